@@ -1,0 +1,3 @@
+from playbook_legal.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""New, generated and imported matters, and the audit of their rewards."""

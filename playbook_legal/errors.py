@@ -1,0 +1,14 @@
+"""The error that stands for a fault in what the user gave us."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class PlaybookError(Exception):
+    """Bad input. The message names the file, the place and the cause, and is shown as it is."""
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """Return " Did you mean 'x'?" for the nearest known word, or nothing."""
+    nearest = get_close_matches(word[:100].lower(), sorted(known), n=1)
+    return f" Did you mean {nearest[0]!r}?" if nearest else ""

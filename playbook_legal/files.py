@@ -1,0 +1,134 @@
+"""Reading files as people really save them, and writing results that are never half there."""
+
+import codecs
+import json
+import os
+import re
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from playbook_legal.errors import PlaybookError
+
+MAX_FILE_BYTES = 100_000_000
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_SURROGATES = re.compile("[\ud800-\udfff]")
+
+
+def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeDecodeError):
+        raise error
+    stray = error.object[error.start : error.end]
+    return stray.decode("cp1252", errors="replace"), error.end
+
+
+codecs.register_error("playbook-1252", _as_windows_1252)
+
+
+def decode(data: bytes) -> str:
+    """Decode UTF-8, UTF-16, UTF-32 or Windows-1252 (or a mix), with ``\\n`` line ends."""
+    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
+    head = data[:4096]
+    if encoding is None and head.count(0) * 3 > len(head):
+        encoding = "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
+    if encoding:
+        text = data.decode(encoding, errors="replace")
+    else:
+        text = data.removeprefix(codecs.BOM_UTF8).decode("utf-8", errors="playbook-1252")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    """Read a file, refusing one of more than ``limit`` bytes."""
+    try:
+        with path.open("rb") as file:
+            size = os.fstat(file.fileno()).st_size
+            # A pipe or device reports no size, so its read is bounded instead.
+            data = b"" if size > limit else file.read(size or limit + 1)
+    except OSError as error:
+        raise PlaybookError(f"{path}: cannot be read: {error.strerror}") from None
+    if max(size, len(data)) > limit:
+        raise PlaybookError(f"{path}: larger than the limit of {limit / 1e6:g} MB")
+    return data
+
+
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+    return decode(read_bytes(path, limit))
+
+
+def parse_json(text: str, source: object, first_line: int = 1) -> Any:
+    """Parse JSON; ``source`` and ``first_line`` place a fault for the user."""
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        place = f"line {first_line + error.lineno - 1}, column {error.colno}"
+        raise PlaybookError(f"{source}: {place}: not valid JSON: {error.msg}") from None
+    except (RecursionError, ValueError):
+        cause = "JSON that is nested too deeply or holds too long a number"
+        raise PlaybookError(f"{source}: line {first_line}: {cause}") from None
+
+
+def read_json(path: Path) -> Any:
+    return parse_json(read_text(path), path)
+
+
+def read_jsonl(path: Path) -> Iterator[tuple[int, Any]]:
+    """Yield each value with its line number; blank lines are skipped."""
+    for number, line in enumerate(read_text(path).split("\n"), start=1):
+        if line.strip():
+            yield number, parse_json(line, path, number)
+
+
+def to_json(value: Any, *, indent: int | None = None) -> str:
+    """Strict JSON that always encodes as UTF-8."""
+    text = json.dumps(value, indent=indent, ensure_ascii=False, allow_nan=False)
+    return _SURROGATES.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def write_atomic(path: Path, content: str | bytes) -> None:
+    """Replace ``path`` whole or not at all, making its folder if need be."""
+    data = well_formed(content).encode() if isinstance(content, str) else content
+    draft = path.parent / f".{os.getpid()}-{threading.get_ident()}.tmp"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(data)
+            os.replace(draft, path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise PlaybookError(f"{path}: cannot be written: {error.strerror}") from None
+
+
+def write_json(path: Path, value: Any) -> None:
+    write_atomic(path, to_json(value, indent=2) + "\n")
+
+
+def well_formed(text: str) -> str:
+    """Replace lone surrogates, which no encoder accepts."""
+    return text if text.isascii() else _SURROGATES.sub("\ufffd", text)
+
+
+def printable(text: str) -> str:
+    """Replace the characters that would drive a terminal."""
+    return _CONTROLS.sub("\ufffd", text)
+
+
+def safe_name(text: str) -> str:
+    """Turn any label into one harmless file name."""
+    return re.sub(r"[^A-Za-z0-9._-]+", "-", text).strip(".-")[:100] or "unnamed"
+
+
+def bundled(name: str) -> Path:
+    """The ``matters`` or ``baselines`` folder, in a wheel or in a checkout."""
+    package = Path(__file__).resolve().parent
+    in_wheel = package / "_bundled" / name
+    return in_wheel if in_wheel.is_dir() else package.parent / name

@@ -1,0 +1,1 @@
+"""Markdown, HTML and Excel views of any result."""

@@ -1,0 +1,9 @@
+"""The versions that every stored result is stamped with."""
+
+__version__ = "0.1.0"
+
+ENVIRONMENT_VERSION = 0
+"""Rises when the same actions could get other observations."""
+
+SCORING_VERSION = 1
+"""Rises when the same work product could get another score."""
