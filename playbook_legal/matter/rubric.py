@@ -1,0 +1,112 @@
+"""``rubric.yaml``: what good work on the matter is. No observation depends on it."""
+
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from playbook_legal.matter.phrases import PatternGate, PhraseCheck
+from playbook_legal.matter.spec import Identifier, MatterFile, Text
+from playbook_legal.schema import StrictModel
+
+Severity = Literal["low", "medium", "high", "critical"]
+
+
+class Position(StrictModel):
+    """The client's position on one term."""
+
+    preferred: Text
+    fallback: Text | None = None
+    """The least that still meets the position. By default, the preferred value."""
+    walk_away: Text | None = None
+    """Anything worse than this is a critical failure. By default, the fallback."""
+    also: list[Text] = []
+    """Other values that count as the fallback, for a term with no order."""
+
+    @property
+    def least(self) -> str:
+        return self.fallback or self.preferred
+
+    @property
+    def limit(self) -> str:
+        return self.walk_away or self.least
+
+
+class Gap(StrictModel):
+    """Ways to say each side of a point, besides naming its terms. Any one check is enough."""
+
+    paper: list[PhraseCheck] = []
+    client: list[PhraseCheck] = []
+
+
+class Point(StrictModel):
+    """A place in the paper, and what the client needs there."""
+
+    id: Identifier
+    title: Text
+    anchors: list[Text] = Field(min_length=1)
+    """Every place where a lawyer might fairly raise it; ``msa §new`` for a missing clause."""
+    topic: Text | None = None
+    paper: dict[str, Text] = {}
+    """The terms that the paper has in effect, after definitions and amendments."""
+    position: dict[str, Position] = {}
+    about: Text | None = None
+    """Wordings that show a text to be about this point, besides its topic: ``audit | inspect``."""
+    gap: Gap = Gap()
+
+    @model_validator(mode="after")
+    def _terms_have_a_topic(self) -> Self:
+        if (self.paper or self.position) and not self.topic:
+            raise ValueError("paper and position need a topic")
+        if self.topic and not self.position:
+            raise ValueError("a topic needs a position")
+        return self
+
+
+class Fix(StrictModel):
+    """A change that cures an issue although no term can be read from it."""
+
+    at: list[Text] = []
+    """Where it must be made. By default, at any of the issue's anchors."""
+    wording: PhraseCheck | None = None
+    deletion: bool = False
+    """Whether striking the section out cures the issue."""
+
+
+class Issue(Point):
+    severity: Severity
+    required: bool = True
+    fix_at: list[Text] = []
+    """The anchors that control, where an amendment or definition overrides the others."""
+    fixes: list[Fix] = []
+    settle: bool = False
+    """Whether the counterparty can be brought within the client's position."""
+    gates: list[PatternGate] = []
+
+    @property
+    def takes_redline(self) -> bool:
+        return bool(self.position or self.fixes)
+
+
+class Neutral(StrictModel):
+    """A fair point that neither earns nor costs."""
+
+    anchors: list[Text] = Field(min_length=1)
+    note: str = ""
+
+
+class Escalation(StrictModel):
+    id: Identifier
+    critical: bool = False
+    """Whether failing to raise it is a critical failure."""
+
+
+class Rubric(MatterFile):
+    issues: list[Issue] = []
+    """Empty where the paper is fine. The score is then for saying why each decoy passes."""
+    decoys: list[Point] = []
+    """Clauses that look alarming and already meet the client's position."""
+    neutral: list[Neutral] = []
+    questions: list[Identifier] = []
+    """The hidden facts that earn. The others may be asked for at no cost."""
+    escalations: list[Escalation] = []
+    """The escalations that earn. The others in the hidden facts cost nothing."""

@@ -1,0 +1,69 @@
+"""``matter.yaml``: who we act for, what we are asked, and what there is to read."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints
+
+from playbook_legal.schema import FormatVersion, StrictModel
+
+Identifier = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,79}$")]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+
+
+class MatterFile(StrictModel):
+    format_version: FormatVersion
+    canary: str = ""
+    """``playbook_legal.lint.CANARY``. The agent never sees it."""
+
+
+class DocumentEntry(StrictModel):
+    id: Identifier
+    path: Text
+    """Relative to the matter's folder, which it cannot leave."""
+    title: Text | None = None
+    kind: Literal["paper", "guidance"] = "paper"
+    """``paper`` is under review; ``guidance`` is the client's instructions and playbook."""
+
+
+class Party(StrictModel):
+    names: list[Text] = Field(min_length=1)
+    """Every name that the documents use for this party."""
+    roles: list[Text] = []
+    """Its roles in the clause topics. A tenant is also a ``customer``."""
+
+
+class Parties(StrictModel):
+    client: Party
+    counterparty: Party
+
+
+class Budgets(StrictModel):
+    steps: int = Field(60, ge=1, le=2000)
+    client_questions: int = Field(5, ge=0)
+    escalations: int = Field(2, ge=0)
+    negotiation_rounds: int = Field(12, ge=0)
+
+
+class Provenance(StrictModel):
+    origin: Literal["authored", "generated", "imported"] = "authored"
+    synthetic: bool = True
+    confidential_source_material_used: bool = False
+    notice: str = ""
+
+
+class MatterSpec(MatterFile):
+    matter_id: Identifier
+    track: Literal["review", "table"] = "review"
+    title: Text
+    practice_area: Text
+    role: Text
+    assignment: Text
+    parties: Parties | None = None
+    """Needed wherever a rubric or counterparty names a clause topic."""
+    documents: list[DocumentEntry] = Field(min_length=1, max_length=1000)
+    public_facts: dict[str, str] = {}
+    """What the agent knows from the start."""
+    budgets: Budgets = Budgets()
+    provenance: Provenance = Provenance()
+    reference_ceiling: float = Field(1.0, ge=0.9, le=1.0)
+    """What the reference must score. Only an imported matter may set less than 1."""
