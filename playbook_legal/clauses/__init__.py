@@ -1,0 +1,21 @@
+"""The clause reader: what a clause does, once its wording is set aside."""
+
+from playbook_legal.clauses.boundaries import sentences
+from playbook_legal.clauses.model import FIGURE, Term, TermSpec, Topic
+from playbook_legal.clauses.quantities import Quantity, find_quantities
+from playbook_legal.clauses.registry import compare, register_topic, topics
+from playbook_legal.clauses.values import same_value
+
+__all__ = [
+    "FIGURE",
+    "Quantity",
+    "Term",
+    "TermSpec",
+    "Topic",
+    "compare",
+    "find_quantities",
+    "register_topic",
+    "same_value",
+    "sentences",
+    "topics",
+]

@@ -1,0 +1,93 @@
+"""Where sentences end. A list stays with its stem, and a wrapped line with its sentence."""
+
+import re
+
+_CLOSERS = "\"'”’)\\]*_"
+_BREAK = re.compile(rf"[.!?][{_CLOSERS}]{{0,6}}(?=\s|$)|\n\s*")
+_ABBREVIATIONS = frozenset(
+    """inc ltd llc co corp plc no nos sec secs art arts cl para paras sch ex dr mr mrs ms st vs v cf
+    approx incl excl viz al seq jr sr dept yr yrs mo mos hr hrs wk wks min max cent etc jan feb aug
+    sept oct nov dec""".split()
+)
+_TITLES = frozenset("dr mr mrs ms st vs v cf viz sec secs art arts cl para sch".split())
+_NEXT_WORD = re.compile(r"[\s*_\"“'‘]{0,20}(\w*)")
+_NUMBERING = re.compile(
+    r"[\s#>*_]*(?:(?:section|article|clause|§)\s*)?(?:\d[\d.]*|[ivxlc]{1,6}|[a-z])[*_]*", re.I
+)
+_NEW_BLOCK = re.compile(r"[#|]|[*_]{0,2}(?:\d+\.[\d.]*|\(\w{1,4}\)|[-*•])[*_]{0,2}\s+[*_\"“]*[A-Z]")
+_OPENERS = frozenset(
+    """the this that these each either neither no nothing any all if in it notwithstanding however
+    such we you upon for""".split()
+)
+_JOINERS = frozenset(
+    """a an and any as at be by for from in is its not no of on or shall than that the to will with
+    within may must""".split()
+)
+_HEADING_LENGTH = 80
+
+
+def sentences(text: str) -> list[tuple[int, int]]:
+    """The start and end of each sentence or heading, without the space around it."""
+    spans: list[tuple[int, int]] = []
+    start = 0
+    for found in _BREAK.finditer(text):
+        if (_line_ends if found[0][0] == "\n" else _stop_ends)(text, start, found):
+            _add(spans, text, start, found.end())
+            start = found.end()
+    _add(spans, text, start, len(text))
+    return spans
+
+
+def _add(spans: list[tuple[int, int]], text: str, start: int, end: int) -> None:
+    piece = text[start:end]
+    if stripped := piece.strip():
+        start += len(piece) - len(piece.lstrip())
+        spans.append((start, start + len(stripped)))
+
+
+def _next_word(text: str, at: int) -> str:
+    found = _NEXT_WORD.match(text, at)
+    return found[1] if found else ""
+
+
+def _stop_ends(text: str, start: int, stop: re.Match[str]) -> bool:
+    at = stop.start()
+    if at - start < 24 and _NUMBERING.fullmatch(text, start, at):
+        return False
+    following = _next_word(text, stop.end())
+    if len(stop[0]) > 1 and stop[0][1] in "\"”'’" and following[:1].islower():
+        return False  # "… its models." is deleted
+    before = text[max(start, at - 12) : at].rsplit(None, 1)
+    word = before[-1].lstrip('("“*_').lower() if before else ""
+    if word in _TITLES or word.endswith(".."):
+        return False
+    if word in _ABBREVIATIONS or (word.replace(".", "").isalpha() and "." in word[-2:-1]):
+        if word in ("cent", "etc") or word[0] in "yhw":
+            return following[:1].isupper()
+        return following.istitle() and following.lower() in _OPENERS
+    return True
+
+
+def _line_ends(text: str, start: int, gap: re.Match[str]) -> bool:
+    at = gap.start()
+    line = text[max(start, at - 2 * _HEADING_LENGTH) : at].rpartition("\n")[2].strip()
+    bare = line.rstrip("*_ ")
+    if not bare or line[0] in "#|":
+        return True
+    if bare[-1] in ":;,—" or bare.rsplit(None, 1)[-1].lower() in _JOINERS:
+        return False
+    if _NEW_BLOCK.match(text, gap.end()):
+        return True
+    following = _next_word(text, gap.end())
+    if following[:1].islower():
+        return False
+    if gap[0].count("\n") > 1:
+        return True
+    whole_line = at - start <= _HEADING_LENGTH and "\n" not in text[start:at].strip()
+    return whole_line and _is_heading(bare)
+
+
+def _is_heading(line: str) -> bool:
+    """A short line with no verb of obligation, and so not the start of a wrapped sentence."""
+    words = line.lower().split()
+    return len(words) <= 8 and {"shall", "will", "may", "must", "is", "are"}.isdisjoint(words)

@@ -1,0 +1,129 @@
+"""Numbers in digits or words: "1.5 million", "ninety-nine and seven-tenths", "seventy-fifth"."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen""".split()
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+_CARDINALS = {word: n for n, word in enumerate(_SMALL)} | {
+    word: 20 + 10 * n for n, word in enumerate(_TENS)
+}
+_IRREGULAR = {"first": 1, "second": 2, "third": 3, "fifth": 5, "eighth": 8, "ninth": 9}
+_ORDINALS = (
+    {word.replace("ty", "tie") + "th": n for word, n in _CARDINALS.items()}
+    | _IRREGULAR
+    | {"twelfth": 12}
+)
+_PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "eighth": 8, "tenth": 10}
+_PARTS |= {"hundredth": 100, "thousandth": 1000}
+_PARTS |= {word + "s": n for word, n in _PARTS.items()}
+_SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9}
+_SHORT_SCALES = {"k": 10**3, "m": 10**6, "mm": 10**6, "mn": 10**6, "mil": 10**6, "bn": 10**9}
+_MAX_DIGITS = 18
+_MAX_WORDS = 24
+
+FIRST_WORDS = frozenset({*_CARDINALS, *_ORDINALS, "a", "an", "half", "hundred", "nil"})
+
+
+class Numeral(NamedTuple):
+    value: Decimal
+    end: int  # the index after its last word
+    ordinal: bool = False
+
+
+def is_digits(word: str) -> bool:
+    return word.isascii() and word.replace(".", "", 1).isdigit() and len(word) <= _MAX_DIGITS
+
+
+def read_numeral(words: Sequence[str], at: int) -> Numeral | None:
+    """The number that starts at ``words[at]``. ``words`` ends in a run of empty strings."""
+    found = _fraction(words, at) or (
+        _in_digits(words, at) if is_digits(words[at]) else _in_words(words, at)
+    )
+    if found is None or found.ordinal:
+        return found
+    value, at = found.value, found.end
+    if part := _fraction(words, at + (words[at] == "and")):
+        value, at = value + part.value, part.end
+    scale_at = at + 2 * (value < 1 and words[at] == "of") + (value < 1 and words[at] == "a")
+    if scale := _SCALES.get(words[scale_at]) or _SHORT_SCALES.get(words[scale_at]):
+        value, at = value * scale, scale_at + 1
+    return Numeral(value, at)
+
+
+def _in_digits(words: Sequence[str], at: int) -> Numeral:
+    ordinal = words[at + 1] in ("st", "nd", "rd", "th")
+    return Numeral(Decimal(words[at]), at + 1 + ordinal, ordinal)
+
+
+def _fraction(words: Sequence[str], at: int) -> Numeral | None:
+    word = words[at]
+    if word == "half":
+        return Numeral(Decimal("0.5"), at + 1)
+    if words[at + 1] == "/" and is_digits(word) and words[at + 2] in ("2", "3", "4", "8", "10"):
+        top, bottom = Decimal(word), Decimal(words[at + 2])
+        return Numeral(top / bottom, at + 3) if top < bottom else None
+    count = 1 if word == "a" else _CARDINALS.get(word)
+    if count is None:
+        return None
+    if count >= 20 and 0 < _CARDINALS.get(words[at + 1], 0) < 10:
+        count, at = count + _CARDINALS[words[at + 1]], at + 1
+    if words[at + 1] == "one" and words[at + 2].startswith("hundredth"):
+        at += 1
+    parts = _PARTS.get(words[at + 1])
+    # "Twenty-fifth" and "one hundredth day" count; "two fifths" and "one half" divide.
+    if parts and count < parts and (count == 1 or words[at + 1].endswith("s")):
+        return (
+            None
+            if words[at + 2] == "day" and parts > 2
+            else Numeral(Decimal(count) / parts, at + 2)
+        )
+    return None
+
+
+def _in_words(words: Sequence[str], start: int) -> Numeral | None:
+    at, total, group = start, 0, 0
+    if words[at] == "nil":
+        return Numeral(Decimal(0), at + 1)
+    if words[at] == "a" and (words[at + 1] in _SCALES or words[at + 1] in ("hundred", "dozen")):
+        at, group = at + 1, 1
+    while at < start + _MAX_WORDS:
+        word = words[at]
+        if (n := _CARDINALS.get(word, _ORDINALS.get(word))) is not None:
+            if group % 10 or (group % 100 and (n >= 10 or group % 100 < 20)):
+                break
+            group += n
+            if word in _ORDINALS:
+                return Numeral(Decimal(total + group), at + 1, ordinal=True)
+        elif word in ("hundred", "hundredth", "dozen") and group < 100:
+            group = (group or 1) * (12 if word == "dozen" else 100)
+            if word == "hundredth":
+                return Numeral(Decimal(total + group), at + 1, ordinal=True)
+        elif word in _SCALES and group:
+            total, group = total + group * _SCALES[word], 0
+        elif not (word in ("and", ",") and _continues(words, at)):
+            break
+        at += 1
+    if at == start:
+        return None
+    return _with_decimals(words, Decimal(total + group), at)
+
+
+def _continues(words: Sequence[str], at: int) -> bool:
+    """Whether "and" joins the halves of one number, as in "one hundred and fifty"."""
+    after_scale = words[at - 1] in _SCALES or (words[at - 1], words[at]) == ("hundred", "and")
+    counts = words[at + 1] in _CARDINALS or words[at + 1] in _ORDINALS
+    return after_scale and counts and not _fraction(words, at + 1)
+
+
+def _with_decimals(words: Sequence[str], value: Decimal, at: int) -> Numeral:
+    if words[at] != "point":
+        return Numeral(value, at)
+    digits, end = "", at + 1
+    while words[end] in _CARDINALS and len(digits) < 6:
+        n = _CARDINALS[words[end]]
+        compound = n >= 20 and 0 < _CARDINALS.get(words[end + 1], 0) < 10
+        digits, end = digits + str(n // 10 if compound else n), end + 1
+    return Numeral(value + Decimal("0." + digits), end) if digits else Numeral(value, at)

@@ -1,0 +1,118 @@
+"""Text to tokens, with typography, case, contractions and Markdown marks set aside."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import lru_cache
+
+OPEN_QUOTE, CLOSE_QUOTE = "«", "»"
+
+
+@dataclass(slots=True)
+class Token:
+    """A word, mark, party or quantity, with the place in the text that it stands for."""
+
+    text: str
+    start: int
+    end: int
+    value: str = ""  # a quantity's canonical spelling
+    number: Decimal | None = None  # and its size in that spelling's unit
+
+
+_INVISIBLE = "\u00ad\u200b\u200c\u200d\u2060\ufeff"
+_APOSTROPHES = "'’‘ʼ`´′＇"
+_LEXEME = re.compile(
+    rf"""[^\W\d_](?:[^\W\d_]|[{_INVISIBLE}\u0300-\u036f])*
+           (?:[{_APOSTROPHES}](?i:t|ll|re|ve)\b|(?:\.[^\W\d_]\b)+\.?|/(?i:in|or)\b)?
+      | \d{{1,3}}(?:[,\u202f\u2009]\d{{3}})+(?:\.\d+)?(?!\d) | \d+(?:\.\d+)* | (?<![\w.])\.\d+
+      | [{_APOSTROPHES}][sS](?![^\W_])
+      | ~~ | </?[a-zA-Z]{{1,6}}\ ?/?> | &[a-z]{{2,5}}; | \.\.\.
+      | (?<=\s)[-–—]+(?=\s) | -- | —
+      | [.,;:!?()\[\]"“”„«»'’‘ʼ/%％$€£¥§=&×+●•|]""",
+    re.VERBOSE,
+)
+_SPELLINGS = {
+    "won't": "will not",
+    "can't": "can not",
+    "cannot": "can not",
+    "shan't": "shall not",
+    "w/in": "within",
+    "and/or": "or",
+    "&": "and",
+    "&amp;": "and",
+    "&quot;": '"',
+    "×": "x",
+    "=": "is",
+    "•": ";",
+    "|": ":",
+    "<del>": "~~",
+    "</del>": "~~",
+    "<s>": "~~",
+    "</s>": "~~",
+    "licence": "license",
+    "licences": "licenses",
+    "defence": "defense",
+    "wilful": "willful",
+}
+_ENDINGS = {"n't": "not", "'ll": "will", "'re": "are", "'ve": "have"}
+_BRITISH = re.compile(r"(?<=\w{3})(?:(?<=[mrnlt])is(?=(?:e|es|ed|ing|ation|ations)$)|our(?=s?$))")
+_NOT_BRITISH = ("promis", "premis", "compris", "compromis", "advertis", "enterpris", "expertis")
+_PLAIN = str.maketrans(
+    {**dict.fromkeys(_APOSTROPHES, "'"), **dict.fromkeys("“”„«»", '"'), "⁄": "/"}
+    | dict.fromkeys(_INVISIBLE + "\u202f\u2009")
+)
+
+
+@lru_cache(maxsize=50_000)
+def _spell(lexeme: str) -> tuple[str, ...]:
+    """The one or two plain words that a lexeme stands for; none for mere markup."""
+    word = unicodedata.normalize("NFKC", lexeme.translate(_PLAIN)).casefold().replace("⁄", "/")
+    if word in _SPELLINGS:
+        return tuple(_SPELLINGS[word].split())
+    if not word or word[0] in "<&":
+        return ()
+    if word[0] in "-–—":
+        return ("-",)
+    if word[-1].isdigit():
+        return tuple(word.replace(",", "").replace("/", " / ").split())
+    for ending, full in _ENDINGS.items():
+        if word.endswith(ending) and word != ending:
+            return (word.removesuffix(ending), full)
+    if word[0].isalpha() and not word.startswith(_NOT_BRITISH):
+        word = _BRITISH.sub(lambda found: "iz" if found[0] == "is" else "or", word.replace(".", ""))
+    return tuple(word.split())
+
+
+def lex(text: str) -> list[Token]:
+    """Split text into lower-case words, numerals and the marks that carry meaning."""
+    tokens = [
+        Token(word, *found.span()) for found in _LEXEME.finditer(text) for word in _spell(found[0])
+    ]
+    _pair_quotes(tokens, text)
+    return tokens
+
+
+def _pair_quotes(tokens: list[Token], text: str) -> None:
+    """Tell opening from closing quotation marks, and both from a plural's apostrophe."""
+    single_open = False
+    for token in tokens:
+        if token.text not in "\"'":
+            continue
+        before = text[max(0, token.start - 4) : token.start].rstrip("*_")[-1:]
+        opens = not before or before.isspace() or before in '([:—"“'
+        if token.text == '"':
+            token.text = OPEN_QUOTE if opens else CLOSE_QUOTE
+        elif opens:
+            token.text, single_open = OPEN_QUOTE, True
+        elif single_open and not (before in "sS" and _closes_later(text, token.end)):
+            token.text, single_open = CLOSE_QUOTE, False
+        else:
+            token.text = "'s"
+
+
+_NEXT_SINGLE_QUOTE = re.compile(r"[^'‘’]{0,400}\S['’](?!\w)")
+
+
+def _closes_later(text: str, start: int) -> bool:
+    return _NEXT_SINGLE_QUOTE.match(text, start) is not None

@@ -1,0 +1,1 @@
+"""The built-in topics. Each module here declares one, as ``TOPIC``."""
