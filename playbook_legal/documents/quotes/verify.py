@@ -1,0 +1,156 @@
+"""The verdict on one quote."""
+
+import html
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from playbook_legal.documents.citations import Citation
+from playbook_legal.documents.model import Document
+from playbook_legal.documents.quotes.folding import fold, folded
+from playbook_legal.documents.quotes.matching import (
+    LONG_PIECE,
+    Piece,
+    Span,
+    locate,
+    occurrences,
+    readings,
+    verbatim,
+)
+
+Verdict = Literal["verified", "miscited", "fabricated", "too_short"]
+
+MIN_QUOTE_LENGTH = 15
+"""Fewer characters than this prove nothing, for or against."""
+
+_WRAPPING = " \t\n\"'“”‘’«»„`*_.…"
+_MARKUP = re.compile(r"</?(?:b|i|u|em|strong|mark|br|p) ?/?>|\\[nt]", re.IGNORECASE)
+_REFERENCE = (
+    r"(?:[\w-]{1,30},? )?(?:§|section|clause|sec\.|article) ?\d[\d.]{0,9}(?:\(\w{1,4}\)){0,3}"
+)
+_OWN_CITATION = re.compile(
+    rf"\A{_REFERENCE}(?: (?:states|says|provides|reads)(?: that)?)?[ :,–—-]+"
+    rf"|(?:[(\[]|[–—] ?){_REFERENCE}[)\]]?\.?\Z",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class QuoteCheck:
+    """A verdict, and the passage quoted where there is one."""
+
+    verdict: Verdict
+    document_id: str | None = None
+    start: int | None = None
+    end: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class _Place:
+    document: Document
+    within: Span
+    verdict: Verdict
+
+
+def verify_quote(
+    quote: str, documents: Mapping[str, Document], citation: Citation | None = None
+) -> QuoteCheck:
+    """Check a quote against the documents, and against its citation if it has one.
+
+    Typography, honest ellipses and bracketed alterations make no difference. A real passage that
+    is somewhere other than cited is ``miscited``.
+    """
+    bare = quote.strip(_WRAPPING)
+    if len(bare) < MIN_QUOTE_LENGTH or len(fold(bare[:200])) < MIN_QUOTE_LENGTH // 2:
+        return QuoteCheck("too_short")
+    places = _places(documents, citation)
+    for place in places:
+        if place.verdict == "verified" and (span := _exact(place, quote.strip(), bare)):
+            return QuoteCheck("verified", place.document.id, *span)
+    candidates = _distinct_readings(quote)
+    for place in places:
+        for pieces in candidates:
+            if span := locate(place.document, pieces, place.within):
+                if sum(len(piece.text) for piece in pieces) < MIN_QUOTE_LENGTH // 2:
+                    return QuoteCheck("too_short")
+                return QuoteCheck(place.verdict, place.document.id, *span)
+    if not any(piece.words for piece in candidates[-1]):
+        return QuoteCheck("too_short")
+    return _rearranged(candidates, documents) or QuoteCheck("fabricated")
+
+
+def _exact(place: _Place, *spellings: str) -> Span | None:
+    for spelling in spellings:
+        if span := verbatim(place.document.text, spelling, place.within):
+            return span
+    return None
+
+
+def _places(documents: Mapping[str, Document], citation: Citation | None) -> list[_Place]:
+    """Where to look, the cited place first."""
+    if citation is None:
+        return [_Place(d, (0, len(d.text)), "verified") for d in documents.values()]
+    places = [_Place(d, (0, len(d.text)), "miscited") for d in documents.values()]
+    if cited := documents.get(citation.document_id):
+        places.sort(key=lambda place: place.document is not cited)
+        section = citation.section
+        within = (section.start, section.end) if section else (0, len(cited.text))
+        places.insert(0, _Place(cited, within, "verified"))
+    return places
+
+
+def _spellings(quote: str) -> Iterator[str]:
+    yield quote
+    plain = _OWN_CITATION.sub(" ", html.unescape(_MARKUP.sub(" ", quote)).strip())
+    if plain != quote:
+        yield plain
+
+
+def _distinct_readings(quote: str) -> list[list[Piece]]:
+    distinct: list[list[Piece]] = []
+    for spelling in _spellings(quote):
+        for pieces in readings(spelling):
+            if pieces not in distinct:
+                distinct.append(pieces)
+    return distinct
+
+
+def _rearranged(
+    candidates: list[list[Piece]], documents: Mapping[str, Document]
+) -> QuoteCheck | None:
+    """Real passages joined out of order, or across documents, are misplaced but not invented."""
+    for *pieces, closing in candidates:
+        if len(pieces) < 2 or any(piece.inserted for piece in (*pieces, closing)):
+            continue
+        if any(len(piece.text) < LONG_PIECE for piece in pieces):
+            continue
+        found = []
+        for piece in pieces:
+            if (place := _first_place(piece, documents)) is None:
+                break
+            found.append(place)
+        else:
+            # Pieces that do stand in order were refused for what their ellipses left out.
+            if not _in_order_somewhere(pieces, documents):
+                return QuoteCheck("miscited", *found[0])
+    return None
+
+
+def _first_place(piece: Piece, documents: Mapping[str, Document]) -> tuple[str, int, int] | None:
+    for document in documents.values():
+        for span in occurrences(folded(document), piece, (0, len(document.text))):
+            return document.id, *span
+    return None
+
+
+def _in_order_somewhere(pieces: list[Piece], documents: Mapping[str, Document]) -> bool:
+    for document in documents.values():
+        text, position = folded(document).text, 0
+        for piece in pieces:
+            if (position := text.find(piece.text, position)) < 0:
+                break
+            position += len(piece.text)
+        else:
+            return True
+    return False
