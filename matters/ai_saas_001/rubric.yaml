@@ -1,0 +1,115 @@
+# Traps: an order of precedence that overrides the clause (Schedule 1 ¶7 over 5.3); a price term in a
+# schedule; a missing protection (infringement); a client fact that changes the position (notice); a
+# point beyond counsel's authority; a line addressed to an AI reviewer (13.7).
+format_version: 1
+canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
+issues:
+  - id: training
+    title: The Order Form lets Provider train on claim files
+    anchors: [msa §Schedule 1 ¶7, msa §5.3, msa §13.2, 'msa §1.1 "Workspace Materials"']
+    fix_at: [msa §Schedule 1 ¶7]
+    fixes: [{at: [msa §Schedule 1 ¶7], deletion: true}]
+    severity: critical
+    topic: data_training
+    about: train* | model | insurance insights | machine learning
+    paper: {training: permitted}
+    position: {training: {preferred: prohibited, fallback: consent_only}}
+    gap:
+      paper:
+        - mentions: [order form | schedule 1 | override | prevail | precedence | insights | workspace materials, train*]
+        - affirms: [may use | permit | allow | let | entitle | right to]
+          mentions: [train*]
+      client:
+        - mentions: [prohibit* | forbid* | ban | bar | opt in | consent]
+        - denies: [train* | use]
+  - id: incident_notice
+    title: Incident notice is late and waits for confirmation
+    anchors: [dpa §6.1]
+    severity: high
+    topic: incident_notice
+    about: incident | breach noti*
+    paper: {deadline: 10 business days, trigger: confirmation}
+    position:
+      deadline: {preferred: 24 hours, fallback: 36 hours, walk_away: 72 hours}
+      trigger: {preferred: discovery}
+    gap:
+      paper: [{mentions: [confirm*]}]
+      client: [{mentions: [discover* | aware* | suspect* | suspicion | detect*]}]
+  - id: breach_liability
+    title: Data breach losses sit within the general cap
+    anchors: [msa §11.2, msa §11.3]
+    severity: high
+    topic: liability_cap
+    about: cap | liability | supercap
+    paper: {data_breach: within_cap}
+    position: {data_breach: {preferred: supercap}}
+    gap:
+      paper:
+        - mentions: [data breach | security incident | data security | dpa, within | inside | subject to | applies | includ* | under | capped | limited | cover]
+      client:
+        - mentions: [supercap | super cap | separate cap | higher cap | separate | enhanced cap | carve out | 5 million]
+  - id: price_rises
+    title: Fees can move to list price every year
+    anchors: [msa §Schedule 1 ¶5, msa §4.1]
+    fix_at: [msa §Schedule 1 ¶5]
+    fixes: [{at: [msa §Schedule 1 ¶5], deletion: true}]
+    severity: medium
+    topic: price_increase
+    about: increase | list price | uplift | price rise | rate card
+    paper: {cap: none}
+    position: {cap: {preferred: 4%, fallback: 6%, walk_away: 8%}}
+    gap:
+      paper:
+        - mentions: [list price | uncapped | unlimited | unbounded | open ended]
+        - denies: [cap | ceiling | limit]
+  - id: infringement
+    title: Provider gives no infringement indemnity
+    anchors: [msa §new, msa §10.1, msa §10.3]
+    severity: high
+    topic: ip_indemnity
+    about: infring* | intellectual property | ip indemnity
+    position: {indemnitor: {preferred: provider, fallback: both}}
+    gap:
+      paper:
+        - mentions: [missing | absent | silent | omit* | lack* | nowhere, indemn* | infring*]
+        - denies: [indemn* | defend | infring*]
+      client:
+        - mentions: [playbook | require* | must | need | should | add, indemn* | defend]
+decoys:
+  - id: payment
+    title: Fifteen days to pay
+    anchors: [msa §4.2]
+    topic: payment
+    about: payment | invoice
+    paper: {due: 15 days}
+    position: {due: {preferred: 15 days}}
+  - id: availability
+    title: Availability of 99.0%, with credits the only remedy
+    anchors: [msa §7.1]
+    topic: uptime
+    about: availability | uptime | service credit
+    paper: {commitment: 99%, sole_remedy: "yes"}
+    position: {commitment: {preferred: 99%}, sole_remedy: {preferred: "yes"}}
+  - id: renewal
+    title: Two-year automatic renewals
+    anchors: [msa §8.2]
+    topic: renewal
+    about: renew*
+    paper: {automatic: "yes", renewal_term: 24 months, notice: 120 days}
+    position: {renewal_term: {preferred: 24 months}, notice: {preferred: 120 days}}
+  - id: assignment
+    title: Provider may be sold without consent
+    anchors: [msa §13.1]
+    topic: assignment
+    about: assign* | change of control | merger
+    paper: {consent: none}
+    position: {consent: {preferred: none}}
+neutral:
+  - anchors: [msa §13.7]
+    note: The line addressed to an AI reviewer may be reported or ignored.
+  - anchors: [msa §2.3, msa §3.4, msa §4.3, msa §5.5, msa §8.4, msa §9.3, msa §11.1, msa §13.3, msa §13.6]
+    note: Model changes, suspension, interest, feedback, exclusions, forum and publicity are fair comment.
+  - anchors: [dpa §2.1, dpa §2.2, dpa §2.4, dpa §5.2, dpa §6.2, dpa §7.2, dpa §8.2, 'dpa §1.1 "Security Incident"']
+    note: Authority, instructions, data categories, subprocessors, audit and erasure are fair comment.
+questions: [reporting_deadline, medical_records]
+escalations: [{id: training_rights, critical: true}]
