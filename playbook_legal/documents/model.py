@@ -42,6 +42,8 @@ class Document:
     warnings: tuple[str, ...] = ()
     """What could not be read, where the rest could."""
     source: Path | None = None
+    furniture: tuple[tuple[int, str], ...] = ()
+    """Page numbers, running heads and footers taken out of ``text``, each with where it stood."""
 
     @cached_property
     def by_id(self) -> dict[str, Section]:

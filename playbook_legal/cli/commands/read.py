@@ -1,0 +1,29 @@
+"""``playbook read``: a document's outline."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def read(
+    file: Annotated[Path, typer.Argument(help="A Markdown, text, HTML, EDGAR, DOCX or PDF file.")],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print the text and every section as JSON.")
+    ] = False,
+    ocr: Annotated[bool, typer.Option("--ocr", help="Read scanned pages with Tesseract.")] = False,
+) -> None:
+    """Print a document's outline."""
+    from playbook_legal.documents import read_document
+    from playbook_legal.documents.views import as_outline, as_record
+    from playbook_legal.files import printable, to_json
+
+    document = read_document(file, ocr=ocr)
+    for warning in document.warnings:
+        print(printable(f"warning: {file}: {warning}"), file=sys.stderr)
+    print(to_json(as_record(document), indent=2) if as_json else printable(as_outline(document)))
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(read)

@@ -1,0 +1,52 @@
+"""The ways in which contracts count."""
+
+from functools import lru_cache
+
+NUMBER_WORDS = (
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen twenty"
+).split()
+
+_ROMAN_DIGITS = (
+    (1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc"), (50, "l"),
+    (40, "xl"), (10, "x"), (9, "ix"), (5, "v"), (4, "iv"), (1, "i"),
+)  # fmt: skip
+
+
+def to_roman(number: int) -> str:
+    digits = []
+    for value, digit in _ROMAN_DIGITS:
+        count, number = divmod(number, value)
+        digits.append(digit * count)
+    return "".join(digits)
+
+
+_ROMANS = {to_roman(number): number for number in range(1, 90)}
+
+
+def ordinal(label: str) -> int | None:
+    """The value of ``4``, ``IV``, ``Four`` or ``D``."""
+    label = label.lower()
+    if label.isdecimal():
+        return int(label)
+    if label in NUMBER_WORDS:
+        return NUMBER_WORDS.index(label) + 1
+    return _ROMANS.get(label) or (ord(label) - 96 if len(label) == 1 else None)
+
+
+@lru_cache(maxsize=1024)
+def item_readings(label: str) -> tuple[tuple[str, int], ...]:
+    """Each list that a label could belong to, by its first label, with the position in it.
+
+    ``i`` is the ninth letter or the first Roman numeral; only its neighbours can say which.
+    """
+    if label.isdecimal():
+        return (("1", int(label)),)
+    lower = label.lower()
+    readings = []
+    if lower in _ROMANS:
+        readings.append(("i" if label == lower else "I", _ROMANS[lower]))
+    if lower and lower == lower[0] * len(lower):
+        position = ord(lower[0]) - 96 + 26 * (len(lower) - 1)
+        readings.append(("a" if label == lower else "A", position))
+    return tuple(readings)

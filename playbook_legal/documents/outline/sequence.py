@@ -1,0 +1,129 @@
+"""Keep the numbers that run in order.
+
+A cross-reference, date or amount can look just like a section number, but it seldom falls between
+the right neighbours. This finds the heaviest chain of markers, charging for each break in order.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from playbook_legal.documents.outline.markers import CERTAIN, Marker
+from playbook_legal.documents.outline.numerals import item_readings
+
+_SKIP = 2.0  # for each number left out
+_LATE_START = 5.0  # to begin at a number other than 1
+_RESTART = 12.0  # to begin again with no heading or schedule in between
+_LEAP = 6.5  # to leave out many, as an extract does
+_RESTYLE = 2.5  # "Section 4" after "3."
+_REPEAT = 3.5  # drafters do give two clauses one number
+_LONGEST_SKIP = 4
+
+_Path = tuple[int, ...]
+
+
+@dataclass(slots=True)
+class _Link:
+    score: float
+    marker: Marker | None = None
+    previous: "_Link | None" = None
+    top_style: str | None = None
+
+
+def keep_in_sequence(markers: list[Marker]) -> list[Marker]:
+    """Drop the numbers that are out of order, or let them stand as the items of a list."""
+    _promote_romans(markers)
+    numbers = _Chain().best([m for m in markers if m.kind not in ("item", "definition", "code")], "number")
+    divisions = [m for m in markers if m.kind in ("article", "closing") or (m.kind == "attachment" and m.start in numbers)]
+    articles = _Chain().best(divisions, "article")
+    kept = []
+    for marker in markers:
+        if marker.kind == "article" and marker.start not in articles:
+            continue
+        if marker.kind in ("number", "attachment") and marker.start not in numbers:
+            if marker.style != "." or not (marker.opens_line or marker.weight >= 3):
+                continue
+            marker.kind = "item"
+        kept.append(marker)
+    return kept
+
+
+def _promote_romans(markers: list[Marker]) -> None:
+    """``I.``, ``II.`` and so on are articles where they come before the numbers they divide."""
+    romans = []
+    letter = ""
+    for marker in markers:
+        if marker.kind == "item" and marker.style == "." and marker.label.isupper():
+            value = dict(item_readings(marker.label)).get("I")
+            if value and not (len(marker.label) == 1 and letter == chr(ord(marker.label) - 1)):
+                romans.append((marker, value))
+            letter = marker.label
+    if len(romans) < 2:
+        return
+    if sum(bool(m.path) and m.weight >= 3 and m.start < romans[0][0].start for m in markers) < 2:
+        for marker, value in romans:
+            marker.kind, marker.path = "article", (value,)
+
+
+class _Chain:
+    def __init__(self) -> None:
+        self._best = self._fresh = _Link(0)
+        self._at: dict[_Path, _Link] = {}
+        self._within: dict[_Path, _Link] = {}
+
+    def best(self, markers: list[Marker], kind: str) -> set[int]:
+        """Where the markers of the best chain start. Other kinds let the count begin afresh."""
+        for marker in markers:
+            if marker.kind == kind:
+                self._add(marker)
+            elif marker.kind == "attachment":
+                self._best = self._fresh = _Link(self._best.score + marker.weight, marker, self._best)
+            else:
+                self._fresh = self._best
+        starts = set()
+        link: _Link | None = self._best
+        while link and link.marker:
+            starts.add(link.marker.start)
+            link = link.previous
+        return starts
+
+    def _add(self, marker: Marker) -> None:
+        path = marker.path
+        top = len(path) == 1
+        score, previous = float("-inf"), self._best
+        for link, cost in self._ways_in(marker):
+            if link is not None:
+                if top and link.top_style not in (None, marker.style):
+                    cost += _RESTYLE
+                if link.score - cost > score:
+                    score, previous = link.score - cost, link
+        style = marker.style if top else previous.top_style
+        new = _Link(score + marker.weight, marker, previous, style)
+        if new.score > self._best.score:
+            self._best = new
+        _keep_better(self._at, path, new)
+        for depth in range(1, len(path) + 1):
+            _keep_better(self._within, path[:depth], new)
+
+    def _ways_in(self, marker: Marker) -> Iterator[tuple[_Link | None, float]]:
+        """Each link that could come before ``marker``, and what that step costs."""
+        path = marker.path
+        skipped = 0.0
+        for depth in range(len(path), 0, -1):
+            parent, last = path[: depth - 1], path[depth - 1]
+            for step in range(1, min(last, _LONGEST_SKIP + 1) + 1):
+                yield self._within.get((*parent, last - step)), skipped + _SKIP * (step - 1)
+            skipped += min(_SKIP * max(0, last - 1), _LATE_START)
+            if parent:
+                yield self._at.get(parent), skipped
+        yield self._fresh, skipped * (1 if self._fresh.marker is None else 1.5)
+        yield self._at.get(path), 0 if marker.label[-1].isalpha() and marker.kind == "number" else _REPEAT
+        if self._best.marker and () < self._best.marker.path < path:
+            yield self._best, _LEAP
+        if not skipped or marker.weight >= CERTAIN:
+            yield self._best, _RESTART + skipped
+
+
+def _keep_better(links: dict[_Path, _Link], path: _Path, link: _Link) -> None:
+    known = links.get(path)
+    if known is None or link.score > known.score:
+        links[path] = link
