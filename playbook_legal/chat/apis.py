@@ -1,0 +1,159 @@
+"""The two wire formats, Chat Completions and Responses, behind one shape."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from playbook_legal.chat.failures import Failure, read_failure
+from playbook_legal.chat.reply import Call, Message, Usage
+from playbook_legal.files import to_json
+
+REASONING_FIELDS = ("reasoning_content", "reasoning_details", "reasoning", "extra_content")
+"""What some servers demand back on later turns, and others refuse."""
+
+_ITEMS = "output_items"
+
+
+@dataclass
+class Answer:
+    """A reply before its calls are checked."""
+
+    content: str
+    calls: list[dict[str, Any]]
+    usage: Usage
+    cut_short: bool
+    replayed: Message = field(default_factory=dict)
+
+
+class Api(Protocol):
+    def body(
+        self, messages: Sequence[Message], functions: Sequence[Message], parameters: Message
+    ) -> dict[str, Any]: ...
+
+    def answer(self, raw: dict[str, Any]) -> Answer: ...
+
+
+class ChatCompletions:
+    def body(
+        self, messages: Sequence[Message], functions: Sequence[Message], parameters: Message
+    ) -> dict[str, Any]:
+        tools = [{"type": "function", "function": function} for function in functions]
+        return {**parameters, "messages": list(messages), **({"tools": tools} if tools else {})}
+
+    def answer(self, raw: dict[str, Any]) -> Answer:
+        choice = next(iter(_mappings(raw.get("choices"))), {})
+        for holder in (raw, choice):
+            if holder.get("error"):
+                raise read_failure(None, {"error": holder["error"]})
+        message, reason = choice.get("message"), choice.get("finish_reason")
+        if reason == "content_filter":
+            raise Failure(400, "the reply was stopped by a content filter")
+        if not isinstance(message, dict) or reason == "error":
+            raise Failure(None, "the reply holds no message")
+        return Answer(
+            content=_text(message.get("content")) or _text(message.get("refusal")),
+            calls=[
+                {**call, **_mapping(call.get("function"))}
+                for call in _mappings(message.get("tool_calls"))
+            ],
+            usage=_usage(raw, "prompt_tokens", "completion_tokens"),
+            cut_short=reason == "length",
+            replayed={k: message[k] for k in REASONING_FIELDS if message.get(k) is not None},
+        )
+
+
+class Responses:
+    """Stateless: the server stores nothing, and its reasoning comes back to it encrypted."""
+
+    def body(
+        self, messages: Sequence[Message], functions: Sequence[Message], parameters: Message
+    ) -> dict[str, Any]:
+        body = {"store": False, **parameters}
+        if "max_tokens" in body:
+            body["max_output_tokens"] = body.pop("max_tokens")
+        if "reasoning_effort" in body:
+            body["reasoning"] = {"effort": body.pop("reasoning_effort")}
+        if functions:
+            body["tools"] = [{"type": "function", **f, "strict": False} for f in functions]
+        return {**body, "input": [item for message in messages for item in _items(message)]}
+
+    def answer(self, raw: dict[str, Any]) -> Answer:
+        if raw.get("error"):
+            raise read_failure(None, raw)
+        reason = _mapping(raw.get("incomplete_details")).get("reason")
+        if reason == "content_filter":
+            raise Failure(400, "the reply was stopped by a content filter")
+        if not isinstance(raw.get("output"), list) or raw.get("status") == "failed":
+            raise Failure(None, "the reply holds no output")
+        output = _mappings(raw["output"])
+        calls = [item for item in output if item.get("type") == "function_call"]
+        return Answer(
+            content="".join(_text(i.get("content")) for i in output if i.get("type") == "message"),
+            calls=[{**call, "id": call.get("call_id")} for call in calls],
+            usage=_usage(raw, "input_tokens", "output_tokens"),
+            cut_short=reason == "max_output_tokens",
+            replayed={_ITEMS: output},
+        )
+
+
+def assistant_message(answer: Answer, calls: Sequence[Call]) -> Message:
+    """The turn as it is replayed: valid arguments, no empty list, the server's own additions."""
+    message = {"role": "assistant", "content": answer.content, **answer.replayed}
+    for call, sent in zip(calls, answer.calls, strict=True):
+        function = {"name": call.name, "arguments": to_json(call.arguments)}
+        extra = {"extra_content": sent["extra_content"]} if sent.get("extra_content") else {}
+        replayed = {"id": call.id, "type": "function", "function": function, **extra}
+        message.setdefault("tool_calls", []).append(replayed)
+    if not calls and not answer.content.strip():
+        message["content"] = "(no reply)"  # Several servers refuse an empty turn.
+    return message
+
+
+def _items(message: Message) -> list[Message]:
+    if message["role"] == "tool":
+        output = {"call_id": message["tool_call_id"], "output": message["content"]}
+        return [{"type": "function_call_output", **output}]
+    calls = [
+        {"type": "function_call", "call_id": call["id"], **call["function"]}
+        for call in message.get("tool_calls", ())
+    ]
+    spoken = {"role": message["role"], "content": message["content"]}
+    items = []
+    # Reasoning is accepted only in its first order, before the item that it led to.
+    for item in message.get(_ITEMS) or ([spoken] if spoken["content"] else []):
+        if item.get("type") == "function_call":
+            item = {**item, **calls.pop(0)}
+        items.append({key: value for key, value in item.items() if value is not None})
+    while items and not calls and items[-1].get("type") == "reasoning":
+        items.pop()
+    return [*items, *calls] or [spoken]
+
+
+def _usage(raw: dict[str, Any], prompt: str, completion: str) -> Usage:
+    usage = _mapping(raw.get("usage"))
+    cached = _mapping(usage.get(f"{prompt}_details")).get("cached_tokens")
+    return Usage(
+        prompt_tokens=_count(usage.get(prompt)),
+        completion_tokens=_count(usage.get(completion)),
+        cached_tokens=_count(cached),
+    )
+
+
+def _count(value: object) -> int | None:
+    return value if type(value) is int and 0 <= value < 10**12 else None
+
+
+def _text(content: object) -> str:
+    if isinstance(content, list):
+        return "".join(_text(part) for part in content)
+    if isinstance(content, dict):
+        return _text(content.get("text") or content.get("refusal"))
+    return content if isinstance(content, str) else ""
+
+
+def _mapping(value: object) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def _mappings(value: object) -> list[dict[str, Any]]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []

@@ -1,0 +1,31 @@
+"""Whose fault a failed request is, which decides what happens next."""
+
+from playbook_legal.errors import PlaybookError
+
+
+class ChatError(PlaybookError):
+    """A request that got no usable reply."""
+
+
+class ConfigurationError(ChatError):
+    """A wrong key, model, URL or setting. No other request would fare better, so stop."""
+
+
+class QuotaError(ChatError):
+    """The account is out of credit. Stop; the same work can go on later."""
+
+
+class ProviderError(ChatError):
+    """The server kept failing. This piece of work is missing, and no fault of the model's."""
+
+
+class ContentFiltered(ProviderError):
+    """The server's content filter refused the request or the reply."""
+
+
+class ContextOverflow(ChatError):
+    """The messages do not fit. ``excess`` is the share of them that must go, where known."""
+
+    def __init__(self, message: str, excess: float | None = None) -> None:
+        super().__init__(message)
+        self.excess = excess
