@@ -1,0 +1,1 @@
+"""Many episodes to a scorecard: concurrency, the journal, statistics and verification."""

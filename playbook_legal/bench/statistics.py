@@ -1,0 +1,220 @@
+"""Intervals and tests that hold for a small set of matters.
+
+Seeds of one matter are not independent, so every function here takes one value a matter.
+"""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from statistics import NormalDist, fmean, stdev
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from playbook_legal.errors import PlaybookError
+
+CONFIDENCE = 0.95
+POWER = 0.8
+_EXACT_UP_TO = 14
+_SUBSETS = 2**_EXACT_UP_TO - 1
+_TIE = 1e-9
+
+Row = Mapping[str, Any]
+
+
+def mean_interval(
+    values: Sequence[float], bounds: tuple[float, float] | None = (0, 1)
+) -> tuple[float, float]:
+    """A 95% interval for the mean of values within ``bounds``.
+
+    Each end is a quantile of the mean under flat Dirichlet weights, over the values and one
+    unseen matter at that bound (Gaffke's bound, by a Beta of the same mean and variance). On
+    zeros and ones it is the Clopper-Pearson interval. A count has no bounds, so its unseen
+    matter lies as far beyond the values as they lie apart.
+    """
+    reach = max(max(values) - min(values), 1)
+    floor = min(values) - reach if min(values) < 0 else max(0, min(values) - reach)
+    low, high = bounds or (floor, max(values) + reach)
+    scaled = [(value - low) / (high - low) for value in values]
+    tail = (1 - CONFIDENCE) / 2
+    lower = _weighted_mean_quantile([*scaled, 0], tail)
+    upper = _weighted_mean_quantile([*scaled, 1], 1 - tail)
+    return low + lower * (high - low), low + upper * (high - low)
+
+
+@dataclass(frozen=True)
+class PairedTest:
+    difference: float
+    p_value: float
+    interval: tuple[float, float] | None
+    """None where there are too few matters for any."""
+    real: bool
+
+
+def paired_test(differences: Sequence[float], confidence: float = CONFIDENCE) -> PairedTest:
+    """The sign-flip permutation test, and the interval of the shifts that it does not reject.
+
+    Flipping a subset's signs lowers the sum just when that subset's mean is positive, so both
+    come from the sorted means of the subsets (Hartigan).
+    """
+    means = np.sort(_subset_means(np.array(differences, dtype=float)))
+    against = min(int((means <= _TIE).sum()), int((means >= -_TIE).sum()))
+    p_value = min(1.0, 2 * (against + 1) / (len(means) + 1))
+    rank = math.floor((1 - confidence) / 2 * (len(means) + 1))
+    interval = (float(means[rank - 1]), float(means[-rank])) if rank else None
+    return PairedTest(fmean(differences), p_value, interval, real=against < rank)
+
+
+def fewest_matters(confidence: float = CONFIDENCE) -> int:
+    """With fewer, even winning every matter can be chance."""
+    return math.ceil(math.log2(2 / (1 - confidence)))
+
+
+def matters_needed(differences: Sequence[float], confidence: float = CONFIDENCE) -> int | None:
+    """How many matters would show a difference of this size and spread four times in five."""
+    size = abs(fmean(differences))
+    if size < _TIE or len(differences) < 2:
+        return None
+    z = NormalDist().inv_cdf((1 + confidence) / 2)
+    needed = ((z + NormalDist().inv_cdf(POWER)) * stdev(differences) / size) ** 2 + z**2 / 2
+    return max(math.ceil(needed), fewest_matters(confidence))
+
+
+def pass_hat_k(passes: Iterable[Sequence[bool]], k: int) -> float | None:
+    """The chance that all of k seeds pass, over the matters that were played that often."""
+    chances = [math.comb(sum(p), k) / math.comb(len(p), k) for p in passes if len(p) >= k]
+    return fmean(chances) if chances else None
+
+
+def cluster_bootstrap_interval(
+    rows: Sequence[Row],
+    metric: str,
+    *,
+    samples: int = 2000,
+    confidence_level: float = CONFIDENCE,
+    seed: int = 0,
+) -> dict[str, Any]:
+    """A percentile interval that resamples families (or matters, where rows name no family).
+
+    It is too narrow with few clusters; scorecards use ``mean_interval``.
+    """
+    return _bootstrap([_clusters(rows, metric)], metric, samples, confidence_level, seed)
+
+
+def cluster_bootstrap_difference(
+    rows_a: Sequence[Row],
+    rows_b: Sequence[Row],
+    metric: str,
+    *,
+    samples: int = 2000,
+    confidence_level: float = CONFIDENCE,
+    seed: int = 0,
+) -> dict[str, Any]:
+    """The same for the mean of ``rows_a`` less that of ``rows_b``, paired by cluster."""
+    sides = [_clusters(rows_a, metric), _clusters(rows_b, metric)]
+    if unpaired := sorted(sides[0].keys() ^ sides[1].keys()):
+        raise PlaybookError(f"{metric}: only one side has a value for {', '.join(unpaired)}")
+    return _bootstrap(sides, metric, samples, confidence_level, seed)
+
+
+def cluster_of(row: Row) -> str:
+    return str(row.get("matter_family_id") or row["matter_id"])
+
+
+def row_value(row: Row, metric: str) -> float | None:
+    """What one episode adds to a metric of the aggregate."""
+    flag, wanted = _RATES.get(metric, (metric, None))
+    value = row.get(flag)
+    if not isinstance(value, int | float):
+        return None
+    return float(value if wanted is None else value == wanted)
+
+
+def by_cluster(rows: Iterable[Row], metric: str) -> dict[str, list[float]]:
+    """The values that a metric has in each matter or family, in name order."""
+    clusters: dict[str, list[float]] = {}
+    for row in rows:
+        if (value := row_value(row, metric)) is not None:
+            clusters.setdefault(cluster_of(row), []).append(value)
+    return dict(sorted(clusters.items()))
+
+
+_RATES = {
+    "critical_failure_rate": ("critical_failure", True),
+    "critical_failure_free_rate": ("critical_failure", False),
+    "completion_rate": ("terminated", True),
+}
+
+
+def _clusters(rows: Sequence[Row], metric: str) -> dict[str, list[float]]:
+    if clusters := by_cluster(rows, metric):
+        return clusters
+    raise PlaybookError(f"no row has a value for {metric!r}")
+
+
+def _bootstrap(
+    sides: list[dict[str, list[float]]], metric: str, samples: int, confidence: float, seed: int
+) -> dict[str, Any]:
+    count = len(sides[0])
+    weights = np.random.RandomState(seed).multinomial(count, [1 / count] * count, size=samples)
+    weights = np.vstack([np.ones(count), weights])  # The first row is the sample itself.
+    means = [
+        (weights @ [sum(v) for v in side.values()]) / (weights @ [len(v) for v in side.values()])
+        for side in sides
+    ]
+    statistic = means[0] - sum(means[1:])
+    lower, upper = np.quantile(statistic[1:], [(1 - confidence) / 2, (1 + confidence) / 2])
+    return {
+        "metric": metric,
+        "method": "cluster_bootstrap",
+        "resampling_unit": "matter_family",
+        "families": count,
+        "samples": samples,
+        "confidence_level": confidence,
+        "estimate": round(float(statistic[0]), 4),
+        "lower": round(float(lower), 4),
+        "upper": round(float(upper), 4),
+        "seed": seed,
+    }
+
+
+def _subset_means(values: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The mean of every non-empty subset, or of a fixed sample of them."""
+    if len(values) <= _EXACT_UP_TO:
+        members = (np.arange(1, 2 ** len(values))[:, None] >> np.arange(len(values))) & 1
+        return np.asarray((members @ values) / members.sum(axis=1))
+    generator = np.random.RandomState(0)
+    sums, sizes = np.zeros(_SUBSETS), np.zeros(_SUBSETS)
+    for value in values:
+        chosen = generator.randint(0, 2, _SUBSETS, dtype=bool)
+        sums += chosen * value
+        sizes += chosen
+    return sums[sizes > 0] / sizes[sizes > 0]
+
+
+def _weighted_mean_quantile(values: Sequence[float], level: float) -> float:
+    mean = fmean(values)
+    variance = fmean((value - mean) ** 2 for value in values) / (len(values) + 1)
+    if variance < 1e-14:
+        return mean
+    size = mean * (1 - mean) / variance - 1
+    low, high = 0.0, 1.0
+    for _ in range(45):
+        middle = (low + high) / 2
+        below = _beta_cdf(middle, mean * size, (1 - mean) * size) < level
+        low, high = (middle, high) if below else (low, middle)
+    return low
+
+
+def _beta_cdf(x: float, a: float, b: float) -> float:
+    """The regularised incomplete beta function, by its continued fraction (DLMF 8.17.22)."""
+    if x > (a + 1) / (a + b + 2):
+        return 1 - _beta_cdf(1 - x, b, a)
+    fraction = 1.0
+    for m in reversed(range(30 + int(3 * math.sqrt(min(a, b))))):
+        even = (m + 1) * (b - m - 1) * x / ((a + 2 * m + 1) * (a + 2 * m + 2))
+        odd = -(a + m) * (a + b + m) * x / ((a + 2 * m) * (a + 2 * m + 1))
+        fraction = 1 + odd / (1 + even / fraction)
+    log_beta = math.lgamma(a) + math.lgamma(b) - math.lgamma(a + b)
+    return math.exp(a * math.log(x) + b * math.log1p(-x) - log_beta) / (a * fraction)
