@@ -1,0 +1,92 @@
+"""What type of contract a text is: by its title, or failing that by what it talks about."""
+
+import re
+from collections.abc import Sequence
+
+from playbook_legal.triage.engine.passages import Passage, words_of
+
+# In order: where a title names two types, the earlier entry wins.
+_TITLE_WORDS = {
+    "employment": "employment|offer letter|severance|separation and release|retention"
+    "|change (?:in|of) control|employee",
+    "equity": "stock option|option (?:award|grant)|restricted (?:stock|share)|incentive|award"
+    "|stock plan|stock purchase plan|compensation|warrant|subscription and|registration rights"
+    "|securities purchase|voting|underwriting|investment|(?:stock|share)holders?",
+    "loan": "credit|loan|promissory|guarant(?:y|ee)|security(?= agreement)|pledge|deed of trust"
+    "|mortgage|indenture|note purchase|facility(?= agreement)",
+    "lease": "(?:sub)?lease|tenancy",
+    "acquisition": "merger|(?:asset|stock|share|interest|equity|unit|business) (?:purchase|sale)"
+    "|acquisition|business combination",
+    "franchise": "franchise",
+    "construction": "construction",
+    "distribution": "distribut(?:or|ion|orship)|reseller|dealer|remarketing",
+    "supply": "supply|manufactur(?:e|ing)|purchase|sale of goods|equipment sale",
+    "collaboration": "collaboration|alliance|joint venture|cooperation|development|partnership"
+    "|research",
+    "services": "services?|servicing|consult(?:ing|ancy|ant)|outsourcing|hosting|maintenance"
+    "|support|subscription|saas|cloud|contractor|statement of work|transportation|processing",
+    "license": "licen[cs](?:e|ing)|intellectual property|trademark",
+    "marketing": "marketing|sponsorship|endorsement|promotion|co branding|advertising|affiliate"
+    "|agency",
+    "nda": "non ?disclosure|confidentiality|confidential disclosure|secrecy|nda",
+}
+_BODY_WORDS = {
+    "employment": ("base salary", "your employment", "executive s employment", "employee s employment"),
+    "equity": ("optionee", "participant", "vesting", "exercise price"),
+    "loan": ("borrower", "lender", "principal amount"),
+    "lease": ("landlord", "tenant", "lessee", "lessor"),
+    "acquisition": ("merger sub", "closing date", "purchased assets", "effective time"),
+    "franchise": ("franchisee", "franchisor"),
+    "distribution": ("distributor", "reseller"),
+    "supply": ("purchase order", "goods", "shipment"),
+    "services": ("the services", "the service", "statement of work", "deliverables"),
+    "license": ("licensee", "licensor"),
+    "nda": ("receiving party", "disclosing party", "evaluation material"),
+}  # fmt: skip
+
+CONTRACT_TYPES = (*_TITLE_WORDS, "other")
+TYPE_GROUPS = {
+    "commercial": (
+        "services", "supply", "license", "distribution", "franchise", "collaboration",
+        "marketing", "construction", "other",
+    ),
+}  # fmt: skip
+
+_HEAD = 3000
+_BODY_PASSAGES = 400
+_MIN_BODY_HITS = 4
+_NOUN = "agreement|contract|terms|plan|letter|addendum|note|lease|sublease|guaranty|warrant|deed"
+_TITLE_END = re.compile(rf"\b(?:{_NOUN})\b", re.IGNORECASE)
+_TITLE_START = re.compile(r"(?s).*(?:[.;:(]|\n\s*\n|\b(?i:this|exhibit)\b)")
+_TITLES = {name: re.compile(f" (?:{words}) ") for name, words in _TITLE_WORDS.items()}
+_AMENDS = re.compile(" (?:amendment|addendum|amending|joinder|order form|cover page|side letter) ")
+
+
+def classify(text: str, sentences: Sequence[Passage]) -> tuple[str, bool]:
+    """The type, and whether the text only amends or adds to another contract."""
+    amendment = False
+    for count, title in enumerate(_titles(text[:_HEAD])):
+        amendment = amendment or bool(_AMENDS.search(title))
+        named = next((name for name, words in _TITLES.items() if words.search(title)), None)
+        # Past the first few, a title is that of some other contract that this one recites.
+        if named and count < 3:
+            return named, amendment or bool(_AMENDS.search(words_of(text[:300])))
+    return _by_body(sentences), bool(_AMENDS.search(words_of(text[:500])))
+
+
+def _titles(head: str) -> list[str]:
+    """The words before each capitalised "Agreement" or the like, with that word."""
+    titles = []
+    for noun in _TITLE_END.finditer(head):
+        if noun[0][0].isupper():
+            lead = head[max(0, noun.start() - 90) : noun.end()]
+            cut = _TITLE_START.match(lead)
+            titles.append(words_of(lead[cut.end() if cut else 0 :]))
+    return [title for title in titles if title != " agreement "]
+
+
+def _by_body(sentences: Sequence[Passage]) -> str:
+    body = "".join(sentence.words for sentence in sentences[:_BODY_PASSAGES])
+    hits = {name: sum(body.count(f" {w} ") for w in words) for name, words in _BODY_WORDS.items()}
+    best = max(hits, key=hits.__getitem__)
+    return best if hits[best] >= _MIN_BODY_HITS else "other"

@@ -1,0 +1,62 @@
+"""What a scan returns."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+Severity = Literal["critical", "high", "medium", "low", "info"]
+Kind = Literal["adverse", "threshold", "missing", "info"]
+
+SEVERITIES: tuple[Severity, ...] = get_args(Severity)
+
+
+@dataclass(frozen=True, slots=True)
+class Redline:
+    """Replace ``text[start:end]``; where the two are equal, insert."""
+
+    start: int
+    end: int
+    replacement: str
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    rule_id: str
+    severity: Severity
+    kind: Kind
+    title: str
+    reason: str
+    cuad_category: str | None
+    start: int
+    end: int
+    snippet: str
+    """``text[start:end]``. For a missing protection: the sentence that calls for it, or else
+    the contract's first."""
+    redline: Redline | None = None
+    proposal: str | None = None
+    """For a missing protection, a clause that would supply it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    name: str
+    label: str | None
+    """The short name that the contract gives it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Metadata:
+    contract_type: str
+    parties: tuple[Party, ...]
+    date: str | None
+    """As ``YYYY-MM-DD``."""
+    governing_law: str | None
+    amendment: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Scan:
+    findings: tuple[Finding, ...]
+    """In order of start, then of rule id."""
+    metadata: Metadata
+    rules_executed: int
+    """How many rules apply to this type of contract and this side."""

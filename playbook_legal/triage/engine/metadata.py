@@ -1,0 +1,104 @@
+"""A contract's type, parties, date and governing law."""
+
+import datetime
+import re
+from collections.abc import Sequence
+
+from playbook_legal.triage.engine.contract_types import classify
+from playbook_legal.triage.engine.findings import Metadata, Party
+from playbook_legal.triage.engine.passages import Passage
+from playbook_legal.triage.engine.terms import governing_law
+
+MAX_PARTIES = 6
+
+_OPENING = 20_000
+_PREAMBLE = 1500
+_MONTHS = (
+    "january february march april may june july august september october november december"
+).split()
+_MONTH = "(?P<month>" + "|".join(f"{name[:3]}(?:{name[3:]})?" for name in _MONTHS) + "|sept)"
+_DAY = r"(?P<day>\d{1,2}) ?(?:st|nd|rd|th)?"
+_YEAR = r"(?P<year>(?:19|20)\d\d)"
+_DATES = (
+    re.compile(f" {_MONTH} {_DAY} {_YEAR} "),
+    re.compile(f" {_DAY} (?:day )?(?:of )?{_MONTH} {_YEAR} "),
+    re.compile(rf" {_YEAR} (?P<month>[01]\d) (?P<day>[0-3]\d) "),
+)
+_DATING = re.compile(" (?:dated?|made|entered into|effective|as of|executed) ")
+_BETWEEN = re.compile(r"\b(?:between|among|BETWEEN|AMONG|Between)\b:?")
+_LABEL = re.compile(r"""\([^()"“]{0,80}["“]\**([A-Z][^"“”()]{0,40}?)[,.]?\**["”][^()]{0,120}\)""")
+_NOT_A_PARTY = re.compile(r"agreement|date|part(?:y|ies)|lease|amendment|contract$|plan", re.I)
+_NAME_WORD = r"[A-Z0-9][\w&.'’/-]*"
+_NAME = re.compile(
+    rf"(?=[A-Z]|\d+[A-Z]){_NAME_WORD}(?: (?:(?:of|&|de|the) )?{_NAME_WORD}){{0,8}}"
+    r"(?:,? (?i:inc|llc|l\.l\.c|ltd|limited|l\.?p|llp|n\.a|s\.a|plc|corp|gmbh)\b\.?)?"
+)
+_LEAD_IN = re.compile(r"^(?:\W|\(?\w\)|\d\.|(?i:and)\b)*")
+_PREAMBLE_END = re.compile(r"WHEREAS|Whereas|RECITALS|Recitals|WITNESSETH|BACKGROUND|(?i:now,? therefore)")
+
+
+def read_metadata(text: str, sentences: Sequence[Passage]) -> Metadata:
+    contract_type, amendment = classify(text, sentences)
+    parties = _parties(text[:_OPENING])
+    return Metadata(contract_type, parties, _date(sentences), governing_law(text, sentences), amendment)
+
+
+def _parties(opening: str) -> tuple[Party, ...]:
+    """From the first "between" that introduces labelled parties, or else from bare names."""
+    starts = [found.end() for found in _BETWEEN.finditer(opening)][:5]
+    preambles = [_preamble(opening, start) for start in starts]
+    for preamble in preambles:
+        if len(parties := _labelled(preamble)) >= 2:
+            return parties
+    for preamble in preambles[:1]:
+        names = [_NAME.match(_LEAD_IN.sub("", side)) for side in preamble.split(" and ")[:2]]
+        if len(names) == 2 and all(names):
+            return tuple(Party(name[0], None) for name in names if name)
+    return ()
+
+
+def _preamble(opening: str, start: int) -> str:
+    preamble = " ".join(opening[start : start + _PREAMBLE].replace("**", "").split())
+    return _PREAMBLE_END.split(preamble, maxsplit=1)[0]
+
+
+def _labelled(preamble: str) -> tuple[Party, ...]:
+    parties: list[Party] = []
+    start = 0
+    for label in _LABEL.finditer(preamble):
+        description = preamble[start : label.start()]
+        start = label.end()
+        if parties and description.startswith("."):
+            break
+        if parties and (joined := re.search(r"^.{0,200}?[,;] and |^ ?and ", description)):
+            description = description[joined.end() :]
+        name = _NAME.match(_LEAD_IN.sub("", description))
+        if name and not (_NOT_A_PARTY.search(label[1]) and not re.search(r" [A-Z]$|ing Party", label[1])):
+            parties.append(Party(name[0], label[1]))
+    return tuple(parties[:MAX_PARTIES])
+
+
+def _date(sentences: Sequence[Passage]) -> str | None:
+    """The first date in the opening that a word such as "dated" introduces, or else the first."""
+    undated = None
+    for sentence in sentences:
+        if sentence.start > _OPENING:
+            break
+        found = [match for form in _DATES if (match := form.search(sentence.words))]
+        first = min(found, key=lambda match: match.start(), default=None)
+        if first and (date := _iso(first)):
+            if _DATING.search(sentence.words, 0, first.start() + 1):
+                return date
+            undated = undated or (date if sentence.start < _PREAMBLE else None)
+        if undated and sentence.start > 2 * _PREAMBLE:
+            break
+    return undated
+
+
+def _iso(found: re.Match[str]) -> str | None:
+    month = found["month"]
+    number = int(month) if month.isdigit() else [m[:3] for m in _MONTHS].index(month[:3]) + 1
+    try:
+        return datetime.date(int(found["year"]), number, int(found["day"])).isoformat()
+    except ValueError:
+        return None

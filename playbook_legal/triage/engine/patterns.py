@@ -1,0 +1,181 @@
+"""The pattern language of rule packs, compiled to a regex and the literals that it needs.
+
+``docs/triage-rules.md`` is its reference. It has no unbounded repetition, so that no pack can
+make a scan hang.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from playbook_legal.errors import suggestion
+from playbook_legal.triage.engine.passages import words_of
+
+MAX_GAPS = 5
+MAX_NESTING = 20
+MAX_REGEX = 100_000
+
+Literals = tuple[str, ...]
+"""A sentence can match only if it holds one of these."""
+
+_TOKEN = re.compile(r"\.{2,}|<[^<>\s]*>|[%$;]|[^\W_]+(?:[-'’/][^\W_]+)*\*?|\S")
+_GAPS = {"..": "(?:[^ ;]+ ){0,6}?", "...": "(?:[^ ;]+ ){0,25}?", "....": "(?:[^ ]+ ){0,90}?"}
+_SYMBOLS = {"_": "[^ ]+ ", "^": "(?<=^ )", "<digits>": "[0-9]+ "}
+_CLOSERS = {"(": ")", "[": "]", "{": "}"}
+_TARGET = "(?P<target>"
+
+
+class PatternError(ValueError):
+    """A pattern that cannot be read."""
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Words in order."""
+
+    source: str
+    needs: tuple[Literals, ...] = ()
+    gaps: int = 0
+
+    @cached_property
+    def regex(self) -> re.Pattern[str]:
+        return re.compile(" " + self.source)
+
+    def may_be_in(self, words: str) -> bool:
+        """A test by literals alone, which spares most phrases from ever being compiled."""
+        return all(any(literal in words for literal in group) for group in self.needs)
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """Phrases that one sentence must hold, in any order, and phrases that it must not."""
+
+    wanted: tuple[Phrase, ...]
+    unwanted: tuple[Phrase, ...]
+
+    @property
+    def needs(self) -> list[Literals]:
+        """What the prefilter can test, the most telling first."""
+        groups = dict.fromkeys(group for phrase in self.wanted for group in phrase.needs)
+        return sorted(groups, key=_rarity, reverse=True)
+
+    @property
+    def has_target(self) -> bool:
+        return _TARGET in self.wanted[0].source
+
+    def search(self, words: str) -> re.Match[str] | None:
+        """The match of the first phrase, if the whole pattern holds."""
+        first = self.wanted[0].regex.search(words)
+        if first is None or not all(phrase.regex.search(words) for phrase in self.wanted[1:]):
+            return None
+        return None if any(phrase.regex.search(words) for phrase in self.unwanted) else first
+
+    def holds(self, words: str) -> bool:
+        """For a pattern that has no prefilter before it."""
+        return self.wanted[0].may_be_in(words) and self.search(words) is not None
+
+
+class Compiler:
+    """Compiles patterns against a vocabulary of named phrases."""
+
+    def __init__(self, vocabulary: Mapping[str, str]) -> None:
+        self._vocabulary = vocabulary
+        self._named: dict[str, Phrase] = {}
+
+    def compile(self, source: str) -> Pattern:
+        parts = [part.strip() for part in source.split("&")]
+        wanted = tuple(self._phrase(part, 0) for part in parts if not part.startswith("!"))
+        unwanted = tuple(self._phrase(part[1:], 0) for part in parts if part.startswith("!"))
+        if not any(phrase.needs for phrase in wanted):
+            raise PatternError("needs at least one word that is not optional")
+        for phrase in wanted + unwanted:
+            if phrase.gaps > MAX_GAPS:
+                raise PatternError(f"has more than {MAX_GAPS} gaps in a row; join parts with &")
+            if phrase.source.count(_TARGET) > 1:
+                raise PatternError("has more than one {target}")
+        return Pattern(wanted, unwanted)
+
+    def _phrase(self, source: str, depth: int) -> Phrase:
+        tokens = _TOKEN.findall(source)[::-1]
+        phrase = self._choice(tokens, depth)
+        if tokens:
+            raise PatternError(f"has a {tokens[-1]!r} that nothing opened")
+        return phrase
+
+    def _choice(self, tokens: list[str], depth: int) -> Phrase:
+        if depth > MAX_NESTING:
+            raise PatternError("is nested too deeply, or a named phrase uses itself")
+        branches = [self._sequence(tokens, depth)]
+        while tokens and tokens[-1] == "|":
+            tokens.pop()
+            branches.append(self._sequence(tokens, depth))
+        return branches[0] if len(branches) == 1 else _either(branches)
+
+    def _sequence(self, tokens: list[str], depth: int) -> Phrase:
+        parts = []
+        while tokens and tokens[-1] not in "|)]}":
+            parts.append(_words(tokens) if _is_word(tokens[-1]) else self._part(tokens, depth))
+        if not parts:
+            raise PatternError("has an empty part")
+        source = "".join(part.source for part in parts)
+        if len(source) > MAX_REGEX:
+            raise PatternError("is too long")
+        needs = tuple(group for part in parts for group in part.needs)
+        return Phrase(source, needs, sum(part.gaps for part in parts))
+
+    def _part(self, tokens: list[str], depth: int) -> Phrase:
+        token = tokens.pop()
+        if token in _GAPS:
+            return Phrase(_GAPS[token], gaps=1)
+        if token in _SYMBOLS:
+            return Phrase(_SYMBOLS[token])
+        if token.startswith("<") and token.endswith(">"):
+            return self._look_up(token[1:-1], depth)
+        if token not in _CLOSERS:
+            raise PatternError(f"cannot hold {token!r}: punctuation is ignored, so leave it out")
+        inner = self._choice(tokens, depth + 1)
+        if not tokens or tokens.pop() != _CLOSERS[token]:
+            raise PatternError(f"has a {token!r} that is never closed")
+        if token == "[":
+            return Phrase(f"(?:{inner.source})?", gaps=inner.gaps)
+        return inner if token == "(" else Phrase(f"{_TARGET}{inner.source})", inner.needs, inner.gaps)
+
+    def _look_up(self, name: str, depth: int) -> Phrase:
+        if name not in self._vocabulary:
+            raise PatternError(f"uses the unknown phrase <{name}>.{suggestion(name, self._vocabulary)}")
+        if name not in self._named:
+            self._named[name] = self._phrase(self._vocabulary[name], depth + 1)
+        return self._named[name]
+
+
+def _is_word(token: str) -> bool:
+    return token[0].isalnum() or token in "%$;"
+
+
+def _words(tokens: list[str]) -> Phrase:
+    """Take a run of plain words, up to and with one that ends in a star."""
+    run = [tokens.pop()]
+    while tokens and _is_word(tokens[-1]) and not run[-1].endswith("*"):
+        run.append(tokens.pop())
+    literal = words_of(" ".join(run))
+    if not literal.strip():
+        raise PatternError(f"cannot hold {run[0]!r}: only Latin letters are matched")
+    source = literal[1:].replace("$", r"\$")
+    if run[-1].endswith("*"):
+        return Phrase(source[:-1] + "[^ ]* ", ((literal[:-1],),))
+    return Phrase(source, ((literal,),))
+
+
+def _either(branches: Sequence[Phrase]) -> Phrase:
+    source = "(?:" + "|".join(branch.source for branch in branches) + ")"
+    gaps = max(branch.gaps for branch in branches)
+    if not all(branch.needs for branch in branches):
+        return Phrase(source, gaps=gaps)
+    best = (max(branch.needs, key=_rarity) for branch in branches)
+    return Phrase(source, (tuple(dict.fromkeys(word for group in best for word in group)),), gaps)
+
+
+def _rarity(group: Literals) -> int:
+    """Longer literals are rarer, and a group is as common as its commonest."""
+    return min(map(len, group))

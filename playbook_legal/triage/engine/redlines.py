@@ -1,0 +1,49 @@
+"""Fitting a rule's authored wording to the sentence that it mends."""
+
+import re
+
+from playbook_legal.triage.engine.findings import Redline
+from playbook_legal.triage.engine.pack import RedlineRecipe
+
+_FULL_STOP = re.compile(r"""(?<!\.)\.["”’')\]*]*\Z""")
+_ABBREVIATED = re.compile(r"(?:\b(?:inc|ltd|corp|co|etc|seq)|\.[a-z])\.\Z", re.IGNORECASE)
+
+
+def fit(
+    recipe: RedlineRecipe, text: str, sentence: tuple[int, int], target: tuple[int, int] | None
+) -> Redline | None:
+    """Replace the target if there is one, or else add to the sentence; None if neither fits."""
+    start, end = sentence
+    if recipe.replace and target and (whole := _with_brackets(text, *target)):
+        return Redline(*whole, _in_case_of(text[whole[0] : whole[1]], recipe.replace))
+    wording = text[start:end]
+    if not _FULL_STOP.search(wording):
+        return None
+    if recipe.sentence:
+        return Redline(end, end, " " + _shout_like(wording, recipe.sentence))
+    if not recipe.proviso or not wording.endswith("."):
+        return None
+    proviso = ", " + _shout_like(wording, recipe.proviso)
+    if _ABBREVIATED.search(wording[-8:]):
+        return Redline(end, end, proviso + ".")
+    return Redline(end - 1, end - 1, proviso)
+
+
+def _with_brackets(text: str, start: int, end: int) -> tuple[int, int] | None:
+    """The span with a bracket that it opens closed; None if striking it would orphan one."""
+    unclosed = text.count("(", start, end) - text.count(")", start, end)
+    if unclosed == 1 and text.startswith(")", end):
+        return start, end + 1
+    if unclosed == -1 and text.endswith("(", 0, start):
+        return start - 1, end
+    return None if unclosed else (start, end)
+
+
+def _in_case_of(struck: str, wording: str) -> str:
+    if struck.isupper():
+        return wording.upper()
+    return wording[0].upper() + wording[1:] if struck[0].isupper() else wording
+
+
+def _shout_like(sentence: str, wording: str) -> str:
+    return wording.upper() if sentence[-60:].isupper() else wording

@@ -1,0 +1,174 @@
+"""Running a set of rules over a contract."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from playbook_legal.triage.engine.contract_types import TYPE_GROUPS
+from playbook_legal.triage.engine.findings import Finding, Metadata, Redline, Scan
+from playbook_legal.triage.engine.metadata import read_metadata
+from playbook_legal.triage.engine.pack import Rule
+from playbook_legal.triage.engine.passages import Passage, passages, source_span
+from playbook_legal.triage.engine.patterns import Pattern
+from playbook_legal.triage.engine.prefilter import Prefilter
+from playbook_legal.triage.engine.redlines import fit
+from playbook_legal.triage.engine.sides import (
+    OPPOSITE,
+    Names,
+    check_side,
+    names_by_side,
+    roles_of,
+    subject_is,
+)
+from playbook_legal.triage.engine.terms import past_threshold
+
+MIN_WHOLE_CONTRACT = 3000
+"""A shorter text is an excerpt or a cover letter, and is not expected to hold every clause."""
+
+
+@dataclass(frozen=True, eq=False)
+class CompiledRule:
+    rule: Rule
+    match: tuple[Pattern, ...]
+    unless: tuple[Pattern, ...]
+    silencers: tuple[Pattern, ...]
+    """The rule's ``unless_anywhere`` and ``missing``: one match anywhere keeps it quiet."""
+
+
+@dataclass(frozen=True)
+class _Contract:
+    text: str
+    sentences: list[Passage]
+    side: str | None
+    names: Names
+
+
+_Hit = tuple[Passage, re.Match[str]]
+
+
+class RuleSet:
+    """Compiled rules. A scan keeps nothing, so the same text is always read afresh."""
+
+    def __init__(self, compiled: Sequence[CompiledRule], packs: Sequence[tuple[str, str]]) -> None:
+        self.rules = tuple(each.rule for each in compiled)
+        self.packs = dict(packs)
+        """The version of each pack, by name."""
+        self._compiled = tuple(compiled)
+        self._slots: list[tuple[CompiledRule, Pattern, bool]] = []
+        self._bits: dict[CompiledRule, int] = {}
+        for each in compiled:
+            first = len(self._slots)
+            self._slots += [(each, pattern, False) for pattern in each.match]
+            self._slots += [(each, pattern, True) for pattern in each.silencers]
+            self._bits[each] = (1 << len(self._slots)) - (1 << first)
+        self._prefilter = Prefilter([pattern for _, pattern, _ in self._slots])
+
+    def scan(self, text: str, *, side: str | None = None) -> Scan:
+        """Review ``text`` for one side, or with no side for what would trouble either."""
+        side = None if side is None else check_side(side)
+        sentences = passages(text)
+        metadata = read_metadata(text, sentences)
+        whole = len(text) >= MIN_WHOLE_CONTRACT and not metadata.amendment
+        active = [each for each in self._compiled if _applies(each.rule, metadata, side, whole)]
+        names = names_by_side(metadata.parties, metadata.contract_type)
+        findings = self._run(active, _Contract(text, sentences, side, names))
+        return Scan(tuple(findings), metadata, len(active))
+
+    def try_rule(self, rule_id: str, text: str) -> list[Finding]:
+        """Run one rule as if ``text`` were a whole contract of a type that it applies to."""
+        [compiled] = [each for each in self._compiled if each.rule.id == rule_id]
+        names = names_by_side((), compiled.rule.types[0])
+        return self._run([compiled], _Contract(text, passages(text), None, names))
+
+    def _run(self, active: Sequence[CompiledRule], contract: _Contract) -> list[Finding]:
+        hits, silenced = self._match(active, contract.sentences)
+        findings = [
+            finding
+            for each in active
+            if each not in silenced
+            for finding in _findings(each.rule, hits[each], contract)
+        ]
+        return sorted(findings, key=lambda finding: (finding.start, finding.rule_id))
+
+    def _match(
+        self, active: Sequence[CompiledRule], sentences: Sequence[Passage]
+    ) -> tuple[dict[CompiledRule, list[_Hit]], set[CompiledRule]]:
+        hits: dict[CompiledRule, list[_Hit]] = defaultdict(list)
+        silenced: set[CompiledRule] = set()
+        live = sum(self._bits[each] for each in active)
+        for sentence in sentences if live else ():
+            settled = None
+            for index in self._prefilter.candidates(sentence.words, live):
+                each, pattern, silences = self._slots[index]
+                if (each is settled and not silences) or not (found := pattern.search(sentence.words)):
+                    continue
+                settled = each
+                if silences:
+                    silenced.add(each)
+                    live &= ~self._bits[each]
+                elif not any(exception.holds(sentence.words) for exception in each.unless):
+                    hits[each].append((sentence, found))
+        return hits, silenced
+
+
+def _applies(rule: Rule, metadata: Metadata, side: str | None, whole: bool) -> bool:
+    types = [name for group in rule.types for name in TYPE_GROUPS.get(group, (group,))]
+    if rule.missing and (not whole or metadata.contract_type == "other"):
+        return False
+    if "any" not in types and metadata.contract_type not in types:
+        return False
+    return side is None or any(role in rule.sides for role in ("any", *roles_of(side)))
+
+
+def _findings(rule: Rule, hits: Sequence[_Hit], contract: _Contract) -> Iterator[Finding]:
+    if rule.missing:
+        anchors = [sentence for sentence, _ in hits] if rule.match else contract.sentences
+        yield from (_finding(rule, contract.text, sentence) for sentence in anchors[:1])
+        return
+    for sentence, found in hits:
+        if not _favours_our_side(rule, sentence, found, contract):
+            finding = _judge(rule, sentence, found, contract)
+            if finding:
+                yield finding
+
+
+def _favours_our_side(rule: Rule, sentence: Passage, found: re.Match[str], contract: _Contract) -> bool:
+    if contract.side is None or rule.harms is None:
+        return False
+    harmless_subject = OPPOSITE[contract.side] if rule.harms == "subject" else contract.side
+    return subject_is(sentence.words, found.start(), harmless_subject, contract.names)
+
+
+def _judge(rule: Rule, sentence: Passage, found: re.Match[str], contract: _Contract) -> Finding | None:
+    text, (start, end, _) = contract.text, sentence
+    target, reason = None, rule.reason
+    if rule.threshold:
+        breach = past_threshold(rule.threshold, text[start:end], contract.names)
+        if breach is None:
+            return None
+        value, figure = breach
+        reason = f"{reason} The contract has {value}; the limit is {rule.threshold.limit}."
+        target = figure and (start + figure[0], start + figure[1])
+    elif found.groupdict().get("target"):
+        target = source_span(text, sentence, *found.span("target"))
+    redline = rule.redline and fit(rule.redline, text, (start, end), target)
+    return _finding(rule, text, sentence, reason, redline)
+
+
+def _finding(
+    rule: Rule, text: str, sentence: Passage, reason: str = "", redline: Redline | None = None
+) -> Finding:
+    return Finding(
+        rule_id=rule.id,
+        severity=rule.severity,
+        kind=rule.kind,
+        title=rule.title,
+        reason=reason or rule.reason,
+        cuad_category=None if rule.missing else rule.cuad,
+        start=sentence.start,
+        end=sentence.end,
+        snippet=text[sentence.start : sentence.end],
+        redline=redline,
+        proposal=rule.proposal,
+    )
