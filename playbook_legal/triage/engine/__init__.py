@@ -1,31 +1,38 @@
 """The rule engine: YAML packs and a contract's text to findings, with no model."""
 
 from playbook_legal.triage.engine.findings import (
+    RISK_LEVELS,
     SEVERITIES,
     Finding,
     Metadata,
     Party,
     Redline,
+    Risk,
     Scan,
 )
 from playbook_legal.triage.engine.loading import load_rules
 from playbook_legal.triage.engine.pack import CUAD_CATEGORIES, Rule
+from playbook_legal.triage.engine.passages import Passage, passages
 from playbook_legal.triage.engine.ruleset import RuleSet
 from playbook_legal.triage.engine.scanning import scan_record
 from playbook_legal.triage.engine.sides import SIDES, check_side
 
 __all__ = [
     "CUAD_CATEGORIES",
+    "RISK_LEVELS",
     "SEVERITIES",
     "SIDES",
     "Finding",
     "Metadata",
     "Party",
     "Redline",
+    "Passage",
+    "Risk",
     "Rule",
     "RuleSet",
     "Scan",
     "check_side",
     "load_rules",
+    "passages",
     "scan_record",
 ]

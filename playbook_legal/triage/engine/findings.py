@@ -5,7 +5,9 @@ from typing import Literal, get_args
 
 Severity = Literal["critical", "high", "medium", "low", "info"]
 Kind = Literal["adverse", "threshold", "missing", "info"]
+RiskLevel = Literal["low", "medium", "high", "critical"]
 
+RISK_LEVELS: tuple[RiskLevel, ...] = get_args(RiskLevel)
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 
 
@@ -54,9 +56,18 @@ class Metadata:
 
 
 @dataclass(frozen=True, slots=True)
+class Risk:
+    level: RiskLevel
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
 class Scan:
     findings: tuple[Finding, ...]
     """In order of start, then of rule id."""
     metadata: Metadata
     rules_executed: int
     """How many rules apply to this type of contract and this side."""
+    risk: Risk
+    chunks: int
+    """How many sentences the text was divided into."""

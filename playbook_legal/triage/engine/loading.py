@@ -76,6 +76,8 @@ def _compile(rule: Rule, compiler: Compiler) -> CompiledRule:
     match = _patterns(rule.match, compiler)
     if rule.threshold:
         check_threshold(rule.threshold)
+        if not rule.threshold.topic and not all(pattern.has_target for pattern in match):
+            raise PlaybookError("above and below need a {target} in each pattern's first phrase")
     elif rule.redline and rule.redline.replace and not any(p.has_target for p in match):
         raise PlaybookError("redline.replace needs a {target} in a pattern's first phrase")
     silencers = _patterns(rule.unless_anywhere + rule.missing, compiler)

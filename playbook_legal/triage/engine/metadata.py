@@ -34,13 +34,17 @@ _NAME = re.compile(
     r"(?:,? (?i:inc|llc|l\.l\.c|ltd|limited|l\.?p|llp|n\.a|s\.a|plc|corp|gmbh)\b\.?)?"
 )
 _LEAD_IN = re.compile(r"^(?:\W|\(?\w\)|\d\.|(?i:and)\b)*")
-_PREAMBLE_END = re.compile(r"WHEREAS|Whereas|RECITALS|Recitals|WITNESSETH|BACKGROUND|(?i:now,? therefore)")
+_PREAMBLE_END = re.compile(
+    r"WHEREAS|Whereas|RECITALS|Recitals|WITNESSETH|BACKGROUND|(?i:now,? therefore)"
+)
 
 
 def read_metadata(text: str, sentences: Sequence[Passage]) -> Metadata:
     contract_type, amendment = classify(text, sentences)
     parties = _parties(text[:_OPENING])
-    return Metadata(contract_type, parties, _date(sentences), governing_law(text, sentences), amendment)
+    return Metadata(
+        contract_type, parties, _date(sentences), governing_law(text, sentences), amendment
+    )
 
 
 def _parties(opening: str) -> tuple[Party, ...]:
@@ -73,7 +77,9 @@ def _labelled(preamble: str) -> tuple[Party, ...]:
         if parties and (joined := re.search(r"^.{0,200}?[,;] and |^ ?and ", description)):
             description = description[joined.end() :]
         name = _NAME.match(_LEAD_IN.sub("", description))
-        if name and not (_NOT_A_PARTY.search(label[1]) and not re.search(r" [A-Z]$|ing Party", label[1])):
+        if name and not (
+            _NOT_A_PARTY.search(label[1]) and not re.search(r" [A-Z]$|ing Party", label[1])
+        ):
             parties.append(Party(name[0], label[1]))
     return tuple(parties[:MAX_PARTIES])
 

@@ -47,12 +47,26 @@ _Sides = Annotated[tuple[_Side, ...], _ONE_OR_MANY, Field(min_length=1)]
 
 
 class Threshold(StrictModel):
-    """A term of the clause reader, and the worst value that passes."""
+    """The worst value that passes: of a topic's term, or of the figure in a ``{target}``."""
 
-    topic: _Text
-    term: _Text
-    role: _Text
-    limit: _Text
+    topic: _Text | None = None
+    term: _Text | None = None
+    role: _Text | None = None
+    """Whom a value past ``limit`` harms."""
+    limit: _Text | None = None
+    above: _Text | None = None
+    below: _Text | None = None
+
+    @property
+    def bound(self) -> str:
+        return self.limit or self.above or self.below or ""
+
+    @model_validator(mode="after")
+    def _is_one_form(self) -> Self:
+        given = {name for name, value in self if value}
+        if given not in ({"topic", "term", "role", "limit"}, {"above"}, {"below"}):
+            raise ValueError("takes topic, term, role and limit; or above; or below")
+        return self
 
 
 class RedlineRecipe(StrictModel):

@@ -1,6 +1,6 @@
 """The pattern language of rule packs, compiled to a regex and the literals that it needs.
 
-``docs/triage-rules.md`` is its reference. It has no unbounded repetition, so that no pack can
+``docs/rules.md`` is its reference. It has no unbounded repetition, so that no pack can
 make a scan hang.
 """
 
@@ -24,6 +24,12 @@ _GAPS = {"..": "(?:[^ ;]+ ){0,6}?", "...": "(?:[^ ;]+ ){0,25}?", "....": "(?:[^ 
 _SYMBOLS = {"_": "[^ ]+ ", "^": "(?<=^ )", "<digits>": "[0-9]+ "}
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _TARGET = "(?P<target>"
+_DENIAL = re.compile(
+    r" (?:(?:not|never|cannot|no (?:right|obligation)) (?:(?:be|been|have|the|any|an?|right|to|entitled"
+    r"|required|obligated|obliged|deemed|construed|considered|as|constitute|subject|permitted) ){0,6}"
+    r"|(?:neither|nor|no|none of) (?:(?!later|less|more|fewer|event|cost|charge|additional)[^ ;]+ ){0,3}"
+    r"|nothing (?:in|herein|contained) (?:(?!provided|but|except|however)[^ ;]+ ){0,25})\Z"
+)
 
 
 class PatternError(ValueError):
@@ -64,9 +70,18 @@ class Pattern:
     def has_target(self) -> bool:
         return _TARGET in self.wanted[0].source
 
-    def search(self, words: str) -> re.Match[str] | None:
-        """The match of the first phrase, if the whole pattern holds."""
+    def search(self, words: str, *, affirmed: bool = False) -> re.Match[str] | None:
+        """The match of the first phrase, if the whole pattern holds.
+
+        With ``affirmed``, a match that the words before it deny is passed over.
+        """
         first = self.wanted[0].regex.search(words)
+        while (
+            affirmed
+            and first
+            and _DENIAL.search(words, max(0, first.start() - 200), first.start() + 1)
+        ):
+            first = self.wanted[0].regex.search(words, first.start() + 1)
         if first is None or not all(phrase.regex.search(words) for phrase in self.wanted[1:]):
             return None
         return None if any(phrase.regex.search(words) for phrase in self.unwanted) else first
@@ -139,11 +154,15 @@ class Compiler:
             raise PatternError(f"has a {token!r} that is never closed")
         if token == "[":
             return Phrase(f"(?:{inner.source})?", gaps=inner.gaps)
-        return inner if token == "(" else Phrase(f"{_TARGET}{inner.source})", inner.needs, inner.gaps)
+        return (
+            inner if token == "(" else Phrase(f"{_TARGET}{inner.source})", inner.needs, inner.gaps)
+        )
 
     def _look_up(self, name: str, depth: int) -> Phrase:
         if name not in self._vocabulary:
-            raise PatternError(f"uses the unknown phrase <{name}>.{suggestion(name, self._vocabulary)}")
+            raise PatternError(
+                f"uses the unknown phrase <{name}>.{suggestion(name, self._vocabulary)}"
+            )
         if name not in self._named:
             self._named[name] = self._phrase(self._vocabulary[name], depth + 1)
         return self._named[name]

@@ -1,5 +1,49 @@
 # Named phrases that any pack may use as <name>.
 format_version: 1
 phrases:
-  shall: shall|will|must|agrees to|agree to|undertakes to
-  may: may|can|(shall|will) have the (right|option) to|has the (right|option) to|reserves the right to|(is|be) entitled to
+  # Duties, rights and prohibitions
+  shall: shall|will|must|agrees to|agree to|undertakes to|hereby
+  may: may|can|(have|has|retains|reserves|reserve) the [_] [_] [_] (right|option) to|(is|be|are) (entitled|free|permitted) to
+  shall-not: >-
+    shall not|will not|may not|must not|cannot|(agree*|covenant*|undertak*) not to|refrain from
+    |(is|are|be) prohibited from|(neither|nor) .. (shall|will|may)|no party (shall|will|may)
+    |(shall|will) (neither|at no time|never)|in no event (shall|will|may)
+  not-liable: >-
+    (shall|will) not [in any event|under any circumstances] be [held] (liable|responsible)
+    |(is|are) not (liable|responsible)|(have|has|bear|incur|assumes|accepts) no (liability|responsibility)
+    |not have any liability|(in no event|under no circumstance*|neither|no party) ... (liable|liability)
+  at-will: >-
+    for (any|no) reason|for any or no reason|with or without (cause|reason)|without (cause|reason)
+    |for [its] convenience|without [giving|assigning|stating|providing] any (cause|reason)|at will
+  sole-discretion: (sole|absolute|unfettered) [(and|or) (absolute|exclusive|unfettered|complete)] discretion
+  without-notice: without [any] [prior|advance|further] [written] notice
+  mutual: either party|each party|neither party|both parties|the parties|mutual*|no party|any party|a party|either of the parties
+
+  # Figures, which the clause reader then reads
+  number: >-
+    <digits>|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|fourteen|fifteen|eighteen
+    |twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred
+  count: <number> [<number>] [and] [<number>] [<number>] [<number>]
+  period: <count> [calendar|business|working|consecutive|full|additional] (hour*|day|days|week*|month|months|year|years)
+  percent: <count> [and [one|a] half] [percent|per cent] [<digits>] [<digits>] [<digits>] (%|percent|per cent)
+
+  # Parties
+  customer: customer|client|subscriber|licensee|buyer|purchaser|distributor|reseller|franchisee|you
+  provider: provider|vendor|supplier|contractor|consultant|manufacturer|licensor|seller|franchisor|developer|we
+  employee: employee|executive|you|participant|optionee|grantee|awardee
+  employer: company|employer|corporation|bank|board|committee
+  tenant: tenant|lessee|subtenant|sublessee
+  landlord: landlord|lessor|sublandlord|sublessor
+  lender: lender|lenders|bank|agent|holder|secured party
+
+  # Things
+  agreement: (this|the) [_] [_] (agreement|contract)|this (lease|addendum|attachment)|these terms
+  ip: >-
+    intellectual property|invention*|copyright*|patent*|work product|deliverable*|improvement*|developments
+    |trademark*|trade mark*|marks|know how|derivative work*|ip|works|domain name*|proprietary rights|discoveries
+  fees: fee|fees|price|prices|pricing|charges|rates
+  consequential: consequential|indirect|incidental|punitive|exemplary|special damages|lost profits|loss of profit*
+  control-change: change (of|in) [the] [effective|majority|voting] (control|ownership)
+  security-incident: (security|data|privacy) (incident*|breach*)|breach of security|unauthori* (access|disclosure)
+  customer-data: (customer|client|subscriber|your|personal|user) (data|content)
+  after-the-end: (after|following|from|upon|on) [the] [date of] [the|any|such] [_] (terminat*|expir*|end of|cessation)|thereafter

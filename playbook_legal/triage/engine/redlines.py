@@ -1,12 +1,16 @@
 """Fitting a rule's authored wording to the sentence that it mends."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 
-from playbook_legal.triage.engine.findings import Redline
+from playbook_legal.triage.engine.findings import Finding, Redline
 from playbook_legal.triage.engine.pack import RedlineRecipe
 
 _FULL_STOP = re.compile(r"""(?<!\.)\.["”’')\]*]*\Z""")
 _ABBREVIATED = re.compile(r"(?:\b(?:inc|ltd|corp|co|etc|seq)|\.[a-z])\.\Z", re.IGNORECASE)
+_ATTRIBUTIVE = re.compile(r"(?<=[^sS])\s+(?:renewal|term|period|notice|extension)", re.IGNORECASE)
+_PLURAL_UNIT = re.compile(r"(?:hour|day|month|year)s\Z")
 
 
 def fit(
@@ -15,7 +19,8 @@ def fit(
     """Replace the target if there is one, or else add to the sentence; None if neither fits."""
     start, end = sentence
     if recipe.replace and target and (whole := _with_brackets(text, *target)):
-        return Redline(*whole, _in_case_of(text[whole[0] : whole[1]], recipe.replace))
+        wording = _agreeing(recipe.replace, text, whole[1])
+        return Redline(*whole, _in_case_of(text[whole[0] : whole[1]], wording))
     wording = text[start:end]
     if not _FULL_STOP.search(wording):
         return None
@@ -27,6 +32,28 @@ def fit(
     if _ABBREVIATED.search(wording[-8:]):
         return Redline(end, end, proviso + ".")
     return Redline(end - 1, end - 1, proviso)
+
+
+def without_clashes(findings: Sequence[Finding]) -> list[Finding]:
+    """Where two redlines would change the same words, the later finding loses its own."""
+    kept: list[Finding] = []
+    taken: list[Redline] = []
+    for finding in findings:
+        if kept and kept[-1].start != finding.start:
+            taken = []
+        if new := finding.redline:
+            if any(new.start < old.end and old.start < new.end for old in taken):
+                finding = replace(finding, redline=None)
+            else:
+                taken.append(new)
+        kept.append(finding)
+    return kept
+
+
+def _agreeing(wording: str, text: str, end: int) -> str:
+    """Before a noun a period is singular: "a thirty (30) day notice"."""
+    singular = _PLURAL_UNIT.search(wording) and _ATTRIBUTIVE.match(text, end)
+    return wording[:-1] if singular else wording
 
 
 def _with_brackets(text: str, start: int, end: int) -> tuple[int, int] | None:

@@ -1,5 +1,6 @@
 """Running a set of rules over a contract."""
 
+import hashlib
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -12,7 +13,8 @@ from playbook_legal.triage.engine.pack import Rule
 from playbook_legal.triage.engine.passages import Passage, passages, source_span
 from playbook_legal.triage.engine.patterns import Pattern
 from playbook_legal.triage.engine.prefilter import Prefilter
-from playbook_legal.triage.engine.redlines import fit
+from playbook_legal.triage.engine.redlines import fit, without_clashes
+from playbook_legal.triage.engine.risk import overall_risk
 from playbook_legal.triage.engine.sides import (
     OPPOSITE,
     Names,
@@ -64,6 +66,14 @@ class RuleSet:
             self._bits[each] = (1 << len(self._slots)) - (1 << first)
         self._prefilter = Prefilter([pattern for _, pattern, _ in self._slots])
 
+    @property
+    def fingerprint(self) -> str:
+        """Changes when any rule does, or any phrase that a rule uses."""
+        patterns = [p for each in self._compiled for p in each.match + each.unless + each.silencers]
+        parts = [rule.model_dump_json() for rule in self.rules]
+        parts += [phrase.source for each in patterns for phrase in each.wanted + each.unwanted]
+        return hashlib.sha256("\n".join(parts).encode()).hexdigest()
+
     def scan(self, text: str, *, side: str | None = None) -> Scan:
         """Review ``text`` for one side, or with no side for what would trouble either."""
         side = None if side is None else check_side(side)
@@ -73,7 +83,7 @@ class RuleSet:
         active = [each for each in self._compiled if _applies(each.rule, metadata, side, whole)]
         names = names_by_side(metadata.parties, metadata.contract_type)
         findings = self._run(active, _Contract(text, sentences, side, names))
-        return Scan(tuple(findings), metadata, len(active))
+        return Scan(tuple(findings), metadata, len(active), overall_risk(findings), len(sentences))
 
     def try_rule(self, rule_id: str, text: str) -> list[Finding]:
         """Run one rule as if ``text`` were a whole contract of a type that it applies to."""
@@ -89,7 +99,8 @@ class RuleSet:
             if each not in silenced
             for finding in _findings(each.rule, hits[each], contract)
         ]
-        return sorted(findings, key=lambda finding: (finding.start, finding.rule_id))
+        findings.sort(key=lambda finding: (finding.start, finding.rule_id))
+        return without_clashes(findings)
 
     def _match(
         self, active: Sequence[CompiledRule], sentences: Sequence[Passage]
@@ -101,7 +112,9 @@ class RuleSet:
             settled = None
             for index in self._prefilter.candidates(sentence.words, live):
                 each, pattern, silences = self._slots[index]
-                if (each is settled and not silences) or not (found := pattern.search(sentence.words)):
+                if each is settled and not silences:
+                    continue
+                if not (found := pattern.search(sentence.words, affirmed=not silences)):
                     continue
                 settled = each
                 if silences:
@@ -133,25 +146,28 @@ def _findings(rule: Rule, hits: Sequence[_Hit], contract: _Contract) -> Iterator
                 yield finding
 
 
-def _favours_our_side(rule: Rule, sentence: Passage, found: re.Match[str], contract: _Contract) -> bool:
+def _favours_our_side(
+    rule: Rule, sentence: Passage, found: re.Match[str], contract: _Contract
+) -> bool:
     if contract.side is None or rule.harms is None:
         return False
     harmless_subject = OPPOSITE[contract.side] if rule.harms == "subject" else contract.side
     return subject_is(sentence.words, found.start(), harmless_subject, contract.names)
 
 
-def _judge(rule: Rule, sentence: Passage, found: re.Match[str], contract: _Contract) -> Finding | None:
+def _judge(
+    rule: Rule, sentence: Passage, found: re.Match[str], contract: _Contract
+) -> Finding | None:
     text, (start, end, _) = contract.text, sentence
     target, reason = None, rule.reason
+    if found.groupdict().get("target"):
+        target = source_span(text, sentence, *found.span("target"))
     if rule.threshold:
-        breach = past_threshold(rule.threshold, text[start:end], contract.names)
+        breach = past_threshold(rule.threshold, text, (start, end), target, contract.names)
         if breach is None:
             return None
-        value, figure = breach
-        reason = f"{reason} The contract has {value}; the limit is {rule.threshold.limit}."
-        target = figure and (start + figure[0], start + figure[1])
-    elif found.groupdict().get("target"):
-        target = source_span(text, sentence, *found.span("target"))
+        value, target = breach
+        reason = f"{reason} The contract has {value}; the limit is {rule.threshold.bound}."
     redline = rule.redline and fit(rule.redline, text, (start, end), target)
     return _finding(rule, text, sentence, reason, redline)
 
