@@ -48,7 +48,9 @@ def extract_file(path: str | Path, *, ocr: bool = False) -> Extraction:
 def extract(data: bytes, *, name: str, ocr: bool = False) -> Extraction:
     """The text of a file's bytes. It is the ``Document.text`` that the same bytes give."""
     try:
-        extraction = extract_bytes(data, markdown=name.lower().endswith((".md", ".markdown")), ocr=ocr)
+        extraction = extract_bytes(
+            data, markdown=name.lower().endswith((".md", ".markdown")), ocr=ocr
+        )
     except ExtractionError as error:
         raise ExtractionError(f"{name}: {error}", error.kind) from None
     if not _ANY_WORD.search(extraction.text):

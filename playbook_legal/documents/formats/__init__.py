@@ -2,12 +2,20 @@
 
 from playbook_legal import files
 from playbook_legal.documents.extraction import Extraction
-from playbook_legal.documents.formats.markdown import extract_markdown, looks_like_markdown, strip_comments
+from playbook_legal.documents.formats.markdown import (
+    extract_markdown,
+    looks_like_markdown,
+    strip_comments,
+)
 
 __all__ = ["extract_bytes", "extract_prose"]
 
 
 def extract_bytes(data: bytes, *, markdown: bool = False, ocr: bool = False) -> Extraction:
+    if data.startswith(b"PK\x03\x04"):
+        from playbook_legal.documents.formats.docx import read_docx
+
+        return read_docx(data).extraction
     return extract_prose(files.decode(data), markdown=markdown)
 
 

@@ -23,7 +23,9 @@ _LABEL = re.compile(
 )
 _OPENS_PARAGRAPH = re.compile(r"\*\*|[\"“]|(?:Section|Article|SECTION|ARTICLE) \w")
 _LINK_TARGET = re.compile(r"\[[^\]\n]{1,100}\]: +(?:https?:|mailto:|[#/<])\S*(?: +\".*\")?")
-_LINK = re.compile(r"!?\[([^\[\]\n]{0,500})\]\((?:[a-z]+:|[#/.]|[\w-]+[./])(?:[^()\s]|\([^()\s]*\)){0,999}(?: \"[^\"\n]*\")?\)")
+_LINK = re.compile(
+    r"!?\[([^\[\]\n]{0,500})\]\((?:[a-z]+:|[#/.]|[\w-]+[./])(?:[^()\s]|\([^()\s]*\)){0,999}(?: \"[^\"\n]*\")?\)"
+)
 _AUTOLINK = re.compile(r"<((?:https?://|mailto:)[^<>\s]+)>")
 _LINE_BREAK = re.compile(r"<br ?/?>", re.I)
 _TAG = re.compile(
@@ -140,7 +142,6 @@ class _Lists:
         return item.replace(typed, shown, 1)
 
 
-
 def _blocks(source: str) -> list[_Block]:
     blocks: list[_Block] = []
     current: _Block | None = None
@@ -153,7 +154,9 @@ def _blocks(source: str) -> list[_Block]:
             if current is None:
                 blocks.append(current := _Block("code"))
             current.lines.append(raw + "\n")
-        elif not (line := line.lstrip("> ") if line.startswith(("> ", ">>")) or line == ">" else line):
+        elif not (
+            line := line.lstrip("> ") if line.startswith(("> ", ">>")) or line == ">" else line
+        ):
             current = None
         elif "|" in line and _TABLE_RULE.fullmatch(line):
             if current:
@@ -165,7 +168,9 @@ def _blocks(source: str) -> list[_Block]:
         elif heading := _HEADING.match(line):
             words = line[heading.end() :]
             closed = words.rstrip("#")
-            blocks.append(_Block("heading", [closed if closed.endswith(" ") else words], len(heading[1])))
+            blocks.append(
+                _Block("heading", [closed if closed.endswith(" ") else words], len(heading[1]))
+            )
             current = None
         elif not _LINK_TARGET.fullmatch(line):
             if block := _new_block(raw, line, current):
@@ -193,8 +198,14 @@ def _new_block(raw: str, line: str, current: _Block | None) -> _Block | None:
         rest = line[bullet.end() :]
         return _Block("item", [rest if _LABEL.match(rest) else f"- {rest}"], indent)
     previous = current.lines[-2] if current else ""
-    wrapped = len(previous) >= 50 and previous[-1] not in '.:;*>"”' and not previous.endswith((" and", " or"))
-    if (label := _LABEL.match(line)) and not (wrapped and not (current and current.kind == "item" and label["listed"])):
+    wrapped = (
+        len(previous) >= 50
+        and previous[-1] not in '.:;*>"”'
+        and not previous.endswith((" and", " or"))
+    )
+    if (label := _LABEL.match(line)) and not (
+        wrapped and not (current and current.kind == "item" and label["listed"])
+    ):
         return _Block("item", [line], indent)
     if current is None or in_table or (not wrapped and _OPENS_PARAGRAPH.match(line)):
         return _Block("paragraph", [line])

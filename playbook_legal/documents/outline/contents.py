@@ -8,14 +8,20 @@ from playbook_legal.documents.outline.markers import CERTAIN, Marker
 
 _ENTRY_LENGTH = 220
 _SHORTEST_TABLE = 4
-_PAGE_REFERENCE = re.compile(r"(?:[^\W\d]|[.)\]])[\s.…_]{1,300}(?:[A-Z]-)?\d{1,3}\s*$|\.{5}|(?:\. ){4}")
+_PAGE_REFERENCE = re.compile(
+    r"(?:[^\W\d]|[.)\]])[\s.…_]{1,300}(?:[A-Z]-)?\d{1,3}\s*$|\.{5}|(?:\. ){4}"
+)
 _PROSE = re.compile(r" (?:shall|will|may|must|means|is|are|agrees?|hereby|has) ")
 
 
 def drop_contents(extraction: Extraction, markers: list[Marker]) -> list[Marker]:
     spans = [(hint.start, hint.end) for hint in extraction.hints if hint.kind == "contents"]
     entries = [m for m in markers if m.kind in ("number", "article", "attachment") and not m.level]
-    last_seen = {_key(marker): marker.start for marker in markers if marker.path or marker.kind == "attachment"}
+    last_seen = {
+        _key(marker): marker.start
+        for marker in markers
+        if marker.path or marker.kind == "attachment"
+    }
     for run in _bodiless_runs(extraction.text, entries):
         repeated = sum(last_seen[_key(marker)] > run[-1].start for marker in run)
         if len(run) >= _SHORTEST_TABLE:
@@ -44,7 +50,11 @@ def _bodiless_runs(text: str, entries: list[Marker]) -> list[list[Marker]]:
     seen: set[tuple[str, object]] = set()
     for marker in entries:
         previous = runs[-1][-1] if runs else None
-        if previous and _is_entry(text, previous, marker) and not (marker.path[-1:] == (1,) and marker.path[0] == 1 and _key(marker) in seen):
+        if (
+            previous
+            and _is_entry(text, previous, marker)
+            and not (marker.path[-1:] == (1,) and marker.path[0] == 1 and _key(marker) in seen)
+        ):
             runs[-1].append(marker)
         else:
             runs.append([marker])

@@ -62,7 +62,9 @@ _LIKELY = r"""(?=[(\d"“§]|[A-Za-z][.)\d-]|[ivxIVX]{2}|S[EeCc][CcHh]|A[RrNnPpT
 _LINE_STARTS = re.compile(rf"\n[ \t|]*+{_LIKELY}")
 _WIDE_SPACES = re.compile(rf"  (?! ){_LIKELY}")
 _PUNCTUATION = re.compile(rf"[.:;\t](?:(?<=\t)|[\"”)\]]? ){_LIKELY}")
-_AFTER_TITLE = re.compile(r" (?=(?:Section|SECTION) \d{1,2}\.\d|\d{1,2}\.\d{1,2}\.? +[A-Z]|ARTICLE )")
+_AFTER_TITLE = re.compile(
+    r" (?=(?:Section|SECTION) \d{1,2}\.\d|\d{1,2}\.\d{1,2}\.? +[A-Z]|ARTICLE )"
+)
 
 _LEADS_TO_REFERENCE = frozenset(
     "section sections subsection subsections clause clauses paragraph paragraphs article articles "
@@ -76,8 +78,12 @@ _NOT_A_TITLE = re.compile(
     r",? +\d|(?:Business|Working|Calendar|Trading) Days?\b(?![.\"”]| means)|(?:Days|Months|Years|Million|Billion|USD|EUR|GBP|U\.S\.C|C\.F\.R)\b"
 )
 _NEXT = re.compile(r"[ \t]{0,200}(?:[-–—:|.][ \t]{0,9})?(\s{0,200})(.?)")
-_SHORT_TITLE = re.compile(r"[A-Z][\w'’/,;&-]*(?: (?:[A-Z][\w'’/,;&-]*|[a-z&]{1,4})){0,12} ?(?:[.:\n]|  )")
-_HEADING_ID = re.compile(r"(?!\d{4}\b|\d+(?:st|nd|rd|th)\b|\d+-[A-Za-z]{3})(?=\S*\d)(\w[\w.()-]{0,19}?)[.:]*(?=\s|$)")
+_SHORT_TITLE = re.compile(
+    r"[A-Z][\w'’/,;&-]*(?: (?:[A-Z][\w'’/,;&-]*|[a-z&]{1,4})){0,12} ?(?:[.:\n]|  )"
+)
+_HEADING_ID = re.compile(
+    r"(?!\d{4}\b|\d+(?:st|nd|rd|th)\b|\d+-[A-Za-z]{3})(?=\S*\d)(\w[\w.()-]{0,19}?)[.:]*(?=\s|$)"
+)
 _BARE_ATTACHMENT = re.compile(rf"(?:THE |The )?({_ATTACHMENTS})(?=$|:| [-–—])")
 _CAPITAL_LINE = re.compile(r"\n([A-Z][A-Z ,;&/'’-]{3,70})[.:]? *(?=\n)")
 
@@ -133,13 +139,22 @@ def _marker(label: re.Match[str]) -> Marker | None:
             name = f"{word.title()} {count}"
             return Marker("article", start, end, name, 0, (ordinal(count) or 0,), word.title())
         case "tag":
-            return Marker("attachment", start, end, f"{label['attachment'].title()} {label['tag']}", 0, style="tag")
+            return Marker(
+                "attachment",
+                start,
+                end,
+                f"{label['attachment'].title()} {label['tag']}",
+                0,
+                style="tag",
+            )
         case "code":
             return Marker("code", start, end, label["code"], 0)
         case "close":
             return Marker("item", start, end, label["letter"], 0, style=label["close"])
         case "term":
-            return Marker("definition", start, end, " ".join(label["term"].split()).rstrip(",.:"), 0)
+            return Marker(
+                "definition", start, end, " ".join(label["term"].split()).rstrip(",.:"), 0
+            )
         case "closing":
             return Marker("closing", start, start, "Signatures", 0)
     return None
@@ -160,7 +175,9 @@ def _weigh(text: str, marker: Marker, flattened: bool, follows_label: bool) -> f
     finished = not before or before[-1] in '.:;"”]' or before.endswith((".)", "; and", "; or"))
     if apart and not flattened:
         finished = True
-    elif last_word.lower().lstrip("(") in _LEADS_TO_REFERENCE and not (apart and last_word.isupper()):
+    elif last_word.lower().lstrip("(") in _LEADS_TO_REFERENCE and not (
+        apart and last_word.isupper()
+    ):
         return 0
     mid_sentence = not finished and (last_word.islower() or last_word.endswith(","))
     following = _NEXT.match(text, marker.end)
@@ -178,9 +195,20 @@ def _weigh(text: str, marker: Marker, flattened: bool, follows_label: bool) -> f
         shouted = text[marker.start + 1].isupper()
         alone = "\n" in following[1] or not first or text.startswith("  ", marker.end)
         dashed = bool(following[0][:-1].strip(" .")) and capital
-        if in_table or (mid_sentence and not (apart and alone)) or text.startswith((".", ","), marker.end) and not shouted:
+        if (
+            in_table
+            or (mid_sentence and not (apart and alone))
+            or text.startswith((".", ","), marker.end)
+            and not shouted
+        ):
             return 0
-        return 3 if (wide and alone and (shouted or marker.opens_line)) or (marker.opens_line and (dashed or (shouted and capital))) or (wide and shouted and capital and finished) else 0
+        return (
+            3
+            if (wide and alone and (shouted or marker.opens_line))
+            or (marker.opens_line and (dashed or (shouted and capital)))
+            or (wide and shouted and capital and finished)
+            else 0
+        )
 
     if in_table or _NOT_A_TITLE.match(text, following.start(2)):
         return 0
@@ -210,7 +238,11 @@ def _weigh_item(
         return 3
     if marker.opens_line or (wide and before.endswith((" and", " or", ","))):
         # The line may merely have wrapped at "thirty\n(30) days" or "clause (a) or\n(b)".
-        return 2 if capital or (not marker.label.isdecimal() and before.endswith((" and", " or", ","))) else 0
+        return (
+            2
+            if capital or (not marker.label.isdecimal() and before.endswith((" and", " or", ",")))
+            else 0
+        )
     if finished and (capital or before[-1] not in ":;"):
         return 2
     return 2 if wide and capital else 0
@@ -228,7 +260,9 @@ def _apply(hint: Hint, text: str, found: dict[int, Marker]) -> None:
             found[hint.start] = marker
     elif hint.kind in ("notes", "exhibit"):
         style = "filed" if hint.kind == "exhibit" else "notes"
-        found[hint.start] = Marker("attachment", hint.start, hint.end, words, CERTAIN, style=style, title_end=hint.end)
+        found[hint.start] = Marker(
+            "attachment", hint.start, hint.end, words, CERTAIN, style=style, title_end=hint.end
+        )
     elif hint.kind == "heading":
         if marker is None or marker.weight < CERTAIN:
             marker = found[hint.start] = _heading(hint, words)
@@ -242,8 +276,15 @@ def _automatic_number(hint: Hint, words: str) -> Marker | None:
         name = words.strip(" .:()[]")
         if not any(character.isalnum() for character in name):
             return None
-        marker = Marker("item" if name.isalpha() and len(name) < 7 else "code", 0, 0, name, 0, style=".")
-    if marker.kind == "number" and len(marker.path) == 1 and hint.level and marker.style in ("", "."):
+        marker = Marker(
+            "item" if name.isalpha() and len(name) < 7 else "code", 0, 0, name, 0, style="."
+        )
+    if (
+        marker.kind == "number"
+        and len(marker.path) == 1
+        and hint.level
+        and marker.style in ("", ".")
+    ):
         marker.kind = "item"
     marker.start, marker.end, marker.weight = hint.start, hint.end, CERTAIN
     return marker

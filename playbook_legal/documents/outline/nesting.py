@@ -115,7 +115,10 @@ class _Tree:
             if other.marker.kind != "item":
                 break
             kind, position = other.counter
-            if other.marker.style == node.marker.style and 0 < readings.get(kind, 0) - position <= reach:
+            if (
+                other.marker.style == node.marker.style
+                and 0 < readings.get(kind, 0) - position <= reach
+            ):
                 node.counter = (kind, readings[kind])
                 return depth
         return None
@@ -138,7 +141,11 @@ def _holds(outer: Marker, inner: Marker) -> bool:
     if inner.kind == "attachment" or outer.kind == "closing":
         return False
     if outer.kind == inner.kind == "number":
-        return len(outer.path) < len(inner.path) and inner.path[: len(outer.path)] == outer.path or 0 < outer.level < inner.level
+        return (
+            len(outer.path) < len(inner.path)
+            and inner.path[: len(outer.path)] == outer.path
+            or 0 < outer.level < inner.level
+        )
     if outer.kind == inner.kind == "code" and inner.label.startswith(outer.label + "."):
         return True
     if outer.level and inner.level:
@@ -150,7 +157,11 @@ def _holds(outer: Marker, inner: Marker) -> bool:
     if outer.level:
         return outer.kind != "item"
     if outer.kind == "article":
-        return inner.kind in ("number", "code") or (inner.kind == "article" and outer.style in ("Part", "Chapter") and inner.style != outer.style)
+        return inner.kind in ("number", "code") or (
+            inner.kind == "article"
+            and outer.style in ("Part", "Chapter")
+            and inner.style != outer.style
+        )
     return False
 
 
@@ -167,7 +178,11 @@ def _tell_series_apart(nodes: list[Node]) -> None:
                 continue
             if marker.kind == "number":
                 last = series[-1].nodes[-1].marker.path if series else None
-                if last is None or (marker.path < last and max(marker.path) <= 1) or marker.path[0] < last[0]:
+                if (
+                    last is None
+                    or (marker.path < last and max(marker.path) <= 1)
+                    or marker.path[0] < last[0]
+                ):
                     series.append(Series(under, len(series) + 1))
                 series[-1].nodes.append(node)
             elif marker.kind == "article":

@@ -6,6 +6,10 @@ NUMBER_WORDS = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen twenty"
 ).split()
+ORDINAL_WORDS = (
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
+    "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
+).split()
 
 _ROMAN_DIGITS = (
     (1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc"), (50, "l"),
@@ -50,3 +54,22 @@ def item_readings(label: str) -> tuple[tuple[str, int], ...]:
         position = ord(lower[0]) - 96 + 26 * (len(lower) - 1)
         readings.append(("a" if label == lower else "A", position))
     return tuple(readings)
+
+
+def format_count(count: int, style: str) -> str:
+    """Write a count in one of Word's number formats. An unknown format gives digits."""
+    if style in ("none", "bullet"):
+        return ""
+    if style in ("lowerLetter", "upperLetter") and 0 < count < 800:
+        letters = chr(97 + (count - 1) % 26) * ((count + 25) // 26)
+        return letters.upper() if style == "upperLetter" else letters
+    if style in ("lowerRoman", "upperRoman") and 0 < count < 4000:
+        return to_roman(count).upper() if style == "upperRoman" else to_roman(count)
+    if style in ("cardinalText", "ordinalText") and 0 < count <= len(NUMBER_WORDS):
+        return (NUMBER_WORDS if style == "cardinalText" else ORDINAL_WORDS)[count - 1].title()
+    if style == "ordinal":
+        ending = (
+            None if count % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(count % 10)
+        )
+        return f"{count}{ending or 'th'}"
+    return f"{count:02}" if style == "decimalZero" else str(count)

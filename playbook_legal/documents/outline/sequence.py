@@ -32,8 +32,14 @@ class _Link:
 def keep_in_sequence(markers: list[Marker]) -> list[Marker]:
     """Drop the numbers that are out of order, or let them stand as the items of a list."""
     _promote_romans(markers)
-    numbers = _Chain().best([m for m in markers if m.kind not in ("item", "definition", "code")], "number")
-    divisions = [m for m in markers if m.kind in ("article", "closing") or (m.kind == "attachment" and m.start in numbers)]
+    numbers = _Chain().best(
+        [m for m in markers if m.kind not in ("item", "definition", "code")], "number"
+    )
+    divisions = [
+        m
+        for m in markers
+        if m.kind in ("article", "closing") or (m.kind == "attachment" and m.start in numbers)
+    ]
     articles = _Chain().best(divisions, "article")
     kept = []
     for marker in markers:
@@ -76,7 +82,9 @@ class _Chain:
             if marker.kind == kind:
                 self._add(marker)
             elif marker.kind == "attachment":
-                self._best = self._fresh = _Link(self._best.score + marker.weight, marker, self._best)
+                self._best = self._fresh = _Link(
+                    self._best.score + marker.weight, marker, self._best
+                )
             else:
                 self._fresh = self._best
         starts = set()
@@ -116,7 +124,10 @@ class _Chain:
             if parent:
                 yield self._at.get(parent), skipped
         yield self._fresh, skipped * (1 if self._fresh.marker is None else 1.5)
-        yield self._at.get(path), 0 if marker.label[-1].isalpha() and marker.kind == "number" else _REPEAT
+        yield (
+            self._at.get(path),
+            0 if marker.label[-1].isalpha() and marker.kind == "number" else _REPEAT,
+        )
         if self._best.marker and () < self._best.marker.path < path:
             yield self._best, _LEAP
         if not skipped or marker.weight >= CERTAIN:

@@ -80,7 +80,15 @@ class _Writer:
             own_end = min(end, node.children[0].marker.start) if node.children else end
             heading, body_start = self._title(marker, own_end)
             kind = _KINDS[marker.kind]
-            name = self._add(self._name(node, parent, scope), heading, marker.start, body_start, end, parent, kind)
+            name = self._add(
+                self._name(node, parent, scope),
+                heading,
+                marker.start,
+                body_start,
+                end,
+                parent,
+                kind,
+            )
             node.name = name
             numbered = any(child.marker.kind == "number" for child in node.children)
             if marker.kind in ("attachment", "heading") and not numbered:
@@ -107,7 +115,11 @@ class _Writer:
             return label
         prefix = scope.prefix
         if node.series:
-            prefix = node.series.under.name if node.series.under else f"{prefix} Series {node.series.count}".lstrip()
+            prefix = (
+                node.series.under.name
+                if node.series.under
+                else f"{prefix} Series {node.series.count}".lstrip()
+            )
         sign = "¶" if label[:1].isdecimal() and marker.kind != "heading" else ""
         return f"{prefix} {sign}{label}" if prefix else label
 
@@ -125,17 +137,28 @@ class _Writer:
         return read_title(text, start, limit)
 
     def _paragraphs(self, parent: str | None, start: int, end: int) -> None:
-        breaks = list(_BLANK_LINE.finditer(self._text, start, end)) or list(_LINE_END.finditer(self._text, start, end))
+        breaks = list(_BLANK_LINE.finditer(self._text, start, end)) or list(
+            _LINE_END.finditer(self._text, start, end)
+        )
         if parent and not breaks:
             return
         starts = [start, *(found.end() for found in breaks)]
         ends = [*(found.start() for found in breaks), end]
         spans = [(first, last) for first, last in zip(starts, ends, strict=True) if last > first]
         for number, (first, last) in enumerate(spans, start=1):
-            self._add(f"{parent or ''} ¶{number}".lstrip(), "", first, first, last, parent, "paragraph")
+            self._add(
+                f"{parent or ''} ¶{number}".lstrip(), "", first, first, last, parent, "paragraph"
+            )
 
     def _add(
-        self, name: str, heading: str, start: int, body_start: int, end: int, parent: str | None, kind: SectionKind
+        self,
+        name: str,
+        heading: str,
+        start: int,
+        body_start: int,
+        end: int,
+        parent: str | None,
+        kind: SectionKind,
     ) -> str:
         unique = name
         while self._uses[unique]:
