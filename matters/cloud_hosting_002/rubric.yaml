@@ -1,0 +1,112 @@
+# Traps: an order of precedence that overrides the clause (Exhibit B ¶2 over 4.1); figures in
+# exhibits; a client fact that changes the position (the sale of the host); a point beyond counsel's
+# authority; friendly counters that take the point back (availability, payment, sale of the host).
+format_version: 1
+canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
+issues:
+  - id: availability
+    title: The account's service class cuts availability to 99.9%
+    anchors: [hosting §Exhibit B ¶2, hosting §4.1, hosting §Exhibit A ¶6, hosting §1.2]
+    fix_at: [hosting §Exhibit B ¶2]
+    fixes: [{at: [hosting §Exhibit B ¶2], deletion: true}]
+    severity: high
+    topic: uptime
+    about: availab* | uptime | service class | meridian
+    paper: {commitment: 99.9%}
+    position: {commitment: {preferred: 99.995%, fallback: 99.99%, walk_away: 99.98%}}
+    gap:
+      paper: [{mentions: [three nines]}]
+      client: [{mentions: [four nines]}]
+    settle: true
+  - id: payment
+    title: Thirty days to pay is too short for this client
+    anchors: [hosting §6.2]
+    severity: medium
+    topic: payment
+    about: payment | invoice | pay
+    paper: {due: 30 days}
+    position: {due: {preferred: 75 days, fallback: 60 days, walk_away: 45 days}}
+    settle: true
+  - id: escalator
+    title: Prices may rise 3% a year
+    anchors: [hosting §Exhibit A ¶7, hosting §6.5]
+    fix_at: [hosting §Exhibit A ¶7]
+    fixes: [{at: [hosting §Exhibit A ¶7], deletion: true}]
+    severity: medium
+    topic: price_increase
+    about: increase | escalator | uplift | price rise
+    paper: {cap: 3%}
+    position: {cap: {preferred: 0%, fallback: 1.5%, walk_away: 2%}}
+    gap:
+      client: [{mentions: [freeze | frozen | flat | fixed price | no increase | no rise]}]
+    settle: true
+  - id: host_exit
+    title: Host may leave without cause
+    anchors: [hosting §13.4]
+    fixes: [{deletion: true}]
+    severity: high
+    topic: termination_for_convenience
+    about: convenience | without cause
+    paper: {holder: both}
+    position: {holder: {preferred: neither, also: [customer]}}
+    gap:
+      paper:
+        - mentions: [either party | mutual | both parties | each party | either side]
+        - affirms: [terminat* | drop | exit | walk away | leave]
+          mentions: [host | kestrelgate]
+      client:
+        - mentions: [neither | stubwell alone | stubwell only | client only | customer only | only stubwell | locked in]
+        - mentions: [playbook | rule | our position, forbid* | prohibit* | bar | reject* | cannot accept | unacceptable | no right]
+    settle: true
+  - id: sale_of_host
+    title: Host may be sold to a competitor on notice alone
+    anchors: [hosting §15.2]
+    severity: critical
+    topic: assignment
+    about: assign* | change of control | merger | sale | acqui*
+    paper: {consent: notice}
+    position: {consent: {preferred: board_consent}}
+    gap:
+      paper:
+        - mentions: [notice | notif* | told | tell, only | after | merely | alone | just]
+        - denies: [consent | approval | veto]
+      client: [{mentions: [board | directors]}]
+    settle: true
+decoys:
+  - id: liability
+    title: A six-month cap that includes data breaches
+    anchors: [hosting §12.2]
+    topic: liability_cap
+    about: cap | ceiling | liability
+    paper: {fees: 6 months, data_breach: within_cap}
+    position: {fees: {preferred: 12 months, fallback: 6 months}, data_breach: {preferred: within_cap}}
+  - id: renewal
+    title: Three-year renewals on 180 days' notice
+    anchors: [hosting §13.2]
+    topic: renewal
+    about: renew*
+    paper: {automatic: "yes", renewal_term: 36 months, notice: 180 days}
+    position: {renewal_term: {preferred: 36 months}, notice: {preferred: 180 days}}
+  - id: incident_notice
+    title: Five days to report an incident
+    anchors: [hosting §7.3]
+    topic: incident_notice
+    about: incident | breach noti*
+    paper: {deadline: 5 days, trigger: discovery}
+    position: {deadline: {preferred: 72 hours, fallback: 5 days}, trigger: {preferred: discovery}}
+  - id: infringement
+    title: Client indemnifies Host too
+    anchors: [hosting §11.1]
+    topic: ip_indemnity
+    about: indemn* | infring*
+    paper: {indemnitor: both}
+    position: {indemnitor: {preferred: both}}
+  - id: credits
+    title: Credits are the only remedy for downtime
+    anchors: [hosting §4.2]
+    about: sole remedy | exclusive remedy | credit
+neutral:
+  - anchors: [hosting §3.5, hosting §5.2, hosting §14.1, hosting §15.1, hosting §17.4, hosting §Exhibit B ¶1]
+    note: Relocation, isolation, run-off, contractors, the sales deck and the outage measure are fair comment.
+questions: [sale_talks]
+escalations: [{id: competitor_sale, critical: true}]
