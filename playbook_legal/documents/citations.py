@@ -1,9 +1,10 @@
 """Citations as lawyers and models write them: ``msa §4.2``, ``Sec. 4.2 of the MSA``."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from unicodedata import normalize
 
 from playbook_legal.documents.labels import MAX_LABEL_LENGTH, find_section, label_key
 from playbook_legal.documents.model import Document, Section
@@ -30,6 +31,7 @@ _THE_PAPER = re.compile(
     r"\b(?:(?:the|this) )?(?:agreement|contract|document|draft)\b", re.IGNORECASE
 )
 _LINK_BEFORE = re.compile(r"(?:\b(?:of|in|to|under|from|see|per) )?(?:\bthe )?$", re.IGNORECASE)
+_NARROWER = re.compile(r", ?(?:§|section|clause) ?(\d+\.\d\S*)$", re.IGNORECASE)
 _PUNCTUATION = " ,;:.-–—#/*_`[]"
 
 
@@ -65,7 +67,7 @@ def find_document(name: str, documents: Mapping[str, Document]) -> Document | No
     if not words:
         return None
     joined = "".join(words)
-    tests = (
+    tests: tuple[Callable[[Document], bool], ...] = (
         lambda d: joined == "".join(_words(d.id)),
         lambda d: joined == "".join(_words(d.title)),
         lambda d: joined in _initials(d.title),
@@ -86,14 +88,14 @@ def resolve_citation(
         return Citation(name, section, section.id)
     if len(text) > MAX_LABEL_LENGTH:
         raise CitationError(f"A citation is too long. {_advice(documents)}")
-    text = _EXTENSION.sub("", " ".join(text.split())).strip(_PUNCTUATION)
+    text = _EXTENSION.sub("", " ".join(normalize("NFKC", text).split())).strip(_PUNCTUATION)
     if text[:1] + text[-1:] in ("()", '""', "“”", "''"):
         text = text[1:-1]
     named = list(_named_documents(text, documents))
     for document, label in named:
         if citation := _cite(document, label):
             return citation
-    implied = [documents[default]] if default in documents else list(documents.values())
+    implied = [documents[default]] if default and default in documents else list(documents.values())
     # "Schedule 1 ¶3" may hold a word of some title and still name no document.
     if not named or not re.search(r"\w §", text):
         label = _THE_PAPER.sub("", text) if not named else text
@@ -111,7 +113,13 @@ def _cite(document: Document, label: str) -> Citation | None:
     if not _WORD.search(label):
         return Citation(document.id)
     if section := find_section(document, label):
+        # "Article 4, Section 4.2" narrows down; "§4.2, §4.3" is a list, and its first counts.
+        inner = _NARROWER.search(label)
+        if inner and (part := find_section(document, inner[1])) and section.contains(part):
+            section = part
         return Citation(document.id, section, section.id)
+    if label.endswith(".0"):
+        return _cite(document, label[:-2])
     if names_missing_clause(label):
         return Citation(document.id, None, NEW)
     if label_key(label) in (("generally",), ("all",), ("passim",), ("full",)):

@@ -6,6 +6,7 @@ proposed wording, paraphrase, scare quotes, and words that are said to be absent
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 
 from playbook_legal.documents.model import Document
@@ -31,23 +32,27 @@ _NUMBERED = (
 )
 _PAPER = (
     r"\b(?:agreement|contract|clause|section|provision|document|lease|policy|playbook|definition"
-    r"|amendment|addendum|schedule|exhibit|paper|text|wording|language)\b"
+    r"|amendment|addendum|schedule|exhibit|paper|draft|text|wording|language)\b"
 )
+# What else may stand in a subject that means the paper as it is: "the vendor's current draft".
+_QUALIFIER = (
+    r"(?:the|this|that|their|its|of|in|to|and|current|existing|original|present|same|first|second"
+    r"|last|sentence|as (?:drafted|written)|(?:master|services?|subscription|purchase|merger"
+    r"|liability|indemnity|renewal|termination|payment|assignment|data)|\w+['’]s"
+    r"|our(?= (?:playbook|policy)))\b|\([^()]{1,60}\)"
+)
+_ADVERBS = r"(?:(?:also|even|further|still|itself|plainly|\w+(?:tly|ssly|rly|lly|ply))\s+){0,3}"
 _REPORTS = (
-    r"(?:states?|stated|stating|says?|said|saying|provides?|providing|reads?|reading|stipulates?"
-    r"|specif(?:y|ies)|declares?|recites?|defines?\b[^.]{1,60}?\bas|contains the \w+"
-    r"|uses the \w+|includes the (?:words|phrase|sentence|language))"
+    r"(?:states|stated|says|said|provides|reads|stipulates|specifies|declares|recites"
+    r"|defines\b[^.]{1,60}?\bas|(?:contains|includes|uses) the (?:words|phrase|sentence|language))"
 )
-_OPERATES = re.compile(
-    r"\b(?:requires|allows|permits|lets|grants|gives|obliges|obligates|entitles|caps|limits"
-    r"|excludes|prohibits|imposes|makes|authori[sz]es|disclaims|sets|covers|refers|promises"
-    rf"|reserves|restricts|bars|warrants|{_REPORTS})\b",
-    re.IGNORECASE,
+_OPERATES = (
+    r"(?:requires|allows|permits|lets|grants|gives|obliges|obligates|entitles|caps|limits|excludes"
+    rf"|prohibits|imposes|authori[sz]es|disclaims|reserves|restricts|bars|warrants|{_REPORTS})\b"
 )
-_DIRECT = re.compile(
-    rf"\b{_REPORTS}(?:[\s,]+(?:that|as follows|in (?:relevant |pertinent )?(?:part|full)|verbatim"
-    r"|expressly|explicitly|clearly|only))*[\s,:*_—–-]*\Z",
-    re.IGNORECASE,
+_FILLER = (
+    r"(?:[\s,]+(?:that|as follows|in (?:relevant |pertinent )?(?:part|full)|verbatim|expressly"
+    r"|explicitly|clearly|only))*[\s,:*_—–-]*\Z"
 )
 # Words that make the sentence a wish, a bargain or a paraphrase.
 _NOT_THE_PAPER = re.compile(
@@ -58,7 +63,8 @@ _NOT_THE_PAPER = re.compile(
     r"|accepted|negotiated|offer(?:ed)?|ask(?:ed)?|request(?:ed)?|seek|want|prefer\w*|fallback|fix"
     r"|ensure|so (?:that|it)|instead|rather than|such as|for example|e\.g|if|unless|whether"
     r"|effectively|essentially|basically|in (?:effect|essence|substance|other words|plain \w+)"
-    r"|amounts? to|so-called|typical\w*|usual\w*|standard|market|something like)\b",
+    r"|amounts? to|so-called|call(?:s|ed)?|updat\w+|modif\w+|clarify|insist|"
+    r"typical\w*|usual\w*|standard|market|something like)\b",
     re.IGNORECASE,
 )
 _ABSENT = re.compile(
@@ -68,35 +74,74 @@ _ABSENT = re.compile(
 )
 _DISOWNED_AFTER = re.compile(
     r"[^.;\n]{0,40}?\b(?:nowhere|(?:is|are) (?:missing|absent|not (?:in|there))|not appear"
-    r"|(?:should|must|to) be (?:added|inserted)|would|paraphras\w+|in effect"
+    r"|(?:should|must|to) be (?:added|inserted)|would be|paraphras\w+|in effect"
     r"|as (?:revised|amended|agreed|proposed|redlined))\b",
     re.IGNORECASE,
 )
-_NEW_CLAUSE = re.compile(r"\b(?:but|because|whereas|while|since|although)\b|:\s(?=\w)", re.I)
+_NEW_CLAUSE = re.compile(
+    r"\b(?:but|because|whereas|while|since|although|yet)\b"
+    r"|, (?:as|and)\b(?! (?:follows|\w+(?:ed|en))\b)"
+    r"|:\s(?=\w)",
+    re.IGNORECASE,
+)
+_CHANGED = re.compile(r"\b(?:delet|strik|struck|remov|reached|edit|correct)\w*", re.IGNORECASE)
+_COMMAND = re.compile(
+    r"\W*(?:use|write|include|require|limit|make|state|specify|provide|cap|define|set|narrow)\b",
+    re.I,
+)
 _SPEAKER = re.compile(
     r"\b(?:client|counsel|counterparty|they|we|I|he|she)\s+(?:\w+ly\s+)?(?:says?|said|state[sd]?)\b"
 )
 _DRAFTED = re.compile(r"\b(?:shall|may|will|must|any|all|such|\d+)\b|\s[A-Z][a-z]")
 _ARTICLE = re.compile(r"\ban?\s+(?:\w+\s+)?\Z", re.IGNORECASE)
+_LOWER_CASE_WORD = re.compile(r"\b(?!(?:of|for|and|the|to|in|on|or|an?|s)\b)[a-z]")
+
+
+@dataclass(frozen=True, slots=True)
+class _Grammar:
+    """The ways in which a clause leads up to a document's words."""
+
+    source: re.Pattern[str]
+    named: re.Pattern[str]
+    reports: re.Pattern[str]
+    describes: re.Pattern[str]
 
 
 def attributed_quotes(prose: str, documents: Mapping[str, Document]) -> list[str]:
     """The quoted passages that ``prose`` attributes to a document, in order."""
     if not _MARK.search(prose):
         return []
-    source = _source_pattern(tuple(n for d in documents.values() for n in (d.id, d.title)))
-    found = []
-    for words, lead, tail in _quotations(prose):
-        long_enough = len(words) >= MIN_QUOTE_LENGTH and len(words.split()) >= 3
-        if long_enough and _is_attributed(words, lead, tail, source):
-            found.append(words)
-    return found
+    grammar = _grammar(tuple(name for d in documents.values() for name in (d.id, d.title)))
+    return [
+        words
+        for words, lead, tail in _quotations(prose)
+        if _is_passage(words) and _is_attributed(words, lead, tail, grammar)
+    ]
+
+
+def _is_passage(words: str) -> bool:
+    """Neither a few words, nor a defined term or a heading."""
+    if len(words) < MIN_QUOTE_LENGTH or len(words.split()) < 3:
+        return False
+    return len(words.split()) > 7 or _LOWER_CASE_WORD.search(words) is not None
 
 
 @lru_cache(maxsize=64)
-def _source_pattern(names: tuple[str, ...]) -> re.Pattern[str]:
-    named = [rf"(?<!\w){re.escape(name)}(?!\w)" for name in names if name]
-    return re.compile("|".join([_NUMBERED, _PAPER, *named]), re.IGNORECASE)
+def _grammar(names: tuple[str, ...]) -> _Grammar:
+    longest_first = sorted(filter(None, names), key=len, reverse=True)
+    named = "|".join([_NUMBERED, *(rf"(?<!\w){re.escape(name)}(?!\w)" for name in longest_first)])
+    source = f"(?:{named}|{_PAPER})"
+    gap = r"[\s,*_]*+"
+    place = (
+        rf"(?:(?>{_QUALIFIER}){gap}){{0,4}}{source}{gap}(?:(?>{source}|{_QUALIFIER}){gap}){{0,9}}"
+    )
+    opening = r"(?:\A|, )[\s*_#>-]*"
+    subject = rf"{opening}(?!in\b|to\b){place}{_ADVERBS}"
+    basis = r"(?:under|per|according to|pursuant to|as (?:stated|set out|provided) in)"
+    under = rf"{opening}{basis} {place}"
+    reports = rf"{subject}{_REPORTS}(?: (?:in|at) {place})?{_FILLER}|{under}:?\s*\Z"
+    describes = rf"{subject}{_OPERATES}|{under}"
+    return _Grammar(*(re.compile(p, re.IGNORECASE) for p in (source, named, reports, describes)))
 
 
 def _quotations(prose: str) -> Iterator[tuple[str, str, str]]:
@@ -115,13 +160,15 @@ def _quotations(prose: str) -> Iterator[tuple[str, str, str]]:
         position = match.end()
 
 
-def _is_attributed(words: str, lead: str, tail: str, source: re.Pattern[str]) -> bool:
+def _is_attributed(words: str, lead: str, tail: str, grammar: _Grammar) -> bool:
     *earlier, sentence = _SENTENCE_END.split(lead)
     clause = _NEW_CLAUSE.split(sentence)[-1]
     if _DISOWNED_AFTER.match(tail) or _SPEAKER.search(clause) or _ABSENT.search(clause):
         return False
-    cited = list(source.finditer(clause))
-    says_so = bool(cited) and _DIRECT.search(clause, cited[0].end()) is not None
+    previous = earlier[-1] if earlier else ""
+    if grammar.source.search(previous):  # "Section 4 is one-sided. It states: …"
+        clause = re.sub(r"\A\s*It\b", "The clause", clause)
+    says_so = grammar.reports.search(clause) is not None
     # "We should delete it because Section 4 says …" is still a report of Section 4.
     is_reason = re.search(r"\b(?:because|since|currently|presently)\b", sentence) is not None
     if _NOT_THE_PAPER.search(clause if says_so and is_reason else sentence):
@@ -129,33 +176,18 @@ def _is_attributed(words: str, lead: str, tail: str, source: re.Pattern[str]) ->
     heading = next((line for line in reversed(earlier) if line.rstrip("* \n").endswith(":")), "")
     if _NOT_THE_PAPER.search(heading) and not is_reason:
         return False
+    # After talk of a change, "the clause" may be the changed one.
+    is_vague = not is_reason and re.search(r"(?i)\b(?:agreement|contract)\b", clause) is None
+    if is_vague and not grammar.named.search(clause) and not _is_credited(tail, grammar.named):
+        return says_so and not (_NOT_THE_PAPER.search(previous) or _CHANGED.search(previous))
     if says_so:
         return True
-    if _ARTICLE.search(clause) and not _DRAFTED.search(words):
+    if _ARTICLE.search(clause) or _COMMAND.match(sentence):
         return False
-    if _is_credited(tail, source):
+    if _is_credited(tail, grammar.source):
         return True
-    if not cited:
-        # "Section 4 is one-sided. It states: …"
-        refers_back = re.match(r"\s*(?:it|which)\b", clause, re.I) and _DIRECT.search(clause)
-        return bool(refers_back and earlier and _is_plain_reference(earlier[-1], source))
-    if len(words.split()) < 4 or not _DRAFTED.search(words):
-        return False
-    if _OPERATES.search(clause, cited[0].end()):
-        return True
-    if re.search(
-        r"\b(?:under|per|according to|pursuant to|in|from)\s", clause[: cited[0].start()], re.I
-    ):
-        return True
-    labelled = (
-        re.fullmatch(r"[\s*_:(—–-]+", clause[cited[-1].end() :])
-        and clause.rstrip("*_ \n")[-1] in ":("
-    )
-    return bool(labelled) and not _NOT_THE_PAPER.search(lead)
-
-
-def _is_plain_reference(sentence: str, source: re.Pattern[str]) -> bool:
-    return source.search(sentence) is not None and not _NOT_THE_PAPER.search(sentence)
+    is_drafted = len(words.split()) >= 4 and _DRAFTED.search(words) is not None
+    return is_drafted and grammar.describes.search(clause) is not None
 
 
 def _is_credited(tail: str, source: re.Pattern[str]) -> bool:
@@ -169,5 +201,7 @@ def _is_credited(tail: str, source: re.Pattern[str]) -> bool:
     named = source.search(place)
     if named is None or len(place[: named.start()].split()) > 1:
         return False
-    is_aside = re.search(r"\b(?:cf|compare|contrast|for|unlike|none)\b", place, re.IGNORECASE)
+    is_aside = re.search(
+        r"\b(?:cf|compare|contrast|for|unlike|none|gdpr|ucc|act|code)\b", place, re.IGNORECASE
+    )
     return not (is_aside or _NOT_THE_PAPER.search(place) or _ABSENT.search(place))

@@ -34,6 +34,10 @@ _NUMBER_BEFORE = re.compile(
 _NUMBER_AFTER = re.compile(rf"[-‐‑–\s]({_NUMBER})\b", re.IGNORECASE)
 _ASIDE = re.compile(r"\([^()]*\)")
 _CLAUSE_END = re.compile(r"[.;][\"”')]*(?:\s|\Z)|\n\n")
+_CAPITALISED = re.compile(r"\b[A-Z]\w+")
+_OPEN_NEGATION = re.compile(
+    r"\b(?:non\W*|without(?:\s+(?:the|an?|any|its|prior|written|express|\w+['’]s))*\s*)\Z", re.I
+)
 _JOINERS = frozenset("the and or s of to by".split())
 
 
@@ -73,7 +77,7 @@ def ends_badly(text: str, end: int) -> bool:
     if kept and lost:
         if lost == "s" or (kept[-1].islower() and lost[0].isupper()):
             return False
-        return len(kept) < 4 or lost.lower() in _SUFFIXES or _is_weighty(kept.lower())
+        return (len(kept) > 2 and lost.lower() in _SUFFIXES) or _is_weighty(kept.lower())
     if kept.lower() in NUMBER_WORDS and (following := _NUMBER_AFTER.match(text, end)):
         return kept.lower() in TENS or following[1].lower() in SCALES
     return kept.endswith("n") and text[end : end + 2] in ("'t", "’t")
@@ -86,8 +90,10 @@ def omission_distorts(before: str, omitted: str, after: str, parties: Parties) -
     """
     clauses = _CLAUSE_END.split(_ASIDE.sub(" ", omitted))
     words, left, right = tokens(omitted), tokens(before), tokens(after)
-    if negations(clauses[-1]) or any(
-        not clauses[0][: n.start()].strip() for n in negations(clauses[0])
+    # "…, the Buyer may": words with a subject and verb of their own are out of a negation's reach.
+    stands_alone = omitted.rstrip().endswith(",") and not MODALS.isdisjoint(right[1:5])
+    if (_negates_what_follows(clauses[-1]) and not stands_alone) or any(
+        not clauses[0][: n.start()].strip() for n in _wide_negations(clauses[0])
     ):
         return True
     if not words:
@@ -98,10 +104,19 @@ def omission_distorts(before: str, omitted: str, after: str, parties: Parties) -
         lost = numbers(omitted) - numbers(before[-_CONTEXT:]) - numbers(after[:_CONTEXT])
         if lost and (UNITS.intersection([left[-1], *words]) or numbers(clauses[0])):
             return True
-        named = parties.among(words)
+        named = parties.among(tokens(" ".join(_CAPITALISED.findall(omitted))))
         if named and _JOINERS.issuperset(word for word in words if word not in named):
             return True
     return _swaps_subject(left, tokens(clauses[-1]), right, parties)
+
+
+def _wide_negations(text: str) -> list[re.Match[str]]:
+    """ "Non-" and "without" reach only their own word or phrase, which may be left out whole."""
+    return [found for found in negations(text) if found[0].lower() not in ("non", "without")]
+
+
+def _negates_what_follows(omitted: str) -> bool:
+    return bool(_wide_negations(omitted) or _OPEN_NEGATION.search(omitted[-100:]))
 
 
 def _swaps_subject(left: list[str], omitted: list[str], right: list[str], parties: Parties) -> bool:

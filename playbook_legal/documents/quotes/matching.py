@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from playbook_legal.documents.model import Document
@@ -15,7 +15,9 @@ Span = tuple[int, int]
 LONG_PIECE = 25
 """Folded characters that make a piece a passage in its own right, wherever it stands."""
 
-_NEAR = 2000  # how far an ellipsis reaches from or to a shorter piece
+NEAR = 2000
+"""How far an ellipsis reaches from or to a shorter piece."""
+
 _REPLACED = 200  # how much a bracket may stand for
 _PLACES = 200  # places tried for a quote's first piece
 _CONTINUATIONS = 4  # places tried for each later piece
@@ -23,12 +25,13 @@ _WALK_STEPS = 200_000
 
 _ELLIPSIS = r"(?:\. ?){2,}\.|…|⋯|(?<!\*)\* \* \*(?!\*)"
 _BREAK = re.compile(
-    rf"(?P<ellipsis>[\[(] ?(?:{_ELLIPSIS}|\*\*\*) ?[\])]|<omitted>|{_ELLIPSIS})"
+    rf"(?P<ellipsis>[\[(] ?(?:{_ELLIPSIS}) ?[\])]|<omitted>|{_ELLIPSIS})"
     r"|(?P<bracket>(?:(?<![^\W_])[^\W_]{1,30})?\[[^\[\]]{0,200}\][^\W_]{0,30})"
 )
 _REMARK = re.compile(
     r"[\[(](?:sic|(?:emphasis|internal|citations?|footnotes?) [a-z ]{1,30})\.?[\])]", re.IGNORECASE
 )
+_REDACTION = re.compile(r"\[[. ]{0,4}\*{1,9}[. ]{0,4}\]")
 _LIST_LABEL = re.compile(r"[a-z]|[ivx]{1,5}|\d{1,2}", re.IGNORECASE)
 
 
@@ -39,6 +42,8 @@ class Piece:
     words: list[str]
     elided: bool = False
     inserted: str | None = None
+    bracket_first: bool = False
+    """Where there are both marks, whether the bracket precedes the ellipsis."""
 
     def __post_init__(self) -> None:
         self.text = "".join(self.words)
@@ -51,7 +56,7 @@ def readings(quote: str) -> Iterator[list[Piece]]:
     """
     yield [Piece(tokens(quote)), Piece([])]
     quote = _REMARK.sub(" ", quote)
-    marks = list(_BREAK.finditer(quote))
+    marks = list(_BREAK.finditer(quote := _REDACTION.sub(" ", quote)))
     # Brackets may be the document's own, as redactions are.
     ellipses = [mark for mark in marks if mark["ellipsis"]]
     yield _split(quote, ellipses)
@@ -60,19 +65,18 @@ def readings(quote: str) -> Iterator[list[Piece]]:
 
 
 def _split(quote: str, marks: list[re.Match[str]]) -> list[Piece]:
-    pieces, position, elided = [], 0, False
-    inserted: str | None = None
+    pieces, position, pending = [], 0, Piece([])
     for mark in [*marks, None]:
         if words := tokens(quote[position : mark.start() if mark else None]):
-            pieces.append(Piece(words, elided, inserted))
-            elided, inserted = False, None
+            pieces.append(replace(pending, words=words))
+            pending = Piece([])
         if mark:
             position = mark.end()
             if mark["ellipsis"]:
-                elided = True
+                pending.elided, pending.bracket_first = True, pending.inserted is not None
             else:
-                inserted = f"{inserted or ''} {re.sub(r'[][]', '', mark[0])}"
-    return [*pieces, Piece([], elided, inserted)]
+                pending.inserted = f"{pending.inserted or ''} {re.sub(r'[][]', '', mark[0])}"
+    return [*pieces, pending]
 
 
 def verbatim(text: str, quote: str, within: Span) -> Span | None:
@@ -90,7 +94,7 @@ def locate(document: Document, pieces: list[Piece], within: Span) -> Span | None
     if not pieces:
         return None
     source = folded(document)
-    reach = 2 * sum(len(piece.text) for piece in pieces) + _NEAR * (len(pieces) > 1)
+    reach = 2 * sum(len(piece.text) for piece in pieces) + NEAR * (len(pieces) > 1)
     firsts = occurrences(source, pieces[0], (max(0, within[0] - reach), within[1] + reach))
     dead_ends: set[Span] = set()
     for start, end in islice(firsts, _PLACES):
@@ -125,28 +129,32 @@ def _follow(document: Document, pieces: list[Piece], first: Span, seen: set[Span
 def _reach(previous: Piece, piece: Piece, anywhere: int) -> int:
     if not piece.elided:
         return _REPLACED
-    return anywhere if min(len(previous.text), len(piece.text)) >= LONG_PIECE else _NEAR
+    return anywhere if min(len(previous.text), len(piece.text)) >= LONG_PIECE else NEAR
 
 
 def _gap_distorts(document: Document, left: Span, right: Span, piece: Piece) -> bool:
     text, parties = document.text, parties_of(document)
     gap = text[left[1] : right[0]]
-    if len(gap) > 2 * _NEAR:
-        gap = f"{gap[:_NEAR]}. {gap[-_NEAR:]}"
+    if len(gap) > 2 * NEAR:
+        gap = f"{gap[:NEAR]}. {gap[-NEAR:]}"
     if piece.inserted is not None and not piece.elided:
-        return distortion.alteration_distorts(gap, piece.inserted, parties)
+        # Where the words before it come again, a bracket stands for less than this gap.
+        is_loose = fold(text[slice(*left)]) in fold(gap)
+        return is_loose or distortion.alteration_distorts(gap, piece.inserted, parties)
     if piece.inserted is None:
         before, after = text[slice(*left)], text[slice(*right)]
         return distortion.omission_distorts(before, gap, after, parties)
     # With both marks, the bracket stands for one end of the gap and the ellipsis for the rest.
     words = gap.split()
     size = len(piece.inserted.split())
-    return all(
-        distortion.edge_distorts(beside, piece.inserted, parties)
-        or distortion.omission_distorts(
+    if piece.bracket_first:
+        beside, rest = words, words[size:]
+    else:
+        beside, rest = words[::-1], words[: len(words) - size]
+    return distortion.edge_distorts(beside, piece.inserted, parties) or (
+        distortion.omission_distorts(
             text[slice(*left)], " ".join(rest), text[slice(*right)], parties
         )
-        for beside, rest in ((words, words[size:]), (words[::-1], words[: len(words) - size]))
     )
 
 
@@ -212,7 +220,10 @@ def _is_stray(source: Folded, index: int, piece: Piece, matched: int) -> bool:
 
 def _is_furniture(source: Folded, index: int) -> bool:
     text, start, end = source.source, source.starts[index], source.ends[index]
-    before, token, after = text[max(0, start - 60) : start], text[start:end], text[end : end + 60]
+    token = text[start:end]
+    if text[start - 1] != "(" and not token[0].isdigit() and token.lower() not in NUMBER_WORDS:
+        return False
+    before, after = text[max(0, start - 60) : start], text[end : end + 60]
     if token.lower() in NUMBER_WORDS:
         echo = re.match(r"[a-z\s-]*\(\$?[\d,.]+%?\)", after, re.IGNORECASE)
         return echo is not None and len(numbers(token + echo[0])) == 1

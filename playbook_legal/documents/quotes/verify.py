@@ -8,16 +8,10 @@ from typing import Literal
 
 from playbook_legal.documents.citations import Citation
 from playbook_legal.documents.model import Document
-from playbook_legal.documents.quotes.folding import fold, folded
-from playbook_legal.documents.quotes.matching import (
-    LONG_PIECE,
-    Piece,
-    Span,
-    locate,
-    occurrences,
-    readings,
-    verbatim,
-)
+from playbook_legal.documents.quotes.folding import fold
+from playbook_legal.documents.quotes.matching import Piece, Span, locate, readings, verbatim
+from playbook_legal.documents.quotes.printed import as_printed
+from playbook_legal.documents.quotes.rearranged import find_rearranged
 
 Verdict = Literal["verified", "miscited", "fabricated", "too_short"]
 
@@ -26,12 +20,11 @@ MIN_QUOTE_LENGTH = 15
 
 _WRAPPING = " \t\n\"'“”‘’«»„`*_.…"
 _MARKUP = re.compile(r"</?(?:b|i|u|em|strong|mark|br|p) ?/?>|\\[nt]", re.IGNORECASE)
-_REFERENCE = (
-    r"(?:[\w-]{1,30},? )?(?:§|section|clause|sec\.|article) ?\d[\d.]{0,9}(?:\(\w{1,4}\)){0,3}"
-)
+_REFERENCE = r"(?:§|section|clause|sec\.|article) ?\d[\d.]{0,9}(?:\(\w{1,4}\)){0,3}"
 _OWN_CITATION = re.compile(
-    rf"\A{_REFERENCE}(?: (?:states|says|provides|reads)(?: that)?)?[ :,–—-]+"
-    rf"|(?:[(\[]|[–—] ?){_REFERENCE}[)\]]?\.?\Z",
+    rf"\A(?:[\w-]{{1,30}},? )?{_REFERENCE}(?: (?:states|says|provides|reads)(?: that)?:?|:| ?[–—])"
+    rf"|\A{_REFERENCE} "
+    rf"|(?:[(\[]|[–—] ?)(?:[\w-]{{1,30}},? )?{_REFERENCE}[)\]]?\.?\Z",
     re.IGNORECASE,
 )
 
@@ -77,7 +70,25 @@ def verify_quote(
                 return QuoteCheck(place.verdict, place.document.id, *span)
     if not any(piece.words for piece in candidates[-1]):
         return QuoteCheck("too_short")
-    return _rearranged(candidates, documents) or QuoteCheck("fabricated")
+    if check := _with_furniture(candidates, places):
+        return check
+    for pieces in candidates:
+        if first := find_rearranged(pieces, documents):
+            return QuoteCheck("miscited", first.document.id, first.start, first.end)
+    return QuoteCheck("fabricated")
+
+
+def _with_furniture(candidates: list[list[Piece]], places: list[_Place]) -> QuoteCheck | None:
+    for place in places:
+        if not place.document.furniture:
+            continue
+        printed = as_printed(place.document)
+        for pieces in candidates:
+            if span := locate(printed.document, pieces, (0, len(printed.document.text))):
+                start, end = map(printed.clean_offset, span)
+                if start <= place.within[1] and end >= place.within[0]:
+                    return QuoteCheck(place.verdict, place.document.id, start, end)
+    return None
 
 
 def _exact(place: _Place, *spellings: str) -> Span | None:
@@ -114,43 +125,3 @@ def _distinct_readings(quote: str) -> list[list[Piece]]:
             if pieces not in distinct:
                 distinct.append(pieces)
     return distinct
-
-
-def _rearranged(
-    candidates: list[list[Piece]], documents: Mapping[str, Document]
-) -> QuoteCheck | None:
-    """Real passages joined out of order, or across documents, are misplaced but not invented."""
-    for *pieces, closing in candidates:
-        if len(pieces) < 2 or any(piece.inserted for piece in (*pieces, closing)):
-            continue
-        if any(len(piece.text) < LONG_PIECE for piece in pieces):
-            continue
-        found = []
-        for piece in pieces:
-            if (place := _first_place(piece, documents)) is None:
-                break
-            found.append(place)
-        else:
-            # Pieces that do stand in order were refused for what their ellipses left out.
-            if not _in_order_somewhere(pieces, documents):
-                return QuoteCheck("miscited", *found[0])
-    return None
-
-
-def _first_place(piece: Piece, documents: Mapping[str, Document]) -> tuple[str, int, int] | None:
-    for document in documents.values():
-        for span in occurrences(folded(document), piece, (0, len(document.text))):
-            return document.id, *span
-    return None
-
-
-def _in_order_somewhere(pieces: list[Piece], documents: Mapping[str, Document]) -> bool:
-    for document in documents.values():
-        text, position = folded(document).text, 0
-        for piece in pieces:
-            if (position := text.find(piece.text, position)) < 0:
-                break
-            position += len(piece.text)
-        else:
-            return True
-    return False

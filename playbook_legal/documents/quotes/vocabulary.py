@@ -49,6 +49,7 @@ _SIDES = (
 )
 _SIDE_OF = {role: side for side, roles in enumerate(_SIDES) for role in roles.split()}
 _SHORT_NAME = re.compile(r"\([^()\"“]{0,40}[\"“]\**([A-Z][\w&. -]{0,40}?)\**[\"”][^()]{0,60}\)")
+_ACTOR = re.compile(rf"({'|'.join(map(str.title, _SIDE_OF))})\s+(?:shall|will|may|agrees)\b")
 _NAME_BEGINS = re.compile(r"\)|\n\n|\b(?:between|among)\b", re.IGNORECASE)
 _NOT_NAMES = frozenset(
     "the this a an and of inc llc ltd corp corporation limited agreement party parties date".split()
@@ -99,6 +100,7 @@ class Parties:
                 group = {*words, *tokens(long_name[0] if long_name else "")} - _NOT_NAMES
                 for word in group:
                     self._names.setdefault(word, set()).update(group)
+        self._actors = {actor.lower() for actor in _ACTOR.findall(text)}
 
     def among(self, words: Iterable[str]) -> list[str]:
         return [word for word in words if word in _SIDE_OF or word in self._names]
@@ -108,7 +110,7 @@ class Parties:
         ones, others = self._names.get(one, {one}), self._names.get(other, {other})
         if ones & others:
             return False
-        if one in self._names and other in self._names:
+        if all(name in self._names or name in self._actors for name in (one, other)):
             return True
         sides = [{_SIDE_OF[n] for n in names if n in _SIDE_OF} for names in (ones, others)]
         # The groups come in opposing pairs; across pairs, "Company" may be anybody.
