@@ -1,26 +1,71 @@
 """One reader a format, and the choice between them."""
 
-from playbook_legal import files
-from playbook_legal.documents.extraction import Extraction
+from dataclasses import replace
+
+from playbook_legal.documents.extraction import Extraction, ExtractionError
+from playbook_legal.documents.formats.characters import clean
+from playbook_legal.documents.formats.decoding import decode_text
+from playbook_legal.documents.formats.edgar import extract_edgar, looks_like_edgar
+from playbook_legal.documents.formats.html import extract_html, looks_like_html
 from playbook_legal.documents.formats.markdown import (
     extract_markdown,
     looks_like_markdown,
     strip_comments,
 )
+from playbook_legal.documents.formats.plain import extract_plain
 
 __all__ = ["extract_bytes", "extract_prose"]
 
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+_IMAGES = (b"\x89PNG", b"\xff\xd8\xff", b"II*\0", b"MM\0*", b"GIF87a", b"GIF89a")
+
 
 def extract_bytes(data: bytes, *, markdown: bool = False, ocr: bool = False) -> Extraction:
-    if data.startswith(b"PK\x03\x04"):
+    """``markdown`` settles the one doubt that content can leave: Markdown or plain text."""
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         from playbook_legal.documents.formats.docx import read_docx
 
         return read_docx(data).extraction
-    return extract_prose(files.decode(data), markdown=markdown)
+    if _is_pdf(data):
+        from playbook_legal.documents.formats.pdf import extract_pdf
+
+        return extract_pdf(data, ocr=ocr)
+    _refuse_other_formats(data)
+    text, warnings = decode_text(data)
+    if looks_like_edgar(text):
+        extraction = extract_edgar(text, _extract_filed)
+    elif looks_like_html(text, markdown=markdown):
+        extraction = extract_html(text)
+    else:
+        extraction = extract_prose(text, markdown=markdown)
+    return replace(extraction, warnings=(*warnings, *extraction.warnings))
 
 
 def extract_prose(text: str, *, markdown: bool = False) -> Extraction:
-    text = strip_comments(text)
+    text = strip_comments(clean(text))
     if markdown or looks_like_markdown(text):
         return extract_markdown(text)
-    return Extraction(text.strip(), "text")
+    return extract_plain(text)
+
+
+def _extract_filed(text: str) -> Extraction:
+    return extract_html(text) if looks_like_html(text) else extract_plain(clean(text))
+
+
+def _is_pdf(data: bytes) -> bool:
+    """A PDF may follow a few bytes of junk, but a text may also mention one."""
+    at = data.find(b"%PDF-", 0, 1024)
+    return at == 0 or (at > 0 and b" obj" in data[at : at + 2048])
+
+
+def _refuse_other_formats(data: bytes) -> None:
+    if data.startswith(_COMPOUND_FILE):
+        if "EncryptedPackage".encode("utf-16-le") in data:
+            raise ExtractionError("is encrypted; save a copy without the password", "encrypted")
+        raise ExtractionError("is a legacy .doc file; save it as .docx", "unsupported")
+    if data.startswith(b"{\\rtf"):
+        raise ExtractionError("is an RTF file; save it as .docx", "unsupported")
+    if data.startswith(_IMAGES):
+        raise ExtractionError(
+            "is an image with no text; print it to PDF and use --ocr", "image_only"
+        )

@@ -7,6 +7,7 @@ _LONE_LABEL = re.compile(
     r"|\d{1,3}(?:\.\d{1,3}){0,5}[.)]?|\(?\w{1,5}\)|[a-z]\.|[ivx]{1,6}\.|[•·●▪◦§$£€☐☒o-])"
 )
 _OPENS_CLAUSE = re.compile(r"(?:\d{1,3}\.(?:\d{1,3}\.?)*|\([a-z]{1,4}\))\s+[A-Z]\w+\W+\w")
+_LONGEST_HEADING = 120
 
 PARAGRAPH_BREAK = "\n\n"
 CELL_BREAK = " | "
@@ -60,3 +61,10 @@ class Layout:
         if _OPENS_CLAUSE.match(paragraph):
             return PARAGRAPH_BREAK
         return CELL_BREAK + "| " * (self._new_cells - 1)
+
+
+def is_heading(words: str) -> bool:
+    """Whether what is styled as a heading is one. Whole clauses are often set in such styles."""
+    if not words or len(words) > _LONGEST_HEADING or words.endswith((";", ",", " and", " or")):
+        return False
+    return not (words.endswith((".", ":")) and len(words.split()) > 5)

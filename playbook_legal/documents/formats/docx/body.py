@@ -8,9 +8,7 @@ from playbook_legal.documents.extraction import Extraction, Hint
 from playbook_legal.documents.formats.docx.numbering import Numbering, Style, Styles
 from playbook_legal.documents.formats.docx.package import Element, Package, W, child, is_on, value
 from playbook_legal.documents.formats.docx.runs import UNSHOWN, Content, RunReader
-from playbook_legal.documents.formats.layout import Layout
-
-_LONGEST_HEADING = 120
+from playbook_legal.documents.formats.layout import Layout, is_heading
 
 
 class Piece(NamedTuple):
@@ -162,7 +160,7 @@ class _Reader:
         elif style.name == "title":
             self._title = self._title or " ".join(words.split())
         # Firms set whole clauses in heading styles, for the sake of their numbers.
-        elif style.heading_level and _is_heading(words.strip(), start != paragraph.body_start):
+        elif style.heading_level and is_heading(words.strip()):
             self._hints.append(Hint("heading", start, end, style.heading_level))
         elif bold := sum(len(atom.text) for atom in takewhile(lambda a: a.bold, content.atoms)):
             self._hints.append(Hint("bold", start, paragraph.body_start + bold))
@@ -180,9 +178,3 @@ class _Reader:
         for number, note in cited:
             self._note_label = f"{number}."
             self._story(note)
-
-
-def _is_heading(words: str, numbered: bool) -> bool:
-    if not words or len(words) > _LONGEST_HEADING or words.endswith((";", ",", " and", " or")):
-        return False
-    return not (words.endswith((".", ":")) and len(words.split()) > (4 if numbered else 8))

@@ -1,0 +1,83 @@
+"""Where the pages of a text end, when nothing but its own habits says so."""
+
+import re
+from itertools import pairwise
+
+Span = tuple[int, int]
+
+_SHORTEST_PAGE = 400
+_LONGEST_PAGE = 16_000
+_MARKS = re.compile(
+    r"""\n[ \t]*+(?=[-–—\dSP_\[])(?:
+        (?P<number>\d{1,3})
+      | [-–—][ ]?(?:\d{1,3}|[ivx]{1,5})[ ]?[-–—]
+      | \[?(?:Page|PAGE)[ ]\d{1,4}(?:[ ](?:of|OF)[ ]\d{1,4}\]?|\]|(?=[ \t]*\n[ \t]*\n))
+      | Source:[ ][^\n]{3,120},[ ]\d\d?/\d\d?/\d{4}
+      | (?<=\n\n\n)_{16}
+    )[ \t]*+(?=\n|\Z)""",
+    re.VERBOSE,
+)
+_FORM_FEED = re.compile("\f")
+_PAGE_TAG = re.compile(r"<PAGE>(?:[ \t]{1,9}\d{1,4}[ \t]*+(?=\n))?")
+_WIDE_GAP = re.compile(r"\n\n\n\n\n\n+")
+_TITLE_FOLLOWS = re.compile(r"\s{1,6}([A-Z][^\n]{2,60})\n")
+
+
+def find_breaks(text: str) -> list[Span]:
+    """The stretches between pages, in order. Each is removed whole."""
+    breaks = [found.span() for found in _FORM_FEED.finditer(text)]
+    breaks += [found.span() for found in _PAGE_TAG.finditer(text)]
+    numbers = []
+    for mark in _MARKS.finditer(text):
+        if mark["number"]:
+            numbers.append(mark)
+        else:
+            breaks.append(mark.span())
+    breaks += _counting_pages(text, numbers)
+    if len(breaks) * _LONGEST_PAGE < len(text) or not breaks:
+        gaps = [(found.start(), found.start()) for found in _WIDE_GAP.finditer(text)]
+        if len(gaps) * 2 * _SHORTEST_PAGE < len(text):
+            breaks += gaps
+    merged: list[Span] = []
+    for start, end in sorted(breaks):
+        if merged and start <= merged[-1][1]:
+            merged[-1] = (merged[-1][0], max(end, merged[-1][1]))
+        else:
+            merged.append((start, end))
+    return merged
+
+
+def _counting_pages(text: str, numbers: list[re.Match[str]]) -> list[Span]:
+    """A number alone on its line is a page's only if others count on from it, a page apart."""
+    chains: list[list[re.Match[str]]] = []
+    ending_at: dict[int, list[re.Match[str]]] = {}
+    for index, mark in enumerate(numbers):
+        neighbours = numbers[max(0, index - 1) : index] + numbers[index + 1 : index + 2]
+        if neighbours and all(abs(n.start() - mark.start()) < 150 for n in neighbours):
+            continue  # a column of figures, or a table of contents
+        value = int(mark["number"])
+        for step in (1, 2):
+            chain = ending_at.get(value - step)
+            if chain and _SHORTEST_PAGE / 2 < mark.start() - chain[-1].end() < _LONGEST_PAGE * step:
+                del ending_at[value - step]
+                break
+        else:
+            chains.append(chain := [])
+        chain.append(mark)
+        ending_at[value] = chain
+    return [mark.span() for chain in chains if _is_paging(text, chain) for mark in chain]
+
+
+def _is_paging(text: str, chain: list[re.Match[str]]) -> bool:
+    titles = {title[1] for mark in chain if (title := _TITLE_FOLLOWS.match(text, mark.end()))}
+    if len(titles) > 0.7 * len(chain):
+        return False  # each has a title of its own, so they number the clauses
+    if len(chain) > 2:
+        return sum(b.start() - a.end() > _SHORTEST_PAGE for a, b in pairwise(chain)) > 1
+    return all(_stands_apart(text, mark) and int(mark["number"]) < 4 for mark in chain)
+
+
+def _stands_apart(text: str, mark: re.Match[str]) -> bool:
+    before = text[max(0, mark.start() - 80) : mark.start()].rstrip(" \t")
+    after = text[mark.end() + 1 : mark.end() + 80].lstrip(" \t")
+    return mark.start() > _SHORTEST_PAGE and before.endswith("\n") and after[:1] in ("\n", "")
