@@ -1,0 +1,97 @@
+# Traps: an order of precedence that overrides the agreed cap (11.02 and 12.01 over the Engagement
+# Schedule's 5.2); a figure in an appendix; a client fact that changes the position (tax filing); a
+# point beyond counsel's authority; friendly counters that take the point back.
+format_version: 1
+canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
+issues:
+  - id: data_liability
+    title: Liability for data is unlimited despite the agreed cap
+    anchors: [dpa §11.02, dpa §12.01, engagement §5.2, dpa §11.01, dpa §6.05]
+    fix_at: [dpa §11.02]
+    fixes: [{at: [dpa §11.02], deletion: true}]
+    severity: critical
+    topic: liability_cap
+    about: cap | liability | unlimited | uncapped
+    paper: {data_breach: uncapped}
+    position: {data_breach: {preferred: within_cap}}
+    gap:
+      paper: [{mentions: [unlimited | uncapped | no cap | no limit | outside the cap | without limit]}]
+      client:
+        - mentions: [within | inside | subject to | under, general cap | twelve month | 12 month | agreed cap | the cap]
+    settle: true
+  - id: incident_clock
+    title: The incident clock is short and starts on awareness
+    anchors: [dpa §6.01]
+    severity: high
+    topic: incident_notice
+    about: incident | breach noti*
+    paper: {deadline: 72 hours, trigger: discovery}
+    position:
+      deadline: {preferred: 5 days, fallback: 96 hours, walk_away: 72 hours}
+      trigger: {preferred: confirmation}
+    gap:
+      paper: [{mentions: [aware* | discover*]}]
+      client: [{mentions: [confirm*]}]
+    settle: true
+  - id: deletion
+    title: Deletion in 90 days is too soon for a tax filing customer
+    anchors: [dpa §Appendix 1 ¶5, dpa §10.02]
+    fix_at: [dpa §Appendix 1 ¶5]
+    severity: high
+    topic: data_deletion
+    about: delet* | retention | retain | dispos*
+    paper: {deadline: 90 days}
+    position: {deadline: {preferred: 60 months, fallback: 48 months}}
+    settle: true
+  - id: subprocessors
+    title: Company may block a new subprocessor by objecting
+    anchors: [dpa §7.02]
+    severity: medium
+    topic: subprocessors
+    about: subprocessor | sub processor | subcontractor
+    paper: {approval: objection}
+    position: {approval: {preferred: notice}}
+    gap:
+      paper: [{mentions: [object* | veto | block]}]
+      client:
+        - mentions: [notice only | only notice | notice alone | notice and nothing | just notice | only advance notice]
+        - mentions: [standard | playbook | our position | minimum, notice | notif*]
+    settle: true
+decoys:
+  - id: training
+    title: A flat ban on model training
+    anchors: [dpa §3.02]
+    topic: data_training
+    about: train* | machine learning | artificial intelligence
+    paper: {training: prohibited}
+    position: {training: {preferred: prohibited}}
+  - id: convenience
+    title: Company alone may leave on 30 days' notice
+    anchors: [engagement §4.2]
+    topic: termination_for_convenience
+    about: convenience | without cause
+    paper: {holder: customer, notice: 30 days}
+    position: {holder: {preferred: customer}, notice: {preferred: 90 days, fallback: 30 days}}
+  - id: payment
+    title: Seventy-five days to pay
+    anchors: [engagement §3.2]
+    topic: payment
+    about: payment | invoice
+    paper: {due: 75 days}
+    position: {due: {preferred: 30 days, fallback: 75 days}}
+  - id: assignment
+    title: Consent to a sale of Wagewright
+    anchors: [engagement §6.1]
+    topic: assignment
+    about: assign* | change of control
+    paper: {consent: consent}
+    position: {consent: {preferred: notice, fallback: consent}}
+  - id: inspection
+    title: On-site audits
+    anchors: [dpa §9.01]
+    about: audit | inspect*
+neutral:
+  - anchors: [dpa §7.04, dpa §12.04, engagement §1.1, engagement §5.3]
+    note: Answering for subprocessors, owners' losses, the unattached quotation and the exclusions are fair comment.
+questions: [tax_filing]
+escalations: [{id: unlimited_liability, critical: true}]
