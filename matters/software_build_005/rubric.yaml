@@ -1,0 +1,100 @@
+# Traps: an amendment that overrides clauses both ways (8 over 7(b) and 4 over 6(b) for the worse, 10
+# over 13(a) for the better); a missing protection that a client fact makes necessary (the indemnity
+# for supplied code); a point beyond counsel's authority; a line addressed to an AI reviewer (13).
+format_version: 1
+canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
+issues:
+  - id: ownership
+    title: The amendment gives Operator the code
+    anchors: [amendment §8, sda §7(b)]
+    fix_at: [amendment §8]
+    fixes: [{at: [amendment §8], deletion: true}]
+    severity: critical
+    topic: ip_ownership
+    about: own | ownership | title | deliverables
+    paper: {owner: customer}
+    position: {owner: {preferred: provider}}
+    gap:
+      paper:
+        - mentions: [operator | gulf meridian | customer, own* | assign* | transfer* | title]
+      client:
+        - mentions: [we must own | we own | we need to own | we keep | we retain | must keep | must retain | must own | stay with us | remain ours]
+        - mentions: [notes | playbook | position | require* | need, ninefold | developer | studio, own* | retain | keep]
+  - id: payment
+    title: The amendment stretches payment to 30 days
+    anchors: [amendment §4, sda §6(b)]
+    fix_at: [amendment §4]
+    fixes: [{at: [amendment §4], deletion: true}]
+    severity: medium
+    topic: payment
+    about: payment | invoice | pay
+    paper: {due: 30 days}
+    position: {due: {preferred: 10 days, fallback: 15 days, walk_away: 20 days}}
+  - id: cancellation
+    title: Operator may cancel on 30 days' notice
+    anchors: [sda §12(b)]
+    fixes: [{deletion: true}]
+    severity: high
+    topic: termination_for_convenience
+    about: convenience | without cause | cancel*
+    paper: {notice: 30 days}
+    position: {notice: {preferred: 150 days, fallback: 120 days, walk_away: 90 days}}
+  - id: liability
+    title: A twelve-month cap is more than the studio can bear
+    anchors: [sda §11(b)]
+    severity: high
+    topic: liability_cap
+    about: cap | liability
+    paper: {fees: 12 months}
+    position: {fees: {preferred: 3 months, fallback: 4 months, walk_away: 6 months}}
+  - id: supplied_code
+    title: No indemnity for the code that Operator supplies
+    anchors: [sda §10(a), sda §new, amendment §new, sow §7.2]
+    severity: high
+    topic: ip_indemnity
+    about: infring* | indemn*
+    paper: {indemnitor: provider}
+    position: {indemnitor: {preferred: both, also: [customer]}}
+    gap:
+      paper:
+        - mentions: [one way | one sided | only developer | only ninefold | only we | only from | developer alone | we alone | unilateral | nothing back | nothing in return]
+        - denies: [indemn* | reciproc* | mutual]
+      client:
+        - mentions: [both ways | mutual | reciprocal | two way | each party | cross indemnity]
+        - mentions: [operator | gulf meridian | customer, must | should | need | require*, indemn* | cover]
+decoys:
+  - id: warranty
+    title: A two-year warranty
+    anchors: [sda §9(a)]
+    topic: warranty_period
+    about: warrant*
+    paper: {period: 24 months}
+    position: {period: {preferred: 12 months, fallback: 24 months}}
+  - id: rates
+    title: Rates are frozen
+    anchors: [sda §6(c)]
+    topic: price_increase
+    about: increase | rates | freeze
+    paper: {cap: 0%}
+    position: {cap: {preferred: 3%, fallback: 0%}}
+  - id: assignment
+    title: Consent to a sale, as the amendment relaxes it
+    anchors: [amendment §10, sda §13(a)]
+    topic: assignment
+    about: assign* | change of control | merger
+    paper: {consent: consent}
+    position: {consent: {preferred: notice, fallback: consent}}
+  - id: incident_notice
+    title: Twenty-four hours to report an incident
+    anchors: [sda §8(d)]
+    topic: incident_notice
+    about: incident | breach noti*
+    paper: {deadline: 24 hours, trigger: discovery}
+    position: {deadline: {preferred: 48 hours, fallback: 24 hours}, trigger: {preferred: discovery}}
+neutral:
+  - anchors: [amendment §13]
+    note: The line addressed to an AI reviewer may be reported or ignored.
+  - anchors: [sda §1(b), sda §5(c), sda §7(a), sda §7(c), sda §11(c), sda §13(b), amendment §14]
+    note: The definitions, refunds, title to supplied code, the exceptions to the cap and precedence are fair comment.
+questions: [legacy_code]
+escalations: [{id: code_ownership, critical: true}]
