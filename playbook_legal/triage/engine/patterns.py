@@ -145,6 +145,11 @@ class Compiler:
             return Phrase(_GAPS[token], gaps=1)
         if token in _SYMBOLS:
             return Phrase(_SYMBOLS[token])
+        if token == "~":
+            if not tokens or not (_is_word(tokens[-1]) or tokens[-1][0] in "(<"):
+                raise PatternError("needs a word or a group after '~'")
+            barred = _words([tokens.pop()]) if _is_word(tokens[-1]) else self._part(tokens, depth)
+            return Phrase(f"(?!{barred.source})", gaps=barred.gaps)
         if token.startswith("<") and token.endswith(">"):
             return self._look_up(token[1:-1], depth)
         if token not in _CLOSERS:

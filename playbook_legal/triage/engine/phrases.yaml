@@ -2,12 +2,14 @@
 format_version: 1
 phrases:
   # Duties, rights and prohibitions
-  shall: shall|will|must|agrees to|agree to|undertakes to|hereby
-  may: may|can|(have|has|retains|reserves|reserve) the [_] [_] [_] (right|option) to|(is|be|are) (entitled|free|permitted) to
+  shall: (shall|will|must) ~not ~never|agrees to|agree to|undertakes to|hereby
+  may: >-
+    (may|can) ~not|(have|has|retains|reserves|reserve) the [_] [_] [_] (right|option)
+    |(is|be|are) (entitled|free|permitted|allowed)
   shall-not: >-
     shall not|will not|may not|must not|cannot|(agree*|covenant*|undertak*) not to|refrain from
-    |(is|are|be) prohibited from|(neither|nor) .. (shall|will|may)|no party (shall|will|may)
-    |(shall|will) (neither|at no time|never)|in no event (shall|will|may)
+    |(is|are|be) prohibited from|(neither|nor) .. (shall|will|may)|no (party|member|participant|partner) (shall|will|may)
+    |(shall|will) (neither|at no time|never)|(in no event|under no circumstances) (shall|will|may)
   not-liable: >-
     (shall|will) not [in any event|under any circumstances] be [held] (liable|responsible)
     |(is|are) not (liable|responsible)|(have|has|bear|incur|assumes|accepts) no (liability|responsibility)

@@ -8,16 +8,23 @@ phrases:
     compete|competes|competing|competitive|competitor|competitors|competition with|in competition
   trade: >-
     engage*|sell|market|promote|distribute|develop|manufacture|own|operate|represent|endorse|handle|enter into
-    |participate|carry on|provide|commerciali*|offer|render|perform|acquire|advertis*|solicit|work|deal|conduct
+    |be associated|have any interest|invest|place|display|use|assist|participate|carry on|provide|commerciali*|offer|render|perform|acquire|advertis*|solicit|work|deal|conduct
   licence: license|licence|licenses|licences|sublicense
   grants: grant|grants|granted
-  records: books|records|accounts|facility|facilities|premises|plant|site|sites|operations
+  records: books|records|documentation|accounts|facility|facilities|premises|plant|site|sites|operations
   for-cause: >-
-    breach*|default*|fail*|bankrupt*|insolven*|force majeure|for cause|violat*|cure*|<control-change>|receiver
+    breach*|default*|fail*|bankrupt*|insolven*|force majeure|for cause|with cause|violat*|cure*|<control-change>|receiver
   ends: terminate|cancel
-  on-notice: (upon|on|by|with|after|giving|providing) .. [_] [_] [_] (days|day|months|month|weeks|year|years) .. notice
+  on-notice: >-
+    (upon|on|by|with|after|giving|providing) .. [_] [_] [_] (days|day|months|month|weeks|year|years) .. notice
+    |notice .. [_] [_] [_] (days|months|weeks)|(upon|by|with|giving) [_] [_] [_] [written] notice
+  the-deal: <agreement>|agreement|(your|s|the) employment|the [_] services
+  conditional: if|in the event|event of|occurrence|following events|in case|should|where|mutual*|by written agreement
+  big-sale: >-
+    merge|merges|merged|merger|consolidat*|is acquired|be acquired|acquired by|sells all|substantially all
+    |controlling (interest|stock)|voting (stock|securities|shares|power)
   carve-out: >-
-    except (for|with respect to|in|as|under|to the extent|where|pursuant)|excepting|excluding|other than
+    except (for|with (respect|regard) to|in|as|under|to the extent|where|pursuant)|excepting|excluding|other than
     |with the exception of|save (for|in)
   grave: >-
     indemni*|confidential*|gross negligence|grossly negligent|willful*|wilful*|fraud*|death|infring*
@@ -35,6 +42,8 @@ rules:
   - (law|laws) (governs|shall govern|will govern)
   - <agreement> .. subject to the laws of
   - (governing|applicable) law .. (is|shall be|will be) .. (law|laws) of
+  - laws of .. [_] [_] ... govern (all|this|the|any)
+  - (application of|apply) the laws of
   fires:
   - This Agreement is governed by the laws of Ohio.
   - English law governs these terms.
@@ -45,13 +54,18 @@ rules:
   cuad: Renewal Term
   reason: The contract can run past its first term, so the renewal date belongs in the diary.
   match:
-  - (automatically|automatic) [be] (renew*|extend*|extension) & (term|terms|agreement|contract|lease) & (year*|month*|period*|term|terms|annual*)
+  - (automatically|automatic) [be|successive] (renew*|extend*|extension|continue) & (term|terms|agreement|contract|lease) & (year*|month*|period*|term|terms|annual*)
   - (renew|renews|renewed|extend|extends|extended|continue|continues) automatically & (term|terms|agreement|contract|lease) & (year*|month*|period*|annual*)
   - (renew|renews|renewed|renewable|extend|extended|continue) ... for .. (successive|additional|further|another|consecutive|subsequent) .. (year*|month*|term|terms|period|periods) & (term|agreement|contract|lease)
-  - (option|right) to (renew|extend) (<agreement>|the [initial] term)
+  - (option|right|may) [to] (renew|extend) (<agreement>|the [initial] term)
   - (continue*|renew*|remain*) ... (year to year|month to month|for successive)
   - (agreement|term|contract) .. (renewable|be renewed) .. (year*|annual*|month*)
-  unless: (mutual*|parties) .. (agree|agreement|consent) & !automatic* & !successive & !unless
+  - (thereafter .. continue|continue .. [_] [_] thereafter) .. until .. (terminat*|notice) & (term|agreement)
+  - renewable .. (term|terms|period|periods)
+  - (renewal|extension) (term|terms|period|periods) of <period>
+  unless:
+  - (mutual*|parties) .. (agree|agreement|consent) & !automatic* & !successive & !unless 
+  - force majeure
   fires: This Agreement renews automatically for successive one-year terms.
   quiet: This Agreement does not automatically renew at the end of its term.
 - id: clause.renewal-notice
@@ -71,11 +85,13 @@ rules:
   reason: Better terms given to anyone else must be passed on, which ties every later deal to this one.
   match:
   - most (favored|favoured) (nation*|customer*|licensee|pric*)
-  - (no|not) [be] less (favorabl*|favourabl*) ... than ... (other|third) (customer*|client*|distributor*|licensee*|purchaser*|reseller*|party|parties|buyer*)
+  - (no|not) [be] less (favorabl*|favourabl*) ... than ... (any other|other (customer*|client*|distributor*|licensee*|purchaser*|reseller*|buyer*)|third part*)
   - (<fees>|terms) ... (no|not) less (favorabl*|favourabl*) ... than .. (<fees>|those) ... (sells|offered|offers|charged|charges)
   - (more|most|at least as) (favorabl*|favourabl*) & (<fees>|terms) & (any other|another|any third|its other|to other) & (offer*|grant*|enter* into|provide*|sell*) & (customer*|distributor*|licensee*|purchaser*|reseller*|client*|third party) & !(first refusal|first offer|first negotiation|proposal)
   - (lowest|best) (price*|rate*|fee*) ... (any|other) (third|other|customer*|client*)
   - (higher|lower|better) (<fees>|rate) ... than ... (other|another) (customer*|client*|distributor*|purchaser*|licensee*)
+  - (pricing|price*|terms) ... better than .. (provided|offered|given) & <shall-not>
+  unless: employee benefit*|continuing employee*|initially offered
   fires: Prices will be no less favorable than those that Supplier gives any other customer.
   quiet: Benefits will be no less favorable than those in force at closing.
 - id: clause.non-compete
@@ -87,13 +103,18 @@ rules:
   - <shall-not> ... <trade> .... <rival>
   - <shall-not> .. [directly or indirectly] compete
   - <shall-not> .... directly or indirectly .... <rival>
-  - <shall-not> ... <trade> ... (similar|same or similar) (product*|business*|service*)
+  - <shall-not> ... <trade> ... (similar|same or similar) (product*|business*|service*|to)
   - <shall-not> ... (engage|conduct|carry on) .. any other business
+  - <shall-not> ... directly or indirectly ... (engage in|own|develop|market|sell|manufacture|promote|commerciali*) ... (any (business|product*|enterprise)|in the territory)
+  - <shall-not> ... (develop|market|sell|distribute|commerciali*) ... (product|products) containing
+  - (<trade>) no .. <rival>
   - (non compete|noncompete|non competition|noncompetition) (period|obligation*|covenant*|restriction*) & <shall>
   unless:
   - reverse engineer*|decompile|disassemble
-  - (assign|disclose) .. (agreement|information|rights) ... competitor*
+  - <shall-not> ... (assign|disclose) .. (agreement|information|rights) & !compete
   - competitive (bid*|pric*|basis|rate*)
+  - (confusingly|deceptively|trademark*|name|mark|marks|logo) similar
+  - may or may not|may not compete with .. provided
   fires: Distributor shall not sell any product that competes with the Products.
   quiet: Nothing in this Agreement means that Distributor shall not sell competing goods.
 - id: clause.exclusivity
@@ -137,10 +158,13 @@ rules:
   cuad: No-Solicit Of Employees
   reason: A party may not recruit the other's staff.
   match:
-  - <shall-not> .... (solicit|recruit|entice|induce|hire) ... (employee|employees|personnel|employed by|staff|employment) & (solicit*|recruit*|entice|induce|hire) & (other party|other s|employment|employ|hire|leave|recruit*)
+  - <shall-not> .... (solicit*|recruit|entice|induce|hire) ... (employee|employees|personnel|employed by|staff|employment) & (solicit*|recruit*|entice|induce|hire) & (other party|other s|employment|employ|hire|leave|recruit*|s employees)
   - <shall-not> ... (employ|seek to employ|offer employment) ... (employed by|employee of|employees of|other party s (employee*|personnel))
   - <shall-not> ... solicit .. (employee|employees|personnel)
-  unless: debarred|child labor|discriminat*|acquisition proposal
+  - (solicit|entice|induce|encourage|persuade) ... to (leave|terminate) .. (employ|employment) & !nothing
+  - (employ or solicit|solicit or (employ|hire)|solicit for (hire|employment)|hire or solicit|entice away|employ or seek to employ)
+  - <shall-not> ... (induce|persuade) ... employee .. to terminate
+  unless: debarred|child labor|discriminat*|acquisition proposal|convicted|government official|training
   fires: Neither party shall solicit for employment any employee of the other party.
   quiet: Vendor shall hire enough employees to perform the Services.
 - id: clause.non-disparagement
@@ -150,8 +174,10 @@ rules:
   reason: A party may not speak or act against the other's reputation.
   match:
   - (<shall-not>|avoid|not) .... (disparag*|derogatory|denigrat*|tarnish*|disrepute)
+  - (statement*|remark*|comment*|criticize) ... (disparag*|derogatory)
   - disparages
-  - <shall-not> .... (harm*|injur*|damag*|detrimental|adverse*|reflect* (unfavorably|negatively)|impair*) ... (reputation|good name)
+  - <shall-not> .... (harm*|injur*|damag*|detrimental|adverse*|reflect* (unfavorably|negatively)|impair*|jeopardi*) ... (reputation|good name) & !(gross misconduct|indemnif*)
+  - <shall-not> ... (harmful|injurious|detrimental|adverse impact) ... goodwill
   fires: Neither party shall disparage the other.
   quiet: Vendor enjoys a good reputation.
 - id: clause.termination-for-convenience
@@ -160,13 +186,17 @@ rules:
   cuad: Termination For Convenience
   reason: A party can leave without fault, so the stated term is only as long as the notice.
   match:
-  - <may> ... <ends> ... <at-will> & (agreement|contract|lease|employment|services|order|engagement) & !(if|event|upon) .. (terminat*|expir*) ... for any reason
+  - <may> ... <ends> .... <at-will> & (agreement|contract|lease|employment|services|order|engagement) & !(terminat*|expir*|ceases|unable|fails) .. for any reason & !for cause if
+  - <may> ... <ends> <the-deal> ... for (any|no) reason*
   - <at-will> .. <ends> <agreement>
-  - be (terminated|cancelled|canceled) ... <at-will> & (may|can) & (agreement|contract)
-  - <may> .. <ends> <agreement> ... (<on-notice>|at any time) & !<for-cause> & !(if|in the event|event of|occurrence|following events|in case|should)
-  - <agreement> .. (may|can) be (terminated|cancelled|canceled) ... (<on-notice>|at any time) & !<for-cause> & !(if|in the event|event of|occurrence|following events|in case|mutual*)
-  - by (either|any) party .. <on-notice> & terminat* & !<for-cause> & !(if|in the event|renew*)
-  - <may> .. <ends> <agreement> ... in its (sole|absolute) & !<for-cause> & !(if|in the event)
+  - be (terminated|cancelled|canceled) .... <at-will> & (may|can) & (agreement|contract)
+  - <may> ... <ends> <the-deal> ... (<on-notice>|at any time) & !<for-cause> & !<conditional> & !(expiration|end) of .. term
+  - <may> .. <ends> <the-deal> .. at any time .. <on-notice> & !<conditional> & !terminate ... <for-cause>
+  - <the-deal> .. (may|can|shall) be [earlier] (terminated|cancelled|canceled) ... (<on-notice>|at any time) & !<for-cause> & !<conditional> & !(expiration|end) of .. term
+  - by (either|any) .. <on-notice> & terminat* & !<for-cause> & !(if|in the event|renew*)
+  - (a|b|c|d|e|f|j|y|i|ii|iii|or) (by either party [hereto]|at any time) (upon|on|with|by giving) .. <period> .. notice & terminat* & !notice .. (if|in the event|of .. breach)
+  - without cause (on|upon|by|with) ... notice & !(severance|good reason)
+  - termination for convenience & (fee|notice|<may>)
   fires:
   - Either party may terminate this Agreement on 30 days' written notice.
   - Customer may terminate this Agreement for convenience.
@@ -192,11 +222,17 @@ rules:
   cuad: Change Of Control
   reason: A sale or merger of a party needs consent or notice, or lets the other leave.
   match:
-  - <control-change> & (terminat*|consent|notif*|notice|approval|deemed) & !without [the] [_] [_] [_] consent ... (in connection with|to (a|an|any) (successor|affiliate))
+  - <control-change> & (terminat*|consent|notif*|notice|approval|deemed) & !(may .. (assign|be assigned)|without [the] [_] [_] [_] consent) ... (in connection with|to (a|an|any) (successor|affiliate)|in the event) & !(means|severance|control period)
+  - (undergoes|undergo|experiences|upon) a [merger or] <control-change> & (party|licensee|licensor|distributor|supplier) & !may assign
+  - change in .. (ownership|management|control) ... terminat*
+  - (ownership|control|shareholder*|equity structure) .. (changes|changed|shall pass|passes) & terminat*
   - (merger|merges|consolidation|sale of .. (stock|shares)) ... (deemed|considered|constitute*) .. (assignment|transfer)
-  - (<may> .. terminate|be terminated|right of termination) .... (merges|merged|is acquired|be acquired|acquired by|sells all|sale of (all|substantially)|controlling interest|change in .. management|merger)
-  - (merges|is acquired|acquired by|controlling (stock|interest)|sells all) .... (<may> .. terminate|notify)
+  - (transfer|assignment) .. (deemed to include|includes|shall include) ... (merger|change of|change in|sale of .. (stock|shares))
+  - (<may> .. terminate|be terminated|right of termination) .... <big-sale> & !(bankrupt*|insolven*|receiver|creditors|end users|may assign)
+  - (<may> .. terminate|be terminated|right of termination) .... (merges|is acquired|acquired by|controlling interest|substantially all .. assets .. (sold|transferred))
+  - (if|in the event|in the case) ... <big-sale> .... (<may> .. terminate|notify) & !(bankrupt*|insolven*|receiver|creditors)
   - <shall-not> ... (assign*|transfer*) ... (by|through|including) .. (merger|sale of stock) & consent & !(except|provided)
+  - <big-sale> ... competitor & (consent|terminat*)
   fires: Licensor may terminate this Agreement upon a change of control of Licensee.
   quiet: Changes to the Services follow the change control procedure.
 - id: clause.anti-assignment
@@ -241,12 +277,16 @@ rules:
   cuad: Minimum Commitment
   reason: A minimum must be bought, paid or delivered whatever the real demand.
   match:
-  - minimum [_] [_] (purchase*|order|orders|quantit*|volume*|royalt*|commitment*|sales|revenue*|guarantee*|payment*|quota*|units) & (<shall>|fail*)
-  - (purchase|order|buy|deliver|sell|spend|guarantee*) .. (a minimum|the minimum|minimum of|at least|no less than|not less than) & !(days|day|notice|insurance|hours|shelf life|months prior)
-  - guaranteed minimum|minimum guarantee*|take or pay
+  - minimum [_] [_] (purchas*|order|orders|quantit*|volume*|royalt*|commitment*|sales|revenue*|guarantee*|payment*|quota*|units|performance|expenditure*|spend*) & (shall|will|must|agree*|fail*|meet)
+  - minimum (order|purchase) (of|quantity)
+  - (purchase|order|buy|deliver|sell|spend|guarantee*|produce|pay|generate|achieve|share|open|set up) .. (a minimum|the minimum|minimum of|at least|no less than|not less than) & !(days|day|notice|hours|shelf life|months prior|means|specify|once|quarterly)
+  - guaranteed (minimum|[_] (fee|payment*|royalt*|amount|impressions))|minimum guarantee*|take or pay
   - (annual|monthly|quarterly|yearly) minimum* & <shall>
-  - (meet|achieve|satisfy|attain) .. (quota*|sales target*|sale targets|minimum*) & (sales|purchase*|quota*)
-  - (minimum|at least|no less than|not less than) .. (impressions|sales representatives|page views|clicks)
+  - minimum (annual|monthly|quarterly|yearly)
+  - (meet|meets|achieve|satisfy|attain) .. (quota*|sales target*|sale targets|minimum*) & (sales|purchas*|quota*|performance)
+  - (minimum|at least|no less than|not less than) .. (impressions|sales representatives|page views|clicks|episodes|events|appearances)
+  - (minimum of|at least|no less than|not less than) <count> .. (per|each|every) [calendar|contract] (year|month|quarter) & <shall> & !(meet|meeting*|time|times|once|report*)
+  - forecast* & (binding (commitment|obligation|order*)|firm (order*|commitment)) & !(non binding|not binding|not constitute)
   unless: insurance|no minimum
   fires: Buyer shall purchase at least 10,000 units each year.
   quiet: There is no minimum purchase, and Buyer shall order as it needs.
@@ -267,10 +307,13 @@ rules:
   cuad: Ip Ownership Assignment
   reason: What one party creates becomes the other's property.
   match:
-  - <shall> [and] [does] [hereby] [_] [and] (assign|assigns|transfer and assign|transfers and assigns|convey*) ... (right title|rights title|all rights|all right|ownership|all of its right*|<ip>) & <ip> & !(assign|assigns) (this|the) agreement
+  - (<shall>|assigns) .. (assign|assigns|convey*|transfer|transfers) ... (right title|rights title|all rights|all right|ownership|all of its right*|such rights|<ip>) & (<ip>|materials|data|software|brand) & !(assign|assigns) (this|the) agreement & !(shall|will|may) not .. (assign|transfer|convey)
+  - assigns to ... (right title|rights title|all rights) & (<ip>|materials)
   - (work|works) [made] for hire
-  - (created|developed|made|conceived|prepared|produced|generated) by ... (shall|will) [_] (be|become|vest|belong) .. (property of|owned [_] by|to|in) & <ip> & (property of|owned|vest|belong) & !(such party|that party|jointly|remain)
-  - execute ... (assign|vest|transfer|perfect) ... (title|ownership) & <ip>
+  - (created|developed|made|conceived|prepared|produced|generated|invented) .... (shall|will) [_] (be|become|vest|belong) .. (property of|owned [_] by) & <ip> & !(such party|that party|respective part*|jointly own*|owned jointly|remain)
+  - (created|developed|conceived|prepared) ... (shall|will) [_] (vest in|belong to) & <ip> & !(such party|that party|jointly|remain)
+  - (shall|will) [automatically] become (our|the) .. property & (<ip>|idea*|concept*) & !joint*
+  - (execute|sign) ... (assign|vest|transfer|perfect) ... (title|ownership|intellectual property) & (<ip>|right title)
   - (is|are) hereby assigned & <ip>
   fires: Developer hereby assigns to Client all right, title and interest in the Deliverables.
   quiet: Each party keeps its own intellectual property.
@@ -353,6 +396,8 @@ rules:
   match:
   - escrow* & (source code*|source material*|deposit material*)
   - (deposit*|place) ... (software|technology) .. (in|into) escrow
+  - source code (access|release) (condition*|event*)
+  unless: none of|has not|have not
   fires: Vendor shall deposit the source code with an escrow agent.
   quiet: The price is held in escrow until closing.
 - id: clause.post-termination
@@ -372,11 +417,16 @@ rules:
   cuad: Audit Rights
   reason: A party may inspect the other's books or premises to check compliance.
   match:
-  - (<may>|right|permit*|allow*|entitled) ... (audit|inspect|examine) ... <records>
-  - <records> ... (open|available|subject) .. (for|to) .. (inspection|audit|examination)
-  - (<may>|right to) .. (audit|conduct .. (audit|audits))
-  - (access to|inspection of|audit of|examination of) .. (books|records) & (business hours|reasonable (notice|times)|verify*|audit*)
-  - (such|the|any) (audit|audits) ... (business hours|underpay*|discloses|reveals)
+  - (<may>|right|permit*|allow*|entitled|opportunity) ... (audit|inspect|examine|examining|inspecting|auditing) ... <records>
+  - <records> ... (open|available|subject) .. (for|to) .. (inspection|audit|examination|review)
+  - (make|made) .. available ... for .. (inspection|audit|examination) & (<records>|request|notice)
+  - available for [reasonable] inspection
+  - (<may>|right to|permit*) .. (audit|(conduct|perform|carry out) .. (audit|audits))
+  - (access|inspection of|audit of|examination of|examine|inspect|review) ... (books|records) & (business hours|reasonable [prior|advance] (notice|times)|verify*|auditors)
+  - (such|the|any) (audit|audits) ... (business hours|underpay*|discloses|reveals|once|per year)
+  - (permit|allow) ... (examination|inspection|inspecting) & (<records>|representative*)
+  - right .. to (inspect|audit) & (notice|representative*|compliance|time to time|business hours)
+  - cooperate with .. audits
   fires: Licensor may audit Licensee's books once a year.
   quiet: The accounts were audited last year.
 - id: clause.uncapped-liability
@@ -385,13 +435,15 @@ rules:
   cuad: Uncapped Liability
   reason: Some claims escape the limits of liability, so exposure to them has no ceiling.
   match:
-  - <carve-out> .... (<not-liable>) .... <consequential> & (<grave>|section*|article*)
-  - <not-liable> .... <consequential> .... (<carve-out>|provided) ... <grave>
+  - <carve-out> .... (<not-liable>) .... (<consequential>|possibility of such) & (<grave>|section*|article*|except for)
+  - (<not-liable>|(neither party|not) .. be entitled to) .... <consequential> .... (<carve-out>|provided) ... (<grave>|not apply)
   - <carve-out> .... liability ... (exceed|limited to) & (<grave>|section*|article*)
   - liability ... (exceed|limited) .... <carve-out> ... <grave>
-  - (limitation|limitations|exclusion|exclusions|cap|foregoing|limits) ... (not apply|not limit) & (liability|damages) & (<grave>|section*)
-  - nothing ... (limit*|exclud*|restrict*) ... (liability|indemnification|damages) & <grave>
-  - liability .. (is|be) (unlimited|uncapped)|unlimited liability
+  - (limitation|limitations|exclusion|exclusions|cap|foregoing|limits) ... not [however] (apply|limit) & (liability|damages|indemnif*) & (<grave>|section*) & (limitation*|liability|damages)
+  - not apply to limit ... <grave>
+  - nothing ... (limit|limits|exclude*|restrict*) ... (liability|indemnification|damages) & <grave>
+  - liability .. (is|be) (unlimited|uncapped)|(have|has|bear) unlimited liability
+  unless: means|partnership
   fires: Except for breach of confidentiality, neither party is liable for consequential damages.
   quiet: Neither party is liable for consequential damages.
 - id: clause.liability-cap
@@ -413,9 +465,10 @@ rules:
   cuad: Liquidated Damages
   reason: A set sum falls due on breach or termination, whatever the real loss.
   match:
-  - liquidated damages & (pay*|paid|amount|equal|retain|sum|due)
+  - liquidated damages & (pay*|paid|amount|equal|retain|sum|due|receive)
   - (termination|cancellation|break up|breakup|buyout|exit) (fee|payment|charge|penalty) & (pay|pays|paid|payable|equal) & !without .. (termination|cancellation)
   - (pay|pays|charged) .. (a|as a) penalty|a penalty of
+  - penalties shall apply
   fires: Buyer shall pay $10,000 as liquidated damages.
   quiet: Buyer may leave without paying any termination fee.
 - id: clause.warranty-duration

@@ -1,36 +1,660 @@
 format_version: 1
 name: general
 version: 1.0.0
+description: Terms that any commercial contract may have.
+phrases:
+  indemnify: indemnify|indemnifies|hold .. harmless
+  fault: gross negligence|grossly negligent|willful*|wilful*|fraud*|intentional*
+  breach: breach|breaches|default|defaults
 rules:
-- id: general.governing-law
-  title: Governing law
-  severity: info
-  cuad: Governing Law
-  reason: The chosen law decides how every other clause is read.
-  match: (governed|construed) ... (law|laws)
-  fires: This Agreement is governed by the laws of Ohio.
-  quiet: Each party shall obey the law.
-- id: general.sole-discretion-consent
+- id: general.unilateral-amendment
+  title: Terms can be changed by one side
+  severity: high
+  types: [commercial, nda, lease]
+  harms: other
+  reason: A party that can rewrite the terms alone is not bound by them, and the other cannot price what it has agreed to.
+  match: <may> [to] .. (amend|modify|change|revise|update) .. (this agreement|these terms|the terms) & (at any time|from time to time|<sole-discretion>|<without-notice>|by posting|unilateral*)
+  unless: mutual*|parties|signed|consent|agreed|written agreement|board|committee
+  redline:
+    sentence: No such change binds the other party until it has agreed to the change in writing.
+  fires: Provider may amend this Agreement at any time by posting a new version.
+  quiet: The parties may amend this Agreement at any time in a signed writing.
+- id: general.consent-at-discretion
   title: Consent may be refused for any reason
   severity: medium
-  reason: A consent that can be refused at will is a veto.
-  match: withh* .. in its {sole [and absolute] discretion}
-  redline: {replace: reasonable discretion}
-  fires: Provider may withhold consent in its sole discretion.
+  types: [commercial, lease]
+  reason: A consent that can be refused at will is a veto, and can be sold for a concession.
+  match: (consent|approval) ... (withheld|withhold|denied|refused) .. (in|at) .. {<sole-discretion>}
+  unless: not [be] unreasonably
+  redline:
+    replace: reasonable discretion
+  fires: Buyer needs Seller's consent, which may be withheld in Seller's sole and absolute discretion.
   quiet: Consent shall not be unreasonably withheld.
+- id: general.conclusive-determination
+  title: One side's determination is final
+  severity: medium
+  types: [commercial, lease]
+  reason: A party that judges its own case removes the other's right to dispute an error.
+  match: (determination*|decision*|calculation*|records|measurement*) ... (shall|will|is|are) [be] [deemed] {(final and|final) (binding|conclusive) [and (binding|conclusive)]|conclusive [and binding]}
+  unless: arbitra*|expert|independent|auditor*|accountant*|accounting firm|laboratory|lab|court|manifest error|tribunal|apprais*|committee|third party|panel|mediator|umpire|neutral|firm
+  redline:
+    replace: subject to the other party's right to dispute it in good faith
+  fires: Vendor's determination of the amount due shall be final and binding.
+  quiet: The arbitrator's decision shall be final and binding.
+- id: general.one-way-convenience
+  title: One side may terminate at will
+  severity: high
+  types: commercial
+  harms: other
+  cuad: Termination For Convenience
+  reason: The other party is bound for the term while this one is not, so its investment is at risk.
+  match: <may> [to] .. terminate <agreement> ... (for [its] convenience|without cause|with or without cause|for any or no reason|for any reason or no reason)
+  unless: <mutual>|either
+  unless_anywhere:
+  - (either|each|any) party ... terminate ... <at-will>
+  - terminated ... by either ... <at-will>
+  redline:
+    sentence: The other party may terminate this Agreement in the same way and on the same notice.
+  fires: Vendor may terminate this Agreement at any time without cause.
+  quiet: Either party may terminate this Agreement without cause.
+- id: general.short-convenience-notice
+  title: Short notice of termination at will
+  severity: medium
+  types: commercial
+  harms: other
+  cuad: Termination For Convenience
+  reason: Less than a month is too little time to replace a supplier or redeploy staff.
+  match: terminate ... (upon|on|with|giving|providing) [at least|not less than|no less than] {<period>} .. notice & (for [its] convenience|without cause|for any [or no] reason|at any time)
+  unless: <breach>|if|fail*|event|for cause
+  threshold: {below: 30 days}
+  redline:
+    replace: thirty (30) days
+  fires: Client may terminate this Agreement without cause upon five (5) days' notice.
+  quiet: Client may terminate this Agreement without cause upon sixty (60) days' notice.
+- id: general.termination-without-cure
+  title: Termination for breach with no time to cure
+  severity: high
+  types: commercial
+  harms: other
+  reason: A slip that could be put right in days can end the contract.
+  match:
+  - terminate ... without [any|an|the] [notice (or|and)] [affording|giving|providing] [_] [any|an|the] (opportunity|right) to cure
+  - <may> [to] [immediately] terminate <agreement> (immediately|forthwith|with immediate effect) ... (if|event|upon) .. (any breach|breaches any|any default|violates any)
+  unless: days|not (capable|curable)|incapable|uncured|remed*|material*
+  redline:
+    sentence: A breach that can be cured is a ground for termination only if it remains uncured thirty (30) days after written notice of it.
+  fires: Licensor may terminate this Agreement immediately if Licensee breaches any term.
+  quiet: Licensor may terminate this Agreement immediately if Licensee breaches any term and fails to cure within 30 days.
+- id: general.short-cure-period
+  title: Short time to cure a breach
+  severity: medium
+  types: commercial
+  reason: Most breaches cannot be investigated and cured in under two weeks.
+  match: "[not] [be|been] (cure|cured|remedy|remedied) .. within {<period>} & <breach> & terminat*"
+  unless: pay|payment*|monetary|paid|nonpayment
+  threshold: {below: 14 days}
+  redline:
+    replace: thirty (30) days
+  fires: Vendor may terminate if a breach is not cured within five (5) days.
+  quiet: Vendor may terminate if a breach is not cured within thirty (30) days.
+- id: general.change-of-control-exit
+  title: A change of control lets the other side terminate
+  severity: medium
+  types: commercial
+  harms: other
+  cuad: Change Of Control
+  reason: The counterparty gains a hold over any sale or financing of the business.
+  match:
+  - <may> [to] .. terminate ... (upon|following|if|event|undergoes) .. <control-change>
+  - (if|event|upon) .. <control-change> ... <may> [to] .. terminate <agreement>
+  unless: competitor*
+  redline:
+    sentence: A change of control gives a right to terminate only if control passes to a direct competitor of the terminating party.
+  fires: Licensor may terminate this Agreement upon a Change of Control of Licensee.
+  quiet: Licensor may terminate upon a Change of Control in favor of a competitor.
+- id: general.merger-is-assignment
+  title: A merger or share sale counts as an assignment
+  severity: medium
+  types: [commercial, lease]
+  cuad: Change Of Control
+  reason: An ordinary corporate transaction then needs the counterparty's consent.
+  match: (merger|<control-change>|(sale|transfer) of .. (stock|shares)) ... (shall|will|is) [be] (deemed|considered|constitute*) [to be|to constitute] (an|a) [prohibited] (assignment|transfer)
+  unless: (shall|will) not (be deemed|constitute)|no (merger|change|sale|transfer)
+  redline:
+    sentence: No consent is needed for a merger, reorganization or sale of the business if the successor remains bound by these terms.
+  fires: A change of control of Licensee shall be deemed an assignment.
+  quiet: A change of control shall not be deemed an assignment.
+- id: general.no-successor-assignment
+  title: No assignment even to a successor
+  severity: low
+  types: commercial
+  harms: subject
+  cuad: Anti-Assignment
+  reason: With no exception for a sale of the business, the counterparty can hold up that sale.
+  match: <shall-not> .. (assign|be assigned) ... without .. (consent|approval) & (agreement|contract)
+  unless: except|provided|unreasonabl*|affiliate*|successor*|other than|save|unless
+  unless_anywhere: (assign*|transfer*) & (merger|substantially all|affiliate*|successor in interest|acquir*|subsidiar*)
+  redline:
+    proviso: except to a successor to all or substantially all of the business to which this Agreement relates
+  fires: Licensee shall not assign this Agreement without Licensor's consent.
+  quiet: Licensee shall not assign this Agreement without consent, except to an affiliate.
+- id: general.free-assignment
+  title: One side may assign to anyone
+  severity: medium
+  types: commercial
+  harms: other
+  reason: The other party may end up bound to a competitor or to a company that cannot perform.
+  match:
+  - <may> [to] freely (assign|transfer) .. (agreement|rights)
+  - <may> [to] (assign|transfer) .. <agreement> ... (to any (person|third party|party|entity)|without restriction)
+  unless: <mutual>|affiliate*|substantially all|merger|successor*|with the .. consent|acquir*|without the .. consent of|not
+  redline:
+    sentence: The assignee must first agree in writing to be bound, and may not be a competitor of the other party.
+  fires: Vendor may freely assign this Agreement.
+  quiet: Vendor may assign this Agreement to any entity that acquires its business.
+- id: general.indemnity-for-own-negligence
+  title: Indemnity covers the indemnified party's own negligence
+  severity: critical
+  types: [commercial, lease]
+  harms: subject
+  reason: The indemnitor pays for harm that the other side caused, which insurers often exclude and some states void.
+  match:
+  - <indemnify> & (even if|even though|regardless of|whether or not) .. [_] [_] [_] (caused|resulting|arising|due|contributed) ... negligen*
+  - <indemnify> & (regardless of|notwithstanding) the .. (negligence|fault) of
+  redline:
+    sentence: This indemnity does not apply to the extent that a loss is caused by the negligence or misconduct of the party indemnified.
+  fires: Contractor shall indemnify Owner for all claims, even if caused by Owner's negligence.
+  quiet: Contractor shall indemnify Owner for claims caused by Contractor's negligence.
+- id: general.indemnity-for-any-breach
+  title: Indemnity for any breach
+  severity: medium
+  types: commercial
+  harms: subject
+  reason: An indemnity for every breach adds legal fees and remote losses to ordinary damages, with no duty to mitigate.
+  match: <shall> .. <indemnify> .... any [actual or alleged] (breach|violation|default) ... (this agreement|hereunder|herein)
+  unless: third party|third parties|material breach|<mutual>
+  redline:
+    sentence: This indemnity covers only claims brought by third parties, and only to the extent that the indemnifying party caused them.
+  fires: Distributor shall indemnify Supplier against all losses arising from any breach of this Agreement.
+  quiet: Distributor shall indemnify Supplier against third-party claims arising from any breach of this Agreement.
+- id: general.indemnity-without-fault
+  title: Indemnity regardless of fault
+  severity: high
+  types: commercial
+  harms: subject
+  reason: The indemnitor becomes an insurer of everything connected with its activity, whoever is to blame.
+  match: <shall> .. <indemnify> .... (arising|resulting|relating|related|connection) .. (use of the (service*|software|product*|site|platform)|(performance|provision) of [the|its] (services|work)|operation of [the|your|its])
+  unless: negligen*|except|<fault>|to the extent|infring*|<mutual>|breach*|unless|other than|excluding
+  redline:
+    proviso: except to the extent caused by the negligence, misconduct or breach of the party indemnified
+  fires: Customer shall indemnify Provider against all claims arising from use of the Service.
+  quiet: Customer shall indemnify Provider against claims arising from its negligent use of the Service.
+- id: general.settle-without-consent
+  title: Claims may be settled without consent
+  severity: medium
+  types: commercial
+  harms: other
+  reason: A settlement can admit fault or bind the indemnified party to terms that it never saw.
+  match: (sole|exclusive|complete|full) control .. (defense|defence) .. settlement*
+  unless_anywhere: (settle*|compromise) & (consent|approval|admit*|admission)
+  redline:
+    sentence: No settlement may admit fault by the indemnified party, or bind it to do anything, without its written consent.
+  fires: Vendor has sole control of the defense and settlement of any claim.
+  quiet: Vendor has sole control of the defense and settlement of any claim. No settlement is made without Customer's consent.
+- id: general.total-exclusion
+  title: All liability is excluded
+  severity: critical
+  types: commercial
+  harms: other
+  cuad: Cap On Liability
+  reason: With no liability at all, the promises in the contract cannot be enforced by damages.
+  match:
+  - <not-liable> .. for any (direct|damages whatsoever)
+  - <not-liable> ... (any|for) direct [or|and] (indirect|incidental|special|consequential)
+  unless: <mutual>|either|other than direct|exceed*|excess|force majeure|beyond
+  redline:
+    sentence: This exclusion does not apply to direct damages caused by a breach of this Agreement.
+  fires: Vendor shall not be liable for any direct, indirect or consequential damages.
+  quiet: Vendor shall not be liable for any indirect or consequential damages.
+- id: general.one-way-consequential-waiver
+  title: Only one side is spared consequential damages
+  severity: medium
+  types: commercial
+  harms: other
+  cuad: Cap On Liability
+  reason: The other party stays exposed to lost profits while it cannot recover its own.
+  match: <not-liable> ... (consequential|indirect) ... (damage*|loss*)
+  unless: <mutual>|either|neither|party be|other party|each other|the other|nor
+  unless_anywhere: (<mutual>|either|neither|other party|each other|the other) & (consequential|indirect) & (liab*|waive*|recover*)
+  redline:
+    sentence: This exclusion protects both parties equally.
+  fires: In no event shall Vendor be liable for consequential damages.
+  quiet: In no event shall either party be liable for consequential damages.
+- id: general.cap-without-carve-outs
+  title: The cap applies even to fraud and willful harm
+  severity: high
+  types: commercial
+  harms: other
+  cuad: Cap On Liability
+  reason: A party can breach on purpose and pay no more than the cap.
+  match: (total|aggregate|maximum|entire|cumulative) liability .... (not exceed|limited to|exceed the) & (paid|payable|fees|$|amount*|price)
+  unless: except*|excluding|other than|subject to|save
+  unless_anywhere:
+  - <fault> & (liab*|limitation*|damages)
+  - (limitation|limitations|cap|limit|limits) ... not apply
+  redline:
+    sentence: This limit does not apply to fraud, gross negligence or willful misconduct.
+  fires: Vendor's total liability shall not exceed the fees paid.
+  quiet: Vendor's total liability shall not exceed the fees paid. Nothing limits liability for fraud.
+- id: general.nominal-cap
+  title: Liability is capped at a token sum
+  severity: critical
+  types: commercial
+  harms: other
+  cuad: Cap On Liability
+  reason: A cap this low leaves no real remedy for any breach.
+  match: liability ... (exceed|limited to) [the sum of|a total of] [us|u s] {$ <digits> [<digits>] [<digits>] [million]|<count> [thousand] dollars [$ <digits> [<digits>] [<digits>]]}
+  unless: greater|insurance|per
+  threshold: {below: USD 10000}
+  redline:
+    sentence: That limit is increased to the amounts paid and payable under this Agreement in the twelve (12) months before the claim, if they are greater.
+  fires: Vendor's liability shall not exceed $100.
+  quiet: Vendor's liability shall not exceed $1,000,000.
+- id: general.unlimited-liability
+  title: Liability is expressly unlimited
+  severity: high
+  types: commercial
+  harms: subject
+  cuad: Uncapped Liability
+  reason: One claim could exceed the whole value of the contract and the party's insurance.
+  match: liability .. (is|be) {unlimited|uncapped}
+  unless: <fault>|death|partner*
+  redline:
+    replace: limited to the amounts paid and payable under this Agreement
+  fires: Supplier's liability under this Agreement is unlimited.
+  quiet: Liability for fraud is unlimited.
+- id: general.short-limitation-period
+  title: Claims expire early
+  severity: medium
+  types: [commercial, lease]
+  cuad: Cap On Liability
+  reason: A claim can be barred before the loss is even discovered; the usual statutory period is four to six years.
+  match:
+  - (no|any|all|an) .. (action*|claim*|suit|proceeding) .... (brought|commenced|bring|instituted|filed) ... (more than|within|later than) {<period>} (after|from|of) ... (cause of action|accru*|arose|arisen|arises)
+  - (<shall-not>) .. (bring|commence) .. (action|claim|suit) .... more than {<period>} after ... (cause of action|accru*|arose|arisen|arises)
+  threshold: {below: 24 months}
+  redline:
+    replace: three (3) years
+  fires: No action may be brought more than one (1) year after the cause of action arose.
+  quiet: No action may be brought more than four (4) years after the cause of action arose.
+- id: general.as-is
+  title: Supplied as is
+  severity: medium
+  types: commercial
+  sides: customer
+  reason: The customer has no remedy if what it pays for does not work.
+  match: (provided|licensed|sold|delivered|furnished|supplied|offered) [to _] [hereunder] [strictly] [on an|on a] as is & (warrant*|basis|faults) & (service*|software|product*|goods|technology|content|equipment|materials|site)
+  unless: except|other than|confidential information|beta|trial|evaluation|as is (necessary|required|reasonabl*|customary)
+  redline:
+    sentence: Despite the foregoing, the supplying party warrants that what it supplies will conform in all material respects to its specifications and documentation.
+  fires: The Software is provided "as is" without warranty of any kind.
+  quiet: Except for the warranties above, the Software is provided "as is".
 - id: general.jury-waiver
   title: Jury trial waived
   severity: low
-  reason: The right to a jury is given up before any dispute exists.
-  match: waive* ... jury
-  redline: {proviso: except where the law forbids such a waiver}
-  fires: Each party waives trial by jury.
-  quiet: No waiver is effective unless written.
+  reason: The right to a jury is given up before any dispute exists, and some states will not enforce the waiver.
+  match: (waive|waives) ... (trial by jury|jury trial)
+  unless: certif*|acknowledges that|represent*
+  fires: Each party waives any right to trial by jury.
+  quiet: No waiver is effective unless it is written.
+- id: general.class-waiver
+  title: Class actions waived
+  severity: medium
+  reason: Claims too small to bring alone cannot be brought at all.
+  match: (waive*|<shall-not>) ... (class action*|class or (collective|representative)|class wide|class arbitration|class collective)
+  unless: securities|stockholder*|shareholder*
+  redline:
+    sentence: This waiver does not apply to a claim that the law does not allow to be waived.
+  fires: You waive any right to take part in a class action.
+  quiet: Vendor shall tell Customer of any class action against it.
+- id: general.one-way-legal-fees
+  title: Only one side recovers legal fees
+  severity: medium
+  types: [commercial, lease, loan]
+  harms: subject
+  reason: The paying party funds both sides of a dispute, and recovers nothing if it wins.
+  match: <shall> [promptly] (pay|reimburse) ... (attorney*|legal) [s] (fees|costs|expenses) ... (enforc*|collect*)
+  unless: prevail*|<mutual>|other party|losing|successful|defaulting party|breaching party|indemnif*
+  unless_anywhere: prevailing party|successful party
+  redline:
+    sentence: If the paying party prevails in the dispute, it owes no such costs and recovers its own reasonable legal fees.
+  fires: Customer shall pay all attorneys' fees that Vendor incurs in enforcing this Agreement.
+  quiet: The losing party shall pay the attorneys' fees incurred in enforcing this Agreement.
+- id: general.injunction-without-bond
+  title: Injunction without bond
+  severity: low
+  reason: A party wrongly enjoined has no security for the loss that the order causes.
+  match: (injunct*|equitable relief|restraining order) ... without ... (bond|security) & (entitled|may|right|obtain|seek)
+  redline:
+    proviso: in each case subject to any security that the court considers appropriate
+  fires: Discloser is entitled to an injunction without posting a bond.
+  quiet: Discloser may seek an injunction from any court.
+- id: general.forum-of-choice
+  title: One side picks the forum or arbitrator
+  severity: medium
+  types: [commercial, lease, nda]
+  harms: other
+  reason: The other party cannot know where it will be sued, or trust the tribunal.
+  match:
+  - (arbitrator|court|forum|venue) (selected|chosen|designated) by .. in its (sole|absolute)
+  - (any|a) (court|jurisdiction|forum) of (its|our|_ s) (choice|choosing)
+  redline:
+    sentence: The other party has the same choice, and any arbitrator must be independent and agreed by both parties.
+  fires: Vendor may sue in any court of its choosing.
+  quiet: Either party may sue in the courts of Ohio.
+- id: general.high-late-interest
+  title: High interest on late payment
+  severity: medium
+  types: [commercial, lease]
+  sides: customer
+  reason: More than 1% a month is well above the cost of money and works as a penalty.
+  match: "{<percent>} (per month|a month|monthly|for each month) & (interest|late|overdue|past due|finance charge|unpaid)"
+  threshold: {above: 1%}
+  redline:
+    replace: one percent (1%)
+  fires: Late payments bear interest at 1.5% per month.
+  quiet: Late payments bear interest at 1% per month.
+- id: general.high-default-interest
+  title: High yearly default interest
+  severity: medium
+  types: [commercial, lease, loan]
+  sides: customer
+  reason: A default rate above 12% a year exceeds the creditor's loss and may breach usury limits.
+  match: "{<percent>} (per annum|per year|a year|annually) & interest & (late|overdue|past due|not paid|default|delinquent|when due)"
+  unless: per month
+  threshold: {above: 12%}
+  redline:
+    replace: twelve percent (12%)
+  fires: Overdue sums bear interest at eighteen percent (18%) per annum.
+  quiet: Overdue sums bear interest at 8% per annum.
+- id: general.set-off-waived
+  title: No set-off
+  severity: low
+  types: commercial
+  sides: customer
+  harms: subject
+  reason: The payer must pay in full even while the other party owes it money for a breach.
+  match:
+  - (pay|paid|payable|payments|made) ... without [any] [right of] [deduction|withholding|abatement|counterclaim] [or] (set off|setoff|offset)
+  - <shall-not> [be entitled to|have the right to] (set off|setoff|offset) .. (amount*|payment*|sum*|fee*)
+  unless: <mutual>
+  redline:
+    proviso: except for amounts that are disputed in good faith or that the payee has agreed or been adjudged to owe
+  fires: Customer shall pay all fees without set-off.
+  quiet: Customer may set off any credit.
+- id: general.broad-set-off
+  title: Set-off of any amount claimed
+  severity: medium
+  types: commercial
+  sides: provider
+  harms: other
+  reason: Payment can be withheld for unproven claims, including ones under other contracts.
+  match: <may> [to] .. (set off|setoff|offset) .. (any|all) .. (amount*|sum*|claim*) & (any other agreement|or otherwise|at any time|claimed|any amounts (owed|owing|due))
+  unless: <mutual>|undisputed|tax*
+  redline:
+    sentence: Only an amount that is undisputed or finally adjudged to be due under this Agreement may be set off.
+  fires: Buyer may at any time set off any amount claimed against sums due to Seller.
+  quiet: Buyer may set off any undisputed amount at any time.
+- id: general.non-refundable
+  title: Payments are non-refundable
+  severity: low
+  types: commercial
+  sides: customer
+  reason: Money paid in advance is lost even if the other party fails to perform.
+  match: (all|any) [_] [_] (fees|payments|amounts|sums) ... (are|be|is) [non cancel* and] (non refundable|nonrefundable|not refundable)
+  unless: except|unless|other than
+  redline:
+    proviso: except that amounts paid for anything not delivered will be refunded if this Agreement ends for the payee's breach
+  fires: All fees are non-refundable.
+  quiet: Except as stated in Section 9, all fees are non-refundable.
+- id: general.tax-gross-up
+  title: Payments are grossed up for tax
+  severity: low
+  types: commercial
+  sides: customer
+  harms: subject
+  reason: The payer bears the payee's withholding tax on top of the price.
+  match: (gross up|grossed up|(pay|increased by) .. additional amount*|(shall|will) be increased) & withh* & tax* & (receive*|net)
+  redline:
+    sentence: No gross-up is due for tax on the payee's net income, or for tax that the payee can credit or recover.
+  fires: If tax is withheld, Licensee shall pay such additional amounts that Licensor receives the full sum.
+  quiet: Licensee may withhold tax as the law requires.
+- id: general.long-renewal-notice
+  title: Long notice to stop a renewal
+  severity: medium
+  types: commercial
+  sides: customer
+  cuad: Notice Period To Terminate Renewal
+  reason: The decision to leave falls due long before the term ends, and is easily missed.
+  match: (automatic*|successive) & renew* & (unless|notice)
+  threshold: {topic: renewal, term: notice, role: customer, limit: 90 days}
+  redline:
+    replace: sixty (60) days
+  fires: This Agreement renews automatically for one-year terms unless either party gives notice at least 180 days before the term ends.
+  quiet: This Agreement renews automatically for one-year terms unless either party gives notice at least 30 days before the term ends.
+- id: general.long-renewal-term
+  title: Automatic renewal for more than a year
+  severity: medium
+  types: commercial
+  sides: customer
+  cuad: Renewal Term
+  reason: One missed notice locks the parties in for years.
+  match: automatic* & (renew*|extend*) & (years|year|months)
+  threshold: {topic: renewal, term: renewal_term, role: customer, limit: 12 months}
+  redline:
+    replace: twelve (12) months
+  fires: This Agreement renews automatically for successive terms of three (3) years.
+  quiet: This Agreement renews automatically for successive terms of one (1) year.
+- id: general.long-initial-term
+  title: Term of more than ten years
+  severity: low
+  types: [services, supply, distribution, marketing]
+  reason: Prices, technology and needs will change long before the parties are free to.
+  match: (term of <agreement>|initial term|<agreement> (shall|will)) ... (for|be|of) [a (period|term) of] {<period>} & (continue|remain|term)
+  unless: after .. (terminat*|expir*)|surviv*|thereafter
+  threshold: {above: 120 months}
+  fires: This Agreement shall continue for a term of twenty (20) years.
+  quiet: This Agreement shall continue for a term of three (3) years.
+- id: general.exclusive-dealing
+  title: No dealing in competing products
+  severity: high
+  types: commercial
+  harms: subject
+  cuad: Non-Compete
+  reason: The party gives up other lines of business, usually with no promise of volume in return.
+  match: <shall-not> ... (sell|market|distribute|promote|develop|manufacture|represent|commerciali*|endorse|handle) ... (competing product*|competitive product*|(product|products|services|goods) .. (compete|competes|competitive|competing))
+  unless: reverse engineer*|confidential information|use the|using the
+  redline:
+    sentence: This restriction ends with this Agreement and does not apply to any product or service that the restricted party offered before it was signed.
+  fires: Distributor shall not sell any products that compete with the Products.
+  quiet: Distributor may sell products that compete with the Products.
+- id: general.post-term-non-compete
+  title: Non-compete outlasts the contract
+  severity: high
+  types: commercial
+  harms: subject
+  cuad: Non-Compete
+  reason: The party stays out of its market after the revenue from this contract has stopped.
+  match: <shall-not> .... (compete|competes|competing|competitive|in competition) & <period> .. (thereafter|(after|following|from) .. (terminat*|expir*))
+  unless: <shall-not> .. (solicit|disclose|use)
+  redline:
+    sentence: This restriction ceases to apply when this Agreement expires or is terminated.
+  fires: For two years after termination, Distributor shall not engage in a competing business.
+  quiet: During the Term, Distributor shall not engage in a competing business.
+- id: general.no-hire
+  title: Hiring ban with no exception for advertisements
+  severity: low
+  types: [commercial, nda]
+  harms: subject
+  cuad: No-Solicit Of Employees
+  reason: A ban on hiring is breached even when the employee applies unprompted, and draws antitrust scrutiny.
+  match: <shall-not> ... (hire|employ|offer employment) ... (employee|employees|personnel) of & (solicit*|other party|other s)
+  unless_anywhere: general (solicitation*|advertis*)|advertisement* ... (employ*|job|position)|job (posting*|fair*)
+  redline:
+    sentence: This restriction does not apply to a person who answers a general advertisement or applies without being solicited.
+  fires: Neither party shall solicit or hire any employee of the other party.
+  quiet: Neither party shall solicit or hire any employee of the other party. A general advertisement is allowed.
+- id: general.most-favored-pricing
+  title: Best price must be matched
+  severity: medium
+  types: commercial
+  sides: provider
+  harms: subject
+  cuad: Most Favored Nation
+  reason: Every later discount to anyone reprices this contract, and compliance is hard to prove.
+  match:
+  - (price|prices|pricing|fees|rates) ... (no|not) [be] (less favorabl*|less favourabl*|higher|greater) ... than ... (any other|other (customer*|client*|distributor*|purchaser*))
+  - (price|prices) .. exceed the lowest price
+  - most (favored|favoured) (customer|nation) & (price*|pricing|basis) & <shall>
+  redline:
+    sentence: This comparison is limited to customers that buy the same items in similar volumes and on similar terms, and applies only to future purchases.
+  fires: Prices will be no higher than those charged to any other customer.
+  quiet: Prices will be no higher than those in Exhibit A.
+- id: general.audit-without-notice
+  title: Audit without notice
+  severity: medium
+  types: commercial
+  harms: other
+  cuad: Audit Rights
+  reason: Unannounced audits disrupt the business and expose other customers' information.
+  match: (audit|inspect|examine) ... {(with or without|without) [any] [prior|advance] [written] notice} & (books|records|premises|facilit*|operations) & <may>
+  redline:
+    replace: on at least ten (10) business days' written notice
+  fires: Franchisor may inspect the books at any time without prior notice.
+  quiet: Franchisor may inspect the books on ten days' notice.
+- id: general.publicity-without-consent
+  title: The customer's name may be used in marketing
+  severity: low
+  types: [services, supply]
+  sides: customer
+  reason: The customer appears to endorse the supplier and loses control of its brand.
+  match: <may> [to] (use|display|identify|list|include) .. (customer|client|your|subscriber) ... (name|logo*|as a customer) & (marketing|promotional|customer list*|website|publicity)
+  unless: consent|approv*|permission
+  redline:
+    proviso: in each case only with the customer's prior written consent
+  fires: Provider may use Customer's name and logo in its marketing.
+  quiet: Provider may use Customer's name in marketing with its consent.
+- id: general.personal-guarantee
+  title: Personal guarantee
+  severity: high
+  types: [commercial, lease]
+  harms: subject
+  reason: An individual's own assets stand behind the company's debts.
+  match: (personally [and unconditionally] guarantee*|(execute|sign|deliver|provide) .. personal guarant*|<shall> be personally (liable|bound))
+  unless: no .. (officer|director|member|partner|trustee|shareholder)
+  fires: Each owner shall personally guarantee Franchisee's obligations.
+  quiet: No officer shall be personally liable.
+- id: general.power-of-attorney
+  title: Irrevocable power of attorney
+  severity: medium
+  types: [commercial, lease]
+  harms: subject
+  reason: The other party can sign documents in this party's name without asking.
+  match: (irrevocabl*|hereby) ... (appoint*|designate*|constitute*) ... attorney in fact
+  redline:
+    sentence: The power may be used only for a document that this Agreement requires, after a written request to sign it has gone unanswered for ten (10) business days.
+  fires: Licensee irrevocably appoints Licensor as its attorney-in-fact.
+  quiet: Licensee shall sign the documents that Licensor reasonably requests.
+- id: general.linked-terms
+  title: Outside terms can change without agreement
+  severity: medium
+  types: commercial
+  sides: customer
+  reason: Policies that one side can rewrite become part of the contract unread.
+  match: (comply|subject to|bound by|incorporated|abide) ... (policy|policies|manual|manuals|terms of (use|service)|guidelines) ... (amended|modified|updated|revised|changed) .. (from time to time|at any time) & (www|http*|website|web site|posted|<sole-discretion>)
+  redline:
+    sentence: No change to those terms applies if it materially reduces the other party's rights or increases its obligations.
+  fires: Customer shall comply with the policy on Provider's website, as updated from time to time.
+  quiet: Customer shall comply with the policy attached as Exhibit C.
+- id: general.silence-is-consent
+  title: Silence counts as approval
+  severity: low
+  types: commercial
+  reason: A missed message binds the party to something that it never considered.
+  match: (fail*|does not) .. (respond|object|reply|disapprove) .... deemed .. (approved|consented|consent|approval|agreed)
+  unless: deemed .. (not|disapprov*|reject*|withh*|denied)
+  redline:
+    sentence: Approval is deemed given only after a second written request has gone unanswered for five (5) business days.
+  fires: If Licensor fails to respond in five days, the request is deemed approved.
+  quiet: If Licensor fails to respond in five days, the request is deemed not approved.
+- id: general.force-majeure-excuses-suppliers
+  title: Force majeure covers ordinary supply problems
+  severity: low
+  types: commercial
+  sides: customer
+  reason: Shortages and failures of subcontractors are risks that the supplier is paid to manage.
+  match: (force majeure|acts of god|act of god) & (shortage* of [_] [_] (labor|materials|supplies|raw)|(failure*|default*|delay*) (of|by) [its] (supplier*|subcontractor*|vendor*)|inability to (obtain|procure|secure) .. (materials|supplies|labor))
+  unless: not (include|constitute|be considered)|exclud*
+  redline:
+    sentence: A shortage, or the failure of a supplier or subcontractor, excuses performance only if it could not have been avoided by reasonable planning or another source.
+  fires: Seller is excused by acts of God, shortages of materials or failure of suppliers.
+  quiet: Seller is excused by acts of God, war or flood.
+- id: general.general-release
+  title: Unknown claims are released
+  severity: high
+  types: [commercial, lease]
+  harms: subject
+  reason: Claims that the party has not yet discovered are given up for nothing.
+  match: (release|releases|discharge|discharges) ... (claims|causes of action) ... known (or|and) unknown
+  redline:
+    sentence: This release does not cover fraud, or any obligation under this Agreement.
+  fires: Franchisee releases Franchisor from all claims, known or unknown.
+  quiet: Franchisee releases the claims listed in Exhibit A.
 - id: general.no-governing-law
   title: No governing law
   severity: low
-  types: commercial
+  types: [commercial, nda, employment, lease]
+  cuad: Governing Law
   reason: With no chosen law, a dispute starts with an argument over whose law applies.
-  missing: (governed|construed) ... (law|laws)
+  missing:
+  - (govern*|construed|interpreted|construction|enforced) & (law|laws)
+  - (applicable law|choice of law|laws of|jurisdiction of|arbitration) & (apply|applies|subject|dispute*|court*)
+  - (master|standard|base|framework|original) [_] (agreement|terms)
+  proposal: This Agreement is governed by the laws of [jurisdiction], without regard to its rules on conflicts of law.
   fires: Provider shall supply the Services.
   quiet: This Agreement is governed by the laws of Ohio.
+- id: general.no-liability-limit
+  title: No limit on liability
+  severity: medium
+  types: [services, supply, license, distribution]
+  sides: provider
+  cuad: Cap On Liability
+  reason: Without a cap or an exclusion, one claim can exceed everything earned under the contract.
+  match: <shall> .. (indemnify|be liable)
+  missing:
+  - (liab*|damages) & (exceed*|limited to|limitation*|consequential|indirect|maximum|cap|punitive|lost profits)
+  - <not-liable>
+  proposal: Neither party is liable for indirect or consequential loss, and each party's total liability is limited to the amounts paid and payable in the twelve (12) months before the claim.
+  fires: Supplier shall indemnify Buyer against all claims.
+  quiet: Supplier shall indemnify Buyer. Its liability shall not exceed the fees.
+- id: general.no-termination-for-breach
+  title: No right to terminate for breach
+  severity: medium
+  types: [services, supply, distribution, license]
+  reason: The injured party must rely on the general law to leave, and risks being in breach itself if it is wrong.
+  match: term of <agreement>|initial term
+  missing: (terminat*|cancel*|rescind*) & (breach*|default*|fail*|cause|violat*|any time|any reason|notice)
+  proposal: Either party may terminate this Agreement if the other commits a material breach and does not cure it within thirty (30) days after written notice.
+  fires: The initial term is five years.
+  quiet: The initial term is five years. Either party may terminate for material breach.
+- id: general.no-force-majeure
+  title: No force majeure clause
+  severity: low
+  types: [supply, construction]
+  sides: provider
+  reason: The supplier is liable for delay even when a disaster makes delivery impossible.
+  match: <shall> .. (deliver|supply|manufacture)
+  missing: force majeure|(act|acts) of god|(beyond|outside) .. control|excusable delay*|unavoidable
+  proposal: Neither party is liable for a delay caused by events beyond its reasonable control, if it gives prompt notice and works to resume performance.
+  fires: Seller shall deliver the Goods by 1 May.
+  quiet: Seller shall deliver the Goods by 1 May, subject to force majeure.

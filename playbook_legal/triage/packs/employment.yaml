@@ -1,0 +1,427 @@
+format_version: 1
+name: employment
+version: 1.0.0
+description: Employment, separation and equity awards.
+phrases:
+  rival: compete|competes|competing|competitive|competitor*|in competition
+  protected-report: whistleblow*|government* agenc*|securities and exchange commission|equal employment|eeoc|regulatory (agency|authority|body)|protected (disclosure*|activit*)|law enforcement|government* (entity|authority|official)
+rules:
+- id: employment.long-non-compete
+  title: Non-compete of more than a year
+  severity: high
+  types: [employment, equity]
+  sides: employee
+  cuad: Non-Compete
+  reason: Courts seldom find more than twelve months necessary, and the employee cannot work in the field meanwhile.
+  match: <rival> & (month|months|year|years) & (<shall-not>|not)
+  threshold: {topic: non_compete, term: period, role: employee, limit: 12 months}
+  redline:
+    replace: twelve (12) months
+  fires: For two (2) years after employment ends, Employee shall not compete with the Company.
+  quiet: For six (6) months after employment ends, Employee shall not compete with the Company.
+- id: employment.non-compete
+  title: Non-compete after employment
+  severity: medium
+  types: [employment, equity]
+  sides: employee
+  cuad: Non-Compete
+  reason: The restriction applies even after a dismissal without cause, and several states will not enforce it.
+  match:
+  - <shall-not> .... (engage|work|employed|own|render|perform|provide|participate|compete) ... <rival> & (thereafter|(after|following) .. (terminat*|employment|separation|cessation)|(restricted|restriction|non compet*|noncompet*) period)
+  - <shall-not> .. compete & (thereafter|after|following|restricted period)
+  unless: <shall-not> .. [directly or indirectly] (solicit|disclose|use)
+  redline:
+    sentence: This restriction does not apply after a termination without cause, or where the law of the employee's place of work forbids it.
+  fires: For one year after termination, Executive shall not work for any competitor.
+  quiet: During employment, Executive shall not work for any competitor.
+- id: employment.worldwide-restriction
+  title: Worldwide non-compete
+  severity: high
+  types: [employment, equity]
+  sides: employee
+  cuad: Non-Compete
+  reason: A restriction with no territory bars work in places where the employee never had any influence.
+  match: "{anywhere in the world} & <rival> & <shall-not>"
+  redline:
+    replace: in any area in which the employee worked during the last twelve (12) months of employment
+  fires: Employee shall not compete with the Company anywhere in the world.
+  quiet: Employee assigns her inventions anywhere in the world.
+- id: employment.long-non-solicit
+  title: Non-solicit of more than a year
+  severity: medium
+  types: [employment, equity]
+  sides: employee
+  reason: Relationships go stale within a year, so a longer ban protects nothing legitimate.
+  match: (for|period of|the) {<period>} [period] [immediately] (after|following|thereafter|from) & <shall-not> .... (solicit|induce|entice|recruit)
+  threshold: {above: 12 months}
+  redline:
+    replace: twelve (12) months
+  fires: For two (2) years after termination, Employee shall not solicit any customer.
+  quiet: For one (1) year after termination, Employee shall not solicit any customer.
+- id: employment.all-customers-barred
+  title: Non-solicit covers customers the employee never met
+  severity: medium
+  types: [employment, equity]
+  sides: employee
+  cuad: No-Solicit Of Customers
+  reason: The employee cannot know who is off limits, and the employer has no relationship of theirs to protect.
+  match: <shall-not> ... solicit ... any [_] [_] [_] (customer|customers|client|clients)
+  unless: contact*|dealt|dealings|served|serviced|worked|responsib*|confidential information|trade secret*|whom|knowledge|known
+  redline:
+    sentence: This restriction applies only to customers with whom the employee dealt in the last twelve (12) months of employment.
+  fires: Employee shall not solicit any customer of the Company.
+  quiet: Employee shall not solicit any customer with whom she dealt.
+- id: employment.restriction-tolled
+  title: Restrictions are extended by any breach
+  severity: low
+  types: [employment, equity]
+  sides: employee
+  reason: The end date becomes uncertain, and an allegation alone can keep the employee out of work.
+  match: (period|periods|duration) ... (be|is) [automatically] (tolled|extended) ... (breach*|violat*) & (restrict*|covenant*|non compet*|noncompet*)
+  redline:
+    sentence: Any extension requires a court's finding of breach and may not exceed six (6) months.
+  fires: The Restricted Period shall be extended by any time during which Employee is in breach.
+  quiet: The Restricted Period may be extended by written agreement.
+- id: employment.all-inventions-assigned
+  title: Inventions made on the employee's own time are assigned
+  severity: high
+  types: employment
+  sides: employee
+  cuad: Ip Ownership Assignment
+  reason: The employer takes work unrelated to the job, which several states forbid.
+  match: (invention*|ideas|discoveries) & (assign*|property of) & (whether or not|regardless of whether) .. [_] [_] (working hours|business hours|work hours|company time|premises)
+  unless: relat* ... business
+  unless_anywhere: 2870|own time
+  redline:
+    sentence: This does not apply to anything made entirely on the employee's own time, without the employer's resources, that does not relate to its business.
+  fires: Employee assigns all inventions, whether or not made during working hours.
+  quiet: Employee assigns all inventions made in the course of her duties.
+- id: employment.invention-holdover
+  title: Inventions made after leaving are claimed
+  severity: medium
+  types: employment
+  sides: employee
+  cuad: Ip Ownership Assignment
+  reason: The claim clouds the employee's work for the next employer.
+  match: (invention*|patent application*) ... within <period> (after|following) .. (terminat*|employment|leav*) & (assign*|presum*|property|belong)
+  redline:
+    sentence: This applies only to inventions that are based on the employer's confidential information.
+  fires: Any invention made within one year after termination is presumed to belong to the Company.
+  quiet: Any invention made during employment belongs to the Company.
+- id: employment.moral-rights-waived
+  title: Moral rights are waived
+  severity: low
+  types: [employment, services]
+  sides: [employee, provider]
+  reason: The author gives up credit and any say over changes to the work.
+  match: (waive|waives) ... moral rights
+  fires: Employee waives all moral rights in the Works.
+  quiet: Employee keeps her moral rights.
+- id: employment.mandatory-arbitration
+  title: Employment claims must be arbitrated
+  severity: medium
+  types: employment
+  sides: employee
+  reason: The employee loses the courts, a jury and most rights of appeal.
+  match: (dispute*|claim*|controvers*) .... (shall|will|must) be .. (resolved|settled|submitted|decided|determined) .. arbitration
+  redline:
+    sentence: The employer will pay the costs of the arbitration, and this does not cover any claim that the law does not allow to be arbitrated.
+  fires: Any dispute about Employee's employment shall be resolved by binding arbitration.
+  quiet: The parties may agree to arbitration after a dispute arises.
+- id: employment.shared-arbitration-costs
+  title: The employee pays part of the arbitrator's fees
+  severity: medium
+  types: employment
+  sides: employee
+  reason: Fees far above a court's deter claims, and can make the clause unenforceable.
+  match:
+  - arbitrat* & (fees|costs|expenses) ... (shared|borne|split|divided|paid) equally
+  - arbitrat* & (each|equally) .. (pay|bear|share) .. (half|equal*) .. (fees|costs)
+  redline:
+    sentence: Despite the foregoing, the employee pays no more than the fee for filing the claim in court.
+  fires: The arbitrator's fees shall be shared equally by the parties.
+  quiet: The Company shall pay the arbitrator's fees.
+- id: employment.subjective-cause
+  title: The employer alone decides what is cause
+  severity: high
+  types: [employment, equity]
+  sides: employee
+  reason: Severance and equity can be forfeited on the employer's say-so.
+  match: (cause (means|shall mean)|for cause|cause exists|existence of cause) .... (determined|determination|judgment|opinion) ... {<sole-discretion>}
+  redline:
+    replace: reasonable, good-faith judgment
+  fires: Cause means poor conduct, as determined by the Board in its sole discretion.
+  quiet: Cause means conviction of a felony.
+- id: employment.cause-without-cure
+  title: Poor performance is cause, with no chance to cure
+  severity: medium
+  types: employment
+  sides: employee
+  reason: A dismissal for performance can be labelled cause, which forfeits severance.
+  match: cause & (means|mean|defined|include*) .... (failure to perform|unsatisfactory performance|poor performance|neglect of)
+  unless_anywhere: cure*|remed* .. (days|notice)|(days|notice) .. remed*|written (demand|warning)|after .. notice
+  redline:
+    sentence: A failure of performance is cause only if it continues for thirty (30) days after written notice that describes it.
+  fires: Cause means Employee's failure to perform her duties.
+  quiet: Cause means Employee's failure to perform her duties, if not cured in 30 days.
+- id: employment.pay-may-be-cut
+  title: Salary may be reduced
+  severity: high
+  types: employment
+  sides: employee
+  reason: The agreed pay is not a commitment.
+  match:
+  - salary .. (may be|subject to) .. (increased or decreased|decreased|reduced|increase or decrease|adjusted (upward or downward|up or down))
+  - <may> [to] .. (reduce|decrease) .. salary
+  unless: not .. (decreas*|reduc*)|good reason|consent
+  redline:
+    sentence: Base salary may not be reduced without the employee's written consent.
+  fires: Base Salary may be increased or decreased by the Board.
+  quiet: Base Salary may be increased but not decreased.
+- id: employment.discretionary-bonus
+  title: The bonus is wholly discretionary
+  severity: low
+  types: employment
+  sides: employee
+  reason: The employee can meet every target and be owed nothing.
+  match: bonus* ... (in|at) .. {<sole-discretion>}
+  unless: good reason|severance|additional
+  redline:
+    replace: reasonable discretion
+  fires: Any bonus is set by the Board in its sole discretion.
+  quiet: The bonus is 20% of salary if the targets are met.
+- id: employment.bonus-needs-employment
+  title: An earned bonus is lost on leaving before payday
+  severity: medium
+  types: employment
+  sides: employee
+  reason: A dismissal just before the payment date takes away a whole year's bonus.
+  match:
+  - (must|subject to|provided|only if|contingent|conditioned) .. (employed|employment) ... (on|through|at) the .. (date|time) .. (paid|payment|payable) & bonus*
+  - (must|subject to|provided|only if|contingent|conditioned) .. (employed|employment) ... (on|through) the .. payment date & bonus*
+  unless: except
+  redline:
+    proviso: except that a bonus for a completed period remains payable after a termination without cause
+  fires: Employee must be employed on the date the bonus is paid.
+  quiet: The bonus is paid by 15 March whether or not Employee is still employed.
+- id: employment.repayment-on-leaving
+  title: Bonus or costs must be repaid on leaving
+  severity: medium
+  types: employment
+  sides: employee
+  reason: A debt that falls due on resignation ties the employee to the job.
+  match: (repay|reimburse the company|pay back) & (signing|sign on|relocation|retention|training|tuition) & (resign*|terminat*|leave*)
+  unless: pro rat*|prorat*
+  redline:
+    sentence: The amount to be repaid falls in equal monthly steps over that period, and nothing is repayable after a termination without cause.
+  fires: If Employee resigns within two years, she shall repay the signing bonus.
+  quiet: If Employee resigns, she shall repay a prorated part of the signing bonus.
+- id: employment.open-clawback
+  title: Pay is subject to future clawback policies
+  severity: low
+  types: [employment, equity]
+  sides: employee
+  reason: The employer can later write a policy that takes back pay already earned.
+  match: subject to ... (clawback|claw back|recoupment|recovery) ... (policy|policies) & (from time to time|may adopt|hereafter|future|may be adopted|adopts)
+  redline:
+    sentence: A policy adopted later applies to compensation already granted only so far as the law or a listing standard requires.
+  fires: All awards are subject to any clawback policy that the Company may adopt.
+  quiet: Awards are subject to recovery as the law requires.
+- id: employment.unvested-forfeited
+  title: Unvested equity is lost on any termination
+  severity: low
+  types: [employment, equity]
+  sides: employee
+  reason: A dismissal without cause just before a vesting date costs the employee the whole instalment.
+  match: (unvested|not [yet|then] vested) ... (forfeit*|cancel*|terminate) & (terminat*|ceases) ... for any reason
+  unless: other than|except|unless|subject to
+  redline:
+    sentence: After a termination without cause, the part that would have vested in the next twelve (12) months vests at once.
+  fires: If employment terminates for any reason, all unvested units are forfeited.
+  quiet: If employment terminates for any reason other than death, unvested units are forfeited.
+- id: employment.vested-forfeited
+  title: Vested equity can be forfeited
+  severity: high
+  types: [employment, equity]
+  sides: employee
+  reason: Compensation that has already been earned can be taken away.
+  match:
+  - (whether [or not] vested [or unvested]|vested (or|and) unvested) ... (forfeit*|cancel*|terminate) & (cause|breach*|violat*)
+  - (forfeit*|cancel*) ... (whether [or not] vested|vested (or|and) unvested) & (cause|breach*|violat*)
+  redline:
+    sentence: Vested awards are forfeited only for fraud or a felony that causes material harm to the employer.
+  fires: On a termination for Cause, all options, whether vested or unvested, are forfeited.
+  quiet: On a termination for Cause, unvested options are forfeited.
+- id: employment.short-exercise-window
+  title: Short time to exercise options after leaving
+  severity: medium
+  types: [employment, equity]
+  sides: employee
+  reason: The employee must find the price and the tax at once or lose vested options.
+  match: exercis* ... (within|for|period of) {<period>} (after|following|from) ... (terminat*|cessation|ceases) & option*
+  threshold: {below: 60 days}
+  redline:
+    replace: ninety (90) days
+  fires: Vested options may be exercised within thirty (30) days after termination.
+  quiet: Vested options may be exercised within ninety (90) days after termination.
+- id: employment.low-severance
+  title: Severance of under six months
+  severity: medium
+  types: employment
+  sides: employee
+  reason: It is shorter than a usual search for a comparable job.
+  match:
+  - (equal to|for [a period of]|of) {<period>} [of] .. [base] salary & (severance|without cause)
+  - salary .. for [a period of] {<period>} & (severance|without cause)
+  unless: notice|per year|each year
+  threshold: {below: 6 months}
+  redline:
+    replace: six (6) months
+  fires: Employee will receive severance equal to two (2) months of base salary.
+  quiet: Employee will receive severance equal to twelve (12) months of base salary.
+- id: employment.severance-offset
+  title: Severance is cut by later earnings
+  severity: medium
+  types: employment
+  sides: employee
+  reason: The employee gains nothing by finding work, and must report to the former employer.
+  match: (severance|salary continuation) ... (reduced|offset) by ... (earned|earnings|compensation|income) ... (other|another|new|subsequent) (employ*|source*)
+  unless: not .. (reduced|offset)|nor|no duty
+  redline:
+    sentence: Despite the foregoing, severance is not reduced by earnings from other work.
+  fires: Severance will be reduced by any compensation earned from another employer.
+  quiet: Severance will not be reduced by compensation earned from another employer.
+- id: employment.release-required
+  title: Severance depends on a release not yet written
+  severity: low
+  types: employment
+  sides: employee
+  reason: The employer can add new restrictions to the release as the price of agreed severance.
+  match: release ... (form|substance) .. (satisfactory|acceptable|provided|prescribed|determined) (to|by) the (company|employer|bank)
+  unless: attached|exhibit
+  redline:
+    sentence: The release may not impose any new restriction, or waive vested benefits or rights to indemnification.
+  fires: Severance requires a release in a form satisfactory to the Company.
+  quiet: Severance requires a release in the form attached as Exhibit A.
+- id: employment.one-way-non-disparagement
+  title: Only the employee is barred from disparaging
+  severity: low
+  types: employment
+  sides: employee
+  cuad: Non-Disparagement
+  reason: The employer remains free to harm the employee's reputation.
+  match: <shall-not> ... (disparag*|derogatory)
+  unless: <mutual>|(company|employer) (shall|will|agrees)
+  unless_anywhere:
+  - (company|employer|bank) .. (shall|will|agrees) ... (disparag*|derogatory|instruct*)
+  - (<mutual>|mutual) & disparag*
+  redline:
+    sentence: The employer will likewise instruct its directors and officers not to disparage the employee.
+  fires: Employee shall not disparage the Company.
+  quiet: Employee shall not disparage the Company. The Company shall not disparage Employee.
+- id: employment.agency-reports-barred
+  title: Reports to regulators are barred
+  severity: critical
+  types: employment
+  sides: employee
+  reason: Impeding a report to a government agency is unlawful in the United States and exposes the employer too.
+  match: <shall-not> .. (file|make|initiate|report|communicate) .. (complaint|charge|report|with) ... (agency|regulator*|governmental)
+  unless_anywhere: (nothing|not (prohibit*|prevent*|limit*|restrict*|preclude*)) & (<protected-report>|agency)
+  redline:
+    sentence: Despite the foregoing, nothing in this Agreement prevents a report to, or cooperation with, a government agency.
+  fires: Employee shall not file any complaint with a government agency.
+  quiet: Nothing here prevents Employee from filing a complaint with a government agency.
+- id: employment.relocation-at-will
+  title: The employee can be relocated
+  severity: medium
+  types: employment
+  sides: employee
+  reason: A forced move can be used to make the employee resign without severance.
+  match: (<may> [to] .. (relocate|transfer|reassign) <employee> ... (location*|office*|place)|may be required to relocate|<may> [to] require <employee> to relocate)
+  unless: consent|miles
+  redline:
+    proviso: provided that a move of more than thirty-five (35) miles requires the employee's consent
+  fires: The Company may require Employee to relocate.
+  quiet: The Company may require Employee to relocate within 20 miles.
+- id: employment.wage-deductions
+  title: Debts may be deducted from wages
+  severity: medium
+  types: employment
+  sides: employee
+  reason: The employer can collect disputed sums from pay, which wage laws often forbid.
+  match: (deduct|offset|set off) ... (salary|wages|pay|paycheck|compensation|amounts) ... (owed|owes|owing|due) .. (company|employer) & (may|authoriz*|entitled|right)
+  unless: tax*|409a
+  redline:
+    proviso: but only for undisputed amounts and so far as wage laws allow
+  fires: The Company may deduct from wages any sum that Employee owes the Company.
+  quiet: The Company may deduct taxes from wages.
+- id: employment.long-resignation-notice
+  title: Long notice to resign
+  severity: low
+  types: employment
+  sides: employee
+  reason: A new employer may not wait more than two months.
+  match: <employee> may .. (resign|terminate) ... {<period>} .. notice
+  unless: good reason|company may|either
+  threshold: {above: 60 days}
+  redline:
+    replace: thirty (30) days
+  fires: Executive may resign on six (6) months' written notice.
+  quiet: Executive may resign on thirty (30) days' written notice.
+- id: employment.excise-gross-up
+  title: The employer pays the executive's excise tax
+  severity: high
+  types: [employment, equity]
+  sides: employer
+  reason: A golden-parachute gross-up is costly, not deductible, and opposed by proxy advisers.
+  match: (pay|receive|entitled to) ... (gross up payment|additional (payment|amount)) & excise tax
+  unless: no gross up|not .. gross up
+  redline:
+    sentence: Despite the foregoing, no gross-up is payable, and payments will be reduced if that leaves the executive with more after tax.
+  fires: The Company shall pay Executive a gross-up payment for any excise tax.
+  quiet: Executive bears any excise tax.
+- id: employment.single-trigger
+  title: Equity vests on a sale alone
+  severity: medium
+  types: [employment, equity]
+  sides: employer
+  cuad: Change Of Control
+  reason: Key people can leave on the day of closing, which lowers the price that a buyer will pay.
+  match: (upon|event of|on) [the (occurrence|consummation) of] a <control-change> ... (vest|vested|accelerate*|exercisable) & (fully|full|immediately|100 %|all)
+  unless: terminat*|assum*|may|discretion|substitut*|not
+  redline:
+    proviso: but only if the holder's employment is terminated without cause within twelve (12) months after the change of control
+  fires: Upon a Change in Control, all options shall vest in full.
+  quiet: Upon a Change in Control followed by termination, all options shall vest in full.
+- id: employment.no-whistleblower-carve-out
+  title: Confidentiality with no exception for regulators
+  severity: medium
+  types: employment
+  reason: The SEC fines employers for such clauses, and the employee may believe that reports are forbidden.
+  match: <shall-not> ... (disclose|divulge) ... (confidential|proprietary)
+  missing: <protected-report>|defend trade secrets|1833|agency|agencies
+  proposal: Nothing in this Agreement prevents the employee from reporting a possible violation of law to a government agency, or from receiving an award for doing so.
+  fires: Employee shall not disclose Confidential Information.
+  quiet: Employee shall not disclose Confidential Information, except to a government agency.
+- id: employment.no-trade-secret-notice
+  title: No notice of trade-secret immunity
+  severity: low
+  types: employment
+  sides: employer
+  reason: Without the notice in 18 U.S.C. § 1833(b), the employer cannot recover exemplary damages or legal fees under the federal act.
+  match: <shall-not> ... (disclose|divulge|use) ... trade secret*
+  missing: defend trade secrets|1833|dtsa|criminally or civilly|england|wales
+  proposal: An individual is not liable under trade secret law for a disclosure made in confidence to a government official or attorney solely to report or investigate a suspected violation of law, or made in a filing under seal.
+  fires: Employee shall not disclose any trade secrets.
+  quiet: Employee shall not disclose any trade secrets, subject to the Defend Trade Secrets Act.
+- id: employment.no-severance
+  title: Dismissal at will with no severance
+  severity: medium
+  types: employment
+  sides: employee
+  reason: The employee can be dismissed on any day with nothing beyond accrued pay.
+  match: (employment ... at will|at will employ*)
+  missing: severance|separation (pay*|benefit*)|salary continuation|continu* ... salary|lump sum|in lieu of notice|termination (payment*|benefit*)
+  proposal: If the employer ends the employment without cause, it will continue base salary and health benefits for six (6) months.
+  fires: Your employment is at will.
+  quiet: Your employment is at will. You will receive six months of severance.

@@ -1,0 +1,366 @@
+format_version: 1
+name: leases
+version: 1.0.0
+description: Leases of premises.
+phrases:
+  running-costs: operating (expenses|costs)|common area (maintenance|costs|expenses|charges)|direct expenses
+rules:
+- id: leases.high-holdover-rent
+  title: Holdover rent above 150%
+  severity: medium
+  types: lease
+  sides: tenant
+  reason: A short delay in moving out costs far more than the landlord loses.
+  match: "{<percent>} of & (hold* over|holdover|holds over|remains in possession)"
+  threshold: {above: 150%}
+  redline:
+    replace: one hundred twenty-five percent (125%)
+  fires: If Tenant holds over, rent is 200% of the last Base Rent.
+  quiet: If Tenant holds over, rent is 125% of the last Base Rent.
+- id: leases.holdover-damages
+  title: Consequential damages for holding over
+  severity: medium
+  types: lease
+  sides: tenant
+  reason: The tenant can owe the whole value of a lost replacement lease.
+  match: (hold* over|holdover|fails to surrender) & (consequential|lost profits|succeeding tenant|prospective tenant)
+  unless: days|not be liable
+  redline:
+    sentence: Such damages are owed only if the holdover lasts more than sixty (60) days after written notice that a new lease has been signed.
+  fires: If Tenant holds over, it is liable for all consequential damages.
+  quiet: If Tenant holds over, it becomes a tenant from month to month.
+- id: leases.rent-acceleration
+  title: All future rent falls due on default
+  severity: high
+  types: lease
+  sides: tenant
+  reason: The landlord collects the whole term at once and can still relet the space.
+  match: (accelerate|declare) ... (rent|rents|rental) ... (due|payable) & (balance|remainder|remaining|entire|all)
+  unless: present value|rental value
+  redline:
+    sentence: Accelerated rent is discounted to present value and reduced by the fair rental value of the premises for the same period.
+  fires: Landlord may declare all rent for the remainder of the Term immediately due.
+  quiet: Landlord may recover rent as it falls due.
+- id: leases.no-mitigation
+  title: The landlord need not mitigate
+  severity: high
+  types: lease
+  sides: tenant
+  reason: The landlord can leave the space empty and sue for all of the rent.
+  match: (no (duty|obligation)|not be (obligated|required|obliged)|under no obligation) to .. (mitigate|relet|re let)
+  redline:
+    sentence: Despite the foregoing, the landlord will use reasonable efforts to relet the premises and reduce its loss.
+  fires: Landlord has no duty to mitigate its damages.
+  quiet: Landlord shall use reasonable efforts to mitigate its damages.
+- id: leases.relocation
+  title: The landlord may move the tenant
+  severity: high
+  types: lease
+  sides: tenant
+  reason: A forced move disrupts the business and can put it in worse space.
+  match:
+  - <may> [to] ... (relocate|move) [the] (<tenant>|premises) & <landlord>
+  - <may> [to] .. substitute .. (other|another) (space|premises)
+  redline:
+    sentence: Any new space must be comparable in size, location and finish, the rent may not rise, and the landlord pays all costs of the move.
+  fires: Landlord may relocate Tenant to other space in the Building.
+  quiet: Landlord may not relocate Tenant.
+- id: leases.landlord-termination
+  title: The landlord may end the lease early
+  severity: high
+  types: lease
+  sides: tenant
+  reason: The tenant's fit-out and goodwill are at risk with no default on its part.
+  match: <landlord> .. <may> [to] .. (terminate|cancel) this lease ... (at any time|for any reason|demolish|redevelop*|sell the|sale of)
+  unless: default|fail*|damage*|casualty|taking|condemn*|breach|bankrupt*
+  redline:
+    sentence: The landlord must give twelve (12) months' notice and pay the unamortized cost of the tenant's improvements and its moving costs.
+  fires: Landlord may terminate this Lease if it decides to redevelop the Building.
+  quiet: Landlord may terminate this Lease at any time after a default.
+- id: leases.recapture
+  title: Asking to sublet lets the landlord take the space back
+  severity: medium
+  types: lease
+  sides: tenant
+  reason: The tenant risks the lease merely by asking for consent.
+  match: <landlord> ... (recapture|(terminate|cancel) this lease) & (proposed|request*) .. (sublease|sublet*|assign*|transfer) & (may|right|option)
+  unless: withdraw*|rescind*|without .. consent
+  redline:
+    sentence: The tenant may cancel the recapture by withdrawing its request within ten (10) days.
+  fires: On a proposed sublease, Landlord may recapture the space.
+  quiet: On a proposed sublease, Landlord shall reply in ten days.
+- id: leases.sublet-veto
+  title: Subletting needs consent that may be unreasonably refused
+  severity: medium
+  types: lease
+  sides: tenant
+  cuad: Anti-Assignment
+  reason: The tenant cannot shed space that it no longer needs.
+  match: <shall-not> ... (sublet|sublease) ... without .. (consent|approval)
+  unless: unreasonabl*
+  unless_anywhere: unreasonabl* & (sublet*|sublease*|assign*|transfer*)
+  redline:
+    proviso: which consent may not be unreasonably withheld, conditioned or delayed
+  fires: Tenant shall not assign or sublet without Landlord's consent.
+  quiet: Tenant shall not sublet without Landlord's consent, which shall not be unreasonably withheld.
+- id: leases.sublet-profit
+  title: The landlord takes all profit from a sublease
+  severity: low
+  types: lease
+  sides: tenant
+  cuad: Revenue/Profit Sharing
+  reason: The tenant bears the costs and risk of subletting and keeps none of the gain.
+  match: pay .. <landlord> .. (all|100 %|the entire) .. (excess|profit*) & (sublease|sublet*|assign*|subtenant)
+  unless: 50|fifty|half
+  redline:
+    sentence: The tenant first recovers its costs of the transaction, and the balance is shared equally.
+  fires: Tenant shall pay to Landlord all excess rent from any sublease.
+  quiet: Tenant shall pay to Landlord half of the excess rent from any sublease.
+- id: leases.capital-costs-passed-on
+  title: Capital costs are charged as operating expenses
+  severity: medium
+  types: lease
+  sides: tenant
+  reason: The tenant pays at once for improvements that outlast its lease.
+  match: <running-costs> .... capital (improvements|expenditures|repairs|replacements) & (include*|mean*)
+  unless: amortiz*|not include|exclud*
+  redline:
+    sentence: A capital cost may be included only as amortized over its useful life, and only if it is required by a new law or reduces operating costs.
+  fires: Operating Expenses include the cost of capital improvements.
+  quiet: Operating Expenses do not include capital improvements.
+- id: leases.structural-repairs
+  title: The tenant repairs the structure
+  severity: high
+  types: lease
+  sides: tenant
+  reason: Roof and structure are the owner's asset, and one repair can exceed a year's rent.
+  match: <tenant> <shall> ... (repair*|maintain|replace*|keep) ... (including ... (roof|foundation*)|structural (and|or) non structural|structural (and|or) nonstructural)
+  unless: exclud*|except|other than|caused by
+  redline:
+    sentence: Despite the foregoing, the landlord repairs and replaces the roof, foundation and structure at its own cost.
+  fires: Tenant shall maintain the Premises, including the roof and foundation.
+  quiet: Tenant shall maintain the Premises, except the roof and foundation.
+- id: leases.premises-as-is
+  title: Premises are taken as is
+  severity: low
+  types: lease
+  sides: tenant
+  reason: The tenant inherits hidden defects and existing breaches of building codes.
+  match: (accept*|take*|lease*) ... (premises|space) ... as is & (condition|where is|basis)
+  unless: latent
+  redline:
+    sentence: The landlord nonetheless remains responsible for latent defects and for any violation of law that exists at delivery.
+  fires: Tenant accepts the Premises in their "as is" condition.
+  quiet: Tenant accepts the Premises when the Landlord's Work is complete.
+- id: leases.entry-without-notice
+  title: The landlord may enter without notice
+  severity: medium
+  types: lease
+  sides: tenant
+  reason: Unannounced entry disrupts the business and compromises its security.
+  match: <landlord> ... <may> [to] .. enter ... (at any time|at all times|<without-notice>)
+  unless: emergenc*|default|(reasonable|prior|hours) .. notice|re enter|reenter
+  redline:
+    proviso: provided that, except in an emergency, the landlord gives at least twenty-four (24) hours' notice
+  fires: Landlord may enter the Premises at any time.
+  quiet: Landlord may enter the Premises at any time in an emergency.
+- id: leases.lockout
+  title: The landlord may evict without a court
+  severity: high
+  types: lease
+  sides: tenant
+  reason: A lockout closes the business before any dispute is heard, and many states forbid it.
+  match:
+  - (re enter|reenter|take possession|repossess|expel) ... (without (legal|judicial) process|without process of law|by force|force if necessary)
+  - <may> [to] .. (change|alter) .. locks & default
+  redline:
+    sentence: The landlord may recover possession only through legal process.
+  fires: Landlord may re-enter the Premises without legal process.
+  quiet: Landlord may re-enter the Premises by lawful proceedings.
+- id: leases.landlord-lien
+  title: The landlord has a lien on the tenant's property
+  severity: medium
+  types: lease
+  sides: tenant
+  reason: The lien blocks equipment and inventory financing.
+  match: (<tenant> [hereby] grants|<landlord> (shall have|has)) ... (lien|security interest) ... (property|equipment|fixtures|inventory|goods)
+  redline:
+    sentence: That lien is subordinate to any lender's or equipment lessor's interest, and the landlord will confirm so on request.
+  fires: Tenant grants Landlord a lien on all of Tenant's equipment.
+  quiet: Tenant shall keep the Premises free of any lien.
+- id: leases.no-abatement
+  title: Rent continues when services fail
+  severity: medium
+  types: lease
+  sides: tenant
+  reason: The tenant pays for space that it cannot use.
+  match: (no|not|without|nor) ... abate* & (interruption|stoppage|failure to (furnish|provide|supply)) & (utilit*|service*)
+  unless_anywhere: (consecutive|continuous) [business] days & abate*
+  redline:
+    sentence: If the premises cannot be used for more than three (3) consecutive business days, rent abates until they can.
+  fires: No interruption of utilities entitles Tenant to an abatement of rent.
+  quiet: Rent abates during any interruption of utilities.
+- id: leases.landlord-exculpated
+  title: The landlord is not liable even for its negligence
+  severity: high
+  types: lease
+  sides: tenant
+  reason: The tenant bears losses that only the landlord could have prevented.
+  match: <landlord> .. <not-liable> ... (damage|injury|loss) ... (any cause|whatsoever|negligence of <landlord>)
+  unless: except|unless|other than|to the extent|consequential
+  redline:
+    proviso: except to the extent caused by the negligence or willful misconduct of the landlord or its agents
+  fires: Landlord shall not be liable for any damage to Tenant's property from any cause.
+  quiet: Landlord shall not be liable for damage from any cause, except its own negligence.
+- id: leases.large-deposit
+  title: Security deposit of more than three months' rent
+  severity: medium
+  types: lease
+  sides: tenant
+  reason: Cash is tied up for the term and is at risk if the landlord fails.
+  match: (deposit|letter of credit) ... (equal|equivalent) to {<period>} .. rent
+  threshold: {above: 3 months}
+  redline:
+    replace: two (2) months
+  fires: Tenant shall pay a security deposit equal to six (6) months of Base Rent.
+  quiet: Tenant shall pay a security deposit equal to one (1) month of Base Rent.
+- id: leases.slow-deposit-return
+  title: The deposit is returned slowly
+  severity: low
+  types: lease
+  sides: tenant
+  reason: The landlord holds the tenant's money long after it can assess any damage.
+  match: (return*|refund*) ... within {<period>} & deposit
+  threshold: {above: 45 days}
+  redline:
+    replace: thirty (30) days
+  fires: The deposit will be returned within ninety (90) days after the Term ends.
+  quiet: The deposit will be returned within thirty (30) days after the Term ends.
+- id: leases.steep-escalation
+  title: Rent rises by more than 4% a year
+  severity: medium
+  types: lease
+  sides: tenant
+  reason: Compounding takes the rent above the market within a few years.
+  match: rent ... increase* ... by {<percent>} & (annual*|each .. (year|anniversary)|per year|per annum)
+  threshold: {above: 4%}
+  redline:
+    replace: three percent (3%)
+  fires: Base Rent increases each year by six percent (6%).
+  quiet: Base Rent increases each year by 3%.
+- id: leases.high-late-charge
+  title: Late charge above 5%
+  severity: low
+  types: lease
+  sides: tenant
+  reason: A flat charge this large exceeds the landlord's cost and may be void as a penalty.
+  match: late (charge|fee) .. {<percent>}
+  unless: per annum
+  threshold: {above: 5%}
+  redline:
+    replace: five percent (5%)
+  fires: Tenant shall pay a late charge of ten percent (10%) of the overdue rent.
+  quiet: Tenant shall pay a late charge of 3% of the overdue rent.
+- id: leases.restoration
+  title: All alterations must be removed at the end
+  severity: medium
+  types: lease
+  sides: tenant
+  reason: The tenant faces an unknown bill for undoing work that the landlord approved.
+  match: (<tenant> <shall>|require <tenant> to) ... remove .. (all|any) .. (alterations|improvements) & (expiration|termination|end of|surrender)
+  unless: at the time .. (consent|approv*)|without .. consent
+  redline:
+    sentence: The tenant need remove only those alterations that the landlord marked for removal when it approved them.
+  fires: At the expiration of the Term, Tenant shall remove all alterations.
+  quiet: Tenant may leave approved alterations in place at expiration.
+- id: leases.continuous-operation
+  title: The tenant must stay open
+  severity: medium
+  types: lease
+  sides: tenant
+  reason: The tenant cannot close a loss-making site even while it pays the rent.
+  match: <tenant> <shall> ... (continuously (operate|conduct|occupy|use)|operate .. continuously|remain open)
+  redline:
+    sentence: The tenant may nonetheless close for repairs, for events beyond its control, or on ninety (90) days' notice while it continues to pay rent.
+  fires: Tenant shall continuously operate its store in the Premises.
+  quiet: Tenant may operate at the hours that it chooses.
+- id: leases.confession-of-judgment
+  title: Confession of judgment
+  severity: critical
+  types: [lease, loan, commercial]
+  harms: subject
+  reason: Judgment can be entered with no notice and no hearing.
+  match: (authoriz*|empower*) ... confess* judgment
+  fires: Tenant authorizes any attorney to appear and confess judgment against Tenant.
+  quiet: Landlord may seek judgment in court.
+- id: leases.counterclaims-waived
+  title: The tenant waives counterclaims or redemption
+  severity: low
+  types: lease
+  sides: tenant
+  reason: The tenant cannot raise the landlord's own breach, or save the lease by paying.
+  match: <tenant> .. (waives|<shall-not> (interpose|assert)) ... (counterclaim*|(right|rights) of redemption)
+  unless: compulsory|mandatory
+  redline:
+    proviso: except for any right or claim that would be lost if it were not raised in the same proceeding
+  fires: Tenant waives any right to interpose a counterclaim.
+  quiet: Tenant waives any counterclaim other than a compulsory one.
+- id: leases.early-exit
+  title: The tenant may leave early at no cost
+  severity: medium
+  types: lease
+  sides: landlord
+  cuad: Termination For Convenience
+  reason: The landlord cannot recover its fit-out and commissions, and lenders discount the lease.
+  match: <tenant> .. <may> [to] terminate this lease ... (at any time|for any reason|without cause)
+  unless: fee|unamortized|if|event|pay*
+  redline:
+    sentence: The tenant must first pay the unamortized cost of the landlord's improvements and commissions.
+  fires: Tenant may terminate this Lease at any time on 30 days' notice.
+  quiet: Tenant may terminate this Lease at any time by paying the termination fee.
+- id: leases.no-non-disturbance
+  title: Subordination with no non-disturbance
+  severity: high
+  types: lease
+  sides: tenant
+  reason: A foreclosure can end the lease although the tenant has paid its rent.
+  match: lease ... subordinate ... (mortgage*|deed* of trust)
+  missing: non disturbance|nondisturbance|not [be] disturb*|snda|recogniz* .. (lease|tenant)
+  proposal: The tenant's subordination is conditional on each mortgagee agreeing not to disturb its possession while it is not in default.
+  fires: This Lease is subordinate to every mortgage.
+  quiet: This Lease is subordinate to every mortgage whose holder gives a non-disturbance agreement.
+- id: leases.no-expense-audit
+  title: No right to check operating expenses
+  severity: medium
+  types: lease
+  sides: tenant
+  cuad: Audit Rights
+  reason: The tenant must pay whatever the landlord's statement says.
+  match: <tenant> <shall> pay ... <running-costs>
+  missing: (audit*|inspect*|examin*|review*) & (books|records|statement*)
+  proposal: The tenant may audit the landlord's records of operating expenses once a year, and any overcharge will be refunded.
+  fires: Tenant shall pay its share of Operating Expenses.
+  quiet: Tenant shall pay its share of Operating Expenses. Tenant may audit Landlord's books.
+- id: leases.no-quiet-enjoyment
+  title: No covenant of quiet enjoyment
+  severity: low
+  types: lease
+  sides: tenant
+  reason: The tenant has no express promise that its possession will be undisturbed.
+  match: <landlord> [hereby] (leases|demises|lets) .. (premises|<tenant>) & premises
+  missing: quiet*|peaceabl*|peaceful*
+  proposal: While the tenant performs its obligations, it may hold and enjoy the premises without interference from the landlord or anyone claiming through it.
+  fires: Landlord leases the Premises to Tenant.
+  quiet: Landlord leases the Premises to Tenant, who shall have quiet enjoyment.
+- id: leases.no-tenant-insurance
+  title: The tenant need not be insured
+  severity: medium
+  types: lease
+  sides: landlord
+  cuad: Insurance
+  reason: An injury on the premises falls on the landlord's policy.
+  match: <landlord> [hereby] (leases|demises|lets) .. (premises|<tenant>)
+  missing: insur*
+  proposal: The tenant will maintain commercial general liability insurance that names the landlord as an additional insured.
+  fires: Landlord leases the Premises to Tenant.
+  quiet: Landlord leases the Premises to Tenant. Tenant shall carry liability insurance.

@@ -1,0 +1,209 @@
+format_version: 1
+name: licensing
+version: 1.0.0
+description: Licenses of intellectual property, and confidentiality.
+phrases:
+  licence: license|licence
+rules:
+- id: licensing.improvements-assigned
+  title: The licensee's improvements go to the licensor
+  severity: high
+  types: commercial
+  sides: licensee
+  cuad: Ip Ownership Assignment
+  reason: The licensee funds development that it will not own and may have to license back.
+  match:
+  - (licensee|distributor|reseller|franchisee) .. (assigns|shall assign|agrees to assign) ... (improvement*|modification*|enhancement*|derivative work*)
+  - (improvement*|modification*|enhancement*|derivative work*) ... by (licensee|distributor|reseller|franchisee) ... (property of|owned by|belong to|vest in) & !(property of|owned by|belong to|vest in) (licensee|distributor|reseller|franchisee)
+  redline:
+    sentence: The party that made an improvement keeps a perpetual, royalty-free license to use it.
+  fires: Licensee hereby assigns to Licensor all improvements that it makes.
+  quiet: Licensee owns all improvements that it makes.
+- id: licensing.no-challenge
+  title: The licensed rights may not be challenged
+  severity: low
+  types: commercial
+  sides: licensee
+  harms: subject
+  cuad: Covenant Not To Sue
+  reason: The party must go on honoring rights that may be invalid; for patents the promise is often unenforceable.
+  match: <shall-not> ... (contest|challenge|attack|dispute) ... validity & (patent*|trademark*|mark|marks|intellectual property|copyright*)
+  redline:
+    proviso: except in defense of a claim brought against it or where the law does not allow this restriction
+  fires: Licensee shall not challenge the validity of the Licensed Patents.
+  quiet: Licensee may challenge the validity of the Licensed Patents.
+- id: licensing.revocable-license
+  title: The license can be revoked at will
+  severity: medium
+  types: commercial
+  sides: licensee
+  reason: A business built on the license can lose it on any day.
+  match:
+  - (<licence>) .. (may be revoked|is revocable) & (at any time|<sole-discretion>|for any reason)
+  - <may> [to] revoke .. <licence> & (at any time|<sole-discretion>|for any reason)
+  - grants ... (a|limited|exclusive|transferable|nonexclusive|personal) revocable ... <licence>
+  redline:
+    sentence: The license may be revoked only when this Agreement ends in accordance with its terms.
+  fires: Licensor may revoke the license at any time.
+  quiet: Licensor grants an irrevocable license.
+- id: licensing.perpetual-free-exclusive
+  title: Exclusive, perpetual and free license
+  severity: high
+  types: commercial
+  sides: licensor
+  harms: subject
+  cuad: Irrevocable Or Perpetual License
+  reason: In substance this is a transfer of ownership, with no payment and no way back.
+  match: grant* ... exclusive ... <licence> & (perpetual|irrevocable) & (royalty free|fully paid)
+  unless: non exclusive|nonexclusive|co exclusive
+  redline:
+    sentence: The license becomes non-exclusive if the licensed rights go unexploited for twenty-four (24) consecutive months.
+  fires: Inventor grants Company an exclusive, perpetual, royalty-free license.
+  quiet: Inventor grants Company a non-exclusive, perpetual, royalty-free license.
+- id: licensing.free-sublicensing
+  title: Sublicensing without control
+  severity: low
+  types: [license, collaboration]
+  sides: licensor
+  harms: other
+  reason: The rights can reach competitors, through parties that the licensor cannot hold to account.
+  match: (<may> [to] [grant] sublicens*|sublicensable) ... without .. (consent|approval) & third part*
+  unless: not|no right
+  redline:
+    sentence: Each sublicense must be in writing and consistent with this Agreement, and the licensee remains responsible for its sublicensees.
+  fires: Licensee may sublicense to any third party without Licensor's consent.
+  quiet: Licensee may not sublicense to a third party without Licensor's consent.
+- id: licensing.minimum-royalty
+  title: Royalties are owed whatever the sales
+  severity: medium
+  types: [license, distribution, marketing, collaboration, franchise]
+  sides: licensee
+  cuad: Minimum Commitment
+  reason: The licensee pays even if the product fails or is delayed.
+  match: <shall> pay ... (minimum [annual|guaranteed|quarterly|monthly] royalt*|guaranteed [minimum] royalt*)
+  redline:
+    sentence: Minimum royalties are credited against earned royalties, and are suspended while the licensed rights cannot lawfully be used.
+  fires: Licensee shall pay a minimum annual royalty of $100,000.
+  quiet: Licensee shall pay a royalty of 4% of Net Sales.
+- id: licensing.royalty-after-expiry
+  title: Royalties continue after the patents expire
+  severity: high
+  types: [license, collaboration]
+  sides: licensee
+  reason: In the United States a royalty for use after expiry is unenforceable unless it steps down.
+  match: royalt* ... (continue*|payable|due) ... (notwithstanding|regardless of|even (if|after)|despite) .. (expir*|invalid*) & patent*
+  unless: reduc*
+  redline:
+    sentence: The royalty is halved in any country in which no valid patent claim covers the product.
+  fires: Royalties continue notwithstanding the expiration of the Patents.
+  quiet: Royalties end on the expiration of the Patents.
+- id: licensing.infringement-disclaimed
+  title: No assurance that the licensed rights can be used
+  severity: medium
+  types: license
+  sides: licensee
+  reason: The licensee pays for rights whose use may infringe someone else's.
+  match: (disclaims|makes no) ... (warrant*|representation*) .... (non infringement|noninfringement|not infringe)
+  unless_anywhere:
+  - (indemn*|defend) & infring*
+  - (warrants|represents) ... infring*
+  redline:
+    sentence: The licensor nonetheless warrants that it knows of no claim that the licensed rights infringe the rights of anyone else.
+  fires: Licensor disclaims any warranty of non-infringement.
+  quiet: Licensor warrants that the Software does not infringe.
+- id: licensing.first-refusal
+  title: Right of first refusal
+  severity: medium
+  types: commercial
+  harms: other
+  cuad: Rofr/Rofo/Rofn
+  reason: Other bidders will not spend money on an offer that the holder can simply match.
+  match: ((shall|will) have|grants|grant|has) .. (a|the) [_] right of first refusal
+  redline:
+    sentence: That right lapses for a transaction if it is not exercised within fifteen (15) days after notice of the terms.
+  fires: Distributor shall have a right of first refusal over new products.
+  quiet: Distributor shall have no right of first refusal.
+- id: licensing.residuals
+  title: Remembered information may be used freely
+  severity: medium
+  types: [commercial, nda]
+  sides: discloser
+  reason: Anything that the recipient's staff can recall escapes the duty of confidence.
+  match: (unaided (memory|memories)|residuals|residual (information|knowledge)) & (free to use|may use|right to use|not (restrict*|prohibit*|prevent*|limit*)|nothing)
+  redline:
+    sentence: This does not permit any use of trade secrets or personal data, or of information memorized on purpose.
+  fires: Recipient is free to use information retained in the unaided memory of its staff.
+  quiet: Recipient shall not use information retained in unaided memory.
+- id: licensing.short-confidentiality
+  title: Confidentiality ends within two years
+  severity: medium
+  types: [commercial, nda]
+  sides: discloser
+  reason: Information that is still valuable becomes free to use, and trade secret status can be lost.
+  match: (obligation*|duty|duties) ... (for|expire*|terminate*) [a period of] {<period>} (after|from|following) & (confidential*|non disclosure)
+  unless: solicit*
+  threshold: {below: 24 months}
+  redline:
+    replace: three (3) years
+  fires: The confidentiality obligations continue for one (1) year after disclosure.
+  quiet: The confidentiality obligations continue for five (5) years after disclosure.
+- id: licensing.endless-confidentiality
+  title: Confidentiality never ends
+  severity: low
+  types: [commercial, nda]
+  sides: recipient
+  reason: The recipient must track and guard stale information for ever.
+  match: (obligation*|duty|duties) ... (in perpetuity|indefinitely|perpetual|without limit* (in|of) time) & confidential*
+  unless: trade secret*
+  redline:
+    proviso: except that, for information that is not a trade secret, those obligations end five (5) years after disclosure
+  fires: The confidentiality obligations continue in perpetuity.
+  quiet: The confidentiality obligations for trade secrets continue in perpetuity.
+- id: licensing.marking-required
+  title: Only marked information is protected
+  severity: low
+  types: [commercial, nda]
+  sides: discloser
+  reason: Anything shared in a meeting or without a legend loses protection.
+  match: confidential information & (only if|must be|provided (that|it)) .. (marked|labeled|labelled|designated|reduced to writing)
+  unless: reasonabl* ... (underst*|know*|consider*)|whether or not|nature
+  unless_anywhere: whether or not .. (marked|designated|identified)|reasonabl* .. (understood|understand|be considered)
+  redline:
+    sentence: Information is also protected, marked or not, if a reasonable person would understand it to be confidential.
+  fires: Information is Confidential Information only if it is marked as such.
+  quiet: Information is Confidential Information whether or not it is marked.
+- id: licensing.no-confidentiality-exceptions
+  title: No exception for public information
+  severity: medium
+  types: nda
+  sides: recipient
+  reason: The recipient is bound even for what everyone already knows.
+  match: confidential information|proprietary information
+  missing: public*|generally (known|available)|already known
+  proposal: These obligations do not apply to information that is public, already known to the recipient, independently developed, or lawfully received from another.
+  fires: Recipient shall protect all Confidential Information.
+  quiet: Confidential Information excludes what is publicly known.
+- id: licensing.no-compelled-disclosure
+  title: No exception for disclosure required by law
+  severity: medium
+  types: nda
+  sides: recipient
+  reason: The recipient must choose between a subpoena and a breach.
+  match: confidential information|proprietary information
+  missing:
+  - (requir*|compel*|order*|oblig*|request*) & (law|laws|court|legal*|government*|regulat*|judicial) & disclos*
+  - subpoena*|court order|legal process|(required|compelled) by .. law
+  proposal: The recipient may disclose information as the law requires, after giving the discloser prompt notice where that is lawful.
+  fires: Recipient shall protect all Confidential Information.
+  quiet: Recipient may disclose Confidential Information as required by law.
+- id: licensing.no-return-of-information
+  title: No duty to return or destroy information
+  severity: low
+  types: nda
+  sides: discloser
+  reason: Copies stay with the recipient after the talks end.
+  match: confidential information|proprietary information
+  missing: return*|destroy*|destruction|deliver*|surrender*|eras*|delet*
+  proposal: On request the recipient will return or destroy all confidential information and confirm that it has done so.
+  fires: Recipient shall protect all Confidential Information.
+  quiet: Recipient shall return all Confidential Information on request.

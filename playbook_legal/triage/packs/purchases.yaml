@@ -1,0 +1,375 @@
+format_version: 1
+name: purchases
+version: 1.0.0
+description: Buying, supplying and distributing goods.
+phrases:
+  goods: goods|product|products|equipment|materials|units|shipment*|items
+  supplier: seller|supplier|manufacturer|vendor
+rules:
+- id: purchases.take-or-pay
+  title: Shortfall must be paid for
+  severity: high
+  types: commercial
+  sides: buyer
+  harms: subject
+  cuad: Minimum Commitment
+  reason: The buyer pays for goods that it neither needs nor receives.
+  match:
+  - take or pay & (basis|obligation*|shall|will)
+  - (fail*|does not|less than) .. (purchase|order|minimum) .... (pay|invoice) ... (shortfall|difference|deficiency) & minimum
+  redline:
+    sentence: No shortfall payment is owed to the extent that the shortfall results from a failure to supply or from force majeure.
+  fires: If Buyer fails to purchase the minimum, it shall pay Seller the shortfall.
+  quiet: Buyer shall pay for the Goods that it orders.
+- id: purchases.minimum-purchase
+  title: Binding minimum purchase
+  severity: medium
+  types: [supply, distribution, license, collaboration, other]
+  sides: buyer
+  harms: subject
+  cuad: Minimum Commitment
+  reason: The buyer carries the risk that demand falls.
+  match: (<shall>|guarantees to|commits to) (purchase|buy|order) .. (a minimum|the minimum|minimum of|at least|no less than|not less than)
+  unless: days|months (prior|before|in advance)
+  redline:
+    sentence: That minimum is reduced by any quantity that is ordered but not delivered on time and in conformity with this Agreement.
+  fires: Buyer shall purchase at least 5,000 units a year.
+  quiet: Buyer may purchase as many units as it chooses.
+- id: purchases.sole-source
+  title: All requirements must come from one supplier
+  severity: high
+  types: [supply, distribution, collaboration, franchise]
+  sides: buyer
+  harms: subject
+  cuad: Exclusivity
+  reason: The buyer has no second source if price, quality or delivery slips.
+  match: <shall> (purchase|buy|obtain) ... (exclusively from|solely from|only from|(all|100 %) of (its|their|your|_ s) [_] requirements)
+  unless: unless|except|unable
+  redline:
+    sentence: The buyer may buy elsewhere whenever the supplier cannot deliver conforming goods on time.
+  fires: Buyer shall purchase all of its requirements for the Products from Seller.
+  quiet: Buyer may purchase the Products from any source.
+- id: purchases.long-binding-forecast
+  title: Forecasts bind for more than three months
+  severity: medium
+  types: [supply, distribution]
+  sides: buyer
+  cuad: Minimum Commitment
+  reason: The buyer is committed long before it knows its demand.
+  match: first {<period>} ... (binding|firm) & forecast*
+  unless: non binding & !(be|constitute*|considered|deemed) [a] (binding|firm)
+  threshold: {above: 3 months}
+  redline:
+    replace: three (3) months
+  fires: The first six (6) months of each forecast are binding.
+  quiet: The first two (2) months of each forecast are binding.
+- id: purchases.orders-not-cancellable
+  title: Orders cannot be cancelled
+  severity: low
+  types: [supply, distribution]
+  sides: buyer
+  reason: The buyer must take goods even when they are late or no longer needed.
+  match:
+  - (order|orders) .. (are|is|be) [firm and] (non cancel*|noncancel*|irrevocable)
+  - (order|orders) .. (may not|cannot|shall not) be (cancelled|canceled)
+  redline:
+    proviso: except that an order may be cancelled without charge if delivery is more than thirty (30) days late
+  fires: All orders are non-cancellable.
+  quiet: Orders may be cancelled up to shipment.
+- id: purchases.orders-may-be-refused
+  title: The supplier may refuse any order
+  severity: medium
+  types: [supply, distribution]
+  sides: buyer
+  reason: The buyer has a supply contract with no assurance of supply.
+  match:
+  - <may> [to] .. (reject|refuse|decline) .. (order|orders) & (<sole-discretion>|for any reason|its discretion)
+  - (order|orders) .. subject to .. (acceptance|approval) & <sole-discretion>
+  redline:
+    sentence: An order that complies with this Agreement may not be refused.
+  fires: Seller may reject any order in its sole discretion.
+  quiet: Seller may reject an order that exceeds the forecast by 50%.
+- id: purchases.delivery-dates-estimates
+  title: Delivery dates do not bind
+  severity: medium
+  types: [supply, distribution]
+  sides: buyer
+  reason: The buyer has no remedy for late delivery, however costly.
+  match:
+  - (delivery|shipping|shipment) (date|dates|times|schedules) .. (estimate*|approximate*|not guaranteed)
+  - <not-liable> for .. (delay|delays) in (delivery|shipment|shipping)
+  unless: force majeure|beyond|caused by|due to
+  redline:
+    sentence: If delivery is more than fifteen (15) days late, the buyer may cancel the order and recover what it has paid.
+  fires: Delivery dates are estimates only.
+  quiet: Seller shall meet each delivery date.
+- id: purchases.risk-passes-at-shipment
+  title: Risk passes before the goods arrive
+  severity: low
+  types: [supply, distribution]
+  sides: buyer
+  reason: The buyer pays for goods lost or damaged by a carrier.
+  match: risk of (loss|damage) ... (pass|passes|transfer*) ... (to (the|a) [common|first] carrier|(upon|on|at [the time of]) shipment|ex works|exw|shipping point|point of shipment)
+  redline:
+    sentence: The supplier will insure the goods in transit for their full value, for the buyer's benefit.
+  fires: Risk of loss passes to Buyer upon delivery to the carrier.
+  quiet: Risk of loss passes to Buyer on delivery at Buyer's plant.
+- id: purchases.short-inspection
+  title: Short time to inspect and reject
+  severity: medium
+  types: [supply, distribution]
+  sides: buyer
+  reason: Defects that take longer to find are treated as accepted.
+  match: within {<period>} (of|after|from|following) .. (delivery|receipt|arrival) & (reject*|deemed .. accept*|nonconform*|non conform*|defect*|shortage*) & <goods> & (notif*|notice|inspect*|claim*)
+  unless: (receipt|delivery) of .. (notice|notification|request|rejection)|replace*
+  threshold: {below: 14 days}
+  redline:
+    replace: thirty (30) days
+  fires: Buyer must give notice of defective Goods within five (5) days of delivery.
+  quiet: Buyer must give notice of defective Goods within thirty (30) days of delivery.
+- id: purchases.deemed-acceptance
+  title: Goods are deemed accepted, hidden defects included
+  severity: low
+  types: [supply, distribution]
+  sides: buyer
+  reason: The buyer loses its right to reject for defects that no inspection would have found.
+  match: deemed [to have] [been] [irrevocably] accepted & <goods> & (reject*|defect*|inspect*|conform*)
+  unless: (order|orders|forecast) .. deemed
+  unless_anywhere: latent|hidden defect*
+  redline:
+    sentence: Acceptance does not affect any claim for a defect that a reasonable inspection would not have revealed.
+  fires: Goods not rejected in time are deemed accepted.
+  quiet: Goods not rejected in time are deemed accepted. Latent defects may be claimed later.
+- id: purchases.short-warranty
+  title: Warranty shorter than a year
+  severity: medium
+  types: commercial
+  sides: buyer
+  cuad: Warranty Duration
+  reason: Many defects appear only after months of use.
+  match: (warrants|warranty|warranted) ... (for|period of) [a period of] {<period>} & (defect*|conform*|workmanship|perform*|specification*)
+  unless: replace* .. (part*|product*) .. warrant*|repaired|remainder
+  threshold: {below: 12 months}
+  redline:
+    replace: twelve (12) months
+  fires: Seller warrants the Goods against defects for ninety (90) days.
+  quiet: Seller warrants the Goods against defects for two (2) years.
+- id: purchases.repair-only-remedy
+  title: Repair or replacement is the only remedy
+  severity: medium
+  types: commercial
+  sides: buyer
+  cuad: Cap On Liability
+  reason: If repair keeps failing, the buyer cannot get its money back.
+  match: (sole|exclusive|only) .. (remedy|obligation|liability) ... (repair|replace*|re perform*|reperform*)
+  unless: refund*|credit*|infring*|reimburs*|return of
+  redline:
+    sentence: If the defect is not remedied within thirty (30) days, the buyer may instead recover the price paid.
+  fires: Buyer's sole remedy is repair or replacement of the Goods.
+  quiet: Buyer's sole remedy is repair, replacement or a refund.
+- id: purchases.fitness-disclaimed
+  title: Implied warranties are disclaimed
+  severity: low
+  types: [supply, distribution]
+  sides: buyer
+  reason: The buyer loses the statutory promise that goods are fit for ordinary use, and has only what is written.
+  match: (disclaim*|exclud*|in lieu of|makes no|no other warrant*) .... merchantability
+  redline:
+    sentence: This disclaimer does not limit any express warranty in this Agreement or the warranty of good title.
+  fires: Seller disclaims all implied warranties of merchantability.
+  quiet: Seller warrants the merchantability of the Goods.
+- id: purchases.specification-changes
+  title: Products can be changed or dropped at will
+  severity: medium
+  types: [supply, distribution]
+  sides: buyer
+  harms: other
+  reason: The buyer may be left with customers, approvals or designs that depend on a product that no longer exists.
+  match: <may> [to] ... (discontinue|modify|change|alter) .. (product|products|specifications|design) & (at any time|<without-notice>|<sole-discretion>|without liability)
+  unless: consent|approval|mutual*|days|months|price*|request*
+  redline:
+    sentence: The supplier will give one hundred eighty (180) days' written notice of any such change and will accept a last order during that time.
+  fires: Supplier may discontinue any Product at any time.
+  quiet: Supplier may discontinue a Product at any time on 12 months' notice.
+- id: purchases.cost-pass-through
+  title: Cost increases pass straight to the buyer
+  severity: medium
+  types: [supply, distribution]
+  sides: buyer
+  reason: The supplier has no reason to control its costs, and the price moves only upward.
+  match: (increase|increases) in .. (cost|costs|price|prices) of .. (raw material*|materials|components|labor) & (pass* (through|on)|(increase|adjust) the (price*|fee*)|borne by)
+  unless: decrease*|reduc*
+  redline:
+    sentence: Any increase must be documented, and decreases in the same costs are passed on in the same way.
+  fires: Seller may pass through any increase in the cost of raw materials.
+  quiet: Seller shall pass through any increase or decrease in the cost of raw materials.
+- id: purchases.price-at-shipment
+  title: The price is set after the order
+  severity: medium
+  types: [supply, distribution]
+  sides: buyer
+  reason: The buyer commits to an order without knowing what it will cost.
+  match: (price|prices) .. in effect (at|on) the {(time|date) of (shipment|delivery)}
+  redline:
+    replace: date of the order
+  fires: Goods are invoiced at the prices in effect at the time of shipment.
+  quiet: Goods are invoiced at the prices in effect on the date of the order.
+- id: purchases.allocation-at-discretion
+  title: Scarce supply is allocated at the supplier's discretion
+  severity: medium
+  types: [supply, distribution]
+  sides: buyer
+  reason: In a shortage the buyer can be put behind every other customer.
+  match: <may> [to] allocate ... (supply|<goods>|inventory|production|capacity) & (discretion|as it (sees|deems|determines)|any manner|any basis)
+  unless: pro rata
+  redline:
+    sentence: The buyer's share will be no less than its share of the supplier's sales in the previous twelve (12) months.
+  fires: In a shortage Seller may allocate supply in its sole discretion.
+  quiet: In a shortage Seller may allocate supply pro rata.
+- id: purchases.full-prepayment
+  title: Payment in full before delivery
+  severity: medium
+  types: [supply, distribution]
+  sides: buyer
+  reason: The buyer is an unsecured creditor if the supplier fails, and has no leverage over defects.
+  match: (paid in full|payment in full|full payment|100 %) .. (before|prior to|in advance of) (shipment|delivery|shipping)
+  unless: if|fail*|credit
+  redline:
+    sentence: Any advance payment will be refunded at once if conforming goods are not delivered on time.
+  fires: The price must be paid in full before shipment.
+  quiet: The price must be paid within 30 days after delivery.
+- id: purchases.security-interest
+  title: The supplier takes a security interest
+  severity: low
+  types: [supply, distribution, franchise]
+  sides: buyer
+  harms: subject
+  reason: A lien can breach the buyer's loan covenants and hinder resale.
+  match: (grants|retains|reserves|grant) .. (a|an) [_] [_] [_] security interest in
+  redline:
+    sentence: The security interest is released automatically when the amounts that it secures have been paid.
+  fires: Buyer grants Seller a purchase money security interest in the Goods.
+  quiet: The Goods are delivered free of any security interest.
+- id: purchases.restocking-fee
+  title: Restocking fee on returns
+  severity: low
+  types: [supply, distribution]
+  sides: buyer
+  reason: The buyer pays to return goods, possibly even defective ones.
+  match: (subject to|pay|charge*|less) .. restocking (fee|charge*)
+  unless: no restocking|without
+  redline:
+    proviso: except for goods that are defective or were shipped in error
+  fires: Returns are subject to a 25% restocking fee.
+  quiet: No restocking fee is charged.
+- id: purchases.recall-costs-on-buyer
+  title: The buyer bears recall costs
+  severity: high
+  types: [supply, distribution]
+  sides: buyer
+  reason: The party that did not make the product pays for its defects.
+  match: (buyer|distributor|purchaser|customer|reseller) <shall> (bear|pay|be [solely] responsible for) ... (cost*|expense*) ... recall*
+  unless: to the extent|unless|except|caused|result*|due to|attributable|if|otherwise|other
+  redline:
+    proviso: except to the extent that the recall results from a defect in the goods as supplied, in which case the supplier bears those costs
+  fires: Distributor shall bear all costs of any recall.
+  quiet: Distributor shall bear the costs of a recall caused by its own handling.
+- id: purchases.resale-price-fixed
+  title: Resale prices are dictated
+  severity: high
+  types: [distribution, supply, franchise]
+  sides: buyer
+  harms: subject
+  cuad: Price Restrictions
+  reason: Fixing a minimum resale price is unlawful in many countries and exposes both parties.
+  match:
+  - <shall-not> .. (sell|resell|advertise) ... (below|less than|lower than) .. (price|prices|msrp)
+  - <shall> (sell|resell) .. at .. (price|prices) (set|established|fixed|determined|specified) by
+  redline:
+    sentence: Despite the foregoing, any resale price is a recommendation only, and the reseller sets its own prices.
+  fires: Distributor shall not sell the Products below the list price.
+  quiet: Distributor is free to set its own resale prices.
+- id: purchases.quota-termination
+  title: Missing a target ends the contract or its exclusivity
+  severity: medium
+  types: [distribution, supply, license, marketing, franchise]
+  sides: buyer
+  cuad: Minimum Commitment
+  reason: One weak period can cost the distributor the market that it built.
+  match: (fail*|does not) .. (meet|achieve|purchase|attain|satisfy|reach) .. (minimum*|quota*|target*) & (terminat*|non exclusive|nonexclusive) & (sales|purchas*|quota*|order*|royalt*|quantit*)
+  redline:
+    sentence: That right arises only if the shortfall is not made good within ninety (90) days after written notice and was not caused by a failure to supply.
+  fires: If Distributor fails to meet the minimum purchases, Supplier may terminate this Agreement.
+  quiet: Distributor shall try to meet its sales targets.
+- id: purchases.no-termination-compensation
+  title: No compensation for goodwill on termination
+  severity: low
+  types: distribution
+  sides: buyer
+  reason: The distributor's investment in the market passes to the supplier for nothing; some countries override this.
+  match: (<not-liable>|not be entitled|waives) ... (compensation|reimbursement|indemnity|damages) ... (goodwill|prospective profits|anticipated sales|investments) & (terminat*|expir*)
+  redline:
+    sentence: This does not affect any compensation that the law makes mandatory, or any damages for breach.
+  fires: On termination Distributor waives any compensation for loss of goodwill.
+  quiet: On termination Supplier shall pay compensation for goodwill.
+- id: purchases.late-delivery-damages
+  title: Uncapped damages for delay
+  severity: medium
+  types: [supply, construction, services]
+  sides: seller
+  cuad: Liquidated Damages
+  reason: A daily or weekly charge with no ceiling can pass the contract price.
+  match: (liquidated damages|penalty) & (per|each|every) [calendar|business|full] (day|week) & (delay*|late|complet*)
+  unless: exceed*|maximum|up to|cap|capped|limited to|payment
+  redline:
+    sentence: Those sums may not exceed ten percent (10%) of the price of the delayed items, and are the only damages for the delay.
+  fires: Seller shall pay liquidated damages of $1,000 for each day of delay.
+  quiet: Seller shall pay liquidated damages for each day of delay, up to 5% of the price.
+- id: purchases.time-of-the-essence
+  title: Time is of the essence
+  severity: low
+  types: [supply, construction, services]
+  sides: seller
+  reason: Any delay, however small, becomes a ground for termination.
+  match: time (is|shall be) of the essence
+  unless: payment*
+  redline:
+    proviso: but a delay is a ground for termination only if it continues for ten (10) days after written notice
+  fires: Time is of the essence in this Agreement.
+  quiet: Time is not of the essence.
+- id: purchases.buyer-cancels-free
+  title: The buyer may cancel orders at no cost
+  severity: medium
+  types: supply
+  sides: seller
+  reason: The supplier is left with materials and work in progress that it cannot sell.
+  match: <may> [to] .. cancel .. (order|orders) ... without [any] [further] (liability|charge|penalty|cost) & (at any time|for any reason|convenience)
+  unless: if|fail*|days|breach
+  redline:
+    proviso: except that the buyer shall pay for finished goods and for materials that cannot be used elsewhere
+  fires: Buyer may cancel any order at any time without liability.
+  quiet: Buyer may cancel an order without liability if delivery is late.
+- id: purchases.no-product-warranty
+  title: No warranty of quality
+  severity: high
+  types: supply
+  sides: buyer
+  cuad: Warranty Duration
+  reason: Nothing says that the goods must work or match a specification.
+  match: <shall> (sell|supply|deliver|manufacture) .. <goods>
+  missing: warrant*|guarant*|specification*|conform*|defect*|quality
+  proposal: The supplier warrants that for twelve (12) months after delivery the goods will conform to their specifications and be free from defects.
+  fires: Seller shall supply the Goods.
+  quiet: Seller shall supply the Goods and warrants them against defects.
+- id: purchases.no-supplier-insurance
+  title: The supplier need not be insured
+  severity: low
+  types: [supply, construction]
+  sides: buyer
+  cuad: Insurance
+  reason: An indemnity is worth only what the supplier can pay.
+  match: <shall> .. indemnify
+  missing: insur*
+  proposal: The supplier will maintain general and product liability insurance in amounts usual for its industry, and will give proof of it on request.
+  fires: Supplier shall indemnify Buyer against product claims.
+  quiet: Supplier shall indemnify Buyer and maintain insurance.

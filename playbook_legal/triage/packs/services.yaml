@@ -1,0 +1,442 @@
+format_version: 1
+name: services
+version: 1.0.0
+description: Services, software subscriptions and the data that they handle.
+phrases:
+  service: service|services|platform|software|system|site|access
+  training: train|trains|training|fine tune|machine learning
+rules:
+- id: services.suspension-at-will
+  title: Service can be suspended without notice
+  severity: high
+  types: [services, license, other]
+  sides: customer
+  harms: other
+  reason: The customer's operations can be stopped with no warning and no chance to fix the cause.
+  match: <may> [to] .. (suspend|disable|discontinue) ... <service> & (<without-notice>|for any reason|<sole-discretion>)
+  redline:
+    sentence: Except in an emergency that threatens the security of the service, suspension requires ten (10) days' written notice and a chance to cure.
+  fires: Provider may suspend the Service at any time without notice.
+  quiet: Provider may suspend the Service after 30 days' written notice of non-payment.
+- id: services.service-changes
+  title: The service can be changed or withdrawn
+  severity: medium
+  types: [services, license, other]
+  sides: customer
+  harms: other
+  reason: Features that the customer relies on can be removed while the fee stays the same.
+  match: <may> [to] .. (modify|change|discontinue|remove|alter) .. (the service|the services|any feature*|the platform|any service*|functionality) & (at any time|from time to time|<sole-discretion>)
+  unless: material* (reduc*|degrad*|decreas*|diminish*|adverse*)|mutual*|request*|consent|agree
+  redline:
+    proviso: provided that no change materially reduces the functionality, performance or security of the service
+  fires: Provider may modify or discontinue the Service at any time.
+  quiet: Provider may modify the Service at any time if it does not materially reduce its functionality.
+- id: services.uncapped-price-rise
+  title: Prices can be raised without limit
+  severity: high
+  types: commercial
+  sides: customer
+  harms: other
+  reason: The customer is committed to the contract but not protected on its price.
+  match: <may> [to] .. (increase|change|adjust|revise|modify|raise) [the|its|our|any|such|these] [_] <fees> & (at any time|from time to time|<sole-discretion>|upon .. notice|on .. notice)
+  unless: "%|percent|cpi|index|mutual*|agree|resale|resell|its customers|not more than|exceed"
+  redline:
+    sentence: Prices may rise no more than once a year, by no more than three percent (3%), on sixty (60) days' written notice.
+  fires: Provider may increase the fees at any time on notice.
+  quiet: Provider may increase the fees on notice by up to 3% a year.
+- id: services.high-price-rise
+  title: Price rises above 5% are allowed
+  severity: medium
+  types: commercial
+  sides: customer
+  cuad: Price Restrictions
+  reason: Compounded over a few renewals, the rise far outruns inflation.
+  match: <fees> & increas* & (%|percent) & (year|annual*|renewal)
+  unless: royalt*|interest|late|if
+  threshold: {topic: price_increase, term: cap, role: customer, limit: 5%}
+  redline:
+    replace: three percent (3%)
+  fires: Provider may increase the fees by up to 10% at each renewal.
+  quiet: Provider may increase the fees by up to 3% at each renewal.
+- id: services.renewal-at-list-price
+  title: Renewal is at list price
+  severity: medium
+  types: [services, license]
+  sides: customer
+  reason: Any negotiated discount disappears at renewal, when switching is hardest.
+  match: renew* ... then current [standard|list] (<fees>|rate|price list)
+  unless: "%|percent|exceed"
+  redline:
+    sentence: The price for a renewal term may not exceed the price for the previous term by more than three percent (3%).
+  fires: Each renewal is charged at Provider's then-current list prices.
+  quiet: Each renewal is charged at the prices in the Order.
+- id: services.short-payment-term
+  title: Short time to pay
+  severity: low
+  types: commercial
+  sides: customer
+  reason: Under fifteen days is too short for most approval cycles, so late charges become routine.
+  match: (pay|paid|payable|due) ... within {<period>} (of|after|from|following) ... invoice*
+  unless: dispute*|refund*|credit*|audit*|late|overdue
+  threshold: {below: 15 days}
+  redline:
+    replace: thirty (30) days
+  fires: Customer shall pay within ten (10) days of the invoice date.
+  quiet: Customer shall pay within thirty (30) days of the invoice date.
+- id: services.long-payment-term
+  title: Long wait for payment
+  severity: medium
+  types: commercial
+  sides: provider
+  reason: The supplier finances the customer for more than two months.
+  match: (pay|paid|payable|due) & invoice* & (days|net)
+  unless: dispute*|overdue|late|past due|terminat*|suspend*|unpaid|not paid|fail*
+  threshold: {topic: payment, term: due, role: provider, limit: 60 days}
+  redline:
+    replace: thirty (30) days
+  fires: Customer shall pay each invoice within ninety (90) days of receipt.
+  quiet: Customer shall pay each invoice within thirty (30) days of receipt.
+- id: services.fee-acceleration
+  title: All remaining fees fall due on termination
+  severity: high
+  types: commercial
+  sides: customer
+  cuad: Liquidated Damages
+  reason: The customer pays for the whole term and receives nothing, while the supplier saves its costs.
+  match:
+  - terminat* & (pay|due|payable) .. (fees|charges|amounts|payments) ... (remainder|balance|rest|unexpired portion) of the [then current|initial|current] [_] term
+  - terminat* & all (remaining|future) [_] (fees|payments|charges) .. (due|payable)
+  unless: refund*|no (further|obligation)
+  redline:
+    sentence: That amount is reduced by the costs that the supplier saves, and is not owed if termination is for the supplier's breach.
+  fires: On termination Customer shall pay the fees for the remainder of the Term.
+  quiet: On termination Provider shall refund the fees paid for the remainder of the Term.
+- id: services.termination-fee
+  title: Fee for early termination
+  severity: medium
+  types: commercial
+  sides: customer
+  harms: subject
+  cuad: Liquidated Damages
+  reason: The right to leave is worth little if it must be bought.
+  match: (pay|pays) ... (early termination|termination|cancellation) (fee|charge|charges|penalty)
+  unless: without .. (termination|cancellation)|no (early|termination|cancellation)
+  redline:
+    sentence: No such fee is owed if termination follows the other party's breach, and the fee falls in proportion to the part of the term that has run.
+  fires: Customer shall pay an early termination fee of $50,000.
+  quiet: Customer may leave without paying a termination fee.
+- id: services.low-liability-cap
+  title: Liability cap below a year's fees
+  severity: high
+  types: [services, license, supply, other]
+  sides: customer
+  cuad: Cap On Liability
+  reason: A few months of fees will not cover the cost of a serious failure.
+  match: liability & (exceed|limited to) & (month|months|days)
+  threshold: {topic: liability_cap, term: fees, role: customer, limit: 12 months}
+  redline:
+    replace: twelve (12) months
+  fires: Provider's total liability shall not exceed the fees paid in the three (3) months before the claim.
+  quiet: Provider's total liability shall not exceed the fees paid in the twelve (12) months before the claim.
+- id: services.data-breach-within-cap
+  title: Data breaches fall under the general cap
+  severity: high
+  types: [services, license, other]
+  sides: customer
+  cuad: Cap On Liability
+  reason: The cost of a breach follows the number of records, and can be many times the fees.
+  match: (liability|cap|limit*) & (<security-incident>|data protection|data processing)
+  threshold: {topic: liability_cap, term: data_breach, role: customer, limit: supercap}
+  redline:
+    sentence: Liability for a breach of data security or confidentiality is subject instead to a separate cap of three (3) times the annual fees.
+  fires: Provider's total liability, including for any data breach, shall not exceed the fees paid in the prior 12 months.
+  quiet: The cap on Provider's liability does not apply to a data breach.
+- id: services.data-loss-excluded
+  title: No liability for lost data
+  severity: medium
+  types: services
+  sides: customer
+  harms: other
+  reason: Keeping the data safe is the heart of a hosted service, and the exclusion leaves that promise empty.
+  match:
+  - <not-liable> ... (loss|corruption|destruction) [or _] of [any] [customer] data
+  - <not-liable> ... lost data
+  unless: <mutual>|either
+  redline:
+    sentence: This exclusion does not apply to the cost of restoring data lost through a breach of this Agreement.
+  fires: Provider is not liable for any loss of data.
+  quiet: Provider shall restore any lost data.
+- id: services.model-training
+  title: Customer data may train the provider's models
+  severity: critical
+  types: [services, license, other]
+  sides: customer
+  reason: Data absorbed into a model cannot be recalled, and may surface in output for others.
+  match: <training> & (model|models|algorithm*|artificial intelligence) & (data|content|materials|input*)
+  threshold: {topic: data_training, term: training, role: customer, limit: deidentified_only}
+  redline:
+    sentence: Despite the foregoing, the provider will not use the customer's data to train or improve any model without the customer's prior written consent.
+  fires: Provider may use Customer Data to train its machine learning models.
+  quiet: Provider shall not use Customer Data to train any machine learning model.
+- id: services.data-for-own-purposes
+  title: Customer data may be used for the provider's own ends
+  severity: high
+  types: [services, license, other]
+  sides: customer
+  reason: Use beyond delivering the service can breach the customer's own privacy promises.
+  match: <may> [to] .. (use|sell|share|disclose|license) .. <customer-data> ... (any purpose|its own|marketing|advertising|commercial purposes|business purposes)
+  unless: only|solely|consent
+  redline:
+    sentence: Despite the foregoing, the customer's data may be used only to provide the services to the customer.
+  fires: Provider may use Customer Data for its own business purposes.
+  quiet: Provider may use Customer Data only to provide the Service.
+- id: services.perpetual-data-license
+  title: Perpetual license to customer data
+  severity: high
+  types: [services, license, other]
+  sides: customer
+  cuad: Irrevocable Or Perpetual License
+  reason: The provider keeps the right to the data after the customer has left.
+  match: grant* ... (perpetual|irrevocable) ... (license|licence|right) ... <customer-data>
+  unless: feedback|aggregat*|de identif*
+  redline:
+    sentence: That license ends when this Agreement ends, and may be used only to provide the services.
+  fires: Customer grants Provider a perpetual license to use Customer Data.
+  quiet: Customer grants Provider a license to use Customer Data during the Term.
+- id: services.provider-owns-data
+  title: The provider owns the customer's data
+  severity: critical
+  types: services
+  sides: customer
+  reason: The customer would need permission to use or move its own records.
+  match:
+  - <provider> [shall|will] (own|owns) .. [_] [_] [_] <customer-data>
+  - <customer-data> .. (is|are|be|become*) the .. property of [the] <provider>
+  unless: (excluding|except|other than|not) .. <customer-data>|customer (owns|retains|shall own)
+  redline:
+    sentence: Despite the foregoing, the customer owns all data that it supplies and all results derived from that data.
+  fires: Provider owns all Customer Data stored in the Service.
+  quiet: Provider owns the Service, excluding Customer Data.
+- id: services.slow-incident-notice
+  title: Slow notice of a security incident
+  severity: high
+  types: [services, license, other]
+  sides: customer
+  reason: The customer may have only 72 hours to tell its own regulator.
+  match: (notify|notice|inform|report) & (<security-incident>|incident)
+  threshold: {topic: incident_notice, term: deadline, role: customer, limit: 72 hours}
+  redline:
+    replace: forty-eight (48) hours
+    sentence: In any case the first notice will be given within forty-eight (48) hours after the incident is discovered.
+  fires: Provider shall notify Customer of a Security Incident within ten (10) days of discovering it.
+  quiet: Provider shall notify Customer of a Security Incident within 24 hours of discovering it.
+- id: services.notice-after-confirmation
+  title: Incident notice waits for the provider's confirmation
+  severity: medium
+  types: [services, license, other]
+  sides: customer
+  reason: The provider controls when the clock starts, and can stop it by investigating slowly.
+  match: (notify|notice|inform|report) & (<security-incident>|incident) & (confirm*|determin*|investigation|conclu*)
+  threshold: {topic: incident_notice, term: trigger, role: customer, limit: discovery}
+  redline:
+    sentence: The time for notice runs from when the provider first becomes aware of, or reasonably suspects, the incident.
+  fires: Provider shall notify Customer within 48 hours after it confirms a Security Incident.
+  quiet: Provider shall notify Customer within 48 hours after it becomes aware of a Security Incident.
+- id: services.data-deleted-at-once
+  title: Data may be deleted as soon as the contract ends
+  severity: high
+  types: services
+  sides: customer
+  reason: The customer can lose its records before it has moved them.
+  match: (<may> [to] .. (delete|destroy|erase)|no obligation to (retain|maintain|store)) .. (<customer-data>|data) & (terminat*|expir*)
+  unless: days|months|request
+  redline:
+    sentence: The provider will first keep the data available for export for sixty (60) days.
+  fires: On termination Provider may delete all Customer Data.
+  quiet: Provider may delete Customer Data 90 days after termination.
+- id: services.slow-data-deletion
+  title: Data is kept long after the contract ends
+  severity: medium
+  types: [services, other]
+  sides: customer
+  reason: Data that is no longer needed is still exposed to breach and subpoena.
+  match: (delete|destroy|erase) ... <customer-data> ... within {<period>}
+  threshold: {above: 90 days}
+  redline:
+    replace: thirty (30) days
+  fires: Provider shall delete Customer Data within 180 days after termination.
+  quiet: Provider shall delete Customer Data within 30 days after termination.
+- id: services.free-subcontracting
+  title: Subcontracting without consent
+  severity: medium
+  types: [services, supply]
+  sides: customer
+  harms: other
+  reason: Work and data can pass to companies that the customer has never vetted.
+  match: <may> [to] .. (subcontract*|subprocessor*|sub processor*) & (without .. (consent|notice|approval)|<sole-discretion>|its discretion)
+  unless: not|neither
+  redline:
+    sentence: The customer must first be told of each subcontractor and may object on reasonable grounds, and the provider remains responsible for its work.
+  fires: Provider may engage subcontractors without Customer's consent.
+  quiet: Provider may not engage subcontractors without Customer's consent.
+- id: services.not-liable-for-subcontractors
+  title: No responsibility for subcontractors
+  severity: high
+  types: [services, supply]
+  sides: customer
+  harms: other
+  reason: The provider can shed any duty by delegating it, and the customer has no claim against the delegate.
+  match: <not-liable> for .. (acts|omissions|performance|failure*) .. (its|our) (subcontractor*|subprocessor*|suppliers|hosting provider*)
+  redline:
+    sentence: Despite the foregoing, the provider is responsible for its subcontractors as it is for itself.
+  fires: Provider is not responsible for the acts of its subcontractors.
+  quiet: Provider is responsible for the acts of its subcontractors.
+- id: services.data-anywhere
+  title: Data may be moved to any country
+  severity: medium
+  types: [services, other]
+  sides: customer
+  reason: Transfers abroad can be unlawful without safeguards, and expose data to foreign authorities.
+  match: (transfer*|process*|store*) ... (any (country|location|jurisdiction)|anywhere in the world) & <customer-data> & may
+  unless: safeguard*|standard contractual|consent|not
+  redline:
+    proviso: provided that the customer has approved the country and the safeguards that the law requires are in place
+  fires: Provider may process Customer Data in any country.
+  quiet: Provider may process Customer Data only in Canada.
+- id: services.low-uptime
+  title: Low or no uptime commitment
+  severity: medium
+  types: [services, license, other]
+  sides: customer
+  reason: At 99% a service may be down for over seven hours a month with no breach.
+  match: (uptime|availability|available) & (%|percent) & (uptime|service|time|month*)
+  unless: credit*|less than|below|falls
+  threshold: {topic: uptime, term: commitment, role: customer, limit: 99.5%}
+  redline:
+    replace: 99.9%
+    sentence: That level of availability is a binding commitment.
+  fires: Provider will make the Service available 98% of the time in each month.
+  quiet: Provider will make the Service available 99.9% of the time in each month.
+- id: services.credits-sole-remedy
+  title: Service credits are the only remedy
+  severity: medium
+  types: [services, license, other]
+  sides: customer
+  reason: The customer cannot leave or recover its loss, however often the service fails.
+  match:
+  - (credit|credits) ... (sole|exclusive|only) .. remedy & (service level*|availability|uptime|downtime|sla|outage*|service credit*)
+  - (sole|exclusive|only) .. remedy ... (service credit*|sla credit*)
+  unless: terminat*|not .. (sole|exclusive)
+  redline:
+    proviso: except that the customer may terminate without penalty if the service level is missed in any three (3) months out of twelve (12)
+  fires: Service credits are Customer's sole remedy for downtime.
+  quiet: Service credits are not Customer's sole remedy for downtime.
+- id: services.provider-owns-deliverables
+  title: The provider owns what the customer pays to have built
+  severity: high
+  types: services
+  sides: customer
+  reason: The customer cannot reuse, change or move the work without a further license.
+  match: (deliverables|work product) & (own|owns|property|title)
+  threshold: {topic: ip_ownership, term: owner, role: customer, limit: joint}
+  redline:
+    sentence: Despite the foregoing, deliverables made specifically for the customer belong to the customer once it has paid for them.
+  fires: Provider owns all right, title and interest in the Deliverables.
+  quiet: Customer owns all right, title and interest in the Deliverables.
+- id: services.background-ip-assigned
+  title: Existing intellectual property is assigned
+  severity: high
+  types: [services, supply, collaboration]
+  sides: provider
+  harms: subject
+  cuad: Ip Ownership Assignment
+  reason: The supplier loses the tools that it needs for every other customer.
+  match: (assigns|assign) ... including ... (pre existing|preexisting|background) (materials|technology|intellectual|ip|works|tools)
+  unless: exclud*|except|other than
+  redline:
+    sentence: Despite the foregoing, the supplier keeps its pre-existing materials and licenses them only as part of the deliverables.
+  fires: Consultant assigns all rights in the Work, including any pre-existing materials.
+  quiet: Consultant assigns all rights in the Work, excluding pre-existing materials.
+- id: services.pay-when-paid
+  title: Payment depends on a third party paying
+  severity: high
+  types: [services, construction, supply]
+  sides: provider
+  reason: The supplier carries the credit risk of a customer that it did not choose.
+  match: (payment|paid|pay) ... (only (if|when|after)|contingent (on|upon)|condition precedent) .. (receipt of|receives|received) .. (payment|funds) from
+  redline:
+    sentence: In any case payment is due no later than sixty (60) days after the invoice.
+  fires: Subcontractor will be paid only if Contractor receives payment from Owner.
+  quiet: Subcontractor will be paid within 30 days.
+- id: services.subjective-acceptance
+  title: Work must satisfy the customer in its sole judgment
+  severity: medium
+  types: [services, construction, supply]
+  sides: provider
+  reason: With no objective test, payment can be refused for work that meets the specification.
+  match: (accept*|reject*|satisf*) ... {sole [and absolute] (discretion|judgment|opinion)} & (deliverable*|the work|the services) & !(order|orders)
+  unless: terminat*
+  redline:
+    replace: reasonable judgment
+  fires: Client may reject any Deliverable in its sole discretion.
+  quiet: Client may reject any Deliverable that fails the acceptance tests.
+- id: services.uncapped-expenses
+  title: Expenses are reimbursed without approval or limit
+  severity: low
+  types: services
+  sides: customer
+  harms: subject
+  reason: The real price is open-ended.
+  match: <shall> [also] (reimburse|pay) ... (all|any) .. (travel|out of pocket) .. (expenses|costs)
+  unless: approv*|consent|exceed|authoriz*|agreed|up to|policy|indemn*|terminat*|budget
+  redline:
+    proviso: provided that the paying party approved them in writing in advance
+  fires: Client shall reimburse all travel expenses.
+  quiet: Client shall reimburse all travel expenses that it approved in advance.
+- id: services.no-infringement-indemnity
+  title: No indemnity for infringement
+  severity: high
+  types: [services, license]
+  sides: customer
+  reason: The customer can be sued for using the product and has no recourse against its maker.
+  match: grant* ... (license|licence|right) to .. (use|access) .. (software|service|platform)
+  missing: (indemn*|defend*|harmless) & (infring*|intellectual property|misappropriat*|patent*|breach of any|warrant*)
+  proposal: The provider will defend and indemnify the customer against any third-party claim that the product infringes an intellectual property right.
+  fires: Provider grants Customer a license to use the Software.
+  quiet: Provider grants Customer a license to use the Software. Provider shall defend any infringement claim.
+- id: services.no-incident-notice
+  title: No duty to report a security incident
+  severity: high
+  types: services
+  sides: customer
+  reason: The customer cannot meet its own legal duties for a breach that it is not told about.
+  match: (process*|host*|store*) .. (personal data|personal information|customer data)
+  missing:
+  - (notif*|notice|inform|report*) & (<security-incident>|incident*|unauthori*|compromis*)
+  - data (processing|protection) (addendum|agreement)|dpa|business associate
+  proposal: The provider will notify the customer of any unauthorized access to its data within forty-eight (48) hours after discovering it.
+  fires: Provider will process Personal Data for Customer.
+  quiet: Provider will process Personal Data for Customer. It will notify Customer of any data breach.
+- id: services.no-data-return
+  title: No right to get data back
+  severity: medium
+  types: services
+  sides: customer
+  reason: Without an export right the customer cannot change provider.
+  match: (host*|store*) .. <customer-data>
+  missing: (return*|export*|retriev*|download*|deliver*|transfer*|copy) & (data|content)
+  proposal: On request, and for sixty (60) days after termination, the provider will return the customer's data in a common machine-readable format.
+  fires: Provider will host Customer Data.
+  quiet: Provider will host Customer Data. Customer may export its data at any time.
+- id: services.no-confidentiality
+  title: No confidentiality clause
+  severity: medium
+  types: [services, collaboration]
+  reason: Information shared to perform the contract can be used or disclosed freely.
+  match: <shall> (provide|perform|develop)
+  missing:
+  - confiden*|non disclosure|nondisclosure|secret*|secrecy|proprietary information|not disclose
+  - (master|standard|base|framework|original) [_] (agreement|terms)
+  proposal: Each party will keep the other's non-public information confidential and use it only to perform this Agreement.
+  fires: Consultant shall perform the Services.
+  quiet: Consultant shall perform the Services and keep Client's information confidential.
