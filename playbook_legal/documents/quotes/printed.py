@@ -1,4 +1,4 @@
-"""A document as it was printed, for quotes that were copied with a page number or footer in them."""
+"""A document as it was printed, for quotes copied with a page number or footer in them."""
 
 from bisect import bisect_right
 from dataclasses import dataclass
