@@ -22,6 +22,7 @@ _ABBREVIATIONS = {
 }  # fmt: skip
 _ATTACHMENTS = frozenset("schedule exhibit appendix annex attachment addendum rider part".split())
 _OPENINGS = frozenset("preamble full recital intro introduction parties background".split())
+_HEADED = ("heading", "attachment", "article", "section")
 _ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _ORDINALS = {"x" * (n // 10) + _ROMAN_UNITS[n % 10]: str(n) for n in range(1, 40)} | {
     word: str(n)
@@ -65,6 +66,8 @@ class _Index:
     ids: dict[Key, Section] = field(default_factory=dict)
     names: dict[Key, Section] = field(default_factory=dict)
     """Headings and defined terms."""
+    first_words: dict[str, Section] = field(default_factory=dict)
+    """In Markdown, ``## sla Service Levels`` may be cited as ``sla``."""
 
 
 @per_document
@@ -75,9 +78,14 @@ def _index(document: Document) -> _Index:
         index.ids.setdefault(key, section)
     for key, section in keys:
         index.ids.setdefault(_in_arabic(key), section)
+        if key[1:] == ("0",):  # "4.0" is cited as 4
+            index.ids.setdefault(key[:1], section)
         index.names.setdefault(label_key(section.heading), section)
         if section.kind == "definition":
             index.names.setdefault(label_key(section.id.rstrip('"').rpartition('"')[2]), section)
+        if document.format == "markdown" and section.kind in _HEADED:
+            opening = document.text[section.start : min(section.end, section.start + 80)]
+            index.first_words.setdefault(opening.split()[0].rstrip("."), section)
     for term in _DEFINED_TERM.finditer(document.text):
         if holder := document.section_at(term.start()):
             index.names.setdefault(label_key(term[1]), holder)
@@ -97,6 +105,11 @@ def find_section(document: Document, label: str) -> Section | None:
     if len(label) > MAX_LABEL_LENGTH:
         return None
     label = " ".join(label.split())
+    word = label.lstrip("§ ")
+    if (headed := _index(document).first_words.get(word)) and not _by_number(
+        document, label_key(word)
+    ):
+        return headed
     spellings = [label, _SECOND_LABEL.split(label, maxsplit=1)[0]]
     if inside_out := _INSIDE_OUT.fullmatch(label):
         spellings.insert(1, f"{inside_out[2]} {inside_out[1]}")

@@ -1,43 +1,52 @@
-"""Contents pages and lists of exhibits repeat the headings of a contract without being them."""
+"""Contents pages and indexes repeat the numbers of a contract without being its sections."""
 
 import re
 from bisect import bisect_right
+from itertools import pairwise
 
 from playbook_legal.documents.extraction import Extraction
 from playbook_legal.documents.outline.markers import CERTAIN, Marker
 
 _ENTRY_LENGTH = 220
 _SHORTEST_TABLE = 4
-_PAGE_REFERENCE = re.compile(
-    r"(?:[^\W\d]|[.)\]])[\s.…_]{1,300}(?:[A-Z]-)?\d{1,3}\s*$|\.{5}|(?:\. ){4}"
-)
-_PROSE = re.compile(r" (?:shall|will|may|must|means|is|are|agrees?|hereby|has) ")
+_SHORTEST_INDEX = 6
+_PAGE_REFERENCE = re.compile(r"(?:[^\W\d]|[.)\]])[\s.…_|]++(?:[A-Z]-)?\d{1,3}\s*$|\.{5}|(?:\. ){4}")
+_PROSE = re.compile(r" (?:shall|will|may|must|means|is|are|agrees?|hereby|has)\s")
+_LOWER_CASE_WORD = re.compile(r" [a-z]{4}")
+_MOST_LOWER_CASE_WORDS = 6
 
 
-def drop_contents(extraction: Extraction, markers: list[Marker]) -> list[Marker]:
+def drop_contents(
+    extraction: Extraction, markers: list[Marker]
+) -> tuple[list[Marker], list[Marker]]:
+    """The markers that may be sections, and those that a table of contents lists."""
+    text = extraction.text
     spans = [(hint.start, hint.end) for hint in extraction.hints if hint.kind == "contents"]
-    entries = [m for m in markers if m.kind in ("number", "article", "attachment") and not m.level]
-    last_seen = {
-        _key(marker): marker.start
-        for marker in markers
-        if marker.path or marker.kind == "attachment"
-    }
-    for run in _bodiless_runs(extraction.text, entries):
+    entries = [
+        m for m in markers if m.kind in ("number", "article", "attachment") and m.weight < CERTAIN
+    ]
+    last_seen = {_key(m): m.start for m in markers if m.path or m.kind == "attachment"}
+    indexed: set[int] = set()
+    for run in _bodiless_runs(text, entries):
         repeated = sum(last_seen[_key(marker)] > run[-1].start for marker in run)
-        if len(run) >= _SHORTEST_TABLE:
-            if repeated * 2 > len(run) or _gives_pages(extraction.text, run):
+        if _is_index(run):
+            # The first may head the index, and the last may be the section after it.
+            indexed.update(marker.start for marker in run[1:-1] if marker.kind == "number")
+        elif len(run) >= _SHORTEST_TABLE:
+            if repeated * 2 > len(run) or _gives_pages(text, run):
                 spans.append((run[0].start, run[-1].end))
-        elif len(run) > 1 and repeated == len(run) and all(m.kind == "attachment" for m in run):
+        elif repeated == len(run) and all(marker.kind == "attachment" for marker in run):
             spans.append((run[0].start, run[-1].end))
     spans.sort()
     starts = [start for start, _ in spans]
-
-    def is_listed(marker: Marker) -> bool:
+    kept, listed = [], []
+    for marker in markers:
         index = bisect_right(starts, marker.start)
-        return index > 0 and marker.start < spans[index - 1][1]
-
-    kept = [marker for marker in markers if not is_listed(marker)] if spans else markers
-    return _drop_covers(kept, len(extraction.text))
+        if index and marker.start < spans[index - 1][1] and marker.style != "filed":
+            listed.append(marker)
+        elif marker.start not in indexed:
+            kept.append(marker)
+    return _drop_covers(kept, len(text)), listed
 
 
 def _key(marker: Marker) -> tuple[str, object]:
@@ -45,39 +54,50 @@ def _key(marker: Marker) -> tuple[str, object]:
 
 
 def _bodiless_runs(text: str, entries: list[Marker]) -> list[list[Marker]]:
-    """Runs of headings with no wording between them. A run ends where it would repeat itself."""
-    runs: list[list[Marker]] = []
-    seen: set[tuple[str, object]] = set()
-    for marker in entries:
-        previous = runs[-1][-1] if runs else None
-        if (
-            previous
-            and _is_entry(text, previous, marker)
-            and not (marker.path[-1:] == (1,) and marker.path[0] == 1 and _key(marker) in seen)
-        ):
+    """Runs of headings with no wording between them. A run ends where the contract begins."""
+    runs = [entries[:1]]
+    seen = {_key(marker) for marker in entries[:1]}
+    for at, (previous, marker) in enumerate(pairwise(entries), start=2):
+        joined = _is_entry(text, previous, marker)
+        if joined and set(marker.path) == {1} and _key(marker) in seen:
+            # An exhibit's own contents may follow the agreement's.
+            following = entries[at : at + 1]
+            joined = any(
+                _is_entry(text, marker, m) and _has_page(text, marker, m) for m in following
+            )
+        if joined:
             runs[-1].append(marker)
         else:
             runs.append([marker])
             seen = set()
         seen.add(_key(marker))
-    return runs
+    return [run for run in runs if len(run) > 1]
 
 
 def _is_entry(text: str, marker: Marker, following: Marker) -> bool:
     if following.start - marker.end > 4 * _ENTRY_LENGTH:
         return False
     between = text[marker.end : following.start]
-    if _PROSE.search(between):
+    if len(between) - between.count(".") - between.count("  ") * 2 >= _ENTRY_LENGTH:
         return False
-    return len(between) - between.count(".") - between.count("  ") * 2 < _ENTRY_LENGTH
+    if _PROSE.search(between) or between.lstrip()[:1].islower():
+        return False
+    return len(_LOWER_CASE_WORD.findall(between)) <= _MOST_LOWER_CASE_WORDS
+
+
+def _has_page(text: str, marker: Marker, following: Marker) -> bool:
+    return _PAGE_REFERENCE.search(text[marker.end : following.start].rstrip()[-80:]) is not None
 
 
 def _gives_pages(text: str, run: list[Marker]) -> bool:
-    paged = sum(
-        _PAGE_REFERENCE.search(text[marker.end : following.start][-80:]) is not None
-        for marker, following in zip(run, run[1:], strict=False)
-    )
-    return paged >= 0.7 * len(run) and len(run) > 7
+    return len(run) > 7 and sum(_has_page(text, *pair) for pair in pairwise(run)) >= 0.7 * len(run)
+
+
+def _is_index(run: list[Marker]) -> bool:
+    """An index of defined terms gives section numbers in no order."""
+    paths = [marker.path for marker in run if marker.kind == "number"]
+    falls = sum(after <= before for before, after in pairwise(paths))
+    return len(paths) >= _SHORTEST_INDEX and falls > 0.25 * len(paths)
 
 
 def _drop_covers(markers: list[Marker], length: int) -> list[Marker]:

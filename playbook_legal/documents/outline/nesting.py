@@ -141,11 +141,10 @@ def _holds(outer: Marker, inner: Marker) -> bool:
     if inner.kind == "attachment" or outer.kind == "closing":
         return False
     if outer.kind == inner.kind == "number":
-        return (
-            len(outer.path) < len(inner.path)
-            and inner.path[: len(outer.path)] == outer.path
-            or 0 < outer.level < inner.level
-        )
+        if len(outer.path) < len(inner.path) and inner.path[: len(outer.path)] == outer.path:
+            return True
+        follows = len(inner.path) == len(outer.path) and inner.path > outer.path
+        return 0 < outer.level < inner.level and not (follows and len(inner.path) == 1)
     if outer.kind == inner.kind == "code" and inner.label.startswith(outer.label + "."):
         return True
     if outer.level and inner.level:
@@ -166,9 +165,10 @@ def _holds(outer: Marker, inner: Marker) -> bool:
 
 
 def _tell_series_apart(nodes: list[Node]) -> None:
-    """Where numbering begins again within one scope, the longest series keeps the bare numbers."""
+    """Where numbering begins again, the signed series or else the longest keeps the bare numbers."""
     series: list[Series] = []
     articles: list[Node] = []
+    signed: list[Series] = []
 
     def visit(siblings: list[Node], under: Node | None) -> None:
         for node in siblings:
@@ -187,14 +187,28 @@ def _tell_series_apart(nodes: list[Node]) -> None:
                 series[-1].nodes.append(node)
             elif marker.kind == "article":
                 articles.append(node)
+            elif marker.kind == "closing" and not signed and series:
+                signed.append(max(series, key=_span))
             if marker.kind != "item":
                 visit(node.children, node if marker.kind in ("article", "heading") else under)
 
     visit(nodes, None)
-    by_article = sum(one.under is not None and one.under.marker.kind == "article" for one in series)
-    main = max(series, key=_span, default=None)
+    by_article = len({id(s.under) for s in series if s.under and s.under.marker.kind == "article"})
+    main = max([one for one in signed if len(one.nodes) > 4] or series, key=_span, default=None)
+    claimed = {node.marker.path[0] for node in main.nodes} if main else set()
     for one in series:
-        if one is not main or (by_article > 2 and by_article * 2 > len(articles)):
+        if by_article > 2 and by_article * 2 > len(articles):
+            apart = True
+        else:
+            apart = one is not main and any(node.marker.path[0] in claimed for node in one.nodes)
+            claimed.update(() if apart else (node.marker.path[0] for node in one.nodes))
+        if apart:
+            if (
+                one.under
+                and one.under.marker.kind == "article"
+                and one.nodes[-1].end > one.under.end
+            ):
+                one.under = None  # it runs through several articles
             for node in one.nodes:
                 node.series = one
     taken = {node.marker.label for one in series for node in one.nodes if node.series is None}

@@ -17,6 +17,7 @@ _LEAP = 6.5  # to leave out many, as an extract does
 _RESTYLE = 2.5  # "Section 4" after "3."
 _REPEAT = 3.5  # drafters do give two clauses one number
 _LONGEST_SKIP = 4
+_LEAST_EVIDENCE = 1.6  # one bare number, as in "1 Main Street", is no outline
 
 _Path = tuple[int, ...]
 
@@ -32,6 +33,7 @@ class _Link:
 def keep_in_sequence(markers: list[Marker]) -> list[Marker]:
     """Drop the numbers that are out of order, or let them stand as the items of a list."""
     _promote_romans(markers)
+    _promote_bracketed(markers)
     numbers = _Chain().best(
         [m for m in markers if m.kind not in ("item", "definition", "code")], "number"
     )
@@ -46,11 +48,48 @@ def keep_in_sequence(markers: list[Marker]) -> list[Marker]:
         if marker.kind == "article" and marker.start not in articles:
             continue
         if marker.kind in ("number", "attachment") and marker.start not in numbers:
-            if marker.style != "." or not (marker.opens_line or marker.weight >= 3):
+            if marker.style not in (".", ")", "()") or not (
+                marker.opens_line or marker.weight >= 3
+            ):
                 continue
             marker.kind = "item"
         kept.append(marker)
-    return kept
+    return _without_listed_attachments(kept)
+
+
+def _without_listed_attachments(markers: list[Marker]) -> list[Marker]:
+    """Schedules named between clause 1 and clause 2 are a list of them, not the schedules."""
+    listed: set[int] = set()
+    pending: list[Marker] = []
+    last: _Path = ()
+    for marker in markers:
+        if marker.kind == "attachment":
+            pending.append(marker)
+        elif marker.kind == "closing":
+            last = ()
+        elif marker.kind == "number":
+            goes_on = (
+                bool(pending and last) and last < marker.path and marker.path[0] <= last[0] + 1
+            )
+            if goes_on and max(marker.path) > 1 and all(m.weight < CERTAIN for m in pending):
+                if len(pending) > 1 or marker.path[0] == last[0] or not pending[0].opens_line:
+                    listed.update(attachment.start for attachment in pending)
+            pending, last = [], marker.path
+    return [marker for marker in markers if marker.start not in listed]
+
+
+def _promote_bracketed(markers: list[Marker]) -> None:
+    """``1)`` or ``(1)`` numbers the sections of a text that numbers them in no other way."""
+    if sum(len(m.path) == 1 and m.weight >= 2 for m in markers) > 1:
+        return
+    dotted = {m.path[0] for m in markers if len(m.path) > 1 and m.weight >= 2}
+    items = [m for m in markers if m.kind == "item" and m.label.isdecimal() and m.opens_line]
+    counts = {int(marker.label) for marker in items}
+    if any(marker.level for marker in markers if marker.kind != "heading"):
+        return
+    if counts >= {1, 2, 3, 4} and (not dotted or all(marker.style == ")" for marker in items)):
+        for marker in items:
+            marker.kind, marker.path = "number", (int(marker.label),)
 
 
 def _promote_romans(markers: list[Marker]) -> None:
@@ -87,7 +126,9 @@ class _Chain:
                 )
             else:
                 self._fresh = self._best
-        starts = set()
+        starts: set[int] = set()
+        if self._best.score < _LEAST_EVIDENCE:
+            return starts
         link: _Link | None = self._best
         while link and link.marker:
             starts.add(link.marker.start)

@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from playbook_legal.documents.extraction import Extraction
 from playbook_legal.documents.model import Section, SectionKind
-from playbook_legal.documents.outline.markers import CERTAIN, Marker, capital_headings
+from playbook_legal.documents.outline.candidates import unnumbered_headings
+from playbook_legal.documents.outline.markers import CERTAIN, Marker
 from playbook_legal.documents.outline.nesting import Node, nest
 from playbook_legal.documents.outline.titles import read_title, skip_gap
 
@@ -25,7 +26,7 @@ def build_sections(extraction: Extraction, markers: list[Marker]) -> tuple[Secti
     markers = _without_title(markers)
     if not any(marker.path or marker.level for marker in markers):
         taken = {marker.start for marker in markers}
-        headings = [m for m in capital_headings(text) if m.start not in taken]
+        headings = [m for m in unnumbered_headings(extraction) if m.start not in taken]
         if len(headings) > 2:
             markers = sorted(markers + headings, key=lambda marker: marker.start)
     roots = nest(markers, len(text))

@@ -124,8 +124,10 @@ class _Reader:
         content, self._content, self._unended = self._content, Content(), None
         properties = child(element, "pPr")
         style = self._styles.get(value(properties, "pStyle"))
-        label, depth = self._numbering.advance(properties, style) or ("", 0)
         words = "".join(atom.text for atom in content.atoms)
+        # An empty paragraph takes a number, unless it is only there to hold a section break.
+        counts = words or child(properties, "sectPr") is None
+        label, depth = (self._numbering.advance(properties, style) if counts else None) or ("", 0)
         if self._note_label and words.strip():
             label, depth, self._note_label = self._note_label, 0, ""
         if words.strip() or label not in ("", "•"):

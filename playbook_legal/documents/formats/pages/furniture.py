@@ -17,6 +17,9 @@ _PAGE_NUMBER = re.compile(
     r"(?:[-–—\[] ?)?(?:(?i:page) +)?(?:(?:[A-Z]{1,3} ?[-–] ?){1,2}|[A-Z]-\d-)?(?:\d{1,3}|[ivx]{1,5})"
     r"(?: ?(?:(?i:of)|/) ?\d{1,4})?(?: ?[-–—\]])?|\d{1,3} ?\| ?P ?a ?g ?e|(?i:page) ?\| ?\d{1,3}"
 )
+_ATTACHMENT_PAGE = re.compile(
+    r"(?:Annex|Exhibit|Schedule|Appendix) \w{1,4} ?[-–,] ?(?:Page )?\d{1,3}"
+)
 _RULE = re.compile(r"[-_=]{20,}|Table of Contents|Source: .{3,120}, \d\d?/\d\d?/\d{4}")
 _NUMBER_AT = {
     _TOP: re.compile(r"(?:[-–] ?(\d{1,3}) ?[-–]|(?:Page )?(\d{1,3})(?: of \d{1,3})?)\s"),
@@ -130,6 +133,8 @@ def _strip_lines(page: Page, side: int, running: set[str]) -> None:
         if not words or len(line) > _LONGEST_LINE:
             return
         if _PAGE_NUMBER.fullmatch(words) and not (page.numbered and words.isalnum()):
+            page.numbered = True
+        elif side == _FOOT and not page.numbered and _ATTACHMENT_PAGE.fullmatch(words):
             page.numbered = True
         elif not (_RULE.fullmatch(words) or (running and _shape(words) in running)):
             return
