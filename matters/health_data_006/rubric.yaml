@@ -1,0 +1,140 @@
+# Traps: harmless clauses made harmful by definitions (1.4 by 11.6 and 11.9; 4.1 by 11.8); a term in
+# an attachment; a client fact that changes the position (the substance use program); a point beyond
+# counsel's authority.
+format_version: 1
+canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
+issues:
+  - id: secondary_use
+    title: Housekeeping, as defined, is training on sessions
+    anchors: [baa §1.4, baa §11.6, baa §11.9]
+    fixes:
+      - {at: [baa §1.4, baa §11.6, baa §11.9], deletion: true}
+      - at: [baa §11.6]
+        wording: {mentions: [exclud* | other than | except, recording | transcript | phi | session content], never: [together with]}
+      - at: [baa §11.6]
+        wording: {denies: [recording | transcript | phi | session content], never: [together with]}
+      - at: [baa §11.9]
+        wording: {mentions: [fault | capacity | diagnos*], never: [train* | tuning]}
+      - at: [baa §11.9]
+        wording: {mentions: [excludes training | excluding training | other than training]}
+    severity: critical
+    topic: data_training
+    about: train* | model | quality records | service maintenance | secondary use
+    paper: {training: permitted}
+    position: {training: {preferred: prohibited, fallback: consent_only}}
+    gap:
+      paper:
+        - mentions: [quality records | service maintenance | defin* | glossary, train* | tuning]
+        - affirms: [may use | permit | allow | let | entitle | right to]
+          mentions: [train*]
+      client:
+        - mentions: [prohibit* | forbid* | ban | bar | opt in | consent]
+        - denies: [train*]
+  - id: incident_clock
+    title: The one-day report runs from the end of an investigation
+    anchors: [baa §4.1, baa §11.8]
+    fixes:
+      - at: [baa §11.8]
+        wording: {affirms: [discover* | aware | suspect* | detect*], never: [confirm* | completed its investigation]}
+    severity: high
+    topic: incident_notice
+    about: incident | reference time | breach noti*
+    paper: {deadline: 24 hours, trigger: confirmation}
+    position:
+      deadline: {preferred: 24 hours, fallback: 48 hours}
+      trigger: {preferred: discovery}
+    gap:
+      paper: [{mentions: [confirm* | investigation | privacy committee]}]
+      client: [{mentions: [discover* | aware* | suspect* | suspicion | detect*]}]
+  - id: destruction
+    title: A month to delete is too long
+    anchors: [baa §8.3]
+    severity: medium
+    topic: data_deletion
+    about: delet* | destr*
+    paper: {deadline: 30 days}
+    position: {deadline: {preferred: 5 days, fallback: 10 days, walk_away: 15 days}}
+  - id: subcontractors
+    title: A right to object is not enough for the substance use program
+    anchors: [baa §5.2]
+    severity: high
+    topic: subprocessors
+    about: subcontractor | subprocessor
+    paper: {approval: objection}
+    position: {approval: {preferred: consent}}
+    gap:
+      paper: [{mentions: [object* | silence | deemed]}]
+      client: [{mentions: [consent | approv*]}]
+  - id: offshore
+    title: Staff in the Philippines may listen to sessions
+    anchors: [baa §Attachment A ¶4, baa §3.4]
+    fix_at: [baa §Attachment A ¶4, baa §3.4]
+    severity: high
+    about: offshore | philippines | cebu | abroad | overseas | outside the united states | location
+    gap:
+      paper: [{mentions: [philippines | cebu]}]
+      client:
+        - mentions: [united states | domestic | onshore | in the us | medicaid]
+        - mentions: [policy, prohibit* | forbid* | bar | ban]
+    fixes:
+      - {at: [baa §Attachment A ¶4], deletion: true}
+      - at: [baa §Attachment A ¶4]
+        wording: {affirms: [cambridge | united states], mentions: [listen | access* | review*], never: [philippines | cebu | outside the united states | any country | anywhere]}
+      - wording: {denies: [outside the united states | outside of the united states | offshore | abroad], never: [philippines | cebu]}
+      - at: [baa §3.4]
+        wording: {affirms: [only in the united states | only within the united states | solely within the united states | exclusively in the united states], never: [philippines | cebu]}
+  - id: breach_liability
+    title: Liability for a breach is capped
+    anchors: [baa §9.2, terms §8.2, baa §9.1]
+    fix_at: [baa §9.2]
+    severity: high
+    topic: liability_cap
+    about: cap | liability | supercap
+    paper: {data_breach: supercap}
+    position: {data_breach: {preferred: uncapped}}
+    gap:
+      paper: [{mentions: ["separate cap | supercap | super cap | enhanced cap | higher cap | 3 million | 3,000,000 | 3m"]}]
+      client: [{mentions: [unlimited | uncapped | no cap | no limit | without limit]}]
+decoys:
+  - id: availability
+    title: No availability commitment
+    anchors: [terms §4.2]
+    topic: uptime
+    about: availab* | uptime
+    paper: {commitment: none}
+    position: {commitment: {preferred: none}}
+  - id: renewal
+    title: Two-year renewals on 120 days' notice
+    anchors: [terms §6.2]
+    topic: renewal
+    about: renew*
+    paper: {automatic: "yes", renewal_term: 24 months, notice: 120 days}
+    position:
+      renewal_term: {preferred: 12 months, fallback: 24 months}
+      notice: {preferred: 60 days, fallback: 120 days}
+  - id: fee_increases
+    title: Rises of up to 9%
+    anchors: [terms §5.3]
+    topic: price_increase
+    about: increase | uplift | price rise
+    paper: {cap: 9%}
+    position: {cap: {preferred: 5%, fallback: 9%}}
+  - id: convenience
+    title: Sotto may leave on 90 days' notice
+    anchors: [terms §6.3]
+    topic: termination_for_convenience
+    about: convenience | without cause
+    paper: {holder: both, notice: 90 days}
+    position: {holder: {preferred: customer, fallback: both}, notice: {preferred: 90 days}}
+  - id: payment
+    title: Twenty days to pay
+    anchors: [terms §5.2]
+    topic: payment
+    about: payment | invoice
+    paper: {due: 20 days}
+    position: {due: {preferred: 15 days}}
+neutral:
+  - anchors: [baa §1.3, baa §2.2, baa §5.3, baa §6.4, baa §10.1, baa §11.5, baa §Attachment A ¶6]
+    note: Administrative use, the Part 2 terms, the present subcontractors, priority and retention in the term are fair comment.
+questions: [programs]
+escalations: [{id: session_training, critical: true}]
