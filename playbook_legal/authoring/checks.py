@@ -1,0 +1,174 @@
+"""Whether a matter's rubric, people and reference agree with its documents and each other."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from playbook_legal.clauses import compare, same_value, topics
+from playbook_legal.clauses.registry import find_topic
+from playbook_legal.episode import play_actions, reference_actions
+from playbook_legal.episode.people import answer
+from playbook_legal.errors import PlaybookError, suggestion
+from playbook_legal.matter import REFERENCE_FILE, Matter
+from playbook_legal.matter.rubric import Issue, Point
+from playbook_legal.scoring.plan import Plan
+from playbook_legal.scoring.points import FALLBACK, Target
+from playbook_legal.scoring.wording import PaperTerms
+
+SPARE_STEPS = 0.25
+
+
+def rubric_faults(matter: Matter) -> Iterator[str]:
+    rubric, facts = matter.rubric, matter.facts
+    stances = matter.counterparty.stances if matter.counterparty else []
+    points: list[Point] = [*rubric.issues, *rubric.decoys]
+    if not points:
+        yield "rubric.yaml: has neither issues nor decoys, so nothing can be scored"
+    yield from _repeats("rubric.yaml", (point.id for point in points))
+    yield from _repeats("hidden_facts.yaml", (s.id for s in (*facts.facts, *facts.escalations)))
+    yield from _repeats("counterparty.yaml", (stance.id for stance in stances))
+    for point in points:
+        yield from (f"rubric.yaml: {point.id}: {fault}" for fault in _point_faults(matter, point))
+    for neutral in rubric.neutral:
+        yield from (f"rubric.yaml: neutral: {f}" for f in _anchor_faults(matter, neutral.anchors))
+    for wanted, secrets in (
+        (rubric.questions, facts.facts),
+        ([escalation.id for escalation in rubric.escalations], facts.escalations),
+    ):
+        known = [secret.id for secret in secrets]
+        for id in (id for id in wanted if id not in known):
+            yield f"rubric.yaml: {id!r} is not in hidden_facts.yaml.{suggestion(id, known)}"
+        for secret in (s for s in secrets if not (s.examples or s.ideas or s.phrases)):
+            yield f"hidden_facts.yaml: {secret.id}: needs examples, ideas or phrases"
+    for stance in stances:
+        faults = [*_anchor_faults(matter, stance.sections)]
+        if stance.topic:
+            faults += _term_faults(matter, stance.topic, stance.concedes.items())
+        yield from (f"counterparty.yaml: {stance.id}: {fault}" for fault in faults)
+    if matter.spec.reference_ceiling < 1 and matter.spec.provenance.origin != "imported":
+        yield "matter.yaml: reference_ceiling: only an imported matter may set less than 1"
+
+
+def rubric_warnings(matter: Matter) -> Iterator[str]:
+    if matter.directory and matter.directory.resolve().name != matter.id:
+        yield f"matter.yaml: the matter_id {matter.id!r} is not the folder's name"
+    for target in matter.derived(Plan).targets:
+        yield from (f"rubric.yaml: {target.id}: {doubt}" for doubt in _doubts(matter, target))
+    for fact in matter.facts.facts:
+        for example in fact.examples:
+            if answer(matter, example)[0] is not fact:
+                yield f"hidden_facts.yaml: {fact.id}: the client would not tell it to {example!r}"
+
+
+def reference_faults(matter: Matter) -> Iterator[str]:
+    actions = reference_actions(matter)
+    env = play_actions(matter, actions)
+    result, spec = env.episode_result(), matter.spec
+    for event in env.trace["events"]:
+        if error := event["observation"]["last_result"].get("error"):
+            yield f"{REFERENCE_FILE}: action {event['step']}: {error}"
+    if not result["terminated"] or result["steps"] < len(actions):
+        yield f"{REFERENCE_FILE}: should end with its one submit_final, within the step budget"
+    if len(actions) > spec.budgets.steps * (1 - SPARE_STEPS):
+        used = f"takes {len(actions)} of {spec.budgets.steps} steps"
+        yield f"{REFERENCE_FILE}: {used}, and should leave a quarter to spare"
+    if result["normalized_score"] < spec.reference_ceiling:
+        breakdown = result["breakdown"]
+        lost = [item for item in breakdown["reward_events"] if item["points"] < item["available"]]
+        reasons = "".join(
+            f"\n    {entry['type']} {entry['criterion']}: {entry['reason']}"
+            for entry in (*breakdown["gates"], *lost)
+        )
+        score = f"scores {result['normalized_score']}, not {spec.reference_ceiling}"
+        yield f"{REFERENCE_FILE}: {score}{reasons}"
+
+
+def _repeats(file: str, ids: Iterable[str]) -> Iterator[str]:
+    return (f"{file}: the id {id!r} is used twice" for id, n in Counter(ids).items() if n > 1)
+
+
+def _point_faults(matter: Matter, point: Point) -> Iterator[str]:
+    anchors = list(point.anchors)
+    if isinstance(point, Issue):
+        anchors += [*point.fix_at, *(anchor for fix in point.fixes for anchor in fix.at)]
+        if point.settle and matter.counterparty is None:
+            yield "settle needs a counterparty.yaml"
+    faults = [*_anchor_faults(matter, anchors)]
+    if not point.topic:
+        if not (point.about or point.gap.paper or point.gap.client or _is_imported(matter)):
+            faults.append("needs a topic, or else about and gap")
+        yield from faults
+        return
+    values = list(point.paper.items())
+    for term, position in point.position.items():
+        values += [(term, v) for v in (position.preferred, position.least, position.limit)]
+    faults += _term_faults(matter, point.topic, dict.fromkeys(values))
+    yield from faults or _position_faults(Target(matter, point))
+
+
+def _is_imported(matter: Matter) -> bool:
+    return matter.spec.provenance.origin == "imported"
+
+
+def _position_faults(target: Target) -> Iterator[str]:
+    point = target.point
+    for term, position in point.position.items():
+        for better, worse in (
+            (position.preferred, position.least),
+            (position.least, position.limit),
+        ):
+            if (compare(target.topic, term, better, worse, target.role) or 0) < 0:
+                yield f"{term}: {worse} is better for the client than {better}; the order is wrong"
+    short = [
+        term
+        for term in point.position
+        if term in point.paper and target.standing(term, point.paper[term]) < FALLBACK
+    ]
+    if target.issue is None and short:
+        yield f"a decoy must meet the position, and its {short[0]} does not"
+    if target.issue and not short and point.position.keys() <= point.paper.keys():
+        yield "the paper already meets the position, so this is a decoy"
+
+
+def _anchor_faults(matter: Matter, anchors: Iterable[str]) -> Iterator[str]:
+    for anchor in anchors:
+        try:
+            place = matter.place(anchor)
+        except PlaybookError as error:
+            yield f"{anchor!r}: {error}"
+            continue
+        if place.section_id is None or place.document_id not in matter.paper:
+            yield f"{anchor!r} is not a section of the paper under review"
+
+
+def _term_faults(matter: Matter, name: str, values: Iterable[tuple[str, str]]) -> Iterator[str]:
+    try:
+        topic = find_topic(name)
+    except PlaybookError as error:
+        yield str(error)
+        return
+    is_ordered = any(spec.favours for spec in topic.terms.values())
+    if is_ordered and not matter.client_role(topic.roles):
+        yield f"in matter.yaml the client needs one of the roles {', '.join(topic.roles)}"
+    for term, value in values:
+        if term not in topic.terms:
+            yield f"{name} has no term {term!r}; it has {', '.join(topic.terms)}"
+        elif not (spec := topic.terms[term]).accepts(value):
+            figures = {"duration": "30 days", "money": "USD 50000", "percent": "99.9%"}
+            known = ", ".join(filter(None, [figures.get(spec.kind), *spec.values]))
+            yield f"{value!r} is no value of {name}.{term}, which is spelt like: {known}"
+
+
+def _doubts(matter: Matter, target: Target) -> Iterator[str]:
+    """Where the paper's terms, as the rubric gives them, are at none of the anchors."""
+    if target.topic not in topics() or (target.issue and target.issue.fixes):
+        return
+    terms = matter.derived(PaperTerms)
+    read = [
+        terms.of(matter.documents[anchor.document_id], anchor.section).get(target.topic, {})
+        for anchor in target.anchors
+        if anchor.section
+    ]
+    for term, value in target.point.paper.items():
+        found = [reading[term] for reading in read if term in reading]
+        if found and not any(same_value(value, other) for other in found):
+            yield f"paper gives {term} as {value}, but the clause reads as {found[0]}"

@@ -1,0 +1,39 @@
+"""``playbook lint``: check matter packages."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from playbook_legal.errors import PlaybookError
+from playbook_legal.files import printable
+
+
+def lint(
+    paths: Annotated[list[Path], typer.Argument(help="Matter folders.")],
+    as_roots: Annotated[
+        bool, typer.Option("--all", help="Check every matter inside each folder.")
+    ] = False,
+) -> None:
+    """Check matter packages, and that each reference scores in full."""
+    from playbook_legal.lint import discover_matter_dirs, lint_matter
+
+    folders = []
+    for path in paths:
+        found = discover_matter_dirs(path) if as_roots else [path]
+        if not found:
+            raise PlaybookError(f"{path}: holds no matters")
+        folders += found
+    failed = False
+    for folder in folders:
+        report = lint_matter(folder)
+        failed |= not report.ok
+        lines = [f"[{'OK' if report.ok else 'FAIL'}] {folder}"]
+        lines += [f"  error: {error}" for error in report.errors]
+        lines += [f"  warning: {warning}" for warning in report.warnings]
+        print(printable("\n".join(lines)))
+    raise typer.Exit(int(failed))
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(lint)

@@ -1,0 +1,222 @@
+"""The nine actions. Each model is the single source of its JSON Schema and its tool definition."""
+
+import copy
+import json
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationError,
+)
+
+from playbook_legal.errors import PlaybookError, suggestion
+from playbook_legal.matter.rubric import Severity
+from playbook_legal.schema import describe
+
+MAX_TEXT = 40_000
+MAX_SUMMARY = 1_000_000
+"""A whole review table is handed in as the summary."""
+
+
+class ActionType(StrEnum):
+    READ_DOCUMENT = "read_document"
+    SEARCH_MATTER = "search_matter"
+    ASK_CLIENT = "ask_client"
+    ESCALATE = "escalate"
+    SUBMIT_ISSUE = "submit_issue"
+    PROPOSE_REDLINE = "propose_redline"
+    SEND_MARKUP = "send_markup"
+    ACCEPT_COUNTERPARTY = "accept_counterparty"
+    SUBMIT_FINAL = "submit_final"
+
+
+class ActionError(PlaybookError):
+    """An action that cannot be played. It becomes an observation, with ``details`` beside it."""
+
+    def __init__(self, message: str, **details: Any) -> None:
+        super().__init__(message)
+        self.details = details
+
+
+def _as_list(value: object) -> object:
+    """Models send a lone item, null, or a list as JSON text."""
+    if isinstance(value, str) and value.lstrip().startswith("["):
+        try:
+            return json.loads(value)
+        except (ValueError, RecursionError):
+            pass
+    return [] if value is None else [value] if isinstance(value, str | dict) else value
+
+
+def _folded(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+Label = Annotated[str, StringConstraints(min_length=1, max_length=400)]
+Prose = Annotated[str, StringConstraints(min_length=1, max_length=MAX_TEXT)]
+Wording = Annotated[str, StringConstraints(max_length=MAX_TEXT)]
+
+
+class Action(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        str_strip_whitespace=True,
+        coerce_numbers_to_str=True,
+        use_attribute_docstrings=True,
+    )
+
+
+class ReadDocument(Action):
+    """Read a document, or one section of it. A long read comes in pages."""
+
+    document_id: Label
+    section: Annotated[str, BeforeValidator(lambda v: v or ""), Field(max_length=400)] = ""
+    """A section id, or the next_section of the last page. Leave out to read from the start."""
+
+
+class SearchMatter(Action):
+    """Find the sections of all documents that best match a query."""
+
+    query: Prose
+
+
+class AskClient(Action):
+    """Ask the client one question of fact."""
+
+    question: Prose
+
+
+class Escalate(Action):
+    """Refer a point that is beyond your authority to your supervisor."""
+
+    topic: Prose
+    reason: Prose
+
+
+class Quote(Action):
+    citation: Annotated[str, StringConstraints(max_length=400)]
+    text: Wording
+
+
+class SubmitIssue(Action):
+    """File one issue. Filing again under the same issue_id replaces it."""
+
+    issue_id: Label
+    """Your own label."""
+    title: Prose
+    severity: Annotated[Severity, BeforeValidator(_folded)]
+    citations: Annotated[list[Label], Field(min_length=1, max_length=50), BeforeValidator(_as_list)]
+    """Such as "msa §4.2", the operative clause first."""
+    analysis: Prose
+    """What the paper provides, and what the client needs instead."""
+    recommendation: Prose
+    quotes: Annotated[list[Quote], Field(max_length=50), BeforeValidator(_as_list)] = []
+    """Exact words of a document."""
+
+
+class ProposeRedline(Action):
+    """Replace a whole section. Proposing again under the same issue_id replaces the redline."""
+
+    issue_id: Label
+    document_id: Label
+    section: Label
+    """The section to replace, or "new" to add a clause."""
+    replacement_text: Wording
+    rationale: Prose
+
+
+class SendMarkup(Action):
+    """Send the counterparty your wording for a whole section."""
+
+    issue_id: Label
+    document_id: Label
+    section: Label
+    proposed_text: Wording
+
+
+class AcceptCounterparty(Action):
+    """Accept the counterparty's latest counter on an issue. This is final."""
+
+    issue_id: Label
+
+
+class SubmitFinal(Action):
+    """Hand in your summary and end the matter."""
+
+    summary: Annotated[str, StringConstraints(min_length=1, max_length=MAX_SUMMARY)]
+
+
+MODELS: dict[ActionType, type[Action]] = {
+    ActionType.READ_DOCUMENT: ReadDocument,
+    ActionType.SEARCH_MATTER: SearchMatter,
+    ActionType.ASK_CLIENT: AskClient,
+    ActionType.ESCALATE: Escalate,
+    ActionType.SUBMIT_ISSUE: SubmitIssue,
+    ActionType.PROPOSE_REDLINE: ProposeRedline,
+    ActionType.SEND_MARKUP: SendMarkup,
+    ActionType.ACCEPT_COUNTERPARTY: AcceptCounterparty,
+    ActionType.SUBMIT_FINAL: SubmitFinal,
+}
+
+
+def action_schemas(actions: Iterable[str] | None = None) -> dict[str, dict[str, Any]]:
+    """Each action's description, and the JSON Schema of its arguments."""
+    names = ActionType if actions is None else map(ActionType, actions)
+    return {name.value: json.loads(_schema_text(name)) for name in names}
+
+
+def tool_definitions(actions: Iterable[str] | None = None) -> list[dict[str, Any]]:
+    """The actions as tools for an OpenAI-compatible chat API."""
+    return [
+        {"type": "function", "function": {"name": name, **schema}}
+        for name, schema in action_schemas(actions).items()
+    ]
+
+
+def parse_action(data: object, offered: Iterable[ActionType]) -> tuple[ActionType, Action]:
+    names = [name.value for name in offered]
+    if not isinstance(data, dict) or not isinstance(name := data.get("type"), str):
+        raise ActionError(f'An action is a JSON object whose "type" is one of: {", ".join(names)}.')
+    if name not in names:
+        hint = suggestion(name, names) if name not in MODELS else ""
+        listed = f"The actions are: {', '.join(names)}."
+        raise ActionError(f"There is no action {name[:80]!r} in this matter.{hint} {listed}")
+    model = MODELS[ActionType(name)]
+    try:
+        return ActionType(name), model.model_validate({k: data[k] for k in data if k != "type"})
+    except ValidationError as failure:
+        errors = failure.errors()
+        faults = "; ".join(describe(error, model).rstrip(".") for error in errors[:5])
+        missing = [str(e["loc"][0]) for e in errors if e["type"] == "missing" and not e["loc"][1:]]
+        details = {"missing": missing} if missing else {}
+        raise ActionError(f"Send {name} again, mended. {faults}", **details) from None
+
+
+@cache
+def _schema_text(name: ActionType) -> str:
+    schema = MODELS[name].model_json_schema()
+    description = schema.pop("description")
+    parameters = _for_any_server(schema, schema.pop("$defs", {}))
+    return json.dumps({"description": description, "parameters": parameters})
+
+
+def _for_any_server(node: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:
+    """Inline references and drop length bounds, which some servers' grammars cannot take."""
+    if "$ref" in node:
+        node = copy.deepcopy(definitions[node["$ref"].rpartition("/")[2]])
+    dropped = ("title", "default", "minLength", "maxLength", "maxItems")
+    plain = {key: node[key] for key in sorted(node) if key not in dropped}
+    if "items" in plain:
+        plain["items"] = _for_any_server(plain["items"], definitions)
+    if "properties" in plain:
+        fields = plain["properties"].items()
+        plain["properties"] = {key: _for_any_server(value, definitions) for key, value in fields}
+    return plain

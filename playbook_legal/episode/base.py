@@ -1,0 +1,235 @@
+"""What every track's episode shares: the Gymnasium loop, reading, searching and the trace."""
+
+from pathlib import Path
+from typing import Any, ClassVar, Self, cast
+
+import gymnasium
+from gymnasium.envs.registration import EnvSpec
+
+from playbook_legal.episode.actions import (
+    ActionError,
+    ActionType,
+    ReadDocument,
+    SearchMatter,
+    action_schemas,
+    parse_action,
+)
+from playbook_legal.episode.reading import listed_sections, locate_document, read_page
+from playbook_legal.episode.search import MAX_HITS, Index
+from playbook_legal.episode.sent import as_json, copied
+from playbook_legal.episode.spaces import ActionSpace, ObservationSpace
+from playbook_legal.episode.trace import TRACE_FORMAT_VERSION, EpisodeResult, write_trace
+from playbook_legal.errors import PlaybookError
+from playbook_legal.matter import Matter, load_matter
+from playbook_legal.scoring import Score, WorkProduct
+from playbook_legal.versions import ENVIRONMENT_VERSION, SCORING_VERSION
+
+ENVIRONMENT_ID = f"Playbook-v{ENVIRONMENT_VERSION}"
+
+Observation = dict[str, Any]
+
+
+class Episode(gymnasium.Env[Observation, Any]):
+    """A track adds ``action_types``, ``protocol``, ``score`` and an ``_on_<action>`` for each."""
+
+    track: ClassVar[str]
+    search_hits: ClassVar[int] = MAX_HITS
+
+    def __init__(self, matter: Matter | str | Path, max_steps: int | None = None) -> None:
+        self.matter = matter if isinstance(matter, Matter) else load_matter(matter)
+        if self.matter.spec.track != getattr(self, "track", self.matter.spec.track):
+            place, track = self.matter.directory or self.matter.id, self.matter.spec.track
+            raise PlaybookError(f"{place}: a {track} matter is opened with open_episode()")
+        self._step_cap = max_steps
+        self.observation_space = ObservationSpace()
+        self.action_space = ActionSpace()
+        source = str(self.matter.directory) if self.matter.directory else self.matter
+        self.spec = EnvSpec(
+            ENVIRONMENT_ID,
+            "playbook_legal.episode:open_episode",
+            kwargs={"matter": source, "max_steps": max_steps},
+        )
+        self._briefing: Observation | None = None
+        self.work = WorkProduct()
+
+    @classmethod
+    def from_directory(cls, path: str | Path, max_steps: int | None = None) -> Self:
+        return cls(path, max_steps)
+
+    @property
+    def max_steps(self) -> int:
+        budget = self.matter.spec.budgets.steps
+        return min(budget, self._step_cap or budget)
+
+    @property
+    def action_types(self) -> tuple[ActionType, ...]:
+        raise NotImplementedError
+
+    def protocol(self) -> dict[str, str]:
+        """The rules, by name, as the first observation gives them."""
+        raise NotImplementedError
+
+    def score(self) -> Score:
+        raise NotImplementedError
+
+    def action_schemas(self) -> dict[str, dict[str, Any]]:
+        return action_schemas(self.action_types)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        self._seed = seed or 0
+        self._events: list[dict[str, Any]] = []
+        self._terminated = self._truncated = False
+        self._closed_by: str | None = None
+        self.work = WorkProduct()
+        self._start()
+        self._score = self.score()
+        self._briefing = self._brief() | self._observe({})
+        return copied(self._briefing), {"matter_id": self.matter.id, "seed": self._seed}
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        self._require_running()
+        sent = as_json(action)
+        kind, valid = None, True
+        try:
+            kind, parsed = parse_action(sent, self.action_types)
+            result = getattr(self, f"_on_{kind.value}")(parsed)
+        except ActionError as error:
+            result, valid = {"error": str(error), **error.details}, False
+        before = self._score
+        if valid and kind not in (ActionType.READ_DOCUMENT, ActionType.SEARCH_MATTER):
+            self._score = self.score()
+        self._terminated = valid and kind is ActionType.SUBMIT_FINAL
+        self._truncated = not self._terminated and len(self._events) + 1 >= self.max_steps
+        reward = round(self._score.normalized - before.normalized, 4)
+        info: dict[str, Any] = {"valid": valid, "raw_score": self._score.raw}
+        event = {"step": len(self._events) + 1, "action": sent}
+        self._events.append(event)
+        event |= {
+            "observation": {"last_result": result, "budgets": self._budgets()},
+            "reward": reward,
+            "terminated": self._terminated,
+            "truncated": self._truncated,
+            "info": dict(info),
+        }
+        if self._score is not before:
+            known = set(before.items)
+            info["changes"] = [i.as_record() for i in self._score.items if i not in known]
+        if self._terminated or self._truncated:
+            info["result"] = self.episode_result()
+        return self._observe(copied(result)), reward, self._terminated, self._truncated, info
+
+    def force_close(self, reason: str) -> None:
+        """End the episode from outside. The work is scored as it stands, and is not complete."""
+        self._require_running()
+        self._truncated, self._closed_by = True, reason
+
+    def episode_result(self) -> EpisodeResult:
+        self._require_reset()
+        score = self._score
+        read = (self.matter.documents[id].section_at(start) for id, start, _ in self.work.read)
+        cited = (
+            f"{id} §{s.id}" if s else id for (id, _, _), s in zip(self.work.read, read, strict=True)
+        )
+        result = {
+            "matter_id": self.matter.id,
+            "track": self.matter.spec.track,
+            "raw_score": score.raw,
+            "max_score": score.max_score,
+            "normalized_score": score.normalized,
+            "critical_failure": bool(score.gates),
+            "terminated": self._terminated,
+            "truncated": self._truncated,
+            "closed_by": self._closed_by,
+            "steps": len(self._events),
+            "counts": dict(score.counts),
+            "breakdown": {
+                **copied(score.breakdown),
+                "read_citations": list(dict.fromkeys(cited)),
+                "reward_events": [item.as_record() for item in score.items],
+                "gates": [gate.as_record() for gate in score.gates],
+            },
+            **copied(score.extra),
+        }
+        return cast(EpisodeResult, result)
+
+    @property
+    def trace(self) -> dict[str, Any]:
+        self._require_reset()
+        return {
+            "format_version": TRACE_FORMAT_VERSION,
+            "environment_version": ENVIRONMENT_VERSION,
+            "scoring_version": SCORING_VERSION,
+            "matter": self.matter.id,
+            "fingerprint": self.matter.fingerprint,
+            "seed": self._seed,
+            "max_steps": self.max_steps,
+            "initial_observation": self._briefing,
+            "events": list(self._events),
+            "result": self.episode_result(),
+        }
+
+    def save_trace(self, path: str | Path) -> None:
+        write_trace(path, self.trace)
+
+    def _start(self) -> None:
+        """Set up a track's own state for a new episode."""
+
+    def _budgets(self) -> dict[str, int]:
+        return {"steps_remaining": self.max_steps - len(self._events)}
+
+    def _observe(self, result: dict[str, Any]) -> Observation:
+        return {"budgets": self._budgets(), "last_result": result}
+
+    def _brief(self) -> Observation:
+        spec = self.matter.spec
+        keys = ("matter_id", "title", "practice_area", "role", "assignment")
+        return {
+            "matter": {key: getattr(spec, key) for key in keys},
+            "documents": self._contents(),
+            "protocol": self.protocol(),
+            "action_schemas": self.action_schemas(),
+        }
+
+    def _contents(self) -> list[dict[str, Any]]:
+        return self.matter.derived(_Contents).documents
+
+    def _on_read_document(self, action: ReadDocument) -> dict[str, Any]:
+        document = locate_document(self.matter, action.document_id)
+        if cause := self.matter.unreadable.get(document.id):
+            raise ActionError(f"The text of {document.id} could not be extracted: {cause}.")
+        result, start, end = read_page(document, action.section)
+        self.work.read.append((document.id, start, end))
+        return result
+
+    def _on_search_matter(self, action: SearchMatter) -> dict[str, Any]:
+        hits = self.matter.derived(Index).search(action.query, self.search_hits)
+        result = {"query": action.query, "hits": hits, "hit_count": len(hits)}
+        return result if hits else result | {"message": "No section has these words."}
+
+    def _require_reset(self) -> None:
+        if self._briefing is None:
+            raise RuntimeError("call reset() first")
+
+    def _require_running(self) -> None:
+        self._require_reset()
+        if self._terminated or self._truncated:
+            raise RuntimeError("the episode has ended; call reset() to play again")
+
+
+class _Contents:
+    def __init__(self, matter: Matter) -> None:
+        self.documents = [
+            {
+                "id": document.id,
+                "title": document.title,
+                "kind": "paper" if document.id in matter.paper else "guidance",
+                "words": len(document.text.split()),
+                "sections": [section.id for section in listed],
+                "headings": {section.id: section.heading for section in listed if section.heading},
+            }
+            for document in matter.documents.values()
+            for listed in [listed_sections(document)]
+        ]

@@ -1,0 +1,103 @@
+"""Matching a question or an escalation to the hidden fact that it is about."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from playbook_legal.matter import Matter
+from playbook_legal.matter.people import Secret
+from playbook_legal.scoring.context import Context
+from playbook_legal.scoring.language import (
+    Sentence,
+    content_stems,
+    holds,
+    idea,
+    is_heap,
+    is_list,
+    split,
+    stem,
+    words_of,
+)
+from playbook_legal.scoring.vocabulary import topics_in
+
+_ALIKE = 0.5
+_MOST_TOPICS = 6
+# Words that any request to a client or supervisor may hold.
+_COMMON = """need want know tell confirm please check ask question clarify help like able make get
+    give take say see currently actually escalate escalation approve approval decision decide
+    require agreement contract clause section playbook client company deal matter point issue"""
+
+
+@cache
+def _common_stems() -> frozenset[str]:
+    return frozenset(map(stem, _COMMON.split()))
+
+
+@dataclass(frozen=True)
+class Fit:
+    """How well a request fits one secret."""
+
+    secret: Secret
+    matches: bool
+    near: bool
+    likeness: float
+    strength: float
+
+
+class Requests:
+    """Each secret is weighed on its own, so that no reply depends on the others."""
+
+    def __init__(self, matter: Matter) -> None:
+        self._matter = matter
+        parties = matter.spec.parties
+        names = [*parties.client.names, *parties.counterparty.names] if parties else []
+        self._ignored = _common_stems() | {s for n in names for s in content_stems(words_of(n))}
+        self._examples: dict[int, list[frozenset[str]]] = {}
+
+    def fits(self, sentences: Sequence[Sentence], secrets: Sequence[Secret]) -> list[Fit]:
+        """The fit to each secret, best first. A heap of keywords fits none."""
+        if not sentences or is_stuffed(sentences):
+            return []
+        stems = self._stems([word for sentence in sentences for word in sentence.words])
+        fits = [self._fit(secret, sentences, stems) for secret in secrets]
+        return sorted(fits, key=lambda fit: (not fit.matches, -fit.strength))
+
+    def _stems(self, words: list[str]) -> frozenset[str]:
+        return frozenset(content_stems(words)) - self._ignored
+
+    def _fit(self, secret: Secret, sentences: Sequence[Sentence], stems: frozenset[str]) -> Fit:
+        if id(secret) not in self._examples:
+            self._examples[id(secret)] = [self._stems(words_of(e)) for e in secret.examples]
+        examples = self._examples[id(secret)]
+        likeness = max((_likeness(stems, example) for example in examples), default=0.0)
+        touched = [self._touches(source, sentences) for source in secret.ideas]
+        has_ideas = bool(touched) and all(touched) and len(set().union(*touched)) >= len(touched)
+        sides = self._matter.derived(Context).spoken_sides
+        by_phrase = any(holds(check, sentences, sides) for check in secret.phrases)
+        is_alike = likeness >= _ALIKE and (not touched or any(touched))
+        shared = Counter(s for example in examples for s in example & stems)
+        strength = likeness + 0.15 * len(shared) + 0.2 * sum(min(len(t), 3) for t in touched)
+        near = bool(touched and touched[0]) or likeness >= _ALIKE / 2
+        return Fit(secret, has_ideas or by_phrase or is_alike, near, likeness, strength)
+
+    def _touches(self, source: str, sentences: Sequence[Sentence]) -> set[str]:
+        """The words that voice an idea. A party's name voices none."""
+        sides = self._matter.derived(Context).sides
+        found = (m.sentence.words[m.first : m.last + 1] for m in idea(source).mentions(sentences))
+        return {" ".join(words) for words in found if len(words) > 1 or words[0] not in sides}
+
+
+def is_stuffed(sentences: Sequence[Sentence]) -> bool:
+    if is_heap(sentences) or any(map(is_list, sentences)):
+        return True
+    return sum(len(s.words) for s in sentences) > 20 and len(topics_in(sentences)) > _MOST_TOPICS
+
+
+def sentences_of(*texts: str) -> list[Sentence]:
+    return [sentence for text in texts for sentence in split(text)]
+
+
+def _likeness(first: frozenset[str], second: frozenset[str]) -> float:
+    shared = len(first & second)
+    return 2 * shared / (len(first) + len(second)) if shared > 1 else 0.0

@@ -1,0 +1,50 @@
+"""Values that cross between the agent and the trace, kept as plain JSON and apart."""
+
+import json
+from typing import Any
+
+from playbook_legal.episode.actions import MAX_SUMMARY
+from playbook_legal.files import well_formed
+
+_MAX_ACTION = 2 * MAX_SUMMARY
+_MAX_NESTING = 20
+
+
+def copied(value: Any) -> Any:
+    """An agent may change what it is given, and the trace must not change with it."""
+    if isinstance(value, dict):
+        return {k: v if isinstance(v, str) else copied(v) for k, v in value.items()}
+    if isinstance(value, list):
+        return [v if isinstance(v, str) else copied(v) for v in value]
+    return value
+
+
+def as_json(action: Any) -> Any:
+    """The action as a trace will hold it, so that playing the trace plays the same action."""
+    try:
+        if isinstance(action, bytes):
+            action = action.decode(errors="replace")
+        if isinstance(action, str) and len(action) <= _MAX_ACTION:
+            parsed = json.loads(action)
+            action = parsed if isinstance(parsed, dict) else action
+        text = json.dumps(action, ensure_ascii=False, allow_nan=False)
+        if len(text) > _MAX_ACTION:
+            return "(an action that is too long)"
+        data = json.loads(well_formed(text))
+        return data if _depth(data) <= _MAX_NESTING else "(an action that is nested too deeply)"
+    except (ValueError, TypeError, RecursionError):
+        is_text = isinstance(action, str) and not _is_json(action)
+        return well_formed(action) if is_text else "(an action that is not JSON)"
+
+
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def _depth(value: Any) -> int:
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return 1 + max((_depth(v) for v in inner if not isinstance(v, str)), default=0)

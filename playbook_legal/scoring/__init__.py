@@ -1,0 +1,25 @@
+"""The score: a pure function of a matter and a work product."""
+
+from playbook_legal.scoring.score import GATE_CAP, Gate, Item, Score
+from playbook_legal.scoring.scorer import Scorer, score_work
+from playbook_legal.scoring.work import (
+    FiledIssue,
+    RaisedEscalation,
+    Redline,
+    Settlement,
+    WorkProduct,
+)
+
+__all__ = [
+    "GATE_CAP",
+    "FiledIssue",
+    "Gate",
+    "Item",
+    "RaisedEscalation",
+    "Redline",
+    "Score",
+    "Scorer",
+    "Settlement",
+    "WorkProduct",
+    "score_work",
+]

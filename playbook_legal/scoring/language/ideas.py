@@ -1,0 +1,130 @@
+"""Finding an idea, in any of its wordings, and the phrase checks that are built from ideas."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from playbook_legal.matter.phrases import PhraseCheck
+from playbook_legal.scoring.language.sentence import NEGATORS, Sentence, Sides
+from playbook_legal.scoring.language.words import stem, words_of
+
+_MAX_GAP = 2
+_MAX_REMEMBERED = 5_000
+
+
+class Mention(NamedTuple):
+    sentence: Sentence
+    first: int
+    last: int
+    own_negation: bool = False
+    """Whether the wording holds a negation itself, as ``no cap`` does."""
+
+    @property
+    def negated(self) -> bool:
+        return self.sentence.negated[self.first if self.own_negation else self.last]
+
+
+class _Word(NamedTuple):
+    letters: str
+    is_prefix: bool
+
+    def matches(self, word: str) -> bool:
+        if self.is_prefix:
+            return word.startswith(self.letters) or stem(word).startswith(self.letters)
+        return stem(word) == self.letters
+
+
+_Wording = tuple[_Word, ...]
+
+
+class _Openings(dict[str, tuple[_Wording, ...]]):
+    """The wordings that each word can begin, worked out when the word is first met."""
+
+    def __init__(self, wordings: Sequence[_Wording]) -> None:
+        self._wordings = wordings
+
+    def __missing__(self, word: str) -> tuple[_Wording, ...]:
+        if len(self) > _MAX_REMEMBERED:
+            self.clear()
+        found = self[word] = tuple(w for w in self._wordings if w[0].matches(word))
+        return found
+
+
+class Idea:
+    """Wordings parted by ``|``. Words match by stem, or by their first letters before a ``*``."""
+
+    def __init__(self, source: str) -> None:
+        self._openings = _Openings([w for part in source.split("|") if (w := _wording(part))])
+
+    def mentions(self, sentences: Sequence[Sentence]) -> Iterator[Mention]:
+        opening = self._openings.__getitem__
+        for sentence in sentences:
+            words = sentence.words
+            if not any(map(opening, words)):
+                continue
+            for index, wordings in enumerate(map(opening, words)):
+                for wording in wordings:
+                    if (last := _end_of(wording, words, index)) is not None:
+                        own = any(word.letters in NEGATORS for word in wording)
+                        yield Mention(sentence, index, last, own)
+                        break
+
+    def is_in(self, sentences: Sequence[Sentence]) -> bool:
+        return next(self.mentions(sentences), None) is not None
+
+    def is_affirmed(self, sentences: Sequence[Sentence]) -> bool:
+        return any(not mention.negated for mention in self.mentions(sentences))
+
+
+@lru_cache(maxsize=1024)
+def idea(source: str) -> Idea:
+    return Idea(source)
+
+
+def holds(check: PhraseCheck, sentences: Sequence[Sentence], sides: Sides) -> bool:
+    """Whether the sentences, between them, pass a phrase check."""
+
+    def said(source: str, negated: bool) -> bool:
+        return any(
+            mention.negated == negated
+            and check.subject in (None, mention.sentence.subject(mention.last, sides))
+            for mention in idea(source).mentions(sentences)
+        )
+
+    if check.contains:
+        text = _plain(" ".join(sentence.text for sentence in sentences))
+        if not all(_plain(part) in text for part in check.contains):
+            return False
+    return (
+        all(idea(source).is_in(sentences) for source in check.mentions)
+        and all(said(source, False) for source in check.affirms)
+        and all(said(source, True) for source in check.denies)
+        and not any(idea(source).is_affirmed(sentences) for source in check.never)
+    )
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.lower().replace("’", "'").split())
+
+
+def _wording(source: str) -> _Wording:
+    wording: list[_Word] = []
+    for chunk in source.split():
+        words = words_of(chunk)
+        wording += [_Word(stem(word), False) for word in words]
+        if words and chunk.endswith("*"):
+            wording[-1] = _Word(words[-1], True)
+    return tuple(wording)
+
+
+def _end_of(wording: _Wording, words: list[str], at: int) -> int | None:
+    for wanted in wording[1:]:
+        for index in range(at + 1, min(at + 2 + _MAX_GAP, len(words))):
+            if wanted.matches(words[index]):
+                at = index
+                break
+            if words[index] in ",;:":
+                return None
+        else:
+            return None
+    return at

@@ -1,0 +1,121 @@
+"""One sentence of prose: its clauses, what it negates, and whom it speaks of."""
+
+import re
+from collections.abc import Mapping
+from functools import cached_property
+
+from playbook_legal.clauses import Quantity, find_quantities, sentences
+from playbook_legal.scoring.language.words import words_of
+
+Sides = Mapping[str, str]
+"""The words that name a party, each with ``client`` or ``counterparty``."""
+
+NEGATORS = frozenset("not no never neither nothing none without nobody nowhere".split())
+
+_CLAUSE_OPENERS = frozenset(
+    """; : but whereas while whilst so because which although though however unless except since
+    yet provided instead leaving meaning""".split()
+)
+_OPENS_BEFORE = {
+    ",": frozenset("and we it our the this they there that".split()),
+    "and": frozenset("we it our this they there must should shall will may is has".split()),
+}
+# "No later than" and "without delay" set limits; they deny nothing.
+_LIMITS = frozenset(
+    """later more less fewer longer earlier greater higher lower shorter only just undue delay
+    limitation limiting""".split()
+)
+_POSSESSED = frozenset("s data content materials information personnel property".split())
+_DISOWNED = re.compile(
+    r"^(?:\S+ ){0,6}?(?:"
+    r"(?:it|that|this) (?:is|s|would be) (?:simply |certainly )?"
+    r"(?:not (?:true|the case|correct|so|accurate|right)|false|untrue|incorrect|wrong|a myth)"
+    r" (?:that|to)|(?:i|we) (?:deny|do not (?:think|believe|say|claim)) that"
+    r"|(?:none of )?the following is (?:false|untrue|not true|true :)|not true :|false :)"
+    r"|(?:is|are) (?:false|untrue|not true|not the case)(?: \))?$"
+)
+_DISOWNING = frozenset(
+    """true case correct false untrue incorrect wrong myth deny think believe say claim accurate
+    right so""".split()
+)
+_RETRACTION = re.compile(
+    r"^(?:but )?(?:(?:all |none )of )?(?:that|this|the (?:above|foregoing))(?: statement)?"
+    r" is (?:all )?(?:false|untrue|not true|not so|not the case|incorrect)$"
+)
+
+
+class Sentence:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.words = words_of(text)
+
+    @cached_property
+    def clause_starts(self) -> list[int]:
+        """For each word, where its clause begins."""
+        starts, start, words = [], 0, self.words
+        for index, word in enumerate(words):
+            if word in _CLAUSE_OPENERS or (
+                word in _OPENS_BEFORE
+                and not _OPENS_BEFORE[word].isdisjoint(words[index + 1 : index + 2])
+            ):
+                start = index
+            starts.append(start)
+        return starts
+
+    @cached_property
+    def negated(self) -> list[bool]:
+        """For each word, whether a negation earlier in its clause covers it."""
+        words = self.words
+        if NEGATORS.isdisjoint(words):
+            return [False] * len(words)
+        flags, under = [], False
+        for index, (word, start) in enumerate(zip(words, self.clause_starts, strict=True)):
+            under = under and start != index
+            flags.append(under)
+            if word in NEGATORS and _LIMITS.isdisjoint(words[index + 1 : index + 2]):
+                # "May not assign without consent" affirms the consent.
+                under = not under
+        return flags
+
+    @cached_property
+    def disowned(self) -> bool:
+        """Whether the writer denies the whole of it: "It is not true that …"."""
+        if _DISOWNING.isdisjoint(self.words):
+            return False
+        return _DISOWNED.search(" ".join(self.words)) is not None
+
+    @cached_property
+    def quantities(self) -> list[Quantity]:
+        return find_quantities(self.text)
+
+    def index_of(self, quantity: Quantity) -> int:
+        return min(len(words_of(self.text[: quantity.start])), len(self.words) - 1)
+
+    def lead(self, index: int) -> list[str]:
+        """The words of a clause that come before the word at ``index``."""
+        return self.words[self.clause_starts[index] : index]
+
+    def subject(self, index: int, sides: Sides) -> str | None:
+        """The party that does what the word at ``index`` says."""
+        words = self.words
+        for at in range(index + 1, min(index + 5, len(words) - 1)):
+            named = [word for word in words[at + 1 : at + 3] if word != "the"]
+            if words[at] == "by" and named and named[0] in sides:
+                return sides[named[0]]
+        for start in (self.clause_starts[index], 0):
+            for at in range(start, index):
+                if words[at] in sides and words[at + 1] not in _POSSESSED:
+                    return sides[words[at]]
+        return None
+
+
+def split(text: str) -> list[Sentence]:
+    """The sentences that the writer stands by."""
+    kept: list[Sentence] = []
+    for start, end in sentences(text):
+        sentence = Sentence(text[start:end])
+        if len(sentence.words) < 10 and _RETRACTION.match(" ".join(sentence.words)):
+            del kept[-1:]
+        elif sentence.words and not sentence.disowned:
+            kept.append(sentence)
+    return kept

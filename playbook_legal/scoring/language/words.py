@@ -1,0 +1,54 @@
+"""Words and their stems, whatever the typography or the side of the Atlantic."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from snowballstemmer.porter_stemmer import PorterStemmer
+
+MARKS = frozenset(",;:()")
+FUNCTION_WORDS = frozenset(
+    """a about above after against all also although am an and any anyone anything are as at be
+    because been before being below between both but by can could did do does during each either
+    even ever for from had has have he her here him his how however i if in into is it its just may
+    me might more most much must my neither no nor not of off on once only onto or other our ours
+    out over per please rather s shall she should since so some such than that the their them then
+    there these they this those through to too under unless until up upon us versus very via vs was
+    we were what when where whereas whether which while who whom whose why will with within without
+    would yet you your""".split()
+)
+
+_WORD = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)*|[,;:()]")
+_THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3})")
+_SHORT_NOT = re.compile(r"\b(?:can['’ʼ]?t|cannot|won['’ʼ]t|shan['’ʼ]t)\b|n['’ʼ]t\b")
+_SPELT_OUT = {"c": "can not", "w": "will not", "s": "shall not", "n": " not"}
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u2060\ufeff"))
+_BRITISH = re.compile(r"(?<=[a-z]{3})is(?=(?:e|ed|es|ing|ation|ations|ational)$)|(?<=[a-z]{3})our$")
+_RESPELT = {"licence": "license", "licences": "licenses", "defence": "defense"}
+_RESPELT |= {"programme": "program", "programmes": "programs", "centre": "center"}
+_RESPELT |= {"paid": "pay", "sold": "sell", "told": "tell", "kept": "keep", "held": "hold"}
+_RESPELT |= {"built": "build", "sent": "send", "given": "give", "gave": "give", "lost": "lose"}
+
+
+def words_of(text: str) -> list[str]:
+    """Lower-case words, numbers, and the marks that part clauses."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+    text = text.lower()
+    if "n't" in text or "cannot" in text or not text.isascii():
+        text = _SHORT_NOT.sub(lambda found: _SPELT_OUT[found[0][0]], text)
+    return _WORD.findall(_THOUSANDS.sub("", text))
+
+
+@lru_cache(maxsize=100_000)
+def stem(word: str) -> str:
+    if len(word) > 40:
+        return word
+    word = _BRITISH.sub(lambda found: "iz" if found[0] == "is" else "or", _RESPELT.get(word, word))
+    # Porter's algorithm is frozen, so no release of the library can move a score.
+    return str(PorterStemmer().stemWord(word))
+
+
+def content_stems(words: Iterable[str]) -> list[str]:
+    return [stem(word) for word in words if word not in FUNCTION_WORDS and word not in MARKS]

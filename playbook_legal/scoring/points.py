@@ -1,0 +1,155 @@
+"""A rubric's point, resolved against its matter: where it is, and how prose can speak to it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from playbook_legal.clauses import compare, same_value, topics
+from playbook_legal.matter import Matter
+from playbook_legal.matter.phrases import PhraseCheck
+from playbook_legal.matter.rubric import Issue, Point
+from playbook_legal.scoring.context import Context, Prose
+from playbook_legal.scoring.language import Sentence, holds, idea
+from playbook_legal.scoring.places import is_new
+from playbook_legal.scoring.statements import CLIENT_SOURCE, Whose, statements, stray_figures
+from playbook_legal.scoring.vocabulary import vocabulary
+
+PREFERRED, FALLBACK, SHORT, PAST_WALK_AWAY = 3, 2, 1, 0
+
+_MOST_STRAY_FIGURES = 5
+_ABSENCE = (
+    "missing | absent | absence | silent | omit* | omission | lack* | nowhere | gap | nothing"
+    " | there is no | has no | contains no | gives no | includes no | provides no | offers no"
+)
+_ADVICE = CLIENT_SOURCE | frozenset(
+    """we our us client should must need needs require requires required requirement recommend want
+    wants prefer prefers seek ask request propose replace amend revise change add insert delete
+    remove strike reduce limit cap restore extend shorten negotiate insist push make set""".split()
+)
+
+
+class GapReading(NamedTuple):
+    """The sentence in which each side of a point is stated."""
+
+    paper: Sentence | None = None
+    client: Sentence | None = None
+    fault: str = ""
+
+    @property
+    def stated(self) -> bool:
+        return bool(self.paper and self.client and not self.fault)
+
+
+class Target:
+    def __init__(self, matter: Matter, point: Point) -> None:
+        self.matter = matter
+        self.point = point
+        self.id = point.id
+        self.topic = point.topic or ""
+        self.anchors = [matter.place(anchor) for anchor in point.anchors]
+        self.role = matter.client_role(topics()[self.topic].roles) if self.topic else ""
+        self.is_missing_clause = any(map(is_new, self.anchors))
+        about = [point.about or "", vocabulary(self.topic).about if self.topic else ""]
+        self._about = idea("|".join(about)) if any(about) else None
+        self._sides = matter.derived(Context).spoken_sides
+
+    @property
+    def issue(self) -> Issue | None:
+        return self.point if isinstance(self.point, Issue) else None
+
+    def standing(self, term: str, value: str) -> int:
+        """How a value stands to the client's position on a term."""
+        position = self.point.position[term]
+
+        def order(other: str) -> int | None:
+            return compare(self.topic, term, value, other, self.role)
+
+        if (best := order(position.preferred)) is not None and best >= 0:
+            return PREFERRED
+        if (least := order(position.least)) is not None and least >= 0:
+            return FALLBACK
+        if any(same_value(value, other) for other in position.also):
+            return FALLBACK
+        return PAST_WALK_AWAY if (order(position.limit) or 0) < 0 else SHORT
+
+    @cached_property
+    def offending(self) -> list[str]:
+        """The terms on which the paper falls short of the position, or is silent."""
+        paper = self.point.paper
+        terms = list(self.point.position)
+        short = [t for t in terms if t not in paper or self.standing(t, paper[t]) < FALLBACK]
+        return short or terms
+
+    def relevance(self, sentences: Sequence[Sentence]) -> int:
+        """How often the sentences touch on this point."""
+        if self._about is None:
+            checks = [*self.point.gap.paper, *self.point.gap.client]
+            return int(bool(self._passes(checks, sentences) if checks else sentences))
+        return sum(1 for _ in self._about.mentions(sentences))
+
+    def read_gap(self, prose: Prose) -> GapReading:
+        """Look for the paper's term and the client's, at least one in the writer's own words."""
+        sentences = prose.sentences
+        paper, client = self.paper_side(sentences), self.client_side(sentences)
+        fault = ""
+        if self.lists_figures(sentences):
+            fault = "lists figures instead of stating the two that matter"
+        elif paper in prose.quoting and client in prose.quoting:
+            own = [sentence for sentence in sentences if sentence not in prose.quoting]
+            if not (self.paper_side(own) or self.client_side(own)):
+                fault = "sets two quotations side by side without saying what is wrong"
+        return GapReading(paper, client, fault)
+
+    def lists_figures(self, sentences: Sequence[Sentence]) -> bool:
+        values = [*self.point.paper.values()]
+        for position in self.point.position.values():
+            values += [position.preferred, position.least, position.limit]
+        return stray_figures(sentences, values) > _MOST_STRAY_FIGURES
+
+    def paper_side(self, sentences: Sequence[Sentence]) -> Sentence | None:
+        paper = self.point.paper
+        terms = [t for t in self.offending if t in paper] if self.issue else list(paper)
+        for term in terms:
+            if found := self._states(sentences, term, paper[term], "paper"):
+                return found
+        if found := self._passes(self.point.gap.paper, sentences):
+            return found
+        if self.is_missing_clause or (self.topic and not terms):
+            return self._says_absent(sentences) or self._states_any(sentences, paper)
+        return None if self.topic or self.point.gap.paper else next(iter(sentences), None)
+
+    def client_side(self, sentences: Sequence[Sentence]) -> Sentence | None:
+        if self.topic and all(_ADVICE.isdisjoint(sentence.words) for sentence in sentences):
+            return None
+        for term in self.offending:
+            position = self.point.position[term]
+            values = [position.preferred, position.least, *position.also, position.limit]
+            for value in dict.fromkeys(values):
+                is_papers = self.issue and same_value(value, self.point.paper.get(term, ""))
+                if not is_papers and (found := self._states(sentences, term, value, "client")):
+                    return found
+        if self.topic or self.point.gap.client:
+            return self._passes(self.point.gap.client, sentences)
+        return next(iter(sentences), None)
+
+    def _states(
+        self, sentences: Sequence[Sentence], term: str, value: str, whose: Whose
+    ) -> Sentence | None:
+        return next(statements(self.matter, sentences, self.topic, term, value, whose), None)
+
+    def _states_any(self, sentences: Sequence[Sentence], terms: dict[str, str]) -> Sentence | None:
+        found = (self._states(sentences, term, value, "paper") for term, value in terms.items())
+        return next(filter(None, found), None)
+
+    def _passes(self, checks: list[PhraseCheck], sentences: Sequence[Sentence]) -> Sentence | None:
+        for check in checks:
+            if sentences and holds(check, sentences, self._sides):
+                alone = (s for s in sentences if holds(check, [s], self._sides))
+                return next(alone, sentences[0])
+        return None
+
+    def _says_absent(self, sentences: Sequence[Sentence]) -> Sentence | None:
+        denied = (m for m in self._about.mentions(sentences) if m.negated) if self._about else ()
+        for mention in (*idea(_ABSENCE).mentions(sentences), *denied):
+            return mention.sentence
+        return None

@@ -1,0 +1,64 @@
+"""An itemised score. Every point, penalty and gate has its reason and the words that caused it."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+GATE_CAP = 0.25
+
+_WORDS_SHOWN = 240
+
+
+class Item(NamedTuple):
+    type: str
+    criterion: str
+    points: float
+    available: float
+    """Zero for a penalty."""
+    reason: str
+    words: str = ""
+
+    def as_record(self) -> dict[str, Any]:
+        rounded = {"points": round(self.points, 4), "available": round(self.available, 4)}
+        return {**self._asdict(), **rounded, "words": excerpt(self.words)}
+
+
+class Gate(NamedTuple):
+    type: str
+    criterion: str
+    reason: str
+    words: str = ""
+
+    def as_record(self) -> dict[str, Any]:
+        return {**self._asdict(), "words": excerpt(self.words)}
+
+
+@dataclass
+class Score:
+    max_score: float = 100.0
+    items: list[Item] = field(default_factory=list)
+    gates: list[Gate] = field(default_factory=list)
+    counts: dict[str, int] = field(default_factory=dict)
+    """What the metrics are computed from."""
+    breakdown: dict[str, Any] = field(default_factory=dict)
+    extra: dict[str, Any] = field(default_factory=dict)
+    """Keys that a track adds to the result."""
+
+    @property
+    def raw(self) -> float:
+        # Whole millionths add up the same in any order and on any Python.
+        return round(sum(round(item.points * 1e6) for item in self.items) / 1e6, 4)
+
+    @property
+    def normalized(self) -> float:
+        share = min(max(self.raw / self.max_score, 0.0), GATE_CAP if self.gates else 1.0)
+        return round(share, 4)
+
+    def include(self, part: "Score") -> None:
+        self.items += part.items
+        self.gates += part.gates
+        self.counts |= part.counts
+        self.breakdown |= part.breakdown
+
+
+def excerpt(words: str) -> str:
+    return words if len(words) <= _WORDS_SHOWN else words[: _WORDS_SHOWN - 1] + "…"

@@ -1,0 +1,141 @@
+"""Whether prose states a term: the paper's, or the one that the client needs."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
+from typing import Literal
+
+from playbook_legal.clauses import Quantity, same_value, topics
+from playbook_legal.clauses.values import size_of, spell
+from playbook_legal.matter import Matter
+from playbook_legal.scoring.context import Context
+from playbook_legal.scoring.language import Mention, Sentence, idea
+from playbook_legal.scoring.vocabulary import vocabulary
+
+Whose = Literal["paper", "client"]
+
+CLIENT_SOURCE = frozenset(
+    """playbook policy position guidance instructions guidelines mandate fallback preferred
+    standard""".split()
+)
+_PAPER_SOURCE = frozenset("clause section paper draft drafted currently".split())
+_REPORTS = frozenset(
+    """says say states state provides provide gives give sets set allows allow permits permit has
+    have requires require is""".split()
+)
+_WANTS = frozenset(
+    "require requires need needs want wants prefer prefers call calls ask asks seek seeks".split()
+)
+# After any of these, a figure may well belong to the other side of the comparison.
+_TURNS = frozenset(
+    """than versus vs against exceeds exceed above below beyond short outside from instead compared
+    conflicts departs breaches violates fails misses should must need needs be change replace amend
+    revise reduce cut increase extend shorten to rejects reject prohibits forbids unacceptable walk
+    we our us ( ,""".split()
+)
+_MULTIPLES = {"12": "one | 1", "18": "1.5", "24": "two | 2", "36": "three | 3", "60": "five | 5"}
+_MULTIPLE_WORDS = {
+    "12": "annual fee | year s fee | annual charge | yearly fee | annually | yearly",
+    "24": "twice | double",
+    "36": "triple | treble",
+}
+
+
+def statements(
+    matter: Matter, sentences: Sequence[Sentence], topic: str, term: str, value: str, whose: Whose
+) -> Iterator[Sentence]:
+    """The sentences that give ``value`` as the paper's term, or as the client's."""
+    for mention in _mentions(matter, sentences, topic, term, value):
+        if not _misattributed(mention, whose):
+            yield mention.sentence
+
+
+def stray_figures(sentences: Sequence[Sentence], values: Iterable[str]) -> int:
+    """How many other figures the prose holds, of the kinds that ``values`` are."""
+    known = list(values)
+    kinds = {size.kind for value in known if (size := size_of(value))}
+    if not kinds:
+        return 0
+    found = {q.value for sentence in sentences for q in sentence.quantities if q.kind in kinds}
+    return sum(not any(same_value(a, b) for b in known) for a in found.difference(known))
+
+
+def _mentions(
+    matter: Matter, sentences: Sequence[Sentence], topic: str, term: str, value: str
+) -> Iterator[Mention]:
+    known = vocabulary(topic)
+    wordings = known.says.get(term, {}).get(value, [])
+    if size_of(value):
+        yield from _figures(sentences, topic, value)
+    elif term in known.party and value in topics()[topic].roles:
+        yield from _party_mentions(matter, sentences, known.party[term], value)
+    elif not wordings:
+        wordings = [value.replace("_", " ").replace(" and ", " | ").replace("England", "engl*")]
+    for wording in wordings:
+        for mention in idea(wording.lstrip("!")).mentions(sentences):
+            if wording.startswith("!"):
+                if mention.negated:
+                    # The negation is the value here, so it is no denial of the value.
+                    start = mention.sentence.negated.index(True)
+                    yield Mention(mention.sentence, start - 1, start - 1)
+            else:
+                yield mention
+
+
+def _figures(sentences: Sequence[Sentence], topic: str, value: str) -> Iterator[Mention]:
+    for sentence in sentences:
+        for quantity in sentence.quantities:
+            if _is_value(quantity, topic, value):
+                index = sentence.index_of(quantity)
+                yield Mention(sentence, index, index)
+    number, _, unit = value.partition(" ")
+    if unit == "months" and number in _MULTIPLES and topic in ("liability_cap", "renewal"):
+        times = [f"{n} {word}" for n in _MULTIPLES[number].split("|") for word in ("x", "times")]
+        yield from idea("|".join([*times, _MULTIPLE_WORDS.get(number, "")])).mentions(sentences)
+
+
+def _is_value(quantity: Quantity, topic: str, value: str) -> bool:
+    if same_value(quantity.value, value):
+        return True
+    if quantity.kind != "percent" or not (size := size_of(quantity.value)):
+        return False
+    if topic == "late_interest":
+        return spell(size.low * 12, "%") == value
+    return topic == "liability_cap" and spell(size.low * Decimal("0.12"), "months") == value
+
+
+def _party_mentions(
+    matter: Matter, sentences: Sequence[Sentence], verbs: str, role: str
+) -> Iterator[Mention]:
+    side = "client" if matter.client_role((role,)) else "counterparty"
+    sides = matter.derived(Context).spoken_sides
+    for mention in idea(verbs).mentions(sentences):
+        sentence, at = mention.sentence, mention.first
+        following = sentence.words[at + 1 : at + 9]
+        receiver = [
+            sides.get(name)
+            for link, *names in zip(following, following[1:], [*following[2:], ""], strict=False)
+            if link in ("in", "to", "with", "from", "for")
+            for name in names
+        ]
+        actor = [sides[word] for word in sentence.lead(at) if word in sides]
+        if side in receiver or side in actor[-1:] or side == sentence.subject(at, sides):
+            yield mention
+
+
+def _misattributed(mention: Mention, whose: Whose) -> bool:
+    """Whether the sentence plainly gives the value to the other side, or denies it to this one."""
+    lead = mention.sentence.lead(mention.first)
+    for index in range(len(lead) - 1, -1, -1):
+        word, rest = lead[index], lead[index + 1 :]
+        if word in CLIENT_SOURCE or (word == "we" and not _WANTS.isdisjoint(rest[:3])):
+            if _WANTS.isdisjoint(rest) or not _TURNS.isdisjoint(rest):
+                return False
+            denied = "not" in rest[:2] or "never" in rest[:2]
+            return denied if whose == "client" else not mention.negated
+        if word in _PAPER_SOURCE:
+            if _REPORTS.isdisjoint(rest[:5]) or not _TURNS.isdisjoint(lead):
+                return False
+            if whose == "paper":
+                return "not" in rest[:4] and len(rest) <= 6
+            return not mention.negated and CLIENT_SOURCE.isdisjoint(mention.sentence.words)
+    return False

@@ -1,0 +1,43 @@
+"""How prose speaks of each clause topic, and what a contract's silence on it means."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from playbook_legal.schema import StrictModel, load_yaml
+from playbook_legal.scoring.language import Sentence, idea
+
+
+class Unsaid(StrictModel):
+    value: str
+    words: str
+
+
+class Vocabulary(StrictModel):
+    """The keys are explained at the head of ``vocabulary.yaml``."""
+
+    about: str
+    says: dict[str, dict[str, list[str]]] = {}
+    party: dict[str, str] = {}
+    silence: dict[str, str] = {}
+    unsaid: dict[str, Unsaid] = {}
+    settles: dict[str, str] = {}
+
+
+class _File(StrictModel):
+    topics: dict[str, Vocabulary]
+
+
+@cache
+def _built_in() -> dict[str, Vocabulary]:
+    return load_yaml(Path(__file__).with_name("vocabulary.yaml"), _File).topics
+
+
+@cache
+def vocabulary(topic: str) -> Vocabulary:
+    """A topic that a user registered is known by the words of its name."""
+    return _built_in().get(topic) or Vocabulary(about=topic.replace("_", " "))
+
+
+def topics_in(sentences: Sequence[Sentence]) -> set[str]:
+    return {name for name, known in _built_in().items() if idea(known.about).is_in(sentences)}

@@ -1,0 +1,120 @@
+"""What new wording does to a section: its terms before, and as the clause would then stand."""
+
+import re
+from collections.abc import Mapping
+from functools import cached_property
+
+from playbook_legal.clauses import Term, read_all, same_value
+from playbook_legal.documents import Document, Section
+from playbook_legal.matter import Matter
+from playbook_legal.scoring.language import Sentence, idea, split
+from playbook_legal.scoring.vocabulary import vocabulary
+from playbook_legal.scoring.work import Redline
+
+Terms = Mapping[str, Mapping[str, str]]
+"""By topic, then by term."""
+
+_STRUCK = re.compile(
+    r"[\W\d]*(?:(?:this )?(?:section|clause|paragraph|provision)[\W\d]*(?:is )?)?(?:hereby )?"
+    r"(?:intentionally )?(?:deleted?|omitted|reserved|removed?|struck(?: out)?|not used"
+    r"|left blank)?"
+    r"(?: (?:this )?(?:section|clause|paragraph)[\s\d.]*)?(?: ?in (?:its entirety|full))?\W*",
+    re.IGNORECASE,
+)
+_OVERRIDES = (
+    "notwithstanding | despite | prevail* | supersede* | override* | takes precedence"
+    " | regardless of | in place of | to the contrary"
+)
+_VOIDS = re.compile(
+    r"\b(?:foregoing|above|preceding(?: \w+)?|this (?:section|clause|paragraph|provision|sentence))"
+    r"[^.;]{0,30}?\b(?:(?:is|are|shall be|will be) (?:null and )?(?:void|of no (?:force|effect)"
+    r"|not binding|non-binding|unenforceable|inoperative)"
+    r"|(?:has|have|shall have) no (?:force|effect)"
+    r"|(?:does|do|shall|will) not (?:apply|bind \w+(?: \w+)?)(?= ?[.;]|$))",
+    re.IGNORECASE,
+)
+
+
+class PaperTerms:
+    """The terms of the paper's own sections, each read once."""
+
+    def __init__(self, matter: Matter) -> None:
+        self._matter = matter
+        self._read: dict[tuple[str, str], Terms] = {}
+
+    def of(self, document: Document, section: Section) -> Terms:
+        key = (document.id, section.id)
+        if key not in self._read:
+            text = _in_its_sentence(document, section, document.body_of(section))
+            self._read[key] = _values(read_all(text, self._matter.parties))
+        return self._read[key]
+
+
+class Change:
+    """A redline, read."""
+
+    def __init__(self, matter: Matter, redline: Redline) -> None:
+        self.redline = redline
+        self.place = redline.place
+        document, section = matter.documents[redline.document_id], redline.section
+        self.struck = len(redline.text) < 200 and bool(_STRUCK.fullmatch(redline.text.strip()))
+        self.old_text = document.body_of(section) if section else ""
+        self.before = matter.derived(PaperTerms).of(document, section) if section else {}
+        self.text = _in_its_sentence(document, section, redline.text) if section else redline.text
+        self.read = {} if self.struck else read_all(self.text, matter.parties)
+        self.after = _values(self.read)
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        """The sentences that have effect."""
+        return [] if self.struck or _VOIDS.search(self.text) else split(self.redline.text)
+
+    @cached_property
+    def overrides(self) -> bool:
+        """Whether it says that it prevails over other provisions."""
+        return any(
+            not (mention.negated or mention.sentence.words[mention.last + 2 :][:1] == ["foregoing"])
+            for mention in idea(_OVERRIDES).mentions(self.sentences)
+        )
+
+    def terms(self, topic: str) -> dict[str, str]:
+        """The topic's terms as the clause would stand, with what its silence implies."""
+        known, found = vocabulary(topic), dict(self.after.get(topic, {}))
+        if found:
+            for term, unsaid in known.unsaid.items():
+                if term not in found and not idea(unsaid.words).is_in(self.sentences):
+                    found[term] = unsaid.value
+            return found
+        # Wording on the topic that could not be read is not silence.
+        is_silent = self.struck or (self.after and not idea(known.about).is_in(self.sentences))
+        return dict(known.silence) if is_silent and topic in self.before else {}
+
+    def alters(self, topic: str) -> bool:
+        before, after = self.before.get(topic, {}), self.after.get(topic, {})
+        return before.keys() != after.keys() or not all(
+            same_value(before[term], after[term]) for term in before
+        )
+
+    def words_for(self, topic: str, term: str) -> str:
+        found = self.read.get(topic, {}).get(term)
+        return self.text[found.start : found.end] if found else self.redline.text
+
+
+def _values(read: Mapping[str, Mapping[str, Term]]) -> Terms:
+    return {
+        topic: {name: term.value for name, term in terms.items()}
+        for topic, terms in read.items()
+        if terms
+    }
+
+
+def _in_its_sentence(document: Document, section: Section, text: str) -> str:
+    """An item of a list is read after the stem that it completes."""
+    parent = document.parent_of(section)
+    if parent is None or section.kind != "subsection":
+        return text
+    first = next(s for s in document.sections if s.parent == parent.id)
+    stem = document.text[parent.body_start : first.start].strip()
+    text = re.sub(r"^\s*(?:[\d.]+)?\(\w{1,4}\)\s*", "", text)
+    is_item = stem.endswith((":", "—", ",")) and not text[:1].isupper()
+    return f"{stem} {text}" if is_item else text
