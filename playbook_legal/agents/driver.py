@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from playbook_legal.episode import EpisodeResult, PlaybookEnv
+    from playbook_legal.episode import Episode, EpisodeResult
 
 Observation = dict[str, Any]
 Step = Callable[[Any], Observation]
@@ -18,7 +18,7 @@ class EpisodeOver(BaseException):
     """Raised by a step after the last. No ``except Exception`` in an agent's loop can hold it."""
 
 
-def drive(env: "PlaybookEnv", play: Play, seed: int = 0) -> "EpisodeResult":
+def drive(env: "Episode", play: Play, seed: int = 0) -> "EpisodeResult":
     """Play one episode. The agent gets observations only: no environment, reward or ``info``."""
     first, _ = env.reset(seed=seed)
     done = False
@@ -33,7 +33,11 @@ def drive(env: "PlaybookEnv", play: Play, seed: int = 0) -> "EpisodeResult":
 
     options = {"seed": seed} if "seed" in inspect.signature(play).parameters else {}
     with suppress(EpisodeOver):
-        play({**first, "done": False}, step, **options)
+        playing = play({**first, "done": False}, step, **options)
+        if inspect.iscoroutine(playing):
+            import asyncio
+
+            asyncio.run(playing)
     if not done:
         env.force_close("agent_stopped")
     return env.episode_result()

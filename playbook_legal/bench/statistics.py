@@ -144,6 +144,7 @@ _RATES = {
     "critical_failure_rate": ("critical_failure", True),
     "critical_failure_free_rate": ("critical_failure", False),
     "completion_rate": ("terminated", True),
+    "all_pass_rate": ("all_pass", True),
 }
 
 

@@ -1,0 +1,171 @@
+"""Paired differences between runs on the same matters."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from playbook_legal.bench.folder import Run
+from playbook_legal.bench.settings import differences
+from playbook_legal.bench.statistics import (
+    CONFIDENCE,
+    fewest_matters,
+    matters_needed,
+    paired_test,
+)
+from playbook_legal.bench.summary import METRICS, matter_means
+from playbook_legal.errors import PlaybookError
+
+DEFAULT_METRIC = "normalized_score"
+
+
+@dataclass(frozen=True)
+class Difference:
+    """The other run less the first, over the matters where both have a value."""
+
+    metric: str
+    exploratory: bool
+    first: float
+    other: float
+    difference: float
+    interval: tuple[float, float] | None
+    p_value: float
+    real: bool
+    matters_needed: int | None
+    by_matter: dict[str, tuple[float, float]]
+
+
+@dataclass(frozen=True)
+class Pair:
+    first: str
+    other: str
+    differences: list[Difference]
+    """The leading metric's comes first."""
+    verdict: str
+
+
+@dataclass(frozen=True)
+class Comparison:
+    metric: str
+    preregistered: bool
+    confidence: float
+    """Raised with the number of pairs, so that one false alarm in twenty holds for them all."""
+    pairs: list[Pair]
+    notes: list[str]
+
+
+def compare(runs: Sequence[Run]) -> Comparison:
+    """Compare each later run with the first."""
+    if len(runs) < 2:
+        raise PlaybookError("a comparison needs at least two runs")
+    for run in runs:
+        if not run.card.complete:
+            count = f"{len(run.card.episodes)} of {run.card.expected_episodes}"
+            raise PlaybookError(f"{run.folder}: is incomplete ({count}); finish it first")
+        if found := mismatches(runs[0], run):
+            pair = f"{runs[0].folder} and {run.folder}"
+            raise PlaybookError(f"{pair} cannot be compared: {'; '.join(found)}")
+    named = {run.card.settings.preregistered for run in runs} - {None}
+    metric = str(next(iter(named))) if len(named) == 1 else DEFAULT_METRIC
+    confidence = 1 - (1 - CONFIDENCE) / (len(runs) - 1)
+    labels = distinct_labels(runs)
+    pairs = []
+    for run, label in zip(runs[1:], labels[1:], strict=True):
+        ordered = [metric, *(name for name in METRICS if name != metric)]
+        rows = [_difference(runs[0], run, name, name != metric, confidence) for name in ordered]
+        if rows[0] is None:
+            raise PlaybookError(f"{run.folder}: no matter has a value for {metric} in both runs")
+        verdict = _verdict(labels[0], label, rows[0], confidence)
+        pairs.append(Pair(labels[0], label, [row for row in rows if row], verdict))
+    return Comparison(metric, len(named) == 1, confidence, pairs, _notes(runs, labels))
+
+
+def mismatches(first: Run, other: Run) -> list[str]:
+    """Why two runs' numbers do not measure the same thing."""
+    ours, theirs = first.card.matters, other.card.matters
+    versions = [run.card.versions.model_dump(exclude={"package"}) for run in (first, other)]
+    found = [f"the versions differ in {change}" for change in differences(*versions)]
+    for run, ids in ((first, ours.keys() - theirs.keys()), (other, theirs.keys() - ours.keys())):
+        if ids:
+            found.append(f"only {run.folder} has {_some(sorted(ids))}")
+    for field in ("fingerprint", "family"):
+        shared = sorted(ours.keys() & theirs.keys())
+        if unlike := [id for id in shared if vars(ours[id])[field] != vars(theirs[id])[field]]:
+            found.append(f"the {field} of {_some(unlike)} differs")
+    return found
+
+
+def distinct_labels(runs: Sequence[Run]) -> list[str]:
+    counts = Counter(run.card.label for run in runs)
+    return [
+        f"{run.card.label} ({run.folder.name})" if counts[run.card.label] > 1 else run.card.label
+        for run in runs
+    ]
+
+
+def _difference(
+    first: Run, other: Run, metric: str, exploratory: bool, confidence: float
+) -> Difference | None:
+    ours, theirs = (matter_means(run.card.episodes, metric) for run in (first, other))
+    paired = {name: (value, theirs[name]) for name, value in ours.items() if name in theirs}
+    if not paired:
+        return None
+    gaps = [after - before for before, after in paired.values()]
+    test = paired_test(gaps, confidence)
+    return Difference(
+        metric=metric,
+        exploratory=exploratory,
+        first=fmean(before for before, _ in paired.values()),
+        other=fmean(after for _, after in paired.values()),
+        difference=test.difference,
+        interval=test.interval,
+        p_value=test.p_value,
+        real=test.real,
+        matters_needed=matters_needed(gaps, confidence),
+        by_matter=paired,
+    )
+
+
+def _verdict(first: str, other: str, lead: Difference, confidence: float) -> str:
+    count, fewest = len(lead.by_matter), fewest_matters(confidence)
+    matters = f"{count} matter{'s' * (count != 1)}"
+    if abs(lead.difference) < 1e-9:
+        return (
+            f"{other} and {first} have the same mean {lead.metric} on {matters}. "
+            "There is no difference for more matters to settle."
+        )
+    side = "higher" if lead.difference > 0 else "lower"
+    gap = (
+        f"{other} is {abs(lead.difference):.3f} {side} than {first} in {lead.metric} on {matters}."
+    )
+    if lead.real:
+        return (
+            f"{gap} The difference is real (p = {lead.p_value:.2g}): "
+            f"about {min(count, lead.matters_needed or count)} matters settle one of this size."
+        )
+    doubt = f"{gap} The difference could be chance (p = {lead.p_value:.2g})."
+    if lead.matters_needed is None:
+        return f"{doubt} It takes at least {fewest} matters to settle any difference."
+    needed = max(lead.matters_needed, count + 1)
+    return f"{doubt} If it is this large, about {needed:,} matters would settle it."
+
+
+def _notes(runs: Sequence[Run], labels: Sequence[str]) -> list[str]:
+    named = {run.card.settings.preregistered for run in runs}
+    notes = []
+    if len(named - {None}) > 1:
+        notes.append("The runs preregistered different metrics, so none counts as preregistered.")
+    elif len(named) > 1:
+        notes.append("Only some of the runs preregistered the leading metric.")
+    watched = {"seeds", "max_steps", "temperature", "max_tokens", "reasoning_effort"}
+    first = runs[0].card.settings
+    for run, label in zip(runs[1:], labels[1:], strict=True):
+        other = run.card.settings
+        shared = watched if first.model and other.model else {"seeds", "max_steps"}
+        changes = differences(first.model_dump(include=shared), other.model_dump(include=shared))
+        notes += [f"{labels[0]} and {label} differ in {change}." for change in changes]
+    return notes
+
+
+def _some(ids: Sequence[str]) -> str:
+    return ", ".join(ids[:5]) + (f" and {len(ids) - 5} more" if len(ids) > 5 else "")

@@ -1,0 +1,217 @@
+"""A run's memory on disk, from which the same command goes on after any kind of stop."""
+
+import json
+import os
+import shutil
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, Self
+
+from playbook_legal.bench.scorecard import SCORECARD_FILE, TRACES_DIR, trace_name
+from playbook_legal.bench.settings import RunSettings, Versions, differences, digest
+from playbook_legal.episode import write_trace
+from playbook_legal.errors import PlaybookError
+from playbook_legal.files import read_json, to_json, write_json
+
+Key = tuple[str, int]
+"""A matter's id and a seed."""
+
+_FOLDER = ".journal"
+
+
+class Stopped(Exception):
+    """The run has stopped, so this episode goes no further for now."""
+
+
+class Journal:
+    """``.journal`` holds the settings, a line for each episode, and unfinished episodes' replies.
+
+    It is locked while open, and safe to share between threads.
+    """
+
+    def __init__(self, out: Path, settings: RunSettings, overwrite: bool = False) -> None:
+        self._out, self._folder = out, out / _FOLDER
+        self._settings, self._overwrite = settings, overwrite
+        self._lock = threading.Lock()
+        self._open = False
+        self.entries: list[dict[str, Any]] = []
+
+    def __enter__(self) -> Self:
+        with _writing(self._out):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            self._lock_file = (self._folder / "lock").open("ab")
+        try:
+            _lock_or_refuse(self._lock_file.fileno(), self._out)
+            self._claim()
+            self.entries = _read_lines(self._folder / "episodes.log")
+        except BaseException:
+            self._lock_file.close()
+            raise
+        self._open = True
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.seal()
+        self._lock_file.close()
+
+    def seal(self) -> None:
+        """Take no more writes: threads that wait for a server can outlive the run."""
+        with self._lock:
+            self._open = False
+
+    def finished(self, fingerprints: dict[Key, str]) -> dict[Key, dict[str, Any]]:
+        """The rows that still hold. Traces of any other episode are put out of the way."""
+        latest = {(e["matter_id"], e["seed"]): e for e in self.entries if "row" in e}
+        rows = {}
+        for key, entry in latest.items():
+            if entry["fingerprint"] == fingerprints.get(key) and self._has_trace(key, entry):
+                rows[key] = entry["row"]
+        wanted = {trace_name(*key) for key in rows}
+        for path in (self._out / TRACES_DIR).glob("*.trace.json"):
+            if path.name not in wanted:
+                path.replace(self._folder / path.name)
+        return rows
+
+    def record(
+        self,
+        key: Key,
+        fingerprint: str,
+        outcome: dict[str, Any],
+        trace: dict[str, Any] | None = None,
+    ) -> None:
+        """Note how an episode ended. Its trace goes first, so a row is never without one."""
+        entry = {"matter_id": key[0], "seed": key[1], "fingerprint": fingerprint, **outcome}
+        with self._while_open():
+            if trace:
+                path = self._out / TRACES_DIR / trace_name(*key)
+                write_trace(path, trace)
+                entry["trace"] = _file_digest(path)
+            _append(self._folder / "episodes.log", entry, durable=True)
+            self._replies_path(key, fingerprint).unlink(missing_ok=True)
+
+    def replies(self, key: Key, fingerprint: str) -> list[dict[str, Any]]:
+        """What the model had already answered in an episode that was cut off."""
+        return _read_lines(self._replies_path(key, fingerprint))
+
+    def record_reply(self, key: Key, fingerprint: str, reply: dict[str, Any]) -> None:
+        with self._while_open():
+            _append(self._replies_path(key, fingerprint), reply)
+
+    @contextmanager
+    def _while_open(self) -> Iterator[None]:
+        with self._lock:
+            if not self._open:
+                raise Stopped
+            yield
+
+    def _replies_path(self, key: Key, fingerprint: str) -> Path:
+        return self._folder / f"{key[0]}-seed{key[1]}-{fingerprint[:12]}.replies.log"
+
+    def _has_trace(self, key: Key, entry: dict[str, Any]) -> bool:
+        if not self._settings.save_traces:
+            return True
+        path, aside = self._out / TRACES_DIR / trace_name(*key), self._folder / trace_name(*key)
+        if aside.is_file() and not path.exists():
+            path.parent.mkdir(exist_ok=True)
+            aside.replace(path)
+        return path.is_file() and _file_digest(path) == entry.get("trace")
+
+    def _claim(self) -> None:
+        """Refuse a folder that holds other work, or clear it of what a run writes."""
+        path = self._folder / "settings.json"
+        versions = {f"{name} version": value for name, value in Versions()}
+        header = {"format_version": 1, **self._settings.model_dump(mode="json"), **versions}
+        if not self._overwrite:
+            earlier = read_json(path) if path.exists() else None
+            if earlier == header:
+                return
+            self._refuse_if_used(earlier, header)
+        # The settings go first: a stop halfway leaves episodes that no run will take for its own.
+        path.unlink(missing_ok=True)
+        results = [self._out / SCORECARD_FILE, self._out / "scorecard.md"]
+        results += (self._out / TRACES_DIR).glob("*.trace.json")
+        for stale in (*results, *self._folder.glob("*.*")):
+            stale.unlink(missing_ok=True)
+        with suppress(OSError):
+            (self._out / TRACES_DIR).rmdir()
+        write_json(path, header)
+
+    def _refuse_if_used(self, earlier: object, header: dict[str, Any]) -> None:
+        advice = "Choose another --out, or give --overwrite to start again"
+        if not isinstance(earlier, dict):
+            if (self._out / SCORECARD_FILE).exists():
+                shutil.rmtree(self._folder, ignore_errors=True)
+                raise PlaybookError(f"{self._out}: holds a scorecard with no journal. {advice}")
+        # A run that a wrong key or URL stopped has nothing to lose.
+        elif any("row" in entry for entry in _read_lines(self._folder / "episodes.log")) or any(
+            self._folder.glob("*.replies.log")
+        ):
+            changes = "; ".join(differences(earlier, header))
+            raise PlaybookError(
+                f"{self._out}: holds a run with other settings ({changes}). {advice}"
+            )
+
+
+def _file_digest(path: Path) -> str:
+    return digest(path.read_text("utf-8", "replace"))
+
+
+def _read_lines(path: Path) -> list[dict[str, Any]]:
+    """Every whole line. What a crash or a full disk left of the last one is cut off."""
+    if not path.exists():
+        return []
+    data = path.read_bytes()
+    whole = data[: data.rfind(b"\n") + 1]
+    if whole != data:
+        os.truncate(path, len(whole))
+    entries = []
+    for number, line in enumerate(whole.splitlines(), start=1):
+        try:
+            checksum, _, text = line.decode().partition(" ")
+        except UnicodeDecodeError:
+            checksum, text = "", ""
+        if checksum != digest(text):
+            raise PlaybookError(f"{path}: line {number}: damaged. --overwrite starts again")
+        entries.append(json.loads(text))
+    return entries
+
+
+def _append(path: Path, entry: dict[str, Any], durable: bool = False) -> None:
+    text = to_json(entry)
+    line = f"{digest(text)} {text}\n".encode()
+    with _writing(path), path.open("ab", buffering=0) as file:
+        size, written = file.tell(), 0
+        try:
+            while written < len(line):
+                written += file.write(line[written:])
+        except OSError:
+            file.truncate(size)  # Another thread's line must not follow half of this one.
+            raise
+        if durable:
+            os.fsync(file.fileno())
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise PlaybookError(f"{path}: cannot be written: {error.strerror}") from None
+
+
+def _lock_or_refuse(descriptor: int, out: Path) -> None:
+    """The system frees this lock however the process ends."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        raise PlaybookError(f"{out}: another run is writing to this folder") from None

@@ -1,0 +1,134 @@
+"""Which matters a run plays, which split they are, and where they are found again."""
+
+from collections.abc import Iterable, Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from playbook_legal.bench.settings import Split
+from playbook_legal.errors import PlaybookError, suggestion
+from playbook_legal.files import bundled, read_bytes
+from playbook_legal.matter import Matter, discover_matter_dirs, load_matter
+from playbook_legal.matter.package import SPEC_FILE, fingerprint
+from playbook_legal.matter.spec import MatterSpec
+from playbook_legal.schema import FormatVersion, StrictModel, load_yaml
+
+DEFAULT_ROOT = Path("matters")
+
+
+class Family(StrictModel):
+    split: str | None = None
+    matters: list[str]
+
+
+class FamilyRegistry(StrictModel):
+    """Matters that are variants of one another, and so count once in an interval."""
+
+    version: FormatVersion
+    families: dict[str, Family]
+
+
+def locate(path: Path | None) -> Path:
+    """A path under ``matters`` means the bundled one where the current folder has none."""
+    path = path or DEFAULT_ROOT
+    if path.is_relative_to(DEFAULT_ROOT) and not DEFAULT_ROOT.is_dir():
+        bundled_path = bundled("matters") / path.relative_to(DEFAULT_ROOT)
+        return bundled_path if bundled_path.exists() else path
+    return path
+
+
+def open_matter(name: Path) -> Matter:
+    """The matter in that folder, or the default root's matter of that name."""
+    by_name = locate(DEFAULT_ROOT / name)
+    return load_matter(by_name if not name.exists() and by_name.is_dir() else locate(name))
+
+
+def select_matters(root: Path, patterns: Sequence[str] = ()) -> list[Matter]:
+    """The matters under ``root``: all, or those whose id matches a pattern."""
+    folders = discover_matter_dirs(root)
+    if not folders:
+        cause = f"holds no {SPEC_FILE}, nor folders with one" if root.is_dir() else "is no folder"
+        raise PlaybookError(f"{root}: no matters: it {cause}")
+    if patterns:
+        ids = {folder: _id_of(folder) for folder in folders}
+        for pattern in patterns:
+            if not any(fnmatchcase(id, pattern) for id in ids.values()):
+                hint = suggestion(pattern, ids.values())
+                raise PlaybookError(f"{root}: no matter has the id {pattern!r}.{hint}")
+        folders = [f for f in folders if any(fnmatchcase(ids[f], p) for p in patterns)]
+    matters: dict[str, Matter] = {}
+    for matter in map(load_matter, folders):
+        # Ids name trace files, and some file systems ignore case.
+        if (first := matters.setdefault(matter.id.lower(), matter)) is not matter:
+            raise PlaybookError(f"{matter.directory}: {first.directory} has the same matter_id")
+    return sorted(matters.values(), key=lambda matter: matter.id)
+
+
+def is_default_root(root: Path) -> bool:
+    return any(root.resolve().is_relative_to(home.resolve()) for home in _homes())
+
+
+def choose_split(root: Path, matters: Sequence[Matter], asked: Split | None) -> Split:
+    if asked == "held-out" and (public := _public(matters)):
+        raise PlaybookError(
+            f"{root}: public matters cannot be called held-out: {', '.join(public)}. "
+            "`playbook generate` writes private ones"
+        )
+    return asked or ("dev" if is_default_root(root) else "custom")
+
+
+def read_families(path: Path) -> dict[str, str]:
+    """Each matter's family."""
+    family_of: dict[str, str] = {}
+    for name, family in load_yaml(path, FamilyRegistry).families.items():
+        for matter_id in family.matters:
+            if family_of.setdefault(matter_id, name) != name:
+                raise PlaybookError(f"{path}: families.{name}: {matter_id} has two families")
+    return family_of
+
+
+def find_matter(
+    matter_id: str, fingerprint: str, roots: Iterable[Path] = (), *, edited: bool = False
+) -> Matter | None:
+    """The matter that a trace was played on. With ``edited``, a later version of it will do."""
+    namesake = None
+    for root in (*roots, *_homes()):
+        named = [root / matter_id, root / "tables" / matter_id]
+        others = (f for f in _all_under(root) if f not in named and _id_of(f) == matter_id)
+        for folder in (f for group in (named, others) for f in group):
+            if (folder / SPEC_FILE).is_file() and (matter := load_matter(folder)).id == matter_id:
+                if matter.fingerprint == fingerprint:
+                    return matter
+                namesake = namesake or matter
+    return namesake if edited else None
+
+
+def _homes() -> list[Path]:
+    return [DEFAULT_ROOT, bundled("matters")]
+
+
+def _all_under(root: Path) -> Iterable[Path]:
+    for depth in ("", "*/", "*/*/"):
+        yield from sorted(spec.parent for spec in root.glob(depth + SPEC_FILE))
+
+
+def _id_of(folder: Path) -> str:
+    try:
+        return load_yaml(folder / SPEC_FILE, MatterSpec).matter_id
+    except PlaybookError:
+        return folder.name  # A broken matter matters only to the run that chooses it.
+
+
+def _public(matters: Sequence[Matter]) -> list[str]:
+    """Those whose paper ships with the package, under whatever name or folder."""
+    published = {
+        paper
+        for folder in _all_under(bundled("matters"))
+        for paper in _papers(folder, load_yaml(folder / SPEC_FILE, MatterSpec))
+    }
+    return [m.id for m in matters if m.directory and published & _papers(m.directory, m.spec)]
+
+
+def _papers(folder: Path, spec: MatterSpec) -> set[str]:
+    paths = [folder / entry.path for entry in spec.documents if entry.kind == "paper"]
+    contents = {path: read_bytes(path) for path in paths if path.is_file()}
+    return {fingerprint({f"paper{p.suffix}": data}) for p, data in contents.items() if data}

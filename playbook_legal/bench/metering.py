@@ -1,0 +1,85 @@
+"""Counting what a run spends, and never paying twice for a reply."""
+
+import threading
+from collections import deque
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from playbook_legal.bench.journal import Journal, Key, Stopped
+from playbook_legal.bench.settings import Prices
+from playbook_legal.chat import ChatClient, ContextOverflow, Message, Reply, Usage
+from playbook_legal.errors import PlaybookError
+
+
+class CostLimit(PlaybookError):
+    """The run has spent what it may."""
+
+
+class Meter:
+    """Tokens and dollars over every sitting of a run, including episodes that were lost."""
+
+    def __init__(self, prices: Prices | None, max_cost: float | None) -> None:
+        self._prices, self._max_cost = prices, max_cost
+        self._lock = threading.Lock()
+        self._unmetered = False
+        self.tokens, self.cost = 0, 0.0
+        self.stopped = False
+
+    def add(self, usage: Usage) -> None:
+        with self._lock:
+            self.tokens += (usage.prompt_tokens or 0) + (usage.completion_tokens or 0)
+            self.cost += (self._prices and self._prices.cost(usage)) or 0
+
+    def add_reply(self, reply: Reply) -> None:
+        self.add(reply.usage)
+        uncounted = reply.usage.prompt_tokens is None or reply.usage.completion_tokens is None
+        self._unmetered |= uncounted and "error" not in reply.raw
+
+    def check(self) -> None:
+        """Raise unless another request may be sent."""
+        if self.stopped:
+            raise Stopped
+        if self._max_cost is not None and self._unmetered:
+            raise CostLimit("--max-cost cannot be kept: the server does not count tokens")
+        if self._max_cost is not None and self.cost >= self._max_cost:
+            spent = f"${self.cost:.4f} of --max-cost {self._max_cost:g} is spent"
+            raise CostLimit(f"{spent}; with a higher limit the same command goes on")
+
+
+class JournalledModel:
+    """One episode's model. Its journalled replies come first, so it resumes where it stopped."""
+
+    def __init__(
+        self, client: ChatClient, meter: Meter, journal: Journal, key: Key, fingerprint: str
+    ) -> None:
+        self.settings = client.settings
+        self._client, self._meter, self._journal = client, meter, journal
+        self._place = key, fingerprint
+        self._earlier = deque(journal.replies(key, fingerprint))
+        self._usages = [Usage(**entry["usage"]) for entry in self._earlier if "usage" in entry]
+        meter.add(self.spent)
+
+    @property
+    def spent(self) -> Usage:
+        """The tokens that the server counted, even if it did not count them all."""
+        names = Usage.model_fields
+        return Usage(**{name: sum(vars(u)[name] or 0 for u in self._usages) for name in names})
+
+    def complete(
+        self, messages: Sequence[Message], tools: Sequence[Mapping[str, Any]], *, seed: int
+    ) -> Reply:
+        if self._earlier:
+            entry = self._earlier.popleft()
+            if "overflow" in entry:
+                raise ContextOverflow("the context is full", entry["overflow"])
+            return Reply(**entry)
+        self._meter.check()
+        try:
+            reply = self._client.complete(messages, tools, seed=seed)
+        except ContextOverflow as overflow:
+            self._journal.record_reply(*self._place, {"overflow": overflow.excess})
+            raise
+        self._usages.append(reply.usage)
+        self._meter.add_reply(reply)
+        self._journal.record_reply(*self._place, reply.model_dump())
+        return reply

@@ -1,0 +1,223 @@
+"""Playing a plan's episodes side by side, into a journal and a scorecard."""
+
+import os
+import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from time import monotonic
+from typing import Any
+
+from playbook_legal.agents import drive
+from playbook_legal.agents.model import play_model
+from playbook_legal.agents.record import AgentRecord, trace_of
+from playbook_legal.bench.folder import Run
+from playbook_legal.bench.journal import Journal, Key, Stopped
+from playbook_legal.bench.metering import CostLimit, JournalledModel, Meter
+from playbook_legal.bench.plan import Plan
+from playbook_legal.bench.scorecard import Failed, build_scorecard
+from playbook_legal.bench.settings import Prices
+from playbook_legal.bench.summary import episode_row
+from playbook_legal.chat import (
+    ChatClient,
+    ConfigurationError,
+    ContentFiltered,
+    ProviderError,
+    QuotaError,
+    Usage,
+)
+from playbook_legal.episode import Episode, open_episode
+from playbook_legal.errors import PlaybookError
+from playbook_legal.matter import Matter
+
+_GRACE_SECONDS = 1.0
+_TICK_SECONDS = 0.5
+
+
+@dataclass(frozen=True)
+class Progress:
+    done: int
+    total: int
+    tokens: int
+    cost: float
+    latest: dict[str, Any] | Failed | None = None
+    """The row or failure of an episode that has just ended."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    run: Run
+    stopped_by: BaseException | None
+    """Ctrl-C, a wrong setting, the quota, the cost limit or the disk."""
+    resumed: int
+    """How many episodes were finished before this command."""
+    saved: bool
+
+
+class AgentError(Exception):
+    """An agent's own code raised."""
+
+
+def run_bench(
+    plan: Plan,
+    out: Path,
+    *,
+    concurrency: int = 8,
+    overwrite: bool = False,
+    prices: Prices | None = None,
+    max_cost: float | None = None,
+    watch: Callable[[Progress], None] = lambda progress: None,
+) -> Outcome:
+    """Play what ``out`` does not hold yet. However that ends, the scorecard says what there is."""
+    if max_cost is not None and not (prices and plan.chat and max_cost >= 0):
+        raise PlaybookError("--max-cost needs a model, --price-in and --price-out")
+    client = ChatClient(plan.chat) if plan.chat else None
+    with Journal(out, plan.settings, overwrite) as journal:
+        sitting = _Sitting(plan, client, journal, Meter(prices, max_cost))
+        resumed = len(sitting.rows)
+        stopped_by = sitting.play(concurrency, watch)
+        card = build_scorecard(
+            plan.settings,
+            plan.entries,
+            list(sitting.rows.values()),
+            errors=[_discreet(error, plan) for error in sitting.errors],
+            prices=prices,
+            matters_root=plan.matters_root,
+        )
+        run = Run(out, card)
+        try:
+            run.save()
+        except PlaybookError as error:
+            return Outcome(run, stopped_by or error, resumed, saved=False)
+    return Outcome(run, stopped_by, resumed, saved=True)
+
+
+class _Sitting:
+    """The part of a run that one command plays."""
+
+    def __init__(
+        self, plan: Plan, client: ChatClient | None, journal: Journal, meter: Meter
+    ) -> None:
+        self._plan, self._client, self._journal, self._meter = plan, client, journal, meter
+        episodes = {(m.id, seed): m for seed in plan.settings.seeds for m in plan.matters}
+        self._total = len(episodes)
+        self.rows = journal.finished({key: m.fingerprint for key, m in episodes.items()})
+        self.errors: list[Failed] = []
+        for entry in journal.entries:
+            meter.add(Usage(**entry["spent"]))
+        self._waiting: SimpleQueue[tuple[Matter, Key, JournalledModel | None]] = SimpleQueue()
+        self._events: SimpleQueue[dict[str, Any] | Failed | BaseException | None] = SimpleQueue()
+        for key, matter in episodes.items():
+            if key not in self.rows:
+                model = client and JournalledModel(client, meter, journal, key, matter.fingerprint)
+                self._waiting.put((matter, key, model))
+
+    def play(self, concurrency: int, watch: Callable[[Progress], None]) -> BaseException | None:
+        working = min(concurrency, self._waiting.qsize())
+        stopped_by: BaseException | None = None
+        deadline = float("inf")
+        try:
+            watch(self._progress())
+            # Daemons, so that Ctrl-C need not wait for a server's answer.
+            for _ in range(working):
+                threading.Thread(target=self._work, daemon=True).start()
+            while working and monotonic() < deadline:
+                try:
+                    event = self._events.get(timeout=_TICK_SECONDS)
+                except Empty:
+                    watch(self._progress())
+                    continue
+                if event is None:
+                    working -= 1
+                elif not isinstance(event, BaseException):
+                    self._note(event)
+                    watch(self._progress(event))
+                elif stopped_by is None:
+                    stopped_by = event
+                    # Under a cost limit the requests in flight are paid for, so they are awaited.
+                    if not isinstance(event, CostLimit):
+                        deadline = monotonic() + _GRACE_SECONDS
+        except KeyboardInterrupt as interrupt:
+            stopped_by = interrupt
+        finally:
+            self._meter.stopped = True
+            self._journal.seal()
+        return stopped_by
+
+    def _note(self, event: dict[str, Any] | Failed) -> None:
+        if isinstance(event, Failed):
+            self.errors.append(event)
+        else:
+            self.rows[event["matter_id"], event["seed"]] = event
+
+    def _progress(self, latest: dict[str, Any] | Failed | None = None) -> Progress:
+        done = len(self.rows) + len(self.errors)
+        return Progress(done, self._total, self._meter.tokens, self._meter.cost, latest)
+
+    def _work(self) -> None:
+        try:
+            with suppress(Empty, Stopped):
+                while not self._meter.stopped:
+                    self._events.put(self._episode(*self._waiting.get_nowait()))
+        except BaseException as error:  # The command's own thread reports it.
+            self._events.put(error)
+            self._meter.stopped = True
+        finally:
+            self._events.put(None)
+
+    def _episode(
+        self, matter: Matter, key: Key, model: JournalledModel | None
+    ) -> dict[str, Any] | Failed:
+        settings, seed = self._plan.settings, key[1]
+        env = open_episode(matter, max_steps=settings.max_steps)
+        try:
+            if model:
+                agent = play_model(env, model, self._plan.prompt, seed)
+            else:
+                agent = self._drive(env, seed)
+        except (ProviderError, AgentError) as error:
+            self._journal.record(key, matter.fingerprint, _spent(model))
+            return _failed(key, error)
+        agent = agent.model_copy(update={"split": settings.split, "settings": settings.digest})
+        row = episode_row(env.episode_result(), seed, agent)
+        trace = trace_of(env, agent) if settings.save_traces else None
+        self._journal.record(key, matter.fingerprint, {"row": row, **_spent(model)}, trace)
+        return row
+
+    def _drive(self, env: Episode, seed: int) -> AgentRecord:
+        try:
+            drive(env, self._plan.agents[env.matter.id], seed)
+        except (ConfigurationError, QuotaError, ProviderError):
+            raise
+        except (Exception, SystemExit) as error:  # A user's agent may raise anything.
+            frame = traceback.extract_tb(error.__traceback__)[-1]
+            place = f"{Path(frame.filename).name}, line {frame.lineno}"
+            raise AgentError(f"{place}: {type(error).__name__}: {error}") from None
+        return AgentRecord(runner=self._plan.settings.runner)
+
+
+def _spent(model: JournalledModel | None) -> dict[str, Any]:
+    return {"spent": model.spent.model_dump() if model else {}}
+
+
+def _failed(key: Key, error: Exception) -> Failed:
+    message = str(error)
+    for name, secret in os.environ.items():
+        if name.endswith(("_KEY", "_TOKEN")) and len(secret.strip()) >= 8:
+            message = message.replace(secret.strip(), "[key]")
+    failed = Failed(matter_id=key[0], seed=key[1], kind="provider", message=message[:600])
+    if isinstance(error, AgentError):
+        return failed.model_copy(update={"kind": "agent"})
+    if isinstance(error, ContentFiltered):
+        return failed.model_copy(update={"kind": "filtered"})
+    return failed
+
+
+def _discreet(error: Failed, plan: Plan) -> Failed:
+    """A server's or an agent's error can quote the matter."""
+    if plan.settings.split != "held-out":
+        return error
+    return error.model_copy(update={"message": "not recorded for a held-out split"})

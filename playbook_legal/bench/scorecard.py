@@ -1,0 +1,116 @@
+"""The scorecard: what was played, each episode's row, and what follows from the rows."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
+
+from playbook_legal.bench.settings import Prices, RunSettings, Split, Versions
+from playbook_legal.bench.summary import Interval, aggregate, intervals, pass_rates, with_cost
+from playbook_legal.schema import FormatVersion, StrictModel
+
+SCORECARD_FILE = "scorecard.json"
+TRACES_DIR = "traces"
+
+
+class MatterEntry(StrictModel):
+    fingerprint: str
+    track: Literal["review", "table"] = "review"
+    family: str | None = None
+
+
+class Unplayed(StrictModel):
+    matter_id: str
+    seed: int
+
+
+class Failed(Unplayed):
+    """An episode that the server broke, or in which a user's agent raised."""
+
+    kind: Literal["provider", "filtered", "agent"]
+    message: str
+
+
+class Scorecard(StrictModel):
+    format_version: FormatVersion
+    runner: str
+    label: str
+    split: Split
+    complete: bool
+    """Whether every matter has a row for every seed."""
+    expected_episodes: int
+    settings: RunSettings
+    versions: Versions
+    prices: Prices | None = None
+    matters: dict[str, MatterEntry]
+    matters_root: str | None = None
+    """Where the matters were, unless they are the default ones."""
+    episodes: list[dict[str, Any]]
+    """One row for each finished episode, by matter and seed."""
+    aggregate: dict[str, Any]
+    uncertainty: dict[str, Interval]
+    """A 95% interval for each metric, clustered by matter."""
+    pass_hat_k: dict[str, float]
+    """For each k, the chance that k seeds of a matter all pass."""
+    adjustments: list[str]
+    """Each setting that the server did not get as it was given."""
+    errors: list[Failed]
+    """Left out of every mean, and played again when the run is resumed."""
+    skipped: list[Unplayed]
+    """Not played, because the run stopped."""
+    notes: list[str] = []
+    traces_dir: str | None = None
+    """Relative to the scorecard's folder."""
+
+    def stored(self) -> dict[str, Any]:
+        absent = {name for name in ("prices", "matters_root", "traces_dir") if not vars(self)[name]}
+        return self.model_dump(mode="json", exclude=absent)
+
+
+def build_scorecard(
+    settings: RunSettings,
+    matters: Mapping[str, MatterEntry],
+    rows: Sequence[Mapping[str, Any]],
+    *,
+    errors: Sequence[Failed] = (),
+    prices: Prices | None = None,
+    matters_root: str | None = None,
+    versions: Versions | None = None,
+    notes: Sequence[str] = (),
+) -> Scorecard:
+    """The same rows give the same scorecard, in whatever order they were finished."""
+    episodes = [
+        with_cost(row, prices) | _family(matters[row["matter_id"]])
+        for row in sorted(rows, key=lambda row: (row["matter_id"], row["seed"]))
+    ]
+    expected = sorted((matter_id, seed) for matter_id in matters for seed in settings.seeds)
+    tried = {(row["matter_id"], row["seed"]) for row in rows}
+    tried |= {(error.matter_id, error.seed) for error in errors}
+    return Scorecard(
+        format_version=1,
+        runner=settings.runner,
+        label=settings.label,
+        split=settings.split,
+        complete=len(episodes) == len(expected),
+        expected_episodes=len(expected),
+        settings=settings,
+        versions=versions or Versions(),
+        prices=prices,
+        matters=dict(sorted(matters.items())),
+        matters_root=matters_root,
+        episodes=episodes,
+        aggregate=aggregate(episodes),
+        uncertainty=intervals(episodes),
+        pass_hat_k=pass_rates(episodes, len(settings.seeds)),
+        adjustments=sorted({note for row in episodes for note in row["adjustments"]}),
+        errors=sorted(errors, key=lambda error: (error.matter_id, error.seed)),
+        skipped=[Unplayed(matter_id=m, seed=s) for m, s in expected if (m, s) not in tried],
+        notes=list(notes),
+        traces_dir=TRACES_DIR if settings.save_traces else None,
+    )
+
+
+def trace_name(matter_id: str, seed: int) -> str:
+    return f"{matter_id}-seed{seed}.trace.json"
+
+
+def _family(matter: MatterEntry) -> dict[str, str]:
+    return {"matter_family_id": matter.family} if matter.family else {}

@@ -1,0 +1,99 @@
+"""What a run is asked to do."""
+
+import hashlib
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from pydantic import Field
+
+from playbook_legal.chat import ChatSettings, Usage
+from playbook_legal.chat.settings import public_url, resolve_url
+from playbook_legal.files import to_json
+from playbook_legal.schema import StrictModel
+from playbook_legal.versions import ENVIRONMENT_VERSION, SCORING_VERSION, __version__
+
+Split = Literal["dev", "held-out", "custom"]
+
+
+class Versions(StrictModel):
+    package: str = __version__
+    environment: int = ENVIRONMENT_VERSION
+    scoring: int = SCORING_VERSION
+
+
+class Prices(StrictModel):
+    """US dollars for a million tokens."""
+
+    prompt: float = Field(ge=0, allow_inf_nan=False)
+    completion: float = Field(ge=0, allow_inf_nan=False)
+    cached: float | None = Field(default=None, ge=0, allow_inf_nan=False)
+    """For prompt tokens from the server's cache; by default the same as ``prompt``."""
+
+    def cost(self, usage: Usage) -> float | None:
+        if usage.prompt_tokens is None or usage.completion_tokens is None:
+            return None
+        cached = 0 if self.cached is None else min(usage.cached_tokens or 0, usage.prompt_tokens)
+        prompt = (usage.prompt_tokens - cached) * self.prompt + cached * (self.cached or 0)
+        return (prompt + usage.completion_tokens * self.completion) / 1e6
+
+
+class RunSettings(StrictModel):
+    """Everything that can change an episode. A run folder holds episodes of one such set."""
+
+    runner: str
+    split: Split
+    seeds: list[int] = Field(min_length=1, max_length=10_000)
+    max_steps: int | None = Field(default=None, ge=1)
+    save_traces: bool = False
+    preregistered: str | None = None
+    """The metric that was named before the first episode."""
+    model: str | None = None
+    base_url: str | None = None
+    api: str | None = None
+    temperature: float | None = None
+    max_tokens: int | None = None
+    reasoning_effort: str | None = None
+    extra_body: dict[str, Any] | None = None
+    parse_text_calls: bool | None = None
+    source: str | None = None
+    """A digest of the system prompt, or of the file that holds a user's agent."""
+
+    @property
+    def label(self) -> str:
+        return self.model or ("reference replay" if self.runner == "replay" else self.runner)
+
+    @property
+    def digest(self) -> str:
+        return digest(to_json(self.model_dump(exclude_none=True)))
+
+
+def model_fields(chat: ChatSettings, prompt: str) -> dict[str, Any]:
+    """The part of the settings that is the model's, with nothing that could hold a key."""
+    fields = chat.model_dump(include=set(RunSettings.model_fields))
+    return fields | {
+        "base_url": public_url(resolve_url(chat.base_url)),
+        "extra_body": _without_secrets(chat.extra_body) or None,
+        "source": digest(prompt),
+    }
+
+
+def differences(first: Mapping[str, Any], second: Mapping[str, Any]) -> list[str]:
+    """Each key whose value differs, as "key: first, second"."""
+    keys = [key for key in {**first, **second} if first.get(key) != second.get(key)]
+    return [f"{key}: {to_json(first.get(key))} and {to_json(second.get(key))}" for key in keys]
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
+
+
+def _without_secrets(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_without_secrets(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    endings = ("key", "secret", "password", "authorization", "token")
+    return {
+        name: "[hidden]" if name.lower().endswith(endings) else _without_secrets(item)
+        for name, item in value.items()
+    }

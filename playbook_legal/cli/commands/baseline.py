@@ -1,0 +1,63 @@
+"""``playbook baseline``: a model plays one matter."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from playbook_legal.cli import model_options as options
+
+
+def baseline(
+    matter: Annotated[Path, typer.Argument(help="A matter's folder, or a default matter's id.")],
+    model: options.Model = None,
+    base_url: options.BaseUrl = None,
+    settings: options.Settings = None,
+    api: options.Api = None,
+    seed: Annotated[int, typer.Option(min=0, help="For the model and the episode.")] = 0,
+    temperature: options.Temperature = None,
+    max_tokens: options.MaxTokens = None,
+    max_steps: options.MaxSteps = None,
+    reasoning_effort: options.Effort = None,
+    timeout: options.Timeout = None,
+    retries: options.Retries = None,
+    parse_text_calls: options.TextCalls = False,
+    system_prompt: options.Prompt = None,
+    trace: Annotated[Path, typer.Option(help="Where the trace goes.")] = Path(
+        "artifacts/baseline_trace.json"
+    ),
+) -> None:
+    """Have a model play one matter; print the result and save the trace."""
+    from playbook_legal.agents.model import play_model
+    from playbook_legal.agents.record import result_of, save_trace
+    from playbook_legal.bench.matters import open_matter
+    from playbook_legal.chat import ChatClient
+    from playbook_legal.episode import open_episode
+    from playbook_legal.files import printable, to_json
+    from playbook_legal.reports.scorecard import advice
+
+    chat = options.chat_settings(
+        settings,
+        model,
+        base_url=base_url,
+        api=api,
+        seed=seed,
+        temperature=temperature,
+        max_tokens=max_tokens,
+        reasoning_effort=reasoning_effort,
+        timeout=timeout,
+        retries=retries,
+        parse_text_calls=parse_text_calls,
+    )
+    env = open_episode(open_matter(matter), max_steps=max_steps)
+    agent = play_model(env, ChatClient(chat), options.read_prompt(system_prompt), seed)
+    for warning in (*agent.adjustments, *advice(agent.repairs)):
+        print(f"warning: {warning}", file=sys.stderr)
+    print(printable(to_json(result_of(env, agent), indent=2)))
+    save_trace(trace, env, agent)
+    print(printable(f"Trace: {trace}"))
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(baseline)

@@ -1,0 +1,177 @@
+"""``playbook bench``: many episodes to a scorecard."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+from typer import Option
+from typer.core import TyperCommand
+
+from playbook_legal.cli import model_options as options
+from playbook_legal.errors import PlaybookError
+
+if TYPE_CHECKING:
+    from playbook_legal.bench.plan import Plan
+    from playbook_legal.bench.run import Outcome
+
+_INTERRUPTED = 130
+
+
+class _ListsCommand(TyperCommand):
+    """Reads ``--seeds 0 1 2`` as ``--seeds 0 --seeds 1 --seeds 2``."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        spread: list[str] = []
+        option = ""
+        for word in args:
+            if word.startswith("--"):
+                option = word.partition("=")[0]
+            elif option in ("--seeds", "--only") and spread[-1] != option and word != "-h":
+                spread.append(option)
+            spread.append(word)
+        return super().parse_args(ctx, spread)
+
+
+def bench(
+    runner: Annotated[
+        str | None,
+        Option(
+            help="replay, baseline, rules, blind:POLICY or module:function "
+            "[default: baseline with --model, else replay]"
+        ),
+    ] = None,
+    matters: Annotated[
+        Path | None, Option(help="A folder of matters, or one matter [default: matters]")
+    ] = None,
+    only: Annotated[
+        list[str] | None, Option(metavar="ID...", help="Play these ids only; * is a wildcard.")
+    ] = None,
+    split: Annotated[
+        Literal["dev", "held-out", "custom"] | None,
+        Option(help="[default: dev for the default matters, else custom]"),
+    ] = None,
+    seeds: Annotated[
+        list[int] | None, Option(metavar="N...", help="An episode for each [default: 0]")
+    ] = None,
+    out: Annotated[Path | None, Option(help="[default: runs/<model or runner>-<split>]")] = None,
+    save_traces: Annotated[bool, Option("--save-traces", help="Keep each episode.")] = False,
+    overwrite: Annotated[bool, Option("--overwrite", help="Start again, not resume.")] = False,
+    concurrency: Annotated[int, Option(min=1, max=1024, help="Episodes at once.")] = 8,
+    max_steps: options.MaxSteps = None,
+    preregister: Annotated[
+        str | None, Option(metavar="METRIC", help="The metric that compare will lead with.")
+    ] = None,
+    model: options.Model = None,
+    base_url: options.BaseUrl = None,
+    settings: options.Settings = None,
+    api: options.Api = None,
+    temperature: options.Temperature = None,
+    max_tokens: options.MaxTokens = None,
+    reasoning_effort: options.Effort = None,
+    timeout: options.Timeout = None,
+    retries: options.Retries = None,
+    parse_text_calls: options.TextCalls = False,
+    system_prompt: options.Prompt = None,
+    price_in: Annotated[float | None, Option(help="Dollars a million prompt tokens.")] = None,
+    price_out: Annotated[float | None, Option(help="Dollars a million completion tokens.")] = None,
+    price_cached: Annotated[float | None, Option(help="Dollars a million cached tokens.")] = None,
+    max_cost: Annotated[float | None, Option(help="Stop, resumably, at this many dollars.")] = None,
+    examples: Annotated[
+        Path | None, Option(help="Replay <folder>/<matter>/good.jsonl, not the references.")
+    ] = None,
+    family_registry: Annotated[
+        Path | None, Option(help="YAML that groups related matters for the intervals.")
+    ] = None,
+) -> None:
+    """Play matters and write a scorecard. The same command resumes a stopped run."""
+    from playbook_legal.bench import plan_run, run_bench
+    from playbook_legal.bench.settings import Prices
+    from playbook_legal.cli.progress import showing_progress
+    from playbook_legal.schema import validate
+
+    runner = runner or ("baseline" if model or settings else "replay")
+    chat = None
+    if runner == "baseline" or model or settings:
+        chat = options.chat_settings(
+            settings,
+            model,
+            base_url=base_url,
+            api=api,
+            temperature=temperature,
+            max_tokens=max_tokens,
+            reasoning_effort=reasoning_effort,
+            timeout=timeout,
+            retries=retries,
+            parse_text_calls=parse_text_calls,
+        )
+    prices = None
+    if (price_in, price_out, price_cached) != (None, None, None):
+        if price_in is None or price_out is None:
+            raise PlaybookError("a cost needs both --price-in and --price-out")
+        given = {"prompt": price_in, "completion": price_out, "cached": price_cached}
+        prices = validate(Prices, given, "the prices")
+    plan = plan_run(
+        runner,
+        root=matters,
+        ids=only or (),
+        split=split,
+        seeds=seeds or (0,),
+        max_steps=max_steps,
+        save_traces=save_traces,
+        preregister=preregister,
+        chat=chat,
+        prompt=options.read_prompt(system_prompt),
+        examples=examples,
+        families=family_registry,
+    )
+    if save_traces and split == "held-out":
+        _say("warning: traces reveal the held-out matters' text and rubric. Do not publish them.")
+    with showing_progress() as watch:
+        outcome = run_bench(
+            plan,
+            out or plan.default_out,
+            concurrency=concurrency,
+            overwrite=overwrite,
+            prices=prices,
+            max_cost=max_cost,
+            watch=watch,
+        )
+    _report(plan, outcome)
+
+
+def _report(plan: "Plan", outcome: "Outcome") -> None:
+    from playbook_legal.files import printable, to_json
+    from playbook_legal.reports.scorecard import MARKDOWN_FILE, warnings, write_scorecard_markdown
+
+    run, card, stopped_by = outcome.run, outcome.run.card, outcome.stopped_by
+    if outcome.resumed:
+        _say(f"Kept {outcome.resumed} finished episodes; --overwrite plays them again.")
+    if outcome.saved:
+        write_scorecard_markdown(run)
+        for warning in warnings(card):
+            _say(f"warning: {warning}")
+        if card.episodes:
+            print(to_json(card.aggregate, indent=2))
+        print(printable(f"Scorecard: {run.folder / 'scorecard.json'}"))
+        print(printable(f"Report: {run.folder / MARKDOWN_FILE}"))
+    state = f"incomplete ({len(card.episodes)} of {card.expected_episodes})"
+    if isinstance(stopped_by, KeyboardInterrupt):
+        _say(f"Interrupted: the run is {state}; the same command finishes it.")
+        raise typer.Exit(_INTERRUPTED)
+    if stopped_by:
+        raise stopped_by
+    if not card.complete:
+        raise PlaybookError(f"the run is {state}; the same command plays the rest")
+    if short := plan.shortfalls(card):
+        raise PlaybookError(f"references that fall short: {', '.join(short)}")
+
+
+def _say(text: str) -> None:
+    from playbook_legal.files import printable
+
+    print(printable(text), file=sys.stderr)
+
+
+def register(app: typer.Typer) -> None:
+    app.command(cls=_ListsCommand)(bench)

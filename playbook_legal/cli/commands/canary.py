@@ -1,0 +1,42 @@
+"""``playbook canary``: has a model been trained on the matters?"""
+
+from typing import Annotated
+
+import typer
+
+from playbook_legal.cli import model_options as options
+
+
+def canary(
+    model: options.Model = None,
+    base_url: options.BaseUrl = None,
+    settings: options.Settings = None,
+    api: options.Api = None,
+    temperature: options.Temperature = None,
+    max_tokens: options.MaxTokens = None,
+    timeout: options.Timeout = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the replies as JSON.")] = False,
+) -> None:
+    """Test whether a model can complete the canary. Exits with 1 if it can."""
+    from dataclasses import asdict
+
+    from playbook_legal.bench.canary import probe
+    from playbook_legal.chat import ChatClient
+    from playbook_legal.files import printable, to_json
+
+    chat = options.chat_settings(
+        settings,
+        model,
+        base_url=base_url,
+        api=api,
+        temperature=temperature,
+        max_tokens=max_tokens,
+        timeout=timeout,
+    )
+    finding = probe(ChatClient(chat))
+    print(printable(to_json(asdict(finding), indent=2) if as_json else finding.verdict))
+    raise typer.Exit(finding.contaminated)
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(canary)

@@ -1,0 +1,51 @@
+"""``playbook compare`` and ``playbook leaderboard``: runs side by side."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+Runs = Annotated[list[Path], typer.Argument(help="Run folders, or folders of them.")]
+
+
+def compare(
+    runs: Runs,
+    out: Annotated[Path, typer.Option(help="The page with the plots.")] = Path(
+        "artifacts/comparison.html"
+    ),
+    as_json: Annotated[bool, typer.Option("--json", help="Print every figure as JSON.")] = False,
+) -> None:
+    """Say whether each run differs from the first, by paired differences."""
+    from dataclasses import asdict
+
+    from playbook_legal.bench import load_runs
+    from playbook_legal.bench.compare import compare as compare_runs
+    from playbook_legal.files import printable, to_json, write_atomic
+    from playbook_legal.reports.comparison import comparison_html, comparison_text
+
+    comparison = compare_runs(load_runs(runs))
+    write_atomic(out, comparison_html(comparison))
+    if as_json:
+        print(to_json({"format_version": 1, **asdict(comparison)}, indent=2))
+    else:
+        print(comparison_text(comparison), printable(f"Plot: {out}"), sep="\n\n")
+
+
+def leaderboard(
+    runs: Runs,
+    out: Annotated[Path | None, typer.Option(help="Write this file; do not print.")] = None,
+) -> None:
+    """Rank runs in a Markdown table."""
+    from playbook_legal.bench import load_runs
+    from playbook_legal.files import write_atomic
+    from playbook_legal.reports.leaderboard import leaderboard_markdown
+
+    if out:
+        write_atomic(out, leaderboard_markdown(load_runs(runs), out.parent))
+    else:
+        print(leaderboard_markdown(load_runs(runs)), end="")
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(compare)
+    app.command()(leaderboard)

@@ -1,0 +1,31 @@
+"""``playbook export``: traces as training data."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+
+def export(
+    sources: Annotated[list[Path], typer.Argument(help="Run folders or trace files.")],
+    out: Annotated[Path, typer.Option(help="The JSONL file to write.")],
+    form: Annotated[
+        Literal["sft", "preference"], typer.Option("--format", help="TRL's dataset type.")
+    ] = "sft",
+    min_score: Annotated[
+        float, typer.Option(min=0, max=1, help="The least score of an episode to learn from.")
+    ] = 0.8,
+    min_gap: Annotated[
+        float, typer.Option(min=0, max=1, help="The least lead of chosen over rejected.")
+    ] = 0.1,
+) -> None:
+    """Turn traces into TRL's SFT or preference format. Held-out runs are refused."""
+    from playbook_legal.export import write_dataset
+    from playbook_legal.files import printable
+
+    count = write_dataset(sources, out, form, min_score, min_gap)
+    print(printable(f"{out}: {count} example{'s' * (count != 1)}"))
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(export)

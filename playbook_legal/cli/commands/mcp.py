@@ -1,0 +1,32 @@
+"""``playbook mcp``: a matter's actions as MCP tools."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from playbook_legal.cli.model_options import MaxSteps
+from playbook_legal.errors import PlaybookError
+
+
+def mcp(
+    matter: Annotated[Path, typer.Argument(help="A matter's folder, or a default matter's id.")],
+    trace: Annotated[Path, typer.Option(help="Where the scored trace goes.")] = Path(
+        "artifacts/mcp_trace.json"
+    ),
+    seed: Annotated[int, typer.Option(min=0, help="The episode's seed.")] = 0,
+    max_steps: MaxSteps = None,
+) -> None:
+    """Serve one matter to an MCP agent over stdio, and save a scored trace."""
+    if find_spec("mcp") is None:
+        raise PlaybookError('this command needs the extra: pip install ".[mcp]"')
+    from playbook_legal.bench.matters import open_matter
+    from playbook_legal.episode import open_episode
+    from playbook_legal.integrations.mcp_server import serve
+
+    serve(open_episode(open_matter(matter), max_steps=max_steps), trace, seed)
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(mcp)

@@ -1,0 +1,34 @@
+"""``playbook play``: a person plays a matter in the terminal."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from playbook_legal.cli.model_options import MaxSteps
+
+
+def play(
+    matter: Annotated[Path, typer.Argument(help="A matter's folder, or a default matter's id.")],
+    trace: Annotated[Path, typer.Option(help="Where the scored trace goes.")] = Path(
+        "artifacts/play_trace.json"
+    ),
+    seed: Annotated[int, typer.Option(min=0, help="The episode's seed.")] = 0,
+    max_steps: MaxSteps = None,
+) -> None:
+    """Play a matter yourself, seeing only what a model would see."""
+    from playbook_legal.agents import drive
+    from playbook_legal.agents.human import play_in_terminal, result_text
+    from playbook_legal.agents.record import AgentRecord, save_trace
+    from playbook_legal.bench.matters import open_matter
+    from playbook_legal.episode import open_episode
+    from playbook_legal.files import printable
+
+    env = open_episode(open_matter(matter), max_steps=max_steps)
+    result = drive(env, play_in_terminal, seed)
+    save_trace(trace, env, AgentRecord(runner="human"))
+    print(printable(f"\n{result_text(result)}\nTrace: {trace}"))
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(play)

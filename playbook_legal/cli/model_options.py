@@ -1,0 +1,69 @@
+"""The options of every command that calls a model."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Option
+
+from playbook_legal.errors import PlaybookError
+
+if TYPE_CHECKING:
+    from playbook_legal.chat import ChatSettings
+
+Model = Annotated[
+    str | None, Option("--model", help="The model's name on its server [default: PLAYBOOK_MODEL]")
+]
+BaseUrl = Annotated[
+    str | None,
+    Option(
+        "--base-url",
+        help="An OpenAI-compatible server; its key is OPENAI_API_KEY "
+        "[default: PLAYBOOK_BASE_URL, then OPENAI_BASE_URL, then OpenAI]",
+    ),
+]
+Settings = Annotated[
+    str | None,
+    Option(
+        "--settings",
+        help="A YAML file of model settings, or openai, openrouter, vllm, ollama or llama.cpp. "
+        "Options override it.",
+    ),
+]
+Api = Annotated[str | None, Option("--api", help="chat or responses [default: chat]")]
+Temperature = Annotated[float | None, Option("--temperature", help="[default: 0.2]")]
+MaxTokens = Annotated[int | None, Option("--max-tokens", help="The most tokens in one reply.")]
+Effort = Annotated[str | None, Option("--reasoning-effort", help="Sent as it is given.")]
+Timeout = Annotated[float | None, Option("--timeout", help="Seconds for a request [default: 600]")]
+Retries = Annotated[int | None, Option("--retries", help="For a failing server [default: 8]")]
+TextCalls = Annotated[
+    bool, Option("--parse-text-calls", help="Also take tool calls that arrive as text.")
+]
+Prompt = Annotated[
+    Path | None, Option("--system-prompt", help="A file to use in place of the standard prompt.")
+]
+MaxSteps = Annotated[int | None, Option("--max-steps", min=1, help="Cap each matter's steps.")]
+
+
+def chat_settings(settings: str | None, model: str | None, **options: Any) -> "ChatSettings":
+    """The options that were given, over the settings file, over the environment."""
+    from playbook_legal.chat.presets import read_preset
+    from playbook_legal.chat.settings import ChatSettings
+    from playbook_legal.schema import validate
+
+    values = {
+        "model": os.environ.get("PLAYBOOK_MODEL"),
+        **(read_preset(settings) if settings else {}),
+    }
+    options["model"] = model
+    values |= {k: v for k, v in options.items() if v is not None and v is not False}
+    if not values["model"]:
+        raise PlaybookError("name a model with --model or PLAYBOOK_MODEL")
+    return validate(ChatSettings, values, "the model's options")
+
+
+def read_prompt(path: Path | None) -> str:
+    from playbook_legal.agents.conversation import default_prompt
+    from playbook_legal.files import read_text
+
+    return read_text(path).strip() if path else default_prompt()

@@ -1,0 +1,126 @@
+"""Traces as training data, in TRL's conversational formats."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+from playbook_legal.agents.conversation import Results, briefing_of, default_prompt, tools_of
+from playbook_legal.bench import load_runs
+from playbook_legal.chat.calls import flat_schema
+from playbook_legal.chat.transport import parse_storable
+from playbook_legal.episode import load_trace
+from playbook_legal.errors import PlaybookError
+from playbook_legal.files import to_json, write_atomic
+
+__all__ = ["convert", "preference_pairs", "write_dataset"]
+
+Trace = Mapping[str, Any]
+_OPENING = 2
+"""The system prompt and the briefing."""
+
+
+def convert(trace: Trace) -> dict[str, Any]:
+    """One SFT example: ``messages`` and ``tools``, as the runner would put them to a model."""
+    agent, first = trace.get("agent") or {}, trace["initial_observation"]
+    if agent.get("split") == "held-out":
+        raise PlaybookError(f"{trace['matter']}: a held-out trace must not become training data")
+    messages: list[dict[str, Any]] = [
+        {"role": "system", "content": agent.get("system_prompt") or default_prompt()},
+        {"role": "user", "content": briefing_of(first)},
+    ]
+    results = Results(first)
+    for event in trace["events"]:
+        if call := _call(event["action"]):
+            calls = [{"type": "function", "function": call}]
+            content = results.text(event["observation"])
+            messages.append({"role": "assistant", "content": "", "tool_calls": calls})
+            messages.append({"role": "tool", "name": call["name"], "content": content})
+    tools = tools_of(first)
+    for tool in tools:
+        tool["function"]["parameters"] = flat_schema(tool["function"]["parameters"])
+    # An example ends on the assistant's turn: nothing is learned from the last result.
+    return {"messages": messages[:-1] if len(messages) > _OPENING else messages, "tools": tools}
+
+
+def preference_pairs(
+    traces: Sequence[Trace], min_score: float = 0.8, min_gap: float = 0.1
+) -> Iterator[dict[str, Any]]:
+    """Each episode against the best one that had the same matter and briefing."""
+    groups: dict[tuple[str, str], list[Trace]] = {}
+    for trace in traces:
+        key = trace["fingerprint"], briefing_of(trace["initial_observation"])
+        groups.setdefault(key, []).append(trace)
+    for group in groups.values():
+        best = max((t for t in group if _worth_learning(t, min_score)), key=_score, default=None)
+        if best is None:
+            continue
+        chosen = convert(best)
+        for trace in group:
+            gap = round(_score(best) - _score(trace), 6)
+            if gap > 0 and gap >= min_gap and (rejected := convert(trace)["messages"][_OPENING:]):
+                yield {
+                    "prompt": chosen["messages"][:_OPENING],
+                    "chosen": chosen["messages"][_OPENING:],
+                    "rejected": rejected,
+                    "tools": chosen["tools"],
+                }
+
+
+def write_dataset(
+    sources: Sequence[Path],
+    out: Path,
+    form: Literal["sft", "preference"] = "sft",
+    min_score: float = 0.8,
+    min_gap: float = 0.1,
+) -> int:
+    """Write the distinct examples as JSONL and return how many there are."""
+    traces = list(_traces(sources))
+    if form == "sft":
+        examples = (convert(trace) for trace in traces if _worth_learning(trace, min_score))
+        lines = dict.fromkeys(map(to_json, examples))
+    else:
+        lines = dict.fromkeys(map(to_json, preference_pairs(traces, min_score, min_gap)))
+    if not lines:
+        wanted = f"was completed with no critical failure and scored {min_score:g} (--min-score)"
+        rival = f", beside one of its matter that scored {min_gap:g} less (--min-gap)"
+        raise PlaybookError(f"nothing to export: no episode {wanted}{rival * (form != 'sft')}")
+    write_atomic(out, "".join(f"{line}\n" for line in lines))
+    return len(lines)
+
+
+def _traces(sources: Sequence[Path]) -> Iterator[Trace]:
+    for source in sources:
+        is_trace = source.is_file() and source.name != "scorecard.json"
+        paths = [source] if is_trace else []
+        for run in [] if is_trace else load_runs([source]):
+            _refuse_held_out(run.card.split, run.folder)
+            paths += run.trace_paths()
+        for path in paths:
+            trace = load_trace(path)
+            _refuse_held_out((trace.get("agent") or {}).get("split"), path)
+            yield trace
+
+
+def _refuse_held_out(split: object, source: Path) -> None:
+    if split == "held-out":
+        raise PlaybookError(f"{source}: is held-out, and training on it would spoil the split")
+
+
+def _call(action: Any) -> dict[str, Any] | None:
+    """None for what was no action at all, which no tool call can stand for."""
+    try:
+        action = parse_storable(action) if isinstance(action, str) else action
+    except ValueError:
+        return None
+    if not isinstance(action, dict) or not isinstance(action.get("type"), str):
+        return None
+    return {"name": action["type"], "arguments": {k: v for k, v in action.items() if k != "type"}}
+
+
+def _score(trace: Trace) -> float:
+    return float(trace["result"]["normalized_score"])
+
+
+def _worth_learning(trace: Trace, min_score: float) -> bool:
+    result = trace["result"]
+    return result["terminated"] and not result["critical_failure"] and _score(trace) >= min_score

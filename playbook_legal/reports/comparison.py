@@ -1,0 +1,86 @@
+"""A comparison of runs as text, and as one page with plots."""
+
+from typing import Any
+
+from playbook_legal.bench.compare import Comparison, Difference, Pair
+from playbook_legal.bench.summary import RATIOS
+from playbook_legal.files import printable
+from playbook_legal.reports.figures import figure, span, table
+from playbook_legal.reports.templating import fill
+
+
+def comparison_text(comparison: Comparison) -> str:
+    parts = []
+    for pair in comparison.pairs:
+        lead = pair.differences[0]
+        matters = [
+            [name, figure(before), figure(after), figure(after - before, sign=True)]
+            for name, (before, after) in _by_gap(lead)
+        ]
+        parts += [
+            pair.verdict,
+            table(_head(comparison, pair), _rows(comparison, pair), labels=2),
+            table([f"{lead.metric} by matter", pair.first, pair.other, "Difference"], matters),
+        ]
+    return printable("\n\n".join([*parts, *comparison.notes]))
+
+
+def comparison_html(comparison: Comparison) -> str:
+    pairs = [
+        {
+            "pair": pair,
+            "head": _head(comparison, pair),
+            "rows": _rows(comparison, pair),
+            "matters": _dumbbells(pair.differences[0]),
+            "top": _top(pair.differences[0]),
+            "ratios": [_whisker(row) for row in pair.differences if row.metric in RATIOS],
+        }
+        for pair in comparison.pairs
+    ]
+    return fill("comparison.html", comparison=comparison, pairs=pairs, figure=figure)
+
+
+def _head(comparison: Comparison, pair: Pair) -> list[str]:
+    interval = f"{comparison.confidence * 100:.3g}% interval"
+    return ["Metric", "Standing", pair.first, pair.other, "Difference", interval, "p", "Matters"]
+
+
+def _rows(comparison: Comparison, pair: Pair) -> list[list[str]]:
+    leading = "preregistered" if comparison.preregistered else "leading"
+    return [
+        [
+            row.metric,
+            "exploratory" if row.exploratory else leading,
+            figure(row.first),
+            figure(row.other),
+            figure(row.difference, sign=True),
+            span(row.interval, sign=True),
+            f"{row.p_value:.2g}",
+            str(len(row.by_matter)),
+        ]
+        for row in pair.differences
+    ]
+
+
+def _by_gap(row: Difference) -> list[tuple[str, tuple[float, float]]]:
+    return sorted(row.by_matter.items(), key=lambda item: item[1][0] - item[1][1])
+
+
+def _top(row: Difference) -> float:
+    return 1.0 if row.metric in RATIOS else max(map(max, row.by_matter.values())) or 1.0
+
+
+def _dumbbells(row: Difference) -> list[dict[str, Any]]:
+    """Each matter's two values, as percentages of the axis."""
+    scale = 100 / _top(row)
+    return [
+        {"name": name, "gap": after - before, "first": before * scale, "other": after * scale}
+        for name, (before, after) in _by_gap(row)
+    ]
+
+
+def _whisker(row: Difference) -> dict[str, Any]:
+    """A difference and its interval on an axis from -1 to 1; no interval spans it all."""
+    lower, upper = row.interval or (-1, 1)
+    ends = {"lower": lower, "at": row.difference, "upper": upper}
+    return {"row": row, **{name: 50 + 50 * value for name, value in ends.items()}}
