@@ -7,11 +7,14 @@ from playbook_legal.triage.engine.passages import Passage, words_of
 
 # In order: where a title names two types, the earlier entry wins.
 _TITLE_WORDS = {
-    "employment": "employment|offer letter|severance|separation and release|retention"
-    "|change (?:in|of) control|employee",
-    "equity": "stock option|option (?:award|grant)|restricted (?:stock|share)|incentive|award"
-    "|stock plan|stock purchase plan|compensation|warrant|subscription and|registration rights"
-    "|securities purchase|voting|underwriting|investment|(?:stock|share)holders?",
+    "equity": "stock option|option (?:award|grant|plan)|restricted (?:stock|share)|incentive|award"
+    "|stock (?:purchase )?plan|(?:compensation|pension|performance|participation|equity) plan",
+    "employment": "employment|offer letter|severance|separation (?:and release|agreement and)"
+    "|retention|change (?:in|of) control|employee",
+    "securities": "warrant|subscription and|registration rights|securities purchase|voting"
+    "|underwriting|investment|(?:stock|share)holders?|sponsor support|lock up|exchange agreement"
+    "|company operating",
+    "nda": "non ?disclosure|confidentiality|confidential disclosure|secrecy|nda",
     "loan": "credit|loan|promissory|guarant(?:y|ee)|security(?= agreement)|pledge|deed of trust"
     "|mortgage|indenture|note purchase|facility(?= agreement)",
     "lease": "(?:sub)?lease|tenancy",
@@ -28,11 +31,11 @@ _TITLE_WORDS = {
     "license": "licen[cs](?:e|ing)|intellectual property|trademark",
     "marketing": "marketing|sponsorship|endorsement|promotion|co branding|advertising|affiliate"
     "|agency",
-    "nda": "non ?disclosure|confidentiality|confidential disclosure|secrecy|nda",
 }
 _BODY_WORDS = {
-    "employment": ("base salary", "your employment", "executive s employment", "employee s employment"),
+    "employment": ("base salary", "your employment", "executive s employment", "employee s employment", "his employment", "her employment", "offer of employment"),
     "equity": ("optionee", "participant", "vesting", "exercise price"),
+    "securities": ("securities act", "common stock", "the holder"),
     "loan": ("borrower", "lender", "principal amount"),
     "lease": ("landlord", "tenant", "lessee", "lessor"),
     "acquisition": ("merger sub", "closing date", "purchased assets", "effective time"),
@@ -55,8 +58,11 @@ TYPE_GROUPS = {
 _HEAD = 3000
 _BODY_PASSAGES = 400
 _MIN_BODY_HITS = 4
-_NOUN = "agreement|contract|terms|plan|letter|addendum|note|lease|sublease|guaranty|warrant|deed"
-_TITLE_END = re.compile(rf"\b(?:{_NOUN})\b", re.IGNORECASE)
+_NOUN = "agreement|contract|terms|plan|letter|addendum|note|lease|sublease|guaranty|warrant|deed|undertaking"
+_TITLE_END = re.compile(
+    rf"\b(?:{_NOUN})\b(?:\s+and\s+(?:plan|general\s+release))?(?:\s+(?:of|for)(?:\s+the)?\s+\w+)?",
+    re.IGNORECASE,
+)
 _TITLE_START = re.compile(r"(?s).*(?:[.;:(]|\n\s*\n|\b(?i:this|exhibit)\b)")
 _TITLES = {name: re.compile(f" (?:{words}) ") for name, words in _TITLE_WORDS.items()}
 _AMENDS = re.compile(" (?:amendment|addendum|amending|joinder|order form|cover page|side letter) ")
@@ -75,7 +81,7 @@ def classify(text: str, sentences: Sequence[Passage]) -> tuple[str, bool]:
 
 
 def _titles(head: str) -> list[str]:
-    """The words before each capitalised "Agreement" or the like, with that word."""
+    """The words before each capitalised "Agreement" or the like, up to its "of Merger"."""
     titles = []
     for noun in _TITLE_END.finditer(head):
         if noun[0][0].isupper():

@@ -4,15 +4,20 @@ phrases:
   # Duties, rights and prohibitions
   shall: (shall|will|must) ~not ~never|agrees to|agree to|undertakes to|hereby
   may: >-
-    (may|can) ~not|(have|has|retains|reserves|reserve) the [_] [_] [_] (right|option)
-    |(is|be|are) (entitled|free|permitted|allowed)
+    ((may|can) ~not|(have|has|retains|reserves|reserve) the [_] [_] [_] (right|option)
+    |(is|be|are) (entitled|free|permitted|allowed)) [<aside>] [<aside>] [<aside>] [to]
+  aside: >-
+    [and|or] ((in|at) _ [sole] [and] [absolute] (discretion|option|election|expense)|at any time
+    |from time to time|[with or] <without-notice>|(upon|on|by|with) [_] [_] [_] [_] [_] [_] notice [to _]
+    |but not the obligation)
   shall-not: >-
-    shall not|will not|may not|must not|cannot|(agree*|covenant*|undertak*) not to|refrain from
+    shall not|will not|may not|must not|cannot|(agree*|covenant*|undertak*) (not to|to not|to never|never to)|refrain from
     |(is|are|be) prohibited from|(neither|nor) .. (shall|will|may)|no (party|member|participant|partner) (shall|will|may)
     |(shall|will) (neither|at no time|never)|(in no event|under no circumstances) (shall|will|may)
   not-liable: >-
     (shall|will) not [in any event|under any circumstances] be [held] (liable|responsible)
-    |(is|are) not (liable|responsible)|(have|has|bear|incur|assumes|accepts) no (liability|responsibility)
+    |(is|are) not (liable|responsible)|disclaims (all|any) (liability|responsibility)
+    |(have|has|bear|incur|assumes|accepts) no (liability|responsibility)
     |not have any liability|(in no event|under no circumstance*|neither|no party) ... (liable|liability)
   at-will: >-
     for (any|no) reason|for any or no reason|with or without (cause|reason)|without (cause|reason)

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable
 
-from playbook_legal.triage.engine.findings import Finding, Risk, RiskLevel
+from playbook_legal.triage.engine.findings import RISK_LEVELS, Finding, Risk
 
 POINTS = {"critical": 20, "high": 8, "medium": 3, "low": 1, "info": 0}
-LEVELS: tuple[tuple[int, RiskLevel], ...] = ((70, "critical"), (36, "high"), (12, "medium"))
-"""The least points of each level above low."""
 
 
 def overall_risk(findings: Iterable[Finding]) -> Risk:
-    """Each rule counts once, so a contract is not riskier for repeating itself."""
+    """The highest level whose points the findings reach together.
+
+    One finding sets its own level, and three reach the next. Each rule counts once, so a contract
+    is not riskier for repeating itself.
+    """
     severities = {finding.rule_id: finding.severity for finding in findings}
     points = sum(POINTS[severity] for severity in severities.values())
-    return Risk(next((level for least, level in LEVELS if points >= least), "low"), points)
+    reached = [level for level in RISK_LEVELS if points >= POINTS[level]]
+    return Risk(reached[-1] if reached else "low", points)

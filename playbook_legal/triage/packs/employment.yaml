@@ -27,12 +27,15 @@ rules:
   cuad: Non-Compete
   reason: The restriction applies even after a dismissal without cause, and several states will not enforce it.
   match:
-  - <shall-not> .... (engage|work|employed|own|render|perform|provide|participate|compete) ... <rival> & (thereafter|(after|following) .. (terminat*|employment|separation|cessation)|(restricted|restriction|non compet*|noncompet*) period)
+  - <shall-not> .... (engage|work|employed|own|render|perform|provide|participate|compete|join) ... <rival> & (thereafter|(after|following) .. (terminat*|employment|separation|cessation|leaving)|(restricted|restriction|non compet*|noncompet*) period)
   - <shall-not> .. compete & (thereafter|after|following|restricted period)
   unless: <shall-not> .. [directly or indirectly] (solicit|disclose|use)
   redline:
     sentence: This restriction does not apply after a termination without cause, or where the law of the employee's place of work forbids it.
-  fires: For one year after termination, Executive shall not work for any competitor.
+  fires:
+  - For one year after termination, Executive shall not work for any competitor.
+  - For a period of twelve (12) months following the termination of your employment, you will not directly or indirectly engage in any business that competes with the Company.
+  - Employee agrees that for three years after leaving the Company she will not join a competing business.
   quiet: During employment, Executive shall not work for any competitor.
 - id: employment.worldwide-restriction
   title: Worldwide non-compete
@@ -89,12 +92,16 @@ rules:
   sides: employee
   cuad: Ip Ownership Assignment
   reason: The employer takes work unrelated to the job, which several states forbid.
-  match: (invention*|ideas|discoveries) & (assign*|property of) & (whether or not|regardless of whether) .. [_] [_] (working hours|business hours|work hours|company time|premises)
+  match:
+  - (invention*|ideas|discoveries) & (assign*|property of) & (whether or not|regardless of whether) .. [_] [_] (working hours|business hours|work hours|company time|premises)
+  - assign* ... invention* ... including ... own time
   unless: relat* ... business
-  unless_anywhere: 2870|own time
+  unless_anywhere: 2870|not (apply|include|extend) ... own time
   redline:
     sentence: This does not apply to anything made entirely on the employee's own time, without the employer's resources, that does not relate to its business.
-  fires: Employee assigns all inventions, whether or not made during working hours.
+  fires:
+  - Employee assigns all inventions, whether or not made during working hours.
+  - Employee assigns to the Company all inventions conceived during employment, including those made on Employee's own time.
   quiet: Employee assigns all inventions made in the course of her duties.
 - id: employment.invention-holdover
   title: Inventions made after leaving are claimed
@@ -123,10 +130,14 @@ rules:
   types: employment
   sides: employee
   reason: The employee loses the courts, a jury and most rights of appeal.
-  match: (dispute*|claim*|controvers*) .... (shall|will|must) be .. (resolved|settled|submitted|decided|determined) .. arbitration
+  match:
+  - (dispute*|claim*|controvers*) .... (shall|will|must) be .. (resolved|settled|submitted|decided|determined) .. arbitration
+  - <shall> submit ... (dispute*|claim*) .. arbitration
   redline:
     sentence: The employer will pay the costs of the arbitration, and this does not cover any claim that the law does not allow to be arbitrated.
-  fires: Any dispute about Employee's employment shall be resolved by binding arbitration.
+  fires:
+  - Any dispute about Employee's employment shall be resolved by binding arbitration.
+  - The parties agree to submit all employment disputes to final and binding arbitration.
   quiet: The parties may agree to arbitration after a dispute arises.
 - id: employment.shared-arbitration-costs
   title: The employee pays part of the arbitrator's fees
@@ -172,11 +183,14 @@ rules:
   reason: The agreed pay is not a commitment.
   match:
   - salary .. (may be|subject to) .. (increased or decreased|decreased|reduced|increase or decrease|adjusted (upward or downward|up or down))
-  - <may> [to] .. (reduce|decrease) .. salary
+  - <may> .. (reduce|decrease) .. salary
+  - <may> (change|modify|adjust) .. (salary|salaries) & (at any time|from time to time|discretion)
   unless: not .. (decreas*|reduc*)|good reason|consent
   redline:
     sentence: Base salary may not be reduced without the employee's written consent.
-  fires: Base Salary may be increased or decreased by the Board.
+  fires:
+  - Base Salary may be increased or decreased by the Board.
+  - The Company may change your salary and benefits at any time.
   quiet: Base Salary may be increased but not decreased.
 - id: employment.discretionary-bonus
   title: The bonus is wholly discretionary
@@ -184,11 +198,16 @@ rules:
   types: employment
   sides: employee
   reason: The employee can meet every target and be owed nothing.
-  match: bonus* ... (in|at) .. {<sole-discretion>}
+  match:
+  - bonus* ... (in|at) .. {<sole-discretion>}
+  - bonus* .. (is|are|be) (entirely|wholly|purely|fully|completely) discretionary
   unless: good reason|severance|additional
   redline:
     replace: reasonable discretion
-  fires: Any bonus is set by the Board in its sole discretion.
+    sentence: That discretion will be exercised reasonably, against targets set in writing at the start of each year.
+  fires:
+  - Any bonus is set by the Board in its sole discretion.
+  - Any bonus is entirely discretionary.
   quiet: The bonus is 20% of salary if the targets are met.
 - id: employment.bonus-needs-employment
   title: An earned bonus is lost on leaving before payday
@@ -199,7 +218,7 @@ rules:
   match:
   - (must|subject to|provided|only if|contingent|conditioned) .. (employed|employment) ... (on|through|at) the .. (date|time) .. (paid|payment|payable) & bonus*
   - (must|subject to|provided|only if|contingent|conditioned) .. (employed|employment) ... (on|through) the .. payment date & bonus*
-  unless: except
+  unless: except|involuntary|without cause
   redline:
     proviso: except that a bonus for a completed period remains payable after a termination without cause
   fires: Employee must be employed on the date the bonus is paid.
@@ -214,7 +233,9 @@ rules:
   unless: pro rat*|prorat*
   redline:
     sentence: The amount to be repaid falls in equal monthly steps over that period, and nothing is repayable after a termination without cause.
-  fires: If Employee resigns within two years, she shall repay the signing bonus.
+  fires:
+  - If Employee resigns within two years, she shall repay the signing bonus.
+  - If you leave within 24 months you must repay the relocation allowance in full.
   quiet: If Employee resigns, she shall repay a prorated part of the signing bonus.
 - id: employment.open-clawback
   title: Pay is subject to future clawback policies
@@ -233,11 +254,13 @@ rules:
   types: [employment, equity]
   sides: employee
   reason: A dismissal without cause just before a vesting date costs the employee the whole instalment.
-  match: (unvested|not [yet|then] vested) ... (forfeit*|cancel*|terminate) & (terminat*|ceases) ... for any reason
-  unless: other than|except|unless|subject to
+  match: (unvested|not [yet|then] vested) ... (forfeit*|cancel*) & (if|event|upon) ... (terminat*|ceases) & (employment|service)
+  unless: other than|for cause|unless|83 b|death|disability
   redline:
     sentence: After a termination without cause, the part that would have vested in the next twelve (12) months vests at once.
-  fires: If employment terminates for any reason, all unvested units are forfeited.
+  fires:
+  - If employment terminates for any reason, all unvested units are forfeited.
+  - If your employment terminates before the Vesting Date, any unvested RSUs shall be immediately forfeited.
   quiet: If employment terminates for any reason other than death, unvested units are forfeited.
 - id: employment.vested-forfeited
   title: Vested equity can be forfeited
@@ -258,7 +281,7 @@ rules:
   types: [employment, equity]
   sides: employee
   reason: The employee must find the price and the tax at once or lose vested options.
-  match: exercis* ... (within|for|period of) {<period>} (after|following|from) ... (terminat*|cessation|ceases) & option*
+  match: exercis* ... (within|for|period of) {<period>} (after|following|from) ... (terminat*|cessation|ceases) & option* & !(merger|assum*|notify)
   threshold: {below: 60 days}
   redline:
     replace: ninety (90) days
@@ -317,7 +340,9 @@ rules:
   - (<mutual>|mutual) & disparag*
   redline:
     sentence: The employer will likewise instruct its directors and officers not to disparage the employee.
-  fires: Employee shall not disparage the Company.
+  fires:
+  - Employee shall not disparage the Company.
+  - You agree not to make any negative or disparaging statement about the Company.
   quiet: Employee shall not disparage the Company. The Company shall not disparage Employee.
 - id: employment.agency-reports-barred
   title: Reports to regulators are barred
@@ -325,11 +350,15 @@ rules:
   types: employment
   sides: employee
   reason: Impeding a report to a government agency is unlawful in the United States and exposes the employer too.
-  match: <shall-not> .. (file|make|initiate|report|communicate) .. (complaint|charge|report|with) ... (agency|regulator*|governmental)
+  match:
+  - <shall-not> .. (file|make|initiate|report|communicate) .. (complaint|charge|report|with) ... (agency|regulator*|governmental)
+  - <shall-not> (disclose|provide) ... to .. (government* agenc*|regulator*) .. without .. consent
   unless_anywhere: (nothing|not (prohibit*|prevent*|limit*|restrict*|preclude*)) & (<protected-report>|agency)
   redline:
     sentence: Despite the foregoing, nothing in this Agreement prevents a report to, or cooperation with, a government agency.
-  fires: Employee shall not file any complaint with a government agency.
+  fires:
+  - Employee shall not file any complaint with a government agency.
+  - Employee shall not disclose any information to any government agency without the Company's consent.
   quiet: Nothing here prevents Employee from filing a complaint with a government agency.
 - id: employment.relocation-at-will
   title: The employee can be relocated
@@ -337,11 +366,15 @@ rules:
   types: employment
   sides: employee
   reason: A forced move can be used to make the employee resign without severance.
-  match: (<may> [to] .. (relocate|transfer|reassign) <employee> ... (location*|office*|place)|may be required to relocate|<may> [to] require <employee> to relocate)
+  match:
+  - (<may> .. (relocate|transfer|reassign) <employee> ... (location*|office*|place)|may be required to relocate|<may> require <employee> to relocate)
+  - <may> change .. (place of work|work location|place of employment)
   unless: consent|miles
   redline:
     proviso: provided that a move of more than thirty-five (35) miles requires the employee's consent
-  fires: The Company may require Employee to relocate.
+  fires:
+  - The Company may require Employee to relocate.
+  - The Company may change your place of work to any of its offices.
   quiet: The Company may require Employee to relocate within 20 miles.
 - id: employment.wage-deductions
   title: Debts may be deducted from wages
@@ -353,7 +386,9 @@ rules:
   unless: tax*|409a
   redline:
     proviso: but only for undisputed amounts and so far as wage laws allow
-  fires: The Company may deduct from wages any sum that Employee owes the Company.
+  fires:
+  - The Company may deduct from wages any sum that Employee owes the Company.
+  - Employee authorizes the Company to deduct from her final paycheck any amounts owed to the Company.
   quiet: The Company may deduct taxes from wages.
 - id: employment.long-resignation-notice
   title: Long notice to resign
@@ -420,7 +455,7 @@ rules:
   types: employment
   sides: employee
   reason: The employee can be dismissed on any day with nothing beyond accrued pay.
-  match: (employment ... at will|at will employ*)
+  match: (employment .. (is|be) .. at will|an at will employee)
   missing: severance|separation (pay*|benefit*)|salary continuation|continu* ... salary|lump sum|in lieu of notice|termination (payment*|benefit*)
   proposal: If the employer ends the employment without cause, it will continue base salary and health benefits for six (6) months.
   fires: Your employment is at will.

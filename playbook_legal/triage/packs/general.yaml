@@ -13,22 +13,29 @@ rules:
   types: [commercial, nda, lease]
   harms: other
   reason: A party that can rewrite the terms alone is not bound by them, and the other cannot price what it has agreed to.
-  match: <may> [to] .. (amend|modify|change|revise|update) .. (this agreement|these terms|the terms) & (at any time|from time to time|<sole-discretion>|<without-notice>|by posting|unilateral*)
+  match: <may> .. (amend|modify|change|revise|update) .. (this agreement|these terms|the terms [and conditions] of this|the terms (at|from|by)) & (at any time|from time to time|<sole-discretion>|<without-notice>|by posting|unilateral*|notice)
   unless: mutual*|parties|signed|consent|agreed|written agreement|board|committee
   redline:
     sentence: No such change binds the other party until it has agreed to the change in writing.
-  fires: Provider may amend this Agreement at any time by posting a new version.
+  fires:
+  - Provider may amend this Agreement at any time by posting a new version.
+  - We reserve the right to modify these Terms at any time, and your continued use constitutes acceptance.
+  - Vendor may, in its sole discretion, update the terms of this Agreement by giving notice to Customer.
   quiet: The parties may amend this Agreement at any time in a signed writing.
 - id: general.consent-at-discretion
   title: Consent may be refused for any reason
   severity: medium
-  types: [commercial, lease]
   reason: A consent that can be refused at will is a veto, and can be sold for a concession.
-  match: (consent|approval) ... (withheld|withhold|denied|refused) .. (in|at) .. {<sole-discretion>}
+  match:
+  - (consent|approval) ... (withheld|withhold|denied|refused) .. (in|at) .. {<sole-discretion>}
+  - (consent|approval) [of _] [which] [may be (given|granted)] (in|at) .. {<sole-discretion>}
+  - (withhold|refuse|deny) .. (consent|approval) .. (in|at) .. {<sole-discretion>}
   unless: not [be] unreasonably
   redline:
     replace: reasonable discretion
-  fires: Buyer needs Seller's consent, which may be withheld in Seller's sole and absolute discretion.
+  fires:
+  - Buyer needs Seller's consent, which may be withheld in Seller's sole and absolute discretion.
+  - Any sublease is subject to Landlord's approval, in Landlord's sole discretion.
   quiet: Consent shall not be unreasonably withheld.
 - id: general.conclusive-determination
   title: One side's determination is final
@@ -36,7 +43,7 @@ rules:
   types: [commercial, lease]
   reason: A party that judges its own case removes the other's right to dispute an error.
   match: (determination*|decision*|calculation*|records|measurement*) ... (shall|will|is|are) [be] [deemed] {(final and|final) (binding|conclusive) [and (binding|conclusive)]|conclusive [and binding]}
-  unless: arbitra*|expert|independent|auditor*|accountant*|accounting firm|laboratory|lab|court|manifest error|tribunal|apprais*|committee|third party|panel|mediator|umpire|neutral|firm
+  unless: arbitra*|expert|independent|auditor*|accountant*|accounting firm|laboratory|lab|court|manifest error|tribunal|apprais*|committee|third party|panel|mediator|umpire|neutral|firm|mutual*|agreed|officers|judge
   redline:
     replace: subject to the other party's right to dispute it in good faith
   fires: Vendor's determination of the amount due shall be final and binding.
@@ -48,14 +55,16 @@ rules:
   harms: other
   cuad: Termination For Convenience
   reason: The other party is bound for the term while this one is not, so its investment is at risk.
-  match: <may> [to] .. terminate <agreement> ... (for [its] convenience|without cause|with or without cause|for any or no reason|for any reason or no reason)
-  unless: <mutual>|either
+  match: <may> .. terminate <agreement> ... (for [its] convenience|without cause|with or without cause|for any or no reason|for any reason)
+  unless: <mutual>|either|if|in the event|for cause
   unless_anywhere:
   - (either|each|any) party ... terminate ... <at-will>
   - terminated ... by either ... <at-will>
   redline:
     sentence: The other party may terminate this Agreement in the same way and on the same notice.
-  fires: Vendor may terminate this Agreement at any time without cause.
+  fires:
+  - Vendor may terminate this Agreement at any time without cause.
+  - Company may terminate this Agreement for any reason upon thirty (30) days' notice.
   quiet: Either party may terminate this Agreement without cause.
 - id: general.short-convenience-notice
   title: Short notice of termination at will
@@ -79,11 +88,14 @@ rules:
   reason: A slip that could be put right in days can end the contract.
   match:
   - terminate ... without [any|an|the] [notice (or|and)] [affording|giving|providing] [_] [any|an|the] (opportunity|right) to cure
-  - <may> [to] [immediately] terminate <agreement> (immediately|forthwith|with immediate effect) ... (if|event|upon) .. (any breach|breaches any|any default|violates any)
+  - <may> [immediately] terminate <agreement> (immediately|forthwith|with immediate effect) ... (if|event|upon) .. (any breach|breaches any|any default|violates any)
+  - (upon|if|event of) .. (any breach|breaches any|any default|any violation) ... <may> (immediately terminate <agreement>|terminate <agreement> immediately)
   unless: days|not (capable|curable)|incapable|uncured|remed*|material*
   redline:
     sentence: A breach that can be cured is a ground for termination only if it remains uncured thirty (30) days after written notice of it.
-  fires: Licensor may terminate this Agreement immediately if Licensee breaches any term.
+  fires:
+  - Licensor may terminate this Agreement immediately if Licensee breaches any term.
+  - Upon any breach by Licensee, Licensor may immediately terminate this Agreement.
   quiet: Licensor may terminate this Agreement immediately if Licensee breaches any term and fails to cure within 30 days.
 - id: general.short-cure-period
   title: Short time to cure a breach
@@ -105,12 +117,16 @@ rules:
   cuad: Change Of Control
   reason: The counterparty gains a hold over any sale or financing of the business.
   match:
-  - <may> [to] .. terminate ... (upon|following|if|event|undergoes) .. <control-change>
-  - (if|event|upon) .. <control-change> ... <may> [to] .. terminate <agreement>
+  - <may> .. terminate ... (upon|following|if|event|undergoes) .. <control-change>
+  - (if|event|upon) .. <control-change> ... <may> .. terminate <agreement>
+  - <agreement> may be terminated ... (upon|following|if|event|undergoes) .. <control-change>
+  - (if|event|upon) ... <control-change> ... <may> terminate (<agreement>|the agreement)
   unless: competitor*
   redline:
     sentence: A change of control gives a right to terminate only if control passes to a direct competitor of the terminating party.
-  fires: Licensor may terminate this Agreement upon a Change of Control of Licensee.
+  fires:
+  - Licensor may terminate this Agreement upon a Change of Control of Licensee.
+  - This Agreement may be terminated by Supplier in the event that Buyer undergoes a Change of Control.
   quiet: Licensor may terminate upon a Change of Control in favor of a competitor.
 - id: general.merger-is-assignment
   title: A merger or share sale counts as an assignment
@@ -131,7 +147,7 @@ rules:
   harms: subject
   cuad: Anti-Assignment
   reason: With no exception for a sale of the business, the counterparty can hold up that sale.
-  match: <shall-not> .. (assign|be assigned) ... without .. (consent|approval) & (agreement|contract)
+  match: <shall-not> .. (assign|be assigned) ... without .. (consent|approval) & (this agreement|contract|this _ agreement)
   unless: except|provided|unreasonabl*|affiliate*|successor*|other than|save|unless
   unless_anywhere: (assign*|transfer*) & (merger|substantially all|affiliate*|successor in interest|acquir*|subsidiar*)
   redline:
@@ -145,12 +161,15 @@ rules:
   harms: other
   reason: The other party may end up bound to a competitor or to a company that cannot perform.
   match:
-  - <may> [to] freely (assign|transfer) .. (agreement|rights)
-  - <may> [to] (assign|transfer) .. <agreement> ... (to any (person|third party|party|entity)|without restriction)
-  unless: <mutual>|affiliate*|substantially all|merger|successor*|with the .. consent|acquir*|without the .. consent of|not
+  - <may> freely (assign|transfer) .. (agreement|rights)
+  - <may> (assign|transfer) .. <agreement> ... (to any (person|third party|party|entity)|without restriction)
+  - may (assign|transfer) .. (<agreement>|its rights) ... without .. (consent|approval)
+  unless: <mutual>|no party|neither|affiliate*|subsidiar*|substantially all|merger|successor*|with the .. consent|acquir*|not|collateral|either|except|nor
   redline:
     sentence: The assignee must first agree in writing to be bound, and may not be a competitor of the other party.
-  fires: Vendor may freely assign this Agreement.
+  fires:
+  - Vendor may freely assign this Agreement.
+  - Provider may assign this Agreement without Customer's consent.
   quiet: Vendor may assign this Agreement to any entity that acquires its business.
 - id: general.indemnity-for-own-negligence
   title: Indemnity covers the indemnified party's own negligence
@@ -161,9 +180,12 @@ rules:
   match:
   - <indemnify> & (even if|even though|regardless of|whether or not) .. [_] [_] [_] (caused|resulting|arising|due|contributed) ... negligen*
   - <indemnify> & (regardless of|notwithstanding) the .. (negligence|fault) of
+  - <indemnify> .... including .. [_] [_] (arising|caused|resulting) .. negligence of [the] (landlord|owner|indemnitee*|indemnified)
   redline:
     sentence: This indemnity does not apply to the extent that a loss is caused by the negligence or misconduct of the party indemnified.
-  fires: Contractor shall indemnify Owner for all claims, even if caused by Owner's negligence.
+  fires:
+  - Contractor shall indemnify Owner for all claims, even if caused by Owner's negligence.
+  - Tenant shall defend and indemnify Landlord against all claims, including those arising from the negligence of Landlord.
   quiet: Contractor shall indemnify Owner for claims caused by Contractor's negligence.
 - id: general.indemnity-for-any-breach
   title: Indemnity for any breach
@@ -183,11 +205,13 @@ rules:
   types: commercial
   harms: subject
   reason: The indemnitor becomes an insurer of everything connected with its activity, whoever is to blame.
-  match: <shall> .. <indemnify> .... (arising|resulting|relating|related|connection) .. (use of the (service*|software|product*|site|platform)|(performance|provision) of [the|its] (services|work)|operation of [the|your|its])
+  match: <shall> .. <indemnify> .... (arising|resulting|relating|related|connection) .. [_] [_] (use of the (service*|software|product*|site|platform)|(performance|provision) of [the|its] (services|work)|operation of [the|your|its])
   unless: negligen*|except|<fault>|to the extent|infring*|<mutual>|breach*|unless|other than|excluding
   redline:
     proviso: except to the extent caused by the negligence, misconduct or breach of the party indemnified
-  fires: Customer shall indemnify Provider against all claims arising from use of the Service.
+  fires:
+  - Customer shall indemnify Provider against all claims arising from use of the Service.
+  - Customer agrees to indemnify and hold harmless Provider from any and all claims arising out of or relating to Customer's use of the Services.
   quiet: Customer shall indemnify Provider against claims arising from its negligent use of the Service.
 - id: general.settle-without-consent
   title: Claims may be settled without consent
@@ -209,12 +233,16 @@ rules:
   cuad: Cap On Liability
   reason: With no liability at all, the promises in the contract cannot be enforced by damages.
   match:
-  - <not-liable> .. for any (direct|damages whatsoever)
-  - <not-liable> ... (any|for) direct [or|and] (indirect|incidental|special|consequential)
-  unless: <mutual>|either|other than direct|exceed*|excess|force majeure|beyond
+  - <not-liable> .. for any [and all] (direct|damages (whatsoever|of any kind))
+  - <not-liable> .. for .. direct [or|and] (indirect|incidental|special|consequential)
+  - (have|has) no liability (whatsoever|of any kind) (under|arising out of|in connection with) <agreement>
+  unless: <mutual>|either|other than direct|exceed*|excess|force majeure|beyond|terminat*|indemnif*|delay*|result*|due to|caused
   redline:
     sentence: This exclusion does not apply to direct damages caused by a breach of this Agreement.
-  fires: Vendor shall not be liable for any direct, indirect or consequential damages.
+  fires:
+  - Vendor shall not be liable for any direct, indirect or consequential damages.
+  - Provider shall have no liability whatsoever under this Agreement.
+  - IN NO EVENT SHALL VENDOR BE LIABLE FOR ANY DAMAGES OF ANY KIND.
   quiet: Vendor shall not be liable for any indirect or consequential damages.
 - id: general.one-way-consequential-waiver
   title: Only one side is spared consequential damages
@@ -224,8 +252,10 @@ rules:
   cuad: Cap On Liability
   reason: The other party stays exposed to lost profits while it cannot recover its own.
   match: <not-liable> ... (consequential|indirect) ... (damage*|loss*)
-  unless: <mutual>|either|neither|party be|other party|each other|the other|nor
-  unless_anywhere: (<mutual>|either|neither|other party|each other|the other) & (consequential|indirect) & (liab*|waive*|recover*)
+  unless: <mutual>|either|neither|party be|other party|each other|the other|nor|direct [or] indirect
+  unless_anywhere:
+  - (<mutual>|either|neither|other party|each other|the other) & (consequential|indirect) & (liab*|waive*|recover*)
+  - (customer|client|licensee|buyer|distributor|reseller) (be liable|shall not be liable|will not be liable) ... (consequential|indirect)
   redline:
     sentence: This exclusion protects both parties equally.
   fires: In no event shall Vendor be liable for consequential damages.
@@ -237,7 +267,7 @@ rules:
   harms: other
   cuad: Cap On Liability
   reason: A party can breach on purpose and pay no more than the cap.
-  match: (total|aggregate|maximum|entire|cumulative) liability .... (not exceed|limited to|exceed the) & (paid|payable|fees|$|amount*|price)
+  match: (neither .. total|total|aggregate|maximum|entire|cumulative) liability .... (not exceed|limited to|exceed the) & (paid|payable|fees|$|amount*|price)
   unless: except*|excluding|other than|subject to|save
   unless_anywhere:
   - <fault> & (liab*|limitation*|damages)
@@ -253,12 +283,14 @@ rules:
   harms: other
   cuad: Cap On Liability
   reason: A cap this low leaves no real remedy for any breach.
-  match: liability ... (exceed|limited to) [the sum of|a total of] [us|u s] {$ <digits> [<digits>] [<digits>] [million]|<count> [thousand] dollars [$ <digits> [<digits>] [<digits>]]}
+  match: (liability|neither .. liability) ... (exceed|limited to) [the sum of|a total of] [us|u s] {$ <digits> [<digits>] [<digits>] [million]|<count> [thousand] dollars [$ <digits> [<digits>] [<digits>]]}
   unless: greater|insurance|per
   threshold: {below: USD 10000}
   redline:
     sentence: That limit is increased to the amounts paid and payable under this Agreement in the twelve (12) months before the claim, if they are greater.
-  fires: Vendor's liability shall not exceed $100.
+  fires:
+  - Vendor's liability shall not exceed $100.
+  - In no event shall Provider's aggregate liability exceed one hundred dollars ($100).
   quiet: Vendor's liability shall not exceed $1,000,000.
 - id: general.unlimited-liability
   title: Liability is expressly unlimited
@@ -267,11 +299,17 @@ rules:
   harms: subject
   cuad: Uncapped Liability
   reason: One claim could exceed the whole value of the contract and the party's insurance.
-  match: liability .. (is|be) {unlimited|uncapped}
+  match:
+  - liability .. (is|be) {unlimited|uncapped}
+  - (have|has|bear|accepts) unlimited liability
+  - there (is|shall be|will be) no (limit|cap) (on|to) .. liability
   unless: <fault>|death|partner*
   redline:
     replace: limited to the amounts paid and payable under this Agreement
-  fires: Supplier's liability under this Agreement is unlimited.
+  fires:
+  - Supplier's liability under this Agreement is unlimited.
+  - Supplier shall have unlimited liability for any breach of this Agreement.
+  - There shall be no limit on Customer's liability under this Agreement.
   quiet: Liability for fraud is unlimited.
 - id: general.short-limitation-period
   title: Claims expire early
@@ -280,12 +318,14 @@ rules:
   cuad: Cap On Liability
   reason: A claim can be barred before the loss is even discovered; the usual statutory period is four to six years.
   match:
-  - (no|any|all|an) .. (action*|claim*|suit|proceeding) .... (brought|commenced|bring|instituted|filed) ... (more than|within|later than) {<period>} (after|from|of) ... (cause of action|accru*|arose|arisen|arises)
-  - (<shall-not>) .. (bring|commence) .. (action|claim|suit) .... more than {<period>} after ... (cause of action|accru*|arose|arisen|arises)
+  - (no|any|all|an) .. (action*|claim*|suit|proceeding) .... (brought|commenced|bring|instituted|filed) ... (more than|within|later than) {<period>} (after|from|of) ... (cause of action|accru*|arose|arisen|arises|giving rise|gave rise)
+  - (<shall-not>) .. (bring|commence) .. (action|claim|suit) .... more than {<period>} after ... (cause of action|accru*|arose|arisen|arises|giving rise|gave rise)
   threshold: {below: 24 months}
   redline:
     replace: three (3) years
-  fires: No action may be brought more than one (1) year after the cause of action arose.
+  fires:
+  - No action may be brought more than one (1) year after the cause of action arose.
+  - Any claim by Customer must be brought within six (6) months after the event giving rise to it.
   quiet: No action may be brought more than four (4) years after the cause of action arose.
 - id: general.as-is
   title: Supplied as is
@@ -293,11 +333,13 @@ rules:
   types: commercial
   sides: customer
   reason: The customer has no remedy if what it pays for does not work.
-  match: (provided|licensed|sold|delivered|furnished|supplied|offered) [to _] [hereunder] [strictly] [on an|on a] as is & (warrant*|basis|faults) & (service*|software|product*|goods|technology|content|equipment|materials|site)
+  match: (provided|licensed|sold|delivered|furnished|supplied|offered) [to _] [hereunder] [strictly] [on an|on a] as is ~(necessary|required|reasonabl*|customary) & (service*|software|product*|goods|technology|content|equipment|materials|site)
   unless: except|other than|confidential information|beta|trial|evaluation|as is (necessary|required|reasonabl*|customary)
   redline:
     sentence: Despite the foregoing, the supplying party warrants that what it supplies will conform in all material respects to its specifications and documentation.
-  fires: The Software is provided "as is" without warranty of any kind.
+  fires:
+  - The Software is provided "as is" without warranty of any kind.
+  - THE SERVICES ARE PROVIDED "AS IS."
   quiet: Except for the warranties above, the Software is provided "as is".
 - id: general.jury-waiver
   title: Jury trial waived
@@ -311,7 +353,7 @@ rules:
   title: Class actions waived
   severity: medium
   reason: Claims too small to bring alone cannot be brought at all.
-  match: (waive*|<shall-not>) ... (class action*|class or (collective|representative)|class wide|class arbitration|class collective)
+  match: (waive|waives|<shall-not> .. (bring|participate|join|file)) ... (class action*|class or (collective|representative)|class wide|class arbitration|class collective)
   unless: securities|stockholder*|shareholder*
   redline:
     sentence: This waiver does not apply to a claim that the law does not allow to be waived.
@@ -323,12 +365,16 @@ rules:
   types: [commercial, lease, loan]
   harms: subject
   reason: The paying party funds both sides of a dispute, and recovers nothing if it wins.
-  match: <shall> [promptly] (pay|reimburse) ... (attorney*|legal) [s] (fees|costs|expenses) ... (enforc*|collect*)
+  match:
+  - <shall> [promptly] (pay|reimburse) ... (attorney*|legal) [s] (fees|costs|expenses) ... (enforc*|collect*)
+  - <shall> [promptly] (pay|reimburse) ... (costs|expenses) of (collection|enforcement) .. (attorney*|legal)
   unless: prevail*|<mutual>|other party|losing|successful|defaulting party|breaching party|indemnif*
   unless_anywhere: prevailing party|successful party
   redline:
     sentence: If the paying party prevails in the dispute, it owes no such costs and recovers its own reasonable legal fees.
-  fires: Customer shall pay all attorneys' fees that Vendor incurs in enforcing this Agreement.
+  fires:
+  - Customer shall pay all attorneys' fees that Vendor incurs in enforcing this Agreement.
+  - Tenant shall reimburse Landlord for all costs of collection, including attorneys' fees.
   quiet: The losing party shall pay the attorneys' fees incurred in enforcing this Agreement.
 - id: general.injunction-without-bond
   title: Injunction without bond
@@ -358,11 +404,15 @@ rules:
   types: [commercial, lease]
   sides: customer
   reason: More than 1% a month is well above the cost of money and works as a penalty.
-  match: "{<percent>} (per month|a month|monthly|for each month) & (interest|late|overdue|past due|finance charge|unpaid)"
+  match:
+  - "{<percent>} (per month|a month|monthly|for each month) & (interest|late|overdue|past due|finance charge|unpaid)"
+  - monthly (late|interest|finance|service) (fee|charge|rate) of {<percent>}
   threshold: {above: 1%}
   redline:
     replace: one percent (1%)
-  fires: Late payments bear interest at 1.5% per month.
+  fires:
+  - Late payments bear interest at 1.5% per month.
+  - Overdue amounts accrue a monthly late fee of two percent (2%).
   quiet: Late payments bear interest at 1% per month.
 - id: general.high-default-interest
   title: High yearly default interest
@@ -387,10 +437,13 @@ rules:
   match:
   - (pay|paid|payable|payments|made) ... without [any] [right of] [deduction|withholding|abatement|counterclaim] [or] (set off|setoff|offset)
   - <shall-not> [be entitled to|have the right to] (set off|setoff|offset) .. (amount*|payment*|sum*|fee*)
+  - waives .. right (of|to) (set off|setoff|offset)
   unless: <mutual>
   redline:
-    proviso: except for amounts that are disputed in good faith or that the payee has agreed or been adjudged to owe
-  fires: Customer shall pay all fees without set-off.
+    sentence: Despite the foregoing, the payer may withhold an amount that it disputes in good faith, and set off an amount that the payee has agreed or been adjudged to owe.
+  fires:
+  - Customer shall pay all fees without set-off.
+  - Customer waives any right of set-off.
   quiet: Customer may set off any credit.
 - id: general.broad-set-off
   title: Set-off of any amount claimed
@@ -399,8 +452,8 @@ rules:
   sides: provider
   harms: other
   reason: Payment can be withheld for unproven claims, including ones under other contracts.
-  match: <may> [to] .. (set off|setoff|offset) .. (any|all) .. (amount*|sum*|claim*) & (any other agreement|or otherwise|at any time|claimed|any amounts (owed|owing|due))
-  unless: <mutual>|undisputed|tax*
+  match: <may> .. (set off|setoff|offset) .. (any|all) .. (amount*|sum*|claim*) & (any other agreement|or otherwise|at any time|claimed|any amounts (owed|owing|due))
+  unless: <mutual>|undisputed|tax*|dispute*
   redline:
     sentence: Only an amount that is undisputed or finally adjudged to be due under this Agreement may be set off.
   fires: Buyer may at any time set off any amount claimed against sums due to Seller.
@@ -411,11 +464,15 @@ rules:
   types: commercial
   sides: customer
   reason: Money paid in advance is lost even if the other party fails to perform.
-  match: (all|any) [_] [_] (fees|payments|amounts|sums) ... (are|be|is) [non cancel* and] (non refundable|nonrefundable|not refundable)
+  match:
+  - (fees|payments|amounts|sums) .. (are|be|is) [non cancel* and] (non refundable|nonrefundable|not refundable)
+  - (pay|pays) .. (non refundable|nonrefundable) .. (fee|advance|payment|deposit)
   unless: except|unless|other than
   redline:
     proviso: except that amounts paid for anything not delivered will be refunded if this Agreement ends for the payee's breach
-  fires: All fees are non-refundable.
+  fires:
+  - All fees are non-refundable.
+  - Fees paid are non-refundable.
   quiet: Except as stated in Section 9, all fees are non-refundable.
 - id: general.tax-gross-up
   title: Payments are grossed up for tax
@@ -424,10 +481,12 @@ rules:
   sides: customer
   harms: subject
   reason: The payer bears the payee's withholding tax on top of the price.
-  match: (gross up|grossed up|(pay|increased by) .. additional amount*|(shall|will) be increased) & withh* & tax* & (receive*|net)
+  match: (gross up|grossed up|(pay|increased by) .. additional amount*|(shall|will) be increased) & withh* & (receive*|net)
   redline:
     sentence: No gross-up is due for tax on the payee's net income, or for tax that the payee can credit or recover.
-  fires: If tax is withheld, Licensee shall pay such additional amounts that Licensor receives the full sum.
+  fires:
+  - If tax is withheld, Licensee shall pay such additional amounts that Licensor receives the full sum.
+  - If any withholding is required, Customer shall gross up the payment so that Provider receives the full amount.
   quiet: Licensee may withhold tax as the law requires.
 - id: general.long-renewal-notice
   title: Long notice to stop a renewal
@@ -516,9 +575,12 @@ rules:
   - (price|prices|pricing|fees|rates) ... (no|not) [be] (less favorabl*|less favourabl*|higher|greater) ... than ... (any other|other (customer*|client*|distributor*|purchaser*))
   - (price|prices) .. exceed the lowest price
   - most (favored|favoured) (customer|nation) & (price*|pricing|basis) & <shall>
+  - (if|event) .. (offers|sells|grants|provides) ... (lower|better|more favorable) (price*|pricing|terms|rate*) ... (other|another|third) ... <shall>
   redline:
     sentence: This comparison is limited to customers that buy the same items in similar volumes and on similar terms, and applies only to future purchases.
-  fires: Prices will be no higher than those charged to any other customer.
+  fires:
+  - Prices will be no higher than those charged to any other customer.
+  - If Supplier offers a lower price to any other customer, Supplier shall offer the same price to Buyer.
   quiet: Prices will be no higher than those in Exhibit A.
 - id: general.audit-without-notice
   title: Audit without notice
@@ -527,10 +589,14 @@ rules:
   harms: other
   cuad: Audit Rights
   reason: Unannounced audits disrupt the business and expose other customers' information.
-  match: (audit|inspect|examine) ... {(with or without|without) [any] [prior|advance] [written] notice} & (books|records|premises|facilit*|operations) & <may>
+  match:
+  - (audit|inspect|examine) ... {(with or without|without) [any] [prior|advance] [written] notice} & (books|records|premises|facilit*|operations) & <may>
+  - <may> ... {[with or] without [any] [prior|advance] [written] notice} .. (audit|inspect|examine) & (books|records|premises|facilit*|operations)
   redline:
     replace: on at least ten (10) business days' written notice
-  fires: Franchisor may inspect the books at any time without prior notice.
+  fires:
+  - Franchisor may inspect the books at any time without prior notice.
+  - We have the right at any time, and without advance notice to you, to inspect and audit your business records.
   quiet: Franchisor may inspect the books on ten days' notice.
 - id: general.publicity-without-consent
   title: The customer's name may be used in marketing
@@ -538,7 +604,7 @@ rules:
   types: [services, supply]
   sides: customer
   reason: The customer appears to endorse the supplier and loses control of its brand.
-  match: <may> [to] (use|display|identify|list|include) .. (customer|client|your|subscriber) ... (name|logo*|as a customer) & (marketing|promotional|customer list*|website|publicity)
+  match: <may> (use|display|identify|list|include) .. (customer|client|your|subscriber) ... (name|logo*|as a customer) & (marketing|promotional|customer list*|website|publicity)
   unless: consent|approv*|permission
   redline:
     proviso: in each case only with the customer's prior written consent
@@ -552,12 +618,14 @@ rules:
   reason: An individual's own assets stand behind the company's debts.
   match: (personally [and unconditionally] guarantee*|(execute|sign|deliver|provide) .. personal guarant*|<shall> be personally (liable|bound))
   unless: no .. (officer|director|member|partner|trustee|shareholder)
-  fires: Each owner shall personally guarantee Franchisee's obligations.
+  fires:
+  - Each owner shall personally guarantee Franchisee's obligations.
+  - The undersigned personally guarantees all obligations of Tenant.
   quiet: No officer shall be personally liable.
 - id: general.power-of-attorney
   title: Irrevocable power of attorney
   severity: medium
-  types: [commercial, lease]
+  types: [commercial, lease, loan, employment]
   harms: subject
   reason: The other party can sign documents in this party's name without asking.
   match: (irrevocabl*|hereby) ... (appoint*|designate*|constitute*) ... attorney in fact
@@ -571,10 +639,14 @@ rules:
   types: commercial
   sides: customer
   reason: Policies that one side can rewrite become part of the contract unread.
-  match: (comply|subject to|bound by|incorporated|abide) ... (policy|policies|manual|manuals|terms of (use|service)|guidelines) ... (amended|modified|updated|revised|changed) .. (from time to time|at any time) & (www|http*|website|web site|posted|<sole-discretion>)
+  match:
+  - (comply|subject to|bound by|incorporated|abide) ... (policy|policies|manual|manuals|terms of (use|service)|guidelines) ... (amended|modified|updated|revised|changed) .. (from time to time|at any time) & (www|http*|website|web site|posted|<sole-discretion>)
+  - (comply|conformity|accordance|abide) ... (manual|manuals|policy|policies) .. may (revise|amend|modify|change|update) .. (from time to time|at any time)
   redline:
     sentence: No change to those terms applies if it materially reduces the other party's rights or increases its obligations.
-  fires: Customer shall comply with the policy on Provider's website, as updated from time to time.
+  fires:
+  - Customer shall comply with the policy on Provider's website, as updated from time to time.
+  - You shall operate in conformity with the Manuals, which we may revise from time to time.
   quiet: Customer shall comply with the policy attached as Exhibit C.
 - id: general.silence-is-consent
   title: Silence counts as approval
@@ -610,10 +682,91 @@ rules:
     sentence: This release does not cover fraud, or any obligation under this Agreement.
   fires: Franchisee releases Franchisor from all claims, known or unknown.
   quiet: Franchisee releases the claims listed in Exhibit A.
+- id: general.automatic-renewal
+  title: Renews unless cancelled
+  severity: low
+  types: [commercial, lease]
+  sides: customer
+  cuad: Renewal Term
+  reason: The contract rolls into a new term with no reminder, so a missed date is a new commitment.
+  match: (automatically [be] (renew*|extend*)|(renew|renews|renewed) automatically) ... (year*|month*|term|terms|period*) & (term|agreement|contract|lease) & (unless|successive|additional)
+  unless: force majeure
+  unless_anywhere: remind*
+  redline:
+    sentence: A renewal takes effect only if the paying party was reminded of it in writing at least thirty (30) days before its time to give notice ran out.
+  fires: This Agreement shall automatically renew for successive one-year terms.
+  quiet: This Agreement shall not automatically renew for any additional term.
+- id: general.liquidated-damages
+  title: A set sum is owed on breach
+  severity: medium
+  types: [commercial, lease]
+  harms: subject
+  cuad: Liquidated Damages
+  reason: The sum is due however small the real loss, and may come on top of other remedies.
+  match:
+  - (pay|pays|paid|payable) ... as liquidated damages
+  - <shall> pay .. liquidated damages
+  unless: sole|exclusive|in lieu|(per|each|every) (day|week)
+  redline:
+    sentence: Those damages are the only monetary remedy for the event for which they are paid.
+  fires: Licensee shall pay $50,000 as liquidated damages.
+  quiet: Licensee shall pay $50,000 as liquidated damages, which are Licensor's sole remedy.
+- id: general.uncapped-indemnity
+  title: Indemnities are outside the limits of liability
+  severity: medium
+  types: commercial
+  cuad: Uncapped Liability
+  reason: The limit gives little protection if the largest claims are excepted from it.
+  match:
+  - (except|excepting|excluding|other than) .. [_] [_] [_] [_] [_] [_] indemni* .... (<not-liable> .... <consequential>|liability ... exceed)
+  - (limitation|limitations|exclusion|exclusions|cap) ... not (apply to|limit) ... indemni* & (liability|damages)
+  redline:
+    sentence: Liability under the indemnities is nonetheless limited to three (3) times the amounts paid and payable under this Agreement.
+  fires: Except for its indemnification obligations, neither party is liable for consequential damages.
+  quiet: Except for fraud, neither party is liable for consequential damages.
+- id: general.best-efforts
+  title: Unqualified best efforts
+  severity: low
+  types: commercial
+  harms: subject
+  reason: Some courts read best efforts as requiring a party to act against its own commercial interest.
+  match: <shall> (use|exert|devote|make|exercise) [its|their|his|her|your] {best (efforts|endeavours|endeavors)}
+  redline:
+    replace: commercially reasonable efforts
+  fires: Distributor shall use its best efforts to sell the Products.
+  quiet: Distributor shall use reasonable best efforts to sell the Products.
+- id: general.exclusive-grant
+  title: Exclusive rights with no performance condition
+  severity: medium
+  types: commercial
+  sides: provider
+  harms: subject
+  cuad: Exclusivity
+  reason: The grantor is locked out of the market even if the other party does nothing with it.
+  match: (appoints|appoint|grants) ... (as (its|the|an) [sole and] exclusive .. (distributor|reseller|agent|dealer)|(an|the) exclusive right to (sell|market|distribute|promote))
+  unless_anywhere: minimum*|quota*|target*|milestone*|benchmark*|diligen*
+  redline:
+    sentence: These rights become non-exclusive if agreed annual sales targets are not met.
+  fires: Supplier appoints Buyer as its exclusive distributor.
+  quiet: Supplier appoints Buyer as its exclusive distributor. Buyer must meet the minimum sales.
+- id: general.audit-unlimited
+  title: Audits at any time, with no limit on their number
+  severity: low
+  types: commercial
+  harms: other
+  cuad: Audit Rights
+  reason: Repeated audits are costly and can be used as pressure.
+  match: <may> .. (audit|inspect|examine) ... (books|records) & (at any [reasonable] time|at all [reasonable] times|from time to time)
+  unless: <without-notice>
+  unless_anywhere: (once|twice|one time|two times|one audit) & (audit*|inspect*|examin*)
+  redline:
+    sentence: An audit may take place no more than once in any twelve (12) months, on reasonable notice and during business hours.
+  fires: Licensor may audit Licensee's books at any time.
+  quiet: Licensor may audit Licensee's books at any time, but only once a year.
 - id: general.no-governing-law
   title: No governing law
   severity: low
-  types: [commercial, nda, employment, lease]
+  types: [commercial, nda, lease]
   cuad: Governing Law
   reason: With no chosen law, a dispute starts with an argument over whose law applies.
   missing:

@@ -11,11 +11,13 @@ rules:
   types: lease
   sides: tenant
   reason: A short delay in moving out costs far more than the landlord loses.
-  match: "{<percent>} of & (hold* over|holdover|holds over|remains in possession)"
+  match: "{<percent>} of & (hold* over|holdover|holds over|remain* in possession)"
   threshold: {above: 150%}
   redline:
     replace: one hundred twenty-five percent (125%)
-  fires: If Tenant holds over, rent is 200% of the last Base Rent.
+  fires:
+  - If Tenant holds over, rent is 200% of the last Base Rent.
+  - Should Tenant remain in possession after expiration, rent shall be two hundred percent (200%) of the Base Rent.
   quiet: If Tenant holds over, rent is 125% of the last Base Rent.
 - id: leases.holdover-damages
   title: Consequential damages for holding over
@@ -35,11 +37,15 @@ rules:
   types: lease
   sides: tenant
   reason: The landlord collects the whole term at once and can still relet the space.
-  match: (accelerate|declare) ... (rent|rents|rental) ... (due|payable) & (balance|remainder|remaining|entire|all)
+  match:
+  - (accelerate|declare) ... (rent|rents|rental) ... (due|payable) & (balance|remainder|remaining|entire|all)
+  - (rent|rents|rental) .. (balance|remainder|rest|unexpired portion) of .. (become|becomes|be) .. (due|payable) & default
   unless: present value|rental value
   redline:
     sentence: Accelerated rent is discounted to present value and reduced by the fair rental value of the premises for the same period.
-  fires: Landlord may declare all rent for the remainder of the Term immediately due.
+  fires:
+  - Landlord may declare all rent for the remainder of the Term immediately due.
+  - Upon default, all rent for the balance of the Term shall become immediately due and payable.
   quiet: Landlord may recover rent as it falls due.
 - id: leases.no-mitigation
   title: The landlord need not mitigate
@@ -47,10 +53,14 @@ rules:
   types: lease
   sides: tenant
   reason: The landlord can leave the space empty and sue for all of the rent.
-  match: (no (duty|obligation)|not be (obligated|required|obliged)|under no obligation) to .. (mitigate|relet|re let)
+  match:
+  - (no (duty|obligation)|not be (obligated|required|obliged)|under no obligation) to .. (mitigate|relet|re let)
+  - waives .. (duty|obligation) .. to mitigate
   redline:
     sentence: Despite the foregoing, the landlord will use reasonable efforts to relet the premises and reduce its loss.
-  fires: Landlord has no duty to mitigate its damages.
+  fires:
+  - Landlord has no duty to mitigate its damages.
+  - Tenant waives any duty of Landlord to mitigate damages.
   quiet: Landlord shall use reasonable efforts to mitigate its damages.
 - id: leases.relocation
   title: The landlord may move the tenant
@@ -59,11 +69,14 @@ rules:
   sides: tenant
   reason: A forced move disrupts the business and can put it in worse space.
   match:
-  - <may> [to] ... (relocate|move) [the] (<tenant>|premises) & <landlord>
-  - <may> [to] .. substitute .. (other|another) (space|premises)
+  - <may> ... (relocate|move) [the] (<tenant>|premises) & <landlord>
+  - <may> .. substitute .. (other|another) (space|premises)
+  - <may> require <tenant> to (move|relocate)
   redline:
     sentence: Any new space must be comparable in size, location and finish, the rent may not rise, and the landlord pays all costs of the move.
-  fires: Landlord may relocate Tenant to other space in the Building.
+  fires:
+  - Landlord may relocate Tenant to other space in the Building.
+  - Landlord may require Tenant to move to other premises in the Center.
   quiet: Landlord may not relocate Tenant.
 - id: leases.landlord-termination
   title: The landlord may end the lease early
@@ -71,11 +84,13 @@ rules:
   types: lease
   sides: tenant
   reason: The tenant's fit-out and goodwill are at risk with no default on its part.
-  match: <landlord> .. <may> [to] .. (terminate|cancel) this lease ... (at any time|for any reason|demolish|redevelop*|sell the|sale of)
+  match: <landlord> .. <may> .. (terminate|cancel) this lease ... (at any time|for any reason|demolish|redevelop*|sell the|sale of|(on|upon|by giving) <period>)
   unless: default|fail*|damage*|casualty|taking|condemn*|breach|bankrupt*
   redline:
     sentence: The landlord must give twelve (12) months' notice and pay the unamortized cost of the tenant's improvements and its moving costs.
-  fires: Landlord may terminate this Lease if it decides to redevelop the Building.
+  fires:
+  - Landlord may terminate this Lease if it decides to redevelop the Building.
+  - Landlord may terminate this Lease on sixty (60) days' notice.
   quiet: Landlord may terminate this Lease at any time after a default.
 - id: leases.recapture
   title: Asking to sublet lets the landlord take the space back
@@ -90,18 +105,22 @@ rules:
   fires: On a proposed sublease, Landlord may recapture the space.
   quiet: On a proposed sublease, Landlord shall reply in ten days.
 - id: leases.sublet-veto
-  title: Subletting needs consent that may be unreasonably refused
+  title: Subletting can be refused for any reason
   severity: medium
   types: lease
   sides: tenant
   cuad: Anti-Assignment
   reason: The tenant cannot shed space that it no longer needs.
-  match: <shall-not> ... (sublet|sublease) ... without .. (consent|approval)
+  match:
+  - <shall-not> ... (sublet|sublease) ... without .. (consent|approval)
+  - <shall-not> .. (sublet|sublease) (the|all|any) & !(without|except|unless)
   unless: unreasonabl*
   unless_anywhere: unreasonabl* & (sublet*|sublease*|assign*|transfer*)
   redline:
-    proviso: which consent may not be unreasonably withheld, conditioned or delayed
-  fires: Tenant shall not assign or sublet without Landlord's consent.
+    sentence: Despite the foregoing, the tenant may assign or sublet with the landlord's consent, which may not be unreasonably withheld, conditioned or delayed.
+  fires:
+  - Tenant shall not assign or sublet without Landlord's consent.
+  - Tenant may not assign this Lease or sublet the Premises.
   quiet: Tenant shall not sublet without Landlord's consent, which shall not be unreasonably withheld.
 - id: leases.sublet-profit
   title: The landlord takes all profit from a sublease
@@ -122,11 +141,13 @@ rules:
   types: lease
   sides: tenant
   reason: The tenant pays at once for improvements that outlast its lease.
-  match: <running-costs> .... capital (improvements|expenditures|repairs|replacements) & (include*|mean*)
+  match: <running-costs> .... capital (improvements|expenditures|repairs|replacements) & (includ*|mean*)
   unless: amortiz*|not include|exclud*
   redline:
     sentence: A capital cost may be included only as amortized over its useful life, and only if it is required by a new law or reduces operating costs.
-  fires: Operating Expenses include the cost of capital improvements.
+  fires:
+  - Operating Expenses include the cost of capital improvements.
+  - Tenant shall pay its share of all Operating Expenses, including capital expenditures.
   quiet: Operating Expenses do not include capital improvements.
 - id: leases.structural-repairs
   title: The tenant repairs the structure
@@ -134,11 +155,16 @@ rules:
   types: lease
   sides: tenant
   reason: Roof and structure are the owner's asset, and one repair can exceed a year's rent.
-  match: <tenant> <shall> ... (repair*|maintain|replace*|keep) ... (including ... (roof|foundation*)|structural (and|or) non structural|structural (and|or) nonstructural)
+  match:
+  - <tenant> (<shall>|is [solely] responsible) ... (repair*|maintain|replace*|keep) ... (including ... (roof|foundation*)|structural (and|or) (non structural|nonstructural))
+  - <tenant> (<shall>|is [solely] responsible) .. [_] [_] all structural (repairs|and)
   unless: exclud*|except|other than|caused by
   redline:
     sentence: Despite the foregoing, the landlord repairs and replaces the roof, foundation and structure at its own cost.
-  fires: Tenant shall maintain the Premises, including the roof and foundation.
+  fires:
+  - Tenant shall maintain the Premises, including the roof and foundation.
+  - Tenant is responsible for all repairs to the Premises, including the roof, structure and HVAC.
+  - Tenant shall, at its expense, make all structural repairs.
   quiet: Tenant shall maintain the Premises, except the roof and foundation.
 - id: leases.premises-as-is
   title: Premises are taken as is
@@ -146,11 +172,15 @@ rules:
   types: lease
   sides: tenant
   reason: The tenant inherits hidden defects and existing breaches of building codes.
-  match: (accept*|take*|lease*) ... (premises|space) ... as is & (condition|where is|basis)
+  match:
+  - (accept*|take*|lease*) ... (premises|space) ... as is & (condition|where is|basis)
+  - premises (are|is) (leased|let|delivered|accepted) .. as is
   unless: latent
   redline:
     sentence: The landlord nonetheless remains responsible for latent defects and for any violation of law that exists at delivery.
-  fires: Tenant accepts the Premises in their "as is" condition.
+  fires:
+  - Tenant accepts the Premises in their "as is" condition.
+  - The Premises are leased "AS IS".
   quiet: Tenant accepts the Premises when the Landlord's Work is complete.
 - id: leases.entry-without-notice
   title: The landlord may enter without notice
@@ -158,11 +188,13 @@ rules:
   types: lease
   sides: tenant
   reason: Unannounced entry disrupts the business and compromises its security.
-  match: <landlord> ... <may> [to] .. enter ... (at any time|at all times|<without-notice>)
+  match: <landlord> ... (<may> .. enter|have access) ... (at any time|at all times|<without-notice>)
   unless: emergenc*|default|(reasonable|prior|hours) .. notice|re enter|reenter
   redline:
     proviso: provided that, except in an emergency, the landlord gives at least twenty-four (24) hours' notice
-  fires: Landlord may enter the Premises at any time.
+  fires:
+  - Landlord may enter the Premises at any time.
+  - Landlord and its agents shall have access to the Premises at any time without notice.
   quiet: Landlord may enter the Premises at any time in an emergency.
 - id: leases.lockout
   title: The landlord may evict without a court
@@ -172,7 +204,7 @@ rules:
   reason: A lockout closes the business before any dispute is heard, and many states forbid it.
   match:
   - (re enter|reenter|take possession|repossess|expel) ... (without (legal|judicial) process|without process of law|by force|force if necessary)
-  - <may> [to] .. (change|alter) .. locks & default
+  - <may> .. (change|alter) .. locks & default
   redline:
     sentence: The landlord may recover possession only through legal process.
   fires: Landlord may re-enter the Premises without legal process.
@@ -186,7 +218,9 @@ rules:
   match: (<tenant> [hereby] grants|<landlord> (shall have|has)) ... (lien|security interest) ... (property|equipment|fixtures|inventory|goods)
   redline:
     sentence: That lien is subordinate to any lender's or equipment lessor's interest, and the landlord will confirm so on request.
-  fires: Tenant grants Landlord a lien on all of Tenant's equipment.
+  fires:
+  - Tenant grants Landlord a lien on all of Tenant's equipment.
+  - Landlord shall have a lien upon all property of Tenant in the Premises.
   quiet: Tenant shall keep the Premises free of any lien.
 - id: leases.no-abatement
   title: Rent continues when services fail
@@ -194,11 +228,15 @@ rules:
   types: lease
   sides: tenant
   reason: The tenant pays for space that it cannot use.
-  match: (no|not|without|nor) ... abate* & (interruption|stoppage|failure to (furnish|provide|supply)) & (utilit*|service*)
+  match:
+  - (no|not|without|nor) ... abate* & (interruption|stoppage|failure to (furnish|provide|supply)) & (utilit*|service*)
+  - rent (shall|will) not (abate|be abated) & (damage*|unusable|untenantable|interrupt*) & !(caused by|fault|negligence)
   unless_anywhere: (consecutive|continuous) [business] days & abate*
   redline:
     sentence: If the premises cannot be used for more than three (3) consecutive business days, rent abates until they can.
-  fires: No interruption of utilities entitles Tenant to an abatement of rent.
+  fires:
+  - No interruption of utilities entitles Tenant to an abatement of rent.
+  - Rent shall not abate if the Premises are damaged or unusable.
   quiet: Rent abates during any interruption of utilities.
 - id: leases.landlord-exculpated
   title: The landlord is not liable even for its negligence
@@ -218,11 +256,15 @@ rules:
   types: lease
   sides: tenant
   reason: Cash is tied up for the term and is at risk if the landlord fails.
-  match: (deposit|letter of credit) ... (equal|equivalent) to {<period>} .. rent
+  match:
+  - (deposit|letter of credit) ... (equal|equivalent) to {<period>} .. rent
+  - deposit (is|shall be|will be|of) {<period>} .. rent
   threshold: {above: 3 months}
   redline:
     replace: two (2) months
-  fires: Tenant shall pay a security deposit equal to six (6) months of Base Rent.
+  fires:
+  - Tenant shall pay a security deposit equal to six (6) months of Base Rent.
+  - The Security Deposit shall be six (6) months' rent.
   quiet: Tenant shall pay a security deposit equal to one (1) month of Base Rent.
 - id: leases.slow-deposit-return
   title: The deposit is returned slowly
@@ -242,11 +284,13 @@ rules:
   types: lease
   sides: tenant
   reason: Compounding takes the rent above the market within a few years.
-  match: rent ... increase* ... by {<percent>} & (annual*|each .. (year|anniversary)|per year|per annum)
+  match: rent ... increase* ... (by|of) {<percent>} & (annual*|each .. (year|anniversary)|per year|per annum)
   threshold: {above: 4%}
   redline:
     replace: three percent (3%)
-  fires: Base Rent increases each year by six percent (6%).
+  fires:
+  - Base Rent increases each year by six percent (6%).
+  - Base Rent is subject to an annual increase of seven percent (7%).
   quiet: Base Rent increases each year by 3%.
 - id: leases.high-late-charge
   title: Late charge above 5%
@@ -254,12 +298,16 @@ rules:
   types: lease
   sides: tenant
   reason: A flat charge this large exceeds the landlord's cost and may be void as a penalty.
-  match: late (charge|fee) .. {<percent>}
+  match:
+  - late (charge|fee) .. {<percent>}
+  - "{<percent>} late (charge|fee)"
   unless: per annum
   threshold: {above: 5%}
   redline:
     replace: five percent (5%)
-  fires: Tenant shall pay a late charge of ten percent (10%) of the overdue rent.
+  fires:
+  - Tenant shall pay a late charge of ten percent (10%) of the overdue rent.
+  - Rent not paid on time incurs a 10% late fee.
   quiet: Tenant shall pay a late charge of 3% of the overdue rent.
 - id: leases.restoration
   title: All alterations must be removed at the end
@@ -267,11 +315,15 @@ rules:
   types: lease
   sides: tenant
   reason: The tenant faces an unknown bill for undoing work that the landlord approved.
-  match: (<tenant> <shall>|require <tenant> to) ... remove .. (all|any) .. (alterations|improvements) & (expiration|termination|end of|surrender)
+  match:
+  - (<tenant> <shall>|require <tenant> to) ... remove .. (all|any) .. (alterations|improvements) & (expiration|termination|end of|surrender)
+  - <tenant> <shall> .. restore the premises to .. (original|shell) condition & !(wear|casualty)
   unless: at the time .. (consent|approv*)|without .. consent
   redline:
     sentence: The tenant need remove only those alterations that the landlord marked for removal when it approved them.
-  fires: At the expiration of the Term, Tenant shall remove all alterations.
+  fires:
+  - At the expiration of the Term, Tenant shall remove all alterations.
+  - Upon expiration Tenant shall restore the Premises to their original condition.
   quiet: Tenant may leave approved alterations in place at expiration.
 - id: leases.continuous-operation
   title: The tenant must stay open
@@ -290,8 +342,12 @@ rules:
   types: [lease, loan, commercial]
   harms: subject
   reason: Judgment can be entered with no notice and no hearing.
-  match: (authoriz*|empower*) ... confess* judgment
-  fires: Tenant authorizes any attorney to appear and confess judgment against Tenant.
+  match:
+  - (authoriz*|empower*) ... confess* judgment
+  - (consents|agrees) to .. confession of judgment
+  fires:
+  - Tenant authorizes any attorney to appear and confess judgment against Tenant.
+  - Borrower consents to a confession of judgment.
   quiet: Landlord may seek judgment in court.
 - id: leases.counterclaims-waived
   title: The tenant waives counterclaims or redemption
@@ -312,12 +368,25 @@ rules:
   sides: landlord
   cuad: Termination For Convenience
   reason: The landlord cannot recover its fit-out and commissions, and lenders discount the lease.
-  match: <tenant> .. <may> [to] terminate this lease ... (at any time|for any reason|without cause)
+  match: <tenant> .. <may> terminate this lease ... (at any time|for any reason|without cause)
   unless: fee|unamortized|if|event|pay*
   redline:
     sentence: The tenant must first pay the unamortized cost of the landlord's improvements and commissions.
   fires: Tenant may terminate this Lease at any time on 30 days' notice.
   quiet: Tenant may terminate this Lease at any time by paying the termination fee.
+- id: leases.multiple-holdover-rent
+  title: Holdover rent is doubled or more
+  severity: medium
+  types: lease
+  sides: tenant
+  reason: Twice the rent for a short delay is a penalty, not a measure of the landlord's loss.
+  match: "{double|twice|triple|treble|(two|three) [<digits>] times} .. (rent|rental) & (hold* over|holdover|remain* in possession)"
+  redline:
+    replace: one hundred twenty-five percent (125%) of
+  fires:
+  - During any holdover, Tenant shall pay double the monthly rent.
+  - During any holdover, Tenant shall pay double the monthly rent.
+  quiet: During any holdover, Tenant shall pay the monthly rent.
 - id: leases.no-non-disturbance
   title: Subordination with no non-disturbance
   severity: high

@@ -17,7 +17,9 @@ rules:
   - (improvement*|modification*|enhancement*|derivative work*) ... by (licensee|distributor|reseller|franchisee) ... (property of|owned by|belong to|vest in) & !(property of|owned by|belong to|vest in) (licensee|distributor|reseller|franchisee)
   redline:
     sentence: The party that made an improvement keeps a perpetual, royalty-free license to use it.
-  fires: Licensee hereby assigns to Licensor all improvements that it makes.
+  fires:
+  - Licensee hereby assigns to Licensor all improvements that it makes.
+  - All improvements made by Licensee shall be owned by Licensor.
   quiet: Licensee owns all improvements that it makes.
 - id: licensing.no-challenge
   title: The licensed rights may not be challenged
@@ -27,10 +29,13 @@ rules:
   harms: subject
   cuad: Covenant Not To Sue
   reason: The party must go on honoring rights that may be invalid; for patents the promise is often unenforceable.
-  match: <shall-not> ... (contest|challenge|attack|dispute) ... validity & (patent*|trademark*|mark|marks|intellectual property|copyright*)
+  match: <shall-not> ... (contest|challenge|attack|dispute) ... (validity|ownership) & (patent*|trademark*|mark|marks|intellectual property|copyright*)
   redline:
     proviso: except in defense of a claim brought against it or where the law does not allow this restriction
-  fires: Licensee shall not challenge the validity of the Licensed Patents.
+  unless: provided|except
+  fires:
+  - Licensee shall not challenge the validity of the Licensed Patents.
+  - Distributor will not contest Supplier's ownership of the Trademarks.
   quiet: Licensee may challenge the validity of the Licensed Patents.
 - id: licensing.revocable-license
   title: The license can be revoked at will
@@ -40,7 +45,7 @@ rules:
   reason: A business built on the license can lose it on any day.
   match:
   - (<licence>) .. (may be revoked|is revocable) & (at any time|<sole-discretion>|for any reason)
-  - <may> [to] revoke .. <licence> & (at any time|<sole-discretion>|for any reason)
+  - <may> revoke .. <licence> & (at any time|<sole-discretion>|for any reason)
   - grants ... (a|limited|exclusive|transferable|nonexclusive|personal) revocable ... <licence>
   redline:
     sentence: The license may be revoked only when this Agreement ends in accordance with its terms.
@@ -67,7 +72,7 @@ rules:
   sides: licensor
   harms: other
   reason: The rights can reach competitors, through parties that the licensor cannot hold to account.
-  match: (<may> [to] [grant] sublicens*|sublicensable) ... without .. (consent|approval) & third part*
+  match: (<may> [grant] sublicens*|sublicensable) ... without .. (consent|approval) & third part*
   unless: not|no right
   redline:
     sentence: Each sublicense must be in writing and consistent with this Agreement, and the licensee remains responsible for its sublicensees.
@@ -118,7 +123,7 @@ rules:
   harms: other
   cuad: Rofr/Rofo/Rofn
   reason: Other bidders will not spend money on an offer that the holder can simply match.
-  match: ((shall|will) have|grants|grant|has) .. (a|the) [_] right of first refusal
+  match: ((shall|will) have|grants|grant|has) .. (a|the) [_] [_] right of first refusal
   redline:
     sentence: That right lapses for a transaction if it is not exercised within fifteen (15) days after notice of the terms.
   fires: Distributor shall have a right of first refusal over new products.
@@ -129,7 +134,7 @@ rules:
   types: [commercial, nda]
   sides: discloser
   reason: Anything that the recipient's staff can recall escapes the duty of confidence.
-  match: (unaided (memory|memories)|residuals|residual (information|knowledge)) & (free to use|may use|right to use|not (restrict*|prohibit*|prevent*|limit*)|nothing)
+  match: (unaided (memory|memories)|residuals|residual (information|knowledge)) & (free to use|may use|right to use|(not|nothing) ... (restrict*|prohibit*|prevent*|limit*) ... use)
   redline:
     sentence: This does not permit any use of trade secrets or personal data, or of information memorized on purpose.
   fires: Recipient is free to use information retained in the unaided memory of its staff.

@@ -17,23 +17,31 @@ rules:
   match:
   - take or pay & (basis|obligation*|shall|will)
   - (fail*|does not|less than) .. (purchase|order|minimum) .... (pay|invoice) ... (shortfall|difference|deficiency) & minimum
+  - <shall> pay for .. minimum .. (whether or not|even if|regardless of)
   redline:
     sentence: No shortfall payment is owed to the extent that the shortfall results from a failure to supply or from force majeure.
-  fires: If Buyer fails to purchase the minimum, it shall pay Seller the shortfall.
+  fires:
+  - If Buyer fails to purchase the minimum, it shall pay Seller the shortfall.
+  - Buyer shall pay for the Minimum Quantity whether or not it takes delivery.
   quiet: Buyer shall pay for the Goods that it orders.
 - id: purchases.minimum-purchase
   title: Binding minimum purchase
   severity: medium
-  types: [supply, distribution, license, collaboration, other]
+  types: commercial
   sides: buyer
   harms: subject
   cuad: Minimum Commitment
   reason: The buyer carries the risk that demand falls.
-  match: (<shall>|guarantees to|commits to) (purchase|buy|order) .. (a minimum|the minimum|minimum of|at least|no less than|not less than)
+  match:
+  - (<shall>|guarantees to|commits to) (purchase|buy|order) .. (a minimum|the minimum|minimum of|at least|no less than|not less than)
+  - <shall> (meet|satisfy|achieve|maintain|make) .. minimum [_] (purchase*|order*|volume*)
+  - commits to (purchase|buy|order) .. minimum
   unless: days|months (prior|before|in advance)
   redline:
     sentence: That minimum is reduced by any quantity that is ordered but not delivered on time and in conformity with this Agreement.
-  fires: Buyer shall purchase at least 5,000 units a year.
+  fires:
+  - Buyer shall purchase at least 5,000 units a year.
+  - Distributor agrees to meet the minimum annual purchase requirement in Schedule B.
   quiet: Buyer may purchase as many units as it chooses.
 - id: purchases.sole-source
   title: All requirements must come from one supplier
@@ -43,11 +51,15 @@ rules:
   harms: subject
   cuad: Exclusivity
   reason: The buyer has no second source if price, quality or delivery slips.
-  match: <shall> (purchase|buy|obtain) ... (exclusively from|solely from|only from|(all|100 %) of (its|their|your|_ s) [_] requirements)
-  unless: unless|except|unable
+  match:
+  - <shall> (purchase|buy|obtain) ... (exclusively from|solely from|only from|(all|100 %) of (its|their|your|_ s) [_] requirements)
+  - <shall-not> (purchase|buy|obtain|source) ... from (any other|another|any third) (supplier|source|party|person|manufacturer|vendor)
+  unless: unless|except|unable|approved
   redline:
     sentence: The buyer may buy elsewhere whenever the supplier cannot deliver conforming goods on time.
-  fires: Buyer shall purchase all of its requirements for the Products from Seller.
+  fires:
+  - Buyer shall purchase all of its requirements for the Products from Seller.
+  - Buyer shall not purchase the Products from any other supplier.
   quiet: Buyer may purchase the Products from any source.
 - id: purchases.long-binding-forecast
   title: Forecasts bind for more than three months
@@ -72,9 +84,12 @@ rules:
   match:
   - (order|orders) .. (are|is|be) [firm and] (non cancel*|noncancel*|irrevocable)
   - (order|orders) .. (may not|cannot|shall not) be (cancelled|canceled)
+  - (may not|cannot|shall not) cancel .. (order|orders)
   redline:
     proviso: except that an order may be cancelled without charge if delivery is more than thirty (30) days late
-  fires: All orders are non-cancellable.
+  fires:
+  - All orders are non-cancellable.
+  - Buyer may not cancel any purchase order.
   quiet: Orders may be cancelled up to shipment.
 - id: purchases.orders-may-be-refused
   title: The supplier may refuse any order
@@ -83,7 +98,7 @@ rules:
   sides: buyer
   reason: The buyer has a supply contract with no assurance of supply.
   match:
-  - <may> [to] .. (reject|refuse|decline) .. (order|orders) & (<sole-discretion>|for any reason|its discretion)
+  - <may> .. (reject|refuse|decline) .. (order|orders) & (<sole-discretion>|for any reason|its discretion)
   - (order|orders) .. subject to .. (acceptance|approval) & <sole-discretion>
   redline:
     sentence: An order that complies with this Agreement may not be refused.
@@ -109,10 +124,15 @@ rules:
   types: [supply, distribution]
   sides: buyer
   reason: The buyer pays for goods lost or damaged by a carrier.
-  match: risk of (loss|damage) ... (pass|passes|transfer*) ... (to (the|a) [common|first] carrier|(upon|on|at [the time of]) shipment|ex works|exw|shipping point|point of shipment)
+  match:
+  - risk of (loss|damage) ... (pass|passes|transfer*) ... (to (the|a) [common|first] carrier|(upon|on|at [[the] time of]) shipment|ex works|exw|fca|shipping point|point of shipment)
+  - (fob|f o b|exw|ex works) [_] [_] (origin|shipping point|plant|factory|warehouse|facility) & (ship*|deliver*) & !(buyer s|customer s|destination|distributor s)
   redline:
     sentence: The supplier will insure the goods in transit for their full value, for the buyer's benefit.
-  fires: Risk of loss passes to Buyer upon delivery to the carrier.
+  fires:
+  - Risk of loss passes to Buyer upon delivery to the carrier.
+  - All shipments are F.O.B. Seller's plant.
+  - Title and risk of loss shall pass from Seller to Buyer at time of shipment.
   quiet: Risk of loss passes to Buyer on delivery at Buyer's plant.
 - id: purchases.short-inspection
   title: Short time to inspect and reject
@@ -120,12 +140,14 @@ rules:
   types: [supply, distribution]
   sides: buyer
   reason: Defects that take longer to find are treated as accepted.
-  match: within {<period>} (of|after|from|following) .. (delivery|receipt|arrival) & (reject*|deemed .. accept*|nonconform*|non conform*|defect*|shortage*) & <goods> & (notif*|notice|inspect*|claim*)
+  match: within {<period>} (of|after|from|following) .. (delivery|receipt|arrival) & (reject*|deemed .. accept*|nonconform*|non conform*|defect*|shortage*) & <goods> & (notif*|notice|inspect*|claim*|unless)
   unless: (receipt|delivery) of .. (notice|notification|request|rejection)|replace*
   threshold: {below: 14 days}
   redline:
     replace: thirty (30) days
-  fires: Buyer must give notice of defective Goods within five (5) days of delivery.
+  fires:
+  - Buyer must give notice of defective Goods within five (5) days of delivery.
+  - Goods are deemed accepted unless Buyer rejects them within three (3) days after delivery.
   quiet: Buyer must give notice of defective Goods within thirty (30) days of delivery.
 - id: purchases.deemed-acceptance
   title: Goods are deemed accepted, hidden defects included
@@ -133,7 +155,7 @@ rules:
   types: [supply, distribution]
   sides: buyer
   reason: The buyer loses its right to reject for defects that no inspection would have found.
-  match: deemed [to have] [been] [irrevocably] accepted & <goods> & (reject*|defect*|inspect*|conform*)
+  match: deemed [to have] [been] [irrevocably] accepted & <goods> & (reject*|fail*|notice)
   unless: (order|orders|forecast) .. deemed
   unless_anywhere: latent|hidden defect*
   redline:
@@ -147,12 +169,17 @@ rules:
   sides: buyer
   cuad: Warranty Duration
   reason: Many defects appear only after months of use.
-  match: (warrants|warranty|warranted) ... (for|period of) [a period of] {<period>} & (defect*|conform*|workmanship|perform*|specification*)
+  match:
+  - (warrants|warranty|warranted) ... (for|period of) [a period of] {<period>} & (defect*|conform*|workmanship|perform*|specification*)
+  - warranty period (is|shall be|will be|of|means) {<period>}
+  - "{<period>} [limited] warranty"
   unless: replace* .. (part*|product*) .. warrant*|repaired|remainder
   threshold: {below: 12 months}
   redline:
     replace: twelve (12) months
-  fires: Seller warrants the Goods against defects for ninety (90) days.
+  fires:
+  - Seller warrants the Goods against defects for ninety (90) days.
+  - The warranty period is thirty (30) days from delivery.
   quiet: Seller warrants the Goods against defects for two (2) years.
 - id: purchases.repair-only-remedy
   title: Repair or replacement is the only remedy
@@ -170,7 +197,7 @@ rules:
 - id: purchases.fitness-disclaimed
   title: Implied warranties are disclaimed
   severity: low
-  types: [supply, distribution]
+  types: commercial
   sides: buyer
   reason: The buyer loses the statutory promise that goods are fit for ordinary use, and has only what is written.
   match: (disclaim*|exclud*|in lieu of|makes no|no other warrant*) .... merchantability
@@ -185,11 +212,13 @@ rules:
   sides: buyer
   harms: other
   reason: The buyer may be left with customers, approvals or designs that depend on a product that no longer exists.
-  match: <may> [to] ... (discontinue|modify|change|alter) .. (product|products|specifications|design) & (at any time|<without-notice>|<sole-discretion>|without liability)
+  match: <may> ... (discontinue|modify|change|alter) .. [_] [_] [_] (product|products|specifications|design) & (at any time|<without-notice>|<sole-discretion>|without liability)
   unless: consent|approval|mutual*|days|months|price*|request*
   redline:
     sentence: The supplier will give one hundred eighty (180) days' written notice of any such change and will accept a last order during that time.
-  fires: Supplier may discontinue any Product at any time.
+  fires:
+  - Supplier may discontinue any Product at any time.
+  - Seller may at any time discontinue the production or sale of any of the Products.
   quiet: Supplier may discontinue a Product at any time on 12 months' notice.
 - id: purchases.cost-pass-through
   title: Cost increases pass straight to the buyer
@@ -220,7 +249,7 @@ rules:
   types: [supply, distribution]
   sides: buyer
   reason: In a shortage the buyer can be put behind every other customer.
-  match: <may> [to] allocate ... (supply|<goods>|inventory|production|capacity) & (discretion|as it (sees|deems|determines)|any manner|any basis)
+  match: <may> allocate ... (supply|<goods>|inventory|production|capacity) & (discretion|as it (sees|deems|determines)|any manner|any basis)
   unless: pro rata
   redline:
     sentence: The buyer's share will be no less than its share of the supplier's sales in the previous twelve (12) months.
@@ -296,7 +325,7 @@ rules:
   sides: buyer
   cuad: Minimum Commitment
   reason: One weak period can cost the distributor the market that it built.
-  match: (fail*|does not) .. (meet|achieve|purchase|attain|satisfy|reach) .. (minimum*|quota*|target*) & (terminat*|non exclusive|nonexclusive) & (sales|purchas*|quota*|order*|royalt*|quantit*)
+  match: (fail*|does not) .. (meet|achieve|purchase|attain|satisfy|reach) .. (minimum*|quota*|target*) & (<may> .. terminate|be terminated|non exclusive|nonexclusive) & (sales|purchas*|quota*|order*|royalt*|quantit*)
   redline:
     sentence: That right arises only if the shortfall is not made good within ninety (90) days after written notice and was not caused by a failure to supply.
   fires: If Distributor fails to meet the minimum purchases, Supplier may terminate this Agreement.
@@ -328,7 +357,7 @@ rules:
 - id: purchases.time-of-the-essence
   title: Time is of the essence
   severity: low
-  types: [supply, construction, services]
+  types: commercial
   sides: seller
   reason: Any delay, however small, becomes a ground for termination.
   match: time (is|shall be) of the essence
@@ -343,7 +372,7 @@ rules:
   types: supply
   sides: seller
   reason: The supplier is left with materials and work in progress that it cannot sell.
-  match: <may> [to] .. cancel .. (order|orders) ... without [any] [further] (liability|charge|penalty|cost) & (at any time|for any reason|convenience)
+  match: <may> .. cancel .. (order|orders) ... without [any] [further] (liability|charge|penalty|cost) & (at any time|for any reason|convenience)
   unless: if|fail*|days|breach
   redline:
     proviso: except that the buyer shall pay for finished goods and for materials that cannot be used elsewhere

@@ -13,10 +13,13 @@ rules:
   sides: customer
   harms: other
   reason: The customer's operations can be stopped with no warning and no chance to fix the cause.
-  match: <may> [to] .. (suspend|disable|discontinue) ... <service> & (<without-notice>|for any reason|<sole-discretion>)
+  match: <may> .. (suspend|disable|discontinue) ... <service> & (<without-notice>|for any reason|<sole-discretion>|at any time)
   redline:
     sentence: Except in an emergency that threatens the security of the service, suspension requires ten (10) days' written notice and a chance to cure.
-  fires: Provider may suspend the Service at any time without notice.
+  unless: (upon|on|with|after) .. (days|hours) .. notice|for cause
+  fires:
+  - Provider may suspend the Service at any time without notice.
+  - Provider may suspend Customer's access at any time.
   quiet: Provider may suspend the Service after 30 days' written notice of non-payment.
 - id: services.service-changes
   title: The service can be changed or withdrawn
@@ -25,11 +28,13 @@ rules:
   sides: customer
   harms: other
   reason: Features that the customer relies on can be removed while the fee stays the same.
-  match: <may> [to] .. (modify|change|discontinue|remove|alter) .. (the service|the services|any feature*|the platform|any service*|functionality) & (at any time|from time to time|<sole-discretion>)
+  match: <may> .. (modify|change|discontinue|remove|alter) .. (the service|the services|any feature*|the platform|any service*|functionality) & (at any time|from time to time|<sole-discretion>|<without-notice>)
   unless: material* (reduc*|degrad*|decreas*|diminish*|adverse*)|mutual*|request*|consent|agree
   redline:
     proviso: provided that no change materially reduces the functionality, performance or security of the service
-  fires: Provider may modify or discontinue the Service at any time.
+  fires:
+  - Provider may modify or discontinue the Service at any time.
+  - We may change or discontinue any part of the Services without notice.
   quiet: Provider may modify the Service at any time if it does not materially reduce its functionality.
 - id: services.uncapped-price-rise
   title: Prices can be raised without limit
@@ -38,11 +43,17 @@ rules:
   sides: customer
   harms: other
   reason: The customer is committed to the contract but not protected on its price.
-  match: <may> [to] .. (increase|change|adjust|revise|modify|raise) [the|its|our|any|such|these] [_] <fees> & (at any time|from time to time|<sole-discretion>|upon .. notice|on .. notice)
+  match:
+  - <may> .. (increase|change|adjust|revise|modify|raise) [the|its|our|any|such|these] [_] <fees> & (at any time|from time to time|<sole-discretion>|upon .. notice|on .. notice)
+  - <may> (increase|raise) .. <fees> & (any|each|renewal|notice)
+  - <fees> .. subject to change & (<without-notice>|at any time|from time to time|<sole-discretion>)
   unless: "%|percent|cpi|index|mutual*|agree|resale|resell|its customers|not more than|exceed"
   redline:
     sentence: Prices may rise no more than once a year, by no more than three percent (3%), on sixty (60) days' written notice.
-  fires: Provider may increase the fees at any time on notice.
+  fires:
+  - Provider may increase the fees at any time on notice.
+  - Prices are subject to change without notice.
+  - Provider may increase the subscription fees upon thirty (30) days' written notice.
   quiet: Provider may increase the fees on notice by up to 3% a year.
 - id: services.high-price-rise
   title: Price rises above 5% are allowed
@@ -68,7 +79,9 @@ rules:
   unless: "%|percent|exceed"
   redline:
     sentence: The price for a renewal term may not exceed the price for the previous term by more than three percent (3%).
-  fires: Each renewal is charged at Provider's then-current list prices.
+  fires:
+  - Each renewal is charged at Provider's then-current list prices.
+  - Fees for each renewal term will be Vendor's then-current rates.
   quiet: Each renewal is charged at the prices in the Order.
 - id: services.short-payment-term
   title: Short time to pay
@@ -106,10 +119,13 @@ rules:
   match:
   - terminat* & (pay|due|payable) .. (fees|charges|amounts|payments) ... (remainder|balance|rest|unexpired portion) of the [then current|initial|current] [_] term
   - terminat* & all (remaining|future) [_] (fees|payments|charges) .. (due|payable)
+  - (fees|charges|amounts) .. (remaining|remainder of the|balance of the|rest of the) [_] [_] term .. (due|payable) & terminat*
   unless: refund*|no (further|obligation)
   redline:
     sentence: That amount is reduced by the costs that the supplier saves, and is not owed if termination is for the supplier's breach.
-  fires: On termination Customer shall pay the fees for the remainder of the Term.
+  fires:
+  - On termination Customer shall pay the fees for the remainder of the Term.
+  - If Customer terminates early, all fees for the remaining Term become immediately due and payable.
   quiet: On termination Provider shall refund the fees paid for the remainder of the Term.
 - id: services.termination-fee
   title: Fee for early termination
@@ -154,7 +170,7 @@ rules:
 - id: services.data-loss-excluded
   title: No liability for lost data
   severity: medium
-  types: services
+  types: [services, license]
   sides: customer
   harms: other
   reason: Keeping the data safe is the heart of a hosted service, and the exclusion leaves that promise empty.
@@ -184,11 +200,15 @@ rules:
   types: [services, license, other]
   sides: customer
   reason: Use beyond delivering the service can breach the customer's own privacy promises.
-  match: <may> [to] .. (use|sell|share|disclose|license) .. <customer-data> ... (any purpose|its own|marketing|advertising|commercial purposes|business purposes)
+  match:
+  - <may> .. (use|sell|share|disclose|license) .. <customer-data> ... (any purpose|its own|marketing|advertising|commercial purposes|business purposes)
+  - <may> sell .. <customer-data>
   unless: only|solely|consent
   redline:
     sentence: Despite the foregoing, the customer's data may be used only to provide the services to the customer.
-  fires: Provider may use Customer Data for its own business purposes.
+  fires:
+  - Provider may use Customer Data for its own business purposes.
+  - Vendor may sell Customer Data to third parties.
   quiet: Provider may use Customer Data only to provide the Service.
 - id: services.perpetual-data-license
   title: Perpetual license to customer data
@@ -212,10 +232,13 @@ rules:
   match:
   - <provider> [shall|will] (own|owns) .. [_] [_] [_] <customer-data>
   - <customer-data> .. (is|are|be|become*) the .. property of [the] <provider>
+  - data .. by <customer> .. (is|are|be|become*) the .. property of [the] <provider>
   unless: (excluding|except|other than|not) .. <customer-data>|customer (owns|retains|shall own)
   redline:
     sentence: Despite the foregoing, the customer owns all data that it supplies and all results derived from that data.
-  fires: Provider owns all Customer Data stored in the Service.
+  fires:
+  - Provider owns all Customer Data stored in the Service.
+  - All data submitted to the Service by Customer shall become the property of Provider.
   quiet: Provider owns the Service, excluding Customer Data.
 - id: services.slow-incident-notice
   title: Slow notice of a security incident
@@ -248,11 +271,15 @@ rules:
   types: services
   sides: customer
   reason: The customer can lose its records before it has moved them.
-  match: (<may> [to] .. (delete|destroy|erase)|no obligation to (retain|maintain|store)) .. (<customer-data>|data) & (terminat*|expir*)
+  match:
+  - (<may> .. (delete|destroy|erase)|no obligation to (retain|maintain|store)) .. (<customer-data>|data) & (terminat*|expir*)
+  - <customer-data> (will|shall|may) be (immediately|permanently) [_] (deleted|destroyed|erased) & (terminat*|expir*)
   unless: days|months|request
   redline:
     sentence: The provider will first keep the data available for export for sixty (60) days.
-  fires: On termination Provider may delete all Customer Data.
+  fires:
+  - On termination Provider may delete all Customer Data.
+  - Upon termination, all Customer Data will be immediately deleted.
   quiet: Provider may delete Customer Data 90 days after termination.
 - id: services.slow-data-deletion
   title: Data is kept long after the contract ends
@@ -273,11 +300,13 @@ rules:
   sides: customer
   harms: other
   reason: Work and data can pass to companies that the customer has never vetted.
-  match: <may> [to] .. (subcontract*|subprocessor*|sub processor*) & (without .. (consent|notice|approval)|<sole-discretion>|its discretion)
+  match: <may> .. (subcontract*|subprocessor*|sub processor*) ... (without .. (consent|notice|approval)|<sole-discretion>|its discretion)
   unless: not|neither
   redline:
     sentence: The customer must first be told of each subcontractor and may object on reasonable grounds, and the provider remains responsible for its work.
-  fires: Provider may engage subcontractors without Customer's consent.
+  fires:
+  - Provider may engage subcontractors without Customer's consent.
+  - Supplier may subcontract any of its obligations without notice to Customer.
   quiet: Provider may not engage subcontractors without Customer's consent.
 - id: services.not-liable-for-subcontractors
   title: No responsibility for subcontractors
@@ -329,7 +358,9 @@ rules:
   unless: terminat*|not .. (sole|exclusive)
   redline:
     proviso: except that the customer may terminate without penalty if the service level is missed in any three (3) months out of twelve (12)
-  fires: Service credits are Customer's sole remedy for downtime.
+  fires:
+  - Service credits are Customer's sole remedy for downtime.
+  - The credits in this SLA are Customer's sole and exclusive remedy for any unavailability.
   quiet: Service credits are not Customer's sole remedy for downtime.
 - id: services.provider-owns-deliverables
   title: The provider owns what the customer pays to have built
@@ -363,10 +394,14 @@ rules:
   types: [services, construction, supply]
   sides: provider
   reason: The supplier carries the credit risk of a customer that it did not choose.
-  match: (payment|paid|pay) ... (only (if|when|after)|contingent (on|upon)|condition precedent) .. (receipt of|receives|received) .. (payment|funds) from
+  match:
+  - (payment|paid|pay) ... (only (if|when|after)|contingent (on|upon)|condition precedent) .. (receipt of|receives|received) .. (payment|funds) from
+  - (receipt of payment|payment) (from|by) .. condition precedent to .. (pay|payment)
   redline:
     sentence: In any case payment is due no later than sixty (60) days after the invoice.
-  fires: Subcontractor will be paid only if Contractor receives payment from Owner.
+  fires:
+  - Subcontractor will be paid only if Contractor receives payment from Owner.
+  - Receipt of payment from the Owner is a condition precedent to Contractor's obligation to pay Subcontractor.
   quiet: Subcontractor will be paid within 30 days.
 - id: services.subjective-acceptance
   title: Work must satisfy the customer in its sole judgment
@@ -388,7 +423,7 @@ rules:
   harms: subject
   reason: The real price is open-ended.
   match: <shall> [also] (reimburse|pay) ... (all|any) .. (travel|out of pocket) .. (expenses|costs)
-  unless: approv*|consent|exceed|authoriz*|agreed|up to|policy|indemn*|terminat*|budget
+  unless: approv*|consent|exceed|authoriz*|agreed|up to|policy|indemn*|terminat*|budget|executive|employee
   redline:
     proviso: provided that the paying party approved them in writing in advance
   fires: Client shall reimburse all travel expenses.
@@ -431,7 +466,7 @@ rules:
 - id: services.no-confidentiality
   title: No confidentiality clause
   severity: medium
-  types: [services, collaboration]
+  types: services
   reason: Information shared to perform the contract can be used or disclosed freely.
   match: <shall> (provide|perform|develop)
   missing:

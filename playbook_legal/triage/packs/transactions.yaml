@@ -9,11 +9,15 @@ rules:
   types: loan
   sides: borrower
   reason: The borrower cannot plan around money that can be called on any day.
-  match: (loan|note|principal) .. (is|be) [due and] (payable|repayable) {(on|upon) demand}
+  match:
+  - (loan|note|principal) .. (is|be) [due and] (payable|repayable) {(on|upon) demand}
+  - <shall> repay the (loan|principal) {(on|upon) demand}
   unless: default|overdue|interest|accelerat*
   redline:
     replace: on ninety (90) days' written demand
-  fires: The Loan is repayable on demand.
+  fires:
+  - The Loan is repayable on demand.
+  - Borrower shall repay the Loan on demand.
   quiet: After a default the Loan is repayable on demand.
 - id: transactions.insecurity-default
   title: Default when the lender feels insecure
@@ -24,7 +28,9 @@ rules:
   match: (deems|believes|considers) itself insecure
   redline:
     sentence: That ground applies only if the lender reasonably and in good faith believes that repayment is materially impaired.
-  fires: It is a default if Lender deems itself insecure.
+  fires:
+  - It is a default if Lender deems itself insecure.
+  - Lender in good faith believes itself insecure.
   quiet: It is a default if Borrower misses a payment.
 - id: transactions.cross-default-any-debt
   title: Cross-default with no threshold
