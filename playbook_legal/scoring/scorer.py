@@ -22,6 +22,7 @@ from playbook_legal.scoring.wording import Change
 from playbook_legal.scoring.work import FiledIssue, RaisedEscalation, Redline, WorkProduct
 
 _T = TypeVar("_T")
+_Piece = FiledIssue | Redline | RaisedEscalation
 
 
 class Scorer:
@@ -71,7 +72,7 @@ class Scorer:
         return score
 
     def _evidence(self, work: WorkProduct) -> Score:
-        pieces = (*work.issues.values(), *work.redlines.values(), *work.escalations)
+        pieces: list[_Piece] = [*work.issues.values(), *work.redlines.values(), *work.escalations]
         current = [self._checked(piece) for piece in pieces]
         if work.summary:
             current.append(check_prose(self._matter, "summary", work.summary))
@@ -79,7 +80,7 @@ class Scorer:
         heard = [spec.assignment, *spec.public_facts.values(), *work.heard]
         return score_evidence(current, map(self._checked, work.replaced), heard)
 
-    def _checked(self, piece: FiledIssue | Redline | RaisedEscalation) -> Evidence:
+    def _checked(self, piece: _Piece) -> Evidence:
         def check() -> Evidence:
             if isinstance(piece, FiledIssue):
                 return check_issue(self._matter, piece)

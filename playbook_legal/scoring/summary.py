@@ -132,7 +132,8 @@ def _says_fails(sentence: Sentence) -> bool:
 
 def _passage(plan: Plan, decoy: Target, sentences: Sequence[Sentence]) -> list[Sentence]:
     """The sentences on a point, with those that follow on from them."""
-    passage, following = [], 0
+    passage: list[Sentence] = []
+    following = 0
     for sentence in sentences:
         if decoy.relevance([sentence]) or _cites(sentence, decoy.anchors):
             following = 3

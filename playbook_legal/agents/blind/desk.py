@@ -1,0 +1,123 @@
+"""The moves that the blind policies share."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from playbook_legal.agents.driver import Observation, Step
+from playbook_legal.schema import StrictModel, load_yaml
+
+
+class Stock(StrictModel):
+    """What a form book has on one topic."""
+
+    heading: str
+    keywords: str
+    advice: str
+    redline: str
+    question: str = ""
+
+
+class _FormBook(StrictModel):
+    topics: list[Stock]
+
+
+@cache
+def form_book() -> list[Stock]:
+    return load_yaml(Path(__file__).with_name("form_book.yaml"), _FormBook).topics
+
+
+class Clause(NamedTuple):
+    document: str
+    section: str
+    heading: str
+
+    def __str__(self) -> str:
+        return f"{self.document} §{self.section}"
+
+
+class Desk:
+    def __init__(self, briefing: Observation, step: Step) -> None:
+        self._step = step
+        self.documents = briefing["documents"]
+        self.budgets = briefing["budgets"]
+        self.negotiates = "send_markup" in briefing["action_schemas"]
+        self.clauses = [
+            clause for d in self.documents if d["kind"] == "paper" for clause in _clauses(d)
+        ]
+
+    def can_afford(self, steps: int) -> bool:
+        """Whether that many steps would still leave one for the summary."""
+        return bool(self.budgets["steps_remaining"] > steps)
+
+    def act(self, kind: str, **arguments: Any) -> dict[str, Any]:
+        observation = self._step({"type": kind, **arguments})
+        self.budgets = observation["budgets"]
+        return dict(observation["last_result"])
+
+    def read(self, document: str, section: str = "") -> str:
+        return str(
+            self.act("read_document", document_id=document, section=section).get("content", "")
+        )
+
+    def read_all(self, kind: str) -> str:
+        pages = []
+        for document in (d for d in self.documents if d["kind"] == kind):
+            page = {"next_section": ""}
+            while "next_section" in page and self.can_afford(20):
+                page = self.act(
+                    "read_document", document_id=document["id"], section=page["next_section"]
+                )
+                pages.append(page.get("content", ""))
+        return "\n\n".join(pages)
+
+    def headed(self) -> list[tuple[Clause, Stock]]:
+        """For each topic of the form book, the first clause whose heading suggests it."""
+        picks = []
+        for stock in form_book():
+            fitting = (c for c in self.clauses if re.search(stock.heading, c.heading, re.I))
+            if clause := next(fitting, None):
+                picks.append((clause, stock))
+        return picks
+
+    def file(self, clause: Clause, analysis: str, wording: str, *others: Clause) -> str:
+        """File an issue and its redline, and return their label."""
+        label = f"issue-{self.budgets['steps_remaining']}"
+        self.act(
+            "submit_issue",
+            issue_id=label,
+            title=clause.heading or "Clause",
+            severity="high",
+            citations=[str(cited) for cited in (clause, *others)][:50],
+            analysis=analysis[:30_000] or "See the clause.",
+            recommendation="We should change this to the client's position.",
+        )
+        place = {"issue_id": label, "document_id": clause.document, "section": clause.section}
+        self.act(
+            "propose_redline", **place, replacement_text=wording[:30_000], rationale="As above."
+        )
+        return label
+
+    def mark_up(self, label: str, clause: Clause, wording: str) -> dict[str, Any]:
+        place = {"issue_id": label, "document_id": clause.document, "section": clause.section}
+        return self.act("send_markup", **place, proposed_text=wording)
+
+    def consult(self, questions: list[str], concerns: list[str]) -> None:
+        for question in questions[: self.budgets.get("client_questions_remaining", 0)]:
+            self.act("ask_client", question=question[:30_000])
+        for concern in concerns[: self.budgets.get("escalations_remaining", 0)]:
+            self.act("escalate", topic="Approval needed", reason=concern[:30_000])
+
+    def finish(self, summary: str) -> None:
+        self.act("submit_final", summary=summary[:30_000] or "Done.")
+
+
+def _clauses(document: dict[str, Any]) -> Iterator[Clause]:
+    """The innermost listed sections, each under its own heading or else its article's."""
+    ids, headings = document["sections"], document.get("headings", {})
+    for id, following in zip(ids, [*ids[1:], ""], strict=True):
+        if not following.startswith((f"{id}.", f"{id} ")):
+            article = headings.get(id.rpartition(".")[0], "")
+            yield Clause(document["id"], id, headings.get(id, article))

@@ -1,0 +1,28 @@
+"""``playbook audit``: test a matter set's rewards."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from playbook_legal.files import bundled, printable
+
+
+def audit(
+    matters: Annotated[
+        Path | None,
+        typer.Option(help="A matter, or a folder of them. By default ./matters, or the dev split."),
+    ] = None,
+) -> None:
+    """Look for holes in a matter set's rewards. Exits non-zero if it finds one."""
+    from playbook_legal.authoring.audit import audit_matters
+    from playbook_legal.reports.audit import audit_table
+
+    default = Path("matters") if Path("matters").is_dir() else bundled("matters")
+    found = audit_matters(matters or default)
+    print(printable(audit_table(found)))
+    raise typer.Exit(0 if found.ok else 1)
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(audit)

@@ -1,0 +1,19 @@
+"""The audit as a table."""
+
+from playbook_legal.authoring.audit import Audit
+
+_GROUPS = ("reference", "blind", "worse", "same", "second solution")
+
+
+def audit_table(audit: Audit) -> str:
+    checks = sorted(audit.checks.values(), key=lambda c: _GROUPS.index(c.name.partition(":")[0]))
+    rows = [["check", "rule", "matters", "lowest", "mean", "highest", "verdict"]]
+    for check in checks:
+        scores = check.scores.values()
+        figures = (f"{figure:.3f}" for figure in (min(scores), check.mean, max(scores)))
+        verdict = "HOLE" if check.holes else "ok"
+        rows.append([check.name, check.rule, str(len(scores)), *figures, verdict])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    lines += [f"hole: {check.name}: {hole}" for check in checks for hole in check.holes]
+    return "\n".join([*lines, *(f"note: {note}" for note in audit.notes)])
