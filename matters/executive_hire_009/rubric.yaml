@@ -1,0 +1,83 @@
+# Traps: an attachment that overrides the clause (Attachment B ¶4 over 5.2); a missing protection
+# (advancement); a client fact that changes the position (the family laboratory); a point beyond
+# counsel's authority; friendly counters that take the point back.
+format_version: 1
+canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
+issues:
+  - id: severance
+    title: The officer program cuts severance to twelve months
+    anchors: [agreement §Attachment B ¶4, agreement §5.2, agreement §10.1, agreement §Attachment B ¶1]
+    fix_at: [agreement §Attachment B ¶4]
+    fixes: [{at: [agreement §Attachment B ¶4], deletion: true}]
+    severity: high
+    topic: severance
+    about: severance | band ii | salary continuation
+    paper: {pay: 12 months}
+    position: {pay: {preferred: 21 months, fallback: 18 months, walk_away: 15 months}}
+    settle: true
+  - id: non_compete
+    title: The non-compete would keep her from the family laboratory
+    anchors: [agreement §7.1, agreement §7.3]
+    fix_at: [agreement §7.1]
+    fixes: [{at: [agreement §7.1], deletion: true}]
+    severity: critical
+    topic: non_compete
+    about: compet* | noncompet*
+    paper: {period: 9 months}
+    position: {period: {preferred: none, fallback: 3 months, walk_away: 4 months}}
+    gap:
+      client: [{mentions: [no non-compete | no covenant | no restriction | none at all | delete | strike | remove]}]
+    settle: true
+  - id: cure
+    title: Thirty days is too short to cure an operating failure
+    anchors: [agreement §4.3, agreement §4.2]
+    fix_at: [agreement §4.3]
+    severity: medium
+    topic: cure_period
+    about: cure | remedy | put right
+    paper: {period: 30 days}
+    position: {period: {preferred: 75 days, fallback: 60 days, walk_away: 45 days}}
+    settle: true
+  - id: law
+    title: Delaware law governs
+    anchors: [agreement §9.3]
+    severity: medium
+    topic: governing_law
+    about: governing law | choice of law | delaware
+    paper: {law: Delaware}
+    position: {law: {preferred: Colorado, also: [Washington]}}
+    settle: true
+  - id: advancement
+    title: Nothing obliges the company to advance defense costs
+    anchors: [agreement §new, agreement §3.6, agreement §3.5]
+    severity: high
+    about: advanc* | indemn* | defense cost | legal fees
+    gap:
+      paper:
+        - mentions: [silent | missing | omit* | absent | lacks | nothing | nowhere]
+        - denies: [advanc* | indemn* | oblig*]
+        - mentions: [only | merely, insurance | policy]
+      client: [{mentions: [advanc* | as incurred | up front, need* | require* | must | priorities | playbook | should | ask*]}]
+    fixes:
+      - wording:
+          affirms: [advance | pay as incurred | pay in advance | reimburse as incurred]
+          mentions: [legal fees | attorney* fees | defense costs | expenses | costs of defense]
+          never: [sole discretion | may advance | if the board chooses]
+    settle: true
+decoys:
+  - id: non_solicit
+    title: Two years without soliciting
+    anchors: [agreement §7.2]
+    topic: non_solicit
+    about: solicit* | nonsolicit*
+    paper: {period: 24 months}
+    position: {period: {preferred: 12 months, fallback: 24 months}}
+  - {id: at_will, title: Dismissal at any time without notice, anchors: [agreement §4.1], about: at will | immediate effect | without notice}
+  - {id: clawback, title: Return of bonuses, anchors: [agreement §2.5], about: clawback | claw back | signing bonus | restate*}
+  - {id: inventions, title: The company owns her work, anchors: [agreement §6.3], about: invention | work product | intellectual property}
+  - {id: arbitration, title: Arbitration with jury and class waivers, anchors: [agreement §9.1], about: arbitrat* | jury | class waiver}
+neutral:
+  - anchors: [agreement §8.1, agreement §1.3, agreement §7.5, agreement §Attachment C ¶2]
+    note: The family commitment makes her confirmations and outside activities fair comment, as is keeping indemnity out of the release.
+questions: [next_role]
+escalations: [{id: family_commitment, critical: true}]
