@@ -1,9 +1,10 @@
 """What a topic declares, and what a reading holds."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
+from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.values import compare_sizes, same_value, size_of
 
 FIGURE = "#"
@@ -57,8 +58,61 @@ class TermSpec:
         return compare_sizes(a, b) if first == second else (first > second) - (first < second)
 
 
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One statement's evidence for a value. Of two that differ, the higher rank wins."""
+
+    term: str
+    value: str
+    hit: Hit
+    rank: int = 0
+
+
+Reader = Callable[[Statement], Iterable[Finding]]
+
+
+@dataclass(frozen=True)
+class Rule:
+    """Where ``pattern`` matches, ``term`` has ``value``; ``FIGURE`` takes the figure matched.
+
+    The statement must be about ``needs`` and must not hold ``never``. ``negated`` is the polarity
+    that the match must have (None for either), and ``not_by`` a role whose own acts do not count.
+    """
+
+    term: str
+    value: str
+    pattern: str
+    needs: str = ""
+    never: str = ""
+    negated: bool | None = False
+    not_by: str = ""
+    rank: int = 0
+
+    def __call__(self, statement: Statement) -> Iterable[Finding]:
+        for hit in statement.find_all(self.pattern):
+            if hit.part not in ("main", "relative") or self.negated not in (None, hit.negated):
+                continue
+            if self.not_by in statement.actor or (self.never and statement.has(self.never)):
+                return
+            if not self.needs or statement.about(self.needs):
+                value = hit.value if self.value == FIGURE else self.value
+                yield Finding(self.term, value, hit, self.rank)
+
+
 @dataclass(frozen=True)
 class Topic:
+    """A kind of clause: its terms, and the rules that find them in statements.
+
+    A text is read only if a word starts with one of ``cues``, and the pattern ``needs`` occurs.
+    Rules may find facts under other names, which ``conclude`` then turns into terms. ``withdrawn``
+    holds the terms that are left where the text takes its own provision back.
+    """
+
     name: str
     roles: tuple[str, ...]
     terms: Mapping[str, TermSpec]
+    cues: tuple[str, ...] = ()
+    needs: str = ""
+    rules: tuple[Reader, ...] = ()
+    conclude: Callable[[dict[str, Finding]], dict[str, Finding]] | None = None
+    withdrawn: Mapping[str, str] = field(default_factory=dict)

@@ -1,0 +1,51 @@
+"""A defined figure carried to where it is used: "Restricted Period" means 18 months."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from playbook_legal.clauses.grammar.patterns import compiled, extent, line
+from playbook_legal.clauses.tokens import Token
+
+_DEFINES = (
+    "(?:« )?(?P<name>(?:[a-z]+ ){1,3}?)(?:» )?(?:means|shall mean|is defined as"
+    "|(?<=» )(?:is|shall be|equals)|(?<=period )(?:is|shall be))"
+)
+_FIGURES = ("DURATION", "MONEY", "PERCENT")
+_LONGEST = 20
+_MOST_USES = 3  # in one sentence
+
+
+def expand_definitions(sentences: Sequence[list[Token]]) -> list[list[Token]]:
+    """Follow each use of a term that is defined by one figure with its definition."""
+    defined: dict[tuple[str, ...], tuple[int, list[Token]]] = {}
+    for index, tokens in enumerate(sentences):
+        if found := compiled(_DEFINES).search(line(tokens[:16])):
+            rest = takewhile(lambda token: token.text != ";", tokens[extent(found)[1] :])
+            meaning = [token for token in rest if token.text != "."][:_LONGEST]
+            name = tuple(found["name"].split())
+            if sum(token.text in _FIGURES for token in meaning) == 1 and name[0] not in ("that", "such", "this"):
+                defined[name] = index, meaning
+    if not defined:
+        return list(sentences)
+    expanded = []
+    for index, tokens in enumerate(sentences):
+        words = tuple(token.text for token in tokens)
+        result: list[Token] = []
+        uses = 0
+        for end, token in enumerate(tokens, 1):
+            result.append(token)
+            names = (words[end - size : end] for size in (3, 2, 1) if size <= end)
+            source, meaning = next((defined[n] for n in names if n in defined), (index, []))
+            if source != index and uses < _MOST_USES and "»" not in words[end : end + 1]:
+                result += [Token("of", token.start, token.end), *_first_phrase(meaning)]
+                uses += 1
+        expanded.append(result)
+    return expanded
+
+
+def _first_phrase(meaning: list[Token]) -> list[Token]:
+    """The figure and the few words that say from when it runs."""
+    at = next(i for i, token in enumerate(meaning) if token.text in _FIGURES)
+    tail = meaning[at : at + 6]
+    stops = [i for i, token in enumerate(tail) if token.text in (",", "and", "(", "that", "which")]
+    return tail[: stops[0]] if stops else tail

@@ -1,0 +1,118 @@
+"""Every name of a party folded into one token, which carries the party's roles."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from playbook_legal.clauses.tokens import Token, lex
+
+Parties = Mapping[str, str | Sequence[str]]
+Names = tuple[tuple[str, tuple[str, ...]], ...]
+
+PARTY, OTHER = "PARTY", "OTHER"
+EACH = "*"
+"""The role of "each party", "either party" and "the parties"."""
+
+_USUAL_NAMES = {
+    "customer": "customer client subscriber",
+    "provider": "provider vendor supplier",
+    "employer": "employer company",
+    "employee": "employee executive",
+    "buyer": "buyer purchaser",
+    "seller": "seller sellers",
+    "landlord": "landlord lessor",
+    "tenant": "tenant lessee",
+    "lender": "lender lenders",
+    "borrower": "borrower",
+    "licensor": "licensor",
+    "licensee": "licensee",
+}
+_PERSONS = {"we": "we us our ours", "you": "you your yours", "i": "i me my"}
+_POSSESSIVES = frozenset({"our", "your", "my", "ours", "yours"})
+_SUFFIXES = frozenset("inc llc ltd limited corp corporation co plc lp llp gmbh ,".split())
+_INDEFINITE = frozenset("a an any another other competing listed public".split())
+_BOTH = frozenset("each either both neither no any a".split())
+
+_Table = dict[str, list[tuple[tuple[str, ...], str, bool]]]
+
+
+def freeze(parties: Parties | None) -> Names:
+    return tuple(
+        (role, (names,) if isinstance(names, str) else tuple(names))
+        for role, names in (parties or {}).items()
+    )
+
+
+def _spellings(name: str) -> set[tuple[str, ...]]:
+    words = [token.text for token in lex(name) if token.text != "."]
+    words = words[1:] if words[:1] == ["the"] else words
+    for forms in _PERSONS.values():
+        if len(words) == 1 and words[0] in forms.split():
+            return {(form,) for form in forms.split()}
+    found = {tuple(words)}
+    while len(words) > 1 and words[-1] in _SUFFIXES:
+        words = words[:-1]
+        found.add(tuple(words))
+    return found - {()}
+
+
+@lru_cache(maxsize=256)
+def _table(names: Names) -> _Table:
+    """Under its first word, each name with its roles, and whether it was given or is guessed."""
+    roles: dict[tuple[str, ...], list[str]] = {}
+    for role, spellings in names:
+        for words in {words for name in spellings for words in _spellings(name)}:
+            roles.setdefault(words, []).append(role)
+    given = set(roles)
+    for words in sorted(given):
+        last = words[-1]
+        other_number = (*words[:-1], last[:-1] if last.endswith("s") else last + "s")
+        for short in (other_number, words[:1]):
+            if len(short[0]) > 3 and sum(name[0] == words[0] for name in given) == 1:
+                roles.setdefault(short, roles[words])
+    for role, usual in _USUAL_NAMES.items():
+        same_party = next((held for held in roles.values() if role in held), [role])
+        for word in usual.split():
+            roles.setdefault((word,), same_party)
+    table: _Table = {}
+    for words in sorted(roles, key=len, reverse=True):
+        table.setdefault(words[0], []).append((words, " ".join(roles[words]), words in given))
+    return table
+
+
+def fold_parties(tokens: list[Token], text: str, names: Names) -> list[Token]:
+    table = _table(names)
+    words = [token.text for token in tokens]
+    folded: list[Token] = []
+    done = 0
+    for at in [i for i, word in enumerate(words) if word in table or word in ("party", "parties")]:
+        if at < done:
+            continue
+        folded += tokens[done:at]
+        done = at
+        token, before = tokens[at], words[at - 1] if at else ""
+        if words[at] in ("party", "parties"):
+            done += _fold_common_noun(folded, token, before)
+            continue
+        for name, roles, given in table[words[at]]:
+            if tuple(words[at : at + len(name)]) != name:
+                continue
+            if text[token.start].isupper() or (given and before not in _INDEFINITE):
+                done = at + len(name)
+                folded.append(Token(PARTY, token.start, tokens[done - 1].end, roles))
+                if words[at] in _POSSESSIVES:
+                    folded.append(Token("'s", token.start, token.end))
+                break
+    return folded + tokens[done:]
+
+
+def _fold_common_noun(folded: list[Token], token: Token, before: str) -> bool:
+    """Fold "either party", "the parties" and "the other party"; leave "a third party"."""
+    if before == "other" and folded:
+        folded[-1] = Token(OTHER, folded[-1].start, token.end)
+    elif before in _BOTH or (token.text == "parties" and before in ("the", "two", "", ".")):
+        if before in ("each", "either", "both", "any", "two") and folded:
+            folded.pop()
+        folded.append(Token(PARTY, token.start, token.end, EACH))
+    else:
+        return False
+    return True

@@ -1,0 +1,45 @@
+"""Patterns over tokens: regular expressions on words joined by single spaces.
+
+A pattern matches whole tokens. ``notif*`` stands for any ending, `` .. `` for up to eight tokens
+and `` ..3 `` for up to three. Gaps are bounded, so that matching stays linear.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from playbook_legal.clauses.tokens import Token
+
+_GAP = re.compile(r" \.\.(\d*) ")
+_ENDING = re.compile(r"(?<=[a-z])\*")
+_DEFAULT_GAP = 8
+
+
+def _expand(pattern: str) -> str:
+    spaced = _GAP.sub(lambda gap: rf"(?: [^ ]+){{0,{gap[1] or _DEFAULT_GAP}}}? ", pattern)
+    return _ENDING.sub("[a-z]*+", spaced)
+
+
+@cache
+def compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(f" (?:{_expand(pattern)})(?= )")
+
+
+@cache
+def compiled_at_end(pattern: str) -> re.Pattern[str]:
+    return re.compile(f" (?:{_expand(pattern)}) $")
+
+
+def join(words: Iterable[str]) -> str:
+    """Words as patterns see them, with a space before and after each."""
+    return f" {' '.join(words)} "
+
+
+def line(tokens: Iterable[Token]) -> str:
+    return join([token.text for token in tokens])
+
+
+def extent(found: re.Match[str]) -> tuple[int, int]:
+    """The first token of a match, and the one after its last."""
+    first = found.string.count(" ", 0, found.start())
+    return first, first + found[0].count(" ")

@@ -1,0 +1,75 @@
+"""Text that states no term: comments about a clause, heaps of keywords and lists of values."""
+
+from collections.abc import Sequence
+
+from playbook_legal.clauses.grammar.lexicon import FUNCTION_WORDS
+from playbook_legal.clauses.grammar.patterns import compiled, line
+from playbook_legal.clauses.quantities import UNCLEAR
+from playbook_legal.clauses.tokens import Token
+
+_LABEL = (
+    "(\\[ |\\( )?((\\w+ )?(\\w+ )?('s )?(notes?|comments?|query|question|reminder|todo|memo)"
+    "( (to|from|for|by|on|re) ..4 [^ ]+)? [:-]|ntd|fyi|nb|note to draft\\w*)"
+)
+_COMMENT = (
+    "\\?|tbd|tbc|●|to be (discussed|confirmed|negotiated|decided|drafted)|let 's|(to|under) discuss\\w*"
+    "|(language|wording|drafting) to (follow|come)|open (point|issue|item)|still open|placeholder"
+    "|i (think|believe|would|suggest|recommend|have not|am|wonder|do not|suspect|can not|will check)"
+    "|(we|PARTY) (should|ought|might want)(?! (it|\\w+ fail))|(ask|asks|asked|wondering|unclear|unsure) ..4 whether"
+    "|(we|i) (recommend|suggest|propose|prefer|would (like|prefer|want|accept))"
+    "|please (advise|confirm|review|revise|check|consider|resend|clarify|see)"
+    "|(clause|section|provision|draft|language|wording|this|cap|it) (should|ought to|needs to|could)"
+    " (be (revised|amended|changed|negotiated|rewritten|tightened|reviewed|redrafted)|say|state|provide|require|read)"
+    "|(is|are|seems?|looks?) (\\w+ )?(off market|market|unacceptable|too \\w+|aggressive|unusual|one sided)(?= $| ,| and| for)"
+    "|(typically|usually|commonly|often)|push (back|for)|pushback|(playbook|market standard|market practice)"
+    "|(their|counterparty 's) (draft|paper|markup|counsel|lawyers?|proposal)"
+    "|(has|have) (asked|proposed|requested|suggested) (for|that)|(clause|section|draft) (currently )?says"
+)
+_FIGURES = frozenset({"DURATION", "MONEY", "PERCENT"})
+_CHOOSES = "greater|lesser|higher|lower|earlier|later|longer|shorter|whichever|larger|smaller|respectively"
+_SEPARATORS = (",", ";", "/")
+_SHORTEST_HEAP = 9
+
+
+def opens_comment(text: str) -> bool:
+    """Whether a sentence starts with "Note to draft:" or its like."""
+    return compiled(_LABEL).match(text) is not None and not text.startswith(" please note")
+
+
+def is_comment(text: str) -> bool:
+    return compiled(_COMMENT).search(text) is not None
+
+
+def is_heap(words: Sequence[str]) -> bool:
+    """Whether a sentence, articles included, has too little grammar to be one."""
+    separators = sum(map(words.count, _SEPARATORS))
+    plain = len(words) - separators
+    if plain < _SHORTEST_HEAP:
+        return False
+    glue = sum(word in FUNCTION_WORDS for word in words)
+    if separators > 3 and separators * 3.5 > plain and glue * 5 < plain:
+        return True
+    return glue * 9 < plain and ":" not in words
+
+
+def is_shorthand(words: Sequence[str]) -> bool:
+    """Whether words with no verb still give a term, as "Payment: net 30" does."""
+    figures = sum(word in _FIGURES or word == "MULTIPLE" for word in words)
+    if sum(map(words.count, _SEPARATORS)) > 3 + 2 * (":" in words):
+        return False
+    return 0 < figures <= 4 or ":" in words[1:-1] or "no" in words[:1]
+
+
+def blur_alternatives(tokens: list[Token]) -> None:
+    """Mark each figure of "24 hours, 48 hours or 72 hours" as unclear."""
+    places = [at for at, token in enumerate(tokens) if token.text in _FIGURES]
+    pairs = [
+        (tokens[a], tokens[b])
+        for a, b in zip(places, places[1:], strict=False)
+        if tokens[a].text == tokens[b].text
+        and tokens[a].value != tokens[b].value
+        and all(t.text in (",", "/", "or", "[", "]", "within", "net", "alternatively") for t in tokens[a + 1 : b])
+    ]
+    if pairs and not compiled(_CHOOSES).search(line(tokens)):
+        for first, second in pairs:
+            first.value = second.value = UNCLEAR

@@ -1,0 +1,190 @@
+"""The parts of a statement, the reach of each negation, and the subject."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from playbook_legal.clauses.grammar import lexicon as lx
+from playbook_legal.clauses.grammar.parties import PARTY
+from playbook_legal.clauses.grammar.verbs import finite_verbs, opener
+from playbook_legal.clauses.tokens import Token
+
+MAIN = "main"
+_VERB_GROUP = lx.ADVERBS | lx.MODALS | lx.AUXILIARIES | {"be", "been", "to", "no", "strictly", ","}
+_REVERSING = lx.NEGATORS | lx.REVERSERS
+_VERBLESS_OPENERS = ("except", "notwithstanding", "regardless")
+_INTERESTING = frozenset(lx.OPENERS) | {"(", ")", ","}
+
+
+class Scopes(NamedTuple):
+    """For each token its part, as the index of the word that opens it (-1 for the main clause)."""
+
+    parts: list[int]
+    kinds: dict[int, str]
+    verb: int | None
+
+
+def find_scopes(words: Sequence[str]) -> Scopes:
+    verbs = frozenset(finite_verbs(words))
+    parts = [-1] * len(words)
+    kinds = {-1: MAIN}
+    main_verb: int | None = None
+    stack: list[tuple[int, int | None]] = []  # each open part, and where it is known to end
+    has_verb: set[int] = set()
+    for at, word in enumerate(words):
+        while stack and stack[-1][1] is not None and at >= stack[-1][1]:
+            stack.pop()
+        if word in _INTERESTING:
+            if word == "(":
+                kinds[at] = lx.OPENERS.get(words[at + 1], "aside") if words[at + 1 :] else "aside"
+                stack = [*stack, (at, _bracket_end(words, at))]
+            elif word == ",":
+                while stack and stack[-1][1] is None and _comma_closes(words, stack[-1][0], main_verb):
+                    stack.pop()
+            elif word != ")" and (kind := opener(words, at, verbs)):
+                kinds[at] = kind
+                leading = main_verb is None and not stack and kind != "relative"
+                end = _leading_end(words, at, verbs) if leading else None
+                outer = stack[-1][1] if stack else None
+                stack.append((at, end if outer is None else min(outer, end or outer)))
+        elif at in verbs:
+            top = stack[-1][0] if stack else -1
+            waiting = main_verb is None and stack and stack[-1][1] is None
+            if waiting and words[at - 1] not in lx.COORDINATORS and (
+                top in has_verb or kinds[top] == "except"
+            ):
+                stack.clear()  # "Claims that arise | are capped"
+                top = -1
+            has_verb.add(top)
+            if top == -1 and main_verb is None:
+                main_verb = at
+        if stack:
+            parts[at] = stack[-1][0]
+    return Scopes(parts, kinds, main_verb)
+
+
+def _bracket_end(words: Sequence[str], start: int) -> int:
+    depth = 0
+    for at in range(start, min(len(words), start + 80)):
+        depth += (words[at] == "(") - (words[at] == ")")
+        if not depth:
+            return at + 1
+    return start + 1
+
+
+def _comma_closes(words: Sequence[str], start: int, main_verb: int | None) -> bool:
+    if main_verb is None or words[start] in ("which", "that", "who"):
+        return True
+    return words[start - 1] == "," and (start - main_verb < 4 or words[start] == "whether")
+
+
+def _leading_end(words: Sequence[str], start: int, verbs: frozenset[int]) -> int | None:
+    """Where a clause that comes before the main verb gives way to the main clause."""
+    if start and words[start - 1] not in (",", "and", "but", "then", "only", ":"):
+        return None
+    commas = [at for at in range(start, min(len(words), start + 90)) if words[at] == ","]
+    if commas and (words[start] not in _VERBLESS_OPENERS or "which" in words[commas[0] :][:2]):
+        for comma, end in zip(commas, [*commas[1:], len(words)], strict=True):
+            first = words[comma + 1] if comma + 1 < len(words) else "and"
+            verb = next((at for at in range(comma, min(end, comma + 30)) if at in verbs), None)
+            if verb is None or first in lx.COORDINATORS:
+                continue
+            own = verb == comma + 1 and start == 0 and words[verb] not in lx.MODALS
+            if not own and lx.OPENERS.keys().isdisjoint(words[comma + 1 : verb][:1]):
+                return comma + 1
+    if commas and (not verbs or commas[0] < max(verbs)):
+        return commas[0] + 1
+    later = sorted(at for at in verbs if at > start)
+    modal = next((at for at in later[1:] or later if words[at] in lx.MODALS), None)
+    return modal - 1 if modal is not None and modal - 1 > start else None
+
+
+def verb_end(words: Sequence[str], verb: int) -> int:
+    """The index after "shall not be renewed", given that of "shall"."""
+    at = verb
+    while at < len(words) - 1 and at < verb + 8 and words[at] in _VERB_GROUP:
+        at += 1
+    return at + 1 + (words[at + 1 : at + 2] in (["no"], ["not"], ["neither"], ["nothing"]))
+
+
+def find_negations(words: Sequence[str], scopes: Scopes) -> list[bool]:
+    """For each token, whether an odd number of negations reaches it."""
+    negated = [False] * len(words)
+    if _REVERSING.isdisjoint(words):
+        return negated
+    state: dict[int, bool] = {}
+    denied: set[int] = set()  # parts with a plain "not", which a later one only repeats
+    for at, word in enumerate(words):
+        part = scopes.parts[at]
+        if part not in state:
+            state[part] = scopes.kinds[part] == "relative" and at > 0 and negated[at - 1]
+        if word in lx.NEGATORS:
+            repeats = part in denied and (word != "not" or words[at - 1] in (",", "and", "or"))
+            if not repeats and not (word == "no" and words[at - 1] in ("with", "at", "or")):
+                state[part] = not state[part]
+                denied.add(part)
+        elif word in lx.REVERSERS and not _repeats_reversal(words, at):
+            state[part] = not state[part]
+        negated[at] = state[part]
+    if scopes.verb is not None:  # the verb's negation covers its subject: "Renewal is not automatic"
+        last = min(verb_end(words, scopes.verb), len(words)) - 1
+        while scopes.parts[last] != -1:
+            last -= 1
+        for at in range(last):
+            if scopes.parts[at] == -1:
+                negated[at] = negated[last]
+    return negated
+
+
+def _repeats_reversal(words: Sequence[str], at: int) -> bool:
+    """The second verb of "shall not refuse or fail to"."""
+    return at > 1 and words[at - 1] in ("or", "and", ",") and not lx.REVERSERS.isdisjoint(words[max(0, at - 3) : at - 1])
+
+
+def find_subject(
+    tokens: Sequence[Token], words: Sequence[str], scopes: Scopes, antecedent: frozenset[str]
+) -> tuple[frozenset[str], frozenset[str]]:
+    """The roles of whoever acts, and those of any party that the subject names."""
+    end = len(words) if scopes.verb is None else scopes.verb
+    before = [at for at in range(end) if scopes.parts[at] == -1]
+    leading = next((at for at in range(end) if words[at] == PARTY and scopes.parts[at] != -1), None)
+    if leading is not None and words[leading + 1 : leading + 2] != ["'s"]:
+        antecedent = frozenset(tokens[leading].value.split())
+    while before and (words[before[-1]] in lx.ADVERBS or words[before[-1]] == ","):
+        before.pop()
+    if not before or words[before[-1]] in lx.PRONOUNS:
+        return antecedent, antecedent
+    commas = [i for i, at in enumerate(before) if words[at] == ","]
+    if commas and words[before[0]] != PARTY and words[before[0]] != "neither":
+        before = before[commas[-1] + 1 :]
+    named = [at for at in before if words[at] == PARTY]
+    acting = [at for at in named if _acts(words, at, before)]
+    actors = frozenset(role for at in acting for role in tokens[at].value.split())
+    if actors:
+        return actors, actors
+    owners = [at for at in named if words[at + 1 : at + 2] == ["'s"] or words[at - 1] == "of"]
+    subject = frozenset(tokens[owners[0]].value.split()) if owners else frozenset()
+    if not subject and words[before[0]] in ("its", "his", "her", "their"):
+        subject = antecedent
+    return _agent(tokens, words, scopes), subject
+
+
+def _acts(words: Sequence[str], at: int, subject: Sequence[int]) -> bool:
+    """Whether the party is itself the subject, unlike that of "Customer Data" or "by Customer"."""
+    ends_phrase = at == subject[-1] or words[at + 1] in ("and", "or", "nor", ",", "(", "alone")
+    if not ends_phrase:
+        return False
+    before = words[at - 1] if at > subject[0] else ""
+    if before == "of":
+        return words[at - 2] in ("each", "either", "neither", "both", "none")
+    return before not in lx.PREPOSITIONS and (at == subject[-1] or at - subject[0] < 3)
+
+
+def _agent(tokens: Sequence[Token], words: Sequence[str], scopes: Scopes) -> frozenset[str]:
+    """The party of a passive's "by Customer"."""
+    for at in range(scopes.verb or 0, len(words) - 1):
+        if words[at] == "by" and scopes.parts[at] == -1:
+            names = [i for i in range(at + 1, min(at + 5, len(words))) if words[i] == PARTY]
+            if names and words[at + 1] in (PARTY, "either", "both", "neither", "only"):
+                joined = [i for i in names if i == names[0] or words[i - 1] in lx.COORDINATORS]
+                return frozenset(role for i in joined for role in tokens[i].value.split())
+    return frozenset()

@@ -1,0 +1,9 @@
+from playbook_legal.clauses.model import FIGURE, TermSpec, Topic
+
+TOPIC = Topic(
+    name="warranty_period",
+    roles=("customer", "provider"),
+    terms={
+        "period": TermSpec("duration", ("none", FIGURE), "customer"),
+    },
+)
