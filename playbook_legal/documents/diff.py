@@ -70,7 +70,10 @@ def _most_alike(old: Sequence[str], new: Sequence[str]) -> list[tuple[int, int]]
         row = [best[0]]
         for k, other in enumerate(news):
             options = [row[k], best[k + 1]]
-            if (likeness := len(one & other) / max(1, len(one | other))) >= _ALIKE:
+            likeness = len(one & other) / max(1, len(one | other))
+            label = old[i].partition(" ")[0]
+            likeness += new[k].startswith(f"{label} ") and not label[-1:].isalpha()
+            if likeness >= _ALIKE:
                 options.append((best[k][0] + likeness, [*best[k][1], (i, k)]))
             row.append(max(options, key=lambda option: option[0]))
         best = row

@@ -107,6 +107,8 @@ class Parties:
 
     def differ(self, one: str, other: str) -> bool:
         """Whether two names are certainly those of different parties."""
+        if one in _SIDE_OF and _SIDE_OF.get(other) == _SIDE_OF[one] ^ 1:
+            return True
         ones, others = self._names.get(one, {one}), self._names.get(other, {other})
         if ones & others:
             return False

@@ -144,6 +144,9 @@ class _Editor:
         added = [self._paragraph(addition, neighbour, index) for addition in additions]
         anchor = neighbour.element
         if index < 0:
+            # Paragraphs whose marks were deleted run into the one that holds the words' end.
+            for run in self._runs.between(neighbour.start, neighbour.end)[:1]:
+                anchor = next(run.iterancestors(f"{W}p"))
             for element in added:
                 anchor.addprevious(element)
             return

@@ -1,0 +1,123 @@
+"""Gathering traces and runs into one page."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from jinja2 import UndefinedError
+
+from playbook_legal.bench import Run, find_matter, load_runs
+from playbook_legal.bench.compare import distinct_labels, mismatches
+from playbook_legal.bench.scorecard import SCORECARD_FILE
+from playbook_legal.episode.trace import load_trace
+from playbook_legal.errors import PlaybookError
+from playbook_legal.files import printable, to_json
+from playbook_legal.matter import Matter
+from playbook_legal.reports.figures import dollars, figure, span
+from playbook_legal.reports.templating import fill
+from playbook_legal.reports.viewer.episode import Episode
+from playbook_legal.reports.viewer.sources import Sources
+from playbook_legal.tables.grading.markup import pipe_tables
+
+
+@dataclass
+class Entry:
+    """A run on a leaderboard. ``rows`` holds, by matter, each row and its episode's anchor."""
+
+    run: Run
+    label: str
+    rows: dict[str, list[tuple[Mapping[str, Any], str | None]]] = field(default_factory=dict)
+
+
+def page_of_trace(trace: Mapping[str, Any], matter: Matter | None = None) -> str:
+    page = _Page()
+    page.add(trace, "trace", matter=matter)
+    return page.html([], "trace")
+
+
+def page_of_files(paths: Sequence[Path], roots: Sequence[Path] = ()) -> str:
+    """Each path is a trace, a run, or a folder of runs. ``roots`` may hold their matters."""
+    page, boards = _Page(), []
+    traces = [path for path in paths if not path.is_dir() and path.name != SCORECARD_FILE]
+    for group in comparable_groups(load_runs([path for path in paths if path not in traces])):
+        boards.append(list(map(Entry, group, distinct_labels(group))))
+        for entry in boards[-1]:
+            for row in entry.run.card.episodes:
+                anchor = None
+                if path := entry.run.trace_path(row):
+                    homes = [*roots, *entry.run.matter_roots()]
+                    anchor = page.add(load_trace(path), path, homes, entry.label).anchor
+                entry.rows.setdefault(row.get("matter_id", ""), []).append((row, anchor))
+    page.loose = [page.add(load_trace(path), path, roots) for path in traces]
+    return page.html(boards, ", ".join(map(str, paths)))
+
+
+def comparable_groups(runs: Sequence[Run]) -> list[list[Run]]:
+    groups: dict[int, list[Run]] = {}
+    for run in sorted(
+        runs, key=lambda r: (not r.card.complete, -(r.card.aggregate.get("normalized_score") or 0))
+    ):
+        alike = (
+            n
+            for n, (first, *_) in groups.items()
+            if first.card.split == run.card.split and not mismatches(first, run)
+        )
+        groups.setdefault(next(alike, len(groups)), []).append(run)
+    return sorted(groups.values(), key=lambda group: -len(group[0].card.matters))
+
+
+class _Page:
+    def __init__(self) -> None:
+        self.loose: list[Episode] = []
+        self._episodes: list[Episode] = []
+        self._sources: dict[tuple[str, str], Sources | None] = {}
+
+    def add(
+        self,
+        trace: Mapping[str, Any],
+        source: object,
+        roots: Sequence[Path] = (),
+        label: str = "",
+        matter: Matter | None = None,
+    ) -> Episode:
+        key = (trace["matter"], trace["fingerprint"])
+        if key not in self._sources:
+            if matter is None or matter.fingerprint != trace["fingerprint"]:
+                matter = find_matter(*key, roots)
+            self._sources[key] = Sources(matter.documents, whole=True) if matter else None
+        with _well_formed(source):
+            sources = self._sources[key] or Sources.from_reads(trace)
+            self._episodes.append(Episode(f"e{len(self._episodes) + 1}", trace, sources, label))
+        return self._episodes[-1]
+
+    def html(self, boards: list[list[Entry]], source: object) -> str:
+        # Each matter's text is in the page once, however many episodes stand beside it.
+        sources = list(dict.fromkeys(episode.sources for episode in self._episodes))
+        with _well_formed(source):
+            page = fill(
+                "viewer/page.html",
+                boards=boards,
+                episodes=self._episodes,
+                loose=self.loose,
+                sources=sources,
+                records=[each.as_record() for each in sources],
+                figure=figure,
+                span=span,
+                dollars=dollars,
+                as_json=lambda value: to_json(value, indent=2),
+                pipe_tables=pipe_tables,
+            )
+        return printable(page.replace("\r\n", "\n"))
+
+
+@contextmanager
+def _well_formed(source: object) -> Iterator[None]:
+    """The formats leave observations, breakdowns and rows open, so their faults show only here."""
+    try:
+        yield
+    except (KeyError, TypeError, AttributeError, ValueError, UndefinedError) as error:
+        raise PlaybookError(
+            f"{source}: a recorded value is missing or malformed: {error}"
+        ) from error

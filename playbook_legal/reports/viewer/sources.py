@@ -1,0 +1,133 @@
+"""The documents beside an episode, and the places in them that its work points to."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from playbook_legal.documents import Document, document_from_text
+from playbook_legal.documents.citations import Citation, CitationError, resolve_citation
+from playbook_legal.documents.diff import word_changes
+from playbook_legal.documents.quotes import nearest_passage, verify_quote
+from playbook_legal.files import printable
+from playbook_legal.reports.placing import replacing
+
+Diff = list[tuple[str, str]]
+"""Stretches of text, each ``same``, ``del`` or ``ins``."""
+
+
+class Place(NamedTuple):
+    """Offsets count as JavaScript does, in UTF-16 units."""
+
+    document: str
+    start: int
+    end: int
+
+
+class Quoted(NamedTuple):
+    citation: str
+    text: str
+    verdict: str
+    place: Place | None
+    nearest: str = ""
+    """For a quote that failed, the real passage most like it; ``citation`` is then that one's."""
+
+
+class Sources:
+    def __init__(self, documents: Mapping[str, Document], *, whole: bool) -> None:
+        self.documents, self.whole = documents, whole
+
+    @classmethod
+    def from_reads(cls, trace: Mapping[str, Any]) -> "Sources":
+        """Without the matter, the documents are what the agent read of them."""
+        read: dict[str, dict[str, None]] = {}
+        for event in trace["events"]:
+            if "content" in (result := event["observation"]["last_result"]):
+                read.setdefault(result["document_id"], {})[result["content"]] = None
+        documents = {
+            d["id"]: document_from_text("\n\n".join(read[d["id"]]), id=d["id"], title=d["title"])
+            for d in trace["initial_observation"]["documents"]
+            if d["id"] in read
+        }
+        return cls(documents, whole=False)
+
+    def as_record(self) -> dict[str, Any]:
+        documents = [
+            {
+                "id": document.id,
+                "title": printable(document.title),
+                "text": printable(document.text),
+                "headings": list(_headings(document)),
+            }
+            for document in self.documents.values()
+        ]
+        return {"whole": self.whole, "documents": documents}
+
+    def cited(self, text: str) -> Place | None:
+        citation = self._resolve(text)
+        if citation is None or citation.section is None:
+            return None
+        return self._place(citation.document_id, citation.section.start, citation.section.end)
+
+    def shown(self, document_id: str, content: str) -> Place | None:
+        start = (
+            self.documents[document_id].text.find(content) if document_id in self.documents else -1
+        )
+        return None if start < 0 else self._place(document_id, start, start + len(content))
+
+    def quoted(self, citation: str, text: str) -> Quoted:
+        """A quote that the trace does not record as fabricated."""
+        check = verify_quote(text, self.documents, self._resolve(citation) if self.whole else None)
+        if check.document_id is None or check.start is None or check.end is None:
+            return Quoted(citation, text, "too short" if check.verdict == "too_short" else "", None)
+        place = self._place(check.document_id, check.start, check.end)
+        return Quoted(citation, text, check.verdict, place)
+
+    def failed(self, text: str) -> Quoted:
+        if (nearest := nearest_passage(text, self.documents)) is None:
+            return Quoted("", text, "fabricated", None)
+        name, start, end = nearest
+        section = self.documents[name].section_at(start)
+        citation = str(Citation(name, section, section.id if section else None))
+        words = self.documents[name].text[start:end]
+        return Quoted(citation, text, "fabricated", self._place(*nearest), words)
+
+    def redlined(self, citation: str, wording: str) -> Diff:
+        place = self._resolve(citation)
+        if place is None or place.section is None:
+            return [("ins", wording)]
+        document = self.documents[place.document_id]
+        edit = replacing(document, place.section, wording)
+        return diff(document.text[edit.start : edit.end], edit.replacement or "")
+
+    def _resolve(self, text: str) -> Citation | None:
+        with suppress(CitationError):
+            return resolve_citation(text, self.documents)
+        return None
+
+    def _place(self, name: str, start: int, end: int) -> Place:
+        text = self.documents[name].text
+        if text.isascii():
+            return Place(name, start, end)
+        return Place(name, _units(text[:start]), _units(text[:end]))
+
+
+def diff(old: str, new: str) -> Diff:
+    parts, position = [], 0
+    for start, end, text in word_changes(old, new):
+        parts += [("same", old[position:start]), ("del", old[start:end]), ("ins", text)]
+        position = end
+    return [part for part in (*parts, ("same", old[position:])) if part[1]]
+
+
+def _units(text: str) -> int:
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def _headings(document: Document) -> Iterator[tuple[int, int]]:
+    position = units = 0
+    for section in document.sections:
+        if section.heading and position <= section.start < section.body_start:
+            start = units + _units(document.text[position : section.start])
+            position = section.body_start
+            units = start + _units(document.text[section.start : position])
+            yield start, units
