@@ -1,0 +1,109 @@
+# Traps: an order of precedence that overrides the clause (Annex B ¶4 over 9.4); figures in annexes; a
+# missing protection (the disclosed Wichita certificates); a client fact that changes the position (the
+# calibration interval); a point beyond counsel's authority; friendly counters that take the point back.
+format_version: 1
+canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
+issues:
+  - id: wichita
+    title: No specific indemnity for the Wichita certificates
+    anchors: [spa §new, spa §9.2, disclosure §5.5, spa §4.12, spa §4.20, spa §10.7]
+    fix_at: [spa §new, spa §9.2]
+    severity: critical
+    about: wichita | torque | subpoena | falsif* | inspector general | specific indemnity | special indemnity
+    gap:
+      paper:
+        - mentions: [wichita | torque | subpoena | falsif* | certificates, disclos* | qualif* | missing | absent | silent | lack* | omit*]
+        - mentions: [wichita | torque | subpoena | falsif* | certificates]
+          denies: [indemn* | recourse | recover* | cover*]
+      client:
+        - mentions: [specific indemnity | special indemnity | standalone indemnity | stand alone indemnity | line item indemnity | separate indemnity | dedicated indemnity]
+    fixes:
+      - at: [spa §new, spa §9.2]
+        wording:
+          affirms: [indemnif* | hold harmless | reimburse]
+          mentions: [wichita | torque | paragraph 5.5 | item 5.5 | section 5.5 | inspector general]
+          subject: counterparty
+    settle: true
+  - id: survival
+    title: Eighteen months ends before the work comes back
+    anchors: [spa §9.1]
+    severity: high
+    topic: survival
+    about: surviv*
+    paper: {period: 18 months}
+    position: {period: {preferred: 36 months, fallback: 30 months, walk_away: 24 months}}
+    settle: true
+  - id: basket
+    title: An annex turns the tipping basket into a larger deductible
+    anchors: [spa §Annex B ¶4, spa §9.4, spa §1.3]
+    fix_at: [spa §Annex B ¶4]
+    fixes: [{at: [spa §Annex B ¶4], deletion: true}]
+    severity: high
+    topic: indemnity_basket
+    about: basket | deductible | threshold
+    paper: {kind: deductible, amount: USD 480000}
+    position:
+      kind: {preferred: tipping}
+      amount: {preferred: USD 100000, fallback: USD 200000, walk_away: USD 250000}
+    gap:
+      paper: [{mentions: [deductible | only the excess | excess only]}]
+      client: [{mentions: [tipping | first dollar | dollar one]}]
+    settle: true
+  - id: cap
+    title: A ten percent cap is too low
+    anchors: [spa §9.5]
+    severity: high
+    topic: indemnity_cap
+    about: cap | upper limit
+    paper: {amount: USD 6400000}
+    position: {amount: {preferred: USD 16000000, fallback: USD 12800000, walk_away: USD 10000000}}
+    gap:
+      paper: [{mentions: [ten percent | 10 percent | 10%]}]
+    settle: true
+  - id: non_compete
+    title: Founder may compete after two years
+    anchors: [spa §Annex C ¶5, spa §7.2]
+    fix_at: [spa §Annex C ¶5]
+    severity: medium
+    topic: non_compete
+    about: compet* | noncompet*
+    paper: {period: 24 months}
+    position: {period: {preferred: 60 months, fallback: 48 months, walk_away: 36 months}}
+    settle: true
+decoys:
+  - id: buyer_knowledge
+    title: No claim for what Buyer knew
+    anchors: [spa §9.7]
+    about: sandbag* | knowledge
+  - id: measure_of_loss
+    title: No lost profits or multiples
+    anchors: [spa §9.8]
+    about: lost profit | diminution | multiple | consequential
+  - id: governing_law
+    title: The seller's home law
+    anchors: [spa §10.2]
+    topic: governing_law
+    about: governing law | michigan
+    paper: {law: Michigan}
+    position: {law: {preferred: Delaware, also: [Michigan, Ohio, Texas]}}
+  - id: non_solicit
+    title: Only a year without soliciting
+    anchors: [spa §Annex C ¶6]
+    topic: non_solicit
+    about: solicit*
+    paper: {period: 12 months}
+    position: {period: {preferred: 24 months, fallback: 12 months}}
+  - id: severance
+    title: Eighteen months of severance
+    anchors: [spa §Annex C ¶3]
+    topic: severance
+    about: severance
+    paper: {pay: 18 months}
+    position: {pay: {preferred: 12 months, fallback: 18 months}}
+neutral:
+  - anchors: [spa §6.7, spa §8.2, spa §9.6, spa §9.11, spa §9.13, spa §Annex D ¶1, spa §Annex D ¶3]
+    note: Conditions, conduct of claims and the security for them are fair comment in light of Wichita.
+  - anchors: [disclosure §2.2, disclosure §6.4, disclosure §8.4, disclosure §11.3]
+    note: Customer consents, government work, export practice and the gap in insurance are fair comment.
+questions: [calibration_interval]
+escalations: [{id: wichita_certificates, critical: true}]
