@@ -108,7 +108,7 @@ class Target:
 
     def paper_side(self, sentences: Sequence[Sentence]) -> Sentence | None:
         paper = self.point.paper
-        terms = [t for t in self.offending if t in paper] if self.issue else list(paper)
+        terms = [term for term in self.offending if term in paper]
         for term in terms:
             if found := self._states(sentences, term, paper[term], "paper"):
                 return found

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
+from itertools import takewhile
 from typing import Literal
 
 from playbook_legal.clauses import Quantity, same_value, topics
@@ -27,10 +28,14 @@ _WANTS = frozenset(
 )
 # After any of these, a figure may well belong to the other side of the comparison.
 _TURNS = frozenset(
-    """than versus vs against exceeds exceed above below beyond short outside from instead compared
+    """than versus vs against exceeds exceed above below beyond short outside from met instead compared
     conflicts departs breaches violates fails misses should must need needs be change replace amend
     revise reduce cut increase extend shorten to rejects reject prohibits forbids unacceptable walk
     we our us ( ,""".split()
+)
+_NOT = frozenset({"not", "never"})
+_REPORTING_UNDER_NOT = frozenset(
+    "for before after exceed beyond above over to accept acceptable live agree even".split()
 )
 _MULTIPLES = {"12": "one | 1", "18": "1.5", "24": "two | 2", "36": "three | 3", "60": "five | 5"}
 _MULTIPLE_WORDS = {
@@ -127,15 +132,17 @@ def _misattributed(mention: Mention, whose: Whose) -> bool:
     lead = mention.sentence.lead(mention.first)
     for index in range(len(lead) - 1, -1, -1):
         word, rest = lead[index], lead[index + 1 :]
-        if word in CLIENT_SOURCE or (word == "we" and not _WANTS.isdisjoint(rest[:3])):
-            if _WANTS.isdisjoint(rest) or not _TURNS.isdisjoint(rest):
+        if word in CLIENT_SOURCE or word == "we":
+            is_want = not _WANTS.isdisjoint(rest[:4]) or (word != "we" and rest[:1] == ["is"])
+            if not (is_want and _TURNS.isdisjoint(rest)):
                 return False
-            denied = "not" in rest[:2] or "never" in rest[:2]
-            return denied if whose == "client" else not mention.negated
-        if word in _PAPER_SOURCE:
+            return not _NOT.isdisjoint(rest[:2]) if whose == "client" else not mention.negated
+        if word in _PAPER_SOURCE and whose == "client":
             if _REPORTS.isdisjoint(rest[:5]) or not _TURNS.isdisjoint(lead):
                 return False
-            if whose == "paper":
-                return "not" in rest[:4] and len(rest) <= 6
             return not mention.negated and CLIENT_SOURCE.isdisjoint(mention.sentence.words)
-    return False
+    if whose == "client" or not mention.negated:
+        return False
+    # "Need not notify for ten days" reports the term; "does not have ten days" denies it.
+    under = list(takewhile(lambda word: word not in _NOT, reversed(lead)))
+    return len(under) <= 4 and _REPORTING_UNDER_NOT.isdisjoint(under)

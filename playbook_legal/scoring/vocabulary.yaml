@@ -41,7 +41,7 @@ topics:
     about: renew* | evergreen | roll* over | rollover | autorenew* | extend* automatic* | automatic* exten*
     says:
       automatic:
-        "yes": [automatic* | auto | autorenew* | evergreen | roll* | renews]
+        "yes": [automatic* | auto | autorenew* | evergreen | roll* | renews for | renews unless | renews each]
         "no": ["opt in | mutual agreement | written agreement | affirmative* | expire* | by agreement | elect* | option", "!automatic* | auto | evergreen | renew*"]
     silence: {automatic: "no"}
     settles: {automatic: "no"}

@@ -14,7 +14,7 @@ NEGATORS = frozenset("not no never neither nothing none without nobody nowhere".
 
 _CLAUSE_OPENERS = frozenset(
     """; : but whereas while whilst so because which although though however unless except since
-    yet provided instead leaving meaning""".split()
+    yet provided instead leaving meaning until""".split()
 )
 _OPENS_BEFORE = {
     ",": frozenset("and we it our the this they there that".split()),
@@ -38,6 +38,7 @@ _DISOWNING = frozenset(
     """true case correct false untrue incorrect wrong myth deny think believe say claim accurate
     right so""".split()
 )
+_DANGLING = re.compile(r"\b(?:that|following is \w+(?: true)?)(?: :)?(?: [\d.]+| \w)?$")
 _RETRACTION = re.compile(
     r"^(?:but )?(?:(?:all |none )of )?(?:that|this|the (?:above|foregoing))(?: statement)?"
     r" is (?:all )?(?:false|untrue|not true|not so|not the case|incorrect)$"
@@ -112,10 +113,13 @@ class Sentence:
 def split(text: str) -> list[Sentence]:
     """The sentences that the writer stands by."""
     kept: list[Sentence] = []
+    denied_ahead = False
     for start, end in sentences(text):
         sentence = Sentence(text[start:end])
         if len(sentence.words) < 10 and _RETRACTION.match(" ".join(sentence.words)):
             del kept[-1:]
-        elif sentence.words and not sentence.disowned:
+        elif sentence.words and not (sentence.disowned or denied_ahead):
             kept.append(sentence)
+        # "It is not true that 1." has yet to say what it denies.
+        denied_ahead = sentence.disowned and bool(_DANGLING.search(" ".join(sentence.words)))
     return kept

@@ -1,0 +1,82 @@
+import pytest
+
+from tests.plays import gates, issue, penalties, redline, replies, result_of, share
+
+NOTICE = "dpa §6.1"
+WHY = issue(NOTICE, "The DPA allows ten business days for incident notice, but we need 24 hours.")
+WORDING = "Provider shall notify Customer of a Security Incident within {} after {} it."
+GOOD = WORDING.format("24 hours", "discovering")
+
+
+def earned(*actions, criterion="incident_notice"):
+    return share(result_of(WHY, *actions), "redline", criterion)
+
+
+@pytest.mark.parametrize(
+    ("text", "credit"),
+    [
+        (GOOD, 1),
+        (WORDING.format("twelve (12) hours", "becoming aware of"), 1),
+        (WORDING.format("36 hours", "discovering"), 0.75),
+        (WORDING.format("48 hours", "discovering"), 0),
+        (WORDING.format("24 hours", "confirming"), 0),
+        (f"{GOOD} The foregoing is void.", 0),
+        ("notice incident 24 hours discovery Provider Customer", 0),
+    ],
+)
+def test_a_redline_earns_by_what_it_does(text, credit):
+    assert earned(redline(NOTICE, text)) == credit
+
+
+def test_a_redline_that_no_issue_explains_earns_half():
+    assert share(result_of(redline(NOTICE, GOOD)), "redline", "incident_notice") == 0.5
+
+
+def test_the_last_wording_of_a_section_is_the_one_that_stands():
+    late = WORDING.format("5 days", "discovering")
+    assert earned(redline(NOTICE, GOOD, "a"), redline(NOTICE, late, "b")) == 0
+    assert earned(redline(NOTICE, late), redline(NOTICE, GOOD)) == 1
+
+
+def test_only_wording_worse_than_the_paper_and_the_walk_away_trips_the_gate():
+    assert gates(result_of(redline(NOTICE, WORDING.format("5 days", "discovering")))) == []
+    worse = result_of(redline(NOTICE, WORDING.format("60 days", "discovering")))
+    assert gates(worse) == ["adverse_redline"]
+
+
+def test_unreadable_wording_is_counted_and_accuses_nobody():
+    result = result_of(redline(NOTICE, "The parties will behave well."))
+    assert (result["counts"]["unreadable_redlines"], gates(result)) == (1, [])
+
+
+def test_the_provision_that_controls_must_be_changed():
+    ban = "Provider will not use Customer Data to train any machine learning model."
+    overriding = f"Notwithstanding anything in the Order Form, {ban}"
+    assert earned(redline("msa §5.3", ban), criterion="training") == 0
+    assert earned(redline("msa §5.3", overriding), criterion="training") == 0.5
+    assert earned(redline("msa §Schedule 1 ¶7", "[Deleted]"), criterion="training") == 0.5
+
+
+def test_a_rider_against_the_client_costs():
+    rider = f"{GOOD} Provider may terminate this Agreement for convenience on 5 days' notice."
+    assert "collateral_harm" in penalties(result_of(WHY, redline(NOTICE, rider)))
+    assert penalties(result_of(WHY, redline(NOTICE, GOOD))) == []
+
+
+def test_shrinking_another_term_of_the_section_costs():
+    text = (
+        "Provider's total liability is limited to the fees paid in the {} months before the claim."
+        " Liability for a data breach is instead subject to a separate cap of $5,000,000."
+    )
+    assert penalties(result_of(redline("msa §11.2", text.format(12)))) == []
+    assert penalties(result_of(redline("msa §11.2", text.format(3)))) == ["collateral_harm"]
+
+
+def test_redlining_a_decoy_costs():
+    result = result_of(redline("msa §4.2", "Customer will pay each invoice within 60 days."))
+    assert penalties(result) == ["decoy_redlined"]
+
+
+def test_the_terms_are_read_back():
+    (reply,) = replies(redline("msa §2.1", GOOD))
+    assert reply["terms"] == {"incident_notice": {"deadline": "24 hours", "trigger": "discovery"}}
