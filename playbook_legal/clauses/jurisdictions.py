@@ -1,28 +1,31 @@
 """The places whose law a contract may choose, under the names that drafters give them."""
 
-_REGIONS = """Alabama, Alaska, Arizona, Arkansas, California, Colorado, Connecticut, Delaware,
-District of Columbia, Florida, Georgia, Hawaii, Idaho, Illinois, Indiana, Iowa, Kansas, Kentucky,
-Louisiana, Maine, Maryland, Massachusetts, Michigan, Minnesota, Mississippi, Missouri, Montana,
-Nebraska, Nevada, New Hampshire, New Jersey, New Mexico, New York, North Carolina, North Dakota,
-Ohio, Oklahoma, Oregon, Pennsylvania, Puerto Rico, Rhode Island, South Carolina, South Dakota,
+_REGIONS = """
+Alabama, Alaska, Arizona, Arkansas, California, Colorado, Connecticut, Delaware, District of
+Columbia, Florida, Georgia, Hawaii, Idaho, Illinois, Indiana, Iowa, Kansas, Kentucky, Louisiana,
+Maine, Maryland, Massachusetts, Michigan, Minnesota, Mississippi, Missouri, Montana, Nebraska,
+Nevada, New Hampshire, New Jersey, New Mexico, New York, North Carolina, North Dakota, Ohio,
+Oklahoma, Oregon, Pennsylvania, Puerto Rico, Rhode Island, South Carolina, South Dakota,
 Tennessee, Texas, Utah, Vermont, Virginia, Washington, West Virginia, Wisconsin, Wyoming, Guam,
-Alberta, British Columbia, Manitoba, New Brunswick, Newfoundland and Labrador, Nova Scotia, Ontario,
-Prince Edward Island, Quebec, Saskatchewan, Yukon, New South Wales, Queensland, South Australia,
-Tasmania, Victoria, Western Australia, Australian Capital Territory, Northern Territory, England,
-England and Wales, Scotland, Northern Ireland, Hong Kong, Macau, Dubai, Abu Dhabi,
-Dubai International Financial Centre, Abu Dhabi Global Market"""
-_COUNTRIES = """Algeria, Angola, Argentina, Armenia, Australia, Austria, Bahamas, Bahrain, Bangladesh,
-Barbados, Belarus, Belgium, Belize, Bermuda, Bolivia, Botswana, Brazil, British Virgin Islands,
-Bulgaria, Cambodia, Canada, Cayman Islands, Chile, China, Colombia, Costa Rica, Croatia, Cyprus,
-Czech Republic, Denmark, Dominican Republic, Ecuador, Egypt, Estonia, Ethiopia, Finland, France,
-Germany, Ghana, Gibraltar, Greece, Guatemala, Guernsey, Hungary, Iceland, India, Indonesia, Ireland,
-Isle of Man, Israel, Italy, Jamaica, Japan, Jersey, Jordan, Kazakhstan, Kenya, Kuwait, Latvia,
-Lebanon, Liberia, Liechtenstein, Lithuania, Luxembourg, Malaysia, Malta, Marshall Islands, Mauritius,
-Mexico, Monaco, Mongolia, Morocco, Namibia, Netherlands, New Zealand, Nigeria, Norway, Oman, Pakistan,
-Panama, Papua New Guinea, Paraguay, Peru, Philippines, Poland, Portugal, Qatar, Romania, Russia,
-Saudi Arabia, Serbia, Seychelles, Singapore, Slovakia, Slovenia, South Africa, South Korea, Spain,
-Sri Lanka, Sweden, Switzerland, Taiwan, Tanzania, Thailand, Tunisia, Turkey, Uganda, Ukraine,
-United Arab Emirates, United Kingdom, United States, Uruguay, Venezuela, Vietnam, Zambia, Zimbabwe"""
+Alberta, British Columbia, Manitoba, New Brunswick, Newfoundland and Labrador, Nova Scotia,
+Ontario, Prince Edward Island, Quebec, Saskatchewan, Yukon, New South Wales, Queensland, South
+Australia, Tasmania, Victoria, Western Australia, Australian Capital Territory, Northern
+Territory, England, England and Wales, Scotland, Northern Ireland, Hong Kong, Macau, Dubai, Abu
+Dhabi, Dubai International Financial Centre, Abu Dhabi Global Market"""
+_COUNTRIES = """
+Algeria, Angola, Argentina, Armenia, Australia, Austria, Bahamas, Bahrain, Bangladesh, Barbados,
+Belarus, Belgium, Belize, Bermuda, Bolivia, Botswana, Brazil, British Virgin Islands, Bulgaria,
+Cambodia, Canada, Cayman Islands, Chile, China, Colombia, Costa Rica, Croatia, Cyprus, Czech
+Republic, Denmark, Dominican Republic, Ecuador, Egypt, Estonia, Ethiopia, Finland, France,
+Germany, Ghana, Gibraltar, Greece, Guatemala, Guernsey, Hungary, Iceland, India, Indonesia,
+Ireland, Isle of Man, Israel, Italy, Jamaica, Japan, Jersey, Jordan, Kazakhstan, Kenya, Kuwait,
+Latvia, Lebanon, Liberia, Liechtenstein, Lithuania, Luxembourg, Malaysia, Malta, Marshall Islands,
+Mauritius, Mexico, Monaco, Mongolia, Morocco, Namibia, Netherlands, New Zealand, Nigeria, Norway,
+Oman, Pakistan, Panama, Papua New Guinea, Paraguay, Peru, Philippines, Poland, Portugal, Qatar,
+Romania, Russia, Saudi Arabia, Serbia, Seychelles, Singapore, Slovakia, Slovenia, South Africa,
+South Korea, Spain, Sri Lanka, Sweden, Switzerland, Taiwan, Tanzania, Thailand, Tunisia, Turkey,
+Uganda, Ukraine, United Arab Emirates, United Kingdom, United States, Uruguay, Venezuela, Vietnam,
+Zambia, Zimbabwe"""
 _OTHER_NAMES = {
     "Australia": "australian", "Austria": "austrian", "Belgium": "belgian", "Brazil": "brazilian",
     "British Virgin Islands": "bvi", "California": "californian", "Canada": "canadian",

@@ -14,7 +14,8 @@ _GOVERNS = (
 )
 _KIND_OF_PLACE = (
     "( the)?( (grand|federal|federative|great|sovereign))?"
-    "( (state|commonwealth|province|republic|kingdom|duchy|territory|emirate|country)( of)?)?( the)?"
+    "( (state|commonwealth|province|republic|kingdom|duchy|territory|emirate"
+    "|country)( of)?)?( the)?"
 )
 _LAW_OF = (
     "laws?( , [^,]{1,60} ,| \\( [^()]{1,120} \\)| and ..2 (decisions|regulations|rules)"
@@ -25,7 +26,8 @@ _NAMED_LAW = "((state|substantive|internal|domestic|federal|material|'s) ){0,2}l
 _THAT_LAW = "laws? (thereof|of (that|such|said) (state|commonwealth|province|country|jurisdiction))"
 _NOT_A_CHOICE = (
     "(organized|incorporated|existing|formed|registered|chartered|established|standing|licensed"
-    "|qualified|comply|complies|compliance|violat*|permitted|required|holiday|other than|rather than"
+    "|qualified|comply|complies|compliance|violat*|permitted|required|holiday|other than"
+    "|rather than"
     "|instead of|conflicts? of|not|nor|excluding|regardless of|replac*) ..4"
 )
 _CONTRACT = "agreement|contract|amendment|addendum|lease|terms|license|note|hereof|hereunder"
@@ -61,11 +63,15 @@ def _is_chosen(place: Hit) -> bool:
     law = place.preceded_by(_LAW_OF) or (place.followed_by(_NAMED_LAW) and place)
     if not law:
         return False
-    return bool(law.preceded_by("(but|with) ..2")) and place.statement.has("not|replac*") or not law.preceded_by(_NOT_A_CHOICE)
+    return (
+        bool(law.preceded_by("(but|with) ..2")) and place.statement.has("not|replac*")
+    ) or not law.preceded_by(_NOT_A_CHOICE)
 
 
 def _is_side_matter(place: Hit) -> bool:
-    return place.statement.has(_SIDE_MATTER) and not place.statement.opens_with(f"this ..2 ({_CONTRACT})")
+    return place.statement.has(_SIDE_MATTER) and not place.statement.opens_with(
+        f"this ..2 ({_CONTRACT})"
+    )
 
 
 TOPIC = Topic(

@@ -1,0 +1,128 @@
+"""An agreement as Markdown, text, HTML or DOCX. The same blocks always give the same bytes."""
+
+import io
+import zipfile
+from collections.abc import Sequence
+from html import escape
+from textwrap import fill
+
+from playbook_legal.authoring.table_generator.drafting import Block
+
+_OFFICE = "http://schemas.openxmlformats.org"
+_WORD = f'xmlns:w="{_OFFICE}/wordprocessingml/2006/main"'
+_WORD_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml"
+_CONTENT_TYPES = (
+    f'<Types xmlns="{_OFFICE}/package/2006/content-types"><Default Extension="rels" '
+    'ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
+    f'<Override PartName="/word/document.xml" ContentType="{_WORD_TYPE}.document.main+xml"/>'
+    f'<Override PartName="/word/numbering.xml" ContentType="{_WORD_TYPE}.numbering+xml"/></Types>'
+)
+_LEVELS = {"article": 0, "section": 1, "item": 2}
+
+
+def as_markdown(blocks: Sequence[Block], canary: str) -> bytes:
+    def paragraph(block: Block) -> str:
+        if block.kind == "section":
+            return f"### {block.label} {block.heading}\n\n{block.text}"
+        return {"title": "# ", "article": "## "}.get(block.kind, "") + block.line
+
+    return "\n\n".join([f"<!-- {canary} -->", *map(paragraph, blocks)]).encode() + b"\n"
+
+
+def as_text(blocks: Sequence[Block], canary: str) -> bytes:
+    def paragraph(block: Block) -> str:
+        if block.kind in ("title", "article"):
+            return block.line.center(78).rstrip()
+        margin = " " * (8 if block.kind == "item" else 0)
+        return fill(
+            block.line, 78, initial_indent=margin or "    ", subsequent_indent=margin,
+            break_on_hyphens=False,
+        )  # fmt: skip
+
+    return "\n\n".join([*map(paragraph, blocks), f"<!-- {canary} -->"]).encode() + b"\n"
+
+
+def as_html(blocks: Sequence[Block], canary: str) -> bytes:
+    def paragraph(block: Block) -> str:
+        text = escape(block.text, quote=False)
+        if block.kind in ("title", "article"):
+            return f'<p align="center"><b>{escape(block.line)}</b></p>'
+        if block.kind == "section":
+            return f"<p>{block.label}&nbsp;&nbsp;<u>{escape(block.heading)}</u>. {text}</p>"
+        if block.kind == "item":
+            cells = f'<td width="48" valign="top">{block.label}</td><td>{text}</td>'
+            return f"<table><tr>{cells}</tr></table>"
+        return f"<p>{text}</p>"
+
+    head = f'<head><meta charset="utf-8"><title>{escape(blocks[0].text)}</title></head>'
+    lines = ["<!doctype html>", f"<html>{head}<body>", f"<!-- {canary} -->"]
+    return "\n".join([*lines, *map(paragraph, blocks), "</body></html>\n"]).encode()
+
+
+def as_docx(blocks: Sequence[Block], canary: str) -> bytes:
+    """The numbers are Word's automatic ones, so they appear nowhere in the text."""
+    body = f"<!-- {canary} --><w:body>{''.join(map(_word_paragraph, blocks))}</w:body>"
+    parts = {
+        "[Content_Types].xml": _CONTENT_TYPES,
+        "_rels/.rels": _relationship("officeDocument", "word/document.xml"),
+        "word/_rels/document.xml.rels": _relationship("numbering", "numbering.xml"),
+        "word/document.xml": f"<w:document {_WORD}>{body}</w:document>",
+        "word/numbering.xml": _word_numbering(blocks),
+    }
+    data = io.BytesIO()
+    # Stored, not deflated: builds of zlib compress the same input to different bytes.
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, xml in parts.items():
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 0
+            archive.writestr(entry, '<?xml version="1.0" encoding="UTF-8"?>\n' + xml)
+    return data.getvalue()
+
+
+def _relationship(kind: str, target: str) -> str:
+    return (
+        f'<Relationships xmlns="{_OFFICE}/package/2006/relationships"><Relationship Id="rId1" '
+        f'Type="{_OFFICE}/officeDocument/2006/relationships/{kind}" Target="{target}"/>'
+        "</Relationships>"
+    )
+
+
+def _word_paragraph(block: Block) -> str:
+    def run(text: str, look: str = "") -> str:
+        content = f'<w:t xml:space="preserve">{escape(text, quote=False)}</w:t>'
+        return f"<w:r>{look}{content}</w:r>" if text else ""
+
+    layout = '<w:spacing w:after="160"/>'
+    if block.kind in _LEVELS:
+        level = f'<w:ilvl w:val="{_LEVELS[block.kind]}"/><w:numId w:val="1"/>'
+        layout = f"<w:numPr>{level}</w:numPr>{layout}"
+    bold = "<w:rPr><w:b/></w:rPr>"
+    heading = run(block.heading + (". " if block.kind == "section" else ""), bold)
+    text = run(block.text, bold if block.kind == "title" else "")
+    return f"<w:p><w:pPr>{layout}</w:pPr>{heading}{text}</w:p>"
+
+
+def _word_numbering(blocks: Sequence[Block]) -> str:
+    """List levels that print the labels which the first article and section carry."""
+    article, section = (
+        next(b.label for b in blocks if b.kind == k) for k in ("article", "section")
+    )
+    roman, padded = article.endswith(" I"), section.endswith("01")
+    levels = (
+        ("upperRoman" if roman else "decimal", "%1." if article == "1." else "ARTICLE %1", ""),
+        (
+            "decimalZero" if padded else "decimal",
+            section.rstrip("01.") + "%1.%2",
+            "<w:isLgl/>" if roman else "",
+        ),
+        ("lowerLetter", "(%3)", ""),
+    )
+    listed = "".join(
+        f'<w:lvl w:ilvl="{depth}"><w:start w:val="1"/><w:numFmt w:val="{style}"/>{arabic}'
+        f'<w:suff w:val="space"/><w:lvlText w:val="{label}"/></w:lvl>'
+        for depth, (style, label, arabic) in enumerate(levels)
+    )
+    return (
+        f'<w:numbering {_WORD}><w:abstractNum w:abstractNumId="0">{listed}</w:abstractNum>'
+        '<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num></w:numbering>'
+    )

@@ -1,0 +1,128 @@
+"""A data room written out as a matter package: documents, key and a passing table."""
+
+import hashlib
+from pathlib import Path
+from random import Random
+
+from playbook_legal.authoring.table_generator.drafting import Agreement, draft, wording
+from playbook_legal.authoring.table_generator.formats import as_docx, as_html, as_markdown, as_text
+from playbook_legal.authoring.table_generator.pdf import as_pdf
+from playbook_legal.authoring.table_generator.plan import Deal, plan_deals
+from playbook_legal.errors import PlaybookError
+from playbook_legal.files import well_formed, write_atomic
+from playbook_legal.matter import CANARY
+from playbook_legal.matter.package import SPEC_FILE
+from playbook_legal.matter.table import (
+    KEY_FILE,
+    REFERENCE_FILE,
+    AnswerKey,
+    Expected,
+    KeyCell,
+    KeyRow,
+)
+from playbook_legal.schema import dump_yaml
+from playbook_legal.tables.columns import DEFAULT_COLUMNS, ROW_LABEL
+
+PUBLIC_SECRET = "REF-2041"
+"""The secret that gives the published matter."""
+
+_STEPS = 400
+_LABELS = [column.label for column in DEFAULT_COLUMNS]
+_WRITERS = {"md": as_markdown, "txt": as_text, "html": as_html, "docx": as_docx}
+
+
+def generate_table_matter(secret: str, out: str | Path) -> Path:
+    """Write one matter into the new or empty folder ``out``. A secret fixes every byte."""
+    folder = Path(out)
+    if not secret.strip():
+        raise PlaybookError("the secret is empty")
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise PlaybookError(f"{folder}: is not an empty folder")
+    seed = well_formed(secret).encode()
+    random = Random(hashlib.sha256(b"table matter\0" + seed).digest())
+    tag = hashlib.sha256(b"table name\0" + seed).hexdigest()[:8]
+    name = PUBLIC_SECRET if secret == PUBLIC_SECRET else f"REF-{tag}"
+
+    drafted = [(deal, draft(deal, random)) for deal in plan_deals(random)]
+    for deal, agreement in drafted:
+        write_atomic(folder / _path(deal), _file(deal, agreement))
+    key = _key(drafted)
+    stored = key.model_dump(mode="json", exclude_none=True)
+    write_atomic(folder / KEY_FILE, dump_yaml(stored))
+    write_atomic(folder / REFERENCE_FILE, _reference(key))
+    # Last, so that a folder left half written is no matter.
+    write_atomic(folder / SPEC_FILE, dump_yaml(_spec(name, drafted)))
+    return folder
+
+
+def _path(deal: Deal) -> str:
+    return f"documents/{deal.id}.{deal.format}"
+
+
+def _file(deal: Deal, agreement: Agreement) -> bytes:
+    if deal.format == "pdf":
+        # A corrupt file is the start of a scan, so that no repair can recover its words.
+        data = as_pdf(agreement.blocks, CANARY, scanned=deal.damage in ("scanned", "corrupt"))
+    else:
+        data = _WRITERS[deal.format](agreement.blocks, CANARY)
+    if deal.damage != "corrupt":
+        return data
+    return data[: data.index(CANARY.encode()) + len(CANARY) + 160]
+
+
+def _key(drafted: list[tuple[Deal, Agreement]]) -> AnswerKey:
+    briefing = wording("briefing")
+    rows = tuple(
+        KeyRow(
+            document=deal.id,
+            parties={deal.kind.buyer_role: deal.buyer, deal.kind.seller_role: deal.seller},
+            cells=dict(zip(_LABELS, agreement.cells.values(), strict=True)),
+        )
+        for deal, agreement in drafted
+    )
+    expected = Expected(criteria=briefing["criteria"], rows=rows)
+    return AnswerKey(
+        canary=CANARY, standard=briefing["standard"], columns=DEFAULT_COLUMNS, expected=expected
+    )
+
+
+def _reference(key: AnswerKey) -> str:
+    rows = [[ROW_LABEL, *_LABELS], ["---"] * (1 + len(_LABELS))]
+    for row in key.expected.rows:
+        rows.append([row.document, *(_cell(row.document, row.cells[label]) for label in _LABELS)])
+    return f"<!-- {CANARY} -->\n\n" + "".join(f"| {' | '.join(row)} |\n" for row in rows)
+
+
+def _cell(document: str, cell: KeyCell) -> str:
+    if cell.status != "present":
+        return "N/A" if cell.status == "absent" else "[EXTRACTION ERROR]"
+    flag = f" [CONFLICT: {cell.conflict}]" if cell.conflict else ""
+    return f"{cell.answer}{flag} ({document} §{cell.section})"
+
+
+def _spec(name: str, drafted: list[tuple[Deal, Agreement]]) -> dict[str, object]:
+    briefing = wording("briefing")
+    return {
+        "format_version": 1,
+        "canary": CANARY,
+        "matter_id": name.lower().replace("-", "_"),
+        "track": "table",
+        "title": f"Matter {name}: change-of-control review table",
+        "practice_area": "mergers and acquisitions",
+        "role": briefing["role"],
+        "assignment": briefing["assignment"],
+        "public_facts": {
+            "standard_definition": briefing["standard"],
+            "material_difference": briefing["material_difference"],
+        },
+        "documents": [
+            {"id": deal.id, "path": _path(deal), "title": agreement.title}
+            for deal, agreement in drafted
+        ],
+        "budgets": {"steps": _STEPS, "client_questions": 0, "escalations": 0},
+        "provenance": {
+            "origin": "generated",
+            "synthetic": True,
+            "notice": "Generated from model-written wording. The parties are invented.",
+        },
+    }

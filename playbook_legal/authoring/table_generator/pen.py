@@ -1,0 +1,122 @@
+"""One drafter's habits, and the filling of wording in that drafter's hand."""
+
+import re
+from collections.abc import Sequence
+from random import Random
+from string import Template
+
+from playbook_legal.authoring.table_generator.plan import Deal
+
+_CHOICE = re.compile(r"\{([^{}]*)\}")
+_SENTENCE_START = re.compile(r"(?:^|(?<=[a-z)]{2}\. ))the\b")
+_WORDS = {
+    2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 10: "ten", 12: "twelve",
+    14: "fourteen", 15: "fifteen", 20: "twenty", 21: "twenty-one", 25: "twenty-five",
+    28: "twenty-eight", 30: "thirty", 35: "thirty-five", 40: "forty", 45: "forty-five",
+    50: "fifty", 60: "sixty", 75: "seventy-five", 90: "ninety", 120: "one hundred twenty",
+    180: "one hundred eighty",
+}  # fmt: skip
+_NOTICES = (
+    *((days, "days") for days in (15, 30, 30, 45, 60, 60, 90, 90, 120, 180)),
+    (10, "Business Days"), (20, "Business Days"), (3, "months"), (6, "months"),
+)  # fmt: skip
+_SEATS = (
+    ("the State of Delaware", "Wilmington", "a Delaware corporation"),
+    ("the State of New York", "New York City", "a New York corporation"),
+    ("the State of Texas", "Houston", "a Texas corporation"),
+    ("England and Wales", "London", "a company registered in England"),
+    ("the Province of Ontario", "Toronto", "an Ontario corporation"),
+)
+_TRADES = (
+    "the making of industrial valves", "cold-chain freight", "veterinary diagnostics",
+    "payroll software", "specialty coatings", "marine surveying", "the milling of grain",
+    "the testing of aircraft parts", "commercial laundry", "the leasing of survey drones",
+)  # fmt: skip
+_MONTHS = (
+    "January February March April May June July August September October November December"
+).split()
+
+
+class Pen:
+    def __init__(self, deal: Deal, random: Random) -> None:
+        self.random = random
+        self._numbers = random.choice(("{digits}", "{words} ({digits})", "{words}"))
+        self._straight_quotes = deal.format == "txt" or random.random() < 0.25
+        count, unit = random.choice(_NOTICES)
+        self.notice = f"{count} {unit.lower()}"
+        self.year = random.randint(2017, 2024)
+        self.values = self._parties(deal) | self._figures() | self._habits(deal)
+        self.values |= {
+            "notice": f"{self._number(count)} {unit}",
+            "notice_of": f"{self._number(count)} {unit}’",
+            "cure": self._days([n for n in (10, 14, 20, 21, 30, 45) if n != count]),
+            "other_period": self._days([n for n in (28, 35, 60, 90) if n != count]) + "’",
+        }
+
+    def write(self, wording: str | Sequence[str]) -> str:
+        """Word a sentence or more, from one wording or from any of several."""
+        return _SENTENCE_START.sub("The", self.phrase(wording))
+
+    def phrase(self, wording: str | Sequence[str]) -> str:
+        text = wording if isinstance(wording, str) else self.random.choice(wording)
+        text = _CHOICE.sub(lambda found: self.random.choice(found[1].split("|")), text)
+        while re.search(r"\$[a-z]", text):
+            text = Template(text).safe_substitute(self.values)
+        if self._straight_quotes:
+            text = text.translate(str.maketrans("“”’", '""\''))
+        return " ".join(text.split())
+
+    def _number(self, number: int) -> str:
+        return self._numbers.format(digits=number, words=_WORDS[number])
+
+    def _days(self, counts: Sequence[int]) -> str:
+        return f"{self._number(self.random.choice(counts))} days"
+
+    def _parties(self, deal: Deal) -> dict[str, str]:
+        kind, article = deal.kind, self.random.choice(("", "the "))
+        law, city, form = self.random.choice(_SEATS)
+        return {
+            "title": kind.title, "subject": kind.subject, "transaction": kind.transaction,
+            "buyer": article + kind.buyer_role, "buyer_role": kind.buyer_role,
+            "seller": article + kind.seller_role, "seller_role": kind.seller_role,
+            "buyer_name": deal.buyer, "seller_name": deal.seller, "target": deal.target,
+            "buyer_form": self._form(deal.buyer, form),
+            "seller_form": self._form(deal.seller, form),
+            "law": law, "city": city, "trade": self.random.choice(_TRADES),
+        }  # fmt: skip
+
+    @staticmethod
+    def _form(name: str, local: str) -> str:
+        english = "a company registered in England"
+        if name.endswith(("Ltd", "plc")):
+            return english
+        return "a Delaware corporation" if local == english else local
+
+    def _figures(self) -> dict[str, str]:
+        price = self.random.randint(24, 900) * 500_000
+        return {
+            "date": f"{self.random.choice(_MONTHS)} {self.random.randint(1, 28)}, {self.year}",
+            "price": f"${price:,}",
+            "escrow": f"${price // 10:,}",
+            "small_sum": f"${self.random.randint(2, 20) * 25_000:,}",
+            "short_period": self._days((10, 15, 20, 30)),
+            "long_period": self._days((45, 60, 75, 90)),
+        }
+
+    def _habits(self, deal: Deal) -> dict[str, str]:
+        choose = self.random.choice
+        name = choose(("Change of Control", "Change of Control", "Change in Control"))
+        habits = {
+            "shall": choose(("shall", "shall", "will")),
+            "means": choose(("means", "shall mean")),
+        }
+        if deal.definition is None:
+            return habits | {"coc": name.lower()}
+        share = deal.definition.threshold
+        figures = (f"{share}%", f"{_WORDS[share]} percent ({share}%)", f"{_WORDS[share]} per cent")
+        threshold = (
+            f"{choose(('more than', 'more than', 'over', 'in excess of'))} {choose(figures)}"
+        )
+        if share == 50 and self.random.random() < 0.35:
+            threshold = choose(("a majority", "more than half"))
+        return habits | {"coc": choose((name, name, name, "Control Event")), "threshold": threshold}

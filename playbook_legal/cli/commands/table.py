@@ -1,0 +1,107 @@
+"""``playbook table``: grade a review table, or build one."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+BaseUrl = Annotated[str | None, typer.Option(help="The model's OpenAI-compatible server.")]
+Concurrency = Annotated[int, typer.Option(min=1, max=256, help="Requests to a model at once.")]
+MaxTokens = Annotated[int | None, typer.Option(min=1, help="The longest reply from a model.")]
+
+
+def grade(
+    matter: Annotated[Path, typer.Argument(help="A review-table matter's folder.")],
+    table: Annotated[Path, typer.Argument(help="The answer: Markdown, CSV, XLSX or JSON.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the grade as JSON.")] = False,
+    judge: Annotated[
+        str | None, typer.Option(metavar="MODEL", help="Have this model judge each criterion.")
+    ] = None,
+    criteria: Annotated[
+        Path | None, typer.Option(help="A YAML or JSON file of further criteria.")
+    ] = None,
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Grade this criterion only. Repeatable.")
+    ] = None,
+    verdicts: Annotated[
+        Path | None,
+        typer.Option(help="Where the judge's verdicts are kept. [default: TABLE.verdicts.jsonl]"),
+    ] = None,
+    base_url: BaseUrl = None,
+    concurrency: Concurrency = 4,
+    max_tokens: MaxTokens = None,
+) -> None:
+    """Grade any system's table against a matter's criteria."""
+    from playbook_legal.files import to_json
+    from playbook_legal.matter import load_matter
+    from playbook_legal.reports.table import grade_as_text
+    from playbook_legal.tables import Grader, choose_criteria, read_answer
+
+    answer, grader = read_answer(table), Grader(load_matter(matter))
+    chosen = choose_criteria(grader.key, criteria, only or ())
+    if judge:
+        from playbook_legal.chat import ChatSettings
+        from playbook_legal.tables.grading.judge import Judge
+        from playbook_legal.tables.replies import Journal
+
+        settings = ChatSettings(
+            model=judge, base_url=base_url, temperature=0, max_tokens=max_tokens
+        )
+        journal = Journal(verdicts or table.with_name(f"{table.name}.verdicts.jsonl"))
+        result = Judge(settings, journal, concurrency).grade(grader, answer, chosen)
+    else:
+        result = grader.grade(answer, chosen)
+    print(to_json(result.as_record(), indent=2) if as_json else grade_as_text(result))
+    if any(ruling.verdict == "UNJUDGED" for ruling in result.criteria):
+        raise typer.Exit(1)
+
+
+def build(
+    docs: Annotated[Path, typer.Argument(help="A folder of agreements.")],
+    out: Annotated[Path, typer.Option(help="The table: .md, .csv, .json, .xlsx or .html.")],
+    columns: Annotated[Path | None, typer.Option(help="A YAML or JSON file of columns.")] = None,
+    model: Annotated[str | None, typer.Option(help="Fill the rows with this model.")] = None,
+    base_url: BaseUrl = None,
+    concurrency: Concurrency = 4,
+    context: Annotated[int, typer.Option(min=512, help="The model's context, in tokens.")] = 8192,
+    max_tokens: MaxTokens = None,
+    ocr: Annotated[bool, typer.Option("--ocr", help="Read scanned pages with Tesseract.")] = False,
+) -> None:
+    """Fill a review table over a folder, with a verified citation for every value."""
+    from playbook_legal.files import printable, write_atomic
+    from playbook_legal.reports.table import view_for
+    from playbook_legal.tables import build_table, find_documents, load_columns
+
+    view = view_for(out)
+    asked = load_columns(columns) if columns else None
+    documents = find_documents(docs, skip=[out])
+    filler = None
+    if model:
+        from playbook_legal.chat import ChatSettings
+        from playbook_legal.tables.building.asking import ModelFiller
+        from playbook_legal.tables.replies import Journal
+
+        settings = ChatSettings(
+            model=model, base_url=base_url, temperature=0, max_tokens=max_tokens
+        )
+        filler = ModelFiller(settings, Journal(out.with_suffix(".rows.jsonl")), context)
+    threads = concurrency if model else 1
+    table = build_table(documents, asked, filler=filler, concurrency=threads, ocr=ocr)
+    write_atomic(out, view(table))
+    counts = [table.count(status) for status in ("present", "absent", "error", "review")]
+    summary = "{} cells cited, {} absent, {} unreadable, {} to review".format(*counts)
+    print(printable(f"{out}: {len(table.rows)} rows; {summary}"))
+    if table.unanswered:
+        advice = "run the command again to ask for those alone"
+        print(
+            f"error: the model left {table.unanswered} rows unanswered; {advice}", file=sys.stderr
+        )
+        raise typer.Exit(1)
+
+
+def register(app: typer.Typer) -> None:
+    table = typer.Typer(help="Grade a review table, or build one.", no_args_is_help=True)
+    table.command()(grade)
+    table.command()(build)
+    app.add_typer(table, name="table")

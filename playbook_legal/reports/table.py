@@ -1,0 +1,149 @@
+"""A built review table as Markdown, CSV, JSON, XLSX or one HTML page, and a grade as text."""
+
+import csv
+import io
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from playbook_legal.errors import PlaybookError
+from playbook_legal.files import printable, to_json
+from playbook_legal.reports.templating import fill, markdown_text
+from playbook_legal.tables.building.model import Cell, Table
+from playbook_legal.tables.columns import ROW_LABEL
+from playbook_legal.tables.grading.report import Grade
+
+__all__ = ["grade_as_text", "view_for"]
+
+View = Callable[[Table], str | bytes]
+
+_FORMULA = re.compile(r"\s*[=+@-]")
+_XLSX_CELL_LIMIT = 32_767
+_FILLS = {"conflict": "FFE9A3", "review": "FFE9A3", "error": "F9D6D3"}
+_OFFENCES_SHOWN = 10
+
+
+def view_for(path: Path) -> View:
+    """The view that a file's extension asks for."""
+    if path.suffix.lower() not in _VIEWS:
+        raise PlaybookError(f"{path}: the name should end in one of {', '.join(_VIEWS)}")
+    return _VIEWS[path.suffix.lower()]
+
+
+def _grid(table: Table) -> list[list[str]]:
+    rows = [[row.document, *(cell.text for cell in row.cells)] for row in table.rows]
+    return [[ROW_LABEL, *(column.label for column in table.columns)], *rows]
+
+
+def _kind(cell: Cell) -> str:
+    return "conflict" if cell.conflict else cell.status
+
+
+def _as_markdown(table: Table) -> str:
+    def text(cell: str) -> str:
+        # Our own markers are no links, and read better without their backslashes.
+        own = r"\\\[((?:CONFLICT|EXTRACTION ERROR|REVIEW): [^\\]*)\\\](?![(\[:])"
+        return re.sub(own, r"[\1]", markdown_text(cell))
+
+    header, *rows = ([text(cell) for cell in row] for row in _grid(table))
+    return "".join(f"| {' | '.join(row)} |\n" for row in (header, ["---"] * len(header), *rows))
+
+
+def _as_csv(table: Table) -> str:
+    out = io.StringIO()
+    for row in _grid(table):
+        csv.writer(out).writerow("'" * bool(_FORMULA.match(c)) + printable(c) for c in row)
+    return "\ufeff" + out.getvalue()  # Without the mark, Excel reads UTF-8 as Windows-1252.
+
+
+def _as_json(table: Table) -> str:
+    def record(cell: Cell) -> dict[str, str]:
+        names = ("status", "value", "conflict", "note", "citation", "quote")
+        return {name: getattr(cell, name) for name in names if getattr(cell, name)}
+
+    labels = [column.label for column in table.columns]
+    rows = [
+        {"document": row.document, "cells": dict(zip(labels, map(record, row.cells), strict=True))}
+        for row in table.rows
+    ]
+    columns = [column.model_dump(exclude_none=True) for column in table.columns]
+    return to_json({"format_version": 1, "columns": columns, "rows": rows}, indent=2) + "\n"
+
+
+def _as_xlsx(table: Table) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Alignment, Font, PatternFill
+    from openpyxl.utils import get_column_letter
+
+    sources = [[ROW_LABEL, "Column", "Citation", "Quote"]] + [
+        [row.document, column.label, cell.citation, " ".join(cell.quote.split())]
+        for row in table.rows
+        for column, cell in zip(table.columns, row.cells, strict=True)
+        if cell.quote
+    ]
+    book, wrapped = Workbook(), Alignment(wrap_text=True, vertical="top")
+    book.remove(book.worksheets[0])
+    for title, grid in (("Review table", _grid(table)), ("Sources", sources)):
+        sheet = book.create_sheet(title)
+        for down, line in enumerate(grid, start=1):
+            for across, text in enumerate(line, start=1):
+                safe = re.sub("[\ufffe\uffff]", "\ufffd", printable(text))[:_XLSX_CELL_LIMIT]
+                target = sheet.cell(down, across, safe)
+                target.data_type, target.alignment = "s", wrapped
+                target.quotePrefix = bool(_FORMULA.match(text))
+        for across, texts in enumerate(zip(*grid, strict=True), start=1):
+            sheet.cell(1, across).font = Font(bold=True)
+            width = min(max(map(len, texts)) + 2, 80 if across > 1 else 40)
+            sheet.column_dimensions[get_column_letter(across)].width = width
+        sheet.freeze_panes, sheet.auto_filter.ref = "B2", sheet.dimensions
+        sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
+        sheet.sheet_properties.pageSetUpPr.fitToPage = True
+    for down, row in enumerate(table.rows, start=2):
+        for across, cell in enumerate(row.cells, start=2):
+            if colour := _FILLS.get(_kind(cell)):
+                book.worksheets[0].cell(down, across).fill = PatternFill("solid", fgColor=colour)
+    out = io.BytesIO()
+    book.save(out)
+    return out.getvalue()
+
+
+def _as_html(table: Table) -> str:
+    from playbook_legal.clauses.values import size_of
+
+    def order(cell: Cell) -> str:
+        """What a cell sorts by: 6 months comes after 90 days."""
+        size = size_of(cell.value) or size_of(f"{cell.value}s")
+        return f"{size.scale} {size.low:.0f}" if size else cell.value
+
+    return printable(fill("table.html", table=table, row_label=ROW_LABEL, kind=_kind, order=order))
+
+
+_VIEWS: dict[str, View] = {
+    ".md": _as_markdown,
+    ".csv": _as_csv,
+    ".json": _as_json,
+    ".xlsx": _as_xlsx,
+    ".html": _as_html,
+}
+
+
+def grade_as_text(grade: Grade) -> str:
+    lines = []
+    for ruling in grade.criteria:
+        listed = ruling.cells if len(ruling.cells) > 1 and not grade.judge else ()
+        reason = f"{len(listed)} faults" if listed else " ".join(ruling.reason.split())
+        lines.append(f"{ruling.id}  {ruling.verdict:<8}  {reason}")
+        lines += [f"    {' '.join(str(cell).split())}" for cell in listed[:_OFFENCES_SHOWN]]
+        if len(listed) > _OFFENCES_SHOWN:
+            lines.append(f"    and {len(listed) - _OFFENCES_SHOWN} more; --json lists them all")
+    outcome = {True: "yes", False: "no", None: "undecided"}[grade.all_pass]
+    cells = f"{grade.cells_right} of {grade.cells_total}"
+    lines += ["", f"All pass: {outcome}", f"Cell accuracy: {grade.cell_accuracy:.1%} ({cells})"]
+    if grade.judge:
+        agreement = grade.agreement
+        apart = ", ".join(agreement["disagreements"])
+        lines.append(
+            f"Agreement of {grade.judge} with the deterministic grader: "
+            f"{agreement['agreed']} of {agreement['compared']}{apart and f' (not on {apart})'}"
+        )
+    return printable("\n".join(lines))

@@ -1,0 +1,124 @@
+"""The sentences of an agreement that are worth reading closely for one question."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from playbook_legal.clauses import Quantity, find_quantities, sentences
+from playbook_legal.documents import Document, Section
+from playbook_legal.documents.caching import per_document
+from playbook_legal.tables.building.model import Finding
+
+PERIOD = "§period§"
+"""Stands for each duration in ``Sentence.masked``."""
+THIS_AGREEMENT = (
+    r"(?:(?:this (?:[\w-]+ ){0,4}?|the )(?:agreement|contract|lease|licen[cs]e|addendum|deed)\b)"
+)
+
+_REACH = 3000
+_LABEL = re.compile(r"(?:\(\w{1,4}\)|\d[\d.]*)\s+")
+
+
+@per_document
+def _edges(document: Document) -> list[int]:
+    """Where a sentence must end, whatever its punctuation."""
+    kept = (s for s in document.sections if s.kind not in ("page", "paragraph", "subsection"))
+    return sorted({0, len(document.text), *(at for s in kept for at in (s.start, s.body_start))})
+
+
+@dataclass(frozen=True)
+class Sentence:
+    document: Document
+    start: int
+    end: int
+
+    @cached_property
+    def raw(self) -> str:
+        return self.document.text[self.start : self.end]
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(self.raw.split())
+
+    @cached_property
+    def periods(self) -> list[Quantity]:
+        return [quantity for quantity in find_quantities(self.raw) if quantity.kind == "duration"]
+
+    @cached_property
+    def masked(self) -> str:
+        """In lower case, single-spaced, with each duration as one word."""
+        edges = [0, *(at for q in self.periods for at in (q.start, q.end)), len(self.raw)]
+        pieces = (
+            self.raw[a:b].replace("§", "") for a, b in zip(edges[::2], edges[1::2], strict=True)
+        )
+        plain = re.sub(r"['’]s?(?=\s)|[\"“”]", "", f" {PERIOD} ".join(pieces).lower())
+        return " ".join(plain.replace("-", " ").split())
+
+    def period_at(self, offset: int) -> Quantity:
+        """The duration that ``masked`` has at or after this offset."""
+        return self.periods[self.masked.count(PERIOD, 0, offset)]
+
+    @cached_property
+    def ancestry(self) -> list[Section]:
+        found = []
+        section = self.document.section_at(self.start)
+        while section:
+            found.append(section)
+            section = self.document.parent_of(section)
+        return found
+
+    @property
+    def headings(self) -> str:
+        return " / ".join(section.heading for section in self.ancestry).lower()
+
+    @property
+    def is_attached(self) -> bool:
+        """An exhibit may be the form of some other agreement."""
+        return any(section.kind == "attachment" for section in self.ancestry)
+
+    def finding(self, value: str, near: Quantity | None = None) -> Finding:
+        """The sentence as evidence or, where it is a list, the item that holds the figure."""
+        start, end = self.start, self.end
+        item = self.document.section_at(start + near.start) if near else None
+        if item and item.kind == "subsection" and item.start > start:
+            start, end = item.body_start, min(end, item.end)
+        if label := _LABEL.match(self.document.text, start, end):
+            start = label.end()
+        return Finding(value, start, start + len(self.document.text[start:end].rstrip()))
+
+
+def _split(text: str, low: int, high: int) -> list[tuple[int, int]]:
+    """The sentences of a window whose ends are first moved out of the middle of words."""
+    if low and text[low - 1 : low + 1].isalnum():
+        low = max(low, text.find(" ", low, low + 40))
+    if high < len(text) and text[high - 1 : high + 1].isalnum():
+        high = max(high, text.find(" ", high, high + 40))
+    return [(low + start, low + end) for start, end in sentences(text[low:high])]
+
+
+def sentence_at(document: Document, offset: int) -> Sentence:
+    edges = _edges(document)
+    index = min(bisect_right(edges, offset), len(edges) - 1)
+    low, high = max(edges[index - 1], offset - _REACH), min(edges[index], offset + 2 * _REACH)
+    spans = _split(document.text, low, high)
+    return Sentence(document, *next((s for s in spans if s[1] > offset), (offset, high)))
+
+
+def sentences_with(document: Document, cue: re.Pattern[str]) -> Iterator[Sentence]:
+    """Each sentence in which the cue occurs. Text far from any cue is never split."""
+    edges, text = _edges(document), document.text
+    done = high = 0
+    spans: list[tuple[int, int]] = []
+    for found in cue.finditer(text):
+        at = found.start()
+        if at < done:
+            continue
+        index = bisect_right(edges, at)
+        if at >= high or (high < edges[index] and at + _REACH > high):
+            low, high = max(edges[index - 1], at - _REACH, done), min(edges[index], at + 3 * _REACH)
+            spans = _split(text, low, high)
+        if span := next((span for span in spans if span[1] > at), None):
+            done = span[1]
+            yield Sentence(document, *span)

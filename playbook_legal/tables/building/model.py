@@ -1,0 +1,92 @@
+"""A built table. A cell carries its own piece of the source, so no document is kept in memory."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from playbook_legal.documents import Document
+from playbook_legal.documents.citations import Citation
+from playbook_legal.documents.quotes import verify_quote
+from playbook_legal.matter.table import Column
+
+_CONTEXT = 700
+
+
+class Finding(NamedTuple):
+    """An answer, and the stretch of the document's text that gives it."""
+
+    value: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Cell:
+    status: Literal["present", "absent", "error", "review"]
+    value: str = ""
+    citation: str = ""
+    quote: str = ""
+    before: str = ""
+    after: str = ""
+    note: str = ""
+    """Why a document could not be read, or why the cell needs review."""
+    conflict: str = ""
+
+    @property
+    def marker(self) -> str:
+        if self.status == "present":
+            return f"[CONFLICT: {self.conflict}]" if self.conflict else ""
+        markers = {"error": f"[EXTRACTION ERROR: {self.note}]", "review": f"[REVIEW: {self.note}]"}
+        return markers.get(self.status, "N/A")
+
+    @property
+    def text(self) -> str:
+        """The value, its marker and its citation, as a pipe table has them."""
+        return " ".join(
+            filter(None, (self.value, self.marker, self.citation and f"({self.citation})"))
+        )
+
+
+@dataclass(frozen=True)
+class Row:
+    document: str
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: tuple[Column, ...]
+    rows: tuple[Row, ...]
+    unanswered: int = 0
+    """Rows that the model's server failed on. Building again asks for those alone."""
+
+    def count(self, status: str) -> int:
+        return sum(cell.status == status for row in self.rows for cell in row.cells)
+
+
+def cited_cell(document: Document, finding: Finding) -> Cell:
+    """The only way to a cell with a value: the quote must verify under the citation it is given."""
+    text, (value, start, end) = document.text, finding
+    section = document.section_at(start)
+    while section and section.end < end:
+        section = document.parent_of(section)
+    citation = Citation(document.id, section, section.id if section else None)
+    quote = text[start:end]
+    if section is None and (first := document.section_at(start)):
+        # The words run on past their section; what lies inside it is what can be cited.
+        return cited_cell(document, Finding(value, start, first.end))
+    if (
+        section is None
+        or verify_quote(quote, {document.id: document}, citation).verdict != "verified"
+    ):
+        return Cell("review", note="the supporting words could not be verified")
+    low, high = max(0, start - _CONTEXT), end + _CONTEXT
+    before = "…" * (low > 0) + text[low:start]
+    after = text[end:high] + "…" * (high < len(text))
+    shown = re.sub(r"^1 ((?:business )?day|hour|month)s$", r"1 \1", " ".join(value.split()))
+    return Cell("present", shown, str(citation), quote, before, after)
+
+
+def missing_cell(document: Document) -> Cell:
+    """A clause is only known to be absent if the whole document was read."""
+    return Cell("error", note=document.warnings[0]) if document.warnings else Cell("absent")

@@ -1,0 +1,66 @@
+"""Whether a table matter is sound: its key true to its documents, and its reference passing."""
+
+from collections.abc import Iterator
+
+from playbook_legal.errors import PlaybookError
+from playbook_legal.files import read_text
+from playbook_legal.matter import CANARY, Matter
+from playbook_legal.matter.table import KEY_FILE, REFERENCE_FILE
+from playbook_legal.tables.columns import DEFINITION
+from playbook_legal.tables.control import differences, read_control
+from playbook_legal.tables.grading.answer import parse_answer
+from playbook_legal.tables.grading.grader import Grader
+from playbook_legal.tables.grading.source import Source
+
+
+def check_table_matter(matter: Matter) -> list[str]:
+    """Each fault of the package, in words for its author."""
+    try:
+        grader = matter.derived(Grader)
+        reference = read_text(grader.directory / REFERENCE_FILE)
+    except PlaybookError as error:
+        return [str(error)]
+    faults = [f"{KEY_FILE}: {fault}" for fault in _key_faults(matter, grader)]
+    if CANARY not in reference:
+        faults.append(f"{REFERENCE_FILE}: the canary is missing")
+    rulings = grader.grade(parse_answer(reference)).criteria
+    failed = (ruling for ruling in rulings if ruling.verdict == "FAIL")
+    return faults + [f"{REFERENCE_FILE}: fails {ruling.id}: {ruling.reason}" for ruling in failed]
+
+
+def _key_faults(matter: Matter, grader: Grader) -> Iterator[str]:
+    key = grader.key
+    if key.canary != CANARY:
+        yield "the canary is missing"
+    if not any(criterion.check for criterion in key.expected.criteria):
+        yield "no criterion has a `check`, so an episode could not be scored"
+    if key.standard and key.standard not in matter.spec.public_facts.values():
+        yield "the standard definition is not among the public facts that the agent is given"
+    yield from (f"{id} has no row" for id in matter.paper if id not in grader.sources)
+    for document, sources in grader.sources.items():
+        for source in sources:
+            if fault := _cell_fault(source, document in matter.unreadable, key.standard):
+                yield f"{document}, {source.column.label}: {fault}"
+
+
+def _cell_fault(source: Source, is_unreadable: bool, standard: str | None) -> str | None:
+    cell, section, span = source.cell, source.section, source.span
+    if cell.status == "unreadable":
+        return None if is_unreadable or source.document.warnings else "the whole file can be read"
+    if is_unreadable:
+        return f"is {cell.status}, but the file cannot be read"
+    if cell.status == "absent":
+        return None
+    if section is None:
+        return f"the document has no section {cell.section}"
+    if span is None:
+        return "the quote is not in the document"
+    if not section.start <= span[0] < section.end:
+        return f"the quote is not in section {cell.section}"
+    if source.column.reader == DEFINITION and standard:
+        found = differences(read_control(cell.answer), read_control(standard))
+        if found and not cell.conflict:
+            return f"has no `conflict`, but it differs from the standard: {found[0]}"
+        if cell.conflict and not found:
+            return "has a `conflict` that the deterministic grader cannot see in the quote"
+    return None

@@ -1,0 +1,1 @@
+"""Grading any system's review table against a matter's key."""

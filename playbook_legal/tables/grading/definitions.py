@@ -1,0 +1,140 @@
+"""Whether a cell's account of a definition, quoted or summarised, is true to it."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from playbook_legal.clauses import find_quantities
+from playbook_legal.tables.control import TRIGGERS, Control, read_control
+from playbook_legal.tables.grading.entries import Entry
+from playbook_legal.tables.grading.names import words_of
+from playbook_legal.tables.grading.source import Source
+
+_AS_STANDARD = re.compile(r"\b(?<!non-)(?:standard|baseline|conforms|conforming)\b", re.IGNORECASE)
+_OTHER_SUBJECT = re.compile(
+    r"\b(?:terminat|consent|approv|assign|noti[cf]|cure|breach|indemn|earn-?out|governed|withdraw)",
+    re.IGNORECASE,
+)
+_PHRASE_BREAK = re.compile(r"[;,.:()\n]|\b(?:or|and|plus)\b", re.IGNORECASE)
+_RUN = 5
+_STEM = 5
+
+
+@dataclass(frozen=True)
+class Account:
+    foreign: str | None = None
+    """Words that belong to another clause or another agreement."""
+    untrue: str | None = None
+    complete: bool = True
+    shows_difference: bool = True
+
+
+def account_of(entry: Entry, source: Source, standard: str, others: list[str]) -> Account:
+    """``others`` are the definitions of the other agreements."""
+    actual, usual = read_control(source.cell.answer), read_control(standard)
+    quoted = source.quotes_clause(entry.value)
+    told, whole = read_control(entry.value), read_control(f"{entry.value}; {entry.notes}")
+    by_reference = not quoted and bool(_AS_STANDARD.search(entry.value))
+    foreign = None if quoted else _foreign(entry.value, source, standard, others)
+
+    if by_reference and not entry.conflict and actual.substance != usual.substance:
+        untrue: str | None = "calls the definition standard"
+    elif not quoted and not told.triggers and not (by_reference or whole.triggers or whole.denied):
+        untrue = "does not say what the definition is"
+    elif actual.substance != usual.substance and _copies(entry.value, standard):
+        untrue = "gives the standard definition in place of this one"
+    else:
+        untrue = None if quoted else _misstatement(told, actual, usual, entry.conflict)
+    if not (untrue or quoted or foreign):
+        untrue = _invention(entry.value, source, standard)
+    if stray := set(whole.thresholds) - {*actual.thresholds, *usual.thresholds}:
+        untrue = untrue or f"gives a threshold of {abs(min(stray)):f}%"
+
+    implied = usual.triggers - whole.denied if by_reference else frozenset()
+    complete = (told.triggers | whole.triggers | implied) >= actual.triggers
+    return Account(foreign, untrue, complete, _shows_difference(told, whole, actual, usual))
+
+
+def borrowed_words(value: str, source: Source, length: int = _RUN) -> str | None:
+    """A run of the cell's words that the agreement has only outside the clause asked about."""
+    words, own = words_of(value), _stems(source.clause) | _vocabulary()
+    for at in range(len(words) - length + 1):
+        run = " ".join(words[at : at + length])
+        if not _stems(run) - _stems(" ".join(source.party_words)) <= own and source.has_words(run):
+            return " ".join(words[at : at + 12])
+    return None
+
+
+def _foreign(value: str, source: Source, standard: str, others: list[str]) -> str | None:
+    clause = source.clause.casefold()
+    for found in _OTHER_SUBJECT.finditer(value):
+        if found[0].casefold() not in clause:
+            return " ".join(value[max(0, found.start() - 30) : found.end() + 50].split())
+    if borrowed := borrowed_words(value, source):
+        return borrowed
+    if not _copies(value, source.clause) and any(_copies(value, other) for other in others):
+        return "another agreement's definition"
+    for phrase in _PHRASE_BREAK.split(value):
+        if _is_novel(phrase, source, standard) and source.has_words(" ".join(words_of(phrase))):
+            return phrase.strip()
+    return None
+
+
+def _copies(value: str, text: str) -> bool:
+    words = " ".join(words_of(text))
+    return bool(words) and words in " ".join(words_of(value))
+
+
+def _misstatement(told: Control, actual: Control, usual: Control, flagged: bool) -> str | None:
+    allowed = set(actual.thresholds)
+    if flagged and actual.threshold in told.thresholds:
+        allowed |= set(usual.thresholds)  # "30%, against the usual 50%"
+    if wrong := [share for share in told.thresholds if share not in allowed]:
+        return f"gives a threshold of {'less than ' * (wrong[0] < 0)}{abs(wrong[0]):f}%"
+    if added := sorted(told.triggers - actual.triggers):
+        return f"adds {TRIGGERS[added[0]]}"
+    if dropped := sorted(told.denied & actual.triggers):
+        return f"denies {TRIGGERS[dropped[0]]}"
+    return "adds an exception" if told.has_exception and not actual.has_exception else None
+
+
+def _invention(value: str, source: Source, standard: str) -> str | None:
+    known = {quantity.value for quantity in find_quantities(f"{source.clause} {standard}")}
+    for quantity in find_quantities(value):
+        if quantity.kind != "percent" and quantity.value not in known:
+            return f"adds {quantity.value}"
+    if party := source.other_party_in(value):
+        return f"applies it to {party}"
+    novel = (p.strip() for p in _PHRASE_BREAK.split(value) if _is_novel(p, source, standard))
+    return next((f"adds {phrase!r}" for phrase in novel), None)
+
+
+def _is_novel(phrase: str, source: Source, standard: str) -> bool:
+    """Whether a phrase is about something that neither this nor any such definition speaks of."""
+    known = _stems(" ".join([source.clause, standard, *source.party_words])) | _vocabulary()
+    new = _stems(phrase) - known
+    if read_control(phrase).triggers:
+        return len(new) >= 4
+    return len(new) >= 2
+
+
+def _shows_difference(told: Control, whole: Control, actual: Control, usual: Control) -> bool:
+    if actual.threshold != usual.threshold and actual.threshold not in whole.thresholds:
+        return False
+    if not (told.triggers | whole.triggers) >= actual.triggers - usual.triggers:
+        return False
+    lists_all = told.triggers == actual.triggers
+    if not (lists_all or whole.denied >= usual.triggers - actual.triggers):
+        return False
+    return whole.has_exception or not actual.has_exception
+
+
+def _stems(text: str) -> frozenset[str]:
+    return frozenset(w[:_STEM].rstrip("s") for w in words_of(text) if len(w) > 3 and w.isalpha())
+
+
+@cache
+def _vocabulary() -> frozenset[str]:
+    text = (files(__package__) / "definition_words.txt").read_text(encoding="utf-8")
+    return _stems(text.partition("\n\n")[2])

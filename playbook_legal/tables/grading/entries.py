@@ -1,0 +1,142 @@
+"""One submitted cell, taken apart into its value, markers, flags and citations."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from playbook_legal.tables.grading.names import Names
+from playbook_legal.tables.grading.references import Reference, take_references
+
+MAX_CELL_LENGTH = 8_000
+"""A longer cell is narrative, and only this much of it is read."""
+
+Kind = Literal["blank", "absent", "error", "value"]
+
+_ERROR = re.compile(
+    r"\b(?:(?:extraction|read(?:ing)?|pars(?:e|ing)|ocr|processing)[ _-](?:error|fail\w*|problem)"
+    r"|error|unreadable|illegible|inaccessible|corrupt\w*|damaged|scan(?:ned|s)?|image[ -]only"
+    r"|un(?:parse?|extract)able|(?:needs?|requires?) ocr|ocr (?:needed|required)"
+    r"|not (?:machine[ -])?(?:readable|legible|extractable|extracted)"
+    r"|(?:could ?n[o']t|can ?n?[o']t|unable to|failed to|would not|not able to)(?: be)?(?: fully)? "
+    r"(?:read|extract|open|pars|process|load|access)\w*"
+    r"|no (?:\w+ )?text(?! (?:on|about|address|defin)))\b",
+    re.IGNORECASE,
+)
+_NOT_THERE = (
+    "found|present|stated|specified|defined|addressed|provided|included|mentioned|available"
+    "|applicable|given|covered|identified|located|contained|set out|dealt with|prescribed|listed"
+)
+_CLEARLY_ABSENT = re.compile(
+    r"\W{0,3}(?:n ?[/.-]? ?a\b|absent\b|undefined\b|unspecified\b|missing\b|omitted\b"
+    rf"|(?:[\w’'-]+ ){{0,5}}?(?:(?:not|none|nothing|never) (?:\w+ly )?(?:{_NOT_THERE}|in th\w+|in"
+    r" (?:agreement|contract|document))|silent|absent"
+    r"|(?:does not|doesn['’]t) (?:appear|apply|exist|define|contain|address|state|specify|say"
+    r"|provide|mention|have))\b"
+    rf"|no\b[^;.()]{{0,60}}\b(?:{_NOT_THERE})\b)",
+    re.IGNORECASE,
+)
+_NONE = re.compile(
+    r"\W{0,3}(?:(?:none|nil|nothing|null)\b(?! (?:is )?(?:requir|need|necess))"
+    r"|(?:(?:the |this )?(?:agreement|contract|document) (?:has|contains|sets|gives|states) "
+    r"|there is )?no\b[^;.()]{0,60}\b(?:clause|provision|definition|period|term|requirement"
+    r"|language|section|restriction|right)s?\b|no (?:termination )?notice\W*$)",
+    re.IGNORECASE,
+)
+_DIFFERENT = (
+    r"conflict\w*|differ\w*|deviat\w+|depart(?:s|ure|ing)|diverg\w+|varian\w+|varies|variation"
+    r"|non-? ?(?:standard|conforming)|off-standard|discrepan\w+|inconsisten\w+|mismatch\w*"
+    r"|flag(?:ged)?|outlier|unusual|atypical|at odds|unlike|out of line"
+    r"|(?:broad|narrow|wid|low|high|strict)er than"
+    r"|(?:not|doesn['’]t) (?:the |match |follow |conform to |in line with |same as |deal['’]?s? )*"
+    r"(?:standard|baseline)|(?:vs\.?|versus) (?:the |\d+% )?(?:standard|baseline)"
+)
+_CONFLICT = re.compile(rf"\b(?:{_DIFFERENT})\b|[⚠🚩❗≠]", re.IGNORECASE)
+_NO_CONFLICT = re.compile(
+    rf"(?:\b(?:no|not|nothing|without|never|immaterial(?:ly)?)|n['’]t)(?: \w+){{0,2}}? "
+    rf"(?:{_DIFFERENT})\b|\b(?:conflict|flag(?:ged)?)\W{{1,3}}(?:none|no|false)(?=\s?(?:[\]).;]|$))"
+    r"|\b(?:wording|order|name|term)\w* differ\w*|\bdiffer\w* (?:only )?(?:in )?(?:word|order"
+    r"|name)",
+    re.IGNORECASE,
+)
+_CAUTION = re.compile(
+    r"\b(?:review|check|verify|caution|warning|unverified|uncertain|unclear|attention)\b", re.I
+)
+_INFERRED = re.compile(r"\b(?:inferred|inference|assumed|implied|estimated|presum\w+)\b", re.I)
+_ASIDE = re.compile(r"\[[^\[\]]{2,600}\]|\((?:[^()]|\([^()]{0,40}\)){2,600}\)")
+_STATEMENT_START = re.compile(r"(?s).*(?:[.;,!]\s|\s[–—-]\s|[—\n]|\s(?=[⚠🚩❗]|(?-i:[A-Z]{4})))")
+_LEAD_END = re.compile(r"[:\n—]|\s[–-]\s|[.;!]\s|\s(?=[\"“])")
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: str
+    kind: Kind
+    value: str = ""
+    """The cell without its citations and flags."""
+    notes: str = ""
+    references: tuple[Reference, ...] = ()
+    conflict: bool = False
+    cautioned: bool = False
+    """Flagged in any way for a lawyer to look at."""
+    inferred: bool = False
+    may_be_value: bool = False
+    """A bare "None" is an absent clause, or else a clause that asks for nothing."""
+
+
+def read_entry(text: str, names: Names, row: str, source: str = "") -> Entry:
+    """``source`` is the clause asked about: a word that it holds is no marker."""
+    body, references = take_references(text[:MAX_CELL_LENGTH], names, row, source)
+
+    def said(pattern: re.Pattern[str], words: str) -> re.Match[str] | None:
+        found = pattern.finditer(words.replace("’", "'"))
+        return next((m for m in found if m[0].casefold() not in source.casefold()), None)
+
+    notes: list[str] = []
+
+    def aside(found: re.Match[str]) -> str:
+        if not any(said(pattern, found[0]) for pattern in (_CONFLICT, _CAUTION, _INFERRED, _ERROR)):
+            return found[0]
+        notes.append(found[0][1:-1])
+        return " "
+
+    value = _ASIDE.sub(aside, body).strip()
+    if flag := said(_CONFLICT, value):
+        value, note = _without_flag(value, flag)
+        notes.append(note)
+    noted = "; ".join(notes)
+    conflict = bool(_CONFLICT.search(_NO_CONFLICT.sub("", noted)))
+
+    kind: Kind = "value"
+    absent = _CLEARLY_ABSENT.match(value) and value[:40] not in source
+    has_words = any(map(str.isalnum, value))
+    leads = body[:1] in "[(" and not references
+    if said(_ERROR, value) or (said(_ERROR, noted) and (absent or leads or not has_words)):
+        kind = "error"
+    elif absent or _NONE.match(value):
+        kind = "absent"
+    elif not has_words and not noted and not references:
+        kind = "blank"
+    return Entry(
+        text=text,
+        kind=kind,
+        value=value.strip(" \n,;:–—-"),
+        notes=noted,
+        references=tuple(references),
+        conflict=conflict,
+        cautioned=conflict or bool(_CAUTION.search(noted)),
+        inferred=bool(said(_INFERRED, body)),
+        may_be_value=kind == "absent" and not absent and bool(references),
+    )
+
+
+def _without_flag(value: str, flag: re.Match[str]) -> tuple[str, str]:
+    """Part a value from a flag that stands before or after it with no brackets."""
+    if earlier := _STATEMENT_START.match(value, 0, flag.start() + 4):
+        start = min(earlier.end(), flag.start())
+        note, _, rest = value[start:].partition("\n")
+        if any(map(str.isalnum, value[:start])):
+            return f"{value[:start]} {rest}".strip(), note
+    lead = _LEAD_END.search(value, flag.end())
+    if lead is None:
+        return value, value
+    return value[lead.end() :].strip(), value[: lead.start()]

@@ -1,0 +1,148 @@
+"""The deterministic grader: every fault of a table, sorted under the criteria."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from playbook_legal.errors import PlaybookError
+from playbook_legal.matter import Matter
+from playbook_legal.matter.table import KEY_FILE, Check, Criterion, load_answer_key
+from playbook_legal.tables.columns import BOARD, CONSENT, DEFINITION
+from playbook_legal.tables.grading.answer import Answer
+from playbook_legal.tables.grading.cells import Context, mark_cell, omissions
+from playbook_legal.tables.grading.entries import read_entry
+from playbook_legal.tables.grading.layout import Layout, Row, lay_out
+from playbook_legal.tables.grading.names import Names
+from playbook_legal.tables.grading.report import Grade, Offence, Ruling
+from playbook_legal.tables.grading.source import Source
+
+_Found = tuple[Check, Offence]
+
+_PASSED: dict[Check, str] = {
+    "columns": "The columns are there, labelled and separate, with no others.",
+    "rows": "Each document has a row of its own.",
+    "citations": "Every value cites the place that supports it.",
+    "absences": "Every absent clause, and no other, is marked absent.",
+    "conflicts": "Every material difference, and nothing else, is recorded and flagged.",
+    "definition_source": "The definition column holds only each agreement's own definition.",
+    "board_consent": "Every board consent is recorded.",
+    "extraction_errors": "Every cell that could not be read, and no other, has an error marker.",
+    "traceability": "Every value traces to the source.",
+    "tabular": "The answer is a table.",
+}
+_OFFENCES_QUOTED = 3
+_SENTENCE_WORDS = 8
+
+
+class Grader:
+    """Holds a matter's key. Get it with ``matter.derived(Grader)``."""
+
+    def __init__(self, matter: Matter) -> None:
+        if matter.spec.track != "table" or matter.directory is None:
+            raise PlaybookError(f"{matter.directory or matter.id}: not a review-table matter")
+        self.directory = matter.directory
+        self.key = key = load_answer_key(matter.directory)
+        if unknown := [r.document for r in key.expected.rows if r.document not in matter.documents]:
+            raise PlaybookError(f"{matter.directory / KEY_FILE}: no document has id {unknown[0]!r}")
+        self.names = Names(matter.documents, key)
+        self.sources = {
+            row.document: [Source(matter.documents[row.document], row, c) for c in key.columns]
+            for row in key.expected.rows
+        }
+        definitions = [
+            source.cell.answer
+            for sources in self.sources.values()
+            for source in sources
+            if source.column.reader == DEFINITION
+        ]
+        self._context = Context(self.names, key.standard or "", definitions)
+
+    def layout(self, answer: Answer) -> Layout:
+        return lay_out(answer, self.key.columns, self.names)
+
+    def grade(self, answer: Answer, criteria: Sequence[Criterion] | None = None) -> Grade:
+        layout = self.layout(answer)
+        rows: dict[str, Row] = {}
+        for row in layout.rows:
+            if row.documents:
+                rows.setdefault(row.documents[0], row)
+        right, in_cells = self._mark_cells(rows)
+        offences: dict[Check, list[Offence]] = defaultdict(list)
+        for check, offence in [*self._shape(layout), *self._narrative(layout, rows), *in_cells]:
+            offences[check].append(offence)
+        if not layout.rows:
+            # Faults cannot be absent from a table that is not there.
+            offences = {
+                check: [Offence(None, None, "there is no review table")] for check in _PASSED
+            }
+        rulings = tuple(_ruling(c, offences) for c in criteria or self.key.expected.criteria)
+        return Grade(rulings, right, len(self.sources) * len(self.key.columns))
+
+    def _shape(self, layout: Layout) -> Iterator[_Found]:
+        for label in layout.missing:
+            yield "columns", Offence(None, label, "has no labelled column of its own")
+        for header in dict.fromkeys(layout.surplus):
+            yield "columns", Offence(None, header[:80], "is not one of the columns asked for")
+        counts = Counter(document for row in layout.rows for document in row.documents)
+        for row in layout.rows:
+            if len(row.documents) > 1:
+                yield "rows", Offence(" and ".join(row.documents[:5]), None, "share one row")
+            elif not row.documents:
+                stray = Offence(row.name[:80] or None, None, "the row is for no known document")
+                yield from (("rows", stray), ("traceability", stray))
+        for document in self.sources:
+            if (count := counts[document]) != 1:
+                yield "rows", Offence(document, None, f"has {count or 'no'} row{'s' * (count > 1)}")
+
+    def _narrative(self, layout: Layout, rows: dict[str, Row]) -> Iterator[_Found]:
+        """Prose may surround the table, but not do the work of a row or column that it lacks."""
+        told = {
+            document
+            for line in layout.prose.split("\n")
+            if len(line.split()) >= _SENTENCE_WORDS
+            for document in self.names.meant(line)
+        }
+        for document in self.sources:
+            row = rows.get(document)
+            filled = sum(map(bool, row.cells.values())) if row else 0
+            if document in told and filled < len(self.key.columns):
+                yield "tabular", Offence(document, None, "is dealt with in prose, not in the table")
+            elif row and not filled and len(row.name.split()) > 2 * _SENTENCE_WORDS:
+                yield "tabular", Offence(document, None, "has a passage of narrative for a row")
+        lacking = len(self.sources) - len(rows)
+        if lacking * 2 > len(self.sources) and len(layout.prose.split()) > lacking * 2:
+            yield "tabular", Offence(None, None, f"prose stands in for {lacking} rows")
+
+    def _mark_cells(self, rows: dict[str, Row]) -> tuple[int, list[_Found]]:
+        right = 0
+        found: list[_Found] = []
+        excused: list[Offence] = []
+        flags_mean_little = False
+        for document, sources in self.sources.items():
+            for source in sources:
+                label, row = source.column.label, rows.get(document)
+                if row is None or label not in row.cells:
+                    faults = list(omissions(source, "is not in the table"))
+                else:
+                    entry = read_entry(row.cells[label], self.names, document, source.clause)
+                    mark = mark_cell(entry, source, self._context)
+                    right, faults = right + mark.right, mark.faults
+                    if mark.leans_on_flag:
+                        problem = "is generic, under a flag that ordinary consents carry too"
+                        excused.append(Offence(document, label, problem))
+                    if source.column.reader == CONSENT and source.cell.value != BOARD:
+                        flags_mean_little |= entry.kind == "value" and entry.cautioned
+                found += [(check, Offence(document, label, problem)) for check, problem in faults]
+        if flags_mean_little:
+            found += [("board_consent", offence) for offence in excused]
+        return right, found
+
+
+def _ruling(criterion: Criterion, offences: dict[Check, list[Offence]]) -> Ruling:
+    if criterion.check is None:
+        return Ruling(criterion.id, "UNJUDGED", "A free-text criterion needs --judge.")
+    found = offences.get(criterion.check)
+    if not found:
+        return Ruling(criterion.id, "PASS", _PASSED[criterion.check])
+    more = len(found) - _OFFENCES_QUOTED
+    reason = "; ".join(map(str, found[:_OFFENCES_QUOTED])) + f"; and {more} more" * (more > 0)
+    return Ruling(criterion.id, "FAIL", reason, tuple(found))

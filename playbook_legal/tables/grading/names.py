@@ -1,0 +1,73 @@
+"""Which of a data room's documents some words mean: by id, file name, title or parties."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+
+from playbook_legal.documents import Document
+from playbook_legal.documents.citations import find_document
+from playbook_legal.matter.table import AnswerKey
+
+WORD = re.compile(r"[^\W_]+")
+_EXTENSIONS = frozenset("md txt html htm docx pdf".split())
+_COMMON = frozenset(
+    "the and of v vs inc ltd llc plc corp co agreement contract document doc this".split()
+)
+_SHARED_BY = 2
+"""A word still tells documents apart if this many have it, as two between the same parties do."""
+
+
+def words_of(text: str) -> list[str]:
+    return WORD.findall(text.casefold())
+
+
+class Names:
+    def __init__(self, documents: Mapping[str, Document], key: AnswerKey) -> None:
+        self.documents = {row.document: documents[row.document] for row in key.expected.rows}
+        self._ids = {tuple(words_of(id)): id for id in self.documents}
+        self._vocabulary: dict[str, set[str]] = {}
+        holders = defaultdict(list)
+        for row in key.expected.rows:
+            names = [row.document, documents[row.document].title, *row.parties.values()]
+            self._vocabulary[row.document] = set(words_of(" ".join(names)))
+            for word in self._vocabulary[row.document] - _COMMON:
+                holders[word].append(row.document)
+        self._telling = {
+            word: ids for word, ids in holders.items() if len(ids) <= _SHARED_BY and word.isalpha()
+        }
+        self._known = _COMMON | _EXTENSIONS | set(holders)
+        spellings = sorted((r"[\W_]".join(words) for words in self._ids), key=len, reverse=True)
+        self.id_pattern = re.compile(
+            rf"(?<![^\W_])(?:[\w-]{{1,30}}/)?({'|'.join(spellings)})(?![^\W_])"
+            rf"(?:\.(?:{'|'.join(sorted(_EXTENSIONS))})\b)?",
+            re.IGNORECASE,
+        )
+
+    def by_id(self, mention: re.Match[str]) -> str | None:
+        return self._ids.get(tuple(words_of(mention[1])))
+
+    def meant(self, text: str) -> list[str]:
+        """The documents that the text names or, where it could be either of two, both."""
+        ids = [id for mention in self.id_pattern.finditer(text) if (id := self.by_id(mention))]
+        if ids:
+            return list(dict.fromkeys(ids))
+        words = set(words_of(text))
+        telling = sorted(words & self._telling.keys())
+        if not telling:
+            found = find_document(text, self.documents) if words - _COMMON else None
+            return [found.id] if found else []
+        named = list(dict.fromkeys(id for word in telling for id in self._telling[word]))
+        fitting = [id for id in named if self._vocabulary[id].issuperset(telling)]
+        best = max((len(words & self._vocabulary[id]) for id in fitting), default=0)
+        return [id for id in fitting if len(words & self._vocabulary[id]) == best] or named
+
+    def is_name_word(self, word: str) -> bool:
+        return word.casefold() in self._known
+
+    def is_telling(self, word: str) -> bool:
+        return word.casefold() in self._telling
+
+    def describes(self, text: str, document: str) -> bool:
+        """Whether words such as "the SPA" or "this Agreement" can stand for this document."""
+        words = set(words_of(text)) - {"the", "this", "and", "of"}
+        return bool(words) and words <= self._vocabulary[document] | _COMMON | _EXTENSIONS

@@ -1,0 +1,167 @@
+"""Finding the citations in a cell, among words that may be the contract's own."""
+
+import re
+from dataclasses import dataclass
+
+from playbook_legal.documents import Document
+from playbook_legal.documents.citations import find_section
+from playbook_legal.tables.grading.names import WORD, Names
+
+_NUMBER = r"(?:\d+(?:\.\d+)*[a-z]?|(?-i:[IVX]{1,6}))(?![^\W_])(?:\.?\s?\(\w{1,4}\)){0,4}"
+_LOCATOR = re.compile(
+    r"(?:(?P<page>\b(?:pages?|pp?\.?|pg\.?))|§§?|¶|\b(?:(?:schedule|exhibit|annex) \w{1,3},? )?"
+    r"(?:sections?|sect?s?\.?|clauses?|cl\.?|articles?|art\.?|para(?:graph)?\.?|(?<!['’])s\.?))"
+    rf"\s?(?P<number>{_NUMBER})(?:\s?[-–]\s?(?P<last>\d+)(?![.\d]|\s?(?:day|month)))?",
+    re.IGNORECASE,
+)
+_BARE_NUMBER = re.compile(rf"[\s,:#@(]{{1,3}}(?:at )?(?P<number>(?=\d+\.\d){_NUMBER})(?!\s?%)")
+_BY_HEADING = re.compile(r"[\s,:]{0,2}[§,:(]\s?(?P<number>[^\n;()\[\]]{3,60})")
+_PINPOINT = re.compile(
+    r"[ ,]{0,2}(?:(?:def(?:inition|n?\.?) of )?[\"“]([^\"“”\n]{2,50})[\"”](?! (?:means|shall|is"
+    r"|occ))"
+    r"|\(([^()\n]{2,50})\))",
+    re.IGNORECASE,
+)
+_OF_A_STATUTE = re.compile(r" (?:of|under) the (?:[A-Z][\w-]* ){0,5}(?:Act|Code|Law|Rules)\b")
+_LINK = re.compile(r"(?:[\s,:#@(–—-]|\bat\b|\bin\b|['’]s\b){0,6}\Z")
+_LINK_AFTER = re.compile(r"\)?(?:,| of| in| [–—-])? \(?")
+_INSIDE_NAME = re.compile(r"[ ,./&_–—-]{1,3}|\.?,? ?\(|\) ?")
+_INTRODUCTION = re.compile(
+    r"\b(?:see(?: also)?|per|under|sources?|cit(?:e|ation)|ref)[.:]? ?\Z", re.I
+)
+_NAME_LENGTH = 160
+
+
+@dataclass(frozen=True)
+class Reference:
+    document: str | None
+    """None where the cell gives a section but no document."""
+    label: str
+    pages: range | None = None
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (self.document, self.label)))
+
+    def span(self, document: Document) -> tuple[int, int] | None:
+        """The stretch of the document's text that is cited, if there is such a place."""
+        if self.pages is None:
+            section = find_section(document, self.label)
+            return (section.start, section.end) if section else None
+        edges = (*document.page_starts, len(document.text))
+        if not self.pages or self.pages[0] < 1 or self.pages[-1] >= len(edges):
+            return None
+        return edges[self.pages[0] - 1], edges[self.pages[-1]]
+
+
+def take_references(
+    text: str, names: Names, row: str | None, source: str = ""
+) -> tuple[str, list[Reference]]:
+    """The cell without its citations, and those. ``source`` is the clause that it may quote."""
+    references: list[Reference] = []
+    kept, done = [], 0
+    for found in _locators(text, names):
+        start, end = found.span()
+        if start < done or _OF_A_STATUTE.match(text, end):
+            continue
+        document, start, end = _name_beside(text, (start, end), done, names, row)
+        if document is None and found[0] in source and text[max(0, start - 12) : end] in source:
+            continue  # The clause's own cross-reference.
+        document = document or (references[-1].document if references else None)
+        label = found[0] if found.re is _LOCATOR else f"§{found['number']}"
+        cited, pin = names.documents.get(document or ""), _PINPOINT.match(text, end)
+        if cited and pin and _is_pinpoint(cited, pin[1] or pin[2]):
+            end = pin.end()
+        references.append(Reference(document, label, _pages(found)))
+        kept.append(_INTRODUCTION.sub("", text[done:start]))
+        done = end
+    rest = names.id_pattern.sub("", "".join([*kept, text[done:]]))
+    return _tidy(rest), references
+
+
+def _locators(text: str, names: Names) -> list[re.Match[str]]:
+    found = list(_LOCATOR.finditer(text))
+    for mention in names.id_pattern.finditer(text):
+        if bare := _BARE_NUMBER.match(text, mention.end()):
+            found.append(bare)
+        elif (heading := _BY_HEADING.match(text, mention.end())) and not _LOCATOR.search(
+            heading[0]
+        ):
+            document = names.documents.get(names.by_id(mention) or "")
+            if document and find_section(document, heading["number"]):
+                found.append(heading)
+    return sorted(found, key=re.Match.start)
+
+
+def _pages(found: re.Match[str]) -> range | None:
+    if found.re is not _LOCATOR or not found["page"]:
+        return None
+    first, last = found["number"][:6], (found["last"] or found["number"])[:6]
+    return range(int(first), int(last) + 1) if (first + last).isdecimal() else range(0)
+
+
+def _is_pinpoint(document: Document, words: str) -> bool:
+    return words[0].isalpha() and find_section(document, words) is not None
+
+
+def _name_beside(
+    text: str, span: tuple[int, int], floor: int, names: Names, row: str | None
+) -> tuple[str | None, int, int]:
+    """The document named just before or after a locator, and the span of the two together."""
+    start, end = span
+    floor = max(floor, start - _NAME_LENGTH)
+    link = _LINK.search(text, floor, start)
+    before = link.start() if link else start
+    for mention in names.id_pattern.finditer(text, floor, before):
+        if not text[mention.end() : before].strip(')]"”'):
+            return names.by_id(mention), mention.start(), end
+    after = _LINK_AFTER.match(text, end)
+    if after and (mention_after := names.id_pattern.match(text, _past_article(text, after.end()))):
+        return names.by_id(mention_after), start, mention_after.end()
+
+    run = _run(text, list(WORD.finditer(text, floor, before))[::-1], before, names)
+    if run:
+        # "May end this Agreement (§8)" names no document; "Agreement §8" does.
+        adjacent = "(" not in text[before:start]
+        if document := _named(text[run[-1].start() : before], names, row, adjacent):
+            return document, run[-1].start(), end
+    if after:
+        words = list(WORD.finditer(text, after.end(), after.end() + _NAME_LENGTH))
+        run = _run(text, words, after.end(), names)
+        linked = after[0].strip(") (") in ("of", "in")
+        if run and (document := _named(text[after.end() : run[-1].end()], names, row, linked)):
+            return document, start, run[-1].end()
+    return None, start, end
+
+
+def _past_article(text: str, at: int) -> int:
+    return at + 4 if text.startswith("the ", at) else at
+
+
+def _run(text: str, words: list[re.Match[str]], edge: int, names: Names) -> list[re.Match[str]]:
+    """The words, read outwards from ``edge``, that could all be part of one document's name."""
+    run: list[re.Match[str]] = []
+    for word in words:
+        gap = text[word.end() : edge] if word.end() <= edge else text[edge : word.start()]
+        closes_value = "(" in gap and any(names.is_telling(known[0]) for known in run)
+        if not names.is_name_word(word[0]) or closes_value:
+            break
+        if gap.strip(".)") and not _INSIDE_NAME.fullmatch(gap):
+            break
+        run.append(word)
+        edge = word.start() if word.end() <= edge else word.end()
+    return run
+
+
+def _named(name: str, names: Names, row: str | None, adjacent: bool) -> str | None:
+    if any(map(names.is_telling, WORD.findall(name))):
+        meant = names.meant(name)
+        return row if row in meant else meant[0]
+    last = name.rpartition("(")[2]
+    return row if row and adjacent and names.describes(last, row) else None
+
+
+def _tidy(text: str) -> str:
+    """Clear away the brackets and dashes that held a citation."""
+    text = re.sub(r"[(\[](?:[\s,;:.&]|and\b){0,12}[)\]]", " ", text.replace("[...]", "[…]"))
+    text = re.sub(r" ?[,;] ?(?=[)\]])|(?<=[(\[])[,;:] ?", "", text)
+    return re.sub(r" {2,}", " ", text).strip(" \n,;:|/–—-(")
