@@ -68,7 +68,7 @@ def is_default_root(root: Path) -> bool:
 
 
 def choose_split(root: Path, matters: Sequence[Matter], asked: Split | None) -> Split:
-    if asked == "held-out" and (public := _public(matters)):
+    if asked == "held-out" and (public := public_among(matters)):
         raise PlaybookError(
             f"{root}: public matters cannot be called held-out: {', '.join(public)}. "
             "`playbook generate` writes private ones"
@@ -118,7 +118,7 @@ def _id_of(folder: Path) -> str:
         return folder.name  # A broken matter matters only to the run that chooses it.
 
 
-def _public(matters: Sequence[Matter]) -> list[str]:
+def public_among(matters: Sequence[Matter]) -> list[str]:
     """Those whose paper ships with the package, under whatever name or folder."""
     published = {
         paper

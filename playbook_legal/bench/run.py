@@ -112,7 +112,8 @@ class _Sitting:
         self._events: SimpleQueue[dict[str, Any] | Failed | BaseException | None] = SimpleQueue()
         for key, matter in episodes.items():
             if key not in self.rows:
-                model = client and JournalledModel(client, meter, journal, key, matter.fingerprint)
+                place = journal, key, matter.fingerprint
+                model = JournalledModel(client, meter, *place) if client else None
                 self._waiting.put((matter, key, model))
 
     def play(self, concurrency: int, watch: Callable[[Progress], None]) -> BaseException | None:

@@ -1,10 +1,22 @@
 """The scorecard: what was played, each episode's row, and what follows from the rows."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal
+from math import isfinite
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import ConfigDict, FiniteFloat, GetPydanticSchema, model_validator
+from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from playbook_legal.bench.settings import Prices, RunSettings, Split, Versions
-from playbook_legal.bench.summary import Interval, aggregate, intervals, pass_rates, with_cost
+from playbook_legal.bench.summary import (
+    METRICS,
+    Interval,
+    aggregate,
+    intervals,
+    pass_rates,
+    with_cost,
+)
+from playbook_legal.matter.spec import Identifier
 from playbook_legal.schema import FormatVersion, StrictModel
 
 SCORECARD_FILE = "scorecard.json"
@@ -29,6 +41,49 @@ class Failed(Unplayed):
     message: str
 
 
+class EpisodeRow(TypedDict):
+    """What every row has, beside the metrics of its track."""
+
+    __pydantic_config__ = ConfigDict(extra="allow")  # type: ignore[misc]
+
+    matter_id: Identifier
+    seed: int
+    normalized_score: FiniteFloat
+    critical_failure: bool
+    gates: list[str]
+    fabricated_quote_count: int | None
+    terminated: bool
+    closed_by: str | None
+    protocol_failures: int
+    prompt_tokens: int | None
+    completion_tokens: int | None
+    cost: FiniteFloat | None
+
+
+class Totals(TypedDict):
+    critical_failures: int
+    force_closed: int
+    fabricated_quote_count: int | None
+    protocol_failures: int
+    context_overflows: int
+    prompt_tokens: int | None
+    completion_tokens: int | None
+    cached_tokens: int | None
+    cost: FiniteFloat | None
+    repairs: dict[str, int]
+
+
+class Aggregate(TypedDict):
+    """Each metric's mean over the episodes that have a value for it."""
+
+    __pydantic_config__ = ConfigDict(extra="allow")  # type: ignore[misc]
+
+    episodes: int
+    normalized_score: FiniteFloat | None
+    completion_rate: FiniteFloat | None
+    totals: Totals
+
+
 class Scorecard(StrictModel):
     format_version: FormatVersion
     runner: str
@@ -40,12 +95,12 @@ class Scorecard(StrictModel):
     settings: RunSettings
     versions: Versions
     prices: Prices | None = None
-    matters: dict[str, MatterEntry]
+    matters: dict[Identifier, MatterEntry]
     matters_root: str | None = None
     """Where the matters were, unless they are the default ones."""
-    episodes: list[dict[str, Any]]
+    episodes: list[Annotated[dict[str, Any], GetPydanticSchema(lambda _, of: of(EpisodeRow))]]
     """One row for each finished episode, by matter and seed."""
-    aggregate: dict[str, Any]
+    aggregate: Annotated[dict[str, Any], GetPydanticSchema(lambda _, of: of(Aggregate))]
     uncertainty: dict[str, Interval]
     """A 95% interval for each metric, clustered by matter."""
     pass_hat_k: dict[str, float]
@@ -59,6 +114,20 @@ class Scorecard(StrictModel):
     notes: list[str] = []
     traces_dir: str | None = None
     """Relative to the scorecard's folder."""
+
+    @model_validator(mode="after")
+    def _rows_are_of_this_run(self) -> Self:
+        unseen = {(matter_id, seed) for matter_id in self.matters for seed in self.settings.seeds}
+        for index, row in enumerate(self.episodes):
+            if (key := (row["matter_id"], row["seed"])) not in unseen:
+                raise ValueError(
+                    f"episodes[{index}]: a repeat, or not a matter and seed of this run"
+                )
+            unseen.remove(key)
+            for name in METRICS:
+                if not isinstance(value := row.get(name) or 0, int | float) or not isfinite(value):
+                    raise ValueError(f"episodes[{index}].{name}: should be a number")
+        return self
 
     def stored(self) -> dict[str, Any]:
         absent = {name for name in ("prices", "matters_root", "traces_dir") if not vars(self)[name]}

@@ -61,6 +61,7 @@ def episode_row(result: Mapping[str, Any], seed: int, agent: AgentRecord) -> dic
     row = compute_metrics(result) | {
         "seed": seed,
         "closed_by": result["closed_by"],
+        "gates": sorted({gate["type"] for gate in result["breakdown"]["gates"]}),
         "protocol_failures": agent.protocol_failures,
         "context_overflows": agent.context_overflows,
         **agent.usage.model_dump(),
@@ -75,7 +76,8 @@ def episode_row(result: Mapping[str, Any], seed: int, agent: AgentRecord) -> dic
 
 
 def with_cost(row: Row, prices: Prices | None) -> dict[str, Any]:
-    cost = prices and prices.cost(Usage(**{name: row[name] for name in Usage.model_fields}))
+    usage = Usage(**{name: row[name] for name in Usage.model_fields})
+    cost = prices.cost(usage) if prices else None
     return {**row, "cost": cost if cost is None else round(cost, 6)}
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from playbook_legal.agents.record import AgentRecord, trace_of
 from playbook_legal.bench.folder import Run
-from playbook_legal.bench.matters import find_matter
+from playbook_legal.bench.matters import find_matter, public_among
 from playbook_legal.bench.plan import entry_of
 from playbook_legal.bench.scorecard import (
     SCORECARD_FILE,
@@ -39,7 +39,9 @@ def verify(run: Run, roots: Sequence[Path] = ()) -> list[str]:
         f"{path.name}: the scorecard has no row for this trace"
         for path in sorted(set((run.folder / TRACES_DIR).glob("*.trace.json")) - set(paths))
     ]
-    rows = {}
+    if card.split == "held-out" and (public := public_among(list(matters.values()))):
+        faults.append(f"{SCORECARD_FILE}: public matters are called held-out: {', '.join(public)}")
+    rows = []
     for row, path in zip(card.episodes, paths, strict=True):
         trace, agent = _read(path)
         matter, seed = matters[row["matter_id"]], row["seed"]
@@ -50,8 +52,8 @@ def verify(run: Run, roots: Sequence[Path] = ()) -> list[str]:
             {"agent": _agent_of(card)},
         )
         faults += [f"{path.name}: {fault}" for fault in found[:3]]
-        rows[matter.id, seed] = episode_row(env.episode_result(), seed, agent)
-    derived = _rebuilt(card, matters, list(rows.values()), versions=card.versions, notes=card.notes)
+        rows.append(episode_row(env.episode_result(), seed, agent))
+    derived = _rebuilt(card, matters, rows, versions=card.versions, notes=card.notes)
     found = list(_differences(card.stored(), derived.stored()))
     return faults + [f"{SCORECARD_FILE}: {fault}" for fault in found]
 

@@ -24,7 +24,7 @@ def flat_schema(schema: Schema, definitions: Schema | None = None) -> dict[str, 
     if reference := flat.pop("$ref", None):
         return flat_schema({**definitions[reference.rpartition("/")[2]], **flat}, definitions)
     if choices := flat.pop("anyOf", None):
-        first = next((choice for choice in choices if choice.get("type") != "null"), {})
+        first: Schema = next((choice for choice in choices if choice.get("type") != "null"), {})
         return flat_schema({**first, **flat}, definitions)
     if "const" in flat:
         flat["enum"] = [flat.pop("const")]

@@ -66,7 +66,7 @@ class ChatClient:
                     continue
                 else:
                     attempts += 1
-                    self._wait_or_give_up(failure, attempts)
+                    self._wait_or_give_up(failure, attempts, messages)
                     continue
             self._has_answered = True
             return reply.model_copy(update={"adjustments": self._parameters.adjustments(refused)})
@@ -111,11 +111,12 @@ class ChatClient:
             return ConfigurationError(f"{said}; {failure.advice}")
         return None
 
-    def _wait_or_give_up(self, failure: Failure, attempts: int) -> None:
+    def _wait_or_give_up(self, failure: Failure, attempts: int, sent: Sequence[Message]) -> None:
         said = self._describe(failure)
         if not failure.transient:
             # A server that has taken no request yet refuses the settings, not this conversation.
-            raise (ProviderError if self._has_answered else ConfigurationError)(said) from None
+            worked = self._has_answered or any(m["role"] == "assistant" for m in sent)
+            raise (ProviderError if worked else ConfigurationError)(said) from None
         if attempts > self.settings.retries:
             raise ProviderError(f"{said} (attempts: {attempts})") from None
         if failure.retry_after is not None and failure.retry_after > LONGEST_RETRY_AFTER:

@@ -98,7 +98,7 @@ def _episodes(card: Scorecard) -> str:
             md(ending(row)),
             row["seed"],
             figure(row["normalized_score"]),
-            "**yes**" if row["critical_failure"] else "no",
+            f"**{md(', '.join(row['gates']))}**" if row["critical_failure"] else "no",
             f"**{count}**" if (count := row["fabricated_quote_count"]) else figure(count),
             *(figure(row.get(name)) for name in columns.values()),
         ]
@@ -115,7 +115,12 @@ def _metrics(card: Scorecard) -> Iterator[list[object]]:
         if (mean := card.aggregate.get(name)) is not None:
             interval = card.uncertainty.get(name)
             label = f"**{name}** (preregistered)" if name == leading else name
-            yield [label, figure(mean), span(interval), figure(interval and interval.matters)]
+            yield [
+                label,
+                figure(mean),
+                span(interval),
+                figure(interval.matters if interval else None),
+            ]
 
 
 def _criteria(card: Scorecard) -> str:

@@ -1,0 +1,53 @@
+"""Small matter sets and scripted models, for tests of whole runs."""
+
+import json
+import shutil
+from pathlib import Path
+
+from playbook_legal.files import bundled
+from playbook_legal.matter import read_actions
+from tests.chat.server import history, plays
+
+SOURCE = bundled("matters") / "ai_saas_001"
+REFERENCE = read_actions(SOURCE / "reference.jsonl")
+FINAL = {"type": "submit_final", "summary": "Nothing to report."}
+READ = {"type": "read_document", "document_id": "msa", "section": "1"}
+SHORT = [READ, {**READ, "section": "4"}, FINAL]
+
+
+def private_matters(root, count=2):
+    """Copies of one matter, whose paper is no longer the public one."""
+    for number in range(1, count + 1):
+        folder = Path(shutil.copytree(SOURCE, root / f"m{number:02}"))
+        replace(folder / "matter.yaml", "matter_id: ai_saas_001", f"matter_id: {folder.name}")
+        for document in (folder / "documents").iterdir():
+            document.write_text(document.read_text("utf-8") + "\n" * number, "utf-8")
+    return root
+
+
+def replace(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), "utf-8")
+
+
+def card_in(folder):
+    return json.loads((folder / "scorecard.json").read_text("utf-8"))
+
+
+def matter_of(request):
+    return json.loads(history(request)[1]["content"])["matter"]["matter_id"]
+
+
+def by_matter(default=SHORT, **scripts):
+    """A model that plays each matter by its own script or list of actions."""
+
+    def script(request):
+        chosen = scripts.get(matter_of(request), default)
+        return (chosen if callable(chosen) else plays(chosen))(request)
+
+    return script
+
+
+def everything_in(folder):
+    return "".join(path.read_text("utf-8") for path in folder.rglob("*") if path.is_file())

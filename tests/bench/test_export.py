@@ -1,0 +1,57 @@
+import json
+
+import pytest
+
+from playbook_legal.files import read_jsonl
+from tests.bench.runs import REFERENCE, SHORT, by_matter
+from tests.chat.server import plays
+
+
+def actions_in(messages):
+    calls = [m["tool_calls"][0]["function"] for m in messages if m["role"] == "assistant"]
+    return [{"type": call["name"], **call["arguments"]} for call in calls]
+
+
+@pytest.fixture
+def exported(bench, server, cli, out, tmp_path):
+    server.script = by_matter(m01=lambda r: plays(SHORT if r["seed"] else REFERENCE)(r))
+    bench("--save-traces", "--seeds", 0, 1, 2)
+
+    def export(*options):
+        assert cli("export", out, "--out", "data.jsonl", *options).code == 0
+        return [example for _, example in read_jsonl(tmp_path / "data.jsonl")]
+
+    return export
+
+
+def test_an_sft_example_is_what_the_model_was_sent(exported, server):
+    (example,) = exported()
+    sent = max(server.requests, key=lambda request: len(request["messages"]))
+    assert actions_in(example["messages"]) == REFERENCE
+    assert [m["content"] for m in example["messages"][:-1]] == [
+        message["content"] for message in sent["messages"]
+    ]
+    assert example["tools"] == sent["tools"]
+    assert set(example["messages"][3]) == {"role", "name", "content"}
+    # The short episodes miss a critical escalation, so no score lets them in.
+    assert exported("--min-score", 0) == [example]
+
+
+def test_a_preference_pairs_episodes_of_one_matter(exported):
+    (pair,) = exported("--format", "preference")
+    assert [message["role"] for message in pair["prompt"]] == ["system", "user"]
+    assert json.loads(pair["prompt"][1]["content"])["matter"]["matter_id"] == "m01"
+    assert (actions_in(pair["chosen"]), actions_in(pair["rejected"])) == (REFERENCE, SHORT)
+
+
+def test_a_held_out_run_and_each_of_its_traces_are_refused(bench, cli, out, tmp_path):
+    bench("--save-traces", "--split", "held-out")
+    for source in (out, out / "traces" / "m01-seed0.trace.json"):
+        done = cli("export", source, "--out", "data.jsonl", "--min-score", 0)
+        assert (done.code, "is held-out" in done.err) == (1, True)
+    assert not (tmp_path / "data.jsonl").exists()
+
+
+def test_an_empty_dataset_is_an_error(bench, cli, out):
+    bench("--save-traces")
+    assert "nothing to export" in cli("export", out, "--out", "data.jsonl").err
