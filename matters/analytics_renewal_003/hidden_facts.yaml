@@ -11,7 +11,7 @@ facts:
       - Has the sales export changed to include names or other PII?
     ideas:
       - member | shopper | loyalty | personal | pii | individual | names | identif* | what data | customer information | cardholder | consumer
-      - file | feed | data | information | send | sent | receive | upload* | export | load* | include | contain
+      - file | feed | data | information | send | sent | receive | upload* | export | load* | include | contain | go to | goes to | share | transmit* | get | see
     answer: >-
       No. Tobiah checked last night's files. They hold item totals by store and hour, with no names,
       member numbers, baskets or card details. The membership system is not connected and we have no plan to connect it.

@@ -6,12 +6,13 @@ facts:
       - What is intended for the selling company after completion, and when?
       - Is Strathallan Kitchens to be wound up?
       - When would the liquidator make the final distribution?
+      - Will the company be liquidated?
       - Will the seller carry on in existence after the sale?
       - What have the accountants proposed doing with the company afterwards?
       - Do you plan a members' voluntary liquidation, and on what timetable?
     ideas:
       - wound up | wind up | winding | liquidat* | dissol* | distribut* | mvl | in existence | selling company | company afterwards | struck off | strathallan kitchens | dormant
-      - intend* | plan* | when | timetable | after | afterwards | propos* | date | to be | going to | future | final | happen
+      - intend* | plan* | when | timetable | after | afterwards | propos* | date | to be | going to | future | final | happen | company | entity | expect* | completion | how soon
     answer: >-
       The company will go into members' voluntary liquidation once the services to the buyer have
       ended. The family has been told that the final distribution will be made 12 months after completion.

@@ -17,11 +17,14 @@ issues:
         - mentions: [confin* | limit* | narrow* | only | restricted to, chilled soup | business being sold | business sold]
         - mentions: [guideline | playbook, must not | may not | cannot | forbid* | prohibit* | confin*]
     fixes:
-      - at: [bpa §Schedule 1 ¶12, bpa §11.1]
+      - at: [bpa §Schedule 1 ¶12]
         wording:
           affirms: [chilled soup]
-          never: [savoury food | savory food | any food | whether chilled]
-      - at: [bpa §Schedule 1 ¶12, bpa §11.1]
+          never: [savoury | savory | any food | tinned | frozen | ambient | broth | pie | oatcake]
+      - at: [bpa §11.1]
+        wording:
+          mentions: [chilled soup]
+      - at: [bpa §Schedule 1 ¶12]
         wording:
           mentions: [chilled soup, excluding | excludes | does not include | other than, tinned | frozen | ambient]
       - at: [bpa §11.1, bpa §11.3]

@@ -8,10 +8,11 @@ facts:
       - Does Corporate Development know of any takeover talks involving this supplier?
       - Is a change in the vendor's ownership expected?
       - Are there rumors of a merger or a buyer for Kestrelgate?
+      - Who might buy Kestrelgate?
       - Could one of our rivals end up owning the hosting company?
     ideas:
-      - for sale | sold | sell itself | acqui* | takeover | merg* | buyer | buy | bidder | ownership | owning | change of control | change hands | sale process
-      - kestrelgate | host* | supplier | vendor | provider | competitor | rival | rumor | talks | likely | expected | they
+      - for sale | sold | sell itself | acqui* | takeover | merg* | buyer | buy | bidder | ownership | owning | change of control | change hands | sale process | sale | shopped
+      - hosting company | supplier | vendor | competitor | rival | rumor | talks | likely | expected | might | may | heard | know | aware | believ* | whom | who | plan* | potential | possible | being | up for
     answer: >-
       Yes. Kestrelgate's owners hired a banker in the fall, and Corporate Development hears that the
       leading bidder is Palisade Arena Holdings. Palisade owns TurnstileOne, our largest ticketing competitor.

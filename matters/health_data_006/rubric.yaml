@@ -10,9 +10,9 @@ issues:
     fixes:
       - {at: [baa §1.4, baa §11.6, baa §11.9], deletion: true}
       - at: [baa §11.6]
-        wording: {mentions: [exclud* | other than | except, recording | transcript | phi | session content], never: [together with]}
+        wording: {mentions: [log | error report], never: [recordings* | transcript | audio | phi | session content | edits | note]}
       - at: [baa §11.6]
-        wording: {denies: [recording | transcript | phi | session content], never: [together with]}
+        wording: {mentions: [exclud* recording | exclud* phi | exclud* session content | other than recording | other than phi], never: [together with]}
       - at: [baa §11.9]
         wording: {mentions: [fault | capacity | diagnos*], never: [train* | tuning]}
       - at: [baa §11.9]
@@ -79,7 +79,7 @@ issues:
     fixes:
       - {at: [baa §Attachment A ¶4], deletion: true}
       - at: [baa §Attachment A ¶4]
-        wording: {affirms: [cambridge | united states], mentions: [listen | access* | review*], never: [philippines | cebu | outside the united states | any country | anywhere]}
+        wording: {affirms: [cambridge | united states], mentions: [listen | access* | review*], never: [philippines | cebu | india | offshore | overseas | abroad | outside the united states | any country | anywhere]}
       - wording: {denies: [outside the united states | outside of the united states | offshore | abroad], never: [philippines | cebu]}
       - at: [baa §3.4]
         wording: {affirms: [only in the united states | only within the united states | solely within the united states | exclusively in the united states], never: [philippines | cebu]}
