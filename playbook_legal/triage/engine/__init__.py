@@ -15,7 +15,7 @@ from playbook_legal.triage.engine.pack import CUAD_CATEGORIES, Rule
 from playbook_legal.triage.engine.passages import Passage, passages
 from playbook_legal.triage.engine.ruleset import RuleSet
 from playbook_legal.triage.engine.scanning import scan_record
-from playbook_legal.triage.engine.sides import SIDES, check_side
+from playbook_legal.triage.engine.sides import SIDES, check_side, side_named_in
 
 __all__ = [
     "CUAD_CATEGORIES",
@@ -25,8 +25,8 @@ __all__ = [
     "Finding",
     "Metadata",
     "Party",
-    "Redline",
     "Passage",
+    "Redline",
     "Risk",
     "Rule",
     "RuleSet",
@@ -35,4 +35,5 @@ __all__ = [
     "load_rules",
     "passages",
     "scan_record",
+    "side_named_in",
 ]

@@ -33,7 +33,10 @@ _TITLE_WORDS = {
     "|agency",
 }
 _BODY_WORDS = {
-    "employment": ("base salary", "your employment", "executive s employment", "employee s employment", "his employment", "her employment", "offer of employment"),
+    "employment": (
+        "base salary", "your employment", "executive s employment", "employee s employment",
+        "his employment", "her employment", "offer of employment",
+    ),
     "equity": ("optionee", "participant", "vesting", "exercise price"),
     "securities": ("securities act", "common stock", "the holder"),
     "loan": ("borrower", "lender", "principal amount"),
@@ -60,7 +63,8 @@ _BODY_PASSAGES = 400
 _MIN_BODY_HITS = 4
 _NOUN = "agreement|contract|terms|plan|letter|addendum|note|lease|sublease|guaranty|warrant|deed|undertaking"
 _TITLE_END = re.compile(
-    rf"\b(?:{_NOUN})\b(?:\s+and\s+(?:plan|general\s+release))?(?:\s+(?:of|for)(?:\s+the)?\s+\w+)?",
+    rf"\b(?:{_NOUN})\b(?:\s+and\s+(?:plan|general\s+release))?"
+    r"(?:\s+(?:of|for)(?:\s+the)?\s+\w+)?",
     re.IGNORECASE,
 )
 _TITLE_START = re.compile(r"(?s).*(?:[.;:(]|\n\s*\n|\b(?i:this|exhibit)\b)")

@@ -36,6 +36,8 @@ class Finding:
     redline: Redline | None = None
     proposal: str | None = None
     """For a missing protection, a clause that would supply it."""
+    value: str | None = None
+    """For a threshold, the term that the contract has."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,14 +26,19 @@ _DATES = (
 )
 _DATING = re.compile(" (?:dated?|made|entered into|effective|as of|executed) ")
 _BETWEEN = re.compile(r"\b(?:between|among|BETWEEN|AMONG|Between)\b:?")
-_LABEL = re.compile(r"""\([^()"“]{0,80}["“]\**([A-Z][^"“”()]{0,40}?)[,.]?\**["”][^()]{0,120}\)""")
-_NOT_A_PARTY = re.compile(r"agreement|date|part(?:y|ies)|lease|amendment|contract$|plan", re.I)
+_LABEL = re.compile(
+    r"""\([^()"“]{0,80}["“]\**((?:the )?[A-Za-z][^"“”()]{0,40}?)[,.]?\**["”][^()]{0,120}\)"""
+)
+_NOT_A_PARTY = re.compile(
+    r"agreement|date|territory|part(?:y|ies)|lease|amendment|contract$|plan", re.I
+)
 _NAME_WORD = r"[A-Z0-9][\w&.'’/-]*"
 _NAME = re.compile(
-    rf"(?=[A-Z]|\d+[A-Z]){_NAME_WORD}(?: (?:(?:of|&|de|the) )?{_NAME_WORD}){{0,8}}"
+    rf"(?:(?=[A-Z]|\d+[A-Z]){_NAME_WORD}|[a-z]+(?:[A-Z\d]|[.-]\w)[\w.-]*)"
+    rf"(?: (?:(?:of|&|de|the) )?{_NAME_WORD}){{0,8}}"
     r"(?:,? (?i:inc|llc|l\.l\.c|ltd|limited|l\.?p|llp|n\.a|s\.a|plc|corp|gmbh)\b\.?)?"
 )
-_LEAD_IN = re.compile(r"^(?:\W|\(?\w\)|\d\.|(?i:and)\b)*")
+_LEAD_IN = re.compile(r"^(?:\W|\(?\w\)|\d\.|(?i:and|the following parties|the)\b)*")
 _PREAMBLE_END = re.compile(
     r"WHEREAS|Whereas|RECITALS|Recitals|WITNESSETH|BACKGROUND|(?i:now,? therefore)"
 )
@@ -80,7 +85,7 @@ def _labelled(preamble: str) -> tuple[Party, ...]:
         if name and not (
             _NOT_A_PARTY.search(label[1]) and not re.search(r" [A-Z]$|ing Party", label[1])
         ):
-            parties.append(Party(name[0], label[1]))
+            parties.append(Party(name[0], label[1].removeprefix("the ")))
     return tuple(parties[:MAX_PARTIES])
 
 

@@ -105,6 +105,8 @@ class Rule(StrictModel):
     """Silences the rule in a sentence."""
     unless_anywhere: _Texts = ()
     """Silences the rule in the whole contract."""
+    unless_repeated: bool = False
+    """For a one-sided term: a second sentence that matches is taken to be its mirror."""
     threshold: Threshold | None = None
     missing: _Texts = ()
     """Patterns for a protection. The rule fires once if no sentence matches any of them."""

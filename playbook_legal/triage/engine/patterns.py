@@ -24,10 +24,14 @@ _GAPS = {"..": "(?:[^ ;]+ ){0,6}?", "...": "(?:[^ ;]+ ){0,25}?", "....": "(?:[^ 
 _SYMBOLS = {"_": "[^ ]+ ", "^": "(?<=^ )", "<digits>": "[0-9]+ "}
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _TARGET = "(?P<target>"
+_BETWEEN_NOT_AND_VERB = (
+    "be|been|have|the|any|an?|right|to|entitled|required|obligated|obliged|deemed|construed"
+    "|considered|as|constitute|subject|permitted"
+)
+_NO_DENIAL = "later|less|more|fewer|event|cost|charge|additional"
 _DENIAL = re.compile(
-    r" (?:(?:not|never|cannot|no (?:right|obligation)) (?:(?:be|been|have|the|any|an?|right|to|entitled"
-    r"|required|obligated|obliged|deemed|construed|considered|as|constitute|subject|permitted) ){0,6}"
-    r"|(?:neither|nor|no|none of) (?:(?!later|less|more|fewer|event|cost|charge|additional)[^ ;]+ ){0,3}"
+    rf" (?:(?:not|never|cannot|no (?:right|obligation)) (?:(?:{_BETWEEN_NOT_AND_VERB}) ){{0,6}}"
+    rf"|(?:neither|nor|no|none of) (?:(?!{_NO_DENIAL})[^ ;]+ ){{0,3}}"
     r"|nothing (?:in|herein|contained) (?:(?!provided|but|except|however)[^ ;]+ ){0,25})\Z"
 )
 

@@ -9,8 +9,10 @@ from playbook_legal.triage.engine.pack import RedlineRecipe
 
 _FULL_STOP = re.compile(r"""(?<!\.)\.["”’')\]*]*\Z""")
 _ABBREVIATED = re.compile(r"(?:\b(?:inc|ltd|corp|co|etc|seq)|\.[a-z])\.\Z", re.IGNORECASE)
-_ATTRIBUTIVE = re.compile(r"(?<=[^sS])\s+(?:renewal|term|period|notice|extension)", re.IGNORECASE)
-_PLURAL_UNIT = re.compile(r"(?:hour|day|month|year)s\Z")
+_ATTRIBUTIVE = re.compile(
+    r"(?<=[^sS])\s+(?:renewal|term|period|notice|extension|warranty|limited)", re.IGNORECASE
+)
+_PLURAL_UNIT = re.compile(r"(?:hour|day|month|year)s\Z", re.IGNORECASE)
 
 
 def fit(
@@ -19,8 +21,7 @@ def fit(
     """Replace the target if there is one, or else add to the sentence; None if neither fits."""
     start, end = sentence
     if recipe.replace and target and (whole := _with_brackets(text, *target)):
-        wording = _agreeing(recipe.replace, text, whole[1])
-        return Redline(*whole, _in_case_of(text[whole[0] : whole[1]], wording))
+        return _agreeing(_in_case_of(text, *whole, recipe.replace), text, *whole)
     wording = text[start:end]
     if not _FULL_STOP.search(wording):
         return None
@@ -50,14 +51,20 @@ def without_clashes(findings: Sequence[Finding]) -> list[Finding]:
     return kept
 
 
-def _agreeing(wording: str, text: str, end: int) -> str:
-    """Before a noun a period is singular: "a thirty (30) day notice"."""
-    singular = _PLURAL_UNIT.search(wording) and _ATTRIBUTIVE.match(text, end)
-    return wording[:-1] if singular else wording
+def _agreeing(wording: str, text: str, start: int, end: int) -> Redline:
+    """A period agrees with what follows: "a thirty (30) day notice", "twelve (12) months' fees"."""
+    if _PLURAL_UNIT.search(wording):
+        if _ATTRIBUTIVE.match(text, end):
+            return Redline(start, end, wording[:-1])
+        if text[end : end + 2].lower() in ("'s", "’s"):
+            return Redline(start, end + 2, wording + text[end])
+    return Redline(start, end, wording)
 
 
 def _with_brackets(text: str, start: int, end: int) -> tuple[int, int] | None:
     """The span with a bracket that it opens closed; None if striking it would orphan one."""
+    if text.endswith("/", 0, start):  # the tail of a fraction that was not read as one
+        return None
     unclosed = text.count("(", start, end) - text.count(")", start, end)
     if unclosed == 1 and text.startswith(")", end):
         return start, end + 1
@@ -66,8 +73,10 @@ def _with_brackets(text: str, start: int, end: int) -> tuple[int, int] | None:
     return None if unclosed else (start, end)
 
 
-def _in_case_of(struck: str, wording: str) -> str:
-    if struck.isupper():
+def _in_case_of(text: str, start: int, end: int, wording: str) -> str:
+    struck = text[start:end]
+    # Digits have no case, so the words after them decide.
+    if struck.isupper() or (struck == struck.upper() and text[end : end + 10].isupper()):
         return wording.upper()
     return wording[0].upper() + wording[1:] if struck[0].isupper() else wording
 

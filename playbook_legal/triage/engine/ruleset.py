@@ -4,10 +4,10 @@ import hashlib
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from playbook_legal.triage.engine.contract_types import TYPE_GROUPS
-from playbook_legal.triage.engine.findings import Finding, Metadata, Redline, Scan
+from playbook_legal.triage.engine.findings import Finding, Metadata, Scan
 from playbook_legal.triage.engine.metadata import read_metadata
 from playbook_legal.triage.engine.pack import Rule
 from playbook_legal.triage.engine.passages import Passage, passages, source_span
@@ -139,6 +139,8 @@ def _findings(rule: Rule, hits: Sequence[_Hit], contract: _Contract) -> Iterator
         anchors = [sentence for sentence, _ in hits] if rule.match else contract.sentences
         yield from (_finding(rule, contract.text, sentence) for sentence in anchors[:1])
         return
+    if rule.unless_repeated and len(hits) > 1:
+        return
     for sentence, found in hits:
         if not _favours_our_side(rule, sentence, found, contract):
             finding = _judge(rule, sentence, found, contract)
@@ -159,7 +161,7 @@ def _judge(
     rule: Rule, sentence: Passage, found: re.Match[str], contract: _Contract
 ) -> Finding | None:
     text, (start, end, _) = contract.text, sentence
-    target, reason = None, rule.reason
+    target, value, reason = None, None, rule.reason
     if found.groupdict().get("target"):
         target = source_span(text, sentence, *found.span("target"))
     if rule.threshold:
@@ -167,24 +169,26 @@ def _judge(
         if breach is None:
             return None
         value, target = breach
-        reason = f"{reason} The contract has {value}; the limit is {rule.threshold.bound}."
-    redline = rule.redline and fit(rule.redline, text, (start, end), target)
-    return _finding(rule, text, sentence, reason, redline)
+        limit = _plain(rule.threshold.bound)
+        reason += f" The contract has {_plain(value)}; the limit is {limit}."
+    redline = fit(rule.redline, text, (start, end), target) if rule.redline else None
+    return replace(_finding(rule, text, sentence), reason=reason, redline=redline, value=value)
 
 
-def _finding(
-    rule: Rule, text: str, sentence: Passage, reason: str = "", redline: Redline | None = None
-) -> Finding:
+def _finding(rule: Rule, text: str, sentence: Passage) -> Finding:
     return Finding(
         rule_id=rule.id,
         severity=rule.severity,
         kind=rule.kind,
         title=rule.title,
-        reason=reason or rule.reason,
+        reason=rule.reason,
         cuad_category=None if rule.missing else rule.cuad,
         start=sentence.start,
         end=sentence.end,
         snippet=text[sentence.start : sentence.end],
-        redline=redline,
         proposal=rule.proposal,
     )
+
+
+def _plain(value: str) -> str:
+    return "no fixed figure" if value == "none" else value.replace("_", " ")

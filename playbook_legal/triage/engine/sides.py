@@ -33,9 +33,10 @@ _ALSO = {
     "lender": ("provider",),
 }
 _USUAL_LABELS = {
-    "customer": "Customer, Client, Subscriber, Distributor, Reseller, Franchisee, Controller",
+    "customer": "Customer, Client, Subscriber, Distributor, Reseller, Franchisee, Controller, "
+    "Covered Entity",
     "provider": "Provider, Vendor, Supplier, Contractor, Consultant, Manufacturer, Franchisor, "
-    "Service Provider, Processor",
+    "Service Provider, Processor, Developer, Business Associate",
     "buyer": "Buyer, Purchaser",
     "seller": "Seller, Sellers",
     "tenant": "Tenant, Lessee, Subtenant",
@@ -65,6 +66,13 @@ def check_side(side: str) -> str:
         hint = suggestion(name, SIDES)
         raise PlaybookError(f"unknown side {side!r}.{hint} The sides are: {', '.join(SIDES)}")
     return _SIDE_OF_LABEL[name]
+
+
+def side_named_in(description: str) -> str | None:
+    """The last side that a description names: "Counsel to Vendor Labs, the buyer" is the buyer."""
+    words = words_of(description)
+    places = {words.rfind(f" {label} "): side for label, side in _SIDE_OF_LABEL.items()}
+    return places[max(places)] if max(places) >= 0 else None
 
 
 def roles_of(side: str) -> tuple[str, ...]:

@@ -15,8 +15,22 @@ Span = tuple[int, int]
 Breach = tuple[str, Span | None]
 """The value that the contract has, and where its figure stands if it has one."""
 
+_CHOOSES = re.compile(" (?:govern|governs|governed|governing|construed|interpreted|shall apply) ")
+_ABOUT_THIS_CONTRACT = re.compile(
+    " this (?:[^ ]+ ){0,2}(?:agreement|contract|lease|plan|note) .* laws? of "
+)
+_CHOICES_READ = 8
+
 
 def governing_law(text: str, sentences: Sequence[Passage]) -> str | None:
+    """The law that the first sentence to choose one chooses; one about this contract if any is."""
+    choosing = [each for each in sentences if " law" in each.words and _CHOOSES.search(each.words)]
+    choosing.sort(key=lambda sentence: not _ABOUT_THIS_CONTRACT.search(sentence.words))
+    for sentence in choosing[:_CHOICES_READ]:
+        if term := clauses.read_terms(text[sentence.start : sentence.end], "governing_law").get(
+            "law"
+        ):
+            return term.value
     return None
 
 
@@ -68,7 +82,7 @@ def past_threshold(
 
 
 def _figures(text: str, start: int, end: int) -> list[Breach]:
-    # A pattern sees no punctuation, so its target stops short of the bracket in "five percent (5%)".
+    # A pattern sees no punctuation, so a target stops short of the bracket in "five (5%)".
     end += text.startswith(")", end)
     found = clauses.find_quantities(text[start:end])
     return [(each.value, (start + each.start, start + each.end)) for each in found]

@@ -187,7 +187,7 @@ rules:
   - <may> (change|modify|adjust) .. (salary|salaries) & (at any time|from time to time|discretion)
   unless: not .. (decreas*|reduc*)|good reason|consent
   redline:
-    sentence: Base salary may not be reduced without the employee's written consent.
+    sentence: However, base salary may not be reduced without the employee's written consent.
   fires:
   - Base Salary may be increased or decreased by the Board.
   - The Company may change your salary and benefits at any time.
@@ -272,7 +272,7 @@ rules:
   - (whether [or not] vested [or unvested]|vested (or|and) unvested) ... (forfeit*|cancel*|terminate) & (cause|breach*|violat*)
   - (forfeit*|cancel*) ... (whether [or not] vested|vested (or|and) unvested) & (cause|breach*|violat*)
   redline:
-    sentence: Vested awards are forfeited only for fraud or a felony that causes material harm to the employer.
+    sentence: Despite the foregoing, vested awards are forfeited only for fraud or a felony that causes material harm to the employer.
   fires: On a termination for Cause, all options, whether vested or unvested, are forfeited.
   quiet: On a termination for Cause, unvested options are forfeited.
 - id: employment.short-exercise-window
@@ -445,7 +445,7 @@ rules:
   sides: employer
   reason: Without the notice in 18 U.S.C. § 1833(b), the employer cannot recover exemplary damages or legal fees under the federal act.
   match: <shall-not> ... (disclose|divulge|use) ... trade secret*
-  missing: defend trade secrets|1833|dtsa|criminally or civilly|england|wales
+  missing: defend trade secrets|1833|dtsa|criminally or civilly|suspected violation of law|england|wales
   proposal: An individual is not liable under trade secret law for a disclosure made in confidence to a government official or attorney solely to report or investigate a suspected violation of law, or made in a filing under seal.
   fires: Employee shall not disclose any trade secrets.
   quiet: Employee shall not disclose any trade secrets, subject to the Defend Trade Secrets Act.

@@ -14,9 +14,9 @@ rules:
   harms: other
   reason: A party that can rewrite the terms alone is not bound by them, and the other cannot price what it has agreed to.
   match: <may> .. (amend|modify|change|revise|update) .. (this agreement|these terms|the terms [and conditions] of this|the terms (at|from|by)) & (at any time|from time to time|<sole-discretion>|<without-notice>|by posting|unilateral*|notice)
-  unless: mutual*|parties|signed|consent|agreed|written agreement|board|committee
+  unless: mutual*|parties|signed|consent|agreed|written agreement|board|committee|either party|address
   redline:
-    sentence: No such change binds the other party until it has agreed to the change in writing.
+    sentence: However, no such change binds the other party until it has agreed to the change in writing.
   fires:
   - Provider may amend this Agreement at any time by posting a new version.
   - We reserve the right to modify these Terms at any time, and your continued use constitutes acceptance.
@@ -30,7 +30,9 @@ rules:
   - (consent|approval) ... (withheld|withhold|denied|refused) .. (in|at) .. {<sole-discretion>}
   - (consent|approval) [of _] [which] [may be (given|granted)] (in|at) .. {<sole-discretion>}
   - (withhold|refuse|deny) .. (consent|approval) .. (in|at) .. {<sole-discretion>}
-  unless: not [be] unreasonably
+  unless:
+  - not [be] unreasonably
+  - may be waived
   redline:
     replace: reasonable discretion
   fires:
@@ -42,10 +44,10 @@ rules:
   severity: medium
   types: [commercial, lease]
   reason: A party that judges its own case removes the other's right to dispute an error.
-  match: (determination*|decision*|calculation*|records|measurement*) ... (shall|will|is|are) [be] [deemed] {(final and|final) (binding|conclusive) [and (binding|conclusive)]|conclusive [and binding]}
-  unless: arbitra*|expert|independent|auditor*|accountant*|accounting firm|laboratory|lab|court|manifest error|tribunal|apprais*|committee|third party|panel|mediator|umpire|neutral|firm|mutual*|agreed|officers|judge
+  match: (determination*|decision*|calculation*|records|measurement*) ... (shall|will|is|are) [be] [deemed] ((final and|final) (binding|conclusive) [and (binding|conclusive)]|conclusive [and binding])
+  unless: arbitra*|expert|independent|auditor*|accountant*|accounting firm|laboratory|lab|court|manifest error|tribunal|apprais*|committee|third party|panel|mediator|umpire|neutral|firm|mutual*|agreed|officers|judge|plan|classification society|^ his|^ their|^ such
   redline:
-    replace: subject to the other party's right to dispute it in good faith
+    sentence: However, the party affected may dispute any such determination that is mistaken or not made in good faith.
   fires: Vendor's determination of the amount due shall be final and binding.
   quiet: The arbitrator's decision shall be final and binding.
 - id: general.one-way-convenience
@@ -62,6 +64,7 @@ rules:
   - terminated ... by either ... <at-will>
   redline:
     sentence: The other party may terminate this Agreement in the same way and on the same notice.
+  unless_repeated: true
   fires:
   - Vendor may terminate this Agreement at any time without cause.
   - Company may terminate this Agreement for any reason upon thirty (30) days' notice.
@@ -92,7 +95,7 @@ rules:
   - (upon|if|event of) .. (any breach|breaches any|any default|any violation) ... <may> (immediately terminate <agreement>|terminate <agreement> immediately)
   unless: days|not (capable|curable)|incapable|uncured|remed*|material*
   redline:
-    sentence: A breach that can be cured is a ground for termination only if it remains uncured thirty (30) days after written notice of it.
+    sentence: However, a breach that can be cured is a ground for termination only if it remains uncured thirty (30) days after written notice of it.
   fires:
   - Licensor may terminate this Agreement immediately if Licensee breaches any term.
   - Upon any breach by Licensee, Licensor may immediately terminate this Agreement.
@@ -236,7 +239,7 @@ rules:
   - <not-liable> .. for any [and all] (direct|damages (whatsoever|of any kind))
   - <not-liable> .. for .. direct [or|and] (indirect|incidental|special|consequential)
   - (have|has) no liability (whatsoever|of any kind) (under|arising out of|in connection with) <agreement>
-  unless: <mutual>|either|other than direct|exceed*|excess|force majeure|beyond|terminat*|indemnif*|delay*|result*|due to|caused
+  unless: <mutual>|either|other than direct|exceed*|excess|force majeure|beyond|terminat*|indemnif*|delay*|result*|due to|caused|except|whether direct
   redline:
     sentence: This exclusion does not apply to direct damages caused by a breach of this Agreement.
   fires:
@@ -258,6 +261,7 @@ rules:
   - (customer|client|licensee|buyer|distributor|reseller) (be liable|shall not be liable|will not be liable) ... (consequential|indirect)
   redline:
     sentence: This exclusion protects both parties equally.
+  unless_repeated: true
   fires: In no event shall Vendor be liable for consequential damages.
   quiet: In no event shall either party be liable for consequential damages.
 - id: general.cap-without-carve-outs
@@ -382,7 +386,7 @@ rules:
   reason: A party wrongly enjoined has no security for the loss that the order causes.
   match: (injunct*|equitable relief|restraining order) ... without ... (bond|security) & (entitled|may|right|obtain|seek)
   redline:
-    proviso: in each case subject to any security that the court considers appropriate
+    sentence: The court may nonetheless require any security that it considers appropriate.
   fires: Discloser is entitled to an injunction without posting a bond.
   quiet: Discloser may seek an injunction from any court.
 - id: general.forum-of-choice
@@ -469,7 +473,7 @@ rules:
   - (pay|pays) .. (non refundable|nonrefundable) .. (fee|advance|payment|deposit)
   unless: except|unless|other than
   redline:
-    proviso: except that amounts paid for anything not delivered will be refunded if this Agreement ends for the payee's breach
+    sentence: However, amounts paid for anything not delivered will be refunded if this Agreement ends for the payee's breach.
   fires:
   - All fees are non-refundable.
   - Fees paid are non-refundable.
@@ -547,7 +551,7 @@ rules:
   match: <shall-not> .... (compete|competes|competing|competitive|in competition) & <period> .. (thereafter|(after|following|from) .. (terminat*|expir*))
   unless: <shall-not> .. (solicit|disclose|use)
   redline:
-    sentence: This restriction ceases to apply when this Agreement expires or is terminated.
+    sentence: Despite the foregoing, this restriction ceases to apply when this Agreement expires or is terminated.
   fires: For two years after termination, Distributor shall not engage in a competing business.
   quiet: During the Term, Distributor shall not engage in a competing business.
 - id: general.no-hire
@@ -623,7 +627,7 @@ rules:
   - The undersigned personally guarantees all obligations of Tenant.
   quiet: No officer shall be personally liable.
 - id: general.power-of-attorney
-  title: Irrevocable power of attorney
+  title: Power of attorney
   severity: medium
   types: [commercial, lease, loan, employment]
   harms: subject
@@ -758,7 +762,7 @@ rules:
   reason: Repeated audits are costly and can be used as pressure.
   match: <may> .. (audit|inspect|examine) ... (books|records) & (at any [reasonable] time|at all [reasonable] times|from time to time)
   unless: <without-notice>
-  unless_anywhere: (once|twice|one time|two times|one audit) & (audit*|inspect*|examin*)
+  unless_anywhere: (once|twice|one time|two times|one audit|more than one) & (audit*|inspect*|examin*)
   redline:
     sentence: An audit may take place no more than once in any twelve (12) months, on reasonable notice and during business hours.
   fires: Licensor may audit Licensee's books at any time.
@@ -772,7 +776,7 @@ rules:
   missing:
   - (govern*|construed|interpreted|construction|enforced) & (law|laws)
   - (applicable law|choice of law|laws of|jurisdiction of|arbitration) & (apply|applies|subject|dispute*|court*)
-  - (master|standard|base|framework|original) [_] (agreement|terms)
+  - (subject to|under|pursuant to|incorporat*|part of|governed by) .. the .. (master|standard|base|framework|original) [_] (agreement|terms)
   proposal: This Agreement is governed by the laws of [jurisdiction], without regard to its rules on conflicts of law.
   fires: Provider shall supply the Services.
   quiet: This Agreement is governed by the laws of Ohio.
@@ -783,7 +787,7 @@ rules:
   sides: provider
   cuad: Cap On Liability
   reason: Without a cap or an exclusion, one claim can exceed everything earned under the contract.
-  match: <shall> .. (indemnify|be liable)
+  match: <shall> .. (indemnify|be liable for (any|all))
   missing:
   - (liab*|damages) & (exceed*|limited to|limitation*|consequential|indirect|maximum|cap|punitive|lost profits)
   - <not-liable>

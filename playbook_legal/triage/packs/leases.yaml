@@ -206,7 +206,7 @@ rules:
   - (re enter|reenter|take possession|repossess|expel) ... (without (legal|judicial) process|without process of law|by force|force if necessary)
   - <may> .. (change|alter) .. locks & default
   redline:
-    sentence: The landlord may recover possession only through legal process.
+    sentence: Despite the foregoing, the landlord may recover possession only through legal process.
   fires: Landlord may re-enter the Premises without legal process.
   quiet: Landlord may re-enter the Premises by lawful proceedings.
 - id: leases.landlord-lien
@@ -233,7 +233,7 @@ rules:
   - rent (shall|will) not (abate|be abated) & (damage*|unusable|untenantable|interrupt*) & !(caused by|fault|negligence)
   unless_anywhere: (consecutive|continuous) [business] days & abate*
   redline:
-    sentence: If the premises cannot be used for more than three (3) consecutive business days, rent abates until they can.
+    sentence: However, if the premises cannot be used for more than three (3) consecutive business days, rent abates until they can.
   fires:
   - No interruption of utilities entitles Tenant to an abatement of rent.
   - Rent shall not abate if the Premises are damaged or unusable.
@@ -394,7 +394,7 @@ rules:
   sides: tenant
   reason: A foreclosure can end the lease although the tenant has paid its rent.
   match: lease ... subordinate ... (mortgage*|deed* of trust)
-  missing: non disturbance|nondisturbance|not [be] disturb*|snda|recogniz* .. (lease|tenant)
+  missing: non disturbance|nondisturbance|not [be|to] disturb*|snda|recogniz* .. (lease|tenant)
   proposal: The tenant's subordination is conditional on each mortgagee agreeing not to disturb its possession while it is not in default.
   fires: This Lease is subordinate to every mortgage.
   quiet: This Lease is subordinate to every mortgage whose holder gives a non-disturbance agreement.
@@ -418,7 +418,7 @@ rules:
   reason: The tenant has no express promise that its possession will be undisturbed.
   match: <landlord> [hereby] (leases|demises|lets) .. (premises|<tenant>) & premises
   missing: quiet*|peaceabl*|peaceful*
-  proposal: While the tenant performs its obligations, it may hold and enjoy the premises without interference from the landlord or anyone claiming through it.
+  proposal: While the tenant performs its obligations, it may quietly hold and enjoy the premises without interference from the landlord or anyone claiming through it.
   fires: Landlord leases the Premises to Tenant.
   quiet: Landlord leases the Premises to Tenant, who shall have quiet enjoyment.
 - id: leases.no-tenant-insurance

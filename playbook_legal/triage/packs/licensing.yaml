@@ -48,7 +48,7 @@ rules:
   - <may> revoke .. <licence> & (at any time|<sole-discretion>|for any reason)
   - grants ... (a|limited|exclusive|transferable|nonexclusive|personal) revocable ... <licence>
   redline:
-    sentence: The license may be revoked only when this Agreement ends in accordance with its terms.
+    sentence: However, the license may be revoked only when this Agreement ends in accordance with its terms.
   fires: Licensor may revoke the license at any time.
   quiet: Licensor grants an irrevocable license.
 - id: licensing.perpetual-free-exclusive

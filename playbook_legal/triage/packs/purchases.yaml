@@ -36,7 +36,7 @@ rules:
   - (<shall>|guarantees to|commits to) (purchase|buy|order) .. (a minimum|the minimum|minimum of|at least|no less than|not less than)
   - <shall> (meet|satisfy|achieve|maintain|make) .. minimum [_] (purchase*|order*|volume*)
   - commits to (purchase|buy|order) .. minimum
-  unless: days|months (prior|before|in advance)
+  unless: ^ if|days|months (prior|before|in advance)
   redline:
     sentence: That minimum is reduced by any quantity that is ordered but not delivered on time and in conformity with this Agreement.
   fires:
@@ -101,7 +101,7 @@ rules:
   - <may> .. (reject|refuse|decline) .. (order|orders) & (<sole-discretion>|for any reason|its discretion)
   - (order|orders) .. subject to .. (acceptance|approval) & <sole-discretion>
   redline:
-    sentence: An order that complies with this Agreement may not be refused.
+    sentence: However, an order that complies with this Agreement may not be refused.
   fires: Seller may reject any order in its sole discretion.
   quiet: Seller may reject an order that exceeds the forecast by 50%.
 - id: purchases.delivery-dates-estimates
@@ -300,7 +300,7 @@ rules:
   match: (buyer|distributor|purchaser|customer|reseller) <shall> (bear|pay|be [solely] responsible for) ... (cost*|expense*) ... recall*
   unless: to the extent|unless|except|caused|result*|due to|attributable|if|otherwise|other
   redline:
-    proviso: except to the extent that the recall results from a defect in the goods as supplied, in which case the supplier bears those costs
+    sentence: However, the supplier bears the costs of a recall to the extent that it results from a defect in the goods as supplied.
   fires: Distributor shall bear all costs of any recall.
   quiet: Distributor shall bear the costs of a recall caused by its own handling.
 - id: purchases.resale-price-fixed

@@ -49,7 +49,7 @@ rules:
   - <fees> .. subject to change & (<without-notice>|at any time|from time to time|<sole-discretion>)
   unless: "%|percent|cpi|index|mutual*|agree|resale|resell|its customers|not more than|exceed"
   redline:
-    sentence: Prices may rise no more than once a year, by no more than three percent (3%), on sixty (60) days' written notice.
+    sentence: Despite the foregoing, prices may not increase by more than three percent (3%) in any year.
   fires:
   - Provider may increase the fees at any time on notice.
   - Prices are subject to change without notice.
@@ -241,7 +241,7 @@ rules:
   - All data submitted to the Service by Customer shall become the property of Provider.
   quiet: Provider owns the Service, excluding Customer Data.
 - id: services.slow-incident-notice
-  title: Slow notice of a security incident
+  title: Slow or open-ended notice of a security incident
   severity: high
   types: [services, license, other]
   sides: customer
@@ -250,7 +250,8 @@ rules:
   threshold: {topic: incident_notice, term: deadline, role: customer, limit: 72 hours}
   redline:
     replace: forty-eight (48) hours
-    sentence: In any case the first notice will be given within forty-eight (48) hours after the incident is discovered.
+    sentence: In any case the provider will notify the customer within forty-eight (48) hours after it discovers the incident.
+  unless: confidential information
   fires: Provider shall notify Customer of a Security Incident within ten (10) days of discovering it.
   quiet: Provider shall notify Customer of a Security Incident within 24 hours of discovering it.
 - id: services.notice-after-confirmation
@@ -262,7 +263,7 @@ rules:
   match: (notify|notice|inform|report) & (<security-incident>|incident) & (confirm*|determin*|investigation|conclu*)
   threshold: {topic: incident_notice, term: trigger, role: customer, limit: discovery}
   redline:
-    sentence: The time for notice runs from when the provider first becomes aware of, or reasonably suspects, the incident.
+    sentence: Despite the foregoing, the time for notice runs from when the provider first becomes aware of, or reasonably suspects, the incident.
   fires: Provider shall notify Customer within 48 hours after it confirms a Security Incident.
   quiet: Provider shall notify Customer within 48 hours after it becomes aware of a Security Incident.
 - id: services.data-deleted-at-once
@@ -276,7 +277,7 @@ rules:
   - <customer-data> (will|shall|may) be (immediately|permanently) [_] (deleted|destroyed|erased) & (terminat*|expir*)
   unless: days|months|request
   redline:
-    sentence: The provider will first keep the data available for export for sixty (60) days.
+    sentence: However, the provider will first keep the data available for export for sixty (60) days.
   fires:
   - On termination Provider may delete all Customer Data.
   - Upon termination, all Customer Data will be immediately deleted.
@@ -339,7 +340,7 @@ rules:
   sides: customer
   reason: At 99% a service may be down for over seven hours a month with no breach.
   match: (uptime|availability|available) & (%|percent) & (uptime|service|time|month*)
-  unless: credit*|less than|below|falls
+  unless: credit*|less than|below|falls|^ target uptime
   threshold: {topic: uptime, term: commitment, role: customer, limit: 99.5%}
   redline:
     replace: 99.9%
@@ -372,6 +373,7 @@ rules:
   threshold: {topic: ip_ownership, term: owner, role: customer, limit: joint}
   redline:
     sentence: Despite the foregoing, deliverables made specifically for the customer belong to the customer once it has paid for them.
+  unless: represents|warrants
   fires: Provider owns all right, title and interest in the Deliverables.
   quiet: Customer owns all right, title and interest in the Deliverables.
 - id: services.background-ip-assigned
@@ -471,7 +473,7 @@ rules:
   match: <shall> (provide|perform|develop)
   missing:
   - confiden*|non disclosure|nondisclosure|secret*|secrecy|proprietary information|not disclose
-  - (master|standard|base|framework|original) [_] (agreement|terms)
+  - (subject to|under|pursuant to|incorporat*|part of|governed by) .. the .. (master|standard|base|framework|original) [_] (agreement|terms)
   proposal: Each party will keep the other's non-public information confidential and use it only to perform this Agreement.
   fires: Consultant shall perform the Services.
   quiet: Consultant shall perform the Services and keep Client's information confidential.
