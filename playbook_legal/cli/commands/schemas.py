@@ -1,0 +1,24 @@
+"""``playbook schemas``: write the JSON Schemas."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from playbook_legal.files import printable, write_json
+
+
+def schemas(
+    out: Annotated[Path, typer.Option(help="The folder to write them in.")] = Path("schemas"),
+) -> None:
+    """Write JSON Schemas for matter files, actions, traces and scorecards."""
+    from playbook_legal.reports.json_schemas import json_schemas
+
+    for name, schema in json_schemas().items():
+        path = out / f"{name}.schema.json"
+        write_json(path, schema)
+        print(printable(str(path)))
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(schemas)

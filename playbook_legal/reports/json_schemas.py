@@ -1,0 +1,39 @@
+"""JSON Schemas of the stored formats, for editors and for programs in other languages."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from playbook_legal.bench.scorecard import Scorecard
+from playbook_legal.episode import action_schemas
+from playbook_legal.episode.trace import Trace
+from playbook_legal.matter.people import Counterparty, HiddenFacts
+from playbook_legal.matter.rubric import Rubric
+from playbook_legal.matter.spec import MatterSpec
+from playbook_legal.matter.table import AnswerKey
+
+_DIALECT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+_MODELS: dict[str, type[BaseModel]] = {
+    "matter": MatterSpec,
+    "rubric": Rubric,
+    "hidden_facts": HiddenFacts,
+    "counterparty": Counterparty,
+    "answer_key": AnswerKey,
+    "trace": Trace,
+    "scorecard": Scorecard,
+}
+
+
+def json_schemas() -> dict[str, dict[str, Any]]:
+    schemas = {name: model.model_json_schema() for name, model in _MODELS.items()}
+    choices = [_flat(name, **schema) for name, schema in action_schemas().items()]
+    schemas["action"] = {"title": "Action", "oneOf": choices}
+    return {name: _DIALECT | schema for name, schema in schemas.items()}
+
+
+def _flat(name: str, description: str, parameters: dict[str, Any]) -> dict[str, Any]:
+    return parameters | {
+        "description": description,
+        "properties": {"type": {"const": name}, **parameters["properties"]},
+        "required": ["type", *parameters["required"]],
+    }
