@@ -20,7 +20,9 @@ from playbook_legal.documents.quotes import verify_quote
 
 # The contents are found here with patterns of their own, from the raw file, so that the reader
 # under test has no say in what it is expected to find.
-_ENTRY = re.compile(r"(?<![\d.$])(?<!(?i:exhibit)\s)(?<!EX-)(\d{1,2}\.\d{1,2})\.?[\s|–—-]*(?=\[?[A-Z“\"]|\d+\(?[a-zA-Z])")
+_ENTRY = re.compile(
+    r"(?<![\d.$])(?<!(?i:exhibit)\s)(?<!EX-)(\d{1,2}\.\d{1,2})\.?[\s|–—-]*(?=\[?[A-Z“\"]|\d+\(?[a-zA-Z])"
+)
 _SENTENCE = re.compile(r"\b(?:shall|will|hereby|means|is|are|has)\b")
 
 
@@ -112,7 +114,9 @@ def passages(data: Path, misses: bool, folders: tuple[str, ...] = ("cuad", "cuad
     for folder in folders:
         verdicts: Counter[str] = Counter()
         for _, row in files.read_jsonl(data / folder / "labels.jsonl"):
-            documents = {"contract": read_document(data / folder / "texts" / row["file"], id="contract")}
+            documents = {
+                "contract": read_document(data / folder / "texts" / row["file"], id="contract")
+            }
             for span in (span for label in row["labels"].values() for span in label["spans"]):
                 verdict = verify_quote(span["text"].replace("<omitted>", " … "), documents).verdict
                 verdicts[verdict] += 1
@@ -167,7 +171,9 @@ def word_numbers(data: Path, misses: bool) -> None:
             compared, wrong = compared + count, wrong + len(differences)
             if misses and differences:
                 print(f"  {path.name}: {len(differences)} {differences[:4]}")
-    print(f"Word numbers: {compared - wrong} of {compared} equal LibreOffice's, in {len(paths)} files")
+    print(
+        f"Word numbers: {compared - wrong} of {compared} equal LibreOffice's, in {len(paths)} files"
+    )
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ MAX_UNPACKED_BYTES = 200_000_000
 MAX_ARCHIVE_MEMBERS = 10_000
 MAX_XML_DEPTH = 256
 MAX_PAGES = 5_000
+MAX_TEXT_PAGES = 100_000
 
 FailureKind = Literal["empty", "image_only", "encrypted", "corrupt", "unsupported", "limit"]
 

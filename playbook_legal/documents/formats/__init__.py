@@ -17,6 +17,7 @@ from playbook_legal.documents.formats.plain import extract_plain
 __all__ = ["extract_bytes", "extract_prose"]
 
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+_ARCHIVES = (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd")
 _IMAGES = (b"\x89PNG", b"\xff\xd8\xff", b"II*\0", b"MM\0*", b"GIF87a", b"GIF89a")
 
 
@@ -65,6 +66,8 @@ def _refuse_other_formats(data: bytes) -> None:
         raise ExtractionError("is a legacy .doc file; save it as .docx", "unsupported")
     if data.startswith(b"{\\rtf"):
         raise ExtractionError("is an RTF file; save it as .docx", "unsupported")
+    if data.startswith(_ARCHIVES):
+        raise ExtractionError("is a compressed archive; unpack it first", "unsupported")
     if data.startswith(_IMAGES):
         raise ExtractionError(
             "is an image with no text; print it to PDF and use --ocr", "image_only"

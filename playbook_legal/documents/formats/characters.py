@@ -36,6 +36,6 @@ def respace(text: str) -> str:
 
 def clean(text: str) -> str:
     """Also drop what is invisible, part ligatures, and mend UTF-8 that was read as Windows-1252."""
-    if any(sign in text for sign in _MISREAD_SIGNS):
+    if any(sign[0] in text and sign in text for sign in _MISREAD_SIGNS):
         text = _MISREAD.sub(lambda found: bytes(map(_AS_BYTE.__getitem__, found[0])).decode(), text)
     return _UNCLEAN.sub(lambda found: _CLEAN[found[0]], text.replace("\xa0", " "))

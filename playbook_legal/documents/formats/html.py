@@ -38,6 +38,7 @@ _BLOCKS = frozenset(
     "p div table tr td th h1 h2 h3 h4 h5 h6 ol ul li dl dt dd pre hr center blockquote section "
     "article header footer address caption body form main aside nav figure page".split()
 )
+_BLOCK_TAGS = _BLOCKS | {f"/{name}" for name in _BLOCKS}
 _STRUCK = frozenset(["del", "s", "strike"])
 _VOID = frozenset(["br", "hr", "img", "input", "meta", "link"])
 _COUNTERS = {
@@ -70,9 +71,9 @@ def extract_html(source: str) -> Extraction:
     reader = _Reader(_TAG.split(_without_scripts(source.replace(_LINE_BREAK, ""))))
     reader.read()
     text = reader.layout.text
-    if reader.images and len(text.split()) < 8 * reader.images and len(text) < 100 * reader.images:
-        if reader.images > 1 or len(text.split()) < 4:
-            raise ExtractionError("has no text, only images of its pages", "image_only")
+    # Pictures of pages may still come with a typed "Exhibit 10.1" and page numbers.
+    if len(text) < 100 * reader.images and len(text.split()) < 8 * reader.images - 4:
+        raise ExtractionError("has no text, only images of its pages", "image_only")
     warnings = ["struck-out text was left out"] if reader.struck else []
     return join_pages(text, "html", hints=reader.hints, warnings=warnings)
 
@@ -130,15 +131,17 @@ class _Reader:
                 effect = "struck"
             if effect:
                 at, name = self._apply(effect, name, at)
-            if name.lstrip("/") in _BLOCKS:
-                self._flush()
+            if name in _BLOCK_TAGS:
+                if words:
+                    self._flush()
                 self._block(name, attributes)
                 self._page_ends |= effect == "after"
             elif name == "br":
                 words.append(_LINE_BREAK)
             elif name == "img":
                 self.images += 1
-            words.append(tokens[at + 2])
+            if (text := tokens[at + 2]) and (words or not text.isspace()):
+                words.append(text)
             at += 3
         self._flush()
 

@@ -36,16 +36,14 @@ class Hyphens:
             return False
         return tail in _ENDINGS or not (tail in self._words and head in self._words)
 
-    def mended(self) -> str:
-        """The text with each word that is broken across two lines of a page made whole."""
+    def mend(self, page: str) -> str:
+        """Make whole each word that is broken across two lines."""
 
         def joint(found: re.Match[str]) -> str:
-            if "\f" in found[0]:
-                return found[0]
-            before = self._text[max(0, found.start() - 41) : found.start()]
-            after = self._text[found.end() : found.end() + 40]
+            before = page[max(0, found.start() - 41) : found.start()]
+            after = page[found.end() : found.end() + 40]
             if after.startswith(("and ", "or ")):
                 return "- "
             return "" if self.is_soft(before, after) else "-"
 
-        return _BROKEN.sub(joint, self._text)
+        return _BROKEN.sub(joint, page)

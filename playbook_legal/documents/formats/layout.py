@@ -14,7 +14,7 @@ CELL_BREAK = " | "
 
 
 class Layout:
-    """A row is a paragraph with ``|`` between its cells, unless the table only sets out a clause."""
+    """A row is a paragraph with ``|`` between its cells, unless it only sets out a clause."""
 
     def __init__(self) -> None:
         self._parts: list[str] = []

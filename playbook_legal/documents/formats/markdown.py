@@ -24,7 +24,8 @@ _LABEL = re.compile(
 _OPENS_PARAGRAPH = re.compile(r"\*\*|[\"“]|(?:Section|Article|SECTION|ARTICLE) \w")
 _LINK_TARGET = re.compile(r"\[[^\]\n]{1,100}\]: +(?:https?:|mailto:|[#/<])\S*(?: +\".*\")?")
 _LINK = re.compile(
-    r"!?\[([^\[\]\n]{0,500})\]\((?:[a-z]+:|[#/.]|[\w-]+[./])(?:[^()\s]|\([^()\s]*\)){0,999}(?: \"[^\"\n]*\")?\)"
+    r"!?\[([^\[\]\n]{0,500})\]\((?:[a-z]+:|[#/.]|[\w-]+[./])"
+    r"(?:[^()\s]|\([^()\s]*\)){0,999}(?: \"[^\"\n]*\")?\)"
 )
 _AUTOLINK = re.compile(r"<((?:https?://|mailto:)[^<>\s]+)>")
 _LINE_BREAK = re.compile(r"<br ?/?>", re.I)

@@ -9,12 +9,21 @@ from playbook_legal.documents.outline.weights import weigh
 
 # A label can only follow a line break, a wide space, punctuation or a title. Patterns that begin
 # with a literal find those places many times quicker than trying every word.
-_LIKELY = r"""(?=[(\d"“§]|[A-Za-z][.)\d-]|[ivxIVX]{2}|S[EeCc][CcHh]|A[RrNnPpTtDdS ]|[CP][LlHhAa][AaRr]|E[Xx]|I[NnTt][ Ee]|R[Ii]|The ["“t])"""
+_LIKELY = (
+    r'(?=[(\d"“§]|[A-Za-z][.)\d-]|[ivxIVX]{2}|S[EeCc][CcHh]|A[RrNnPpTtDdS ]|[CP][LlHhAa][AaRr]'
+    r'|E[Xx]|I[NnTt][ Ee]|R[Ii]|The ["“t])'
+)
 _ANYWHERE = [
     re.compile(before + _LIKELY)
-    for before in (r"\n\n*+[ \t|]*+", r"\.[\"”)\]]? ", r":[\"”)\]]? ", r";[\"”)\]]? ", r"\t(?!\t)")
+    for before in (
+        r"\n(?!\n)[ \t|]*+",
+        r"\.[\"”)\]]? ",
+        r":[\"”)\]]? ",
+        r";[\"”)\]]? ",
+        r"\t(?!\t)",
+    )
 ]
-_FLATTENED = [*_ANYWHERE, re.compile(rf"   *+{_LIKELY}"), re.compile(r"\] (?=\d)")]
+_FLATTENED = [*_ANYWHERE, re.compile(rf"  (?<!   ) *+{_LIKELY}"), re.compile(r"\] (?=\d)")]
 _KEYWORDS = [
     re.compile(pattern)
     for pattern in (

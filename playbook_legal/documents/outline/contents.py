@@ -9,7 +9,7 @@ from playbook_legal.documents.outline.markers import CERTAIN, Marker
 
 _ENTRY_LENGTH = 220
 _SHORTEST_TABLE = 4
-_SHORTEST_INDEX = 6
+_SHORTEST_INDEX = 5
 _PAGE_REFERENCE = re.compile(r"(?:[^\W\d]|[.)\]])[\s.…_|]++(?:[A-Z]-)?\d{1,3}\s*$|\.{5}|(?:\. ){4}")
 _PROSE = re.compile(r" (?:shall|will|may|must|means|is|are|agrees?|hereby|has)\s")
 _LOWER_CASE_WORD = re.compile(r" [a-z]{4}")
@@ -21,18 +21,15 @@ def drop_contents(
 ) -> tuple[list[Marker], list[Marker]]:
     """The markers that may be sections, and those that a table of contents lists."""
     text = extraction.text
+    markers = _without_indexes(text, markers)
     spans = [(hint.start, hint.end) for hint in extraction.hints if hint.kind == "contents"]
     entries = [
         m for m in markers if m.kind in ("number", "article", "attachment") and m.weight < CERTAIN
     ]
     last_seen = {_key(m): m.start for m in markers if m.path or m.kind == "attachment"}
-    indexed: set[int] = set()
     for run in _bodiless_runs(text, entries):
         repeated = sum(last_seen[_key(marker)] > run[-1].start for marker in run)
-        if _is_index(run):
-            # The first may head the index, and the last may be the section after it.
-            indexed.update(marker.start for marker in run[1:-1] if marker.kind == "number")
-        elif len(run) >= _SHORTEST_TABLE:
+        if len(run) >= _SHORTEST_TABLE:
             if repeated * 2 > len(run) or _gives_pages(text, run):
                 spans.append((run[0].start, run[-1].end))
         elif repeated == len(run) and all(marker.kind == "attachment" for marker in run):
@@ -44,7 +41,7 @@ def drop_contents(
         index = bisect_right(starts, marker.start)
         if index and marker.start < spans[index - 1][1] and marker.style != "filed":
             listed.append(marker)
-        elif marker.start not in indexed:
+        else:
             kept.append(marker)
     return _drop_covers(kept, len(text)), listed
 
@@ -90,14 +87,31 @@ def _has_page(text: str, marker: Marker, following: Marker) -> bool:
 
 
 def _gives_pages(text: str, run: list[Marker]) -> bool:
-    return len(run) > 7 and sum(_has_page(text, *pair) for pair in pairwise(run)) >= 0.7 * len(run)
+    announced = "contents" in text[max(0, run[0].start - 200) : run[0].start].lower()
+    paged = sum(_has_page(text, *pair) for pair in pairwise(run))
+    return (announced or len(run) > 7) and paged >= 0.7 * len(run)
 
 
-def _is_index(run: list[Marker]) -> bool:
-    """An index of defined terms gives section numbers in no order."""
-    paths = [marker.path for marker in run if marker.kind == "number"]
-    falls = sum(after <= before for before, after in pairwise(paths))
-    return len(paths) >= _SHORTEST_INDEX and falls > 0.25 * len(paths)
+def _without_indexes(text: str, markers: list[Marker]) -> list[Marker]:
+    """An index of defined terms gives section numbers in no order, with no wording among them."""
+    runs: list[list[Marker]] = []
+    previous = None
+    for marker in markers:
+        if marker.kind == "number" and marker.weight < CERTAIN:
+            near = previous is not None and marker.start - previous.end < 4 * _ENTRY_LENGTH
+            if previous and near and not _PROSE.search(text, previous.end, marker.start):
+                runs[-1].append(marker)
+            else:
+                runs.append([marker])
+            previous = marker
+    indexed = set()
+    for run in (run for run in runs if len(run) >= _SHORTEST_INDEX):
+        falls = [len(b.path) > 1 and b.path <= a.path for a, b in pairwise(run)]
+        # The first may head the index, and the last may be the section after it.
+        for at in range(1, len(run) - 1):
+            if sum(falls[max(0, at - 4) : at + 4]) > 1 and run[at + 1].path != (*run[at].path, 1):
+                indexed.add(run[at].start)
+    return [marker for marker in markers if marker.start not in indexed]
 
 
 def _drop_covers(markers: list[Marker], length: int) -> list[Marker]:

@@ -40,19 +40,24 @@ _COUNT = rf"\d{{1,3}}|[IVXL]{{1,7}}|{_either_case(' '.join(NUMBER_WORDS))}"
 ATTACHMENTS = _either_case("schedule exhibit annexure annex appendix attachment addendum rider")
 _LABELS = rf"""
     (?P<item>\((?:[a-z]{{1,6}}|[A-Z]{{1,4}}|\d{{1,2}})\))(?=[\sA-Z“"(\[])
-  | (?P<spaced>(?=[\d.]{{1,5}}[ ][\d.])\d(?:[ ]?\d)?[ ]?\.[ ]?\d(?:[ ]?\d)?)(?<!\.[ ]\d\d)(?=[ ]{{2,30}}[A-Z\[(])
+  | (?P<spaced>(?=[\d.]{{1,5}}[ ][\d.])\d(?:[ ]?\d)?[ ]?\.[ ]?\d(?:[ ]?\d)?)
+    (?<!\.[ ]\d\d)(?=[ ]{{2,30}}[A-Z\[(])
   | (?:(?P<keyword>{_either_case("section clause paragraph article item")}|Sec\.|§)\s{{0,9}})?
-    (?P<dotted>\d{{1,3}}(?:\.\d{{1,3}}){{1,5}}[A-Z]?(?![a-z])|\d{{1,3}}(?:\.\d{{1,3}}){{1,5}})(?![\d%,]|\.\d)(?:\.|\)(?=[ ]+[A-Z]))?
-  | (?P<division>{_either_case("article part chapter")})\s{{0,9}}(?P<count>{_COUNT}|[A-H])\b(?!\.\d)\.?
+    (?P<dotted>\d{{1,3}}(?:\.\d{{1,3}}){{1,5}}[A-Z]?(?![a-z])|\d{{1,3}}(?:\.\d{{1,3}}){{1,5}})
+    (?![\d%,]|\.\d)(?:\.|\)(?=[ ]+[A-Z]))?
+  | (?P<division>{_either_case("article part chapter")})\s{{0,9}}
+    (?P<count>{_COUNT}|[A-H])\b(?!\.\d)\.?
   | (?:(?P<word>{_either_case("section clause paragraph item")}|Sec\.|§)\s{{0,9}})?
     (?P<whole>\d{{1,3}}[A-Z]?)(?P<point>\.(?!\d)|\)|(?=\s|:\s))
   | (?P<section>SECTION|Section)\s{{1,9}}(?P<spelled>{_COUNT})\b\.?
   | (?P<attachment>{ATTACHMENTS})[ ]{{1,9}}(?:No\.[ ]?)?["“]?
-    (?P<tag>(?:{_COUNT}|AA|BB|CC|DD|[A-Z]{{1,2}}(?=-?\d)|[A-Z])(?:[-.]?\d{{1,3}}|-[A-Z]|(?<=\d)[A-Z]){{0,3}}(?:\(\w{{1,3}}\)){{0,3}})(?!\w)["”]?
+    (?P<tag>(?:{_COUNT}|AA|BB|CC|DD|[A-Z]{{1,2}}(?=-?\d)|[A-Z])
+      (?:[-.]?\d{{1,3}}|-[A-Z]|(?<=\d)[A-Z]){{0,3}}(?:\(\w{{1,3}}\)){{0,3}})(?!\w)["”]?
   | (?P<code>[A-Z]{{1,2}}[.-]?\d{{1,3}}(?:\.\d{{1,3}}){{0,4}})\.?(?=[ \t])
   | (?P<letter>[a-zA-Z]|[ivx]{{2,6}}|[IVX]{{2,6}})(?P<close>[.)])(?=\s)
   | (?:(?:The[ ]term|An?|The)[ ])?["“](?P<term>[^"“”\n]{{1,80}})["”]
-    (?=[^.;\n]{{0,80}}?\b(?:means?|ha(?:s|ve)[ ]the[ ](?:\w+[ ])?meanings?|refers?[ ]to|includes?|is[ ]defined)\b|[ ]?[:\t]|[ ]\|)
+    (?=[^.;\n]{{0,80}}?\b(?:means?|ha(?:s|ve)[ ]the[ ](?:\w+[ ])?meanings?
+      |refers?[ ]to|includes?|is[ ]defined)\b|[ ]?[:\t]|[ ]\|)
   | (?P<closing>IN[ ]WITNESS[ ](?:WHEREOF|OF)|In[ ][Ww]itness[ ][Ww]hereof|AS[ ]WITNESS)
 """
 LABEL = re.compile(_LABELS, re.VERBOSE)

@@ -74,7 +74,15 @@ class _Tree:
     def _is_list_under_heading(self, marker: Marker) -> bool:
         if len(marker.path) > 1 or marker.level or marker.weight >= CERTAIN:
             return False
-        return any(n.marker.level and n.marker.kind in ("number", "code") for n in self._open)
+        headed = [
+            n.marker for n in self._open if n.marker.level and n.marker.kind in ("number", "code")
+        ]
+        if not headed:
+            return False
+        # Word users style some clause titles as headings and forget others.
+        (count,) = marker.path
+        goes_on = headed[0].path == (count - 1,) and marker.weight >= 4
+        return not goes_on or any(node.counter == ("1", count - 1) for node in self._open)
 
     def _place_definition(self, marker: Marker) -> int | None:
         if self._open and marker.start - self._open[-1].marker.end < 4:
@@ -153,7 +161,7 @@ def _holds(outer: Marker, inner: Marker) -> bool:
         return True
     if inner.kind == "closing":
         return False
-    if outer.level:
+    if outer.level and not (outer.kind == inner.kind == "article" and outer.style == inner.style):
         return outer.kind != "item"
     if outer.kind == "article":
         return inner.kind in ("number", "code") or (
@@ -165,7 +173,7 @@ def _holds(outer: Marker, inner: Marker) -> bool:
 
 
 def _tell_series_apart(nodes: list[Node]) -> None:
-    """Where numbering begins again, the signed series or else the longest keeps the bare numbers."""
+    """Where numbering restarts, the signed series or else the longest keeps the bare numbers."""
     series: list[Series] = []
     articles: list[Node] = []
     signed: list[Series] = []

@@ -7,6 +7,7 @@ from dataclasses import replace
 from operator import attrgetter
 
 from playbook_legal.documents.outline.markers import Marker
+from playbook_legal.documents.outline.titles import skip_gap
 
 _LISTED_TITLE = re.compile(
     r"[\s.|]{0,50}+([A-Z](?:[^.\n|]|\.(?![. ]*\.)){2,200}?)(?=\s*+(?:\.[. ]|[\n|]|\d++(?:\s|$)))"
@@ -18,11 +19,12 @@ _FEWEST_LOST = 3
 
 def recover_from_contents(text: str, markers: list[Marker], listed: list[Marker]) -> list[Marker]:
     """Give a listed number to the paragraph that opens with its title, between its neighbours."""
-    entries = [entry for entry in listed if entry.kind in ("number", "article")]
-    found: dict[tuple[str, tuple[int, ...]], int] = {}
+    entries = [entry for entry in listed if entry.kind == "number"]
+    found: dict[tuple[int, ...], int] = {}
     for marker in markers:
-        found.setdefault((marker.kind, marker.path), marker.start)
-    places = [found.get((entry.kind, entry.path)) for entry in entries]
+        if marker.kind == "number":
+            found.setdefault(marker.path, marker.start)
+    places = [found.get(entry.path) for entry in entries]
     if places.count(None) < _FEWEST_LOST:
         return markers
     openings: defaultdict[str, list[int]] = defaultdict(list)
@@ -33,11 +35,12 @@ def recover_from_contents(text: str, markers: list[Marker], listed: list[Marker]
         ceilings.append(ceilings[-1] if place is None else place)
     taken = {marker.start for marker in markers}
     recovered = []
-    floor = next((e.end + 100 for e in reversed(entries) if e.start < ceilings[-1]), 0)
+    last = next((entry for entry in reversed(entries) if entry.start < ceilings[-1]), entries[0])
+    floor = skip_gap(text, last.end, len(text))
     for entry, place, ceiling in zip(entries, places, reversed(ceilings), strict=False):
         if place is not None:
             floor = place
-        elif entry.kind == "number" and (title := _LISTED_TITLE.match(text, entry.end)):
+        elif title := _LISTED_TITLE.match(text, entry.end):
             starts = openings[_letters(title[1])]
             at = bisect_right(starts, floor)
             if at < len(starts) and starts[at] < ceiling and starts[at] not in taken:

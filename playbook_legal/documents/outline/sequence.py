@@ -68,14 +68,17 @@ def _without_listed_attachments(markers: list[Marker]) -> list[Marker]:
         elif marker.kind == "closing":
             last = ()
         elif marker.kind == "number":
-            goes_on = (
-                bool(pending and last) and last < marker.path and marker.path[0] <= last[0] + 1
-            )
-            if goes_on and max(marker.path) > 1 and all(m.weight < CERTAIN for m in pending):
-                if len(pending) > 1 or marker.path[0] == last[0] or not pending[0].opens_line:
-                    listed.update(attachment.start for attachment in pending)
+            if pending and _interrupt(pending, last, marker.path):
+                listed.update(attachment.start for attachment in pending)
             pending, last = [], marker.path
     return [marker for marker in markers if marker.start not in listed]
+
+
+def _interrupt(attachments: list[Marker], before: _Path, after: _Path) -> bool:
+    goes_on = () < before < after and after[0] <= before[0] + 1 and max(after) > 1
+    if not goes_on or any(marker.weight >= CERTAIN for marker in attachments):
+        return False
+    return len(attachments) > 1 or after[0] == before[0] or not attachments[0].opens_line
 
 
 def _promote_bracketed(markers: list[Marker]) -> None:

@@ -24,10 +24,10 @@ def apply_hint(hint: Hint, text: str, found: dict[int, Marker]) -> None:
     marker = found.get(hint.start)
     words = text[hint.start : hint.end]
     if hint.kind == "bold":
-        if marker and marker.kind != "definition" and hint.end > marker.end + 1:
-            # A bold defined term may open the first sentence without being a title.
-            if words.rstrip().endswith((".", ":")) or _ENDS_TITLE.match(text, hint.end):
-                marker.title_end = marker.title_end or hint.end
+        # A bold defined term may open the first sentence without being a title.
+        ends = words.rstrip().endswith((".", ":")) or _ENDS_TITLE.match(text, hint.end)
+        if marker and ends and marker.kind != "definition" and hint.end > marker.end + 1:
+            marker.title_end = marker.title_end or hint.end
     elif hint.kind == "number":
         if marker := _automatic_number(hint, words):
             found[hint.start] = marker
@@ -36,7 +36,7 @@ def apply_hint(hint: Hint, text: str, found: dict[int, Marker]) -> None:
         found[hint.start] = Marker(
             "attachment", hint.start, hint.end, words, CERTAIN, style=style, title_end=hint.end
         )
-    elif hint.kind == "heading":
+    elif hint.kind == "heading" and words.strip(" \t\n.:"):
         if marker is None or marker.weight < CERTAIN:
             marker = found[hint.start] = _heading(hint, words)
         marker.weight, marker.level, marker.title_end = CERTAIN, hint.level, hint.end

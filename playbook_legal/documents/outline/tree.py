@@ -77,6 +77,8 @@ class _Writer:
     def children(self, nodes: list[Node], parent: str | None, scope: _Scope) -> None:
         for node in nodes:
             marker = node.marker
+            if len(nodes) == 1 and self._opens_run_in_list(node):
+                continue
             end = self._trim(marker.start, node.end)
             own_end = min(end, node.children[0].marker.start) if node.children else end
             heading, body_start = self._title(marker, own_end)
@@ -98,6 +100,19 @@ class _Writer:
             if marker.kind == "attachment":
                 inner = _Scope(name, name if marker.style == "filed" else scope.filing)
             self.children(node.children, name, inner)
+
+    def _opens_run_in_list(self, node: Node) -> bool:
+        """A line may happen to wrap at the ``(i)`` of a list that runs on within its sentence."""
+        if (
+            node.marker.label != "i"
+            or node.children
+            or not self.sections
+            or node.marker.weight >= CERTAIN
+        ):
+            return False
+        start = node.marker.start
+        set_apart = self._text[max(0, start - 80) : start].rstrip(" \t").endswith("\n\n")
+        return not set_apart and self._text.find("(ii)", start, node.end) > 0
 
     def _name(self, node: Node, parent: str | None, scope: _Scope) -> str:
         marker = node.marker

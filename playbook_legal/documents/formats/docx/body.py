@@ -10,6 +10,8 @@ from playbook_legal.documents.formats.docx.package import Element, Package, W, c
 from playbook_legal.documents.formats.docx.runs import UNSHOWN, Content, RunReader
 from playbook_legal.documents.formats.layout import Layout, is_heading
 
+_TITLE_WITHIN = 200
+
 
 class Piece(NamedTuple):
     """``text[start:end]`` is ``node``: a ``w:t`` character for character, or a tab or the like."""
@@ -159,7 +161,7 @@ class _Reader:
             start += len(words) - len(words.lstrip())
         if style.name.startswith("toc "):
             self._hints.append(Hint("contents", start, end))
-        elif style.name == "title":
+        elif style.name == "title" and start < _TITLE_WITHIN:
             self._title = self._title or " ".join(words.split())
         # Firms set whole clauses in heading styles, for the sake of their numbers.
         elif style.heading_level and is_heading(words.strip()):

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
 
-from playbook_legal.documents.extraction import Extraction, Hint
+from playbook_legal.documents.extraction import MAX_TEXT_PAGES, Extraction, ExtractionError, Hint
 from playbook_legal.documents.formats.hyphens import Hyphens
 from playbook_legal.documents.formats.pages.breaks import find_breaks
 from playbook_legal.documents.formats.pages.furniture import OPENS_SECTION, Page, strip_furniture
@@ -23,61 +23,55 @@ def join_pages(
     text: str,
     format: str,
     *,
-    exact: bool = False,
-    title: str | None = None,
+    typeset: bool = False,
     hints: Sequence[Hint] = (),
     warnings: Sequence[str] = (),
 ) -> Extraction:
-    """With ``exact``, form feeds alone divide the pages, and an empty page keeps its number."""
-    if exact:
-        breaks = [found.span() for found in re.finditer("\f", text)]
-    else:
-        breaks = find_breaks(text)
-    edges = [(0, 0), *breaks, (len(text), len(text))]
-    pages = [Page(text, before[1], after[0]) for before, after in pairwise(edges)]
-    if not exact:
-        pages = [page for page in pages if page]
+    """In ``typeset`` text, form feeds count the pages, empty or not, and lines may break words."""
+    edges = [(0, 0), *find_breaks(text), (len(text), len(text))]
+    if len(edges) > MAX_TEXT_PAGES:
+        raise ExtractionError(f"has more than the limit of {MAX_TEXT_PAGES} page breaks", "limit")
+    pages = list(filter(None, (Page(text, a[1], b[0]) for a, b in pairwise(edges))))
     strip_furniture(text, pages)
-    hyphens = Hyphens(text)
+    pages = [page for page in pages if page]
 
+    hyphens = Hyphens(text)
     parts: list[str] = []
-    page_starts: list[int] = []
-    furniture: list[tuple[int, str]] = []
-    kept: list[Page] = []
     offsets: list[int] = []
-    length = waiting = 0
-    for page in [*pages, None]:
-        if page is not None and not page:
-            waiting += exact
-            continue
-        removed = text[kept[-1].end if kept else 0 : page.start if page else len(text)]
+    furniture: list[tuple[int, str]] = []
+    length = 0
+    for previous, page in pairwise([None, *pages, None]):
+        removed = text[previous.end if previous else 0 : page.start if page else len(text)]
+        joint = _joint(previous.line(-1), page.line(0)) if previous and page else ""
+        if (
+            previous
+            and page
+            and not joint
+            and hyphens.is_soft(previous.line(-1)[:-1], page.line(0))
+        ):
+            parts[-1], length = parts[-1][:-1], length - 1
         if removed := " ".join(removed.replace("<PAGE>", "").split()):
             furniture.append((length, removed))
-        if page and kept:
-            before, after = kept[-1].line(-1), page.line(0)
-            joint = _joint(before, after)
-            if not joint and hyphens.is_soft(before[:-1], after):
-                parts[-1], length = parts[-1][:-1], length - 1
-            parts.append(joint)
-            length += len(parts[-1])
-        page_starts += [length] * (waiting + (page is not None))
-        waiting = 0
         if page:
-            kept.append(page)
-            offsets.append(length)
-            parts.append(text[page.start : page.end])
-            length += len(parts[-1])
+            offsets.append(length + len(joint))
+            words = text[page.start : page.end]
+            parts += [joint, hyphens.mend(words) if typeset else words]
+            length = offsets[-1] + len(parts[-1])
 
+    starts = [page.start for page in pages]
     moved = []
-    starts = [page.start for page in kept]
     for hint in hints:
         index = bisect_right(starts, hint.start) - 1
-        if index >= 0 and hint.end <= kept[index].end:
+        if index >= 0 and hint.end <= pages[index].end:
             shift = offsets[index] - starts[index]
             moved.append(hint._replace(start=hint.start + shift, end=hint.end + shift))
-    paged = tuple(page_starts) if exact or len(page_starts) > 1 else ()
+    page_starts = tuple(offsets) if len(offsets) > 1 else ()
+    if typeset:
+        offsets.append(length)
+        feeds = (feed.start() for feed in re.finditer("\f", text))
+        page_starts = (0, *(offsets[bisect_right(starts, feed)] for feed in feeds))
     return Extraction(
-        "".join(parts), format, title, tuple(moved), paged, tuple(furniture), tuple(warnings)
+        "".join(parts), format, None, tuple(moved), page_starts, tuple(furniture), tuple(warnings)
     )
 
 

@@ -14,7 +14,8 @@ OPENS_SECTION = re.compile(
     r"|(?i:article|section|schedule|exhibit|annex|appendix|part|clause)\s+[\dA-Z]{1,6}\b"
 )
 _PAGE_NUMBER = re.compile(
-    r"(?:[-–—\[] ?)?(?:(?i:page) +)?(?:(?:[A-Z]{1,3} ?[-–] ?){1,2}|[A-Z]-\d-)?(?:\d{1,3}|[ivx]{1,5})"
+    r"(?:[-–—\[] ?)?(?:(?i:page) +)?(?:(?:[A-Z]{1,3} ?[-–] ?){1,2}|[A-Z]-\d-)?"
+    r"(?:\d{1,3}|[ivx]{1,5})"
     r"(?: ?(?:(?i:of)|/) ?\d{1,4})?(?: ?[-–—\]])?|\d{1,3} ?\| ?P ?a ?g ?e|(?i:page) ?\| ?\d{1,3}"
 )
 _ATTACHMENT_PAGE = re.compile(
@@ -25,7 +26,9 @@ _NUMBER_AT = {
     _TOP: re.compile(r"(?:[-–] ?(\d{1,3}) ?[-–]|(?:Page )?(\d{1,3})(?: of \d{1,3})?)\s"),
     _FOOT: re.compile(r"\s(?:[-–] ?(\d{1,3}) ?[-–]|(?:Page |[A-Z]-)?(\d{1,3})(?: of \d{1,3})?)$"),
 }
-_SIGNING = re.compile(r"(?i:by|name|title|its|date|signature)\s*:|/s/|_{3}|IN WITNESS|\[?\*")
+_SIGNING = re.compile(r"(?i:by|name|title|its|date|signature)\s*:|/s/|_{3}|\[?\*")
+_SIGNATURE = re.compile(r"By:|/s/|IN WITNESS|Signature:")
+_FIGURE = re.compile(r" *\d{1,4} *")
 _DIGITS = re.compile(r"\d+")
 _WORD = re.compile(r"\S+")
 
@@ -33,11 +36,12 @@ _WORD = re.compile(r"\S+")
 class Page:
     """A stretch of the text that shrinks from both ends. It is false once nothing is left."""
 
-    __slots__ = ("_text", "end", "numbered", "start")
+    __slots__ = ("_text", "end", "likely_numbers", "numbered", "start")
 
     def __init__(self, text: str, start: int, end: int) -> None:
         self._text, self.start, self.end = text, start, end
         self.numbered = False
+        self.likely_numbers: set[int] = set()
         self._trim()
 
     def __bool__(self) -> bool:
@@ -81,7 +85,15 @@ class Page:
 def strip_furniture(text: str, pages: list[Page]) -> None:
     if len(pages) < 2:
         return
-    running = _running_lines(text, pages)
+    edges = [page.edge_lines() for page in pages]
+    running = _running_lines(
+        text, [lines for p, lines in zip(pages, edges, strict=True) if not _is_signed(p)]
+    )
+    figures = [{int(line) for line in lines if _FIGURE.fullmatch(line)} for lines in edges]
+    for at, page in enumerate(pages):
+        page.likely_numbers = {at, at + 1}
+        for other in range(max(0, at - 2), min(len(pages), at + 3)):
+            page.likely_numbers.update(n + at - other for n in figures[other] if other != at)
     for _ in range(2):  # one kind of furniture may stand outside another
         for side in (_FOOT, _TOP):
             for page in pages[side == _TOP :]:
@@ -99,17 +111,22 @@ def _shape(line: str) -> str:
     return _DIGITS.sub("#", line) if varies and line.count(" | ") < 3 else line
 
 
-def _running_lines(text: str, pages: list[Page]) -> set[str]:
+def _is_signed(page: Page) -> bool:
+    """Signature pages repeat their wording, and it is not furniture."""
+    return page.end - page.start < 1500 and bool(_SIGNATURE.search(page.edge(_TOP, 1500)))
+
+
+def _running_lines(text: str, pages: list[set[str]]) -> set[str]:
     places: defaultdict[str, list[int]] = defaultdict(list)
-    for number, page in enumerate(pages):
-        for shape in {_shape(line) for line in page.edge_lines()}:
+    for number, lines in enumerate(pages):
+        for shape in set(map(_shape, lines)):
             places[shape].append(number)
     running = set()
     for shape in sorted(places, key=lambda shape: (-len(places[shape]), shape))[:_MOST_HEADS]:
         seen = places[shape]
         in_a_row = sum(b - a == 1 for a, b in pairwise(seen))
         widespread = len(seen) >= max(3, len(pages) / 3) or len(seen) >= max(2, len(pages) - 1)
-        if not (widespread or in_a_row >= 4) or _SIGNING.match(shape) and len(shape) < 40:
+        if not (widespread or in_a_row >= 4) or (_SIGNING.match(shape) and len(shape) < 40):
             continue
         if any(map(str.isalpha, shape)) and _only_at_edges(text, shape, len(seen)):
             running.add(shape)
@@ -132,9 +149,14 @@ def _strip_lines(page: Page, side: int, running: set[str]) -> None:
         words = line.strip()
         if not words or len(line) > _LONGEST_LINE:
             return
-        if _PAGE_NUMBER.fullmatch(words) and not (page.numbered and words.isalnum()):
+        if _FIGURE.fullmatch(words):
+            # It may as well be the last cell of a table, or the number of the first clause.
+            if page.numbered or int(words) not in page.likely_numbers:
+                return
             page.numbered = True
-        elif side == _FOOT and not page.numbered and _ATTACHMENT_PAGE.fullmatch(words):
+        elif _PAGE_NUMBER.fullmatch(words) or (
+            side == _FOOT and not page.numbered and _ATTACHMENT_PAGE.fullmatch(words)
+        ):
             page.numbered = True
         elif not (_RULE.fullmatch(words) or (running and _shape(words) in running)):
             return
@@ -169,6 +191,8 @@ def _strip_run_in_words(text: str, pages: list[Page], side: int) -> None:
     rows = [_DIGITS.sub("#", page.line(side)).split()[::order][:-1] for page in alike]
     columns = (Counter(column).most_common(1)[0] for column in zip(*rows, strict=False))
     shared = [word for word, _ in takewhile(lambda common: common[1] >= 0.9 * count, columns)]
+    while shared and shared[-1][0].islower() and (side == _FOOT or shared[-1].isalpha()):
+        shared.pop()  # these belong to the sentence that the furniture interrupts
     shape = " ".join(shared[::order])
     longest = max(shape.split("#"), key=len)
     if len(shape) < 8 or OPENS_SECTION.match(shape.replace("#", "1")):

@@ -9,7 +9,6 @@ import pypdfium2.raw as raw
 
 from playbook_legal.documents.extraction import MAX_PAGES, Extraction, ExtractionError
 from playbook_legal.documents.formats.characters import clean
-from playbook_legal.documents.formats.hyphens import Hyphens
 from playbook_legal.documents.formats.pages import join_pages
 from playbook_legal.documents.formats.pdf.lines import read_lines
 from playbook_legal.documents.formats.pdf.ocr import DOTS_PER_INCH, recognise
@@ -38,8 +37,8 @@ def extract_pdf(data: bytes, *, ocr: bool = False) -> Extraction:
         warnings.append(f"scanned pages ({listed}) were {outcome}")
     if b"%%EOF" not in data[-4096:]:
         warnings.append("the file has no end marker, so it may be truncated")
-    text = Hyphens("\n\f\n".join(text for text, _ in pages)).mended()
-    return join_pages(text, "pdf", exact=True, warnings=warnings)
+    text = "\n\f\n".join(text for text, _ in pages)
+    return join_pages(text, "pdf", typeset=True, warnings=warnings)
 
 
 def _open(data: bytes) -> pdfium.PdfDocument:

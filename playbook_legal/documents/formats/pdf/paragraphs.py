@@ -28,7 +28,7 @@ def _continues(above: Line, below: Line, pitch: float) -> bool:
 
 
 def _reading_order(lines: list[Line], pitch: float) -> list[Line]:
-    """From the top down, except that blocks side by side keep the order in which they were drawn."""
+    """From the top down, except that blocks side by side keep their order of drawing."""
     blocks = [[lines[0]]]
     for above, below in pairwise(lines):
         if 0 < above.bottom - below.bottom < 3 * pitch * below.height:
