@@ -4,7 +4,9 @@ import argparse
 import json
 import random
 import re
+import shutil
 import subprocess
+import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -104,6 +106,17 @@ def check(document: Document, edits: list[Edit]) -> dict[str, bool | None]:
     return results
 
 
+def opened_by_libreoffice(files: list[bytes]) -> list[bool]:
+    with tempfile.TemporaryDirectory() as name:
+        paths = [Path(name, f"{number}.docx") for number in range(len(files))]
+        for path, data in zip(paths, files, strict=True):
+            path.write_bytes(data)
+        profile = f"-env:UserInstallation={Path(name, 'profile').as_uri()}"
+        command = ["soffice", profile, "--headless", "--convert-to", "pdf", *map(str, paths)]
+        subprocess.run(command, cwd=name, capture_output=True, check=False)
+        return [path.with_suffix(".pdf").is_file() for path in paths]
+
+
 def samples(data: Path) -> dict[str, list[Path]]:
     return {
         "DOCX": sorted(data.glob("docx/*/*.docx")),
@@ -118,21 +131,26 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=3)
     seeds = parser.parse_args().seeds
+    if not (shutil.which("pandoc") and shutil.which("soffice")):
+        print("skipped: pandoc and LibreOffice are needed")
+        return
     for kind, paths in samples(shared() / "data").items():
         tally: dict[str, list[bool]] = {}
         seconds = size = 0.0
+        written = []
         for path in paths:
             document = read_document(path)
             for seed in range(seeds):
                 edits = random_edits(document, random.Random(seed))
                 start = time.process_time()
-                write_redline(document, edits)
+                written.append(write_redline(document, edits).data)
                 seconds, size = seconds + time.process_time() - start, size + len(document.text)
                 for name, passed in check(document, edits).items():
                     if passed is not None:
                         tally.setdefault(name, []).append(passed)
                     if passed is False:
                         print(f"  failed: {name}: {path.name}, seed {seed}")
+        tally["opens in LibreOffice"] = opened_by_libreoffice(written[::seeds])
         runs = len(paths) * seeds
         print(f"{kind}: {1000 * seconds / runs:.1f} ms a file of {size / runs:,.0f} characters")
         for name, results in tally.items():

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 __all__ = ["Change", "pair_paragraphs", "word_changes"]
 
-_TOKEN = re.compile(r"\s+|\w+(?:['’.,]\w+)*|.", re.DOTALL)
+_TOKEN = re.compile(r"\s*+(?:\([\w$%.,]{1,15}\)|\w+(?:['’.,]\w+)*|\S)|\s+")
 _WORD = re.compile(r"\w+")
 _EXACT_WORK = 1_000_000  # token pairs compared before common words stop serving as anchors
 _ISLAND = 6  # kept text of up to this many characters between two changes only hinders reading
@@ -27,14 +27,23 @@ class Change(NamedTuple):
 def word_changes(old: str, new: str) -> list[Change]:
     """The changes that turn ``old`` into ``new``. One kind of white space is as good as another."""
     olds, news = _TOKEN.findall(old), _TOKEN.findall(new)
-    before, after = ([" " if t.isspace() else t for t in side] for side in (olds, news))
+    before, after = (
+        [" " + t.lstrip() if t[0].isspace() else t for t in side] for side in (olds, news)
+    )
     old_at, new_at = (list(accumulate(map(len, side), initial=0)) for side in (olds, news))
     spans: list[tuple[int, int, int, int]] = []
     for i, j, k, m in _differences(before, after):
         if spans and old_at[i] - old_at[spans[-1][1]] <= _ISLAND:
             i, _, k, _ = spans.pop()
         spans.append((i, j, k, m))
-    return [Change(old_at[i], old_at[j], new[new_at[k] : new_at[m]]) for i, j, k, m in spans]
+    return [_trimmed(old, old_at[i], old_at[j], new[new_at[k] : new_at[m]]) for i, j, k, m in spans]
+
+
+def _trimmed(old: str, start: int, end: int, text: str) -> Change:
+    """A word carries the space before it, which need not be struck only to be put back."""
+    if old[start:end][:1].isspace() and text[:1].isspace():
+        return Change(end - len(old[start:end].lstrip()), end, text.lstrip())
+    return Change(start, end, text)
 
 
 def _differences(old: Sequence[str], new: Sequence[str]) -> Iterator[tuple[int, int, int, int]]:
@@ -44,7 +53,7 @@ def _differences(old: Sequence[str], new: Sequence[str]) -> Iterator[tuple[int, 
     while head + tail < shorter and old[-1 - tail] == new[-1 - tail]:
         tail += 1
     old, new = old[head : len(old) - tail], new[head : len(new) - tail]
-    matcher = SequenceMatcher(" ".__eq__, old, new, autojunk=len(old) * len(new) > _EXACT_WORK)
+    matcher = SequenceMatcher(None, old, new, autojunk=len(old) * len(new) > _EXACT_WORK)
     for tag, i, j, k, m in matcher.get_opcodes():
         if tag != "equal":
             yield head + i, head + j, head + k, head + m

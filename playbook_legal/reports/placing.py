@@ -1,6 +1,7 @@
 """Where an agent's wording goes in the paper: over a section's words, or as a new clause."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 
 from playbook_legal.documents import Document, Section, document_from_text
@@ -12,6 +13,7 @@ _NEW_NUMBER = re.compile(r"(?:(?:section|clause) )?\d+\.(?:\d+\.?)?\s+(?=[A-Z])"
 _OWN_HEADING = re.compile(
     r"[A-Z][\w'’&-]*(?: (?!shall|will|may|must|is|are)[\w'’&-]+){0,5}[.:\n]\s*\S"
 )
+_SEVERAL = 3
 _CLAUSE_ID = re.compile(r"\d+(?:\.\d+)?")
 _SIGNATURES = re.compile(
     r"\n\W*(?:in witness whereof|signature page|signed (?:by|for)|executed as|by: ?_|agreed and)",
@@ -47,14 +49,14 @@ class NewClauses:
         self._added: dict[str, int] = {}
 
     def add(self, wording: str, comment: str, related: Iterable[Section] = ()) -> Edit:
-        """It joins the part of the first ``related`` section, or else the last of the main body."""
+        """It joins the part of a ``related`` section, or of the clause most like it."""
         document = self._document
         wording = _in_the_style_of(document, wording)
         if not self._clauses:
             main = [s for s in document.sections if s.parent is None and s.kind != "attachment"]
             end = _end_of_words(document, main[-1]) if main else len(document.text)
             return Edit(end, end, f"\n\n{wording}", comment)
-        parts = [section.id.partition(".")[0] for section in related]
+        parts = [section.id.partition(".")[0] for section in (*related, *self._most_like(wording))]
         near = (c for p in parts for c in reversed(self._clauses) if c.id.startswith(f"{p}."))
         last = next(near, self._clauses[-1])
         self._added[last.id] = self._added.get(last.id, 0) + 1
@@ -64,6 +66,22 @@ class NewClauses:
         )
         typed, end = _NEW_NUMBER.match(wording), _end_of_words(document, last)
         return Edit(end, end, f"\n\n{label} {wording[typed.end() if typed else 0 :]}", comment)
+
+    def _most_like(self, wording: str) -> list[Section]:
+        """The clause that shares most of the wording's uncommon words, if it shares several."""
+        own = _stems(wording)
+        shared = {c: own & _stems(self._document.text_of(c)) for c in self._clauses if "." in c.id}
+        uses = Counter(stem for stems in shared.values() for stem in stems)
+        likeness = {
+            clause: sum(1 / uses[stem] for stem in stems)
+            for clause, stems in shared.items()
+            if len(stems) >= _SEVERAL and " means " not in self._document.text_of(clause)
+        }
+        return sorted(likeness, key=lambda clause: -likeness[clause])[:1]
+
+
+def _stems(text: str) -> set[str]:
+    return set(re.findall(r"\b[a-z]{5}", text))
 
 
 def _end_of_words(document: Document, section: Section) -> int:

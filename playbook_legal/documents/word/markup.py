@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 NAMESPACE = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
 BOLD = "<w:rPr><w:b/></w:rPr>"
-CELL_BREAK = " | "
 
 _PAGE_WIDTH = 9360
+_BAR = re.compile(r" ?\| ?")
 _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -34,6 +34,16 @@ def paragraph(content: str, properties: str = "") -> str:
     if properties:
         return f"<w:p><w:pPr>{properties}</w:pPr>{content}</w:p>"
     return f"<w:p>{content}</w:p>"
+
+
+def cell_spans(row: str) -> list[tuple[int, int]]:
+    """Where the cells of ``a | b`` or ``| a | b |`` are; none if it is not a table row."""
+    if " | " not in row:
+        return []
+    bars = [bar.span() for bar in _BAR.finditer(row)]
+    starts, ends = [0, *(end for _, end in bars)], [*(start for start, _ in bars), len(row)]
+    spans = list(zip(starts, ends, strict=True))
+    return spans[1:-1] if row.startswith("|") and row.endswith("|") else spans
 
 
 def table(rows: Sequence[Sequence[str]], lengths: Sequence[int]) -> str:

@@ -5,7 +5,7 @@ import re
 from playbook_legal.documents.formats import extract_prose
 from playbook_legal.documents.word import markup
 from playbook_legal.documents.word.container import new_docx
-from playbook_legal.documents.word.markup import BOLD, CELL_BREAK, paragraph, run, style
+from playbook_legal.documents.word.markup import BOLD, paragraph, run, style
 
 # Each level's format, label and indent.
 _LEVELS = (
@@ -26,7 +26,7 @@ def write_plain(markdown: str) -> bytes:
     for block in _BLOCK.finditer(extraction.text):
         text = block[0].strip("\n")
         start = block.end() - len(text)
-        rows = [line.split(CELL_BREAK) for line in text.split("\n")]
+        rows = [[line[a:b] for a, b in markup.cell_spans(line)] for line in text.split("\n")]
         if len(rows) > 1 and len(rows[0]) > 1 and len(set(map(len, rows))) == 1:
             lengths = [max(map(len, column)) for column in zip(*rows, strict=True)]
             body.append(markup.table([list(map(run, row)) for row in rows], lengths))

@@ -10,7 +10,7 @@ from playbook_legal.documents.diff import Change
 from playbook_legal.documents.model import Document
 from playbook_legal.documents.word import markup
 from playbook_legal.documents.word.container import new_docx
-from playbook_legal.documents.word.markup import BOLD, CELL_BREAK, Reviser
+from playbook_legal.documents.word.markup import BOLD, Reviser
 from playbook_legal.documents.word.plan import LABEL, Edit, Paper, Plan, make_plan
 
 _PARAGRAPH = re.compile(r"\S(?:[^\n]*\S)?")
@@ -55,7 +55,7 @@ def _with_tables(paragraphs: Iterator[_Set]) -> Iterator[str]:
 
 class _Setter:
     def __init__(self, document: Document, paper: Paper, plan: Plan, reviser: Reviser) -> None:
-        self._title, self._paper, self._plan, self._reviser = document.title, paper, plan, reviser
+        self._paper, self._plan, self._reviser = paper, plan, reviser
         self._sections = {s.start: s for s in document.sections if s.body_start > s.start}
         self._changes: dict[int, list[Change]] = defaultdict(list)
         for change in plan.changes:
@@ -97,18 +97,13 @@ class _Setter:
             content = self._content(index, start, end, [Change(start, end, "")], bold_end)
             return _Set(markup.paragraph(content, look + self._mark("del")))
         whole = markup.paragraph(self._content(index, start, end, changes, bold_end), look)
-        if CELL_BREAK not in words:
+        if not (spans := markup.cell_spans(words)):
             return _Set(whole)
-        cells, lengths = [], [len(cell) for cell in words.split(CELL_BREAK)]
-        left = len(changes)
-        for length in lengths:
-            own = [
-                change
-                for change in changes
-                if start <= change.start <= change.end <= start + length
-            ]
-            cells.append(self._content(index, start, start + length, own, start))
-            start, left = start + length + len(CELL_BREAK), left - len(own)
+        cells, lengths, left = [], [high - low for low, high in spans], len(changes)
+        for low, high in ((start + low, start + high) for low, high in spans):
+            own = [change for change in changes if low <= change.start <= change.end <= high]
+            cells.append(self._content(index, low, high, own, low))
+            left -= len(own)
         # A change or comment that falls between two cells keeps the row a paragraph.
         is_whole = not left and "".join(cells).count("<w:comment") == whole.count("<w:comment")
         return _Set(whole, cells, lengths) if is_whole else _Set(whole)
@@ -116,11 +111,10 @@ class _Setter:
     def _look(self, index: int, words: str) -> tuple[str, int]:
         """A paragraph's style, and where its bold opening ends."""
         start, end = self._paper.paragraphs[index]
-        if index == 0 and words == self._title:
-            return markup.style("Title"), start
         section = self._sections.get(start)
+        is_title = index == 0 and len(words) <= _LONGEST_HEADING and not words.endswith(".")
         if section is None:
-            return "", start
+            return markup.style("Title") if is_title else "", start
         if section.body_start >= end and len(words) <= _LONGEST_HEADING:
             return markup.style("Heading2" if section.parent else "Heading1"), start
         look = markup.style("Subclause") if words.startswith("(") else ""

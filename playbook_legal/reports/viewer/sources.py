@@ -1,5 +1,6 @@
 """The documents beside an episode, and the places in them that its work points to."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -10,6 +11,8 @@ from playbook_legal.documents.diff import word_changes
 from playbook_legal.documents.quotes import nearest_passage, verify_quote
 from playbook_legal.files import printable
 from playbook_legal.reports.placing import replacing
+
+_CITATION = re.compile(r"\b([\w.-]{1,80} § ?\w+(?:\.\w+)*(?:\(\w{1,4}\))*)")
 
 Diff = list[tuple[str, str]]
 """Stretches of text, each ``same``, ``del`` or ``ins``."""
@@ -67,6 +70,11 @@ class Sources:
         if citation is None or citation.section is None:
             return None
         return self._place(citation.document_id, citation.section.start, citation.section.end)
+
+    def linked(self, cell: str) -> list[tuple[str, Place | None]]:
+        """A table cell's text in pieces, each citation with its place."""
+        pieces = enumerate(_CITATION.split(cell))
+        return [(text, self.cited(text) if index % 2 else None) for index, text in pieces]
 
     def shown(self, document_id: str, content: str) -> Place | None:
         start = (

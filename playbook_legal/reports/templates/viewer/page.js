@@ -49,7 +49,7 @@ function route() {
       byId("partial").hidden = sources.whole;
       byId("document").replaceChildren(...documents.map((each) => new Option(each.title, each.id)));
       const first = view.querySelector("[data-quote]") ?? view.querySelector(".place");
-      show(first?.dataset.document ?? documents[0].id);
+      show(first?.dataset.document ?? documents[0].id, first && spanOf(first));
     }
   }
   if (target instanceof HTMLDetailsElement) target.open = true;

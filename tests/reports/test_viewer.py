@@ -1,0 +1,166 @@
+import json
+import shutil
+
+import pytest
+
+from playbook_legal.episode import play_actions, reference_actions
+from playbook_legal.files import bundled
+from playbook_legal.matter import load_matter
+from playbook_legal.render import render
+from tests.chat.server import ScriptedServer, acts, says
+
+FOLDER = bundled("matters") / "ai_saas_001"
+NASTY = '</script><img src=x onerror="window.ran=1"><script>window.ran=1</script>{{ 7*7 }}'
+REAL = "Customer will pay each invoice within fifteen (15) days"
+FALSE = "Customer will pay each invoice within three (3) days after the invoice date"
+ACTIONS = [
+    {"type": "read_document", "document_id": "msa", "section": "4"},
+    {"type": NASTY},
+    {
+        "type": "submit_issue",
+        "issue_id": NASTY,
+        "title": NASTY,
+        "severity": "high",
+        "citations": ["msa §4.2", NASTY],
+        "analysis": NASTY + "x" * 400,
+        "recommendation": NASTY,
+        "quotes": [{"citation": "msa §4.2", "text": text} for text in (REAL, FALSE)],
+    },
+    {
+        "type": "propose_redline",
+        "issue_id": NASTY,
+        "document_id": "msa",
+        "section": "4.2",
+        "replacement_text": "Customer will pay each invoice within sixty (60) days after the "
+        "invoice date, by electronic transfer in United States dollars.",
+        "rationale": NASTY,
+    },
+    {"type": "submit_final", "summary": NASTY},
+]
+
+
+@pytest.fixture(scope="module")
+def trace():
+    return play_actions(load_matter(FOLDER), ACTIONS).trace
+
+
+@pytest.fixture
+def visit(page, tmp_path):
+    """Open a page, and fail on a script error or on any request beyond the page itself."""
+    faults = []
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("request", lambda r: faults.append(r.url) if "page.html" not in r.url else None)
+
+    def open_page(html=None):
+        if html is not None:
+            (tmp_path / "page.html").write_text(html, "utf-8")
+        page.goto((tmp_path / "page.html").as_uri())
+        return page
+
+    yield open_page
+    assert not faults
+
+
+@pytest.fixture
+def private(tmp_path):
+    """A folder with one matter whose paper is not public."""
+    folder = shutil.copytree(FOLDER, tmp_path / "private" / "ai_saas_001")
+    for name in ("msa.md", "dpa.md"):
+        path = folder / "documents" / name
+        path.write_text(path.read_text("utf-8").replace("Corvane", "Corvane 😀"), "utf-8")
+    return folder.parent
+
+
+def test_an_episode_shows_its_work_beside_the_contract(visit, trace):
+    page = visit(render(trace))
+    assert page.evaluate("window.ran") is None
+    assert page.locator("img").count() == 0
+    assert NASTY in page.inner_text(".issue h3")
+    assert page.locator("#text mark").all_inner_texts() == [REAL]
+    assert page.locator(".wording del").all_inner_texts() == ["fifteen (15)"]
+    assert page.locator(".wording ins").all_inner_texts() == ["sixty (60)"]
+    assert "within fifteen (15) days after the invoice date" in page.inner_text(".gate .nearest")
+    assert page.locator(".gate mark").all_inner_texts() == ["three (3)", "fifteen (15)"]
+    assert page.locator(".step").count() == len(ACTIONS)
+    points = page.text_content(".points")
+    assert all(item["reason"] in points for item in trace["result"]["breakdown"]["reward_events"])
+    page.click(".issue > h3 .at")
+    page.wait_for_selector("#e1-step-3[open]")
+
+
+def test_it_fits_a_phone_in_the_dark(visit, page, trace):
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.emulate_media(color_scheme="dark")
+    visit(render(trace))
+    page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true; })")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(21, 24, 28)"
+    assert not page.is_visible("#source")
+    page.locator(".issue .place").first.click()
+    assert page.locator("#text .chosen").first.is_visible()
+    page.click("#close")
+    assert not page.is_visible("#source")
+
+
+def test_runs_lead_from_leaderboard_to_matter_to_raw_reply(cli, visit, private, tmp_path):
+    common = ("bench", "--matters", private, "--save-traces", "--out")
+    cli(*common, tmp_path / "runs/replay")
+    with ScriptedServer([says(NASTY), acts(ACTIONS[0], *ACTIONS[2:])]) as server:
+        cli(*common, tmp_path / "runs/model", "--model", "<b>m</b>", "--base-url", server.url)
+    assert cli("render", tmp_path / "runs", tmp_path / "page.html").code == 0
+    page = visit()
+    labels = page.locator("#home .ranking tr th:first-child").all_inner_texts()
+    assert labels == ["Agent", "reference replay", "<b>m</b>"]
+    page.click("#home >> text=ai_saas_001")
+    page.locator(".view:visible tr", has_text="<b>m</b>").get_by_text("Open").click()
+    page.locator(".view:visible .reply summary").first.click()
+    assert json.dumps(NASTY) in page.locator(".reply pre:visible").inner_text()
+    assert page.locator("#text mark").all_inner_texts() == [REAL]
+    assert page.evaluate("window.ran") is None
+    page.go_back()
+    page.wait_for_selector("#m1-1:visible")
+
+
+def test_a_held_out_run_without_traces_shows_no_matter_text(cli, private, tmp_path):
+    cli("bench", "--matters", private, "--split", "held-out", "--out", tmp_path / "run")
+    assert cli("render", tmp_path / "run", "--out", tmp_path / "page.html").code == 0
+    html = (tmp_path / "page.html").read_text("utf-8")
+    matter = load_matter(private / "ai_saas_001")
+    assert "held-out" in html
+    secrets = [matter.spec.title, "Corvane", "Tamarack", *(i.id for i in matter.rubric.issues)]
+    assert [secret for secret in secrets if secret in html] == []
+
+
+def test_without_its_matter_a_trace_shows_what_was_read(private):
+    matter = load_matter(private / "ai_saas_001")
+    trace = play_actions(matter, ACTIONS).trace
+    alone, unread = render(trace), "Whole agreement"
+    assert "<del>fifteen (15)</del>" in alone
+    assert unread not in alone
+    assert unread in render(trace, matter)
+
+
+def test_a_table_episode_shows_its_table():
+    matter = load_matter(next((bundled("matters") / "tables").glob("*/matter.yaml")).parent)
+    trace = play_actions(matter, reference_actions(matter)).trace
+    html = render(trace)
+    table = html.partition('class="answers"')[2].partition("</table>")[0]
+    assert table.count("<tr>") > len(matter.paper) > 2
+    assert table.count('class="place"') > 2
+    assert all(item["criterion"] in html for item in trace["result"]["breakdown"]["reward_events"])
+
+
+def test_a_settlement_is_shown():
+    matter = load_matter(bundled("matters") / "cloud_hosting_002")
+    env = play_actions(matter, reference_actions(matter))
+    assert render(env.trace).count("<h3>Settled") == len(env.work.settlements) > 0
+
+
+def test_bad_input_gets_one_message(cli, trace, tmp_path):
+    path = tmp_path / "trace.json"
+    path.write_text(json.dumps(trace | {"initial_observation": {}}))
+    for arguments in ([path, tmp_path / "o.html"], [path, path], [tmp_path, tmp_path / "o.html"]):
+        outcome = cli("render", *arguments)
+        assert outcome.code == 1
+        assert outcome.err.startswith(f"error: {arguments[0]}")
+    assert [file.name for file in tmp_path.iterdir()] == ["trace.json"]
