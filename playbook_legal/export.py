@@ -6,7 +6,6 @@ from typing import Any, Literal
 
 from playbook_legal.agents.conversation import Results, briefing_of, default_prompt, tools_of
 from playbook_legal.bench import load_runs
-from playbook_legal.chat.calls import flat_schema
 from playbook_legal.chat.transport import parse_storable
 from playbook_legal.episode import load_trace
 from playbook_legal.errors import PlaybookError
@@ -35,11 +34,8 @@ def convert(trace: Trace) -> dict[str, Any]:
             content = results.text(event["observation"])
             messages.append({"role": "assistant", "content": "", "tool_calls": calls})
             messages.append({"role": "tool", "name": call["name"], "content": content})
-    tools = tools_of(first)
-    for tool in tools:
-        tool["function"]["parameters"] = flat_schema(tool["function"]["parameters"])
     # An example ends on the assistant's turn: nothing is learned from the last result.
-    return {"messages": messages[:-1] if len(messages) > _OPENING else messages, "tools": tools}
+    return {"messages": messages[: max(len(messages) - 1, _OPENING)], "tools": tools_of(first)}
 
 
 def preference_pairs(

@@ -5,13 +5,15 @@ from collections.abc import Mapping
 from typing import Any
 
 from playbook_legal.chat import Call, Message, tool_result
+from playbook_legal.chat.calls import flat_function
+from playbook_legal.chat.transport import compact_json
 from playbook_legal.files import bundled, read_text
 
 NUDGE = "Your reply held no tool call, so nothing happened. Go on by calling one of the tools."
 DROPPED = "This text was dropped to fit your context. Read a section again if you need it."
 _OVERFLOWED = "Your context was full, so the oldest document text was dropped from it."
 _DOCUMENT_ACTIONS = ("read_document", "search_matter")
-_ECHOES = ("query", "question", "topic")
+_ECHOES = ("query", "question", "topic", "issue_id")
 """Keys of a result that repeat the call just above it."""
 _SPARE = 0.15
 """Dropped beyond need, as a share of the messages: each drop voids the server's prefix cache."""
@@ -22,13 +24,16 @@ def default_prompt() -> str:
 
 
 def tools_of(observation: Mapping[str, Any]) -> list[dict[str, Any]]:
-    schemas = observation["action_schemas"].items()
-    return [{"type": "function", "function": {"name": name, **schema}} for name, schema in schemas]
+    """The episode's actions as tools, in the form that every server takes."""
+    return [
+        {"type": "function", "function": flat_function({"name": name, **schema})}
+        for name, schema in observation["action_schemas"].items()
+    ]
 
 
 def briefing_of(observation: Mapping[str, Any]) -> str:
     """The first observation, without what the tools say and what is still empty."""
-    return _compact({k: v for k, v in observation.items() if v and k != "action_schemas"})
+    return compact_json({k: v for k, v in observation.items() if v and k != "action_schemas"})
 
 
 def action_of(name: str, arguments: Mapping[str, Any] | None) -> dict[str, Any]:
@@ -46,7 +51,7 @@ class Results:
         before, self._budgets = self._budgets, observation["budgets"]
         changed = {name: left for name, left in self._budgets.items() if before.get(name) != left}
         news = {k: v for k, v in observation["last_result"].items() if k not in _ECHOES}
-        return _compact({**news, "budgets": changed})
+        return compact_json({**news, "budgets": changed})
 
 
 class Conversation:
@@ -76,13 +81,15 @@ class Conversation:
         """Drop the oldest document text and say so. Return whether there was any."""
         if not self._documents:
             return False
-        size = len(_compact([self.messages, self.tools]))
+        size = len(compact_json([self.messages, self.tools]))
         wanted = size * ((excess or 0) + _SPARE)
         while wanted > 0 and self._documents:
             index = self._documents.pop(0)
             text = self.messages[index]["content"]
-            kept = {k: v for k, v in json.loads(text).items() if len(_compact(v)) < len(DROPPED)}
-            self._rewrite(index, _compact({**kept, "dropped": DROPPED}))
+            kept = {
+                k: v for k, v in json.loads(text).items() if len(compact_json(v)) < len(DROPPED)
+            }
+            self._rewrite(index, compact_json({**kept, "dropped": DROPPED}))
             wanted -= len(text)
             # What the model has just asked for goes only when nothing else is left.
             if self._documents == [len(self.messages) - 1]:
@@ -90,14 +97,10 @@ class Conversation:
         # Some servers refuse a user's turn after a tool's, so the last message carries the notice.
         last = self.messages[-1]
         if last["role"] == "tool":
-            self._rewrite(-1, _compact({**json.loads(last["content"]), "notice": _OVERFLOWED}))
+            self._rewrite(-1, compact_json({**json.loads(last["content"]), "notice": _OVERFLOWED}))
         else:
             self._rewrite(-1, f"{NUDGE} {_OVERFLOWED}")
         return True
 
     def _rewrite(self, index: int, content: str) -> None:
         self.messages[index] = {**self.messages[index], "content": content}
-
-
-def _compact(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

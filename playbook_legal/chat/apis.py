@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from playbook_legal.chat.failures import Failure, read_failure
 from playbook_legal.chat.reply import Call, Message, Usage
-from playbook_legal.files import to_json
+from playbook_legal.chat.transport import compact_json
 
 REASONING_FIELDS = ("reasoning_content", "reasoning_details", "reasoning", "extra_content")
 """What some servers demand back on later turns, and others refuse."""
@@ -100,7 +100,7 @@ def assistant_message(answer: Answer, calls: Sequence[Call]) -> Message:
     """The turn as it is replayed: valid arguments, no empty list, the server's own additions."""
     message = {"role": "assistant", "content": answer.content, **answer.replayed}
     for call, sent in zip(calls, answer.calls, strict=True):
-        function = {"name": call.name, "arguments": to_json(call.arguments)}
+        function = {"name": call.name, "arguments": compact_json(call.arguments)}
         extra = {"extra_content": sent["extra_content"]} if sent.get("extra_content") else {}
         replayed = {"id": call.id, "type": "function", "function": function, **extra}
         message.setdefault("tool_calls", []).append(replayed)

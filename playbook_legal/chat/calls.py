@@ -35,6 +35,10 @@ def flat_schema(schema: Schema, definitions: Schema | None = None) -> dict[str, 
     return flat
 
 
+def flat_function(function: Schema) -> dict[str, Any]:
+    return {**function, "parameters": flat_schema(function.get("parameters", {"type": "object"}))}
+
+
 def read_calls(
     sent: Sequence[Mapping[str, Any]],
     schemas: Mapping[str, Schema],

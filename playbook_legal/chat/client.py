@@ -6,7 +6,7 @@ from time import sleep
 from typing import TYPE_CHECKING, Any
 
 from playbook_legal.chat.apis import Answer, Api, ChatCompletions, Responses, assistant_message
-from playbook_legal.chat.calls import calls_in_text, flat_schema, looks_like_call, read_calls
+from playbook_legal.chat.calls import calls_in_text, flat_function, looks_like_call, read_calls
 from playbook_legal.chat.errors import (
     ChatError,
     ConfigurationError,
@@ -48,7 +48,7 @@ class ChatClient:
         seed: int | None = None,
     ) -> Reply:
         """Get the model's next turn, or raise the ``ChatError`` that says why there is none."""
-        functions = [_flat_function(tool["function"]) for tool in tools or ()]
+        functions = [flat_function(tool["function"]) for tool in tools or ()]
         attempts = 0
         while True:
             refused = self._parameters.refused
@@ -129,10 +129,6 @@ class ChatClient:
     def _describe(self, failure: Failure) -> str:
         status = f" answered {failure.status}" if failure.status else ""
         return f"{self.url}{status}: {failure.message[:400]}"
-
-
-def _flat_function(function: Mapping[str, Any]) -> Message:
-    return {**function, "parameters": flat_schema(function.get("parameters", {"type": "object"}))}
 
 
 def _reached_limit(answer: Answer, sent: Message) -> bool:

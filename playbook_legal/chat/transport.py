@@ -51,27 +51,29 @@ class Transport:
         in_query = [value for name, value in sdk.default_query.items() if "version" not in name]
         secrets = map(str, [sdk.api_key, urlsplit(self.url).password, *in_query])
         self._secrets = [secret for secret in secrets if not _PLACEHOLDER.fullmatch(secret)]
-        # The SDK imports its endpoints on first use, which is not safe from many threads.
-        endpoint = self._sdk.chat.completions if settings.api == "chat" else self._sdk.responses
-        self._create: Any = endpoint.with_streaming_response.create
+        self._path = "/chat/completions" if settings.api == "chat" else "/responses"
 
     def send(self, body: dict[str, Any]) -> dict[str, Any]:
         import openai
 
         started = time.monotonic()
-        # `extra_body` goes as it is, without the SDK's slow walk over every message.
-        required: dict[str, Any] = {"messages": []} if self._settings.api == "chat" else {}
+        content = well_formed(compact_json(body)).encode()
         try:
-            with self._create(model=body["model"], **required, extra_body=body) as response:
-                data = self._read(response.iter_bytes(), started)
+            # The SDK's typed endpoints walk every message on every request, and are slow to import.
+            with self._sdk.post(
+                self._path,
+                cast_to=object,
+                content=content,
+                stream=True,
+                stream_cls=openai.Stream[object],
+            ) as stream:
+                data = self._read(stream.response.iter_bytes(), started)
         except openai.APIStatusError as error:
             failure = read_failure(error.status_code, self._parse(error.response.content))
             failure.retry_after = _retry_after(error.response.headers)
             raise failure from None
         except openai.APIConnectionError as error:
             raise self._lost(error.__cause__ or error) from None
-        except UnicodeEncodeError:
-            return self.send(json.loads(well_formed(json.dumps(body, ensure_ascii=False))))
         reply = self._parse(data)
         if isinstance(reply, dict):
             return reply
@@ -116,6 +118,10 @@ class Transport:
         for secret in self._secrets:
             text = text.replace(secret, "[key]")
         return text
+
+
+def compact_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def parse_storable(text: str) -> Any:

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from playbook_legal.agents.conversation import Results, action_of, briefing_of
-from playbook_legal.chat.calls import flat_schema
+from playbook_legal.agents.conversation import Results, action_of, briefing_of, tools_of
 from playbook_legal.episode import Episode
 
 _OVER = "The episode is over, and this call did nothing."
@@ -17,10 +16,7 @@ class ToolSession:
         first, _ = env.reset(seed=seed)
         self.env, self.done = env, False
         self.briefing = briefing_of(first)
-        self.tools: dict[str, dict[str, Any]] = {
-            name: {**schema, "parameters": flat_schema(schema["parameters"])}
-            for name, schema in first["action_schemas"].items()
-        }
+        self.tools = {tool["function"]["name"]: tool["function"] for tool in tools_of(first)}
         self._results = Results(first)
 
     def call(self, name: str, arguments: Mapping[str, Any] | None) -> tuple[str, bool]:
