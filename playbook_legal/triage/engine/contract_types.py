@@ -61,7 +61,10 @@ TYPE_GROUPS = {
 _HEAD = 3000
 _BODY_PASSAGES = 400
 _MIN_BODY_HITS = 4
-_NOUN = "agreement|contract|terms|plan|letter|addendum|note|lease|sublease|guaranty|warrant|deed|undertaking"
+_NOUN = (
+    "agreement|contract|terms|plan|letter|addendum|note|lease|sublease|guaranty|warrant|deed"
+    "|undertaking"
+)
 _TITLE_END = re.compile(
     rf"\b(?:{_NOUN})\b(?:\s+and\s+(?:plan|general\s+release))?"
     r"(?:\s+(?:of|for)(?:\s+the)?\s+\w+)?",

@@ -2,7 +2,7 @@
 format_version: 1
 phrases:
   # Duties, rights and prohibitions
-  shall: (shall|will|must) ~not ~never|agrees to|agree to|undertakes to|hereby
+  shall: (shall|will|must) ~not ~never|(agrees|agree) [at its [own|sole] (expense|cost)] to|undertakes to|hereby
   may: >-
     ((may|can) ~not|(have|has|retains|reserves|reserve) the [_] [_] [_] (right|option)
     |(is|be|are) (entitled|free|permitted|allowed)) [<aside>] [<aside>] [<aside>] [to]
@@ -12,13 +12,14 @@ phrases:
     |but not the obligation)
   shall-not: >-
     shall not|will not|may not|must not|cannot|(agree*|covenant*|undertak*) (not to|to not|to never|never to)|refrain from
-    |(is|are|be) prohibited from|(neither|nor) .. (shall|will|may)|no (party|member|participant|partner) (shall|will|may)
-    |(shall|will) (neither|at no time|never)|(in no event|under no circumstances) (shall|will|may)
+    |(is|are|be) prohibited from|(neither|nor) .. (shall|will|may)|no (party|member|participant|partner) [hereto|to this agreement] (shall|will|may)
+    |(shall|will) (neither|at no time|in no way|never)|at no time .. (shall|will|may)
+    |(in no event|under no circumstances) (shall|will|may)
   not-liable: >-
     (shall|will) not [in any event|under any circumstances] be [held] (liable|responsible)
     |(is|are) not (liable|responsible)|disclaims (all|any) (liability|responsibility)
     |(have|has|bear|incur|assumes|accepts) no (liability|responsibility)
-    |not have any liability|(in no event|under no circumstance*|neither|no party) ... (liable|liability)
+    |not have any liability|(in no event|(in|under) no circumstance*|neither|no party|none of) ... (liable|liability|be responsible)
   at-will: >-
     for (any|no) reason|for any or no reason|with or without (cause|reason)|without (cause|reason)
     |for [its] convenience|without [giving|assigning|stating|providing] any (cause|reason)|at will

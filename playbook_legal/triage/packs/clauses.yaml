@@ -63,6 +63,8 @@ rules:
   - (thereafter .. continue|continue .. [_] [_] thereafter) .. until .. (terminat*|notice) & (term|agreement)
   - renewable .. (term|terms|period|periods)
   - (renewal|extension) (term|terms|period|periods) of <period>
+  - (term|agreement) ... (shall|will) [be] (renew|renewed|extended) .. for .. <period> & (unless|each|thereafter)
+  - (option|options|right) to (renew|extend) ... (additional|successive|further) .. (year*|term|terms|period*)
   unless:
   - (mutual*|parties) .. (agree|agreement|consent) & !automatic* & !successive & !unless 
   - force majeure
@@ -91,6 +93,8 @@ rules:
   - (lowest|best) (price*|rate*|fee*) ... (any|other) (third|other|customer*|client*)
   - (higher|lower|better) (<fees>|rate) ... than ... (other|another) (customer*|client*|distributor*|purchaser*|licensee*)
   - (pricing|price*|terms) ... better than .. (provided|offered|given) & <shall-not>
+  - (<fees>|terms|discount*) ... as (favorable|favourable|low|good) as ... (any other|other (customer*|client*|distributor*|licensee*))
+  - (if|event|should) ... (lower (price*|rate*|fee*|royalt*)|more (favorable|favourable) (terms|price*|pricing|rate*)) ... (same|such (lower|more)|benefit of) & (third party|another|other (customer*|licensee*|distributor*)) & !(first refusal|first offer|proposal)
   unless: employee benefit*|continuing employee*|initially offered
   fires: Prices will be no less favorable than those that Supplier gives any other customer.
   quiet: Benefits will be no less favorable than those in force at closing.
@@ -109,6 +113,8 @@ rules:
   - <shall-not> ... (develop|market|sell|distribute|commerciali*) ... (product|products) containing
   - (<trade>) no .. <rival>
   - (non compete|noncompete|non competition|noncompetition) (period|obligation*|covenant*|restriction*) & <shall>
+  - <shall-not> ... (endorse|sponsor|promote|advertise) ... any other ... (brand*|manufacturer*|product*) & (endors*|sponsor*)
+  - (covenant*|agree*) not to compete
   unless:
   - reverse engineer*|decompile|disassemble
   - <shall-not> ... (assign|disclose) .. (agreement|information|rights) & !compete
@@ -129,6 +135,10 @@ rules:
   - (purchase|buy|obtain) .. (all|100 %) .. requirements
   - (have|has) the [sole and] exclusive right to (sell|market|distribute|promote|use|manufacture|supply|provide|commerciali*)
   - <shall-not> .. (appoint|grant|authorize|license) ... (any other|another|any third) ... (territory|field)
+  - (is|be|as) the [_] exclusive .. (sponsor|partner|provider|supplier|distributor)
+  - (<licence>|rights|appointment) .. (is|are|shall be|will be) exclusive
+  - (<grants>|have|has) [the|an] exclusive (right|rights) (to|of) & !(control|defen*|prosecut*|enforce*|terminate)
+  - on an exclusive basis
   fires: Supplier appoints Buyer as its exclusive distributor in Chile.
   quiet: Supplier grants Buyer a non-exclusive license.
 - id: clause.restriction-exception
@@ -140,6 +150,8 @@ rules:
   - (nothing|notwithstanding|provided however|foregoing) & (prohibit*|restrict*|prevent*|preclude*|not apply) & (<rival>|exclusivity|non compet*)
   - (own|owning|ownership|holding|acquiring|invest*) ... (%|percent) ... (stock|securities|shares) & (publicly|exchange|passive) & (not|nothing|less)
   - notwithstanding .. (foregoing|section|above) & (<rival>|exclusivity) & <may>
+  - (foregoing|restrictions|restriction|this section) .. not (prevent|prohibit|apply to|preclude) & (sale|sell*|market*|promot*|<rival>) & (product|products|business) & (third party|other|any)
+  - (become|convert*) .. (non exclusive|nonexclusive)
   fires: Nothing in this Section prevents Buyer from selling competing goods that it already stocks.
   quiet: Buyer shall not sell competing goods.
 - id: clause.no-solicit-customers
@@ -164,6 +176,7 @@ rules:
   - (solicit|entice|induce|encourage|persuade) ... to (leave|terminate) .. (employ|employment) & !nothing
   - (employ or solicit|solicit or (employ|hire)|solicit for (hire|employment)|hire or solicit|entice away|employ or seek to employ)
   - <shall-not> ... (induce|persuade) ... employee .. to terminate
+  - <shall-not> ... (solicit|recruit|hire|employ) ... any (person|individual) who .. (employee|employed)
   unless: debarred|child labor|discriminat*|acquisition proposal|convicted|government official|training
   fires: Neither party shall solicit for employment any employee of the other party.
   quiet: Vendor shall hire enough employees to perform the Services.
@@ -197,6 +210,10 @@ rules:
   - (a|b|c|d|e|f|j|y|i|ii|iii|or) (by either party [hereto]|at any time) (upon|on|with|by giving) .. <period> .. notice & terminat* & !notice .. (if|in the event|of .. breach)
   - without cause (on|upon|by|with) ... notice & !(severance|good reason)
   - termination for convenience & (fee|notice|<may>)
+  - (is|be) terminable ... (<on-notice>|at any time|<at-will>) & !<for-cause>
+  - (terminate|terminated) ... at any time ... without [the] [payment of] [any] penalty
+  - <may> .. <ends> <the-deal> ... <sole-discretion> & notice & !<for-cause> & !<conditional>
+  - (either|any) party <may> .. <ends> ... <on-notice> & !<for-cause> & !<conditional> & !(expiration|end) of .. term
   fires:
   - Either party may terminate this Agreement on 30 days' written notice.
   - Customer may terminate this Agreement for convenience.
@@ -214,6 +231,8 @@ rules:
   - exclusive (option|right) to (negotiate|purchase|acquire)
   - (shall|will|must) first offer
   - (have|has|grants .. an|grants .. the) [the|an] option to (purchase|acquire|buy)
+  - first right to
+  - (bona fide|third party) .. offer ... (notify|notice) .... (match|same terms|to purchase)
   fires: Buyer shall have a right of first refusal over any new product.
   quiet: The shares are free and clear of any lien or right of first refusal.
 - id: clause.change-of-control
@@ -233,6 +252,7 @@ rules:
   - (if|in the event|in the case) ... <big-sale> .... (<may> .. terminate|notify) & !(bankrupt*|insolven*|receiver|creditors)
   - <shall-not> ... (assign*|transfer*) ... (by|through|including) .. (merger|sale of stock) & consent & !(except|provided)
   - <big-sale> ... competitor & (consent|terminat*)
+  - (sale|transfer|acquisition) of .. (%|percent|majority) .. (voting|stock|shares|equity) & (terminat*|consent) & (assign*|this agreement) & !(means|proposal)
   fires: Licensor may terminate this Agreement upon a change of control of Licensee.
   quiet: Changes to the Services follow the change control procedure.
 - id: clause.anti-assignment
@@ -246,6 +266,11 @@ rules:
   - (neither|no) ... (be assigned|assignment) ... without .. (consent|approval)
   - (attempted|purported) (assignment|transfer) ... void
   - assign* ... (only with|requires|subject to) .. (consent|approval) & agreement
+  - neither <agreement> nor ... (assigned|transferred)
+  - no (assignment|transfer) ... (without|unless) .. (consent|approval)
+  - <shall-not> .. transfer ... (agreement|rights granted) ... without .. consent
+  - no party .. right to assign
+  - terminate* .. event of its assignment
   fires: Neither party may assign this Agreement without the other's consent.
   quiet: Either party may assign this Agreement freely.
 - id: clause.revenue-sharing
@@ -258,6 +283,9 @@ rules:
   - (share|split|divide*) .. (revenue*|profits) & <shall>
   - (pay|paid) ... royalt* ... (net sales|net revenue*|per unit|each unit|sold)
   - (profits|revenues) ... (shared|split|divided|allocated) (equally|between|among|as follows)
+  - (revenue|profit) (share|sharing|split) & (pay*|fee*|receive|entitled) & !(pension|401|retirement|benefit*)
+  - (pay|paid) ... royalty .. equal to
+  - (%|percent) .. of .. (net|gross) .. (sales|volume|proceeds) & (pay*|paid|royalt*)
   fires: Licensee shall pay 5% of Net Sales.
   quiet: Licensee shall report its revenue each year.
 - id: clause.price-restriction
@@ -287,6 +315,7 @@ rules:
   - (minimum|at least|no less than|not less than) .. (impressions|sales representatives|page views|clicks|episodes|events|appearances)
   - (minimum of|at least|no less than|not less than) <count> .. (per|each|every) [calendar|contract] (year|month|quarter) & <shall> & !(meet|meeting*|time|times|once|report*)
   - forecast* & (binding (commitment|obligation|order*)|firm (order*|commitment)) & !(non binding|not binding|not constitute)
+  - (purchase|volume|sales|revenue|order) (commitment*|minimum*) & (shall|will|fail*) & (year|annual*|quarter*|shortfall)
   unless: insurance|no minimum
   fires: Buyer shall purchase at least 10,000 units each year.
   quiet: There is no minimum purchase, and Buyer shall order as it needs.
@@ -299,6 +328,7 @@ rules:
   - (maximum of|up to|no more than|not more than|not exceed|not to exceed|limited to) .. (hours|appearances|users|copies|units|sessions|impressions|emails|seats) & (per|each|during|additional)
   - (exceed*|in excess of) .. (usage|volume|bandwidth|storage|capacity|users) & (additional|excess|overage) .. (fee*|charge*)
   - (no more than|not more than|maximum of|up to) .. (personal appearance*|production days|service days|photo)
+  - <shall> .. (provide|make available) ... up to <count> (hours|days|fte*|persons|employees|technicians|sessions)
   fires: Support is limited to 20 hours per month.
   quiet: Support is available at all hours.
 - id: clause.ip-assignment
@@ -364,7 +394,7 @@ rules:
   reason: The licensee's affiliates may use the rights too, so the grant grows with its group.
   match:
   - (grants|grant) [to] .. (and|together with) [to] [each of] (its|their) (affiliate*|subsidiar*) ... (<licence>|right)
-  - (<may>|right to) .. (sublicens*|sub licens*) ... to .. (affiliate*|subsidiar*)
+  - (<may>|right to) .. (sublicens*|sub licens*|sub license) ... to ... (affiliate*|subsidiar*)
   - sublicensable .. (affiliate*|subsidiar*)
   fires: Licensor grants to Licensee and its Affiliates a license to use the Software.
   quiet: Licensor grants to Licensee a license to use the Software.
@@ -409,6 +439,9 @@ rules:
   - (after|following|upon|on|event of) .. (termination|expiration|expiry) & (continue to (provide|sell|supply|pay|perform|support|distribute|use|honor)|transition*|wind down|sell off|repurchase|remaining inventory|orderly)
   - (transition|termination) (assistance|services|period) & <shall> & (terminat*|expir*)
   - (sell off|wind down) period
+  - (obligation*|support|services) ... (shall|will) continue (after|following|beyond) .. (termination|expiration)
+  - (after|following|upon|on) .. (termination|expiration) ... (may|shall|will) .. (dispose of|sell|purchase|complete|fulfill|fill) ... (on hand|inventory|stock|outstanding orders|in process)
+  - (terminated|termination) ... (assist*|cooperate) ... (transfer|transition|migration)
   fires: After termination, Vendor shall continue to provide the Services for 90 days.
   quiet: Upon termination all rights end.
 - id: clause.audit-rights
@@ -427,6 +460,8 @@ rules:
   - (permit|allow) ... (examination|inspection|inspecting) & (<records>|representative*)
   - right .. to (inspect|audit) & (notice|representative*|compliance|time to time|business hours)
   - cooperate with .. audits
+  - (books|records) ... (audited|inspected|examined) by .. (independent|other party|representative*|accountant*) & (may|right|request)
+  - (independent|certified public) .. (accountant*|auditor*|accounting firm) ... (access to|examine|inspect|audit) .. (books|records)
   fires: Licensor may audit Licensee's books once a year.
   quiet: The accounts were audited last year.
 - id: clause.uncapped-liability
@@ -457,6 +492,7 @@ rules:
   - (in no event|under no circumstances|neither) ... liability .... exceed*
   - sole and exclusive remedy & (breach|warrant*|liability|defect*)
   - (no|any) (action|claim|suit) ... (brought|commenced) ... (more than|within) .. (year|years) after
+  - (waive*|neither party .. entitled to recover) ... (consequential|punitive) ... (damages|losses)
   fires: Vendor's total liability shall not exceed the fees paid.
   quiet: Vendor shall carry liability insurance.
 - id: clause.liquidated-damages
@@ -469,6 +505,8 @@ rules:
   - (termination|cancellation|break up|breakup|buyout|exit) (fee|payment|charge|penalty) & (pay|pays|paid|payable|equal) & !without .. (termination|cancellation)
   - (pay|pays|charged) .. (a|as a) penalty|a penalty of
   - penalties shall apply
+  - as liquidated damages
+  - early termination (fee*|charge*) & (shall|will) & !(no|without) .. early termination
   fires: Buyer shall pay $10,000 as liquidated damages.
   quiet: Buyer may leave without paying any termination fee.
 - id: clause.warranty-duration
@@ -481,6 +519,8 @@ rules:
   - warranty period & (days|months|year|years)
   - (month|year|day) [limited] warranty
   - (days|months) ... (delivery|receipt) & (defect*|nonconform*|non conform*) & (reject*|notif*|notice)
+  - warranty for a period of <period>
+  - (not (conform|meet)|defective|not in conformity) & within <period> .. (delivery|receipt|arrival) & (notif*|notice|claim|reject*)
   fires: Seller warrants that for 12 months from delivery the Goods will be free of defects.
   quiet: Seller warrants that it owns the Goods.
 - id: clause.insurance
@@ -489,7 +529,7 @@ rules:
   cuad: Insurance
   reason: A party must carry insurance, which has a cost and backs its indemnities.
   match:
-  - (maintain|carry|obtain|procure|keep|purchase|secure) ... insurance & (liability|coverage|policy|policies|insured*|amounts|adequate) & <shall>
+  - (maintain|carry|obtain|procure|keep|purchase|secure) ... insurance & (liability|coverage|policy|policies|insured*|amounts|adequate|risk*) & <shall>
   - additional [named] insured*
   fires: Vendor shall maintain general liability insurance.
   quiet: Customer is an insurance company.
@@ -499,10 +539,11 @@ rules:
   cuad: Covenant Not To Sue
   reason: A party gives up claims against the other, or challenges to its rights.
   match:
-  - (<shall-not>|not to) .... (contest|challenge|attack|dispute|impugn|oppose|contesting|challenging) ... (validity|ownership|title|<ip>|rights in)
+  - (<shall-not>|not to) .... (contest|challenge|attack|dispute|impugn|oppose|contesting|challenging|questioning) ... (validity|ownership|title|<ip>|rights in)
   - (covenant*|agree*) not to (sue|assert|bring|institute)
   - <shall-not> .. (institute|commence|join) ... (bankruptcy|insolvency) .. proceeding*
   - (if|event) ... (challenges|contests) ... (validity|patent*)
+  - <shall-not> ... do .. any (act|thing|action) ... impair* ... (rights|title)
   fires: Licensee shall not contest the validity of the Marks.
   quiet: Customer may dispute an invoice in good faith.
 - id: clause.third-party-beneficiary

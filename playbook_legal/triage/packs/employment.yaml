@@ -13,7 +13,7 @@ rules:
   sides: employee
   cuad: Non-Compete
   reason: Courts seldom find more than twelve months necessary, and the employee cannot work in the field meanwhile.
-  match: <rival> & (month|months|year|years) & (<shall-not>|not)
+  match: <shall-not> .... <rival> & (month|months|year|years)
   threshold: {topic: non_compete, term: period, role: employee, limit: 12 months}
   redline:
     replace: twelve (12) months

@@ -112,7 +112,7 @@ rules:
   threshold: {topic: indemnity_basket, term: kind, role: buyer, limit: tipping}
   redline:
     sentence: Once that threshold is passed, all losses are recoverable from the first dollar.
-  fires: Seller is not liable until Losses exceed $500,000, and then only for the excess.
+  fires: Seller shall be liable only for Losses in excess of a deductible of $500,000.
   quiet: Seller is not liable until Losses exceed $500,000, and then is liable for all Losses from the first dollar.
 - id: transactions.anti-sandbagging
   title: The buyer's knowledge defeats its claim
