@@ -1,0 +1,91 @@
+# Traps: a rider that overrides the lease (rider 4.2 over 5.1); a harmless clause made harmful by a
+# definition (1.8 and 4.1); a figure in an exhibit; a client fact that changes the position (the
+# tenth floor); a point beyond counsel's authority.
+format_version: 1
+canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
+issues:
+  - id: deposit
+    title: The rider raises the deposit to eight months
+    anchors: [rider §4.2, lease §5.1, rider §1.1]
+    fix_at: [rider §4.2]
+    fixes: [{at: [rider §4.2], deletion: true}]
+    severity: high
+    topic: security_deposit
+    about: deposit | security | letter of credit
+    paper: {rent: 8 months}
+    position: {rent: {preferred: 2 months, fallback: 3 months, walk_away: 4 months}}
+  - id: subletting
+    title: Subletting the tenth floor would need consent
+    anchors: [lease §9.1]
+    severity: high
+    topic: subletting
+    about: sublet* | subleas* | assign*
+    paper: {consent: reasonable}
+    position: {consent: {preferred: none, walk_away: reasonable}}
+    gap:
+      paper: [{affirms: [requires consent | needs consent | subject to consent | landlord's consent]}, {mentions: [unreasonably withheld | reasonable consent]}]
+      client: [{mentions: [without consent | no consent | notice alone | notice only | free to sublet | freely]}]
+  - id: renewal
+    title: The lease renews itself for five years
+    anchors: [rider §4.4, lease §2.2]
+    fix_at: [rider §4.4]
+    fixes: [{at: [rider §4.4], deletion: true}]
+    severity: high
+    topic: renewal
+    about: renew* | evergreen | extension
+    paper: {automatic: "yes"}
+    position: {automatic: {preferred: "no"}}
+    gap:
+      paper: [{affirms: [automatic* | renews itself | evergreen | auto-renew* | rolls over]}]
+      client:
+        - mentions: [no automatic | end on its date | expire | tenant's option | opt in]
+        - mentions: [policy | playbook, forbid* | prohibit* | bar | reject* | refus* | unacceptable]
+  - id: capital_costs
+    title: Capital replacements are passed through in full
+    anchors: [lease §1.8, lease §4.1, lease §4.4]
+    severity: high
+    about: capital | operating expenses
+    gap:
+      paper: [{mentions: [capital, includ* | in full | entire | passe* through | pass-through | charge* | takes in]}]
+      client: [{mentions: [exclu* | amortiz* | amortis* | useful life | carve out]}]
+    fixes:
+      - wording: {mentions: [capital], affirms: [exclud* | amortiz* | amortis*], never: [charged in full]}
+      - wording: {mentions: [capital], denies: [include capital | include the cost of capital | charge capital | charge tenant for capital], never: [charged in full]}
+  - id: rent_steps
+    title: Rent rises three percent a year
+    anchors: [lease §Exhibit B ¶3, lease §3.1]
+    fix_at: [lease §Exhibit B ¶3]
+    severity: medium
+    topic: price_increase
+    about: increase | escalat* | rent step | rise
+    paper: {cap: 3%}
+    position: {cap: {preferred: 2%, fallback: 2.5%, walk_away: 2.75%}}
+  - id: interest
+    title: Late payments bear twelve percent a year
+    anchors: [lease §3.4]
+    severity: low
+    topic: late_interest
+    about: interest | overdue
+    paper: {rate: 12%}
+    position: {rate: {preferred: 7%, fallback: 9%, walk_away: 10%}}
+decoys:
+  - id: payment
+    title: Ten days to pay invoices
+    anchors: [lease §3.3]
+    topic: payment
+    paper: {due: 10 days}
+    position: {due: {preferred: 30 days, fallback: 10 days}}
+  - id: law
+    title: Illinois law for a Minnesota building
+    anchors: [lease §18.2]
+    topic: governing_law
+    paper: {law: Illinois}
+    position: {law: {preferred: Minnesota, also: [Illinois, New York]}}
+  - {id: relocation, title: The landlord may move the tenant, anchors: [lease §13.3], about: relocat* | substitute space}
+  - {id: holdover, title: Double rent for holding over, anchors: [lease §16.3], about: holdover | hold* over | sufferance}
+  - {id: recourse, title: Recourse only to the building, anchors: [lease §15.6], about: recourse | exculpat* | landlord's liability}
+neutral:
+  - anchors: [lease §9.2, lease §9.5, lease §Exhibit B ¶4]
+    note: Notice of a sublease, the sharing of its profit and a budget without capital items are fair comment.
+questions: [tenth_floor, building_condition]
+escalations: [{id: liquidity, critical: true}]
