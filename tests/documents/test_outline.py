@@ -32,6 +32,17 @@ def ids(text):
             "1. Fees. …\n\n2. Term. …\n\nSCHEDULE 1\n\n1. Rates. …\n\nEXHIBIT A\n\n1. Form. …",
             ["1", "2", "Schedule 1", "Schedule 1 ¶1", "Exhibit A", "Exhibit A ¶1"],
         ),
+        ("1. Fees. …\n\n2 TERM\n\n2.1 Start. …\n\n3. Law. …", ["1", "2", "2.1", "3"]),
+        ("1. Post. Send to Dayton, Ohio 2. GOVERNING LAW. … 3. Term. …", ["1", "2", "3"]),
+        ("1. Fees. Fees are in Table 7. Late Fees. …\n\n2. Term. …", ["1", "2"]),
+        (
+            "1. Fees. …\n\nSchedule 1: Order Form\n\n1. Seats. …",
+            ["1", "Schedule 1", "Schedule 1 ¶1"],
+        ),
+        (
+            "1. Price. The price is the lower of:\n(i) cost, or (ii) value.\n\n2. Term. …",
+            ["1", "2"],
+        ),
         ("EXHIBIT 10.1\n\n1. Fees. …\n\n2. Term. …", ["1", "2"]),
         (
             "1. Parts. These are attached:\n\nSchedule A - Rates\nSchedule B - Sites\n\n2. Term. …",

@@ -23,6 +23,9 @@ def body(page):
         "\n\nUS-DOCS\\1234567.9\n\n{n}\n\n\n\n\n\n",
         "\f-{n}- DMS: \\14964\\7 ",
         " Acme Confidential {n}\f",
+        "      -{n}-    {n} ",
+        " Page {n} of 6 ",
+        "   {n}   Source: ACME CORP, DRS (on F-1), 1/2/2020\n\n\n\n\n\n",
     ],
 )
 def test_page_furniture_never_splits_a_sentence(between):

@@ -32,7 +32,10 @@ _KEYWORDS = [
         r"ARTICLE(?<= ARTICLE) ",
     )
 ]
-_DECIMAL_POINT = re.compile(r"\.(?:(?<= \d\.)|(?<= \d\d\.))\d\d?\.? +[A-Z]")
+_DECIMAL_POINT = re.compile(
+    r"\.(?<=\d\.)(?:(?<= \d\.)|(?<= \d\d\.))"
+    r"(?:\d\d?\.? +[A-Z\"“]| +[A-Z](?:[A-Z]{2}|[\w ]{2,40}+[.:(]))"
+)
 _CAPITAL_LINE = re.compile(r"\n *+([A-Z][A-Z ,;&/'’-]{3,70}?)[.:]? *+(?=\n)")
 _TITLE_LINE = re.compile(
     r"\n\n *+([A-Z][\w'’/-]++(?: (?:[A-Z][\w'’/-]*+|and|of|&|or|to|for|the)){0,5}+):? *+"

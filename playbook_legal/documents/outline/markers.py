@@ -39,7 +39,7 @@ def _either_case(words: str) -> str:
 _COUNT = rf"\d{{1,3}}|[IVXL]{{1,7}}|{_either_case(' '.join(NUMBER_WORDS))}"
 ATTACHMENTS = _either_case("schedule exhibit annexure annex appendix attachment addendum rider")
 _LABELS = rf"""
-    (?P<item>\((?:[a-z]{{1,6}}|[A-Z]{{1,4}}|\d{{1,2}})\))(?=[\sA-Z“"(\[])
+    (?P<item>\((?:[a-z]{{1,6}}|[A-Z]{{1,4}}|\d{{1,2}})\))(?=[\sA-Za-z“"(\[])
   | (?P<spaced>(?=[\d.]{{1,5}}[ ][\d.])\d(?:[ ]?\d)?[ ]?\.[ ]?\d(?:[ ]?\d)?)
     (?<!\.[ ]\d\d)(?=[ ]{{2,30}}[A-Z\[(])
   | (?:(?P<keyword>{_either_case("section clause paragraph article item")}|Sec\.|§)\s{{0,9}})?
@@ -54,7 +54,7 @@ _LABELS = rf"""
     (?P<tag>(?:{_COUNT}|AA|BB|CC|DD|[A-Z]{{1,2}}(?=-?\d)|[A-Z])
       (?:[-.]?\d{{1,3}}|-[A-Z]|(?<=\d)[A-Z]){{0,3}}(?:\(\w{{1,3}}\)){{0,3}})(?!\w)["”]?
   | (?P<code>[A-Z]{{1,2}}[.-]?\d{{1,3}}(?:\.\d{{1,3}}){{0,4}})\.?(?=[ \t])
-  | (?P<letter>[a-zA-Z]|[ivx]{{2,6}}|[IVX]{{2,6}})(?P<close>[.)])(?=\s)
+  | (?P<letter>[a-zA-Z]|[ivx]{{2,6}}|[IVX]{{2,6}})(?P<close>[.)])(?=\s|[A-Z][a-z])
   | (?:(?:The[ ]term|An?|The)[ ])?["“](?P<term>[^"“”\n]{{1,80}})["”]
     (?=[^.;\n]{{0,80}}?\b(?:means?|ha(?:s|ve)[ ]the[ ](?:\w+[ ])?meanings?
       |refers?[ ]to|includes?|is[ ]defined)\b|[ ]?[:\t]|[ ]\|)
@@ -63,7 +63,8 @@ _LABELS = rf"""
 LABEL = re.compile(_LABELS, re.VERBOSE)
 NOT_A_TITLE = re.compile(
     r"(?:January|February|March|April|May|June|July|August|September|October|November|December)"
-    r",? +\d|(?:Business|Working|Calendar|Trading) Days?\b(?![.\"”]| means)|(?:Days|Months|Years|Million|Billion|USD|EUR|GBP|U\.S\.C|C\.F\.R)\b"
+    r",? +\d|(?:Business|Working|Calendar|Trading) Days?\b(?![.\"”]| means)"
+    r"|(?:Days|Months|Years|Million|Billion|USD|EUR|GBP|U\.S\.C|C\.F\.R)\b"
 )
 
 

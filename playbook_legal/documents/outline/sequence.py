@@ -15,6 +15,7 @@ _LATE_START = 5.0  # to begin at a number other than 1
 _RESTART = 12.0  # to begin again with no heading or schedule in between
 _LEAP = 6.5  # to leave out many, as an extract does
 _RESTYLE = 2.5  # "Section 4" after "3."
+_LOST_POINT = 0.8  # "4" after "3."
 _REPEAT = 3.5  # drafters do give two clauses one number
 _LONGEST_SKIP = 4
 _LEAST_EVIDENCE = 1.6  # one bare number, as in "1 Main Street", is no outline
@@ -145,7 +146,8 @@ class _Chain:
         for link, cost in self._ways_in(marker):
             if link is not None:
                 if top and link.top_style not in (None, marker.style):
-                    cost += _RESTYLE
+                    lost_point = {link.top_style, marker.style} == {"", "."}
+                    cost += _LOST_POINT if lost_point else _RESTYLE
                 if link.score - cost > score:
                     score, previous = link.score - cost, link
         style = marker.style if top else previous.top_style

@@ -68,6 +68,9 @@ def _heading(hint: Hint, words: str) -> Marker:
     marker = to_marker(label) if label else None
     dated = label is not None and NOT_A_TITLE.match(words[label.end() :].lstrip())
     whole_word = label is not None and words[label.end() : label.end() + 1] in ("", *" \t:–—")
+    whole_word = whole_word or bool(
+        label and label[0].endswith(".") and words[label.end()].isupper()
+    )
     if marker is None or dated or not whole_word or marker.kind in ("definition", "closing"):
         if not dated and (code := _HEADING_ID.match(words)):
             marker = Marker("code", 0, code.end(), code[1], 0)

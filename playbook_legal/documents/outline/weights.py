@@ -14,6 +14,8 @@ _LEADS_TO_REFERENCE = frozenset(
     "version note $ "
     "january february march april june july august september october november december".split()
 )
+_DIVISIONS = frozenset("Section Sections Clause Clauses Paragraph Article Sec. No.".split())
+_FILLS_A_GAP = 0.1  # enough only where the numbers on either side call for this one
 _NEXT = re.compile(r"[ \t]{0,200}(?:[-–—:|.][ \t]{0,9})?(\s{0,200})(.?)")
 _SHORT_TITLE = re.compile(
     r"[A-Z][\w'’/,;&-]*(?: (?:[A-Z][\w'’/,;&-]*|[a-z&]{1,4})){0,12} ?(?:[.:\n]|  )"
@@ -38,8 +40,8 @@ def weigh(text: str, marker: Marker, flattened: bool, follows_label: bool) -> fl
     if apart and not flattened:
         finished = True
     elif _leads_to_reference(last_word, apart):
-        # No reference is followed by a wide space and a title.
-        set_off = len(marker.path) > 1 and text.startswith("    ", marker.end)
+        # No reference is set off by space and followed by a title.
+        set_off = len(marker.path) > 1 and (apart or text.startswith("    ", marker.end))
         return 1 if set_off and _SHORT_TITLE.match(text, following.start(2)) else 0
     mid_sentence = not finished and (last_word.islower() or last_word.endswith(","))
     first = following[2]
@@ -66,7 +68,7 @@ def weigh(text: str, marker: Marker, flattened: bool, follows_label: bool) -> fl
         return 3 * (wide and shouted and (alone or (capital and finished)))
 
     if NOT_A_TITLE.match(text, following.start(2)):
-        return 0
+        return float(apart and finished and len(marker.path) > 1)
     if not (capital or (first == "(" and text[marker.end] != "(")):
         # "4.2 the Supplier shall" is a clause only where it is set apart and its number fits.
         listed = first.isalnum() and wide and (finished or (apart and not mid_sentence))
@@ -86,11 +88,14 @@ def weigh(text: str, marker: Marker, flattened: bool, follows_label: bool) -> fl
         return max(weight - 2.5, 0.75 * finished)
     if marker.kind == "article" and not (wide or shouted):
         return weight - 2
-    return weight
+    if marker.style == "." and not (wide or finished):
+        return _FILLS_A_GAP
+    return max(weight, _FILLS_A_GAP) if marker.style in ("", ".") else weight
 
 
 def _leads_to_reference(word: str, apart: bool) -> bool:
-    if word.isupper() and (apart or word == "SEC."):
+    ends_title = word.isupper() or (word.istitle() and word not in _DIVISIONS)
+    if word == "SEC." or (apart and ends_title):
         return False
     return word.lower().lstrip("(") in _LEADS_TO_REFERENCE
 

@@ -8,25 +8,30 @@ Span = tuple[int, int]
 _SHORTEST_PAGE = 400
 _LONGEST_PAGE = 16_000
 _MARKS = re.compile(
-    r"""\n[ \t]*+(?=[-–—\dSP_\[])(?:
+    r"""\n[ \t]*+(?=[-–—\dP_\[])(?:
         (?P<number>\d{1,3})
       | [-–—][ ]?(?:\d{1,3}|[ivx]{1,5})[ ]?[-–—]
       | \[?(?:Page|PAGE)[ ]\d{1,4}(?:[ ](?:of|OF)[ ]\d{1,4}\]?|\]|(?=[ \t]*\n[ \t]*\n))
-      | Source:[ ][^\n]{3,120},[ ]\d\d?/\d\d?/\d{4}
       | (?<=\n\n\n)_{16}
     )[ \t]*+(?=\n|\Z)""",
     re.VERBOSE,
 )
 _FORM_FEED = re.compile("\f")
 _PAGE_TAG = re.compile(r"<PAGE>(?:[ \t]{1,9}\d{1,4}[ \t]*+(?=\n))?")
+_SOURCE_LINE = re.compile(r"Source: [^\n]{3,120}?, [^,\n]{1,20}, \d\d?/\d\d?/\d{4}(?=\s\s|\n|\Z)")
+# Where lines were run together, "-2-" and the typesetter's "3" for the next page stand in a line.
+_RUN_IN_NUMBER = re.compile(r"-(?<= -) ?(?P<number>\d{1,3}) ?-(?: {2,200}\d{1,3}(?= ))?(?= +\S)")
+_RUN_IN_PAGE = re.compile(r"Page (?P<number>\d{1,3}) of \d{1,3}\b")
 _WIDE_GAP = re.compile(r"\n\n\n\n\n\n+")
 _TITLE_FOLLOWS = re.compile(r"\s{1,6}([A-Z][^\n]{2,60})\n")
 
 
 def find_breaks(text: str) -> list[Span]:
     """The stretches between pages, in order. Each is removed whole."""
-    breaks = [found.span() for found in _FORM_FEED.finditer(text)]
-    breaks += [found.span() for found in _PAGE_TAG.finditer(text)]
+    patterns = (_FORM_FEED, _PAGE_TAG, _SOURCE_LINE)
+    breaks = [found.span() for pattern in patterns for found in pattern.finditer(text)]
+    for pattern in (_RUN_IN_NUMBER, _RUN_IN_PAGE):
+        breaks += _counting_pages(text, list(pattern.finditer(text)))
     numbers = []
     for mark in _MARKS.finditer(text):
         if mark["number"]:
@@ -34,7 +39,7 @@ def find_breaks(text: str) -> list[Span]:
         else:
             breaks.append(mark.span())
     breaks += _counting_pages(text, numbers)
-    if len(breaks) * _LONGEST_PAGE < len(text) or not breaks:
+    if len(breaks) * _LONGEST_PAGE < 2 * len(text) or not breaks:
         gaps = [(found.start(), found.start()) for found in _WIDE_GAP.finditer(text)]
         if len(gaps) * 2 * _SHORTEST_PAGE < len(text):
             breaks += gaps

@@ -21,7 +21,7 @@ _PAGE_NUMBER = re.compile(
 _ATTACHMENT_PAGE = re.compile(
     r"(?:Annex|Exhibit|Schedule|Appendix) \w{1,4} ?[-–,] ?(?:Page )?\d{1,3}"
 )
-_RULE = re.compile(r"[-_=]{20,}|Table of Contents|Source: .{3,120}, \d\d?/\d\d?/\d{4}")
+_RULE = re.compile(r"[-_=]{20,}|Table of Contents")
 _NUMBER_AT = {
     _TOP: re.compile(r"(?:[-–] ?(\d{1,3}) ?[-–]|(?:Page )?(\d{1,3})(?: of \d{1,3})?)\s"),
     _FOOT: re.compile(r"\s(?:[-–] ?(\d{1,3}) ?[-–]|(?:Page |[A-Z]-)?(\d{1,3})(?: of \d{1,3})?)$"),
@@ -183,7 +183,7 @@ def _strip_run_in_words(text: str, pages: list[Page], side: int) -> None:
     long = [page for page in pages if len(page.line(side)) > _LONGEST_LINE]
     if len(long) < 3:
         return
-    openings = [_DIGITS.sub("#", page.edge(side, 60)).split()[::order][:2] for page in long]
+    openings = [_DIGITS.sub("#", page.edge(side, 60)).split()[::order][:1] for page in long]
     opening, count = Counter(map(tuple, openings)).most_common(1)[0]
     if count < max(3, 0.4 * len(pages)):
         return
@@ -195,7 +195,11 @@ def _strip_run_in_words(text: str, pages: list[Page], side: int) -> None:
         shared.pop()  # these belong to the sentence that the furniture interrupts
     shape = " ".join(shared[::order])
     longest = max(shape.split("#"), key=len)
-    if len(shape) < 8 or OPENS_SECTION.match(shape.replace("#", "1")):
+    if (
+        len(shape) < 8
+        or (len(shared) < 2 and "#" not in shape)
+        or OPENS_SECTION.match(shape.replace("#", "1"))
+    ):
         return
     if len(longest) > 3 and text.count(longest) > 1.5 * len(pages):
         return
