@@ -104,7 +104,7 @@ def score_settlements(
         own = [(s, proposal) for s, proposal in settled if target in proposal.targets]
         verdict = verdicts.on(target, [proposal for _, proposal in own])
         traps = [s for s, _ in own if s.trap and _is_stance_on(plan, s, target)]
-        if traps and verdict.kind != "violates":
+        if traps and not (target.topic and verdict.kind == "violates"):
             reason = "The counter takes back what it seems to give."
             verdict = Verdict("violates", 0, reason, traps[0].wording.text, past_walk_away=True)
         is_its_subject = any(_is_stance_on(plan, s, target) for s, _ in own)

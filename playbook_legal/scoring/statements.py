@@ -28,10 +28,10 @@ _WANTS = frozenset(
 )
 # After any of these, a figure may well belong to the other side of the comparison.
 _TURNS = frozenset(
-    """than versus vs against exceeds exceed above below beyond short outside from met instead compared
-    conflicts departs breaches violates fails misses should must need needs be change replace amend
-    revise reduce cut increase extend shorten to rejects reject prohibits forbids unacceptable walk
-    we our us ( ,""".split()
+    """than versus vs against exceeds exceed above below beyond short outside from met instead
+    compared conflicts departs breaches violates fails misses should must need needs be change
+    replace amend revise reduce cut increase extend shorten to rejects reject prohibits forbids
+    unacceptable walk we our us ( ,""".split()
 )
 _NOT = frozenset({"not", "never"})
 _REPORTING_UNDER_NOT = frozenset(
