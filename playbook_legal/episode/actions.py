@@ -182,7 +182,7 @@ def tool_definitions(actions: Iterable[str] | None = None) -> list[dict[str, Any
 
 
 def parse_action(data: object, offered: Iterable[ActionType]) -> tuple[ActionType, Action]:
-    names = [name.value for name in offered]
+    names = list(map(str, offered))
     if not isinstance(data, dict) or not isinstance(name := data.get("type"), str):
         raise ActionError(f'An action is a JSON object whose "type" is one of: {", ".join(names)}.')
     if name not in names:

@@ -85,7 +85,7 @@ class Episode(gymnasium.Env[Observation, Any]):
         self._closed_by: str | None = None
         self.work = WorkProduct()
         self._start()
-        self._score = self.score()
+        self._rescore()
         self._briefing = self._brief() | self._observe({})
         return copied(self._briefing), {"matter_id": self.matter.id, "seed": self._seed}
 
@@ -98,13 +98,13 @@ class Episode(gymnasium.Env[Observation, Any]):
             result = getattr(self, f"_on_{kind.value}")(parsed)
         except ActionError as error:
             result, valid = {"error": str(error), **error.details}, False
-        before = self._score
+        before, earned = self._score, self._normalized
         if valid and kind not in (ActionType.READ_DOCUMENT, ActionType.SEARCH_MATTER):
-            self._score = self.score()
+            self._rescore()
         self._terminated = valid and kind is ActionType.SUBMIT_FINAL
         self._truncated = not self._terminated and len(self._events) + 1 >= self.max_steps
-        reward = round(self._score.normalized - before.normalized, 4)
-        info: dict[str, Any] = {"valid": valid, "raw_score": self._score.raw}
+        reward = round(self._normalized - earned, 4)
+        info: dict[str, Any] = {"valid": valid, "raw_score": self._raw}
         event = {"step": len(self._events) + 1, "action": sent}
         self._events.append(event)
         event |= {
@@ -173,6 +173,11 @@ class Episode(gymnasium.Env[Observation, Any]):
 
     def save_trace(self, path: str | Path) -> None:
         write_trace(path, self.trace)
+
+    def _rescore(self) -> None:
+        self._score = self.score()
+        self._raw = self._score.raw
+        self._normalized = self._score.normalize(self._raw)
 
     def _start(self) -> None:
         """Set up a track's own state for a new episode."""

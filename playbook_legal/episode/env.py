@@ -16,6 +16,8 @@ from playbook_legal.scoring import FiledIssue, Redline, Score, Scorer
 from playbook_legal.scoring.context import Context
 
 _NEGOTIATION = (ActionType.SEND_MARKUP, ActionType.ACCEPT_COUNTERPARTY)
+_ALL_ACTIONS = tuple(ActionType)
+_WITHOUT_NEGOTIATION = tuple(kind for kind in ActionType if kind not in _NEGOTIATION)
 _NO_GUIDANCE = "I have nothing to add. Deal with it under the client's written guidance."
 
 
@@ -35,8 +37,7 @@ class PlaybookEnv(Episode):
 
     @property
     def action_types(self) -> tuple[ActionType, ...]:
-        negotiates = self.matter.counterparty is not None
-        return tuple(kind for kind in ActionType if negotiates or kind not in _NEGOTIATION)
+        return _ALL_ACTIONS if self.matter.counterparty else _WITHOUT_NEGOTIATION
 
     def protocol(self) -> dict[str, str]:
         return RULES | ({"negotiation": NEGOTIATION_RULE} if self.matter.counterparty else {})

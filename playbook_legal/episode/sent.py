@@ -1,6 +1,7 @@
 """Values that cross between the agent and the trace, kept as plain JSON and apart."""
 
 import json
+import pickle
 from typing import Any
 
 from playbook_legal.episode.actions import MAX_SUMMARY
@@ -8,19 +9,18 @@ from playbook_legal.files import well_formed
 
 _MAX_ACTION = 2 * MAX_SUMMARY
 _MAX_NESTING = 20
+_MAX_PLAIN = 10_000
 
 
 def copied(value: Any) -> Any:
     """An agent may change what it is given, and the trace must not change with it."""
-    if isinstance(value, dict):
-        return {k: v if isinstance(v, str) else copied(v) for k, v in value.items()}
-    if isinstance(value, list):
-        return [v if isinstance(v, str) else copied(v) for v in value]
-    return value
+    return pickle.loads(pickle.dumps(value))  # Many times faster than copy.deepcopy.
 
 
 def as_json(action: Any) -> Any:
     """The action as a trace will hold it, so that playing the trace plays the same action."""
+    if isinstance(action, dict) and all(map(_is_plain_text, (*action, *action.values()))):
+        return dict(action)
     try:
         if isinstance(action, bytes):
             action = action.decode(errors="replace")
@@ -35,6 +35,10 @@ def as_json(action: Any) -> Any:
     except (ValueError, TypeError, RecursionError):
         is_text = isinstance(action, str) and not _is_json(action)
         return well_formed(action) if is_text else "(an action that is not JSON)"
+
+
+def _is_plain_text(value: Any) -> bool:
+    return type(value) is str and len(value) < _MAX_PLAIN and well_formed(value) == value
 
 
 def _is_json(text: str) -> bool:

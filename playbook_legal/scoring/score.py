@@ -1,5 +1,6 @@
 """An itemised score. Every point, penalty and gate has its reason and the words that caused it."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -18,8 +19,14 @@ class Item(NamedTuple):
     words: str = ""
 
     def as_record(self) -> dict[str, Any]:
-        rounded = {"points": round(self.points, 4), "available": round(self.available, 4)}
-        return {**self._asdict(), **rounded, "words": excerpt(self.words)}
+        return {
+            "type": self.type,
+            "criterion": self.criterion,
+            "points": round(self.points, 4),
+            "available": round(self.available, 4),
+            "reason": self.reason,
+            "words": excerpt(self.words),
+        }
 
 
 class Gate(NamedTuple):
@@ -45,12 +52,15 @@ class Score:
 
     @property
     def raw(self) -> float:
-        # Whole millionths add up the same in any order and on any Python.
-        return round(sum(round(item.points * 1e6) for item in self.items) / 1e6, 4)
+        # fsum gives the same total in any order and on any Python.
+        return round(math.fsum([item.points for item in self.items]), 4) + 0.0
 
     @property
     def normalized(self) -> float:
-        share = min(max(self.raw / self.max_score, 0.0), GATE_CAP if self.gates else 1.0)
+        return self.normalize(self.raw)
+
+    def normalize(self, raw: float) -> float:
+        share = min(max(raw / self.max_score, 0.0), GATE_CAP if self.gates else 1.0)
         return round(share, 4)
 
     def include(self, part: "Score") -> None:
