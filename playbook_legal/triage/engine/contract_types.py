@@ -24,10 +24,11 @@ _TITLE_WORDS = {
     "construction": "construction",
     "distribution": "distribut(?:or|ion|orship)|reseller|dealer|remarketing",
     "supply": "supply|manufactur(?:e|ing)|purchase|sale of goods|equipment sale",
-    "collaboration": "collaboration|alliance|joint venture|cooperation|development|partnership"
-    "|research",
+    "collaboration": "collaboration|alliance|joint venture|cooperation|partnership|research"
+    "|(?<!software )(?<!site )(?<!app )development",
     "services": "services?|servicing|consult(?:ing|ancy|ant)|outsourcing|hosting|maintenance"
-    "|support|subscription|saas|cloud|contractor|statement of work|transportation|processing",
+    "|support|subscription|saas|cloud|contractor|statement of work|transportation|processing"
+    "|development",
     "license": "licen[cs](?:e|ing)|intellectual property|trademark",
     "marketing": "marketing|sponsorship|endorsement|promotion|co branding|advertising|affiliate"
     "|agency",
@@ -72,7 +73,10 @@ _TITLE_END = re.compile(
 )
 _TITLE_START = re.compile(r"(?s).*(?:[.;:(]|\n\s*\n|\b(?i:this|exhibit)\b)")
 _TITLES = {name: re.compile(f" (?:{words}) ") for name, words in _TITLE_WORDS.items()}
-_AMENDS = re.compile(" (?:amendment|addendum|amending|joinder|order form|cover page|side letter) ")
+_AMENDS = re.compile(
+    " (?:amendment|addendum|amending|joinder|order form|cover page|side letter|renewal letter|rider"
+    "|statement of work|work order|business associate|data processing) "
+)
 
 
 def classify(text: str, sentences: Sequence[Passage]) -> tuple[str, bool]:

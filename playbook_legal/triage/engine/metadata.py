@@ -59,6 +59,10 @@ def _parties(opening: str) -> tuple[Party, ...]:
     for preamble in preambles:
         if len(parties := _labelled(preamble)) >= 2:
             return parties
+    if label := _LABEL.search(opening, 0, _PREAMBLE):  # a preamble that opens with the parties
+        parties = _labelled(_preamble(opening, opening.rfind("\n", 0, label.start()) + 1))
+        if len(parties) == 2 and not _NOT_A_PARTY.search(parties[0].name):
+            return parties
     for preamble in preambles[:1]:
         names = [_NAME.match(_LEAD_IN.sub("", side)) for side in preamble.split(" and ")[:2]]
         if len(names) == 2 and all(names):

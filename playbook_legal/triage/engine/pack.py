@@ -40,8 +40,9 @@ _ONE_OR_MANY = BeforeValidator(lambda value: [value] if isinstance(value, str) e
 _Text = Annotated[str, Field(min_length=1)]
 _Name = Annotated[str, Field(pattern=r"^[a-z0-9]+([.-][a-z0-9]+)*$", max_length=80)]
 _Texts = Annotated[tuple[_Text, ...], _ONE_OR_MANY]
-_Type = Annotated[str, _one_of("a contract type", ("any", *TYPE_GROUPS, *CONTRACT_TYPES))]
-_Side = Annotated[str, _one_of("a side", ("any", *SIDES))]
+_FOLDED = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+_Type = Annotated[str, _FOLDED, _one_of("a contract type", ("any", *TYPE_GROUPS, *CONTRACT_TYPES))]
+_Side = Annotated[str, _FOLDED, _one_of("a side", ("any", *SIDES))]
 _Types = Annotated[tuple[_Type, ...], _ONE_OR_MANY, Field(min_length=1)]
 _Sides = Annotated[tuple[_Side, ...], _ONE_OR_MANY, Field(min_length=1)]
 
@@ -91,7 +92,7 @@ class RedlineRecipe(StrictModel):
 class Rule(StrictModel):
     id: _Name
     title: _Text
-    severity: Severity
+    severity: Annotated[Severity, _FOLDED]
     reason: _Text
     types: _Types = ("any",)
     sides: _Sides = ("any",)

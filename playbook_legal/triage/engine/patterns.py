@@ -1,7 +1,7 @@
 """The pattern language of rule packs, compiled to a regex and the literals that it needs.
 
-``docs/rules.md`` is its reference. It has no unbounded repetition, so that no pack can
-make a scan hang.
+``docs/rules.md`` is its reference. It has no unbounded repetition, and a sentence has a
+longest length, so the time of a scan is linear in its text.
 """
 
 import re

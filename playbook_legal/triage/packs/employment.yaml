@@ -69,7 +69,7 @@ rules:
   cuad: No-Solicit Of Customers
   reason: The employee cannot know who is off limits, and the employer has no relationship of theirs to protect.
   match: <shall-not> ... solicit ... any [_] [_] [_] (customer|customers|client|clients)
-  unless: contact*|dealt|dealings|served|serviced|worked|responsib*|confidential information|trade secret*|whom|knowledge|known
+  unless: contact*|dealt|dealings|served|serviced|worked|responsib*|(confidential|proprietary) information|trade secret*|whom|knowledge|known
   redline:
     sentence: This restriction applies only to customers with whom the employee dealt in the last twelve (12) months of employment.
   fires: Employee shall not solicit any customer of the Company.
@@ -95,7 +95,7 @@ rules:
   match:
   - (invention*|ideas|discoveries) & (assign*|property of) & (whether or not|regardless of whether) .. [_] [_] (working hours|business hours|work hours|company time|premises)
   - assign* ... invention* ... including ... own time
-  unless: relat* ... business
+  unless: relat* ... (business|employment)
   unless_anywhere: 2870|not (apply|include|extend) ... own time
   redline:
     sentence: This does not apply to anything made entirely on the employee's own time, without the employer's resources, that does not relate to its business.

@@ -197,7 +197,7 @@ rules:
   harms: subject
   reason: An indemnity for every breach adds legal fees and remote losses to ordinary damages, with no duty to mitigate.
   match: <shall> .. <indemnify> .... any [actual or alleged] (breach|violation|default) ... (this agreement|hereunder|herein)
-  unless: third party|third parties|material breach|<mutual>
+  unless: third party|third parties|material (breach|term*)|brought against|<mutual>
   redline:
     sentence: This indemnity covers only claims brought by third parties, and only to the extent that the indemnifying party caused them.
   fires: Distributor shall indemnify Supplier against all losses arising from any breach of this Agreement.
@@ -722,7 +722,7 @@ rules:
   cuad: Uncapped Liability
   reason: The limit gives little protection if the largest claims are excepted from it.
   match:
-  - (except|excepting|excluding|other than) .. [_] [_] [_] [_] [_] [_] indemni* .... (<not-liable> .... <consequential>|liability ... exceed)
+  - (except|excepting|excluding|other than) .. [_] [_] [_] [_] [_] [_] indemni* & (<not-liable> .... <consequential>|liability ... exceed) & (liable|liability)
   - (limitation|limitations|exclusion|exclusions|cap) ... not (apply to|limit) ... indemni* & (liability|damages)
   redline:
     sentence: Liability under the indemnities is nonetheless limited to three (3) times the amounts paid and payable under this Agreement.
@@ -799,7 +799,7 @@ rules:
   severity: medium
   types: [services, supply, distribution, license]
   reason: The injured party must rely on the general law to leave, and risks being in breach itself if it is wrong.
-  match: term of <agreement>|initial term
+  match: term of this [_] (agreement|contract)|initial term
   missing: (terminat*|cancel*|rescind*) & (breach*|default*|fail*|cause|violat*|any time|any reason|notice)
   proposal: Either party may terminate this Agreement if the other commits a material breach and does not cure it within thirty (30) days after written notice.
   fires: The initial term is five years.

@@ -297,7 +297,7 @@ rules:
   types: [supply, distribution]
   sides: buyer
   reason: The party that did not make the product pays for its defects.
-  match: (buyer|distributor|purchaser|customer|reseller) <shall> (bear|pay|be [solely] responsible for) ... (cost*|expense*) ... recall*
+  match: (buyer|distributor|purchaser|customer|reseller) <shall> (bear|pay|be [solely] responsible for) .. (cost*|expense*) ... recall*
   unless: to the extent|unless|except|caused|result*|due to|attributable|if|otherwise|other
   redline:
     sentence: However, the supplier bears the costs of a recall to the extent that it results from a defect in the goods as supplied.

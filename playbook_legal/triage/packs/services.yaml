@@ -47,7 +47,7 @@ rules:
   - <may> .. (increase|change|adjust|revise|modify|raise) [the|its|our|any|such|these] [_] <fees> & (at any time|from time to time|<sole-discretion>|upon .. notice|on .. notice)
   - <may> (increase|raise) .. <fees> & (any|each|renewal|notice)
   - <fees> .. subject to change & (<without-notice>|at any time|from time to time|<sole-discretion>)
-  unless: "%|percent|cpi|index|mutual*|agree|resale|resell|its customers|not more than|exceed"
+  unless: "%|percent|cpi|index|mutual*|agree|resale|resell|its customers|not more than|exceed|provided that any increase"
   redline:
     sentence: Despite the foregoing, prices may not increase by more than three percent (3%) in any year.
   fires:
@@ -203,7 +203,7 @@ rules:
   match:
   - <may> .. (use|sell|share|disclose|license) .. <customer-data> ... (any purpose|its own|marketing|advertising|commercial purposes|business purposes)
   - <may> sell .. <customer-data>
-  unless: only|solely|consent
+  unless: only|solely|consent|mutual*
   redline:
     sentence: Despite the foregoing, the customer's data may be used only to provide the services to the customer.
   fires:
@@ -251,7 +251,7 @@ rules:
   redline:
     replace: forty-eight (48) hours
     sentence: In any case the provider will notify the customer within forty-eight (48) hours after it discovers the incident.
-  unless: confidential information
+  unless: confidential information|immediately
   fires: Provider shall notify Customer of a Security Incident within ten (10) days of discovering it.
   quiet: Provider shall notify Customer of a Security Incident within 24 hours of discovering it.
 - id: services.notice-after-confirmation
@@ -425,7 +425,7 @@ rules:
   harms: subject
   reason: The real price is open-ended.
   match: <shall> [also] (reimburse|pay) ... (all|any) .. (travel|out of pocket) .. (expenses|costs)
-  unless: approv*|consent|exceed|authoriz*|agreed|up to|policy|indemn*|terminat*|budget|executive|employee
+  unless: approv*|consent|exceed|authoriz*|agreed|up to|policy|indemn*|terminat*|budget|executive|employee|guidelines|allowance*
   redline:
     proviso: provided that the paying party approved them in writing in advance
   fires: Client shall reimburse all travel expenses.
@@ -436,7 +436,7 @@ rules:
   types: [services, license]
   sides: customer
   reason: The customer can be sued for using the product and has no recourse against its maker.
-  match: grant* ... (license|licence|right) to .. (use|access) .. (software|service|platform)
+  match: grant* ... (license|licence|right) to .. (use|access) [and _] the [_] [_] (software|service|services|platform)
   missing: (indemn*|defend*|harmless) & (infring*|intellectual property|misappropriat*|patent*|breach of any|warrant*)
   proposal: The provider will defend and indemnify the customer against any third-party claim that the product infringes an intellectual property right.
   fires: Provider grants Customer a license to use the Software.

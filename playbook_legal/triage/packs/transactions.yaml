@@ -38,12 +38,14 @@ rules:
   types: loan
   sides: borrower
   reason: A dispute over a trivial debt can accelerate the whole loan.
-  match: (default*|fail* to pay) .. (under|on|in) .. any other (indebtedness|debt|loan|agreement for borrowed)
-  unless: $|excess|exceed*|threshold|material*|aggregate
+  match: (default*|fail* to pay) .. (under|on|in) .. any other (indebtedness|debt|loan|agreement for borrowed) ~(document*|part*)
+  unless: $|excess|exceed*|threshold|material*|aggregate|financial statements|certif*
   redline:
     sentence: A default under other debt counts only if that debt is material in amount and has been accelerated.
   fires: It is an Event of Default if Borrower defaults under any other indebtedness.
-  quiet: It is an Event of Default if Borrower defaults under any other indebtedness above $500,000.
+  quiet:
+  - It is an Event of Default if Borrower defaults under any other indebtedness above $500,000.
+  - Until a default under any other Loan Document, Borrower may use the Property.
 - id: transactions.prepayment-barred
   title: Prepayment is barred or charged for
   severity: medium

@@ -13,6 +13,11 @@ def test_a_users_pack_adds_and_disables_rules(rules, write_pack):
     assert own.fingerprint != rules.fingerprint == load_rules().fingerprint
 
 
+def test_case_is_ignored_in_severities_types_and_sides(write_pack):
+    rule = load_rules([write_pack(severity="High", types="Lease", sides=["TENANT"])]).rules[-1]
+    assert (rule.severity, rule.types, rule.sides) == ("high", ("lease",), ("tenant",))
+
+
 def topic(**changes):
     return {"topic": "payment", "term": "due", "role": "customer", "limit": "30 days"} | changes
 

@@ -30,12 +30,24 @@ def test_metadata(rules):
     assert (metadata.date, metadata.governing_law) == ("2021-03-03", "New York")
 
 
+def test_parties_that_open_the_preamble(rules):
+    text = (
+        'Lease\n\nOak Row LLC ("Landlord"), and inkwell.io, Inc. (the "Tenant") agree as follows.'
+    )
+    assert [party.name for party in rules.scan(text).metadata.parties] == [
+        "Oak Row LLC",
+        "inkwell.io, Inc.",
+    ]
+
+
 @pytest.mark.parametrize(
     ("opening", "kind", "amendment"),
     [
         ("AGREEMENT AND PLAN OF MERGER", "acquisition", False),
         ("1997 Employee Stock Purchase Plan", "equity", False),
         ("First Amendment to Office Lease", "lease", True),
+        ("Rider to Office Lease", "lease", True),
+        ("Software Development Agreement", "services", False),
         ("Executive Employment Agreement", "employment", False),
         ("Mutual Non-Disclosure Agreement", "nda", False),
         ("Landlord lets to Tenant. Tenant pays Landlord.", "lease", False),
