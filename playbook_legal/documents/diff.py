@@ -1,6 +1,7 @@
 """What changed between two wordings, in whole words, as a lawyer would mark it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import accumulate
@@ -10,7 +11,7 @@ __all__ = ["Change", "pair_paragraphs", "word_changes"]
 
 _TOKEN = re.compile(r"\s*+(?:\([\w$%.,]{1,15}\)|\w+(?:['’.,]\w+)*|\S)|\s+")
 _WORD = re.compile(r"\w+")
-_EXACT_WORK = 1_000_000  # token pairs compared before common words stop serving as anchors
+_EXACT_WORK = 20_000  # pairs of equal tokens, past which common ones stop serving as anchors
 _ISLAND = 6  # kept text of up to this many characters between two changes only hinders reading
 _PAIRING_WORK = 10_000
 _ALIKE = 0.15
@@ -53,7 +54,8 @@ def _differences(old: Sequence[str], new: Sequence[str]) -> Iterator[tuple[int, 
     while head + tail < shorter and old[-1 - tail] == new[-1 - tail]:
         tail += 1
     old, new = old[head : len(old) - tail], new[head : len(new) - tail]
-    matcher = SequenceMatcher(None, old, new, autojunk=len(old) * len(new) > _EXACT_WORK)
+    work = sum(map(Counter(new).__getitem__, old))
+    matcher = SequenceMatcher(None, old, new, autojunk=work > _EXACT_WORK)
     for tag, i, j, k, m in matcher.get_opcodes():
         if tag != "equal":
             yield head + i, head + j, head + k, head + m

@@ -19,7 +19,7 @@ NEAR = 2000
 """How far an ellipsis reaches from or to a shorter piece."""
 
 _REPLACED = 200  # how much a bracket may stand for
-_PLACES = 200  # places tried for a quote's first piece
+_PLACES = 200  # places tried for a quote's first piece; fewer where it has very many
 _CONTINUATIONS = 4  # places tried for each later piece
 _WALK_STEPS = 200_000
 
@@ -97,7 +97,7 @@ def locate(document: Document, pieces: list[Piece], within: Span) -> Span | None
     reach = 2 * sum(len(piece.text) for piece in pieces) + NEAR * (len(pieces) > 1)
     firsts = occurrences(source, pieces[0], (max(0, within[0] - reach), within[1] + reach))
     dead_ends: set[Span] = set()
-    for start, end in islice(firsts, _PLACES):
+    for start, end in islice(firsts, max(2, min(_PLACES, 10 * _PLACES // len(pieces)))):
         if start >= within[1] or _edge_distorts(document, pieces[0], start, backward=True):
             continue
         for last in _follow(document, pieces, (start, end), dead_ends):
