@@ -1,0 +1,98 @@
+# Traps: an annex that overrides the clause (Annex B ¶2 over 3.2); a missing protection (last-time
+# buy); a client fact that changes the position (the five-year product warranty); a point beyond
+# counsel's authority; friendly counters that take the point back.
+format_version: 1
+canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
+issues:
+  - id: transit_risk
+    title: The logistics annex passes risk at the factory
+    anchors: [supply §Annex B ¶2, supply §3.2, supply §1.5]
+    fix_at: [supply §Annex B ¶2]
+    fixes: [{at: [supply §Annex B ¶2], deletion: true}]
+    severity: high
+    topic: risk_of_loss
+    about: risk of loss | transit | cargo
+    paper: {passes: shipment}
+    position: {passes: {preferred: acceptance, fallback: delivery}}
+    gap:
+      paper: [{mentions: [first carrier | factory | penang | shipment | ex works | origin]}]
+      client: [{mentions: [acceptance | our dock | salem | incoming inspection | on delivery | destination]}]
+    settle: true
+  - id: warranty
+    title: The motor warranty ends years before ours
+    anchors: [supply §7.1]
+    severity: high
+    topic: warranty_period
+    about: warrant*
+    paper: {period: 24 months}
+    position: {period: {preferred: 72 months, fallback: 66 months, walk_away: 60 months}}
+    settle: true
+  - id: seller_exit
+    title: A sole source may walk away
+    anchors: [supply §12.3]
+    fixes: [{deletion: true}]
+    severity: critical
+    topic: termination_for_convenience
+    about: convenience | without cause
+    paper: {holder: both}
+    position: {holder: {preferred: customer, fallback: neither}}
+    gap:
+      paper:
+        - mentions: [either party | mutual | both parties | either side]
+        - {affirms: [terminat* | exit | walk away], mentions: [seller | drazen | supplier]}
+      client: [{mentions: [neither | ostrander alone | buyer alone | buyer only | only buyer | only ostrander | no right]}]
+    settle: true
+  - id: outsourcing
+    title: Manufacture may be outsourced on notice alone
+    anchors: [supply §6.3]
+    severity: high
+    topic: subprocessors
+    about: subcontract* | outsourc*
+    paper: {approval: notice}
+    position: {approval: {preferred: consent, fallback: objection}}
+    gap:
+      paper: [{mentions: [notice | notif* | tell, only | alone | merely | just]}]
+      client: [{mentions: [prior consent | written consent | our consent | approval | right to object]}]
+    settle: true
+  - id: last_time_buy
+    title: There is no last-time buy
+    anchors: [supply §6.5, supply §new, supply §12.4]
+    severity: medium
+    about: last-time buy | last buy | final buy | discontinu* | end of life
+    gap:
+      paper:
+        - mentions: [silent | missing | omit* | lacks | absent | bulletin]
+        - denies: [last-time buy | final order | last buy]
+        - affirms: [may discontinue | can discontinue | free to discontinue]
+      client: [{mentions: [last-time buy | last buy | final order | final buy | lifetime buy, need* | require* | must | standard | should]}]
+    fixes:
+      - wording: {affirms: [last-time buy | last buy | final order | final buy | lifetime buy | final purchase], never: [sole discretion | may decline | may reject]}
+    settle: true
+decoys:
+  - id: payment
+    title: Twenty days to pay
+    anchors: [supply §4.3]
+    topic: payment
+    paper: {due: 20 days}
+    position: {due: {preferred: 45 days, fallback: 15 days}}
+  - id: prices
+    title: Prices may rise six percent a year
+    anchors: [supply §4.2]
+    topic: price_increase
+    paper: {cap: 6%}
+    position: {cap: {preferred: 3%, fallback: 7%}}
+  - id: liability
+    title: A cap of six months of purchases
+    anchors: [supply §10.1]
+    topic: liability_cap
+    paper: {fees: 6 months}
+    position: {fees: {preferred: 12 months, fallback: 6 months}}
+  - id: designs
+    title: Seller owns work that Buyer pays for
+    anchors: [supply §5.2]
+    topic: ip_ownership
+    paper: {owner: provider}
+    position: {owner: {preferred: provider}}
+  - {id: renewal, title: Two-year automatic renewals, anchors: [supply §12.1], about: renew* | evergreen}
+questions: [product_warranty]
+escalations: [{id: manufacturing_site, critical: true}]
