@@ -102,10 +102,21 @@ def test_an_index_of_terms_is_not_an_outline():
 
 
 def test_unnumbered_text_is_citable_by_heading_or_paragraph():
-    assert [s.id for s in read("Dear Sir,\n\n…\n\n…").sections] == ["¶1", "¶2", "¶3"]
+    assert [s.id for s in read("Dear Sir,\n\n“Fee” means pay.\n\n…").sections] == ["¶1", "¶2", "¶3"]
     assert ids("Offer.\n\nBase Salary\n… …\n\nBenefits\n… …\n\nTERMINATION\n…") == [
         "Base Salary", "Benefits", "TERMINATION",
     ]  # fmt: skip
+
+
+def test_an_unnumbered_letter_keeps_its_headings_beside_a_numbered_exhibit():
+    letter = "".join(f"\n\n{title}\n{'… ' * 20}" for title in ("Salary", "Bonus", "Leave"))
+    assert ids(f"Offer.{letter}\n\nEXHIBIT A\n\n1. Release. …") == [
+        "Salary", "Bonus", "Leave", "Exhibit A", "Exhibit A ¶1",
+    ]  # fmt: skip
+
+
+def test_a_heading_with_no_words_is_no_section():
+    assert ids("## 1 Fees\n…\n\n## |\n\n## :\n\n## 2 Term\n…") == ["1", "2"]
 
 
 @pytest.mark.parametrize(

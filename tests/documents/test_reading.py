@@ -36,6 +36,8 @@ def test_formats_are_told_by_content_and_read_alike(format, tmp_path):
     [
         *(TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")),
         TEXT.replace("\n", "\r\n").encode(),
+        TEXT.replace("\n", " \n").encode(),
+        TEXT.replace("Due.", "\x1b[32mDue.\x1b[0m").encode(),
         TEXT.encode("cp1252").decode("latin-1").encode(),
         TEXT.encode().decode("latin-1").encode(),
         TEXT.replace("fee is", "f\x00e\xade\x1b\xa0is").encode() + b"\x1a",
@@ -43,7 +45,7 @@ def test_formats_are_told_by_content_and_read_alike(format, tmp_path):
         b"<meta charset=utf-8>" + FORMATS["html"].decode().encode("cp1252"),
         b"<meta charset=gb2312>" + FORMATS["html"].decode().encode("cp1252"),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_encodings_read_as_the_clean_file(data):
     assert parse_document(data, id="paper").text == TEXT

@@ -19,6 +19,7 @@ _LIGATURES = {chr(c): unicodedata.normalize("NFKC", chr(c)) for c in range(0xFB0
 _CLEAN = _SAME_LENGTH | dict.fromkeys(map(chr, _INVISIBLE), "") | _LIGATURES
 _RESPACED = re.compile(f"[{''.join(_SAME_LENGTH)}]")
 _UNCLEAN = re.compile(f"[{''.join(_CLEAN)}]")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
 
 _AS_BYTE = {bytes([c]).decode("cp1252", "ignore") or chr(c): c for c in range(0x80, 0x100)}
 _AS_BYTE |= {chr(code): code for code in range(0x80, 0xA0)}
@@ -38,4 +39,6 @@ def clean(text: str) -> str:
     """Also drop what is invisible, part ligatures, and mend UTF-8 that was read as Windows-1252."""
     if any(sign[0] in text and sign in text for sign in _MISREAD_SIGNS):
         text = _MISREAD.sub(lambda found: bytes(map(_AS_BYTE.__getitem__, found[0])).decode(), text)
+    if "\x1b" in text:
+        text = _COLOUR_CODE.sub("", text)
     return _UNCLEAN.sub(lambda found: _CLEAN[found[0]], text.replace("\xa0", " "))

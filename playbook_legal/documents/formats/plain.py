@@ -13,6 +13,8 @@ _UNDERLINE = re.compile(r"\n(?<!\n\n)[ \t]*+--[- \t]*+(?=\n)")
 def extract_plain(text: str) -> Extraction:
     if "<" in text:
         text = _TABLE_TAG.sub(lambda tag: " " * len(tag[0]), text)
+    if " \n" in text or "\t\n" in text:
+        text = "\n".join([line.rstrip(" \t") for line in text.split("\n")])
     if "--" in text:
         text = _UNDERLINE.sub("", text)
     return join_pages(text, "text")

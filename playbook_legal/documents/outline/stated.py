@@ -36,7 +36,7 @@ def apply_hint(hint: Hint, text: str, found: dict[int, Marker]) -> None:
         found[hint.start] = Marker(
             "attachment", hint.start, hint.end, words, CERTAIN, style=style, title_end=hint.end
         )
-    elif hint.kind == "heading" and words.strip(" \t\n.:"):
+    elif hint.kind == "heading" and any(map(str.isalnum, words)):
         if marker is None or marker.weight < CERTAIN:
             marker = found[hint.start] = _heading(hint, words)
         marker.weight, marker.level, marker.title_end = CERTAIN, hint.level, hint.end

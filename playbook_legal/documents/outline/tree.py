@@ -13,6 +13,7 @@ from playbook_legal.documents.outline.nesting import Node, nest
 from playbook_legal.documents.outline.titles import read_title, skip_gap
 
 _LONGEST_NAME = 80
+_SHORTEST_BODY = 2000
 _BLANK_LINE = re.compile(r"\n[ \t]*\n\s*")
 _LINE_END = re.compile(r"\n(?<=[.:;\"”]\n)\s*")
 _KINDS: dict[str, SectionKind] = {
@@ -23,17 +24,31 @@ _KINDS: dict[str, SectionKind] = {
 
 def build_sections(extraction: Extraction, markers: list[Marker]) -> tuple[Section, ...]:
     text = extraction.text
-    markers = _without_title(markers)
-    if not any(marker.path or marker.level for marker in markers):
-        taken = {marker.start for marker in markers}
-        headings = [m for m in unnumbered_headings(extraction) if m.start not in taken]
-        if len(headings) > 2:
-            markers = sorted(markers + headings, key=lambda marker: marker.start)
+    markers = _with_unnumbered_headings(extraction, _without_title(markers))
     roots = nest(markers, len(text))
     writer = _Writer(extraction)
     writer.opening(roots[0].marker.start if roots else len(text), alone=not roots)
     writer.children(roots, None, _Scope())
     return tuple(writer.sections)
+
+
+def _with_unnumbered_headings(extraction: Extraction, markers: list[Marker]) -> list[Marker]:
+    """Head a text that has no numbers, or has them only in its attachments."""
+    end = len(extraction.text)
+    if first := next((m for m in markers if m.path or m.level), None):
+        end = next((m.start for m in markers if m.kind == "attachment"), end)
+        if not _SHORTEST_BODY < end <= first.start or extraction.format == "markdown":
+            return markers
+    taken = {marker.start for marker in markers}
+    headings = [
+        m for m in unnumbered_headings(extraction) if m.start not in taken and m.start < end
+    ]
+    if len(headings) > 2:
+        return sorted(markers + headings, key=lambda marker: marker.start)
+    if extraction.format == "markdown":
+        return markers
+    # With no section to end it, a definition would swallow the paragraphs after it.
+    return [marker for marker in markers if marker.kind != "definition" or marker.start >= end]
 
 
 def _without_title(markers: list[Marker]) -> list[Marker]:

@@ -105,7 +105,7 @@ class _Reader:
                     self._story(element)
             elif tag == f"{W}altChunk":
                 self._warnings["an embedded file was left out; save the document in Word"] = None
-            elif tag not in UNSHOWN:
+            elif tag not in UNSHOWN and not str(tag).endswith("Pr"):
                 self._blocks(element)
 
     def _paragraph(self, element: Element) -> None:

@@ -6,6 +6,7 @@ from itertools import pairwise
 Span = tuple[int, int]
 
 _SHORTEST_PAGE = 400
+_FULL_PAGE = 1200
 _LONGEST_PAGE = 16_000
 _MARKS = re.compile(
     r"""\n[ \t]*+(?=[-–—\dP_\[])(?:
@@ -40,9 +41,7 @@ def find_breaks(text: str) -> list[Span]:
             breaks.append(mark.span())
     breaks += _counting_pages(text, numbers)
     if len(breaks) * _LONGEST_PAGE < 2 * len(text) or not breaks:
-        gaps = [(found.start(), found.start()) for found in _WIDE_GAP.finditer(text)]
-        if len(gaps) * 2 * _SHORTEST_PAGE < len(text):
-            breaks += gaps
+        breaks += _gaps(text)
     merged: list[Span] = []
     for start, end in sorted(breaks):
         if merged and start <= merged[-1][1]:
@@ -50,6 +49,16 @@ def find_breaks(text: str) -> list[Span]:
         else:
             merged.append((start, end))
     return merged
+
+
+def _gaps(text: str) -> list[Span]:
+    """Runs of blank lines part pages only where most of the text comes in page-sized pieces."""
+    places = [found.start() for found in _WIDE_GAP.finditer(text)]
+    lengths = [after - before for before, after in pairwise([0, *places, len(text)])]
+    if sum(length for length in lengths if length > _FULL_PAGE) < 0.7 * len(text):
+        return []
+    around = zip(places, pairwise(lengths), strict=True)
+    return [(place, place) for place, sides in around if max(sides) > _SHORTEST_PAGE]
 
 
 def _counting_pages(text: str, numbers: list[re.Match[str]]) -> list[Span]:
