@@ -44,7 +44,10 @@ def play_in_terminal(first: Observation, step: Step) -> None:
 
 def result_text(result: Mapping[str, Any]) -> str:
     breakdown = result["breakdown"]
-    events = [f"{e['points']:+6.2f}  {e['reason']}" for e in breakdown["reward_events"]]
+    events = [
+        f"{event['points']:+6.2f}  {event['type']} {event['criterion'] or ''}: {event['reason']}"
+        for event in breakdown["reward_events"]
+    ]
     gates = [f"Critical failure: {gate['reason']}" for gate in breakdown["gates"]]
     points = f"{result['raw_score']:g} of {result['max_score']:g} points"
     return "\n".join([*events, *gates, f"Score: {result['normalized_score']:.3f} ({points})"])
@@ -106,7 +109,15 @@ def _ask(prompt: str) -> str:
 
 def _briefing(first: Observation) -> str:
     shown = {k: v for k, v in first.items() if v and k not in ("action_schemas", "budgets")}
-    return "\n".join(_lines(shown))
+    return "\n".join(_lines({**shown, "documents": list(map(_document, first["documents"]))}))
+
+
+def _document(document: Mapping[str, Any]) -> dict[str, Any]:
+    """Its contents run on in one paragraph, so that the briefing fits a few screens."""
+    headings = document.get("headings", {})
+    shown = {k: v for k, v in document.items() if k not in ("sections", "headings")}
+    sections = (f"{id} {headings.get(id, '')}".strip() for id in document.get("sections", ()))
+    return {**shown, "sections": "; ".join(sections) or None}
 
 
 def _help(schemas: Mapping[str, Any]) -> str:

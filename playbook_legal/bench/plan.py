@@ -81,7 +81,7 @@ def plan_run(
     matters = select_matters(root, ids)
     prompt = default_prompt() if prompt is None else prompt
     settings = {
-        "runner": runner,
+        "runner": Path(runner).name,  # Without the folder that a user's agent is in.
         "split": choose_split(root, matters, split),
         "seeds": sorted(set(seeds)),
         "max_steps": max_steps,

@@ -24,7 +24,9 @@ Row = Mapping[str, Any]
 
 
 def mean_interval(
-    values: Sequence[float], bounds: tuple[float, float] | None = (0, 1)
+    values: Sequence[float],
+    bounds: tuple[float, float] | None = (0, 1),
+    confidence: float = CONFIDENCE,
 ) -> tuple[float, float]:
     """A 95% interval for the mean of values within ``bounds``.
 
@@ -37,7 +39,7 @@ def mean_interval(
     floor = min(values) - reach if min(values) < 0 else max(0, min(values) - reach)
     low, high = bounds or (floor, max(values) + reach)
     scaled = [(value - low) / (high - low) for value in values]
-    tail = (1 - CONFIDENCE) / 2
+    tail = (1 - confidence) / 2
     lower = _weighted_mean_quantile([*scaled, 0], tail)
     upper = _weighted_mean_quantile([*scaled, 1], 1 - tail)
     return low + lower * (high - low), low + upper * (high - low)
@@ -53,7 +55,7 @@ class PairedTest:
 
 
 def paired_test(differences: Sequence[float], confidence: float = CONFIDENCE) -> PairedTest:
-    """The sign-flip permutation test, and the interval of the shifts that it does not reject.
+    """The sign-flip permutation test, and an interval that holds every shift it does not reject.
 
     Flipping a subset's signs lowers the sum just when that subset's mean is positive, so both
     come from the sorted means of the subsets (Hartigan).
@@ -62,8 +64,18 @@ def paired_test(differences: Sequence[float], confidence: float = CONFIDENCE) ->
     against = min(int((means <= _TIE).sum()), int((means >= -_TIE).sum()))
     p_value = min(1.0, 2 * (against + 1) / (len(means) + 1))
     rank = math.floor((1 - confidence) / 2 * (len(means) + 1))
-    interval = (float(means[rank - 1]), float(means[-rank])) if rank else None
-    return PairedTest(fmean(differences), p_value, interval, real=against < rank)
+    difference, real = fmean(differences), against < rank
+    if not rank:
+        return PairedTest(difference, p_value, None, real)
+    # Those shifts assume symmetry. Where a gap comes from a few matters they are too narrow, so
+    # allow for an unseen matter that differs half as much again as any that was seen.
+    largest = max(map(abs, differences)) or 1
+    reach = min(1.5 * largest, max(largest, 1))
+    lower, upper = mean_interval(differences, (-reach, reach), confidence)
+    lower, upper = min(lower, float(means[rank - 1])), max(upper, float(means[-rank]))
+    if real:  # The test has settled the sign.
+        lower, upper = (max(lower, 0.0), upper) if difference > 0 else (lower, min(upper, 0.0))
+    return PairedTest(difference, p_value, (lower, upper), real)
 
 
 def fewest_matters(confidence: float = CONFIDENCE) -> int:

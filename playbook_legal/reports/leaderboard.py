@@ -27,8 +27,8 @@ _HEAD = [
 ]
 
 
-def leaderboard_markdown(runs: Sequence[Run], beside: Path = Path()) -> str:
-    """Links are relative to the folder ``beside``."""
+def comparable_groups(runs: Sequence[Run]) -> list[list[Run]]:
+    """The runs that measured the same thing, each group ranked, those with most matters first."""
     groups: list[list[Run]] = []
     for run in sorted(runs, key=_rank):
         alike = (g for g in groups if g[0].card.split == run.card.split)
@@ -36,10 +36,14 @@ def leaderboard_markdown(runs: Sequence[Run], beside: Path = Path()) -> str:
             group.append(run)
         else:
             groups.append([run])
-    groups.sort(key=lambda group: -len(group[0].card.matters))
+    return sorted(groups, key=lambda group: -len(group[0].card.matters))
+
+
+def leaderboard_markdown(runs: Sequence[Run], beside: Path = Path()) -> str:
+    """Links are relative to the folder ``beside``."""
     boards = [
         {"card": group[0].card, "ranking": _ranking(group, beside), "matters": _by_matter(group)}
-        for group in groups
+        for group in comparable_groups(runs)
     ]
     return fill("leaderboard.md", boards=boards)
 

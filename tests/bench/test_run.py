@@ -6,6 +6,7 @@ import threading
 
 import pytest
 
+from playbook_legal.agents.blind import POLICIES
 from playbook_legal.files import bundled
 from tests.bench.runs import (
     FINAL,
@@ -149,6 +150,27 @@ def test_a_family_counts_once_in_an_interval(cli, tmp_path, out):
     assert card_in(out)["uncertainty"]["normalized_score"]["matters"] == 2
 
 
+def test_a_table_matter_shows_all_pass_each_criterion_and_cell_accuracy(cli, server, out):
+    table = next(bundled("matters").glob("tables/*/reference.md")).read_text("utf-8")
+    server.script = lambda request: acts({**FINAL, "summary": "No." if request["seed"] else table})
+    model = ["--model", "m", "--base-url", server.url, "--seeds", 0, 1, "--save-traces"]
+    assert cli("bench", "--matters", "matters/tables", *model, "--out", out).code == 0
+    card = card_in(out)
+    means = card["aggregate"]
+    assert (card["split"], means["all_pass_rate"], means["cell_accuracy"]) == ("dev", 0.5, 0.5)
+    assert (len(means["criteria"]), means["criteria"]["C-001"]) == (10, 0.5)
+    assert card["pass_hat_k"] == {"1": 0.5, "2": 0}
+    assert "| C-010" in (out / "scorecard.md").read_text("utf-8")
+    assert cli("verify", out).code == 0
+
+
+@pytest.mark.parametrize("runner", ["rules", f"blind:{next(iter(POLICIES))}"])
+def test_the_agents_without_a_model_play(cli, matters, out, runner):
+    done = cli("bench", "--runner", runner, "--matters", matters / "m01", "--out", out)
+    assert (done.code, card_in(out)["label"]) == (0, runner)
+    assert card_in(out)["episodes"][0]["steps"] > 0
+
+
 def test_the_example_agent_plays(cli, matters, out):
     example = bundled("baselines") / "example_agent.py"
     done = cli("bench", "--runner", f"{example}:play", "--matters", matters, "--out", out)
@@ -183,6 +205,7 @@ def test_each_settings_file_drives_a_run(bench, server, name):
     ("arguments", "words"),
     [
         (["--runner", "rule"], "Did you mean 'rules'?"),
+        (["--runner", "blind:none"], "the blind policies are"),
         (["--runner", "no_such_module:play"], "cannot be imported"),
         (["--runner", "json:lods"], "Did you mean 'loads'?"),
         (["--runner", "json:loads"], "should take (observation, step)"),

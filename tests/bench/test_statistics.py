@@ -43,7 +43,7 @@ def test_the_p_value_is_that_of_flipping_every_sign(differences):
     test = paired_test(differences)
     assert test.p_value == pytest.approx(expected)
     assert test.real == (expected <= 0.05)
-    assert test.real == bool(test.interval and test.interval[0] * test.interval[1] > 0)
+    assert test.real == bool(test.interval and test.interval[0] * test.interval[1] >= 0)
 
 
 def test_five_matters_settle_nothing_and_six_can():
@@ -59,7 +59,7 @@ def test_matters_needed_follows_the_power_of_a_t_test():
 
 def test_a_short_simulation_keeps_its_promises():
     rates = simulate(WORLDS["weak, mostly zero"], trials=150)
-    assert rates["mean covered"] >= 0.93
+    assert min(rates["mean covered"], rates["gap covered"]) >= 0.93
     assert rates["false alarms"] <= 0.06
 
 

@@ -26,8 +26,9 @@ def play(
 
     env = open_episode(open_matter(matter), max_steps=max_steps)
     result = drive(env, play_in_terminal, seed)
+    print(printable(f"\n{result_text(result)}"))
     save_trace(trace, env, AgentRecord(runner="human"))
-    print(printable(f"\n{result_text(result)}\nTrace: {trace}"))
+    print(printable(f"Trace: {trace}"))
 
 
 def register(app: typer.Typer) -> None:
