@@ -9,6 +9,7 @@ _ABBREVIATIONS = frozenset(
     approx incl excl viz al seq jr sr dept yr yrs mo mos hr hrs wk wks min max cent etc jan feb aug
     sept oct nov dec""".split()
 )
+_CLIPPED = frozenset("inv pmt pct avail agmt cust cal bus biz mth mths ea incr".split())
 _TITLES = frozenset("dr mr mrs ms st vs v cf viz sec secs art arts cl para sch".split())
 _NEXT_WORD = re.compile(r"[\s*_\"“'‘]{0,20}(\w*)")
 _NUMBERING = re.compile(
@@ -23,6 +24,7 @@ _JOINERS = frozenset(
     """a an and any as at be by for from in is its not no of on or shall than that the to will with
     within may must""".split()
 )
+_NOT_IN_HEADINGS = frozenset("shall will may must is are that which who".split())
 _HEADING_LENGTH = 80
 
 
@@ -59,7 +61,8 @@ def _stop_ends(text: str, start: int, stop: re.Match[str]) -> bool:
         return False  # "… its models." is deleted
     before = text[max(start, at - 12) : at].rsplit(None, 1)
     word = before[-1].lstrip('("“*_').lower() if before else ""
-    if word in _TITLES or word.endswith(".."):
+    word = word.rpartition("-")[2].rpartition("/")[2]
+    if word in _TITLES or word.endswith("..") or (word in _CLIPPED and not following.istitle()):
         return False
     if word in _ABBREVIATIONS or (word.replace(".", "").isalpha() and "." in word[-2:-1]):
         if word in ("cent", "etc") or word[0] in "yhw":
@@ -90,4 +93,6 @@ def _line_ends(text: str, start: int, gap: re.Match[str]) -> bool:
 def _is_heading(line: str) -> bool:
     """A short line with no verb of obligation, and so not the start of a wrapped sentence."""
     words = line.lower().split()
-    return len(words) <= 8 and {"shall", "will", "may", "must", "is", "are"}.isdisjoint(words)
+    if len(words) > 8 or line.count("“") > line.count("”") or line.count('"') % 2:
+        return False
+    return _NOT_IN_HEADINGS.isdisjoint(words) and words[-1] not in _OPENERS

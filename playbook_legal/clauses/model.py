@@ -90,7 +90,7 @@ class Rule:
 
     def __call__(self, statement: Statement) -> Iterable[Finding]:
         for hit in statement.find_all(self.pattern):
-            if hit.part not in ("main", "relative") or self.negated not in (None, hit.negated):
+            if not hit.in_main or self.negated not in (None, hit.negated):
                 continue
             if self.not_by in statement.actor or (self.never and statement.has(self.never)):
                 return

@@ -45,7 +45,7 @@ _CURRENCIES |= {"pounds": "GBP", "sterling": "GBP"}
 _MULTIPLES = {"twice": 2, "double": 2, "thrice": 3, "triple": 3, "treble": 3}
 _ARTICLES = frozenset({"a", "an", "another"})
 _RATES = frozenset({PERCENT, MONEY, MULTIPLE, DURATION, "once", "times"})
-_STARTS = FIRST_WORDS | {*_SIGNS, *_CODES, *_MULTIPLES, "another", "net"}
+_STARTS = FIRST_WORDS | {*_SIGNS, *_CODES, *_MULTIPLES, "another", "net", "n"}
 _PADDING = [""] * 8
 
 
@@ -93,8 +93,8 @@ def fold_quantities(tokens: list[Token]) -> list[Token]:
             tokens[at].text = "per"  # "8% a year"
         elif found := _measure(words, at):
             start = tokens[at].start
-            if words[at] == "net":
-                folded.append(tokens[at])
+            if words[at] in ("net", "n"):
+                folded.append(Token("net", start, tokens[at].end))
             elif words[at] == "$" and folded and folded[-1].text in _DOLLARS:
                 found, start = _national(found, folded, start)
             value = spell(found.number, found.unit) if found.clear else UNCLEAR
@@ -132,7 +132,7 @@ def _bare_measure(words: Sequence[str], at: int) -> _Measure | None:
         return _money(words, at)
     if word in _MULTIPLES:
         return _Measure(MULTIPLE, Decimal(_MULTIPLES[word]), "x", at + 1)
-    if word == "net":
+    if word in ("net", "n"):
         days = read_numeral(words, at + 1)
         if days is None or days.ordinal:
             return None
@@ -163,6 +163,8 @@ def _money(words: Sequence[str], at: int) -> _Measure | None:
 def _restated(words: Sequence[str], numeral: Numeral) -> tuple[int, bool]:
     """Step over the "(30)" of "thirty (30) days", and say whether the two agree."""
     at = numeral.end
+    if list(words[at : at + 3]) in (["(", "i", ")"], ["(", "l", ")"]) and numeral.value == 1:
+        return at + 3, True  # a scanner's "one (I) year"
     if words[at] == "(" and (again := read_numeral(words, at + 1)) and words[again.end] == ")":
         return again.end + 1, abs(again.value - numeral.value) < Decimal("0.01")
     return at, True

@@ -13,8 +13,8 @@ _SPECIAL_CASE = (
     "(?! (all|every|each|any|everything|DURATION|purposes?|period))"
 )
 _CHANGES = (
-    "extend\\w*|shorten\\w*|reduc\\w*|increas\\w*|rais\\w*|lower\\w*|cut|instead|means?|deemed|read as"
-    "|replaced|lapses?|expires?|ends?|ceases?|defer\\w*|delay\\w*|postpon\\w*|becomes?|(is|be) \\w+"
+    "enlarg\\w*|lengthen\\w*|abridg\\w*|chang\\w*|extend\\w*|shorten\\w*|reduc\\w*|increas\\w*|rais\\w*|lower\\w*|cut|instead|means?|deemed|read as"
+    "|replaced|lapses?|expires?|ends?|ceases?|defer\\w*|delay\\w*|postpon\\w*|take|all but|becomes?|enough|suffic\\w*|(is|be) \\w+"
 )
 _INTERPRETING = 3  # ranks lost by "Nothing here is to be read as…"
 
@@ -27,8 +27,8 @@ def resolve(topic: Topic, passage: Passage) -> dict[str, Finding]:
         findings = [finding for rule in topic.rules for finding in rule(statement)]
         if statement.withdraws and not findings:
             _withdraw(topic, statement, held)
-        elif statement.overrides and not findings:
-            findings = _new_figures(statement, held)
+        elif statement.overrides and not any(size_of(f.value) or f.hit.figure for f in findings):
+            findings += _new_figures(statement, held)
         for finding in findings:
             if statement.hedged:
                 finding = replace(finding, value=UNCLEAR)
@@ -76,7 +76,7 @@ def _withdraw(topic: Topic, statement: Statement, held: dict[str, Finding]) -> N
     recent = _recent(statement, held)
     for finding in recent:
         del held[finding.term]
-    if recent and not statement.has("deleted|struck|replaced|superseded|void"):
+    if recent and not statement.has("deleted|struck|replaced|superseded"):
         for term, value in topic.withdrawn.items():
             held[term] = Finding(term, value, statement.whole, -1)
 
@@ -87,7 +87,8 @@ def _new_figures(statement: Statement, held: dict[str, Finding]) -> list[Finding
     found = []
     for finding, size in recent:
         others = [h for h in statement.find_all(_SYMBOLS[size.kind]) if h.value != finding.value]
-        if not others or not (statement.refers_back or statement.has("instead|references? to")):
+        refers = statement.refers_back or statement.has("instead|references? to|(every|all|each) (case|cases|instance)|always")
+        if not others or not refers:
             continue
         alone = len(others) == 1 and sum(other.kind == size.kind for _, other in recent) == 1
         adds = others[0].preceded_by("by( atmost)?|further|additional")

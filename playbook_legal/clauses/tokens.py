@@ -24,10 +24,10 @@ _INVISIBLE = "\u00ad\u200b\u200c\u200d\u2060\ufeff"
 _APOSTROPHES = "'’‘ʼ`´′＇"
 _LEXEME = re.compile(
     rf"""[^\W\d_](?:[^\W\d_]|[{_INVISIBLE}\u0300-\u036f])*
-           (?:[{_APOSTROPHES}](?i:t|ll|re|ve)\b|(?:\.[^\W\d_]\b)+\.?|/(?i:in|or)\b)?
+           (?:[{_APOSTROPHES}](?i:t|ll|re|ve)\b|(?:\.[^\W\d_]\b)+\.?|/(?i:in|or|o|out)\b)?
       | \d{{1,3}}(?:[,\u202f\u2009]\d{{3}})+(?:\.\d+)?(?!\d) | \d+(?:\.\d+)* | (?<![\w.])\.\d+
       | [{_APOSTROPHES}][sS](?![^\W_])
-      | ~~ | </?[a-zA-Z]{{1,6}}\ ?/?> | &[a-z]{{2,5}}; | \.\.\.
+      | <= | >= | -+> | => | [≤≥→] | ~~ | </?[a-zA-Z]{{1,6}}\ ?/?> | &[a-z]{{2,5}}; | \.\.\.
       | (?<=\s)[-–—]+(?=\s) | -- | —
       | [.,;:!?()\[\]"“”„«»'’‘ʼ/%％$€£¥§=&×+●•|]""",
     re.VERBOSE,
@@ -38,6 +38,14 @@ _SPELLINGS = {
     "cannot": "can not",
     "shan't": "shall not",
     "w/in": "within",
+    "w/o": "without",
+    "w/out": "without",
+    "<=": "≤",
+    ">=": "≥",
+    "->": "→",
+    "-->": "→",
+    "=>": "→",
+    "+": "plus",
     "and/or": "or",
     "&": "and",
     "&amp;": "and",
@@ -57,7 +65,7 @@ _SPELLINGS = {
 }
 _ENDINGS = {"n't": "not", "'ll": "will", "'re": "are", "'ve": "have"}
 _BRITISH = re.compile(r"(?<=\w{3})(?:(?<=[mrnlt])is(?=(?:e|es|ed|ing|ation|ations)$)|our(?=s?$))")
-_NOT_BRITISH = ("promis", "premis", "compris", "compromis", "advertis", "enterpris", "expertis")
+_NOT_BRITISH = ("appris", "promis", "premis", "compris", "compromis", "advertis", "enterpris", "expertis")
 _PLAIN = str.maketrans(
     {**dict.fromkeys(_APOSTROPHES, "'"), **dict.fromkeys("“”„«»", '"'), "⁄": "/"}
     | dict.fromkeys(_INVISIBLE + "\u202f\u2009")

@@ -1,9 +1,10 @@
 """Fixed phrases folded into one spelling, above all those whose "not" negates nothing."""
 
 from functools import cache
-from itertools import product
+from itertools import chain, product
 
 from playbook_legal.clauses.grammar.lexicon import ARTICLES
+from playbook_legal.clauses.grammar.synonyms import SYNONYMS
 from playbook_legal.clauses.tokens import Token
 
 _NEVER = "in|under|at|on no event|case|circumstances|circumstance|time|point|account|way|instance"
@@ -15,6 +16,7 @@ _IDIOMS = {
         f"{_NEVER} later than",
         "never later than",
         "on or before",
+        "at latest within?",
         "inside of?",
     ],
     "atleast": [
@@ -31,6 +33,7 @@ _IDIOMS = {
         "up to",
         "not exceeding",
         "not to exceed",
+        "no|not exceeding",
     ],
     "never": [_NEVER, "by no means"],
     "not": ["no longer"],
@@ -88,13 +91,20 @@ _IDIOMS = {
         "but not",
     ],
     "but": ["except|save only? that", "except ,? however ,? that", "yet"],
+    "while": ["for so|as long as"],
+    "only": ["no one but|except", "nobody but|except", "none but", "nothing more than", "nothing but"],
     "provided": [
         "provided|providing that",
         "so|as long as",
         "on condition that",
     ],
+    "; however except": [";|,? saving and excepting", "; except|save"],
+    "; however that period": [", which period|deadline|time"],
     "; however provided": [
-        ",|;? provided ,? however|always|further|nevertheless ,? that?",
+        ",|;? it being understood|agreed|acknowledged and? agreed|understood? ,? however? ,? that",
+        ", subject to proviso that",
+        ", with proviso|caveat that",
+        ",|;? provided ,? however|always|further|nevertheless|nonetheless ,? that?",
     ],
     "if": ["in event that"],
     "unless": ["unless and|or until", "until and unless"],
@@ -107,17 +117,21 @@ _IDIOMS = {
         ", after which time|point? ,?",
     ],
     "; otherwise": [",? failing which ,?"],
-    "however": ["nevertheless", "nonetheless", "that said ,", "even so ,", "in fact|reality"],
+    "however": ["nevertheless", "nonetheless", "that said ,", "even so ,", "actually", ", though ,", "all same ,", "be that as it may ,?", "in fact|reality"],
+    "however :": [", though :"],
     "notwithstanding": ["despite", "in spite of"],
     "may": [
         "is|are entitled|permitted|allowed|free|authorized to",
         "shall|will be|remain entitled|permitted|allowed|free|authorized|able to",
         "remains|remain free|entitled to",
-        "is|are at liberty to",
+        "is|are|remains|remain at liberty to",
         "shall|will be entitled , at its option|discretion , to",
         "shall|will be at liberty to",
         "has|have|reserves|reserve|retains|retain right|option to",
-        "shall|will have|retain right|option to",
+        "shall|will have|retain right|option|power|liberty to",
+        "shall|will have|retain sole|exclusive|unilateral|absolute|unrestricted|unconditional right to",
+        "has|have sole|exclusive|unilateral|absolute|unrestricted|unconditional right to",
+
     ],
     "may not": [
         "is|are not entitled|permitted|allowed|free|authorized to",
@@ -145,7 +159,7 @@ _IDIOMS = {
     "nonrenewal": ["non renewal|extension"],
     "nonbinding": ["non binding"],
     "deidentified": ["de identified"],
-    "automatically": ["auto", "of its own accord", "tacitly", "by itself", "on its own"],
+    "automatically": ["auto", "of its own accord", "tacitly", "by itself"],
 }
 
 
@@ -153,7 +167,7 @@ _IDIOMS = {
 def _table() -> dict[str, dict[tuple[str, ...], list[str]]]:
     """Each phrase's replacement, under the phrase's first word."""
     table: dict[str, dict[tuple[str, ...], list[str]]] = {}
-    for replacement, phrases in _IDIOMS.items():
+    for replacement, phrases in chain(_IDIOMS.items(), SYNONYMS.items()):
         for phrase in phrases:
             slots = [slot.rstrip("?").split("|") + [""] * (slot[-1] == "?") for slot in phrase.split()]
             for choice in product(*slots):

@@ -19,7 +19,7 @@ PRESENT_TENSE = _words(
     represents requires reserves restricts restrains retains rises rolls runs seeks stands stays
     strives supersedes survives takes terminates trains undertakes vests waives warrants absorbs
     forbids relinquishes renounces reimburses expects hopes tries wants starts stops
-    compensates sits rests lies kicks"""
+    outlives outlasts extinguishes rejects unlocks triggers compensates sits rests lies kicks"""
 )
 # These are verbs only straight after a subject: "Customer consents", but "all consents".
 VERBS_AFTER_SUBJECT = _words(
@@ -33,7 +33,9 @@ PLAIN_VERBS = _words(
     last make merge own pass pay promise provide recover remain renew require reserve retain rise
     run stay strive survive take terminate train try undertake use vest waive warrant absorb repay
     constitute bear cancel tell notify owe offer target consent allow authorize permit expect
-    increase raise share roll die"""
+    increase raise share roll die outlive outlast work need want think learn find discover confirm store sell
+    charge bill send email let reserve plan shoot like have stand carry count mean top reach total
+    govern control prevail attach pass relate arise follow comprise include reject accrue start begin kick add"""
 )
 ADVERBS = _words(
     """not never also further only alone each both jointly severally expressly irrevocably then
@@ -52,9 +54,9 @@ NEGATORS = _words("not no never neither none nothing nor nobody")
 # Each of these reverses what follows it: "Nothing prevents Provider from training".
 REVERSERS = _words(
     """prohibited prohibits prohibit forbidden forbids forbid barred bars precluded precludes
-    preclude prevent prevents prevented refrain refrains abstain abstains refuse refuses fail
+    preclude bar prevent prevents prevented refrain refrains abstain abstains refuse refuses fail
     fails restrict restricts restrained restrains restrain disclaim disclaims disclaimed waive
-    waives waived relinquishes renounces forgoes unable ineligible disallowed"""
+    waives waived relinquishes renounces forgoes unable ineligible disallowed decline declines stop"""
 )
 # The kind of part that each word opens.
 OPENERS = {

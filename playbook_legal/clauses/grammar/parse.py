@@ -2,34 +2,32 @@
 
 from bisect import bisect_left
 from functools import lru_cache
+from itertools import pairwise
 
 from playbook_legal.clauses.boundaries import sentences
-from playbook_legal.clauses.grammar import recitals, remarks
+from playbook_legal.clauses.grammar import edits, ellipses, recitals, remarks
 from playbook_legal.clauses.grammar.definitions import expand_definitions
 from playbook_legal.clauses.grammar.idioms import fold_idioms
-from playbook_legal.clauses.grammar.parties import Names, Parties, fold_parties, freeze
+from playbook_legal.clauses.grammar.parties import PARTY, Names, Parties, fold_parties, freeze
 from playbook_legal.clauses.grammar.patterns import compiled, join, line
-from playbook_legal.clauses.grammar.splitting import Piece, split
-from playbook_legal.clauses.grammar.lexicon import ADVERBS, AUXILIARIES, MODALS, NEGATORS, PRESENT_TENSE
+from playbook_legal.clauses.grammar.splitting import split
 from playbook_legal.clauses.grammar.statements import Passage, Statement
 from playbook_legal.clauses.grammar.verbs import finite_verbs
 from playbook_legal.clauses.quantities import fold_quantities
 from playbook_legal.clauses.tokens import CLOSE_QUOTE, OPEN_QUOTE, Token, lex
 
 _OVERRIDES = (
-    "notwithstanding|instead|as amended|in (its|their) place|regardless of (foregoing|that|above)"
-    "|(this|which this) (sentence|paragraph|proviso) (\\w+ )?(prevails?|overrides?|controls?|governs?"
-    "|supersedes?|takes? precedence)|by way of (exception|derogation)|on second thought|correction"
-    "|in (every case|all cases|practice)|henceforth|going forward|from now on"
-)
-_SETS_ASIDE = (
-    "(that|such|this|those|these|said) (DURATION |PERCENT |MONEY )?(\\w+ ){1,3}(is|are|shall be|will be)"
-    " (\\w+ )?(extended|shortened|reduced|increased|raised|lowered|cut|suspended|deemed)"
+    "notwithstanding|instead|as amended|in (its|their) place|regardless of (foregoing|that|above|what)|(this|which this) (sentence|paragraph|proviso) (\\w+ )?(prevails?|controls?|governs?|takes? precedence)|by way of (exception|derogation)|on second thought|correction|overrid(e|es|ing)|supersed(es|ing)|(controls|prevails|takes precedence) over|rider|(amendment|update|exception|new|now|revised|inserted) :|(on|under|for) PARTY 's (plan|account|tier)|in PARTY 's case|special (terms?|conditions?)|in (every case|all cases|practice)|henceforth|going forward|from now on|waives?|relinquishes|(is|are) now|after all"
+    "|(that|such|this|those|these|said) (\\S+ ){1,4}(is|are|shall be|will be) (\\w+ )?(enlarged|lengthened|abridged|changed|limited|capped|extended|shortened|reduced|increased|raised|lowered|cut|suspended|deemed|conditional|subject)"
 )
 _PREVAILS = "(second|latter|later|last|preceding) (\\w+ )?(shall )?(prevails?|controls?|governs?)"
+_IMPERATIVE = "(please )?(pay|remit|notify|delete|strike|replace|insert|payable|due)|..3 PARTY to \\w+ \\S+"
+_ABOUT_FOREGOING = (
+    "(however (, )?|but )?(all of )?(foregoing|above|this|that|(preceding|previous) sentence)( \\w+)? (shall |will )?(appl(y|ies)|is|are|be|binds?|holds?)|(only )?(unless|if|where)( [^ ,]+){1,9}(?= $)"
+)
 _MARKUP = frozenset({OPEN_QUOTE, CLOSE_QUOTE, "[", "]", "~~", "§", "..."})
 _HEADING_WORDS = 10
-_CONTEXT_LENGTH = 400
+_CONTEXT_LENGTH = 400  # characters of struck wording that a replacement may take its subject from
 _CACHED_LENGTH = 20_000
 _LONGEST_QUOTATION = 120
 
@@ -40,9 +38,8 @@ def parse(text: str, parties: Parties | None = None) -> Passage:
 
 
 def _parse(text: str, names: Names) -> Passage:
-    found = expand_definitions(_sentences(text, names))
     builder = _Builder()
-    for index, tokens in enumerate(found):
+    for index, tokens in enumerate(expand_definitions(_sentences(text, names))):
         builder.add_sentence(tokens, index)
     return builder.finish()
 
@@ -52,63 +49,75 @@ _cached = lru_cache(maxsize=128)(_parse)
 
 def _sentences(text: str, names: Names) -> list[list[Token]]:
     """The tokens of each sentence that is no heap; a quotation stays with its sentence."""
-    tokens = recitals.drop_struck_through(lex(text))
-    tokens = fold_parties(fold_quantities(tokens), text, names)
+    tokens = fold_quantities(edits.apply_tracked_changes(lex(text)))
+    tokens = fold_parties(tokens, text, names)
     starts = [token.start for token in tokens]
     found: list[list[Token]] = []
     done = 0
     for _, end in sentences(text):
         stop = bisect_left(starts, end)
-        words = [token.text for token in tokens[done:stop]]
+        sentence = tokens[done:stop]
+        words = [token.text for token in sentence]
         quoting = words.count(OPEN_QUOTE) > words.count(CLOSE_QUOTE)
-        if quoting and stop - done < _LONGEST_QUOTATION and stop < len(tokens):
+        if quoting and len(words) < _LONGEST_QUOTATION and stop < len(tokens):
             continue
-        if words and not remarks.is_heap(words):
-            found.append(fold_idioms(tokens[done:stop]))
         done = stop
+        if not remarks.is_heap(words):
+            ellipses.restore_units(sentence)
+            found.append(fold_idioms(_without_number(sentence, keep_stops=OPEN_QUOTE in words)))
     return found
+
+
+def _without_number(tokens: list[Token], *, keep_stops: bool) -> list[Token]:
+    """Drop the section number, and every full stop but those between quoted sentences."""
+    at = 1 if tokens and tokens[0].text in ("§", "-") else 0
+    while at < len(tokens) and (tokens[at].text[0].isdigit() or tokens[at].text == "."):
+        at += 1
+    return [
+        Token(";", token.start, token.end) if token.text == "." else token
+        for token, after in pairwise([*tokens[at:], None])
+        if token and (token.text != "." or (keep_stops and after and after.text != CLOSE_QUOTE))
+    ]
 
 
 class _Builder:
     def __init__(self) -> None:
         self.passage = Passage()
+        self.statements = self.passage.statements
         self.lines: list[str] = []
         self.heading = " "
-        self.struck = " "  # the wording last struck, which gives a replacement its subject
+        self.struck = " "
+        self.named: frozenset[str] = frozenset()  # whom "it" means after struck wording
         self.skipping = ""  # "comment" to the end of a note, "denial" for one more sentence
 
     def finish(self) -> Passage:
-        statements = self.passage.statements
-        for statement, following in zip(statements, statements[1:], strict=False):
+        for statement, following in pairwise(self.statements):
             statement.following = following
         self.passage.text = "".join(self.lines)
         return self.passage
 
     def add_sentence(self, tokens: list[Token], index: int) -> None:
-        tokens = _without_number(tokens)
         words = [token.text for token in tokens]
         text = join(words)
-        if self._skips(words, text):
+        if not words or self._skips(words, text):
             return
         self.lines.append(text)
-        if not finite_verbs(words) and OPEN_QUOTE not in words:
-            if not remarks.is_shorthand(words) and not compiled(_IMPERATIVE).match(text):
-                self.heading = text if len(words) <= _HEADING_WORDS else self.heading
-                return
-        remarks.blur_alternatives(tokens)
-        runs, struck = [tokens], list[Token]()
-        if OPEN_QUOTE in words:
-            runs, struck = recitals.apply_quoted_edits(tokens)
-        if struck:
-            self._strike(Statement(struck, self.passage, None, index))
-        hedged = recitals.has_rider(text)
-        for run in runs:
-            run = [token for token in run if token.text not in _MARKUP]
-            (run,), old = recitals.drop_old_terms(run, line(run))
-            self.struck = line(old) if old else self.struck
-            self._add_statements(run, index, hedged)
+        hedged = recitals.has_rider(words)
         if hedged and compiled(_ABOUT_FOREGOING).match(text):
-            self.passage.statements.clear()
+            self.statements.clear()
+            return
+        if not _states_something(words, text):
+            self.heading = text if len(words) <= _HEADING_WORDS else self.heading
+            return
+        remarks.blur_alternatives(tokens)
+        runs, struck = edits.apply_quoted_edits(tokens) if OPEN_QUOTE in words else ([tokens], [])
+        if struck:
+            self._strike(struck)
+        for run in runs:
+            kept, old = edits.drop_old_terms([t for t in run if t.text not in _MARKUP])
+            if old:
+                self._strike(old)
+            self._add_statements(kept, index, hedged)
 
     def _skips(self, words: list[str], text: str) -> bool:
         if self.skipping == "comment" or remarks.opens_comment(text):
@@ -116,73 +125,56 @@ class _Builder:
             return True
         if self.skipping == "denial" or recitals.denies(text):
             said = len(finite_verbs(words)) > (self.skipping != "denial")
-            self.skipping = "" if said or len(words) > 14 else "denial"
+            self.skipping = "" if said or len(words) > _HEADING_WORDS + 4 else "denial"
             return True
-        return not words or remarks.is_comment(text)
+        quotes_edit = words.count(OPEN_QUOTE) > 1 and "?" not in words
+        return not quotes_edit and remarks.is_comment(text)
 
     def _add_statements(self, tokens: list[Token], index: int, hedged: bool) -> None:
-        statements = self.passage.statements
         overriding = False
         last: Statement | None = None
         for piece in split(tokens):
-            words = _with_subject(piece, last)
-            last = statement = Statement(words, self.passage, statements[-1] if statements else None, index)
-            overriding = overriding or piece.contrasts or statement.has(f"{_OVERRIDES}|{_SETS_ASIDE}")
-            kind = recitals.classify(statement)
-            if kind == "voids":
+            previous = self.statements[-1] if self.statements else None
+            words = ellipses.restore(piece, last or previous, same_sentence=last is not None)
+            last = statement = Statement(words, self.passage, previous, index, self.named)
+            overriding = overriding or piece.contrasts or statement.has(_OVERRIDES)
+            effect = recitals.effect(statement)
+            if effect == "voids":
                 self._void(statement)
                 continue
-            if kind == "strikes":
-                self._strike(statement)
+            if effect == "strikes":
+                self._strike(statement.tokens)
+                self.passage.struck.append(statement)
                 if not (rest := recitals.replacement(statement)):
                     continue
-                statement = Statement(rest, self.passage, statement.previous, index)
-            if statement.previous and overriding is False and statement.has(_PREVAILS):
-                statement.previous.overrides = True
-            statement.withdraws = kind == "withdraws"
+                statement = Statement(rest, self.passage, previous, index)
+            if previous and not overriding and statement.has(_PREVAILS):
+                previous.overrides = True
+            statement.withdraws = effect == "withdraws"
             statement.overrides = overriding or statement.withdraws
             statement.hedged = hedged
             statement.interprets = recitals.interprets(statement)
             statement.context = self.heading + self.struck
-            statements.append(statement)
+            self.statements.append(statement)
+            self.named = frozenset()
 
-    def _strike(self, statement: Statement) -> None:
-        self.passage.struck.append(statement)
-        self.struck = (self.struck + statement.text)[-_CONTEXT_LENGTH:]
+    def _strike(self, tokens: list[Token]) -> None:
+        self.struck = (self.struck + line(tokens))[-_CONTEXT_LENGTH:]
+        self.named = next((frozenset(t.value.split()) for t in tokens if t.text == PARTY), frozenset())
 
     def _void(self, statement: Statement) -> None:
-        statements = self.passage.statements
-        if not statements:
+        if not self.statements:
             return
-        last = statements[-1].sentence
+        last = self.statements[-1]
+        self._strike(last.tokens)
         only_last = statement.has("(preceding|previous|prior|last|that) sentence")
-        self.struck = statements[-1].text
-        while statements and (not only_last or statements[-1].sentence == last):
-            statements.pop()
+        while self.statements and (not only_last or self.statements[-1].sentence == last.sentence):
+            self.statements.pop()
 
 
-def _with_subject(piece: Piece, last: Statement | None) -> list[Token]:
-    """Give "and shall notify" all that stands before the verb of the clause that it continues."""
-    first = next((token.text for token in piece.tokens if token.text not in ADVERBS), "")
-    if last is None or not last.scopes.verb or first not in _FINITE:
-        return piece.tokens
-    subject = last.tokens[: last.scopes.verb][-_LONGEST_SUBJECT:]
-    if piece.contrasts or piece.tokens[0].text == "nor":
-        subject = [token for token in subject if token.text not in NEGATORS]
-    return subject + piece.tokens
-
-
-_FINITE = MODALS | AUXILIARIES | PRESENT_TENSE
-_LONGEST_SUBJECT = 60
-_IMPERATIVE = "(please )?(pay|remit|notify|delete|strike|replace|insert)|(payable|due)"
-_ABOUT_FOREGOING = (
-    "(however ,? ?|but )?(all of )?(foregoing|above|this|that|(preceding|previous) sentence)( \\w+)?"
-    " (shall |will )?(appl(y|ies)|is|are|be|binds?|holds?)|(only )?(unless|if|where)( [^ ,]+){1,9}(?= $)"
-)
-
-
-def _without_number(tokens: list[Token]) -> list[Token]:
-    at = 1 if tokens and tokens[0].text in ("§", "-") else 0
-    while at < len(tokens) and (tokens[at].text[0].isdigit() or tokens[at].text == "."):
-        at += 1
-    return tokens[at:]
+def _states_something(words: list[str], text: str) -> bool:
+    """Whether a sentence is more than a heading or a string of nouns."""
+    if OPEN_QUOTE in words or finite_verbs(words) or remarks.is_shorthand(words):
+        return True
+    prose = len(words) > _HEADING_WORDS and PARTY in words and words.count(",") + words.count(";") < 4
+    return prose or compiled(_IMPERATIVE).match(text) is not None

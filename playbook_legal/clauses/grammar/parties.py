@@ -109,6 +109,9 @@ def _fold_common_noun(folded: list[Token], token: Token, before: str) -> bool:
     """Fold "either party", "the parties" and "the other party"; leave "a third party"."""
     if before == "other" and folded:
         folded[-1] = Token(OTHER, folded[-1].start, token.end)
+    elif [t.text for t in folded[-4:]] == ["two", "(", "2", ")"]:
+        del folded[-4:]
+        folded.append(Token(PARTY, token.start, token.end, EACH))
     elif before in _BOTH or (token.text == "parties" and before in ("the", "two", "", ".")):
         if before in ("each", "either", "both", "any", "two") and folded:
             folded.pop()

@@ -10,13 +10,15 @@ from functools import cache
 
 from playbook_legal.clauses.tokens import Token
 
-_GAP = re.compile(r" \.\.(\d*) ")
-_ENDING = re.compile(r"(?<=[a-z])\*")
+_GAP = re.compile(r" \.\.(\d*)(?=[ |)]|$)")
+_OPENING_GAP = re.compile(r"(?<![^|(=!?])\.\.(\d*) ")
+_ENDING = re.compile(r"(?<=[a-z])(?<!\\[wd])\*")
 _DEFAULT_GAP = 8
 
 
 def _expand(pattern: str) -> str:
-    spaced = _GAP.sub(lambda gap: rf"(?: [^ ]+){{0,{gap[1] or _DEFAULT_GAP}}}? ", pattern)
+    spaced = _GAP.sub(lambda gap: f"(?: [^ ]++){{0,{gap[1] or _DEFAULT_GAP}}}?", pattern)
+    spaced = _OPENING_GAP.sub(lambda gap: f"(?:[^ ]++ ){{0,{gap[1] or _DEFAULT_GAP}}}?", spaced)
     return _ENDING.sub("[a-z]*+", spaced)
 
 

@@ -21,7 +21,7 @@ _COMMENT = (
     "|(clause|section|provision|draft|language|wording|this|cap|it) (should|ought to|needs to|could)"
     " (be (revised|amended|changed|negotiated|rewritten|tightened|reviewed|redrafted)|say|state|provide|require|read)"
     "|(is|are|seems?|looks?) (\\w+ )?(off market|market|unacceptable|too \\w+|aggressive|unusual|one sided)(?= $| ,| and| for)"
-    "|(typically|usually|commonly|often)|push (back|for)|pushback|(playbook|market standard|market practice)"
+    "|(typically|usually|commonly|often|normally|ordinarily)|push (back|for)|pushback|(playbook|market standard|market practice)"
     "|(their|counterparty 's) (draft|paper|markup|counsel|lawyers?|proposal)"
     "|(has|have) (asked|proposed|requested|suggested) (for|that)|(clause|section|draft) (currently )?says"
 )
@@ -49,7 +49,12 @@ def is_heap(words: Sequence[str]) -> bool:
     glue = sum(word in FUNCTION_WORDS for word in words)
     if separators > 3 and separators * 3.5 > plain and glue * 5 < plain:
         return True
-    return glue * 9 < plain and ":" not in words
+    return glue * (12 if separators else 9) < plain and ":" not in words and not _has_figure_phrase(words)
+
+
+def _has_figure_phrase(words: Sequence[str]) -> bool:
+    """Whether a terse line is built around a figure or two, unlike a list of subjects."""
+    return 0 < sum(word in _FIGURES for word in words) < 3 and len(words) < 14 and words[-1] == "."
 
 
 def is_shorthand(words: Sequence[str]) -> bool:

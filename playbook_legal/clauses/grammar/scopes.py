@@ -10,6 +10,7 @@ from playbook_legal.clauses.tokens import Token
 
 MAIN = "main"
 _VERB_GROUP = lx.ADVERBS | lx.MODALS | lx.AUXILIARIES | {"be", "been", "to", "no", "strictly", ","}
+_INVERTS = lx.MODALS | lx.AUXILIARIES
 _REVERSING = lx.NEGATORS | lx.REVERSERS
 _VERBLESS_OPENERS = ("except", "notwithstanding", "regardless")
 _INTERESTING = frozenset(lx.OPENERS) | {"(", ")", ","}
@@ -118,6 +119,8 @@ def find_negations(words: Sequence[str], scopes: Scopes) -> list[bool]:
         if part not in state:
             state[part] = scopes.kinds[part] == "relative" and at > 0 and negated[at - 1]
         if word in lx.NEGATORS:
+            if word == "nor" and part in denied:  # "not barred from X, nor obliged to Y"
+                state[part] = True
             repeats = part in denied and (word != "not" or words[at - 1] in (",", "and", "or"))
             if not repeats and not (word == "no" and words[at - 1] in ("with", "at", "or")):
                 state[part] = not state[part]
@@ -137,6 +140,12 @@ def find_negations(words: Sequence[str], scopes: Scopes) -> list[bool]:
 
 def _repeats_reversal(words: Sequence[str], at: int) -> bool:
     """The second verb of "shall not refuse or fail to"."""
+    if words[at] in ("decline", "declines"):
+        return words[at + 1 : at + 2] != ["to"]
+    if words[at] == "stop":
+        return "from" not in words[at + 1 : at + 4]
+    if words[at] == "bar":
+        return words[at - 1] not in ("not", "shall", "will", "or") and words[at + 1 : at + 2] != [PARTY]
     return at > 1 and words[at - 1] in ("or", "and", ",") and not lx.REVERSERS.isdisjoint(words[max(0, at - 3) : at - 1])
 
 
@@ -145,6 +154,12 @@ def find_subject(
 ) -> tuple[frozenset[str], frozenset[str]]:
     """The roles of whoever acts, and those of any party that the subject names."""
     end = len(words) if scopes.verb is None else scopes.verb
+    if end < len(words) - 1 and words[end + 1] == PARTY and words[end] in _INVERTS and words[end + 2 : end + 3] != ["'s"]:
+        if not end or words[0] in lx.NEGATORS or words[0] == "only":  # "In no event shall Provider"
+            inverted = frozenset(tokens[end + 1].value.split())
+            if words[end + 2 : end + 4] in (["or", PARTY], ["and", PARTY]):
+                inverted |= frozenset(tokens[end + 3].value.split())
+            return inverted, inverted
     before = [at for at in range(end) if scopes.parts[at] == -1]
     leading = next((at for at in range(end) if words[at] == PARTY and scopes.parts[at] != -1), None)
     if leading is not None and words[leading + 1 : leading + 2] != ["'s"]:
@@ -182,9 +197,9 @@ def _acts(words: Sequence[str], at: int, subject: Sequence[int]) -> bool:
 def _agent(tokens: Sequence[Token], words: Sequence[str], scopes: Scopes) -> frozenset[str]:
     """The party of a passive's "by Customer"."""
     for at in range(scopes.verb or 0, len(words) - 1):
-        if words[at] == "by" and scopes.parts[at] == -1:
+        if words[at] == "by" and scopes.parts[at] == -1 and not {"paid", "payable", "owed"} & {*words[max(at - 1, (scopes.verb or 0) + 5) : at]}:
             names = [i for i in range(at + 1, min(at + 5, len(words))) if words[i] == PARTY]
             if names and words[at + 1] in (PARTY, "either", "both", "neither", "only"):
-                joined = [i for i in names if i == names[0] or words[i - 1] in lx.COORDINATORS]
+                joined = [i for i in names if i == names[0] or not lx.COORDINATORS.isdisjoint(words[i - 2 : i])]
                 return frozenset(role for i in joined for role in tokens[i].value.split())
     return frozenset()

@@ -1,30 +1,30 @@
-"""A sentence split into its main clauses, with each item of a list joined to its stem."""
+"""A sentence split into its main clauses."""
 
-import re
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
 from playbook_legal.clauses.grammar import lexicon as lx
+from playbook_legal.clauses.grammar.lists import list_items
 from playbook_legal.clauses.grammar.parties import PARTY
 from playbook_legal.clauses.grammar.patterns import compiled, extent, line
 from playbook_legal.clauses.grammar.verbs import finite_verbs, opener
 from playbook_legal.clauses.tokens import Token
 
-ITEM = "ITEM"
 _LONGEST = 220  # tokens in a statement; the bound keeps every step linear
-_LONGEST_STEM = 60
-_ENUMERATOR = re.compile(r"[a-z]|[ivx]{2,4}|\d{1,2}")
-_CITES = frozenset("section sections clause clauses subsection subsections paragraph".split())
-_JOINTS = frozenset({";", ",", "and", "or", "but", "nor", "provided", ":", "-", "while", "whereas"})
-_EDGES = frozenset({",", ";", ":", ".", "-", "!", "and", "but", ITEM})
-_STARTS_SUBJECT = lx.DETERMINERS | lx.PRONOUNS | {PARTY, "neither", "nothing", "there", "never"}
-_HOWEVER_DEGREE = frozenset("small large minor caused arising described many much long".split())
-_COMPLETE = frozenset("ends expires terminates lapses applies renews ceases in over".split()) - {"in"}
+_LONGEST_SUBJECT = 40
+_CONTRASTS = frozenset({"but", "provided", "though", "although"})
+_PARALLELS = frozenset({":", "-", "while", "whereas", "so"})
+_JOINTS = _CONTRASTS | _PARALLELS | lx.COORDINATORS | {";"}
+_CONDITIONS = frozenset({"if", "where", "when", "once", "unless"})
+_LEADING = _CONDITIONS | {"although", "which", "that", "who"}
+_EDGES = frozenset({",", ";", ":", "-", "!", "and", "but"})
+_STARTS_SUBJECT = lx.DETERMINERS | lx.PRONOUNS | {PARTY, "neither", "nothing", "there", "never", "then", "none"}
+_NEED_NO_OBJECT = frozenset("ends expires terminates lapses applies renews ceases over".split())
+_DEGREES = frozenset("small large minor caused arising described many much long".split())
 _FRAME = (
-    "(PARTY|it) (\\w+ly |further |also )?(agrees?|acknowledges?|confirms?|covenants?|understands?"
-    "|undertakes?|accepts?|is agreed)( and \\w+)?( with PARTY| to PARTY)? that"
+    "(PARTY|it) (\\w+ly |further |also |now |therefore )?(agrees?|acknowledges?|confirms?|covenants?|understands?|undertakes?|accepts?|is agreed|is understood)( and \\w+)?( with PARTY| to PARTY)? that"
 )
+_EXCEPTION_WITH_CLAUSE = "except( for| in case of| as to| with respect to)?(?P<case>( [^ ;]+){1,30}?) , (?P<link>(for|as to|to|of|in respect of) which|where|which|whose)"
 
 
 class Piece(NamedTuple):
@@ -33,58 +33,28 @@ class Piece(NamedTuple):
 
 
 def split(tokens: list[Token]) -> Iterator[Piece]:
-    for item in _list_items(_mark_items(tokens)):
+    for item in list_items(tokens):
         for start in range(0, len(item), _LONGEST):
-            yield from _main_clauses(item[start : start + _LONGEST])
+            yield from _main_clauses(_free_exception(item[start : start + _LONGEST]))
 
 
-def _mark_items(tokens: list[Token]) -> list[Token]:
-    """Fold each "(a)" that opens an item, and drop each that is part of a citation."""
-    marked: list[Token] = []
-    for token in tokens:
-        if token.text != ")" or not marked:
-            marked.append(token)
-            continue
-        size = 1 if marked[-1].text == "(" else 2  # the "a" of "(a)" went with the articles
-        if size == 2 and not (
-            len(marked) > 1 and marked[-2].text == "(" and _ENUMERATOR.fullmatch(marked[-1].text)
-        ):
-            marked.append(token)
-            continue
-        start = marked[-size].start
-        del marked[-size:]
-        if not (marked and (marked[-1].end == start or marked[-1].text in _CITES)):
-            marked.append(Token(ITEM, start, token.end))
-    return marked
-
-
-def _list_items(tokens: list[Token]) -> Iterator[list[Token]]:
-    marks = [at for at, token in enumerate(tokens) if token.text == ITEM]
-    if not marks:
-        yield tokens
-        return
-    stem = [token for token in tokens[: marks[0]] if token.text not in (":", "-")]
-    words = [token.text for token in stem]
-    apart = any(token.text == ";" for token in tokens[marks[0] : marks[-1]])
-    joint = words[-1:] in (["of"], ["unless"], ["until"], ["if"]) or len(stem) > _LONGEST_STEM
-    if words[-1:] == ["provided"]:
-        yield stem[:-1]
-        stem = [Token("however", stem[-1].start, stem[-1].end)]
-    elif joint or not apart:
-        yield stem + [
-            Token(",", token.start, token.end) if token.text == ";" and at < marks[-1] else token
-            for at, token in enumerate(tokens[marks[0] :], marks[0])
-            if token.text != ITEM
-        ]
-        return
-    for start, end in pairwise([*marks, len(tokens)]):
-        item = tokens[start + 1 : end]
-        while item and item[-1].text in _JOINTS:
-            item.pop()
-        if words[-1:] in (["follows"], ["following"]) and finite_verbs([t.text for t in item]):
-            yield item
-        else:
-            yield stem + item
+def _free_exception(tokens: list[Token]) -> list[Token]:
+    """Rewrite "…, except for fraud, for which X" as "…; however for fraud, X"."""
+    if not any(token.text == "except" for token in tokens):
+        return tokens
+    found = compiled(_EXCEPTION_WITH_CLAUSE).search(line(tokens))
+    if found is None:
+        return tokens
+    first, end = extent(found)
+    main = [token.text for token in tokens[:first]]
+    if not finite_verbs(main) or main.count("(") > main.count(")"):
+        return tokens
+    comma = end - len(found["link"].split()) - 1
+    case = tokens[comma - len(found["case"].split()) : comma]
+    lead = [";", "however"] if found["link"] == "which" else [";", "however", "for"]
+    pause = [] if found["link"] == "which" else [tokens[comma]]
+    marks = [Token(word, tokens[first].start, tokens[first].end) for word in lead]
+    return [*tokens[:first], *marks, *case, *pause, *tokens[end:]]
 
 
 def _main_clauses(tokens: list[Token]) -> Iterator[Piece]:
@@ -99,87 +69,109 @@ def _main_clauses(tokens: list[Token]) -> Iterator[Piece]:
             continue
         if at in verbs:
             seen += 1
-        elif word in _JOINTS and _breaks(words, at, verbs, seen > 0, subordinate):
-            yield from _piece(tokens[start:at], contrasts)
-            contrasts = contrasts or word in ("but", "provided")
+        elif word == ";" or (word in _JOINTS and seen > 0 and _breaks(words, at, verbs, subordinate)):
+            yield from _piece(tokens[start:at], contrasts, opens=not start)
+            contrasts = contrasts or word in _CONTRASTS
             start, seen, subordinate = at + (word != "nor"), 0, False
-        elif word in lx.OPENERS and (kind := opener(words, at, verbs)):
+        elif kind := opener(words, at, verbs):
             subordinate = subordinate or (seen > 0 and kind != "except")
-            if seen <= 0 and word in ("if", "where", "when", "once", "unless", "although"):
-                seen -= not verbs.isdisjoint(range(at, _next_comma(words, at)))
-    yield from _piece(tokens[start:], contrasts)
+            if seen <= 0 and word in _LEADING:
+                comma = words.index(",", at) if "," in words[at:] else len(words)
+                seen -= not verbs.isdisjoint(range(at, comma))
+    yield from _piece(tokens[start:], contrasts, opens=not start)
 
 
-def _next_comma(words: list[str], at: int) -> int:
-    return words.index(",", at) if "," in words[at:] else len(words)
-
-
-def _breaks(
-    words: Sequence[str], at: int, verbs: frozenset[int], complete: bool, subordinate: bool
-) -> bool:
-    """Whether a new main clause starts after this word."""
-    word = words[at]
-    if word == ";":
-        return True
-    verb = next((i for i in range(at + 1, min(at + 40, len(words))) if i in verbs), None)
-    if not complete or verb is None or word == ",":
+def _breaks(words: Sequence[str], at: int, verbs: Set[int], subordinate: bool) -> bool:
+    """Whether a new main clause starts after this conjunction or mark."""
+    verb = next((i for i in range(at + 1, at + _LONGEST_SUBJECT) if i in verbs), None)
+    if verb is None or (words[at] == "provided" and words[at + 1] in ("it", PARTY) and verb > at + 4):
         return False
-    between = words[at + 1 : verb]
+    word, between = words[at], words[at + 1 : verb]
     modal, after_comma = words[verb] in lx.MODALS, words[at - 1] == ","
-    if word == "provided":
-        return bool(opener(words, at, verbs)) and (modal or "no" in between)
-    last = words[at - 1 - after_comma]
-    if word != "but" and (last in lx.PREPOSITIONS or last in lx.PRESENT_TENSE) and last not in _COMPLETE:
-        return False  # two verbs with one object: "vests in and remains with"
-    if not modal and len(between) > 1 and between[-1] in (PARTY, "it") and between[-2] in lx.PREPOSITIONS:
+    if word == "provided":  # with no modal it is a mere condition: "provided that it pays"
+        proviso = modal or "no" in between or (PARTY not in between and words[verb] in ("is", "are"))
+        return bool(opener(words, at, verbs)) and (proviso or words[verb] in _RELEASES)
+    if ";" in between or (word in ("so", "though", "although") and not after_comma):
+        return False
+    if word in lx.COORDINATORS and _shares_object(words[at - 1 - after_comma]):
+        return False
+    if not modal and between[-1:] in ([PARTY], ["it"]) and lx.PREPOSITIONS & {*between[-2:-1]}:
         return False  # "and within 72 hours after it learns"
     if all(other in lx.ADVERBS for other in between):
-        return word not in (":", "-") and (modal or after_comma or not subordinate) and (
-            words[at - 1] not in lx.PRESENT_TENSE
-        )
-    if between[0] in ("if", "where", "when", "once", "unless") or between[0] == ",":
+        return word not in (":", "-") and (modal or after_comma or not subordinate)
+    if between[0] in _CONDITIONS or between[0] == ",":
         return after_comma or (word != "or" and words[at - 1] not in ("whether", "if"))
     if any(opener(words, i, verbs) not in ("", "except") for i in range(at + 1, verb)):
-        return (word == "but" or (after_comma and word != "or" and "," not in between)) and any(i > verb for i in verbs)
-    if word in ("but", ":", "-", "while", "whereas"):
-        return ";" not in between
-    if after_comma and word != "or" and not (subordinate and words[0] and "unless" in words[:at] and not modal):
-        return "," not in between or between[0] in lx.PREPOSITIONS or between[0] in _STARTS_SUBJECT
-    if word != "and" or "," in between or ";" in between or (subordinate and not modal):
+        clean = word in _CONTRASTS or (after_comma and word != "or" and "," not in between)
+        return clean and any(i > verb for i in verbs)
+    if word in _CONTRASTS or word in _PARALLELS:
+        return True
+    if word == "or" or (subordinate and not modal and "unless" in words[:at]):
         return False
-    if not modal and any(other in ("whatever", "what", "anything") for other in between):
+    if after_comma:
+        return "," not in between or between[0] in lx.PREPOSITIONS | _STARTS_SUBJECT
+    if word == "nor" or "," in between or (subordinate and (not modal or between[0] == "all")):
         return False
-    return len(between) <= (9 if between[0] in _STARTS_SUBJECT or between[0] == "then" else 3)
+    if not modal and not {"whatever", "what", "anything", "after", "before"}.isdisjoint(between):
+        return False
+    return len(between) <= (9 if between[0] in _STARTS_SUBJECT else 3)
 
 
-def _piece(tokens: list[Token], contrasts: bool) -> Iterator[Piece]:
-    kept: list[Token] = []
-    for at, token in enumerate(tokens):
-        following = tokens[at + 1].text if at + 1 < len(tokens) else ""
-        if token.text == "however" and following not in _HOWEVER_DEGREE:
-            contrasts = True
-            if kept and kept[-1].text == ",":
-                kept.pop()
-        elif not (token.text == "," and at and tokens[at - 1].text == "however"):
-            kept.append(token)
+_RELEASES = frozenset({"waives", "releases", "relinquishes", "renounces", "disclaims"})
+
+
+def _shares_object(last: str) -> bool:
+    """Whether the clause so far waits for its object, as in "vests in and remains with"."""
+    return (last in lx.PREPOSITIONS or last in lx.PRESENT_TENSE) and last not in _NEED_NO_OBJECT
+
+
+def _piece(tokens: list[Token], contrasts: bool, *, opens: bool) -> Iterator[Piece]:
+    kept, however = _without_however(tokens)
     first, end = 0, len(kept)
-    while first < end and (kept[first].text in _EDGES or kept[first].text == "provided"):
-        if kept[first].text == "provided" and not contrasts and not _is_proviso(kept):
-            break
-        contrasts = contrasts or kept[first].text in ("but", "provided")
+    # "Provided that it pays, Customer may…" is a condition, and not a proviso.
+    condition = opens and len(finite_verbs([token.text for token in kept])) > 1 if kept and kept[0].text == "provided" else False
+    while first < end and not condition and kept[first].text in _EDGES | {"provided"}:
+        however = however or kept[first].text in _CONTRASTS
         first += 1
     while end > first and kept[end - 1].text in _EDGES:
         end -= 1
-    kept = kept[first:end]
-    if any(token.text == "that" for token in kept[:9]) and (
-        frame := compiled(_FRAME).match(line(kept))
-    ):
-        speaker, kept = kept[0], kept[extent(frame)[1] :]
-        kept = [speaker if token.text in ("it", "he", "she") and at < 14 else token for at, token in enumerate(kept)]
-    if kept:
-        yield Piece(kept, contrasts)
+    if kept := _without_frame(_spell_out_duty(kept[first:end])):
+        yield Piece(kept, contrasts or however)
 
 
-def _is_proviso(tokens: list[Token]) -> bool:
-    """Unlike "Provided that it pays, Customer may…", a proviso has only one clause."""
-    return len(finite_verbs([token.text for token in tokens])) < 2
+def _without_however(tokens: list[Token]) -> tuple[list[Token], bool]:
+    words = [token.text for token in tokens]
+    if "however" not in words:
+        return tokens, False
+    at = words.index("however")
+    if _DEGREES.intersection(words[at + 1 : at + 2]):
+        return tokens, False
+    start = at - (words[at - 1 : at] == [","])
+    return tokens[:start] + tokens[at + 1 + (words[at + 1 : at + 2] == [","]) :], True
+
+
+def _without_frame(tokens: list[Token]) -> list[Token]:
+    """Read "Provider agrees that it will…" as "Provider will…"."""
+    if not any(token.text == "that" for token in tokens[:9]):
+        return tokens
+    frame = compiled(_FRAME).match(line(tokens))
+    if frame is None:
+        return tokens
+    said = tokens[extent(frame)[1] :]
+    pronoun = next((at for at, t in enumerate(said[:14]) if t.text in ("it", "he", "she")), None)
+    if pronoun is None or any(token.text in lx.MODALS for token in said[: max(0, pronoun - 1)]):
+        return said
+    return [*said[:pronoun], tokens[0], *said[pronoun + 1 :]]
+
+
+def _spell_out_duty(tokens: list[Token]) -> list[Token]:
+    """Read a term sheet's "Vendor to defend" as "Vendor shall defend"."""
+    words = [token.text for token in tokens]
+    at = words.index(":") + 1 if ":" in words[:12] else 0
+    to = at + 1 + (words[at + 1 : at + 2] == ["not"])
+    if words[at : at + 1] != [PARTY] or words[to : to + 1] != ["to"]:
+        return tokens
+    if not (lx.MODALS | lx.AUXILIARIES).isdisjoint(words[: to + 6]):
+        return tokens
+    shall = Token("shall", tokens[to].start, tokens[to].end)
+    return [*tokens[: at + 1], shall, *tokens[at + 1 : to], *tokens[to + 1 :]]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cached_property
 
 from playbook_legal.clauses.grammar import lexicon as lx
 from playbook_legal.clauses.grammar.parties import EACH, PARTY
@@ -13,7 +14,7 @@ from playbook_legal.clauses.tokens import Token
 _LOOK_BACK = 24  # tokens
 _QUANTITIES = frozenset({"DURATION", "MONEY", "PERCENT", "MULTIPLE"})
 _REFERS_BACK = (
-    "(do|does|doing|done) (so|this|that|it|same)|foregoing|(preceding|previous) sentence"
+    "(do|does|doing|done) (so|this|that|it|same)|so to do|foregoing|aforesaid|(that|this) (is|does|shall|will|means|only)|(preceding|previous) sentence"
     "|(that|such|this|said|those|these) (DURATION |PERCENT |MONEY )?(\\w+ )?(rights?|periods?"
     "|obligations?|restrictions?|covenants?|restraint|limit\\w*|caps?|figure|time|timeframe"
     "|deadline|window|notices?|notification|commitment|guarantee|requirement|threshold|amount|sum"
@@ -29,6 +30,7 @@ class Passage:
     statements: list["Statement"] = field(default_factory=list)
     struck: list["Statement"] = field(default_factory=list)
     text: str = " "
+    _figures: dict[str, set[str]] = field(default_factory=dict)
     _answers: dict[str, bool] = field(default_factory=dict)
 
     def has(self, pattern: str) -> bool:
@@ -37,12 +39,19 @@ class Passage:
             self._answers[pattern] = compiled(pattern).search(self.text) is not None
         return self._answers[pattern]
 
+    def figures(self, symbol: str) -> set[str]:
+        """The distinct values of one kind of quantity in the statements that stand."""
+        if symbol not in self._figures:
+            tokens = (token for s in self.statements if not s.interprets for token in s.tokens)
+            self._figures[symbol] = {token.value for token in tokens if token.text == symbol}
+        return self._figures[symbol]
+
 
 class Statement:
     """One main clause with its conditions."""
 
     def __init__(
-        self, tokens: list[Token], passage: Passage, previous: "Statement | None", sentence: int
+        self, tokens: list[Token], passage: Passage, previous: "Statement | None", sentence: int, named: frozenset[str] = frozenset()
     ) -> None:
         self.tokens = tokens
         self.words = [token.text for token in tokens]
@@ -58,7 +67,7 @@ class Statement:
         self.withdraws = False  # "That right is waived"
         self.scopes = find_scopes(self.words)
         self.negations = find_negations(self.words, self.scopes)
-        antecedent = (previous.actor or previous.subject) if previous else frozenset()
+        antecedent = named or ((previous.actor or previous.subject) if previous else named)
         self.actor: frozenset[str]
         self.subject: frozenset[str]
         self.actor, self.subject = find_subject(tokens, self.words, self.scopes, antecedent)
@@ -80,9 +89,11 @@ class Statement:
         """Whether the main verb is denied."""
         return self.negations[self.scopes.verb or 0]
 
-    @property
+    @cached_property
     def refers_back(self) -> bool:
-        return self.previous is not None and self.has(_REFERS_BACK)
+        if self.previous is None:
+            return False
+        return self.has(_REFERS_BACK) or (self.overrides and self.opens_with("it|they"))
 
     def by(self, role: str) -> bool:
         """Whether the role acts, alone or as one of "each party"."""
@@ -127,7 +138,7 @@ class Statement:
 
     def find_main(self, pattern: str) -> "Hit | None":
         """The first match that starts outside every condition, exception and aside."""
-        return next((hit for hit in self.find_all(pattern) if hit.part in (MAIN, "relative")), None)
+        return next((hit for hit in self.find_all(pattern) if hit.in_main), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,6 +177,17 @@ class Hit:
         return (figure and self.statement.tokens[figure.first].number) or Decimal(0)
 
     @property
+    def is_alone(self) -> bool:
+        """Whether the passage has no other figure of this one's kind."""
+        figure = self.figure
+        return figure is not None and len(self.statement.passage.figures(figure.text)) == 1
+
+    @property
+    def in_main(self) -> bool:
+        """Whether this starts outside every condition, exception and aside."""
+        return self.part in (MAIN, "relative")
+
+    @property
     def roles(self) -> frozenset[str]:
         """The roles of the parties among these tokens."""
         tokens = self.statement.tokens[self.first : self.end]
@@ -173,7 +195,9 @@ class Hit:
 
     @property
     def negated(self) -> bool:
-        return self.statement.negations[self.end - 1]
+        parts = self.statement.scopes.parts
+        last = max(at for at in range(self.first, self.end) if parts[at] == parts[self.first])
+        return self.statement.negations[last]
 
     @property
     def part(self) -> str:
@@ -204,13 +228,13 @@ class Hit:
         """A match that ends just before these tokens; end the pattern in `` ..5`` for a gap."""
         start = max(0, self.first - _LOOK_BACK)
         text = join(self.statement.words[start : self.first])
-        found = compiled_at_end(_open_ended(pattern)).search(text)
+        found = compiled_at_end(pattern).search(text)
         return Hit(self.statement, start + extent(found)[0], self.first) if found else None
 
     def followed_by(self, pattern: str) -> "Hit | None":
         """A match that starts just after these tokens; begin the pattern ``..5 `` for a gap."""
         text = join(self.statement.words[self.end :])
-        found = compiled(_open_ended(pattern)).match(text)
+        found = compiled(pattern).match(text)
         return Hit(self.statement, self.end, self.end + extent(found)[1]) if found else None
 
     def nearest(self, kinds: Mapping[str, str]) -> str | None:
@@ -224,12 +248,3 @@ class Hit:
         if before := [pair for pair in hits if pair[0].first < self.first]:
             return max(before, key=lambda pair: (pair[0].end, -pair[0].first))[1]
         return min(hits, key=lambda pair: pair[0].first)[1] if hits else None
-
-
-def _open_ended(pattern: str) -> str:
-    """Spell out a gap at either end of a pattern, where it applies to every alternative."""
-    if pattern.startswith(".."):
-        gap, _, rest = pattern.partition(" ")
-        return f"(?:[^ ]+ ){{0,{gap[2:] or 8}}}?(?:{rest})"
-    rest, _, gap = pattern.rpartition(" ")
-    return f"(?:{rest})(?: [^ ]+){{0,{gap[2:] or 8}}}" if gap.startswith("..") else pattern

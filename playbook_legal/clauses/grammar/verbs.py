@@ -1,6 +1,6 @@
 """Which tokens are finite verbs, and which open a subordinate part."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from playbook_legal.clauses.grammar import lexicon as lx
 from playbook_legal.clauses.grammar.parties import PARTY
@@ -8,28 +8,22 @@ from playbook_legal.clauses.grammar.parties import PARTY
 _ALWAYS = lx.MODALS | lx.AUXILIARIES
 _CANDIDATES = _ALWAYS | lx.PRESENT_TENSE | lx.VERBS_AFTER_SUBJECT | lx.PLAIN_VERBS
 _NOUN_MARKS = (lx.PREPOSITIONS | lx.DETERMINERS) - {"that", "this", "each", "all"}
-_SUBJECTS = lx.PRONOUNS | {PARTY, "nothing", "herein", "agreement", "section", "clause", "we", "you"}
-_SKIPPED = lx.ADVERBS - {"not", "all"}
-_NOUNS_TOO = frozenset("use consent increase share target offer end last guarantee".split())
-_AFTER_VERB = lx.DETERMINERS | {PARTY, "to", "on", "at", "by", "when", "upon", "for", "until", "in", "with", "DURATION", "PERCENT"}
-
 _NOT_SUBJECTS = _NOUN_MARKS | lx.COORDINATORS | {"not", ";", "/", ":"}
+_SUBJECTS = lx.PRONOUNS | {PARTY, "nothing", "herein", "agreement", "section", "clause", "we", "you"}
+_PLURAL_SUBJECTS = frozenset({PARTY, "they", "we", "you", "which"})
+_SKIPPED = lx.ADVERBS - {"not", "all"}
+_CLAUSE_STARTS = frozenset(", ; and but if unless when once".split())
+_NOUNS_TOO = frozenset(
+    "use consent increase share target offer end last guarantee work plan charge bill email store count total top like".split()
+)
+_OBJECTS = lx.DETERMINERS - {"that", "'s"} | {PARTY, "DURATION", "PERCENT", "MONEY", "it", "them"}
+_AFTER_VERB = _OBJECTS | frozenset("that to on at by when upon for until in with".split())
+_HOW_OFTEN = frozenset("per in every each annually DURATION during".split())
 
 
 def finite_verbs(words: Sequence[str]) -> list[int]:
     found = [at for at, word in enumerate(words) if word in _CANDIDATES and _is_finite(words, at)]
-    return found or _after_long_subject(words)
-
-
-def _after_long_subject(words: Sequence[str]) -> list[int]:
-    """The verb of "All warranties in this Agreement terminate at the Closing"."""
-    for at in range(2, len(words) - 1):
-        before, word, after = words[at - 1 : at + 2]
-        verb = word in lx.PLAIN_VERBS or word in lx.VERBS_AFTER_SUBJECT
-        placed = before not in _NOT_SUBJECTS and (after in _AFTER_VERB or after in lx.ADVERBS)
-        if verb and placed and word not in _NOUNS_TOO:
-            return [at]
-    return []
+    return found or _likely_verb(words)
 
 
 def _is_finite(words: Sequence[str], at: int) -> bool:
@@ -38,37 +32,53 @@ def _is_finite(words: Sequence[str], at: int) -> bool:
         back -= 1
     before = words[back] if back >= 0 else ""
     after = words[at + 1] if at + 1 < len(words) else ""
-    if before in lx.MODALS or before in ("to", "not"):
+    if before in lx.MODALS or before in ("to", "not", "plus"):
         return False
     if word == "need":
         return after in ("not", "only") or before in _SUBJECTS
     if word in _ALWAYS:
         return not (word in ("do", "have") and after == "so") and before != "'s"
+    if word in ("covenants", "assigns", "guarantees", "promises") and before not in _SUBJECTS:
+        return word != "covenants" and after in _OBJECTS | {"to"} and before not in _NOUN_MARKS
     if word in lx.PRESENT_TENSE:
-        return before not in _NOUN_MARKS and (bool(before) or back < at - 1) and (
-            word != "covenants" or before == PARTY
-        )
+        return before not in _NOUN_MARKS and (bool(before) or back < at - 1)
     if word in _NOUNS_TOO and after not in _AFTER_VERB:
-        return False
+        opens_clause = before == PARTY and (back == 0 or words[back - 1] in _CLAUSE_STARTS)
+        return opens_clause and after != "of" and after not in _ALWAYS
     if word in lx.VERBS_AFTER_SUBJECT:
         return before in _SUBJECTS
-    plural = before.endswith("s") and before not in _NOUN_MARKS and before not in _CANDIDATES
-    return plural or before in (PARTY, "they", "we", "you")
+    plural = (before.endswith("s") or (before == "DURATION" and word in ("apply", "follow", "run"))) and before not in _NOUN_MARKS and before not in _CANDIDATES
+    return plural or before in _PLURAL_SUBJECTS
 
 
-def opener(words: Sequence[str], at: int, verbs: frozenset[int]) -> str:
+def _likely_verb(words: Sequence[str]) -> list[int]:
+    """Where no word is sure to be the verb, one that stands between a subject and its object."""
+    for at in range(1, len(words) - 1):
+        before, word, after = words[at - 1 : at + 2]
+        if before in _NOT_SUBJECTS or word in _NOUNS_TOO:
+            continue
+        known = word in lx.PLAIN_VERBS or word in lx.VERBS_AFTER_SUBJECT
+        if known and at > 1 and (after in _AFTER_VERB or after in lx.ADVERBS):
+            return [at]
+        inflected = word.endswith("s") and word.isalpha() and not word.endswith(("ss", "us"))
+        if inflected and after in _OBJECTS and word not in lx.FUNCTION_WORDS:
+            return [at]
+    return []
+
+
+def opener(words: Sequence[str], at: int, verbs: Set[int]) -> str:
     """The kind of part that the word opens, if any."""
     word = words[at]
     kind = lx.OPENERS.get(word, "")
+    if not kind:
+        return ""
     before = words[at - 1] if at else ""
+    after = words[at + 1] if at + 1 < len(words) else ""
     if word == "that":  # a relative or a complement, unlike "that period"
         if not before or before in lx.PREPOSITIONS or before in (",", "and", "or", "but", ";"):
             return ""
-        near = verbs.intersection(range(at + 1, at + 7))
-        return kind if near and {",", "and"}.isdisjoint(words[at : min(near)]) else ""
-    after = words[at + 1] if at + 1 < len(words) else ""
+        verb = next((i for i in range(at + 1, at + 7) if i in verbs), None)
+        return kind if verb and {",", "and"}.isdisjoint(words[at:verb]) else ""
     if word == "provided":  # unlike "the services provided by"
         return kind if before in ("", ",", ";") or after in (PARTY, "it", "such", "no") else ""
-    if word == "once" and after in ("per", "in", "every", "each", "annually", "DURATION", "during"):
-        return ""
-    return kind
+    return "" if word == "once" and after in _HOW_OFTEN else kind

@@ -5,86 +5,65 @@ from collections.abc import Iterator
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 
-_INCIDENT = (
-    "incidents?|(security|data|privacy|information|cyber|cybersecurity|phi|system|network) (breach*"
-    "|events?|compromises?|leaks?|loss|intrusions?|violations?|failures?)|cyber ?attacks?|intrusions?"
-    "|(breach*|compromise|loss|theft|leak|exposure) (of|affecting|involving|to) ..4 (security|data|systems?"
-    "|information|phi|records|network)|(unauthorized|unlawful) ..3 (access|disclosure|acquisition|use)"
-    "|breach (notif*|notice|report*)|hack*|access* ..4 without (permission|authoriz*)|(data|information|systems?|records) ..4 (compromised|breached"
-    "|exposed|stolen|leaked)|ransomware|(aware|learn*|discover*|detect*|confirm*) ..2 breach(?! of (this )?agreement)"
-)
-_NOTIFY = (
-    "notif*|notices?|inform|informs|informed|informing|tell*|told|alert(s|ed)? (PARTY|OTHER)|alerted"
-    "|alerting|report|reports|reported|reporting|advis*|(write|writes|disclose*) ..4 to PARTY|contact* PARTY"
-    "|let PARTY know|(email|e mail|telephone|phone|call|warn|apprise)s? PARTY|aware by|communicat*"
-    "|make PARTY aware|hear from|word|to PARTY 's attention|escalate"
-)
-_LATER = (
-    "updates?|updated|supplement*|root cause|post mortem|postmortem|remediat*|contain|restor*|retain*"
-    "|(final|full|forensic|detailed|written|follow up|further|incident|investigation|closing|complete"
-    "|summary|status|subsequent|second|closure) (\\w+ )?(report|account|analysis|summary)|resolve|patch*"
-    "|(follow up|further|subsequent|second|supplemental) (written )?noti*|reimburs*|triage|respond|test"
-    "|(notif*|report*|inform*|notices?|tell) ..3 (regulators?|authorit*|individuals|subjects|commissioner"
-    "|insurers?|enforcement|consumers|patients)|cure|terminate|audit|monitoring|preserve|keep|pay"
-    "|(shall|will|must|and|to) (\\w+ )?(investigate|complete|begin|commence|conclude|mitigate|fix|meet)"
-    "|confirm* (it |that notice )?in writing|written confirmation|follow(ed)? (up|by|with)"
-)
+_INCIDENT = "incidents?|(security|data|privacy|information|cyber|cybersecurity|phi|system|network|confidentiality) (breach*|events?|compromises?|leaks?|loss|intrusions?|violations?|failures?|issues?|problems?|spill*)|cyber ?attacks?|intru(sions?|ders?)|attackers?|(breach*|compromise|loss|theft|leak|exposure) (of|affecting|involving|to) ..4 (security|data|systems?|information|phi|records|network|safeguards)|(unauthorized|unlawful) ..3 (access|disclosure|acquisition|use|party|person)|breach (notif*|notice|report*)|hack*|(got|gets?|gotten|broke|broken|breaks?) into|break in|(stolen|leaked|exposed|compromised) ..3 (data|information)|access* ..4 without (permission|authoriz*)|(data|information|systems?|records) ..4 (compromised|breached|exposed|stolen|leaked)|ransomware|(aware|learn*|discover*|detect*|confirm*|suspect*) ..2 (breach|compromise)(?! of (this )?agreement)|breach ..2 (discovered|detected|confirmed|occurs)|(report|notify PARTY of) (any |each |every )?breach(es)?(?! of)"
+_NOTIFY = "notif*|notices?|inform|informs|informed|informing|tell*|told|alert(s|ed)? (PARTY|OTHER)|alerted|alerting|report|reports|reported|reporting|advis*|(write|writes|disclos*) ..4 to PARTY|disclosed?|contact* PARTY|let PARTY know|(email|e mail|telephone|phone|call|warn|message|brief|ring)s? PARTY|communicat*|ma(ke|de) (PARTY )?aware|hear (from|of|about)|word|to PARTY 's attention|escalate|(give|send|furnish|provide)s? ..5 (particulars|details|information|account)|reach out|get in touch|flag|(from|to) PARTY|withhold|keep ..4 from PARTY|silent"
+_LATER = "updates?|updated|write up|supplement*|root cause|rca|post mortem|postmortem|remediat*|contain|contained|restor*|retain*|(final|full|forensic|detailed|follow up|further|investigation|closing|complete|summary|status|subsequent|second|closure|post incident|lessons learned) (\\w+ )?(report|account|analysis|summary|review)|analysis|resolve|patch*|(follow up|further|subsequent|second|supplemental) (written )?noti*|reimburs*|triage|respond|test|(notif*|report*|inform*|notices?|tell) ..3 (regulators?|authorit*|individuals|subjects|commissioner|insurers?|enforcement|consumers|patients)|cure|terminate|audit|monitoring|preserve|pay|(shall|will|must|and|to) (\\w+ )?(investigate|complete|begin|commence|conclude|mitigate|fix|meet|isolate|rotate)|confirm* (it |that notice )?in writing|written confirmation|follow(ed)? (up|by|with)|changes|outages?|maintenance|subpoenas?|vulnerabilit*|subprocessors?|unsuccessful"
+_WRITTEN_REPORT = "(written|incident) (\\w+ )?report"
 _FIRST = "(initial|first|preliminary) (\\w+ )?(notice|notification|report|alert)"
 _TRIGGERS = {
-    "discovery": "aware*|discover*|detect*|learn*|suspect*|suspicion|knows?|knowledge|known|finds? out"
-    "|finding out|identif(y|ies|ying|ied|ication)|(reason|grounds) to believe|believes|notices (it|that|any)"
-    "|noticing|spot*|comes? to ..2 attention|first (sign|indication)",
-    "confirmation": "confirm*(?! in writing)|verif*|determin*|conclu*|establish*|validat*|substantiat*"
-    "|(complet*|finish*|clos*|end) ..4 (investigat*|review|inquiry|assessment)|satisfied"
-    "|investigation ..3 (complete*|finished|closed|ends|ended)|(finds?|finding|decid*|deems?) ..6 material",
-    "occurrence": "occurrence|occurs|occurring|occurred|happen*|(takes?|taking|took) place|began|begins|onset",
+    "discovery": "aware*|discover*|detect*|learn*|suspect*|suspicion|(?<!let PARTY )knows?|knew|knowledge|known|knowing|f(inds?|ound|inding) out|identif(y|ies|ying|ied|ication)|(reason|grounds) to believe|believes|notices? (it|that|any|one)|noticing|spot*|com(e|es|ing) to ..2 (attention|knowledge|light)|realiz*|first (sign|indication)|alerted to|wind of",
+    "confirmation": "confirm*(?! in writing)|verif*|determin*|conclu*|establish*|validat*|substantiat*|ascertain*|(complet*|finish*|clos*|end|wrap*) ..4 (investigat*|review|inquiry|assessment|looking)|satisfied|(investigation|review) ..3 (complete*|finished|close*|ends|ended|over)|(finds?|finding|found|decid*|deems?|classif*) ..6 (material|reportable)|sure|certain (that|it|of)|kn(ow|ows) for (sure|certain)",
+    "occurrence": "occurrence|occurs|occurring|occurred|happen*|(takes?|taking|took) place|began|(incident|breach|it) (first )?(begins|starts)|(start|beginning|onset) of",
 }
-_UNTIMED = (
-    "promptly|prompt|immediately|without ..2 delay|as (soon|quickly|promptly) as|reasonable (time|period)"
-    "|timely|in due course|unreasonably delay|expedi*|right away|forthwith|straight away"
-)
-_NO_DEADLINE = (
-    "(no|not|without) ..6 (fixed|specific|set|particular|specified|firm|hard|stated|defined) ..2"
-    " (time*|deadline|period|number)|no (deadline|time limit)|(at|in) time ..3 (choos*|considers|sees)"
-    "|when* (it|PARTY) ..2 (sees fit|chooses|considers|deems)|(only|merely|nonbinding) (goal|target|aim)"
-)
-_CLOCK = "clock|(period|time|deadline|DURATION|window|hours) ..6 (runs?|starts?|begins?|commences?|measured|counted)"
+_DISOWNED = "(whether|regardless|except|not (from|on|when|upon|after)|without waiting|not wait) ..6|(suspected|actual|confirmed) or( \\w+ly)?"
+_UNTIMED = "promptly|prompt|immediately|without ..2 delay|as (soon|quickly|promptly|fast) as|reasonabl[ey] (\\w+ )?(time|period|timeframe|prompt*)|timely|in (due course|good time)|(unreasonably|unduly) delay|expedi*|quickly|earliest"
+_NO_DEADLINE = "(no|not|without) ..6 (fixed|specific|set|particular|specified|firm|hard|stated|defined) ..2 (time*|deadline|period|number)|no (deadline|time limit)|(at|in) (such )?time ..3 (choos*|considers|sees)|when* (it|PARTY) ..2 (sees fit|chooses|considers|deems)|(only|merely|nonbinding) (goal|target|aim)|(target|goal|aim) only"
+_CLOCK = "clock|(period|time|deadline|DURATION|window|hours|days) ..6 (runs?|starts?|begins?|commences?|measured|counted)|(deemed|treated as|not|considered) ..3 (aware|discovered)|(awareness|discovery|aware) ..3 means"
+_RECEIVES = "be (\\w+ )?(notified|informed|told|alerted|given|advised|left|kept)|receive|hear|learn|get|entitled|may notice"
+_BOUNDS = "than|until|beyond|exceed*|delay*|unless|later|longer|past|except|elapse|pass|go by|within"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if statement.only_of("customer", "provider") and statement.actor and not statement.has(
-        "be (\\w+ )?(notified|informed|told|alerted|given|advised)|receive|hear|entitled|may notice"
-    ):
+    if statement.actor and statement.only_of("customer", "provider") and not statement.has(_RECEIVES):
         return
-    notifies = statement.has(_NOTIFY) and (statement.about(_INCIDENT) or statement.has("it|them|one|breach|noti(ce|fication)"))
+    on_point = statement.about(_INCIDENT) or statement.overrides
+    notifies = statement.has(_NOTIFY) or (on_point and statement.has("deadline|has DURATION"))
     deadlines = [hit for hit in statement.find_all("DURATION") if notifies and _is_deadline(hit)]
-    rank = statement.has(_FIRST) - (not statement.about(_INCIDENT) and not statement.overrides)
-    if statement.overrides and statement.has(_CLOCK):
-        yield from (Finding("deadline", hit.value, hit) for hit in deadlines[:1])
-        yield from _trigger(statement, statement.whole, 0)
+    if statement.has(_CLOCK) and (statement.overrides or not deadlines):
+        if not statement.negated or statement.has("until|unless|before"):
+            yield from _trigger(statement, None, 1)
+        yield from (Finding("deadline", hit.value, hit, 0 if statement.overrides else -1) for hit in deadlines[:1])
     elif deadlines:
-        deadline = deadlines[0]
+        rank = statement.has(_FIRST) - (not on_point) - statement.has(_WRITTEN_REPORT)
         rivals = [hit for hit in deadlines[1:] if hit.preceded_by("or ..3")]
-        for hit in (deadline, *rivals):
-            yield Finding("deadline", hit.value, hit, rank)
-        yield from _trigger(statement, deadline, rank)
-    elif notifies and (untimed := statement.find(_UNTIMED)) and _is_notice(untimed):
-        if not statement.negated or untimed.has("delay"):
-            yield Finding("deadline", "none", untimed, 0 if statement.overrides and statement.has("only|sole") else -2)
-            yield from _trigger(statement, untimed, 0 if statement.overrides else -2)
-    elif statement.has(_CLOCK) or (statement.overrides and statement.has("aware*|discover*")):
-        yield from _trigger(statement, statement.whole, 0)
-    elif notifies and statement.about(_INCIDENT) and (act := statement.find_main(_NOTIFY)) and _is_notice(act):
+        yield from (Finding("deadline", hit.value, hit, rank) for hit in (deadlines[0], *rivals))
+        yield from _trigger(statement, deadlines[0], rank)
+    elif notifies:
+        yield from _untimed(statement)
+    elif on_point and not statement.negated and not statement.has(_LATER):
+        yield from _trigger(statement, None, 0 if statement.overrides else -4)
+    if not deadlines and (hit := statement.find(_NO_DEADLINE)) and statement.about(f"{_NOTIFY}|deadline"):
+        yield Finding("deadline", "none", hit, 0 if statement.overrides else -2)
+
+
+def _untimed(statement: Statement) -> Iterator[Finding]:
+    """Notice that is owed with no figure, which any figure elsewhere outranks."""
+    rank = 0 if statement.overrides else -3
+    if (hit := statement.find(_UNTIMED)) and _is_notice(hit):
+        if not statement.negated or hit.has("delay"):
+            replaces = statement.has("only|sole|instead|merely|need")
+            yield Finding("deadline", "none", hit, rank if replaces else -3)
+            yield from _trigger(statement, hit, rank)
+    elif (act := statement.find_main(_NOTIFY)) and _is_notice(act) and statement.about(_INCIDENT):
         if not statement.negated or statement.has("unless|until|before"):
-            yield from _trigger(statement, act, 0 if statement.overrides else -2)
-            if statement.by("provider") and not statement.negated and not statement.passage.has("DURATION") and statement.has("shall|will|must"):
-                yield Finding("deadline", "none", act, -3)
-    if (hit := statement.find(_NO_DEADLINE)) and not deadlines and statement.about(f"{_NOTIFY}|deadline"):
-        yield Finding("deadline", "none", hit, 0 if statement.overrides else -1)
+            yield from _trigger(statement, act, rank)
+        owed = statement.by("provider") and not statement.negated and statement.has("shall|will|must")
+        if owed and not statement.passage.figures("DURATION"):
+            yield Finding("deadline", "none", act, -4)
 
 
 def _is_notice(hit: Hit) -> bool:
-    if hit.followed_by(f"(\\S+ ){{0,2}}({_NOTIFY})") and not hit.followed_by(f"..2 {_LATER}"):
+    if hit.followed_by(f"..2 ({_NOTIFY})") and not hit.followed_by(f"..3 ({_LATER})"):
         return True
     return hit.nearest({"later": _LATER, "notice": f"{_FIRST}|{_NOTIFY}"}) != "later"
 
@@ -94,38 +73,35 @@ def _is_deadline(hit: Hit) -> bool:
         return False
     if hit.preceded_by("every|each|for|for atleast|last|past|preceding|once|older than"):
         return False
-    if hit.statement.negated and hit.part == "main" and not hit.statement.has(
-        "than|until|beyond|exceed*|delay*|unless|later|longer|past|except"
-    ):
+    if hit.negated and hit.part == "main" and not hit.statement.has(_BOUNDS):
         return False
     return _is_notice(hit)
 
 
-def _trigger(statement: Statement, anchor: Hit, rank: int) -> Iterator[Finding]:
+def _trigger(statement: Statement, anchor: Hit | None, rank: int) -> Iterator[Finding]:
     """The event named first after the deadline or, failing that, last before it."""
-    hits = [
-        (hit, value)
-        for value, pattern in _TRIGGERS.items()
-        for hit in statement.find_all(pattern)
-        if not hit.preceded_by("(whether|regardless|except|not from|not on|not when|without waiting) ..6")
-        and not hit.preceded_by("(suspected|actual|confirmed) or|(actual|suspected) or \\w+ly")
-        and not hit.followed_by("or (\\w+ly )?(suspected|confirmed)")
-        and not (value == "occurrence" and hit.preceded_by("(that|believe|if|whether) ..7"))
-    ]
-    hits.sort(key=lambda pair: pair[0].first)
-    after = [pair for pair in hits if anchor.end <= pair[0].first < anchor.end + 16]
-    if after and any(after[0][0].preceded_by(f"({_LATER}) ..6") for _ in after[:1]):
-        after = []
-    before = [pair for pair in hits if pair[0].first < anchor.end]
-    if anchor.first == 0 and anchor.end == len(statement.tokens):
-        before = [pair for pair in before if not pair[0].has("begins")]
+    events = sorted(
+        ((hit, value) for value, pattern in _TRIGGERS.items() for hit in statement.find_all(pattern) if _starts_clock(hit, value)),
+        key=lambda event: (event[0].first, -event[0].end),
+    )
+    at = anchor.end if anchor else len(statement.tokens)
+    after = [e for e in events if at <= e[0].first < at + 20 and not e[0].preceded_by(f"({_LATER}) ..6")]
+    before = [event for event in events if event[0].first < at]
+    since = anchor and anchor.followed_by(f"(of|after|from|following) ..3 ({_INCIDENT}|breach)")
     if after or before:
         hit, value = after[0] if after else before[-1]
-        if value == "discovery" and hit.followed_by("..4 (and|then) ..2 (confirm*|verif*)"):
-            value = "confirmation"
-        yield Finding("trigger", value, hit, rank)
-    elif since := anchor.followed_by(f"(of|after|from|following) (any |such |date of |time of )?(\\w+ )?({_INCIDENT})"):
+        confirmed = hit.followed_by("..6 (and|then) ..2 (confirm*|verif*)|for (sure|certain)")
+        yield Finding("trigger", "confirmation" if confirmed else value, hit, rank)
+    elif since:
         yield Finding("trigger", "occurrence", since, rank - 1)
+
+
+def _starts_clock(hit: Hit, value: str) -> bool:
+    if hit.preceded_by(_DISOWNED) or hit.followed_by("or (\\w+ly )?(suspected|confirmed)"):
+        return False
+    if hit.has("known") and hit.preceded_by("then|extent|as|is|if"):
+        return False
+    return value != "occurrence" or not hit.preceded_by("(that|believe|if|whether|what) ..7")
 
 
 TOPIC = Topic(
@@ -135,8 +111,9 @@ TOPIC = Topic(
         "deadline": TermSpec("duration", (FIGURE, "none"), "provider"),
         "trigger": TermSpec("choice", ("occurrence", "discovery", "confirmation"), "provider"),
     },
-    cues=("incident", "breach", "security", "unauthorized", "compromis", "cyber", "hack", "intrusion", "leak", "ransom"),
+    cues=tuple("incident breach security unauthorized unlawful compromis cyber hack intru leak ransom access into stolen exposed attacker loss theft".split()),
     needs=_INCIDENT,
     rules=(_read,),
     conclude=lambda found: found if "deadline" in found else {},
+    withdrawn={"deadline": "none"},
 )

@@ -1,48 +1,56 @@
 """Who covers third parties' claims of infringement."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from playbook_legal.clauses.grammar import EACH, Hit, Statement
+from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
+from playbook_legal.clauses.sides import NO, SIDES, YES, holder, other_side, sides_among
 
-_ROLES = ("customer", "provider")
 _INFRINGEMENT = "infring*|misappropriat*|ip|patents?|copyrights?|trademarks?|trade (secrets?|marks?)|proprietary rights?"
-_COVER = (
-    "indemnif(y|ies|ied|ying)|defend*|(hold|holds|held|keep) ..3 harmless|reimburse*|indemnit(y|ies)|indemnification"
-    "|(cover|covers|bear|bears|pay|pays|meet) ..7 (costs?|damages|loss*|claims?|awards?|judgments?|expenses?)|(cover|protect|compensate)s? (PARTY|OTHER|other)|pay for ..2 defense"
-    "|(responsible|liable|responsibility|liability|answerable) (to PARTY )?for ..6 (claims?|loss*|damages|costs?|defen*|infring*)|make ..2 whole"
-    "|(assume|conduct|take over|handle|undertake)s? ..2 defense|stands? behind|borne by"
-)
+_COVER = "indemnif(y|ies|ied|ying)|defend|defends|defended|defending|(hold|holds|held|keep) ..3 harmless|reimburse*|indemnit(y|ies)|indemnification|(cover|covers|bear|bears|pay|pays|meet|shoulder|absorb) ..7 (costs?|damages|loss*|claims?|awards?|judgments?|expenses?|bills?|defense)|(cover|protect|compensate|shield)s? (PARTY|OTHER|other|each other)|(responsible|liable|responsibility|liability) (to PARTY )?for ..6 (claims?|loss*|damages|costs?|defen*|infring*)|make ..2 whole|(assume|conduct|take over|handle|undertake|fund)s? ..2 defense|(handle|fight|take on|deal with|take care of) ..2 (case|claim|suit|lawsuit|it)|stands? behind|PARTY (covered|'s back)|borne by|for PARTY 's (own )?account|(falls?|rests?|lies?) (\\w+ly )?(on|with) PARTY|PARTY 's (sole )?(responsibility|problem|risk)"
 _OTHER_CLAIM = "injury|death|property damage|negligence|product liability|tax*|employ*|data|confidential*|law|laws|misuse|defect*|fraud"
-_CARVE_OUT = "modif*|combin*|alter*|unauthorized|specifications?|superseded|continu*|misuse|if|to extent|unless|where|settle* ..4 without"
-_SAME = "(do|does) (same|likewise|so)|(same|reciprocal|equivalent|corresponding|like|such|that|this) (\\w+ )?(indemnity|obligation|protection|undertaking|duty)|likewise|vice versa"
+_CARVE_OUT = "modif*|combin*|alter*|unauthorized|specifications?|superseded|continu*|misuse|to extent|unless|where|settle* ..4 without|if (?!(\\S+ ){0,4}(claims?|sues?|alleg\\w+|says?) )\\w+"
+_SAME = "(do|does) (same|likewise|so)|(same|reciprocal|equivalent|corresponding|like|such|that|this|matching) (\\w+ )?(indemnity|obligation|protection|undertaking|duty|covenant|promise)|likewise|vice versa"
+_MUTUAL = "vice versa|mutual*|reciprocal*|one another|each other|both ways|two way"
+_AGENT = "(indemnified|defended|harmless|reimbursed|given|borne|covered|paid|provided|met) ..3 by (neither |no )?PARTY|(indemni*|defense) ..2 (from|by) PARTY(?! 's)|(obliges?|requires?|obligates?) PARTY|for PARTY(?=( alone)? to | 's (own )?account)|(falls?|rests?|lies?) (\\w+ly )?(on|with) PARTY|PARTY(?= 's (sole )?(responsibility|problem|risk))|indemni* : PARTY"
+_NO_DUTY = "may (\\w+ )?(participate|join|defend|assume)|sole ..3 remedy|entire liability|(indemni*|obligations?) ..6 (capped|exceed|count)"
+_FENDS = "own (costs?|risk|defense|losses)|on its own|itself|themselves|without recourse"
+_RELEASED = "(is|are|be) (\\w+ )?(released|relieved|excused|cancell?ed|waived|void|withdrawn|deleted)|: none"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    acts = [hit for hit in statement.find_all(_COVER) if hit.part in ("main", "relative")]
-    act = acts[0] if acts else statement.find(_SAME)
-    if act is None or not _about_infringement(statement):
+    act = _act(statement)
+    if act is None or not _about_infringement(statement) or statement.has(_NO_DUTY):
         return
-    roles = _indemnitors(statement, act)
-    denied = act.negated or statement.withdraws or statement.has("(is|are|be) (\\w+ )?(released|relieved|excused)")
-    if statement.has("(own|its) (costs?|expense|risk|defense)|itself|themselves") and not statement.has("indemn*|harmless|(defend|against) ..2 (PARTY|OTHER)|defend ,|defend or|settle") or statement.has("may (\\w+ )?(participate|join|defend|assume)|sole ..3 remedy|entire liability|cap|capped|exceed"):
+    if statement.has(_FENDS) and not statement.has("indemn*|harmless|defend (PARTY|OTHER|other|,|or|and)|settle"):
+        if statement.has("without recourse") or statement.opens_with("PARTY") and len(sides_among(statement.actor)) == 2:
+            yield from (Finding(side, NO, act, -1) for side in SIDES)
         return
-    if denied:
-        if statement.has(_CARVE_OUT) and not statement.has("whatsoever"):
-            return
-        for role in roles or (_ROLES if statement.has("indemn*") and not statement.actor else ()):
-            yield Finding(role, "no", act, 0 if statement.has(_INFRINGEMENT) or statement.overrides else -1)
-        return
-    if act.has("indemnit*|indemnification") and not statement.has("gives?|provides?|grants?|owes?|offers?|mutual*|reciprocal|:|may|binds?|only"):
-        return
-    for role in roles:
-        yield Finding(role, "yes", act)
-    if statement.has("vice versa|mutual*|reciprocal*|each OTHER|one another|each other"):
-        for role in _ROLES:
-            yield Finding(role, "yes", act)
-    elif len(roles) == 1 and statement.overrides and statement.has("only PARTY|PARTY (only|alone)") and not denied:
-        yield Finding(_ROLES[roles[0] == "customer"], "no", act)
+    sides = _indemnitors(statement, act)
+    rank = 0 if statement.has(_INFRINGEMENT) or statement.overrides else -1
+    if _is_denied(statement, act):
+        if not statement.has(_CARVE_OUT) or statement.has("whatsoever"):
+            everyone = SIDES if statement.has("indemn*") and not statement.actor else ()
+            yield from (Finding(side, NO, act, rank) for side in sides or everyone)
+    elif not act.has("indemnit*|indemnification") or statement.has(f"gives?|provides?|grants?|owes?|offers?|:|may|binds?|only|{_MUTUAL}"):
+        yield from (Finding(side, YES, act) for side in (SIDES if statement.has(_MUTUAL) else sides))
+        if len(sides) == 1 and statement.overrides and statement.has("only PARTY|PARTY (only|alone)"):
+            yield Finding(other_side(sides[0]), NO, act)
+
+
+def _act(statement: Statement) -> Hit | None:
+    for hit in statement.find_all(_COVER):
+        if hit.in_main and not hit.preceded_by("(cooperat*|assist*|help*) ..3|left to"):
+            return hit
+    if statement.overrides and (hit := statement.find("(no|not have any) (such )?(obligation|duty|liability)|not (be )?bound")):
+        return hit
+    return statement.find(_SAME)
+
+
+def _is_denied(statement: Statement, act: Hit) -> bool:
+    if statement.withdraws or statement.has(_RELEASED):
+        return True
+    return act.negated and not act.preceded_by("which PARTY (alone )?(shall|will|must)")
 
 
 def _about_infringement(statement: Statement) -> bool:
@@ -50,44 +58,40 @@ def _about_infringement(statement: Statement) -> bool:
         return any(hit.part != "except" for hit in hits)
     if statement.has(_OTHER_CLAIM):
         return False
-    if statement.has("(that|such|those|these|any such|same) (\\w+ )?(claims?|actions?|suits?|allegations?|proceedings?)|them|it"):
-        return statement.previous is not None and (statement.previous.has(_INFRINGEMENT) or statement.about(_INFRINGEMENT))
+    earlier, after = statement.previous, statement.following
+    if statement.has("(that|such|those|these|same) (\\w+ )?(claims?|actions?|suits?|allegations?|proceedings?|happens)|them|it") and earlier:
+        return earlier.has(_INFRINGEMENT) or statement.about(_INFRINGEMENT)
     if statement.negated or statement.has(_SAME):
-        return statement.passage.has(_INFRINGEMENT)
-    after = statement.following
+        return True
     shares_object = after and after.sentence == statement.sentence and len(statement.words) < 9 and after.has(_INFRINGEMENT)
     return bool(shares_object) or (statement.about(_INFRINGEMENT) and not statement.has("arising|caused|resulting|breach"))
 
 
 def _indemnitors(statement: Statement, act: Hit) -> list[str]:
-    named = statement.actor
-    if agent := statement.find("(indemnified|defended|harmless|reimbursed|given|borne|covered|paid|provided) ..3 by (neither |no )?PARTY|(indemni*|defense) ..2 from PARTY(?! 's)|(obliges?|requires?|obligates?) PARTY|all of which PARTY"):
-        last = Hit(statement, agent.end - 1, agent.end)
-        named = last.roles
-    elif statement.has("(be|is|are) (\\w+ ){0,2}(indemnified|defended|held|reimbursed)|(receives?|gets?|may) (no )?indemni*") and named and EACH not in named:
-        named = frozenset(_ROLES) - named
-    elif not named:
-        named = statement.subject if act.has("indemnit*|indemnification") or statement.has("obligations?") else named
-    return [role for role in _ROLES if role in named or EACH in named]
+    if agent := statement.find(_AGENT):
+        return sides_among(Hit(statement, agent.end - 1, agent.end).roles)
+    sides = sides_among(act.actor)
+    if len(sides) == 1 and statement.has("(be|is|are) (\\w+ ){0,2}(indemnified|defended|held|reimbursed|covered|protected)|(receives?|gets?|may) (no )?indemni*"):
+        return [other_side(sides[0])]
+    if not sides and (act.has("indemnit*|indemnification") or statement.has("obligations?")):
+        return sides_among(statement.subject)
+    return sides
 
 
 def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
-    duties = {role: found[role] for role in _ROLES if role in found}
-    if any(duty.value not in ("yes", "no") for duty in duties.values()):
+    duty = holder(found)
+    if duty is None or (duty.value == "neither" and "provider" not in found):
         return {}
-    bound = [role for role, duty in duties.items() if duty.value == "yes"]
-    if bound:
-        return {"indemnitor": replace(duties[bound[0]], value="both" if bound[1:] else bound[0])}
-    return {"indemnitor": replace(duties["provider"], value="neither")} if "provider" in duties else {}
+    return {"indemnitor": duty}
 
 
 TOPIC = Topic(
     name="ip_indemnity",
-    roles=_ROLES,
+    roles=SIDES,
     terms={"indemnitor": TermSpec("choice", ("customer", "neither", "both", "provider"), "customer")},
-    cues=("infring", "misappropriat", "ip ", "patent", "copyright", "trademark"),
-    needs="infring*|misappropriat*|violat*|(ip|patent|copyright) (\\w+ )?(claims?|indemn*|suits?)|thirdparty",
+    cues=("infring", "misappropriat", "ip ", "patent", "copyright", "trademark", "trade secret"),
+    needs="infring*|misappropriat*|violat*|(ip|patent|copyright|trademark) (\\w+ )?(claims?|indemn*|suits?|lawsuits?|actions?|disputes?)|thirdparty|sue[sd]?|cop(y|ies|ied)|rips? off|someone",
     rules=(_read,),
     conclude=_conclude,
-    withdrawn={"customer": "no", "provider": "no"},
+    withdrawn=dict.fromkeys(SIDES, NO),
 )

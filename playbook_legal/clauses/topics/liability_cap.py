@@ -3,59 +3,37 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.grammar import EACH, Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.values import spell
 
-_LIABILITY = (
-    "liability|liabilities|liable|exposure|(general|aggregate|overall|liability) (cap|limit)|damages"
-    "|recover*|owe|most ..6 pay|responsib*|cap"
-)
-_LIMIT = (
-    "(limited|restricted|confined) (\\S+ ){0,10}?to|cap|caps|capped|atmost|maximum|ceiling|limit|limits|most"
-    "|supercap|tops? out"
-)
-_EXCEED = "exceed*|(more|greater|higher) than|in excess of|above|beyond|over|surpass*"
-_BREACH = (
-    "(data|security|privacy|cyber|cybersecurity) (\\w+ )?(breach*|incidents?|events?|claims?|obligations?"
-    "|failures?|loss*|liabilit*)|data (protection|security|privacy|processing)|dpa|information security"
-    "|(breach*|loss|disclosure|compromise|access|misuse|theft|exposure|leak) ..7 (data|security|personal information|phi)"
-    "|data ..3 (breached|compromised|leaked|exposed|lost|stolen)"
-)
-_SPECIAL = (
-    "indemn*|infring*|confidential*|fraud*|negligen*|misconduct|death|injury|property damage|tangible"
-    "|trial|beta|free|evaluation|excluded claims|enhanced claims|special claims|credits|ip|basket|representations"
-)
-_UNLIMITED = (
-    "unlimited|uncapped|without (any )?(\\w+ )?(limit|cap|ceiling|limitation(?! ,))"
-    "|no (\\w+ ){0,3}(cap|limit|limitation|ceiling|maximum)s?"
-)
-_ESCAPES = (
-    "(not|never) (be )?(\\w+ )?(apply|limited|capped|subject to|count*|extend|cover*|limit|restrict*)"
-    "|(nothing|no|neither|none) ..12 (limits?|limited|caps?|capped|restricts?|appl(y|ies)|excludes?)"
-    "|(excluded|exempt*|carved out|excepted) from|outside"
-)
-_INSIDE = (
-    "(subject to|within|under|count* (toward|towards|against)|limited by|included in|inside|covered by|erodes?)"
-    " ..4 (cap|limit|limitation|ceiling)|(cap|limit|limitation|ceiling) ..4 (appl(y|ies)|covers?|includes?|extends)"
-    "|same (cap|limit)"
-)
-_HIGHER = "super ?cap|(separate|higher|enhanced|increased|special|elevated|additional|own) ..3 (cap|limit|ceiling)"
-_GENERAL = "(all|any|every) other|everything else|otherwise|general (cap|liability|limit)|other claims"
-_FEES = "fees?|charges?|amounts?|sums?|paid|payable|pay|payments?|price|revenues?|spend|compensation|subscription|value|consideration|remuneration|billings"
-_YEARLY = "annual*|yearly|per (year|annum)|(contract|calendar|preceding|prior|previous|last|past|that|current|first|relevant|same) year|year 's|year (before|preceding|prior|immediately|in which)"
+_LIABILITY = "(?<!limited )liability|liabilities|liable|exposure|damages|recover*|owes?|(most|total|maximum) ..6 (pay|claim|get)|responsib*|(?<!market )cap|(pay|claim|collect|get) ..6 more than|(general|aggregate|overall) limit|claims"
+_LIMIT = "(limited|restricted|confined|held) ..10 to|(?<!market )cap|caps|capped|atmost|maximum|ceiling|limit|limits|most|supercap|(tops?|max(es)?) out|stops? at"
+_EXCEED = "exceed*|(more|greater|higher) ..5 than|in excess of|above|beyond|over|surpass*|past"
+_EQUALS = "only|:|(greater|larger|higher|lesser|lower) of|whichever|(is|be|equals?) (equal to )?(MONEY|MULTIPLE|DURATION|PERCENT)"
+_BREACH = "(data|security|privacy|cyber|cybersecurity) (\\w+ )?(breach*|incidents?|events?|claims?|obligations?|failures?|loss*|liabilit*|leaks?)|data (protection|security|privacy|processing)|dpa|information security|(breach*|loss|lose|disclosure|compromise|access|misuse|theft|exposure|leak*) ..7 (data|security|personal information|phi|records)|(data|information|records) ..3 (breached|compromised|leaked|exposed|lost|stolen|hacked)|cyber ?attacks?|hack*"
+_CLASS_OF_CLAIMS = "(excluded|enhanced|special|uncapped|unlimited|super cap|excepted|elevated) (claims?|liabilit*|losses|matters)"
+_SPECIAL = "indemn*|infring*|confidential*|fraud*|negligen*|misconduct|death|injury|property damage|tangible|trial|beta|free|evaluation|credits|ip|basket|representations|deductible"
+_UNLIMITED = "unlimited|uncapped|without (any )?(\\w+ )?(limit|cap|ceiling|limitation(?! ,))|no (\\w+ ){0,3}(cap|limit|limitation|ceiling|maximum)s?|however (large|great|much)|whatever ..2 amount"
+_ESCAPES = "(not|never) (be )?(\\w+ )?(apply|limited|capped|subject to|count*|extend|cover*|limit|cap|restrict*|protect)|(nothing|no|neither|none) ..12 (limits?|limited|caps?|capped|restricts?|appl(y|ies)|excludes?)|(excluded|exempt*|carved out|excepted) from|carved? outs?|outside"
+_INSIDE = "(subject to|within|under|count* (toward|towards|against)|limited by|included in|inside|covered by|erodes?|shares?) ..4 (cap|limit|limitation|ceiling|amount|sum|figure)|(cap|limit|limitation|ceiling) ..4 (appl(y|ies)|covers?|includes?|extends|governs)|same (cap|limit)"
+_NO_EXCEPTION = "no (exception|carve out|exclusion)|not (carved|excepted|treated)|same (way|as)|like any other|included"
+_HIGHER = "super ?cap|(separate|higher|enhanced|increased|special|elevated|additional|own) ..3 (cap|limit|ceiling)|(cap|limit) ..6 (doubles|doubled|triples|tripled|rises|increases)"
+_GENERAL = "(all|any|every) other|everything else|anything else|otherwise|general (cap|liability|limit)|other claims|ordinary"
+_FEES = "fees?|charges?|amounts?|sums?|paid|payable|pay|payments?|price|revenues?|spend|compensation|subscription|value|consideration|remuneration|billings|billed|invoiced|acv|arr|rent|commissions?|retainer"
+_YEARLY = "annual*|yearly|acv|arr|per (year|annum)|(contract|calendar|preceding|prior|previous|last|past|that|current|first|relevant|same|subscription) year|year 's|year (before|preceding|prior|immediately|in which|leading)"
+_INCLUDING = "(including|inclusive|whether|even|includes) ..16"
+_CASES = "(liability|liable|apply|applies|limit|cap|caps) ..3 (for|to|in respect of|arising from) (?!PARTY|it |OTHER|(any|all) (claims?|loss\\w*|damages)|this agreement|either|direct|that|what|how|everything)\\S+|(which|that) (can|may) not|by law|obligation to pay|payment obligations?|consequential|indirect"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if statement.has("insurance|insured|policy|coverage") and not statement.has("liable|liability ..12 (exceed|limited|capped)"):
+    if _is_another_matter(statement):
         return
-    if _is_customers(statement):
-        return
-    breach = statement.find(_BREACH) or _earlier_breach(statement)
     figures = _cap_figures(statement)
-    if breach and breach.statement is statement and _is_mention(breach):
-        yield from _mentioned(breach)
+    breach = statement.find(_BREACH) or _resumed_breach(statement)
+    if breach and breach.statement is statement and figures and (aside := _mention(breach)):
+        yield aside
         breach = None
     if breach:
         yield from _data_breach(statement, breach, figures)
@@ -63,138 +41,160 @@ def _read(statement: Statement) -> Iterator[Finding]:
         return
     elif figures:
         yield from _general(statement, figures)
-    elif (hit := _unlimited(statement)) and statement.about("liability|liable") and not _names_cases(statement):
-        yield Finding("cap", "none", hit, 0 if statement.overrides or hit.has("unlimited|uncapped|no") else -1)
+    elif (hit := _unlimited(statement)) and statement.about(_LIABILITY) and not statement.has(_CASES):
+        plain = statement.overrides or hit.has("unlimited|uncapped|no")
+        yield Finding("fees", "none", hit, 0 if plain else -1)
 
 
-def _is_customers(statement: Statement) -> bool:
-    owners = statement.find_all("PARTY 's (\\w+ |, ){0,5}liabilit*|liability of PARTY( (or|and) PARTY)?")
-    if owners:
+def _is_another_matter(statement: Statement) -> bool:
+    """Insurance, a definition, or the customer's own liability."""
+    if statement.has("insurance|insured|policy|coverage"):
+        return not statement.has("liable|liability ..12 (exceed|limited|capped)")
+    if statement.has("means") and not statement.has("MONEY|DURATION"):
+        return True
+    if owners := statement.find_all("PARTY 's (\\w+ |, ){0,5}(liabilit*|exposure|cap)|liability of PARTY( (or|and) PARTY)?"):
+        roles = {role for hit in owners for role in hit.roles}
         shared = statement.has("PARTY( 's)? (and|or|nor) PARTY 's")
-        return not shared and all(hit.roles == hit.roles - {"provider", "*"} and "customer" in hit.roles for hit in owners)
+        return "customer" in roles and not shared and not roles & {"provider", EACH}
     return statement.only_of("customer", "provider") and statement.has("liable|its ..3 liability|owe")
 
 
-def _earlier_breach(statement: Statement) -> Hit | None:
-    if statement.previous and statement.has("(such|those|these) (\\w+ )?(losses|claims|liability|damages|breach*)|they|that liability|them") or (
-        statement.previous and statement.previous.sentence == statement.sentence and statement.opens_with("shall|will|is|are|instead|then") and not statement.has(_GENERAL)
-    ):
-        earlier = statement.previous
-        return earlier.find(_BREACH) or (earlier.previous.find(_BREACH) if earlier.previous and earlier.previous.sentence == earlier.sentence else None)
+def _resumed_breach(statement: Statement) -> Hit | None:
+    """The data breach that "such losses" or a defined class of claims stands for."""
+    for hit in statement.find_all(_CLASS_OF_CLAIMS):
+        if statement.passage.has(f"{hit.text} » (means|are|is|includes?) ..40 ({_BREACH})"):
+            return hit
+    if statement.has(_GENERAL) or not statement.has("(such|those|these) (\\w+ )?(losses|claims|liability|damages|breach*)|they|that liability|them|then"):
+        return None
+    earlier = [s for s in (statement.previous, *statement.antecedents()) if s]
+    return next(filter(None, (s.find(_BREACH) for s in earlier)), None)
+
+
+def _mention(breach: Hit) -> Finding | None:
+    """Where a general cap names a breach only to take it in or leave it out."""
+    if breach.statement.has(_HIGHER):
+        return None
+    if breach.part != "except" and (breach.preceded_by(_INCLUDING) or breach.followed_by("..3 included")):
+        return Finding("data_breach", "within_cap", breach)
+    if breach.part == "except" or breach.preceded_by("(except|subject to) ..16"):
+        return Finding("data_breach", "uncapped", breach, -1)
+    if breach.preceded_by("(all|any|every) (claims?|losses|liability)( \\S+){0,3} (,|and)"):
+        return Finding("data_breach", "within_cap", breach)
     return None
 
 
-def _is_mention(breach: Hit) -> bool:
-    """Whether a general cap names a breach only to take it in or leave it out."""
-    cap = _cap_figures(breach.statement)
-    if not cap or breach.statement.has(_HIGHER):
-        return False
-    excepted = breach.part == "except" or breach.preceded_by("(except|subject to) ..16")
-    return bool(excepted or breach.preceded_by("(including|inclusive|whether|even|includes) ..16") or breach.followed_by("..3 included"))
-
-
-def _mentioned(breach: Hit) -> Iterator[Finding]:
-    if breach.part == "except" or not (breach.preceded_by("(including|inclusive|whether|even|includes) ..16") or breach.followed_by("..3 included")):
-        yield Finding("data_breach", "uncapped", breach, -1)
-    else:
-        yield Finding("data_breach", "within_cap", breach)
-
-
 def _is_special(statement: Statement) -> bool:
+    """Whether the statement is about one kind of claim, and so is not the general cap."""
     return any(
-        hit.part in ("main", "relative", "if") and not hit.preceded_by("(including|whether|tort|contract|except|subject to) ..14")
+        hit.part in ("main", "relative", "if")
+        and not hit.preceded_by("(including|whether|tort|contract|except|subject to) ..14")
         and not hit.followed_by("..5 (or otherwise|included)")
-        for hit in statement.find_all(f"{_SPECIAL}|{_HIGHER}")
-    )
-
-
-def _names_cases(statement: Statement) -> bool:
-    return statement.has(
-        "(liability|liable|apply|applies|limit|cap) ..3 (for|to|in respect of|arising from) (?!PARTY|it |OTHER|(any|all) (claims?|loss\\w*|damages)|this agreement|either|direct|that)"
-        "\\S+|(which|that) (can|may) not|by law|obligation to pay|payment obligations?|consequential|indirect"
-    )
+        for hit in statement.find_all(f"{_SPECIAL}|{_HIGHER}|{_CLASS_OF_CLAIMS}")
+    ) and not statement.has("(all|any|every) other|everything else")
 
 
 def _unlimited(statement: Statement) -> Hit | None:
     if hit := statement.find(_UNLIMITED):
         return hit if hit.has("no") or not hit.negated else None
     hit = statement.find_main(_ESCAPES)
-    return hit if hit and statement.has("liability|liable") and hit.has("limit*|cap*|subject") else None
+    return hit if hit and statement.has(_LIABILITY) and hit.has("limit*|cap*|subject") else None
 
 
 def _cap_figures(statement: Statement) -> list[Hit]:
     """The figures of a limit on liability, if the statement sets one."""
     figures = statement.find_all(f"MONEY|DURATION|MULTIPLE|PERCENT|{_YEARLY}")
-    if not figures or not (statement.about(_LIABILITY) or statement.has(_BREACH)):
+    if not figures or not (statement.about(_LIABILITY) or statement.has(f"{_BREACH}|{_GENERAL}|limits?")):
         return []
-    limit = next((hit for hit in statement.find_all(_LIMIT) if not hit.negated or hit.has("atmost|cap|limit")), None)
-    limit = limit or next((hit for hit in statement.find_all(_EXCEED) if hit.negated), None)
-    if limit is None and not (statement.has("liab*") and statement.has("only|:")):
+    limit = statement.find(_LIMIT)
+    if limit and limit.negated and limit.has("limited|capped"):
         return []
-    if statement.negated and limit and limit.has("limited|capped") or statement.has("(brought|commenced|filed|bring|notified) ..6 DURATION|increase* ..4 (fees|prices?)"):
+    if not (limit or any(hit.negated for hit in statement.find_all(_EXCEED)) or statement.has(f"{_EQUALS}|{_GENERAL}")):
+        return []
+    if statement.has("(brought|commenced|filed|bring|notified) ..6 DURATION|increase* ..4 (fees|prices?)|small claims|(price|fee|annual) increases?"):
         return []
     fees = statement.has(_FEES)
-    return [hit for hit in figures if (hit.text == "MONEY" or fees or (hit.text == "MULTIPLE")) and not hit.preceded_by("(per|any|each|in any)") or hit.text == "MONEY" or (fees and hit.preceded_by("(paid|payable) ..4"))]
+    return [hit for hit in figures if hit.text in ("MONEY", "MULTIPLE") or (fees and _measures_fees(hit))]
+
+
+def _measures_fees(period: Hit) -> bool:
+    """Unlike the "in any 12 months" of a cap that starts afresh each year."""
+    return not period.preceded_by("per|any|each") or bool(period.preceded_by("(paid|payable) ..6"))
 
 
 def _general(statement: Statement, figures: list[Hit]) -> Iterator[Finding]:
     sums = [hit for hit in figures if hit.text == "MONEY"]
-    fees = _fees(statement, figures)
-    if len({hit.value for hit in sums}) > 1:
-        sums = [hit for hit in sums if hit.followed_by("..2 (aggregate|total)")] or sums
-    amount = sums[0].value if len({hit.value for hit in sums}) == 1 else UNCLEAR if sums else ""
-    if fees or amount:
-        yield Finding("cap", f"{fees}|{amount}", statement.whole, statement.has(_GENERAL) and not statement.overrides and 0)
+    for hit in [hit for hit in sums if hit.followed_by("..2 (aggregate|total)")] or sums:
+        yield Finding("amount", hit.value, hit)
+    if fees := _fees(statement, figures):
+        yield Finding("fees", fees, Hit(statement, figures[0].first, figures[-1].end))
 
 
 def _fees(statement: Statement, figures: list[Hit]) -> str:
     """The cap as a duration of fees: twice the annual fees is 24 months."""
     factors = [hit for hit in figures if hit.text in ("MULTIPLE", "PERCENT")]
+    periods = [hit for hit in figures if hit.text == "DURATION"]
+    if len({hit.value for hit in periods}) > 1 or len(factors) > 1 or UNCLEAR in (hit.value for hit in factors + periods):
+        return UNCLEAR
     factor = Decimal(1)
     if factors:
         factor = factors[0].number / (100 if factors[0].text == "PERCENT" else 1)
-    elif statement.has("half (of )?(\\w+ ){0,2}(fees|charges|amounts?)"):
-        factor = Decimal("0.5")
-    periods = [hit for hit in figures if hit.text == "DURATION"]
-    if factors and statement.has("MULTIPLE (\\w+ ){0,2}monthly"):
+    elif share := statement.find(f"(half|quarter|third)( \\( [^)]{{1,9}}\\))? (of )?..3 ({_FEES}|{_YEARLY})"):
+        factor /= 2 if share.has("half") else 4 if share.has("quarter") else 3
+    if factors and factors[0].followed_by("..3 monthly"):
         return spell(factor, "months")
-    if len({hit.value for hit in periods}) > 1 or len(factors) > 1 or any(hit.value == UNCLEAR for hit in figures):
-        return UNCLEAR
     if periods and not (factors and factors[0].followed_by("..2 annual*")):
-        return spell(periods[0].number * factor, periods[0].value.split(" ", 1)[1])
-    if any(hit.figure is None for hit in figures) and statement.has(f"({_YEARLY}) ..3 ({_FEES})|({_FEES}) ..8 ({_YEARLY})"):
-        return spell(12 * factor, "months")
-    return ""
+        return spell(periods[0].number * factor, periods[0].value.partition(" ")[2])
+    yearly = statement.has(f"({_YEARLY}) ..3 ({_FEES})|({_FEES}) ..8 ({_YEARLY})|acv|arr")
+    return spell(12 * factor, "months") if yearly and any(hit.figure is None for hit in figures) else ""
 
 
 def _data_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Iterator[Finding]:
-    inside = statement.find(_INSIDE)
-    escapes = statement.find(_ESCAPES)
-    higher = statement.find(_HIGHER)
-    if higher and (higher.negated or higher.preceded_by("no|without")):
-        yield Finding("data_breach", "uncapped" if statement.has("unlimited|uncapped") and not statement.negated else "within_cap", statement.whole, -1)
-    elif inside and not inside.negated and not higher and not (figures and not statement.has("general|same|that|this|such")):
-        yield Finding("data_breach", "within_cap", statement.whole, statement.overrides)
-        if figures:
-            yield from _general(statement, figures)
+    inside, higher = statement.find(_INSIDE), statement.find(_HIGHER)
+    free, escapes = statement.find(_UNLIMITED), statement.find(_ESCAPES)
+    whole = statement.whole
+    if higher and (higher.negated or higher.preceded_by("no|without")) and not figures:
+        uncapped = statement.has("unlimited|uncapped") and not statement.negated
+        yield Finding("data_breach", "uncapped" if uncapped else "within_cap", whole, -1)
+    elif inside and not inside.negated and not higher and (not figures or statement.has("general|same|that|this|such")):
+        yield Finding("data_breach", "within_cap", whole, statement.overrides)
+        yield from _general(statement, figures) if figures else ()
     elif figures or higher:
-        yield Finding("data_breach", "supercap", statement.whole, 1)
-        general = statement.find(_GENERAL)
-        if general and general.first < breach.first and breach.statement is statement:
-            yield from _general(statement, [hit for hit in figures if hit.first < breach.first])
-    elif (free := statement.find(_UNLIMITED)) and (free.has("no") or not free.negated):
-        yield Finding("data_breach", "uncapped", statement.whole, statement.overrides)
-    elif escapes and statement.about("cap|caps|limit*|liab*|ceiling"):
-        reversed_ = escapes.has("from|outside") and escapes.negated
-        yield Finding("data_breach", "within_cap" if reversed_ else "uncapped", statement.whole, statement.overrides and statement.refers_back and statement.passage.has(_HIGHER) and 1 or 0)
+        yield Finding("data_breach", "supercap", whole, 1)
+        yield from _beside_breach(statement, breach, figures)
+    elif free and (free.has("no") or not free.negated):
+        yield Finding("data_breach", "uncapped", whole, statement.overrides)
+    elif statement.has(_NO_EXCEPTION):
+        yield Finding("data_breach", "within_cap", whole)
+    elif escapes and statement.about("cap|caps|limit*|liab*|ceiling|this|that|carve*"):
+        stays = escapes.has("from|outside|carved") and escapes.negated
+        yield Finding("data_breach", "within_cap" if stays else "uncapped", whole)
+
+
+def _beside_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Iterator[Finding]:
+    """The general cap of "$1 million generally and $5 million for a data breach"."""
+    joint = next((h for h in statement.find_all(f", (or|and|rising|increasing)|and|\\(|rising to") if figures and figures[0].end <= h.first <= figures[-1].first), None)
+    if joint is None or breach.statement is not statement or statement.has("(greater|higher|larger|lesser) of"):
+        return
+    if breach.first > joint.first:
+        yield from _general(statement, [hit for hit in figures if hit.first < joint.first])
+    elif joint.followed_by(f"..12 ({_GENERAL})"):
+        yield from _general(statement, [hit for hit in figures if hit.first > joint.first])
 
 
 def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
-    """One statement gives the whole cap, so that a new cap replaces both halves of the old."""
-    if cap := found.get("cap"):
-        fees, _, amount = cap.value.partition("|")
-        found |= {"fees": Finding("fees", fees, cap.hit), "amount": Finding("amount", amount, cap.hit)}
-    return found
+    """Both halves of a greater-of cap stand together; a new cap replaces both of the old."""
+    halves = [found[term] for term in ("fees", "amount") if term in found]
+    if len(halves) < 2 or halves[0].hit.statement is halves[1].hit.statement:
+        return found
+    old, new = sorted(halves, key=lambda half: (half.rank, half.hit.span))
+    later = new.hit.statement
+    if later.has("less than|atleast|floor|minimum"):
+        return found
+    if later.overrides or new.rank > old.rank:
+        return {term: finding for term, finding in found.items() if finding is not old}
+    if later.opens_with("if|where|for"):
+        return {term: finding for term, finding in found.items() if finding is not new}
+    return {}
 
 
 TOPIC = Topic(
@@ -205,9 +205,9 @@ TOPIC = Topic(
         "amount": TermSpec("money", favours="customer"),
         "data_breach": TermSpec("choice", ("within_cap", "supercap", "uncapped"), "customer"),
     },
-    cues=("liab", "damages", "exposure", "recover", "owe ", "cap ", "most "),
-    needs="liab*|damages|exposure|recover*|owe|claims?|losses",
+    cues=("liab", "responsib", "damages", "exposure", "recover", "owe ", "cap ", "uncapped", "most ", "more than"),
+    needs="liab*|responsib*|damages|exposure|recover*|owe|claims?|losses|uncapped|'s cap|general cap|cap :|sue|wrong",
     rules=(_read,),
     conclude=_conclude,
-    withdrawn={"cap": "none"},
+    withdrawn={"fees": "none"},
 )

@@ -7,7 +7,7 @@ from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 
 _COMPETE = (
     "compete|competes|competing|competition|competitors?|competitive(?! (salary|pay|compensation|benefits|rates?))|noncompete"
-    "|rivals?|(same|similar) (\\w+ )?(business|line|services|products)|restricted business"
+    "|rivals?|(same|similar) (\\w+ )?(business|line|services|products)|restricted business|(practic*|work*|business|open*|join*|operat*) ..8 within ..2 (miles|kilometers|km|radius)"
 )
 _OTHER_COVENANT = (
     "solicit*|nonsolicit*|poach*|entic*|induc*|recruit*|hire|confiden*|secrets?|disparag*|severance|salary|garden leave"
@@ -25,10 +25,10 @@ def _read(statement: Statement) -> Iterator[Finding]:
     if act is None:
         yield from _resumed(statement)
         return
-    if statement.only_of("employer", "employee") and statement.actor and not statement.has(f"{_COVENANT}|enforce|restrict*|prevent|waives?"):
+    if statement.only_of("employer", "employee") and statement.actor and not statement.has(f"{_COVENANT}|may PARTY|enforce|restrict*|prevent|waives?"):
         return
-    named = statement.has("noncompete|(covenant|restriction|restraint|restricted period|ban)s?")
-    barred = act.negated or statement.negated or statement.has("(stay|keep)s? (out|away)|avoid|agrees? not|not to|wait")
+    named = statement.has("noncompete|(covenant|restriction|restraint|restricted period|ban|bar|prohibition)s?")
+    barred = (act.negated if act.in_main else statement.negated) or statement.has("(stay|keep)s? (out|away)|avoid|agrees? not|prohibited|wait|sit out|not until|only (after|once|when)")
     if statement.has("solicit*|entic*|induc*|poach*") and not statement.has("compete|noncompete|work*|engag*|employed|join*|own|operate|carry on|services|interested"):
         return
     periods = [hit for hit in statement.find_all("DURATION") if _is_period(hit)]
@@ -36,7 +36,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
     if periods and (barred or named or statement.has("only after|until|may ..12 after")) and not (lifted and not statement.has("beyond|than|exceed*|after DURATION")):
         for hit in periods:
             yield Finding("period", hit.value, hit)
-    elif lifted or (not barred and statement.has("may|can|free|nothing|welcome") and statement.has(f"{_AFTER}|nothing") and not statement.has("PERCENT|passive*|shares|securities|consent")):
+    elif lifted or (not barred and statement.has("may|can|free|nothing|welcome|not ..4 (stop|prevent|restrict|prohibit|bar)") and (statement.has(f"{_AFTER}|nothing") or statement.about(_AFTER) or act.text == "compete") and not statement.has("tournament|contest|award|prize|race|league") and not statement.has("PERCENT|passive*|shares|securities|consent")):
         if not (lifted and statement.has("PERCENT|passive*|shares|securities|if|where|california")):
             yield Finding("period", "none", lifted or act, 0 if not periods else -1)
     elif statement.has("only (\\w+ )?(during|while)|(during|while) ..4 only|(ends?|ceases?|lapses?|expires?) (on|upon|when|with|at)"):
@@ -63,6 +63,8 @@ def _resumed(statement: Statement) -> Iterator[Finding]:
 
 
 def _is_period(hit: Hit) -> bool:
+    if hit.preceded_by("wait( atleast| for)?"):
+        return True
     if hit.preceded_by(_LOOKS_BACK) or hit.preceded_by("every") or hit.followed_by("(period )?(\\w+ )?(before|prior|preceding|notice|of (\\w+ )?(salary|pay|service))|salary|pay|base"):
         return False
     if hit.followed_by("noncompete"):
@@ -79,7 +81,7 @@ TOPIC = Topic(
     name="non_compete",
     roles=("employer", "employee"),
     terms={"period": TermSpec("duration", ("none", FIGURE), "employer")},
-    cues=("compet", "noncompete", "rival", "similar business", "same business", "restricted business"),
+    cues=("compet", "noncompete", "rival", "miles", "radius", "similar business", "same business", "restricted business"),
     rules=(_read,),
     withdrawn={"period": "none"},
 )

@@ -5,59 +5,58 @@ from collections.abc import Iterator
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 
-_PAY = (
-    "pay|pays|paid|paying|payable|payments?|due(?! (to|regard|diligence|course|care))|settle*|remit*|net"
-    "|credit (period|terms?)|clear|discharge|funds"
-)
-_OTHER_ACT = (
-    "disput(e|es|ing)|object*|quer(y|ies)|contest*|refund*|reimburse|suspend*|suspension|terminat*|interest|discount"
-    "|overdue|past due|late(?! than)|unpaid|outstanding|arrears for|notif*|audit*|return|credit (note|any|PARTY)"
-    "|(shall|will|may|must|to|and) (\\w+ly )?(invoice|issue|submit|send|render|bill|deliver|raise|approve|review|resolve)"
-    "|(be|is|are) (\\w+ly )?(issued|submitted|sent|raised|rendered|invoiced)|fails? to|reminder|overpay*"
-)
-_BILL = "invoic*|bills?|billed|billing|fees?|charges?|amounts?|sums?|payments?|price|statements?|net|balances?"
-_AT_ONCE = (
-    "(on|upon|at) (\\S+ ){0,3}(receipt|presentation|presentment|demand|issue|issuance|delivery of ..2 invoice|receiving)"
-    "|immediately|(same )?day ..4 (receiv*|issued|arrives)|as soon as ..4 (receiv*|gets?|issued|arrives)|moment|when ..3 (received|issued|presented|rendered|receives?)|at once|on sight"
-)
-_NOT_A_BILL = "liab*|indemn*|salary|severance|refund*|credits|subcontractors?|royalt*|deposit|rent|losses|damages|termination"
+_PAY = "pay|pays|paid|paying|payable|payments?|due(?! (to|regard|diligence|course|care))|settle*|remit*|net|credit (period|terms?)|clear|discharge|funds|money|wire|matures?|debit*|DURATION (credit|terms)|terms (are|of|:)"
+_OTHER_ACT = "disput(e|es|ing)|object*|quer(y|ies)|contest*|refund*|reimburse|suspend*|suspension|terminat*|interest|discount|overdue|past due|late(?! than| if)|unpaid|outstanding|arrears for|notif*|audit*|return|credit (note|any|PARTY)|(shall|will|may|must|to|and) (\\w+ly )?(invoice|issue|submit|send|render|bill|deliver|raise|approve|review|resolve)|(be|is|are) (\\w+ly )?(issued|submitted|sent|raised|rendered|invoiced)|fails? to|reminder|overpay*|quotes?|lead time|valid for|good for"
+_BILL = "invoic*|bills?|billed|billing|fees?|charges?|amounts?|sums?|payments?|price|statements?|net|balances?|payable"
+_AT_ONCE = "(on|upon|at) ..3 (receipt|presentation|presentment|demand|issue|issuance|delivery of ..2 invoice|receiving|arrival|invoic*)|immediately|(same )?day ..4 (receiv*|issued|arrives|gets?|sent|receipt)|as soon as ..4 (receiv*|gets?|sent|send|issued|arrives|lands)|moment|when ..3 (received|issued|presented|rendered|receives?|gets?|arrives?)|on sight"
+_NOT_A_BILL = "liab*|indemn*|salary|severance|refund*|credits|subcontractors?|royalt*|deposit|rent|losses|damages|termination|bonus|loans?|prepay*|commissions?|taxes"
+_NOT_A_TERM = "(\\w+ ){0,2}(notice|overdue|past|late|warning|before|prior|in advance|of fees|fees|in arrears)|(after|of|from) (\\w+ )?due"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if not statement.has(_PAY) or not (statement.about(_BILL) or statement.passage.has("invoic*")):
+    if not statement.has(f"{_PAY}|unpaid|outstanding") or not (statement.about(_BILL) or statement.passage.has("invoic*|bills?")):
         return
     if statement.find_main(_NOT_A_BILL) and not statement.has("invoic*"):
         return
-    if statement.only_of("provider", "customer") and statement.actor and statement.has("(shall|will|must|to) (\\w+ly )?(pay|remit|refund|reimburse|settle)") and not statement.has("PARTY ..3 to pay|PARTY (shall|will|must) pay ..20 PARTY (shall|will|must)"):
+    providers = statement.actor and statement.only_of("provider", "customer")
+    if providers and statement.has("(shall|will|must) (\\w+ly )?(pay|remit|refund|reimburse|settle)") and not statement.has("PARTY (shall|will|must) ..20 PARTY (shall|will|must) pay"):
         return
     periods = [hit for hit in statement.find_all("DURATION") if _is_time_to_pay(hit)]
-    for hit in periods:
-        yield Finding("due", hit.value, hit, 0 if statement.about("invoic*|net|bills?") else -1)
-    if not periods and (hit := statement.find_main(_AT_ONCE)) and hit.nearest({"pay": _PAY, "other": _OTHER_ACT}) == "pay":
-        if (not hit.negated or statement.has("beyond|later than|after|past")) and not statement.has("if|terminat*|default|expenses|DURATION"):
-            yield Finding("due", "0 days", hit)
+    rank = 0 if statement.overrides or statement.about("invoic*|net|bills?") else -1
+    yield from (Finding("due", hit.value, hit, rank) for hit in periods)
+    hit = None if statement.has("DURATION") else statement.find(_AT_ONCE)
+    if hit and hit.nearest({"pay": _PAY, "other": _OTHER_ACT}) == "pay":
+        bounded = not statement.negated or statement.has("beyond|later than|after|past")
+        if bounded and not statement.has("if|terminat*|default|expenses|overdue|late"):
+            yield Finding("due", "0 days", hit, rank)
 
 
 def _is_time_to_pay(hit: Hit) -> bool:
     statement = hit.statement
-    if hit.followed_by("(\\w+ ){0,2}(notice|overdue|past|late|warning|before|prior|in advance|of fees|fees)|(after|of|from) (\\w+ )?due") or hit.preceded_by("every|each|first|last|preceding|prior"):
+    if hit.followed_by(_NOT_A_TERM) or hit.preceded_by("every|each|first|last|preceding|prior"):
         return False
-    if hit.part == "if" or statement.has("discount") and not hit.preceded_by("(otherwise|net|full) ..6"):
+    if statement.has("discount|PERCENT off|deduct PERCENT") and not hit.preceded_by("(otherwise|net|full) ..6"):
         return False
-    if hit.negated and hit.part == "main" and not statement.has("than|until|beyond|before|exceed*|past|unless"):
+    if statement.negated and statement.has("permit|allow|let|leave|remain|suffer|go|(is|be) (late|overdue)"):
+        return not statement.has("suspend*|terminat*|interest")  # "shall not leave unpaid for…"
+    if hit.part == "if":
+        return hit.is_alone and statement.has("(late|overdue|due|timely|on time) (only )?if")
+    if hit.negated and hit.part == "main" and not statement.has("than|until|beyond|before|exceed*|past|unless|fail*"):
         return False
-    if hit.preceded_by("net") or hit.followed_by("net|..7 to (pay|settle|remit|make payment)|(payment|credit) (terms?|period)"):
+    if hit.preceded_by("net") or hit.followed_by("net|..7 to (pay|settle|remit|make payment)|(payment |credit )?terms|(of )?credit|payment period"):
         return True
     if hit.preceded_by("for( atleast| atmost)?"):
         return False
-    kind = hit.nearest({"pay": _PAY, "other": _OTHER_ACT})
-    return kind == "pay" or bool(hit.preceded_by(f"(shall|will|must) (pay|settle|remit) ..20") and hit.preceded_by("within") and not hit.preceded_by("(and|or) (shall |will |must |may )?(dispute|notify|raise|object) ..12"))
+    if hit.nearest({"pay": _PAY, "other": _OTHER_ACT}) == "pay":
+        return True
+    owed = hit.preceded_by("(shall|will|must) (pay|settle|remit) ..20 within")
+    return bool(owed) and not hit.preceded_by("(and|or) (shall |will |must |may )?(dispute|notify|raise|object) ..12")
 
 
 TOPIC = Topic(
     name="payment",
     roles=("customer", "provider"),
     terms={"due": TermSpec("duration", favours="customer")},
-    cues=("pay", "paid", "invoic", "due ", "net ", "bill", "remit", "settle"),
+    cues=("pay", "paid", "unpaid", "invoic", "due ", "net ", "bill", "remit", "settle"),
     rules=(_read,),
 )

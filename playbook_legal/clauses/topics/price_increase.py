@@ -7,99 +7,105 @@ from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.values import spell
 
-_PRICE = "fees?|prices?|pricing|priced|rates?|charges?|costs?|uplifts?|subscription|tariffs?|repric*|what PARTY pays?|bill"
-_RISE = (
-    "increas*|rais*|rise|rises|rising|uplift*|escalat*|adjust*|revis*|go* up|put ..3 up|higher|index*"
-    "|chang(e|es|ed)|hikes?|repric*|var(y|ied)|modif*|grow*|reset|climb*|mark* up"
-)
-_INDEX = "cpi*|rpi|ppi|hicp|index|indices|inflation|cost of living|indexation"
-_OTHER_FIGURE = (
-    "discount*|interest|late|overdue|vat|tax*|usage|users?|volumes?|seats?|credits?|uptime|availability"
-    "|rebates?|reduc*|decreas*|deposit|royalt*|surcharge|headcount"
-)
-_FROZEN = (
-    "frozen|freeze|fixed|locked|lock|unchanged|(remain*|stays?|held|hold|keep|kept) ..4 (same|firm|flat|constant|level|steady)"
-    "|firm for|same (fees?|prices?|rates?|pricing)"
-)
-_UNBOUNDED = (
-    "then (current|prevailing|standard|applicable|published)|(list|market|prevailing|published|standard) (prices?|rates?|pricing)"
-    "|discretion|(any|whatever|such) (amount|percentage|level|rate|price)|sees fit|without ..2 (limit*|cap|ceiling|restriction)"
-    "|uncapped|unlimited|as much as (it|PARTY)|freely"
-)
-_NO_CEILING = (
-    "(no|not|nothing) ..6 (cap|caps|capped|ceiling|limit|limits|limited|maximum|restricts?|restriction)"
-)
+_PRICE = "fees?|prices?|pricing|priced|rates?|charges?|costs?|uplifts?|escalat*|subscription|tariffs?|repric*|PARTY pays?|bill|retainer|dues|remuneration|(annual|yearly|renewal|any|no) (increases?|adjustments?|rises?)"
+_RISE = "increas*|rais*|rise|rises|rising|uplift*|escalat*|adjust*|adapt*|revis*|(go*|creep*|move*|step*|put) ..3 up|higher|index*|chang(e|es|ed)|hikes?|repric*|var(y|ied)|modif*|grow*|reset|climb*|(?<!in )advanc(e|es|ed)(?! (written )?notice)|augment*|more (than|for|at|on)|(prior|previous|preceding|last|expiring) (year|term)|year (before|over year)|yoy"
+_INDEX = "cpi*|rpi|ppi|hicp|eci|index|indices|inflation|cost of living|indexation"
+_OTHER_FIGURE = "discount*|interest|late|overdue|vat|tax*|usage|users?|volumes?|seats?|credits?|uptime|availability|rebates?|reduc*|decreas*|deposit|royalt*|surcharge|headcount|makes? up|accounts? for|rose|mark ?up|margin|commission"
+_CEILING = "(atmost|cap|capped|maximum|ceiling|exceed*|(more|greater|higher) than|(limited|held) to|above|beyond|under|below) ..3"
+_FROZEN = "frozen|freeze|fixed|locked|lock|unchanged|(remain*|stays?|held|hold|keep|kept|is|are) ..4 (same|firm|flat|constant|level|steady|as they are|put)|firm for|same (fees?|prices?|rates?|pricing)|guaranteed for"
+_UNBOUNDED = "then (current|prevailing|standard|applicable|published)|(list|market|prevailing|published|standard) (prices?|rates?|pricing)|discretion|(any|whatever|such) (amount|percentage|level|rate|price)|sees? fit|without ..2 (limit*|cap|ceiling|restriction)|uncapped|unlimited|as (much|high) as (it|PARTY)|freely|forconvenience|however much"
+_NO_CEILING = "(no|not|nothing) ..6 (cap|caps|capped|ceiling|limit|limits|limited|maximum|restricts?|restriction|bound)|cap : none"
+_HOPES = "tr(y|ies)|aims?|targets?|endeavor*|expects?|hopes?|intends?|historically|averaged"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    priced = statement.about(_PRICE) or (statement.has("increases?|adjustments?") and statement.passage.has(_PRICE))
-    if not priced or statement.has("liab*|salary|wages?|insurance") or (statement.only_of("customer", "provider") and statement.has("may (\\w+ )?(increase|raise|adjust|terminate|reduce)")):
+    priced = statement.about(_PRICE) or (statement.has("increases?|adjustments?|revisions?|rises?") and statement.passage.has(_PRICE))
+    if not (priced or statement.has("increases? ..6 PERCENT") or statement.context.strip() and statement.refers_back):
         return
-    rises = statement.about(_RISE) or statement.has("renew* ..12 exceed|(exceed|atmost) ..14 (prior|previous|preceding|before)")
-    figures = [hit for hit in statement.find_all("PERCENT") if _is_rise(hit)] if rises else []
-    if figures:
-        yield from _figure(statement, figures)
-    elif (hit := statement.find_main("may (\\w+ )?exceed")) and not hit.negated and statement.overrides:
+    customers = statement.only_of("customer", "provider") and statement.has("may (\\w+ )?(increase|raise|adjust|terminate|reduce|cancel)")
+    if customers or statement.has("liab*|salary|wages? (of|paid to)|insurance|interest (at|rate)|prepay*"):
+        return
+    rises = statement.about(_RISE) or statement.has("renew* ..12 (exceed|atmost|cap*)")
+    figures = [hit for hit in statement.find_all("PERCENT|MULTIPLE") if _is_rise(hit)] if rises else []
+    yield from _figure(statement, figures) if figures else _without_figure(statement, rises)
+
+
+def _without_figure(statement: Statement, rises: bool) -> Iterator[Finding]:
+    yielding = 0 if statement.overrides else -1  # a percentage elsewhere may still bound it
+    rise = statement.find_main(_RISE)
+    if (hit := statement.find_main("may (\\w+ )?(exceed|go (above|beyond|higher)|ignore|disregard)")) and statement.overrides and not hit.negated:
         yield Finding("cap", "none", hit)
-    elif (hit := statement.find(_NO_CEILING)) and rises and not statement.has("(not|never) (be )?(increas*|rais*)"):
+    elif rises and (hit := statement.find(_NO_CEILING)) and not statement.has("(not|never) (be )?(increas*|rais*)"):
         yield Finding("cap", "none", hit)
-    elif (hit := statement.find(_INDEX)) and rises and (not hit.negated or statement.has("than|exceed*|beyond|above|except")):
-        if hit.part != "if" and not statement.has("discontinu*|rebased|ceases"):
-            yield Finding("cap", "none", hit, 0 if statement.overrides else -1)
-    elif (hit := statement.find_main(_UNBOUNDED)) and not hit.negated and (rises or statement.has("renew*|set")) and not hit.preceded_by("(discount|off|below) ..3"):
-        if not statement.has("additional|extra|overage|professional|transition|add on"):
-            yield Finding("cap", "none", hit, 0 if statement.overrides or rises else -1)
-    elif (hit := statement.find_main(_FROZEN)) and not hit.negated and statement.has(_PRICE) and not hit.followed_by("fee|price|percentage|sum|amount"):
-        yield Finding("cap", "0%", hit, _freeze_rank(statement))
-    elif (hit := statement.find_main(_RISE)) and statement.has(_PRICE) and not statement.has(_OTHER_FIGURE):
-        if not hit.negated:
-            if statement.has("may|can") and not statement.has("only|agree*|consent") and not statement.passage.has("PERCENT"):
-                yield Finding("cap", "none", hit, -2)
-        elif not statement.has("than|unless|without|except|until|notice|before|retroactive*|carr*"):
+    elif rises and (hit := statement.find(_INDEX)) and (not hit.negated or statement.has("than|exceed*|beyond|above|except")):
+        if hit.part != "if" and not statement.has("discontinu*|rebased|ceases|rose"):
+            yield Finding("cap", "none", hit, yielding)
+    elif (hit := statement.find_main(_UNBOUNDED)) and not hit.negated and (rises or statement.has("renew*|set")):
+        if not hit.preceded_by("(discount|off|below) ..3") and not statement.has("additional|extra|overage|professional|transition|add on"):
+            yield Finding("cap", "none", hit, 0 if rises else yielding)
+    elif (hit := statement.find_main(_FROZEN)) and not hit.negated and statement.has(_PRICE):
+        if not hit.followed_by("fee|price|percentage|sum|amount|term"):
             yield Finding("cap", "0%", hit, _freeze_rank(statement))
+    elif rise and statement.has(_PRICE) and not statement.has(_OTHER_FIGURE):
+        if not rise.negated:
+            free = statement.has("may|can") and not statement.has("only|agree*|consent")
+            if free and all(not _is_rise(h) for s in statement.passage.statements[:20] for h in s.find_all("PERCENT")):
+                yield Finding("cap", "none", rise, -2)
+        elif not statement.has("than|unless|without|except|until|notice|before|retroactive*|carr*"):
+            yield Finding("cap", "0%", rise, _freeze_rank(statement))
 
 
 def _freeze_rank(statement: Statement) -> int:
     """A freeze for the first term alone gives way to whatever is said of later years."""
-    passing = statement.has("initial|first|DURATION|current|during ..2 term|mid term") and not statement.has("renew*")
-    return -3 if passing else 0
+    passing = statement.has("initial|first|DURATION|current|during ..2 term|mid term")
+    return -3 if passing and not statement.has("renew*") else 0
 
 
 def _is_rise(hit: Hit) -> bool:
-    if hit.followed_by(f"(\\w+ )?({_OTHER_FIGURE}|off|per month)") or hit.part == "if" and not hit.statement.opens_with("provided"):
+    if hit.text == "MULTIPLE":
+        return 1 < hit.number <= 2
+    if hit.part == "if" and not hit.preceded_by("provided ..14|, by( atmost)?|when PARTY renews? ..3"):
         return False
-    return hit.nearest({"other": _OTHER_FIGURE, "rise": f"{_RISE}|cap*|exceed*|limit*|ceiling|atmost|{_INDEX}"}) != "other"
+    labelled = hit.followed_by(f"..2 ({_OTHER_FIGURE}|off|per month|administrative|handling)")
+    if (labelled and not hit.followed_by("and|or|,")) or hit.preceded_by("cost plus"):
+        return False
+    return hit.nearest({"other": _OTHER_FIGURE, "rise": f"{_RISE}|cap*|exceed*|limit*|ceiling|atmost"}) != "other"
 
 
 def _figure(statement: Statement, figures: list[Hit]) -> Iterator[Finding]:
-    indexed = statement.has(f"{_INDEX}|list|then current")
-    ceilings = [hit for hit in figures if hit.preceded_by("(atmost|cap|capped|maximum|ceiling|exceed*|more than|limited to|above|beyond) ..3") and not hit.preceded_by(f"({_INDEX}) ..1 plus")]
+    ceilings = [hit for hit in figures if hit.preceded_by(_CEILING) and not _is_margin(hit)]
     greater = statement.has("(greater|higher|larger) of|whichever is (\\w+ )?(greater|higher|more|larger)")
-    if indexed and (greater or any(hit.preceded_by("plus|\\+|atleast|floor of|minimum( of)?") or hit.followed_by("(above|over|plus|\\+) ..4 " + f"({_INDEX})") for hit in figures)):
-        ceilings = [hit for hit in ceilings if hit is not figures[0] or not (greater or hit.followed_by("above|over|plus|\\+"))]
-        if not ceilings:
-            yield Finding("cap", "none", figures[0], 0 if statement.overrides else -1)
-            return
-    elif statement.negated and not ceilings and not statement.has("than|exceed*|above|beyond|except"):
-        return
-    elif not ceilings and figures[0].preceded_by("atleast"):
-        yield Finding("cap", "none", figures[0], -1)
-        return
-    if statement.has("may (\\w+ )?exceed|not (be )?(limited|capped|subject)") and not statement.has("(no|never|neither) .. may"):
+    if greater and statement.has(f"{_INDEX}|list|then current"):
+        ceilings = [hit for hit in ceilings if hit.first > figures[0].first]
+        open_ended = not ceilings
+    else:
+        open_ended = not ceilings and bool(_is_margin(figures[0]) or figures[0].preceded_by("atleast|(floor|minimum) ..2"))
+    lifted = statement.has("not (be )?(limited|capped|subject|bound)") or (not ceilings and statement.has("may (\\w+ )?exceed") and not statement.negated)
+    if open_ended or statement.has(_HOPES):
+        yield Finding("cap", "none", figures[0], 0 if statement.overrides else -1)
+    elif lifted or (not statement.negated and statement.has("may (\\w+ )?exceed PERCENT")):
         yield Finding("cap", "none", figures[0])
-        return
-    for hit in ceilings or figures:
-        value = hit.value
-        if value != UNCLEAR and hit.number >= 100 and hit.followed_by("of"):
-            value = spell(hit.number - 100, "%")
-        yield Finding("cap", value, hit)
+    elif ceilings or not statement.negated or statement.has("than|exceed*|above|beyond|except|over"):
+        yield from (Finding("cap", _as_rise(hit), hit) for hit in ceilings or figures)
+
+
+def _is_margin(hit: Hit) -> bool:
+    """The 2% of "CPI plus 2%", which bounds nothing."""
+    return bool(hit.preceded_by(f"({_INDEX}) ..3 plus") or hit.followed_by(f"(above|over|plus) ..4 ({_INDEX})"))
+
+
+def _as_rise(hit: Hit) -> str:
+    """ "107% of last year's fees" is a rise of 7%."""
+    if hit.value == UNCLEAR or (hit.text == "PERCENT" and not (hit.number >= 100 and hit.followed_by("of"))):
+        return hit.value
+    return spell(hit.number * (100 if hit.text == "MULTIPLE" else 1) - 100, "%")
 
 
 TOPIC = Topic(
     name="price_increase",
     roles=("customer", "provider"),
     terms={"cap": TermSpec("percent", (FIGURE, "none"), "provider")},
-    cues=("fee", "pric", "rate", "charge", "uplift", "cost", "tariff", "repric"),
-    needs=f"{_RISE}|{_FROZEN}|renew*|PERCENT",
+    cues=tuple("increase escalat fee pric rate charge uplift cost tariff repric retainer dues bill pay".split()),
+    needs=f"{_RISE}|{_FROZEN}|renew*",
     rules=(_read,),
 )

@@ -7,20 +7,20 @@ from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.values import spell
 
-_UP = "uptime|up time|availability|available|operational|accessible|(be|is|stay|stays|keep( \\w+){0,3}) (up|online|running|live)|reachable|service level|sla"
+_UP = "uptime|up time|availability|available|operational|in (operation|service)|operative|operable|functioning|accessible|(be|is|stay|stays|keep( \\w+){0,3}) (up|online|running|live)|reachable|service level|sla"
 _DOWN = "downtime|unavailab*|outages?|down|offline|inaccessible"
 _OTHER_FIGURE = (
     "credits?|fees?|tickets?|durability|discount|refund|deduct*|requests|calls|accuracy|respon*|resol*|interest|bill"
     "|backups?|packet|latency|transactions"
 )
 _TARGET = (
-    "targets?|targeted|goals?|aims?|objectives?|aspir*|strives?|endeavor*|efforts|tr(y|ies)|hopes?|expects?|designed"
+    "targets?|targeted|goals?|aims?|objectives?|aspir*|strives?|shoots? for|endeavor*|efforts|tr(y|ies)|hopes?|expects?|designed"
     "|intends?|seeks?|nonbinding|indicative|estimate|informational|illustrative|guideline"
 )
 _PROMISE = "guarant*|commit*|warrant*|promis*|undertak*|assur*|represent*|obligation|binding|sla|service level"
 _SOLE = (
     "(sole|exclusive|only|entire|single) (\\w+ ){0,3}(remed(y|ies)|recourse|liability|compensation|relief|thing|redress|entitlement|obligation)"
-    "|(remed(y|ies)|recourse|liability) ..8 limited to|in lieu of|full (and final )?(satisfaction|settlement)|all (that )?PARTY ..2 (gets?|receives?|claim)"
+    "|(remed(y|ies)|recourse|liability) ..8 limited to|in lieu of|full (and final )?(satisfaction|settlement)|all (that )?PARTY ..2 (gets?|receives?|claim|recover|entitled)"
 )
 _MORE = "damages|(other|further|additional|all|any) (\\w+ ){0,2}(remed(y|ies)|rights?|recourse|relief|claims?)|remedies|terminat*|sue"
 
@@ -29,7 +29,7 @@ def _commitment(statement: Statement) -> Iterator[Finding]:
     if statement.only_of("customer", "provider") and statement.actor and not statement.has("may|receives?"):
         return
     figures = [hit for hit in statement.find_all("PERCENT") if _is_level(hit)]
-    if figures and statement.has("was|were|historical*|last (year|quarter|month)|has (achieved|averaged|been)|past"):
+    if figures and statement.has("was|were|historical*|last (year|quarter|month)|(has|have) (achieved|averaged|been)|past"):
         return
     target = next((hit for hit in statement.find_all(_TARGET) if not hit.negated and hit.part != "aside" and not hit.preceded_by("notonly|except")), None)
     promise = statement.find_main(_PROMISE)
@@ -88,7 +88,7 @@ def _remedy(statement: Statement) -> Iterator[Finding]:
             return
         sole = not (hit.negated or hit.has("non"))
         yield Finding("sole_remedy", "yes" if sole else "no", hit, rank)
-    elif hit := statement.find("(no|not ..3 any) (\\w+ )?(remed(y|ies)|recourse|claim|compensation|liability) ..10 (except|beyond|besides|but)|nothing (else|more|further)"):
+    elif hit := statement.find("(no|not ..3 any) (\\w+ )?(remed(y|ies)|recourse|claim|compensation|liability) ..10 (except|beyond|besides|but)|nothing (else|more|further)|nothing ..6 (beyond|except|besides)"):
         yield Finding("sole_remedy", "yes", hit)
     elif hit := statement.find("in addition to|without prejudice to|cumulative|on top of|as well as|without limiting|(not|nothing|never|no) ..8 (limits?|prejudices?|affects?|replaces?|excludes?|displaces?|substitute)"):
         if statement.has(_MORE) or hit.has("cumulative"):
@@ -105,8 +105,8 @@ TOPIC = Topic(
         "commitment": TermSpec("percent", ("none", FIGURE), "customer"),
         "sole_remedy": TermSpec("choice", ("no", "yes"), "provider"),
     },
-    cues=("uptime", "up time", "availab", "unavailab", "downtime", "outage", "service level", "sla ", "service credit", "operational", "accessible", "of time"),
-    needs=f"uptime|up time|availability|downtime|unavailab*|service (levels?|credits?)|sla|PERCENT|as available|outages?",
+    cues=("uptime", "up time", "availab", "unavailab", "downtime", "outage", "service level", "sla ", "service credit", "operati", "operable", "accessible", "of time", "running", "online", "be up", "PERCENT of"),
+    needs=f"uptime|up time|availability|downtime|unavailab*|service (levels?|credits?)|sla|PERCENT|as available|outages?|(service|platform|system|software|app) ..4 available",
     rules=(_commitment, _threshold, _remedy),
     withdrawn={"commitment": "none"},
 )

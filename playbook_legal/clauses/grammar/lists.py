@@ -1,0 +1,94 @@
+"""Each item of a list joined to its stem."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from playbook_legal.clauses.grammar.lexicon import MODALS
+from playbook_legal.clauses.grammar.verbs import finite_verbs
+from playbook_legal.clauses.tokens import Token
+
+_ITEM = "ITEM"
+_LONGEST_STEM = 60
+_ENUMERATOR = re.compile(r"[a-z]|[ivx]{2,4}|\d{1,2}")
+_CITES = frozenset("section sections clause clauses subsection subsections paragraph".split())
+_JOINTS = frozenset({";", ",", "and", "or", "but", "nor"})
+# After these the items form one phrase: "the greater of (a) …; and (b) …".
+_ONE_PHRASE = frozenset({"of", "unless", "until", "if"})
+
+
+def list_items(tokens: list[Token]) -> Iterator[list[Token]]:
+    """The sentence itself or, where it is a list, the stem with each item in turn."""
+    tokens = _mark_bullets(_mark_enumerators(tokens))
+    marks = [at for at, token in enumerate(tokens) if token.text == _ITEM]
+    if not marks:
+        yield tokens
+        return
+    stem = tokens[: marks[0]]
+    while stem and stem[-1].text in (":", "-", ";"):
+        stem = stem[:-1]
+    last = stem[-1].text if stem else ""
+    apart = any(token.text == ";" for token in tokens[marks[0] : marks[-1]])
+    if last == "provided":
+        yield stem[:-1]
+        stem = [Token("however", stem[-1].start, stem[-1].end)]
+    elif last in _ONE_PHRASE or not apart or len(stem) > _LONGEST_STEM:
+        yield stem + _run_together(tokens[marks[0] : marks[-1]]) + tokens[marks[-1] + 1 :]
+        return
+    announces = any(token.text in ("follows", "following") for token in stem)
+    for start, end in pairwise([*marks, len(tokens)]):
+        item = tokens[start + 1 : end]
+        while item and item[-1].text in _JOINTS:
+            item.pop()
+        words = [token.text for token in item]
+        verbs = finite_verbs(words) if announces and words[:1] not in (["by"], ["for"], ["in"]) else []
+        yield item if verbs and verbs[0] else stem + item
+
+
+def _run_together(items: list[Token]) -> list[Token]:
+    return [Token(",", t.start, t.end) if t.text == ";" else t for t in items if t.text != _ITEM]
+
+
+def _mark_enumerators(tokens: list[Token]) -> list[Token]:
+    """Fold each "(a)" that opens an item, and drop each that is part of a citation."""
+    marked: list[Token] = []
+    for token in tokens:
+        size = _enumerator_size(marked) if token.text == ")" else 0
+        if not size:
+            marked.append(token)
+            continue
+        start = marked[-size].start
+        del marked[-size:]
+        cited = marked and (marked[-1].end == start or marked[-1].text in _CITES)
+        restated = size == 2 and token.start - start < 4 and marked and marked[-1].text in _NUMBERS
+        if not (cited or restated):
+            marked.append(Token(_ITEM, start, token.end))
+    return marked
+
+
+_NUMBERS = frozenset("one two three four five six seven eight nine ten".split())
+
+
+def _enumerator_size(before: list[Token]) -> int:
+    if before and before[-1].text == "(":
+        return 1  # the "a" of "(a)" went with the articles
+    bracketed = len(before) > 1 and before[-2].text == "("
+    return 2 if bracketed and _ENUMERATOR.fullmatch(before[-1].text) else 0
+
+
+def _mark_bullets(tokens: list[Token]) -> list[Token]:
+    """Mark the items of "Provider shall: do this; do that", which have no enumerators."""
+    words = [token.text for token in tokens]
+    if ":" not in words or ";" not in words or _ITEM in words:
+        return tokens
+    colon = words.index(":")
+    if not colon or words[colon - 1] not in MODALS | {"not", "to", "for", "follows"}:
+        return tokens
+    marked = tokens[:colon]
+    for token in tokens[colon:]:
+        if token.text in ("-", "and", "or") and marked[-1].text == _ITEM:
+            continue
+        marked.append(token)
+        if token.text == ";" or token is tokens[colon]:
+            marked.append(Token(_ITEM, token.start, token.end))
+    return marked
