@@ -4,7 +4,6 @@ version: 1.0.0
 description: Buying, supplying and distributing goods.
 phrases:
   goods: goods|product|products|equipment|materials|units|shipment*|items
-  supplier: seller|supplier|manufacturer|vendor
 rules:
 - id: purchases.take-or-pay
   title: Shortfall must be paid for

@@ -1,0 +1,1 @@
+"""Reviewing real contracts with rules, and no model."""
