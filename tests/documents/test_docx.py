@@ -103,6 +103,10 @@ def test_controls_fields_links_boxes_and_notes_are_read_once():
     assert document.text_of(document.by_id["Footnotes ¶1"]) == "1. Subject to tax."
 
 
+def test_a_raised_digit_does_not_change_an_amount():
+    assert read(paragraph(run("$5") + run("1", '<w:vertAlign w:val="superscript"/>'))).text == "$5¹"
+
+
 def test_hidden_text_is_left_out_with_a_warning():
     document = read(paragraph(run("Shown") + run(" secret", "<w:vanish/>")))
     assert document.text == "Shown"

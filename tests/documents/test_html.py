@@ -12,6 +12,7 @@ def read(markup):
     [
         ("<p>In<font>dem</font><b>nity</b> <i>is</i>\n <u>capped</u>", "Indemnity is capped"),
         ("<p>Acme&#146;s &amp; Co&nbsp;&lt;b&gt; if a < b</p>", "Acme’s & Co <b> if a < b"),
+        ("<p>Pay $5<sup>1</sup> on the 1<sup>st</sup>", "Pay $5¹ on the 1st"),
         ("<p>One<br>two</p><p>Three", "One\ntwo\n\nThree"),
         ('<p title="a > b">Words<!-- <p>note --></p><script>x<y</script>', "Words"),
         ("<html><head><title>ex10.htm</title><style>p{}</style><body>Words", "Words"),
@@ -50,6 +51,12 @@ def test_layout_tables_give_sections():
     assert [(s.id, s.heading) for s in document.sections] == [
         ("1", "FEES"), ("1.1", "Payment"), ("1.1(a)", ""),
     ]  # fmt: skip
+
+
+def test_a_title_may_have_a_cell_of_its_own():
+    document = read("<table><tr><td>1.1<td>Term<td>The term is one year.<tr><td>1.2<td>Law<td>Ohio")
+    assert document.by_id["1.1"].heading == "Term"
+    assert document.body_of(document.by_id["1.1"]) == "The term is one year."
 
 
 def test_a_page_break_does_not_split_a_sentence():

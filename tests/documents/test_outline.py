@@ -43,6 +43,13 @@ def ids(text):
             "1. Price. The price is the lower of:\n(i) cost, or (ii) value.\n\n2. Term. …",
             ["1", "2"],
         ),
+        ("4.2 Liability. …\n\n(a) …\n\n(b) …", ["4.2", "4.2(a)", "4.2(b)"]),
+        ("1. Fees .... 1\n2. Term .... 2\n\n1. Fees\n…\n\n2. Term\n…", ["1", "2"]),
+        (
+            "1. Fees\nNet 30.\n\n2. Term\nA year.\n\n3. Law\nOhio.\n\n4. Cap\n$5.\n\n"
+            "ANNEX A\n\n1. Rate\n$1.\n\n2. Seats\nTen.\n\n3. Site\nOhio.",
+            ["1", "2", "3", "4", "Annex A", "Annex A ¶1", "Annex A ¶2", "Annex A ¶3"],
+        ),
         ("EXHIBIT 10.1\n\n1. Fees. …\n\n2. Term. …", ["1", "2"]),
         (
             "1. Parts. These are attached:\n\nSchedule A - Rates\nSchedule B - Sites\n\n2. Term. …",

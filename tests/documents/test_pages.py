@@ -35,6 +35,15 @@ def test_page_furniture_never_splits_a_sentence(between):
     assert len(document.page_starts) == 6
 
 
+@pytest.mark.parametrize(
+    "between",
+    ["\n\n12\n\n", "\n\n   12\n<PAGE>\n", "\n<PAGE>\n\n12\n\n", "\n\n7\n\n________________\n\n"],
+)
+def test_a_single_page_number_in_an_extract_goes_too(between):
+    document = document_from_text(f"The Customer shall pay the{between}fees.", id="paper")
+    assert document.text == "The Customer shall pay the fees."
+
+
 def test_what_was_removed_is_kept_with_its_place():
     document = document_from_text("Supplier shall\n\n- 2 -\n\nnot sell.", id="paper")
     assert document.furniture == ((len("Supplier shall"), "- 2 -"),)
@@ -49,13 +58,14 @@ def test_a_typed_underline_does_not_split_a_sentence():
     "text",
     [
         "Days to pay\n\n30\n\nDays to cure\n\n31\n\nSeats\n\n32\n\nEnd",
+        "The Customer shall pay the fees in\n\n30\n\ndays.",
         "The number of seats is\n250\f" + body(1),
         "\f".join(f"ARTICLE {n}\n\n{body(n)}." for n in range(1, 6)),
         "\f".join(f"{n}. The fee for year {n} is due.\n{body(n)}." for n in range(1, 6)),
         "\f".join(f"IN WITNESS WHEREOF we sign.\nHOLDER\nBy: /s/ {name}" for name in "ABCDE"),
         "".join(f"{n}\n\nTitle {'ABCDE'[n]}\n\n{body(n)}.\n\n" for n in range(1, 5)),
     ],
-    ids=["column", "figure", "headings", "clauses", "signatures", "numbers above titles"],
+    ids=["column", "period", "figure", "headings", "clauses", "signatures", "numbers above titles"],
 )
 def test_the_contract_s_own_words_are_not_furniture(text):
     assert document_from_text(text, id="paper").text.split() == text.split()

@@ -38,6 +38,7 @@ def test_formats_are_told_by_content_and_read_alike(format, tmp_path):
         TEXT.replace("\n", "\r\n").encode(),
         TEXT.replace("\n", " \n").encode(),
         TEXT.replace("Due.", "\x1b[32mDue.\x1b[0m").encode(),
+        TEXT.replace("’", "&#146;").encode(),
         TEXT.encode("cp1252").decode("latin-1").encode(),
         TEXT.encode().decode("latin-1").encode(),
         TEXT.replace("fee is", "f\x00e\xade\x1b\xa0is").encode() + b"\x1a",
@@ -45,7 +46,7 @@ def test_formats_are_told_by_content_and_read_alike(format, tmp_path):
         b"<meta charset=utf-8>" + FORMATS["html"].decode().encode("cp1252"),
         b"<meta charset=gb2312>" + FORMATS["html"].decode().encode("cp1252"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_encodings_read_as_the_clean_file(data):
     assert parse_document(data, id="paper").text == TEXT

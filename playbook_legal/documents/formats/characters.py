@@ -19,6 +19,7 @@ _LIGATURES = {chr(c): unicodedata.normalize("NFKC", chr(c)) for c in range(0xFB0
 _CLEAN = _SAME_LENGTH | dict.fromkeys(map(chr, _INVISIBLE), "") | _LIGATURES
 _RESPACED = re.compile(f"[{''.join(_SAME_LENGTH)}]")
 _UNCLEAN = re.compile(f"[{''.join(_CLEAN)}]")
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
 
 _AS_BYTE = {bytes([c]).decode("cp1252", "ignore") or chr(c): c for c in range(0x80, 0x100)}
@@ -33,6 +34,11 @@ def respace(text: str) -> str:
     if text.isascii() and "\r" not in text:
         return text
     return _RESPACED.sub(lambda found: _SAME_LENGTH[found[0]], text)
+
+
+def raised(digits: str, before: str) -> str:
+    """Superscript text. A footnote's mark on an amount must not read as one more digit."""
+    return digits.translate(_SUPERSCRIPTS) if before[-1:].isdecimal() else digits
 
 
 def clean(text: str) -> str:

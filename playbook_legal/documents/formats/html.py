@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from html import unescape
 
 from playbook_legal.documents.extraction import Extraction, ExtractionError, Hint
-from playbook_legal.documents.formats.characters import clean
+from playbook_legal.documents.formats.characters import clean, raised
 from playbook_legal.documents.formats.layout import Layout, is_heading
 from playbook_legal.documents.formats.markdown import looks_like_markdown, strip_comments
 from playbook_legal.documents.formats.pages import join_pages
@@ -138,6 +138,8 @@ class _Reader:
                 self._page_ends |= effect == "after"
             elif name == "br":
                 words.append(_LINE_BREAK)
+            elif name == "sup" and words and tokens[at + 2].isdecimal():
+                tokens[at + 2] = raised(tokens[at + 2], words[-1])
             elif name == "img":
                 self.images += 1
             if (text := tokens[at + 2]) and (words or not text.isspace()):

@@ -53,7 +53,8 @@ class Layout:
             return PARAGRAPH_BREAK
         previous = self._parts[-1].strip()
         opens_row = len(self._parts) < 2 or self._parts[-2] != CELL_BREAK
-        is_label = opens_row and _LONE_LABEL.fullmatch(previous) and not paragraph[:1].isdigit()
+        is_figure = paragraph[:1].isdigit() and len(paragraph) < 20
+        is_label = opens_row and _LONE_LABEL.fullmatch(previous) and not is_figure
         if is_label or previous in ("$", "£", "€"):
             return " "
         if paragraph in (")", "%", ")%"):

@@ -12,6 +12,7 @@ _SHORTEST_TABLE = 4
 _SHORTEST_INDEX = 5
 _PAGE_REFERENCE = re.compile(r"(?:[^\W\d]|[.)\]])[\s.…_|]++(?:[A-Z]-)?\d{1,3}\s*$|\.{5}|(?:\. ){4}")
 _PROSE = re.compile(r" (?:shall|will|may|must|means|is|are|agrees?|hereby|has)\s")
+_TITLE_OPENING = re.compile(r"\W{0,60}+(?!Section|SECTION)([A-Za-z]{3})")
 _LOWER_CASE_WORD = re.compile(r" [a-z]{4}")
 _MOST_LOWER_CASE_WORDS = 6
 
@@ -26,13 +27,20 @@ def drop_contents(
     entries = [
         m for m in markers if m.kind in ("number", "article", "attachment") and m.weight < CERTAIN
     ]
-    last_seen = {_key(m): m.start for m in markers if m.path or m.kind == "attachment"}
+    last_seen: dict[tuple[object, str], int] = {}
+    for marker in markers:
+        if marker.path or marker.kind == "attachment":
+            last_seen[_titled_key(text, marker)] = last_seen[_key(marker), ""] = marker.start
     for run in _bodiless_runs(text, entries):
-        repeated = sum(last_seen[_key(marker)] > run[-1].start for marker in run)
+        repeated = sum(last_seen[_titled_key(text, marker)] > run[-1].start for marker in run)
         if len(run) >= _SHORTEST_TABLE:
             if repeated * 2 > len(run) or _gives_pages(text, run):
                 spans.append((run[0].start, run[-1].end))
-        elif repeated == len(run) and all(marker.kind == "attachment" for marker in run):
+        elif repeated == len(run) and (
+            _is_announced(text, run)
+            or all(marker.kind == "attachment" for marker in run)
+            or all(_has_page(text, *pair) for pair in pairwise(run))
+        ):
             spans.append((run[0].start, run[-1].end))
     spans.sort()
     starts = [start for start, _ in spans]
@@ -48,6 +56,12 @@ def drop_contents(
 
 def _key(marker: Marker) -> tuple[str, object]:
     return marker.kind, marker.path or marker.label
+
+
+def _titled_key(text: str, marker: Marker) -> tuple[object, str]:
+    """A schedule may use a number again, but only a table of contents repeats its title too."""
+    title = _TITLE_OPENING.match(text, marker.end) if marker.kind == "number" else None
+    return _key(marker), title[1].lower() if title else ""
 
 
 def _bodiless_runs(text: str, entries: list[Marker]) -> list[list[Marker]]:
@@ -86,10 +100,13 @@ def _has_page(text: str, marker: Marker, following: Marker) -> bool:
     return _PAGE_REFERENCE.search(text[marker.end : following.start].rstrip()[-80:]) is not None
 
 
+def _is_announced(text: str, run: list[Marker]) -> bool:
+    return "contents" in text[max(0, run[0].start - 200) : run[0].start].lower()
+
+
 def _gives_pages(text: str, run: list[Marker]) -> bool:
-    announced = "contents" in text[max(0, run[0].start - 200) : run[0].start].lower()
     paged = sum(_has_page(text, *pair) for pair in pairwise(run))
-    return (announced or len(run) > 7) and paged >= 0.7 * len(run)
+    return (_is_announced(text, run) or len(run) > 7) and paged >= 0.7 * len(run)
 
 
 def _without_indexes(text: str, markers: list[Marker]) -> list[Marker]:

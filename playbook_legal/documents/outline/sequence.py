@@ -12,6 +12,7 @@ from playbook_legal.documents.outline.numerals import item_readings
 
 _SKIP = 2.0  # for each number left out
 _LATE_START = 5.0  # to begin at a number other than 1
+_EXTRACT = 2.5  # the same, where the first number is set apart and has a title
 _RESTART = 12.0  # to begin again with no heading or schedule in between
 _LEAP = 6.5  # to leave out many, as an extract does
 _RESTYLE = 2.5  # "Section 4" after "3."
@@ -169,7 +170,10 @@ class _Chain:
             skipped += min(_SKIP * max(0, last - 1), _LATE_START)
             if parent:
                 yield self._at.get(parent), skipped
-        yield self._fresh, skipped * (1 if self._fresh.marker is None else 1.5)
+        if self._fresh.marker is not None:
+            yield self._fresh, 1.5 * skipped
+        else:
+            yield self._fresh, min(skipped, _EXTRACT) if marker.weight >= 4.5 else skipped
         yield (
             self._at.get(path),
             0 if marker.label[-1].isalpha() and marker.kind == "number" else _REPEAT,

@@ -5,8 +5,8 @@ import re
 _GAP = re.compile(r"[\s.:|–—-]{0,200}")
 _TITLE = re.compile(
     r"(?P<title>[A-Z\[\d](?:[^\s.:]|[.:](?=\w)|(?<=\b[A-Z])\.(?= [A-Z])(?<=\.[A-Z]\.)"
-    r"| (?![ .:]|[-–—] |\(\w{1,3}\) [A-Z]|\d{1,2}\.\d)){1,160})"
-    r"(?P<stop> {0,3}[.:]| [-–—] |\s|$)"
+    r"| (?![ .:]|[-–—|] |\(\w{1,3}\) [A-Z]|\d{1,2}\.\d)){1,160})"
+    r"(?P<stop> {0,3}[.:]| [-–—|] |\s|$)"
 )
 _CAPITALS = re.compile(r"(?:[A-Z][A-Z,;&/'’-]+ ){1,15}(?=[A-Z][a-z]|A [a-z]|Section|SECTION)")
 _VERBS = frozenset(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from playbook_legal.documents.formats.characters import respace
+from playbook_legal.documents.formats.characters import raised, respace
 from playbook_legal.documents.formats.docx.package import Element, W, child, is_on
 
 _COMPATIBILITY = "{http://schemas.openxmlformats.org/markup-compatibility/2006}"
@@ -12,6 +12,7 @@ _RUN, _TEXT, _RUN_PROPERTIES, _FIELD = f"{W}r", f"{W}t", f"{W}rPr", f"{W}fldChar
 _CHARACTERS = {
     f"{W}tab": "\t", f"{W}ptab": "\t", f"{W}br": "\n", f"{W}cr": "\n", f"{W}noBreakHyphen": "-",
 }  # fmt: skip
+_SETTINGS = (f"{W}b", f"{W}vanish", f"{W}vertAlign")
 _NOTES = {f"{W}footnoteReference": "footnotes", f"{W}endnoteReference": "endnotes"}
 _SYMBOLS = {"A3": "≤", "B3": "≥", "B1": "±", "B4": "×", "B0": "°", "D2": "®", "D3": "©", "D4": "™"}
 UNSHOWN = frozenset(
@@ -54,13 +55,16 @@ class RunReader:
                 self.read(element, content)
 
     def _run(self, run: Element, content: Content) -> None:
-        bold = hidden = False
+        bold = hidden = superscript = False
         for node in run:
             tag = node.tag
             if tag == _RUN_PROPERTIES:
-                for setting in node.iterchildren(f"{W}b", f"{W}vanish"):
-                    if setting.get(f"{W}val") not in ("0", "false", "off"):
-                        bold, hidden = (True, hidden) if setting.tag == f"{W}b" else (bold, True)
+                settings = {
+                    setting.tag
+                    for setting in node.iterchildren(*_SETTINGS)
+                    if setting.get(f"{W}val") not in ("0", "false", "off", "baseline", "subscript")
+                }
+                bold, hidden, superscript = (setting in settings for setting in _SETTINGS)
             elif tag == _FIELD:
                 self._field(node, content)
             elif self._instructions:
@@ -69,6 +73,8 @@ class RunReader:
                 self.hid_text |= tag == _TEXT and bool((node.text or "").strip())
             elif tag == _TEXT:
                 if text := node.text:
+                    if superscript and content.atoms:
+                        text = raised(text, content.atoms[-1].text)
                     content.atoms.append(Atom(respace(text).replace("\n", " "), node, bold))
             elif tag in _CHARACTERS:
                 turns_page = node.get(f"{W}type") in ("page", "column")

@@ -13,7 +13,7 @@ _MARKS = re.compile(
         (?P<number>\d{1,3})
       | [-–—][ ]?(?:\d{1,3}|[ivx]{1,5})[ ]?[-–—]
       | \[?(?:Page|PAGE)[ ]\d{1,4}(?:[ ](?:of|OF)[ ]\d{1,4}\]?|\]|(?=[ \t]*\n[ \t]*\n))
-      | (?<=\n\n\n)_{16}
+      | (?<=\n\n)_{16}(?=[ ]*\n\n)
     )[ \t]*+(?=\n|\Z)""",
     re.VERBOSE,
 )
@@ -24,6 +24,14 @@ _SOURCE_LINE = re.compile(r"Source: [^\n]{3,120}?, [^,\n]{1,20}, \d\d?/\d\d?/\d{
 _RUN_IN_NUMBER = re.compile(r"-(?<= -) ?(?P<number>\d{1,3}) ?-(?: {2,200}\d{1,3}(?= ))?(?= +\S)")
 _RUN_IN_PAGE = re.compile(r"Page (?P<number>\d{1,3}) of \d{1,3}\b")
 _WIDE_GAP = re.compile(r"\n\n\n\n\n\n+")
+_PAGE_ENDS = re.compile(r"\s{0,200}?(?:\f|<PAGE>|_{16}\n|Source: )")
+_SENTENCE_GOES_ON = re.compile(
+    r"\n\n\s{0,200}+(?!(?:business|calendar|working|day|week|month|year"
+    r"|hour|per|million|time|share|unit))[a-z]{2}"
+)
+_TAKES_A_NUMBER = re.compile(
+    r"(?i:section|clause|article|schedule|exhibit|within|than|least|:|\$)$"
+)
 _TITLE_FOLLOWS = re.compile(r"\s{1,6}([A-Z][^\n]{2,60})\n")
 
 
@@ -39,6 +47,7 @@ def find_breaks(text: str) -> list[Span]:
             numbers.append(mark)
         else:
             breaks.append(mark.span())
+    breaks += [mark.span() for mark in numbers if _is_stray(text, mark)]
     breaks += _counting_pages(text, numbers)
     if len(breaks) * _LONGEST_PAGE < 2 * len(text) or not breaks:
         breaks += _gaps(text)
@@ -49,6 +58,23 @@ def find_breaks(text: str) -> list[Span]:
         else:
             merged.append((start, end))
     return merged
+
+
+def _is_stray(text: str, mark: re.Match[str]) -> bool:
+    """Whether a number that is set apart stands where only a page's could."""
+    before = text[max(0, mark.start() - 200) : mark.start()]
+    line = before.rstrip().rpartition("\n")[2]
+    if not before.rstrip(" ").endswith("\n") or " | " in line:
+        return False
+    if line.endswith(("<PAGE>", "_" * 16)) or "\f" in before[len(before.rstrip()) :]:
+        return _SENTENCE_GOES_ON.match(text, mark.end()) is not None
+    if len(line.split()) < 5 or _TAKES_A_NUMBER.search(line[-20:]):
+        return False
+    interrupts = line[-1].islower() or line[-1] == ","
+    follows = _PAGE_ENDS.match(text, mark.end()) or (
+        interrupts and _SENTENCE_GOES_ON.match(text, mark.end())
+    )
+    return bool(follows)
 
 
 def _gaps(text: str) -> list[Span]:
