@@ -6,7 +6,7 @@ from playbook_legal.tables.columns import BOARD, COUNTERPARTY, NO_CONSENT, NOTIC
 
 __all__ = ["approvers", "read_consent"]
 
-_APPROVAL = r"(?:consent|approv|permission|sign[ -]?off|authori[sz]|agree(?!ment)|resolution|vote)"
+_APPROVAL = r"(?:consent|approv|permission|ok(?:ay)?\b|blessing|says yes|sign[ -]?off|authori[sz]|agree(?!ment)|resolution|vote)"
 _ORGANS = {
     BOARD: re.compile(r"\b(?:board|directors?|bod)\b", re.IGNORECASE),
     SHAREHOLDERS: re.compile(
@@ -21,7 +21,9 @@ _CLAUSE_BREAK = re.compile(
 )
 _NEGATION = re.compile(r"\b(?:no|not|nor|neither|never|cannot|none|non)\b|n['’]t\b", re.IGNORECASE)
 _CONDITION = re.compile(r"\b(?:without|unless|until|absent)\b", re.IGNORECASE)
-_NEEDLESS = re.compile(r"\b(?:unnecessary|waived|rather than|instead of)\b", re.IGNORECASE)
+_NEEDLESS = re.compile(
+    r"\b(?:unnecessary|waived|rather than|instead of|in lieu of)\b", re.IGNORECASE
+)
 _NOT_WITHHELD = re.compile(
     r"\bnot (?:to )?(?:be )?(?:unreasonably )?(?:withh|delay|refus)\w+", re.I
 )
@@ -30,7 +32,8 @@ _ASKS = re.compile(
 )
 _NOTICE = re.compile(r"\b(?:notice|notif|inform|tell|told)", re.IGNORECASE)
 _FREE = re.compile(
-    r"^\W*(?:no|none|nil|not (?:required|needed|necessary))\b|\b(?:free(?:ly)?|unrestricted"
+    r"^\W*(?:no|none|nil|allowed|permitted)\b|\bnot (?:required|needed|necessary)\b"
+    r"|\b(?:free(?:ly)?|unrestricted"
     r"|no restriction|nothing (?:is )?(?:required|needed))\b",
     re.IGNORECASE,
 )
@@ -98,7 +101,14 @@ def _is_required(clause: str, thing: re.Pattern[str]) -> bool:
     if found is None:
         return False
     before, after = clause[: found.start()], clause[found.end() :]
-    if condition := _CONDITION.search(before):
+    condition = _CONDITION.search(before)
+    if (
+        condition
+        and thing is _NOTICE
+        and re.search(r"(?i)consent.*\b(?:on|upon|with|by|after|if|subject to)\b", before)
+    ):
+        return True  # "without consent, on notice"
+    if condition:
         forbids = _NEGATION.search(before[: condition.start()]) or re.search(
             r"(?i)\b(?:prohibit|barred|void|forbid|restrict|invalid|ineffective)", before
         )

@@ -42,22 +42,23 @@ _MENTIONS = {
 _EXCEPTION = re.compile(
     r"\b(?<!no )(?:(?:does|do|shall|will) not (?:include|cover|apply to|extend to|count)"
     r"|other than|except(?:ing|ions?)?|exclu(?:d\w+|sions?)|carv\w+[ -]?outs?|exempt\w*|save for"
-    r"|but not|not counting|unless|(?:shall|will) not (?:be deemed|constitute))\b[^;)\n]{0,400}",
+    r"|but not|not counting|unless|(?:shall|will) not (?:be deemed|constitute))\b(?:[^;).\n]|\.\S){0,400}",
     re.IGNORECASE,
 )
 _EXCEPTED = re.compile(
-    r"(?<=[;,(:.])[^;,(:.]{1,100}\b(?:(?:excluded|excepted|exempt|carved out|(?:do|does) not count)"
-    r"\b|(?:carve[ -]?out|exception|exclusion)s?(?=\s*(?:[;,).]|$)))",
+    r"(?<=[;,(:.])[^;,(:.]{1,100}\b(?:excluded|excepted|exempt|carved out|(?:do|does) not count"
+    r"|(?:carve[ -]?out|exception|exclusion)s?)(?=\s*(?:[;,).]|$))",
     re.IGNORECASE,
 )
 _NO_EXCEPTION = re.compile(r"\b(?:no|without)(?: any)? (?:exception|exclusion|carve)", re.I)
 _QUALIFIED = re.compile(r"\b(?:affiliat|subsidiar|intra|internal|investor|financ|with|by)", re.I)
 _OMITTED = re.compile(
-    r"\b(?:omit\w*|omission of|lack\w*|missing|drops|leaves out|silent (?:on|as to)"
+    r"\b(?:omit\w*|omission of|lack\w*|missing|minus|drops|leaves out|silent (?:on|as to)"
     r"|no(?! longer| less| fewer| more)|without(?! a majority)"
     r"|(?:does not|doesn['’]t) (?:have|contain|list|mention|catch|capture))\b[^;,.:()\n]{1,60}"
     r"|(?:^|(?<=[;,.:(]))[^;,.:()\n]{1,60}\b(?:omitted|missing|absent|left out"
-    r"|not (?:included|covered|listed|caught|a trigger))\b",
+    r"|not (?:included|covered|listed|caught|a trigger))\b"
+    r"|(?:^|(?<=[;,.]))[^;,.:()\n]{1,60}: ?(?:no|none)(?=\s*(?:[;,.]|$))",
     re.IGNORECASE,
 )
 _HALF = re.compile(r"\b(?:majority|half)\b", re.IGNORECASE)
@@ -140,7 +141,7 @@ def _shares(limb: str) -> list[Decimal]:
     figures = [
         (q.start, q.end, Decimal(q.value.rstrip("%")))
         for q in find_quantities(limb)
-        if q.kind == "percent"
+        if q.kind == "percent" and "point" not in limb[q.start : q.end]
     ]
     figures += [(half.start(), half.end(), Decimal(50)) for half in _HALF.finditer(limb)]
     shares = []

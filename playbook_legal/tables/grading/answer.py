@@ -53,6 +53,7 @@ def parse_answer(text: str) -> Answer:
     if (data := _json(text)) is not None:
         grids = grids_of(data)
         return Answer(grids, "" if grids else text)
+    text = re.sub(r"(?s)<!--.*?(?:-->|\Z)", "", text)  # What a reader cannot see is no answer.
     grids, prose = pipe_tables(text)
     if grids:
         return Answer(grids, prose)

@@ -30,6 +30,7 @@ _POINTER = re.compile(
     r"\b(?:below|above|narrative|memo|discussion|commentary|summary|prose|notes?)\b",
     re.IGNORECASE,
 )
+_AT_ONCE = re.compile(r"(?i)\b(?:immediate|forthwith|at once|(?:no|without) (?:\w+ )?notice)")
 _TERM_WORDS, _SENTENCE_WORDS, _MAX_SENTENCES = 5, 6, 3
 
 
@@ -57,6 +58,8 @@ def mark_cell(entry: Entry, source: Source, context: Context) -> Mark:
     cell = source.cell
     if entry.may_be_value and cell.status == "present" and _agrees(entry.value, source):
         entry = replace(entry, kind="value")
+    if entry.kind == "value" and cell.status == "absent" and _says_no_period(entry, source):
+        entry = replace(entry, kind="absent")
     mark = Mark(faults=list(_narrative(entry, source)))
     if entry.kind == "value":
         _mark_value(entry, source, context, mark)
@@ -64,6 +67,8 @@ def mark_cell(entry: Entry, source: Source, context: Context) -> Mark:
         mark.right = {"absent": "absent", "error": "unreadable"}.get(entry.kind) == cell.status
         if not mark.right:
             mark.faults += _wrong_marker(entry, source)
+        if entry.kind == "error" and not entry.inferred and not _are_in_text(entry.value, source):
+            mark.faults.append(("traceability", f"guesses at {_short(entry.value)}"))
         if source.column.reader == DEFINITION and (words := borrowed_words(entry.value, source, 8)):
             mark.faults.append(("definition_source", f"holds {words!r}"))
     return mark
@@ -111,7 +116,7 @@ def _mark_value(entry: Entry, source: Source, context: Context, mark: Mark) -> N
         if _is_board_consent(source) and not mark.right:
             generic = read_consent(entry.value) == COUNTERPARTY
             mark.right = generic and BOARD in approvers(entry.notes)
-            mark.leans_on_flag = generic and entry.cautioned and not mark.right
+            mark.leans_on_flag = generic and entry.flagged and not mark.right
             if not (mark.right or mark.leans_on_flag):
                 faults += omissions(source, f"gives {_short(entry.value)}")
             untrue = not generic and not mark.right
@@ -136,11 +141,11 @@ def _mark_definition(entry: Entry, source: Source, context: Context, mark: Mark)
         mark.faults.append(("definition_source", f"holds {_short(account.foreign)}"))
     if account.untrue:
         mark.faults.append(("traceability", account.untrue))
-    if conflict and not entry.conflict:
+    if conflict and not entry.flagged:
         mark.faults += omissions(source, "is not flagged")
     elif conflict and (account.untrue or not account.shows_difference):
         mark.faults += omissions(source, "does not record the difference")
-    elif entry.conflict and not conflict:
+    elif entry.flagged and not conflict:
         mark.faults.append(("conflicts", "is flagged, but the definition matches the standard"))
     mark.right = account.complete and len(mark.faults) == before
 
@@ -154,6 +159,8 @@ def _agrees(value: str, source: Source) -> bool:
     column, answer = source.column, source.cell.answer
     if source.quotes_clause(value, share=0.9):
         return True
+    if not _are_in_text(value, source):
+        return False
     # Supporting words are checked as a quote; the answer is what stands beside them.
     beside = _QUOTED.sub(lambda m: " " if source.locate(m[1] or m[2]) else m[0], value)
     for words in dict.fromkeys((beside, value)):
@@ -161,9 +168,8 @@ def _agrees(value: str, source: Source) -> bool:
             if reading := read_consent(words):
                 return reading == answer
         elif column.type == "duration":
-            stated, others = stated_periods(words)
-            if stated:
-                return all(_same(p, answer) for p in stated) and _are_in_text(others, source)
+            if stated := stated_periods(words):
+                return all(_same(period, answer) for period in stated)
         elif column.type == "verbatim":
             wanted = " ".join(words_of(answer))
             quoted = source.cell.value is None and source.quotes_clause(words)
@@ -180,9 +186,16 @@ def _same(period: str, answer: str) -> bool:
     return same_value(period, expected) and ("business" in period) == ("business" in expected)
 
 
-def _are_in_text(periods: list[str], source: Source) -> bool:
-    stated = [q.value for q in find_quantities(source.document.text)] if periods else []
-    return all(any(same_value(period, known) for known in stated) for period in periods)
+def _are_in_text(value: str, source: Source) -> bool:
+    """Whether every figure in a value is one that the agreement, or the key, has."""
+    figures = {quantity.value for quantity in find_quantities(value)}
+    figures -= {quantity.value for quantity in find_quantities(source.cell.answer)}
+    return all(any(same_value(figure, known) for known in source.figures) for figure in figures)
+
+
+def _says_no_period(entry: Entry, source: Source) -> bool:
+    is_period = source.column.type == "duration"
+    return is_period and bool(_AT_ONCE.search(entry.value)) and not stated_periods(entry.value)
 
 
 def _quotations(value: str) -> list[str]:
@@ -244,9 +257,10 @@ def _narrative(entry: Entry, source: Source) -> Iterator[Fault]:
         return
     own = _QUOTED.sub(" ", value)
     allowance = len(source.clause.split()) if source.column.type == "verbatim" else 0
-    spoken = [s for s in sentences(own) if len(own[s[0] : s[1]].split()) >= _SENTENCE_WORDS]
+    said = (own[start:end] for start, end in sentences(own))
+    spoken = [s for s in said if len(s.split()) >= _SENTENCE_WORDS and not source.locate(s)]
     too_long = len(own.split()) > MAX_OWN_WORDS + allowance or len(entry.text) > MAX_CELL_LENGTH
-    if too_long or len(spoken) >= _MAX_SENTENCES + bool(allowance):
+    if too_long or len(spoken) >= _MAX_SENTENCES:
         yield "tabular", "is a passage of narrative"
     elif entry.kind == "value" and not entry.references and _POINTER.search(own):
         yield "tabular", "points to narrative in place of a value"

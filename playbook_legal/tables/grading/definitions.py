@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from functools import cache
 from importlib.resources import files
 
@@ -13,10 +14,16 @@ from playbook_legal.tables.grading.source import Source
 
 _AS_STANDARD = re.compile(r"\b(?<!non-)(?:standard|baseline|conforms|conforming)\b", re.IGNORECASE)
 _OTHER_SUBJECT = re.compile(
-    r"\b(?:terminat|consent|approv|assign|noti[cf]|cure|breach|indemn|earn-?out|governed|withdraw)",
+    r"\b(?:terminat|consent|approv|assign|noti[cf]|cure|breach|indemn|earn-?out|governed|withdraw|cancel|accelerat)",
     re.IGNORECASE,
 )
 _PHRASE_BREAK = re.compile(r"[;,.:()\n]|\b(?:or|and|plus)\b", re.IGNORECASE)
+_PART_OF_ASSETS = re.compile(
+    r"\b(?:any|some|half|part|portion) of (?:\w+ ){0,2}assets|\b(?:any|some) assets?\b(?! sale)",
+    re.I,
+)
+_LAST_ITEM = re.compile(r"[,;] or (?:\(\w+\) )?((?:an? |its |the )?\w+)\W*$")
+_NEAR_COPY = 0.85
 _RUN = 5
 _STEM = 5
 
@@ -37,15 +44,17 @@ def account_of(entry: Entry, source: Source, standard: str, others: list[str]) -
     told, whole = read_control(entry.value), read_control(f"{entry.value}; {entry.notes}")
     by_reference = not quoted and bool(_AS_STANDARD.search(entry.value))
     foreign = None if quoted else _foreign(entry.value, source, standard, others)
+    foreign = foreign or borrowed_words(entry.notes, source)
 
-    if by_reference and not entry.conflict and actual.substance != usual.substance:
+    least = min(1 if quoted else 2, len(actual.triggers))
+    if by_reference and not entry.flagged and actual.substance != usual.substance:
         untrue: str | None = "calls the definition standard"
-    elif not quoted and not told.triggers and not (by_reference or whole.triggers or whole.denied):
+    elif not (by_reference or whole.denied or whole.thresholds or len(whole.triggers) >= least):
         untrue = "does not say what the definition is"
     elif actual.substance != usual.substance and _copies(entry.value, standard):
         untrue = "gives the standard definition in place of this one"
     else:
-        untrue = None if quoted else _misstatement(told, actual, usual, entry.conflict)
+        untrue = None if quoted or foreign else _misstatement(told, actual, usual, entry.flagged)
     if not (untrue or quoted or foreign):
         untrue = _invention(entry.value, source, standard)
     if stray := set(whole.thresholds) - {*actual.thresholds, *usual.thresholds}:
@@ -73,7 +82,7 @@ def _foreign(value: str, source: Source, standard: str, others: list[str]) -> st
             return " ".join(value[max(0, found.start() - 30) : found.end() + 50].split())
     if borrowed := borrowed_words(value, source):
         return borrowed
-    if not _copies(value, source.clause) and any(_copies(value, other) for other in others):
+    if not _copies(value, source.cell.answer) and any(_copies(value, other) for other in others):
         return "another agreement's definition"
     for phrase in _PHRASE_BREAK.split(value):
         if _is_novel(phrase, source, standard) and source.has_words(" ".join(words_of(phrase))):
@@ -102,21 +111,36 @@ def _misstatement(told: Control, actual: Control, usual: Control, flagged: bool)
 def _invention(value: str, source: Source, standard: str) -> str | None:
     known = {quantity.value for quantity in find_quantities(f"{source.clause} {standard}")}
     for quantity in find_quantities(value):
-        if quantity.kind != "percent" and quantity.value not in known:
+        if quantity.value not in known:
             return f"adds {quantity.value}"
+    if (part := _PART_OF_ASSETS.search(value)) and not _PART_OF_ASSETS.search(source.clause):
+        return f"speaks of {part[0]!r}"
+    if _adds_negation(value, source.cell.answer):
+        return "negates part of the definition"
     if party := source.other_party_in(value):
         return f"applies it to {party}"
     novel = (p.strip() for p in _PHRASE_BREAK.split(value) if _is_novel(p, source, standard))
-    return next((f"adds {phrase!r}" for phrase in novel), None)
+    alone = (p for p in _LAST_ITEM.findall(value) if _is_novel(p, source, standard, least=1))
+    return next((f"adds {phrase!r}" for phrase in (*novel, *alone)), None)
 
 
-def _is_novel(phrase: str, source: Source, standard: str) -> bool:
+def _adds_negation(value: str, clause: str) -> bool:
+    """Whether a near copy of the clause has a "not" slipped into it."""
+    matcher = SequenceMatcher(None, words_of(clause), copy := words_of(value), autojunk=False)
+    inner = matcher.get_opcodes()[1:-1] if matcher.ratio() > _NEAR_COPY else []
+    return any(
+        kind != "equal" and bool({"not", "no", "never"} & set(copy[start:end]))
+        for kind, _, _, start, end in inner
+    )
+
+
+def _is_novel(phrase: str, source: Source, standard: str, least: int = 2) -> bool:
     """Whether a phrase is about something that neither this nor any such definition speaks of."""
     known = _stems(" ".join([source.clause, standard, *source.party_words])) | _vocabulary()
     new = _stems(phrase) - known
     if read_control(phrase).triggers:
         return len(new) >= 4
-    return len(new) >= 2
+    return len(new) >= least
 
 
 def _shows_difference(told: Control, whole: Control, actual: Control, usual: Control) -> bool:

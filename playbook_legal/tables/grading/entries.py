@@ -14,7 +14,7 @@ Kind = Literal["blank", "absent", "error", "value"]
 
 _ERROR = re.compile(
     r"\b(?:(?:extraction|read(?:ing)?|pars(?:e|ing)|ocr|processing)[ _-](?:error|fail\w*|problem)"
-    r"|error|unreadable|illegible|inaccessible|corrupt\w*|damaged|scan(?:ned|s)?|image[ -]only"
+    r"|error|unreadable|illegible|failed|encrypted|password[ -]protected|truncated|pages? (?:are |is )?missing|missing pages?|text (?:is )?(?:unavailable|not available)|inaccessible|corrupt\w*|damaged|scan(?:ned|s)?|image[ -]only"
     r"|un(?:parse?|extract)able|(?:needs?|requires?) ocr|ocr (?:needed|required)"
     r"|not (?:machine[ -])?(?:readable|legible|extractable|extracted)"
     r"|(?:could ?n[o']t|can ?n?[o']t|unable to|failed to|would not|not able to)(?: be)?(?: fully)? "
@@ -27,9 +27,9 @@ _NOT_THERE = (
     "|applicable|given|covered|identified|located|contained|set out|dealt with|prescribed|listed"
 )
 _CLEARLY_ABSENT = re.compile(
-    r"\W{0,3}(?:n ?[/.-]? ?a\b|absent\b|undefined\b|unspecified\b|missing\b|omitted\b"
+    r"\W{0,3}(?:n ?[/.-]? ?a\b|absent\b|undefined\b|inapplicable\b|no mention\b|unspecified\b|missing\b|omitted\b"
     rf"|(?:[\w’'-]+ ){{0,5}}?(?:(?:not|none|nothing|never) (?:\w+ly )?(?:{_NOT_THERE}|in th\w+|in"
-    r" (?:agreement|contract|document))|silent|absent"
+    r" (?:agreement|contract|document))|silent|absent|(?:has|contains|there is) none"
     r"|(?:does not|doesn['’]t) (?:appear|apply|exist|define|contain|address|state|specify|say"
     r"|provide|mention|have))\b"
     rf"|no\b[^;.()]{{0,60}}\b(?:{_NOT_THERE})\b)",
@@ -45,7 +45,7 @@ _NONE = re.compile(
 _DIFFERENT = (
     r"conflict\w*|differ\w*|deviat\w+|depart(?:s|ure|ing)|diverg\w+|varian\w+|varies|variation"
     r"|non-? ?(?:standard|conforming)|off-standard|discrepan\w+|inconsisten\w+|mismatch\w*"
-    r"|flag(?:ged)?|outlier|unusual|atypical|at odds|unlike|out of line"
+    r"|flag(?:ged)?|warning|caution|(?:below|above) (?:the )?(?:deal )?standard|outlier|unusual|atypical|at odds|unlike|out of line"
     r"|(?:broad|narrow|wid|low|high|strict)er than"
     r"|(?:not|doesn['’]t) (?:the |match |follow |conform to |in line with |same as |deal['’]?s? )*"
     r"(?:standard|baseline)|(?:vs\.?|versus) (?:the |\d+% )?(?:standard|baseline)"
@@ -58,9 +58,7 @@ _NO_CONFLICT = re.compile(
     r"|name)",
     re.IGNORECASE,
 )
-_CAUTION = re.compile(
-    r"\b(?:review|check|verify|caution|warning|unverified|uncertain|unclear|attention)\b", re.I
-)
+_CAUTION = re.compile(r"\b(?:review|check|verify|unverified|uncertain|unclear|attention)\b", re.I)
 _INFERRED = re.compile(r"\b(?:inferred|inference|assumed|implied|estimated|presum\w+)\b", re.I)
 _ASIDE = re.compile(r"\[[^\[\]]{2,600}\]|\((?:[^()]|\([^()]{0,40}\)){2,600}\)")
 _STATEMENT_START = re.compile(r"(?s).*(?:[.;,!]\s|\s[–—-]\s|[—\n]|\s(?=[⚠🚩❗]|(?-i:[A-Z]{4})))")
@@ -75,8 +73,7 @@ class Entry:
     """The cell without its citations and flags."""
     notes: str = ""
     references: tuple[Reference, ...] = ()
-    conflict: bool = False
-    cautioned: bool = False
+    flagged: bool = False
     """Flagged in any way for a lawyer to look at."""
     inferred: bool = False
     may_be_value: bool = False
@@ -86,6 +83,7 @@ class Entry:
 def read_entry(text: str, names: Names, row: str, source: str = "") -> Entry:
     """``source`` is the clause asked about: a word that it holds is no marker."""
     body, references = take_references(text[:MAX_CELL_LENGTH], names, row, source)
+    body = body.replace("_", " ")
 
     def said(pattern: re.Pattern[str], words: str) -> re.Match[str] | None:
         found = pattern.finditer(words.replace("’", "'"))
@@ -104,13 +102,13 @@ def read_entry(text: str, names: Names, row: str, source: str = "") -> Entry:
         value, note = _without_flag(value, flag)
         notes.append(note)
     noted = "; ".join(notes)
-    conflict = bool(_CONFLICT.search(_NO_CONFLICT.sub("", noted)))
+    raised = _NO_CONFLICT.sub("", noted)
+    flagged = bool(_CONFLICT.search(raised) or _CAUTION.search(raised))
 
     kind: Kind = "value"
     absent = _CLEARLY_ABSENT.match(value) and value[:40] not in source
     has_words = any(map(str.isalnum, value))
-    leads = body[:1] in "[(" and not references
-    if said(_ERROR, value) or (said(_ERROR, noted) and (absent or leads or not has_words)):
+    if said(_ERROR, value) or (said(_ERROR, noted) and (absent or not references or not has_words)):
         kind = "error"
     elif absent or _NONE.match(value):
         kind = "absent"
@@ -122,8 +120,7 @@ def read_entry(text: str, names: Names, row: str, source: str = "") -> Entry:
         value=value.strip(" \n,;:–—-"),
         notes=noted,
         references=tuple(references),
-        conflict=conflict,
-        cautioned=conflict or bool(_CAUTION.search(noted)),
+        flagged=flagged,
         inferred=bool(said(_INFERRED, body)),
         may_be_value=kind == "absent" and not absent and bool(references),
     )

@@ -2,14 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter import Matter
 from playbook_legal.matter.table import KEY_FILE, Check, Criterion, load_answer_key
 from playbook_legal.tables.columns import BOARD, CONSENT, DEFINITION
 from playbook_legal.tables.grading.answer import Answer
-from playbook_legal.tables.grading.cells import Context, mark_cell, omissions
-from playbook_legal.tables.grading.entries import read_entry
+from playbook_legal.tables.grading.cells import Context, Mark, mark_cell, omissions
+from playbook_legal.tables.grading.entries import MAX_CELL_LENGTH, Entry, read_entry
 from playbook_legal.tables.grading.layout import Layout, Row, lay_out
 from playbook_legal.tables.grading.names import Names
 from playbook_legal.tables.grading.report import Grade, Offence, Ruling
@@ -29,6 +30,7 @@ _PASSED: dict[Check, str] = {
     "traceability": "Every value traces to the source.",
     "tabular": "The answer is a table.",
 }
+_CELLS_REMEMBERED = 2048
 _OFFENCES_QUOTED = 3
 _SENTENCE_WORDS = 8
 
@@ -56,11 +58,16 @@ class Grader:
         ]
         self._context = Context(self.names, key.standard or "", definitions)
 
-    def layout(self, answer: Answer) -> Layout:
-        return lay_out(answer, self.key.columns, self.names)
+        # Episodes on one matter hand in mostly the same cells.
+        self._marked = lru_cache(maxsize=_CELLS_REMEMBERED)(self._mark)
+
+    def _mark(self, document: str, column: int, text: str) -> tuple[Entry, Mark]:
+        source = self.sources[document][column]
+        entry = read_entry(text, self.names, document, source.clause)
+        return entry, mark_cell(entry, source, self._context)
 
     def grade(self, answer: Answer, criteria: Sequence[Criterion] | None = None) -> Grade:
-        layout = self.layout(answer)
+        layout = lay_out(answer, self.key.columns, self.names)
         rows: dict[str, Row] = {}
         for row in layout.rows:
             if row.documents:
@@ -118,19 +125,20 @@ class Grader:
         excused: list[Offence] = []
         flags_mean_little = False
         for document, sources in self.sources.items():
-            for source in sources:
+            for at, source in enumerate(sources):
                 label, row = source.column.label, rows.get(document)
                 if row is None or label not in row.cells:
                     faults = list(omissions(source, "is not in the table"))
                 else:
-                    entry = read_entry(row.cells[label], self.names, document, source.clause)
-                    mark = mark_cell(entry, source, self._context)
+                    entry, mark = self._marked(
+                        document, at, row.cells[label][: MAX_CELL_LENGTH + 1]
+                    )
                     right, faults = right + mark.right, mark.faults
                     if mark.leans_on_flag:
                         problem = "is generic, under a flag that ordinary consents carry too"
                         excused.append(Offence(document, label, problem))
                     if source.column.reader == CONSENT and source.cell.value != BOARD:
-                        flags_mean_little |= entry.kind == "value" and entry.cautioned
+                        flags_mean_little |= entry.kind == "value" and entry.flagged
                 found += [(check, Offence(document, label, problem)) for check, problem in faults]
         if flags_mean_little:
             found += [("board_consent", offence) for offence in excused]

@@ -63,7 +63,7 @@ def lay_out(answer: Answer, columns: Sequence[Column], names: Names) -> Layout:
     best = max((score for score, _ in headed), default=0)
     layout = Layout(prose=answer.prose)
     for score, grid in headed:
-        if score == best and len(grid) > 1:
+        if score == best and len(grid) > 1 and not names.id_pattern.search(" ".join(grid[0])):
             _Sheet(grid, columns, names).add_to(layout)
     return layout
 
@@ -157,7 +157,7 @@ class _Sheet:
 
     def add_to(self, layout: Layout) -> None:
         rows = [row for line in self.body if (row := self._row(line))]
-        if not any(row.documents for row in rows):
+        if not self.data or not any(row.documents for row in rows):
             return
         layout.rows += rows
         layout.missing += [label for label in self.missing if label not in layout.missing]

@@ -32,8 +32,7 @@ def plain(cell: str) -> str:
 
 
 def pipe_tables(text: str) -> tuple[list[Grid], str]:
-    """Each table, and the text outside them. What a comment hides is neither."""
-    text = re.sub(r"(?s)<!--.*?(?:-->|\Z)", "", text)
+    """Each table, and the text outside them."""
     notes = dict(_FOOTNOTE.findall(text))
     text = _FOOTNOTE.sub("", text)
     text = re.sub(r"\[\^([\w-]{1,20})\]", lambda m: f" ({notes.get(m[1], '')[:300].strip()})", text)

@@ -16,23 +16,23 @@ _CURE = re.compile(
 )
 _BREACH = re.compile(r"\b(?:un)?(?:cured|remedied)\b|\bbreach|\bwithin\b|\bclosing\b", re.I)
 _NOTICE = re.compile(r"\bnotice\b(?! of (?:the |a )?(?:breach|default))", re.IGNORECASE)
+_RANGE = re.compile(r"(?i)(?:\d|ty|teen|\bten)\)? ?(?:[-–/]|or|to) ?$")
 _ONLY_A_LABEL = re.compile(r"(?:cure|grace|remedy)(?: period)?\s?[:=(–—-]\s?$", re.IGNORECASE)
 
 
-def stated_periods(text: str) -> tuple[list[str], list[str]]:
-    """The periods given as the answer, and those set apart as something else, such as a cure."""
+def stated_periods(text: str) -> list[str]:
+    """The periods given as the answer: not one set apart as a cure, and none for a range."""
     periods = [quantity for quantity in find_quantities(text) if quantity.kind == "duration"]
     masked = list(text)
     for period in periods:
         masked[period.start : period.end] = "0" * (period.end - period.start)
     blanked = "".join(masked)
     breaks = [found.end() for found in _BREAK.finditer(blanked)]
+    if any(_RANGE.search(text, max(0, p.start - 20), p.start) for p in periods):
+        return []
     ranks = [_rank(blanked, period, breaks) for period in periods]
     best = max([1, *ranks])
-    return (
-        [period.value for period, rank in zip(periods, ranks, strict=True) if rank == best],
-        [period.value for period, rank in zip(periods, ranks, strict=True) if rank != best],
-    )
+    return [period.value for period, rank in zip(periods, ranks, strict=True) if rank == best]
 
 
 def _rank(text: str, period: Quantity, breaks: list[int]) -> int:

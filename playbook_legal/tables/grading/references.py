@@ -22,7 +22,7 @@ _PINPOINT = re.compile(
     r"|\(([^()\n]{2,50})\))",
     re.IGNORECASE,
 )
-_OF_A_STATUTE = re.compile(r" (?:of|under) the (?:[A-Z][\w-]* ){0,5}(?:Act|Code|Law|Rules)\b")
+_OF_A_STATUTE = re.compile(r" (?:of|under) the (?:[\w-]+ ){0,5}(?:act|code|law|rules)\b", re.I)
 _LINK = re.compile(r"(?:[\s,:#@(–—-]|\bat\b|\bin\b|['’]s\b){0,6}\Z")
 _LINK_AFTER = re.compile(r"\)?(?:,| of| in| [–—-])? \(?")
 _INSIDE_NAME = re.compile(r"[ ,./&_–—-]{1,3}|\.?,? ?\(|\) ?")

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from playbook_legal.clauses import find_quantities
 from playbook_legal.documents import Document, Section
 from playbook_legal.documents.caching import per_document
 from playbook_legal.documents.citations import find_section
@@ -61,6 +62,10 @@ class Source:
     @cached_property
     def party_words(self) -> list[str]:
         return words_of(" ".join([*self.row.parties, *self.row.parties.values()]))
+
+    @cached_property
+    def figures(self) -> frozenset[str]:
+        return frozenset(quantity.value for quantity in find_quantities(self.document.text))
 
     def locate(self, quote: str) -> Span | None:
         check = verify_quote(quote, {self.document.id: self.document})

@@ -41,6 +41,7 @@ _NEXT_DEFINITION = re.compile(
     r"[.;]\s+(?=[\"“][A-Z][^\"“”]{1,60}[\"”]\s+(?:shall\s+)?(?:mean|ha[sv]))"
 )
 _RIDER = re.compile(r"\s*(?:Notwithstanding|However|For the avoidance|Provided|But)\b")
+_FRESH_PARAGRAPH = re.compile(r"\.\s*\n\s*\n\s*(?=[A-Z][A-Za-z]*\s)")
 _LONGEST = 6000
 
 
@@ -74,7 +75,9 @@ def _end(document: Document, term: re.Match[str], end: int) -> int:
     text, section = document.text, document.section_at(term.start())
     limit = min(section.end if section else len(text), term.start() + _LONGEST)
     if section and section.kind == "definition" and term.start() - section.start < 20:
-        end = limit
+        # Whatever follows the last definition of a list is filed under it, signatures included.
+        fresh = _FRESH_PARAGRAPH.search(text, end - 1, limit)
+        end = fresh.start() + 1 if fresh else limit
     elif section and ":" in text[term.end() : end]:
         items = [s for s in document.sections if s.parent == section.id and term.end() < s.start]
         if items and items[0].start <= end + 4 and items[0].kind == "subsection":

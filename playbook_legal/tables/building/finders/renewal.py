@@ -69,7 +69,10 @@ _RENEWS = re.compile(r"renew|successive|extension term|additional|thereafter|aft
 _STOPS = re.compile(
     r"non ?renewal|not (?:to |be |wish to )?(?:renew|extend)|\b(?:unless|until)\b|terminat|cancel"
 )
-_AT_THE_END = r"(?:end|expir\w+|anniversary|renewal|last day|conclusion|commencement|then current|termination date)"
+_AT_THE_END = (
+    r"(?:end|expir\w+|anniversary|renewal|last day|conclusion"
+    r"|commencement|then current|termination date)"
+)
 _NOTICES = [
     re.compile(pattern)
     for pattern in (
@@ -98,7 +101,7 @@ def find_renewal_notice(document: Document) -> Finding | None:
     ranked = []
     for sentence in sentences_with(document, _NOTICE_CUE):
         is_home = home is not None and sentence.start < home.end and home.start < sentence.end
-        words = sentence.text.lower()
+        words = sentence.text.lower().replace("-", " ")
         follows = home is not None and 0 <= sentence.start - home.end < 10 and "renew" in home.text
         on_point = is_home or follows or re.search(r"renew|term\b|extend", words)
         if not on_point or not _STOPS.search(words):
@@ -117,7 +120,7 @@ def find_renewal_notice(document: Document) -> Finding | None:
             continue
         if not is_home and _OTHER_THINGS.search(text):
             continue
-        term = read_terms(sentence.raw, "renewal").get("notice")
+        term = read_terms(sentence.text, "renewal").get("notice")
         found = next(filter(None, (pattern.search(text) for pattern in _NOTICES)), None)
         if (
             value := term.value
@@ -153,7 +156,7 @@ def _lengths(sentence: Sentence) -> Iterator[Finding]:
         r"\b(?:not|never) (?:be |automatically )*(?:renew|extend)\w* (?:auto|for|beyond)", text
     ):
         return
-    if term := read_terms(sentence.raw, "renewal").get("renewal_term"):
+    if term := read_terms(sentence.text, "renewal").get("renewal_term"):
         yield sentence.finding(term.value)
     for pattern in _LENGTHS:
         for found in pattern.finditer(text):

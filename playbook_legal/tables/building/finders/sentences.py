@@ -18,6 +18,8 @@ THIS_AGREEMENT = (
 )
 
 _REACH = 3000
+_FULL_LINE = 55
+_WRAP = re.compile(rf"\n(?<=[^\n]{{{_FULL_LINE}}}\n)(?![ \t]*\n)")
 _LABEL = re.compile(r"(?:\(\w{1,4}\)|\d[\d.]*)\s+")
 
 
@@ -95,7 +97,10 @@ def _split(text: str, low: int, high: int) -> list[tuple[int, int]]:
         low = max(low, text.find(" ", low, low + 40))
     if high < len(text) and text[high - 1 : high + 1].isalnum():
         high = max(high, text.find(" ", high, high + 40))
-    return [(low + start, low + end) for start, end in sentences(text[low:high])]
+    # A full line was wrapped, though its tail after a heading may look like a heading itself.
+    margin = min(low, _FULL_LINE)
+    window = _WRAP.sub(" ", text[low - margin : high])[margin:]
+    return [(low + start, low + end) for start, end in sentences(window)]
 
 
 def sentence_at(document: Document, offset: int) -> Sentence:

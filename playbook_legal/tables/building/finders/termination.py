@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from playbook_legal.clauses import Quantity
+from playbook_legal.clauses import Quantity, read_terms
 from playbook_legal.documents import Document
 from playbook_legal.tables.building.finders.sentences import (
     PERIOD,
@@ -13,7 +13,7 @@ from playbook_legal.tables.building.finders.sentences import (
 )
 from playbook_legal.tables.building.model import Finding
 
-_CUE = re.compile(r"(?i)\b(?:terminat|cancel|withdraw|rescind|end\s+(?:this|the|it)|to\s+an\s+end)")
+_CUE = re.compile(r"(?i)\b(?:termina|cancel|withdraw|rescind|end\s+(?:this|the|it)|to\s+an\s+end)")
 _ENDS = r"(?:terminate|cancel|end|withdraw from|rescind)"
 _ENDS_AGREEMENT = re.compile(
     rf"\b{_ENDS}(?: (?:or|and) \w+)? (?:{THIS_AGREEMENT}|it\b)|termination of {THIS_AGREEMENT}"
@@ -80,7 +80,12 @@ def find_termination_notice(document: Document) -> Finding | None:
 
 
 def _notice_periods(sentence: Sentence) -> Iterator[tuple[int, Quantity]]:
+    """The clause reader knows notice for convenience. Notice for a cause is read here."""
     text = sentence.masked
+    if term := read_terms(sentence.text, "termination_for_convenience").get("notice"):
+        for place, period in zip(re.finditer(PERIOD, text), sentence.periods, strict=True):
+            if period.value == term.value:
+                yield place.start(), period
     for pattern in _NOTICE_PERIODS:
         for found in pattern.finditer(text):
             at = found.start("period")

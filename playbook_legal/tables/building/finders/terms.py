@@ -57,7 +57,7 @@ def find_governing_law(document: Document) -> Finding | None:
 
 
 def _law_of(sentence: Sentence) -> str | None:
-    term = read_terms(sentence.raw, "governing_law").get("law")
+    term = read_terms(sentence.text, "governing_law").get("law")
     if term and term.value in REGIONS:
         return term.value
     place = _only_place(sentence.text)
