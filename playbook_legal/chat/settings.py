@@ -37,8 +37,9 @@ class ChatSettings(StrictModel):
 
 
 def resolve_url(base_url: str | None) -> str:
-    url = base_url or os.environ.get("PLAYBOOK_BASE_URL") or os.environ.get("OPENAI_BASE_URL")
-    url = (url or OPENAI_URL).strip()
+    default = os.environ.get("PLAYBOOK_BASE_URL") or os.environ.get("OPENAI_BASE_URL") or OPENAI_URL
+    # An empty one is refused: an unset shell variable must not send a matter to another server.
+    url = (default if base_url is None else base_url).strip()
     try:
         parts = urlsplit(url)
         usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0

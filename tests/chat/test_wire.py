@@ -347,7 +347,7 @@ def test_a_closed_port_stops_at_once():
     assert KEY not in str(caught.value)
 
 
-@pytest.mark.parametrize("url", ["127.0.0.1:8000", "ftp://127.0.0.1", "http://127.0.0.1:port/"])
+@pytest.mark.parametrize("url", ["", "127.0.0.1:8000", "ftp://127.0.0.1", "http://127.0.0.1:port/"])
 def test_a_malformed_url_is_refused(url):
     with pytest.raises(ConfigurationError, match="should look like"):
         ChatClient(ChatSettings(model="m", base_url=url))

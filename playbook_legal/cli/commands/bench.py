@@ -3,8 +3,6 @@
 import atexit
 import gc
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -131,7 +129,8 @@ def bench(
     )
     if save_traces and split == "held-out":
         _say("warning: traces reveal the held-out matters' text and rubric. Do not publish them.")
-    with showing_progress() as watch, _set_up_frozen():
+    atexit.register(gc.freeze)  # Spares the exit a sweep of everything that was imported.
+    with showing_progress() as watch:
         outcome = run_bench(
             plan,
             out or plan.default_out,
@@ -142,17 +141,6 @@ def bench(
             watch=watch,
         )
     _report(plan, outcome)
-
-
-@contextmanager
-def _set_up_frozen() -> Iterator[None]:
-    """Keep the garbage collector off what is loaded: each pass over it pauses every episode."""
-    gc.freeze()
-    try:
-        yield
-    finally:
-        gc.unfreeze()
-        atexit.register(gc.freeze)
 
 
 def _report(plan: "Plan", outcome: "Outcome") -> None:
