@@ -130,6 +130,14 @@ def test_a_footer_may_be_copied_or_left_out(footer):
     assert text[check.start : check.end] == "may use Customer Data to train its models"
 
 
+def test_a_documents_own_brackets_stand_beside_the_quoters():
+    text = "This licence runs from 201[9] for [ten] years at the Company Site."
+    documents = {"a": document_from_text(text, id="a")}
+    quote = "[The] licence runs from 201[9] for [{}] years at the Company Sit".format
+    assert verify_quote(quote("ten"), documents).verdict == "verified"
+    assert verify_quote(quote("two"), documents).verdict == "fabricated"
+
+
 def test_a_verified_quote_gives_its_passage():
     check = verify_quote("PROVIDER’S total liability … shall not exceed", DOCUMENTS)
     text = DOCUMENTS[check.document_id].text

@@ -23,7 +23,7 @@ SHORT_OMISSION = 6
 _CONTEXT = 24
 _LETTERS = re.compile(r"[^\W\d_]*")
 _PREFIXES = NEGATING_PREFIXES | {"re", "bi", "co", "de", "ex"}
-_SUFFIXES = frozenset("not n less teen ty e r ee or er ees ors ers".split())
+_SUFFIXES = frozenset("not n less teen ty ee or er ees ors ers".split())
 _NUMBER = "|".join(sorted(NUMBER_WORDS))
 _FIGURE_BEFORE = re.compile(r"\d[.,/]?\Z|[\s$(]\.\Z")
 _FIGURE_AFTER = re.compile(r"[.,/]?\d|\s?(?:thousand|million|billion)\b", re.IGNORECASE)
@@ -77,6 +77,8 @@ def ends_badly(text: str, end: int) -> bool:
     if kept and lost:
         if lost == "s" or (kept[-1].islower() and lost[0].isupper()):
             return False
+        if kept[-1] in "eE" and lost.lower() in ("e", "r"):
+            return True  # "license" is not "licensee"
         return (len(kept) > 2 and lost.lower() in _SUFFIXES) or _is_weighty(kept.lower())
     if kept.lower() in NUMBER_WORDS and (following := _NUMBER_AFTER.match(text, end)):
         return kept.lower() in TENS or following[1].lower() in SCALES

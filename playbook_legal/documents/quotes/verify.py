@@ -20,6 +20,8 @@ MIN_QUOTE_LENGTH = 15
 
 _WRAPPING = " \t\n\"'“”‘’«»„`*_.…"
 _MARKUP = re.compile(r"</?(?:b|i|u|em|strong|mark|br|p) ?/?>|\\[nt]", re.IGNORECASE)
+_BRACKETS = re.compile(r"\[[^\[\]]{1,60}\]")
+_MAX_BRACKETS = 50
 _REFERENCE = r"(?:§|section|clause|sec\.|article) ?\d[\d.]{0,9}(?:\(\w{1,4}\)){0,3}"
 _OWN_CITATION = re.compile(
     rf"\A(?:[\w-]{{1,30}},? )?{_REFERENCE}(?: (?:states|says|provides|reads)(?: that)?:?|:| ?[–—])"
@@ -61,7 +63,7 @@ def verify_quote(
     for place in places:
         if place.verdict == "verified" and (span := _exact(place, quote.strip(), bare)):
             return QuoteCheck("verified", place.document.id, *span)
-    candidates = _distinct_readings(quote)
+    candidates = _distinct_readings(quote, documents)
     for place in places:
         for pieces in candidates:
             if span := locate(place.document, pieces, place.within):
@@ -111,16 +113,20 @@ def _places(documents: Mapping[str, Document], citation: Citation | None) -> lis
     return places
 
 
-def _spellings(quote: str) -> Iterator[str]:
+def _spellings(quote: str, documents: Mapping[str, Document]) -> Iterator[str]:
     yield quote
     plain = _OWN_CITATION.sub(" ", html.unescape(_MARKUP.sub(" ", quote)).strip())
     if plain != quote:
         yield plain
+    # Some brackets may be the document's own blanks, and others the quoter's.
+    marks = dict.fromkeys(_BRACKETS.findall(plain)[:_MAX_BRACKETS])
+    if own := [mark for mark in marks if any(mark in d.text for d in documents.values())]:
+        yield _BRACKETS.sub(lambda m: f" {m[0][1:-1]} " if m[0] in own else m[0], plain)
 
 
-def _distinct_readings(quote: str) -> list[list[Piece]]:
+def _distinct_readings(quote: str, documents: Mapping[str, Document]) -> list[list[Piece]]:
     distinct: list[list[Piece]] = []
-    for spelling in _spellings(quote):
+    for spelling in _spellings(quote, documents):
         for pieces in readings(spelling):
             if pieces not in distinct:
                 distinct.append(pieces)
