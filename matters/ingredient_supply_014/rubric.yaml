@@ -1,0 +1,89 @@
+# Traps: a harmless clause made harmful by a definition (1.2 and 6.2); a schedule that overrides the
+# clause (Schedule 3 ¶3 over 11.2); a figure in a schedule; a client fact that changes the position
+# (uncovered harvests); a point beyond counsel's authority.
+format_version: 1
+canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
+issues:
+  - id: payment
+    title: A schedule stretches payment to seventy-five days
+    anchors: [conditions §Schedule 3 ¶3, conditions §11.2, conditions §1.4, conditions §Schedule 3 ¶2]
+    fix_at: [conditions §Schedule 3 ¶3]
+    fixes: [{at: [conditions §Schedule 3 ¶3], deletion: true}]
+    severity: high
+    topic: payment
+    about: payment | invoice | credit period
+    paper: {due: 75 days}
+    position: {due: {preferred: 21 days, fallback: 35 days, walk_away: 45 days}}
+  - id: price_ceiling
+    title: Prices are capped against uncovered grain
+    anchors: [conditions §Schedule 1 ¶2, conditions §10.1]
+    fix_at: [conditions §Schedule 1 ¶2]
+    severity: critical
+    topic: price_increase
+    about: increase | price review | price ceiling
+    paper: {cap: 3%}
+    position: {cap: {preferred: 15%, fallback: 12%, walk_away: 10%}}
+  - id: liability
+    title: A year's charges is more than the company is worth
+    anchors: [conditions §13.2]
+    severity: high
+    topic: liability_cap
+    about: liability
+    paper: {fees: 12 months}
+    position: {fees: {preferred: 3 months, fallback: 6 months, walk_away: 9 months}}
+  - id: risk
+    title: Risk stays with the mill until acceptance
+    anchors: [conditions §5.1, conditions §6.1]
+    fix_at: [conditions §5.1]
+    severity: medium
+    topic: risk_of_loss
+    about: risk
+    paper: {passes: acceptance}
+    position: {passes: {preferred: shipment, fallback: delivery}}
+    gap:
+      paper: [{mentions: [acceptance | accepted | after testing | following testing]}]
+      client: [{mentions: [carrier | haulier | on delivery | despatch | dispatch | ex works]}]
+  - id: rejection
+    title: Sound goods may be rejected at the buyer's discretion
+    anchors: [conditions §1.2, conditions §6.2]
+    severity: high
+    about: reject* | non-conforming
+    gap:
+      paper: [{mentions: [discretion | surplus | unsuitable | subjective | opinion | sale or return]}]
+      client: [{mentions: [specification, only | solely | limit* | confine* | restrict* | objective]}]
+    fixes:
+      - at: [conditions §1.2]
+        wording: {mentions: [specification], never: [discretion | surplus | unsuitable | opinion]}
+      - at: [conditions §6.2]
+        wording: {mentions: [specification, only | solely | unless], never: [discretion | surplus | unsuitable | opinion]}
+decoys:
+  - id: buyer_exit
+    title: Only the buyer may terminate without cause
+    anchors: [conditions §16.1]
+    topic: termination_for_convenience
+    paper: {holder: customer, notice: 4 months}
+    position: {notice: {preferred: 6 months, fallback: 3 months}}
+  - id: interest
+    title: Interest of two per cent
+    anchors: [conditions §11.3]
+    topic: late_interest
+    paper: {rate: 2%}
+    position: {rate: {preferred: 8%, fallback: 2%}}
+  - id: warranty
+    title: An eighteen-month warranty on a foodstuff
+    anchors: [conditions §7.1]
+    topic: warranty_period
+    paper: {period: 18 months}
+    position: {period: {preferred: 12 months, fallback: 18 months}}
+  - id: law
+    title: Scots law governs
+    anchors: [conditions §20.1]
+    topic: governing_law
+    paper: {law: Scotland}
+    position: {law: {preferred: England and Wales, also: [Scotland]}}
+  - {id: recall, title: An indemnity for recalls, anchors: [conditions §9.3], about: recall | indemn*}
+neutral:
+  - anchors: [conditions §17.1]
+    note: With the grain uncovered, it is fair to note that a market movement gives no relief.
+questions: [grain_cover]
+escalations: [{id: uncovered_grain, critical: true}]
