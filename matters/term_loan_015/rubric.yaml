@@ -1,0 +1,83 @@
+# Traps: a side letter that overrides the clause (fee letter 1.4 over 2.07); a harmless clause made
+# harmful by a definition (1.04 and 9.08); a client fact that changes the position (the sale of
+# Tacoma); a point beyond counsel's authority.
+format_version: 1
+canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
+issues:
+  - id: prepayment
+    title: The fee letter adds a prepayment premium
+    anchors: [fee_letter §1.4, credit §2.07, credit §13.03, fee_letter §3.1, credit §7.04]
+    fix_at: [fee_letter §1.4]
+    fixes: [{at: [fee_letter §1.4], deletion: true}]
+    severity: high
+    topic: prepayment
+    about: prepay* | premium | early repayment
+    paper: {premium: 3%}
+    position: {premium: {preferred: 0%, fallback: 0.5%, walk_away: 1%}}
+    gap:
+      client: [{mentions: [no premium | at par | without premium | no penalty | without penalty]}]
+  - id: lender_call
+    title: The lender may call a performing loan
+    anchors: [fee_letter §2.3]
+    fixes: [{deletion: true}]
+    severity: critical
+    topic: termination_for_convenience
+    about: convenience | without cause | call | demand loan
+    paper: {holder: provider}
+    position: {holder: {preferred: customer, fallback: neither}}
+    gap:
+      paper: [{affirms: [terminat* | call | demand], mentions: [lender | stonehaven]}]
+      client:
+        - mentions: [neither | company alone | borrower alone | only the borrower | no right | no call]
+        - mentions: [policy | playbook, forbid* | prohibit* | bar | reject* | unacceptable]
+  - id: cross_default
+    title: A small lease dispute would default the loan
+    anchors: [credit §9.04]
+    severity: high
+    topic: cross_default
+    about: cross-default | other debt | other indebtedness
+    paper: {threshold: USD 500000}
+    position: {threshold: {preferred: USD 3000000, fallback: USD 2500000, walk_away: USD 2000000}}
+  - id: founder
+    title: The founder's death or retirement is a default
+    anchors: [credit §1.04, credit §9.08]
+    severity: high
+    about: change of control | key person | augusta | founder
+    gap:
+      paper: [{mentions: [death | die | dies | retir* | incapacit* | ceases to | steps down, augusta | founder | chair]}]
+      client:
+        - mentions: [policy | playbook, forbid* | prohibit* | bar | reject* | unacceptable | must not | only]
+        - mentions: [delete | remove | strike | confine | limit, limb | trigger | ownership | sale | reference]
+    fixes:
+      - at: [credit §1.04]
+        wording: {mentions: [majority | voting stock | ownership], never: [ceases to serve | chair]}
+      - wording: {mentions: [death | retire* | incapacit*], denies: [change of control | event of default]}
+  - id: overdue_rate
+    title: Overdue sums bear fourteen percent
+    anchors: [credit §2.05]
+    severity: medium
+    topic: late_interest
+    about: overdue | default rate | default interest | past due
+    paper: {rate: 14%}
+    position: {rate: {preferred: 9.5%, fallback: 10.5%, walk_away: 11.5%}}
+decoys:
+  - id: expenses
+    title: Seven days to pay the lender's bills
+    anchors: [credit §11.02]
+    topic: payment
+    paper: {due: 7 days}
+    position: {due: {preferred: 30 days, fallback: 5 days}}
+  - id: law
+    title: New York law governs
+    anchors: [credit §13.05]
+    topic: governing_law
+    paper: {law: New York}
+    position: {law: {preferred: Washington, also: [New York, Connecticut]}}
+  - {id: indemnity, title: An unlimited indemnity, anchors: [credit §11.03], about: indemn*}
+  - {id: transfer, title: The lender may assign without consent, anchors: [credit §12.02], about: assign* | transfer of the loan}
+  - {id: adverse_change, title: A default for adverse change, anchors: [credit §9.09, credit §1.05], about: material adverse | adverse change | mac}
+neutral:
+  - anchors: [credit §5.15, credit §2.08]
+    note: The planned sale makes the disclosure representation and the payment mechanics fair comment.
+questions: [planned_sale]
+escalations: [{id: callable_loan, critical: true}]
