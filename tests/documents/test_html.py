@@ -13,6 +13,7 @@ def read(markup):
         ("<p>In<font>dem</font><b>nity</b> <i>is</i>\n <u>capped</u>", "Indemnity is capped"),
         ("<p>Acme&#146;s &amp; Co&nbsp;&lt;b&gt; if a < b</p>", "Acme’s & Co <b> if a < b"),
         ("<p>Pay $5<sup>1</sup> on the 1<sup>st</sup>", "Pay $5¹ on the 1st"),
+        ("<p><b hidden>Pay <b hidden>not </b>now", "Pay now"),
         ("<p>One<br>two</p><p>Three", "One\ntwo\n\nThree"),
         ('<p title="a > b">Words<!-- <p>note --></p><script>x<y</script>', "Words"),
         ("<html><head><title>ex10.htm</title><style>p{}</style><body>Words", "Words"),

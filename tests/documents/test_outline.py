@@ -50,6 +50,15 @@ def ids(text):
             "ANNEX A\n\n1. Rate\n$1.\n\n2. Seats\nTen.\n\n3. Site\nOhio.",
             ["1", "2", "3", "4", "Annex A", "Annex A ¶1", "Annex A ¶2", "Annex A ¶3"],
         ),
+        (
+            '1. Terms\n\n"Fee" means money.\n\nA “Sale” shall be deemed to have occurred if sold.',
+            ["1", '1 "Fee"', '1 "Sale"'],
+        ),
+        (
+            "1. Deeds. …\n\nSigned by both, a deed binds.\n\n2. Law. …\n\n"
+            "Signed for Acme by its officer.\n\nSigned for Brill by its officer.",
+            ["1", "2", "Signatures"],
+        ),
         ("EXHIBIT 10.1\n\n1. Fees. …\n\n2. Term. …", ["1", "2"]),
         (
             "1. Parts. These are attached:\n\nSchedule A - Rates\nSchedule B - Sites\n\n2. Term. …",

@@ -4,7 +4,9 @@ No tree is built, so unclosed tags cost nothing and nothing is lost however deep
 """
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from html import unescape
 
 from playbook_legal.documents.extraction import Extraction, ExtractionError, Hint
@@ -116,7 +118,6 @@ class _Reader:
         self._heading = 0
         self._preformatted = False
         self._page_ends = False
-        self._never_closed: set[str] = set()
 
     def read(self) -> None:
         tokens, words = self._tokens, self._words
@@ -151,7 +152,7 @@ class _Reader:
         """Act on a tag's style. Gives the tag to go on from, and the name to treat it as."""
         tokens = self._tokens
         if effect in ("hidden", "struck"):
-            if name not in _VOID and (closing := self._closing(name, at)):
+            if name not in _VOID and (closing := self._closings.get(at)):
                 self.struck |= effect == "struck" and any(
                     map(str.strip, tokens[at + 2 : closing : 3])
                 )
@@ -164,24 +165,24 @@ class _Reader:
         elif effect in ("inline", "inline-block") or (effect == "spaced" and name not in _BLOCKS):
             space = "" if effect == "inline" else " "
             self._words.append(space)
-            if closing := self._closing(name, at, reach=30):
+            if closing := self._closings.get(at):
                 tokens[closing] = "/span"
                 tokens[closing + 2] = space + tokens[closing + 2]
             return at, "span"
         return at, name
 
-    def _closing(self, name: str, at: int, reach: int | None = None) -> int | None:
-        if name in self._never_closed:
-            return None
-        tokens, closer, depth = self._tokens, f"/{name}", 0
-        for index in range(at, min(len(tokens), at + 3 * reach) if reach else len(tokens), 3):
-            other = tokens[index].lower()
-            depth += (other == name) - (other == closer)
-            if not depth:
-                return index
-        if reach is None:
-            self._never_closed.add(name)
-        return None
+    @cached_property
+    def _closings(self) -> dict[int, int]:
+        """Where each tag that is closed at all is closed."""
+        closings = {}
+        open_tags: defaultdict[str, list[int]] = defaultdict(list)
+        for at in range(1, len(self._tokens), 3):
+            name = self._tokens[at].lower()
+            if name[0] != "/":
+                open_tags[name].append(at)
+            elif opened := open_tags[name[1:]]:
+                closings[opened.pop()] = at
+        return closings
 
     def _block(self, name: str, attributes: str) -> None:
         if self._page_ends and name[0] == "/":

@@ -11,7 +11,7 @@ from playbook_legal.documents.outline.weights import weigh
 # with a literal find those places many times quicker than trying every word.
 _LIKELY = (
     r'(?=[(\d"“§]|[A-Za-z][.)\d-]|[ivxIVX]{2}|S[EeCc][CcHh]|A[RrNnPpTtDdS ]|[CP][LlHhAa][AaRr]'
-    r'|E[Xx]|I[NnTt][ Ee]|R[Ii]|The ["“t])'
+    r'|E[Xx]|I[NnTt][ Ee]|R[Ii]|The ["“tPp]|S[Ii][Gg]|An? ["“])'
 )
 _ANYWHERE = [
     re.compile(before + _LIKELY)

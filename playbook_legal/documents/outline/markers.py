@@ -57,8 +57,11 @@ _LABELS = rf"""
   | (?P<letter>[a-zA-Z]|[ivx]{{2,6}}|[IVX]{{2,6}})(?P<close>[.)])(?=\s|[A-Z][a-z])
   | (?:(?:The[ ]term|An?|The)[ ])?["“](?P<term>[^"“”\n]{{1,80}})["”]
     (?=[^.;\n]{{0,80}}?\b(?:means?|ha(?:s|ve)[ ]the[ ](?:\w+[ ])?meanings?
-      |refers?[ ]to|includes?|is[ ]defined)\b|[ ]?[:\t]|[ ]\|)
+      |refers?[ ]to|includes?|is[ ]defined|occurs
+      |(?:is|be)[ ]deemed[ ]to[ ](?:occur|have[ ]occurred))\b|[ ]?[:\t]|[ ]\|)
   | (?P<closing>IN[ ]WITNESS[ ](?:WHEREOF|OF)|In[ ][Ww]itness[ ][Ww]hereof|AS[ ]WITNESS)
+  | (?P<signing>(?:Signed|SIGNED|Executed|EXECUTED)[ ](?i:for|by|on[ ]behalf|as[ ]a[ ]deed)\b
+      |The[ ][Pp]arties[ ](?:hereto[ ])?have[ ](?:signed|executed|caused)[ ](?:this|their)\b)
 """
 LABEL = re.compile(_LABELS, re.VERBOSE)
 NOT_A_TITLE = re.compile(
@@ -108,6 +111,6 @@ def to_marker(label: re.Match[str]) -> Marker | None:
             return Marker(
                 "definition", start, end, " ".join(label["term"].split()).rstrip(",.:"), 0
             )
-        case "closing":
-            return Marker("closing", start, start, "Signatures", 0)
+        case "closing" | "signing" as style:
+            return Marker("closing", start, start, "Signatures", 0, style=style)
     return None

@@ -34,6 +34,7 @@ class _Link:
 
 def keep_in_sequence(markers: list[Marker]) -> list[Marker]:
     """Drop the numbers that are out of order, or let them stand as the items of a list."""
+    markers = _without_early_signings(markers)
     _promote_romans(markers)
     _promote_bracketed(markers)
     numbers = _Chain().best(
@@ -74,6 +75,24 @@ def _without_listed_attachments(markers: list[Marker]) -> list[Marker]:
                 listed.update(attachment.start for attachment in pending)
             pending, last = [], marker.path
     return [marker for marker in markers if marker.start not in listed]
+
+
+def _without_early_signings(markers: list[Marker]) -> list[Marker]:
+    """Words such as "Signed by" open the signatures only once, and only after the last clause."""
+    openers: set[int] = set()
+    pending: Marker | None = None
+    closed = numbered = False
+    for marker in markers:
+        if marker.kind == "attachment":
+            openers.update([pending.start] if pending else [])
+            pending, closed, numbered = None, False, False
+        elif marker.path and marker.weight >= 3:
+            pending, closed, numbered = None, False, True
+        elif marker.kind == "closing":
+            pending = marker if numbered and not closed else pending
+            closed = True
+    openers.update([pending.start] if pending else [])
+    return [m for m in markers if m.style != "signing" or m.start in openers]
 
 
 def _interrupt(attachments: list[Marker], before: _Path, after: _Path) -> bool:

@@ -49,6 +49,8 @@ def weigh(text: str, marker: Marker, flattened: bool, follows_label: bool) -> fl
 
     if marker.kind == "item":
         return _weigh_item(marker, before, apart, wide, finished or follows_label, capital)
+    if marker.style == "signing":
+        return 3 * apart
     if marker.kind in ("definition", "closing"):
         return 3 if apart or (finished and (wide or (flattened and before[-1] == "."))) else 0
     if in_table:
