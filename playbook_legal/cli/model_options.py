@@ -1,10 +1,11 @@
-"""The options of every command that calls a model."""
+"""The options that commands which play episodes, or call a model, have in common."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Option
+from typer import Argument, Option
 
 from playbook_legal.errors import PlaybookError
 
@@ -42,21 +43,22 @@ TextCalls = Annotated[
 Prompt = Annotated[
     Path | None, Option("--system-prompt", help="A file to use in place of the standard prompt.")
 ]
+Matter = Annotated[Path, Argument(help="A matter's folder, or a default matter's id.")]
+Trace = Annotated[Path, Option("--trace", help="Where the scored trace goes.")]
+Seed = Annotated[int, Option("--seed", min=0, help="The episode's seed.")]
 MaxSteps = Annotated[int | None, Option("--max-steps", min=1, help="Cap each matter's steps.")]
 
 
-def chat_settings(settings: str | None, model: str | None, **options: Any) -> "ChatSettings":
-    """The options that were given, over the settings file, over the environment."""
+def chat_settings(options: Mapping[str, Any]) -> "ChatSettings":
+    """A command's options, over the settings file, over the environment."""
     from playbook_legal.chat.presets import read_preset
     from playbook_legal.chat.settings import ChatSettings
     from playbook_legal.schema import validate
 
-    values = {
-        "model": os.environ.get("PLAYBOOK_MODEL"),
-        **(read_preset(settings) if settings else {}),
-    }
-    options["model"] = model
-    values |= {k: v for k, v in options.items() if v is not None and v is not False}
+    preset = read_preset(options["settings"]) if options["settings"] else {}
+    given = {name: options.get(name) for name in ChatSettings.model_fields}
+    values = {"model": os.environ.get("PLAYBOOK_MODEL"), **preset}
+    values |= {name: v for name, v in given.items() if v is not None and v is not False}
     if not values["model"]:
         raise PlaybookError("name a model with --model or PLAYBOOK_MODEL")
     return validate(ChatSettings, values, "the model's options")

@@ -90,6 +90,15 @@ def test_a_force_closed_episode_is_scored_but_not_complete(bench, server, out):
     assert "--tool-call-parser" in done.err
 
 
+def test_the_options_reach_the_server_over_a_settings_file(bench, server, tmp_path):
+    (tmp_path / "mine.yaml").write_text("temperature: 0.7\nmax_tokens: 99\nextra_body: {top_k: 40}")
+    (tmp_path / "prompt.md").write_text("Be brief.")
+    bench("--settings", "mine.yaml", "--temperature", 0, "--system-prompt", "prompt.md")
+    request = server.requests[0]
+    assert [request[name] for name in ("temperature", "max_tokens", "top_k")] == [0, 99, 40]
+    assert request["messages"][0]["content"] == "Be brief."
+
+
 def test_a_dropped_parameter_is_on_the_scorecard(bench, server, out):
     refusal = error(400, "Unsupported value.", param="temperature")
     server.script = lambda request: refusal if "temperature" in request else acts(FINAL)

@@ -2,7 +2,6 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
@@ -10,12 +9,13 @@ from playbook_legal.cli import model_options as options
 
 
 def baseline(
-    matter: Annotated[Path, typer.Argument(help="A matter's folder, or a default matter's id.")],
+    context: typer.Context,
+    matter: options.Matter,
     model: options.Model = None,
     base_url: options.BaseUrl = None,
     settings: options.Settings = None,
     api: options.Api = None,
-    seed: Annotated[int, typer.Option(min=0, help="For the model and the episode.")] = 0,
+    seed: options.Seed = 0,
     temperature: options.Temperature = None,
     max_tokens: options.MaxTokens = None,
     max_steps: options.MaxSteps = None,
@@ -24,9 +24,7 @@ def baseline(
     retries: options.Retries = None,
     parse_text_calls: options.TextCalls = False,
     system_prompt: options.Prompt = None,
-    trace: Annotated[Path, typer.Option(help="Where the trace goes.")] = Path(
-        "artifacts/baseline_trace.json"
-    ),
+    trace: options.Trace = Path("artifacts/baseline_trace.json"),
 ) -> None:
     """Have a model play one matter; print the result and save the trace."""
     from playbook_legal.agents.model import play_model
@@ -37,19 +35,7 @@ def baseline(
     from playbook_legal.files import printable, to_json
     from playbook_legal.reports.scorecard import advice
 
-    chat = options.chat_settings(
-        settings,
-        model,
-        base_url=base_url,
-        api=api,
-        seed=seed,
-        temperature=temperature,
-        max_tokens=max_tokens,
-        reasoning_effort=reasoning_effort,
-        timeout=timeout,
-        retries=retries,
-        parse_text_calls=parse_text_calls,
-    )
+    chat = options.chat_settings(context.params)
     env = open_episode(open_matter(matter), max_steps=max_steps)
     agent = play_model(env, ChatClient(chat), options.read_prompt(system_prompt), seed)
     for warning in (*agent.adjustments, *advice(agent.repairs)):

@@ -36,6 +36,7 @@ class _ListsCommand(TyperCommand):
 
 
 def bench(
+    context: typer.Context,
     runner: Annotated[
         str | None,
         Option(
@@ -93,20 +94,8 @@ def bench(
     from playbook_legal.schema import validate
 
     runner = runner or ("baseline" if model or settings else "replay")
-    chat = None
-    if runner == "baseline" or model or settings:
-        chat = options.chat_settings(
-            settings,
-            model,
-            base_url=base_url,
-            api=api,
-            temperature=temperature,
-            max_tokens=max_tokens,
-            reasoning_effort=reasoning_effort,
-            timeout=timeout,
-            retries=retries,
-            parse_text_calls=parse_text_calls,
-        )
+    has_model = runner == "baseline" or model or settings
+    chat = options.chat_settings(context.params) if has_model else None
     prices = None
     if (price_in, price_out, price_cached) != (None, None, None):
         if price_in is None or price_out is None:

@@ -8,6 +8,7 @@ from playbook_legal.cli import model_options as options
 
 
 def canary(
+    context: typer.Context,
     model: options.Model = None,
     base_url: options.BaseUrl = None,
     settings: options.Settings = None,
@@ -24,15 +25,7 @@ def canary(
     from playbook_legal.chat import ChatClient
     from playbook_legal.files import printable, to_json
 
-    chat = options.chat_settings(
-        settings,
-        model,
-        base_url=base_url,
-        api=api,
-        temperature=temperature,
-        max_tokens=max_tokens,
-        timeout=timeout,
-    )
+    chat = options.chat_settings(context.params)
     finding = probe(ChatClient(chat))
     print(printable(to_json(asdict(finding), indent=2) if as_json else finding.verdict))
     raise typer.Exit(finding.contaminated)

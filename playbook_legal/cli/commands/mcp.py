@@ -2,21 +2,18 @@
 
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
-from playbook_legal.cli.model_options import MaxSteps
+from playbook_legal.cli import model_options as options
 from playbook_legal.errors import PlaybookError
 
 
 def mcp(
-    matter: Annotated[Path, typer.Argument(help="A matter's folder, or a default matter's id.")],
-    trace: Annotated[Path, typer.Option(help="Where the scored trace goes.")] = Path(
-        "artifacts/mcp_trace.json"
-    ),
-    seed: Annotated[int, typer.Option(min=0, help="The episode's seed.")] = 0,
-    max_steps: MaxSteps = None,
+    matter: options.Matter,
+    trace: options.Trace = Path("artifacts/mcp_trace.json"),
+    seed: options.Seed = 0,
+    max_steps: options.MaxSteps = None,
 ) -> None:
     """Serve one matter to an MCP agent over stdio, and save a scored trace."""
     if find_spec("mcp") is None:

@@ -1,20 +1,17 @@
 """``playbook play``: a person plays a matter in the terminal."""
 
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
-from playbook_legal.cli.model_options import MaxSteps
+from playbook_legal.cli import model_options as options
 
 
 def play(
-    matter: Annotated[Path, typer.Argument(help="A matter's folder, or a default matter's id.")],
-    trace: Annotated[Path, typer.Option(help="Where the scored trace goes.")] = Path(
-        "artifacts/play_trace.json"
-    ),
-    seed: Annotated[int, typer.Option(min=0, help="The episode's seed.")] = 0,
-    max_steps: MaxSteps = None,
+    matter: options.Matter,
+    trace: options.Trace = Path("artifacts/play_trace.json"),
+    seed: options.Seed = 0,
+    max_steps: options.MaxSteps = None,
 ) -> None:
     """Play a matter yourself, seeing only what a model would see."""
     from playbook_legal.agents import drive
