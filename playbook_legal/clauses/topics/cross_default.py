@@ -7,51 +7,56 @@ from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.subjects import concerns, continues, mentions
 
 _CROSS = "cross (default*|accelerat*)"
-_DEBT = (
-    "indebtedness|debts?|borrowed money|borrowings?|(other|another) (\\w+ ){0,2}(loans?|facilit*"
-    "|lenders?|creditors?|financing|credit|obligations?|agreements?)|owe\\w* ..2 (else|others)"
-)
-_DEFAULT = "default*|accelerat*|fails? to pay|not paid|miss(es|ed)?|due and payable|behind"
-_OTHER_SUM = "judgments?|decrees?|awards?|liens?|attachment|erisa|net worth|liquidity|fees?|incur"
-_ANY_AMOUNT = (
-    "(regardless of|whatever|whether)( \\w+){0,2} (amount|size|small|much)|(of|in) any (amount|size)"
-    "|however small|(no|without)( \\w+){0,2} (minimum|threshold|de minimis|floor)"
-)
+_DEBT = "indebtedness|debts?|borrowed money|borrowings?|(other|another|outside|thirdparty) (\\w+ ){0,2}(loans?|facilit*|lenders?|creditors?|financing|credit|obligations?|agreements?|banks?)|(other|another) PARTY|owe\\w* ..3 (else|others|elsewhere)|(loans?|obligations?) ..3 (elsewhere|else|thirdparty)"
+_DEFAULT = "default*|accelerat*|fails? to (re)?pay|failure to pay|not (be )?paid|unpaid|non ?payment|miss(es|ed|ing)?|due and payable|behind|call in"
+_CONSEQUENCE = f"events? of default|{_CROSS}|default* ..14 default*|in default|accelerate|call ..3 (loan|in)|demand|declare|(this|PARTY 's) loan|here|hereunder"
+_OTHER_SUM = "judgments?|decrees?|awards?|liens?|attachment|erisa|net worth|liquidity|fees?|incur ..3|(this )?(loan|facility|commitment) (is|of)(?! MONEY or)|insurance|cash"
+_ANY_AMOUNT = "(regardless of|whatever|whether|without regard to) ..2 (amount|size|small|much|sum)|(of|in) any (amount|size)|however small|(no|without)( \\w+){0,2} (minimum|threshold|de minimis|floor)|threshold ..3 (not apply|is (nil|zero))|(single|one) (dollar|cent|penny)"
+_SOME_DEBTS = "unless|until|disput*|contest*|trade|cured?|waived|grace|subordinated|intercompany|non ?recourse"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
+    if not statement.passage.has(f"{_CROSS}|{_DEFAULT}"):
+        return
     if not continues(statement, f"{_CROSS}|{_DEBT}") and not statement.has("threshold"):
+        return
+    if statement.has("(not|never) (\\w+ )?(incur|create|assume)|(notify|notice of|report)") and not statement.has(f"events? of default|{_CROSS}"):
         return
     sums = [hit for hit in statement.find_all("MONEY") if _is_threshold(hit)]
     for hit in sums:
         yield Finding("threshold", hit.value, hit)
-    if sums or statement.has("MONEY") and not statement.has(_OTHER_SUM):
+    if sums or (statement.has("MONEY") and not statement.has(_OTHER_SUM)):
         return
-    denied = statement.find(f"(no|not|without|nor) ..6 ({_CROSS})|({_CROSS}) ..3 (none|not apply)")
     any_amount = statement.find(_ANY_AMOUNT)
     debt = statement.find(_DEBT)
-    partial = "unless|until|disput*|contest*|trade|cured?|waived|grace|subordinated|intercompany"
-    if statement.negated and debt and statement.has(_DEFAULT) and not any_amount:
-        denied = denied or statement.find_main(
-            "(constitute|be|is|trigger|cause|count|put|give)s? .. default"
-        )
-    elif statement.negated and debt and statement.has("default .. default"):
-        denied = debt
-    if denied and not (any_amount and any_amount.has("threshold|minimum")):
-        if not mentions(statement, partial) and not statement.has("unless|less than|below"):
+    if denied := _denial(statement, any_amount):
+        if not mentions(statement, _SOME_DEBTS) and not statement.has("unless|less than|below"):
             yield Finding("threshold", "none", denied)
     elif any_amount:
         yield Finding("threshold", "USD 0", any_amount)
-    elif debt and statement.has(_DEFAULT) and not statement.negated:
-        vague = "material|threshold|exceed*|excess|above|amount|notif*|notice of"
-        if statement.about(f"events? of default|{_CROSS}|default .. default|in default") and (
-            statement.has(f"any ..2 ({_DEBT})") and not statement.has(vague)
-        ):
-            yield Finding("threshold", "USD 0", debt, -1)
+    elif debt and statement.has(_DEFAULT) and not statement.negated and statement.about(_CONSEQUENCE):
+        vague = "material|threshold|exceed*|excess|above|amount|such|that (debt|indebtedness)|larger|greater"
+        other = statement.has("other|another|else|thirdparty|any (financial )?(indebtedness|debt)")
+        if other and statement.has("any|every|all") and not statement.has(vague):
+            yield Finding("threshold", "USD 0", debt, -(not statement.overrides))
+
+
+def _denial(statement: Statement, any_amount: Hit | None) -> Hit | None:
+    """The words which say that a default elsewhere is no default here."""
+    if any_amount and any_amount.has("threshold|minimum|floor|minimis"):
+        return None
+    if named := statement.find(f"(no|not|without|nor|waives?) ..6 ({_CROSS})|({_CROSS}) ..3 (none|not apply|waived)"):
+        return named
+    verb = statement.verb
+    if verb is None or not statement.negated or verb.followed_by("not (be )?(paid|pay|permit|allow|default)"):
+        return None
+    elsewhere = statement.has(_DEFAULT) and continues(statement, _DEBT)
+    matters = statement.has(f"{_CONSEQUENCE}|affect|effect|breach") or statement.words[-1] == "not"
+    return statement.whole if elsewhere and matters else None
 
 
 def _is_threshold(hit: Hit) -> bool:
-    if hit.followed_by(f"(\\w+ )?({_OTHER_SUM}|loan|facility)"):
+    if hit.followed_by(f"(\\w+ )?({_OTHER_SUM})|(term )?(loan|facility)"):
         return False
     return concerns(hit, f"{_CROSS}|{_DEBT}|threshold", _OTHER_SUM, default=hit.statement.overrides)
 
@@ -60,8 +65,8 @@ TOPIC = Topic(
     name="cross_default",
     roles=("lender", "borrower"),
     terms={"threshold": TermSpec("money", (FIGURE, "none"), "borrower")},
-    cues=("default", "accelerat", "indebtedness"),
-    needs=f"{_CROSS}|({_DEFAULT}) ..40 ({_DEBT})|({_DEBT}) ..40 ({_DEFAULT})",
+    cues=("default", "accelerat", "indebtedness", "loan"),
+    needs=f"{_CROSS}|{_DEBT}",
     rules=(_read,),
     withdrawn={"threshold": "none"},
 )

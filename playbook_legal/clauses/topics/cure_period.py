@@ -6,75 +6,61 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.subjects import concerns, continues, mentions
 
-_CURE = (
-    "cure[sd]?|curing|uncured|remed(y|ied|ying)|remedies (it|that|such|breach|default|same)"
-    "|unremedied|rectif*|fix(es|ed|ing)?(?! (term|fee|price))|unfixed|correct(s|ed|ing|ion)?"
-    "|uncorrected|remediat*|(put|puts|set|make|makes) ..3 right|sort(s|ed)? ..2 out|mend*"
-    "|reimburse (it|breach|default)"
-)
-_BREACH = (
-    "breach*|defaults?|defaulting|violat*|breaks?|broken|cause|non ?performance|non ?compliance"
-)
-_TERMINATE = "terminat*|cancel*|ends?|ending|rescind|events? of default"
-_PAYMENT = (
-    "non ?payment|(?<!non )(payment|monetary)( (breach*|defaults?|obligations?))?|pay|unpaid"
-    "|invoices?|overdue|(breach|default) (of|in) ..3 (payment|confidentiality|security|section)"
-    "( obligations?)?|confidentiality|insolven*|bankrupt*"
-)
-_GENERAL = "breach*|defaults?|other|obligations?|non ?monetary|non ?payment (breach*|defaults?)"
-_INCURABLE = (
-    "(in|un)curable|irremediable|incapable of|not (capable|susceptible|curable|remediable)"
-    "|can not be|repeat*|second|third|persistent*|willful*|fraud*"
-)
+_CURE = "cure[sd]?|curing|uncured|(?<!sole )(?<!exclusive )(?<!other )remed(y|ied|ying)|remedies (it|that|such|breach|default|same)|unremedied|rectif*|unrectified|fix(es|ed|ing)?(?! (term|fee|price))|unfixed|correct(s|ed|ing|ion)?|uncorrected|remediat(e|ed)|(put|puts|set|make|makes) ..3 right|sort(s|ed)? ..2 out|mend*|reimburse (it|breach|default|same)|made good|resolve it|grace"
+_BREACH = "breach*|defaults?|defaulting|violat*|breaks?|broken|broke|cause|non ?performance|non ?compliance|mess*"
+_TERMINATE = "terminat*|cancel*|ends?|ending|rescind|events? of default|determine|close ..2 account|pull plug|shut"
+_PAYMENT = "non ?payment(?! (breach|default))|(?<!non )(payment|monetary)( (breach(es)?|defaults?|obligations?))?|pay|unpaid|invoices?|overdue|bills?|(breach(es)?|defaults?) (of|in) ..3 (payment|confidentiality|security)( obligations?)?|(confidentiality|security|data)( breach(es)?)?|insolven*|bankrupt*"
+_GENERAL = "breach(es)?|defaults?|others?|else|otherwise|obligations?|non ?monetary|non ?payment (breach*|defaults?)"
+_INCURABLE = "(in|un)curable|irremediable|incapable of|not (capable|susceptible|curable|remediable)|can not be|repeat*|second (?!chance)\\w+|third|persistent*|willful*|fraud*"
 _NO_CHANCE = (
-    "(no|without|not|nor|waives?|neither)( (?!DURATION)[^ ]+){0,9} (opportunity|right|chance|period"
-    f"|time|entitle*|allow*|need) ..3 ({_CURE})|(no|without|not ..5) (\\w+ ){{0,3}}(cure|grace|remedy) "
-    f"(period|right|window|opportunity)s?|(whether|regardless) ..8 ({_CURE}|curable|remediable)"
-    "|(may|can) not cure|no cure|cure (period|right) (: none|..3 not (apply|be available))"
+    f"(no|without|not|nor|waives?|neither)( (?!DURATION)[^ ]+){{0,9}} (opportunity|right|chance|period|time|entitle*|allow*|need|window|waiting|giving|affording) ..3 ({_CURE})"
+    "|(no|without|not ..5|waives? ..2) (\\w+ ){0,3}(cure|grace|remedy) (period|right|window|opportunity)s?"
+    f"|(whether|regardless) ..8 ({_CURE}|curable|remediable)|(may|can) not cure|no cure|no second chances?|not be curable|no ..3 is curable"
+    "|cure (period|right) (: none|..3 not (apply|be available))|without (waiting|awaiting) ..4 (period|expir*)"
 )
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if statement.has("warrant*|defects?|errors?|nonconform*") and not statement.about(_TERMINATE):
+    if statement.has("warrant*|defects?|errors?|nonconform*|bugs?|outages?") and not statement.about(_TERMINATE):
         return
     periods = [hit for hit in statement.find_all("DURATION") if _is_cure_time(hit)]
     for hit in periods:
         yield Finding("period", hit.value, hit)
     special = mentions(statement, f"{_PAYMENT}|{_INCURABLE}") and not statement.has("whether")
-    if periods or special or statement.has("forconvenience") and not statement.has(_BREACH):
+    if periods or special or not statement.passage.has(f"{_BREACH}|cure"):
         return
     if hit := statement.find(_NO_CHANCE):
         denied = hit.has("without") and statement.negated
         if not denied and not statement.has("further|additional|more than|extension"):
             yield Finding("period", "none", hit)
-    elif (hit := statement.find_main("immediate(ly)?")) and not statement.passage.has(_CURE):
-        if statement.has(_TERMINATE) and statement.has("breach*|breaks?") and not hit.negated:
+    elif (hit := statement.find_main("immediate(ly)?|on spot")) and not hit.negated:
+        at_once = statement.has(_TERMINATE) and statement.has("(material*|any|serious*) ..2 (breach*|breaks?)|breaks? ..4 serious")
+        if at_once and statement.overrides and not statement.has(f"{_CURE}|section|DURATION|if ..3 (not|fails?)"):
+            yield Finding("period", "none", hit)
+        elif at_once and not statement.passage.has(f"{_CURE}|DURATION"):
             yield Finding("period", "none", hit, -1)
 
 
 def _is_cure_time(hit: Hit) -> bool:
     statement = hit.statement
-    persists = hit.preceded_by("(continu*|persists?|remains?) ..4") and statement.has(_BREACH)
+    persists = hit.preceded_by("(continu*|persists?|remains?|outstanding) ..4") and statement.has(_BREACH) and statement.passage.has(_TERMINATE)
     if not persists and not statement.has(_CURE):
-        later = statement.following  # "on 30 days' notice, unless it is cured in that period"
-        return bool(later and later.has(f"({_CURE}) ..6 (that|such|notice) (period|time)"))
-    if not continues(statement, f"{_BREACH}|cure|problem|failure|fails?"):
+        later = statement.following  # "on 30 days' notice, but it may cure in that period"
+        return bool(later and not later.has("DURATION") and later.has(f"({_CURE}) ..6 (that|such|notice) (period|time)"))
+    if not continues(statement, f"{_BREACH}|cure|problem|failure|fails?") and not statement.passage.has(f"material breach|({_TERMINATE})"):
         return False
-    if hit.preceded_by("(further|additional|extra|another|by|any|last|preceding)( atmost)?"):
+    if hit.preceded_by("(further|additional|extra|another|extended by|any|last|preceding)( atmost)?"):
         return False
-    if hit.followed_by("(\\w+ ){0,2}notice"):
-        refers = statement.has(f"({_CURE}) ..8 (period|time|days|window|then|expir*)")
-        others = len(statement.find_all("DURATION")) > 1
-        if not hit.followed_by("(of|after|from|following)") and (
-            others or not (refers or hit.followed_by(f"..5 to ({_CURE})"))
-        ):
+    if hit.followed_by("(\\w+ ){0,2}notice") and not hit.followed_by("of|after|from|following"):
+        refers = statement.has(f"({_CURE}) ..8 (period|time|days|window|then|expir*)|during which|(opportunity|chance) to")
+        if len(statement.find_all("DURATION")) > 1 or not (refers or hit.followed_by(f"..5 to ({_CURE})")):
             return False
     if statement.has("diligent*|commenc*|begun|begins?") and hit.preceded_by("atmost|total ..2"):
         return False
     if not concerns(hit, _GENERAL, _PAYMENT, default=True):
         return False
-    tied = hit.followed_by(f"..9 (to|which to) ({_CURE})|cure|remedy|grace")
-    others = "forconvenience|refund*|return|delet*|renew*|export|plan"
+    tied = hit.followed_by(f"(?:(?!DURATION|and )\\S+ ){{0,9}}to ({_CURE})|cure|remedy|grace")
+    others = "forconvenience|refund*|return|delet*|renew*|export|plan|meet|discover*|transition"
     return bool(persists or tied) or concerns(hit, _CURE, others)
 
 
@@ -82,8 +68,8 @@ TOPIC = Topic(
     name="cure_period",
     roles=("customer", "provider"),
     terms={"period": TermSpec("duration", ("none", FIGURE), "provider")},
-    cues=("breach", "default", "cure", "uncured", "violat", "break", "broke", "remed"),
-    needs=f"{_TERMINATE}|cure",
+    cues=tuple("breach default cure uncured violat break broke remed mess fix".split()),
+    needs=f"{_TERMINATE}|cure[sd]?|uncured|material* (breach*|default)",
     rules=(_read,),
     withdrawn={"period": "none"},
 )

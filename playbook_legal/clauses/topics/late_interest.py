@@ -5,95 +5,80 @@ from collections.abc import Iterator
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
-from playbook_legal.clauses.subjects import concerns, mentions
+from playbook_legal.clauses.shares import find_shares
+from playbook_legal.clauses.subjects import concerns, is_denied, mentions
 from playbook_legal.clauses.values import spell
 
-_LATE = (
-    "late|overdue|past due|unpaid|delinquen*|arrears|outstanding|not (\\w+ )?(paid|pay|received)"
-    "|fails? to (pay|make)|after ..2 due|default interest|miss(es|ed)?|behind"
-)
+_LATE = "late|lateness|overdue|past due|unpaid|delinquen*|arrears|outstanding|not (\\w+ )?(paid|pay|received)|fails? to (pay|make)|(after|from|past) ..2 due|default interest|miss(es|ed)?|behind|tardy|delay*"
 _INTEREST = "interest|(finance|service|late|late payment|carrying) (charges?|fees?)|accru*"
-_OTHER_CHARGE = (
-    "discount*|(one time|one off|flat|administrative|administration|collection|processing) ..2"
-    " (fees?|charges?|costs?)|surcharge|tax|vat|increase*|credits?"
-)
-_FLOATING = (
-    "(base|prime|reference|bank|statutory|funds|refinancing|cash|treasury) (lending )?rate|prime"
-    "|libor|sofr|euribor|sonia|bank of england|late payment of commercial debts"
-)
-_PER = "(per|each|every|for (each|every)|/|in) (full |calendar )?"
+_OTHER_CHARGE = "discount*|(one time|one off|flat|administrative|administration|admin|collection|processing) ..2 (fees?|charges?|costs?)|surcharge|tax|vat|(prices?|fees) ..3 (increase*|rise*|go up)|(raise|increase) ..2 (prices|fees)|credits?|refunds?|overpay*|cards?"
+_FLOATING = "(base|prime|reference|bank|statutory|funds|refinancing|cash|treasury|ecb) (lending )?rate|prime|libor|sofr|euribor|sonia|bank of england|late payment of commercial debts"
+_PER = "(per|each|every|for (each|every)|/|by) (full |calendar |whole )?"
 _TIMES_A_YEAR = {
     f"{_PER}(year|annum|yr)|annual*|yearly|pa|apr": 1,
+    f"{_PER}half year|semi ?annual*|half yearly": 2,
     f"{_PER}quarter|quarterly": 4,
-    f"{_PER}(month|mo|mensem)|monthly|pm": 12,
+    f"{_PER}(month|mo|mensem)|monthly|pm|pcm": 12,
     f"{_PER}week|weekly": 52,
     f"{_PER}(day|diem)|daily": 365,
 }
-_FREE = (
-    "interest free|free of interest|without interest|(no|not|never|nor|waives?) ..9 interest"
-    "|interest ..8 (not|never) (be )?(accrue|charged?|payable|apply|run|due|owed)"
-    "|interest ..8 waived|interest : none"
-)
+_FREE = "interest free|free (of|from) interest|without interest|(no|not|never|nor|neither|waives?|forgoes) ..9 interest|interest ..8 (not|never) (be )?(accrue|charged?|payable|apply|run|due|owed)|interest ..8 (waived|is (nil|zero))|interest : (none|nil)|zero interest"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if not statement.about(f"{_INTEREST}|{_LATE}") or _is_providers_debt(statement):
+    if not statement.about(f"{_INTEREST}|{_LATE}") or _is_another_debt(statement):
         return
-    if floating := statement.find(_FLOATING):
-        if floating.part not in ("aside", "except") and not floating.negated:
-            yield Finding("rate", UNCLEAR, floating)
-            return
-    rates = [hit for hit in statement.find_all("PERCENT") if _is_rate(hit)]
-    yearly = [(hit, _times_a_year(hit)) for hit in rates]
-    for hit, times in yearly:
-        if times:
-            value = UNCLEAR if hit.value == UNCLEAR else spell(hit.number * times, "%")
-            yield Finding("rate", value, hit)
-        elif statement.overrides and not any(times for _, times in yearly):
-            yield Finding("rate", UNCLEAR, hit)
-    if not statement.has("PERCENT|DURATION|until|unless|if ..6 within|exceed*|above|maximum"):
-        free = statement.find_main(_FREE)
-        if free and not mentions(statement, "disput*|good faith|first|title|security interest"):
-            if free.negated or not free.has("no|not|never|nor|waives?") or free.has("waives?"):
-                yield Finding("rate", "0%", free)
+    floating = statement.find(_FLOATING)
+    if floating and floating.part not in ("aside", "except") and not floating.negated:
+        yield Finding("rate", UNCLEAR, floating)
+        return
+    rates = [(share, _times_a_year(share.hit)) for share in find_shares(statement) if _is_rate(share.hit)]
+    for share, times in rates:
+        if share.percent is not None and (times or not share.percent):
+            yield Finding("rate", spell(share.percent * times, "%"), share.hit)
+        elif times or (statement.overrides and len(rates) == 1):
+            yield Finding("rate", UNCLEAR, share.hit)
+    if rates or statement.has("PERCENT|until|unless|if ..6 within|exceed*|above|maximum|for DURATION|during"):
+        return
+    free = statement.find_main(_FREE)
+    if free and not mentions(statement, "disput*|good faith|first|title|security interest|compound*|on interest"):
+        denies = free.has("no|not|never|nor|neither|waives?|forgoes")
+        if free.negated == denies or free.has("waive[sd]?"):
+            yield Finding("rate", "0%", free)
 
 
-def _is_providers_debt(statement: Statement) -> bool:
-    if mentions(statement, "refunds?|overpay*|overcharge*|deposit|loan|principal"):
+def _is_another_debt(statement: Statement) -> bool:
+    if mentions(statement, "deposit|loan|principal") or (mentions(statement, "refunds?|overpay*|overcharge*") and not statement.has("invoices?")):
         return True
-    pays = statement.has("PARTY (shall|will|must) pay")
-    return pays and statement.only_of("provider", "customer")
+    return statement.has("PARTY ((shall|will|must) pay|pays) (?!late)\\w+") and statement.actor == {"provider"}
 
 
 def _is_rate(hit: Hit) -> bool:
-    if hit.followed_by("(\\w+ ){0,2}(discount|surcharge)|(points? )?(above|over)"):
+    if hit.followed_by("(\\w+ ){0,2}(discount|surcharge)|(points? )?(above|over)|(one time|one off|flat|admin*) ..2 (fee|charge)"):
         return False
-    if hit.negated and hit.part == "main" and hit.statement.negated:
-        if not hit.statement.has("exceed*|more than|above|than"):
-            return False
-    return concerns(hit, f"{_INTEREST}|rate", _OTHER_CHARGE, default=True)
+    return not is_denied(hit) and concerns(hit, f"{_INTEREST}|rate|{_LATE}", _OTHER_CHARGE, default=True)
 
 
 def _times_a_year(hit: Hit) -> int:
     """The period that follows the figure wins over one before it; compounding sets none."""
     gap = "(?:(?!PERCENT|compound|calculat|accru|comput|payable)[^ ]+ ){0,9}?"
+    if every := hit.followed_by(f"{gap}(per|each|every) DURATION"):
+        return {"30 days": 12, "1 months": 12, "3 months": 4, "6 months": 2, "12 months": 1}.get(every.value, 0)
     after = [(h.end, n) for p, n in _TIMES_A_YEAR.items() if (h := hit.followed_by(f"{gap}({p})"))]
     before = [
-        (-h.first, n)
+        (h.end - h.first, n)
         for p, n in _TIMES_A_YEAR.items()
-        if (h := hit.preceded_by(f"({p}) (\\w+ ){{0,2}}(rate|interest|charge|fee) ..3"))
+        if (h := hit.preceded_by(f"({p}) (\\w+ ){{0,2}}(rate|interest|charge|fee) ..6"))
     ]
-    if after or before:
-        return min(after or before)[1]
-    return int(hit.number == 0)
+    return min(after or before or [(0, 0)])[1]
 
 
 TOPIC = Topic(
     name="late_interest",
     roles=("customer", "provider"),
     terms={"rate": TermSpec("percent", favours="provider")},
-    cues=("interest", "late ", "overdue", "past due", "finance charge", "delinquen"),
-    needs=f"{_LATE}|invoices?",
+    cues=("interest", "late ", "overdue", "past due", "finance charge", "delinquen", "unpaid"),
+    needs=f"{_LATE}|invoices?|bills?",
     rules=(_read,),
     withdrawn={"rate": "0%"},
 )

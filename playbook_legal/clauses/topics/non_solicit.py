@@ -2,32 +2,27 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cmp_to_key
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.subjects import concerns, continues
-from playbook_legal.clauses.values import compare_sizes
+from playbook_legal.clauses.values import size_of
 
-_SOLICIT = (
-    "solicit*|nonsolicit*|poach*|entic*|induc(e|ing)|recruit(ing)?|canvass*|lur(e|ing)|divert*|woo"
-    "|(approach*|pitch*|go after|steal|hire|hiring|persuade|encourage|call on|take|chase|contact)"
-    " ..6 (customers?|clients?|employees?|staff|colleagues?|co ?workers?|team\\w*|people)"
-)
-_OTHER_COVENANT = (
-    "compete|competing|competitors?|competition|noncompete|confiden*|secrets?|disparag*|severance"
-    "|salary|garden leave|disclos*"
-)
-_TARGETS = {
-    "staff": "employees?|staff|colleagues?|co ?workers?|team\\w*|people|personnel|contractors?"
-    "|workers?|consultants?",
-    "customers": "customers?|clients?|accounts?|prospects?|patients?|suppliers?|business",
-}
+_STAFF = "employees?|staff|colleagues?|co ?workers?|team\\w*|people|personnel|contractors?|workers?|consultants?|workforce"
+_CUSTOMERS = "customers?|clients?|accounts?|prospects?|patients?|suppliers?|clientele"
+_SOLICIT = f"solicit*|nonsolicit*|poach*|entic*|induc(e|ing)|recruit(ing)?|canvass*|lur(e|ing)|divert*|woo|(win|draw|tempt|hire) ..2 away|no (hire|raid)|raid|(approach*|pitch*|go after|steal|hire|hiring|persuade|encourage|call on|take|chase|contact*|ask|interfere with|reach out|court) ..6 ({_STAFF}|{_CUSTOMERS})"
+_OTHER_COVENANT = "compete|competing|competitors?|competition|noncompete|confiden*|secrets?|disparag*|severance|salary|garden leave|disclos*|probation*"
 _LOOKS_BACK = "(last|final|preceding|prior|previous|past)( \\w+)?"
-_COVENANT = "nonsolicit*|non solicit*|covenants?|restrictions?|restraints?|obligations?|ban|limit"
-_AFTER = "after*|following|thereafter|post|terminat*|separation|leav*|ends?|ended|ceases?|once"
-_EXCEPTION = "advert*|general solicit*|postings?|respond*|own initiative|unsolicited|pre ?existing"
+_COVENANT = "nonsolicit*|non solicit*|covenants?|restrictions?|restraints?|obligations?|ban|bar|limit|prohibition"
+_AFTER = "after*|following|thereafter|post|terminat*|separation|leav*|ends?|ended|ceases?|once|departure"
+_EXCEPTION = "advert*|general solicit*|postings?|respond*|own initiative|unsolicited|pre ?existing|family|brought|references?|(who|whom) .. (left|never|not)|california"
+_LIFTED = (
+    f"(no|not (be )?(subject to|bound by|under)|without|free (of|from)|released from|waives?|not (impose|contain|include|enforce)) ..5 ({_COVENANT})"
+    f"|({_COVENANT}) ..8 (not apply(?! to)|void|waived|not be enforced|: none)"
+    "|(ends?|ceases?|lapses?|expires?|stops?|falls? away)( \\w+){0,3} (on|upon|when|with|at|day) ..5 (employment|termination|last day|leav*)"
+    "|not (apply|survive|continue|extend) ..2 (after|beyond|once|termination)|only (\\w+ )?(during|while)|(during|while) ..4 only"
+)
+_PROTECTED = ("staff", "customers")
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -35,65 +30,51 @@ def _read(statement: Statement) -> Iterator[Finding]:
         return
     if not statement.has(_SOLICIT) and statement.has(_OTHER_COVENANT):
         return
-    if statement.actor and statement.actor <= {"customer", "provider", "seller", "buyer"}:
+    if statement.actor and statement.actor <= {"customer", "provider", "seller", "buyer", "*"} and not statement.has(_COVENANT):
         return
-    periods = [hit for hit in statement.find_all("DURATION") if _is_period(hit)]
     act = statement.find(_SOLICIT)
-    barred = act is None or act.negated or statement.negated
-    barred = barred or statement.has(f"{_COVENANT}|period|not to|wait|only after|off limits|agree*")
-    for hit in periods if barred else ():
-        for target in _targets(hit):
-            yield Finding(target, hit.value, hit)
+    periods = [hit for hit in statement.find_all("DURATION") if _is_period(hit)]
+    barred = act is None or act.negated or statement.negated or statement.has(f"{_COVENANT}|period|not to|wait|only after|off limits|agree*|no")
+    for at, hit in enumerate(periods if barred else ()):
+        # Two periods in one statement protect different people, and so do not clash.
+        for group in _protected(statement) if len(periods) == 1 else [_PROTECTED[at % 2]]:
+            yield Finding(group, hit.value, hit)
     if periods or statement.has(_EXCEPTION):
         return
-    lifted = statement.find_main(
-        f"(no|not (be )?(subject to|bound by)|without|free (of|from)|released from|waives?) ..5"
-        f" ({_COVENANT})|({_COVENANT}) ..8 (not apply(?! to)|void|waived|not be enforced)"
-        "|(ends?|ceases?|lapses?|expires?)( \\w+){0,3} (on|upon|when|with|at) ..5 (employment"
-        "|termination|last day|leav*)|not (apply|survive|continue|extend) ..2 (after|beyond|once)"
-        "|only (during|while)"
-    )
-    free = act and not act.negated and statement.has("may|can|free|nothing|not")
-    if hit := lifted or (act if free and statement.has(f"{_AFTER}|nothing") else None):
-        for target in _targets(hit):
-            yield Finding(target, "none", hit)
+    free = act is not None and not act.negated and statement.has("may|can|free|nothing|not|welcome")
+    hit_none = statement.find_main(_LIFTED) or (act if free and (statement.about(_AFTER) or statement.has("nothing")) else None)
+    if hit_none:
+        for group in _protected(statement):
+            yield Finding(group, "none", hit_none)
 
 
-def _targets(hit: Hit) -> list[str]:
-    """Whom a period protects; both, where the statement does not tell them apart."""
-    statement = hit.statement
-    named = [name for name, pattern in _TARGETS.items() if statement.has(pattern)]
-    periods = [other for other in statement.find_all("DURATION") if _is_period(other)]
-    if len(periods) > 1:
-        return list(_TARGETS)[periods.index(hit) % 2 :][:1] if hit in periods else named
-    return named or list(_TARGETS)
+def _protected(statement: Statement) -> list[str]:
+    """Whom the statement protects; both, where it does not tell them apart."""
+    staff = statement.has(f"{_STAFF}|(any|other|restricted|key|senior) PARTY(?! 's)") 
+    customers = statement.has(_CUSTOMERS) or "customer" in statement.whole.roles
+    return list(_PROTECTED) if staff == customers else [_PROTECTED[customers]]
 
 
 def _is_period(hit: Hit) -> bool:
-    if hit.preceded_by(f"{_LOOKS_BACK}|every|atleast|by|(reduced|less) ..2"):
-        return bool(hit.preceded_by("(wait|for) atleast"))
-    if hit.followed_by("(period )?(\\w+ )?(before|prior|preceding|notice|salary|pay)|of service"):
+    if hit.preceded_by(f"(?<!shall )(?<!will ){_LOOKS_BACK}|every|by|(reduced|less) (by|any) ..2|than"):
+        return bool(hit.preceded_by("(longer|more|later|sooner|earlier|less) than"))
+    if hit.followed_by("(period )?(\\w+ )?(before|prior|preceding|notice|salary|pay|noncompete)|of (service|employment)"):
         return False
-    if (
-        hit.part == "relative"
-        and hit.preceded_by("(who|whom|whose) ..14")
-        and not hit.followed_by(f"..3 ({_AFTER})")
-    ):
+    if hit.preceded_by("(who|whom|whose) ..14") and not hit.followed_by(f"..3 ({_AFTER})"):
         return False
     statement = hit.statement
     if len(statement.find_all("DURATION")) == 1 and statement.has(_SOLICIT):
         return not statement.has("severance|salary")
-    if statement.verb and hit.first < statement.verb.first and not statement.has(_OTHER_COVENANT):
-        return True
+    if statement.verb and hit.first < statement.verb.first and not hit.preceded_by(f"({_OTHER_COVENANT}) ..4"):
+        return statement.has(_SOLICIT) or not statement.has(_OTHER_COVENANT)
     return concerns(hit, _SOLICIT, _OTHER_COVENANT, default=True)
 
 
 def _longest(found: dict[str, Finding]) -> dict[str, Finding]:
-    if any(finding.value == UNCLEAR for finding in found.values()):
+    timed = [(size.low, f) for f in found.values() if (size := size_of(f.value))]
+    if any(f.value != "none" and not size_of(f.value) for f in found.values()):
         return {}
-    timed = [finding for finding in found.values() if finding.value != "none"]
-    order = cmp_to_key(lambda a, b: compare_sizes(a, b) or 0)
-    longest = max(timed or found.values(), key=lambda finding: order(finding.value))
+    longest = max(timed, key=lambda pair: pair[0])[1] if timed else next(iter(found.values()))
     return {"period": replace(longest, term="period")}
 
 
@@ -101,10 +82,8 @@ TOPIC = Topic(
     name="non_solicit",
     roles=("employer", "employee"),
     terms={"period": TermSpec("duration", ("none", FIGURE), "employer")},
-    cues=(
-        *("solicit", "nonsolicit", "poach", "entic", "induc", "recruit", "canvass", "lur"),
-        *("divert", "approach", "go after", "steal", "hir", "persuade", "pitch"),
-    ),
+    cues=tuple("solicit nonsolicit poach entic induc recruit canvass lur divert approach steal hir persuade pitch away clients staff employees customers raid".split()),
+    needs=_SOLICIT,
     rules=(_read,),
     conclude=_longest,
     withdrawn={"period": "none"},

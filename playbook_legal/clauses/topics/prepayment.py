@@ -1,110 +1,70 @@
 """The highest fee on a voluntary prepayment of a loan."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from decimal import Decimal
+from functools import partial
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
-from playbook_legal.clauses.subjects import concerns, continues, mentions
-from playbook_legal.clauses.values import spell
+from playbook_legal.clauses.shares import Share, find_shares, tier_finding, top_tier
+from playbook_legal.clauses.subjects import concerns, continues, is_denied, mentions
 
-_PREPAY = (
-    "pre ?pay*|pre ?paid|early (repayment|payoff|redemption|settlement|payment)"
-    "|(repay*|repaid|pay*|paid|reimburse|redeem*|settle) ..7 (early|ahead of|(before|prior to) ..3"
-    " (maturity|due))"
-)
+_DUE = "(before|prior to|in advance of) ..3 (maturity|due|repayment date|end of term|schedule)"
+_PREPAY = f"pre ?pay*|pre ?paid|early (repayment|payoff|redemption|settlement|payment)|(repay*|repaid|pay*|paid|reimburse|redeem*|settle|clear|retire|discharge) ..7 (early|sooner|ahead of|{_DUE})|non ?call*"
 _FEE = "premiums?|penalt(y|ies)|fees?|charges?|extra"
-_OTHER_RATE = (
-    "interest (at|rate)|margin|(origination|commitment|arrangement|late|facility|upfront|unused)"
-    " (fee|charge)|default rate|cash flow|proceeds"
-)
+_OTHER_RATE = "interest (at|rate|of)|margin|(origination|commitment|arrangement|late|facility|upfront|unused) (fee|charge)|default rate|cash flow|proceeds|late payments?"
 _FREE = (
-    f"(without|no|free (of|from)|waives?|not (\\w+ )?(charge|pay|incur|owe|attract)) ..4 ({_FEE})"
-    f"|({_FEE}) ..5 (not|never) (be )?(apply|payable|due|charged|owed)|({_FEE}) ..3 waived"
-    "|(penalty|premium|fee) free|at par|for free|(no|without) (extra |additional )?cost"
-    f"|costs? (PARTY )?nothing|({_FEE}) : none"
+    f"(without|no|free (of|from)|waives?|(not|never) (be )?(charge|charged|pay|incur|owe|attract|impose|levy|carry|liable|subject|penalize)|nothing) ..4 ({_FEE})"
+    f"|({_FEE}) ..5 (not|never) (be )?(apply|payable|due|charged|owed)|({_FEE}) ..3 (waived|is (nil|zero))"
+    f"|(penalty|premium|fee) free|at par|(for|is|are) free(?! to)|(no|without) (extra |additional )?cost|costs? (PARTY )?nothing|not cost|not penalize|({_FEE}) : (none|nil)"
 )
-_SOME_CASES = (
-    "after|thereafter|following|from|first|until|during|before|prior to|within|last|final|atmost"
-    "|if ..8 (proceeds|refinanc*)|DURATION(?! (\\w+ ){0,2}notice)|year"
-)
+_SOME_TIMES = "after|thereafter|following|first|until|during|before|prior to|within|last|final|atmost|if ..8 (proceeds|refinanc*)|DURATION(?! (\\w+ ){0,2}notice)|years?|anniversary"
+_FORCED = "mandatory|casualty|insurance|condemnation|excess cash|illegality"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if not continues(statement, _PREPAY) and not statement.has("premium"):
+    earlier = statement.previous
+    about = continues(statement, _PREPAY) or (statement.has(f"{_FEE}|free") and earlier is not None and earlier.about(_PREPAY))
+    if not (about or statement.has("premium")) or (mentions(statement, _FORCED) and not statement.has("voluntar*")):
         return
-    if mentions(statement, "mandatory|casualty|insurance|condemnation|excess cash|illegality"):
+    every_time = statement.has("(at )?any time|whenever|entire term") or (statement.overrides and statement.has("all|every|instead"))
+    limited = not every_time and any(not hit.followed_by("..3 (maturity|due|repayment date|end of term)|\\w+ notice") for hit in statement.find_all(_SOME_TIMES))
+    if fees := [_over_par(share) for share in find_shares(statement) if _is_fee(share.hit)]:
+        yield tier_finding("premium", fees, limited)
         return
-    fees = [hit for hit in statement.find_all("PERCENT") if _is_fee(hit)]
-    if fees:
-        top = max(fees, key=lambda hit: hit.number)
-        value = spell(top.number - 100, "%") if top.number >= 100 else top.value
-        if any(hit.value == UNCLEAR for hit in fees):
-            value = UNCLEAR
-        tier = statement.has("year|anniversary|thereafter|DURATION") and not _replaces(statement)
-        yield Finding(f"tier {value}" if tier else "premium", value, top)
-    elif whole := statement.find_main("make whole|yield maintenance"):
-        if not whole.negated and not whole.preceded_by("without ..6"):
-            yield Finding("premium", UNCLEAR, whole)
-    if fees:
-        return
-    act = statement.find_main(_PREPAY)
-    free = statement.find(_FREE)
-    limited = statement.has(_SOME_CASES) and not statement.has(
-        "(before|prior to) ..3 (maturity|due)"
-    )
-    if free and not (free.has("without") and statement.negated):
-        yield Finding("tier 0%" if limited and not _replaces(statement) else "premium", "0%", free)
-    elif act and (act.negated or statement.negated) and not limited:
-        partial = (
-            f"{_FEE}|unless|except|without|less than|in part|reborrow*|re borrow*|need|amounts?"
-        )
-        if not statement.has(partial) or statement.has("in whole|in full"):
+    whole = statement.find_main("make whole|yield maintenance")
+    act, free = statement.find_main(_PREPAY), statement.find(_FREE)
+    if whole and not whole.negated and not whole.preceded_by("without ..6"):
+        yield Finding("premium", UNCLEAR, whole)
+    elif free and not (free.has("without") and statement.negated) and not statement.has("late (fee|charge)s?|other (fee|premium|charge)s?"):
+        yield tier_finding("premium", [Share(free, Decimal(0))], limited)
+    elif act and not limited and (act.negated or statement.has("closed to|locked out|non ?call*|(is|are) (\\w+ly )?(prohibited|forbidden|barred)")):
+        qualified = f"{_FEE}|unless|except|without|less than|in part|reborrow*|re borrow*|need|amounts?|reduce|affect|reliev*|postpone"
+        if not statement.has(qualified) or statement.has("in whole|in full"):
             yield Finding("premium", "prohibited", act)
 
 
-def _replaces(statement: Statement) -> bool:
-    return statement.overrides and statement.has("any time|all|every|whenever|instead|never")
+def _over_par(share: Share) -> Share:
+    """A price of 102% is a premium of 2%."""
+    return Share(share.hit, share.percent - 100) if share.percent and share.percent >= 100 else share
 
 
 def _is_fee(hit: Hit) -> bool:
-    if hit.followed_by("per (annum|year)") or hit.preceded_by(
-        "atleast|multiples? of|prepay atmost"
-    ):
+    if hit.followed_by("per (annum|year)") or hit.preceded_by("multiples? of|(prepay|repay|prepayments? of|pay off)( atmost| atleast)?") or is_denied(hit):
         return False
-    if (
-        hit.negated
-        and hit.statement.negated
-        and not hit.statement.has("exceed*|than|without|unless")
-    ):
+    if hit.followed_by(f"(\\w+ )?({_OTHER_RATE})|of ..2 ({_OTHER_RATE})|interest"):
         return False
-    if hit.followed_by(f"(\\w+ )?({_OTHER_RATE})|of ..2 ({_OTHER_RATE})"):
-        return False
-    return concerns(hit, f"{_FEE}|{_PREPAY}", _OTHER_RATE, default=True)
-
-
-def _highest(found: dict[str, Finding]) -> dict[str, Finding]:
-    """The top tier of a scale, unless a later sentence replaces the whole of it."""
-    flat = found.get("premium")
-    tiers = [finding for name, finding in found.items() if name != "premium"]
-    if flat and all(flat.hit.span > t.hit.span for t in tiers) and flat.hit.statement.overrides:
-        return {"premium": flat}
-    if any(finding.value == UNCLEAR for finding in found.values()):
-        return {}
-    if flat and flat.value == "prohibited":
-        return {} if tiers else found
-    top = max(found.values(), key=lambda finding: float(finding.value.rstrip("%")))
-    return {"premium": replace(top, term="premium")}
+    return bool(hit.followed_by(f"(prepayment )?({_FEE})")) or concerns(hit, f"{_FEE}|{_PREPAY}", _OTHER_RATE, default=True)
 
 
 TOPIC = Topic(
     name="prepayment",
     roles=("lender", "borrower"),
     terms={"premium": TermSpec("percent", (FIGURE, "prohibited"), "lender")},
-    cues=("prepa", "pre pa", "early", "ahead of", "maturity"),
-    needs="loans?|notes?|principal|facility|advances?|debt|maturity|prepay|prepayments?|borrow*",
+    cues=("prepa", "pre pa", "early", "ahead of", "maturity", "repay", "principal", "sooner"),
+    needs="loans?|notes?|principal|facility|advances?|debt|maturity|prepay|prepayments?|borrow*|repay*|mortgage|balance|pay ..2 off|reimburse ..3 early",
     rules=(_read,),
-    conclude=_highest,
+    conclude=partial(top_tier, "premium"),
     withdrawn={"premium": "0%"},
 )

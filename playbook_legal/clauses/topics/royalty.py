@@ -1,80 +1,64 @@
 """The running royalty as a share of sales: the highest tier."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from functools import partial
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
-from playbook_legal.clauses.quantities import UNCLEAR
-from playbook_legal.clauses.subjects import concerns, continues, mentions
+from playbook_legal.clauses.shares import find_shares, tier_finding, top_tier
+from playbook_legal.clauses.subjects import concerns, continues, is_denied, mentions
 
 _ROYALTY = "royalt(y|ies)"
-_SALES = "sales|revenues?|receipts|selling price|turnover|invoice* (price|value)|sells?|sold|sale"
-_OTHER_SHARE = (
-    "sub ?licens* (\\w+ )?(income|revenues?|fees?|consideration|receipts|proceeds)|interest|late"
-    "|overdue|audit*|underpa*|understat*|discount*|withh*|tax|equity|shares|advertising|marketing"
-    "|deduct*|credit*|offset"
-)
-_FREE = (
-    f"royalty free|free of ..2 {_ROYALTY}|(no|without|waives?|not (\\w+ )?(owe|pay|charge|bear)) ..5"
-    f" {_ROYALTY}|{_ROYALTY} ..4 (waived|not (be )?(payable|due|owed|charged))|royalty : (none|nil)"
-)
-_SOME_SALES = (
-    "samples?|returns?|returned|affiliates?|after|expir*|thereafter|until|first|minimum|more than"
-    "|additional|other|further|multiple|research|clinical|feedback|improvements?|if|trademarks?"
-)
-_TIER = "MONEY|thereafter|first|above|excess|units|years?|DURATION|tier|outside|territor*"
+_SALES = "sales|revenues?|receipts|price|turnover|invoice* value|sells?|selling|sold|sale|takings|proceeds|PARTY (make|earn|take in|bring in)"
+_OTHER_SHARE = "sub ?licens* (\\w+ )?(income|revenues?|fees?|consideration|receipts|proceeds)|interest|late|overdue|audit*|underpa*|understat*|discount*|withh*|tax|equity|shares|advertising|marketing|deduct*|credit*|offset|spend|returns|commission|reserve"
+_FREE = f"royalty free|free (of|from) ..2 {_ROYALTY}|(no|without|waives?|(not|never) (\\w+ )?(owe|pay|charge|bear|liable|carry|entitled|collect)|may not) ..5 {_ROYALTY}|{_ROYALTY} ..4 (waived|not (be )?(payable|due|owed|charged|accrue)|is (nil|zero))|royalty : (none|nil)|(nothing|no (share|percentage|cut)) ..4 (on|of) ..2 sales"
+_SOME_SALES = "samples?|returns?|returned|affiliates?|after|expir*|thereafter|until|first|minimum|more than|(additional|other|further|multiple) royalt*|research|clinical|feedback|improvements?|if|promotional|demo*|internal"
+_TIER = "MONEY|thereafter|first|above|beyond|excess|units|copies|years?|DURATION|tier|outside|territor*|countr*|where|if|after|once|exports?"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    named = continues(statement, _ROYALTY) or statement.passage.has(_ROYALTY)
-    if not named and not (statement.by("licensee") and statement.has("pay|pays|owes?")):
+    paid = statement.has("pay|pays|paying|payable|owes?|gets?|receives?|send|remit") and statement.whole.roles & {"licensor", "licensee"}
+    if not (paid or statement.passage.has(f"{_ROYALTY}|fully paid")):
         return
-    rates = [hit for hit in statement.find_all("PERCENT") if _is_rate(hit)]
+    shares = find_shares(statement)
+    rates = [share for share in shares if _is_rate(share.hit)]
     if rates:
-        top = max(rates, key=lambda hit: hit.number)
-        value = UNCLEAR if any(hit.value == UNCLEAR for hit in rates) else top.value
-        tier = statement.has(_TIER) or (statement.previous and not statement.verb)
-        yield Finding(f"tier {value}" if tier else "rate", value, top)
+        # The later steps of a scale name no base: "10% of sales, and 12% thereafter".
+        rates += [share for share in shares if share.hit.first > rates[0].hit.first and _is_step(share.hit)]
+        whole = statement.overrides and statement.has("all|every|flat|instead")
+        earlier = statement.previous
+        tier = statement.has(_TIER) or bool(earlier and not statement.verb) or statement.has("(sales|royalty|rate) (of|on|for|in) (?!all|net|PERCENT)\\w+")
+        yield tier_finding("rate", rates, tier and not whole)
     elif (free := statement.find_main(_FREE)) and not mentions(statement, _SOME_SALES):
         grants_back = statement.actor == {"licensee"} and statement.has("grants?")
         denied = free.has("free|without") and free.negated
-        if not grants_back and not denied:
+        if not grants_back and not denied and not free.has("deduct*|set off|withh*|reduc*"):
             yield Finding("rate", "0%", free)
+
+
+def _is_step(hit: Hit) -> bool:
+    return bool(hit.preceded_by(",|and|then|to|;")) and not hit.followed_by(f"..5 ({_OTHER_SHARE})|per") and concerns(hit, f"{_ROYALTY}|{_SALES}", _OTHER_SHARE)
 
 
 def _is_rate(hit: Hit) -> bool:
     statement = hit.statement
-    if hit.followed_by(f"(of|on) ..5 ({_OTHER_SHARE})|per (month|annum)|of ..3 {_ROYALTY}"):
+    if hit.followed_by(f"(of|on)( (?!with |and |, )\\S+){{0,5}}? ({_OTHER_SHARE})|per (month|annum)|of ..3 {_ROYALTY}"):
         return False
-    if hit.preceded_by("by( atmost| more than| atleast)?") or hit.part in ("if", "unless"):
-        return False
-    if hit.negated and statement.negated and not statement.has("exceed*|than|above"):
+    if hit.preceded_by("by( atmost| more than| atleast)?") or is_denied(hit) or (hit.part in ("if", "unless") and not statement.negated):
         return False
     if hit.followed_by(f"(of|on) ..6 ({_SALES})|(running )?royalty"):
-        return not hit.preceded_by("(spend|advertising|marketing|deduct*) ..6")
-    return concerns(hit, f"{_ROYALTY}|rate", _OTHER_SHARE)
-
-
-def _highest(found: dict[str, Finding]) -> dict[str, Finding]:
-    """The top tier of a scale, unless a later sentence replaces the whole of it."""
-    flat = found.get("rate")
-    if flat and flat.hit.statement.overrides:
-        found = {name: f for name, f in found.items() if f.hit.span >= flat.hit.span}
-    if any(finding.value == UNCLEAR for finding in found.values()):
-        return {}
-    if flat and flat.value == "0%" and len(found) > 1:
-        return {}
-    top = max(found.values(), key=lambda finding: float(finding.value.rstrip("%")))
-    return {"rate": replace(top, term="rate")}
+        return not hit.preceded_by(f"({_OTHER_SHARE})( (?!royalty|and |, )\\S+){{0,6}}")
+    earlier = statement.previous
+    goes_on = continues(statement, _ROYALTY) or bool(earlier and earlier.has(_ROYALTY))
+    return concerns(hit, f"{_ROYALTY}|rate|sales" if goes_on else _ROYALTY, _OTHER_SHARE)
 
 
 TOPIC = Topic(
     name="royalty",
     roles=("licensor", "licensee"),
     terms={"rate": TermSpec("percent", favours="licensor")},
-    cues=("royalt", "sales", "revenue", "receipts"),
+    cues=("royalt", "sale", "revenue", "receipts", "sell", "turnover"),
     rules=(_read,),
-    conclude=_highest,
+    conclude=partial(top_tier, "rate"),
     withdrawn={"rate": "0%"},
 )

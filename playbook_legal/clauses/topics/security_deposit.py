@@ -5,21 +5,17 @@ from collections.abc import Iterator
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
-from playbook_legal.clauses.subjects import concerns, continues, mentions
+from playbook_legal.clauses.shares import one_measure
+from playbook_legal.clauses.subjects import concerns, continues, is_denied, mentions
 from playbook_legal.clauses.values import spell
 
-_DEPOSIT = "deposits?|deposited|security|bond|letter of credit"
+_DEPOSIT = "deposits?|deposited|(as|by way of|cash) security|security for|bond|letter of credit"
 _LEASE = "(security|damage|rental) deposit|rent|lease|tenancy|premises"
-_OTHER_SUM = (
-    "(pet|key|cleaning|holding|parking|utility|fob) (\\w+ )?(deposit|fee)|fees?|charges?|allowance"
-    "|insurance|(?<!DURATION )(?<!of )(monthly |base |annual )?rent (is|of|shall be|will be|at)"
-    "|advance rent|prepaid rent|deduct*|interest"
-)
-_RENT = "(worth )?(of )?(?:(?!and|,|after|from|following)\\S+ ){0,5}?(rent|rental)"
+_OTHER_SUM = "(pet|key|cleaning|holding|parking|utility|fob) (\\w+ )?(deposit|fee)|fees?|charges?|allowance|insurance|(?<!DURATION )(?<!of )(monthly |base |annual )?rent (is|of|shall be|will be|at)|(first|last) month 's rent|(as|in) rent|advance rent|prepaid rent|rent in advance|deduct*|interest|guarant*"
+_RENT = "(worth )?(of )?(?:(?!and |, |after|from|following)\\S+ ){0,5}?(rent|rental)"
 _NONE = (
-    "(no|without( any)?|waives? ..4|need not ..5|not (\\w+ )?(requir*|take|ask*|collect|charge|need"
-    "|hold|owe|pay) ..6|(not|never) ..3 required to ..4)( security| rent| cash| damage)? deposit"
-    "|deposit ..4 (waived|not (be )?(required|payable|due|needed))|deposit : (none|nil)"
+    "(no|without( any)?|waives? ..4|(need not|not|never|neither) ..2 (requir*|take|ask*|collect|charge|need|hold|owe|pay|provide|give|post|deliver|lodge|furnish|put down|demand) ..6)( security| rent| cash| damage)? deposit"
+    "|deposit ..4 (waived|not (be )?(required|payable|due|needed))|deposit (:|is) (none|nil|zero)|deposit free|(nothing|no (\\w+ )?(sum|money|security)) ..6 (deposit(ed)?|as security)|need not deposit"
 )
 
 
@@ -27,49 +23,38 @@ def _read(statement: Statement) -> Iterator[Finding]:
     if not continues(statement, _DEPOSIT):
         return
     roles = statement.whole.roles
-    if not roles & {"landlord", "tenant"} and not statement.passage.has(_LEASE):
-        if roles or statement.passage.has("escrow|purchase|closing|order"):
-            return
-    figures = [hit for hit in statement.find_all("DURATION|MONEY|MULTIPLE") if _is_deposit(hit)]
+    let = roles & {"landlord", "tenant"} or statement.passage.has(_LEASE)
+    if not let and (roles or statement.passage.has("escrow|purchase|closing|order")):
+        return
+    figures = [hit for hit in statement.find_all("DURATION|MONEY|MULTIPLE|one quarter 's") if _is_deposit(hit)]
     for hit in figures:
-        if hit.text == "MULTIPLE":
+        if hit.text == "MONEY":
+            yield Finding("amount", hit.value, hit) if hit.number else Finding("rent", "none", hit)
+        elif hit.text == "MULTIPLE":
             yield Finding("rent", spell(hit.number, "months"), hit)
         else:
-            yield Finding("amount" if hit.text == "MONEY" else "rent", hit.value, hit)
+            yield Finding("rent", hit.value or "3 months", hit)
     none = None if figures else statement.find_main(_NONE)
-    if none and not mentions(
-        statement, "interest|other|further|additional|pet|separate|apply|return"
-    ):
+    if none and not mentions(statement, "interest|other(?! security)|further|additional|pet|separate|apply|return|until|exceed*") and not (none.has("without") and statement.negated):
         yield Finding("rent", UNCLEAR if statement.has("if|unless|provided") else "none", none)
 
 
 def _is_deposit(hit: Hit) -> bool:
     statement = hit.statement
-    if hit.text == "DURATION" and not hit.followed_by(f"{_RENT}|(security |rent )?deposit"):
+    bare = hit.preceded_by("deposit (is|of|shall be|:|equals?( to)?)") and not hit.followed_by("after|of|from|before")
+    if hit.has("DURATION|quarter") and not (bare or hit.followed_by(f"{_RENT}|(security |rent )?deposit")):
         return False
     if hit.text == "MULTIPLE" and not hit.followed_by("..4 (monthly|month 's) ..2 rent"):
         return False
-    if hit.part in ("if", "unless") or hit.preceded_by("additional|further|by"):
+    if (hit.part in ("if", "unless") and not statement.negated and not hit.followed_by("..4 deposit")) or hit.preceded_by("additional|further|by"):
         return False
-    if hit.followed_by("(per|each) (month|year)|..3 in advance|(\\w+ )?(fee|charge)|(pet|key)"):
+    if hit.followed_by("(per|each|/) (month|year)|monthly|..3 in advance|(\\w+ )?(fee|charge)|pet|key|cleaning") and not hit.followed_by(_RENT if hit.text == "MULTIPLE" else "deposit"):
         return False
-    if hit.negated and not statement.has("exceed*|than|above"):
+    if is_denied(hit) or (statement.has("if|after|provided|anniversary") and statement.has("reduc*|burn*|step*")):
         return False
-    if statement.has("if|after|provided") and statement.has("reduc*|burn*|step*"):
-        return False
-    if hit.followed_by(f"({_RENT} )?(as|by way of|for) ..2 ({_DEPOSIT})"):
-        return not hit.followed_by(f"..4 ({_OTHER_SUM})")
-    return concerns(hit, _DEPOSIT, _OTHER_SUM, default=statement.overrides)
-
-
-def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
-    """A sum and a length of rent stand together only where neither replaces the other."""
-    if len(found) < 2:
-        return found
-    first, last = sorted(found.values(), key=lambda finding: finding.hit.span)
-    if last.hit.statement.overrides and last.hit.statement is not first.hit.statement:
-        return {last.term: last}
-    return {} if found["rent"].value == "none" else found
+    if hit.followed_by(f"({_RENT} )?((as|for) ..2|security|cash|refundable)? ?({_DEPOSIT})"):
+        return not hit.followed_by(f"..1 ({_OTHER_SUM})")
+    return concerns(hit, _DEPOSIT, _OTHER_SUM, default=statement.overrides or statement.refers_back)
 
 
 TOPIC = Topic(
@@ -79,8 +64,8 @@ TOPIC = Topic(
         "rent": TermSpec("duration", ("none", FIGURE), "landlord"),
         "amount": TermSpec("money", favours="landlord"),
     },
-    cues=("deposit", "as security", "bond", "letter of credit"),
+    cues=("deposit", "as security", "of security", "security for", "bond", "letter of credit"),
     rules=(_read,),
-    conclude=_conclude,
+    conclude=one_measure,
     withdrawn={"rent": "none"},
 )

@@ -1,104 +1,96 @@
 """The salary paid on a dismissal without cause, as a length of time."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
-from playbook_legal.clauses.subjects import concerns, mentions
+from playbook_legal.clauses.shares import find_shares
+from playbook_legal.clauses.subjects import concerns, is_denied, mentions
 from playbook_legal.clauses.values import spell
 
-_SEVERANCE = "severance|(separation|termination|redundancy) (pay|payments?|benefits?)|continuation"
-_SALARY = "salary|(base|basic|regular|PARTY 's|of|his|her) pay|wages|compensation|remuneration"
-_NO_CAUSE = (
-    "forconvenience|(except|not) (for )?(cause|misconduct|gross)|let ..1 go|la(y|id) ..1 off"
-    "|redundan*|involuntar*|qualifying termination|good reason"
-)
-_OTHER_EXIT = (
-    "(?<!except )(?<!not )for (cause|misconduct|gross misconduct)|resign*|quits?|death|dies"
-    "|disabilit*|change of control|probation*|retire*"
-)
-_OTHER_BENEFIT = (
-    "cobra|health|medical|insurance|premiums?|benefits|coverage|outplacement|vest*|options?"
-    "|equity|bonus|release|compete|noncompete|solicit*|vacation|holiday|garden leave"
-)
+_SEVERANCE = "severance|(separation|termination|redundancy|exit) (pay|payments?|benefits?|package)|salary continuation"
+_SALARY = "salary|(base|basic|regular|full|PARTY 's|of|his|her) pay|wages|compensation|remuneration|paychecks?|payroll"
+_NO_CAUSE = "forconvenience|(except|not) (for )?(cause|misconduct|gross)|let ..1 go|la(y|id) ..1 off|layoff|redundan*|involuntar*|qualifying termination|(?<!without )good reason|not PARTY 's fault"
+_DISMISSAL = f"{_SEVERANCE}|{_NO_CAUSE}|dismiss*|fires?|fired|discharg*|PARTY (terminates|ends?) ..3 (employment|job|PARTY)"
+_OTHER_EXIT = "(?<!except )(?<!not )(for|with) (cause|misconduct|gross misconduct)|resign*|quits?|death|dies|disabilit*|change of control|probation*|retire*|sick*|illness|maternity|parental|suspen*|garden leave"
+_OTHER_BENEFIT = "cobra|health|medical|insurance|premiums?|benefits|cover(age)?|outplacement|vest*|options?|equity|bonus|release|compete|noncompete|solicit*|vacation|holiday|garden leave|delay*|review*"
 _NOTHING = (
-    f"(no|not|never|nor|without|waives?|neither) ..9 ({_SEVERANCE})"
-    f"|({_SEVERANCE}) ..5 (not|never) (be )?(paid|payable|due|owed|provided|offered)"
-    "|severance( pay)? : none|only ..5 (accrued|earned)|(accrued|earned) ..12 (only|nothing)"
+    f"(no|not|never|nor|without|waives?|neither|nothing) ..9 ({_SEVERANCE})"
+    f"|({_SEVERANCE}) ..5 ((not|never) (be )?(paid|payable|due|owed|provided|offered)|is (nil|zero|waived))"
+    "|severance( pay)? : none|(only|nothing (beyond|but|except|more than)) ..5 (accrued|earned|(salary|wages|pay) (through|to|atmost))"
+    "|(accrued|earned) ..12 (only|nothing)|(salary|pay) (stops|ends|ceases)|no further (salary|pay|compensation)"
 )
+_CONDITIONAL = "unless|until|if ..8 (sign*|breach*|revok*|fails?)|release|(other|further|additional|more) (severance|benefits)|before|except (as|under)|duplicat*|reduc*|offset|mitigat*|exceed*|DURATION(?! (\\w+ )?notice)"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if not statement.passage.has(f"{_SEVERANCE}|{_NO_CAUSE}|dismiss*|fire*|terminates"):
+    if not statement.passage.has(_DISMISSAL):
         return
-    if _is_other_exit(statement):
-        return
-    found = [
-        Finding("pay", value, hit)
-        for hit in statement.find_all("DURATION|MULTIPLE|PERCENT")
-        if (value := _length(hit))
-    ]
-    if found and statement.has("(per|each|every) (\\w+ ){0,2}year of (\\w+ )?(service|employment)"):
-        found = [Finding("pay", UNCLEAR, found[0].hit)]
-    yield from found
-    hit = None if found else statement.find_main(_NOTHING)
-    conditional = (
-        "unless|until|if ..8 (sign*|breach*|revok*|fails?)|release|other|further|additional|more"
-        "|before|except (as|for|under)|beyond|duplicat*|reduc*|offset|mitigat*|exceed*|DURATION"
-    )
-    if hit and not statement.has(conditional) and (hit.negated or not hit.has("not|never")):
-        yield Finding("pay", "none", hit, -(not hit.has(_SEVERANCE)))
+    figures = [(hit, hit.value) for hit in statement.find_all("DURATION") if _is_length(hit)]
+    figures += _multiples(statement)
+    by_service = statement.has("(per|each|every) (\\w+ ){0,2}year (of (\\w+ )?(service|employment)|worked)")
+    for hit, value in figures:
+        if not is_denied(hit) and not _is_other_exit(hit):
+            yield Finding("pay", UNCLEAR if by_service else value, hit)
+    nothing = None if figures else statement.find_main(_NOTHING)
+    if nothing and not statement.has(_CONDITIONAL) and not _is_other_exit(nothing):
+        named = nothing.has(_SEVERANCE)
+        if not named or (nothing.negated != nothing.has("without|is (nil|zero)") or nothing.has("none")):
+            yield Finding("pay", "none", nothing, -(not named and not statement.overrides))
 
 
-def _is_other_exit(statement: Statement) -> bool:
+def _is_other_exit(hit: Hit) -> bool:
+    """Whether the payment is for a resignation, a death, a change of control or the like."""
+    statement = hit.statement
+    if statement.has(_NO_CAUSE):
+        if statement.has("whether") or not mentions(statement, _OTHER_EXIT):
+            return False
+        if len(statement.find_all(hit.text)) > 1 and hit.figure:
+            return not concerns(hit, _NO_CAUSE, _OTHER_EXIT)
+        return bool(mentions(statement, "change of control|probation*"))
     for each in (statement, *statement.antecedents()):
-        if each.has(_NO_CAUSE) and not each.has("without good reason"):
-            return bool(mentions(each, "change of control")) and not each.has("whether")
+        if each.has(_NO_CAUSE):
+            return bool(mentions(each, "change of control"))
         if mentions(each, _OTHER_EXIT):
-            return not each.has("forconvenience")
+            return True
     return False
 
 
-def _length(hit: Hit) -> str:
-    """The time for which salary is paid, if that is what the figure gives."""
+def _multiples(statement: Statement) -> Iterator[tuple[Hit, str]]:
+    """ "1.5 times salary" and "half of annual salary", in months."""
+    factors: list[tuple[Hit, Decimal | None]] = [(hit, None if hit.value == UNCLEAR else hit.number) for hit in statement.find_all("MULTIPLE")]
+    if not statement.has("for( period of)? DURATION"):
+        factors += [(hit, percent and percent / 100) for hit, percent in find_shares(statement)]
+    for hit, factor in factors:
+        base = hit.followed_by("..6 (salary|base pay)")
+        if base and not base.has("bonus|DURATION") and not hit.preceded_by("bonus ..4") and statement.about(_DISMISSAL):
+            months = factor and factor * (1 if base.has("monthly") else 12)
+            yield hit, UNCLEAR if months is None else spell(round(months, 1), "months")
+
+
+def _is_length(hit: Hit) -> bool:
     statement = hit.statement
-    if hit.negated and not statement.has("exceed*|than|beyond"):
-        return ""
-    if hit.text != "DURATION":
-        base = hit.followed_by("(of )?..5 (salary|base pay)")
-        if not base or base.has("bonus") or not statement.about(f"{_SEVERANCE}|{_NO_CAUSE}"):
-            return ""
-        if statement.has("DURATION") and (hit.text == "PERCENT" or hit.preceded_by("bonus ..4")):
-            return ""
-        months = (
-            hit.number * (1 if base.has("monthly") else 12) / (100 if hit.has("PERCENT") else 1)
-        )
-        return UNCLEAR if hit.value == UNCLEAR else spell(months, "months")
     if hit.followed_by("(\\w+ ){0,2}notice") or hit.preceded_by("within|first|last|every|after"):
-        return ""
-    if hit.followed_by(
-        f"(worth )?(of )?(?:(?!and|,|after|following)\\S+ ){{0,5}}({_SALARY}|pay|severance)"
-    ):
-        return "" if hit.followed_by("..5 in lieu of notice") else hit.value
+        return False
+    if hit.followed_by(f"(worth )?(of )?(?:(?!and |, |after|following|if )\\S+ ){{0,5}}({_SALARY}|pay|severance)") and not hit.followed_by(f"(of )?..1 ({_OTHER_BENEFIT})"):
+        return not hit.followed_by("..5 in lieu of notice")
     if hit.followed_by(f"(of )?..2 ({_OTHER_BENEFIT})|of (\\w+ )?(service|employment)"):
-        return ""
-    if hit.preceded_by("over( period of)?") and statement.has(
-        "MULTIPLE|PERCENT|MONEY|DURATION .. over"
-    ):
-        return ""
-    pays = f"{_SALARY}|{_SEVERANCE}|(keep|continue)s? (to )?pay*"
-    if hit.preceded_by("(for|over|during|is|be|of|to|at|:|until)( period of| further| atmost)?"):
-        return hit.value if concerns(hit, pays, _OTHER_BENEFIT) else ""
-    return ""
+        return False
+    if hit.preceded_by("over( period of)?") and statement.has("MULTIPLE|PERCENT|MONEY|DURATION ..14 over"):
+        return False
+    pays = f"{_SALARY}|{_SEVERANCE}|(keep|continue)s? (to )?pay*|(be|get|stay) paid"
+    spans = hit.preceded_by("(for|over|during|is|be|of|to|at|:|until|through|exceed|than|gets?)( period of| further| atmost| atleast| only)?")
+    return bool(spans) and concerns(hit, pays, _OTHER_BENEFIT)
 
 
 TOPIC = Topic(
     name="severance",
     roles=("employer", "employee"),
     terms={"pay": TermSpec("duration", ("none", FIGURE), "employee")},
-    cues=("severance", "salary", "separation pay", "termination pay", "pay", "wages"),
-    needs="severance|salary|wages|employment|dismiss*|separation|base pay|let ..1 go|la(y|id) ..1 off|fire",
+    cues=("severance", "salary", "pay", "wages", "compensation", "remuneration"),
+    needs="severance|salary|wages|employment|job|dismiss*|separation|base pay|let ..1 go|la(y|id) ..1 off|fired?",
     rules=(_read,),
     withdrawn={"pay": "none"},
 )

@@ -5,140 +5,153 @@ from dataclasses import replace
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
-from playbook_legal.clauses.subjects import mentions
+from playbook_legal.clauses.subjects import follows, mentions
 
-_SUB = (
-    "sub ?processors?|sub ?processing|sub ?contract*|(further|another|other|additional) processors?"
-    "|thirdparty (\\w+ )?(processors?|providers?|vendors?)|outsourc*|delegate"
-)
-_ENGAGE = (
-    "engag*|appoint*|add|adds|added|adding|additions?|use|uses|using|used|hir(e|es|ed|ing)|retain*"
-    "|replac*|chang*|new|bring*|onboard*|sub ?contract(ed|ing)?|outsourc*|delegat*|swap*|switch*"
-    "|substitut*|take on|involv*|instruct|permit|allow"
-)
-_CONSENT = "consent*|approv*|authoriz*|permission|sign(s|ed)? off|signoff|agree(s|d)?|agreement"
-_OBJECT = "object|objects|objected|objecting|objections?|veto|oppose|say no|reject|protest|refuse"
-_NOTICE = "notice|notif*|inform|informs|informed|informing|tell*|told|advise|know|e ?mail|alert"
-_WAIVED = "without( (?!PARTY 's consent)[^ ]+){0,9}"
-_OTHER_DUTY = (
-    "incidents?|breach*|audit*|assign(s|ment)?|merger|price|fees|invoices?|train*|insur*|delet*"
-)
+_SUB = "sub ?processors?|sub ?processing|sub ?contract*|sub (PARTY|suppliers?|vendors?)|subs|outsourc*|(further|another|other|additional|new|outside|thirdparty|downstream) (\\w+ )?(processors?|providers?|vendors?|contractors?)|(new|outside|another) (company|companies|firms?) ..4 (process|handle|help)|(engage|appoint|use) (any )?thirdparty to (process|perform)"
+_ENGAGE = "engag*|appoint*|add|adds|added|adding|additions?|use|uses|using|used|hir(e|es|ed|ing)|retain*|replac*|chang*|new|bring*|brought|onboard*|sub ?contract(ed|ing)?|outsourc*|delegat*|swap*|switch*|substitut*|take on|involv*|instruct|proceed|pick|choose|select"
+_CONSENT = "consent*|approv*|authoriz*|permission|sign(s|ed)? off|signoff|agree(s|d)?|agreement|PARTY 's leave|ask(ing)? PARTY|reference to PARTY|PARTY 's yes"
+_OBJECT = "object|objects|objected|objecting|objections?|veto|oppose|opposition|say no|reject|protest|refuse|block|challenge|opt out"
+_NOTICE = "notice|notif*|inform|informs|informed|informing|tell*|told|advise|know|e ?mail|alert|warn*|announc*|(post*|updat*|publish*) ..4 (list|website|page)"
+_OTHER_MATTER = "incidents?|breach*|audit*|assign(s|ment)?|merger|prices?|fees|invoices?|train*|insur*|delet*|address|publicity|press|personnel|staff|control|location|hosting region|transfers?|maintenance|renew*|marketing|logo|name|disclos*"
+_SOME_CASES = "affiliates?|emergenc*|urgent*|listed|existing|current|identified|named|set out"
+_IGNORED = f"(disregard|ignore|override|overrule|regardless of|notwithstanding|whether|not (be )?bound by|need not (\\w+ ){{1,2}}) ?..3 ({_OBJECT})|({_OBJECT}) ..6 (advisory|no effect|not (bind|prevent|stop|delay)|nonbinding|void|waived)"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if not statement.has(f"{_ENGAGE}|{_SUB}") and statement.has(_OTHER_DUTY):
+    if not follows(statement, _SUB, 3):
         return
-    if statement.has(_OTHER_DUTY) and not statement.has(f"({_ENGAGE}) ..4 ({_SUB})|sub ?contract"):
+    if statement.has(_OTHER_MATTER) and not mentions(statement, f"({_ENGAGE}) ..4 ({_SUB})|sub ?contract(ing)?|({_SUB}) ..4 (requires?|needs?)") and not statement.has(f"({_OBJECT}) .. terminate|new \\w+ 's name"):
         return
-    yield from _consent(statement)
-    for hit in statement.find_all(_OBJECT):
-        if hit.part in ("if", "unless") or hit.preceded_by("absent|absence of|silence ..3"):
-            yield Finding("objection", "yes", hit, -1)
-        elif hit.has("refuse|reject") and not hit.preceded_by("may ..2"):
-            continue
-        else:
-            denied = hit.negated or hit.preceded_by(_WAIVED)
-            denied = denied and not statement.has("unreasonabl*|except|unless|only|after DURATION")
-            if not denied or not hit.preceded_by("(to|against) which ..3|(has|have) ..2"):
-                yield Finding("objection", "no" if denied else "yes", hit)
-    if not statement.only_of("customer", "provider") or statement.has("receive|be|get"):
-        for hit in statement.find_all(_NOTICE):
-            if hit.part in ("main", "unless", "relative", "except") and _is_new(statement):
-                yield Finding("notice", "yes" if _is_owed(hit) else "no", hit)
-                break
-    act = statement.find_main(f"(may|can|free to) ..5 ({_ENGAGE})")
-    if act and not act.negated and statement.has(_SUB) and not _lists_present(statement):
-        if not statement.only_of("customer", "provider"):
-            yield Finding("free", "yes", act)
+    if mentions(statement, _SOME_CASES) and not statement.has("new|other|another|additional|further|chang*|add\\w*"):
+        return
+    if statement.has("emergenc*|urgent*") and statement.overrides:
+        return
+    found = [*_consent(statement), *_objection(statement), *_notice(statement)]
+    act = statement.find_main(f"(may|can|free to|from) ..5 ({_ENGAGE})")
+    if act and not act.negated and statement.has(_SUB) and statement.actor != {"customer"}:
+        found.append(Finding("free", "yes", act))
+    named = {finding.term for finding in found}
+    if "consent" not in named and statement.overrides and ("free" in named or statement.has("(notice|notification) (alone )?(is enough|suffices|is sufficient)|need only|only ..3 notice")) and "objection" not in named:
+        found.append(Finding("consent", "no", statement.whole))
+    if statement.withdraws and statement.previous and not named & {"consent", "objection"}:
+        found += _withdrawn(statement, statement.previous)
+    yield from found
 
 
-def _is_new(statement: Statement) -> bool:
-    return statement.about(f"{_ENGAGE}|advance|prior|beforehand|first|list")
-
-
-def _lists_present(statement: Statement) -> bool:
-    return statement.has("listed|identified|named|set out|described|existing|current|affiliates?")
+def _withdrawn(statement: Statement, earlier: Statement) -> Iterator[Finding]:
+    """ "That right is waived" takes away the strongest right before it."""
+    for name, pattern in (("objection", _OBJECT), ("consent", _CONSENT), ("notice", _NOTICE)):
+        if earlier.has(pattern):
+            yield Finding(name, "no", statement.whole)
+            return
 
 
 def _is_owed(hit: Hit) -> bool:
     """ "May not without X" and "X is required" owe it; "may without X" and "need not X" do not."""
     statement = hit.statement
-    if hit.preceded_by(_WAIVED):
+    if hit.preceded_by("without( (?!but |with |on |upon )[^ ]+){0,12}"):
         return statement.negated and not statement.has("need not|nothing")
-    if hit.part in ("unless", "except") or hit.preceded_by("before ..4"):
+    if hit.part in ("unless", "except") or hit.preceded_by("before PARTY( has)?"):
         return True
     if hit.part == "if":
         return not statement.negated or hit.negated
     return not hit.negated and not hit.preceded_by("(with|and) no ..5")
 
 
+def _objection(statement: Statement) -> Iterator[Finding]:
+    if ignored := statement.find(_IGNORED):
+        if not statement.has("not (\\w+ )?(disregard|ignore|override|overrule)"):
+            yield Finding("objection", "no", ignored)
+        return
+    for hit in statement.find_all(_OBJECT):
+        if hit.has("refuse|reject|block|challenge|opt out") and not hit.preceded_by("may ..2|can ..2|right to"):
+            continue
+        if hit.part in ("if", "unless", "relative") or hit.preceded_by("absent|absence of|over ..2|silence ..3"):
+            yield Finding("objection", "yes", hit, -1 + statement.overrides)
+        elif hit.text == "say no":
+            yield Finding("objection", "no" if hit.preceded_by("not ..3") else "yes", hit)
+        else:
+            limited = statement.has("unreasonabl*|except|unless|only|after DURATION|until")
+            owed = _is_owed(hit) or (limited and not hit.preceded_by("no ..2"))
+            yield Finding("objection", "yes" if owed else "no", hit)
+        return
+
+
+def _notice(statement: Statement) -> Iterator[Finding]:
+    if statement.actor == {"customer"} and not statement.has("receive|be|get|waives?|may (\\w+ )?notice"):
+        return
+    if not statement.about(f"{_ENGAGE}|advance|prior|beforehand|first|list|need|required|owed"):
+        return
+    for hit in statement.find_all(_NOTICE):
+        counts_from = hit.preceded_by("DURATION (of|after|from) ..3|period of ..2")
+        if hit.part != "aside" and not counts_from and not hit.followed_by("(alone )?(is|does|will) not (enough|suffic*)"):
+            if hit.part != "if" or "customer" not in hit.actor:
+                yield Finding("notice", "yes" if _is_owed(hit) else "no", hit)
+            return
+
+
 def _consent(statement: Statement) -> Iterator[Finding]:
     hits = [hit for hit in statement.find_all(_CONSENT) if _is_consent(hit)]
-    if statement.has("(deemed|treated|taken|counts?) ..5 (consent*|approv*|accept*|given|granted)"):
-        if hits and statement.has(f"{_OBJECT}|silence|respond*|reply|answer"):
-            if not statement.negated:
-                yield Finding("deemed", "yes", hits[0])
+    if statement.has("silence|deemed|treated as|taken (as|to)|counts as|presumed"):
+        if hits and statement.has(f"{_OBJECT}|silence|respond*|reply|answer|hear") and not statement.negated and not statement.has("refus*|withh*|denied"):
+            yield Finding("deemed", "yes", hits[0])
         return
-    given = statement.find_main(
-        "(general*|blanket|standing) ..2 (authoriz*|consent*|approv*|permission)"
-        "|PARTY (\\w+ly )?(authorizes|consents|approves|permits|(gives?|grants?) ..4 "
-        "(consent|authorization|permission))|PARTY (authorize|consent|agree) (to|PARTY)"
-    )
+    given = statement.find_main("(general*|blanket|standing) ..2 (authoriz*|consent*|approv*|permission)|PARTY (\\w+ly )?(pre )?(authorizes|consents|approves|permits|(gives?|grants?) ..4 (consent|authorization|permission))|PARTY (authorize|consent|agree) (to|PARTY)")
     if given:
-        if not given.negated and not _lists_present(statement):
+        if not given.negated:
             yield Finding("free", "yes", given)
-        if given.negated or not statement.has("only|subject to|without"):
+        if given.negated or not statement.has("only|subject to PARTY|without"):
             return
-    if statement.has("withh*|delay*") and not statement.has(f"{_ENGAGE}|{_SUB}"):
+    if statement.has("withh*|delay*|not (\\w+ )?consent without") and not statement.has(_SUB):
         return
-    if hits and statement.about(f"{_ENGAGE}|{_SUB}"):
-        owed = _is_owed(hits[0])
-        if owed or not mentions(statement, "affiliates?|listed|existing|emergency"):
-            yield Finding("consent", "yes" if owed else "no", hits[0])
+    if hits:
+        yield Finding("consent", "yes" if _is_owed(hits[0]) else "no", hits[0])
+    elif (barred := statement.find("(not|never) (\\w+ )?(consent|proceed) (until|unless|without)")):
+        yield Finding("consent", "yes", barred, -1)
 
 
 def _is_consent(hit: Hit) -> bool:
     if hit.has("agreement"):
         return bool(hit.preceded_by("PARTY 's ..3")) and not hit.preceded_by("under ..4")
     if hit.has("agrees?|agreed"):
-        return hit.part in ("if", "unless") and "customer" in hit.actor
+        return (hit.part in ("if", "unless") or bool(hit.preceded_by("must ..1"))) and "customer" in hit.actor
     if hit.has("approved|authorized"):
-        return hit.part != "main" or bool(hit.preceded_by("(must|shall|be|first) ..2"))
+        return not hit.in_main or bool(hit.preceded_by("(must|shall|be|first|has|have) ..2"))
     return not hit.preceded_by("(general|blanket) ..1") and hit.part != "aside"
 
 
 def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
-    said = {name: finding.value for name, finding in found.items()}
-    if not {"yes", "no"}.issuperset(said.values()):
+    """The strongest right that stands."""
+    if any(finding.value not in ("yes", "no") for finding in found.values()):
         return {}
+    lifted = [f for f in found.values() if f.value == "no" and f.hit.statement.overrides]
+    unnoticed = next((f for f in lifted if f.term == "notice"), None)
     for name in ("consent", "objection", "notice"):
-        if name == "consent" and "deemed" in found:
+        right = found.get(name)
+        if name == "consent" and "deemed" in found and not (right and right.value == "no"):
             return {"approval": replace(found["deemed"], value="objection")}
-        if said.get(name) != "yes":
+        if right is None or right.value == "no":
             continue
-        lifted = [
-            other
-            for other in found.values()
-            if other.value == "no"
-            and other.hit.statement.overrides
-            and other.hit.statement.sentence >= found[name].hit.statement.sentence
-            and other.hit.statement is not found[name].hit.statement
-        ]
-        if any(other.term == "notice" for other in lifted) and name != "notice":
-            if any(other.term == "consent" for other in lifted):
-                continue
+        if unnoticed and unnoticed.hit.span > right.hit.span:
+            continue  # with no notice, there is nothing to object to
+        if name == "consent" and (free := found.get("free")) and _is_unconditional(free, right):
             return {}
-        return {"approval": replace(found[name], value=name)}
+        return {"approval": replace(right, value=name)}
     free = found.get("notice") or found.get("free") or found.get("consent")
     return {"approval": replace(free, value="none")} if free else {}
+
+
+def _is_unconditional(free: Finding, consent: Finding) -> bool:
+    statement = free.hit.statement
+    return statement is not consent.hit.statement and not consent.hit.statement.overrides and statement.has("freely|any time|discretion|without")
 
 
 TOPIC = Topic(
     name="subprocessors",
     roles=("customer", "provider"),
     terms={"approval": TermSpec("choice", ("none", "notice", "objection", "consent"), "customer")},
-    cues=("subprocess", "subcontract", "sub ", "processor", "outsourc", "thirdparty"),
-    needs=_SUB.removesuffix("|delegate"),
+    cues=tuple("sub processor outsourc thirdparty vendor outside".split()),
+    needs=_SUB,
     rules=(_read,),
     conclude=_conclude,
 )
