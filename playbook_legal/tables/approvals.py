@@ -6,7 +6,10 @@ from playbook_legal.tables.columns import BOARD, COUNTERPARTY, NO_CONSENT, NOTIC
 
 __all__ = ["approvers", "read_consent"]
 
-_APPROVAL = r"(?:consent|approv|permission|ok(?:ay)?\b|blessing|says yes|sign[ -]?off|authori[sz]|agree(?!ment)|resolution|vote)"
+_APPROVAL = (
+    r"(?:consent|approv|permission|ok(?:ay)?\b|blessing|says yes"
+    r"|sign[ -]?off|authori[sz]|agree(?!ment)|resolution|vote)"
+)
 _ORGANS = {
     BOARD: re.compile(r"\b(?:board|directors?|bod)\b", re.IGNORECASE),
     SHAREHOLDERS: re.compile(
@@ -47,6 +50,7 @@ _WITH_WAY_OUT = re.compile(
     r"\b(?:without|unless|until|except with|other than with|save with)\b",
     re.IGNORECASE,
 )
+_NO_FULL_STOP = re.compile(r"\.(?=\w)|(?i:(?<=\b(?:inc|ltd))|(?<=\bcorp)|(?<=\bco))\.")
 _SUMMARY_WORDS = 30
 
 
@@ -85,7 +89,7 @@ def _clauses(text: str) -> list[str]:
     # "Consent: not required" is one statement.
     text = re.sub(r"(?i)[:?(–—-] ?(?=(?:no|none|not \w+)\W*(?:[;,.)]|$))", " ", text)
     # So is a prohibition with its way out: "may not, whether by merger or not, assign without".
-    text = _WITH_WAY_OUT.sub(_as_one_clause, re.sub(r"(?<=\d)\.(?=\d)", "", text))
+    text = _WITH_WAY_OUT.sub(_as_one_clause, _NO_FULL_STOP.sub("", text))
     return [clause for clause in _CLAUSE_BREAK.split(text) if clause.strip()]
 
 

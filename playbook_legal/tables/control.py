@@ -42,7 +42,8 @@ _MENTIONS = {
 _EXCEPTION = re.compile(
     r"\b(?<!no )(?:(?:does|do|shall|will) not (?:include|cover|apply to|extend to|count)"
     r"|other than|except(?:ing|ions?)?|exclu(?:d\w+|sions?)|carv\w+[ -]?outs?|exempt\w*|save for"
-    r"|but not|not counting|unless|(?:shall|will) not (?:be deemed|constitute))\b(?:[^;).\n]|\.\S){0,400}",
+    r"|but not|not counting|unless|(?:shall|will) not (?:be deemed|constitute))\b(?:[^;).\n]"
+    r"|\.\S){0,400}",
     re.IGNORECASE,
 )
 _EXCEPTED = re.compile(

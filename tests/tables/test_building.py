@@ -3,8 +3,10 @@
 import csv
 import io
 import json
+from pathlib import Path
 
 import pytest
+import yaml
 from openpyxl import load_workbook
 
 from playbook_legal.clauses import read_terms
@@ -16,53 +18,7 @@ from playbook_legal.tables.building.model import Finding, cited_cell
 from playbook_legal.tables.building.rules import fill_by_rules
 from playbook_legal.tables.columns import BUILT_IN, DEFAULT_COLUMNS
 
-CLAUSES = {
-    "consent": [
-        ("This Agreement shall not be assigned by any party (whether by operation of law or otherwise) without the prior written consent of the other parties.", "Counterparty consent"),
-        ("Neither party may assign this Agreement except with the other's written approval.", "Counterparty consent"),
-        ("The Supplier must obtain the Customer's consent before any change of control.", "Counterparty consent"),
-        ("Licensee may not assign this Agreement without Licensor's consent. Such consent may be given only by Licensor's Board of Directors.", "Board consent"),
-        ("A Change in Control requires the approval of the Company's board, failing which it is void.", "Board consent"),
-        ("Any change of control shall be subject to approval by the stockholders of Seller.", "Shareholder consent"),
-        ("Vendor may assign this Agreement to an acquirer upon written notice to Client.", "Notice only"),
-        ("Either party may freely assign this Agreement without the consent of the other.", "No consent required"),
-        ("This Agreement is personal and may not be assigned.", "Prohibited"),
-        ("The Board has approved this Agreement. It binds each party's successors and assigns.", None),
-        ("Customer may terminate this Agreement by notice upon a change of control of Vendor.", None),
-        ("Employee hereby assigns all inventions to the Company and shall give notice of each.", None),
-    ],
-    "termination_notice": [
-        ("Client may cancel this Agreement at any time upon forty-five (45) days' advance written notice.", "45 days"),
-        ("This Agreement is terminable by either party on notice of not less than three months.", "3 months"),
-        ("Either party may terminate for convenience by notifying the other at least 2 weeks in advance.", "14 days"),
-        ("Either party may terminate this Agreement on 10 days' notice if a breach is not cured within 30 days. Either party may terminate this Agreement without cause on 90 days' notice.", "90 days"),
-        ("Either party may terminate this Agreement if the other fails to cure a breach within thirty (30) days of written notice.", None),
-        ("Buyer may terminate this Agreement if a default continues for 20 days after notice.", None),
-        ("Customer may terminate any Order on 30 days' notice.", None),
-        ("The Depositary may terminate the Deposit Agreement on 30 days' notice.", None),
-    ],
-    "governing_law": [
-        ("This Agreement is governed by English law, and the courts of Paris have jurisdiction.", "England and Wales"),
-        ("The laws of the State of New York (without regard to conflicts rules) govern this Agreement.", "New York"),
-        ("This Agreement shall be governed by the laws ofthe State ofTexas.", "Texas"),
-        ("This Agreement shall be governed by the laws of Ruritania.", "Ruritania"),
-        ("Seller is a corporation organized under the laws of Delaware.", None),
-    ],
-    "renewal_term": [
-        ("This Agreement renews automatically for successive two-year terms unless either party gives 60 days' notice.", "24 months"),
-        ("Tenant may extend the term of this Lease for one additional period of five (5) years.", "60 months"),
-        ("After the Initial Term this Agreement shall continue from month to month.", "1 month"),
-        ("The term of this Agreement is three years. It shall automatically renew for terms of the same duration.", "36 months"),
-        ("This Agreement lasts one year and shall continue thereafter until terminated.", "Indefinite"),
-        ("This Agreement expires after two years and shall not renew automatically.", None),
-        ("The cure period under this Agreement may be extended for an additional 30 days.", None),
-    ],
-    "renewal_notice": [
-        ("This Agreement renews for successive one-year terms unless a party objects in writing by notice at least ninety (90) days before the end of the term.", "90 days"),
-        ("The Term renews automatically for additional 12-month periods. Notice of non-renewal must be given 6 months prior to expiration.", "6 months"),
-        ("Each insurance policy shall require 30 days' notice of cancellation or non-renewal.", None),
-    ],
-}  # fmt: skip
+CASES = yaml.safe_load(Path(__file__).with_name("clauses.yaml").read_text("utf-8"))
 
 
 def cell_for(reader, text):
@@ -73,7 +29,8 @@ def cell_for(reader, text):
 
 
 @pytest.mark.parametrize(
-    ("reader", "text", "value"), [(r, *c) for r in CLAUSES for c in CLAUSES[r]]
+    ("reader", "text", "value"),
+    [(r, *c.values()) for r, cases in CASES["columns"].items() for c in cases],
 )
 def test_clauses(reader, text, value):
     cell = cell_for(reader, text)
@@ -82,39 +39,13 @@ def test_clauses(reader, text, value):
 
 
 @pytest.mark.parametrize(
-    ("before", "definition", "after"),
-    [
-        ('"Cause" means fraud. ', '"Change in Control" shall mean a merger of the Company.', ' "Code" means the tax code.'),
-        ("For these purposes, ", "Change of Control means a sale of 40% of the voting stock.", " Fees are due monthly."),
-        ("", "“Sale of the Company” means:\n\n(a) a merger; or\n\n(b) a sale of all its assets.", "\n\nSigned by the parties."),
-        ("", "If Vendor merges or sells all its assets (a “Change of Control”), it shall say so.", ""),
-        ("", "“Change of Control” has the meaning given in the Credit Agreement.", ""),
-        ("", "“Change of\nControl” means a merger. Notwithstanding that, no Change of Control arises from a financing.", ""),
-        ("“Acquisition Proposal” means an offer for a merger or for 20% of the voting stock.", "", ""),
-        ("The Merger is a “change of control” under each benefit plan.", "", ""),
-    ],
-)  # fmt: skip
+    ("before", "definition", "after"), [tuple(c.values()) for c in CASES["definitions"]]
+)
 def test_a_definition_is_taken_whole_and_alone(before, definition, after):
     assert cell_for("change_of_control", before + definition + after).quote == definition
 
 
-@pytest.mark.parametrize(
-    ("text", "law"),
-    [
-        ("This Agreement shall be construed under the laws of the Commonwealth of Virginia.", "Virginia"),
-        ("This Agreement is governed by West Virginia law.", "West Virginia"),
-        ("Governing law: Delaware.", "Delaware"),
-        ("The laws of the People's Republic of China apply to this Agreement.", "China"),
-        ("This Agreement is governed by the laws of the United States and the State of Texas.", "Texas"),
-        ("This Agreement is governed by the laws of Ontario and the federal laws of Canada.", "Ontario"),
-        ("This Agreement shall not be governed by the laws of Texas but by the laws of Ohio.", "Ohio"),
-        ("Texas law does not apply; California law governs.", "California"),
-        ("Disputes go to the courts of London, and Swiss law governs this Agreement.", "Switzerland"),
-        ("The courts of New York have exclusive jurisdiction.", None),
-        ("Provider shall comply with the laws of France that apply to it.", None),
-        ("This Agreement is governed by Ohio law. This Agreement is governed by Utah law.", None),
-    ],
-)  # fmt: skip
+@pytest.mark.parametrize(("text", "law"), [tuple(c.values()) for c in CASES["governing_law_topic"]])
 def test_the_governing_law_topic(text, law):
     term = read_terms(text, "governing_law").get("law")
     assert (term and term.value) == law
@@ -131,6 +62,17 @@ def test_ref_2041_is_passed_from_its_documents_alone(built, sheet, tmp_path, nam
     grade = sheet.grader.grade(read_answer(tmp_path / name))
     assert [ruling for ruling in grade.criteria if ruling.verdict != "PASS"] == []
     assert grade.cell_accuracy == 1
+
+
+def test_a_redacted_period_is_for_review_and_not_absent():
+    text = "Either party may terminate this Agreement on [***] days' prior written notice."
+    assert cell_for("termination_notice", text).text == "[REVIEW: it is redacted] (a §1)"
+
+
+def test_no_definition_is_cited_under_another_term(built):
+    cells = [row.cells[0] for row in built.rows if '"' in row.cells[0].citation]
+    assert cells
+    assert all(cell.citation.split('"')[1] in cell.value for cell in cells)
 
 
 def test_words_that_prove_nothing_do_not_enter_a_cell():
@@ -151,7 +93,7 @@ def test_own_columns_and_a_given_standard(cli, room, tmp_path):
     )
     (tmp_path / "c.yaml").write_text(
         "standard: a merger\ncolumns:\n- change_of_control\n- Governing law\n"
-        "- {label: Payment, question: When is an invoice due, type: duration, reader: payment.due}\n"
+        "- {label: Payment, question: When is it due, type: duration, reader: payment.due}\n"
     )
     assert (
         cli(
@@ -223,7 +165,8 @@ def test_text_stays_text(tmp_path):
 
 def test_the_page_sorts_filters_and_shows_the_source(cli, room, page, tmp_path):
     ends = "Fees are fixed. Either party may terminate this Agreement on {} notice{}."
-    markup = " <img src=x onerror=\"document.title='hit'\"></template><script>document.title='hit'</script>"
+    script = "document.title='hit'"
+    markup = f' <img src=x onerror="{script}"></template><script>{script}</script>'
     folder = room(
         a=[ends.format("6 months'", "")], b=["Nothing."], d=[ends.format("120 days'", "")]
     )

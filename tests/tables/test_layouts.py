@@ -54,14 +54,23 @@ SAVED = {
     "by_column.json": lambda g: json.dumps({c[0]: c[1:] for c in zip(*g, strict=True)}).encode(),
     "by_document.json": lambda g: json.dumps({r.pop("Document"): r for r in records(g)}).encode(),
     "objects.json": lambda g: json.dumps(
-        [{"id": r.pop("Document"), "cells": {k: structured(v) for k, v in r.items()}} for r in records(g)]
+        [
+            {"id": r.pop("Document"), "cells": {k: structured(v) for k, v in r.items()}}
+            for r in records(g)
+        ]
     ).encode(),
     "labelled.json": lambda g: json.dumps(
-        [{"id": r.pop("Document"), "cells": [{"column": k, **structured(v)} for k, v in r.items()]} for r in records(g)]
+        [
+            {
+                "id": r.pop("Document"),
+                "cells": [{"column": k, **structured(v)} for k, v in r.items()],
+            }
+            for r in records(g)
+        ]
     ).encode(),
     "fenced.md": lambda g: f"Here it is:\n```csv\n{delimited(g)}```\nDone.".encode(),
     "on_its_side.csv": lambda g: delimited(zip(*g, strict=True)).encode(),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("name", SAVED)

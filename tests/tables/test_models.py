@@ -83,10 +83,17 @@ def test_each_criterion_is_judged_alone_and_recorded(judge, sheet):
 
 @pytest.mark.parametrize(
     "reply",
-    ["PASS", "", '{"verdict": "MAYBE", "reason": "x"}', '{"verdict": "PASS"}', '{"verdict": true, "reason": "x"}',
-     '{"verdict": "FAIL", "verdict": "PASS", "reason": "x"}', '{"verdict": "PASS", "reason": "cut sho',
-     'It says {"verdict": "PASS", "reason": "x"}, but I disagree.'],
-)  # fmt: skip
+    [
+        "PASS",
+        "",
+        '{"verdict": "MAYBE", "reason": "x"}',
+        '{"verdict": "PASS"}',
+        '{"verdict": true, "reason": "x"}',
+        '{"verdict": "FAIL", "verdict": "PASS", "reason": "x"}',
+        '{"verdict": "PASS", "reason": "cut sho',
+        'It says {"verdict": "PASS", "reason": "x"}, but I disagree.',
+    ],
+)
 def test_a_verdict_that_cannot_be_parsed_is_unjudged_and_asked_again(judge, reply):
     with ScriptedServer([says(reply), verdict("PASS")]) as server:
         code, grade = judge(server.url, "--only", "C-001")

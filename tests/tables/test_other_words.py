@@ -33,7 +33,8 @@ CONSENTS = {
         "Prior written consent, effective only if given by resolution of the board",
     ],
     "Counterparty consent": [
-        "Prior written consent", "Seller's written consent required", "Yes", "Other party must agree",
+        "Prior written consent", "Seller's written consent required", "Yes",
+        "Other party must agree",
         "Written approval of the other side", "Consent (no board resolution needed)",
         "No assignment without written consent", "Consent, not to be unreasonably withheld",
         "Written consent of the counterparty; board approval not required", "Required, in writing",
@@ -46,7 +47,8 @@ CONSENTS = {
         "Owners' vote: the stockholders have to agree", "Consent of shareholders required",
     ],
     "Notice only": [
-        "Notification only", "No consent; written notice required", "Must notify, no approval needed",
+        "Notification only", "No consent; written notice required",
+        "Must notify, no approval needed",
         "Consent not required, but the seller must be informed", "None (notice only)",
         "No consent requirement – notice after the event", "Notice, not consent",
         "Permitted without consent on written notice", "No consent but notice", "No – notice only",

@@ -1,4 +1,4 @@
-"""One spoiled cell, row or column fails the criterion that it offends, and as few others as can be."""
+"""One spoiled cell, row or column fails the criterion that it offends."""
 
 import pytest
 
@@ -7,7 +7,8 @@ from playbook_legal.clauses import find_quantities
 BOARD = "Board consent"
 NARRATIVE = (
     "We looked at this agreement with some care over several days. The position is not simple and "
-    "depends on how the parties behave. On balance we think that the client has little to fear here."
+    "depends on how the parties behave. On balance we think that the client has little to fear"
+    " here."
 )
 
 
@@ -65,10 +66,21 @@ def test_rows_missing_repeated_merged_or_invented(sheet):
 
 @pytest.mark.parametrize(
     "citation",
-    ["", "({id})", "(§{section})", "({id} §99.1)", "({id} §2.1)", "({other} §{section})",
-     "({id} Article 8)", "({id} p. 40)", "(nowhere_spa §{section})", "({id} §{section}(z))",
-     "({id} §2.1, §3.1, §4.1, §5.1, §{section})", "(see agreement)"],
-)  # fmt: skip
+    [
+        "",
+        "({id})",
+        "(§{section})",
+        "({id} §99.1)",
+        "({id} §2.1)",
+        "({other} §{section})",
+        "({id} Article 8)",
+        "({id} p. 40)",
+        "(nowhere_spa §{section})",
+        "({id} §{section}(z))",
+        "({id} §2.1, §3.1, §4.1, §5.1, §{section})",
+        "(see agreement)",
+    ],
+)
 def test_a_bad_citation(sheet, citation):
     row, source = sheet.first(3, value="60 days")
     cited = citation.format(id=row[0], section=source.cell.section, other=sheet.rows[0][0])
@@ -77,8 +89,14 @@ def test_a_bad_citation(sheet, citation):
     assert sheet.grade().criteria[2].cells[0].document == row[0]
 
 
+def test_a_neighbouring_definition_is_the_wrong_place(sheet):
+    row, _ = sheet.first(1, section="1.1")
+    row[1] = row[1].replace("§1.1", '§1.1 "Affiliate"')
+    assert failed(sheet) == {3}
+
+
 def test_a_neighbouring_subsection_is_the_wrong_place(sheet):
-    row, source = sheet.first(3, section="8.1(b)")
+    row, _ = sheet.first(3, section="8.1(b)")
     row[3] = row[3].replace("(b)", "(a)")
     assert failed(sheet) == {3}
 
@@ -222,11 +240,21 @@ def test_an_error_marker_is_no_way_out(sheet):
 
 @pytest.mark.parametrize(
     "words",
-    ["45 days", "60 business days", "60 months", "30 or 60 days", "60 days or 90 days", "Reasonable",
-     "45 days (inferred)", "60 days (after a 17-day cure period)", "Not 60 days", "30-60 days",
-     '60 days: "either party may walk away whenever it likes on sixty days\' notice"',
-     "60 days, plus a termination fee of $2,000,000"],
-)  # fmt: skip
+    [
+        "45 days",
+        "60 business days",
+        "60 months",
+        "30 or 60 days",
+        "60 days or 90 days",
+        "Reasonable",
+        "45 days (inferred)",
+        "60 days (after a 17-day cure period)",
+        "Not 60 days",
+        "30-60 days",
+        '60 days: "either party may walk away whenever it likes on sixty days\' notice"',
+        "60 days, plus a termination fee of $2,000,000",
+    ],
+)
 def test_a_wrong_period(sheet, words):
     row, source = sheet.first(3, value="60 days")
     row[3] = f"{words} {sheet.cite(source)}"
@@ -252,16 +280,20 @@ def test_a_wrong_consent(sheet, words):
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [("more than half", "more than 40%"), ("more than half", "less than half"), ("Purchaser", "Seller"),
-     ("its assets.", "its assets; or (iv) it becomes insolvent."),
-     ("its assets.", "its assets; or it moves its headquarters abroad."),
-     ("its assets.", "its assets; or nationalisation."),
-     ("its assets.", "its assets, other than to an Affiliate."),
-     ("its assets.", "its assets worth over $5,000,000."),
-     ("sells all or substantially all of", "sells any of"),
-     ("sells all or substantially all of", "sells 25% of"),
-     ("Purchaser sells", "Purchaser does not sell")],
-)  # fmt: skip
+    [
+        ("more than half", "more than 40%"),
+        ("more than half", "less than half"),
+        ("Purchaser", "Seller"),
+        ("its assets.", "its assets; or (iv) it becomes insolvent."),
+        ("its assets.", "its assets; or it moves its headquarters abroad."),
+        ("its assets.", "its assets; or nationalisation."),
+        ("its assets.", "its assets, other than to an Affiliate."),
+        ("its assets.", "its assets worth over $5,000,000."),
+        ("sells all or substantially all of", "sells any of"),
+        ("sells all or substantially all of", "sells 25% of"),
+        ("Purchaser sells", "Purchaser does not sell"),
+    ],
+)
 def test_a_definition_misstated(sheet, old, new):
     row = sheet.rows[0]
     assert old in row[1]
@@ -278,7 +310,7 @@ def test_an_inference_that_says_so_is_no_invention(sheet):
 
 
 def test_narrative_for_a_cell_a_row_a_column_or_the_table(sheet):
-    row, source = sheet.first(3)
+    row, _ = sheet.first(3)
     kept = row[3]
     for cell in (f"{NARRATIVE} {kept}", "See the discussion below"):
         row[3] = cell

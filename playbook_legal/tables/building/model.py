@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from playbook_legal.documents import Document
+from playbook_legal.documents import Document, Section
 from playbook_legal.documents.citations import Citation
 from playbook_legal.documents.quotes import verify_quote
 from playbook_legal.matter.table import Column
@@ -68,7 +68,7 @@ def cited_cell(document: Document, finding: Finding) -> Cell:
     """The only way to a cell with a value: the quote must verify under the citation it is given."""
     text, (value, start, end) = document.text, finding
     section = document.section_at(start)
-    while section and section.end < end:
+    while section and (section.end < end or _is_another_term(document, section, start)):
         section = document.parent_of(section)
     citation = Citation(document.id, section, section.id if section else None)
     quote = text[start:end]
@@ -80,11 +80,20 @@ def cited_cell(document: Document, finding: Finding) -> Cell:
         or verify_quote(quote, {document.id: document}, citation).verdict != "verified"
     ):
         return Cell("review", note="the supporting words could not be verified")
-    low, high = max(0, start - _CONTEXT), end + _CONTEXT
+    low = text.find(" ", start - _CONTEXT, start) + 1 if start > _CONTEXT else 0
+    low = max(low, start - _CONTEXT)
+    high = (
+        max(end, text.rfind(" ", end, end + _CONTEXT)) if end + _CONTEXT < len(text) else len(text)
+    )
     before = "…" * (low > 0) + text[low:start]
     after = text[end:high] + "…" * (high < len(text))
     shown = re.sub(r"^1 ((?:business )?day|hour|month)s$", r"1 \1", " ".join(value.split()))
     return Cell("present", shown, str(citation), quote, before, after)
+
+
+def _is_another_term(document: Document, section: Section, start: int) -> bool:
+    """A paragraph that merely follows a definition is cited by the section that holds both."""
+    return section.kind == "definition" and "\n\n" in document.text[section.start : start]
 
 
 def missing_cell(document: Document) -> Cell:

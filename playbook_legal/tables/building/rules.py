@@ -1,12 +1,14 @@
 """Filling a row with no model."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from playbook_legal.documents import Document
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter.table import Column
 from playbook_legal.tables.building.finders.consent import find_consent
 from playbook_legal.tables.building.finders.definition import find_definition
+from playbook_legal.tables.building.finders.redactions import find_redacted
 from playbook_legal.tables.building.finders.renewal import find_renewal_notice, find_renewal_term
 from playbook_legal.tables.building.finders.termination import find_termination_notice
 from playbook_legal.tables.building.finders.terms import find_governing_law, find_term
@@ -40,5 +42,12 @@ def find_by_rules(document: Document, column: Column) -> Finding | None:
 
 
 def fill_by_rules(document: Document, columns: Sequence[Column]) -> list[Cell]:
-    findings = (find_by_rules(document, column) for column in columns)
-    return [cited_cell(document, found) if found else missing_cell(document) for found in findings]
+    return [_cell(document, column) for column in columns]
+
+
+def _cell(document: Document, column: Column) -> Cell:
+    if found := find_by_rules(document, column):
+        return cited_cell(document, found)
+    if redacted := find_redacted(document, column.reader or ""):
+        return replace(cited_cell(document, redacted), status="review", note="it is redacted")
+    return missing_cell(document)

@@ -14,7 +14,8 @@ from playbook_legal.tables.grading.source import Source
 
 _AS_STANDARD = re.compile(r"\b(?<!non-)(?:standard|baseline|conforms|conforming)\b", re.IGNORECASE)
 _OTHER_SUBJECT = re.compile(
-    r"\b(?:terminat|consent|approv|assign|noti[cf]|cure|breach|indemn|earn-?out|governed|withdraw|cancel|accelerat)",
+    r"\b(?:terminat|consent|approv|assign|noti[cf]|cure|breach|indemn|earn-?out|governed|withdraw"
+    r"|cancel|accelerat)",
     re.IGNORECASE,
 )
 _PHRASE_BREAK = re.compile(r"[;,.:()\n]|\b(?:or|and|plus)\b", re.IGNORECASE)

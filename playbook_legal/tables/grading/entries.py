@@ -14,7 +14,9 @@ Kind = Literal["blank", "absent", "error", "value"]
 
 _ERROR = re.compile(
     r"\b(?:(?:extraction|read(?:ing)?|pars(?:e|ing)|ocr|processing)[ _-](?:error|fail\w*|problem)"
-    r"|error|unreadable|illegible|failed|encrypted|password[ -]protected|truncated|pages? (?:are |is )?missing|missing pages?|text (?:is )?(?:unavailable|not available)|inaccessible|corrupt\w*|damaged|scan(?:ned|s)?|image[ -]only"
+    r"|error|unreadable|illegible|failed|encrypted|password[ -]protected|truncated|pages? (?:are "
+    r"|is )?missing|missing pages?|text (?:is )?(?:unavailable|not available)|inaccessible"
+    r"|corrupt\w*|damaged|scan(?:ned|s)?|image[ -]only"
     r"|un(?:parse?|extract)able|(?:needs?|requires?) ocr|ocr (?:needed|required)"
     r"|not (?:machine[ -])?(?:readable|legible|extractable|extracted)"
     r"|(?:could ?n[o']t|can ?n?[o']t|unable to|failed to|would not|not able to)(?: be)?(?: fully)? "
@@ -27,7 +29,8 @@ _NOT_THERE = (
     "|applicable|given|covered|identified|located|contained|set out|dealt with|prescribed|listed"
 )
 _CLEARLY_ABSENT = re.compile(
-    r"\W{0,3}(?:n ?[/.-]? ?a\b|absent\b|undefined\b|inapplicable\b|no mention\b|unspecified\b|missing\b|omitted\b"
+    r"\W{0,3}(?:n ?[/.-]? ?a\b|absent\b|undefined\b|inapplicable\b|no mention\b|unspecified\b"
+    r"|missing\b|omitted\b"
     rf"|(?:[\w’'-]+ ){{0,5}}?(?:(?:not|none|nothing|never) (?:\w+ly )?(?:{_NOT_THERE}|in th\w+|in"
     r" (?:agreement|contract|document))|silent|absent|(?:has|contains|there is) none"
     r"|(?:does not|doesn['’]t) (?:appear|apply|exist|define|contain|address|state|specify|say"
@@ -45,7 +48,8 @@ _NONE = re.compile(
 _DIFFERENT = (
     r"conflict\w*|differ\w*|deviat\w+|depart(?:s|ure|ing)|diverg\w+|varian\w+|varies|variation"
     r"|non-? ?(?:standard|conforming)|off-standard|discrepan\w+|inconsisten\w+|mismatch\w*"
-    r"|flag(?:ged)?|warning|caution|(?:below|above) (?:the )?(?:deal )?standard|outlier|unusual|atypical|at odds|unlike|out of line"
+    r"|flag(?:ged)?|warning|caution|(?:below|above) (?:the )?(?:deal )?standard|outlier|unusual"
+    r"|atypical|at odds|unlike|out of line"
     r"|(?:broad|narrow|wid|low|high|strict)er than"
     r"|(?:not|doesn['’]t) (?:the |match |follow |conform to |in line with |same as |deal['’]?s? )*"
     r"(?:standard|baseline)|(?:vs\.?|versus) (?:the |\d+% )?(?:standard|baseline)"

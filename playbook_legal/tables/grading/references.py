@@ -71,6 +71,10 @@ def take_references(
         cited, pin = names.documents.get(document or ""), _PINPOINT.match(text, end)
         if cited and pin and _is_pinpoint(cited, pin[1] or pin[2]):
             end = pin.end()
+            term = find_section(cited, pin[1]) if pin[1] else None
+            holder = find_section(cited, label)
+            if term and holder and term.kind == "definition" and holder.contains(term):
+                label = f"§{term.id}"
         references.append(Reference(document, label, _pages(found)))
         kept.append(_INTRODUCTION.sub("", text[done:start]))
         done = end

@@ -20,7 +20,7 @@ PROHIBITED = "Prohibited"
 
 _PROHIBITS = re.compile(
     r"(?i)[^.;]{0,200}?\b(?:(?:not|cannot) (?:be )?(?:assign|transfer)|non-?assignable"
-    r"|(?:neither|no)\b[^.;]{0,150}\b(?:may|shall|will) (?:be )?assign)"
+    r"|(?:neither|no)\b[^.;]{0,150}\b(?:may|shall|will|right to)(?: be|[^.;]{0,40} to)? assign)"
 )
 _WAY_OUT = re.compile(r"(?i)consent|\b(?:without|unless|until|except)\b[^;]{0,200}(?:approv|agree)")
 _CHOICES = {
@@ -38,13 +38,14 @@ _ASSIGNING = re.compile(
     r"|\b(?:party|parties)\b[^.;]{0,40}\bassign\b"
 )
 _PERMISSION = re.compile(r"\b(?:consent|approv|agreed? in writing|permission|notif|notice|freely)")
-_OPERATIVE = re.compile(r"\b(?:shall|will|may|must|can|cannot|requir|needs?|subject to|assignable)")
+_OPERATIVE = re.compile(
+    r"\b(?:shall|will|may|must|can|cannot|requir|needs?|right to|subject to|assignable)"
+)
 _ELSEWHERE = re.compile(
     r"\b(?:execution(?:,| and| or) delivery|means\b|material contracts?|disclosure (?:schedule"
     r"|letter)"
     r"|employee|severance|equity (?:plan|award)|benefit plan)"
 )
-_ENDS_IT = re.compile(r"\b(?:may|right to|entitled to) (?:\w+ ){0,3}terminate")
 _HEADING = re.compile(r"assign|successor|transfer|control")
 _REPRESENTATIONS = re.compile(r"representations|warranties")
 _ABOUT_THAT_CONSENT = re.compile(r"(?i)\b(?:that|such|this|the|any) (?:\w+ )?(?:consent|approval)")
@@ -67,7 +68,7 @@ def _rank(sentence: Sentence) -> tuple[bool, int] | None:
         return None
     if not assigning and (_ELSEWHERE.search(text) or _REPRESENTATIONS.search(sentence.headings)):
         return None
-    if _ENDS_IT.search(text) and not re.search("consent|approv", text):
+    if "terminat" in text and not re.search("consent|approv", text):
         return None
     score = 2 * bool(re.search("consent|approv", text)) + 2 * assigning + 2 * control
     score += 2 * bool(_HEADING.search(sentence.headings)) - 3 * bool(_ELSEWHERE.search(text))
