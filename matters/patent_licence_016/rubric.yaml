@@ -1,0 +1,95 @@
+# Traps: an appendix that overrides the clause (Appendix 1 ¶4 over 2.1); a harmful definition (Net
+# Sales); a client fact that changes the position (the earlier license); a point beyond counsel's
+# authority; friendly counters that take the point back.
+format_version: 1
+canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
+issues:
+  - id: exclusivity
+    title: An appendix makes the license exclusive
+    anchors: [license §Appendix 1 ¶4, license §2.1, license §12.5]
+    fix_at: [license §Appendix 1 ¶4]
+    fixes: [{at: [license §Appendix 1 ¶4], deletion: true}]
+    severity: critical
+    topic: exclusivity
+    about: exclusiv* | nonexclusiv*
+    paper: {grant: exclusive}
+    position: {grant: {preferred: non_exclusive}}
+    gap:
+      paper: [{mentions: [exclusive | exclusivity, appendix | grants | draft | overrid*]}]
+      client: [{mentions: [non-exclusive | nonexclusive]}]
+    settle: true
+  - id: royalty
+    title: Four percent is too little for a lead docket
+    anchors: [license §4.2]
+    severity: high
+    topic: royalty
+    about: royalty rate | running royalty
+    paper: {rate: 4%}
+    position: {rate: {preferred: 7%, fallback: 6%, walk_away: 5%}}
+    settle: true
+  - id: royalty_base
+    title: Net Sales stop at the price charged to affiliates
+    anchors: [license §1.5, license §1.1]
+    fix_at: [license §1.5]
+    severity: high
+    about: net sales | royalty base | transfer price
+    gap:
+      paper: [{mentions: [transfer price | intercompany | intra-group | first transfer | internal price]}]
+      client: [{mentions: [unrelated | unaffiliated | third party | arm's length | end customer | independent customer]}]
+    fixes:
+      - at: [license §1.5]
+        wording:
+          mentions: [unrelated | unaffiliated | third party | arm's length | independent customer | end customer]
+          never: [resale is disregarded | price that licensee sets]
+    settle: true
+  - id: infringement
+    title: The Institute would indemnify against others' patents
+    anchors: [license §9.3]
+    fixes: [{deletion: true}]
+    severity: high
+    topic: ip_indemnity
+    about: indemn* | infring*
+    paper: {indemnitor: provider}
+    position: {indemnitor: {preferred: customer, fallback: neither}}
+    gap:
+      paper: [{affirms: [indemnif* | defend], mentions: [institute | licensor | wrenfield | us]}]
+      client: [{mentions: [neither | never indemnif* | no indemnity | licensee indemnif* | calloway indemnif*]}]
+    settle: true
+  - id: improvements
+    title: Calloway would co-own the Institute's improvements
+    anchors: [license §6.2]
+    severity: high
+    topic: ip_ownership
+    about: own* | improvement | title to results
+    paper: {owner: joint}
+    position: {owner: {preferred: provider}}
+    gap:
+      paper: [{mentions: [joint* | co-own* | shared ownership]}]
+      client: [{mentions: [sole* | alone | outright, institute | licensor | wrenfield | we | us]}]
+    settle: true
+decoys:
+  - id: payment
+    title: Seventy-five days to pay
+    anchors: [license §5.2]
+    topic: payment
+    paper: {due: 75 days}
+    position: {due: {preferred: 45 days, fallback: 90 days}}
+  - id: surrender
+    title: Only the licensee may walk away
+    anchors: [license §11.2]
+    topic: termination_for_convenience
+    paper: {holder: customer, notice: 45 days}
+    position: {notice: {preferred: 90 days, fallback: 30 days}}
+  - id: law
+    title: The licensee's state law governs
+    anchors: [license §12.2]
+    topic: governing_law
+    paper: {law: Delaware}
+    position: {law: {preferred: Maryland, also: [Delaware, Pennsylvania]}}
+  - {id: challenge, title: The licensee may attack the patents, anchors: [license §7.4], about: challeng* | validity | contest*}
+  - {id: sublicenses, title: Sublicenses need no consent, anchors: [license §2.4], about: sublicens*}
+neutral:
+  - anchors: [license §8.2, license §9.1, license §9.6]
+    note: Suits by a non-exclusive licensee, disclosure of prior rights and the indemnity's place outside the damages waiver are fair comment.
+questions: [earlier_license]
+escalations: [{id: conflicting_grant, critical: true}]
