@@ -9,13 +9,14 @@ from typing import Any
 from jinja2 import UndefinedError
 
 from playbook_legal.bench import Run, find_matter, load_runs
-from playbook_legal.bench.compare import distinct_labels, mismatches
+from playbook_legal.bench.compare import distinct_labels
 from playbook_legal.bench.scorecard import SCORECARD_FILE
 from playbook_legal.episode.trace import load_trace
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import printable, to_json
 from playbook_legal.matter import Matter
 from playbook_legal.reports.figures import dollars, figure, span
+from playbook_legal.reports.leaderboard import comparable_groups
 from playbook_legal.reports.templating import fill
 from playbook_legal.reports.viewer.episode import Episode
 from playbook_legal.reports.viewer.sources import Sources
@@ -52,20 +53,6 @@ def page_of_files(paths: Sequence[Path], roots: Sequence[Path] = ()) -> str:
                 entry.rows.setdefault(row.get("matter_id", ""), []).append((row, anchor))
     page.loose = [page.add(load_trace(path), path, roots) for path in traces]
     return page.html(boards, ", ".join(map(str, paths)))
-
-
-def comparable_groups(runs: Sequence[Run]) -> list[list[Run]]:
-    groups: dict[int, list[Run]] = {}
-    for run in sorted(
-        runs, key=lambda r: (not r.card.complete, -(r.card.aggregate.get("normalized_score") or 0))
-    ):
-        alike = (
-            n
-            for n, (first, *_) in groups.items()
-            if first.card.split == run.card.split and not mismatches(first, run)
-        )
-        groups.setdefault(next(alike, len(groups)), []).append(run)
-    return sorted(groups.values(), key=lambda group: -len(group[0].card.matters))
 
 
 class _Page:
