@@ -41,7 +41,7 @@ stances:
     concedes: {approval: objection}
     counters:
       - message: We cannot wait on signatures, but you can have a chance to say no.
-        text: Seller shall give Buyer sixty (60) days' prior written notice of any new subcontractor, and Buyer may object to that subcontractor, in which case Seller shall not use it.
+        text: Seller shall give Buyer sixty (60) days' prior written notice of any new subcontractor. Buyer may object to the new subcontractor within that period.
     refusal: No customer has a consent right over our supply base.
   - id: last_time_buy
     sections: [supply §6.5, supply §new, supply §12.4]
