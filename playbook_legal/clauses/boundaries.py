@@ -66,7 +66,9 @@ def _stop_ends(text: str, start: int, stop: re.Match[str]) -> bool:
         return False
     if word in _ABBREVIATIONS or (word.replace(".", "").isalpha() and "." in word[-2:-1]):
         if word in ("cent", "etc") or word[0] in "yhw":
-            return following[:1].isupper()
+            return following.istitle() or (
+                following.isupper() and following.lower() not in _JOINERS
+            )
         return following.istitle() and following.lower() in _OPENERS
     return True
 

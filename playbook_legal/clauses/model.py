@@ -105,7 +105,8 @@ class Topic:
 
     A text is read only if a word starts with one of ``cues``, and the pattern ``needs`` occurs.
     Rules may find facts under other names, which ``conclude`` then turns into terms. ``withdrawn``
-    holds the terms that are left where the text takes its own provision back.
+    holds the terms that are left where the text takes its own provision back, and ``at_will``
+    those left where a rider lets the second role decide otherwise.
     """
 
     name: str
@@ -116,3 +117,4 @@ class Topic:
     rules: tuple[Reader, ...] = ()
     conclude: Callable[[dict[str, Finding]], dict[str, Finding]] | None = None
     withdrawn: Mapping[str, str] = field(default_factory=dict)
+    at_will: Mapping[str, str] = field(default_factory=dict)

@@ -1,6 +1,5 @@
 """Read the terms of a clause."""
 
-import re
 from functools import lru_cache
 
 from playbook_legal.clauses.grammar import Parties, Passage, parse
@@ -12,23 +11,27 @@ from playbook_legal.clauses.resolution import resolve
 
 def read_terms(text: str, topic: str, parties: Parties | None = None) -> dict[str, Term]:
     """The terms of one topic that the text settles. ``parties`` maps a role to its names."""
-    return _read(find_topic(topic), parse(text, parties))
+    declared, passage = find_topic(topic), parse(text, parties)
+    return _read(declared, passage) if _is_cued(declared.cues, passage) else {}
 
 
 def read_all(text: str, parties: Parties | None = None) -> dict[str, dict[str, Term]]:
     """The terms of every topic on which the text settles any."""
     passage = parse(text, parties)
-    return {name: terms for name, topic in topics().items() if (terms := _read(topic, passage))}
+    cued = (topic for topic in topics().values() if _is_cued(topic.cues, passage))
+    return {topic.name: terms for topic in cued if (terms := _read(topic, passage))}
+
+
+def _is_cued(cues: tuple[str, ...], passage: Passage) -> bool:
+    return not cues or any(map(passage.text.__contains__, _word_starts(cues)))
 
 
 @lru_cache(maxsize=1024)
-def _cue_finder(cues: tuple[str, ...]) -> re.Pattern[str]:
-    return re.compile(f" (?:{'|'.join(map(re.escape, cues))})")
+def _word_starts(cues: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(f" {cue}" for cue in cues)
 
 
 def _read(topic: Topic, passage: Passage) -> dict[str, Term]:
-    if not topic.rules or not _cue_finder(topic.cues).search(passage.text):
-        return {}
     if topic.needs and not passage.has(topic.needs):
         return {}
     findings = resolve(topic, passage)
@@ -37,5 +40,7 @@ def _read(topic: Topic, passage: Passage) -> dict[str, Term]:
     return {
         name: Term(finding.value, *finding.hit.span)
         for name, spec in topic.terms.items()
-        if (finding := findings.get(name)) and finding.value != UNCLEAR and spec.accepts(finding.value)
+        if (finding := findings.get(name))
+        and finding.value != UNCLEAR
+        and spec.accepts(finding.value)
     }

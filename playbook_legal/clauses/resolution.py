@@ -9,62 +9,97 @@ from playbook_legal.clauses.values import same_value, size_of
 
 _SYMBOLS = {"duration": "DURATION", "money": "MONEY", "percent": "PERCENT"}
 _SPECIAL_CASE = (
-    "(if|where|when|for|in (case|event|respect) of|with respect to|as to|during|solely)"
-    "(?! (all|every|each|any|everything|DURATION|purposes?|period))"
+    "(if|where|when|for|in (case|event|respect) of|with respect to|as to|during|solely)(?! (all"
+    "|every|each|any|everything|DURATION|purposes?|period))"
 )
+_SAME_FIGURE = "instead|references? to|(every|all|each) (case|cases|instance)|always"
 _CHANGES = (
-    "enlarg\\w*|lengthen\\w*|abridg\\w*|chang\\w*|extend\\w*|shorten\\w*|reduc\\w*|increas\\w*|rais\\w*|lower\\w*|cut|instead|means?|deemed|read as"
-    "|replaced|lapses?|expires?|ends?|ceases?|defer\\w*|delay\\w*|postpon\\w*|take|all but|becomes?|enough|suffic\\w*|(is|be) \\w+"
+    "enlarg*|lengthen*|abridg*|chang*|extend*|shorten*|reduc*|increas*|rais*|lower*|cut|instead"
+    "|means?|deemed|read as|replaced|lapses?|expires?|ends?|ceases?|defer*|delay*|postpon*|take"
+    "|all but|becomes?|enough|suffic*|(is|be) \\w+"
+)
+_UNDERMINES = (
+    "requires?|conditional|conditioned|contingent|subject to|discretion"
+    "|only (if|with|when|where)|optional|suspended|voluntary"
+)
+_LEAVES_STANDING = (
+    "breach|reliev*|affect*|prejudic*|releas*|unreasonabl*|admission|constitut*|carried|cumulat*"
+    "|entitle*|refund*|excuse|preclude|prevent|prohibit|restrict"
+    "|limit(?<!this limit)(?<!that limit)|writing|written notice|(apply|applies|extend"
+    "|extends) (to|if|where|in|for|unless|during|when)|if|to extent|for|in (case|respect) of"
 )
 _INTERPRETING = 3  # ranks lost by "Nothing here is to be read as…"
 
+_Held = dict[str, Finding]
 
-def resolve(topic: Topic, passage: Passage) -> dict[str, Finding]:
+
+def resolve(topic: Topic, passage: Passage) -> _Held:
     """The finding that stands for each name; none at all where the text contradicts itself."""
-    held: dict[str, Finding] = {}
-    disputed: dict[str, int] = {}  # the rank at which a name has two values
+    held: _Held = {}
+    disputed: set[str] = set()
     for statement in passage.statements:
         findings = [finding for rule in topic.rules for finding in rule(statement)]
-        if statement.withdraws and not findings:
+        if held and statement.withdraws and not findings:
             _withdraw(topic, statement, held)
-        elif statement.overrides and not any(size_of(f.value) or f.hit.figure for f in findings):
-            findings += _new_figures(statement, held)
+        elif held and statement.overrides:
+            findings += _unexplained(statement, findings, _recent(statement, held))
         for finding in findings:
             if statement.hedged:
-                finding = replace(finding, value=UNCLEAR)
-            elif statement.interprets:
-                if size_of(finding.value):
-                    continue
-                finding = replace(finding, rank=finding.rank - _INTERPRETING)
-            _weigh(finding, held, disputed)
+                _weigh(replace(finding, value=_under_rider(topic, finding)), held, disputed)
+            elif not statement.interprets:
+                _weigh(finding, held, disputed)
+            elif not size_of(finding.value):
+                _weigh(replace(finding, rank=finding.rank - _INTERPRETING), held, disputed)
     return {} if disputed else held
 
 
-def _weigh(new: Finding, held: dict[str, Finding], disputed: dict[str, int]) -> None:
+def _under_rider(topic: Topic, finding: Finding) -> str:
+    """A limit that its own subject may set aside is no limit; any other rider leaves doubt."""
+    chooser = finding.hit.statement.find("(unless|except \\w+) PARTY")
+    left = topic.at_will.get(finding.term, UNCLEAR)
+    return (
+        left if chooser and topic.roles[-1] in chooser.roles and left != finding.value else UNCLEAR
+    )
+
+
+def _weigh(new: Finding, held: _Held, disputed: set[str]) -> None:
     old = held.get(new.term)
     if old is None or new.rank > old.rank:
         held[new.term] = new
-        disputed.pop(new.term, None)
-        return
-    if new.rank < old.rank or same_value(new.value, old.value):
-        return
+        disputed.discard(new.term)
+    elif new.rank == old.rank and not same_value(new.value, old.value):
+        if winner := _winner(old, new):
+            held[new.term] = winner
+            if winner is new:
+                disputed.discard(new.term)
+        else:
+            disputed.add(new.term)
+
+
+def _winner(old: Finding, new: Finding) -> Finding | None:
+    """Which of two findings of one rank stands; None where they contradict each other."""
     earlier, later = old.hit.statement, new.hit.statement
+    if old.value == UNCLEAR and earlier is not later and later.overrides:
+        return new
     if UNCLEAR in (old.value, new.value) or earlier is later:
-        held[new.term] = replace(old, value=UNCLEAR)
-    elif later.overrides and not (earlier.overrides and earlier.sentence == later.sentence):
-        doubtful = later.opens_with(_SPECIAL_CASE) and size_of(new.value) and size_of(old.value)
-        held[new.term] = replace(new, value=UNCLEAR) if doubtful else new
-        disputed.pop(new.term, None)
-    elif earlier.has("notwithstanding") and not later.overrides:
-        return
-    elif earlier.opens_with(_SPECIAL_CASE) != later.opens_with(_SPECIAL_CASE):
-        held[new.term] = old if later.opens_with(_SPECIAL_CASE) else new
-    else:
-        disputed[new.term] = new.rank
+        return replace(old, value=UNCLEAR)
+    special = later.opens_with(_SPECIAL_CASE)
+    if later.overrides and size_of(new.value) and later.has("if PARTY so \\w+"):
+        return replace(new, value=UNCLEAR)
+    if later.overrides and not (
+        earlier.overrides and earlier.sentence == later.sentence and special
+    ):
+        two_figures = size_of(new.value) and size_of(old.value)
+        return replace(new, value=UNCLEAR) if special and two_figures else new
+    if earlier.has("notwithstanding"):
+        return old
+    if special != earlier.opens_with(_SPECIAL_CASE):
+        return old if special else new
+    return None
 
 
-def _recent(statement: Statement, held: dict[str, Finding]) -> list[Finding]:
-    """The findings of the sentence that this statement answers."""
+def _recent(statement: Statement, held: _Held) -> list[Finding]:
+    """The findings of this statement's sentence and of the one that it answers."""
     previous = statement.previous
     if previous is None:
         return []
@@ -72,26 +107,47 @@ def _recent(statement: Statement, held: dict[str, Finding]) -> list[Finding]:
     return [finding for finding in held.values() if finding.hit.statement.sentence >= first]
 
 
-def _withdraw(topic: Topic, statement: Statement, held: dict[str, Finding]) -> None:
+def _withdraw(topic: Topic, statement: Statement, held: _Held) -> None:
     recent = _recent(statement, held)
     for finding in recent:
         del held[finding.term]
-    if recent and not statement.has("deleted|struck|replaced|superseded"):
+    if recent and not statement.hedged and not statement.has("deleted|struck|replaced|superseded"):
         for term, value in topic.withdrawn.items():
             held[term] = Finding(term, value, statement.whole, -1)
 
 
-def _new_figures(statement: Statement, held: dict[str, Finding]) -> list[Finding]:
+def _unexplained(
+    statement: Statement, findings: list[Finding], recent: list[Finding]
+) -> list[Finding]:
+    """What a proviso does to the findings before it, where no rule of the topic accounts for it."""
+    if any(size_of(finding.value) or finding.hit.figure for finding in findings):
+        return []
+    if figures := _new_figures(statement, recent):
+        return figures
+    if findings or not statement.refers_back or statement.has(_LEAVES_STANDING):
+        return []
+    if not (statement.negated or statement.has(_UNDERMINES)):
+        return []
+    answered = [finding for finding in recent if finding.hit.statement is statement.previous]
+    return [Finding(finding.term, UNCLEAR, statement.whole, finding.rank) for finding in answered]
+
+
+def _new_figures(statement: Statement, recent: list[Finding]) -> list[Finding]:
     """Read "that period is shortened to 10 days" as a new value for the figure before it."""
-    recent = [(f, size) for f in _recent(statement, held) if (size := size_of(f.value))]
+    if not (statement.refers_back or statement.has(_SAME_FIGURE)):
+        return []
+    sized = [(finding, size.kind) for finding in recent if (size := size_of(finding.value))]
     found = []
-    for finding, size in recent:
-        others = [h for h in statement.find_all(_SYMBOLS[size.kind]) if h.value != finding.value]
-        refers = statement.refers_back or statement.has("instead|references? to|(every|all|each) (case|cases|instance)|always")
-        if not others or not refers:
+    for finding, kind in sized:
+        others = [hit for hit in statement.find_all(_SYMBOLS[kind]) if hit.value != finding.value]
+        if not others or statement.opens_with(
+            "(for|in case of|with respect to) (?!all|any|every)\\w+"
+        ):
             continue
-        alone = len(others) == 1 and sum(other.kind == size.kind for _, other in recent) == 1
+        alone = len(others) == 1 and [other for _, other in sized].count(kind) == 1
         adds = others[0].preceded_by("by( atmost)?|further|additional")
         clear = alone and statement.has(_CHANGES) and not statement.negated and not adds
-        found.append(Finding(finding.term, others[0].value if clear else UNCLEAR, others[0], finding.rank))
+        found.append(
+            Finding(finding.term, others[0].value if clear else UNCLEAR, others[0], finding.rank)
+        )
     return found

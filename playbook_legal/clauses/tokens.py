@@ -65,7 +65,16 @@ _SPELLINGS = {
 }
 _ENDINGS = {"n't": "not", "'ll": "will", "'re": "are", "'ve": "have"}
 _BRITISH = re.compile(r"(?<=\w{3})(?:(?<=[mrnlt])is(?=(?:e|es|ed|ing|ation|ations)$)|our(?=s?$))")
-_NOT_BRITISH = ("appris", "promis", "premis", "compris", "compromis", "advertis", "enterpris", "expertis")
+_NOT_BRITISH = (
+    "appris",
+    "promis",
+    "premis",
+    "compris",
+    "compromis",
+    "advertis",
+    "enterpris",
+    "expertis",
+)
 _PLAIN = str.maketrans(
     {**dict.fromkeys(_APOSTROPHES, "'"), **dict.fromkeys("“”„«»", '"'), "⁄": "/"}
     | dict.fromkeys(_INVISIBLE + "\u202f\u2009")

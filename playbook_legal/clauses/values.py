@@ -10,7 +10,7 @@ _VALUE = re.compile(
     re.ASCII,
 )
 _MINUTES = {"minutes": 1, "hours": 60, "days": 1440, "business days": 2016, "months": 43200}
-_LONG_MONTH = Decimal(365.25) * 1440 / 12
+_LONG_MONTH = Decimal("365.25") * 1440 / 12
 
 
 class Size(NamedTuple):

@@ -10,6 +10,7 @@ _DEFINES = (
     "(?:« )?(?P<name>(?:[a-z]+ ){1,3}?)(?:» )?(?:means|shall mean|is defined as"
     "|(?<=» )(?:is|shall be|equals)|(?<=period )(?:is|shall be))"
 )
+_CUES = (" mean", " defined ", " » ", " period ")
 _FIGURES = ("DURATION", "MONEY", "PERCENT")
 _LONGEST = 20
 _MOST_USES = 3  # in one sentence
@@ -19,11 +20,17 @@ def expand_definitions(sentences: Sequence[list[Token]]) -> list[list[Token]]:
     """Follow each use of a term that is defined by one figure with its definition."""
     defined: dict[tuple[str, ...], tuple[int, list[Token]]] = {}
     for index, tokens in enumerate(sentences):
-        if found := compiled(_DEFINES).search(line(tokens[:16])):
+        opening = line(tokens[:16])
+        if any(cue in opening for cue in _CUES) and (found := compiled(_DEFINES).search(opening)):
             rest = takewhile(lambda token: token.text != ";", tokens[extent(found)[1] :])
             meaning = [token for token in rest if token.text != "."][:_LONGEST]
             name = tuple(found["name"].split())
-            if sum(token.text in _FIGURES for token in meaning) == 1 and name[0] not in ("that", "such", "this"):
+            meaning = list(takewhile(lambda token: token.text != ",", meaning))
+            if sum(token.text in _FIGURES for token in meaning) == 1 and name[0] not in (
+                "that",
+                "such",
+                "this",
+            ):
                 defined[name] = index, meaning
     if not defined:
         return list(sentences)

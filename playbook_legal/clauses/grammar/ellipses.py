@@ -12,11 +12,16 @@ from playbook_legal.clauses.tokens import Token
 from playbook_legal.clauses.values import spell
 
 _ECHO = (
-    "((?P<no>neither|nor)|so|as) (can|may|shall|will|must|do|does|is|are) PARTY(?= $)|PARTY (can|may|shall|will|must) (too|also|likewise|as well)(?= $)|same (goes|applies) (for|to) PARTY(?= $)"
+    "((?P<no>neither|nor)|so|as) (can|may|shall|will|must|do|does|is|are) PARTY(?= $)"
+    "|PARTY (can|may|shall|will|must) (too|also|likewise|as well)(?= $)"
+    "|same (goes|applies) (for|to) PARTY(?= $)"
 )
 _LONGEST_ECHO = 6
 _LONGEST_SUBJECT = 60
 _FINITE = lx.MODALS | lx.AUXILIARIES | lx.PRESENT_TENSE
+_NOT_DONE_BY_PARTIES = frozenset(
+    "exceed limited capped survive expire expires lapse renews".split()
+)
 _BEFORE_COUNT = frozenset("in for within to than only get gets give gives needs".split())
 _AFTER_COUNT = frozenset({".", ",", ";", "'s", "prior", "before", "after"})
 
@@ -31,13 +36,32 @@ def restore(piece: Piece, previous: Statement | None, same_sentence: bool) -> li
         modal, *rest = previous.tokens[verb:]
         denies = echo["no"] and lx.NEGATORS.isdisjoint(token.text for token in rest[:2])
         return [party, modal, *([Token("not", party.start, party.end)] if denies else []), *rest]
-    first = next((token.text for token in tokens if token.text not in lx.ADVERBS), "")
-    if not same_sentence or first not in _FINITE or tokens[1:2] and tokens[0].text == "never" and PARTY in [t.text for t in tokens[2:3]]:
-        return tokens
     subject = previous.tokens[:verb][-_LONGEST_SUBJECT:]
+    words = [token.text for token in tokens[:12]]
+    if (
+        words[:2] == [PARTY, "'s"]
+        and _FINITE.intersection(words[2:3])
+        and "'s" in previous.words[:verb]
+    ):
+        owned = previous.words.index("'s") + 1  # "Customer's liability is… Provider's is…"
+        return tokens[:2] + previous.tokens[owned:verb][:_LONGEST_SUBJECT] + tokens[2:]
+    if words[0] in ("it", "they") and not previous.actor and _means_thing(words, previous):
+        tokens, piece = tokens[1:], piece._replace(contrasts=True)
+    else:
+        first = next((word for word in words if word not in lx.ADVERBS), "")
+        inverted = words[0] == "never" and bool({PARTY, *lx.DETERMINERS}.intersection(words[2:3]))
+        if not same_sentence or first not in _FINITE | lx.PLAIN_VERBS or inverted:
+            return tokens
     if piece.contrasts:
         subject = [token for token in subject if token.text not in lx.NEGATORS]
     return subject + tokens
+
+
+def _means_thing(words: list[str], previous: Statement) -> bool:
+    """Whether "it" stands for the last subject, and not for a party or for nothing."""
+    if "that" in words[:6] or previous.words[0] in lx.OPENERS:
+        return False
+    return not previous.subject or not _NOT_DONE_BY_PARTIES.isdisjoint(words[:7])
 
 
 def restore_units(tokens: list[Token]) -> None:
@@ -46,7 +70,11 @@ def restore_units(tokens: list[Token]) -> None:
     for at, token in enumerate(tokens[:-1]):
         if token.text == DURATION:
             unit = token.value.partition(" ")[2]
-        elif unit and token.text.isdecimal() and len(token.text) < 4:
-            if tokens[at - 1].text in _BEFORE_COUNT and tokens[at + 1].text in _AFTER_COUNT:
-                token.number = Decimal(token.text)
-                token.text, token.value = DURATION, spell(token.number, unit)
+        elif unit and _is_bare_count(*tokens[at - 1 : at + 2]):
+            token.number = Decimal(token.text)
+            token.text, token.value = DURATION, spell(token.number, unit)
+
+
+def _is_bare_count(before: Token, token: Token, after: Token) -> bool:
+    small = token.text.isdecimal() and len(token.text) < 4
+    return small and before.text in _BEFORE_COUNT and after.text in _AFTER_COUNT

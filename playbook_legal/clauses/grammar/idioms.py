@@ -92,7 +92,13 @@ _IDIOMS = {
     ],
     "but": ["except|save only? that", "except ,? however ,? that", "yet"],
     "while": ["for so|as long as"],
-    "only": ["no one but|except", "nobody but|except", "none but", "nothing more than", "nothing but"],
+    "only": [
+        "no one but|except",
+        "nobody but|except",
+        "none but",
+        "nothing more than",
+        "nothing but",
+    ],
     "provided": [
         "provided|providing that",
         "so|as long as",
@@ -116,8 +122,24 @@ _IDIOMS = {
         ",? whereupon",
         ", after which time|point? ,?",
     ],
+    "; then only": [",? and|but then only|solely", ",? and even then only"],
+    "PARTY alone": [
+        "PARTY ,|( and|but? not PARTY ,|)",
+        "PARTY and not PARTY",
+        "PARTY rather than PARTY",
+    ],
     "; otherwise": [",? failing which ,?"],
-    "however": ["nevertheless", "nonetheless", "that said ,", "even so ,", "actually", ", though ,", "all same ,", "be that as it may ,?", "in fact|reality"],
+    "however": [
+        "nevertheless",
+        "nonetheless",
+        "that said ,",
+        "even so ,",
+        "actually",
+        ", though ,",
+        "all same ,",
+        "be that as it may ,?",
+        "in fact|reality",
+    ],
     "however :": [", though :"],
     "notwithstanding": ["despite", "in spite of"],
     "may": [
@@ -129,9 +151,9 @@ _IDIOMS = {
         "shall|will be at liberty to",
         "has|have|reserves|reserve|retains|retain right|option to",
         "shall|will have|retain right|option|power|liberty to",
-        "shall|will have|retain sole|exclusive|unilateral|absolute|unrestricted|unconditional right to",
+        "shall|will have|retain sole|exclusive|unilateral|absolute|unrestricted"
+        "|unconditional right to",
         "has|have sole|exclusive|unilateral|absolute|unrestricted|unconditional right to",
-
     ],
     "may not": [
         "is|are not entitled|permitted|allowed|free|authorized to",
@@ -140,7 +162,10 @@ _IDIOMS = {
         "shall|will have no right|option to",
         "shall|will|does|do not have any? right|option to",
     ],
-    "shall": ["is|are required|obliged|obligated to", "shall|will be required|obliged|obligated to"],
+    "shall": [
+        "is|are required|obliged|obligated to",
+        "shall|will be required|obliged|obligated to",
+    ],
     "need not": [
         "is|are not required|obliged|obligated|bound to",
         "shall|will not be required|obliged|obligated|bound to",
@@ -169,7 +194,9 @@ def _table() -> dict[str, dict[tuple[str, ...], list[str]]]:
     table: dict[str, dict[tuple[str, ...], list[str]]] = {}
     for replacement, phrases in chain(_IDIOMS.items(), SYNONYMS.items()):
         for phrase in phrases:
-            slots = [slot.rstrip("?").split("|") + [""] * (slot[-1] == "?") for slot in phrase.split()]
+            slots = [
+                slot.rstrip("?").split("|") + [""] * (slot[-1] == "?") for slot in phrase.split()
+            ]
             for choice in product(*slots):
                 words = tuple(filter(None, choice))
                 table.setdefault(words[0], {})[words] = replacement.split()
@@ -199,6 +226,10 @@ def fold_idioms(tokens: list[Token]) -> list[Token]:
         if longest:
             folded += tokens[done:at]
             span = tokens[at].start, tokens[longest - 1].end
-            folded += [Token(word, *span) for word in phrases[words[at:longest]]]
+            kept = tokens[at]  # a party keeps its roles
+            folded += [
+                kept if word == kept.text else Token(word, *span)
+                for word in phrases[words[at:longest]]
+            ]
             done = longest
     return folded + tokens[done:]

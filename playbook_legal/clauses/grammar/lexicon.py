@@ -23,7 +23,7 @@ PRESENT_TENSE = _words(
 )
 # These are verbs only straight after a subject: "Customer consents", but "all consents".
 VERBS_AFTER_SUBJECT = _words(
-    """consents offers uses limits caps bars targets transfers releases needs increases affects
+    """bills invoices charges lets helps consents offers uses limits caps bars targets transfers releases needs increases affects
     delivers decides elects determines discovers confirms learns fails merges undergoes notifies
     objects opts cancels chooses wishes sends tells informs suspects detects reports serves"""
 )
@@ -35,7 +35,7 @@ PLAIN_VERBS = _words(
     constitute bear cancel tell notify owe offer target consent allow authorize permit expect
     increase raise share roll die outlive outlast work need want think learn find discover confirm store sell
     charge bill send email let reserve plan shoot like have stand carry count mean top reach total
-    govern control prevail attach pass relate arise follow comprise include reject accrue start begin kick add"""
+    help track govern control prevail attach pass relate arise follow comprise include reject accrue start begin kick add"""
 )
 ADVERBS = _words(
     """not never also further only alone each both jointly severally expressly irrevocably then
@@ -56,7 +56,7 @@ REVERSERS = _words(
     """prohibited prohibits prohibit forbidden forbids forbid barred bars precluded precludes
     preclude bar prevent prevents prevented refrain refrains abstain abstains refuse refuses fail
     fails restrict restricts restrained restrains restrain disclaim disclaims disclaimed waive
-    waives waived relinquishes renounces forgoes unable ineligible disallowed decline declines stop"""
+    waives waived relinquishes renounces forgoes unable ineligible disallowed excused relieved exempt decline declines stop stops"""
 )
 # The kind of part that each word opens.
 OPENERS = {

@@ -11,6 +11,7 @@ from playbook_legal.clauses.tokens import Token
 _ITEM = "ITEM"
 _LONGEST_STEM = 60
 _ENUMERATOR = re.compile(r"[a-z]|[ivx]{2,4}|\d{1,2}")
+_NUMBERS = frozenset("one two three four five six seven eight nine ten".split())
 _CITES = frozenset("section sections clause clauses subsection subsections paragraph".split())
 _JOINTS = frozenset({";", ",", "and", "or", "but", "nor"})
 # After these the items form one phrase: "the greater of (a) …; and (b) …".
@@ -41,7 +42,9 @@ def list_items(tokens: list[Token]) -> Iterator[list[Token]]:
         while item and item[-1].text in _JOINTS:
             item.pop()
         words = [token.text for token in item]
-        verbs = finite_verbs(words) if announces and words[:1] not in (["by"], ["for"], ["in"]) else []
+        verbs = (
+            finite_verbs(words) if announces and words[:1] not in (["by"], ["for"], ["in"]) else []
+        )
         yield item if verbs and verbs[0] else stem + item
 
 
@@ -64,9 +67,6 @@ def _mark_enumerators(tokens: list[Token]) -> list[Token]:
         if not (cited or restated):
             marked.append(Token(_ITEM, start, token.end))
     return marked
-
-
-_NUMBERS = frozenset("one two three four five six seven eight nine ten".split())
 
 
 def _enumerator_size(before: list[Token]) -> int:

@@ -9,7 +9,7 @@ from playbook_legal.clauses.grammar import edits, ellipses, recitals, remarks
 from playbook_legal.clauses.grammar.definitions import expand_definitions
 from playbook_legal.clauses.grammar.idioms import fold_idioms
 from playbook_legal.clauses.grammar.parties import PARTY, Names, Parties, fold_parties, freeze
-from playbook_legal.clauses.grammar.patterns import compiled, join, line
+from playbook_legal.clauses.grammar.patterns import compiled, extent, join, line
 from playbook_legal.clauses.grammar.splitting import split
 from playbook_legal.clauses.grammar.statements import Passage, Statement
 from playbook_legal.clauses.grammar.verbs import finite_verbs
@@ -17,14 +17,28 @@ from playbook_legal.clauses.quantities import fold_quantities
 from playbook_legal.clauses.tokens import CLOSE_QUOTE, OPEN_QUOTE, Token, lex
 
 _OVERRIDES = (
-    "notwithstanding|instead|as amended|in (its|their) place|regardless of (foregoing|that|above|what)|(this|which this) (sentence|paragraph|proviso) (\\w+ )?(prevails?|controls?|governs?|takes? precedence)|by way of (exception|derogation)|on second thought|correction|overrid(e|es|ing)|supersed(es|ing)|(controls|prevails|takes precedence) over|rider|(amendment|update|exception|new|now|revised|inserted) :|(on|under|for) PARTY 's (plan|account|tier)|in PARTY 's case|special (terms?|conditions?)|in (every case|all cases|practice)|henceforth|going forward|from now on|waives?|relinquishes|(is|are) now|after all"
-    "|(that|such|this|those|these|said) (\\S+ ){1,4}(is|are|shall be|will be) (\\w+ )?(enlarged|lengthened|abridged|changed|limited|capped|extended|shortened|reduced|increased|raised|lowered|cut|suspended|deemed|conditional|subject)"
+    "notwithstanding|instead|as amended|in (its|their) place|regardless of (foregoing|that"
+    "|above|what)|(this|which this) (sentence|paragraph|proviso) (\\w+ )?(prevails?|controls?"
+    "|governs?|takes? precedence)|by way of (exception|derogation)|on second thought|correction"
+    "|overrid(e|es|ing)|supersed(es|ing)|(controls|prevails|takes precedence) over|rider"
+    "|(amendment|update|exception|new|now|revised|inserted) :|(on|under|for) PARTY 's (plan"
+    "|account|tier)|in PARTY 's case|special (terms?|conditions?)|in (every case|all cases"
+    "|practice)|henceforth|going forward|from now on|waives?|relinquishes|(is|are) now|after all"
+    "|(that|such|this|those|these|said) (\\S+ ){1,4}(is|are|shall be|will be) (\\w+ )?(enlarged"
+    "|lengthened|abridged|changed|limited|capped|extended|shortened|reduced|increased|raised"
+    "|lowered|cut|suspended|deemed|conditional|subject)"
 )
 _PREVAILS = "(second|latter|later|last|preceding) (\\w+ )?(shall )?(prevails?|controls?|governs?)"
-_IMPERATIVE = "(please )?(pay|remit|notify|delete|strike|replace|insert|payable|due)|..3 PARTY to \\w+ \\S+"
-_ABOUT_FOREGOING = (
-    "(however (, )?|but )?(all of )?(foregoing|above|this|that|(preceding|previous) sentence)( \\w+)? (shall |will )?(appl(y|ies)|is|are|be|binds?|holds?)|(only )?(unless|if|where)( [^ ,]+){1,9}(?= $)"
+_IMPERATIVE = (
+    "(please )?(pay|remit|notify|delete|strike|replace|insert|payable|due)|..3 PARTY to \\w+ \\S+"
 )
+_ABOUT_FOREGOING = (
+    "(however (, )?|but )?(all of )?(foregoing|above|this|that|(preceding"
+    "|previous) sentence)( \\w+)? (shall |will )?(appl(y|ies)|is|are|be|binds?|holds?)"
+    "|(only )?(unless|if|where)( [^ ,]+){1,9}(?= $)"
+)
+_MARK = "§|-|\\.|[\\d.]+|\\( (?!a \\) .*\\( b \\)|i \\) .*\\( ii \\))([a-z]|[ivx]{2,4}|\\d\\d?) \\)"
+_NUMBER = f"({_MARK})( ({_MARK}))*"
 _MARKUP = frozenset({OPEN_QUOTE, CLOSE_QUOTE, "[", "]", "~~", "§", "..."})
 _HEADING_WORDS = 10
 _CONTEXT_LENGTH = 400  # characters of struck wording that a replacement may take its subject from
@@ -49,14 +63,14 @@ _cached = lru_cache(maxsize=128)(_parse)
 
 def _sentences(text: str, names: Names) -> list[list[Token]]:
     """The tokens of each sentence that is no heap; a quotation stays with its sentence."""
-    tokens = fold_quantities(edits.apply_tracked_changes(lex(text)))
+    tokens = fold_quantities(edits.apply_tracked_changes(_unquoted(lex(text))))
     tokens = fold_parties(tokens, text, names)
     starts = [token.start for token in tokens]
     found: list[list[Token]] = []
     done = 0
     for _, end in sentences(text):
         stop = bisect_left(starts, end)
-        sentence = tokens[done:stop]
+        sentence = _without_number(tokens[done:stop])
         words = [token.text for token in sentence]
         quoting = words.count(OPEN_QUOTE) > words.count(CLOSE_QUOTE)
         if quoting and len(words) < _LONGEST_QUOTATION and stop < len(tokens):
@@ -64,19 +78,27 @@ def _sentences(text: str, names: Names) -> list[list[Token]]:
         done = stop
         if not remarks.is_heap(words):
             ellipses.restore_units(sentence)
-            found.append(fold_idioms(_without_number(sentence, keep_stops=OPEN_QUOTE in words)))
+            found.append(fold_idioms(_without_stops(sentence, quoting=OPEN_QUOTE in words)))
     return found
 
 
-def _without_number(tokens: list[Token], *, keep_stops: bool) -> list[Token]:
-    """Drop the section number, and every full stop but those between quoted sentences."""
-    at = 1 if tokens and tokens[0].text in ("§", "-") else 0
-    while at < len(tokens) and (tokens[at].text[0].isdigit() or tokens[at].text == "."):
-        at += 1
+def _unquoted(tokens: list[Token]) -> list[Token]:
+    """Take off quotation marks that stand around the whole text."""
+    marks = [at for at, token in enumerate(tokens) if token.text in (OPEN_QUOTE, CLOSE_QUOTE)]
+    return tokens[1:-1] if marks == [0, len(tokens) - 1] else tokens
+
+
+def _without_number(tokens: list[Token]) -> list[Token]:
+    number = compiled(_NUMBER).match(line(tokens[:12]))
+    return tokens[extent(number)[1] :] if number else tokens
+
+
+def _without_stops(tokens: list[Token], *, quoting: bool) -> list[Token]:
+    """Drop each full stop, or make it a semicolon where it parts two quoted sentences."""
     return [
         Token(";", token.start, token.end) if token.text == "." else token
-        for token, after in pairwise([*tokens[at:], None])
-        if token and (token.text != "." or (keep_stops and after and after.text != CLOSE_QUOTE))
+        for token, after in zip(tokens, [*tokens[1:], None], strict=False)
+        if token.text != "." or (quoting and after and after.text != CLOSE_QUOTE)
     ]
 
 
@@ -150,6 +172,8 @@ class _Builder:
                 statement = Statement(rest, self.passage, previous, index)
             if previous and not overriding and statement.has(_PREVAILS):
                 previous.overrides = True
+            if piece.tokens[0].text in ("it", "they") and previous and overriding:
+                statement.refers_back = True
             statement.withdraws = effect == "withdraws"
             statement.overrides = overriding or statement.withdraws
             statement.hedged = hedged
@@ -160,7 +184,9 @@ class _Builder:
 
     def _strike(self, tokens: list[Token]) -> None:
         self.struck = (self.struck + line(tokens))[-_CONTEXT_LENGTH:]
-        self.named = next((frozenset(t.value.split()) for t in tokens if t.text == PARTY), frozenset())
+        self.named = next(
+            (frozenset(t.value.split()) for t in tokens if t.text == PARTY), frozenset()
+        )
 
     def _void(self, statement: Statement) -> None:
         if not self.statements:
@@ -176,5 +202,7 @@ def _states_something(words: list[str], text: str) -> bool:
     """Whether a sentence is more than a heading or a string of nouns."""
     if OPEN_QUOTE in words or finite_verbs(words) or remarks.is_shorthand(words):
         return True
-    prose = len(words) > _HEADING_WORDS and PARTY in words and words.count(",") + words.count(";") < 4
+    prose = (
+        len(words) > _HEADING_WORDS and PARTY in words and words.count(",") + words.count(";") < 4
+    )
     return prose or compiled(_IMPERATIVE).match(text) is not None

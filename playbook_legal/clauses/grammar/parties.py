@@ -94,7 +94,7 @@ def fold_parties(tokens: list[Token], text: str, names: Names) -> list[Token]:
             done += _fold_common_noun(folded, token, before)
             continue
         for name, roles, given in table[words[at]]:
-            if tuple(words[at : at + len(name)]) != name:
+            if tuple(words[at : at + len(name)]) != name or before == "sub":
                 continue
             if text[token.start].isupper() or (given and before not in _INDEFINITE):
                 done = at + len(name)

@@ -8,48 +8,140 @@ from playbook_legal.clauses.tokens import Token
 
 Effect = Literal["voids", "withdraws", "strikes", ""]
 
-STRUCK = "deleted|struck|stricken|removed|withdrawn|rescinded|revoked|superseded|replaced|rejected|dropped|omitted|repealed|retracted|abandoned|disapplied|overridden|eliminated|excised|discarded|displaced|abolished|scrapped|crossed out|taken out|set aside"
+STRUCK = (
+    "deleted|struck|stricken|removed|withdrawn|rescinded|revoked|superseded|replaced|rejected"
+    "|dropped|omitted|repealed|retracted|abandoned|disapplied|overridden|eliminated|excised"
+    "|discarded|displaced|abolished|scrapped|crossed out|taken out|set aside"
+)
 BE = "(is|are|be|been|was|were|stands?)( \\w+ly| now| also| both| each| all| to be)?"
 NO_EFFECT = (
-    f"{BE} ({STRUCK}|void|null|waived|cancell?ed|ineffective|inoperative|unenforceable|invalid|disregarded|ignored|nonbinding|inapplicable|illusory|released|nullified|negated|lifted|untrue|false|(of no|without)( \\w+)? (force|effect)|not (adopted|accepted|agreed|binding|enforceable|enforced|effective|applicable|operative|in force|true|carried (forward|over)|part of))"
-    "|(not|never) (apply|applies|bind|binds|operate|govern|stand|form part|be (binding|enforce*))|(not|never) (have|take) (any )?(\\w+ )?(effect|force)|(has|have) no (\\w+ ){0,3}(effect|force|application)|ceases? to (apply|have effect)|forms? no part|(creates?|imposes?) no (\\w+ )?obligations?|falls? away|(is|are) gone"
+    f"{BE} ({STRUCK}|void|null|waived|cancell?ed|ineffective|inoperative|unenforceable|invalid"
+    "|disregarded|ignored|nonbinding|inapplicable|illusory|released|nullified|negated|lifted"
+    "|untrue|false|(of no|without)( \\w+)? (force|effect)|not (adopted|accepted|agreed|binding"
+    "|enforceable|enforced|effective|applicable|operative|in force|true|carried (forward|over)"
+    "|part of))"
+    "|(not|never) (apply|applies|bind|binds|operate|govern|stand|form part|be (binding"
+    "|enforce*))|(not|never) (have|take) (any )?(\\w+ )?(effect|force)|(has"
+    "|have) no (\\w+ ){0,3}(effect|force|application)|ceases? to (apply|have effect)"
+    "|forms? no part|(creates?|imposes?) no (\\w+ )?obligations?|falls? away|(is|are) gone"
 )
-OLD = "former|previous|prior|earlier|original|old|existing|proposed|standard|printed|preprinted|draft|proposal|term sheet|letter of intent|heads of terms|offer letter|purchase order|previously|formerly|originally|contemplated|appeared|reference|statement|wording|words|language|legend|click through"
-_WORDING = "requirement|provision|sentence|clause|section|paragraph|language|phrase|cap|limit|ceiling|deadline|period|right|obligation|covenant|noncompete|restriction|guarantee|commitment|basket|deductible|threshold|indemnity|terms?|prohibition|ban|freeze|renewal|arrangement|window|DURATION|PERCENT|MONEY"
-_FOREGOING = "foregoing|(preceding|previous|prior|last|first|above) (sentences?|paragraph|provisions?|words)|preceding \\w+|(this|that) (entire |whole )?(section|clause|paragraph|sentence|provision|wording|text)|(everything|all|anything|nothing|none) ..2 (above|before this)"
+OLD = (
+    "former|previous|prior|earlier|original|old|existing|proposed|standard|printed|preprinted"
+    "|draft|proposal|term sheet|letter of intent|heads of terms|offer letter|purchase order"
+    "|previously|formerly|originally|contemplated|appeared|reference|statement|wording|words"
+    "|language|legend|click through"
+)
+_WORDING = (
+    "requirement|provision|sentence|clause|section|paragraph|language|phrase|cap|limit|ceiling"
+    "|deadline|period|right|obligation|covenant|noncompete|restriction|guarantee|commitment"
+    "|basket|deductible|threshold|indemnity|terms?|prohibition|ban|freeze|renewal|arrangement"
+    "|window|DURATION|PERCENT|MONEY"
+)
+_FOREGOING = (
+    "foregoing|(preceding|previous|prior|last|first|above) (sentences?|paragraph|provisions?"
+    "|words)|preceding \\w+|(this|that) (entire |whole )?(section|clause|paragraph|sentence"
+    "|provision|wording|text)|(everything|all|anything|nothing|none) ..2 (above|before this)"
+)
+_NAMES_FOREGOING = (
+    "((?<=^ )|(?<=, ))((all|each|whole|entirety|terms|provisions|obligations|promises) (of"
+    f"|in) )?({_FOREGOING})|(this|that|above)( shall| does| will)?(?= $)"
+)
 _THAT_THING = "(that|such|this|those|these|said|aforesaid) (?!agreement|contract|order|lease)\\w+"
 _WITHOUT_LIMIT = (
-    "(to|in|for|under|on|at|with respect to) (any|all|every|either|its entirety|full|whole|PARTY|this agreement|signature|law|anyone|anything)( (claims?|cases?|circumstances?|purposes?|times?|events?|respects?|way|loss*|kind|of|any|all|whatsoever|whatever|at))*(?= (,|and|$))|with (immediate )?effect( from \\w+)?"
+    "in (full|its entirety)|(to|in|for|under|on|at|with respect to) (any|all|every|either"
+    "|its entirety|full|whole|PARTY|this \\w+|signature|law|anyone|anything)( (claims?|renewals?"
+    "|invoices?|incidents?|increases?|year|cases?|circumstances?|purposes?|times?|events?"
+    "|respects?|way|loss*|kind|of|any|all|whatsoever|whatever|at))*(?= (,|and|$))"
+    "|with (immediate )?effect( from \\w+)?"
 )
-_LIMITS = "to|for|if|unless|until|where|when|in|with|except|as|during|after|before|on|against|only"
+_LIMITS = (
+    "to|for|if|unless|until|where|when|in|with|except|as|during|after|before"
+    "|on(?! PARTY 's part)|against|only"
+)
 _DENIAL = (
-    "it (is|shall|will) (not|never) (be )?(true|case|so|correct|agreed|accurate)(?= that|,|:| $)|it is (false|untrue|denied|incorrect|wrong)( to \\w+)? that|(PARTY|we) (do|does) not (agree|accept) that|(PARTY|we) (rejects?|den(y|ies)) ..3 that|following ..2 (is|are|shall|does|do|has) (not apply|void|false|not true|no effect)(?= :| $| \\.)"
+    "it (is|shall|will) (not|never) (be )?(true|case|so|correct|agreed|accurate)(?= that|,|:| $)"
+    "|it is (false|untrue|denied|incorrect|wrong)( to \\w+)? that|(PARTY|we) (do"
+    "|does) not (agree|accept) that|(PARTY|we) (rejects?|den(y|ies)) ..3 that|following ..2 (is"
+    "|are|shall|does|do|has) (not apply|void|false|not true|no effect)(?= :| $| \\.)"
 )
-_INTERPRETS = "(be|is|are|as) (read|construed|interpreted|understood|taken|treated|regarded) (as|to)|(not|never) (intend|intended|mean|imply)|nothing ..6 (means|implies|intended)"
+_INTERPRETS = (
+    "(be|is|are|as) (read|construed|interpreted|understood|taken|treated|regarded) (as|to)"
+    "|(not|never) (intend|intended|mean|imply)|nothing ..6 (means|implies|intended)"
+)
 _RIDER = "|".join(
     (
-        "(unless|except (if|where|when|as)|until) (PARTY|it|he|she|they) ..6 (decides?|determines?|elects?|chooses?|deems?|considers?|prefers?|wishes|says?|thinks?|sees?|finds?|feels?|wants?) ..5 (otherwise|not to(?! renew| extend)|contrary|differently|inconvenient|impractic*|unnecessary|burdensome|fit)(?! ..12 DURATION)",
-        "(unless|except (if|where|when|as)) PARTY otherwise (decides|determines|elects|chooses)(?! ..12 DURATION)",
-        "(if|where|when|whenever|to extent( that)?|(so|as) far as|insofar as|provided)( and \\w+)?( it is| it deems it| doing so is| this is| that is| PARTY (deems|considers|finds|thinks)( it| this| that)?)?( \\w+ly)? (practicable|practical|feasible|convenient|possible|commercially reasonable)",
-        "unless( it is| doing so is| doing so would be| that is)?( \\w+ly)? (impractic*|inconvenient|infeasible|unreasonable|burdensome)",
-        "(only )?(if|when|where|to extent( that)?) (PARTY|it) ..4 (so (chooses|elects|decides|wishes)|(chooses|elects|decides|wishes) to(?= $| do so| comply))(?= $| \\.)",
+        "(unless|except (if|where|when|as)|until) (PARTY|it|he|she|they) ..6 (decides?"
+        "|determines?|elects?|chooses?|deems?|considers?|prefers?|wishes|says?|thinks?|sees?"
+        "|finds?|feels?|wants?) ..5 (otherwise|not to(?! renew| extend)|contrary|differently"
+        "|inconvenient|impractic*|unnecessary|burdensome|fit)(?! ..12 DURATION)",
+        "(unless|except (if|where|when|as)) PARTY otherwise (decides|determines|elects"
+        "|chooses)(?! ..12 DURATION)",
+        "(if|where|when|whenever|to extent( that)?|(so|as) far as|insofar as"
+        "|provided)( and \\w+)?( it is| it deems it| doing so is| this is| that is"
+        "| PARTY (deems|considers|finds|thinks)( it| this| that)?)?( \\w+ly)? (practicable"
+        "|practical|feasible|convenient|possible|commercially reasonable)",
+        "unless( it is| doing so is| doing so would be| that is)?( \\w+ly)? (impractic*"
+        "|inconvenient|infeasible|unreasonable|burdensome)",
+        "or ,? ?(if|at) (PARTY|it|its) ..4 (prefers|option|election|discretion|chooses"
+        "|elects) ,? ?..2 (any|such) (later|other|higher|longer)",
+        "(only )?(if|when|where|to extent( that)?) (PARTY|it) ..4 (so (chooses|elects|decides"
+        "|wishes)|(chooses|elects|decides|wishes) to(?= $| do so| comply))(?= $| \\.)",
+        "(except (as|if|where|when|to extent)|unless) PARTY ..8 discretion",
         "subject( always| only)? to (PARTY 's|its) (\\w+ ){0,3}discretion",
         "subject to change ..6 (discretion|any time|without notice)",
     )
 )
-_RIDER_CUES = frozenset("otherwise discretion change practicable practical feasible convenient possible reasonable impracticable impractical inconvenient infeasible unreasonable burdensome unnecessary fit contrary differently chooses elects decides wishes prefers".split())
-_ESCAPE = (
-    f"may ..8 (disregard|ignore|override|waive|suspend|disapply|depart from|deviate from|revoke|vary|change|modify|amend|withdraw|opt out of|decline to \\w+( with)?) ..2 ({_FOREGOING}|this(?= $| at| in)|(that|this|these|those) (obligations?|commitments?|restrictions?|requirements?))"
-    f"|need not (comply with|honor|observe|follow|perform) ..2 ({_FOREGOING}|this)|not (be )?bound by ..2 ({_FOREGOING})"
+_RIDER_CUES = frozenset(
+    """otherwise discretion change practicable practical feasible convenient possible
+    reasonable impracticable impractical inconvenient infeasible unreasonable
+    burdensome unnecessary fit contrary differently chooses elects decides wishes
+    prefers""".split()
 )
-_STRIKING = "((PARTY|i|we) (have |has )?)?(struck|deleted|removed|rejected|dropped|strike|delete|reject|scratch|forget|ignore|disregard|took out|crossed out)(?! (all |any )?(PARTY ('s )?)?(data|content|files))"
+_ESCAPE = (
+    "may ..8 (disregard|ignore|override|waive|suspend|disapply|depart from|deviate from|revoke"
+    f"|vary|change|modify|amend|withdraw|opt out of|decline to \\w+( with)?) ..2 ({_FOREGOING}"
+    "|this(?= $| at| in)|(that|this|these|those) (obligations?|commitments?|restrictions?"
+    "|requirements?))"
+    f"|need not (comply with|honor|observe|follow|perform) ..2 ({_FOREGOING}|this)"
+    f"|not (be )?bound by ..2 ({_FOREGOING})"
+)
+_STRIKING = (
+    "((PARTY|i|we) (have |has )?)?(struck|deleted|removed|rejected|dropped|strike"
+    "|(?<!PARTY )delete|reject|scratch|forget|ignore|disregard|took out"
+    "|crossed out)(?! (all |any )?(PARTY ('s )?)?(data|content|files))"
+)
 _REJECTS = f"(rejects?|deletes?|strikes?|withdraws?|drops?|abandons?|rescinds?) ..4 ({OLD})"
 _SOFTENS = (
-    "(that|this|it) ..2 (is|are) (not ..2 (promise|commitment|guarantee|binding|obligation)|(just|only|merely|purely) ..3 (goal|target|aim|aspiration*|guideline|estimate|objective|shoot|hope))|not (\\w+ly )?bound (to|by) ..2 (it|that|this)|(waiv*|dropp*|lift*|scrap*) (that|this|it)(?= $| \\w+ly| in| for)|(not|never) (be )?enforc* (that|this|it)"
+    "(that|this|it) ..2 (is|are) (not ..2 (promise|commitment|guarantee|binding|obligation)"
+    "|(just|only|merely|purely) ..3 (goal|target|aim|aspiration*|guideline|estimate|objective"
+    "|shoot|hope))|(that|this|such) ..2 (is|are) (nonbinding|aspirational|indicative) ..2 (goal"
+    "|target|aim|estimate|only)|(not|never) (be )?(\\w+ or )?(charge|collect|invoke|claim) (that"
+    "|this|it)(?= $)|not (\\w+ly )?bound (to|by) ..2 (it|that|this)|(waiv*|dropp*|lift*"
+    "|scrap*) (that|this|it)(?= $| \\w+ly| in| for)|(not|never) (to )?(be )?(enforc*|exercise"
+    "|use|rely on|invoke) (that|this|it|such)( right| option)?(?= $| at| in| against)"
 )
-_PAST = "previously|formerly|originally|used to|until now|hitherto|historically|in past|last year(?! 's)"
+_PAST = (
+    "previously|formerly|originally|used to (be|let|allow|say|give|require|permit|provide|read"
+    "|have|run|apply|cap|limit|renew|own|bar|promise|offer|charge)|until now|hitherto"
+    "|historically|in past|last year(?! 's)"
+)
+_OLD_TEXT_SAID = (
+    "(under |in )?(PARTY 's )?(earlier|prior|previous|former|original|old|first|initial|last"
+    "|superseded) ..2 (drafts?|versions?|agreement|clause|wording|order|form|text|section|terms"
+    "|paper|proposal|contract|markup)( ,)? ..2 (\\w+ed|said|gave|let|put|set|had|made|read|could"
+    "|would)(?! (is|are|shall))"
+)
+_ENDS_STRUCK = (
+    f"{BE} ({STRUCK}|cancell?ed|void|waived|lifted|terminated)( in (its entirety|full)"
+    "| entirely)?(?= $)"
+)
 _EFFECT_CUES = compiled(
-    f"{STRUCK}|not|never|no|none|nothing|void|null|may|was|were|waiv*|releas*|relinq*|gives up|cancell?ed|ineffective|inoperative|unenforceable|invalid|disregard*|ignor*|nonbinding|inapplicable|illusory|nullified|negated|lift*|untrue|false|without|ceases?|away|gone|just|only|merely|purely|drop*|scrap*|reject*|delete*|strike*|withdraws?|abandons?|rescinds?|scratch|forget|took|{_PAST}"
+    f"{STRUCK}|not|never|no|none|nothing|void|null|may|was|were|waiv*|releas*|relinq*|gives up"
+    "|cancell?ed|ineffective|inoperative|unenforceable|invalid|disregard*|ignor*|nonbinding"
+    "|inapplicable|illusory|nullified|negated|lift*|untrue|false|without|ceases?|away|gone|just"
+    "|only|merely|purely|drop*|scrap*|reject*|delete*|strike*|withdraws?|abandons?|rescinds?"
+    "|scratch|forget|took|drafts?|versions?|earlier|prior|previous|former|original|old"
+    f"|terminated|{_PAST}"
 )
 
 
@@ -85,6 +177,12 @@ def effect(statement: Statement) -> Effect:
 def _recites(statement: Statement) -> bool:
     if statement.opens_with(_STRIKING):
         return not statement.has("(to|with|for|into) ..3 (DURATION|MONEY|PERCENT)")
+    if statement.opens_with(_OLD_TEXT_SAID) or (
+        statement.has(_ENDS_STRUCK)
+        and statement.opens_with(f"..4 ({_WORDING}|{OLD})")
+        and statement.has("which|that|under|whereby|allowing|requiring|giving|permitting")
+    ):
+        return True
     if statement.has("now|shall|will|must|may|is|are"):
         return False
     verb = statement.verb
@@ -93,7 +191,9 @@ def _recites(statement: Statement) -> bool:
 
 
 def _waives(statement: Statement) -> bool:
-    waiver = statement.find_main(f"(waives?|releases?|relinquishes|gives up) ..12 ({_THAT_THING}|foregoing \\w+)")
+    waiver = statement.find_main(
+        f"(waives?|releases?|relinquishes|gives up) ..12 ({_THAT_THING}|foregoing \\w+)"
+    )
     if waiver is None or waiver.preceded_by("not|never"):
         return False
     return not (waiver.has("except|but|DURATION") or statement.has("if|unless|only|where"))
@@ -103,11 +203,15 @@ def _voiding(statement: Statement) -> tuple[str, str] | None:
     """The subject of a statement which says that something has no effect, and what follows."""
     hit = statement.find_main(NO_EFFECT)
     if hit is None or hit.part != "main":
-        hit = statement.find_main(f"(none|nothing) ..4 ({_FOREGOING}) ..3 (apply|applies|binding|binds|effect|force)")
+        hit = statement.find_main(
+            f"(none|nothing) ..4 ({_FOREGOING}) ..3 (apply|applies|binding|binds|effect|force)"
+        )
         return (f" {hit.text} ", join(statement.words[hit.end :])) if hit else None
     if hit.preceded_by("not|never|(no|nothing|neither) ..8"):
         return None
-    subject = compiled("notwithstanding [^,]{0,80},|[^:]{0,60} :").sub("", join(statement.words[: hit.first]))
+    subject = compiled("notwithstanding [^,]{0,80},|[^:]{0,60} :").sub(
+        "", join(statement.words[: hit.first])
+    )
     return subject, join(statement.words[hit.end :])
 
 
@@ -117,14 +221,26 @@ def _effect_of_voiding(statement: Statement, subject: str, rest: str) -> Effect:
 
     # "Shall not apply" may go on to name the cases that it covers, and then it voids nothing.
     limited = compiled(_LIMITS).search(compiled(_WITHOUT_LIMIT).sub("", rest))
-    if compiled(OLD).search(compiled(_FOREGOING).sub("", subject)) and not names("consent|notice(?! period)"):
+    if compiled(OLD).search(compiled(_FOREGOING).sub("", subject)) and not names(
+        "consent|notice(?! period)"
+    ):
         return "strikes"
-    if names(_FOREGOING) or compiled_at_end("(this|that|above)( shall| does| will)?").search(subject):
+    if compiled(_NAMES_FOREGOING).search(subject):
         return "" if limited else "voids"
     if statement.previous and compiled(_THAT_THING).match(subject):
         return "" if limited else "withdraws"
+    if (
+        names("(any|all|every) ..2 (provisions?|terms?|clauses?)")
+        and not names("foregoing|other")
+        and not limited
+    ):
+        return "strikes"
     if statement.has(f"{BE} ({STRUCK})") and names(_WORDING):
-        return "" if compiled_at_end("(data|content|information|records|copies) ..3").search(subject) else "strikes"
+        return (
+            ""
+            if compiled_at_end("(data|content|information|records|copies) ..3").search(subject)
+            else "strikes"
+        )
     if names("exceed*|excess|above|(more|less|fewer) than|unless"):
         return ""
     return "strikes" if names("DURATION|PERCENT|MONEY") and not limited else ""
@@ -132,5 +248,5 @@ def _effect_of_voiding(statement: Statement, subject: str, rest: str) -> Effect:
 
 def replacement(statement: Statement) -> list[Token]:
     """The new term in "The 30-day period is replaced by one of 60 days"."""
-    hit = statement.find("(replaced|superseded) (by|with)( following)?|in favor of")
+    hit = statement.find("(replaced|superseded) (by|with)( following)?|in favor of|sothat")
     return statement.tokens[hit.end :] if hit else []

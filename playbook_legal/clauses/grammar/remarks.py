@@ -1,9 +1,11 @@
 """Text that states no term: comments about a clause, heaps of keywords and lists of values."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from playbook_legal.clauses.grammar.lexicon import FUNCTION_WORDS
 from playbook_legal.clauses.grammar.patterns import compiled, line
+from playbook_legal.clauses.grammar.verbs import finite_verbs
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.tokens import Token
 
@@ -12,22 +14,33 @@ _LABEL = (
     "( (to|from|for|by|on|re) ..4 [^ ]+)? [:-]|ntd|fyi|nb|note to draft\\w*)"
 )
 _COMMENT = (
-    "\\?|tbd|tbc|●|to be (discussed|confirmed|negotiated|decided|drafted)|let 's|(to|under) discuss\\w*"
+    "\\?|tbd|tbc|●|to be (discussed|confirmed|negotiated|decided|drafted)|let 's"
+    "|(to|under) discuss\\w*"
     "|(language|wording|drafting) to (follow|come)|open (point|issue|item)|still open|placeholder"
-    "|i (think|believe|would|suggest|recommend|have not|am|wonder|do not|suspect|can not|will check)"
-    "|(we|PARTY) (should|ought|might want)(?! (it|\\w+ fail))|(ask|asks|asked|wondering|unclear|unsure) ..4 whether"
+    "|i (think|believe|would|suggest|recommend|have not|am|wonder|do not|suspect|can not"
+    "|will check)"
+    "|(we|PARTY) (should|ought|might want)(?! (it|\\w+ fail))|(ask|asks|asked|wondering|unclear"
+    "|unsure) ..4 whether|(?<!right )(?<!discretion )to (advise|confirm|check) whether"
     "|(we|i) (recommend|suggest|propose|prefer|would (like|prefer|want|accept))"
     "|please (advise|confirm|review|revise|check|consider|resend|clarify|see)"
-    "|(clause|section|provision|draft|language|wording|this|cap|it) (should|ought to|needs to|could)"
-    " (be (revised|amended|changed|negotiated|rewritten|tightened|reviewed|redrafted)|say|state|provide|require|read)"
-    "|(is|are|seems?|looks?) (\\w+ )?(off market|market|unacceptable|too \\w+|aggressive|unusual|one sided)(?= $| ,| and| for)"
-    "|(typically|usually|commonly|often|normally|ordinarily)|push (back|for)|pushback|(playbook|market standard|market practice)"
+    "|(clause|section|provision|draft|language|wording|this|cap|it) (should|ought to|needs to"
+    "|could)"
+    " (be (revised|amended|changed|negotiated|rewritten|tightened|reviewed|redrafted)|say|state"
+    "|provide|require|read)"
+    "|(is|are|seems?|looks?) (\\w+ )?(off market|market|unacceptable|too \\w+|aggressive"
+    "|unusual|one sided)(?= $| ,| and| for)"
+    "|(typically|usually|commonly|often|normally|ordinarily)|push (back|for)|pushback"
+    "|(playbook|market standard|market practice)"
     "|(their|counterparty 's) (draft|paper|markup|counsel|lawyers?|proposal)"
-    "|(has|have) (asked|proposed|requested|suggested) (for|that)|(clause|section|draft) (currently )?says"
+    "|(has|have) (asked|proposed|requested|suggested) (for|that)|(clause|section"
+    "|draft) (currently )?says"
 )
 _FIGURES = frozenset({"DURATION", "MONEY", "PERCENT"})
-_CHOOSES = "greater|lesser|higher|lower|earlier|later|longer|shorter|whichever|larger|smaller|respectively"
+_CHOOSES = (
+    "greater|lesser|higher|lower|earlier|later|longer|shorter|whichever|larger|smaller|respectively"
+)
 _SEPARATORS = (",", ";", "/")
+_BETWEEN_CHOICES = frozenset({",", "/", "or", "[", "]", "within", "net", "alternatively"})
 _SHORTEST_HEAP = 9
 
 
@@ -49,7 +62,13 @@ def is_heap(words: Sequence[str]) -> bool:
     glue = sum(word in FUNCTION_WORDS for word in words)
     if separators > 3 and separators * 3.5 > plain and glue * 5 < plain:
         return True
-    return glue * (12 if separators else 9) < plain and ":" not in words and not _has_figure_phrase(words)
+    if words[0] == "PARTY" and plain < 13 and 1 in finite_verbs(words):
+        return False
+    return (
+        glue * (12 if separators else 9) < plain
+        and ":" not in words
+        and not _has_figure_phrase(words)
+    )
 
 
 def _has_figure_phrase(words: Sequence[str]) -> bool:
@@ -70,10 +89,10 @@ def blur_alternatives(tokens: list[Token]) -> None:
     places = [at for at, token in enumerate(tokens) if token.text in _FIGURES]
     pairs = [
         (tokens[a], tokens[b])
-        for a, b in zip(places, places[1:], strict=False)
+        for a, b in pairwise(places)
         if tokens[a].text == tokens[b].text
         and tokens[a].value != tokens[b].value
-        and all(t.text in (",", "/", "or", "[", "]", "within", "net", "alternatively") for t in tokens[a + 1 : b])
+        and all(t.text in _BETWEEN_CHOICES for t in tokens[a + 1 : b])
     ]
     if pairs and not compiled(_CHOOSES).search(line(tokens)):
         for first, second in pairs:

@@ -1,4 +1,4 @@
-"""The parts of a statement, the reach of each negation, and the subject."""
+"""The parts of a statement, and the reach of each negation."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,11 +6,9 @@ from typing import NamedTuple
 from playbook_legal.clauses.grammar import lexicon as lx
 from playbook_legal.clauses.grammar.parties import PARTY
 from playbook_legal.clauses.grammar.verbs import finite_verbs, opener
-from playbook_legal.clauses.tokens import Token
 
 MAIN = "main"
 _VERB_GROUP = lx.ADVERBS | lx.MODALS | lx.AUXILIARIES | {"be", "been", "to", "no", "strictly", ","}
-_INVERTS = lx.MODALS | lx.AUXILIARIES
 _REVERSING = lx.NEGATORS | lx.REVERSERS
 _VERBLESS_OPENERS = ("except", "notwithstanding", "regardless")
 _INTERESTING = frozenset(lx.OPENERS) | {"(", ")", ","}
@@ -39,7 +37,9 @@ def find_scopes(words: Sequence[str]) -> Scopes:
                 kinds[at] = lx.OPENERS.get(words[at + 1], "aside") if words[at + 1 :] else "aside"
                 stack = [*stack, (at, _bracket_end(words, at))]
             elif word == ",":
-                while stack and stack[-1][1] is None and _comma_closes(words, stack[-1][0], main_verb):
+                while (
+                    stack and stack[-1][1] is None and _comma_closes(words, stack[-1][0], main_verb)
+                ):
                     stack.pop()
             elif word != ")" and (kind := opener(words, at, verbs)):
                 kinds[at] = kind
@@ -50,8 +50,10 @@ def find_scopes(words: Sequence[str]) -> Scopes:
         elif at in verbs:
             top = stack[-1][0] if stack else -1
             waiting = main_verb is None and stack and stack[-1][1] is None
-            if waiting and words[at - 1] not in lx.COORDINATORS and (
-                top in has_verb or kinds[top] == "except"
+            if (
+                waiting
+                and words[at - 1] not in lx.COORDINATORS
+                and (top in has_verb or kinds[top] == "except")
             ):
                 stack.clear()  # "Claims that arise | are capped"
                 top = -1
@@ -118,7 +120,9 @@ def find_negations(words: Sequence[str], scopes: Scopes) -> list[bool]:
         part = scopes.parts[at]
         if part not in state:
             state[part] = scopes.kinds[part] == "relative" and at > 0 and negated[at - 1]
-        if word in lx.NEGATORS:
+        if word == "not" and part == -1 and _qualifies_subject(words, at, scopes.verb):
+            pass
+        elif word in lx.NEGATORS:
             if word == "nor" and part in denied:  # "not barred from X, nor obliged to Y"
                 state[part] = True
             repeats = part in denied and (word != "not" or words[at - 1] in (",", "and", "or"))
@@ -128,7 +132,9 @@ def find_negations(words: Sequence[str], scopes: Scopes) -> list[bool]:
         elif word in lx.REVERSERS and not _repeats_reversal(words, at):
             state[part] = not state[part]
         negated[at] = state[part]
-    if scopes.verb is not None:  # the verb's negation covers its subject: "Renewal is not automatic"
+    if (
+        scopes.verb is not None
+    ):  # the verb's negation covers its subject: "Renewal is not automatic"
         last = min(verb_end(words, scopes.verb), len(words)) - 1
         while scopes.parts[last] != -1:
             last -= 1
@@ -138,68 +144,25 @@ def find_negations(words: Sequence[str], scopes: Scopes) -> list[bool]:
     return negated
 
 
+def _qualifies_subject(words: Sequence[str], at: int, verb: int | None) -> bool:
+    """The "not" of "Any sum not paid shall bear interest" denies nothing of the verb."""
+    if verb is None or not 0 < at < verb - 1:
+        return False
+    return words[at + 1].endswith("ed") or words[at + 1] in ("paid", "made", "met", "put", "yet")
+
+
 def _repeats_reversal(words: Sequence[str], at: int) -> bool:
     """The second verb of "shall not refuse or fail to"."""
     if words[at] in ("decline", "declines"):
         return words[at + 1 : at + 2] != ["to"]
-    if words[at] == "stop":
+    if words[at] in ("stop", "stops"):
         return "from" not in words[at + 1 : at + 4]
     if words[at] == "bar":
-        return words[at - 1] not in ("not", "shall", "will", "or") and words[at + 1 : at + 2] != [PARTY]
-    return at > 1 and words[at - 1] in ("or", "and", ",") and not lx.REVERSERS.isdisjoint(words[max(0, at - 3) : at - 1])
-
-
-def find_subject(
-    tokens: Sequence[Token], words: Sequence[str], scopes: Scopes, antecedent: frozenset[str]
-) -> tuple[frozenset[str], frozenset[str]]:
-    """The roles of whoever acts, and those of any party that the subject names."""
-    end = len(words) if scopes.verb is None else scopes.verb
-    if end < len(words) - 1 and words[end + 1] == PARTY and words[end] in _INVERTS and words[end + 2 : end + 3] != ["'s"]:
-        if not end or words[0] in lx.NEGATORS or words[0] == "only":  # "In no event shall Provider"
-            inverted = frozenset(tokens[end + 1].value.split())
-            if words[end + 2 : end + 4] in (["or", PARTY], ["and", PARTY]):
-                inverted |= frozenset(tokens[end + 3].value.split())
-            return inverted, inverted
-    before = [at for at in range(end) if scopes.parts[at] == -1]
-    leading = next((at for at in range(end) if words[at] == PARTY and scopes.parts[at] != -1), None)
-    if leading is not None and words[leading + 1 : leading + 2] != ["'s"]:
-        antecedent = frozenset(tokens[leading].value.split())
-    while before and (words[before[-1]] in lx.ADVERBS or words[before[-1]] == ","):
-        before.pop()
-    if not before or words[before[-1]] in lx.PRONOUNS:
-        return antecedent, antecedent
-    commas = [i for i, at in enumerate(before) if words[at] == ","]
-    if commas and words[before[0]] != PARTY and words[before[0]] != "neither":
-        before = before[commas[-1] + 1 :]
-    named = [at for at in before if words[at] == PARTY]
-    acting = [at for at in named if _acts(words, at, before)]
-    actors = frozenset(role for at in acting for role in tokens[at].value.split())
-    if actors:
-        return actors, actors
-    owners = [at for at in named if words[at + 1 : at + 2] == ["'s"] or words[at - 1] == "of"]
-    subject = frozenset(tokens[owners[0]].value.split()) if owners else frozenset()
-    if not subject and words[before[0]] in ("its", "his", "her", "their"):
-        subject = antecedent
-    return _agent(tokens, words, scopes), subject
-
-
-def _acts(words: Sequence[str], at: int, subject: Sequence[int]) -> bool:
-    """Whether the party is itself the subject, unlike that of "Customer Data" or "by Customer"."""
-    ends_phrase = at == subject[-1] or words[at + 1] in ("and", "or", "nor", ",", "(", "alone")
-    if not ends_phrase:
-        return False
-    before = words[at - 1] if at > subject[0] else ""
-    if before == "of":
-        return words[at - 2] in ("each", "either", "neither", "both", "none")
-    return before not in lx.PREPOSITIONS and (at == subject[-1] or at - subject[0] < 3)
-
-
-def _agent(tokens: Sequence[Token], words: Sequence[str], scopes: Scopes) -> frozenset[str]:
-    """The party of a passive's "by Customer"."""
-    for at in range(scopes.verb or 0, len(words) - 1):
-        if words[at] == "by" and scopes.parts[at] == -1 and not {"paid", "payable", "owed"} & {*words[max(at - 1, (scopes.verb or 0) + 5) : at]}:
-            names = [i for i in range(at + 1, min(at + 5, len(words))) if words[i] == PARTY]
-            if names and words[at + 1] in (PARTY, "either", "both", "neither", "only"):
-                joined = [i for i in names if i == names[0] or not lx.COORDINATORS.isdisjoint(words[i - 2 : i])]
-                return frozenset(role for i in joined for role in tokens[i].value.split())
-    return frozenset()
+        return words[at - 1] not in ("not", "shall", "will", "or") and words[at + 1 : at + 2] != [
+            PARTY
+        ]
+    return (
+        at > 1
+        and words[at - 1] in ("or", "and", ",")
+        and not lx.REVERSERS.isdisjoint(words[max(0, at - 3) : at - 1])
+    )

@@ -18,13 +18,22 @@ _JOINTS = _CONTRASTS | _PARALLELS | lx.COORDINATORS | {";"}
 _CONDITIONS = frozenset({"if", "where", "when", "once", "unless"})
 _LEADING = _CONDITIONS | {"although", "which", "that", "who"}
 _EDGES = frozenset({",", ";", ":", "-", "!", "and", "but"})
-_STARTS_SUBJECT = lx.DETERMINERS | lx.PRONOUNS | {PARTY, "neither", "nothing", "there", "never", "then", "none"}
+_STARTS_SUBJECT = (
+    lx.DETERMINERS | lx.PRONOUNS | {PARTY, "neither", "nothing", "there", "never", "then", "none"}
+)
 _NEED_NO_OBJECT = frozenset("ends expires terminates lapses applies renews ceases over".split())
+_RELEASES = frozenset({"waives", "releases", "relinquishes", "renounces", "disclaims"})
+_BEFORE_SUBJECT = lx.ADVERBS | lx.NEGATORS | {",", "that"}
 _DEGREES = frozenset("small large minor caused arising described many much long".split())
 _FRAME = (
-    "(PARTY|it) (\\w+ly |further |also |now |therefore )?(agrees?|acknowledges?|confirms?|covenants?|understands?|undertakes?|accepts?|is agreed|is understood)( and \\w+)?( with PARTY| to PARTY)? that"
+    "(PARTY|it) (\\w+ly |further |also |now |therefore )?(agrees?|acknowledges?|confirms?"
+    "|covenants?|understands?|undertakes?|accepts?|is agreed"
+    "|is understood)( and \\w+)?( with PARTY| to PARTY)? that"
 )
-_EXCEPTION_WITH_CLAUSE = "except( for| in case of| as to| with respect to)?(?P<case>( [^ ;]+){1,30}?) , (?P<link>(for|as to|to|of|in respect of) which|where|which|whose)"
+_EXCEPTION_WITH_CLAUSE = (
+    "except( for| in case of| as to| with respect to)?(?P<case>( [^ ;]+){1,30}?) , (?P<link>(for"
+    "|as to|to|of|in respect of) which|where|which|whose)"
+)
 
 
 class Piece(NamedTuple):
@@ -64,16 +73,19 @@ def _main_clauses(tokens: list[Token]) -> Iterator[Piece]:
     seen = 0  # finite verbs since the start, less one for each subordinate clause that leads
     subordinate = False
     for at, word in enumerate(words):
-        depth = max(0, depth + (word == "(") - (word == ")"))
+        if word in "()":
+            depth = max(0, depth + (1 if word == "(" else -1))
         if depth:
             continue
         if at in verbs:
             seen += 1
-        elif word == ";" or (word in _JOINTS and seen > 0 and _breaks(words, at, verbs, subordinate)):
+        elif word == ";" or (
+            word in _JOINTS and seen > 0 and _breaks(words, at, verbs, subordinate)
+        ):
             yield from _piece(tokens[start:at], contrasts, opens=not start)
             contrasts = contrasts or word in _CONTRASTS
             start, seen, subordinate = at + (word != "nor"), 0, False
-        elif kind := opener(words, at, verbs):
+        elif word in lx.OPENERS and (kind := opener(words, at, verbs)):
             subordinate = subordinate or (seen > 0 and kind != "except")
             if seen <= 0 and word in _LEADING:
                 comma = words.index(",", at) if "," in words[at:] else len(words)
@@ -84,19 +96,25 @@ def _main_clauses(tokens: list[Token]) -> Iterator[Piece]:
 def _breaks(words: Sequence[str], at: int, verbs: Set[int], subordinate: bool) -> bool:
     """Whether a new main clause starts after this conjunction or mark."""
     verb = next((i for i in range(at + 1, at + _LONGEST_SUBJECT) if i in verbs), None)
-    if verb is None or (words[at] == "provided" and words[at + 1] in ("it", PARTY) and verb > at + 4):
+    if verb is None or (
+        words[at] == "provided" and words[at + 1] in ("it", PARTY) and verb > at + 4
+    ):
         return False
     word, between = words[at], words[at + 1 : verb]
     modal, after_comma = words[verb] in lx.MODALS, words[at - 1] == ","
     if word == "provided":  # with no modal it is a mere condition: "provided that it pays"
-        proviso = modal or "no" in between or (PARTY not in between and words[verb] in ("is", "are"))
+        proviso = modal or between[:1] not in ([PARTY], ["it"]) or "'s" in between
         return bool(opener(words, at, verbs)) and (proviso or words[verb] in _RELEASES)
     if ";" in between or (word in ("so", "though", "although") and not after_comma):
         return False
-    if word in lx.COORDINATORS and _shares_object(words[at - 1 - after_comma]):
+    if (
+        word in lx.COORDINATORS
+        and _shares_object(words[at - 1 - after_comma])
+        and between[:1] != ["then"]
+    ):
         return False
-    if not modal and between[-1:] in ([PARTY], ["it"]) and lx.PREPOSITIONS & {*between[-2:-1]}:
-        return False  # "and within 72 hours after it learns"
+    if not modal and word in lx.COORDINATORS and _ends_in_relative(between):
+        return False
     if all(other in lx.ADVERBS for other in between):
         return word not in (":", "-") and (modal or after_comma or not subordinate)
     if between[0] in _CONDITIONS or between[0] == ",":
@@ -117,7 +135,9 @@ def _breaks(words: Sequence[str], at: int, verbs: Set[int], subordinate: bool) -
     return len(between) <= (9 if between[0] in _STARTS_SUBJECT else 3)
 
 
-_RELEASES = frozenset({"waives", "releases", "relinquishes", "renounces", "disclaims"})
+def _ends_in_relative(words: Sequence[str]) -> bool:
+    """As in "and the logos you send us", or "and within 72 hours after it learns"."""
+    return len(words) > 1 and words[-1] in (PARTY, "it") and words[-2] not in _BEFORE_SUBJECT
 
 
 def _shares_object(last: str) -> bool:
@@ -129,7 +149,8 @@ def _piece(tokens: list[Token], contrasts: bool, *, opens: bool) -> Iterator[Pie
     kept, however = _without_however(tokens)
     first, end = 0, len(kept)
     # "Provided that it pays, Customer may…" is a condition, and not a proviso.
-    condition = opens and len(finite_verbs([token.text for token in kept])) > 1 if kept and kept[0].text == "provided" else False
+    provided = opens and bool(kept) and kept[0].text == "provided"
+    condition = provided and len(finite_verbs([token.text for token in kept])) > 1
     while first < end and not condition and kept[first].text in _EDGES | {"provided"}:
         however = however or kept[first].text in _CONTRASTS
         first += 1
@@ -152,9 +173,12 @@ def _without_however(tokens: list[Token]) -> tuple[list[Token], bool]:
 
 def _without_frame(tokens: list[Token]) -> list[Token]:
     """Read "Provider agrees that it will…" as "Provider will…"."""
-    if not any(token.text == "that" for token in tokens[:9]):
+    if not any(token.text in ("that", "who", "which") for token in tokens[:9]):
         return tokens
-    frame = compiled(_FRAME).match(line(tokens))
+    text = line(tokens)
+    if cleft := compiled("it is PARTY( alone)? (that|who|which)").match(text):
+        return tokens[2 : extent(cleft)[1] - 1] + tokens[extent(cleft)[1] :]
+    frame = compiled(_FRAME).match(text)
     if frame is None:
         return tokens
     said = tokens[extent(frame)[1] :]

@@ -8,18 +8,21 @@ from functools import cached_property
 from playbook_legal.clauses.grammar import lexicon as lx
 from playbook_legal.clauses.grammar.parties import EACH, PARTY
 from playbook_legal.clauses.grammar.patterns import compiled, compiled_at_end, extent, join
-from playbook_legal.clauses.grammar.scopes import MAIN, find_negations, find_scopes, find_subject
+from playbook_legal.clauses.grammar.scopes import MAIN, find_negations, find_scopes
+from playbook_legal.clauses.grammar.subjects import find_subject
 from playbook_legal.clauses.tokens import Token
 
 _LOOK_BACK = 24  # tokens
 _QUANTITIES = frozenset({"DURATION", "MONEY", "PERCENT", "MULTIPLE"})
 _REFERS_BACK = (
-    "(do|does|doing|done) (so|this|that|it|same)|so to do|foregoing|aforesaid|(that|this) (is|does|shall|will|means|only)|(preceding|previous) sentence"
+    "(do|does|doing|done) (so|this|that|it|same)|so to do|foregoing|aforesaid"
+    "|(?<=^ )(that|this) (is|does|shall|will|means|only)|(preceding|previous) sentence"
     "|(that|such|this|said|those|these) (DURATION |PERCENT |MONEY )?(\\w+ )?(rights?|periods?"
     "|obligations?|restrictions?|covenants?|restraint|limit\\w*|caps?|figure|time|timeframe"
     "|deadline|window|notices?|notification|commitment|guarantee|requirement|threshold|amount|sum"
     "|percentage|ceiling|use|consent|approval|permission|indemnity|license|prohibition|term|promise"
-    "|option|number|level|date|undertaking|clock|days|hours|months)"
+    "|termination|assignment|renewal|increase|transfer|payment|option|number|level|date"
+    "|undertaking|clock|days|hours|months)"
 )
 
 
@@ -51,7 +54,12 @@ class Statement:
     """One main clause with its conditions."""
 
     def __init__(
-        self, tokens: list[Token], passage: Passage, previous: "Statement | None", sentence: int, named: frozenset[str] = frozenset()
+        self,
+        tokens: list[Token],
+        passage: Passage,
+        previous: "Statement | None",
+        sentence: int,
+        named: frozenset[str] = frozenset(),
     ) -> None:
         self.tokens = tokens
         self.words = [token.text for token in tokens]
@@ -91,9 +99,7 @@ class Statement:
 
     @cached_property
     def refers_back(self) -> bool:
-        if self.previous is None:
-            return False
-        return self.has(_REFERS_BACK) or (self.overrides and self.opens_with("it|they"))
+        return self.previous is not None and self.has(_REFERS_BACK)
 
     def by(self, role: str) -> bool:
         """Whether the role acts, alone or as one of "each party"."""

@@ -8,6 +8,9 @@ SYNONYMS = {
         "hereto|ever|forever",
         "( s )",
     ],
+    "; however PARTY waives that right": [
+        ", which PARTY ,? however? ,? irrevocably|expressly|nevertheless? waives"
+    ],
     "against": ["vs|versus"],
     "atleast": ["≥", "min of?"],
     "atmost": ["≤", "max of?", "nte", "at outside", "no|not in excess of", "at maximum"],

@@ -9,12 +9,22 @@ _ALWAYS = lx.MODALS | lx.AUXILIARIES
 _CANDIDATES = _ALWAYS | lx.PRESENT_TENSE | lx.VERBS_AFTER_SUBJECT | lx.PLAIN_VERBS
 _NOUN_MARKS = (lx.PREPOSITIONS | lx.DETERMINERS) - {"that", "this", "each", "all"}
 _NOT_SUBJECTS = _NOUN_MARKS | lx.COORDINATORS | {"not", ";", "/", ":"}
-_SUBJECTS = lx.PRONOUNS | {PARTY, "nothing", "herein", "agreement", "section", "clause", "we", "you"}
+_SUBJECTS = lx.PRONOUNS | {
+    PARTY,
+    "nothing",
+    "herein",
+    "agreement",
+    "section",
+    "clause",
+    "we",
+    "you",
+}
 _PLURAL_SUBJECTS = frozenset({PARTY, "they", "we", "you", "which"})
 _SKIPPED = lx.ADVERBS - {"not", "all"}
 _CLAUSE_STARTS = frozenset(", ; and but if unless when once".split())
 _NOUNS_TOO = frozenset(
-    "use consent increase share target offer end last guarantee work plan charge bill email store count total top like".split()
+    """use consent increase share target offer end last guarantee work plan charge bill
+    email store count total top like""".split()
 )
 _OBJECTS = lx.DETERMINERS - {"that", "'s"} | {PARTY, "DURATION", "PERCENT", "MONEY", "it", "them"}
 _AFTER_VERB = _OBJECTS | frozenset("that to on at by when upon for until in with".split())
@@ -34,10 +44,14 @@ def _is_finite(words: Sequence[str], at: int) -> bool:
     after = words[at + 1] if at + 1 < len(words) else ""
     if before in lx.MODALS or before in ("to", "not", "plus"):
         return False
+    if before == PARTY and back and words[back - 1] in ("let", "lets", "letting"):
+        return False
     if word == "need":
         return after in ("not", "only") or before in _SUBJECTS
     if word in _ALWAYS:
-        return not (word in ("do", "have") and after == "so") and before != "'s"
+        return not (word in ("do", "have") and after == "so") and (
+            before != "'s" or word != "will" or after in ("be", "not")
+        )
     if word in ("covenants", "assigns", "guarantees", "promises") and before not in _SUBJECTS:
         return word != "covenants" and after in _OBJECTS | {"to"} and before not in _NOUN_MARKS
     if word in lx.PRESENT_TENSE:
@@ -47,8 +61,12 @@ def _is_finite(words: Sequence[str], at: int) -> bool:
         return opens_clause and after != "of" and after not in _ALWAYS
     if word in lx.VERBS_AFTER_SUBJECT:
         return before in _SUBJECTS
-    plural = (before.endswith("s") or (before == "DURATION" and word in ("apply", "follow", "run"))) and before not in _NOUN_MARKS and before not in _CANDIDATES
-    return plural or before in _PLURAL_SUBJECTS
+    plural = (
+        (before.endswith("s") or (before == "DURATION" and word in ("apply", "follow", "run")))
+        and before not in _NOUN_MARKS
+        and before not in _CANDIDATES
+    )
+    return plural or before in _PLURAL_SUBJECTS or (before == "and" and words[at - 1] == "then")
 
 
 def _likely_verb(words: Sequence[str]) -> list[int]:

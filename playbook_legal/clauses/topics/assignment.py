@@ -7,19 +7,54 @@ from playbook_legal.clauses.grammar import EACH, Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.sides import NO, YES
 
-_CORPORATE_DEAL = "merge*|merging|chang* (of|in) ..2 (control|ownership)|(control|ownership) ..4 (changes|passes|pass)|changes? (its )?(hands|owners?|control)|new owners?|acquired|acquirer|acquires ..8 (stock|shares|equity|control|PARTY)|(sale|sell*|sold|disposal|dispos*|acquisition|buys?) ..8 (assets|business|shares|stock|equity|capital|company|itself)|(be|is|are|being|gets?) (sold|bought)|taken over|takes? over PARTY|takeover|amalgamat*|(sale|acquisition|purchase) of PARTY(?! data| 's (data|goods|products))|PARTY 's (sale|acquisition)|buys? PARTY|PERCENT ..6 (stock|equity|shares|voting)|business combination|m and a|buyout"
-_DEAL = f"{_CORPORATE_DEAL}|acqui*|successor|consolidat*|reorganiz*|transaction|buyer of|purchaser of|control of PARTY|sale|deal|transfer* ..8 (assets|business|shares|stock|equity)"
-_ASSIGN = "assign|assigns|assigned|assigning|assignment|assignable|novat*|(transfer*|hand*) ..4 (agreement|contract|terms)"
-_CONSENT = "consent*|approv*|permission|authoriz*|agreed|agrees?(?! to (be|give|notify)| in writing to (be|assume)| that)|signs? off|signed off|(written|prior|PARTY 's) agreement|resolution|resolve*|vot(e|es|ed)|veto|asking|ask|say so|(no|any) say|ratif*|block"
+_CORPORATE_DEAL = (
+    "merge*|merging|chang* (of|in) ..2 (control|ownership)|(control|ownership) ..4 (changes"
+    "|passes|pass)|changes? (its )?(hands|owners?|control)|new owners?|acquired|acquirer"
+    "|acquires ..8 (stock|shares|equity|control|PARTY)|(sale|sell*|sold|disposal|dispos*"
+    "|acquisition|buys?) ..8 (assets|business|shares|stock|equity|capital|company|itself)|(be|is"
+    "|are|being|gets?) (sold|bought)|taken over|takes? over PARTY|takeover|amalgamat*|(sale"
+    "|acquisition|purchase) of PARTY(?! data| 's (data|goods|products))|PARTY 's (sale"
+    "|acquisition)|buys? PARTY|PERCENT ..6 (stock|equity|shares|voting)|voting (stock|shares"
+    "|securities|power|rights|interests)|(majority|controlling) (stake|interest)"
+    "|business combination|m and a|buyout"
+)
+_DEAL = (
+    f"{_CORPORATE_DEAL}|acqui*|successor|consolidat*|reorganiz*|transaction|buyer of|purchaser of"
+    "|control of PARTY|sale|deal|transfer* ..8 (assets|business|shares|stock|equity)"
+)
+_ASSIGN = (
+    "assign|assigns|assigned|assigning|assignment|assignable|novat*|(transfer*"
+    "|hand*) ..4 (agreement|contract|terms)"
+)
+_CONSENT = (
+    "consent*|approv*|permission|authoriz*|agreed|agrees?(?! to (be|give|notify)"
+    "| in writing to (be|assume)| that)|signs? off|signed off|(written|prior|PARTY 's) agreement"
+    "|resolution|resolve*|vot(e|es|ed)|veto|asking|ask|(?<!to )say so|(no|any) say|consulting"
+    "|ratif*|block"
+)
 _BOARD = "board|directors|trustees|governors|governing body|regents"
-_NOTICE = "notice|notif*|inform|informs|informed|informing|tell*|told|advis(e|es|ed|ing)|let* PARTY know|communicat*|report(ed)?|announc*|email PARTY|write to|disclose|word|alert"
-_ANOTHER_MATTER = "subcontract*|receivables|affiliates?|subprocessors?|sublet*|sublease|premises|deliverables|inventions?|title|ip|budget*|press|publicity|personnel|staff|prices?|fees?|relocat*|change orders?|amendments?|expenses"
-_OWES = "need|needs|needed|requir*|necessary|obligation|obliged|owe*|entitled|right|subject|may not|duty|no|get|have|waives?"
+_NOTICE = (
+    "notice|notif*|inform|informs|informed|informing|tell*|told|advis(e|es|ed|ing)"
+    "|let* PARTY know|communicate[ds]?|report(ed)?|announc*|email|write to|disclose|word|alert"
+)
+_ANOTHER_MATTER = (
+    "subcontract*|receivables|affiliates?|subprocessors?|sublet*|sublease|premises|deliverables"
+    "|inventions?|title|ip|budget*|press|publicity|personnel|staff|prices?|fees?|relocat*"
+    "|change orders?|amendments?|expenses"
+)
+_OWES = (
+    "need|needs|needed|requir*|necessary|obligation|obliged|owe*|entitled|right|subject|may not"
+    "|duty|no|get|have|waives?"
+)
 _ORDER = ("board_consent", "consent", "notice")
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
     deal = statement.find(_DEAL)
+    if statement.has(
+        "assigns? ..2 (engineers?|staff|personnel|managers?|employees|team|resources|consultants?)"
+    ):
+        return
     if (deal is None and statement.find_main(_ANOTHER_MATTER)) or _is_customers_own(statement):
         return
     resumes = _resumes(statement)
@@ -28,9 +63,16 @@ def _read(statement: Statement) -> Iterator[Finding]:
     if statement.has("binds?|binding (on|upon)|inures?|enures?") and not statement.has(_CONSENT):
         return
     # A rule for any assignment yields to one for the deal itself.
-    on_deal = deal or (resumes and statement.passage.has(_DEAL) and not statement.has("(may|shall) (not )?assign"))
+    on_deal = deal or (
+        resumes and statement.passage.has(_DEAL) and not statement.has("(may|shall) (not )?assign")
+    )
     rank = 0 if on_deal else -1
-    if deal and statement.negated and deal.preceded_by("except ..16") and not deal.preceded_by("except with ..16"):
+    if (
+        deal
+        and statement.negated
+        and deal.preceded_by("except ..16")
+        and not deal.preceded_by("except with ..16")
+    ):
         yield Finding("consent", NO, deal, 1)
         notices = (hit for hit in statement.find_all(_NOTICE) if hit.first > deal.first - 8)
         if any(not hit.preceded_by("without ..5") for hit in notices):
@@ -41,65 +83,110 @@ def _read(statement: Statement) -> Iterator[Finding]:
     yield from _notices(statement, bool(consents), rank)
     act = statement.find_main(f"{_ASSIGN}|{_DEAL}")
     if act and not consents and not act.negated and not statement.has("terminat*"):
-        unrestricted = statement.has("freely|without restriction|any (person|thirdparty)|anyone|unrestricted")
+        unrestricted = statement.has(
+            "freely|without restriction|any (person|thirdparty)|anyone|unrestricted"
+        )
         if unrestricted or (deal and statement.has("may|can|nothing|free|permitted|allowed")):
             yield Finding("consent", NO, act, rank)
-    elif deal and statement.has("not (apply to|restrict|limit|be deemed|constitute)|(is|are) not (assignment|restricted)|exempt*"):
+    elif deal and statement.has(
+        "not (apply to|restrict|limit|be deemed|constitute)|(is|are) not (assignment"
+        "|restricted)|exempt*"
+    ):
         yield Finding("consent", NO, deal, 1)
 
 
 def _resumes(statement: Statement) -> bool:
     earlier = statement.previous
-    if earlier is None or (earlier.find_main(_ANOTHER_MATTER) and not earlier.has(_DEAL)) or _is_customers_own(earlier):
+    if (
+        earlier is None
+        or (earlier.find_main(_ANOTHER_MATTER) and not earlier.has(_DEAL))
+        or _is_customers_own(earlier)
+    ):
         return False
     linked = statement.refers_back or statement.overrides or earlier.sentence == statement.sentence
-    return linked or earlier.has(f"{_DEAL}|{_ASSIGN}") or statement.has(f"(no|such|that|any) (\\w+ )?({_CONSENT}|{_NOTICE})")
+    return (
+        linked
+        or earlier.has(f"{_DEAL}|{_ASSIGN}")
+        or statement.has(f"(no|such|that|any) (\\w+ )?({_CONSENT}|{_NOTICE})")
+    )
 
 
 def _consents(statement: Statement, consents: list[Hit], rank: int) -> Iterator[Finding]:
     for hit in consents:
         needed, board = _is_needed(hit), _is_board(hit)
-        if needed is not None and (board or needed or not statement.has("officer|manager|suffic*|enough")):
+        if needed is not None and (
+            board or needed or not statement.has("officer|manager|suffic*|enough")
+        ):
             yield Finding("board_consent" if board else "consent", YES if needed else NO, hit, rank)
 
 
 def _notices(statement: Statement, names_consent: bool, rank: int) -> Iterator[Finding]:
     for hit in statement.find_all(_NOTICE):
-        if (needed := _is_needed(hit)) is None or statement.has("may terminate|notice (alone )?(is|shall) not (enough|suffic*)"):
+        if (needed := _is_needed(hit)) is None or statement.has(
+            "may terminate|notice (alone )?(is|shall) not (enough|suffic*)"
+        ):
             continue
         yield Finding("notice", YES if needed else NO, hit, rank)
-        if needed and not names_consent and statement.has("only|simply|merely|sole|all that|suffic*|alone|enough|one obligation|just"):
+        if (
+            needed
+            and not names_consent
+            and statement.has(
+                "only|simply|merely|sole|all that|suffic*|alone|enough|one obligation|just"
+            )
+        ):
             yield Finding("consent", NO, hit, rank)
 
 
 def _is_customers_own(statement: Statement) -> bool:
     """Whether the assignment or deal is the customer's."""
     if statement.actor and statement.only_of("customer", "provider"):
-        acts = statement.has("(may|shall|will|must|can)( not)?( \\w+ly)? (assign|transfer|undergo|merge|novate)|its (own )?(merger|change)")
+        acts = statement.has(
+            "(may|shall|will|must|can)( not)?( \\w+ly)? (assign|transfer|undergo|merge|novate)"
+            "|its (own )?(merger|change)"
+        )
         return acts or not statement.has(f"{_CONSENT}|{_NOTICE}|right|object")
-    owner = statement.find(f"({_DEAL}|assignment) (of|by|involving|affecting) PARTY( (or|and) PARTY)?|PARTY (undergoes|merges|is (acquired|sold))|PARTY 's (own )?(merger|change of)")
+    owner = statement.find(
+        f"({_DEAL}|assignment) (of|by|involving|affecting) PARTY( (or|and) PARTY)?"
+        "|PARTY (undergoes|merges|is (acquired|sold))|PARTY 's (own )?(merger|change of)"
+    )
     return bool(owner and "customer" in owner.roles and not owner.roles & {"provider", EACH})
 
 
 def _is_customers_say(hit: Hit) -> bool:
-    withheld = hit.followed_by("..4 (unreasonably|withheld)") and not hit.preceded_by("(without|with|requires?|obtain) ..5")
-    if withheld or hit.preceded_by("(withhold|delay|condition) ..2|(its own|regulatory|shareholder|stockholder|governmental|antitrust) ..5"):
+    withheld = hit.followed_by("..4 (unreasonably|withheld)") and not hit.preceded_by(
+        "(without|with|requires?|obtain) ..5"
+    )
+    if withheld or hit.preceded_by(
+        "(withhold|delay|condition) ..2|(its own|regulatory|shareholder|stockholder"
+        "|governmental|antitrust) ..5"
+    ):
         return False
-    if hit.has("agrees?") and (hit.part == "main" or hit.preceded_by("assignee|successor|acquirer|buyer")):
+    if hit.has("agrees?") and (
+        hit.part == "main" or hit.preceded_by("assignee|successor|acquirer|buyer")
+    ):
         return hit.statement.only_of("customer", "provider") and bool(hit.preceded_by("must|shall"))
-    owner = hit.preceded_by("PARTY 's( (?!needs |requires |shall |must |is )\\w+){0,6}") or hit.followed_by(f"(of|from|by) (({_BOARD}) of )?PARTY")
+    owner = hit.preceded_by(
+        "PARTY 's( (?!needs |requires |shall |must |is )\\w+){0,6}"
+    ) or hit.followed_by(f"(of|from|by) (({_BOARD}) of )?PARTY")
     return not (owner and "provider" in owner.roles and "customer" not in owner.roles)
 
 
 def _is_board(hit: Hit) -> bool:
-    return bool(hit.preceded_by(f"({_BOARD})( (?!or |nor )[^ ,]+){{0,7}}") or hit.followed_by(f"..3 (of|by|from|at) ..14 ({_BOARD})|..4 board (resolution|vote|level)"))
+    return bool(
+        hit.preceded_by(f"({_BOARD})( (?!or |nor )[^ ,]+){{0,7}}")
+        or hit.followed_by(f"..3 (of|by|from|at) ..14 ({_BOARD})|..4 board (resolution|vote|level)")
+    )
 
 
 def _is_needed(hit: Hit) -> bool | None:
     """Whether the consent or notice is owed: "not … without consent" is, "may … without" is not."""
     statement = hit.statement
-    barred = statement.negated != statement.has("void|voidable|ineffective|invalid|breach|default|null")
-    if hit.preceded_by("(without|absent) ..14") and not hit.preceded_by("without ..10 (provided|but|if|on|upon|by|subject to|with) ..8"):
+    barred = statement.negated != statement.has(
+        "void|voidable|ineffective|invalid|breach|default|null"
+    )
+    if hit.preceded_by("(without|absent) ..14") and not hit.preceded_by(
+        "without ..10 (provided|but|if|on|upon|by|subject to|with) ..8"
+    ):
         return barred
     if hit.part == "unless" or hit.preceded_by("(except|before) (with|on|upon|after) ..6"):
         return True if barred else None
@@ -121,9 +208,19 @@ def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
         owed = found.get(value)
         if owed is None or owed.value == NO:
             continue
-        if value == "board_consent" and waived and (waived.rank > owed.rank or waived.hit.statement.overrides):
+        if (
+            value == "board_consent"
+            and waived
+            and (waived.rank > owed.rank or waived.hit.statement.overrides)
+        ):
             continue
-        if value == "notice" and waived and waived.rank > owed.rank and not waived.hit.statement.has(_NOTICE) and "consent" in owed.hit.statement.words:
+        if (
+            value == "notice"
+            and waived
+            and waived.rank > owed.rank
+            and not waived.hit.statement.has(_NOTICE)
+            and "consent" in owed.hit.statement.words
+        ):
             continue  # the notice went with the consent that the deal is excused from
         return {"consent": replace(owed, value=value)}
     return {"consent": replace(waived, value="none")} if waived else {}
@@ -135,7 +232,10 @@ TOPIC = Topic(
     terms={
         "consent": TermSpec("choice", ("none", "notice", "consent", "board_consent"), "customer"),
     },
-    cues=tuple("assign voting equity shares hands merg control acqui novat takeover taken sold sale sell bought buy transfer amalgamat owner".split()),
+    cues=tuple(
+        """assign voting equity shares hands merg control acqui novat takeover taken sold
+        sale sell bought buy transfer amalgamat owner""".split()
+    ),
     needs=f"{_ASSIGN}|{_CORPORATE_DEAL}",
     rules=(_read,),
     conclude=_conclude,

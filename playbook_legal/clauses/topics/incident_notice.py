@@ -5,34 +5,114 @@ from collections.abc import Iterator
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 
-_INCIDENT = "incidents?|(security|data|privacy|information|cyber|cybersecurity|phi|system|network|confidentiality) (breach*|events?|compromises?|leaks?|loss|intrusions?|violations?|failures?|issues?|problems?|spill*)|cyber ?attacks?|intru(sions?|ders?)|attackers?|(breach*|compromise|loss|theft|leak|exposure) (of|affecting|involving|to) ..4 (security|data|systems?|information|phi|records|network|safeguards)|(unauthorized|unlawful) ..3 (access|disclosure|acquisition|use|party|person)|breach (notif*|notice|report*)|hack*|(got|gets?|gotten|broke|broken|breaks?) into|break in|(stolen|leaked|exposed|compromised) ..3 (data|information)|access* ..4 without (permission|authoriz*)|(data|information|systems?|records) ..4 (compromised|breached|exposed|stolen|leaked)|ransomware|(aware|learn*|discover*|detect*|confirm*|suspect*) ..2 (breach|compromise)(?! of (this )?agreement)|breach ..2 (discovered|detected|confirmed|occurs)|(report|notify PARTY of) (any |each |every )?breach(es)?(?! of)"
-_NOTIFY = "notif*|notices?|inform|informs|informed|informing|tell*|told|alert(s|ed)? (PARTY|OTHER)|alerted|alerting|report|reports|reported|reporting|advis*|(write|writes|disclos*) ..4 to PARTY|disclosed?|contact* PARTY|let PARTY know|(email|e mail|telephone|phone|call|warn|message|brief|ring)s? PARTY|communicat*|ma(ke|de) (PARTY )?aware|hear (from|of|about)|word|to PARTY 's attention|escalate|(give|send|furnish|provide)s? ..5 (particulars|details|information|account)|reach out|get in touch|flag|(from|to) PARTY|withhold|keep ..4 from PARTY|silent"
-_LATER = "updates?|updated|write up|supplement*|root cause|rca|post mortem|postmortem|remediat*|contain|contained|restor*|retain*|(final|full|forensic|detailed|follow up|further|investigation|closing|complete|summary|status|subsequent|second|closure|post incident|lessons learned) (\\w+ )?(report|account|analysis|summary|review)|analysis|resolve|patch*|(follow up|further|subsequent|second|supplemental) (written )?noti*|reimburs*|triage|respond|test|(notif*|report*|inform*|notices?|tell) ..3 (regulators?|authorit*|individuals|subjects|commissioner|insurers?|enforcement|consumers|patients)|cure|terminate|audit|monitoring|preserve|pay|(shall|will|must|and|to) (\\w+ )?(investigate|complete|begin|commence|conclude|mitigate|fix|meet|isolate|rotate)|confirm* (it |that notice )?in writing|written confirmation|follow(ed)? (up|by|with)|changes|outages?|maintenance|subpoenas?|vulnerabilit*|subprocessors?|unsuccessful"
-_WRITTEN_REPORT = "(written|incident) (\\w+ )?report"
+_INCIDENT = (
+    "(?<!safety )(?<!workplace )(?<!environmental )(?<!traffic )incidents?"
+    "|(security|data|privacy|information|cyber|cybersecurity|phi|system|network"
+    "|confidentiality) (breach*|events?|compromises?|leaks?|loss|intrusions?|violations?"
+    "|failures?|issues?|problems?|spill*)|cyber ?attacks?|intru(sions?|ders?)|attackers?"
+    "|(breach*|compromise|loss|theft|leak|exposure) (of|affecting|involving|to) ..4 (security"
+    "|data|systems?|information|phi|records|network|safeguards)|(unauthorized"
+    "|unlawful) ..3 (access|disclosure|acquisition|use|party|person)|breach (notif*|notice"
+    "|report*)|hack*|(got|gets?|gotten|broke|broken|breaks?) into|break in|(stolen|leaked"
+    "|exposed|compromised) ..3 (data|information)|access* ..4 without (permission|authoriz*)"
+    "|(data|information|systems?|records) ..4 (compromised|breached|exposed|stolen|leaked)"
+    "|ransomware|(aware|learn*|discover*|detect*|confirm*|suspect*) ..2 (breach"
+    "|compromise)(?! of (this )?agreement)|breach ..2 (discovered|detected|confirmed|occurs)"
+    "|(report|(notify|inform|tell|alert) PARTY (of|about|to)) (any |each "
+    "|every )?breach(es)?(?! of)"
+)
+_NOTIFY = (
+    "notif*|notices?|inform|informs|informed|informing|tell*|told|alert(s|ed)? (PARTY|OTHER|of"
+    "|to|is)|alerted|alerting|report|reports|reported|reporting|advis*|(write|writes"
+    "|disclos*) ..4 to PARTY|disclosed?|contact* PARTY|let PARTY know|(email|e mail|telephone"
+    "|phone|call|warn|message|brief|ring)s? PARTY|communicat*|ma(ke|de) (PARTY )?aware"
+    "|hear (from|of|about)|word|to PARTY 's attention|escalate|(give|send|furnish"
+    "|provide)s? ..5 (particulars|details|information|account)|reach out|get in touch|flag"
+    "|withhold|keep ..4 from PARTY|silent"
+)
+_LATER = (
+    "updates?|updated|write up|supplement*|root cause|rca|post mortem|postmortem|remediat*"
+    "|contain|contained|restor*|retain*|(final|full|forensic|detailed|follow up|further"
+    "|investigation|closing|complete|summary|status|subsequent|second|closure|post incident"
+    "|lessons learned) (\\w+ )?(report|account|analysis|summary|review)|analysis|resolve|patch*"
+    "|(follow up|further|subsequent|second|supplemental) (written )?noti*|reimburs*|triage"
+    "|respond|test|(notif*|report*|inform*|notices?|tell) ..3 (regulators?|authorit*|individuals"
+    "|subjects|commissioner|insurers?|enforcement|consumers|patients)|cure|terminate|audit"
+    "|monitoring|preserve|pay|(shall|will|must|and|to) (\\w+ )?(investigate|complete|begin"
+    "|commence|conclude|mitigate|fix|meet|isolate|rotate)|confirm* (it |that notice )?in writing"
+    "|written confirmation|follow(ed)? (up|by|with)|changes|outages?|maintenance|subpoenas?"
+    "|vulnerabilit*|subprocessors?|unsuccessful"
+)
+_WRITTEN_REPORT = "(written|incident|deliver|provide|submit|furnish|send|prepare|issue) ..2 report"
 _FIRST = "(initial|first|preliminary) (\\w+ )?(notice|notification|report|alert)"
 _TRIGGERS = {
-    "discovery": "aware*|discover*|detect*|learn*|suspect*|suspicion|(?<!let PARTY )knows?|knew|knowledge|known|knowing|f(inds?|ound|inding) out|identif(y|ies|ying|ied|ication)|(reason|grounds) to believe|believes|notices? (it|that|any|one)|noticing|spot*|com(e|es|ing) to ..2 (attention|knowledge|light)|realiz*|first (sign|indication)|alerted to|wind of",
-    "confirmation": "confirm*(?! in writing)|verif*|determin*|conclu*|establish*|validat*|substantiat*|ascertain*|(complet*|finish*|clos*|end|wrap*) ..4 (investigat*|review|inquiry|assessment|looking)|satisfied|(investigation|review) ..3 (complete*|finished|close*|ends|ended|over)|(finds?|finding|found|decid*|deems?|classif*) ..6 (material|reportable)|sure|certain (that|it|of)|kn(ow|ows) for (sure|certain)",
-    "occurrence": "occurrence|occurs|occurring|occurred|happen*|(takes?|taking|took) place|began|(incident|breach|it) (first )?(begins|starts)|(start|beginning|onset) of",
+    "discovery": (
+        "aware*|discover*|detect*|learn*|suspect*|suspicion|(?<!let PARTY )knows?|knew|knowledge"
+        "|known|knowing|f(inds?|ound|inding) out|identif(y|ies|ying|ied|ication)"
+        "|(reason|grounds) to believe|believes|notices? (it|that|any|one)|noticing|spot*"
+        "|com(e|es|ing) to ..2 (attention|knowledge|light)|realiz*|first (sign|indication)"
+        "|alerted to|wind of"
+    ),
+    "confirmation": (
+        "confirm*(?! in writing)|verif*|determin*|conclu*|establish*|validat*|substantiat*"
+        "|ascertain*|(complet*|finish*|clos*|end|wrap*) ..4 (investigat*|review|inquiry"
+        "|assessment|looking)|satisfied|(investigation|review) ..3 (complete*|finished|close*"
+        "|ends|ended|over)|(finds?|finding|found|decid*|deems?|classif*) ..6 (material"
+        "|reportable)|sure|certain (that|it|of)|kn(ow|ows) for (sure|certain)"
+    ),
+    "occurrence": (
+        "occurrence|occurs|occurring|occurred|happen*|(takes?|taking|took) place|began"
+        "|(incident|breach|it) (first )?(begins|starts)|(start|beginning|onset) of"
+    ),
 }
-_DISOWNED = "(whether|regardless|except|not (from|on|when|upon|after)|without waiting|not wait) ..6|(suspected|actual|confirmed) or( \\w+ly)?"
-_UNTIMED = "promptly|prompt|immediately|without ..2 delay|as (soon|quickly|promptly|fast) as|reasonabl[ey] (\\w+ )?(time|period|timeframe|prompt*)|timely|in (due course|good time)|(unreasonably|unduly) delay|expedi*|quickly|earliest"
-_NO_DEADLINE = "(no|not|without) ..6 (fixed|specific|set|particular|specified|firm|hard|stated|defined) ..2 (time*|deadline|period|number)|no (deadline|time limit)|(at|in) (such )?time ..3 (choos*|considers|sees)|when* (it|PARTY) ..2 (sees fit|chooses|considers|deems)|(only|merely|nonbinding) (goal|target|aim)|(target|goal|aim) only"
-_CLOCK = "clock|(period|time|deadline|DURATION|window|hours|days) ..6 (runs?|starts?|begins?|commences?|measured|counted)|(deemed|treated as|not|considered) ..3 (aware|discovered)|(awareness|discovery|aware) ..3 means"
-_RECEIVES = "be (\\w+ )?(notified|informed|told|alerted|given|advised|left|kept)|receive|hear|learn|get|entitled|may notice"
-_BOUNDS = "than|until|beyond|exceed*|delay*|unless|later|longer|past|except|elapse|pass|go by|within"
+_DISOWNED = (
+    "(whether|regardless|except|not (from|on|when|upon|after)|without waiting|not wait (for"
+    "|until)) ..6|(suspected|actual|confirmed) or( \\w+ly)?"
+)
+_UNTIMED = (
+    "promptly|prompt|immediately|without ..2 delay|as (soon|quickly|promptly|fast) as"
+    "|reasonabl[ey] (\\w+ )?(time|period|timeframe|prompt*)|timely|in (due course|good time)"
+    "|(unreasonably|unduly) delay|expedi*|quickly|earliest"
+)
+_NO_DEADLINE = (
+    "(no|not|without) ..6 (fixed|specific|set|particular|specified|firm|hard|stated"
+    "|defined) ..2 (time*|deadline|period|number)|no (deadline|time limit)|(at"
+    "|in) (such )?time ..3 (choos*|considers|sees)|when* (it|PARTY) ..2 (sees fit|chooses"
+    "|considers|deems)|(only|merely|nonbinding) (goal|target|aim)|(target|goal|aim) only"
+)
+_CLOCK = (
+    "clock|(period|time|deadline|DURATION|window|hours|days) ..6 (runs?|starts?|begins?"
+    "|commences?|measured|counted)|(deemed|treated as|not|considered) ..3 (aware|discovered)"
+    "|(awareness|discovery|aware) ..3 means"
+)
+_RECEIVES = (
+    "be (\\w+ )?(notified|informed|told|alerted|given|advised|left|kept)|receive|hear|learn|get"
+    "|entitled|may notice"
+)
+_BOUNDS = (
+    "than|until|beyond|exceed*|delay*|unless|later|longer|past|except|elapse|pass|go by|within"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if statement.actor and statement.only_of("customer", "provider") and not statement.has(_RECEIVES):
+    if (
+        statement.actor
+        and statement.only_of("customer", "provider")
+        and not statement.has(_RECEIVES)
+    ):
         return
     on_point = statement.about(_INCIDENT) or statement.overrides
-    notifies = statement.has(_NOTIFY) or (on_point and statement.has("deadline|has DURATION"))
+    notifies = statement.has(_NOTIFY) or (
+        on_point and statement.has("deadline|has DURATION|(from|to) PARTY")
+    )
     deadlines = [hit for hit in statement.find_all("DURATION") if notifies and _is_deadline(hit)]
     if statement.has(_CLOCK) and (statement.overrides or not deadlines):
         if not statement.negated or statement.has("until|unless|before"):
             yield from _trigger(statement, None, 1)
-        yield from (Finding("deadline", hit.value, hit, 0 if statement.overrides else -1) for hit in deadlines[:1])
+        yield from (
+            Finding("deadline", hit.value, hit, 0 if statement.overrides else -1)
+            for hit in deadlines[:1]
+        )
     elif deadlines:
         rank = statement.has(_FIRST) - (not on_point) - statement.has(_WRITTEN_REPORT)
         rivals = [hit for hit in deadlines[1:] if hit.preceded_by("or ..3")]
@@ -42,7 +122,11 @@ def _read(statement: Statement) -> Iterator[Finding]:
         yield from _untimed(statement)
     elif on_point and not statement.negated and not statement.has(_LATER):
         yield from _trigger(statement, None, 0 if statement.overrides else -4)
-    if not deadlines and (hit := statement.find(_NO_DEADLINE)) and statement.about(f"{_NOTIFY}|deadline"):
+    if (
+        not deadlines
+        and (hit := statement.find(_NO_DEADLINE))
+        and statement.about(f"{_NOTIFY}|deadline")
+    ):
         yield Finding("deadline", "none", hit, 0 if statement.overrides else -2)
 
 
@@ -57,7 +141,9 @@ def _untimed(statement: Statement) -> Iterator[Finding]:
     elif (act := statement.find_main(_NOTIFY)) and _is_notice(act) and statement.about(_INCIDENT):
         if not statement.negated or statement.has("unless|until|before"):
             yield from _trigger(statement, act, rank)
-        owed = statement.by("provider") and not statement.negated and statement.has("shall|will|must")
+        owed = (
+            statement.by("provider") and not statement.negated and statement.has("shall|will|must")
+        )
         if owed and not statement.passage.figures("DURATION"):
             yield Finding("deadline", "none", act, -4)
 
@@ -81,11 +167,18 @@ def _is_deadline(hit: Hit) -> bool:
 def _trigger(statement: Statement, anchor: Hit | None, rank: int) -> Iterator[Finding]:
     """The event named first after the deadline or, failing that, last before it."""
     events = sorted(
-        ((hit, value) for value, pattern in _TRIGGERS.items() for hit in statement.find_all(pattern) if _starts_clock(hit, value)),
+        (
+            (hit, value)
+            for value, pattern in _TRIGGERS.items()
+            for hit in statement.find_all(pattern)
+            if _starts_clock(hit, value)
+        ),
         key=lambda event: (event[0].first, -event[0].end),
     )
     at = anchor.end if anchor else len(statement.tokens)
-    after = [e for e in events if at <= e[0].first < at + 20 and not e[0].preceded_by(f"({_LATER}) ..6")]
+    after = [
+        e for e in events if at <= e[0].first < at + 20 and not e[0].preceded_by(f"({_LATER}) ..6")
+    ]
     before = [event for event in events if event[0].first < at]
     since = anchor and anchor.followed_by(f"(of|after|from|following) ..3 ({_INCIDENT}|breach)")
     if after or before:
@@ -111,9 +204,13 @@ TOPIC = Topic(
         "deadline": TermSpec("duration", (FIGURE, "none"), "provider"),
         "trigger": TermSpec("choice", ("occurrence", "discovery", "confirmation"), "provider"),
     },
-    cues=tuple("incident breach security unauthorized unlawful compromis cyber hack intru leak ransom access into stolen exposed attacker loss theft".split()),
+    cues=tuple(
+        """incident breach security unauthorized unlawful compromis cyber hack intru leak
+        ransom access into stolen exposed attacker loss theft""".split()
+    ),
     needs=_INCIDENT,
     rules=(_read,),
     conclude=lambda found: found if "deadline" in found else {},
     withdrawn={"deadline": "none"},
+    at_will={"deadline": "none"},
 )

@@ -6,24 +6,65 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.sides import NO, SIDES, YES, holder, other_side, sides_among
 
-_INFRINGEMENT = "infring*|misappropriat*|ip|patents?|copyrights?|trademarks?|trade (secrets?|marks?)|proprietary rights?"
-_COVER = "indemnif(y|ies|ied|ying)|defend|defends|defended|defending|(hold|holds|held|keep) ..3 harmless|reimburse*|indemnit(y|ies)|indemnification|(cover|covers|bear|bears|pay|pays|meet|shoulder|absorb) ..7 (costs?|damages|loss*|claims?|awards?|judgments?|expenses?|bills?|defense)|(cover|protect|compensate|shield)s? (PARTY|OTHER|other|each other)|(responsible|liable|responsibility|liability) (to PARTY )?for ..6 (claims?|loss*|damages|costs?|defen*|infring*)|make ..2 whole|(assume|conduct|take over|handle|undertake|fund)s? ..2 defense|(handle|fight|take on|deal with|take care of) ..2 (case|claim|suit|lawsuit|it)|stands? behind|PARTY (covered|'s back)|borne by|for PARTY 's (own )?account|(falls?|rests?|lies?) (\\w+ly )?(on|with) PARTY|PARTY 's (sole )?(responsibility|problem|risk)"
-_OTHER_CLAIM = "injury|death|property damage|negligence|product liability|tax*|employ*|data|confidential*|law|laws|misuse|defect*|fraud"
-_CARVE_OUT = "modif*|combin*|alter*|unauthorized|specifications?|superseded|continu*|misuse|to extent|unless|where|settle* ..4 without|if (?!(\\S+ ){0,4}(claims?|sues?|alleg\\w+|says?) )\\w+"
-_SAME = "(do|does) (same|likewise|so)|(same|reciprocal|equivalent|corresponding|like|such|that|this|matching) (\\w+ )?(indemnity|obligation|protection|undertaking|duty|covenant|promise)|likewise|vice versa"
+_INFRINGEMENT = (
+    "infring*|misappropriat*|ip|patents?|copyrights?|trademarks?|trade (secrets?|marks?)"
+    "|proprietary rights?"
+)
+_COVER = (
+    "indemnif(y|ies|ied|ying)|defend|defends|defended|defending|(hold|holds|held"
+    "|keep) ..3 harmless|reimburse*|indemnit(y|ies)|indemnification|(cover|covers|bear|bears|pay"
+    "|pays|meet|shoulder|absorb) ..7 (costs?|damages|loss*|claims?|awards?|judgments?|expenses?"
+    "|bills?|defense)|(cover|protect|compensate|shield)s? (PARTY|OTHER|other|each other)"
+    "|(responsible|liable|responsibility|liability) (to PARTY )?for ..6 (claims?|loss*|damages"
+    "|costs?|defen*|infring*)|make ..2 whole|(assume|conduct|take over|handle|undertake"
+    "|fund)s? ..2 defense|(handle|fight|take on|deal with|take care of) ..2 (case|claim|suit"
+    "|lawsuit|it)|undefended|out of pocket|stands? behind|PARTY (covered|'s back)|borne by"
+    "|for PARTY 's (own )?account|(falls?|rests?|lies?) (\\w+ly )?(on|with) PARTY"
+    "|PARTY 's (sole )?(responsibility|problem|risk)"
+)
+_OTHER_CLAIM = (
+    "injury|death|property damage|negligence|product liability|tax*|employ*|data|confidential*"
+    "|law|laws|misuse|defect*|fraud"
+)
+_CARVE_OUT = (
+    "modif*|combin*|alter*|unauthorized|specifications?|superseded|continu*|misuse|to extent"
+    "|unless|where|settle* ..4 without|if (?!(\\S+ ){0,4}(claims?|sues?|alleg\\w+|says?) )\\w+"
+)
+_SAME = (
+    "(do|does) (same|likewise|so)|(same|reciprocal|equivalent|corresponding|like|such|that|this"
+    "|matching) (\\w+ )?(indemnity|obligation|protection|undertaking|duty|covenant|promise)"
+    "|likewise|vice versa"
+)
 _MUTUAL = "vice versa|mutual*|reciprocal*|one another|each other|both ways|two way"
-_AGENT = "(indemnified|defended|harmless|reimbursed|given|borne|covered|paid|provided|met) ..3 by (neither |no )?PARTY|(indemni*|defense) ..2 (from|by) PARTY(?! 's)|(obliges?|requires?|obligates?) PARTY|for PARTY(?=( alone)? to | 's (own )?account)|(falls?|rests?|lies?) (\\w+ly )?(on|with) PARTY|PARTY(?= 's (sole )?(responsibility|problem|risk))|indemni* : PARTY"
-_NO_DUTY = "may (\\w+ )?(participate|join|defend|assume)|sole ..3 remedy|entire liability|(indemni*|obligations?) ..6 (capped|exceed|count)"
+_AGENT = (
+    "(indemnified|defended|harmless|reimbursed|given|borne|covered|paid|provided"
+    "|met) ..3 by (neither |no )?PARTY|(indemni*|defense) ..2 (from|by) PARTY(?! 's)|(obliges?"
+    "|requires?|obligates?|benefit of) PARTY|for PARTY(?=( alone)? to | 's (own )?account)"
+    "|(falls?|rests?|lies?) (\\w+ly )?(on|with) PARTY|PARTY(?= 's (sole )?(responsibility"
+    "|problem|risk))|indemni* : PARTY"
+)
+_NO_DUTY = (
+    "may (\\w+ )?(participate|join|defend|assume)|sole ..3 remedy|entire liability"
+    "|(indemni*|obligations?) ..6 (capped|exceed|count)"
+)
+_EXCUSED = "(no|not have any) (such )?(obligation|duty|liability)|not (be )?bound"
 _FENDS = "own (costs?|risk|defense|losses)|on its own|itself|themselves|without recourse"
-_RELEASED = "(is|are|be) (\\w+ )?(released|relieved|excused|cancell?ed|waived|void|withdrawn|deleted)|: none"
+_RELEASED = (
+    "(is|are|be) (\\w+ )?(released|relieved|excused|cancell?ed|waived|void|withdrawn|deleted)"
+    "|: none"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
     act = _act(statement)
     if act is None or not _about_infringement(statement) or statement.has(_NO_DUTY):
         return
-    if statement.has(_FENDS) and not statement.has("indemn*|harmless|defend (PARTY|OTHER|other|,|or|and)|settle"):
-        if statement.has("without recourse") or statement.opens_with("PARTY") and len(sides_among(statement.actor)) == 2:
+    if statement.has(_FENDS) and not statement.has(
+        "indemn*|harmless|defend (PARTY|OTHER|other|,|or|and)|settle"
+    ):
+        if statement.has("without recourse") or (
+            statement.opens_with("PARTY") and len(sides_among(statement.actor)) == 2
+        ):
             yield from (Finding(side, NO, act, -1) for side in SIDES)
         return
     sides = _indemnitors(statement, act)
@@ -32,9 +73,20 @@ def _read(statement: Statement) -> Iterator[Finding]:
         if not statement.has(_CARVE_OUT) or statement.has("whatsoever"):
             everyone = SIDES if statement.has("indemn*") and not statement.actor else ()
             yield from (Finding(side, NO, act, rank) for side in sides or everyone)
-    elif not act.has("indemnit*|indemnification") or statement.has(f"gives?|provides?|grants?|owes?|offers?|:|may|binds?|only|{_MUTUAL}"):
-        yield from (Finding(side, YES, act) for side in (SIDES if statement.has(_MUTUAL) else sides))
-        if len(sides) == 1 and statement.overrides and statement.has("only PARTY|PARTY (only|alone)"):
+    elif not act.has("indemnit*|indemnification") or statement.has(
+        f"benefit|gives?|provides?|grants?|owes?|offers?|:|may|binds?|only|{_MUTUAL}"
+    ):
+        yield from (
+            Finding(side, YES, act) for side in (SIDES if statement.has(_MUTUAL) else sides)
+        )
+        if (
+            len(sides) == 1
+            and statement.overrides
+            and statement.has(
+                "only PARTY|PARTY (only|alone)|instead|(full|entire|whole) cost"
+                "|reimburse PARTY for (all|every)"
+            )
+        ):
             yield Finding(other_side(sides[0]), NO, act)
 
 
@@ -42,15 +94,20 @@ def _act(statement: Statement) -> Hit | None:
     for hit in statement.find_all(_COVER):
         if hit.in_main and not hit.preceded_by("(cooperat*|assist*|help*) ..3|left to"):
             return hit
-    if statement.overrides and (hit := statement.find("(no|not have any) (such )?(obligation|duty|liability)|not (be )?bound")):
-        return hit
-    return statement.find(_SAME)
+    excused = statement.find(_EXCUSED) if statement.overrides else None
+    return excused or statement.find(_SAME)
 
 
 def _is_denied(statement: Statement, act: Hit) -> bool:
-    if statement.withdraws or statement.has(_RELEASED):
+    if statement.withdraws or (
+        statement.has(f"(?<!not )({_RELEASED})") and not statement.has("is not \\w+ed")
+    ):
         return True
-    return act.negated and not act.preceded_by("which PARTY (alone )?(shall|will|must)")
+    return (
+        act.negated
+        and not statement.has("(not|never) leave")
+        and not act.preceded_by("which PARTY (alone )?(shall|will|must)")
+    )
 
 
 def _about_infringement(statement: Statement) -> bool:
@@ -59,19 +116,35 @@ def _about_infringement(statement: Statement) -> bool:
     if statement.has(_OTHER_CLAIM):
         return False
     earlier, after = statement.previous, statement.following
-    if statement.has("(that|such|those|these|same) (\\w+ )?(claims?|actions?|suits?|allegations?|proceedings?|happens)|them|it") and earlier:
+    if (
+        statement.has(
+            "(that|such|those|these|same) (\\w+ )?(claims?|actions?|suits?|allegations?"
+            "|proceedings?|happens)|them|it"
+        )
+        and earlier
+    ):
         return earlier.has(_INFRINGEMENT) or statement.about(_INFRINGEMENT)
     if statement.negated or statement.has(_SAME):
         return True
-    shares_object = after and after.sentence == statement.sentence and len(statement.words) < 9 and after.has(_INFRINGEMENT)
-    return bool(shares_object) or (statement.about(_INFRINGEMENT) and not statement.has("arising|caused|resulting|breach"))
+    shares_object = (
+        after
+        and after.sentence == statement.sentence
+        and len(statement.words) < 9
+        and after.has(_INFRINGEMENT)
+    )
+    return bool(shares_object) or (
+        statement.about(_INFRINGEMENT) and not statement.has("arising|caused|resulting|breach")
+    )
 
 
 def _indemnitors(statement: Statement, act: Hit) -> list[str]:
     if agent := statement.find(_AGENT):
         return sides_among(Hit(statement, agent.end - 1, agent.end).roles)
     sides = sides_among(act.actor)
-    if len(sides) == 1 and statement.has("(be|is|are) (\\w+ ){0,2}(indemnified|defended|held|reimbursed|covered|protected)|(receives?|gets?|may) (no )?indemni*"):
+    if len(sides) == 1 and statement.has(
+        "(be|is|are) (\\w+ ){0,2}(indemnified|defended|held|reimbursed|covered|protected)"
+        "|(receives?|gets?|may) (no )?indemni*"
+    ):
         return [other_side(sides[0])]
     if not sides and (act.has("indemnit*|indemnification") or statement.has("obligations?")):
         return sides_among(statement.subject)
@@ -88,9 +161,15 @@ def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
 TOPIC = Topic(
     name="ip_indemnity",
     roles=SIDES,
-    terms={"indemnitor": TermSpec("choice", ("customer", "neither", "both", "provider"), "customer")},
+    terms={
+        "indemnitor": TermSpec("choice", ("customer", "neither", "both", "provider"), "customer")
+    },
     cues=("infring", "misappropriat", "ip ", "patent", "copyright", "trademark", "trade secret"),
-    needs="infring*|misappropriat*|violat*|(ip|patent|copyright|trademark) (\\w+ )?(claims?|indemn*|suits?|lawsuits?|actions?|disputes?)|thirdparty|sue[sd]?|cop(y|ies|ied)|rips? off|someone",
+    needs=(
+        "infring*|misappropriat*|violat*|(ip|patent|copyright|trademark) (\\w+ )?(claims?"
+        "|indemn*|suits?|lawsuits?|actions?|disputes?)|thirdparty|sue[sd]?|cop(y|ies|ied)"
+        "|rips? off|someone"
+    ),
     rules=(_read,),
     conclude=_conclude,
     withdrawn=dict.fromkeys(SIDES, NO),

@@ -8,23 +8,86 @@ from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.values import spell
 
-_LIABILITY = "(?<!limited )liability|liabilities|liable|exposure|damages|recover*|owes?|(most|total|maximum) ..6 (pay|claim|get)|responsib*|(?<!market )cap|(pay|claim|collect|get) ..6 more than|(general|aggregate|overall) limit|claims"
-_LIMIT = "(limited|restricted|confined|held) ..10 to|(?<!market )cap|caps|capped|atmost|maximum|ceiling|limit|limits|most|supercap|(tops?|max(es)?) out|stops? at"
+_LIABILITY = (
+    "(?<!limited )liability|liabilities|liable|exposure|damages|recover*|owes?"
+    "|(most|total|maximum) ..6 (pay|claim|get)|responsib*|(?<!market )cap"
+    "|(pay|claim|collect|get) ..6 more than|(general|aggregate|overall) limit|claims"
+)
+_LIMIT = (
+    "(limited|restricted|confined|held) ..10 to|(?<!market )cap|caps|capped|atmost|maximum"
+    "|ceiling|limit|limits|most|supercap|(tops?|max(es)?) out|stops? at"
+)
 _EXCEED = "exceed*|(more|greater|higher) ..5 than|in excess of|above|beyond|over|surpass*|past"
-_EQUALS = "only|:|(greater|larger|higher|lesser|lower) of|whichever|(is|be|equals?) (equal to )?(MONEY|MULTIPLE|DURATION|PERCENT)"
-_BREACH = "(data|security|privacy|cyber|cybersecurity) (\\w+ )?(breach*|incidents?|events?|claims?|obligations?|failures?|loss*|liabilit*|leaks?)|data (protection|security|privacy|processing)|dpa|information security|(breach*|loss|lose|disclosure|compromise|access|misuse|theft|exposure|leak*) ..7 (data|security|personal information|phi|records)|(data|information|records) ..3 (breached|compromised|leaked|exposed|lost|stolen|hacked)|cyber ?attacks?|hack*"
-_CLASS_OF_CLAIMS = "(excluded|enhanced|special|uncapped|unlimited|super cap|excepted|elevated) (claims?|liabilit*|losses|matters)"
-_SPECIAL = "indemn*|infring*|confidential*|fraud*|negligen*|misconduct|death|injury|property damage|tangible|trial|beta|free|evaluation|credits|ip|basket|representations|deductible"
-_UNLIMITED = "unlimited|uncapped|without (any )?(\\w+ )?(limit|cap|ceiling|limitation(?! ,))|no (\\w+ ){0,3}(cap|limit|limitation|ceiling|maximum)s?|however (large|great|much)|whatever ..2 amount"
-_ESCAPES = "(not|never) (be )?(\\w+ )?(apply|limited|capped|subject to|count*|extend|cover*|limit|cap|restrict*|protect)|(nothing|no|neither|none) ..12 (limits?|limited|caps?|capped|restricts?|appl(y|ies)|excludes?)|(excluded|exempt*|carved out|excepted) from|carved? outs?|outside"
-_INSIDE = "(subject to|within|under|count* (toward|towards|against)|limited by|included in|inside|covered by|erodes?|shares?) ..4 (cap|limit|limitation|ceiling|amount|sum|figure)|(cap|limit|limitation|ceiling) ..4 (appl(y|ies)|covers?|includes?|extends|governs)|same (cap|limit)"
-_NO_EXCEPTION = "no (exception|carve out|exclusion)|not (carved|excepted|treated)|same (way|as)|like any other|included"
-_HIGHER = "super ?cap|(separate|higher|enhanced|increased|special|elevated|additional|own) ..3 (cap|limit|ceiling)|(cap|limit) ..6 (doubles|doubled|triples|tripled|rises|increases)"
-_GENERAL = "(all|any|every) other|everything else|anything else|otherwise|general (cap|liability|limit)|other claims|ordinary"
-_FEES = "fees?|charges?|amounts?|sums?|paid|payable|pay|payments?|price|revenues?|spend|compensation|subscription|value|consideration|remuneration|billings|billed|invoiced|acv|arr|rent|commissions?|retainer"
-_YEARLY = "annual*|yearly|acv|arr|per (year|annum)|(contract|calendar|preceding|prior|previous|last|past|that|current|first|relevant|same|subscription) year|year 's|year (before|preceding|prior|immediately|in which|leading)"
+_EQUALS = (
+    "only|:|(greater|larger|higher|lesser|lower) of|whichever|(is|be|equals?) (equal to )?(MONEY"
+    "|MULTIPLE|DURATION|PERCENT)"
+)
+_BREACH = (
+    "(data|security|privacy|cyber|cybersecurity) (\\w+ )?(breach*|incidents?|events?|claims?"
+    "|obligations?|failures?|loss*|liabilit*|leaks?)|data (protection|security|privacy"
+    "|processing)|dpa|information security|(breach*|loss|lose|disclosure|compromise|access"
+    "|misuse|theft|exposure|leak*|safeguard*|protect*|secur(e|ing)) ..7 (data|security"
+    "|personal information|phi|records)|(data|information|records) ..3 (breached|compromised"
+    "|leaked|exposed|lost|stolen|hacked)|cyber ?attacks?|hack*"
+)
+_CLASS_OF_CLAIMS = (
+    "(excluded|enhanced|special|uncapped|unlimited|super cap|excepted|elevated) (claims?"
+    "|liabilit*|losses|matters)"
+)
+_SPECIAL = (
+    "indemn*|infring*|confidential*|fraud*|negligen*|misconduct|death|injury|property damage"
+    "|tangible|trial|beta|free|evaluation|credits|ip|patent|basket|representations|deductible"
+)
+_SOME_CLAIMS = (
+    "(claims?|liability|losses) (arising|resulting|caused|relating) (from|by|to|out of)(?! this"
+    "| or| agreement)"
+)
+_UNLIMITED = (
+    "unlimited|uncapped|without (any )?(\\w+ )?(limit|cap|ceiling|limitation(?! ,))"
+    "|no (\\w+ ){0,3}(cap|limit|limitation|ceiling|maximum)s?|however (large|great|much)"
+    "|whatever ..2 amount"
+)
+_ESCAPES = (
+    "(not|never) (be )?(\\w+ )?(apply|limited|capped|subject to|count*|extend|cover*|limit|cap"
+    "|restrict*|protect)|(nothing|no|neither|none) ..12 (limits?|limited|caps?|capped|restricts?"
+    "|appl(y|ies)|excludes?)|(excluded|exempt*|carved out|excepted) from|carved? outs?|outside"
+    "|lifted|removed|falls? away|disapplied"
+)
+_INSIDE = (
+    "(subject to|within|under|count* (toward|towards|against)|limited by|included in|inside"
+    "|covered by|erodes?|shares?) ..4 (cap|limit|limitation|ceiling|amount|sum|figure)|(cap"
+    "|limit|limitation|ceiling) ..4 (appl(y|ies)|covers?|includes?|extends|governs)|same (cap"
+    "|limit)"
+)
+_NO_EXCEPTION = (
+    "no (exception|carve out|exclusion)|not (carved|excepted|treated)|same (way|as)"
+    "|like any other|included"
+)
+_HIGHER = (
+    "super ?cap|(separate|higher|enhanced|increased|special|elevated|additional|own) ..3 (cap"
+    "|limit|ceiling)|(cap|limit) ..6 (doubles|doubled|triples|tripled|rises|increases)"
+)
+_GENERAL = (
+    "(all|any|every) other|everything else|anything else|otherwise|general (cap|liability|limit)"
+    "|other claims|ordinary"
+)
+_FEES = (
+    "fees?|charges?|amounts?|sums?|paid|payable|pay|payments?|price|revenues?|spend|compensation"
+    "|subscription|value|consideration|remuneration|billings|billed|invoiced|acv|arr|rent"
+    "|commissions?|retainer"
+)
+_YEARLY = (
+    "annual*|yearly|acv|arr|per (year|annum)|(contract|calendar|preceding|prior|previous|last"
+    "|past|that|current|first|relevant|same|subscription) year|year 's|year (before|preceding"
+    "|prior|immediately|in which|leading)"
+)
 _INCLUDING = "(including|inclusive|whether|even|includes) ..16"
-_CASES = "(liability|liable|apply|applies|limit|cap|caps) ..3 (for|to|in respect of|arising from) (?!PARTY|it |OTHER|(any|all) (claims?|loss\\w*|damages)|this agreement|either|direct|that|what|how|everything)\\S+|(which|that) (can|may) not|by law|obligation to pay|payment obligations?|consequential|indirect"
+_CASES = (
+    "(liability|liable|apply|applies|limit|cap|caps) ..3 (for|to|in respect of"
+    "|arising from) (?!PARTY|it |OTHER|(any|all) (claims?|loss\\w*|damages)|this agreement"
+    "|either|direct|that|what|how|everything)\\S+|(which|that) (can|may) not|by law"
+    "|obligation to pay|payment obligations?|consequential|indirect"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -41,7 +104,9 @@ def _read(statement: Statement) -> Iterator[Finding]:
         return
     elif figures:
         yield from _general(statement, figures)
-    elif (hit := _unlimited(statement)) and statement.about(_LIABILITY) and not statement.has(_CASES):
+    elif (
+        (hit := _unlimited(statement)) and statement.about(_LIABILITY) and not statement.has(_CASES)
+    ):
         plain = statement.overrides or hit.has("unlimited|uncapped|no")
         yield Finding("fees", "none", hit, 0 if plain else -1)
 
@@ -50,13 +115,22 @@ def _is_another_matter(statement: Statement) -> bool:
     """Insurance, a definition, or the customer's own liability."""
     if statement.has("insurance|insured|policy|coverage"):
         return not statement.has("liable|liability ..12 (exceed|limited|capped)")
+    if {"buyer", "seller"} & statement.whole.roles and not {
+        "customer",
+        "provider",
+    } & statement.whole.roles:
+        return True
     if statement.has("means") and not statement.has("MONEY|DURATION"):
         return True
-    if owners := statement.find_all("PARTY 's (\\w+ |, ){0,5}(liabilit*|exposure|cap)|liability of PARTY( (or|and) PARTY)?"):
+    if owners := statement.find_all(
+        "PARTY 's (\\w+ |, ){0,5}(liabilit*|exposure|cap)|liability of PARTY( (or|and) PARTY)?"
+    ):
         roles = {role for hit in owners for role in hit.roles}
         shared = statement.has("PARTY( 's)? (and|or|nor) PARTY 's")
         return "customer" in roles and not shared and not roles & {"provider", EACH}
-    return statement.only_of("customer", "provider") and statement.has("liable|its ..3 liability|owe")
+    return statement.only_of("customer", "provider") and statement.has(
+        "liable|its ..3 liability|owe"
+    )
 
 
 def _resumed_breach(statement: Statement) -> Hit | None:
@@ -64,7 +138,10 @@ def _resumed_breach(statement: Statement) -> Hit | None:
     for hit in statement.find_all(_CLASS_OF_CLAIMS):
         if statement.passage.has(f"{hit.text} » (means|are|is|includes?) ..40 ({_BREACH})"):
             return hit
-    if statement.has(_GENERAL) or not statement.has("(such|those|these) (\\w+ )?(losses|claims|liability|damages|breach*)|they|that liability|them|then"):
+    if statement.has("(all|any|every) other|everything else") or not statement.has(
+        "(such|those|these) (\\w+ )?(losses|claims|liability|damages|breach*)|they"
+        "|that liability|them|then"
+    ):
         return None
     earlier = [s for s in (statement.previous, *statement.antecedents()) if s]
     return next(filter(None, (s.find(_BREACH) for s in earlier)), None)
@@ -74,7 +151,9 @@ def _mention(breach: Hit) -> Finding | None:
     """Where a general cap names a breach only to take it in or leave it out."""
     if breach.statement.has(_HIGHER):
         return None
-    if breach.part != "except" and (breach.preceded_by(_INCLUDING) or breach.followed_by("..3 included")):
+    if breach.part != "except" and (
+        breach.preceded_by(_INCLUDING) or breach.followed_by("..3 included")
+    ):
         return Finding("data_breach", "within_cap", breach)
     if breach.part == "except" or breach.preceded_by("(except|subject to) ..16"):
         return Finding("data_breach", "uncapped", breach, -1)
@@ -85,12 +164,16 @@ def _mention(breach: Hit) -> Finding | None:
 
 def _is_special(statement: Statement) -> bool:
     """Whether the statement is about one kind of claim, and so is not the general cap."""
+    if statement.has("(all|any|every) other|everything else"):
+        return False
+    if statement.overrides and statement.has(_SOME_CLAIMS):
+        return True
     return any(
         hit.part in ("main", "relative", "if")
         and not hit.preceded_by("(including|whether|tort|contract|except|subject to) ..14")
         and not hit.followed_by("..5 (or otherwise|included)")
         for hit in statement.find_all(f"{_SPECIAL}|{_HIGHER}|{_CLASS_OF_CLAIMS}")
-    ) and not statement.has("(all|any|every) other|everything else")
+    )
 
 
 def _unlimited(statement: Statement) -> Hit | None:
@@ -103,17 +186,30 @@ def _unlimited(statement: Statement) -> Hit | None:
 def _cap_figures(statement: Statement) -> list[Hit]:
     """The figures of a limit on liability, if the statement sets one."""
     figures = statement.find_all(f"MONEY|DURATION|MULTIPLE|PERCENT|{_YEARLY}")
-    if not figures or not (statement.about(_LIABILITY) or statement.has(f"{_BREACH}|{_GENERAL}|limits?")):
+    if not figures or not (
+        statement.about(_LIABILITY) or statement.has(f"{_BREACH}|{_GENERAL}|limits?")
+    ):
         return []
     limit = statement.find(_LIMIT)
     if limit and limit.negated and limit.has("limited|capped"):
         return []
-    if not (limit or any(hit.negated for hit in statement.find_all(_EXCEED)) or statement.has(f"{_EQUALS}|{_GENERAL}")):
+    if not (
+        limit
+        or any(hit.negated for hit in statement.find_all(_EXCEED))
+        or statement.has(f"{_EQUALS}|{_GENERAL}")
+    ):
         return []
-    if statement.has("(brought|commenced|filed|bring|notified) ..6 DURATION|increase* ..4 (fees|prices?)|small claims|(price|fee|annual) increases?"):
+    if statement.has(
+        "(brought|commenced|filed|bring|notified) ..6 DURATION|increase* (\\w+ )?(fees|prices?)"
+        "|small claims|(price|fee|annual) increases?"
+    ):
         return []
     fees = statement.has(_FEES)
-    return [hit for hit in figures if hit.text in ("MONEY", "MULTIPLE") or (fees and _measures_fees(hit))]
+    return [
+        hit
+        for hit in figures
+        if hit.text in ("MONEY", "MULTIPLE") or (fees and _measures_fees(hit))
+    ]
 
 
 def _measures_fees(period: Hit) -> bool:
@@ -133,19 +229,29 @@ def _fees(statement: Statement, figures: list[Hit]) -> str:
     """The cap as a duration of fees: twice the annual fees is 24 months."""
     factors = [hit for hit in figures if hit.text in ("MULTIPLE", "PERCENT")]
     periods = [hit for hit in figures if hit.text == "DURATION"]
-    if len({hit.value for hit in periods}) > 1 or len(factors) > 1 or UNCLEAR in (hit.value for hit in factors + periods):
+    if (
+        len({hit.value for hit in periods}) > 1
+        or len(factors) > 1
+        or UNCLEAR in (hit.value for hit in factors + periods)
+    ):
         return UNCLEAR
     factor = Decimal(1)
     if factors:
         factor = factors[0].number / (100 if factors[0].text == "PERCENT" else 1)
-    elif share := statement.find(f"(half|quarter|third)( \\( [^)]{{1,9}}\\))? (of )?..3 ({_FEES}|{_YEARLY})"):
+    elif share := statement.find(
+        f"(half|quarter|third)( \\( [^)]{{1,9}}\\))? (of )?..3 ({_FEES}|{_YEARLY})"
+    ):
         factor /= 2 if share.has("half") else 4 if share.has("quarter") else 3
     if factors and factors[0].followed_by("..3 monthly"):
         return spell(factor, "months")
     if periods and not (factors and factors[0].followed_by("..2 annual*")):
         return spell(periods[0].number * factor, periods[0].value.partition(" ")[2])
     yearly = statement.has(f"({_YEARLY}) ..3 ({_FEES})|({_FEES}) ..8 ({_YEARLY})|acv|arr")
-    return spell(12 * factor, "months") if yearly and any(hit.figure is None for hit in figures) else ""
+    return (
+        spell(12 * factor, "months")
+        if yearly and any(hit.figure is None for hit in figures)
+        else ""
+    )
 
 
 def _data_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Iterator[Finding]:
@@ -155,7 +261,12 @@ def _data_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Itera
     if higher and (higher.negated or higher.preceded_by("no|without")) and not figures:
         uncapped = statement.has("unlimited|uncapped") and not statement.negated
         yield Finding("data_breach", "uncapped" if uncapped else "within_cap", whole, -1)
-    elif inside and not inside.negated and not higher and (not figures or statement.has("general|same|that|this|such")):
+    elif (
+        inside
+        and not inside.negated
+        and not higher
+        and (not figures or statement.has("general|same|that|this|such"))
+    ):
         yield Finding("data_breach", "within_cap", whole, statement.overrides)
         yield from _general(statement, figures) if figures else ()
     elif figures or higher:
@@ -172,8 +283,19 @@ def _data_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Itera
 
 def _beside_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Iterator[Finding]:
     """The general cap of "$1 million generally and $5 million for a data breach"."""
-    joint = next((h for h in statement.find_all(f", (or|and|rising|increasing)|and|\\(|rising to") if figures and figures[0].end <= h.first <= figures[-1].first), None)
-    if joint is None or breach.statement is not statement or statement.has("(greater|higher|larger|lesser) of"):
+    joint = next(
+        (
+            h
+            for h in statement.find_all(", (or|and|rising|increasing)|and|\\(|rising to")
+            if figures and figures[0].end <= h.first <= figures[-1].first
+        ),
+        None,
+    )
+    if (
+        joint is None
+        or breach.statement is not statement
+        or statement.has("(greater|higher|larger|lesser) of")
+    ):
         return
     if breach.first > joint.first:
         yield from _general(statement, [hit for hit in figures if hit.first < joint.first])
@@ -205,8 +327,22 @@ TOPIC = Topic(
         "amount": TermSpec("money", favours="customer"),
         "data_breach": TermSpec("choice", ("within_cap", "supercap", "uncapped"), "customer"),
     },
-    cues=("liab", "responsib", "damages", "exposure", "recover", "owe ", "cap ", "uncapped", "most ", "more than"),
-    needs="liab*|responsib*|damages|exposure|recover*|owe|claims?|losses|uncapped|'s cap|general cap|cap :|sue|wrong",
+    cues=(
+        "liab",
+        "responsib",
+        "damages",
+        "exposure",
+        "recover",
+        "owe ",
+        "cap ",
+        "uncapped",
+        "most ",
+        "more than",
+    ),
+    needs=(
+        "liab*|responsib*|(ordinary|higher|separate|overall|aggregate) cap|damages|exposure"
+        "|recover*|owe|claims?|losses|uncapped|'s cap|general cap|cap :|sue|wrong"
+    ),
     rules=(_read,),
     conclude=_conclude,
     withdrawn={"fees": "none"},

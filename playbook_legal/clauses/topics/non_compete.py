@@ -6,18 +6,51 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 
 _COMPETE = (
-    "compete|competes|competing|competition|competitors?|competitive(?! (salary|pay|compensation|benefits|rates?))|noncompete"
-    "|rivals?|(same|similar) (\\w+ )?(business|line|services|products)|restricted business|(practic*|work*|business|open*|join*|operat*) ..8 within ..2 (miles|kilometers|km|radius)"
+    "compete|competes|competing|competition|competitors?|competitive(?! (salary|pay|compensation"
+    "|benefits|rates?))|noncompete|rivals?|(same|similar) (\\w+ )?(business|line|services"
+    "|products|field|industry|trade)|restricted business|(practic*|work*|business|open*|join*"
+    "|operat*) ..8 within ..2 (miles?|kilometers|km|radius)"
 )
 _OTHER_COVENANT = (
-    "solicit*|nonsolicit*|poach*|entic*|induc*|recruit*|hire|confiden*|secrets?|disparag*|severance|salary|garden leave"
-    "|notice|notify|deal with|canvass*|disclos*"
+    "solicit*|nonsolicit*|poach*|entic*|induc*|recruit*|hire|confiden*|secrets?|disparag*"
+    "|severance|salary|garden leave|notice|notify|deal with|canvass*|disclos*|vest*|bonus"
+    "|probation*"
 )
 _AFTER = (
-    "after*|following|thereafter|post|terminat*|separation|leav*|ends?|ended|ceases?|cessation|last day|departure|once|upon|resign*"
+    "after*|following|thereafter|post|terminat*|separation|leav*|ends?|ended|ceases?|cessation"
+    "|last day|departure|once|upon|resign*|go|quit*|next"
 )
-_LOOKS_BACK = "(last|final|preceding|prior|previous|past)( \\w+)?"
-_COVENANT = "noncompete|(covenant|restriction|restraint|restrictions|obligation|limit|bar|prohibition)s?"
+_LOOKS_BACK = "(last|final|preceding|prior|previous|past)( \\w+)?|every"
+_COVENANT = (
+    "noncompete|(covenant|restriction|restraint|obligation|limit|bar|ban|prohibition|promise"
+    "|undertaking)s?|(restricted|restriction|restraint) period"
+)
+_WAITS = (
+    "(stay|keep)s? (out|away|clear)|steer clear|avoid|agrees? not|prohibited|wait|sit out"
+    "|not until|only (after|once|when|from)|until|(once|after) DURATION"
+    "|except (during|for|in|within) ..2 DURATION|may ..12 after DURATION|may ..12 DURATION after"
+)
+_LIFTED = (
+    f"(no|not|without|free of|free from|released from|waives?|nothing) ..7 ({_COVENANT})"
+    f"|({_COVENANT}) ..8 (not apply|void|waived|unenforceable|not be enforced)"
+    "|noncompete : (none|no|n / a)"
+)
+_FREE = (
+    "may|can|free|nothing|welcome|(not|never) ..5 (stops?|prevent|restrict|prohibit|bar|object)"
+    "|(not|never) (be )?(barred|prevented|restricted|prohibited|precluded|restrained)"
+)
+_ENDS_WITH_JOB = (
+    "only (\\w+ )?(during|while)|(during|while) ..4 only|(ends?|ceases?|lapses?|expires?"
+    "|terminates?|falls? away) ..3 (on|upon|when|with|at) ..5 (employment|termination|last day"
+    "|leav*)|not (apply|survive|continue|extend) ..2 (after|beyond|termination|once)"
+)
+_LASTS = (
+    "lasts?|falls?|appl(y|ies)|continues?|runs?|remains?|lapses?|ends?|expires?|ceases?|is|be"
+    "|extends?|binds?|survives?|enforce*"
+)
+_A_SMALL_CASE = (
+    "PERCENT|passive*|shares|securities|consent|tournament|contest|award|prize|race|league|outside"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -25,54 +58,81 @@ def _read(statement: Statement) -> Iterator[Finding]:
     if act is None:
         yield from _resumed(statement)
         return
-    if statement.only_of("employer", "employee") and statement.actor and not statement.has(f"{_COVENANT}|may PARTY|enforce|restrict*|prevent|waives?"):
+    employers = statement.actor and statement.only_of("employer", "employee")
+    if employers and not statement.has(
+        f"{_COVENANT}|may PARTY|enforce|restrict*|prevent|stop|waives?|object|releases?"
+    ):
         return
-    named = statement.has("noncompete|(covenant|restriction|restraint|restricted period|ban|bar|prohibition)s?")
-    barred = (act.negated if act.in_main else statement.negated) or statement.has("(stay|keep)s? (out|away)|avoid|agrees? not|prohibited|wait|sit out|not until|only (after|once|when)")
-    if statement.has("solicit*|entic*|induc*|poach*") and not statement.has("compete|noncompete|work*|engag*|employed|join*|own|operate|carry on|services|interested"):
+    if statement.has("solicit*|entic*|induc*|poach*") and not statement.has(
+        "compet(e|ing with)|noncompete|work*|engag*|employed|join*|own|operate|carry on"
+        "|services|interested"
+    ):
         return
+    barred = (act.negated if act.in_main else statement.negated) or statement.has(_WAITS)
+    lifted = statement.find(_LIFTED)
+    if lifted and statement.has("beyond|than|exceed*|after DURATION"):
+        lifted = None  # "no restriction lasts longer than 9 months"
     periods = [hit for hit in statement.find_all("DURATION") if _is_period(hit)]
-    lifted = statement.find(f"(no|not|without|free of|free from|released from|waives?|nothing) ..7 ({_COVENANT})|({_COVENANT}) ..8 (not apply|void|waived|unenforceable|not be enforced)")
-    if periods and (barred or named or statement.has("only after|until|may ..12 after")) and not (lifted and not statement.has("beyond|than|exceed*|after DURATION")):
-        for hit in periods:
-            yield Finding("period", hit.value, hit)
-    elif lifted or (not barred and statement.has("may|can|free|nothing|welcome|not ..4 (stop|prevent|restrict|prohibit|bar)") and (statement.has(f"{_AFTER}|nothing") or statement.about(_AFTER) or act.text == "compete") and not statement.has("tournament|contest|award|prize|race|league") and not statement.has("PERCENT|passive*|shares|securities|consent")):
-        if not (lifted and statement.has("PERCENT|passive*|shares|securities|if|where|california")):
-            yield Finding("period", "none", lifted or act, 0 if not periods else -1)
-    elif statement.has("only (\\w+ )?(during|while)|(during|while) ..4 only|(ends?|ceases?|lapses?|expires?) (on|upon|when|with|at)"):
-        yield Finding("period", "none", act, -1)
-    elif barred and (earlier := statement.previous) and earlier.sentence == statement.sentence and not statement.has("during|while"):
-        verb = earlier.verb  # "For 12 months, Employee shall not solicit, and shall not compete"
-        for hit in earlier.find_all("DURATION"):
-            if verb and hit.first < verb.first and not hit.preceded_by(_LOOKS_BACK):
-                yield Finding("period", hit.value, hit)
+    if periods and not lifted and (barred or statement.has(_COVENANT)):
+        yield from (Finding("period", hit.value, hit) for hit in periods)
+    elif statement.has(_A_SMALL_CASE) and not statement.has("without ..3 consent"):
+        return
+    elif lifted and not statement.has("if|california"):
+        yield Finding("period", "none", lifted, -1 if periods else 0)
+    elif (
+        not barred
+        and statement.has(_FREE)
+        and (statement.about(f"{_AFTER}|nothing") or act.has("compete|competing|competitors?"))
+    ):
+        yield Finding("period", "none", act, -1 if periods else 0)
+    elif hit := statement.find(_ENDS_WITH_JOB):
+        yield Finding("period", "none", hit, 0 if statement.overrides else -1)
+    elif (
+        barred
+        and statement.has("(that|such|same|this) (period|time)")
+        and (earlier := statement.previous)
+    ):
+        yield from (
+            Finding("period", hit.value, hit, -1) for hit in earlier.find_all("DURATION")[:1]
+        )
 
 
 def _resumed(statement: Statement) -> Iterator[Finding]:
-    """The length or end of "this restriction", where the statement before it bars competition."""
-    earlier = statement.previous
-    if statement.has(_OTHER_COVENANT) or not statement.has(f"{_COVENANT}|period|it|this"):
+    """The length or end of "this restriction", where what comes before it bars competition."""
+    free = statement.find_main(
+        "may (work for|join|take|accept|work) (anyone|anywhere|any \\w+|whoever|whomever|wherever)"
+    )
+    if free and not free.negated and statement.has(_AFTER):
+        yield Finding("period", "none", free, -1)
+    if statement.has(_OTHER_COVENANT) or not statement.has(f"{_COVENANT}|period|it|this|that"):
         return
-    if not (earlier and earlier.has(_COMPETE) or statement.about("noncompete")):
+    before = [s for s in (statement.previous, *statement.passage.struck[-3:]) if s]
+    if not (any(s.has(_COMPETE) for s in before) or statement.about("noncompete")):
         return
     periods = [hit for hit in statement.find_all("DURATION") if _is_period(hit)]
-    if periods and statement.has("lasts?|appl(y|ies)|continues?|runs?|remains?|lapses?|ends?|expires?|ceases?|is|be|extends?|binds?|survives?") and not statement.has("if|by DURATION"):
+    if not periods:
+        if hit := statement.find(f"{_ENDS_WITH_JOB}|no ..2 ({_COVENANT})"):
+            yield Finding("period", "none", hit, statement.overrides)
+    elif statement.has(_LASTS) and not statement.has("if|by DURATION"):
         yield Finding("period", periods[-1].value, periods[-1])
-    elif not periods and (hit := statement.find("(ends?|ceases?|lapses?|expires?|terminates?|falls? away)( \\w+){0,3} (on|upon|when|with|at) ..5 (employment|termination|last day|leav*)|not (apply|survive|continue|extend) ..2 (after|beyond|termination|once)|only (during|while)")):
-        yield Finding("period", "none", hit, statement.overrides - 0)
 
 
 def _is_period(hit: Hit) -> bool:
-    if hit.preceded_by("wait( atleast| for)?"):
+    if hit.preceded_by("wait( atleast| for)?") or hit.followed_by("(post \\w+ )?noncompete"):
         return True
-    if hit.preceded_by(_LOOKS_BACK) or hit.preceded_by("every") or hit.followed_by("(period )?(\\w+ )?(before|prior|preceding|notice|of (\\w+ )?(salary|pay|service))|salary|pay|base"):
+    if hit.preceded_by(_LOOKS_BACK) or hit.followed_by(
+        "(period )?(\\w+ )?(before(?! \\w+ing)|prior|preceding|notice|of (\\w+ )?(salary|pay"
+        "|service))|salary|pay|base|severance"
+    ):
         return False
-    if hit.followed_by("noncompete"):
-        return True
     statement = hit.statement
-    if statement.verb and hit.first < statement.verb.first or len(statement.find_all("DURATION")) == 1 and not statement.has("severance|salary|notice"):
+    if statement.verb and hit.first < statement.verb.first:
         return True
-    if hit.preceded_by("(and|or|nor|,) (for|during|within)( period of)?") and (clause := hit.followed_by(f"..14 ({_COMPETE}|{_OTHER_COVENANT})")):
+    if len(statement.find_all("DURATION")) == 1 and not statement.has("severance|salary|notice"):
+        return True
+    if hit.preceded_by("(and|or|nor|,) (for|during|within)( period of)?") and (
+        clause := hit.followed_by(f"..14 ({_COMPETE}|{_OTHER_COVENANT})")
+    ):
         return not clause.has(_OTHER_COVENANT)
     return hit.nearest({"compete": _COMPETE, "other": _OTHER_COVENANT}) == "compete"
 
@@ -81,7 +141,17 @@ TOPIC = Topic(
     name="non_compete",
     roles=("employer", "employee"),
     terms={"period": TermSpec("duration", ("none", FIGURE), "employer")},
-    cues=("compet", "noncompete", "rival", "miles", "radius", "similar business", "same business", "restricted business"),
+    cues=(
+        "compet",
+        "noncompete",
+        "rival",
+        "mile",
+        "radius",
+        "similar",
+        "same ",
+        "restricted business",
+    ),
+    needs=_COMPETE,
     rules=(_read,),
     withdrawn={"period": "none"},
 )

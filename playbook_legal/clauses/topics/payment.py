@@ -5,21 +5,53 @@ from collections.abc import Iterator
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 
-_PAY = "pay|pays|paid|paying|payable|payments?|due(?! (to|regard|diligence|course|care))|settle*|remit*|net|credit (period|terms?)|clear|discharge|funds|money|wire|matures?|debit*|DURATION (credit|terms)|terms (are|of|:)"
-_OTHER_ACT = "disput(e|es|ing)|object*|quer(y|ies)|contest*|refund*|reimburse|suspend*|suspension|terminat*|interest|discount|overdue|past due|late(?! than| if)|unpaid|outstanding|arrears for|notif*|audit*|return|credit (note|any|PARTY)|(shall|will|may|must|to|and) (\\w+ly )?(invoice|issue|submit|send|render|bill|deliver|raise|approve|review|resolve)|(be|is|are) (\\w+ly )?(issued|submitted|sent|raised|rendered|invoiced)|fails? to|reminder|overpay*|quotes?|lead time|valid for|good for"
-_BILL = "invoic*|bills?|billed|billing|fees?|charges?|amounts?|sums?|payments?|price|statements?|net|balances?|payable"
-_AT_ONCE = "(on|upon|at) ..3 (receipt|presentation|presentment|demand|issue|issuance|delivery of ..2 invoice|receiving|arrival|invoic*)|immediately|(same )?day ..4 (receiv*|issued|arrives|gets?|sent|receipt)|as soon as ..4 (receiv*|gets?|sent|send|issued|arrives|lands)|moment|when ..3 (received|issued|presented|rendered|receives?|gets?|arrives?)|on sight"
-_NOT_A_BILL = "liab*|indemn*|salary|severance|refund*|credits|subcontractors?|royalt*|deposit|rent|losses|damages|termination|bonus|loans?|prepay*|commissions?|taxes"
-_NOT_A_TERM = "(\\w+ ){0,2}(notice|overdue|past|late|warning|before|prior|in advance|of fees|fees|in arrears)|(after|of|from) (\\w+ )?due"
+_PAY = (
+    "pay|pays|paid|paying|payable|payments?|due(?! (to|regard|diligence|course|care))|settle*"
+    "|remit*|net|credit (period|terms?)|clear|discharge|funds|money|wire|matures?|debit*"
+    "|DURATION (credit|terms)|terms (are|of|:)"
+)
+_OTHER_ACT = (
+    "disput(e|es|ing)|object*|quer(y|ies)|contest*|refund*|reimburse|suspend*|suspension"
+    "|terminat*|interest|discount|overdue|past due|late(?! than| if)|unpaid|outstanding"
+    "|arrears for|notif*|audit*|return|credit (note|any|PARTY)|(shall|will|may|must|to"
+    "|and) (\\w+ly )?(invoice|issue|submit|send|render|bill|deliver|raise|approve|review"
+    "|resolve)|(be|is|are) (\\w+ly )?(issued|submitted|sent|raised|rendered|invoiced)|fails? to"
+    "|reminder|overpay*|quotes?|lead time|valid for|good for"
+)
+_BILL = (
+    "invoic*|bills?|billed|billing|fees?|charges?|amounts?|sums?|payments?|price|statements?|net"
+    "|balances?|payable"
+)
+_AT_ONCE = (
+    "(on|upon|at) ..3 (receipt|presentation|presentment|demand|issue|issuance"
+    "|delivery of ..2 invoice|receiving|arrival|invoic*)|immediately|(same )?day ..4 (receiv*"
+    "|issued|arrives|gets?|sent|receipt)|as soon as ..4 (receiv*|gets?|sent|send|issued|arrives"
+    "|lands)|moment|when ..3 (received|issued|presented|rendered|receives?|gets?|arrives?)"
+    "|on sight"
+)
+_NOT_A_BILL = (
+    "liab*|indemn*|salary|severance|refund*|credits|subcontractors?|royalt*|deposit|rent|losses"
+    "|damages|termination|bonus|loans?|prepay*|commissions?|taxes"
+)
+_NOT_A_TERM = (
+    "(\\w+ ){0,2}(notice|overdue|past|late|warning|before|prior|in advance|of fees|fees"
+    "|in arrears)|(after|of|from) (\\w+ )?due"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if not statement.has(f"{_PAY}|unpaid|outstanding") or not (statement.about(_BILL) or statement.passage.has("invoic*|bills?")):
+    if not statement.has(f"{_PAY}|unpaid|outstanding|late|overdue") or not (
+        statement.about(_BILL) or statement.passage.has("invoic*|bills?")
+    ):
         return
     if statement.find_main(_NOT_A_BILL) and not statement.has("invoic*"):
         return
     providers = statement.actor and statement.only_of("provider", "customer")
-    if providers and statement.has("(shall|will|must) (\\w+ly )?(pay|remit|refund|reimburse|settle)") and not statement.has("PARTY (shall|will|must) ..20 PARTY (shall|will|must) pay"):
+    if (
+        providers
+        and statement.has("(shall|will|must) (\\w+ly )?(pay|remit|refund|reimburse|settle)")
+        and not statement.has("PARTY (shall|will|must) ..20 PARTY (shall|will|must) pay")
+    ):
         return
     periods = [hit for hit in statement.find_all("DURATION") if _is_time_to_pay(hit)]
     rank = 0 if statement.overrides or statement.about("invoic*|net|bills?") else -1
@@ -33,24 +65,43 @@ def _read(statement: Statement) -> Iterator[Finding]:
 
 def _is_time_to_pay(hit: Hit) -> bool:
     statement = hit.statement
-    if hit.followed_by(_NOT_A_TERM) or hit.preceded_by("every|each|first|last|preceding|prior"):
+    if hit.followed_by(_NOT_A_TERM) or hit.preceded_by(
+        "every|each|first|last|preceding|prior|(day|end) of"
+    ):
         return False
-    if statement.has("discount|PERCENT off|deduct PERCENT") and not hit.preceded_by("(otherwise|net|full) ..6"):
+    if statement.has("discount|PERCENT off|deduct PERCENT") and not hit.preceded_by(
+        "(otherwise|net|full) ..6"
+    ):
         return False
-    if statement.negated and statement.has("permit|allow|let|leave|remain|suffer|go|(is|be) (late|overdue)"):
+    if statement.negated and statement.has(
+        "permit|allow|let|leave|remain|suffer|go|(is|be) (late|overdue)"
+    ):
         return not statement.has("suspend*|terminat*|interest")  # "shall not leave unpaid for…"
+    if statement.negated and hit.preceded_by("(late|overdue|due|payable) (until|before)"):
+        return True
     if hit.part == "if":
         return hit.is_alone and statement.has("(late|overdue|due|timely|on time) (only )?if")
-    if hit.negated and hit.part == "main" and not statement.has("than|until|beyond|before|exceed*|past|unless|fail*"):
+    if (
+        hit.negated
+        and hit.part == "main"
+        and not statement.has("than|until|beyond|before|exceed*|past|unless|fail*")
+    ):
         return False
-    if hit.preceded_by("net") or hit.followed_by("net|..7 to (pay|settle|remit|make payment)|(payment |credit )?terms|(of )?credit|payment period"):
+    if hit.preceded_by("net") or hit.followed_by(
+        "net|((?!and |DURATION )\\S+ ){0,7}to (pay|settle|remit|make payment)"
+        "|(payment |credit )?terms|(of )?credit|payment period"
+    ):
         return True
-    if hit.preceded_by("for( atleast| atmost)?"):
+    if hit.preceded_by("for( atleast| atmost)?") or hit.followed_by(
+        "to (dispute|object|raise|query|contest|review|cure)"
+    ):
         return False
     if hit.nearest({"pay": _PAY, "other": _OTHER_ACT}) == "pay":
         return True
     owed = hit.preceded_by("(shall|will|must) (pay|settle|remit) ..20 within")
-    return bool(owed) and not hit.preceded_by("(and|or) (shall |will |must |may )?(dispute|notify|raise|object) ..12")
+    return bool(owed) and not hit.preceded_by(
+        "(and|or) (shall |will |must |may )?(dispute|notify|raise|object) ..12"
+    )
 
 
 TOPIC = Topic(

@@ -5,39 +5,99 @@ from collections.abc import Iterator
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 
-_NEW_TERM = "(new|further|successive|renewal|another|fresh|additional) (DURATION )?(terms?|periods?)"
-_RENEW = f"renew|renews|renewed|renewing|renewable|extend|extends|extended|roll* (over|on|forward|into)|rolls|rollover|evergreen|continue|continues|continued|continuing|carr(y|ies) on|keeps? (going|running)|restarts?|starts? (again|over)|recurs?|(remain*|runs?) ..4 (thereafter|successive|further)|automatic* (\\w+ )?(renewals?|extensions?)|(renewal|extension)s? ..3 automatic*|tacit ..2 renewal|{_NEW_TERM} ..5 (begins?|starts?|commences?|follows?)|followed by|(commits?|binds?|locks?|signed up|bound) ..4 ({_NEW_TERM}|DURATION)"
-_AUTOMATIC = "automatic*|evergreen|deemed|tacit|roll*|without (further|any) (action|notice)|by default|self renew*|on its own"
-_SUCCESSIVE = "successive|consecutive|further|additional|subsequent|thereafter|(year|month) to (year|month)|at time|another|like|new|fresh|renewal (terms?|periods?)"
-_AGREED = "(mutual*|written|express*|further|signed) (\\w+ )?(agree*|consent|amendment)|agrees?|agreed|options?|elects?|election|new (order|agreement|contract)|sign*|execut*|opts? in|affirmative*|confirms?|purchase order|requests?|asks?|exercis*|chooses?|consent|approval"
-_STOP = "nonrenewal|not (to )?(\\w+ to )?(be )?(renew*|extend*)|cancel*|terminat*|opt* out|declin*|prevent*|stop*|avoid*|otherwise|contrary|to end|objects?|turn* ..3 off"
-_NOTICE = "notice|notif*|tell*|told|inform*|cancel*|advis*|warning|opt* out|objects?|let ..2 know|writes?|says?|letter"
-_CONTRACT = "agreement|contract|terms?|subscriptions?|license|order|plan|it|services?|renewals?|lease|engagement|retainer|membership|sow|thereafter|msa|period|hire|appointment|arrangement|account|this|support|maintenance"
-_NOT_THE_TERM = "warranty|insurance|polic(y|ies)|certific*|survive*|credit|cure|registration|permits?|force majeure|confidential*|representations|warranties|noncompete|restricted|deadline|licenses|passwords?|tokens?"
+_NEW_TERM = (
+    "(new|further|successive|renewal|another|fresh|additional) (DURATION )?(terms?|periods?)"
+)
+_RENEW = (
+    "renew|renews|renewed|renewing|renewable(?! energy| power| sources| resources)|extend"
+    "|extends|extended|roll* (over|on|forward|into)|rolls|rollover|evergreen|continue|continues"
+    "|continued|carr(y|ies) on|keeps? (going|running)|restarts?|starts? (again|over)|recurs?"
+    "|(remain*|runs?) ..4 (thereafter|successive|further)|automatic* (\\w+ )?(renewals?"
+    "|extensions?)|(renewal|extension)s? ..3 automatic*|tacit ..2 renewal"
+    f"|{_NEW_TERM} ..5 (begins?|starts?|commences?|follows?)|followed by"
+    f"|(commits?|binds?|locks?|signed up|bound) ..4 ({_NEW_TERM}|(further|another) DURATION)"
+)
+_AUTOMATIC = (
+    "automatic*|evergreen|deemed|tacit|roll*|without (further|any) (action|notice)|by default"
+    "|self renew*|on its own"
+)
+_SUCCESSIVE = (
+    "successive|consecutive|further|additional|subsequent|thereafter|(year|month) to (year"
+    "|month)|at time|another|like|new|fresh|renewal (terms?|periods?)"
+)
+_AGREED = (
+    "(mutual*|written|express*|further|signed) (\\w+ )?(agree*|consent|amendment)|agrees?|agreed"
+    "|options?|elects?|election|(new|fresh) (\\w+ )?(order|agreement|contract|letter)|sign*"
+    "|execut*|opts? in|affirmative*|confirms?|purchase order|requests?|asks?|exercis*|chooses?"
+    "|consent|approval"
+)
+_STOP = (
+    "nonrenewal|not (to )?(\\w+ to )?(be )?(renew*|extend*)|cancel*|terminat*|opt* out|declin*"
+    "|prevent*|stop*|avoid*|otherwise|contrary|to end|objects?|turn* ..3 off"
+)
+_NOTICE = (
+    "notice|notif*|tell*|told|inform*|cancel*|advis*|warning|opt* out|objects?|let ..2 know"
+    "|writes?|says?|letter"
+)
+_CONTRACT = (
+    "agreement|contract|terms?|subscriptions?|license|order|plan|it|services?|renewals?|lease"
+    "|engagement|retainer|membership|sow|thereafter|msa|period|hire|appointment|arrangement"
+    "|account|this|support|maintenance"
+)
+_NOT_THE_TERM = (
+    "warranty|insurance|polic(y|ies)|certific*|survive*|credit|cure|registration|permits?"
+    "|force majeure|confidential*|representations|warranties|noncompete|restricted|deadline"
+    "|licenses|passwords?|tokens?"
+)
 _PERIODS = {
-    "12 months": "year to year|annual*|yearly|(each|every|another|further|additional|successive|consecutive) (contract |calendar )?years?|year (by|on|at|after) (year|time)",
-    "1 months": "month to month|monthly|(each|every|another|further|additional|successive) months?|month (by|at) (month|time)",
+    "12 months": (
+        "year to year|annual*|yearly|(each|every|another|further|additional|successive"
+        "|consecutive) (contract |calendar )?years?|year (by|on|at|after) (year|time)"
+    ),
+    "1 months": (
+        "month to month|monthly|(each|every|another|further|additional|successive) months?"
+        "|month (by|at) (month|time)"
+    ),
     "3 months": "quarterly|quarter to quarter|(each|every|another|successive) quarters?",
     "7 days": "weekly|week to week",
 }
-_NO_RENEWAL = f"(no|not|never|nothing) ..3 (renewals?|extensions?)(?! (fee|price|notice|increase|term (shall|will|may) (exceed|be longer)))|(renewals?|extensions?) ..4 (requires?|needs?|subject to|only|takes) ..5 ({_AGREED})|without renew*|(renewal|extension) options?|options? to (renew|extend)|(renew|renewal) : (no|none|off)"
-_TERM_END = "(end|last day|expir*|close) of ..3 (term|period)|expir* date|(on|upon) (its )?expir*|automatically|without ..4 notice|anniversary|(term|period) (ends|expires)"
+_NO_RENEWAL = (
+    "(no|not|never|nothing) ..3 (renewals?|extensions?)(?! (fee|price|notice|increase"
+    "|term (shall|will|may) (exceed|be longer)))|(renewals?|extensions?|continuing|continuation"
+    f"|renewing|further term) ..4 (requires?|needs?|subject to|only|takes) ..5 ({_AGREED})"
+    "|without renew*|(renewal|extension) options?|options? to (renew|extend)"
+    "|(renew|renewal) : (no|none|off)"
+)
+_TERM_END = (
+    "(end|last day|expir*|close) of ..3 (term|period)|expir* date|(on|upon) (its )?expir*"
+    "|automatically|without ..4 notice|anniversary|(term|period) (ends|expires)"
+)
 
 
 def _automatic(statement: Statement) -> Iterator[Finding]:
     if statement.find_main(_NOT_THE_TERM) and not statement.has("agreement|contract|subscription"):
         return
     acts = [hit for hit in statement.find_all(_RENEW) if hit.in_main]
-    act = next((hit for hit in acts if hit.has("renew*|automatic*|roll*|evergreen")), acts[0] if acts else None)
+    act = next(
+        (hit for hit in acts if hit.has("renew*|automatic*|roll*|evergreen")),
+        acts[0] if acts else None,
+    )
     if act is None:
         yield from _expiry(statement)
-    elif act.preceded_by("(prevent*|stop*|avoid*|before|off|out of)( [^ ,]+){0,3}|from|not to|intent* to|of|decline to"):
+    elif act.preceded_by(
+        "(prevent*|stop*|avoid*|before|off|out of)( [^ ,]+){0,3}|from|not to|intent* to|of"
+        "|decline to"
+    ):
         if act.has("automatic*") or act.preceded_by("(prevent*|stop*|avoid*) ..4"):
             yield Finding("automatic", "yes", act, -1)  # stopping a renewal presupposes one
-    elif act.negated or statement.has("rejects?|opted out|: (no|none|off)|(is|been) (turned |switched )?(off|disabled)"):
+    elif act.negated or statement.has(
+        "rejects?|opted out|: (no|none|off)|(is|been) (turned |switched )?(off|disabled)"
+    ):
         if _denies_renewal(statement, act):
             yield Finding("automatic", "no", act)
-    elif statement.find_main(_AUTOMATIC) and not statement.has(f"only (if|upon|on|by|with|where|when) ..8 ({_AGREED})"):
+    elif statement.find_main(_AUTOMATIC) and not statement.has(
+        f"only (if|upon|on|by|with|where|when) ..8 ({_AGREED})"
+    ):
         if statement.has(f"{_CONTRACT}|renew*|evergreen|DURATION"):
             yield Finding("automatic", "yes", act)
     elif _needs_act(statement):
@@ -48,7 +108,9 @@ def _automatic(statement: Statement) -> Iterator[Finding]:
 
 
 def _denies_renewal(statement: Statement, act: Hit) -> bool:
-    if statement.has("(if|where|once|when) ..12 (notice|notif*|cancel*|breach|default)|more than|longer than"):
+    if statement.has(
+        "(if|where|once|when) ..12 (notice|notif*|cancel*|breach|default)|more than|longer than"
+    ):
         return False
     if statement.has(_AUTOMATIC):
         return True
@@ -59,7 +121,9 @@ def _denies_renewal(statement: Statement, act: Hit) -> bool:
 
 def _goes_on(statement: Statement, act: Hit) -> bool:
     """Whether "continues" or "is extended" speaks of a new term."""
-    if act.has("new|further|successive|another|restarts?|again") or (act.has("extend*") and statement.has("unless")):
+    if act.has("new|further|successive|another|restarts?|again") or (
+        act.has("extend*") and statement.has("unless")
+    ):
         return True
     return statement.has(_SUCCESSIVE) and _length(statement) is not None
 
@@ -68,32 +132,55 @@ def _needs_act(statement: Statement) -> bool:
     if statement.find_main("may|can|only") and not statement.has("only (if|where) ..6 not"):
         return True
     leads = "(by|upon|on|with|if|at|subject to|provided|has|have) ..5"
-    return any(hit.part in ("main", "if") and not hit.negated and hit.preceded_by(leads) for hit in statement.find_all(_AGREED))
+    return any(
+        hit.part in ("main", "if") and not hit.negated and hit.preceded_by(leads)
+        for hit in statement.find_all(_AGREED)
+    )
 
 
 def _expiry(statement: Statement) -> Iterator[Finding]:
     if hit := statement.find(_NO_RENEWAL):
-        if hit.part == "main" and not statement.has("PERCENT|fees?|prices?|increase*|credit|prevent*|avoid*|DURATION ..3 notice"):
+        if hit.part == "main" and not statement.has(
+            "PERCENT|fees?|prices?|increase*|credit|prevent*|avoid*|DURATION ..3 notice"
+        ):
             yield Finding("automatic", "no", hit, -1 if hit.has("options?") else 0)
-    elif (hit := statement.find_main("expires?|ends|end(?! of)|lapses?|terminates?|ceases?|stops?|comes? to end")) and not hit.negated:
+    elif (
+        hit := statement.find_main(
+            "expires?|ends|end(?! of)|lapses?|terminates?|ceases?|stops?|comes? to end"
+        )
+    ) and not hit.negated:
         agreed = any(h.part == "unless" for h in statement.find_all(f"{_AGREED}|renew*|extend*"))
         ends = agreed or statement.has(_TERM_END)
-        if ends and statement.has(_CONTRACT) and not statement.has(f"{_NOT_THE_TERM}|if|may|can|DURATION ..3 (before|prior|notice)"):
+        if (
+            ends
+            and statement.has(_CONTRACT)
+            and not statement.has(f"{_NOT_THE_TERM}|if|may|can|DURATION ..3 (before|prior|notice)")
+        ):
             yield Finding("automatic", "no", hit, 0 if statement.overrides and agreed else -2)
 
 
 def _length(statement: Statement) -> Finding | None:
     """The length of each renewal, as opposed to the first term or the notice."""
-    if not statement.has(f"{_RENEW}|(renewal|extension|successive|additional|subsequent) (terms?|periods?)|renewals?|extensions?"):
+    if not statement.has(
+        f"{_RENEW}|(renewal|extension|successive|additional|subsequent) (terms?|periods?)"
+        "|renewals?|extensions?"
+    ):
         return None
     if hit := next(filter(_is_length, statement.find_all("DURATION")), None):
         return Finding("renewal_term", hit.value, hit)
     for value, pattern in _PERIODS.items():
         for hit in statement.find_all(pattern):
-            billing = hit.followed_by("fees?|charges?|price|billing|invoic*|rate|in advance") or hit.preceded_by("billed|paid|payable|invoiced")
+            billing = hit.followed_by(
+                "fees?|charges?|price|billing|invoic*|rate|in advance"
+            ) or hit.preceded_by("billed|paid|payable|invoiced")
             if hit.part == "main" and not billing:
-                return Finding("renewal_term", value, hit, -2 if hit.followed_by("subscription|plan") else -1)
-    if same := statement.find("(same|equal|like|equivalent|identical) (length|duration|periods?|terms?)(?! and)|equal (in length )?to|as long as"):
+                return Finding(
+                    "renewal_term", value, hit, -2 if hit.followed_by("subscription|plan") else -1
+                )
+    if same := statement.find(
+        "(same|equal|like|equivalent|identical) (length|duration|periods?|terms?)(?! and)"
+        "|equal (in length )?to|as long as"
+    ):
         opening = statement.passage.statements[:6]
         first = [hit for s in opening for hit in s.find_all("DURATION") if not _is_notice(hit)]
         if len(first) == 1:
@@ -102,24 +189,49 @@ def _length(statement: Statement) -> Finding | None:
 
 
 def _is_length(hit: Hit) -> bool:
-    first_term = hit.preceded_by("(initial|original|first|current|total|maximum|aggregate) ..4") and not hit.preceded_by(f"({_RENEW}|{_SUCCESSIVE}) ..3")
-    if first_term or _is_notice(hit) or hit.preceded_by("after|within|beyond|than|end of( every| each)?"):
+    first_term = hit.preceded_by(
+        "(initial|original|first|current|total|maximum|aggregate) ..4"
+    ) and not hit.preceded_by(f"({_RENEW}|{_SUCCESSIVE}) ..3")
+    if (
+        first_term
+        or _is_notice(hit)
+        or hit.preceded_by("after|within|beyond|than|end of( every| each)?")
+    ):
         return False
-    if hit.followed_by("(\\w+ )?(initial|original)|(thereafter )?\\( initial|(from|after|following) (\\w+ )?(effective|commencement|date)"):
+    if hit.followed_by(
+        "(\\w+ )?(initial|original)|(thereafter )?\\( initial|(from|after"
+        "|following) (\\w+ )?(effective|commencement|date)"
+    ):
         return False
-    renewed = hit.in_main and hit.preceded_by("(renew*|extend*|extension*|roll*|automatic*|evergreen|restarts?) ..18")
+    renewed = hit.in_main and hit.preceded_by(
+        "(renew*|extend*|extension*|roll*|automatic*|evergreen|restarts?) ..18"
+    )
     return bool(
-        (renewed and hit.preceded_by("(for|of|by|in|on|into|every|each|is|be|lasts?|runs?|to|:|,|\\() ..4|renew*"))
+        (
+            renewed
+            and hit.preceded_by(
+                "(for|of|by|in|on|into|every|each|is|be|lasts?|runs?|to|:|,|\\() ..4|renew*"
+            )
+        )
         or hit.preceded_by(f"({_SUCCESSIVE}|keeps? going|continues?) ..4")
-        or hit.followed_by("(\\w+ )?(renewals?|extensions?|at time|increments|automatic*|evergreen|more)")
+        or hit.followed_by(
+            "(\\w+ )?(renewals?|extensions?|at time|increments|automatic*|evergreen|more)"
+        )
     )
 
 
 def _is_notice(hit: Hit) -> bool:
-    if hit.preceded_by("notice( period| window| deadline)?( of| is| shall be| :)?( atleast)?"):
+    if hit.preceded_by(
+        "notice( period| window| deadline)?( of| is| shall be| :| is \\w+ed to)?( atleast)?"
+    ):
         return True
-    ahead = hit.followed_by("(\\w+ ){0,3}(notice|notification|warning)|(or more )?(before*|prior|ahead|in advance|advance|preceding|earlier|out|opt out|nonrenewal)")
-    return bool(ahead) and not hit.followed_by("terms?|periods?|unless|each|at|and|until|renewals?|without|by|on|with|upon|if|absent")
+    ahead = hit.followed_by(
+        "((?!except )\\w+ ){0,3}(notice|notification|warning)|(or more )?(before*|prior|ahead"
+        "|in advance|advance|preceding|earlier|out|opt out|nonrenewal)"
+    )
+    return bool(ahead) and not hit.followed_by(
+        "terms?|periods?|unless|each|at|and|until|renewals?|without|by|on|with|upon|if|absent"
+    )
 
 
 def _renewal_term(statement: Statement) -> Iterator[Finding]:
@@ -133,32 +245,66 @@ def _renewal_term(statement: Statement) -> Iterator[Finding]:
 
 def _notice(statement: Statement) -> Iterator[Finding]:
     hits = [hit for hit in statement.find_all("DURATION") if _is_notice(hit)]
-    if not hits or (statement.find_main("remind*|quot*|pricing|prices?|increase*|invoice*|breach") and not statement.has("unless|nonrenewal")):
+    if not hits or (
+        statement.find_main("remind*|quot*|pricing|prices?|increase*|invoice*|breach")
+        and not statement.has("unless|nonrenewal")
+    ):
         return
     renewal = f"{_RENEW}|renewals?|nonrenewal"
-    ends = statement.has("(end|expir*|anniversary|last day) ..5 (term|period|date)|(term|period|year) ends?|expir*|then current")
+    ends = statement.has(
+        "(end|expir*|anniversary|last day) ..5 (term|period|date)|(term|period|year) ends?"
+        "|expir*|then current"
+    )
     resumes = statement.about(renewal) and not statement.has("terminat*")
-    if statement.has("forconvenience|at any time|material*") and not (statement.has(renewal) or ends):
+    if statement.has("forconvenience|at any time|material*") and not (
+        statement.has(renewal) or ends
+    ):
         return
     if not (statement.has(f"{renewal}|{_STOP}|{_NOTICE}") or resumes):
         return
     for hit in hits:
-        outer = len(hits) > 1 and hit.preceded_by("atmost|(not|nor|no) (more|earlier|sooner) than|between ..3 and")
+        outer = len(hits) > 1 and hit.preceded_by(
+            "atmost|(not|nor|no) (more|earlier|sooner) than|between ..3 and"
+        )
         giver = _giver(hit)
         if not outer and ("customer" in giver or "provider" not in giver):
-            yield Finding("notice", hit.value, hit, 0 if statement.has(renewal) or resumes else -1 if ends else -2)
+            yield Finding(
+                "notice",
+                hit.value,
+                hit,
+                0 if statement.has(renewal) or resumes else -1 if ends else -2,
+            )
 
 
 def _giver(notice: Hit) -> frozenset[str]:
     statement = notice.statement
-    named = notice.followed_by("..5 (from|by|for|in case of) PARTY") or notice.preceded_by("(notice|notified|terminated|cancell?ed) ..3 (from|by) PARTY ..10")
+    if statement.has("(by|unless|from) either"):
+        return frozenset()
+    named = notice.followed_by("..5 (from|by|for|in case of) PARTY") or notice.preceded_by(
+        "(notice|notified|terminated|cancell?ed) ..3 (from|by) PARTY ..10"
+    )
     if named:
         senders = statement.find_all("(from|by|for|of) PARTY( or( by)? PARTY)?")
-        return next((hit.roles for hit in reversed(senders) if named.first <= hit.first < named.end), frozenset())
-    if notice.preceded_by("PARTY (has |actually |does not )?(receives?|received|hears?) ..10|PARTY agrees that|reach* PARTY ..3"):
+        return next(
+            (hit.roles for hit in reversed(senders) if named.first <= hit.first < named.end),
+            frozenset(),
+        )
+    if notice.preceded_by(
+        "PARTY (has |actually |does not )?(receives?|received|hears?) ..10|PARTY agrees that"
+        "|reach* PARTY ..3"
+    ):
         return frozenset()
-    own = notice.preceded_by("(or|and|unless|,) PARTY (\\w+ ){0,2}(gives?|provides?|notifies|delivers?|on|with)( (?!or )\\S+){0,5}")
-    return Hit(statement, own.first, own.first + 2).roles if own and not own.preceded_by("PARTY") else notice.actor
+    if gapped := notice.preceded_by("(and|or|,|:) PARTY( :)?( atleast| only)?"):
+        return gapped.roles  # "Provider must give 90 days and Customer 30 days"
+    own = notice.preceded_by(
+        "(or|and|unless|,) PARTY (\\w+ ){0,2}(gives?|provides?|notifies|delivers?|on"
+        "|with)( (?!or )\\S+){0,5}"
+    )
+    return (
+        Hit(statement, own.first, own.first + 2).roles
+        if own and not own.preceded_by("PARTY")
+        else notice.actor
+    )
 
 
 def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
@@ -177,7 +323,22 @@ TOPIC = Topic(
         "renewal_term": TermSpec("duration", favours="provider"),
         "notice": TermSpec("duration", favours="provider"),
     },
-    cues=("renew", "nonrenew", "extend", "extension", "evergreen", "roll", "successive", "expir", "thereafter", "term ", "automatically", "year to", "month to"),
+    cues=(
+        "renew",
+        "nonrenew",
+        "extend",
+        "extension",
+        "evergreen",
+        "roll",
+        "successive",
+        "expir",
+        "thereafter",
+        "continu",
+        "term ",
+        "automatic",
+        "year to",
+        "month to",
+    ),
     rules=(_automatic, _renewal_term, _notice),
     conclude=_conclude,
     withdrawn={"automatic": "no"},

@@ -7,95 +7,202 @@ from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.values import spell
 
-_UP = "uptime|up time|availability|available|operational|in (operation|service)|operative|operable|functioning|accessible|(be|is|stay|stays|keep( \\w+){0,3}) (up|online|running|live)|reachable|service level|sla"
-_DOWN = "downtime|unavailab*|outages?|down|offline|inaccessible"
+_UP = (
+    "uptime|up time|availability|(?<!discount is )available(?! on| to buy| for purchase)"
+    "|operational|in (operation|service)|operative|operable|functioning|accessible|usable"
+    "|(be|is|are|stay|stays|remain|keep ..3) (up|online|running|live|working)|reachable"
+    "|service levels?|sla|of (\\w+ )?time"
+)
+_DOWN = "downtime|unavailab*|outages?|down|offline|inaccessible|out of service"
 _OTHER_FIGURE = (
-    "credits?|fees?|tickets?|durability|discount|refund|deduct*|requests|calls|accuracy|respon*|resol*|interest|bill"
-    "|backups?|packet|latency|transactions"
+    "credits?|fees?|tickets?|durability|discount|refund|deduct*|requests|calls|accuracy"
+    "|respon(d|se|ses)|resol*|interest|bill|backups?|packets?|latency|transactions|orders"
+    "|products|deliveries|utilization|capacity|staff"
 )
 _TARGET = (
-    "targets?|targeted|goals?|aims?|objectives?|aspir*|strives?|shoots? for|endeavor*|efforts|tr(y|ies)|hopes?|expects?|designed"
-    "|intends?|seeks?|nonbinding|indicative|estimate|informational|illustrative|guideline"
+    "targets?|targeted|goals?|aims?|objectives?|aspir*|strives?|shoots? for|endeavor*|efforts"
+    "|tr(y|ies)|hopes?|expects?|designed|intends?|seeks?|nonbinding|indicative|estimate"
+    "|informational|illustrative|guideline|ambition|do (its|PARTY 's) best|information only"
 )
-_PROMISE = "guarant*|commit*|warrant*|promis*|undertak*|assur*|represent*|obligation|binding|sla|service level"
+_PROMISE = (
+    "guarant*|commit*|warrant*|promis*|undertak*|assur*|represent*|obligation|binding|bound|sla"
+    "|service level"
+)
+_FIRM = "(shall|will|must) (meet|achieve)|guarantees|commits|warrants|(?<!not )binding"
+_FLOOR = "below|less than|under|more than|exceed*|lower|beneath|short|breach|unless"
 _SOLE = (
-    "(sole|exclusive|only|entire|single) (\\w+ ){0,3}(remed(y|ies)|recourse|liability|compensation|relief|thing|redress|entitlement|obligation)"
-    "|(remed(y|ies)|recourse|liability) ..8 limited to|in lieu of|full (and final )?(satisfaction|settlement)|all (that )?PARTY ..2 (gets?|receives?|claim|recover|entitled)"
+    "(sole|exclusive|only|entire|single) (\\w+ ){0,3}(remed(y|ies)|recourse|liability"
+    "|compensation|relief|thing|redress|entitlement|obligation|consequence)|(remed(y|ies)"
+    "|recourse|liability|recovery) ..8 (limited|confined|restricted) to|in lieu of"
+    "|full (and final )?(satisfaction|settlement|compensation)|all (that )?PARTY ..2 (gets?"
+    "|receives?|claim|recover|entitled|owes?)|(are|is|be) (not |non )?exclusive|exhausts?"
+    "|only ..3 credits?|credits? (only|alone)"
 )
-_MORE = "damages|(other|further|additional|all|any) (\\w+ ){0,2}(remed(y|ies)|rights?|recourse|relief|claims?)|remedies|terminat*|sue"
+_NOTHING_ELSE = (
+    "(no|not ..3 any) (\\w+ )?(remed(y|ies)|recourse|claim|compensation|liability) ..10 (except"
+    "|beyond|besides|but)|nothing (else|more|further)|nothing ..6 (beyond|except|besides)"
+    "|no (other|further|additional) (\\w+ )?(remed(y|ies)|recourse|claim|compensation|liability)"
+)
+_CUMULATIVE = (
+    "in addition to|without prejudice to|cumulative|on top of|as well as|without limiting"
+    "|alongside|(not|nothing|never|no) ..8 (limits?|prejudices?|affects?|replaces?|excludes?"
+    "|displaces?|substitute|waives?|give up)"
+)
+_MORE = (
+    "damages|(other|further|additional|all|any) (\\w+ ){0,2}(remed(y|ies)|rights?|recourse"
+    "|relief|claims?)|remedies|terminat*|sue|losses"
+)
+_LOWEST_LEVEL = 80  # a smaller percentage is a credit, or the downtime that is allowed
 
 
 def _commitment(statement: Statement) -> Iterator[Finding]:
-    if statement.only_of("customer", "provider") and statement.actor and not statement.has("may|receives?"):
+    if (
+        statement.actor
+        and statement.only_of("customer", "provider")
+        and not statement.has("may|receives?|gets?|can")
+    ):
         return
-    figures = [hit for hit in statement.find_all("PERCENT") if _is_level(hit)]
-    if figures and statement.has("was|were|historical*|last (year|quarter|month)|(has|have) (achieved|averaged|been)|past"):
-        return
-    target = next((hit for hit in statement.find_all(_TARGET) if not hit.negated and hit.part != "aside" and not hit.preceded_by("notonly|except")), None)
+    target = next((hit for hit in statement.find_all(_TARGET) if _is_hope(hit)), None)
     promise = statement.find_main(_PROMISE)
-    if figures:
-        hit = figures[0]
-        if promise and promise.negated and not statement.has("below|less than|above|higher|beyond|more than"):
-            yield Finding("commitment", "none", hit, -1)
-        elif target and not statement.has(f"(shall|will|must) (meet|achieve)|guarantees|commits|warrants|binding"):
-            yield Finding("commitment", "none", hit, 0 if statement.overrides else -1)
-        elif not hit.negated or statement.has("below|less than|under|more than|exceed*|lower|beneath|short"):
-            for level in figures:
-                yield Finding("commitment", _as_uptime(level), level)
-    elif statement.has(_UP) or statement.has("uninterrupted") or (statement.about(_UP) and statement.has("figure|percentage|level|number|that|this|it")):
-        if statement.has("credits?|maintenance|exclu*|caused|beta|higher|force majeure|thirdparty"):
-            return
-        back = statement.previous is not None and statement.previous.has("PERCENT") and (statement.overrides or statement.refers_back or statement.opens_with("this|that|it|is"))
-        if promise and promise.negated:
-            general = statement.has("uninterrupted|error free|at all times|always") and not back
-            yield Finding("commitment", "none", promise, 1 if back else -2 if general else 0)
-        elif target and (back or statement.has(_UP)):
-            yield Finding("commitment", "none", target, 1 if back else -2)
-        elif hit := statement.find("as available"):
-            yield Finding("commitment", "none", hit, -2)
+    levels = [hit for hit in statement.find_all("PERCENT") if _is_level(hit)]
+    if not levels:
+        yield from _disclaimer(statement, promise, target)
+    elif statement.has(
+        "was|were|historical*|last (year|quarter|month)|(has|have) (achieved|averaged|been)|past"
+    ):
+        return
+    elif promised := [
+        hit
+        for hit in levels
+        if len(levels) > 1 and hit.nearest({"firm": _PROMISE, "hope": _TARGET}) == "firm"
+    ]:
+        yield from (Finding("commitment", _as_uptime(hit), hit) for hit in promised)
+    elif (promise and promise.negated and not statement.has(f"{_FLOOR}|above|higher|beyond")) or (
+        target and not statement.has(_FIRM)
+    ):
+        yield Finding("commitment", "none", levels[0], 0 if statement.overrides else -1)
+    elif not levels[0].negated or statement.has(_FLOOR):
+        yield from (Finding("commitment", _as_uptime(hit), hit) for hit in levels)
+
+
+def _is_hope(hit: Hit) -> bool:
+    return not hit.negated and hit.part != "aside" and not hit.preceded_by("notonly|except|, not")
+
+
+def _disclaimer(statement: Statement, promise: Hit | None, target: Hit | None) -> Iterator[Finding]:
+    earlier = statement.previous
+    answers = bool(
+        earlier
+        and earlier.has("PERCENT")
+        and (statement.overrides or statement.refers_back or earlier.sentence == statement.sentence)
+    )
+    if not (statement.has(f"{_UP}|uninterrupted") or (answers and statement.about(_UP))):
+        return
+    if statement.has(
+        "credits?|maintenance|exclu*|caused|beta|higher|force majeure|thirdparty|damages|remed*"
+    ):
+        return
+    if promise and (promise.negated or promise.preceded_by("not ..2")):
+        boilerplate = statement.has("uninterrupted|error free|at all times|always")
+        yield Finding("commitment", "none", promise, -2 if boilerplate else int(answers))
+    elif target:
+        yield Finding("commitment", "none", target, 1 if answers else -2)
+    elif hit := statement.find("as available"):
+        yield Finding("commitment", "none", hit, -2)
 
 
 def _is_level(hit: Hit) -> bool:
     statement = hit.statement
-    if hit.followed_by(f"(of )?(\\S+ ){{0,3}}({_OTHER_FIGURE})") and not hit.followed_by(f"(\\w+ )?({_UP})|of (\\w+ )?time"):
+    labelled = hit.followed_by(f"(\\w+ )?({_UP})")
+    if not labelled and hit.followed_by(f"(of )?((?!, |and )\\S+ ){{0,3}}({_OTHER_FIGURE})"):
         return False
-    if not (statement.about(f"{_UP}|{_DOWN}") or (statement.has(_PROMISE) and statement.passage.has(_UP))):
+    if not (
+        statement.about(f"{_UP}|{_DOWN}")
+        or (statement.has(_PROMISE) and statement.passage.has(_UP))
+    ):
         return False
-    if hit.part == "if" or hit.preceded_by("for (each|every)") or statement.has("credit") and hit.preceded_by("(below|than|under|above|between|and|to|atleast)") and not statement.has("(shall|will) (\\w+ ){0,4}available"):
+    if hit.number < _LOWEST_LEVEL:
+        return (
+            hit.in_main
+            and not hit.preceded_by("for (each|every)")
+            and hit.nearest({"down": _DOWN, "other": f"{_UP}|{_OTHER_FIGURE}"}) == "down"
+        )
+    if hit.preceded_by(
+        "(promise|guarantee) PARTY is|guaranteed|committed|promised|warranted"
+        "|(commitment|guarantee) of"
+    ):
+        return True
+    if hit.part in ("if", "unless"):  # "not in breach so long as uptime is 98%" lowers the promise
+        return statement.overrides and statement.has(
+            "not (be )?in (breach|default)|deemed|satisfied|no (breach|liability)"
+        )
+    tier = statement.has("credits?") and hit.preceded_by(
+        "below|than|under|above|between|and|to|atleast"
+    )
+    if tier and not statement.has("(shall|will) ..4 available"):
         return False
-    if hit.number < 80 and not statement.has(_DOWN):
-        return False
-    return bool(hit.followed_by(f"(\\w+ )?({_UP})")) or hit.nearest({"level": f"{_UP}|{_DOWN}", "other": _OTHER_FIGURE}) != "other"
+    return (
+        bool(labelled)
+        or hit.nearest({"level": f"{_UP}|{_DOWN}", "other": _OTHER_FIGURE}) != "other"
+    )
 
 
 def _as_uptime(level: Hit) -> str:
-    return spell(100 - level.number, "%") if level.number < 20 and level.value != UNCLEAR else level.value
+    allowed_downtime = level.number < _LOWEST_LEVEL and level.value != UNCLEAR
+    return spell(100 - level.number, "%") if allowed_downtime else level.value
 
 
 def _threshold(statement: Statement) -> Iterator[Finding]:
     """A level that is named only as the point below which credits are owed."""
-    hit = statement.find(f"({_UP}) ..8 (below|less than|under|short of) PERCENT|fails? to ..5 PERCENT")
-    if hit and hit.part == "if" and hit.number > 80 and statement.has("credits?") and len([h for s in statement.passage.statements[:12] for h in s.find_all("PERCENT") if h.number > 80]) == 1:
-        yield Finding("commitment", hit.value, hit, -3)
+    hit = statement.find(
+        f"({_UP}) ..8 (below|less than|under|short of) ..2 PERCENT|(fails? to|misses?) ..5 PERCENT"
+    )
+    if (
+        hit
+        and hit.number > _LOWEST_LEVEL
+        and statement.has("credits?")
+        and not statement.has("terminat*")
+    ):
+        high = [
+            value
+            for value in statement.passage.figures("PERCENT")
+            if value.startswith(("9", "100")) and len(value) > 2
+        ]
+        if len(high) == 1:
+            yield Finding("commitment", hit.value, hit, -3)
 
 
 def _remedy(statement: Statement) -> Iterator[Finding]:
-    if not (statement.about("credits?|rebates?") or statement.passage.has("credits?") and statement.has("they|these|those|this|remed*")):
+    credits = "credits?|rebates?|abatements?"
+    if not (
+        statement.about(credits)
+        or (
+            statement.passage.has(credits)
+            and statement.has("they|these|those|this|that|remed*|damages")
+        )
+    ):
         return
-    rank = 0
-    if hit := statement.find(f"{_SOLE}|(are|is|be) (not |non )?exclusive"):
-        if statement.has("terminat*") and not statement.about("credits?"):
-            return
-        sole = not (hit.negated or hit.has("non"))
-        yield Finding("sole_remedy", "yes" if sole else "no", hit, rank)
-    elif hit := statement.find("(no|not ..3 any) (\\w+ )?(remed(y|ies)|recourse|claim|compensation|liability) ..10 (except|beyond|besides|but)|nothing (else|more|further)|nothing ..6 (beyond|except|besides)"):
+    if hit := statement.find(_NOTHING_ELSE):
         yield Finding("sole_remedy", "yes", hit)
-    elif hit := statement.find("in addition to|without prejudice to|cumulative|on top of|as well as|without limiting|(not|nothing|never|no) ..8 (limits?|prejudices?|affects?|replaces?|excludes?|displaces?|substitute)"):
-        if statement.has(_MORE) or hit.has("cumulative"):
-            yield Finding("sole_remedy", "no", hit)
-    elif (hit := statement.find_main(_MORE)) and statement.has("may|can|retains?|keeps?|remains?|reserves?|preserved|prevent*|bars?|preclude*|waives?|no|free"):
-        if not statement.has("DURATION|requests?") or hit.has("damages"):
-            yield Finding("sole_remedy", "yes" if hit.negated else "no", hit, 0 if statement.overrides and hit.has("damages|remed*") else -1)
+    elif (hit := statement.find(_SOLE)) and not (
+        hit.has("only") and hit.has("credits?") and statement.has("if|request*|appl*|future|once")
+    ):
+        denied = hit.negated or hit.has("non") or hit.preceded_by("not")
+        yield Finding("sole_remedy", "no" if denied else "yes", hit)
+    elif (hit := statement.find(_CUMULATIVE)) and (statement.has(_MORE) or hit.has("cumulative")):
+        yield Finding("sole_remedy", "no", hit)
+    elif (hit := statement.find_main(_MORE)) and statement.has(
+        "may|can|retains?|keeps?|remains?|reserves?|preserved|prevent*|bars?|preclude*|waives?"
+        "|no|free|stop*"
+    ):
+        broad = hit.has("damages|remed*|sue|losses")
+        if broad or not statement.has("DURATION|requests?"):
+            yield Finding(
+                "sole_remedy",
+                "yes" if hit.negated else "no",
+                hit,
+                0 if statement.overrides and broad else -1,
+            )
 
 
 TOPIC = Topic(
@@ -105,8 +212,30 @@ TOPIC = Topic(
         "commitment": TermSpec("percent", ("none", FIGURE), "customer"),
         "sole_remedy": TermSpec("choice", ("no", "yes"), "provider"),
     },
-    cues=("uptime", "up time", "availab", "unavailab", "downtime", "outage", "service level", "sla ", "service credit", "operati", "operable", "accessible", "of time", "running", "online", "be up", "PERCENT of"),
-    needs=f"uptime|up time|availability|downtime|unavailab*|service (levels?|credits?)|sla|PERCENT|as available|outages?|(service|platform|system|software|app) ..4 available",
+    cues=(
+        "uptime",
+        "up time",
+        "availab",
+        "unavailab",
+        "downtime",
+        "outage",
+        "service level",
+        "sla ",
+        "service credit",
+        "operati",
+        "operable",
+        "accessible",
+        "running",
+        "online",
+        "offline",
+        "reachable",
+        "be up",
+        "PERCENT of",
+    ),
+    needs=(
+        "uptime|up time|availability|downtime|unavailab*|service (levels?|credits?)|sla|PERCENT"
+        "|as available|outages?|(service|platform|system|software|app) ..4 available"
+    ),
     rules=(_commitment, _threshold, _remedy),
     withdrawn={"commitment": "none"},
 )
