@@ -62,6 +62,7 @@ issues:
       - wording:
           affirms: [advance | pay as incurred | pay in advance | reimburse as incurred]
           mentions: [legal fees | attorney* fees | defense costs | expenses | costs of defense]
+          subject: counterparty
           never: [sole discretion | may advance | if the board chooses]
     settle: true
 decoys:
