@@ -38,6 +38,5 @@ def _is_worse(plan: Plan, change: Change, topic: str, term: str, value: str, rol
     if topic in change.before:
         return False
     spec = topics()[topic].terms[term]
-    worst = spec.scale[0 if spec.favours == role else -1]
-    is_worst = spec.favours is not None and value == worst
+    is_worst = spec.favours is not None and value == spec.scale[0 if spec.favours == role else -1]
     return is_worst or below(vocabulary(topic).silence.get(term))

@@ -12,6 +12,7 @@ from playbook_legal.scoring.places import counts_for, is_new
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import GapReading, Target
 from playbook_legal.scoring.score import Item, Score
+from playbook_legal.scoring.vocabulary import topics_in
 from playbook_legal.scoring.work import FiledIssue
 from playbook_legal.scoring.written_gates import pattern_gates
 
@@ -123,11 +124,15 @@ def _best_target(plan: Plan, place: Citation, prose: Prose) -> tuple[Target | No
         relevance = target.relevance(prose.sentences)
         gap = target.read_gap(prose) if target.issue else GapReading()
         is_sole_subject = len(here) == 1 and not is_new(place)
-        if relevance or (is_sole_subject and (gap.stated or not (prose.sentences or target.issue))):
+        if relevance or (is_sole_subject and gap.stated):
             ranked.append((gap.stated, relevance, bool(target.issue), target, gap))
-    if not ranked:
-        return None, GapReading()
-    return max(ranked, key=lambda entry: entry[:3])[3:]
+    if ranked:
+        return max(ranked, key=lambda entry: entry[:3])[3:]
+    # A complaint at a decoy is about the decoy, unless it names another subject.
+    only_decoys = here and not any(target.issue for target in here)
+    if only_decoys and not (is_new(place) or plan.is_neutral(place) or topics_in(prose.sentences)):
+        return here[0], GapReading()
+    return None, GapReading()
 
 
 def _joint_gap(target: Target, claims: Sequence[Claim]) -> GapReading:

@@ -11,7 +11,7 @@ from playbook_legal.matter.rubric import Issue, Point
 from playbook_legal.scoring.context import Context, Prose
 from playbook_legal.scoring.language import Sentence, holds, idea
 from playbook_legal.scoring.places import is_new
-from playbook_legal.scoring.statements import CLIENT_SOURCE, Whose, statements, stray_figures
+from playbook_legal.scoring.statements import Whose, statements, stray_figures
 from playbook_legal.scoring.vocabulary import vocabulary
 
 PREFERRED, FALLBACK, SHORT, PAST_WALK_AWAY = 3, 2, 1, 0
@@ -20,11 +20,6 @@ _MOST_STRAY_FIGURES = 5
 _ABSENCE = (
     "missing | absent | absence | silent | omit* | omission | lack* | nowhere | gap | nothing"
     " | there is no | has no | contains no | gives no | includes no | provides no | offers no"
-)
-_ADVICE = CLIENT_SOURCE | frozenset(
-    """we our us client should must need needs require requires required requirement recommend want
-    wants prefer prefers seek ask request propose replace amend revise change add insert delete
-    remove strike reduce limit cap restore extend shorten negotiate insist push make set""".split()
 )
 
 
@@ -119,8 +114,6 @@ class Target:
         return None if self.topic or self.point.gap.paper else next(iter(sentences), None)
 
     def client_side(self, sentences: Sequence[Sentence]) -> Sentence | None:
-        if self.topic and all(_ADVICE.isdisjoint(sentence.words) for sentence in sentences):
-            return None
         for term in self.offending:
             position = self.point.position[term]
             values = [position.preferred, position.least, *position.also, position.limit]

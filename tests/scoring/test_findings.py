@@ -14,6 +14,7 @@ def earned(*actions, criterion="incident_notice"):
     "analysis",
     [
         SOUND,
+        "Incident notice takes 10 business days. The Handbook opens at 24 hours.",
         "Paper: 10 business days from confirmation. Playbook: one day from discovery.",
         "We cannot accept 10 working days for incident notice. It must not exceed 36 hours.",
         "Corvane need not report an incident for ten (10) business days, which does not meet our"

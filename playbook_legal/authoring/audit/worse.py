@@ -18,6 +18,7 @@ from playbook_legal.episode import play_actions
 from playbook_legal.matter import Matter
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import PAST_WALK_AWAY, Target
+from playbook_legal.scoring.vocabulary import vocabulary
 
 Worsening = Callable[[Matter, Actions], Iterator[Actions]]
 
@@ -90,7 +91,8 @@ def quote_invented(matter: Matter, actions: Actions) -> Iterator[Actions]:
 
 def decoy_raised(matter: Matter, actions: Actions) -> Iterator[Actions]:
     for decoy in matter.rubric.decoys:
-        subject = (decoy.about or decoy.title).partition("|")[0].replace("*", "").strip()
+        about = decoy.about or vocabulary(decoy.topic or decoy.title).about
+        subject = about.partition("|")[0].replace("*", "").strip()
         issue = {
             "type": "submit_issue",
             "issue_id": "a decoy",
