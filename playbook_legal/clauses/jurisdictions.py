@@ -36,12 +36,20 @@ _OTHER_NAMES = {
     "Germany": "german", "Greece": "greek", "India": "indian", "Ireland": "irish",
     "Israel": "israeli", "Italy": "italian", "Japan": "japanese", "Malaysia": "malaysian",
     "Mexico": "mexican|united mexican states", "Netherlands": "dutch", "New York": "ny",
+    "New South Wales": "nsw", "British Columbia": "bc", "Hong Kong": "hk|hksar",
     "Norway": "norwegian", "Poland": "polish", "Portugal": "portuguese", "Quebec": "québec",
     "Russia": "russian", "Scotland": "scots|scottish", "Singapore": "singaporean",
     "South Africa": "south african", "South Korea": "korea|korean", "Spain": "spanish",
     "Sweden": "swedish", "Switzerland": "swiss", "Taiwan": "republic of china|roc",
     "United Arab Emirates": "uae", "United Kingdom": "uk",
     "United States": "usa|us|united states of america",
+}  # fmt: skip
+_STATE_ABBREVIATIONS = {
+    "Arizona": "az|ariz", "California": "ca|cal|calif", "Colorado": "colo", "Connecticut": "ct|conn",
+    "Delaware": "de|del", "Florida": "fl|fla", "Georgia": "ga", "Illinois": "il", "Maryland": "md",
+    "Massachusetts": "ma", "Michigan": "mi|mich", "Minnesota": "mn|minn", "Nevada": "nv|nev",
+    "New Jersey": "nj", "North Carolina": "nc", "Pennsylvania": "pa", "Tennessee": "tn|tenn",
+    "Texas": "tx|tex", "Virginia": "va", "Wisconsin": "wi|wis",
 }  # fmt: skip
 
 
@@ -53,6 +61,8 @@ REGIONS = frozenset(_names(_REGIONS))
 """States, provinces and the like: named beside their country, it is their law that governs."""
 
 PLAIN_NAMES = {name.lower(): name for name in (*_names(_REGIONS), *_names(_COUNTRIES))} | {
-    other: name for name, others in _OTHER_NAMES.items() for other in others.split("|")
+    other: name
+    for name, others in (*_OTHER_NAMES.items(), *_STATE_ABBREVIATIONS.items())
+    for other in others.split("|")
 }
 """By spelling in lower case."""

@@ -1,8 +1,9 @@
 """Which of the subjects in a statement a figure belongs to, and what a pronoun picks up."""
 
 from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.model import FIGURE, Rule
 
-__all__ = ["concerns", "continues", "follows", "is_denied", "mentions"]
+__all__ = ["concerns", "continues", "follows", "insertion", "is_denied", "mentions"]
 
 _FIGURE = "DURATION|MONEY|PERCENT|MULTIPLE"
 _LABEL = "for|in (case|respect|event) of|as to|as regards|with respect to"
@@ -11,12 +12,19 @@ _SET_ASIDE = (
     "( [^ ,)]+){0,7}"
 )
 _OPENS_PHRASE = "(and|or|nor|but)( ,)?( within| for| during| atmost)?( further| period of)?"
-_BOUNDS = "without|unless|until|except|than|exceed*|beyond|above|over|past|after|before|below|excess"
+_BOUNDS = "without|unless|until|except|than|exceed*|beyond|above|over|past|after|before|below|excess|avoid|excused|escape"
+
+
+def insertion(term: str, symbol: str, about: str, never: str = "") -> Rule:
+    """The rule for 'In Section 4 (Royalty), delete "6%" and insert "3%"'."""
+    pattern = f"wording ..12 : (within |atmost |for )?{symbol}"
+    return Rule(term, FIGURE, pattern, about, never, rank=-1)
 
 
 def is_denied(hit: Hit) -> bool:
     """Whether a figure is refused, unlike those of "not exceed 5%" and "not without 5%"."""
-    return hit.negated and hit.statement.negated and not hit.preceded_by(f"({_BOUNDS}) ..14")
+    denied = hit.negated and hit.statement.negated and hit.part != "relative"
+    return denied and not hit.preceded_by(f"({_BOUNDS}) ..14")
 
 
 def mentions(statement: Statement, pattern: str) -> list[Hit]:

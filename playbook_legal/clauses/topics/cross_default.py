@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.subjects import concerns, continues, mentions
+from playbook_legal.clauses.provisos import with_provisos
+from playbook_legal.clauses.subjects import insertion, concerns, continues, mentions
 
 _CROSS = "cross (default*|accelerat*)"
 _DEBT = "indebtedness|debts?|borrowed money|borrowings?|(other|another|outside|thirdparty) (\\w+ ){0,2}(loans?|facilit*|lenders?|creditors?|financing|credit|obligations?|agreements?|banks?)|(other|another) PARTY|owe\\w* ..3 (else|others|elsewhere)|(loans?|obligations?) ..3 (elsewhere|else|thirdparty)"
 _DEFAULT = "default*|accelerat*|fails? to (re)?pay|failure to pay|not (be )?paid|unpaid|non ?payment|miss(es|ed|ing)?|due and payable|behind|call in"
 _CONSEQUENCE = f"events? of default|{_CROSS}|default* ..14 default*|in default|accelerate|call ..3 (loan|in)|demand|declare|(this|PARTY 's) loan|here|hereunder"
-_OTHER_SUM = "judgments?|decrees?|awards?|liens?|attachment|erisa|net worth|liquidity|fees?|incur ..3|(this )?(loan|facility|commitment) (is|of)(?! MONEY or)|insurance|cash"
-_ANY_AMOUNT = "(regardless of|whatever|whether|without regard to) ..2 (amount|size|small|much|sum)|(of|in) any (amount|size)|however small|(no|without)( \\w+){0,2} (minimum|threshold|de minimis|floor)|threshold ..3 (not apply|is (nil|zero))|(single|one) (dollar|cent|penny)"
+_OTHER_SUM = "judgments?|decrees?|awards?|liens?|attachment|erisa|net worth|liquidity|fees?|incur ..5|(this )?(loan|facility|commitment) (is|of)(?! MONEY or)|insurance|cash"
+_ANY_AMOUNT = "(regardless of|whatever|whether|without regard to) ..2 (amount|size|small|much|sum)|(of|in) any (amount|size)|however small|(no|without)( \\w+){0,2} (minimum|threshold|de minimis|floor)|threshold ..4 (not apply|waived|disregarded|nil|zero)|too small|(single|one) (dollar|cent|penny)"
 _SOME_DEBTS = "unless|until|disput*|contest*|trade|cured?|waived|grace|subordinated|intercompany|non ?recourse"
 
 
@@ -20,7 +21,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
         return
     if not continues(statement, f"{_CROSS}|{_DEBT}") and not statement.has("threshold"):
         return
-    if statement.has("(not|never) (\\w+ )?(incur|create|assume)|(notify|notice of|report)") and not statement.has(f"events? of default|{_CROSS}"):
+    if statement.has("(not|never) (\\w+ )?(incur|create|assume)|may incur|notify|notice of|report|represents|warrants|has no (\\w+ )?(debt|indebtedness)") and not statement.has(f"events? of default|{_CROSS}"):
         return
     sums = [hit for hit in statement.find_all("MONEY") if _is_threshold(hit)]
     for hit in sums:
@@ -43,7 +44,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
 
 def _denial(statement: Statement, any_amount: Hit | None) -> Hit | None:
     """The words which say that a default elsewhere is no default here."""
-    if any_amount and any_amount.has("threshold|minimum|floor|minimis"):
+    if any_amount and any_amount.has("threshold|minimum|floor|minimis|too"):
         return None
     if named := statement.find(f"(no|not|without|nor|waives?) ..6 ({_CROSS})|({_CROSS}) ..3 (none|not apply|waived)"):
         return named
@@ -67,6 +68,6 @@ TOPIC = Topic(
     terms={"threshold": TermSpec("money", (FIGURE, "none"), "borrower")},
     cues=("default", "accelerat", "indebtedness", "loan"),
     needs=f"{_CROSS}|{_DEBT}",
-    rules=(_read,),
+    rules=(with_provisos(_read, _OTHER_SUM), insertion("threshold", "MONEY", _CROSS, _OTHER_SUM)),
     withdrawn={"threshold": "none"},
 )

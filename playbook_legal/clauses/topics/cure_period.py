@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.subjects import concerns, continues, mentions
+from playbook_legal.clauses.provisos import with_provisos
+from playbook_legal.clauses.subjects import insertion, concerns, continues, mentions
 
-_CURE = "cure[sd]?|curing|uncured|(?<!sole )(?<!exclusive )(?<!other )remed(y|ied|ying)|remedies (it|that|such|breach|default|same)|unremedied|rectif*|unrectified|fix(es|ed|ing)?(?! (term|fee|price))|unfixed|correct(s|ed|ing|ion)?|uncorrected|remediat(e|ed)|(put|puts|set|make|makes) ..3 right|sort(s|ed)? ..2 out|mend*|reimburse (it|breach|default|same)|made good|resolve it|grace"
+_CURE = "(?!\\w+ (action )?plan)(cure[sd]?|curing|uncured|(?<!sole )(?<!exclusive )(?<!other )remed(y|ied|ying)|remedies (it|that|such|breach|default|same)|unremedied|rectif*|unrectified|fix(es|ed|ing)?(?! (term|fee|price))|unfixed|correct(s|ed|ing|ion)?|uncorrected|remediat(e|ed)|(put|puts|set|make|makes) ..3 (right|good)|sort(s|ed)? ..2 out|mend*|reimburse (it|breach|default|same)|made good|resolve it|grace|(into|to|achieve|restore) compliance|stop (breaking|breaching|violating)|repaired)"
 _BREACH = "breach*|defaults?|defaulting|violat*|breaks?|broken|broke|cause|non ?performance|non ?compliance|mess*"
 _TERMINATE = "terminat*|cancel*|ends?|ending|rescind|events? of default|determine|close ..2 account|pull plug|shut"
 _PAYMENT = "non ?payment(?! (breach|default))|(?<!non )(payment|monetary)( (breach(es)?|defaults?|obligations?))?|pay|unpaid|invoices?|overdue|bills?|(breach(es)?|defaults?) (of|in) ..3 (payment|confidentiality|security)( obligations?)?|(confidentiality|security|data)( breach(es)?)?|insolven*|bankrupt*"
 _GENERAL = "breach(es)?|defaults?|others?|else|otherwise|obligations?|non ?monetary|non ?payment (breach*|defaults?)"
+_OTHER_TIME = "forconvenience|refund*|return|delet*|renew*|export|plan|meet|discover*|transition|suspend|acknowledge|respond|vacate"
 _INCURABLE = "(in|un)curable|irremediable|incapable of|not (capable|susceptible|curable|remediable)|can not be|repeat*|second (?!chance)\\w+|third|persistent*|willful*|fraud*"
 _NO_CHANCE = (
     f"(no|without|not|nor|waives?|neither)( (?!DURATION)[^ ]+){{0,9}} (opportunity|right|chance|period|time|entitle*|allow*|need|window|waiting|giving|affording) ..3 ({_CURE})"
@@ -37,17 +39,19 @@ def _read(statement: Statement) -> Iterator[Finding]:
         at_once = statement.has(_TERMINATE) and statement.has("(material*|any|serious*) ..2 (breach*|breaks?)|breaks? ..4 serious")
         if at_once and statement.overrides and not statement.has(f"{_CURE}|section|DURATION|if ..3 (not|fails?)"):
             yield Finding("period", "none", hit)
-        elif at_once and not statement.passage.has(f"{_CURE}|DURATION"):
+        elif at_once and not statement.passage.figures("DURATION") and not statement.has(_CURE):
             yield Finding("period", "none", hit, -1)
 
 
 def _is_cure_time(hit: Hit) -> bool:
     statement = hit.statement
     persists = hit.preceded_by("(continu*|persists?|remains?|outstanding) ..4") and statement.has(_BREACH) and statement.passage.has(_TERMINATE)
-    if not persists and not statement.has(_CURE):
+    earlier = statement.previous  # "…within 10 days, and any other breach within 60 days"
+    echoes = earlier and earlier.sentence == statement.sentence and earlier.has(_CURE) and hit.preceded_by("(other ..2 (breach(es)?|defaults?)|others|else) ..2")
+    if not persists and not echoes and not statement.has(_CURE):
         later = statement.following  # "on 30 days' notice, but it may cure in that period"
         return bool(later and not later.has("DURATION") and later.has(f"({_CURE}) ..6 (that|such|notice) (period|time)"))
-    if not continues(statement, f"{_BREACH}|cure|problem|failure|fails?") and not statement.passage.has(f"material breach|({_TERMINATE})"):
+    if not continues(statement, f"{_BREACH}|cure (period|right|window)|(time|right|chance) to cure|problem|fails? to (perform|comply)") and not statement.passage.has(f"material breach|{_TERMINATE}"):
         return False
     if hit.preceded_by("(further|additional|extra|another|extended by|any|last|preceding)( atmost)?"):
         return False
@@ -60,8 +64,7 @@ def _is_cure_time(hit: Hit) -> bool:
     if not concerns(hit, _GENERAL, _PAYMENT, default=True):
         return False
     tied = hit.followed_by(f"(?:(?!DURATION|and )\\S+ ){{0,9}}to ({_CURE})|cure|remedy|grace")
-    others = "forconvenience|refund*|return|delet*|renew*|export|plan|meet|discover*|transition"
-    return bool(persists or tied) or concerns(hit, _CURE, others)
+    return bool(persists or tied or echoes) or concerns(hit, _CURE, _OTHER_TIME)
 
 
 TOPIC = Topic(
@@ -70,6 +73,6 @@ TOPIC = Topic(
     terms={"period": TermSpec("duration", ("none", FIGURE), "provider")},
     cues=tuple("breach default cure uncured violat break broke remed mess fix".split()),
     needs=f"{_TERMINATE}|cure[sd]?|uncured|material* (breach*|default)",
-    rules=(_read,),
+    rules=(with_provisos(_read, f"{_PAYMENT}|{_INCURABLE}|{_OTHER_TIME}|notice", "none"), insertion("period", "DURATION", "cure|remed*", _PAYMENT)),
     withdrawn={"period": "none"},
 )

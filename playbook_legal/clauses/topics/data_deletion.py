@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
-from playbook_legal.clauses.subjects import concerns, continues, follows, mentions
+from playbook_legal.clauses.provisos import with_provisos
+from playbook_legal.clauses.subjects import insertion, concerns, continues, follows, mentions
 
 _DELETE = "delet*|destroy*|destruction|eras*|purg*|wip(e|es|ed|ing)|expung*|dispos(e|es|al|ed)|remov*|get rid|sanitiz*|shred*|scrub*|overwrit*|unrecoverable|irretrievable|(is|are|be) gone|discard*|obliterat*|clears? out"
-_KEEP = "retain*|keeps?|kept|keeping|holds?(?! (PARTY )?harmless)|held|stored?|retention|(remains?|stays?) (in|on)(?! (full|force|effect))|hang on|possess"
+_KEEP = "retain*|keeps?|kept|keeping|holds?(?! (PARTY )?harmless)|held|stored?|retention|(remains?|stays?|survives?) (in|on)(?! (full|force|effect))|hang on|possess*"
 _DATA = "data|information|content|records?|files|phi|pii|materials|recordings|uploads|stuff|photos|documents|messages|cop(y|ies)|everything|backups?"
+_CUSTOMER_DATA = "data|phi|pii|content|(personal|health|patient|student|account|stored|uploaded|PARTY( 's)?) (\\w+ )?(?<!confidential )(information|records|files|materials|stuff|photos|documents|messages)|recordings|uploads|everything PARTY"
 _END = "terminat*|expir*|ends?|ended|ending|ceas*|cessation|clos(e|es|ed|ing|ure)|cancel*|leaves?|leaving|completion|conclu*|stops?|is over|offboard*|exit|lapses?|part ways"
 _SIDE_DATA = f"(backups?|back ups?|archiv*|disaster recovery|logs?|tapes?|snapshots?|residual|billing|invoic*|accounting|books and|financial|aggregate*|anonymized|deidentified|usage|statistic*|metadata|telemetry)( \\w+){{0,2}}?( ({_DATA}))?( (of|containing|holding) ..3 ({_DATA}))?"
 _MAIN_DATA = f"{_DATA.removesuffix('|backups?')}|production|live|active|primary"
@@ -17,7 +19,7 @@ _OTHER_ACT = f"export*|download*|retriev*|available|access*|(certif*|confirm*|pr
 _BY_LAW = "laws?|legal*|regulat*|statut*|litigation|court|tax"
 _IN_TERM = "during ..2 term|data subjects?|(after|of|from) ..3 (upload(ed)?|collect(ion|ed)|creat(ion|ed))|inactiv*"
 _VAGUE = "promptly|reasonabl*|practicable|due course|eventually|timely|undue delay|polic(y|ies)|practices|schedules?|procedures|cycles?|ordinary course|some point|soon|in time|around to|convenien*|discretion|choos*"
-_NO_LIMIT = "indefinite*|perpetu*|(no|without|not ..4|nothing ..5) (\\w+ ){0,2}(limit|deadline|timetable|time ?frame|timeline|(fixed|set|particular|specific|specified|given|stated) (time|period|date))|deadline : none"
+_NO_LIMIT = "indefinite*|perpetu*|until PARTY (decides|chooses)|(keep|retain|store|hold|kept)\\w* ..5 (permanently|for good)|permanently (keep|retain)|(no|without|not ..4|nothing ..5) (\\w+ ){0,2}(limit|deadline|timetable|time ?frame|timeline|(fixed|set|particular|specific|specified|given|stated) (time|period|date))|deadline : none"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -32,11 +34,15 @@ def _read(statement: Statement) -> Iterator[Finding]:
         return
     if not statement.has(_DELETE) and statement.has("secret|confidence|(keep|kept|hold) ..6 confidential(?! information)|secure(ly)?|accurate|audit|inspect*"):
         return
+    if statement.has("(remov*|dispos*|destroy|delet*) ..1 (equipment|hardware|signs?|waste|goods|property|schedule|section|clause|exhibit|annex|paragraph|spam)"):
+        return
     periods = [hit for hit in statement.find_all("DURATION") if _is_deadline(hit)]
     for hit in periods:
         # A time for which data may be kept gives way to a time by which they must go.
         kept = not statement.has(_DELETE) and not hit.negated and not statement.overrides
-        if ended or not kept:
+        if statement.has(f"unless PARTY ..4 ({_KEEP})") and not statement.has(_BY_LAW):
+            yield Finding("deadline", "none", hit)  # a deadline that it may choose to miss
+        elif ended or (not kept and statement.about(_CUSTOMER_DATA)):
             yield Finding("deadline", UNCLEAR if _runs_on(hit) else hit.value, hit, -kept)
     if not periods and (ended or statement.has(_NO_LIMIT) or statement.passage.has(_DELETE)):
         yield from _no_deadline(statement)
@@ -73,13 +79,13 @@ def _no_deadline(statement: Statement) -> Iterator[Finding]:
     if mentions(statement, _BY_LAW) and not statement.has(_VAGUE):
         return
     deletes, keeps = statement.find_main(_DELETE), statement.find_main(_KEEP)
-    if not continues(statement, f"{_DATA}|deletion"):
+    if not continues(statement, f"{_CUSTOMER_DATA}|deletion") or statement.has("marks|links|software"):
         return
     if keeps and not keeps.negated and statement.has(f"may|can|right|free|nothing|{_NO_LIMIT}"):
         if not statement.has(f"DURATION|only|solely|{_BY_LAW}|to extent"):
             yield Finding("deadline", "none", keeps)
     elif hit := statement.find(_NO_LIMIT):
-        if not (hit.has("indefinite*|perpetu*") and hit.negated):
+        if not (hit.has("indefinite*|perpetu*|permanently|good") and hit.negated):
             yield Finding("deadline", "none", hit)
     elif deletes and deletes.negated:
         if statement.has("need|oblig*|requir*|duty|promis*|commit*") and not statement.has("DURATION|until|before|to extent|which"):
@@ -96,8 +102,8 @@ TOPIC = Topic(
     name="data_deletion",
     roles=("customer", "provider"),
     terms={"deadline": TermSpec("duration", (FIGURE, "none"), "provider")},
-    cues=tuple("delet destr eras purg wip expung dispos remov rid sanitiz scrub retain retention keep kept hold gone hang remain discard overwrit".split()),
-    needs=_DATA,
-    rules=(_read,),
+    cues=tuple("possess surviv stays delet destr eras purg wip expung dispos remov rid sanitiz scrub retain retention keep kept hold gone hang remain discard overwrit".split()),
+    needs=_CUSTOMER_DATA,
+    rules=(with_provisos(_read, f"{_SIDE_DATA}|{_OTHER_ACT}|{_BY_LAW}", "none"), insertion("deadline", "DURATION", "deletion|destruction|erasure", _SIDE_DATA)),
     withdrawn={"deadline": "none"},
 )

@@ -9,25 +9,30 @@ from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.subjects import mentions
 
 _LABEL = "non ?exclusive(ly)?|sole and exclusive|(?<!co )exclusive(ly)?|exclusivity|sole"
-_NOT_THE_GRANT = "(and \\w+ )?(remed(y|ies)|jurisdiction|venue|property|owner*|discretion|of(?! PARTY| all)|responsib*|expense|cost|risk|purpose|option|control|judgment|liability|forum|right to (enforce|prosecute|sue)|governed|in courts|by|for (internal|PARTY 's))"
+_NOT_THE_GRANT = "(and \\w+ )?(remed(y|ies)|jurisdiction|venue|property|owner*|discretion|of(?! PARTY| all)|responsib*|expense|cost|risk|purpose|option|control|agent|agency|supplier|provider|judgment|liability|forum|right to (enforce|prosecute|sue)|governed|in courts|(\\w+ )?(event|offer|preview|content|negotiat*|access)|by|for (internal|PARTY 's))"
 _LICENSE = "licens(e|es|ed|ing)|rights?|grant*|basis|PARTY"
-_OTHERS = "thirdparty|others|(any|no) ?(one|body) else|any ?one|any ?body|nobody|(any|no) other|other (licens*|persons?|compan*|people|part*|PARTY|customers|businesses)|another|(further|additional|similar) licenses|competitors?|whom ?ever"
+_OTHERS = "thirdparty|others|(any|no) ?(one|body) else|any ?one|any ?body|nobody|(any|no) other|second|other (licens*|persons?|compan*|people|part*|PARTY|customers|businesses)|another|(further|additional|similar) licenses|competitors?|whom ?ever"
 _USE = "use|uses|using|practi[cz]\\w*|exploit*|make|sell|selling|exercis*|commercializ*|manufactur*|work|publish*|distribut*"
 _SIDE_RIGHT = "research|academic|teaching|educational|non ?commercial|outside|other (fields?|territor*|countries)|feedback|improvements?|grant back|government"
 _ALONE = "(only PARTY|PARTY alone|no ?(one|body) (except|but) PARTY)"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if statement.actor == {"licensee"} and statement.has("grants?|sublicens*|licenses"):
+    named = statement.whole.roles & {"licensor", "licensee"}
+    if not named and not statement.passage.has("licens*|grants?|granted|exclusive rights?|non ?exclusive"):
+        return
+    if statement.actor == {"licensee"} and statement.has("(PARTY|may|shall|will|not) (grants?|sublicenses?|licenses?)"):
         return
     if statement.has("if|unless|should|fails?|after|DURATION") and statement.has("convert*|becomes?|revert*"):
         return
     for hit in statement.find_all(_LABEL):
+        if hit.preceded_by("do so ..8"):
+            break
         if value := _label(hit):
             side = hit.followed_by(f"..12 ({_SIDE_RIGHT}|know how|trademarks?|documentation)")
             yield Finding("label", value, hit, -bool(side))
             break
-    if mentions(statement, _SIDE_RIGHT) and not statement.has("exclusive"):
+    if mentions(statement, _SIDE_RIGHT) and not statement.has("exclusive|any purpose|(?<!non )commercial (or|and)"):
         return
     yield from _others(statement)
     yield from _own_use(statement)
@@ -35,18 +40,22 @@ def _read(statement: Statement) -> Iterator[Finding]:
 
 def _others(statement: Statement) -> Iterator[Finding]:
     """Whether the licensor may license anyone else."""
-    only = statement.find(f"only (PARTY|licensee|one)(?! 's| itself)|{_ALONE} ..6 (may|can|gets?)|exclusion of (all )?others")
+    only = statement.find(f"(exactly|only) two (persons|parties|people)|(not)?only (PARTY|licensee|one)(?! 's| itself)|no second licensee|{_ALONE} ..6 (may|can|gets?)|exclusion of (all )?others")
     if only and only.roles != {"licensor"} and not only.preceded_by("to|subject"):
-        yield Finding("others", "yes" if only.preceded_by("not ..3") else "no", only)
+        yield Finding("others", "yes" if only.preceded_by("not ..3") or only.has("notonly") else "no", only)
         return
-    if statement.actor == {"licensee"} and not statement.has("PARTY may licens*"):
+    if many := statement.find("one of ..5 (several|many|PARTY|licensees)(?! 's)"):
+        if not many.negated:
+            yield Finding("others", "yes", many)
+        return
+    if statement.actor == {"licensee"} and not statement.has("PARTY may licens*|so can"):
         return
     hit = statement.find(f"(licens*|grant*|give|let|allow|authoriz*|permit|appoint|offer|sell) ..14 ({_OTHERS})|({_OTHERS}) ..6 (licens*|{_USE})")
-    if hit is None or not hit.in_main or hit.has("sublicens*|transfer*|assign*|exclusive|infring*"):
+    if hit is None or not hit.in_main or hit.has("sublicens*|transfer*|assign*|exclusive|infring*|means"):
         return
-    if hit.negated or hit.has("no|nobody"):
+    if hit.negated or hit.has("no|nobody") or hit.preceded_by("(without|except|no) ..3"):
         yield Finding("others", "no", hit)
-    elif statement.has("may|can|free|right|nothing|not|will"):
+    elif statement.has("may|can|free|right to|nothing|not (\\w+ ){1,3}from|will (also |continue to )?licens*"):
         yield Finding("others", "yes", hit)
 
 
@@ -56,29 +65,39 @@ def _own_use(statement: Statement) -> Iterator[Finding]:
         if "licensor" in barred.roles:
             yield Finding("own", "no", barred)
         return
+    if both := statement.find(f"both ..4 (may|can) ({_USE})|two (persons|parties|people) (may|can)|and PARTY itself"):
+        yield Finding("own", "yes", both)
     kept = statement.find(f"(except|besides|subject (only )?to|alongside) (as to |for |as against )?PARTY( 's ..4 ({_USE}))?")
     if kept and kept.roles == {"licensor"}:
         yield Finding("own", "yes", kept)
         return
-    own = statement.find(f"(may|can|retain\\w*|reserv\\w+|keeps?|continue|not|nor|neither|never|from|no right|refrain|cease|stop)( (?!licens|grant|let |allow|permit|authoriz)\\S+){{0,7}}? ({_USE})")
-    if own is None or own.has(_OTHERS):
+    own = statement.find(f"(may|can|retain\\w*|reserv\\w+|keeps?|continue|not|nor|neither|never|from|no right|refrain|cease|stop|renounces|waives|gives up)( (?!licens|grant|let |allow|permit|authoriz)\\S+){{0,7}}? ({_USE})")
+    if own is None or kept or both or own.has(_OTHERS):
         return
-    named = own.preceded_by("(stops?|prevents?|bars?|restricts?|precludes?) PARTY")
-    if "licensor" in (named.roles if named else own.actor):
-        denied = own.negated != bool(named and named.has("stops?"))
-        yield Finding("own", "no" if denied or own.has("cease|stop") else "yes", own)
+    named = own.preceded_by("(stops?|prevents?|bars?|restricts?|precludes?|since|because|as) PARTY")
+    if own.has("not excluded"):
+        yield Finding("own", "yes", own)
+    elif "licensor" in (named.roles if named else own.actor):
+        denied = own.has("not|no|nor|neither|never|cease|stop") if named and named.has("since|because|as") else own.negated
+        yield Finding("own", "no" if denied or own.has("cease|stop|gives up") else "yes", own)
 
 
 def _label(hit: Hit) -> str:
+    if hit.preceded_by("formerly|previously|originally|from|once") or hit.followed_by("..7 (is|be) (converted|changed|reduced|upgraded) (in)?to"):
+        return ""
     if hit.followed_by(_NOT_THE_GRANT) or hit.part in ("if", "unless", "except"):
         return ""
     named = hit.followed_by(f"..14 ({_LICENSE})") or hit.preceded_by(f"({_LICENSE}|it) ..14")
-    if not (named or hit.preceded_by("this is")) or not hit.statement.about("licens*|grant*|rights?|exclusivity|it is"):
+    if hit.preceded_by("wording ..6 :"):  # what an amendment puts in place of another label
+        return {"sole": "sole", "non": "non_exclusive"}.get(hit.text if hit.text == "sole" else hit.text[:3], "exclusive")
+    if not (named or hit.preceded_by("this is|into")) or not hit.statement.about("licens*|grant*|rights?|exclusivity|it is"):
         return ""
     if hit.has("sole") and not hit.has("exclusive"):
         return "sole" if not hit.negated and not hit.preceded_by("its|at|in") else ""
     if hit.text.startswith("non"):
         return "" if hit.negated else "non_exclusive"
+    if hit.negated and hit.preceded_by("not (fully|wholly|entirely|completely)"):
+        return ""
     if hit.negated and hit.followed_by("(as to|as against|against|of) PARTY"):
         return "sole"
     return "non_exclusive" if hit.negated else "exclusive"
@@ -90,8 +109,8 @@ def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
         return {}
     label, others, own = found.get("label"), found.get("others"), found.get("own")
     if label and label.hit.statement.overrides:
-        start = label.hit.statement.whole.span
-        others, own = (f if f and f.hit.span[0] >= start[0] else None for f in (others, own))
+        start, _ = label.hit.statement.whole.span
+        others, own = (f if f and f.hit.span[0] >= start else None for f in (others, own))
     if others and others.value == "yes":
         clashes = label and label.value != "non_exclusive" and not others.hit.statement.overrides
         return {} if clashes else {"grant": replace(others, value="non_exclusive")}
@@ -111,8 +130,7 @@ TOPIC = Topic(
     name="exclusivity",
     roles=("licensor", "licensee"),
     terms={"grant": TermSpec("choice", ("non_exclusive", "sole", "exclusive"), "licensee")},
-    cues=("licens", "exclusiv", "nonexclusiv", "patent", "only PARTY", "else"),
-    needs="licens*|grants?|granted|patents?|technology|exclusive rights?|else",
+    cues=("licens", "one of", "exclusiv", "nonexclusiv", "patent", "only PARTY", "else", "PARTY alone", "sole ", "other "),
     rules=(_read,),
     conclude=_conclude,
 )

@@ -5,18 +5,19 @@ from collections.abc import Iterator
 from playbook_legal.clauses.grammar import EACH, Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.shares import find_shares, one_measure
-from playbook_legal.clauses.subjects import concerns, mentions
+from playbook_legal.clauses.provisos import with_provisos
+from playbook_legal.clauses.subjects import insertion, concerns, mentions
 
 _REPS = "representations?|warrant(y|ies)|reps?|claims?|statements|promises"
-_OWED = "liab*|indemn*|recover*|pay|pays|owes?|exposure|loss*|damages|claims?|obligations?|cap|ceiling|get back|reimburse|recourse|responsib*|collect|cover"
+_OWED = "capped|repay|payments?|liab*|indemn*|recover*|pay|pays|owes?|exposure|loss*|damages|claims?|obligations?|cap|ceiling|get back|reimburse|recourse|responsib*|collect|cover"
 _SPECIAL = f"(?<!non )(fundamental|tax|title|environmental|specified|special|core|capitalization|excluded)( (and|or|,) \\w+)*( ({_REPS}|cap))?|fraud*|covenants?|willful|taxes|lied?|lying|ownership"
 _GENERAL = f"(general|other|remaining|business|non ?fundamental|ordinary|operational) ..2 ({_REPS}|cap|ones|breach*)|all others?|(every|any)thing else|rest"
-_CAP = "cap|capped|caps|maximum|ceiling|limited|limit|limits|atmost|tops? out|most|stops? at|confined|restricted to|maxes|max"
+_CAP = "cap(?! table)|ends? at|(ends?|stops?|ceases?) ..3 (total|reach)|capped|caps|maximum|ceiling|limited|limit|limits|atmost|tops? out|most|stops? at|confined|restricted to|maxes|max"
 _ABOVE = "exceed*|(more|greater|higher) than|in excess of|above|beyond|over|surpass|past"
 _THRESHOLD = "basket|deductible|threshold|de minimis|until|unless|first|individual|single|per claim|less than|below|retention|once|only (if|when|after|to extent)|escrow*|holdback|insurance|policy"
 _PRICE = "price|consideration|proceeds|value|(PARTY|it) (\\w+ )?(paid|received?|receives|pays?|got)"
-_SALE = "representations|reps|warranties|warranty claims?|purchase price|closing|basket|general cap"
-_UNCAPPED = "uncapped|unlimited|(no|without|free (of|from)|not (be )?subject to)( (?!time)\\w+){0,3} (cap|limit|limitation|ceiling|maximum)(?! (in|of) time| period)|(not|never) (be )?(capped|limited)(?! to)|nothing ..6 (limits?|caps?)|(cap|limit) ..6 not apply|cap : none|waives? ..2 cap|(however|whether how) (large|much|great)"
+_SALE = "representations?|reps|warranties|warranty (claims?|breach\\w*)|purchase price|closing|basket|general cap"
+_UNCAPPED = "uncapped|unlimited|(no|without|free (of|from)|not (be )?subject to)( (?!time)\\w+){0,3} (cap|limit|limitation|ceiling|maximum)(?! (in|of) time| period)|(not|never) (be )?(capped|limited)(?! to)|nothing ..6 (limits?|caps?)|(cap|limit) ..6 not apply|cap : none|waives? ..2 cap|in full ..1 (whatever|regardless of) ..1 (amount|size)|(however|whether how) (large|much|great)"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -29,13 +30,13 @@ def _read(statement: Statement) -> Iterator[Finding]:
     found += [
         Finding("share", share.value, share.hit, rank)
         for share in find_shares(statement)
-        if (share.hit.followed_by(f"(of|x) ..6 ({_PRICE})") or share.hit.followed_by("cap") or (statement.overrides and statement.passage.has(_PRICE)))
+        if (share.hit.followed_by(f"(of|x) ..6 ({_PRICE})|(purchase )?price|of it") or share.hit.followed_by("cap") or (statement.overrides and statement.passage.has(_PRICE)))
         and _is_cap(share.hit)
     ]
     if found:
         yield from found
     elif (lifted := statement.find_main(_UNCAPPED)) and _is_general(lifted):
-        if not mentions(statement, f"{_SPECIAL}|basket|deductible|injuncti*|equitable") and not (lifted.has("uncapped|unlimited|without") and lifted.negated):
+        if not mentions(statement, f"{_SPECIAL}|basket|deductible|threshold|minimum|first dollar|injuncti*|equitable") and not (lifted.has("uncapped|unlimited|without") and lifted.negated):
             yield Finding("amount", "none", lifted, rank)
     elif whole := statement.find("(?<!of )(purchase price|consideration|price)"):
         bound = whole.preceded_by(f"({_CAP}|exceed)( at| to| is)?( full| total| aggregate| entire| whole)?")
@@ -73,20 +74,22 @@ def _is_general(hit: Hit) -> bool:
 
 def _is_cap(hit: Hit) -> bool:
     statement = hit.statement
-    if hit.followed_by("(\\( )?(basket|deductible|threshold|(purchase )?price|escrow|is held)"):
+    if hit.followed_by("escrow ..4 (is|be) cap") or hit.preceded_by("(sole|only|exclusive) recourse ..12"):
+        return _is_general(hit)
+    if hit.followed_by("(\\( )?(basket|deductible|threshold|escrow|is held)") or (hit.text == "MONEY" and hit.followed_by("(\\( )?(purchase )?price")):
         return False
     if hit.preceded_by("price of") or (hit.preceded_by("(price|consideration) (is|\\()") and not hit.preceded_by("PERCENT of ..5")):
         return False
     if not _is_general(hit) or hit.part == "unless":
         return False
-    if hit.followed_by("(\\( |general |indemnity )?(cap|ceiling|maximum)") or hit.preceded_by(f"({_CAP}|exceed) ..2 (escrow|holdback) ..3"):
+    if hit.followed_by("(\\( |general |indemnity )?(cap(?! table)|ceiling|maximum)") or hit.preceded_by(f"({_CAP}|exceed) ..2 (escrow|holdback) ..3"):
         return True
     if hit.preceded_by("only( (?!MONEY|PERCENT|atmost)[^ ,]+){0,12}") and not statement.negated:
         return False
     if hit.preceded_by(f"(except|only|unless) .. ({_ABOVE})") and hit.preceded_by("extent .."):
         return False
     limit = f"{_CAP}|{_ABOVE}" if statement.negated or hit.negated else _CAP
-    return concerns(hit, limit, _THRESHOLD)
+    return bool(hit.preceded_by(f"({_CAP})")) or concerns(hit, limit, _THRESHOLD)
 
 
 TOPIC = Topic(
@@ -96,8 +99,8 @@ TOPIC = Topic(
         "amount": TermSpec("money", (FIGURE, "none"), "buyer"),
         "share": TermSpec("percent", favours="buyer"),
     },
-    cues=tuple("liab indemn recover cap warrant representation uncapped most exposure claim price business".split()),
-    rules=(_read,),
+    cues=tuple("statements liab indemn recover cap warrant representation uncapped most exposure claim price business".split()),
+    rules=(with_provisos(_read, f"{_SPECIAL}|{_THRESHOLD}"), insertion("amount", "MONEY", f"({_GENERAL}|indemnity) ..3 cap|cap ..3 ({_GENERAL})", _SPECIAL)),
     conclude=one_measure,
     withdrawn={"amount": "none"},
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
+from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.shares import find_shares
 from playbook_legal.clauses.subjects import concerns, is_denied, mentions
@@ -22,7 +23,7 @@ _TIMES_A_YEAR = {
     f"{_PER}week|weekly": 52,
     f"{_PER}(day|diem)|daily": 365,
 }
-_FREE = "interest free|free (of|from) interest|without interest|(no|not|never|nor|neither|waives?|forgoes) ..9 interest|interest ..8 (not|never) (be )?(accrue|charged?|payable|apply|run|due|owed)|interest ..8 (waived|is (nil|zero))|interest : (none|nil)|zero interest"
+_FREE = "interest free|free (of|from) interest|without interest|(no|not|never|nor|neither|waives?|forgoes) ..9 interest|interest ..8 (not|never) (be )?(accrue|charged?|payable|apply|run|due|owed)|interest ..8 (waived|is (nil|zero))|interest : (none|nil)|zero interest|rate ..4 (is|to) (zero|nil)"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -41,7 +42,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
     if rates or statement.has("PERCENT|until|unless|if ..6 within|exceed*|above|maximum|for DURATION|during"):
         return
     free = statement.find_main(_FREE)
-    if free and not mentions(statement, "disput*|good faith|first|title|security interest|compound*|on interest"):
+    if free and not mentions(statement, "disput*|good faith|first|title|security interest|compound*|on interest|statutory interest|(further|other|additional) interest|in addition"):
         denies = free.has("no|not|never|nor|neither|waives?|forgoes")
         if free.negated == denies or free.has("waive[sd]?"):
             yield Finding("rate", "0%", free)
@@ -62,8 +63,8 @@ def _is_rate(hit: Hit) -> bool:
 def _times_a_year(hit: Hit) -> int:
     """The period that follows the figure wins over one before it; compounding sets none."""
     gap = "(?:(?!PERCENT|compound|calculat|accru|comput|payable)[^ ]+ ){0,9}?"
-    if every := hit.followed_by(f"{gap}(per|each|every) DURATION"):
-        return {"30 days": 12, "1 months": 12, "3 months": 4, "6 months": 2, "12 months": 1}.get(every.value, 0)
+    if every := hit.followed_by(f"{gap}(per|each|every) DURATION|DURATION(?! after| from)"):
+        return {"7 days": 52, "30 days": 12, "1 months": 12, "3 months": 4, "6 months": 2, "12 months": 1}.get(every.value, 0)
     after = [(h.end, n) for p, n in _TIMES_A_YEAR.items() if (h := hit.followed_by(f"{gap}({p})"))]
     before = [
         (h.end - h.first, n)
@@ -79,6 +80,6 @@ TOPIC = Topic(
     terms={"rate": TermSpec("percent", favours="provider")},
     cues=("interest", "late ", "overdue", "past due", "finance charge", "delinquen", "unpaid"),
     needs=f"{_LATE}|invoices?|bills?",
-    rules=(_read,),
+    rules=(with_provisos(_read, f"{_OTHER_CHARGE}|disput*", "0%"),),
     withdrawn={"rate": "0%"},
 )

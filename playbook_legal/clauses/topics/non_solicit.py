@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
+from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.subjects import concerns, continues
 from playbook_legal.clauses.values import size_of
 
 _STAFF = "employees?|staff|colleagues?|co ?workers?|team\\w*|people|personnel|contractors?|workers?|consultants?|workforce"
 _CUSTOMERS = "customers?|clients?|accounts?|prospects?|patients?|suppliers?|clientele"
-_SOLICIT = f"solicit*|nonsolicit*|poach*|entic*|induc(e|ing)|recruit(ing)?|canvass*|lur(e|ing)|divert*|woo|(win|draw|tempt|hire) ..2 away|no (hire|raid)|raid|(approach*|pitch*|go after|steal|hire|hiring|persuade|encourage|call on|take|chase|contact*|ask|interfere with|reach out|court) ..6 ({_STAFF}|{_CUSTOMERS})"
+_SOLICIT = f"solicit*|unsolicited for|nonsolicit*|poach*|entic*|induc(e|ing)|recruit(ing)?|canvass*|lur(e|ing)|divert*|woo|(win|draw|tempt|hire) ..2 away|no (hire|raid)|raid|(approach*|pitch*|go after|steal|hire|hiring|persuade|encourage|call on|take|chase|contact*|ask|asking|invit*|urg(e|ing)|seeking|taking|persuading|encouraging|tempt*|hands off|offer (job|employment)|seek|target|attract|interfere with|reach out|court) ..7 ({_STAFF}|{_CUSTOMERS})"
 _OTHER_COVENANT = "compete|competing|competitors?|competition|noncompete|confiden*|secrets?|disparag*|severance|salary|garden leave|disclos*|probation*"
 _LOOKS_BACK = "(last|final|preceding|prior|previous|past)( \\w+)?"
-_COVENANT = "nonsolicit*|non solicit*|covenants?|restrictions?|restraints?|obligations?|ban|bar|limit|prohibition"
+_COVENANT = "nonsolicit*|non solicit*|undertakings?|promise|duty|covenants?|restrictions?|restraints?|obligations?|ban|bar|limit|prohibition"
 _AFTER = "after*|following|thereafter|post|terminat*|separation|leav*|ends?|ended|ceases?|once|departure"
 _EXCEPTION = "advert*|general solicit*|postings?|respond*|own initiative|unsolicited|pre ?existing|family|brought|references?|(who|whom) .. (left|never|not)|california"
 _LIFTED = (
@@ -32,16 +33,21 @@ def _read(statement: Statement) -> Iterator[Finding]:
         return
     if statement.actor and statement.actor <= {"customer", "provider", "seller", "buyer", "*"} and not statement.has(_COVENANT):
         return
+    if statement.has("solicit* ..2 (gifts?|donations?|bids?|proxies|votes?|bribes?|offers|tenders)"):
+        return
+    if statement.actor == {"employer"} and statement.has(f"PARTY (shall|will|may|must) not ..1 ({_SOLICIT})"):
+        return
     act = statement.find(_SOLICIT)
     periods = [hit for hit in statement.find_all("DURATION") if _is_period(hit)]
-    barred = act is None or act.negated or statement.negated or statement.has(f"{_COVENANT}|period|not to|wait|only after|off limits|agree*|no")
+    barred = act is None or act.negated or statement.negated or statement.has(f"{_COVENANT}|period|not to|wait|hands off|unsolicited|only after|off limits|agree*|no")
     for at, hit in enumerate(periods if barred else ()):
         # Two periods in one statement protect different people, and so do not clash.
         for group in _protected(statement) if len(periods) == 1 else [_PROTECTED[at % 2]]:
             yield Finding(group, hit.value, hit)
     if periods or statement.has(_EXCEPTION):
         return
-    free = act is not None and not act.negated and statement.has("may|can|free|nothing|not|welcome")
+    free = act is not None and act.in_main and not act.negated and statement.has(f"solicit*|{_STAFF}|{_CUSTOMERS}") and not statement.has("DURATION|not to|(shall|will|must) not") and statement.has("may|can|free|nothing|not|welcome")
+    free = free or statement.has("(freedom|right) to ..12 not (be )?(restricted|limited)")
     hit_none = statement.find_main(_LIFTED) or (act if free and (statement.about(_AFTER) or statement.has("nothing")) else None)
     if hit_none:
         for group in _protected(statement):
@@ -50,7 +56,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
 
 def _protected(statement: Statement) -> list[str]:
     """Whom the statement protects; both, where it does not tell them apart."""
-    staff = statement.has(f"{_STAFF}|(any|other|restricted|key|senior) PARTY(?! 's)") 
+    staff = statement.has(_STAFF) or any("employee" in hit.roles for hit in statement.find_all("(any|other|restricted|key|senior) PARTY"))
     customers = statement.has(_CUSTOMERS) or "customer" in statement.whole.roles
     return list(_PROTECTED) if staff == customers else [_PROTECTED[customers]]
 
@@ -58,7 +64,7 @@ def _protected(statement: Statement) -> list[str]:
 def _is_period(hit: Hit) -> bool:
     if hit.preceded_by(f"(?<!shall )(?<!will ){_LOOKS_BACK}|every|by|(reduced|less) (by|any) ..2|than"):
         return bool(hit.preceded_by("(longer|more|later|sooner|earlier|less) than"))
-    if hit.followed_by("(period )?(\\w+ )?(before|prior|preceding|notice|salary|pay|noncompete)|of (service|employment)"):
+    if hit.followed_by("(period )?(\\w+ )?(before|prior|preceding|notice|salary|pay|noncompete)|of (service|employment)|..8 now ..3 DURATION"):
         return False
     if hit.preceded_by("(who|whom|whose) ..14") and not hit.followed_by(f"..3 ({_AFTER})"):
         return False
@@ -82,9 +88,9 @@ TOPIC = Topic(
     name="non_solicit",
     roles=("employer", "employee"),
     terms={"period": TermSpec("duration", ("none", FIGURE), "employer")},
-    cues=tuple("solicit nonsolicit poach entic induc recruit canvass lur divert approach steal hir persuade pitch away clients staff employees customers raid".split()),
+    cues=tuple("unsolicit solicit nonsolicit poach entic induc recruit canvass lur divert approach steal hir persuade pitch away client staff employee customer colleague cowork raid".split()),
     needs=_SOLICIT,
-    rules=(_read,),
+    rules=(with_provisos(_read, f"{_OTHER_COVENANT}|{_EXCEPTION}", "none"),),
     conclude=_longest,
     withdrawn={"period": "none"},
 )

@@ -8,28 +8,37 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.shares import Share, find_shares, tier_finding, top_tier
+from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.subjects import concerns, continues, is_denied, mentions
 
 _DUE = "(before|prior to|in advance of) ..3 (maturity|due|repayment date|end of term|schedule)"
-_PREPAY = f"pre ?pay*|pre ?paid|early (repayment|payoff|redemption|settlement|payment)|(repay*|repaid|pay*|paid|reimburse|redeem*|settle|clear|retire|discharge) ..7 (early|sooner|ahead of|{_DUE})|non ?call*"
+_PREPAY = f"pre ?pay*|pre ?paid|early (repayment|payoff|redemption|settlement|payment)|(repay*|repaid|pay*|paid|reimburse|redeem*|settle|clear|retire|discharge) ..7 (early|sooner|off whenever|off (at )?any time|ahead of|{_DUE})|non ?call*"
 _FEE = "premiums?|penalt(y|ies)|fees?|charges?|extra"
 _OTHER_RATE = "interest (at|rate|of)|margin|(origination|commitment|arrangement|late|facility|upfront|unused) (fee|charge)|default rate|cash flow|proceeds|late payments?"
 _FREE = (
-    f"(without|no|free (of|from)|waives?|(not|never) (be )?(charge|charged|pay|incur|owe|attract|impose|levy|carry|liable|subject|penalize)|nothing) ..4 ({_FEE})"
+    f"(without|no|free (of|from)|waives?|(not|never) (be )?(charge|charged|pay|incur|owe|attract|impose|levy|carry|liable|subject|penalize|any)|nothing) ..4 ({_FEE})"
     f"|({_FEE}) ..5 (not|never) (be )?(apply|payable|due|charged|owed)|({_FEE}) ..3 (waived|is (nil|zero))"
-    f"|(penalty|premium|fee) free|at par|(for|is|are) free(?! to)|(no|without) (extra |additional )?cost|costs? (PARTY )?nothing|not cost|not penalize|({_FEE}) : (none|nil)"
+    f"|(penalty|premium|fee) free|at par|(for|is|are) free(?! to)|(no|without) (extra |additional )?cost|costs? (PARTY )?nothing|not cost|not (be )?penalized?|({_FEE}) ..3 to (zero|nil)|({_FEE}) : (none|nil)"
 )
-_SOME_TIMES = "after|thereafter|following|first|until|during|before|prior to|within|last|final|atmost|if ..8 (proceeds|refinanc*)|DURATION(?! (\\w+ ){0,2}notice)|years?|anniversary"
+_SOME_TIMES = "after*|thereafter|following|first|until|during|before|prior to|within|last|final|atmost|if ..8 (proceeds|refinanc*)|DURATION(?! (\\w+ ){0,2}notice)|years?|anniversary"
 _FORCED = "mandatory|casualty|insurance|condemnation|excess cash|illegality"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
     earlier = statement.previous
     about = continues(statement, _PREPAY) or (statement.has(f"{_FEE}|free") and earlier is not None and earlier.about(_PREPAY))
+    if statement.actor == {"lender"} and statement.has("PARTY (may|can)( not)? prepay"):
+        return
+    if statement.withdraws and not statement.has(f"{_FEE}|right to"):
+        return
     if not (about or statement.has("premium")) or (mentions(statement, _FORCED) and not statement.has("voluntar*")):
         return
     every_time = statement.has("(at )?any time|whenever|entire term") or (statement.overrides and statement.has("all|every|instead"))
+    every_time = every_time or statement.has("whole term")
     limited = not every_time and any(not hit.followed_by("..3 (maturity|due|repayment date|end of term)|\\w+ notice") for hit in statement.find_all(_SOME_TIMES))
+    if statement.has("which PARTY ..2 (refund|rebate|reimburse|credit)s?"):
+        yield Finding("premium", "0%" if statement.has("in full") else UNCLEAR, statement.whole)
+        return
     if fees := [_over_par(share) for share in find_shares(statement) if _is_fee(share.hit)]:
         yield tier_finding("premium", fees, limited)
         return
@@ -37,11 +46,11 @@ def _read(statement: Statement) -> Iterator[Finding]:
     act, free = statement.find_main(_PREPAY), statement.find(_FREE)
     if whole and not whole.negated and not whole.preceded_by("without ..6"):
         yield Finding("premium", UNCLEAR, whole)
-    elif free and not (free.has("without") and statement.negated) and not statement.has("late (fee|charge)s?|other (fee|premium|charge)s?"):
+    elif free and not (free.has("without|free") and (statement.negated or free.preceded_by("with or"))) and not statement.has("late (fee|charge)s?|other (fee|premium|charge)s?"):
         yield tier_finding("premium", [Share(free, Decimal(0))], limited)
     elif act and not limited and (act.negated or statement.has("closed to|locked out|non ?call*|(is|are) (\\w+ly )?(prohibited|forbidden|barred)")):
         qualified = f"{_FEE}|unless|except|without|less than|in part|reborrow*|re borrow*|need|amounts?|reduce|affect|reliev*|postpone"
-        if not statement.has(qualified) or statement.has("in whole|in full"):
+        if not statement.has(qualified) or statement.has("in whole|in full|with or without|even|whether"):
             yield Finding("premium", "prohibited", act)
 
 
@@ -51,7 +60,7 @@ def _over_par(share: Share) -> Share:
 
 
 def _is_fee(hit: Hit) -> bool:
-    if hit.followed_by("per (annum|year)") or hit.preceded_by("multiples? of|(prepay|repay|prepayments? of|pay off)( atmost| atleast)?") or is_denied(hit):
+    if hit.followed_by("per (annum|year)") or hit.preceded_by("multiples? of|(prepay|repay|prepayments? (of|(must|shall) be)|pay off)( atmost| atleast)?") or is_denied(hit):
         return False
     if hit.followed_by(f"(\\w+ )?({_OTHER_RATE})|of ..2 ({_OTHER_RATE})|interest"):
         return False
@@ -62,9 +71,9 @@ TOPIC = Topic(
     name="prepayment",
     roles=("lender", "borrower"),
     terms={"premium": TermSpec("percent", (FIGURE, "prohibited"), "lender")},
-    cues=("prepa", "pre pa", "early", "ahead of", "maturity", "repay", "principal", "sooner"),
-    needs="loans?|notes?|principal|facility|advances?|debt|maturity|prepay|prepayments?|borrow*|repay*|mortgage|balance|pay ..2 off|reimburse ..3 early",
-    rules=(_read,),
+    cues=("prepa", "pre pa", "early", "ahead of", "maturity", "repay", "loan", "call premium", "principal", "sooner"),
+    needs="loans?|notes?|principal|facility|advances?|debt|maturity|prepay*|call premium|borrow*|repay*|mortgage|balance|pay ..2 off|reimburse ..3 early",
+    rules=(with_provisos(_read, f"{_OTHER_RATE}|{_FORCED}", "0%"),),
     conclude=partial(top_tier, "premium"),
     withdrawn={"premium": "0%"},
 )

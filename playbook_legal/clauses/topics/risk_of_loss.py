@@ -7,7 +7,7 @@ from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.subjects import concerns
 
 _LOSS = "loss|lost|damage*|breaks?|broken|missing|happens"
-_RISK = f"risks?(?! insurance| policy)|(responsib*|liable|problem|on PARTY) ..8 ({_LOSS})|({_LOSS}) ..14 (responsib*|PARTY 's (problem|account|loss)|borne|on PARTY)|bears? ..3 (loss|damage)"
+_RISK = f"risks?(?! insurance| policy| assess| management| register| analysis| of (currency|exchange|delay|non))|(responsib*|liable|problem|on PARTY) ..8 ({_LOSS})|({_LOSS}) ..14 (responsib*|PARTY 's (problem|account|loss)|is PARTY 's|borne|on PARTY)|bears? ..3 (loss|damage)|(goods|order|products?|items?|package) (is|are|becomes?|remains?|stays?) PARTY 's (responsibility|problem)"
 _CARRIER = "carriers?|courier|haulier|forwarder|shipper|(shipping|delivery|freight) (company|service)|trucker|post office|ups|fedex|vessel|truck"
 _SELLERS_PLACE = "(works|factory|plant|warehouse|dock|facility|premises|site|yard|gate|depot)"
 _EVENTS = {
@@ -15,17 +15,17 @@ _EVENTS = {
         f"(deliver*|tender*|hand*|give*|gave|pass*|releas*|transfer*|load*|placed|consign*|drop*|entrust*)( (?!upon |when |once |on |until |at |as )\\S+){{0,7}}? (to|with|onto|on|into|aboard)( (?!upon |when |once |on |until )\\S+){{0,3}}? ({_CARRIER})"
         f"|({_CARRIER}) ..3 (takes?|picks?|collects?|receiv*|accepts?|has|gets|signs)( \\w+)?|({_CARRIER}) ('s )?(pickup|receipt|acceptance|possession)"
         f"|(collect*|pick* ..2 up|pickup|receipt|received|accept*) ..3 by ..2 ({_CARRIER})|(available|ready) for (collection|pickup)"
-        "|(?<!in )(?<!during )(?<!each )(shipment|dispatch|despatch|loading)(?! (is|are|shall|will|arrives))|shipped|dispatched|despatched|loaded|ships?|dispatches|leav(e|es|ing)|left|departs?|on board|mail|posted"
+        "|(?<!in )(?<!during )(?<!each )(shipment|dispatch|despatch|loading)(?! (is|are|shall|will|arrives))|shipped|dispatched|despatched|loaded|ships?|dispatches|leav(e|es|ing)|left|departs?|on board|on truck|mail|posted"
     ),
-    "delivery": "deliver(y|ed|s)?|arriv*|(un|off ?)load*|receipt|receiv(e|es|ed)|reach(es|ed)?|possession|(gets?|lands?) (to|at|on)|PARTY 's (hands|door\\w*)|tender(ed)?",
-    "acceptance": "accept(s|ed|ance|ing)?|sign(s|ed)? ..1 off|signoff|approv(e|es|ed|al)",
+    "delivery": "deliver(y|ed|s)?|arriv*|(un|off ?)load*|receipt|receiv(e|es|ed)|reach(es|ed)?|possession|(gets?|lands?) (to|at|on)|PARTY 's (hands|door\\w*)|tender(ed)?|set down|dropped off",
+    "acceptance": "inspected|accept(s|ed|ance|ing)?|sign(s|ed)? ..1 off|signoff|approv(e|es|ed|al)",
 }
 _INCOTERMS = {
     "shipment": "ex ?works|exw|ex factory|fca|cpt|cip|cif|cfr|fas|free carrier|fob (point of |place of |port of )?(origin|shipping|shipment|factory|loading)",
     "delivery": "dap|ddp|dpu|ddu|fob (point of |place of )?destination|delivered (duty paid|at place)",
 }
 _OTHER_THING = "title|ownership|property|payment|invoice*|warranty|freight"
-_WHEN = "on|upon|at|when|once|until|after|from|before|prior to|as soon as|moment|time|with|following|unless|:"
+_WHEN = "on|upon|at|when|once|until|after|from|before|prior to|as soon as|moment|time|with|following|unless|:|past|beyond|that (it|PARTY) has not"
 _TRANSIT = "(in|during) (transit|shipment|shipping|transport*|carriage)|on (its |their )?way|en route"
 _SHARED = "(title|ownership) ..5 (and|nor) ..3 risk|risk ..6 (and|nor|with) (title|ownership)"
 
@@ -37,9 +37,17 @@ def _read(statement: Statement) -> Iterator[Finding]:
         if early and not defined.negated and statement.passage.has(_RISK):
             yield Finding("passes", "shipment", early, int(not statement.passage.has("accept*")))
             return
+    if deemed := statement.find("(deemed|treated as) (to be )?accepted|acceptance ..2 deemed"):
+        moment = next(((v, h) for v, h in _events(statement) if h.first >= deemed.end and h.preceded_by("(on|upon|when|at) ..4")), None)
+        if moment and not deemed.negated and not statement.has("DURATION") and statement.passage.has("risk ..10 accept*"):
+            yield Finding("passes", *moment, 1)
+        return
     earlier = statement.previous
-    resumes = statement.has("pass*|transfer*|shift*|it|responsib*|on PARTY") and earlier is not None and earlier.has(_RISK)
+    resumes = statement.has("pass*|transfer*|shift*|it|responsib*|on PARTY") and (statement.about(_RISK) or (earlier is not None and earlier.has(_RISK)))
     if not statement.has(_RISK) and not (resumes and not statement.has(_OTHER_THING)):
+        return
+    taker = statement.find("(pass|passes|transfers?|shifts?) to PARTY")
+    if taker and taker.roles == {"provider"}:
         return
     if statement.has("rejected|returned|returns|nonconform*|non conform*|delays?|refuses?|fails? to (take|collect)"):
         return
@@ -92,15 +100,15 @@ def _events(statement: Statement) -> list[tuple[str, Hit]]:
 
 def _is_the_moment(hit: Hit) -> bool:
     statement = hit.statement
-    if not hit.preceded_by(f"({_WHEN}) ..12") and not hit.followed_by("(transfers|passes|shifts) risk"):
+    if not hit.preceded_by(f"({_WHEN}) ..12") and not hit.followed_by("..4 (transfers?|pass|passes|shifts?) risk"):
         return False
     if hit.part in ("aside", "except") and not hit.preceded_by("except (on|upon|when)"):
         return False
-    if hit.preceded_by("(not|neither|nor|rather than|instead of|including)( (?!until|before|only|unless)\\w+){0,3}"):
+    if hit.preceded_by("((?<!has )(?<!have )not|neither|nor|rather than|instead of|including)( (?!until|before|only|unless|past|beyond)\\w+){0,3}"):
         return False
     if hit.followed_by("(of|for) ..2 (payment|invoice|price)|(all )?risks?|terms|costs?|charges"):
         return False
-    waits = hit.preceded_by("(until|unless|before|prior to|except|only|but) ..14")
+    waits = hit.preceded_by("(until|unless|before|prior to|except|only|but|past|beyond) ..14")
     if statement.negated and not waits and not statement.has("responsib*|liable|bears?|no risk|at PARTY 's risk"):
         return False
     if not hit.preceded_by("until ..14") and statement.has("until") and hit.preceded_by("(after|following|through|from) ..1"):
@@ -112,7 +120,7 @@ TOPIC = Topic(
     name="risk_of_loss",
     roles=("customer", "provider"),
     terms={"passes": TermSpec("choice", ("shipment", "delivery", "acceptance"), "customer")},
-    cues=(*"risk fob exw fca dap ddp cif cip cpt los damage responsib".split(), "ex works"),
-    needs="goods|products?|equipment|hardware|ship*|carrier|courier|transit|items?|orders?|units?|package|parcel|risk (of loss|pass*|transfers?|shall|will|in|does|remains|stays|shifts|:)|(transfers|passes) risk|incoterms|fob|ex works|PARTY 's risk",
+    cues=(*"risk liable fob exw fca dap ddp cif cip cpt los damage responsib".split(), "ex works"),
+    needs="loss ..3 damage|supplies|materials|cargo|consignment|merchandise|machine*|vehicle|deliver(y|ed)|goods|products?|equipment|hardware|ship*|carrier|courier|transit|items?|orders?|units?|package|parcel|risk (of loss|pass*|transfers?|shall|will|in|does|remains|stays|shifts|:)|(transfers|passes) risk|incoterms|fob|ex works|PARTY 's risk|fca|exw|dap|ddp|cif|dispatch|risk formerly",
     rules=(_read,),
 )

@@ -6,34 +6,39 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.shares import one_measure
+from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.subjects import concerns, continues, is_denied, mentions
 from playbook_legal.clauses.values import spell
 
-_DEPOSIT = "deposits?|deposited|(as|by way of|cash) security|security for|bond|letter of credit"
+_DEPOSIT = "deposits?|deposited|(as|by way of|cash) security|security (for|of)|(post|give|provide|furnish|lodge|deliver) security|to secure|bond|letter of credit"
 _LEASE = "(security|damage|rental) deposit|rent|lease|tenancy|premises"
-_OTHER_SUM = "(pet|key|cleaning|holding|parking|utility|fob) (\\w+ )?(deposit|fee)|fees?|charges?|allowance|insurance|(?<!DURATION )(?<!of )(monthly |base |annual )?rent (is|of|shall be|will be|at)|(first|last) month 's rent|(as|in) rent|advance rent|prepaid rent|rent in advance|deduct*|interest|guarant*"
+_OTHER_SUM = "(pet|key|cleaning|holding|parking|utility|fob) (\\w+ )?(deposit|fee)|fees?|charges?|allowance|insurance|(?<!DURATION )(?<!of )(monthly |base |annual )?rent (is|of|shall be|will be|at)|(first|last) month 's rent|(as|in) rent|advance rent|prepaid rent|rent in advance|deduct*|interest|guarant*|arrears|draw*|apply|repairs?"
 _RENT = "(worth )?(of )?(?:(?!and |, |after|from|following)\\S+ ){0,5}?(rent|rental)"
 _NONE = (
     "(no|without( any)?|waives? ..4|(need not|not|never|neither) ..2 (requir*|take|ask*|collect|charge|need|hold|owe|pay|provide|give|post|deliver|lodge|furnish|put down|demand) ..6)( security| rent| cash| damage)? deposit"
-    "|deposit ..4 (waived|not (be )?(required|payable|due|needed))|deposit (:|is) (none|nil|zero)|deposit free|(nothing|no (\\w+ )?(sum|money|security)) ..6 (deposit(ed)?|as security)|need not deposit"
+    "|deposit ..4 (waived|not (be )?(required|payable|due|needed))|deposit (:|is|is reduced to) (none|nil|zero)|deposit free|(nothing|no (\\w+ )?(sum|money|security)) ..6 (deposit(ed)?|as security)|need not deposit"
 )
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
     if not continues(statement, _DEPOSIT):
         return
+    if statement.has("direct deposit|deposit (refuse|rubbish|trash|waste|garbage)") and not statement.has("security"):
+        return
+    if statement.actor == {"landlord"} and statement.has("PARTY (shall|will|must) (deliver|pay|deposit|post|lodge|furnish|give|provide) (?!back|interest|it |credit)\\S+"):
+        return
     roles = statement.whole.roles
     let = roles & {"landlord", "tenant"} or statement.passage.has(_LEASE)
     if not let and (roles or statement.passage.has("escrow|purchase|closing|order")):
         return
-    figures = [hit for hit in statement.find_all("DURATION|MONEY|MULTIPLE|one quarter 's") if _is_deposit(hit)]
+    figures = [hit for hit in statement.find_all("DURATION|MONEY|MULTIPLE|(one|two) quarters? 's") if _is_deposit(hit)]
     for hit in figures:
         if hit.text == "MONEY":
             yield Finding("amount", hit.value, hit) if hit.number else Finding("rent", "none", hit)
         elif hit.text == "MULTIPLE":
             yield Finding("rent", spell(hit.number, "months"), hit)
         else:
-            yield Finding("rent", hit.value or "3 months", hit)
+            yield Finding("rent", hit.value or ("6 months" if hit.has("two") else "3 months"), hit)
     none = None if figures else statement.find_main(_NONE)
     if none and not mentions(statement, "interest|other(?! security)|further|additional|pet|separate|apply|return|until|exceed*") and not (none.has("without") and statement.negated):
         yield Finding("rent", UNCLEAR if statement.has("if|unless|provided") else "none", none)
@@ -42,11 +47,11 @@ def _read(statement: Statement) -> Iterator[Finding]:
 def _is_deposit(hit: Hit) -> bool:
     statement = hit.statement
     bare = hit.preceded_by("deposit (is|of|shall be|:|equals?( to)?)") and not hit.followed_by("after|of|from|before")
-    if hit.has("DURATION|quarter") and not (bare or hit.followed_by(f"{_RENT}|(security |rent )?deposit")):
+    if hit.has("DURATION|quarters?") and not (bare or hit.followed_by(f"{_RENT}|(security |rent )?deposit")):
         return False
     if hit.text == "MULTIPLE" and not hit.followed_by("..4 (monthly|month 's) ..2 rent"):
         return False
-    if (hit.part in ("if", "unless") and not statement.negated and not hit.followed_by("..4 deposit")) or hit.preceded_by("additional|further|by"):
+    if (hit.part in ("if", "unless") and not statement.negated and not hit.followed_by("..4 deposit")) or hit.preceded_by("(additional|further|extra)( \\w+)?( deposit of)?|by"):
         return False
     if hit.followed_by("(per|each|/) (month|year)|monthly|..3 in advance|(\\w+ )?(fee|charge)|pet|key|cleaning") and not hit.followed_by(_RENT if hit.text == "MULTIPLE" else "deposit"):
         return False
@@ -54,7 +59,7 @@ def _is_deposit(hit: Hit) -> bool:
         return False
     if hit.followed_by(f"({_RENT} )?((as|for) ..2|security|cash|refundable)? ?({_DEPOSIT})"):
         return not hit.followed_by(f"..1 ({_OTHER_SUM})")
-    return concerns(hit, _DEPOSIT, _OTHER_SUM, default=statement.overrides or statement.refers_back)
+    return concerns(hit, _DEPOSIT, _OTHER_SUM, default=statement.overrides or statement.refers_back or hit.is_alone)
 
 
 TOPIC = Topic(
@@ -64,8 +69,8 @@ TOPIC = Topic(
         "rent": TermSpec("duration", ("none", FIGURE), "landlord"),
         "amount": TermSpec("money", favours="landlord"),
     },
-    cues=("deposit", "as security", "of security", "security for", "bond", "letter of credit"),
-    rules=(_read,),
+    cues=("deposit", "secur", "bond", "letter of credit"),
+    rules=(with_provisos(_read, f"{_OTHER_SUM}|return*|refund*|within|after"),),
     conclude=one_measure,
     withdrawn={"rent": "none"},
 )

@@ -7,7 +7,8 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.shares import find_shares
-from playbook_legal.clauses.subjects import concerns, is_denied, mentions
+from playbook_legal.clauses.provisos import with_provisos
+from playbook_legal.clauses.subjects import insertion, concerns, is_denied, mentions
 from playbook_legal.clauses.values import spell
 
 _SEVERANCE = "severance|(separation|termination|redundancy|exit) (pay|payments?|benefits?|package)|salary continuation"
@@ -19,14 +20,19 @@ _OTHER_BENEFIT = "cobra|health|medical|insurance|premiums?|benefits|cover(age)?|
 _NOTHING = (
     f"(no|not|never|nor|without|waives?|neither|nothing) ..9 ({_SEVERANCE})"
     f"|({_SEVERANCE}) ..5 ((not|never) (be )?(paid|payable|due|owed|provided|offered)|is (nil|zero|waived))"
-    "|severance( pay)? : none|(only|nothing (beyond|but|except|more than)) ..5 (accrued|earned|(salary|wages|pay) (through|to|atmost))"
-    "|(accrued|earned) ..12 (only|nothing)|(salary|pay) (stops|ends|ceases)|no further (salary|pay|compensation)"
+    "|severance( pay)? : none|severance ..3 to (zero|nil)|(only|nothing (beyond|but|except|more than)) ..5 (accrued|earned|(salary|wages|pay) (through|to|atmost))"
+    "|(accrued|earned) ..12 (only|nothing)|(not|no) ..7 except ..4 (accrued|earned)|(salary|pay) (stops|ends|ceases)|nothing is (paid|payable|owed) after|(receives?|gets?|owed|be paid|pays?|owes?)( PARTY)? nothing(?= $)|no further (salary|pay|compensation)"
 )
 _CONDITIONAL = "unless|until|if ..8 (sign*|breach*|revok*|fails?)|release|(other|further|additional|more) (severance|benefits)|before|except (as|under)|duplicat*|reduc*|offset|mitigat*|exceed*|DURATION(?! (\\w+ )?notice)"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
     if not statement.passage.has(_DISMISSAL):
+        return
+    payer = statement.find("PARTY (shall|will|must) (continue to )?pay")
+    if payer and payer.roles == {"employee"}:
+        return
+    if (payee := statement.find("PARTY (shall|will) (receive|be paid)")) and payee.roles == {"employer"}:
         return
     figures = [(hit, hit.value) for hit in statement.find_all("DURATION") if _is_length(hit)]
     figures += _multiples(statement)
@@ -37,8 +43,8 @@ def _read(statement: Statement) -> Iterator[Finding]:
     nothing = None if figures else statement.find_main(_NOTHING)
     if nothing and not statement.has(_CONDITIONAL) and not _is_other_exit(nothing):
         named = nothing.has(_SEVERANCE)
-        if not named or (nothing.negated != nothing.has("without|is (nil|zero)") or nothing.has("none")):
-            yield Finding("pay", "none", nothing, -(not named and not statement.overrides))
+        if not named or (nothing.negated != nothing.has("without|nil|zero") or nothing.has("none")):
+            yield Finding("pay", "none", nothing, -(not named and not statement.overrides and not nothing.has("nothing(?= $)")))
 
 
 def _is_other_exit(hit: Hit) -> bool:
@@ -72,7 +78,7 @@ def _multiples(statement: Statement) -> Iterator[tuple[Hit, str]]:
 
 def _is_length(hit: Hit) -> bool:
     statement = hit.statement
-    if hit.followed_by("(\\w+ ){0,2}notice") or hit.preceded_by("within|first|last|every|after"):
+    if hit.followed_by("(\\w+ ){0,2}notice") or hit.preceded_by("within|first|last|every|after|bonus (equal to|of)"):
         return False
     if hit.followed_by(f"(worth )?(of )?(?:(?!and |, |after|following|if )\\S+ ){{0,5}}({_SALARY}|pay|severance)") and not hit.followed_by(f"(of )?..1 ({_OTHER_BENEFIT})"):
         return not hit.followed_by("..5 in lieu of notice")
@@ -89,8 +95,8 @@ TOPIC = Topic(
     name="severance",
     roles=("employer", "employee"),
     terms={"pay": TermSpec("duration", ("none", FIGURE), "employee")},
-    cues=("severance", "salary", "pay", "wages", "compensation", "remuneration"),
+    cues=("severance", "salary", "pay", "wages", "compensation", "remuneration", "paid"),
     needs="severance|salary|wages|employment|job|dismiss*|separation|base pay|let ..1 go|la(y|id) ..1 off|fired?",
-    rules=(_read,),
+    rules=(with_provisos(_read, f"{_OTHER_BENEFIT}|{_OTHER_EXIT}|notice|installments?|lump|within", "none"), insertion("pay", "DURATION", _SEVERANCE, _OTHER_BENEFIT)),
     withdrawn={"pay": "none"},
 )

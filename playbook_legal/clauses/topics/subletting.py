@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
-from playbook_legal.clauses.subjects import mentions
+from playbook_legal.clauses.subjects import continues, follows, mentions
 
 _SUBLET = "sub ?let*|sub ?leas*|under ?let*|underleas*|subtenan*|assign(s|ed|ing|ments?|able)?|transfers?|part with|(rent|let) ..3 out|alienat*|hand ..3 over"
 _LEASE = "sub ?let*|sub ?leas*|under ?let*|lease|premises|tenancy|apartment|flat|rent ..3 out"
@@ -13,22 +13,30 @@ _CONSENT = "consent*|approv*|permission|agree(s|d)?|sign(s|ed)? off|authoriz*|li
 _INSIDER = "affiliates?|subsidiar*|parent|group compan*|successor|merger|permitted transfer*|related|common control|family|same group|sister"
 _OTHER_REQUEST = "alter*|improvements?|signs|signage|pets?|paint*|works|change of use|fixtures|install*|renovat*|parking|mortgage"
 _REFUSE = "withh*|refus*|den(y|ied)|declin*|say no|turn ..2 down|reject*"
-_REASONABLE = f"unreasonabl*|reasonabl[ey] (\\w+ )?(discretion|grounds?|basis|reasons?|cause|judgment|{_REFUSE})|(act|acts|acting|be|is) reasonabl[ey]|(good|fair|valid|sound|legitimate|sensible) (\\w+ )?(reason|grounds)|reasonable (\\w+ ){{0,2}}(consent|approval)|reasonableness"
-_AT_WILL = "(sole|absolute|unfettered|entire|own|complete|PARTY 's|its) (and \\w+ )?discretion|arbitrar*|sees? fit|pleases|(entirely|completely) atmost PARTY|PARTY 's call"
+_REASONABLE = f"unreasonabl*|reasonabl[ey] (\\w+ )?(discretion|grounds?|basis|reasons?|cause|judgment|{_REFUSE})|(act|acts|acting|be|is) reasonabl[ey]|(good|fair|valid|sound|legitimate|sensible) (\\w+ )?(reason|grounds)|reasonable (\\w+ ){{0,2}}(consent|approval)|reasonableness|be fair|(not|never) (be )?\\w+ (\\w+ )?(arbitrarily|capriciously)"
+_AT_WILL = "(sole|absolute|unfettered|entire|own|complete|PARTY 's|its) (and \\w+ )?(discretion|judgment|decision|choice)|sees? fit|pleases|(may|can) (be )?(\\w+ ){1,2}arbitrarily|(deemed|treated as) reasonable|PARTY alone to decide|(entirely|completely) atmost PARTY|PARTY 's call"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
+    earlier = statement.previous
+    roles = statement.whole.roles | (earlier.whole.roles if earlier else frozenset())
+    if not (statement.passage.has(_LEASE) or roles & {"landlord", "tenant"}):
+        return
     if mentions(statement, _INSIDER) and not statement.has("thirdparty|other|else|any person|anyone|unrelated|stranger"):
         return
     act = statement.find(_SUBLET)
     if act is None and any(each.has(_OTHER_REQUEST) for each in (statement, *statement.antecedents())) and not statement.refers_back:
         return
-    yield from _standard(statement)
+    doer = statement.find(f"PARTY (may|shall|can|will)( not)?( \\w+ly)? ({_SUBLET})")
+    if doer and doer.roles == {"landlord"}:
+        return
+    if act is None and statement.has(f"PARTY (may|can|shall not|may not) (?!{_REFUSE}|be |act |unreasonably|do |give|grant|condition|delay|require|consent|not )\\w+") and statement.actor == {"tenant"}:
+        return  # consent to something else
+    if follows(statement, _SUBLET, 3) or (statement.following and statement.following.has(_SUBLET)):
+        yield from _standard(statement)
     if act is None and not (statement.overrides and statement.has(_CONSENT) and statement.has("no|not|waives?")):
         return
     if statement.has("releas*|reliev*|remains? (\\w+ )?liable|profits?|excess|costs?|fees?|another|subsequent|further|recapture|waiver") and not statement.has("(not|may|never|can) ..2 (sub ?let|assign|under ?let|sub ?lease)|(obtain|requires?|needs?) ..4 consent"):
-        return
-    if statement.actor == {"landlord"} and statement.has("may (\\w+ )?(assign|transfer)"):
         return
     if value := _right(statement, act):
         bare = value == "none" and not statement.has(f"{_CONSENT}|freely|any*|forconvenience") and not statement.overrides
@@ -38,6 +46,12 @@ def _read(statement: Statement) -> Iterator[Finding]:
 def _right(statement: Statement, act: Hit | None) -> str:
     if statement.has("PARTY (\\w+ly )?(consents|approves|(gives|grants) ..2 consent) ..4 (every|all|any)"):
         return "none"
+    if statement.has(f"(no|without|not|free (of|from)) ..3 (restrict*|limit*|prohibition|bar|ban) ..6 ({_SUBLET})|({_CONSENT}) ..8 except (to|for) ({_SUBLET})|no (say|veto) (in|over)|waives? ..2 requirement"):
+        return "none"
+    if statement.has(f"(absolute|complete|total|outright) (bar|ban|prohibition) ..3 ({_SUBLET})"):
+        return "" if statement.negated else "prohibited"
+    if statement.has(f"no (procedure|process|mechanism|right to (seek|request|ask)) ..4 ({_CONSENT})"):
+        return ""
     consent = statement.find(_CONSENT)
     if consent and not consent.preceded_by("whether ..4|with or without ..3|even with ..3|regardless of ..3"):
         if statement.has(f"{_REFUSE}|consider|entertain") and not statement.has("without|requir*|only|subject|with|needs?|unless|obtain"):
@@ -50,7 +64,7 @@ def _right(statement: Statement, act: Hit | None) -> str:
     if act.negated or statement.has("(is|are) (\\w+ly )?(prohibited|forbidden|banned|barred)"):
         return "" if statement.has("except|unless|until|if|part only|more than|without(?! (exception|PARTY 's consent))|notice") else "prohibited"
     free = statement.has(f"(may|can|free to|right to|welcome to|from) ..5 ({_SUBLET})|freely|permitted|allowed|(no|without) restriction")
-    return "none" if free and not statement.has("only|subject to section") else ""
+    return "none" if free and act.part != "aside" and not statement.has("only|subject to section") else ""
 
 
 def _is_needed(consent: Hit) -> bool:
@@ -63,13 +77,13 @@ def _is_needed(consent: Hit) -> bool:
 
 def _standard(statement: Statement) -> Iterator[Finding]:
     """How the landlord must decide."""
-    if not statement.about(f"{_CONSENT}|{_REFUSE}|decid*|decision|request"):
+    if not continues(statement, f"{_CONSENT}|{_REFUSE}|decid*|decision|request|permit|allow"):
         return
     whim, free, reasonable = (statement.find(p) for p in ("forconvenience", _AT_WILL, _REASONABLE))
     if whim and statement.has(_REFUSE):
         limited = statement.has(f"(not|never) (be )?({_REFUSE})")
         yield Finding("standard", "reasonable" if limited else "discretion", whim)
-    elif free and not statement.has("reasonable discretion") and not free.preceded_by("(?<!, )not (be )?(\\w+ )?(in|at)? ?(its)?"):
+    elif free and not statement.has("reasonable (discretion|judgment)") and not free.preceded_by("(?<!, )not (be )?(\\w+ )?(in|at)? ?(its)?"):
         yield Finding("standard", "discretion", free)
     elif reasonable:
         lifted = reasonable.preceded_by("need not ..3|whether ..3|no (\\w+ )?(duty|obligation|requirement|test|standard) ..5|not subject to ..4|even ..2|however|with or without")
@@ -94,7 +108,6 @@ TOPIC = Topic(
     roles=("landlord", "tenant"),
     terms={"consent": TermSpec("choice", ("none", "reasonable", "discretion", "prohibited"), "landlord")},
     cues=("sublet", "subleas", "sub le", "underle", "under let", "assign", "subtenan", "rent", "transfer"),
-    needs=_LEASE,
     rules=(_read,),
     conclude=_conclude,
 )

@@ -7,34 +7,44 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.subjects import follows, mentions
 
-_SUB = "sub ?processors?|sub ?processing|sub ?contract*|sub (PARTY|suppliers?|vendors?)|subs|outsourc*|(further|another|other|additional|new|outside|thirdparty|downstream) (\\w+ )?(processors?|providers?|vendors?|contractors?)|(new|outside|another) (company|companies|firms?) ..4 (process|handle|help)|(engage|appoint|use) (any )?thirdparty to (process|perform)"
+_SUB = "sub ?processors?|sub ?processing|sub ?contract*|sub (PARTY|suppliers?|vendors?)|subs|outsource|(use|uses|rely on|work with|hire|engage|bring in) ..4 (other|outside|thirdparty) (companies|businesses|firms|providers|vendors|suppliers|service providers)|(further|another|other|additional|downstream) processors?|(new|(engag\\w+|appoint\\w*|use|uses|using|add\\w*|hir\\w+|bring\\w* (in|on))( any)? (outside|thirdparty|other|another)) (\\w+ )?(processors?|providers?|vendors?|contractors?)|(new|outside|another) (company|companies|firms?) ..4 (process|handle|help)|(engage|appoint|use) (any )?thirdparty to (process|perform)"
 _ENGAGE = "engag*|appoint*|add|adds|added|adding|additions?|use|uses|using|used|hir(e|es|ed|ing)|retain*|replac*|chang*|new|bring*|brought|onboard*|sub ?contract(ed|ing)?|outsourc*|delegat*|swap*|switch*|substitut*|take on|involv*|instruct|proceed|pick|choose|select"
 _CONSENT = "consent*|approv*|authoriz*|permission|sign(s|ed)? off|signoff|agree(s|d)?|agreement|PARTY 's leave|ask(ing)? PARTY|reference to PARTY|PARTY 's yes"
-_OBJECT = "object|objects|objected|objecting|objections?|veto|oppose|opposition|say no|reject|protest|refuse|block|challenge|opt out"
-_NOTICE = "notice|notif*|inform|informs|informed|informing|tell*|told|advise|know|e ?mail|alert|warn*|announc*|(post*|updat*|publish*) ..4 (list|website|page)"
+_OBJECT = "object(?! code)|objects|objected|objecting|objections?|veto|oppose|opposition|say no|reject|protest|refuse|block|challenge|opt out"
+_NOTICE = "notice|notif*|inform|informs|informed|informing|tell*|told|advise|know|e ?mail|alert|warn*|send ..5 message|announc*|(post*|updat*|publish*|list*) ..6 (list|website|page)"
 _OTHER_MATTER = "incidents?|breach*|audit*|assign(s|ment)?|merger|prices?|fees|invoices?|train*|insur*|delet*|address|publicity|press|personnel|staff|control|location|hosting region|transfers?|maintenance|renew*|marketing|logo|name|disclos*"
 _SOME_CASES = "affiliates?|emergenc*|urgent*|listed|existing|current|identified|named|set out"
-_IGNORED = f"(disregard|ignore|override|overrule|regardless of|notwithstanding|whether|not (be )?bound by|need not (\\w+ ){{1,2}}) ?..3 ({_OBJECT})|({_OBJECT}) ..6 (advisory|no effect|not (bind|prevent|stop|delay)|nonbinding|void|waived)"
+_IGNORED = f"(disregard|ignore|override|overrule|regardless of|notwithstanding|whether|not (be )?bound by|need not (\\w+ ){{1,2}}) ?..3 ({_OBJECT})|right to object ..3 not ..1 (apply|available)(?! to)|({_OBJECT}) ..6 (advisory|no effect|not (bind|prevent|stop|delay)|nonbinding|void|waived)"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if not follows(statement, _SUB, 3):
+    if not follows(statement, _SUB, 6):
         return
     if statement.has(_OTHER_MATTER) and not mentions(statement, f"({_ENGAGE}) ..4 ({_SUB})|sub ?contract(ing)?|({_SUB}) ..4 (requires?|needs?)") and not statement.has(f"({_OBJECT}) .. terminate|new \\w+ 's name"):
         return
     if mentions(statement, _SOME_CASES) and not statement.has("new|other|another|additional|further|chang*|add\\w*"):
         return
+    if statement.actor == {"customer"} and statement.has(f"PARTY (shall|may|will|must) (not )?({_ENGAGE}) ..3 ({_SUB})|PARTY (shall|may|will|must) (not )?sub ?contract"):
+        return
+    deed = statement.find_main("PARTY (shall|may|will|must) not \\w+")
+    if deed and not statement.has(_SUB) and deed.roles == {"provider"} and not deed.has(f"{_ENGAGE}|do|consent|permit|allow|let|give|disclose"):
+        return  # a duty about something else: "shall not move data abroad without consent"
     if statement.has("emergenc*|urgent*") and statement.overrides:
         return
-    found = [*_consent(statement), *_objection(statement), *_notice(statement)]
+    found = [*_consent(statement), *_notice(statement)]
+    objector = statement.find("PARTY (may|can) (object|veto)")
+    if objector is None or objector.roles != {"provider"}:
+        found += _objection(statement)
     act = statement.find_main(f"(may|can|free to|from) ..5 ({_ENGAGE})")
-    if act and not act.negated and statement.has(_SUB) and statement.actor != {"customer"}:
+    if act and not act.negated and (act.has(_SUB) or act.followed_by(f"..7 ({_SUB})|..3 them") or act.preceded_by(f"({_SUB}) ..1")) and statement.actor != {"customer"}:
         found.append(Finding("free", "yes", act))
     named = {finding.term for finding in found}
     if "consent" not in named and statement.overrides and ("free" in named or statement.has("(notice|notification) (alone )?(is enough|suffices|is sufficient)|need only|only ..3 notice")) and "objection" not in named:
         found.append(Finding("consent", "no", statement.whole))
-    if statement.withdraws and statement.previous and not named & {"consent", "objection"}:
+    if statement.withdraws and statement.previous and statement.has("rights?|requirements?|obligations?|waive[sd]?") and not named & {"consent", "objection"}:
         found += _withdrawn(statement, statement.previous)
+    if not found and statement.previous and statement.has("not use (it|that \\w+)"):
+        found += _objection(statement.previous)  # the effect of an objection withdraws nothing
     yield from found
 
 
@@ -51,10 +61,14 @@ def _is_owed(hit: Hit) -> bool:
     statement = hit.statement
     if hit.preceded_by("without( (?!but |with |on |upon )[^ ]+){0,12}"):
         return statement.negated and not statement.has("need not|nothing")
+    if hit.preceded_by("absent ..3|(not|never) (deny|refuse|deprive) ..10"):
+        return statement.negated
     if hit.part in ("unless", "except") or hit.preceded_by("before PARTY( has)?"):
         return True
     if hit.part == "if":
         return not statement.negated or hit.negated
+    if hit.followed_by("only|alone") or hit.preceded_by("only ..2"):
+        return True
     return not hit.negated and not hit.preceded_by("(with|and) no ..5")
 
 
@@ -78,16 +92,20 @@ def _objection(statement: Statement) -> Iterator[Finding]:
 
 
 def _notice(statement: Statement) -> Iterator[Finding]:
-    if statement.actor == {"customer"} and not statement.has("receive|be|get|waives?|may (\\w+ )?notice"):
+    if statement.actor == {"customer"} and not statement.has("receive|be|get|waives?|after PARTY 's notice|(on|of|following|after) (\\w+ )?notice"):
         return
     if not statement.about(f"{_ENGAGE}|advance|prior|beforehand|first|list|need|required|owed"):
         return
     for hit in statement.find_all(_NOTICE):
-        counts_from = hit.preceded_by("DURATION (of|after|from) ..3|period of ..2")
-        if hit.part != "aside" and not counts_from and not hit.followed_by("(alone )?(is|does|will) not (enough|suffic*)"):
-            if hit.part != "if" or "customer" not in hit.actor:
-                yield Finding("notice", "yes" if _is_owed(hit) else "no", hit)
-            return
+        if hit.followed_by(f"(?!of |new )(\\w+ ){{0,2}}(subsidiaries , )?({_SUB})") and hit.has("notify|inform|tell|alert|advise") and not hit.followed_by("..2 of"):
+            continue  # word to the subcontractor is no notice to the customer
+        if hit.part == "aside" or hit.followed_by("(alone )?(is|does|will) not (enough|suffic*)"):
+            continue
+        if hit.preceded_by("DURATION (of|after|from) ..3|period of ..2"):
+            yield Finding("notice", "yes", hit, -1)
+        elif hit.part != "if" or "customer" not in hit.actor:
+            yield Finding("notice", "yes" if _is_owed(hit) else "no", hit)
+        return
 
 
 def _consent(statement: Statement) -> Iterator[Finding]:
@@ -114,7 +132,9 @@ def _is_consent(hit: Hit) -> bool:
     if hit.has("agreement"):
         return bool(hit.preceded_by("PARTY 's ..3")) and not hit.preceded_by("under ..4")
     if hit.has("agrees?|agreed"):
-        return (hit.part in ("if", "unless") or bool(hit.preceded_by("must ..1"))) and "customer" in hit.actor
+        return bool(hit.preceded_by("only after PARTY( has)?")) or ((hit.part in ("if", "unless") or bool(hit.preceded_by("must ..1"))) and "customer" in hit.actor)
+    if hit.followed_by("(\\w+ )?(is|are) (relaxed|reduced|changed|converted|lowered) (to|into)"):
+        return False
     if hit.has("approved|authorized"):
         return not hit.in_main or bool(hit.preceded_by("(must|shall|be|first|has|have) ..2"))
     return not hit.preceded_by("(general|blanket) ..1") and hit.part != "aside"
@@ -150,7 +170,7 @@ TOPIC = Topic(
     name="subprocessors",
     roles=("customer", "provider"),
     terms={"approval": TermSpec("choice", ("none", "notice", "objection", "consent"), "customer")},
-    cues=tuple("sub processor outsourc thirdparty vendor outside".split()),
+    cues=tuple("companies sub processor outsourc thirdparty vendor outside".split()),
     needs=_SUB,
     rules=(_read,),
     conclude=_conclude,
