@@ -1,1 +1,5 @@
-"""Reviewing real contracts with rules, and no model."""
+"""Reviewing real contracts with rules, and no model.
+
+``engine`` finds, ``pipeline`` takes one contract to a Word redline, and ``runs`` takes a corpus
+through the pipeline to a verdict.
+"""

@@ -21,10 +21,10 @@ def load_rules(extra_packs: Iterable[Path | str] = ()) -> RuleSet:
     author thinks is refused before it reviews anything.
     """
     phrases = load_yaml(_VOCABULARY, Vocabulary).phrases
-    own = [file for path in extra_packs for file in _pack_files(Path(path))]
+    own = [file for path in extra_packs for file in pack_files(Path(path))]
     loaded: dict[str, tuple[Path, CompiledRule]] = {}
     versions: dict[str, str] = {}
-    for path in dict.fromkeys([*_pack_files(BUILT_IN), *own]):
+    for path in dict.fromkeys([*pack_files(BUILT_IN), *own]):
         pack = load_yaml(path, Pack)
         if pack.name in versions:
             raise PlaybookError(f"{path}: name: another pack is already called {pack.name!r}")
@@ -46,7 +46,7 @@ def failed_examples(rules: RuleSet, rule: Rule) -> Iterator[str]:
             yield f"quiet: the rule fires on {example!r}"
 
 
-def _pack_files(path: Path) -> list[Path]:
+def pack_files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
     files = sorted(file for file in path.iterdir() if file.suffix.lower() in (".yaml", ".yml"))

@@ -1,0 +1,150 @@
+"""``playbook triage``: reviewing contracts with rules, one at a time or by the corpus."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from playbook_legal.errors import PlaybookError
+from playbook_legal.files import printable, to_json
+
+Side = Annotated[
+    str | None, Option(help="Whom you act for, such as customer or employee [default: either]")
+]
+Rules = Annotated[
+    list[Path] | None, Option(help="A YAML pack of your own, or a folder of them. Repeatable.")
+]
+
+
+def run(
+    corpus: Annotated[Path, Argument(help="A folder of contracts, at any depth.")],
+    out: Annotated[Path, Option(help="The run's folder. A run that is there is resumed.")],
+    side: Side = None,
+    rules: Rules = None,
+    workers: Annotated[int | None, Option(min=1, max=512, help="[default: every core]")] = None,
+    scheduler: Annotated[str | None, Option(help="A Dask scheduler's address.")] = None,
+    timeout: Annotated[float, Option(help="Seconds for one stage of one contract.")] = 300,
+    compare: Annotated[Path | None, Option(help="An earlier run, to find regressions.")] = None,
+    save_docx: Annotated[
+        bool, Option("--save-docx", help="Keep each redline, memo and audit trail.")
+    ] = False,
+    overwrite: Annotated[bool, Option("--overwrite", help="Start again.")] = False,
+    resume: Annotated[bool, Option("--resume", hidden=True)] = False,
+    stages: Annotated[
+        str | None, Option(help="module:name of a mapping that replaces stages.")
+    ] = None,
+) -> None:
+    """Take a corpus through the ten stages. NO-GO, or a regression, exits with 1."""
+    from playbook_legal.cli.triage_progress import showing_progress
+    from playbook_legal.reports.triage import comparison_lines, verdict_lines, write_reports
+    from playbook_legal.triage import runs
+    from playbook_legal.triage.runs.run import INTERRUPTED
+    from playbook_legal.triage.runs.store import DASHBOARD_FILE, REPORT_FILE
+
+    if resume and overwrite:
+        raise PlaybookError("give --resume or --overwrite, not both")
+    earlier = runs.read_run(compare) if compare else None
+    packs = tuple(rules or ())
+    settings = runs.Settings(side, packs, workers, scheduler, timeout, save_docx, stages)
+    with showing_progress() as watch:
+        summary = runs.run_corpus(corpus, out, settings, overwrite=overwrite, watch=watch)
+    comparison = runs.compare_runs(earlier, runs.read_run(out)) if earlier else None
+    write_reports(out, summary, comparison)
+    _print([*verdict_lines(summary), *(comparison_lines(comparison) if comparison else ())])
+    _print([str(out / REPORT_FILE), str(out / DASHBOARD_FILE)])
+    if stopped := summary.session.stopped:
+        _warn(f"error: {stopped}; the same command resumes the run")
+        raise typer.Exit(130 if stopped == INTERRUPTED else 1)
+    if summary.verdict != "GO" or (comparison and comparison.regressions):
+        raise typer.Exit(1)
+
+
+def compare(
+    earlier: Annotated[Path, Argument(help="A run's folder.")],
+    later: Annotated[Path, Argument(help="A run's folder.")],
+    as_json: Annotated[bool, Option("--json", help="Print every difference as JSON.")] = False,
+) -> None:
+    """Compare two runs, contract by contract. A regression exits with 1."""
+    from playbook_legal.reports.triage import comparison_lines
+    from playbook_legal.triage.runs import compare_runs, read_run
+
+    comparison = compare_runs(read_run(earlier), read_run(later))
+    if as_json:
+        print(to_json(comparison.model_dump(mode="json"), indent=2))
+    else:
+        _print(comparison_lines(comparison))
+    if comparison.regressions:
+        raise typer.Exit(1)
+
+
+def review(
+    file: Annotated[Path, Argument(help="A Markdown, text, HTML, EDGAR, DOCX or PDF file.")],
+    side: Side = None,
+    rules: Rules = None,
+    out: Annotated[Path, Option(help="The folder to write into.")] = Path("artifacts/review"),
+    author: Annotated[str, Option(help="The name on changes and comments.")] = "Playbook",
+    ocr: Annotated[bool, Option("--ocr", help="Read scanned pages with Tesseract.")] = False,
+) -> None:
+    """Print a contract's findings, and write its redline and cover memo."""
+    from playbook_legal.reports.triage import review_lines
+    from playbook_legal.triage.engine import check_side, load_rules
+    from playbook_legal.triage.pipeline import review_file
+
+    side = None if side is None else check_side(side)
+    done = review_file(file, out, load_rules(rules or ()), side=side, author=author, ocr=ocr)
+    _print(review_lines(done))
+    for warning in done.work.document.warnings:
+        _warn(f"warning: {file}: {warning}")
+    for defect in done.work.defects:
+        if not defect.is_slight:
+            level = "error" if defect.ci_blocking else "warning"
+            _warn(f"{level}: {file}: {defect.grade}: {defect.message}")
+    if any(defect.ci_blocking for defect in done.work.defects):
+        raise typer.Exit(1)
+
+
+def scan(
+    paths: Annotated[list[Path], Argument(help="Contracts, or folders of them.")],
+    jsonl: Annotated[bool, Option("--jsonl", help="Print a line of JSON for each file.")] = False,
+    side: Side = None,
+    rules: Rules = None,
+) -> None:
+    """Print each file's findings. A file that cannot be read is reported, and the rest go on."""
+    from playbook_legal.triage.engine import check_side, load_rules
+    from playbook_legal.triage.scanning import scan_paths
+
+    side = None if side is None else check_side(side)
+    failed = False
+    for record in scan_paths(paths, load_rules(rules or ()), side):
+        if "error" in record:
+            failed = True
+            _warn(f"error: {record['error']}")
+        if jsonl:
+            print(to_json(record))
+        else:
+            line = "{file}:{start}: {severity} {rule_id}: {words:.100}"
+            _print(
+                line.format(file=record["file"], words=" ".join(each["snippet"].split()), **each)
+                for each in record["findings"]
+            )
+    if failed:
+        raise typer.Exit(1)
+
+
+def _print(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(printable(line))
+
+
+def _warn(message: str) -> None:
+    print(printable(message), file=sys.stderr)
+
+
+def register(app: typer.Typer) -> None:
+    triage = typer.Typer(help="Review contracts with rules, and no model.", no_args_is_help=True)
+    for command in (review, scan, run, compare):
+        triage.command()(command)
+    app.add_typer(triage, name="triage")

@@ -1,0 +1,46 @@
+"""The fixed review policy: accept each authored redline, and flag every other adverse finding."""
+
+from typing import Literal, NamedTuple
+
+from playbook_legal.documents import Document
+from playbook_legal.documents.word import Edit
+from playbook_legal.triage.engine import Finding
+
+Decision = Literal["accepted", "flagged", "noted"]
+
+
+class Decided(NamedTuple):
+    finding: Finding
+    decision: Decision
+    section: str | None
+    """Where the finding stands; nowhere, for a missing protection."""
+
+
+def decide(finding: Finding, document: Document) -> Decided:
+    # By its end, since a sentence may open with the heading of the article above its clause.
+    section = None if finding.kind == "missing" else document.section_at(finding.end - 1)
+    # A list's lead-in belongs to the clause above its items.
+    while section and section.kind == "subsection" and section.start > finding.start:
+        section = document.parent_of(section)
+    decision: Decision = "accepted" if finding.redline else "flagged"
+    where = section.id if section else None
+    return Decided(finding, "noted" if finding.kind == "info" else decision, where)
+
+
+def edit_for(finding: Finding) -> Edit:
+    """A tracked change with its reason, or the reason alone on the sentence."""
+    comment = f"{finding.title} ({finding.severity}; {finding.rule_id})\n{finding.reason}"
+    if finding.proposal:
+        comment += f"\nProposed clause: {finding.proposal}"
+    if redline := finding.redline:
+        return Edit(redline.start, redline.end, redline.replacement, comment)
+    return Edit(finding.start, finding.end, None, comment)
+
+
+def revised_sentence(finding: Finding) -> str | None:
+    """The finding's sentence as its redline leaves it."""
+    if not (redline := finding.redline):
+        return None
+    before = finding.snippet[: max(0, redline.start - finding.start)]
+    after = finding.snippet[redline.end - finding.start :]
+    return " ".join(f"{before}{redline.replacement}{after}".split())

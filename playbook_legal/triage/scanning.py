@@ -1,0 +1,30 @@
+"""Scanning many files, where one that cannot be read stops no other."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from playbook_legal.errors import PlaybookError
+from playbook_legal.triage.corpus import find_contracts
+from playbook_legal.triage.engine import RuleSet, scan_record
+
+
+def scan_paths(
+    paths: Iterable[Path], rules: RuleSet, side: str | None = None
+) -> Iterator[dict[str, Any]]:
+    """A record for each file. One that could not be read has ``error``, and no findings."""
+    for path in paths:
+        try:
+            contracts = find_contracts(path).contracts
+        except PlaybookError as error:
+            yield _unread(path, error)
+            continue
+        for file in contracts:
+            try:
+                yield scan_record(file, rules, side)
+            except PlaybookError as error:
+                yield _unread(file, error)
+
+
+def _unread(path: Path, error: PlaybookError) -> dict[str, Any]:
+    return {"file": str(path), "findings": [], "error": str(error)}
