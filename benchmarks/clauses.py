@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks import ROOT
-from playbook_legal.clauses import read_all, read_terms
+from playbook_legal.clauses import forget_parses, read_all, read_terms, sentences
 from playbook_legal.files import read_jsonl
 
 PROBES = ROOT / "benchmarks" / "probes"
@@ -35,21 +35,34 @@ def score(path: Path, show_misses: bool) -> None:
         counts[outcome := verdict(read, probe["terms"])] += 1
         if show_misses and outcome != "right":
             print(f"{outcome} {probe['id']}: {probe['text']}\n  read {read}, not {probe['terms']}")
+    print(f"{path.name}: {summary(counts, 'probes')}")
+
+
+def summary(counts: Counter[str], noun: str) -> str:
     total = counts.total()
-    shares = ", ".join(f"{counts[k]} {k} ({counts[k] / total:.1%})" for k in ("right", "wrong"))
-    print(f"{path.name}: {total} probes, {shares}")
+    shares = (f"{counts[k]} {k} ({counts[k] / max(total, 1):.1%})" for k in ("right", "wrong"))
+    return f"{total} {noun}, {', '.join(shares)}"
+
+
+def opening(text: str) -> str:
+    """The first sentences of a text, to at least 50 words."""
+    ends = (end for _, end in sentences(text) if len(text[:end].split()) >= 50)
+    return text[: next(ends, len(text))]
 
 
 def time_all_topics(paths: list[Path]) -> None:
     probes = [probe for path in paths for _, probe in read_jsonl(path)]
-    probes = [probe for probe in probes if 40 <= len(probe["text"].split()) <= 80]
-    for probe in probes:  # compiles the patterns
-        read_all(probe["text"], probe["parties"])
-    start = time.process_time()
-    for probe in probes:
-        read_all(probe["text"] + " ", probe["parties"])  # a new text, so that no parse is cached
-    each = (time.process_time() - start) / max(len(probes), 1)
-    print(f"read_all: {each * 1000:.2f} ms a clause, over {len(probes)} of 40 to 80 words")
+    clauses = [(opening(p["text"]), p["parties"]) for p in probes if p.get("style") == "long"]
+    times = []
+    for _ in range(6):  # the first pass also compiles the patterns
+        forget_parses()
+        start = time.process_time()
+        for text, parties in clauses:
+            read_all(text, parties)
+        times.append(time.process_time() - start)
+    if clauses:
+        words = sum(len(text.split()) for text, _ in clauses) / len(clauses)
+        print(f"read_all: {min(times) / len(clauses) * 1000:.2f} ms a clause of {words:.0f} words")
 
 
 def main() -> None:

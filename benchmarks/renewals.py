@@ -2,7 +2,8 @@
 
 A contract counts if its labelled renewal passage renews by itself, and its answer is one plain
 duration. The reader sees the labelled passages and no party names. It is right if it reads
-``automatic: yes`` and every plain answer, and wrong if any term that it reads differs.
+``automatic: yes`` and every plain answer, and wrong if any term that it reads differs. Some answers
+come from outside the labelled passage, so totals are also given for passages that hold theirs.
 """
 
 import argparse
@@ -13,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks import shared
+from benchmarks.clauses import summary
 from playbook_legal.clauses import find_quantities, read_terms, same_value
 from playbook_legal.files import read_jsonl
 
@@ -38,20 +40,26 @@ def cases(folder: Path) -> Iterator[tuple[str, dict[str, str]]]:
         yield "\n\n".join(distinct), {"automatic": "yes", **answers}
 
 
+def outcome_of(read: dict[str, str], expected: dict[str, str]) -> str:
+    if any(not same_value(read[name], expected[name]) for name in read.keys() & expected):
+        return "wrong"
+    return "right" if expected.keys() <= read.keys() else "incomplete"
+
+
 def score(folder: Path, show_misses: bool) -> None:
-    counts: Counter[str] = Counter()
+    every: Counter[str] = Counter()
+    stated: Counter[str] = Counter()
     for text, expected in cases(folder):
         read = {name: term.value for name, term in read_terms(text, "renewal").items()}
-        if any(not same_value(read[name], expected[name]) for name in read.keys() & expected):
-            outcome = "wrong"
-        else:
-            outcome = "right" if expected.keys() <= read.keys() else "incomplete"
-        counts[outcome] += 1
+        every[outcome := outcome_of(read, expected)] += 1
+        figures = [quantity.value for quantity in find_quantities(text)]
+        answers = [expected[term] for term in _CATEGORIES if term in expected]
+        if all(any(same_value(answer, figure) for figure in figures) for answer in answers):
+            stated[outcome] += 1
         if show_misses and outcome != "right":
             print(f"{outcome}: {' '.join(text.split())}\n  read {read}, not {expected}")
-    total = counts.total()
-    shares = ", ".join(f"{counts[k]} {k} ({counts[k] / total:.1%})" for k in ("right", "wrong"))
-    print(f"{folder.name}: {total} automatic renewals, {shares}")
+    print(f"{folder.name}: {summary(every, 'automatic renewals')}")
+    print(f"{folder.name}: {summary(stated, 'whose passage holds the answer')}")
 
 
 def main() -> None:

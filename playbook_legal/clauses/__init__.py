@@ -1,7 +1,7 @@
 """The clause reader: what a clause does, once its wording is set aside."""
 
 from playbook_legal.clauses.boundaries import sentences
-from playbook_legal.clauses.grammar import Hit, Parties, Statement
+from playbook_legal.clauses.grammar import Hit, Parties, Statement, forget_parses
 from playbook_legal.clauses.model import FIGURE, Finding, Rule, Term, TermSpec, Topic
 from playbook_legal.clauses.quantities import Quantity, find_quantities
 from playbook_legal.clauses.reader import read_all, read_terms
@@ -21,6 +21,7 @@ __all__ = [
     "Topic",
     "compare",
     "find_quantities",
+    "forget_parses",
     "read_all",
     "read_terms",
     "register_topic",

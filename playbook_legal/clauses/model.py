@@ -106,7 +106,8 @@ class Topic:
     A text is read only if a word starts with one of ``cues``, and the pattern ``needs`` occurs.
     Rules may find facts under other names, which ``conclude`` then turns into terms. ``withdrawn``
     holds the terms that are left where the text takes its own provision back, and ``at_will``
-    those left where a rider lets the second role decide otherwise.
+    those left where a rider lets the second role decide otherwise. A proviso that no rule explains
+    leaves the term before it out, if the topic lists ``asides`` and the proviso is about none.
     """
 
     name: str
@@ -116,5 +117,6 @@ class Topic:
     needs: str = ""
     rules: tuple[Reader, ...] = ()
     conclude: Callable[[dict[str, Finding]], dict[str, Finding]] | None = None
+    asides: str = ""
     withdrawn: Mapping[str, str] = field(default_factory=dict)
     at_will: Mapping[str, str] = field(default_factory=dict)

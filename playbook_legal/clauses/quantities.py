@@ -93,7 +93,9 @@ def fold_quantities(tokens: list[Token]) -> list[Token]:
             tokens[at].text = "per"  # "8% a year"
         elif found := _measure(words, at):
             start = tokens[at].start
-            if words[at] in ("net", "n"):
+            if words[at] == "another":
+                folded.append(tokens[at])
+            elif words[at] in ("net", "n"):
                 folded.append(Token("net", start, tokens[at].end))
             elif words[at] == "$" and folded and folded[-1].text in _DOLLARS:
                 found, start = _national(found, folded, start)
@@ -133,7 +135,7 @@ def _bare_measure(words: Sequence[str], at: int) -> _Measure | None:
     if word in _MULTIPLES:
         return _Measure(MULTIPLE, Decimal(_MULTIPLES[word]), "x", at + 1)
     if word in ("net", "n"):
-        days = read_numeral(words, at + 1)
+        days = read_numeral(words, at + 1 + (words[at + 1] == "/"))
         if days is None or days.ordinal:
             return None
         found = _counted(words, days)
@@ -188,6 +190,8 @@ def _unit(words: Sequence[str], numeral: Numeral, at: int) -> _Measure | None:
     number, word, following = numeral.value, words[at], words[at + 1]
     if number < 1 and word == "of" and following in ("one", "a", "1"):  # "half of one percent"
         return _unit(words, numeral, at + 2)
+    if number < 1 and word == "a" and following in ("percent", "per"):  # "half a percent"
+        return _unit(words, numeral, at + 1)
     if word in ("%", "percent", "pct", "percentum"):
         return _Measure(PERCENT, number, "%", at + 1)
     if (word, following) in (("per", "cent"), ("per", "centum")) or word == "percentage":

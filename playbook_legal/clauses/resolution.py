@@ -1,18 +1,34 @@
 """From the findings of each statement to the net effect of the whole text."""
 
 from dataclasses import replace
+from decimal import Decimal
 
-from playbook_legal.clauses.grammar import Passage, Statement
+from playbook_legal.clauses.grammar import Hit, Passage, Statement
 from playbook_legal.clauses.model import Finding, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
-from playbook_legal.clauses.values import same_value, size_of
+from playbook_legal.clauses.values import same_value, size_of, spell
 
 _SYMBOLS = {"duration": "DURATION", "money": "MONEY", "percent": "PERCENT"}
 _SPECIAL_CASE = (
     "(if|where|when|for|in (case|event|respect) of|with respect to|as to|during|solely)(?! (all"
-    "|every|each|any|everything|DURATION|purposes?|period))"
+    "|every|each|any|everything|DURATION|purposes?|period|PARTY(?! 's| data)))"
 )
 _SAME_FIGURE = "instead|references? to|(every|all|each) (case|cases|instance)|always"
+_ADJUSTS = (
+    "(only|first|further|additional|extra|another) ..2 (DURATION|MONEY|PERCENT)"
+    "|(on|for|to) (every|all)"
+)
+_FACTORS = {
+    "doubled": Decimal(2),
+    "tripled": Decimal(3),
+    "trebled": Decimal(3),
+    "halved": Decimal("0.5"),
+}
+_SCALED = (
+    "(is|are|be) (\\w+ )?(doubled|tripled|trebled|halved|extended|shortened|reduced"
+    "|increased)(?! (for|if|where|to extent|day for day|by (any|time|period|length)))"
+)
+_ADDS = "by( atmost)?|further|additional|extra"
 _CHANGES = (
     "enlarg*|lengthen*|abridg*|chang*|extend*|shorten*|reduc*|increas*|rais*|lower*|cut|instead"
     "|means?|deemed|read as|replaced|lapses?|expires?|ends?|ceases?|defer*|delay*|postpon*|take"
@@ -24,7 +40,7 @@ _UNDERMINES = (
 )
 _LEAVES_STANDING = (
     "breach|reliev*|affect*|prejudic*|releas*|unreasonabl*|admission|constitut*|carried|cumulat*"
-    "|entitle*|refund*|excuse|preclude|prevent|prohibit|restrict"
+    "|transfer|assign|entitle*|refund*|excuse|preclude|prevent|prohibit|restrict"
     "|limit(?<!this limit)(?<!that limit)|writing|written notice|(apply|applies|extend"
     "|extends) (to|if|where|in|for|unless|during|when)|if|to extent|for|in (case|respect) of"
 )
@@ -42,7 +58,7 @@ def resolve(topic: Topic, passage: Passage) -> _Held:
         if held and statement.withdraws and not findings:
             _withdraw(topic, statement, held)
         elif held and statement.overrides:
-            findings += _unexplained(statement, findings, _recent(statement, held))
+            findings += _unexplained(topic, statement, findings, _recent(statement, held))
         for finding in findings:
             if statement.hedged:
                 _weigh(replace(finding, value=_under_rider(topic, finding)), held, disputed)
@@ -117,16 +133,19 @@ def _withdraw(topic: Topic, statement: Statement, held: _Held) -> None:
 
 
 def _unexplained(
-    statement: Statement, findings: list[Finding], recent: list[Finding]
+    topic: Topic, statement: Statement, findings: list[Finding], recent: list[Finding]
 ) -> list[Finding]:
     """What a proviso does to the findings before it, where no rule of the topic accounts for it."""
     if any(size_of(finding.value) or finding.hit.figure for finding in findings):
         return []
     if figures := _new_figures(statement, recent):
         return figures
-    if findings or not statement.refers_back or statement.has(_LEAVES_STANDING):
+    earlier = statement.previous
+    same_proviso = earlier and earlier.overrides and earlier.sentence == statement.sentence
+    if findings or same_proviso or statement.has(_LEAVES_STANDING):
         return []
-    if not (statement.negated or statement.has(_UNDERMINES)):
+    undermines = statement.refers_back and (statement.negated or statement.has(_UNDERMINES))
+    if not (undermines or (topic.asides and not statement.has(topic.asides))):
         return []
     answered = [finding for finding in recent if finding.hit.statement is statement.previous]
     return [Finding(finding.term, UNCLEAR, statement.whole, finding.rank) for finding in answered]
@@ -134,20 +153,57 @@ def _unexplained(
 
 def _new_figures(statement: Statement, recent: list[Finding]) -> list[Finding]:
     """Read "that period is shortened to 10 days" as a new value for the figure before it."""
-    if not (statement.refers_back or statement.has(_SAME_FIGURE)):
+    refers = statement.refers_back or statement.has(_SAME_FIGURE)
+    previous = statement.previous
+    same_sentence = previous is not None and previous.sentence == statement.sentence
+    if not (refers or (same_sentence and statement.has(_ADJUSTS))):
         return []
     sized = [(finding, size.kind) for finding in recent if (size := size_of(finding.value))]
     found = []
     for finding, kind in sized:
-        others = [hit for hit in statement.find_all(_SYMBOLS[kind]) if hit.value != finding.value]
+        others = [
+            hit
+            for hit in statement.find_all(_SYMBOLS[kind])
+            if hit.value != finding.value or hit.preceded_by(_ADDS)
+        ]
+        if not others and (factor := statement.find(_SCALED)) and len(sized) == 1:
+            found.append(
+                Finding(finding.term, _scaled(finding.value, factor), factor, finding.rank)
+            )
         if not others or statement.opens_with(
             "(for|in case of|with respect to) (?!all|any|every)\\w+"
         ):
             continue
         alone = len(others) == 1 and [other for _, other in sized].count(kind) == 1
-        adds = others[0].preceded_by("by( atmost)?|further|additional")
-        clear = alone and statement.has(_CHANGES) and not statement.negated and not adds
-        found.append(
-            Finding(finding.term, others[0].value if clear else UNCLEAR, others[0], finding.rank)
-        )
+        value = _changed(finding, others[0]) if alone else UNCLEAR
+        found.append(Finding(finding.term, value, others[0], finding.rank))
     return found
+
+
+def _scaled(value: str, change: Hit) -> str:
+    """A figure that "is doubled"; one that is changed by no stated amount is left unclear."""
+    factor = _FACTORS.get(change.text.rpartition(" ")[2])
+    first, _, last = value.partition(" ")
+    if factor is None or not last or change.negated:
+        return UNCLEAR
+    number, unit = (last, first) if first.isupper() else (first, last)
+    return spell(Decimal(number) * factor, unit)
+
+
+def _changed(old: Finding, figure: Hit) -> str:
+    statement = figure.statement
+    if statement.negated:
+        return (
+            figure.value
+            if figure.preceded_by("(until|beyond|exceed|(longer|more) than|past) ..1")
+            else UNCLEAR
+        )
+    if not figure.preceded_by(_ADDS):
+        return figure.value if statement.has(f"{_CHANGES}|only") else UNCLEAR
+    unit = old.value.partition(" ")[2]
+    grows = statement.has(
+        "extend*|lengthen*|increas*|further|additional|extra"
+    ) and not statement.has("may|can|if|atmost")
+    if grows and unit and figure.value.endswith(f" {unit}") and old.value == old.hit.value:
+        return spell(old.hit.number + figure.number, unit)
+    return UNCLEAR

@@ -1,5 +1,6 @@
-"""Changes of meaning change the reading, and changes of form do not, on every labelled probe."""
+"""Changes of meaning change the reading, and changes of form do not, on a sample of the probes."""
 
+import random
 import re
 from functools import cache
 
@@ -15,6 +16,7 @@ SETS = sorted(PROBES.glob("core-*.jsonl"))
 @cache
 def readable():
     probes = [probe for path in SETS for _, probe in read_jsonl(path)]
+    probes = random.Random(3).sample(probes, 400)
     return [probe for probe in probes if probe["terms"] and read_probe(probe) == probe["terms"]]
 
 

@@ -1,7 +1,7 @@
 """Text to statements: who must, may or may not do what, and under which conditions."""
 
-from playbook_legal.clauses.grammar.parse import parse
+from playbook_legal.clauses.grammar.parse import forget_parses, parse
 from playbook_legal.clauses.grammar.parties import EACH, Parties
 from playbook_legal.clauses.grammar.statements import Hit, Passage, Statement
 
-__all__ = ["EACH", "Hit", "Parties", "Passage", "Statement", "parse"]
+__all__ = ["EACH", "Hit", "Parties", "Passage", "Statement", "forget_parses", "parse"]

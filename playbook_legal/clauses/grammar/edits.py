@@ -15,7 +15,7 @@ _STRIKES = (
     "|cut|revised)|cross(ed)? out|took out|was|old|instead of|in (place|lieu) of|rather than"
     "|formerly|previously|originally|used to|reject*|disregard|ignore"
     "|which (read|said|stated|provided)|chang(e|ing)|(amended|changed) from"
-    "|(currently|presently) (reads?|says?|states?|provides?))"
+    "|where ..3 (says|reads)|for words|(currently|presently) (reads?|says?|states?|provides?))"
     "( (?!with |by |and |for |; |now |new |added |insert\\w* |substitut\\w* |to "
     "|reads? )[^ ]+){0,7}"
 )
@@ -50,7 +50,7 @@ _OLD_TERMS = "|".join(
         f"{_FIGURE} →",
         "(?<=^ )(was|old|before|original|previously|formerly)( \\w+)? :( (?!now |new "
         "|after )[^ ;]+){1,40}",
-        f"from( :)? {_FIGURE}(?=( [^ ,;]+){{0,4}} to( :)? {_FIGURE})",
+        f"(?<!down )(?<!declines )(?<!ranges )(?<!declining )from( :)? {_FIGURE}(?=( [^ ,;]+){{0,4}} to( :)? {_FIGURE})",
         f"by {_FIGURE}( ,)?(?= to {_FIGURE})",
     )
 )

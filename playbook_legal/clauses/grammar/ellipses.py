@@ -1,12 +1,12 @@
 """Words that a clause leaves out because the one before it has them."""
 
-from decimal import Decimal
-
 from playbook_legal.clauses.grammar import lexicon as lx
 from playbook_legal.clauses.grammar.parties import PARTY
-from playbook_legal.clauses.grammar.patterns import compiled, line
+from playbook_legal.clauses.grammar.patterns import compiled, extent, line
+from playbook_legal.clauses.grammar.scopes import verb_end
 from playbook_legal.clauses.grammar.splitting import Piece
 from playbook_legal.clauses.grammar.statements import Statement
+from playbook_legal.clauses.numerals import read_numeral
 from playbook_legal.clauses.quantities import DURATION
 from playbook_legal.clauses.tokens import Token
 from playbook_legal.clauses.values import spell
@@ -16,52 +16,96 @@ _ECHO = (
     "|PARTY (can|may|shall|will|must) (too|also|likewise|as well)(?= $)"
     "|same (goes|applies) (for|to) PARTY(?= $)"
 )
+_DO_SO = (
+    "(do|does|doing) (so|same|likewise)(?! (is|shall|will|would|does|constitutes))|so to do"
+    "|(?<=^ )(\\S+ ){1,3}(does|do|may|can|will|shall)( not| never)?(?= $| , (on|with|upon|but|at"
+    "|by) (?!its))"
+)
+_PREDICATE_ENDS = frozenset(
+    """on upon with without within at by until unless if only , ( DURATION MONEY PERCENT
+    atleast atmost""".split()
+)
 _LONGEST_ECHO = 6
+_LONGEST_PREDICATE = 10
 _LONGEST_SUBJECT = 60
 _FINITE = lx.MODALS | lx.AUXILIARIES | lx.PRESENT_TENSE
 _NOT_DONE_BY_PARTIES = frozenset(
     "exceed limited capped survive expire expires lapse renews".split()
 )
-_BEFORE_COUNT = frozenset("in for within to than only get gets give gives needs".split())
+_BEFORE_COUNT = frozenset("in for within to than only get gets give gives needs first just".split())
 _AFTER_COUNT = frozenset({".", ",", ";", "'s", "prior", "before", "after"})
 
 
-def restore(piece: Piece, previous: Statement | None, same_sentence: bool) -> list[Token]:
-    """Complete "and shall notify" with its subject, and "neither can we" with its verb."""
+def restore(piece: Piece, previous: Statement | None, *, same_sentence: bool) -> list[Token]:
+    """Complete "and shall notify" with its subject, and "may do so" with its verb."""
+    if previous is None or not previous.scopes.verb:
+        return piece.tokens
+    if echo := _echo(piece.tokens, previous):
+        return echo
+    return _with_predicate(_with_subject(piece, previous, same_sentence), previous)
+
+
+def _echo(tokens: list[Token], previous: Statement) -> list[Token]:
+    """All of "neither can we" or "and so may Customer"."""
+    echo = compiled(_ECHO).match(line(tokens)) if len(tokens) < _LONGEST_ECHO else None
+    if echo is None:
+        return []
+    party = next(token for token in tokens if token.text == PARTY)
+    modal, *rest = previous.tokens[previous.scopes.verb :]
+    denies = echo["no"] and lx.NEGATORS.isdisjoint(token.text for token in rest[:2])
+    return [party, modal, *([Token("not", party.start, party.end)] if denies else []), *rest]
+
+
+def _with_subject(piece: Piece, previous: Statement, same_sentence: bool) -> list[Token]:
     tokens = piece.tokens
-    if previous is None or not (verb := previous.scopes.verb):
-        return tokens
-    if len(tokens) < _LONGEST_ECHO and (echo := compiled(_ECHO).match(line(tokens))):
-        party = next(token for token in tokens if token.text == PARTY)
-        modal, *rest = previous.tokens[verb:]
-        denies = echo["no"] and lx.NEGATORS.isdisjoint(token.text for token in rest[:2])
-        return [party, modal, *([Token("not", party.start, party.end)] if denies else []), *rest]
-    subject = previous.tokens[:verb][-_LONGEST_SUBJECT:]
+    subject = previous.tokens[: previous.scopes.verb][-_LONGEST_SUBJECT:]
+    affirmed = [token for token in subject if token.text not in lx.NEGATORS]
     words = [token.text for token in tokens[:12]]
-    if (
-        words[:2] == [PARTY, "'s"]
-        and _FINITE.intersection(words[2:3])
-        and "'s" in previous.words[:verb]
-    ):
-        owned = previous.words.index("'s") + 1  # "Customer's liability is… Provider's is…"
-        return tokens[:2] + previous.tokens[owned:verb][:_LONGEST_SUBJECT] + tokens[2:]
+    if words[:2] == [PARTY, "'s"] and _FINITE.intersection(words[2:3]):
+        owned = [token.text for token in subject]  # "Customer's liability is… Provider's is…"
+        return (
+            tokens[:2] + subject[owned.index("'s") + 1 :] + tokens[2:] if "'s" in owned else tokens
+        )
     if words[0] in ("it", "they") and not previous.actor and _means_thing(words, previous):
-        tokens, piece = tokens[1:], piece._replace(contrasts=True)
-    else:
-        first = next((word for word in words if word not in lx.ADVERBS), "")
-        inverted = words[0] == "never" and bool({PARTY, *lx.DETERMINERS}.intersection(words[2:3]))
-        if not same_sentence or first not in _FINITE | lx.PLAIN_VERBS or inverted:
-            return tokens
-    if piece.contrasts:
-        subject = [token for token in subject if token.text not in lx.NEGATORS]
-    return subject + tokens
+        return affirmed + tokens[1:]
+    first, second = (
+        [word for word in words if word not in lx.ADVERBS and word != "so"] + ["", ""]
+    )[:2]
+    inverted = words[0] == "never" and (second == PARTY or second in lx.DETERMINERS)
+    if not same_sentence or inverted or first not in _FINITE | lx.PLAIN_VERBS:
+        return tokens
+    return (affirmed if piece.contrasts else subject) + tokens
 
 
 def _means_thing(words: list[str], previous: Statement) -> bool:
     """Whether "it" stands for the last subject, and not for a party or for nothing."""
-    if "that" in words[:6] or previous.words[0] in lx.OPENERS:
+    if "that" in words[:6] or "takes" in words[:3] or previous.words[0] in lx.OPENERS:
         return False
     return not previous.subject or not _NOT_DONE_BY_PARTIES.isdisjoint(words[:7])
+
+
+def _with_predicate(tokens: list[Token], previous: Statement) -> list[Token]:
+    """Follow "do so" with the act that it stands for, less that act's figures and conditions."""
+    found = compiled(_DO_SO).search(line(tokens))
+    if found is None or previous.scopes.verb is None:
+        return tokens
+    first, end = extent(found)
+    if any(
+        token.text in ("if", "unless", "attempt") for token in tokens[max(0, first - 3) : first + 1]
+    ):
+        return tokens
+    start = verb_end(previous.words, previous.scopes.verb) - 1
+    if previous.words[start] in lx.REVERSERS and "from" in previous.words[start : start + 3]:
+        start = previous.words.index("from", start) + 1  # "is not barred from terminating"
+    act: list[Token] = []
+    for token in previous.tokens[start : start + _LONGEST_PREDICATE]:
+        if token.text in _PREDICATE_ENDS and not (
+            token.text == "on" and act[-1:] and act[-1].text == "train"
+        ):
+            break
+        if token.text not in lx.NEGATORS:
+            act.append(Token(token.text, tokens[first].start, tokens[end - 1].end, token.value))
+    return tokens[:end] + act + tokens[end:]
 
 
 def restore_units(tokens: list[Token]) -> None:
@@ -70,11 +114,16 @@ def restore_units(tokens: list[Token]) -> None:
     for at, token in enumerate(tokens[:-1]):
         if token.text == DURATION:
             unit = token.value.partition(" ")[2]
-        elif unit and _is_bare_count(*tokens[at - 1 : at + 2]):
-            token.number = Decimal(token.text)
-            token.text, token.value = DURATION, spell(token.number, unit)
-
-
-def _is_bare_count(before: Token, token: Token, after: Token) -> bool:
-    small = token.text.isdecimal() and len(token.text) < 4
-    return small and before.text in _BEFORE_COUNT and after.text in _AFTER_COUNT
+        elif unit and tokens[at - 1].text in _BEFORE_COUNT and tokens[at + 1].text in _AFTER_COUNT:
+            numeral = read_numeral([token.text, *[""] * 8], 0)
+            if (
+                numeral
+                and not numeral.ordinal
+                and 1 < numeral.value < 1000
+                and numeral.value % 1 == 0
+            ):
+                token.text, token.number, token.value = (
+                    DURATION,
+                    numeral.value,
+                    spell(numeral.value, unit),
+                )

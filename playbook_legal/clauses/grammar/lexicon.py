@@ -9,39 +9,45 @@ ARTICLES = _words("the a an hereby")
 MODALS = _words("shall will must may can should would could need might")
 AUXILIARIES = _words("is are has have does do was were am")
 PRESENT_TENSE = _words(
-    """accepts accrues acknowledges acquires agrees aims allows applies approves assigns assumes
-    attaches authorizes bears becomes begins belongs binds carries ceases comes commences commits
-    confirms constitutes continues conveys covenants covers creates defends disclaims endeavors
-    ends engages entitles equals exceeds excludes expires extends falls gets gives goes governs
-    grants guarantees holds imposes includes indemnifies intends keeps lapses lasts makes means
-    notifies obliges obtains occurs operates overrides owes owns passes pays permits precludes
-    prevails prevents prohibits promises provides reads receives recovers remains renews
-    represents requires reserves restricts restrains retains rises rolls runs seeks stands stays
-    strives supersedes survives takes terminates trains undertakes vests waives warrants absorbs
-    forbids relinquishes renounces reimburses expects hopes tries wants starts stops
-    outlives outlasts extinguishes rejects unlocks triggers compensates sits rests lies kicks"""
+    """absorbs attracts buys controls accepts accrues acknowledges acquires agrees aims allows applies approves assigns
+    assumes attaches repeats authorizes bears becomes begins belongs binds carries ceases comes
+    commences commits compensates confirms constitutes continues conveys covenants covers
+    creates defends disclaims endeavors ends engages entitles equals exceeds excludes expects
+    expires extends extinguishes falls forbids gets gives goes governs grants guarantees holds
+    hopes imposes includes indemnifies intends keeps kicks lapses lasts lies makes means
+    notifies obliges obtains occurs operates outlasts outlives overrides owes owns passes pays
+    permits precludes prevails prevents prohibits promises provides reads receives recovers
+    reimburses rejects relinquishes remains renews renounces represents requires reserves
+    restrains restricts rests retains rises rolls runs seeks sits stands starts stays stops
+    strives supersedes survives takes terminates trains tries triggers undertakes unlocks
+    vests waives wants warrants"""
 )
 # These are verbs only straight after a subject: "Customer consents", but "all consents".
 VERBS_AFTER_SUBJECT = _words(
-    """bills invoices charges lets helps consents offers uses limits caps bars targets transfers releases needs increases affects
-    delivers decides elects determines discovers confirms learns fails merges undergoes notifies
-    objects opts cancels chooses wishes sends tells informs suspects detects reports serves"""
+    """earns licenses forgives
+    affects bars bills cancels caps charges chooses confirms consents decides delivers detects
+    determines discovers elects fails helps increases informs invoices learns lets limits
+    merges needs notifies objects offers opts releases reports sends serves suspects targets
+    tells transfers undergoes uses wishes"""
 )
 PLAIN_VERBS = _words(
-    """accept acknowledge agree aim apply assign become belong cease commit continue cover defend
-    disclaim end exceed expire fall get give go grant guarantee hold indemnify intend keep lapse
-    last make merge own pass pay promise provide recover remain renew require reserve retain rise
-    run stay strive survive take terminate train try undertake use vest waive warrant absorb repay
-    constitute bear cancel tell notify owe offer target consent allow authorize permit expect
-    increase raise share roll die outlive outlast work need want think learn find discover confirm store sell
-    charge bill send email let reserve plan shoot like have stand carry count mean top reach total
-    help track govern control prevail attach pass relate arise follow comprise include reject accrue start begin kick add"""
+    """choose substitute
+    absorb accept accrue acknowledge add agree aim allow apply arise assign attach authorize
+    bear become begin belong bill cancel carry cease charge commit comprise confirm consent
+    constitute continue control count cover defend die disclaim discover email end exceed
+    expect expire fall find follow get give go govern grant guarantee have help hold include
+    increase indemnify intend keep kick lapse last learn let like make mean merge move need
+    notify offer outlast outlive owe own pass pay permit plan prevail promise provide raise
+    reach recover reject relate remain renew repay require reserve retain rise roll run sell
+    send share shoot stand start stay store strive survive take target tell terminate think
+    top total track train try undertake use vest waive want warrant work"""
 )
 ADVERBS = _words(
-    """not never also further only alone each both jointly severally expressly irrevocably then
-    automatically immediately nevertheless thereafter itself themselves always still simply
-    unconditionally specifically therefore now otherwise either freely solely promptly all
-    mutually perpetually instead accordingly exclusively affirmatively fully wholly permanently"""
+    """accordingly affirmatively all alone also always automatically both each either exclusively
+    expressly freely fully further immediately instead irrevocably itself jointly mutually
+    never nevertheless not now only otherwise permanently perpetually promptly severally
+    simply solely specifically still themselves then thereafter therefore unconditionally
+    wholly"""
 )
 PREPOSITIONS = _words(
     """of to in on at by for from with under within after before upon during into against than
@@ -53,10 +59,11 @@ COORDINATORS = _words("and or nor")
 NEGATORS = _words("not no never neither none nothing nor nobody")
 # Each of these reverses what follows it: "Nothing prevents Provider from training".
 REVERSERS = _words(
-    """prohibited prohibits prohibit forbidden forbids forbid barred bars precluded precludes
-    preclude bar prevent prevents prevented refrain refrains abstain abstains refuse refuses fail
-    fails restrict restricts restrained restrains restrain disclaim disclaims disclaimed waive
-    waives waived relinquishes renounces forgoes unable ineligible disallowed excused relieved exempt decline declines stop stops"""
+    """abstain abstains bar barred bars decline declines disallowed disclaim disclaimed disclaims
+    excused exempt fail fails forbid forbidden forbids forgoes ineligible preclude precluded
+    precludes prevent prevented prevents prohibit prohibited prohibits refrain refrains refuse
+    refuses relieved relinquishes renounces restrain restrained restrains restrict restricts
+    stop stops unable waive waived waives"""
 )
 # The kind of part that each word opens.
 OPENERS = {

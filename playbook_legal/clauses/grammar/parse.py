@@ -61,6 +61,11 @@ def _parse(text: str, names: Names) -> Passage:
 _cached = lru_cache(maxsize=128)(_parse)
 
 
+def forget_parses() -> None:
+    """Empty the cache, so that the next reading starts from the text."""
+    _cached.cache_clear()
+
+
 def _sentences(text: str, names: Names) -> list[list[Token]]:
     """The tokens of each sentence that is no heap; a quotation stays with its sentence."""
     tokens = fold_quantities(edits.apply_tracked_changes(_unquoted(lex(text))))
@@ -110,6 +115,7 @@ class _Builder:
         self.heading = " "
         self.struck = " "
         self.named: frozenset[str] = frozenset()  # whom "it" means after struck wording
+        self.last_struck: Statement | None = None  # and what "do so" means
         self.skipping = ""  # "comment" to the end of a note, "denial" for one more sentence
 
     def finish(self) -> Passage:
@@ -157,7 +163,9 @@ class _Builder:
         last: Statement | None = None
         for piece in split(tokens):
             previous = self.statements[-1] if self.statements else None
-            words = ellipses.restore(piece, last or previous, same_sentence=last is not None)
+            words = ellipses.restore(
+                piece, last or self.last_struck or previous, same_sentence=last is not None
+            )
             last = statement = Statement(words, self.passage, previous, index, self.named)
             overriding = overriding or piece.contrasts or statement.has(_OVERRIDES)
             effect = recitals.effect(statement)
@@ -180,10 +188,11 @@ class _Builder:
             statement.interprets = recitals.interprets(statement)
             statement.context = self.heading + self.struck
             self.statements.append(statement)
-            self.named = frozenset()
+            self.named, self.last_struck = frozenset(), None
 
     def _strike(self, tokens: list[Token]) -> None:
         self.struck = (self.struck + line(tokens))[-_CONTEXT_LENGTH:]
+        self.last_struck = Statement(tokens[:_LONGEST_QUOTATION], self.passage, None, 0)
         self.named = next(
             (frozenset(t.value.split()) for t in tokens if t.text == PARTY), frozenset()
         )

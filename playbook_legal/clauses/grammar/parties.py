@@ -29,7 +29,8 @@ _USUAL_NAMES = {
 _PERSONS = {"we": "we us our ours", "you": "you your yours", "i": "i me my"}
 _POSSESSIVES = frozenset({"our", "your", "my", "ours", "yours"})
 _SUFFIXES = frozenset("inc llc ltd limited corp corporation co plc lp llp gmbh ,".split())
-_INDEFINITE = frozenset("a an any another other competing listed public".split())
+_INDEFINITE = frozenset("a an any another other competing rival similar listed public".split())
+_COMMON_NOUNS = frozenset({"party", "parties", "side", "sides"})
 _BOTH = frozenset("each either both neither no any a".split())
 
 _Table = dict[str, list[tuple[tuple[str, ...], str, bool]]]
@@ -84,13 +85,13 @@ def fold_parties(tokens: list[Token], text: str, names: Names) -> list[Token]:
     words = [token.text for token in tokens]
     folded: list[Token] = []
     done = 0
-    for at in [i for i, word in enumerate(words) if word in table or word in ("party", "parties")]:
+    for at in [i for i, word in enumerate(words) if word in table or word in _COMMON_NOUNS]:
         if at < done:
             continue
         folded += tokens[done:at]
         done = at
         token, before = tokens[at], words[at - 1] if at else ""
-        if words[at] in ("party", "parties"):
+        if words[at] in _COMMON_NOUNS:
             done += _fold_common_noun(folded, token, before)
             continue
         for name, roles, given in table[words[at]]:
@@ -107,6 +108,9 @@ def fold_parties(tokens: list[Token], text: str, names: Names) -> list[Token]:
 
 def _fold_common_noun(folded: list[Token], token: Token, before: str) -> bool:
     """Fold "either party", "the parties" and "the other party"; leave "a third party"."""
+    if before == "contracting" and folded:
+        folded.pop()
+        before = folded[-1].text if folded else ""
     if before == "other" and folded:
         folded[-1] = Token(OTHER, folded[-1].start, token.end)
     elif [t.text for t in folded[-4:]] == ["two", "(", "2", ")"]:

@@ -35,7 +35,7 @@ _WORDING = (
     "requirement|provision|sentence|clause|section|paragraph|language|phrase|cap|limit|ceiling"
     "|deadline|period|right|obligation|covenant|noncompete|restriction|guarantee|commitment"
     "|basket|deductible|threshold|indemnity|terms?|prohibition|ban|freeze|renewal|arrangement"
-    "|window|DURATION|PERCENT|MONEY"
+    "|window|exception|lock|carve out|DURATION|PERCENT|MONEY"
 )
 _FOREGOING = (
     "foregoing|(preceding|previous|prior|last|first|above) (sentences?|paragraph|provisions?"
@@ -112,13 +112,14 @@ _STRIKING = (
 )
 _REJECTS = f"(rejects?|deletes?|strikes?|withdraws?|drops?|abandons?|rescinds?) ..4 ({OLD})"
 _SOFTENS = (
-    "(that|this|it) ..2 (is|are) (not ..2 (promise|commitment|guarantee|binding|obligation)"
-    "|(just|only|merely|purely) ..3 (goal|target|aim|aspiration*|guideline|estimate|objective"
-    "|shoot|hope))|(that|this|such) ..2 (is|are) (nonbinding|aspirational|indicative) ..2 (goal"
-    "|target|aim|estimate|only)|(not|never) (be )?(\\w+ or )?(charge|collect|invoke|claim) (that"
-    "|this|it)(?= $)|not (\\w+ly )?bound (to|by) ..2 (it|that|this)|(waiv*|dropp*|lift*"
-    "|scrap*) (that|this|it)(?= $| \\w+ly| in| for)|(not|never) (to )?(be )?(enforc*|exercise"
-    "|use|rely on|invoke) (that|this|it|such)( right| option)?(?= $| at| in| against)"
+    "(that|this|it|foregoing) ..2 (is|are) (not ..2 (promise|commitment|guarantee|binding"
+    "|obligation)|(goal|target|guideline|aspiration*|estimate) only|(just|only|merely"
+    "|purely) ..3 (goal|target|aim|aspiration*|guideline|estimate|objective|shoot|hope))|(that"
+    "|this|such) ..2 (is|are) (nonbinding|aspirational|indicative) ..2 (goal|target|aim|estimate"
+    "|only)|(not|never) (be )?(\\w+ or )?(charge|collect|invoke|claim) (that|this|it)(?= $)"
+    "|not (\\w+ly )?bound (to|by) ..2 (it|that|this)|(waiv*|dropp*|lift*|scrap*) (that|this"
+    "|it)(?= $| \\w+ly| in| for)|(not|never) (to )?(be )?(enforc*|exercise|use|rely on"
+    "|invoke) (that|this|it|such)( right| option)?(?= $| at| in| against)"
 )
 _PAST = (
     "previously|formerly|originally|used to (be|let|allow|say|give|require|permit|provide|read"
@@ -132,11 +133,11 @@ _OLD_TEXT_SAID = (
     "|would)(?! (is|are|shall))"
 )
 _ENDS_STRUCK = (
-    f"{BE} ({STRUCK}|cancell?ed|void|waived|lifted|terminated)( in (its entirety|full)"
+    f"(is|are)( now)? ({STRUCK}|cancell?ed|void|waived|lifted|terminated)( in (its entirety|full)"
     "| entirely)?(?= $)"
 )
 _EFFECT_CUES = compiled(
-    f"{STRUCK}|not|never|no|none|nothing|void|null|may|was|were|waiv*|releas*|relinq*|gives up"
+    f"{STRUCK}|not|never|no|none|nothing|void|null|may|was|were|waiv*|releas*|relinq*|forgo*|gives up"
     "|cancell?ed|ineffective|inoperative|unenforceable|invalid|disregard*|ignor*|nonbinding"
     "|inapplicable|illusory|nullified|negated|lift*|untrue|false|without|ceases?|away|gone|just"
     "|only|merely|purely|drop*|scrap*|reject*|delete*|strike*|withdraws?|abandons?|rescinds?"
@@ -162,6 +163,11 @@ def interprets(statement: Statement) -> bool:
 
 def effect(statement: Statement) -> Effect:
     """A statement *voids* all before it, *withdraws* one provision, or *strikes* older wording."""
+    if statement.has(_IS_CHANGED) and statement.has("DURATION|MONEY|PERCENT"):
+        if not statement.negated and not statement.has("if|unless|when|where|which|that"):
+            return "strikes"  # "The ten-day period is lengthened: ..."
+    if statement.has("(wrongly|mistakenly|incorrectly|erroneously) (show|state|say|give|list|refer|promis|describ)\\w*"):
+        return "strikes"
     if not _EFFECT_CUES.search(statement.text):
         return ""
     if not statement.negated and statement.has(_ESCAPE):
@@ -175,11 +181,13 @@ def effect(statement: Statement) -> Effect:
 
 
 def _recites(statement: Statement) -> bool:
+    if statement.opens_with("PARTY (delete|strike|remove|withdraw)s? ..2 wording"):
+        return True
     if statement.opens_with(_STRIKING):
         return not statement.has("(to|with|for|into) ..3 (DURATION|MONEY|PERCENT)")
     if statement.opens_with(_OLD_TEXT_SAID) or (
         statement.has(_ENDS_STRUCK)
-        and statement.opens_with(f"..4 ({_WORDING}|{OLD})")
+        and statement.opens_with(f"..4 ({_WORDING}|{OLD}|carve out|exclusion|exception)")
         and statement.has("which|that|under|whereby|allowing|requiring|giving|permitting")
     ):
         return True
@@ -190,13 +198,33 @@ def _recites(statement: Statement) -> bool:
     return bool(past) or (not statement.negated and statement.has(_REJECTS))
 
 
+_FORGOES = (
+    "(forgo*|(not|never) to (invoke|collect|charge|claim|enforce)) (it|them|(that|such|this) \\w+)"
+    "(?= $| in (all|full|every)| entirely| altogether)"
+)
+_IS_CHANGED = (
+    "(is|are) (\\w+ly |now )?(lengthened|shortened|extended|increased|raised|lowered|reduced|cut"
+    "|changed|revised|amended|relaxed|tightened)( as follows)?(?= $)"
+)
+
+
 def _waives(statement: Statement) -> bool:
+    if statement.has(_FORGOES) and not statement.has("if|unless|where"):
+        return True
     waiver = statement.find_main(
-        f"(waives?|releases?|relinquishes|gives up) ..12 ({_THAT_THING}|foregoing \\w+)"
+        "((has|have) (\\w+ly )?waived|waives?|releases?|relinquishes|gives up) ..12 (that|such|this|those|these|said"
+        f"|foregoing) (\\w+ )?({_WORDING}|rights|option|increases?|fee|premium|consent|notice"
+        "|promise|undertaking|restraint|protection|benefit|entitlement|interest|deposit"
+        "|warranty|royalty|charge|payment|amount|sum)|waives? (deductible|basket|threshold|cap"
+        "|noncompete|restriction|covenant)"
     )
     if waiver is None or waiver.preceded_by("not|never"):
         return False
-    return not (waiver.has("except|but|DURATION") or statement.has("if|unless|only|where"))
+    return not (
+        waiver.has("except|but|DURATION")
+        or statement.has("if|unless|only|where")
+        or waiver.followed_by("(for|as to|in) (?!all |any |every |full|its |whole)\\S+")
+    )
 
 
 def _voiding(statement: Statement) -> tuple[str, str] | None:
@@ -241,12 +269,14 @@ def _effect_of_voiding(statement: Statement, subject: str, rest: str) -> Effect:
             if compiled_at_end("(data|content|information|records|copies) ..3").search(subject)
             else "strikes"
         )
-    if names("exceed*|excess|above|(more|less|fewer) than|unless"):
+    if names("exceed*|excess|above|(more|less|fewer) than|unless|or less|below|atmost"):
         return ""
-    return "strikes" if names("DURATION|PERCENT|MONEY") and not limited else ""
+    return "strikes" if names("DURATION|PERCENT|MONEY|lock|freeze") and not limited else ""
 
 
 def replacement(statement: Statement) -> list[Token]:
     """The new term in "The 30-day period is replaced by one of 60 days"."""
-    hit = statement.find("(replaced|superseded) (by|with)( following)?|in favor of|sothat")
+    hit = statement.find(
+        "(replaced|superseded) (by|with)( following)?|in favor of|sothat|leaving|and agrees? that"
+    )
     return statement.tokens[hit.end :] if hit else []

@@ -14,12 +14,13 @@ _LABEL = (
     "( (to|from|for|by|on|re) ..4 [^ ]+)? [:-]|ntd|fyi|nb|note to draft\\w*)"
 )
 _COMMENT = (
-    "\\?|tbd|tbc|●|to be (discussed|confirmed|negotiated|decided|drafted)|let 's"
-    "|(to|under) discuss\\w*"
+    "\\?|tbd|tbc|●|\\[ (x|n|xx|number|amount|insert \\w+|date)? ?\\]|\\] (/ |or )?\\["
+    "|delete as applicable|to be (agreed \\]|discussed|confirmed|negotiated|decided|drafted)"
+    "|let 's|(to|under) discuss\\w*"
     "|(language|wording|drafting) to (follow|come)|open (point|issue|item)|still open|placeholder"
     "|i (think|believe|would|suggest|recommend|have not|am|wonder|do not|suspect|can not"
     "|will check)"
-    "|(we|PARTY) (should|ought|might want)(?! (it|\\w+ fail))|(ask|asks|asked|wondering|unclear"
+    "|(we|PARTY) (should|ought|might want)(?! (it|insure|\\w+ fail))|(ask|asks|asked|wondering|unclear"
     "|unsure) ..4 whether|(?<!right )(?<!discretion )to (advise|confirm|check) whether"
     "|(we|i) (recommend|suggest|propose|prefer|would (like|prefer|want|accept))"
     "|please (advise|confirm|review|revise|check|consider|resend|clarify|see)"

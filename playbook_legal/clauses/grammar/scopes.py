@@ -120,6 +120,13 @@ def find_negations(words: Sequence[str], scopes: Scopes) -> list[bool]:
         part = scopes.parts[at]
         if part not in state:
             state[part] = scopes.kinds[part] == "relative" and at > 0 and negated[at - 1]
+        if (
+            word in lx.MODALS
+            and words[at - 1 : at] == ["and"]
+            and words[at + 1 : at + 2] == ["not"]
+        ):
+            state[part] = False  # "has no right to, and shall not, …"
+            denied.discard(part)
         if word == "not" and part == -1 and _qualifies_subject(words, at, scopes.verb):
             pass
         elif word in lx.NEGATORS:

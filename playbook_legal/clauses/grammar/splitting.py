@@ -24,6 +24,7 @@ _STARTS_SUBJECT = (
 _NEED_NO_OBJECT = frozenset("ends expires terminates lapses applies renews ceases over".split())
 _RELEASES = frozenset({"waives", "releases", "relinquishes", "renounces", "disclaims"})
 _BEFORE_SUBJECT = lx.ADVERBS | lx.NEGATORS | {",", "that"}
+_SPEAKS = frozenset("agree agrees acknowledge acknowledges confirms understands accepts".split())
 _DEGREES = frozenset("small large minor caused arising described many much long".split())
 _FRAME = (
     "(PARTY|it) (\\w+ly |further |also |now |therefore )?(agrees?|acknowledges?|confirms?"
@@ -79,6 +80,8 @@ def _main_clauses(tokens: list[Token]) -> Iterator[Piece]:
             continue
         if at in verbs:
             seen += 1
+        elif word == "that" and at - start < 8 and words[at - 1] in _SPEAKS:
+            seen = 0  # "Customer agrees that its inputs and outputs will…"
         elif word == ";" or (
             word in _JOINTS and seen > 0 and _breaks(words, at, verbs, subordinate)
         ):
@@ -104,12 +107,21 @@ def _breaks(words: Sequence[str], at: int, verbs: Set[int], subordinate: bool) -
     modal, after_comma = words[verb] in lx.MODALS, words[at - 1] == ","
     if word == "provided":  # with no modal it is a mere condition: "provided that it pays"
         proviso = modal or between[:1] not in ([PARTY], ["it"]) or "'s" in between
-        return bool(opener(words, at, verbs)) and (proviso or words[verb] in _RELEASES)
+        proviso = proviso or (words[verb] == "is" and "to" in words[verb + 2 : verb + 4])
+        return bool(opener(words, at, verbs)) and (
+            proviso
+            or words[verb] in _RELEASES
+            or (
+                bool(lx.NEGATORS.intersection(words[verb + 1 : verb + 2]))
+                and words[verb] not in lx.AUXILIARIES
+            )
+        )
     if ";" in between or (word in ("so", "though", "although") and not after_comma):
         return False
     if (
         word in lx.COORDINATORS
         and _shares_object(words[at - 1 - after_comma])
+        and not (after_comma and len(between) > 0)
         and between[:1] != ["then"]
     ):
         return False
@@ -168,7 +180,13 @@ def _without_however(tokens: list[Token]) -> tuple[list[Token], bool]:
     if _DEGREES.intersection(words[at + 1 : at + 2]):
         return tokens, False
     start = at - (words[at - 1 : at] == [","])
-    return tokens[:start] + tokens[at + 1 + (words[at + 1 : at + 2] == [","]) :], True
+    ends_opening = words[0] in _CONDITIONS or words[0] in lx.PREPOSITIONS  # it needs its comma
+    end = (
+        at
+        + 1
+        + (words[at + 1 : at + 2] == [","] and not (ends_opening and "," not in words[:start]))
+    )
+    return tokens[:start] + tokens[end:], True
 
 
 def _without_frame(tokens: list[Token]) -> list[Token]:
@@ -183,7 +201,11 @@ def _without_frame(tokens: list[Token]) -> list[Token]:
         return tokens
     said = tokens[extent(frame)[1] :]
     pronoun = next((at for at, t in enumerate(said[:14]) if t.text in ("it", "he", "she")), None)
-    if pronoun is None or any(token.text in lx.MODALS for token in said[: max(0, pronoun - 1)]):
+    if (
+        pronoun is None
+        or (pronoun == 0 and said[1:2] and said[1].text in ("binds", "applies", "runs", "lasts"))
+        or any(token.text in lx.MODALS for token in said[: max(0, pronoun - 1)])
+    ):
         return said
     return [*said[:pronoun], tokens[0], *said[pronoun + 1 :]]
 

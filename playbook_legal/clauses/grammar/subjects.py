@@ -26,7 +26,7 @@ def find_subject(
     if leading is not None and words[leading + 1 : leading + 2] != ["'s"]:
         antecedent = _roles(tokens, [leading])  # "If Provider learns of it, it shall…"
     subject = _subject_words(words, scopes, verb)
-    if not subject or words[subject[-1]] in lx.PRONOUNS:
+    if not subject or words[subject[-1]] in lx.PRONOUNS or words[subject[-1]] == "neither":
         return antecedent, antecedent
     named = [at for at in subject if words[at] == PARTY]
     if actors := _roles(tokens, (at for at in named if _acts(words, at, subject))):

@@ -31,6 +31,9 @@ _AFTER_VERB = _OBJECTS | frozenset("that to on at by when upon for until in with
 _HOW_OFTEN = frozenset("per in every each annually DURATION during".split())
 
 
+_SUBJECTS |= {"risk", "title", "law"}
+
+
 def finite_verbs(words: Sequence[str]) -> list[int]:
     found = [at for at, word in enumerate(words) if word in _CANDIDATES and _is_finite(words, at)]
     return found or _likely_verb(words)
@@ -42,6 +45,8 @@ def _is_finite(words: Sequence[str], at: int) -> bool:
         back -= 1
     before = words[back] if back >= 0 else ""
     after = words[at + 1] if at + 1 < len(words) else ""
+    if before == "not" and word in lx.PRESENT_TENSE:
+        return True  # "no longer applies"
     if before in lx.MODALS or before in ("to", "not", "plus"):
         return False
     if before == PARTY and back and words[back - 1] in ("let", "lets", "letting"):
@@ -60,11 +65,11 @@ def _is_finite(words: Sequence[str], at: int) -> bool:
         opens_clause = before == PARTY and (back == 0 or words[back - 1] in _CLAUSE_STARTS)
         return opens_clause and after != "of" and after not in _ALWAYS
     if word in lx.VERBS_AFTER_SUBJECT:
-        return before in _SUBJECTS
+        return before in _SUBJECTS or (before == "," and after == PARTY)
     plural = (
         (before.endswith("s") or (before == "DURATION" and word in ("apply", "follow", "run")))
         and before not in _NOUN_MARKS
-        and before not in _CANDIDATES
+        and (before not in _CANDIDATES or before in ("invoices", "charges", "bills"))
     )
     return plural or before in _PLURAL_SUBJECTS or (before == "and" and words[at - 1] == "then")
 
@@ -76,7 +81,7 @@ def _likely_verb(words: Sequence[str]) -> list[int]:
         if before in _NOT_SUBJECTS or word in _NOUNS_TOO:
             continue
         known = word in lx.PLAIN_VERBS or word in lx.VERBS_AFTER_SUBJECT
-        if known and at > 1 and (after in _AFTER_VERB or after in lx.ADVERBS):
+        if known and (after in _AFTER_VERB or after in lx.ADVERBS):
             return [at]
         inflected = word.endswith("s") and word.isalpha() and not word.endswith(("ss", "us"))
         if inflected and after in _OBJECTS and word not in lx.FUNCTION_WORDS:

@@ -9,14 +9,18 @@ from playbook_legal.clauses.sides import NO, YES
 
 _CORPORATE_DEAL = (
     "merge*|merging|chang* (of|in) ..2 (control|ownership)|(control|ownership) ..4 (changes"
-    "|passes|pass)|changes? (its )?(hands|owners?|control)|new owners?|acquired|acquirer"
-    "|acquires ..8 (stock|shares|equity|control|PARTY)|(sale|sell*|sold|disposal|dispos*"
-    "|acquisition|buys?) ..8 (assets|business|shares|stock|equity|capital|company|itself)|(be|is"
-    "|are|being|gets?) (sold|bought)|taken over|takes? over PARTY|takeover|amalgamat*|(sale"
-    "|acquisition|purchase) of PARTY(?! data| 's (data|goods|products))|PARTY 's (sale"
-    "|acquisition)|buys? PARTY|PERCENT ..6 (stock|equity|shares|voting)|voting (stock|shares"
-    "|securities|power|rights|interests)|(majority|controlling) (stake|interest)"
-    "|business combination|m and a|buyout"
+    "|passes|pass)|changes? (its )?(hands|owners?|control)|new (owners?|ownership)"
+    "|change in (its|PARTY 's) control|(its|PARTY 's) acquisition|acquiring PERCENT|acquired"
+    "|acquirer|acquires ..8 (stock|shares|equity|control|PARTY)|(sale|sell*|sold|disposal"
+    "|dispos*|acquisition|buys?)( (of|all|or|substantially|its|PARTY|'s|any|more|than|half|one"
+    "|most|majority|PERCENT|whole|part|voting|outstanding|share|transfer|other|disposition"
+    "|material|portion|controlling|entire|relevant|related|that|this)){0,10} (assets|business"
+    "|shares|stock|equity|capital|company|itself)|(PARTY|it|merge or|merged or|acquired or"
+    "|business)( may| can| shall| will)?( not)? (be|is|are|being|gets?) (sold|bought)|taken over"
+    "|takes? over PARTY|takeover|amalgamat*|(sale|acquisition|purchase) of PARTY(?! data"
+    "| 's (data|goods|products))|PARTY 's (sale|acquisition)|buys? PARTY|PERCENT ..6 (stock"
+    "|equity|shares|voting)|voting (stock|shares|securities|power|rights|interests)|(majority"
+    "|controlling) (stake|interest)|business combination|m and a|buyout"
 )
 _DEAL = (
     f"{_CORPORATE_DEAL}|acqui*|successor|consolidat*|reorganiz*|transaction|buyer of|purchaser of"
@@ -29,13 +33,14 @@ _ASSIGN = (
 _CONSENT = (
     "consent*|approv*|permission|authoriz*|agreed|agrees?(?! to (be|give|notify)"
     "| in writing to (be|assume)| that)|signs? off|signed off|(written|prior|PARTY 's) agreement"
-    "|resolution|resolve*|vot(e|es|ed)|veto|asking|ask|(?<!to )say so|(no|any) say|consulting"
-    "|ratif*|block"
+    "|resolution|resolve*|vot(e|es|ed)|veto|asking|ask|(?<!to )say so|(no|any|nor) say"
+    "|consulting|ratif*|block"
 )
 _BOARD = "board|directors|trustees|governors|governing body|regents"
 _NOTICE = (
     "notice|notif*|inform|informs|informed|informing|tell*|told|advis(e|es|ed|ing)"
     "|let* PARTY know|communicate[ds]?|report(ed)?|announc*|email|write to|disclose|word|alert"
+    "|unreported|unannounced"
 )
 _ANOTHER_MATTER = (
     "subcontract*|receivables|affiliates?|subprocessors?|sublet*|sublease|premises|deliverables"
@@ -47,6 +52,7 @@ _OWES = (
     "|duty|no|get|have|waives?"
 )
 _ORDER = ("board_consent", "consent", "notice")
+_ASIDES = "affiliates?|subcontract*|competitors?|assum*|bound|terminat*|withh*|liable|responsible"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -97,10 +103,10 @@ def _read(statement: Statement) -> Iterator[Finding]:
 
 def _resumes(statement: Statement) -> bool:
     earlier = statement.previous
-    if (
-        earlier is None
-        or (earlier.find_main(_ANOTHER_MATTER) and not earlier.has(_DEAL))
-        or _is_customers_own(earlier)
+    if earlier is None:
+        return statement.about(_DEAL)
+    if (earlier.find_main(_ANOTHER_MATTER) and not earlier.has(_DEAL)) or _is_customers_own(
+        earlier
     ):
         return False
     linked = statement.refers_back or statement.overrides or earlier.sentence == statement.sentence
@@ -139,6 +145,10 @@ def _notices(statement: Statement, names_consent: bool, rank: int) -> Iterator[F
 
 def _is_customers_own(statement: Statement) -> bool:
     """Whether the assignment or deal is the customer's."""
+    if statement.has("PARTY (must|shall|will) notify PARTY") and statement.only_of(
+        "customer", "provider"
+    ):
+        return True
     if statement.actor and statement.only_of("customer", "provider"):
         acts = statement.has(
             "(may|shall|will|must|can)( not)?( \\w+ly)? (assign|transfer|undergo|merge|novate)"
@@ -157,8 +167,8 @@ def _is_customers_say(hit: Hit) -> bool:
         "(without|with|requires?|obtain) ..5"
     )
     if withheld or hit.preceded_by(
-        "(withhold|delay|condition) ..2|(its own|regulatory|shareholder|stockholder"
-        "|governmental|antitrust) ..5"
+        "(withhold|delay|condition) ..2|(own|regulatory|shareholder|stockholder|governmental"
+        "|antitrust) ..5"
     ):
         return False
     if hit.has("agrees?") and (
@@ -168,6 +178,13 @@ def _is_customers_say(hit: Hit) -> bool:
     owner = hit.preceded_by(
         "PARTY 's( (?!needs |requires |shall |must |is )\\w+){0,6}"
     ) or hit.followed_by(f"(of|from|by) (({_BOARD}) of )?PARTY")
+    if (
+        hit.part == "main"
+        and hit.preceded_by("board|directors ..2|board ..2")
+        and hit.statement.only_of("provider", "customer")
+        and not hit.statement.actor
+    ):
+        return False
     return not (owner and "provider" in owner.roles and "customer" not in owner.roles)
 
 
@@ -184,16 +201,28 @@ def _is_needed(hit: Hit) -> bool | None:
     barred = statement.negated != statement.has(
         "void|voidable|ineffective|invalid|breach|default|null"
     )
+    if hit.followed_by(
+        "(, which ..2 |is )(\\w+ly )?(gives|given|grants|granted|waived) ..1 (in advance|now)"
+    ) or hit.preceded_by("with no ..3"):
+        return False
     if hit.preceded_by("(without|absent) ..14") and not hit.preceded_by(
         "without ..10 (provided|but|if|on|upon|by|subject to|with) ..8"
     ):
         return barred
+    if hit.part == "unless" and hit.preceded_by("(withholds|refuses) ..1"):
+        return True
     if hit.part == "unless" or hit.preceded_by("(except|before) (with|on|upon|after) ..6"):
         return True if barred else None
     if hit.preceded_by("(no|neither|nor|except) ..4|, not") and not statement.has("until|unless"):
         return False
-    if hit.part == "aside" or (hit.negated and statement.has("until|unless")):
+    if hit.has("unreported|unannounced"):
+        return barred
+    if (hit.part == "aside" and not hit.preceded_by("sothat ..6")) or (
+        hit.negated and statement.has("until|unless")
+    ):
         return None
+    if hit.followed_by("is (optional|voluntary)"):
+        return False
     if hit.negated or hit.followed_by("(is |are )?(not|unnecessary)"):
         return False if statement.has(f"{_OWES}|unnecessary|block") else None
     return True
@@ -233,10 +262,11 @@ TOPIC = Topic(
         "consent": TermSpec("choice", ("none", "notice", "consent", "board_consent"), "customer"),
     },
     cues=tuple(
-        """assign voting equity shares hands merg control acqui novat takeover taken sold
-        sale sell bought buy transfer amalgamat owner""".split()
+        """assign successor voting equity shares hands merg control acqui novat takeover
+        taken sold sale sell bought buy transfer amalgamat owner""".split()
     ),
-    needs=f"{_ASSIGN}|{_CORPORATE_DEAL}",
+    needs=f"{_ASSIGN}|{_CORPORATE_DEAL}|successor ..3 (business|PARTY)",
+    asides=_ASIDES,
     rules=(_read,),
     conclude=_conclude,
     withdrawn={"consent": NO},

@@ -18,7 +18,8 @@ _TRAIN = (
 _THINGS = (
     "data|datasets?|content|materials?|information|inputs?|prompts?|documents?|files?|records?"
     "|recordings?|outputs?|code|uploads?|images?|messages?|conversations?|submissions?"
-    "|transcripts?|assets|works|photos|text|emails|notes|audio"
+    "|transcripts?|assets|works|photos|text|emails|notes|audio|articles|videos?|manuscripts?"
+    "|drawings|designs|scans|calls|chats|tickets|queries|library|catalog|footage"
 )
 _DATA = (
     f"(PARTY|OTHER)( 's)? (\\w+ ){{0,2}}({_THINGS})|data|content|inputs?|prompts?|phi"
@@ -35,14 +36,14 @@ _STATISTICS = (
 )
 _STRIPPED = (
     "deidentif*|de identif*|anonym*|aggregat*|(strip*|remov*|scrub*|tak(e|en"
-    "|ing) out) ..7 (identif*|names?)|(identif*|names) ..5 (removed|stripped)|(not|no"
+    "|ing) out) ..7 (identif*|names?)|(identif*|names) ..5 (removed|stripped|scrubbed)|(not|no"
     "|never) ..4 (identif(y|ies|ied)|linked|traced|attribut*)|non identif*|depersonaliz*"
 )
 _CONSENT = (
     "consent*|opt* in|opt* into|approv*|permission|authoriz*|agrees?|agreed|written agreement"
     "|says? so|sign* off|(turn*|switch*) ..3 on|enabl*|instruct*|signs?|signed|signing|elects?"
     "|permits|tick*|check* ..2 box|(chooses?|decides?|volunteers?) to|joins?|enroll*|allows?"
-    "|lets?|asks? PARTY|asking|tells? PARTY (to|PARTY)"
+    "|lets?|asks? PARTY|asking|accepts?|tells? PARTY (to|PARTY)"
 )
 _OPT_OUT = (
     "opt* out|objects?|(turn*|switch*) ..3 off|disabl*|withdraws?|exclude|exclusion"
@@ -54,16 +55,17 @@ _PEOPLE = (
 )
 _GRANTS = (
     "grants?|consents?|authoriz*|permits?|allows?|agrees?|licenses|gives?|opt* in|prohibits"
-    "|forbids|withholds|lift|waive|lets?"
+    "|forbids|withholds|object|lift|waive|lets?"
 )
 _ALLOWS = (
     "may|can|will|shall|uses?|used|grants?|consents?|authoriz*|permit*|allow*|trains?|nothing"
-    "|includes?|agrees?|licenses|right|free|not apply|on by default|enabled|yes|feeds?|learns?"
-    "|lets?|fair game|goes|helps?"
+    "|includes?|agrees?|licenses|right|free|not apply|(not|never) (be )?(barred|prohibited"
+    "|prevented|restricted|precluded)|on by default|enabled|yes|feeds?|learns?|lets?|fair game"
+    "|goes|helps?"
 )
 _RESUMES = (
     "(that|such|this) (right|use|purpose|permission|license|prohibition|restriction|ban|promise"
-    "|commitment)|(do|does|doing) so|foregoing"
+    "|commitment)|(do|does|doing) so|foregoing|for (that|this)"
 )
 _LIFTED = (
     "(prohibition|restriction|ban|foregoing|promise|this|that) ..4 (not (apply|extend|cover)"
@@ -71,13 +73,18 @@ _LIFTED = (
     "|(lift|waive) ..2 (restriction|prohibition|ban)"
 )
 _BANNED = (
-    "(is|are|be|remains?|stays?) (\\w+ )?(suspended|dormant|excluded from|disabled"
-    "|off by default)|ban on|ke(ep|pt) ..4 out of|exclude ..5 from|: (off|no|none|never)"
+    "(is|are|be|remains?|stays?) (\\w+ )?(suspended|dormant|excluded|excepted|carved out"
+    "|disabled|off by default)|ban on|ke(ep|pt) ..4 out of|exclude ..5 from|: (off|no|none"
+    "|never)|(that|which) ..3 (forbids|prohibits|bars|bans)"
 )
 _DEEMED = (
     f"deemed ..4 ({_CONSENT}|given|granted)|({_CONSENT}) ..4 (deemed|presumed|implied)"
     "|(silence|(use|using|signing|accepting) ..4) (constitutes?|counts? as|is) ..3 consent"
     "|gives ..2 consent by (signing|using|accepting)"
+)
+_ASIDES = (
+    "statistics|telemetry|metrics|metadata|feedback|usage|services?|support|retain*|delet*"
+    "|security|disclos*|marketing"
 )
 
 
@@ -93,7 +100,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
         return
     act = _act(statement)
     if act is None or statement.has(
-        "competing|competitive|already (been )?trained|previously trained|retrain any"
+        "invite|competing|competitive|already (been )?trained|previously trained|retrain any"
     ):
         return
     if statement.actor and statement.only_of("customer", "provider") and not statement.has(_GRANTS):
@@ -129,7 +136,9 @@ def _act(statement: Statement) -> Hit | None:
             return act
         if statement.has(_STATISTICS) or _resumes_statistics(statement):
             return None
-        general = act.negated or statement.has("may|it|them|permitted|allowed|only|requires?|:")
+        general = act.negated or statement.has(
+            "consent|excluded|need not|may|it|them|permitted|allowed|only|requires?|:"
+        )
         return act if general and (statement.passage.has(_DATA) or statement.has(_MODEL)) else None
     earlier = statement.previous
     if (
@@ -216,7 +225,9 @@ def _resumes_stripped(statement: Statement, denied: bool) -> bool:
 def _is_denied(statement: Statement, act: Hit) -> bool:
     if (share := statement.find("PERCENT")) and share.value == "0%":
         return True
-    if statement.has(_LIFTED) or statement.has(f"need not ..5 ({_CONSENT}|{_STRIPPED})"):
+    if statement.has(f"{_LIFTED}|not (object|challenge|oppose)") or statement.has(
+        f"need not ..5 ({_CONSENT}|{_STRIPPED})"
+    ):
         return False
     if not statement.negated and (
         act.part == "except" or statement.has("except PARTY (data|content)")
@@ -232,6 +243,8 @@ def _is_condition(consent: Hit, denied: bool) -> bool:
     if consent.preceded_by("(whether|regardless|even|including|with or without) ..5") or (
         consent.followed_by("otherwise(?! in writing)") and not denied
     ):
+        return False
+    if consent.preceded_by("need not ..8"):
         return False
     if denied:
         return bool(
@@ -254,7 +267,9 @@ def _is_condition(consent: Hit, denied: bool) -> bool:
         "|obtain*|needs?|conditional|conditioned|gets?|by|will|is|:) ..9"
     )
     return bool(
-        consent.preceded_by(leads) or consent.followed_by("..4 (required|needed|basis|only|first)")
+        consent.followed_by("..12 before")
+        or consent.preceded_by(leads)
+        or consent.followed_by("..4 (required|needed|basis|only|first)")
     )
 
 
@@ -273,7 +288,7 @@ def _is_limit(stripped: Hit, denied: bool) -> bool:
                 "(unless|except|until|without|before|only) ..12|(that|which) ..2 not ..4|non|un"
             )
         )
-    return not stripped.preceded_by("(without|no|not|nor) ..4")
+    return not stripped.preceded_by("(without|no|not|nor) ..4|need not ..8")
 
 
 TOPIC = Topic(
@@ -297,6 +312,7 @@ TOPIC = Topic(
         "artificial",
     ),
     needs=f"{_MODEL}|fine tun*|train* (\\w+ )?(on|sets?|data*|corpus|purposes)|(for|to|in) train*",
+    asides=_ASIDES,
     rules=(_read,),
     at_will={"training": "permitted"},
 )

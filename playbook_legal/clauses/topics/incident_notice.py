@@ -15,43 +15,43 @@ _INCIDENT = (
     "|unlawful) ..3 (access|disclosure|acquisition|use|party|person)|breach (notif*|notice"
     "|report*)|hack*|(got|gets?|gotten|broke|broken|breaks?) into|break in|(stolen|leaked"
     "|exposed|compromised) ..3 (data|information)|access* ..4 without (permission|authoriz*)"
-    "|(data|information|systems?|records) ..4 (compromised|breached|exposed|stolen|leaked)"
-    "|ransomware|(aware|learn*|discover*|detect*|confirm*|suspect*) ..2 (breach"
-    "|compromise)(?! of (this )?agreement)|breach ..2 (discovered|detected|confirmed|occurs)"
-    "|(report|(notify|inform|tell|alert) PARTY (of|about|to)) (any |each "
-    "|every )?breach(es)?(?! of)"
+    "|(data|information|systems?|records) ..4 (lost|accessed|compromised|breached|exposed|stolen"
+    "|leaked)|ransomware|(aware|learn*|discover*|detect*|confirm*|suspect*|determin*"
+    "|notice of) ..2 (breach|compromise)(?! of (this |any )?(agreement|ip|section|warranty"
+    "|covenant|representation))|breach ..2 (discovered|detected|confirmed|occurs)|(report"
+    "|(notify|inform|tell|alert) PARTY (of|about|to)) (any |each |every )?breach(es)?(?! of)"
 )
 _NOTIFY = (
     "notif*|notices?|inform|informs|informed|informing|tell*|told|alert(s|ed)? (PARTY|OTHER|of"
     "|to|is)|alerted|alerting|report|reports|reported|reporting|advis*|(write|writes"
     "|disclos*) ..4 to PARTY|disclosed?|contact* PARTY|let PARTY know|(email|e mail|telephone"
-    "|phone|call|warn|message|brief|ring)s? PARTY|communicat*|ma(ke|de) (PARTY )?aware"
-    "|hear (from|of|about)|word|to PARTY 's attention|escalate|(give|send|furnish"
-    "|provide)s? ..5 (particulars|details|information|account)|reach out|get in touch|flag"
-    "|withhold|keep ..4 from PARTY|silent"
+    "|phone|call|warn|message|brief|ring|page|text|ping)s? PARTY|communicat*|ma(ke"
+    "|de) (PARTY )?aware|hear (from|of|about)|word|to PARTY 's attention|escalate|(give|send"
+    "|furnish|provide)s? ..5 (particulars|details|information|account)|reach out|get in touch"
+    "|flag|withhold|keep ..4 from PARTY|silent"
 )
 _LATER = (
     "updates?|updated|write up|supplement*|root cause|rca|post mortem|postmortem|remediat*"
-    "|contain|contained|restor*|retain*|(final|full|forensic|detailed|follow up|further"
-    "|investigation|closing|complete|summary|status|subsequent|second|closure|post incident"
-    "|lessons learned) (\\w+ )?(report|account|analysis|summary|review)|analysis|resolve|patch*"
-    "|(follow up|further|subsequent|second|supplemental) (written )?noti*|reimburs*|triage"
-    "|respond|test|(notif*|report*|inform*|notices?|tell) ..3 (regulators?|authorit*|individuals"
-    "|subjects|commissioner|insurers?|enforcement|consumers|patients)|cure|terminate|audit"
-    "|monitoring|preserve|pay|(shall|will|must|and|to) (\\w+ )?(investigate|complete|begin"
-    "|commence|conclude|mitigate|fix|meet|isolate|rotate)|confirm* (it |that notice )?in writing"
-    "|written confirmation|follow(ed)? (up|by|with)|changes|outages?|maintenance|subpoenas?"
-    "|vulnerabilit*|subprocessors?|unsuccessful"
+    "|contain|contained|restor*|retain*|written account|(final|full|forensic|detailed|follow up"
+    "|further|investigation|closing|complete|summary|status|subsequent|second|closure"
+    "|post incident|lessons learned) (\\w+ )?(report|account|analysis|summary|review)|analysis"
+    "|resolve|patch*|(follow up|further|subsequent|second|supplemental) (written )?noti*"
+    "|reimburs*|triage|respond|test|(notif*|report*|inform*|notices?|tell) ..3 (regulators?"
+    "|authorit*|individuals|subjects|commissioner|insurers?|enforcement|consumers|patients)|cure"
+    "|terminate|audit|monitoring|preserve|pay|(shall|will|must|and|to) (\\w+ )?(investigate"
+    "|complete|begin|commence|conclude|mitigate|fix|meet|isolate|rotate)|confirm* (it "
+    "|that notice )?in writing|written confirmation|follow(ed)? (up|by|with)|changes|outages?"
+    "|maintenance|subpoenas?|vulnerabilit*|subprocessors?|unsuccessful"
 )
 _WRITTEN_REPORT = "(written|incident|deliver|provide|submit|furnish|send|prepare|issue) ..2 report"
 _FIRST = "(initial|first|preliminary) (\\w+ )?(notice|notification|report|alert)"
 _TRIGGERS = {
     "discovery": (
         "aware*|discover*|detect*|learn*|suspect*|suspicion|(?<!let PARTY )knows?|knew|knowledge"
-        "|known|knowing|f(inds?|ound|inding) out|identif(y|ies|ying|ied|ication)"
-        "|(reason|grounds) to believe|believes|notices? (it|that|any|one)|noticing|spot*"
-        "|com(e|es|ing) to ..2 (attention|knowledge|light)|realiz*|first (sign|indication)"
-        "|alerted to|wind of"
+        "|known|knowing|f(inds?|ound|inding) (out|it|one)(?! ..4 material)|belief"
+        "|identif(y|ies|ying|ied|ication)|(reason|grounds) to believe|believes"
+        "|notices? (it|that|any|one)|noticing|spot*|com(e|es|ing) to ..2 (attention|knowledge"
+        "|light)|realiz*|first (sign|indication)|alerted to|wind of"
     ),
     "confirmation": (
         "confirm*(?! in writing)|verif*|determin*|conclu*|establish*|validat*|substantiat*"
@@ -76,7 +76,7 @@ _UNTIMED = (
 )
 _NO_DEADLINE = (
     "(no|not|without) ..6 (fixed|specific|set|particular|specified|firm|hard|stated"
-    "|defined) ..2 (time*|deadline|period|number)|no (deadline|time limit)|(at"
+    "|defined) ..2 (time*|deadline|period|number|hours|days)|no (deadline|time limit)|(at"
     "|in) (such )?time ..3 (choos*|considers|sees)|when* (it|PARTY) ..2 (sees fit|chooses"
     "|considers|deems)|(only|merely|nonbinding) (goal|target|aim)|(target|goal|aim) only"
 )
@@ -139,7 +139,11 @@ def _untimed(statement: Statement) -> Iterator[Finding]:
             yield Finding("deadline", "none", hit, rank if replaces else -3)
             yield from _trigger(statement, hit, rank)
     elif (act := statement.find_main(_NOTIFY)) and _is_notice(act) and statement.about(_INCIDENT):
-        if not statement.negated or statement.has("unless|until|before"):
+        if statement.has(
+            f"(need not|not|never) (\\w+ )?({_NOTIFY}) ..3 (any|every) ..2 ({_INCIDENT})(?= $)"
+        ):
+            yield Finding("deadline", "never", act)  # no value of the term, but it contradicts one
+        if not statement.negated or statement.has("unless|until|before|withhold"):
             yield from _trigger(statement, act, rank)
         owed = (
             statement.by("provider") and not statement.negated and statement.has("shall|will|must")
@@ -206,9 +210,10 @@ TOPIC = Topic(
     },
     cues=tuple(
         """incident breach security unauthorized unlawful compromis cyber hack intru leak
-        ransom access into stolen exposed attacker loss theft""".split()
+        ransom access into stolen exposed attacker loss lost theft""".split()
     ),
     needs=_INCIDENT,
+    asides=_LATER,
     rules=(_read,),
     conclude=lambda found: found if "deadline" in found else {},
     withdrawn={"deadline": "none"},

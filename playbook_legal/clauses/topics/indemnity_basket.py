@@ -6,9 +6,12 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 
 _BASKET = "basket|deductible|threshold|tipping|minimum|retention|floor|hurdle"
-_LOSS = "loss*|claims?|damages|indemn*|liab*|recover*|basket|deductible|owes?|pays?"
+_LOSS = (
+    "tipping|threshold|loss*|claims?|damages|indemn*|liab*|recover*|basket|deductible|owes?|pays?"
+)
 _PASSES = (
-    "exceed*|surpass*|reach*|more than|greater than|in excess of|above|over|tops?|pass*|totals?"
+    "exceed*|surpass*|reach*|more than|greater than|in excess of|above|over|tops?"
+    "|(begins|starts|attaches|kicks in) at|adds? atmost|subtract*|deducting|pass*|totals?"
     "|totall?ing|equals?|atleast|accumulat*|amounts? to|beyond|cross*|hits?|mount* to|come to"
     "|run past|aggregates?"
 )
@@ -33,8 +36,8 @@ _WHOLE = (
     "|beneath|under|basket|threshold|that (amount|figure|sum|MONEY))|(first"
     "|initial) MONEY ..3 included|back to (zero|first)|from (zero|ground up|start)"
     "|notonly ..6 (excess|exceed*|above|amount)|(regardless of|without (regard to|deducting"
-    "|deduction|reduction)) ..3 (basket|threshold|MONEY)|without (any )?deduction|every (dollar"
-    "|loss|cent|penny)"
+    "|deduction|reduction)) ..3 (basket|threshold|MONEY)|without (any )?deduction|(nothing"
+    "|no amount) ..4 (deducted|subtracted)|every (dollar|loss|cent|penny)"
 )
 _ALL = (
     "(for|recover|recovers|pay|pays|reimburse|cover|covers|against|claim|owe"
@@ -44,28 +47,32 @@ _EXCESS = (
     "excess(?! of MONEY ,? ?(in which|then))|(only|solely|just|limited) ..12 (above|over|beyond"
     "|exceed*|by which)|deductible|amount by which|(portion|part|amounts?|anything|everything"
     "|those|losses|what) ..7 (above|over|beyond|exceeding|that exceeds?|which exceeds?)|overage"
-    "|difference|balance|remainder|only ..2 (rest|further|additional|subsequent)"
-    "|to extent ..9 exceed*"
+    "|what is left|after (subtracting|deducting)|difference|balance|remainder"
+    "|only ..2 (rest|further|additional|subsequent)|to extent ..9 (exceed*|greater|more than"
+    "|above)"
 )
 _FIRST_SLICE = (
     "(first|initial) MONEY|(below|beneath|under|atmost) (that|such|this|basket|threshold)"
 )
 _NONE = (
-    "(no|without|free (of|from)|not (be )?subject to|not ..12 reach|(no|not) ..12 by reason of"
-    f"|not (accumulate|meet|satisfy|exceed)|nor) ..3 ({_BASKET})|({_BASKET}) ..4 (not apply|none"
-    "|zero|nil)|regardless of (amount|size)|however small|whether how small"
+    "(no|without|absence of|free (of|from)|not (be )?subject to|not ..12 reach|(no"
+    f"|not) ..12 by reason of|not (accumulate|meet|satisfy|exceed)|nor) ..3 ({_BASKET})"
+    f"|({_BASKET}) ..4 (not apply|none|zero|nil)|basket free|(threshold|basket) ..1 there is none"
+    "|regardless of (amount|size)|however small|whether how small"
 )
 _SPECIAL = "fraud*|fundamental|tax|taxes|title|covenants?|willful|specified|special"
+_ASIDES = "cap|exceed|fraud*|fundamental|tax*|escrow|insurance|limited to|mitigat*|notice"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if any(
+    if statement.withdraws or any(
         hit.part != "except" and not hit.preceded_by("(except|non|subject to) ..10")
         for hit in statement.find_all(_SPECIAL)
     ):
         return
     if statement.only_of("buyer", "seller") and statement.has(
         "(shall|will) (not |have no )?(be )?(liable|liability|indemnify)|need not indemnify"
+        "|'s (own )?(indemnity|liability|indemnification obligations?)"
     ):
         return
     sums = [hit for hit in statement.find_all("MONEY") if _is_threshold(hit)]
@@ -78,7 +85,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
     )
     yield from (Finding("amount", hit.value, hit, rank) for hit in sums)
     resumes = statement.has("(that|this|such) (point|amount|sum|level|figure|threshold|MONEY)")
-    if statement.has("MONEY") and not sums and not resumes:
+    if statement.has("MONEY") and not sums and not resumes and not statement.has(_NONE):
         return
     if not sums and (none := statement.find(_NONE)) and _denies_basket(statement, none):
         yield Finding("kind", "none", none, 1 + statement.overrides)
@@ -112,6 +119,8 @@ def _is_threshold(hit: Hit) -> bool:
         "first|initial|(together|collectively|cumulatively) ..3"
     ):
         return True
+    if hit.preceded_by(f"({_PASSES}) PERCENT ..6"):
+        return True  # "exceed 1% of the price, being $120,000"
     kind = hit.nearest({"claim": _PER_CLAIM, "cap": _CAP, "basket": _AGGREGATE})
     if kind == "claim" or (kind == "cap" and hit.preceded_by(f"({_CAP}) ..8")):
         return False
@@ -154,7 +163,7 @@ def _kind(statement: Statement, *, has_sum: bool) -> Finding | None:
     whole = statement.find(_WHOLE)
     if (
         whole
-        and (not whole.negated or whole.has("notonly"))
+        and (not whole.negated or whole.has("notonly|nothing|no amount"))
         and not whole.preceded_by("(except|not) ..1")
     ):
         firm = bool(statement.passage.figures("MONEY")) or whole.has("tipping")
@@ -201,7 +210,11 @@ def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
         and not statement.has(_BASKET)
     ):
         return {"kind": Finding("kind", "none", kind.hit)}
-    return found if statement.about(_BASKET) else {}
+    return (
+        found
+        if statement.about(_BASKET) and statement.about("loss*|claims?|indemn*|basket|deductible")
+        else {}
+    )
 
 
 TOPIC = Topic(
@@ -214,8 +227,9 @@ TOPIC = Topic(
     cues=("loss", "basket ", "deductible", "threshold", "indemn", "claim", "damages"),
     needs=(
         f"{_BASKET}|(first|initial) (dollar|MONEY)|dollar one|({_PASSES}) MONEY ..4 (loss*|claims"
-        f"|damages)|(loss*|claims|damages) ..20 ({_PASSES}) ..3 MONEY|however small|how small"
+        f"|damages)|(loss*|claims|damages) ..20 ({_PASSES}) ..6 MONEY|however small|how small"
     ),
+    asides=_ASIDES,
     rules=(_read,),
     conclude=_conclude,
     withdrawn={"kind": "none"},

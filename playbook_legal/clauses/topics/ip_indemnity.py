@@ -7,19 +7,21 @@ from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.sides import NO, SIDES, YES, holder, other_side, sides_among
 
 _INFRINGEMENT = (
-    "infring*|misappropriat*|ip|patents?|copyrights?|trademarks?|trade (secrets?|marks?)"
-    "|proprietary rights?"
+    "infring*|misappropriat*|ip(?! address\\w*)|patents?|copyrights?|trademarks?"
+    "|trade (secrets?|marks?)|proprietary rights?|(copies|copied|steals|stole|rips? off) (their"
+    "|its|someone)"
 )
 _COVER = (
     "indemnif(y|ies|ied|ying)|defend|defends|defended|defending|(hold|holds|held"
-    "|keep) ..3 harmless|reimburse*|indemnit(y|ies)|indemnification|(cover|covers|bear|bears|pay"
-    "|pays|meet|shoulder|absorb) ..7 (costs?|damages|loss*|claims?|awards?|judgments?|expenses?"
-    "|bills?|defense)|(cover|protect|compensate|shield)s? (PARTY|OTHER|other|each other)"
-    "|(responsible|liable|responsibility|liability) (to PARTY )?for ..6 (claims?|loss*|damages"
-    "|costs?|defen*|infring*)|make ..2 whole|(assume|conduct|take over|handle|undertake"
-    "|fund)s? ..2 defense|(handle|fight|take on|deal with|take care of) ..2 (case|claim|suit"
-    "|lawsuit|it)|undefended|out of pocket|stands? behind|PARTY (covered|'s back)|borne by"
-    "|for PARTY 's (own )?account|(falls?|rests?|lies?) (\\w+ly )?(on|with) PARTY"
+    "|keep) ..3 harmless|reimburse*|repays?|refund PARTY|indemnit(y|ies)|indemnification|(cover"
+    "|covers|bear|bears|pay|pays|meet|shoulder|absorb) ..7 (costs?|damages|loss*|claims?|awards?"
+    "|judgments?|expenses?|bills?|defense)|(cover|protect|compensate|shield)s? (PARTY|OTHER"
+    "|other|each other)|(responsible|liable|responsibility"
+    "|liability) (to PARTY )?for ..6 (claims?|loss*|damages|costs?|defen*|infring*)"
+    "|make ..2 whole|(assume|conduct|takes? (over|on)|handle|undertake|fund)s? ..2 defense"
+    "|(handle|fight|take on|deal with|take care of) ..2 (case|claim|suit|lawsuit|it)|undefended"
+    "|out of pocket|stands? behind|PARTY (covered|'s back)|borne by|for PARTY 's (own )?account"
+    "|(falls?|rests?|lies?) (\\w+ly )?(on|with) (only )?PARTY|is so bound"
     "|PARTY 's (sole )?(responsibility|problem|risk)"
 )
 _OTHER_CLAIM = (
@@ -39,19 +41,24 @@ _MUTUAL = "vice versa|mutual*|reciprocal*|one another|each other|both ways|two w
 _AGENT = (
     "(indemnified|defended|harmless|reimbursed|given|borne|covered|paid|provided"
     "|met) ..3 by (neither |no )?PARTY|(indemni*|defense) ..2 (from|by) PARTY(?! 's)|(obliges?"
-    "|requires?|obligates?|benefit of) PARTY|for PARTY(?=( alone)? to | 's (own )?account)"
-    "|(falls?|rests?|lies?) (\\w+ly )?(on|with) PARTY|PARTY(?= 's (sole )?(responsibility"
-    "|problem|risk))|indemni* : PARTY"
+    "|requires?|obligates?|benefit of) PARTY|PARTY(?= 's (duty|obligation|promise) to)"
+    "|for PARTY(?=( alone)? to | 's (own )?account)|(falls?|rests?|lies?) (\\w+ly )?(on"
+    "|with) (only )?PARTY|only PARTY(?= is so)|PARTY(?= 's (sole )?(responsibility|problem"
+    "|risk))|indemni* : PARTY"
 )
 _NO_DUTY = (
-    "may (\\w+ )?(participate|join|defend|assume)|sole ..3 remedy|entire liability"
-    "|(indemni*|obligations?) ..6 (capped|exceed|count)"
+    "knowledge|has (made|received)|may (\\w+ )?(participate|join|defend|assume)|sole ..3 remedy"
+    "|entire liability|(indemni*|obligations?) ..6 (capped|exceed|count)"
 )
 _EXCUSED = "(no|not have any) (such )?(obligation|duty|liability)|not (be )?bound"
 _FENDS = "own (costs?|risk|defense|losses)|on its own|itself|themselves|without recourse"
 _RELEASED = (
     "(is|are|be) (\\w+ )?(released|relieved|excused|cancell?ed|waived|void|withdrawn|deleted)"
-    "|: none"
+    "|: (none|zero|nil)"
+)
+_ASIDES = (
+    "notice|notif*|control|cooperat*|settle*|modif*|combin*|procure|replace|participate|counsel"
+    "|caps?"
 )
 
 
@@ -74,7 +81,8 @@ def _read(statement: Statement) -> Iterator[Finding]:
             everyone = SIDES if statement.has("indemn*") and not statement.actor else ()
             yield from (Finding(side, NO, act, rank) for side in sides or everyone)
     elif not act.has("indemnit*|indemnification") or statement.has(
-        f"benefit|gives?|provides?|grants?|owes?|offers?|:|may|binds?|only|{_MUTUAL}"
+        "PARTY 's indemnity (to|of|in favor of) PARTY|benefit|gives?|provides?|grants?|owes?"
+        f"|offers?|:|may|binds?|only|{_MUTUAL}"
     ):
         yield from (
             Finding(side, YES, act) for side in (SIDES if statement.has(_MUTUAL) else sides)
@@ -92,7 +100,9 @@ def _read(statement: Statement) -> Iterator[Finding]:
 
 def _act(statement: Statement) -> Hit | None:
     for hit in statement.find_all(_COVER):
-        if hit.in_main and not hit.preceded_by("(cooperat*|assist*|help*) ..3|left to"):
+        if hit.in_main and not hit.preceded_by(
+            "(cooperat*|assist*|help*) ..3|left to|barred from ..1"
+        ):
             return hit
     excused = statement.find(_EXCUSED) if statement.overrides else None
     return excused or statement.find(_SAME)
@@ -105,6 +115,7 @@ def _is_denied(statement: Statement, act: Hit) -> bool:
         return True
     return (
         act.negated
+        and not act.has("so bound")
         and not statement.has("(not|never) leave")
         and not act.preceded_by("which PARTY (alone )?(shall|will|must)")
     )
@@ -119,7 +130,7 @@ def _about_infringement(statement: Statement) -> bool:
     if (
         statement.has(
             "(that|such|those|these|same) (\\w+ )?(claims?|actions?|suits?|allegations?"
-            "|proceedings?|happens)|them|it"
+            "|proceedings?|happens|burden)|them|it"
         )
         and earlier
     ):
@@ -164,12 +175,23 @@ TOPIC = Topic(
     terms={
         "indemnitor": TermSpec("choice", ("customer", "neither", "both", "provider"), "customer")
     },
-    cues=("infring", "misappropriat", "ip ", "patent", "copyright", "trademark", "trade secret"),
+    cues=(
+        "infring",
+        "misappropriat",
+        "ip ",
+        "patent",
+        "copyright",
+        "trademark",
+        "trade secret",
+        "copies",
+        "copied",
+    ),
     needs=(
         "infring*|misappropriat*|violat*|(ip|patent|copyright|trademark) (\\w+ )?(claims?"
         "|indemn*|suits?|lawsuits?|actions?|disputes?)|thirdparty|sue[sd]?|cop(y|ies|ied)"
         "|rips? off|someone"
     ),
+    asides=_ASIDES,
     rules=(_read,),
     conclude=_conclude,
     withdrawn=dict.fromkeys(SIDES, NO),

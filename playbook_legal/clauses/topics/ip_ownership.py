@@ -14,9 +14,11 @@ _WORK = (
     "deliverables?|work products?|foreground|developments|customizations?"
     "|(project|new|developed|custom|bespoke|commissioned|resulting|arising|delivered|final"
     "|finished|completed) (?!ly )(\\w+ )?(?!to |by |under |for |in |and |or |before "
-    "|payment)\\w+|results|works?(?! (made )?for hire| order)|inventions|(everything|anything"
-    "|whatever|what|all|materials?|code|designs?|reports?|software|items|ip|content|output"
-    f"|documents) ..5 ({_MADE})|(PARTY|it|that|which) (\\w+ )?({_MADE}) (for PARTY|under)"
+    "|payment)\\w+|results|ownership of ..2 (reports|designs|drawings|plans)"
+    "|works?(?! (made )?for hire| orders?| sites?| with| on| together)|inventions"
+    "|(everything|anything|whatever|what|all|materials?|code|designs?|reports?|software|items|ip"
+    f"|content|output|documents) ..5 ({_MADE})|(PARTY|it|that|which) (\\w+ )?({_MADE}) (for PARTY"
+    "|under)"
 )
 _BACKGROUND = (
     "background|pre existing|preexisting|existing|earlier|tools|know how|methodolog*|methods"
@@ -27,14 +29,14 @@ _BACKGROUND = (
 _OWN = (
     "own|owns|owned|owners?|ownership|belongs?|vests?|vested|property|title|retains?|keeps?"
     "|assigns?|assigned|assignment|conveys?|conveyed|transfers?|transferred|for hire|ip"
-    "|copyrights?|rights?|holds?|go|goes|proprietor|PARTY 's"
+    "|copyrights?|rights?|holds?|go|goes|proprietor|interest|PARTY 's"
 )
 _JOINT = (
     "(jointly|co) own*|joint (owner*|property|title|proprietor*)|coown*"
     "|(owns?|owned|belong*|held|hold|vest*) ..14 (jointly|in common|together|equally|50 / 50"
     "|half each)|equal (\\w+ )?shares?|undivided|jointly (hold|held)|shar(e|es"
-    "|ed) (\\w+ )?(ownership|title|in title)|ownership ..6 (shared|joint)|common property"
-    "|each ..3 (half|PERCENT)|belongs? to (both|PARTY both)"
+    "|ed) (\\w+ )?(ownership|title|in title|copyright|ip|rights)|ownership ..6 (shared|joint)"
+    "|common property|each ..3 (half|PERCENT)|belongs? to (both|PARTY both)"
 )
 _MOVES = "assign*|convey*|transfer*|pass|passes|hands? over|sells?|signs? over"
 _TO_OWNER = (
@@ -43,26 +45,31 @@ _TO_OWNER = (
     f"|unto) PARTY(?! (data|materials|'s))( and PARTY)?|({_MOVES}) (unto )?PARTY(?! 's)|→ PARTY"
 )
 _OF_OWNER = (
-    "(property|assets?) of PARTY( and PARTY)?|(owned|held|retained"
+    "(property|assets?|ip|copyright) of PARTY( and PARTY)?|(owned|held|retained"
     "|kept) ..3 by PARTY( and PARTY)?|PARTY 's ..3 property|(is|are|be|becomes?"
-    "|remains?) PARTY property|for hire ..8 (for|of) PARTY|(is|are|be|becomes?|remains?"
-    "|stays?)( \\w+ly| all)? PARTY 's(?= $| ,| alone| to| once| from| upon| on| and| when| as"
-    "| outright| after| in)|except PARTY (shall|will|may) (hold|own)|(owner|ownership|title"
-    "|ip)( (of|to|in) \\w+)? (:|is|shall be) PARTY|deliverables : PARTY|PARTY owned"
+    "|remains?) ..6 PARTY 's (sole |exclusive )?ip|(anyone|anybody|person|one) except PARTY|(is"
+    "|are|be|becomes?|remains?) PARTY property|for hire ..8 (for|of) PARTY|(is|are|be|becomes?"
+    "|remains?|stays?)( \\w+ly| all)? PARTY 's(?= $| ,| alone| to| once| from| upon| on| and"
+    "| when| as| outright| after| in)|except PARTY (shall|will|may) (hold|own)|(owner|ownership"
+    "|title|ip)( (of|to|in) \\w+)? (:|is|shall be) PARTY|deliverables : PARTY|PARTY owned"
 )
 _OWNS = (
     "(?<!its )(?<!'s )(?<!their )owns?|(is|be|become*|remains?|are) ..4 (owners?|author"
     "|proprietor)|(retains?|keeps?|holds?|has|have|acquires?|takes?|gets?|receives?|obtains?"
     "|reserves?|claims?)( (?!license|right to|non )\\S+){0,6}? (ownership|title|ip|copyrights?"
-    "|all rights|interest|rights in)|(retains?|keeps?) (all )?deliverables"
+    "|all rights|interest|rights in)|(retains?|keeps?) (all )?deliverables|(retains?"
+    "|keeps?)(?= $)"
 )
 _THEY = "they|them|it|therein|thereto|such|those|that|title|ownership|foregoing|same"
+_ASIDES = (
+    "licens*|background|pre existing|tools|know how|data|feedback|portfolio|use|materials|moral"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
     if (
         not statement.has(_OWN)
-        or statement.has("infring*|indemni*")
+        or statement.has("infring*|indemni*|liab*|risk|injury|liens?|shall have meaning")
         or (rank := _relevance(statement)) is None
     ):
         return
@@ -109,7 +116,12 @@ def _relevance(statement: Statement) -> int | None:
     earlier = statement.previous
     if statement.has(_THEY) and (statement.about(_WORK) or (earlier and earlier.has(_WORK))):
         return None if earlier and earlier.has(_BACKGROUND) and not earlier.has(_WORK) else 0
-    return -3 if statement.has("copyrights?|ip|for hire") else None
+    return (
+        -3
+        if statement.has("copyrights?|ip|for hire|title|materials|drawings|designs|reports?")
+        or (earlier and earlier.sentence == statement.sentence and earlier.has("for hire"))
+        else None
+    )
 
 
 def _is_affirmed(hit: Hit) -> bool:
@@ -168,6 +180,7 @@ TOPIC = Topic(
         "copyright",
         "PARTY 's",
     ),
-    needs=f"{_WORK}|copyright|for hire",
+    needs=f"{_WORK}|copyright|for hire|title ..4 (materials|designs|drawings|software|code)",
+    asides=_ASIDES,
     rules=(_read,),
 )

@@ -10,8 +10,9 @@ from playbook_legal.clauses.values import spell
 
 _LIABILITY = (
     "(?<!limited )liability|liabilities|liable|exposure|damages|recover*|owes?"
-    "|(most|total|maximum) ..6 (pay|claim|get)|responsib*|(?<!market )cap"
-    "|(pay|claim|collect|get) ..6 more than|(general|aggregate|overall) limit|claims"
+    "|(most|total|maximum) ..8 (pay|claim|get)|responsib*(?! for following)|(?<!market )cap"
+    "|(pay|claim|collect|get) ..6 more ..3 than|required to pay|(general|aggregate"
+    "|overall) limit|claims"
 )
 _LIMIT = (
     "(limited|restricted|confined|held) ..10 to|(?<!market )cap|caps|capped|atmost|maximum"
@@ -43,7 +44,7 @@ _SOME_CLAIMS = (
     "| or| agreement)"
 )
 _UNLIMITED = (
-    "unlimited|uncapped|without (any )?(\\w+ )?(limit|cap|ceiling|limitation(?! ,))"
+    "unlimited|uncapped|without (any )?(\\w+ )?(limit|cap|ceiling|limitation(?= $| (as|in|of) ))"
     "|no (\\w+ ){0,3}(cap|limit|limitation|ceiling|maximum)s?|however (large|great|much)"
     "|whatever ..2 amount"
 )
@@ -54,7 +55,7 @@ _ESCAPES = (
     "|lifted|removed|falls? away|disapplied"
 )
 _INSIDE = (
-    "(subject to|within|under|count* (toward|towards|against)|limited by|included in|inside"
+    "(subject( ,)? to|within|under|count* (toward|towards|against)|limited by|included in|inside"
     "|covered by|erodes?|shares?) ..4 (cap|limit|limitation|ceiling|amount|sum|figure)|(cap"
     "|limit|limitation|ceiling) ..4 (appl(y|ies)|covers?|includes?|extends|governs)|same (cap"
     "|limit)"
@@ -83,10 +84,16 @@ _YEARLY = (
 )
 _INCLUDING = "(including|inclusive|whether|even|includes) ..16"
 _CASES = (
-    "(liability|liable|apply|applies|limit|cap|caps) ..3 (for|to|in respect of"
-    "|arising from) (?!PARTY|it |OTHER|(any|all) (claims?|loss\\w*|damages)|this agreement"
-    "|either|direct|that|what|how|everything)\\S+|(which|that) (can|may) not|by law"
-    "|obligation to pay|payment obligations?|consequential|indirect"
+    "(liability|liable|apply|applies|limit|cap|caps) ..2 (for|to|in respect of"
+    "|arising from) (?!PARTY|it |(its|any) breach of this|damages $|loss\\w* $|exclude|limit"
+    "|cap |OTHER|(any|all) (claims?|loss\\w*|damages)|this agreement|either|direct|that|what|how"
+    "|everything|(any )?(loss\\w*|damages?) (caused|arising|resulting) (by|from|out of) (its|any"
+    "|this|PARTY 's) (breach|agreement|performance))\\S+|(which|that) (can|may) not|by law"
+    "|right to (seek|obtain)|obligation to pay|payment obligations?|consequential|indirect"
+)
+_ASIDES = (
+    "fraud*|negligen*|misconduct|death|injury|indemn*|confidential*|law|credits|insurance"
+    "|consequential|indirect|profits|fees (due|owed)|pay fees|refund*"
 )
 
 
@@ -98,6 +105,14 @@ def _read(statement: Statement) -> Iterator[Finding]:
     if breach and breach.statement is statement and figures and (aside := _mention(breach)):
         yield aside
         breach = None
+    if (
+        breach
+        and figures
+        and (lifted := statement.find("(cap|limit) ..6 not apply"))
+        and figures[-1].first < lifted.end
+    ):
+        yield from _general(statement, figures)  # "The $500,000 cap does not apply to…"
+        figures = []
     if breach:
         yield from _data_breach(statement, breach, figures)
     elif _is_special(statement):
@@ -138,12 +153,19 @@ def _resumed_breach(statement: Statement) -> Hit | None:
     for hit in statement.find_all(_CLASS_OF_CLAIMS):
         if statement.passage.has(f"{hit.text} » (means|are|is|includes?) ..40 ({_BREACH})"):
             return hit
-    if statement.has("(all|any|every) other|everything else") or not statement.has(
-        "(such|those|these) (\\w+ )?(losses|claims|liability|damages|breach*)|they"
-        "|that liability|them|then"
+    if statement.has("(all|any|every) other|everything else") or (
+        not statement.has(
+            "(such|those|these) (\\w+ )?(losses|claims|liability|damages|breach*)|they"
+            "|that liability|them|then"
+        )
+        and not statement.opens_with("those|these")
     ):
         return None
-    earlier = [s for s in (statement.previous, *statement.antecedents()) if s]
+    earlier = [
+        s
+        for s in (statement.previous, *statement.antecedents(), *statement.passage.struck[-1:])
+        if s
+    ]
     return next(filter(None, (s.find(_BREACH) for s in earlier)), None)
 
 
@@ -155,7 +177,9 @@ def _mention(breach: Hit) -> Finding | None:
         breach.preceded_by(_INCLUDING) or breach.followed_by("..3 included")
     ):
         return Finding("data_breach", "within_cap", breach)
-    if breach.part == "except" or breach.preceded_by("(except|subject to) ..16"):
+    if breach.part == "except" or breach.preceded_by(
+        "(except|subject to) ..16|not (apply|be available|extend|cover|protect) ..8"
+    ):
         return Finding("data_breach", "uncapped", breach, -1)
     if breach.preceded_by("(all|any|every) (claims?|losses|liability)( \\S+){0,3} (,|and)"):
         return Finding("data_breach", "within_cap", breach)
@@ -180,7 +204,8 @@ def _unlimited(statement: Statement) -> Hit | None:
     if hit := statement.find(_UNLIMITED):
         return hit if hit.has("no") or not hit.negated else None
     hit = statement.find_main(_ESCAPES)
-    return hit if hit and statement.has(_LIABILITY) and hit.has("limit*|cap*|subject") else None
+    limits = hit and (hit.has("limit*|cap*|subject") or hit.followed_by("or (limits?|caps?)"))
+    return hit if limits and statement.has(_LIABILITY) else None
 
 
 def _cap_figures(statement: Statement) -> list[Hit]:
@@ -193,11 +218,8 @@ def _cap_figures(statement: Statement) -> list[Hit]:
     limit = statement.find(_LIMIT)
     if limit and limit.negated and limit.has("limited|capped"):
         return []
-    if not (
-        limit
-        or any(hit.negated for hit in statement.find_all(_EXCEED))
-        or statement.has(f"{_EQUALS}|{_GENERAL}")
-    ):
+    equated = statement.has(f"{_EQUALS}|{_GENERAL}") and any(hit.figure for hit in figures)
+    if not (limit or equated or any(hit.negated for hit in statement.find_all(_EXCEED))):
         return []
     if statement.has(
         "(brought|commenced|filed|bring|notified) ..6 DURATION|increase* (\\w+ )?(fees|prices?)"
@@ -265,7 +287,10 @@ def _data_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Itera
         inside
         and not inside.negated
         and not higher
-        and (not figures or statement.has("general|same|that|this|such"))
+        and (
+            not figures
+            or statement.has("general|same|that|this|such|aggregate cap|overall|ordinary|remains?")
+        )
     ):
         yield Finding("data_breach", "within_cap", whole, statement.overrides)
         yield from _general(statement, figures) if figures else ()
@@ -276,7 +301,11 @@ def _data_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Itera
         yield Finding("data_breach", "uncapped", whole, statement.overrides)
     elif statement.has(_NO_EXCEPTION):
         yield Finding("data_breach", "within_cap", whole)
-    elif escapes and statement.about("cap|caps|limit*|liab*|ceiling|this|that|carve*"):
+    elif (
+        escapes
+        and not statement.has("consequential|indirect")
+        and statement.about("cap|caps|limit*|liab*|ceiling|this|that|carve*")
+    ):
         stays = escapes.has("from|outside|carved") and escapes.negated
         yield Finding("data_breach", "within_cap" if stays else "uncapped", whole)
 
@@ -329,6 +358,8 @@ TOPIC = Topic(
     },
     cues=(
         "liab",
+        "all claims",
+        "claims against",
         "responsib",
         "damages",
         "exposure",
@@ -337,12 +368,14 @@ TOPIC = Topic(
         "cap ",
         "uncapped",
         "most ",
-        "more than",
+        "more ",
     ),
     needs=(
         "liab*|responsib*|(ordinary|higher|separate|overall|aggregate) cap|damages|exposure"
-        "|recover*|owe|claims?|losses|uncapped|'s cap|general cap|cap :|sue|wrong"
+        "|recover*|owe|claims?|loss|losses|uncapped|'s cap|general cap|cap :|sue|wrong"
+        "|most ..8 pay"
     ),
+    asides=_ASIDES,
     rules=(_read,),
     conclude=_conclude,
     withdrawn={"fees": "none"},

@@ -7,8 +7,10 @@ from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 
 _COMPETE = (
     "compete|competes|competing|competition|competitors?|competitive(?! (salary|pay|compensation"
-    "|benefits|rates?))|noncompete|rivals?|(same|similar) (\\w+ )?(business|line|services"
-    "|products|field|industry|trade)|restricted business|(practic*|work*|business|open*|join*"
+    "|benefits|rates?|damage|harm|advantage|allowance|bid\\w*|pric\\w+|position|disadvantage))"
+    "|noncompete|rivals?|(same|similar) (\\w+ )?(business|line|services|products|field|industry"
+    "|trade)|restricted business|where PARTY (may |can )?works? after|(not"
+    "|never) work for ..5 (business|company) that|(practic*|work*|business|open*|join*"
     "|operat*) ..8 within ..2 (miles?|kilometers|km|radius)"
 )
 _OTHER_COVENANT = (
@@ -46,10 +48,14 @@ _ENDS_WITH_JOB = (
 )
 _LASTS = (
     "lasts?|falls?|appl(y|ies)|continues?|runs?|remains?|lapses?|ends?|expires?|ceases?|is|be"
-    "|extends?|binds?|survives?|enforce*"
+    "|extends?|binds?|survives?|enforce*|instead"
 )
 _A_SMALL_CASE = (
     "PERCENT|passive*|shares|securities|consent|tournament|contest|award|prize|race|league|outside"
+)
+_ASIDES = (
+    "solicit*|entic*|poach*|clients|customers|staff|confiden*|secrets?|shares|securities|PERCENT"
+    "|salary|pay|severance|garden"
 )
 
 
@@ -73,7 +79,13 @@ def _read(statement: Statement) -> Iterator[Finding]:
     if lifted and statement.has("beyond|than|exceed*|after DURATION"):
         lifted = None  # "no restriction lasts longer than 9 months"
     periods = [hit for hit in statement.find_all("DURATION") if _is_period(hit)]
-    if periods and not lifted and (barred or statement.has(_COVENANT)):
+    if (
+        not periods
+        and barred
+        and (year := statement.find("(in|for|during|within) (first )?year (after|following)"))
+    ):
+        yield Finding("period", "12 months", year)
+    elif periods and not lifted and (barred or statement.has(_COVENANT)):
         yield from (Finding("period", hit.value, hit) for hit in periods)
     elif statement.has(_A_SMALL_CASE) and not statement.has("without ..3 consent"):
         return
@@ -104,10 +116,12 @@ def _resumed(statement: Statement) -> Iterator[Finding]:
     )
     if free and not free.negated and statement.has(_AFTER):
         yield Finding("period", "none", free, -1)
-    if statement.has(_OTHER_COVENANT) or not statement.has(f"{_COVENANT}|period|it|this|that"):
+    if statement.has(_OTHER_COVENANT) or not (
+        statement.overrides or statement.has(f"{_COVENANT}|period|it|this|that")
+    ):
         return
     before = [s for s in (statement.previous, *statement.passage.struck[-3:]) if s]
-    if not (any(s.has(_COMPETE) for s in before) or statement.about("noncompete")):
+    if not (any(s.has(_COMPETE) for s in before) or statement.about(_COMPETE)):
         return
     periods = [hit for hit in statement.find_all("DURATION") if _is_period(hit)]
     if not periods:
@@ -126,6 +140,8 @@ def _is_period(hit: Hit) -> bool:
     ):
         return False
     statement = hit.statement
+    if hit.followed_by("service|tenure|experience|to (consider|review|revoke|sign)"):
+        return False
     if statement.verb and hit.first < statement.verb.first:
         return True
     if len(statement.find_all("DURATION")) == 1 and not statement.has("severance|salary|notice"):
@@ -143,6 +159,7 @@ TOPIC = Topic(
     terms={"period": TermSpec("duration", ("none", FIGURE), "employer")},
     cues=(
         "compet",
+        "work",
         "noncompete",
         "rival",
         "mile",
@@ -152,6 +169,7 @@ TOPIC = Topic(
         "restricted business",
     ),
     needs=_COMPETE,
+    asides=_ASIDES,
     rules=(_read,),
     withdrawn={"period": "none"},
 )

@@ -23,11 +23,11 @@ _BILL = (
     "|balances?|payable"
 )
 _AT_ONCE = (
-    "(on|upon|at) ..3 (receipt|presentation|presentment|demand|issue|issuance"
-    "|delivery of ..2 invoice|receiving|arrival|invoic*)|immediately|(same )?day ..4 (receiv*"
-    "|issued|arrives|gets?|sent|receipt)|as soon as ..4 (receiv*|gets?|sent|send|issued|arrives"
-    "|lands)|moment|when ..3 (received|issued|presented|rendered|receives?|gets?|arrives?)"
-    "|on sight"
+    "(on|upon|at) ..3 ((?<!point of )receipt|presentation|presentment|demand|issue|issuance"
+    "|delivery of ..2 invoice|receiving|arrival|invoic*)|immediately(?! available)"
+    "|(same )?day ..4 (receiv*|issued|arrives|gets?|sent|receipt)|as soon as ..4 (receiv*|gets?"
+    "|sent|send|issued|arrives|lands)|moment|(past|beyond) ..2 receipt|no credit (period|terms)"
+    "|when ..3 (received|issued|presented|rendered|receives?|gets?|arrives?)|on sight"
 )
 _NOT_A_BILL = (
     "liab*|indemn*|salary|severance|refund*|credits|subcontractors?|royalt*|deposit|rent|losses"
@@ -35,12 +35,21 @@ _NOT_A_BILL = (
 )
 _NOT_A_TERM = (
     "(\\w+ ){0,2}(notice|overdue|past|late|warning|before|prior|in advance|of fees|fees"
-    "|in arrears)|(after|of|from) (\\w+ )?due"
+    "|in arrears)|of (\\w+ )?charges|..14 , (submit|notify|give|provide|deliver|send)|(after|of"
+    "|from) (\\w+ )?due"
 )
+_ASIDES = "disput*|withh*|interest|suspend*|tax*|set off|later than|expenses"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if not statement.has(f"{_PAY}|unpaid|outstanding|late|overdue") or not (
+    resumes = statement.overrides and statement.refers_back and statement.about(_PAY)
+    if (
+        statement.has("usual|standard|normal|customary")
+        and statement.following
+        and statement.following.overrides
+    ):
+        return
+    if not (resumes or statement.has(f"{_PAY}|unpaid|outstanding|late|overdue")) or not (
         statement.about(_BILL) or statement.passage.has("invoic*|bills?")
     ):
         return
@@ -58,7 +67,9 @@ def _read(statement: Statement) -> Iterator[Finding]:
     yield from (Finding("due", hit.value, hit, rank) for hit in periods)
     hit = None if statement.has("DURATION") else statement.find(_AT_ONCE)
     if hit and hit.nearest({"pay": _PAY, "other": _OTHER_ACT}) == "pay":
-        bounded = not statement.negated or statement.has("beyond|later than|after|past")
+        bounded = not statement.negated or statement.has(
+            "beyond|later than|after|past|no credit|whose"
+        )
         if bounded and not statement.has("if|terminat*|default|expenses|overdue|late"):
             yield Finding("due", "0 days", hit, rank)
 
@@ -66,7 +77,8 @@ def _read(statement: Statement) -> Iterator[Finding]:
 def _is_time_to_pay(hit: Hit) -> bool:
     statement = hit.statement
     if hit.followed_by(_NOT_A_TERM) or hit.preceded_by(
-        "every|each|first|last|preceding|prior|(day|end) of"
+        "maximum of|further|additional|extra|(extended|shortened|reduced) by|every|each|first"
+        "|last|preceding|prior|(day|end) of"
     ):
         return False
     if statement.has("discount|PERCENT off|deduct PERCENT") and not hit.preceded_by(
@@ -74,11 +86,13 @@ def _is_time_to_pay(hit: Hit) -> bool:
     ):
         return False
     if statement.negated and statement.has(
-        "permit|allow|let|leave|remain|suffer|go|(is|be) (late|overdue)"
+        "permit|allow|let|leave|remain|suffer|go|(is|be) (not )?(late|overdue)"
     ):
         return not statement.has("suspend*|terminat*|interest")  # "shall not leave unpaid for…"
     if statement.negated and hit.preceded_by("(late|overdue|due|payable) (until|before)"):
         return True
+    if hit.preceded_by("(invoiced|billed|submitted|issued|sent) (more|later) than"):
+        return False
     if hit.part == "if":
         return hit.is_alone and statement.has("(late|overdue|due|timely|on time) (only )?if")
     if (
@@ -96,7 +110,7 @@ def _is_time_to_pay(hit: Hit) -> bool:
         "to (dispute|object|raise|query|contest|review|cure)"
     ):
         return False
-    if hit.nearest({"pay": _PAY, "other": _OTHER_ACT}) == "pay":
+    if hit.nearest({"pay": _PAY, "other": _OTHER_ACT}) != "other":
         return True
     owed = hit.preceded_by("(shall|will|must) (pay|settle|remit) ..20 within")
     return bool(owed) and not hit.preceded_by(
@@ -109,5 +123,6 @@ TOPIC = Topic(
     roles=("customer", "provider"),
     terms={"due": TermSpec("duration", favours="customer")},
     cues=("pay", "paid", "unpaid", "invoic", "due ", "net ", "bill", "remit", "settle"),
+    asides=_ASIDES,
     rules=(_read,),
 )

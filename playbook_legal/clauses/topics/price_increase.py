@@ -14,10 +14,11 @@ _PRICE = (
 )
 _RISE = (
     "increas*|rais*|rise|rises|rising|uplift*|escalat*|adjust*|adapt*|revis*"
-    "|(go*|creep*|move*|step*|put) ..3 up|higher|index*|chang(e|es|ed)|hikes?|repric*|var(y|ied)"
-    "|modif*|grow*|reset|climb*|(?<!in )advanc(e|es|ed)(?! (written )?notice)|augment*"
-    "|more (than|for|at|on)|(prior|previous|preceding|last|expiring) (year|term|one|period)"
-    "|PERCENT (above|over|more)|year (before|over year)|yoy"
+    "|(go*|creep*|move*|step*|put) ..3 up|higher|index*|chang(e|es|ed)(?! (order|control"
+    "|request))|hikes?|repric*|var(y|ied)|modif*|grow*|reset|climb*|lift|moves?|tracks?|pegged"
+    "|tied to|linked to|adds?(?= ..2 PERCENT)|(?<!in )advanc(e|es|ed)(?! (written )?notice)"
+    "|augment*|more (than|for|at|on)|(prior|previous|preceding|last|expiring) (year|term|one"
+    "|period)|PERCENT (above|over|more)|year (before|over year)|yoy"
 )
 _INDEX = "cpi*|rpi|ppi|hicp|eci|index|indices|inflation|cost of living|indexation"
 _OTHER_FIGURE = (
@@ -32,7 +33,8 @@ _CEILING = (
 _FROZEN = (
     "frozen|freeze|fixed|locked|lock|unchanged|(remain*|stays?|held|hold|keep|kept|is"
     "|are) ..4 (same|firm|flat|constant|(current |present |existing )?levels?|steady|as they are"
-    "|put)|firm for|same (fees?|prices?|rates?|pricing)|guaranteed for"
+    "|put)|firm for|same (fees?|prices?|rates?|pricing)|guaranteed for|price PARTY keeps?"
+    "|keeps? ..2 (price|rate)"
 )
 _UNBOUNDED = (
     "then (current|prevailing|standard|applicable|published)|(list|market|prevailing|published"
@@ -45,6 +47,7 @@ _NO_CEILING = (
     "|restriction|bound)|cap : none"
 )
 _HOPES = "tr(y|ies)|aims?|targets?|endeavor*|expects?|hopes?|intends?|historically|averaged"
+_ASIDES = "discount*|interest|tax*|notice|terminat*|carried|volume|usage|once"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -65,7 +68,10 @@ def _read(statement: Statement) -> Iterator[Finding]:
     if (
         customers
         or statement.about("liab*")
-        or statement.has("salary|wages? (of|paid to)|insurance|interest (at|rate)|prepay*")
+        or statement.has(
+            "audit*|discrepancy|depreciation|purchase price|salary|wages? (of|paid to)"
+            "|insurance|interest (at|rate)|prepay*"
+        )
     ):
         return
     rises = statement.about(_RISE) or statement.has("renew* ..12 (exceed|atmost|cap*)")
@@ -106,23 +112,27 @@ def _without_figure(statement: Statement, rises: bool) -> Iterator[Finding]:
         and (hit := statement.find(_INDEX))
         and (not hit.negated or statement.has("than|exceed*|beyond|above|except"))
     ):
-        if hit.part != "if" and not statement.has("discontinu*|rebased|ceases|rose"):
+        if hit.part != "if" and not statement.has("discontinu*|rebased|ceases|rose|posted|labeled"):
             yield Finding("cap", "none", hit, yielding)
     elif (
         (hit := statement.find_main(_UNBOUNDED))
         and not hit.negated
-        and (rises or statement.has("renew*|set"))
+        and (rise or statement.has("renew*|set") or (rises and statement.overrides))
     ):
         if not hit.preceded_by("(discount|off|below) ..3") and not statement.has(
             "additional|extra|overage|professional|transition|add on"
         ):
             yield Finding("cap", "none", hit, 0 if rises else yielding)
+    elif rises and statement.has("by ..3 (tenth|twentieth|fifth|quarter|third|half)|cent|percent"):
+        yield Finding("cap", UNCLEAR, statement.whole)  # a figure that was not understood
     elif (hit := statement.find_main(_FROZEN)) and not hit.negated and statement.has(_PRICE):
         if not hit.followed_by("fee|price|percentage|sum|amount|term"):
             yield Finding("cap", "0%", hit, _freeze_rank(statement))
     elif rise and statement.has(_PRICE) and not statement.has(_OTHER_FIGURE):
         if not rise.negated:
-            free = statement.has("may|can") and not statement.has("only|agree*|consent")
+            free = statement.has("may|can") and not statement.has(
+                "only|agree*|consent|as (set forth|provided|stated)|in accordance|pursuant"
+            )
             if free and all(
                 not _is_rise(h)
                 for s in statement.passage.statements[:20]
@@ -130,7 +140,8 @@ def _without_figure(statement: Statement, rises: bool) -> Iterator[Finding]:
             ):
                 yield Finding("cap", "none", rise, -2)
         elif statement.has("without ..4 (agreement|consent)") or not statement.has(
-            "than|unless|without|except|until|notice|before|retroactive*|carr*"
+            "than|unless|without|except|until|notice|before|retroactive*|carr*|allow|impose"
+            "|list|in which|if|where"
         ):
             yield Finding("cap", "0%", rise, _freeze_rank(statement))
 
@@ -144,6 +155,8 @@ def _freeze_rank(statement: Statement) -> int:
 def _is_rise(hit: Hit) -> bool:
     if hit.text == "MULTIPLE":
         return 1 < hit.number <= 2
+    if hit.followed_by("of ..2 (service|tickets|orders|volume)"):
+        return False
     if hit.part == "if" and not hit.preceded_by(
         "provided ..14|, by( atmost)?|when PARTY renews? ..3"
     ):
@@ -208,6 +221,7 @@ TOPIC = Topic(
         retainer dues bill pay""".split()
     ),
     needs=f"{_RISE}|{_FROZEN}|renew*",
+    asides=_ASIDES,
     rules=(_read, _withdrawn),
     at_will={"cap": "none"},
 )

@@ -9,17 +9,20 @@ _NEW_TERM = (
     "(new|further|successive|renewal|another|fresh|additional) (DURATION )?(terms?|periods?)"
 )
 _RENEW = (
-    "renew|renews|renewed|renewing|renewable(?! energy| power| sources| resources)|extend"
-    "|extends|extended|roll* (over|on|forward|into)|rolls|rollover|evergreen|continue|continues"
-    "|continued|carr(y|ies) on|keeps? (going|running)|restarts?|starts? (again|over)|recurs?"
-    "|(remain*|runs?) ..4 (thereafter|successive|further)|automatic* (\\w+ )?(renewals?"
-    "|extensions?)|(renewal|extension)s? ..3 automatic*|tacit ..2 renewal"
+    "renew|renews|(?<!constitutes )renewed(?! (assumption|request|interest|efforts?))|renewing"
+    "|renewable(?! energy| power| sources| resources)|extend|extends|extended"
+    "|roll* (over|on|forward|into)|rolls|rollover|evergreen|continue|continues|continued"
+    "|carr(y|ies) (on|over|forward)|keeps? (going|running)|runs? (on|for (another|further))"
+    "|repeats?|succeeded by|deemed to (agree|accept|consent)|restarts?|starts? (again|over)"
+    "|recurs?|(remain*|runs?) ..4 (thereafter|successive|further)|automatic* (\\w+ )?(renewals?"
+    "|extensions?)|(renewal|extension)s? ..5 automatic*|tacit ..2 renewal"
     f"|{_NEW_TERM} ..5 (begins?|starts?|commences?|follows?)|followed by"
     f"|(commits?|binds?|locks?|signed up|bound) ..4 ({_NEW_TERM}|(further|another) DURATION)"
 )
 _AUTOMATIC = (
-    "automatic*|evergreen|deemed|tacit|roll*|without (further|any) (action|notice)|by default"
-    "|self renew*|on its own"
+    "automatically|automatic(?! (?!renew|exten|and|unless|for|success|annual|DURATION|roll|on|at"
+    "|each|every|if|absent|until)[a-z])|evergreen|deemed|tacit|roll*|without (further"
+    "|any) (action|notice)|by default|self renew*|on its own"
 )
 _SUCCESSIVE = (
     "successive|consecutive|further|additional|subsequent|thereafter|(year|month) to (year"
@@ -36,23 +39,23 @@ _STOP = (
     "|prevent*|stop*|avoid*|otherwise|contrary|to end|objects?|turn* ..3 off"
 )
 _NOTICE = (
-    "notice|notif*|tell*|told|inform*|cancel*|advis*|warning|opt* out|objects?|let ..2 know"
-    "|writes?|says?|letter"
+    "notice|notif*|tell*|told|inform*|cancel*|advis*|warning|opt* out|objects?|refus*"
+    "|let ..2 know|writes?|says?|letter"
 )
 _CONTRACT = (
     "agreement|contract|terms?|subscriptions?|license|order|plan|it|services?|renewals?|lease"
     "|engagement|retainer|membership|sow|thereafter|msa|period|hire|appointment|arrangement"
-    "|account|this|support|maintenance"
+    "|account|this|support|maintenance|booking|rental|year"
 )
 _NOT_THE_TERM = (
-    "warranty|insurance|polic(y|ies)|certific*|survive*|credit|cure|registration|permits?"
-    "|force majeure|confidential*|representations|warranties|noncompete|restricted|deadline"
-    "|licenses|passwords?|tokens?"
+    "warranty|insurance|polic(y|ies)|certific*|registrations|offer|domain|survive*|credit|cure"
+    "|registration|permits?|force majeure|confidential*|representations|warranties|noncompete"
+    "|restricted|deadline|licenses|passwords?|tokens?"
 )
 _PERIODS = {
     "12 months": (
-        "year to year|annual*|yearly|(each|every|another|further|additional|successive"
-        "|consecutive) (contract |calendar )?years?|year (by|on|at|after) (year|time)"
+        "year to year|annual*|yearly|twelvemonth|(each|every|another|further|additional"
+        "|successive|consecutive) (contract |calendar )?years?|year (by|on|at|after) (year|time)"
     ),
     "1 months": (
         "month to month|monthly|(each|every|another|further|additional|successive) months?"
@@ -66,16 +69,20 @@ _NO_RENEWAL = (
     "|term (shall|will|may) (exceed|be longer)))|(renewals?|extensions?|continuing|continuation"
     f"|renewing|further term) ..4 (requires?|needs?|subject to|only|takes) ..5 ({_AGREED})"
     "|without renew*|(renewal|extension) options?|options? to (renew|extend)"
-    "|(renew|renewal) : (no|none|off)"
+    "|(holds?|has|have) ..2 options|(renew|renewal) : (no|none|off)"
 )
 _TERM_END = (
     "(end|last day|expir*|close) of ..3 (term|period)|expir* date|(on|upon) (its )?expir*"
     "|automatically|without ..4 notice|anniversary|(term|period) (ends|expires)"
+    "|with initial term|own terms"
 )
+_ASIDES = "remind*|prices?|pricing|fees?|breach|terminat*|data|transition|invoice*|notice"
 
 
 def _automatic(statement: Statement) -> Iterator[Finding]:
-    if statement.find_main(_NOT_THE_TERM) and not statement.has("agreement|contract|subscription"):
+    if statement.find_main(_NOT_THE_TERM) and not statement.has(
+        "(?<!of this )(?<!under this )agreement|contract|subscription"
+    ):
         return
     acts = [hit for hit in statement.find_all(_RENEW) if hit.in_main]
     act = next(
@@ -85,13 +92,17 @@ def _automatic(statement: Statement) -> Iterator[Finding]:
     if act is None:
         yield from _expiry(statement)
     elif act.preceded_by(
-        "(prevent*|stop*|avoid*|before|off|out of)( [^ ,]+){0,3}|from|not to|intent* to|of"
-        "|decline to"
+        "(prevent*|stop*|avoid*|before|off|out of|block)( [^ ,]+){0,3}|from|not to|intent* to"
+        "|of|decline to"
     ):
         if act.has("automatic*") or act.preceded_by("(prevent*|stop*|avoid*) ..4"):
             yield Finding("automatic", "yes", act, -1)  # stopping a renewal presupposes one
-    elif act.negated or statement.has(
-        "rejects?|opted out|: (no|none|off)|(is|been) (turned |switched )?(off|disabled)"
+    elif (
+        (act.negated and not statement.has("need not (do|take|act)"))
+        or act.preceded_by("no|without")
+        or statement.has(
+            "rejects?|opted out|: (no|none|off)|(is|been) (turned |switched )?(off|disabled)"
+        )
     ):
         if _denies_renewal(statement, act):
             yield Finding("automatic", "no", act)
@@ -103,6 +114,15 @@ def _automatic(statement: Statement) -> Iterator[Finding]:
     elif _needs_act(statement):
         if act.has("renew*|extend*|automatic*") and statement.has(f"{_CONTRACT}|renew*"):
             yield Finding("automatic", "no", act, 0 if statement.has("only|solely") else -1)
+    elif (
+        statement.actor
+        and not act.preceded_by("be|is|are")
+        and act.followed_by(
+            f"(?!(..2 ({_CONTRACT})|for|on|without|by|each|every|at|unless|annually"
+            "|automatically|itself) )\\w+"
+        )
+    ):
+        return  # a party renews something else
     elif act.has("renew*") or (statement.has(_CONTRACT) and _goes_on(statement, act)):
         yield Finding("automatic", "yes", act)
 
@@ -145,18 +165,28 @@ def _expiry(statement: Statement) -> Iterator[Finding]:
         ):
             yield Finding("automatic", "no", hit, -1 if hit.has("options?") else 0)
     elif (
-        hit := statement.find_main(
-            "expires?|ends|end(?! of)|lapses?|terminates?|ceases?|stops?|comes? to end"
+        (
+            hit := statement.find_main(
+                "expires?|ends|end(?! of)|lapses?|terminates?|ceases?|stops?|comes? to end|is over"
+            )
         )
-    ) and not hit.negated:
+        and not hit.negated
+        and not (statement.actor and statement.opens_with("PARTY (shall|will|must|may)|upon"))
+    ):
         agreed = any(h.part == "unless" for h in statement.find_all(f"{_AGREED}|renew*|extend*"))
         ends = agreed or statement.has(_TERM_END)
         if (
             ends
             and statement.has(_CONTRACT)
-            and not statement.has(f"{_NOT_THE_TERM}|if|may|can|DURATION ..3 (before|prior|notice)")
+            and not statement.has(f"{_NOT_THE_TERM}|if|should|(upon|on) ..3 termination|may|can")
+            and (agreed or not statement.has("DURATION ..3 (before|prior|notice)"))
         ):
-            yield Finding("automatic", "no", hit, 0 if statement.overrides and agreed else -2)
+            yield Finding(
+                "automatic",
+                "no",
+                hit,
+                0 if statement.overrides and (agreed or statement.passage.struck) else -2,
+            )
 
 
 def _length(statement: Statement) -> Finding | None:
@@ -204,7 +234,7 @@ def _is_length(hit: Hit) -> bool:
     ):
         return False
     renewed = hit.in_main and hit.preceded_by(
-        "(renew*|extend*|extension*|roll*|automatic*|evergreen|restarts?) ..18"
+        "(renew*|extend*|extension*|roll*|automatic*|evergreen|restarts?|runs? on|repeats?) ..18"
     )
     return bool(
         (
@@ -215,7 +245,8 @@ def _is_length(hit: Hit) -> bool:
         )
         or hit.preceded_by(f"({_SUCCESSIVE}|keeps? going|continues?) ..4")
         or hit.followed_by(
-            "(\\w+ )?(renewals?|extensions?|at time|increments|automatic*|evergreen|more)"
+            "(\\w+ )?(renewals?|extensions?|at time|increments|cycles?|blocks?|automatic*"
+            "|evergreen|more)|(term|period) ..3 (succeeded|followed) by another"
         )
     )
 
@@ -235,7 +266,9 @@ def _is_notice(hit: Hit) -> bool:
 
 
 def _renewal_term(statement: Statement) -> Iterator[Finding]:
-    if statement.negated and not statement.has("except|unless|exceed|than"):
+    if statement.negated and not statement.has("except|unless|exceed|than|need not"):
+        return
+    if statement.find_main(_NOT_THE_TERM) and not statement.has("agreement|contract|subscription"):
         return
     optional = statement.actor and statement.has("may") and not statement.has(_AUTOMATIC)
     pricing = statement.has("PERCENT") and not statement.has(_AUTOMATIC)
@@ -247,7 +280,7 @@ def _notice(statement: Statement) -> Iterator[Finding]:
     hits = [hit for hit in statement.find_all("DURATION") if _is_notice(hit)]
     if not hits or (
         statement.find_main("remind*|quot*|pricing|prices?|increase*|invoice*|breach")
-        and not statement.has("unless|nonrenewal")
+        and not statement.has("unless|nonrenewal|may (decline|prevent|stop|cancel|opt)")
     ):
         return
     renewal = f"{_RENEW}|renewals?|nonrenewal"
@@ -272,7 +305,7 @@ def _notice(statement: Statement) -> Iterator[Finding]:
                 "notice",
                 hit.value,
                 hit,
-                0 if statement.has(renewal) or resumes else -1 if ends else -2,
+                0 if statement.has(f"{renewal}|renewal date") or resumes else -1 if ends else -2,
             )
 
 
@@ -291,8 +324,9 @@ def _giver(notice: Hit) -> frozenset[str]:
         )
     if notice.preceded_by(
         "PARTY (has |actually |does not )?(receives?|received|hears?) ..10|PARTY agrees that"
-        "|reach* PARTY ..3"
-    ):
+        "|reach* PARTY ..3|PARTY (shall|will) (accept|honor|treat) ..10"
+        "|(call|email|tell|write to|contact|let) PARTY( know)?( atleast)?"
+    ) and not notice.preceded_by("PARTY (shall|will) (call|email|tell|write|contact|let) ..4"):
         return frozenset()
     if gapped := notice.preceded_by("(and|or|,|:) PARTY( :)?( atleast| only)?"):
         return gapped.roles  # "Provider must give 90 days and Customer 30 days"
@@ -334,11 +368,14 @@ TOPIC = Topic(
         "expir",
         "thereafter",
         "continu",
+        "option",
+        "cycle",
         "term ",
         "automatic",
         "year to",
         "month to",
     ),
+    asides=_ASIDES,
     rules=(_automatic, _renewal_term, _notice),
     conclude=_conclude,
     withdrawn={"automatic": "no"},

@@ -26,10 +26,10 @@ _GENERAL = (
     "|every|all) other (cases?|matters?|respects?)|everything else|all of them|general :"
 )
 _LASTS = (
-    "surviv*|outliv*|outlast*|endur*|carr(y|ies) on|stands?|holds?|live|expir*|terminat*|laps*"
-    "|ceas*|remain*|continu*|stay*|ends?|lasts?|extinguish*|merge*|barred|die|dies|good for"
-    "|runs?|brought|bring|made|make|asserted|assert|notified|notice|notif*|claim|sue|enforce*"
-    "|rely|valid|liable|sunset|effective for|:"
+    "surviv*|outliv*|outlast*|endur*|carr(y|ies) on|stands?|holds?|stop*|live|expir*|terminat*"
+    "|laps*|ceas*|remain*|continu*|stay*|ends?|lasts?|extinguish*|merge*|barred|die|dies"
+    "|good for|runs?|brought|bring|made|make|asserted|assert|notified|notice|notif*|claim|sue"
+    "|enforce*|rely|valid|liable|sunset|effective for|force|:"
 )
 _ENDS = (
     "expir*|terminat*|laps*|ceas*|ends?|extinguish*|merge*|dies?|falls? away|stops?|sunsets?"
@@ -37,16 +37,21 @@ _ENDS = (
 )
 _CLOSING = "closing|completion|effective time|close|closes|consummation|deal is done"
 _END_AT_CLOSING = (
-    f"({_ENDS}) ..8 (at|on|upon|with|as of|into|in|by|when|once) ..3 ({_CLOSING}|deed)"
+    f"({_ENDS}) ..8 (at|on|upon|with|as of|into|in|by|when|once|moment) ..3 ({_CLOSING}|deed)"
 )
 _NO_SURVIVAL = (
     f"no (claims?|actions?|recourse|liability) ..16 (after|following|once|post) ({_CLOSING})"
-    f"|not (sue|claim|bring) ..12 (after|once) ..2 ({_CLOSING})|no ..2 survival"
-    f"|survival ..5 : none|({_CLOSING}) (extinguishes|ends|terminates|merges)"
+    f"|not (sue|claim|bring) ..12 (after|once) ..2 ({_CLOSING})|no ..6 (force|effect) ..2 (after"
+    f"|once|beyond) ({_CLOSING})|no ..2 survival|survival ..5 : none|({_CLOSING}) (extinguishes"
+    "|ends|terminates|merges)"
 )
 _SURVIVES = (
     "surviv(e|es)|outlives?|outlasts?|(remain|continue|carry|carries|last|live|apply"
     "|extend)s? ..4 (after|beyond|past)"
+)
+_ASIDES = (
+    "fundamental|tax*|title|fraud*|covenants?|those|sections?|indefinitely|notice|notified"
+    "|asserted|pending"
 )
 
 
@@ -71,7 +76,7 @@ def _ends_at_closing(statement: Statement) -> Hit | None:
     ends, survives = statement.find_main(_END_AT_CLOSING), statement.find_main(_SURVIVES)
     if ends and not ends.negated and not ends.has("DURATION|anniversary|after|following"):
         return ends
-    if statement.has("(?<!including for )DURATION|beyond (that|such)|terminat* of|anniversary"):
+    if statement.has("DURATION|beyond (that|such)|terminat* of|anniversary"):
         return None
     return survives if survives and survives.negated else statement.find(_NO_SURVIVAL)
 
@@ -115,10 +120,14 @@ def _governs(mark: Hit, hit: Hit) -> bool:
 
 
 def _is_period(hit: Hit) -> bool:
-    if hit.followed_by(
-        "(after|following|of|from|beyond) ..4 (statute|notice|notif*|aware*|discover*"
-        "|expiration|expiry|becoming|receipt)|before|prior"
-    ) or hit.preceded_by("(statute|limitations|sol) plus"):
+    if (
+        hit.preceded_by("(extended|shortened|reduced) ..5 by")
+        or hit.followed_by(
+            "(after|following|of|from|beyond) ..4 (statute|notice|notif*|aware*|discover*"
+            "|expiration|expiry|becoming|receipt)|before|prior"
+        )
+        or hit.preceded_by("(statute|limitations|sol) plus")
+    ):
         return False
     return not hit.negated or hit.statement.has("unless|until|beyond|after|than|before|past|outl*")
 
@@ -138,6 +147,7 @@ TOPIC = Topic(
         "promises",
     ),
     needs=f"{_CLOSING}|surviv*|general (representations|warranties|reps)",
+    asides=_ASIDES,
     rules=(_read,),
     withdrawn={"period": "none"},
 )

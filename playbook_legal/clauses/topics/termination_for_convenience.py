@@ -7,15 +7,15 @@ from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.sides import NO, SIDES, YES, holder, other_side, sides_among
 
 _END = (
-    "terminat(e|es|ed|ing|ion|able)|cancel*|(may|can|to|not|or|and|otherwise|also"
+    "terminat(e|es|ed|ing|ion)|terminable|cancel*|(may|can|to|not|or|and|otherwise|also"
     "|from) (\\w+ )?(end|ending|exit|leave|quit|withdraw|close|discontinue|dissolve|rescind"
     "|determine|drop|stop (serving|providing|using))|be (ended|closed|dissolved|discontinued"
-    "|determined)|(bring|brought) ..3 to end|(break|exit) (right|option|clause)|notice ..5 (ends"
+    "|determined)|(bring|brought) ..3 to end|(break|exit) (right|option|clause)|notice ..8 (ends"
     "|terminates|cancels)|get out|part ways|forconvenience :"
 )
 _FREELY = (
     "forconvenience|convenience|discretion|at any (time|point)|whenever|any ?time|no reason"
-    "|(need not|not|never) ..3 (reasons?|why|explain)|break (right|option)"
+    "|(need not|not|never|neither|no) ..3 (reasons?|why|explain)|break (right|option)"
     "|regardless of ..2 (breach|cause|fault)|whether ..5 (breach|default|cause)"
     "|ordinary (notice|termination)|at (its|their) (option|election)|reason or not|unilateral*"
 )
@@ -36,16 +36,17 @@ _EARLY = "early|before ..5 (end|ends|expir*)|prior to ..3 (end|expir*)|during ..
 _SAME = (
     "(do|doing) (so|same|likewise)|so to do|(that|such|this|same|equivalent|corresponding"
     "|reciprocal|similar|like|comparable|matching) (\\w+ )?(rights?|option|freedom|ability)"
-    "|likewise|(invoke|exercise) it|so (restricted|limited|bound)"
+    "|likewise|(invoke|exercise) it|may exercise|so (restricted|limited|bound)"
 )
 _NOT_THE_CONTRACT = (
-    "compet*|solicit*|employment|employee 's|suspend*|renew*|nonrenewal|meetings?|appointments?"
-    "|user accounts?|session|class|shipment"
+    "compet*|solicit*|employment|employee 's|suspend*|renew*|nonrenewal|meetings?"
+    "|appointments? (with|for)|user accounts?|session|class|shipment"
 )
 _RIGHT = (
-    "may|can|right|entitled|terminable|cancell?able|notice ..5 (ends|terminates|cancels)|nothing"
-    "|option|free|:|unless|notice to (terminate|cancel|end)|only PARTY|PARTY only|allows?"
-    "|permits?|lets?|(not|never) ..2 (prevented|barred|precluded|prohibited|restricted)"
+    "may|can|does|right|entitled|terminable|cancell?able|letting|allowing"
+    "|notice ..8 (ends|terminates|cancels|enough|suffic*)|mutual|nothing|option|free|:|unless"
+    "|needs?|notice to (terminate|cancel|end)|only PARTY|PARTY only|allows?|permits?|lets?"
+    "|(not|never) ..2 (prevented|barred|precluded|prohibited|restricted)"
 )
 _ON_NOTICE = (
     "(unless|except|without|until|on (less|fewer|shorter) than) ..12 DURATION ..3 (notice|warning)"
@@ -61,16 +62,28 @@ _FOR_A_TIME = (
 _ALONE = "only PARTY|PARTY (alone|only)|except PARTY|PARTY 's alone|only (by|to) PARTY"
 _GIVER_AFTER = "..4 (case of|if by|for|from|if given by|if|by) PARTY"
 _GIVER_BEFORE = "(and|or|,|:|\\() (by |for )?PARTY( on| upon| with| by giving| :)?( atleast)?"
+_AFTER_THE_END = "upon|following|after|survive|date of|effect of"
+_SOMETHING_ELSE = "(or \\w+ )?(offer|fees?|charges|date|assistance)"
 _HOLDS = (
     "(prevents?|restricts?|prohibits?|precludes?|limits?|stops?|bars?|gives?|grants?|entitles?"
     "|permits?|allows?|lets?|binds?|available to|reserved (to|for)|exercisable( only)? by"
     "|belongs( only)? to) (only )?PARTY(?! (\\w+ )?(DURATION|notice|atleast))"
     "|PARTY 's (\\w+ )?right"
 )
+_ASIDES = "fees?|pay|refund*|breach|cause|data|transition|surviv*|orders?|renew*|notice"
 
 
 def _rights(statement: Statement) -> Iterator[Finding]:
-    act, resumed = statement.find_main(_END), _resumption(statement)
+    acts = (hit for hit in statement.find_all(_END) if hit.in_main)
+    act = next(
+        (
+            hit
+            for hit in acts
+            if not hit.preceded_by(_AFTER_THE_END) and not hit.followed_by(_SOMETHING_ELSE)
+        ),
+        None,
+    )
+    resumed = _resumption(statement)
     if resumed and (act is None or act.preceded_by("such|that")):
         act = resumed
     if act is None:
@@ -105,14 +118,28 @@ def _stated(statement: Statement, act: Hit, *, resumes: bool) -> Iterator[Findin
     if only_for_cause or (denied and (free or statement.has(_EARLY))):
         if not statement.has(_FOR_A_TIME):
             rank = 0 if free or statement.overrides else -1
-            yield from (Finding(side, NO, act, rank) for side in sides or SIDES)
+            yield from (Finding(side, NO, act, rank) for side in sides or _everyone(statement))
         return
-    granted = not denied and (resumes or statement.has(_RIGHT)) and not _for_cause(statement)
+    granted = (
+        not denied
+        and (resumes or statement.has(f"{_RIGHT}|{_ON_NOTICE}"))
+        and not _for_cause(statement)
+    )
     if granted and (free or _on_notice_alone(statement)):
         yield from (Finding(side, YES, act, 0 if free else -1) for side in sides)
         if len(sides) == 1 and statement.has(_ALONE):
             yield Finding(other_side(sides[0]), NO, act, 0 if statement.overrides else -1)
         yield from _notices(statement, sides)
+
+
+def _everyone(statement: Statement) -> tuple[str, ...]:
+    """Both sides where a denial names nobody, and none where it may name a stranger."""
+    return (
+        ()
+        if statement.has("(may|shall|can|will)( not)?( \\w+ly)? (terminate|cancel|end)")
+        and not statement.has("neither|no|nobody")
+        else SIDES
+    )
 
 
 def _resumption(statement: Statement) -> Hit | None:
@@ -131,12 +158,17 @@ def _resumption(statement: Statement) -> Hit | None:
     ):
         return hit
     named = statement.has("forconvenience") or " forconvenience " in statement.context
-    return hit if named and (hit is None or hit.has("invoke|exercise|do so")) else None
+    return hit if named and hit and hit.has("invoke|exercise|do so") else None
 
 
 def _is_denied(statement: Statement, act: Hit, free: bool) -> bool:
     if act.has("so (restricted|limited|bound)"):
         return not act.negated
+    if statement.has(
+        "(not|neither|no) ..2 (needs?|give|state|show) ..1 (reasons?|cause)"
+        "|no (reason|cause) ..2 (needed|required)"
+    ):
+        return False
     if free and statement.has(_ON_NOTICE):
         return False  # "not without 90 days' notice" is a right to give that notice
     lost = statement.withdraws or statement.has(
@@ -148,9 +180,10 @@ def _is_denied(statement: Statement, act: Hit, free: bool) -> bool:
 def _for_cause(statement: Statement) -> bool:
     if statement.has("forconvenience|convenience|whether|regardless"):
         return False
-    conditions = statement.find_all("if|in event of")
+    conditions = statement.find_all("if|in event")
     return statement.has(_CAUSE) or any(
-        not hit.followed_by("..8 (notice|wishes|chooses|wants?|likes?)") for hit in conditions
+        not hit.followed_by("..8 (notice|wishes|chooses|wants?|likes?|decides)")
+        for hit in conditions
     )
 
 
@@ -159,7 +192,8 @@ def _on_notice_alone(statement: Statement) -> bool:
         statement.has("DURATION")
         and statement.has("notice")
         and not statement.has(
-            "if|where|when|upon (\\w+ )?(expir*|occurrence)|end of|following|expiration"
+            "if(?! PARTY (decides|wishes|wants|chooses))|where|when|upon (\\w+ )?(expir*"
+            "|occurrence)|end of|following|expiration"
         )
     )
 
@@ -169,6 +203,8 @@ def _holders(statement: Statement) -> list[str]:
         "DURATION|forconvenience"
     ):
         return []
+    if statement.has("(is|be|becomes?) (made |now )?(mutual|reciprocal)"):
+        return list(SIDES)
     named = statement.find(_HOLDS)
     if named and (
         not statement.actor or named.has("prevents?|restricts?|grants?|right|allows?|permits?")
@@ -177,8 +213,8 @@ def _holders(statement: Statement) -> list[str]:
     if statement.actor:
         return sides_among(statement.actor)
     if agent := statement.find(
-        "by (only |no |neither )?PARTY( (or|and|nor) (by )?PARTY)?|: (only )?PARTY( (or"
-        "|and) PARTY)?"
+        "(by|notice from|(open|available) to|letting|allowing) (only |no |neither )?PARTY( (or"
+        "|and|nor) (by |from )?PARTY)?|: (only )?PARTY( (or|and) PARTY)?"
     ):
         return sides_among(agent.roles)
     return sides_among(
@@ -190,6 +226,8 @@ def _notices(statement: Statement, sides: list[str]) -> Iterator[Finding]:
     periods = statement.find_all("DURATION")
     for hit in periods:
         several = len(periods) > 1
+        if several and hit.nearest({"cause": _CAUSE, "free": "forconvenience"}) == "cause":
+            continue
         bare = (
             "PARTY (on|upon|with)|and|or"
             if several
@@ -212,8 +250,8 @@ def _is_notice(hit: Hit) -> bool:
     ):
         return False
     ahead = (
-        "..4 (notice|notification|warning|ahead|in advance|beforehand|before|prior|later)"
-        "|(after|from|following) ..5 (notice|notif*|tell*|says?|writing|letter)"
+        "..4 (notice|notification|warning|ahead|in advance|beforehand|before|prior|later"
+        "|earlier)|(after|from|following) ..5 (notice|notif*|tell*|says?|writing|letter)"
     )
     return bool(hit.followed_by(ahead) or hit.preceded_by("notice ..6"))
 
@@ -230,7 +268,11 @@ def _later_notice(statement: Statement) -> Iterator[Finding]:
     if not (any(s.has(f"{_FREELY}|{_SAME}") for s in nearby) or statement.about("forconvenience")):
         return
     for hit in statement.find_all("DURATION"):
-        sides = sides_among(hit.actor) or sides_among(statement.subject)
+        sides = (
+            []
+            if statement.has("either way|(each|either) case|both cases")
+            else sides_among(hit.actor or statement.subject)
+        )
         if hit.preceded_by("(gives?|needs?)( only| just)?") and earlier.has(
             "DURATION ..2 notice to"
         ):
@@ -264,6 +306,7 @@ TOPIC = Topic(
     cues=(
         "termina",
         "ends ",
+        "ended",
         "cancel",
         "noncancel",
         "forconvenience",
@@ -275,6 +318,7 @@ TOPIC = Topic(
         "break ",
         "get out",
     ),
+    asides=_ASIDES,
     rules=(_rights, _later_notice),
     conclude=_conclude,
     withdrawn=dict.fromkeys(SIDES, NO),

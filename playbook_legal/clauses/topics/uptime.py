@@ -11,12 +11,13 @@ _UP = (
     "uptime|up time|availability|(?<!discount is )available(?! on| to buy| for purchase)"
     "|operational|in (operation|service)|operative|operable|functioning|accessible|usable"
     "|(be|is|are|stay|stays|remain|keep ..3) (up|online|running|live|working)|reachable"
-    "|service levels?|sla|of (\\w+ )?time"
+    "|capable of|of (each|every|any) (calendar )?(month|quarter|year)|service levels?|sla"
+    "|of (\\w+ )?time"
 )
 _DOWN = "downtime|unavailab*|outages?|down|offline|inaccessible|out of service"
 _OTHER_FIGURE = (
-    "credits?|fees?|tickets?|durability|discount|refund|deduct*|requests|calls|accuracy"
-    "|respon(d|se|ses)|resol*|interest|bill|backups?|packets?|latency|transactions|orders"
+    "credits?|fees?|tickets?|durability|discount|refund|deduct*|requests|calls|accura(cy|te)"
+    "|respon(d|se|ses)|resol*|interest|bill|backups?|packets?|latency|transactions|pages"
     "|products|deliveries|utilization|capacity|staff"
 )
 _TARGET = (
@@ -31,7 +32,7 @@ _PROMISE = (
 _FIRM = "(shall|will|must) (meet|achieve)|guarantees|commits|warrants|(?<!not )binding"
 _FLOOR = "below|less than|under|more than|exceed*|lower|beneath|short|breach|unless"
 _SOLE = (
-    "(sole|exclusive|only|entire|single) (\\w+ ){0,3}(remed(y|ies)|recourse|liability"
+    "(sole|exclusive|only|entire|single|one) (\\w+ ){0,3}(remed(y|ies)|recourse|liability"
     "|compensation|relief|thing|redress|entitlement|obligation|consequence)|(remed(y|ies)"
     "|recourse|liability|recovery) ..8 (limited|confined|restricted) to|in lieu of"
     "|full (and final )?(satisfaction|settlement|compensation)|all (that )?PARTY ..2 (gets?"
@@ -40,8 +41,9 @@ _SOLE = (
 )
 _NOTHING_ELSE = (
     "(no|not ..3 any) (\\w+ )?(remed(y|ies)|recourse|claim|compensation|liability) ..10 (except"
-    "|beyond|besides|but)|nothing (else|more|further)|nothing ..6 (beyond|except|besides)"
-    "|no (other|further|additional) (\\w+ )?(remed(y|ies)|recourse|claim|compensation|liability)"
+    "|beyond|besides|but)|not ..2 anything (else|more|except|beyond|but)|nothing (else|more"
+    "|further)|nothing ..6 (beyond|except|besides)|no (other|further"
+    "|additional) (\\w+ )?(remed(y|ies)|recourse|claim|compensation|liability)"
 )
 _CUMULATIVE = (
     "in addition to|without prejudice to|cumulative|on top of|as well as|without limiting"
@@ -53,6 +55,7 @@ _MORE = (
     "|relief|claims?)|remedies|terminat*|sue|losses"
 )
 _LOWEST_LEVEL = 80  # a smaller percentage is a credit, or the downtime that is allowed
+_ASIDES = "credits?|maintenance|terminat*|force majeure|report*|exclu*"
 
 
 def _commitment(statement: Statement) -> Iterator[Finding]:
@@ -113,7 +116,7 @@ def _disclaimer(statement: Statement, promise: Hit | None, target: Hit | None) -
 
 def _is_level(hit: Hit) -> bool:
     statement = hit.statement
-    labelled = hit.followed_by(f"(\\w+ )?({_UP})")
+    labelled = hit.followed_by(f"((?!and |or )\\w+ )?({_UP})")
     if not labelled and hit.followed_by(f"(of )?((?!, |and )\\S+ ){{0,3}}({_OTHER_FIGURE})"):
         return False
     if not (
@@ -236,6 +239,7 @@ TOPIC = Topic(
         "uptime|up time|availability|downtime|unavailab*|service (levels?|credits?)|sla|PERCENT"
         "|as available|outages?|(service|platform|system|software|app) ..4 available"
     ),
+    asides=_ASIDES,
     rules=(_commitment, _threshold, _remedy),
     withdrawn={"commitment": "none"},
 )
