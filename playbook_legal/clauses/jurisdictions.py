@@ -45,11 +45,12 @@ _OTHER_NAMES = {
     "United States": "usa|us|united states of america",
 }  # fmt: skip
 _STATE_ABBREVIATIONS = {
-    "Arizona": "az|ariz", "California": "ca|cal|calif", "Colorado": "colo", "Connecticut": "ct|conn",
+    "Arizona": "az|ariz", "California": "ca|cal|calif", "Colorado": "colo",
+    "Connecticut": "ct|conn", "Wisconsin": "wi|wis", "Virginia": "va",
     "Delaware": "de|del", "Florida": "fl|fla", "Georgia": "ga", "Illinois": "il", "Maryland": "md",
     "Massachusetts": "ma", "Michigan": "mi|mich", "Minnesota": "mn|minn", "Nevada": "nv|nev",
     "New Jersey": "nj", "North Carolina": "nc", "Pennsylvania": "pa", "Tennessee": "tn|tenn",
-    "Texas": "tx|tex", "Virginia": "va", "Wisconsin": "wi|wis",
+    "Texas": "tx|tex",
 }  # fmt: skip
 
 

@@ -17,10 +17,27 @@ _FIGURES = {
     "money": "MONEY",
     "percent": "PERCENT",
 }
-_SETS = "(stops?|ends?|ceases?|lapses?|expires?|falls? away)( \\w+){0,3} (after|at|on)|(abated|limited|capped|reduced|cut|shortened|lowered|extended|increased|raised|halved|doubled|falls?|drops?|rises?) (at|to)|only|accept|instead|(shall|will) be"
-_ONE_CASE = "if|where|when|unless|until|in (case|event|respect) of|with respect to|to extent|for (?!all|every|each|any|good|DURATION|period|PARTY|entire|whole|life|duration)\\w+|additional|further|by (DURATION|MONEY|PERCENT)"
-_GIVES_UP = "(waiv*|forgiv*|forgo*|foregoe?s?|renounc*|relinquish*|remits|surrenders|cancels|(gives?|given) up|writes? off|releases? (PARTY|her|him) from) ..2 (it|them|that|this|such|those|all|every)|(nothing|none) ..4 (payable|paid|due|owed|owing|charged|collected|required)"
-_CASTS_DOUBT = "waiv*|forgiv*|rebat*|refunded|void|illusory|nonbinding|unenforceable|no (force|effect)|disappl*|opposite|reverse|not (be )?(binding|enforce*|collect*|charge[sd]?|owed?|payable)"
+_SETS = (
+    "(stops?|ends?|ceases?|lapses?|expires?|falls? away)( \\w+){0,3} (after|at|on)"
+    "|(abated|limited|capped|reduced|cut|shortened|lowered|extended|increased|raised|halved"
+    "|doubled|falls?|drops?|rises?) (at|to)|only|accept|instead|(shall|will) be"
+    "|(it|period|figure|rate) is"
+)
+_ONE_CASE = (
+    "if|where|when|unless|until|in (case|event|respect) of|with respect to|to extent"
+    "|for (?!all|every|each|any|good|DURATION|period|PARTY|entire|whole|life|duration)\\w+"
+    "|additional|further|by (DURATION|MONEY|PERCENT)"
+)
+_GIVES_UP = (
+    "(waiv*|forgiv*|forgo*|foregoe?s?|renounc*|relinquish*|remits|surrenders|cancels"
+    "|(gives?|given) up|writes? off|releases? (PARTY|her|him) from) ..2 (it|them|that|this|such"
+    "|those|all|every)|(nothing|none) ..4 (payable|paid|due|owed|owing|charged|collected"
+    "|required)"
+)
+_CASTS_DOUBT = (
+    "waiv*|forgiv*|rebat*|refunded|void|illusory|nonbinding|unenforceable|no (force|effect)"
+    "|disappl*|opposite|reverse|not (be )?(binding|enforce*|collect*|charge[sd]?|owed?|payable)"
+)
 
 
 def with_provisos(read: Reader, side_matters: str, given_up: str = UNCLEAR) -> Reader:

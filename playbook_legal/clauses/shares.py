@@ -15,10 +15,15 @@ __all__ = ["Share", "find_shares", "one_measure", "tier_finding", "top_tier"]
 _PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "eighth": 8, "tenth": 10}
 _PARTS |= {"twentieth": 20, "fiftieth": 50, "hundredth": 100}
 _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4}
-_FRACTION = f"(({'|'.join(_COUNTS)}) )?({'|'.join(_PARTS)})s?(?= of| PARTY| annual| purchase| price)"
+_FRACTION = (
+    f"(({'|'.join(_COUNTS)}) )?({'|'.join(_PARTS)})s?(?= of| PARTY| annual| purchase| price)"
+)
 _EACH = "(on|in|per|for|of|out of|from)( every| each)?"
 _CENTS = f"\\S+( \\( \\S+ \\))? (cents?|pence|p) {_EACH} (dollar|pound|euro)"
-_BEFORE_A_SHARE = "(royalty|cap|fee|premium|severance) of|to|at|is|be|pay|pays|PARTY|exceed|than|atmost|gets?|receives?|:"
+_BEFORE_A_SHARE = (
+    "(royalty|cap|fee|premium|severance) of|to|at|is|be|pay|pays|PARTY|exceed|than|atmost|gets?"
+    "|receives?|:"
+)
 _TIER = "tier "
 
 
@@ -39,7 +44,9 @@ def find_shares(statement: Statement) -> list[Share]:
     ]
     for hit in statement.find_all(_FRACTION):
         *count, part = hit.text.split()
-        if count or not hit.first or hit.preceded_by(_BEFORE_A_SHARE):  # unlike "the fourth quarter of the year"
+        if (
+            count or not hit.first or hit.preceded_by(_BEFORE_A_SHARE)
+        ):  # unlike "the fourth quarter of the year"
             whole = Decimal(100 * (_COUNTS[count[0]] if count else 1))
             shares.append(Share(hit, round(whole / _PARTS[part.removesuffix("s")], 2)))
     for hit in statement.find_all(_CENTS):

@@ -8,11 +8,13 @@ __all__ = ["concerns", "continues", "follows", "insertion", "is_denied", "mentio
 _FIGURE = "DURATION|MONEY|PERCENT|MULTIPLE"
 _LABEL = "for|in (case|respect|event) of|as to|as regards|with respect to"
 _SET_ASIDE = (
-    "(except|including|subject to|inclusive of|together with|in addition to|besides)"
-    "( [^ ,)]+){0,7}"
+    "(except|including|subject to|inclusive of|together with|in addition to|besides)( [^ ,)]+){0,7}"
 )
 _OPENS_PHRASE = "(and|or|nor|but)( ,)?( within| for| during| atmost)?( further| period of)?"
-_BOUNDS = "without|unless|until|except|than|exceed*|beyond|above|over|past|after|before|below|excess|avoid|excused|escape"
+_BOUNDS = (
+    "without|unless|until|except|than|exceed*|beyond|above|over|past|after|before|below|excess"
+    "|avoid|excused|escape"
+)
 
 
 def insertion(term: str, symbol: str, about: str, never: str = "") -> Rule:

@@ -5,15 +5,50 @@ from collections.abc import Iterator
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.provisos import with_provisos
-from playbook_legal.clauses.subjects import insertion, concerns, continues, mentions
+from playbook_legal.clauses.subjects import concerns, continues, insertion, mentions
 
 _CROSS = "cross (default*|accelerat*)"
-_DEBT = "indebtedness|debts?|borrowed money|borrowings?|(other|another|outside|thirdparty) (\\w+ ){0,2}(loans?|facilit*|lenders?|creditors?|financing|credit|obligations?|agreements?|banks?)|(other|another) PARTY|owe\\w* ..3 (else|others|elsewhere)|(loans?|obligations?) ..3 (elsewhere|else|thirdparty)"
-_DEFAULT = "default*|accelerat*|fails? to (re)?pay|failure to pay|not (be )?paid|unpaid|non ?payment|miss(es|ed|ing)?|due and payable|behind|call in"
-_CONSEQUENCE = f"events? of default|{_CROSS}|default* ..14 default*|in default|accelerate|call ..3 (loan|in)|demand|declare|(this|PARTY 's) loan|here|hereunder"
-_OTHER_SUM = "judgments?|decrees?|awards?|liens?|attachment|erisa|net worth|liquidity|fees?|incur ..5|(this )?(loan|facility|commitment) (is|of)(?! MONEY or)|insurance|cash"
-_ANY_AMOUNT = "(regardless of|whatever|whether|without regard to) ..2 (amount|size|small|much|sum)|(of|in) any (amount|size)|however small|(no|without)( \\w+){0,2} (minimum|threshold|de minimis|floor)|threshold ..4 (not apply|waived|disregarded|nil|zero)|too small|(single|one) (dollar|cent|penny)"
-_SOME_DEBTS = "unless|until|disput*|contest*|trade|cured?|waived|grace|subordinated|intercompany|non ?recourse"
+_DEBT = (
+    "indebtedness|debts?|borrowed money|borrowings?|(other|another|outside"
+    "|thirdparty) (\\w+ ){0,2}(loans?|facilit*|lenders?|creditors?|financing|credit|obligations?"
+    "|agreements?|banks?)|(other|another) PARTY|owe\\w* ..3 (else|others|elsewhere)"
+    "|(loans?|obligations?) ..3 (elsewhere|else|thirdparty)"
+)
+_DEFAULT = (
+    "default*|accelerat*|fails? to (re)?pay|failure to pay|not (be )?paid|unpaid|non ?payment"
+    "|miss(es|ed|ing)?|due and payable|behind|call in"
+)
+_CONSEQUENCE = (
+    f"events? of default|{_CROSS}|default* ..14 default*|in default|accelerate|call ..3 (loan|in)"
+    "|demand|declare|(this|PARTY 's) loan|here|hereunder"
+)
+_OTHER_SUM = (
+    "judgments?|decrees?|awards?|liens?|attachment|erisa|net worth|liquidity|fees?|incur ..5"
+    "|(this )?(loan|facility|commitment) (is|of)(?! MONEY or)|insurance|cash"
+)
+_ANY_AMOUNT = (
+    "(regardless of|whatever|whether|without regard to) ..2 (amount|size|small|much|sum)"
+    "|(of|in) any (amount|size)|however small|(no|without)( \\w+){0,2} (minimum|threshold"
+    "|de minimis|floor)|threshold ..4 (not apply|waived|disregarded|nil|zero)|too small"
+    "|(single|one) (dollar|cent|penny)"
+)
+_SOME_DEBTS = (
+    "unless|until|disput*|contest*|trade|cured?|waived|grace|subordinated|intercompany"
+    "|non ?recourse"
+)
+_NOT_AN_EVENT = (
+    "(not|never) (\\w+ )?(incur|create|assume)|may incur|notify|notice of|report|represents"
+    "|warrants|has no (\\w+ )?(debt|indebtedness)"
+)
+_OTHER_DEFAULT = (
+    "debt service|costs? of|collecting|default (bank|account|rate|interest)|principles of equity"
+)
+_SOME_AMOUNT = (
+    "material|threshold|exceed*|excess|above|amount|such|that (debt|indebtedness)|larger|greater"
+)
+_NO_CROSS_DEFAULT = (
+    f"(no|not|without|nor|waives?) ..6 ({_CROSS})|({_CROSS}) ..3 (none|not apply|waived)"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -21,7 +56,12 @@ def _read(statement: Statement) -> Iterator[Finding]:
         return
     if not continues(statement, f"{_CROSS}|{_DEBT}") and not statement.has("threshold"):
         return
-    if statement.has("(not|never) (\\w+ )?(incur|create|assume)|may incur|notify|notice of|report|represents|warrants|has no (\\w+ )?(debt|indebtedness)") and not statement.has(f"events? of default|{_CROSS}"):
+    if statement.has(_NOT_AN_EVENT) and not statement.has(f"events? of default|{_CROSS}"):
+        return
+    if statement.has(_OTHER_DEFAULT):
+        return
+    debtor = statement.find("PARTY (defaults|fails)")
+    if debtor and debtor.roles == {"lender"}:
         return
     sums = [hit for hit in statement.find_all("MONEY") if _is_threshold(hit)]
     for hit in sums:
@@ -35,8 +75,10 @@ def _read(statement: Statement) -> Iterator[Finding]:
             yield Finding("threshold", "none", denied)
     elif any_amount:
         yield Finding("threshold", "USD 0", any_amount)
-    elif debt and statement.has(_DEFAULT) and not statement.negated and statement.about(_CONSEQUENCE):
-        vague = "material|threshold|exceed*|excess|above|amount|such|that (debt|indebtedness)|larger|greater"
+    elif (
+        debt and statement.has(_DEFAULT) and not statement.negated and statement.about(_CONSEQUENCE)
+    ):
+        vague = _SOME_AMOUNT
         other = statement.has("other|another|else|thirdparty|any (financial )?(indebtedness|debt)")
         if other and statement.has("any|every|all") and not statement.has(vague):
             yield Finding("threshold", "USD 0", debt, -(not statement.overrides))
@@ -46,10 +88,14 @@ def _denial(statement: Statement, any_amount: Hit | None) -> Hit | None:
     """The words which say that a default elsewhere is no default here."""
     if any_amount and any_amount.has("threshold|minimum|floor|minimis|too"):
         return None
-    if named := statement.find(f"(no|not|without|nor|waives?) ..6 ({_CROSS})|({_CROSS}) ..3 (none|not apply|waived)"):
+    if named := statement.find(_NO_CROSS_DEFAULT):
         return named
     verb = statement.verb
-    if verb is None or not statement.negated or verb.followed_by("not (be )?(paid|pay|permit|allow|default)"):
+    if (
+        verb is None
+        or not statement.negated
+        or verb.followed_by("not (be )?(paid|pay|permit|allow|default)")
+    ):
         return None
     elsewhere = statement.has(_DEFAULT) and continues(statement, _DEBT)
     matters = statement.has(f"{_CONSEQUENCE}|affect|effect|breach") or statement.words[-1] == "not"

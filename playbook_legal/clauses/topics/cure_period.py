@@ -5,29 +5,71 @@ from collections.abc import Iterator
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.provisos import with_provisos
-from playbook_legal.clauses.subjects import insertion, concerns, continues, mentions
+from playbook_legal.clauses.subjects import concerns, continues, insertion, mentions
 
-_CURE = "(?!\\w+ (action )?plan)(cure[sd]?|curing|uncured|(?<!sole )(?<!exclusive )(?<!other )remed(y|ied|ying)|remedies (it|that|such|breach|default|same)|unremedied|rectif*|unrectified|fix(es|ed|ing)?(?! (term|fee|price))|unfixed|correct(s|ed|ing|ion)?|uncorrected|remediat(e|ed)|(put|puts|set|make|makes) ..3 (right|good)|sort(s|ed)? ..2 out|mend*|reimburse (it|breach|default|same)|made good|resolve it|grace|(into|to|achieve|restore) compliance|stop (breaking|breaching|violating)|repaired)"
-_BREACH = "breach*|defaults?|defaulting|violat*|breaks?|broken|broke|cause|non ?performance|non ?compliance|mess*"
-_TERMINATE = "terminat*|cancel*|ends?|ending|rescind|events? of default|determine|close ..2 account|pull plug|shut"
-_PAYMENT = "non ?payment(?! (breach|default))|(?<!non )(payment|monetary)( (breach(es)?|defaults?|obligations?))?|pay|unpaid|invoices?|overdue|bills?|(breach(es)?|defaults?) (of|in) ..3 (payment|confidentiality|security)( obligations?)?|(confidentiality|security|data)( breach(es)?)?|insolven*|bankrupt*"
-_GENERAL = "breach(es)?|defaults?|others?|else|otherwise|obligations?|non ?monetary|non ?payment (breach*|defaults?)"
-_OTHER_TIME = "forconvenience|refund*|return|delet*|renew*|export|plan|meet|discover*|transition|suspend|acknowledge|respond|vacate"
-_INCURABLE = "(in|un)curable|irremediable|incapable of|not (capable|susceptible|curable|remediable)|can not be|repeat*|second (?!chance)\\w+|third|persistent*|willful*|fraud*"
+_CURE = (
+    "(?!\\w+ (action )?plan)(cure[sd]?|curing|uncured"
+    "|(?<!sole )(?<!exclusive )(?<!other )remed(y|ied|ying)|remedies (it|that|such|breach"
+    "|default|same)|unremedied|rectif*|unrectified|fix(es|ed|ing)?(?! (term|fee|price))|unfixed"
+    "|correct(s|ed|ing|ion)?|uncorrected|remediat(e|ed)|(put|puts|set|make|makes) ..3 (right"
+    "|good)|sort(s|ed)? ..2 out|mend*|reimburse (it|breach|default|same)|made good|resolve it"
+    "|grace|(into|to|achieve|restore) compliance|stop (breaking|breaching|violating)|repaired)"
+)
+_BREACH = (
+    "breach*|defaults?|defaulting|violat*|breaks?|broken|broke|cause|non ?performance"
+    "|non ?compliance|mess*"
+)
+_TERMINATE = (
+    "terminat*|cancel*|ends?|ending|rescind|events? of default|determine|close ..2 account"
+    "|pull plug|shut"
+)
+_PAYMENT = (
+    "non ?payment(?! (breach|default))|(?<!non )(payment|monetary)( (breach(es)?|defaults?"
+    "|obligations?))?|pay|unpaid|invoices?|overdue|bills?|(breach(es)?|defaults?) (of"
+    "|in) ..3 (payment|confidentiality|security)( obligations?)?|(confidentiality|security"
+    "|data)( breach(es)?)?|insolven*|bankrupt*"
+)
+_GENERAL = (
+    "breach(es)?|defaults?|others?|else|otherwise|obligations?|non ?monetary"
+    "|non ?payment (breach*|defaults?)"
+)
+_OTHER_TIME = (
+    "forconvenience|refund*|return|delet*|renew*|export|plan|meet|discover*|transition|suspend"
+    "|acknowledge|respond|vacate"
+)
+_INCURABLE = (
+    "(in|un)curable|irremediable|incapable of|not (capable|susceptible|curable|remediable)"
+    "|can not be|repeat*|second (?!chance)\\w+|third|persistent*|willful*|fraud*"
+)
 _NO_CHANCE = (
-    f"(no|without|not|nor|waives?|neither)( (?!DURATION)[^ ]+){{0,9}} (opportunity|right|chance|period|time|entitle*|allow*|need|window|waiting|giving|affording) ..3 ({_CURE})"
-    "|(no|without|not ..5|waives? ..2) (\\w+ ){0,3}(cure|grace|remedy) (period|right|window|opportunity)s?"
-    f"|(whether|regardless) ..8 ({_CURE}|curable|remediable)|(may|can) not cure|no cure|no second chances?|not be curable|no ..3 is curable"
-    "|cure (period|right) (: none|..3 not (apply|be available))|without (waiting|awaiting) ..4 (period|expir*)"
+    "(no|without|not|nor|waives?|neither)( (?!DURATION)[^ ]+){0,9} (opportunity|right|chance"
+    f"|period|time|entitle*|allow*|need|window|waiting|giving|affording) ..3 ({_CURE})"
+    "|(no|without|not ..5|waives? ..2) (\\w+ ){0,3}(cure|grace|remedy) (period|right|window"
+    "|opportunity)s?"
+    f"|(whether|regardless) ..8 ({_CURE}|curable|remediable)|(may|can) (not|never) (cure"
+    "|be cured)(?! (within|in))|no cure|no second chances?|not be curable|no ..3 is curable"
+    "|cure (period|right) (: none|..3 not (apply|be available))|without (waiting"
+    "|awaiting) ..4 (period|expir*)"
+)
+_GRIEVANCE = f"{_BREACH}|fail*|notice|notif*|told|tell*|warn*|problem|cure (period|right|window)"
+_ABOUT_BREACH = (
+    f"{_BREACH}|cure (period|right|window)|(time|right|chance) to cure|problem|fails? to (perform"
+    "|comply)"
+)
+_EXTRA_TIME = "(further|additional|extra|another|extended by|any|last|preceding)( atmost)?"
+_WITHIN_NOTICE = (
+    f"({_CURE}) ..8 (period|time|days|window|then|expir*)|during which|(opportunity|chance) to"
 )
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if statement.has("warrant*|defects?|errors?|nonconform*|bugs?|outages?") and not statement.about(_TERMINATE):
+    if statement.has(
+        "warrant*|defects?|errors?|nonconform*|bugs?|outages?"
+    ) and not statement.about(_TERMINATE):
         return
     periods = [hit for hit in statement.find_all("DURATION") if _is_cure_time(hit)]
-    for hit in periods:
-        yield Finding("period", hit.value, hit)
+    for period in periods:
+        yield Finding("period", period.value, period)
     special = mentions(statement, f"{_PAYMENT}|{_INCURABLE}") and not statement.has("whether")
     if periods or special or not statement.passage.has(f"{_BREACH}|cure"):
         return
@@ -36,8 +78,14 @@ def _read(statement: Statement) -> Iterator[Finding]:
         if not denied and not statement.has("further|additional|more than|extension"):
             yield Finding("period", "none", hit)
     elif (hit := statement.find_main("immediate(ly)?|on spot")) and not hit.negated:
-        at_once = statement.has(_TERMINATE) and statement.has("(material*|any|serious*) ..2 (breach*|breaks?)|breaks? ..4 serious")
-        if at_once and statement.overrides and not statement.has(f"{_CURE}|section|DURATION|if ..3 (not|fails?)"):
+        at_once = statement.has(_TERMINATE) and statement.has(
+            "(material*|any|serious*) ..2 (breach*|breaks?)|breaks? ..4 serious"
+        )
+        if (
+            at_once
+            and statement.overrides
+            and not statement.has(f"{_CURE}|section|DURATION|if ..3 (not|fails?)")
+        ):
             yield Finding("period", "none", hit)
         elif at_once and not statement.passage.figures("DURATION") and not statement.has(_CURE):
             yield Finding("period", "none", hit, -1)
@@ -45,19 +93,38 @@ def _read(statement: Statement) -> Iterator[Finding]:
 
 def _is_cure_time(hit: Hit) -> bool:
     statement = hit.statement
-    persists = hit.preceded_by("(continu*|persists?|remains?|outstanding) ..4") and statement.has(_BREACH) and statement.passage.has(_TERMINATE)
+    persists = (
+        hit.preceded_by("(continu*|persists?|remains?|outstanding) ..4")
+        and statement.has(_BREACH)
+        and statement.passage.has(_TERMINATE)
+    )
     earlier = statement.previous  # "…within 10 days, and any other breach within 60 days"
-    echoes = earlier and earlier.sentence == statement.sentence and earlier.has(_CURE) and hit.preceded_by("(other ..2 (breach(es)?|defaults?)|others|else) ..2")
+    echoes = (
+        earlier
+        and earlier.sentence == statement.sentence
+        and earlier.has(_CURE)
+        and hit.preceded_by("(other ..2 (breach(es)?|defaults?)|others|else) ..2")
+    )
     if not persists and not echoes and not statement.has(_CURE):
         later = statement.following  # "on 30 days' notice, but it may cure in that period"
-        return bool(later and not later.has("DURATION") and later.has(f"({_CURE}) ..6 (that|such|notice) (period|time)"))
-    if not continues(statement, f"{_BREACH}|cure (period|right|window)|(time|right|chance) to cure|problem|fails? to (perform|comply)") and not statement.passage.has(f"material breach|{_TERMINATE}"):
+        return bool(
+            later
+            and not later.has("DURATION")
+            and later.has(f"({_CURE}) ..6 (that|such|notice) (period|time)")
+        )
+    if not statement.passage.has(_GRIEVANCE):
         return False
-    if hit.preceded_by("(further|additional|extra|another|extended by|any|last|preceding)( atmost)?"):
+    if not continues(statement, _ABOUT_BREACH) and not statement.passage.has(
+        f"material breach|{_TERMINATE}"
+    ):
+        return False
+    if hit.preceded_by(_EXTRA_TIME):
         return False
     if hit.followed_by("(\\w+ ){0,2}notice") and not hit.followed_by("of|after|from|following"):
-        refers = statement.has(f"({_CURE}) ..8 (period|time|days|window|then|expir*)|during which|(opportunity|chance) to")
-        if len(statement.find_all("DURATION")) > 1 or not (refers or hit.followed_by(f"..5 to ({_CURE})")):
+        refers = statement.has(_WITHIN_NOTICE)
+        if len(statement.find_all("DURATION")) > 1 or not (
+            refers or hit.followed_by(f"..5 to ({_CURE})")
+        ):
             return False
     if statement.has("diligent*|commenc*|begun|begins?") and hit.preceded_by("atmost|total ..2"):
         return False
@@ -73,6 +140,9 @@ TOPIC = Topic(
     terms={"period": TermSpec("duration", ("none", FIGURE), "provider")},
     cues=tuple("breach default cure uncured violat break broke remed mess fix".split()),
     needs=f"{_TERMINATE}|cure[sd]?|uncured|material* (breach*|default)",
-    rules=(with_provisos(_read, f"{_PAYMENT}|{_INCURABLE}|{_OTHER_TIME}|notice", "none"), insertion("period", "DURATION", "cure|remed*", _PAYMENT)),
+    rules=(
+        with_provisos(_read, f"{_PAYMENT}|{_INCURABLE}|{_OTHER_TIME}|notice", "none"),
+        insertion("period", "DURATION", "cure|remed*", _PAYMENT),
+    ),
     withdrawn={"period": "none"},
 )

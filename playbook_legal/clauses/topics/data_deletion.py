@@ -4,37 +4,91 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.provisos import with_provisos
-from playbook_legal.clauses.subjects import insertion, concerns, continues, follows, mentions
+from playbook_legal.clauses.quantities import UNCLEAR
+from playbook_legal.clauses.subjects import concerns, continues, follows, insertion, mentions
 
-_DELETE = "delet*|destroy*|destruction|eras*|purg*|wip(e|es|ed|ing)|expung*|dispos(e|es|al|ed)|remov*|get rid|sanitiz*|shred*|scrub*|overwrit*|unrecoverable|irretrievable|(is|are|be) gone|discard*|obliterat*|clears? out"
-_KEEP = "retain*|keeps?|kept|keeping|holds?(?! (PARTY )?harmless)|held|stored?|retention|(remains?|stays?|survives?) (in|on)(?! (full|force|effect))|hang on|possess*"
-_DATA = "data|information|content|records?|files|phi|pii|materials|recordings|uploads|stuff|photos|documents|messages|cop(y|ies)|everything|backups?"
-_CUSTOMER_DATA = "data|phi|pii|content|(personal|health|patient|student|account|stored|uploaded|PARTY( 's)?) (\\w+ )?(?<!confidential )(information|records|files|materials|stuff|photos|documents|messages)|recordings|uploads|everything PARTY"
-_END = "terminat*|expir*|ends?|ended|ending|ceas*|cessation|clos(e|es|ed|ing|ure)|cancel*|leaves?|leaving|completion|conclu*|stops?|is over|offboard*|exit|lapses?|part ways"
-_SIDE_DATA = f"(backups?|back ups?|archiv*|disaster recovery|logs?|tapes?|snapshots?|residual|billing|invoic*|accounting|books and|financial|aggregate*|anonymized|deidentified|usage|statistic*|metadata|telemetry)( \\w+){{0,2}}?( ({_DATA}))?( (of|containing|holding) ..3 ({_DATA}))?"
+_DELETE = (
+    "delet*|destroy*|destruction|eras*|purg*|wip(e|es|ed|ing)|expung*|dispos(e|es|al|ed)|remov*"
+    "|get rid|sanitiz*|shred*|scrub*|overwrit*|unrecoverable|irretrievable|(is|are|be) gone"
+    "|discard*|obliterat*|clears? out"
+)
+_KEEP = (
+    "retain*|keeps?|kept|keeping|holds?(?! (PARTY )?harmless)|held|stored?|retention"
+    "|(remains?|stays?|survives?) (in|on)(?! (full|force|effect))|hang on|possess*"
+)
+_DATA = (
+    "data|information|content|records?|files|phi|pii|materials|recordings|uploads|stuff|photos"
+    "|documents|messages|cop(y|ies)|everything|backups?"
+)
+_CUSTOMER_DATA = (
+    "data|phi|pii|content|(personal|health|patient|student|account|stored|uploaded"
+    "|PARTY( 's)?) (\\w+ )?(?<!confidential )(information|records|files|materials|stuff|photos"
+    "|documents|messages)|recordings|uploads|everything PARTY"
+)
+_END = (
+    "terminat*|expir*|ends?|ended|ending|ceas*|cessation|clos(e|es|ed|ing|ure)|cancel*|leaves?"
+    "|leaving|completion|conclu*|stops?|is over|offboard*|exit|lapses?|part ways"
+)
+_SIDE_DATA = (
+    "(backups?|back ups?|archiv*|disaster recovery|logs?|tapes?|snapshots?|residual|billing"
+    "|invoic*|accounting|books and|financial|aggregate*|anonymized|deidentified|usage|statistic*"
+    f"|metadata|telemetry)( \\w+){{0,2}}?( ({_DATA}))?( (of|containing|holding) ..3 ({_DATA}))?"
+)
 _MAIN_DATA = f"{_DATA.removesuffix('|backups?')}|production|live|active|primary"
-_OTHER_ACT = f"export*|download*|retriev*|available|access*|(certif*|confirm*|proof|evidence|attest*)( ..5 ({_DELETE}))?|notif*|migrat*|pay|refund|(?<!or )(?<!and )returns?(?! (or|and|,))"
+_OTHER_ACT = (
+    "export*|download*|retriev*|available|access*|(certif*|confirm*|proof|evidence"
+    f"|attest*)( ..5 ({_DELETE}))?|notif*|migrat*|pay|refund|(?<!or )(?<!and )returns?(?! (or|and"
+    "|,))"
+)
 _BY_LAW = "laws?|legal*|regulat*|statut*|litigation|court|tax"
-_IN_TERM = "during ..2 term|data subjects?|(after|of|from) ..3 (upload(ed)?|collect(ion|ed)|creat(ion|ed))|inactiv*"
-_VAGUE = "promptly|reasonabl*|practicable|due course|eventually|timely|undue delay|polic(y|ies)|practices|schedules?|procedures|cycles?|ordinary course|some point|soon|in time|around to|convenien*|discretion|choos*"
-_NO_LIMIT = "indefinite*|perpetu*|until PARTY (decides|chooses)|(keep|retain|store|hold|kept)\\w* ..5 (permanently|for good)|permanently (keep|retain)|(no|without|not ..4|nothing ..5) (\\w+ ){0,2}(limit|deadline|timetable|time ?frame|timeline|(fixed|set|particular|specific|specified|given|stated) (time|period|date))|deadline : none"
+_IN_TERM = (
+    "during ..2 term|data subjects?|(after|of|from) ..3 (upload(ed)?|collect(ion|ed)"
+    "|creat(ion|ed))|inactiv*"
+)
+_VAGUE = (
+    "promptly|reasonabl*|practicable|due course|eventually|timely|undue delay|polic(y|ies)"
+    "|practices|schedules?|procedures|cycles?|ordinary course|some point|soon|in time|around to"
+    "|convenien*|discretion|choos*"
+)
+_NO_LIMIT = (
+    "indefinite*|perpetu*|until PARTY (decides|chooses)|(keep|retain|store|hold"
+    "|kept)\\w* ..5 (permanently|for good)|permanently (keep|retain)|(no|without|not ..4"
+    "|nothing ..5) (\\w+ ){0,2}(limit|deadline|timetable|time ?frame|timeline"
+    "|(fixed|set|particular|specific|specified|given|stated) (time|period|date))|deadline : none"
+)
+_CUSTOMER_ASKS = (
+    "request*|requir*|ask*|instruct*|direct|elect*|agrees?|acknowledges?|waives?|no right"
+)
+_KEEPS_SAFE = (
+    "secret|confidence|(keep|kept|hold) ..6 confidential(?! information)|secure(ly)?|accurate"
+    "|audit|inspect*"
+)
+_REMOVES_OTHER_THING = (
+    "(remov*|dispos*|destroy|delet*) ..1 (equipment|hardware|signs?|waste|goods|property"
+    "|schedule|section|clause|exhibit|annex|paragraph|spam)"
+)
+_AFTER_ANOTHER_PERIOD = (
+    "(after|of|from|following) ..4 (that|such|this|export|retrieval|transition) (DURATION "
+    "|\\w+ )?(period|window)"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
     if not statement.about(f"{_DELETE}|{_KEEP}"):
         return
-    if statement.actor == {"customer"} and not statement.has("request*|requir*|ask*|instruct*|direct|elect*|agrees?|acknowledges?|waives?|no right"):
+    if statement.actor == {"customer"} and not statement.has(_CUSTOMER_ASKS):
+        return
+    if statement.has("restor*|recover|accidental*|(users?|PARTY) can delete"):
         return
     ended = statement.passage.has(_END)
     if not statement.has(_END) and statement.has(_IN_TERM):
         return
     if not ended and statement.has("request*|ask*|instruct*|confidential"):
         return
-    if not statement.has(_DELETE) and statement.has("secret|confidence|(keep|kept|hold) ..6 confidential(?! information)|secure(ly)?|accurate|audit|inspect*"):
+    if not statement.has(_DELETE) and statement.has(_KEEPS_SAFE):
         return
-    if statement.has("(remov*|dispos*|destroy|delet*) ..1 (equipment|hardware|signs?|waste|goods|property|schedule|section|clause|exhibit|annex|paragraph|spam)"):
+    if statement.has(_REMOVES_OTHER_THING):
         return
     periods = [hit for hit in statement.find_all("DURATION") if _is_deadline(hit)]
     for hit in periods:
@@ -50,7 +104,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
 
 def _runs_on(hit: Hit) -> bool:
     """Whether the time starts only once another has run."""
-    if hit.followed_by("(after|of|from|following) ..4 (that|such|this|export|retrieval|transition) (DURATION |\\w+ )?(period|window)"):
+    if hit.followed_by(_AFTER_ANOTHER_PERIOD):
         return True
     return bool(hit.followed_by("thereafter|after that|later")) and not hit.is_alone
 
@@ -65,12 +119,22 @@ def _is_deadline(hit: Hit) -> bool:
     waits = statement.has(f"(?<!need )(not|never) (be )?({_DELETE})")
     if waits and not hit.preceded_by("later than|more than"):
         return False
-    if not statement.has(_DELETE) and (mentions(statement, _BY_LAW) or statement.has("(to|for|can|may) (\\w+ )?(export|download|retriev*)|available")):
+    if not statement.has(_DELETE) and (
+        mentions(statement, _BY_LAW)
+        or statement.has("(to|for|can|may) (\\w+ )?(export|download|retriev*)|available")
+    ):
         return False
     earlier = statement.previous
-    if not statement.has(_DATA) and earlier and mentions(earlier, _SIDE_DATA) and not statement.has("rest|deletion|else"):
+    if (
+        not statement.has(_DATA)
+        and earlier
+        and mentions(earlier, _SIDE_DATA)
+        and not statement.has("rest|deletion|else")
+    ):
         return False
-    return concerns(hit, acts, _OTHER_ACT) and concerns(hit, f"{_MAIN_DATA}|(?<=delete )it", _SIDE_DATA, default=True)
+    return concerns(hit, acts, _OTHER_ACT) and concerns(
+        hit, f"{_MAIN_DATA}|(?<=delete )it", _SIDE_DATA, default=True
+    )
 
 
 def _no_deadline(statement: Statement) -> Iterator[Finding]:
@@ -79,7 +143,9 @@ def _no_deadline(statement: Statement) -> Iterator[Finding]:
     if mentions(statement, _BY_LAW) and not statement.has(_VAGUE):
         return
     deletes, keeps = statement.find_main(_DELETE), statement.find_main(_KEEP)
-    if not continues(statement, f"{_CUSTOMER_DATA}|deletion") or statement.has("marks|links|software"):
+    if not continues(statement, f"{_CUSTOMER_DATA}|deletion") or statement.has(
+        "marks|links|software|departing"
+    ):
         return
     if keeps and not keeps.negated and statement.has(f"may|can|right|free|nothing|{_NO_LIMIT}"):
         if not statement.has(f"DURATION|only|solely|{_BY_LAW}|to extent"):
@@ -88,9 +154,15 @@ def _no_deadline(statement: Statement) -> Iterator[Finding]:
         if not (hit.has("indefinite*|perpetu*|permanently|good") and hit.negated):
             yield Finding("deadline", "none", hit)
     elif deletes and deletes.negated:
-        if statement.has("need|oblig*|requir*|duty|promis*|commit*") and not statement.has("DURATION|until|before|to extent|which"):
+        if statement.has("need|oblig*|requir*|duty|promis*|commit*") and not statement.has(
+            "DURATION|until|before|to extent|which"
+        ):
             yield Finding("deadline", "none", deletes)
-    elif deletes and follows(statement, _END, 1) and not statement.has("immediately|same day|DURATION|train*|identif*"):
+    elif (
+        deletes
+        and follows(statement, _END, 1)
+        and not statement.has("immediately|same day|DURATION|train*|identif*")
+    ):
         earlier = statement.previous
         if statement.has(_VAGUE) or statement.has("may"):
             yield Finding("deadline", "none", deletes, 0 if statement.overrides else -2)
@@ -102,8 +174,14 @@ TOPIC = Topic(
     name="data_deletion",
     roles=("customer", "provider"),
     terms={"deadline": TermSpec("duration", (FIGURE, "none"), "provider")},
-    cues=tuple("possess surviv stays delet destr eras purg wip expung dispos remov rid sanitiz scrub retain retention keep kept hold gone hang remain discard overwrit".split()),
+    cues=tuple(
+        "possess surviv stays delet destr eras purg wip expung dispos remov rid sanitiz scrub"
+        " retain retention keep kept hold gone hang remain discard overwrit".split()
+    ),
     needs=_CUSTOMER_DATA,
-    rules=(with_provisos(_read, f"{_SIDE_DATA}|{_OTHER_ACT}|{_BY_LAW}", "none"), insertion("deadline", "DURATION", "deletion|destruction|erasure", _SIDE_DATA)),
+    rules=(
+        with_provisos(_read, f"{_SIDE_DATA}|{_OTHER_ACT}|{_BY_LAW}", "none"),
+        insertion("deadline", "DURATION", "deletion|destruction|erasure", _SIDE_DATA),
+    ),
     withdrawn={"deadline": "none"},
 )

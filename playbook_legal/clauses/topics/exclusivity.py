@@ -9,21 +9,75 @@ from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.subjects import mentions
 
 _LABEL = "non ?exclusive(ly)?|sole and exclusive|(?<!co )exclusive(ly)?|exclusivity|sole"
-_NOT_THE_GRANT = "(and \\w+ )?(remed(y|ies)|jurisdiction|venue|property|owner*|discretion|of(?! PARTY| all)|responsib*|expense|cost|risk|purpose|option|control|agent|agency|supplier|provider|judgment|liability|forum|right to (enforce|prosecute|sue)|governed|in courts|(\\w+ )?(event|offer|preview|content|negotiat*|access)|by|for (internal|PARTY 's))"
+_NOT_THE_GRANT = (
+    "(and \\w+ )?(remed(y|ies)|jurisdiction|venue|property|owner*|discretion|of(?! PARTY| all)"
+    "|responsib*|expense|cost|risk|purpose|option|control|agent|agency|operator|supplier"
+    "|provider|judgment|liability|forum|right to (enforce|prosecute|sue)|governed|in courts"
+    "|(\\w+ )?(event|offer|preview|content|negotiat*|access)|by|for (internal|PARTY 's))"
+)
 _LICENSE = "licens(e|es|ed|ing)|rights?|grant*|basis|PARTY"
-_OTHERS = "thirdparty|others|(any|no) ?(one|body) else|any ?one|any ?body|nobody|(any|no) other|second|other (licens*|persons?|compan*|people|part*|PARTY|customers|businesses)|another|(further|additional|similar) licenses|competitors?|whom ?ever"
-_USE = "use|uses|using|practi[cz]\\w*|exploit*|make|sell|selling|exercis*|commercializ*|manufactur*|work|publish*|distribut*"
-_SIDE_RIGHT = "research|academic|teaching|educational|non ?commercial|outside|other (fields?|territor*|countries)|feedback|improvements?|grant back|government"
+_OTHERS = (
+    "thirdparty|others|(any|no) ?(one|body) else|any ?one|any ?body|nobody|(any|no) other|second"
+    "|other (licens*|persons?|compan*|people|part*|PARTY|customers|businesses)|another"
+    "|(further|additional|similar) licenses|competitors?|whom ?ever"
+)
+_USE = (
+    "use|uses|using|practi[cz]\\w*|exploit*|make|sell|selling|exercis*|commercializ*|manufactur*"
+    "|work|publish*|distribut*"
+)
+_SIDE_RIGHT = (
+    "research|academic|teaching|educational|non ?commercial|outside|other (fields?|territor*"
+    "|countries)|feedback|improvements?|grant back|government"
+)
 _ALONE = "(only PARTY|PARTY alone|no ?(one|body) (except|but) PARTY)"
+_ONLY_LICENSEE = (
+    "(exactly|only) two (persons|parties|people)|(not)?only (PARTY|licensee|one)(?! 's| itself)"
+    f"|no second licensee|{_ALONE} ..6 (may|can|gets?)|exclusion of (all )?others"
+)
+_ONE_OF_MANY = (
+    "one of ..5 (several|many|PARTY|licensees)(?! 's)|shared with ..2 other (PARTY|licensees)"
+)
+_LICENSES_OTHERS = (
+    f"(licens*|grant*|give|let|allow|authoriz*|permit|appoint|offer|sell) ..14 ({_OTHERS})"
+    f"|({_OTHERS}) ..6 (licens*|{_USE})"
+)
+_NOT_A_NEW_LICENSE = (
+    "sublicens*|transfer*|assign*|exclusive|infring*|means|licensed (copy|technology under)"
+    "|licensee of"
+)
+_FREE_TO = "may|can|free|right to|nothing|not (\\w+ ){1,3}from|will (also |continue to )?licens*"
+_LICENSOR_BARRED = (
+    "keep\\w* none|(even|including) (as to |as against |against |to )?PARTY|exclusion of PARTY"
+    "|neither PARTY nor"
+)
+_BOTH_MAY_USE = (
+    f"both ..4 (may|can) ({_USE})|two (persons|parties|people) (may|can)|and PARTY itself"
+)
+_LICENSOR_EXCEPTED = (
+    "(except|besides|subject (only )?to|alongside) (as to |for "
+    f"|as against )?PARTY( 's ..4 ({_USE}))?"
+)
+_OWN_USE = (
+    "(may|can|retain\\w*|reserv\\w+|keeps?|continue|not|nor|neither|never|from|no right|refrain"
+    "|cease|stop|renounces|waives|gives up)( (?!licens|grant|let |allow|permit"
+    f"|authoriz)\\S+){{0,7}}? ({_USE})"
+)
+_NAMES_THE_USER = "(stops?|prevents?|bars?|restricts?|precludes?|since|because|as) PARTY"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
     named = statement.whole.roles & {"licensor", "licensee"}
-    if not named and not statement.passage.has("licens*|grants?|granted|exclusive rights?|non ?exclusive"):
+    if not named and not statement.passage.has(
+        "licens*|grants?|granted|exclusive rights?|non ?exclusive"
+    ):
         return
-    if statement.actor == {"licensee"} and statement.has("(PARTY|may|shall|will|not) (grants?|sublicenses?|licenses?)"):
+    if statement.actor == {"licensee"} and statement.has(
+        "(PARTY|may|shall|will|not) (grants?|sublicenses?|licenses?)"
+    ):
         return
-    if statement.has("if|unless|should|fails?|after|DURATION") and statement.has("convert*|becomes?|revert*"):
+    if statement.has("if|unless|should|fails?|after|DURATION") and statement.has(
+        "convert*|becomes?|revert*"
+    ):
         return
     for hit in statement.find_all(_LABEL):
         if hit.preceded_by("do so ..8"):
@@ -32,7 +86,9 @@ def _read(statement: Statement) -> Iterator[Finding]:
             side = hit.followed_by(f"..12 ({_SIDE_RIGHT}|know how|trademarks?|documentation)")
             yield Finding("label", value, hit, -bool(side))
             break
-    if mentions(statement, _SIDE_RIGHT) and not statement.has("exclusive|any purpose|(?<!non )commercial (or|and)"):
+    if mentions(statement, _SIDE_RIGHT) and not statement.has(
+        "exclusive|any purpose|(?<!non )commercial (or|and)"
+    ):
         return
     yield from _others(statement)
     yield from _own_use(statement)
@@ -40,57 +96,69 @@ def _read(statement: Statement) -> Iterator[Finding]:
 
 def _others(statement: Statement) -> Iterator[Finding]:
     """Whether the licensor may license anyone else."""
-    only = statement.find(f"(exactly|only) two (persons|parties|people)|(not)?only (PARTY|licensee|one)(?! 's| itself)|no second licensee|{_ALONE} ..6 (may|can|gets?)|exclusion of (all )?others")
+    only = statement.find(_ONLY_LICENSEE)
     if only and only.roles != {"licensor"} and not only.preceded_by("to|subject"):
-        yield Finding("others", "yes" if only.preceded_by("not ..3") or only.has("notonly") else "no", only)
+        yield Finding(
+            "others", "yes" if only.preceded_by("not ..3") or only.has("notonly") else "no", only
+        )
         return
-    if many := statement.find("one of ..5 (several|many|PARTY|licensees)(?! 's)"):
+    if many := statement.find(_ONE_OF_MANY):
         if not many.negated:
             yield Finding("others", "yes", many)
         return
     if statement.actor == {"licensee"} and not statement.has("PARTY may licens*|so can"):
         return
-    hit = statement.find(f"(licens*|grant*|give|let|allow|authoriz*|permit|appoint|offer|sell) ..14 ({_OTHERS})|({_OTHERS}) ..6 (licens*|{_USE})")
-    if hit is None or not hit.in_main or hit.has("sublicens*|transfer*|assign*|exclusive|infring*|means"):
+    hit = statement.find(_LICENSES_OTHERS)
+    if hit is None or not hit.in_main or hit.has(_NOT_A_NEW_LICENSE):
         return
     if hit.negated or hit.has("no|nobody") or hit.preceded_by("(without|except|no) ..3"):
         yield Finding("others", "no", hit)
-    elif statement.has("may|can|free|right to|nothing|not (\\w+ ){1,3}from|will (also |continue to )?licens*"):
+    elif statement.has(_FREE_TO):
         yield Finding("others", "yes", hit)
 
 
 def _own_use(statement: Statement) -> Iterator[Finding]:
     """Whether the licensor may still use what it licenses."""
-    if barred := statement.find("(even|including) (as to |as against |against |to )?PARTY|exclusion of PARTY|neither PARTY nor"):
-        if "licensor" in barred.roles:
+    if barred := statement.find(_LICENSOR_BARRED):
+        if "licensor" in (barred.roles or barred.actor):
             yield Finding("own", "no", barred)
         return
-    if both := statement.find(f"both ..4 (may|can) ({_USE})|two (persons|parties|people) (may|can)|and PARTY itself"):
+    if both := statement.find(_BOTH_MAY_USE):
         yield Finding("own", "yes", both)
-    kept = statement.find(f"(except|besides|subject (only )?to|alongside) (as to |for |as against )?PARTY( 's ..4 ({_USE}))?")
+    kept = statement.find(_LICENSOR_EXCEPTED)
     if kept and kept.roles == {"licensor"}:
         yield Finding("own", "yes", kept)
         return
-    own = statement.find(f"(may|can|retain\\w*|reserv\\w+|keeps?|continue|not|nor|neither|never|from|no right|refrain|cease|stop|renounces|waives|gives up)( (?!licens|grant|let |allow|permit|authoriz)\\S+){{0,7}}? ({_USE})")
+    own = statement.find(_OWN_USE)
     if own is None or kept or both or own.has(_OTHERS):
         return
-    named = own.preceded_by("(stops?|prevents?|bars?|restricts?|precludes?|since|because|as) PARTY")
+    named = own.preceded_by(_NAMES_THE_USER)
     if own.has("not excluded"):
         yield Finding("own", "yes", own)
     elif "licensor" in (named.roles if named else own.actor):
-        denied = own.has("not|no|nor|neither|never|cease|stop") if named and named.has("since|because|as") else own.negated
+        denied = (
+            own.has("not|no|nor|neither|never|cease|stop")
+            if named and named.has("since|because|as")
+            else own.negated
+        )
         yield Finding("own", "no" if denied or own.has("cease|stop|gives up") else "yes", own)
 
 
 def _label(hit: Hit) -> str:
-    if hit.preceded_by("formerly|previously|originally|from|once") or hit.followed_by("..7 (is|be) (converted|changed|reduced|upgraded) (in)?to"):
+    if hit.preceded_by(
+        "belongs?|owned|vests?|formerly|previously|originally|from|once"
+    ) or hit.followed_by("..7 (is|be) (converted|changed|reduced|upgraded) (in)?to"):
         return ""
     if hit.followed_by(_NOT_THE_GRANT) or hit.part in ("if", "unless", "except"):
         return ""
     named = hit.followed_by(f"..14 ({_LICENSE})") or hit.preceded_by(f"({_LICENSE}|it) ..14")
     if hit.preceded_by("wording ..6 :"):  # what an amendment puts in place of another label
-        return {"sole": "sole", "non": "non_exclusive"}.get(hit.text if hit.text == "sole" else hit.text[:3], "exclusive")
-    if not (named or hit.preceded_by("this is|into")) or not hit.statement.about("licens*|grant*|rights?|exclusivity|it is"):
+        return {"sole": "sole", "non": "non_exclusive"}.get(
+            hit.text if hit.text == "sole" else hit.text[:3], "exclusive"
+        )
+    if not (named or hit.preceded_by("this is|into")) or not hit.statement.about(
+        "licens*|grant*|rights?|exclusivity|it is"
+    ):
         return ""
     if hit.has("sole") and not hit.has("exclusive"):
         return "sole" if not hit.negated and not hit.preceded_by("its|at|in") else ""
@@ -121,7 +189,8 @@ def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
             return {}
     if own and (basis := others or label):
         return {"grant": replace(basis, value="sole" if own.value == "yes" else "exclusive")}
-    if label is None and others and others.hit.has(_ALONE):
+    uses = others and others.hit.statement.has(f"(may|can|right to) ..3 ({_USE})")
+    if label is None and others and uses and others.hit.has(_ALONE):
         return {"grant": replace(others, value="exclusive")}
     return {"grant": label} if label and label.value != "non_exclusive" else {}
 
@@ -130,7 +199,18 @@ TOPIC = Topic(
     name="exclusivity",
     roles=("licensor", "licensee"),
     terms={"grant": TermSpec("choice", ("non_exclusive", "sole", "exclusive"), "licensee")},
-    cues=("licens", "one of", "exclusiv", "nonexclusiv", "patent", "only PARTY", "else", "PARTY alone", "sole ", "other "),
+    cues=(
+        "licens",
+        "one of",
+        "exclusiv",
+        "nonexclusiv",
+        "patent",
+        "only PARTY",
+        "else",
+        "PARTY alone",
+        "sole ",
+        "other ",
+    ),
     rules=(_read,),
     conclude=_conclude,
 )

@@ -9,8 +9,12 @@ from playbook_legal.clauses.model import Finding, TermSpec, Topic
 _PLACE = "|".join(sorted(PLAIN_NAMES, key=lambda name: (-len(name), name)))
 _GOVERNS = (
     "govern|governs|governed|construed?|interpret(ed)?|enforced|controlled|controls?|determined"
-    "|decides?|decided|determines|resolved|(governing|applicable|proper|choice of) laws? (is|:|will|shall|of|for)"
-    "|(governing|substantive|proper|applicable) law|appl(y|ies)|application of|(agreement|contract|terms|it) ..10 subject to|choose|chosen|regulated|go by|prevails?|covers?|according to|substitutes?|law of this (contract|agreement)"
+    "|decides?|decided|determines|resolved|(governing|applicable|proper|choice of) laws? (is|:"
+    "|will|shall|of|for)"
+    "|(governing|substantive|proper|applicable) law|appl(y|ies)|application of|(agreement"
+    "|contract|terms|it) ..10 subject to|choose|chosen|regulated|go by|prevails?"
+    "|excludes? (every|all)|covers?"
+    "|according to|substitutes?|law of this (contract|agreement)"
 )
 _KIND_OF_PLACE = (
     "( the)?( (grand|federal|federative|great|sovereign))?"
@@ -21,13 +25,17 @@ _LAW_OF = (
     "laws?( , [^,]{1,60} ,| \\( [^()]{1,120} \\)| and ..2 (decisions|regulations|rules)"
     f"|( \\w+){{0,3}}? (force|effect|applicable|prevailing))? (of|in){_KIND_OF_PLACE}"
 )
-_THAT_OF = f"(laws? ..6 (is|be|except)|but|laws? ..14 by) (that|those) of{_KIND_OF_PLACE}|law ..4 (is|be|(changed|amended) (from ..3 )?to)"
+_THAT_OF = (
+    f"(laws? ..6 (is|be|except)|but|laws? ..14 by) (that|those) of{_KIND_OF_PLACE}|law ..4 (is|be"
+    "|(changed|amended) (from ..3 )?to)"
+)
 _AND_OF = f"(and|,)( of)?{_KIND_OF_PLACE}"
 _NAMED_LAW = "((state|substantive|internal|domestic|federal|material|'s) ){0,2}laws?"
 _THAT_LAW = "laws? (thereof|of (that|such|said) (state|commonwealth|province|country|jurisdiction))"
 _NOT_A_CHOICE = (
     "(organized|incorporated|existing|formed|registered|chartered|established|standing|licensed"
-    "|qualified|comply|complies|compliance|violat*|permitted|required|holiday|other than"
+    "|qualified|practi[cz]e|admitted|comply|complies|compliance|violat*|permitted|required"
+    "|holiday|other than"
     "|rather than"
     "|instead of|conflicts? of|not|nor|excluding|regardless of|replac*) ..4"
 )
@@ -50,9 +58,15 @@ def _law(statement: Statement) -> Iterator[Finding]:
     places = statement.find_all(_PLACE)
     if statement.has("only until|(was|were) to (govern|apply)|formerly|ceases? to"):
         places = [place for place in places if place.preceded_by("(now|henceforth|instead) ..8")]
-    chosen = [place for place in places if _is_chosen(place) and not place.preceded_by("(although|whereas|though)( [^ ,]+){0,14}")]
+    chosen = [
+        place
+        for place in places
+        if _is_chosen(place) and not place.preceded_by("(although|whereas|though)( [^ ,]+){0,14}")
+    ]
     if not chosen and (statement.has(_THAT_LAW) or (labelled and not statement.has("courts?"))):
-        chosen = [place for place in places if not place.negated and not place.preceded_by("from")][:1]
+        chosen = [place for place in places if not place.negated and not place.preceded_by("from")][
+            :1
+        ]
     if verb is not None and verb.negated and not statement.has("(,|and) not ..8 , govern*"):
         chosen = [place for place in chosen if place.preceded_by(_DESPITE_DENIAL)]
     if chosen:
@@ -69,11 +83,19 @@ def _law(statement: Statement) -> Iterator[Finding]:
 
 
 def _new_place(statement: Statement) -> Iterator[Finding]:
-    """ "The reference to California is to be read as Delaware"."""
+    """The law in "that reference is to be read as Delaware"."""
     earlier = statement.previous
-    if statement.overrides and earlier and earlier.has("laws?") and not statement.has("laws?|courts?|venue|seat|forum"):
+    if (
+        statement.overrides
+        and earlier
+        and earlier.has("laws?")
+        and not statement.has("laws?|courts?|venue|seat|forum")
+    ):
         for place in statement.find_all(_PLACE):
-            if place.preceded_by("read as|means?|(replaced|changed) (by|with|to)") and not place.negated:
+            if (
+                place.preceded_by("read as|means?|(replaced|changed) (by|with|to)")
+                and not place.negated
+            ):
                 yield Finding("law", PLAIN_NAMES[place.text], place, 2)
 
 
@@ -89,8 +111,10 @@ def _is_chosen(place: Hit) -> bool:
     if not law:
         return False
     return (
-        bool(law.preceded_by("(but|with) ..2")) and place.statement.has("not|replac*")
-    ) or bool(law.preceded_by("except ..1") and place.statement.negated) or not law.preceded_by(_NOT_A_CHOICE)
+        (bool(law.preceded_by("(but|with) ..2")) and place.statement.has("not|replac*"))
+        or bool(law.preceded_by("except ..1") and place.statement.negated)
+        or not law.preceded_by(_NOT_A_CHOICE)
+    )
 
 
 def _is_side_matter(place: Hit) -> bool:

@@ -9,21 +9,56 @@ from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.subjects import concerns, continues
 from playbook_legal.clauses.values import size_of
 
-_STAFF = "employees?|staff|colleagues?|co ?workers?|team\\w*|people|personnel|contractors?|workers?|consultants?|workforce"
-_CUSTOMERS = "customers?|clients?|accounts?|prospects?|patients?|suppliers?|clientele"
-_SOLICIT = f"solicit*|unsolicited for|nonsolicit*|poach*|entic*|induc(e|ing)|recruit(ing)?|canvass*|lur(e|ing)|divert*|woo|(win|draw|tempt|hire) ..2 away|no (hire|raid)|raid|(approach*|pitch*|go after|steal|hire|hiring|persuade|encourage|call on|take|chase|contact*|ask|asking|invit*|urg(e|ing)|seeking|taking|persuading|encouraging|tempt*|hands off|offer (job|employment)|seek|target|attract|interfere with|reach out|court) ..7 ({_STAFF}|{_CUSTOMERS})"
-_OTHER_COVENANT = "compete|competing|competitors?|competition|noncompete|confiden*|secrets?|disparag*|severance|salary|garden leave|disclos*|probation*"
-_LOOKS_BACK = "(last|final|preceding|prior|previous|past)( \\w+)?"
-_COVENANT = "nonsolicit*|non solicit*|undertakings?|promise|duty|covenants?|restrictions?|restraints?|obligations?|ban|bar|limit|prohibition"
-_AFTER = "after*|following|thereafter|post|terminat*|separation|leav*|ends?|ended|ceases?|once|departure"
-_EXCEPTION = "advert*|general solicit*|postings?|respond*|own initiative|unsolicited|pre ?existing|family|brought|references?|(who|whom) .. (left|never|not)|california"
-_LIFTED = (
-    f"(no|not (be )?(subject to|bound by|under)|without|free (of|from)|released from|waives?|not (impose|contain|include|enforce)) ..5 ({_COVENANT})"
-    f"|({_COVENANT}) ..8 (not apply(?! to)|void|waived|not be enforced|: none)"
-    "|(ends?|ceases?|lapses?|expires?|stops?|falls? away)( \\w+){0,3} (on|upon|when|with|at|day) ..5 (employment|termination|last day|leav*)"
-    "|not (apply|survive|continue|extend) ..2 (after|beyond|once|termination)|only (\\w+ )?(during|while)|(during|while) ..4 only"
+_STAFF = (
+    "employees?|staff|colleagues?|co ?workers?|team\\w*|people|personnel|contractors?|workers?"
+    "|consultants?|workforce"
 )
+_CUSTOMERS = "customers?|clients?|accounts?|prospects?|patients?|suppliers?|clientele"
+_SOLICIT = (
+    "solicit*|unsolicited for|nonsolicit*|poach*|entic*|induc(e|ing)|recruit(ing)?|canvass*"
+    "|lur(e|ing)|divert*|woo|(win|draw|tempt|hire) ..2 away|no (hire|raid)|raid"
+    "|(approach*|pitch*|go after|steal|hire|hiring|persuade|encourage|call on|take|chase"
+    "|contact*|ask|asking|invit*|urg(e|ing)|seeking|taking|persuading|encouraging|tempt*"
+    "|hands off|refrain from|stay away|offer (job|employment)|seek|target|attract|interfere with"
+    f"|reach out|court) ..7 ({_STAFF}|{_CUSTOMERS})"
+)
+_OTHER_COVENANT = (
+    "compete|competing|competitors?|competition|noncompete|confiden*|secrets?|disparag*"
+    "|severance|salary|garden leave|disclos*|probation*"
+)
+_LOOKS_BACK = "(last|final|preceding|prior|previous|past)( \\w+)?"
+_COVENANT = (
+    "nonsolicit*|non solicit*|undertakings?|promise|duty|covenants?|restrictions?|restraints?"
+    "|obligations?|ban|bar|limit|prohibition"
+)
+_AFTER = (
+    "after*|following|thereafter|post|terminat*|separation|leav*|ends?|ended|ceases?|once|departure"
+)
+_EXCEPTION = (
+    "advert*|general solicit*|postings?|respond*|own initiative|unsolicited|pre ?existing|family"
+    "|brought|references?|(who|whom) .. (left|never|not)|california"
+)
+_LIFTED = (
+    "(no|not (be )?(subject to|bound by|under)|without|free (of|from)|released from|waives?"
+    f"|not (impose|contain|include|enforce)) ..5 ({_COVENANT})"
+    f"|({_COVENANT}) ..8 (not apply(?! to)|void|waived|not be enforced|: none)"
+    "|(ends?|ceases?|lapses?|expires?|stops?|falls? away)( \\w+){0,3} (on|upon|when|with|at"
+    "|day) ..5 (employment|termination|last day|leav*)"
+    "|not (apply|survive|continue|extend) ..2 (after|beyond|once|termination)"
+    "|only (\\w+ )?(during|while)|(during|while) ..4 only"
+)
+_CUES = """unsolicit solicit nonsolicit poach entic induc recruit canvass lur divert approach steal
+hir persuade pitch away client staff employee customer colleague cowork raid"""
 _PROTECTED = ("staff", "customers")
+_SOLICITS_OTHER_THING = (
+    "solicit* ..2 (gifts?|donations?|bids?|proxies|votes?|bribes?|offers|tenders)"
+)
+_BARS = f"{_COVENANT}|period|not to|wait|hands off|unsolicited|only after|off limits|agree*|no"
+_NOT_FORWARD = f"(?<!shall )(?<!will ){_LOOKS_BACK}|every|by|(reduced|less) (by|any) ..2|than"
+_OTHER_PERIOD = (
+    "(period )?(\\w+ )?(before|prior|preceding|notice|salary|pay|noncompete)"
+    "|of (service|employment)|..8 now ..3 DURATION"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -31,24 +66,39 @@ def _read(statement: Statement) -> Iterator[Finding]:
         return
     if not statement.has(_SOLICIT) and statement.has(_OTHER_COVENANT):
         return
-    if statement.actor and statement.actor <= {"customer", "provider", "seller", "buyer", "*"} and not statement.has(_COVENANT):
+    if (
+        statement.actor
+        and statement.actor <= {"customer", "provider", "seller", "buyer", "*"}
+        and not statement.has(_COVENANT)
+    ):
         return
-    if statement.has("solicit* ..2 (gifts?|donations?|bids?|proxies|votes?|bribes?|offers|tenders)"):
+    if statement.has(_SOLICITS_OTHER_THING):
         return
-    if statement.actor == {"employer"} and statement.has(f"PARTY (shall|will|may|must) not ..1 ({_SOLICIT})"):
+    if statement.actor == {"employer"} and statement.has(
+        f"PARTY (shall|will|may|must) not ..1 ({_SOLICIT})"
+    ):
         return
     act = statement.find(_SOLICIT)
     periods = [hit for hit in statement.find_all("DURATION") if _is_period(hit)]
-    barred = act is None or act.negated or statement.negated or statement.has(f"{_COVENANT}|period|not to|wait|hands off|unsolicited|only after|off limits|agree*|no")
+    barred = act is None or act.negated or statement.negated or statement.has(_BARS)
     for at, hit in enumerate(periods if barred else ()):
         # Two periods in one statement protect different people, and so do not clash.
         for group in _protected(statement) if len(periods) == 1 else [_PROTECTED[at % 2]]:
             yield Finding(group, hit.value, hit)
     if periods or statement.has(_EXCEPTION):
         return
-    free = act is not None and act.in_main and not act.negated and statement.has(f"solicit*|{_STAFF}|{_CUSTOMERS}") and not statement.has("DURATION|not to|(shall|will|must) not") and statement.has("may|can|free|nothing|not|welcome")
+    free = (
+        act is not None
+        and act.in_main
+        and not act.negated
+        and statement.has(f"solicit*|{_STAFF}|{_CUSTOMERS}")
+        and not statement.has("DURATION|not to|(shall|will|must) not")
+        and statement.has("may|can|free|nothing|not|welcome")
+    )
     free = free or statement.has("(freedom|right) to ..12 not (be )?(restricted|limited)")
-    hit_none = statement.find_main(_LIFTED) or (act if free and (statement.about(_AFTER) or statement.has("nothing")) else None)
+    hit_none = statement.find_main(_LIFTED) or (
+        act if free and (statement.about(_AFTER) or statement.has("nothing")) else None
+    )
     if hit_none:
         for group in _protected(statement):
             yield Finding(group, "none", hit_none)
@@ -56,22 +106,31 @@ def _read(statement: Statement) -> Iterator[Finding]:
 
 def _protected(statement: Statement) -> list[str]:
     """Whom the statement protects; both, where it does not tell them apart."""
-    staff = statement.has(_STAFF) or any("employee" in hit.roles for hit in statement.find_all("(any|other|restricted|key|senior) PARTY"))
+    staff = statement.has(_STAFF) or any(
+        "employee" in hit.roles
+        for hit in statement.find_all("(any|other|restricted|key|senior) PARTY")
+    )
     customers = statement.has(_CUSTOMERS) or "customer" in statement.whole.roles
     return list(_PROTECTED) if staff == customers else [_PROTECTED[customers]]
 
 
 def _is_period(hit: Hit) -> bool:
-    if hit.preceded_by(f"(?<!shall )(?<!will ){_LOOKS_BACK}|every|by|(reduced|less) (by|any) ..2|than"):
+    if hit.preceded_by(_NOT_FORWARD):
         return bool(hit.preceded_by("(longer|more|later|sooner|earlier|less) than"))
-    if hit.followed_by("(period )?(\\w+ )?(before|prior|preceding|notice|salary|pay|noncompete)|of (service|employment)|..8 now ..3 DURATION"):
+    if hit.preceded_by("(during|in) (his|her|their|PARTY 's) first"):
+        return False
+    if hit.followed_by(_OTHER_PERIOD):
         return False
     if hit.preceded_by("(who|whom|whose) ..14") and not hit.followed_by(f"..3 ({_AFTER})"):
         return False
     statement = hit.statement
     if len(statement.find_all("DURATION")) == 1 and statement.has(_SOLICIT):
         return not statement.has("severance|salary")
-    if statement.verb and hit.first < statement.verb.first and not hit.preceded_by(f"({_OTHER_COVENANT}) ..4"):
+    if (
+        statement.verb
+        and hit.first < statement.verb.first
+        and not hit.preceded_by(f"({_OTHER_COVENANT}) ..4")
+    ):
         return statement.has(_SOLICIT) or not statement.has(_OTHER_COVENANT)
     return concerns(hit, _SOLICIT, _OTHER_COVENANT, default=True)
 
@@ -88,7 +147,7 @@ TOPIC = Topic(
     name="non_solicit",
     roles=("employer", "employee"),
     terms={"period": TermSpec("duration", ("none", FIGURE), "employer")},
-    cues=tuple("unsolicit solicit nonsolicit poach entic induc recruit canvass lur divert approach steal hir persuade pitch away client staff employee customer colleague cowork raid".split()),
+    cues=tuple(_CUES.split()),
     needs=_SOLICIT,
     rules=(with_provisos(_read, f"{_OTHER_COVENANT}|{_EXCEPTION}", "none"),),
     conclude=_longest,

@@ -7,49 +7,104 @@ from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.subjects import concerns
 
 _LOSS = "loss|lost|damage*|breaks?|broken|missing|happens"
-_RISK = f"risks?(?! insurance| policy| assess| management| register| analysis| of (currency|exchange|delay|non))|(responsib*|liable|problem|on PARTY) ..8 ({_LOSS})|({_LOSS}) ..14 (responsib*|PARTY 's (problem|account|loss)|is PARTY 's|borne|on PARTY)|bears? ..3 (loss|damage)|(goods|order|products?|items?|package) (is|are|becomes?|remains?|stays?) PARTY 's (responsibility|problem)"
-_CARRIER = "carriers?|courier|haulier|forwarder|shipper|(shipping|delivery|freight) (company|service)|trucker|post office|ups|fedex|vessel|truck"
+_RISK = (
+    "risks?(?! insurance| policy| assess| management| register| analysis| that| of (currency"
+    f"|exchange|delay|non))|(responsib*|liable|answers?|problem|on PARTY) ..8 ({_LOSS})"
+    f"|({_LOSS}) ..14 (responsib*|PARTY 's (problem|account|loss)|is PARTY 's|borne|on PARTY)"
+    "|bears? ..3 (loss|damage)|(goods|order|products?|items?|package) (is|are|becomes?|remains?"
+    "|stays?) PARTY 's (responsibility|problem)"
+)
+_CARRIER = (
+    "carriers?|courier|haulier|forwarder|shipper|(shipping|delivery|freight) (company|service)"
+    "|trucker|post office|ups|fedex|vessel|truck"
+)
 _SELLERS_PLACE = "(works|factory|plant|warehouse|dock|facility|premises|site|yard|gate|depot)"
 _EVENTS = {
     "shipment": (
-        f"(deliver*|tender*|hand*|give*|gave|pass*|releas*|transfer*|load*|placed|consign*|drop*|entrust*)( (?!upon |when |once |on |until |at |as )\\S+){{0,7}}? (to|with|onto|on|into|aboard)( (?!upon |when |once |on |until )\\S+){{0,3}}? ({_CARRIER})"
-        f"|({_CARRIER}) ..3 (takes?|picks?|collects?|receiv*|accepts?|has|gets|signs)( \\w+)?|({_CARRIER}) ('s )?(pickup|receipt|acceptance|possession)"
-        f"|(collect*|pick* ..2 up|pickup|receipt|received|accept*) ..3 by ..2 ({_CARRIER})|(available|ready) for (collection|pickup)"
-        "|(?<!in )(?<!during )(?<!each )(shipment|dispatch|despatch|loading)(?! (is|are|shall|will|arrives))|shipped|dispatched|despatched|loaded|ships?|dispatches|leav(e|es|ing)|left|departs?|on board|on truck|mail|posted"
+        "(deliver*|tender*|hand*|give*|gave|pass*|releas*|transfer*|load*|placed|consign*|drop*"
+        "|entrust*)( (?!upon |when |once |on |until |at |as )\\S+){0,7}? (to|with|onto|on|into"
+        f"|aboard)( (?!upon |when |once |on |until )\\S+){{0,3}}? ({_CARRIER})"
+        f"|({_CARRIER}) ..3 (takes?|picks?|collects?|receiv*|accepts?|has|gets|signs)( \\w+)?"
+        f"|({_CARRIER}) ('s )?(pickup|receipt|acceptance|possession)"
+        f"|(collect*|pick* ..2 up|pickup|receipt|received|accept*) ..3 by ..2 ({_CARRIER})"
+        "|(available|ready) for (collection|pickup)"
+        "|(?<!in )(?<!during )(?<!each )(shipment|dispatch|despatch|loading)(?! (is|are|shall"
+        "|will|arrives))|shipped|dispatched|despatched|loaded|ships?|dispatches|leav(e|es|ing)"
+        "|left|departs?|on board|on truck|mail|posted"
     ),
-    "delivery": "deliver(y|ed|s)?|arriv*|(un|off ?)load*|receipt|receiv(e|es|ed)|reach(es|ed)?|possession|(gets?|lands?) (to|at|on)|PARTY 's (hands|door\\w*)|tender(ed)?|set down|dropped off",
+    "delivery": (
+        "deliver(y|ed|s)?|arriv*|(un|off ?)load*|receipt|receiv(e|es|ed)|reach(es|ed)?"
+        "|possession|(gets?|lands?) (to|at|on)|PARTY 's (hands|door\\w*)|tender(ed)?|set down"
+        "|dropped off"
+    ),
     "acceptance": "inspected|accept(s|ed|ance|ing)?|sign(s|ed)? ..1 off|signoff|approv(e|es|ed|al)",
 }
 _INCOTERMS = {
-    "shipment": "ex ?works|exw|ex factory|fca|cpt|cip|cif|cfr|fas|free carrier|fob (point of |place of |port of )?(origin|shipping|shipment|factory|loading)",
-    "delivery": "dap|ddp|dpu|ddu|fob (point of |place of )?destination|delivered (duty paid|at place)",
+    "shipment": (
+        "ex ?works|exw|ex factory|fca|cpt|cip|cif|cfr|fas|free carrier|fob (point of |place of "
+        "|port of )?(origin|shipping|shipment|factory|loading)"
+    ),
+    "delivery": (
+        "dap|ddp|dpu|ddu|fob (point of |place of )?destination|delivered (duty paid|at place)"
+    ),
 }
 _OTHER_THING = "title|ownership|property|payment|invoice*|warranty|freight"
-_WHEN = "on|upon|at|when|once|until|after|from|before|prior to|as soon as|moment|time|with|following|unless|:|past|beyond|that (it|PARTY) has not"
-_TRANSIT = "(in|during) (transit|shipment|shipping|transport*|carriage)|on (its |their )?way|en route"
+_WHEN = (
+    "on|upon|at|when|once|until|after|from|before|prior to|as soon as|moment|time|with|following"
+    "|unless|:|atmost|past|beyond|that (it|PARTY) has not"
+)
+_TRANSIT = (
+    "(in|during) (transit|shipment|shipping|transport*|carriage)|on (its |their )?way|en route"
+)
 _SHARED = "(title|ownership) ..5 (and|nor) ..3 risk|risk ..6 (and|nor|with) (title|ownership)"
+_MOVES = "pass(es)?|transfers?|shifts?|moves?|responsib*|on PARTY|(is|are|becomes?) PARTY 's"
+_SPECIAL_CASE = (
+    "rejected|returned|returns|nonconform*|arising|non conform*|delays?|refuses?|fails? to (take"
+    "|collect)"
+)
+_NOT_THEN = (
+    "((?<!has )(?<!have )not|neither|nor|rather than|instead of|including)( (?!until|before|only"
+    "|unless|past|beyond)\\w+){0,3}"
+)
+_NOT_AN_EVENT = "(of|for) ..2 (payment|invoice|price)|(all )?risks?|terms|costs?|charges"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
     yield from _trade_terms(statement)
-    if defined := statement.find("delivery ..3 (occurs?|means|deemed|complete\\w*|takes place|happens)"):
+    if defined := statement.find(
+        "delivery ..3 (occurs?|means|deemed|complete\\w*|takes place|happens)"
+    ):
         early = statement.find(_EVENTS["shipment"])
         if early and not defined.negated and statement.passage.has(_RISK):
             yield Finding("passes", "shipment", early, int(not statement.passage.has("accept*")))
             return
     if deemed := statement.find("(deemed|treated as) (to be )?accepted|acceptance ..2 deemed"):
-        moment = next(((v, h) for v, h in _events(statement) if h.first >= deemed.end and h.preceded_by("(on|upon|when|at) ..4")), None)
-        if moment and not deemed.negated and not statement.has("DURATION") and statement.passage.has("risk ..10 accept*"):
+        moment = next(
+            (
+                (v, h)
+                for v, h in _events(statement)
+                if h.first >= deemed.end and h.preceded_by("(on|upon|when|at) ..4")
+            ),
+            None,
+        )
+        if (
+            moment
+            and not deemed.negated
+            and not statement.has("DURATION")
+            and statement.passage.has("risk ..10 accept*")
+        ):
             yield Finding("passes", *moment, 1)
         return
     earlier = statement.previous
-    resumes = statement.has("pass*|transfer*|shift*|it|responsib*|on PARTY") and (statement.about(_RISK) or (earlier is not None and earlier.has(_RISK)))
+    resumes = (statement.has(_MOVES) or statement.opens_with("it")) and (
+        statement.about(_RISK) or (earlier is not None and earlier.has(_RISK))
+    )
     if not statement.has(_RISK) and not (resumes and not statement.has(_OTHER_THING)):
         return
     taker = statement.find("(pass|passes|transfers?|shifts?) to PARTY")
     if taker and taker.roles == {"provider"}:
         return
-    if statement.has("rejected|returned|returns|nonconform*|non conform*|delays?|refuses?|fails? to (take|collect)"):
+    if statement.has(_SPECIAL_CASE):
         return
     events = [(value, hit) for value, hit in _events(statement) if _is_the_moment(hit)]
     if events:
@@ -59,7 +114,12 @@ def _read(statement: Statement) -> Iterator[Finding]:
             if later == "acceptance" and other.preceded_by("and ..6"):
                 value, hit = later, other
         if not (statement.has("earlier of|whichever|first to occur") and len(dict(events)) > 1):
-            undefined = value == "delivery" and statement.passage.has(_INCOTERMS["shipment"]) and not hit.followed_by("..4 PARTY") and not statement.overrides
+            undefined = (
+                value == "delivery"
+                and statement.passage.has(_INCOTERMS["shipment"])
+                and not hit.followed_by("..4 PARTY")
+                and not statement.overrides
+            )
             yield Finding("passes", value, hit, -3 * undefined)
     else:
         yield from _in_transit(statement)
@@ -69,7 +129,11 @@ def _trade_terms(statement: Statement) -> Iterator[Finding]:
     rank = 0 if statement.overrides else -2
     for value, pattern in _INCOTERMS.items():
         hit = statement.find(pattern)
-        if hit and not hit.negated and not hit.preceded_by("(notwithstanding|although|whether|regardless) ..8"):
+        if (
+            hit
+            and not hit.negated
+            and not hit.preceded_by("(notwithstanding|although|whether|regardless) ..8")
+        ):
             yield Finding("passes", value, hit, rank)
     if (fob := statement.find_main("fob PARTY 's")) and not fob.negated:
         yield Finding("passes", "delivery" if "customer" in fob.roles else "shipment", fob, rank)
@@ -78,7 +142,12 @@ def _trade_terms(statement: Statement) -> Iterator[Finding]:
 def _in_transit(statement: Statement) -> Iterator[Finding]:
     """Whoever bears the journey shows whether risk passes before it."""
     later = statement.following
-    transit = statement.find(f"{_TRANSIT}|travel") or (later and later.sentence == statement.sentence and not later.has(_RISK) and later.find(_TRANSIT))
+    transit = statement.find(f"{_TRANSIT}|travel") or (
+        later
+        and later.sentence == statement.sentence
+        and not later.has(_RISK)
+        and later.find(_TRANSIT)
+    )
     holder = statement.find("(at|on|by|with) PARTY|PARTY 's (risk|problem|responsibility|loss)")
     if transit and (roles := holder.roles if holder else statement.actor):
         if ("customer" in roles) != statement.negated:
@@ -93,25 +162,39 @@ def _events(statement: Statement) -> list[tuple[str, Hit]]:
         for hit in statement.find_all(pattern):
             if not any(hit.first < other.end and other.first < hit.end for _, other in found):
                 place = hit.followed_by(f"..4 at PARTY 's ..1 {_SELLERS_PLACE}")
-                own = place and value == "delivery" and "provider" in Hit(statement, place.end - 4, place.end).roles
+                own = (
+                    place
+                    and value == "delivery"
+                    and "provider" in Hit(statement, place.end - 4, place.end).roles
+                )
                 found.append(("shipment" if own else value, hit))
     return sorted(found, key=lambda pair: pair[1].first)
 
 
 def _is_the_moment(hit: Hit) -> bool:
     statement = hit.statement
-    if not hit.preceded_by(f"({_WHEN}) ..12") and not hit.followed_by("..4 (transfers?|pass|passes|shifts?) risk"):
+    if not hit.preceded_by(f"({_WHEN}) ..12") and not hit.followed_by(
+        "..4 (transfers?|pass|passes|shifts?) risk"
+    ):
         return False
     if hit.part in ("aside", "except") and not hit.preceded_by("except (on|upon|when)"):
         return False
-    if hit.preceded_by("((?<!has )(?<!have )not|neither|nor|rather than|instead of|including)( (?!until|before|only|unless|past|beyond)\\w+){0,3}"):
+    if hit.preceded_by(_NOT_THEN):
         return False
-    if hit.followed_by("(of|for) ..2 (payment|invoice|price)|(all )?risks?|terms|costs?|charges"):
+    if hit.followed_by(_NOT_AN_EVENT):
         return False
     waits = hit.preceded_by("(until|unless|before|prior to|except|only|but|past|beyond) ..14")
-    if statement.negated and not waits and not statement.has("responsib*|liable|bears?|no risk|at PARTY 's risk"):
+    if (
+        statement.negated
+        and not waits
+        and not statement.has("responsib*|liable|bears?|no risk|at PARTY 's risk")
+    ):
         return False
-    if not hit.preceded_by("until ..14") and statement.has("until") and hit.preceded_by("(after|following|through|from) ..1"):
+    if (
+        not hit.preceded_by("until ..14")
+        and statement.has("until")
+        and hit.preceded_by("(after|following|through|from) ..1")
+    ):
         return False
     return statement.has(_SHARED) or concerns(hit, _RISK, _OTHER_THING, default=True)
 
@@ -120,7 +203,16 @@ TOPIC = Topic(
     name="risk_of_loss",
     roles=("customer", "provider"),
     terms={"passes": TermSpec("choice", ("shipment", "delivery", "acceptance"), "customer")},
-    cues=(*"risk liable fob exw fca dap ddp cif cip cpt los damage responsib".split(), "ex works"),
-    needs="loss ..3 damage|supplies|materials|cargo|consignment|merchandise|machine*|vehicle|deliver(y|ed)|goods|products?|equipment|hardware|ship*|carrier|courier|transit|items?|orders?|units?|package|parcel|risk (of loss|pass*|transfers?|shall|will|in|does|remains|stays|shifts|:)|(transfers|passes) risk|incoterms|fob|ex works|PARTY 's risk|fca|exw|dap|ddp|cif|dispatch|risk formerly",
+    cues=(
+        *"risk answer liable fob exw fca dap ddp cif cip cpt los damage responsib".split(),
+        "ex works",
+    ),
+    needs=(
+        "loss ..3 damage|any loss|supplies|materials|cargo|consignment|merchandise|machine*"
+        "|vehicle|deliver(y|ed)|goods|products?|equipment|hardware|ship*|carrier|courier|transit"
+        "|items?|orders?|units?|package|parcel|risk (of loss|pass*|transfers?|shall|will|in|does"
+        "|remains|stays|shifts|:)|(transfers|passes) risk|incoterms|fob|ex works|PARTY 's risk"
+        "|fca|exw|dap|ddp|cif|dispatch|risk formerly"
+    ),
     rules=(_read,),
 )

@@ -5,21 +5,52 @@ from functools import partial
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
+from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.shares import find_shares, tier_finding, top_tier
-from playbook_legal.clauses.provisos import with_provisos
-from playbook_legal.clauses.subjects import insertion, concerns, continues, is_denied, mentions
+from playbook_legal.clauses.subjects import concerns, continues, insertion, is_denied, mentions
 
 _ROYALTY = "royalt(y|ies)"
-_SALES = "sales|revenues?|receipts|price|turnover|invoice* value|sells?|selling|sold|sale|takings|proceeds|PARTY (make|earn|take in|bring in)"
-_OTHER_SHARE = "sub ?licens* (\\w+ )?(income|revenues?|fees?|consideration|receipts|proceeds)|interest|late|overdue|audit*|underpa*|understat*|discount*|withh*|tax|equity|shares|advertising|marketing|deduct*|credit*|offset|spend|returns|commission|reserve|(management|service|technology) fee"
-_FREE = f"royalty free|free (of|from) ..2 {_ROYALTY}|(no|without|waives?|(not|never) (\\w+ )?(owe|pay|charge|bear|liable|carry|entitled|collect)|may not) ..5 {_ROYALTY}|{_ROYALTY} ..4 (waived|not (be )?(payable|due|owed|charged|accrue)|(is|to) (nil|zero))|buys out ..1 royalties|royalty : (none|nil)|(nothing|(no|not any) (share|percentage|cut)) ..4 (on|of) ..2 sales"
-_SOME_SALES = "samples?|returns?|returned|affiliates?|after|expir*|thereafter|until|first|minimum|more than|(additional|other|further|multiple) royalt*|research|clinical|feedback|improvements?|if|promotional|demo*|internal"
-_TIER = "MONEY|thereafter|first|above|beyond|excess|units|copies|years?|DURATION|tier|outside|territor*|countr*|where|if|after|once|exports?"
+_SALES = (
+    "sales|revenues?|receipts|price|turnover|invoice* value|sells?|selling|sold|sale|takings"
+    "|proceeds|PARTY (make|earn|take in|bring in)"
+)
+_OTHER_SHARE = (
+    "sub ?licens* (\\w+ )?(income|revenues?|fees?|consideration|receipts|proceeds)|interest|late"
+    "|overdue|audit*|underpa*|understat*|discount*|withh*|tax|equity|shares|advertising"
+    "|marketing|deduct*|credit*|offset|spend|returns|commission|reserve|(management|service"
+    "|technology) fee"
+)
+_FREE = (
+    f"royalty free|free (of|from) ..2 {_ROYALTY}|(no|without|waives?|(not|never) (\\w+ )?(owe|pay"
+    f"|charge|bear|liable|carry|entitled|collect)|may not) ..5 {_ROYALTY}|{_ROYALTY} ..4 (waived"
+    "|not (be )?(payable|due|owed|charged|accrue)|(is|to) (nil|zero))|buys out ..1 royalties"
+    "|royalty : (none|nil)|(nothing|(no|not any) (share|percentage|cut)) ..4 (on|of) ..2 sales"
+)
+_SOME_SALES = (
+    "samples?|returns?|returned|affiliates?|after|expir*|thereafter|until|first|minimum"
+    "|more than|(additional|other|further|multiple) royalt*|research|clinical|feedback"
+    "|improvements?|if|promotional|demo*|internal"
+)
+_TIER = (
+    "MONEY|thereafter|first|above|beyond|excess|units|copies|years?|DURATION|tier|outside"
+    "|territor*|countr*|where|if|after|once|exports?"
+)
+_PAYS = (
+    "pay|pays|paying|payable|paid|owes?|owed|gets?|receives?|send|remit*|earns?|account*|share"
+    "|due|entitled|goes|cut|takes?|hands? over|gives?"
+)
+_LABELS_OTHER_SHARE = (
+    f"(of|on)( (?!with |and |, )\\S+){{0,5}}? ({_OTHER_SHARE})|(\\w+ )?(discount|tax|withholding"
+    f"|commission|interest|stake)|per (month|annum)|of ..3 {_ROYALTY}"
+)
+_AFTER_OTHER_SHARE = (
+    f"({_OTHER_SHARE})( (?!royalty|and |, )\\S+){{0,6}}|(management|service|technology) fee ..14"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    paid = statement.has("pay|pays|paying|payable|paid|owes?|owed|gets?|receives?|send|remit*|earns?|account*|share|due|entitled|goes|cut|takes?") and statement.whole.roles & {"licensor", "licensee"}
+    paid = statement.has(_PAYS) and statement.whole.roles & {"licensor", "licensee"}
     if not (paid or statement.passage.has(f"{_ROYALTY}|fully paid")):
         return
     payer = statement.find("PARTY (shall|will|must) (also )?pay")
@@ -31,30 +62,53 @@ def _read(statement: Statement) -> Iterator[Finding]:
         yield Finding("rate", UNCLEAR, rates[0].hit)
     elif rates:
         # The later steps of a scale name no base: "10% of sales, and 12% thereafter".
-        rates += [share for share in shares if share.hit.first > rates[0].hit.first and _is_step(share.hit)]
+        rates += [
+            share
+            for share in shares
+            if share.hit.first > rates[0].hit.first and _is_step(share.hit)
+        ]
         whole = statement.overrides and statement.has("all|every|flat|instead")
         earlier = statement.previous
-        tier = statement.has(_TIER) or bool(earlier and not statement.verb) or statement.has("(sales|royalty|rate) (of|on|for|in) (?!all|net|PERCENT)\\w+")
+        tier = (
+            statement.has(_TIER)
+            or bool(earlier and not statement.verb)
+            or statement.has("(sales|royalty|rate) (of|on|for|in) (?!all|net|PERCENT)\\w+")
+        )
         yield tier_finding("rate", rates, tier and not whole)
     elif (free := statement.find_main(_FREE)) and not mentions(statement, _SOME_SALES):
         grants_back = statement.actor == {"licensee"} and statement.has("grants?")
-        denied = free.has("free|without") and (free.negated or free.preceded_by("(ceases?|stops?) ..2"))
-        if not grants_back and not denied and not free.has("deduct*|set off|withh*|reduc*") and not free.followed_by("offset|reports?|credits?|stacking|statements?"):
+        denied = free.has("free|without") and (
+            free.negated or free.preceded_by("(ceases?|stops?) ..2")
+        )
+        if (
+            not grants_back
+            and not denied
+            and not free.has("deduct*|set off|withh*|reduc*")
+            and not free.followed_by("offset|reports?|credits?|stacking|statements?")
+        ):
             yield Finding("rate", "0%", free)
 
 
 def _is_step(hit: Hit) -> bool:
-    return bool(hit.preceded_by(",|and|then|to|;")) and not hit.followed_by(f"..5 ({_OTHER_SHARE})|per") and concerns(hit, f"{_ROYALTY}|{_SALES}", _OTHER_SHARE)
+    return (
+        bool(hit.preceded_by(",|and|then|to|;"))
+        and not hit.followed_by(f"..5 ({_OTHER_SHARE})|per")
+        and concerns(hit, f"{_ROYALTY}|{_SALES}", _OTHER_SHARE)
+    )
 
 
 def _is_rate(hit: Hit) -> bool:
     statement = hit.statement
-    if hit.followed_by(f"(of|on)( (?!with |and |, )\\S+){{0,5}}? ({_OTHER_SHARE})|(\\w+ )?(discount|tax|withholding|commission|interest|stake)|per (month|annum)|of ..3 {_ROYALTY}"):
+    if hit.followed_by(_LABELS_OTHER_SHARE):
         return False
-    if hit.preceded_by("by( atmost| more than| atleast)?") or is_denied(hit) or (hit.part in ("if", "unless") and not statement.negated):
+    if (
+        hit.preceded_by("by( atmost| more than| atleast)?")
+        or is_denied(hit)
+        or (hit.part in ("if", "unless") and not statement.negated)
+    ):
         return False
     if hit.followed_by(f"(of|on) ..6 ({_SALES})|(running )?royalty"):
-        return not hit.preceded_by(f"({_OTHER_SHARE})( (?!royalty|and |, )\\S+){{0,6}}|(management|service|technology) fee ..14")
+        return not hit.preceded_by(_AFTER_OTHER_SHARE)
     earlier = statement.previous
     goes_on = continues(statement, _ROYALTY) or bool(earlier and earlier.has(_ROYALTY))
     return concerns(hit, f"{_ROYALTY}|rate|sales" if goes_on else _ROYALTY, _OTHER_SHARE)
@@ -65,7 +119,10 @@ TOPIC = Topic(
     roles=("licensor", "licensee"),
     terms={"rate": TermSpec("percent", favours="licensor")},
     cues=("royalt", "sale", "revenue", "receipts", "sell", "turnover"),
-    rules=(with_provisos(_read, _OTHER_SHARE, "0%"), insertion("rate", "PERCENT", _ROYALTY, _OTHER_SHARE)),
+    rules=(
+        with_provisos(_read, _OTHER_SHARE, "0%"),
+        insertion("rate", "PERCENT", _ROYALTY, _OTHER_SHARE),
+    ),
     conclude=partial(top_tier, "rate"),
     withdrawn={"rate": "0%"},
 )

@@ -4,34 +4,64 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
+from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.shares import one_measure
-from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.subjects import concerns, continues, is_denied, mentions
 from playbook_legal.clauses.values import spell
 
-_DEPOSIT = "deposits?|deposited|(as|by way of|cash) security|security (for|of)|(post|give|provide|furnish|lodge|deliver) security|to secure|bond|letter of credit"
+_DEPOSIT = (
+    "(?<!grease )(?<!mineral )deposits?|by way of guarantee|deposited|(as|by way of"
+    "|cash) security|security (of|for (its|PARTY|performance|rent|payment|due|this|obligations"
+    "|covenants))|(post|give|provide|furnish|lodge|deliver) security|to secure|bond"
+    "|letter of credit"
+)
 _LEASE = "(security|damage|rental) deposit|rent|lease|tenancy|premises"
-_OTHER_SUM = "(pet|key|cleaning|holding|parking|utility|fob) (\\w+ )?(deposit|fee)|fees?|charges?|allowance|insurance|(?<!DURATION )(?<!of )(monthly |base |annual )?rent (is|of|shall be|will be|at)|(first|last) month 's rent|(as|in) rent|advance rent|prepaid rent|rent in advance|deduct*|interest|guarant*|arrears|draw*|apply|repairs?"
+_OTHER_SUM = (
+    "(pet|key|cleaning|holding|parking|utility|fob) (\\w+ )?(deposit|fee)|fees?|charges?"
+    "|allowance|insurance|(?<!DURATION )(?<!of )(monthly |base |annual )?rent (is|of|shall be"
+    "|will be|at)|(first|last) month 's rent|(as|in) rent|advance rent|prepaid rent"
+    "|rent in advance|deduct*|interest|guaranty|guarantor|arrears|draw*|apply|repairs?"
+)
 _RENT = "(worth )?(of )?(?:(?!and |, |after|from|following)\\S+ ){0,5}?(rent|rental)"
 _NONE = (
-    "(no|without( any)?|waives? ..4|(need not|not|never|neither) ..2 (requir*|take|ask*|collect|charge|need|hold|owe|pay|provide|give|post|deliver|lodge|furnish|put down|demand) ..6)( security| rent| cash| damage)? deposit"
-    "|deposit ..4 (waived|not (be )?(required|payable|due|needed))|deposit (:|is|is reduced to) (none|nil|zero)|deposit free|(nothing|no (\\w+ )?(sum|money|security)) ..6 (deposit(ed)?|as security)|need not deposit"
+    "(no|without( any)?|waives? ..4|(need not|not|never|neither) ..2 (requir*|take|ask*|collect"
+    "|charge|need|hold|owe|pay|provide|give|post|deliver|lodge|furnish|put down"
+    "|demand) ..6)( security| rent| cash| damage)? deposit"
+    "|deposit ..4 (waived|not (be )?(required|payable|due|needed))|deposit (:|is"
+    "|is reduced to) (none|nil|zero)|deposit free|(nothing|no (\\w+ )?(sum|money"
+    "|security)) ..6 (deposit(ed)?|as security)|need not deposit"
+)
+_HANDS_OVER = (
+    "PARTY (shall|will|must) (deliver|pay|deposit|post|lodge|furnish|give|provide) (?!back"
+    "|interest|it |credit)\\S+"
+)
+_SIDE_MATTER = (
+    "interest|other(?! security)|further|additional|pet|separate|apply|return|until|exceed*"
+)
+_RECURRING_OR_FEE = (
+    "(per|each|/) (month|year)|monthly|..3 in advance|(\\w+ )?(fee|charge)|pet|key|cleaning"
 )
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
     if not continues(statement, _DEPOSIT):
         return
-    if statement.has("direct deposit|deposit (refuse|rubbish|trash|waste|garbage)") and not statement.has("security"):
+    if statement.has(
+        "direct deposit|deposit (refuse|rubbish|trash|waste|garbage)"
+    ) and not statement.has("security"):
         return
-    if statement.actor == {"landlord"} and statement.has("PARTY (shall|will|must) (deliver|pay|deposit|post|lodge|furnish|give|provide) (?!back|interest|it |credit)\\S+"):
+    if statement.actor == {"landlord"} and statement.has(_HANDS_OVER):
         return
     roles = statement.whole.roles
     let = roles & {"landlord", "tenant"} or statement.passage.has(_LEASE)
     if not let and (roles or statement.passage.has("escrow|purchase|closing|order")):
         return
-    figures = [hit for hit in statement.find_all("DURATION|MONEY|MULTIPLE|(one|two) quarters? 's") if _is_deposit(hit)]
+    figures = [
+        hit
+        for hit in statement.find_all("DURATION|MONEY|MULTIPLE|(one|two) quarters? 's")
+        if _is_deposit(hit)
+    ]
     for hit in figures:
         if hit.text == "MONEY":
             yield Finding("amount", hit.value, hit) if hit.number else Finding("rent", "none", hit)
@@ -40,26 +70,47 @@ def _read(statement: Statement) -> Iterator[Finding]:
         else:
             yield Finding("rent", hit.value or ("6 months" if hit.has("two") else "3 months"), hit)
     none = None if figures else statement.find_main(_NONE)
-    if none and not mentions(statement, "interest|other(?! security)|further|additional|pet|separate|apply|return|until|exceed*") and not (none.has("without") and statement.negated):
+    if (
+        none
+        and not mentions(statement, _SIDE_MATTER)
+        and not (none.has("without") and statement.negated)
+    ):
         yield Finding("rent", UNCLEAR if statement.has("if|unless|provided") else "none", none)
 
 
 def _is_deposit(hit: Hit) -> bool:
     statement = hit.statement
-    bare = hit.preceded_by("deposit (is|of|shall be|:|equals?( to)?)") and not hit.followed_by("after|of|from|before")
-    if hit.has("DURATION|quarters?") and not (bare or hit.followed_by(f"{_RENT}|(security |rent )?deposit")):
+    bare = hit.preceded_by("deposit (is|of|shall be|:|equals?( to)?)") and not hit.followed_by(
+        "after|of|from|before"
+    )
+    if hit.has("DURATION|quarters?") and not (
+        bare or hit.followed_by(f"{_RENT}|(security |rent )?deposit")
+    ):
         return False
     if hit.text == "MULTIPLE" and not hit.followed_by("..4 (monthly|month 's) ..2 rent"):
         return False
-    if (hit.part in ("if", "unless") and not statement.negated and not hit.followed_by("..4 deposit")) or hit.preceded_by("(additional|further|extra)( \\w+)?( deposit of)?|by"):
+    if (
+        hit.part in ("if", "unless")
+        and not statement.negated
+        and not hit.followed_by("..4 deposit")
+    ) or hit.preceded_by("(additional|further|extra)( \\w+)?( deposit of)?|by"):
         return False
-    if hit.followed_by("(per|each|/) (month|year)|monthly|..3 in advance|(\\w+ )?(fee|charge)|pet|key|cleaning") and not hit.followed_by(_RENT if hit.text == "MULTIPLE" else "deposit"):
+    if hit.followed_by(_RECURRING_OR_FEE) and not hit.followed_by(
+        _RENT if hit.text == "MULTIPLE" else "deposit"
+    ):
         return False
-    if is_denied(hit) or (statement.has("if|after|provided|anniversary") and statement.has("reduc*|burn*|step*")):
+    if is_denied(hit) or (
+        statement.has("if|after|provided|anniversary") and statement.has("reduc*|burn*|step*")
+    ):
         return False
     if hit.followed_by(f"({_RENT} )?((as|for) ..2|security|cash|refundable)? ?({_DEPOSIT})"):
         return not hit.followed_by(f"..1 ({_OTHER_SUM})")
-    return concerns(hit, _DEPOSIT, _OTHER_SUM, default=statement.overrides or statement.refers_back or hit.is_alone)
+    return concerns(
+        hit,
+        _DEPOSIT,
+        _OTHER_SUM,
+        default=statement.overrides or statement.refers_back or hit.is_alone,
+    )
 
 
 TOPIC = Topic(
@@ -69,7 +120,7 @@ TOPIC = Topic(
         "rent": TermSpec("duration", ("none", FIGURE), "landlord"),
         "amount": TermSpec("money", favours="landlord"),
     },
-    cues=("deposit", "secur", "bond", "letter of credit"),
+    cues=("deposit", "of guarantee", "secur", "bond", "letter of credit"),
     rules=(with_provisos(_read, f"{_OTHER_SUM}|return*|refund*|within|after"),),
     conclude=one_measure,
     withdrawn={"rent": "none"},

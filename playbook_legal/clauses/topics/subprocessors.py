@@ -7,49 +7,111 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.subjects import follows, mentions
 
-_SUB = "sub ?processors?|sub ?processing|sub ?contract*|sub (PARTY|suppliers?|vendors?)|subs|outsource|(use|uses|rely on|work with|hire|engage|bring in) ..4 (other|outside|thirdparty) (companies|businesses|firms|providers|vendors|suppliers|service providers)|(further|another|other|additional|downstream) processors?|(new|(engag\\w+|appoint\\w*|use|uses|using|add\\w*|hir\\w+|bring\\w* (in|on))( any)? (outside|thirdparty|other|another)) (\\w+ )?(processors?|providers?|vendors?|contractors?)|(new|outside|another) (company|companies|firms?) ..4 (process|handle|help)|(engage|appoint|use) (any )?thirdparty to (process|perform)"
-_ENGAGE = "engag*|appoint*|add|adds|added|adding|additions?|use|uses|using|used|hir(e|es|ed|ing)|retain*|replac*|chang*|new|bring*|brought|onboard*|sub ?contract(ed|ing)?|outsourc*|delegat*|swap*|switch*|substitut*|take on|involv*|instruct|proceed|pick|choose|select"
-_CONSENT = "consent*|approv*|authoriz*|permission|sign(s|ed)? off|signoff|agree(s|d)?|agreement|PARTY 's leave|ask(ing)? PARTY|reference to PARTY|PARTY 's yes"
-_OBJECT = "object(?! code)|objects|objected|objecting|objections?|veto|oppose|opposition|say no|reject|protest|refuse|block|challenge|opt out"
-_NOTICE = "notice|notif*|inform|informs|informed|informing|tell*|told|advise|know|e ?mail|alert|warn*|send ..5 message|announc*|(post*|updat*|publish*|list*) ..6 (list|website|page)"
-_OTHER_MATTER = "incidents?|breach*|audit*|assign(s|ment)?|merger|prices?|fees|invoices?|train*|insur*|delet*|address|publicity|press|personnel|staff|control|location|hosting region|transfers?|maintenance|renew*|marketing|logo|name|disclos*"
+_SUB = (
+    "sub ?processors?|sub ?processing|sub ?contract*|sub (PARTY|suppliers?|vendors?)|subs"
+    "|outsource|(use|uses|rely on|work with|hire|engage|bring in) ..4 (other|outside"
+    "|thirdparty) (companies|businesses|firms|providers|vendors|suppliers|service providers)"
+    "|(further|another|other|additional|downstream) processors?|(new|(engag\\w+|appoint\\w*|use"
+    "|uses|using|add\\w*|hir\\w+|bring\\w* (in|on))( any)? (outside|thirdparty|other"
+    "|another)) (\\w+ )?(processors?|providers?|vendors?|contractors?)"
+    "|(new|outside|another) (company|companies|firms?) ..4 (process|handle|help)|(engage|appoint"
+    "|use) (any )?thirdparty to (process|perform)"
+)
+_ENGAGE = (
+    "engag*|appoint*|add|adds|added|adding|additions?|use|uses|using|used|hir(e|es|ed|ing)"
+    "|retain*|replac*|chang*|new|bring*|brought|onboard*|sub ?contract(ed|ing)?|outsourc*"
+    "|delegat*|swap*|switch*|substitut*|take on|involv*|instruct|proceed|pick|choose|select"
+)
+_CONSENT = (
+    "consent*|approv*|authoriz*|permission|sign(s|ed)? off|signoff|agree(s|d)?|agreement"
+    "|PARTY 's leave|ask(ing)? PARTY|reference to PARTY|PARTY 's yes"
+)
+_OBJECT = (
+    "object(?! code)|objects|objected|objecting|objections?|veto|oppose|opposition|say no|reject"
+    "|protest|refuse|block|challenge|opt out"
+)
+_NOTICE = (
+    "notice|notif*|inform|informs|informed|informing|tell*|told|advise|know|e ?mail|alert|warn*"
+    "|send ..5 message|announc*|(post*|updat*|publish*|list*) ..6 (list|website|page)"
+)
+_OTHER_MATTER = (
+    "incidents?|breach*|audit*|assign(s|ment)?|merger|prices?|fees|invoices?|train*|insur*"
+    "|delet*|address|publicity|press|personnel|staff|control|location|hosting region|transfers?"
+    "|maintenance|renew*|marketing|logo|name|disclos*"
+)
 _SOME_CASES = "affiliates?|emergenc*|urgent*|listed|existing|current|identified|named|set out"
-_IGNORED = f"(disregard|ignore|override|overrule|regardless of|notwithstanding|whether|not (be )?bound by|need not (\\w+ ){{1,2}}) ?..3 ({_OBJECT})|right to object ..3 not ..1 (apply|available)(?! to)|({_OBJECT}) ..6 (advisory|no effect|not (bind|prevent|stop|delay)|nonbinding|void|waived)"
+_NEW = "new|other|another|additional|further|chang*|add*"
+_IGNORED = (
+    "(disregard|ignore|override|overrule|regardless of|notwithstanding|whether"
+    f"|not (be )?bound by|need not (\\w+ ){{1,2}}) ?..3 ({_OBJECT})"
+    f"|right to object ..3 not ..1 (apply|available)(?! to)|({_OBJECT}) ..6 (advisory|no effect"
+    "|not (bind|prevent|stop|delay)|nonbinding|void|waived)"
+)
+_ENGAGES_ONE = f"({_ENGAGE}) ..4 ({_SUB})|sub ?contract(ing)?|({_SUB}) ..4 (requires?|needs?)"
+_ITSELF_ENGAGES = (
+    f"PARTY (shall|may|will|must) (not )?({_ENGAGE}) ..3 ({_SUB})|PARTY (shall|may|will"
+    "|must) (not )?sub ?contract"
+)
+_SUBCONTRACTORS_DUTY = f"({_SUB}) 's|({_SUB}) (shall|must|will) (?!be |not be |need|require)\\w+"
+_NOTICE_SUFFICES = (
+    "(notice|notification) (alone )?(is enough|suffices|is sufficient)|need only|only ..3 notice"
+)
+_GETS_NOTICE = "receive|be|get|waives?|after PARTY 's notice|(on|of|following|after) (\\w+ )?notice"
+_AUTHORIZES_ALL = (
+    "(general*|blanket|standing) ..2 (authoriz*|consent*|approv*|permission)"
+    "|PARTY (\\w+ly )?(pre )?(authorizes|consents|approves|permits|(gives?|grants?) ..4 (consent"
+    "|authorization|permission))|PARTY (authorize|consent|agree) (to|PARTY)"
+)
+_IS_RELAXED = "(\\w+ )?(is|are) (relaxed|reduced|changed|converted|lowered) (to|into)"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if not follows(statement, _SUB, 6):
+    if not follows(statement, _SUB, 6) or _is_another_matter(statement):
         return
-    if statement.has(_OTHER_MATTER) and not mentions(statement, f"({_ENGAGE}) ..4 ({_SUB})|sub ?contract(ing)?|({_SUB}) ..4 (requires?|needs?)") and not statement.has(f"({_OBJECT}) .. terminate|new \\w+ 's name"):
-        return
-    if mentions(statement, _SOME_CASES) and not statement.has("new|other|another|additional|further|chang*|add\\w*"):
-        return
-    if statement.actor == {"customer"} and statement.has(f"PARTY (shall|may|will|must) (not )?({_ENGAGE}) ..3 ({_SUB})|PARTY (shall|may|will|must) (not )?sub ?contract"):
-        return
-    deed = statement.find_main("PARTY (shall|may|will|must) not \\w+")
-    if deed and not statement.has(_SUB) and deed.roles == {"provider"} and not deed.has(f"{_ENGAGE}|do|consent|permit|allow|let|give|disclose"):
-        return  # a duty about something else: "shall not move data abroad without consent"
-    if statement.has("emergenc*|urgent*") and statement.overrides:
-        return
-    found = [*_consent(statement), *_notice(statement)]
+    found = [*_consent(statement), *_notice(statement), *_freedom(statement)]
     objector = statement.find("PARTY (may|can) (object|veto)")
     if objector is None or objector.roles != {"provider"}:
         found += _objection(statement)
-    act = statement.find_main(f"(may|can|free to|from) ..5 ({_ENGAGE})")
-    if act and not act.negated and (act.has(_SUB) or act.followed_by(f"..7 ({_SUB})|..3 them") or act.preceded_by(f"({_SUB}) ..1")) and statement.actor != {"customer"}:
-        found.append(Finding("free", "yes", act))
-    named = {finding.term for finding in found}
-    if "consent" not in named and statement.overrides and ("free" in named or statement.has("(notice|notification) (alone )?(is enough|suffices|is sufficient)|need only|only ..3 notice")) and "objection" not in named:
-        found.append(Finding("consent", "no", statement.whole))
-    if statement.withdraws and statement.previous and statement.has("rights?|requirements?|obligations?|waive[sd]?") and not named & {"consent", "objection"}:
-        found += _withdrawn(statement, statement.previous)
-    if not found and statement.previous and statement.has("not use (it|that \\w+)"):
-        found += _objection(statement.previous)  # the effect of an objection withdraws nothing
     yield from found
+    named = {finding.term for finding in found}
+    earlier = statement.previous
+    if earlier is None or not statement.overrides or named & {"consent", "objection"}:
+        return
+    if "free" in named or statement.has(_NOTICE_SUFFICES):
+        yield Finding("consent", "no", statement.whole)
+    elif statement.withdraws and statement.has("rights?|requirements?|obligations?|waive[sd]?"):
+        yield from _withdrawn(statement, earlier)
+    elif statement.has("not use (it|that \\w+)"):  # the effect of an objection withdraws nothing
+        yield from _objection(earlier)
+
+
+def _is_another_matter(statement: Statement) -> bool:
+    """Whether a notice or consent here is for something other than a new subcontractor."""
+    if statement.has(_OTHER_MATTER) and not mentions(statement, _ENGAGES_ONE):
+        return not statement.has(f"({_OBJECT}) .. terminate|new \\w+ 's name")
+    if mentions(statement, _SOME_CASES) and not statement.has(_NEW):
+        return True
+    if statement.actor == {"customer"} and statement.has(_ITSELF_ENGAGES):
+        return True
+    if statement.opens_with(_SUBCONTRACTORS_DUTY):
+        return not statement.has("begin|start|process")
+    deed = statement.find_main("PARTY (shall|may|will|must) not \\w+")
+    if deed and deed.roles == {"provider"} and not statement.has(_SUB):
+        return not deed.has(f"{_ENGAGE}|do|consent|permit|allow|let|give|disclose")
+    return statement.overrides and statement.has("emergenc*|urgent*")
+
+
+def _freedom(statement: Statement) -> Iterator[Finding]:
+    act = statement.find_main(f"(may|can|free to|from) ..5 ({_ENGAGE})")
+    if act is None or act.negated or statement.actor == {"customer"}:
+        return
+    beside = act.followed_by(f"..7 ({_SUB})|..3 them") or act.preceded_by(f"({_SUB}) ..1")
+    if beside or act.has(_SUB):
+        yield Finding("free", "yes", act)
 
 
 def _withdrawn(statement: Statement, earlier: Statement) -> Iterator[Finding]:
-    """ "That right is waived" takes away the strongest right before it."""
+    """A bare "that right is waived" takes away the strongest right before it."""
     for name, pattern in (("objection", _OBJECT), ("consent", _CONSENT), ("notice", _NOTICE)):
         if earlier.has(pattern):
             yield Finding(name, "no", statement.whole)
@@ -57,7 +119,7 @@ def _withdrawn(statement: Statement, earlier: Statement) -> Iterator[Finding]:
 
 
 def _is_owed(hit: Hit) -> bool:
-    """ "May not without X" and "X is required" owe it; "may without X" and "need not X" do not."""
+    """Owed in "may not without X" and "X is required"; not in "may without X"."""
     statement = hit.statement
     if hit.preceded_by("without( (?!but |with |on |upon )[^ ]+){0,12}"):
         return statement.negated and not statement.has("need not|nothing")
@@ -78,9 +140,13 @@ def _objection(statement: Statement) -> Iterator[Finding]:
             yield Finding("objection", "no", ignored)
         return
     for hit in statement.find_all(_OBJECT):
-        if hit.has("refuse|reject|block|challenge|opt out") and not hit.preceded_by("may ..2|can ..2|right to"):
+        if hit.has("refuse|reject|block|challenge|opt out") and not hit.preceded_by(
+            "may ..2|can ..2|right to"
+        ):
             continue
-        if hit.part in ("if", "unless", "relative") or hit.preceded_by("absent|absence of|over ..2|silence ..3"):
+        if hit.part in ("if", "unless", "relative") or hit.preceded_by(
+            "absent|absence of|over ..2|silence ..3"
+        ):
             yield Finding("objection", "yes", hit, -1 + statement.overrides)
         elif hit.text == "say no":
             yield Finding("objection", "no" if hit.preceded_by("not ..3") else "yes", hit)
@@ -92,12 +158,16 @@ def _objection(statement: Statement) -> Iterator[Finding]:
 
 
 def _notice(statement: Statement) -> Iterator[Finding]:
-    if statement.actor == {"customer"} and not statement.has("receive|be|get|waives?|after PARTY 's notice|(on|of|following|after) (\\w+ )?notice"):
+    if statement.actor == {"customer"} and not statement.has(_GETS_NOTICE):
         return
     if not statement.about(f"{_ENGAGE}|advance|prior|beforehand|first|list|need|required|owed"):
         return
     for hit in statement.find_all(_NOTICE):
-        if hit.followed_by(f"(?!of |new )(\\w+ ){{0,2}}(subsidiaries , )?({_SUB})") and hit.has("notify|inform|tell|alert|advise") and not hit.followed_by("..2 of"):
+        if (
+            hit.followed_by(f"(?!of |new )(\\w+ ){{0,2}}(\\w+ , )?({_SUB})")
+            and hit.has("notify|inform|tell|alert|advise")
+            and not hit.followed_by("..2 of")
+        ):
             continue  # word to the subcontractor is no notice to the customer
         if hit.part == "aside" or hit.followed_by("(alone )?(is|does|will) not (enough|suffic*)"):
             continue
@@ -111,10 +181,15 @@ def _notice(statement: Statement) -> Iterator[Finding]:
 def _consent(statement: Statement) -> Iterator[Finding]:
     hits = [hit for hit in statement.find_all(_CONSENT) if _is_consent(hit)]
     if statement.has("silence|deemed|treated as|taken (as|to)|counts as|presumed"):
-        if hits and statement.has(f"{_OBJECT}|silence|respond*|reply|answer|hear") and not statement.negated and not statement.has("refus*|withh*|denied"):
+        if (
+            hits
+            and statement.has(f"{_OBJECT}|silence|respond*|reply|answer|hear")
+            and not statement.negated
+            and not statement.has("refus*|withh*|denied")
+        ):
             yield Finding("deemed", "yes", hits[0])
         return
-    given = statement.find_main("(general*|blanket|standing) ..2 (authoriz*|consent*|approv*|permission)|PARTY (\\w+ly )?(pre )?(authorizes|consents|approves|permits|(gives?|grants?) ..4 (consent|authorization|permission))|PARTY (authorize|consent|agree) (to|PARTY)")
+    given = statement.find_main(_AUTHORIZES_ALL)
     if given:
         if not given.negated:
             yield Finding("free", "yes", given)
@@ -124,7 +199,7 @@ def _consent(statement: Statement) -> Iterator[Finding]:
         return
     if hits:
         yield Finding("consent", "yes" if _is_owed(hits[0]) else "no", hits[0])
-    elif (barred := statement.find("(not|never) (\\w+ )?(consent|proceed) (until|unless|without)")):
+    elif barred := statement.find("(not|never) (\\w+ )?(consent|proceed) (until|unless|without)"):
         yield Finding("consent", "yes", barred, -1)
 
 
@@ -132,8 +207,11 @@ def _is_consent(hit: Hit) -> bool:
     if hit.has("agreement"):
         return bool(hit.preceded_by("PARTY 's ..3")) and not hit.preceded_by("under ..4")
     if hit.has("agrees?|agreed"):
-        return bool(hit.preceded_by("only after PARTY( has)?")) or ((hit.part in ("if", "unless") or bool(hit.preceded_by("must ..1"))) and "customer" in hit.actor)
-    if hit.followed_by("(\\w+ )?(is|are) (relaxed|reduced|changed|converted|lowered) (to|into)"):
+        return bool(hit.preceded_by("only after PARTY( has)?")) or (
+            (hit.part in ("if", "unless") or bool(hit.preceded_by("must ..1")))
+            and "customer" in hit.actor
+        )
+    if hit.followed_by(_IS_RELAXED):
         return False
     if hit.has("approved|authorized"):
         return not hit.in_main or bool(hit.preceded_by("(must|shall|be|first|has|have) ..2"))
@@ -163,7 +241,11 @@ def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
 
 def _is_unconditional(free: Finding, consent: Finding) -> bool:
     statement = free.hit.statement
-    return statement is not consent.hit.statement and not consent.hit.statement.overrides and statement.has("freely|any time|discretion|without")
+    return (
+        statement is not consent.hit.statement
+        and not consent.hit.statement.overrides
+        and statement.has("freely|any time|discretion|without")
+    )
 
 
 TOPIC = Topic(

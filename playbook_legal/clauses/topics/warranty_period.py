@@ -5,32 +5,89 @@ from collections.abc import Iterator
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.provisos import with_provisos
-from playbook_legal.clauses.subjects import insertion, concerns, continues, is_denied, mentions
+from playbook_legal.clauses.subjects import concerns, continues, insertion, is_denied, mentions
 
-_WARRANTY = "warrant(y|ies|s|ed)|(PARTY|shall|will|not|and|also|further) warrant|guarantee[sd]?|guaranty|defects liability|stands? behind"
-_QUALITY = "defect*|conform*|perform*|works?|workmanship|function*|operate|specifications?|faults?|faulty|documentation|materials|errors?|bugs?|breaks?"
-_PROMISE = "free (from|of) ..3 (defects?|faults?|errors)|(proves?|found|becomes?|turns? out) ..3 (defective|faulty)|defects? ..4 (appear*|aris*|emerg*)|(not work|breaks?|stops working) .. (first|within)|promis* ..8 (work|perform)|cover* ..4 (defects?|faults?)"
-_OTHER_TIME = "notif*|notice|report*|tell|respond*|refund*|repair|replace|correct|fix|re ?perform|remedy|inspect*|reject*|pay|payment|invoice*|return*|ship|support|maintenance|terminate|cure|due|available"
-_SIDE_GOODS = "(repaired|replaced|replacement|spare|corrected)( \\w+){0,3}|repairs|replacements|consumables?|batter(y|ies)|accessories|extended (warranty|cover\\w*)|thirdparty|pre production|beta|trial|evaluation|preview|free (services?|tier)|samples?|open source"
-_ANOTHER_PROMISE = "closing|merge|representations and warranties|uptime|availability|money back|price (freeze|guarantee)|(general|fundamental|tax|business) (warranties|representations)|surviv* ..3 completion|after completion .. claim"
-_AS_IS = "(provided|sold|supplied|delivered|licensed|furnished|offered|comes?|accepts?|takes?|available|on|buys?|buying|gets?|are|is|condition|strictly|:) ..4 as (is|seen|they are)|with all faults|as is , where is"
-_NO_WARRANTY = (
-    "(no|neither|without( any)?|not (give|make|offer|provide|carry|come with|get|have|include|covered by)( any)?|(disclaims?|excludes?) (all|any|every))( (express|or|and|implied|representations?|,|product|PARTY))* (warrant(y|ies)|guarantees?)"
-    "|warranty( period)? : none|all ..2 warranties ..8 (disclaimed|excluded)|not (be )?(warrant|warranted|guaranteed)|unwarranted|nothing ..3 is (warranted|guaranteed)"
+_WARRANTY = (
+    "warrant(y|ies|s|ed)|(PARTY|shall|will|(do|does) not|and|also|further) warrant"
+    "|guarantee[sd]?|guaranty|defects liability|stands? behind"
 )
-_RESIDUAL = "except|other(?! terms)|otherwise|else|beyond|after|thereafter|further|additional|(warrant\\w*|guarantee) that|if|DURATION|caused|misuse|resulting|extends?|appl(y|ies) to|uninterrupted|wear|against|warrant\\w* as to (?!goods|condition)"
+_QUALITY = (
+    "defect*|conform*|perform*|works?|workmanship|function*|operate|specifications?|faults?"
+    "|faulty|documentation|materials|errors?|bugs?|breaks?"
+)
+_PROMISE = (
+    "free (from|of) ..3 (defects?|faults?|errors)|(proves?|found|becomes?"
+    "|turns? out) ..3 (defective|faulty)|defects? ..4 (appear*|aris*|emerg*)|(not work|breaks?"
+    "|stops working) .. (first|within)|fault .. (repair|mend|replace|fix) ..6 (free|no charge)"
+    "|promis* ..8 (work|perform)|cover* ..4 (defects?|faults?)"
+)
+_OTHER_TIME = (
+    "notif*|notice|report*|tell|respond*|refund*|repair|replace|correct|fix|re ?perform|remedy"
+    "|inspect*|reject*|pay|payment|invoice*|return*|ship|support|maintenance|terminate|cure|due"
+    "|available"
+)
+_SIDE_GOODS = (
+    "(repaired|replaced|replacement|spare|corrected)( \\w+){0,3}|repairs|replacements"
+    "|consumables?|batter(y|ies)|accessories|extended (warranty|cover\\w*)|thirdparty"
+    "|pre production|beta|trial|evaluation|preview|free (services?|tier)|samples?|open source"
+)
+_ANOTHER_PROMISE = (
+    "closing|merge|representations and warranties|uptime|availability|money back|price (freeze"
+    "|guarantee)|(general|fundamental|tax|business) (warranties|representations)"
+    "|surviv* ..3 completion|after completion .. claim"
+)
+_AS_IS = (
+    "(provided|sold|supplied|delivered|licensed|furnished|offered|comes?|accepts?|takes?"
+    "|available|on|buys?|buying|gets?|are|is|condition|strictly|:) ..4 as (is|seen|they are)"
+    "|with all faults|as is , where is"
+)
+_NO_WARRANTY = (
+    "(no|neither|without( any)?|not (give|make|offer|provide|carry|come with|get|have|include"
+    "|covered by)( any)?|(disclaims?|excludes?) (all|any|every))( (express|or|and|implied"
+    "|representations?|,|product|PARTY))* (warrant(y|ies)|guarantees?)"
+    "|warranty( period)? : none|all ..2 warranties ..8 (disclaimed|excluded)|not (be )?(warrant"
+    "|warranted|guaranteed)|unwarranted|nothing ..3 is (warranted|guaranteed)"
+)
+_RESIDUAL = (
+    "except|other(?! terms)|otherwise|else|beyond|after|thereafter|further|additional"
+    "|(warrant\\w*|guarantee) that|if|DURATION|caused|misuse|resulting|extends?|appl(y|ies) to"
+    "|uninterrupted|wear|against|warrant\\w* as to (?!goods|condition)"
+)
+_ANOTHER_WARRANT = (
+    "uptime|availability|PERCENT of time|shares|stock|exercis*|(search|arrest) warrant"
+    "|warrants? that (it|he|she|PARTY) (has|is|holds|owns)"
+)
+_NOTICE_TIME = (
+    "(written |prior |advance )*(notice|before|prior)|(of|after|from) ..2 (discover*|notice"
+    "|notic*|aware|finding)"
+)
+_NOT_THE_PERIOD = "further|additional|extra|every|by|previous|preceding|last|(purchase|buy) ..4"
+_DEFECT_APPEARS = (
+    "(appear*|aris*|discover*|occur*|defective|faulty|fails?|breaks?|wrong|emerg*) ..4"
+)
+_LASTS = "lasts?|runs?|expires?|ends?|lapses?|period|continues?|appl(y|ies)|valid|good"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if statement.passage.has(_ANOTHER_PROMISE) and not statement.has(f"defect*|{_AS_IS}") and not statement.passage.has("goods|products?|software|equipment|deliverables"):
+    if (
+        statement.passage.has(_ANOTHER_PROMISE)
+        and not statement.has(f"defect*|{_AS_IS}")
+        and not statement.passage.has("goods|products?|software|equipment|deliverables")
+    ):
         return
-    if statement.has("uptime|availability|PERCENT of time|shares|stock|exercis*|(search|arrest) warrant") or (statement.actor == {"customer"} and statement.has("PARTY (\\w+ and )?warrants")):
+    if statement.has(_ANOTHER_WARRANT) or (
+        statement.actor == {"customer"} and statement.has("PARTY (\\w+ and )?warrants")
+    ):
         return
     if continues(statement, _WARRANTY) or statement.has(_PROMISE):
-        for hit in statement.find_all("DURATION"):
-            if _is_period(hit):
-                yield Finding("period", hit.value, hit, -(not statement.about(_WARRANTY) and not statement.overrides))
-        if not statement.has("DURATION") and statement.has(f"warranty|{_QUALITY}") and (year := statement.find("(in|for|during|within) first year")):
+        rank = -(not statement.about(_WARRANTY) and not statement.overrides)
+        for period in filter(_is_period, statement.find_all("DURATION")):
+            yield Finding("period", period.value, period, rank)
+        if (
+            not statement.has("DURATION")
+            and statement.has(f"warranty|{_QUALITY}")
+            and (year := statement.find("(in|for|during|within) first year"))
+        ):
             yield Finding("period", "12 months", year, -1)
     hit = statement.find_main(_AS_IS) or statement.find_main(_NO_WARRANTY)
     if hit is None or mentions(statement, _SIDE_GOODS) or statement.has(_RESIDUAL):
@@ -41,7 +98,9 @@ def _read(statement: Statement) -> Iterator[Finding]:
         return
     if hit.preceded_by("ceases? to( be)?"):
         return
-    only_implied = statement.has("implied|merchantability") and not statement.has("express|as is|any kind")
+    only_implied = statement.has("implied|merchantability") and not statement.has(
+        "express|as is|any kind"
+    )
     # Boilerplate that disclaims "all warranties" gives way to an express one beside it.
     outright = statement.overrides or hit.has("as") or hit.preceded_by("(sold|supplied|comes?) ..1")
     if not only_implied:
@@ -50,21 +109,42 @@ def _read(statement: Statement) -> Iterator[Finding]:
 
 def _is_period(hit: Hit) -> bool:
     statement = hit.statement
-    if hit.followed_by("(written |prior |advance )*(notice|before|prior)|(of|after|from) ..2 (discover*|notice|notic*|aware|finding)"):
+    if hit.followed_by(_NOTICE_TIME):
         return False
-    if hit.preceded_by("further|additional|extra|every|by|previous|preceding|last|(purchase|buy) ..4") and not hit.preceded_by("(covered|backed) by|(of|from|after) purchase ..4"):
+    if hit.preceded_by(_NOT_THE_PERIOD) and not hit.preceded_by(
+        "(covered|backed) by|(of|from|after) purchase ..4"
+    ):
         return False
     if any(mark.first < hit.first for mark in mentions(statement, _SIDE_GOODS)):
-        return not concerns(hit, _SIDE_GOODS, "warrants|all other|everything else|and \\w+ (is|are) warranted")
-    if hit.followed_by(f"..3 (for|on) ({_SIDE_GOODS})") or is_denied(hit) or hit.preceded_by("(life|lifespan|lifetime) ..2"):
+        return not concerns(
+            hit, _SIDE_GOODS, "warrants|all other|everything else|and \\w+ (is|are) warranted"
+        )
+    if (
+        hit.followed_by(f"..3 (for|on) ({_SIDE_GOODS})")
+        or is_denied(hit)
+        or hit.preceded_by("(life|lifespan|lifetime) ..2")
+    ):
         return False
     if hit.followed_by("(limited |product |parts |\\( )?(warranty|guarantee)"):
         return True
+    if statement.has("claims? ..12 (made|brought|notified)") and hit.preceded_by("within ..1"):
+        return False
     if hit.preceded_by("within( first)?"):
-        return bool(hit.preceded_by("(appear*|aris*|discover*|occur*|defective|faulty|fails?|breaks?|wrong|emerg*) ..4") and not hit.preceded_by("(notif*|tell|report|repair|fix|replace)( (?!fails|breaks)\\S+){0,2}"))
-    if hit.preceded_by("for( period of)?|(during|in)( first)?|until") and statement.has(f"{_WARRANTY}|{_PROMISE}") and not hit.preceded_by("(due|payment|repair\\w*|fix\\w*|replace\\w*|respond) ..2"):
-        return concerns(hit, f"{_WARRANTY}|{_QUALITY}", "support|maintenance|spare|retain|keep|insur*|updates")
-    lasts = "lasts?|runs?|expires?|ends?|lapses?|period|continues?|appl(y|ies)|valid|good"
+        return bool(
+            hit.preceded_by(_DEFECT_APPEARS)
+            and not hit.preceded_by(
+                "(notif*|tell|report|repair|fix|replace)( (?!fails|breaks)\\S+){0,2}"
+            )
+        )
+    if (
+        hit.preceded_by("for( period of)?|(during|in)( first)?|until")
+        and statement.has(f"{_WARRANTY}|{_PROMISE}")
+        and not hit.preceded_by("(due|payment|repair\\w*|fix\\w*|replace\\w*|respond) ..2")
+    ):
+        return concerns(
+            hit, f"{_WARRANTY}|{_QUALITY}", "support|maintenance|spare|retain|keep|insur*|updates"
+        )
+    lasts = _LASTS
     return concerns(hit, f"{_WARRANTY}|{_QUALITY}|{lasts}", _OTHER_TIME)
 
 
@@ -73,6 +153,9 @@ TOPIC = Topic(
     roles=("customer", "provider"),
     terms={"period": TermSpec("duration", ("none", FIGURE), "customer")},
     cues=(*"warrant guarant defect promis fault unwarranted".split(), "as is", "as seen", "behind"),
-    rules=(with_provisos(_read, f"{_SIDE_GOODS}|{_OTHER_TIME}", "none"), insertion("period", "DURATION", "warranty", f"{_OTHER_TIME}|{_ANOTHER_PROMISE}")),
+    rules=(
+        with_provisos(_read, f"{_SIDE_GOODS}|{_OTHER_TIME}", "none"),
+        insertion("period", "DURATION", "warranty", f"{_OTHER_TIME}|{_ANOTHER_PROMISE}"),
+    ),
     withdrawn={"period": "none"},
 )
