@@ -59,7 +59,10 @@ def read_file(
     path: Path, topic: str | None, parties: Parties, *, spans: bool
 ) -> Iterator[dict[str, Any]]:
     """``{id, terms}`` for each line. ``topic`` and ``parties`` serve lines that name none."""
-    for number, data in read_jsonl(path):
+    records = list(read_jsonl(path))
+    if not records:
+        raise PlaybookError(f"{path}: the file holds no clauses")
+    for number, data in records:
         place = f"{path}, line {number}"
         line = validate(_Line, data, place)
         names = {role.strip().lower(): name for role, name in (line.parties or parties).items()}

@@ -44,6 +44,7 @@ _LEAVES_STANDING = (
     "|limit(?<!this limit)(?<!that limit)|writing|written notice|(apply|applies|extend"
     "|extends) (to|if|where|in|for|unless|during|when)|if|to extent|for|in (case|respect) of"
 )
+_SHORT = 7  # tokens: a statement this short can only answer the one before it
 _INTERPRETING = 3  # ranks lost by "Nothing here is to be read as…"
 
 _Held = dict[str, Finding]
@@ -145,7 +146,13 @@ def _unexplained(
     if findings or same_proviso or statement.has(_LEAVES_STANDING):
         return []
     undermines = statement.refers_back and (statement.negated or statement.has(_UNDERMINES))
-    if not (undermines or (topic.asides and not statement.has(topic.asides))):
+    linked = (
+        statement.refers_back
+        or (earlier and earlier.sentence == statement.sentence)
+        or any(f" {cue}" in statement.text for cue in topic.cues)
+        or len(statement.words) < _SHORT
+    )
+    if not (undermines or (linked and topic.asides and not statement.has(topic.asides))):
         return []
     answered = [finding for finding in recent if finding.hit.statement is statement.previous]
     return [Finding(finding.term, UNCLEAR, statement.whole, finding.rank) for finding in answered]

@@ -50,7 +50,8 @@ _OLD_TERMS = "|".join(
         f"{_FIGURE} →",
         "(?<=^ )(was|old|before|original|previously|formerly)( \\w+)? :( (?!now |new "
         "|after )[^ ;]+){1,40}",
-        f"(?<!down )(?<!declines )(?<!ranges )(?<!declining )from( :)? {_FIGURE}(?=( [^ ,;]+){{0,4}} to( :)? {_FIGURE})",
+        "(?<!down )(?<!declines )(?<!ranges )(?<!declining )from( :)?"
+        f" {_FIGURE}(?=( [^ ,;]+){{0,4}} to( :)? {_FIGURE})",
         f"by {_FIGURE}( ,)?(?= to {_FIGURE})",
     )
 )

@@ -9,7 +9,8 @@ ARTICLES = _words("the a an hereby")
 MODALS = _words("shall will must may can should would could need might")
 AUXILIARIES = _words("is are has have does do was were am")
 PRESENT_TENSE = _words(
-    """absorbs attracts buys controls accepts accrues acknowledges acquires agrees aims allows applies approves assigns
+    """absorbs attracts buys controls
+    accepts accrues acknowledges acquires agrees aims allows applies approves assigns
     assumes attaches repeats authorizes bears becomes begins belongs binds carries ceases comes
     commences commits compensates confirms constitutes continues conveys covenants covers
     creates defends disclaims endeavors ends engages entitles equals exceeds excludes expects

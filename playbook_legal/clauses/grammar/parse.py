@@ -23,7 +23,8 @@ _OVERRIDES = (
     "|overrid(e|es|ing)|supersed(es|ing)|(controls|prevails|takes precedence) over|rider"
     "|(amendment|update|exception|new|now|revised|inserted) :|(on|under|for) PARTY 's (plan"
     "|account|tier)|in PARTY 's case|special (terms?|conditions?)|in (every case|all cases"
-    "|practice)|henceforth|going forward|from now on|waives?|relinquishes|(is|are) now|after all"
+    "|practice)|henceforth|going forward|from now on|(?<!or )(?<!not )waives?|relinquishes|(is"
+    "|are) now|after all"
     "|(that|such|this|those|these|said) (\\S+ ){1,4}(is|are|shall be|will be) (\\w+ )?(enlarged"
     "|lengthened|abridged|changed|limited|capped|extended|shortened|reduced|increased|raised"
     "|lowered|cut|suspended|deemed|conditional|subject)"
@@ -212,6 +213,8 @@ def _states_something(words: list[str], text: str) -> bool:
     if OPEN_QUOTE in words or finite_verbs(words) or remarks.is_shorthand(words):
         return True
     prose = (
-        len(words) > _HEADING_WORDS and PARTY in words and words.count(",") + words.count(";") < 4
+        len(words) > _HEADING_WORDS
+        and PARTY in words
+        and (words.count(",") + words.count(";")) * 6 < len(words)
     )
     return prose or compiled(_IMPERATIVE).match(text) is not None

@@ -97,7 +97,10 @@ def fold_parties(tokens: list[Token], text: str, names: Names) -> list[Token]:
         for name, roles, given in table[words[at]]:
             if tuple(words[at : at + len(name)]) != name or before == "sub":
                 continue
-            if text[token.start].isupper() or (given and before not in _INDEFINITE):
+            capital = text[token.start].isupper() and not (
+                before in _POSSESSIVES and text[token.start : token.end].isupper()
+            )
+            if capital or (given and before not in _INDEFINITE):
                 done = at + len(name)
                 folded.append(Token(PARTY, token.start, tokens[done - 1].end, roles))
                 if words[at] in _POSSESSIVES:

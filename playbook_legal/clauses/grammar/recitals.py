@@ -137,7 +137,8 @@ _ENDS_STRUCK = (
     "| entirely)?(?= $)"
 )
 _EFFECT_CUES = compiled(
-    f"{STRUCK}|not|never|no|none|nothing|void|null|may|was|were|waiv*|releas*|relinq*|forgo*|gives up"
+    f"{STRUCK}|not|never|no|none|nothing|void|null|may|was|were|waiv*|releas*|relinq*|forgo*"
+    "|gives up"
     "|cancell?ed|ineffective|inoperative|unenforceable|invalid|disregard*|ignor*|nonbinding"
     "|inapplicable|illusory|nullified|negated|lift*|untrue|false|without|ceases?|away|gone|just"
     "|only|merely|purely|drop*|scrap*|reject*|delete*|strike*|withdraws?|abandons?|rescinds?"
@@ -163,10 +164,7 @@ def interprets(statement: Statement) -> bool:
 
 def effect(statement: Statement) -> Effect:
     """A statement *voids* all before it, *withdraws* one provision, or *strikes* older wording."""
-    if statement.has(_IS_CHANGED) and statement.has("DURATION|MONEY|PERCENT"):
-        if not statement.negated and not statement.has("if|unless|when|where|which|that"):
-            return "strikes"  # "The ten-day period is lengthened: ..."
-    if statement.has("(wrongly|mistakenly|incorrectly|erroneously) (show|state|say|give|list|refer|promis|describ)\\w*"):
+    if _is_corrected(statement):
         return "strikes"
     if not _EFFECT_CUES.search(statement.text):
         return ""
@@ -178,6 +176,14 @@ def effect(statement: Statement) -> Effect:
         return "withdraws"
     voiding = _voiding(statement)
     return _effect_of_voiding(statement, *voiding) if voiding else ""
+
+
+def _is_corrected(statement: Statement) -> bool:
+    """As in "The ten-day period is lengthened" and "Item 9 wrongly shows four months"."""
+    if statement.has(_MISSTATES):
+        return True
+    changed = statement.has(_IS_CHANGED) and statement.has("DURATION|MONEY|PERCENT")
+    return changed and not (statement.negated or statement.has("if|unless|when|where|which|that"))
 
 
 def _recites(statement: Statement) -> bool:
@@ -202,6 +208,10 @@ _FORGOES = (
     "(forgo*|(not|never) to (invoke|collect|charge|claim|enforce)) (it|them|(that|such|this) \\w+)"
     "(?= $| in (all|full|every)| entirely| altogether)"
 )
+_MISSTATES = (
+    "(wrongly|mistakenly|incorrectly|erroneously) (show|state|say|give|list|refer|promis"
+    "|describ)\\w*"
+)
 _IS_CHANGED = (
     "(is|are) (\\w+ly |now )?(lengthened|shortened|extended|increased|raised|lowered|reduced|cut"
     "|changed|revised|amended|relaxed|tightened)( as follows)?(?= $)"
@@ -212,13 +222,14 @@ def _waives(statement: Statement) -> bool:
     if statement.has(_FORGOES) and not statement.has("if|unless|where"):
         return True
     waiver = statement.find_main(
-        "((has|have) (\\w+ly )?waived|waives?|releases?|relinquishes|gives up) ..12 (that|such|this|those|these|said"
+        "((has|have) (\\w+ly )?waived|waives?|releases?|relinquishes|gives up) ..12 (that|such"
+        "|this|those|these|said"
         f"|foregoing) (\\w+ )?({_WORDING}|rights|option|increases?|fee|premium|consent|notice"
         "|promise|undertaking|restraint|protection|benefit|entitlement|interest|deposit"
         "|warranty|royalty|charge|payment|amount|sum)|waives? (deductible|basket|threshold|cap"
         "|noncompete|restriction|covenant)"
     )
-    if waiver is None or waiver.preceded_by("not|never"):
+    if waiver is None or waiver.preceded_by("not|never|or|may|(no|neither) ..6"):
         return False
     return not (
         waiver.has("except|but|DURATION")

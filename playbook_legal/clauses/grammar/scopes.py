@@ -119,7 +119,7 @@ def find_negations(words: Sequence[str], scopes: Scopes) -> list[bool]:
     for at, word in enumerate(words):
         part = scopes.parts[at]
         if part not in state:
-            state[part] = scopes.kinds[part] == "relative" and at > 0 and negated[at - 1]
+            state[part] = _restricts(words, at, scopes.kinds[part]) and negated[at - 1]
         if (
             word in lx.MODALS
             and words[at - 1 : at] == ["and"]
@@ -156,6 +156,13 @@ def _qualifies_subject(words: Sequence[str], at: int, verb: int | None) -> bool:
     if verb is None or not 0 < at < verb - 1:
         return False
     return words[at + 1].endswith("ed") or words[at + 1] in ("paid", "made", "met", "put", "yet")
+
+
+def _restricts(words: Sequence[str], at: int, kind: str) -> bool:
+    """A negation reaches into "any business that competes", but not into ", which…"."""
+    if kind != "relative" or not at:
+        return False
+    return words[at - 1 - (words[at - 1] in lx.PREPOSITIONS)] != ","
 
 
 def _repeats_reversal(words: Sequence[str], at: int) -> bool:

@@ -32,8 +32,9 @@ _FRAME = (
     "|is understood)( and \\w+)?( with PARTY| to PARTY)? that"
 )
 _EXCEPTION_WITH_CLAUSE = (
-    "except( for| in case of| as to| with respect to)?(?P<case>( [^ ;]+){1,30}?) , (?P<link>(for"
-    "|as to|to|of|in respect of) which|where|which|whose)"
+    "except(?! with | on | upon | as (?!to)| by | after )( for| in case of| as to"
+    "| with respect to)?(?P<case>( [^ ;]+){1,30}?) , (?P<link>(for|as to|to|of"
+    "|in respect of) which|where|which|whose)"
 )
 
 

@@ -35,9 +35,10 @@ _STATISTICS = (
     "|metadata|feedback|logs"
 )
 _STRIPPED = (
-    "deidentif*|de identif*|anonym*|aggregat*|(strip*|remov*|scrub*|tak(e|en"
-    "|ing) out) ..7 (identif*|names?)|(identif*|names) ..5 (removed|stripped|scrubbed)|(not|no"
-    "|never) ..4 (identif(y|ies|ied)|linked|traced|attribut*)|non identif*|depersonaliz*"
+    "deidentif*|de identif*|anonym*|aggregat(ed|ing|ion|es)|aggregate (form|data|basis)"
+    "|(strip*|remov*|scrub*|tak(e|en|ing) out) ..7 (identif*|names?)|(identif*"
+    "|names) ..5 (removed|stripped|scrubbed)|(not|no|never) ..4 (identif(y|ies|ied)|linked"
+    "|traced|attribut*)|non identif*|depersonaliz*"
 )
 _CONSENT = (
     "consent*|opt* in|opt* into|approv*|permission|authoriz*|agrees?|agreed|written agreement"
@@ -65,7 +66,12 @@ _ALLOWS = (
 )
 _RESUMES = (
     "(that|such|this) (right|use|purpose|permission|license|prohibition|restriction|ban|promise"
-    "|commitment)|(do|does|doing) so|foregoing|for (that|this)"
+    "|commitment)|(do|does|doing) so|foregoing (restriction|prohibition|right|shall|does)"
+    "|for (that|this)"
+)
+_ANOTHER_USE = (
+    "(to|for) (\\w+ly )?(provid*|deliver*|operat*|support*|secur*|maintain*|perform*|host*"
+    "|generat*|comply*|detect*|prevent*|debug*|billing|run|serve)|cease|delete|certify"
 )
 _LIFTED = (
     "(prohibition|restriction|ban|foregoing|promise|this|that) ..4 (not (apply|extend|cover)"
@@ -109,7 +115,10 @@ def _read(statement: Statement) -> Iterator[Finding]:
         refines = (
             value.endswith("_only")
             and statement.previous
-            and (statement.previous.sentence == statement.sentence or statement.has(_LIFTED))
+            and (
+                statement.previous.sentence == statement.sentence
+                or statement.has(f"{_LIFTED}|may opt in")
+            )
         )
         partial = (
             value == "prohibited"
@@ -128,7 +137,8 @@ def _act(statement: Statement) -> Hit | None:
     """The words for training on the customer's data, or for doing "so"."""
     hits = [hit for hit in statement.find_all(_TRAIN) if hit.part != "aside"]
     teaches = statement.has(_PEOPLE) and not statement.has(
-        f"train* ..4 ({_MODEL})(?! (classroom|described|curriculum))|({_MODEL}) train*"
+        f"train*( (?!({_PEOPLE}) )\\S+){{0,12}}? ({_MODEL})(?! (classroom|described|curriculum))"
+        f"|({_MODEL}) train*"
     )
     if hits and not teaches and not statement.has("train trainer|instructor"):
         act = next((hit for hit in hits if hit.part == "main"), hits[0])
@@ -147,7 +157,11 @@ def _act(statement: Statement) -> Hit | None:
         or not any(s.has(_TRAIN) for s in (earlier, *earlier.antecedents()))
     ):
         return None
-    resumes = statement.has(_RESUMES) or (
+    if statement.has(_ANOTHER_USE) and not statement.has(
+        "(do|does|doing) so|(that|such|this) purpose"
+    ):
+        return None
+    resumes = statement.has(f"{_RESUMES}|may opt in") or (
         statement.overrides and statement.has(f"may (use|process)|{_CONSENT}|{_STRIPPED}")
     )
     about_statistics = earlier.has(_STATISTICS) and not _names_customer_data(earlier)
@@ -260,6 +274,8 @@ def _is_condition(consent: Hit, denied: bool) -> bool:
         and consent.preceded_by("PARTY( \\w+ly)?( gives| grants)?( its)?")
     ):
         return False  # "Customer consents to…" gives it there and then
+    if consent.has("opt* in") and consent.preceded_by("may|can"):
+        return True
     if consent.statement.overrides and consent.preceded_by("(has|have) ..5"):
         return True  # "provided that Customer has consented"
     leads = (

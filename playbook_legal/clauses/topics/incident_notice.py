@@ -41,7 +41,7 @@ _LATER = (
     "|terminate|audit|monitoring|preserve|pay|(shall|will|must|and|to) (\\w+ )?(investigate"
     "|complete|begin|commence|conclude|mitigate|fix|meet|isolate|rotate)|confirm* (it "
     "|that notice )?in writing|written confirmation|follow(ed)? (up|by|with)|changes|outages?"
-    "|maintenance|subpoenas?|vulnerabilit*|subprocessors?|unsuccessful"
+    "|maintenance|subpoenas?|vulnerabilit*|new subprocessors?|unsuccessful"
 )
 _WRITTEN_REPORT = "(written|incident|deliver|provide|submit|furnish|send|prepare|issue) ..2 report"
 _FIRST = "(initial|first|preliminary) (\\w+ )?(notice|notification|report|alert)"
@@ -54,11 +54,12 @@ _TRIGGERS = {
         "|light)|realiz*|first (sign|indication)|alerted to|wind of"
     ),
     "confirmation": (
-        "confirm*(?! in writing)|verif*|determin*|conclu*|establish*|validat*|substantiat*"
-        "|ascertain*|(complet*|finish*|clos*|end|wrap*) ..4 (investigat*|review|inquiry"
-        "|assessment|looking)|satisfied|(investigation|review) ..3 (complete*|finished|close*"
-        "|ends|ended|over)|(finds?|finding|found|decid*|deems?|classif*) ..6 (material"
-        "|reportable)|sure|certain (that|it|of)|kn(ow|ows) for (sure|certain)"
+        "confirm*(?! (it |that notice )?(in writing|by (email|letter|mail)))|verif*|determin*"
+        "|conclu*|establish*|validat*|substantiat*|ascertain*|(complet*|finish*|clos*|end"
+        "|wrap*) ..4 (investigat*|review|inquiry|assessment|looking)|satisfied|(investigation"
+        "|review) ..3 (complete*|finished|close*|ends|ended|over)|(finds?|finding|found|decid*"
+        "|deems?|classif*) ..6 (material|reportable)|sure|certain (that|it|of)|kn(ow"
+        "|ows) for (sure|certain)"
     ),
     "occurrence": (
         "occurrence|occurs|occurring|occurred|happen*|(takes?|taking|took) place|began"
@@ -95,6 +96,8 @@ _BOUNDS = (
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
+    if statement.has("liab*|limits?|caps?|fees|indemn*") and not statement.has(_NOTIFY):
+        return
     if (
         statement.actor
         and statement.only_of("customer", "provider")
@@ -103,7 +106,10 @@ def _read(statement: Statement) -> Iterator[Finding]:
         return
     on_point = statement.about(_INCIDENT) or statement.overrides
     notifies = statement.has(_NOTIFY) or (
-        on_point and statement.has("deadline|has DURATION|(from|to) PARTY")
+        on_point
+        and statement.has(
+            "deadline|has DURATION|(from|to) PARTY|PARTY (shall|will|must) \\w+ PARTY"
+        )
     )
     deadlines = [hit for hit in statement.find_all("DURATION") if notifies and _is_deadline(hit)]
     if statement.has(_CLOCK) and (statement.overrides or not deadlines):
@@ -161,7 +167,7 @@ def _is_notice(hit: Hit) -> bool:
 def _is_deadline(hit: Hit) -> bool:
     if hit.part == "aside" and not hit.preceded_by("\\( ..5"):
         return False
-    if hit.preceded_by("every|each|for|for atleast|last|past|preceding|once|older than"):
+    if hit.preceded_by("further|every|each|for|for atleast|last|past|preceding|once|older than"):
         return False
     if hit.negated and hit.part == "main" and not hit.statement.has(_BOUNDS):
         return False
@@ -213,7 +219,7 @@ TOPIC = Topic(
         ransom access into stolen exposed attacker loss lost theft""".split()
     ),
     needs=_INCIDENT,
-    asides=_LATER,
+    asides=f"{_LATER}|details|phases|information|enforcement|admission|privileg*|costs?|cooperat*",
     rules=(_read,),
     conclude=lambda found: found if "deadline" in found else {},
     withdrawn={"deadline": "none"},

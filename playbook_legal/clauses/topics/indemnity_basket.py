@@ -23,7 +23,7 @@ _PER_CLAIM = (
 _CAP = (
     "cap|capped|maximum|escrow*|holdback|holding back|price|consideration|ceiling"
     "|limited to(?! ..4 (over|above|excess|exceed\\w*))|liability ..10 (not|never) exceed"
-    "|(never|no) ..10 liability ..8 exceed|atmost|insurance|paid"
+    "|(never|no) ..10 liability( (?!until |unless )\\S+){0,8} exceed|atmost|insurance|paid"
 )
 _AGGREGATE = (
     f"{_BASKET}|aggregate (amount|loss*|damages|claims)|(all|total) (\\w+ ){{0,2}}(claims|losses)"

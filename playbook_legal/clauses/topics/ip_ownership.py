@@ -118,7 +118,10 @@ def _relevance(statement: Statement) -> int | None:
         return None if earlier and earlier.has(_BACKGROUND) and not earlier.has(_WORK) else 0
     return (
         -3
-        if statement.has("copyrights?|ip|for hire|title|materials|drawings|designs|reports?")
+        if statement.has(
+            "copyrights?|ip|for hire|title|materials|drawings|designs|reports?|code|website"
+            "|photographs|artwork"
+        )
         or (earlier and earlier.sentence == statement.sentence and earlier.has("for hire"))
         else None
     )
@@ -180,7 +183,11 @@ TOPIC = Topic(
         "copyright",
         "PARTY 's",
     ),
-    needs=f"{_WORK}|copyright|for hire|title ..4 (materials|designs|drawings|software|code)",
+    needs=(
+        f"{_WORK}|copyright|for hire|(title|ownership|ip|owns?) ..4 (materials|designs|drawings"
+        "|code|reports?|logo|website|photographs|artwork|content|documents)|(designs|drawings"
+        "|code|reports?|logo|website|photographs|artwork) ..6 (belongs?|property)"
+    ),
     asides=_ASIDES,
     rules=(_read,),
 )

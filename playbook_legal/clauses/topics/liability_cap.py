@@ -119,9 +119,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
         return
     elif figures:
         yield from _general(statement, figures)
-    elif (
-        (hit := _unlimited(statement)) and statement.about(_LIABILITY) and not statement.has(_CASES)
-    ):
+    elif (hit := _unlimited(statement)) and _is_wholly_lifted(statement):
         plain = statement.overrides or hit.has("unlimited|uncapped|no")
         yield Finding("fees", "none", hit, 0 if plain else -1)
 
@@ -188,7 +186,9 @@ def _mention(breach: Hit) -> Finding | None:
 
 def _is_special(statement: Statement) -> bool:
     """Whether the statement is about one kind of claim, and so is not the general cap."""
-    if statement.has("(all|any|every) other|everything else"):
+    if statement.has(
+        "(all|any|every) other (claims?|liabilit*|loss*|damages|matters?|cases?)|everything else"
+    ):
         return False
     if statement.overrides and statement.has(_SOME_CLAIMS):
         return True
@@ -198,6 +198,17 @@ def _is_special(statement: Statement) -> bool:
         and not hit.followed_by("..5 (or otherwise|included)")
         for hit in statement.find_all(f"{_SPECIAL}|{_HIGHER}|{_CLASS_OF_CLAIMS}")
     )
+
+
+def _is_wholly_lifted(statement: Statement) -> bool:
+    """Whether "no cap applies" is said of all liability, and not of one kind of claim."""
+    if statement.has(_CASES) or not statement.about(_LIABILITY):
+        return False
+    earlier = statement.previous
+    resumes = statement.has("it|them|this|that|such|those") and not statement.has(
+        "(this|that|such) (agreement|contract|order)"
+    )
+    return not (resumes and earlier and (_is_special(earlier) or earlier.has(_BREACH)))
 
 
 def _unlimited(statement: Statement) -> Hit | None:

@@ -79,6 +79,11 @@ def _read(statement: Statement) -> Iterator[Finding]:
     if lifted and statement.has("beyond|than|exceed*|after DURATION"):
         lifted = None  # "no restriction lasts longer than 9 months"
     periods = [hit for hit in statement.find_all("DURATION") if _is_period(hit)]
+    if periods and not barred and periods[0].is_alone and statement.has(_AFTER):
+        barred = not statement.has(
+            f"{_FREE}|(shall|will|must|to) (\\w+ly )?(compete|work|engage|join|be|own|operate"
+            "|serve|provide|carry|accept|start)"
+        )
     if (
         not periods
         and barred

@@ -11,12 +11,13 @@ _PAY = (
     "|DURATION (credit|terms)|terms (are|of|:)"
 )
 _OTHER_ACT = (
-    "disput(e|es|ing)|object*|quer(y|ies)|contest*|refund*|reimburse|suspend*|suspension"
-    "|terminat*|interest|discount|overdue|past due|late(?! than| if)|unpaid|outstanding"
-    "|arrears for|notif*|audit*|return|credit (note|any|PARTY)|(shall|will|may|must|to"
-    "|and) (\\w+ly )?(invoice|issue|submit|send|render|bill|deliver|raise|approve|review"
-    "|resolve)|(be|is|are) (\\w+ly )?(issued|submitted|sent|raised|rendered|invoiced)|fails? to"
-    "|reminder|overpay*|quotes?|lead time|valid for|good for"
+    "disput(e|es|ing)|object*|quer(y|ies)|questions?|challeng*|reject*|approv*|contest*|refund*"
+    "|reimburse|suspend*|suspension|terminat*|interest|discount|overdue|past due"
+    "|late(?! than| if)|unpaid|outstanding|arrears for|notif*|audit*|return"
+    "|credit (note|any|PARTY)|(shall|will|may|must|to|and) (\\w+ly )?(invoice|issue|submit|send"
+    "|render|bill|deliver|raise|approve|review|resolve)|(be|is|are) (\\w+ly )?(issued|submitted"
+    "|sent|raised|rendered|invoiced)|fails? to|reminder|overpay*|quotes?|lead time|valid for"
+    "|good for"
 )
 _BILL = (
     "invoic*|bills?|billed|billing|fees?|charges?|amounts?|sums?|payments?|price|statements?|net"
@@ -30,8 +31,8 @@ _AT_ONCE = (
     "|when ..3 (received|issued|presented|rendered|receives?|gets?|arrives?)|on sight"
 )
 _NOT_A_BILL = (
-    "liab*|indemn*|salary|severance|refund*|credits|subcontractors?|royalt*|deposit|rent|losses"
-    "|damages|termination|bonus|loans?|prepay*|commissions?|taxes"
+    "liab*|indemn*|recover*|loss|salary|severance|refund*|credits|subcontractors?|royalt*"
+    "|deposit|rent|losses|damages|termination|bonus|loans?|prepay*|commissions?|taxes"
 )
 _NOT_A_TERM = (
     "(\\w+ ){0,2}(notice|overdue|past|late|warning|before|prior|in advance|of fees|fees"
@@ -49,9 +50,12 @@ def _read(statement: Statement) -> Iterator[Finding]:
         and statement.following.overrides
     ):
         return
-    if not (resumes or statement.has(f"{_PAY}|unpaid|outstanding|late|overdue")) or not (
-        statement.about(_BILL) or statement.passage.has("invoic*|bills?")
-    ):
+    from_invoice = statement.by("customer") and statement.has(
+        "DURATION (of|after|from|following) ..4 invoic*"
+    )
+    pays = resumes or from_invoice or statement.has(f"{_PAY}|unpaid|outstanding|late|overdue")
+    billed = statement.about(_BILL) or statement.passage.has("invoic*|bills?")
+    if not (pays and billed):
         return
     if statement.find_main(_NOT_A_BILL) and not statement.has("invoic*"):
         return

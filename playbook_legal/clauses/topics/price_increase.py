@@ -46,6 +46,10 @@ _NO_CEILING = (
     "(no|not|nothing) ..6 (cap|caps|capped|ceiling|limit|limits|limited|maximum|restricts?"
     "|restriction|bound)|cap : none"
 )
+_YEARLY_STEP = (
+    "renew* ..12 (exceed|atmost|cap*)|by (atmost )?PERCENT ..5 (year|annually|annum|renewal"
+    "|anniversary)|(annually|year|renewal|anniversary) ..3 by (atmost )?PERCENT"
+)
 _HOPES = "tr(y|ies)|aims?|targets?|endeavor*|expects?|hopes?|intends?|historically|averaged"
 _ASIDES = "discount*|interest|tax*|notice|terminat*|carried|volume|usage|once"
 
@@ -74,7 +78,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
         )
     ):
         return
-    rises = statement.about(_RISE) or statement.has("renew* ..12 (exceed|atmost|cap*)")
+    rises = statement.about(_RISE) or statement.has(_YEARLY_STEP)
     figures = (
         [hit for hit in statement.find_all("PERCENT|MULTIPLE") if _is_rise(hit)] if rises else []
     )
@@ -140,8 +144,8 @@ def _without_figure(statement: Statement, rises: bool) -> Iterator[Finding]:
             ):
                 yield Finding("cap", "none", rise, -2)
         elif statement.has("without ..4 (agreement|consent)") or not statement.has(
-            "than|unless|without|except|until|notice|before|retroactive*|carr*|allow|impose"
-            "|list|in which|if|where"
+            "than|unless|without|except|until|notice|before|retroactive*|carr*|otherwise|other"
+            "|further|allow|impose|list|in which|if|where"
         ):
             yield Finding("cap", "0%", rise, _freeze_rank(statement))
 
@@ -220,7 +224,7 @@ TOPIC = Topic(
         """increase adjust escalat fee pric rate charge uplift cost tariff repric
         retainer dues bill pay""".split()
     ),
-    needs=f"{_RISE}|{_FROZEN}|renew*",
+    needs=f"{_RISE}|{_FROZEN}|renew*|{_YEARLY_STEP}",
     asides=_ASIDES,
     rules=(_read, _withdrawn),
     at_will={"cap": "none"},

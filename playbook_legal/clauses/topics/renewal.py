@@ -10,7 +10,7 @@ _NEW_TERM = (
 )
 _RENEW = (
     "renew|renews|(?<!constitutes )renewed(?! (assumption|request|interest|efforts?))|renewing"
-    "|renewable(?! energy| power| sources| resources)|extend|extends|extended"
+    "|renewable(?! energy| power| sources| resources)|extends?(?! to)|extended(?! to PARTY)"
     "|roll* (over|on|forward|into)|rolls|rollover|evergreen|continue|continues|continued"
     "|carr(y|ies) (on|over|forward)|keeps? (going|running)|runs? (on|for (another|further))"
     "|repeats?|succeeded by|deemed to (agree|accept|consent)|restarts?|starts? (again|over)"
@@ -48,9 +48,9 @@ _CONTRACT = (
     "|account|this|support|maintenance|booking|rental|year"
 )
 _NOT_THE_TERM = (
-    "warranty|insurance|polic(y|ies)|certific*|registrations|offer|domain|survive*|credit|cure"
-    "|registration|permits?|force majeure|confidential*|representations|warranties|noncompete"
-    "|restricted|deadline|licenses|passwords?|tokens?"
+    "warranty|insurance|polic(y|ies)|obligations|rights|certific*|registrations|offer|domain"
+    "|survive*|credit|cure|registration|permits?|force majeure|confidential*|representations"
+    "|warranties|noncompete|restricted|deadline|licenses|passwords?|tokens?"
 )
 _PERIODS = {
     "12 months": (
@@ -89,7 +89,9 @@ def _automatic(statement: Statement) -> Iterator[Finding]:
         (hit for hit in acts if hit.has("renew*|automatic*|roll*|evergreen")),
         acts[0] if acts else None,
     )
-    if act is None:
+    if act is None and (unless := _unless_stopped(statement)):
+        yield Finding("automatic", "yes", unless, -1)
+    elif act is None:
         yield from _expiry(statement)
     elif act.preceded_by(
         "(prevent*|stop*|avoid*|before|off|out of|block)( [^ ,]+){0,3}|from|not to|intent* to"
@@ -127,9 +129,26 @@ def _automatic(statement: Statement) -> Iterator[Finding]:
         yield Finding("automatic", "yes", act)
 
 
+def _unless_stopped(statement: Statement) -> Hit | None:
+    """Whatever goes on for a new period unless notice is given before the end is a renewal."""
+    if statement.negated or statement.has(
+        f"{_AGREED}|expires?|ends(?! unless)(?! $)|terminates|lapses"
+    ):
+        return None
+    if not (statement.has(_SUCCESSIVE) or statement.has("automatically")) or not statement.has(
+        _CONTRACT
+    ):
+        return None
+    return statement.find(
+        f"(unless|absent|until) ..8 ({_STOP}|{_NOTICE}) ..10 DURATION|(unless"
+        "|absent) ..5 DURATION ..3 notice"
+    )
+
+
 def _denies_renewal(statement: Statement, act: Hit) -> bool:
     if statement.has(
         "(if|where|once|when) ..12 (notice|notif*|cancel*|breach|default)|more than|longer than"
+        "|remind*"
     ):
         return False
     if statement.has(_AUTOMATIC):
@@ -161,7 +180,7 @@ def _needs_act(statement: Statement) -> bool:
 def _expiry(statement: Statement) -> Iterator[Finding]:
     if hit := statement.find(_NO_RENEWAL):
         if hit.part == "main" and not statement.has(
-            "PERCENT|fees?|prices?|increase*|credit|prevent*|avoid*|DURATION ..3 notice"
+            "remind*|PERCENT|fees?|prices?|increase*|credit|prevent*|avoid*|DURATION ..3 notice"
         ):
             yield Finding("automatic", "no", hit, -1 if hit.has("options?") else 0)
     elif (
@@ -191,10 +210,11 @@ def _expiry(statement: Statement) -> Iterator[Finding]:
 
 def _length(statement: Statement) -> Finding | None:
     """The length of each renewal, as opposed to the first term or the notice."""
-    if not statement.has(
+    named = statement.has(
         f"{_RENEW}|(renewal|extension|successive|additional|subsequent) (terms?|periods?)"
         "|renewals?|extensions?"
-    ):
+    )
+    if not named and not _unless_stopped(statement):
         return None
     if hit := next(filter(_is_length, statement.find_all("DURATION")), None):
         return Finding("renewal_term", hit.value, hit)

@@ -56,7 +56,10 @@ _ASIDES = (
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if not statement.about(_LASTS) or not (
+    lasts = statement.about(_LASTS) or statement.has(
+        f"DURATION (after|from|of|following|post|beyond) ({_CLOSING})"
+    )
+    if not lasts or not (
         statement.about(_REPS) or statement.has("survival (period|:|of|is|shall)|they|them")
     ):
         return

@@ -8,10 +8,11 @@ from playbook_legal.clauses.sides import NO, SIDES, YES, holder, other_side, sid
 
 _END = (
     "terminat(e|es|ed|ing|ion)|terminable|cancel*|(may|can|to|not|or|and|otherwise|also"
-    "|from) (\\w+ )?(end|ending|exit|leave|quit|withdraw|close|discontinue|dissolve|rescind"
-    "|determine|drop|stop (serving|providing|using))|be (ended|closed|dissolved|discontinued"
-    "|determined)|(bring|brought) ..3 to end|(break|exit) (right|option|clause)|notice ..8 (ends"
-    "|terminates|cancels)|get out|part ways|forconvenience :"
+    "|from) (\\w+ )?(end|ending|exit|leave|quit|withdraw(?= from| $| forconvenience| at| on"
+    "| upon| with)|close|discontinue|dissolve|rescind|determine|drop|stop (serving|providing"
+    "|using))|be (ended|closed|dissolved|discontinued|determined)|(bring|brought) ..3 to end"
+    "|(break|exit) (right|option|clause)|notice ..8 (ends|terminates|cancels)|get out|part ways"
+    "|forconvenience :"
 )
 _FREELY = (
     "forconvenience|convenience|discretion|at any (time|point)|whenever|any ?time|no reason"
@@ -56,8 +57,8 @@ _NEEDS_CONSENT = (
     "|approval|agrees|consents)"
 )
 _FOR_A_TIME = (
-    "(during|in|within|before|until) ..3 (first|initial) DURATION|anniversary"
-    "|such (termination|cancellation)"
+    "(during|in|within|before|until) ..3 (first|initial) (DURATION|term|year)|anniversary"
+    "|(before|until) (then|that)|such (termination|cancellation)"
 )
 _ALONE = "only PARTY|PARTY (alone|only)|except PARTY|PARTY 's alone|only (by|to) PARTY"
 _GIVER_AFTER = "..4 (case of|if by|for|from|if given by|if|by) PARTY"
@@ -86,6 +87,11 @@ def _rights(statement: Statement) -> Iterator[Finding]:
     resumed = _resumption(statement)
     if resumed and (act is None or act.preceded_by("such|that")):
         act = resumed
+    if act is None and statement.has(
+        "(agreement|contract|engagement|subscription|order|relationship"
+        "|arrangement) ..12 DURATION ..3 notice"
+    ):
+        act = statement.find_main("forconvenience")  # whatever the verb
     if act is None:
         yield from _implied(statement)
     elif statement.has(_NEEDS_CONSENT):
@@ -246,7 +252,7 @@ def _notices(statement: Statement, sides: list[str]) -> Iterator[Finding]:
 
 def _is_notice(hit: Hit) -> bool:
     if hit.followed_by("(of )?(\\w+ )?(fees|charges)") or (
-        hit.preceded_by("first|initial|after") and not hit.followed_by("..2 notice")
+        hit.preceded_by("first|initial|after") and not hit.followed_by("(\\w+ )?(written )?notice")
     ):
         return False
     ahead = (
@@ -261,7 +267,7 @@ def _later_notice(statement: Statement) -> Iterator[Finding]:
     earlier = statement.previous
     if earlier is None or statement.has(
         f"{_CAUSE}|{_NOT_THE_CONTRACT}|(may|can) (\\w+ )?(terminate|cancel|end|do|close)|prices?"
-        "|increase*"
+        "|increase*|adjust*|fees"
     ):
         return
     nearby = (earlier, *earlier.antecedents())

@@ -122,6 +122,11 @@ def _is_level(hit: Hit) -> bool:
     if not (
         statement.about(f"{_UP}|{_DOWN}")
         or (statement.has(_PROMISE) and statement.passage.has(_UP))
+        or (
+            hit.number > 98
+            and hit.number < 100
+            and statement.has("service|platform|system|site|network|app|software")
+        )
     ):
         return False
     if hit.number < _LOWEST_LEVEL:
@@ -139,10 +144,10 @@ def _is_level(hit: Hit) -> bool:
         return statement.overrides and statement.has(
             "not (be )?in (breach|default)|deemed|satisfied|no (breach|liability)"
         )
-    tier = statement.has("credits?") and hit.preceded_by(
+    tier = (statement.has("credits?") or statement.verb is None) and hit.preceded_by(
         "below|than|under|above|between|and|to|atleast"
     )
-    if tier and not statement.has("(shall|will) ..4 available"):
+    if tier and not statement.has("(shall|will) ..4 available") and not hit.is_alone:
         return False
     return (
         bool(labelled)
@@ -233,7 +238,7 @@ TOPIC = Topic(
         "offline",
         "reachable",
         "be up",
-        "PERCENT of",
+        "PERCENT",
     ),
     needs=(
         "uptime|up time|availability|downtime|unavailab*|service (levels?|credits?)|sla|PERCENT"
