@@ -27,8 +27,8 @@ def values(text, topic):
 @pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)
 def test_a_probe_set_stays_read(path):
     verdicts = [verdict(read_probe(probe), probe["terms"]) for probe in load([path])]
-    assert verdicts.count("right") >= 0.95 * len(verdicts)
-    assert verdicts.count("wrong") <= 0.01 * len(verdicts)
+    assert verdicts.count("right") >= 0.965 * len(verdicts)
+    assert verdicts.count("wrong") <= 0.005 * len(verdicts)
 
 
 def test_every_named_value_is_read_from_some_probe():

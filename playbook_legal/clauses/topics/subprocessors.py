@@ -31,7 +31,7 @@ _OBJECT = (
     "|protest|refuse|block|challenge|opt out"
 )
 _NOTICE = (
-    "notice|notif*|inform|informs|informed|informing|tell*|told|advise|know|e ?mail|alert|warn*"
+    "notices?|notif*|inform|informs|informed|informing|tell*|told|advise|know|e ?mail|alert|warn*"
     "|send ..5 message|announc*|(post*|updat*|publish*|list*) ..6 (list|website|page)"
 )
 _OTHER_MATTER = (
@@ -160,7 +160,9 @@ def _objection(statement: Statement) -> Iterator[Finding]:
 def _notice(statement: Statement) -> Iterator[Finding]:
     if statement.actor == {"customer"} and not statement.has(_GETS_NOTICE):
         return
-    if not statement.about(f"{_ENGAGE}|advance|prior|beforehand|first|list|need|required|owed"):
+    if not statement.about(
+        f"{_ENGAGE}|advance|prior|beforehand|first|list|need|required|owed|waives"
+    ):
         return
     for hit in statement.find_all(_NOTICE):
         if (
