@@ -10,8 +10,8 @@ from playbook_legal.clauses.values import same_value, size_of, spell
 
 _SYMBOLS = {"duration": "DURATION", "money": "MONEY", "percent": "PERCENT"}
 _SPECIAL_CASE = (
-    "(if|where|when|for|in (case|event|respect) of|with respect to|as to|during|solely)(?! (all"
-    "|every|each|any|everything|DURATION|purposes?|period|PARTY(?! 's| data)))"
+    "(if|where|when|for|in (case|event|respect) of|with respect to|as to|during"
+    "|solely)(?! (all|every|each|any|everything|DURATION|purposes?|period|PARTY(?! 's| data)))"
 )
 _SAME_FIGURE = "instead|references? to|(every|all|each) (case|cases|instance)|always"
 _ADJUSTS = (
@@ -35,14 +35,15 @@ _CHANGES = (
     "|all but|becomes?|enough|suffic*|(is|be) \\w+"
 )
 _UNDERMINES = (
-    "requires?|conditional|conditioned|contingent|subject to|discretion"
-    "|only (if|with|when|where)|optional|suspended|voluntary"
+    "requires?|conditional|conditioned|contingent|subject to|discretion|only (if|with|when|where)"
+    "|optional|suspended|voluntary"
 )
 _LEAVES_STANDING = (
     "breach|reliev*|affect*|prejudic*|releas*|unreasonabl*|admission|constitut*|carried|cumulat*"
     "|transfer|assign|entitle*|refund*|excuse|preclude|prevent|prohibit|restrict"
-    "|limit(?<!this limit)(?<!that limit)|writing|written notice|(apply|applies|extend"
-    "|extends) (to|if|where|in|for|unless|during|when)|if|to extent|for|in (case|respect) of"
+    "|limit(?<!this limit)(?<!that limit)|writing|written notice"
+    "|(apply|applies|extend|extends) (to|if|where|in|for|unless|during|when)|if|to extent|for"
+    "|in (case|respect) of"
 )
 _SHORT = 7  # tokens: a statement this short can only answer the one before it
 _INTERPRETING = 3  # ranks lost by "Nothing here is to be read as…"

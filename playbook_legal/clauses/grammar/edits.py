@@ -10,14 +10,13 @@ from playbook_legal.clauses.tokens import CLOSE_QUOTE, OPEN_QUOTE, Token
 
 _FIGURE = "(DURATION|MONEY|PERCENT)"
 _STRIKES = (
-    "(delet(e|es|ing)|strik(e|es|ing)( out)?|remov(e|es|ing)|omit|omitting|replac(e|es|ing)"
-    "|swap*|(?<!is )(?<!are )(?<!be )(?<!and )(deleted|struck|removed|replaced|changed|dropped"
-    "|cut|revised)|cross(ed)? out|took out|was|old|instead of|in (place|lieu) of|rather than"
-    "|formerly|previously|originally|used to|reject*|disregard|ignore"
-    "|which (read|said|stated|provided)|chang(e|ing)|(amended|changed) from"
-    "|where ..3 (says|reads)|for words|(currently|presently) (reads?|says?|states?|provides?))"
-    "( (?!with |by |and |for |; |now |new |added |insert\\w* |substitut\\w* |to "
-    "|reads? )[^ ]+){0,7}"
+    "(delet(e|es|ing)|strik(e|es|ing)( out)?|remov(e|es|ing)|omit|omitting|replac(e|es|ing)|swap*"
+    "|(?<!is )(?<!are )(?<!be )(?<!and )(deleted|struck|removed|replaced|changed|dropped|cut"
+    "|revised)|cross(ed)? out|took out|was|old|instead of|in (place|lieu) of|rather than|formerly"
+    "|previously|originally|used to|reject*|disregard|ignore|which (read|said|stated|provided)"
+    "|chang(e|ing)|(amended|changed) from|where ..3 (says|reads)|for words"
+    "|(currently|presently) (reads?|says?|states?|provides?))( (?!with |by |and |for |; |now "
+    "|new |added |insert\\w* |substitut\\w* |to |reads? )[^ ]+){0,7}"
 )
 _INSERTS = (
     "(with|by|insert*|substitut*|reads?|add|adding|following|follows|place|instead|to|becomes?"
@@ -25,8 +24,8 @@ _INSERTS = (
 )
 _IS_STRUCK = (
     f"([^ «]+ ){{0,14}}?({NO_EFFECT}|{BE} (amended|changed|revised|increased|reduced|shortened"
-    "|extended|raised|lowered) to|(shall )?(becomes?|now reads?)|gives? way|→|(was"
-    "|is) (\\w+ )?(error|mistake|typo|wrong))"
+    "|extended|raised|lowered) to|(shall )?(becomes?|now reads?)|gives? way|→"
+    "|(was|is) (\\w+ )?(error|mistake|typo|wrong))"
 )
 _AMENDING = f"{STRUCK}|amended|changed|substitut*|insert*|becomes|is|are|{_STRIKES}"
 _CHANGED_TO = (
@@ -38,9 +37,9 @@ _OLD_TERMS = "|".join(
     (
         f"(in (place|lieu) of|instead of|rather than|as opposed to|contrary to|unlike){_PHRASE}",
         "(?<=^ )whereas( [^ ,;]+){1,40}(?= ,)",
-        "(although|while|though|notwithstanding|regardless of|whatever)(?! ..3 (sentence"
-        f"|paragraph|foregoing))(?= ([^ ,]+ ){{0,8}}({OLD}|allowed|said|says?|states?|gave"
-        "|provided for) )( [^ ,;]+){1,30}(?= ,)",
+        "(although|while|though|notwithstanding|regardless of"
+        f"|whatever)(?! ..3 (sentence|paragraph|foregoing))(?= ([^ ,]+ ){{0,8}}({OLD}|allowed"
+        "|said|says?|states?|gave|provided for) )( [^ ,;]+){1,30}(?= ,)",
         f"(?<=, )(and )?not (within |after |on |for )?{_FIGURE}( [^ ,;]+){{0,8}}",
         f"(and not|except) {_FIGURE}",
         f"not (within |for )?{_FIGURE}( (?!{_FIGURE})[^ ;]+){{0,12}}? but(?= ..1 {_FIGURE})",
@@ -48,8 +47,8 @@ _OLD_TERMS = "|".join(
         f", (previously|formerly|currently|originally|(up|down) from) {_FIGURE}( ,)?",
         f"(of )?{_FIGURE}(?= ((?!{_FIGURE}|shall|will|may)[^ ,;]+ ){{0,9}}{_CHANGED_TO} {_FIGURE})",
         f"{_FIGURE} →",
-        "(?<=^ )(was|old|before|original|previously|formerly)( \\w+)? :( (?!now |new "
-        "|after )[^ ;]+){1,40}",
+        "(?<=^ )(was|old|before|original|previously"
+        "|formerly)( \\w+)? :( (?!now |new |after )[^ ;]+){1,40}",
         "(?<!down )(?<!declines )(?<!ranges )(?<!declining )from( :)?"
         f" {_FIGURE}(?=( [^ ,;]+){{0,4}} to( :)? {_FIGURE})",
         f"by {_FIGURE}( ,)?(?= to {_FIGURE})",

@@ -18,8 +18,8 @@ _ECHO = (
 )
 _DO_SO = (
     "(do|does|doing) (so|same|likewise)(?! (is|shall|will|would|does|constitutes))|so to do"
-    "|(?<=^ )(\\S+ ){1,3}(does|do|may|can|will|shall)( not| never)?(?= $| , (on|with|upon|but|at"
-    "|by) (?!its))"
+    "|(?<=^ )(\\S+ ){1,3}(does|do|may|can|will|shall)( not| never)?(?= $"
+    "| , (on|with|upon|but|at|by) (?!its))"
 )
 _PREDICATE_ENDS = frozenset(
     """on upon with without within at by until unless if only , ( DURATION MONEY PERCENT

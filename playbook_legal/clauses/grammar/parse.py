@@ -17,14 +17,15 @@ from playbook_legal.clauses.quantities import fold_quantities
 from playbook_legal.clauses.tokens import CLOSE_QUOTE, OPEN_QUOTE, Token, lex
 
 _OVERRIDES = (
-    "notwithstanding|instead|as amended|in (its|their) place|regardless of (foregoing|that"
-    "|above|what)|(this|which this) (sentence|paragraph|proviso) (\\w+ )?(prevails?|controls?"
-    "|governs?|takes? precedence)|by way of (exception|derogation)|on second thought|correction"
+    "notwithstanding|instead|as amended|in (its|their) place"
+    "|regardless of (foregoing|that|above|what)"
+    "|(this|which this) (sentence|paragraph|proviso) (\\w+ )?(prevails?|controls?|governs?"
+    "|takes? precedence)|by way of (exception|derogation)|on second thought|correction"
     "|overrid(e|es|ing)|supersed(es|ing)|(controls|prevails|takes precedence) over|rider"
-    "|(amendment|update|exception|new|now|revised|inserted) :|(on|under|for) PARTY 's (plan"
-    "|account|tier)|in PARTY 's case|special (terms?|conditions?)|in (every case|all cases"
-    "|practice)|henceforth|going forward|from now on|(?<!or )(?<!not )waives?|relinquishes|(is"
-    "|are) now|after all"
+    "|(amendment|update|exception|new|now|revised|inserted) :"
+    "|(on|under|for) PARTY 's (plan|account|tier)|in PARTY 's case|special (terms?|conditions?)"
+    "|in (every case|all cases|practice)|henceforth|going forward|from now on"
+    "|(?<!or )(?<!not )waives?|relinquishes|(is|are) now|after all"
     "|(that|such|this|those|these|said) (\\S+ ){1,4}(is|are|shall be|will be) (\\w+ )?(enlarged"
     "|lengthened|abridged|changed|limited|capped|extended|shortened|reduced|increased|raised"
     "|lowered|cut|suspended|deemed|conditional|subject)"
@@ -34,8 +35,8 @@ _IMPERATIVE = (
     "(please )?(pay|remit|notify|delete|strike|replace|insert|payable|due)|..3 PARTY to \\w+ \\S+"
 )
 _ABOUT_FOREGOING = (
-    "(however (, )?|but )?(all of )?(foregoing|above|this|that|(preceding"
-    "|previous) sentence)( \\w+)? (shall |will )?(appl(y|ies)|is|are|be|binds?|holds?)"
+    "(however (, )?|but )?(all of )?(foregoing|above|this|that"
+    "|(preceding|previous) sentence)( \\w+)? (shall |will )?(appl(y|ies)|is|are|be|binds?|holds?)"
     "|(only )?(unless|if|where)( [^ ,]+){1,9}(?= $)"
 )
 _MARK = "§|-|\\.|[\\d.]+|\\( (?!a \\) .*\\( b \\)|i \\) .*\\( ii \\))([a-z]|[ivx]{2,4}|\\d\\d?) \\)"

@@ -17,12 +17,12 @@ BE = "(is|are|be|been|was|were|stands?)( \\w+ly| now| also| both| each| all| to 
 NO_EFFECT = (
     f"{BE} ({STRUCK}|void|null|waived|cancell?ed|ineffective|inoperative|unenforceable|invalid"
     "|disregarded|ignored|nonbinding|inapplicable|illusory|released|nullified|negated|lifted"
-    "|untrue|false|(of no|without)( \\w+)? (force|effect)|not (adopted|accepted|agreed|binding"
-    "|enforceable|enforced|effective|applicable|operative|in force|true|carried (forward|over)"
-    "|part of))"
-    "|(not|never) (apply|applies|bind|binds|operate|govern|stand|form part|be (binding"
-    "|enforce*))|(not|never) (have|take) (any )?(\\w+ )?(effect|force)|(has"
-    "|have) no (\\w+ ){0,3}(effect|force|application)|ceases? to (apply|have effect)"
+    "|untrue|false|(of no|without)( \\w+)? (force|effect)"
+    "|not (adopted|accepted|agreed|binding|enforceable|enforced|effective|applicable|operative"
+    "|in force|true|carried (forward|over)|part of))"
+    "|(not|never) (apply|applies|bind|binds|operate|govern|stand|form part|be (binding|enforce*))"
+    "|(not|never) (have|take) (any )?(\\w+ )?(effect|force)"
+    "|(has|have) no (\\w+ ){0,3}(effect|force|application)|ceases? to (apply|have effect)"
     "|forms? no part|(creates?|imposes?) no (\\w+ )?obligations?|falls? away|(is|are) gone"
 )
 OLD = (
@@ -49,20 +49,21 @@ _NAMES_FOREGOING = (
 _THAT_THING = "(that|such|this|those|these|said|aforesaid) (?!agreement|contract|order|lease)\\w+"
 _WITHOUT_LIMIT = (
     "in (full|its entirety)|(to|in|for|under|on|at|with respect to) (any|all|every|either"
-    "|its entirety|full|whole|PARTY|this \\w+|signature|law|anyone|anything)( (claims?|renewals?"
-    "|invoices?|incidents?|increases?|year|cases?|circumstances?|purposes?|times?|events?"
-    "|respects?|way|loss*|kind|of|any|all|whatsoever|whatever|at))*(?= (,|and|$))"
-    "|with (immediate )?effect( from \\w+)?"
+    "|its entirety|full|whole|PARTY|this \\w+|signature|law|anyone"
+    "|anything)( (claims?|renewals?|invoices?|incidents?|increases?|year|cases?|circumstances?"
+    "|purposes?|times?|events?|respects?|way|loss*|kind|of|any|all|whatsoever|whatever"
+    "|at))*(?= (,|and|$))|with (immediate )?effect( from \\w+)?"
 )
 _LIMITS = (
-    "to|for|if|unless|until|where|when|in|with|except|as|during|after|before"
-    "|on(?! PARTY 's part)|against|only"
+    "to|for|if|unless|until|where|when|in|with|except|as|during|after|before|on(?! PARTY 's part)"
+    "|against|only"
 )
 _DENIAL = (
     "it (is|shall|will) (not|never) (be )?(true|case|so|correct|agreed|accurate)(?= that|,|:| $)"
-    "|it is (false|untrue|denied|incorrect|wrong)( to \\w+)? that|(PARTY|we) (do"
-    "|does) not (agree|accept) that|(PARTY|we) (rejects?|den(y|ies)) ..3 that|following ..2 (is"
-    "|are|shall|does|do|has) (not apply|void|false|not true|no effect)(?= :| $| \\.)"
+    "|it is (false|untrue|denied|incorrect|wrong)( to \\w+)? that"
+    "|(PARTY|we) (do|does) not (agree|accept) that|(PARTY|we) (rejects?|den(y|ies)) ..3 that"
+    "|following ..2 (is|are|shall|does|do|has) (not apply|void|false|not true|no effect)(?= :| $"
+    "| \\.)"
 )
 _INTERPRETS = (
     "(be|is|are|as) (read|construed|interpreted|understood|taken|treated|regarded) (as|to)"
@@ -84,8 +85,9 @@ _RIDER = "|".join(
         "|inconvenient|infeasible|unreasonable|burdensome)",
         "or ,? ?(if|at) (PARTY|it|its) ..4 (prefers|option|election|discretion|chooses"
         "|elects) ,? ?..2 (any|such) (later|other|higher|longer)",
-        "(only )?(if|when|where|to extent( that)?) (PARTY|it) ..4 (so (chooses|elects|decides"
-        "|wishes)|(chooses|elects|decides|wishes) to(?= $| do so| comply))(?= $| \\.)",
+        "(only )?(if|when|where|to extent( that)?) (PARTY"
+        "|it) ..4 (so (chooses|elects|decides|wishes)"
+        "|(chooses|elects|decides|wishes) to(?= $| do so| comply))(?= $| \\.)",
         "(except (as|if|where|when|to extent)|unless) PARTY ..8 discretion",
         "subject( always| only)? to (PARTY 's|its) (\\w+ ){0,3}discretion",
         "subject to change ..6 (discretion|any time|without notice)",
@@ -101,8 +103,7 @@ _ESCAPE = (
     "may ..8 (disregard|ignore|override|waive|suspend|disapply|depart from|deviate from|revoke"
     f"|vary|change|modify|amend|withdraw|opt out of|decline to \\w+( with)?) ..2 ({_FOREGOING}"
     "|this(?= $| at| in)|(that|this|these|those) (obligations?|commitments?|restrictions?"
-    "|requirements?))"
-    f"|need not (comply with|honor|observe|follow|perform) ..2 ({_FOREGOING}|this)"
+    f"|requirements?))|need not (comply with|honor|observe|follow|perform) ..2 ({_FOREGOING}|this)"
     f"|not (be )?bound by ..2 ({_FOREGOING})"
 )
 _STRIKING = (
@@ -112,14 +113,16 @@ _STRIKING = (
 )
 _REJECTS = f"(rejects?|deletes?|strikes?|withdraws?|drops?|abandons?|rescinds?) ..4 ({OLD})"
 _SOFTENS = (
-    "(that|this|it|foregoing) ..2 (is|are) (not ..2 (promise|commitment|guarantee|binding"
-    "|obligation)|(goal|target|guideline|aspiration*|estimate) only|(just|only|merely"
-    "|purely) ..3 (goal|target|aim|aspiration*|guideline|estimate|objective|shoot|hope))|(that"
-    "|this|such) ..2 (is|are) (nonbinding|aspirational|indicative) ..2 (goal|target|aim|estimate"
-    "|only)|(not|never) (be )?(\\w+ or )?(charge|collect|invoke|claim) (that|this|it)(?= $)"
-    "|not (\\w+ly )?bound (to|by) ..2 (it|that|this)|(waiv*|dropp*|lift*|scrap*) (that|this"
-    "|it)(?= $| \\w+ly| in| for)|(not|never) (to )?(be )?(enforc*|exercise|use|rely on"
-    "|invoke) (that|this|it|such)( right| option)?(?= $| at| in| against)"
+    "(that|this|it|foregoing) ..2 (is"
+    "|are) (not ..2 (promise|commitment|guarantee|binding|obligation)"
+    "|(goal|target|guideline|aspiration*|estimate) only"
+    "|(just|only|merely|purely) ..3 (goal|target|aim|aspiration*|guideline|estimate|objective"
+    "|shoot|hope))|(that|this|such) ..2 (is|are) (nonbinding|aspirational|indicative) ..2 (goal"
+    "|target|aim|estimate|only)|(not|never) (be )?(\\w+ or )?(charge|collect|invoke|claim) (that"
+    "|this|it)(?= $)|not (\\w+ly )?bound (to|by) ..2 (it|that|this)"
+    "|(waiv*|dropp*|lift*|scrap*) (that|this|it)(?= $| \\w+ly| in| for)"
+    "|(not|never) (to )?(be )?(enforc*|exercise|use|rely on|invoke) (that|this|it|such)( right"
+    "| option)?(?= $| at| in| against)"
 )
 _PAST = (
     "previously|formerly|originally|used to (be|let|allow|say|give|require|permit|provide|read"
@@ -136,13 +139,24 @@ _ENDS_STRUCK = (
     f"(is|are)( now)? ({STRUCK}|cancell?ed|void|waived|lifted|terminated)( in (its entirety|full)"
     "| entirely)?(?= $)"
 )
+_WAIVES = (
+    "((has|have) (\\w+ly )?waived|waives?|releases?|relinquishes|gives up) ..12 (that|such|this"
+    f"|those|these|said|foregoing) (\\w+ )?({_WORDING}|rights|option|increases?|fee|premium"
+    "|consent|notice|promise|undertaking|restraint|protection|benefit|entitlement|interest"
+    "|deposit|warranty|royalty|charge|payment|amount|sum)"
+    "|waives? (deductible|basket|threshold|cap|noncompete|restriction|covenant)"
+)
+_NONE_OF_IT = f"(none|nothing) ..4 ({_FOREGOING}) ..3 (apply|applies|binding|binds|effect|force)"
+_BEYOND_A_LIMIT = "exceed*|excess|above|(more|less|fewer) than|unless|or less|below|atmost"
+_REPLACED_BY = (
+    "(replaced|superseded) (by|with)( following)?|in favor of|sothat|leaving|and agrees? that"
+)
 _EFFECT_CUES = compiled(
     f"{STRUCK}|not|never|no|none|nothing|void|null|may|was|were|waiv*|releas*|relinq*|forgo*"
-    "|gives up"
-    "|cancell?ed|ineffective|inoperative|unenforceable|invalid|disregard*|ignor*|nonbinding"
-    "|inapplicable|illusory|nullified|negated|lift*|untrue|false|without|ceases?|away|gone|just"
-    "|only|merely|purely|drop*|scrap*|reject*|delete*|strike*|withdraws?|abandons?|rescinds?"
-    "|scratch|forget|took|drafts?|versions?|earlier|prior|previous|former|original|old"
+    "|gives up|cancell?ed|ineffective|inoperative|unenforceable|invalid|disregard*|ignor*"
+    "|nonbinding|inapplicable|illusory|nullified|negated|lift*|untrue|false|without|ceases?|away"
+    "|gone|just|only|merely|purely|drop*|scrap*|reject*|delete*|strike*|withdraws?|abandons?"
+    "|rescinds?|scratch|forget|took|drafts?|versions?|earlier|prior|previous|former|original|old"
     f"|terminated|{_PAST}"
 )
 
@@ -205,8 +219,8 @@ def _recites(statement: Statement) -> bool:
 
 
 _FORGOES = (
-    "(forgo*|(not|never) to (invoke|collect|charge|claim|enforce)) (it|them|(that|such|this) \\w+)"
-    "(?= $| in (all|full|every)| entirely| altogether)"
+    "(forgo*|(not|never) to (invoke|collect|charge|claim|enforce)) (it|them"
+    "|(that|such|this) \\w+)(?= $| in (all|full|every)| entirely| altogether)"
 )
 _MISSTATES = (
     "(wrongly|mistakenly|incorrectly|erroneously) (show|state|say|give|list|refer|promis"
@@ -221,14 +235,7 @@ _IS_CHANGED = (
 def _waives(statement: Statement) -> bool:
     if statement.has(_FORGOES) and not statement.has("if|unless|where"):
         return True
-    waiver = statement.find_main(
-        "((has|have) (\\w+ly )?waived|waives?|releases?|relinquishes|gives up) ..12 (that|such"
-        "|this|those|these|said"
-        f"|foregoing) (\\w+ )?({_WORDING}|rights|option|increases?|fee|premium|consent|notice"
-        "|promise|undertaking|restraint|protection|benefit|entitlement|interest|deposit"
-        "|warranty|royalty|charge|payment|amount|sum)|waives? (deductible|basket|threshold|cap"
-        "|noncompete|restriction|covenant)"
-    )
+    waiver = statement.find_main(_WAIVES)
     if waiver is None or waiver.preceded_by("not|never|or|may|(no|neither) ..6"):
         return False
     return not (
@@ -242,9 +249,7 @@ def _voiding(statement: Statement) -> tuple[str, str] | None:
     """The subject of a statement which says that something has no effect, and what follows."""
     hit = statement.find_main(NO_EFFECT)
     if hit is None or hit.part != "main":
-        hit = statement.find_main(
-            f"(none|nothing) ..4 ({_FOREGOING}) ..3 (apply|applies|binding|binds|effect|force)"
-        )
+        hit = statement.find_main(_NONE_OF_IT)
         return (f" {hit.text} ", join(statement.words[hit.end :])) if hit else None
     if hit.preceded_by("not|never|(no|nothing|neither) ..8"):
         return None
@@ -280,14 +285,12 @@ def _effect_of_voiding(statement: Statement, subject: str, rest: str) -> Effect:
             if compiled_at_end("(data|content|information|records|copies) ..3").search(subject)
             else "strikes"
         )
-    if names("exceed*|excess|above|(more|less|fewer) than|unless|or less|below|atmost"):
+    if names(_BEYOND_A_LIMIT):
         return ""
     return "strikes" if names("DURATION|PERCENT|MONEY|lock|freeze") and not limited else ""
 
 
 def replacement(statement: Statement) -> list[Token]:
     """The new term in "The 30-day period is replaced by one of 60 days"."""
-    hit = statement.find(
-        "(replaced|superseded) (by|with)( following)?|in favor of|sothat|leaving|and agrees? that"
-    )
+    hit = statement.find(_REPLACED_BY)
     return statement.tokens[hit.end :] if hit else []

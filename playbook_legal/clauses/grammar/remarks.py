@@ -10,32 +10,29 @@ from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.tokens import Token
 
 _LABEL = (
-    "(\\[ |\\( )?((\\w+ )?(\\w+ )?('s )?(notes?|comments?|query|question|reminder|todo|memo)"
-    "( (to|from|for|by|on|re) ..4 [^ ]+)? [:-]|ntd|fyi|nb|note to draft\\w*)"
+    "(\\[ |\\( )?((\\w+ )?(\\w+ )?('s )?(notes?|comments?|query|question|reminder|todo"
+    "|memo)( (to|from|for|by|on|re) ..4 [^ ]+)? [:-]|ntd|fyi|nb|note to draft\\w*)"
 )
 _COMMENT = (
     "\\?|tbd|tbc|●|\\[ (x|n|xx|number|amount|insert \\w+|date)? ?\\]|\\] (/ |or )?\\["
     "|delete as applicable|to be (agreed \\]|discussed|confirmed|negotiated|decided|drafted)"
-    "|let 's|(to|under) discuss\\w*"
-    "|(language|wording|drafting) to (follow|come)|open (point|issue|item)|still open|placeholder"
+    "|let 's|(to|under) discuss\\w*|(language|wording|drafting) to (follow|come)"
+    "|open (point|issue|item)|still open|placeholder"
     "|i (think|believe|would|suggest|recommend|have not|am|wonder|do not|suspect|can not"
-    "|will check)"
-    "|(we|PARTY) (should|ought|might want)(?! (it|insure|\\w+ fail))|(ask|asks|asked|wondering"
-    "|unclear"
-    "|unsure) ..4 whether|(?<!right )(?<!discretion )to (advise|confirm|check) whether"
+    "|will check)|(we|PARTY) (should|ought|might want)(?! (it|insure|\\w+ fail))"
+    "|(ask|asks|asked|wondering|unclear|unsure) ..4 whether"
+    "|(?<!right )(?<!discretion )to (advise|confirm|check) whether"
     "|(we|i) (recommend|suggest|propose|prefer|would (like|prefer|want|accept))"
     "|please (advise|confirm|review|revise|check|consider|resend|clarify|see)"
     "|(clause|section|provision|draft|language|wording|this|cap|it) (should|ought to|needs to"
-    "|could)"
-    " (be (revised|amended|changed|negotiated|rewritten|tightened|reviewed|redrafted)|say|state"
-    "|provide|require|read)"
-    "|(is|are|seems?|looks?) (\\w+ )?(off market|market|unacceptable|too \\w+|aggressive"
-    "|unusual|one sided)(?= $| ,| and| for)"
+    "|could) (be (revised|amended|changed|negotiated|rewritten|tightened|reviewed|redrafted)|say"
+    "|state|provide|require|read)|(is|are|seems?|looks?) (\\w+ )?(off market|market|unacceptable"
+    "|too \\w+|aggressive|unusual|one sided)(?= $| ,| and| for)"
     "|(typically|usually|commonly|often|normally|ordinarily)|push (back|for)|pushback"
     "|(playbook|market standard|market practice)"
     "|(their|counterparty 's) (draft|paper|markup|counsel|lawyers?|proposal)"
-    "|(has|have) (asked|proposed|requested|suggested) (for|that)|(clause|section"
-    "|draft) (currently )?says"
+    "|(has|have) (asked|proposed|requested|suggested) (for|that)"
+    "|(clause|section|draft) (currently )?says"
 )
 _FIGURES = frozenset({"DURATION", "MONEY", "PERCENT"})
 _CHOOSES = (

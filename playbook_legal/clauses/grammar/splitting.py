@@ -33,8 +33,8 @@ _FRAME = (
 )
 _EXCEPTION_WITH_CLAUSE = (
     "except(?! with | on | upon | as (?!to)| by | after )( for| in case of| as to"
-    "| with respect to)?(?P<case>( [^ ;]+){1,30}?) , (?P<link>(for|as to|to|of"
-    "|in respect of) which|where|which|whose)"
+    "| with respect to)?(?P<case>( [^ ;]+){1,30}?) ,"
+    " (?P<link>(for|as to|to|of|in respect of) which|where|which|whose)"
 )
 
 

@@ -17,13 +17,13 @@ _QUANTITIES = frozenset({"DURATION", "MONEY", "PERCENT", "MULTIPLE"})
 _REFERS_BACK = (
     "(do|does|doing|done) (so|this|that|it|same)|so to do|foregoing|aforesaid"
     "|(?<=^ )(that|this) (is|does|shall|will|means|only)|(preceding|previous) sentence"
-    "|(that|such|this|said|those|these) (DURATION |PERCENT |MONEY )?((?!agreement|section"
-    "|contract)\\w+ )?(rights?|periods?"
-    "|obligations?|restrictions?|covenants?|restraint|limit\\w*|caps?|figure|time|timeframe"
-    "|deadline|window|notices?|notification|commitment|guarantee|requirement|threshold|amount|sum"
-    "|percentage|ceiling|use|consent|approval|permission|indemnity|license|prohibition|term|promise"
-    "|termination|assignment|renewal|increase|transfer|payment|option|number|level|date"
-    "|undertaking|clock|days|hours|months)"
+    "|(that|such|this|said|those|these) (DURATION |PERCENT "
+    "|MONEY )?((?!agreement|section|contract)\\w+ )?(rights?|periods?|obligations?|restrictions?"
+    "|covenants?|restraint|limit\\w*|caps?|figure|time|timeframe|deadline|window|notices?"
+    "|notification|commitment|guarantee|requirement|threshold|amount|sum|percentage|ceiling|use"
+    "|consent|approval|permission|indemnity|license|prohibition|term|promise|termination"
+    "|assignment|renewal|increase|transfer|payment|option|number|level|date|undertaking|clock"
+    "|days|hours|months)"
 )
 
 

@@ -10,7 +10,7 @@ SYNONYMS = {
     ],
     "; however PARTY waives that right": [
         ", which PARTY ,? however? ,? irrevocably|expressly|nevertheless? waives",
-        ", right|fee which|that PARTY ,? however? ,? irrevocably|expressly? waives"
+        ", right|fee which|that PARTY ,? however? ,? irrevocably|expressly? waives",
     ],
     "against": ["vs|versus"],
     "atleast": ["≥", "min of?"],

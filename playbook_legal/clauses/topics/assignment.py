@@ -8,33 +8,34 @@ from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.sides import NO, YES
 
 _CORPORATE_DEAL = (
-    "merge*|merging|chang* (of|in) ..2 (control|ownership)|(control|ownership) ..4 (changes"
-    "|passes|pass)|changes? (its )?(hands|owners?|control)|new (owners?|ownership)"
-    "|change in (its|PARTY 's) control|(its|PARTY 's) acquisition|acquiring PERCENT|acquired"
-    "|acquirer|acquires ..8 (stock|shares|equity|control|PARTY)|(sale|sell*|sold|disposal"
-    "|dispos*|acquisition|buys?)( (of|all|or|substantially|its|PARTY|'s|any|more|than|half|one"
-    "|most|majority|PERCENT|whole|part|voting|outstanding|share|transfer|other|disposition"
-    "|material|portion|controlling|entire|relevant|related|that|this)){0,10} (assets|business"
-    "|shares|stock|equity|capital|company|itself)|(PARTY|it|merge or|merged or|acquired or"
-    "|business)( may| can| shall| will)?( not)? (be|is|are|being|gets?) (sold|bought)|taken over"
-    "|takes? over PARTY|takeover|amalgamat*|(sale|acquisition|purchase) of PARTY(?! data"
-    "| 's (data|goods|products))|PARTY 's (sale|acquisition)|buys? PARTY|PERCENT ..6 (stock"
-    "|equity|shares|voting)|voting (stock|shares|securities|power|rights|interests)|(majority"
-    "|controlling) (stake|interest)|business combination|m and a|buyout"
+    "merge*|merging|chang* (of|in) ..2 (control|ownership)"
+    "|(control|ownership) ..4 (changes|passes|pass)|changes? (its )?(hands|owners?|control)"
+    "|new (owners?|ownership)|change in (its|PARTY 's) control|(its|PARTY 's) acquisition"
+    "|acquiring PERCENT|acquired|acquirer|acquires ..8 (stock|shares|equity|control|PARTY)"
+    "|(sale|sell*|sold|disposal|dispos*|acquisition"
+    "|buys?)( (of|all|or|substantially|its|PARTY|'s|any|more|than|half|one|most|majority|PERCENT"
+    "|whole|part|voting|outstanding|share|transfer|other|disposition|material|portion|controlling"
+    "|entire|relevant|related|that|this)){0,10} (assets|business|shares|stock|equity|capital"
+    "|company|itself)|(PARTY|it|merge or|merged or|acquired or|business)( may| can| shall"
+    "| will)?( not)? (be|is|are|being|gets?) (sold|bought)|taken over|takes? over PARTY|takeover"
+    "|amalgamat*|(sale|acquisition|purchase) of PARTY(?! data| 's (data|goods|products))"
+    "|PARTY 's (sale|acquisition)|buys? PARTY|PERCENT ..6 (stock|equity|shares|voting)"
+    "|voting (stock|shares|securities|power|rights|interests)"
+    "|(majority|controlling) (stake|interest)|business combination|m and a|buyout"
 )
 _DEAL = (
     f"{_CORPORATE_DEAL}|acqui*|successor|consolidat*|reorganiz*|transaction|buyer of|purchaser of"
     "|control of PARTY|sale|deal|transfer* ..8 (assets|business|shares|stock|equity)"
 )
 _ASSIGN = (
-    "assign|assigns|assigned|assigning|assignment|assignable|novat*|(transfer*"
-    "|hand*) ..4 (agreement|contract|terms)"
+    "assign|assigns|assigned|assigning|assignment|assignable|novat*"
+    "|(transfer*|hand*) ..4 (agreement|contract|terms)"
 )
 _CONSENT = (
-    "consent*|approv*|permission|authoriz*|agreed|agrees?(?! to (be|give|notify)"
-    "| in writing to (be|assume)| that)|signs? off|signed off|(written|prior|PARTY 's) agreement"
-    "|resolution|resolve*|vot(e|es|ed)|veto|asking|ask|(?<!to )say so|(no|any|nor) say"
-    "|consulting|ratif*|block"
+    "consent*|approv*|permission|authoriz*|agreed"
+    "|agrees?(?! to (be|give|notify)| in writing to (be|assume)| that)|signs? off|signed off"
+    "|(written|prior|PARTY 's) agreement|resolution|resolve*|vot(e|es|ed)|veto|asking|ask"
+    "|(?<!to )say so|(no|any|nor) say|consulting|ratif*|block"
 )
 _BOARD = "board|directors|trustees|governors|governing body|regents"
 _NOTICE = (
@@ -53,13 +54,36 @@ _OWES = (
 )
 _ORDER = ("board_consent", "consent", "notice")
 _ASIDES = "affiliates?|subcontract*|competitors?|assum*|bound|terminat*|withh*|liable|responsible"
+_ASSIGNS_PEOPLE = (
+    "assigns? ..2 (engineers?|staff|personnel|managers?|employees|team|resources|consultants?)"
+)
+_UNRESTRICTED = "freely|without restriction|any (person|thirdparty)|anyone|unrestricted"
+_EXEMPTS = (
+    "not (apply to|restrict|limit|be deemed|constitute)|(is|are) not (assignment|restricted)"
+    "|exempt*"
+)
+_NOTHING_MORE = "only|simply|merely|sole|all that|suffic*|alone|enough|one obligation|just"
+_OWN_ACT = (
+    "(may|shall|will|must|can)( not)?( \\w+ly)? (assign|transfer|undergo|merge|novate)"
+    "|its (own )?(merger|change)"
+)
+_WHOSE_DEAL = (
+    f"({_DEAL}|assignment) (of|by|involving|affecting) PARTY( (or|and) PARTY)?"
+    "|PARTY (undergoes|merges|is (acquired|sold))|PARTY 's (own )?(merger|change of)"
+)
+_ANOTHERS_SAY = (
+    "(withhold|delay|condition) ..2"
+    "|(own|regulatory|shareholder|stockholder|governmental|antitrust) ..5"
+)
+_OF_THE_BOARD = f"..3 (of|by|from|at) ..14 ({_BOARD})|..4 board (resolution|vote|level)"
+_GIVEN_IN_ADVANCE = (
+    "(, which ..2 |is )(\\w+ly )?(gives|given|grants|granted|waived) ..1 (in advance|now)"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
     deal = statement.find(_DEAL)
-    if statement.has(
-        "assigns? ..2 (engineers?|staff|personnel|managers?|employees|team|resources|consultants?)"
-    ):
+    if statement.has(_ASSIGNS_PEOPLE):
         return
     if (deal is None and statement.find_main(_ANOTHER_MATTER)) or _is_customers_own(statement):
         return
@@ -89,15 +113,10 @@ def _read(statement: Statement) -> Iterator[Finding]:
     yield from _notices(statement, bool(consents), rank)
     act = statement.find_main(f"{_ASSIGN}|{_DEAL}")
     if act and not consents and not act.negated and not statement.has("terminat*"):
-        unrestricted = statement.has(
-            "freely|without restriction|any (person|thirdparty)|anyone|unrestricted"
-        )
+        unrestricted = statement.has(_UNRESTRICTED)
         if unrestricted or (deal and statement.has("may|can|nothing|free|permitted|allowed")):
             yield Finding("consent", NO, act, rank)
-    elif deal and statement.has(
-        "not (apply to|restrict|limit|be deemed|constitute)|(is|are) not (assignment"
-        "|restricted)|exempt*"
-    ):
+    elif deal and statement.has(_EXEMPTS):
         yield Finding("consent", NO, deal, 1)
 
 
@@ -133,13 +152,7 @@ def _notices(statement: Statement, names_consent: bool, rank: int) -> Iterator[F
         ):
             continue
         yield Finding("notice", YES if needed else NO, hit, rank)
-        if (
-            needed
-            and not names_consent
-            and statement.has(
-                "only|simply|merely|sole|all that|suffic*|alone|enough|one obligation|just"
-            )
-        ):
+        if needed and not names_consent and statement.has(_NOTHING_MORE):
             yield Finding("consent", NO, hit, rank)
 
 
@@ -150,15 +163,9 @@ def _is_customers_own(statement: Statement) -> bool:
     ):
         return True
     if statement.actor and statement.only_of("customer", "provider"):
-        acts = statement.has(
-            "(may|shall|will|must|can)( not)?( \\w+ly)? (assign|transfer|undergo|merge|novate)"
-            "|its (own )?(merger|change)"
-        )
+        acts = statement.has(_OWN_ACT)
         return acts or not statement.has(f"{_CONSENT}|{_NOTICE}|right|object")
-    owner = statement.find(
-        f"({_DEAL}|assignment) (of|by|involving|affecting) PARTY( (or|and) PARTY)?"
-        "|PARTY (undergoes|merges|is (acquired|sold))|PARTY 's (own )?(merger|change of)"
-    )
+    owner = statement.find(_WHOSE_DEAL)
     return bool(owner and "customer" in owner.roles and not owner.roles & {"provider", EACH})
 
 
@@ -166,10 +173,7 @@ def _is_customers_say(hit: Hit) -> bool:
     withheld = hit.followed_by("..4 (unreasonably|withheld)") and not hit.preceded_by(
         "(without|with|requires?|obtain) ..5"
     )
-    if withheld or hit.preceded_by(
-        "(withhold|delay|condition) ..2|(own|regulatory|shareholder|stockholder|governmental"
-        "|antitrust) ..5"
-    ):
+    if withheld or hit.preceded_by(_ANOTHERS_SAY):
         return False
     if hit.has("agrees?") and (
         hit.part == "main" or hit.preceded_by("assignee|successor|acquirer|buyer")
@@ -190,8 +194,7 @@ def _is_customers_say(hit: Hit) -> bool:
 
 def _is_board(hit: Hit) -> bool:
     return bool(
-        hit.preceded_by(f"({_BOARD})( (?!or |nor )[^ ,]+){{0,7}}")
-        or hit.followed_by(f"..3 (of|by|from|at) ..14 ({_BOARD})|..4 board (resolution|vote|level)")
+        hit.preceded_by(f"({_BOARD})( (?!or |nor )[^ ,]+){{0,7}}") or hit.followed_by(_OF_THE_BOARD)
     )
 
 
@@ -201,9 +204,7 @@ def _is_needed(hit: Hit) -> bool | None:
     barred = statement.negated != statement.has(
         "void|voidable|ineffective|invalid|breach|default|null"
     )
-    if hit.followed_by(
-        "(, which ..2 |is )(\\w+ly )?(gives|given|grants|granted|waived) ..1 (in advance|now)"
-    ) or hit.preceded_by("with no ..3"):
+    if hit.followed_by(_GIVEN_IN_ADVANCE) or hit.preceded_by("with no ..3"):
         return False
     if hit.preceded_by("(without|absent) ..14") and not hit.preceded_by(
         "without ..10 (provided|but|if|on|upon|by|subject to|with) ..8"
@@ -259,7 +260,7 @@ TOPIC = Topic(
     name="assignment",
     roles=("customer", "provider"),
     terms={
-        "consent": TermSpec("choice", ("none", "notice", "consent", "board_consent"), "customer"),
+        "consent": TermSpec("choice", ("none", "notice", "consent", "board_consent"), "customer")
     },
     cues=tuple(
         """assign successor voting equity shares hands merg control acqui novat takeover

@@ -6,14 +6,14 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 
 _MODEL = (
-    "models?|machine learning|ml|ai|artificial intelligence|algorithms?|llms?|neural"
-    "|classifiers?|weights"
+    "models?|machine learning|ml|ai|artificial intelligence|algorithms?|llms?|neural|classifiers?"
+    "|weights"
 )
 _TRAIN = (
     "train|trains|trained|training|retrain*|pretrain*|fine tun*|finetun*"
-    "|(improv*|develop*|build*|tun(e|ing)|teach*|enhanc*|refin*|feed*|fed|fit|optimiz*|make"
-    f"|enter|go(es)? into) ..7 ({_MODEL})|model (improvement|development|tuning|building)|(for"
-    "|in) machine learning|learns? from"
+    "|(improv*|develop*|build*|tun(e|ing)|teach*|enhanc*|refin*|feed*|fed|fit|optimiz*|make|enter"
+    f"|go(es)? into) ..7 ({_MODEL})|model (improvement|development|tuning|building)"
+    "|(for|in) machine learning|learns? from"
 )
 _THINGS = (
     "data|datasets?|content|materials?|information|inputs?|prompts?|documents?|files?|records?"
@@ -23,8 +23,8 @@ _THINGS = (
 )
 _DATA = (
     f"(PARTY|OTHER)( 's)? (\\w+ ){{0,2}}({_THINGS})|data|content|inputs?|prompts?|phi"
-    "|(personal|confidential|health) information|uploads|submissions|(anything|what|whatever"
-    f"|everything|nothing|things|stuff|{_THINGS}) ..3 PARTY"
+    "|(personal|confidential|health) information|uploads|submissions"
+    f"|(anything|what|whatever|everything|nothing|things|stuff|{_THINGS}) ..3 PARTY"
 )
 _IMPERSONAL = (
     "usage|telemetry|performance|operational|system|diagnostic|technical|service|log|statistical"
@@ -36,9 +36,9 @@ _STATISTICS = (
 )
 _STRIPPED = (
     "deidentif*|de identif*|anonym*|aggregat(ed|ing|ion|es)|aggregate (form|data|basis)"
-    "|(strip*|remov*|scrub*|tak(e|en|ing) out) ..7 (identif*|names?)|(identif*"
-    "|names) ..5 (removed|stripped|scrubbed)|(not|no|never) ..4 (identif(y|ies|ied)|linked"
-    "|traced|attribut*)|non identif*|depersonaliz*"
+    "|(strip*|remov*|scrub*|tak(e|en|ing) out) ..7 (identif*|names?)"
+    "|(identif*|names) ..5 (removed|stripped|scrubbed)"
+    "|(not|no|never) ..4 (identif(y|ies|ied)|linked|traced|attribut*)|non identif*|depersonaliz*"
 )
 _CONSENT = (
     "consent*|opt* in|opt* into|approv*|permission|authoriz*|agrees?|agreed|written agreement"
@@ -51,8 +51,8 @@ _OPT_OUT = (
     "|(tells?|told|asks?|asked|instructs?) ..3 (not|stop|otherwise)"
 )
 _PEOPLE = (
-    "staff|personnel|employees|instructors?|trainers?|sessions?|courses?|classroom|on site"
-    "|onsite|workshops?|awareness|administrators|webinars?|seminars?|attend*"
+    "staff|personnel|employees|instructors?|trainers?|sessions?|courses?|classroom|on site|onsite"
+    "|workshops?|awareness|administrators|webinars?|seminars?|attend*"
 )
 _GRANTS = (
     "grants?|consents?|authoriz*|permits?|allows?|agrees?|licenses|gives?|opt* in|prohibits"
@@ -60,9 +60,9 @@ _GRANTS = (
 )
 _ALLOWS = (
     "may|can|will|shall|uses?|used|grants?|consents?|authoriz*|permit*|allow*|trains?|nothing"
-    "|includes?|agrees?|licenses|right|free|not apply|(not|never) (be )?(barred|prohibited"
-    "|prevented|restricted|precluded)|on by default|enabled|yes|feeds?|learns?|lets?|fair game"
-    "|goes|helps?"
+    "|includes?|agrees?|licenses|right|free|not apply"
+    "|(not|never) (be )?(barred|prohibited|prevented|restricted|precluded)|on by default|enabled"
+    "|yes|feeds?|learns?|lets?|fair game|goes|helps?"
 )
 _RESUMES = (
     "(that|such|this) (right|use|purpose|permission|license|prohibition|restriction|ban|promise"
@@ -79,9 +79,9 @@ _LIFTED = (
     "|(lift|waive) ..2 (restriction|prohibition|ban)"
 )
 _BANNED = (
-    "(is|are|be|remains?|stays?) (\\w+ )?(suspended|dormant|excluded|excepted|carved out"
-    "|disabled|off by default)|ban on|ke(ep|pt) ..4 out of|exclude ..5 from|: (off|no|none"
-    "|never)|(that|which) ..3 (forbids|prohibits|bars|bans)"
+    "(is|are|be|remains?|stays?) (\\w+ )?(suspended|dormant|excluded|excepted|carved out|disabled"
+    "|off by default)|ban on|ke(ep|pt) ..4 out of|exclude ..5 from|: (off|no|none|never)"
+    "|(that|which) ..3 (forbids|prohibits|bars|bans)"
 )
 _DEEMED = (
     f"deemed ..4 ({_CONSENT}|given|granted)|({_CONSENT}) ..4 (deemed|presumed|implied)"
@@ -92,6 +92,32 @@ _ASIDES = (
     "statistics|telemetry|metrics|metadata|feedback|usage|services?|support|retain*|delet*"
     "|security|disclos*|marketing"
 )
+_BESIDE_THE_POINT = (
+    "invite|competing|competitive|already (been )?trained|previously trained|retrain any"
+)
+_TRAINS_A_MODEL = (
+    f"train*( (?!({_PEOPLE}) )\\S+){{0,12}}? ({_MODEL})(?! (classroom|described|curriculum))"
+    f"|({_MODEL}) train*"
+)
+_GENERAL_RULE = "consent|excluded|need not|may|it|them|permitted|allowed|only|requires?|:"
+_NOT_THE_CUSTOMERS = (
+    f"{_IMPERSONAL}|(excludes?|excluding) ..1|(not|never) (include|contain)s?( any)?"
+    "|(contains?|includes?|containing) no|that|such"
+)
+_CONDITIONAL = (
+    "only (if|when|where|after|once|with|in)|provided|until|dormant|except (to |for )?train*"
+    "|(exclusive|sole|own) (benefit|use)|dedicated"
+)
+_THAT_DATA = "(those|such|that|these|resulting) (\\w+ )?(data|datasets?|information)|them|it"
+_BEFORE_CONDITION = (
+    "(only|solely|if|provided|with|upon|on|after|once|where|when|subject to|requires?|obtain*"
+    "|needs?|conditional|conditioned|gets?|by|will|is|:) ..9"
+)
+_STRIPPED_OR_NOT = (
+    "(whether|including|even|regardless|or not) ..8"
+    "|(identifiable|identified|raw|original) (form )?(,|or|and)( in)?"
+)
+_BEFORE_EXCEPTION = "(unless|except|until|without|before|only) ..12|(that|which) ..2 not ..4|non|un"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -105,9 +131,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
             yield Finding("training", "permitted", deemed, 1)
         return
     act = _act(statement)
-    if act is None or statement.has(
-        "invite|competing|competitive|already (been )?trained|previously trained|retrain any"
-    ):
+    if act is None or statement.has(_BESIDE_THE_POINT):
         return
     if statement.actor and statement.only_of("customer", "provider") and not statement.has(_GRANTS):
         return
@@ -136,19 +160,14 @@ def _read(statement: Statement) -> Iterator[Finding]:
 def _act(statement: Statement) -> Hit | None:
     """The words for training on the customer's data, or for doing "so"."""
     hits = [hit for hit in statement.find_all(_TRAIN) if hit.part != "aside"]
-    teaches = statement.has(_PEOPLE) and not statement.has(
-        f"train*( (?!({_PEOPLE}) )\\S+){{0,12}}? ({_MODEL})(?! (classroom|described|curriculum))"
-        f"|({_MODEL}) train*"
-    )
+    teaches = statement.has(_PEOPLE) and not statement.has(_TRAINS_A_MODEL)
     if hits and not teaches and not statement.has("train trainer|instructor"):
         act = next((hit for hit in hits if hit.part == "main"), hits[0])
         if _names_customer_data(statement):
             return act
         if statement.has(_STATISTICS) or _resumes_statistics(statement):
             return None
-        general = act.negated or statement.has(
-            "consent|excluded|need not|may|it|them|permitted|allowed|only|requires?|:"
-        )
+        general = act.negated or statement.has(_GENERAL_RULE)
         return act if general and (statement.passage.has(_DATA) or statement.has(_MODEL)) else None
     earlier = statement.previous
     if (
@@ -180,10 +199,7 @@ def _resumes_statistics(statement: Statement) -> bool:
 
 
 def _names_customer_data(statement: Statement) -> bool:
-    excluded = (
-        f"{_IMPERSONAL}|(excludes?|excluding) ..1|(not|never) (include|contain)s?( any)?"
-        "|(contains?|includes?|containing) no|that|such"
-    )
+    excluded = _NOT_THE_CUSTOMERS
     return any(
         not hit.has(_STATISTICS) and not hit.preceded_by(excluded)
         for hit in statement.find_all(_DATA)
@@ -199,10 +215,7 @@ def _judge(statement: Statement, act: Hit) -> str:
     ):
         return "deidentified_only"
     if not denied:
-        conditional = statement.has(
-            "only (if|when|where|after|once|with|in)|provided|until|dormant"
-            "|except (to |for )?train*|(exclusive|sole|own) (benefit|use)|dedicated"
-        )
+        conditional = statement.has(_CONDITIONAL)
         return "permitted" if statement.has(_ALLOWS) and not conditional else ""
     if statement.has(f"(if|once|where|when|after) ..5 ({_OPT_OUT})"):
         return "permitted"
@@ -227,13 +240,7 @@ def _resumes_stripped(statement: Statement, denied: bool) -> bool:
             "(that|which) ..2 not been ..4 (way|so|manner)"
         ) and statement.passage.has(_STRIPPED)
     earlier = statement.previous
-    return bool(
-        earlier
-        and earlier.has(_STRIPPED)
-        and statement.has(
-            "(those|such|that|these|resulting) (\\w+ )?(data|datasets?|information)|them|it"
-        )
-    )
+    return bool(earlier and earlier.has(_STRIPPED) and statement.has(_THAT_DATA))
 
 
 def _is_denied(statement: Statement, act: Hit) -> bool:
@@ -278,10 +285,7 @@ def _is_condition(consent: Hit, denied: bool) -> bool:
         return True
     if consent.statement.overrides and consent.preceded_by("(has|have) ..5"):
         return True  # "provided that Customer has consented"
-    leads = (
-        "(only|solely|if|provided|with|upon|on|after|once|where|when|subject to|requires?"
-        "|obtain*|needs?|conditional|conditioned|gets?|by|will|is|:) ..9"
-    )
+    leads = _BEFORE_CONDITION
     return bool(
         consent.followed_by("..12 before")
         or consent.preceded_by(leads)
@@ -291,19 +295,12 @@ def _is_condition(consent: Hit, denied: bool) -> bool:
 
 def _is_limit(stripped: Hit, denied: bool) -> bool:
     """Whether only data that is stripped in this way may be used."""
-    if stripped.preceded_by(
-        "(whether|including|even|regardless|or not) ..8|(identifiable|identified|raw"
-        "|original) (form )?(,|or|and)( in)?"
-    ):
+    if stripped.preceded_by(_STRIPPED_OR_NOT):
         return False
     if stripped.followed_by(f"..3 ({_STATISTICS}|or (not|otherwise|identifiable))"):
         return False
     if denied:
-        return bool(
-            stripped.preceded_by(
-                "(unless|except|until|without|before|only) ..12|(that|which) ..2 not ..4|non|un"
-            )
-        )
+        return bool(stripped.preceded_by(_BEFORE_EXCEPTION))
     return not stripped.preceded_by("(without|no|not|nor) ..4|need not ..8")
 
 
@@ -313,7 +310,7 @@ TOPIC = Topic(
     terms={
         "training": TermSpec(
             "choice", ("prohibited", "consent_only", "deidentified_only", "permitted"), "provider"
-        ),
+        )
     },
     cues=(
         "train",

@@ -11,37 +11,40 @@ _INCIDENT = (
     "|confidentiality) (breach*|events?|compromises?|leaks?|loss|intrusions?|violations?"
     "|failures?|issues?|problems?|spill*)|cyber ?attacks?|intru(sions?|ders?)|attackers?"
     "|(breach*|compromise|loss|theft|leak|exposure) (of|affecting|involving|to) ..4 (security"
-    "|data|systems?|information|phi|records|network|safeguards)|(unauthorized"
-    "|unlawful) ..3 (access|disclosure|acquisition|use|party|person)|breach (notif*|notice"
-    "|report*)|hack*|(got|gets?|gotten|broke|broken|breaks?) into|break in|(stolen|leaked"
-    "|exposed|compromised) ..3 (data|information)|access* ..4 without (permission|authoriz*)"
+    "|data|systems?|information|phi|records|network|safeguards)"
+    "|(unauthorized|unlawful) ..3 (access|disclosure|acquisition|use|party|person)"
+    "|breach (notif*|notice|report*)|hack*|(got|gets?|gotten|broke|broken|breaks?) into|break in"
+    "|(stolen|leaked|exposed|compromised) ..3 (data|information)"
+    "|access* ..4 without (permission|authoriz*)"
     "|(data|information|systems?|records) ..4 (lost|accessed|compromised|breached|exposed|stolen"
     "|leaked)|ransomware|(aware|learn*|discover*|detect*|confirm*|suspect*|determin*"
     "|notice of) ..2 (breach|compromise)(?! of (this |any )?(agreement|ip|section|warranty"
-    "|covenant|representation))|breach ..2 (discovered|detected|confirmed|occurs)|(report"
-    "|(notify|inform|tell|alert) PARTY (of|about|to)) (any |each |every )?breach(es)?(?! of)"
+    "|covenant|representation))|breach ..2 (discovered|detected|confirmed|occurs)"
+    "|(report|(notify|inform|tell|alert) PARTY (of|about|to)) (any |each "
+    "|every )?breach(es)?(?! of)"
 )
 _NOTIFY = (
-    "notif*|notices?|inform|informs|informed|informing|tell*|told|alert(s|ed)? (PARTY|OTHER|of"
-    "|to|is)|alerted|alerting|report|reports|reported|reporting|advis*|(write|writes"
-    "|disclos*) ..4 to PARTY|disclosed?|contact* PARTY|let PARTY know|(email|e mail|telephone"
-    "|phone|call|warn|message|brief|ring|page|text|ping)s? PARTY|communicat*|ma(ke"
-    "|de) (PARTY )?aware|hear (from|of|about)|word|to PARTY 's attention|escalate|(give|send"
-    "|furnish|provide)s? ..5 (particulars|details|information|account)|reach out|get in touch"
-    "|flag|withhold|keep ..4 from PARTY|silent"
+    "notif*|notices?|inform|informs|informed|informing|tell*|told"
+    "|alert(s|ed)? (PARTY|OTHER|of|to|is)|alerted|alerting|report|reports|reported|reporting"
+    "|advis*|(write|writes|disclos*) ..4 to PARTY|disclosed?|contact* PARTY|let PARTY know"
+    "|(email|e mail|telephone|phone|call|warn|message|brief|ring|page|text|ping)s? PARTY"
+    "|communicat*|ma(ke|de) (PARTY )?aware|hear (from|of|about)|word|to PARTY 's attention"
+    "|escalate|(give|send|furnish|provide)s? ..5 (particulars|details|information|account)"
+    "|reach out|get in touch|flag|withhold|keep ..4 from PARTY|silent"
 )
 _LATER = (
     "updates?|updated|write up|supplement*|root cause|rca|post mortem|postmortem|remediat*"
-    "|contain|contained|restor*|retain*|written account|(final|full|forensic|detailed|follow up"
-    "|further|investigation|closing|complete|summary|status|subsequent|second|closure"
-    "|post incident|lessons learned) (\\w+ )?(report|account|analysis|summary|review)|analysis"
-    "|resolve|patch*|(follow up|further|subsequent|second|supplemental) (written )?noti*"
-    "|reimburs*|triage|respond|test|(notif*|report*|inform*|notices?|tell) ..3 (regulators?"
-    "|authorit*|individuals|subjects|commissioner|insurers?|enforcement|consumers|patients)|cure"
-    "|terminate|audit|monitoring|preserve|pay|(shall|will|must|and|to) (\\w+ )?(investigate"
-    "|complete|begin|commence|conclude|mitigate|fix|meet|isolate|rotate)|confirm* (it "
-    "|that notice )?in writing|written confirmation|follow(ed)? (up|by|with)|changes|outages?"
-    "|maintenance|subpoenas?|vulnerabilit*|new subprocessors?|unsuccessful"
+    "|contain|contained|restor*|retain*|written account"
+    "|(final|full|forensic|detailed|follow up|further|investigation|closing|complete|summary"
+    "|status|subsequent|second|closure|post incident|lessons learned) (\\w+ )?(report|account"
+    "|analysis|summary|review)|analysis|resolve|patch*"
+    "|(follow up|further|subsequent|second|supplemental) (written )?noti*|reimburs*|triage"
+    "|respond|test|(notif*|report*|inform*|notices?|tell) ..3 (regulators?|authorit*|individuals"
+    "|subjects|commissioner|insurers?|enforcement|consumers|patients)|cure|terminate|audit"
+    "|monitoring|preserve|pay|(shall|will|must|and|to) (\\w+ )?(investigate|complete|begin"
+    "|commence|conclude|mitigate|fix|meet|isolate|rotate)|confirm* (it |that notice )?in writing"
+    "|written confirmation|follow(ed)? (up|by|with)|changes|outages?|maintenance|subpoenas?"
+    "|vulnerabilit*|new subprocessors?|unsuccessful"
 )
 _WRITTEN_REPORT = "(written|incident|deliver|provide|submit|furnish|send|prepare|issue) ..2 report"
 _FIRST = "(initial|first|preliminary) (\\w+ )?(notice|notification|report|alert)"
@@ -50,16 +53,17 @@ _TRIGGERS = {
         "aware*|discover*|detect*|learn*|suspect*|suspicion|(?<!let PARTY )knows?|knew|knowledge"
         "|known|knowing|f(inds?|ound|inding) (out|it|one)(?! ..4 material)|belief"
         "|identif(y|ies|ying|ied|ication)|(reason|grounds) to believe|believes"
-        "|notices? (it|that|any|one)|noticing|spot*|com(e|es|ing) to ..2 (attention|knowledge"
-        "|light)|realiz*|first (sign|indication)|alerted to|wind of"
+        "|notices? (it|that|any|one)|noticing|spot*"
+        "|com(e|es|ing) to ..2 (attention|knowledge|light)|realiz*|first (sign|indication)"
+        "|alerted to|wind of"
     ),
     "confirmation": (
         "confirm*(?! (it |that notice )?(in writing|by (email|letter|mail)))|verif*|determin*"
-        "|conclu*|establish*|validat*|substantiat*|ascertain*|(complet*|finish*|clos*|end"
-        "|wrap*) ..4 (investigat*|review|inquiry|assessment|looking)|satisfied|(investigation"
-        "|review) ..3 (complete*|finished|close*|ends|ended|over)|(finds?|finding|found|decid*"
-        "|deems?|classif*) ..6 (material|reportable)|sure|certain (that|it|of)|kn(ow"
-        "|ows) for (sure|certain)"
+        "|conclu*|establish*|validat*|substantiat*|ascertain*"
+        "|(complet*|finish*|clos*|end|wrap*) ..4 (investigat*|review|inquiry|assessment|looking)"
+        "|satisfied|(investigation|review) ..3 (complete*|finished|close*|ends|ended|over)"
+        "|(finds?|finding|found|decid*|deems?|classif*) ..6 (material|reportable)|sure"
+        "|certain (that|it|of)|kn(ow|ows) for (sure|certain)"
     ),
     "occurrence": (
         "occurrence|occurs|occurring|occurred|happen*|(takes?|taking|took) place|began"
@@ -67,8 +71,8 @@ _TRIGGERS = {
     ),
 }
 _DISOWNED = (
-    "(whether|regardless|except|not (from|on|when|upon|after)|without waiting|not wait (for"
-    "|until)) ..6|(suspected|actual|confirmed) or( \\w+ly)?"
+    "(whether|regardless|except|not (from|on|when|upon|after)|without waiting"
+    "|not wait (for|until)) ..6|(suspected|actual|confirmed) or( \\w+ly)?"
 )
 _UNTIMED = (
     "promptly|prompt|immediately|without ..2 delay|as (soon|quickly|promptly|fast) as"
@@ -77,9 +81,10 @@ _UNTIMED = (
 )
 _NO_DEADLINE = (
     "(no|not|without) ..6 (fixed|specific|set|particular|specified|firm|hard|stated"
-    "|defined) ..2 (time*|deadline|period|number|hours|days)|no (deadline|time limit)|(at"
-    "|in) (such )?time ..3 (choos*|considers|sees)|when* (it|PARTY) ..2 (sees fit|chooses"
-    "|considers|deems)|(only|merely|nonbinding) (goal|target|aim)|(target|goal|aim) only"
+    "|defined) ..2 (time*|deadline|period|number|hours|days)|no (deadline|time limit)"
+    "|(at|in) (such )?time ..3 (choos*|considers|sees)"
+    "|when* (it|PARTY) ..2 (sees fit|chooses|considers|deems)"
+    "|(only|merely|nonbinding) (goal|target|aim)|(target|goal|aim) only"
 )
 _CLOCK = (
     "clock|(period|time|deadline|DURATION|window|hours|days) ..6 (runs?|starts?|begins?"
@@ -93,6 +98,9 @@ _RECEIVES = (
 _BOUNDS = (
     "than|until|beyond|exceed*|delay*|unless|later|longer|past|except|elapse|pass|go by|within"
 )
+_CONTACTS = "deadline|has DURATION|(from|to) PARTY|PARTY (shall|will|must) \\w+ PARTY"
+_NO_DUTY = f"(need not|not|never) (\\w+ )?({_NOTIFY}) ..3 (any|every) ..2 ({_INCIDENT})(?= $)"
+_NOT_A_DEADLINE = "further|every|each|for|for atleast|last|past|preceding|once|older than"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -105,12 +113,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
     ):
         return
     on_point = statement.about(_INCIDENT) or statement.overrides
-    notifies = statement.has(_NOTIFY) or (
-        on_point
-        and statement.has(
-            "deadline|has DURATION|(from|to) PARTY|PARTY (shall|will|must) \\w+ PARTY"
-        )
-    )
+    notifies = statement.has(_NOTIFY) or (on_point and statement.has(_CONTACTS))
     deadlines = [hit for hit in statement.find_all("DURATION") if notifies and _is_deadline(hit)]
     if statement.has(_CLOCK) and (statement.overrides or not deadlines):
         if not statement.negated or statement.has("until|unless|before"):
@@ -145,9 +148,7 @@ def _untimed(statement: Statement) -> Iterator[Finding]:
             yield Finding("deadline", "none", hit, rank if replaces else -3)
             yield from _trigger(statement, hit, rank)
     elif (act := statement.find_main(_NOTIFY)) and _is_notice(act) and statement.about(_INCIDENT):
-        if statement.has(
-            f"(need not|not|never) (\\w+ )?({_NOTIFY}) ..3 (any|every) ..2 ({_INCIDENT})(?= $)"
-        ):
+        if statement.has(_NO_DUTY):
             yield Finding("deadline", "never", act)  # no value of the term, but it contradicts one
         if not statement.negated or statement.has("unless|until|before|withhold"):
             yield from _trigger(statement, act, rank)
@@ -167,7 +168,7 @@ def _is_notice(hit: Hit) -> bool:
 def _is_deadline(hit: Hit) -> bool:
     if hit.part == "aside" and not hit.preceded_by("\\( ..5"):
         return False
-    if hit.preceded_by("further|every|each|for|for atleast|last|past|preceding|once|older than"):
+    if hit.preceded_by(_NOT_A_DEADLINE):
         return False
     if hit.negated and hit.part == "main" and not hit.statement.has(_BOUNDS):
         return False

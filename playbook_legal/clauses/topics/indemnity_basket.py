@@ -32,36 +32,55 @@ _AGGREGATE = (
 _WHOLE = (
     "first (dollar|pound|euro|cent|penny)|(dollar|pound) one|tipping|tips"
     "|(entire|full|whole|total) (amount|sum|total|loss)(?! of ..4 exceed)|entirety|in full"
-    "|whole of|(all|whole) (of it|lot|of them)|whole thing|including ..6 (first|initial|below"
-    "|beneath|under|basket|threshold|that (amount|figure|sum|MONEY))|(first"
-    "|initial) MONEY ..3 included|back to (zero|first)|from (zero|ground up|start)"
-    "|notonly ..6 (excess|exceed*|above|amount)|(regardless of|without (regard to|deducting"
-    "|deduction|reduction)) ..3 (basket|threshold|MONEY)|without (any )?deduction|(nothing"
-    "|no amount) ..4 (deducted|subtracted)|every (dollar|loss|cent|penny)"
+    "|whole of|(all|whole) (of it|lot|of them)|whole thing"
+    "|including ..6 (first|initial|below|beneath|under|basket|threshold"
+    "|that (amount|figure|sum|MONEY))|(first|initial) MONEY ..3 included|back to (zero|first)"
+    "|from (zero|ground up|start)|notonly ..6 (excess|exceed*|above|amount)"
+    "|(regardless of|without (regard to|deducting|deduction|reduction)) ..3 (basket|threshold"
+    "|MONEY)|without (any )?deduction|(nothing|no amount) ..4 (deducted|subtracted)"
+    "|every (dollar|loss|cent|penny)"
 )
 _ALL = (
     "(for|recover|recovers|pay|pays|reimburse|cover|covers|against|claim|owe"
     "|owes) (PARTY )?(for )?(all|everything)|all (such )?losses ..2 recoverable"
 )
 _EXCESS = (
-    "excess(?! of MONEY ,? ?(in which|then))|(only|solely|just|limited) ..12 (above|over|beyond"
-    "|exceed*|by which)|deductible|amount by which|(portion|part|amounts?|anything|everything"
-    "|those|losses|what) ..7 (above|over|beyond|exceeding|that exceeds?|which exceeds?)|overage"
-    "|what is left|after (subtracting|deducting)|difference|balance|remainder"
-    "|only ..2 (rest|further|additional|subsequent)|to extent ..9 (exceed*|greater|more than"
-    "|above)"
+    "excess(?! of MONEY ,? ?(in which|then))"
+    "|(only|solely|just|limited) ..12 (above|over|beyond|exceed*|by which)|deductible"
+    "|amount by which|(portion|part|amounts?|anything|everything|those|losses|what) ..7 (above"
+    "|over|beyond|exceeding|that exceeds?|which exceeds?)|overage|what is left"
+    "|after (subtracting|deducting)|difference|balance|remainder"
+    "|only ..2 (rest|further|additional|subsequent)"
+    "|to extent ..9 (exceed*|greater|more than|above)"
 )
 _FIRST_SLICE = (
     "(first|initial) MONEY|(below|beneath|under|atmost) (that|such|this|basket|threshold)"
 )
 _NONE = (
-    "(no|without|absence of|free (of|from)|not (be )?subject to|not ..12 reach|(no"
-    f"|not) ..12 by reason of|not (accumulate|meet|satisfy|exceed)|nor) ..3 ({_BASKET})"
+    "(no|without|absence of|free (of|from)|not (be )?subject to|not ..12 reach"
+    f"|(no|not) ..12 by reason of|not (accumulate|meet|satisfy|exceed)|nor) ..3 ({_BASKET})"
     f"|({_BASKET}) ..4 (not apply|none|zero|nil)|basket free|(threshold|basket) ..1 there is none"
     "|regardless of (amount|size)|however small|whether how small"
 )
 _SPECIAL = "fraud*|fundamental|tax|taxes|title|covenants?|willful|specified|special"
 _ASIDES = "cap|exceed|fraud*|fundamental|tax*|escrow|insurance|limited to|mitigat*|notice"
+_OWN_INDEMNITY = (
+    "(shall|will) (not |have no )?(be )?(liable|liability|indemnify)|need not indemnify"
+    "|'s (own )?(indemnity|liability|indemnification obligations?)"
+)
+_OTHER_SUM = f"(\\( )?(\\w+ )?({_PER_CLAIM}|cap|escrow|holdback|purchase|consideration|each)"
+_NAMED_AS_BASKET = (
+    f"(\\( )?(\\w+ )?({_BASKET})|in aggregate|(when )?taken together|in total|\\( aggregate"
+)
+_BEFORE_LOST_SLICE = (
+    "(never|not|no liability|nothing) for|subtract*|deduct|deducting|exclud*|except( for)?|less"
+    "|minus|net of"
+)
+_AFTER_LOST_SLICE = "..8 (subtracted|deducted|excluded|disregarded|unrecoverable|irrecoverable)"
+_BEARS = (
+    "absorbs?|bears?|borne|eats?|responsible|account|retains?|carr(y|ies)|shoulders?|swallows?"
+    "|covers?"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -70,10 +89,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
         for hit in statement.find_all(_SPECIAL)
     ):
         return
-    if statement.only_of("buyer", "seller") and statement.has(
-        "(shall|will) (not |have no )?(be )?(liable|liability|indemnify)|need not indemnify"
-        "|'s (own )?(indemnity|liability|indemnification obligations?)"
-    ):
+    if statement.only_of("buyer", "seller") and statement.has(_OWN_INDEMNITY):
         return
     sums = [hit for hit in statement.find_all("MONEY") if _is_threshold(hit)]
     sums = [hit for hit in sums if hit.followed_by("..2 (aggregate|together|total)")] or sums
@@ -102,9 +118,7 @@ def _denies_basket(statement: Statement, none: Hit) -> bool:
 
 
 def _is_threshold(hit: Hit) -> bool:
-    if hit.followed_by(
-        f"(\\( )?(\\w+ )?({_PER_CLAIM}|cap|escrow|holdback|purchase|consideration|each)"
-    ):
+    if hit.followed_by(_OTHER_SUM):
         return False
     if (
         hit.part == "main"
@@ -112,9 +126,7 @@ def _is_threshold(hit: Hit) -> bool:
         and hit.preceded_by("exceed|(more|greater) than|in excess of|above|beyond")
     ):
         return False  # a cap
-    named = hit.followed_by(
-        f"(\\( )?(\\w+ )?({_BASKET})|in aggregate|(when )?taken together|in total|\\( aggregate"
-    )
+    named = hit.followed_by(_NAMED_AS_BASKET)
     if (named and not hit.preceded_by(f"({_CAP}) ..3")) or hit.preceded_by(
         "first|initial|(together|collectively|cumulatively) ..3"
     ):
@@ -138,22 +150,14 @@ def _first_slice(statement: Statement) -> Finding | None:
         first.followed_by("..2 (as well|too|also)") and not first.negated
     ):
         return Finding("kind", "tipping", first, 1)
-    if first.preceded_by(
-        "(never|not|no liability|nothing) for|subtract*|deduct|deducting|exclud*|except( for)?"
-        "|less|minus|net of"
-    ):
+    if first.preceded_by(_BEFORE_LOST_SLICE):
         return Finding("kind", "deductible", first, 1)
     if statement.has("includ*|until|unless"):
         return None
-    lost = first.followed_by(
-        "..8 (subtracted|deducted|excluded|disregarded|unrecoverable|irrecoverable)"
-    )
+    lost = first.followed_by(_AFTER_LOST_SLICE)
     if lost or (first.negated and first.part == "main"):
         return Finding("kind", "deductible", first, 1)
-    borne = statement.has(
-        "absorbs?|bears?|borne|eats?|responsible|account|retains?|carr(y|ies)|shoulders?"
-        "|swallows?|covers?"
-    )
+    borne = statement.has(_BEARS)
     if borne and not statement.by("seller"):  # a later "all Losses" may still tip it
         return Finding("kind", "deductible", first, statement.overrides)
     return None
@@ -226,8 +230,9 @@ TOPIC = Topic(
     },
     cues=("loss", "basket ", "deductible", "threshold", "indemn", "claim", "damages"),
     needs=(
-        f"{_BASKET}|(first|initial) (dollar|MONEY)|dollar one|({_PASSES}) MONEY ..4 (loss*|claims"
-        f"|damages)|(loss*|claims|damages) ..20 ({_PASSES}) ..6 MONEY|however small|how small"
+        f"{_BASKET}|(first|initial) (dollar|MONEY)|dollar one"
+        f"|({_PASSES}) MONEY ..4 (loss*|claims|damages)"
+        f"|(loss*|claims|damages) ..20 ({_PASSES}) ..6 MONEY|however small|how small"
     ),
     asides=_ASIDES,
     rules=(_read,),

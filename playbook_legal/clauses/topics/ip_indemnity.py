@@ -8,17 +8,18 @@ from playbook_legal.clauses.sides import NO, SIDES, YES, holder, other_side, sid
 
 _INFRINGEMENT = (
     "infring*|misappropriat*|ip(?! address\\w*)|patents?|copyrights?|trademarks?"
-    "|trade (secrets?|marks?)|proprietary rights?|(copies|copied|steals|stole|rips? off) (their"
-    "|its|someone)"
+    "|trade (secrets?|marks?)|proprietary rights?"
+    "|(copies|copied|steals|stole|rips? off) (their|its|someone)"
 )
 _COVER = (
-    "indemnif(y|ies|ied|ying)|defend|defends|defended|defending|(hold|holds|held"
-    "|keep) ..3 harmless|reimburse*|repays?|refund PARTY|indemnit(y|ies)|indemnification|(cover"
-    "|covers|bear|bears|pay|pays|meet|shoulder|absorb) ..7 (costs?|damages|loss*|claims?|awards?"
-    "|judgments?|expenses?|bills?|defense)|(cover|protect|compensate|shield)s? (PARTY|OTHER"
-    "|other|each other)|(responsible|liable|responsibility"
-    "|liability) (to PARTY )?for ..6 (claims?|loss*|damages|costs?|defen*|infring*)"
-    "|make ..2 whole|(assume|conduct|takes? (over|on)|handle|undertake|fund)s? ..2 defense"
+    "indemnif(y|ies|ied|ying)|defend|defends|defended|defending"
+    "|(hold|holds|held|keep) ..3 harmless|reimburse*|repays?|refund PARTY|indemnit(y|ies)"
+    "|indemnification|(cover|covers|bear|bears|pay|pays|meet|shoulder|absorb) ..7 (costs?|damages"
+    "|loss*|claims?|awards?|judgments?|expenses?|bills?|defense)"
+    "|(cover|protect|compensate|shield)s? (PARTY|OTHER|other|each other)"
+    "|(responsible|liable|responsibility|liability) (to PARTY )?for ..6 (claims?|loss*|damages"
+    "|costs?|defen*|infring*)|make ..2 whole"
+    "|(assume|conduct|takes? (over|on)|handle|undertake|fund)s? ..2 defense"
     "|(handle|fight|take on|deal with|take care of) ..2 (case|claim|suit|lawsuit|it)|undefended"
     "|out of pocket|stands? behind|PARTY (covered|'s back)|borne by|for PARTY 's (own )?account"
     "|(falls?|rests?|lies?) (\\w+ly )?(on|with) (only )?PARTY|is so bound"
@@ -40,11 +41,11 @@ _SAME = (
 _MUTUAL = "vice versa|mutual*|reciprocal*|one another|each other|both ways|two way"
 _AGENT = (
     "(indemnified|defended|harmless|reimbursed|given|borne|covered|paid|provided"
-    "|met) ..3 by (neither |no )?PARTY|(indemni*|defense) ..2 (from|by) PARTY(?! 's)|(obliges?"
-    "|requires?|obligates?|benefit of) PARTY|PARTY(?= 's (duty|obligation|promise) to)"
-    "|for PARTY(?=( alone)? to | 's (own )?account)|(falls?|rests?|lies?) (\\w+ly )?(on"
-    "|with) (only )?PARTY|only PARTY(?= is so)|PARTY(?= 's (sole )?(responsibility|problem"
-    "|risk))|indemni* : PARTY"
+    "|met) ..3 by (neither |no )?PARTY|(indemni*|defense) ..2 (from|by) PARTY(?! 's)"
+    "|(obliges?|requires?|obligates?|benefit of) PARTY|PARTY(?= 's (duty|obligation|promise) to)"
+    "|for PARTY(?=( alone)? to | 's (own )?account)"
+    "|(falls?|rests?|lies?) (\\w+ly )?(on|with) (only )?PARTY|only PARTY(?= is so)"
+    "|PARTY(?= 's (sole )?(responsibility|problem|risk))|indemni* : PARTY"
 )
 _NO_DUTY = (
     "knowledge|has (made|received)|may (\\w+ )?(participate|join|defend|assume)|sole ..3 remedy"
@@ -59,6 +60,21 @@ _RELEASED = (
 _ASIDES = (
     "notice|notif*|control|cooperat*|settle*|modif*|combin*|procure|replace|participate|counsel"
     "|caps?"
+)
+_GIVES = (
+    "PARTY 's indemnity (to|of|in favor of) PARTY|benefit|gives?|provides?|grants?|owes?|offers?"
+    f"|:|may|binds?|only|{_MUTUAL}"
+)
+_ONE_WAY = (
+    "only PARTY|PARTY (only|alone)|instead|(full|entire|whole) cost|reimburse PARTY for (all|every)"
+)
+_THAT_CLAIM = (
+    "(that|such|those|these|same) (\\w+ )?(claims?|actions?|suits?|allegations?|proceedings?"
+    "|happens|burden)|them|it"
+)
+_IS_PROTECTED = (
+    "(be|is|are) (\\w+ ){0,2}(indemnified|defended|held|reimbursed|covered|protected)"
+    "|(receives?|gets?|may) (no )?indemni*"
 )
 
 
@@ -80,21 +96,11 @@ def _read(statement: Statement) -> Iterator[Finding]:
         if not statement.has(_CARVE_OUT) or statement.has("whatsoever"):
             everyone = SIDES if statement.has("indemn*") and not statement.actor else ()
             yield from (Finding(side, NO, act, rank) for side in sides or everyone)
-    elif not act.has("indemnit*|indemnification") or statement.has(
-        "PARTY 's indemnity (to|of|in favor of) PARTY|benefit|gives?|provides?|grants?|owes?"
-        f"|offers?|:|may|binds?|only|{_MUTUAL}"
-    ):
+    elif not act.has("indemnit*|indemnification") or statement.has(_GIVES):
         yield from (
             Finding(side, YES, act) for side in (SIDES if statement.has(_MUTUAL) else sides)
         )
-        if (
-            len(sides) == 1
-            and statement.overrides
-            and statement.has(
-                "only PARTY|PARTY (only|alone)|instead|(full|entire|whole) cost"
-                "|reimburse PARTY for (all|every)"
-            )
-        ):
+        if len(sides) == 1 and statement.overrides and statement.has(_ONE_WAY):
             yield Finding(other_side(sides[0]), NO, act)
 
 
@@ -127,13 +133,7 @@ def _about_infringement(statement: Statement) -> bool:
     if statement.has(_OTHER_CLAIM):
         return False
     earlier, after = statement.previous, statement.following
-    if (
-        statement.has(
-            "(that|such|those|these|same) (\\w+ )?(claims?|actions?|suits?|allegations?"
-            "|proceedings?|happens|burden)|them|it"
-        )
-        and earlier
-    ):
+    if statement.has(_THAT_CLAIM) and earlier:
         return earlier.has(_INFRINGEMENT) or statement.about(_INFRINGEMENT)
     if statement.negated or statement.has(_SAME):
         return True
@@ -152,10 +152,7 @@ def _indemnitors(statement: Statement, act: Hit) -> list[str]:
     if agent := statement.find(_AGENT):
         return sides_among(Hit(statement, agent.end - 1, agent.end).roles)
     sides = sides_among(act.actor)
-    if len(sides) == 1 and statement.has(
-        "(be|is|are) (\\w+ ){0,2}(indemnified|defended|held|reimbursed|covered|protected)"
-        "|(receives?|gets?|may) (no )?indemni*"
-    ):
+    if len(sides) == 1 and statement.has(_IS_PROTECTED):
         return [other_side(sides[0])]
     if not sides and (act.has("indemnit*|indemnification") or statement.has("obligations?")):
         return sides_among(statement.subject)
@@ -187,9 +184,9 @@ TOPIC = Topic(
         "copied",
     ),
     needs=(
-        "infring*|misappropriat*|violat*|(ip|patent|copyright|trademark) (\\w+ )?(claims?"
-        "|indemn*|suits?|lawsuits?|actions?|disputes?)|thirdparty|sue[sd]?|cop(y|ies|ied)"
-        "|rips? off|someone"
+        "infring*|misappropriat*|violat*|(ip|patent|copyright|trademark) (\\w+ )?(claims?|indemn*"
+        "|suits?|lawsuits?|actions?|disputes?)|thirdparty|sue[sd]?|cop(y|ies|ied)|rips? off"
+        "|someone"
     ),
     asides=_ASIDES,
     rules=(_read,),

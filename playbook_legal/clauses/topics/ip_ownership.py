@@ -13,18 +13,18 @@ _MADE = (
 _WORK = (
     "deliverables?|work products?|foreground|developments|customizations?"
     "|(project|new|developed|custom|bespoke|commissioned|resulting|arising|delivered|final"
-    "|finished|completed) (?!ly )(\\w+ )?(?!to |by |under |for |in |and |or |before "
-    "|payment)\\w+|results|ownership of ..2 (reports|designs|drawings|plans)"
+    "|finished|completed) (?!ly )(\\w+ )?(?!to |by |under |for |in |and |or |before |payment)\\w+"
+    "|results|ownership of ..2 (reports|designs|drawings|plans)"
     "|works?(?! (made )?for hire| orders?| sites?| with| on| together)|inventions"
     "|(everything|anything|whatever|what|all|materials?|code|designs?|reports?|software|items|ip"
-    f"|content|output|documents) ..5 ({_MADE})|(PARTY|it|that|which) (\\w+ )?({_MADE}) (for PARTY"
-    "|under)"
+    f"|content|output|documents) ..5 ({_MADE})"
+    f"|(PARTY|it|that|which) (\\w+ )?({_MADE}) (for PARTY|under)"
 )
 _BACKGROUND = (
     "background|pre existing|preexisting|existing|earlier|tools|know how|methodolog*|methods"
-    "|templates|libraries|feedback|platform|data|PARTY (materials?|technology|ip|content"
-    "|property|software|marks)|before|prior to|independently|trademarks?|logos?|press|outside"
-    "|equipment|hardware|goods|generic|underlying"
+    "|templates|libraries|feedback|platform|data"
+    "|PARTY (materials?|technology|ip|content|property|software|marks)|before|prior to"
+    "|independently|trademarks?|logos?|press|outside|equipment|hardware|goods|generic|underlying"
 )
 _OWN = (
     "own|owns|owned|owners?|ownership|belongs?|vests?|vested|property|title|retains?|keeps?"
@@ -34,9 +34,10 @@ _OWN = (
 _JOINT = (
     "(jointly|co) own*|joint (owner*|property|title|proprietor*)|coown*"
     "|(owns?|owned|belong*|held|hold|vest*) ..14 (jointly|in common|together|equally|50 / 50"
-    "|half each)|equal (\\w+ )?shares?|undivided|jointly (hold|held)|shar(e|es"
-    "|ed) (\\w+ )?(ownership|title|in title|copyright|ip|rights)|ownership ..6 (shared|joint)"
-    "|common property|each ..3 (half|PERCENT)|belongs? to (both|PARTY both)"
+    "|half each)|equal (\\w+ )?shares?|undivided|jointly (hold|held)"
+    "|shar(e|es|ed) (\\w+ )?(ownership|title|in title|copyright|ip|rights)"
+    "|ownership ..6 (shared|joint)|common property|each ..3 (half|PERCENT)"
+    "|belongs? to (both|PARTY both)"
 )
 _MOVES = "assign*|convey*|transfer*|pass|passes|hands? over|sells?|signs? over"
 _TO_OWNER = (
@@ -45,24 +46,30 @@ _TO_OWNER = (
     f"|unto) PARTY(?! (data|materials|'s))( and PARTY)?|({_MOVES}) (unto )?PARTY(?! 's)|→ PARTY"
 )
 _OF_OWNER = (
-    "(property|assets?|ip|copyright) of PARTY( and PARTY)?|(owned|held|retained"
-    "|kept) ..3 by PARTY( and PARTY)?|PARTY 's ..3 property|(is|are|be|becomes?"
-    "|remains?) ..6 PARTY 's (sole |exclusive )?ip|(anyone|anybody|person|one) except PARTY|(is"
-    "|are|be|becomes?|remains?) PARTY property|for hire ..8 (for|of) PARTY|(is|are|be|becomes?"
-    "|remains?|stays?)( \\w+ly| all)? PARTY 's(?= $| ,| alone| to| once| from| upon| on| and"
-    "| when| as| outright| after| in)|except PARTY (shall|will|may) (hold|own)|(owner|ownership"
-    "|title|ip)( (of|to|in) \\w+)? (:|is|shall be) PARTY|deliverables : PARTY|PARTY owned"
+    "(property|assets?|ip|copyright) of PARTY( and PARTY)?"
+    "|(owned|held|retained|kept) ..3 by PARTY( and PARTY)?|PARTY 's ..3 property"
+    "|(is|are|be|becomes?|remains?) ..6 PARTY 's (sole |exclusive )?ip"
+    "|(anyone|anybody|person|one) except PARTY|(is|are|be|becomes?|remains?) PARTY property"
+    "|for hire ..8 (for|of) PARTY"
+    "|(is|are|be|becomes?|remains?|stays?)( \\w+ly| all)? PARTY 's(?= $| ,| alone| to| once| from"
+    "| upon| on| and| when| as| outright| after| in)|except PARTY (shall|will|may) (hold|own)"
+    "|(owner|ownership|title|ip)( (of|to|in) \\w+)? (:|is|shall be) PARTY|deliverables : PARTY"
+    "|PARTY owned"
 )
 _OWNS = (
-    "(?<!its )(?<!'s )(?<!their )owns?|(is|be|become*|remains?|are) ..4 (owners?|author"
-    "|proprietor)|(retains?|keeps?|holds?|has|have|acquires?|takes?|gets?|receives?|obtains?"
-    "|reserves?|claims?)( (?!license|right to|non )\\S+){0,6}? (ownership|title|ip|copyrights?"
-    "|all rights|interest|rights in)|(retains?|keeps?) (all )?deliverables|(retains?"
-    "|keeps?)(?= $)"
+    "(?<!its )(?<!'s )(?<!their )owns?"
+    "|(is|be|become*|remains?|are) ..4 (owners?|author|proprietor)"
+    "|(retains?|keeps?|holds?|has|have|acquires?|takes?|gets?|receives?|obtains?|reserves?"
+    "|claims?)( (?!license|right to|non )\\S+){0,6}? (ownership|title|ip|copyrights?|all rights"
+    "|interest|rights in)|(retains?|keeps?) (all )?deliverables|(retains?|keeps?)(?= $)"
 )
 _THEY = "they|them|it|therein|thereto|such|those|that|title|ownership|foregoing|same"
 _ASIDES = (
     "licens*|background|pre existing|tools|know how|data|feedback|portfolio|use|materials|moral"
+)
+_PERHAPS_THE_WORK = (
+    "copyrights?|ip|for hire|title|materials|drawings|designs|reports?|code|website|photographs"
+    "|artwork"
 )
 
 
@@ -118,10 +125,7 @@ def _relevance(statement: Statement) -> int | None:
         return None if earlier and earlier.has(_BACKGROUND) and not earlier.has(_WORK) else 0
     return (
         -3
-        if statement.has(
-            "copyrights?|ip|for hire|title|materials|drawings|designs|reports?|code|website"
-            "|photographs|artwork"
-        )
+        if statement.has(_PERHAPS_THE_WORK)
         or (earlier and earlier.sentence == statement.sentence and earlier.has("for hire"))
         else None
     )
@@ -185,8 +189,9 @@ TOPIC = Topic(
     ),
     needs=(
         f"{_WORK}|copyright|for hire|(title|ownership|ip|owns?) ..4 (materials|designs|drawings"
-        "|code|reports?|logo|website|photographs|artwork|content|documents)|(designs|drawings"
-        "|code|reports?|logo|website|photographs|artwork) ..6 (belongs?|property)"
+        "|code|reports?|logo|website|photographs|artwork|content|documents)"
+        "|(designs|drawings|code|reports?|logo|website|photographs|artwork) ..6 (belongs?"
+        "|property)"
     ),
     asides=_ASIDES,
     rules=(_read,),

@@ -11,8 +11,8 @@ from playbook_legal.clauses.values import spell
 _LIABILITY = (
     "(?<!limited )liability|liabilities|liable|exposure|damages|recover*|owes?"
     "|(most|total|maximum) ..8 (pay|claim|get)|responsib*(?! for following)|(?<!market )cap"
-    "|(pay|claim|collect|get) ..6 more ..3 than|required to pay|(general|aggregate"
-    "|overall) limit|claims"
+    "|(pay|claim|collect|get) ..6 more ..3 than|required to pay|(general|aggregate|overall) limit"
+    "|claims"
 )
 _LIMIT = (
     "(limited|restricted|confined|held) ..10 to|(?<!market )cap|caps|capped|atmost|maximum"
@@ -20,16 +20,17 @@ _LIMIT = (
 )
 _EXCEED = "exceed*|(more|greater|higher) ..5 than|in excess of|above|beyond|over|surpass*|past"
 _EQUALS = (
-    "only|:|(greater|larger|higher|lesser|lower) of|whichever|(is|be|equals?) (equal to )?(MONEY"
-    "|MULTIPLE|DURATION|PERCENT)"
+    "only|:|(greater|larger|higher|lesser|lower) of|whichever"
+    "|(is|be|equals?) (equal to )?(MONEY|MULTIPLE|DURATION|PERCENT)"
 )
 _BREACH = (
     "(data|security|privacy|cyber|cybersecurity) (\\w+ )?(breach*|incidents?|events?|claims?"
-    "|obligations?|failures?|loss*|liabilit*|leaks?)|data (protection|security|privacy"
-    "|processing)|dpa|information security|(breach*|loss|lose|disclosure|compromise|access"
-    "|misuse|theft|exposure|leak*|safeguard*|protect*|secur(e|ing)) ..7 (data|security"
-    "|personal information|phi|records)|(data|information|records) ..3 (breached|compromised"
-    "|leaked|exposed|lost|stolen|hacked)|cyber ?attacks?|hack*"
+    "|obligations?|failures?|loss*|liabilit*|leaks?)"
+    "|data (protection|security|privacy|processing)|dpa|information security"
+    "|(breach*|loss|lose|disclosure|compromise|access|misuse|theft|exposure|leak*|safeguard*"
+    "|protect*|secur(e|ing)) ..7 (data|security|personal information|phi|records)"
+    "|(data|information|records) ..3 (breached|compromised|leaked|exposed|lost|stolen|hacked)"
+    "|cyber ?attacks?|hack*"
 )
 _CLASS_OF_CLAIMS = (
     "(excluded|enhanced|special|uncapped|unlimited|super cap|excepted|elevated) (claims?"
@@ -56,9 +57,9 @@ _ESCAPES = (
 )
 _INSIDE = (
     "(subject( ,)? to|within|under|count* (toward|towards|against)|limited by|included in|inside"
-    "|covered by|erodes?|shares?) ..4 (cap|limit|limitation|ceiling|amount|sum|figure)|(cap"
-    "|limit|limitation|ceiling) ..4 (appl(y|ies)|covers?|includes?|extends|governs)|same (cap"
-    "|limit)"
+    "|covered by|erodes?|shares?) ..4 (cap|limit|limitation|ceiling|amount|sum|figure)"
+    "|(cap|limit|limitation|ceiling) ..4 (appl(y|ies)|covers?|includes?|extends|governs)"
+    "|same (cap|limit)"
 )
 _NO_EXCEPTION = (
     "no (exception|carve out|exclusion)|not (carved|excepted|treated)|same (way|as)"
@@ -78,15 +79,15 @@ _FEES = (
     "|commissions?|retainer"
 )
 _YEARLY = (
-    "annual*|yearly|acv|arr|per (year|annum)|(contract|calendar|preceding|prior|previous|last"
-    "|past|that|current|first|relevant|same|subscription) year|year 's|year (before|preceding"
-    "|prior|immediately|in which|leading)"
+    "annual*|yearly|acv|arr|per (year|annum)"
+    "|(contract|calendar|preceding|prior|previous|last|past|that|current|first|relevant|same"
+    "|subscription) year|year 's|year (before|preceding|prior|immediately|in which|leading)"
 )
 _INCLUDING = "(including|inclusive|whether|even|includes) ..16"
 _CASES = (
     "(liability|liable|apply|applies|limit|cap|caps) ..2 (for|to|in respect of"
-    "|arising from) (?!PARTY|it |(its|any) breach of this|damages $|loss\\w* $|exclude|limit"
-    "|cap |OTHER|(any|all) (claims?|loss\\w*|damages)|this agreement|either|direct|that|what|how"
+    "|arising from) (?!PARTY|it |(its|any) breach of this|damages $|loss\\w* $|exclude|limit|cap "
+    "|OTHER|(any|all) (claims?|loss\\w*|damages)|this agreement|either|direct|that|what|how"
     "|everything|(any )?(loss\\w*|damages?) (caused|arising|resulting) (by|from|out of) (its|any"
     "|this|PARTY 's) (breach|agreement|performance))\\S+|(which|that) (can|may) not|by law"
     "|right to (seek|obtain)|obligation to pay|payment obligations?|consequential|indirect"
@@ -95,6 +96,23 @@ _ASIDES = (
     "fraud*|negligen*|misconduct|death|injury|indemn*|confidential*|law|credits|insurance"
     "|consequential|indirect|profits|fees (due|owed)|pay fees|refund*"
 )
+_WHOSE_LIABILITY = (
+    "PARTY 's (\\w+ |, ){0,5}(liabilit*|exposure|cap)|liability of PARTY( (or|and) PARTY)?"
+)
+_THOSE_CLAIMS = (
+    "(such|those|these) (\\w+ )?(losses|claims|liability|damages|breach*)|they|that liability"
+    "|them|then"
+)
+_EXCEPTING = "(except|subject to) ..16|not (apply|be available|extend|cover|protect) ..8"
+_ALL_OTHER_CLAIMS = (
+    "(all|any|every) other (claims?|liabilit*|loss*|damages|matters?|cases?)|everything else"
+)
+_OTHER_LIMITS = (
+    "(brought|commenced|filed|bring|notified) ..6 DURATION|increase* (\\w+ )?(fees|prices?)"
+    "|small claims|(price|fee|annual) increases?"
+)
+_SHARE_OF_FEES = f"(half|quarter|third)( \\( [^)]{{1,9}}\\))? (of )?..3 ({_FEES}|{_YEARLY})"
+_THE_SAME_CAP = "general|same|that|this|such|aggregate cap|overall|ordinary|remains?"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -135,9 +153,7 @@ def _is_another_matter(statement: Statement) -> bool:
         return True
     if statement.has("means") and not statement.has("MONEY|DURATION"):
         return True
-    if owners := statement.find_all(
-        "PARTY 's (\\w+ |, ){0,5}(liabilit*|exposure|cap)|liability of PARTY( (or|and) PARTY)?"
-    ):
+    if owners := statement.find_all(_WHOSE_LIABILITY):
         roles = {role for hit in owners for role in hit.roles}
         shared = statement.has("PARTY( 's)? (and|or|nor) PARTY 's")
         return "customer" in roles and not shared and not roles & {"provider", EACH}
@@ -152,11 +168,7 @@ def _resumed_breach(statement: Statement) -> Hit | None:
         if statement.passage.has(f"{hit.text} » (means|are|is|includes?) ..40 ({_BREACH})"):
             return hit
     if statement.has("(all|any|every) other|everything else") or (
-        not statement.has(
-            "(such|those|these) (\\w+ )?(losses|claims|liability|damages|breach*)|they"
-            "|that liability|them|then"
-        )
-        and not statement.opens_with("those|these")
+        not statement.has(_THOSE_CLAIMS) and not statement.opens_with("those|these")
     ):
         return None
     earlier = [
@@ -169,15 +181,13 @@ def _resumed_breach(statement: Statement) -> Hit | None:
 
 def _mention(breach: Hit) -> Finding | None:
     """Where a general cap names a breach only to take it in or leave it out."""
-    if breach.statement.has(_HIGHER):
+    if breach.statement.has(_HIGHER) or breach.followed_by("..3 , (for|as to) which"):
         return None
     if breach.part != "except" and (
         breach.preceded_by(_INCLUDING) or breach.followed_by("..3 included")
     ):
         return Finding("data_breach", "within_cap", breach)
-    if breach.part == "except" or breach.preceded_by(
-        "(except|subject to) ..16|not (apply|be available|extend|cover|protect) ..8"
-    ):
+    if breach.part == "except" or breach.preceded_by(_EXCEPTING):
         return Finding("data_breach", "uncapped", breach, -1)
     if breach.preceded_by("(all|any|every) (claims?|losses|liability)( \\S+){0,3} (,|and)"):
         return Finding("data_breach", "within_cap", breach)
@@ -186,9 +196,7 @@ def _mention(breach: Hit) -> Finding | None:
 
 def _is_special(statement: Statement) -> bool:
     """Whether the statement is about one kind of claim, and so is not the general cap."""
-    if statement.has(
-        "(all|any|every) other (claims?|liabilit*|loss*|damages|matters?|cases?)|everything else"
-    ):
+    if statement.has(_ALL_OTHER_CLAIMS):
         return False
     if statement.overrides and statement.has(_SOME_CLAIMS):
         return True
@@ -232,10 +240,7 @@ def _cap_figures(statement: Statement) -> list[Hit]:
     equated = statement.has(f"{_EQUALS}|{_GENERAL}") and any(hit.figure for hit in figures)
     if not (limit or equated or any(hit.negated for hit in statement.find_all(_EXCEED))):
         return []
-    if statement.has(
-        "(brought|commenced|filed|bring|notified) ..6 DURATION|increase* (\\w+ )?(fees|prices?)"
-        "|small claims|(price|fee|annual) increases?"
-    ):
+    if statement.has(_OTHER_LIMITS):
         return []
     fees = statement.has(_FEES)
     return [
@@ -271,9 +276,7 @@ def _fees(statement: Statement, figures: list[Hit]) -> str:
     factor = Decimal(1)
     if factors:
         factor = factors[0].number / (100 if factors[0].text == "PERCENT" else 1)
-    elif share := statement.find(
-        f"(half|quarter|third)( \\( [^)]{{1,9}}\\))? (of )?..3 ({_FEES}|{_YEARLY})"
-    ):
+    elif share := statement.find(_SHARE_OF_FEES):
         factor /= 2 if share.has("half") else 4 if share.has("quarter") else 3
     if factors and factors[0].followed_by("..3 monthly"):
         return spell(factor, "months")
@@ -298,10 +301,7 @@ def _data_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Itera
         inside
         and not inside.negated
         and not higher
-        and (
-            not figures
-            or statement.has("general|same|that|this|such|aggregate cap|overall|ordinary|remains?")
-        )
+        and (not figures or statement.has(_THE_SAME_CAP))
     ):
         yield Finding("data_breach", "within_cap", whole, statement.overrides)
         yield from _general(statement, figures) if figures else ()

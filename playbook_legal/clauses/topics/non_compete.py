@@ -6,12 +6,13 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 
 _COMPETE = (
-    "compete|competes|competing|competition|competitors?|competitive(?! (salary|pay|compensation"
-    "|benefits|rates?|damage|harm|advantage|allowance|bid\\w*|pric\\w+|position|disadvantage))"
-    "|noncompete|rivals?|(same|similar) (\\w+ )?(business|line|services|products|field|industry"
-    "|trade)|restricted business|where PARTY (may |can )?works? after|(not"
-    "|never) work for ..5 (business|company) that|(practic*|work*|business|open*|join*"
-    "|operat*) ..8 within ..2 (miles?|kilometers|km|radius)"
+    "compete|competes|competing|competition|competitors?"
+    "|competitive(?! (salary|pay|compensation|benefits|rates?|damage|harm|advantage|allowance"
+    "|bid\\w*|pric\\w+|position|disadvantage))|noncompete|rivals?"
+    "|(same|similar) (\\w+ )?(business|line|services|products|field|industry|trade)"
+    "|restricted business|where PARTY (may |can )?works? after"
+    "|(not|never) work for ..5 (business|company) that"
+    "|(practic*|work*|business|open*|join*|operat*) ..8 within ..2 (miles?|kilometers|km|radius)"
 )
 _OTHER_COVENANT = (
     "solicit*|nonsolicit*|poach*|entic*|induc*|recruit*|hire|confiden*|secrets?|disparag*"
@@ -42,9 +43,10 @@ _FREE = (
     "|(not|never) (be )?(barred|prevented|restricted|prohibited|precluded|restrained)"
 )
 _ENDS_WITH_JOB = (
-    "only (\\w+ )?(during|while)|(during|while) ..4 only|(ends?|ceases?|lapses?|expires?"
-    "|terminates?|falls? away) ..3 (on|upon|when|with|at) ..5 (employment|termination|last day"
-    "|leav*)|not (apply|survive|continue|extend) ..2 (after|beyond|termination|once)"
+    "only (\\w+ )?(during|while)|(during|while) ..4 only"
+    "|(ends?|ceases?|lapses?|expires?|terminates?|falls? away) ..3 (on|upon|when|with"
+    "|at) ..5 (employment|termination|last day|leav*)"
+    "|not (apply|survive|continue|extend) ..2 (after|beyond|termination|once)"
 )
 _LASTS = (
     "lasts?|falls?|appl(y|ies)|continues?|runs?|remains?|lapses?|ends?|expires?|ceases?|is|be"
@@ -57,6 +59,22 @@ _ASIDES = (
     "solicit*|entic*|poach*|clients|customers|staff|confiden*|secrets?|shares|securities|PERCENT"
     "|salary|pay|severance|garden"
 )
+_EMPLOYERS_PART = f"{_COVENANT}|may PARTY|enforce|restrict*|prevent|stop|waives?|object|releases?"
+_WORKS_FOR = (
+    "compet(e|ing with)|noncompete|work*|engag*|employed|join*|own|operate|carry on|services"
+    "|interested"
+)
+_DOES_COMPETE = (
+    f"{_FREE}|(shall|will|must|to) (\\w+ly )?(compete|work|engage|join|be|own|operate|serve"
+    "|provide|carry|accept|start)"
+)
+_MAY_WORK_ANYWHERE = (
+    "may (work for|join|take|accept|work) (anyone|anywhere|any \\w+|whoever|whomever|wherever)"
+)
+_NOT_THE_PERIOD = (
+    "(period )?(\\w+ )?(before(?! \\w+ing)|prior|preceding|notice"
+    "|of (\\w+ )?(salary|pay|service))|salary|pay|base|severance"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -65,14 +83,9 @@ def _read(statement: Statement) -> Iterator[Finding]:
         yield from _resumed(statement)
         return
     employers = statement.actor and statement.only_of("employer", "employee")
-    if employers and not statement.has(
-        f"{_COVENANT}|may PARTY|enforce|restrict*|prevent|stop|waives?|object|releases?"
-    ):
+    if employers and not statement.has(_EMPLOYERS_PART):
         return
-    if statement.has("solicit*|entic*|induc*|poach*") and not statement.has(
-        "compet(e|ing with)|noncompete|work*|engag*|employed|join*|own|operate|carry on"
-        "|services|interested"
-    ):
+    if statement.has("solicit*|entic*|induc*|poach*") and not statement.has(_WORKS_FOR):
         return
     barred = (act.negated if act.in_main else statement.negated) or statement.has(_WAITS)
     lifted = statement.find(_LIFTED)
@@ -80,10 +93,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
         lifted = None  # "no restriction lasts longer than 9 months"
     periods = [hit for hit in statement.find_all("DURATION") if _is_period(hit)]
     if periods and not barred and periods[0].is_alone and statement.has(_AFTER):
-        barred = not statement.has(
-            f"{_FREE}|(shall|will|must|to) (\\w+ly )?(compete|work|engage|join|be|own|operate"
-            "|serve|provide|carry|accept|start)"
-        )
+        barred = not statement.has(_DOES_COMPETE)
     if (
         not periods
         and barred
@@ -116,9 +126,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
 
 def _resumed(statement: Statement) -> Iterator[Finding]:
     """The length or end of "this restriction", where what comes before it bars competition."""
-    free = statement.find_main(
-        "may (work for|join|take|accept|work) (anyone|anywhere|any \\w+|whoever|whomever|wherever)"
-    )
+    free = statement.find_main(_MAY_WORK_ANYWHERE)
     if free and not free.negated and statement.has(_AFTER):
         yield Finding("period", "none", free, -1)
     if statement.has(_OTHER_COVENANT) or not (
@@ -139,10 +147,7 @@ def _resumed(statement: Statement) -> Iterator[Finding]:
 def _is_period(hit: Hit) -> bool:
     if hit.preceded_by("wait( atleast| for)?") or hit.followed_by("(post \\w+ )?noncompete"):
         return True
-    if hit.preceded_by(_LOOKS_BACK) or hit.followed_by(
-        "(period )?(\\w+ )?(before(?! \\w+ing)|prior|preceding|notice|of (\\w+ )?(salary|pay"
-        "|service))|salary|pay|base|severance"
-    ):
+    if hit.preceded_by(_LOOKS_BACK) or hit.followed_by(_NOT_THE_PERIOD):
         return False
     statement = hit.statement
     if hit.followed_by("service|tenure|experience|to (consider|review|revoke|sign)"):

@@ -15,9 +15,9 @@ _OTHER_ACT = (
     "|reimburse|suspend*|suspension|terminat*|interest|discount|overdue|past due"
     "|late(?! than| if)|unpaid|outstanding|arrears for|notif*|audit*|return"
     "|credit (note|any|PARTY)|(shall|will|may|must|to|and) (\\w+ly )?(invoice|issue|submit|send"
-    "|render|bill|deliver|raise|approve|review|resolve)|(be|is|are) (\\w+ly )?(issued|submitted"
-    "|sent|raised|rendered|invoiced)|fails? to|reminder|overpay*|quotes?|lead time|valid for"
-    "|good for"
+    "|render|bill|deliver|raise|approve|review|resolve)"
+    "|(be|is|are) (\\w+ly )?(issued|submitted|sent|raised|rendered|invoiced)|fails? to|reminder"
+    "|overpay*|quotes?|lead time|valid for|good for"
 )
 _BILL = (
     "invoic*|bills?|billed|billing|fees?|charges?|amounts?|sums?|payments?|price|statements?|net"
@@ -26,20 +26,31 @@ _BILL = (
 _AT_ONCE = (
     "(on|upon|at) ..3 ((?<!point of )receipt|presentation|presentment|demand|issue|issuance"
     "|delivery of ..2 invoice|receiving|arrival|invoic*)|immediately(?! available)"
-    "|(same )?day ..4 (receiv*|issued|arrives|gets?|sent|receipt)|as soon as ..4 (receiv*|gets?"
-    "|sent|send|issued|arrives|lands)|moment|(past|beyond) ..2 receipt|no credit (period|terms)"
+    "|(same )?day ..4 (receiv*|issued|arrives|gets?|sent|receipt)"
+    "|as soon as ..4 (receiv*|gets?|sent|send|issued|arrives|lands)|moment"
+    "|(past|beyond) ..2 receipt|no credit (period|terms)"
     "|when ..3 (received|issued|presented|rendered|receives?|gets?|arrives?)|on sight"
 )
 _NOT_A_BILL = (
-    "liab*|indemn*|recover*|loss|salary|severance|refund*|credits|subcontractors?|royalt*"
-    "|deposit|rent|losses|damages|termination|bonus|loans?|prepay*|commissions?|taxes"
+    "liab*|indemn*|recover*|loss|salary|severance|refund*|credits|subcontractors?|royalt*|deposit"
+    "|rent|losses|damages|termination|bonus|loans?|prepay*|commissions?|taxes"
 )
 _NOT_A_TERM = (
     "(\\w+ ){0,2}(notice|overdue|past|late|warning|before|prior|in advance|of fees|fees"
-    "|in arrears)|of (\\w+ )?charges|..14 , (submit|notify|give|provide|deliver|send)|(after|of"
-    "|from) (\\w+ )?due"
+    "|in arrears)|of (\\w+ )?charges|..14 , (submit|notify|give|provide|deliver|send)"
+    "|(after|of|from) (\\w+ )?due"
 )
 _ASIDES = "disput*|withh*|interest|suspend*|tax*|set off|later than|expenses"
+_NOT_THE_WHOLE_TERM = (
+    "maximum of|further|additional|extra|(extended|shortened|reduced) by|every|each|first|last"
+    "|preceding|prior|(day|end) of"
+)
+_LETS_LAPSE = "permit|allow|let|leave|remain|suffer|go|(is|be) (not )?(late|overdue)"
+_AFTER_TERM = (
+    "net|((?!and |DURATION )\\S+ ){0,7}to (pay|settle|remit|make payment)"
+    "|(payment |credit )?terms|(of )?credit|payment period"
+)
+_THEN_DISPUTES = "(and|or) (shall |will |must |may )?(dispute|notify|raise|object) ..12"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -80,18 +91,13 @@ def _read(statement: Statement) -> Iterator[Finding]:
 
 def _is_time_to_pay(hit: Hit) -> bool:
     statement = hit.statement
-    if hit.followed_by(_NOT_A_TERM) or hit.preceded_by(
-        "maximum of|further|additional|extra|(extended|shortened|reduced) by|every|each|first"
-        "|last|preceding|prior|(day|end) of"
-    ):
+    if hit.followed_by(_NOT_A_TERM) or hit.preceded_by(_NOT_THE_WHOLE_TERM):
         return False
     if statement.has("discount|PERCENT off|deduct PERCENT") and not hit.preceded_by(
         "(otherwise|net|full) ..6"
     ):
         return False
-    if statement.negated and statement.has(
-        "permit|allow|let|leave|remain|suffer|go|(is|be) (not )?(late|overdue)"
-    ):
+    if statement.negated and statement.has(_LETS_LAPSE):
         return not statement.has("suspend*|terminat*|interest")  # "shall not leave unpaid for…"
     if statement.negated and hit.preceded_by("(late|overdue|due|payable) (until|before)"):
         return True
@@ -105,10 +111,7 @@ def _is_time_to_pay(hit: Hit) -> bool:
         and not statement.has("than|until|beyond|before|exceed*|past|unless|fail*")
     ):
         return False
-    if hit.preceded_by("net") or hit.followed_by(
-        "net|((?!and |DURATION )\\S+ ){0,7}to (pay|settle|remit|make payment)"
-        "|(payment |credit )?terms|(of )?credit|payment period"
-    ):
+    if hit.preceded_by("net") or hit.followed_by(_AFTER_TERM):
         return True
     if hit.preceded_by("for( atleast| atmost)?") or hit.followed_by(
         "to (dispute|object|raise|query|contest|review|cure)"
@@ -117,9 +120,7 @@ def _is_time_to_pay(hit: Hit) -> bool:
     if hit.nearest({"pay": _PAY, "other": _OTHER_ACT}) != "other":
         return True
     owed = hit.preceded_by("(shall|will|must) (pay|settle|remit) ..20 within")
-    return bool(owed) and not hit.preceded_by(
-        "(and|or) (shall |will |must |may )?(dispute|notify|raise|object) ..12"
-    )
+    return bool(owed) and not hit.preceded_by(_THEN_DISPUTES)
 
 
 TOPIC = Topic(

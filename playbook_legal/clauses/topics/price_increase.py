@@ -9,16 +9,17 @@ from playbook_legal.clauses.values import spell
 
 _PRICE = (
     "fees?|prices?|pricing|priced|rates?|charges?|costs?|uplifts?|escalat*|subscription|tariffs?"
-    "|repric*|PARTY pays?|bill|retainer|dues|remuneration|(annual|yearly|renewal|any"
-    "|no) (increases?|adjustments?|rises?)"
+    "|repric*|PARTY pays?|bill|retainer|dues|remuneration"
+    "|(annual|yearly|renewal|any|no) (increases?|adjustments?|rises?)"
 )
 _RISE = (
     "increas*|rais*|rise|rises|rising|uplift*|escalat*|adjust*|adapt*|revis*"
-    "|(go*|creep*|move*|step*|put) ..3 up|higher|index*|chang(e|es|ed)(?! (order|control"
-    "|request))|hikes?|repric*|var(y|ied)|modif*|grow*|reset|climb*|lift|moves?|tracks?|pegged"
-    "|tied to|linked to|adds?(?= ..2 PERCENT)|(?<!in )advanc(e|es|ed)(?! (written )?notice)"
-    "|augment*|more (than|for|at|on)|(prior|previous|preceding|last|expiring) (year|term|one"
-    "|period)|PERCENT (above|over|more)|year (before|over year)|yoy"
+    "|(go*|creep*|move*|step*|put) ..3 up|higher|index*"
+    "|chang(e|es|ed)(?! (order|control|request))|hikes?|repric*|var(y|ied)|modif*|grow*|reset"
+    "|climb*|lift|moves?|tracks?|pegged|tied to|linked to|adds?(?= ..2 PERCENT)"
+    "|(?<!in )advanc(e|es|ed)(?! (written )?notice)|augment*|more (than|for|at|on)"
+    "|(prior|previous|preceding|last|expiring) (year|term|one|period)|PERCENT (above|over|more)"
+    "|year (before|over year)|yoy"
 )
 _INDEX = "cpi*|rpi|ppi|hicp|eci|index|indices|inflation|cost of living|indexation"
 _OTHER_FIGURE = (
@@ -31,15 +32,17 @@ _CEILING = (
     "|above|beyond|under|below) ..3"
 )
 _FROZEN = (
-    "frozen|freeze|fixed|locked|lock|unchanged|(remain*|stays?|held|hold|keep|kept|is"
-    "|are) ..4 (same|firm|flat|constant|(current |present |existing )?levels?|steady|as they are"
-    "|put)|firm for|same (fees?|prices?|rates?|pricing)|guaranteed for|price PARTY keeps?"
+    "frozen|freeze|fixed|locked|lock|unchanged"
+    "|(remain*|stays?|held|hold|keep|kept|is|are) ..4 (same|firm|flat|constant"
+    "|(current |present |existing )?levels?|steady|as they are|put)|firm for"
+    "|same (fees?|prices?|rates?|pricing)|guaranteed for|price PARTY keeps?"
     "|keeps? ..2 (price|rate)"
 )
 _UNBOUNDED = (
-    "then (current|prevailing|standard|applicable|published)|(list|market|prevailing|published"
-    "|standard) (prices?|rates?|pricing)|discretion|(any|whatever|such) (amount|percentage|level"
-    "|rate|price)|sees? fit|without ..2 (limit*|cap|ceiling|restriction)|uncapped|unlimited"
+    "then (current|prevailing|standard|applicable|published)"
+    "|(list|market|prevailing|published|standard) (prices?|rates?|pricing)|discretion"
+    "|(any|whatever|such) (amount|percentage|level|rate|price)|sees? fit"
+    "|without ..2 (limit*|cap|ceiling|restriction)|uncapped|unlimited"
     "|as (much|high) as (it|PARTY)|freely|forconvenience|however much"
 )
 _NO_CEILING = (
@@ -47,11 +50,22 @@ _NO_CEILING = (
     "|restriction|bound)|cap : none"
 )
 _YEARLY_STEP = (
-    "renew* ..12 (exceed|atmost|cap*)|by (atmost )?PERCENT ..5 (year|annually|annum|renewal"
-    "|anniversary)|(annually|year|renewal|anniversary) ..3 by (atmost )?PERCENT"
+    "renew* ..12 (exceed|atmost|cap*)"
+    "|by (atmost )?PERCENT ..5 (year|annually|annum|renewal|anniversary)"
+    "|(annually|year|renewal|anniversary) ..3 by (atmost )?PERCENT"
 )
 _HOPES = "tr(y|ies)|aims?|targets?|endeavor*|expects?|hopes?|intends?|historically|averaged"
 _ASIDES = "discount*|interest|tax*|notice|terminat*|carried|volume|usage|once"
+_ANOTHER_MATTER = (
+    "audit*|discrepancy|depreciation|purchase price|salary|wages? (of|paid to)|insurance"
+    "|interest (at|rate)|prepay*"
+)
+_BY_AGREEMENT = "only|agree*|consent|as (set forth|provided|stated)|in accordance|pursuant"
+_QUALIFIED = (
+    "than|unless|without|except|until|notice|before|retroactive*|carr*|otherwise|other|further"
+    "|allow|impose|list|in which|if|where"
+)
+_GREATER_OF = "(greater|higher|larger) of|whichever is (\\w+ )?(greater|higher|more|larger)"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -69,14 +83,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
     customers = statement.only_of("customer", "provider") and statement.has(
         "may (\\w+ )?(increase|raise|adjust|terminate|reduce|cancel)"
     )
-    if (
-        customers
-        or statement.about("liab*")
-        or statement.has(
-            "audit*|discrepancy|depreciation|purchase price|salary|wages? (of|paid to)"
-            "|insurance|interest (at|rate)|prepay*"
-        )
-    ):
+    if customers or statement.about("liab*") or statement.has(_ANOTHER_MATTER):
         return
     rises = statement.about(_RISE) or statement.has(_YEARLY_STEP)
     figures = (
@@ -134,19 +141,14 @@ def _without_figure(statement: Statement, rises: bool) -> Iterator[Finding]:
             yield Finding("cap", "0%", hit, _freeze_rank(statement))
     elif rise and statement.has(_PRICE) and not statement.has(_OTHER_FIGURE):
         if not rise.negated:
-            free = statement.has("may|can") and not statement.has(
-                "only|agree*|consent|as (set forth|provided|stated)|in accordance|pursuant"
-            )
+            free = statement.has("may|can") and not statement.has(_BY_AGREEMENT)
             if free and all(
                 not _is_rise(h)
                 for s in statement.passage.statements[:20]
                 for h in s.find_all("PERCENT")
             ):
                 yield Finding("cap", "none", rise, -2)
-        elif statement.has("without ..4 (agreement|consent)") or not statement.has(
-            "than|unless|without|except|until|notice|before|retroactive*|carr*|otherwise|other"
-            "|further|allow|impose|list|in which|if|where"
-        ):
+        elif statement.has("without ..4 (agreement|consent)") or not statement.has(_QUALIFIED):
             yield Finding("cap", "0%", rise, _freeze_rank(statement))
 
 
@@ -176,9 +178,7 @@ def _is_rise(hit: Hit) -> bool:
 
 def _figure(statement: Statement, figures: list[Hit]) -> Iterator[Finding]:
     ceilings = [hit for hit in figures if hit.preceded_by(_CEILING) and not _is_margin(hit)]
-    greater = statement.has(
-        "(greater|higher|larger) of|whichever is (\\w+ )?(greater|higher|more|larger)"
-    )
+    greater = statement.has(_GREATER_OF)
     if greater and statement.has(f"{_INDEX}|list|then current"):
         ceilings = [hit for hit in ceilings if hit.first > figures[0].first]
         open_ended = not ceilings

@@ -14,19 +14,20 @@ _RENEW = (
     "|roll* (over|on|forward|into)|rolls|rollover|evergreen|continue|continues|continued"
     "|carr(y|ies) (on|over|forward)|keeps? (going|running)|runs? (on|for (another|further))"
     "|repeats?|succeeded by|deemed to (agree|accept|consent)|restarts?|starts? (again|over)"
-    "|recurs?|(remain*|runs?) ..4 (thereafter|successive|further)|automatic* (\\w+ )?(renewals?"
-    "|extensions?)|(renewal|extension)s? ..5 automatic*|tacit ..2 renewal"
-    f"|{_NEW_TERM} ..5 (begins?|starts?|commences?|follows?)|followed by"
+    "|recurs?|(remain*|runs?) ..4 (thereafter|successive|further)"
+    "|automatic* (\\w+ )?(renewals?|extensions?)|(renewal|extension)s? ..5 automatic*"
+    f"|tacit ..2 renewal|{_NEW_TERM} ..5 (begins?|starts?|commences?|follows?)|followed by"
     f"|(commits?|binds?|locks?|signed up|bound) ..4 ({_NEW_TERM}|(further|another) DURATION)"
 )
 _AUTOMATIC = (
-    "automatically|automatic(?! (?!renew|exten|and|unless|for|success|annual|DURATION|roll|on|at"
-    "|each|every|if|absent|until)[a-z])|evergreen|deemed|tacit|roll*|without (further"
-    "|any) (action|notice)|by default|self renew*|on its own"
+    "automatically"
+    "|automatic(?! (?!renew|exten|and|unless|for|success|annual|DURATION|roll|on|at|each|every|if"
+    "|absent|until)[a-z])|evergreen|deemed|tacit|roll*|without (further|any) (action|notice)"
+    "|by default|self renew*|on its own"
 )
 _SUCCESSIVE = (
-    "successive|consecutive|further|additional|subsequent|thereafter|(year|month) to (year"
-    "|month)|at time|another|like|new|fresh|renewal (terms?|periods?)"
+    "successive|consecutive|further|additional|subsequent|thereafter|(year|month) to (year|month)"
+    "|at time|another|like|new|fresh|renewal (terms?|periods?)"
 )
 _AGREED = (
     "(mutual*|written|express*|further|signed) (\\w+ )?(agree*|consent|amendment)|agrees?|agreed"
@@ -54,8 +55,9 @@ _NOT_THE_TERM = (
 )
 _PERIODS = {
     "12 months": (
-        "year to year|annual*|yearly|twelvemonth|(each|every|another|further|additional"
-        "|successive|consecutive) (contract |calendar )?years?|year (by|on|at|after) (year|time)"
+        "year to year|annual*|yearly|twelvemonth"
+        "|(each|every|another|further|additional|successive|consecutive) (contract "
+        "|calendar )?years?|year (by|on|at|after) (year|time)"
     ),
     "1 months": (
         "month to month|monthly|(each|every|another|further|additional|successive) months?"
@@ -65,18 +67,80 @@ _PERIODS = {
     "7 days": "weekly|week to week",
 }
 _NO_RENEWAL = (
-    "(no|not|never|nothing) ..3 (renewals?|extensions?)(?! (fee|price|notice|increase"
-    "|term (shall|will|may) (exceed|be longer)))|(renewals?|extensions?|continuing|continuation"
-    f"|renewing|further term) ..4 (requires?|needs?|subject to|only|takes) ..5 ({_AGREED})"
-    "|without renew*|(renewal|extension) options?|options? to (renew|extend)"
-    "|(holds?|has|have) ..2 options|(renew|renewal) : (no|none|off)"
+    "(no|not|never|nothing) ..3 (renewals?"
+    "|extensions?)(?! (fee|price|notice|increase|term (shall|will|may) (exceed|be longer)))"
+    "|(renewals?|extensions?|continuing|continuation|renewing|further term) ..4 (requires?|needs?"
+    f"|subject to|only|takes) ..5 ({_AGREED})|without renew*|(renewal|extension) options?"
+    "|options? to (renew|extend)|(holds?|has|have) ..2 options|(renew|renewal) : (no|none|off)"
 )
 _TERM_END = (
     "(end|last day|expir*|close) of ..3 (term|period)|expir* date|(on|upon) (its )?expir*"
-    "|automatically|without ..4 notice|anniversary|(term|period) (ends|expires)"
-    "|with initial term|own terms"
+    "|automatically|without ..4 notice|anniversary|(term|period) (ends|expires)|with initial term"
+    "|own terms"
 )
 _ASIDES = "remind*|prices?|pricing|fees?|breach|terminat*|data|transition|invoice*|notice"
+_STOPPING = (
+    "(prevent*|stop*|avoid*|before|off|out of|block)( [^ ,]+){0,3}|from|not to|intent* to|of"
+    "|decline to"
+)
+_SWITCHED_OFF = "rejects?|opted out|: (no|none|off)|(is|been) (turned |switched )?(off|disabled)"
+_ANOTHER_OBJECT = (
+    f"(?!(..2 ({_CONTRACT})|for|on|without|by|each|every|at|unless|annually|automatically"
+    "|itself) )\\w+"
+)
+_UNLESS_NOTICE = (
+    f"(unless|absent|until) ..8 ({_STOP}|{_NOTICE}) ..10 DURATION"
+    "|(unless|absent) ..5 DURATION ..3 notice"
+)
+_IN_SOME_CASES = (
+    "(if|where|once|when) ..12 (notice|notif*|cancel*|breach|default)|more than|longer than|remind*"
+)
+_NOT_A_DENIAL = "remind*|PERCENT|fees?|prices?|increase*|credit|prevent*|avoid*|DURATION ..3 notice"
+_EXPIRES = "expires?|ends|end(?! of)|lapses?|terminates?|ceases?|stops?|comes? to end|is over"
+_NAMES_RENEWAL = (
+    f"{_RENEW}|(renewal|extension|successive|additional|subsequent) (terms?|periods?)|renewals?"
+    "|extensions?"
+)
+_SAME_LENGTH = (
+    "(same|equal|like|equivalent|identical) (length|duration|periods?|terms?)(?! and)"
+    "|equal (in length )?to|as long as"
+)
+_FIRST_TERM_AFTER = (
+    "(\\w+ )?(initial|original)|(thereafter )?\\( initial"
+    "|(from|after|following) (\\w+ )?(effective|commencement|date)"
+)
+_RENEWED_BEFORE = (
+    "(renew*|extend*|extension*|roll*|automatic*|evergreen|restarts?|runs? on|repeats?) ..18"
+)
+_BEFORE_LENGTH = "(for|of|by|in|on|into|every|each|is|be|lasts?|runs?|to|:|,|\\() ..4|renew*"
+_AFTER_LENGTH = (
+    "(\\w+ )?(renewals?|extensions?|at time|increments|cycles?|blocks?|automatic*|evergreen|more)"
+    "|(term|period) ..3 (succeeded|followed) by another"
+)
+_NOTICE_BEFORE = (
+    "notice( period| window| deadline)?( of| is| shall be| :| is \\w+ed to)?( atleast)?"
+)
+_NOTICE_AFTER = (
+    "((?!except )\\w+ ){0,3}(notice|notification|warning)"
+    "|(or more )?(before*|prior|ahead|in advance|advance|preceding|earlier|out|opt out"
+    "|nonrenewal)"
+)
+_NOT_NOTICE_AFTER = (
+    "terms?|periods?|unless|each|at|and|until|renewals?|without|by|on|with|upon|if|absent"
+)
+_BEFORE_TERM_ENDS = (
+    "(end|expir*|anniversary|last day) ..5 (term|period|date)|(term|period|year) ends?|expir*"
+    "|then current"
+)
+_RECIPIENT = (
+    "PARTY (has |actually |does not )?(receives?|received|hears?) ..10|PARTY agrees that"
+    "|reach* PARTY ..3|PARTY (shall|will) (accept|honor|treat) ..10"
+    "|(call|email|tell|write to|contact|let) PARTY( know)?( atleast)?"
+)
+_OWN_NOTICE = (
+    "(or|and|unless|,) PARTY (\\w+ ){0,2}(gives?|provides?|notifies|delivers?|on"
+    "|with)( (?!or )\\S+){0,5}"
+)
 
 
 def _automatic(statement: Statement) -> Iterator[Finding]:
@@ -93,18 +157,13 @@ def _automatic(statement: Statement) -> Iterator[Finding]:
         yield Finding("automatic", "yes", unless, -1)
     elif act is None:
         yield from _expiry(statement)
-    elif act.preceded_by(
-        "(prevent*|stop*|avoid*|before|off|out of|block)( [^ ,]+){0,3}|from|not to|intent* to"
-        "|of|decline to"
-    ):
+    elif act.preceded_by(_STOPPING):
         if act.has("automatic*") or act.preceded_by("(prevent*|stop*|avoid*) ..4"):
             yield Finding("automatic", "yes", act, -1)  # stopping a renewal presupposes one
     elif (
         (act.negated and not statement.has("need not (do|take|act)"))
         or act.preceded_by("no|without")
-        or statement.has(
-            "rejects?|opted out|: (no|none|off)|(is|been) (turned |switched )?(off|disabled)"
-        )
+        or statement.has(_SWITCHED_OFF)
     ):
         if _denies_renewal(statement, act):
             yield Finding("automatic", "no", act)
@@ -116,14 +175,7 @@ def _automatic(statement: Statement) -> Iterator[Finding]:
     elif _needs_act(statement):
         if act.has("renew*|extend*|automatic*") and statement.has(f"{_CONTRACT}|renew*"):
             yield Finding("automatic", "no", act, 0 if statement.has("only|solely") else -1)
-    elif (
-        statement.actor
-        and not act.preceded_by("be|is|are")
-        and act.followed_by(
-            f"(?!(..2 ({_CONTRACT})|for|on|without|by|each|every|at|unless|annually"
-            "|automatically|itself) )\\w+"
-        )
-    ):
+    elif statement.actor and not act.preceded_by("be|is|are") and act.followed_by(_ANOTHER_OBJECT):
         return  # a party renews something else
     elif act.has("renew*") or (statement.has(_CONTRACT) and _goes_on(statement, act)):
         yield Finding("automatic", "yes", act)
@@ -139,17 +191,11 @@ def _unless_stopped(statement: Statement) -> Hit | None:
         _CONTRACT
     ):
         return None
-    return statement.find(
-        f"(unless|absent|until) ..8 ({_STOP}|{_NOTICE}) ..10 DURATION|(unless"
-        "|absent) ..5 DURATION ..3 notice"
-    )
+    return statement.find(_UNLESS_NOTICE)
 
 
 def _denies_renewal(statement: Statement, act: Hit) -> bool:
-    if statement.has(
-        "(if|where|once|when) ..12 (notice|notif*|cancel*|breach|default)|more than|longer than"
-        "|remind*"
-    ):
+    if statement.has(_IN_SOME_CASES):
         return False
     if statement.has(_AUTOMATIC):
         return True
@@ -179,16 +225,10 @@ def _needs_act(statement: Statement) -> bool:
 
 def _expiry(statement: Statement) -> Iterator[Finding]:
     if hit := statement.find(_NO_RENEWAL):
-        if hit.part == "main" and not statement.has(
-            "remind*|PERCENT|fees?|prices?|increase*|credit|prevent*|avoid*|DURATION ..3 notice"
-        ):
+        if hit.part == "main" and not statement.has(_NOT_A_DENIAL):
             yield Finding("automatic", "no", hit, -1 if hit.has("options?") else 0)
     elif (
-        (
-            hit := statement.find_main(
-                "expires?|ends|end(?! of)|lapses?|terminates?|ceases?|stops?|comes? to end|is over"
-            )
-        )
+        (hit := statement.find_main(_EXPIRES))
         and not hit.negated
         and not (statement.actor and statement.opens_with("PARTY (shall|will|must|may)|upon"))
     ):
@@ -210,10 +250,7 @@ def _expiry(statement: Statement) -> Iterator[Finding]:
 
 def _length(statement: Statement) -> Finding | None:
     """The length of each renewal, as opposed to the first term or the notice."""
-    named = statement.has(
-        f"{_RENEW}|(renewal|extension|successive|additional|subsequent) (terms?|periods?)"
-        "|renewals?|extensions?"
-    )
+    named = statement.has(_NAMES_RENEWAL)
     if not named and not _unless_stopped(statement):
         return None
     if hit := next(filter(_is_length, statement.find_all("DURATION")), None):
@@ -227,10 +264,7 @@ def _length(statement: Statement) -> Finding | None:
                 return Finding(
                     "renewal_term", value, hit, -2 if hit.followed_by("subscription|plan") else -1
                 )
-    if same := statement.find(
-        "(same|equal|like|equivalent|identical) (length|duration|periods?|terms?)(?! and)"
-        "|equal (in length )?to|as long as"
-    ):
+    if same := statement.find(_SAME_LENGTH):
         opening = statement.passage.statements[:6]
         first = [hit for s in opening for hit in s.find_all("DURATION") if not _is_notice(hit)]
         if len(first) == 1:
@@ -248,41 +282,21 @@ def _is_length(hit: Hit) -> bool:
         or hit.preceded_by("after|within|beyond|than|end of( every| each)?")
     ):
         return False
-    if hit.followed_by(
-        "(\\w+ )?(initial|original)|(thereafter )?\\( initial|(from|after"
-        "|following) (\\w+ )?(effective|commencement|date)"
-    ):
+    if hit.followed_by(_FIRST_TERM_AFTER):
         return False
-    renewed = hit.in_main and hit.preceded_by(
-        "(renew*|extend*|extension*|roll*|automatic*|evergreen|restarts?|runs? on|repeats?) ..18"
-    )
+    renewed = hit.in_main and hit.preceded_by(_RENEWED_BEFORE)
     return bool(
-        (
-            renewed
-            and hit.preceded_by(
-                "(for|of|by|in|on|into|every|each|is|be|lasts?|runs?|to|:|,|\\() ..4|renew*"
-            )
-        )
+        (renewed and hit.preceded_by(_BEFORE_LENGTH))
         or hit.preceded_by(f"({_SUCCESSIVE}|keeps? going|continues?) ..4")
-        or hit.followed_by(
-            "(\\w+ )?(renewals?|extensions?|at time|increments|cycles?|blocks?|automatic*"
-            "|evergreen|more)|(term|period) ..3 (succeeded|followed) by another"
-        )
+        or hit.followed_by(_AFTER_LENGTH)
     )
 
 
 def _is_notice(hit: Hit) -> bool:
-    if hit.preceded_by(
-        "notice( period| window| deadline)?( of| is| shall be| :| is \\w+ed to)?( atleast)?"
-    ):
+    if hit.preceded_by(_NOTICE_BEFORE):
         return True
-    ahead = hit.followed_by(
-        "((?!except )\\w+ ){0,3}(notice|notification|warning)|(or more )?(before*|prior|ahead"
-        "|in advance|advance|preceding|earlier|out|opt out|nonrenewal)"
-    )
-    return bool(ahead) and not hit.followed_by(
-        "terms?|periods?|unless|each|at|and|until|renewals?|without|by|on|with|upon|if|absent"
-    )
+    ahead = hit.followed_by(_NOTICE_AFTER)
+    return bool(ahead) and not hit.followed_by(_NOT_NOTICE_AFTER)
 
 
 def _renewal_term(statement: Statement) -> Iterator[Finding]:
@@ -304,10 +318,7 @@ def _notice(statement: Statement) -> Iterator[Finding]:
     ):
         return
     renewal = f"{_RENEW}|renewals?|nonrenewal"
-    ends = statement.has(
-        "(end|expir*|anniversary|last day) ..5 (term|period|date)|(term|period|year) ends?"
-        "|expir*|then current"
-    )
+    ends = statement.has(_BEFORE_TERM_ENDS)
     resumes = statement.about(renewal) and not statement.has("terminat*")
     if statement.has("forconvenience|at any time|material*") and not (
         statement.has(renewal) or ends
@@ -342,18 +353,13 @@ def _giver(notice: Hit) -> frozenset[str]:
             (hit.roles for hit in reversed(senders) if named.first <= hit.first < named.end),
             frozenset(),
         )
-    if notice.preceded_by(
-        "PARTY (has |actually |does not )?(receives?|received|hears?) ..10|PARTY agrees that"
-        "|reach* PARTY ..3|PARTY (shall|will) (accept|honor|treat) ..10"
-        "|(call|email|tell|write to|contact|let) PARTY( know)?( atleast)?"
-    ) and not notice.preceded_by("PARTY (shall|will) (call|email|tell|write|contact|let) ..4"):
+    if notice.preceded_by(_RECIPIENT) and not notice.preceded_by(
+        "PARTY (shall|will) (call|email|tell|write|contact|let) ..4"
+    ):
         return frozenset()
     if gapped := notice.preceded_by("(and|or|,|:) PARTY( :)?( atleast| only)?"):
         return gapped.roles  # "Provider must give 90 days and Customer 30 days"
-    own = notice.preceded_by(
-        "(or|and|unless|,) PARTY (\\w+ ){0,2}(gives?|provides?|notifies|delivers?|on"
-        "|with)( (?!or )\\S+){0,5}"
-    )
+    own = notice.preceded_by(_OWN_NOTICE)
     return (
         Hit(statement, own.first, own.first + 2).roles
         if own and not own.preceded_by("PARTY")

@@ -6,13 +6,14 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 
 _REPS = (
-    "representations?|warrant(y|ies)|reps?|guarantees|(statements|promises|assurances"
-    "|told PARTY) ..6 (business|company)|PARTY 's (statements|promises)"
+    "representations?|warrant(y|ies)|reps?|guarantees"
+    "|(statements|promises|assurances|told PARTY) ..6 (business|company)"
+    "|PARTY 's (statements|promises)"
 )
 _CLASS = (
-    "fundamental|tax|taxes|title|environmental|specified|special|excluded|core|key"
-    "|capitalization|authority|organization|ip|erisa|benefits|privacy|brokers?|statutory"
-    "|employee|healthcare|regulatory|pensions?"
+    "fundamental|tax|taxes|title|environmental|specified|special|excluded|core|key|capitalization"
+    "|authority|organization|ip|erisa|benefits|privacy|brokers?|statutory|employee|healthcare"
+    "|regulatory|pensions?"
 )
 _SPECIAL = (
     f"(?<!non )({_CLASS})( (and|or|,) \\w+)*( (and )?({_REPS}|matters|claims?|covenant))*|fraud"
@@ -22,14 +23,14 @@ _SPECIAL = (
 )
 _GENERAL = (
     "(general|other|remaining|business|non fundamental|ordinary|operational|standard"
-    f"|commercial) (\\S+ ){{0,3}}({_REPS}|claims?|survival|ones)|all others?|rest|others|(any"
-    "|every|all) other (cases?|matters?|respects?)|everything else|all of them|general :"
+    f"|commercial) (\\S+ ){{0,3}}({_REPS}|claims?|survival|ones)|all others?|rest|others"
+    "|(any|every|all) other (cases?|matters?|respects?)|everything else|all of them|general :"
 )
 _LASTS = (
     "surviv*|outliv*|outlast*|endur*|carr(y|ies) on|stands?|holds?|stop*|live|expir*|terminat*"
-    "|laps*|ceas*|remain*|continu*|stay*|ends?|lasts?|extinguish*|merge*|barred|die|dies"
-    "|good for|runs?|brought|bring|made|make|asserted|assert|notified|notice|notif*|claim|sue"
-    "|enforce*|rely|valid|liable|sunset|effective for|force|:"
+    "|laps*|ceas*|remain*|continu*|stay*|ends?|lasts?|extinguish*|merge*|barred|die|dies|good for"
+    "|runs?|brought|bring|made|make|asserted|assert|notified|notice|notif*|claim|sue|enforce*"
+    "|rely|valid|liable|sunset|effective for|force|:"
 )
 _ENDS = (
     "expir*|terminat*|laps*|ceas*|ends?|extinguish*|merge*|dies?|falls? away|stops?|sunsets?"
@@ -41,17 +42,22 @@ _END_AT_CLOSING = (
 )
 _NO_SURVIVAL = (
     f"no (claims?|actions?|recourse|liability) ..16 (after|following|once|post) ({_CLOSING})"
-    f"|not (sue|claim|bring) ..12 (after|once) ..2 ({_CLOSING})|no ..6 (force|effect) ..2 (after"
-    f"|once|beyond) ({_CLOSING})|no ..2 survival|survival ..5 : none|({_CLOSING}) (extinguishes"
-    "|ends|terminates|merges)"
+    f"|not (sue|claim|bring) ..12 (after|once) ..2 ({_CLOSING})"
+    f"|no ..6 (force|effect) ..2 (after|once|beyond) ({_CLOSING})|no ..2 survival"
+    f"|survival ..5 : none|({_CLOSING}) (extinguishes|ends|terminates|merges)"
 )
 _SURVIVES = (
-    "surviv(e|es)|outlives?|outlasts?|(remain|continue|carry|carries|last|live|apply"
-    "|extend)s? ..4 (after|beyond|past)"
+    "surviv(e|es)|outlives?|outlasts?"
+    "|(remain|continue|carry|carries|last|live|apply|extend)s? ..4 (after|beyond|past)"
 )
 _ASIDES = (
     "fundamental|tax*|title|fraud*|covenants?|those|sections?|indefinitely|notice|notified"
     "|asserted|pending"
+)
+_CLASS_AFTER = f"..4 (for|in (case|respect) of|as to|with respect to) ..2 ({_GENERAL}|{_SPECIAL})"
+_RUNS_FROM_ELSEWHERE = (
+    "(after|following|of|from|beyond) ..4 (statute|notice|notif*|aware*|discover*|expiration"
+    "|expiry|becoming|receipt)|before|prior"
 )
 
 
@@ -87,9 +93,7 @@ def _ends_at_closing(statement: Statement) -> Hit | None:
 def _is_general(hit: Hit) -> bool:
     """Whether the class of representations named nearest to the hit is the general one."""
     statement = hit.statement
-    after = hit.followed_by(
-        f"..4 (for|in (case|respect) of|as to|with respect to) ..2 ({_GENERAL}|{_SPECIAL})"
-    )
+    after = hit.followed_by(_CLASS_AFTER)
     if after and not after.has("and|,|except"):
         return after.has(_GENERAL)
     if hit.preceded_by("except ..4 survive ..3"):
@@ -125,10 +129,7 @@ def _governs(mark: Hit, hit: Hit) -> bool:
 def _is_period(hit: Hit) -> bool:
     if (
         hit.preceded_by("(extended|shortened|reduced) ..5 by")
-        or hit.followed_by(
-            "(after|following|of|from|beyond) ..4 (statute|notice|notif*|aware*|discover*"
-            "|expiration|expiry|becoming|receipt)|before|prior"
-        )
+        or hit.followed_by(_RUNS_FROM_ELSEWHERE)
         or hit.preceded_by("(statute|limitations|sol) plus")
     ):
         return False

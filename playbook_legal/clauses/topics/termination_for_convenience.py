@@ -7,10 +7,11 @@ from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.sides import NO, SIDES, YES, holder, other_side, sides_among
 
 _END = (
-    "terminat(e|es|ed|ing|ion)|terminable|cancel*|(may|can|to|not|or|and|otherwise|also"
-    "|from) (\\w+ )?(end|ending|exit|leave|quit|withdraw(?= from| $| forconvenience| at| on"
-    "| upon| with)|close|discontinue|dissolve|rescind|determine|drop|stop (serving|providing"
-    "|using))|be (ended|closed|dissolved|discontinued|determined)|(bring|brought) ..3 to end"
+    "terminat(e|es|ed|ing|ion)|terminable|cancel*"
+    "|(may|can|to|not|or|and|otherwise|also|from) (\\w+ )?(end|ending|exit|leave|quit"
+    "|withdraw(?= from| $| forconvenience| at| on| upon| with)|close|discontinue|dissolve|rescind"
+    "|determine|drop|stop (serving|providing|using))"
+    "|be (ended|closed|dissolved|discontinued|determined)|(bring|brought) ..3 to end"
     "|(break|exit) (right|option|clause)|notice ..8 (ends|terminates|cancels)|get out|part ways"
     "|forconvenience :"
 )
@@ -30,14 +31,16 @@ _ONLY_CAUSE = (
     "|only (as|under|in accordance|pursuant)"
 )
 _LOCKED = (
-    "non (cancell?able|terminable)|noncancell?able|(no|not) ..3 early (termination|exit"
-    "|cancellation)|(bound|committed|locked in) (for|until) ..2 (full|entire|whole|end)"
+    "non (cancell?able|terminable)|noncancell?able"
+    "|(no|not) ..3 early (termination|exit|cancellation)"
+    "|(bound|committed|locked in) (for|until) ..2 (full|entire|whole|end)"
 )
 _EARLY = "early|before ..5 (end|ends|expir*)|prior to ..3 (end|expir*)|during ..3 term|mid term"
 _SAME = (
-    "(do|doing) (so|same|likewise)|so to do|(that|such|this|same|equivalent|corresponding"
-    "|reciprocal|similar|like|comparable|matching) (\\w+ )?(rights?|option|freedom|ability)"
-    "|likewise|(invoke|exercise) it|may exercise|so (restricted|limited|bound)"
+    "(do|doing) (so|same|likewise)|so to do"
+    "|(that|such|this|same|equivalent|corresponding|reciprocal|similar|like|comparable"
+    "|matching) (\\w+ )?(rights?|option|freedom|ability)|likewise|(invoke|exercise) it"
+    "|may exercise|so (restricted|limited|bound)"
 )
 _NOT_THE_CONTRACT = (
     "compet*|solicit*|employment|employee 's|suspend*|renew*|nonrenewal|meetings?"
@@ -71,7 +74,35 @@ _HOLDS = (
     "|belongs( only)? to) (only )?PARTY(?! (\\w+ )?(DURATION|notice|atleast))"
     "|PARTY 's (\\w+ )?right"
 )
-_ASIDES = "fees?|pay|refund*|breach|cause|data|transition|surviv*|orders?|renew*|notice"
+_ASIDES = (
+    "fees?|pay|refund*|breach|cause|data|transition|surviv*|orders?|renew*|notice|initial|first"
+)
+_CONTRACT_ON_NOTICE = (
+    "(agreement|contract|engagement|subscription|order|relationship"
+    "|arrangement) ..12 DURATION ..3 notice"
+)
+_UNTIL_TERMINATED = "(unless|until) (\\w+ )?(terminated|cancell?ed) by PARTY( or PARTY)?"
+_NO_REASON_NEEDED = (
+    "(not|neither|no) ..2 (needs?|give|state|show) ..1 (reasons?|cause)"
+    "|no (reason|cause) ..2 (needed|required)"
+)
+_LOST = "released|no such|(by|to) (neither|no) PARTY|: (none|no|neither|not)"
+_ON_AN_EVENT = (
+    "if(?! PARTY (decides|wishes|wants|chooses))|where|when|upon (\\w+ )?(expir*|occurrence)"
+    "|end of|following|expiration"
+)
+_AGENT = (
+    "(by|notice from|(open|available) to|letting|allowing) (only |no "
+    "|neither )?PARTY( (or|and|nor) (by |from )?PARTY)?|: (only )?PARTY( (or|and) PARTY)?"
+)
+_AHEAD = (
+    "..4 (notice|notification|warning|ahead|in advance|beforehand|before|prior|later|earlier)"
+    "|(after|from|following) ..5 (notice|notif*|tell*|says?|writing|letter)"
+)
+_NOT_A_NOTICE_PERIOD = (
+    f"{_CAUSE}|{_NOT_THE_CONTRACT}|(may|can) (\\w+ )?(terminate|cancel|end|do|close)|prices?"
+    "|increase*|adjust*|fees"
+)
 
 
 def _rights(statement: Statement) -> Iterator[Finding]:
@@ -87,10 +118,7 @@ def _rights(statement: Statement) -> Iterator[Finding]:
     resumed = _resumption(statement)
     if resumed and (act is None or act.preceded_by("such|that")):
         act = resumed
-    if act is None and statement.has(
-        "(agreement|contract|engagement|subscription|order|relationship"
-        "|arrangement) ..12 DURATION ..3 notice"
-    ):
+    if act is None and statement.has(_CONTRACT_ON_NOTICE):
         act = statement.find_main("forconvenience")  # whatever the verb
     if act is None:
         yield from _implied(statement)
@@ -103,9 +131,7 @@ def _rights(statement: Statement) -> Iterator[Finding]:
 
 def _implied(statement: Statement) -> Iterator[Finding]:
     """What "until terminated by either party" or "non-cancellable" says of each side's right."""
-    if until := statement.find(
-        "(unless|until) (\\w+ )?(terminated|cancell?ed) by PARTY( or PARTY)?"
-    ):
+    if until := statement.find(_UNTIL_TERMINATED):
         at_term_end = statement.has(f"{_CAUSE}|renew*|end of|prior to|before")
         if statement.has(f"{_FREELY}|DURATION ..3 notice") and not at_term_end:
             yield from _notices(statement, sides_among(until.roles))
@@ -170,16 +196,11 @@ def _resumption(statement: Statement) -> Hit | None:
 def _is_denied(statement: Statement, act: Hit, free: bool) -> bool:
     if act.has("so (restricted|limited|bound)"):
         return not act.negated
-    if statement.has(
-        "(not|neither|no) ..2 (needs?|give|state|show) ..1 (reasons?|cause)"
-        "|no (reason|cause) ..2 (needed|required)"
-    ):
+    if statement.has(_NO_REASON_NEEDED):
         return False
     if free and statement.has(_ON_NOTICE):
         return False  # "not without 90 days' notice" is a right to give that notice
-    lost = statement.withdraws or statement.has(
-        "released|no such|(by|to) (neither|no) PARTY|: (none|no|neither|not)"
-    )
+    lost = statement.withdraws or statement.has(_LOST)
     return act.negated or statement.negated or lost
 
 
@@ -194,14 +215,7 @@ def _for_cause(statement: Statement) -> bool:
 
 
 def _on_notice_alone(statement: Statement) -> bool:
-    return (
-        statement.has("DURATION")
-        and statement.has("notice")
-        and not statement.has(
-            "if(?! PARTY (decides|wishes|wants|chooses))|where|when|upon (\\w+ )?(expir*"
-            "|occurrence)|end of|following|expiration"
-        )
-    )
+    return statement.has("DURATION") and statement.has("notice") and not statement.has(_ON_AN_EVENT)
 
 
 def _holders(statement: Statement) -> list[str]:
@@ -218,10 +232,7 @@ def _holders(statement: Statement) -> list[str]:
         return sides_among(named.roles)
     if statement.actor:
         return sides_among(statement.actor)
-    if agent := statement.find(
-        "(by|notice from|(open|available) to|letting|allowing) (only |no |neither )?PARTY( (or"
-        "|and|nor) (by |from )?PARTY)?|: (only )?PARTY( (or|and) PARTY)?"
-    ):
+    if agent := statement.find(_AGENT):
         return sides_among(agent.roles)
     return sides_among(
         {EACH} if statement.has("mutual*|either|both|each|neither") else statement.subject
@@ -255,20 +266,14 @@ def _is_notice(hit: Hit) -> bool:
         hit.preceded_by("first|initial|after") and not hit.followed_by("(\\w+ )?(written )?notice")
     ):
         return False
-    ahead = (
-        "..4 (notice|notification|warning|ahead|in advance|beforehand|before|prior|later"
-        "|earlier)|(after|from|following) ..5 (notice|notif*|tell*|says?|writing|letter)"
-    )
+    ahead = _AHEAD
     return bool(hit.followed_by(ahead) or hit.preceded_by("notice ..6"))
 
 
 def _later_notice(statement: Statement) -> Iterator[Finding]:
     """A notice period in a statement of its own, after the right that it belongs to."""
     earlier = statement.previous
-    if earlier is None or statement.has(
-        f"{_CAUSE}|{_NOT_THE_CONTRACT}|(may|can) (\\w+ )?(terminate|cancel|end|do|close)|prices?"
-        "|increase*|adjust*|fees"
-    ):
+    if earlier is None or statement.has(_NOT_A_NOTICE_PERIOD):
         return
     nearby = (earlier, *earlier.antecedents())
     if not (any(s.has(f"{_FREELY}|{_SAME}") for s in nearby) or statement.about("forconvenience")):

@@ -17,8 +17,8 @@ _UP = (
 _DOWN = "downtime|unavailab*|outages?|down|offline|inaccessible|out of service"
 _OTHER_FIGURE = (
     "credits?|fees?|tickets?|durability|discount|refund|deduct*|requests|calls|accura(cy|te)"
-    "|respon(d|se|ses)|resol*|interest|bill|backups?|packets?|latency|transactions|pages"
-    "|products|deliveries|utilization|capacity|staff"
+    "|respon(d|se|ses)|resol*|interest|bill|backups?|packets?|latency|transactions|pages|products"
+    "|deliveries|utilization|capacity|staff"
 )
 _TARGET = (
     "targets?|targeted|goals?|aims?|objectives?|aspir*|strives?|shoots? for|endeavor*|efforts"
@@ -33,17 +33,17 @@ _FIRM = "(shall|will|must) (meet|achieve)|guarantees|commits|warrants|(?<!not )b
 _FLOOR = "below|less than|under|more than|exceed*|lower|beneath|short|breach|unless"
 _SOLE = (
     "(sole|exclusive|only|entire|single|one) (\\w+ ){0,3}(remed(y|ies)|recourse|liability"
-    "|compensation|relief|thing|redress|entitlement|obligation|consequence)|(remed(y|ies)"
-    "|recourse|liability|recovery) ..8 (limited|confined|restricted) to|in lieu of"
-    "|full (and final )?(satisfaction|settlement|compensation)|all (that )?PARTY ..2 (gets?"
-    "|receives?|claim|recover|entitled|owes?)|(are|is|be) (not |non )?exclusive|exhausts?"
-    "|only ..3 credits?|credits? (only|alone)"
+    "|compensation|relief|thing|redress|entitlement|obligation|consequence)"
+    "|(remed(y|ies)|recourse|liability|recovery) ..8 (limited|confined|restricted) to|in lieu of"
+    "|full (and final )?(satisfaction|settlement|compensation)"
+    "|all (that )?PARTY ..2 (gets?|receives?|claim|recover|entitled|owes?)"
+    "|(are|is|be) (not |non )?exclusive|exhausts?|only ..3 credits?|credits? (only|alone)"
 )
 _NOTHING_ELSE = (
     "(no|not ..3 any) (\\w+ )?(remed(y|ies)|recourse|claim|compensation|liability) ..10 (except"
-    "|beyond|besides|but)|not ..2 anything (else|more|except|beyond|but)|nothing (else|more"
-    "|further)|nothing ..6 (beyond|except|besides)|no (other|further"
-    "|additional) (\\w+ )?(remed(y|ies)|recourse|claim|compensation|liability)"
+    "|beyond|besides|but)|not ..2 anything (else|more|except|beyond|but)"
+    "|nothing (else|more|further)|nothing ..6 (beyond|except|besides)"
+    "|no (other|further|additional) (\\w+ )?(remed(y|ies)|recourse|claim|compensation|liability)"
 )
 _CUMULATIVE = (
     "in addition to|without prejudice to|cumulative|on top of|as well as|without limiting"
@@ -51,11 +51,28 @@ _CUMULATIVE = (
     "|displaces?|substitute|waives?|give up)"
 )
 _MORE = (
-    "damages|(other|further|additional|all|any) (\\w+ ){0,2}(remed(y|ies)|rights?|recourse"
-    "|relief|claims?)|remedies|terminat*|sue|losses"
+    "damages|(other|further|additional|all|any) (\\w+ ){0,2}(remed(y|ies)|rights?|recourse|relief"
+    "|claims?)|remedies|terminat*|sue|losses"
 )
 _LOWEST_LEVEL = 80  # a smaller percentage is a credit, or the downtime that is allowed
 _ASIDES = "credits?|maintenance|terminat*|force majeure|report*|exclu*"
+_TRACK_RECORD = (
+    "was|were|historical*|last (year|quarter|month)|(has|have) (achieved|averaged|been)|past"
+)
+_NOT_A_DISCLAIMER = (
+    "credits?|maintenance|exclu*|caused|beta|higher|force majeure|thirdparty|damages|remed*"
+)
+_PROMISED_BEFORE = (
+    "(promise|guarantee) PARTY is|guaranteed|committed|promised|warranted|(commitment|guarantee) of"
+)
+_COMPLIES = "not (be )?in (breach|default)|deemed|satisfied|no (breach|liability)"
+_FALLS_BELOW = (
+    f"({_UP}) ..8 (below|less than|under|short of) ..2 PERCENT|(fails? to|misses?) ..5 PERCENT"
+)
+_KEEPS_OR_LOSES = (
+    "may|can|retains?|keeps?|remains?|reserves?|preserved|prevent*|bars?|preclude*|waives?|no"
+    "|free|stop*"
+)
 
 
 def _commitment(statement: Statement) -> Iterator[Finding]:
@@ -70,9 +87,7 @@ def _commitment(statement: Statement) -> Iterator[Finding]:
     levels = [hit for hit in statement.find_all("PERCENT") if _is_level(hit)]
     if not levels:
         yield from _disclaimer(statement, promise, target)
-    elif statement.has(
-        "was|were|historical*|last (year|quarter|month)|(has|have) (achieved|averaged|been)|past"
-    ):
+    elif statement.has(_TRACK_RECORD):
         return
     elif promised := [
         hit
@@ -101,9 +116,7 @@ def _disclaimer(statement: Statement, promise: Hit | None, target: Hit | None) -
     )
     if not (statement.has(f"{_UP}|uninterrupted") or (answers and statement.about(_UP))):
         return
-    if statement.has(
-        "credits?|maintenance|exclu*|caused|beta|higher|force majeure|thirdparty|damages|remed*"
-    ):
+    if statement.has(_NOT_A_DISCLAIMER):
         return
     if promise and (promise.negated or promise.preceded_by("not ..2")):
         boilerplate = statement.has("uninterrupted|error free|at all times|always")
@@ -135,15 +148,10 @@ def _is_level(hit: Hit) -> bool:
             and not hit.preceded_by("for (each|every)")
             and hit.nearest({"down": _DOWN, "other": f"{_UP}|{_OTHER_FIGURE}"}) == "down"
         )
-    if hit.preceded_by(
-        "(promise|guarantee) PARTY is|guaranteed|committed|promised|warranted"
-        "|(commitment|guarantee) of"
-    ):
+    if hit.preceded_by(_PROMISED_BEFORE):
         return True
     if hit.part in ("if", "unless"):  # "not in breach so long as uptime is 98%" lowers the promise
-        return statement.overrides and statement.has(
-            "not (be )?in (breach|default)|deemed|satisfied|no (breach|liability)"
-        )
+        return statement.overrides and statement.has(_COMPLIES)
     tier = (statement.has("credits?") or statement.verb is None) and hit.preceded_by(
         "below|than|under|above|between|and|to|atleast"
     )
@@ -162,9 +170,7 @@ def _as_uptime(level: Hit) -> str:
 
 def _threshold(statement: Statement) -> Iterator[Finding]:
     """A level that is named only as the point below which credits are owed."""
-    hit = statement.find(
-        f"({_UP}) ..8 (below|less than|under|short of) ..2 PERCENT|(fails? to|misses?) ..5 PERCENT"
-    )
+    hit = statement.find(_FALLS_BELOW)
     if (
         hit
         and hit.number > _LOWEST_LEVEL
@@ -199,10 +205,7 @@ def _remedy(statement: Statement) -> Iterator[Finding]:
         yield Finding("sole_remedy", "no" if denied else "yes", hit)
     elif (hit := statement.find(_CUMULATIVE)) and (statement.has(_MORE) or hit.has("cumulative")):
         yield Finding("sole_remedy", "no", hit)
-    elif (hit := statement.find_main(_MORE)) and statement.has(
-        "may|can|retains?|keeps?|remains?|reserves?|preserved|prevent*|bars?|preclude*|waives?"
-        "|no|free|stop*"
-    ):
+    elif (hit := statement.find_main(_MORE)) and statement.has(_KEEPS_OR_LOSES):
         broad = hit.has("damages|remed*|sue|losses")
         if broad or not statement.has("DURATION|requests?"):
             yield Finding(
