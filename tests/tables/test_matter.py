@@ -12,6 +12,7 @@ from playbook_legal.episode import open_episode, play_actions, reference_actions
 from playbook_legal.errors import PlaybookError
 from playbook_legal.lint import lint_matter
 from playbook_legal.matter import load_matter
+from playbook_legal.schema import dump_yaml
 from playbook_legal.tables import Grader, check_table_matter, parse_answer
 
 
@@ -81,6 +82,34 @@ def test_a_key_that_is_untrue_to_its_documents_is_caught(matter, tmp_path):
         assert words in faults
 
 
+@pytest.mark.parametrize(
+    ("column", "value", "right", "wrong"),
+    [
+        ({"type": "money"}, "USD 1500000", "$1.5 million", "$15 million"),
+        ({"type": "date"}, "2025-03-04", "4 March 2025", "April 3, 2025"),
+        ({"type": "yes/no"}, "Yes", "yes, at closing", "No"),
+        ({"type": "choice", "choices": ["Cash", "Non-cash"]}, "Cash", "in cash", "Non-cash"),
+        ({}, "Virginia", "the laws of Virginia", "West Virginia"),
+    ],
+)
+def test_a_matter_of_ones_own_with_other_columns(matter, tmp_path, column, value, right, wrong):
+    quote = "Buyer pays $1,500,000 in cash on March 4, 2025, and Virginia law governs."
+    (tmp_path / "a.md").write_text(f"## 1. Price\n\n{quote}\n\n## 2. End\n\nThat is all.")
+    spec = matter.spec.model_dump() | {"documents": [{"id": "deal", "path": "a.md"}]}
+    criteria = [{"id": "T", "match_criteria": "Values trace.", "check": "traceability"}]
+    row = {"document": "deal", "cells": {"Term": {"value": value, "section": "1", "quote": quote}}}
+    key = {
+        "columns": [{"label": "Term", "question": "What?", **column}],
+        "expected": {"criteria": criteria, "rows": [row]},
+    }
+    (tmp_path / "matter.yaml").write_text(dump_yaml(spec), "utf-8")
+    (tmp_path / "answer_key.yaml").write_text(dump_yaml(key), "utf-8")
+    grader = Grader(load_matter(tmp_path))
+    for words, passes in ((right, True), (wrong, False)):
+        table = f"| Document | Term |\n|---|---|\n| deal | {words} (deal §1) |"
+        assert grader.grade(parse_answer(table)).all_pass is passes
+
+
 def test_the_briefing_gives_the_conventions_and_none_of_the_key(matter, sheet):
     env = open_episode(matter)
     check_env(env, skip_render_check=True)
@@ -103,6 +132,14 @@ def test_an_agent_learns_what_cannot_be_read(matter):
 
     assert "could not be extracted" in read(next(iter(matter.unreadable)))["error"]
     assert read(next(d.id for d in matter.documents.values() if d.warnings))["warnings"]
+
+
+def test_the_bench_plays_it(cli, matter, tmp_path):
+    outcome = cli("bench", "--matters", matter.directory.parent, "--out", tmp_path)
+    assert outcome.code == 0
+    summary = json.loads(outcome.out[: outcome.out.rindex("}") + 1])
+    assert summary["all_pass_rate"] == summary["cell_accuracy"] == summary["criteria"]["C-010"] == 1
+    assert json.loads((tmp_path / "scorecard.json").read_text("utf-8"))["split"] == "dev"
 
 
 def test_scores(matter, sheet):

@@ -179,6 +179,16 @@ def test_what_does_not_verify_is_flagged_and_left_out(build, room):
     assert not any("value" in cell or "quote" in cell for cell in cells)
 
 
+@pytest.mark.parametrize(
+    ("value", "status"), [("21 days", "review"), ("21", "review"), (60, "present")]
+)
+def test_a_cure_period_is_not_taken_for_notice(build, room, value, status):
+    clause = "If a breach is not cured within 21 days, a party may terminate on 60 days' notice."
+    row = {"Termination notice period": {"value": value, "quote": clause}}
+    with ScriptedServer([says(json.dumps(row))]) as server:
+        assert build(room(a=[clause]), server.url)[1][0][0]["status"] == status
+
+
 def test_rows_are_asked_at_once_and_only_until_answered(build, room, tmp_path):
     folder = room(**{name: [PRICE, NOTICE, f"Code {name}{name}{name}."] for name in "abc"})
     together = threading.Barrier(3, timeout=20)

@@ -9,6 +9,7 @@ import typer
 BaseUrl = Annotated[str | None, typer.Option(help="The model's OpenAI-compatible server.")]
 Concurrency = Annotated[int, typer.Option(min=1, max=256, help="Requests to a model at once.")]
 MaxTokens = Annotated[int | None, typer.Option(min=1, help="The longest reply from a model.")]
+Timeout = Annotated[int, typer.Option(min=1, max=86_400, help="Seconds that a request may take.")]
 
 
 def grade(
@@ -31,6 +32,7 @@ def grade(
     base_url: BaseUrl = None,
     concurrency: Concurrency = 4,
     max_tokens: MaxTokens = None,
+    timeout: Timeout = 600,
 ) -> None:
     """Grade any system's table against a matter's criteria."""
     from playbook_legal.files import to_json
@@ -46,7 +48,7 @@ def grade(
         from playbook_legal.tables.replies import Journal
 
         settings = ChatSettings(
-            model=judge, base_url=base_url, temperature=0, max_tokens=max_tokens
+            model=judge, base_url=base_url, temperature=0, max_tokens=max_tokens, timeout=timeout
         )
         journal = Journal(verdicts or table.with_name(f"{table.name}.verdicts.jsonl"))
         result = Judge(settings, journal, concurrency).grade(grader, answer, chosen)
@@ -66,6 +68,7 @@ def build(
     concurrency: Concurrency = 4,
     context: Annotated[int, typer.Option(min=512, help="The model's context, in tokens.")] = 8192,
     max_tokens: MaxTokens = None,
+    timeout: Timeout = 600,
     ocr: Annotated[bool, typer.Option("--ocr", help="Read scanned pages with Tesseract.")] = False,
 ) -> None:
     """Fill a review table over a folder, with a verified citation for every value."""
@@ -83,7 +86,7 @@ def build(
         from playbook_legal.tables.replies import Journal
 
         settings = ChatSettings(
-            model=model, base_url=base_url, temperature=0, max_tokens=max_tokens
+            model=model, base_url=base_url, temperature=0, max_tokens=max_tokens, timeout=timeout
         )
         filler = ModelFiller(settings, Journal(out.with_suffix(".rows.jsonl")), context)
     threads = concurrency if model else 1

@@ -15,7 +15,8 @@ from playbook_legal.tables.building.builder import Unanswered
 from playbook_legal.tables.building.model import Cell, Finding, cited_cell, missing_cell
 from playbook_legal.tables.building.passages import Passages, Span, size_of
 from playbook_legal.tables.building.rules import find_by_rules
-from playbook_legal.tables.columns import BOARD, CONSENT, DEFINITION
+from playbook_legal.tables.columns import BOARD, CONSENT, DEFINITION, NOTICE
+from playbook_legal.tables.periods import stated_periods
 from playbook_legal.tables.replies import Journal, as_data, digest, json_object
 from playbook_legal.tables.values import typed_values
 
@@ -130,14 +131,17 @@ def _supported(column: Column, value: str, source: str) -> str | None:
     if column.type == "verbatim":
         is_part = _letters(value) and _letters(value) in _letters(source)
         return value if is_part and column.reader != DEFINITION else source
+    held = stated_periods(source) if column.reader == NOTICE else typed_values(column, source)
     given = typed_values(column, value)
+    if column.type == "duration" and value.isdecimal():
+        given = [period for period in held if period.split()[0] == value]
     if len(set(given)) != 1:
         return None
     if column.reader == CONSENT and (given[0] == BOARD) != (BOARD in approvers(source)):
         return None
     if column.type in ("yes/no", "choice"):
         return given[0]
-    return next((v for v in typed_values(column, source) if same_value(v, given[0])), None)
+    return next((v for v in held if same_value(v, given[0])), None)
 
 
 def _letters(text: str) -> str:

@@ -38,11 +38,11 @@ def read_answer(path: Path) -> Answer:
     if data.startswith(b"PK\x03\x04"):
         return _bounded(Answer(_sheets(data, path)), path)
     text = decode(data)
-    if "\0" in text or data.startswith(b"%PDF") or path.suffix.lower() == ".xlsx":
-        raise PlaybookError(f"{path}: not a Markdown, CSV, XLSX or JSON table")
     if not text.strip():
         raise PlaybookError(f"{path}: the file is empty")
-    if path.suffix.lower() == ".json" and text.lstrip()[0] in "[{" and _json(text) is None:
+    if "\0" in text or data.startswith(b"%PDF") or path.suffix.lower() == ".xlsx":
+        raise PlaybookError(f"{path}: not a Markdown, CSV, XLSX or JSON table")
+    if path.suffix.lower() == ".json" and "```" not in text and _json(text) is None:
         parse_json(text, path)
     return _bounded(parse_answer(text), path)
 

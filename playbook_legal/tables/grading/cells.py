@@ -13,9 +13,9 @@ from playbook_legal.tables.columns import BOARD, CONSENT, COUNTERPARTY, DEFINITI
 from playbook_legal.tables.grading.definitions import account_of, borrowed_words
 from playbook_legal.tables.grading.entries import MAX_CELL_LENGTH, Entry
 from playbook_legal.tables.grading.names import Names, words_of
-from playbook_legal.tables.grading.periods import stated_periods
 from playbook_legal.tables.grading.references import Reference
 from playbook_legal.tables.grading.source import Source
+from playbook_legal.tables.periods import stated_periods
 from playbook_legal.tables.values import typed_values
 
 Fault = tuple[Check, str]
@@ -31,6 +31,7 @@ _POINTER = re.compile(
     re.IGNORECASE,
 )
 _AT_ONCE = re.compile(r"(?i)\b(?:immediate|forthwith|at once|(?:no|without) (?:\w+ )?notice)")
+_AROUND_A_NAME = frozenset("the of law laws state commonwealth province".split())
 _TERM_WORDS, _SENTENCE_WORDS, _MAX_SENTENCES = 5, 6, 3
 
 
@@ -67,7 +68,7 @@ def mark_cell(entry: Entry, source: Source, context: Context) -> Mark:
         mark.right = {"absent": "absent", "error": "unreadable"}.get(entry.kind) == cell.status
         if not mark.right:
             mark.faults += _wrong_marker(entry, source)
-        if entry.kind == "error" and not entry.inferred and not _are_in_text(entry.value, source):
+        if not entry.inferred and not _are_in_text(entry.value, source):
             mark.faults.append(("traceability", f"guesses at {_short(entry.value)}"))
         if source.column.reader == DEFINITION and (words := borrowed_words(entry.value, source, 8)):
             mark.faults.append(("definition_source", f"holds {words!r}"))
@@ -171,9 +172,10 @@ def _agrees(value: str, source: Source) -> bool:
             if stated := stated_periods(words):
                 return all(_same(period, answer) for period in stated)
         elif column.type == "verbatim":
-            wanted = " ".join(words_of(answer))
+            wanted = " ".join(word for word in words_of(answer) if word not in _AROUND_A_NAME)
+            given = " ".join(word for word in words_of(words) if word not in _AROUND_A_NAME)
             quoted = source.cell.value is None and source.quotes_clause(words)
-            if quoted or (source.cell.value and wanted in " ".join(words_of(words))):
+            if quoted or given == wanted:
                 return True
         elif found := typed_values(column, words):
             return all(same_value(one, (typed_values(column, answer) or [""])[0]) for one in found)

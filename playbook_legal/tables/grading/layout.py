@@ -35,7 +35,7 @@ _NAMING = frozenset(
 )
 _FILLERS = frozenset("of the a an for to".split())
 _NOT_A_DOCUMENT = re.compile(r"\b(?:totals?|standard|baseline|legend|notes?|key)\b", re.IGNORECASE)
-_HEADER_WITHIN, _LABEL_WORDS = 30, 12
+_HEADER_WITHIN, _LABEL_WORDS, _SPARE_COLUMNS = 30, 12, 30
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ class _Sheet:
 
     def __init__(self, grid: Grid, columns: Sequence[Column], names: Names) -> None:
         self.columns, self.names = columns, names
-        width = max(map(len, grid))
+        width = min(max(map(len, grid)), 2 * len(columns) + _SPARE_COLUMNS)
         self.header = grid[0] + [""] * (width - len(grid[0]))
         self.body = [row for row in grid[1:] if row != grid[0] and any(row)]
         self.data: dict[str, list[int]] = {}

@@ -14,7 +14,7 @@ _LABEL = ("label", "column", "name", "header", "title", "field", "key", "id")
 _CELL_KEYS = {*_VALUE, *_CITATION, *_DOCUMENT, *_FLAG, "section", "page", "quote", "status"}
 _NORMAL = ("present", "found", "ok", "value", "extracted", "verified")
 _MAX_DEPTH = 5
-_MAX_WIDTH = 1100
+_MAX_CELLS = 100_000
 
 
 def grids_of(data: object, depth: int = 0) -> list[Grid]:
@@ -65,7 +65,9 @@ def _positional(row: object) -> list[Any]:
 
 
 def _grid(records: list[dict[str, str]]) -> Grid:
-    header = list(dict.fromkeys(name for record in records for name in record))[:_MAX_WIDTH]
+    names = dict.fromkeys(name for record in records for name in record)
+    # Records that share no keys would otherwise make a grid the square of their number.
+    header = list(names)[: max(8, _MAX_CELLS // len(records))]
     return [header, *([record.get(name, "") for name in header] for record in records)]
 
 

@@ -1,6 +1,7 @@
 """The definition of a change of control, by that name or another."""
 
 import re
+from itertools import chain, islice
 
 from playbook_legal.documents import Document
 from playbook_legal.tables.building.finders.sentences import sentence_at
@@ -42,12 +43,14 @@ _NEXT_DEFINITION = re.compile(
 )
 _RIDER = re.compile(r"\s*(?:Notwithstanding|However|For the avoidance|Provided|But)\b")
 _FRESH_PARAGRAPH = re.compile(r"\.\s*\n\s*\n\s*(?=[A-Z][A-Za-z]*\s)")
+_MENTIONS_READ = 100
 _LONGEST = 6000
 
 
 def find_definition(document: Document) -> Finding | None:
     ranked = []
-    for found in (*_QUOTED.finditer(document.text), *_UNQUOTED.finditer(document.text)):
+    mentions = chain(_QUOTED.finditer(document.text), _UNQUOTED.finditer(document.text))
+    for found in islice(mentions, _MENTIONS_READ):
         if not (found["plain"] or found["verb"]):
             continue
         sentence = sentence_at(document, found.start())
