@@ -94,6 +94,7 @@ class Row(StrictModel):
     rules_executed: int | None = None
     rules_triggered: int | None = None
     occurrences: dict[str, int] = {}
+    adverse_rules: list[str] = []
     findings_sha256: str | None = None
     spans_checked: int | None = None
     spans_anchored: int | None = None

@@ -36,9 +36,10 @@ def write_reports(out: Path, summary: Summary, comparison: Comparison | None = N
     spread = Spread.of(read_rows(out))
     means = {words.label(name): each.mean_seconds or 0 for name, each in summary.stages.items()}
     notes = {words.label(kind): number for kind, number in summary.drafting_notes.items()}
+    commonest = dict(islice(summary.adverse_rules.items(), RULES_SHOWN))
     plots = {
         "Mean time in each stage": bars(means, words.duration),
-        "Rules that fire most": bars(dict(islice(summary.occurrences.items(), RULES_SHOWN))),
+        "Contracts with each of the commonest adverse findings": bars(commonest),
         "Contracts by overall risk": bars(summary.risk),
         "Findings by severity": bars(summary.severities),
         "Contracts by difference between the extractors": spread.gap_bars(),

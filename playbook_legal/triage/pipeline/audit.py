@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterable
 
 from playbook_legal.triage.pipeline import independent
 from playbook_legal.triage.records import Defect, Grade, IndependentParsing, defect
@@ -13,6 +14,7 @@ STAMP_CHARACTERS = 200
 """A picture of a page may come with this much type: a page number, a Bates stamp."""
 
 _WORD = re.compile(r"[^\W_]+")
+_LETTERS = re.compile(r"[^\W\d_]+")
 _RUN = 5
 _WORTH_A_SECOND_LOOK = 0.04
 
@@ -26,6 +28,17 @@ def cross_check(data: bytes, text: str) -> tuple[IndependentParsing, list[Defect
     grade = parser_grade(gap)
     message = failure or f"the two extractors differ by {gap:.2%}"
     return record, [defect(grade, "audit", message)] if grade else []
+
+
+def running_heads(furniture: Iterable[str]) -> str:
+    """Of what the first extractor set aside, the lines that recur, page numbers apart.
+
+    These were read and rightly left out. Whatever else it set aside counts as lost.
+    """
+    alike: dict[str, list[str]] = {}
+    for line in furniture:
+        alike.setdefault(" ".join(_LETTERS.findall(line)), []).append(line)
+    return "\n".join(line for lines in alike.values() if len(lines) > 1 for line in lines)
 
 
 def parser_grade(gap: float) -> Grade | None:

@@ -39,7 +39,8 @@ class Reading(NamedTuple):
 
 def read(data: bytes) -> Reading:
     if data.startswith(b"PK\x03\x04"):
-        return Reading(WordFile(data).text(), "zipfile and xml.etree")
+        file = WordFile(data)
+        return Reading(file.text(), "zipfile and xml.etree", file.pictures)
     if b"%PDF-" in data[:1024] and b"endobj" in data:
         return _read_pdf(data)
     if data.startswith(_PICTURES):
@@ -137,6 +138,7 @@ class WordFile:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             self._stories = _parts(archive, r"document\d*|footnotes|endnotes")
             self._comments = _parts(archive, "comments")
+            self.pictures = sum("/media/" in name for name in archive.namelist())
 
     def text(self, *, accept: bool = True) -> str:
         return "".join(_words(story, accept) for story in self._stories)

@@ -15,7 +15,7 @@ from playbook_legal.documents.word import write_redline
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import to_json
 from playbook_legal.triage.engine import SEVERITIES, Finding, Scan, passages
-from playbook_legal.triage.pipeline.audit import cross_check, holds_only_pictures
+from playbook_legal.triage.pipeline.audit import cross_check, holds_only_pictures, running_heads
 from playbook_legal.triage.pipeline.export import export_faults
 from playbook_legal.triage.pipeline.package import audit_trail, cover_memo
 from playbook_legal.triage.pipeline.policy import decide, edit_for
@@ -116,7 +116,8 @@ def replay(work: Work) -> Facts:
 
 
 def audit(work: Work) -> Facts:
-    record, defects = cross_check(work.job.data, work.typed_text())
+    heads = running_heads(words for _, words in work.extraction.furniture)
+    record, defects = cross_check(work.job.data, f"{work.typed_text()}\n{heads}")
     work.defects += defects
     return {"independent_parsing": record}
 
@@ -148,6 +149,7 @@ def _counts(scan: Scan) -> Facts:
         "rules_executed": scan.rules_executed,
         "rules_triggered": len(occurrences),
         "occurrences": occurrences,
+        "adverse_rules": sorted({each.rule_id for each in scan.findings if each.kind != "info"}),
     }
 
 

@@ -1,6 +1,7 @@
 """Where the contracts run: on this machine's cores, or on a Dask cluster."""
 
 import os
+import threading
 import time
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
@@ -62,6 +63,7 @@ class Cluster:
         self._dask: Any = distributed
         self._looked = self._had_workers = time.monotonic()
         self._threads = 0
+        self._any_done = threading.Event()
         if not address.strip():
             raise PlaybookError("--scheduler: give an address, such as tcp://127.0.0.1:8786")
         try:
@@ -78,8 +80,8 @@ class Cluster:
                 running[self._submit(job)] = job
             if not running:
                 return
-            with suppress(TimeoutError, self._dask.client.FuturesCancelledError):
-                self._dask.wait(list(running), _LOOK_SECONDS, return_when="FIRST_COMPLETED")
+            self._any_done.wait(_LOOK_SECONDS)
+            self._any_done.clear()
             for future in [future for future in running if future.done()]:
                 yield self._result(future, running.pop(future))
 
@@ -91,9 +93,11 @@ class Cluster:
 
     def _submit(self, job: Job) -> Any:
         try:
-            return self._client.submit(process, self._setup, job, pure=False)
+            future = self._client.submit(process, self._setup, job, pure=False)
+            future.add_done_callback(lambda _: self._any_done.set())
         except Exception as error:  # Dask has no one error for a scheduler that has gone
             raise self._lost(error) from None
+        return future
 
     def _result(self, future: Any, job: Job) -> Result:
         try:

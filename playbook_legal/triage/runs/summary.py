@@ -75,6 +75,8 @@ class Summary(StrictModel):
     decisions: dict[str, int]
     drafting_notes: dict[str, int]
     occurrences: dict[str, int]
+    adverse_rules: dict[str, int]
+    """In how many contracts each fired."""
     spans_checked: int
     cpu_seconds: float
     worker_peak_mb: float | None
@@ -117,6 +119,7 @@ def summarise(
         decisions={name: counts["decisions"][name] for name in ("accepted", "flagged", "noted")},
         drafting_notes=dict(counts["drafting_notes"].most_common()),
         occurrences=dict(counts["occurrences"].most_common()),
+        adverse_rules=dict(counts["adverse_rules"].most_common()),
         spans_checked=totals.spans,
         cpu_seconds=round(totals.cpu_seconds, 3),
         worker_peak_mb=totals.peak_mb or None,
@@ -148,7 +151,7 @@ class _Totals:
         self._groups["type"][row.metadata.contract_type if row.metadata else "unread"].add(row)
         self._groups["format"][row.format or "unread"].add(row)
         self._groups["folder"][(*PurePosixPath(row.file).parts[:-1], ".")[0]].add(row)
-        for name in ("severities", "decisions", "drafting_notes", "occurrences"):
+        for name in ("severities", "decisions", "drafting_notes", "occurrences", "adverse_rules"):
             self.counts[name].update(getattr(row, name))
         self.counts["risk"].update([row.risk.level] if row.risk else [])
         self.counts["defects"].update(each.grade for each in row.defects)

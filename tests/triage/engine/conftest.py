@@ -1,13 +1,6 @@
 import pytest
 import yaml
 
-from playbook_legal.triage.engine import load_rules
-
-
-@pytest.fixture(scope="session")
-def rules():
-    return load_rules()
-
 
 @pytest.fixture
 def write_pack(tmp_path):
