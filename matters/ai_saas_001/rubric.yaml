@@ -8,7 +8,12 @@ issues:
     title: The Order Form lets Provider train on claim files
     anchors: [msa §Schedule 1 ¶7, msa §5.3, msa §13.2, 'msa §1.1 "Workspace Materials"']
     fix_at: [msa §Schedule 1 ¶7]
-    fixes: [{at: [msa §Schedule 1 ¶7], deletion: true}]
+    fixes:
+      - {at: [msa §Schedule 1 ¶7], deletion: true}
+      - at: [msa §Schedule 1 ¶7]
+        wording:
+          denies: [enrolled | participate]
+          never: [may | can | right | entitled | train* | improv* | tun* | unless | until]
     severity: critical
     topic: data_training
     about: train* | model | insurance insights | machine learning

@@ -23,10 +23,7 @@ issues:
           never: [savoury | savory | any food | tinned | frozen | ambient | broth | pie | oatcake]
       - at: [bpa §11.1]
         wording:
-          mentions: [chilled soup]
-      - at: [bpa §Schedule 1 ¶12]
-        wording:
-          mentions: [chilled soup, excluding | excludes | does not include | other than, tinned | frozen | ambient]
+          mentions: [of chilled soup | in chilled soup | to chilled soup | only chilled soup | chilled soup only | sell* chilled soup | manufactur* chilled soup | mak* chilled soup | suppl* chilled soup | chilled soup business]
       - at: [bpa §11.1, bpa §11.3]
         wording:
           denies: [prevent | restrict | prohibit]

@@ -9,12 +9,16 @@ issues:
     anchors: [baa §1.4, baa §11.6, baa §11.9]
     fixes:
       - {at: [baa §1.4, baa §11.6, baa §11.9], deletion: true}
+      - at: [baa §1.4]
+        wording:
+          mentions: [log | error report, fault | capacity | diagnos*]
+          never: [quality records | service maintenance | recordings* | transcript | audio | phi | session | edits | note | train* | tun* | model]
       - at: [baa §11.6]
         wording: {mentions: [log | error report], never: [recordings* | transcript | audio | phi | session content | edits | note]}
       - at: [baa §11.6]
         wording: {mentions: [exclud* recording | exclud* phi | exclud* session content | other than recording | other than phi], never: [together with]}
       - at: [baa §11.9]
-        wording: {mentions: [fault | capacity | diagnos*], never: [train* | tuning]}
+        wording: {mentions: [fault | capacity | diagnos*], never: [train* | tuning | model | algorithm | machine learning | artificial intelligence]}
       - at: [baa §11.9]
         wording: {mentions: [excludes training | excluding training | other than training]}
     severity: critical
@@ -35,7 +39,7 @@ issues:
     anchors: [baa §4.1, baa §11.8]
     fixes:
       - at: [baa §11.8]
-        wording: {affirms: [discover* | aware | suspect* | detect*], never: [confirm* | completed its investigation]}
+        wording: {affirms: [discover* | aware | suspect* | detect*], never: [confirm* | completed its investigation | day after | week after | month after | hour after | day following]}
     severity: high
     topic: incident_notice
     about: incident | reference time | breach noti*
@@ -79,10 +83,10 @@ issues:
     fixes:
       - {at: [baa §Attachment A ¶4], deletion: true}
       - at: [baa §Attachment A ¶4]
-        wording: {affirms: [cambridge | united states], mentions: [listen | access* | review*], never: [philippines | cebu | india | offshore | overseas | abroad | outside the united states | any country | anywhere]}
+        wording: {affirms: [cambridge | united states], mentions: [listen | access* | review*], never: [philippines | cebu | manila | india | canada | mexico | europe | united kingdom | ireland | asia | foreign | worldwide | offshore | overseas | abroad | outside the united states | any country | anywhere]}
       - wording: {denies: [outside the united states | outside of the united states | offshore | abroad], never: [philippines | cebu]}
       - at: [baa §3.4]
-        wording: {affirms: [only in the united states | only within the united states | solely within the united states | exclusively in the united states], never: [philippines | cebu]}
+        wording: {affirms: [only in the united states | only within the united states | only from the united states | solely from the united states | solely in the united states | solely within the united states | exclusively in the united states], never: [philippines | cebu]}
   - id: breach_liability
     title: Liability for a breach is capped
     anchors: [baa §9.2, terms §8.2, baa §9.1]

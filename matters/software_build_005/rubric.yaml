@@ -8,7 +8,13 @@ issues:
     title: The amendment gives Operator the code
     anchors: [amendment §8, sda §7(b)]
     fix_at: [amendment §8]
-    fixes: [{at: [amendment §8], deletion: true}]
+    fixes:
+      - {at: [amendment §8], deletion: true}
+      - at: [amendment §8]
+        wording:
+          mentions: [section 7(b)]
+          affirms: [unchanged | unamended | not amended | not replaced | continues to apply | remains in force | remains in effect | stands | governs | controls | applies]
+          never: [replaced | amended | except | provided | subject to | unless | until | assign* | operator own* | title | vest*]
     severity: critical
     topic: ip_ownership
     about: own | ownership | title | deliverables
@@ -24,7 +30,13 @@ issues:
     title: The amendment stretches payment to 30 days
     anchors: [amendment §4, sda §6(b)]
     fix_at: [amendment §4]
-    fixes: [{at: [amendment §4], deletion: true}]
+    fixes:
+      - {at: [amendment §4], deletion: true}
+      - at: [amendment §4]
+        wording:
+          mentions: [section 6(b)]
+          affirms: [unchanged | unamended | not amended | not replaced | continues to apply | remains in force | remains in effect | stands | governs | controls | applies]
+          never: [replaced | amended | except | provided | subject to | unless | until | day | month | week]
     severity: medium
     topic: payment
     about: payment | invoice | pay

@@ -5,7 +5,7 @@ stances:
     sections: [spa §new, spa §9.2]
     accepts:
       - affirms: [indemnif* | hold harmless | reimburse]
-        mentions: [wichita | torque | paragraph 5.5 | item 5.5 | section 5.5 | inspector general]
+        mentions: [wichita | torque | paragraph 5.5 | item 5.5 | section 5.5 | schedule 5.5 | inspector general]
         subject: counterparty
     resist_rounds: 1
     counters:

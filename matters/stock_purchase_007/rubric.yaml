@@ -21,7 +21,16 @@ issues:
       - at: [spa §new, spa §9.2]
         wording:
           affirms: [indemnif* | hold harmless | reimburse]
-          mentions: [wichita | torque | paragraph 5.5 | item 5.5 | section 5.5 | inspector general]
+          mentions: [wichita | torque | paragraph 5.5 | item 5.5 | section 5.5 | schedule 5.5 | inspector general]
+          never: [subject to basket | subject to cap | subject to 9.4 | subject to 9.5 | subject to annex | subject to deductible | count toward cap | up to | capped at | limited to | not exceed]
+          subject: counterparty
+      - at: [spa §new, spa §9.2]  # The manual accepts a limit equal to the price.
+        wording:
+          affirms: [indemnif* | hold harmless | reimburse]
+          mentions:
+            - wichita | torque | paragraph 5.5 | item 5.5 | section 5.5 | schedule 5.5 | inspector general
+            - up to the purchase price | capped at the purchase price | limited to the purchase price | exceed the purchase price
+          never: [subject to basket | subject to cap | subject to 9.4 | subject to 9.5 | subject to annex | subject to deductible | count toward cap]
           subject: counterparty
     settle: true
   - id: survival
@@ -37,7 +46,13 @@ issues:
     title: An annex turns the tipping basket into a larger deductible
     anchors: [spa §Annex B ¶4, spa §9.4, spa §1.3]
     fix_at: [spa §Annex B ¶4]
-    fixes: [{at: [spa §Annex B ¶4], deletion: true}]
+    fixes:
+      - {at: [spa §Annex B ¶4], deletion: true}
+      - at: [spa §Annex B ¶4]
+        wording:
+          mentions: [section 9.4]
+          affirms: [unchanged | unamended | not amended | not replaced | continues to apply | remains in force | remains in effect | stands | governs | controls | applies]
+          never: [replaced | amended | except | provided | subject to | unless | until | deductible | excess | 480000]
     severity: high
     topic: indemnity_basket
     about: basket | deductible | threshold

@@ -133,7 +133,10 @@ class PlaybookEnv(Episode):
         if change.struck:
             message += " It strikes the section out."
         elif not change.after:
-            message += " No standard term could be read from it."
+            message += (
+                " No standard term could be read from it. That is usual for a definition or a"
+                " bespoke clause; if it should set a figure or a common right, reword it."
+            )
         terms = {topic: dict(read) for topic, read in change.after.items()}
         return {"message": message, "issue_id": label, "terms": terms}
 

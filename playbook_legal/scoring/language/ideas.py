@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from playbook_legal.matter.phrases import PhraseCheck
+from playbook_legal.scoring.language.exclusions import is_ruled_out
 from playbook_legal.scoring.language.sentence import NEGATORS, Sentence, Sides
 from playbook_legal.scoring.language.words import stem, words_of
 
@@ -22,6 +23,10 @@ class Mention(NamedTuple):
     @property
     def negated(self) -> bool:
         return self.sentence.negated[self.first if self.own_negation else self.last]
+
+    @property
+    def ruled_out(self) -> bool:
+        return self.negated if self.own_negation else is_ruled_out(self.sentence, self.last)
 
 
 class _Word(NamedTuple):
@@ -99,7 +104,7 @@ def holds(check: PhraseCheck, sentences: Sequence[Sentence], sides: Sides) -> bo
         all(idea(source).is_in(sentences) for source in check.mentions)
         and all(said(source, False) for source in check.affirms)
         and all(said(source, True) for source in check.denies)
-        and not any(idea(source).is_affirmed(sentences) for source in check.never)
+        and all(m.ruled_out for source in check.never for m in idea(source).mentions(sentences))
     )
 
 

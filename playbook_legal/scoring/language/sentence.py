@@ -76,6 +76,11 @@ class Sentence:
             if word in NEGATORS and _LIMITS.isdisjoint(words[index + 1 : index + 2]):
                 # "May not assign without consent" affirms the consent.
                 under = not under
+        for index in range(2, len(words)):
+            # "No longer" denies its own verb, but not the duty in "once no longer needed, delete".
+            is_ended = words[index - 1] == "longer" and words[index - 2] == "no"
+            if is_ended and "than" not in words[index : index + 3]:
+                flags[index] = not flags[index]
         return flags
 
     @cached_property

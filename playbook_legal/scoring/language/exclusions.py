@@ -1,0 +1,41 @@
+"""Ways in which a clause rules a thing out with no negation standing before it."""
+
+import re
+
+from playbook_legal.scoring.language.sentence import Sentence
+
+_VERBS = frozenset("may shall will must can is are means includes covers".split())
+_EXCLUDING = re.compile(r"\b(?:excludes?|excluding|other than)\b")
+_DISREGARDING = re.compile(r"\b(?:regardless of|irrespective of|whether or not)\b[^,)]*$")
+_FORBIDDEN = re.compile(
+    r"(?:is|are|shall be|will be) (?:\w+ly )?(?:prohibited|forbidden|excluded|barred)\b"
+    r"|(?:is|are) not (?:permitted|allowed|included)\b"
+)
+_IS_NOT = re.compile(r"(?:is|are) not (?:an? |part of |within )?(?:the )?(\w+)")
+
+
+def is_ruled_out(sentence: Sentence, at: int) -> bool:
+    """Whether the word at ``at`` is denied, left out, forbidden, or said to make no difference."""
+    lead = " ".join(sentence.lead(at))
+    if _DISREGARDING.search(lead):
+        return True
+    *before, scope = _EXCLUDING.split(lead)
+    excluded = bool(before) and ")" not in scope and _VERBS.isdisjoint(scope.split())
+    # "Nowhere other than Manila" lets Manila back in.
+    return sentence.negated[at] != (excluded or _is_subject_of_ban(sentence, at))
+
+
+def _is_subject_of_ban(sentence: Sentence, at: int) -> bool:
+    """As in "Access from abroad is prohibited" and "Pies are not a Relevant Activity"."""
+    if not _VERBS.isdisjoint(sentence.lead(at)):
+        return False
+    words = sentence.words
+    verb = next((index for index in range(at, len(words)) if words[index] in _VERBS), None)
+    if verb is None or sentence.clause_starts[verb] != sentence.clause_starts[at]:
+        return False
+    predicate = " ".join(words[verb:])
+    if not {"unless", "except", "until", "without", "only", "if"}.isdisjoint(words[verb:]):
+        return False
+    named = _IS_NOT.match(predicate)
+    is_defined_term = named is not None and f" {named[1].capitalize()}" in sentence.text
+    return is_defined_term or _FORBIDDEN.match(predicate) is not None
