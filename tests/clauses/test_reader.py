@@ -70,7 +70,7 @@ def test_unknown_names_stop_only_the_terms_that_need_a_party():
     "text",
     [
         "notify security incident 24 hours discovery training prohibited liability cap 12 months",
-        "Provider shall notify Customer of a Security Incident within 24 hours, 48 hours or 72 hours.",
+        "Provider shall report a Security Incident within 24 hours, 48 hours or 72 hours.",
         "Customer shall pay each invoice within 30 days / 45 days / 60 days.",
         "Customer shall pay each invoice within thirty (45) days.",
         "Invoices are due in 30 days. Invoices are due in 45 days. Invoices are due in 60 days.",
@@ -78,12 +78,41 @@ def test_unknown_names_stop_only_the_terms_that_need_a_party():
         "We recommend that Provider's liability is limited to twelve months of fees.",
         "This clause should be revised so that Customer owns the Deliverables.",
         "Customer owns the Deliverables. This applies only if commercially practicable.",
-        "Provider shall maintain 99.9% uptime; provided, however, that this commitment is optional.",
+        "Provider shall maintain 99.9% uptime; however, this commitment is optional.",
         "",
     ],
 )
 def test_text_that_settles_nothing_reads_as_nothing(text):
     assert read_all(text, PARTIES) == {}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Provider shall [not] notify Customer of a Security Incident within 24 hours of discovery.",
+        "Provider shall [not] report a Security Incident later than 48 hours after it occurs.",
+        "Provider may [not] train models on Customer Data only with Customer's consent.",
+        "Provider's liability shall [not] exceed the greater of $100,000 and a year's fees.",
+        "Provider's liability is [not] limited to $2,000,000.",
+        "Provider may [not] raise the fees by up to 5% a year.",
+        "Provider shall [not] raise the fees by more than 5% a year.",
+        "Customer shall [not] pay each invoice within 30 days.",
+        "Availability shall [not] fall below 99.9%.",
+        "Employee shall [not] work for a competitor for 12 months after termination.",
+        "Employee must [not] stay away from competitors for a year after leaving.",
+        "Seller is [not] liable only for Losses above $300,000.",
+        "The representations shall [not] survive until the first anniversary of the Closing.",
+        "This Agreement shall [not] renew automatically for 12 months.",
+    ],
+)
+def test_a_clause_and_its_negation_share_no_reading(text):
+    affirmed = read_all(text.replace("[not] ", ""), PARTIES)
+    denied = read_all(text.replace("[not]", "not"), PARTIES)
+    assert affirmed or denied
+    for topic in affirmed.keys() & denied.keys():
+        assert {t.value for t in affirmed[topic].values()}.isdisjoint(
+            t.value for t in denied[topic].values()
+        )
 
 
 @pytest.mark.parametrize(
@@ -130,7 +159,8 @@ def test_an_unknown_topic_is_refused_with_a_hint():
 
 def test_any_jumble_of_contract_words_is_read_without_error():
     words = (
-        f'{NOTICE} not unless provided, however, that ; : ( ) (a) (b) " “ ” ~~ [ ] deleted replaced with'
+        f'{NOTICE} not unless provided, however, that ; : ( ) (a) (b) " “ ” ~~ [ ]'
+        " deleted replaced with"
         " it they neither nor and but except which may terminate renews automatically 5% $1m twice"
         " annual fees liability exceed owns Deliverables indemnify infringement train models"
         " survive Closing compete Losses basket uptime merger consent invoice pay means . \n ²"

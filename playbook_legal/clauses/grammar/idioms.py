@@ -147,6 +147,7 @@ _IDIOMS = {
         "be that as it may ,?",
         "in fact|reality",
     ],
+    ", however ,": [", though ,"],
     "however :": [", though :"],
     "notwithstanding": ["despite", "in spite of"],
     "may": [

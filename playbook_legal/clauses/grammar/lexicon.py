@@ -61,7 +61,7 @@ NEGATORS = _words("not no never neither none nothing nor nobody")
 # Each of these reverses what follows it: "Nothing prevents Provider from training".
 REVERSERS = _words(
     """abstain abstains bar barred bars decline declines disallowed disclaim disclaimed disclaims
-    excused exempt fail fails forbid forbidden forbids forgoes ineligible preclude precluded
+    excuse excused exempt fail fails forbid forbidden forbids forgoes ineligible preclude precluded
     precludes prevent prevented prevents prohibit prohibited prohibits refrain refrains refuse
     refuses relieved relinquishes renounces restrain restrained restrains restrict restricts
     stop stops unable waive waived waives"""

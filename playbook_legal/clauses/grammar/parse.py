@@ -128,6 +128,8 @@ class _Builder:
 
     def add_sentence(self, tokens: list[Token], index: int) -> None:
         words = [token.text for token in tokens]
+        if words[:1] == ["should"]:  # "Should CPI exceed 4%, …"
+            words[0] = tokens[0].text = "if"
         text = join(words)
         if not words or self._skips(words, text):
             return
@@ -186,7 +188,7 @@ class _Builder:
                 statement.refers_back = True
             statement.withdraws = effect == "withdraws"
             statement.overrides = overriding or statement.withdraws
-            statement.hedged = hedged
+            statement.hedged = hedged or recitals.is_muddled(statement)
             statement.interprets = recitals.interprets(statement)
             statement.context = self.heading + self.struck
             self.statements.append(statement)

@@ -59,7 +59,9 @@ _LIMITS = (
     "|against|only"
 )
 _DENIAL = (
-    "it (is|shall|will) (not|never) (be )?(true|case|so|correct|agreed|accurate)(?= that|,|:| $)"
+    "(is|are) not ((?!limited|capped|restricted)\\w+ed|cut"
+    "|struck)( in all cases)? ((to|from|by) (DURATION|MONEY|PERCENT)|sothat)"
+    "|it (is|shall|will) (not|never) (be )?(true|case|so|correct|agreed|accurate)(?= that|,|:| $)"
     "|it is (false|untrue|denied|incorrect|wrong)( to \\w+)? that"
     "|(PARTY|we) (do|does) not (agree|accept) that|(PARTY|we) (rejects?|den(y|ies)) ..3 that"
     "|following ..2 (is|are|shall|does|do|has) (not apply|void|false|not true|no effect)(?= :| $"
@@ -151,6 +153,7 @@ _BEYOND_A_LIMIT = "exceed*|excess|above|(more|less|fewer) than|unless|or less|be
 _REPLACED_BY = (
     "(replaced|superseded) (by|with)( following)?|in favor of|sothat|leaving|and agrees? that"
 )
+_BEFORE_EXCEPTION = "(unless|until|except|without|which|that|limited) ..24"
 _EFFECT_CUES = compiled(
     f"{STRUCK}|not|never|no|none|nothing|void|null|may|was|were|waiv*|releas*|relinq*|forgo*"
     "|gives up|cancell?ed|ineffective|inoperative|unenforceable|invalid|disregard*|ignor*"
@@ -169,6 +172,18 @@ def denies(text: str) -> bool:
 def has_rider(words: list[str]) -> bool:
     """Whether a sentence leaves its own force to one side's choice or convenience."""
     return not _RIDER_CUES.isdisjoint(words) and compiled(_RIDER).search(join(words)) is not None
+
+
+def is_muddled(statement: Statement) -> bool:
+    """Whether a denial clashes with the rest of its clause, as in "may not train only if…"."""
+    verb = statement.verb
+    if verb is None or not statement.negated or not verb.followed_by("not|never"):
+        return False
+    only = statement.find(
+        "(?<!'s )(?<!its )(?<!not )only(?! PARTY)|not only(?= after| if| with)"
+        "|provided (it|PARTY) (has|first)"
+    )
+    return bool(only and only.first > verb.first and not only.preceded_by(_BEFORE_EXCEPTION))
 
 
 def interprets(statement: Statement) -> bool:

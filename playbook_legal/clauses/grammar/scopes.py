@@ -167,6 +167,8 @@ def _restricts(words: Sequence[str], at: int, kind: str) -> bool:
 
 def _repeats_reversal(words: Sequence[str], at: int) -> bool:
     """The second verb of "shall not refuse or fail to"."""
+    if words[at] == "barred" and words[at - 1] == "time":
+        return True
     if words[at] in ("decline", "declines"):
         return words[at + 1 : at + 2] != ["to"]
     if words[at] in ("stop", "stops"):

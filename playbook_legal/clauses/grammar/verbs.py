@@ -103,5 +103,8 @@ def opener(words: Sequence[str], at: int, verbs: Set[int]) -> str:
         verb = next((i for i in range(at + 1, at + 7) if i in verbs), None)
         return kind if verb and {",", "and"}.isdisjoint(words[at:verb]) else ""
     if word == "provided":  # unlike "the services provided by"
-        return kind if before in ("", ",", ";") or after in (PARTY, "it", "such", "no") else ""
+        clause = after not in lx.PREPOSITIONS and (
+            at + 2 in verbs or after in (PARTY, "it", "such", "no")
+        )
+        return kind if clause or before in ("", ",", ";") else ""
     return "" if word == "once" and after in _HOW_OFTEN else kind

@@ -59,8 +59,8 @@ _GRANTS = (
     "|forbids|withholds|object|lift|waive|lets?"
 )
 _ALLOWS = (
-    "may|can|will|shall|uses?|used|grants?|consents?|authoriz*|permit*|allow*|trains?|nothing"
-    "|includes?|agrees?|licenses|right|free|not apply"
+    "may|need not|can|will|shall|uses?|used|grants?|consents?|authoriz*|permit*|allow*|trains?"
+    "|nothing|includes?|agrees?|licenses|right|free|not apply"
     "|(not|never) (be )?(barred|prohibited|prevented|restricted|precluded)|on by default|enabled"
     "|yes|feeds?|learns?|lets?|fair game|goes|helps?"
 )
@@ -99,7 +99,7 @@ _TRAINS_A_MODEL = (
     f"train*( (?!({_PEOPLE}) )\\S+){{0,12}}? ({_MODEL})(?! (classroom|described|curriculum))"
     f"|({_MODEL}) train*"
 )
-_GENERAL_RULE = "consent|excluded|need not|may|it|them|permitted|allowed|only|requires?|:"
+_GENERAL_RULE = "consent|before|excluded|need not|may|it|them|permitted|allowed|only|requires?|:"
 _NOT_THE_CUSTOMERS = (
     f"{_IMPERSONAL}|(excludes?|excluding) ..1|(not|never) (include|contain)s?( any)?"
     "|(contains?|includes?|containing) no|that|such"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
+from playbook_legal.clauses.polarity import asserted
 
 _INCIDENT = (
     "(?<!safety )(?<!workplace )(?<!environmental )(?<!traffic )incidents?"
@@ -95,9 +96,6 @@ _RECEIVES = (
     "be (\\w+ )?(notified|informed|told|alerted|given|advised|left|kept)|receive|hear|learn|get"
     "|entitled|may notice"
 )
-_BOUNDS = (
-    "than|until|beyond|exceed*|delay*|unless|later|longer|past|except|elapse|pass|go by|within"
-)
 _CONTACTS = "deadline|has DURATION|(from|to) PARTY|PARTY (shall|will|must) \\w+ PARTY"
 _NO_DUTY = f"(need not|not|never) (\\w+ )?({_NOTIFY}) ..3 (any|every) ..2 ({_INCIDENT})(?= $)"
 _NOT_A_DEADLINE = "further|every|each|for|for atleast|last|past|preceding|once|older than"
@@ -143,7 +141,7 @@ def _untimed(statement: Statement) -> Iterator[Finding]:
     """Notice that is owed with no figure, which any figure elsewhere outranks."""
     rank = 0 if statement.overrides else -3
     if (hit := statement.find(_UNTIMED)) and _is_notice(hit):
-        if not statement.negated or hit.has("delay"):
+        if statement.negated == hit.has("(unreasonably|unduly) delay"):
             replaces = statement.has("only|sole|instead|merely|need")
             yield Finding("deadline", "none", hit, rank if replaces else -3)
             yield from _trigger(statement, hit, rank)
@@ -169,8 +167,6 @@ def _is_deadline(hit: Hit) -> bool:
     if hit.part == "aside" and not hit.preceded_by("\\( ..5"):
         return False
     if hit.preceded_by(_NOT_A_DEADLINE):
-        return False
-    if hit.negated and hit.part == "main" and not hit.statement.has(_BOUNDS):
         return False
     return _is_notice(hit)
 
@@ -221,7 +217,7 @@ TOPIC = Topic(
     ),
     needs=_INCIDENT,
     asides=f"{_LATER}|details|phases|information|enforcement|admission|privileg*|costs?|cooperat*",
-    rules=(_read,),
+    rules=(asserted(_read),),
     conclude=lambda found: found if "deadline" in found else {},
     withdrawn={"deadline": "none"},
     at_will={"deadline": "none"},

@@ -93,6 +93,12 @@ def _read(statement: Statement) -> Iterator[Finding]:
         return
     sums = [hit for hit in statement.find_all("MONEY") if _is_threshold(hit)]
     sums = [hit for hit in sums if hit.followed_by("..2 (aggregate|together|total)")] or sums
+    if (
+        not statement.negated
+        and statement.has("(liable|liability|pay|indemnify|recover|claim) ..14 (until|unless)")
+        and not statement.has("bear*|carry|absorb*|own")
+    ):
+        return  # a basket says who is *not* liable until then
     rank = (
         0
         if statement.overrides
@@ -155,10 +161,14 @@ def _first_slice(statement: Statement) -> Finding | None:
     if statement.has("includ*|until|unless"):
         return None
     lost = first.followed_by(_AFTER_LOST_SLICE)
-    if lost or (first.negated and first.part == "main"):
+    if lost or (
+        first.negated and first.part == "main" and not statement.has("account|borne|bears?")
+    ):
         return Finding("kind", "deductible", first, 1)
     borne = statement.has(_BEARS)
-    if borne and not statement.by("seller"):  # a later "all Losses" may still tip it
+    if (
+        borne and not statement.negated and not statement.by("seller")
+    ):  # a later "all Losses" may still tip it
         return Finding("kind", "deductible", first, statement.overrides)
     return None
 

@@ -81,7 +81,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
     ):
         return
     joint = statement.find(_JOINT)
-    if joint and (not joint.negated or joint.preceded_by("except ..8")):
+    if joint and (not joint.negated or joint.has("except") or joint.preceded_by("except ..8")):
         yield Finding("owner", "joint", joint, rank + statement.overrides)
         return
     claims = [(hit, sides) for hit, roles in _owners(statement) if (sides := sides_among(roles))]

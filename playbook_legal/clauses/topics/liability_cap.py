@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from playbook_legal.clauses.grammar import EACH, Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
+from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.values import spell
 
@@ -387,7 +388,7 @@ TOPIC = Topic(
         "|most ..8 pay"
     ),
     asides=_ASIDES,
-    rules=(_read,),
+    rules=(asserted(_read),),
     conclude=_conclude,
     withdrawn={"fees": "none"},
 )

@@ -28,10 +28,10 @@ _COVENANT = (
     "noncompete|(covenant|restriction|restraint|obligation|limit|bar|ban|prohibition|promise"
     "|undertaking)s?|(restricted|restriction|restraint) period"
 )
+_STAYS_OUT = "(stay|keep)s? (out|away|clear)|avoid|wait|sit out"
 _WAITS = (
-    "(stay|keep)s? (out|away|clear)|steer clear|avoid|agrees? not|prohibited|wait|sit out"
-    "|not until|only (after|once|when|from)|until|(once|after) DURATION"
-    "|except (during|for|in|within) ..2 DURATION|may ..12 after DURATION|may ..12 DURATION after"
+    "not until|only (after|once|when|from)|(once|after) DURATION"
+    "|except (during|for|in|within) ..2 DURATION|may ..12 after DURATION"
 )
 _LIFTED = (
     f"(no|not|without|free of|free from|released from|waives?|nothing) ..7 ({_COVENANT})"
@@ -64,10 +64,6 @@ _WORKS_FOR = (
     "compet(e|ing with)|noncompete|work*|engag*|employed|join*|own|operate|carry on|services"
     "|interested"
 )
-_DOES_COMPETE = (
-    f"{_FREE}|(shall|will|must|to) (\\w+ly )?(compete|work|engage|join|be|own|operate|serve"
-    "|provide|carry|accept|start)"
-)
 _MAY_WORK_ANYWHERE = (
     "may (work for|join|take|accept|work) (anyone|anywhere|any \\w+|whoever|whomever|wherever)"
 )
@@ -87,20 +83,23 @@ def _read(statement: Statement) -> Iterator[Finding]:
         return
     if statement.has("solicit*|entic*|induc*|poach*") and not statement.has(_WORKS_FOR):
         return
-    barred = (act.negated if act.in_main else statement.negated) or statement.has(_WAITS)
+    barred = _is_barred(statement, act)
     lifted = statement.find(_LIFTED)
     if lifted and statement.has("beyond|than|exceed*|after DURATION"):
         lifted = None  # "no restriction lasts longer than 9 months"
     periods = [hit for hit in statement.find_all("DURATION") if _is_period(hit)]
-    if periods and not barred and periods[0].is_alone and statement.has(_AFTER):
-        barred = not statement.has(_DOES_COMPETE)
     if (
         not periods
         and barred
         and (year := statement.find("(in|for|during|within) (first )?year (after|following)"))
     ):
         yield Finding("period", "12 months", year)
-    elif periods and not lifted and (barred or statement.has(_COVENANT)):
+    elif (
+        periods
+        and not lifted
+        and (barred or (statement.has(_COVENANT) and not statement.negated))
+        and not statement.has("(is|be) not DURATION")
+    ):
         yield from (Finding("period", hit.value, hit) for hit in periods)
     elif statement.has(_A_SMALL_CASE) and not statement.has("without ..3 consent"):
         return
@@ -122,6 +121,15 @@ def _read(statement: Statement) -> Iterator[Finding]:
         yield from (
             Finding("period", hit.value, hit, -1) for hit in earlier.find_all("DURATION")[:1]
         )
+
+
+def _is_barred(statement: Statement, act: Hit) -> bool:
+    denied = act.negated if act.in_main else statement.negated
+    if statement.has(_STAYS_OUT) or (
+        statement.has(_WAITS) and not statement.has("not until|(shall|will|must) not")
+    ):
+        return not statement.negated
+    return denied or statement.has("not until")
 
 
 def _resumed(statement: Statement) -> Iterator[Finding]:

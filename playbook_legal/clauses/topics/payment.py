@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
+from playbook_legal.clauses.polarity import asserted
 
 _PAY = (
     "pay|pays|paid|paying|payable|payments?|due(?! (to|regard|diligence|course|care))|settle*"
@@ -129,5 +130,5 @@ TOPIC = Topic(
     terms={"due": TermSpec("duration", favours="customer")},
     cues=("pay", "paid", "unpaid", "invoic", "due ", "net ", "bill", "remit", "settle"),
     asides=_ASIDES,
-    rules=(_read,),
+    rules=(asserted(_read),),
 )

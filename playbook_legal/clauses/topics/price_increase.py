@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
+from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.values import spell
 
@@ -226,6 +227,6 @@ TOPIC = Topic(
     ),
     needs=f"{_RISE}|{_FROZEN}|renew*|{_YEARLY_STEP}",
     asides=_ASIDES,
-    rules=(_read, _withdrawn),
+    rules=(asserted(_read), _withdrawn),
     at_will={"cap": "none"},
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
+from playbook_legal.clauses.polarity import asserted
 
 _REPS = (
     "representations?|warrant(y|ies)|reps?|guarantees"
@@ -133,7 +134,11 @@ def _is_period(hit: Hit) -> bool:
         or hit.preceded_by("(statute|limitations|sol) plus")
     ):
         return False
-    return not hit.negated or hit.statement.has("unless|until|beyond|after|than|before|past|outl*")
+    if (
+        hit.preceded_by("until ..5") and hit.part != "relative"
+    ):  # "survive until", but "not expire until"
+        return hit.statement.negated == bool(hit.preceded_by(f"({_ENDS}) ..1 until ..5"))
+    return True
 
 
 TOPIC = Topic(
@@ -152,6 +157,6 @@ TOPIC = Topic(
     ),
     needs=f"{_CLOSING}|surviv*|general (representations|warranties|reps)",
     asides=_ASIDES,
-    rules=(_read,),
+    rules=(asserted(_read),),
     withdrawn={"period": "none"},
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
+from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.values import spell
 
@@ -203,7 +204,11 @@ def _remedy(statement: Statement) -> Iterator[Finding]:
     ):
         denied = hit.negated or hit.has("non") or hit.preceded_by("not")
         yield Finding("sole_remedy", "no" if denied else "yes", hit)
-    elif (hit := statement.find(_CUMULATIVE)) and (statement.has(_MORE) or hit.has("cumulative")):
+    elif (
+        (hit := statement.find(_CUMULATIVE))
+        and not hit.preceded_by("not")
+        and (statement.has(_MORE) or hit.has("cumulative"))
+    ):
         yield Finding("sole_remedy", "no", hit)
     elif (hit := statement.find_main(_MORE)) and statement.has(_KEEPS_OR_LOSES):
         broad = hit.has("damages|remed*|sue|losses")
@@ -248,6 +253,6 @@ TOPIC = Topic(
         "|as available|outages?|(service|platform|system|software|app) ..4 available"
     ),
     asides=_ASIDES,
-    rules=(_commitment, _threshold, _remedy),
+    rules=(asserted(_commitment), _threshold, _remedy),
     withdrawn={"commitment": "none"},
 )

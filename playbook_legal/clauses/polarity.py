@@ -1,0 +1,48 @@
+"""A figure counts only where its comparison agrees with the statement's polarity.
+
+"Within 48 hours" and "shall not exceed 48 hours" both set a limit. "Shall not notify within 48
+hours" and "shall exceed 48 hours" set none.
+"""
+
+from collections.abc import Iterator
+
+from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.model import Finding, Reader
+from playbook_legal.clauses.values import size_of
+
+_OVERRUNS = (
+    "(exceeds?|(more|longer|later|greater|higher) than)( (?!atmost|within|,)\\S+){0,9}"
+    "|(beyond|past|(falls?|drops?|slips?|be) (below|under|short of)) ..1"
+)
+_OVERRUN_IS_WRONG = "(is|be|constitutes?) (material )?(breach|late|overdue|void|null)"
+_GATES = "unless|except|without(?! \\w+ delay)|until"
+_COMPLETES_DENIAL = (
+    "(exceed*|surpass*|than|excess|beyond|past|above|over|below|beneath|under|short of|before"
+    f"|after|outl*|{_GATES}) ..20"
+)
+_LETS = "let|allow|permit|leave|remain|suffer|fail|need not (do|take)|avoid"
+
+
+def is_asserted(figure: Hit) -> bool:
+    if not figure.in_main or figure.followed_by("..1 (cap|limit)"):
+        return True
+    if not figure.negated:
+        overrun = figure.part == "main" and figure.preceded_by(_OVERRUNS)
+        return not overrun or figure.statement.has(_OVERRUN_IS_WRONG)
+    if figure.preceded_by("within|atmost|atleast"):
+        return bool(figure.preceded_by(f"({_GATES}|exceed*) ..20")) or (
+            figure.statement.has(_OVERRUN_IS_WRONG) and not figure.statement.negated
+        )
+    return bool(figure.preceded_by(_COMPLETES_DENIAL)) or figure.statement.has(_LETS)
+
+
+def asserted(read: Reader) -> Reader:
+    """A reader that finds nothing in a statement whose figure is not asserted."""
+
+    def reader(statement: Statement) -> Iterator[Finding]:
+        found = list(read(statement))
+        figures = (finding.hit.figure for finding in found if size_of(finding.value))
+        if all(is_asserted(figure) for figure in figures if figure):
+            yield from found
+
+    return reader
