@@ -41,6 +41,12 @@ def test_the_commands_run_in_order(page, tmp_path):
     assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-2000:]
 
 
+def test_the_readmes_python_runs(monkeypatch, capsys):
+    monkeypatch.chdir(ROOT)
+    exec("\n".join(blocks(ROOT / "README.md", "python")), {})
+    assert "'document_id'" in capsys.readouterr().out
+
+
 @pytest.mark.parametrize("page", PAGES, ids=name)
 def test_commands_that_need_a_server_name_real_flags(page):
     """They cannot run here, so each is at least held to the command line as it is."""
