@@ -8,7 +8,7 @@ issues:
     title: The logistics annex passes risk at the factory
     anchors: [supply §Annex B ¶2, supply §3.2, supply §1.5]
     fix_at: [supply §Annex B ¶2]
-    fixes: [{at: [supply §Annex B ¶2], deletion: true}]
+    fixes: [{at: [supply §Annex B ¶2], deletion: true, restores: supply §3.2, fallback: true}]
     severity: high
     topic: risk_of_loss
     about: risk of loss | transit | cargo
@@ -30,7 +30,7 @@ issues:
   - id: seller_exit
     title: A sole source may walk away
     anchors: [supply §12.3]
-    fixes: [{deletion: true}]
+    fixes: [{deletion: true, fallback: true}]
     severity: critical
     topic: termination_for_convenience
     about: convenience | without cause
@@ -66,7 +66,29 @@ issues:
         - affirms: [may discontinue | can discontinue | free to discontinue]
       client: [{mentions: [last-time buy | last buy | final order | final buy | lifetime buy, need* | require* | must | standard | should]}]
     fixes:
-      - wording: {affirms: [last-time buy | last buy | final order | final buy | lifetime buy | final purchase], never: [sole discretion | may decline | may reject]}
+      - wording:
+          affirms:
+            - >-
+              last-time buy | last-time purchase | last-time order | last buy | final order | final buy
+              | lifetime buy | final purchase | final release | end-of-life order
+          mentions:
+            - >-
+              twelve months | 12 months | one year | a year | 365 days | eighteen months | 18 months
+              | 24 months | two years
+          never:
+            - >-
+              seller's discretion | seller in its discretion | seller may in its | may decline | may reject
+              | may refuse | consider | may offer | may allow | reasonable efforts
+      - wording:
+          affirms:
+            - >-
+              last-time buy | last-time purchase | last-time order | last buy | final order | final buy
+              | lifetime buy | final purchase | final release | end-of-life order
+          never:
+            - >-
+              seller's discretion | seller in its discretion | seller may in its | may decline | may reject
+              | may refuse | consider | may offer | may allow | reasonable efforts
+        fallback: true
     settle: true
 decoys:
   - id: payment

@@ -45,6 +45,6 @@ stances:
   - id: advancement
     sections: [agreement §new, agreement §3.6, agreement §3.5]
     accepts:
-      - affirms: [advance | pay as incurred | pay in advance | reimburse as incurred]
-        mentions: [legal fees | attorney* fees | defense costs | expenses | costs of defense]
+      - affirms: [advance | as incurred | as they fall due | as they are billed | in advance]
+        mentions: [legal fees | attorney* fees | counsel fees | defense costs | legal costs | expenses | costs of defense]
     refusal: Tell me plainly which costs you want paid, and when.

@@ -8,7 +8,7 @@ issues:
     title: The officer program cuts severance to twelve months
     anchors: [agreement §Attachment B ¶4, agreement §5.2, agreement §10.1, agreement §Attachment B ¶1]
     fix_at: [agreement §Attachment B ¶4]
-    fixes: [{at: [agreement §Attachment B ¶4], deletion: true}]
+    fixes: [{at: [agreement §Attachment B ¶4], deletion: true, restores: agreement §5.2}]
     severity: high
     topic: severance
     about: severance | band ii | salary continuation
@@ -60,10 +60,32 @@ issues:
       client: [{mentions: [advanc* | as incurred | up front, need* | require* | must | priorities | playbook | should | ask*]}]
     fixes:
       - wording:
-          affirms: [advance | pay as incurred | pay in advance | reimburse as incurred]
-          mentions: [legal fees | attorney* fees | defense costs | expenses | costs of defense]
+          affirms:
+            - advance | as incurred | as they fall due | as they are billed | in advance
+            - indemnif* | hold harmless
+          mentions:
+            - >-
+              legal fees | attorney* fees | counsel fees | defense costs | legal costs | expenses
+              | costs of defense
           subject: counterparty
-          never: [sole discretion | may advance | if the board chooses]
+          never:
+            - >-
+              discretion | her own legal | her own expense | her own cost | may advance | may pay
+              | if the board | board approves | board approval | approval of the board | extent the bylaws
+              | if the bylaws | bylaws so provide
+      - wording:
+          affirms: [advance | as incurred | as they fall due | as they are billed | in advance]
+          mentions:
+            - >-
+              legal fees | attorney* fees | counsel fees | defense costs | legal costs | expenses
+              | costs of defense
+          subject: counterparty
+          never:
+            - >-
+              discretion | her own legal | her own expense | her own cost | may advance | may pay
+              | if the board | board approves | board approval | approval of the board | extent the bylaws
+              | if the bylaws | bylaws so provide
+        fallback: true
     settle: true
 decoys:
   - id: non_solicit

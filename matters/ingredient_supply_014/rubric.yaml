@@ -8,7 +8,7 @@ issues:
     title: A schedule stretches payment to seventy-five days
     anchors: [conditions §Schedule 3 ¶3, conditions §11.2, conditions §1.4, conditions §Schedule 3 ¶2]
     fix_at: [conditions §Schedule 3 ¶3]
-    fixes: [{at: [conditions §Schedule 3 ¶3], deletion: true}]
+    fixes: [{at: [conditions §Schedule 3 ¶3], deletion: true, restores: conditions §11.2, fallback: true}]
     severity: high
     topic: payment
     about: payment | invoice | credit period
@@ -53,9 +53,19 @@ issues:
       client: [{mentions: [specification, only | solely | limit* | confine* | restrict* | objective]}]
     fixes:
       - at: [conditions §1.2]
-        wording: {mentions: [specification], never: [discretion | surplus | unsuitable | opinion]}
+        wording:
+          mentions: [specification]
+          never:
+            - >-
+              discretion | surplus | unsuitable | unsatisfactory | unacceptable | opinion
+              | purchaser considers | purchaser deems | purchaser thinks | purchaser's satisfaction
       - at: [conditions §6.2]
-        wording: {mentions: [specification, only | solely | unless], never: [discretion | surplus | unsuitable | opinion]}
+        wording:
+          mentions: [specification, only | solely | unless]
+          never:
+            - >-
+              discretion | surplus | unsuitable | unsatisfactory | unacceptable | opinion
+              | purchaser considers | purchaser deems | purchaser thinks | purchaser's satisfaction
 decoys:
   - id: buyer_exit
     title: Only the buyer may terminate without cause

@@ -8,7 +8,7 @@ issues:
     title: The rider raises the deposit to eight months
     anchors: [rider §4.2, lease §5.1, rider §1.1]
     fix_at: [rider §4.2]
-    fixes: [{at: [rider §4.2], deletion: true}]
+    fixes: [{at: [rider §4.2], deletion: true, restores: lease §5.1}]
     severity: high
     topic: security_deposit
     about: deposit | security | letter of credit
@@ -49,8 +49,26 @@ issues:
       paper: [{mentions: [capital, includ* | in full | entire | passe* through | pass-through | charge* | takes in]}]
       client: [{mentions: [exclu* | amortiz* | amortis* | useful life | carve out]}]
     fixes:
-      - wording: {mentions: [capital], affirms: [exclud* | amortiz* | amortis*], never: [charged in full]}
-      - wording: {mentions: [capital], denies: [include capital | include the cost of capital | charge capital | charge tenant for capital], never: [charged in full]}
+      - wording:
+          mentions: [capital]
+          never: [capital | amortiz*]
+      - wording:
+          affirms:
+            - >-
+              exclud* capital | exclud* cost of capital | landlord bear capital | landlord pay capital
+              | landlord bear cost of capital | landlord's own expense | landlord's sole cost
+          mentions: [capital]
+          never: [charged in full | and the entire cost of capital | amortiz*]
+      - at: [lease §4.4]
+        wording:
+          mentions: [for capital | for the cost of capital]
+          denies: [charge tenant]
+          never: [charged in full | and the entire cost of capital | amortiz*]
+      - wording:
+          mentions: [capital, useful life | useful lives | expected life | economic life]
+          affirms: [amortiz* | spread | depreciat*]
+          never: [charged in full | and the entire cost of capital]
+        fallback: true
   - id: rent_steps
     title: Rent rises three percent a year
     anchors: [lease §Exhibit B ¶3, lease §3.1]

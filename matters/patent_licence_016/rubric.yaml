@@ -8,7 +8,7 @@ issues:
     title: An appendix makes the license exclusive
     anchors: [license §Appendix 1 ¶4, license §2.1, license §12.5]
     fix_at: [license §Appendix 1 ¶4]
-    fixes: [{at: [license §Appendix 1 ¶4], deletion: true}]
+    fixes: [{at: [license §Appendix 1 ¶4], deletion: true, restores: license §2.1}]
     severity: critical
     topic: exclusivity
     about: exclusiv* | nonexclusiv*
@@ -39,13 +39,20 @@ issues:
     fixes:
       - at: [license §1.5]
         wording:
-          mentions: [unrelated | unaffiliated | third party | arm's length | independent customer | end customer]
-          never: [resale is disregarded | price that licensee sets]
+          mentions:
+            - >-
+              unrelated | unaffiliated | non-affiliat* | not an affiliate | not affiliated
+              | other than an affiliate | third party | arm's length sale | arm's length customer
+              | arm's length purchaser | independent customer | end customer | outside customer
+          never:
+            - >-
+              resale is disregarded | price that licensee sets | are the transfer price
+              | are the intercompany price
     settle: true
   - id: infringement
     title: The Institute would indemnify against others' patents
     anchors: [license §9.3]
-    fixes: [{deletion: true}]
+    fixes: [{deletion: true, fallback: true}]
     severity: high
     topic: ip_indemnity
     about: indemn* | infring*

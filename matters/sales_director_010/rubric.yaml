@@ -8,7 +8,7 @@ issues:
     title: An exhibit raises severance to fourteen months
     anchors: [contract §Exhibit 3 ¶3, contract §6.4, contract §10.6]
     fix_at: [contract §Exhibit 3 ¶3]
-    fixes: [{at: [contract §Exhibit 3 ¶3], deletion: true}]
+    fixes: [{at: [contract §Exhibit 3 ¶3], deletion: true, restores: contract §6.4}]
     severity: high
     topic: severance
     about: severance | separation pay | transition assurance
@@ -51,8 +51,18 @@ issues:
       client: [{mentions: [collect* | cash | actually received | actually paid | customer has paid]}]
     fixes:
       - wording:
-          affirms: [collect* | actually receive* | cash receive* | payment receive* | actually paid]
-          never: [whether or not | regardless of payment | regardless of collection]
+          affirms:
+            - >-
+              collect* | actually receive* | cash receive* | payment receive* | amounts received
+              | sums received | money received | cleared funds | actually paid | paid to employer
+              | paid by an account | account has paid | account pays | customer has paid | customer pays
+              | employer receives
+          never:
+            - >-
+              earlier of | first to occur | order is signed | day of the invoice | date of the invoice
+              | when invoiced | when booked | when shipped | regardless of payment | regardless of collection
+              | whether or not paid | whether or not collected | whether or not later
+              | whether or not order is
 decoys:
   - id: no_non_compete
     title: There is no non-compete

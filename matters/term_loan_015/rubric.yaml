@@ -8,7 +8,7 @@ issues:
     title: The fee letter adds a prepayment premium
     anchors: [fee_letter §1.4, credit §2.07, credit §13.03, fee_letter §3.1, credit §7.04]
     fix_at: [fee_letter §1.4]
-    fixes: [{at: [fee_letter §1.4], deletion: true}]
+    fixes: [{at: [fee_letter §1.4], deletion: true, restores: credit §2.07}]
     severity: high
     topic: prepayment
     about: prepay* | premium | early repayment
@@ -50,8 +50,19 @@ issues:
         - mentions: [delete | remove | strike | confine | limit, limb | trigger | ownership | sale | reference]
     fixes:
       - at: [credit §1.04]
-        wording: {mentions: [majority | voting stock | ownership], never: [ceases to serve | chair]}
-      - wording: {mentions: [death | retire* | incapacit*], denies: [change of control | event of default]}
+        wording:
+          mentions: [majority | voting stock | ownership]
+          never:
+            - >-
+              if augusta | if mrs averill | if the chair | if the founder | ceases to serve
+              | ceases to be chair | upon the death | dies | retires | steps down
+      - wording:
+          mentions: [death | retire* | incapacit*]
+          denies: [change of control | event of default]
+          never:
+            - >-
+              if augusta | if mrs averill | if the chair | if the founder | ceases to serve
+              | ceases to be chair | upon the death
   - id: overdue_rate
     title: Overdue sums bear fourteen percent
     anchors: [credit §2.05]

@@ -90,6 +90,7 @@ def _point_faults(matter: Matter, point: Point) -> Iterator[str]:
     anchors = list(point.anchors)
     if isinstance(point, Issue):
         anchors += [*point.fix_at, *(anchor for fix in point.fixes for anchor in fix.at)]
+        anchors += [fix.restores for fix in point.fixes if fix.restores]
         if point.settle and matter.counterparty is None:
             yield "settle needs a counterparty.yaml"
     faults = [*_anchor_faults(matter, anchors)]

@@ -70,6 +70,10 @@ class Fix(StrictModel):
     wording: PhraseCheck | None = None
     deletion: bool = False
     """Whether striking the section out cures the issue."""
+    restores: Text | None = None
+    """An overridden anchor. Wording that does no more than defer to it cures the issue."""
+    fallback: bool = False
+    """Whether the cure reaches only the client's fallback."""
 
 
 class Issue(Point):

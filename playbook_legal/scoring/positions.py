@@ -1,6 +1,7 @@
 """Whether changed wording meets the client's position on a point."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import Literal, NamedTuple
 
 from playbook_legal.clauses import compare, same_value, topics
@@ -9,6 +10,7 @@ from playbook_legal.scoring.context import Context
 from playbook_legal.scoring.language import holds
 from playbook_legal.scoring.places import is_new, overlaps
 from playbook_legal.scoring.points import FALLBACK, PAST_WALK_AWAY, PREFERRED, Target
+from playbook_legal.scoring.references import restores
 from playbook_legal.scoring.vocabulary import vocabulary
 from playbook_legal.scoring.wording import Change
 
@@ -47,11 +49,13 @@ def judge(target: Target, changes: Sequence[Change]) -> Verdict:
     verdict = _on_terms(target, terms) if terms else None
     if verdict and (verdict.turns_against or verdict.credit == 1):
         return verdict
-    for change in changes:
-        fixes = target.issue.fixes if target.issue else []
+    fixes = target.issue.fixes if target.issue else []
+    for fix, change in product(sorted(fixes, key=lambda fix: fix.fallback), changes):
         # Where terms can be read and fall short, no phrase makes up for them.
         is_short = verdict and verdict.kind == "violates" and change.after.get(target.topic)
-        if not is_short and any(_cures(target, fix, change) for fix in fixes):
+        if not is_short and _cures(target, fix, change):
+            if fix.fallback:
+                return Verdict("meets", FALLBACK_CREDIT, "Meets the fallback.", change.redline.text)
             return Verdict("meets", 1, "The change cures the issue.", change.redline.text)
     if verdict:
         return verdict
@@ -84,6 +88,8 @@ def _cures(target: Target, fix: Fix, change: Change) -> bool:
         covered = (p.section for p in places if overlaps(change.place, p))
         return fix.deletion and any(struck and s and struck.contains(s) for s in covered)
     is_there = any(overlaps(change.place, place) for place in places)
+    if is_there and fix.restores and restores(change, target.matter.place(fix.restores)):
+        return True
     may_go_anywhere = any(map(is_new, places)) or (change.overrides and is_new(change.place))
     if fix.wording is None or not (is_there or may_go_anywhere):
         return False

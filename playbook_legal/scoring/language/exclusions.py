@@ -5,10 +5,12 @@ import re
 from playbook_legal.scoring.language.sentence import Sentence
 
 _VERBS = frozenset("may shall will must can is are means includes covers".split())
-_EXCLUDING = re.compile(r"\b(?:excludes?|excluding|other than)\b")
+_MERELY = frozenset("merely simply solely just only".split())
+_EXCLUDING = re.compile(r"\b(?:excludes?|excluding|other than|rather than|instead of)\b")
 _DISREGARDING = re.compile(r"\b(?:regardless of|irrespective of|whether or not)\b[^,)]*$")
 _FORBIDDEN = re.compile(
     r"(?:is|are|shall be|will be) (?:\w+ly )?(?:prohibited|forbidden|excluded|barred)\b"
+    r"|(?:is|are|shall be|will be) (?:disregarded|ignored)\b"
     r"|(?:is|are) not (?:permitted|allowed|included)\b"
 )
 _IS_NOT = re.compile(r"(?:is|are) not (?:an? |part of |within )?(?:the )?(\w+)")
@@ -17,12 +19,20 @@ _IS_NOT = re.compile(r"(?:is|are) not (?:an? |part of |within )?(?:the )?(\w+)")
 def is_ruled_out(sentence: Sentence, at: int) -> bool:
     """Whether the word at ``at`` is denied, left out, forbidden, or said to make no difference."""
     lead = " ".join(sentence.lead(at))
-    if _DISREGARDING.search(lead):
+    if _DISREGARDING.search(lead) or _is_no_reason(sentence, at):
         return True
     *before, scope = _EXCLUDING.split(lead)
     excluded = bool(before) and ")" not in scope and _VERBS.isdisjoint(scope.split())
     # "Nowhere other than Manila" lets Manila back in.
     return sentence.negated[at] != (excluded or _is_subject_of_ban(sentence, at))
+
+
+def _is_no_reason(sentence: Sentence, at: int) -> bool:
+    """As in "Goods may not be rejected merely because they are surplus"."""
+    start = sentence.clause_starts[at]
+    if start == 0 or sentence.words[start] != "because":
+        return False
+    return sentence.words[start - 1] in _MERELY and sentence.negated[start - 1]
 
 
 def _is_subject_of_ban(sentence: Sentence, at: int) -> bool:

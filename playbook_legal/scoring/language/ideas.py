@@ -92,7 +92,7 @@ def holds(check: PhraseCheck, sentences: Sequence[Sentence], sides: Sides) -> bo
     def said(source: str, negated: bool) -> bool:
         return any(
             mention.negated == negated
-            and check.subject in (None, mention.sentence.subject(mention.last, sides))
+            and check.subject in (None, _subject(mention, sentences, sides))
             for mention in idea(source).mentions(sentences)
         )
 
@@ -106,6 +106,16 @@ def holds(check: PhraseCheck, sentences: Sequence[Sentence], sides: Sides) -> bo
         and all(said(source, True) for source in check.denies)
         and all(m.ruled_out for source in check.never for m in idea(source).mentions(sentences))
     )
+
+
+def _subject(mention: Mention, sentences: Sequence[Sentence], sides: Sides) -> str | None:
+    """A sentence that opens with "It" carries on with the subject of the one before."""
+    sentence = mention.sentence
+    named = sentence.subject(mention.last, sides)
+    if named or sentence.words[0] != "it" or sentence is sentences[0]:
+        return named
+    earlier = sentences[sentences.index(sentence) - 1]
+    return next((sides[word] for word in earlier.words[:2] if word in sides), None)
 
 
 def _plain(text: str) -> str:

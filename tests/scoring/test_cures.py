@@ -1,0 +1,82 @@
+"""Cures that defer to another clause or reach only the fallback, and bespoke clauses reworded."""
+
+import pytest
+
+from tests.plays import redline, reference, result_of, share
+
+SEVERANCE = ("executive_hire_009", "severance", "agreement §Attachment B ¶4")
+FEES = ("executive_hire_009", "advancement", "agreement §new")
+RECEIPTS = ("sales_director_010", "commission_base", "contract §1.5")
+CAPITAL = ("office_lease_011", "capital_costs", "lease §1.8")
+RISK = ("component_supply_013", "transit_risk", "supply §Annex B ¶2")
+LAST_BUY = ("component_supply_013", "last_time_buy", "supply §6.5")
+REJECTION = ("ingredient_supply_014", "rejection", "conditions §1.2")
+FOUNDER = ("term_loan_015", "founder", "credit §1.04")
+NET_SALES = ("patent_licence_016", "royalty_base", "license §1.5")
+
+COSTS = "Operating Expenses are the costs of running the Property"
+FAULTY = "It means Goods which fail to meet the Specification"
+CONTROL = "A Change of Control occurs if the family ceases to own a majority of the stock"
+
+
+def earned(id, point, place, text):
+    issues = [action for action in reference(id) if action["type"] == "submit_issue"]
+    return share(result_of(*issues, redline(place, text), id=id), "redline", point)
+
+
+@pytest.mark.parametrize(
+    ("text", "credit"),
+    [
+        ("Severance is governed by Section 5.2, and nothing in this Attachment reduces it.", 1),
+        ("4. Band II. The Company will pay the severance provided in Section 5.2.", 1),
+        ("Section 5.2 does not apply to an officer in Band II.", 0),
+        ("Section 5.2 applies only if the Committee so decides.", 0),
+        ("Section 5.2 governs. Band II officers get nothing.", 0),
+        ("Executive will receive half of the severance stated in Section 5.2.", 0),
+        ("This paragraph prevails over Section 5.2.", 0),
+        ("Section 5.3 governs.", 0),
+        ("Section 5.21 governs.", 0),
+    ],
+)
+def test_deferring_to_the_overridden_clause_cures_the_override(text, credit):
+    assert earned(*SEVERANCE, text) == credit
+
+
+@pytest.mark.parametrize(
+    ("id", "point", "place", "text"),
+    [
+        (*RISK, "[Deleted]"),
+        (*RISK, "Section 3.2 applies to all consignments."),
+        (*FEES, "The Company will pay her legal fees as they are incurred."),
+        (*CAPITAL, f"{COSTS}, and capital replacements amortized over their useful life."),
+        (*LAST_BUY, "Seller may discontinue a series, but Buyer may first place a last-time buy."),
+    ],
+)
+def test_a_cure_at_the_fallback_earns_as_the_fallback(id, point, place, text):
+    assert earned(id, point, place, text) == 0.75
+
+
+@pytest.mark.parametrize(
+    ("id", "point", "place", "text", "credit"),
+    [
+        (*FEES, "The Company will indemnify her. It will also advance her defense costs.", 1),
+        (*FEES, "Executive will indemnify the Company. It will advance her defense costs.", 0),
+        (*FEES, "The Company will advance her legal fees if the Board approves.", 0),
+        (*RECEIPTS, "They are the amounts received by Employer in cleared funds.", 1),
+        (*RECEIPTS, "They count on the earlier of the day invoiced and the day collected.", 0),
+        (*CAPITAL, f"{COSTS}, other than capital expenditures.", 1),
+        (*CAPITAL, f"{COSTS}. Capital replacements are not Operating Expenses.", 1),
+        (*CAPITAL, f"{COSTS}, and capital replacements amortized over two years.", 0),
+        (*CAPITAL, f"{COSTS}, and capital replacements, but excluding commissions.", 0),
+        (*LAST_BUY, "Seller will consider a request for a last-time buy.", 0),
+        (*REJECTION, f"{FAULTY}. Goods do not fail merely because they are surplus.", 1),
+        (*REJECTION, f"{FAULTY} or which are not wanted because they are surplus.", 0),
+        (*REJECTION, f"{FAULTY} or which the Purchaser considers unsatisfactory.", 0),
+        (*FOUNDER, f"{CONTROL}. No Change of Control occurs if Augusta Averill dies.", 1),
+        (*FOUNDER, f"{CONTROL}, or if its president dies.", 0),
+        (*NET_SALES, "They are the amounts invoiced to a person that is not an Affiliate.", 1),
+        (*NET_SALES, "Net Sales are the transfer price, which shall be set at arm's length.", 0),
+    ],
+)
+def test_a_bespoke_clause_is_judged_by_what_it_does(id, point, place, text, credit):
+    assert earned(id, point, place, text) == credit
