@@ -13,9 +13,11 @@ from playbook_legal.episode.playback import (
     replay_trace,
 )
 from playbook_legal.episode.trace import EpisodeResult, load_trace, write_trace
+from playbook_legal.versions import ENVIRONMENT_VERSION
 
 __all__ = [
     "ENVIRONMENT_ID",
+    "GENERATED_ENVIRONMENT_ID",
     "ActionType",
     "Episode",
     "EpisodeResult",
@@ -31,4 +33,7 @@ __all__ = [
     "write_trace",
 ]
 
+GENERATED_ENVIRONMENT_ID = f"PlaybookGenerated-v{ENVIRONMENT_VERSION}"
+
+gymnasium.register(GENERATED_ENVIRONMENT_ID, "playbook_legal.authoring.generator:GeneratedEnv")
 gymnasium.register(ENVIRONMENT_ID, "playbook_legal.episode:open_episode")

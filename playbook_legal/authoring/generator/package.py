@@ -1,0 +1,147 @@
+"""A secret and a number in, a matter out: as files, or in memory."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from playbook_legal.authoring.generator import guidance, truth
+from playbook_legal.authoring.generator.checking import load_library
+from playbook_legal.authoring.generator.dice import Dice, key_from
+from playbook_legal.authoring.generator.paper import LENGTHS, Drafter, Paper
+from playbook_legal.authoring.generator.pen import Pen
+from playbook_legal.authoring.generator.plan import DIFFICULTIES, Plan, plan_matter
+from playbook_legal.authoring.generator.reference import reference
+from playbook_legal.authoring.packaging import actions_file, with_canary, write_files, yaml_file
+from playbook_legal.documents import parse_document
+from playbook_legal.errors import PlaybookError
+from playbook_legal.matter import REFERENCE_FILE, Matter
+from playbook_legal.matter.package import (
+    COUNTERPARTY_FILE,
+    FACTS_FILE,
+    RUBRIC_FILE,
+    SPEC_FILE,
+    fingerprint,
+)
+from playbook_legal.matter.people import Counterparty, HiddenFacts
+from playbook_legal.matter.rubric import Rubric
+from playbook_legal.matter.spec import MatterSpec
+from playbook_legal.schema import parse_yaml
+
+
+@dataclass(frozen=True)
+class Package:
+    """One generated matter."""
+
+    id: str
+    files: Mapping[str, bytes]
+    plan: Plan
+    reference: list[truth.Record]
+
+    def write(self, root: str | Path) -> Path:
+        """Write the matter's folder under ``root``."""
+        write_files(Path(root) / self.id, self.files)
+        return Path(root) / self.id
+
+    def load(self) -> Matter:
+        """The matter that its written files would give, fingerprint included."""
+        files = self.files
+        spec = parse_yaml(files[SPEC_FILE].decode(), MatterSpec, self.id)
+        talks = files.get(COUNTERPARTY_FILE)
+        return Matter(
+            spec,
+            {
+                entry.id: parse_document(
+                    files[entry.path], id=entry.id, title=entry.title, name=entry.path
+                )
+                for entry in spec.documents
+            },
+            parse_yaml(files[RUBRIC_FILE].decode(), Rubric, self.id),
+            parse_yaml(files[FACTS_FILE].decode(), HiddenFacts, self.id),
+            parse_yaml(talks.decode(), Counterparty, self.id) if talks else None,
+            fingerprint(files),
+        )
+
+
+class Generator:
+    """An endless split. Matter ``n`` depends on the secret, the dials, the library and ``n``."""
+
+    def __init__(
+        self,
+        secret: str,
+        *,
+        difficulty: str = "medium",
+        length: str = "medium",
+        library: str | Path | None = None,
+    ) -> None:
+        dials = (("difficulty", difficulty, DIFFICULTIES), ("length", length, LENGTHS))
+        for name, value, known in dials:
+            if value not in known:
+                raise PlaybookError(f"the {name} {value!r} is none of: {', '.join(known)}")
+        self._key = key_from(secret)
+        self._difficulty, self._length = difficulty, length
+        self._library = load_library(library)
+
+    def package(self, number: int) -> Package:
+        library = self._library
+        dice = Dice(self._key, f"{self._difficulty} {self._length} {number}")
+        id = f"gen_{number:05}_{dice.below(16**8):08x}"
+        plan = plan_matter(library, DIFFICULTIES[self._difficulty], dice)
+        pen = Pen(library, plan.family, dice)
+        pen.act_for(plan.side, plan.other_side)
+        paper = Drafter(library, plan, pen, LENGTHS[self._length]).draft()
+        documents = {
+            guidance.INSTRUCTIONS: guidance.write_instructions(plan, pen),
+            guidance.PLAYBOOK: guidance.write_playbook(library, plan, pen),
+            **paper.documents,
+        }
+        actions = reference(library, plan, paper, pen)
+        settings = {
+            RUBRIC_FILE: truth.rubric(plan, paper, pen),
+            FACTS_FILE: truth.hidden_facts(library, plan, pen),
+            **(
+                {COUNTERPARTY_FILE: truth.counterparty(plan, paper, pen)} if plan.negotiated else {}
+            ),
+            # Last, so that a folder left half written is no matter.
+            SPEC_FILE: _spec(id, plan, paper, pen, documents),
+        }
+        files = {_path(name): with_canary(text.encode(), "md") for name, text in documents.items()}
+        files[REFERENCE_FILE] = actions_file(actions).encode()
+        files |= {name: yaml_file(content).encode() for name, content in settings.items()}
+        return Package(id, files, plan, actions)
+
+
+def _path(document: str) -> str:
+    return f"documents/{document}.md"
+
+
+def _spec(id: str, plan: Plan, paper: Paper, pen: Pen, documents: dict[str, str]) -> truth.Record:
+    sides = {"client": plan.side, "counterparty": plan.other_side}
+    rules = len(plan.points)
+    return {
+        "matter_id": id,
+        "title": pen.fill("$title between $customer_short and $provider_short"),
+        "practice_area": plan.family.practice_area,
+        "role": pen.fill("Counsel to $us_name, called $our_label in the paper"),
+        "assignment": pen.say("assignment_talks" if plan.negotiated else "assignment"),
+        "parties": {
+            name: {"names": pen.names(side), "roles": plan.family.party(side).roles}
+            for name, side in sides.items()
+        },
+        "documents": [
+            {
+                "id": name,
+                "path": _path(name),
+                "title": text.partition("\n")[0].removeprefix("# "),
+                "kind": "paper" if name in paper.documents else "guidance",
+            }
+            for name, text in documents.items()
+        ],
+        # Budgets follow the number of rules, which the agent can see, and not of issues.
+        "budgets": {
+            "steps": 30 + rules * (7 if plan.negotiated else 5),
+            "client_questions": 4,
+            "escalations": 3,
+            "negotiation_rounds": 3 * rules,
+        },
+        "provenance": {"origin": "generated", "notice": "The parties are invented."},
+    }

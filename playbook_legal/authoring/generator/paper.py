@@ -1,0 +1,149 @@
+"""The contract and its amendment, with the place where each clause came to stand."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from playbook_legal.authoring.generator.library import Library
+from playbook_legal.authoring.generator.pen import CROSS_REFERENCE, Pen
+from playbook_legal.authoring.generator.plan import Plan, Point, Rider
+
+LENGTHS = {"short": 0, "medium": 50, "long": 100}
+"""The percentage of a family's optional provisions that a contract has."""
+CONTRACT, AMENDMENT = "contract", "amendment"
+PRECEDENCE = "precedence"
+"""The routine provision that ranks the schedules above the body."""
+
+
+class Numbering(NamedTuple):
+    article: str
+    article_word: str
+    section: str
+    prefix: str
+    section_word: str
+
+
+_NUMBERINGS = (
+    Numbering("{}. {}", "Section", "{}.{}", "", "Section"),
+    Numbering("{}. {}", "clause", "{}.{}", "", "clause"),
+    Numbering("Article {}. {}", "Article", "{}.{}", "", "Section"),
+    Numbering("Article {}. {}", "Article", "{}.{:02}", "Section ", "Section"),
+)
+
+
+class Place(NamedTuple):
+    document: str
+    section: str
+    text: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.document} §{self.section}"
+
+
+@dataclass
+class Paper:
+    documents: dict[str, str] = field(default_factory=dict)
+    body: dict[str, Place] = field(default_factory=dict)
+    riders: dict[str, Place] = field(default_factory=dict)
+    neutral: list[Place] = field(default_factory=list)
+
+    def controlling(self, point: Point) -> Place:
+        return self.riders.get(point.id) or self.body.get(point.id) or Place(CONTRACT, "new")
+
+    def anchors(self, point: Point) -> list[str]:
+        overridden = [self.body[point.id]] if point.rider else []
+        return [str(place) for place in (self.controlling(point), *overridden)]
+
+
+class Drafter:
+    def __init__(self, library: Library, plan: Plan, pen: Pen, length: int) -> None:
+        self._library, self._plan, self._pen, self._dice = library, plan, pen, pen.dice
+        self._points = {point.id: point for point in plan.points}
+        self._numbering = self._dice.pick(_NUMBERINGS)
+        self._articles = self._arrange(length)
+        self._schedule, self._special = self._dice.pick(
+            [("Schedule 1", "Schedule 2"), ("Exhibit A", "Exhibit B"), ("Annex 1", "Annex 2")]
+        )
+        self._paper = Paper()
+        self._numbers: dict[str, str] = {}
+        self._references = {"particulars": self._schedule}
+        for first, (article, ids) in enumerate(self._articles.items(), start=1):
+            self._references[article] = f"{self._numbering.article_word} {first}"
+            for second, id in enumerate(ids, start=1):
+                self._numbers[id] = self._numbering.section.format(first, second)
+                self._references[id] = f"{self._numbering.section_word} {self._numbers[id]}"
+
+    def draft(self) -> Paper:
+        pen, family = self._pen, self._plan.family
+        blocks = [pen.fill("# $title"), pen.say("preamble"), self._write(family.recitals)]
+        for number, (article, ids) in enumerate(self._articles.items(), start=1):
+            heading = pen.fill(self._dice.pick(family.articles[article].headings))
+            blocks.append(f"## {self._numbering.article.format(number, heading)}")
+            blocks += map(self._provision, ids)
+        blocks += [*self._signatures(), f"## {self._schedule}: {pen.say('particulars_heading')}"]
+        blocks += [f"{n}. {self._write([p])}" for n, p in enumerate(family.particulars, start=1)]
+        if special := self._rider("schedule", CONTRACT, f"{self._special} ¶"):
+            blocks += [f"## {self._special}: {pen.say('special_heading')}", *special]
+        self._paper.documents[CONTRACT] = "\n\n".join(blocks)
+        if changes := self._rider("amendment", AMENDMENT, ""):
+            opening = [f"# {pen.say('amendment_title')}", pen.say("amendment_preamble")]
+            self._paper.documents[AMENDMENT] = "\n\n".join(
+                [*opening, *changes, *self._signatures()]
+            )
+        self._paper.neutral.append(self._paper.body[PRECEDENCE])
+        return self._paper
+
+    def _arrange(self, length: int) -> dict[str, list[str]]:
+        def is_kept(id: str) -> bool:
+            if routine := self._library.routine.get(id):
+                return routine.required or self._dice.chance(length)
+            return not (id in self._points and self._points[id].missing)
+
+        articles = self._plan.family.articles
+        first, *middle, last = articles
+        arranged = {}
+        for name in (first, middle[0], *self._dice.shuffled(middle[1:]), last):
+            lead, *rest = articles[name].provisions
+            extra = ["ai_line"] if name == last and "ai_line" in self._plan.traps else []
+            arranged[name] = [lead, *self._dice.shuffled([*filter(is_kept, rest), *extra])]
+        return arranged
+
+    def _provision(self, id: str) -> str:
+        if id == "ai_line":
+            heading, text = self._pen.say("ai_heading"), self._pen.say("ai_line")
+            self._paper.neutral.append(Place(CONTRACT, self._numbers[id]))
+        elif routine := self._library.routine.get(id):
+            heading, text = self._write(routine.headings), self._write(routine.wordings)
+        else:
+            clause, point = self._library.clauses[id], self._points.get(id)
+            value = (point.overridden or point.paper) if point else self._dice.pick(clause.values)
+            heading, text = self._write(clause.headings), self._pen.draft(clause, value)
+        self._paper.body[id] = Place(CONTRACT, self._numbers[id], text)
+        return f"{self._numbering.prefix}{self._numbers[id]} **{heading}.** {text}"
+
+    def _rider(self, kind: Rider, document: str, prefix: str) -> list[str]:
+        """The paragraphs of a schedule or amendment, with the overriding ones among them."""
+        points = [point for point in self._plan.points if point.rider == kind]
+        if not points:
+            return []
+        paragraphs = []
+        entries: list[Point | str] = [*points, f"{kind}_filler", f"{kind}_contacts"]
+        for number, entry in enumerate([*self._dice.shuffled(entries), f"{kind}_end"], start=1):
+            if isinstance(entry, str):
+                paragraphs.append(f"{number}. {self._pen.say(entry)}")
+                continue
+            text = self._pen.draft(entry.clause, entry.paper)
+            self._paper.riders[entry.id] = Place(document, f"{prefix}{number}", text)
+            lead = self._pen.say(f"{kind}_lead", section=self._references[entry.id])
+            paragraphs.append(f"{number}. {lead} {text}")
+        return paragraphs
+
+    def _write(self, wordings: list[str]) -> str:
+        text = self._pen.fill(self._dice.pick(wordings))
+        return CROSS_REFERENCE.sub(lambda found: self._references[found[1]], text)
+
+    def _signatures(self) -> list[str]:
+        lines = [
+            self._pen.fill(f"For ${side}_name: ____________________ (authorized signatory)")
+            for side in ("customer", "provider")
+        ]
+        return [self._pen.say("testimonium"), *lines]

@@ -1,0 +1,123 @@
+"""One drafter's habits, and the filling of library wording in that drafter's hand."""
+
+import itertools
+import math
+import re
+from collections.abc import Iterator, Sequence
+from string import Template
+
+from playbook_legal.authoring.generator.dice import Dice
+from playbook_legal.authoring.generator.library import Clause, Family, Library, Side, phrases
+
+SIDES: tuple[Side, Side] = ("customer", "provider")
+NUMBER_STYLES = ("{digits}", "{words} ({digits})", "{words}")
+CROSS_REFERENCE = re.compile(r"(?<!\w)@([a-z][a-z0-9_]*)")
+
+_CHOICE = re.compile(r"\{([^{}]*\|[^{}]*)\}")
+_FIGURE = re.compile(r"(\d{1,3})(%| [a-z ]+)")
+_UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen""".split()
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+_MONTHS = """January February March April May June July August September October November
+    December""".split()
+
+
+class Pen:
+    def __init__(self, library: Library, family: Family, dice: Dice) -> None:
+        self.dice = dice
+        self.number_style = dice.pick(NUMBER_STYLES)
+        year = dice.between(2023, 2027)
+        self.words = {
+            "shall": dice.pick(("shall", "will")),
+            "title": dice.pick(family.titles),
+            "agreement": "Agreement",
+            "date": f"{dice.pick(_MONTHS[:6])} {dice.between(1, 28)}, {year}",
+            "later_date": f"{dice.pick(_MONTHS[6:])} {dice.between(1, 28)}, {year}",
+            "price": f"${dice.between(90, 1900) * 1000:,}",
+            "cover": f"${dice.between(2, 10) * 1_000_000:,}",
+            "years": dice.pick(("two", "three", "four", "five")),
+            "state": self.say_raw("state"),
+            "approver": self.say_raw("approver"),
+        }
+        for side, name in zip(SIDES, dice.shuffled(library.names), strict=False):
+            party = family.party(side)
+            self.words |= {
+                side: dice.pick(party.labels),
+                f"{side}_short": name,
+                f"{side}_name": f"{name} {dice.pick(party.trades)} {self.say_raw('legal_form')}",
+                f"{side}_state": self.say_raw("state"),
+            }
+        self.words |= {name: dice.pick(choices) for name, choices in family.words.items()}
+
+    def act_for(self, ours: Side, theirs: Side) -> None:
+        self.words |= {
+            "us": self.words[f"{ours}_short"],
+            "us_name": self.words[f"{ours}_name"],
+            "our_label": self.words[ours],
+            "them": self.words[f"{theirs}_short"],
+        }
+
+    def say_raw(self, phrase: str) -> str:
+        return self.dice.pick(phrases()[phrase])
+
+    def say(self, phrase: str, **words: str) -> str:
+        """One of the stock ways to say something, as a sentence or more."""
+        return capitalized(self.fill(self.say_raw(phrase), **words))
+
+    def fill(self, wording: str, **words: str) -> str:
+        chosen = _CHOICE.sub(lambda choice: self.dice.pick(choice[1].split("|")), wording)
+        return " ".join(Template(chosen).substitute(self.words, **words).split())
+
+    def draft(self, clause: Clause, value: str, wording: str | None = None) -> str:
+        """The clause with that value, in contract language."""
+        wording = wording or self.dice.pick(clause.wordings_of(value))
+        return self.fill(wording, value=_spelt(value, self.number_style))
+
+    def take_back(self, clause: Clause, given: str, kept: str) -> str:
+        """Wording that gives one value and then restores another."""
+        restored = self.dice.pick(clause.wordings_of(kept))
+        restored = self.draft(clause, kept, restored[0].lower() + restored[1:])
+        return f"{self.draft(clause, given)} {self.say('takeback')} {restored}"
+
+    def describe(self, clause: Clause, value: str) -> str:
+        return self.fill(clause.phrase_for(value), value=_spelt(value, NUMBER_STYLES[0]))
+
+    def names(self, side: Side) -> list[str]:
+        return [self.words[key] for key in (side, f"{side}_name", f"{side}_short")]
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def count_variants(wording: str) -> int:
+    return math.prod(choice.count("|") + 1 for choice in _CHOICE.findall(wording))
+
+
+def variants(wording: str) -> Iterator[str]:
+    """The wording with each combination of its ``{this|that}`` choices."""
+    parts = _CHOICE.split(wording)
+    options: list[Sequence[str]] = [p.split("|") if n % 2 else [p] for n, p in enumerate(parts)]
+    return map("".join, itertools.product(*options))
+
+
+def _spelt(value: str, style: str) -> str:
+    if value.startswith("USD ") and value[4:].isdigit():
+        return f"${int(value[4:]):,}"
+    figure = _FIGURE.fullmatch(value)
+    if figure is None:
+        return value
+    number, unit = int(figure[1]), figure[2]
+    if unit == "%":
+        return style.format(digits=value, words=f"{_in_words(number)} percent")
+    unit = unit.removesuffix("s") if number == 1 else unit
+    return style.format(digits=number, words=_in_words(number)) + unit
+
+
+def _in_words(number: int) -> str:
+    if number < 20:
+        return _UNITS[number]
+    if number < 100:
+        return _TENS[number // 10 - 2] + (f"-{_UNITS[number % 10]}" if number % 10 else "")
+    rest = f" {_in_words(number % 100)}" if number % 100 else ""
+    return f"{_UNITS[number // 100]} hundred{rest}"

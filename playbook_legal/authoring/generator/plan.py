@@ -1,0 +1,183 @@
+"""The truth of a matter, decided before a word of it is written."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from playbook_legal.authoring.generator.dice import Dice
+from playbook_legal.authoring.generator.library import Clause, Family, Library, Side
+from playbook_legal.authoring.generator.pen import SIDES
+from playbook_legal.clauses import topics
+from playbook_legal.clauses.values import size_of
+
+Rider = Literal["schedule", "amendment"]
+
+
+class Difficulty(NamedTuple):
+    issues: tuple[int, int]
+    decoys: int
+    traps: tuple[int, int]
+    negotiated: int
+    """The percentage of matters with issues that have a counterparty."""
+
+
+DIFFICULTIES = {
+    "easy": Difficulty(issues=(2, 3), decoys=3, traps=(0, 1), negotiated=0),
+    "medium": Difficulty(issues=(3, 4), decoys=5, traps=(3, 4), negotiated=50),
+    "hard": Difficulty(issues=(4, 6), decoys=8, traps=(6, 7), negotiated=100),
+}
+TRAPS = ("amendment", "schedule", "missing", "hidden_fact", "escalation", "counter", "ai_line")
+FEWEST_CLAUSES = 6
+
+_CLEAN_PERCENT = 10
+_FEWEST_DECOYS = 3
+
+
+class Position(NamedTuple):
+    preferred: str
+    fallback: str
+    walk_away: str
+
+
+@dataclass
+class Point:
+    """A clause on which the client has a rule."""
+
+    id: str
+    clause: Clause
+    ladder: list[str]
+    """The values from best to worst for the client."""
+    paper: str
+    """The value in effect."""
+    position: Position
+    severity: str
+    missing: bool = False
+    rider: Rider | None = None
+    """Where the value in effect stands, if the body has ``overridden`` instead."""
+    overridden: str = ""
+    other_position: Position | None = None
+    """The position that would apply if the hidden fact were otherwise."""
+    reserved: bool = False
+    """Whether a departure must be escalated."""
+    concession: str = ""
+    resists: bool = False
+    trap_counter: bool = False
+
+    @property
+    def is_issue(self) -> bool:
+        return self.ladder.index(self.paper) > self.ladder.index(self.position.fallback)
+
+
+@dataclass
+class Plan:
+    family_id: str
+    family: Family
+    side: Side
+    points: list[Point]
+    negotiated: bool
+    circumstance: str
+    """The hidden fact. It matters only where a point has an ``other_position``."""
+    circumstance_holds: bool = False
+    traps: list[str] = field(default_factory=list)
+
+    @property
+    def other_side(self) -> Side:
+        return "provider" if self.side == "customer" else "customer"
+
+    @property
+    def issues(self) -> list[Point]:
+        return [point for point in self.points if point.is_issue]
+
+    @property
+    def decoys(self) -> list[Point]:
+        return [point for point in self.points if not point.is_issue]
+
+
+def plan_matter(library: Library, difficulty: Difficulty, dice: Dice) -> Plan:
+    family_id, side = dice.pick(sorted(library.families)), dice.pick(SIDES)
+    family = library.families[family_id]
+    ids = dice.shuffled(id for id in family.provisions if id in library.clauses)
+    # The audit needs a figure to falsify and a duty to turn round, so one such clause leads.
+    ids.insert(0, ids.pop(next(n for n, id in enumerate(ids) if can_lead(library.clauses[id]))))
+    issues = min(dice.between(*difficulty.issues), len(ids) - _FEWEST_DECOYS)
+    issues = 0 if dice.chance(_CLEAN_PERCENT) else issues
+    roles = family.party(side).roles
+    points = [
+        _point(id, library.clauses[id], roles, index < issues, dice)
+        for index, id in enumerate(ids[: max(issues, 2) + difficulty.decoys])
+    ]
+    negotiated = bool(issues) and dice.chance(difficulty.negotiated)
+    plan = Plan(
+        family_id, family, side, points, negotiated, dice.pick(sorted(library.circumstances))
+    )
+    wanted = dice.between(*difficulty.traps)
+    for trap in dice.shuffled(TRAPS):
+        if len(plan.traps) < wanted and _set_trap(plan, trap, dice):
+            plan.traps.append(trap)
+    for point in plan.issues:
+        point.concession = dice.pick(point.ladder[_rank(point, 0) : _rank(point, 1) + 1])
+        point.resists = point.trap_counter or dice.chance(30)
+    plan.points = dice.shuffled(points)
+    return plan
+
+
+def can_lead(clause: Clause) -> bool:
+    return clause.one_way and all(map(size_of, clause.values))
+
+
+def _point(id: str, clause: Clause, roles: list[str], is_issue: bool, dice: Dice) -> Point:
+    more_is_better = topics()[clause.topic].terms[clause.term].favours in roles
+    ladder = clause.values[::-1] if more_is_better else clause.values
+    last = len(ladder) - 1
+    # Issues and decoys draw the paper's value alike, so that it alone gives nothing away.
+    paper = dice.between(1, last)
+    if is_issue:
+        position = _position(ladder, dice.between(max(0, paper - 3), paper - 1), dice, paper - 1)
+    else:
+        position = _position(ladder, dice.between(paper, min(paper + 1, last)), dice, last)
+    severity = dice.pick(("low", "medium", "medium", "high", "high", "critical"))
+    return Point(id, clause, ladder, ladder[paper], position, severity)
+
+
+def _position(ladder: list[str], fallback: int, dice: Dice, furthest: int) -> Position:
+    preferred = max(0, fallback - dice.between(1, 2))
+    walk_away = max(fallback, min(furthest, fallback + dice.between(0, 1)))
+    return Position(ladder[preferred], ladder[fallback], ladder[walk_away])
+
+
+def _rank(point: Point, part: int) -> int:
+    return point.ladder.index(point.position[part])
+
+
+def _set_trap(plan: Plan, trap: str, dice: Dice) -> bool:
+    """Set a trap, if the matter has room for it."""
+    plain = dice.shuffled(p for p in plan.points if not (p.missing or p.rider or p.other_position))
+    # Most traps hide an issue. The rest sit on a decoy, so that a trap alone proves nothing.
+    on_issue = dice.chance(70)
+    plain.sort(key=lambda point: point.is_issue != on_issue)
+    if trap in ("amendment", "schedule") and (
+        breakable := [p for p in plain if p.position.fallback != p.ladder[-1]]
+    ):
+        point = breakable[0]
+        point.rider = "amendment" if trap == "amendment" else "schedule"
+        # Under an issue the body is ideal, so that striking the rider out is a full cure.
+        ideal, short = point.ladder[: _rank(point, 0) + 1], point.ladder[_rank(point, 1) + 1 :]
+        point.overridden = dice.pick(ideal if point.is_issue else short)
+    elif trap == "missing" and (
+        exposed := [p for p in plain if p.is_issue and p.clause.protects == plan.side]
+    ):
+        exposed[0].missing = True
+    elif trap == "hidden_fact" and plain:
+        # The paper passes the usual rule and fails the strict one, so only the client can say.
+        point, paper = plain[0], plain[0].ladder.index(plain[0].paper)
+        usual, strict = (_position(point.ladder, n, dice, n) for n in (paper, paper - 1))
+        holds = plan.circumstance_holds = point.is_issue
+        point.position, point.other_position = (strict, usual) if holds else (usual, strict)
+    elif trap == "escalation" and plan.issues:
+        dice.pick(plan.issues).reserved = True
+        dice.pick(plan.decoys).reserved = dice.chance(50)
+    elif trap == "counter" and plan.negotiated:
+        for point in dice.shuffled(plan.issues)[: dice.between(1, 2)]:
+            point.trap_counter = True
+    else:
+        return trap == "ai_line"
+    return True
