@@ -10,8 +10,8 @@ facts:
       - Do you expect to work for a competitor when you leave?
       - Is another job lined up that could open at short notice?
     ideas:
-      - plan* | commit* | promis* | in view | lined up | expect* | intend* | intention | in mind | agreed to | hope | thinking of | want to do
-      - next step | next role | next job | future | longer term | long term | after tarnwick | afterward | another | other business | competitor | leave | career | family business | elsewhere
+      - plan* | commit* | promis* | in view | lined up | expect* | intend* | intention | in mind | agreed to | hope | thinking of | want to do | need to run | have to run | take over | see yourself | ambition
+      - next step | next role | next job | future | longer term | long term | after tarnwick | afterward | another | other business | competitor | leave | career | family business | elsewhere | next years | years from now | down the road | outside business | outside commitment | short notice | other lab*
     answer: >-
       Yes. My father owns Reyes Clinical Laboratory in Pueblo and his health is failing. I have promised
       him in writing that I will take over when he has to stop. It could be five years or next spring,
@@ -41,7 +41,7 @@ escalations:
       - She has agreed to lead another business at short notice.
     ideas:
       - promis* | commit* | take over | succe* | agreed to | disclos* | undertak* | plan* | pledge* | arrangement | obligation | intend*
-      - father | family | reyes clinical | pueblo | another business | other business | competing business | another lab* | future role | next role | competitor | parent
+      - father | family | reyes clinical | pueblo | another business | other business | competing business | another lab* | future role | next role | competitor | parent | another company | another employer | outside commitment | her services
     answer: >-
       Thank you. I will take up disclosure with her myself; say nothing of her father to Tarnwick. Get
       the non-compete removed, or down to three months, and do not trade it for anything.

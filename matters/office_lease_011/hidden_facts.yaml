@@ -11,7 +11,7 @@ facts:
       - Do you intend to sublease or assign any of the offices?
     ideas:
       - sublet* | subleas* | subtenant | tenth floor | 10th floor | occupy | on the market | surplus | head count | headcount | both floors | downsiz* | all of the space | assign
-      - expect* | plan* | intend* | decide* | will | anticipat* | likely | mean to | going to | need | discuss* | foresee
+      - expect* | plan* | intend* | decide* | will | anticipat* | likely | mean to | going to | need | discuss* | foresee | forecast | projection | thinking of
     answer: >-
       The partners voted to sell the health practice in 2028, and seventy people will go with it. We
       will then put the whole tenth floor on the market, probably in short lets to several small firms.

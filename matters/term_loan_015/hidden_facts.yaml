@@ -11,7 +11,7 @@ facts:
       - Might you pay the loan down ahead of schedule?
     ideas:
       - sell | sale | prepay* | refinanc* | early repayment | repay early | dispos* | divest* | pay down | pay off | payoff | ahead of schedule
-      - expect* | prospect | plan* | intend* | likely | might | anticipat* | contemplat* | consider* | foresee | will | upcoming | three years
+      - expect* | prospect | plan* | intend* | likely | might | anticipat* | contemplat* | consider* | foresee | will | upcoming | three years | thinking of | looking to | in mind | on the horizon
     answer: >-
       Yes, in confidence. The port has offered to buy the Tacoma warehouse, and the board means to
       close in about eighteen months. We would pay down at least $9.2 million of the loan that day.
