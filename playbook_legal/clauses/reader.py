@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from playbook_legal.clauses.grammar import Parties, Passage, parse
+from playbook_legal.clauses.grammar.stems import stem_of_start
 from playbook_legal.clauses.model import Term, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.registry import find_topic, topics
@@ -12,23 +13,41 @@ from playbook_legal.clauses.resolution import resolve
 def read_terms(text: str, topic: str, parties: Parties | None = None) -> dict[str, Term]:
     """The terms of one topic that the text settles. ``parties`` maps a role to its names."""
     declared, passage = find_topic(topic), parse(text, parties)
-    return _read(declared, passage) if _is_cued(declared.cues, passage) else {}
+    return _remembered(declared, passage) if topic in _cued(passage) else {}
 
 
 def read_all(text: str, parties: Parties | None = None) -> dict[str, dict[str, Term]]:
     """The terms of every topic on which the text settles any."""
     passage = parse(text, parties)
-    cued = (topic for topic in topics().values() if _is_cued(topic.cues, passage))
-    return {topic.name: terms for topic in cued if (terms := _read(topic, passage))}
+    cued = _cued(passage)
+    return {
+        name: terms
+        for name, topic in topics().items()
+        if name in cued and (terms := _remembered(topic, passage))
+    }
 
 
-def _is_cued(cues: tuple[str, ...], passage: Passage) -> bool:
-    return not cues or any(map(passage.text.__contains__, _word_starts(cues)))
+def _remembered(topic: Topic, passage: Passage) -> dict[str, Term]:
+    if topic.name not in passage.readings:
+        passage.readings[topic.name] = _read(topic, passage)
+    return dict(passage.readings[topic.name])
 
 
-@lru_cache(maxsize=1024)
-def _word_starts(cues: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(f" {cue}" for cue in cues)
+def _cued(passage: Passage) -> set[str]:
+    """The topics of which the passage has a cue."""
+    index = _cue_index(tuple(topics()))
+    stems = (*(index.keys() & passage.stems), "")
+    return {name for stem in stems for cue, name in index[stem] if cue in passage.text}
+
+
+@lru_cache(maxsize=8)
+def _cue_index(names: tuple[str, ...]) -> dict[str, list[tuple[str, str]]]:
+    """Each cue and its topic, under the cue's stem, or under "" if it is too short for one."""
+    index: dict[str, list[tuple[str, str]]] = {"": []}
+    for name in names:
+        for cue in find_topic(name).cues or ("",):
+            index.setdefault(stem_of_start(cue), []).append((f" {cue}", name))
+    return index
 
 
 def _read(topic: Topic, passage: Passage) -> dict[str, Term]:

@@ -23,7 +23,7 @@ class Token:
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u2060\ufeff"
 _APOSTROPHES = "'’‘ʼ`´′＇"
 _LEXEME = re.compile(
-    rf"""[^\W\d_](?:[^\W\d_]|[{_INVISIBLE}\u0300-\u036f])*
+    rf"""[^\W\d_]++(?:[{_INVISIBLE}\u0300-\u036f][^\W\d_]*+)*+
            (?:[{_APOSTROPHES}](?i:t|ll|re|ve)\b|(?:\.[^\W\d_]\b)+\.?|/(?i:in|or|o|out)\b)?
       | \d{{1,3}}(?:[,\u202f\u2009]\d{{3}})+(?:\.\d+)?(?!\d) | \d+(?:\.\d+)* | (?<![\w.])\.\d+
       | [{_APOSTROPHES}][sS](?![^\W_])
@@ -32,6 +32,7 @@ _LEXEME = re.compile(
       | [.,;:!?()\[\]"“”„«»'’‘ʼ/%％$€£¥§=&×+●•|]""",
     re.VERBOSE,
 )
+_QUOTE_MARK = re.compile(f'[{_APOSTROPHES}"“”„«»]')
 _SPELLINGS = {
     "won't": "will not",
     "can't": "can not",
@@ -106,7 +107,8 @@ def lex(text: str) -> list[Token]:
     tokens = [
         Token(word, *found.span()) for found in _LEXEME.finditer(text) for word in _spell(found[0])
     ]
-    _pair_quotes(tokens, text)
+    if _QUOTE_MARK.search(text):
+        _pair_quotes(tokens, text)
     return tokens
 
 

@@ -75,8 +75,6 @@ class Amended(NamedTuple):
 def apply_tracked_changes(tokens: list[Token]) -> list[Token]:
     """Read "~~15~~ 60" and "[deleted: 15] [inserted: 60]" as "60"."""
     marks = sum(token.text == "~~" for token in tokens) // 2 * 2
-    if not marks and all(token.text != "[" for token in tokens):
-        return tokens
     kept: list[Token] = []
     change = ""
     for token in tokens:

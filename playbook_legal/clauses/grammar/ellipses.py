@@ -86,7 +86,9 @@ def _means_thing(words: list[str], previous: Statement) -> bool:
 
 def _with_predicate(tokens: list[Token], previous: Statement) -> list[Token]:
     """Follow "do so" with the act that it stands for, less that act's figures and conditions."""
-    found = compiled(_DO_SO).search(line(tokens))
+    text = line(tokens)
+    short = len(tokens) < _LONGEST_ECHO or " , " in text[:40]
+    found = compiled(_DO_SO).search(text) if short or " do" in text else None
     if found is None or previous.scopes.verb is None:
         return tokens
     first, end = extent(found)

@@ -12,8 +12,9 @@ from playbook_legal.clauses.grammar.parties import PARTY, Names, Parties, fold_p
 from playbook_legal.clauses.grammar.patterns import compiled, extent, join, line
 from playbook_legal.clauses.grammar.splitting import split
 from playbook_legal.clauses.grammar.statements import Passage, Statement
+from playbook_legal.clauses.grammar.stems import Stems, stems_of
 from playbook_legal.clauses.grammar.verbs import finite_verbs
-from playbook_legal.clauses.quantities import fold_quantities
+from playbook_legal.clauses.quantities import DURATION, fold_quantities
 from playbook_legal.clauses.tokens import CLOSE_QUOTE, OPEN_QUOTE, Token, lex
 
 _OVERRIDES = (
@@ -70,8 +71,10 @@ def forget_parses() -> None:
 
 def _sentences(text: str, names: Names) -> list[list[Token]]:
     """The tokens of each sentence that is no heap; a quotation stays with its sentence."""
-    tokens = fold_quantities(edits.apply_tracked_changes(_unquoted(lex(text))))
-    tokens = fold_parties(tokens, text, names)
+    tokens = _unquoted(lex(text))
+    if "~" in text or "[" in text or "<" in text:
+        tokens = edits.apply_tracked_changes(tokens)
+    tokens = fold_parties(fold_quantities(tokens), text, names)
     starts = [token.start for token in tokens]
     found: list[list[Token]] = []
     done = 0
@@ -84,28 +87,35 @@ def _sentences(text: str, names: Names) -> list[list[Token]]:
             continue
         done = stop
         if not remarks.is_heap(words):
-            ellipses.restore_units(sentence)
+            if DURATION in words:
+                ellipses.restore_units(sentence)
             found.append(fold_idioms(_without_stops(sentence, quoting=OPEN_QUOTE in words)))
     return found
 
 
 def _unquoted(tokens: list[Token]) -> list[Token]:
     """Take off quotation marks that stand around the whole text."""
+    if not tokens or tokens[0].text != OPEN_QUOTE:
+        return tokens
     marks = [at for at, token in enumerate(tokens) if token.text in (OPEN_QUOTE, CLOSE_QUOTE)]
     return tokens[1:-1] if marks == [0, len(tokens) - 1] else tokens
 
 
 def _without_number(tokens: list[Token]) -> list[Token]:
+    if not tokens or tokens[0].text.isalpha():
+        return tokens
     number = compiled(_NUMBER).match(line(tokens[:12]))
     return tokens[extent(number)[1] :] if number else tokens
 
 
 def _without_stops(tokens: list[Token], *, quoting: bool) -> list[Token]:
     """Drop each full stop, or make it a semicolon where it parts two quoted sentences."""
+    if not quoting:
+        return [token for token in tokens if token.text != "."]
     return [
         Token(";", token.start, token.end) if token.text == "." else token
         for token, after in zip(tokens, [*tokens[1:], None], strict=False)
-        if token.text != "." or (quoting and after and after.text != CLOSE_QUOTE)
+        if token.text != "." or (after and after.text != CLOSE_QUOTE)
     ]
 
 
@@ -131,8 +141,10 @@ class _Builder:
         if words[:1] == ["should"]:  # "Should CPI exceed 4%, …"
             words[0] = tokens[0].text = "if"
         text = join(words)
-        if not words or self._skips(words, text):
+        stems = stems_of(words)
+        if not words or self._skips(words, text, stems):
             return
+        self.passage.stems |= stems
         self.lines.append(text)
         hedged = recitals.has_rider(words)
         if hedged and compiled(_ABOUT_FOREGOING).match(text):
@@ -151,16 +163,16 @@ class _Builder:
                 self._strike(old)
             self._add_statements(kept, index, hedged)
 
-    def _skips(self, words: list[str], text: str) -> bool:
+    def _skips(self, words: list[str], text: str, stems: Stems) -> bool:
         if self.skipping == "comment" or remarks.opens_comment(text):
             self.skipping = "" if "]" in words else "comment"
             return True
-        if self.skipping == "denial" or recitals.denies(text):
+        if self.skipping == "denial" or recitals.denies(text, stems):
             said = len(finite_verbs(words)) > (self.skipping != "denial")
             self.skipping = "" if said or len(words) > _HEADING_WORDS + 4 else "denial"
             return True
         quotes_edit = words.count(OPEN_QUOTE) > 1 and "?" not in words
-        return not quotes_edit and remarks.is_comment(text)
+        return not quotes_edit and remarks.is_comment(text, stems)
 
     def _add_statements(self, tokens: list[Token], index: int, hedged: bool) -> None:
         overriding = False

@@ -5,9 +5,10 @@ and `` ..3 `` for up to three. Gaps are bounded, so that matching stays linear.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from functools import cache
 
+from playbook_legal.clauses.grammar.stems import required_stems
 from playbook_legal.clauses.tokens import Token
 
 _GAP = re.compile(r" \.\.(\d*)(?=[ |)]|$)")
@@ -30,6 +31,14 @@ def compiled(pattern: str) -> re.Pattern[str]:
 @cache
 def compiled_at_end(pattern: str) -> re.Pattern[str]:
     return re.compile(f" (?:{_expand(pattern)}) $")
+
+
+def occurs(pattern: str, text: str, stems: Set[str]) -> bool:
+    """Whether the pattern matches in joined words, of which ``stems`` holds the stems."""
+    needed = required_stems(pattern)
+    if needed is not None and needed.isdisjoint(stems):
+        return False
+    return compiled(pattern).search(text) is not None
 
 
 def join(words: Iterable[str]) -> str:

@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from playbook_legal.clauses.grammar.patterns import compiled, compiled_at_end, join
+from playbook_legal.clauses.grammar.patterns import compiled, compiled_at_end, join, occurs
 from playbook_legal.clauses.grammar.statements import Statement
+from playbook_legal.clauses.grammar.stems import Stems
 from playbook_legal.clauses.tokens import Token
 
 Effect = Literal["voids", "withdraws", "strikes", ""]
@@ -154,7 +155,7 @@ _REPLACED_BY = (
     "(replaced|superseded) (by|with)( following)?|in favor of|sothat|leaving|and agrees? that"
 )
 _BEFORE_EXCEPTION = "(unless|until|except|without|which|that|limited) ..24"
-_EFFECT_CUES = compiled(
+_EFFECT_CUES = (
     f"{STRUCK}|not|never|no|none|nothing|void|null|may|was|were|waiv*|releas*|relinq*|forgo*"
     "|gives up|cancell?ed|ineffective|inoperative|unenforceable|invalid|disregard*|ignor*"
     "|nonbinding|inapplicable|illusory|nullified|negated|lift*|untrue|false|without|ceases?|away"
@@ -164,9 +165,9 @@ _EFFECT_CUES = compiled(
 )
 
 
-def denies(text: str) -> bool:
+def denies(text: str, stems: Stems) -> bool:
     """Whether a sentence says that what it holds is not so."""
-    return compiled(_DENIAL).search(text) is not None
+    return occurs(_DENIAL, text, stems)
 
 
 def has_rider(words: list[str]) -> bool:
@@ -195,7 +196,7 @@ def effect(statement: Statement) -> Effect:
     """A statement *voids* all before it, *withdraws* one provision, or *strikes* older wording."""
     if _is_corrected(statement):
         return "strikes"
-    if not _EFFECT_CUES.search(statement.text):
+    if not statement.has(_EFFECT_CUES):
         return ""
     if not statement.negated and statement.has(_ESCAPE):
         return "voids"

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from playbook_legal.clauses.grammar.lexicon import FUNCTION_WORDS
-from playbook_legal.clauses.grammar.patterns import compiled, line
+from playbook_legal.clauses.grammar.patterns import compiled, line, occurs
+from playbook_legal.clauses.grammar.stems import Stems
 from playbook_legal.clauses.grammar.verbs import finite_verbs
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.tokens import Token
@@ -48,8 +49,8 @@ def opens_comment(text: str) -> bool:
     return compiled(_LABEL).match(text) is not None and not text.startswith(" please note")
 
 
-def is_comment(text: str) -> bool:
-    return compiled(_COMMENT).search(text) is not None
+def is_comment(text: str, stems: Stems) -> bool:
+    return occurs(_COMMENT, text, stems)
 
 
 def is_heap(words: Sequence[str]) -> bool:

@@ -58,11 +58,18 @@ def find_scopes(words: Sequence[str]) -> Scopes:
                 stack.clear()  # "Claims that arise | are capped"
                 top = -1
             has_verb.add(top)
-            if top == -1 and main_verb is None:
+            if top == -1 and main_verb is None and not _in_opening_phrase(words, at):
                 main_verb = at
         if stack:
             parts[at] = stack[-1][0]
     return Scopes(parts, kinds, main_verb)
+
+
+def _in_opening_phrase(words: Sequence[str], verb: int) -> bool:
+    """The first verb of "Within 20 days after it receives an invoice, Provider will pay"."""
+    if words[0] not in lx.PREPOSITIONS or words[verb] in lx.MODALS or "," in words[:verb]:
+        return False
+    return "," in words[verb:] and not lx.MODALS.isdisjoint(words[words.index(",", verb) :][:10])
 
 
 def _bracket_end(words: Sequence[str], start: int) -> int:

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
+from typing import Any
 
 from playbook_legal.clauses.grammar import lexicon as lx
 from playbook_legal.clauses.grammar.parties import EACH, PARTY
-from playbook_legal.clauses.grammar.patterns import compiled, compiled_at_end, extent, join
+from playbook_legal.clauses.grammar.patterns import compiled, compiled_at_end, extent, join, occurs
 from playbook_legal.clauses.grammar.scopes import MAIN, find_negations, find_scopes
+from playbook_legal.clauses.grammar.stems import required_stems, stems_of
 from playbook_legal.clauses.grammar.subjects import find_subject
 from playbook_legal.clauses.tokens import Token
 
@@ -34,13 +36,15 @@ class Passage:
     statements: list["Statement"] = field(default_factory=list)
     struck: list["Statement"] = field(default_factory=list)
     text: str = " "
+    stems: set[str] = field(default_factory=set)
+    readings: dict[str, dict[str, Any]] = field(default_factory=dict)  # by topic, once read
     _figures: dict[str, set[str]] = field(default_factory=dict)
     _answers: dict[str, bool] = field(default_factory=dict)
 
     def has(self, pattern: str) -> bool:
         """Whether the pattern occurs anywhere, headings and struck wording included."""
         if pattern not in self._answers:
-            self._answers[pattern] = compiled(pattern).search(self.text) is not None
+            self._answers[pattern] = occurs(pattern, self.text, self.stems)
         return self._answers[pattern]
 
     def figures(self, symbol: str) -> set[str]:
@@ -65,6 +69,7 @@ class Statement:
         self.tokens = tokens
         self.words = [token.text for token in tokens]
         self.text = join(self.words)
+        self.stems = stems_of(self.words)
         self.passage = passage
         self.previous = previous
         self.following: Statement | None = None
@@ -111,15 +116,19 @@ class Statement:
         roles = self.actor or self.subject
         return role in roles and other not in roles
 
+    def _may_hold(self, pattern: str) -> bool:
+        needed = required_stems(pattern)
+        return needed is None or not needed.isdisjoint(self.stems)
+
     def has(self, pattern: str) -> bool:
-        return compiled(pattern).search(self.text) is not None
+        return self._may_hold(pattern) and compiled(pattern).search(self.text) is not None
 
     def opens_with(self, pattern: str) -> bool:
         return compiled(pattern).match(self.text) is not None
 
     def about(self, pattern: str) -> bool:
         """Whether the pattern occurs here, in the heading, or in what this statement continues."""
-        if self.has(pattern) or compiled(pattern).search(self.context):
+        if self.has(pattern) or (self.context.strip() and compiled(pattern).search(self.context)):
             return True
         return any(earlier.has(pattern) for earlier in self.antecedents())
 
@@ -137,10 +146,12 @@ class Statement:
             yield (statement := earlier)
 
     def find(self, pattern: str) -> "Hit | None":
-        found = compiled(pattern).search(self.text)
+        found = compiled(pattern).search(self.text) if self._may_hold(pattern) else None
         return Hit(self, *extent(found)) if found else None
 
     def find_all(self, pattern: str) -> list["Hit"]:
+        if not self._may_hold(pattern):
+            return []
         return [Hit(self, *extent(found)) for found in compiled(pattern).finditer(self.text)]
 
     def find_main(self, pattern: str) -> "Hit | None":
@@ -148,7 +159,7 @@ class Statement:
         return next((hit for hit in self.find_all(pattern) if hit.in_main), None)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Hit:
     """A run of a statement's tokens."""
 

@@ -18,8 +18,8 @@ def find_subject(
 ) -> tuple[Roles, Roles]:
     """The roles of whoever acts, and those of any party that the subject names."""
     verb = len(words) if scopes.verb is None else scopes.verb
-    if inverted := _roles(tokens, _inverted(words, verb)):
-        return inverted, inverted
+    if inverted := _inverted(words, verb):
+        return _roles(tokens, inverted), _roles(tokens, inverted)
     leading = next(
         (at for at in range(verb) if words[at] == PARTY and scopes.parts[at] != -1), None
     )
@@ -39,7 +39,7 @@ def find_subject(
 
 
 def _roles(tokens: Sequence[Token], places: Iterable[int]) -> Roles:
-    return frozenset(role for at in places for role in tokens[at].value.split())
+    return frozenset(" ".join([tokens[at].value for at in places]).split())
 
 
 def _inverted(words: Sequence[str], verb: int) -> list[int]:

@@ -10,7 +10,8 @@ from playbook_legal.clauses.values import spell
 
 _PRICE = (
     "fees?|prices?|pricing|priced|rates?|charges?|costs?|uplifts?|escalat*|subscription|tariffs?"
-    "|repric*|PARTY pays?|bill|retainer|dues|remuneration"
+    "|repric*|PARTY pays?|bill|retainer|dues|(increases?|raise|rise) ..3 rents?"
+    "|rents? (\\w+ ){0,3}(increas*|rises?|escalat*|adjust*)|remuneration"
     "|(annual|yearly|renewal|any|no) (increases?|adjustments?|rises?)"
 )
 _RISE = (
@@ -138,7 +139,9 @@ def _without_figure(statement: Statement, rises: bool) -> Iterator[Finding]:
     elif rises and statement.has("by ..3 (tenth|twentieth|fifth|quarter|third|half)|cent|percent"):
         yield Finding("cap", UNCLEAR, statement.whole)  # a figure that was not understood
     elif (hit := statement.find_main(_FROZEN)) and not hit.negated and statement.has(_PRICE):
-        if not hit.followed_by("fee|price|percentage|sum|amount|term"):
+        if not hit.followed_by(
+            "fee|price|percentage|sum|amount|term|rent|assets?|charge|rate|costs?"
+        ):
             yield Finding("cap", "0%", hit, _freeze_rank(statement))
     elif rise and statement.has(_PRICE) and not statement.has(_OTHER_FIGURE):
         if not rise.negated:
@@ -222,7 +225,7 @@ TOPIC = Topic(
     roles=("customer", "provider"),
     terms={"cap": TermSpec("percent", (FIGURE, "none"), "provider")},
     cues=tuple(
-        """increase adjust escalat fee pric rate charge uplift cost tariff repric
+        """increase rent adjust escalat fee pric rate charge uplift cost tariff repric
         retainer dues bill pay""".split()
     ),
     needs=f"{_RISE}|{_FROZEN}|renew*|{_YEARLY_STEP}",
