@@ -4,6 +4,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from playbook_legal.clauses.grammar import Hit, Passage, Statement
+from playbook_legal.clauses.grammar.lexicon import FUNCTION_WORDS, MODALS, NEGATORS
 from playbook_legal.clauses.model import Finding, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.values import same_value, size_of, spell
@@ -45,6 +46,13 @@ _LEAVES_STANDING = (
     "|(apply|applies|extend|extends) (to|if|where|in|for|unless|during|when)|if|to extent|for"
     "|in (case|respect) of"
 )
+_THAT_ONE = (
+    "(that|this|such|said|foregoing) (DURATION |MONEY |PERCENT )?(period|deadline|limit|cap"
+    "|figure|right|commitment|obligation|restriction|covenant|promise|guarantee|indemnity"
+    "|threshold|requirement|prohibition|percentage|ceiling)"
+)
+_LITTLE_WORDS = FUNCTION_WORDS | MODALS | NEGATORS | {"PARTY", ","}
+_SHARED_WORDS, _SHARED_SHARE = 2, 0.75  # what makes one statement a restatement of another
 _SHORT = 7  # tokens: a statement this short can only answer the one before it
 _INTERPRETING = 3  # ranks lost by "Nothing here is to be read as…"
 
@@ -61,6 +69,8 @@ def resolve(topic: Topic, passage: Passage) -> _Held:
             _withdraw(topic, statement, held)
         elif held and statement.overrides:
             findings += _unexplained(topic, statement, findings, _recent(statement, held))
+        elif held and not findings and not statement.interprets:
+            findings = _second_thoughts(topic, statement, _recent(statement, held))
         for finding in findings:
             if statement.hedged:
                 _weigh(replace(finding, value=_under_rider(topic, finding)), held, disputed)
@@ -157,6 +167,38 @@ def _unexplained(
         return []
     answered = [finding for finding in recent if finding.hit.statement is statement.previous]
     return [Finding(finding.term, UNCLEAR, statement.whole, finding.rank) for finding in answered]
+
+
+def _second_thoughts(topic: Topic, statement: Statement, recent: list[Finding]) -> list[Finding]:
+    """Doubt from a later statement with no "however": it restates one, or refers back to it."""
+    if statement.has(_LEAVES_STANDING) or (
+        topic.asides and statement.has(topic.asides) and statement.refers_back
+    ):
+        return []
+    said = set(statement.words) - _LITTLE_WORDS
+    doubted = []
+    for finding in recent:
+        earlier = finding.hit.statement
+        shared = len(said.intersection(earlier.words))
+        restates = (
+            shared >= _SHARED_WORDS
+            and shared >= _SHARED_SHARE * len(said)
+            and statement.actor == earlier.actor
+            and earlier.sentence != statement.sentence
+        )
+        opposes = restates and statement.negated != earlier.negated
+        undermines = (
+            earlier is statement.previous
+            and statement.opens_with(_THAT_ONE)
+            and (
+                statement.negated
+                or statement.has(_UNDERMINES)
+                or _new_figures(statement, [finding])
+            )
+        )
+        if opposes or undermines:
+            doubted.append(Finding(finding.term, UNCLEAR, statement.whole, finding.rank))
+    return doubted
 
 
 def _new_figures(statement: Statement, recent: list[Finding]) -> list[Finding]:

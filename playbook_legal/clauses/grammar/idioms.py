@@ -52,6 +52,8 @@ _IDIOMS = {
     "and also": ["but also"],
     "": [
         ", not even for DURATION",
+        ", and|but no|not longer|more|less|later|further|sooner|earlier ,",
+        "( and|but no|not longer|more|less|later|further|sooner|earlier )",
         "for avoidance of doubt ,?",
         "for clarity|certainty ,?",
         ", like all|any other claims|claim ,",
