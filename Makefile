@@ -9,8 +9,8 @@ bench: $(VENV)/.baselines
 ifdef MODEL
 	$(BIN)/playbook-bench --runner baseline --model '$(MODEL)' $(ARGS)
 else
-	$(BIN)/playbook-bench --runner replay $(ARGS)
-	$(BIN)/playbook-bench --runner rules $(ARGS)
+	$(BIN)/playbook-bench --runner replay --overwrite $(ARGS)
+	$(BIN)/playbook-bench --runner rules --overwrite $(ARGS)
 endif
 
 test: $(VENV)/.dev
