@@ -1,1 +1,1 @@
-"""The built-in topics. Each module here declares one, as ``TOPIC``."""
+"""The built-in topics. Each module or package here declares one, as ``TOPIC``."""

@@ -1,0 +1,115 @@
+"""The wording of model training, customer data and the limits on their use."""
+
+MODEL = (
+    "models?|machine learning|ml|ai|artificial intelligence|algorithms?|llms?|neural|classifiers?"
+    "|weights"
+)
+TRAIN = (
+    "train|trains|trained|training|retrain*|pretrain*|fine tun*|finetun*"
+    "|(improv*|develop*|build*|tun(e|ing)|teach*|enhanc*|refin*|feed*|fed|fit|optimiz*|make|enter"
+    f"|go(es)? into) ..7 ({MODEL})|model (improvement|development|tuning|building)"
+    "|(for|in) machine learning|learns? from"
+)
+THINGS = (
+    "data|datasets?|content|materials?|information|inputs?|prompts?|documents?|files?|records?"
+    "|recordings?|outputs?|code|uploads?|images?|messages?|conversations?|submissions?"
+    "|transcripts?|assets|works|photos|text|emails|notes|audio|articles|videos?|manuscripts?"
+    "|drawings|designs|scans|calls|chats|tickets|queries|library|catalog|footage"
+)
+DATA = (
+    f"(PARTY|OTHER)( 's)? (\\w+ ){{0,2}}({THINGS})|data|content|inputs?|prompts?|phi"
+    "|(personal|confidential|health) information|uploads|submissions"
+    f"|(anything|what|whatever|everything|nothing|things|stuff|{THINGS}) ..3 PARTY"
+)
+IMPERSONAL = (
+    "usage|telemetry|performance|operational|system|diagnostic|technical|service|log|statistical"
+    "|public|synthetic|available|licensed|own"
+)
+STATISTICS = (
+    f"({IMPERSONAL}) (data|information|content|datasets?)|statistics|stats|telemetry|metrics"
+    "|metadata|feedback|logs"
+)
+STRIPPED = (
+    "deidentif*|de identif*|anonym*|aggregat(ed|ing|ion|es)|aggregate (form|data|basis)"
+    "|(strip*|remov*|scrub*|tak(e|en|ing) out) ..7 (identif*|names?)"
+    "|(identif*|names) ..5 (removed|stripped|scrubbed)"
+    "|(not|no|never) ..4 (identif(y|ies|ied)|linked|traced|attribut*)|non identif*|depersonaliz*"
+)
+CONSENT = (
+    "consent*|opt* in|opt* into|approv*|permission|authoriz*|agrees?|agreed|written agreement"
+    "|says? so|sign* off|(turn*|switch*) ..3 on|enabl*|instruct*|signs?|signed|signing|elects?"
+    "|permits|tick*|check* ..2 box|(chooses?|decides?|volunteers?) to|joins?|enroll*|allows?"
+    "|lets?|asks? PARTY|asking|accepts?|tells? PARTY (to|PARTY)"
+)
+OPT_OUT = (
+    "opt* out|objects?|(turn*|switch*) ..3 off|disabl*|withdraws?|exclude|exclusion"
+    "|(tells?|told|asks?|asked|instructs?) ..3 (not|stop|otherwise)"
+)
+PEOPLE = (
+    "staff|personnel|employees|instructors?|trainers?|sessions?|courses?|classroom|on site|onsite"
+    "|workshops?|awareness|administrators|webinars?|seminars?|attend*"
+)
+GRANTS = (
+    "grants?|consents?|authoriz*|permits?|allows?|agrees?|licenses|gives?|opt* in|prohibits"
+    "|forbids|withholds|object|lift|waive|lets?"
+)
+ALLOWS = (
+    "may|need not|can|will|shall|uses?|used|grants?|consents?|authoriz*|permit*|allow*|trains?"
+    "|nothing|includes?|agrees?|licenses|right|free|not apply"
+    "|(not|never) (be )?(barred|prohibited|prevented|restricted|precluded)|on by default|enabled"
+    "|yes|feeds?|learns?|lets?|fair game|goes|helps?"
+)
+RESUMES = (
+    "(that|such|this) (right|use|purpose|permission|license|prohibition|restriction|ban|promise"
+    "|commitment)|(do|does|doing) so|foregoing (restriction|prohibition|right|shall|does)"
+    "|for (that|this)"
+)
+ANOTHER_USE = (
+    "(to|for) (\\w+ly )?(provid*|deliver*|operat*|support*|secur*|maintain*|perform*|host*"
+    "|generat*|comply*|detect*|prevent*|debug*|billing|run|serve)|cease|delete|certify"
+)
+LIFTED = (
+    "(prohibition|restriction|ban|foregoing|promise|this|that) ..4 (not (apply|extend|cover)"
+    "|lapses|ends|ceases|falls away)|no (consent|approval|permission) ..5 (needed|required)"
+    "|(lift|waive) ..2 (restriction|prohibition|ban)"
+)
+BANNED = (
+    "(is|are|be|remains?|stays?) (\\w+ )?(suspended|dormant|excluded|excepted|carved out|disabled"
+    "|off by default)|ban on|ke(ep|pt) ..4 out of|exclude ..5 from|: (off|no|none|never)"
+    "|(that|which) ..3 (forbids|prohibits|bars|bans)"
+)
+DEEMED = (
+    f"deemed ..4 ({CONSENT}|given|granted)|({CONSENT}) ..4 (deemed|presumed|implied)"
+    "|(silence|(use|using|signing|accepting) ..4) (constitutes?|counts? as|is) ..3 consent"
+    "|gives ..2 consent by (signing|using|accepting)"
+)
+ASIDES = (
+    "statistics|telemetry|metrics|metadata|feedback|usage|services?|support|retain*|delet*"
+    "|security|disclos*|marketing"
+)
+BESIDE_THE_POINT = (
+    "invite|competing|competitive|already (been )?trained|previously trained|retrain any"
+)
+TRAINS_A_MODEL = (
+    f"train*( (?!({PEOPLE}) )\\S+){{0,12}}? ({MODEL})(?! (classroom|described|curriculum))"
+    f"|({MODEL}) train*"
+)
+GENERAL_RULE = "consent|before|excluded|need not|may|it|them|permitted|allowed|only|requires?|:"
+NOT_THE_CUSTOMERS = (
+    f"{IMPERSONAL}|(excludes?|excluding) ..1|(not|never) (include|contain)s?( any)?"
+    "|(contains?|includes?|containing) no|that|such"
+)
+CONDITIONAL = (
+    "only (if|when|where|after|once|with|in)|provided|until|dormant|except (to |for )?train*"
+    "|(exclusive|sole|own) (benefit|use)|dedicated"
+)
+THAT_DATA = "(those|such|that|these|resulting) (\\w+ )?(data|datasets?|information)|them|it"
+BEFORE_CONDITION = (
+    "(only|solely|if|provided|with|upon|on|after|once|where|when|subject to|requires?|obtain*"
+    "|needs?|conditional|conditioned|gets?|by|will|is|:) ..9"
+)
+STRIPPED_OR_NOT = (
+    "(whether|including|even|regardless|or not) ..8"
+    "|(identifiable|identified|raw|original) (form )?(,|or|and)( in)?"
+)
+BEFORE_EXCEPTION = "(unless|except|until|without|before|only) ..12|(that|which) ..2 not ..4|non|un"

@@ -1,0 +1,134 @@
+"""The wording of renewals and of the notice that stops them."""
+
+NEW_TERM = "(new|further|successive|renewal|another|fresh|additional) (DURATION )?(terms?|periods?)"
+RENEW = (
+    "renew|renews|(?<!constitutes )renewed(?! (assumption|request|interest|efforts?))|renewing"
+    "|renewable(?! energy| power| sources| resources)|extends?(?! to)|extended(?! to PARTY)"
+    "|roll* (over|on|forward|into)|rolls|rollover|evergreen|continue|continues|continued"
+    "|carr(y|ies) (on|over|forward)|keeps? (going|running)|runs? (on|for (another|further))"
+    "|repeats?|succeeded by|deemed to (agree|accept|consent)|restarts?|starts? (again|over)"
+    "|recurs?|(remain*|runs?) ..4 (thereafter|successive|further)"
+    "|automatic* (\\w+ )?(renewals?|extensions?)|(renewal|extension)s? ..5 automatic*"
+    f"|tacit ..2 renewal|{NEW_TERM} ..5 (begins?|starts?|commences?|follows?)|followed by"
+    f"|(commits?|binds?|locks?|signed up|bound) ..4 ({NEW_TERM}|(further|another) DURATION)"
+)
+AUTOMATIC = (
+    "automatically"
+    "|automatic(?! (?!renew|exten|and|unless|for|success|annual|DURATION|roll|on|at|each|every|if"
+    "|absent|until)[a-z])|evergreen|deemed|tacit|roll*|without (further|any) (action|notice)"
+    "|by default|self renew*|on its own"
+)
+SUCCESSIVE = (
+    "successive|consecutive|further|additional|subsequent|thereafter|(year|month) to (year|month)"
+    "|at time|another|like|new|fresh|renewal (terms?|periods?)"
+)
+AGREED = (
+    "(mutual*|written|express*|further|signed) (\\w+ )?(agree*|consent|amendment)|agrees?|agreed"
+    "|options?|elects?|election|(new|fresh) (\\w+ )?(order|agreement|contract|letter)|sign*"
+    "|execut*|opts? in|affirmative*|confirms?|purchase order|requests?|asks?|exercis*|chooses?"
+    "|consent|approval"
+)
+STOP = (
+    "nonrenewal|not (to )?(\\w+ to )?(be )?(renew*|extend*)|cancel*|terminat*|opt* out|declin*"
+    "|prevent*|stop*|avoid*|otherwise|contrary|to end|objects?|turn* ..3 off"
+)
+NOTICE = (
+    "notice|notif*|tell*|told|inform*|cancel*|advis*|warning|opt* out|objects?|refus*"
+    "|let ..2 know|writes?|says?|letter"
+)
+CONTRACT = (
+    "agreement|contract|terms?|subscriptions?|license|order|plan|it|services?|renewals?|lease"
+    "|engagement|retainer|membership|sow|thereafter|msa|period|hire|appointment|arrangement"
+    "|account|this|support|maintenance|booking|rental|year"
+)
+NOT_THE_TERM = (
+    "warranty|insurance|polic(y|ies)|obligations|rights|certific*|registrations|offer|domain"
+    "|survive*|credit|cure|registration|permits?|force majeure|confidential*|representations"
+    "|warranties|noncompete|restricted|deadline|licenses|passwords?|tokens?"
+)
+PERIODS = {
+    "12 months": (
+        "year to year|annual*|yearly|twelvemonth"
+        "|(each|every|another|further|additional|successive|consecutive) (contract "
+        "|calendar )?years?|year (by|on|at|after) (year|time)"
+    ),
+    "1 months": (
+        "month to month|monthly|(each|every|another|further|additional|successive) months?"
+        "|month (by|at) (month|time)"
+    ),
+    "3 months": "quarterly|quarter to quarter|(each|every|another|successive) quarters?",
+    "7 days": "weekly|week to week",
+}
+NO_RENEWAL = (
+    "(no|not|never|nothing) ..3 (renewals?"
+    "|extensions?)(?! (fee|price|notice|increase|term (shall|will|may) (exceed|be longer)))"
+    "|(renewals?|extensions?|continuing|continuation|renewing|further term) ..4 (requires?|needs?"
+    f"|subject to|only|takes) ..5 ({AGREED})|without renew*|(renewal|extension) options?"
+    "|options? to (renew|extend)|(holds?|has|have) ..2 options|(renew|renewal) : (no|none|off)"
+)
+TERM_END = (
+    "(end|last day|expir*|close) of ..3 (term|period)|expir* date|(on|upon) (its )?expir*"
+    "|automatically|without ..4 notice|anniversary|(term|period) (ends|expires)|with initial term"
+    "|own terms"
+)
+ASIDES = "remind*|prices?|pricing|fees?|breach|terminat*|data|transition|invoice*|notice"
+STOPPING = (
+    "(prevent*|stop*|avoid*|before|off|out of|block)( [^ ,]+){0,3}|from|not to|intent* to|of"
+    "|decline to"
+)
+SWITCHED_OFF = "rejects?|opted out|: (no|none|off)|(is|been) (turned |switched )?(off|disabled)"
+ANOTHER_OBJECT = (
+    f"(?!(..2 ({CONTRACT})|for|on|without|by|each|every|at|unless|annually|automatically"
+    "|itself) )\\w+"
+)
+UNLESS_NOTICE = (
+    f"(unless|absent|until) ..8 ({STOP}|{NOTICE}) ..10 DURATION"
+    "|(unless|absent) ..5 DURATION ..3 notice"
+)
+IN_SOME_CASES = (
+    "(if|where|once|when) ..12 (notice|notif*|cancel*|breach|default)|more than|longer than|remind*"
+)
+NOT_A_DENIAL = "remind*|PERCENT|fees?|prices?|increase*|credit|prevent*|avoid*|DURATION ..3 notice"
+EXPIRES = "expires?|ends|end(?! of)|lapses?|terminates?|ceases?|stops?|comes? to end|is over"
+NAMES_RENEWAL = (
+    f"{RENEW}|(renewal|extension|successive|additional|subsequent) (terms?|periods?)|renewals?"
+    "|extensions?"
+)
+SAME_LENGTH = (
+    "(same|equal|like|equivalent|identical) (length|duration|periods?|terms?)(?! and)"
+    "|equal (in length )?to|as long as"
+)
+FIRST_TERM_AFTER = (
+    "(\\w+ )?(initial|original)|(thereafter )?\\( initial"
+    "|(from|after|following) (\\w+ )?(effective|commencement|date)"
+)
+RENEWED_BEFORE = (
+    "(renew*|extend*|extension*|roll*|automatic*|evergreen|restarts?|runs? on|repeats?) ..18"
+)
+BEFORE_LENGTH = "(for|of|by|in|on|into|every|each|is|be|lasts?|runs?|to|:|,|\\() ..4|renew*"
+AFTER_LENGTH = (
+    "(\\w+ )?(renewals?|extensions?|at time|increments|cycles?|blocks?|automatic*|evergreen|more)"
+    "|(term|period) ..3 (succeeded|followed) by another"
+)
+NOTICE_BEFORE = "notice( period| window| deadline)?( of| is| shall be| :| is \\w+ed to)?( atleast)?"
+NOTICE_AFTER = (
+    "((?!except )\\w+ ){0,3}(notice|notification|warning)"
+    "|(or more )?(before*|prior|ahead|in advance|advance|preceding|earlier|out|opt out"
+    "|nonrenewal)"
+)
+NOT_NOTICE_AFTER = (
+    "terms?|periods?|unless|each|at|and|until|renewals?|without|by|on|with|upon|if|absent"
+)
+BEFORE_TERM_ENDS = (
+    "(end|expir*|anniversary|last day) ..5 (term|period|date)|(term|period|year) ends?|expir*"
+    "|then current"
+)
+RECIPIENT = (
+    "PARTY (has |actually |does not )?(receives?|received|hears?) ..10|PARTY agrees that"
+    "|reach* PARTY ..3|PARTY (shall|will) (accept|honor|treat) ..10"
+    "|(call|email|tell|write to|contact|let) PARTY( know)?( atleast)?"
+)
+OWN_NOTICE = (
+    "(or|and|unless|,) PARTY (\\w+ ){0,2}(gives?|provides?|notifies|delivers?|on"
+    "|with)( (?!or )\\S+){0,5}"
+)
