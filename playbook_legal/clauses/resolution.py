@@ -37,7 +37,7 @@ _CHANGES = (
 )
 _UNDERMINES = (
     "requires?|conditional|conditioned|contingent|subject to|discretion|only (if|with|when|where)"
-    "|optional|suspended|voluntary"
+    "|optional|suspended|voluntary|lapses|counts? only|only counts?"
 )
 _LEAVES_STANDING = (
     "breach|reliev*|affect*|prejudic*|releas*|unreasonabl*|admission|constitut*|carried|cumulat*"
@@ -47,12 +47,20 @@ _LEAVES_STANDING = (
     "|in (case|respect) of"
 )
 _THAT_ONE = (
-    "(that|this|such|said|foregoing) (DURATION |MONEY |PERCENT )?(period|deadline|limit|cap"
+    "(those|these) DURATION"
+    "|((that|this|such|said|foregoing) )?(DURATION |MONEY |PERCENT )?(period|deadline|limit|cap"
     "|figure|right|commitment|obligation|restriction|covenant|promise|guarantee|indemnity"
     "|threshold|requirement|prohibition|percentage|ceiling)"
 )
 _LITTLE_WORDS = FUNCTION_WORDS | MODALS | NEGATORS | {"PARTY", ","}
 _SHARED_WORDS, _SHARED_SHARE = 2, 0.75  # what makes one statement a restatement of another
+_CHANGED_TO = (
+    "(is|are|be) (\\w+ )?(increased|extended|lengthened|raised|reduced|shortened|lowered|cut) to"
+)
+_OPENS_UP = (
+    "..6 or (more|longer|later|higher) (if|where|when|as|at)|..8 (with|plus) ..1 grace period"
+    "|..8 or ..5 if (higher|longer|later)"
+)
 _SHORT = 7  # tokens: a statement this short can only answer the one before it
 _INTERPRETING = 3  # ranks lost by "Nothing here is to be read as…"
 
@@ -64,7 +72,7 @@ def resolve(topic: Topic, passage: Passage) -> _Held:
     held: _Held = {}
     disputed: set[str] = set()
     for statement in passage.statements:
-        findings = [finding for rule in topic.rules for finding in rule(statement)]
+        findings = [_qualified(finding) for rule in topic.rules for finding in rule(statement)]
         if held and statement.withdraws and not findings:
             _withdraw(topic, statement, held)
         elif held and statement.overrides:
@@ -79,6 +87,18 @@ def resolve(topic: Topic, passage: Passage) -> _Held:
             elif not size_of(finding.value):
                 _weigh(replace(finding, rank=finding.rank - _INTERPRETING), held, disputed)
     return {} if disputed else held
+
+
+def _qualified(finding: Finding) -> Finding:
+    """Follow a figure that the rest of its own statement changes or opens up."""
+    figure = finding.hit.figure
+    if figure is None or figure.value != finding.value or finding.value == UNCLEAR:
+        return finding
+    change = figure.followed_by(f"..10 (that|which) ..2 {_CHANGED_TO} {figure.text}")
+    if change and not change.has("not|never"):
+        new = Hit(figure.statement, change.end - 1, change.end)
+        return replace(finding, value=new.value, hit=new)
+    return replace(finding, value=UNCLEAR) if figure.followed_by(_OPENS_UP) else finding
 
 
 def _under_rider(topic: Topic, finding: Finding) -> str:

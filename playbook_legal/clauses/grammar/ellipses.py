@@ -32,7 +32,9 @@ _FINITE = lx.MODALS | lx.AUXILIARIES | lx.PRESENT_TENSE
 _NOT_DONE_BY_PARTIES = frozenset(
     "exceed limited capped survive expire expires lapse renews".split()
 )
-_BEFORE_COUNT = frozenset("in for within to than only get gets give gives needs first just".split())
+_BEFORE_COUNT = frozenset(
+    "in for within to than only get gets give gives needs first just take".split()
+)
 _AFTER_COUNT = frozenset({".", ",", ";", "'s", "prior", "before", "after"})
 
 

@@ -287,7 +287,9 @@ def _effect_of_voiding(statement: Statement, subject: str, rest: str) -> Effect:
         return "strikes"
     if compiled(_NAMES_FOREGOING).search(subject):
         return "" if limited else "voids"
-    if statement.previous and compiled(_THAT_THING).match(subject):
+    if statement.previous and compiled(
+        f"{_THAT_THING}|(cap|limit|ceiling|restriction|deadline)( does| shall| will)?(?= $)"
+    ).match(subject):
         return "" if limited else "withdraws"
     if (
         names("(any|all|every) ..2 (provisions?|terms?|clauses?)")

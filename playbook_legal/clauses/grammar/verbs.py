@@ -84,7 +84,11 @@ def _likely_verb(words: Sequence[str]) -> list[int]:
         if known and (after in _AFTER_VERB or after in lx.ADVERBS):
             return [at]
         inflected = word.endswith("s") and word.isalpha() and not word.endswith(("ss", "us"))
-        if inflected and after in _OBJECTS and word not in lx.FUNCTION_WORDS:
+        if (
+            inflected
+            and (after in _OBJECTS or after in ("only", "automatically"))
+            and word not in lx.FUNCTION_WORDS
+        ):
             return [at]
     return []
 

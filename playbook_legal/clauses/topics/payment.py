@@ -44,7 +44,7 @@ _NOT_A_TERM = (
 _ASIDES = "disput*|withh*|interest|suspend*|tax*|set off|later than|expenses"
 _NOT_THE_WHOLE_TERM = (
     "maximum of|further|additional|extra|(extended|shortened|reduced) by|every|each|first|last"
-    "|preceding|prior|(day|end) of"
+    "|preceding|prior|last day of"
 )
 _LETS_LAPSE = "permit|allow|let|leave|remain|suffer|go|(is|be) (not )?(late|overdue)"
 _AFTER_TERM = (

@@ -67,7 +67,10 @@ _QUALIFIED = (
     "than|unless|without|except|until|notice|before|retroactive*|carr*|otherwise|other|further"
     "|allow|impose|list|in which|if|where"
 )
-_GREATER_OF = "(greater|higher|larger) of|whichever is (\\w+ )?(greater|higher|more|larger)"
+_GREATER_OF = (
+    "if (higher|greater)|(greater|higher|larger) of"
+    "|whichever is (\\w+ )?(greater|higher|more|larger)"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:

@@ -147,6 +147,10 @@ def _is_denied(statement: Statement, act: Hit) -> bool:
         act.part == "except" or statement.has("except PARTY (data|content)")
     ):
         return True
+    if statement.has(
+        "(no|never|not) such use|withholds ..2 (permission|consent)|not extend to (train*|model)"
+    ):
+        return True
     if statement.has(w.BANNED):
         return not statement.negated or statement.has("suspended|dormant|: no|: none|: never")
     return act.negated if act.in_main else statement.negated
