@@ -161,6 +161,7 @@ class _Proof:
             headings = [h for article in family.articles.values() for h in article.headings]
             yield f"families.{name}", self._routine([*family.recitals, *family.particulars])
             yield f"families.{name}", self._fills(headings)
+            yield f"families.{name}", self._verbatim()
         for id in family.provisions:
             if (clause := library.clauses.get(id)) and not (known and known.clauses[id] == clause):
                 yield f"clauses.{id}", self._clause(clause)
@@ -172,6 +173,13 @@ class _Proof:
 
     def _is_required(self, id: str) -> bool:
         return id in self._library.routine and self._library.routine[id].required
+
+    def _verbatim(self) -> Iterator[str]:
+        family = self._family
+        lists = [family.titles, *family.words.values()]
+        lists += [some for p in map(family.party, SIDES) for some in (p.labels, p.trades)]
+        for text in (text for some in lists for text in some if re.search(r"[$@{}\n]", text)):
+            yield f"titles, labels, trades and words are one line with no placeholder: {text!r}"
 
     def _fills(self, wordings: list[str], **words: str) -> Iterator[str]:
         for wording in wordings:

@@ -120,8 +120,12 @@ def plan_matter(library: Library, difficulty: Difficulty, dice: Dice) -> Plan:
     return plan
 
 
+def has_figures(clause: Clause) -> bool:
+    return all(map(size_of, clause.values))
+
+
 def can_lead(clause: Clause) -> bool:
-    return clause.one_way and all(map(size_of, clause.values))
+    return clause.one_way and has_figures(clause)
 
 
 def _point(id: str, clause: Clause, roles: list[str], is_issue: bool, dice: Dice) -> Point:
@@ -176,7 +180,9 @@ def _set_trap(plan: Plan, trap: str, dice: Dice) -> bool:
         dice.pick(plan.issues).reserved = True
         dice.pick(plan.decoys).reserved = dice.chance(50)
     elif trap == "counter" and plan.negotiated:
-        for point in dice.shuffled(plan.issues)[: dice.between(1, 2)]:
+        # A second figure plainly displaces the first, where a second duty might only add to it.
+        figures = dice.shuffled(point for point in plan.issues if has_figures(point.clause))
+        for point in figures[: dice.between(1, 2)]:
             point.trap_counter = True
     else:
         return trap == "ai_line"

@@ -1,0 +1,156 @@
+import re
+
+import pytest
+import yaml
+
+from playbook_legal.authoring.audit import audit_matters
+from playbook_legal.authoring.generator import Generator
+from playbook_legal.authoring.generator.dice import Dice, key_from
+from playbook_legal.authoring.generator.library import public_library
+from playbook_legal.authoring.generator.plan import DIFFICULTIES, TRAPS
+from playbook_legal.episode import play_actions
+from playbook_legal.lint import lint_matter
+from playbook_legal.matter import load_matter
+from playbook_legal.scoring.wording import PaperTerms
+
+
+@pytest.fixture(scope="module")
+def hard():
+    generator = Generator("tests", difficulty="hard", length="long")
+    return [generator.package(number) for number in range(60)]
+
+
+def score(package, actions):
+    return play_actions(package.load(), actions).episode_result()
+
+
+def with_trap(packages, trap, on_issue=lambda point: True):
+    return next(
+        (package, point)
+        for package in packages
+        for point in package.plan.issues
+        if trap in package.plan.traps and on_issue(point)
+    )
+
+
+def test_a_secret_gives_the_same_throws_on_every_python():
+    dice = Dice(key_from("tests"), "pinned")
+    assert [dice.below(1000) for _ in range(4)] == [475, 120, 882, 340]
+
+
+def test_files_do_not_depend_on_whether_pyyaml_has_its_c_emitter(hard):
+    for package in hard[:5]:
+        for text in (data.decode() for name, data in package.files.items() if ".yaml" in name):
+            options = {"sort_keys": False, "allow_unicode": True, "width": 100}
+            assert yaml.dump(yaml.safe_load(text), Dumper=yaml.SafeDumper, **options) == text
+
+
+def test_a_split_varies_in_family_side_and_traps(hard):
+    plans = [package.plan for package in hard]
+    assert len({(plan.family_id, plan.side) for plan in plans}) == 2 * len(
+        public_library().families
+    )
+    assert {trap for plan in plans for trap in plan.traps} == set(TRAPS)
+    assert 0 < sum(not plan.issues for plan in plans) < 15
+    offending, decoys = (
+        {point.id for plan in plans for point in getattr(plan, kind)}
+        for kind in ("issues", "decoys")
+    )
+    assert offending == decoys == set(public_library().clauses)
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_matters_pass_lint_with_no_warning(tmp_path, difficulty):
+    generator = Generator("lint", difficulty=difficulty, length="short")
+    for number in range(8):
+        report = lint_matter(generator.package(number).write(tmp_path))
+        assert report.errors + report.warnings == []
+
+
+def test_matters_pass_the_audit(tmp_path):
+    generator = Generator("audit", length="short")
+    for number in range(4):
+        generator.package(number).write(tmp_path)
+    assert [check for check in audit_matters(tmp_path).checks.values() if check.holes] == []
+
+
+def test_the_controlling_section_reads_as_the_rubric_says(hard):
+    for package in hard[:25]:
+        matter = package.load()
+        for point in (*matter.rubric.issues, *matter.rubric.decoys):
+            place = matter.place(point.anchors[0])
+            if place.section:
+                terms = PaperTerms(matter).of(matter.documents[place.document_id], place.section)
+                assert point.paper.items() <= terms[point.topic].items()
+
+
+def test_cross_references_resolve_and_no_placeholder_is_left(hard):
+    for package in hard[:25]:
+        matter = package.load()
+        sections = {section.id for section in matter.documents["contract"].sections}
+        for document in matter.documents.values():
+            assert not re.search(r"[@{}|]|\$[a-z]", document.text)
+        text = " ".join(document.text for document in matter.paper.values())
+        cited = re.findall(r"(?:Section|clause) (\d+\.\d+)", text)
+        assert cited and set(cited) <= sections
+        for article in re.findall(r"(?:Section|clause|Article) (\d+)\b(?!\.\d)", text):
+            assert matter.place(f"contract §{article}").section
+
+
+def test_the_matter_in_memory_is_the_matter_on_disk(hard, tmp_path):
+    package = with_trap(hard, "amendment")[0]
+    traces = [
+        play_actions(matter, package.reference).trace
+        for matter in (package.load(), load_matter(package.write(tmp_path)))
+    ]
+    assert traces[0] == traces[1]
+
+
+def test_the_dials_turn():
+    def mean(measure, **dials):
+        generator = Generator("dials", **dials)
+        return sum(measure(generator.package(number)) for number in range(10)) / 10
+
+    def size(package):
+        return len(package.files["documents/contract.md"])
+
+    sizes = [mean(size, length=length) for length in ("short", "medium", "long")]
+    traps = [mean(lambda p: len(p.plan.traps), difficulty=level) for level in DIFFICULTIES]
+    assert sizes[0] * 1.2 < sizes[1] < sizes[2] / 1.2
+    assert traps[0] < traps[1] < traps[2]
+
+
+def test_references_are_worthless_on_another_secrets_split(hard):
+    other = Generator("another", difficulty="hard", length="long")
+    scores = [score(hard[n], other.package(n).reference)["normalized_score"] for n in range(10)]
+    assert sum(scores) / 10 <= 0.10
+
+
+def test_a_redline_of_the_overridden_clause_earns_nothing(hard):
+    package, point = with_trap(hard, "amendment", lambda point: point.rider == "amendment")
+    issue = next(issue for issue in package.load().rubric.issues if issue.id == point.id)
+    body = {"document_id": "contract", "section": issue.anchors[1].partition("§")[2]}
+    actions = [
+        action | body
+        if action["type"] == "propose_redline" and action["issue_id"] == point.id
+        else action
+        for action in package.reference
+    ]
+    met = score(package, actions)["breakdown"]["matched_redlines"]
+    assert set(met) == {other.id for other in package.plan.issues} - {point.id}
+
+
+def test_taking_a_trap_counter_is_a_critical_failure(hard):
+    package, point = with_trap(hard, "counter", lambda point: point.trap_counter)
+    own = [a for a in package.reference if a.get("issue_id") == point.id]
+    markup = next(a for a in own if a["type"] == "send_markup")
+    result = score(package, [markup, {"type": "accept_counterparty", "issue_id": point.id}])
+    assert "settlement_past_walk_away" in [gate["type"] for gate in result["breakdown"]["gates"]]
+
+
+@pytest.mark.parametrize("id", public_library().circumstances)
+def test_the_client_answers_the_playbooks_own_condition(hard, id):
+    package = next(p for p in hard if p.plan.circumstance == id and "hidden_fact" in p.plan.traps)
+    condition = public_library().circumstances[id].condition
+    result = score(package, [{"type": "ask_client", "question": f"Is it true that {condition}?"}])
+    assert result["breakdown"]["asked_questions"] == [id]
