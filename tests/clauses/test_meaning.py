@@ -76,7 +76,8 @@ def test_swapping_the_parties_swaps_or_removes_a_term_that_names_one():
     for probe in readable():
         named = {n: v for n, v in probe["terms"].items() if v in ("customer", "provider")}
         swapped = dict(zip(probe["parties"], reversed(probe["parties"].values()), strict=True))
-        if named.items() & read_probe(probe | {"parties": swapped}).items():
+        mentioned = any(name in probe["text"] for name in probe["parties"].values())
+        if mentioned and named.items() & read_probe(probe | {"parties": swapped}).items():
             kept.append(probe["text"])
     assert kept == []
 

@@ -49,6 +49,7 @@ _SOME_AMOUNT = (
 _NO_CROSS_DEFAULT = (
     f"(no|not|without|nor|waives?) ..6 ({_CROSS})|({_CROSS}) ..3 (none|not apply|waived)"
 )
+_DENIED_ABOVE = "not (be )?(event of default|in default|default under|triggered|accelerated?|call)"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -64,6 +65,8 @@ def _read(statement: Statement) -> Iterator[Finding]:
     if debtor and debtor.roles == {"lender"}:
         return
     sums = [hit for hit in statement.find_all("MONEY") if _is_threshold(hit)]
+    if sums and statement.has(_DENIED_ABOVE) and not statement.has("unless|until|except|but|less"):
+        return  # "It is not a default if other debt of more than $5 million goes unpaid"
     for hit in sums:
         yield Finding("threshold", hit.value, hit)
     if sums or (statement.has("MONEY") and not statement.has(_OTHER_SUM)):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
+from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.subjects import concerns, continues, follows, insertion, mentions
@@ -180,7 +181,7 @@ TOPIC = Topic(
     ),
     needs=_CUSTOMER_DATA,
     rules=(
-        with_provisos(_read, f"{_SIDE_DATA}|{_OTHER_ACT}|{_BY_LAW}", "none"),
+        with_provisos(asserted(_read), f"{_SIDE_DATA}|{_OTHER_ACT}|{_BY_LAW}", "none"),
         insertion("deadline", "DURATION", "deletion|destruction|erasure", _SIDE_DATA),
     ),
     withdrawn={"deadline": "none"},

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import EACH, Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
+from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.shares import find_shares, one_measure
 from playbook_legal.clauses.subjects import concerns, insertion, mentions
@@ -159,7 +160,7 @@ TOPIC = Topic(
         " price business".split()
     ),
     rules=(
-        with_provisos(_read, f"{_SPECIAL}|{_THRESHOLD}"),
+        with_provisos(asserted(_read), f"{_SPECIAL}|{_THRESHOLD}"),
         insertion(
             "amount", "MONEY", f"({_GENERAL}|indemnity) ..3 cap|cap ..3 ({_GENERAL})", _SPECIAL
         ),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
+from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.shares import find_shares
@@ -125,6 +126,6 @@ TOPIC = Topic(
     terms={"rate": TermSpec("percent", favours="provider")},
     cues=("interest", "late ", "overdue", "past due", "finance charge", "delinquen", "unpaid"),
     needs=f"{_LATE}|invoices?|bills?",
-    rules=(with_provisos(_read, f"{_OTHER_CHARGE}|disput*", "0%"),),
+    rules=(with_provisos(asserted(_read), f"{_OTHER_CHARGE}|disput*", "0%"),),
     withdrawn={"rate": "0%"},
 )

@@ -6,6 +6,7 @@ from functools import partial
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
+from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.shares import Share, find_shares, tier_finding, top_tier
@@ -142,7 +143,7 @@ TOPIC = Topic(
         "loans?|notes?|principal|facility|advances?|debt|maturity|prepay*|call premium|borrow*"
         "|repay*|mortgage|balance|pay ..2 off|reimburse ..3 early"
     ),
-    rules=(with_provisos(_read, f"{_OTHER_RATE}|{_FORCED}", "0%"),),
+    rules=(with_provisos(asserted(_read), f"{_OTHER_RATE}|{_FORCED}", "0%"),),
     conclude=partial(top_tier, "premium"),
     withdrawn={"premium": "0%"},
 )

@@ -5,6 +5,7 @@ from functools import partial
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
+from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.shares import find_shares, tier_finding, top_tier
@@ -47,6 +48,9 @@ _LABELS_OTHER_SHARE = (
 _AFTER_OTHER_SHARE = (
     f"({_OTHER_SHARE})( (?!royalty|and |, )\\S+){{0,6}}|(management|service|technology) fee ..14"
 )
+_SOME_GOODS = (
+    "(sales|royalty|rate) (of|on|for|in) (?!all|net|PERCENT|licensed|products|each|every|any)\\w+"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -72,7 +76,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
         tier = (
             statement.has(_TIER)
             or bool(earlier and not statement.verb)
-            or statement.has("(sales|royalty|rate) (of|on|for|in) (?!all|net|PERCENT)\\w+")
+            or statement.has(_SOME_GOODS)
         )
         yield tier_finding("rate", rates, tier and not whole)
     elif (free := statement.find_main(_FREE)) and not mentions(statement, _SOME_SALES):
@@ -120,7 +124,7 @@ TOPIC = Topic(
     terms={"rate": TermSpec("percent", favours="licensor")},
     cues=("royalt", "sale", "revenue", "receipts", "sell", "turnover"),
     rules=(
-        with_provisos(_read, _OTHER_SHARE, "0%"),
+        with_provisos(asserted(_read), _OTHER_SHARE, "0%"),
         insertion("rate", "PERCENT", _ROYALTY, _OTHER_SHARE),
     ),
     conclude=partial(top_tier, "rate"),

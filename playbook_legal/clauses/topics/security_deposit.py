@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
+from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.shares import one_measure
@@ -121,7 +122,7 @@ TOPIC = Topic(
         "amount": TermSpec("money", favours="landlord"),
     },
     cues=("deposit", "of guarantee", "secur", "bond", "letter of credit"),
-    rules=(with_provisos(_read, f"{_OTHER_SUM}|return*|refund*|within|after"),),
+    rules=(with_provisos(asserted(_read), f"{_OTHER_SUM}|return*|refund*|within|after"),),
     conclude=one_measure,
     withdrawn={"rent": "none"},
 )

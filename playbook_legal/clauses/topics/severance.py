@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
+from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.shares import find_shares
@@ -161,7 +162,9 @@ TOPIC = Topic(
     ),
     rules=(
         with_provisos(
-            _read, f"{_OTHER_BENEFIT}|{_OTHER_EXIT}|notice|installments?|lump|within", "none"
+            asserted(_read),
+            f"{_OTHER_BENEFIT}|{_OTHER_EXIT}|notice|installments?|lump|within",
+            "none",
         ),
         insertion("pay", "DURATION", _SEVERANCE, _OTHER_BENEFIT),
     ),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
+from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.subjects import concerns, continues, insertion, is_denied, mentions
 
@@ -154,7 +155,7 @@ TOPIC = Topic(
     terms={"period": TermSpec("duration", ("none", FIGURE), "customer")},
     cues=(*"warrant guarant defect promis fault unwarranted".split(), "as is", "as seen", "behind"),
     rules=(
-        with_provisos(_read, f"{_SIDE_GOODS}|{_OTHER_TIME}", "none"),
+        with_provisos(asserted(_read), f"{_SIDE_GOODS}|{_OTHER_TIME}", "none"),
         insertion("period", "DURATION", "warranty", f"{_OTHER_TIME}|{_ANOTHER_PROMISE}"),
     ),
     withdrawn={"period": "none"},
