@@ -1,5 +1,6 @@
 """Where the contracts run: on this machine's cores, or on a Dask cluster."""
 
+import logging
 import os
 import threading
 import time
@@ -58,6 +59,8 @@ class Cluster:
             import distributed
         except ImportError:
             raise PlaybookError("--scheduler needs: pip install 'playbook-legal[dask]'") from None
+        # It would log a traceback for a lost scheduler, which this class reports in one line.
+        logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
         self.workers = 0
         self._setup, self._address = setup, address
         self._dask: Any = distributed
@@ -127,4 +130,5 @@ class Cluster:
         return self._threads
 
     def _lost(self, cause: object) -> PlaybookError:
-        return PlaybookError(f"{self._address}: the Dask cluster failed: {cause}")
+        first_line = str(cause).strip().partition("\n")[0].rstrip(".")
+        return PlaybookError(f"{self._address}: the Dask cluster failed: {first_line}")

@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-import playbook_legal
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import read_bytes
 from playbook_legal.schema import StrictModel
@@ -110,7 +109,7 @@ def load_stages(name: str | None) -> Mapping[StageName, Stage]:
 @cache
 def _code_digest() -> str:
     """So that a run is never resumed over rows which other code made."""
-    package, digest = Path(playbook_legal.__file__).parent, hashlib.sha256()
+    package, digest = Path(__file__).parents[2], hashlib.sha256()
     for layer in ("documents", "clauses", "triage"):
         for path in sorted((package / layer).rglob("*.py")):
             digest.update(path.read_bytes())
