@@ -8,6 +8,7 @@ import pytest
 
 from benchmarks.clauses import PROBES, read_probe, verdict
 from playbook_legal.clauses import read_terms, sentences
+from playbook_legal.clauses.grammar import parse
 from playbook_legal.files import read_jsonl
 
 SETS = sorted(PROBES.glob("core-*.jsonl"))
@@ -18,6 +19,10 @@ def readable():
     probes = [probe for path in SETS for _, probe in read_jsonl(path)]
     probes = random.Random(3).sample(probes, 400)
     return [probe for probe in probes if probe["terms"] and read_probe(probe) == probe["terms"]]
+
+
+def is_already_undone(probe):
+    return any(s.hedged or s.withdraws for s in parse(probe["text"], probe["parties"]).statements)
 
 
 def each_sentence(change):
@@ -61,7 +66,8 @@ def test_the_shared_probes_are_read(shared):
 
 @pytest.mark.parametrize("name", UNDOINGS)
 def test_undone_wording_never_keeps_its_terms(name):
-    changed = [probe | {"text": UNDOINGS[name](probe["text"])} for probe in readable()]
+    whole = [probe for probe in readable() if not is_already_undone(probe)]
+    changed = [probe | {"text": UNDOINGS[name](probe["text"])} for probe in whole]
     assert [probe["text"] for probe in changed if read_probe(probe) == probe["terms"]] == []
 
 

@@ -59,3 +59,10 @@ def test_bad_arguments_are_explained(cli, arguments, message):
     outcome = cli("terms", *arguments)
     assert outcome.code != 0
     assert message in outcome.err
+
+
+def test_an_empty_file_is_refused(cli, tmp_path):
+    (path := tmp_path / "clauses.jsonl").write_text("\n")
+    outcome = cli("terms", path)
+    assert outcome.code != 0
+    assert "no clauses" in outcome.err
