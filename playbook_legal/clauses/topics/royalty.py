@@ -34,8 +34,8 @@ _SOME_SALES = (
     "|improvements?|if|promotional|demo*|internal"
 )
 _TIER = (
-    "MONEY|thereafter|first|above|beyond|excess|units|copies|years?|DURATION|tier|outside"
-    "|territor*|countr*|where|if|after|once|exports?"
+    "MONEY|thereafter|first|(?<!anything )above|beyond|excess|units|copies|years?|DURATION|tier"
+    "|outside|territor*|countr*|where|if|after|once|exports?"
 )
 _PAYS = (
     "pay|pays|paying|payable|paid|owes?|owed|gets?|receives?|send|remit*|earns?|account*|share"

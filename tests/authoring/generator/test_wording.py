@@ -43,6 +43,12 @@ def test_a_trap_counter_reads_as_the_value_that_it_restores(name):
             assert read_terms(text, clause.topic, parties)[clause.term].value == kept, text
 
 
+def test_overriding_anything_above_is_no_royalty_tier():
+    given = "Licensee will pay a royalty of 6% of Net Sales."
+    kept = "Notwithstanding anything above, Licensee will pay a royalty of 2% of Net Sales."
+    assert read_terms(f"{given} {kept}", "royalty")["rate"].value == "2%"
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_private_wording_is_used_and_its_matters_pass_lint(tmp_path, encoding):
     generator = Generator("s", library=library(tmp_path, payment(PRIVATE), encoding))
