@@ -32,6 +32,7 @@ from playbook_legal.chat import (
 from playbook_legal.episode import Episode, open_episode
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter import Matter
+from playbook_legal.scoring.preparation import prepare
 
 _GRACE_SECONDS = 1.0
 _TICK_SECONDS = 0.5
@@ -125,6 +126,8 @@ class _Sitting:
             # Daemons, so that Ctrl-C need not wait for a server's answer.
             for _ in range(working):
                 threading.Thread(target=self._work, daemon=True).start()
+            if self._client and working:
+                threading.Thread(target=self._prepare, args=[working], daemon=True).start()
             while working and monotonic() < deadline:
                 try:
                     event = self._events.get(timeout=_TICK_SECONDS)
@@ -157,6 +160,13 @@ class _Sitting:
     def _progress(self, latest: dict[str, Any] | Failed | None = None) -> Progress:
         done = len(self.rows) + len(self.errors)
         return Progress(done, self._total, self._meter.tokens, self._meter.cost, latest)
+
+    def _prepare(self, count: int) -> None:
+        """Use the wait for the first replies, so that the episodes do not all stall at once."""
+        with suppress(PlaybookError):  # The episode meets the same fault, and reports it.
+            for matter in self._plan.matters[:count]:
+                if matter.spec.track == "review" and not self._meter.stopped:
+                    prepare(matter)
 
     def _work(self) -> None:
         try:

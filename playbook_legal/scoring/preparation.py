@@ -1,0 +1,15 @@
+"""Doing ahead of time what the first episode of a matter would otherwise stop for."""
+
+from playbook_legal.matter import Matter
+from playbook_legal.scoring.context import Context
+from playbook_legal.scoring.plan import Plan
+from playbook_legal.scoring.wording import PaperTerms
+
+
+def prepare(matter: Matter) -> None:
+    """Index the documents and read the scored clauses. No score depends on whether this ran."""
+    matter.derived(Context).own_prose(matter.spec.assignment)
+    for target in matter.derived(Plan).issues:
+        for anchor in target.anchors:
+            if anchor.section:
+                matter.derived(PaperTerms).of(matter.documents[anchor.document_id], anchor.section)
