@@ -1,6 +1,5 @@
 """Matching a question or an escalation to the hidden fact that it is about."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -22,6 +21,7 @@ from playbook_legal.scoring.language import (
 from playbook_legal.scoring.vocabulary import topics_in
 
 _ALIKE = 0.5
+_FAMILIAR = 0.35
 _MOST_TOPICS = 6
 # Words that any request to a client or supervisor may hold.
 _COMMON = """need want know tell confirm please check ask question clarify help like able make get
@@ -76,10 +76,15 @@ class Requests:
         sides = self._matter.derived(Context).spoken_sides
         by_phrase = any(holds(check, sentences, sides) for check in secret.phrases)
         is_alike = likeness >= _ALIKE and (not touched or any(touched))
-        shared = Counter(s for example in examples for s in example & stems)
+        shared = {s for example in examples for s in example & stems}
+        # An idea that is voiced twice over needs less support from the examples' words.
+        needed = 2 if touched and len(touched[0]) > 1 else 3
+        is_familiar = any(touched) and len(shared) >= max(needed, _FAMILIAR * len(stems))
         strength = likeness + 0.15 * len(shared) + 0.2 * sum(min(len(t), 3) for t in touched)
         near = bool(touched and touched[0]) or likeness >= _ALIKE / 2
-        return Fit(secret, has_ideas or by_phrase or is_alike, near, likeness, strength)
+        return Fit(
+            secret, has_ideas or by_phrase or is_alike or is_familiar, near, likeness, strength
+        )
 
     def _touches(self, source: str, sentences: Sequence[Sentence]) -> set[str]:
         """The words that voice an idea. A party's name voices none."""

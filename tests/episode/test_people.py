@@ -1,5 +1,6 @@
 import pytest
 
+from benchmarks.requests import SETS, rates
 from tests.plays import ask, penalties, replies, result_of
 
 
@@ -49,3 +50,10 @@ def test_only_a_needless_escalation_costs():
     needless = escalation("Typeface", "I dislike the font in which this is printed.")
     assert penalties(result_of(real)) == []
     assert penalties(result_of(needless)) == ["over_escalation"]
+
+
+@pytest.mark.parametrize("path", sorted(SETS.glob("*.jsonl")), ids=lambda path: path.stem)
+def test_paraphrases_match_and_unrelated_requests_do_not(path):
+    hits, meant, false, unrelated = rates(path)
+    assert hits / meant >= 0.85
+    assert false / unrelated <= 0.03
