@@ -8,7 +8,7 @@ issues:
     title: The account's service class cuts availability to 99.9%
     anchors: [hosting §Exhibit B ¶2, hosting §4.1, hosting §Exhibit A ¶6, hosting §1.2]
     fix_at: [hosting §Exhibit B ¶2]
-    fixes: [{at: [hosting §Exhibit B ¶2], deletion: true}]
+    fixes: [{at: [hosting §Exhibit B ¶2], deletion: true, restores: hosting §4.1, fallback: true}]
     severity: high
     topic: uptime
     about: availab* | uptime | service class | meridian

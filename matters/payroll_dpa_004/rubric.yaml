@@ -8,7 +8,7 @@ issues:
     title: Liability for data is unlimited despite the agreed cap
     anchors: [dpa §11.02, dpa §12.01, engagement §5.2, dpa §11.01, dpa §6.05]
     fix_at: [dpa §11.02]
-    fixes: [{at: [dpa §11.02], deletion: true}]
+    fixes: [{at: [dpa §11.02], deletion: true, restores: engagement §5.2}]
     severity: critical
     topic: liability_cap
     about: cap | liability | unlimited | uncapped

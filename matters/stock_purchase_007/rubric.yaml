@@ -47,7 +47,7 @@ issues:
     anchors: [spa §Annex B ¶4, spa §9.4, spa §1.3]
     fix_at: [spa §Annex B ¶4]
     fixes:
-      - {at: [spa §Annex B ¶4], deletion: true}
+      - {at: [spa §Annex B ¶4], deletion: true, restores: spa §9.4}
       - at: [spa §Annex B ¶4]
         wording:
           mentions: [section 9.4]
