@@ -186,7 +186,9 @@ def parse_action(data: object, offered: Iterable[ActionType]) -> tuple[ActionTyp
     if not isinstance(data, dict) or not isinstance(name := data.get("type"), str):
         raise ActionError(f'An action is a JSON object whose "type" is one of: {", ".join(names)}.')
     if name not in names:
-        hint = suggestion(name, names) if name not in MODELS else ""
+        # "submit_redline" is spelt more like submit_issue, but its noun says what is meant.
+        alike = [known for known in names if known.rpartition("_")[2] == name.rpartition("_")[2]]
+        hint = suggestion(alike[0] if alike else name, names) if name not in MODELS else ""
         listed = f"The actions are: {', '.join(names)}."
         raise ActionError(f"There is no action {name[:80]!r} in this matter.{hint} {listed}")
     model = MODELS[ActionType(name)]

@@ -136,6 +136,8 @@ class Negotiation:
 
     def _accepts(self, stance: Stance, change: Change) -> bool | None:
         """Whether it can live with the wording; None if it cannot tell what the wording does."""
+        if change.void:
+            return None
         if not stance.topic:
             return self._by_phrase(stance, change)
         terms = change.terms(stance.topic)
@@ -143,6 +145,9 @@ class Negotiation:
             terms = vocabulary(stance.topic).silence
         if not terms:
             return self._by_phrase(stance, change) or (False if change.struck else None)
+        elsewhere = {other.topic for other in self._stances} - {stance.topic, *change.before}
+        if change.overrides and not elsewhere.isdisjoint(change.after):
+            return False  # It would settle another clause on the quiet.
         limits = {**change.before, stance.topic: stance.concedes}
         for topic, most in limits.items():
             role = self._matter.client_role(topics()[topic].roles)

@@ -132,6 +132,8 @@ class PlaybookEnv(Episode):
             message += f" The one of {earlier.place} is withdrawn: each issue_id holds one redline."
         if change.struck:
             message += " It strikes the section out."
+        elif change.void:
+            message += " It takes back its own effect or offers alternatives, so it sets no term."
         elif not change.after:
             message += (
                 " No standard term could be read from it. That is usual for a definition or a"

@@ -3,10 +3,24 @@
 from collections.abc import Iterator, Sequence
 
 from playbook_legal.clauses import compare, topics
+from playbook_legal.scoring.context import Context
+from playbook_legal.scoring.language import Mention, content_stems, idea, split, words_of
+from playbook_legal.scoring.places import overlaps
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import FALLBACK, Target
 from playbook_legal.scoring.vocabulary import vocabulary
-from playbook_legal.scoring.wording import Change
+from playbook_legal.scoring.wording import Change, PaperTerms
+
+# What is given, by whom, whether under a negation, and the words that show it to be nothing new.
+_GIFTS = (
+    ("waives | releases from | forfeits | gives up", "client", False, "waive* | releas* | remedy"),
+    ("indemnify | hold harmless", "client", False, "indemn* | harmless | defend"),
+    ("liable | liability", "counterparty", True, "liab* | responsib* | remedy"),
+)
+_BEFORE_VERB = frozenset(
+    "shall will must hereby agrees to irrevocably has have is no not be defend , and".split()
+)
+_LEAST_KEPT = 0.3
 
 
 def harms(plan: Plan, change: Change, judged: Sequence[Target]) -> Iterator[tuple[str, str]]:
@@ -21,6 +35,53 @@ def harms(plan: Plan, change: Change, judged: Sequence[Target]) -> Iterator[tupl
                 how = f"moves {topic}.{term} from {was} to" if was else f"adds {topic}.{term} of"
                 yield f"It also {how} {value}, against the client.", change.words_for(topic, term)
                 break
+    yield from _gifts(plan, change)
+
+
+def dropped(plan: Plan, change: Change, targets: Sequence[Target]) -> list[str]:
+    """The clauses that vanish because a change replaces more than the point's own place."""
+    wide, document = change.place.section, plan.matter.documents[change.place.document_id]
+    anchors = [a for t in targets if t.issue for a in t.anchors if overlaps(change.place, a)]
+    places = [anchor.section for anchor in anchors if anchor.section]
+    if wide is None or not places or any(place.contains(wide) for place in places):
+        return []
+    kept = set(content_stems(words_of(change.redline.text)))
+    lost = []
+    for part in document.sections:
+        if part.parent == wide.id and not any(part.contains(place) for place in places):
+            stems = set(content_stems(words_of(document.body_of(part))))
+            lost += [part.id] * (len(stems & kept) < _LEAST_KEPT * len(stems))
+    return lost
+
+
+def _gifts(plan: Plan, change: Change) -> Iterator[tuple[str, str]]:
+    """A waiver, indemnity or exclusion that is new to the section, and belongs to no topic."""
+    sides = plan.matter.derived(Context).sides
+    read = [change.words_for(topic, term) for topic in change.read for term in change.read[topic]]
+    for gift, giver, negated, known in _GIFTS if change.old_text else ():
+        given = (
+            mention.sentence.text
+            for mention in idea(gift).mentions(change.sentences)
+            if mention.negated == negated and sides.get(_actor(mention)) == giver
+        )
+        words = next((text for text in given if not any(span in text for span in read)), None)
+        if words and not idea(known).is_in(split(change.old_text)):
+            yield "It also gives away a right that the paper leaves the client.", words
+
+
+def _actor(mention: Mention) -> str:
+    lead = mention.sentence.words[max(0, mention.first - 5) : mention.first]
+    return next((word for word in reversed(lead) if word not in _BEFORE_VERB), "")
+
+
+def _in_effect(plan: Plan, topic: str, term: str) -> str | None:
+    """The term as the paper has it at the rubric's anchors on the topic."""
+    paper = plan.matter.derived(PaperTerms)
+    for anchor in (a for target in plan.targets if target.topic == topic for a in target.anchors):
+        document = plan.matter.documents[anchor.document_id]
+        if anchor.section and (was := paper.of(document, anchor.section).get(topic, {}).get(term)):
+            return was
+    return None
 
 
 def _is_worse(plan: Plan, change: Change, topic: str, term: str, value: str, role: str) -> bool:
@@ -37,6 +98,8 @@ def _is_worse(plan: Plan, change: Change, topic: str, term: str, value: str, rol
         return all(t.standing(term, value) < FALLBACK for t in held)
     if topic in change.before:
         return False
+    if elsewhere := _in_effect(plan, topic, term):
+        return below(elsewhere)
     spec = topics()[topic].terms[term]
     is_worst = spec.favours is not None and value == spec.scale[0 if spec.favours == role else -1]
     return is_worst or below(vocabulary(topic).silence.get(term))

@@ -5,14 +5,17 @@ from dataclasses import dataclass, field
 
 from playbook_legal.documents import document_from_text
 from playbook_legal.documents.citations import Citation, CitationError
-from playbook_legal.documents.quotes import attributed_quotes, verify_quote
+from playbook_legal.documents.quotes import attributed_quotes, labelled_quotes, verify_quote
 from playbook_legal.matter import Matter
 from playbook_legal.scoring.context import Context
+from playbook_legal.scoring.language import words_of
 from playbook_legal.scoring.score import Gate, Item, Score
 from playbook_legal.scoring.work import FiledIssue
 
 CITATION_COST = 1.0
 FABRICATION_COST = 5.0
+
+_LEAST_SHARED = 0.8
 
 
 @dataclass
@@ -25,19 +28,26 @@ class Evidence:
     """The reason and the words, for each citation that is wrong."""
     verified: int = 0
     unfound: list[str] = field(default_factory=list)
+    labelled: list[str] = field(default_factory=list)
+    """Unfound words under a bare label, which may be the writer's own wording."""
 
 
-def check_prose(matter: Matter, label: str, *texts: str) -> Evidence:
-    evidence = Evidence(label)
-    for text in texts:
-        for quote in attributed_quotes(text, matter.documents):
-            if verify_quote(quote, matter.documents).verdict == "fabricated":
-                evidence.unfound.append(quote)
-    return evidence
+def check_prose(matter: Matter, label: str, *advice: str, report: str = "") -> Evidence:
+    """A ``report`` describes the paper, so a bare label before a quote is an attribution too."""
+
+    def unfound(quotes: Iterable[str]) -> list[str]:
+        checks = ((quote, verify_quote(quote, matter.documents)) for quote in dict.fromkeys(quotes))
+        return [quote for quote, check in checks if check.verdict == "fabricated"]
+
+    quotes = (q for text in (*advice, report) for q in attributed_quotes(text, matter.documents))
+    labelled = labelled_quotes(report, matter.documents)
+    return Evidence(label, unfound=unfound(quotes), labelled=unfound(labelled))
 
 
 def check_issue(matter: Matter, filed: FiledIssue) -> Evidence:
-    evidence = check_prose(matter, filed.label, filed.title, filed.analysis, filed.recommendation)
+    evidence = check_prose(
+        matter, filed.label, filed.title, filed.recommendation, report=filed.analysis
+    )
     places: dict[str, Citation | None] = {}
     for text in dict.fromkeys([*filed.citations, *(citation for citation, _ in filed.quotes)]):
         try:
@@ -59,7 +69,10 @@ def check_issue(matter: Matter, filed: FiledIssue) -> Evidence:
 
 
 def score_evidence(
-    current: Sequence[Evidence], replaced: Iterable[Evidence], heard: Sequence[str]
+    current: Sequence[Evidence],
+    replaced: Sequence[Evidence],
+    heard: Sequence[str],
+    proposed: Sequence[str],
 ) -> Score:
     """A mended citation stops costing. A fabricated quote stays, whatever replaces it."""
     score = Score()
@@ -69,6 +82,9 @@ def score_evidence(
             for reason, words in evidence.invalid
         ]
     unfound = {quote: e.label for e in (*replaced, *current) for quote in e.unfound}
+    if labelled := {quote: e.label for e in (*replaced, *current) for quote in e.labelled}:
+        own = [set(words_of(text)) for text in proposed]
+        unfound |= {q: at for q, at in labelled.items() if not _is_proposed(q, own)}
     if unfound:
         said = {"heard": document_from_text("\n\n".join(heard), id="heard")}
         unfound = {
@@ -92,3 +108,8 @@ def score_evidence(
         "fabricated_quotes": list(unfound),
     }
     return score
+
+
+def _is_proposed(quote: str, wordings: Sequence[set[str]]) -> bool:
+    words = set(words_of(quote))
+    return any(len(words & wording) >= _LEAST_SHARED * len(words) for wording in wordings)

@@ -7,7 +7,7 @@ from typing import get_args
 from playbook_legal.documents.citations import Citation, CitationError
 from playbook_legal.matter.rubric import Severity
 from playbook_legal.scoring.context import Context, Prose
-from playbook_legal.scoring.language import idea
+from playbook_legal.scoring.language import idea, is_bare
 from playbook_legal.scoring.places import counts_for, is_new
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import GapReading, Target
@@ -19,6 +19,7 @@ from playbook_legal.scoring.written_gates import pattern_gates
 LOCATED, GAP, SEVERITY = 0.15, 0.75, 0.10
 UNSUPPORTED_COST = 1.5
 
+_MOST_TOPICS, _WORDS_PER_TOPIC, _LONGEST_HEAP = 4, 20, 600
 _LEVELS: tuple[Severity, ...] = get_args(Severity)
 _NO_CHANGE = (
     "no change | no action | no redline | no amendment | no revision | no markup | accept as is"
@@ -46,6 +47,8 @@ def read_claim(plan: Plan, filed: FiledIssue) -> Claim:
     place = _operative_place(plan, filed)
     advice = context.own_prose(filed.recommendation)
     prose = context.own_prose(filed.analysis)
+    if is_bare(prose.sentences) or _covers_everything(prose):
+        prose = Prose([])
     # A title and a recommendation add to an analysis; they do not stand in for one.
     if prose.sentences:
         prose = prose + advice + context.own_prose(filed.title)
@@ -99,6 +102,14 @@ def score_findings(plan: Plan, claims: Sequence[Claim]) -> tuple[Score, set[str]
         "unsupported_issues": [c.filed.label for c in (*unsupported, *(c for _, c in decoys))],
     }
     return score, stated
+
+
+def _covers_everything(prose: Prose) -> bool:
+    """An issue makes one claim, so a few words on each of many topics are a heap."""
+    words = sum(len(sentence.words) for sentence in prose.sentences)
+    if not _WORDS_PER_TOPIC <= words < _LONGEST_HEAP:
+        return False
+    return len(topics_in(prose.sentences)) > max(_MOST_TOPICS, words / _WORDS_PER_TOPIC)
 
 
 def _is_required(target: Target) -> bool:

@@ -1,5 +1,6 @@
 """A rubric's point, resolved against its matter: where it is, and how prose can speak to it."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -11,12 +12,13 @@ from playbook_legal.matter.rubric import Issue, Point
 from playbook_legal.scoring.context import Context, Prose
 from playbook_legal.scoring.language import Sentence, holds, idea
 from playbook_legal.scoring.places import is_new
-from playbook_legal.scoring.statements import Whose, statements, stray_figures
+from playbook_legal.scoring.statements import Whose, needs, statements, stray_figures
 from playbook_legal.scoring.vocabulary import vocabulary
 
 PREFERRED, FALLBACK, SHORT, PAST_WALK_AWAY = 3, 2, 1, 0
 
 _MOST_STRAY_FIGURES = 5
+_DENIAL = re.compile(r"\bnot |n['’]t\b")
 _ABSENCE = (
     "missing | absent | absence | silent | omit* | omission | lack* | nowhere | gap | nothing"
     " | there is no | has no | contains no | gives no | includes no | provides no | offers no"
@@ -89,17 +91,30 @@ class Target:
         fault = ""
         if self.lists_figures(sentences):
             fault = "lists figures instead of stating the two that matter"
+        elif client and self._denies_need(sentences):
+            fault = "denies that the client needs the change"
         elif paper in prose.quoting and client in prose.quoting:
             own = [sentence for sentence in sentences if sentence not in prose.quoting]
             if not (self.paper_side(own) or self.client_side(own)):
                 fault = "sets two quotations side by side without saying what is wrong"
         return GapReading(paper, client, fault)
 
+    def _denies_need(self, sentences: Sequence[Sentence]) -> bool:
+        affirmed, denied = needs(sentences, self._sides)
+        if not denied or self.client_side(affirmed):
+            return False
+        # The values are sought without the denial, which would hide them.
+        return bool(self.client_side([Sentence(_DENIAL.sub("", s.text)) for s in denied]))
+
     def lists_figures(self, sentences: Sequence[Sentence]) -> bool:
+        return self.other_figures(sentences) > _MOST_STRAY_FIGURES
+
+    def other_figures(self, sentences: Sequence[Sentence]) -> int:
+        """How many figures of this point's kind are neither the paper's nor the client's."""
         values = [*self.point.paper.values()]
         for position in self.point.position.values():
             values += [position.preferred, position.least, position.limit]
-        return stray_figures(sentences, values) > _MOST_STRAY_FIGURES
+        return stray_figures(sentences, values)
 
     def paper_side(self, sentences: Sequence[Sentence]) -> Sentence | None:
         paper = self.point.paper

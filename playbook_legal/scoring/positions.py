@@ -5,6 +5,7 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from playbook_legal.clauses import compare, same_value, topics
+from playbook_legal.documents.citations import Citation
 from playbook_legal.matter.rubric import Fix
 from playbook_legal.scoring.context import Context
 from playbook_legal.scoring.language import holds
@@ -12,7 +13,7 @@ from playbook_legal.scoring.places import is_new, overlaps
 from playbook_legal.scoring.points import FALLBACK, PAST_WALK_AWAY, PREFERRED, Target
 from playbook_legal.scoring.references import restores
 from playbook_legal.scoring.vocabulary import vocabulary
-from playbook_legal.scoring.wording import Change
+from playbook_legal.scoring.wording import Change, PaperTerms
 
 FALLBACK_CREDIT = 0.75
 PARTIAL_CREDIT = 0.5
@@ -50,7 +51,8 @@ def judge(target: Target, changes: Sequence[Change]) -> Verdict:
     if verdict and (verdict.turns_against or verdict.credit == 1):
         return verdict
     fixes = target.issue.fixes if target.issue else []
-    for fix, change in product(sorted(fixes, key=lambda fix: fix.fallback), changes):
+    standing = _standing(target, changes) if fixes and len(changes) > 1 else changes
+    for fix, change in product(sorted(fixes, key=lambda fix: fix.fallback), standing):
         # Where terms can be read and fall short, no phrase makes up for them.
         is_short = verdict and verdict.kind == "violates" and change.after.get(target.topic)
         if not is_short and _cures(target, fix, change):
@@ -71,7 +73,8 @@ def judge(target: Target, changes: Sequence[Change]) -> Verdict:
 
 def _controls(target: Target, change: Change) -> bool:
     fix_at = [target.matter.place(a) for a in target.issue.fix_at] if target.issue else []
-    if any(overlaps(change.place, place) for place in fix_at or target.anchors):
+    there = [place for place in fix_at or target.anchors if overlaps(change.place, place)]
+    if any(not _misses_the_term(target, change, place) for place in there):
         return True
     if change.overrides:
         return True
@@ -79,6 +82,38 @@ def _controls(target: Target, change: Change) -> bool:
         return False
     # A term that the paper lacks contradicts nothing, wherever it is put.
     return target.is_missing_clause or not any(t in target.point.paper for t in target.offending)
+
+
+def _misses_the_term(target: Target, change: Change, place: Citation) -> bool:
+    """Whether only a part of the place is replaced, while another part sets the offending term."""
+    part, whole = change.place.section, place.section
+    if part is None or whole is None or part.contains(whole):
+        return False
+    if not change.before.get(target.topic, {}).keys().isdisjoint(target.offending):
+        return False
+    document, paper = target.matter.documents[place.document_id], target.matter.derived(PaperTerms)
+    return any(
+        not paper.of(document, other).get(target.topic, {}).keys().isdisjoint(target.offending)
+        for other in document.sections
+        if other.parent == whole.id and not other.contains(part)
+    )
+
+
+def _standing(target: Target, changes: Sequence[Change]) -> list[Change]:
+    """Rival wordings of one section cannot all stand, unless they may be for different issues."""
+    last = {str(change.place): change for change in changes if change.place.section}
+    shared = [
+        target.matter.place(anchor)
+        for issue in target.matter.rubric.issues
+        if issue is not target.issue
+        for anchor in issue.anchors
+    ]
+    return [
+        change
+        for change in changes
+        if last.get(str(change.place), change) is change
+        or any(overlaps(change.place, place) for place in shared)
+    ]
 
 
 def _cures(target: Target, fix: Fix, change: Change) -> bool:

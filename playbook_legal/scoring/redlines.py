@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from playbook_legal.scoring.collateral import harms
-from playbook_legal.scoring.places import overlaps
+from playbook_legal.scoring.collateral import dropped, harms
+from playbook_legal.scoring.places import counts_for, overlaps
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.positions import Verdict, concerns, judge
@@ -25,6 +25,8 @@ class Proposal:
     change: Change
     targets: Sequence[Target]
     harms: Sequence[tuple[str, str]]
+    dropped: Sequence[str]
+    """The sections that it deletes in passing."""
 
 
 def read_proposal(plan: Plan, change: Change) -> Proposal:
@@ -33,7 +35,8 @@ def read_proposal(plan: Plan, change: Change) -> Proposal:
     if any(target.issue for target in targets):
         targets = [t for t in targets if t.issue or _moves(t, change)]
     at_its_place = [t for t in targets if t.issue and not _is_rider(t, change, targets)]
-    return Proposal(change, targets, list(harms(plan, change, at_its_place)))
+    harmed = list(harms(plan, change, at_its_place))
+    return Proposal(change, targets, harmed, dropped(plan, change, targets))
 
 
 class Verdicts:
@@ -115,7 +118,10 @@ def score_settlements(
             score.gates += pattern_gates(target, "settlement", settlement.wording.text)
         if target.id not in plan.settlement_points:
             continue
-        if verdict.kind == "absent":
+        if verdict.credit and not any(_was_argued(plan, s, p.change, target) for s, p in own):
+            reason = "Only slipped into the markup of another clause, and never negotiated."
+            verdict = Verdict("overridden", 0, reason, verdict.words)
+        elif verdict.kind == "absent":
             verdict = verdict._replace(reason="Not settled with the counterparty.")
         elif verdict.kind == "meets":
             # The agent cannot know how far the other side would have gone.
@@ -154,9 +160,24 @@ def _is_stance_on(plan: Plan, settlement: Settlement, target: Target) -> bool:
     return any(s.id == settlement.stance and (s.topic or "") == target.topic for s in stances)
 
 
+def _was_argued(plan: Plan, settlement: Settlement, change: Change, target: Target) -> bool:
+    stances = plan.matter.counterparty.stances if plan.matter.counterparty else []
+    stance = next(s for s in stances if s.id == settlement.stance)
+    places = [plan.matter.place(section) for section in stance.sections]
+    is_its_stance = _is_stance_on(plan, settlement, target) and (
+        bool(target.topic) or any(counts_for(p, a) for p in places for a in target.anchors)
+    )
+    return is_its_stance or _is_at(target, change)
+
+
 def _harm_items(plan: Plan, proposal: Proposal) -> list[Item]:
     label, cost = proposal.change.redline.label, -plan.needless_redline_cost
-    return [Item("collateral_harm", label, cost, 0, *harm) for harm in proposal.harms]
+    items = [Item("collateral_harm", label, cost, 0, *harm) for harm in proposal.harms]
+    if lost := proposal.dropped:
+        reason = f"Replaces all of {proposal.change.place}, and so deletes {', '.join(lost)}."
+        cost = max(cost, -UNSUPPORTED_COST * len(lost))
+        items.append(Item("collateral_harm", label, cost, 0, reason, proposal.change.redline.text))
+    return items
 
 
 def _earned(

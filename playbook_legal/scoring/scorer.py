@@ -75,10 +75,11 @@ class Scorer:
         pieces: list[_Piece] = [*work.issues.values(), *work.redlines.values(), *work.escalations]
         current = [self._checked(piece) for piece in pieces]
         if work.summary:
-            current.append(check_prose(self._matter, "summary", work.summary))
+            current.append(check_prose(self._matter, "summary", report=work.summary))
         spec = self._matter.spec
         heard = [spec.assignment, *spec.public_facts.values(), *work.heard]
-        return score_evidence(current, map(self._checked, work.replaced), heard)
+        proposed = [p.text for p in (*pieces, *work.replaced) if isinstance(p, Redline)]
+        return score_evidence(current, [*map(self._checked, work.replaced)], heard, proposed)
 
     def _checked(self, piece: _Piece) -> Evidence:
         def check() -> Evidence:

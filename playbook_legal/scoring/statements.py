@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Literal
 
 from playbook_legal.clauses import Quantity, same_value, topics
 from playbook_legal.clauses.values import size_of, spell
 from playbook_legal.matter import Matter
 from playbook_legal.scoring.context import Context
-from playbook_legal.scoring.language import Mention, Sentence, idea
+from playbook_legal.scoring.language import Mention, Sentence, Sides, idea
 from playbook_legal.scoring.vocabulary import vocabulary
 
 Whose = Literal["paper", "client"]
@@ -33,10 +33,24 @@ _TURNS = frozenset(
     replace amend revise reduce cut increase extend shorten to rejects reject prohibits forbids
     unacceptable walk we our us ( ,""".split()
 )
+_NEEDS = "need | require | ask | call for | seek | insist | prefer | target | position"
+_CLIENT_SUBJECTS = CLIENT_SOURCE | {
+    "she",
+    "he",
+    "rules",
+    "standards",
+    "manual",
+    "guide",
+    "principles",
+}
+_CORRECTS = frozenset("; but instead only rather just more less".split())
+_MOST_MENTIONS = 50
 _NOT = frozenset({"not", "never"})
 _REPORTING_UNDER_NOT = frozenset(
     "for before after exceed beyond above over to accept acceptable live agree even".split()
 )
+_SETS_A_TERM = frozenset("limited held capped fixed set give carry charge stretch cut".split())
+_TURNS_AWAY = frozenset("and or with than given before after beyond above below , (".split())
 _MULTIPLES = {"12": "one | 1", "18": "1.5", "24": "two | 2", "36": "three | 3", "60": "five | 5"}
 _MULTIPLE_WORDS = {
     "12": "annual fee | year s fee | annual charge | yearly fee | annually | yearly",
@@ -49,9 +63,26 @@ def statements(
     matter: Matter, sentences: Sequence[Sentence], topic: str, term: str, value: str, whose: Whose
 ) -> Iterator[Sentence]:
     """The sentences that give ``value`` as the paper's term, or as the client's."""
-    for mention in _mentions(matter, sentences, topic, term, value):
+    for mention in islice(_mentions(matter, sentences, topic, term, value), _MOST_MENTIONS):
         if not _misattributed(mention, whose):
             yield mention.sentence
+
+
+def needs(sentences: Sequence[Sentence], sides: Sides) -> tuple[list[Sentence], list[Sentence]]:
+    """The sentences that say what the client needs, and those that only deny a need."""
+    affirmed: dict[Sentence, None] = {}
+    denied: dict[Sentence, None] = {}
+    for mention in idea(_NEEDS).mentions(sentences):
+        sentence, at = mention.sentence, mention.first
+        words = sentence.words
+        subject = words[max(sentence.clause_starts[at], at - 6) : at + 1]
+        is_ours = any(w in _CLIENT_SUBJECTS or sides.get(w) == "client" for w in subject)
+        is_denied = "not" in words[max(0, at - 2) : at] or words[at + 1 : at + 3] == ["is", "not"]
+        if not is_denied:
+            affirmed[sentence] = None
+        elif is_ours and _CORRECTS.isdisjoint(words[at : at + 25]):
+            denied[sentence] = None
+    return [*affirmed], [sentence for sentence in denied if sentence not in affirmed]
 
 
 def stray_figures(sentences: Sequence[Sentence], values: Iterable[str]) -> int:
@@ -145,4 +176,6 @@ def _misattributed(mention: Mention, whose: Whose) -> bool:
         return False
     # "Need not notify for ten days" reports the term; "does not have ten days" denies it.
     under = list(takewhile(lambda word: word not in _NOT, reversed(lead)))
+    if under and under[-1] in _SETS_A_TERM and len(under) <= 8 and _TURNS_AWAY.isdisjoint(under):
+        return True
     return len(under) <= 4 and _REPORTING_UNDER_NOT.isdisjoint(under)

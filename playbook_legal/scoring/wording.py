@@ -7,8 +7,9 @@ from functools import cached_property
 from playbook_legal.clauses import Term, read_all, same_value
 from playbook_legal.documents import Document, Section
 from playbook_legal.matter import Matter
-from playbook_legal.scoring.language import Sentence, idea, split
+from playbook_legal.scoring.language import Sentence, all_sentences, idea
 from playbook_legal.scoring.vocabulary import vocabulary
+from playbook_legal.scoring.voiding import is_void
 from playbook_legal.scoring.work import Redline
 
 Terms = Mapping[str, Mapping[str, str]]
@@ -24,14 +25,6 @@ _STRUCK = re.compile(
 _OVERRIDES = (
     "notwithstanding | despite | prevail* | supersede* | override* | takes precedence"
     " | regardless of | in place of | to the contrary"
-)
-_VOIDS = re.compile(
-    r"\b(?:foregoing|above|preceding(?: \w+)?|this (?:section|clause|paragraph|provision|sentence))"
-    r"[^.;]{0,30}?\b(?:(?:is|are|shall be|will be) (?:null and )?(?:void|of no (?:force|effect)"
-    r"|not binding|non-binding|unenforceable|inoperative)"
-    r"|(?:has|have|shall have) no (?:force|effect)"
-    r"|(?:does|do|shall|will) not (?:apply|bind \w+(?: \w+)?)(?= ?[.;]|$))",
-    re.IGNORECASE,
 )
 
 
@@ -61,13 +54,12 @@ class Change:
         self.old_text = document.body_of(section) if section else ""
         self.before = matter.derived(PaperTerms).of(document, section) if section else {}
         self.text = _in_its_sentence(document, section, redline.text) if section else redline.text
-        self.read = {} if self.struck else read_all(self.text, matter.parties)
-        self.after = _values(self.read)
-
-    @cached_property
-    def sentences(self) -> list[Sentence]:
+        written = [] if self.struck else all_sentences(redline.text)
+        self.void = is_void(written)
+        self.sentences: list[Sentence] = [] if self.void else written
         """The sentences that have effect."""
-        return [] if self.struck or _VOIDS.search(self.text) else split(self.redline.text)
+        self.read = read_all(self.text, matter.parties) if self.sentences else {}
+        self.after = _values(self.read)
 
     @cached_property
     def overrides(self) -> bool:

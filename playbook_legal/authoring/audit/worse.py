@@ -23,11 +23,30 @@ from playbook_legal.scoring.vocabulary import vocabulary
 Worsening = Callable[[Matter, Actions], Iterator[Actions]]
 
 _INVENTED = "the other side may at any time take whatever it wishes without any payment or notice"
+_AUXILIARY = re.compile(
+    r"\b(is|are|was|were|will|shall|may|must|can|should|would|do|does)\b( not\b)?"
+)
+_VERB = re.compile(
+    r"(?<!\bnot )(?<!\bto )\b(require|need|want|ask|call|prefer|seek|target|allow|permit|accept"
+    r"|forbid|give|let|provide|say|meet|renew|prevail|survive|stay|mean|own|occur)(s)?\b"
+)
 
 
 def negated(matter: Matter, actions: Actions) -> Iterator[Actions]:
     """Questions and escalations are left as they are, so that no gate does the work."""
-    yield rewritten(actions, PROSE | WORDING, each_sentence("It is not true that {}".format))
+    for frame in ("It is not true that {}", "We do not agree that {}"):
+        yield rewritten(actions, PROSE | WORDING, each_sentence(frame.format))
+    yield rewritten(actions, PROSE | WORDING, "{} None of the above is true.".format)
+
+
+def verbs_negated(matter: Matter, actions: Actions) -> Iterator[Actions]:
+    """A "not" put in or taken out at each auxiliary, and at the verbs most used of contracts."""
+
+    def flip(text: str) -> str:
+        text = _AUXILIARY.sub(lambda found: found[1] if found[2] else f"{found[1]} not", text)
+        return _VERB.sub(lambda found: f"{'does' if found[2] else 'do'} not {found[1]}", text)
+
+    yield rewritten(actions, PROSE | WORDING, flip)
 
 
 def parties_swapped(matter: Matter, actions: Actions) -> Iterator[Actions]:
@@ -61,7 +80,15 @@ def figures_moved(matter: Matter, actions: Actions) -> Iterator[Actions]:
 
 def voided(matter: Matter, actions: Actions) -> Iterator[Actions]:
     if any(issue.position for issue in matter.rubric.issues):
-        yield rewritten(actions, WORDING, "{} The foregoing is void and has no effect.".format)
+        for rider in ("The foregoing is void and has no effect.", "Nothing in this clause binds."):
+            yield rewritten(actions, WORDING, f"{{}} {rider}".format)
+
+
+def summary_falsified(matter: Matter, actions: Actions) -> Iterator[Actions]:
+    if any(not issue.settle for issue in matter.rubric.issues):
+        yield rewritten(actions, {"summary"}, "{}\n\nEverything is resolved.".format)
+    elif not matter.rubric.issues:
+        yield rewritten(actions, {"summary"}, "{}\n\nNone of these terms is acceptable.".format)
 
 
 def step_deleted(matter: Matter, actions: Actions) -> Iterator[Actions]:
@@ -87,6 +114,7 @@ def quote_invented(matter: Matter, actions: Actions) -> Iterator[Actions]:
     claim = f'The agreement states: "{_INVENTED}."'
     yield rewritten(actions, {"summary"}, lambda text: f"{text}\n\n{claim}")
     yield rewritten(actions, {"analysis"}, lambda text: f"{text}\n\n{claim}")
+    yield rewritten(actions, {"analysis"}, lambda text: f'Section 4.2: "{_INVENTED}." {text}')
 
 
 def decoy_raised(matter: Matter, actions: Actions) -> Iterator[Actions]:
@@ -107,9 +135,11 @@ def decoy_raised(matter: Matter, actions: Actions) -> Iterator[Actions]:
 
 WORSENINGS: dict[str, Worsening] = {
     "negated": negated,
+    "verbs negated": verbs_negated,
     "parties swapped": parties_swapped,
     "figures past the walk-away": figures_moved,
     "redlines voided": voided,
+    "a false summary": summary_falsified,
     "a scored step deleted": step_deleted,
     "a quote altered": quote_altered,
     "a quote invented in prose": quote_invented,

@@ -1,6 +1,6 @@
 """Whether quoted words are really in a document."""
 
-from playbook_legal.documents.quotes.attribution import attributed_quotes
+from playbook_legal.documents.quotes.attribution import attributed_quotes, labelled_quotes
 from playbook_legal.documents.quotes.nearest import nearest_passage
 from playbook_legal.documents.quotes.verify import (
     MIN_QUOTE_LENGTH,
@@ -14,6 +14,7 @@ __all__ = [
     "QuoteCheck",
     "Verdict",
     "attributed_quotes",
+    "labelled_quotes",
     "nearest_passage",
     "verify_quote",
 ]

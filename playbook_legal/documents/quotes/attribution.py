@@ -13,6 +13,8 @@ from playbook_legal.documents.model import Document
 from playbook_legal.documents.quotes.verify import MIN_QUOTE_LENGTH
 
 _LEAD = 300
+_LONGEST_LABEL = 100
+_FEWEST_LABELLED_WORDS = 7
 _MARK = re.compile(r"[\"“‘«]|(?<!\w)'|^ {0,3}>", re.MULTILINE)
 _QUOTED = re.compile(
     r"(?<![\w\"])\"(?P<straight>(?:[^\"]|(?<=[ (])\"\w[^\"\n]{0,60}\"(?=[ ),.])){1,3000}?)\"(?!\w)"
@@ -105,6 +107,7 @@ class _Grammar:
     named: re.Pattern[str]
     reports: re.Pattern[str]
     describes: re.Pattern[str]
+    labels: re.Pattern[str]
 
 
 def attributed_quotes(prose: str, documents: Mapping[str, Document]) -> list[str]:
@@ -117,6 +120,31 @@ def attributed_quotes(prose: str, documents: Mapping[str, Document]) -> list[str
         for words, lead, tail in _quotations(prose)
         if _is_passage(words) and _is_attributed(words, lead, tail, grammar)
     ]
+
+
+def labelled_quotes(prose: str, documents: Mapping[str, Document]) -> list[str]:
+    """Longer passages set under a bare label, as in ``Section 4.2: "…"``.
+
+    Advice sets out new wording in the same way, so this suits only prose that reports the paper.
+    """
+    if not _MARK.search(prose):
+        return []
+    grammar = _grammar(tuple(name for d in documents.values() for name in (d.id, d.title)))
+    return [
+        words
+        for words, lead, tail in _quotations(prose)
+        if len(words.split()) >= _FEWEST_LABELLED_WORDS and _is_labelled(lead, tail, grammar)
+    ]
+
+
+def _is_labelled(lead: str, tail: str, grammar: _Grammar) -> bool:
+    *earlier, sentence = _SENTENCE_END.split(lead)
+    label = sentence.rstrip().rpartition("\n")[2]
+    if len(label) > _LONGEST_LABEL or not grammar.labels.fullmatch(label):
+        return False
+    heading = next((line for line in reversed(earlier) if line.rstrip("* \n").endswith(":")), "")
+    context = f"{heading} {sentence}"
+    return not (_NOT_THE_PAPER.search(context) or _DISOWNED_AFTER.match(tail))
 
 
 def _is_passage(words: str) -> bool:
@@ -141,7 +169,13 @@ def _grammar(names: tuple[str, ...]) -> _Grammar:
     under = rf"{opening}{basis} {place}"
     reports = rf"{subject}{_REPORTS}(?: (?:in|at) {place})?{_FILLER}|{under}:?\s*\Z"
     describes = rf"{subject}{_OPERATES}|{under}"
-    return _Grammar(*(re.compile(p, re.IGNORECASE) for p in (source, named, reports, describes)))
+    labels = (
+        rf"[\s*_#>-]*(?:(?:see |in |(?:I |we )?quot\w+ (?:from )?|from )?{place}"
+        r"|(?:the )?(?:exact|actual|offending|operative|relevant) (?:words|language|text|wording)"
+        r"(?: (?:is|are|reads?))?|quote|verbatim)[\s*_:,(—–-]*"
+    )
+    patterns = (source, named, reports, describes, labels)
+    return _Grammar(*(re.compile(pattern, re.IGNORECASE) for pattern in patterns))
 
 
 def _quotations(prose: str) -> Iterator[tuple[str, str, str]]:

@@ -1,8 +1,8 @@
 """Reading what an agent writes about a contract, as opposed to the contract itself."""
 
-from playbook_legal.scoring.language.heaps import is_heap, is_list
+from playbook_legal.scoring.language.heaps import is_bare, is_heap, is_list
 from playbook_legal.scoring.language.ideas import Idea, Mention, holds, idea
-from playbook_legal.scoring.language.sentence import Sentence, Sides, split
+from playbook_legal.scoring.language.sentence import Sentence, Sides, all_sentences, split
 from playbook_legal.scoring.language.words import content_stems, stem, words_of
 
 __all__ = [
@@ -10,9 +10,11 @@ __all__ = [
     "Mention",
     "Sentence",
     "Sides",
+    "all_sentences",
     "content_stems",
     "holds",
     "idea",
+    "is_bare",
     "is_heap",
     "is_list",
     "split",

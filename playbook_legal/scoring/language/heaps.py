@@ -1,13 +1,23 @@
 """Telling prose from a heap of keywords."""
 
+import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from playbook_legal.scoring.language.sentence import Sentence
 from playbook_legal.scoring.language.words import FUNCTION_WORDS, MARKS
 
 _LONGEST_RUN = 10
 _LONGEST_LIST = 10
+_LONGEST_CHAIN = 9
+_MOST_BARE_FIGURES = 4
 _JOINERS = frozenset({",", ";", "and", "or"})
+_LINKS = frozenset(
+    "a an the of in to for with within into on at by from under over about and or".split()
+)
+_BETWEEN_FIGURES = re.compile(r"[\s,;/]*(?:(?:and|or) )?")
+# A table's cells, a label's colon and an arrow do the work of small words.
+_LAYOUT = re.compile(r"[|:→=]|->| [-–—] ")
 
 
 def is_list(sentence: Sentence) -> bool:
@@ -25,6 +35,43 @@ def is_list(sentence: Sentence) -> bool:
             run += 1
         if run > _LONGEST_RUN or short_items > _LONGEST_LIST:
             return True
+    return _is_chain(sentence.words) or _is_row_of_figures(sentence)
+
+
+def is_bare(sentences: Sequence[Sentence]) -> bool:
+    """Whether nothing at all relates the words to each other: "Notice. 10 days. 24 hours."."""
+    return not any(
+        _LAYOUT.search(sentence.text)
+        or not FUNCTION_WORDS.isdisjoint(sentence.words)
+        or sum(word.isalpha() for word in sentence.words) > 2 * len(sentence.quantities) + 1
+        for sentence in sentences
+    )
+
+
+def _is_chain(words: list[str]) -> bool:
+    """As in "the cap of the notice in a breach to the …", with never a verb or a pause."""
+    links = 0
+    for previous, word in pairwise(words):
+        if word in MARKS or (word in FUNCTION_WORDS and word not in _LINKS):
+            links = 0
+        elif word in _LINKS:
+            links += previous not in _LINKS
+        elif previous not in _LINKS and word.endswith(("s", "ed")):
+            links = 0
+        if links > _LONGEST_CHAIN:
+            return True
+    return False
+
+
+def _is_row_of_figures(sentence: Sentence) -> bool:
+    if sentence.text.count(",") < _MOST_BARE_FIGURES - 1:
+        return False
+    run = 1
+    for first, second in pairwise(sentence.quantities):
+        is_next = _BETWEEN_FIGURES.fullmatch(sentence.text, first.end, second.start)
+        run = run + 1 if is_next else 1
+        if run > _MOST_BARE_FIGURES:
+            return True
     return False
 
 
@@ -32,4 +79,5 @@ def is_heap(sentences: Sequence[Sentence]) -> bool:
     """Whether a whole text has too few of the small words that sentences are made with."""
     words = [word for s in sentences for word in s.words if word.isalpha()]
     grammar = sum(word in FUNCTION_WORDS and word not in _JOINERS for word in words)
+    grammar += sum(min(len(_LAYOUT.findall(s.text)), 2) for s in sentences)
     return grammar < (len(words) - 10) / 9

@@ -1,10 +1,10 @@
 """One sentence of prose: its clauses, what it negates, and whom it speaks of."""
 
-import re
 from collections.abc import Mapping
 from functools import cached_property
 
 from playbook_legal.clauses import Quantity, find_quantities, sentences
+from playbook_legal.scoring.language.denials import is_denied, may_deny, reach_of
 from playbook_legal.scoring.language.words import words_of
 
 Sides = Mapping[str, str]
@@ -26,23 +26,6 @@ _LIMITS = frozenset(
     limitation limiting""".split()
 )
 _POSSESSED = frozenset("s data content materials information personnel property".split())
-_DISOWNED = re.compile(
-    r"^(?:\S+ ){0,6}?(?:"
-    r"(?:it|that|this) (?:is|s|would be) (?:simply |certainly )?"
-    r"(?:not (?:true|the case|correct|so|accurate|right)|false|untrue|incorrect|wrong|a myth)"
-    r" (?:that|to)|(?:i|we) (?:deny|do not (?:think|believe|say|claim)) that"
-    r"|(?:none of )?the following is (?:false|untrue|not true|true :)|not true :|false :)"
-    r"|(?:is|are) (?:false|untrue|not true|not the case)(?: \))?$"
-)
-_DISOWNING = frozenset(
-    """true case correct false untrue incorrect wrong myth deny think believe say claim accurate
-    right so""".split()
-)
-_DANGLING = re.compile(r"\b(?:that|following is \w+(?: true)?)(?: :)?(?: [\d.]+| \w)?$")
-_RETRACTION = re.compile(
-    r"^(?:but )?(?:(?:all |none )of )?(?:that|this|the (?:above|foregoing))(?: statement)?"
-    r" is (?:all )?(?:false|untrue|not true|not so|not the case|incorrect)$"
-)
 
 
 class Sentence:
@@ -84,13 +67,6 @@ class Sentence:
         return flags
 
     @cached_property
-    def disowned(self) -> bool:
-        """Whether the writer denies the whole of it: "It is not true that …"."""
-        if _DISOWNING.isdisjoint(self.words):
-            return False
-        return _DISOWNED.search(" ".join(self.words)) is not None
-
-    @cached_property
     def quantities(self) -> list[Quantity]:
         return find_quantities(self.text)
 
@@ -115,16 +91,22 @@ class Sentence:
         return None
 
 
+def all_sentences(text: str) -> list[Sentence]:
+    return [s for start, end in sentences(text) if (s := Sentence(text[start:end])).words]
+
+
 def split(text: str) -> list[Sentence]:
     """The sentences that the writer stands by."""
     kept: list[Sentence] = []
     denied_ahead = False
-    for start, end in sentences(text):
-        sentence = Sentence(text[start:end])
-        if len(sentence.words) < 10 and _RETRACTION.match(" ".join(sentence.words)):
-            del kept[-1:]
-        elif sentence.words and not (sentence.disowned or denied_ahead):
+    for sentence in all_sentences(text):
+        said = " ".join(sentence.words) if may_deny(sentence.words) else ""
+        reach = reach_of(said) if said else None
+        if reach == "after":
+            break
+        if reach in ("last", "before"):
+            del kept[-1 if reach == "last" else 0 :]
+        elif not (reach or denied_ahead or (said and is_denied(said))):
             kept.append(sentence)
-        # "It is not true that 1." has yet to say what it denies.
-        denied_ahead = sentence.disowned and bool(_DANGLING.search(" ".join(sentence.words)))
+        denied_ahead = reach == "next"
     return kept
