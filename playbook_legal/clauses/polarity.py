@@ -20,10 +20,17 @@ _COMPLETES_DENIAL = (
     "(exceed*|surpass*|than|excess|beyond|past|above|over|below|beneath|under|short of|before"
     f"|after|outl*|{_GATES}) ..20"
 )
+_ASSERTED_ANEW = (
+    "meet or exceed ..5|are (time )?barred|(?<=^ )not until"
+    "|but (instead )?(continues?|survives?|lasts?) (for|until)"
+    "|not ..3 , (is|are|shall be) (limited to|capped at) ..8"
+)
 _LETS = "let|allow|permit|leave|remain|suffer|fail|need not (do|take)|avoid"
 
 
 def is_asserted(figure: Hit) -> bool:
+    if figure.preceded_by(_ASSERTED_ANEW):
+        return True
     if not figure.in_main or figure.followed_by("..1 (cap|limit)"):
         return True
     if not figure.negated:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
+from playbook_legal.clauses.reach import is_former, is_narrowed
 
 _BASKET = "basket|deductible|threshold|tipping|minimum|retention|floor|hurdle"
 _LOSS = (
@@ -36,9 +37,10 @@ _WHOLE = (
     "|including ..6 (first|initial|below|beneath|under|basket|threshold"
     "|that (amount|figure|sum|MONEY))|(first|initial) MONEY ..3 included|back to (zero|first)"
     "|from (zero|ground up|start)|notonly ..6 (excess|exceed*|above|amount)"
+    "|(whole|entire|full) MONEY|not (be )?(reduced|diminished) by (that|such|this|basket|MONEY)"
     "|(regardless of|without (regard to|deducting|deduction|reduction)) ..3 (basket|threshold"
     "|MONEY)|without (any )?deduction|(nothing|no amount) ..4 (deducted|subtracted)"
-    "|every (dollar|loss|cent|penny)"
+    "|every (dollar|loss|cent|penny)|none of (them|it) ..1 (excluded|deducted)|trigger"
 )
 _ALL = (
     "(for|recover|recovers|pay|pays|reimburse|cover|covers|against|claim|owe"
@@ -50,27 +52,32 @@ _EXCESS = (
     "|amount by which|(portion|part|amounts?|anything|everything|those|losses|what) ..7 (above"
     "|over|beyond|exceeding|that exceeds?|which exceeds?)|overage|what is left"
     "|after (subtracting|deducting)|difference|balance|remainder"
-    "|only ..2 (rest|further|additional|subsequent)"
+    "|only ..5 (rest|further|additional|subsequent)"
     "|to extent ..9 (exceed*|greater|more than|above)"
 )
 _FIRST_SLICE = (
-    "(first|initial) MONEY|(below|beneath|under|atmost) (that|such|this|basket|threshold)"
+    "(first|initial) MONEY|(below|beneath|under|atmost) (that|such|this|it|basket|threshold)"
 )
 _NONE = (
     "(no|without|absence of|free (of|from)|not (be )?subject to|not ..12 reach"
     f"|(no|not) ..12 by reason of|not (accumulate|meet|satisfy|exceed)|nor) ..3 ({_BASKET})"
     f"|({_BASKET}) ..4 (not apply|none|zero|nil)|basket free|(threshold|basket) ..1 there is none"
+    "|not (refuse|resist|reject|deny) ..16 (minimum|threshold)"
+    "|not (conditioned|conditional|dependent|contingent) ..8 (minimum|threshold)"
     "|regardless of (amount|size)|however small|whether how small"
 )
 _SPECIAL = "fraud*|fundamental|tax|taxes|title|covenants?|willful|specified|special"
 _ASIDES = "cap|exceed|fraud*|fundamental|tax*|escrow|insurance|limited to|mitigat*|notice"
 _OWN_INDEMNITY = (
     "(shall|will) (not |have no )?(be )?(liable|liability|indemnify)|need not indemnify"
-    "|'s (own )?(indemnity|liability|indemnification obligations?)"
+    "|(is|are) liable to PARTY|'s (own )?(indemnity|liability|indemnification obligations?)"
 )
-_OTHER_SUM = f"(\\( )?(\\w+ )?({_PER_CLAIM}|cap|escrow|holdback|purchase|consideration|each)"
+_OTHER_SUM = (
+    f"(\\( )?(\\w+ )?({_PER_CLAIM}|cap|escrow|holdback|purchase|consideration|each)|..2 not count"
+)
 _NAMED_AS_BASKET = (
-    f"(\\( )?(\\w+ )?({_BASKET})|in aggregate|(when )?taken together|in total|\\( aggregate"
+    f"(\\( )?(\\w+ |first dollar )?({_BASKET})|in aggregate|(when )?taken together|in total"
+    "|\\( aggregate"
 )
 _BEFORE_LOST_SLICE = (
     "(never|not|no liability|nothing) for|subtract*|deduct|deducting|exclud*|except( for)?|less"
@@ -81,13 +88,30 @@ _BEARS = (
     "absorbs?|bears?|borne|eats?|responsible|account|retains?|carr(y|ies)|shoulders?|swallows?"
     "|covers?"
 )
+_NOT_SINGLED_OUT = (
+    "(except|non|subject to) ..10|(representations?|warranty|warranties) (, )?(or|and)"
+)
+_PROCEDURE = "arbitrat*|mediat*|defense|settle*|counsel|referred|audit*"
+_OTHER_MATTER = (
+    "escrow*|holdback|insur*|proceeds|interest|set ?off|prejudic*|working capital|thirdparty"
+    "|within DURATION"
+)
+_LIFTED_FOR = f"not (apply|be subject|subject)|without regard|regardless|no ({_BASKET})"
+_RESUMES = "(that|this|such) (point|amount|sum|level|figure|threshold|MONEY)|then only|whole MONEY"
+_ALSO_PAID = "also (pay|recover|reimburse|cover|owe|be liable|indemnify)s? ..2"
+_TO_CAP = "(all|such) losses ..3 (except in excess of|atmost|subject to ..3) MONEY"
+_ONCE_PASSED = f"(?<=^ )(after|once|then|thereafter)|({_PASSES}) ({_BASKET})"
+_BEFORE_OTHER_SUM = "except in excess of|next|MONEY (and|but) (below|under|less than)"
+_THAT_INDEMNITY = "(this|that|such|these|those) (indemn*|claims?|losses|matters?|liabilities)|them"
+_NAMED_MATTER = (
+    "(for|against) (any |all )?(?!PARTY|any|all|every|each|its)\\w+ (liabilit*|matters?)"
+)
+_LESS = "losses (less|minus|reduced by)"
+_DEDUCTED = f"MONEY ..3 (deducted|subtracted)|((deduct|subtract)(s|ing)?|{_LESS}) MONEY"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if statement.withdraws or any(
-        hit.part != "except" and not hit.preceded_by("(except|non|subject to) ..10")
-        for hit in statement.find_all(_SPECIAL)
-    ):
+    if statement.withdraws or _is_special(statement):
         return
     if statement.only_of("buyer", "seller") and statement.has(_OWN_INDEMNITY):
         return
@@ -106,8 +130,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
         else -1
     )
     yield from (Finding("amount", hit.value, hit, rank) for hit in sums)
-    resumes = statement.has("(that|this|such) (point|amount|sum|level|figure|threshold|MONEY)")
-    if statement.has("MONEY") and not sums and not resumes and not statement.has(_NONE):
+    if not sums and not _continues_basket(statement):
         return
     if not sums and (none := statement.find(_NONE)) and _denies_basket(statement, none):
         yield Finding("kind", "none", none, 1 + statement.overrides)
@@ -115,17 +138,45 @@ def _read(statement: Statement) -> Iterator[Finding]:
         yield kind
 
 
+def _is_special(statement: Statement) -> bool:
+    return any(
+        hit.part != "except" and not hit.preceded_by(_NOT_SINGLED_OUT)
+        for hit in statement.find_all(_SPECIAL)
+    )
+
+
+def _continues_basket(statement: Statement) -> bool:
+    """Whether a statement with no threshold of its own still speaks of the general basket."""
+    if statement.has(_OTHER_MATTER) and not statement.has(_BASKET):
+        return False
+    resumed = any(s.has("MONEY") for s in statement.antecedents())
+    if (not resumed or statement.has(_LIFTED_FOR)) and _is_for_one_claim(statement):
+        return False
+    return not statement.has("MONEY") or statement.has(f"{_RESUMES}|{_NONE}|{_DEDUCTED}|{_TO_CAP}")
+
+
+def _is_for_one_claim(statement: Statement) -> bool:
+    earlier = statement.previous
+    if earlier and statement.has(_THAT_INDEMNITY) and not earlier.has("MONEY"):
+        return is_narrowed(earlier) or earlier.has(_NAMED_MATTER)
+    return is_narrowed(statement)
+
+
 def _denies_basket(statement: Statement, none: Hit) -> bool:
     """Unlike "no per-claim minimum", or "not a deductible" said of a tipping basket."""
     if none.has("per claim|mini|de minimis") or statement.has("until|unless|once"):
         return False
+    if none.has("without") and none.has("that|such|this"):
+        return False  # the threshold stands, and is not deducted
     only_deductible = none.has("deductible") and not statement.has("basket|threshold")
     return not (only_deductible and statement.passage.figures("MONEY") and not statement.overrides)
 
 
 def _is_threshold(hit: Hit) -> bool:
-    if hit.followed_by(_OTHER_SUM):
+    if hit.followed_by(_OTHER_SUM) or hit.preceded_by(_BEFORE_OTHER_SUM) or is_former(hit):
         return False
+    if hit.preceded_by(_LESS):
+        return True
     if (
         hit.part == "main"
         and hit.negated
@@ -142,18 +193,21 @@ def _is_threshold(hit: Hit) -> bool:
     kind = hit.nearest({"claim": _PER_CLAIM, "cap": _CAP, "basket": _AGGREGATE})
     if kind == "claim" or (kind == "cap" and hit.preceded_by(f"({_CAP}) ..8")):
         return False
-    return bool(
-        hit.preceded_by(f"({_PASSES}|{_BASKET}|less than|below|under) ..8")
-    ) and hit.statement.about(_LOSS)
+    return bool(hit.preceded_by(f"({_PASSES}|{_BASKET}|less than|below|under) ..8")) and (
+        hit.statement.about(_LOSS) and not hit.statement.has(_PROCEDURE)
+    )
 
 
 def _first_slice(statement: Statement) -> Finding | None:
     """The kind, from what becomes of "the first $100,000"."""
+    if (taken := statement.find(_DEDUCTED)) and not taken.negated and not statement.has("without"):
+        return Finding("kind", "deductible", taken, 1)
     first = statement.find(_FIRST_SLICE)
     if first is None:
         return None
     if statement.has("(no|not) ..12 (excluded|deducted|disregarded)") or (
-        first.followed_by("..2 (as well|too|also)") and not first.negated
+        not first.negated
+        and (first.followed_by("..2 (as well|too|also)") or first.preceded_by(_ALSO_PAID))
     ):
         return Finding("kind", "tipping", first, 1)
     if first.preceded_by(_BEFORE_LOST_SLICE):
@@ -177,7 +231,8 @@ def _kind(statement: Statement, *, has_sum: bool) -> Finding | None:
     whole = statement.find(_WHOLE)
     if (
         whole
-        and (not whole.negated or whole.has("notonly|nothing|no amount"))
+        and (not whole.negated or whole.has("notonly|nothing|no amount|not|none"))
+        and not is_former(whole)
         and not whole.preceded_by("(except|not) ..1")
     ):
         firm = bool(statement.passage.figures("MONEY")) or whole.has("tipping")
@@ -187,6 +242,8 @@ def _kind(statement: Statement, *, has_sum: bool) -> Finding | None:
             excess.has("limited") and excess.negated
         ):
             return Finding("kind", "tipping", excess, 1)
+        if excess.preceded_by("except in") or is_former(excess):
+            continue  # "but not in excess of" brings in the cap
         gate = (
             excess.part in ("if", "unless")
             and not excess.preceded_by("but|but only ..2|, only ..2")
@@ -196,10 +253,12 @@ def _kind(statement: Statement, *, has_sum: bool) -> Finding | None:
         ):
             return Finding("kind", "deductible", excess, 1)
     everything = statement.find_main(_ALL)
+    if has_sum and statement.overrides and statement.opens_with("they|(such|those) losses"):
+        everything = statement.previous.find_main(_ALL) if statement.previous else None
     if (
         everything
         and not everything.negated
-        and (has_sum or statement.about("MONEY") or statement.opens_with("after|once|then"))
+        and (has_sum or statement.about("MONEY") or statement.has(_ONCE_PASSED))
     ):
         return Finding("kind", "tipping", everything, statement.overrides)
     return None
@@ -242,7 +301,8 @@ TOPIC = Topic(
     needs=(
         f"{_BASKET}|(first|initial) (dollar|MONEY)|dollar one"
         f"|({_PASSES}) MONEY ..4 (loss*|claims|damages)"
-        f"|(loss*|claims|damages) ..20 ({_PASSES}) ..6 MONEY|however small|how small"
+        f"|(loss*|claims|damages) ..20 ({_PASSES}) ..8 MONEY|however small|how small"
+        "|(loss*|claims|damages) ..8 (MONEY or less|(less than|below|under|less|minus|by) MONEY)"
     ),
     asides=_ASIDES,
     rules=(_read,),

@@ -7,6 +7,7 @@ from playbook_legal.clauses.grammar import EACH, Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.quantities import UNCLEAR
+from playbook_legal.clauses.reach import is_former, is_narrowed
 from playbook_legal.clauses.values import spell
 
 _LIABILITY = (
@@ -40,6 +41,7 @@ _CLASS_OF_CLAIMS = (
 _SPECIAL = (
     "indemn*|infring*|confidential*|fraud*|negligen*|misconduct|death|injury|property damage"
     "|tangible|trial|beta|free|evaluation|credits|ip|patent|basket|representations|deductible"
+    "|liquidated|penalt*|credit (limit|line)|expenses? (cap|limit)"
 )
 _SOME_CLAIMS = (
     "(claims?|liability|losses) (arising|resulting|caused|relating) (from|by|to|out of)(?! this"
@@ -85,14 +87,15 @@ _YEARLY = (
     "|subscription) year|year 's|year (before|preceding|prior|immediately|in which|leading)"
 )
 _INCLUDING = "(including|inclusive|whether|even|includes) ..16"
-_CASES = (
-    "(liability|liable|apply|applies|limit|cap|caps) ..2 (for|to|in respect of"
-    "|arising from) (?!PARTY|it |(its|any) breach of this|damages $|loss\\w* $|exclude|limit|cap "
-    "|OTHER|(any|all) (claims?|loss\\w*|damages)|this agreement|either|direct|that|what|how"
-    "|everything|(any )?(loss\\w*|damages?) (caused|arising|resulting) (by|from|out of) (its|any"
-    "|this|PARTY 's) (breach|agreement|performance))\\S+|(which|that) (can|may) not|by law"
-    "|right to (seek|obtain)|obligation to pay|payment obligations?|consequential|indirect"
+_OTHER_REMEDIES = (
+    "(which|that) (can|may) not|by law|right to (seek|obtain)|obligation to pay"
+    "|payment obligations?|consequential|indirect"
 )
+_TOTAL = "most|total|aggregate|overall|cumulative|entire|all|any|every*|other*|general*|direct"
+_ANY_CAUSE = "breach of (contract|this agreement) (,|or)"
+_OVERRIDDEN = "notwithstanding( (?!,)\\S+){1,8} (, )?which( (?!,)\\S+){1,8}"
+_FALLBACK = "(or|and) , (for|if|in case of|where)|or (if|where) (no|nothing|none|PARTY)"
+_ONE_MONTH = "(for|in|during) month (in which|before|preceding|prior|immediately)|monthly fee"
 _ASIDES = (
     "fraud*|negligen*|misconduct|death|injury|indemn*|confidential*|law|credits|insurance"
     "|consequential|indirect|profits|fees (due|owed)|pay fees|refund*"
@@ -134,13 +137,26 @@ def _read(statement: Statement) -> Iterator[Finding]:
         figures = []
     if breach:
         yield from _data_breach(statement, breach, figures)
+    elif figures and (fallback := _fallback(statement, figures)):
+        yield from _general(statement, [hit for hit in figures if hit.first < fallback.first])
     elif _is_special(statement):
         return
-    elif figures:
+    elif figures and not _is_side_cap(statement):
         yield from _general(statement, figures)
+    elif figures:
+        return
     elif (hit := _unlimited(statement)) and _is_wholly_lifted(statement):
         plain = statement.overrides or hit.has("unlimited|uncapped|no")
         yield Finding("fees", "none", hit, 0 if plain else -1)
+
+
+def _fallback(statement: Statement, figures: list[Hit]) -> Hit | None:
+    """Where "the fees paid or, for free trials, $100" turns to its special case."""
+    turn = statement.find(_FALLBACK)
+    if turn is None or turn.followed_by("..1 (greater|higher|more|less*|lower|larger)"):
+        return None
+    special = Hit(statement, 0, turn.first).has(_SPECIAL)
+    return turn if figures[0].first < turn.first and not special else None
 
 
 def _is_another_matter(statement: Statement) -> bool:
@@ -197,7 +213,7 @@ def _mention(breach: Hit) -> Finding | None:
 
 def _is_special(statement: Statement) -> bool:
     """Whether the statement is about one kind of claim, and so is not the general cap."""
-    if statement.has(_ALL_OTHER_CLAIMS):
+    if statement.has(f"{_ALL_OTHER_CLAIMS}|{_ANY_CAUSE}"):
         return False
     if statement.overrides and statement.has(_SOME_CLAIMS):
         return True
@@ -209,14 +225,21 @@ def _is_special(statement: Statement) -> bool:
     )
 
 
+def _is_side_cap(statement: Statement) -> bool:
+    """A limit on some one cost or claim, with no word that makes it the limit on everything."""
+    if statement.has(f"{_TOTAL}|{_ANY_CAUSE}|than"):
+        return False
+    if statement.has("costs?|expenses?") and not statement.has("liab*|damages|loss*"):
+        return True
+    return statement.has("(liability|liable) (to PARTY )?for") and is_narrowed(statement)
+
+
 def _is_wholly_lifted(statement: Statement) -> bool:
     """Whether "no cap applies" is said of all liability, and not of one kind of claim."""
-    if statement.has(_CASES) or not statement.about(_LIABILITY):
+    if statement.has(_OTHER_REMEDIES) or is_narrowed(statement) or not statement.about(_LIABILITY):
         return False
     earlier = statement.previous
-    resumes = statement.has("it|them|this|that|such|those") and not statement.has(
-        "(this|that|such) (agreement|contract|order)"
-    )
+    resumes = statement.has("it|them|(this|that|such|those)(?! agreement| contract| order)")
     return not (resumes and earlier and (_is_special(earlier) or earlier.has(_BREACH)))
 
 
@@ -224,19 +247,23 @@ def _unlimited(statement: Statement) -> Hit | None:
     if hit := statement.find(_UNLIMITED):
         return hit if hit.has("no") or not hit.negated else None
     hit = statement.find_main(_ESCAPES)
-    limits = hit and (hit.has("limit*|cap*|subject") or hit.followed_by("or (limits?|caps?)"))
-    return hit if limits and statement.has(_LIABILITY) else None
+    limits = hit and (
+        hit.has("limit*|cap*|subject")
+        or hit.followed_by("or (limits?|caps?)")
+        or (statement.overrides and hit.followed_by("to (any|all) (claims?|liability|loss*)"))
+    )
+    return hit if limits and statement.has(f"{_LIABILITY}|any claim") else None
 
 
 def _cap_figures(statement: Statement) -> list[Hit]:
     """The figures of a limit on liability, if the statement sets one."""
-    figures = statement.find_all(f"MONEY|DURATION|MULTIPLE|PERCENT|{_YEARLY}")
+    figures = statement.find_all(f"MONEY|DURATION|MULTIPLE|PERCENT|{_YEARLY}|{_ONE_MONTH}")
     if not figures or not (
         statement.about(_LIABILITY) or statement.has(f"{_BREACH}|{_GENERAL}|limits?")
     ):
         return []
     limit = statement.find(_LIMIT)
-    if limit and limit.negated and limit.has("limited|capped"):
+    if limit and limit.has("limited|capped") and limit.negated and not limit.preceded_by(", is"):
         return []
     equated = statement.has(f"{_EQUALS}|{_GENERAL}") and any(hit.figure for hit in figures)
     if not (limit or equated or any(hit.negated for hit in statement.find_all(_EXCEED))):
@@ -247,12 +274,17 @@ def _cap_figures(statement: Statement) -> list[Hit]:
     return [
         hit
         for hit in figures
-        if hit.text in ("MONEY", "MULTIPLE") or (fees and _measures_fees(hit))
+        if (hit.text in ("MONEY", "MULTIPLE") or (fees and _measures_fees(hit)))
+        and not (is_former(hit) or hit.preceded_by(_OVERRIDDEN))
     ]
 
 
 def _measures_fees(period: Hit) -> bool:
     """Unlike the "in any 12 months" of a cap that starts afresh each year."""
+    if period.preceded_by("(notice|notif*|claim|action) ..4 within") or (
+        period.followed_by("(initial )?term") and period.preceded_by("(?<=^ )(during|over)")
+    ):
+        return False
     return not period.preceded_by("per|any|each") or bool(period.preceded_by("(paid|payable) ..6"))
 
 
@@ -283,6 +315,8 @@ def _fees(statement: Statement, figures: list[Hit]) -> str:
         return spell(factor, "months")
     if periods and not (factors and factors[0].followed_by("..2 annual*")):
         return spell(periods[0].number * factor, periods[0].value.partition(" ")[2])
+    if figures[0].has(_ONE_MONTH):
+        return spell(factor, "months")
     yearly = statement.has(f"({_YEARLY}) ..3 ({_FEES})|({_FEES}) ..8 ({_YEARLY})|acv|arr")
     return (
         spell(12 * factor, "months")
@@ -327,7 +361,7 @@ def _beside_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Ite
     joint = next(
         (
             h
-            for h in statement.find_all(", (or|and|rising|increasing)|and|\\(|rising to")
+            for h in statement.find_all(", (or|and|with|rising|increasing)|and|\\(|rising to")
             if figures and figures[0].end <= h.first <= figures[-1].first
         ),
         None,
@@ -370,6 +404,7 @@ TOPIC = Topic(
     },
     cues=(
         "liab",
+        "limitation",
         "all claims",
         "claims against",
         "responsib",
@@ -385,7 +420,7 @@ TOPIC = Topic(
     needs=(
         "liab*|responsib*|(ordinary|higher|separate|overall|aggregate) cap|damages|exposure"
         "|recover*|owe|claims?|loss|losses|uncapped|'s cap|general cap|cap :|sue|wrong"
-        "|most ..8 pay"
+        "|most ..8 pay|limitations? ..6 not apply"
     ),
     asides=_ASIDES,
     rules=(asserted(_read),),

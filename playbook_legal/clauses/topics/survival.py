@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
+from playbook_legal.clauses.reach import is_former, is_narrowed
 
 _REPS = (
     "representations?|warrant(y|ies)|reps?|guarantees"
@@ -26,12 +27,13 @@ _GENERAL = (
     "(general|other|remaining|business|non fundamental|ordinary|operational|standard"
     f"|commercial) (\\S+ ){{0,3}}({_REPS}|claims?|survival|ones)|all others?|rest|others"
     "|(any|every|all) other (cases?|matters?|respects?)|everything else|all of them|general :"
+    "|remainder|general survival"
 )
 _LASTS = (
     "surviv*|outliv*|outlast*|endur*|carr(y|ies) on|stands?|holds?|stop*|live|expir*|terminat*"
     "|laps*|ceas*|remain*|continu*|stay*|ends?|lasts?|extinguish*|merge*|barred|die|dies|good for"
     "|runs?|brought|bring|made|make|asserted|assert|notified|notice|notif*|claim|sue|enforce*"
-    "|rely|valid|liable|sunset|effective for|force|:"
+    "|releases?|rely|valid|liable|sunset|effective for|force|:"
 )
 _ENDS = (
     "expir*|terminat*|laps*|ceas*|ends?|extinguish*|merge*|dies?|falls? away|stops?|sunsets?"
@@ -44,7 +46,10 @@ _END_AT_CLOSING = (
 _NO_SURVIVAL = (
     f"no (claims?|actions?|recourse|liability) ..16 (after|following|once|post) ({_CLOSING})"
     f"|not (sue|claim|bring) ..12 (after|once) ..2 ({_CLOSING})"
-    f"|no ..6 (force|effect) ..2 (after|once|beyond) ({_CLOSING})|no ..2 survival"
+    f"|no ..6 (force|effect) ..2 (afterwards?|thereafter|(after|once|beyond) ({_CLOSING}))"
+    "|no ..2 survival"
+    f"|(after|following) ({_CLOSING}) ..5 no (claims?|recourse|remedy|liability)"
+    f"|(releases?|waives?) (all|any|every) ..8 (at|on|upon|as of) ({_CLOSING})"
     f"|survival ..5 : none|({_CLOSING}) (extinguishes|ends|terminates|merges)"
 )
 _SURVIVES = (
@@ -58,17 +63,41 @@ _ASIDES = (
 _CLASS_AFTER = f"..4 (for|in (case|respect) of|as to|with respect to) ..2 ({_GENERAL}|{_SPECIAL})"
 _RUNS_FROM_ELSEWHERE = (
     "(after|following|of|from|beyond) ..4 (statute|notice|notif*|aware*|discover*|expiration"
-    "|expiry|becoming|receipt)|before|prior"
+    "|expiry|becoming|receipt|limitations|learn*)|before|prior|statute|limitations? period"
 )
+_OTHER_MATTER = (
+    "surviv* ..2 (termination|expir*) ..3 (agreement|contract)|free (from|of) defects"
+    "|without (any )?warranty"
+    "|(policy|insurance|insurer) ..3 (covers?|provides?|responds?)"
+)
+_BUYERS_OWN = f"(?<=^ )(PARTY 's (\\w+ )?({_REPS})|({_REPS})( and \\w+)? (of|by|made by) PARTY)"
+_ONE_SECTION = f"({_REPS}) ..3 in sections? \\d+\\.\\d+"
+_PLAIN_MODIFIER = (
+    "general|other|remaining|business|ordinary|operational|standard|commercial|fundamental"
+    "|foregoing|respective|said|express|contractual|surviving|underlying|closing|company|seller"
+)
+_ON_ONE_SUBJECT = (
+    f"({_REPS}) (concerning|regarding|about|as to|relating to|on)"
+    " (?!(state of )?(business|company)|PARTY)\\w+"
+    "|(?<=^ )(?!each|all|any|none|breach|survival|period|term)[a-z]+ (of|and) [a-z]+ representation"
+    f"|(?<=^ )(?!({_PLAIN_MODIFIER}|all|any|each|every|no|such|these|those|its|their|our|both"
+    "|that|this|neither) )[a-z]+ (representations?|warranties|reps)"
+)
+_ANCHORED = (
+    "surviv*|outl*|expir*|laps*|sunset*|anniversary|period|until|effect|force|lasts?|continu*"
+    "|remain*|:|claim*|stands?|ends?|thereafter|afterwards?|later|good|valid|runs?|holds?|sue|live"
+    "|endur*|terminate (after )?DURATION"
+    f"|DURATION ..3 (after|from|of|following|post) ..3 ({_CLOSING})"
+)
+_OTHER_DEADLINE = (
+    "(respond|reply|cure|remedy|pay|capped|MONEY for) ..8|(pursued|continued?) for further"
+    "|(statute of limitations|notwithstanding ..6) , including|(case of|for) sections? [\\d.]+ ,"
+)
+_STANDS_FOR_REPS = "survival (period|date|:|of|is|shall|\\) shall be read)|they|them"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    lasts = statement.about(_LASTS) or statement.has(
-        f"DURATION (after|from|of|following|post|beyond) ({_CLOSING})"
-    )
-    if not lasts or not (
-        statement.about(_REPS) or statement.has("survival (period|:|of|is|shall)|they|them")
-    ):
+    if not _is_on_survival(statement):
         return
     general = statement.has(_GENERAL) or (
         statement.overrides and any(s.has(_GENERAL) for s in statement.antecedents())
@@ -77,16 +106,35 @@ def _read(statement: Statement) -> Iterator[Finding]:
         hit for hit in statement.find_all("DURATION") if _is_general(hit) and _is_period(hit)
     ]
     if periods:
-        yield from (Finding("period", hit.value, hit, general) for hit in periods)
+        rank = -1 if not general and statement.has(_ONE_SECTION) else general
+        yield from (Finding("period", hit.value, hit, rank) for hit in periods)
+    elif statement.has("for (that|such|same) period") and (earlier := statement.previous):
+        if general and earlier.has("wording") and (hit := earlier.find("DURATION")):
+            yield Finding("period", hit.value, hit, general)
     elif (hit := _ends_at_closing(statement)) and _is_general(hit):
         yield Finding("period", "none", hit, general)
+
+
+def _is_on_survival(statement: Statement) -> bool:
+    if statement.has(_OTHER_MATTER):
+        return False
+    if statement.has(_BUYERS_OWN) and _names_buyer_alone(statement):
+        return False
+    lasts = statement.about(f"{_LASTS}|DURATION (after|from|of|following|post|beyond) ({_CLOSING})")
+    return lasts and (statement.about(_REPS) or statement.has(_STANDS_FOR_REPS))
+
+
+def _names_buyer_alone(statement: Statement) -> bool:
+    return statement.whole.roles == {"buyer"}
 
 
 def _ends_at_closing(statement: Statement) -> Hit | None:
     ends, survives = statement.find_main(_END_AT_CLOSING), statement.find_main(_SURVIVES)
     if ends and not ends.negated and not ends.has("DURATION|anniversary|after|following"):
         return ends
-    if statement.has("DURATION|beyond (that|such)|terminat* of|anniversary"):
+    if statement.has("beyond (that|such)|terminat* of|anniversary") or any(
+        _is_general(hit) for hit in statement.find_all("DURATION")
+    ):
         return None
     return survives if survives and survives.negated else statement.find(_NO_SURVIVAL)
 
@@ -95,11 +143,11 @@ def _is_general(hit: Hit) -> bool:
     """Whether the class of representations named nearest to the hit is the general one."""
     statement = hit.statement
     after = hit.followed_by(_CLASS_AFTER)
-    if after and not after.has("and|,|except"):
+    if after and not after.has("and|,|except|DURATION"):
         return after.has(_GENERAL)
     if hit.preceded_by("except ..4 survive ..3"):
         return True  # "in no event shall any but the fundamental ones survive beyond…"
-    if hit.part == "relative" and hit.preceded_by(f"except ..3 ({_CLASS}) ..14"):
+    if hit.part == "relative" and hit.preceded_by(f"except ..3 ({_CLASS}|covenants?) ..14"):
         return False
     marks = [(mark.end, True) for mark in statement.find_all(_GENERAL) if _governs(mark, hit)]
     marks += [
@@ -108,9 +156,14 @@ def _is_general(hit: Hit) -> bool:
         if _governs(mark, hit)
         and (hit.part == "except" or not mark.preceded_by("(except|subject to|including|not) ..7"))
     ]
+    if not marks and hit.preceded_by(f"\\( ({_CLASS}) ..14"):
+        return False  # "Section 4.12 (Taxes)"
+    marks += [(m.end, False) for m in statement.find_all(_ON_ONE_SUBJECT) if _governs(m, hit)]
     if marks:
         return max(marks)[1]
     if statement.overrides and statement.has("sections? [\\d.]+") and not statement.has("all|each"):
+        return False
+    if statement.overrides and not statement.has(f"{_REPS}|them") and is_narrowed(statement):
         return False
     earlier = statement.previous
     if (
@@ -128,14 +181,18 @@ def _governs(mark: Hit, hit: Hit) -> bool:
 
 
 def _is_period(hit: Hit) -> bool:
+    if is_former(hit) or hit.preceded_by("references? to") or not hit.statement.about(_ANCHORED):
+        return False
+    if hit.preceded_by(_OTHER_DEADLINE) or hit.followed_by("('s )?notice"):
+        return False
     if (
-        hit.preceded_by("(extended|shortened|reduced) ..5 by")
-        or hit.followed_by(_RUNS_FROM_ELSEWHERE)
+        hit.preceded_by("(extended|shortened|reduced) ..5 by( further| additional| another)?")
+        or (hit.followed_by(_RUNS_FROM_ELSEWHERE) and not hit.followed_by(f"\\w+ ({_CLOSING})"))
         or hit.preceded_by("(statute|limitations|sol) plus")
     ):
         return False
     if (
-        hit.preceded_by("until ..5") and hit.part != "relative"
+        hit.preceded_by("until ..5") and hit.part != "relative" and not hit.preceded_by("not until")
     ):  # "survive until", but "not expire until"
         return hit.statement.negated == bool(hit.preceded_by(f"({_ENDS}) ..1 until ..5"))
     return True

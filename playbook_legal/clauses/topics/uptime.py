@@ -6,6 +6,7 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.quantities import UNCLEAR
+from playbook_legal.clauses.reach import is_narrowed
 from playbook_legal.clauses.values import spell
 
 _UP = (
@@ -19,7 +20,7 @@ _DOWN = "downtime|unavailab*|outages?|down|offline|inaccessible|out of service"
 _OTHER_FIGURE = (
     "credits?|fees?|tickets?|durability|discount|refund|deduct*|requests|calls|accura(cy|te)"
     "|respon(d|se|ses)|resol*|interest|bill|backups?|packets?|latency|transactions|pages|products"
-    "|deliveries|utilization|capacity|staff"
+    "|deliveries|utilization|capacity|staff|renewable|energy"
 )
 _TARGET = (
     "targets?|targeted|goals?|aims?|objectives?|aspir*|strives?|shoots? for|endeavor*|efforts"
@@ -30,7 +31,9 @@ _PROMISE = (
     "guarant*|commit*|warrant*|promis*|undertak*|assur*|represent*|obligation|binding|bound|sla"
     "|service level"
 )
-_FIRM = "(shall|will|must) (meet|achieve)|guarantees|commits|warrants|(?<!not )binding"
+_FIRM = (
+    "(shall|will|must) (meet|achieve)|guarantees|commits|warrants|(?<!not )binding|now ..2 commit*"
+)
 _FLOOR = "below|less than|under|more than|exceed*|lower|beneath|short|breach|unless"
 _SOLE = (
     "(sole|exclusive|only|entire|single|one) (\\w+ ){0,3}(remed(y|ies)|recourse|liability"
@@ -45,17 +48,19 @@ _NOTHING_ELSE = (
     "|beyond|besides|but)|not ..2 anything (else|more|except|beyond|but)"
     "|nothing (else|more|further)|nothing ..6 (beyond|except|besides)"
     "|no (other|further|additional) (\\w+ )?(remed(y|ies)|recourse|claim|compensation|liability)"
+    "|(except|beyond|besides) ..4 credits? ..4 no (\\w+ )?(remed(y|ies)|recourse|liability)"
 )
 _CUMULATIVE = (
     "in addition to|without prejudice to|cumulative|on top of|as well as|without limiting"
     "|alongside|(not|nothing|never|no) ..8 (limits?|prejudices?|affects?|replaces?|excludes?"
-    "|displaces?|substitute|waives?|give up)"
+    "|displaces?|substitute|waives?|waiver|relieves?|give up)"
 )
 _MORE = (
     "damages|(other|further|additional|all|any) (\\w+ ){0,2}(remed(y|ies)|rights?|recourse|relief"
     "|claims?)|remedies|terminat*|sue|losses"
 )
 _LOWEST_LEVEL = 80  # a smaller percentage is a credit, or the downtime that is allowed
+_MOST_DOWNTIME = 10
 _ASIDES = "credits?|maintenance|terminat*|force majeure|report*|exclu*"
 _TRACK_RECORD = (
     "was|were|historical*|last (year|quarter|month)|(has|have) (achieved|averaged|been)|past"
@@ -74,6 +79,15 @@ _KEEPS_OR_LOSES = (
     "may|can|retains?|keeps?|remains?|reserves?|preserved|prevent*|bars?|preclude*|waives?|no"
     "|free|stop*"
 )
+_MISS_EXCUSED = "(fail*|miss*|shortfall)(?! ..6 (due|caused|result*)) ..7 not ..2 (breach|default)"
+_OTHER_SYSTEM = (
+    "sandbox|test|staging|development|non production|beta|preview|trials?|internet|help ?desk"
+    "|free (accounts?|plans?|tier|users?)|backups?|may (purchase|buy|upgrade to)"
+)
+_FOR_SOME = "(for|during|outside) (?!PARTY|any|all|service|uptime|availability)\\w+"
+_NO_TERM = "(most|many|other|some) (vendors|providers|suppliers|competitors)|for example"
+_OTHER_FAULT = "warranty|infring*|defects?|re perform*|reperform*|non conform*|support"
+_ARITHMETIC = "(multiplied|divided) by|times|x|for (each|every)( \\w+)?"
 
 
 def _commitment(statement: Statement) -> Iterator[Finding]:
@@ -88,7 +102,7 @@ def _commitment(statement: Statement) -> Iterator[Finding]:
     levels = [hit for hit in statement.find_all("PERCENT") if _is_level(hit)]
     if not levels:
         yield from _disclaimer(statement, promise, target)
-    elif statement.has(_TRACK_RECORD):
+    elif statement.has(f"{_TRACK_RECORD}|{_NO_TERM}") and not statement.has("now ..2 commit*"):
         return
     elif promised := [
         hit
@@ -115,13 +129,18 @@ def _disclaimer(statement: Statement, promise: Hit | None, target: Hit | None) -
         and earlier.has("PERCENT")
         and (statement.overrides or statement.refers_back or earlier.sentence == statement.sentence)
     )
+    if answers and (excused := statement.find(_MISS_EXCUSED)) and not statement.has("credits?|if"):
+        yield Finding("commitment", "none", excused, 1)
     if not (statement.has(f"{_UP}|uninterrupted") or (answers and statement.about(_UP))):
         return
-    if statement.has(_NOT_A_DISCLAIMER):
+    if statement.has(f"{_NOT_A_DISCLAIMER}|{_OTHER_SYSTEM}") or (
+        statement.has("not apply") and is_narrowed(statement)
+    ):
         return
     if promise and (promise.negated or promise.preceded_by("not ..2")):
         boilerplate = statement.has("uninterrupted|error free|at all times|always")
-        yield Finding("commitment", "none", promise, -2 if boilerplate else int(answers))
+        partial = boilerplate or statement.has(_FOR_SOME)
+        yield Finding("commitment", "none", promise, -2 if partial else int(answers))
     elif target:
         yield Finding("commitment", "none", target, 1 if answers else -2)
     elif hit := statement.find("as available"):
@@ -130,7 +149,11 @@ def _disclaimer(statement: Statement, promise: Hit | None, target: Hit | None) -
 
 def _is_level(hit: Hit) -> bool:
     statement = hit.statement
+    if hit.preceded_by(f"{_ARITHMETIC}|({_OTHER_SYSTEM})( (?!production|PERCENT|,)\\S+){{0,5}}"):
+        return False
     labelled = hit.followed_by(f"((?!and |or )\\w+ )?({_UP})")
+    if hit.preceded_by("PERCENT to|minus ..5") or hit.followed_by("to PERCENT ,"):
+        return statement.has("from PERCENT to") and not hit.followed_by("to PERCENT")
     if not labelled and hit.followed_by(f"(of )?((?!, |and )\\S+ ){{0,3}}({_OTHER_FIGURE})"):
         return False
     if not (
@@ -146,15 +169,17 @@ def _is_level(hit: Hit) -> bool:
     if hit.number < _LOWEST_LEVEL:
         return (
             hit.in_main
-            and not hit.preceded_by("for (each|every)")
+            and hit.number <= _MOST_DOWNTIME
+            and not hit.preceded_by("credits? ..12")
             and hit.nearest({"down": _DOWN, "other": f"{_UP}|{_OTHER_FIGURE}"}) == "down"
         )
     if hit.preceded_by(_PROMISED_BEFORE):
         return True
     if hit.part in ("if", "unless"):  # "not in breach so long as uptime is 98%" lowers the promise
-        return statement.overrides and statement.has(_COMPLIES)
+        in_breach = statement.has("in breach if") and not statement.negated
+        return in_breach or (statement.overrides and statement.has(_COMPLIES))
     tier = (statement.has("credits?") or statement.verb is None) and hit.preceded_by(
-        "below|than|under|above|between|and|to|atleast"
+        "below|than|under|above|between|and|to|atleast|PERCENT (,|:)"
     )
     if tier and not statement.has("(shall|will) ..4 available") and not hit.is_alone:
         return False
@@ -197,6 +222,12 @@ def _remedy(statement: Statement) -> Iterator[Finding]:
         )
     ):
         return
+    if statement.has(_OTHER_FAULT) and not statement.about(f"{credits}|{_UP}|{_DOWN}"):
+        return
+    if statement.about("forconvenience|calculat*|monitoring") and not statement.has(
+        "remed*|damages"
+    ):
+        return
     if hit := statement.find(_NOTHING_ELSE):
         yield Finding("sole_remedy", "yes", hit)
     elif (hit := statement.find(_SOLE)) and not (
@@ -209,10 +240,11 @@ def _remedy(statement: Statement) -> Iterator[Finding]:
         and not hit.preceded_by("not")
         and (statement.has(_MORE) or hit.has("cumulative"))
     ):
-        yield Finding("sole_remedy", "no", hit)
+        refused = hit.has("in addition to|on top of|as well as|alongside") and statement.negated
+        yield Finding("sole_remedy", "yes" if refused else "no", hit)
     elif (hit := statement.find_main(_MORE)) and statement.has(_KEEPS_OR_LOSES):
         broad = hit.has("damages|remed*|sue|losses")
-        if broad or not statement.has("DURATION|requests?"):
+        if broad or not statement.has("DURATION|requests?|(after|on|upon|before) termination"):
             yield Finding(
                 "sole_remedy",
                 "yes" if hit.negated else "no",
