@@ -120,7 +120,12 @@ _IDIOMS = {
         ", with proviso|caveat that",
         ",|;? provided ,? however|always|further|nevertheless|nonetheless ,? that?",
     ],
-    "if": ["in event that", "if ,? and only if ,?"],
+    "if": [
+        "in event that",
+        "if ,? and only if ,?",
+        "if ,? and only? for? so|as long as ,?",
+        "if ,? and only? to extent that? ,?",
+    ],
     "only when": ["when ,? and only when ,?"],
     "unless": ["unless and|or until", "until and unless"],
     "until": ["till"],

@@ -102,7 +102,10 @@ def fold_parties(tokens: list[Token], text: str, names: Names) -> list[Token]:
             )
             if capital or (given and before not in _INDEFINITE):
                 done = at + len(name)
-                folded.append(Token(PARTY, token.start, tokens[done - 1].end, roles))
+                together = words[at] == "us" and before == "of" and words[at - 2] in _BOTH
+                folded.append(
+                    Token(PARTY, token.start, tokens[done - 1].end, EACH if together else roles)
+                )
                 if words[at] in _POSSESSIVES:
                     folded.append(Token("'s", token.start, token.end))
                 break

@@ -21,6 +21,7 @@ NO_EFFECT = (
     "|untrue|false|(of no|without)( \\w+)? (force|effect)"
     "|not (adopted|accepted|agreed|binding|enforceable|enforced|effective|applicable|operative"
     "|in force|true|carried (forward|over)|part of))"
+    "|(has|have) not been (adopted|accepted|agreed|carried (forward|over))"
     "|(not|never) (apply|applies|bind|binds|operate|govern|stand|form part|be (binding|enforce*))"
     "|(not|never) (have|take) (any )?(\\w+ )?(effect|force)"
     "|(has|have) no (\\w+ ){0,3}(effect|force|application)|ceases? to (apply|have effect)"
@@ -49,8 +50,9 @@ _NAMES_FOREGOING = (
 )
 _THAT_THING = "(that|such|this|those|these|said|aforesaid) (?!agreement|contract|order|lease)\\w+"
 _WITHOUT_LIMIT = (
-    "in (full|its entirety)|(to|in|for|under|on|at|with respect to) (any|all|every|either"
-    "|its entirety|full|whole|PARTY|this \\w+|signature|law|anyone"
+    "in (full|its entirety)|(for|to) (all )?\\w+ of (every|any|whatever) (kind|type|sort)"
+    "|sothat [^;]+|(to|in|for|under|on|at|with respect to) (any|all|every|either|its entirety"
+    "|full|whole|PARTY|this \\w+|signature|law|anyone"
     "|anything)( (claims?|renewals?|invoices?|incidents?|increases?|year|cases?|circumstances?"
     "|purposes?|times?|events?|respects?|way|loss*|kind|of|any|all|whatsoever|whatever"
     "|at))*(?= (,|and|$))|with (immediate )?effect( from \\w+)?"
@@ -223,6 +225,7 @@ def _recites(statement: Statement) -> bool:
         return not statement.has("(to|with|for|into) ..3 (DURATION|MONEY|PERCENT)")
     if statement.opens_with(_OLD_TEXT_SAID) or (
         statement.has(_ENDS_STRUCK)
+        and not statement.has(f"PARTY 's ..3 under ({_FOREGOING})")
         and statement.opens_with(f"..4 ({_WORDING}|{OLD}|carve out|exclusion|exception)")
         and statement.has("which|that|under|whereby|allowing|requiring|giving|permitting")
     ):
@@ -285,6 +288,10 @@ def _effect_of_voiding(statement: Statement, subject: str, rest: str) -> Effect:
         "consent|notice(?! period)"
     ):
         return "strikes"
+    if statement.previous and compiled(
+        "foregoing (cap|limit|limitation|restriction|threshold)"
+    ).match(subject):
+        return "" if limited else "withdraws"
     if compiled(_NAMES_FOREGOING).search(subject):
         return "" if limited else "voids"
     if statement.previous and compiled(

@@ -25,6 +25,7 @@ _NEED_NO_OBJECT = frozenset("ends expires terminates lapses applies renews cease
 _RELEASES = frozenset({"waives", "releases", "relinquishes", "renounces", "disclaims"})
 _BEFORE_SUBJECT = lx.ADVERBS | lx.NEGATORS | {",", "that"}
 _SPEAKS = frozenset("agree agrees acknowledge acknowledges confirms understands accepts".split())
+_AND_OTHERS = "(shall|will|must|may) not , (and|nor) (shall|will|must|may) ..24 (to|not) ,"
 _DEGREES = frozenset("small large minor caused arising described many much long".split())
 _FRAME = (
     "(PARTY|it) (\\w+ly |further |also |now |therefore )?(agrees?|acknowledges?|confirms?"
@@ -46,7 +47,19 @@ class Piece(NamedTuple):
 def split(tokens: list[Token]) -> Iterator[Piece]:
     for item in list_items(tokens):
         for start in range(0, len(item), _LONGEST):
-            yield from _main_clauses(_free_exception(item[start : start + _LONGEST]))
+            yield from _main_clauses(
+                _free_exception(_without_others(item[start : start + _LONGEST]))
+            )
+
+
+def _without_others(tokens: list[Token]) -> list[Token]:
+    """Read "shall not, and shall cause its vendors not to, use" as "shall not use"."""
+    text = line(tokens)
+    found = compiled(_AND_OTHERS).search(text) if " not , " in text else None
+    if found is None:
+        return tokens
+    first, end = extent(found)
+    return tokens[: first + 2] + tokens[end:]
 
 
 def _free_exception(tokens: list[Token]) -> list[Token]:

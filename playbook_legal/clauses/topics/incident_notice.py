@@ -21,7 +21,7 @@ _INCIDENT = (
     "|leaked)|ransomware|(aware|learn*|discover*|detect*|confirm*|suspect*|determin*"
     "|notice of) ..2 (breach|compromise)(?! of (this |any )?(agreement|ip|section|warranty"
     "|covenant|representation))|breach ..2 (discovered|detected|confirmed|occurs)"
-    "|(report|(notify|inform|tell|alert) PARTY (of|about|to)) (any |each "
+    "|(report|reporting|(notify|inform|tell|alert) PARTY (of|about|to)) (any |each "
     "|every )?breach(es)?(?! of)"
 )
 _NOTIFY = (
@@ -164,6 +164,11 @@ def _is_notice(hit: Hit) -> bool:
 
 
 def _is_deadline(hit: Hit) -> bool:
+    if hit.followed_by(
+        "(of|after|from|following) (that|such|its|initial|first) (\\w+ )?(notice|notification"
+        "|report)"
+    ):
+        return False
     if hit.part == "aside" and not hit.preceded_by("\\( ..5"):
         return False
     if hit.preceded_by(_NOT_A_DEADLINE):

@@ -157,6 +157,13 @@ def _is_length(hit: Hit) -> bool:
 
 
 def _is_notice(hit: Hit) -> bool:
+    earlier = hit.statement.previous
+    if (
+        earlier
+        and earlier.has("DURATION ..2 notice")
+        and hit.preceded_by("(gives?|needs?)( only| just)?")
+    ):
+        return True  # "Provider must give 90 days' notice; Customer need give only 30"
     if hit.preceded_by(w.NOTICE_BEFORE):
         return True
     ahead = hit.followed_by(w.NOTICE_AFTER)
