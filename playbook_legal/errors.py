@@ -8,6 +8,10 @@ class PlaybookError(Exception):
     """Bad input. The message names the file, the place and the cause, and is shown as it is."""
 
 
+def needs_extra(what: str, extra: str) -> str:
+    return f"{what} needs an extra: pip install 'playbook-legal[{extra}]'"
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """Return " Did you mean 'x'?" for the nearest known word, or nothing."""
     nearest = get_close_matches(word[:100].lower(), sorted(known), n=1)

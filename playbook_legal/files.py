@@ -6,6 +6,7 @@ import os
 import re
 import threading
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -93,19 +94,29 @@ def to_json(value: Any, *, indent: int | None = None) -> str:
     return _SURROGATES.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Explain a failure to write ``path``, or into it."""
+    try:
+        yield
+    except OSError as error:
+        # The system says only "File exists" when it cannot make a folder for that reason.
+        blocked = isinstance(error, FileExistsError)
+        cause = f"{error.filename} is a file, not a folder" if blocked else error.strerror
+        raise PlaybookError(f"{path}: cannot be written: {cause}") from None
+
+
 def write_atomic(path: Path, content: str | bytes) -> None:
     """Replace ``path`` whole or not at all, making its folder if need be."""
     data = well_formed(content).encode() if isinstance(content, str) else content
     draft = path.parent / f".{os.getpid()}-{threading.get_ident()}.tmp"
-    try:
+    with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             draft.write_bytes(data)
             os.replace(draft, path)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise PlaybookError(f"{path}: cannot be written: {error.strerror}") from None
 
 
 def write_json(path: Path, value: Any) -> None:

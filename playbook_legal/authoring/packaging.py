@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import decode, to_json, write_atomic
+from playbook_legal.files import decode, to_json, write_atomic, writing
 from playbook_legal.matter import CANARY
 from playbook_legal.schema import dump_yaml
 
@@ -48,11 +48,9 @@ def staged(folder: Path) -> Iterator[Path]:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise PlaybookError(f"{folder}: already exists; choose another place or remove it")
     target = folder.resolve()
-    try:
+    with writing(folder):
         target.parent.mkdir(parents=True, exist_ok=True)
         holder = Path(tempfile.mkdtemp(prefix=".draft-", dir=target.parent))
-    except OSError as error:
-        raise PlaybookError(f"{folder}: cannot be written: {error.strerror}") from None
     try:
         draft = holder / target.name
         draft.mkdir()

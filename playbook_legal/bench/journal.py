@@ -14,7 +14,7 @@ from playbook_legal.bench.scorecard import SCORECARD_FILE, TRACES_DIR, trace_nam
 from playbook_legal.bench.settings import RunSettings, Versions, differences, digest
 from playbook_legal.episode import write_trace
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import read_json, to_json, write_json
+from playbook_legal.files import read_json, to_json, write_json, writing
 
 Key = tuple[str, int]
 """A matter's id and a seed."""
@@ -40,7 +40,7 @@ class Journal:
         self.entries: list[dict[str, Any]] = []
 
     def __enter__(self) -> Self:
-        with _writing(self._out):
+        with writing(self._out):
             self._folder.mkdir(parents=True, exist_ok=True)
             self._lock_file = (self._folder / "lock").open("ab")
         try:
@@ -182,7 +182,7 @@ def _read_lines(path: Path) -> list[dict[str, Any]]:
 def _append(path: Path, entry: dict[str, Any], durable: bool = False) -> None:
     text = to_json(entry)
     line = f"{digest(text)} {text}\n".encode()
-    with _writing(path), path.open("ab", buffering=0) as file:
+    with writing(path), path.open("ab", buffering=0) as file:
         size, written = file.tell(), 0
         try:
             while written < len(line):
@@ -192,14 +192,6 @@ def _append(path: Path, entry: dict[str, Any], durable: bool = False) -> None:
             raise
         if durable:
             os.fsync(file.fileno())
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise PlaybookError(f"{path}: cannot be written: {error.strerror}") from None
 
 
 def _lock_or_refuse(descriptor: int, out: Path) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import typer
 
-from playbook_legal.cli import model_options as options
+from playbook_legal.cli import options
 
 
 def baseline(
@@ -29,10 +29,10 @@ def baseline(
     """Have a model play one matter; print the result and save the trace."""
     from playbook_legal.agents.model import play_model
     from playbook_legal.agents.record import result_of, save_trace
-    from playbook_legal.bench.matters import open_matter
     from playbook_legal.chat import ChatClient
     from playbook_legal.episode import open_episode
     from playbook_legal.files import printable, to_json
+    from playbook_legal.matter.finding import open_matter
     from playbook_legal.reports.scorecard import advice
 
     chat = options.chat_settings(context.params)

@@ -10,7 +10,7 @@ import typer
 from typer import Option
 from typer.core import TyperCommand
 
-from playbook_legal.cli import model_options as options
+from playbook_legal.cli import options
 from playbook_legal.errors import PlaybookError
 
 if TYPE_CHECKING:

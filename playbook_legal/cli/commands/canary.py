@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from playbook_legal.cli import model_options as options
+from playbook_legal.cli import options
 
 
 def canary(

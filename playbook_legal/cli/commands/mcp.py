@@ -5,8 +5,8 @@ from pathlib import Path
 
 import typer
 
-from playbook_legal.cli import model_options as options
-from playbook_legal.errors import PlaybookError
+from playbook_legal.cli import options
+from playbook_legal.errors import PlaybookError, needs_extra
 
 
 def mcp(
@@ -17,10 +17,10 @@ def mcp(
 ) -> None:
     """Serve one matter to an MCP agent over stdio, and save a scored trace."""
     if find_spec("mcp") is None:
-        raise PlaybookError('this command needs the extra: pip install ".[mcp]"')
-    from playbook_legal.bench.matters import open_matter
+        raise PlaybookError(needs_extra("this command", "mcp"))
     from playbook_legal.episode import open_episode
     from playbook_legal.integrations.mcp_server import serve
+    from playbook_legal.matter.finding import open_matter
 
     serve(open_episode(open_matter(matter), max_steps=max_steps), trace, seed)
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import typer
 
-from playbook_legal.cli import model_options as options
+from playbook_legal.cli import options
 
 
 def play(
@@ -17,9 +17,9 @@ def play(
     from playbook_legal.agents import drive
     from playbook_legal.agents.human import play_in_terminal, result_text
     from playbook_legal.agents.record import AgentRecord, save_trace
-    from playbook_legal.bench.matters import open_matter
     from playbook_legal.episode import open_episode
     from playbook_legal.files import printable
+    from playbook_legal.matter.finding import open_matter
 
     env = open_episode(open_matter(matter), max_steps=max_steps)
     result = drive(env, play_in_terminal, seed)

@@ -6,14 +6,15 @@ from typing import Annotated
 
 import typer
 
-BaseUrl = Annotated[str | None, typer.Option(help="The model's OpenAI-compatible server.")]
+from playbook_legal.cli import options
+
 Concurrency = Annotated[int, typer.Option(min=1, max=256, help="Requests to a model at once.")]
 MaxTokens = Annotated[int | None, typer.Option(min=1, help="The longest reply from a model.")]
 Timeout = Annotated[int, typer.Option(min=1, max=86_400, help="Seconds that a request may take.")]
 
 
 def grade(
-    matter: Annotated[Path, typer.Argument(help="A review-table matter's folder.")],
+    matter: options.Matter,
     table: Annotated[Path, typer.Argument(help="The answer: Markdown, CSV, XLSX or JSON.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print the grade as JSON.")] = False,
     judge: Annotated[
@@ -29,23 +30,23 @@ def grade(
         Path | None,
         typer.Option(help="Where the judge's verdicts are kept. [default: TABLE.verdicts.jsonl]"),
     ] = None,
-    base_url: BaseUrl = None,
+    base_url: options.BaseUrl = None,
     concurrency: Concurrency = 4,
     max_tokens: MaxTokens = None,
     timeout: Timeout = 600,
 ) -> None:
     """Grade any system's table against a matter's criteria."""
     from playbook_legal.files import to_json
-    from playbook_legal.matter import load_matter
+    from playbook_legal.matter.finding import open_matter
     from playbook_legal.reports.table import grade_as_text
     from playbook_legal.tables import Grader, choose_criteria, read_answer
 
-    answer, grader = read_answer(table), Grader(load_matter(matter))
+    answer, grader = read_answer(table), Grader(open_matter(matter))
     chosen = choose_criteria(grader.key, criteria, only or ())
     if judge:
         from playbook_legal.chat import ChatSettings
         from playbook_legal.tables.grading.judge import Judge
-        from playbook_legal.tables.replies import Journal
+        from playbook_legal.tables.journal import Journal
 
         settings = ChatSettings(
             model=judge, base_url=base_url, temperature=0, max_tokens=max_tokens, timeout=timeout
@@ -64,12 +65,12 @@ def build(
     out: Annotated[Path, typer.Option(help="The table: .md, .csv, .json, .xlsx or .html.")],
     columns: Annotated[Path | None, typer.Option(help="A YAML or JSON file of columns.")] = None,
     model: Annotated[str | None, typer.Option(help="Fill the rows with this model.")] = None,
-    base_url: BaseUrl = None,
+    base_url: options.BaseUrl = None,
     concurrency: Concurrency = 4,
     context: Annotated[int, typer.Option(min=512, help="The model's context, in tokens.")] = 8192,
     max_tokens: MaxTokens = None,
     timeout: Timeout = 600,
-    ocr: Annotated[bool, typer.Option("--ocr", help="Read scanned pages with Tesseract.")] = False,
+    ocr: options.Ocr = False,
 ) -> None:
     """Fill a review table over a folder, with a verified citation for every value."""
     from playbook_legal.files import printable, write_atomic
@@ -83,7 +84,7 @@ def build(
     if model:
         from playbook_legal.chat import ChatSettings
         from playbook_legal.tables.building.asking import ModelFiller
-        from playbook_legal.tables.replies import Journal
+        from playbook_legal.tables.journal import Journal
 
         settings = ChatSettings(
             model=model, base_url=base_url, temperature=0, max_tokens=max_tokens, timeout=timeout
@@ -94,7 +95,8 @@ def build(
     write_atomic(out, view(table))
     counts = [table.count(status) for status in ("present", "absent", "error", "review")]
     summary = "{} cells cited, {} absent, {} unreadable, {} to review".format(*counts)
-    print(printable(f"{out}: {len(table.rows)} rows; {summary}"))
+    rows = len(table.rows)
+    print(printable(f"{out}: {rows} row{'s' * (rows != 1)}; {summary}"))
     if table.unanswered:
         advice = "run the command again to ask for those alone"
         print(

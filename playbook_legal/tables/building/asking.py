@@ -16,8 +16,9 @@ from playbook_legal.tables.building.model import Cell, Finding, cited_cell, miss
 from playbook_legal.tables.building.passages import Passages, Span, size_of
 from playbook_legal.tables.building.rules import find_by_rules
 from playbook_legal.tables.columns import BOARD, CONSENT, DEFINITION, NOTICE
+from playbook_legal.tables.journal import Journal, digest
 from playbook_legal.tables.periods import stated_periods
-from playbook_legal.tables.replies import Journal, as_data, digest, json_object
+from playbook_legal.tables.replies import as_data, json_object
 from playbook_legal.tables.values import typed_values
 
 CONTEXT_TOKENS = 8192

@@ -13,7 +13,8 @@ from playbook_legal.matter.table import Criterion, KeyRow
 from playbook_legal.tables.grading.answer import Answer
 from playbook_legal.tables.grading.grader import Grader
 from playbook_legal.tables.grading.report import Grade, Ruling, Verdict
-from playbook_legal.tables.replies import Journal, as_data, digest, json_object
+from playbook_legal.tables.journal import Journal, digest
+from playbook_legal.tables.replies import as_data, json_object
 
 _INSTRUCTIONS = """\
 You grade a legal review table against one criterion, using the answer key.

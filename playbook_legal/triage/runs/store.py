@@ -126,9 +126,8 @@ class Journal:
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
-            yield
-        except OSError as error:
-            raise PlaybookError(f"{self._out}: cannot be written: {error.strerror}") from None
+            with files.writing(self._out):
+                yield
         except sqlite3.OperationalError as error:
             locked = error.sqlite_errorname.startswith("SQLITE_BUSY")
             cause = "another run is writing to it" if locked else f"cannot be written: {error}"

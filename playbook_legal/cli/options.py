@@ -1,4 +1,4 @@
-"""The options that commands which play episodes, or call a model, have in common."""
+"""The arguments and options that several commands have in common."""
 
 import os
 from collections.abc import Mapping
@@ -44,6 +44,10 @@ Prompt = Annotated[
     Path | None, Option("--system-prompt", help="A file to use in place of the standard prompt.")
 ]
 Matter = Annotated[Path, Argument(help="A matter's folder, or a default matter's id.")]
+Played = Annotated[Path, Argument(help="A trace, or a JSONL file of actions.")]
+Contract = Annotated[Path, Argument(help="A Markdown, text, HTML, EDGAR, DOCX or PDF file.")]
+Ocr = Annotated[bool, Option("--ocr", help="Read scanned pages with Tesseract.")]
+Author = Annotated[str, Option("--author", help="The name on changes and comments.")]
 Trace = Annotated[Path, Option("--trace", help="Where the scored trace goes.")]
 Seed = Annotated[int, Option("--seed", min=0, help="The episode's seed.")]
 MaxSteps = Annotated[int | None, Option("--max-steps", min=1, help="Cap each matter's steps.")]
