@@ -51,7 +51,8 @@ def parse_yaml(text: str, model: type[_Model], source: object) -> _Model:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise PlaybookError(f"{source}: line {line}: not valid YAML: {error.problem}") from None
     except yaml.YAMLError as error:
-        raise PlaybookError(f"{source}: not valid YAML: {' '.join(str(error).split())}") from None
+        cause = str(error).partition("\n")[0]  # The rest places it in "<unicode string>".
+        raise PlaybookError(f"{source}: not valid YAML: {cause}") from None
     if root is None:
         raise PlaybookError(f"{source}: the file is empty")
     return validate(model, _plain(root, source), source, root)

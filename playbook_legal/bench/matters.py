@@ -8,11 +8,10 @@ from playbook_legal.bench.settings import Split
 from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.files import bundled, read_bytes
 from playbook_legal.matter import Matter, discover_matter_dirs, load_matter
+from playbook_legal.matter.finding import DEFAULT_ROOT
 from playbook_legal.matter.package import SPEC_FILE, fingerprint
 from playbook_legal.matter.spec import MatterSpec
 from playbook_legal.schema import FormatVersion, StrictModel, load_yaml
-
-DEFAULT_ROOT = Path("matters")
 
 
 class Family(StrictModel):
@@ -25,21 +24,6 @@ class FamilyRegistry(StrictModel):
 
     version: FormatVersion
     families: dict[str, Family]
-
-
-def locate(path: Path | None) -> Path:
-    """A path under ``matters`` means the bundled one where the current folder has none."""
-    path = path or DEFAULT_ROOT
-    if path.is_relative_to(DEFAULT_ROOT) and not DEFAULT_ROOT.is_dir():
-        bundled_path = bundled("matters") / path.relative_to(DEFAULT_ROOT)
-        return bundled_path if bundled_path.exists() else path
-    return path
-
-
-def open_matter(name: Path) -> Matter:
-    """The matter in that folder, or the default root's matter of that name."""
-    by_name = locate(DEFAULT_ROOT / name)
-    return load_matter(by_name if not name.exists() and by_name.is_dir() else locate(name))
 
 
 def select_matters(root: Path, patterns: Sequence[str] = ()) -> list[Matter]:

@@ -10,7 +10,6 @@ from playbook_legal.agents.loading import is_own_agent, load_agent, source_diges
 from playbook_legal.bench.matters import (
     choose_split,
     is_default_root,
-    locate,
     read_families,
     select_matters,
 )
@@ -22,6 +21,7 @@ from playbook_legal.episode import reference_actions
 from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.files import safe_name
 from playbook_legal.matter import Matter, read_actions
+from playbook_legal.matter.finding import locate
 from playbook_legal.schema import validate
 
 

@@ -12,6 +12,7 @@ from urllib.parse import parse_qsl, urlsplit
 from playbook_legal.chat.errors import ConfigurationError
 from playbook_legal.chat.failures import Failure, read_failure
 from playbook_legal.chat.settings import OPENAI_URL, ChatSettings, resolve_key, resolve_url
+from playbook_legal.errors import needs_extra
 from playbook_legal.files import decode, well_formed
 
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ def build_client(base_url: str | None = None, api_key: str | None = None) -> "Op
     try:
         from openai import OpenAI
     except ImportError:
-        raise ConfigurationError('a model needs the extra: pip install ".[baselines]"') from None
+        raise ConfigurationError(needs_extra("a model", "baselines")) from None
     query = dict(parse_qsl(urlsplit(url).query))
     return OpenAI(
         base_url=url.partition("?")[0], api_key=key or _NO_KEY, default_query=query, max_retries=0

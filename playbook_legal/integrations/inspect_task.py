@@ -14,10 +14,11 @@ from inspect_ai.tool import Tool, ToolDef, ToolParams
 from playbook_legal.agents.conversation import NUDGE, default_prompt
 from playbook_legal.agents.model import MAX_NUDGES
 from playbook_legal.agents.record import AgentRecord, trace_of
-from playbook_legal.bench.matters import locate, select_matters
+from playbook_legal.bench.matters import select_matters
 from playbook_legal.episode import open_episode
 from playbook_legal.integrations.tools import ToolSession
 from playbook_legal.matter import Matter
+from playbook_legal.matter.finding import locate
 from playbook_legal.metrics import compute_metrics
 from playbook_legal.versions import ENVIRONMENT_VERSION, SCORING_VERSION
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from playbook_legal.files import bundled, printable
+from playbook_legal.files import printable
 
 
 def audit(
@@ -16,10 +16,10 @@ def audit(
 ) -> None:
     """Look for holes in a matter set's rewards. Exits non-zero if it finds one."""
     from playbook_legal.authoring.audit import audit_matters
+    from playbook_legal.matter.finding import locate
     from playbook_legal.reports.audit import audit_table
 
-    default = Path("matters") if Path("matters").is_dir() else bundled("matters")
-    found = audit_matters(matters or default)
+    found = audit_matters(locate(matters))
     print(printable(audit_table(found)))
     raise typer.Exit(0 if found.ok else 1)
 

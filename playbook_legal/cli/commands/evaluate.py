@@ -1,26 +1,24 @@
 """``playbook eval``: score a trace or a file of actions."""
 
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
+from playbook_legal.cli import options
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import printable, to_json
 
 
 def evaluate(
-    matter: Annotated[Path, typer.Argument(help="A matter folder.")],
-    file: Annotated[Path, typer.Argument(help="A trace, or a JSONL file of actions.")],
-    trace: Annotated[Path, typer.Option(help="Where to save the trace of this play.")] = Path(
-        "artifacts/replay_trace.json"
-    ),
+    matter: options.Matter,
+    file: options.Played,
+    trace: options.Trace = Path("artifacts/replay_trace.json"),
 ) -> None:
     """Score a trace or actions again. Fails if a trace records another result."""
     from playbook_legal.episode import playback
-    from playbook_legal.matter import load_matter
+    from playbook_legal.matter.finding import open_matter
 
-    env, differences = playback.evaluate(load_matter(matter), file)
+    env, differences = playback.evaluate(open_matter(matter), file)
     print(printable(to_json(env.episode_result(), indent=2)))
     if differences:
         raise PlaybookError(f"{file}: {'; '.join(differences)}")

@@ -10,17 +10,18 @@ from playbook_legal.files import printable
 
 
 def lint(
-    paths: Annotated[list[Path], typer.Argument(help="Matter folders.")],
+    paths: Annotated[list[Path], typer.Argument(help="Matters' folders, or default matters' ids.")],
     as_roots: Annotated[
         bool, typer.Option("--all", help="Check every matter inside each folder.")
     ] = False,
 ) -> None:
     """Check matter packages, and that each reference scores in full."""
     from playbook_legal.lint import discover_matter_dirs, lint_matter
+    from playbook_legal.matter.finding import locate, matter_folder
 
     folders = []
     for path in paths:
-        found = discover_matter_dirs(path) if as_roots else [path]
+        found = discover_matter_dirs(locate(path)) if as_roots else [matter_folder(path)]
         if not found:
             raise PlaybookError(f"{path}: holds no matters")
         folders += found

@@ -1,18 +1,19 @@
 """``playbook read``: a document's outline."""
 
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from playbook_legal.cli import options
+
 
 def read(
-    file: Annotated[Path, typer.Argument(help="A Markdown, text, HTML, EDGAR, DOCX or PDF file.")],
+    file: options.Contract,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print the text and every section as JSON.")
     ] = False,
-    ocr: Annotated[bool, typer.Option("--ocr", help="Read scanned pages with Tesseract.")] = False,
+    ocr: options.Ocr = False,
 ) -> None:
     """Print a document's outline."""
     from playbook_legal.documents import read_document

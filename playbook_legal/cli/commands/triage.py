@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from playbook_legal.cli import options
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import printable, to_json
 
@@ -81,12 +82,12 @@ def compare(
 
 
 def review(
-    file: Annotated[Path, Argument(help="A Markdown, text, HTML, EDGAR, DOCX or PDF file.")],
+    file: options.Contract,
     side: Side = None,
     rules: Rules = None,
     out: Annotated[Path, Option(help="The folder to write into.")] = Path("artifacts/review"),
-    author: Annotated[str, Option(help="The name on changes and comments.")] = "Playbook",
-    ocr: Annotated[bool, Option("--ocr", help="Read scanned pages with Tesseract.")] = False,
+    author: options.Author = "Playbook",
+    ocr: options.Ocr = False,
 ) -> None:
     """Print a contract's findings, and write its redline and cover memo."""
     from playbook_legal.reports.triage import review_lines

@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from playbook_legal.errors import PlaybookError
+from playbook_legal.errors import PlaybookError, needs_extra
 from playbook_legal.triage.pipeline import Job, Result, Step, assemble
 from playbook_legal.triage.runs.settings import Setup
 from playbook_legal.triage.runs.worker import process, release
@@ -58,7 +58,7 @@ class Cluster:
         try:
             import distributed
         except ImportError:
-            raise PlaybookError("--scheduler needs: pip install 'playbook-legal[dask]'") from None
+            raise PlaybookError(needs_extra("--scheduler", "dask")) from None
         # It would log a traceback for a lost scheduler, which this class reports in one line.
         logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
         self.workers = 0

@@ -52,9 +52,9 @@ class Comparison(StrictModel):
 
 def read_run(path: Path) -> Run:
     """A run's folder, or its summary or results."""
-    folder = path.parent if path.is_file() else path
+    folder = path.parent if path.name in (SUMMARY_FILE, RESULTS_FILE) else path
     if not (folder / SUMMARY_FILE).is_file():
-        cause = f"holds no {SUMMARY_FILE}" if folder.is_dir() else "does not exist"
+        cause = f"holds no {SUMMARY_FILE}" if folder.exists() else "does not exist"
         raise PlaybookError(f"{folder}: not a triage run: it {cause}")
     summary = validate(Summary, read_json(folder / SUMMARY_FILE), folder / SUMMARY_FILE)
     outcomes = {row.file: _outcome(row) for row in read_rows(folder)}
