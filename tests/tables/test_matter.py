@@ -22,7 +22,7 @@ def contents(folder):
 
 def test_the_published_matter_is_what_its_secret_gives(matter, tmp_path):
     assert contents(generate_table_matter(PUBLIC_SECRET, tmp_path)) == contents(matter.directory)
-    with pytest.raises(PlaybookError, match="not an empty folder"):
+    with pytest.raises(PlaybookError, match="already exists"):
         generate_table_matter("another", tmp_path)
 
 

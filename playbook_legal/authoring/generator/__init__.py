@@ -1,8 +1,7 @@
 """Contract-review matters drawn from a secret: held-out splits, and matters to train on."""
 
 from playbook_legal.authoring.generator.environment import TRAINING_SECRET, GeneratedEnv
-from playbook_legal.authoring.generator.package import Generator, Package
-from playbook_legal.authoring.generator.split import write_split, write_table_split
+from playbook_legal.authoring.generator.package import Generator, Package, write_split
 
 __all__ = [
     "TRAINING_SECRET",
@@ -10,5 +9,4 @@ __all__ = [
     "Generator",
     "Package",
     "write_split",
-    "write_table_split",
 ]

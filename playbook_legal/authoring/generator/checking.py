@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import cycle, islice, pairwise
 from pathlib import Path
 
+from playbook_legal.authoring.figures import NUMBER_STYLES
 from playbook_legal.authoring.generator.dice import Dice
 from playbook_legal.authoring.generator.library import (
     FIGURE,
@@ -18,7 +19,6 @@ from playbook_legal.authoring.generator.library import (
 from playbook_legal.authoring.generator.paper import PRECEDENCE
 from playbook_legal.authoring.generator.pen import (
     CROSS_REFERENCE,
-    NUMBER_STYLES,
     SIDES,
     Pen,
     count_variants,

@@ -11,7 +11,13 @@ from playbook_legal.authoring.generator.paper import LENGTHS, Drafter, Paper
 from playbook_legal.authoring.generator.pen import Pen
 from playbook_legal.authoring.generator.plan import DIFFICULTIES, Plan, plan_matter
 from playbook_legal.authoring.generator.reference import reference
-from playbook_legal.authoring.packaging import actions_file, with_canary, write_files, yaml_file
+from playbook_legal.authoring.packaging import (
+    actions_file,
+    staged,
+    with_canary,
+    write_files,
+    yaml_file,
+)
 from playbook_legal.documents import parse_document
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter import REFERENCE_FILE, Matter
@@ -108,6 +114,13 @@ class Generator:
         files[REFERENCE_FILE] = actions_file(actions).encode()
         files |= {name: yaml_file(content).encode() for name, content in settings.items()}
         return Package(id, files, plan, actions)
+
+
+def write_split(generator: Generator, count: int, out: str | Path) -> None:
+    """Write matters 0 to ``count - 1`` into a new or empty folder."""
+    with staged(Path(out)) as draft:
+        for number in range(count):
+            generator.package(number).write(draft)
 
 
 def _path(document: str) -> str:

@@ -6,20 +6,15 @@ import re
 from collections.abc import Iterator, Sequence
 from string import Template
 
+from playbook_legal.authoring.figures import MONTHS, NUMBER_STYLES, in_words
 from playbook_legal.authoring.generator.dice import Dice
 from playbook_legal.authoring.generator.library import Clause, Family, Library, Side, phrases
 
 SIDES: tuple[Side, Side] = ("customer", "provider")
-NUMBER_STYLES = ("{digits}", "{words} ({digits})", "{words}")
 CROSS_REFERENCE = re.compile(r"(?<!\w)@([a-z][a-z0-9_]*)")
 
 _CHOICE = re.compile(r"\{([^{}]*\|[^{}]*)\}")
 _FIGURE = re.compile(r"(\d{1,3})(%| [a-z ]+)")
-_UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-    fifteen sixteen seventeen eighteen nineteen""".split()
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
-_MONTHS = """January February March April May June July August September October November
-    December""".split()
 
 
 class Pen:
@@ -31,8 +26,8 @@ class Pen:
             "shall": dice.pick(("shall", "will")),
             "title": dice.pick(family.titles),
             "agreement": "Agreement",
-            "date": f"{dice.pick(_MONTHS[:6])} {dice.between(1, 28)}, {year}",
-            "later_date": f"{dice.pick(_MONTHS[6:])} {dice.between(1, 28)}, {year}",
+            "date": f"{dice.pick(MONTHS[:6])} {dice.between(1, 28)}, {year}",
+            "later_date": f"{dice.pick(MONTHS[6:])} {dice.between(1, 28)}, {year}",
             "price": f"${dice.between(90, 1900) * 1000:,}",
             "cover": f"${dice.between(2, 10) * 1_000_000:,}",
             "years": dice.pick(("two", "three", "four", "five")),
@@ -109,15 +104,6 @@ def _spelt(value: str, style: str) -> str:
         return value
     number, unit = int(figure[1]), figure[2]
     if unit == "%":
-        return style.format(digits=value, words=f"{_in_words(number)} percent")
+        return style.format(digits=value, words=f"{in_words(number)} percent")
     unit = unit.removesuffix("s") if number == 1 else unit
-    return style.format(digits=number, words=_in_words(number)) + unit
-
-
-def _in_words(number: int) -> str:
-    if number < 20:
-        return _UNITS[number]
-    if number < 100:
-        return _TENS[number // 10 - 2] + (f"-{_UNITS[number % 10]}" if number % 10 else "")
-    rest = f" {_in_words(number % 100)}" if number % 100 else ""
-    return f"{_UNITS[number // 100]} hundred{rest}"
+    return style.format(digits=number, words=in_words(number)) + unit

@@ -4,12 +4,13 @@ import hashlib
 from pathlib import Path
 from random import Random
 
+from playbook_legal.authoring.packaging import staged, write_files, yaml_file
 from playbook_legal.authoring.table_generator.drafting import Agreement, draft, wording
 from playbook_legal.authoring.table_generator.formats import as_docx, as_html, as_markdown, as_text
 from playbook_legal.authoring.table_generator.pdf import as_pdf
 from playbook_legal.authoring.table_generator.plan import Deal, plan_deals
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import well_formed, write_atomic
+from playbook_legal.files import well_formed
 from playbook_legal.matter import CANARY
 from playbook_legal.matter.package import SPEC_FILE
 from playbook_legal.matter.table import (
@@ -33,26 +34,37 @@ _WRITERS = {"md": as_markdown, "txt": as_text, "html": as_html, "docx": as_docx}
 
 def generate_table_matter(secret: str, out: str | Path) -> Path:
     """Write one matter into the new or empty folder ``out``. A secret fixes every byte."""
-    folder = Path(out)
+    with staged(Path(out)) as folder:
+        write_files(folder, _package(secret)[1])
+    return Path(out)
+
+
+def write_table_split(secret: str, count: int, out: str | Path) -> None:
+    """Write a folder for each matter. The first is the one that the secret itself gives."""
+    with staged(Path(out)) as root:
+        for number in range(count):
+            id, files = _package(f"{secret}\0{number}" if number else secret)
+            write_files(root / id, files)
+
+
+def _package(secret: str) -> tuple[str, dict[str, str | bytes]]:
+    """A matter's id and its files."""
     if not secret.strip():
         raise PlaybookError("the secret is empty")
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise PlaybookError(f"{folder}: is not an empty folder")
     seed = well_formed(secret).encode()
     random = Random(hashlib.sha256(b"table matter\0" + seed).digest())
     tag = hashlib.sha256(b"table name\0" + seed).hexdigest()[:8]
     name = PUBLIC_SECRET if secret == PUBLIC_SECRET else f"REF-{tag}"
+    id = name.lower().replace("-", "_")
 
     drafted = [(deal, draft(deal, random)) for deal in plan_deals(random)]
-    for deal, agreement in drafted:
-        write_atomic(folder / _path(deal), _file(deal, agreement))
     key = _key(drafted)
-    stored = key.model_dump(mode="json", exclude_none=True)
-    write_atomic(folder / KEY_FILE, dump_yaml(stored))
-    write_atomic(folder / REFERENCE_FILE, _reference(key))
-    # Last, so that a folder left half written is no matter.
-    write_atomic(folder / SPEC_FILE, dump_yaml(_spec(name, drafted)))
-    return folder
+    return id, {
+        **{_path(deal): _file(deal, agreement) for deal, agreement in drafted},
+        KEY_FILE: dump_yaml(key.model_dump(mode="json", exclude_none=True)),
+        REFERENCE_FILE: _reference(key),
+        SPEC_FILE: yaml_file(_spec(id, name, drafted)),
+    }
 
 
 def _path(deal: Deal) -> str:
@@ -100,12 +112,10 @@ def _cell(document: str, cell: KeyCell) -> str:
     return f"{cell.answer}{flag} ({document} §{cell.section})"
 
 
-def _spec(name: str, drafted: list[tuple[Deal, Agreement]]) -> dict[str, object]:
+def _spec(id: str, name: str, drafted: list[tuple[Deal, Agreement]]) -> dict[str, object]:
     briefing = wording("briefing")
     return {
-        "format_version": 1,
-        "canary": CANARY,
-        "matter_id": name.lower().replace("-", "_"),
+        "matter_id": id,
         "track": "table",
         "title": f"Matter {name}: change-of-control review table",
         "practice_area": "mergers and acquisitions",

@@ -5,17 +5,11 @@ from collections.abc import Sequence
 from random import Random
 from string import Template
 
+from playbook_legal.authoring.figures import MONTHS, NUMBER_STYLES, in_words
 from playbook_legal.authoring.table_generator.plan import Deal
 
 _CHOICE = re.compile(r"\{([^{}]*)\}")
 _SENTENCE_START = re.compile(r"(?:^|(?<=[a-z)]{2}\. ))the\b")
-_WORDS = {
-    2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 10: "ten", 12: "twelve",
-    14: "fourteen", 15: "fifteen", 20: "twenty", 21: "twenty-one", 25: "twenty-five",
-    28: "twenty-eight", 30: "thirty", 35: "thirty-five", 40: "forty", 45: "forty-five",
-    50: "fifty", 60: "sixty", 75: "seventy-five", 90: "ninety", 120: "one hundred twenty",
-    180: "one hundred eighty",
-}  # fmt: skip
 _NOTICES = (
     *((days, "days") for days in (15, 30, 30, 45, 60, 60, 90, 90, 120, 180)),
     (10, "Business Days"), (20, "Business Days"), (3, "months"), (6, "months"),
@@ -32,15 +26,12 @@ _TRADES = (
     "payroll software", "specialty coatings", "marine surveying", "the milling of grain",
     "the testing of aircraft parts", "commercial laundry", "the leasing of survey drones",
 )  # fmt: skip
-_MONTHS = (
-    "January February March April May June July August September October November December"
-).split()
 
 
 class Pen:
     def __init__(self, deal: Deal, random: Random) -> None:
         self.random = random
-        self._numbers = random.choice(("{digits}", "{words} ({digits})", "{words}"))
+        self._numbers = random.choice(NUMBER_STYLES)
         self._straight_quotes = deal.format == "txt" or random.random() < 0.25
         count, unit = random.choice(_NOTICES)
         self.notice = f"{count} {unit.lower()}"
@@ -67,7 +58,7 @@ class Pen:
         return " ".join(text.split())
 
     def _number(self, number: int) -> str:
-        return self._numbers.format(digits=number, words=_WORDS[number])
+        return self._numbers.format(digits=number, words=in_words(number))
 
     def _days(self, counts: Sequence[int]) -> str:
         return f"{self._number(self.random.choice(counts))} days"
@@ -95,7 +86,7 @@ class Pen:
     def _figures(self) -> dict[str, str]:
         price = self.random.randint(24, 900) * 500_000
         return {
-            "date": f"{self.random.choice(_MONTHS)} {self.random.randint(1, 28)}, {self.year}",
+            "date": f"{self.random.choice(MONTHS)} {self.random.randint(1, 28)}, {self.year}",
             "price": f"${price:,}",
             "escrow": f"${price // 10:,}",
             "small_sum": f"${self.random.randint(2, 20) * 25_000:,}",
@@ -113,7 +104,12 @@ class Pen:
         if deal.definition is None:
             return habits | {"coc": name.lower()}
         share = deal.definition.threshold
-        figures = (f"{share}%", f"{_WORDS[share]} percent ({share}%)", f"{_WORDS[share]} per cent")
+        words = in_words(share)
+        figures = (f"{share}%", f"{words} percent ({share}%)", f"{words} per cent")
+            f"{share}%",
+            f"{in_words(share)} percent ({share}%)",
+            f"{in_words(share)} per cent",
+        )
         threshold = (
             f"{choose(('more than', 'more than', 'over', 'in excess of'))} {choose(figures)}"
         )

@@ -27,7 +27,7 @@ def generate(
     table: Annotated[bool, typer.Option("--table", help="Write review-table matters.")] = False,
 ) -> None:
     """Write matters, references included, from a secret."""
-    from playbook_legal.authoring.generator import Generator, write_split, write_table_split
+    from playbook_legal.authoring.generator import Generator, write_split
 
     if secret is None:
         raise PlaybookError(f"a secret is needed: pass --secret, or set {SECRET_VARIABLE}")
@@ -35,6 +35,8 @@ def generate(
         raise PlaybookError("--difficulty, --length and --library do not apply with --table")
     count = count or (1 if table else 20)
     if table:
+        from playbook_legal.authoring.table_generator import write_table_split
+
         write_table_split(secret, count, out)
     else:
         difficulty, length = ((dial or "medium").lower() for dial in (difficulty, length))
