@@ -1,13 +1,15 @@
 """Terms that say which side has a right or duty, found as one fact for each side."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from playbook_legal.clauses.grammar import EACH
+from playbook_legal.clauses.grammar import EACH, Statement
 from playbook_legal.clauses.model import Finding
 
 SIDES = ("customer", "provider")
 YES, NO = "yes", "no"
+_ONE_HALF = "PARTY 's (indemnity|right|obligation) (is|shall be)"
 
 
 def sides_among(roles: Iterable[str]) -> list[str]:
@@ -17,6 +19,17 @@ def sides_among(roles: Iterable[str]) -> list[str]:
 
 def other_side(side: str) -> str:
     return SIDES[side == SIDES[0]]
+
+
+def struck_sides(statement: Statement) -> list[str]:
+    """The sides whose half of a mutual term the next sentence strikes out."""
+    struck = statement.passage.struck
+    at = bisect_left(struck, statement.sentence + 1, key=lambda later: later.sentence)
+    if EACH not in statement.actor or not struck[at : at + 1]:
+        return []
+    later = struck[at]
+    half = later.find(_ONE_HALF) if later.sentence == statement.sentence + 1 else None
+    return sides_among(half.roles) if half else []
 
 
 def holder(found: Mapping[str, Finding]) -> Finding | None:

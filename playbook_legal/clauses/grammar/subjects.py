@@ -10,6 +10,7 @@ from playbook_legal.clauses.tokens import Token
 Roles = frozenset[str]
 
 _INVERTS = lx.MODALS | lx.AUXILIARIES
+_ASIDE = ("in", "at", "acting")
 _BEFORE_AGENT = (PARTY, "either", "both", "neither", "only")
 
 
@@ -59,6 +60,8 @@ def _subject_words(words: Sequence[str], scopes: Scopes, verb: int) -> list[int]
         subject.pop()
     commas = [i for i, at in enumerate(subject) if words[at] == ","]
     if commas and words[subject[0]] not in (PARTY, "neither"):
+        if words[subject[commas[-1] - 1]] == PARTY and words[subject[commas[-1] + 1]] in _ASIDE:
+            return [subject[commas[-1] - 1]]  # "On notice, Customer, at its option, may"
         return subject[commas[-1] + 1 :]
     return subject
 

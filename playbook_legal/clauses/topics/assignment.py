@@ -8,7 +8,8 @@ from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.sides import NO, YES
 
 _CORPORATE_DEAL = (
-    "merge*|merging|chang* (of|in) ..2 (control|ownership)"
+    "merge*(?! (\\w+ ){0,2}(prior|previous|earlier|herein|clause)| (in|into) this)|merging"
+    "|chang* (of|in) ..2 (control|ownership)"
     "|(control|ownership) ..4 (changes|passes|pass)|changes? (its )?(hands|owners?|control)"
     "|new (owners?|ownership)|change in (its|PARTY 's) control|(its|PARTY 's) acquisition"
     "|acquiring PERCENT|acquired|acquirer|acquires ..8 (stock|shares|equity|control|PARTY)"
@@ -17,7 +18,8 @@ _CORPORATE_DEAL = (
     "|whole|part|voting|outstanding|share|transfer|other|disposition|material|portion|controlling"
     "|entire|relevant|related|that|this)){0,10} (assets|business|shares|stock|equity|capital"
     "|company|itself)|(PARTY|it|merge or|merged or|acquired or|business)( may| can| shall"
-    "| will)?( not)? (be|is|are|being|gets?) (sold|bought)|taken over|takes? over PARTY|takeover"
+    "| will)?( not)? (be|is|are|being|gets?) (sold|bought)|taken over"
+    "|takes? (over PARTY|PARTY over)|takeover"
     "|amalgamat*|(sale|acquisition|purchase) of PARTY(?! data| 's (data|goods|products))"
     "|PARTY 's (sale|acquisition)|buys? PARTY|PERCENT ..6 (stock|equity|shares|voting)"
     "|voting (stock|shares|securities|power|rights|interests)"
@@ -36,33 +38,40 @@ _CONSENT = (
     "|agrees?(?! to (be|give|notify)| in writing to (be|assume)| that)|signs? off|signed off"
     "|(written|prior|PARTY 's) agreement|resolution|resolve*|vot(e|es|ed)|veto|asking|ask"
     "|(?<!to )say so|(no|any|nor) say|consulting|ratif*|block"
+    "|stop(?= (deal|it|sale|merger))"
 )
 _BOARD = "board|directors|trustees|governors|governing body|regents"
+_UNTOLD = "unreported|unannounced|conceal*|hide|keep ..2 (secret|from PARTY)"
 _NOTICE = (
     "notice|notif*|inform|informs|informed|informing|tell*|told|advis(e|es|ed|ing)"
     "|let* PARTY know|communicate[ds]?|report(ed)?|announc*|email|write to|disclose|word|alert"
-    "|unreported|unannounced"
+    f"|{_UNTOLD}"
 )
 _ANOTHER_MATTER = (
     "subcontract*|receivables|affiliates?|subprocessors?|sublet*|sublease|premises|deliverables"
     "|inventions?|title|ip|budget*|press|publicity|personnel|staff|prices?|fees?|relocat*"
-    "|change orders?|amendments?|expenses"
+    "|change orders?|amend*|expenses|address"
 )
 _OWES = (
     "need|needs|needed|requir*|necessary|obligation|obliged|owe*|entitled|right|subject|may not"
     "|duty|no|get|have|waives?"
 )
 _ORDER = ("board_consent", "consent", "notice")
-_ASIDES = "affiliates?|subcontract*|competitors?|assum*|bound|terminat*|withh*|liable|responsible"
+_ASIDES = (
+    "stop|affiliates?|subcontract*|competitors?|assum*|bound|terminat*|withh*|liable|responsible"
+)
 _ASSIGNS_PEOPLE = (
     "assigns? ..2 (engineers?|staff|personnel|managers?|employees|team|resources|consultants?)"
 )
-_UNRESTRICTED = "freely|without restriction|any (person|thirdparty)|anyone|unrestricted"
+_UNRESTRICTED = "freely|without restriction|any (person|thirdparty)|anyone|unrestricted|no action"
 _EXEMPTS = (
     "not (apply to|restrict|limit|be deemed|constitute)|(is|are) not (assignment|restricted)"
+    "|(requires?|needs?) neither(?= $)"
     "|exempt*"
 )
-_NOTHING_MORE = "only|simply|merely|sole|all that|suffic*|alone|enough|one obligation|just"
+_NOTHING_MORE = (
+    "only|simply|merely|sole|all that|suffic*|alone|enough|one obligation|just|satisf(y|ies)"
+)
 _OWN_ACT = (
     "(may|shall|will|must|can)( not)?( \\w+ly)? (assign|transfer|undergo|merge|novate)"
     "|its (own )?(merger|change)"
@@ -75,17 +84,48 @@ _ANOTHERS_SAY = (
     "(withhold|delay|condition) ..2"
     "|(own|regulatory|shareholder|stockholder|governmental|antitrust) ..5"
 )
+_OF_ANOTHER = (
+    "(of|from|by) (its |any |relevant )?(own |competition )?(shareholders|stockholders|lenders?"
+    "|regulators?|authorities|court)"
+)
 _OF_THE_BOARD = f"..3 (of|by|from|at) ..14 ({_BOARD})|..4 board (resolution|vote|level)"
 _GIVEN_IN_ADVANCE = (
     "(, which ..2 |is )(\\w+ly )?(gives|given|grants|granted|waived) ..1 (in advance|now)"
 )
+_IS_GIVEN = (
+    "(?<=^ )PARTY (\\w+ly |now )?(consents|(pre )?approves|(gives|grants) ..3 (consent|approval))"
+    "|(consent|approval) ..3 (is|be|been) (\\w+ ){0,2}(given|granted)"
+    "|PARTY (is|be|shall be|will be) deemed to (have )?(consent*|approv*)"
+)
+_CONDITION = "if|unless|where|only|until|DURATION|writing|before|provided|must|by"
+_LEFT_OPEN = (
+    "(discuss|negotiate|consider|decide|determine|agree|settle) ..6 (whether|what|which)"
+    "|(represents|warrants) (and \\w+ )?that (it|there) (is|has|are)|(control|merger) means"
+    "|(is|are) silent|not (address|deal with|say)|(addressed|dealt with|governed) (in|by|under)"
+)
+_OF_SOMETHING_ELSE = (
+    "..4 (of|about) (?!(any |such |each )?(it|that|this|them|such|same|change|event|closing"
+    "|completion|new|its|one|PARTY|DURATION|atleast|kind) )\\w+"
+)
+_OTHER_ACT = "(may|shall|will) not \\w+"
+_HISTORY = f"({_DEAL}) ..4 (closed|occurred|took place|was \\w+ed) (in|on|last) \\S+"
+_BINDS = (
+    "shall|must|will|may|can|needs?|requir*|subject|condition*|contingent|only|agrees?|owe*|:"
+    "|undertakes?|covenants?|entitled|right|necessary|mandatory|suffic*|enough|means?|gets?|until"
+    "|(has|have|is|are) ..2 to|obligation|duty|takes?|prerequisite|precondition|depends?|due|before"
+    "|DURATION"
+)
+_PERHAPS = "(may|might) (need|require|have to)|depending on|copy of|(first|last) \\w+ of assignment"
+_NO_DEAL = f"(ensure|procure|agrees?|covenants?|undertakes?) that no ..2 ({_DEAL})"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
     deal = statement.find(_DEAL)
-    if statement.has(_ASSIGNS_PEOPLE):
+    if statement.has(f"{_ASSIGNS_PEOPLE}|{_LEFT_OPEN}"):
         return
     if (deal is None and statement.find_main(_ANOTHER_MATTER)) or _is_customers_own(statement):
+        return
+    if _is_aftermath(statement) or statement.has(_HISTORY):
         return
     resumes = _resumes(statement)
     if not (deal or resumes or statement.has(_ASSIGN)):
@@ -97,16 +137,16 @@ def _read(statement: Statement) -> Iterator[Finding]:
         resumes and statement.passage.has(_DEAL) and not statement.has("(may|shall) (not )?assign")
     )
     rank = 0 if on_deal else -1
-    if (
-        deal
-        and statement.negated
-        and deal.preceded_by("except ..16")
-        and not deal.preceded_by("except with ..16")
-    ):
+    if deal and _is_excepted(deal):
         yield Finding("consent", NO, deal, 1)
         notices = (hit for hit in statement.find_all(_NOTICE) if hit.first > deal.first - 8)
         if any(not hit.preceded_by("without ..5") for hit in notices):
             yield Finding("notice", YES, deal)
+        return
+    given = statement.find_main(_IS_GIVEN)
+    if given and not given.negated and not statement.has(_CONDITION):
+        yield Finding("consent", NO, given, rank + 1)
+        yield from _notices(statement, True, rank)
         return
     consents = [hit for hit in statement.find_all(_CONSENT) if _is_customers_say(hit)]
     yield from _consents(statement, consents, rank)
@@ -114,10 +154,36 @@ def _read(statement: Statement) -> Iterator[Finding]:
     act = statement.find_main(f"{_ASSIGN}|{_DEAL}")
     if act and not consents and not act.negated and not statement.has("terminat*"):
         unrestricted = statement.has(_UNRESTRICTED)
-        if unrestricted or (deal and statement.has("may|can|nothing|free|permitted|allowed")):
+        if unrestricted or (
+            deal
+            and statement.has(
+                "may|can|nothing|free|permitted|allowed|not (prohibited|barred|restricted)"
+            )
+        ):
             yield Finding("consent", NO, act, rank)
     elif deal and statement.has(_EXEMPTS):
         yield Finding("consent", NO, deal, 1)
+
+
+def _is_excepted(deal: Hit) -> bool:
+    """Whether the deal is carved out of a restriction on assignment."""
+    statement = deal.statement
+    if not (statement.negated or statement.has(f"(needs?|requires?|obtain) ..4 ({_CONSENT})")):
+        return False
+    carved = deal.preceded_by("except ..16|unless (assignment|it|transfer) is ..8")
+    return bool(carved) and not deal.preceded_by("except with ..16")
+
+
+def _is_aftermath(statement: Statement) -> bool:
+    """Whether the deal only dates some other act that needs consent, or names who does it."""
+    if not statement.has(_CONSENT) or statement.has(_ASSIGN):
+        return False
+    deals = statement.find_all(_DEAL)
+    return bool(deals) and all(
+        hit.preceded_by("(after|following|since)( any| such)?")
+        or (hit.has("acquirer|successor") and hit.followed_by(_OTHER_ACT))
+        for hit in deals
+    )
 
 
 def _resumes(statement: Statement) -> bool:
@@ -147,6 +213,8 @@ def _consents(statement: Statement, consents: list[Hit], rank: int) -> Iterator[
 
 def _notices(statement: Statement, names_consent: bool, rank: int) -> Iterator[Finding]:
     for hit in statement.find_all(_NOTICE):
+        if hit.followed_by(_OF_SOMETHING_ELSE) and not statement.has(f"{_DEAL}|{_ASSIGN}"):
+            continue
         if (needed := _is_needed(hit)) is None or statement.has(
             "may terminate|notice (alone )?(is|shall) not (enough|suffic*)"
         ):
@@ -173,7 +241,7 @@ def _is_customers_say(hit: Hit) -> bool:
     withheld = hit.followed_by("..4 (unreasonably|withheld)") and not hit.preceded_by(
         "(without|with|requires?|obtain) ..5"
     )
-    if withheld or hit.preceded_by(_ANOTHERS_SAY):
+    if withheld or hit.preceded_by(_ANOTHERS_SAY) or hit.followed_by(_OF_ANOTHER):
         return False
     if hit.has("agrees?") and (
         hit.part == "main" or hit.preceded_by("assignee|successor|acquirer|buyer")
@@ -184,6 +252,7 @@ def _is_customers_say(hit: Hit) -> bool:
     ) or hit.followed_by(f"(of|from|by) (({_BOARD}) of )?PARTY")
     if (
         hit.part == "main"
+        and not (owner and "customer" in owner.roles)
         and hit.preceded_by("board|directors ..2|board ..2")
         and hit.statement.only_of("provider", "customer")
         and not hit.statement.actor
@@ -202,9 +271,9 @@ def _is_needed(hit: Hit) -> bool | None:
     """Whether the consent or notice is owed: "not … without consent" is, "may … without" is not."""
     statement = hit.statement
     barred = statement.negated != statement.has(
-        "void|voidable|ineffective|invalid|breach|default|null"
+        f"void|voidable|ineffective|invalid|breach|default|null|{_NO_DEAL}"
     )
-    if hit.followed_by(_GIVEN_IN_ADVANCE) or hit.preceded_by("with no ..3"):
+    if hit.followed_by(_GIVEN_IN_ADVANCE) or hit.preceded_by("with no ..3|zero ..1"):
         return False
     if hit.preceded_by("(without|absent) ..14") and not hit.preceded_by(
         "without ..10 (provided|but|if|on|upon|by|subject to|with) ..8"
@@ -214,19 +283,28 @@ def _is_needed(hit: Hit) -> bool | None:
         return True
     if hit.part == "unless" or hit.preceded_by("(except|before) (with|on|upon|after) ..6"):
         return True if barred else None
+    if hit.has(_UNTOLD):
+        return barred
+    if hit.preceded_by("nothing less than"):
+        return True
     if hit.preceded_by("(no|neither|nor|except) ..4|, not") and not statement.has("until|unless"):
         return False
-    if hit.has("unreported|unannounced"):
-        return barred
     if (hit.part == "aside" and not hit.preceded_by("sothat ..6")) or (
         hit.negated and statement.has("until|unless")
     ):
         return None
+    if hit.preceded_by("(and|but) \\w+ only ..3"):
+        return True
     if hit.followed_by("is (optional|voluntary)"):
         return False
+    if hit.preceded_by("(omit|neglect|forget) to"):
+        return hit.negated
+    if hit.followed_by("is automatic"):
+        return False
     if hit.negated or hit.followed_by("(is |are )?(not|unnecessary)"):
-        return False if statement.has(f"{_OWES}|unnecessary|block") else None
-    return True
+        return False if statement.has(f"{_OWES}|unnecessary|block|stop") else None
+    binds = statement.overrides or statement.has(_BINDS)
+    return True if binds and not statement.has(_PERHAPS) else None
 
 
 def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:

@@ -22,7 +22,8 @@ _WORK = (
 )
 _BACKGROUND = (
     "background|pre existing|preexisting|existing|earlier|tools|know how|methodolog*|methods"
-    "|templates|libraries|feedback|platform|data"
+    "|templates|libraries|feedback|platform|data|skills|experience|improvements(?= ..5 its)"
+    "|copies|confidential information"
     "|PARTY (materials?|technology|ip|content|property|software|marks)|before|prior to"
     "|independently|trademarks?|logos?|press|outside|equipment|hardware|goods|generic|underlying"
 )
@@ -32,65 +33,113 @@ _OWN = (
     "|copyrights?|rights?|holds?|go|goes|proprietor|interest|PARTY 's"
 )
 _JOINT = (
-    "(jointly|co) own*|joint (owner*|property|title|proprietor*)|coown*"
+    "(jointly|co) own*|joint (and \\w+ )?(owner*|property|title|proprietor*)|coown*"
     "|(owns?|owned|belong*|held|hold|vest*) ..14 (jointly|in common|together|equally|50 / 50"
     "|half each)|equal (\\w+ )?shares?|undivided|jointly (hold|held)"
-    "|shar(e|es|ed) (\\w+ )?(ownership|title|in title|copyright|ip|rights)"
-    "|ownership ..6 (shared|joint)|common property|each ..3 (half|PERCENT)"
-    "|belongs? to (both|PARTY both)"
+    "|shar(e|es|ed) (\\w+ ){0,2}(ownership|title|in title|copyright|ip|rights)"
+    "|ownership ..6 (shared|joint)|common property|each ..3 (half|PERCENT)|by both jointly"
+    "|(belongs? to|(held|owned) by|vests? in) (both|PARTY both)"
+    "|PERCENT (and|,) PARTY ..2 PERCENT(?= of)|PERCENT PARTY (and|,) PERCENT PARTY"
+    "|(title|ownership|ip|rights) ..6 (split|divided) ..8 between"
 )
 _MOVES = "assign*|convey*|transfer*|pass|passes|hands? over|sells?|signs? over"
 _TO_OWNER = (
     f"({_MOVES}|go|goes|vests?|vested|vesting|belongs?|remains?|stays?|rests?|resides?|reverts?"
     "|lies|sits|accrues?|reserved)( (?!license|sublicense)\\S+){0,24}? (to|in|with"
     f"|unto) PARTY(?! (data|materials|'s))( and PARTY)?|({_MOVES}) (unto )?PARTY(?! 's)|→ PARTY"
+    "|(gives?|grants?) PARTY(?= (all |full |sole |exclusive |of |its |and )*(ownership|title"
+    "|its rights in))"
 )
 _OF_OWNER = (
     "(property|assets?|ip|copyright) of PARTY( and PARTY)?"
-    "|(owned|held|retained|kept) ..3 by PARTY( and PARTY)?|PARTY 's ..3 property"
+    "|(owned|held|retained|kept|reserved) ..3 by PARTY( and PARTY)?|PARTY 's ..3 property"
     "|(is|are|be|becomes?|remains?) ..6 PARTY 's (sole |exclusive )?ip"
     "|(anyone|anybody|person|one) except PARTY|(is|are|be|becomes?|remains?) PARTY property"
     "|for hire ..8 (for|of) PARTY"
     "|(is|are|be|becomes?|remains?|stays?)( \\w+ly| all)? PARTY 's(?= $| ,| alone| to| once| from"
     "| upon| on| and| when| as| outright| after| in)|except PARTY (shall|will|may) (hold|own)"
     "|(owner|ownership|title|ip)( (of|to|in) \\w+)? (:|is|shall be) PARTY|deliverables : PARTY"
-    "|PARTY owned"
+    "|(?<=favor of )PARTY(?= $)|PARTY owned"
+    "|(?<=contest |dispute )PARTY 's (\\w+ )?(ownership|title)"
 )
 _OWNS = (
     "(?<!its )(?<!'s )(?<!their )owns?"
     "|(is|be|become*|remains?|are) ..4 (owners?|author|proprietor)"
+    "|(buys|purchas*) ..2 outright"
     "|(retains?|keeps?|holds?|has|have|acquires?|takes?|gets?|receives?|obtains?|reserves?"
-    "|claims?)( (?!license|right to|non )\\S+){0,6}? (ownership|title|ip|copyrights?|all rights"
-    "|interest|rights in)|(retains?|keeps?) (all )?deliverables|(retains?|keeps?)(?= $)"
+    "|claims?)( (?!license|right to|non )\\S+){0,6}? (ownership|title|ip|copyrights?"
+    "|all rights(?! needed| necessary| to use)"
+    "|interest|rights (in|to(?= deliverables| work| them)))"
+    "|(retains?|keeps?) (all )?(deliverables|them)(?= $| ,| and)"
+    "|(retains?|keeps?)(?= $)"
 )
-_THEY = "they|them|it|therein|thereto|such|those|that|title|ownership|foregoing|same"
+_THEY = (
+    "they|them|their|it|therein|thereto|such|those|that|foregoing|same|its ..2 (share|interest)"
+    "|(title|ownership)(?! of (?!all|each|every))"
+)
 _ASIDES = (
     "licens*|background|pre existing|tools|know how|data|feedback|portfolio|use|materials|moral"
+    "|confidential|copies"
 )
 _PERHAPS_THE_WORK = (
     "copyrights?|ip|for hire|title|materials|drawings|designs|reports?|code|website|photographs"
     "|artwork"
 )
+_NO_OWNERSHIP = (
+    "infring*|indemni*|liab*|risk|injury|(?<!of )(?<!all )liens?|would like|wants?|wishes|hopes?"
+    "|shall have meaning"
+    "|(personnel|employees|staff|subcontractors?) ((?!to )\\w+ ){0,4}(assigns?|assigned|waive)"
+)
+_NAMED_OWNER = (
+    "(that|sothat|which) PARTY( shall| will| alone)? (owns?"
+    "|(is|be) (\\w+ ){0,3}owner)(?! ..3 (before|prior))"
+)
+_ALL_THE_WORK = "(all )?(deliverables|work product)(?= $)"
+_CONCEDES = "(dispute|contest|challenge|deny|question) ..2"
+_GIVES_UP_SHARE = (
+    f"({_MOVES}) (all of )?its (\\w+ ){{0,2}}(share|half|(half|joint) interest) ..5 to PARTY"
+)
+_HANDOVER = "by|via|through|using|format|electronically|within|delivery"
+_TITLE = "title|own*|rights?|ip|copyrights?|interest|property|assign*|belong*|vest*|convey*"
+_BY_NAME = "deliverables?|work products?"
+_PART_INTEREST = "PERCENT|half|equal"
+_SUPPOSED = "(if|where|whether)( [^ ,]+){1,12}"
+_GOES_BACK = "back|reassign*|re assign*|reverts?"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if (
-        not statement.has(_OWN)
-        or statement.has("infring*|indemni*|liab*|risk|injury|liens?|shall have meaning")
-        or (rank := _relevance(statement)) is None
-    ):
+    if not statement.has(_OWN) or statement.has(_NO_OWNERSHIP):
+        return
+    if statement.has(_HANDOVER) and not statement.has(f"{_TITLE}|for hire|PARTY 's"):
+        return  # files change hands, and title need not
+    if (rank := _relevance(statement)) is None:
+        return
+    share = statement.find(_GIVES_UP_SHARE)
+    if share and not share.negated and not statement.has("may|if|unless"):
+        taker = Hit(statement, share.end - 1, share.end)
+        yield from (Finding("owner", side, share, rank + 2) for side in sides_among(taker.roles))
         return
     joint = statement.find(_JOINT)
-    if joint and (not joint.negated or joint.has("except") or joint.preceded_by("except ..8")):
+    if joint and joint.has("PERCENT ..4 PERCENT") and statement.passage.figures("PERCENT") & {"0%"}:
+        return
+    if joint and (
+        not joint.negated
+        or joint.has("except|but by")
+        or joint.preceded_by("but")
+        or joint.preceded_by("except ..8")
+    ):
         yield Finding("owner", "joint", joint, rank + statement.overrides)
         return
     claims = [(hit, sides) for hit, roles in _owners(statement) if (sides := sides_among(roles))]
     granted = [(hit, sides) for hit, sides in claims if _is_affirmed(hit)]
     if granted:
-        hit, sides = granted[0]
+        returns = [claim for claim in granted if claim[0].has(_GOES_BACK)]
+        hit, sides = granted[0] if statement.has("if|unless") else (returns or granted)[0]
         if len(sides) == 1:
             yield Finding("owner", sides[0], hit, rank + _finality(statement, hit))
-        elif statement.has("PARTY and PARTY|both|together"):
+        elif statement.has("PARTY and PARTY|both|together") or (
+            hit.followed_by(_ALL_THE_WORK) or hit.has(_PART_INTEREST)
+        ):
             yield Finding("owner", "joint", hit, rank)
     elif (
         claims
@@ -119,7 +168,11 @@ def _relevance(statement: Statement) -> int | None:
     ):
         return None
     if work:
-        return None if work.part == "except" else 0
+        if work.part == "except" or work.preceded_by("(in which|where)"):
+            return None
+        return (
+            -1 if statement.passage.has(_BY_NAME) and not statement.has(f"{_BY_NAME}|them") else 0
+        )
     earlier = statement.previous
     if statement.has(_THEY) and (statement.about(_WORK) or (earlier and earlier.has(_WORK))):
         return None if earlier and earlier.has(_BACKGROUND) and not earlier.has(_WORK) else 0
@@ -132,9 +185,11 @@ def _relevance(statement: Statement) -> int | None:
 
 
 def _is_affirmed(hit: Hit) -> bool:
-    if hit.preceded_by("(cease|except) ..6") or hit.has("except"):
+    if hit.preceded_by(f"(cease|except) ..6|{_CONCEDES}") or hit.has("except"):
         return True
-    return not hit.negated or bool(hit.preceded_by(",( all of)? which ..1"))
+    return not hit.negated or bool(
+        hit.preceded_by(",( (all|each) of)? which ..1|relinquishes ..12 favor of")
+    )
 
 
 def _finality(statement: Statement, hit: Hit) -> int:
@@ -144,6 +199,7 @@ def _finality(statement: Statement, hit: Hit) -> int:
         return -1
     return int(
         statement.overrides
+        or (moves and statement.has(_GOES_BACK))
         or (
             statement.has("upon|on|once|when|after|then")
             and (moves or statement.has("payment|paid"))
@@ -156,13 +212,22 @@ def _owners(statement: Statement) -> Iterator[tuple[Hit, frozenset[str]]]:
     parties = statement.find_all("PARTY( and PARTY)?")
     for hit in statement.find_all(_TO_OWNER):
         if hit.in_main and not hit.has(
-            "licens*|right to use|grants?|in connection|delivered|provided"
+            "licens*|right to use|grants?(?! PARTY $)|in connection|delivered|provided"
         ):
             yield hit, next(party.roles for party in reversed(parties) if party.first < hit.end)
     for hit in statement.find_all(_OF_OWNER):
         if hit.in_main or hit.has("except"):
             yield hit, hit.roles
-    if statement.actor and (verb := statement.find_main(_OWNS)):
+    named = statement.find(_NAMED_OWNER)
+    if (
+        named
+        and not named.preceded_by(_SUPPOSED)
+        and (named.preceded_by(f",|{_CONCEDES}") or not statement.actor)
+    ):
+        yield named, named.roles
+    elif (
+        statement.actor and (verb := statement.find_main(_OWNS)) and not verb.preceded_by(_SUPPOSED)
+    ):
         yield verb, statement.actor
     elif (hire := statement.find_main("for hire")) and not hire.negated:
         yield hire, frozenset({"customer"})

@@ -4,12 +4,21 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import EACH, Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
-from playbook_legal.clauses.sides import NO, SIDES, YES, holder, other_side, sides_among
+from playbook_legal.clauses.sides import (
+    NO,
+    SIDES,
+    YES,
+    holder,
+    other_side,
+    sides_among,
+    struck_sides,
+)
 
 _END = (
     "terminat(e|es|ed|ing|ion)|terminable|cancel*"
     "|(may|can|to|not|or|and|otherwise|also|from) (\\w+ )?(end|ending|exit|leave|quit"
-    "|withdraw(?= from| $| forconvenience| at| on| upon| with)|close|discontinue|dissolve|rescind"
+    "|break(?= this)|withdraw(?= from| $| forconvenience| at| on| upon| with)|close"
+    "|discontinue|dissolve|rescind"
     "|determine|drop|stop (serving|providing|using))"
     "|be (ended|closed|dissolved|discontinued|determined)|(bring|brought) ..3 to end"
     "|(break|exit) (right|option|clause)|notice ..8 (ends|terminates|cancels)|get out|part ways"
@@ -17,19 +26,21 @@ _END = (
 )
 _FREELY = (
     "forconvenience|convenience|discretion|at any (time|point)|whenever|any ?time|no reason"
-    "|(need not|not|never|neither|no) ..3 (reasons?|why|explain)|break (right|option)"
+    "|(need not|not|never|neither|no) ..3 (reasons?|why|explain)|need not \\w+ cause"
+    "|break (right|option)"
     "|regardless of ..2 (breach|cause|fault)|whether ..5 (breach|default|cause)"
     "|ordinary (notice|termination)|at (its|their) (option|election)|reason or not|unilateral*"
 )
 _CAUSE = (
     "for cause|breach*|default*|insolven*|bankrupt*|fails?|failure|force majeure"
     "|change (of|in) control|non ?payment|violat*|misconduct|uncured|with cause|good cause"
-    "|just cause|breaks?(?! (right|option|clause))|wrong"
+    "|just cause|breaks?(?! (right|option|clause|this (contract|agreement) at))|wrong"
 )
 _ONLY_CAUSE = (
     f"(only|solely|except|unless|absent) ..10 ({_CAUSE})|({_CAUSE}) only"
     "|only (as|under|in accordance|pursuant)"
 )
+_NOT_AT_WILL = f"only ..10 ({_CAUSE})|OTHER (\\w+ )?(agrees|consents|approves)(?! to \\w+)"
 _LOCKED = (
     "non (cancell?able|terminable)|noncancell?able"
     "|(no|not) ..3 early (termination|exit|cancellation)"
@@ -40,7 +51,8 @@ _SAME = (
     "(do|doing) (so|same|likewise)|so to do"
     "|(that|such|this|same|equivalent|corresponding|reciprocal|similar|like|comparable"
     "|matching) (\\w+ )?(rights?|option|freedom|ability)|likewise|(invoke|exercise) it"
-    "|may exercise|so (restricted|limited|bound)"
+    "|PARTY 's right under (preceding|this)|use (it|that)(?= $)|may exercise"
+    "|so (restricted|limited|bound)"
 )
 _NOT_THE_CONTRACT = (
     "compet*|solicit*|employment|employee 's|suspend*|renew*|nonrenewal|meetings?"
@@ -48,16 +60,18 @@ _NOT_THE_CONTRACT = (
 )
 _RIGHT = (
     "may|can|does|right|entitled|terminable|cancell?able|letting|allowing"
-    "|notice ..8 (ends|terminates|cancels|enough|suffic*)|mutual|nothing|option|free|:|unless"
+    "|notice ..8 (ends|terminates|cancels|enough|suffic*)|mutual|nothing|option|free|:"
+    "|unless|benefit|wish*"
     "|needs?|notice to (terminate|cancel|end)|only PARTY|PARTY only|allows?|permits?|lets?"
-    "|(not|never) ..2 (prevented|barred|precluded|prohibited|restricted)"
+    "|(not|never) ..2 (prevent|prevented|barred|precluded|prohibited|restricted)"
 )
 _ON_NOTICE = (
     "(unless|except|without|until|on (less|fewer|shorter) than) ..12 DURATION ..3 (notice|warning)"
 )
 _NEEDS_CONSENT = (
     "(requires?|needs?|only with|subject to|effective (only|unless)) ..5 (consent|agreement"
-    "|approval|agrees|consents)"
+    "|approval|agrees|consents)|(provided|only if) (OTHER|PARTY) (\\w+ )?(agrees|consents|approves)"
+    "(?! to (pay|give|reimburse))"
 )
 _FOR_A_TIME = (
     "(during|in|within|before|until) ..3 (first|initial) (DURATION|term|year)|anniversary"
@@ -68,11 +82,30 @@ _GIVER_AFTER = "..4 (case of|if by|for|from|if given by|if|by) PARTY"
 _GIVER_BEFORE = "(and|or|,|:|\\() (by |for )?PARTY( on| upon| with| by giving| :)?( atleast)?"
 _AFTER_THE_END = "upon|following|after|survive|date of|effect of"
 _SOMETHING_ELSE = "(or \\w+ )?(offer|fees?|charges|date|assistance)"
+_OBJECT = (
+    "(or \\w+ )?((any|all|of|its|their|such|individual|PARTY 's) ){0,4}+"
+    "(?!(at|on|upon|for|with|without|by|if|in|and|or|as|after|before|during|under|unless"
+    "|except|only"
+    "|when|whenever|within|to|from|early|effective|prior|subject|until|it|that|which|is|shall|will"
+    "|may|can|takes?|\\w+ly) )\\w+( (?!at |on |and )\\w+){0,3}"
+)
+_THE_CONTRACT = (
+    "agreements?|contracts?|terms?|orders?|statements? of work|sows?|schedules?|subscriptions?"
+    "|services?|accounts?|plans?|membership|licen*|engagement|relationship|appointment|access|use"
+    "|part|portion|work|projects?|participation|obligations|rights?|arrangement|time|reason"
+    "|notice|forconvenience|them|this|performance|retainer|msa|deal|mandate|lease|anytime"
+    "|PARTY(?! 's)|DURATION"
+)
+_ALL_BUT = "(no|neither) PARTY (, )?except PARTY|except (for )?PARTY , ..12 (no|neither) PARTY"
+_ITS_EFFECTS = (
+    "..8 (not|never) (relieve|affect|release|entitle|limit|prejudice|excuse|give rise|discharge"
+    "|constitute|waive|incur|trigger|result)|..6 not be (liable|deemed)"
+)
 _HOLDS = (
     "(prevents?|restricts?|prohibits?|precludes?|limits?|stops?|bars?|gives?|grants?|entitles?"
     "|permits?|allows?|lets?|binds?|available to|reserved (to|for)|exercisable( only)? by"
-    "|belongs( only)? to) (only )?PARTY(?! (\\w+ )?(DURATION|notice|atleast))"
-    "|PARTY 's (\\w+ )?right"
+    "|belongs( only)? to|benefit of) (only )?PARTY(?! (\\w+ )?(DURATION|notice|atleast))"
+    "|PARTY 's (\\w+ )?(right|benefit)"
 )
 _ASIDES = (
     "fees?|pay|refund*|breach|cause|data|transition|surviv*|orders?|renew*|notice|initial|first"
@@ -81,15 +114,22 @@ _CONTRACT_ON_NOTICE = (
     "(agreement|contract|engagement|subscription|order|relationship"
     "|arrangement) ..12 DURATION ..3 notice"
 )
-_UNTIL_TERMINATED = "(unless|until) (\\w+ )?(terminated|cancell?ed) by PARTY( or PARTY)?"
+_UNTIL_TERMINATED = (
+    "(unless|until) ((\\w+ )?(terminated|cancell?ed|ended) by PARTY( or PARTY)?"
+    "|PARTY( or PARTY)? (terminates|cancels|ends"
+    "|(gives|serves|provides) ..6 notice (of|to) terminat*))"
+)
 _NO_REASON_NEEDED = (
-    "(not|neither|no) ..2 (needs?|give|state|show) ..1 (reasons?|cause)"
+    "(not|neither|no) ..2 (needs?|give|state|show|have|prove) ..1 (reasons?|cause)"
     "|no (reason|cause) ..2 (needed|required)"
 )
-_LOST = "released|no such|(by|to) (neither|no) PARTY|: (none|no|neither|not)"
+_LOST = "released|is waived|no such|(by|to) (neither|no) PARTY|: (none|no|neither|not)"
 _ON_AN_EVENT = (
     "if(?! PARTY (decides|wishes|wants|chooses))|where|when|upon (\\w+ )?(expir*|occurrence)"
-    "|end of|following|expiration"
+    "|end of|following|expiration|should|because|due to|in (case|event|response)"
+    "|on (grounds|account)"
+    "|as result|within DURATION (after|of|from)|notice of (?!terminat|cancel|its|such|atleast"
+    "|DURATION)\\w+"
 )
 _AGENT = (
     "(by|notice from|(open|available) to|letting|allowing) (only |no "
@@ -108,11 +148,7 @@ _NOT_A_NOTICE_PERIOD = (
 def _rights(statement: Statement) -> Iterator[Finding]:
     acts = (hit for hit in statement.find_all(_END) if hit.in_main)
     act = next(
-        (
-            hit
-            for hit in acts
-            if not hit.preceded_by(_AFTER_THE_END) and not hit.followed_by(_SOMETHING_ELSE)
-        ),
+        (hit for hit in acts if _ends_the_contract(hit)),
         None,
     )
     resumed = _resumption(statement)
@@ -129,9 +165,23 @@ def _rights(statement: Statement) -> Iterator[Finding]:
         yield from _stated(statement, act, resumes=act is resumed)
 
 
+def _ends_the_contract(act: Hit) -> bool:
+    if act.preceded_by(_AFTER_THE_END) or act.followed_by(f"{_SOMETHING_ELSE}|{_ITS_EFFECTS}"):
+        return False
+    ended = act.followed_by(_OBJECT) if act.has("terminate|cancel|end|discontinue") else None
+    return ended is None or bool(ended.has(_THE_CONTRACT) and not ended.has("trial"))
+
+
 def _implied(statement: Statement) -> Iterator[Finding]:
     """What "until terminated by either party" or "non-cancellable" says of each side's right."""
-    if until := statement.find(_UNTIL_TERMINATED):
+    earlier = statement.previous
+    if earlier and statement.overrides and statement.opens_with(_NOT_AT_WILL) and earlier.has(_END):
+        yield from (Finding(side, NO, statement.whole) for side in _holders(earlier))
+    elif (
+        earlier and earlier.has(_END) and (sole := statement.find("means? (only PARTY|PARTY only)"))
+    ):
+        yield from (Finding(other_side(side), NO, sole) for side in sides_among(sole.roles))
+    elif until := statement.find(_UNTIL_TERMINATED):
         at_term_end = statement.has(f"{_CAUSE}|renew*|end of|prior to|before")
         if statement.has(f"{_FREELY}|DURATION ..3 notice") and not at_term_end:
             yield from _notices(statement, sides_among(until.roles))
@@ -143,13 +193,18 @@ def _implied(statement: Statement) -> Iterator[Finding]:
 
 def _stated(statement: Statement, act: Hit, *, resumes: bool) -> Iterator[Finding]:
     sides = _holders(statement)
+    if only := statement.find(_ALL_BUT):
+        for side in SIDES:
+            yield Finding(side, YES if side in only.roles else NO, act)
+        yield from _notices(statement, sides_among(only.roles - {EACH}))
+        return
     headed = statement.about("forconvenience") and not statement.has(_CAUSE)
     free = resumes or headed or statement.has(_FREELY)
     denied = _is_denied(statement, act, free)
     only_for_cause = statement.has(_ONLY_CAUSE) and not statement.has("forconvenience")
     if only_for_cause or (denied and (free or statement.has(_EARLY))):
         if not statement.has(_FOR_A_TIME):
-            rank = 0 if free or statement.overrides else -1
+            rank = 1 if statement.has("is waived") else 0 if free or statement.overrides else -1
             yield from (Finding(side, NO, act, rank) for side in sides or _everyone(statement))
         return
     granted = (
@@ -159,9 +214,12 @@ def _stated(statement: Statement, act: Hit, *, resumes: bool) -> Iterator[Findin
     )
     if granted and (free or _on_notice_alone(statement)):
         yield from (Finding(side, YES, act, 0 if free else -1) for side in sides)
+        yield from (Finding(side, NO, act, 1) for side in struck_sides(statement))
         if len(sides) == 1 and statement.has(_ALONE):
             yield Finding(other_side(sides[0]), NO, act, 0 if statement.overrides else -1)
         yield from _notices(statement, sides)
+        if statement.previous and statement.has("same (notice|terms|basis)"):
+            yield from _notices(statement.previous, sides)
 
 
 def _everyone(statement: Statement) -> tuple[str, ...]:
@@ -178,7 +236,7 @@ def _resumption(statement: Statement) -> Hit | None:
     """The "do so" or "that right" which takes up a right to terminate named just before."""
     hit = statement.find(_SAME)
     if hit is None and len(statement.words) < 12:
-        hit = statement.find("(may|can)( not)?(?= $| on| with| upon)")
+        hit = statement.find("(may|can)( not)?(?= $| on| with| upon| , forconvenience)")
     earlier = statement.previous
     if (
         hit
@@ -196,7 +254,7 @@ def _resumption(statement: Statement) -> Hit | None:
 def _is_denied(statement: Statement, act: Hit, free: bool) -> bool:
     if act.has("so (restricted|limited|bound)"):
         return not act.negated
-    if statement.has(_NO_REASON_NEEDED):
+    if statement.has(_NO_REASON_NEEDED) or act.preceded_by("liab* ..4 for"):
         return False
     if free and statement.has(_ON_NOTICE):
         return False  # "not without 90 days' notice" is a right to give that notice
@@ -230,12 +288,16 @@ def _holders(statement: Statement) -> list[str]:
         not statement.actor or named.has("prevents?|restricts?|grants?|right|allows?|permits?")
     ):
         return sides_among(named.roles)
+    if statement.opens_with("either of PARTY") and not statement.has("PARTY (or|and) PARTY"):
+        return list(SIDES)
     if statement.actor:
         return sides_among(statement.actor)
     if agent := statement.find(_AGENT):
         return sides_among(agent.roles)
     return sides_among(
-        {EACH} if statement.has("mutual*|either|both|each|neither") else statement.subject
+        {EACH}
+        if statement.has("mutual*|either|both|each|neither|(?<=^ )PARTY wishing")
+        else statement.subject
     )
 
 
@@ -290,7 +352,7 @@ def _later_notice(statement: Statement) -> Iterator[Finding]:
             yield from (Finding(side, YES, hit, -1) for side in sides)
         elif (
             not _is_notice(hit)
-            or hit.preceded_by("within")
+            or hit.preceded_by("within|(?<!notice )for( atmost)?")
             or not statement.has("notice|notif*|tell*|warning|know")
         ):
             continue
