@@ -40,10 +40,13 @@ class Scorer:
     def score(self, work: WorkProduct) -> Score:
         plan, once = self._plan, self._once
         issues, redlines = tuple(work.issues.values()), tuple(work.redlines.values())
-        claims = [once(("claim", i), partial(read_claim, plan, i)) for i in issues]
+        claims = once(
+            ("claims", issues),
+            lambda: [once(("claim", i), partial(read_claim, plan, i)) for i in issues],
+        )
         findings, stated = once(("findings", issues), lambda: score_findings(plan, claims))
         supported = {c.filed.label for c in claims if c.target and c.target.issue}
-        proposals = [self._proposal(redline) for redline in redlines]
+        proposals = once(("proposals", redlines), lambda: [*map(self._proposal, redlines)])
         settled = [(s, self._proposal(s.wording)) for s in work.settlements]
         closed = {target.id for _, proposal in settled for target in proposal.targets}
         parts = [
@@ -64,7 +67,10 @@ class Scorer:
                 ("summary", work.summary and (work.summary, issues, len(settled), len(work.read))),
                 lambda: score_summary(plan, work, claims if work.summary else [], stated, closed),
             ),
-            self._evidence(work),
+            once(
+                ("quotes", issues, redlines, work.summary, len(work.escalations), len(work.heard)),
+                lambda: self._evidence(work),
+            ),
         ]
         score = Score(counts={"traps_offered": work.traps_offered})
         for part in parts:

@@ -1,7 +1,7 @@
 """How prose speaks of each clause topic, and what a contract's silence on it means."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from playbook_legal.schema import StrictModel, load_yaml
@@ -40,4 +40,14 @@ def vocabulary(topic: str) -> Vocabulary:
 
 
 def topics_in(sentences: Sequence[Sentence]) -> set[str]:
-    return {name for name, known in _built_in().items() if idea(known.about).is_in(sentences)}
+    return {
+        name
+        for sentence in sentences
+        for name in frozenset[str]().union(*map(_topics_opened_by, sentence.words))
+        if idea(_built_in()[name].about).is_in([sentence])
+    }
+
+
+@lru_cache(maxsize=20_000)
+def _topics_opened_by(word: str) -> tuple[str, ...]:
+    return tuple(name for name, known in _built_in().items() if idea(known.about).may_open(word))

@@ -12,6 +12,7 @@ _LONGEST_LIST = 10
 _LONGEST_CHAIN = 9
 _MOST_BARE_FIGURES = 4
 _JOINERS = frozenset({",", ";", "and", "or"})
+_SMALL_WORDS = FUNCTION_WORDS - _JOINERS
 _LINKS = frozenset(
     "a an the of in to for with within into on at by from under over about and or".split()
 )
@@ -50,6 +51,8 @@ def is_bare(sentences: Sequence[Sentence]) -> bool:
 
 def _is_chain(words: list[str]) -> bool:
     """As in "the cap of the notice in a breach to the …", with never a verb or a pause."""
+    if len(words) < 2 * _LONGEST_CHAIN:
+        return False
     links = 0
     for previous, word in pairwise(words):
         if word in MARKS or (word in FUNCTION_WORDS and word not in _LINKS):
@@ -78,6 +81,5 @@ def _is_row_of_figures(sentence: Sentence) -> bool:
 def is_heap(sentences: Sequence[Sentence]) -> bool:
     """Whether a whole text has too few of the small words that sentences are made with."""
     words = [word for s in sentences for word in s.words if word.isalpha()]
-    grammar = sum(word in FUNCTION_WORDS and word not in _JOINERS for word in words)
-    grammar += sum(min(len(_LAYOUT.findall(s.text)), 2) for s in sentences)
-    return grammar < (len(words) - 10) / 9
+    lacking = (len(words) - 10) / 9 - sum(map(_SMALL_WORDS.__contains__, words))
+    return lacking > 0 and lacking > sum(min(len(_LAYOUT.findall(s.text)), 2) for s in sentences)

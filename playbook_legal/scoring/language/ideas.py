@@ -74,6 +74,9 @@ class Idea:
                         yield Mention(sentence, index, last, own)
                         break
 
+    def may_open(self, word: str) -> bool:
+        return bool(self._openings[word])
+
     def is_in(self, sentences: Sequence[Sentence]) -> bool:
         return next(self.mentions(sentences), None) is not None
 
