@@ -27,7 +27,7 @@ _GENERAL = (
     "|what|how|much|full|first|dollar|one|part|whole|entire|sum|total|aggregate|MONEY|there|them)"
 )
 _FORMERLY = (
-    "(formerly|previously|originally|used to|(changed|converted) from)"
+    "(formerly|previously|originally|used to|(changed|converted) from|earlier agreed|said)"
     "( (?!now |is |to (tipping|deductible))\\S+){0,5}"
 )
 _ENDS_SCOPE = MODALS | {
@@ -49,7 +49,7 @@ def is_narrowed(statement: Statement) -> bool:
 
 def is_former(hit: Hit) -> bool:
     """Whether these words tell what used to apply, in a statement that goes on to what does now."""
-    return bool(hit.preceded_by(_FORMERLY)) and bool(hit.followed_by("..12 (now|to|instead)"))
+    return bool(hit.preceded_by(_FORMERLY)) and bool(hit.followed_by("..12 (now|to|instead|is)"))
 
 
 def _in_scope(word: str) -> bool:

@@ -8,10 +8,10 @@ from playbook_legal.clauses.reach import is_former, is_narrowed
 
 _COMPETE = (
     "compete|competes|competing|competition|competitors?"
-    "|competitive(?! (salary|pay|compensation|benefits|rates?|damage|harm|advantage|allowance"
+    "|competitive(?! (salary|pay|compensation|benefits|rates?|damage|harm|advantage|allowance|bonus"
     "|bid\\w*|pric\\w+|position|disadvantage))|noncompete|rivals?"
     "|(same|similar) (\\w+ )?(business|line|services|products|field|industry|trade)"
-    "|engage in business ..3 (territory|area)"
+    "|business (similar|identical) to|engage in business ..3 (territory|area)"
     "|restricted business|where PARTY (may |can )?works? after"
     "|(not|never) work for ..5 (business|company) that"
     "|within ..3 (miles?|kilometers|km|radius)"
@@ -48,7 +48,9 @@ _NOT_BARRED = (
     "(not|never) (be )?(barred|prevented|restricted|prohibited|precluded|restrained) ..4 from"
 )
 _FREE = (
-    "(may|can)(?! (ask|request|obtain|seek|apply for|notify|inform|tell) )|free|nothing|welcome"
+    "(may|can)(?! (be(?! employed| engaged)|have|ask|request|obtain|seek|apply for"
+    "|notify|inform|tell) )"
+    "|free|nothing|welcome"
     "|(not|never) ..5 (stops?|prevent|restrict|prohibit|bar|object)"
     "|(not|never) (be )?(barred|prevented|restricted|prohibited|precluded|restrained)"
 )
@@ -56,7 +58,8 @@ _ENDS_WITH_JOB = (
     "only (\\w+ )?(during|while)|(during|while) ..4 only"
     "|(ends?|ceases?|lapses?|expires?|terminates?|falls? away) ..3 (on|upon|when|with"
     "|at) ..5 (employment|termination|last day|leav*)"
-    "|not (apply|survive|continue|extend) ..2 (after|beyond|termination|once)"
+    "|(not (apply|survive|continue|extend)|no effect) ..2 (after|beyond|termination|once)"
+    "|employment ends , so does"
 )
 _LASTS = (
     "lasts?|falls?|appl(y|ies)|continues?|runs?|remains?|lapses?|ends?|expires?|ceases?|is|be"
@@ -73,7 +76,9 @@ _ASIDES = (
 _EMPLOYERS_PART = (
     f"{_COVENANT}|(may|which) PARTY|enforce|restrict*|prevent|stop|waives?|object|releases?"
 )
-_OTHER_ACT = "solicit*|entic*|induc*|poach*|hire|(use|disclose|share) ..4 (confidential|secrets?)"
+_OTHER_ACT = (
+    "solicit*|entic*|induc*|poach*|hire|disparag*|(use|disclose|share) ..4 (confidential|secrets?)"
+)
 _WORKS_FOR = (
     "(?<!to )compet(e|ing with)|(not|agrees?) to compete|noncompete|work*|engag*|employed|join*"
     "|own|operate|carry on|(provide|render|perform|supply) ..3 services|interested"
@@ -93,6 +98,7 @@ _MAY_WORK_ANYWHERE = (
 _NOT_THE_PERIOD = (
     "(employment )?term(?! of (this )?(restriction|covenant|noncompete))"
     "|(period )?((?!after|from|following)\\w+ )?(before(?! \\w+ing)|prior|preceding|notice"
+    "|probation*|shall be read"
     "|of (\\w+ )?(salary|pay|service))|salary|pay|base|severance"
 )
 
@@ -171,7 +177,9 @@ def _is_barred(statement: Statement, act: Hit) -> bool:
     if act.preceded_by("(is|are) not"):
         denied = statement.negated  # "a business that is not a competitor"
     if statement.has(_STAYS_OUT) or (
-        statement.has(_WAITS) and not statement.has("not until|(shall|will|must) not")
+        statement.has(_WAITS)
+        and statement.has(f"may|can|{_WORKS_FOR}")
+        and not statement.has("not until|(shall|will|must) not")
     ):
         return not statement.negated
     return denied or statement.has(f"not until|{_WRONG_TO}|which PARTY (shall|will|may) not")

@@ -27,7 +27,7 @@ _GENERAL = (
     "(general|other|remaining|business|non fundamental|ordinary|operational|standard"
     f"|commercial) (\\S+ ){{0,3}}({_REPS}|claims?|survival|ones)|all others?|rest|others"
     "|(any|every|all) other (cases?|matters?|respects?)|everything else|all of them|general :"
-    "|remainder|general survival"
+    "|remainder|general survival|, (representations|warranties)(?= for DURATION)"
 )
 _LASTS = (
     "surviv*|outliv*|outlast*|endur*|carr(y|ies) on|stands?|holds?|stop*|live|expir*|terminat*"
@@ -49,6 +49,7 @@ _NO_SURVIVAL = (
     f"|no ..6 (force|effect) ..2 (afterwards?|thereafter|(after|once|beyond) ({_CLOSING}))"
     "|no ..2 survival"
     f"|(after|following) ({_CLOSING}) ..5 no (claims?|recourse|remedy|liability)"
+    f"|(once|when|upon) ({_CLOSING}) ..3 , ({_REPS}) ..3 ({_ENDS})"
     f"|(releases?|waives?) (all|any|every) ..8 (at|on|upon|as of) ({_CLOSING})"
     f"|survival ..5 : none|({_CLOSING}) (extinguishes|ends|terminates|merges)"
 )
@@ -90,10 +91,10 @@ _ANCHORED = (
     f"|DURATION ..3 (after|from|of|following|post) ..3 ({_CLOSING})"
 )
 _OTHER_DEADLINE = (
-    "(respond|reply|cure|remedy|pay|capped|MONEY for) ..8|(pursued|continued?) for further"
+    "(negotiate|respond|reply|cure|remedy|pay|capped|MONEY for) ..8|(pursued|continued?) for further"
     "|(statute of limitations|notwithstanding ..6) , including|(case of|for) sections? [\\d.]+ ,"
 )
-_STANDS_FOR_REPS = "survival (period|date|:|of|is|shall|\\) shall be read)|they|them"
+_STANDS_FOR_REPS = "survival (period|date|:|of|is|shall|\\) shall be read)|they|them|those about"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -105,6 +106,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
     periods = [
         hit for hit in statement.find_all("DURATION") if _is_general(hit) and _is_period(hit)
     ]
+    periods = [hit for hit in periods if hit.part == "main"] or periods
     if periods:
         rank = -1 if not general and statement.has(_ONE_SECTION) else general
         yield from (Finding("period", hit.value, hit, rank) for hit in periods)
@@ -132,7 +134,7 @@ def _ends_at_closing(statement: Statement) -> Hit | None:
     ends, survives = statement.find_main(_END_AT_CLOSING), statement.find_main(_SURVIVES)
     if ends and not ends.negated and not ends.has("DURATION|anniversary|after|following"):
         return ends
-    if statement.has("beyond (that|such)|terminat* of|anniversary") or any(
+    if statement.has("beyond (that|such)|terminat* of|anniversary|indefinitely|forever") or any(
         _is_general(hit) for hit in statement.find_all("DURATION")
     ):
         return None

@@ -8,122 +8,15 @@ from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.reach import is_former, is_narrowed
+from playbook_legal.clauses.topics.liability_cap import wording as w
 from playbook_legal.clauses.values import spell
-
-_LIABILITY = (
-    "(?<!limited )liability|liabilities|liable|exposure|damages|recover*|owes?"
-    "|(most|total|maximum) ..8 (pay|claim|get)|responsib*(?! for following)|(?<!market )cap"
-    "|(pay|claim|collect|get) ..6 more ..3 than|required to pay|(general|aggregate|overall) limit"
-    "|claims"
-)
-_LIMIT = (
-    "(limited|restricted|confined|held) ..10 to|(?<!market )cap|caps|capped|atmost|maximum"
-    "|ceiling|limit|limits|most|supercap|(tops?|max(es)?) out|stops? at"
-)
-_EXCEED = "exceed*|(more|greater|higher) ..5 than|in excess of|above|beyond|over|surpass*|past"
-_EQUALS = (
-    "only|:|(greater|larger|higher|lesser|lower) of|whichever"
-    "|(is|be|equals?) (equal to )?(MONEY|MULTIPLE|DURATION|PERCENT)"
-)
-_BREACH = (
-    "(data|security|privacy|cyber|cybersecurity) (\\w+ )?(breach*|incidents?|events?|claims?"
-    "|obligations?|failures?|loss*|liabilit*|leaks?)"
-    "|data (protection|security|privacy|processing)|dpa|information security"
-    "|(breach*|loss|lose|disclosure|compromise|access|misuse|theft|exposure|leak*|safeguard*"
-    "|protect*|secur(e|ing)) ..7 (data|security|personal information|phi|records)"
-    "|(data|information|records) ..3 (breached|compromised|leaked|exposed|lost|stolen|hacked)"
-    "|cyber ?attacks?|hack*"
-)
-_CLASS_OF_CLAIMS = (
-    "(excluded|enhanced|special|uncapped|unlimited|super cap|excepted|elevated) (claims?"
-    "|liabilit*|losses|matters)"
-)
-_SPECIAL = (
-    "indemn*|infring*|confidential*|fraud*|negligen*|misconduct|death|injury|property damage"
-    "|tangible|trial|beta|free|evaluation|credits|ip|patent|basket|representations|deductible"
-    "|liquidated|penalt*|credit (limit|line)|expenses? (cap|limit)"
-)
-_SOME_CLAIMS = (
-    "(claims?|liability|losses) (arising|resulting|caused|relating) (from|by|to|out of)(?! this"
-    "| or| agreement)"
-)
-_UNLIMITED = (
-    "unlimited|uncapped|without (any )?(\\w+ )?(limit|cap|ceiling|limitation(?= $| (as|in|of) ))"
-    "|no (\\w+ ){0,3}(cap|limit|limitation|ceiling|maximum)s?|however (large|great|much)"
-    "|whatever ..2 amount"
-)
-_ESCAPES = (
-    "(not|never) (be )?(\\w+ )?(apply|limited|capped|subject to|count*|extend|cover*|limit|cap"
-    "|restrict*|protect)|(nothing|no|neither|none) ..12 (limits?|limited|caps?|capped|restricts?"
-    "|appl(y|ies)|excludes?)|(excluded|exempt*|carved out|excepted) from|carved? outs?|outside"
-    "|lifted|removed|falls? away|disapplied"
-)
-_INSIDE = (
-    "(subject( ,)? to|within|under|count* (toward|towards|against)|limited by|included in|inside"
-    "|covered by|erodes?|shares?) ..4 (cap|limit|limitation|ceiling|amount|sum|figure)"
-    "|(cap|limit|limitation|ceiling) ..4 (appl(y|ies)|covers?|includes?|extends|governs)"
-    "|same (cap|limit)"
-)
-_NO_EXCEPTION = (
-    "no (exception|carve out|exclusion)|not (carved|excepted|treated)|same (way|as)"
-    "|like any other|included"
-)
-_HIGHER = (
-    "super ?cap|(separate|higher|enhanced|increased|special|elevated|additional|own) ..3 (cap"
-    "|limit|ceiling)|(cap|limit) ..6 (doubles|doubled|triples|tripled|rises|increases)"
-)
-_GENERAL = (
-    "(all|any|every) other|everything else|anything else|otherwise|general (cap|liability|limit)"
-    "|other claims|ordinary"
-)
-_FEES = (
-    "fees?|charges?|amounts?|sums?|paid|payable|pay|payments?|price|revenues?|spend|compensation"
-    "|subscription|value|consideration|remuneration|billings|billed|invoiced|acv|arr|rent"
-    "|commissions?|retainer"
-)
-_YEARLY = (
-    "annual*|yearly|acv|arr|per (year|annum)"
-    "|(contract|calendar|preceding|prior|previous|last|past|that|current|first|relevant|same"
-    "|subscription) year|year 's|year (before|preceding|prior|immediately|in which|leading)"
-)
-_INCLUDING = "(including|inclusive|whether|even|includes) ..16"
-_OTHER_REMEDIES = (
-    "(which|that) (can|may) not|by law|right to (seek|obtain)|obligation to pay"
-    "|payment obligations?|consequential|indirect"
-)
-_TOTAL = "most|total|aggregate|overall|cumulative|entire|all|any|every*|other*|general*|direct"
-_ANY_CAUSE = "breach of (contract|this agreement) (,|or)"
-_OVERRIDDEN = "notwithstanding( (?!,)\\S+){1,8} (, )?which( (?!,)\\S+){1,8}"
-_FALLBACK = "(or|and) , (for|if|in case of|where)|or (if|where) (no|nothing|none|PARTY)"
-_ONE_MONTH = "(for|in|during) month (in which|before|preceding|prior|immediately)|monthly fee"
-_ASIDES = (
-    "fraud*|negligen*|misconduct|death|injury|indemn*|confidential*|law|credits|insurance"
-    "|consequential|indirect|profits|fees (due|owed)|pay fees|refund*"
-)
-_WHOSE_LIABILITY = (
-    "PARTY 's (\\w+ |, ){0,5}(liabilit*|exposure|cap)|liability of PARTY( (or|and) PARTY)?"
-)
-_THOSE_CLAIMS = (
-    "(such|those|these) (\\w+ )?(losses|claims|liability|damages|breach*)|they|that liability"
-    "|them|then"
-)
-_EXCEPTING = "(except|subject to) ..16|not (apply|be available|extend|cover|protect) ..8"
-_ALL_OTHER_CLAIMS = (
-    "(all|any|every) other (claims?|liabilit*|loss*|damages|matters?|cases?)|everything else"
-)
-_OTHER_LIMITS = (
-    "(brought|commenced|filed|bring|notified) ..6 DURATION|increase* (\\w+ )?(fees|prices?)"
-    "|small claims|(price|fee|annual) increases?"
-)
-_SHARE_OF_FEES = f"(half|quarter|third)( \\( [^)]{{1,9}}\\))? (of )?..3 ({_FEES}|{_YEARLY})"
-_THE_SAME_CAP = "general|same|that|this|such|aggregate cap|overall|ordinary|remains?"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
     if _is_another_matter(statement):
         return
     figures = _cap_figures(statement)
-    breach = statement.find(_BREACH) or _resumed_breach(statement)
+    breach = statement.find(w.BREACH) or _resumed_breach(statement)
     if breach and breach.statement is statement and figures and (aside := _mention(breach)):
         yield aside
         breach = None
@@ -152,10 +45,10 @@ def _read(statement: Statement) -> Iterator[Finding]:
 
 def _fallback(statement: Statement, figures: list[Hit]) -> Hit | None:
     """Where "the fees paid or, for free trials, $100" turns to its special case."""
-    turn = statement.find(_FALLBACK)
+    turn = statement.find(w.FALLBACK)
     if turn is None or turn.followed_by("..1 (greater|higher|more|less*|lower|larger)"):
         return None
-    special = Hit(statement, 0, turn.first).has(_SPECIAL)
+    special = Hit(statement, 0, turn.first).has(w.SPECIAL)
     return turn if figures[0].first < turn.first and not special else None
 
 
@@ -170,7 +63,7 @@ def _is_another_matter(statement: Statement) -> bool:
         return True
     if statement.has("means") and not statement.has("MONEY|DURATION"):
         return True
-    if owners := statement.find_all(_WHOSE_LIABILITY):
+    if owners := statement.find_all(w.WHOSE_LIABILITY):
         roles = {role for hit in owners for role in hit.roles}
         shared = statement.has("PARTY( 's)? (and|or|nor) PARTY 's")
         return "customer" in roles and not shared and not roles & {"provider", EACH}
@@ -181,11 +74,11 @@ def _is_another_matter(statement: Statement) -> bool:
 
 def _resumed_breach(statement: Statement) -> Hit | None:
     """The data breach that "such losses" or a defined class of claims stands for."""
-    for hit in statement.find_all(_CLASS_OF_CLAIMS):
-        if statement.passage.has(f"{hit.text} » (means|are|is|includes?) ..40 ({_BREACH})"):
+    for hit in statement.find_all(w.CLASS_OF_CLAIMS):
+        if statement.passage.has(f"{hit.text} » (means|are|is|includes?) ..40 ({w.BREACH})"):
             return hit
     if statement.has("(all|any|every) other|everything else") or (
-        not statement.has(_THOSE_CLAIMS) and not statement.opens_with("those|these")
+        not statement.has(w.THOSE_CLAIMS) and not statement.opens_with("those|these")
     ):
         return None
     earlier = [
@@ -193,18 +86,20 @@ def _resumed_breach(statement: Statement) -> Hit | None:
         for s in (statement.previous, *statement.antecedents(), *statement.passage.struck[-1:])
         if s
     ]
-    return next(filter(None, (s.find(_BREACH) for s in earlier)), None)
+    return next(filter(None, (s.find(w.BREACH) for s in earlier)), None)
 
 
 def _mention(breach: Hit) -> Finding | None:
     """Where a general cap names a breach only to take it in or leave it out."""
-    if breach.statement.has(_HIGHER) or breach.followed_by("..3 , (for|as to) which"):
+    if breach.followed_by("..3 , (for|as to) which ..3 (unlimited|uncapped)"):
+        return Finding("data_breach", "uncapped", breach)
+    if breach.statement.has(w.HIGHER) or breach.followed_by("..3 , (for|as to) which"):
         return None
     if breach.part != "except" and (
-        breach.preceded_by(_INCLUDING) or breach.followed_by("..3 included")
+        breach.preceded_by(w.INCLUDING) or breach.followed_by("..3 included")
     ):
         return Finding("data_breach", "within_cap", breach)
-    if breach.part == "except" or breach.preceded_by(_EXCEPTING):
+    if breach.part == "except" or breach.preceded_by(w.EXCEPTING):
         return Finding("data_breach", "uncapped", breach, -1)
     if breach.preceded_by("(all|any|every) (claims?|losses|liability)( \\S+){0,3} (,|and)"):
         return Finding("data_breach", "within_cap", breach)
@@ -213,74 +108,89 @@ def _mention(breach: Hit) -> Finding | None:
 
 def _is_special(statement: Statement) -> bool:
     """Whether the statement is about one kind of claim, and so is not the general cap."""
-    if statement.has(f"{_ALL_OTHER_CLAIMS}|{_ANY_CAUSE}"):
+    if statement.has(f"{w.ALL_OTHER_CLAIMS}|{w.ANY_CAUSE}"):
         return False
-    if statement.overrides and statement.has(_SOME_CLAIMS):
+    if statement.overrides and statement.has(w.SOME_CLAIMS):
         return True
     return any(
         hit.part in ("main", "relative", "if")
         and not hit.preceded_by("(including|whether|tort|contract|except|subject to) ..14")
         and not hit.followed_by("..5 (or otherwise|included)")
-        for hit in statement.find_all(f"{_SPECIAL}|{_HIGHER}|{_CLASS_OF_CLAIMS}")
+        for hit in statement.find_all(f"{w.SPECIAL}|{w.HIGHER}|{w.CLASS_OF_CLAIMS}")
     )
 
 
 def _is_side_cap(statement: Statement) -> bool:
     """A limit on some one cost or claim, with no word that makes it the limit on everything."""
-    if statement.has(f"{_TOTAL}|{_ANY_CAUSE}|than"):
+    if statement.has("liability (to PARTY )?for (any )?(indirect|consequential|special)"):
+        return True
+    if statement.has(f"{w.TOTAL}|{w.ANY_CAUSE}|than"):
         return False
-    if statement.has("costs?|expenses?") and not statement.has("liab*|damages|loss*"):
+    if statement.has(w.OWN_COSTS) and not statement.has("liab*|damages|loss*"):
         return True
     return statement.has("(liability|liable) (to PARTY )?for") and is_narrowed(statement)
 
 
 def _is_wholly_lifted(statement: Statement) -> bool:
     """Whether "no cap applies" is said of all liability, and not of one kind of claim."""
-    if statement.has(_OTHER_REMEDIES) or is_narrowed(statement) or not statement.about(_LIABILITY):
+    if (
+        statement.has(w.OTHER_REMEDIES)
+        or is_narrowed(statement)
+        or not statement.about(w.LIABILITY)
+    ):
         return False
     earlier = statement.previous
     resumes = statement.has("it|them|(this|that|such|those)(?! agreement| contract| order)")
-    return not (resumes and earlier and (_is_special(earlier) or earlier.has(_BREACH)))
+    return not (resumes and earlier and (_is_special(earlier) or earlier.has(w.BREACH)))
 
 
 def _unlimited(statement: Statement) -> Hit | None:
-    if hit := statement.find(_UNLIMITED):
-        return hit if hit.has("no") or not hit.negated else None
-    hit = statement.find_main(_ESCAPES)
+    if hit := statement.find(w.UNLIMITED):
+        return hit if hit.has("no|not") or not hit.negated else None
+    hit = statement.find_main(w.ESCAPES)
     limits = hit and (
         hit.has("limit*|cap*|subject")
         or hit.followed_by("or (limits?|caps?)")
         or (statement.overrides and hit.followed_by("to (any|all) (claims?|liability|loss*)"))
     )
-    return hit if limits and statement.has(f"{_LIABILITY}|any claim") else None
+    return hit if limits and statement.has(f"{w.LIABILITY}|any claim") else None
 
 
 def _cap_figures(statement: Statement) -> list[Hit]:
     """The figures of a limit on liability, if the statement sets one."""
-    figures = statement.find_all(f"MONEY|DURATION|MULTIPLE|PERCENT|{_YEARLY}|{_ONE_MONTH}")
+    figures = statement.find_all(f"MONEY|DURATION|MULTIPLE|PERCENT|{w.YEARLY}|{w.ONE_MONTH}")
     if not figures or not (
-        statement.about(_LIABILITY) or statement.has(f"{_BREACH}|{_GENERAL}|limits?")
+        statement.about(w.LIABILITY)
+        or statement.has(f"{w.BREACH}|{w.GENERAL}|limits?")
+        or (statement.opens_with("it is (capped|limited)") and statement.passage.has("liability"))
     ):
         return []
-    limit = statement.find(_LIMIT)
+    limit = statement.find(w.LIMIT)
     if limit and limit.has("limited|capped") and limit.negated and not limit.preceded_by(", is"):
         return []
-    equated = statement.has(f"{_EQUALS}|{_GENERAL}") and any(hit.figure for hit in figures)
-    if not (limit or equated or any(hit.negated for hit in statement.find_all(_EXCEED))):
+    equated = statement.has(f"{w.EQUALS}|{w.GENERAL}") and any(hit.figure for hit in figures)
+    if not (limit or equated or any(hit.negated for hit in statement.find_all(w.EXCEED))):
         return []
-    if statement.has(_OTHER_LIMITS):
+    if statement.has(w.OTHER_LIMITS):
         return []
-    fees = statement.has(_FEES)
+    fees = statement.has(w.FEES)
     return [
         hit
         for hit in figures
         if (hit.text in ("MONEY", "MULTIPLE") or (fees and _measures_fees(hit)))
-        and not (is_former(hit) or hit.preceded_by(_OVERRIDDEN))
+        and not _is_other_figure(hit)
     ]
+
+
+def _is_other_figure(hit: Hit) -> bool:
+    named = hit.text == "MONEY" and hit.followed_by(w.NAMES_OTHER_SUM)
+    return bool(named or hit.preceded_by(w.OVERRIDDEN)) or is_former(hit)
 
 
 def _measures_fees(period: Hit) -> bool:
     """Unlike the "in any 12 months" of a cap that starts afresh each year."""
+    if period.preceded_by("than|within") and period.followed_by("after|following|from"):
+        return False
     if period.preceded_by("(notice|notif*|claim|action) ..4 within") or (
         period.followed_by("(initial )?term") and period.preceded_by("(?<=^ )(during|over)")
     ):
@@ -309,15 +219,15 @@ def _fees(statement: Statement, figures: list[Hit]) -> str:
     factor = Decimal(1)
     if factors:
         factor = factors[0].number / (100 if factors[0].text == "PERCENT" else 1)
-    elif share := statement.find(_SHARE_OF_FEES):
+    elif share := statement.find(w.SHARE_OF_FEES):
         factor /= 2 if share.has("half") else 4 if share.has("quarter") else 3
     if factors and factors[0].followed_by("..3 monthly"):
         return spell(factor, "months")
     if periods and not (factors and factors[0].followed_by("..2 annual*")):
         return spell(periods[0].number * factor, periods[0].value.partition(" ")[2])
-    if figures[0].has(_ONE_MONTH):
+    if figures[0].has(w.ONE_MONTH):
         return spell(factor, "months")
-    yearly = statement.has(f"({_YEARLY}) ..3 ({_FEES})|({_FEES}) ..8 ({_YEARLY})|acv|arr")
+    yearly = statement.has(f"({w.YEARLY}) ..3 ({w.FEES})|({w.FEES}) ..8 ({w.YEARLY})|acv|arr")
     return (
         spell(12 * factor, "months")
         if yearly and any(hit.figure is None for hit in figures)
@@ -326,8 +236,8 @@ def _fees(statement: Statement, figures: list[Hit]) -> str:
 
 
 def _data_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Iterator[Finding]:
-    inside, higher = statement.find(_INSIDE), statement.find(_HIGHER)
-    free, escapes = statement.find(_UNLIMITED), statement.find(_ESCAPES)
+    inside, higher = statement.find(w.INSIDE), statement.find(w.HIGHER)
+    free, escapes = statement.find(w.UNLIMITED), statement.find(w.ESCAPES)
     whole = statement.whole
     if higher and (higher.negated or higher.preceded_by("no|without")) and not figures:
         uncapped = statement.has("unlimited|uncapped") and not statement.negated
@@ -336,7 +246,7 @@ def _data_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Itera
         inside
         and not inside.negated
         and not higher
-        and (not figures or statement.has(_THE_SAME_CAP))
+        and (not figures or statement.has(w.THE_SAME_CAP))
     ):
         yield Finding("data_breach", "within_cap", whole, statement.overrides)
         yield from _general(statement, figures) if figures else ()
@@ -345,7 +255,7 @@ def _data_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Itera
         yield from _beside_breach(statement, breach, figures)
     elif free and (free.has("no") or not free.negated):
         yield Finding("data_breach", "uncapped", whole, statement.overrides)
-    elif statement.has(_NO_EXCEPTION):
+    elif statement.has(w.NO_EXCEPTION):
         yield Finding("data_breach", "within_cap", whole)
     elif (
         escapes
@@ -374,7 +284,7 @@ def _beside_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Ite
         return
     if breach.first > joint.first:
         yield from _general(statement, [hit for hit in figures if hit.first < joint.first])
-    elif joint.followed_by(f"..12 ({_GENERAL})"):
+    elif joint.followed_by(f"..12 ({w.GENERAL})"):
         yield from _general(statement, [hit for hit in figures if hit.first > joint.first])
 
 
@@ -416,13 +326,14 @@ TOPIC = Topic(
         "uncapped",
         "most ",
         "more ",
+        "loss",
     ),
     needs=(
         "liab*|responsib*|(ordinary|higher|separate|overall|aggregate) cap|damages|exposure"
         "|recover*|owe|claims?|loss|losses|uncapped|'s cap|general cap|cap :|sue|wrong"
         "|most ..8 pay|limitations? ..6 not apply"
     ),
-    asides=_ASIDES,
+    asides=w.ASIDES,
     rules=(asserted(_read),),
     conclude=_conclude,
     withdrawn={"fees": "none"},
