@@ -88,7 +88,10 @@ _OF_ANOTHER = (
     "(of|from|by) (its |any |relevant )?(own |competition )?(shareholders|stockholders|lenders?"
     "|regulators?|authorities|court)"
 )
-_OF_THE_BOARD = f"..3 (of|by|from|at) ..14 ({_BOARD})|..4 board (resolution|vote|level)"
+_OF_THE_BOARD = (
+    f"(..3 (of|by|from|at)|..3 (given|granted) only by) ..14 ({_BOARD})"
+    "|..4 board (resolution|vote|level)"
+)
 _GIVEN_IN_ADVANCE = (
     "(, which ..2 |is )(\\w+ly )?(gives|given|grants|granted|waived) ..1 (in advance|now)"
 )
@@ -263,7 +266,8 @@ def _is_customers_say(hit: Hit) -> bool:
 
 def _is_board(hit: Hit) -> bool:
     return bool(
-        hit.preceded_by(f"({_BOARD})( (?!or |nor )[^ ,]+){{0,7}}") or hit.followed_by(_OF_THE_BOARD)
+        hit.preceded_by(f"({_BOARD})( , ..6 ,)?( (?!or |nor )[^ ,]+){{0,7}}")
+        or hit.followed_by(_OF_THE_BOARD)
     )
 
 
@@ -299,6 +303,8 @@ def _is_needed(hit: Hit) -> bool | None:
         return False
     if hit.preceded_by("(omit|neglect|forget) to"):
         return hit.negated
+    if hit.negated and hit.followed_by("..6 (later|less|fewer) than DURATION"):
+        return True
     if hit.followed_by("is automatic"):
         return False
     if hit.negated or hit.followed_by("(is |are )?(not|unnecessary)"):

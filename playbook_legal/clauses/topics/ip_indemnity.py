@@ -32,7 +32,7 @@ _COVER = (
     "|(assume|conduct|takes? (over|on|up)|handle|undertake|fund)s? ..2 defense"
     "|(handle|fight|take on|deal with|take care of) ..2 (case|claim|suit|lawsuit|it)|undefended"
     "|be (\\w+ and )?(handled|paid)( for)? by|(bear|pay|cover) (it|them)|out of pocket"
-    "|stands? behind|PARTY (covered|'s back)|borne by|for PARTY 's (own )?account"
+    "|stands? (behind|between)|PARTY (covered|'s back)|borne by|for PARTY 's (own )?account"
     "|(falls?|rests?|lies?) (\\w+ly )?(on|with) (only )?PARTY|is so bound"
     "|PARTY 's (sole )?(responsibility|problem|risk)"
 )
@@ -55,7 +55,7 @@ _AGENT = (
     "|met) ..3 by (neither |no )?PARTY|(indemni*|defense) ..2 (from|by) PARTY(?! 's)"
     "|(obliges?|requires?|obligates?|benefit of) PARTY|PARTY(?= 's (duty|obligation|promise) to)"
     "|for PARTY(?=( alone)? to | 's (own )?account)"
-    "|(falls?|rests?|lies?) (\\w+ly )?(on|with) (only )?PARTY|only PARTY(?= is so)"
+    "|(falls?|rests?|lies?) (\\w+ly )?(on|with) (only )?PARTY|only PARTY(?= is (so|bound))"
     "|binds? only PARTY|PARTY(?= 's (sole )?(responsibility|problem|risk))|indemni* : PARTY"
 )
 _NO_DUTY = (
@@ -114,15 +114,21 @@ _PRESUPPOSED = "PARTY(?= 's (duty|obligation) to (indemnify|defend))"
 _IN_TERMS = "indemn*|defend*|harmless"
 _CLEFT = "it is not PARTY but PARTY"
 _RELEASES = "(releases?|relieves?|excuses?) PARTY"
-_ANOTHER_SOURCE = "arising|caused|resulting|breach|claims? (by|from|of) PARTY 's"
+_ANOTHER_SOURCE = (
+    "arising|caused|resulting|breach|claims? (that(?! ..4 does)|(by|from|of) PARTY 's)"
+)
 _AT_WILL = "only (if|when) PARTY (chooses|elects|wishes|decides)"
-_OWN_DUTY = "PARTY 's (obligations?|duty|duties)|none of its own|binds? only PARTY"
+_OWN_DUTY = (
+    "PARTY 's (obligations?|duty|duties)|none of its own|binds? only PARTY|only PARTY is bound"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
     act = _act(statement)
     if act is None or not _about_infringement(statement) or statement.has(_NO_DUTY):
         return
+    if statement.previous and statement.previous.opens_with("PARTY may(?= $)"):
+        return  # "may, but need not, defend"
     if statement.passage.has(_ENFORCEMENT) and not statement.passage.has("indemn*|defen*|harmless"):
         return
     if (found := _out_of_the_ordinary(statement, act)) is not None:
@@ -208,7 +214,7 @@ def _is_denied(statement: Statement, act: Hit) -> bool:
     return (
         act.negated
         and not act.has("so bound|undefended")
-        and not statement.has("(not|never) leave")
+        and not statement.has("(not|never) (leave|avoid|escape|evade|deny)")
         and not act.preceded_by("which PARTY (alone )?(shall|will|must)")
     )
 
@@ -227,6 +233,7 @@ def _about_infringement(statement: Statement) -> bool:
         after
         and after.sentence == statement.sentence
         and len(statement.words) < 9
+        and not statement.has("(for|against) \\w+")
         and after.has(_INFRINGEMENT)
     )
     return bool(shares_object) or (

@@ -11,7 +11,7 @@ _MADE = (
     "|deliver(s|ed)?|writ(e|es|ten)|design(s|ed)|commissioned|generated|authored|conceived"
 )
 _WORK = (
-    "deliverables?|work products?|foreground|developments|customizations?"
+    "deliverables?|work products?|foreground|joint (improvements|ip)|developments|customizations?"
     "|(project|new|developed|custom|bespoke|commissioned|resulting|arising|delivered|final"
     "|finished|completed) (?!ly )(\\w+ )?(?!to |by |under |for |in |and |or |before |payment)\\w+"
     "|results|ownership of ..2 (reports|designs|drawings|plans)"
@@ -30,7 +30,7 @@ _BACKGROUND = (
 _OWN = (
     "own|owns|owned|owners?|ownership|belongs?|vests?|vested|property|title|retains?|keeps?"
     "|assigns?|assigned|assignment|conveys?|conveyed|transfers?|transferred|for hire|ip"
-    "|copyrights?|rights?|holds?|go|goes|proprietor|interest|PARTY 's"
+    "|copyrights?|rights?|holds?|go|goes|proprietor|proprietary|interest|PARTY 's"
 )
 _JOINT = (
     "(jointly|co) own*|joint (and \\w+ )?(owner*|property|title|proprietor*)|coown*"
@@ -45,7 +45,8 @@ _JOINT = (
 _MOVES = "assign*|convey*|transfer*|pass|passes|hands? over|sells?|signs? over"
 _TO_OWNER = (
     f"({_MOVES}|go|goes|vests?|vested|vesting|belongs?|remains?|stays?|rests?|resides?|reverts?"
-    "|lies|sits|accrues?|reserved)( (?!license|sublicense)\\S+){0,24}? (to|in|with"
+    "|lies|sits|accrues?|reserved|proprietary(?= to))( (?!license"
+    "|sublicense)\\S+){0,24}? (to|in|with"
     f"|unto) PARTY(?! (data|materials|'s))( and PARTY)?|({_MOVES}) (unto )?PARTY(?! 's)|→ PARTY"
     "|(gives?|grants?) PARTY(?= (all |full |sole |exclusive |of |its |and )*(ownership|title"
     "|its rights in))"
@@ -86,7 +87,8 @@ _PERHAPS_THE_WORK = (
     "|artwork"
 )
 _NO_OWNERSHIP = (
-    "infring*|indemni*|liab*|risk|injury|(?<!of )(?<!all )liens?|would like|wants?|wishes|hopes?"
+    "infring*|indemni*|liab*|risk|injury|(?<!of )(?<!all )liens?|may (request|ask)"
+    "|would like|wants?|wishes|hopes?"
     "|shall have meaning"
     "|(personnel|employees|staff|subcontractors?) ((?!to )\\w+ ){0,4}(assigns?|assigned|waive)"
 )
@@ -104,6 +106,7 @@ _TITLE = "title|own*|rights?|ip|copyrights?|interest|property|assign*|belong*|ve
 _BY_NAME = "deliverables?|work products?"
 _PART_INTEREST = "PERCENT|half|equal"
 _SUPPOSED = "(if|where|whether)( [^ ,]+){1,12}"
+_ONLY_MENTIONED = "(in|on|with) which|where|about|using"
 _GOES_BACK = "back|reassign*|re assign*|reverts?"
 
 
@@ -168,7 +171,7 @@ def _relevance(statement: Statement) -> int | None:
     ):
         return None
     if work:
-        if work.part == "except" or work.preceded_by("(in which|where)"):
+        if work.part == "except" or work.preceded_by(_ONLY_MENTIONED):
             return None
         return (
             -1 if statement.passage.has(_BY_NAME) and not statement.has(f"{_BY_NAME}|them") else 0
@@ -195,7 +198,7 @@ def _is_affirmed(hit: Hit) -> bool:
 def _finality(statement: Statement, hit: Hit) -> int:
     """Title "until payment" yields to title that moves "upon payment"."""
     moves = hit.has(_MOVES)
-    if statement.has("initially|until|pending|first instance") and not moves:
+    if statement.has("initially|until|pending|first instance|only ..1 copies") and not moves:
         return -1
     return int(
         statement.overrides
@@ -242,7 +245,7 @@ TOPIC = Topic(
         "belong",
         "title",
         "propert",
-        "proprietor",
+        "propriet",
         "vest",
         "assign",
         "hire",

@@ -19,7 +19,7 @@ _END = (
     "|(may|can|to|not|or|and|otherwise|also|from) (\\w+ )?(end|ending|exit|leave|quit"
     "|break(?= this)|withdraw(?= from| $| forconvenience| at| on| upon| with)|close"
     "|discontinue|dissolve|rescind"
-    "|determine|drop|stop (serving|providing|using))"
+    "|determine|drop|stop (project|work|serving|providing|using))"
     "|be (ended|closed|dissolved|discontinued|determined)|(bring|brought) ..3 to end"
     "|(break|exit) (right|option|clause)|notice ..8 (ends|terminates|cancels)|get out|part ways"
     "|forconvenience :"
@@ -41,6 +41,8 @@ _ONLY_CAUSE = (
     "|only (as|under|in accordance|pursuant)"
 )
 _NOT_AT_WILL = f"only ..10 ({_CAUSE})|OTHER (\\w+ )?(agrees|consents|approves)(?! to \\w+)"
+_ON_A_GROUND = "for (PARTY|OTHER|other) 's (?!own |sole |convenience|benefit)\\w+"
+_NOT_IN_DEFAULT = "(provided|if|while) (it|PARTY) is not (then )?in (default|breach)"
 _LOCKED = (
     "non (cancell?able|terminable)|noncancell?able"
     "|(no|not) ..3 early (termination|exit|cancellation)"
@@ -74,7 +76,8 @@ _NEEDS_CONSENT = (
     "(?! to (pay|give|reimburse))"
 )
 _FOR_A_TIME = (
-    "(during|in|within|before|until) ..3 (first|initial) (DURATION|term|year)|anniversary"
+    "(during|in|within|before|until) ..3 (first|initial) (DURATION|term"
+    "|year)(?! (or|and) ..1 renewal)|anniversary"
     "|(before|until) (then|that)|such (termination|cancellation)"
 )
 _ALONE = "only PARTY|PARTY (alone|only)|except PARTY|PARTY 's alone|only (by|to) PARTY"
@@ -161,7 +164,9 @@ def _rights(statement: Statement) -> Iterator[Finding]:
     elif statement.has(_NEEDS_CONSENT):
         if statement.overrides or statement.has("forconvenience"):
             yield from (Finding(side, NO, act) for side in sides_among(statement.actor) or SIDES)
-    elif statement.has("forconvenience") or not statement.find_main(_NOT_THE_CONTRACT):
+    elif statement.has("forconvenience|during ..6 renewal") or not statement.find_main(
+        _NOT_THE_CONTRACT
+    ):
         yield from _stated(statement, act, resumes=act is resumed)
 
 
@@ -215,6 +220,8 @@ def _stated(statement: Statement, act: Hit, *, resumes: bool) -> Iterator[Findin
     if granted and (free or _on_notice_alone(statement)):
         yield from (Finding(side, YES, act, 0 if free else -1) for side in sides)
         yield from (Finding(side, NO, act, 1) for side in struck_sides(statement))
+        if len(sides) == 2 and (spared := statement.find("except (for )?PARTY(?= $| ,)")):
+            yield from (Finding(side, NO, spared, 1) for side in sides_among(spared.roles))
         if len(sides) == 1 and statement.has(_ALONE):
             yield Finding(other_side(sides[0]), NO, act, 0 if statement.overrides else -1)
         yield from _notices(statement, sides)
@@ -266,7 +273,9 @@ def _for_cause(statement: Statement) -> bool:
     if statement.has("forconvenience|convenience|whether|regardless"):
         return False
     conditions = statement.find_all("if|in event")
-    return statement.has(_CAUSE) or any(
+    if statement.has(_NOT_IN_DEFAULT):
+        return False
+    return statement.has(f"{_CAUSE}|{_ON_A_GROUND}") or any(
         not hit.followed_by("..8 (notice|wishes|chooses|wants?|likes?|decides)")
         for hit in conditions
     )
@@ -385,6 +394,8 @@ TOPIC = Topic(
         "forconvenience",
         "end ",
         "exit",
+        "stop project",
+        "stop work",
         "leave ",
         "quit",
         "withdraw",
