@@ -21,6 +21,7 @@ from playbook_legal.scoring.language import (
 from playbook_legal.scoring.vocabulary import topics_in
 
 _ALIKE = 0.5
+_NEARLY_THE_SAME = 0.7
 _FAMILIAR = 0.35
 _MOST_TOPICS = 6
 # Words that any request to a client or supervisor may hold.
@@ -71,26 +72,31 @@ class Requests:
             self._examples[id(secret)] = [self._stems(words_of(e)) for e in secret.examples]
         examples = self._examples[id(secret)]
         likeness = max((_likeness(stems, example) for example in examples), default=0.0)
-        touched = [self._touches(source, sentences) for source in secret.ideas]
+        touched = [_touches(source, sentences) for source in secret.ideas]
+        if touched:
+            # A party's name may say whom a request concerns, but is never its subject.
+            touched[0] -= self._matter.derived(Context).sides.keys()
         has_ideas = bool(touched) and all(touched) and len(set().union(*touched)) >= len(touched)
         sides = self._matter.derived(Context).spoken_sides
         by_phrase = any(holds(check, sentences, sides) for check in secret.phrases)
-        is_alike = likeness >= _ALIKE and (not touched or any(touched))
+        # The first idea is the subject. The others are broad, and say little by themselves.
+        on_subject = bool(touched and touched[0])
+        is_alike = likeness >= (_ALIKE if on_subject or not touched else _NEARLY_THE_SAME)
         shared = {s for example in examples for s in example & stems}
         # An idea that is voiced twice over needs less support from the examples' words.
         needed = 2 if touched and len(touched[0]) > 1 else 3
-        is_familiar = any(touched) and len(shared) >= max(needed, _FAMILIAR * len(stems))
+        is_familiar = on_subject and len(shared) >= max(needed, _FAMILIAR * len(stems))
         strength = likeness + 0.15 * len(shared) + 0.2 * sum(min(len(t), 3) for t in touched)
-        near = bool(touched and touched[0]) or likeness >= _ALIKE / 2
+        near = on_subject or likeness >= _ALIKE / 2
         return Fit(
             secret, has_ideas or by_phrase or is_alike or is_familiar, near, likeness, strength
         )
 
-    def _touches(self, source: str, sentences: Sequence[Sentence]) -> set[str]:
-        """The words that voice an idea. A party's name voices none."""
-        sides = self._matter.derived(Context).sides
-        found = (m.sentence.words[m.first : m.last + 1] for m in idea(source).mentions(sentences))
-        return {" ".join(words) for words in found if len(words) > 1 or words[0] not in sides}
+
+def _touches(source: str, sentences: Sequence[Sentence]) -> set[str]:
+    """The words that voice an idea."""
+    mentions = idea(source).mentions(sentences)
+    return {" ".join(m.sentence.words[m.first : m.last + 1]) for m in mentions}
 
 
 def is_stuffed(sentences: Sequence[Sentence]) -> bool:

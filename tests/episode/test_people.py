@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.requests import SETS, rates
+from benchmarks.requests import SETS, matched, rates
 from tests.plays import ask, penalties, replies, result_of
 
 
@@ -29,6 +29,22 @@ def test_a_question_reveals_the_one_fact_that_it_is_about():
 )
 def test_names_heaps_and_questions_on_the_paper_reveal_nothing(question):
     assert revealed(question) == []
+
+
+@pytest.mark.parametrize(
+    ("question", "facts"),
+    [
+        ("Is Vandersloot retiring?", ["founder_plans"]),
+        ("What about Vandersloot?", []),
+        ("What salary will Henrike get?", []),
+    ],
+)
+def test_a_name_says_whom_a_question_concerns_but_is_not_its_subject(question, facts):
+    assert matched({"matter": "stock_purchase_007", "question": question}) == facts
+
+
+def test_words_shared_with_the_examples_do_not_stand_in_for_the_subject():
+    assert revealed("How long do we keep claim files?") == []
 
 
 def test_the_client_points_to_the_document():
