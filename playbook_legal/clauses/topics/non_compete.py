@@ -32,7 +32,7 @@ _COVENANT = (
     "noncompete|(covenant|restriction|restraint|obligation|limit|bar|ban|prohibition|promise"
     "|undertaking)s?|(restricted|restriction|restraint) period"
 )
-_STAYS_OUT = "(stay|keep)s? (out|away|clear)|avoid|wait|sit out"
+_STAYS_OUT = "(stay|keep)s? (out|away|clear)|avoid|wait|sit out|hold off"
 _WAITS = (
     "not until|only (after|once|when|from)|(once|after) DURATION"
     "|except (during|for|in|within) ..2 DURATION|may ..12 after DURATION"
@@ -89,6 +89,7 @@ _ELSEWHERE = (
 _THAT_PERIOD = "(that|such|same|this) (period|time)"
 _THE_YEAR_AFTER = "(in|for|during|within) (first )?year (after|following)"
 _PART_OF_PERIOD = "(last|final|first|second) (DURATION|half|year) of"
+_IS_BARRED = "(is|are|be) (restricted|prohibited|barred|precluded|restrained) from"
 _TOLLING = "tolled|extended (by|for) (length|duration|time|period|any)"
 _WRONG_TO = "(is|be|constitutes?) (material )?(breach|violation) ..5 (for|if) PARTY"
 _SETTLED_ELSEWHERE = "(during|for|throughout|within) (\\w+ ){1,2}(period|term)"
@@ -182,6 +183,8 @@ def _is_barred(statement: Statement, act: Hit) -> bool:
         and not statement.has("not until|(shall|will|must) not")
     ):
         return not statement.negated
+    if statement.has(_IS_BARRED) and not statement.has("no|nothing|neither|not"):
+        return True
     return denied or statement.has(f"not until|{_WRONG_TO}|which PARTY (shall|will|may) not")
 
 
@@ -200,12 +203,13 @@ def _resumed(statement: Statement) -> Iterator[Finding]:
     if not (used or any(s.has(_COMPETE) for s in before) or statement.about(_COMPETE)):
         return
     periods = [hit for hit in statement.find_all("DURATION") if _is_period(hit)]
+    released_later = statement.withdraws and statement.has("(once|after) DURATION")
     if not periods:
         if hit := statement.find(f"{_ENDS_WITH_JOB}|no ..2 ({_COVENANT})") or _while_employed(
             statement
         ):
             yield Finding("period", "none", hit, statement.overrides)
-    elif statement.has(_LASTS) and not statement.has("if|by DURATION"):
+    elif released_later or (statement.has(_LASTS) and not statement.has("if|by DURATION")):
         yield Finding("period", periods[-1].value, periods[-1])
 
 

@@ -91,10 +91,14 @@ _ANCHORED = (
     f"|DURATION ..3 (after|from|of|following|post) ..3 ({_CLOSING})"
 )
 _OTHER_DEADLINE = (
-    "(negotiate|respond|reply|cure|remedy|pay|capped|MONEY for) ..8|(pursued|continued?) for further"
+    "(negotiate|respond|reply|cure|remedy|pay|capped|MONEY for) ..8"
+    "|(pursued|continued?) for further"
     "|(statute of limitations|notwithstanding ..6) , including|(case of|for) sections? [\\d.]+ ,"
 )
-_STANDS_FOR_REPS = "survival (period|date|:|of|is|shall|\\) shall be read)|they|them|those about"
+_STANDS_FOR_REPS = (
+    "survival (period|date|:|of|is|shall|\\) shall be read)|they|them|those about"
+    "|(rest|others) survive"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:

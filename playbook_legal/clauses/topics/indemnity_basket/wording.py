@@ -31,6 +31,7 @@ WHOLE = (
     "|including ..6 (first|initial|below|beneath|under|basket|threshold"
     "|that (amount|figure|sum|MONEY))|(first|initial) MONEY ..3 included|back to (zero|first)"
     "|from (zero|ground up|start)|notonly ..6 (excess|exceed*|above|amount)"
+    "|not (deduct|subtract) (that|such|this|basket|threshold)"
     "|(whole|entire|full) MONEY|not (be )?(reduced|diminished) by (that|such|this|basket|MONEY)"
     "|(regardless of|without (regard to|deducting|deduction|reduction)) ..3 (basket|threshold"
     "|MONEY)|without (any )?deduction|(nothing|no amount) ..4 (deducted|subtracted)"
@@ -77,7 +78,8 @@ NAMED_AS_BASKET = (
     "|\\( aggregate"
 )
 BEFORE_LOST_SLICE = (
-    "(never|not|no liability|nothing) for|subtract*|deduct|deducting|exclud*|except( for)?|less"
+    "(never|not|no liability|nothing|none) for|subtract*|deduct|deducting"
+    "|exclud*|except( for)?|less"
     "|minus|net of"
 )
 AFTER_LOST_SLICE = "..8 (subtracted|deducted|excluded|disregarded|unrecoverable|irrecoverable)"
@@ -98,7 +100,10 @@ RESUMES = "(that|this|such) (point|amount|sum|level|figure|threshold|MONEY)|then
 ALSO_PAID = "also (pay|recover|reimburse|cover|owe|be liable|indemnify)s? ..2"
 TO_CAP = "(all|such) losses ..3 (except in excess of|atmost|subject to ..3) MONEY"
 ONCE_PASSED = f"(?<=^ )(after|once|then|thereafter)|({PASSES}) ({BASKET})"
-BEFORE_OTHER_SUM = "except in excess of|next|MONEY (and|but) (below|under|less than)"
+BEFORE_OTHER_SUM = (
+    "except in excess of|next|MONEY (and|but) (below|under|less than)"
+    "|(per claim|de minimis|mini) \\w+ (is|of|:)"
+)
 THAT_INDEMNITY = "(this|that|such|these|those) (indemn*|claims?|losses|matters?|liabilities)|them"
 NAMED_MATTER = "(for|against) (any |all )?(?!PARTY|any|all|every|each|its)\\w+ (liabilit*|matters?)"
 OPENS_BAND = (

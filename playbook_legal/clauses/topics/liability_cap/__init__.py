@@ -250,6 +250,9 @@ def _data_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Itera
     ):
         yield Finding("data_breach", "within_cap", whole, statement.overrides)
         yield from _general(statement, figures) if figures else ()
+    elif figures and not higher and figures[0].preceded_by(w.NAMES_GENERAL_CAP):
+        yield Finding("data_breach", "within_cap", whole, statement.overrides)
+        yield from _general(statement, figures)
     elif figures or higher:
         yield Finding("data_breach", "supercap", whole, 1)
         yield from _beside_breach(statement, breach, figures)

@@ -85,7 +85,10 @@ OTHER_REMEDIES = (
 TOTAL = "most|total|aggregate|overall|cumulative|entire|all|any|every*|other*|general*|direct"
 ANY_CAUSE = "breach of (contract|this agreement) (,|or)"
 OVERRIDDEN = "notwithstanding( (?!,)\\S+){1,8} (, )?which( (?!,)\\S+){1,8}"
-NAMES_OTHER_SUM = "fee|price|deposit|retainer|(\\w+ )?(insurance|policy)|per (day|package|user)"
+NAMES_OTHER_SUM = (
+    "fee|price|deposit|retainer|(\\w+ )?(insurance|policy)"
+    "|of ..2 (cover|insurance)|per (day|package|user)"
+)
 OWN_COSTS = "costs?|expenses?|responsible for ..2 (fees|charges|taxes)|recover ..2 (files?|data)"
 FALLBACK = "(or|and) , (for|if|in case of|where)|or (if|where) (no|nothing|none|PARTY)"
 ONE_MONTH = "(for|in|during) month (in which|before|preceding|prior|immediately)|monthly fee"
@@ -110,3 +113,4 @@ OTHER_LIMITS = (
 )
 SHARE_OF_FEES = f"(half|quarter|third)( \\( [^)]{{1,9}}\\))? (of )?..3 ({FEES}|{YEARLY})"
 THE_SAME_CAP = "general|same|that|this|such|aggregate cap|overall|ordinary|remains?"
+NAMES_GENERAL_CAP = "(exceed|to) (, )?general (cap|limit) (, which is|of) ..6"

@@ -15,7 +15,8 @@ OTHER_FIGURE = (
 )
 TARGET = (
     "targets?|targeted|goals?|aims?|objectives?|aspir*|strives?|shoots? for|endeavor*|efforts"
-    "|tr(y|ies)|hopes?|expects?|designed|intends?|seeks?|nonbinding|indicative|estimate"
+    "|tr(y|ies)|works? towards?"
+    "|hopes?|expects?|designed|intends?|seeks?|nonbinding|indicative|estimate"
     "|informational|illustrative|guideline|ambition|do (its|PARTY 's) best|information only"
 )
 PROMISE = (
