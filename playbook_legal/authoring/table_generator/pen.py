@@ -106,10 +106,6 @@ class Pen:
         share = deal.definition.threshold
         words = in_words(share)
         figures = (f"{share}%", f"{words} percent ({share}%)", f"{words} per cent")
-            f"{share}%",
-            f"{in_words(share)} percent ({share}%)",
-            f"{in_words(share)} per cent",
-        )
         threshold = (
             f"{choose(('more than', 'more than', 'over', 'in excess of'))} {choose(figures)}"
         )
