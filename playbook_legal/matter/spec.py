@@ -38,10 +38,10 @@ class Parties(StrictModel):
 
 
 class Budgets(StrictModel):
-    steps: int = Field(60, ge=1, le=2000)
-    client_questions: int = Field(5, ge=0)
-    escalations: int = Field(2, ge=0)
-    negotiation_rounds: int = Field(12, ge=0)
+    steps: int = Field(default=60, ge=1, le=2000)
+    client_questions: int = Field(default=5, ge=0)
+    escalations: int = Field(default=2, ge=0)
+    negotiation_rounds: int = Field(default=12, ge=0)
 
 
 class Provenance(StrictModel):
