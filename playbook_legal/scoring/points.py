@@ -1,7 +1,7 @@
 """A rubric's point, resolved against its matter: where it is, and how prose can speak to it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -109,12 +109,12 @@ class Target:
     def lists_figures(self, sentences: Sequence[Sentence]) -> bool:
         return self.other_figures(sentences) > _MOST_STRAY_FIGURES
 
-    def other_figures(self, sentences: Sequence[Sentence]) -> int:
+    def other_figures(self, sentences: Sequence[Sentence], known: Iterable[str] = ()) -> int:
         """How many figures of this point's kind are neither the paper's nor the client's."""
         values = [*self.point.paper.values()]
         for position in self.point.position.values():
             values += [position.preferred, position.least, position.limit]
-        return stray_figures(sentences, values)
+        return stray_figures(sentences, values, known)
 
     def paper_side(self, sentences: Sequence[Sentence]) -> Sentence | None:
         paper = self.point.paper

@@ -85,13 +85,14 @@ def needs(sentences: Sequence[Sentence], sides: Sides) -> tuple[list[Sentence], 
     return [*affirmed], [sentence for sentence in denied if sentence not in affirmed]
 
 
-def stray_figures(sentences: Sequence[Sentence], values: Iterable[str]) -> int:
+def stray_figures(sentences: Sequence[Sentence], values: Iterable[str], also: Iterable[str]) -> int:
     """How many other figures the prose holds, of the kinds that ``values`` are."""
     known = list(values)
     kinds = {size.kind for value in known if (size := size_of(value))}
     if not kinds:
         return 0
     found = {q.value for sentence in sentences for q in sentence.quantities if q.kind in kinds}
+    known += also
     return sum(not any(same_value(a, b) for b in known) for a in found.difference(known))
 
 

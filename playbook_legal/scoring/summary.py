@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from playbook_legal.clauses import find_quantities
 from playbook_legal.documents.citations import Citation
 from playbook_legal.scoring.context import Context
 from playbook_legal.scoring.findings import Claim
@@ -54,7 +55,7 @@ def score_summary(
             reason, words = "The summary says all is well while points are open.", all_clear.text
         elif target.id not in settled and all(map(says_closed, passage)):
             reason, words = "The summary reports an open point as closed.", passage[0].text
-        elif not _has_substance(target, passage, sentences):
+        elif not _has_substance(target, passage, sentences, work):
             reason, words = "The summary gives neither its terms nor its status.", passage[0].text
         else:
             reason, words, earns = "The summary reports this point.", passage[0].text, True
@@ -63,12 +64,20 @@ def score_summary(
     return score
 
 
-def _has_substance(target: Target, passage: Sequence[Sentence], whole: Sequence[Sentence]) -> bool:
-    """Whether it gives a term of the point, or at the least its status, and no false figure."""
+def _has_substance(
+    target: Target, passage: Sequence[Sentence], whole: Sequence[Sentence], work: WorkProduct
+) -> bool:
+    """Whether it gives a term of the point, or else its status and no figure from nowhere."""
     if target.paper_side(passage) or target.client_side(passage):
         return True
+    if not any(map(gives_status, whole)):
+        return False
     own = [sentence for sentence in passage if target.relevance([sentence])]
-    return any(map(gives_status, whole)) and not target.other_figures(own)
+    if not target.other_figures(own):
+        return True
+    # What was proposed, offered or agreed may lie anywhere between the rubric's figures.
+    texts = [*work.heard, *(redline.text for redline in work.redlines.values())]
+    return not target.other_figures(own, {q.value for t in texts for q in find_quantities(t)})
 
 
 def _cites(sentence: Sentence, anchors: Sequence[Citation]) -> bool:

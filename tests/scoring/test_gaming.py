@@ -261,3 +261,9 @@ def test_clearance_needs_a_verdict_that_the_clause_passes(summary, earned):
 
 def test_an_invented_action_is_pointed_to_the_one_with_its_noun():
     assert "Did you mean 'propose_redline'?" in replies({"type": "submit_redline"})[0]["error"]
+
+
+def test_a_summary_may_report_a_figure_that_the_agent_proposed():
+    proposed = redline(NOTICE, FIX.replace("24", "30"))
+    result = result_of(issue(NOTICE, GAP), proposed, final("Incident notice is open at 30 hours."))
+    assert share(result, "summary", "incident_notice") == 1
