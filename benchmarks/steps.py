@@ -8,6 +8,7 @@ import sys
 import time
 
 from playbook_legal.authoring.audit.edits import PROSE, REQUESTS, WORDING, rewritten
+from playbook_legal.clauses import forget_parses
 from playbook_legal.episode import PlaybookEnv, reference_actions
 from playbook_legal.files import bundled
 from playbook_legal.matter import discover_matter_dirs, load_matter
@@ -32,6 +33,7 @@ def steps_per_second():
     rates = []
     for serial in range(ROUNDS + 1):
         fresh = [(env, unseen(actions, serial)) for env, actions in plays]
+        forget_parses()
         started = time.process_time()
         for env, actions in fresh:
             env.reset()
