@@ -3,13 +3,21 @@
 from dataclasses import replace
 from decimal import Decimal
 
+from playbook_legal.clauses.doubts import (
+    ALTERNATIVE,
+    FORGIVES,
+    SYMBOLS,
+    UNSETTLES,
+    doubts,
+    is_opened_up,
+    rival_figures,
+)
 from playbook_legal.clauses.grammar import Hit, Passage, Statement
 from playbook_legal.clauses.grammar.lexicon import FUNCTION_WORDS, MODALS, NEGATORS
 from playbook_legal.clauses.model import Finding, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.values import same_value, size_of, spell
 
-_SYMBOLS = {"duration": "DURATION", "money": "MONEY", "percent": "PERCENT"}
 _SPECIAL_CASE = (
     "(if|where|when|for|in (case|event|respect) of|with respect to|as to|during"
     "|solely)(?! (all|every|each|any|everything|DURATION|purposes?|period|PARTY(?! 's| data)))"
@@ -57,9 +65,9 @@ _SHARED_WORDS, _SHARED_SHARE = 2, 0.75  # what makes one statement a restatement
 _CHANGED_TO = (
     "(is|are|be) (\\w+ )?(increased|extended|lengthened|raised|reduced|shortened|lowered|cut) to"
 )
-_OPENS_UP = (
-    "..6 or (more|longer|later|higher) (if|where|when|as|at)|..8 (with|plus) ..1 grace period"
-    "|..8 or ..5 if (higher|longer|later)"
+_NOT_OUTRIGHT = (
+    "deleted|struck|replaced|superseded|(once|after|when|beyond) ..4 (DURATION|MONEY)"
+    "|DURATION (after|from|following)"
 )
 _SHORT = 7  # tokens: a statement this short can only answer the one before it
 _INTERPRETING = 3  # ranks lost by "Nothing here is to be read as…"
@@ -73,16 +81,20 @@ def resolve(topic: Topic, passage: Passage) -> _Held:
     disputed: set[str] = set()
     for statement in passage.statements:
         findings = [_qualified(finding) for rule in topic.rules for finding in rule(statement)]
-        if held and statement.withdraws and not findings:
+        if held and statement.opens_with(ALTERNATIVE):
+            findings += rival_figures(statement, _recent(statement, held))
+        elif held and statement.withdraws and not findings:
             _withdraw(topic, statement, held)
         elif held and statement.overrides:
             findings += _unexplained(topic, statement, findings, _recent(statement, held))
         elif held and not findings and not statement.interprets:
             findings = _second_thoughts(topic, statement, _recent(statement, held))
+        if held and statement.has(UNSETTLES):
+            findings += doubts(statement, findings, _recent(statement, held))
         for finding in findings:
             if statement.hedged:
                 _weigh(replace(finding, value=_under_rider(topic, finding)), held, disputed)
-            elif not statement.interprets:
+            elif not statement.interprets or statement.has(FORGIVES):
                 _weigh(finding, held, disputed)
             elif not size_of(finding.value):
                 _weigh(replace(finding, rank=finding.rank - _INTERPRETING), held, disputed)
@@ -98,7 +110,7 @@ def _qualified(finding: Finding) -> Finding:
     if change and not change.has("not|never"):
         new = Hit(figure.statement, change.end - 1, change.end)
         return replace(finding, value=new.value, hit=new)
-    return replace(finding, value=UNCLEAR) if figure.followed_by(_OPENS_UP) else finding
+    return replace(finding, value=UNCLEAR) if is_opened_up(figure) else finding
 
 
 def _under_rider(topic: Topic, finding: Finding) -> str:
@@ -128,6 +140,9 @@ def _winner(old: Finding, new: Finding) -> Finding | None:
     """Which of two findings of one rank stands; None where they contradict each other."""
     earlier, later = old.hit.statement, new.hit.statement
     if old.value == UNCLEAR and earlier is not later and later.overrides:
+        return new
+    conceded = earlier is later and earlier.opens_with("although") and old.hit.part == "aside"
+    if conceded and new.hit.in_main:
         return new
     if UNCLEAR in (old.value, new.value) or earlier is later:
         return replace(old, value=UNCLEAR)
@@ -159,7 +174,7 @@ def _withdraw(topic: Topic, statement: Statement, held: _Held) -> None:
     recent = _recent(statement, held)
     for finding in recent:
         del held[finding.term]
-    if recent and not statement.hedged and not statement.has("deleted|struck|replaced|superseded"):
+    if recent and not statement.hedged and not statement.has(_NOT_OUTRIGHT):
         for term, value in topic.withdrawn.items():
             held[term] = Finding(term, value, statement.whole, -1)
 
@@ -233,7 +248,7 @@ def _new_figures(statement: Statement, recent: list[Finding]) -> list[Finding]:
     for finding, kind in sized:
         others = [
             hit
-            for hit in statement.find_all(_SYMBOLS[kind])
+            for hit in statement.find_all(SYMBOLS[kind])
             if hit.value != finding.value or hit.preceded_by(_ADDS)
         ]
         if not others and (factor := statement.find(_SCALED)) and len(sized) == 1:

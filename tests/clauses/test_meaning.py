@@ -59,6 +59,13 @@ def test_a_probe_set_stays_read(path):
     assert verdicts.count("wrong") <= 0.01 * len(verdicts)
 
 
+def test_a_takeback_or_side_duty_is_read_rightly_or_not_at_all():
+    probes = [probe for _, probe in read_jsonl(PROBES / "doubts.jsonl")]
+    verdicts = {probe["id"]: verdict(read_probe(probe), probe["terms"]) for probe in probes}
+    assert [name for name, outcome in verdicts.items() if outcome == "wrong"] == []
+    assert list(verdicts.values()).count("right") >= 0.7 * len(probes)
+
+
 def test_the_shared_probes_are_read(shared):
     probes = [probe for _, probe in read_jsonl(shared / "probes" / "clauses.jsonl")]
     assert [probe["id"] for probe in probes if read_probe(probe) != probe["terms"]] == []

@@ -48,7 +48,7 @@ _IDIOMS = {
         "not even",
         "not least",
     ],
-    "notonly": ["not only|merely|just|solely|simply"],
+    "notonly": ["not only|merely|just|simply"],
     "and also": ["but also"],
     "": [
         ", not even for DURATION",
@@ -126,6 +126,7 @@ _IDIOMS = {
         "if ,? and only? for? so|as long as ,?",
         "if ,? and only? to extent that? ,?",
     ],
+    "only if": ["only for? so|as long as"],
     "only when": ["when ,? and only when ,?"],
     "unless": ["unless and|or until", "until and unless"],
     "until": ["till"],

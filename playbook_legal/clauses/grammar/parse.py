@@ -7,6 +7,7 @@ from itertools import pairwise
 from playbook_legal.clauses.boundaries import sentences
 from playbook_legal.clauses.grammar import edits, ellipses, recitals, remarks
 from playbook_legal.clauses.grammar.definitions import expand_definitions
+from playbook_legal.clauses.grammar.disclaimers import without_rival_claims
 from playbook_legal.clauses.grammar.idioms import fold_idioms
 from playbook_legal.clauses.grammar.parties import PARTY, Names, Parties, fold_parties, freeze
 from playbook_legal.clauses.grammar.patterns import compiled, extent, join, line
@@ -73,7 +74,7 @@ def _sentences(text: str, names: Names) -> list[list[Token]]:
     """The tokens of each sentence that is no heap; a quotation stays with its sentence."""
     tokens = _unquoted(lex(text))
     if "~" in text or "[" in text or "<" in text:
-        tokens = edits.apply_tracked_changes(tokens)
+        tokens = edits.apply_tracked_changes(remarks.fold_redactions(tokens, text))
     tokens = fold_parties(fold_quantities(tokens), text, names)
     starts = [token.start for token in tokens]
     found: list[list[Token]] = []
@@ -131,9 +132,11 @@ class _Builder:
         self.skipping = ""  # "comment" to the end of a note, "denial" for one more sentence
 
     def finish(self) -> Passage:
+        if " alone " in (text := "".join(self.lines)):
+            self.statements[:] = without_rival_claims(self.statements)
         for statement, following in pairwise(self.statements):
             statement.following = following
-        self.passage.text = "".join(self.lines)
+        self.passage.text = text
         return self.passage
 
     def add_sentence(self, tokens: list[Token], index: int) -> None:
@@ -226,6 +229,8 @@ class _Builder:
 def _states_something(words: list[str], text: str) -> bool:
     """Whether a sentence is more than a heading or a string of nouns."""
     if OPEN_QUOTE in words or finite_verbs(words) or remarks.is_shorthand(words):
+        return True
+    if " , however , " in text:  # it parts the verb from its subject, and no heading has it
         return True
     prose = (
         len(words) > _HEADING_WORDS

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from playbook_legal.clauses.grammar.disclaimers import disclaims
 from playbook_legal.clauses.grammar.patterns import compiled, compiled_at_end, join, occurs
 from playbook_legal.clauses.grammar.statements import Statement
 from playbook_legal.clauses.grammar.stems import Stems
@@ -67,8 +68,8 @@ _DENIAL = (
     "|it (is|shall|will) (not|never) (be )?(true|case|so|correct|agreed|accurate)(?= that|,|:| $)"
     "|it is (false|untrue|denied|incorrect|wrong)( to \\w+)? that"
     "|(PARTY|we) (do|does) not (agree|accept) that|(PARTY|we) (rejects?|den(y|ies)) ..3 that"
-    "|following ..2 (is|are|shall|does|do|has) (not apply|void|false|not true|no effect)(?= :| $"
-    "| \\.)"
+    "|following ..2 (is|are|shall|does|do|has) (not apply|void|false|not true|no effect"
+    "|not binding|nonbinding|not (form )?part of this \\w+)(?= :| $| \\.)"
 )
 _INTERPRETS = (
     "(be|is|are|as) (read|construed|interpreted|understood|taken|treated|regarded) (as|to)"
@@ -155,6 +156,7 @@ _NONE_OF_IT = f"(none|nothing) ..4 ({_FOREGOING}) ..3 (apply|applies|binding|bin
 _BEYOND_A_LIMIT = "exceed*|excess|above|(more|less|fewer) than|unless|or less|below|atmost"
 _REPLACED_BY = (
     "(replaced|superseded) (by|with)( following)?|in favor of|sothat|leaving|and agrees? that"
+    "|which now (provides|states|says|reads) that"
 )
 _BEFORE_EXCEPTION = "(unless|until|except|without|which|that|limited) ..24"
 _EFFECT_CUES = (
@@ -162,7 +164,7 @@ _EFFECT_CUES = (
     "|gives up|cancell?ed|ineffective|inoperative|unenforceable|invalid|disregard*|ignor*"
     "|nonbinding|inapplicable|illusory|nullified|negated|lift*|untrue|false|without|ceases?|away"
     "|gone|just|only|merely|purely|drop*|scrap*|reject*|delete*|strike*|withdraws?|abandons?"
-    "|rescinds?|scratch|forget|took|drafts?|versions?|earlier|prior|previous|former|original|old"
+    "|striking|deleting|removing|rescinds?|scratch|forget|took|drafts?|versions?|earlier|prior|previous|former|original|old"
     f"|terminated|{_PAST}"
 )
 
@@ -198,6 +200,8 @@ def effect(statement: Statement) -> Effect:
     """A statement *voids* all before it, *withdraws* one provision, or *strikes* older wording."""
     if _is_corrected(statement):
         return "strikes"
+    if disclaims(statement):
+        return "voids"
     if not statement.has(_EFFECT_CUES):
         return ""
     if not statement.negated and statement.has(_ESCAPE):
@@ -221,13 +225,15 @@ def _is_corrected(statement: Statement) -> bool:
 def _recites(statement: Statement) -> bool:
     if statement.opens_with("PARTY (delete|strike|remove|withdraw)s? ..2 wording"):
         return True
+    if statement.has("amended by (striking|deleting|removing) wording( ,)? sothat"):
+        return True
     if statement.opens_with(_STRIKING):
         return not statement.has("(to|with|for|into) ..3 (DURATION|MONEY|PERCENT)")
     if statement.opens_with(_OLD_TEXT_SAID) or (
         statement.has(_ENDS_STRUCK)
         and not statement.has(f"PARTY 's ..3 under ({_FOREGOING})")
         and statement.opens_with(f"..4 ({_WORDING}|{OLD}|carve out|exclusion|exception)")
-        and statement.has("which|that|under|whereby|allowing|requiring|giving|permitting")
+        and statement.has("which|(?<!^ )that|under|whereby|allowing|requiring|giving|permitting")
     ):
         return True
     if statement.has("now|shall|will|must|may|is|are"):

@@ -54,8 +54,23 @@ def is_comment(text: str, stems: Stems) -> bool:
     return occurs(_COMMENT, text, stems)
 
 
+def fold_redactions(tokens: list[Token], text: str) -> list[Token]:
+    """Make "[***]" one word: it hides part of a settled term, where "[ ]" marks an open one."""
+    folded: list[Token] = []
+    for token in tokens:
+        last = folded[-1] if folded and token.text == "]" else None
+        if last and last.text == "[" and "*" in text[last.end : token.start]:
+            folded[-1] = Token("redacted", last.start, token.end)
+        else:
+            folded.append(token)
+    return folded
+
+
 def is_heap(words: Sequence[str]) -> bool:
     """Whether a sentence, articles included, has too little grammar to be one."""
+    cells = words.count(":")  # a table's bars are read as colons
+    if cells > 3 and cells * 4 > len(words) and _FIGURES.isdisjoint(words):
+        return True
     separators = sum(map(words.count, _SEPARATORS))
     plain = len(words) - separators
     if plain < _SHORTEST_HEAP:

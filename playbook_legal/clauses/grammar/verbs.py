@@ -26,6 +26,7 @@ _NOUNS_TOO = frozenset(
     """use consent increase share target offer end last guarantee work plan charge bill
     email store count total top like""".split()
 )
+_PLURAL_NOUNS_TOO = frozenset({"invoices", "charges", "bills", "covenants"})
 _OBJECTS = lx.DETERMINERS - {"that", "'s"} | {PARTY, "DURATION", "PERCENT", "MONEY", "it", "them"}
 _AFTER_VERB = _OBJECTS | frozenset("that to on at by when upon for until in with".split())
 _HOW_OFTEN = frozenset("per in every each annually DURATION during".split())
@@ -69,7 +70,7 @@ def _is_finite(words: Sequence[str], at: int) -> bool:
     plural = (
         (before.endswith("s") or (before == "DURATION" and word in ("apply", "follow", "run")))
         and before not in _NOUN_MARKS
-        and (before not in _CANDIDATES or before in ("invoices", "charges", "bills"))
+        and (before not in _CANDIDATES or before in _PLURAL_NOUNS_TOO)
     )
     return plural or before in _PLURAL_SUBJECTS or (before == "and" and words[at - 1] == "then")
 

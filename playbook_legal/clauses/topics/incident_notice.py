@@ -1,8 +1,11 @@
 """How soon the provider must first report a security incident, and from when."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.grammar.disclaimers import is_hoped_for
+from playbook_legal.clauses.guards import guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 
@@ -98,7 +101,14 @@ _RECEIVES = (
 )
 _CONTACTS = "deadline|has DURATION|(from|to) PARTY|PARTY (shall|will|must) \\w+ PARTY"
 _NO_DUTY = f"(need not|not|never) (\\w+ )?({_NOTIFY}) ..3 (any|every) ..2 ({_INCIDENT})(?= $)"
-_NOT_A_DEADLINE = "further|every|each|for|for atleast|last|past|preceding|once|older than"
+_AFTER_DUTY = f"({_LATER}) ..6"
+_MERELY_MAY = (
+    f"may (, [^,]+ , )?(\\w+ to )?({_NOTIFY})( (?!shall|will|must|but)\\S+){{0,12}} within"
+)
+_NOT_A_DEADLINE = (
+    "further|every|each|for|for atleast|last|past|preceding|once|older than|(and|costs?) of"
+    "|last(s|ing)( (more|longer) than| over| atleast)?"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -113,6 +123,8 @@ def _read(statement: Statement) -> Iterator[Finding]:
     on_point = statement.about(_INCIDENT) or statement.overrides
     notifies = statement.has(_NOTIFY) or (on_point and statement.has(_CONTACTS))
     deadlines = [hit for hit in statement.find_all("DURATION") if notifies and _is_deadline(hit)]
+    if len(deadlines) > 1:
+        deadlines = _from_the_incident_on(deadlines)
     if statement.has(_CLOCK) and (statement.overrides or not deadlines):
         if not statement.negated or statement.has("until|unless|before"):
             yield from _trigger(statement, None, 1)
@@ -137,6 +149,19 @@ def _read(statement: Statement) -> Iterator[Finding]:
         yield Finding("deadline", "none", hit, 0 if statement.overrides else -2)
 
 
+def _from_the_incident_on(deadlines: list[Hit]) -> list[Hit]:
+    """In a list of timed duties, skip those that come before the one that names the incident."""
+    statement = deadlines[0].statement
+    incident = statement.find(_INCIDENT)
+    if incident is None:
+        return deadlines
+    for at, (hit, following) in enumerate(pairwise(deadlines)):
+        between = Hit(statement, hit.end, max(hit.end, min(incident.first, following.first)))
+        if not between.has("and|,") or statement.has("or ..3 DURATION"):
+            return deadlines[at:]
+    return deadlines[-1:]
+
+
 def _untimed(statement: Statement) -> Iterator[Finding]:
     """Notice that is owed with no figure, which any figure elsewhere outranks."""
     rank = 0 if statement.overrides else -3
@@ -158,7 +183,9 @@ def _untimed(statement: Statement) -> Iterator[Finding]:
 
 
 def _is_notice(hit: Hit) -> bool:
-    if hit.followed_by(f"..2 ({_NOTIFY})") and not hit.followed_by(f"..3 ({_LATER})"):
+    next_duty = hit.text == "DURATION" and hit.followed_by("(, )?(and|or|then)|,(?! \\w+ing)")
+    leads = hit.followed_by(f"..2 ({_NOTIFY})") and not (next_duty and hit.preceded_by(_AFTER_DUTY))
+    if leads and not hit.followed_by(f"..3 ({_LATER})"):
         return True
     return hit.nearest({"later": _LATER, "notice": f"{_FIRST}|{_NOTIFY}"}) != "later"
 
@@ -171,7 +198,9 @@ def _is_deadline(hit: Hit) -> bool:
         return False
     if hit.part == "aside" and not hit.preceded_by("\\( ..5"):
         return False
-    if hit.preceded_by(_NOT_A_DEADLINE):
+    if hit.preceded_by(_NOT_A_DEADLINE) or is_hoped_for(hit):
+        return False
+    if hit.preceded_by(_MERELY_MAY) and not (hit.negated or hit.statement.overrides):
         return False
     return _is_notice(hit)
 
@@ -222,7 +251,7 @@ TOPIC = Topic(
     ),
     needs=_INCIDENT,
     asides=f"{_LATER}|details|phases|information|enforcement|admission|privileg*|costs?|cooperat*",
-    rules=(asserted(_read),),
+    rules=(guarded(asserted(_read)),),
     conclude=lambda found: found if "deadline" in found else {},
     withdrawn={"deadline": "none"},
     at_will={"deadline": "none"},

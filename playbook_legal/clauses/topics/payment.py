@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.grammar.disclaimers import is_hoped_for
+from playbook_legal.clauses.guards import guarded
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 
@@ -51,6 +53,16 @@ _AFTER_TERM = (
     "net|((?!and |DURATION )\\S+ ){0,7}to (pay|settle|remit|make payment)"
     "|(payment |credit )?terms|(of )?credit|payment period"
 )
+_BARE_TERM = "« due (within )?DURATION (after|of|from) receipt »"
+_IS_PAID = "PARTY (shall be|will be|must be|is) (paid|reimbursed|refunded)"
+_PAYS_OUT = (
+    "((shall|will|must)( \\w+ly)?|(?<=^ )PARTY (has|shall have|will have) DURATION to)"
+    " (pay|remit|refund|reimburse|settle)"
+)
+_NEXT_DUTY = (
+    "DURATION ..6 (and|,) (deliver|supply|provide|furnish|give|sign|report|complete|disputing)"
+    f"( (?!({_PAY}) )\\S+){{0,7}}"
+)
 _THEN_DISPUTES = "(and|or) (shall |will |must |may )?(dispute|notify|raise|object) ..12"
 
 
@@ -66,15 +78,17 @@ def _read(statement: Statement) -> Iterator[Finding]:
         "DURATION (of|after|from|following) ..4 invoic*"
     )
     pays = resumes or from_invoice or statement.has(f"{_PAY}|unpaid|outstanding|late|overdue")
-    billed = statement.about(_BILL) or statement.passage.has("invoic*|bills?")
+    billed = statement.about(_BILL) or statement.passage.has(f"invoic*|bills?|{_BARE_TERM}")
     if not (pays and billed):
         return
     if statement.find_main(_NOT_A_BILL) and not statement.has("invoic*"):
         return
+    if statement.only_of("customer", "provider") and statement.opens_with(_IS_PAID):
+        return
     providers = statement.actor and statement.only_of("provider", "customer")
     if (
         providers
-        and statement.has("(shall|will|must) (\\w+ly )?(pay|remit|refund|reimburse|settle)")
+        and statement.has(_PAYS_OUT)
         and not statement.has("PARTY (shall|will|must) ..20 PARTY (shall|will|must) pay")
     ):
         return
@@ -93,6 +107,8 @@ def _read(statement: Statement) -> Iterator[Finding]:
 def _is_time_to_pay(hit: Hit) -> bool:
     statement = hit.statement
     if hit.followed_by(_NOT_A_TERM) or hit.preceded_by(_NOT_THE_WHOLE_TERM):
+        return False
+    if is_hoped_for(hit) or hit.preceded_by(_NEXT_DUTY):
         return False
     if statement.has("discount|PERCENT off|deduct PERCENT") and not hit.preceded_by(
         "(otherwise|net|full) ..6"
@@ -130,5 +146,5 @@ TOPIC = Topic(
     terms={"due": TermSpec("duration", favours="customer")},
     cues=("pay", "paid", "unpaid", "invoic", "due ", "net ", "bill", "remit", "settle"),
     asides=_ASIDES,
-    rules=(asserted(_read),),
+    rules=(guarded(asserted(_read)),),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.guards import guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.quantities import UNCLEAR
@@ -17,7 +18,7 @@ _PRICE = (
 _RISE = (
     "increas*|rais*|rise|rises|rising|uplift*|escalat*|adjust*|adapt*|revis*"
     "|(go*|creep*|move*|step*|put) ..3 up|higher|index*"
-    "|chang(e|es|ed)(?! (order|control|request))|hikes?|repric*|var(y|ied)|modif*|grow*|reset"
+    "|chang(e|es|ed)(?! (order|control|request))|hikes?|repric*|var(y|ied)|modif*|grow*|resets?"
     "|climb*|lift|moves?|tracks?|pegged|tied to|linked to|adds?(?= ..2 PERCENT)"
     "|(?<!in )advanc(e|es|ed)(?! (written )?notice)|augment*|more (than|for|at|on)"
     "|(prior|previous|preceding|last|expiring) (year|term|one|period)|PERCENT (above|over|more)"
@@ -31,7 +32,7 @@ _OTHER_FIGURE = (
 )
 _CEILING = (
     "(atmost|cap|capped|maximum|ceiling|exceed*|(more|greater|higher) than|(limited|held) to"
-    "|above|beyond|under|below) ..3"
+    "|above|beyond|under|below) ..3|between PERCENT and"
 )
 _FROZEN = (
     "frozen|freeze|fixed|locked|lock|unchanged"
@@ -43,7 +44,7 @@ _FROZEN = (
 _UNBOUNDED = (
     "then (current|prevailing|standard|applicable|published)"
     "|(list|market|prevailing|published|standard) (prices?|rates?|pricing)|discretion"
-    "|(any|whatever|such) (amount|percentage|level|rate|price)|sees? fit"
+    "|(any|whatever|such) (amount|percentage|level|rate|price)|sees? fit|thinks (best|fit)"
     "|without ..2 (limit*|cap|ceiling|restriction)|uncapped|unlimited"
     "|as (much|high) as (it|PARTY)|freely|forconvenience|however much"
 )
@@ -56,6 +57,12 @@ _YEARLY_STEP = (
     "|by (atmost )?PERCENT ..5 (year|annually|annum|renewal|anniversary)"
     "|(annually|year|renewal|anniversary) ..3 by (atmost )?PERCENT"
 )
+_SHORTER_STEP = "by( atmost)? PERCENT ((per|each|every) )?(month|quarter|monthly|quarterly)(?= $)"
+_ON_TOP = (
+    "((per|each) )?((year|annum|annually) )?(, )?(plus|in addition to|on top of|over and above)"
+    f" ..6 ({_INDEX}|costs?)"
+)
+_FLOOR = "atleast|(floor|minimum) ..2|(not|never) ..4 less than"
 _HOPES = "tr(y|ies)|aims?|targets?|endeavor*|expects?|hopes?|intends?|historically|averaged"
 _ASIDES = "discount*|interest|tax*|notice|terminat*|carried|volume|usage|once"
 _ANOTHER_MATTER = (
@@ -67,6 +74,7 @@ _QUALIFIED = (
     "than|unless|without|except|until|notice|before|retroactive*|carr*|otherwise|other|further"
     "|allow|impose|list|in which|if|where"
 )
+_LESSER_OF = "(lesser|lower|smaller) of|whichever is (\\w+ )?(less|lesser|lower|smaller)"
 _GREATER_OF = (
     "if (higher|greater)|(greater|higher|larger) of"
     "|whichever is (\\w+ )?(greater|higher|more|larger)"
@@ -91,6 +99,9 @@ def _read(statement: Statement) -> Iterator[Finding]:
     if customers or statement.about("liab*") or statement.has(_ANOTHER_MATTER):
         return
     rises = statement.about(_RISE) or statement.has(_YEARLY_STEP)
+    if rises and (step := statement.find(_SHORTER_STEP)) and not statement.has(_OTHER_FIGURE):
+        yield Finding("cap", UNCLEAR, step)  # it compounds, so it is no yearly figure
+        return
     figures = (
         [hit for hit in statement.find_all("PERCENT|MULTIPLE") if _is_rise(hit)] if rises else []
     )
@@ -185,14 +196,14 @@ def _is_rise(hit: Hit) -> bool:
 
 def _figure(statement: Statement, figures: list[Hit]) -> Iterator[Finding]:
     ceilings = [hit for hit in figures if hit.preceded_by(_CEILING) and not _is_margin(hit)]
+    if not ceilings and statement.has(_LESSER_OF):
+        ceilings = [hit for hit in figures if not _is_margin(hit)]
     greater = statement.has(_GREATER_OF)
     if greater and statement.has(f"{_INDEX}|list|then current"):
         ceilings = [hit for hit in ceilings if hit.first > figures[0].first]
         open_ended = not ceilings
     else:
-        open_ended = not ceilings and bool(
-            _is_margin(figures[0]) or figures[0].preceded_by("atleast|(floor|minimum) ..2")
-        )
+        open_ended = not ceilings and bool(_is_margin(figures[0]) or figures[0].preceded_by(_FLOOR))
     lifted = statement.has("not (be )?(limited|capped|subject|bound)") or (
         not ceilings and statement.has("may (\\w+ )?exceed") and not statement.negated
     )
@@ -209,7 +220,8 @@ def _figure(statement: Statement, figures: list[Hit]) -> Iterator[Finding]:
 def _is_margin(hit: Hit) -> bool:
     """The 2% of "CPI plus 2%", which bounds nothing."""
     return bool(
-        hit.preceded_by(f"({_INDEX}) ..3 plus")
+        hit.preceded_by(f"({_INDEX}) ..8 (plus|and (further|additional|extra))")
+        or hit.followed_by(_ON_TOP)
         or hit.followed_by(f"(above|over|plus) ..4 ({_INDEX})")
     )
 
@@ -233,6 +245,6 @@ TOPIC = Topic(
     ),
     needs=f"{_RISE}|{_FROZEN}|renew*|{_YEARLY_STEP}",
     asides=_ASIDES,
-    rules=(asserted(_read), _withdrawn),
+    rules=(guarded(asserted(_read)), _withdrawn),
     at_will={"cap": "none"},
 )

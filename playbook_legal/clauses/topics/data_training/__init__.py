@@ -58,6 +58,9 @@ def _act(statement: Statement) -> Hit | None:
             return act
         if statement.has(w.STATISTICS) or _resumes_statistics(statement):
             return None
+        earlier = statement.previous
+        if earlier and statement.has(w.THOSE_THINGS) and _names_customer_data(earlier):
+            return act
         general = act.negated or statement.has(w.GENERAL_RULE)
         return (
             act if general and (statement.passage.has(w.DATA) or statement.has(w.MODEL)) else None
@@ -116,8 +119,7 @@ def _judge(statement: Statement, act: Hit) -> str:
         "..4 (thirdparty|subprocessors?|subcontractors?)"
     ) and not statement.has("PARTY (or|nor|and)")
     unexplained = (statement.has(w.OPT_OUT) and not statement.has("exclude ..5 from")) or (
-        statement.negated
-        and statement.has("except (for |to )?(train*|(any )?PARTY (data|content))")
+        statement.negated and statement.has(w.GAPING_EXCEPTION)
     )
     return (
         ""
@@ -164,6 +166,12 @@ def _is_condition(consent: Hit, denied: bool) -> bool:
         return False
     if consent.preceded_by("need not ..8"):
         return False
+    if consent.preceded_by("this|that|such|foregoing") and consent.followed_by(w.REACHES):
+        return False  # "this permission extends only to…" speaks of the grant itself
+    if _is_for_another_act(consent) or consent.followed_by(w.GIVEN_HERE):
+        return False
+    if consent.statement.has(w.LIFTED) and consent.preceded_by(w.CHOSEN_DATA):
+        return True
     if denied:
         return bool(
             consent.preceded_by("(without|unless|until|except|absent|before|only|if) ..12")
@@ -190,6 +198,16 @@ def _is_condition(consent: Hit, denied: bool) -> bool:
     )
 
 
+def _is_for_another_act(consent: Hit) -> bool:
+    """As in "…to train models or, without consent, transfer it"."""
+    if not consent.preceded_by(f"({w.TRAIN}) ..20"):
+        return False
+    if consent.preceded_by("(or|nor) , without ..4"):
+        return bool(consent.followed_by(", \\w+"))
+    new_duty = consent.preceded_by("and (needs?|requires?) ..4")
+    return bool(new_duty and consent.followed_by(w.TO_DO_ELSE))
+
+
 def _is_limit(stripped: Hit, denied: bool) -> bool:
     """Whether only data that is stripped in this way may be used."""
     if stripped.preceded_by(w.STRIPPED_OR_NOT):
@@ -198,6 +216,8 @@ def _is_limit(stripped: Hit, denied: bool) -> bool:
         return False
     if denied:
         return bool(stripped.preceded_by(w.BEFORE_EXCEPTION))
+    if stripped.followed_by(w.AND_THE_REST):
+        return False
     return not stripped.preceded_by("(without|no|not|nor) ..4|need not ..8")
 
 

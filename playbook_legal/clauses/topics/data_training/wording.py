@@ -32,7 +32,7 @@ STATISTICS = (
 STRIPPED = (
     "deidentif*|de identif*|anonym*|aggregat(ed|ing|ion|es)|aggregate (form|data|basis)"
     "|(strip*|remov*|scrub*|tak(e|en|ing) out) ..7 (identif*|names?)"
-    "|(identif*|names) ..5 (removed|stripped|scrubbed)"
+    "|(identif*|names) ..10 (removed|stripped|scrubbed)"
     "|(not|no|never) ..4 (identif(y|ies|ied)|linked|traced|attribut*)|non identif*|depersonaliz*"
 )
 CONSENT = (
@@ -81,6 +81,7 @@ BANNED = (
 DEEMED = (
     f"deemed ..4 ({CONSENT}|given|granted)|({CONSENT}) ..4 (deemed|presumed|implied)"
     "|(silence|(use|using|signing|accepting) ..4) (constitutes?|counts? as|is) ..3 consent"
+    "|(signature|execution|acceptance) of ..3 (constitutes?|counts? as|is) ..2 consent"
     "|gives ..2 consent by (signing|using|accepting)"
 )
 ASIDES = (
@@ -102,8 +103,11 @@ NOT_THE_CUSTOMERS = (
 CONDITIONAL = (
     "only (if|when|where|after|once|with|in)|provided|until|dormant|except (to |for )?train*"
     "|(exclusive|sole|own) (benefit|use)|dedicated"
+    "|(falls away|lapses|ceases to apply|is lifted) (for|if|where|when|once|as to)"
 )
-THAT_DATA = "(those|such|that|these|resulting) (\\w+ )?(data|datasets?|information)|them|it"
+THAT_DATA = (
+    "(those|such|that|these|resulting) (\\w+ )?(data|datasets?|information)|them|(?<!^ )it(?! may)"
+)
 BEFORE_CONDITION = (
     "(only|solely|if|provided|with|upon|on|after|once|where|when|subject to|requires?|obtain*"
     "|needs?|conditional|conditioned|gets?|by|will|is|:) ..9"
@@ -113,3 +117,12 @@ STRIPPED_OR_NOT = (
     "|(identifiable|identified|raw|original) (form )?(,|or|and)( in)?"
 )
 BEFORE_EXCEPTION = "(unless|except|until|without|before|only) ..12|(that|which) ..2 not ..4|non|un"
+REACHES = (
+    "(only |shall |will )?(extends?|appl(y|ies)|covers?|reach(es)?|(is|be) (limited|confined))"
+)
+THOSE_THINGS = f"(that|such|those|these) ({THINGS})"
+CHOSEN_DATA = "(for|to) ..5 (that|which) PARTY( has)?( \\w+ly)?"
+GIVEN_HERE = "(, )?which (PARTY (\\w+ly |now )?(gives|grants)|is (\\w+ly )?(given|granted))(?= $)"
+TO_DO_ELSE = f"to (?!..8 ({TRAIN}|so|such|that|this|it|data) )\\w+"
+AND_THE_REST = "..4 (and|or|as well as) ..7 (not (been )?(deidentif*|anonym*)|identifiable|raw)"
+GAPING_EXCEPTION = "except (for |to )?(train*|(any )?PARTY (data|content)|its (own )?models?)"

@@ -36,8 +36,13 @@ def _automatic(statement: Statement) -> Iterator[Finding]:
     ):
         if statement.has(f"{w.CONTRACT}|renew*|evergreen|DURATION"):
             yield Finding("automatic", "yes", act)
+    elif statement.has(w.ON_SILENCE) and statement.has(w.CONTRACT):
+        yield Finding("automatic", "yes", act)
     elif _needs_act(statement):
-        if act.has("renew*|extend*|automatic*") and statement.has(f"{w.CONTRACT}|renew*"):
+        named = act.has("renew*|extend*|automatic*") or act.followed_by(
+            "only ..8 (extension|renewal)"
+        )
+        if named and statement.has(f"{w.CONTRACT}|renew*"):
             yield Finding("automatic", "no", act, 0 if statement.has("only|solely") else -1)
     elif statement.actor and not act.preceded_by("be|is|are") and act.followed_by(w.ANOTHER_OBJECT):
         return  # a party renews something else

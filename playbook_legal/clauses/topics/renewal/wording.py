@@ -1,6 +1,9 @@
 """The wording of renewals and of the notice that stops them."""
 
-NEW_TERM = "(new|further|successive|renewal|another|fresh|additional) (DURATION )?(terms?|periods?)"
+NEW_TERM = (
+    "(new|further|successive|renewal|another|fresh|additional) (DURATION )?(terms?|periods?"
+    "|one(?= of DURATION))"
+)
 RENEW = (
     "renew|renews|(?<!constitutes )renewed(?! (assumption|request|interest|efforts?))|renewing"
     "|renewable(?! energy| power| sources| resources)|extends?(?! to)|extended(?! to PARTY)"
@@ -39,7 +42,7 @@ NOTICE = (
 CONTRACT = (
     "agreement|contract|terms?|subscriptions?|license|order|plan|it|services?|renewals?|lease"
     "|engagement|retainer|membership|sow|thereafter|msa|period|hire|appointment|arrangement"
-    "|account|this|support|maintenance|booking|rental|year"
+    "|account|this|support|maintenance|booking|rental|year|pass|seats"
 )
 NOT_THE_TERM = (
     "warranty|insurance|polic(y|ies)|obligations|rights|certific*|registrations|offer|domain"
@@ -56,8 +59,10 @@ PERIODS = {
         "month to month|monthly|(each|every|another|further|additional|successive) months?"
         "|month (by|at) (month|time)"
     ),
-    "3 months": "quarterly|quarter to quarter|(each|every|another|successive) quarters?",
-    "7 days": "weekly|week to week",
+    "3 months": (
+        "quarterly|quarter (to|by|at) (quarter|time)|(each|every|another|successive) quarters?"
+    ),
+    "7 days": "weekly|week (to|by|at) (week|time)",
 }
 NO_RENEWAL = (
     "(no|not|never|nothing) ..3 (renewals?"
@@ -76,7 +81,10 @@ STOPPING = (
     "(prevent*|stop*|avoid*|before|off|out of|block)( [^ ,]+){0,3}|from|not to|intent* to|of"
     "|decline to"
 )
-SWITCHED_OFF = "rejects?|opted out|: (no|none|off)|(is|been) (turned |switched )?(off|disabled)"
+SWITCHED_OFF = (
+    "has (elected|chosen) ..5 (switch|turn) ..3 off|rejects?|opted out|: (no|none|off)"
+    "|(is|been) (turned |switched )?(off|disabled)"
+)
 ANOTHER_OBJECT = (
     f"(?!(..2 ({CONTRACT})|for|on|without|by|each|every|at|unless|annually|automatically"
     "|itself) )\\w+"
@@ -125,10 +133,11 @@ BEFORE_TERM_ENDS = (
 )
 RECIPIENT = (
     "PARTY (has |actually |does not )?(receives?|received|hears?) ..10|PARTY agrees that"
-    "|reach* PARTY ..3|PARTY (shall|will) (accept|honor|treat) ..10"
+    "|reach* PARTY ..3|PARTY (shall|will) (\\w+ )?(accept|honor|treat) ..10"
     "|(call|email|tell|write to|contact|let) PARTY( know)?( atleast)?"
 )
 OWN_NOTICE = (
     "(or|and|unless|,) PARTY (\\w+ ){0,2}(gives?|provides?|notifies|delivers?|on"
     "|with)( (?!or )\\S+){0,5}"
 )
+ON_SILENCE = "if PARTY ((stays?|remains?|is|keeps?) silent|(says?|does|do) nothing)"
