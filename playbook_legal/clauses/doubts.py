@@ -36,6 +36,8 @@ _TAMPERS = (
     "|(each|every) (hour|day|month) (counts|shall count|is counted|is treated) as"
     "|may (add|impose|make) (further|additional|other) (increases|rises)(?! (if|for|only))"
     "|PARTY (is|shall be) deemed to have (given|exercised) (that|such|this|its)"
+    f"|{_THE_TERM} (does|shall|will) not apply to (any|every) (renewal|increase|invoice|incident"
+    "|claim)s?( or ..5)?(?= $)"
     "|PARTY (allows|gives PARTY|gets) \\d+(?= $)"
     "|(not|never) (to )?(enforce|demand) ..3 (until|before) \\d+"
     "|PARTY data (does not include|excludes) (anything|everything|whatever) ..2 PARTY"

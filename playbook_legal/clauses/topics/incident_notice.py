@@ -198,6 +198,8 @@ def _is_deadline(hit: Hit) -> bool:
         return False
     if hit.part == "aside" and not hit.preceded_by("\\( ..5"):
         return False
+    if hit.preceded_by(f"(clock|period|time) (for|to) ({_NOTIFY}) ..6 (runs|lasts) for"):
+        return True
     if hit.preceded_by(_NOT_A_DEADLINE) or is_hoped_for(hit):
         return False
     if hit.preceded_by(_MERELY_MAY) and not (hit.negated or hit.statement.overrides):

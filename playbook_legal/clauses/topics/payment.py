@@ -30,7 +30,7 @@ _AT_ONCE = (
     "(on|upon|at) ..3 ((?<!point of )receipt|presentation|presentment|demand|issue|issuance"
     "|delivery of ..2 invoice|receiving|arrival|invoic*)|immediately(?! available)"
     "|(same )?day ..4 (receiv*|issued|arrives|gets?|sent|receipt)"
-    "|as soon as ..4 (receiv*|gets?|sent|send|issued|arrives|lands)|moment"
+    "|as soon as ..4 (receiv*|gets?|sent|send|issued|presented|arrives|lands)|moment"
     "|(past|beyond) ..2 receipt|no credit (period|terms)"
     "|when ..3 (received|issued|presented|rendered|receives?|gets?|arrives?)|on sight"
 )
@@ -43,7 +43,7 @@ _NOT_A_TERM = (
     "|in arrears)|of (\\w+ )?charges|..14 , (submit|notify|give|provide|deliver|send)"
     "|(after|of|from) (\\w+ )?due"
 )
-_ASIDES = "disput*|withh*|interest|suspend*|tax*|set off|later than|expenses"
+_ASIDES = "disput*|withh*|interest|suspend*|tax*|set off|later than|expenses|by then"
 _NOT_THE_WHOLE_TERM = (
     "maximum of|further|additional|extra|(extended|shortened|reduced) by|every|each|first|last"
     "|preceding|prior|last day of"

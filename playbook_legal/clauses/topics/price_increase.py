@@ -38,6 +38,7 @@ _FROZEN = (
     "frozen|freeze|fixed|locked|lock|unchanged"
     "|(remain*|stays?|held|hold|keep|kept|is|are) ..4 (same|firm|flat|constant"
     "|(current |present |existing )?levels?|steady|as they are|put)|firm for"
+    "|(hold|holds|maintain) its (prices|rates|fees)(?= for| through*| during| until)"
     "|same (fees?|prices?|rates?|pricing)|guaranteed for|price PARTY keeps?"
     "|keeps? ..2 (price|rate)"
 )

@@ -145,6 +145,10 @@ def _is_denied(statement: Statement, act: Hit) -> bool:
         f"need not ..5 ({w.CONSENT}|{w.STRIPPED})"
     ):
         return False
+    if statement.has(w.NEEDS_NO_CONSENT):
+        return False
+    if statement.has(w.NEVER_ON_DATA):
+        return True
     if not statement.negated and (
         act.part == "except" or statement.has("except PARTY (data|content)")
     ):

@@ -57,7 +57,7 @@ ALLOWS = (
     "may|need not|can|will|shall|uses?|used|grants?|consents?|authoriz*|permit*|allow*|trains?"
     "|nothing|includes?|agrees?|licenses|right|free|not apply"
     "|(not|never) (be )?(barred|prohibited|prevented|restricted|precluded)|on by default|enabled"
-    "|yes|feeds?|learns?|lets?|fair game|goes|helps?"
+    "|needs? no|yes|feeds?|learns?|lets?|fair game|goes|helps?"
 )
 RESUMES = (
     "(that|such|this) (right|use|purpose|permission|license|prohibition|restriction|ban|promise"
@@ -75,7 +75,8 @@ LIFTED = (
 )
 BANNED = (
     "(is|are|be|remains?|stays?) (\\w+ )?(suspended|dormant|excluded|excepted|carved out|disabled"
-    "|off by default)|ban on|ke(ep|pt) ..4 out of|exclude ..5 from|: (off|no|none|never)"
+    "|off (by default|until|unless))"
+    "|ban on|ke(ep|pt) ..4 out of|exclude ..5 from|: (off|no|none|never)"
     "|(that|which) ..3 (forbids|prohibits|bars|bans)"
 )
 DEEMED = (
@@ -126,3 +127,8 @@ GIVEN_HERE = "(, )?which (PARTY (\\w+ly |now )?(gives|grants)|is (\\w+ly )?(give
 TO_DO_ELSE = f"to (?!..8 ({TRAIN}|so|such|that|this|it|data) )\\w+"
 AND_THE_REST = "..4 (and|or|as well as) ..7 (not (been )?(deidentif*|anonym*)|identifiable|raw)"
 GAPING_EXCEPTION = "except (for |to )?(train*|(any )?PARTY (data|content)|its (own )?models?)"
+NEEDS_NO_CONSENT = (
+    "(needs?|requires?) no (\\w+ )?(consent|approval|permission|authorization)"
+    "|not (need|require) ..3 (consent|approval|permission|authorization)"
+)
+NEVER_ON_DATA = "(and|but) (never|not) (on|with|using) PARTY ('s )?(data|content)(?= $)"

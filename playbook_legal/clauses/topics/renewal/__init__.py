@@ -76,7 +76,7 @@ def _denies_renewal(statement: Statement, act: Hit) -> bool:
 def _goes_on(statement: Statement, act: Hit) -> bool:
     """Whether "continues" or "is extended" speaks of a new term."""
     if act.has("new|further|successive|another|restarts?|again") or (
-        act.has("extend*") and statement.has("unless")
+        act.has("extend*|lengthened") and statement.has("unless")
     ):
         return True
     return statement.has(w.SUCCESSIVE) and _length(statement) is not None
@@ -93,6 +93,8 @@ def _needs_act(statement: Statement) -> bool:
 
 
 def _expiry(statement: Statement) -> Iterator[Finding]:
+    if statement.opens_with("(each|every) renewal"):
+        return  # that a renewal ends says nothing of how it starts
     if hit := statement.find(w.NO_RENEWAL):
         if hit.part == "main" and not statement.has(w.NOT_A_DENIAL):
             yield Finding("automatic", "no", hit, -1 if hit.has("options?") else 0)
@@ -142,6 +144,8 @@ def _length(statement: Statement) -> Finding | None:
 
 
 def _is_length(hit: Hit) -> bool:
+    if hit.preceded_by("(each|every) renewal( term| period)? ..2 (ends?|expires?) after"):
+        return True
     first_term = hit.preceded_by(
         "(initial|original|first|current|total|maximum|aggregate) ..4"
     ) and not hit.preceded_by(f"({w.RENEW}|{w.SUCCESSIVE}) ..3")

@@ -7,6 +7,7 @@ NEW_TERM = (
 RENEW = (
     "renew|renews|(?<!constitutes )renewed(?! (assumption|request|interest|efforts?))|renewing"
     "|renewable(?! energy| power| sources| resources)|extends?(?! to)|extended(?! to PARTY)"
+    "|(?<=term is )lengthened"
     "|roll* (over|on|forward|into)|rolls|rollover|evergreen|continue|continues|continued"
     "|carr(y|ies) (on|over|forward)|keeps? (going|running)|runs? (on|for (another|further))"
     "|repeats?|succeeded by|deemed to (agree|accept|consent)|restarts?|starts? (again|over)"
@@ -50,13 +51,17 @@ NOT_THE_TERM = (
     "|warranties|noncompete|restricted|deadline|licenses|passwords?|tokens?"
 )
 PERIODS = {
+    "6 months": "semi ?annual*|half year*|twice (per )?year*",
+    "24 months": "biennial*|every (other|second) year",
+    "36 months": "triennial*",
     "12 months": (
-        "year to year|annual*|yearly|twelvemonth"
+        "year to year|(?<!bi )annual*|yearly|twelvemonth"
         "|(each|every|another|further|additional|successive|consecutive) (contract "
         "|calendar )?years?|year (by|on|at|after) (year|time)"
     ),
     "1 months": (
-        "month to month|monthly|(each|every|another|further|additional|successive) months?"
+        "month to month|(?<!bi )(?<!semi )monthly"
+        "|(each|every|another|further|additional|successive) months?"
         "|month (by|at) (month|time)"
     ),
     "3 months": (
@@ -111,7 +116,8 @@ FIRST_TERM_AFTER = (
     "|(from|after|following) (\\w+ )?(effective|commencement|date)"
 )
 RENEWED_BEFORE = (
-    "(renew*|extend*|extension*|roll*|automatic*|evergreen|restarts?|runs? on|repeats?) ..18"
+    "(renew*|extend*|extension*|lengthened|roll*|automatic*|evergreen|restarts?|runs? on"
+    "|repeats?) ..18"
 )
 BEFORE_LENGTH = "(for|of|by|in|on|into|every|each|is|be|lasts?|runs?|to|:|,|\\() ..4|renew*"
 AFTER_LENGTH = (
