@@ -1,12 +1,13 @@
 """A proviso that changes or gives up a figure without naming what it is a figure of."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, Reader
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.subjects import mentions
-from playbook_legal.clauses.values import size_of
+from playbook_legal.clauses.values import size_of, spell
 
 __all__ = ["with_provisos"]
 
@@ -18,7 +19,8 @@ _FIGURES = {
     "percent": "PERCENT",
 }
 _SETS = (
-    "(stops?|ends?|ceases?|lapses?|expires?|falls? away)( \\w+){0,3} (after|at|on)"
+    "(stops?|ends?|ceases?|lapses?|expires?|terminates?|falls? away)(( \\w+){0,3} (after|at|on))?"
+    "|(shorten|reduce|cut|extend|increase|lower|raise) ..2 to"
     "|(abated|limited|capped|reduced|cut|shortened|lowered|extended|increased|raised|halved"
     "|doubled|falls?|drops?|rises?) (at|to)|only|accept|instead|(shall|will) be"
     "|(it|period|figure|rate) is"
@@ -26,17 +28,43 @@ _SETS = (
 _ONE_CASE = (
     "if|where|when|unless|until|in (case|event|respect) of|with respect to|to extent"
     "|for (?!all|every|each|any|good|DURATION|period|PARTY|entire|whole|life|duration)\\w+"
-    "|additional|further|by (DURATION|MONEY|PERCENT)"
+    "|delayed|deferred|additional|further|by (DURATION|MONEY|PERCENT)"
 )
 _GIVES_UP = (
     "(waiv*|forgiv*|forgo*|foregoe?s?|renounc*|relinquish*|remits|surrenders|cancels"
     "|(gives?|given) up|writes? off|releases? (PARTY|her|him) from) ..2 (it|them|that|this|such"
     "|those|all|every)|(nothing|none) ..4 (payable|paid|due|owed|owing|charged|collected"
-    "|required)"
+    "|required)|no (entitlement|right|claim) to (it|them|that|such)"
 )
 _CASTS_DOUBT = (
     "waiv*|forgiv*|rebat*|refunded|void|illusory|nonbinding|unenforceable|no (force|effect)"
     "|disappl*|opposite|reverse|not (be )?(binding|enforce*|collect*|charge[sd]?|owed?|payable)"
+)
+# The ways of emptying a term without restating it.
+_LEAVES_NOTHING = (
+    "(no|not (have|exercise|seek|pursue)( any)?) (remedy|remedies|recourse)|(excused|exempt"
+    "|relieved) from|(credit|pay|give|hand)s? ..4 back|(rebate|refund|return)s? ..3 in full"
+    "|never be (asked|required|called)|(may|can) (elect|choose|decide|decline) (not )?to ..1 pay"
+    "|(may|can) (disregard|ignore)|need not (wait|pay|honor|observe|comply)"
+)
+_MAY_CHANGE = (
+    "(may|can) (\\w+ly )?(change|vary|alter|amend|modify|revise|adjust|reset|extend|lengthen"
+    "|shorten|raise|increase|reduce|lower|cancel|withdraw|revoke|suspend|override|postpone)"
+)
+_REDEFINES = (
+    "(every|all|each|any|always) ..8 (deemed|treated as|counts? as|regarded as)"
+    "|(deemed|treated|counts?) (as|to be) (zero|nil|obtaining|giving)|alone (decides|determines)"
+    "|sole judge|as (though|if)|in name only|(only|just) (half|third|quarter)|half of (it|that)"
+    "|doubled|halved|tripled|would have accrued"
+)
+_DENIES_EFFECT = (
+    "never ..2 (exercise|give|grant|invoke|enforce|use|claim|pay|collect|rely)"
+    "|not (start|begin|run|commence)|not (prevent|stop|bar|avoid) terminat*"
+)
+_UNDOES = f"{_LEAVES_NOTHING}|{_MAY_CHANGE}|{_REDEFINES}|{_DENIES_EFFECT}"
+_CONDITION = (
+    "(?<!as )if|where|when|unless|in (case|event|respect) of|to extent|by (\\w+ )?agreement"
+    "|except|caused|resulting|arising"
 )
 
 
@@ -52,14 +80,37 @@ def with_provisos(read: Reader, side_matters: str, given_up: str = UNCLEAR) -> R
         found = list(read(statement))
         yield from found
         earlier = statement.previous
-        if found or earlier is None or not statement.overrides or statement.withdraws:
+        if found or earlier is None or statement.withdraws:
             return
-        if not statement.has(_ONE_CASE) and not mentions(statement, side_matters):
-            for old in read(earlier):
-                if change := _change(statement, old, given_up):
-                    yield Finding(old.term, *change, old.rank)
+        undoing = _undoing(statement, side_matters)
+        changes = (
+            statement.overrides
+            and not statement.has(_ONE_CASE)
+            and not mentions(statement, side_matters)
+        )
+        for old in read(earlier) if changes or undoing else ():
+            if changes and (change := _change(statement, old, given_up)):
+                yield Finding(old.term, *change, old.rank)
+            elif undoing:
+                emptied = (
+                    undoing.has(_LEAVES_NOTHING) and statement.overrides and size_of(old.value)
+                )
+                yield Finding(old.term, given_up if emptied else UNCLEAR, undoing, old.rank)
 
     return reader
+
+
+def _undoing(statement: Statement, side_matters: str) -> Hit | None:
+    """The words by which a statement empties the one before it in every case."""
+    earlier = statement.previous
+    joined = earlier is not None and earlier.sentence == statement.sentence
+    if not (statement.overrides or joined or statement.refers_back):
+        return None
+    hit = statement.find(_UNDOES)
+    if hit is None or statement.has(_CONDITION) or hit.preceded_by("not ..2"):
+        return None
+    aside = mentions(statement, side_matters) and not statement.has("every|all|any time")
+    return None if aside and not hit.has(_LEAVES_NOTHING) else hit
 
 
 def _change(statement: Statement, old: Finding, given_up: str) -> tuple[str, Hit] | None:
@@ -73,11 +124,21 @@ def _change(statement: Statement, old: Finding, given_up: str) -> tuple[str, Hit
             return new.value or _ordinal(new), new
         same = new.value == old.hit.value
         return None if same or statement.refers_back else (UNCLEAR, new)
+    if (part := statement.find_main("only half|half of it|doubled")) and not statement.negated:
+        return _scaled(old.value, Decimal(2 if part.has("doubled") else "0.5")), part
     waiver = statement.find_main(_GIVES_UP)
     if waiver and not waiver.preceded_by("not|never|(no|nothing) ..6"):
         return given_up, waiver
-    doubt = statement.find_main(_CASTS_DOUBT)
+    doubt = None if statement.has(_LEAVES_NOTHING) else statement.find_main(_CASTS_DOUBT)
     return (UNCLEAR, doubt) if doubt else None
+
+
+def _scaled(value: str, factor: Decimal) -> str:
+    if value.endswith("%"):
+        return spell(Decimal(value[:-1]) * factor, "%")
+    first, _, last = value.partition(" ")
+    number, unit = (last, first) if first.isupper() else (first, last)
+    return spell(Decimal(number) * factor, unit)
 
 
 def _ordinal(hit: Hit) -> str:

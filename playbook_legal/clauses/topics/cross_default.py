@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.guards import Miscast, guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.provisos import with_provisos
-from playbook_legal.clauses.subjects import concerns, continues, insertion, mentions
+from playbook_legal.clauses.subjects import concerns, continues, follows, insertion, mentions
 
 _CROSS = "cross (default*|accelerat*)"
 _DEBT = (
@@ -49,11 +50,23 @@ _SOME_AMOUNT = (
 _NO_CROSS_DEFAULT = (
     f"(no|not|without|nor|waives?) ..6 ({_CROSS})|({_CROSS}) ..3 (none|not apply|waived)"
 )
+_SPARES_LESS = "no event of default ..10 if ..24 (less than|below|not exceed) MONEY"
 _DENIED_ABOVE = "not (be )?(event of default|in default|default under|triggered|accelerated?|call)"
+_SWAPPED = (
+    Miscast(
+        "lender",
+        before="(indebtedness|debts?|borrowings) of|default by",
+        after="defaults|fails to pay|'s (other )?(indebtedness|debts?)",
+    ),
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
     if not statement.passage.has(f"{_CROSS}|{_DEFAULT}"):
+        return
+    spared = statement.has(_SPARES_LESS) and follows(statement, _DEBT, 5)
+    if spared and not statement.has(_OTHER_SUM) and (floor := statement.find("MONEY")):
+        yield Finding("threshold", floor.value, floor)
         return
     if not continues(statement, f"{_CROSS}|{_DEBT}") and not statement.has("threshold"):
         return
@@ -117,6 +130,9 @@ TOPIC = Topic(
     terms={"threshold": TermSpec("money", (FIGURE, "none"), "borrower")},
     cues=("default", "accelerat", "indebtedness", "loan"),
     needs=f"{_CROSS}|{_DEBT}",
-    rules=(with_provisos(_read, _OTHER_SUM), insertion("threshold", "MONEY", _CROSS, _OTHER_SUM)),
+    rules=(
+        with_provisos(guarded(_read, *_SWAPPED), _OTHER_SUM, "none"),
+        insertion("threshold", "MONEY", _CROSS, _OTHER_SUM),
+    ),
     withdrawn={"threshold": "none"},
 )

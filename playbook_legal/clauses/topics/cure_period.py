@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.guards import guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.subjects import concerns, continues, insertion, mentions
@@ -20,7 +21,7 @@ _BREACH = (
     "|non ?compliance|mess*"
 )
 _TERMINATE = (
-    "terminat*|cancel*|ends?|ending|rescind|events? of default|determine|close ..2 account"
+    "terminat*|cancel*|ends?|ended|ending|rescind|events? of default|determine|close ..2 account"
     "|pull plug|shut"
 )
 _PAYMENT = (
@@ -49,7 +50,7 @@ _NO_CHANCE = (
     f"|(whether|regardless) ..8 ({_CURE}|curable|remediable)|(may|can) (not|never) (cure"
     "|be cured)(?! (within|in))|no cure|no second chances?|not be curable|no ..3 is curable"
     "|cure (period|right) (: none|..3 not (apply|be available))|without (waiting"
-    "|awaiting) ..4 (period|expir*)"
+    "|awaiting) ..4 (period|expir*)|cure (does|shall|will) not (prevent|stop|bar) terminat*"
 )
 _GRIEVANCE = f"{_BREACH}|fail*|notice|notif*|told|tell*|warn*|problem|cure (period|right|window)"
 _ABOUT_BREACH = (
@@ -57,6 +58,7 @@ _ABOUT_BREACH = (
     "|comply)"
 )
 _EXTRA_TIME = "(further|additional|extra|another|extended by|any|last|preceding)( atmost)?"
+_BARRED_ANYWAY = f"(fails? to|not) ({_CURE}) ..6"  # "may not terminate if it fails to cure"
 _WITHIN_NOTICE = (
     f"({_CURE}) ..8 (period|time|days|window|then|expir*)|during which|(opportunity|chance) to"
 )
@@ -70,6 +72,8 @@ def _read(statement: Statement) -> Iterator[Finding]:
     periods = [hit for hit in statement.find_all("DURATION") if _is_cure_time(hit)]
     for period in periods:
         yield Finding("period", period.value, period)
+    if statement.has("diligent*") and not periods and (extra := statement.find("DURATION")):
+        yield Finding("extension", extra.value, extra)  # explained, so that the period stands
     special = mentions(statement, f"{_PAYMENT}|{_INCURABLE}") and not statement.has("whether")
     if periods or special or not statement.passage.has(f"{_BREACH}|cure"):
         return
@@ -118,19 +122,27 @@ def _is_cure_time(hit: Hit) -> bool:
         f"material breach|{_TERMINATE}"
     ):
         return False
-    if hit.preceded_by(_EXTRA_TIME):
+    if hit.preceded_by(f"{_EXTRA_TIME}|(?<!need )not (give|grant|provide|allow)"):
+        return False
+    if statement.negated and hit.part == "if" and hit.preceded_by(_BARRED_ANYWAY):
         return False
     if hit.followed_by("(\\w+ ){0,2}notice") and not hit.followed_by("of|after|from|following"):
         refers = statement.has(_WITHIN_NOTICE)
-        if len(statement.find_all("DURATION")) > 1 or not (
-            refers or hit.followed_by(f"..5 to ({_CURE})")
-        ):
+        rivals = [
+            each
+            for each in statement.find_all("DURATION")
+            if not each.preceded_by("forconvenience ..3")
+        ]
+        if len(rivals) > 1 or not (refers or hit.followed_by(f"..5 to ({_CURE})")):
             return False
     if statement.has("diligent*|commenc*|begun|begins?") and hit.preceded_by("atmost|total ..2"):
         return False
     if not concerns(hit, _GENERAL, _PAYMENT, default=True):
         return False
-    tied = hit.followed_by(f"(?:(?!DURATION|and )\\S+ ){{0,9}}to ({_CURE})|cure|remedy|grace")
+    tied = hit.followed_by(
+        f"(?:(?!DURATION|and )\\S+ ){{0,9}}to ({_CURE})|cure|remedy|grace"
+        f"|notice (if|unless) ..5 ({_CURE})"
+    )
     return bool(persists or tied or echoes) or concerns(hit, _CURE, _OTHER_TIME)
 
 
@@ -141,7 +153,7 @@ TOPIC = Topic(
     cues=tuple("breach default cure uncured violat break broke remed mess fix".split()),
     needs=f"{_TERMINATE}|cure[sd]?|uncured|material* (breach*|default)",
     rules=(
-        with_provisos(_read, f"{_PAYMENT}|{_INCURABLE}|{_OTHER_TIME}|notice", "none"),
+        with_provisos(guarded(_read), f"{_PAYMENT}|{_INCURABLE}|{_OTHER_TIME}|notice", "none"),
         insertion("period", "DURATION", "cure|remed*", _PAYMENT),
     ),
     withdrawn={"period": "none"},

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.guards import guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
@@ -69,6 +70,8 @@ _REMOVES_OTHER_THING = (
     "(remov*|dispos*|destroy|delet*) ..1 (equipment|hardware|signs?|waste|goods|property"
     "|schedule|section|clause|exhibit|annex|paragraph|spam)"
 )
+_STRETCHES_AT_WILL = "may (extend|postpone|delay) ..4 (discretion|indefinitely)"
+_COUNTS_AS_DELETION = "archiv* ..6 (counts? as|deemed|treated as|constitutes) (deletion|deleted)"
 _AFTER_ANOTHER_PERIOD = (
     "(after|of|from|following) ..4 (that|such|this|export|retrieval|transition) (DURATION "
     "|\\w+ )?(period|window)"
@@ -76,7 +79,15 @@ _AFTER_ANOTHER_PERIOD = (
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
+    stretch = statement.overrides and statement.find(_STRETCHES_AT_WILL)
+    if stretch and follows(statement, _DELETE, 1) and not statement.has(f"{_SIDE_DATA}|DURATION"):
+        if "provider" in statement.actor and not statement.has("if"):
+            yield Finding("deadline", "none", stretch)
+        return
     if not statement.about(f"{_DELETE}|{_KEEP}"):
+        return
+    if diluted := statement.find(_COUNTS_AS_DELETION):
+        yield Finding("deadline", UNCLEAR, diluted)
         return
     if statement.actor == {"customer"} and not statement.has(_CUSTOMER_ASKS):
         return
@@ -177,11 +188,11 @@ TOPIC = Topic(
     terms={"deadline": TermSpec("duration", (FIGURE, "none"), "provider")},
     cues=tuple(
         "possess surviv stays delet destr eras purg wip expung dispos remov rid sanitiz scrub"
-        " retain retention keep kept hold gone hang remain discard overwrit".split()
+        " store retain retention keep kept hold gone hang remain discard overwrit".split()
     ),
     needs=_CUSTOMER_DATA,
     rules=(
-        with_provisos(asserted(_read), f"{_SIDE_DATA}|{_OTHER_ACT}|{_BY_LAW}", "none"),
+        with_provisos(asserted(guarded(_read)), f"{_SIDE_DATA}|{_OTHER_ACT}|{_BY_LAW}", "none"),
         insertion("deadline", "DURATION", "deletion|destruction|erasure", _SIDE_DATA),
     ),
     withdrawn={"deadline": "none"},

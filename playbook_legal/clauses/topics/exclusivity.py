@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.guards import AGREES, Miscast, guarded
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
+from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.subjects import mentions
 
 _LABEL = "non ?exclusive(ly)?|sole and exclusive|(?<!co )exclusive(ly)?|exclusivity|sole"
 _NOT_THE_GRANT = (
-    "(and \\w+ )?(remed(y|ies)|jurisdiction|venue|property|owner*|discretion|of(?! PARTY| all)"
+    "in name only"
+    "|(and \\w+ )?(remed(y|ies)|jurisdiction|venue|property|owner*|discretion|of(?! PARTY| all)"
     "|responsib*|expense|cost|risk|purpose|option|control|agent|agency|operator|supplier"
     "|provider|judgment|liability|forum|right to (enforce|prosecute|sue)|governed|in courts"
     "|(\\w+ )?(event|offer|preview|content|negotiat*|access)|by|for (internal|PARTY 's))"
@@ -19,7 +22,7 @@ _LICENSE = "licens(e|es|ed|ing)|rights?|grant*|basis|PARTY"
 _OTHERS = (
     "thirdparty|others|(any|no) ?(one|body) else|any ?one|any ?body|nobody|(any|no) other|second"
     "|other (licens*|persons?|compan*|people|part*|PARTY|customers|businesses)|another"
-    "|(further|additional|similar) licenses|competitors?|whom ?ever"
+    "|(further|additional|similar) (licensee?s|PARTY)|competitors?|whom ?ever"
 )
 _USE = (
     "use|uses|using|practi[cz]\\w*|exploit*|make|sell|selling|exercis*|commercializ*|manufactur*"
@@ -63,6 +66,14 @@ _OWN_USE = (
     f"|authoriz)\\S+){{0,7}}? ({_USE})"
 )
 _NAMES_THE_USER = "(stops?|prevents?|bars?|restricts?|precludes?|since|because|as) PARTY"
+_SWAPPED = (
+    Miscast("licensee", before="licen[sc]e from|granted by"),
+    Miscast(
+        "licensor",
+        before="(grants?|granted)( to)?",
+        after=f"{AGREES}(has|have|receives?|holds?) ..3 licen[sc]e",
+    ),
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -149,6 +160,8 @@ def _label(hit: Hit) -> str:
         "belongs?|owned|vests?|formerly|previously|originally|from|once"
     ) or hit.followed_by("..7 (is|be) (converted|changed|reduced|upgraded) (in)?to"):
         return ""
+    if hit.followed_by("..5 (treated|deemed|construed|read) ..4 (as|be) (non ?exclusive|sole)"):
+        return ""
     if hit.followed_by(_NOT_THE_GRANT) or hit.part in ("if", "unless", "except"):
         return ""
     named = hit.followed_by(f"..14 ({_LICENSE})") or hit.preceded_by(f"({_LICENSE}|it) ..14")
@@ -157,7 +170,7 @@ def _label(hit: Hit) -> str:
             hit.text if hit.text == "sole" else hit.text[:3], "exclusive"
         )
     if not (named or hit.preceded_by("this is|into")) or not hit.statement.about(
-        "licens*|grant*|rights?|exclusivity|it is"
+        "licens*|grant*|rights?|exclusivity|it is|may use"
     ):
         return ""
     if hit.has("sole") and not hit.has("exclusive"):
@@ -209,8 +222,8 @@ TOPIC = Topic(
         "else",
         "PARTY alone",
         "sole ",
-        "other ",
+        "other",
     ),
-    rules=(_read,),
+    rules=(with_provisos(guarded(_read, *_SWAPPED), _SIDE_RIGHT),),
     conclude=_conclude,
 )

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.guards import guarded
 from playbook_legal.clauses.jurisdictions import PLAIN_NAMES, REGIONS
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
+from playbook_legal.clauses.provisos import with_provisos
+from playbook_legal.clauses.quantities import UNCLEAR
 
 _PLACE = "|".join(sorted(PLAIN_NAMES, key=lambda name: (-len(name), name)))
 _GOVERNS = (
@@ -12,7 +15,7 @@ _GOVERNS = (
     "|decides?|decided|determines|resolved|(governing|applicable|proper|choice of) laws? (is|:"
     "|will|shall|of|for)"
     "|(governing|substantive|proper|applicable) law|appl(y|ies)|application of|(agreement"
-    "|contract|terms|it) ..10 subject to|choose|chosen|regulated|go by|prevails?"
+    "|contract|terms|it) ..10 subject (\\w+ly )?to|choose|chosen|regulated|go by|prevails?"
     "|excludes? (every|all)|covers?"
     "|according to|substitutes?|law of this (contract|agreement)"
 )
@@ -45,6 +48,8 @@ _FEDERATIONS = ("United States", "Canada", "Australia", "United Kingdom", "China
 _SIDE_MATTER = (
     "arbitration (clause|agreement|provision)|debt|financing|fiduciary|mortgages?|liens?|patents?"
 )
+_OR_ANOTHER = "(law )?(, )?or (any|such|whichever|whatever) ..5 PARTY"
+_BECOMES = "read as|means?|(replaced|changed) (by|with|to)|substitutes?"
 _ONE_PART = "sections?|schedule|exhibit|arbitration|matters?|questions?|issues?|to extent|claims?"
 
 
@@ -79,7 +84,8 @@ def _law(statement: Statement) -> Iterator[Finding]:
         rank = statement.has("govern*") + _is_whole(statement) - 2 * _is_side_matter(place)
         if statement.overrides and not _is_side_matter(place) and not statement.has(_ONE_PART):
             rank = 2
-        yield Finding("law", PLAIN_NAMES[place.text], place, rank)
+        value = UNCLEAR if place.followed_by(_OR_ANOTHER) else PLAIN_NAMES[place.text]
+        yield Finding("law", value, place, rank)
 
 
 def _new_place(statement: Statement) -> Iterator[Finding]:
@@ -89,13 +95,10 @@ def _new_place(statement: Statement) -> Iterator[Finding]:
         statement.overrides
         and earlier
         and earlier.has("laws?")
-        and not statement.has("laws?|courts?|venue|seat|forum")
+        and not statement.has(f"courts?|venue|seat|forum|{_SIDE_MATTER}|{_ONE_PART}")
     ):
         for place in statement.find_all(_PLACE):
-            if (
-                place.preceded_by("read as|means?|(replaced|changed) (by|with|to)")
-                and not place.negated
-            ):
+            if place.preceded_by(f"({_BECOMES})( {_LAW_OF})?") and not place.negated:
                 yield Finding("law", PLAIN_NAMES[place.text], place, 2)
 
 
@@ -128,5 +131,5 @@ TOPIC = Topic(
     roles=("customer", "provider"),
     terms={"law": TermSpec("text", ())},
     cues=("law",),
-    rules=(_law, _new_place),
+    rules=(with_provisos(guarded(_law), f"courts?|venue|forum|{_SIDE_MATTER}"), _new_place),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import EACH, Hit, Statement
+from playbook_legal.clauses.guards import AGREES, Miscast, guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
@@ -44,11 +45,17 @@ _UNCAPPED = (
     "|limited)(?! to)|nothing ..6 (limits?|caps?)|(cap|limit) ..6 not apply|cap : none"
     "|waives? ..2 cap|in full ..1 (whatever|regardless of) ..1 (amount|size)"
     "|(however|whether how) (large|much|great)"
+    "|may (disregard|ignore) ..1 (cap|limit)"
+    "|may (recover|claim) ..4 (in excess of|above|beyond|regardless of) (cap|that limit)"
 )
 _NOT_A_LIABILITY = "(purchase )?price|consideration|earn ?out|PARTY (represents|warrants)"
 _OTHER_LIMIT = f"{_SPECIAL}|basket|deductible|threshold|minimum|first dollar|injuncti*|equitable"
 _UP_TO_WHOLE = f"({_CAP}|exceed)( at| to| is)?( full| total| aggregate| entire| whole)?"
 _RECOVERS = "recover*|claims?|collect|get|recourse|remedy|receive|entitled|ask|seek|come after"
+_SWAPPED = (
+    Miscast("buyer", before="recover* ..6 from"),
+    Miscast("seller", after=f"{AGREES}recover"),
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -160,7 +167,7 @@ TOPIC = Topic(
         " price business".split()
     ),
     rules=(
-        with_provisos(asserted(_read), f"{_SPECIAL}|{_THRESHOLD}"),
+        with_provisos(asserted(guarded(_read, *_SWAPPED)), f"{_SPECIAL}|{_THRESHOLD}"),
         insertion(
             "amount", "MONEY", f"({_GENERAL}|indemnity) ..3 cap|cap ..3 ({_GENERAL})", _SPECIAL
         ),

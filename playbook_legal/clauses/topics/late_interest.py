@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.guards import AGREES, Miscast, guarded
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
@@ -15,6 +16,7 @@ _LATE = (
     "late(?! in (january|december|year|month))|lateness|overdue|past due|unpaid|delinquen*"
     "|arrears|outstanding|not (\\w+ )?(paid|pay|received)|fails? to (pay|make)"
     "|(after|from|past) ..2 due|default interest|miss(es|ed)?|behind|tardy|delay*"
+    "|DURATION old"
 )
 _INTEREST = "interest|(finance|service|late|late payment|carrying) (charges?|fees?)|accru*"
 _OTHER_CHARGE = (
@@ -49,6 +51,16 @@ _OTHER_INTEREST = (
 _NOT_A_RATE = (
     "(\\w+ ){0,2}(discount|surcharge)|(points? )?(above|over)|(one time|one off|flat"
     "|admin*) ..2 (fee|charge)"
+)
+_SWAPPED = (
+    Miscast(
+        "provider",
+        before="charge|(owed|payable|paid) by|(due|owing) from",
+        after=f"(is|are) (late|overdue|in arrears)|pays late|{AGREES}(pay|owe) ..2 interest",
+    ),
+    Miscast(
+        "customer", before="(owed|payable|due|owing) to", after="(may|can) (charge|collect|recover)"
+    ),
 )
 
 
@@ -124,8 +136,17 @@ TOPIC = Topic(
     name="late_interest",
     roles=("customer", "provider"),
     terms={"rate": TermSpec("percent", favours="provider")},
-    cues=("interest", "late ", "overdue", "past due", "finance charge", "delinquen", "unpaid"),
+    cues=(
+        "interest",
+        "late ",
+        "overdue",
+        "past due",
+        "finance charge",
+        "service charge",
+        "delinquen",
+        "unpaid",
+    ),
     needs=f"{_LATE}|invoices?|bills?",
-    rules=(with_provisos(asserted(_read), f"{_OTHER_CHARGE}|disput*", "0%"),),
+    rules=(with_provisos(asserted(guarded(_read, *_SWAPPED)), f"{_OTHER_CHARGE}|disput*", "0%"),),
     withdrawn={"rate": "0%"},
 )

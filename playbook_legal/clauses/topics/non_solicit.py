@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.guards import AGREES, Miscast, guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.provisos import with_provisos
-from playbook_legal.clauses.subjects import concerns, continues
+from playbook_legal.clauses.subjects import concerns, continues, follows
 from playbook_legal.clauses.values import size_of
 
 _STAFF = (
@@ -20,7 +21,7 @@ _SOLICIT = (
     "|(approach*|pitch*|go after|steal|hire|hiring|persuade|encourage|call on|take|chase"
     "|contact*|ask|asking|invit*|urg(e|ing)|seeking|taking|persuading|encouraging|tempt*"
     "|hands off|refrain from|stay away|offer (job|employment)|seek|target|attract|interfere with"
-    f"|reach out|court) ..7 ({_STAFF}|{_CUSTOMERS})"
+    f"|reach out|court|win business) ..7 ({_STAFF}|{_CUSTOMERS})"
 )
 _OTHER_COVENANT = (
     "compete|competing|competitors?|competition|noncompete|confiden*|secrets?|disparag*"
@@ -47,6 +48,7 @@ _LIFTED = (
     "|not (apply|survive|continue|extend) ..2 (after|beyond|once|termination)"
     "|only (\\w+ )?(during|while)|(during|while) ..4 only"
 )
+_ONLY_WHILE_EMPLOYED = f"(this|that) ({_COVENANT}) ..2 only (during|while) ..4 employ*"
 _CUES = """unsolicit solicit nonsolicit poach entic induc recruit canvass lur divert approach steal
 hir persuade pitch away client staff employee customer colleague cowork raid"""
 _PROTECTED = ("staff", "customers")
@@ -54,14 +56,22 @@ _SOLICITS_OTHER_THING = (
     "solicit* ..2 (gifts?|donations?|bids?|proxies|votes?|bribes?|offers|tenders)"
 )
 _BARS = f"{_COVENANT}|period|not to|wait|hands off|unsolicited|only after|off limits|agree*|no"
-_NOT_FORWARD = f"(?<!shall )(?<!will ){_LOOKS_BACK}|every|by|(reduced|less) (by|any) ..2|than"
+_NOT_FORWARD = (
+    f"(?<!shall )(?<!will ){_LOOKS_BACK}|every|by|further|additional"
+    "|(reduced|less) (by|any) ..2|than"
+)
 _OTHER_PERIOD = (
     "(period )?(\\w+ )?(before|prior|preceding|notice|salary|pay|noncompete)"
     "|of (service|employment)|..8 now ..3 DURATION"
 )
+_SWAPPED = (Miscast("employer", after=f"{AGREES}(solicit|poach|entice|induce|recruit)"),)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
+    narrows = statement.opens_with(_ONLY_WHILE_EMPLOYED) and follows(statement, _SOLICIT, 1)
+    if narrows and not statement.has("DURATION"):
+        yield from (Finding(group, "none", statement.whole, 1) for group in _PROTECTED)
+        return
     if not continues(statement, _SOLICIT):
         return
     if not statement.has(_SOLICIT) and statement.has(_OTHER_COVENANT):
@@ -149,7 +159,7 @@ TOPIC = Topic(
     terms={"period": TermSpec("duration", ("none", FIGURE), "employer")},
     cues=tuple(_CUES.split()),
     needs=_SOLICIT,
-    rules=(with_provisos(_read, f"{_OTHER_COVENANT}|{_EXCEPTION}", "none"),),
+    rules=(with_provisos(guarded(_read, *_SWAPPED), f"{_OTHER_COVENANT}|{_EXCEPTION}", "none"),),
     conclude=_longest,
     withdrawn={"period": "none"},
 )

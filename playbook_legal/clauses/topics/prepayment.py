@@ -5,6 +5,7 @@ from decimal import Decimal
 from functools import partial
 
 from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.guards import AGREES, Miscast, guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
@@ -56,6 +57,10 @@ _LABELS_OTHER_RATE = (
     f"(\\w+ )?({_OTHER_RATE})|\\w+ (if|when|for|on) ..3 (late|overdue)|of ..2 ({_OTHER_RATE})"
     "|interest"
 )
+_SWAPPED = (
+    Miscast("lender", before="(prepaid|prepayments?) by", after=f"{AGREES}(right to )?prepays?"),
+    Miscast("borrower", after="(may|can|shall|will) charge"),
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -66,6 +71,9 @@ def _read(statement: Statement) -> Iterator[Finding]:
     if statement.has(_PREPAYS_OTHER_THING):
         return
     if statement.actor == {"lender"} and statement.has("PARTY (may|can)( not)? prepay"):
+        return
+    if statement.overrides and (forgone := statement.find("(never|not) (to )?exercise ..1 right")):
+        yield Finding("premium", "prohibited", forgone)
         return
     if statement.withdraws and not statement.has(f"{_FEE}|right to"):
         return
@@ -143,7 +151,7 @@ TOPIC = Topic(
         "loans?|notes?|principal|facility|advances?|debt|maturity|prepay*|call premium|borrow*"
         "|repay*|mortgage|balance|pay ..2 off|reimburse ..3 early"
     ),
-    rules=(with_provisos(asserted(_read), f"{_OTHER_RATE}|{_FORCED}", "0%"),),
+    rules=(with_provisos(asserted(guarded(_read, *_SWAPPED)), f"{_OTHER_RATE}|{_FORCED}", "0%"),),
     conclude=partial(top_tier, "premium"),
     withdrawn={"premium": "0%"},
 )

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.guards import AGREES, Miscast, guarded
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
+from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.subjects import concerns
 
 _LOSS = "loss|lost|damage*|breaks?|broken|missing|happens"
 _RISK = (
     "risks?(?! insurance| policy| assess| management| register| analysis| that| of (currency"
-    f"|exchange|delay|non))|(responsib*|liable|answers?|problem|on PARTY) ..8 ({_LOSS})"
+    f"|exchange|delay|non))|(responsib*|liab*|answers?|problem|on PARTY) ..8 ({_LOSS})"
     f"|({_LOSS}) ..14 (responsib*|PARTY 's (problem|account|loss)|is PARTY 's|borne|on PARTY)"
+    "|responsible for (goods|products|equipment)(?= until| once| from)"
     "|bears? ..3 (loss|damage)|(goods|order|products?|items?|package) (is|are|becomes?|remains?"
     "|stays?) PARTY 's (responsibility|problem)"
 )
@@ -35,7 +38,7 @@ _EVENTS = {
     "delivery": (
         "deliver(y|ed|s)?|arriv*|(un|off ?)load*|receipt|receiv(e|es|ed)|reach(es|ed)?"
         "|possession|(gets?|lands?) (to|at|on)|PARTY 's (hands|door\\w*)|tender(ed)?|set down"
-        "|dropped off"
+        "|dropped off|handed over|available(?= at PARTY)"
     ),
     "acceptance": "inspected|accept(s|ed|ance|ing)?|sign(s|ed)? ..1 off|signoff|approv(e|es|ed|al)",
 }
@@ -66,19 +69,34 @@ _NOT_THEN = (
     "((?<!has )(?<!have )not|neither|nor|rather than|instead of|including)( (?!until|before|only"
     "|unless|past|beyond)\\w+){0,3}"
 )
+_DEEMED_ACCEPTED = "(deemed|treated as) (to (be |have )?)?accept(ed)?|acceptance ..2 deemed"
 _NOT_AN_EVENT = "(of|for) ..2 (payment|invoice|price)|(all )?risks?|terms|costs?|charges"
+_SWAPPED = (
+    Miscast("provider", before="(pass|passes|transfers?|shifts?|delivered) to"),
+    Miscast(
+        "customer",
+        before="(pass|passes|transfers?|shifts?) from",
+        after=f"{AGREES}(bears?|retains?|keeps?) ..1 risk"
+        "( (?!from|after|once|upon)\\w+){0,7} until",
+    ),
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
     yield from _trade_terms(statement)
     if defined := statement.find(
-        "delivery ..3 (occurs?|means|deemed|complete\\w*|takes place|happens)"
+        "delivery ..3 (occurs?|means|deemed|is delivery|complete\\w*|takes place|happens)"
+        "|(deemed|treated as|considered|counts? as) (to (be|have been) )?delivered"
     ):
         early = statement.find(_EVENTS["shipment"])
         if early and not defined.negated and statement.passage.has(_RISK):
             yield Finding("passes", "shipment", early, int(not statement.passage.has("accept*")))
             return
-    if deemed := statement.find("(deemed|treated as) (to be )?accepted|acceptance ..2 deemed"):
+        late = defined.followed_by("..3 (until|unless|only) ..8 accept*")
+        if late and statement.passage.has("risk ..10 deliver*"):
+            yield Finding("passes", "acceptance", late, 1)
+            return
+    if deemed := statement.find(_DEEMED_ACCEPTED):
         moment = next(
             (
                 (v, h)
@@ -204,7 +222,7 @@ TOPIC = Topic(
     roles=("customer", "provider"),
     terms={"passes": TermSpec("choice", ("shipment", "delivery", "acceptance"), "customer")},
     cues=(
-        *"risk answer liable fob exw fca dap ddp cif cip cpt los damage responsib".split(),
+        *"risk answer liab fob exw fca dap ddp cif cip cpt los damage responsib".split(),
         "ex works",
     ),
     needs=(
@@ -214,5 +232,5 @@ TOPIC = Topic(
         "|remains|stays|shifts|:)|(transfers|passes) risk|incoterms|fob|ex works|PARTY 's risk"
         "|fca|exw|dap|ddp|cif|dispatch|risk formerly"
     ),
-    rules=(_read,),
+    rules=(with_provisos(guarded(_read, *_SWAPPED), f"{_OTHER_THING}|{_SPECIAL_CASE}"),),
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.guards import AGREES, PAYS, Miscast, guarded
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
@@ -50,6 +51,14 @@ _AFTER_OTHER_SHARE = (
 )
 _SOME_GOODS = (
     "(sales|royalty|rate) (of|on|for|in) (?!all|net|PERCENT|licensed|products|each|every|any)\\w+"
+)
+_SWAPPED = (
+    Miscast("licensor", before="(paid|payable|owed) by|due from", after=PAYS),
+    Miscast(
+        "licensee",
+        before="(paid|payable) to",
+        after=f"{AGREES}(receives?|earns?|be paid) ..2 (royalt*|PERCENT)",
+    ),
 )
 
 
@@ -124,7 +133,7 @@ TOPIC = Topic(
     terms={"rate": TermSpec("percent", favours="licensor")},
     cues=("royalt", "sale", "revenue", "receipts", "sell", "turnover"),
     rules=(
-        with_provisos(asserted(_read), _OTHER_SHARE, "0%"),
+        with_provisos(asserted(guarded(_read, *_SWAPPED)), _OTHER_SHARE, "0%"),
         insertion("rate", "PERCENT", _ROYALTY, _OTHER_SHARE),
     ),
     conclude=partial(top_tier, "rate"),

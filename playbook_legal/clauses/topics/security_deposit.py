@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.guards import AGREES, Miscast, guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
@@ -29,7 +30,7 @@ _NONE = (
     "(no|without( any)?|waives? ..4|(need not|not|never|neither) ..2 (requir*|take|ask*|collect"
     "|charge|need|hold|owe|pay|provide|give|post|deliver|lodge|furnish|put down"
     "|demand) ..6)( security| rent| cash| damage)? deposit"
-    "|deposit ..4 (waived|not (be )?(required|payable|due|needed))|deposit (:|is"
+    "|zero deposit|deposit ..4 (waived|not (be )?(required|payable|due|needed))|deposit (:|is"
     "|is reduced to) (none|nil|zero)|deposit free|(nothing|no (\\w+ )?(sum|money"
     "|security)) ..6 (deposit(ed)?|as security)|need not deposit"
 )
@@ -42,6 +43,10 @@ _SIDE_MATTER = (
 )
 _RECURRING_OR_FEE = (
     "(per|each|/) (month|year)|monthly|..3 in advance|(\\w+ )?(fee|charge)|pet|key|cleaning"
+)
+_SWAPPED = (
+    Miscast("landlord", before="(paid|payable|posted|delivered|deposited|lodged) by"),
+    Miscast("tenant", before="deposits? with", after=f"{AGREES}(holds?|requires?) ..2 deposit"),
 )
 
 
@@ -64,7 +69,9 @@ def _read(statement: Statement) -> Iterator[Finding]:
         if _is_deposit(hit)
     ]
     for hit in figures:
-        if hit.text == "MONEY":
+        if hit.followed_by("..6 which ..3 (return|refund|repay) ..4 (immediately|at once)"):
+            yield Finding("rent", UNCLEAR, hit)
+        elif hit.text == "MONEY":
             yield Finding("amount", hit.value, hit) if hit.number else Finding("rent", "none", hit)
         elif hit.text == "MULTIPLE":
             yield Finding("rent", spell(hit.number, "months"), hit)
@@ -94,14 +101,18 @@ def _is_deposit(hit: Hit) -> bool:
         hit.part in ("if", "unless")
         and not statement.negated
         and not hit.followed_by("..4 deposit")
-    ) or hit.preceded_by("(additional|further|extra)( \\w+)?( deposit of)?|by"):
+    ) or hit.preceded_by(
+        "(additional|further|extra)( \\w+)?( deposit of)?|by|prepay|(less|minus)( atmost)?"
+    ):
         return False
     if hit.followed_by(_RECURRING_OR_FEE) and not hit.followed_by(
         _RENT if hit.text == "MULTIPLE" else "deposit"
     ):
         return False
-    if is_denied(hit) or (
-        statement.has("if|after|provided|anniversary") and statement.has("reduc*|burn*|step*")
+    if (
+        hit.preceded_by("need not ..2")
+        or is_denied(hit)
+        or (statement.has("if|after|provided|anniversary") and statement.has("reduc*|burn*|step*"))
     ):
         return False
     if hit.followed_by(f"({_RENT} )?((as|for) ..2|security|cash|refundable)? ?({_DEPOSIT})"):
@@ -122,7 +133,11 @@ TOPIC = Topic(
         "amount": TermSpec("money", favours="landlord"),
     },
     cues=("deposit", "of guarantee", "secur", "bond", "letter of credit"),
-    rules=(with_provisos(asserted(_read), f"{_OTHER_SUM}|return*|refund*|within|after"),),
+    rules=(
+        with_provisos(
+            asserted(guarded(_read, *_SWAPPED)), f"{_OTHER_SUM}|return*|refund*|within|after"
+        ),
+    ),
     conclude=one_measure,
     withdrawn={"rent": "none"},
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.guards import AGREES, PAYS, Miscast, guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
@@ -55,6 +56,9 @@ _CONDITIONAL = (
     "|exceed*|DURATION(?! (\\w+ )?notice)"
 )
 _BY_SERVICE = "(per|each|every) (\\w+ ){0,2}year (of (\\w+ )?(service|employment)|worked)"
+_A_FAVOUR = (
+    "may (, )?(\\S+ ){0,3}discretion (, )?(offer|pay|grant|provide)|may (offer|choose to pay)"
+)
 _OF_SALARY = (
     f"(worth )?(of )?(?:(?!and |, |after|following|if )\\S+ ){{0,5}}({_SALARY}|pay|severance)"
 )
@@ -62,6 +66,14 @@ _PAYS = f"{_SALARY}|{_SEVERANCE}|(keep|continue)s? (to )?pay*|(be|get|stay) paid
 _SPANS = (
     "(for|over|during|is|be|of|to|at|:|until|through|exceed|than|gets?)( period of| further"
     "| atmost| atleast| only)?"
+)
+_SWAPPED = (
+    Miscast("employee", before="(paid|payable) by", after=f"{PAYS} (PARTY|to PARTY|severance)"),
+    Miscast(
+        "employer",
+        before="(pay|pays|payable to|paid to)",
+        after=f"{AGREES}(receives?|be paid)|is (dismissed|terminated)",
+    ),
 )
 
 
@@ -79,10 +91,12 @@ def _read(statement: Statement) -> Iterator[Finding]:
         return
     figures = [(hit, hit.value) for hit in statement.find_all("DURATION") if _is_length(hit)]
     figures += _multiples(statement)
-    by_service = statement.has(_BY_SERVICE)
+    unfixed = statement.has(_BY_SERVICE) or statement.has(_A_FAVOUR)
     for hit, value in figures:
         if not is_denied(hit) and not _is_other_exit(hit):
-            yield Finding("pay", UNCLEAR if by_service else value, hit)
+            yield Finding("pay", UNCLEAR if unfixed else value, hit)
+    if delay := statement.find("(delay*|defer*|postpon*) ..4 DURATION"):
+        yield Finding("delay", delay.value, delay)  # explains the figure, so that the pay stands
     nothing = None if figures else statement.find_main(_NOTHING)
     if nothing and not statement.has(_CONDITIONAL) and not _is_other_exit(nothing):
         named = nothing.has(_SEVERANCE)
@@ -103,7 +117,8 @@ def _is_other_exit(hit: Hit) -> bool:
             return False
         if len(statement.find_all(hit.text)) > 1 and hit.figure:
             return not concerns(hit, _NO_CAUSE, _OTHER_EXIT)
-        return bool(mentions(statement, "change of control|probation*"))
+        served = statement.has("(after|following|completed|passed) ..3 probation*")
+        return not served and bool(mentions(statement, "change of control|probation*"))
     for each in (statement, *statement.antecedents()):
         if each.has(_NO_CAUSE):
             return bool(mentions(each, "change of control"))
@@ -135,7 +150,8 @@ def _multiples(statement: Statement) -> Iterator[tuple[Hit, str]]:
 def _is_length(hit: Hit) -> bool:
     statement = hit.statement
     if hit.followed_by("(\\w+ ){0,2}notice") or hit.preceded_by(
-        "within|first|last|every|after|bonus (equal to|of)"
+        "within|first|last|every|after|probation of|bonus (equal to|of)"
+        "|(delayed|deferred|postponed) ..1"
     ):
         return False
     if hit.followed_by(_OF_SALARY) and not hit.followed_by(f"(of )?..1 ({_OTHER_BENEFIT})"):
@@ -162,7 +178,7 @@ TOPIC = Topic(
     ),
     rules=(
         with_provisos(
-            asserted(_read),
+            asserted(guarded(_read, *_SWAPPED)),
             f"{_OTHER_BENEFIT}|{_OTHER_EXIT}|notice|installments?|lump|within",
             "none",
         ),

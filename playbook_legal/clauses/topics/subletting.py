@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.guards import AGREES, Miscast, guarded
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
+from playbook_legal.clauses.provisos import with_provisos
+from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.subjects import continues, follows, mentions
 
 _SUBLET = (
@@ -37,7 +40,7 @@ _AT_WILL = (
     "(sole|absolute|unfettered|entire|own|complete|PARTY 's|its) (and \\w+ )?(discretion"
     "|judgment|decision|choice)|sees? fit|pleases|(may|can) (be )?(\\w+ ){1,2}arbitrarily"
     "|(deemed|treated as) reasonable|PARTY alone to decide|(entirely|completely) atmost PARTY"
-    "|PARTY 's call"
+    "|PARTY 's call|PARTY alone (decides|determines)|sole judge"
 )
 _OTHER_ASSIGNMENT = (
     "assigns? ..1 (staff|employees|personnel|parking|spaces?)|licens(e|ing) or transfer"
@@ -71,9 +74,22 @@ _FREE = (
     f"(may|can|free to|right to|welcome to|from) ..5 ({_SUBLET})|freely|permitted|allowed"
     "|(no|without) restriction"
 )
+_PROCEEDS_ANYWAY = f"may (proceed|go ahead) (whether|regardless|without|even) ..4 ({_CONSENT})"
 _NEED_NOT_BE = (
     "need not ..3|whether ..3|no (\\w+ )?(duty|obligation|requirement|test|standard) ..5"
     "|not subject to ..4|even ..2|however|with or without"
+)
+_SWAPPED = (
+    Miscast(
+        "landlord",
+        before="(subletting|sublease|assignment) by",
+        after=f"{AGREES}(sublet|sublease|underlet|assign)",
+    ),
+    Miscast(
+        "tenant",
+        before="(consent|approval) of",
+        after=f"'s (prior |written )*(consent|approval)|{AGREES}withhold",
+    ),
 )
 
 
@@ -95,6 +111,12 @@ def _read(statement: Statement) -> Iterator[Finding]:
         and earlier.has(f"may ..2 ({_SUBLET})")
     ):
         yield Finding("right", "prohibited", statement.whole)
+        return
+    if statement.overrides and (refusal := statement.find("will never (give|grant) it(?= $)")):
+        yield Finding("right", "prohibited", refusal)
+        return
+    if statement.overrides and (anyway := statement.find(_PROCEEDS_ANYWAY)):
+        yield Finding("right", "none", anyway)
         return
     act = statement.find(_SUBLET)
     if (
@@ -167,7 +189,7 @@ def _is_needed(consent: Hit) -> bool:
 
 def _standard(statement: Statement) -> Iterator[Finding]:
     """How the landlord must decide."""
-    if not continues(statement, f"{_CONSENT}|{_REFUSE}|decid*|decision|request|permit|allow"):
+    if not continues(statement, f"{_CONSENT}|{_REFUSE}|decid*|judge|decision|request|permit|allow"):
         return
     whim, free, reasonable = (statement.find(p) for p in ("forconvenience", _AT_WILL, _REASONABLE))
     if whim and statement.has(_REFUSE):
@@ -188,6 +210,8 @@ def _standard(statement: Statement) -> Iterator[Finding]:
 
 
 def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
+    if any(finding.value == UNCLEAR for finding in found.values()):
+        return {}
     right, standard = found.get("right"), found.get("standard")
     if right and right.value == "consent":
         return {"consent": standard or replace(right, value="discretion")}
@@ -218,6 +242,6 @@ TOPIC = Topic(
         "rent",
         "transfer",
     ),
-    rules=(_read,),
+    rules=(with_provisos(guarded(_read, *_SWAPPED), f"{_INSIDER}|{_OTHER_REQUEST}|{_AFTERMATH}"),),
     conclude=_conclude,
 )

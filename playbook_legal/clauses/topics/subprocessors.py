@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.guards import AGREES, Miscast, guarded
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
+from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.subjects import follows, mentions
 
 _SUB = (
@@ -15,7 +17,7 @@ _SUB = (
     "|uses|using|add\\w*|hir\\w+|bring\\w* (in|on))( any)? (outside|thirdparty|other"
     "|another)) (\\w+ )?(processors?|providers?|vendors?|contractors?)"
     "|(new|outside|another) (company|companies|firms?) ..4 (process|handle|help)|(engage|appoint"
-    "|use) (any )?thirdparty to (process|perform)"
+    "|use) (any )?thirdparty to (process|perform)|delegate ..4 to (any )?thirdparty"
 )
 _ENGAGE = (
     "engag*|appoint*|add|adds|added|adding|additions?|use|uses|using|used|hir(e|es|ed|ing)"
@@ -62,7 +64,12 @@ _AUTHORIZES_ALL = (
     "|PARTY (\\w+ly )?(pre )?(authorizes|consents|approves|permits|(gives?|grants?) ..4 (consent"
     "|authorization|permission))|PARTY (authorize|consent|agree) (to|PARTY)"
 )
+_DISPENSES = "(may|can|free to) (omit|skip|forgo|withhold|dispense with) ..2"
 _IS_RELAXED = "(\\w+ )?(is|are) (relaxed|reduced|changed|converted|lowered) (to|into)"
+_SWAPPED = (
+    Miscast("customer", after=f"{AGREES}(engages?|appoints?|subcontracts?) (?!PARTY)\\S+"),
+    Miscast("provider", after="'s (prior |written )*(consent|approval)|may veto"),
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -161,7 +168,7 @@ def _notice(statement: Statement) -> Iterator[Finding]:
     if statement.actor == {"customer"} and not statement.has(_GETS_NOTICE):
         return
     if not statement.about(
-        f"{_ENGAGE}|advance|prior|beforehand|first|list|need|required|owed|waives"
+        f"{_ENGAGE}|advance|prior|beforehand|first|list|need|required|owed|waives|{_DISPENSES}"
     ):
         return
     for hit in statement.find_all(_NOTICE):
@@ -171,6 +178,9 @@ def _notice(statement: Statement) -> Iterator[Finding]:
             and not hit.followed_by("..2 of")
         ):
             continue  # word to the subcontractor is no notice to the customer
+        if hit.preceded_by(_DISPENSES):
+            yield Finding("notice", "no", hit)
+            return
         if hit.part == "aside" or hit.followed_by("(alone )?(is|does|will) not (enough|suffic*)"):
             continue
         if hit.preceded_by("DURATION (of|after|from) ..3|period of ..2"):
@@ -182,7 +192,7 @@ def _notice(statement: Statement) -> Iterator[Finding]:
 
 def _consent(statement: Statement) -> Iterator[Finding]:
     hits = [hit for hit in statement.find_all(_CONSENT) if _is_consent(hit)]
-    if statement.has("silence|deemed|treated as|taken (as|to)|counts as|presumed"):
+    if statement.has("silence|deemed|treated as|taken (as|to)|counts? as|presumed"):
         if (
             hits
             and statement.has(f"{_OBJECT}|silence|respond*|reply|answer|hear")
@@ -190,11 +200,16 @@ def _consent(statement: Statement) -> Iterator[Finding]:
             and not statement.has("refus*|withh*|denied")
         ):
             yield Finding("deemed", "yes", hits[0])
+        elif hits and statement.overrides and statement.has(_NOTICE) and not statement.negated:
+            yield Finding("consent", "no", hits[0])
+            yield Finding("notice", "yes", hits[0])
         return
     given = statement.find_main(_AUTHORIZES_ALL)
     if given:
         if not given.negated:
             yield Finding("free", "yes", given)
+            if given.has("(that|such|this) consent") and statement.has("all|every|future"):
+                yield Finding("consent", "no", given, 1)
         if given.negated or not statement.has("only|subject to PARTY|without"):
             return
     if statement.has("withh*|delay*|not (\\w+ )?consent without") and not statement.has(_SUB):
@@ -212,9 +227,12 @@ def _is_consent(hit: Hit) -> bool:
         return bool(hit.preceded_by("only after PARTY( has)?")) or (
             (hit.part in ("if", "unless") or bool(hit.preceded_by("must ..1")))
             and "customer" in hit.actor
+            and not hit.preceded_by("(they|parties|can not) ..2")
         )
     if hit.followed_by(_IS_RELAXED):
         return False
+    if hit.has("authorizing|approving") and hit.followed_by(f"..2 ({_SUB})"):
+        return False  # the provider's own act: "before authorizing a subprocessor"
     if hit.has("approved|authorized"):
         return not hit.in_main or bool(hit.preceded_by("(must|shall|be|first|has|have) ..2"))
     return not hit.preceded_by("(general|blanket) ..1") and hit.part != "aside"
@@ -256,6 +274,6 @@ TOPIC = Topic(
     terms={"approval": TermSpec("choice", ("none", "notice", "objection", "consent"), "customer")},
     cues=tuple("companies sub processor outsourc thirdparty vendor outside".split()),
     needs=_SUB,
-    rules=(_read,),
+    rules=(with_provisos(guarded(_read, *_SWAPPED), f"{_OTHER_MATTER}|{_SOME_CASES}"),),
     conclude=_conclude,
 )

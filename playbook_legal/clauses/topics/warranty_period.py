@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.guards import AGREES, Miscast, guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
@@ -20,6 +21,7 @@ _PROMISE = (
     "free (from|of) ..3 (defects?|faults?|errors)|(proves?|found|becomes?"
     "|turns? out) ..3 (defective|faulty)|defects? ..4 (appear*|aris*|emerg*)|(not work|breaks?"
     "|stops working) .. (first|within)|fault .. (repair|mend|replace|fix) ..6 (free|no charge)"
+    "|(fix|repair|correct|replace) ..2 (defects?|faults?|defective) ..6 (free|no charge)"
     "|promis* ..8 (work|perform)|cover* ..4 (defects?|faults?)"
 )
 _OTHER_TIME = (
@@ -67,6 +69,10 @@ _DEFECT_APPEARS = (
     "(appear*|aris*|discover*|occur*|defective|faulty|fails?|breaks?|wrong|emerg*) ..4"
 )
 _LASTS = "lasts?|runs?|expires?|ends?|lapses?|period|continues?|appl(y|ies)|valid|good"
+_SWAPPED = (
+    Miscast("customer", after=f"{AGREES}(warrants?|guarantees?)"),
+    Miscast("provider", before="(warrants?|guarantees?) to"),
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -83,7 +89,8 @@ def _read(statement: Statement) -> Iterator[Finding]:
     if continues(statement, _WARRANTY) or statement.has(_PROMISE):
         rank = -(not statement.about(_WARRANTY) and not statement.overrides)
         for period in filter(_is_period, statement.find_all("DURATION")):
-            yield Finding("period", period.value, period, rank)
+            zero = period.value.startswith("0 ")
+            yield Finding("period", "none" if zero else period.value, period, rank)
         if (
             not statement.has("DURATION")
             and statement.has(f"warranty|{_QUALITY}")
@@ -155,7 +162,7 @@ TOPIC = Topic(
     terms={"period": TermSpec("duration", ("none", FIGURE), "customer")},
     cues=(*"warrant guarant defect promis fault unwarranted".split(), "as is", "as seen", "behind"),
     rules=(
-        with_provisos(asserted(_read), f"{_SIDE_GOODS}|{_OTHER_TIME}", "none"),
+        with_provisos(asserted(guarded(_read, *_SWAPPED)), f"{_SIDE_GOODS}|{_OTHER_TIME}", "none"),
         insertion("period", "DURATION", "warranty", f"{_OTHER_TIME}|{_ANOTHER_PROMISE}"),
     ),
     withdrawn={"period": "none"},
