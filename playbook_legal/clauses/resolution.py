@@ -69,6 +69,7 @@ _NOT_OUTRIGHT = (
     "deleted|struck|replaced|superseded|(once|after|when|beyond) ..4 (DURATION|MONEY)"
     "|DURATION (after|from|following)"
 )
+_YIELDS = "(subject to|except as ..3 in) (clause|section|paragraph)"
 _SHORT = 7  # tokens: a statement this short can only answer the one before it
 _INTERPRETING = 3  # ranks lost by "Nothing here is to be read as…"
 
@@ -156,6 +157,8 @@ def _winner(old: Finding, new: Finding) -> Finding | None:
         return replace(new, value=UNCLEAR) if special and two_figures else new
     if earlier.has("notwithstanding"):
         return old
+    if earlier.opens_with(_YIELDS) and later.negated != earlier.negated and not size_of(new.value):
+        return new
     if special != earlier.opens_with(_SPECIAL_CASE):
         return old if special else new
     return None

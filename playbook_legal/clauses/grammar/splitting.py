@@ -26,6 +26,7 @@ _RELEASES = frozenset({"waives", "releases", "relinquishes", "renounces", "discl
 _BEFORE_SUBJECT = lx.ADVERBS | lx.NEGATORS | {",", "that"}
 _SPEAKS = frozenset("agree agrees acknowledge acknowledges confirms understands accepts".split())
 _AND_OTHERS = "(shall|will|must|may) not , (and|nor) (shall|will|must|may) ..24 (to|not) ,"
+_GAPPED = "(?P<verb>(is|are|shall be|will be) (limited|capped)) ..16 and PARTY 's(?= (to|at) )"
 _DEGREES = frozenset("small large minor caused arising described many much long".split())
 _FRAME = (
     "(PARTY|it) (\\w+ly |further |also |now |therefore )?(agrees?|acknowledges?|confirms?"
@@ -48,7 +49,7 @@ def split(tokens: list[Token]) -> Iterator[Piece]:
     for item in list_items(tokens):
         for start in range(0, len(item), _LONGEST):
             yield from _main_clauses(
-                _free_exception(_without_others(item[start : start + _LONGEST]))
+                _free_exception(_fill_gap(_without_others(item[start : start + _LONGEST])))
             )
 
 
@@ -60,6 +61,18 @@ def _without_others(tokens: list[Token]) -> list[Token]:
         return tokens
     first, end = extent(found)
     return tokens[: first + 2] + tokens[end:]
+
+
+def _fill_gap(tokens: list[Token]) -> list[Token]:
+    """Read "A's liability is limited to X, and B's to Y" as "…, and B's is limited to Y"."""
+    text = line(tokens)
+    found = compiled(_GAPPED).search(text) if " 's to " in text or " 's at " in text else None
+    if found is None:
+        return tokens
+    first, end = extent(found)
+    verb = tokens[first : first + len(found["verb"].split())]
+    gap = tokens[end - 1]
+    return [*tokens[:end], *(Token(t.text, gap.start, gap.end) for t in verb), *tokens[end:]]
 
 
 def _free_exception(tokens: list[Token]) -> list[Token]:

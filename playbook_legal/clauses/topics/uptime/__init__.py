@@ -106,7 +106,7 @@ def _is_level(hit: Hit) -> bool:
     tier = (statement.has("credits?") or statement.verb is None) and hit.preceded_by(
         "below|than|under|above|between|and|to|atleast|PERCENT (,|:)"
     )
-    if tier and not statement.has("(shall|will) ..4 available") and not hit.is_alone:
+    if tier and not statement.has("(shall|will) ..4 (available|accessible)") and not hit.is_alone:
         return False
     return (
         bool(labelled)
