@@ -48,7 +48,7 @@ _LIFTED = (
     "|not (apply|survive|continue|extend) ..2 (after|beyond|once|termination)"
     "|only (\\w+ )?(during|while)|(during|while) ..4 only"
 )
-_ONLY_WHILE_EMPLOYED = f"(this|that) ({_COVENANT}) ..2 only (during|while) ..4 employ*"
+_APPLIES_ONLY = f"(this|that) ({_COVENANT}) ..2 only(?= $)"
 _CUES = """unsolicit solicit nonsolicit poach entic induc recruit canvass lur divert approach steal
 hir persuade pitch away client staff employee customer colleague cowork raid"""
 _PROTECTED = ("staff", "customers")
@@ -68,8 +68,9 @@ _SWAPPED = (Miscast("employer", after=f"{AGREES}(solicit|poach|entice|induce|rec
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    narrows = statement.opens_with(_ONLY_WHILE_EMPLOYED) and follows(statement, _SOLICIT, 1)
-    if narrows and not statement.has("DURATION"):
+    later = statement.following  # "while" opens a statement of its own
+    narrows = later and later.has("(remains?|is) employed") and statement.has(_APPLIES_ONLY)
+    if narrows and follows(statement, _SOLICIT, 1):
         yield from (Finding(group, "none", statement.whole, 1) for group in _PROTECTED)
         return
     if not continues(statement, _SOLICIT):
