@@ -19,7 +19,10 @@ _BOUNDS = (
 
 def insertion(term: str, symbol: str, about: str, never: str = "") -> Rule:
     """The rule for 'In Section 4 (Royalty), delete "6%" and insert "3%"'."""
-    pattern = f"wording ..12 : (within |atmost |for )?{symbol}"
+    pattern = (
+        f"wording ..12 : (within |atmost |for )?{symbol}"
+        f"|{symbol} (is|are|shall be) substituted(?= $| therefor| for it| in its place)"
+    )
     return Rule(term, FIGURE, pattern, about, never, rank=-1)
 
 

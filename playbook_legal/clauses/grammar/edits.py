@@ -32,6 +32,10 @@ _CHANGED_TO = (
     "(is|are|be) (\\w+ )?(shortened|reduced|cut|lowered|extended|lengthened|increased|raised"
     "|changed|amended)( in \\w+ \\w+)? to"
 )
+_REPLACED_BY = (
+    f"((?!{_FIGURE}|shall|will|may|if|unless|not)[^ ,;]+ ){{0,9}}(is|are) deleted and replaced"
+    " (with|by)( \\w+){1,3} of"
+)
 _PHRASE = "( (?!shall |will |may |must |is |are |but |within )[^ ,;]+){1,30}"
 _OLD_TERMS = "|".join(
     (
@@ -43,9 +47,11 @@ _OLD_TERMS = "|".join(
         f"(?<=, )(and )?not (within |after |on |for )?{_FIGURE}( [^ ,;]+){{0,8}}",
         f"(and not|except) {_FIGURE}",
         f"not (within |for )?{_FIGURE}( (?!{_FIGURE})[^ ;]+){{0,12}}? but(?= ..1 {_FIGURE})",
-        "\\( (not|formerly|previously|was|(down|up|reduced|increased) from) [^)]{1,80}\\)",
+        "\\( (not(?! (to|be|being|exceed*|unreasonabl*) )|formerly|previously|was"
+        "|(down|up|reduced|increased) from) [^)]{1,80}\\)",
         f", (previously|formerly|currently|originally|(up|down) from) {_FIGURE}( ,)?",
         f"(of )?{_FIGURE}(?= ((?!{_FIGURE}|shall|will|may)[^ ,;]+ ){{0,9}}{_CHANGED_TO} {_FIGURE})",
+        f"of {_FIGURE}(?= {_REPLACED_BY} {_FIGURE})",
         f"{_FIGURE} →",
         "(?<=^ )(was|old|before|original|previously"
         "|formerly)( \\w+)? :( (?!now |new |after )[^ ;]+){1,40}",
@@ -58,7 +64,7 @@ _OLD_TERM_CUES = frozenset(
     """place lieu instead rather opposed contrary unlike whereas although while though
     notwithstanding regardless whatever not except was previously formerly currently
     originally from → : shortened reduced cut lowered extended lengthened increased
-    raised changed amended""".split()
+    raised changed amended replaced""".split()
 )
 _CHANGES = dict.fromkeys("deleted delete del struck strike removed old".split(), "out")
 _CHANGES |= dict.fromkeys("inserted insert ins added add new".split(), "in")

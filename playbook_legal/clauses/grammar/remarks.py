@@ -18,6 +18,8 @@ _COMMENT = (
     "\\?|tbd|tbc|●|\\[ (x|n|xx|number|amount|insert \\w+|date)? ?\\]|\\] (/ |or )?\\["
     "|delete as applicable|to be (agreed \\]|discussed|confirmed|negotiated|decided|drafted)"
     "|let 's|(to|under) discuss\\w*|(language|wording|drafting) to (follow|come)"
+    "|\\[ ((?!and )[a-z]+ ){1,4}/ ([a-z/]+ ){1,12}\\]|\\[ ..3 (prefers|wants|proposes|suggests)"
+    "|leave ..3 blank|(has|have) not (\\w+ ){0,2}discussed"
     "|open (point|issue|item)|still open|placeholder"
     "|i (think|believe|would|suggest|recommend|have not|am|wonder|do not|suspect|can not"
     "|will check)|(we|PARTY) (should|ought|might want)(?! (it|insure|\\w+ fail))"

@@ -154,7 +154,7 @@ TOPIC = Topic(
     needs=f"{_TERMINATE}|cure[sd]?|uncured|material* (breach*|default)",
     rules=(
         with_provisos(guarded(_read), f"{_PAYMENT}|{_INCURABLE}|{_OTHER_TIME}|notice", "none"),
-        insertion("period", "DURATION", "cure|remed*", _PAYMENT),
+        insertion("period", "DURATION", "cure|curing|remed*", _PAYMENT),
     ),
     withdrawn={"period": "none"},
 )

@@ -141,7 +141,7 @@ def _own_use(statement: Statement) -> Iterator[Finding]:
         yield Finding("own", "yes", kept)
         return
     own = statement.find(_OWN_USE)
-    if own is None or kept or both or own.has(_OTHERS):
+    if own is None or (kept and kept.first < own.end) or both or own.has(_OTHERS):
         return
     named = own.preceded_by(_NAMES_THE_USER)
     if own.has("not excluded"):

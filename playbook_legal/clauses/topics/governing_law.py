@@ -49,20 +49,31 @@ _SIDE_MATTER = (
     "arbitration (clause|agreement|provision)|debt|financing|fiduciary|mortgages?|liens?|patents?"
 )
 _OR_ANOTHER = "(law )?(, )?or (any|such|whichever|whatever) ..5 PARTY"
+_WISHED_FOR = "(prefers?|wants?|proposes?|suggests?|favors?|would like) ..4"
 _BECOMES = "read as|means?|(replaced|changed) (by|with|to)|substitutes?"
+_NO_OTHER_LAW = f"no laws? (except|but) (that|those|laws?) of{_KIND_OF_PLACE}"
+_THEN_GOVERNS = "(shall |will )?(be )?(appl(y|ies|ied)|govern*)"
+_INSERTS_PLACE = f"\\( governing law \\) ..2 wording ..3 :{_KIND_OF_PLACE} \\w+( \\w+)?(?= $)"
 _ONE_PART = "sections?|schedule|exhibit|arbitration|matters?|questions?|issues?|to extent|claims?"
 
 
 def _law(statement: Statement) -> Iterator[Finding]:
     verb = statement.find(_GOVERNS)
     labelled = statement.opens_with("(gov )?law :") or (
-        statement.about("(governing|applicable|choice of) law") and len(statement.words) < 12
+        statement.about("(governing|applicable|choice of) law")
+        and (len(statement.words) < 12 or statement.has(_INSERTS_PLACE))
     )
+    if statement.opens_with(_NO_OTHER_LAW) and not statement.has(_SIDE_MATTER):
+        for place in statement.find_all(_PLACE)[:1]:
+            if place.preceded_by(_NO_OTHER_LAW) and place.followed_by(_THEN_GOVERNS):
+                yield Finding("law", PLAIN_NAMES[place.text], place, 1)
+                return
     if not labelled and (verb is None or not statement.about("laws?")):
         return
     places = statement.find_all(_PLACE)
     if statement.has("only until|(was|were) to (govern|apply)|formerly|ceases? to"):
         places = [place for place in places if place.preceded_by("(now|henceforth|instead) ..8")]
+    places = [place for place in places if not place.preceded_by(_WISHED_FOR)]
     chosen = [
         place
         for place in places

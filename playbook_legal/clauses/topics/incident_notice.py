@@ -8,6 +8,7 @@ from playbook_legal.clauses.grammar.disclaimers import is_hoped_for
 from playbook_legal.clauses.guards import guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
+from playbook_legal.clauses.quantities import UNCLEAR
 
 _INCIDENT = (
     "(?<!safety )(?<!workplace )(?<!environmental )(?<!traffic )incidents?"
@@ -240,6 +241,11 @@ def _starts_clock(hit: Hit, value: str) -> bool:
     return value != "occurrence" or not hit.preceded_by("(that|believe|if|whether|what) ..7")
 
 
+def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
+    """A trigger means nothing without a settled deadline."""
+    return found if "deadline" in found and found["deadline"].value != UNCLEAR else {}
+
+
 TOPIC = Topic(
     name="incident_notice",
     roles=("customer", "provider"),
@@ -254,7 +260,7 @@ TOPIC = Topic(
     needs=_INCIDENT,
     asides=f"{_LATER}|details|phases|information|enforcement|admission|privileg*|costs?|cooperat*",
     rules=(guarded(asserted(_read)),),
-    conclude=lambda found: found if "deadline" in found else {},
+    conclude=_conclude,
     withdrawn={"deadline": "none"},
     at_will={"deadline": "none"},
 )

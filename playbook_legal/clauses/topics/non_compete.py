@@ -6,8 +6,10 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.reach import is_former, is_narrowed
 
+_SPORT = "run|races?|marathons?|tournaments?|contests?|games|championships?|quiz|olympics"
 _COMPETE = (
-    "compete|competes|competing|competition|competitors?"
+    f"compet(e|es|ing)(?! (in|at) ..3 ({_SPORT})(?! (business|industry|market|sector)))"
+    "|competition|competitors?"
     "|competitive(?! (salary|pay|compensation|benefits|rates?|damage|harm|advantage|allowance|bonus"
     "|bid\\w*|pric\\w+|position|disadvantage))|noncompete|rivals?"
     "|(same|similar) (\\w+ )?(business|line|services|products|field|industry|trade)"

@@ -126,6 +126,10 @@ def _protected(statement: Statement) -> list[str]:
 
 
 def _is_period(hit: Hit) -> bool:
+    if hit.preceded_by("(shall|must|will) wait( for)?( atleast)?") and hit.followed_by(
+        f"before ({_SOLICIT})"
+    ):
+        return True
     if hit.preceded_by(_NOT_FORWARD):
         return bool(hit.preceded_by("(longer|more|later|sooner|earlier|less) than"))
     if hit.preceded_by("(during|in) (his|her|their|PARTY 's) first"):

@@ -140,6 +140,7 @@ TOPIC = Topic(
         "pre pa",
         "early",
         "ahead of",
+        "ahead of",
         "maturity",
         "repay",
         "loan",

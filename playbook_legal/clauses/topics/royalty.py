@@ -44,10 +44,14 @@ _PAYS = (
 )
 _LABELS_OTHER_SHARE = (
     f"(of|on)( (?!with |and |, )\\S+){{0,5}}? ({_OTHER_SHARE})|(\\w+ )?(discount|tax|withholding"
-    f"|commission|interest|stake)|per (month|annum)|of ..3 {_ROYALTY}"
+    f"|commission|interest|stake)|per (month|annum)|of(?! ..3 as) ..3 {_ROYALTY}"
 )
 _AFTER_OTHER_SHARE = (
     f"({_OTHER_SHARE})( (?!royalty|and |, )\\S+){{0,6}}|(management|service|technology) fee ..14"
+)
+_OTHER_SUBJECT = (
+    "((total|aggregate|permitted|such|all|any) )?(deductions?|discounts?|allowances?|returns"
+    "|commissions?|reserves?|freight)"
 )
 _SOME_GOODS = (
     "(sales|royalty|rate) (of|on|for|in) (?!all|net|PERCENT|licensed|products|each|every|any)\\w+"
@@ -112,7 +116,9 @@ def _is_step(hit: Hit) -> bool:
 
 def _is_rate(hit: Hit) -> bool:
     statement = hit.statement
-    if hit.followed_by(_LABELS_OTHER_SHARE):
+    if hit.followed_by(_LABELS_OTHER_SHARE) or (
+        statement.opens_with(_OTHER_SUBJECT) and not statement.has(_ROYALTY)
+    ):
         return False
     if (
         hit.preceded_by("by( atmost| more than| atleast)?")

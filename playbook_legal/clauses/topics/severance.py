@@ -63,6 +63,9 @@ _OF_SALARY = (
     f"(worth )?(of )?(?:(?!and |, |after|following|if )\\S+ ){{0,5}}({_SALARY}|pay|severance)"
 )
 _PAYS = f"{_SALARY}|{_SEVERANCE}|(keep|continue)s? (to )?pay*|(be|get|stay) paid"
+_PAY_ON_DISMISSAL = (
+    "salary (payable|paid|due) (on|upon|after) (termination|dismissal) forconvenience"
+)
 _SPANS = (
     "(for|over|during|is|be|of|to|at|:|until|through|exceed|than|gets?)( period of| further"
     "| atmost| atleast| only)?"
@@ -182,7 +185,7 @@ TOPIC = Topic(
             f"{_OTHER_BENEFIT}|{_OTHER_EXIT}|notice|installments?|lump|within",
             "none",
         ),
-        insertion("pay", "DURATION", _SEVERANCE, _OTHER_BENEFIT),
+        insertion("pay", "DURATION", f"{_SEVERANCE}|{_PAY_ON_DISMISSAL}", _OTHER_BENEFIT),
     ),
     withdrawn={"pay": "none"},
 )

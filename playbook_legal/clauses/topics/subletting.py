@@ -75,8 +75,6 @@ _FREE = (
     "|(no|without) restriction"
 )
 _PROCEEDS_ANYWAY = f"may (proceed|go ahead) (whether|regardless|without|even) ..4 ({_CONSENT})"
-# Statements leave out a bracket that opens with "not", so this is sought in the whole passage.
-_BRACKETED_STANDARD = f"({_CONSENT}) ..3 \\( not (to )?(be )?unreasonably"
 _NEED_NOT_BE = (
     "need not ..3|whether ..3|no (\\w+ )?(duty|obligation|requirement|test|standard) ..5"
     "|not subject to ..4|even ..2|however|with or without"
@@ -138,7 +136,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
         statement.overrides and statement.has(_CONSENT) and statement.has("no|not|waives?")
     ):
         return
-    if statement.has(_AFTERMATH) and not statement.has(_STATES_THE_RULE):
+    if statement.has(_AFTERMATH) and not statement.has(f"{_STATES_THE_RULE}|{_CONSENTS_TO_ALL}"):
         return
     if value := _right(statement, act):
         bare = (
@@ -216,13 +214,6 @@ def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
         return {}
     right, standard = found.get("right"), found.get("standard")
     if right and right.value == "consent":
-        statement = right.hit.statement
-        if standard is None and statement.passage.has(_BRACKETED_STANDARD):
-            alone = len(statement.passage.statements) == 1 or not statement.passage.has(
-                _OTHER_REQUEST
-            )
-            clear = alone and not statement.passage.struck
-            return {"consent": replace(right, value="reasonable")} if clear else {}
         return {"consent": standard or replace(right, value="discretion")}
     if right is None or standard is None:
         return {"consent": next(iter(found.values()))}

@@ -64,6 +64,7 @@ _AUTHORIZES_ALL = (
     "|PARTY (\\w+ly )?(pre )?(authorizes|consents|approves|permits|(gives?|grants?) ..4 (consent"
     "|authorization|permission))|PARTY (authorize|consent|agree) (to|PARTY)"
 )
+_NOR_ANY = "..3 nor \\w+( to (it|them))?(?= $)"
 _DISPENSES = "(may|can|free to) (omit|skip|forgo|withhold|dispense with) ..2"
 _IS_RELAXED = "(\\w+ )?(is|are) (relaxed|reduced|changed|converted|lowered) (to|into)"
 _SWAPPED = (
@@ -151,6 +152,9 @@ def _objection(statement: Statement) -> Iterator[Finding]:
             "may ..2|can ..2|right to"
         ):
             continue
+        if hit.in_main and hit.preceded_by("(may|can|shall) neither") and hit.followed_by(_NOR_ANY):
+            yield Finding("objection", "no", hit)
+            return
         if hit.part in ("if", "unless", "relative") or hit.preceded_by(
             "absent|absence of|over ..2|silence ..3"
         ):

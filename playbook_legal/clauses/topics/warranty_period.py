@@ -7,6 +7,7 @@ from playbook_legal.clauses.guards import AGREES, Miscast, guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
+from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.subjects import concerns, continues, insertion, is_denied, mentions
 
 _WARRANTY = (
@@ -56,6 +57,11 @@ _RESIDUAL = (
     "|(warrant\\w*|guarantee) that|if|DURATION|caused|misuse|resulting|extends?|appl(y|ies) to"
     "|uninterrupted|wear|against|warrant\\w* as to (?!goods|condition)"
 )
+_COVERS_NOTHING = (
+    "(warranty|guarantee) (does|shall|will) not (apply to|extend to|cover) any( of)?"
+    " (units?|goods|products?|items?|equipment|software|deliverables?|services?)"
+    "( (supplied|sold|delivered|provided) (under this \\w+|hereunder))?(?= $| , all of which)"
+)
 _ANOTHER_WARRANT = (
     "uptime|availability|PERCENT of time|shares|stock|exercis*|(search|arrest) warrant"
     "|warrants? that (it|he|she|PARTY) (has|is|holds|owns)"
@@ -97,6 +103,9 @@ def _read(statement: Statement) -> Iterator[Finding]:
             and (year := statement.find("(in|for|during|within) first year"))
         ):
             yield Finding("period", "12 months", year, -1)
+    if statement.overrides and (lifted := statement.find_main(_COVERS_NOTHING)):
+        yield Finding("period", "none" if statement.has(_AS_IS) else UNCLEAR, lifted)
+        return
     hit = statement.find_main(_AS_IS) or statement.find_main(_NO_WARRANTY)
     if hit is None or mentions(statement, _SIDE_GOODS) or statement.has(_RESIDUAL):
         return
@@ -123,6 +132,8 @@ def _is_period(hit: Hit) -> bool:
         "(covered|backed) by|(of|from|after) purchase ..4"
     ):
         return False
+    if hit.followed_by("warranty|guarantee") and statement.opens_with("(all )?repairs are"):
+        return hit.is_alone  # the repairs are themselves the work that is warranted
     if any(mark.first < hit.first for mark in mentions(statement, _SIDE_GOODS)):
         return not concerns(
             hit, _SIDE_GOODS, "warrants|all other|everything else|and \\w+ (is|are) warranted"

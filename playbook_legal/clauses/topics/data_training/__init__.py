@@ -168,7 +168,7 @@ def _is_condition(consent: Hit, denied: bool) -> bool:
         consent.followed_by("otherwise(?! in writing)") and not denied
     ):
         return False
-    if consent.preceded_by("need not ..8"):
+    if consent.preceded_by("need (not|neither|never) ..8"):
         return False
     if consent.preceded_by("this|that|such|foregoing") and consent.followed_by(w.REACHES):
         return False  # "this permission extends only to…" speaks of the grant itself
@@ -222,7 +222,7 @@ def _is_limit(stripped: Hit, denied: bool) -> bool:
         return bool(stripped.preceded_by(w.BEFORE_EXCEPTION))
     if stripped.followed_by(w.AND_THE_REST):
         return False
-    return not stripped.preceded_by("(without|no|not|nor) ..4|need not ..8")
+    return not stripped.preceded_by("(without|no|not|nor) ..4|need (not|neither|never) ..8")
 
 
 TOPIC = Topic(

@@ -40,6 +40,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
         return
     elif (hit := _unlimited(statement)) and _is_wholly_lifted(statement):
         plain = statement.overrides or hit.has("unlimited|uncapped|no")
+        plain = plain or statement.has(w.TOTAL_IS_UNCAPPED)
         yield Finding("fees", "none", hit, 0 if plain else -1)
 
 
@@ -184,7 +185,7 @@ def _cap_figures(statement: Statement) -> list[Hit]:
 
 def _is_other_figure(hit: Hit) -> bool:
     named = hit.text == "MONEY" and hit.followed_by(w.NAMES_OTHER_SUM)
-    return bool(named or hit.preceded_by(w.OVERRIDDEN)) or is_former(hit)
+    return bool(named or hit.preceded_by(f"{w.OVERRIDDEN}|{w.ONCE_LIMITED}")) or is_former(hit)
 
 
 def _measures_fees(period: Hit) -> bool:

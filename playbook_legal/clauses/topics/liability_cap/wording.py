@@ -43,6 +43,10 @@ UNLIMITED = (
     "|not rely on any (\\w+ )?(cap|limit|limitation)"
     "|whatever ..2 amount"
 )
+TOTAL_IS_UNCAPPED = (
+    "(total|aggregate|overall) liability ..6 not (be )?(capped|limited|subject to ..1 (cap|limit))"
+    "(?= $)"
+)
 ESCAPES = (
     "(not|never) (be )?(\\w+ )?(apply|limited|capped|subject to|count*|extend|cover*|limit|cap"
     "|restrict*|protect)|(nothing|no|neither|none) ..12 (limits?|limited|caps?|capped|restricts?"
@@ -85,6 +89,7 @@ OTHER_REMEDIES = (
 TOTAL = "most|total|aggregate|overall|cumulative|entire|all|any|every*|other*|general*|direct"
 ANY_CAUSE = "breach of (contract|this agreement) (,|or)"
 OVERRIDDEN = "notwithstanding( (?!,)\\S+){1,8} (, )?which( (?!,)\\S+){1,8}"
+ONCE_LIMITED = "which (had|formerly|previously) (limited|capped)( (?!,|now |but )\\S+){1,6}"
 NAMES_OTHER_SUM = (
     "fee|price|deposit|retainer|(\\w+ )?(insurance|policy)"
     "|of ..2 (cover|insurance)|per (day|package|user)"

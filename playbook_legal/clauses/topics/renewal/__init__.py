@@ -146,6 +146,16 @@ def _length(statement: Statement) -> Finding | None:
 def _is_length(hit: Hit) -> bool:
     if hit.preceded_by("(each|every) renewal( term| period)? ..2 (ends?|expires?) after"):
         return True
+    if hit.preceded_by(w.NOT_A_LENGTH):
+        return False
+    earlier = hit.statement.previous
+    if (
+        earlier
+        and earlier.sentence == hit.statement.sentence
+        and earlier.has(w.TERM_BEGINS)
+        and hit.preceded_by("continues? for( period of)?")
+    ):
+        return False  # "begins on the Effective Date and continues for 48 months"
     first_term = hit.preceded_by(
         "(initial|original|first|current|total|maximum|aggregate) ..4"
     ) and not hit.preceded_by(f"({w.RENEW}|{w.SUCCESSIVE}) ..3")
@@ -270,6 +280,8 @@ TOPIC = Topic(
         "extension",
         "evergreen",
         "roll",
+        "run on",
+        "runs on",
         "successive",
         "expir",
         "thereafter",

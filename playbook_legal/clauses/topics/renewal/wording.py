@@ -120,6 +120,8 @@ RENEWED_BEFORE = (
     "|repeats?) ..18"
 )
 BEFORE_LENGTH = "(for|of|by|in|on|into|every|each|is|be|lasts?|runs?|to|:|,|\\() ..4|renew*"
+NOT_A_LENGTH = "(payable|due|paid) in|including (\\w+ ){1,2}period of"
+TERM_BEGINS = "(begins?|commences?|starts?) on (effective|commencement) date(?= $)"
 AFTER_LENGTH = (
     "(\\w+ )?(renewals?|extensions?|at time|increments|cycles?|blocks?|automatic*|evergreen|more)"
     "|(term|period) ..3 (succeeded|followed) by another"

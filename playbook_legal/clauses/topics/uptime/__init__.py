@@ -156,7 +156,8 @@ def _remedy(statement: Statement) -> Iterator[Finding]:
         "remed*|damages"
     ):
         return
-    if hit := statement.find(w.NOTHING_ELSE):
+    hit = statement.find(w.NOTHING_ELSE)
+    if hit and not (hit.has(w.GIVES_UP) and hit.preceded_by("(not|never|no|nothing|neither) ..8")):
         yield Finding("sole_remedy", "yes", hit)
     elif (hit := statement.find(w.SOLE)) and not (
         hit.has("only") and hit.has("credits?") and statement.has("if|request*|appl*|future|once")
@@ -210,7 +211,7 @@ TOPIC = Topic(
     ),
     needs=(
         "uptime|up time|availability|downtime|unavailab*|service (levels?|credits?)|sla|PERCENT"
-        "|as available|outages?|(service|platform|system|software|app) ..4 available"
+        "|as available|outages?|(service|platform|system|software|app|portal|website) ..4 available"
     ),
     asides=w.ASIDES,
     rules=(asserted(_commitment), _threshold, _remedy),

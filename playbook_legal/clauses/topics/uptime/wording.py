@@ -37,9 +37,12 @@ SOLE = (
     "|(are|is|be) (not |non )?exclusive|exhausts?|discharges?"
     "|only ..3 credits?|credits? (only|alone)"
 )
+GIVES_UP = "waives?|gives? up|forgoes|relinquishes"
 NOTHING_ELSE = (
     "(no|not ..3 any) (\\w+ )?(remed(y|ies)|recourse|claim|compensation|liability) ..10 (except"
     "|beyond|besides|but)|not ..2 anything (else|more|except|beyond|but)"
+    f"|({GIVES_UP}) (all|every|any) (other )?"
+    "(\\w+ )?(remed(y|ies)|recourse|claims?) ..6 (except|besides|but) ..3 credits?"
     "|nothing (else|more|further)|nothing ..6 (beyond|except|besides)"
     "|no (other|further|additional) (\\w+ )?(remed(y|ies)|recourse|claim|compensation|liability)"
     "|(except|beyond|besides) ..4 credits? ..4 no (\\w+ )?(remed(y|ies)|recourse|liability)"
@@ -47,7 +50,7 @@ NOTHING_ELSE = (
 CUMULATIVE = (
     "in addition to|without prejudice to|cumulative|on top of|as well as|without limiting"
     "|alongside|(not|nothing|never|no) ..8 (limits?|prejudices?|affects?|replaces?|excludes?"
-    "|displaces?|substitute|waives?|waiver|relieves?|give up)"
+    "|displaces?|deprives?|substitute|waives?|waiver|relieves?|give up)"
 )
 MORE = (
     "damages|(other|further|additional|all|any) (\\w+ ){0,2}(remed(y|ies)|rights?|recourse|relief"
