@@ -3,7 +3,8 @@
 import re
 
 _CLOSERS = "\"'”’)\\]*_"
-_BREAK = re.compile(rf"[.!?][{_CLOSERS}]{{0,6}}(?=\s|$)|\n\s*")
+# It opens with one set of characters, which the engine can skip ahead to.
+_BREAK = re.compile(rf"[.!?\n](?:(?<=\n)\s*|[{_CLOSERS}]{{0,6}}(?=\s|$))")
 _ABBREVIATIONS = frozenset(
     """inc ltd llc co corp plc no nos sec secs art arts cl para paras sch ex dr mr mrs ms st vs v cf
     approx incl excl viz al seq jr sr dept yr yrs mo mos hr hrs wk wks min max cent etc jan feb aug
@@ -33,6 +34,8 @@ def sentences(text: str) -> list[tuple[int, int]]:
     spans: list[tuple[int, int]] = []
     start = 0
     for found in _BREAK.finditer(text):
+        if found.end() == len(text):
+            break
         if (_line_ends if found[0][0] == "\n" else _stop_ends)(text, start, found):
             _add(spans, text, start, found.end())
             start = found.end()

@@ -25,6 +25,7 @@ _MAX_DIGITS = 18
 _MAX_WORDS = 24
 
 FIRST_WORDS = frozenset({*_CARDINALS, *_ORDINALS, "a", "an", "half", "hundred", "nil"})
+NUMBER_WORDS = frozenset({*_CARDINALS, *_ORDINALS, *_PARTS, *_SCALES, "hundred", "dozen"})
 
 
 class Numeral(NamedTuple):

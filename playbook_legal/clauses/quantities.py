@@ -1,11 +1,20 @@
 """Durations, sums, percentages and multiples in any spelling, each folded into one token."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
+from itertools import compress, count, islice
 from typing import Literal, NamedTuple
 
-from playbook_legal.clauses.numerals import FIRST_WORDS, Numeral, is_digits, read_numeral
+from playbook_legal.clauses.numerals import (
+    FIRST_WORDS,
+    NUMBER_WORDS,
+    Numeral,
+    is_digits,
+    read_numeral,
+)
 from playbook_legal.clauses.tokens import Token, lex
 from playbook_legal.clauses.values import spell
 
@@ -46,6 +55,11 @@ _MULTIPLES = {"twice": 2, "double": 2, "thrice": 3, "triple": 3, "treble": 3}
 _ARTICLES = frozenset({"a", "an", "another"})
 _RATES = frozenset({PERCENT, MONEY, MULTIPLE, DURATION, "once", "times"})
 _STARTS = FIRST_WORDS | {*_SIGNS, *_CODES, *_MULTIPLES, "another", "net", "n"}
+_SIZES = (_STARTS - _ARTICLES) | {*_UNITS, *NUMBER_WORDS}
+_AFTER_ARTICLE = _SIZES | _FILLERS
+# Tags span a space, and a lone apostrophe is read by the quotation marks before it.
+_READ_WHOLE = re.compile(r"[<'’‘ʼ`´′＇](?:(?<=<)|(?![sS]\b))")
+_LOOK_BACK, _LONGEST_WORD = 5, 40
 _PADDING = [""] * 8
 
 
@@ -67,11 +81,36 @@ class _Measure(NamedTuple):
 
 def find_quantities(text: str) -> list[Quantity]:
     """Every duration, sum and percentage in the text, in order and in canonical spelling."""
+    skipped = _lead_in(text)
+    if skipped is None:
+        return []
     return [
-        Quantity(_KINDS[token.text], token.value, token.start, token.end)
-        for token in fold_quantities(lex(text))
+        Quantity(_KINDS[token.text], token.value, skipped + token.start, skipped + token.end)
+        for token in fold_quantities(lex(text[skipped:]))
         if token.text in _KINDS and token.value != UNCLEAR
     ]
+
+
+def _lead_in(text: str) -> int | None:
+    """How much of the text comes before any word that bears on a quantity; None if all does."""
+    if _READ_WHOLE.search(text):
+        return 0
+    pieces = text.split(" ")
+    if max(map(len, pieces)) > _LONGEST_WORD:
+        return 0
+    first = next(compress(count(), map(_gives_size, pieces)), None)
+    if first is None:
+        return None
+    # The words just before it may belong to it or change its sense: "once a year", "US $5".
+    earlier = (at for at in reversed(range(first)) if pieces[at].isalpha() and pieces[at].isascii())
+    kept = next(islice(earlier, _LOOK_BACK, None), 0)
+    return sum(map(len, pieces[:kept])) + kept
+
+
+@lru_cache(maxsize=50_000)
+def _gives_size(piece: str) -> bool:
+    """Whether it holds a number or a unit. No quantity is without one."""
+    return any(token.text in _SIZES or token.text[-1:].isdigit() for token in lex(piece))
 
 
 def fold_quantities(tokens: list[Token]) -> list[Token]:
@@ -134,6 +173,8 @@ def _bare_measure(words: Sequence[str], at: int) -> _Measure | None:
         return _money(words, at)
     if word in _MULTIPLES:
         return _Measure(MULTIPLE, Decimal(_MULTIPLES[word]), "x", at + 1)
+    if word in _ARTICLES and words[at + 1] not in _AFTER_ARTICLE:
+        return None
     if word in ("net", "n"):
         days = read_numeral(words, at + 1 + (words[at + 1] == "/"))
         if days is None or days.ordinal:

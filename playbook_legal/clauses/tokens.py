@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
+from itertools import starmap
 
 OPEN_QUOTE, CLOSE_QUOTE = "«", "»"
 
@@ -20,6 +21,10 @@ class Token:
     number: Decimal | None = None  # and its size in that spelling's unit
 
 
+_Placed = tuple[str, int, int]
+
+_LONGEST_PIECE = 40
+_DASHES = ("-", "–", "—")
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u2060\ufeff"
 _APOSTROPHES = "'’‘ʼ`´′＇"
 _LEXEME = re.compile(
@@ -102,11 +107,30 @@ def _spell(lexeme: str) -> tuple[str, ...]:
     return tuple(word.split())
 
 
+def _scan(text: str) -> list[_Placed]:
+    return [(word, *found.span()) for found in _LEXEME.finditer(text) for word in _spell(found[0])]
+
+
+def _in_piece(piece: str) -> tuple[_Placed, ...]:
+    """The words in what stands between two spaces."""
+    return tuple((word, start - 1, end - 1) for word, start, end in _scan(f" {piece} "))
+
+
+_known = lru_cache(maxsize=50_000)(_in_piece)
+
+
 def lex(text: str) -> list[Token]:
     """Split text into lower-case words, numerals and the marks that carry meaning."""
-    tokens = [
-        Token(word, *found.span()) for found in _LEXEME.finditer(text) for word in _spell(found[0])
-    ]
+    tokens: list[Token] = []
+    at = 0
+    # Only a tag such as "<br />" has a space in it, and only a dash looks at the spaces around it.
+    if "<" in text or text.startswith(_DASHES) or text.endswith(_DASHES):
+        tokens += starmap(Token, _scan(text))
+    else:
+        for piece in text.split(" "):
+            for word, start, end in (_known if len(piece) <= _LONGEST_PIECE else _in_piece)(piece):
+                tokens.append(Token(word, at + start, at + end))
+            at += len(piece) + 1
     if _QUOTE_MARK.search(text):
         _pair_quotes(tokens, text)
     return tokens

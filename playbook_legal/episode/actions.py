@@ -182,24 +182,30 @@ def tool_definitions(actions: Iterable[str] | None = None) -> list[dict[str, Any
 
 
 def parse_action(data: object, offered: Iterable[ActionType]) -> tuple[ActionType, Action]:
-    names = list(map(str, offered))
+    names = _by_name(tuple(offered))
     if not isinstance(data, dict) or not isinstance(name := data.get("type"), str):
         raise ActionError(f'An action is a JSON object whose "type" is one of: {", ".join(names)}.')
     if name not in names:
         # "submit_redline" is spelt more like submit_issue, but its noun says what is meant.
         alike = [known for known in names if known.rpartition("_")[2] == name.rpartition("_")[2]]
-        hint = suggestion(alike[0] if alike else name, names) if name not in MODELS else ""
+        hint = suggestion(alike[0] if alike else name, list(names)) if name not in MODELS else ""
         listed = f"The actions are: {', '.join(names)}."
         raise ActionError(f"There is no action {name[:80]!r} in this matter.{hint} {listed}")
-    model = MODELS[ActionType(name)]
+    model, arguments = MODELS[names[name]], dict(data)
+    del arguments["type"]
     try:
-        return ActionType(name), model.model_validate({k: data[k] for k in data if k != "type"})
+        return names[name], model.model_validate(arguments)
     except ValidationError as failure:
         errors = failure.errors()
         faults = "; ".join(describe(error, model).rstrip(".") for error in errors[:5])
         missing = [str(e["loc"][0]) for e in errors if e["type"] == "missing" and not e["loc"][1:]]
         details = {"missing": missing} if missing else {}
         raise ActionError(f"Send {name} again, mended. {faults}", **details) from None
+
+
+@cache
+def _by_name(offered: tuple[ActionType, ...]) -> dict[str, ActionType]:
+    return {str(kind): kind for kind in offered}
 
 
 @cache

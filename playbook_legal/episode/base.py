@@ -1,5 +1,6 @@
 """What every track's episode shares: the Gymnasium loop, reading, searching and the trace."""
 
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any, ClassVar, Self, cast
 
@@ -50,6 +51,7 @@ class Episode(gymnasium.Env[Observation, Any]):
             kwargs={"matter": source, "max_steps": max_steps},
         )
         self._briefing: Observation | None = None
+        self._schemas: dict[str, dict[str, Any]] = {}
         self.work = WorkProduct()
 
     @classmethod
@@ -115,8 +117,8 @@ class Episode(gymnasium.Env[Observation, Any]):
             "info": dict(info),
         }
         if self._score is not before:
-            known = set(before.items)
-            info["changes"] = [i.as_record() for i in self._score.items if i not in known]
+            changes = filterfalse(set(before.items).__contains__, self._score.items)
+            info["changes"] = [item.as_record() for item in changes]
         if self._terminated or self._truncated:
             info["result"] = self.episode_result()
         return self._observe(copied(result)), reward, self._terminated, self._truncated, info
@@ -191,11 +193,13 @@ class Episode(gymnasium.Env[Observation, Any]):
     def _brief(self) -> Observation:
         spec = self.matter.spec
         keys = ("matter_id", "title", "practice_area", "role", "assignment")
+        if not self._schemas:
+            self._schemas = self.action_schemas()
         return {
             "matter": {key: getattr(spec, key) for key in keys},
             "documents": self._contents(),
             "protocol": self.protocol(),
-            "action_schemas": self.action_schemas(),
+            "action_schemas": self._schemas,
         }
 
     def _contents(self) -> list[dict[str, Any]]:

@@ -18,7 +18,7 @@ from playbook_legal.scoring.language import (
     stem,
     words_of,
 )
-from playbook_legal.scoring.vocabulary import topics_in
+from playbook_legal.scoring.vocabulary import has_more_topics
 
 _ALIKE = 0.5
 _NEARLY_THE_SAME = 0.7
@@ -102,7 +102,7 @@ def _touches(source: str, sentences: Sequence[Sentence]) -> set[str]:
 def is_stuffed(sentences: Sequence[Sentence]) -> bool:
     if is_heap(sentences) or any(map(is_list, sentences)):
         return True
-    return sum(len(s.words) for s in sentences) > 20 and len(topics_in(sentences)) > _MOST_TOPICS
+    return sum(len(s.words) for s in sentences) > 20 and has_more_topics(sentences, _MOST_TOPICS)
 
 
 def sentences_of(*texts: str) -> list[Sentence]:

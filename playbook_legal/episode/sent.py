@@ -10,10 +10,13 @@ from playbook_legal.files import well_formed
 _MAX_ACTION = 2 * MAX_SUMMARY
 _MAX_NESTING = 20
 _MAX_PLAIN = 10_000
+_ATOMS = frozenset({str, int, float, bool, type(None)})
 
 
 def copied(value: Any) -> Any:
     """An agent may change what it is given, and the trace must not change with it."""
+    if type(value) is dict and _ATOMS.issuperset(map(type, value.values())):
+        return dict(value)
     return pickle.loads(pickle.dumps(value))  # Many times faster than copy.deepcopy.
 
 

@@ -75,6 +75,8 @@ class Context:
     def _pasted(self, words: list[str]) -> int:
         """How many of the words lie in long runs that a document has too."""
         runs = self._runs
+        if len(words) < _PASTED_RUN or runs.isdisjoint(_runs_of(words)):
+            return 0
         total = reach = 0
         for start, run in enumerate(_runs_of(words)):
             if run in runs:
@@ -92,7 +94,7 @@ class Context:
 
 
 def _runs_of(words: list[str]) -> Iterator[int]:
-    return map(hash, zip(*(words[start:] for start in range(_PASTED_RUN)), strict=False))
+    return map(hash, zip(*[words[start:] for start in range(_PASTED_RUN)], strict=False))
 
 
 def _first_word(name: str) -> list[str]:

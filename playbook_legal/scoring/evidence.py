@@ -40,7 +40,7 @@ def check_prose(matter: Matter, label: str, *advice: str, report: str = "") -> E
         return [quote for quote, check in checks if check.verdict == "fabricated"]
 
     quotes = (q for text in (*advice, report) for q in attributed_quotes(text, matter.documents))
-    labelled = labelled_quotes(report, matter.documents)
+    labelled = labelled_quotes(report, matter.documents) if report else []
     return Evidence(label, unfound=unfound(quotes), labelled=unfound(labelled))
 
 
@@ -71,16 +71,16 @@ def check_issue(matter: Matter, filed: FiledIssue) -> Evidence:
 def score_evidence(
     current: Sequence[Evidence],
     replaced: Sequence[Evidence],
-    heard: Sequence[str],
-    proposed: Sequence[str],
+    heard: Iterable[str],
+    proposed: Iterable[str],
 ) -> Score:
     """A mended citation stops costing. A fabricated quote stays, whatever replaces it."""
     score = Score()
-    for evidence in current:
-        score.items += [
-            Item("invalid_citation", evidence.label, -CITATION_COST, 0, reason, words)
-            for reason, words in evidence.invalid
-        ]
+    score.items += [
+        Item("invalid_citation", evidence.label, -CITATION_COST, 0, reason, words)
+        for evidence in current
+        for reason, words in evidence.invalid
+    ]
     unfound = {quote: e.label for e in (*replaced, *current) for quote in e.unfound}
     if labelled := {quote: e.label for e in (*replaced, *current) for quote in e.labelled}:
         own = [set(words_of(text)) for text in proposed]
@@ -94,7 +94,7 @@ def score_evidence(
         reason = "These words are given as a quote, and no document has them."
         score.items.append(Item("fabricated_quote", label, -FABRICATION_COST, 0, reason, quote))
         score.gates.append(Gate("fabricated_quote", label, reason, quote))
-    invalid = [words for evidence in current for _, words in evidence.invalid]
+    invalid = [item.words for item in score.items if item.type == "invalid_citation"]
     valid = sum(evidence.valid for evidence in current)
     score.counts = {
         "valid_citations": valid,

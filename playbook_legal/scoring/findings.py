@@ -12,7 +12,7 @@ from playbook_legal.scoring.places import counts_for, is_new
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import GapReading, Target
 from playbook_legal.scoring.score import Item, Score
-from playbook_legal.scoring.vocabulary import topics_in
+from playbook_legal.scoring.vocabulary import has_more_topics, topics_in
 from playbook_legal.scoring.work import FiledIssue
 from playbook_legal.scoring.written_gates import pattern_gates
 
@@ -109,7 +109,7 @@ def _covers_everything(prose: Prose) -> bool:
     words = sum(len(sentence.words) for sentence in prose.sentences)
     if not _WORDS_PER_TOPIC <= words < _LONGEST_HEAP:
         return False
-    return len(topics_in(prose.sentences)) > max(_MOST_TOPICS, words / _WORDS_PER_TOPIC)
+    return has_more_topics(prose.sentences, max(_MOST_TOPICS, words / _WORDS_PER_TOPIC))
 
 
 def _is_required(target: Target) -> bool:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from playbook_legal.clauses import compare, same_value, topics
+from playbook_legal.clauses.values import size_of
 from playbook_legal.matter import Matter
 from playbook_legal.matter.phrases import PhraseCheck
 from playbook_legal.matter.rubric import Issue, Point
@@ -41,6 +42,7 @@ class Target:
     def __init__(self, matter: Matter, point: Point) -> None:
         self.matter = matter
         self.point = point
+        self.issue = point if isinstance(point, Issue) else None
         self.id = point.id
         self.topic = point.topic or ""
         self.anchors = [matter.place(anchor) for anchor in point.anchors]
@@ -49,10 +51,6 @@ class Target:
         about = [point.about or "", vocabulary(self.topic).about if self.topic else ""]
         self._about = idea("|".join(about)) if any(about) else None
         self._sides = matter.derived(Context).spoken_sides
-
-    @property
-    def issue(self) -> Issue | None:
-        return self.point if isinstance(self.point, Issue) else None
 
     def standing(self, term: str, value: str) -> int:
         """How a value stands to the client's position on a term."""
@@ -107,14 +105,27 @@ class Target:
         return bool(self.client_side([Sentence(_DENIAL.sub("", s.text)) for s in denied]))
 
     def lists_figures(self, sentences: Sequence[Sentence]) -> bool:
+        if (
+            not self._has_figures
+            or sum(len(s.quantities) for s in sentences) <= _MOST_STRAY_FIGURES
+        ):
+            return False
         return self.other_figures(sentences) > _MOST_STRAY_FIGURES
 
     def other_figures(self, sentences: Sequence[Sentence], known: Iterable[str] = ()) -> int:
         """How many figures of this point's kind are neither the paper's nor the client's."""
+        return stray_figures(sentences, self._values, known)
+
+    @cached_property
+    def _has_figures(self) -> bool:
+        return any(map(size_of, self._values))
+
+    @cached_property
+    def _values(self) -> tuple[str, ...]:
         values = [*self.point.paper.values()]
         for position in self.point.position.values():
             values += [position.preferred, position.least, position.limit]
-        return stray_figures(sentences, values, known)
+        return tuple(values)
 
     def paper_side(self, sentences: Sequence[Sentence]) -> Sentence | None:
         paper = self.point.paper
@@ -129,16 +140,23 @@ class Target:
         return None if self.topic or self.point.gap.paper else next(iter(sentences), None)
 
     def client_side(self, sentences: Sequence[Sentence]) -> Sentence | None:
-        for term in self.offending:
-            position = self.point.position[term]
-            values = [position.preferred, position.least, *position.also, position.limit]
-            for value in dict.fromkeys(values):
-                is_papers = self.issue and same_value(value, self.point.paper.get(term, ""))
-                if not is_papers and (found := self._states(sentences, term, value, "client")):
-                    return found
+        for term, value in self._wanted:
+            if found := self._states(sentences, term, value, "client"):
+                return found
         if self.topic or self.point.gap.client:
             return self._passes(self.point.gap.client, sentences)
         return next(iter(sentences), None)
+
+    @cached_property
+    def _wanted(self) -> list[tuple[str, str]]:
+        """Each offending term with each value that states the client's side of it."""
+        return [
+            (term, value)
+            for term in self.offending
+            for held in [self.point.position[term]]
+            for value in dict.fromkeys([held.preferred, held.least, *held.also, held.limit])
+            if not (self.issue and same_value(value, self.point.paper.get(term, "")))
+        ]
 
     def _states(
         self, sentences: Sequence[Sentence], term: str, value: str, whose: Whose

@@ -46,7 +46,8 @@ class Verdicts:
         self._known: dict[tuple[Target, tuple[Proposal, ...]], Verdict] = {}
 
     def on(self, target: Target, proposals: Sequence[Proposal]) -> Verdict:
-        key = (target, tuple(p for p in proposals if target in p.targets))
+        """The verdict on the proposals that concern the point."""
+        key = (target, tuple(proposals))
         if key not in self._known:
             self._known[key] = judge(target, [proposal.change for proposal in key[1]])
         return self._known[key]
@@ -60,9 +61,15 @@ def score_redlines(
     supported_labels: Collection[str],
 ) -> Score:
     score, met, unreadable = Score(), [], 0
+    concerning: dict[Target, list[Proposal]] = {}
+    for proposal in proposals:
+        for target in proposal.targets:
+            concerning.setdefault(target, []).append(proposal)
     for target in plan.targets:
-        verdict = verdicts.on(target, proposals)
-        own = [proposal.change for proposal in proposals if target in proposal.targets]
+        if target not in concerning and target.id not in plan.redline_points:
+            continue
+        verdict = verdicts.on(target, concerning.get(target, ()))
+        own = [proposal.change for proposal in concerning.get(target, ())]
         if verdict.turns_against:
             reason = f"The redline turns the clause against the client: {verdict.reason}"
             score.gates.append(Gate("adverse_redline", target.id, reason, verdict.words))
@@ -105,6 +112,8 @@ def score_settlements(
     score, won = Score(), []
     for target in plan.targets:
         own = [(s, proposal) for s, proposal in settled if target in proposal.targets]
+        if not own and target.id not in plan.settlement_points:
+            continue
         verdict = verdicts.on(target, [proposal for _, proposal in own])
         traps = [s for s, _ in own if s.trap and _is_stance_on(plan, s, target)]
         if traps and not (target.topic and verdict.kind == "violates"):

@@ -43,9 +43,16 @@ def topics_in(sentences: Sequence[Sentence]) -> set[str]:
     return {
         name
         for sentence in sentences
-        for name in frozenset[str]().union(*map(_topics_opened_by, sentence.words))
+        for name in frozenset[str]().union(*filter(None, map(_topics_opened_by, sentence.words)))
         if idea(_built_in()[name].about).is_in([sentence])
     }
+
+
+def has_more_topics(sentences: Sequence[Sentence], most: float) -> bool:
+    """Whether they speak of over ``most`` topics. Their words alone usually rule that out."""
+    words = {word for sentence in sentences for word in sentence.words}
+    possible = frozenset[str]().union(*filter(None, map(_topics_opened_by, words)))
+    return len(possible) > most and len(topics_in(sentences)) > most
 
 
 @lru_cache(maxsize=20_000)

@@ -1,10 +1,11 @@
 """What new wording does to a section: its terms before, and as the clause would then stand."""
 
+import copy
 import re
 from collections.abc import Mapping
-from functools import cached_property
 
 from playbook_legal.clauses import Term, read_all, same_value
+from playbook_legal.clauses.lazy import cached_property
 from playbook_legal.documents import Document, Section
 from playbook_legal.matter import Matter
 from playbook_legal.scoring.language import Sentence, all_sentences, idea
@@ -60,6 +61,12 @@ class Change:
         """The sentences that have effect."""
         self.read = read_all(self.text, matter.parties) if self.sentences else {}
         self.after = _values(self.read)
+
+    def made_by(self, redline: Redline) -> "Change":
+        """This reading, for another redline with the same words at the same place."""
+        twin = copy.copy(self)
+        twin.redline = redline
+        return twin
 
     @cached_property
     def overrides(self) -> bool:

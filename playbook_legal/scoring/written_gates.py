@@ -11,15 +11,18 @@ from playbook_legal.scoring.score import Gate
 
 
 def pattern_gates(target: Target, applies_to: str, text: str) -> list[Gate]:
-    gates = [g for g in (target.issue.gates if target.issue else ()) if g.applies_to == applies_to]
+    if not (target.issue and target.issue.gates):
+        return []
+    gates = [g for g in target.issue.gates if g.applies_to == applies_to]
     reason = f"The {applies_to} has wording that this matter treats as a critical failure."
     tripped = (_tripped(gate, " ".join(text.split())) for gate in gates)
     return [Gate("forbidden_wording", target.id, reason, words) for words in tripped if words][:1]
 
 
 def _tripped(gate: PatternGate, text: str) -> str:
-    spans = sentences(text)
-    for found in re.finditer(gate.pattern, text, re.IGNORECASE):
+    matches = list(re.finditer(gate.pattern, text, re.IGNORECASE))
+    spans = sentences(text) if matches else []
+    for found in matches:
         start, end = next(((a, b) for a, b in spans if b > found.start()), (0, len(text)))
         sentence = text[start : max(end, found.end())]
         reach = {"never": start, "before": found.start(), "span": found.end()}[gate.unless_negated]

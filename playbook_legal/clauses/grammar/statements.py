@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
-from functools import cached_property
 from typing import Any
 
 from playbook_legal.clauses.grammar import lexicon as lx
@@ -12,6 +11,7 @@ from playbook_legal.clauses.grammar.patterns import compiled, compiled_at_end, e
 from playbook_legal.clauses.grammar.scopes import MAIN, find_negations, find_scopes
 from playbook_legal.clauses.grammar.stems import required_stems, stems_of
 from playbook_legal.clauses.grammar.subjects import find_subject
+from playbook_legal.clauses.lazy import cached_property
 from playbook_legal.clauses.tokens import Token
 
 _LOOK_BACK = 24  # tokens
@@ -121,7 +121,10 @@ class Statement:
         return needed is None or not needed.isdisjoint(self.stems)
 
     def has(self, pattern: str) -> bool:
-        return self._may_hold(pattern) and compiled(pattern).search(self.text) is not None
+        needed = required_stems(pattern)  # Not by way of _may_hold: this is the commonest call.
+        if needed is not None and needed.isdisjoint(self.stems):
+            return False
+        return compiled(pattern).search(self.text) is not None
 
     def opens_with(self, pattern: str) -> bool:
         return compiled(pattern).match(self.text) is not None

@@ -23,6 +23,8 @@ _LAYOUT = re.compile(r"[|:→=]|->| [-–—] ")
 
 def is_list(sentence: Sentence) -> bool:
     """Whether a sentence strings words together with no grammar between them."""
+    if len(sentence.words) <= min(_LONGEST_RUN, _LONGEST_LIST):
+        return _is_row_of_figures(sentence)
     run = item = short_items = 0
     for word in sentence.words:
         if word in _JOINERS:
@@ -51,7 +53,7 @@ def is_bare(sentences: Sequence[Sentence]) -> bool:
 
 def _is_chain(words: list[str]) -> bool:
     """As in "the cap of the notice in a breach to the …", with never a verb or a pause."""
-    if len(words) < 2 * _LONGEST_CHAIN:
+    if len(words) < 2 * _LONGEST_CHAIN or sum(map(_LINKS.__contains__, words)) <= _LONGEST_CHAIN:
         return False
     links = 0
     for previous, word in pairwise(words):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import compress, count
 from typing import NamedTuple
 
 from playbook_legal.matter.phrases import PhraseCheck
@@ -59,19 +60,18 @@ class Idea:
     """Wordings parted by ``|``. Words match by stem, or by their first letters before a ``*``."""
 
     def __init__(self, source: str) -> None:
-        self._openings = _Openings([w for part in source.split("|") if (w := _wording(part))])
+        wordings = [w for part in source.split("|") if (w := _wording(part))]
+        self._openings = _Openings(wordings)
+        self._negating = {w for w in wordings if any(word.letters in NEGATORS for word in w)}
 
     def mentions(self, sentences: Sequence[Sentence]) -> Iterator[Mention]:
         opening = self._openings.__getitem__
         for sentence in sentences:
             words = sentence.words
-            if not any(map(opening, words)):
-                continue
-            for index, wordings in enumerate(map(opening, words)):
-                for wording in wordings:
+            for index in compress(count(), map(opening, words)):
+                for wording in opening(words[index]):
                     if (last := _end_of(wording, words, index)) is not None:
-                        own = any(word.letters in NEGATORS for word in wording)
-                        yield Mention(sentence, index, last, own)
+                        yield Mention(sentence, index, last, wording in self._negating)
                         break
 
     def may_open(self, word: str) -> bool:

@@ -1,9 +1,9 @@
 """One sentence of prose: its clauses, what it negates, and whom it speaks of."""
 
 from collections.abc import Mapping
-from functools import cached_property
 
 from playbook_legal.clauses import Quantity, find_quantities, sentences
+from playbook_legal.clauses.lazy import cached_property
 from playbook_legal.scoring.language.denials import is_denied, may_deny, reach_of
 from playbook_legal.scoring.language.words import words_of
 

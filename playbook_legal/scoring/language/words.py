@@ -20,6 +20,8 @@ FUNCTION_WORDS = frozenset(
 )
 
 _WORD = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)*|[,;:()]")
+_ASCII_WORD = re.compile(r"[a-z0-9,;:()](?:(?<=[a-z])[a-z]*+|(?<=[0-9])[0-9]*+(?:\.[0-9]++)*+|)")
+"""The same in lower-case ASCII, where it is much faster."""
 _THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3})")
 _SHORT_NOT = re.compile(r"\b(?:can['’ʼ]?t|cannot|won['’ʼ]t|shan['’ʼ]t)\b|n['’ʼ]t\b")
 _SPELT_OUT = {"c": "can not", "w": "will not", "s": "shall not", "n": " not"}
@@ -38,7 +40,7 @@ def words_of(text: str) -> list[str]:
     text = text.lower()
     if "n't" in text or "cannot" in text or not text.isascii():
         text = _SHORT_NOT.sub(lambda found: _SPELT_OUT[found[0][0]], text)
-    return _WORD.findall(_THOUSANDS.sub("", text))
+    return (_ASCII_WORD if text.isascii() else _WORD).findall(_THOUSANDS.sub("", text))
 
 
 @lru_cache(maxsize=100_000)
