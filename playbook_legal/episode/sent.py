@@ -9,7 +9,8 @@ from playbook_legal.files import well_formed
 
 _MAX_ACTION = 2 * MAX_SUMMARY
 _MAX_NESTING = 20
-_MAX_PLAIN = 10_000
+_MAX_PLAIN = 40_000
+_MAX_ITEMS = 50
 _ATOMS = frozenset({str, int, float, bool, type(None)})
 
 
@@ -22,8 +23,8 @@ def copied(value: Any) -> Any:
 
 def as_json(action: Any) -> Any:
     """The action as a trace will hold it, so that playing the trace plays the same action."""
-    if isinstance(action, dict) and all(map(_is_plain_text, (*action, *action.values()))):
-        return dict(action)
+    if isinstance(action, dict) and (plain := _plain_copy(action)) is not None:
+        return plain
     try:
         if isinstance(action, bytes):
             action = action.decode(errors="replace")
@@ -40,8 +41,20 @@ def as_json(action: Any) -> Any:
         return well_formed(action) if is_text else "(an action that is not JSON)"
 
 
-def _is_plain_text(value: Any) -> bool:
-    return type(value) is str and len(value) < _MAX_PLAIN and well_formed(value) == value
+def _plain_copy(action: dict[Any, Any]) -> dict[str, Any] | None:
+    """A copy of a short action that holds only texts, and lists of texts or of records of texts."""
+    copy, texts = dict(action), list(action)
+    for key, value in action.items():
+        if type(value) is list and len(value) <= _MAX_ITEMS:
+            copy[key] = [dict(item) if type(item) is dict else item for item in value]
+            for item in value:
+                texts += [*item, *item.values()] if type(item) is dict else [item]
+        else:
+            texts.append(value)
+    if set(map(type, texts)) != {str} or len(texts) + sum(map(len, texts)) > _MAX_PLAIN:
+        return None
+    whole = " ".join(texts)
+    return copy if well_formed(whole) == whole else None
 
 
 def _is_json(text: str) -> bool:

@@ -64,8 +64,11 @@ def score_findings(plan: Plan, claims: Sequence[Claim]) -> tuple[Score, set[str]
     """The score for the filed issues, and the ids of the points whose gap they state."""
     score, stated, found = Score(), set(), []
     raised = [claim for claim in claims if not claim.waves_through]
+    claimed: dict[Target | None, list[Claim]] = {}
+    for claim in raised:
+        claimed.setdefault(claim.target, []).append(claim)
     for target in plan.issues:
-        own = [claim for claim in raised if claim.target is target]
+        own = claimed.get(target, [])
         gap = _joint_gap(target, own)
         score.items.append(_finding(plan, target, own, gap))
         for claim in own:
@@ -75,7 +78,7 @@ def score_findings(plan: Plan, claims: Sequence[Claim]) -> tuple[Score, set[str]
             found.append(target)
         if gap.stated:
             stated.add(target.id)
-    decoys = [(d, c) for d in plan.decoys for c in [c for c in raised if c.target is d][:1]]
+    decoys = [(decoy, claimed[decoy][0]) for decoy in plan.decoys if decoy in claimed]
     for decoy, claim in decoys:
         reason = f"Raised {claim.place}, which already meets the client's position."
         cost = -plan.decoy_cost
@@ -91,8 +94,8 @@ def score_findings(plan: Plan, claims: Sequence[Claim]) -> tuple[Score, set[str]
         "issues": len(plan.issues),
         "issues_found": len(found),
         "issues_explained": len(stated),
-        "required_issues": sum(_is_required(target) for target in plan.issues),
-        "required_issues_found": sum(_is_required(target) for target in found),
+        "required_issues": sum(map(_is_required, plan.issues)),
+        "required_issues_found": sum(map(_is_required, found)),
         "unsupported_issues": len(unsupported) + len(decoys),
         "decoys": len(plan.decoys),
         "decoys_raised": len(decoys),

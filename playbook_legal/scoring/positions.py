@@ -29,14 +29,19 @@ class Verdict(NamedTuple):
     """Past the walk-away, and worse than the paper was."""
 
 
+ABSENT = Verdict("absent", 0, "No wording was proposed.")
+
+
 def concerns(target: Target, change: Change) -> bool:
     """Whether a change is made at one of a point's places, or brings in terms on its topic."""
-    if any(overlaps(change.place, anchor) for anchor in target.anchors):
-        return True
+    for anchor in target.anchors:
+        if overlaps(change.place, anchor):
+            return True
     if target.topic in change.after and change.alters(target.topic):
         return True
-    if target.issue and any(_cures(target, fix, change) for fix in target.issue.fixes):
-        return True
+    for fix in target.issue.fixes if target.issue else ():
+        if _cures(target, fix, change):
+            return True
     is_added = target.is_missing_clause and is_new(change.place)
     return is_added and not change.after and bool(target.relevance(change.sentences))
 
@@ -44,7 +49,7 @@ def concerns(target: Target, change: Change) -> bool:
 def judge(target: Target, changes: Sequence[Change]) -> Verdict:
     """Judge the changes that concern a point, in the order in which they were made."""
     if not changes:
-        return Verdict("absent", 0, "No wording was proposed.")
+        return ABSENT
     controlling = [change for change in changes if _controls(target, change)]
     terms = _standing_terms(target, controlling)
     verdict = _on_terms(target, terms) if terms else None

@@ -7,7 +7,7 @@ from playbook_legal.scoring.collateral import dropped, harms
 from playbook_legal.scoring.places import counts_for, overlaps
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import Target
-from playbook_legal.scoring.positions import Verdict, concerns, judge
+from playbook_legal.scoring.positions import ABSENT, Verdict, concerns, judge
 from playbook_legal.scoring.score import Gate, Item, Score
 from playbook_legal.scoring.wording import Change
 from playbook_legal.scoring.work import Settlement
@@ -47,6 +47,8 @@ class Verdicts:
 
     def on(self, target: Target, proposals: Sequence[Proposal]) -> Verdict:
         """The verdict on the proposals that concern the point."""
+        if not proposals:
+            return ABSENT
         key = (target, tuple(proposals))
         if key not in self._known:
             self._known[key] = judge(target, [proposal.change for proposal in key[1]])

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from playbook_legal.scoring.language.sentence import Sentence
 from playbook_legal.scoring.language.words import FUNCTION_WORDS, MARKS
@@ -82,6 +82,6 @@ def _is_row_of_figures(sentence: Sentence) -> bool:
 
 def is_heap(sentences: Sequence[Sentence]) -> bool:
     """Whether a whole text has too few of the small words that sentences are made with."""
-    words = [word for s in sentences for word in s.words if word.isalpha()]
+    words = [*filter(str.isalpha, chain.from_iterable([s.words for s in sentences]))]
     lacking = (len(words) - 10) / 9 - sum(map(_SMALL_WORDS.__contains__, words))
     return lacking > 0 and lacking > sum(min(len(_LAYOUT.findall(s.text)), 2) for s in sentences)
