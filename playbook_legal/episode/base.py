@@ -51,7 +51,6 @@ class Episode(gymnasium.Env[Observation, Any]):
             kwargs={"matter": source, "max_steps": max_steps},
         )
         self._briefing: Observation | None = None
-        self._schemas: dict[str, dict[str, Any]] = {}
         self.work = WorkProduct()
 
     @classmethod
@@ -193,13 +192,11 @@ class Episode(gymnasium.Env[Observation, Any]):
     def _brief(self) -> Observation:
         spec = self.matter.spec
         keys = ("matter_id", "title", "practice_area", "role", "assignment")
-        if not self._schemas:
-            self._schemas = self.action_schemas()
         return {
             "matter": {key: getattr(spec, key) for key in keys},
             "documents": self._contents(),
             "protocol": self.protocol(),
-            "action_schemas": self._schemas,
+            "action_schemas": self.action_schemas(),
         }
 
     def _contents(self) -> list[dict[str, Any]]:
