@@ -112,3 +112,8 @@ def test_encrypted_and_truncated_files_are_named():
         read(lines("Words"), trailer=lock)
     with pytest.raises(ExtractionError, match="truncated"):
         parse_document(pdf(lines(*PROSE))[:500], id="paper")
+
+
+@pytest.mark.parametrize("code", ["\\000", "\\002", "\\003"])
+def test_a_long_run_of_unprintable_characters_does_not_stop_a_page(code):
+    assert PROSE[-1] in words(lines(*PROSE) + at(72, 400, code * 3000, size=1))

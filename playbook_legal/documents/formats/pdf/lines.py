@@ -1,5 +1,6 @@
 """The lines of a page, put together from fragments that a PDF may draw in any order, or twice."""
 
+import ctypes
 import re
 from dataclasses import dataclass, replace
 from operator import attrgetter
@@ -56,7 +57,10 @@ class _Boxes:
 def read_lines(page: pdfium.PdfTextPage) -> list[Line]:
     """The page's lines, in the order of drawing."""
     count = page.count_chars()
-    text = page.get_text_range() if count > 0 else ""
+    try:
+        text = page.get_text_range() if count > 0 else ""
+    except (RecursionError, ctypes.ArgumentError):
+        text = ""  # The library recurses once for each unprintable character at a page's ends.
     if len(text) != count:
         codes = (raw.FPDFText_GetUnicode(page, index) for index in range(count))
         text = "".join(chr(c) if c < 0xD800 or 0xE000 <= c < 0x110000 else "\ufffd" for c in codes)
