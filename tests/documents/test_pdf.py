@@ -115,5 +115,5 @@ def test_encrypted_and_truncated_files_are_named():
 
 
 @pytest.mark.parametrize("code", ["\\000", "\\002", "\\003"])
-def test_a_long_run_of_unprintable_characters_does_not_stop_a_page(code):
-    assert PROSE[-1] in words(lines(*PROSE) + at(72, 400, code * 3000, size=1))
+def test_a_long_run_of_unprintable_characters_does_not_stop_the_file(code):
+    assert PROSE[-1] in words(lines(*PROSE), lines("Notes") + at(72, 400, code * 3000, size=1))
