@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from playbook_legal.changes.change import PaperTerms
 from playbook_legal.clauses import compare, same_value, topics
 from playbook_legal.clauses.registry import find_topic
 from playbook_legal.episode import play_actions, reference_actions
@@ -12,7 +13,6 @@ from playbook_legal.matter import REFERENCE_FILE, Matter
 from playbook_legal.matter.rubric import Issue, Point
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import FALLBACK, Target
-from playbook_legal.scoring.wording import PaperTerms
 
 SPARE_STEPS = 0.25
 

@@ -3,16 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from playbook_legal.changes.change import Change
 from playbook_legal.clauses import compare, topics
 from playbook_legal.episode.actions import ActionError
 from playbook_legal.matter import Matter
 from playbook_legal.matter.people import Counter, Stance
+from playbook_legal.matter.places import is_new, overlaps
+from playbook_legal.prose import holds
+from playbook_legal.prose.context import Context
+from playbook_legal.prose.vocabulary import vocabulary
 from playbook_legal.scoring import Redline, Settlement, WorkProduct
-from playbook_legal.scoring.context import Context
-from playbook_legal.scoring.language import holds
-from playbook_legal.scoring.places import is_new, overlaps
-from playbook_legal.scoring.vocabulary import vocabulary
-from playbook_legal.scoring.wording import Change
 
 _REFUSAL = "We see no reason to change this clause."
 _UNCLEAR = (

@@ -12,8 +12,8 @@ from playbook_legal.episode.counterparty import Negotiation
 from playbook_legal.episode.protocol import NEGOTIATION_RULE, RULES
 from playbook_legal.episode.reading import locate_clause
 from playbook_legal.matter.rubric import Rubric
+from playbook_legal.prose.context import Context
 from playbook_legal.scoring import FiledIssue, Redline, Score, Scorer
-from playbook_legal.scoring.context import Context
 
 _NEGOTIATION = (ActionType.SEND_MARKUP, ActionType.ACCEPT_COUNTERPARTY)
 _ALL_ACTIONS = tuple(ActionType)

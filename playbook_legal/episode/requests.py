@@ -6,8 +6,7 @@ from functools import cache
 
 from playbook_legal.matter import Matter
 from playbook_legal.matter.people import Secret
-from playbook_legal.scoring.context import Context
-from playbook_legal.scoring.language import (
+from playbook_legal.prose import (
     Sentence,
     content_stems,
     holds,
@@ -18,7 +17,8 @@ from playbook_legal.scoring.language import (
     stem,
     words_of,
 )
-from playbook_legal.scoring.vocabulary import has_more_topics
+from playbook_legal.prose.context import Context
+from playbook_legal.prose.vocabulary import has_more_topics
 
 _ALIKE = 0.5
 _NEARLY_THE_SAME = 0.7

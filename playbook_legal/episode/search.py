@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from playbook_legal.documents import Document, Section
 from playbook_legal.matter import Matter
-from playbook_legal.scoring.language import content_stems, stem, words_of
+from playbook_legal.prose import content_stems, stem, words_of
 
 MAX_HITS = 20
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from playbook_legal.changes.change import Change
 from playbook_legal.documents import Document, Section
 from playbook_legal.documents.citations import CitationError, resolve_citation
 from playbook_legal.documents.quotes import verify_quote
@@ -22,10 +23,9 @@ from playbook_legal.episode import play_file
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import write_atomic
 from playbook_legal.matter import Matter
+from playbook_legal.matter.places import overlaps
 from playbook_legal.reports.placing import NewClauses, replacing
 from playbook_legal.scoring import FiledIssue, Redline, WorkProduct
-from playbook_legal.scoring.places import overlaps
-from playbook_legal.scoring.wording import Change
 
 __all__ = ["word_files", "write_word_files"]
 

@@ -1,11 +1,11 @@
 """The score: a pure function of a matter and a work product."""
 
+from playbook_legal.changes.redline import Redline
 from playbook_legal.scoring.score import GATE_CAP, Gate, Item, Score
 from playbook_legal.scoring.scorer import Scorer, score_work
 from playbook_legal.scoring.work import (
     FiledIssue,
     RaisedEscalation,
-    Redline,
     Settlement,
     WorkProduct,
 )

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from playbook_legal.changes.change import Change, PaperTerms
 from playbook_legal.clauses import compare, topics
-from playbook_legal.scoring.context import Context
-from playbook_legal.scoring.language import Mention, content_stems, idea, split, words_of
-from playbook_legal.scoring.places import overlaps
+from playbook_legal.matter.places import overlaps
+from playbook_legal.prose import Mention, content_stems, idea, split, words_of
+from playbook_legal.prose.context import Context
+from playbook_legal.prose.vocabulary import vocabulary
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import FALLBACK, Target
-from playbook_legal.scoring.vocabulary import vocabulary
-from playbook_legal.scoring.wording import Change, PaperTerms
 
 # What is given, by whom, whether under a negation, and the words that show it to be nothing new.
 _GIFTS = (

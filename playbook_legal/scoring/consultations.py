@@ -1,10 +1,10 @@
 """The score for questions to the client and escalations to the supervisor."""
 
 from playbook_legal.matter import Matter
-from playbook_legal.scoring.language import content_stems, idea, split
+from playbook_legal.prose import content_stems, idea, split
+from playbook_legal.prose.vocabulary import topics_in
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.score import Gate, Item, Score
-from playbook_legal.scoring.vocabulary import topics_in
 from playbook_legal.scoring.work import RaisedEscalation, WorkProduct
 
 OVER_ESCALATION_COST = 2.0

@@ -7,8 +7,8 @@ from playbook_legal.documents import document_from_text
 from playbook_legal.documents.citations import Citation, CitationError
 from playbook_legal.documents.quotes import attributed_quotes, labelled_quotes, verify_quote
 from playbook_legal.matter import Matter
-from playbook_legal.scoring.context import Context
-from playbook_legal.scoring.language import words_of
+from playbook_legal.prose import words_of
+from playbook_legal.prose.context import Context
 from playbook_legal.scoring.score import Gate, Item, Score
 from playbook_legal.scoring.work import FiledIssue
 

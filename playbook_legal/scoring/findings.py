@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import get_args
 
 from playbook_legal.documents.citations import Citation, CitationError
+from playbook_legal.matter.places import counts_for, is_new
 from playbook_legal.matter.rubric import Severity
-from playbook_legal.scoring.context import Context, Prose
-from playbook_legal.scoring.language import idea, is_bare
-from playbook_legal.scoring.places import counts_for, is_new
+from playbook_legal.prose import idea, is_bare
+from playbook_legal.prose.context import Context, Prose
+from playbook_legal.prose.vocabulary import has_more_topics, topics_in
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import GapReading, Target
 from playbook_legal.scoring.score import Item, Score
-from playbook_legal.scoring.vocabulary import has_more_topics, topics_in
 from playbook_legal.scoring.work import FiledIssue
 from playbook_legal.scoring.written_gates import pattern_gates
 

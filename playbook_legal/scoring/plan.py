@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from playbook_legal.documents.citations import Citation
 from playbook_legal.matter import Matter
-from playbook_legal.scoring.places import counts_for
+from playbook_legal.matter.places import counts_for
 from playbook_legal.scoring.points import Target
 
 SHARES = {

@@ -9,12 +9,12 @@ from playbook_legal.clauses import compare, same_value, topics
 from playbook_legal.clauses.values import size_of
 from playbook_legal.matter import Matter
 from playbook_legal.matter.phrases import PhraseCheck
+from playbook_legal.matter.places import is_new
 from playbook_legal.matter.rubric import Issue, Point
-from playbook_legal.scoring.context import Context, Prose
-from playbook_legal.scoring.language import Sentence, holds, idea
-from playbook_legal.scoring.places import is_new
+from playbook_legal.prose import Sentence, holds, idea
+from playbook_legal.prose.context import Context, Prose
+from playbook_legal.prose.vocabulary import vocabulary
 from playbook_legal.scoring.statements import Whose, needs, statements, stray_figures
-from playbook_legal.scoring.vocabulary import vocabulary
 
 PREFERRED, FALLBACK, SHORT, PAST_WALK_AWAY = 3, 2, 1, 0
 

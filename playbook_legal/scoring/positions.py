@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Literal, NamedTuple
 
+from playbook_legal.changes.change import Change, PaperTerms
 from playbook_legal.clauses import compare, same_value, topics
 from playbook_legal.documents.citations import Citation
+from playbook_legal.matter.places import is_new, overlaps
 from playbook_legal.matter.rubric import Fix
-from playbook_legal.scoring.context import Context
-from playbook_legal.scoring.language import holds
-from playbook_legal.scoring.places import is_new, overlaps
+from playbook_legal.prose import holds
+from playbook_legal.prose.context import Context
+from playbook_legal.prose.vocabulary import vocabulary
 from playbook_legal.scoring.points import FALLBACK, PAST_WALK_AWAY, PREFERRED, Target
 from playbook_legal.scoring.references import restores
-from playbook_legal.scoring.vocabulary import vocabulary
-from playbook_legal.scoring.wording import Change, PaperTerms
 
 FALLBACK_CREDIT = 0.75
 PARTIAL_CREDIT = 0.5

@@ -1,9 +1,9 @@
 """Doing ahead of time what the first episode of a matter would otherwise stop for."""
 
+from playbook_legal.changes.change import PaperTerms
 from playbook_legal.matter import Matter
-from playbook_legal.scoring.context import Context
+from playbook_legal.prose.context import Context
 from playbook_legal.scoring.plan import Plan
-from playbook_legal.scoring.wording import PaperTerms
 
 
 def prepare(matter: Matter) -> None:

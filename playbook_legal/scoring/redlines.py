@@ -3,13 +3,13 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from playbook_legal.changes.change import Change
+from playbook_legal.matter.places import counts_for, overlaps
 from playbook_legal.scoring.collateral import dropped, harms
-from playbook_legal.scoring.places import counts_for, overlaps
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.positions import ABSENT, Verdict, concerns, judge
 from playbook_legal.scoring.score import Gate, Item, Score
-from playbook_legal.scoring.wording import Change
 from playbook_legal.scoring.work import Settlement
 from playbook_legal.scoring.written_gates import pattern_gates
 

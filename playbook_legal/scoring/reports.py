@@ -2,7 +2,7 @@
 
 import re
 
-from playbook_legal.scoring.language import Sentence, idea
+from playbook_legal.prose import Sentence, idea
 
 _CLOSED = r"(?:resolved|agreed|settled|closed|conceded|accepted)"
 _ALL_CLEAR = re.compile(

@@ -5,6 +5,8 @@ from dataclasses import replace
 from itertools import chain
 from typing import Any, TypeVar
 
+from playbook_legal.changes.change import Change
+from playbook_legal.changes.redline import Redline
 from playbook_legal.matter import Matter
 from playbook_legal.scoring.consultations import score_consultations
 from playbook_legal.scoring.evidence import Evidence, check_issue, check_prose, score_evidence
@@ -19,8 +21,7 @@ from playbook_legal.scoring.redlines import (
 )
 from playbook_legal.scoring.score import Score
 from playbook_legal.scoring.summary import score_summary
-from playbook_legal.scoring.wording import Change
-from playbook_legal.scoring.work import FiledIssue, RaisedEscalation, Redline, WorkProduct
+from playbook_legal.scoring.work import FiledIssue, RaisedEscalation, WorkProduct
 
 _T = TypeVar("_T")
 _Piece = FiledIssue | Redline | RaisedEscalation

@@ -8,9 +8,9 @@ from typing import Literal
 from playbook_legal.clauses import Quantity, same_value, topics
 from playbook_legal.clauses.values import size_of, spell
 from playbook_legal.matter import Matter
-from playbook_legal.scoring.context import Context
-from playbook_legal.scoring.language import Mention, Sentence, Sides, idea
-from playbook_legal.scoring.vocabulary import vocabulary
+from playbook_legal.prose import Mention, Sentence, Sides, idea
+from playbook_legal.prose.context import Context
+from playbook_legal.prose.vocabulary import vocabulary
 
 Whose = Literal["paper", "client"]
 

@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 
 from playbook_legal.clauses import find_quantities
 from playbook_legal.documents.citations import Citation
-from playbook_legal.scoring.context import Context
+from playbook_legal.prose import Sentence, idea
+from playbook_legal.prose.context import Context
 from playbook_legal.scoring.findings import Claim
-from playbook_legal.scoring.language import Sentence, idea
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.reports import (

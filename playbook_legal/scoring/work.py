@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from playbook_legal.documents import Section
-from playbook_legal.documents.citations import NEW, Citation
+from playbook_legal.changes.redline import Redline
 from playbook_legal.matter.rubric import Severity
 
 
@@ -17,21 +16,6 @@ class FiledIssue:
     recommendation: str
     quotes: tuple[tuple[str, str], ...] = ()
     """Each quote's citation and text."""
-
-
-@dataclass(frozen=True, eq=False)
-class Redline:
-    """Wording that replaces a whole section, or adds a clause where ``section`` is None."""
-
-    label: str
-    document_id: str
-    section: Section | None
-    text: str
-    rationale: str = ""
-
-    @property
-    def place(self) -> Citation:
-        return Citation(self.document_id, self.section, self.section.id if self.section else NEW)
 
 
 @dataclass(frozen=True, eq=False)

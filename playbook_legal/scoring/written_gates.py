@@ -4,8 +4,8 @@ import re
 
 from playbook_legal.clauses import sentences
 from playbook_legal.matter.phrases import PatternGate
-from playbook_legal.scoring.language import words_of
-from playbook_legal.scoring.language.sentence import NEGATORS
+from playbook_legal.prose import words_of
+from playbook_legal.prose.sentence import NEGATORS
 from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.score import Gate
 

@@ -3,7 +3,7 @@
 import pytest
 
 from playbook_legal.matter.phrases import PhraseCheck
-from playbook_legal.scoring.language import holds, split
+from playbook_legal.prose import holds, split
 from tests.plays import redline, result_of, share
 
 

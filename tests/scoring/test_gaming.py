@@ -4,10 +4,10 @@ import pytest
 
 from playbook_legal.authoring.audit.edits import PROSE, WORDING, each_sentence, rewritten
 from playbook_legal.authoring.audit.worse import verbs_negated
+from playbook_legal.changes.voiding import is_void
 from playbook_legal.episode import play_actions
 from playbook_legal.matter import load_matter
-from playbook_legal.scoring.language import all_sentences
-from playbook_legal.scoring.voiding import is_void
+from playbook_legal.prose import all_sentences
 from tests.plays import (
     CLEAN,
     HOSTING,

@@ -16,9 +16,9 @@ from playbook_legal.clauses import find_quantities, same_value
 from playbook_legal.clauses.values import size_of, spell
 from playbook_legal.episode import play_actions
 from playbook_legal.matter import Matter
+from playbook_legal.prose.vocabulary import vocabulary
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import PAST_WALK_AWAY, Target
-from playbook_legal.scoring.vocabulary import vocabulary
 
 Worsening = Callable[[Matter, Actions], Iterator[Actions]]
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from playbook_legal.authoring.original.conversion import Conversion, has_all
 from playbook_legal.episode import Episode
-from playbook_legal.scoring.context import Context
+from playbook_legal.prose.context import Context
 
 _BUDGETS = {
     "ask_client": "client_questions",

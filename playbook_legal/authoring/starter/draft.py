@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from playbook_legal.changes.change import PaperTerms
 from playbook_legal.clauses import topics
 from playbook_legal.clauses.values import size_of
 from playbook_legal.matter import Matter
-from playbook_legal.scoring.vocabulary import vocabulary
-from playbook_legal.scoring.wording import PaperTerms
+from playbook_legal.prose.vocabulary import vocabulary
 
 _LONGEST_CLAUSE = 6_000
 

@@ -4,14 +4,14 @@ import copy
 import re
 from collections.abc import Mapping
 
+from playbook_legal.changes.redline import Redline
+from playbook_legal.changes.voiding import is_void
 from playbook_legal.clauses import Term, read_all, same_value
 from playbook_legal.clauses.lazy import cached_property
 from playbook_legal.documents import Document, Section
 from playbook_legal.matter import Matter
-from playbook_legal.scoring.language import Sentence, all_sentences, idea
-from playbook_legal.scoring.vocabulary import vocabulary
-from playbook_legal.scoring.voiding import is_void
-from playbook_legal.scoring.work import Redline
+from playbook_legal.prose import Sentence, all_sentences, idea
+from playbook_legal.prose.vocabulary import vocabulary
 
 Terms = Mapping[str, Mapping[str, str]]
 """By topic, then by term."""

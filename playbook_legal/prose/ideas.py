@@ -6,9 +6,9 @@ from itertools import compress, count
 from typing import NamedTuple
 
 from playbook_legal.matter.phrases import PhraseCheck
-from playbook_legal.scoring.language.exclusions import is_ruled_out
-from playbook_legal.scoring.language.sentence import NEGATORS, Sentence, Sides
-from playbook_legal.scoring.language.words import stem, words_of
+from playbook_legal.prose.exclusions import is_ruled_out
+from playbook_legal.prose.sentence import NEGATORS, Sentence, Sides
+from playbook_legal.prose.words import stem, words_of
 
 _MAX_GAP = 2
 _MAX_REMEMBERED = 5_000

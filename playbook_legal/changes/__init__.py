@@ -1,0 +1,1 @@
+"""What a redline does to the paper. Nothing here knows the rubric."""
