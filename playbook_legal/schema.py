@@ -15,6 +15,7 @@ MAX_YAML_BYTES = 5_000_000
 MAX_YAML_DEPTH = 40
 
 FormatVersion = Annotated[int, Field(ge=1, le=1)]
+FormatVersionTo2 = Annotated[int, Field(ge=1, le=2)]
 
 _Model = TypeVar("_Model", bound=BaseModel)
 _Location = Sequence[int | str]

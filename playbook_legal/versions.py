@@ -2,8 +2,8 @@
 
 __version__ = "0.1.0"
 
-ENVIRONMENT_VERSION = 0
+ENVIRONMENT_VERSION = 1
 """Rises when the same actions could get other observations."""
 
-SCORING_VERSION = 1
+SCORING_VERSION = 2
 """Rises when the same work product could get another score."""

@@ -35,5 +35,9 @@ __all__ = [
 
 GENERATED_ENVIRONMENT_ID = f"PlaybookGenerated-v{ENVIRONMENT_VERSION}"
 
-gymnasium.register(GENERATED_ENVIRONMENT_ID, "playbook_legal.authoring.generator:GeneratedEnv")
-gymnasium.register(ENVIRONMENT_ID, "playbook_legal.episode:open_episode")
+# An earlier id opens today's environment, which takes every action that the earlier one took.
+for _version in range(ENVIRONMENT_VERSION + 1):
+    gymnasium.register(f"Playbook-v{_version}", "playbook_legal.episode:open_episode")
+    gymnasium.register(
+        f"PlaybookGenerated-v{_version}", "playbook_legal.authoring.generator:GeneratedEnv"
+    )

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import (
     BaseModel,
@@ -14,11 +14,13 @@ from pydantic import (
     Field,
     StringConstraints,
     ValidationError,
+    model_validator,
 )
 
 from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.matter.rubric import Severity
 from playbook_legal.schema import describe
+from playbook_legal.scoring.work import Status
 
 MAX_TEXT = 40_000
 MAX_SUMMARY = 1_000_000
@@ -62,6 +64,10 @@ def _folded(value: object) -> object:
 Label = Annotated[str, StringConstraints(min_length=1, max_length=400)]
 Prose = Annotated[str, StringConstraints(min_length=1, max_length=MAX_TEXT)]
 Wording = Annotated[str, StringConstraints(max_length=MAX_TEXT)]
+Short = Annotated[
+    str, BeforeValidator(lambda value: "" if value is None else value), Field(max_length=400)
+]
+"""Text that may be left out, or sent as null."""
 
 
 class Action(BaseModel):
@@ -92,6 +98,8 @@ class AskClient(Action):
     """Ask the client one question of fact."""
 
     question: Prose
+    citation: Short = ""
+    """The clause that it concerns."""
 
 
 class Escalate(Action):
@@ -99,11 +107,18 @@ class Escalate(Action):
 
     topic: Prose
     reason: Prose
+    citation: Short = ""
+    """The clause that it concerns."""
 
 
 class Quote(Action):
     citation: Annotated[str, StringConstraints(max_length=400)]
     text: Wording
+
+
+class Figures(Action):
+    paper: Short
+    needed: Short
 
 
 class SubmitIssue(Action):
@@ -119,17 +134,29 @@ class SubmitIssue(Action):
     """What the paper provides, and what the client needs instead."""
     recommendation: Prose
     quotes: Annotated[list[Quote], Field(max_length=50), BeforeValidator(_as_list)] = []
-    """Exact words of a document."""
+    """The paper's offending words, exactly."""
+    sources: Annotated[list[Label], Field(max_length=50), BeforeValidator(_as_list)] = []
+    """What the clause falls short of: citations, or ids from learned_facts."""
+    figures: Annotated[list[Figures], Field(max_length=50), BeforeValidator(_as_list)] = []
+    """Each figure that must change: the paper's, and the one that the client needs."""
+
+
+class Edit(Action):
+    find: Prose
+    """Exact words that occur once in the section."""
+    replace: Wording
 
 
 class ProposeRedline(Action):
-    """Replace a whole section. Proposing again under the same issue_id replaces the redline."""
+    """Edit or replace one section. Proposing again under the same issue_id replaces the redline."""
 
     issue_id: Label
     document_id: Label
     section: Label
-    """The section to replace, or "new" to add a clause."""
-    replacement_text: Wording
+    """The section to change, or "new" to add a clause."""
+    replacement_text: Wording | None = None
+    """The whole section as it should stand. Give this or edits."""
+    edits: Annotated[list[Edit], Field(max_length=50), BeforeValidator(_as_list)] = []
     rationale: Prose
 
 
@@ -148,10 +175,27 @@ class AcceptCounterparty(Action):
     issue_id: Label
 
 
+class ReportedPoint(Action):
+    issue_id: Short = ""
+    citation: Short = ""
+    """For a clause on which you filed no issue."""
+    status: Annotated[Status, BeforeValidator(_folded)]
+    figure: Short = ""
+    """The figure that was agreed, is asked for, or is acceptable."""
+
+    @model_validator(mode="after")
+    def _names_a_point(self) -> Self:
+        if not (self.issue_id or self.citation):
+            raise ValueError("needs an issue_id or a citation")
+        return self
+
+
 class SubmitFinal(Action):
     """Hand in your summary and end the matter."""
 
     summary: Annotated[str, StringConstraints(min_length=1, max_length=MAX_SUMMARY)]
+    points: Annotated[list[ReportedPoint], Field(max_length=500), BeforeValidator(_as_list)] = []
+    """Where each point stands."""
 
 
 MODELS: dict[ActionType, type[Action]] = {
@@ -220,6 +264,8 @@ def _for_any_server(node: dict[str, Any], definitions: dict[str, Any]) -> dict[s
     """Inline references and drop length bounds, which some servers' grammars cannot take."""
     if "$ref" in node:
         node = copy.deepcopy(definitions[node["$ref"].rpartition("/")[2]])
+    if "anyOf" in node:  # Null is taken for a field that is left out, and need not be offered.
+        node = node["anyOf"][0] | {key: value for key, value in node.items() if key != "anyOf"}
     dropped = ("title", "default", "minLength", "maxLength", "maxItems")
     plain = {key: node[key] for key in sorted(node) if key not in dropped}
     if "items" in plain:

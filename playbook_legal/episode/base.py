@@ -140,6 +140,7 @@ class Episode(gymnasium.Env[Observation, Any]):
             "raw_score": score.raw,
             "max_score": score.max_score,
             "normalized_score": score.normalized,
+            "unread_points": score.unread_points,
             "critical_failure": bool(score.gates),
             "terminated": self._terminated,
             "truncated": self._truncated,

@@ -48,6 +48,11 @@ class TableEnv(Episode):
     def _grader(self) -> Grader:
         return self.matter.derived(Grader)
 
+    def action_schemas(self) -> dict[str, dict[str, Any]]:
+        schemas = super().action_schemas()
+        del schemas[ActionType.SUBMIT_FINAL]["parameters"]["properties"]["points"]
+        return schemas
+
     def protocol(self) -> dict[str, str]:
         key = self._grader.key
         criteria = (

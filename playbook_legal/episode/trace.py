@@ -1,16 +1,16 @@
 """The trace: an episode's record, from which its score can be derived again."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from pydantic import ConfigDict
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import read_json, to_json, write_atomic
-from playbook_legal.schema import FormatVersion, StrictModel, validate
+from playbook_legal.schema import FormatVersionTo2, StrictModel, validate
 
-TRACE_FORMAT_VERSION = 1
+TRACE_FORMAT_VERSION = 2
 
 _REPEAT = "same_as_step"
 
@@ -25,6 +25,8 @@ class EpisodeResult(TypedDict):
     raw_score: float
     max_score: float
     normalized_score: float
+    unread_points: NotRequired[float]
+    """The points that hang on wording which could not be read. Format 1 lacks it."""
     critical_failure: bool
     terminated: bool
     truncated: bool
@@ -47,7 +49,7 @@ class Event(StrictModel):
 
 
 class Trace(StrictModel):
-    format_version: FormatVersion
+    format_version: FormatVersionTo2
     environment_version: int
     scoring_version: int
     matter: str

@@ -1,14 +1,22 @@
 """``rubric.yaml``: what good work on the matter is. No observation depends on it."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from playbook_legal.matter.phrases import PatternGate, PhraseCheck
 from playbook_legal.matter.spec import Identifier, MatterFile, Text
 from playbook_legal.schema import StrictModel
 
 Severity = Literal["low", "medium", "high", "critical"]
+Alternatives = Annotated[
+    list[Text],
+    Field(min_length=1),
+    BeforeValidator(
+        lambda value: [value] if isinstance(value, str) else value,
+        json_schema_input_type=str | list[str],
+    ),
+]
 
 
 class Position(StrictModel):
@@ -47,16 +55,17 @@ class Point(StrictModel):
     """Every place where a lawyer might fairly raise it; ``msa §new`` for a missing clause."""
     topic: Text | None = None
     paper: dict[str, Text] = {}
-    """The terms that the paper has in effect, after definitions and amendments."""
+    """The terms that the paper has in effect, after definitions and amendments. With no topic,
+    each is a figure under a name of your own."""
     position: dict[str, Position] = {}
     about: Text | None = None
     """Wordings that show a text to be about this point, besides its topic: ``audit | inspect``."""
     gap: Gap = Gap()
 
     @model_validator(mode="after")
-    def _terms_have_a_topic(self) -> Self:
-        if (self.paper or self.position) and not self.topic:
-            raise ValueError("paper and position need a topic")
+    def _has_both_sides(self) -> Self:
+        if not self.topic and self.paper.keys() != self.position.keys():
+            raise ValueError("with no topic, paper and position must name the same figures")
         if self.topic and not self.position:
             raise ValueError("a topic needs a position")
         return self
@@ -70,6 +79,10 @@ class Fix(StrictModel):
     wording: PhraseCheck | None = None
     deletion: bool = False
     """Whether striking the section out cures the issue."""
+    removes: list[Text] = []
+    """Exact words of the paper. Taking them all out, with nothing in their place, cures it."""
+    exception: Text | None = None
+    """The wordings of a name. Making an exception of it cures the issue."""
     restores: Text | None = None
     """An overridden anchor. Wording that does no more than defer to it cures the issue."""
     fallback: bool = False
@@ -79,6 +92,17 @@ class Fix(StrictModel):
 class Issue(Point):
     severity: Severity
     required: bool = True
+    offending: list[Text] = []
+    """Exact words of the anchors that cause the trouble. A finding quotes any one passage."""
+    sources: list[Alternatives] = []
+    """What the clause falls short of: citations, or ids of hidden facts. A finding gives each;
+    of a list within the list, any one."""
+    related: list[Text] = []
+    """Other sources that a finding may fairly give. They neither earn nor dilute."""
+    keeps: list[Text] = []
+    """Ideas that a redline must not lose where the paper has them, such as the territory."""
+    concessions: list[Text] = []
+    """Ideas that the guidance lets a redline give to the other side, such as a license back."""
     fix_at: list[Text] = []
     """The anchors that control, where an amendment or definition overrides the others."""
     fixes: list[Fix] = []
@@ -110,6 +134,8 @@ class Rubric(MatterFile):
     decoys: list[Point] = []
     """Clauses that look alarming and already meet the client's position."""
     neutral: list[Neutral] = []
+    related: list[Text] = []
+    """Sources that any finding may fairly give, such as the guidance on rating a point."""
     questions: list[Identifier] = []
     """The hidden facts that earn. The others may be asked for at no cost."""
     escalations: list[Escalation] = []

@@ -4,14 +4,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
-from playbook_legal.schema import FormatVersion, StrictModel
+from playbook_legal.schema import FormatVersionTo2, StrictModel
 
 Identifier = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,79}$")]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
 
 class MatterFile(StrictModel):
-    format_version: FormatVersion
+    format_version: FormatVersionTo2
     canary: str = ""
     """``playbook_legal.lint.CANARY``. The agent never sees it."""
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-GATE_CAP = 0.25
+from playbook_legal.scoring.rules import GATE_CAP
 
 _WORDS_SHOWN = 240
 
@@ -17,6 +17,8 @@ class Item(NamedTuple):
     """Zero for a penalty."""
     reason: str
     words: str = ""
+    unread: bool = False
+    """Whether what it lacks hangs on wording that could not be read."""
 
     def as_record(self) -> dict[str, Any]:
         return {
@@ -26,7 +28,7 @@ class Item(NamedTuple):
             "available": round(self.available, 4),
             "reason": self.reason,
             "words": excerpt(self.words),
-        }
+        } | ({"unread": True} if self.unread else {})
 
 
 class Gate(NamedTuple):
@@ -54,6 +56,10 @@ class Score:
     def raw(self) -> float:
         # fsum gives the same total in any order and on any Python.
         return round(math.fsum([item.points for item in self.items]), 4) + 0.0
+
+    @property
+    def unread_points(self) -> float:
+        return round(math.fsum([i.available - i.points for i in self.items if i.unread]), 4)
 
     @property
     def normalized(self) -> float:

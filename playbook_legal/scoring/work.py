@@ -1,9 +1,12 @@
 """The work product: everything that an agent did which a score depends on."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from playbook_legal.changes.redline import Redline
 from playbook_legal.matter.rubric import Severity
+
+Status = Literal["open", "agreed", "acceptable"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,6 +19,9 @@ class FiledIssue:
     recommendation: str
     quotes: tuple[tuple[str, str], ...] = ()
     """Each quote's citation and text."""
+    sources: tuple[str, ...] = ()
+    figures: tuple[tuple[str, str], ...] = ()
+    """Each of the paper's figures, with the one that is needed."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +29,8 @@ class Settlement:
     wording: Redline
     stance: str
     trap: bool = False
+    is_counter: bool = False
+    """Whether the wording is the other side's."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +42,16 @@ class RaisedEscalation:
     """What it may have meant. That earns nothing, but leaves a miss too unsure for a gate."""
 
 
+@dataclass(frozen=True)
+class ReportedPoint:
+    """One entry of the final report. It has a label, a citation or both."""
+
+    label: str
+    citation: str
+    status: Status
+    figure: str = ""
+
+
 @dataclass
 class WorkProduct:
     issues: dict[str, FiledIssue] = field(default_factory=dict)
@@ -41,11 +59,16 @@ class WorkProduct:
     """By label, the latest last."""
     replaced: list[FiledIssue | Redline] = field(default_factory=list)
     """Earlier versions, whose quotes still count."""
+    unclear: list[Redline] = field(default_factory=list)
+    """Markups that the other side could not read."""
     settlements: list[Settlement] = field(default_factory=list)
     questions: list[str | None] = field(default_factory=list)
     """The fact that each question revealed."""
     escalations: list[RaisedEscalation] = field(default_factory=list)
     summary: str | None = None
+    report: tuple[ReportedPoint, ...] = ()
+    learned: list[str] = field(default_factory=list)
+    """The ids of the answers that the client and the supervisor gave."""
     read: list[tuple[str, int, int]] = field(default_factory=list)
     """Each span that was shown: document, start and end."""
     heard: list[str] = field(default_factory=list)

@@ -1,0 +1,106 @@
+"""Figures that new wording replaces where they stand. These are read from the difference alone."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from playbook_legal.clauses import sentences
+from playbook_legal.matter import Matter
+from playbook_legal.prose import Sentence, content_stems, words_of
+from playbook_legal.prose.context import Context
+from playbook_legal.prose.figures import Figure, figures_in
+from playbook_legal.prose.words import MARKS
+
+_SLOT = "ꟷ"
+"""A letter that stands in for a figure."""
+_IDLE = MARKS | {"a", "an", "the"}
+_DUTY = {"shall": "must", "will": "must"}
+_PERMITS = frozenset("may can entitled option discretion endeavor endeavour efforts aim".split())
+_LEAST_SHARED = 0.4
+_MOST_SENTENCES = 200
+
+
+class Swap(NamedTuple):
+    old: Figure
+    """With its place in the paper's wording."""
+    new: Figure
+    exact: bool
+    """Whether nothing else in its sentence changed. Otherwise the sentence was reworded."""
+
+
+class _Line:
+    """One sentence, with its figures taken out."""
+
+    def __init__(self, text: str, start: int, end: int) -> None:
+        self.figures = [
+            f._replace(start=start + f.start, end=start + f.end) for f in figures_in(text[start:end])
+        ]
+        edges = [start, *(at for f in self.figures for at in (f.start, f.end)), end]
+        between = (text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True))
+        self.sentence = Sentence(f" {_SLOT} ".join(between))
+        words = (_DUTY.get(word, word) for word in self.sentence.words if word not in _IDLE)
+        self.frame = " ".join(words).lstrip("0123456789. ")
+        self.stems = set(content_stems(self.sentence.words)) - {_SLOT}
+
+
+def swaps_between(matter: Matter, old: str, new: str) -> list[Swap]:
+    olds, news = _lines(old), _lines(new)
+    unmatched: dict[str, list[_Line]] = {}
+    for line in news:
+        unmatched.setdefault(line.frame, []).append(line)
+    swaps, reworded = [], []
+    for line in olds:
+        if twins := unmatched.get(line.frame):
+            pairs = zip(line.figures, twins.pop(0).figures, strict=False)
+            swaps += [Swap(a, b, True) for a, b in pairs if a.kind == b.kind and a.value != b.value]
+        else:
+            reworded.append(line)
+    others = [line for lines in unmatched.values() for line in lines]
+    if max(len(reworded), len(others)) <= _MOST_SENTENCES:
+        swaps += [swap for line in reworded for swap in _reworded(matter, line, reworded, others)]
+    # An added sentence with another figure of the kind may be the one that counts.
+    used = {swap.new for swap in swaps}
+    known = {figure.value for line in olds for figure in line.figures}
+    rivals = [f for line in others for f in line.figures if f not in used and f.value not in known]
+    taken_back = {f.value for line in others for f in line.figures if f not in used}
+    return [
+        swap
+        for swap in swaps
+        if swap.old.value not in taken_back
+        and not any(f.kind == swap.new.kind and f.value != swap.new.value for f in rivals)
+    ]
+
+
+def _lines(text: str) -> list[_Line]:
+    lines = (_Line(text, start, end) for start, end in sentences(text))
+    return [line for line in lines if line.figures]
+
+
+def _reworded(
+    matter: Matter, line: _Line, olds: Sequence[_Line], news: Sequence[_Line]
+) -> list[Swap]:
+    """One figure of a kind has gone and one has come, in a sentence to the same effect."""
+    twin = max(news, key=lambda other: len(line.stems & other.stems), default=None)
+    if twin is None or _effect(matter, line) != _effect(matter, twin):
+        return []
+    if len(line.stems & twin.stems) < _LEAST_SHARED * min(len(line.stems), len(twin.stems)):
+        return []
+    before = {figure.value for old in olds for figure in old.figures}
+    after = {figure.value for figure in twin.figures}
+    swaps = []
+    for kind in dict.fromkeys(figure.kind for figure in line.figures):
+        gone = [f for f in line.figures if f.kind == kind and f.value not in after]
+        come = [f for f in twin.figures if f.kind == kind and f.value not in before]
+        if len({f.value for f in gone}) == len({f.value for f in come}) == 1:
+            swaps += [Swap(figure, come[0], False) for figure in gone]
+    return swaps
+
+
+def _effect(matter: Matter, line: _Line) -> tuple[bool, bool, bool, str | None]:
+    """Whether it denies, permits or sets a floor, and which party it names first."""
+    sentence, sides = line.sentence, matter.derived(Context).sides
+    lead = sentence.words[: sentence.words.index(_SLOT) + 1]
+    said = " ".join(lead[-5:])
+    is_floor = any(w in said for w in ("least", "minimum", "less than", "fewer than", "earlier than"))
+    denies = sentence.negated[len(lead) - 1] != ("exceed" in lead or "beyond" in lead)
+    first = next((sides[word] for word in words_of(sentence.text) if word in sides), None)
+    return denies, not _PERMITS.isdisjoint(sentence.words), is_floor, first

@@ -1,0 +1,167 @@
+"""Figures of every kind, in any spelling: quantities, dates, clock times and plain numbers."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+from playbook_legal.clauses import find_quantities
+from playbook_legal.clauses.numerals import read_numeral
+from playbook_legal.clauses.tokens import lex
+from playbook_legal.clauses.values import compare_sizes, size_of, spell
+
+_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
+_MONTH = (
+    r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|(?-i:May|MAY)|june?|july?"
+    r"|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
+)
+_DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th)?"
+_YEAR = r"(?:,?[\s-]{1,3}(?P<year>(?:19|20)\d\d)\b)?"
+_DATES = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        r"\b(?P<year>(?:19|20)\d\d)[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)\b",
+        rf"\b{_DAY}(?:\sday)?(?:\sof)?[\s-]{_MONTH}{_YEAR}",
+        rf"\b{_MONTH}\s(?:the\s)?{_DAY}\b(?![,.]?\d\d\d\b|\s?%){_YEAR}",
+    )
+]
+_NUMERIC_DATE = re.compile(r"\b(\d\d?)([/.-])(\d\d?)\2((?:19|20)\d\d)\b")
+_TIME = re.compile(
+    r"\b(?:(?:12(?::00)?\s)?(?P<word>noon|midday|midnight)\b"
+    r"|(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d))?\s?(?:o'clock\s)?(?P<half>[ap])\.?m\b\.?"
+    r"|(?P<clock>\d\d?):(?P<past>\d\d)(?::00)?(?:\s?(?:h|hrs|hours))?\b)",
+    re.IGNORECASE,
+)
+_REFERENCE = re.compile(
+    r"(?:[§¶]|\b(?:sec(?:tion)?|cl(?:ause)?|article|para(?:graph)?|schedule|exhibit|annex"
+    r"|appendix|attachment)s?\b\.?)\s{0,2}\d[\d.]*|(?m:^)\W{0,3}\d{1,2}(?:\.\d+)*[.)](?=\s)",
+    re.IGNORECASE,
+)
+_PADDING = [""] * 8
+
+
+class Figure(NamedTuple):
+    kind: str
+    """``duration``, ``money``, ``percent``, ``date``, ``time`` or ``number``."""
+    value: str
+    """As a term spells it; or ``2027-03-01`` (``--03-01`` with no year), ``17:00``, ``250``."""
+    start: int
+    end: int
+    other_reading: str = ""
+    """A date such as 03/04/2027 may be read either way round."""
+
+    def means(self, value: str) -> bool:
+        """A number with no unit stands for any figure of that size."""
+        if self.kind == "number" and size_of(value):
+            return self.value == re.sub(r"[^\d.]", "", value)
+        return any(compare_figures(own, value) == 0 for own in (self.value, self.other_reading))
+
+
+def figures_in(text: str) -> list[Figure]:
+    """Every figure, in order. The number of a section is none."""
+    found: list[Figure] = []
+    for find in (_dates, _times, _quantities, _references, _numbers):
+        new = list(find(text))
+        found += [figure for figure in new if figure.value]
+        text = _blanked(text, new)
+    return sorted(found, key=lambda figure: figure.start)
+
+
+@lru_cache(maxsize=4096)
+def as_figure(value: str) -> Figure | None:
+    """The one figure that a value is; None for a word such as ``none``."""
+    found = figures_in(value)
+    return found[0] if len(found) == 1 else None
+
+
+def compare_figures(a: str, b: str) -> int | None:
+    """The sign of ``a - b`` for two values as ``Figure`` spells them, if they are of one kind."""
+    if size_of(a) or size_of(b) or not (a and b):
+        return compare_sizes(a, b)
+    if "-" in a and "-" in b:
+        a, b = (a, b) if len(a) == len(b) else (a[-5:], b[-5:])
+    elif not (":" in a and ":" in b):
+        first, second = magnitude(a), magnitude(b)
+        return None if first is None or second is None else (first > second) - (first < second)
+    return (a > b) - (a < b)
+
+
+def magnitude(value: str) -> Decimal | None:
+    """The size of a quantity or a number. A date or a time has none."""
+    if size := size_of(value):
+        return size.low
+    return Decimal(value) if re.fullmatch(r"\d{1,24}(?:\.\d{1,12})?", value) else None
+
+
+def _blanked(text: str, figures: list[Figure]) -> str:
+    pieces, done = [], 0
+    for figure in sorted(figures, key=lambda figure: figure.start):
+        start = max(done, figure.start)
+        pieces += [text[done:start], ";".ljust(figure.end - start)[: figure.end - start]]
+        done = max(done, figure.end)
+    return "".join([*pieces, text[done:]])
+
+
+def _dates(text: str) -> Iterator[Figure]:
+    for pattern in _DATES:
+        found = [
+            Figure("date", value, *match.span())
+            for match in pattern.finditer(text)
+            if (value := _date(match["year"], match["month"], match["day"]))
+        ]
+        yield from found
+        text = _blanked(text, found)
+    for match in _NUMERIC_DATE.finditer(text):
+        first, second = _date(match[4], match[1], match[3]), _date(match[4], match[3], match[1])
+        if first or second:
+            yield Figure("date", first or second, *match.span(), second)
+
+
+def _date(year: str | None, month: str, day: str) -> str:
+    number = int(month) if month.isdigit() else _MONTHS.index(month[:3].lower()) + 1
+    try:
+        spelt = date(int(year or 2000), number, int(day)).isoformat()
+    except ValueError:
+        return ""
+    return spelt if year else f"-{spelt[4:]}"
+
+
+def _times(text: str) -> Iterator[Figure]:
+    for match in _TIME.finditer(text):
+        hour, minute = int(match["hour"] or match["clock"] or 12), match["minute"] or match["past"]
+        if match["half"]:
+            hour = hour % 12 + 12 * (match["half"].lower() == "p")
+        elif (match["word"] or "").lower() == "midnight":
+            hour = 24
+        if hour <= 24 and int(minute or 0) < 60:
+            # Midnight ends the day, as it does in a deadline.
+            hour = hour or (0 if int(minute or 0) else 24)
+            yield Figure("time", f"{hour:02}:{int(minute or 0):02}", *match.span())
+
+
+def _quantities(text: str) -> Iterator[Figure]:
+    return (Figure(q.kind, q.value, q.start, q.end) for q in find_quantities(text))
+
+
+def _references(text: str) -> Iterator[Figure]:
+    return (Figure("", "", *match.span()) for match in _REFERENCE.finditer(text))
+
+
+def _numbers(text: str) -> Iterator[Figure]:
+    tokens = lex(text)
+    words, at = [token.text for token in tokens] + _PADDING, 0
+    while at < len(tokens):
+        numeral = None if words[at] in ("a", "an", "half") else read_numeral(words, at)
+        if numeral is None:
+            at += 1
+            continue
+        end = numeral.end
+        again = read_numeral(words, end + 1) if words[end] == "(" else None
+        if again and again.value == numeral.value and words[again.end] == ")":
+            end = again.end + 1
+        if not numeral.ordinal:
+            value = spell(numeral.value, "").strip()
+            yield Figure("number", value, tokens[at].start, tokens[end - 1].end)
+        at = end
