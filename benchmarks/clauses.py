@@ -1,20 +1,30 @@
 """The clause reader on probe sets: ``python -m benchmarks.clauses [--misses] [FILE.jsonl ...]``.
 
 A probe is right if every term matches, wrong if any term read is not the labelled one, and
-otherwise incomplete. With no file, every set in ``benchmarks/probes`` is scored.
+otherwise incomplete. With no file, every set in ``benchmarks/probes`` is scored. ``--update``
+records the misses and the readings of a sample of CUAD, to which the tests then hold the reader.
 """
 
 import argparse
+import hashlib
+import json
 import time
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from benchmarks import ROOT
+from benchmarks import ROOT, shared
 from playbook_legal.clauses import forget_parses, read_all, read_terms, sentences
-from playbook_legal.files import read_jsonl
+from playbook_legal.documents import read_document
+from playbook_legal.files import read_jsonl, write_atomic
 
 PROBES = ROOT / "benchmarks" / "probes"
+KNOWN_MISSES = PROBES / "known-misses.json"
+SNAPSHOT = PROBES / "cuad-snapshot.json"
+SETS = sorted(PROBES.glob("*.jsonl"))
+SAMPLED = tuple("cdef")  # contracts, by the first digit of the name's hash; 0 to 4 are held out
+
+Readings = dict[str, dict[str, Any]]
 
 
 def read_probe(probe: dict[str, Any]) -> dict[str, str]:
@@ -26,6 +36,45 @@ def verdict(read: dict[str, str], expected: dict[str, str]) -> str:
     if read == expected:
         return "right"
     return "incomplete" if read.items() <= expected.items() else "wrong"
+
+
+def misses(path: Path) -> Readings:
+    """What is read from each probe of a set that is not read as labelled."""
+    probes = (probe for _, probe in read_jsonl(path))
+    return {p["id"]: read for p in probes if (read := read_probe(p)) != p["terms"]}
+
+
+def snapshot(data: Path) -> dict[str, Readings]:
+    """The terms of each innermost section that has any, in the sampled contracts."""
+    found: dict[str, Readings] = {}
+    for path in sorted((data / "cuad" / "texts").iterdir()):
+        if hashlib.sha256(path.name.encode()).hexdigest().startswith(SAMPLED):
+            document = read_document(path)
+            parents = {section.parent for section in document.sections}
+            found[path.name] = {
+                section.id: terms
+                for section in document.sections
+                if section.id not in parents and (terms := _all_terms(document.text_of(section)))
+            }
+    return found
+
+
+def _all_terms(text: str) -> dict[str, str]:
+    return {
+        f"{topic}.{name}": term.value
+        for topic, terms in read_all(text).items()
+        for name, term in terms.items()
+    }
+
+
+def record(path: Path, groups: dict[str, Readings]) -> None:
+    """Write JSON with one reading to a line, so that a diff shows what moved."""
+
+    def lines(readings: Readings) -> str:
+        return ",".join(f"\n  {json.dumps(key)}: {json.dumps(v)}" for key, v in readings.items())
+
+    body = ",\n".join(f"{json.dumps(name)}: {{{lines(each)}\n}}" for name, each in groups.items())
+    write_atomic(path, f"{{\n{body}\n}}\n")
 
 
 def score(path: Path, show_misses: bool) -> None:
@@ -69,8 +118,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path)
     parser.add_argument("--misses", action="store_true", help="print each probe that is missed")
+    parser.add_argument("--update", action="store_true", help="record what is read today")
     arguments = parser.parse_args()
-    paths = arguments.files or sorted(PROBES.glob("core-*.jsonl"))
+    if arguments.update:
+        record(KNOWN_MISSES, {path.stem: misses(path) for path in SETS})
+        record(SNAPSHOT, snapshot(shared() / "data"))
+        return
+    paths = arguments.files or SETS
     for path in paths:
         score(path, arguments.misses)
     time_all_topics(paths)

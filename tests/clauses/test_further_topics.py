@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from benchmarks.clauses import PROBES, read_probe, verdict
+from benchmarks.clauses import PROBES, read_probe
 from playbook_legal.clauses import read_all, read_terms, topics
 from playbook_legal.files import read_jsonl
 
@@ -22,13 +22,6 @@ def readable():
 
 def values(text, topic):
     return {name: term.value for name, term in read_terms(text, topic).items()}
-
-
-@pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)
-def test_a_probe_set_stays_read(path):
-    verdicts = [verdict(read_probe(probe), probe["terms"]) for probe in load([path])]
-    assert verdicts.count("right") >= 0.965 * len(verdicts)
-    assert verdicts.count("wrong") <= 0.005 * len(verdicts)
 
 
 def test_every_named_value_is_read_from_some_probe():

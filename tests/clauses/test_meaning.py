@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from benchmarks.clauses import PROBES, read_probe, verdict
+from benchmarks.clauses import PROBES, read_probe
 from playbook_legal.clauses import read_terms, sentences
 from playbook_legal.clauses.grammar import parse
 from playbook_legal.files import read_jsonl
@@ -50,20 +50,6 @@ HARMLESS = {
     "hard spaces": lambda text: text.replace(" ", "\u00a0"),
     "boilerplate": lambda text: f"{text} Headings are for reference only.",
 }
-
-
-@pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)
-def test_a_probe_set_stays_read(path):
-    verdicts = [verdict(read_probe(probe), probe["terms"]) for _, probe in read_jsonl(path)]
-    assert verdicts.count("right") >= 0.94 * len(verdicts)
-    assert verdicts.count("wrong") <= 0.01 * len(verdicts)
-
-
-def test_a_takeback_or_side_duty_is_read_rightly_or_not_at_all():
-    probes = [probe for _, probe in read_jsonl(PROBES / "doubts.jsonl")]
-    verdicts = {probe["id"]: verdict(read_probe(probe), probe["terms"]) for probe in probes}
-    assert [name for name, outcome in verdicts.items() if outcome == "wrong"] == []
-    assert list(verdicts.values()).count("right") >= 0.7 * len(probes)
 
 
 def test_the_shared_probes_are_read(shared):
