@@ -1,6 +1,7 @@
 """Readings as plain data, for one clause or a JSON Lines file of them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -46,8 +47,8 @@ def describe(text: str, topic: str | None, parties: Parties, *, spans: bool) -> 
         if not spans:
             return {name: term.value for name, term in terms.items()}
         return {
-            name: {"value": t.value, "start": t.start, "end": t.end, "words": text[t.start : t.end]}
-            for name, t in terms.items()
+            name: asdict(term) | {"words": text[term.start : term.end]}
+            for name, term in terms.items()
         }
 
     if topic is not None:

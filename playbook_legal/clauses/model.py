@@ -13,11 +13,16 @@ FIGURE = "#"
 
 @dataclass(frozen=True, slots=True)
 class Term:
-    """A value, with the span of the text that it was read from."""
+    """A value, with the span of the text that it was read from.
+
+    It is not ``certain`` where it rests on not finding something, or where text that is linked to
+    it is explained by no rule. Such a reading may earn credit, but is no ground for an accusation.
+    """
 
     value: str
     start: int
     end: int
+    certain: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,12 +65,16 @@ class TermSpec:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """One statement's evidence for a value. Of two that differ, the higher rank wins."""
+    """One statement's evidence for a value. Of two that differ, the higher rank wins.
+
+    It is ``inferred`` where no words state the value, and it follows from finding no other.
+    """
 
     term: str
     value: str
     hit: Hit
     rank: int = 0
+    inferred: bool = False
 
 
 Reader = Callable[[Statement], Iterable[Finding]]

@@ -1,7 +1,9 @@
 """Read the terms of a clause."""
 
+from dataclasses import replace
 from functools import lru_cache
 
+from playbook_legal.clauses.certainty import is_certain
 from playbook_legal.clauses.grammar import Parties, Passage, parse
 from playbook_legal.clauses.grammar.stems import stem_of_start
 from playbook_legal.clauses.model import Term, Topic
@@ -53,11 +55,15 @@ def _cue_index(names: tuple[str, ...]) -> dict[str, list[tuple[str, str]]]:
 def _read(topic: Topic, passage: Passage) -> dict[str, Term]:
     if topic.needs and not passage.has(topic.needs):
         return {}
-    findings = resolve(topic, passage)
+    findings, evidence = resolve(topic, passage)
     if findings and topic.conclude:
         findings = topic.conclude(findings)
     return {
-        name: Term(finding.value, *finding.hit.span)
+        name: Term(
+            finding.value,
+            *finding.hit.span,
+            is_certain(topic, replace(finding, term=name), evidence),
+        )
         for name, spec in topic.terms.items()
         if (finding := findings.get(name))
         and finding.value != UNCLEAR

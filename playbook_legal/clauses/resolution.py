@@ -13,7 +13,7 @@ from playbook_legal.clauses.doubts import (
     rival_figures,
 )
 from playbook_legal.clauses.grammar import Hit, Passage, Statement
-from playbook_legal.clauses.grammar.lexicon import FUNCTION_WORDS, MODALS, NEGATORS
+from playbook_legal.clauses.grammar.lexicon import LITTLE_WORDS
 from playbook_legal.clauses.model import Finding, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.values import same_value, size_of, spell
@@ -60,7 +60,6 @@ _THAT_ONE = (
     "|figure|right|commitment|obligation|restriction|covenant|promise|guarantee|indemnity"
     "|threshold|requirement|prohibition|percentage|ceiling)"
 )
-_LITTLE_WORDS = FUNCTION_WORDS | MODALS | NEGATORS | {"PARTY", ","}
 _SHARED_WORDS, _SHARED_SHARE = 2, 0.75  # what makes one statement a restatement of another
 _CHANGED_TO = (
     "(is|are|be) (\\w+ )?(increased|extended|lengthened|raised|reduced|shortened|lowered|cut) to"
@@ -76,8 +75,12 @@ _INTERPRETING = 3  # ranks lost by "Nothing here is to be read as…"
 _Held = dict[str, Finding]
 
 
-def resolve(topic: Topic, passage: Passage) -> _Held:
-    """The finding that stands for each name; none at all where the text contradicts itself."""
+def resolve(topic: Topic, passage: Passage) -> tuple[_Held, list[Finding]]:
+    """The finding that stands for each name, and all that were weighed.
+
+    None stands where the text contradicts itself.
+    """
+    evidence: list[Finding] = []
     held: _Held = {}
     disputed: set[str] = set()
     for statement in passage.statements:
@@ -92,6 +95,7 @@ def resolve(topic: Topic, passage: Passage) -> _Held:
             findings = _second_thoughts(topic, statement, _recent(statement, held))
         if held and statement.has(UNSETTLES):
             findings += doubts(statement, findings, _recent(statement, held))
+        evidence += findings
         for finding in findings:
             if statement.hedged:
                 _weigh(replace(finding, value=_under_rider(topic, finding)), held, disputed)
@@ -99,7 +103,7 @@ def resolve(topic: Topic, passage: Passage) -> _Held:
                 _weigh(finding, held, disputed)
             elif not size_of(finding.value):
                 _weigh(replace(finding, rank=finding.rank - _INTERPRETING), held, disputed)
-    return {} if disputed else held
+    return {} if disputed else held, evidence
 
 
 def _qualified(finding: Finding) -> Finding:
@@ -213,7 +217,7 @@ def _second_thoughts(topic: Topic, statement: Statement, recent: list[Finding]) 
         topic.asides and statement.has(topic.asides) and statement.refers_back
     ):
         return []
-    said = set(statement.words) - _LITTLE_WORDS
+    said = set(statement.words) - LITTLE_WORDS
     doubted = []
     for finding in recent:
         earlier = finding.hit.statement

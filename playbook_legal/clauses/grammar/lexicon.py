@@ -81,3 +81,4 @@ OPENERS = {
 FUNCTION_WORDS = (
     ARTICLES | PREPOSITIONS | DETERMINERS | AUXILIARIES | COORDINATORS | PRONOUNS | OPENERS.keys()
 ) | _words("be we you our your us either neither shall will must")
+LITTLE_WORDS = FUNCTION_WORDS | MODALS | NEGATORS | {"PARTY", ","}

@@ -97,7 +97,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
         vague = _SOME_AMOUNT
         other = statement.has("other|another|else|thirdparty|any (financial )?(indebtedness|debt)")
         if other and statement.has("any|every|all") and not statement.has(vague):
-            yield Finding("threshold", "USD 0", debt, -(not statement.overrides))
+            yield Finding("threshold", "USD 0", debt, -(not statement.overrides), inferred=True)
 
 
 def _denial(statement: Statement, any_amount: Hit | None) -> Hit | None:

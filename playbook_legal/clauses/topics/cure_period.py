@@ -92,7 +92,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
         ):
             yield Finding("period", "none", hit)
         elif at_once and not statement.passage.figures("DURATION") and not statement.has(_CURE):
-            yield Finding("period", "none", hit, -1)
+            yield Finding("period", "none", hit, -1, inferred=True)
 
 
 def _is_cure_time(hit: Hit) -> bool:

@@ -161,7 +161,7 @@ def _no_deadline(statement: Statement) -> Iterator[Finding]:
         return
     if keeps and not keeps.negated and statement.has(f"may|can|right|free|nothing|{_NO_LIMIT}"):
         if not statement.has(f"DURATION|only|solely|{_BY_LAW}|to extent"):
-            yield Finding("deadline", "none", keeps)
+            yield Finding("deadline", "none", keeps, inferred=not statement.has(_NO_LIMIT))
     elif hit := statement.find(_NO_LIMIT):
         if not (hit.has("indefinite*|perpetu*|permanently|good") and hit.negated):
             yield Finding("deadline", "none", hit)
@@ -177,9 +177,11 @@ def _no_deadline(statement: Statement) -> Iterator[Finding]:
     ):
         earlier = statement.previous
         if statement.has(_VAGUE) or statement.has("may"):
-            yield Finding("deadline", "none", deletes, 0 if statement.overrides else -2)
+            yield Finding(
+                "deadline", "none", deletes, 0 if statement.overrides else -2, inferred=True
+            )
         elif statement.has("shall|will|must") and not (earlier and earlier.has("DURATION")):
-            yield Finding("deadline", "none", deletes, -2)
+            yield Finding("deadline", "none", deletes, -2, inferred=True)
 
 
 TOPIC = Topic(

@@ -169,7 +169,7 @@ def _untimed(statement: Statement) -> Iterator[Finding]:
     if (hit := statement.find(_UNTIMED)) and _is_notice(hit):
         if statement.negated == hit.has("(unreasonably|unduly) delay"):
             replaces = statement.has("only|sole|instead|merely|need")
-            yield Finding("deadline", "none", hit, rank if replaces else -3)
+            yield Finding("deadline", "none", hit, rank if replaces else -3, inferred=True)
             yield from _trigger(statement, hit, rank)
     elif (act := statement.find_main(_NOTIFY)) and _is_notice(act) and statement.about(_INCIDENT):
         if statement.has(_NO_DUTY):
@@ -180,7 +180,7 @@ def _untimed(statement: Statement) -> Iterator[Finding]:
             statement.by("provider") and not statement.negated and statement.has("shall|will|must")
         )
         if owed and not statement.passage.figures("DURATION"):
-            yield Finding("deadline", "none", act, -4)
+            yield Finding("deadline", "none", act, -4, inferred=True)
 
 
 def _is_notice(hit: Hit) -> bool:

@@ -141,7 +141,7 @@ def _without_figure(statement: Statement, rises: bool) -> Iterator[Finding]:
         and (not hit.negated or statement.has("than|exceed*|beyond|above|except"))
     ):
         if hit.part != "if" and not statement.has("discontinu*|rebased|ceases|rose|posted|labeled"):
-            yield Finding("cap", "none", hit, yielding)
+            yield Finding("cap", "none", hit, yielding, inferred=True)
     elif (
         (hit := statement.find_main(_UNBOUNDED))
         and not hit.negated
@@ -166,7 +166,7 @@ def _without_figure(statement: Statement, rises: bool) -> Iterator[Finding]:
                 for s in statement.passage.statements[:20]
                 for h in s.find_all("PERCENT")
             ):
-                yield Finding("cap", "none", rise, -2)
+                yield Finding("cap", "none", rise, -2, inferred=True)
         elif statement.has("without ..4 (agreement|consent)") or not statement.has(_QUALIFIED):
             yield Finding("cap", "0%", rise, _freeze_rank(statement))
 
@@ -209,7 +209,7 @@ def _figure(statement: Statement, figures: list[Hit]) -> Iterator[Finding]:
         not ceilings and statement.has("may (\\w+ )?exceed") and not statement.negated
     )
     if open_ended or statement.has(_HOPES):
-        yield Finding("cap", "none", figures[0], 0 if statement.overrides else -1)
+        yield Finding("cap", "none", figures[0], 0 if statement.overrides else -1, inferred=True)
     elif lifted or (not statement.negated and statement.has("may (\\w+ )?exceed PERCENT")):
         yield Finding("cap", "none", figures[0])
     elif (

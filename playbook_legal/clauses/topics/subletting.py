@@ -144,7 +144,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
             and not statement.has(f"{_CONSENT}|freely|any*|forconvenience")
             and not statement.overrides
         )
-        yield Finding("right", value, act or statement.whole, -bare)
+        yield Finding("right", value, act or statement.whole, -bare, inferred=bare)
 
 
 def _right(statement: Statement, act: Hit | None) -> str:
@@ -214,7 +214,7 @@ def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
         return {}
     right, standard = found.get("right"), found.get("standard")
     if right and right.value == "consent":
-        return {"consent": standard or replace(right, value="discretion")}
+        return {"consent": standard or replace(right, value="discretion", inferred=True)}
     if right is None or standard is None:
         return {"consent": next(iter(found.values()))}
     later = max(right, standard, key=lambda finding: finding.hit.span)

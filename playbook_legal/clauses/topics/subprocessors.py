@@ -260,7 +260,7 @@ def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
             return {}
         return {"approval": replace(right, value=name)}
     free = found.get("notice") or found.get("free") or found.get("consent")
-    return {"approval": replace(free, value="none")} if free else {}
+    return {"approval": replace(free, value="none", inferred=free.term != "notice")} if free else {}
 
 
 def _is_unconditional(free: Finding, consent: Finding) -> bool:

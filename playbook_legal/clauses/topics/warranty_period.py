@@ -121,7 +121,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
     # Boilerplate that disclaims "all warranties" gives way to an express one beside it.
     outright = statement.overrides or hit.has("as") or hit.preceded_by("(sold|supplied|comes?) ..1")
     if not only_implied:
-        yield Finding("period", "none", hit, 0 if outright else -2)
+        yield Finding("period", "none", hit, 0 if outright else -2, inferred=not outright)
 
 
 def _is_period(hit: Hit) -> bool:

@@ -41,7 +41,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
     elif (hit := _unlimited(statement)) and _is_wholly_lifted(statement):
         plain = statement.overrides or hit.has("unlimited|uncapped|no")
         plain = plain or statement.has(w.TOTAL_IS_UNCAPPED)
-        yield Finding("fees", "none", hit, 0 if plain else -1)
+        yield Finding("fees", "none", hit, 0 if plain else -1, inferred=not plain)
 
 
 def _fallback(statement: Statement, figures: list[Hit]) -> Hit | None:
@@ -101,7 +101,7 @@ def _mention(breach: Hit) -> Finding | None:
     ):
         return Finding("data_breach", "within_cap", breach)
     if breach.part == "except" or breach.preceded_by(w.EXCEPTING):
-        return Finding("data_breach", "uncapped", breach, -1)
+        return Finding("data_breach", "uncapped", breach, -1, inferred=True)
     if breach.preceded_by("(all|any|every) (claims?|losses|liability)( \\S+){0,3} (,|and)"):
         return Finding("data_breach", "within_cap", breach)
     return None

@@ -116,6 +116,7 @@ def _expiry(statement: Statement) -> Iterator[Finding]:
                 "no",
                 hit,
                 0 if statement.overrides and (agreed or statement.passage.struck) else -2,
+                inferred=not agreed,
             )
 
 

@@ -61,7 +61,9 @@ def _disclaimer(statement: Statement, promise: Hit | None, target: Hit | None) -
     if promise and (promise.negated or promise.preceded_by("not ..2")):
         boilerplate = statement.has("uninterrupted|error free|at all times|always")
         partial = boilerplate or statement.has(w.FOR_SOME)
-        yield Finding("commitment", "none", promise, -2 if partial else int(answers))
+        yield Finding(
+            "commitment", "none", promise, -2 if partial else int(answers), inferred=partial
+        )
     elif free := statement.find("need not (achieve|maintain|meet|provide|do so)"):
         yield Finding("commitment", "none", free, 1 if answers else -2)
     elif target:
