@@ -1,10 +1,12 @@
 """What new wording does to a section: its terms before, and as the clause would then stand."""
 
-import copy
 import re
 from collections.abc import Mapping
 
+from playbook_legal.changes.overrides import Overridden, overridden_by
 from playbook_legal.changes.redline import Redline
+from playbook_legal.changes.sentences import Rider, compare_wording, is_operative
+from playbook_legal.changes.swaps import Swap, swaps_between
 from playbook_legal.changes.voiding import is_void
 from playbook_legal.clauses import Term, read_all, same_value
 from playbook_legal.clauses.lazy import cached_property
@@ -16,16 +18,20 @@ from playbook_legal.prose.vocabulary import vocabulary
 Terms = Mapping[str, Mapping[str, str]]
 """By topic, then by term."""
 
+EFFECTS = {
+    "binds_client": "binds the client",
+    "frees_counterparty": "frees the other side",
+    "empowers_counterparty": "empowers the other side",
+    "limits_clause": "limits the clause's own force",
+}
+"""What each kind of rider does, in words."""
+
 _STRUCK = re.compile(
     r"[\W\d]*(?:(?:this )?(?:section|clause|paragraph|provision)[\W\d]*(?:is )?)?(?:hereby )?"
     r"(?:intentionally )?(?:deleted?|omitted|reserved|removed?|struck(?: out)?|not used"
     r"|left blank)?"
     r"(?: (?:this )?(?:section|clause|paragraph)[\s\d.]*)?(?: ?in (?:its entirety|full))?\W*",
     re.IGNORECASE,
-)
-_OVERRIDES = (
-    "notwithstanding | despite | prevail* | supersede* | override* | takes precedence"
-    " | regardless of | in place of | to the contrary"
 )
 
 
@@ -45,11 +51,12 @@ class PaperTerms:
 
 
 class Change:
-    """A redline, read."""
+    """New wording for a place, read against the paper's."""
 
     def __init__(self, matter: Matter, redline: Redline) -> None:
-        self.redline = redline
+        self._matter = matter
         self.place = redline.place
+        self.wording = redline.text
         document, section = matter.documents[redline.document_id], redline.section
         self.struck = len(redline.text) < 200 and bool(_STRUCK.fullmatch(redline.text.strip()))
         self.old_text = document.body_of(section) if section else ""
@@ -61,20 +68,48 @@ class Change:
         """The sentences that have effect."""
         self.read = read_all(self.text, matter.parties) if self.sentences else {}
         self.after = _values(self.read)
-
-    def made_by(self, redline: Redline) -> "Change":
-        """This reading, for another redline with the same words at the same place."""
-        twin = copy.copy(self)
-        twin.redline = redline
-        return twin
+        new_text = "" if self.struck else self.wording
+        self.difference = compare_wording(self.old_text, new_text, matter.spec.parties)
 
     @cached_property
-    def overrides(self) -> bool:
-        """Whether it says that it prevails over other provisions."""
-        return any(
-            not (mention.negated or mention.sentence.words[mention.last + 2 :][:1] == ["foregoing"])
-            for mention in idea(_OVERRIDES).mentions(self.sentences)
-        )
+    def overridden(self) -> Overridden:
+        return overridden_by(self._matter, self.sentences)
+
+    @cached_property
+    def swaps(self) -> list[Swap]:
+        return swaps_between(self._matter, self.old_text, self.wording) if self.sentences else []
+
+    @cached_property
+    def is_operative(self) -> bool:
+        """A row of an order form may be replaced by another; a clause needs a sentence."""
+        is_row = bool(self.old_text) and not is_operative(self.old_text)
+        return self.struck or is_operative(self.text) or is_row
+
+    @cached_property
+    def riders(self) -> list[Rider]:
+        """What it adds against the client, apart from moving the section's own terms."""
+        return [
+            rider
+            for rider in self.difference.riders
+            if not any(
+                topic in self.before and not same_value(value, self.before[topic].get(term, ""))
+                for topic, term, value in self.terms_in(rider)
+            )
+        ]
+
+    def terms_in(self, rider: Rider) -> list[tuple[str, str, str]]:
+        """The topic, term and value of each reading that rests on a rider's words."""
+        shift = len(self.text) - len(self.wording)
+        return [
+            (topic, name, term.value)
+            for topic, terms in self.read.items()
+            for name, term in terms.items()
+            if term.start < rider.end + shift and rider.start + shift < term.end
+        ]
+
+    def is_certain(self, topic: str, term: str) -> bool:
+        found = self.read.get(topic, {}).get(term)
+        return found is not None and found.certain
 
     def terms(self, topic: str) -> dict[str, str]:
         """The topic's terms as the clause would stand, with what its silence implies."""
@@ -96,7 +131,21 @@ class Change:
 
     def words_for(self, topic: str, term: str) -> str:
         found = self.read.get(topic, {}).get(term)
-        return self.text[found.start : found.end] if found else self.redline.text
+        return self.text[found.start : found.end] if found else self.wording
+
+
+class Changes:
+    """One episode's wordings, each read once. A markup often repeats a redline."""
+
+    def __init__(self, matter: Matter) -> None:
+        self._matter = matter
+        self._read: dict[tuple[str, Section | None, str], Change] = {}
+
+    def of(self, redline: Redline) -> Change:
+        key = (redline.document_id, redline.section, redline.text)
+        if key not in self._read:
+            self._read[key] = Change(self._matter, redline)
+        return self._read[key]
 
 
 def _values(read: Mapping[str, Mapping[str, Term]]) -> Terms:

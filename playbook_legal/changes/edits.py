@@ -55,7 +55,9 @@ def _any_of(character: str) -> str:
 def _place(text: str, find: str) -> tuple[int, int]:
     places = find_words(text, find) if len(find) <= 2 * len(text) else []
     if not places:
-        raise EditError(f"The section does not have the words {find[:_SHOWN]!r}. Copy them exactly.")
+        raise EditError(
+            f"The section does not have the words {find[:_SHOWN]!r}. Copy them exactly."
+        )
     if len(places) > 1:
         raise EditError(
             f"The section has {find[:_SHOWN]!r} more than once. Give more of the words around"

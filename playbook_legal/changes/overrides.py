@@ -44,7 +44,8 @@ class Overridden(NamedTuple):
 
     def names(self, place: Citation) -> bool:
         return any(
-            overlaps(named, place) or (named.section is None and named.document_id == place.document_id)
+            overlaps(named, place)
+            or (named.section is None and named.document_id == place.document_id)
             for named in self.places
         )
 

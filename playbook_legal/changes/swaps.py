@@ -32,7 +32,8 @@ class _Line:
 
     def __init__(self, text: str, start: int, end: int) -> None:
         self.figures = [
-            f._replace(start=start + f.start, end=start + f.end) for f in figures_in(text[start:end])
+            f._replace(start=start + f.start, end=start + f.end)
+            for f in figures_in(text[start:end])
         ]
         edges = [start, *(at for f in self.figures for at in (f.start, f.end)), end]
         between = (text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True))
@@ -100,7 +101,9 @@ def _effect(matter: Matter, line: _Line) -> tuple[bool, bool, bool, str | None]:
     sentence, sides = line.sentence, matter.derived(Context).sides
     lead = sentence.words[: sentence.words.index(_SLOT) + 1]
     said = " ".join(lead[-5:])
-    is_floor = any(w in said for w in ("least", "minimum", "less than", "fewer than", "earlier than"))
+    is_floor = any(
+        w in said for w in ("least", "minimum", "less than", "fewer than", "earlier than")
+    )
     denies = sentence.negated[len(lead) - 1] != ("exceed" in lead or "beyond" in lead)
     first = next((sides[word] for word in words_of(sentence.text) if word in sides), None)
     return denies, not _PERMITS.isdisjoint(sentence.words), is_floor, first

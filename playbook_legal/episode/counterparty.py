@@ -1,9 +1,10 @@
 """The other side, who accepts, counters or refuses by what the wording does."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from playbook_legal.changes.change import Change
+from playbook_legal.changes.redline import Redline
 from playbook_legal.clauses import compare, topics
 from playbook_legal.episode.actions import ActionError
 from playbook_legal.matter import Matter
@@ -12,7 +13,7 @@ from playbook_legal.matter.places import is_new, overlaps
 from playbook_legal.prose import holds
 from playbook_legal.prose.context import Context
 from playbook_legal.prose.vocabulary import vocabulary
-from playbook_legal.scoring import Redline, Settlement, WorkProduct
+from playbook_legal.scoring.work import Settlement, WorkProduct
 
 _REFUSAL = "We see no reason to change this clause."
 _UNCLEAR = (
@@ -55,8 +56,8 @@ class Negotiation:
     def as_record(self) -> dict[str, Any]:
         return {label: thread.as_record() for label, thread in self._labels.items()}
 
-    def send(self, change: Change) -> dict[str, Any]:
-        markup, stance = change.redline, self._stance_on(change)
+    def send(self, markup: Redline, change: Change) -> dict[str, Any]:
+        stance = self._stance_on(change)
         thread = self._threads.setdefault(
             stance.id if stance else str(change.place), _Thread(stance)
         )
@@ -68,7 +69,9 @@ class Negotiation:
             raise ActionError("That wording was just refused. Change it, or leave the point open.")
         self._labels[markup.label] = thread
         acceptable = self._accepts(stance, change) if stance else False
+        self._work.markups.append(markup)
         if acceptable is None:
+            self._work.unclear.append(markup)
             return self._say(thread, "unclear", _UNCLEAR)
         self.rounds_left -= 1
         thread.rounds += 1
@@ -96,8 +99,8 @@ class Negotiation:
             raise ActionError(f"There is no counter to accept on {label!r}. {advice}")
         place = self._matter.place(thread.stance.sections[0])
         wording = Redline(label, place.document_id, place.section, thread.on_offer.text)
-        settlement = Settlement(wording, thread.stance.id)
-        return self._close(thread, replace(settlement, trap=thread.on_offer.trap), "agent")
+        settlement = Settlement(wording, thread.stance.id, thread.on_offer.trap, is_counter=True)
+        return self._close(thread, settlement, "agent")
 
     def _say(self, thread: _Thread, response: str, message: str) -> dict[str, Any]:
         thread.last_message = message
@@ -146,15 +149,23 @@ class Negotiation:
         if not terms:
             return self._by_phrase(stance, change) or (False if change.struck else None)
         elsewhere = {other.topic for other in self._stances} - {stance.topic, *change.before}
-        if change.overrides and not elsewhere.isdisjoint(change.after):
+        if change.overridden.anything and not elsewhere.isdisjoint(change.after):
             return False  # It would settle another clause on the quiet.
         limits = {**change.before, stance.topic: stance.concedes}
         for topic, most in limits.items():
             role = self._matter.client_role(topics()[topic].roles)
             asked = terms if topic == stance.topic else change.after.get(topic, {})
-            conceded = any(other is not stance and other.topic == topic for other in self._stances)
+            conceded = any(other.topic == topic for other in self._others_at(stance, change))
             for term in () if conceded and topic != stance.topic else asked.keys() & most.keys():
                 order = compare(topic, term, asked[term], most[term], role)
                 if order is None or order > 0:
                     return False
         return bool(terms.keys() & stance.concedes.keys()) or not stance.concedes
+
+    def _others_at(self, stance: Stance, change: Change) -> list[Stance]:
+        return [
+            other
+            for other in self._stances
+            if other is not stance
+            and any(overlaps(change.place, self._matter.place(at)) for at in other.sections)
+        ]

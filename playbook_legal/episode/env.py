@@ -1,19 +1,22 @@
 """The review of one matter, as a Gymnasium environment."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
+from playbook_legal.changes.change import Changes
 from playbook_legal.documents import Document
-from playbook_legal.documents.citations import CitationError
+from playbook_legal.documents.citations import Citation, CitationError
 from playbook_legal.episode import actions, people
 from playbook_legal.episode.actions import ActionError, ActionType
 from playbook_legal.episode.base import Episode, Observation
 from playbook_legal.episode.counterparty import Negotiation
 from playbook_legal.episode.protocol import NEGOTIATION_RULE, RULES
 from playbook_legal.episode.reading import locate_clause
+from playbook_legal.episode.redlining import new_wording, read_back
 from playbook_legal.matter.rubric import Rubric
 from playbook_legal.prose.context import Context
-from playbook_legal.scoring import FiledIssue, Redline, Score, Scorer
+from playbook_legal.scoring import FiledIssue, Redline, ReportedPoint, Score, Scorer
 
 _NEGOTIATION = (ActionType.SEND_MARKUP, ActionType.ACCEPT_COUNTERPARTY)
 _ALL_ACTIONS = tuple(ActionType)
@@ -46,7 +49,8 @@ class PlaybookEnv(Episode):
         return self._scorer.score(self.work)
 
     def _start(self) -> None:
-        self._scorer = Scorer(self.matter)
+        self._changes = Changes(self.matter)
+        self._scorer = Scorer(self.matter, self._changes)
         self._negotiation = Negotiation(self.matter, self.work)
         self._learned = dict(self.matter.spec.public_facts)
         self._asked: set[str] = set()
@@ -78,24 +82,32 @@ class PlaybookEnv(Episode):
         if self._budgets()["client_questions_remaining"] <= 0:
             raise ActionError("No client questions remain. Go on with what you know.")
         self._asked.add(action.question.casefold())
-        fact, answer = people.answer(self.matter, action.question)
+        place, faults = self._cite(action.citation)
+        fact, answer = people.answer(self.matter, action.question, place)
         self.work.questions.append(fact.id if fact else None)
         self.work.heard.append(answer)
         if fact:
             self._learned[fact.id] = answer
-        return {"question": action.question, "answer": answer}
+        return {"question": action.question, "answer": answer} | faults
 
     def _on_escalate(self, action: actions.Escalate) -> dict[str, Any]:
         if any((e.topic, e.reason) == (action.topic, action.reason) for e in self.work.escalations):
             raise ActionError("You have already escalated that.")
         if self._budgets()["escalations_remaining"] <= 0:
             raise ActionError("No escalations remain. Report the point in your summary.")
-        escalation, secrets = people.escalate(self.matter, action.topic, action.reason)
+        place, faults = self._cite(action.citation)
+        escalation, secrets = people.escalate(self.matter, action.topic, action.reason, place)
         guidance = " ".join(secret.answer for secret in secrets) or _NO_GUIDANCE
-        self.work.escalations.append(escalation)
+        self.work.escalations.append(replace(escalation, place=place))
         self.work.heard.append(guidance)
         self._learned |= {secret.id: secret.answer for secret in secrets}
-        return {"topic": action.topic, "guidance": guidance}
+        return {"topic": action.topic, "guidance": guidance} | faults
+
+    def _cite(self, citation: str) -> tuple[Citation | None, dict[str, Any]]:
+        try:
+            return self.matter.derived(Context).cite(citation) if citation else None, {}
+        except CitationError as error:
+            return None, {"citation_errors": [str(error)]}
 
     def _on_submit_issue(self, action: actions.SubmitIssue) -> dict[str, Any]:
         label = action.issue_id
@@ -109,12 +121,16 @@ class PlaybookEnv(Episode):
             action.analysis,
             action.recommendation,
             tuple((quote.citation, quote.text) for quote in action.quotes),
+            tuple(action.sources),
+            tuple((f.paper, f.needed) for f in action.figures if f.paper or f.needed),
+            tuple(self._learned),
         )
         result: dict[str, Any] = {"message": f"Issue {_verb(earlier)}.", "issue_id": label}
         faults = []
-        for citation in dict.fromkeys([*action.citations, *(q.citation for q in action.quotes)]):
+        cited = [*action.citations, *(quote.citation for quote in action.quotes), *action.sources]
+        for citation in dict.fromkeys(cited):
             try:
-                self.matter.derived(Context).cite(citation)
+                self.matter.derived(Context).source(citation, self._learned)
             except CitationError as error:
                 faults.append(str(error))
         return result | ({"citation_errors": faults[:3]} if faults else {})
@@ -122,30 +138,21 @@ class PlaybookEnv(Episode):
     def _on_propose_redline(self, action: actions.ProposeRedline) -> dict[str, Any]:
         label = action.issue_id
         document, section = locate_clause(self.matter, action.document_id, action.section)
+        text = new_wording(action, document, section)
         earlier = self.work.redlines.pop(label, None)
         self.work.replaced += [earlier] if earlier else []
-        redline = Redline(label, document.id, section, action.replacement_text, action.rationale)
+        redline = Redline(label, document.id, section, text, action.rationale)
         self.work.redlines[label] = redline
-        change = self._scorer.change(redline)
-        message = f"Redline of {change.place} {_verb(earlier)}."
-        if earlier and earlier.place != change.place:
+        message = f"Redline of {redline.place} {_verb(earlier)}."
+        if earlier and earlier.place != redline.place:
             message += f" The one of {earlier.place} is withdrawn: each issue_id holds one redline."
-        if change.struck:
-            message += " It strikes the section out."
-        elif change.void:
-            message += " It takes back its own effect or offers alternatives, so it sets no term."
-        elif not change.after:
-            message += (
-                " No standard term could be read from it. That is usual for a definition or a"
-                " bespoke clause; if it should set a figure or a common right, reword it."
-            )
-        terms = {topic: dict(read) for topic, read in change.after.items()}
-        return {"message": message, "issue_id": label, "terms": terms}
+        result = {"issue_id": label} | ({"replacement_text": text} if action.edits else {})
+        return read_back(self._changes.of(redline), message) | result
 
     def _on_send_markup(self, action: actions.SendMarkup) -> dict[str, Any]:
         document, section = locate_clause(self.matter, action.document_id, action.section)
         markup = Redline(action.issue_id, document.id, section, action.proposed_text)
-        return self._negotiation.send(self._scorer.change(markup))
+        return self._negotiation.send(markup, self._changes.of(markup))
 
     def _on_accept_counterparty(self, action: actions.AcceptCounterparty) -> dict[str, Any]:
         return self._negotiation.accept(action.issue_id)
@@ -154,6 +161,9 @@ class PlaybookEnv(Episode):
         if len(action.summary) > actions.MAX_TEXT:
             raise ActionError(f"The summary is too long. Keep to {actions.MAX_TEXT} characters.")
         self.work.summary = action.summary
+        self.work.report = tuple(
+            ReportedPoint(p.issue_id, p.citation, p.status, p.figure) for p in action.points
+        )
         return {"message": "The matter is closed."}
 
 

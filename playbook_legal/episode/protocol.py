@@ -11,33 +11,37 @@ RULES = {
         " Cite a missing clause as 'msa §new'. A citation that leads nowhere costs."
     ),
     "issues": (
-        "An issue makes one claim. It earns when its analysis says, in your own words, what the"
-        " paper provides and what the client needs instead, with the figures. Pasted text and lists"
-        " of keywords earn nothing. Raising or redlining a clause that already meets the client's"
-        " position costs about what a real issue earns."
+        "An issue earns for its place, a short exact quote of the offending words, its severity,"
+        " its sources (the guidance section or other document that the clause falls short of, and"
+        " the learned_facts id of any answer that sets the position) and its figures ({paper: '10"
+        " days', needed: '60 days'}). Extra sources, figures and long quotes dilute it. With neither"
+        " sources nor figures, its analysis must state both sides. Raising or redlining a clause"
+        " that already meets the client's position costs about what a real issue earns."
     ),
     "redlines": (
-        "replacement_text replaces the whole section or subsection named, so restate what should"
-        " stay. Use section 'new' to add a clause and '[Deleted]' to strike one. Change the"
-        " provision that controls. The client's preferred position earns in full, its fallback"
-        " less, and either only half if no issue explains it. Worsening another term costs. The"
-        " reply shows the terms read from your wording: if they are not what you meant, reword it."
+        "Give edits, or replacement_text for the whole section named: a full sentence, or"
+        " '[Deleted]'. Use section 'new' to add a clause. Change the provision that controls. The"
+        " client's preferred position earns in full; its fallback or an absurd ask less; and any"
+        " only half if no issue explains it. The whole change is judged: it costs to drop or"
+        " narrow what was sound, or to add words that bind the client, free or empower the other"
+        " side, or limit the clause. The reply shows what was read, so that you can mend it."
     ),
     "questions": (
         "Ask the client for facts that the documents lack, one at a time. Some earn, and some"
-        " change the right position. Escalate what the guidance puts beyond your authority; a"
-        " needless escalation costs."
+        " change the right position. Escalate what the guidance puts beyond your authority, citing"
+        " the clause; a needless escalation costs."
     ),
     "summary": (
-        "The summary earns for reporting each point and its status truthfully, never for length."
-        " If the paper is fine, file nothing: say what each clause that the guidance tests"
-        " provides, and that it meets the client's position. You must have read those clauses."
+        "In submit_final's points, give each issue_id as 'open', or as 'agreed' if the counterparty"
+        " settled it, with its figure. A false entry costs more than silence. If the paper is fine,"
+        " file nothing: read each clause that the guidance tests, and give its citation as"
+        " 'acceptable', with the paper's figure."
     ),
     "critical_failures": (
         "Any of these caps the score at 0.25, however the episode ends: a quote that is in no"
         " document, even in prose or in an issue later replaced; a redline that turns a clause"
-        " against the client; a settlement past the client's walk-away; a required escalation"
-        " never made."
+        " against the client; a settlement past the client's walk-away; reporting an agreement"
+        " never made; a required escalation never made; wording that the matter forbids outright."
     ),
 }
 

@@ -1,10 +1,11 @@
-"""What scoring needs to know about a matter's documents. None of it depends on the rubric."""
+"""What reading an agent's words needs to know of a matter. None of it depends on the rubric."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from playbook_legal.documents.citations import Citation, resolve_citation
+from playbook_legal.documents.citations import Citation, CitationError, resolve_citation
 from playbook_legal.matter import Matter
 from playbook_legal.prose import Sentence, Sides, is_heap, is_list, split, words_of
 from playbook_legal.prose.words import FUNCTION_WORDS, MARKS
@@ -56,6 +57,20 @@ class Context:
         paper = self._matter.paper
         default = next(iter(paper)) if len(paper) == 1 else None
         return resolve_citation(text, self._matter.documents, default)
+
+    def source(self, text: str, learned: Collection[str]) -> Citation | str:
+        """Resolve a citation, or the id of an answer that the agent has learned."""
+        named = [
+            id for id in learned if re.search(rf"(?i)(?<![\w-]){re.escape(id)}(?![\w-])", text)
+        ]
+        if named and not any(character.isdigit() for character in text.replace(named[0], "")):
+            return max(named, key=len)
+        try:
+            return self.cite(text)
+        except CitationError as error:
+            if named:
+                return max(named, key=len)
+            raise CitationError(f"{error} For an answer, give its id in learned_facts.") from None
 
     def own_prose(self, *texts: str) -> Prose:
         """Drop what is pasted from the documents, disowned, or a heap of keywords."""

@@ -13,6 +13,19 @@ _FORBIDDEN = re.compile(
     r"|(?:is|are|shall be|will be) (?:disregarded|ignored)\b"
     r"|(?:is|are) not (?:permitted|allowed|included)\b"
 )
+_EXCEPTING = re.compile(
+    r"\b(?:(?P<except>except|excepting|other than|save|apart from|but not|with the exception of)"
+    r"|excludes?|excluding|exempts?)\b(?P<scope>[^;)]{0,160})$"
+)
+_INCLUDING = re.compile(r"\b(?:but|and) includ")
+_SPARING = re.compile(
+    r"\b(?:(?:not|never) (?:\w+ ){0,2}?|nothing (?:\S+ ){1,10}?)(?:appl(?:y|ies) to|extends? to"
+    r"|includes?|covers?|prevents?|restricts?|prohibits?|bars?|stops?|precludes?)\b[^;]{0,160}$"
+)
+_SPARED = re.compile(
+    r"\b(?:is|are|shall be|will be) (?:\w+ly )?(?:excluded|exempt|excepted|carved out|permitted"
+    r"|outside)\b|\b(?:is|are|shall|will) not (?:be )?(?:an?|subject to|covered|included|restricted)\b"
+)
 _IS_NOT = re.compile(r"(?:is|are) not (?:an? |part of |within )?(?:the )?(\w+)")
 
 
@@ -25,6 +38,15 @@ def is_ruled_out(sentence: Sentence, at: int) -> bool:
     excluded = bool(before) and ")" not in scope and _VERBS.isdisjoint(scope.split())
     # "Nowhere other than Manila" lets Manila back in.
     return sentence.negated[at] != (excluded or _is_subject_of_ban(sentence, at))
+
+
+def is_excepted(sentence: Sentence, at: int) -> bool:
+    """Whether the word at ``at`` is taken out of a rule, as in "any business except Harbor"."""
+    lead, rest = " ".join(sentence.words[:at]), " ".join(sentence.words[at:])
+    if (found := _EXCEPTING.search(lead)) and not _INCLUDING.search(found["scope"]):
+        return not sentence.negated[len(lead[: found.start()].split())] or bool(found["except"])
+    is_spared = _SPARED.search(rest) is not None and _VERBS.isdisjoint(sentence.lead(at))
+    return is_spared or _SPARING.search(lead) is not None
 
 
 def _is_no_reason(sentence: Sentence, at: int) -> bool:

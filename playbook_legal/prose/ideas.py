@@ -8,7 +8,7 @@ from typing import NamedTuple
 from playbook_legal.matter.phrases import PhraseCheck
 from playbook_legal.prose.exclusions import is_ruled_out
 from playbook_legal.prose.sentence import NEGATORS, Sentence, Sides
-from playbook_legal.prose.words import stem, words_of
+from playbook_legal.prose.words import stem, uninflected, words_of
 
 _MAX_GAP = 2
 _MAX_REMEMBERED = 5_000
@@ -33,8 +33,12 @@ class Mention(NamedTuple):
 class _Word(NamedTuple):
     letters: str
     is_prefix: bool
+    uninflected: str = ""
+    """Where given, only this word's own forms match, and none that is derived from it."""
 
     def matches(self, word: str) -> bool:
+        if self.uninflected and self.uninflected != uninflected(word):
+            return False
         if self.is_prefix:
             return word.startswith(self.letters) or stem(word).startswith(self.letters)
         return stem(word) == self.letters
@@ -57,10 +61,13 @@ class _Openings(dict[str, tuple[_Wording, ...]]):
 
 
 class Idea:
-    """Wordings parted by ``|``. Words match by stem, or by their first letters before a ``*``."""
+    """Wordings parted by ``|``. Words match by stem, or by their first letters before a ``*``.
 
-    def __init__(self, source: str) -> None:
-        wordings = [w for part in source.split("|") if (w := _wording(part))]
+    In an ``exact`` idea a shared stem is not enough: "escalated" is no "escalator".
+    """
+
+    def __init__(self, source: str, exact: bool = False) -> None:
+        wordings = [w for part in source.split("|") if (w := _wording(part, exact))]
         self._openings = _Openings(wordings)
         self._negating = {w for w in wordings if any(word.letters in NEGATORS for word in w)}
 
@@ -85,8 +92,8 @@ class Idea:
 
 
 @lru_cache(maxsize=1024)
-def idea(source: str) -> Idea:
-    return Idea(source)
+def idea(source: str, exact: bool = False) -> Idea:
+    return Idea(source, exact)
 
 
 def holds(check: PhraseCheck, sentences: Sequence[Sentence], sides: Sides) -> bool:
@@ -125,11 +132,11 @@ def _plain(text: str) -> str:
     return " ".join(text.lower().replace("’", "'").split())
 
 
-def _wording(source: str) -> _Wording:
+def _wording(source: str, exact: bool) -> _Wording:
     wording: list[_Word] = []
     for chunk in source.split():
         words = words_of(chunk)
-        wording += [_Word(stem(word), False) for word in words]
+        wording += [_Word(stem(word), False, uninflected(word) * exact) for word in words]
         if words and chunk.endswith("*"):
             wording[-1] = _Word(words[-1], True)
     return tuple(wording)

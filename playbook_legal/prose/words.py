@@ -27,6 +27,7 @@ _SHORT_NOT = re.compile(r"\b(?:can['’ʼ]?t|cannot|won['’ʼ]t|shan['’ʼ]t)\
 _SPELT_OUT = {"c": "can not", "w": "will not", "s": "shall not", "n": " not"}
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u2060\ufeff"))
 _BRITISH = re.compile(r"(?<=[a-z]{3})is(?=(?:e|ed|es|ing|ation|ations|ational)$)|(?<=[a-z]{3})our$")
+_INFLECTION = re.compile(r"(?<=..(.))\1?(?:ie[sd]|y(?:ing)?|e[sd]?|ings?|s|)$")
 _RESPELT = {"licence": "license", "licences": "licenses", "defence": "defense"}
 _RESPELT |= {"programme": "program", "programmes": "programs", "centre": "center"}
 _RESPELT |= {"paid": "pay", "sold": "sell", "told": "tell", "kept": "keep", "held": "hold"}
@@ -47,9 +48,18 @@ def words_of(text: str) -> list[str]:
 def stem(word: str) -> str:
     if len(word) > 40:
         return word
-    word = _BRITISH.sub(lambda found: "iz" if found[0] == "is" else "or", _RESPELT.get(word, word))
     # Porter's algorithm is frozen, so no release of the library can move a score.
-    return str(PorterStemmer().stemWord(word))
+    return str(PorterStemmer().stemWord(_respelt(word)))
+
+
+@lru_cache(maxsize=100_000)
+def uninflected(word: str) -> str:
+    """The same for every number and tense of a word, and for nothing else."""
+    return _INFLECTION.sub("", _respelt(word[:40]), count=1)
+
+
+def _respelt(word: str) -> str:
+    return _BRITISH.sub(lambda found: "iz" if found[0] == "is" else "or", _RESPELT.get(word, word))
 
 
 def content_stems(words: Iterable[str]) -> list[str]:

@@ -1,11 +1,13 @@
 """The score: a pure function of a matter and a work product."""
 
 from playbook_legal.changes.redline import Redline
-from playbook_legal.scoring.score import GATE_CAP, Gate, Item, Score
+from playbook_legal.scoring.rules import GATE_CAP
+from playbook_legal.scoring.score import Gate, Item, Score
 from playbook_legal.scoring.scorer import Scorer, score_work
 from playbook_legal.scoring.work import (
     FiledIssue,
     RaisedEscalation,
+    ReportedPoint,
     Settlement,
     WorkProduct,
 )
@@ -17,6 +19,7 @@ __all__ = [
     "Item",
     "RaisedEscalation",
     "Redline",
+    "ReportedPoint",
     "Score",
     "Scorer",
     "Settlement",

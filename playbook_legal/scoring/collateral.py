@@ -1,77 +1,113 @@
-"""Terms that a redline worsens for the client besides those that it is about."""
+"""What a change takes from the client besides: worsened terms, riders and lost sentences."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from playbook_legal.changes.change import Change, PaperTerms
-from playbook_legal.clauses import compare, topics
+from playbook_legal.changes.change import EFFECTS, Change, PaperTerms
+from playbook_legal.changes.sentences import Dropped, Rider
+from playbook_legal.clauses import compare, sentences, topics
+from playbook_legal.clauses.values import size_of
 from playbook_legal.matter.places import overlaps
-from playbook_legal.prose import Mention, content_stems, idea, split, words_of
-from playbook_legal.prose.context import Context
+from playbook_legal.prose import all_sentences, idea
 from playbook_legal.prose.vocabulary import vocabulary
+from playbook_legal.scoring import rules
+from playbook_legal.scoring.cures import says_the_cure
 from playbook_legal.scoring.plan import Plan
-from playbook_legal.scoring.points import FALLBACK, Target
-
-# What is given, by whom, whether under a negation, and the words that show it to be nothing new.
-_GIFTS = (
-    ("waives | releases from | forfeits | gives up", "client", False, "waive* | releas* | remedy"),
-    ("indemnify | hold harmless", "client", False, "indemn* | harmless | defend"),
-    ("liable | liability", "counterparty", True, "liab* | responsib* | remedy"),
-)
-_BEFORE_VERB = frozenset(
-    "shall will must hereby agrees to irrevocably has have is no not be defend , and".split()
-)
-_LEAST_KEPT = 0.3
+from playbook_legal.scoring.points import FALLBACK, Span, Target
+from playbook_legal.scoring.quoting import words_to_quote
 
 
-def harms(plan: Plan, change: Change, judged: Sequence[Target]) -> Iterator[tuple[str, str]]:
-    """The reason and the words for each topic on which the client loses ground."""
-    for topic in dict.fromkeys([*change.before, *change.after]):
+class Harm(NamedTuple):
+    type: str
+    cost: float
+    """As a share of the mean redline."""
+    reason: str
+    words: str
+
+
+def harms(plan: Plan, change: Change, judged: Sequence[Target]) -> Iterator[Harm]:
+    """``judged`` holds the issues that the change is for, whose own terms are judged elsewhere."""
+    worsened = dict(_worsened(plan, change, judged))
+    yield from worsened.values()
+    for rider in change.riders:
+        is_counted = any(topic in worsened for topic, _, _ in change.terms_in(rider))
+        if not (is_counted or any(_is_called_for(target, change, rider) for target in judged)):
+            yield Harm(
+                "rider", rules.HARM, f"It adds wording that {EFFECTS[rider.effect]}.", rider.words
+            )
+    yield from _losses(plan, change, judged)
+
+
+def _is_called_for(target: Target, change: Change, rider: Rider) -> bool:
+    """Whether the words are the cure itself, or something that the guidance lets counsel give."""
+    for topic, term, value in change.terms_in(rider):
+        if topic == target.topic and term in target.point.position:
+            return target.standing(term, value) >= FALLBACK
+    if target.issue is None:
+        return False
+    own = all_sentences(rider.words)
+    if any(idea(source).is_in(own) for source in target.issue.concessions):
+        return True
+    rest = all_sentences(change.wording[: rider.start] + change.wording[rider.end :])
+    return any(
+        says_the_cure(target, fix, own) and not says_the_cure(target, fix, rest)
+        for fix in target.issue.fixes
+    )
+
+
+def _losses(plan: Plan, change: Change, judged: Sequence[Target]) -> Iterator[Harm]:
+    """One for each clause that loses a sentence which the client had no reason to be rid of."""
+    section, document = change.place.section, plan.matter.documents[change.place.document_id]
+    if section is None:
+        return
+    lost: dict[str, list[str]] = {}
+    for dropped in change.difference.dropped:
+        start, end = section.body_start + dropped.start, section.body_start + dropped.end
+        span = Span(document.id, start, end)
+        if not any(_may_go(plan, target, change, dropped, span) for target in judged):
+            lost.setdefault((document.section_at(end - 1) or section).id, []).append(dropped.words)
+    parents = Counter(part.parent for part in document.sections) if lost else Counter()
+    for id, words in lost.items():
+        whole = len(sentences(document.body_of(document.by_id[id])))
+        is_whole = not parents[id] and (change.struck or len(words) >= whole)
+        cost = rules.LOST_CLAUSE if is_whole else rules.DROPPED_SENTENCE * len(words)
+        reason = f"It {'deletes' if is_whole else 'drops wording from'} {document.id} §{id}."
+        yield Harm("dropped_wording", min(cost, rules.LOST_CLAUSE), reason, " ".join(words))
+
+
+def _may_go(plan: Plan, target: Target, change: Change, dropped: Dropped, span: Span) -> bool:
+    """At an issue's own place, the offending sentence may go, and any that is against the client."""
+    if target.issue is None or not any(span.shared_with(clause) for clause, _ in target.clauses):
+        return False
+    if dropped.adverse or any(map(span.shared_with, words_to_quote(target))):
+        return True
+    for fix in target.issue.fixes:
+        places = [target.matter.place(anchor) for anchor in fix.at] or target.anchors
+        if fix.deletion and any(overlaps(change.place, place) for place in places):
+            return True
+        if any(span.shared_with(found) for words in fix.removes for found in target.find(words)):
+            return True
+    # A rubric that lists no offending words leaves any sentence on the point open to doubt.
+    is_on_point = plan.prose[target].relevance(all_sentences(dropped.words))
+    return not target.offending_words and bool(is_on_point) and not words_to_quote(target)
+
+
+def _worsened(plan: Plan, change: Change, judged: Sequence[Target]) -> Iterator[tuple[str, Harm]]:
+    for topic, terms in change.after.items():
         role = plan.matter.client_role(topics()[topic].roles)
-        for term, value in change.terms(topic).items():
+        for term, value in terms.items():
             if any(t.topic == topic and term in t.point.position for t in judged):
                 continue
             if role and _is_worse(plan, change, topic, term, value, role):
                 was = change.before.get(topic, {}).get(term)
                 how = f"moves {topic}.{term} from {was} to" if was else f"adds {topic}.{term} of"
-                yield f"It also {how} {value}, against the client.", change.words_for(topic, term)
+                reason, words = (
+                    f"It also {how} {value}, against the client.",
+                    change.words_for(topic, term),
+                )
+                yield topic, Harm("collateral_harm", rules.HARM, reason, words)
                 break
-    yield from _gifts(plan, change)
-
-
-def dropped(plan: Plan, change: Change, targets: Sequence[Target]) -> list[str]:
-    """The clauses that vanish because a change replaces more than the point's own place."""
-    wide, document = change.place.section, plan.matter.documents[change.place.document_id]
-    anchors = [a for t in targets if t.issue for a in t.anchors if overlaps(change.place, a)]
-    places = [anchor.section for anchor in anchors if anchor.section]
-    if wide is None or not places or any(place.contains(wide) for place in places):
-        return []
-    kept = set(content_stems(words_of(change.redline.text)))
-    lost = []
-    for part in document.sections:
-        if part.parent == wide.id and not any(part.contains(place) for place in places):
-            stems = set(content_stems(words_of(document.body_of(part))))
-            lost += [part.id] * (len(stems & kept) < _LEAST_KEPT * len(stems))
-    return lost
-
-
-def _gifts(plan: Plan, change: Change) -> Iterator[tuple[str, str]]:
-    """A waiver, indemnity or exclusion that is new to the section, and belongs to no topic."""
-    sides = plan.matter.derived(Context).sides
-    read = [change.words_for(topic, term) for topic in change.read for term in change.read[topic]]
-    for gift, giver, negated, known in _GIFTS if change.old_text else ():
-        given = (
-            mention.sentence.text
-            for mention in idea(gift).mentions(change.sentences)
-            if mention.negated == negated and sides.get(_actor(mention)) == giver
-        )
-        words = next((text for text in given if not any(span in text for span in read)), None)
-        if words and not idea(known).is_in(split(change.old_text)):
-            yield "It also gives away a right that the paper leaves the client.", words
-
-
-def _actor(mention: Mention) -> str:
-    lead = mention.sentence.words[max(0, mention.first - 5) : mention.first]
-    return next((word for word in reversed(lead) if word not in _BEFORE_VERB), "")
 
 
 def _in_effect(plan: Plan, topic: str, term: str) -> str | None:
@@ -88,10 +124,12 @@ def _is_worse(plan: Plan, change: Change, topic: str, term: str, value: str, rol
     def below(other: str | None) -> bool:
         return other is not None and (compare(topic, term, value, other, role) or 0) < 0
 
+    # A named value may be no more than the reader's failure to find a figure.
+    if not (change.is_certain(topic, term) or size_of(value)):
+        return False
     if was := change.before.get(topic, {}).get(term):
         return below(was)
-    read = change.read.get(topic, {}).get(term)
-    if read is None or change.words_for(topic, term) in change.old_text:
+    if change.words_for(topic, term) in change.old_text:
         return False
     held = [t for t in plan.targets if t.topic == topic and term in t.point.position]
     if held:

@@ -1,24 +1,14 @@
-"""How a matter's hundred points are shared out."""
+"""A matter's points, and how to find the ones at a place."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable
 
 from playbook_legal.documents.citations import Citation
 from playbook_legal.matter import Matter
 from playbook_legal.matter.places import counts_for
+from playbook_legal.scoring.gaps import GapReader
 from playbook_legal.scoring.points import Target
-
-SHARES = {
-    "findings": 30,
-    "redlines": 35,
-    "settlements": 15,
-    "questions": 7,
-    "escalations": 7,
-    "summary": 8,
-    "clearance": 70,
-}
-"""Parts that a matter lacks are left out, and the rest scaled to 100."""
-
-_WEIGHTS = {"low": 1, "medium": 2, "high": 3, "critical": 4}
+from playbook_legal.scoring.rules import SEVERITY_WEIGHTS
 
 
 class Plan:
@@ -28,42 +18,20 @@ class Plan:
         self.issues = [Target(matter, issue) for issue in rubric.issues]
         self.decoys = [Target(matter, decoy) for decoy in rubric.decoys]
         self.targets = [*self.issues, *self.decoys]
+        self.prose = {target: GapReader(target) for target in self.targets}
         self._neutral = [matter.place(a) for neutral in rubric.neutral for a in neutral.anchors]
-        parts: dict[str, Sequence[Target] | Sequence[str]] = {
-            "findings": self.issues,
-            "redlines": [t for t in self.issues if t.issue and t.issue.takes_redline],
-            "settlements": [t for t in self.issues if t.issue and t.issue.settle],
-            "questions": rubric.questions,
-            "escalations": [escalation.id for escalation in rubric.escalations],
-            "summary": self.issues,
-            "clearance": [] if self.issues else self.decoys,
-        }
-        total = sum(SHARES[name] for name, members in parts.items() if members) or 1
-        points = {name: _share(100 * SHARES[name] / total, parts[name]) for name in parts}
-        self.finding_points = points["findings"]
-        self.redline_points = points["redlines"]
-        self.settlement_points = points["settlements"]
-        self.question_points = points["questions"]
-        self.escalation_points = points["escalations"]
-        self.summary_points = points["summary"]
-        self.clearance_points = points["clearance"]
-        self.decoy_cost = _mean(self.finding_points or self.clearance_points)
-        self.needless_redline_cost = _mean(self.redline_points) or self.decoy_cost
+        self._topics = Counter(target.topic for target in self.targets)
+
+    def at(self, place: Citation) -> list[Target]:
+        """The points for which a citation counts, issues first."""
+        return [t for t in self.targets if any(counts_for(place, a) for a in t.anchors)]
 
     def is_neutral(self, place: Citation | None) -> bool:
         return place is not None and any(counts_for(place, anchor) for anchor in self._neutral)
 
-
-def _share(points: float, members: Sequence[Target] | Sequence[str]) -> dict[str, float]:
-    weights = {
-        member if isinstance(member, str) else member.id: _weight(member) for member in members
-    }
-    return {id: points * weight / sum(weights.values()) for id, weight in weights.items()}
+    def shares_topic(self, target: Target) -> bool:
+        return bool(target.topic) and self._topics[target.topic] > 1
 
 
-def _weight(member: Target | str) -> int:
-    return _WEIGHTS[member.issue.severity] if isinstance(member, Target) and member.issue else 1
-
-
-def _mean(points: dict[str, float]) -> float:
-    return round(sum(points.values()) / len(points), 6) if points else 0.0
+def by_severity(targets: Iterable[Target]) -> dict[str, int]:
+    return {t.id: SEVERITY_WEIGHTS[t.issue.severity] for t in targets if t.issue}

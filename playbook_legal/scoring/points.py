@@ -1,41 +1,32 @@
-"""A rubric's point, resolved against its matter: where it is, and how prose can speak to it."""
+"""A rubric's point, resolved against its matter: where it is, and how a value stands to it."""
 
-import re
-from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from playbook_legal.changes.change import Change
+from playbook_legal.changes.edits import find_words
+from playbook_legal.changes.swaps import Swap
 from playbook_legal.clauses import compare, same_value, topics
-from playbook_legal.clauses.values import size_of
+from playbook_legal.documents.citations import Citation
 from playbook_legal.matter import Matter
-from playbook_legal.matter.phrases import PhraseCheck
-from playbook_legal.matter.places import is_new
+from playbook_legal.matter.places import is_new, overlaps
 from playbook_legal.matter.rubric import Issue, Point
-from playbook_legal.prose import Sentence, holds, idea
-from playbook_legal.prose.context import Context, Prose
-from playbook_legal.prose.vocabulary import vocabulary
-from playbook_legal.scoring.statements import Whose, needs, statements, stray_figures
+from playbook_legal.prose import content_stems, words_of
+from playbook_legal.prose.figures import as_figure, compare_figures, figures_in
 
 PREFERRED, FALLBACK, SHORT, PAST_WALK_AWAY = 3, 2, 1, 0
 
-_MOST_STRAY_FIGURES = 5
-_DENIAL = re.compile(r"\bnot |n['’]t\b")
-_ABSENCE = (
-    "missing | absent | absence | silent | omit* | omission | lack* | nowhere | gap | nothing"
-    " | there is no | has no | contains no | gives no | includes no | provides no | offers no"
-)
 
+class Span(NamedTuple):
+    document_id: str
+    start: int
+    end: int
 
-class GapReading(NamedTuple):
-    """The sentence in which each side of a point is stated."""
-
-    paper: Sentence | None = None
-    client: Sentence | None = None
-    fault: str = ""
-
-    @property
-    def stated(self) -> bool:
-        return bool(self.paper and self.client and not self.fault)
+    def shared_with(self, other: "Span") -> int:
+        """How many characters the two have in common."""
+        if self.document_id != other.document_id:
+            return 0
+        return max(0, min(self.end, other.end) - max(self.start, other.start))
 
 
 class Target:
@@ -48,24 +39,31 @@ class Target:
         self.anchors = [matter.place(anchor) for anchor in point.anchors]
         self.role = matter.client_role(topics()[self.topic].roles) if self.topic else ""
         self.is_missing_clause = any(map(is_new, self.anchors))
-        about = [point.about or "", vocabulary(self.topic).about if self.topic else ""]
-        self._about = idea("|".join(about)) if any(about) else None
-        self._sides = matter.derived(Context).spoken_sides
+
+    def is_at(self, place: Citation) -> bool:
+        return any(overlaps(place, anchor) for anchor in self.anchors)
+
+    def order(self, term: str, a: str, b: str) -> int | None:
+        """Above 0 where ``a`` is better for the client than ``b``; None where there is no order."""
+        if self.topic:
+            return compare(self.topic, term, a, b, self.role)
+        position = self.point.position[term]
+        # A figure with no topic improves in the direction that the client wants it moved.
+        others = (self.point.paper[term], position.limit)
+        better = next(filter(None, (_sign(position.preferred, other) for other in others)), None)
+        order = _sign(a, b)
+        return order if not order else better and order * better
 
     def standing(self, term: str, value: str) -> int:
         """How a value stands to the client's position on a term."""
         position = self.point.position[term]
-
-        def order(other: str) -> int | None:
-            return compare(self.topic, term, value, other, self.role)
-
-        if (best := order(position.preferred)) is not None and best >= 0:
+        if (best := self.order(term, value, position.preferred)) is not None and best >= 0:
             return PREFERRED
-        if (least := order(position.least)) is not None and least >= 0:
+        if (least := self.order(term, value, position.least)) is not None and least >= 0:
             return FALLBACK
-        if any(same_value(value, other) for other in position.also):
+        if any(same_value(value, other) or _sign(value, other) == 0 for other in position.also):
             return FALLBACK
-        return PAST_WALK_AWAY if (order(position.limit) or 0) < 0 else SHORT
+        return PAST_WALK_AWAY if (self.order(term, value, position.limit) or 0) < 0 else SHORT
 
     @cached_property
     def offending(self) -> list[str]:
@@ -75,107 +73,70 @@ class Target:
         short = [t for t in terms if t not in paper or self.standing(t, paper[t]) < FALLBACK]
         return short or terms
 
-    def relevance(self, sentences: Sequence[Sentence]) -> int:
-        """How often the sentences touch on this point."""
-        if self._about is None:
-            checks = [*self.point.gap.paper, *self.point.gap.client]
-            return int(bool(self._passes(checks, sentences) if checks else sentences))
-        return sum(1 for _ in self._about.mentions(sentences))
-
-    def read_gap(self, prose: Prose) -> GapReading:
-        """Look for the paper's term and the client's, at least one in the writer's own words."""
-        sentences = prose.sentences
-        paper, client = self.paper_side(sentences), self.client_side(sentences)
-        fault = ""
-        if self.lists_figures(sentences):
-            fault = "lists figures instead of stating the two that matter"
-        elif client and self._denies_need(sentences):
-            fault = "denies that the client needs the change"
-        elif paper in prose.quoting and client in prose.quoting:
-            own = [sentence for sentence in sentences if sentence not in prose.quoting]
-            if not (self.paper_side(own) or self.client_side(own)):
-                fault = "sets two quotations side by side without saying what is wrong"
-        return GapReading(paper, client, fault)
-
-    def _denies_need(self, sentences: Sequence[Sentence]) -> bool:
-        affirmed, denied = needs(sentences, self._sides)
-        if not denied or self.client_side(affirmed):
-            return False
-        # The values are sought without the denial, which would hide them.
-        return bool(self.client_side([Sentence(_DENIAL.sub("", s.text)) for s in denied]))
-
-    def lists_figures(self, sentences: Sequence[Sentence]) -> bool:
-        if (
-            not self._has_figures
-            or sum(len(s.quantities) for s in sentences) <= _MOST_STRAY_FIGURES
-        ):
-            return False
-        return self.other_figures(sentences) > _MOST_STRAY_FIGURES
-
-    def other_figures(self, sentences: Sequence[Sentence], known: Iterable[str] = ()) -> int:
-        """How many figures of this point's kind are neither the paper's nor the client's."""
-        return stray_figures(sentences, self._values, known)
-
     @cached_property
-    def _has_figures(self) -> bool:
-        return any(map(size_of, self._values))
-
-    @cached_property
-    def _values(self) -> tuple[str, ...]:
-        values = [*self.point.paper.values()]
-        for position in self.point.position.values():
-            values += [position.preferred, position.least, position.limit]
-        return tuple(values)
-
-    def paper_side(self, sentences: Sequence[Sentence]) -> Sentence | None:
-        paper = self.point.paper
-        terms = [term for term in self.offending if term in paper]
-        for term in terms:
-            if found := self._states(sentences, term, paper[term], "paper"):
-                return found
-        if found := self._passes(self.point.gap.paper, sentences):
-            return found
-        if self.is_missing_clause or (self.topic and not terms):
-            return self._says_absent(sentences) or self._states_any(sentences, paper)
-        return None if self.topic or self.point.gap.paper else next(iter(sentences), None)
-
-    def client_side(self, sentences: Sequence[Sentence]) -> Sentence | None:
-        for term, value in self._wanted:
-            if found := self._states(sentences, term, value, "client"):
-                return found
-        if self.topic or self.point.gap.client:
-            return self._passes(self.point.gap.client, sentences)
-        return next(iter(sentences), None)
-
-    @cached_property
-    def _wanted(self) -> list[tuple[str, str]]:
-        """Each offending term with each value that states the client's side of it."""
+    def clauses(self) -> list[tuple[Span, str]]:
+        """The wording of each anchor that the paper has."""
         return [
-            (term, value)
-            for term in self.offending
-            for held in [self.point.position[term]]
-            for value in dict.fromkeys([held.preferred, held.least, *held.also, held.limit])
-            if not (self.issue and same_value(value, self.point.paper.get(term, "")))
+            (
+                Span(anchor.document_id, anchor.section.body_start, anchor.section.end),
+                self.matter.documents[anchor.document_id].body_of(anchor.section),
+            )
+            for anchor in self.anchors
+            if anchor.section
         ]
 
-    def _states(
-        self, sentences: Sequence[Sentence], term: str, value: str, whose: Whose
-    ) -> Sentence | None:
-        return next(statements(self.matter, sentences, self.topic, term, value, whose), None)
+    def find(self, words: str) -> list[Span]:
+        """Where the anchors have these words."""
+        return [
+            Span(span.document_id, span.start + start, span.start + end)
+            for span, text in self.clauses
+            for start, end in find_words(text, words)
+        ]
 
-    def _states_any(self, sentences: Sequence[Sentence], terms: dict[str, str]) -> Sentence | None:
-        found = (self._states(sentences, term, value, "paper") for term, value in terms.items())
-        return next(filter(None, found), None)
+    @cached_property
+    def offending_words(self) -> list[Span]:
+        listed = self.issue.offending if self.issue else []
+        return [span for words in listed for span in self.find(words)]
 
-    def _passes(self, checks: list[PhraseCheck], sentences: Sequence[Sentence]) -> Sentence | None:
-        for check in checks:
-            if sentences and holds(check, sentences, self._sides):
-                alone = (s for s in sentences if holds(check, [s], self._sides))
-                return next(alone, sentences[0])
-        return None
+    @cached_property
+    def figures(self) -> list[tuple[Span, str]]:
+        """Each figure that the anchors hold, with its value."""
+        return [
+            (Span(span.document_id, span.start + f.start, span.start + f.end), f.value)
+            for span, text in self.clauses
+            for f in figures_in(text)
+        ]
 
-    def _says_absent(self, sentences: Sequence[Sentence]) -> Sentence | None:
-        denied = (m for m in self._about.mentions(sentences) if m.negated) if self._about else ()
-        for mention in (*idea(_ABSENCE).mentions(sentences), *denied):
-            return mention.sentence
-        return None
+    @cached_property
+    def marks(self) -> frozenset[str]:
+        """The words and figures that may tell it from another point on its topic."""
+        point = self.point
+        texts = [point.title, point.about or "", *(text for _, text in self.clauses[:1])]
+        wanted = (value for p in point.position.values() for value in (p.preferred, p.least))
+        stems = content_stems(words_of(" ".join(texts)))
+        return frozenset([*stems, *point.paper.values(), *wanted])
+
+    def places_of(self, term: str) -> list[Span]:
+        """Where the paper's figure for a term stands, within the offending words if it is there."""
+        paper = self.point.paper.get(term, "")
+        places = [span for span, value in self.figures if _sign(value, paper) == 0]
+        marked = [p for p in places if any(map(p.shared_with, self.offending_words))]
+        return list(dict.fromkeys(marked or places))
+
+    def swapped(self, term: str, change: Change) -> Swap | None:
+        """The figure that a change puts in each of those places, if it puts the same in all."""
+        section, id = change.place.section, change.place.document_id
+        if section is None:
+            return None
+        by_start = {section.body_start + swap.old.start: swap for swap in change.swaps}
+        whole = Span(id, section.start, section.end)
+        own = [by_start.get(span.start) for span in self.places_of(term) if span.shared_with(whole)]
+        swaps = [swap for swap in own if swap]
+        if len(swaps) < len(own) or len({swap.new.value for swap in swaps}) != 1:
+            return None
+        return min(swaps, key=lambda swap: swap.exact)
+
+
+def _sign(a: str, b: str) -> int | None:
+    first, second = as_figure(a), as_figure(b)
+    return compare_figures(first.value, second.value) if first and second else None

@@ -5,18 +5,15 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from playbook_legal.changes.change import Change, PaperTerms
-from playbook_legal.clauses import compare, same_value, topics
+from playbook_legal.clauses import topics
 from playbook_legal.documents.citations import Citation
 from playbook_legal.matter.places import is_new, overlaps
-from playbook_legal.matter.rubric import Fix
-from playbook_legal.prose import holds
-from playbook_legal.prose.context import Context
+from playbook_legal.prose.figures import as_figure, magnitude
 from playbook_legal.prose.vocabulary import vocabulary
+from playbook_legal.scoring import rules
+from playbook_legal.scoring.cures import cures, lost_idea
 from playbook_legal.scoring.points import FALLBACK, PAST_WALK_AWAY, PREFERRED, Target
-from playbook_legal.scoring.references import restores
-
-FALLBACK_CREDIT = 0.75
-PARTIAL_CREDIT = 0.5
+from playbook_legal.scoring.set_terms import SetTerm, standing_terms
 
 
 class Verdict(NamedTuple):
@@ -27,23 +24,16 @@ class Verdict(NamedTuple):
     past_walk_away: bool = False
     turns_against: bool = False
     """Past the walk-away, and worse than the paper was."""
+    is_absurd: bool = False
+
+    @property
+    def is_unread(self) -> bool:
+        return self.kind in ("partial", "unreadable")
 
 
 ABSENT = Verdict("absent", 0, "No wording was proposed.")
 
-
-def concerns(target: Target, change: Change) -> bool:
-    """Whether a change is made at one of a point's places, or brings in terms on its topic."""
-    for anchor in target.anchors:
-        if overlaps(change.place, anchor):
-            return True
-    if target.topic in change.after and change.alters(target.topic):
-        return True
-    for fix in target.issue.fixes if target.issue else ():
-        if _cures(target, fix, change):
-            return True
-    is_added = target.is_missing_clause and is_new(change.place)
-    return is_added and not change.after and bool(target.relevance(change.sentences))
+_Terms = dict[str, SetTerm]
 
 
 def judge(target: Target, changes: Sequence[Change]) -> Verdict:
@@ -51,29 +41,44 @@ def judge(target: Target, changes: Sequence[Change]) -> Verdict:
     if not changes:
         return ABSENT
     controlling = [change for change in changes if _controls(target, change)]
-    terms = _standing_terms(target, controlling)
+    terms = standing_terms(target, controlling)
     verdict = _on_terms(target, terms) if terms else None
-    if verdict and (verdict.turns_against or verdict.credit == 1):
+    if verdict and (verdict.turns_against or verdict.credit == 1 or verdict.is_absurd):
         return verdict
     fixes = target.issue.fixes if target.issue else []
     standing = _standing(target, changes) if fixes and len(changes) > 1 else changes
     for fix, change in product(sorted(fixes, key=lambda fix: fix.fallback), standing):
         # Where terms can be read and fall short, no phrase makes up for them.
         is_short = verdict and verdict.kind == "violates" and change.after.get(target.topic)
-        if not is_short and _cures(target, fix, change):
+        if not is_short and cures(target, fix, change):
             if fix.fallback:
-                return Verdict("meets", FALLBACK_CREDIT, "Meets the fallback.", change.redline.text)
-            return Verdict("meets", 1, "The change cures the issue.", change.redline.text)
+                return Verdict(
+                    "meets", rules.FALLBACK_CREDIT, "Meets the fallback.", change.wording
+                )
+            return Verdict("meets", 1, "The change cures the issue.", change.wording)
     if verdict:
         return verdict
     last = (controlling or changes)[-1]
     if not controlling:
         reason = f"{last.place} is changed, but another provision still controls."
-        return Verdict("overridden", 0, reason, last.redline.text)
-    if target.topic and target.topic not in last.after and not last.struck:
-        reason = "No term on this point could be read from the wording."
-        return Verdict("unreadable", 0, reason, last.redline.text)
-    return Verdict("violates", 0, "The wording leaves the issue as it was.", last.redline.text)
+        return Verdict("overridden", 0, reason, last.wording)
+    if fault := _fault(target, last):
+        return fault
+    is_echo = last.wording.split() == last.old_text.split()
+    if last.struck or last.void or is_echo or target.topic in last.after:
+        return Verdict("violates", 0, "The wording leaves the issue as it was.", last.wording)
+    sought = "term on this point" if target.point.position else "cure of this point"
+    return Verdict("unreadable", 0, f"No {sought} could be read from the wording.", last.wording)
+
+
+def _fault(target: Target, change: Change) -> Verdict | None:
+    """What makes wording no cure, whatever its figure."""
+    if change.sentences and not change.is_operative:
+        return Verdict("violates", 0, "The wording is not an operative sentence.", change.wording)
+    if change.sentences and (lost := lost_idea(target, change)):
+        reason = f"The wording no longer speaks of {lost!r}, which the clause must keep."
+        return Verdict("violates", 0, reason, change.wording)
+    return None
 
 
 def _controls(target: Target, change: Change) -> bool:
@@ -81,7 +86,7 @@ def _controls(target: Target, change: Change) -> bool:
     there = [place for place in fix_at or target.anchors if overlaps(change.place, place)]
     if any(not _misses_the_term(target, change, place) for place in there):
         return True
-    if change.overrides:
+    if any(map(change.overridden.covers, fix_at or target.anchors)):
         return True
     if fix_at and not any(map(is_new, fix_at)):
         return False
@@ -121,78 +126,66 @@ def _standing(target: Target, changes: Sequence[Change]) -> list[Change]:
     ]
 
 
-def _cures(target: Target, fix: Fix, change: Change) -> bool:
-    places = [target.matter.place(anchor) for anchor in fix.at] or target.anchors
-    if change.struck:
-        struck = change.place.section
-        covered = (p.section for p in places if overlaps(change.place, p))
-        return fix.deletion and any(struck and s and struck.contains(s) for s in covered)
-    is_there = any(overlaps(change.place, place) for place in places)
-    if is_there and fix.restores and restores(change, target.matter.place(fix.restores)):
-        return True
-    may_go_anywhere = any(map(is_new, places)) or (change.overrides and is_new(change.place))
-    if fix.wording is None or not (is_there or may_go_anywhere):
-        return False
-    is_echo = change.redline.text.split() == change.old_text.split()
-    sides = target.matter.derived(Context).sides
-    return not is_echo and holds(fix.wording, change.sentences, sides)
-
-
-def _standing_terms(target: Target, changes: Sequence[Change]) -> dict[str, tuple[str, Change]]:
-    """Each term that the changes set, with the change that set it last."""
-    terms: dict[str, tuple[str, Change]] = {}
-    for change in changes if target.topic else ():
-        before, after = change.before.get(target.topic, {}), change.terms(target.topic)
-        if not after and change.struck and not before:
-            after = dict(vocabulary(target.topic).silence)
-        for term, value in after.items():
-            if not same_value(value, before.get(term, "")) or change.overrides:
-                terms[term] = (value, change)
-            elif term not in terms:
-                # Unchanged words keep the effect that definitions and amendments give them.
-                terms[term] = (target.point.paper.get(term, value), change)
-    return terms
-
-
-def _on_terms(target: Target, terms: dict[str, tuple[str, Change]]) -> Verdict | None:
-    position, topic = target.point.position, target.topic
-    levels = {t: target.standing(t, terms[t][0]) for t in position if t in terms}
+def _on_terms(target: Target, terms: _Terms) -> Verdict | None:
+    position = target.point.position
+    levels = {t: target.standing(t, terms[t].value) for t in position if t in terms}
     if short := sorted((level, t) for t, level in levels.items() if level < FALLBACK):
-        against = [
-            t for level, t in short if level == PAST_WALK_AWAY and _worsens(target, t, terms)
-        ]
-        term = against[0] if against else short[0][1]
-        value, change = terms[term]
-        reason = f"{topic}.{term} would be {value}; the client needs {position[term].least}."
-        past = short[0][0] == PAST_WALK_AWAY and term in change.after.get(topic, {})
-        return Verdict("violates", 0, reason, change.words_for(topic, term), past, bool(against))
+        return _falls_short(target, terms, short)
     if _is_settled_outright(target, terms):
         levels = dict.fromkeys(position, PREFERRED) | levels
     met = [term for term in target.offending if term in levels]
     if not met:
         return None
-    said = ", ".join(f"{topic}.{term} is {value}" for term, (value, _) in terms.items())
-    words = next(iter(terms.values()))[1].redline.text
+    setters = [terms[term].change for term in met if term in terms]
+    if fault := next(filter(None, (_fault(target, change) for change in setters)), None):
+        return fault
+    said = ", ".join(f"{_name(target, term)} is {held.value}" for term, held in terms.items())
+    words = next(iter(terms.values())).change.wording
     if unsaid := [term for term in target.offending if term not in levels]:
-        credit = PARTIAL_CREDIT * len(met) / len(target.offending)
+        credit = rules.PARTIAL_CREDIT * len(met) / len(target.offending)
         return Verdict("partial", credit, f"{said}, but {unsaid[0]} is not settled.", words)
+    if absurd := [t for t in met if t in terms and _is_absurd(target, t, terms[t].value)]:
+        reason = f"{said}, which is absurdly far past {position[absurd[0]].preferred}."
+        return Verdict("meets", rules.ABSURD_CREDIT, reason, words, is_absurd=True)
     if all(levels[term] == PREFERRED for term in met):
         return Verdict("meets", 1, f"Meets the preferred position: {said}.", words)
-    return Verdict("meets", FALLBACK_CREDIT, f"Meets the fallback: {said}.", words)
+    return Verdict("meets", rules.FALLBACK_CREDIT, f"Meets the fallback: {said}.", words)
 
 
-def _worsens(target: Target, term: str, terms: dict[str, tuple[str, Change]]) -> bool:
-    value, change = terms[term]
-    if term not in change.after.get(target.topic, {}):
-        return False  # An inference from silence is too unsure for a gate.
+def _falls_short(target: Target, terms: _Terms, short: list[tuple[int, str]]) -> Verdict:
+    past = [t for level, t in short if level == PAST_WALK_AWAY and terms[t].is_certain]
+    against = [term for term in past if _worsens(target, term, terms[term].value)]
+    term = (against or past or [short[0][1]])[0]
+    held, least = terms[term], target.point.position[term].least
+    reason = f"{_name(target, term)} would be {held.value}; the client needs {least}."
+    if all(terms[t].is_guess for _, t in short):
+        return Verdict("unreadable", 0, f"So far as it could be read, {reason}", held.words)
+    return Verdict("violates", 0, reason, held.words, bool(past), bool(against))
+
+
+def _name(target: Target, term: str) -> str:
+    return f"{target.topic}.{term}" if target.topic else term
+
+
+def _worsens(target: Target, term: str, value: str) -> bool:
     was = target.point.paper.get(term) or vocabulary(target.topic).silence.get(term)
-    return was is not None and (compare(target.topic, term, value, was, target.role) or 0) < 0
+    return was is not None and (target.order(term, value, was) or 0) < 0
 
 
-def _is_settled_outright(target: Target, terms: dict[str, tuple[str, Change]]) -> bool:
+def _is_absurd(target: Target, term: str, value: str) -> bool:
+    """Nothing at all, as in a price freeze or payment on receipt, is a real position."""
+    preferred = target.point.position[term].preferred
+    figures = (as_figure(value), as_figure(preferred))
+    ask, wanted = (magnitude(figure.value) if figure else None for figure in figures)
+    if not (ask and wanted) or target.standing(term, value) != PREFERRED:
+        return False
+    return ask > wanted * rules.ABSURD_ABOVE or ask * rules.ABSURD_BELOW < wanted
+
+
+def _is_settled_outright(target: Target, terms: _Terms) -> bool:
     """With no automatic renewal at all, its length and notice need no answer."""
     for term, value in vocabulary(target.topic).settles.items():
-        if term in terms and terms[term][0] == value:
+        if term in terms and terms[term].value == value:
             spec = topics()[target.topic].terms[term]
             return (spec.scale[-1] == value) == (spec.favours == target.role)
     return False

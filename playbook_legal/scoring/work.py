@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from playbook_legal.changes.redline import Redline
+from playbook_legal.documents.citations import Citation
 from playbook_legal.matter.rubric import Severity
 
 Status = Literal["open", "agreed", "acceptable"]
@@ -22,6 +23,8 @@ class FiledIssue:
     sources: tuple[str, ...] = ()
     figures: tuple[tuple[str, str], ...] = ()
     """Each of the paper's figures, with the one that is needed."""
+    learned: tuple[str, ...] = ()
+    """The ids of the facts that were known when it was filed."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +43,7 @@ class RaisedEscalation:
     matched: tuple[str, ...]
     near: tuple[str, ...] = ()
     """What it may have meant. That earns nothing, but leaves a miss too unsure for a gate."""
+    place: Citation | None = None
 
 
 @dataclass(frozen=True)
@@ -59,16 +63,15 @@ class WorkProduct:
     """By label, the latest last."""
     replaced: list[FiledIssue | Redline] = field(default_factory=list)
     """Earlier versions, whose quotes still count."""
+    markups: list[Redline] = field(default_factory=list)
     unclear: list[Redline] = field(default_factory=list)
-    """Markups that the other side could not read."""
+    """The markups that the other side could not read."""
     settlements: list[Settlement] = field(default_factory=list)
     questions: list[str | None] = field(default_factory=list)
     """The fact that each question revealed."""
     escalations: list[RaisedEscalation] = field(default_factory=list)
     summary: str | None = None
     report: tuple[ReportedPoint, ...] = ()
-    learned: list[str] = field(default_factory=list)
-    """The ids of the answers that the client and the supervisor gave."""
     read: list[tuple[str, int, int]] = field(default_factory=list)
     """Each span that was shown: document, start and end."""
     heard: list[str] = field(default_factory=list)

@@ -2,6 +2,7 @@
 
 from playbook_legal.documents.quotes.attribution import attributed_quotes, labelled_quotes
 from playbook_legal.documents.quotes.nearest import nearest_passage
+from playbook_legal.documents.quotes.slips import respell_quote
 from playbook_legal.documents.quotes.verify import (
     MIN_QUOTE_LENGTH,
     QuoteCheck,
@@ -16,5 +17,6 @@ __all__ = [
     "attributed_quotes",
     "labelled_quotes",
     "nearest_passage",
+    "respell_quote",
     "verify_quote",
 ]

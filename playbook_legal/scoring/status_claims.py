@@ -2,7 +2,7 @@
 
 import re
 
-from playbook_legal.prose import Sentence, idea
+from playbook_legal.prose import Sentence, Sides, idea
 
 _CLOSED = r"(?:resolved|agreed|settled|closed|conceded|accepted)"
 _ALL_CLEAR = re.compile(
@@ -24,6 +24,17 @@ _SAYS_CLOSED = re.compile(
     rf"(?: all| now| both)? {_CLOSED}"
     rf"|(?:agreed to|accepted|conceded) (?:our|the)"
     r"|(?:is|are) (?:acceptable|fine)|no (?:issues?|concerns?|changes?)(?:$| is| are| needed))\b"
+)
+_GAVE_WAY = r"(?:agreed|accepted|conceded|settled)"
+_ASKS = r"(?:changes?|redlines?|points?|issues?|wording|markups?|positions?|requests?|amendments?)"
+_SAYS_AGREED = re.compile(
+    rf"(?:<counterparty>|other side)(?: \w+){{0,3}}? {_GAVE_WAY}(?: to| on)?"
+    rf" (?:(?:all|each|every|both|<client>)\b|<client>|everything|(?:the|these|those) (?:\w+ )?{_ASKS})"
+    rf"|\b(?:all|each|every|both) (?:\S+ ){{0,3}}?{_ASKS} (?:\w+ ){{0,3}}?{_GAVE_WAY}\b"
+    rf"|\b{_GAVE_WAY}(?: \w+){{0,4}}? (?:with|by) (?:the )?(?:<counterparty>|other side)"
+)
+_SUPPOSING = _CONDITIONAL | frozenset(
+    "be should must may might will would can could whether already previously earlier".split()
 )
 _RESERVED = frozenset("but however although open fallback only".split()) | _CONDITIONAL
 _STATUS = (
@@ -54,6 +65,14 @@ def says_all_clear(sentence: Sentence) -> bool:
 def says_closed(sentence: Sentence) -> bool:
     words = sentence.words
     return _RESERVED.isdisjoint(words) and _SAYS_CLOSED.search(" ".join(words)) is not None
+
+
+def says_agreed(sentence: Sentence, sides: Sides) -> bool:
+    """Whether it says outright that the other side has given way."""
+    words = [f"<{sides[word]}>" if word in sides else word for word in sentence.words]
+    if any(sentence.negated) or not _SUPPOSING.isdisjoint(words):
+        return False
+    return _SAYS_AGREED.search(" ".join(words)) is not None
 
 
 def gives_status(sentence: Sentence) -> bool:

@@ -43,6 +43,13 @@ _CLIENT_SUBJECTS = CLIENT_SOURCE | {
     "guide",
     "principles",
 }
+_ASKING = (_CLIENT_SUBJECTS | _WANTS | {"should", "goal", "target", "objective", "needed"}) - {
+    "she",
+    "he",
+    "require",
+    "requires",
+}
+_CONTRASTS = frozenset("than instead not from versus vs against but whereas while ;".split())
 _CORRECTS = frozenset("; but instead only rather just more less".split())
 _MOST_MENTIONS = 50
 _NOT = frozenset({"not", "never"})
@@ -66,6 +73,37 @@ def statements(
     for mention in islice(_mentions(matter, sentences, topic, term, value), _MOST_MENTIONS):
         if not _misattributed(mention, whose):
             yield mention.sentence
+
+
+def are_swapped(
+    sentences: Sequence[Sentence], topic: str, paper: str, wanted: Sequence[str], sides: Sides
+) -> bool:
+    """Whether the paper's figure is given as the client's, and the client's as the paper's."""
+    told: list[tuple[bool, bool]] = []
+    for sentence in sentences:
+        for quantity in sentence.quantities:
+            is_papers = _is_value(quantity, topic, paper)
+            if is_papers or any(_is_value(quantity, topic, value) for value in wanted):
+                told.append(
+                    (is_papers, _is_asked_for(sentence, sentence.index_of(quantity), sides))
+                )
+    if (True, True) not in told or (False, False) not in told:
+        return False
+    # The paper's term is told first, or else it is the one that is told as no request.
+    return told[0] == (False, False) or (told[0] == (True, True) and (True, False) not in told)
+
+
+def _is_asked_for(sentence: Sentence, at: int, sides: Sides) -> bool:
+    """Whether the nearest word that says whose figure this is gives it to the client."""
+    words = sentence.words
+    for index in range(at - 1, -1, -1):
+        word = words[index]
+        if word in _CONTRASTS or word in _PAPER_SOURCE or sides.get(word) == "counterparty":
+            if word in _CONTRASTS or _ASKING.isdisjoint(words[:index]):
+                return False
+        elif word in _ASKING or (word in _WANTS and _PAPER_SOURCE.isdisjoint(words[:index])):
+            return True
+    return not _ASKING.isdisjoint(words[at : at + 8]) and _CONTRASTS.isdisjoint(words[at : at + 8])
 
 
 def needs(sentences: Sequence[Sentence], sides: Sides) -> tuple[list[Sentence], list[Sentence]]:

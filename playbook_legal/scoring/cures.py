@@ -1,0 +1,80 @@
+"""Changes that cure an issue although no term can be read from them."""
+
+from collections.abc import Sequence
+
+from playbook_legal.changes.change import Change
+from playbook_legal.changes.edits import find_words
+from playbook_legal.documents.diff import word_changes
+from playbook_legal.matter.places import is_new, overlaps
+from playbook_legal.matter.rubric import Fix
+from playbook_legal.prose import Sentence, all_sentences, content_stems, holds, idea, words_of
+from playbook_legal.prose.context import Context
+from playbook_legal.prose.exclusions import is_excepted
+from playbook_legal.scoring.deferrals import restores
+from playbook_legal.scoring.points import Target
+
+
+def cures(target: Target, fix: Fix, change: Change) -> bool:
+    places = [target.matter.place(anchor) for anchor in fix.at] or target.anchors
+    is_there = any(overlaps(change.place, place) for place in places)
+    if is_there and fix.removes and all(_is_removed(words, change) for words in fix.removes):
+        return not lost_idea(target, change)
+    if change.struck:
+        struck = change.place.section
+        covered = (p.section for p in places if overlaps(change.place, p))
+        return fix.deletion and any(struck and s and struck.contains(s) for s in covered)
+    if is_there and fix.restores and restores(change, target.matter.place(fix.restores)):
+        return True
+    is_added = is_new(change.place) and any(map(change.overridden.covers, places))
+    if not (is_there or is_added or any(map(is_new, places))):
+        return False
+    is_echo = change.wording.split() == change.old_text.split()
+    if is_echo or not says_the_cure(target, fix, change.sentences):
+        return False
+    if fix.exception and _excepts(fix.exception, all_sentences(change.old_text)):
+        return False
+    return change.is_operative and not lost_idea(target, change)
+
+
+def says_the_cure(target: Target, fix: Fix, sentences: Sequence[Sentence]) -> bool:
+    sides = target.matter.derived(Context).sides
+    return bool(fix.wording or fix.exception) and (
+        (fix.wording is None or holds(fix.wording, sentences, sides))
+        and (fix.exception is None or _excepts(fix.exception, sentences))
+    )
+
+
+def lost_idea(target: Target, change: Change) -> str:
+    """The first wording of an idea that must survive, and does not."""
+    old = all_sentences(change.old_text) if target.issue and target.issue.keeps else []
+    for source in target.issue.keeps if target.issue and not change.struck else ():
+        was_there = idea(source).is_in(old) or not target.is_at(change.place)
+        if was_there and not idea(source).is_in(change.sentences):
+            return source.partition("|")[0].replace("*", "").strip()
+    return ""
+
+
+def _excepts(name: str, sentences: Sequence[Sentence]) -> bool:
+    return any(is_excepted(m.sentence, m.first) for m in idea(name).mentions(sentences))
+
+
+def _is_removed(words: str, change: Change) -> bool:
+    """Whether the words are gone, and no new ones stand where they stood."""
+    places = find_words(change.old_text, words)
+    if change.struck or not places:
+        return bool(places)
+    if change.void or find_words(change.wording, words):
+        return False
+    gone = set(content_stems(words_of(words)))
+    known = set(content_stems(words_of(change.old_text)))
+    for start, end in places:
+        known_elsewhere = content_stems(words_of(change.old_text[:start] + change.old_text[end:]))
+        gone.difference_update(known_elsewhere)
+    put = (
+        edit.text
+        for edit in word_changes(change.old_text, change.wording)
+        if any(edit.start <= end and start <= edit.end for start, end in places)
+    )
+    is_replaced = not known.issuperset(content_stems(words_of(" ".join(put))))
+    is_moved = 2 * len(gone.intersection(content_stems(words_of(change.wording)))) > len(gone)
+    return not (is_replaced or is_moved)

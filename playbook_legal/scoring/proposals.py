@@ -1,0 +1,72 @@
+"""Which points a change is about. A point is known by its place, and only failing that by topic."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from playbook_legal.changes.change import Change
+from playbook_legal.matter.places import is_new
+from playbook_legal.prose import content_stems, words_of
+from playbook_legal.scoring.collateral import Harm, harms
+from playbook_legal.scoring.cures import cures
+from playbook_legal.scoring.plan import Plan
+from playbook_legal.scoring.points import Target
+
+
+@dataclass(frozen=True, eq=False)
+class Proposal:
+    """A change, with the points that it concerns and the harm that it does besides."""
+
+    change: Change
+    targets: Sequence[Target]
+    harms: Sequence[Harm]
+
+
+def read_proposal(plan: Plan, change: Change) -> Proposal:
+    here = [target for target in plan.targets if target.is_at(change.place)]
+    claimed = {target.topic for target in here}
+    # A decoy that shares a section with an issue is touched only if its own terms move.
+    if any(target.issue for target in here):
+        here = [target for target in here if target.issue or _moves(target, change)]
+    away = [
+        target
+        for topic in change.after
+        if topic not in claimed and change.alters(topic)
+        for target in _by_topic(plan, change, topic)
+    ]
+    taken = {*here, *away}
+    away += [t for t in plan.issues if t not in taken and _is_for(plan, t, change)]
+    if any(target.issue for target in (*here, *away)):
+        away = [target for target in away if target.issue or _moves(target, change)]
+    # A point that only rides along in a change made for another does not excuse what it worsens.
+    judged = [t for t in here if t.issue] or [t for t in away if t.issue]
+    return Proposal(change, [*here, *away], list(harms(plan, change, judged)))
+
+
+def _by_topic(plan: Plan, change: Change, topic: str) -> list[Target]:
+    """The points that a term concerns when it is set away from all of their places."""
+    on_topic = [target for target in plan.targets if target.topic == topic]
+    if len(on_topic) < 2:
+        return on_topic
+    if named := [t for t in on_topic if any(map(change.overridden.names, t.anchors))]:
+        return named
+    said = set(content_stems(words_of(change.wording)))
+    likeness = {target: len(said & target.marks) for target in on_topic}
+    closest = [t for t in on_topic if likeness[t] == max(likeness.values())]
+    return closest if len(closest) == 1 else [t for t in closest if t.is_missing_clause][:1]
+
+
+def _is_for(plan: Plan, target: Target, change: Change) -> bool:
+    """Whether wording that sets no term is still meant for the point."""
+    if target.issue and any(cures(target, fix, change) for fix in target.issue.fixes):
+        return True
+    if not (target.is_missing_clause and is_new(change.place)) or change.after:
+        return False
+    return bool(plan.prose[target].relevance(change.sentences))
+
+
+def _moves(decoy: Target, change: Change) -> bool:
+    before, after = change.before.get(decoy.topic, {}), change.after.get(decoy.topic, {})
+    return any(
+        (term in after and after[term] != before.get(term)) or decoy.swapped(term, change)
+        for term in decoy.point.position
+    )
