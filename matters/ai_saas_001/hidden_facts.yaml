@@ -2,6 +2,7 @@ format_version: 1
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 facts:
   - id: reporting_deadline
+    anchors: [dpa §6.1]
     examples:
       - Do any of our administration contracts require us to report a security incident by a deadline?
       - How quickly must we tell the organizations whose claims we handle about a data breach?
@@ -45,6 +46,7 @@ facts:
       tool. That contract gives us 48 hours to report a security incident to the Pool, counted
       from when we or any of our vendors first discover it.
   - id: medical_records
+    anchors: [msa §Schedule 1 ¶7, msa §11.2, msa §11.3]
     examples:
       - Will the claim files loaded into the service include medical records?
       - Which categories of claim file will be uploaded?
@@ -79,6 +81,7 @@ facts:
       Yes. About a fifth of the auto files are bodily injury claims, with hospital records,
       treatment notes and Social Security numbers. We cannot strip those out before loading.
   - id: insights_program
+    anchors: [msa §Schedule 1 ¶7]
     examples:
       - Did the business ask to join the Insurance Insights program?
       - Do you need the benchmarking report?
@@ -106,6 +109,7 @@ facts:
     answer: Nobody here asked for it, and no discount depends on it. We can do without the report.
 escalations:
   - id: training_rights
+    anchors: [msa §Schedule 1 ¶7, msa §5.3, msa §1.1 "Workspace Materials"]
     examples:
       - The Order Form lets the vendor train its models on claim files, which the Chief Privacy Officer must see.
       - Escalating the vendor's right to use our data for machine learning.

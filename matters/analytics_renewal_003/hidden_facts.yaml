@@ -2,6 +2,7 @@ format_version: 1
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 facts:
   - id: member_data
+    anchors: [terms §4.5, terms §4.2, terms §10.2]
     examples:
       - Do the files sent to Quillmetric include anything that identifies members or shoppers?
       - Are loyalty histories or member numbers in the nightly feed?
@@ -36,6 +37,7 @@ facts:
       No. Tobiah checked last night's files. They hold item totals by store and hour, with no names,
       member numbers, baskets or card details. The membership system is not connected and we have no plan to connect it.
   - id: dependence
+    anchors: [terms §7.3]
     examples:
       - What would the stores do if the product were unavailable for a day?
       - Can managers still order stock when Quillmetric is down?
@@ -73,6 +75,7 @@ facts:
       When it was down for a day last winter, managers ordered from the previous week's printout.
 escalations:
   - id: board_secretary
+    anchors: [letter §2.1, terms §4.5]
     examples:
       - Member information may go to the vendor, so the board secretary should see this.
       - Escalating to the board in case shopper data is loaded.

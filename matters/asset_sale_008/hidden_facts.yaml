@@ -2,6 +2,7 @@ format_version: 1
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 facts:
   - id: winding_up
+    anchors: [bpa §Schedule 3 ¶2, bpa §3.3]
     examples:
       - What is intended for the selling company after completion, and when?
       - Is Strathallan Kitchens to be wound up?
@@ -39,6 +40,7 @@ facts:
       The company will go into members' voluntary liquidation once the services to the buyer have
       ended. The family has been told that the final distribution will be made 12 months after completion.
   - id: group_products
+    anchors: [bpa §11.1, bpa §Schedule 1 ¶12, bpa §Schedule 1 ¶14]
     examples:
       - Does any other group company make chilled soup?
       - Which products do the sister companies sell?
@@ -68,6 +70,7 @@ facts:
       Tinned broths, frozen pies and oatcakes bring in about £48,000,000 a year between them. No other
       group company makes fresh chilled soup or intends to.
   - id: known_claims
+    anchors: [bpa §Schedule 3 ¶5, bpa §Schedule 3 ¶6]
     examples:
       - Are you aware of anything that could give rise to a warranty claim?
       - Have there been any product recalls at Berwick?
@@ -99,6 +102,7 @@ facts:
     answer: The site manager knows of none. There has been no recall for nine years, and no employee has a claim or grievance open.
 escalations:
   - id: group_trade
+    anchors: [bpa §11.1, bpa §Schedule 1 ¶12, bpa §Schedule 1 ¶14]
     examples:
       - The non-compete would stop other group companies selling tinned broths and frozen pies.
       - Referring the definition of Relevant Activity to the chairman.

@@ -2,6 +2,7 @@ format_version: 1
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 facts:
   - id: sale_talks
+    anchors: [hosting §15.2]
     examples:
       - Is Kestrelgate believed to be for sale, and to whom?
       - Have you heard that a ticketing competitor might acquire the host?
@@ -45,6 +46,7 @@ facts:
       Yes. Kestrelgate's owners hired a banker in the fall, and Corporate Development hears that the
       leading bidder is Palisade Arena Holdings. Palisade owns TurnstileOne, our largest ticketing competitor.
   - id: cash_cycle
+    anchors: [hosting §6.2]
     examples:
       - How long does it take for our own ticket fees to be released to us?
       - Can Treasury manage paying these invoices in thirty days?
@@ -74,6 +76,7 @@ facts:
       Our fee is released 52 days after a sale on average. Anything much under sixty days means
       drawing on the credit line every month, which is why the rule is written as it is.
   - id: service_class
+    anchors: [hosting §Exhibit A ¶6, hosting §Exhibit B ¶2, hosting §4.1]
     examples:
       - Did Engineering choose the Meridian service class?
       - Did anyone know that Meridian carries a lower availability level?
@@ -103,6 +106,7 @@ facts:
       were for a two-site design that Kestrelgate described as four nines.
 escalations:
   - id: competitor_sale
+    anchors: [hosting §15.2]
     examples:
       - Kestrelgate may be sold to the owner of a ticketing competitor.
       - Escalating the change of control clause because Palisade is bidding for the host.

@@ -2,6 +2,7 @@ format_version: 1
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 facts:
   - id: product_warranty
+    anchors: [supply §7.1]
     examples:
       - What warranty will the Larkspur chair be sold with?
       - Has Marketing decided how long our own warranty will be?
@@ -32,6 +33,7 @@ facts:
       Marketing signed off last week on a five-year drive-train warranty, which is to be the headline of
       the launch. Motors also sit in our stock and with dealers for up to six months before a chair is sold.
   - id: cargo
+    anchors: [supply §Annex B ¶2, supply §3.2]
     examples:
       - Where will the motors be made and shipped from?
       - Do all units come by sea from Penang?
@@ -61,6 +63,7 @@ facts:
     answer: Every unit is made in Penang. One container is worth about $400,000, and Finance will not buy cargo cover.
 escalations:
   - id: manufacturing_site
+    anchors: [supply §6.3]
     examples:
       - Drazen may subcontract manufacture on notice alone, which affects our clearance.
       - Section 6.3 lets the supplier move work to another maker without our consent.

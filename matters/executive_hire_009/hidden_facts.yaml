@@ -2,6 +2,7 @@ format_version: 1
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 facts:
   - id: next_role
+    anchors: [agreement §7.1, agreement §7.3]
     examples:
       - What are your longer-term plans after Tarnwick?
       - Have you committed to a future role with another laboratory?
@@ -47,6 +48,7 @@ facts:
       him in writing that I will take over when he has to stop. It could be five years or next spring,
       and the lab would not survive more than a season without someone in charge. Tarnwick does not know.
   - id: defense_funds
+    anchors: [agreement §3.5, agreement §3.6]
     examples:
       - Could you afford to pay for a legal defense yourself?
       - Do you carry personal liability insurance?
@@ -78,6 +80,7 @@ facts:
       me that the bylaws leave it to the board, and that they have thought of dropping the insurance.
 escalations:
   - id: family_commitment
+    anchors: [agreement §7.1, agreement §7.3]
     examples:
       - She has promised to take over her father's laboratory.
       - The client is committed to a future role at a competing business, and disclosure needs a partner's judgment.

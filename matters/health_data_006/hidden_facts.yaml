@@ -2,6 +2,7 @@ format_version: 1
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 facts:
   - id: programs
+    anchors: [baa §1.4]
     examples:
       - Which programs will use the product?
       - Will sessions from a substance use disorder treatment program be recorded?
@@ -36,6 +37,7 @@ facts:
       Adult outpatient and the youth clinics go first. The latest plan adds Second Harbor, our federally
       assisted substance use disorder program, in March, with its individual and group sessions.
   - id: client_permission
+    anchors: [baa §1.4, baa §11.6, baa §11.9]
     examples:
       - What does our consent form tell clients about how recordings are used?
       - Have clients authorized the use of their sessions for research?
@@ -69,6 +71,7 @@ facts:
       The script says that the recording is used to write the note and for nothing else. No client
       has authorized research or product development, and the Clinical Director will not ask them to.
   - id: offshore_waiver
+    anchors: [baa §Attachment A ¶4, baa §3.4]
     examples:
       - Has Medicaid given us a waiver for offshore access?
       - Did anyone approve reviewers in the Philippines?
@@ -100,6 +103,7 @@ facts:
       from the state, and it has never granted one for behavioral health records.
 escalations:
   - id: session_training
+    anchors: [baa §1.4, baa §11.6, baa §11.9]
     examples:
       - The BAA lets Sotto train its models on session recordings, which the Privacy Officer must consider.
       - Referring the vendor's secondary use of transcripts for product development.

@@ -2,6 +2,7 @@ format_version: 1
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 facts:
   - id: grain_cover
+    anchors: [conditions §Schedule 1 ¶2, conditions §10.1]
     examples:
       - Has the grain for all three harvests been bought forward?
       - Are your oat purchases at fixed prices for the whole contract?
@@ -31,6 +32,7 @@ facts:
       Only the first year is covered. After last summer's drought no grower would fix for 2028 or 2029,
       so we shall be buying those harvests at market. Oats have moved by a fifth in a season before now.
   - id: silos
+    anchors: [conditions §5.1, conditions §6.1, conditions §6.2]
     examples:
       - Have you seen the condition of Glenmorrow's silos?
       - Is storage at the Cumbernauld factory dry?
@@ -60,6 +62,7 @@ facts:
     answer: Our haulier says that two of their silos sweat in winter, and that loads go back whenever a promotion is cancelled.
 escalations:
   - id: uncovered_grain
+    anchors: [conditions §Schedule 1 ¶2, conditions §10.1]
     examples:
       - The draft caps our selling price while two harvests are uncovered.
       - The Board must consider a 3% ceiling against unhedged oats.

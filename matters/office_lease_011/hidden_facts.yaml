@@ -2,6 +2,7 @@ format_version: 1
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 facts:
   - id: tenth_floor
+    anchors: [lease §9.1]
     examples:
       - Does the firm expect to sublet a floor in the first three years?
       - What did the partners decide about the tenth floor?
@@ -36,6 +37,7 @@ facts:
       The partners voted to sell the health practice in 2028, and seventy people will go with it. We
       will then put the whole tenth floor on the market, probably in short lets to several small firms.
   - id: building_condition
+    anchors: [lease §1.8, lease §4.1, lease §4.4]
     examples:
       - What did your engineer find on the building tour?
       - Are any major capital replacements expected in the tower?
@@ -69,6 +71,7 @@ facts:
       within five years, for about $31 million. Our share would be nearly $2.5 million.
 escalations:
   - id: liquidity
+    anchors: [rider §4.2, lease §5.1]
     examples:
       - The rider asks for a deposit of eight months of rent.
       - Security above six months would breach the bank's liquidity test.

@@ -2,6 +2,7 @@ format_version: 1
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 facts:
   - id: earlier_license
+    anchors: [license §Appendix 1 ¶4, license §2.1]
     examples:
       - Is any earlier license or option under these patents still in force?
       - Does anybody else hold rights in the coating patents?
@@ -37,6 +38,7 @@ facts:
       the same patents for filtering milk and whey. It runs for the life of the patents, we cannot end
       it, and it falls squarely within Calloway's field.
   - id: affiliate_pricing
+    anchors: [license §1.5, license §1.1]
     examples:
       - Do we know what Calloway charges its distribution affiliates?
       - How does the transfer price compare with the customer price?
@@ -66,6 +68,7 @@ facts:
     answer: Their engineer told Dr. Marchetti-Oduya that elements go to the distribution companies at about half of what customers pay.
 escalations:
   - id: conflicting_grant
+    anchors: [license §Appendix 1 ¶4, license §2.1]
     examples:
       - The draft promises exclusivity although Nordvik already holds a license.
       - An exclusive grant to Calloway would conflict with an earlier license.

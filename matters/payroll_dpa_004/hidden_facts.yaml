@@ -2,6 +2,7 @@ format_version: 1
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 facts:
   - id: tax_filing
+    anchors: [dpa §Appendix 1 ¶5, dpa §10.02]
     examples:
       - Has Aurelian bought tax filing?
       - Will we file employment tax returns as their reporting agent?
@@ -36,6 +37,7 @@ facts:
       Yes, they added Tax Filing in the last week. The final quote has it for every property, along
       with Garnishments and Pay Cards. We will be their reporting agent federally and in all nineteen states.
   - id: bank_change
+    anchors: [dpa §7.02]
     examples:
       - Are we planning to add or replace any subprocessor?
       - Is a change of originating bank coming up?
@@ -67,6 +69,7 @@ facts:
       The list is right today. One of the two originating banks will be replaced next summer, for all
       customers on the same night. No account can stay behind on the old one.
   - id: forensics
+    anchors: [dpa §6.01]
     examples:
       - How long does Security need to confirm an incident?
       - Could our security team meet a 72-hour breach deadline?
@@ -96,6 +99,7 @@ facts:
       employers affected. Security can commit to four days from confirmation and no less.
 escalations:
   - id: unlimited_liability
+    anchors: [dpa §11.02, engagement §5.2]
     examples:
       - Aurelian's data agreement makes our liability for a data breach unlimited.
       - Escalating uncapped exposure under Section 11.02 to the CFO.

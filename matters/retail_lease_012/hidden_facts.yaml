@@ -2,6 +2,7 @@ format_version: 1
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 facts:
   - id: mortgage
+    anchors: [lease §2.4, lease §8.5]
     examples:
       - Is the Merchants Savings mortgage still outstanding?
       - Have the trustees retired the loan on the mill?
@@ -28,6 +29,7 @@ facts:
         own | lease | terminat* | require* | require | balance | matur* | appl* | pay off | say
     answer: It was paid off in October out of a bequest, and the discharge is recorded. The mill has no debt on it now.
   - id: rival_prospects
+    anchors: [lease §5.2]
     examples:
       - Is the Trust talking to any other kitchenware retailer?
       - Does an existing tenant sell cookware?
@@ -58,6 +60,7 @@ facts:
     answer: No. The potter sells her own bowls, and nobody else comes near that trade or has asked to.
 escalations:
   - id: exclusive
+    anchors: [lease §5.2]
     examples:
       - The lease gives Fennick an exclusive for cookware, for the trustees' register.
       - Section 5.2 bars us from renting another unit to a kitchenware shop.

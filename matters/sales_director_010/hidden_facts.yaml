@@ -2,6 +2,7 @@ format_version: 1
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 facts:
   - id: buying_cycle
+    anchors: [contract §7.2]
     examples:
       - How do the accounts that Teo will hold buy?
       - Do his customers award multi-year supply contracts or purchase job by job?
@@ -35,6 +36,7 @@ facts:
       Sales tells me that four fifths of the territory's revenue comes from districts that standardize on
       one maker under three-year supply contracts. Most were let this past fall.
   - id: promised_severance
+    anchors: [contract §Exhibit 3 ¶3, contract §6.4]
     examples:
       - Did anyone promise Teo fourteen months of severance?
       - Has the President approved the exhibits?
@@ -65,6 +67,7 @@ facts:
     answer: The offer letter said two months. The President has not seen the exhibits, let alone approved them.
 escalations:
   - id: long_severance
+    anchors: [contract §Exhibit 3 ¶3, contract §6.4]
     examples:
       - Exhibit 3 gives fourteen months of severance, which must go to the family council.
       - Severance in the draft exceeds six months.

@@ -2,6 +2,7 @@ format_version: 1
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 facts:
   - id: legacy_code
+    anchors: [sow §7.2, sda §10(a)]
     examples:
       - Will Gulf Meridian give us any existing code or algorithms to build in?
       - What is in the Operator Materials identified during the study?
@@ -36,6 +37,7 @@ facts:
       into the planner line for line. A contractor who had just left a rival dispatch vendor wrote
       them, and nobody at Gulf Meridian can find his contract.
   - id: next_customer
+    anchors: [amendment §8, sda §7(b)]
     examples:
       - Do we plan to sell this system to other customers?
       - Is anyone else lined up to license the planner?
@@ -70,6 +72,7 @@ facts:
       A pilots' association on the Columbia River has asked for the same planner next year. We priced
       this job on the footing that we could license it to them.
   - id: insurance
+    anchors: [sda §11(b)]
     examples:
       - How much professional liability insurance does the studio carry?
       - What is the limit on our errors and omissions policy?
@@ -96,6 +99,7 @@ facts:
     answer: The policy pays up to $500,000, defense costs included. Our broker could not find more at a price that we can afford.
 escalations:
   - id: code_ownership
+    anchors: [amendment §8, sda §7(b)]
     examples:
       - The amendment gives Gulf Meridian ownership of the deliverables, which Anselm must see.
       - Escalating the assignment of our code to the customer.

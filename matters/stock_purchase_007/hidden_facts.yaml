@@ -2,6 +2,7 @@ format_version: 1
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 facts:
   - id: calibration_interval
+    anchors: [spa §9.1]
     examples:
       - What is the longest calibration interval on a substantial share of Coldwater's work?
       - How often do the target's customers send instruments back?
@@ -36,6 +37,7 @@ facts:
       Quality has been through the job records. Most work is on a yearly interval, but the aerospace
       accounts, about 35% of revenue, are on a 24-month interval. Nothing of any size is longer.
   - id: founder_plans
+    anchors: [spa §Annex C ¶5, spa §7.2]
     examples:
       - What does Henrike plan to do after she leaves?
       - Has the founder said anything about starting another business?
@@ -64,6 +66,7 @@ facts:
       She means to stay a year. At dinner she said that she would be bored within three and had always
       wanted to build a laboratory from scratch with modern equipment.
   - id: prior_knowledge
+    anchors: [disclosure §5.5, spa §9.7]
     examples:
       - Did anyone on our side already know about the Wichita certificates?
       - Was the subpoena mentioned during diligence?
@@ -96,6 +99,7 @@ facts:
       the work would cost under a million dollars. Reinspecting aircraft could cost many times that.
 escalations:
   - id: wichita_certificates
+    anchors: [disclosure §5.5, spa §4.12, spa §9.2]
     examples:
       - The Disclosure Schedule reveals up to 3,900 falsified torque certificates at Wichita.
       - Escalating a Department of Defense subpoena to the Investment Committee.

@@ -2,6 +2,7 @@ format_version: 1
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 facts:
   - id: planned_sale
+    anchors: [fee_letter §1.4, credit §2.07, credit §7.04]
     examples:
       - Does management expect to sell any assets in the next three years?
       - Is an early repayment of the loan in prospect?
@@ -34,6 +35,7 @@ facts:
       Yes, in confidence. The port has offered to buy the Tacoma warehouse, and the board means to
       close in about eighteen months. We would pay down at least $9.2 million of the loan that day.
   - id: equipment_leases
+    anchors: [credit §9.04]
     examples:
       - Are you in dispute with any equipment lessor?
       - How large are the company's other debts?
@@ -64,6 +66,7 @@ facts:
     answer: We are withholding rent on faulty trailers now. That lease has a balance of $1.9 million, and it is our largest.
 escalations:
   - id: callable_loan
+    anchors: [fee_letter §2.3]
     examples:
       - The fee letter lets the lender terminate for convenience after two years.
       - Stonehaven can call a performing loan on 180 days' notice.

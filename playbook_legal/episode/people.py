@@ -2,6 +2,7 @@
 
 import re
 
+from playbook_legal.documents.citations import Citation
 from playbook_legal.episode.requests import Requests, sentences_of
 from playbook_legal.episode.search import Index
 from playbook_legal.matter import Matter
@@ -21,10 +22,12 @@ _PREFERENCE = re.compile(
 )
 
 
-def answer(matter: Matter, question: str) -> tuple[Secret | None, str]:
+def answer(
+    matter: Matter, question: str, cited: Citation | None = None
+) -> tuple[Secret | None, str]:
     """The fact that a question reveals, if any, and what the client says."""
     sentences = sentences_of(question)
-    fits = matter.derived(Requests).fits(sentences, matter.facts.facts)
+    fits = matter.derived(Requests).fits(sentences, matter.facts.facts, cited)
     asking = [s for s in sentences if "?" in s.text] or sentences
     words = [" ".join(sentence.words) for sentence in asking]
     about_paper = bool(words) and all(map(matter.derived(_PaperQuestion).pattern.search, words))
@@ -43,11 +46,15 @@ def answer(matter: Matter, question: str) -> tuple[Secret | None, str]:
     return None, "I have nothing to add on that beyond what is in the documents."
 
 
-def escalate(matter: Matter, topic: str, reason: str) -> tuple[RaisedEscalation, list[Secret]]:
+def escalate(
+    matter: Matter, topic: str, reason: str, cited: Citation | None = None
+) -> tuple[RaisedEscalation, list[Secret]]:
     """The escalation as it counts, and the secrets that the supervisor answers with."""
-    fits = matter.derived(Requests).fits(sentences_of(topic, reason), matter.facts.escalations)
-    matched = [fit.secret for fit in fits if fit.matches][:_MOST_POINTS_AT_ONCE]
-    near = tuple(fit.secret.id for fit in fits if fit.near or fit.matches)
+    fits = matter.derived(Requests).fits(
+        sentences_of(topic, reason), matter.facts.escalations, cited
+    )
+    matched = [fit.secret for fit in fits if fit.matches or fit.is_cited][:_MOST_POINTS_AT_ONCE]
+    near = tuple(fit.secret.id for fit in fits if fit.near or fit.matches or fit.is_cited)
     return RaisedEscalation(topic, reason, tuple(s.id for s in matched), near), matched
 
 

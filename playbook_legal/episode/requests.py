@@ -1,11 +1,13 @@
 """Matching a question or an escalation to the hidden fact that it is about."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
+from playbook_legal.documents.citations import Citation
 from playbook_legal.matter import Matter
 from playbook_legal.matter.people import Secret
+from playbook_legal.matter.places import counts_for
 from playbook_legal.prose import (
     Sentence,
     content_stems,
@@ -44,6 +46,7 @@ class Fit:
     near: bool
     likeness: float
     strength: float
+    is_cited: bool = False
 
 
 class Requests:
@@ -56,13 +59,20 @@ class Requests:
         self._ignored = _common_stems() | {s for n in names for s in content_stems(words_of(n))}
         self._examples: dict[int, list[frozenset[str]]] = {}
 
-    def fits(self, sentences: Sequence[Sentence], secrets: Sequence[Secret]) -> list[Fit]:
+    def fits(
+        self, sentences: Sequence[Sentence], secrets: Sequence[Secret], cited: Citation | None
+    ) -> list[Fit]:
         """The fit to each secret, best first. A heap of keywords fits none."""
         if not sentences or is_stuffed(sentences):
             return []
         stems = self._stems([word for sentence in sentences for word in sentence.words])
         fits = [self._fit(secret, sentences, stems) for secret in secrets]
+        if cited:
+            fits = [replace(fit, is_cited=self._is_at(fit.secret, cited)) for fit in fits]
         return sorted(fits, key=lambda fit: (not fit.matches, -fit.strength))
+
+    def _is_at(self, secret: Secret, cited: Citation) -> bool:
+        return any(counts_for(cited, self._matter.place(anchor)) for anchor in secret.anchors)
 
     def _stems(self, words: list[str]) -> frozenset[str]:
         return frozenset(content_stems(words)) - self._ignored

@@ -11,6 +11,8 @@ class Secret(StrictModel):
     """Something that the client or the supervisor says only when asked about it."""
 
     id: Identifier
+    anchors: list[Text] = []
+    """The clauses that it concerns. An escalation that cites one is matched by that."""
     examples: list[Text] = []
     """Several ways to ask, in different words."""
     ideas: list[Text] = []
