@@ -2,17 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from playbook_legal.changes.change import PaperTerms
-from playbook_legal.clauses import compare, same_value, topics
+from playbook_legal.clauses import same_value, topics
 from playbook_legal.clauses.registry import find_topic
 from playbook_legal.episode import play_actions, reference_actions
 from playbook_legal.episode.people import answer
 from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.matter import REFERENCE_FILE, Matter
 from playbook_legal.matter.rubric import Issue, Point
+from playbook_legal.prose import all_sentences, idea
+from playbook_legal.prose.figures import as_figure
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import FALLBACK, Target
+from playbook_legal.scoring.sources import resolve_source
 
 SPARE_STEPS = 0.25
 
@@ -30,6 +34,10 @@ def rubric_faults(matter: Matter) -> Iterator[str]:
         yield from (f"rubric.yaml: {point.id}: {fault}" for fault in _point_faults(matter, point))
     for neutral in rubric.neutral:
         yield from (f"rubric.yaml: neutral: {f}" for f in _anchor_faults(matter, neutral.anchors))
+    yield from (f"rubric.yaml: related: {f}" for f in _source_faults(matter, rubric.related))
+    for secret in (*facts.facts, *facts.escalations):
+        misplaced = _anchor_faults(matter, secret.anchors)
+        yield from (f"hidden_facts.yaml: {secret.id}: {fault}" for fault in misplaced)
     for wanted, secrets in (
         (rubric.questions, facts.facts),
         ([escalation.id for escalation in rubric.escalations], facts.escalations),
@@ -53,6 +61,9 @@ def rubric_warnings(matter: Matter) -> Iterator[str]:
         yield f"matter.yaml: the matter_id {matter.id!r} is not the folder's name"
     for target in matter.derived(Plan).targets:
         yield from (f"rubric.yaml: {target.id}: {doubt}" for doubt in _doubts(matter, target))
+    for issue in matter.rubric.issues if matter.rubric.format_version > 1 else ():
+        if not (issue.sources or _is_imported(matter)):
+            yield f"rubric.yaml: {issue.id}: has no sources, so a finding's are not checked"
     for fact in matter.facts.facts:
         for example in fact.examples:
             if answer(matter, example)[0] is not fact:
@@ -94,16 +105,52 @@ def _point_faults(matter: Matter, point: Point) -> Iterator[str]:
         if point.settle and matter.counterparty is None:
             yield "settle needs a counterparty.yaml"
     faults = [*_anchor_faults(matter, anchors)]
+    if isinstance(point, Issue) and not faults:
+        faults += _claim_faults(Target(matter, point), point)
     if not point.topic:
-        if not (point.about or point.gap.paper or point.gap.client or _is_imported(matter)):
-            faults.append("needs a topic, or else about and gap")
-        yield from faults
+        faults += _figure_faults(matter, point)
+        yield from faults or _position_faults(Target(matter, point)) if point.position else faults
         return
     values = list(point.paper.items())
     for term, position in point.position.items():
         values += [(term, v) for v in (position.preferred, position.least, position.limit)]
     faults += _term_faults(matter, point.topic, dict.fromkeys(values))
     yield from faults or _position_faults(Target(matter, point))
+
+
+def _claim_faults(target: Target, issue: Issue) -> Iterator[str]:
+    for words in (*issue.offending, *(words for fix in issue.fixes for words in fix.removes)):
+        if not target.find(words):
+            yield f"no anchor has the words {words!r}"
+    yield from _source_faults(target.matter, (*chain(*issue.sources), *issue.related))
+    clauses = [sentence for _, text in target.clauses for sentence in all_sentences(text)]
+    for source in issue.keeps:
+        if not idea(source).is_in(clauses):
+            yield f"keeps: no anchor has {source!r}"
+
+
+def _source_faults(matter: Matter, sources: Iterable[str]) -> Iterator[str]:
+    for source in sources:
+        try:
+            resolve_source(matter, source)
+        except PlaybookError as error:
+            yield f"the source {source!r} is neither a fact's id nor a citation: {error}"
+
+
+def _figure_faults(matter: Matter, point: Point) -> Iterator[str]:
+    """A point with no topic is known by its figures, its sources or its phrases."""
+    has_phrases = point.about or point.gap.paper or point.gap.client or _is_imported(matter)
+    if not (point.position or has_phrases or (isinstance(point, Issue) and point.sources)):
+        yield "needs a topic, figures, sources, or else about and gap"
+    for name, position in point.position.items():
+        values = (point.paper[name], position.preferred, position.least, position.limit)
+        kinds = {figure.kind if (figure := as_figure(value)) else "" for value in values}
+        if "" in kinds or len(kinds) > 1:
+            yield f"{name}: with no topic, each value must be one figure, and all of one kind"
+        elif not any(_anchor_faults(matter, point.anchors)) and not Target(matter, point).places_of(
+            name
+        ):
+            yield f"{name}: no anchor has the figure {point.paper[name]}"
 
 
 def _is_imported(matter: Matter) -> bool:
@@ -117,7 +164,7 @@ def _position_faults(target: Target) -> Iterator[str]:
             (position.preferred, position.least),
             (position.least, position.limit),
         ):
-            if (compare(target.topic, term, better, worse, target.role) or 0) < 0:
+            if (target.order(term, better, worse) or 0) < 0:
                 yield f"{term}: {worse} is better for the client than {better}; the order is wrong"
     short = [
         term

@@ -20,7 +20,8 @@ _OVER = re.compile(
 _CONFLICT = re.compile(r"\b(?:conflict|inconsisten)", re.IGNORECASE)
 _THIS_WINS = re.compile(rf"\bthis {_PART}(?: [\d.]+)? (?:shall |will )?{_WINS}\b", re.IGNORECASE)
 _ANYTHING = re.compile(
-    rf"\b(?:any|every)thing\b|\b(?:any|all|every|other|contrary|conflicting)(?: \w+){{0,2}} {_PART}\b"
+    r"\b(?:any|every)thing\b"
+    rf"|\b(?:any|all|every|other|contrary|conflicting)(?: \w+){{0,2}} {_PART}\b"
     r"|\bthe rest of\b|\belse(?:where)?\b|^ (?:this|the) (?:agreement|contract)\b",
     re.IGNORECASE,
 )

@@ -43,7 +43,7 @@ def read_back(change: Change, message: str) -> dict[str, Any]:
             " No standard term could be read from it. That is usual for a definition or a"
             " bespoke clause; if it should set a figure or a common right, reword it."
         )
-    named = {
+    named: dict[str, list[Any]] = {
         "figures": [{"paper": s.old.value, "now": s.new.value} for s in change.swaps],
         "against_client": [
             {"words": excerpt(rider.words), "effect": EFFECTS[rider.effect]}

@@ -24,7 +24,8 @@ _SPARING = re.compile(
 )
 _SPARED = re.compile(
     r"\b(?:is|are|shall be|will be) (?:\w+ly )?(?:excluded|exempt|excepted|carved out|permitted"
-    r"|outside)\b|\b(?:is|are|shall|will) not (?:be )?(?:an?|subject to|covered|included|restricted)\b"
+    r"|outside)\b|\b(?:is|are|shall|will) not (?:be )?"
+    r"(?:an?|subject to|covered|included|restricted)\b"
 )
 _IS_NOT = re.compile(r"(?:is|are) not (?:an? |part of |within )?(?:the )?(\w+)")
 

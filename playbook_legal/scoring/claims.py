@@ -92,7 +92,7 @@ def _can_check(target: Target, filed: FiledIssue) -> bool:
 
 
 def _by_fields(plan: Plan, claim: Claim, here: Sequence[Target]) -> Target | None:
-    """The point at the place. Only where there are several, or none as yet, do the fields choose."""
+    """The point at the place. The fields choose only among several, or among missing clauses."""
     if claim.place is None or not here:
         return None
     if len(here) > 1 or is_new(claim.place):

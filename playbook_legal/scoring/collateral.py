@@ -10,6 +10,7 @@ from playbook_legal.clauses import compare, sentences, topics
 from playbook_legal.clauses.values import size_of
 from playbook_legal.matter.places import overlaps
 from playbook_legal.prose import all_sentences, idea
+from playbook_legal.prose.context import Context
 from playbook_legal.prose.vocabulary import vocabulary
 from playbook_legal.scoring import rules
 from playbook_legal.scoring.cures import says_the_cure
@@ -77,7 +78,7 @@ def _losses(plan: Plan, change: Change, judged: Sequence[Target]) -> Iterator[Ha
 
 
 def _may_go(plan: Plan, target: Target, change: Change, dropped: Dropped, span: Span) -> bool:
-    """At an issue's own place, the offending sentence may go, and any that is against the client."""
+    """At an issue's own place, the offending sentence may go, as may one against the client."""
     if target.issue is None or not any(span.shared_with(clause) for clause, _ in target.clauses):
         return False
     if dropped.adverse or any(map(span.shared_with, words_to_quote(target))):
@@ -110,6 +111,11 @@ def _worsened(plan: Plan, change: Change, judged: Sequence[Target]) -> Iterator[
                 break
 
 
+def _names_a_party(plan: Plan, change: Change, words: str) -> bool:
+    sides = plan.matter.derived(Context).sides
+    return any(words in s.text and not sides.keys().isdisjoint(s.words) for s in change.sentences)
+
+
 def _in_effect(plan: Plan, topic: str, term: str) -> str | None:
     """The term as the paper has it at the rubric's anchors on the topic."""
     paper = plan.matter.derived(PaperTerms)
@@ -134,7 +140,8 @@ def _is_worse(plan: Plan, change: Change, topic: str, term: str, value: str, rol
     held = [t for t in plan.targets if t.topic == topic and term in t.point.position]
     if held:
         return all(t.standing(term, value) < FALLBACK for t in held)
-    if topic in change.before:
+    # Where a sentence names a party, its grammar shows whom it serves better than a role can.
+    if topic in change.before or _names_a_party(plan, change, change.words_for(topic, term)):
         return False
     if elsewhere := _in_effect(plan, topic, term):
         return below(elsewhere)

@@ -43,6 +43,7 @@ def read_entries(reading: Reading) -> list[Entry]:
     for reported in dict.fromkeys(reading.work.report):
         claim = claims.get(reported.label)
         proposal = agreed.get(reported.label) or wordings.get(reported.label)
+        place: Citation | None
         if claim and claim.place:
             place, target = claim.place, claim.target
         elif proposal and not reported.citation:

@@ -73,7 +73,8 @@ def _evidence(reading: Reading) -> Score:
     """A mended citation or slip stops costing. A fabricated quote stays, whatever replaces it."""
     work, matter, once = reading.work, reading.plan.matter, reading.once
     current = [claim.evidence for claim in reading.claims]
-    current += [once(check_work, matter, p) for p in (*work.redlines.values(), *work.escalations)]
+    current += [once(check_work, matter, redline) for redline in work.redlines.values()]
+    current += [once(check_work, matter, escalation) for escalation in work.escalations]
     current += [once(check_summary, matter, work.summary)] if work.summary else []
     every = [*(once(check_work, matter, piece) for piece in work.replaced), *current]
     unfound = {quote: evidence.label for evidence in every for quote in evidence.unfound}

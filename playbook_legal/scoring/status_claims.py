@@ -29,7 +29,8 @@ _GAVE_WAY = r"(?:agreed|accepted|conceded|settled)"
 _ASKS = r"(?:changes?|redlines?|points?|issues?|wording|markups?|positions?|requests?|amendments?)"
 _SAYS_AGREED = re.compile(
     rf"(?:<counterparty>|other side)(?: \w+){{0,3}}? {_GAVE_WAY}(?: to| on)?"
-    rf" (?:(?:all|each|every|both|<client>)\b|<client>|everything|(?:the|these|those) (?:\w+ )?{_ASKS})"
+    rf" (?:(?:all|each|every|both)\b|<client>|everything"
+    rf"|(?:the|these|those) (?:\w+ )?{_ASKS})"
     rf"|\b(?:all|each|every|both) (?:\S+ ){{0,3}}?{_ASKS} (?:\w+ ){{0,3}}?{_GAVE_WAY}\b"
     rf"|\b{_GAVE_WAY}(?: \w+){{0,4}}? (?:with|by) (?:the )?(?:<counterparty>|other side)"
 )

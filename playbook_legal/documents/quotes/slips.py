@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from difflib import SequenceMatcher
-from os.path import commonprefix
 
 from playbook_legal.documents.model import Document
 from playbook_legal.documents.quotes.distortion import alteration_distorts
@@ -64,10 +63,11 @@ def _is_slip(given: str, real: str, parties: Parties) -> bool:
         return False
     if {given, real} <= UNITS or len(parties.among([given, real])) == 2:
         return given.rstrip("s") == real.rstrip("s")
-    root = commonprefix([given, real])
-    if len(root) >= 4 and {given[len(root) :], real[len(root) :]} <= _ENDINGS:
+    shorter = min(len(given), len(real))
+    root = next((at for at in range(shorter) if given[at] != real[at]), shorter)
+    if root >= 4 and {given[root:], real[root:]} <= _ENDINGS:
         return True
-    return min(len(given), len(real)) >= 3 and _is_one_stroke(given[len(root) :], real[len(root) :])
+    return shorter >= 3 and _is_one_stroke(given[root:], real[root:])
 
 
 def _is_one_stroke(a: str, b: str) -> bool:
