@@ -1,14 +1,18 @@
 """What a redline adds against the client, and what it leaves out."""
 
-import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from itertools import groupby
 
-from playbook_legal.clauses import sentences
+from playbook_legal.changes.sentences import lexicon as lx
+from playbook_legal.changes.sentences.alignment import content, restatements
+from playbook_legal.changes.sentences.clause import Clause, read_clauses
+from playbook_legal.changes.sentences.effects import Effect, setting_of, stance_of
+from playbook_legal.changes.sentences.riders import Comparison, riders_in
 from playbook_legal.matter.spec import Parties
-from playbook_legal.prose import content_stems, words_of
 
-Effect = Literal["binds_client", "frees_counterparty", "empowers_counterparty", "limits_clause"]
+_LEAST_KEPT = 0.3
 
 
 @dataclass(frozen=True)
@@ -34,30 +38,31 @@ class Difference:
 
 
 def compare_wording(old: str, new: str, parties: Parties | None) -> Difference:
-    """The riders in ``new``, and the sentences of ``old`` that nothing restates."""
-    riders = [
-        Rider(new[a:b], a, b, effect)
-        for a, b in _unmatched(new, old, 0.6)
-        if (effect := _effect(new[a:b], parties))
-    ]
-    dropped = [
-        Dropped(old[a:b], a, b, _effect(old[a:b], parties) is not None)
-        for a, b in _unmatched(old, new, 0.25)
-        if b - a > 30
-    ]
+    """The riders in ``new``, and the sentences of ``old`` that nothing in it restates."""
+    before, after = read_clauses(old, parties), read_clauses(new, parties)
+    setting = setting_of(after, before, parties)
+    stances = {clause: stance_of(clause, setting) for clause in (*before, *after)}
+    comparison = Comparison(before, after, stances, restatements(before, after))
+    riders = [Rider(new[a:b], a, b, effect) for a, b, effect in riders_in(comparison)]
+    dropped = [Dropped(old[a:b], a, b, adverse) for a, b, adverse in _dropped(comparison)]
     return Difference(riders, dropped)
 
 
-def _unmatched(text: str, other: str, least: float) -> list[tuple[int, int]]:
-    known = set(content_stems(words_of(other)))
-    stems = {(a, b): set(content_stems(words_of(text[a:b]))) for a, b in sentences(text)}
-    return [span for span, own in stems.items() if len(own & known) < least * len(own)]
+def _dropped(comparison: Comparison) -> Iterator[tuple[int, int, bool]]:
+    kept = content(token for clause in comparison.new for token in clause.tokens)
+    ordered = sorted(comparison.old, key=lambda clause: clause.sentence)
+    sentences = [list(group) for _, group in groupby(ordered, lambda clause: clause.sentence)]
+    sentences = [clauses for clauses in sentences if any(c.has_verb for c in clauses)]
+    words = [content(token for c in clauses for token in c.tokens) for clauses in sentences]
+    counts = Counter(word for own in words for word in own)
+    for clauses, own in zip(sentences, words, strict=True):
+        telling = {word for word in own if counts[word] == 1} or own
+        least = 1 if len(sentences) == 1 else _LEAST_KEPT * len(telling)
+        if own and len(telling & kept) < least and not _is_replaced(clauses, comparison):
+            signs = [comparison.stances[clause].sign for clause in clauses]
+            yield *clauses[0].sentence, min(signs) < 0 and max(signs) <= 0
 
 
-def _effect(sentence: str, parties: Parties | None) -> Effect | None:
-    found = re.match(r"(?:The )?(.{1,60}?) (shall|will|must|waives|may(?! not))\b", sentence)
-    if not found or not parties:
-        return None
-    if found[2] == "may":
-        return "empowers_counterparty" if found[1] in parties.counterparty.names else None
-    return "binds_client" if found[1] in parties.client.names else None
+def _is_replaced(clauses: Sequence[Clause], comparison: Comparison) -> bool:
+    """Whether some new clause restates this sentence, and no other."""
+    return any(comparison.sole_sources.get(clause) for clause in clauses)

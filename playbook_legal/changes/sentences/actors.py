@@ -1,0 +1,65 @@
+"""What a clause does for the party that is its subject."""
+
+from collections.abc import Sequence
+
+from playbook_legal.changes.sentences import lexicon as lx
+from playbook_legal.changes.sentences.clause import Clause
+from playbook_legal.changes.sentences.setting import noun_of
+from playbook_legal.changes.sentences.tokens import MONEY, Token
+
+_HAVE = frozenset({"has", "have", "had"})
+
+
+def gain(clause: Clause) -> int:
+    """1 if the subject is freed or empowered, -1 if it is bound or loses something, else 0."""
+    if clause.head is None:
+        return -1 if clause.negated else 0
+    polarity = -1 if clause.negated else 1
+    if clause.mode == "may":
+        is_patient = clause.copular and clause.head.word not in lx.FREE
+        return -polarity if is_patient else polarity
+    if clause.mode == "need":
+        return 1 if clause.negated or _is_capped(clause) else -1
+    if (state := _state(clause, clause.head)) is not None:
+        return 1 if state < 0 and _is_capped(clause) else state * polarity
+    if clause.mode == "shall":
+        return -1
+    return 0 if clause.negated or clause.copular else -1
+
+
+def _state(clause: Clause, head: Token) -> int | None:
+    """What the predicate, were it affirmed, would be to its subject; None for a mere act."""
+    thing = _thing(clause.rest)
+    if clause.copular:
+        if head.word in lx.BOUND:
+            return -1
+        words = [head, *clause.rest[:3]]
+        return 1 if any(token.word in lx.FREE for token in words) else _thing(words)
+    if head.word in _HAVE:
+        return thing if thing or clause.mode == "shall" else 0
+    if head.stem in lx.PAYING or head.stem in ("need", "incur", "assum", "lose", "forfeit"):
+        return -1
+    if head.stem in lx.GIVING_UP and (clause.mode == "is" or thing == -1):
+        return -1
+    if head.stem in lx.TAKING or head.stem == "disclaim":
+        return 1
+    if head.stem in lx.HAVING:
+        is_gain = clause.mode == "is" or head.stem not in ("keep", "retain", "take", "get")
+        return thing or (1 if is_gain else None)
+    return None
+
+
+def _thing(phrase: Sequence[Token]) -> int | None:
+    noun = noun_of(phrase)
+    if noun is None:
+        return 1 if any(token.word == MONEY for token in phrase[:3]) else None
+    return -1 if noun.stem in lx.BURDENS else None if noun.stem in lx.PROVISIONS else 1
+
+
+def _is_capped(clause: Clause) -> bool:
+    """As in "liable only for the excess", "pays at most" and "need only try"."""
+    if clause.head is None:
+        return False
+    at = clause.tokens.index(clause.head)
+    near = clause.tokens[max(0, at - 1) : at + 5]
+    return any(token.word in ("only", "atmost", "onlyif") for token in near)

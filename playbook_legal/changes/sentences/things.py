@@ -1,0 +1,238 @@
+"""What a clause does for the client when its subject is a thing and not a party."""
+
+from collections.abc import Sequence
+
+from playbook_legal.changes.sentences import lexicon as lx
+from playbook_legal.changes.sentences.clause import Clause
+from playbook_legal.changes.sentences.setting import Setting, head_words, noun_of, owner_of
+from playbook_legal.changes.sentences.tokens import FIGURE, MONEY, OWNER, PARTY, Side, Token
+
+_OWED = frozenset("payable repayable due owed owing".split())
+_BILLED = frozenset("billed charged invoiced chargeable".split())
+_CONDITIONS = frozenset("onlyif solongas until unless".split())
+_NEAR = 5
+
+
+def by_party(clause: Clause) -> int | None:
+    """The sign, where the predicate names the party that gains or loses."""
+    head = clause.head
+    if head is None:
+        return None
+    polarity = -1 if clause.negated else 1
+    rest = [token for token in clause.rest if token.word not in lx.ARTICLES]
+    noun = noun_of(clause.subject)
+    is_burden = noun is not None and noun.stem in lx.BURDENS
+    if head.word == OWNER and head.side:
+        is_burden = is_burden or any(token.stem in lx.BURDENS for token in rest[:2])
+        return head.side.value * polarity * (-1 if is_burden else 1)
+    if not clause.copular and rest and rest[0].word == PARTY and rest[0].side:
+        return rest[0].side.value * polarity * _done_to_party(head, rest[1:])
+    for link, party in zip([head, *rest[:_NEAR]], rest[: _NEAR + 1], strict=False):
+        if party.word == PARTY and party.side and party.side.value:
+            gain = _done_through(link.word, clause, head, is_burden)
+            if gain:
+                return party.side.value * polarity * gain
+    return None
+
+
+def _done_to_party(verb: Token, rest: Sequence[Token]) -> int:
+    if verb.stem in lx.FREEING:
+        return 1
+    if verb.stem in lx.OBLIGING or verb.stem in lx.CUTTING:
+        return -1
+    noun = noun_of(rest)
+    is_burden = (noun and noun.stem in lx.BURDENS) or (rest and rest[0].word in lx.BOUND)
+    is_denied = bool(rest) and rest[0].word == "no"
+    return (-1 if is_burden else 1) * (-1 if is_denied else 1)
+
+
+def _done_through(link: str, clause: Clause, head: Token, is_burden: bool) -> int:
+    """What is done to the party that follows a preposition."""
+    direction = direction_of(clause) or 1
+    if link == "by":
+        if head.stem in lx.TAKING | lx.DECIDING or head.stem == "retain":
+            return 1
+        if clause.mode == "may":
+            return 1
+        is_duty = clause.mode == "shall" and direction > 0 and head.stem not in lx.UPHOLDING
+        return -1 if head.word in _OWED or head.stem in lx.PAYING or is_duty else 0
+    if link == "against" or (link in ("from", "of") and head.word in lx.IN_FORCE):
+        return -direction
+    if link in ("on", "upon"):
+        noun = noun_of(clause.rest)
+        return 1 if noun and noun.stem in lx.BENEFITS else -1
+    if link in ("to", "in", "with"):
+        if head.word in _BILLED or head.stem in ("appli", "attach"):
+            return -1
+        if head.stem in lx.PASSING:
+            return -1 if is_burden else 1
+        is_sent = head.stem in lx.SAYING or clause.mode == "may" or link != "to"
+        return 0 if is_sent else direction
+    return 0
+
+
+def direction_of(clause: Clause) -> int:
+    """1 if the predicate, affirmed, upholds or enlarges what it is said of; -1 if it cuts it."""
+    head = clause.head
+    if head is None:
+        return 1 if clause.negated else 0
+    is_said_of_subject = clause.copular or head.stem in lx.PASSING | {"ha", "have", "take", "step"}
+    near = [head, *head_words(clause.rest)[:3]] if is_said_of_subject else []
+    if head.stem in lx.DEEMING:
+        near = clause.rest[:_NEAR]
+    for token in near:
+        is_cut = token.stem in lx.CUTTING and token.word.endswith(("ed", "wn"))
+        if token.word in lx.IDLE or is_cut:
+            return -1
+        if token.word in lx.IN_FORCE:
+            return 1
+    is_verb = not clause.copular or head.word.endswith(("ed", "n", "t", "d"))
+    if is_verb and head.stem in lx.CUTTING:
+        return -1
+    return int(is_verb and (head.stem in lx.UPHOLDING or head.stem in lx.DEEMING))
+
+
+def by_owner(clause: Clause, setting: Setting) -> int | None:
+    """The sign, where the thing that is upheld or cut is said to be one party's."""
+    direction = _net_direction(clause)
+    if not clause.copular and owner_of(clause.rest) and clause.rest[0].word not in lx.PREPOSITIONS:
+        polarity = -1 if clause.negated else 1
+        return (direction or polarity) * (setting.worth(clause.rest) or 0)
+    if not (owner := owner_of(clause.subject)) or _acts_on_object(clause):
+        return None
+    if any(token.word in ("sole", "only", "exclusive", "entire") for token in clause.subject[:4]):
+        direction = -1
+    elif clause.head and clause.head.word in lx.BOUND - {"required", "subjectto"}:
+        return owner.value * (1 if clause.negated else -1)
+    elif clause.mode == "may" and clause.copular and not noun_of(clause.subject):
+        return 0
+    return direction * (setting.worth(clause.subject) or 0) or None
+
+
+def by_setting(clause: Clause, setting: Setting) -> int:
+    """The sign, from what the section's own burden makes of the things that the clause names."""
+    head, polarity = clause.head, -1 if clause.negated else 1
+    direction = _net_direction(clause)
+    noun = noun_of(clause.subject)
+    if head is None:
+        return -(setting.worth(clause.subject) or 0) if clause.negated and noun else 0
+    if _acts_on_object(clause):
+        return _on_object(clause, setting, direction or polarity)
+    if noun and noun.stem in lx.PROVISIONS:
+        return _on_provision(clause, head, direction, setting)
+    if not noun and any(token.stem in lx.PERIODS for token in head_words(clause.subject)[-1:]):
+        if head.stem in lx.PAUSING:
+            return polarity * setting.period
+        return setting.period if head.stem in lx.STARTING and clause.negated else 0
+    if head.stem == "count" and (toward := _toward(clause.rest)):
+        return polarity * setting.burden * toward
+    worth = setting.worth(clause.subject)
+    if clause.mode in ("may", "need") and not (noun and direction):
+        is_claim = noun is not None and noun.stem in lx.BENEFITS
+        frees = polarity if clause.mode == "may" else -polarity
+        return setting.burden * (frees if is_claim else -frees)
+    if not direction and clause.copular:
+        return _as_predicate(clause, head, setting, worth) * polarity
+    if head.stem in lx.DEEMING and abs(direction) == abs(polarity) == direction * polarity:
+        named = setting.worth(_complement(clause.rest))
+        return polarity * (setting.burden if named is None else named)
+    if head.stem in lx.OBLIGING and not direction:
+        direction = -polarity
+    return direction * (setting.burden if worth is None else worth)
+
+
+def _net_direction(clause: Clause) -> int:
+    direction = direction_of(clause) * (-1 if clause.negated else 1)
+    is_conditional = any(limit[0].word in ("onlyif", "solongas") for limit in clause.limits)
+    is_only = any(token.word in ("only", "solely") for token in clause.rest[:2])
+    return -1 if direction >= 0 and (is_conditional or is_only) else direction
+
+
+def _acts_on_object(clause: Clause) -> bool:
+    if clause.copular or not clause.rest or clause.rest[0].word in lx.PREPOSITIONS:
+        return False
+    if clause.head and clause.head.stem in ("exce", "includ", "cover", "reach", "exclud", "mean"):
+        return False
+    return noun_of(clause.rest) is not None
+
+
+def _on_object(clause: Clause, setting: Setting, direction: int) -> int:
+    noun = noun_of(clause.rest)
+    if noun and noun.stem in lx.RELIEFS and direction_of(clause) < 0:
+        return 0  # to use a cap up is not to lift it
+    if noun and noun.stem in lx.RELIEFS and clause.head and clause.head.stem == "enlarg":
+        direction = -direction
+    if clause.head and clause.head.stem in lx.OBLIGING:
+        return -direction * (setting.worth(clause.subject) or 0)
+    return direction * (setting.worth(clause.rest) or 0)
+
+
+def _on_provision(clause: Clause, head: Token, direction: int, setting: Setting) -> int:
+    """A provision that the client wrote is its own to lose, whomever it binds."""
+    if direction >= 0:
+        return 0
+    scoped = any(token.word == "to" for token in clause.rest[:2]) or (
+        not clause.copular and head.stem not in lx.ENDING | {"appli"} and bool(clause.rest)
+    )
+    if not scoped:
+        return -1
+    is_this = any(token.word in lx.POINTERS for token in clause.subject[:3])
+    return -setting.burden if is_this else 0
+
+
+def _toward(rest: Sequence[Token]) -> int:
+    """What counts toward a cap lessens the burden; what counts toward anything else adds to it."""
+    if not any(token.word in ("toward", "towards", "against") for token in rest[:3]):
+        return 0
+    return -1 if any(token.stem in ("cap", "limit", "ceil") for token in rest) else 1
+
+
+def _complement(rest: Sequence[Token]) -> list[Token]:
+    return [token for token in rest[:8] if token.word not in ("as", "to", "be")]
+
+
+def _as_predicate(clause: Clause, head: Token, setting: Setting, worth: int | None) -> int:
+    """As in "Consulting is not a violation" and "Fines are not Losses"."""
+    named = [head, *clause.rest]
+    if (found := setting.worth(named)) is not None and not head.word.endswith("ed"):
+        return found
+    if any(token.capital and token.word.islower() for token in head_words(named)):
+        return setting.burden
+    is_act = head.word.endswith(("ed", "en", "made", "held"))
+    if is_act and noun_of(clause.subject) and clause.negated:
+        return worth or 0
+    has_sum = any(token.word in (MONEY, FIGURE) for token in clause.tokens)
+    return setting.burden if is_act and clause.mode == "shall" and has_sum else 0
+
+
+def holder(tokens: Sequence[Token]) -> Side | None:
+    """The party to whose choice the words leave a matter: "if Seller so decides"."""
+    for at, token in enumerate(tokens):
+        if token.side in (None, Side.BOTH):
+            continue
+        before = [word.word for word in tokens[max(0, at - 3) : at] if word.word != "the"]
+        after = tokens[at + 1 : at + _NEAR]
+        link = before[-1] if before else ""
+        if token.word == OWNER and link in ("in", "at", "to", "on", "subjectto", "with", "upon"):
+            if any(word.stem in lx.CHOICES for word in after):
+                return token.side
+        elif link in _CHOOSING and _decides(after):
+            return token.side
+        elif link in ("by", "of") and at > 1 and _is_choice(tokens[max(0, at - 5) : at]):
+            return token.side
+    return None
+
+
+_CHOOSING = _CONDITIONS | {"if", "where", "when", "whenever", "as", "totheextent", "provided"}
+
+
+def _decides(words: Sequence[Token]) -> bool:
+    if any(token.word in lx.NEGATORS for token in words):
+        return False
+    return any(token.stem in lx.DECIDING and not token.capital for token in words)
+
+
+def _is_choice(words: Sequence[Token]) -> bool:
+    if any(token.word in lx.NEGATORS or token.word == "without" for token in words):
+        return False
+    return any(token.stem in lx.CHOICES - {"agreement"} for token in words)

@@ -1,0 +1,171 @@
+"""Words with their places, and the parties that they name."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum
+from functools import lru_cache
+
+from playbook_legal.matter.spec import Parties
+from playbook_legal.prose import stem, words_of
+
+PARTY, OWNER, FIGURE, MONEY = "PARTY", "OWNER", "FIGURE", "MONEY"
+
+
+class Side(Enum):
+    CLIENT = 1
+    COUNTERPARTY = -1
+    BOTH = 0
+
+    @property
+    def opposite(self) -> "Side":
+        return Side(-self.value)
+
+
+@dataclass(slots=True)
+class Token:
+    word: str
+    """In lower case; or PARTY, OWNER (a party's possessive), FIGURE or MONEY."""
+    stem: str
+    start: int
+    end: int
+    capital: bool = False
+    side: Side | None = None
+    finite: bool = False
+
+
+_WORD = re.compile(
+    r"[$£€]\s?\d[\d,.]*+|\d++(?:[.,:]\d++)*+(?:\(\w{1,3}\))*+|w/o|non-?[^\W\d_]++|set-off"
+    r"|['’]s\b|[^\W\d_]++(?:['’]t\b)?|[,;:()§¶—=\"“”&+]| [-–] ",
+    re.IGNORECASE,
+)
+_NUMBERS = frozenset(
+    """two three four five six seven eight nine ten eleven twelve fourteen fifteen eighteen twenty
+    thirty forty fifty sixty seventy eighty ninety hundred thousand million""".split()
+)
+_SPELLINGS = {"w/o": "without", "§": "section", "¶": "paragraph", "&": "and", "+": "and"}
+_SPELLINGS |= {"-": "—", "–": "—", "“": '"', "”": '"', "’s": "'s", "excluding": "except"}
+_SPELLINGS |= {"excl": "except", "incl": "including", "till": "until", "excepting": "except"}
+_IDIOMS = {
+    "": "for the avoidance of doubt|for clarity|whether or not|without limitation|but not limited to"
+    "|without limiting|to be clear|in any event|from time to time|if any|as the case may be"
+    "|and not merely|not merely|not only|including but not limited to|if applicable",
+    ";": "it being understood and agreed that|it being understood that|it being agreed that"
+    "|in which case|in which event|after which|failing which|whereupon|at which point"
+    "|save that|except that|on the understanding that",
+    "provided": "provided that|provided , however , that|provided however that|provided always that"
+    "|provided , further , that|provided further that|on condition that|on the condition that",
+    "subjectto": "subject to|subject always to|subject , however , to",
+    "except": "other than|save for|save as|save where|save in|save to|apart from|aside from"
+    "|with the exception of|but not for|but not to|but not if|but not where|but not in|but excluding",
+    "onlyif": "only if|only when|only where|only after|only once|only while|only until|but only"
+    "|only so long as|only for so long as|only to the extent|only upon|solely to the extent",
+    "solongas": "so long as|as long as|for so long as|for as long as",
+    "totheextent": "to the extent|insofar as|so far as",
+    "evenif": "even if|even when|even where|even though|as if|as though|no matter",
+    "unless": "unless and until",
+    "atmost": "no more than|not more than|no later than|not later than|not to exceed|up to",
+    "atleast": "no less than|not less than|no fewer than|no earlier than|at least",
+    "not": "no longer",
+    "never": "in no event|in no case|under no circumstances|in no circumstances|at no time",
+    "nobody": "no one",
+    "setoff": "set off",
+    "nevertheless": "none the less|notwithstanding the foregoing|notwithstanding the above"
+    "|despite the foregoing|despite the above|even so",
+    "addition": "on top|over and above|as well",
+    "gratis": "free of charge|at no charge|at no cost|without charge|at no further charge",
+    "waives": "gives up|give up",
+    "impairs": "takes away|take away",
+}
+_MUTUAL = "each party|either party|both parties|the parties|a party|any party|each side|either side"
+_FIRST_PERSON = {"we": PARTY, "us": PARTY, "our": OWNER, "ours": OWNER}
+_SECOND_PERSON = {"you": PARTY, "your": OWNER, "yours": OWNER}
+
+_Phrases = dict[str, list[tuple[list[str], str, Side | None]]]
+
+
+def tokens_of(text: str, start: int, end: int, parties: Parties | None) -> list[Token]:
+    """The tokens of one sentence, with each idiom and each party's name made one."""
+    phrases = _phrases(*names_of(parties))
+    plain = _plain(text, start, end)
+    words = [token.word for token in plain]
+    tokens: list[Token] = []
+    at = 0
+    while at < len(plain):
+        token, size = plain[at], 1
+        for phrase, word, side in phrases.get(token.word, ()):
+            if words[at : at + len(phrase)] == phrase and _may_name(plain, at, side):
+                size = len(phrase)
+                token = Token(word, _root(word), token.start, plain[at + size - 1].end, True, side)
+                break
+        at += size
+        if token.word == PARTY and at < len(plain) and _is_owned(plain[at], token):
+            token.word = token.stem = OWNER
+        if token.word and token.word != "'s":
+            tokens.append(token)
+    return tokens
+
+
+def names_of(parties: Parties | None) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    if parties is None:
+        return (), ()
+    return tuple(parties.client.names), tuple(parties.counterparty.names)
+
+
+def _plain(text: str, start: int, end: int) -> list[Token]:
+    tokens = []
+    for found in _WORD.finditer(text, start, end):
+        capital = found[0][0].isupper()
+        for word, root in _spelt(found[0]):
+            tokens.append(Token(word, root, found.start(), found.end(), capital))
+    return tokens
+
+
+@lru_cache(maxsize=20_000)
+def _spelt(written: str) -> tuple[tuple[str, str], ...]:
+    word = written.strip().lower()
+    if word[0] in "$£€":
+        return ((MONEY, MONEY),)
+    if word[0].isdigit() or word in _NUMBERS:
+        return ((FIGURE, FIGURE),)
+    if word in _SPELLINGS or not word[0].isalpha():
+        words = [_SPELLINGS.get(word, word)]
+    else:
+        words = words_of(word.replace("-", ""))
+    return tuple((word, stem(word)) for word in words)
+
+
+def _root(word: str) -> str:
+    return word if word.isupper() else stem(word)
+
+
+def _may_name(plain: list[Token], at: int, side: Side | None) -> bool:
+    """A name in lower case is a common noun ("any customer"), unless it opens the sentence."""
+    word = plain[at].word
+    if side in (None, Side.BOTH) or plain[at].capital or word in _FIRST_PERSON | _SECOND_PERSON:
+        return True
+    return at == 0 or (at == 1 and plain[0].word == "the")
+
+
+def _is_owned(following: Token, name: Token) -> bool:
+    """As in "Customer's data" and "Customer Data"."""
+    is_term = following.capital and following.word.isalpha() and following.word.islower()
+    return following.word == "'s" or (is_term and following.start == name.end + 1)
+
+
+@lru_cache(maxsize=64)
+def _phrases(client: tuple[str, ...], counterparty: tuple[str, ...]) -> _Phrases:
+    entries: list[tuple[list[str], str, Side | None]] = []
+    for side, names in ((Side.CLIENT, client), (Side.COUNTERPARTY, counterparty)):
+        for name in names:
+            words = [token.word for token in _plain(name, 0, len(name))]
+            entries.append((words[1:] if words[:1] == ["the"] else words, PARTY, side))
+    for side, persons in ((Side.CLIENT, _FIRST_PERSON), (Side.COUNTERPARTY, _SECOND_PERSON)):
+        entries += [([person], word, side) for person, word in persons.items()]
+    entries += [(phrase.split(), PARTY, Side.BOTH) for phrase in _MUTUAL.split("|")]
+    entries += [([word], PARTY, Side.BOTH) for word in ("party", "parties")]
+    entries += [(p.split(), word, None) for word, ps in _IDIOMS.items() for p in ps.split("|")]
+    phrases: _Phrases = {}
+    for entry in sorted(entries, key=lambda entry: -len(entry[0])):
+        if entry[0]:
+            phrases.setdefault(entry[0][0], []).append(entry)
+    return phrases

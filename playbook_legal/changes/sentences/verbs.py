@@ -1,0 +1,157 @@
+"""Which tokens are finite verbs, and which of them is a clause's own."""
+
+from collections.abc import Sequence
+
+from playbook_legal.changes.sentences import lexicon as lx
+from playbook_legal.changes.sentences.tokens import FIGURE, MONEY, OWNER, PARTY, Token
+
+PRONOUNS = frozenset("it he she they".split())
+OBJECT_STARTS = lx.DETERMINERS | {PARTY, OWNER, "its", "their", "them", "it", "nothing", MONEY}
+_BEFORE_NOUNS = (lx.PREPOSITIONS | lx.DETERMINERS | lx.MODALS | lx.AUXILIARIES | lx.BE) - {"this"}
+_BEFORE_NOUNS |= {OWNER, FIGURE, "its", "their", "not", "never", "except", "subjectto", "", "("}
+_SUBJECTS = PRONOUNS | {PARTY, "which", "who", "that", "this", "nothing", "herein", "here"}
+_AFTER_VERBS = OBJECT_STARTS | lx.PREPOSITIONS | lx.SUBORDINATORS | lx.ADVERBS | {FIGURE}
+_AFTER_VERBS = (_AFTER_VERBS | {"onlyif", "atmost", "away", "down"}) - {"of", "that", "which"}
+_TIMES = frozenset("after before as".split())
+_REACH = 60  # tokens
+
+
+def is_adverb(word: str) -> bool:
+    return word in lx.ADVERBS or (word.endswith("ly") and word not in ("apply", "supply", "comply"))
+
+
+def mark_verbs(tokens: Sequence[Token]) -> None:
+    """Set ``finite`` on each verb; where none is sure to be one, on the likeliest."""
+    for at, token in enumerate(tokens):
+        token.finite = _is_finite(tokens, at)
+    if main_verb(tokens, 0, len(tokens)) is None:
+        guesses = (token for at, token in enumerate(tokens) if _is_likely(tokens, at))
+        if guess := next(guesses, None):
+            guess.finite = True
+
+
+def main_verb(tokens: Sequence[Token], start: int, end: int) -> int | None:
+    """The first finite verb that no subordinate clause holds."""
+    waiting, found = 0, None
+    for at in range(start, min(end, start + 2 * _REACH)):
+        token = tokens[at]
+        if token.finite and at > start and tokens[at - 1].word in ("and", "or") and found is None:
+            continue
+        if token.finite and _is_inverted(tokens, at, start):
+            waiting += 1
+        elif token.finite and waiting:
+            waiting -= 1
+        elif token.finite and (found is None or token.word in lx.MODALS | lx.AUXILIARIES):
+            if token.word in lx.MODALS | lx.AUXILIARIES:
+                return at
+            found = at
+        elif found is not None and (token.word in OBJECT_STARTS or _opens(tokens, at)):
+            return found
+        elif _opens(tokens, at):
+            waiting += 1
+        elif found is not None and token.word in lx.COORDINATORS | {",", ";"}:
+            return found
+        elif token.word == "," and at + 1 < end and not tokens[at + 1].finite:
+            waiting = 0
+    return found
+
+
+def _is_inverted(tokens: Sequence[Token], at: int, start: int) -> bool:
+    """As in "Should Host lower its prices"."""
+    return at == start and tokens[at].word in ("should", "were", "had")
+
+
+def _opens(tokens: Sequence[Token], at: int) -> bool:
+    word = tokens[at].word
+    following = tokens[at + 1].word if at + 1 < len(tokens) else ""
+    before = tokens[at - 1].word if at else ""
+    if word == "that":
+        return bool(before) and before not in lx.PREPOSITIONS | lx.COORDINATORS | {",", ";"}
+    if word in _TIMES:
+        return any(token.finite for token in tokens[at + 2 : at + 5]) and following in _SUBJECTS
+    if word in _SUBJECTS and word in PRONOUNS | {PARTY} and at + 1 < len(tokens):
+        # A relative with no "that": "customers he knew", "any amount Tenant owes".
+        is_noun = before.isalpha() and before.islower() and before not in _CLOSED
+        return is_noun and tokens[at + 1].finite and not _is_fronted(tokens, at)
+    return word in lx.SUBORDINATORS and not following.endswith("ed")
+
+
+_CLOSED = _BEFORE_NOUNS | lx.SUBORDINATORS | lx.COORDINATORS | lx.ADVERBS | lx.NEGATORS
+_CLOSED |= lx.CONDITIONS
+
+
+def _is_fronted(tokens: Sequence[Token], at: int) -> bool:
+    opening = tokens[0].word
+    return opening in lx.PREPOSITIONS | lx.SUBORDINATORS or tokens[at + 1].word in lx.MODALS
+
+
+def _neighbours(tokens: Sequence[Token], at: int) -> tuple[str, str]:
+    back = at - 1
+    while back >= 0 and at - back < 4 and is_adverb(tokens[back].word):
+        back -= 1
+    return (
+        tokens[back].word if back >= 0 else "",
+        tokens[at + 1].word if at + 1 < len(tokens) else "",
+    )
+
+
+def _is_finite(tokens: Sequence[Token], at: int) -> bool:
+    token = tokens[at]
+    word = token.word
+    if not (word in lx.MODALS or word in lx.AUXILIARIES or token.stem in lx.VERBS):
+        return word == "=" or (word == "to" and _is_terse_duty(tokens, at))
+    before, after = _neighbours(tokens, at)
+    if word == "need":
+        return before not in _BEFORE_NOUNS or before == "not"
+    if word in lx.MODALS or word in lx.AUXILIARIES:
+        is_month = word == "may" and token.capital and after == FIGURE
+        return before not in lx.MODALS | {"to", "not", "at"} and not is_month
+    if token.capital and at or word.endswith(("ed", "ing", "ion", "ment", "al", "ance", "ble")):
+        return False
+    is_numbered = before == FIGURE and at > 1 and tokens[at - 2].stem in lx.PROVISIONS
+    if (before in _BEFORE_NOUNS and not is_numbered) or after in lx.MODALS | lx.AUXILIARIES:
+        return False
+    if word.endswith("s") and not word.endswith("ss"):
+        is_noun = token.stem in _NOUNS or before in (",", "and", "or")
+        if before in _SUBJECTS:
+            return after != "of"
+        return after in OBJECT_STARTS if is_noun else after != "of"
+    if before in ("they", "which", "that") or (before == PARTY and _is_plural(tokens, at)):
+        return after != "of" and (before != "that" or token.stem not in _NOUNS)
+    is_plural = before.endswith("s") and not before.endswith("ss") and before not in _CLOSED
+    return is_plural and not tokens[at - 1].finite and (after in _AFTER_VERBS or not after)
+
+
+_NOUNS = lx.BURDENS | lx.BENEFITS | lx.RELIEFS | lx.PRICES | lx.RETURNS
+_NOUNS |= {"amount", "request", "transfer", "control", "offer", "us", "result", "increas", "work"}
+
+
+def _is_plural(tokens: Sequence[Token], at: int) -> bool:
+    """Whether the party before the verb is "we", "you" or "the parties"."""
+    party = tokens[at - 1]
+    return party.end - party.start <= len("you") or (party.side is not None and not party.side.value)
+
+
+def _is_terse_duty(tokens: Sequence[Token], at: int) -> bool:
+    """As in "Seller to complete all releases" and "Notice to state what happened"."""
+    if not 0 < at < len(tokens) - 1 or tokens[at + 1].capital:
+        return False
+    at -= tokens[at - 1].word == "not"
+    opens = at == 1 or tokens[at - 2].word in (":", ";", "—")
+    if tokens[at + 1].word == "be":
+        return not any(token.finite for token in tokens[max(0, at - _REACH) : at])
+    return opens and tokens[at + 1].word not in OBJECT_STARTS and not tokens[at - 1].finite
+
+
+def _is_likely(tokens: Sequence[Token], at: int) -> bool:
+    token = tokens[at]
+    before, after = _neighbours(tokens, at)
+    if token.capital or before in _BEFORE_NOUNS or before in lx.COORDINATORS or before == ",":
+        return False
+    if not token.word.isalpha() or not token.word.islower() or token.word in _CLOSED:
+        return False
+    if token.word.endswith("s") and not token.word.endswith("ss"):
+        known = token.stem in lx.VERBS and after in _AFTER_VERBS
+        return known or after in OBJECT_STARTS or (before == PARTY and after != "of")
+    is_past = token.word.endswith(("ed", "ing"))
+    return not is_past and after in OBJECT_STARTS and (before.endswith("s") or before == PARTY)
