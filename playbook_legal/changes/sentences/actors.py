@@ -53,7 +53,9 @@ def _thing(phrase: Sequence[Token]) -> int | None:
     noun = noun_of(phrase)
     if noun is None:
         return 1 if any(token.word == MONEY for token in phrase[:3]) else None
-    return -1 if noun.stem in lx.BURDENS else None if noun.stem in lx.PROVISIONS else 1
+    if noun.stem in lx.PROVISIONS:
+        return None
+    return -1 if noun.stem in lx.BURDENS | lx.COSTS and noun.word != "interest" else 1
 
 
 def _is_capped(clause: Clause) -> bool:

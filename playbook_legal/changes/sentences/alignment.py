@@ -35,26 +35,44 @@ def content(tokens: Iterable[Token]) -> set[str]:
 def restatements(old: Sequence[Clause], new: Sequence[Clause]) -> dict[Clause, list[Clause]]:
     """For each new clause, the old clauses of which it is the best restatement."""
     found: dict[Clause, list[Clause]] = defaultdict(list)
+    new = [clause for clause in new if clause.head]
     words = [content(clause.tokens) for clause in new]
     holders: dict[str, list[int]] = defaultdict(list)
-    verbatim: dict[frozenset[str], int] = {}
+    verbatim: dict[tuple[object, ...], list[int]] = defaultdict(list)
+    for at in reversed(range(len(new))):
+        verbatim[_wording(new[at])].append(at)
     for at, own in enumerate(words):
-        if new[at].head:
-            verbatim.setdefault(frozenset(own), at)
-            for word in own:
-                holders[word].append(at)
-    for clause in old:
+        for word in own:
+            holders[word].append(at)
+    opening = next((clause.sentence for clause in new if clause.is_full), None)
+    for clause in (clause for clause in old if clause.head):
+        if same := verbatim[_wording(clause)]:
+            found[new[same.pop()]].append(clause)
+            continue
         own = content(clause.tokens)
         shared = Counter(at for word in own for at in holders[word][:_MOST_HOLDERS])
-        best = verbatim.get(frozenset(own))
-        if best is None and shared:
-            best = max(shared, key=lambda at: (_likeness(shared[at], own, words[at]), -at))
-            if shared[best] < min(2, len(own)) and new[best].sentence != new[0].sentence:
-                best = None
-        if best is not None and clause.head:
-            found[new[best]].append(clause)
+        scores = {
+            at: count / (2 * len(own) + len(words[at])) + _likeness(clause, new[at], opening)
+            for at, count in shared.items()
+            if new[at].sentence == opening or count >= 2 or _agree(clause, new[at])
+        }
+        if scores:
+            found[new[max(scores, key=lambda at: (scores[at], -at))]].append(clause)
     return found
 
 
-def _likeness(shared: int, old: set[str], new: set[str]) -> float:
-    return shared / (2 * len(old) + len(new))
+def _wording(clause: Clause) -> tuple[object, ...]:
+    return tuple(token.side or token.word for token in clause.tokens)
+
+
+def verb_of(clause: Clause) -> set[str]:
+    return content([clause.head] if clause.head else [])
+
+
+def _agree(old: Clause, new: Clause) -> bool:
+    return old.actor is new.actor and verb_of(old) == verb_of(new)
+
+
+def _likeness(old: Clause, new: Clause, opening: tuple[int, int] | None) -> float:
+    """What settles a near tie: the same subject and verb, and then the earlier place."""
+    return 0.12 * _agree(old, new) + 0.08 * (new.sentence == opening)

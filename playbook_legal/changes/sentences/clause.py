@@ -7,18 +7,16 @@ from typing import Literal
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.splitting import split_clauses, without_brackets
 from playbook_legal.changes.sentences.tokens import OWNER, PARTY, Side, Token, tokens_of
-from playbook_legal.changes.sentences.verbs import PRONOUNS, is_adverb, main_verb, mark_verbs
+from playbook_legal.changes.sentences.verbs import FRONTED, PRONOUNS, is_adverb, main_verb, mark_verbs
 from playbook_legal.clauses import sentences
 from playbook_legal.matter.spec import Parties
 
 Mode = Literal["shall", "may", "need", "is"]
 _JOINTS = lx.COORDINATORS | {";", ":", "—", ",", "provided", "which", "while", "although"}
-_FRONTED = (lx.PREPOSITIONS | lx.SUBORDINATORS | lx.EXCEPTIONS | {"should", "even"}) - {
-    *("that", "what", "whatever", "which")
-}
 _LIMITS = lx.EXCEPTIONS | lx.CONDITIONS
 _TAILS = (lx.SUBORDINATORS | _LIMITS) - {"that", "what", "whatever", "subjectto"}
 _PERSONS = {"he": PARTY, "she": PARTY, "him": PARTY, "her": OWNER, "his": OWNER, "hers": OWNER}
+_LONGEST_HEADING = 7
 _LONGEST_INSERT = 10
 _LONGEST_INNER = 80
 
@@ -44,6 +42,11 @@ class Clause:
     """Its exceptions and conditions, each from its opening word."""
     has_verb: bool = False
 
+    @property
+    def is_full(self) -> bool:
+        """Whether it is more than a heading."""
+        return self.has_verb or len(self.tokens) > _LONGEST_HEADING
+
     def has(self, words: frozenset[str] | set[str]) -> bool:
         return any(token.word in words for token in self.tokens)
 
@@ -54,6 +57,8 @@ def read_clauses(text: str, parties: Parties | None) -> list[Clause]:
     for span in sentences(text):
         tokens, remarks = without_brackets(tokens_of(text, *span, parties))
         _name_persons(tokens, person)
+        if len(tokens) > 1 and tokens[0].word == "however" and tokens[1].word != ",":
+            tokens[0].word = "evenif"
         mark_verbs(tokens)
         first = len(clauses)
         for piece in split_clauses(tokens):
@@ -130,9 +135,9 @@ def _subject(tokens: list[Token], start: int, verb: int) -> list[Token]:
     commas = [at for at, token in enumerate(words) if token.word == ","]
     if not words:
         return words
-    is_fronted = words[0].word in _FRONTED or words[0].word.endswith("ing") and bool(commas)
+    is_fronted = words[0].word in FRONTED or words[0].word.endswith("ing") and bool(commas)
     if commas and words[commas[-1] + 1 :] and _names_party(words[commas[-1] + 1 :]):
-        return words[commas[-1] + 1 :] if words[0].word != PARTY else words
+        return words[commas[-1] + 1 :]
     if commas and is_fronted:
         last_verb = max((at for at, token in enumerate(words) if token.finite), default=0)
         return words[next((at for at in commas if at > last_verb), commas[0]) + 1 :]
@@ -189,7 +194,7 @@ def _is_passed_over(token: Token, following: str, copular: bool) -> bool:
     word = token.word
     if word in lx.AUXILIARIES:
         return word[0] == "d" or following.endswith(("ed", "en")) or following == "not"
-    if token.stem in lx.PROMISING and following in ("to", "not", "never"):
+    if token.stem in lx.PROMISING and following.endswith(("to", "not", "never", "ing")):
         return not copular
     return is_adverb(word) or word == ":" or (copular and word in lx.ARTICLES | {"under", "in", "of"})
 

@@ -8,11 +8,15 @@ from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.actors import gain
 from playbook_legal.changes.sentences.clause import Clause, inner_clause
 from playbook_legal.changes.sentences.setting import Setting, head_words, noun_of, owner_of
-from playbook_legal.changes.sentences.things import by_owner, by_party, by_setting, holder
+from playbook_legal.changes.sentences.things import by_owner, by_party, by_setting, by_sole, holder
 from playbook_legal.changes.sentences.tokens import MONEY, OWNER, PARTY, Side, Token
 from playbook_legal.matter.spec import Parties
 
 Effect = Literal["binds_client", "frees_counterparty", "empowers_counterparty", "limits_clause"]
+
+
+_OPENING = 8  # clauses
+_DEBTS = lx.PAYING | {"liabl", "liabil", "advanc", "warranti", "represent"}
 
 
 class Stance(NamedTuple):
@@ -29,15 +33,15 @@ def setting_of(new: Sequence[Clause], old: Sequence[Clause], parties: Parties | 
     price = 0
     if parties:
         price = ("customer" in parties.counterparty.roles) - ("customer" in parties.client.roles)
-    first = next((clause.sentence for clause in new if _is_full(clause)), None)
+    full = [clause for clause in new[:_OPENING] if clause.is_full]
+    sided = [c for c in full if c.actor is Side.BOTH or party_in(c.subject) is not Side.BOTH]
+    first = next((clause.sentence for clause in sided or full), None)
     opening = [clause for clause in new if clause.sentence == first]
     burden = next(filter(None, _burdens(opening, old, price)), 0)
     is_deadline = any(clause.has({"within"}) for clause in (*opening, *old))
-    return Setting(burden, price, -burden if is_deadline else burden)
-
-
-def _is_full(clause: Clause) -> bool:
-    return clause.has_verb or len(clause.tokens) > 6
+    is_debt = any(t.stem in _DEBTS for clause in opening for t in clause.tokens)
+    payment = burden if is_debt or not price else price
+    return Setting(burden, price, payment, -burden if is_deadline else burden)
 
 
 def _burdens(opening: Sequence[Clause], old: Sequence[Clause], price: int) -> Iterator[int]:
@@ -56,6 +60,8 @@ def _burden(clause: Clause) -> int:
     if clause.actor is Side.BOTH:
         return int(clause.negated)
     if clause.actor:
+        if clause.head and clause.head.stem in lx.HAVING and clause.mode != "may":
+            return clause.actor.value * (gain(clause) if not clause.negated else -1)
         gained = gain(clause) if clause.mode == "may" else gain(replace(clause, negated=False))
         return clause.actor.value * gained
     if owner_of(clause.subject) and noun_of(clause.subject):
@@ -103,6 +109,8 @@ def _mutual(clause: Clause) -> Stance:
 def _of_thing(clause: Clause, setting: Setting) -> Stance:
     if payer := cost_bearer(clause.tokens):
         return Stance(-payer.value * (-1 if clause.negated else 1), "binds_client")
+    if sole := by_sole(clause):
+        return Stance(sole)
     if chooser := holder(clause.tokens) or _gatekeeper(clause):
         return Stance(chooser.value, "empowers_counterparty")
     if (sign := by_party(clause)) is not None:
@@ -112,10 +120,19 @@ def _of_thing(clause: Clause, setting: Setting) -> Stance:
     if _has_form(clause) and not clause.negated:
         return Stance(0)
     sign = by_setting(clause, setting)
-    if not sign and clause.has_verb and (clause.has(lx.CONTRASTS) or clause.has({MONEY})):
+    has_sum = any(token.word == MONEY for token in clause.rest)
+    if not sign and clause.is_full and (clause.has(lx.CONTRASTS) or has_sum):
         sign = -1
+    if not sign and not clause.negated and _names_a_charge(clause.rest):
+        sign = setting.price
     binds = setting.burden < 0 and not clause.negated
     return Stance(sign, "binds_client" if binds else "limits_clause", named=False)
+
+
+def _names_a_charge(words: Sequence[Token]) -> bool:
+    starts = (at for at, token in enumerate(words) if token.word in ("a", "an"))
+    nouns = (noun_of(words[at : at + 6]) for at in starts)
+    return any(noun and noun.stem in lx.PRICES and noun.word != "invoice" for noun in nouns)
 
 
 def _effect_on_party(clause: Clause) -> Effect:
@@ -153,7 +170,7 @@ def _has_form(clause: Clause) -> bool:
     """Whether it says how a notice is given, a day counted or a word read."""
     is_plain = not clause.has({MONEY, "until", "unless", "onlyif"})
     return is_plain and any(
-        token.stem in lx.FORMS - {"busi"} and not token.capital or token.word == "headings"
+        token.stem in lx.FORMS and not token.capital or token.word == "headings"
         for token in clause.tokens
     )
 

@@ -36,10 +36,14 @@ ADVERBS = _words(
 # What follows one of these is a clause that holds the next verb.
 SUBORDINATORS = _words(
     """if when where whenever once unless until while whether because although since which who
-    whom whose that what whatever onlyif solongas totheextent evenif"""
+    whom whose that what whatever howsoever wherever onlyif solongas totheextent evenif"""
 )
 EXCEPTIONS = _words("unless except subjectto")
 CONDITIONS = _words("onlyif solongas totheextent provided")
+PARTICIPLES = _words(
+    """made paid sent given held kept lost sold told built brought taken borne chosen struck known
+    left read set put cut spent met withheld withdrawn overridden written done"""
+)
 CONTRASTS = _words("however nevertheless nonetheless")
 
 # Verbs, by what they do for their subject.
@@ -67,9 +71,9 @@ STRIKING = _stems("delete strike struck remove void omit cancel revoke disapply 
 CUTTING = (ENDING | STRIKING) | _stems(
     """limit cap reduce exclude waive suspend extinguish bar forfeit release discharge excuse
     relieve restrict prevent preclude prohibit prejudice impair affect disregard supersede override
-    overridden withdraw withdrawn lose diminish narrow halve disclaim exempt erode decrease abate
+    overridden withdraw withdrawn lose diminish narrow halve disclaim exempt decrease abate
     defer ignore confine lower drop shorten subtract deduct offset withhold withheld satisfy suffice
-    invalidate nullify negate postpone delay yield cure credit"""
+    invalidate nullify negate postpone delay yield credit"""
 )
 UPHOLDING = _stems(
     """apply survive continue remain extend include cover bind count accrue arise exceed increase
@@ -88,7 +92,7 @@ STARTING = _stems("start begin run commence")
 _OTHER_VERBS = _stems(
     """use occur happen become hold come offer sell buy work fail breach defend store need want
     replace amend qualify depend operate last describe fill complete mean refer construe move
-    stand follow result suspect discover conform meet infringe prepay default"""
+    step stand state return follow result suspect discover conform meet infringe prepay default"""
 )
 VERBS = frozenset().union(
     *(GIVING_UP, PAYING, ADMITTING, PROMISING, HAVING, DECIDING, TAKING, SAYING, CUTTING),
@@ -108,12 +112,14 @@ IDLE = _words(
     """void null optional voluntary aspirational nonbinding unenforceable inoperative ineffective
     target targets goal goals estimate estimates objective indicative illustrative advisory
     guideline guidelines aspiration discretionary conditional conditioned contingent subjectto
-    dependent inapplicable unavailable outside out away down exempt free sufficient enough
+    dependent inapplicable unavailable exempt free sufficient enough
     irrecoverable unrecoverable nonrecoverable creditable deductible"""
 )
-IN_FORCE = _words(
-    """binding final conclusive enforceable payable repayable due unlimited uncapped effective
-    available applicable cumulative recoverable chargeable owed owing required valid addition
+PARTICLES = _words("outside out away down back")
+OWED = _words("payable repayable due owed owing chargeable")
+IN_FORCE = OWED | _words(
+    """binding final conclusive enforceable unlimited uncapped effective
+    available applicable cumulative recoverable required valid addition
     additional effect force application nonrefundable noncancellable noncancelable"""
 )
 
@@ -121,12 +127,14 @@ IN_FORCE = _words(
 BURDENS = _stems(
     """liability obligation duty responsibility risk warranty indemnity indemnification covenant
     restriction prohibition commitment undertaking guarantee requirement breach default violation
-    representation cost expense ban promise restraint burden noncompete admission fault loss"""
+    representation ban promise restraint burden noncompete admission fault"""
 )
+# A burden to whoever bears one, and a claim to whoever has run it up.
+COSTS = _stems("cost expense expenditure loss interest tax fine")
 BENEFITS = _stems(
     """right remedy claim entitlement option discretion ownership title recourse recovery action
     ability freedom power protection objection benefit veto damages defense lien privilege
-    property ground reason"""
+    property"""
 )
 CHOICES = _stems(
     """discretion satisfaction determination opinion judgment option election decision consent
@@ -139,10 +147,10 @@ RELIEFS = _stems(
 )
 # What weighs on whoever pays under the contract, and what comes back to that party.
 PRICES = _stems(
-    """fee charge price rent interest premium penalty royalty surcharge invoice deposit commission
-    severance salary bonus acceptance repayment"""
+    """fee charge price rent premium penalty royalty surcharge invoice deposit commission
+    severance salary bonus acceptance"""
 )
-RETURNS = _stems("refund credit rebate discount abatement license sublicense")
+RETURNS = _stems("refund repayment credit rebate discount abatement license sublicense")
 PROVISIONS = _stems(
     """section clause paragraph provision sentence article schedule exhibit annex appendix
     attachment foregoing amendment subsection definition wording"""
@@ -150,5 +158,5 @@ PROVISIONS = _stems(
 PERIODS = _stems("period day hour month year week clock time deadline window")
 FORMS = _stems(
     """email mail writing written calendar heading caption wire electronic courier singular plural
-    counterpart address dollar currency round convenience business"""
+    counterpart address round"""
 )

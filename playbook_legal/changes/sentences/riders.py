@@ -7,7 +7,7 @@ from functools import cached_property
 
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.actors import gain
-from playbook_legal.changes.sentences.alignment import content
+from playbook_legal.changes.sentences.alignment import content, verb_of
 from playbook_legal.changes.sentences.clause import Clause
 from playbook_legal.changes.sentences.effects import Effect, Stance, cost_bearer
 from playbook_legal.changes.sentences.things import holder
@@ -15,6 +15,8 @@ from playbook_legal.changes.sentences.tokens import FIGURE, MONEY, Side, Token
 
 Found = tuple[int, int, Effect]
 _MOSTLY = 0.5
+_UNITS = lx.PERIODS | {FIGURE}
+_SOME = 0.25
 _AGAIN = frozenset("also additional addition further extra another second separately".split())
 _OUTSIDE_LAW = frozenset({"law", "statut", "regul", "court"})
 
@@ -43,8 +45,12 @@ class Comparison:
         return found
 
     @cached_property
+    def has_adverse(self) -> bool:
+        return any(self.stances[clause].sign <= 0 for clause in self.old if clause.head)
+
+    @cached_property
     def opening(self) -> tuple[int, int] | None:
-        return next((clause.sentence for clause in self.new if clause.has_verb), None)
+        return next((clause.sentence for clause in self.new if clause.is_full), None)
 
 
 def riders_in(comparison: Comparison) -> Iterator[Found]:
@@ -58,7 +64,10 @@ def riders_in(comparison: Comparison) -> Iterator[Found]:
         is_consequence = not stance.named and clause.sentence in favoured and clause.link in _AND
         effect = _shift(clause, comparison)
         if not effect and stance.sign < 0 and not is_consequence:
-            effect = None if _is_restated(clause, comparison, said) else stance.effect
+            is_papers = _is_restated(clause, comparison, said) or (
+                previous and _continues(clause, previous, comparison)
+            )
+            effect = None if is_papers else stance.effect
         if not effect and previous and _is_condition(clause, previous, comparison):
             effect = "limits_clause"
         if effect:
@@ -81,20 +90,39 @@ def _is_restated(clause: Clause, comparison: Comparison, said: set[str]) -> bool
     """Whether the paper already went against the client in this way."""
     stances, own = comparison.stances, content(clause.tokens)
     sources = comparison.sources.get(clause, ())
-    if any(stances[source].sign <= 0 or not stances[source].named for source in sources):
+    is_opening = clause.sentence == comparison.opening and not clause.link
+    known = own & comparison.old_words
+    unused, novel = known - said, own - known - said
+    if sources and (is_opening or len(unused) >= _SOME * len(own) or _same_verb(clause, sources)):
+        is_allowed = (stances[source].sign <= 0 or not stances[source].named for source in sources)
+        if any(is_allowed) or clause.actor is None:
+            return True
+    if is_opening and not stances[clause].named:
         return True
-    if sources and (not stances[clause].named or clause.actor is None):
-        return True
-    if clause.sentence == comparison.opening and not stances[clause].named and not clause.link:
-        return True
-    if clause.has(_AGAIN) and own - comparison.old_words:
+    if clause.has(_AGAIN) and novel or MONEY in novel:
         return False
     # A part of a sentence that was split takes up words of the paper that are still unused.
-    unused = (own & comparison.old_words) - said
-    novel = own - comparison.old_words - said
-    if MONEY in novel:
-        return False
-    return len(novel) <= len(unused) or (len(novel) <= 1 and FIGURE not in own - unused)
+    if unused and len(novel) <= max(1, len(unused - _UNITS) - 1):
+        return True
+    is_echo = clause.actor is None and len(novel) <= 1 < len(own) and FIGURE not in own - unused
+    return is_echo or (not novel and FIGURE not in own and comparison.has_adverse)
+
+
+def _same_verb(clause: Clause, sources: Sequence[Clause]) -> bool:
+    return any(
+        verb_of(source) == verb_of(clause) and source.actor is clause.actor for source in sources
+    )
+
+
+def _continues(clause: Clause, previous: Clause, comparison: Comparison) -> bool:
+    """As in "It may use them", after the first half of the paper's "may keep and use"."""
+    sources = comparison.sources.get(previous, ())
+    if clause.link == "which" and not clause.subject:
+        return any(content(clause.tokens) & content(source.tokens) for source in sources)
+    is_same = clause.actor is previous.actor and clause.mode == previous.mode and clause.actor
+    points_back = any(token.word in ("it", "them", "so", "this", "that") for token in clause.rest[:1])
+    is_papers = any(verb_of(clause) <= content(s.tokens) for s in sources)
+    return bool(is_same and points_back and (is_papers or clause.head and clause.head.word == "do"))
 
 
 def _shift(clause: Clause, comparison: Comparison) -> Effect | None:
@@ -103,6 +131,10 @@ def _shift(clause: Clause, comparison: Comparison) -> Effect | None:
         is_duty = source.actor is Side.COUNTERPARTY and gain(source) < 0 and not source.negated
         if not is_duty or not source.head or not clause.head or clause.negated:
             continue
+        stance = comparison.stances[clause]
+        if clause.actor and stance.sign < 0 and verb_of(clause) == verb_of(source):
+            if not any(other.actor is clause.actor and comparison.stances[other].sign < 0 for other in comparison.sources[clause]):
+                return "binds_client" if clause.actor is Side.CLIENT else "frees_counterparty"
         near = [clause.head, *clause.rest[:3]]
         tries = any(token.stem in lx.TRYING for token in near)
         if clause.actor is source.actor and tries and not content(near) <= content(source.tokens):

@@ -15,6 +15,8 @@ class Setting:
     """The duty or liability that the section is about."""
     price: int = 0
     """The payments under the contract."""
+    payment: int = 0
+    """A sum that is said to be payable."""
     period: int = 0
     """A longer period."""
 
@@ -35,7 +37,7 @@ class Setting:
         return self.burden if noun else None
 
 
-_KNOWN = lx.BURDENS | lx.BENEFITS | lx.RELIEFS | lx.PRICES | lx.RETURNS | lx.PROVISIONS
+_KNOWN = lx.COSTS | lx.BURDENS | lx.BENEFITS | lx.RELIEFS | lx.PRICES | lx.RETURNS | lx.PROVISIONS
 _ENDS = lx.PREPOSITIONS | lx.SUBORDINATORS | {PARTY}
 _PARTITIVES = frozenset("all any each none part portion half total percent amount".split())
 _LONGEST = 14

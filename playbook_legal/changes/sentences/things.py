@@ -6,10 +6,15 @@ from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.clause import Clause
 from playbook_legal.changes.sentences.setting import Setting, head_words, noun_of, owner_of
 from playbook_legal.changes.sentences.tokens import FIGURE, MONEY, OWNER, PARTY, Side, Token
+from playbook_legal.changes.sentences.verbs import is_participle
+from playbook_legal.prose import stem
 
-_OWED = frozenset("payable repayable due owed owing".split())
 _BILLED = frozenset("billed charged invoiced chargeable".split())
 _CONDITIONS = frozenset("onlyif solongas until unless".split())
+_PREVENTING = frozenset(map(stem, "prevent prohibit restrict preclude bar".split()))
+_WRONGFUL = frozenset("without purported attempted violation contrary".split())
+_RAISING = frozenset(map(stem, "enlarge increase raise expand".split()))
+_ASSENT = frozenset(map(stem, "agreement given granted approved satisfied met conform".split()))
 _NEAR = 5
 
 
@@ -21,11 +26,12 @@ def by_party(clause: Clause) -> int | None:
     polarity = -1 if clause.negated else 1
     rest = [token for token in clause.rest if token.word not in lx.ARTICLES]
     noun = noun_of(clause.subject)
-    is_burden = noun is not None and noun.stem in lx.BURDENS
+    is_burden = noun is not None and noun.stem in lx.BURDENS | lx.COSTS
     if head.word == OWNER and head.side:
         is_burden = is_burden or any(token.stem in lx.BURDENS for token in rest[:2])
         return head.side.value * polarity * (-1 if is_burden else 1)
     if not clause.copular and rest and rest[0].word == PARTY and rest[0].side:
+        polarity *= -1 if _is_conditional(clause) else 1
         return rest[0].side.value * polarity * _done_to_party(head, rest[1:])
     for link, party in zip([head, *rest[:_NEAR]], rest[: _NEAR + 1], strict=False):
         if party.word == PARTY and party.side and party.side.value:
@@ -55,7 +61,9 @@ def _done_through(link: str, clause: Clause, head: Token, is_burden: bool) -> in
         if clause.mode == "may":
             return 1
         is_duty = clause.mode == "shall" and direction > 0 and head.stem not in lx.UPHOLDING
-        return -1 if head.word in _OWED or head.stem in lx.PAYING or is_duty else 0
+        if head.word in lx.OWED or head.stem in lx.PAYING:
+            return -1
+        return (1 if clause.negated else -1) * is_duty  # a ban binds as a duty does
     if link == "against" or (link in ("from", "of") and head.word in lx.IN_FORCE):
         return -direction
     if link in ("on", "upon"):
@@ -80,16 +88,41 @@ def direction_of(clause: Clause) -> int:
     near = [head, *head_words(clause.rest)[:3]] if is_said_of_subject else []
     if head.stem in lx.DEEMING:
         near = clause.rest[:_NEAR]
+    is_phrasal = not clause.copular or is_participle(head.word)
+    if any(token.word in lx.PARTICLES - {"back"} for token in [head, *clause.rest[:is_phrasal]]):
+        return 0 if _cites(clause.rest) else -1
     for token in near:
         is_cut = token.stem in lx.CUTTING and token.word.endswith(("ed", "wn"))
         if token.word in lx.IDLE or is_cut:
             return -1
         if token.word in lx.IN_FORCE:
             return 1
-    is_verb = not clause.copular or head.word.endswith(("ed", "n", "t", "d"))
+    is_verb = is_phrasal or head.word.endswith(("wn", "held", "offset"))
     if is_verb and head.stem in lx.CUTTING:
         return -1
     return int(is_verb and (head.stem in lx.UPHOLDING or head.stem in lx.DEEMING))
+
+
+def _cites(words: Sequence[Token]) -> bool:
+    """As in "outside Section 9.1", which puts the clause above that section."""
+    return len(words) > 1 and words[0].stem in lx.PROVISIONS and words[1].word == FIGURE
+
+
+def by_sole(clause: Clause) -> int | None:
+    """The sign of "Buyer's sole remedy" or "Seller's entire liability"."""
+    tokens = clause.tokens
+    for at, token in enumerate(tokens[:-2]):
+        if token.word == OWNER and token.side and tokens[at + 1].word in _SOLE:
+            nouns = {word.stem for word in tokens[at + 2 : at + 6]}
+            if nouns & _RECOURSE or nouns & _EXPOSURE:
+                is_remedy = bool(nouns & _RECOURSE)
+                return token.side.value * (-1 if is_remedy != clause.negated else 1)
+    return None
+
+
+_SOLE = frozenset("sole only exclusive entire".split())
+_RECOURSE = frozenset(map(stem, "remedy recourse right compensation".split()))
+_EXPOSURE = frozenset(map(stem, "liability obligation duty".split()))
 
 
 def by_owner(clause: Clause, setting: Setting) -> int | None:
@@ -97,14 +130,19 @@ def by_owner(clause: Clause, setting: Setting) -> int | None:
     direction = _net_direction(clause)
     if not clause.copular and owner_of(clause.rest) and clause.rest[0].word not in lx.PREPOSITIONS:
         polarity = -1 if clause.negated else 1
+        if (noun := noun_of(clause.subject)) and noun.stem in lx.RELIEFS and direction_of(clause) > 0:
+            direction = -direction  # what a cap covers, it cuts
+        is_given = any(token.stem in lx.CHOICES for token in head_words(clause.rest))
+        if is_given and clause.head and clause.head.stem in lx.DEEMING:
+            direction = -direction
         return (direction or polarity) * (setting.worth(clause.rest) or 0)
+    if any(token.word in ("against", "from") for token in clause.rest[:1]):
+        return None
     if not (owner := owner_of(clause.subject)) or _acts_on_object(clause):
         return None
-    if any(token.word in ("sole", "only", "exclusive", "entire") for token in clause.subject[:4]):
-        direction = -1
-    elif clause.head and clause.head.word in lx.BOUND - {"required", "subjectto"}:
+    if clause.head and clause.head.word in lx.BOUND - {"required", "subjectto"}:
         return owner.value * (1 if clause.negated else -1)
-    elif clause.mode == "may" and clause.copular and not noun_of(clause.subject):
+    if clause.mode == "may" and clause.copular and not noun_of(clause.subject):
         return 0
     return direction * (setting.worth(clause.subject) or 0) or None
 
@@ -116,6 +154,8 @@ def by_setting(clause: Clause, setting: Setting) -> int:
     noun = noun_of(clause.subject)
     if head is None:
         return -(setting.worth(clause.subject) or 0) if clause.negated and noun else 0
+    if head.stem in _PREVENTING and clause.negated and not noun_of(clause.rest):
+        return -setting.burden
     if _acts_on_object(clause):
         return _on_object(clause, setting, direction or polarity)
     if noun and noun.stem in lx.PROVISIONS:
@@ -126,7 +166,18 @@ def by_setting(clause: Clause, setting: Setting) -> int:
         return setting.period if head.stem in lx.STARTING and clause.negated else 0
     if head.stem == "count" and (toward := _toward(clause.rest)):
         return polarity * setting.burden * toward
+    if direction_of(clause) < 0 and clause.rest and clause.rest[0].word in ("against", "from"):
+        if noun_of(clause.rest[1:]) and head.stem not in ("exclud", "exempt"):
+            return direction * (setting.worth(clause.rest[1:]) or 0)
     worth = setting.worth(clause.subject)
+    if any(token.word in _WRONGFUL for token in clause.subject) and not noun:
+        worth = -setting.burden
+    elif head.stem in ("refund", "repai") and clause.copular:
+        worth = -setting.price
+    elif head.word in lx.OWED and (noun is None or noun.stem in lx.COSTS):
+        worth = setting.payment
+    elif clause.negated and noun and noun.stem in ("licens", "sublicens"):
+        return 0
     if clause.mode in ("may", "need") and not (noun and direction):
         is_claim = noun is not None and noun.stem in lx.BENEFITS
         frees = polarity if clause.mode == "may" else -polarity
@@ -134,24 +185,32 @@ def by_setting(clause: Clause, setting: Setting) -> int:
     if not direction and clause.copular:
         return _as_predicate(clause, head, setting, worth) * polarity
     if head.stem in lx.DEEMING and abs(direction) == abs(polarity) == direction * polarity:
-        named = setting.worth(_complement(clause.rest))
+        complement = _complement(clause.rest)
+        named = setting.worth(complement if complement else clause.subject)
+        if named is None and any(token.stem in _ASSENT for token in complement[:2]):
+            named = -setting.burden if not noun or noun.stem not in lx.PRICES else worth
         return polarity * (setting.burden if named is None else named)
     if head.stem in lx.OBLIGING and not direction:
-        direction = -polarity
+        direction = -polarity if worth is not None or not clause.negated else 0
+    if noun and noun.stem in lx.RELIEFS and head.stem in _RAISING:
+        return 0
     return direction * (setting.burden if worth is None else worth)
 
 
 def _net_direction(clause: Clause) -> int:
     direction = direction_of(clause) * (-1 if clause.negated else 1)
-    is_conditional = any(limit[0].word in ("onlyif", "solongas") for limit in clause.limits)
     is_only = any(token.word in ("only", "solely") for token in clause.rest[:2])
-    return -1 if direction >= 0 and (is_conditional or is_only) else direction
+    return -1 if direction >= 0 and (_is_conditional(clause) or is_only) else direction
+
+
+def _is_conditional(clause: Clause) -> bool:
+    return any(limit[0].word in ("onlyif", "solongas") for limit in clause.limits)
 
 
 def _acts_on_object(clause: Clause) -> bool:
     if clause.copular or not clause.rest or clause.rest[0].word in lx.PREPOSITIONS:
         return False
-    if clause.head and clause.head.stem in ("exce", "includ", "cover", "reach", "exclud", "mean"):
+    if clause.head and clause.head.stem in ("appli", "exce", "includ", "cover", "reach", "exclud", "mean"):
         return False
     return noun_of(clause.rest) is not None
 
@@ -160,7 +219,7 @@ def _on_object(clause: Clause, setting: Setting, direction: int) -> int:
     noun = noun_of(clause.rest)
     if noun and noun.stem in lx.RELIEFS and direction_of(clause) < 0:
         return 0  # to use a cap up is not to lift it
-    if noun and noun.stem in lx.RELIEFS and clause.head and clause.head.stem == "enlarg":
+    if noun and noun.stem in lx.RELIEFS and clause.head and clause.head.stem in _RAISING:
         direction = -direction
     if clause.head and clause.head.stem in lx.OBLIGING:
         return -direction * (setting.worth(clause.subject) or 0)

@@ -48,7 +48,7 @@ _SPELLINGS |= {"excl": "except", "incl": "including", "till": "until", "exceptin
 _IDIOMS = {
     "": "for the avoidance of doubt|for clarity|whether or not|without limitation|but not limited to"
     "|without limiting|to be clear|in any event|from time to time|if any|as the case may be"
-    "|and not merely|not merely|not only|including but not limited to|if applicable",
+    "|and not merely|not merely|not only|including but not limited to|if applicable|or not",
     ";": "it being understood and agreed that|it being understood that|it being agreed that"
     "|in which case|in which event|after which|failing which|whereupon|at which point"
     "|save that|except that|on the understanding that",
@@ -63,12 +63,15 @@ _IDIOMS = {
     "totheextent": "to the extent|insofar as|so far as",
     "evenif": "even if|even when|even where|even though|as if|as though|no matter",
     "unless": "unless and until",
-    "atmost": "no more than|not more than|no later than|not later than|not to exceed|up to",
+    "atmost": "no more than|not more than|not to exceed|up to",
+    "within": "no later than|not later than",
     "atleast": "no less than|not less than|no fewer than|no earlier than|at least",
     "not": "no longer",
     "never": "in no event|in no case|under no circumstances|in no circumstances|at no time",
     "nobody": "no one",
     "setoff": "set off",
+    "thirdparty": "third party|third parties",
+    "continue": "go on",
     "nevertheless": "none the less|notwithstanding the foregoing|notwithstanding the above"
     "|despite the foregoing|despite the above|even so",
     "addition": "on top|over and above|as well",
@@ -95,7 +98,7 @@ def tokens_of(text: str, start: int, end: int, parties: Parties | None) -> list[
         for phrase, word, side in phrases.get(token.word, ()):
             if words[at : at + len(phrase)] == phrase and _may_name(plain, at, side):
                 size = len(phrase)
-                token = Token(word, _root(word), token.start, plain[at + size - 1].end, True, side)
+                token = Token(word, _root(word), token.start, plain[at + size - 1].end, bool(side), side)
                 break
         at += size
         if token.word == PARTY and at < len(plain) and _is_owned(plain[at], token):

@@ -13,11 +13,18 @@ _SUBJECTS = PRONOUNS | {PARTY, "which", "who", "that", "this", "nothing", "herei
 _AFTER_VERBS = OBJECT_STARTS | lx.PREPOSITIONS | lx.SUBORDINATORS | lx.ADVERBS | {FIGURE}
 _AFTER_VERBS = (_AFTER_VERBS | {"onlyif", "atmost", "away", "down"}) - {"of", "that", "which"}
 _TIMES = frozenset("after before as".split())
+FRONTED = (lx.PREPOSITIONS | lx.SUBORDINATORS | lx.EXCEPTIONS | {"should", "even"}) - {
+    *("that", "what", "whatever", "which")
+}
 _REACH = 60  # tokens
 
 
 def is_adverb(word: str) -> bool:
     return word in lx.ADVERBS or (word.endswith("ly") and word not in ("apply", "supply", "comply"))
+
+
+def is_participle(word: str) -> bool:
+    return (word.endswith("ed") and not word.endswith("eed")) or word in lx.PARTICIPLES
 
 
 def mark_verbs(tokens: Sequence[Token]) -> None:
@@ -32,8 +39,18 @@ def mark_verbs(tokens: Sequence[Token]) -> None:
 
 def main_verb(tokens: Sequence[Token], start: int, end: int) -> int | None:
     """The first finite verb that no subordinate clause holds."""
+    end = min(end, start + 2 * _REACH)
+    if start < end and tokens[start].word in FRONTED:
+        comma = next((at for at in range(start, end) if tokens[at].word == ","), end)
+        has_own = any(token.finite for token in tokens[start:comma])
+        if has_own and (verb := _first_free_verb(tokens, comma + 1, end)) is not None:
+            return verb
+    return _first_free_verb(tokens, start, end)
+
+
+def _first_free_verb(tokens: Sequence[Token], start: int, end: int) -> int | None:
     waiting, found = 0, None
-    for at in range(start, min(end, start + 2 * _REACH)):
+    for at in range(start, end):
         token = tokens[at]
         if token.finite and at > start and tokens[at - 1].word in ("and", "or") and found is None:
             continue
@@ -73,7 +90,7 @@ def _opens(tokens: Sequence[Token], at: int) -> bool:
         # A relative with no "that": "customers he knew", "any amount Tenant owes".
         is_noun = before.isalpha() and before.islower() and before not in _CLOSED
         return is_noun and tokens[at + 1].finite and not _is_fronted(tokens, at)
-    return word in lx.SUBORDINATORS and not following.endswith("ed")
+    return word in lx.SUBORDINATORS and not is_participle(following) and following != "due"
 
 
 _CLOSED = _BEFORE_NOUNS | lx.SUBORDINATORS | lx.COORDINATORS | lx.ADVERBS | lx.NEGATORS
@@ -106,24 +123,32 @@ def _is_finite(tokens: Sequence[Token], at: int) -> bool:
     if word in lx.MODALS or word in lx.AUXILIARIES:
         is_month = word == "may" and token.capital and after == FIGURE
         return before not in lx.MODALS | {"to", "not", "at"} and not is_month
-    if token.capital and at or word.endswith(("ed", "ing", "ion", "ment", "al", "ance", "ble")):
+    if (token.capital and at) or is_participle(word) or word.endswith(_NOUN_ENDINGS):
         return False
     is_numbered = before == FIGURE and at > 1 and tokens[at - 2].stem in lx.PROVISIONS
     if (before in _BEFORE_NOUNS and not is_numbered) or after in lx.MODALS | lx.AUXILIARIES:
         return False
     if word.endswith("s") and not word.endswith("ss"):
-        is_noun = token.stem in _NOUNS or before in (",", "and", "or")
+        is_noun = word in _NOUNS or before in ("and", "or")
+        if before == ",":
+            return after in OBJECT_STARTS or (after == "to" and not is_noun)
         if before in _SUBJECTS:
             return after != "of"
         return after in OBJECT_STARTS if is_noun else after != "of"
     if before in ("they", "which", "that") or (before == PARTY and _is_plural(tokens, at)):
-        return after != "of" and (before != "that" or token.stem not in _NOUNS)
+        return after != "of" and (before != "that" or f"{word}s" not in _NOUNS)
     is_plural = before.endswith("s") and not before.endswith("ss") and before not in _CLOSED
     return is_plural and not tokens[at - 1].finite and (after in _AFTER_VERBS or not after)
 
 
-_NOUNS = lx.BURDENS | lx.BENEFITS | lx.RELIEFS | lx.PRICES | lx.RETURNS
-_NOUNS |= {"amount", "request", "transfer", "control", "offer", "us", "result", "increas", "work"}
+_NOUN_ENDINGS = tuple(
+    ending + plural for ending in "ing ion ment al ance ble tant ity or".split() for plural in ("", "s")
+)
+_NOUNS = frozenset(
+    """amounts requests transfers controls offers uses results increases works costs charges caps
+    limits credits refunds releases returns states breaches defaults consents covenants guarantees
+    bills funds delays needs reserves offsets emails addresses contacts subjects""".split()
+)
 
 
 def _is_plural(tokens: Sequence[Token], at: int) -> bool:
@@ -140,7 +165,14 @@ def _is_terse_duty(tokens: Sequence[Token], at: int) -> bool:
     opens = at == 1 or tokens[at - 2].word in (":", ";", "—")
     if tokens[at + 1].word == "be":
         return not any(token.finite for token in tokens[max(0, at - _REACH) : at])
-    return opens and tokens[at + 1].word not in OBJECT_STARTS and not tokens[at - 1].finite
+    if tokens[at - 1].word != PARTY:
+        opens = opens and not any(_may_be_verb(token) for token in tokens[at + 2 : at + _REACH])
+    return opens and tokens[at + 1].word not in OBJECT_STARTS
+
+
+def _may_be_verb(token: Token) -> bool:
+    is_present = token.stem in lx.VERBS and token.word.endswith("s")
+    return is_present or token.word in lx.MODALS or token.word in lx.AUXILIARIES
 
 
 def _is_likely(tokens: Sequence[Token], at: int) -> bool:
@@ -153,5 +185,6 @@ def _is_likely(tokens: Sequence[Token], at: int) -> bool:
     if token.word.endswith("s") and not token.word.endswith("ss"):
         known = token.stem in lx.VERBS and after in _AFTER_VERBS
         return known or after in OBJECT_STARTS or (before == PARTY and after != "of")
-    is_past = token.word.endswith(("ed", "ing"))
-    return not is_past and after in OBJECT_STARTS and (before.endswith("s") or before == PARTY)
+    if is_participle(token.word) or token.word.endswith("ing") or after not in OBJECT_STARTS:
+        return False
+    return before.endswith("s") or before == PARTY or token.stem in lx.VERBS
