@@ -113,6 +113,9 @@ class Topic:
     """A kind of clause: its terms, and the rules that find them in statements.
 
     A text is read only if a word starts with one of ``cues``, and the pattern ``needs`` occurs.
+    In a long text, only the statements around a match of ``core`` are read, and in any text none
+    that matches ``strays``.
+
     Rules may find facts under other names, which ``conclude`` then turns into terms. ``withdrawn``
     holds the terms that are left where the text takes its own provision back, and ``at_will``
     those left where a rider lets the second role decide otherwise. A proviso that no rule explains
@@ -124,6 +127,8 @@ class Topic:
     terms: Mapping[str, TermSpec]
     cues: tuple[str, ...] = ()
     needs: str = ""
+    core: str = ""
+    strays: str = ""
     rules: tuple[Reader, ...] = ()
     conclude: Callable[[dict[str, Finding]], dict[str, Finding]] | None = None
     asides: str = ""

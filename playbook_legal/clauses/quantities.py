@@ -35,7 +35,7 @@ _UNITS = {
         "fortnight fortnights": (14, "days"),
         "month months mo mos mth mths": (1, "months"),
         "quarter quarters": (3, "months"),
-        "year years yr yrs": (12, "months"),
+        "year years yr yrs y": (12, "months"),
         "decade decades": (120, "months"),
     }.items()
     for spelling in spellings.split()
@@ -60,6 +60,7 @@ _AFTER_ARTICLE = _SIZES | _FILLERS
 # Tags span a space, and a lone apostrophe is read by the quotation marks before it.
 _READ_WHOLE = re.compile(r"[<'’‘ʼ`´′＇](?:(?<=<)|(?![sS]\b))")
 _LOOK_BACK, _LONGEST_WORD = 5, 40
+_LONGEST_NET = 180  # days
 _PADDING = [""] * 8
 
 
@@ -179,6 +180,8 @@ def _bare_measure(words: Sequence[str], at: int) -> _Measure | None:
         days = read_numeral(words, at + 1 + (words[at + 1] == "/"))
         if days is None or days.ordinal:
             return None
+        if word == "n" and (days.value % 5 or days.value > _LONGEST_NET):
+            return None  # a postcode or a name, unlike "n/30"
         found = _counted(words, days)
         return found or _Measure(DURATION, days.value, "days", _restated(words, days)[0])
     if numeral := read_numeral(words, at):
@@ -187,7 +190,7 @@ def _bare_measure(words: Sequence[str], at: int) -> _Measure | None:
                 _Measure(DURATION, Decimal(3), "months", at + 2) if words[at + 2] == "'s" else None
             )
         return _counted(words, numeral)
-    if word in _ARTICLES and words[at + 1] not in ("d", "h"):
+    if word in _ARTICLES and words[at + 1] not in ("d", "h", "y"):
         return _duration(words, Numeral(Decimal(1), at + 1), at + 1)
     return None
 

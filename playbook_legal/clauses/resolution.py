@@ -14,8 +14,10 @@ from playbook_legal.clauses.doubts import (
 )
 from playbook_legal.clauses.grammar import Hit, Passage, Statement
 from playbook_legal.clauses.grammar.lexicon import LITTLE_WORDS
+from playbook_legal.clauses.grammar.sequels import completed
 from playbook_legal.clauses.model import Finding, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
+from playbook_legal.clauses.relevance import on_topic
 from playbook_legal.clauses.values import same_value, size_of, spell
 
 _SPECIAL_CASE = (
@@ -52,7 +54,7 @@ _LEAVES_STANDING = (
     "|transfer|assign|entitle*|refund*|excuse|preclude|prevent|prohibit|restrict"
     "|limit(?<!this limit)(?<!that limit)|writing|written notice"
     "|(apply|applies|extend|extends) (to|if|where|in|for|unless|during|when)|if|to extent|for"
-    "|in (case|respect) of"
+    "|in (case|respect) of|to (cure|remedy)|without ..2 (offset|set ?off|deduction)"
 )
 _THAT_ONE = (
     "(those|these) DURATION"
@@ -83,8 +85,9 @@ def resolve(topic: Topic, passage: Passage) -> tuple[_Held, list[Finding]]:
     evidence: list[Finding] = []
     held: _Held = {}
     disputed: set[str] = set()
-    for statement in passage.statements:
-        findings = [_qualified(finding) for rule in topic.rules for finding in rule(statement)]
+    relevant = on_topic(topic, passage)
+    for statement in passage.statements if relevant else ():
+        findings = _findings(topic, statement) if statement in relevant else []
         if held and statement.opens_with(ALTERNATIVE):
             findings += rival_figures(statement, _recent(statement, held))
         elif held and statement.withdraws and not findings:
@@ -104,6 +107,14 @@ def resolve(topic: Topic, passage: Passage) -> tuple[_Held, list[Finding]]:
             elif not size_of(finding.value):
                 _weigh(replace(finding, rank=finding.rank - _INTERPRETING), held, disputed)
     return {} if disputed else held, evidence
+
+
+def _findings(topic: Topic, statement: Statement) -> list[Finding]:
+    found = [_qualified(finding) for rule in topic.rules for finding in rule(statement)]
+    for whole in () if found else completed(statement):
+        if found := [f for rule in topic.rules for f in rule(whole) if size_of(f.value)]:
+            return [_qualified(finding) for finding in found]
+    return found
 
 
 def _qualified(finding: Finding) -> Finding:

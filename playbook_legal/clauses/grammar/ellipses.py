@@ -25,6 +25,12 @@ _PREDICATE_ENDS = frozenset(
     """on upon with without within at by until unless if only , ( DURATION MONEY PERCENT
     atleast atmost""".split()
 )
+_IN_THAT_CASE = (
+    "(if so|(if|when) (that|this) happens|in that (case|event)"
+    "|from (then|that (moment|point|time))( on)?)( ,)?"
+)
+_NO_PLAIN_FACT = "if|unless|shall|must|not|DURATION|MONEY|PERCENT"
+_LONGEST_FACT = 25
 _LONGEST_ECHO = 6
 _LONGEST_PREDICATE = 10
 _LONGEST_SUBJECT = 60
@@ -44,7 +50,18 @@ def restore(piece: Piece, previous: Statement | None, *, same_sentence: bool) ->
         return piece.tokens
     if echo := _echo(piece.tokens, previous):
         return echo
-    return _with_predicate(_with_subject(piece, previous, same_sentence), previous)
+    tokens = _with_predicate(_with_subject(piece, previous, same_sentence), previous)
+    return tokens if same_sentence else _with_condition(tokens, previous)
+
+
+def _with_condition(tokens: list[Token], previous: Statement) -> list[Token]:
+    """Spell out "If so" and "From then on", where a plain fact comes before them."""
+    found = compiled(_IN_THAT_CASE).match(line(tokens[:5]))
+    if found is None or len(previous.tokens) > _LONGEST_FACT or previous.has(_NO_PLAIN_FACT):
+        return tokens
+    place = tokens[0].start, tokens[0].end
+    opener = Token("once" if tokens[0].text == "from" else "if", *place)
+    return [opener, *previous.tokens, Token(",", *place), *tokens[extent(found)[1] :]]
 
 
 def _echo(tokens: list[Token], previous: Statement) -> list[Token]:

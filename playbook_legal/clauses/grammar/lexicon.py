@@ -27,7 +27,7 @@ PRESENT_TENSE = _words(
 VERBS_AFTER_SUBJECT = _words(
     """earns licenses forgives
     affects bars bills cancels caps charges chooses confirms consents decides delivers detects
-    determines discovers elects fails helps increases informs invoices learns lets limits
+    determines discovers elects fails hands helps increases informs invoices learns lets limits
     merges needs notifies objects offers opts releases reports sends serves suspects targets
     tells transfers undergoes uses wishes"""
 )

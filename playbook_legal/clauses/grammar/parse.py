@@ -32,6 +32,7 @@ _OVERRIDES = (
     "|lengthened|abridged|changed|limited|capped|extended|shortened|reduced|increased|raised"
     "|lowered|cut|suspended|deemed|conditional|subject)"
 )
+_REPLACES = "instead|in (its|their) place|replaced (by|with)|(is|are) (inserted|substituted)"
 _PREVAILS = "(second|latter|later|last|preceding) (\\w+ )?(shall )?(prevails?|controls?|governs?)"
 _IMPERATIVE = (
     "(please )?(pay|remit|notify|delete|strike|replace|insert|payable|due)|..3 PARTY to \\w+ \\S+"
@@ -129,7 +130,8 @@ class _Builder:
         self.struck = " "
         self.named: frozenset[str] = frozenset()  # whom "it" means after struck wording
         self.last_struck: Statement | None = None  # and what "do so" means
-        self.skipping = ""  # "comment" to the end of a note, "denial" for one more sentence
+        # "comment" to the end of a note, "struck" to new wording, "denial" for one more sentence
+        self.skipping = ""
 
     def finish(self) -> Passage:
         if " alone " in (text := "".join(self.lines)):
@@ -148,6 +150,7 @@ class _Builder:
         if not words or self._skips(words, text, stems):
             return
         self.passage.stems |= stems
+        self.passage.longest_sentence = max(self.passage.longest_sentence, len(words))
         self.lines.append(text)
         hedged = recitals.has_rider(words)
         if hedged and compiled(_ABOUT_FOREGOING).match(text):
@@ -170,6 +173,10 @@ class _Builder:
         if self.skipping == "comment" or remarks.opens_comment(text):
             self.skipping = "" if "]" in words else "comment"
             return True
+        if self.skipping == "struck" or recitals.strikes_what_follows(text, stems):
+            replaced = bool(self.skipping) and compiled(_REPLACES).search(text) is not None
+            self.skipping = "" if replaced or CLOSE_QUOTE in words else "struck"
+            return not replaced
         if self.skipping == "denial" or recitals.denies(text, stems):
             said = len(finite_verbs(words)) > (self.skipping != "denial")
             self.skipping = "" if said or len(words) > _HEADING_WORDS + 4 else "denial"

@@ -74,6 +74,13 @@ _DENIAL = (
 _INTERPRETS = (
     "(be|is|are|as) (read|construed|interpreted|understood|taken|treated|regarded) (as|to)"
     "|(not|never) (intend|intended|mean|imply)|nothing ..6 (means|implies|intended)"
+    "|(shall|will|does|do)( not)? (relieve|release|excuse) (PARTY|OTHER) (of|from)"
+)
+_STRIKES_WHAT_FOLLOWS = (
+    "(following( (text|wording|words|language|sentences?|paragraphs?|clauses?|provisions?"
+    "|sections?))?|what follows|(text|wording|sentences?|clauses?|everything) below)"
+    f" ((shall|will|does|do) )?({NO_EFFECT})( out| in (its entirety|full))?"
+    f"( (and|or) (\\w+ )?(?!is replaced)({NO_EFFECT}|effect|void))*(?= :| $)"
 )
 _RIDER = "|".join(
     (
@@ -174,6 +181,11 @@ def denies(text: str, stems: Stems) -> bool:
     return occurs(_DENIAL, text, stems)
 
 
+def strikes_what_follows(text: str, stems: Stems) -> bool:
+    """As "The following is deleted:" does."""
+    return not stems.isdisjoint(("foll", "belo")) and occurs(_STRIKES_WHAT_FOLLOWS, text, stems)
+
+
 def has_rider(words: list[str]) -> bool:
     """Whether a sentence leaves its own force to one side's choice or convenience."""
     return not _RIDER_CUES.isdisjoint(words) and compiled(_RIDER).search(join(words)) is not None
@@ -192,7 +204,9 @@ def is_muddled(statement: Statement) -> bool:
 
 
 def interprets(statement: Statement) -> bool:
-    """Whether a statement only says how the text is not to be read."""
+    """Whether a statement only says how the text is not to be read, or what a breach of it is."""
+    if statement.opens_with("(any|every) (attempt|attempted|purported)"):
+        return True
     return any(statement.negations) and statement.has(_INTERPRETS) and statement.negated
 
 

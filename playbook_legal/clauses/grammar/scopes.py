@@ -10,6 +10,9 @@ from playbook_legal.clauses.grammar.verbs import finite_verbs, opener
 MAIN = "main"
 _VERB_GROUP = lx.ADVERBS | lx.MODALS | lx.AUXILIARIES | {"be", "been", "to", "no", "strictly", ","}
 _REVERSING = lx.NEGATORS | lx.REVERSERS
+# "Nothing limits the right to prepay" denies no right.
+_CURTAILS = frozenset("limit limits affect affects impair impairs prejudice prejudices".split())
+_POWERS = frozenset({"right", "ability", "freedom"})
 _VERBLESS_OPENERS = ("except", "notwithstanding", "regardless")
 _INTERESTING = frozenset(lx.OPENERS) | {"(", ")", ","}
 
@@ -143,7 +146,9 @@ def find_negations(words: Sequence[str], scopes: Scopes) -> list[bool]:
             if not repeats and not (word == "no" and words[at - 1] in ("with", "at", "or")):
                 state[part] = not state[part]
                 denied.add(part)
-        elif word in lx.REVERSERS and not _repeats_reversal(words, at):
+        elif (word in lx.REVERSERS and not _repeats_reversal(words, at)) or (
+            state[part] and word in _CURTAILS and not _POWERS.isdisjoint(words[at + 1 : at + 5])
+        ):
             state[part] = not state[part]
         negated[at] = state[part]
     if (

@@ -143,6 +143,8 @@ def _breaks(words: Sequence[str], at: int, verbs: Set[int], subordinate: bool) -
                 and words[verb] not in lx.AUXILIARIES
             )
         )
+    if word == "while" and words[at - 1] in ("lasts", "runs", "continues"):
+        return False
     if ";" in between or (word in ("so", "though", "although") and not after_comma):
         return False
     if (

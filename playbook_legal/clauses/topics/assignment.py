@@ -34,7 +34,8 @@ _ASSIGN = (
     "|(transfer*|hand*) ..4 (agreement|contract|terms)"
 )
 _CONSENT = (
-    "consent*|approv*|permission|authoriz*|agreed"
+    "consent*|approv*|permission|agreed"
+    "|(?<!duly )authoriz*(?! (signator*|representatives?|officers?))"
     "|agrees?(?! to (be|give|notify)| in writing to (be|assume)| that)|signs? off|signed off"
     "|(written|prior|PARTY 's) agreement|resolution|resolve*|vot(e|es|ed)|veto|asking|ask"
     "|(?<!to )say so|(no|any|nor) say|consulting|ratif*|block"
@@ -120,6 +121,19 @@ _BINDS = (
 )
 _PERHAPS = "(may|might) (need|require|have to)|depending on|copy of|(first|last) \\w+ of assignment"
 _NO_DEAL = f"(ensure|procure|agrees?|covenants?|undertakes?) that no ..2 ({_DEAL})"
+_CORE = (
+    "(may|shall|will|can|not|never|right) ..12 (assign|novate"
+    "|transfer) ..18 (this (\\w+ )?(agreement|contract)|hereunder|its rights|agreement)"
+    "|(agreement|contract|hereunder) ..14 (be|is|are) (\\w+ |, ){0,5}(assigned|(non ?)?assignable"
+    "|novated)|(no|any) assignment (or \\w+ )?(of this|by|shall)|(change of control|(its"
+    "|PARTY 's) (merger|sale|acquisition)|(merger|acquisition|sale) of PARTY|(not|may) merge"
+    "|PARTY (merges|is acquired)) ..24 (consent|approv*|notif*|notice)|(consent|approv*|notif*"
+    "|notice) ..16 (change of control|(its|PARTY 's) (merger|sale|acquisition)|(merger"
+    "|acquisition|sale) of PARTY)|(not|never) ..4 (undergo|permit|effect) ..2 change of control"
+)
+_STRAYS = (
+    "(control|transfer)( \\w+)? (shall )?means?|(may|can|shall) (\\w+ )?terminate(?! ..40 assign)"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -352,6 +366,8 @@ TOPIC = Topic(
     ),
     needs=f"{_ASSIGN}|{_CORPORATE_DEAL}|successor ..3 (business|PARTY)",
     asides=_ASIDES,
+    core=_CORE,
+    strays=_STRAYS,
     rules=(_read,),
     conclude=_conclude,
     withdrawn={"consent": NO},

@@ -59,6 +59,15 @@ _SWAPPED = (
         after="defaults|fails to pay|'s (other )?(indebtedness|debts?)",
     ),
 )
+_CORE = (
+    f"{_CROSS}|(default*|fails? to pay|failure to pay|accelerat*|not paid) ..40 (indebtedness"
+    "|debts?|borrowed money)"
+    "|(indebtedness|debts?|borrowed money) ..30 (default*|accelerat*|not paid|due prior)"
+)
+_STRAYS = (
+    "(is|are|be) not (then )?in (\\w+ )?(default|breach)|not be in default (of|under)"
+    "|(execution|consummation) ..70 (not|never) ..6 (violate|conflict|constitute|result)"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -130,6 +139,8 @@ TOPIC = Topic(
     terms={"threshold": TermSpec("money", (FIGURE, "none"), "borrower")},
     cues=("default", "accelerat", "indebtedness", "loan"),
     needs=f"{_CROSS}|{_DEBT}",
+    core=_CORE,
+    strays=_STRAYS,
     rules=(
         with_provisos(guarded(_read, *_SWAPPED), _OTHER_SUM, "none"),
         insertion("threshold", "MONEY", _CROSS, _OTHER_SUM),

@@ -62,6 +62,13 @@ _BARRED_ANYWAY = f"(fails? to|not) ({_CURE}) ..6"  # "may not terminate if it fa
 _WITHIN_NOTICE = (
     f"({_CURE}) ..8 (period|time|days|window|then|expir*)|during which|(opportunity|chance) to"
 )
+_CORE = (
+    "(terminat*|events? of default) ..70 (cure[sd]?|uncured|remed(y|ied)|unremedied|rectif*"
+    "|correct(ed)?)|(cure[sd]?|uncured|remed(y|ied)|unremedied|rectif*"
+    "|correct(ed)?) ..70 (terminat*|events? of default)|(breach*|defaults?|fail*) ..50 DURATION"
+    "|DURATION ..20 (cure|remedy|rectify|correct)|terminat* ..20 material* breach*"
+    "|material* breach* ..30 terminat*"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -152,6 +159,7 @@ TOPIC = Topic(
     terms={"period": TermSpec("duration", ("none", FIGURE), "provider")},
     cues=tuple("breach default cure uncured violat break broke remed mess fix".split()),
     needs=f"{_TERMINATE}|cure[sd]?|uncured|material* (breach*|default)",
+    core=_CORE,
     rules=(
         with_provisos(guarded(_read), f"{_PAYMENT}|{_INCURABLE}|{_OTHER_TIME}|notice", "none"),
         insertion("period", "DURATION", "cure|curing|remed*", _PAYMENT),

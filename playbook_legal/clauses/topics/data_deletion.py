@@ -76,6 +76,11 @@ _AFTER_ANOTHER_PERIOD = (
     "(after|of|from|following) ..4 (that|such|this|export|retrieval|transition) (DURATION "
     "|\\w+ )?(period|window)"
 )
+_CORE = (
+    "(delet*|destroy|destruction|eras*|purge) ..16 (data|phi|content|personal information)|(data"
+    "|phi|content|personal information) ..16 (deleted|destroyed|erased|purged|delet(e|ion)"
+    "|destroy)"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -193,6 +198,7 @@ TOPIC = Topic(
         " store retain retention keep kept hold gone hang remain discard overwrit".split()
     ),
     needs=_CUSTOMER_DATA,
+    core=_CORE,
     rules=(
         with_provisos(asserted(guarded(_read)), f"{_SIDE_DATA}|{_OTHER_ACT}|{_BY_LAW}", "none"),
         insertion("deadline", "DURATION", "deletion|destruction|erasure", _SIDE_DATA),

@@ -18,6 +18,12 @@ _NOT_THE_GRANT = (
     "|provider|judgment|liability|forum|right to (enforce|prosecute|sue)|governed|in courts"
     "|(\\w+ )?(event|offer|preview|content|negotiat*|access)|by|for (internal|PARTY 's))"
 )
+_QUALIFIES_OTHER_THING = (
+    "licen[sc]e ..4 agreement|(?<=sole )(rights?|duty)|(?<=exclusive )or non ?exclusive"
+    "|(?!(..14 (licens*|rights?|basis|grant)|and|or|but|to|in|for|under|as|with\\w*|during|through*"
+    "|until|even|except|so|only) )(\\w+ )?(obligations?|benefit|warranties|modifications|\\w+ment"
+    "|\\w+ period)"
+)
 _LICENSE = "licens(e|es|ed|ing)|rights?|grant*|basis|PARTY"
 _OTHERS = (
     "thirdparty|others|(any|no) ?(one|body) else|any ?one|any ?body|nobody|(any|no) other|second"
@@ -37,11 +43,10 @@ _ONLY_LICENSEE = (
     "(exactly|only) two (persons|parties|people)|(not)?only (PARTY|licensee|one)(?! 's| itself)"
     f"|no second licensee|{_ALONE} ..6 (may|can|gets?)|exclusion of (all )?others"
 )
-_ONE_OF_MANY = (
-    "one of ..5 (several|many|PARTY|licensees)(?! 's)|shared with ..2 other (PARTY|licensees)"
-)
+_ONE_OF_MANY = "one of (?!its )(\\S+ ){0,5}(several|many|PARTY|licensees)(?! 's)|shared with ..2 other (PARTY|licensees)"
 _LICENSES_OTHERS = (
-    f"(licens*|grant*|give|let|allow|authoriz*|permit|appoint|offer|sell) ..14 ({_OTHERS})"
+    f"(licens(e|ing|es(?! granted)|ed(?= (it|to|them)))|grant*|give|let"
+    f"|allow|authoriz*|permit|appoint|offer|sell) ..14 ({_OTHERS})"
     f"|({_OTHERS}) ..6 (licens*|{_USE})"
 )
 _NOT_A_NEW_LICENSE = (
@@ -73,6 +78,12 @@ _SWAPPED = (
         before="(grants?|granted)( to)?",
         after=f"{AGREES}(has|have|receives?|holds?) ..3 licen[sc]e",
     ),
+)
+_CORE = (
+    "(grants?|granted|accepts|has|have|receives?|holds?) ..40 (exclusive|nonexclusive"
+    "|sole) ..20 (licenses?|rights? (to|under))(?<!obligation)"
+    "|(licenses?|rights granted) ..14 (is|are|be|remains?) ..2 (exclusive|nonexclusive|sole)"
+    "|licenses? ..12 (exclusive|nonexclusive) basis|(exclusively|nonexclusively) licenses"
 )
 
 
@@ -164,6 +175,8 @@ def _label(hit: Hit) -> str:
         return ""
     if hit.followed_by(_NOT_THE_GRANT) or hit.part in ("if", "unless", "except"):
         return ""
+    if hit.followed_by(_QUALIFIES_OTHER_THING) or hit.preceded_by("(retains?|reserves?) ..2"):
+        return ""
     named = hit.followed_by(f"..14 ({_LICENSE})") or hit.preceded_by(f"({_LICENSE}|it) ..14")
     if hit.preceded_by("wording ..6 :"):  # what an amendment puts in place of another label
         return {"sole": "sole", "non": "non_exclusive"}.get(
@@ -224,6 +237,7 @@ TOPIC = Topic(
         "sole ",
         "other",
     ),
+    core=_CORE,
     rules=(with_provisos(guarded(_read, *_SWAPPED), _SIDE_RIGHT),),
     conclude=_conclude,
 )

@@ -110,6 +110,11 @@ _NOT_A_DEADLINE = (
     "further|every|each|for|for atleast|last|past|preceding|once|older than|(and|costs?) of"
     "|last(s|ing)( (more|longer) than| over| atleast)?"
 )
+_CORE = (
+    f"({_INCIDENT}) ..50 (notif*|notice|report|inform|tell|alert|advise)"
+    f"|(notif*|notice|report|inform|tell|alert|advise) ..30 ({_INCIDENT})"
+)
+_STRAYS = "(cure|cured|uncured) ..12 DURATION|DURATION ..8 cure"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -259,6 +264,8 @@ TOPIC = Topic(
     ),
     needs=_INCIDENT,
     asides=f"{_LATER}|details|phases|information|enforcement|admission|privileg*|costs?|cooperat*",
+    core=_CORE,
+    strays=_STRAYS,
     rules=(guarded(asserted(_read)),),
     conclude=_conclude,
     withdrawn={"deadline": "none"},

@@ -56,6 +56,10 @@ _SWAPPED = (
     Miscast("buyer", before="recover* ..6 from"),
     Miscast("seller", after=f"{AGREES}recover"),
 )
+_CORE = (
+    "(liab*|indemni*|recover*) ..60 (exceed*|limited to|capped|excess of|(more|greater) than"
+    "|atmost|unlimited|uncapped)|(maximum|aggregate|total) liability|cap"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -166,6 +170,7 @@ TOPIC = Topic(
         "statements liab indemn recover cap warrant representation uncapped most exposure claim"
         " price business".split()
     ),
+    core=_CORE,
     rules=(
         with_provisos(asserted(guarded(_read, *_SWAPPED)), f"{_SPECIAL}|{_THRESHOLD}"),
         insertion(

@@ -121,6 +121,10 @@ _AT_WILL = "only (if|when) PARTY (chooses|elects|wishes|decides)"
 _OWN_DUTY = (
     "PARTY 's (obligations?|duty|duties)|none of its own|binds? only PARTY|only PARTY is bound"
 )
+_CORE = (
+    "indemni*|harmless|defend ..20 (claims?|suits?|actions?|proceedings?)"
+    "|(claims?|suits?|actions?) ..50 defend"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -282,6 +286,7 @@ TOPIC = Topic(
         "|someone"
     ),
     asides=_ASIDES,
+    core=_CORE,
     rules=(_read,),
     conclude=_conclude,
     withdrawn=dict.fromkeys(SIDES, NO),

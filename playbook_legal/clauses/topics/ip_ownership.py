@@ -108,6 +108,12 @@ _PART_INTEREST = "PERCENT|half|equal"
 _SUPPOSED = "(if|where|whether)( [^ ,]+){1,12}"
 _ONLY_MENTIONED = "(in|on|with) which|where|about|using"
 _GOES_BACK = "back|reassign*|re assign*|reverts?"
+_CORE = (
+    "deliverables?|work products?|for hire|foreground|(inventions?|works?|materials|developments"
+    "|improvements|results|ip|software|content|application|designs?) ..14 (created|developed"
+    "|conceived|produced|prepared|made|generated|authored|arising|arise) ..14 (PARTY|hereunder"
+    "|agreement|services|project|course)"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -262,5 +268,6 @@ TOPIC = Topic(
         "|property)"
     ),
     asides=_ASIDES,
+    core=_CORE,
     rules=(_read,),
 )

@@ -44,6 +44,7 @@ _FREE = (
     "|rate ..4 (is|to) (zero|nil)"
 )
 _QUALIFIED = "PERCENT|until|unless|if ..6 within|exceed*|above|maximum|for DURATION|during"
+_SOME_SUMS = "caused|result*|in error|(amounts?|sums?) (that|which) PARTY (?!..2 (pay|owe))\\w+"
 _OTHER_INTEREST = (
     "disput*|good faith|first|title|security interest|compound*|on interest|statutory interest"
     "|(further|other|additional) interest|in addition"
@@ -61,6 +62,16 @@ _SWAPPED = (
     Miscast(
         "customer", before="(owed|payable|due|owing) to", after="(may|can) (charge|collect|recover)"
     ),
+)
+_CORE = (
+    "(late|overdue|past due|unpaid|delinquent|not (\\w+ )?(paid|received|made)|fails? to (pay"
+    "|make)|due dates?|when due) ..50 (interest|(late|service|finance) (\\w+ )?(charge|fee)s?"
+    "|PERCENT per)|(interest|(late|service|finance) (\\w+ )?(charge|fee)s?) ..40 (late|overdue"
+    "|past due|unpaid|delinquent|not (\\w+ )?(paid|received|made)|due dates?|when due)"
+)
+_STRAYS = (
+    "conflict of interest|(financial|ownership|equity) interest"
+    "|(converted|exchang*) ..20 without interest"
 )
 
 
@@ -82,7 +93,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
     if rates or statement.has(_QUALIFIED):
         return
     free = statement.find_main(_FREE)
-    if free and not mentions(statement, _OTHER_INTEREST):
+    if free and not mentions(statement, _OTHER_INTEREST) and not statement.has(_SOME_SUMS):
         denies = free.has("no|not|never|nor|neither|waives?|forgoes")
         if free.negated == denies or free.has("waive[sd]?"):
             yield Finding("rate", "0%", free)
@@ -147,6 +158,8 @@ TOPIC = Topic(
         "unpaid",
     ),
     needs=f"{_LATE}|invoices?|bills?",
+    core=_CORE,
+    strays=_STRAYS,
     rules=(with_provisos(asserted(guarded(_read, *_SWAPPED)), f"{_OTHER_CHARGE}|disput*", "0%"),),
     withdrawn={"rate": "0%"},
 )

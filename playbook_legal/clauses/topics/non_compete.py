@@ -104,6 +104,11 @@ _NOT_THE_PERIOD = (
     "|probation*|shall be read"
     "|of (\\w+ )?(salary|pay|service))|salary|pay|base|severance"
 )
+_CORE = (
+    "(not|never|neither|nor|refrain|prohibited|may|free) ..70 (compete|competes|competing"
+    "|competit(ion|ive|ors?)|(similar|same) (to )?business|restricted business)"
+    "|noncompete (period|covenant|restriction)|restricted period"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -270,6 +275,7 @@ TOPIC = Topic(
     ),
     needs=_COMPETE,
     asides=_ASIDES,
+    core=_CORE,
     rules=(_read,),
     conclude=_conclude,
     withdrawn={"period": "none"},

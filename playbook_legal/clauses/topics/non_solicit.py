@@ -65,6 +65,11 @@ _OTHER_PERIOD = (
     "|of (service|employment)|..8 now ..3 DURATION"
 )
 _SWAPPED = (Miscast("employer", after=f"{AGREES}(solicit|poach|entice|induce|recruit)"),)
+_CORE = (
+    "(not|never|neither|nor|refrain|may|free) ..50 (solicit|entice|induce|recruit|poach|canvass"
+    f"|divert)\\w* ..30 ({_STAFF}|{_CUSTOMERS}|PARTY|person|employ*)"
+    "|non ?solicit* (period|covenant)"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -164,6 +169,7 @@ TOPIC = Topic(
     terms={"period": TermSpec("duration", ("none", FIGURE), "employer")},
     cues=tuple(_CUES.split()),
     needs=_SOLICIT,
+    core=_CORE,
     rules=(with_provisos(guarded(_read, *_SWAPPED), f"{_OTHER_COVENANT}|{_EXCEPTION}", "none"),),
     conclude=_longest,
     withdrawn={"period": "none"},

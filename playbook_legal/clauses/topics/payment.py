@@ -64,6 +64,12 @@ _NEXT_DUTY = (
     f"( (?!({_PAY}) )\\S+){{0,7}}"
 )
 _THEN_DISPUTES = "(and|or) (shall |will |must |may )?(dispute|notify|raise|object) ..12"
+_CORE = (
+    "(invoic*|bills?|billing|billed) ..30 (pay|paid|payable|due|remit*|settle*)"
+    "|(pay|pays|paid|payments?|payable|due|remit*|settle*) ..30 (invoic*|bills?|billing)"
+    "|net DURATION|payment terms"
+    "|(fees?|charges|payments?|amounts) ..8 (is|are|be) (due|payable|paid) ..6 within DURATION"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -146,5 +152,6 @@ TOPIC = Topic(
     terms={"due": TermSpec("duration", favours="customer")},
     cues=("pay", "paid", "unpaid", "invoic", "due ", "net ", "bill", "remit", "settle"),
     asides=_ASIDES,
+    core=_CORE,
     rules=(guarded(asserted(_read)),),
 )

@@ -26,7 +26,7 @@ _OTHER_RATE = (
 )
 _FREE = (
     "(without|no|free (of|from)|waives?|(not|never) (be )?(charge|charged|pay|incur|owe|attract"
-    f"|impose|levy|carry|liable|subject|penalize|any)|nothing) ..4 ({_FEE})"
+    f"|impose|levy|carry|liable|subject|penalize|any)|nothing|never shall) ..4 ({_FEE})"
     f"|({_FEE}) ..5 (not|never) (be )?(apply|payable|due|charged|owed)|({_FEE}) ..3 (waived"
     "|is (nil|zero))"
     "|(penalty|premium|fee) free|at par|(for|is|are) free(?! to)|(no|without) (extra "
@@ -60,6 +60,10 @@ _LABELS_OTHER_RATE = (
 _SWAPPED = (
     Miscast("lender", before="(prepaid|prepayments?) by", after=f"{AGREES}(right to )?prepays?"),
     Miscast("borrower", after="(may|can|shall|will) charge"),
+)
+_CORE = (
+    "(may|can|right to|not) ..20 (prepay|be prepaid)|prepay* ..20 (premium|penalty|fee)"
+    "|(premium|penalty|fee) ..12 prepay*"
 )
 
 
@@ -152,6 +156,7 @@ TOPIC = Topic(
         "loans?|notes?|principal|facility|advances?|debt|maturity|prepay*|call premium|borrow*"
         "|repay*|mortgage|balance|pay ..2 off|reimburse ..3 early"
     ),
+    core=_CORE,
     rules=(with_provisos(asserted(guarded(_read, *_SWAPPED)), f"{_OTHER_RATE}|{_FORCED}", "0%"),),
     conclude=partial(top_tier, "premium"),
     withdrawn={"premium": "0%"},

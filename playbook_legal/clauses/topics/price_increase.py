@@ -13,6 +13,7 @@ _PRICE = (
     "fees?|prices?|pricing|priced|rates?|charges?|costs?|uplifts?|escalat*|subscription|tariffs?"
     "|repric*|PARTY pays?|bill|retainer|dues|(increases?|raise|rise) ..3 rents?"
     "|rents? (\\w+ ){0,3}(increas*|rises?|escalat*|adjust*)|remuneration"
+    "|rent ..10 PERCENT (higher|more|above)"
     "|(annual|yearly|renewal|any|no) (increases?|adjustments?|rises?)"
 )
 _RISE = (
@@ -72,13 +73,23 @@ _ANOTHER_MATTER = (
 )
 _BY_AGREEMENT = "only|agree*|consent|as (set forth|provided|stated)|in accordance|pursuant"
 _QUALIFIED = (
-    "than|unless|without|except|until|notice|before|retroactive*|carr*|otherwise|other|further"
-    "|allow|impose|list|in which|if|where"
+    "than|unless|without|except|until|notice|before|retroactive*|carr*|(?<!or )otherwise|other"
+    "|further|allow|impose|list|in which|if|where"
 )
 _LESSER_OF = "(lesser|lower|smaller) of|whichever is (\\w+ )?(less|lesser|lower|smaller)"
 _GREATER_OF = (
     "if (higher|greater)|(greater|higher|larger) of"
     "|whichever is (\\w+ )?(greater|higher|more|larger)"
+)
+_CORE = (
+    "(increas*|rais*|adjust*|chang*|revis*|escalat*|modif*) (\\w+ |'s |, ){0,5}(fees?|prices?"
+    "|pricing|rates|charges|rent)|(fees?|prices?|pricing|rates|charges|rent) ..14 (increas*|rise"
+    "|rises|raised|adjusted|escalat*|(be|remain|are|is) (fixed|firm|frozen|unchanged))"
+    "|(price|fee|rate|annual) (increases?|adjustments?)|renew* ..12 then current"
+)
+_STRAYS = (
+    "(exercise|conversion|option|share|stock|market|redemption) price|shares"
+    "|(matter|dispute) ..4 escalated|(not|nothing) ..9 (deemed|constitute)"
 )
 
 
@@ -155,7 +166,7 @@ def _without_figure(statement: Statement, rises: bool) -> Iterator[Finding]:
         yield Finding("cap", UNCLEAR, statement.whole)  # a figure that was not understood
     elif (hit := statement.find_main(_FROZEN)) and not hit.negated and statement.has(_PRICE):
         if not hit.followed_by(
-            "fee|price|percentage|sum|amount|term|rent|assets?|charge|rate|costs?"
+            "fee|price|percentage|sum|amount|term|rent|assets?|(\\w+ )?(charge|rate)|costs?"
         ):
             yield Finding("cap", "0%", hit, _freeze_rank(statement))
     elif rise and statement.has(_PRICE) and not statement.has(_OTHER_FIGURE):
@@ -246,6 +257,8 @@ TOPIC = Topic(
     ),
     needs=f"{_RISE}|{_FROZEN}|renew*|{_YEARLY_STEP}",
     asides=_ASIDES,
+    core=_CORE,
+    strays=_STRAYS,
     rules=(guarded(asserted(_read)), _withdrawn),
     at_will={"cap": "none"},
 )

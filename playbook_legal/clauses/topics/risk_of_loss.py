@@ -80,6 +80,12 @@ _SWAPPED = (
         "( (?!from|after|once|upon)\\w+){0,7} until",
     ),
 )
+_CORE = (
+    "risks? (of|for) ..2 (loss|damage)|risk ..10 (pass|passes|transfers?|shifts?|borne)"
+    "|(bears?|assumes?|title and) ..1 risk|PARTY 's risk|incoterms?|fob|ex ?works|exw|fca|dap|ddp"
+    "|cif|cip|cpt|loss (of )?or damage ..30 until"
+)
+_STRAYS = "cfr \\d\\S*|\\d+ cfr|certificates? ..12 shares"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -232,5 +238,7 @@ TOPIC = Topic(
         "|remains|stays|shifts|:)|(transfers|passes) risk|incoterms|fob|ex works|PARTY 's risk"
         "|fca|exw|dap|ddp|cif|dispatch|risk formerly"
     ),
+    core=_CORE,
+    strays=_STRAYS,
     rules=(with_provisos(guarded(_read, *_SWAPPED), f"{_OTHER_THING}|{_SPECIAL_CASE}"),),
 )

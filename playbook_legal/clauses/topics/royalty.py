@@ -64,6 +64,10 @@ _SWAPPED = (
         after=f"{AGREES}(receives?|earns?|be paid) ..2 (royalt*|PERCENT)",
     ),
 )
+_CORE = (
+    "royalt(y|ies) ..24 PERCENT|PERCENT ..14 royalt(y|ies)|royalty free"
+    "|(no|without|free of) ..2 royalt(y|ies)|PERCENT of net sales"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -138,6 +142,7 @@ TOPIC = Topic(
     roles=("licensor", "licensee"),
     terms={"rate": TermSpec("percent", favours="licensor")},
     cues=("royalt", "sale", "revenue", "receipts", "sell", "turnover"),
+    core=_CORE,
     rules=(
         with_provisos(asserted(guarded(_read, *_SWAPPED)), _OTHER_SHARE, "0%"),
         insertion("rate", "PERCENT", _ROYALTY, _OTHER_SHARE),

@@ -48,6 +48,7 @@ _SWAPPED = (
     Miscast("landlord", before="(paid|payable|posted|delivered|deposited|lodged) by"),
     Miscast("tenant", before="deposits? with", after=f"{AGREES}(holds?|requires?) ..2 deposit"),
 )
+_CORE = "security deposit|deposit ..30 (security|rent)"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -133,6 +134,7 @@ TOPIC = Topic(
         "amount": TermSpec("money", favours="landlord"),
     },
     cues=("deposit", "of guarantee", "secur", "bond", "letter of credit"),
+    core=_CORE,
     rules=(
         with_provisos(
             asserted(guarded(_read, *_SWAPPED)), f"{_OTHER_SUM}|return*|refund*|within|after"

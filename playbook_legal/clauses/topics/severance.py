@@ -78,6 +78,11 @@ _SWAPPED = (
         after=f"{AGREES}(receives?|be paid)|is (dismissed|terminated)",
     ),
 )
+_CORE = (
+    "severance|salary continuation|(forconvenience|except for cause|good reason) ..90 (pay"
+    "|receive|entitled|continue) ..40 (salary|base pay)"
+    "|(continue to pay|continuation of|continued) ..6 salary|DURATION (of )?..4 salary"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -179,6 +184,7 @@ TOPIC = Topic(
         "severance|salary|wages|employment|job|dismiss*|separation|base pay|let ..1 go"
         "|la(y|id) ..1 off|fired?"
     ),
+    core=_CORE,
     rules=(
         with_provisos(
             asserted(guarded(_read, *_SWAPPED)),

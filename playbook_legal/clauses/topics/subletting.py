@@ -91,6 +91,11 @@ _SWAPPED = (
         after=f"'s (prior |written )*(consent|approval)|{AGREES}withhold",
     ),
 )
+_CORE = (
+    "(not|never|may|can|right|neither|nor) ..24 (sub ?let|sub ?lease|under ?let)(?! agreements?)"
+    "|(not|never|may|can) ..12 assign ..6 lease|subletting"
+    "|(consent|approval) ..12 (sublease|assignment of ..1 lease)"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -242,6 +247,7 @@ TOPIC = Topic(
         "rent",
         "transfer",
     ),
+    core=_CORE,
     rules=(with_provisos(guarded(_read, *_SWAPPED), f"{_INSIDER}|{_OTHER_REQUEST}|{_AFTERMATH}"),),
     conclude=_conclude,
 )

@@ -71,6 +71,11 @@ _SWAPPED = (
     Miscast("customer", after=f"{AGREES}(engages?|appoints?|subcontracts?) (?!PARTY)\\S+"),
     Miscast("provider", after="'s (prior |written )*(consent|approval)|may veto"),
 )
+_CORE = (
+    "sub ?processors?|sub ?contract(ed|ing)?"
+    "|(engag*|appoint*|use|using|hir*|retain*|add*|new|replac*|delegat*) ..8 sub ?contractors?"
+    "|sub ?contractors? ..4 (approved|requires?)"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -278,6 +283,7 @@ TOPIC = Topic(
     terms={"approval": TermSpec("choice", ("none", "notice", "objection", "consent"), "customer")},
     cues=tuple("companies sub processor outsourc thirdparty vendor outside".split()),
     needs=_SUB,
+    core=_CORE,
     rules=(with_provisos(guarded(_read, *_SWAPPED), f"{_OTHER_MATTER}|{_SOME_CASES}"),),
     conclude=_conclude,
 )

@@ -99,6 +99,11 @@ _STANDS_FOR_REPS = (
     "survival (period|date|:|of|is|shall|\\) shall be read)|they|them|those about"
     "|(rest|others) survive"
 )
+_CORE = (
+    f"({_REPS}) ..60 (surviv*|expire|terminate|merge|continue)|surviv* ..12 ({_REPS})"
+    "|survival period|claims? ..30 DURATION (after|from|of|following) (closing|completion)"
+    "|survival date"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -220,6 +225,7 @@ TOPIC = Topic(
     ),
     needs=f"{_CLOSING}|surviv*|general (representations|warranties|reps)",
     asides=_ASIDES,
+    core=_CORE,
     rules=(asserted(_read),),
     withdrawn={"period": "none"},
 )

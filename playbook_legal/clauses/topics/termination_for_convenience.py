@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import EACH, Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
+from playbook_legal.clauses.relevance import is_short
 from playbook_legal.clauses.sides import (
     NO,
     SIDES,
@@ -63,7 +64,7 @@ _NOT_THE_CONTRACT = (
 _RIGHT = (
     "may|can|does|right|entitled|terminable|cancell?able|letting|allowing"
     "|notice ..8 (ends|terminates|cancels|enough|suffic*)|mutual|nothing|option|free|:"
-    "|unless|benefit|wish*"
+    "|unless|benefit|wish*|(?<=^ )to (terminate|cancel|end)"
     "|needs?|notice to (terminate|cancel|end)|only PARTY|PARTY only|allows?|permits?|lets?"
     "|(not|never) ..2 (prevent|prevented|barred|precluded|prohibited|restricted)"
 )
@@ -146,6 +147,18 @@ _NOT_A_NOTICE_PERIOD = (
     f"{_CAUSE}|{_NOT_THE_CONTRACT}|(may|can) (\\w+ )?(terminate|cancel|end|do|close)|prices?"
     "|increase*|adjust*|fees"
 )
+_CORE = (
+    "(terminate|terminated|terminable|cancel|cancell?ed|end|ended) ..24 (forconvenience"
+    "|at any time|discretion|DURATION ..4 notice|notice ..4 DURATION)"
+    "|(forconvenience|at any time|discretion|DURATION ..4 notice) ..14 (terminate|cancel)"
+    "|termination forconvenience"
+    "|(no|not|neither) ..12 terminate ..8 (early|before|prior to|except|only)"
+)
+_STRAYS = (
+    "(upon|after|following|in event of|on) ..4 termination ..8 forconvenience"
+    "|termination ..6 forconvenience ..8 (not (release|relieve|affect))|insurance polic*"
+    "|(should|if) this agreement (is|be) terminated"
+)
 
 
 def _rights(statement: Statement) -> Iterator[Finding]:
@@ -208,7 +221,8 @@ def _stated(statement: Statement, act: Hit, *, resumes: bool) -> Iterator[Findin
     denied = _is_denied(statement, act, free)
     only_for_cause = statement.has(_ONLY_CAUSE) and not statement.has("forconvenience")
     if only_for_cause or (denied and (free or statement.has(_EARLY))):
-        if not statement.has(_FOR_A_TIME):
+        mentioned = act.text == "termination" and not (is_short(statement) or headed)
+        if not mentioned and not statement.has(_FOR_A_TIME):
             rank = 1 if statement.has("is waived") else 0 if free or statement.overrides else -1
             yield from (Finding(side, NO, act, rank) for side in sides or _everyone(statement))
         return
@@ -272,10 +286,10 @@ def _is_denied(statement: Statement, act: Hit, free: bool) -> bool:
 def _for_cause(statement: Statement) -> bool:
     if statement.has("forconvenience|convenience|whether|regardless"):
         return False
-    conditions = statement.find_all("if|in event")
+    conditions = statement.find_all("if|in event(?! of)")
     if statement.has(_NOT_IN_DEFAULT):
         return False
-    return statement.has(f"{_CAUSE}|{_ON_A_GROUND}") or any(
+    return statement.has(f"{_CAUSE}|{_ON_A_GROUND}|(in event|upon occurrence) of") or any(
         not hit.followed_by("..8 (notice|wishes|chooses|wants?|likes?|decides)")
         for hit in conditions
     )
@@ -403,6 +417,8 @@ TOPIC = Topic(
         "get out",
     ),
     asides=_ASIDES,
+    core=_CORE,
+    strays=_STRAYS,
     rules=(_rights, _later_notice),
     conclude=_conclude,
     withdrawn=dict.fromkeys(SIDES, NO),

@@ -6,6 +6,8 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.topics.data_training import wording as w
 
+_CORE = f"{w.MODEL}|fine tun*"
+
 
 def _read(statement: Statement) -> Iterator[Finding]:
     if statement.withdraws and statement.previous and statement.previous.has(w.TRAIN):
@@ -247,6 +249,7 @@ TOPIC = Topic(
     ),
     needs=f"{w.MODEL}|fine tun*|train* (\\w+ )?(on|sets?|data*|corpus|purposes)|(for|to|in) train*",
     asides=w.ASIDES,
+    core=_CORE,
     rules=(_read,),
     at_will={"training": "permitted"},
 )

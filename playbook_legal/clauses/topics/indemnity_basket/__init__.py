@@ -8,6 +8,11 @@ from playbook_legal.clauses.reach import is_former, is_narrowed
 from playbook_legal.clauses.topics.indemnity_basket import wording as w
 from playbook_legal.clauses.values import size_of
 
+_CORE = (
+    "basket|(indemni*|liab*|recover) ..60 (unless|until|only ..3 extent) ..40 MONEY"
+    "|(loss*|claims|damages) ..20 (deductible|threshold)|first MONEY of"
+)
+
 
 def _read(statement: Statement) -> Iterator[Finding]:
     if statement.withdraws or _is_special(statement):
@@ -140,7 +145,7 @@ def _first_slice(statement: Statement) -> Finding | None:
 def _kind(statement: Statement, *, has_sum: bool) -> Finding | None:
     if waived := statement.find(w.AS_IF_NONE):
         return Finding("kind", "tipping", waived, 1)
-    whole = statement.find(w.WHOLE)
+    whole = statement.find(w.WHOLE) or statement.find("is ..2 (and|,) not deductible")
     if (
         whole
         and (not whole.negated or whole.has("notonly|nothing|no amount|not|none"))
@@ -158,7 +163,7 @@ def _kind(statement: Statement, *, has_sum: bool) -> Finding | None:
             continue  # "but not in excess of" brings in the cap
         gate = (
             excess.part in ("if", "unless")
-            and not excess.preceded_by("but|but only ..2|, only ..2")
+            and not excess.preceded_by("but|but only ..2|, only ..2|then ..3")
         ) or excess.has("if|when|once|after|where")
         if not gate and not (
             excess.has("deductible") and (excess.negated or excess.preceded_by("not|except"))
@@ -222,6 +227,7 @@ TOPIC = Topic(
         " (MONEY or less|(less than|below|under|less|minus|by|atmost|between) MONEY)"
     ),
     asides=w.ASIDES,
+    core=_CORE,
     rules=(_read,),
     conclude=_conclude,
     withdrawn={"kind": "none"},

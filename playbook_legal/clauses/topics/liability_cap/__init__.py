@@ -11,6 +11,13 @@ from playbook_legal.clauses.reach import is_former, is_narrowed
 from playbook_legal.clauses.topics.liability_cap import wording as w
 from playbook_legal.clauses.values import spell
 
+_CORE = (
+    "(liab*|damages|recover*) ..70 (exceed*|limited (to|by)|cap|capped|excess of|(more"
+    "|greater) than|atmost|unlimited|uncapped)"
+    "|(maximum|aggregate|total|cumulative|unlimited) liability"
+    "|(caps?|limit*) ..12 (liability|not apply|appl(y|ies) to)|super ?cap"
+)
+
 
 def _read(statement: Statement) -> Iterator[Finding]:
     if _is_another_matter(statement):
@@ -240,7 +247,9 @@ def _data_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Itera
     inside, higher = statement.find(w.INSIDE), statement.find(w.HIGHER)
     free, escapes = statement.find(w.UNLIMITED), statement.find(w.ESCAPES)
     whole = statement.whole
-    if higher and (higher.negated or higher.preceded_by("no|without")) and not figures:
+    if inside and not higher and breach.part == "except" and not statement.negated:
+        yield Finding("data_breach", "uncapped", whole, -1, inferred=True)
+    elif higher and (higher.negated or higher.preceded_by("no|without")) and not figures:
         uncapped = statement.has("unlimited|uncapped") and not statement.negated
         yield Finding("data_breach", "uncapped" if uncapped else "within_cap", whole, -1)
     elif (
@@ -338,6 +347,7 @@ TOPIC = Topic(
         "|most ..8 pay|limitations? ..6 not apply"
     ),
     asides=w.ASIDES,
+    core=_CORE,
     rules=(asserted(_read),),
     conclude=_conclude,
     withdrawn={"fees": "none"},

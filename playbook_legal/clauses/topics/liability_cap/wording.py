@@ -56,15 +56,15 @@ ESCAPES = (
 INSIDE = (
     "(subject( ,)? to|within|under|count* (toward|towards|against)|limited by|included in|inside"
     "|covered by|erodes?|shares?) ..4 (cap|limit|limitation|ceiling|amount|sum|figure)"
-    "|(cap|limit|limitation|ceiling|maximum) ..4 (appl(y|ies)|covers?|includes?|extends|governs)"
-    "|same (cap|limit)"
+    "|(cap|limit|limitation|ceiling|maximum) (..4 |in (section|clause) ..6 )(appl(y|ies)|covers?|includes?|extends|governs)"
+    "|same (cap|limit)|(cap|limit) is general (cap|limit)"
 )
 NO_EXCEPTION = (
     "no (exception|carve out|exclusion)|not (carved|excepted|treated)|same (way|as)"
     "|like any other|included|not (lift|raise|increase|remove)"
 )
 HIGHER = (
-    "super ?cap|(separate|higher|enhanced|increased|special|elevated|additional|own) ..3 (cap"
+    "super ?cap|(separate|different|higher|enhanced|increased|special|elevated|additional|own) ..3 (cap"
     "|limit|ceiling)|(cap|limit) ..6 (doubles|doubled|triples|tripled|rises|increases)"
 )
 GENERAL = (
@@ -83,7 +83,7 @@ YEARLY = (
 )
 INCLUDING = "(including|inclusive|whether|even|includes) ..16"
 OTHER_REMEDIES = (
-    "(which|that) (can|may) not|by law|right to (seek|obtain)|obligation to pay"
+    "(which|that) (can|may) not|by (applicable )?laws?|remedies|right to (seek|obtain)|obligation to pay"
     "|payment obligations?|consequential|indirect"
 )
 TOTAL = "most|total|aggregate|overall|cumulative|entire|all|any|every*|other*|general*|direct"
@@ -106,7 +106,7 @@ WHOSE_LIABILITY = (
 )
 THOSE_CLAIMS = (
     "(such|those|these) (\\w+ )?(losses|claims|liability|damages|breach*)|they|that liability"
-    "|them|then"
+    "|them|then|(?<=^ )(cap|limit) is general"
 )
 EXCEPTING = "(except|subject to) ..16|not (apply|be available|extend|cover|protect) ..8"
 ALL_OTHER_CLAIMS = (

@@ -6,6 +6,21 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.topics.renewal import wording as w
 
+_CORE = (
+    "(agreement|contract|terms?|subscriptions?|order|lease|period|it|license|schedule"
+    "|sow) ..30 (renew|renews|renewed|renewable)"
+    "|renew* ..6 (agreement|contract|terms?|subscriptions?|lease)|(agreement|contract|term"
+    "|lease) ..30 (automatically (be )?(extend*|continu*)|(extend*|continu*) automatically|(be"
+    "|is) extended ..3 (for|by|upon|only|from))"
+    "|(extend*|continu*) ..12 (successive|additional|further|consecutive) ..2 DURATION"
+    "|extend (term|this agreement)|(year|month) to (year|month)|nonrenewal"
+    "|(automatic|no) (renewal|extension of term)|evergreen|renewal (terms?|periods?)"
+)
+_STRAYS = (
+    "(deadlines?|letters? of credit|maturity date|options?(?! to)|awards?) ..6 (be|is"
+    "|are) (\\w+ly )?extended|negotiate ..20 renew*"
+)
+
 
 def _automatic(statement: Statement) -> Iterator[Finding]:
     if statement.find_main(w.NOT_THE_TERM) and not statement.has(
@@ -79,6 +94,8 @@ def _goes_on(statement: Statement, act: Hit) -> bool:
         act.has("extend*|lengthened") and statement.has("unless")
     ):
         return True
+    if act.followed_by("for ..2 DURATION thereafter") and statement.about(w.TERM_BEGINS):
+        return False  # the first term
     return statement.has(w.SUCCESSIVE) and _length(statement) is not None
 
 
@@ -96,7 +113,7 @@ def _expiry(statement: Statement) -> Iterator[Finding]:
     if statement.opens_with("(each|every) renewal"):
         return  # that a renewal ends says nothing of how it starts
     if hit := statement.find(w.NO_RENEWAL):
-        if hit.part == "main" and not statement.has(w.NOT_A_DENIAL):
+        if hit.part == "main" and not statement.has(f"{w.NOT_A_DENIAL}|{w.IN_SOME_CASES}"):
             yield Finding("automatic", "no", hit, -1 if hit.has("options?") else 0)
     elif (
         (hit := statement.find_main(w.EXPIRES))
@@ -108,7 +125,7 @@ def _expiry(statement: Statement) -> Iterator[Finding]:
         if (
             ends
             and statement.has(w.CONTRACT)
-            and not statement.has(f"{w.NOT_THE_TERM}|if|should|(upon|on) ..3 termination|may|can")
+            and not statement.has(f"{w.NOT_THE_TERM}|{w.ON_AN_EVENT}")
             and (agreed or not statement.has("DURATION ..3 (before|prior|notice)"))
         ):
             yield Finding(
@@ -295,6 +312,8 @@ TOPIC = Topic(
         "month to",
     ),
     asides=w.ASIDES,
+    core=_CORE,
+    strays=_STRAYS,
     rules=(_automatic, _renewal_term, _notice),
     conclude=_conclude,
     withdrawn={"automatic": "no"},

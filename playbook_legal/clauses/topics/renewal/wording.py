@@ -8,7 +8,8 @@ RENEW = (
     "renew|renews|(?<!constitutes )renewed(?! (assumption|request|interest|efforts?))|renewing"
     "|renewable(?! energy| power| sources| resources)|extends?(?! to)|extended(?! to PARTY)"
     "|(?<=term is )lengthened"
-    "|roll* (over|on|forward|into)|rolls|rollover|evergreen|continue|continues|continued"
+    "|roll* (over|on|forward|into)|rolls|rollover|evergreen"
+    "|continue[sd]?(?! to be)"
     "|carr(y|ies) (on|over|forward)|keeps? (going|running)|runs? (on|for (another|further))"
     "|repeats?|succeeded by|deemed to (agree|accept|consent)|restarts?|starts? (again|over)"
     "|recurs?|(remain*|runs?) ..4 (thereafter|successive|further)"
@@ -148,4 +149,5 @@ OWN_NOTICE = (
     "(or|and|unless|,) PARTY (\\w+ ){0,2}(gives?|provides?|notifies|delivers?|on"
     "|with)( (?!or )\\S+){0,5}"
 )
+ON_AN_EVENT = "if|should|may|can|in (event|case)|(upon|on) ..3 (termination|death)|termination of"
 ON_SILENCE = "if PARTY ((stays?|remains?|is|keeps?) silent|(says?|does|do) nothing)"

@@ -10,6 +10,13 @@ from playbook_legal.clauses.reach import is_narrowed
 from playbook_legal.clauses.topics.uptime import wording as w
 from playbook_legal.clauses.values import spell
 
+_CORE = (
+    "uptime|up time|downtime|service (levels?|credits?)|sla"
+    "|PERCENT ..8 (availab*|of (\\w+ )?time)"
+    "|availab* ..12 PERCENT ..1 (of time|per|each|in|during|measured|excluding|except)"
+    "|availability ..12 PERCENT"
+)
+
 
 def _commitment(statement: Statement) -> Iterator[Finding]:
     if (
@@ -68,7 +75,7 @@ def _disclaimer(statement: Statement, promise: Hit | None, target: Hit | None) -
         yield Finding("commitment", "none", free, 1 if answers else -2)
     elif target:
         yield Finding("commitment", "none", target, 1 if answers else -2)
-    elif hit := statement.find("as available"):
+    elif hit := statement.find("(as is|provided|offered|supplied|on) ..3 as available"):
         yield Finding("commitment", "none", hit, -2)
 
 
@@ -216,6 +223,7 @@ TOPIC = Topic(
         "|as available|outages?|(service|platform|system|software|app|portal|website) ..4 available"
     ),
     asides=w.ASIDES,
+    core=_CORE,
     rules=(asserted(_commitment), _threshold, _remedy),
     withdrawn={"commitment": "none"},
 )
