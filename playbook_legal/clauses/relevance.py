@@ -8,6 +8,7 @@ from playbook_legal.clauses.grammar import Passage, Statement
 from playbook_legal.clauses.model import Topic
 
 _SHORT_STATEMENT, _SHORT_SENTENCE = 40, 45  # tokens
+_NEAR = 2  # sentences
 _DEFINITION_SENTENCES = 2
 _DEFINES = "..6 (means|shall mean)"
 
@@ -20,13 +21,18 @@ def on_topic(topic: Topic, passage: Passage) -> set[Statement]:
     defines = statements and statements[0].opens_with(_DEFINES)
     alone = defines and statements[-1].sentence - statements[0].sentence < _DEFINITION_SENTENCES
     plain = passage.longest_sentence <= _SHORT_SENTENCE and not alone
+    reach = _NEAR * (2 if plain else 1)
     return {
         statement
         for statement in statements
         if statement.sentence in naming
         or (naming and any(each.sentence in naming for each in statement.antecedents()))
-        or (is_short(statement) and (naming or plain))
+        or (is_short(statement) and (_is_near(statement, naming, reach) if naming else plain))
     }
+
+
+def _is_near(statement: Statement, naming: set[int], reach: int) -> bool:
+    return not naming.isdisjoint(range(statement.sentence - reach, statement.sentence + reach + 1))
 
 
 def _is_stray(topic: Topic, statement: Statement) -> bool:

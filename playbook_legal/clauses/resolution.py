@@ -39,7 +39,7 @@ _SCALED = (
     "(is|are|be) (\\w+ )?(doubled|tripled|trebled|halved|extended|shortened|reduced"
     "|increased)(?! (for|if|where|to extent|day for day|by (any|time|period|length)))"
 )
-_ADDS = "by( atmost)?|further|additional|extra"
+_ADDS = "by( atmost)?|(further|additional|extra)( period of)?"
 _CHANGES = (
     "enlarg*|lengthen*|abridg*|chang*|extend*|shorten*|reduc*|increas*|rais*|lower*|cut|instead"
     "|means?|deemed|read as|replaced|lapses?|expires?|ends?|ceases?|defer*|delay*|postpon*|take"
@@ -62,6 +62,7 @@ _THAT_ONE = (
     "|figure|right|commitment|obligation|restriction|covenant|promise|guarantee|indemnity"
     "|threshold|requirement|prohibition|percentage|ceiling)"
 )
+_THAT_FIGURE = "that|this(?! agreement)|such|those|these|it|instead"
 _SHARED_WORDS, _SHARED_SHARE = 2, 0.75  # what makes one statement a restatement of another
 _CHANGED_TO = (
     "(is|are|be) (\\w+ )?(increased|extended|lengthened|raised|reduced|shortened|lowered|cut) to"
@@ -203,7 +204,11 @@ def _unexplained(
     """What a proviso does to the findings before it, where no rule of the topic accounts for it."""
     if any(size_of(finding.value) or finding.hit.figure for finding in findings):
         return []
-    if figures := _new_figures(statement, recent):
+    aside = statement.has("to (cure|remedy)") or (
+        bool(topic.asides) and statement.has(topic.asides) and not statement.has(_THAT_FIGURE)
+    )
+    figures = _new_figures(statement, recent)
+    if figures and not (aside and all(figure.value == UNCLEAR for figure in figures)):
         return figures
     earlier = statement.previous
     same_proviso = earlier and earlier.overrides and earlier.sentence == statement.sentence
@@ -267,9 +272,14 @@ def _new_figures(statement: Statement, recent: list[Finding]) -> list[Finding]:
         others = [
             hit
             for hit in statement.find_all(SYMBOLS[kind])
-            if hit.value != finding.value or hit.preceded_by(_ADDS)
+            if (hit.value != finding.value or hit.preceded_by(_ADDS))
+            and not (hit.preceded_by(_ADDS) and hit.followed_by("in respect of|with respect to"))
         ]
-        if not others and (factor := statement.find(_SCALED)) and len(sized) == 1:
+        if (
+            not statement.has(SYMBOLS[kind])
+            and (factor := statement.find(_SCALED))
+            and len(sized) == 1
+        ):
             found.append(
                 Finding(finding.term, _scaled(finding.value, factor), factor, finding.rank)
             )

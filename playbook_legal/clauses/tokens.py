@@ -24,6 +24,7 @@ class Token:
 _Placed = tuple[str, int, int]
 
 _LONGEST_PIECE = 40
+_UNDERLINE = 4  # dashes
 _DASHES = ("-", "–", "—")
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u2060\ufeff"
 _APOSTROPHES = "'’‘ʼ`´′＇"
@@ -32,8 +33,8 @@ _LEXEME = re.compile(
            (?:[{_APOSTROPHES}](?i:t|ll|re|ve)\b|(?:\.[^\W\d_]\b)+\.?|/(?i:in|or|o|out)\b)?
       | \d{{1,3}}(?:[,\u202f\u2009]\d{{3}})+(?:\.\d+)?(?!\d) | \d+(?:\.\d+)* | (?<![\w.])\.\d+
       | [{_APOSTROPHES}][sS](?![^\W_])
-      | <= | >= | -+> | => | [≤≥→] | ~~ | </?[a-zA-Z]{{1,6}}\ ?/?> | &[a-z]{{2,5}}; | \.\.\.
-      | (?<=\s)[-–—]+(?=\s) | -- | —
+      | <= | >= | (?<!-)-++> | => | [≤≥→] | ~~ | </?[a-zA-Z]{{1,6}}\ ?/?> | &[a-z]{{2,5}}; | \.\.\.
+      | (?<=\s)[-–—]+(?=\s) | --+ | —
       | [.,;:!?()\[\]"“”„«»'’‘ʼ/%％$€£¥§=&×+●•|]""",
     re.VERBOSE,
 )
@@ -96,7 +97,7 @@ def _spell(lexeme: str) -> tuple[str, ...]:
     if not word or word[0] in "<&":
         return ()
     if word[0] in "-–—":
-        return ("-",)
+        return ("-",) if len(word) < _UNDERLINE else ()
     if word[-1].isdigit():
         return tuple(word.replace(",", "").replace("/", " / ").split())
     for ending, full in _ENDINGS.items():

@@ -72,6 +72,10 @@ def _mark_enumerators(tokens: list[Token]) -> list[Token]:
 def _enumerator_size(before: list[Token]) -> int:
     if before and before[-1].text == "(":
         return 1  # the "a" of "(a)" went with the articles
+    joints = [token.text for token in before[-3:-1]]
+    opens = joints[-1:] in ([":"], [";"]) or joints in ([";", "or"], [";", "and"])
+    if opens and _ENUMERATOR.fullmatch(before[-1].text):
+        return 1  # "; or ii)"
     bracketed = len(before) > 1 and before[-2].text == "("
     return 2 if bracketed and _ENUMERATOR.fullmatch(before[-1].text) else 0
 

@@ -44,12 +44,13 @@ def freeze(parties: Parties | None) -> Names:
 
 
 def _spellings(name: str) -> set[tuple[str, ...]]:
-    words = [token.text for token in lex(name) if token.text != "."]
+    dotted = [token.text for token in lex(name.rstrip("."))]
+    words = [word for word in dotted if word != "."]
     words = words[1:] if words[:1] == ["the"] else words
     for forms in _PERSONS.values():
         if len(words) == 1 and words[0] in forms.split():
             return {(form,) for form in forms.split()}
-    found = {tuple(words)}
+    found = {tuple(words), tuple(dotted[dotted[:1] == ["the"] :])}
     while len(words) > 1 and words[-1] in _SUFFIXES:
         words = words[:-1]
         found.add(tuple(words))
@@ -64,11 +65,13 @@ def _table(names: Names) -> _Table:
         for words in {words for name in spellings for words in _spellings(name)}:
             roles.setdefault(words, []).append(role)
     given = set(roles)
-    for words in sorted(given):
+    undotted = {name for name in given if "." not in name}
+    for words in sorted(undotted):
         last = words[-1]
         other_number = (*words[:-1], last[:-1] if last.endswith("s") else last + "s")
         for short in (other_number, words[:1]):
-            if len(short[0]) > 3 and sum(name[0] == words[0] for name in given) == 1:
+            unique = sum(name[0] == words[0] for name in undotted) == 1
+            if len(short[0]) > 3 and unique and short[0] not in _COMMON_NOUNS:
                 roles.setdefault(short, roles[words])
     for role, usual in _USUAL_NAMES.items():
         same_party = next((held for held in roles.values() if role in held), [role])
@@ -91,7 +94,7 @@ def fold_parties(tokens: list[Token], text: str, names: Names) -> list[Token]:
         folded += tokens[done:at]
         done = at
         token, before = tokens[at], words[at - 1] if at else ""
-        if words[at] in _COMMON_NOUNS:
+        if words[at] in _COMMON_NOUNS and not _is_lettered(tokens, at, text, table):
             done += _fold_common_noun(folded, token, before)
             continue
         for name, roles, given in table[words[at]]:
@@ -110,6 +113,13 @@ def fold_parties(tokens: list[Token], text: str, names: Names) -> list[Token]:
                     folded.append(Token("'s", token.start, token.end))
                 break
     return folded + tokens[done:]
+
+
+def _is_lettered(tokens: list[Token], at: int, text: str, table: _Table) -> bool:
+    """Whether this is a given name such as "Party A"."""
+    words = tuple(token.text for token in tokens[at : at + 2])
+    named = any(name == words for name, _, _ in table.get(words[0], ()))
+    return named and text[tokens[at + len(words) - 1].start].isupper()
 
 
 def _fold_common_noun(folded: list[Token], token: Token, before: str) -> bool:

@@ -14,19 +14,22 @@ _LABEL = (
     "(\\[ |\\( )?((\\w+ )?(\\w+ )?('s )?(notes?|comments?|query|question|reminder|todo"
     "|memo)( (to|from|for|by|on|re) ..4 [^ ]+)? [:-]|ntd|fyi|nb|note to draft\\w*)"
 )
-_COMMENT = (
+_OPEN_POINT = (
     "\\?|tbd|tbc|●|\\[ (x|n|xx|number|amount|insert \\w+|date)? ?\\]|\\] (/ |or )?\\["
     "|delete as applicable|to be (agreed \\]|discussed|confirmed|negotiated|decided|drafted)"
-    "|let 's|(to|under) discuss\\w*|(language|wording|drafting) to (follow|come)"
     "|\\[ ((?!and )[a-z]+ ){1,4}/ ([a-z/]+ ){1,12}\\]|\\[ ..3 (prefers|wants|proposes|suggests)"
+    "|(we|i) (recommend|suggest|propose|prefer|would (like|prefer|want|accept))"
+)
+_COMMENT = (
+    f"{_OPEN_POINT}"
+    "|let 's|(to|under) discuss\\w*|(language|wording|drafting) to (follow|come)"
     "|leave ..3 blank|(has|have) not (\\w+ ){0,2}discussed"
     "|open (point|issue|item)|still open|placeholder"
     "|i (think|believe|would|suggest|recommend|have not|am|wonder|do not|suspect|can not"
-    "|will check)|(we|PARTY) (should|ought|might want)(?! (it|insure|\\w+ fail))"
+    "|will check)|(?<!if )(we|PARTY) (should|ought|might want)(?! (it|insure|\\w+ fail))"
     "|(ask|asks|asked|wondering|unclear|unsure) ..4 whether|query (whether|if)"
     "|(point|issue|item|question) (remains|is) open"
     "|(?<!right )(?<!discretion )to (advise|confirm|check) whether"
-    "|(we|i) (recommend|suggest|propose|prefer|would (like|prefer|want|accept))"
     "|please (advise|confirm|review|revise|check|consider|resend|clarify|see)"
     "|(clause|section|provision|draft|language|wording|this|cap|it) (should|ought to|needs to"
     "|could) (be (revised|amended|changed|negotiated|rewritten|tightened|reviewed|redrafted)|say"
@@ -45,6 +48,7 @@ _CHOOSES = (
 _SEPARATORS = (",", ";", "/")
 _BETWEEN_CHOICES = frozenset({",", "/", "or", "[", "]", "within", "net", "alternatively"})
 _SHORTEST_HEAP = 9
+_LONGEST_COMMENT = 35  # tokens
 
 
 def opens_comment(text: str) -> bool:
@@ -53,7 +57,9 @@ def opens_comment(text: str) -> bool:
 
 
 def is_comment(text: str, stems: Stems) -> bool:
-    return occurs(_COMMENT, text, stems)
+    """A long sentence with "shall" is contract wording, unless a point in it is left open."""
+    formal = text.count(" ") > _LONGEST_COMMENT and " shall " in text
+    return occurs(_OPEN_POINT if formal else _COMMENT, text, stems)
 
 
 def fold_redactions(tokens: list[Token], text: str) -> list[Token]:

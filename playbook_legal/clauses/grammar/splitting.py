@@ -109,6 +109,9 @@ def _main_clauses(tokens: list[Token]) -> Iterator[Piece]:
             seen += 1
         elif word == "that" and at - start < 8 and words[at - 1] in _SPEAKS:
             seen = 0  # "Customer agrees that its inputs and outputs will…"
+        elif word == "except" and seen > 0 and words[at + 1 : at + 3] == [PARTY, "may"]:
+            yield from _piece(tokens[start:at], contrasts, opens=not start)
+            start, seen, subordinate, contrasts = at + 1, 0, False, True
         elif word == ";" or (
             word in _JOINTS and seen > 0 and _breaks(words, at, verbs, subordinate)
         ):
@@ -154,6 +157,8 @@ def _breaks(words: Sequence[str], at: int, verbs: Set[int], subordinate: bool) -
         and between[:1] != ["then"]
     ):
         return False
+    if word == "or" and not modal and "extent" in words[:at]:
+        return False  # "to the extent that it arises from X or is based on Y"
     if not modal and word in lx.COORDINATORS and _ends_in_relative(between):
         return False
     if all(other in lx.ADVERBS for other in between):

@@ -120,7 +120,12 @@ _BINDS = (
     "|DURATION"
 )
 _PERHAPS = "(may|might) (need|require|have to)|depending on|copy of|(first|last) \\w+ of assignment"
+_INSIDERS = "affiliates?|subsidiar*|collateral*|as security|financing"
+_TAKEOVER = f"{_CORPORATE_DEAL}|successors?(?! (and|or))|acquir(es|ing)|acquisition|reorganiz*|sale"
 _NO_DEAL = f"(ensure|procure|agrees?|covenants?|undertakes?) that no ..2 ({_DEAL})"
+_STRAYS = (
+    "(control|transfer)( \\w+)? (shall )?means?|(may|can|shall) (\\w+ )?terminate(?! ..40 assign)"
+)
 _CORE = (
     "(may|shall|will|can|not|never|right) ..12 (assign|novate"
     "|transfer) ..18 (this (\\w+ )?(agreement|contract)|hereunder|its rights|agreement)"
@@ -130,9 +135,7 @@ _CORE = (
     "|PARTY (merges|is acquired)) ..24 (consent|approv*|notif*|notice)|(consent|approv*|notif*"
     "|notice) ..16 (change of control|(its|PARTY 's) (merger|sale|acquisition)|(merger"
     "|acquisition|sale) of PARTY)|(not|never) ..4 (undergo|permit|effect) ..2 change of control"
-)
-_STRAYS = (
-    "(control|transfer)( \\w+)? (shall )?means?|(may|can|shall) (\\w+ )?terminate(?! ..40 assign)"
+    "|consent ..3 (assigning|assignment|to assign)"
 )
 
 
@@ -141,6 +144,8 @@ def _read(statement: Statement) -> Iterator[Finding]:
     if statement.has(f"{_ASSIGNS_PEOPLE}|{_LEFT_OPEN}"):
         return
     if (deal is None and statement.find_main(_ANOTHER_MATTER)) or _is_customers_own(statement):
+        return
+    if statement.overrides and statement.has(_INSIDERS) and not statement.has(_TAKEOVER):
         return
     if _is_aftermath(statement) or statement.has(_HISTORY):
         return
@@ -366,8 +371,8 @@ TOPIC = Topic(
     ),
     needs=f"{_ASSIGN}|{_CORPORATE_DEAL}|successor ..3 (business|PARTY)",
     asides=_ASIDES,
-    core=_CORE,
     strays=_STRAYS,
+    core=_CORE,
     rules=(_read,),
     conclude=_conclude,
     withdrawn={"consent": NO},

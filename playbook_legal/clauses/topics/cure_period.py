@@ -58,6 +58,11 @@ _ABOUT_BREACH = (
     "|comply)"
 )
 _EXTRA_TIME = "(further|additional|extra|another|extended by|any|last|preceding)( atmost)?"
+_SECOND_CASE = (
+    "DURATION \\(( [^ )]+){0,12}|(longer|additional|extended) (period|time) ..8"
+    "|not (\\w+ )?(capable of|curable|susceptible) ..10"
+)
+_ONLY_PAYMENT = "fails? to (pay|make ..2 payment)"
 _BARRED_ANYWAY = f"(fails? to|not) ({_CURE}) ..6"  # "may not terminate if it fails to cure"
 _WITHIN_NOTICE = (
     f"({_CURE}) ..8 (period|time|days|window|then|expir*)|during which|(opportunity|chance) to"
@@ -77,6 +82,9 @@ def _read(statement: Statement) -> Iterator[Finding]:
     ) and not statement.about(_TERMINATE):
         return
     periods = [hit for hit in statement.find_all("DURATION") if _is_cure_time(hit)]
+    periods = [hit for hit in periods if not hit.preceded_by(_SECOND_CASE)] or periods
+    if statement.overrides and statement.has("diligent*"):
+        periods = []
     for period in periods:
         yield Finding("period", period.value, period)
     if statement.has("diligent*") and not periods and (extra := statement.find("DURATION")):
@@ -140,9 +148,14 @@ def _is_cure_time(hit: Hit) -> bool:
             for each in statement.find_all("DURATION")
             if not each.preceded_by("forconvenience ..3")
         ]
+        refers = refers or bool(
+            hit.preceded_by(f"fails? to ({_CURE}) ..14 (following|after|within)")
+        )
         if len(rivals) > 1 or not (refers or hit.followed_by(f"..5 to ({_CURE})")):
             return False
     if statement.has("diligent*|commenc*|begun|begins?") and hit.preceded_by("atmost|total ..2"):
+        return False
+    if statement.has(_ONLY_PAYMENT) and not statement.has(f"(?<!such )(?<!that )({_GENERAL})"):
         return False
     if not concerns(hit, _GENERAL, _PAYMENT, default=True):
         return False

@@ -202,6 +202,8 @@ def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
     if any(finding.value == UNCLEAR for finding in found.values()):
         return {}
     label, others, own = found.get("label"), found.get("others"), found.get("own")
+    if label and others and not others.hit.statement.whole.roles and label.value == "non_exclusive":
+        others = others if others.hit.statement.overrides else None  # it binds nobody by name
     if label and label.hit.statement.overrides:
         start, _ = label.hit.statement.whole.span
         others, own = (f if f and f.hit.span[0] >= start else None for f in (others, own))

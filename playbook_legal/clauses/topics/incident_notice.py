@@ -18,6 +18,7 @@ _INCIDENT = (
     "|(breach*|compromise|loss|theft|leak|exposure) (of|affecting|involving|to) ..4 (security"
     "|data|systems?|information|phi|records|network|safeguards)"
     "|(unauthorized|unlawful) ..3 (access|disclosure|acquisition|use|party|person)"
+    "|(misuse|misappropriation) ..5 (confidential|proprietary|personal) (information|data)"
     "|breach (notif*|notice|report*)|hack*|(got|gets?|gotten|broke|broken|breaks?) into|break in"
     "|(stolen|leaked|exposed|compromised) ..3 (data|information)"
     "|access* ..4 without (permission|authoriz*)"
@@ -114,7 +115,11 @@ _CORE = (
     f"({_INCIDENT}) ..50 (notif*|notice|report|inform|tell|alert|advise)"
     f"|(notif*|notice|report|inform|tell|alert|advise) ..30 ({_INCIDENT})"
 )
-_STRAYS = "(cure|cured|uncured) ..12 DURATION|DURATION ..8 cure"
+_STRAYS = (
+    "(cure|cured|uncured) ..12 DURATION|DURATION ..8 cure"
+    "|unauthorized (or \\w+ )?use of ..9 (marks|trademarks?|technology|software|products?"
+    "|service)(?! ..12 (data|information))|DURATION ..8 rectify"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -182,9 +187,11 @@ def _untimed(statement: Statement) -> Iterator[Finding]:
         if not statement.negated or statement.has("unless|until|before|withhold"):
             yield from _trigger(statement, act, rank)
         owed = (
-            statement.by("provider") and not statement.negated and statement.has("shall|will|must")
+            statement.by("provider")
+            and not statement.negated
+            and statement.has("shall|will|must|agrees")
         )
-        if owed and not statement.passage.figures("DURATION"):
+        if owed and all(v.endswith("months") for v in statement.passage.figures("DURATION")):
             yield Finding("deadline", "none", act, -4, inferred=True)
 
 
@@ -225,9 +232,9 @@ def _trigger(statement: Statement, anchor: Hit | None, rank: int) -> Iterator[Fi
         key=lambda event: (event[0].first, -event[0].end),
     )
     at = anchor.end if anchor else len(statement.tokens)
-    after = [
-        e for e in events if at <= e[0].first < at + 20 and not e[0].preceded_by(f"({_LATER}) ..6")
-    ]
+    timed = anchor is None or anchor.figure is not None
+    reach = range(at, at + 20 if timed else len(statement.tokens))
+    after = [e for e in events if e[0].first in reach and not e[0].preceded_by(f"({_LATER}) ..6")]
     before = [event for event in events if event[0].first < at]
     since = anchor and anchor.followed_by(f"(of|after|from|following) ..3 ({_INCIDENT}|breach)")
     if after or before:
@@ -236,6 +243,9 @@ def _trigger(statement: Statement, anchor: Hit | None, rank: int) -> Iterator[Fi
         yield Finding("trigger", "confirmation" if confirmed else value, hit, rank)
     elif since:
         yield Finding("trigger", "occurrence", since, rank - 1)
+    elif not timed and (event := statement.find(f"(suspected|in event of) ..5 ({_INCIDENT})")):
+        value = "discovery" if statement.has("suspected") else "occurrence"
+        yield Finding("trigger", value, event, rank - 1, inferred=True)
 
 
 def _starts_clock(hit: Hit, value: str) -> bool:

@@ -42,7 +42,7 @@ _OTHER_CLAIM = (
 )
 _CARVE_OUT = (
     "modif*|combin*|alter*|unauthorized|specifications?|superseded|continu*|misuse|to extent"
-    "|unless|where|settle* ..4 without|if (?!(\\S+ ){0,4}(claims?|sues?|alleg\\w+|says?) )\\w+"
+    "|extend to (?!any|all)\\S+|unless|where|settle* ..4 without|if (?!(\\S+ ){0,4}(claims?|sues?|alleg\\w+|says?) )\\w+"
 )
 _SAME = (
     "(do|does) (same|likewise|so)|(same|reciprocal|equivalent|corresponding|like|such|that|this"
@@ -125,6 +125,7 @@ _CORE = (
     "indemni*|harmless|defend ..20 (claims?|suits?|actions?|proceedings?)"
     "|(claims?|suits?|actions?) ..50 defend"
 )
+_STRAYS = "infring* ..5 of OTHER 's (ip|rights)(?! ..20 thirdparty)"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -200,7 +201,7 @@ def _is_carve_out(statement: Statement) -> bool:
 def _act(statement: Statement) -> Hit | None:
     for hit in statement.find_all(_COVER):
         if hit.in_main and not hit.preceded_by(
-            "(cooperat*|assist*|help*) ..3|left to|barred from ..1"
+            "(cooperat*|assist*|help*) ..3|left to|barred from ..1|except ..24 for which PARTY ..3"
         ):
             return hit
     excused = statement.find(f"{_EXCUSED}|{_OWN_DUTY}") if statement.overrides else None
@@ -249,7 +250,7 @@ def _indemnitors(statement: Statement, act: Hit) -> list[str]:
     if agent := statement.find(_AGENT):
         return sides_among(Hit(statement, agent.end - 1, agent.end).roles)
     sides = sides_among(act.actor)
-    if len(sides) == 1 and statement.has(_IS_PROTECTED):
+    if len(sides) == 1 and statement.has(_IS_PROTECTED) and not act.has("indemnify|defend"):
         return [other_side(sides[0])]
     if not sides and (act.has("indemnit*|indemnification") or statement.has("obligations?")):
         return sides_among(statement.subject)
@@ -287,6 +288,7 @@ TOPIC = Topic(
     ),
     asides=_ASIDES,
     core=_CORE,
+    strays=_STRAYS,
     rules=(_read,),
     conclude=_conclude,
     withdrawn=dict.fromkeys(SIDES, NO),

@@ -64,7 +64,7 @@ _OF_OWNER = (
     "|(?<=contest |dispute )PARTY 's (\\w+ )?(ownership|title)"
 )
 _OWNS = (
-    "(?<!its )(?<!'s )(?<!their )owns?"
+    "(?<!its )(?<!'s )(?<!their )(?<!on )(?<!at )owns?"
     "|(is|be|become*|remains?|are) ..4 (owners?|author|proprietor)"
     "|(buys|purchas*) ..2 outright"
     "|(retains?|keeps?|holds?|has|have|acquires?|takes?|gets?|receives?|obtains?|reserves?"
@@ -174,6 +174,7 @@ def _relevance(statement: Statement) -> int | None:
         work is None
         or (background.first <= work.first and not work.preceded_by("(and|,|other|including) ..2"))
         or background.end == work.first
+        or (background.text == "data" and background.first == work.first + 1)
     ):
         return None
     if work:

@@ -50,7 +50,8 @@ _OTHER_INTEREST = (
     "|(further|other|additional) interest|in addition"
 )
 _NOT_A_RATE = (
-    "(\\w+ ){0,2}(discount|surcharge)|(points? )?(above|over)|(one time|one off|flat"
+    "(\\w+ ){0,2}(discount|surcharge)|(points? |per \\w+ )?(above|over|in excess)"
+    "|(one time|one off|flat"
     "|admin*) ..2 (fee|charge)"
 )
 _SWAPPED = (
@@ -115,7 +116,7 @@ def _is_another_debt(statement: Statement) -> bool:
 
 
 def _is_rate(hit: Hit) -> bool:
-    if hit.followed_by(_NOT_A_RATE):
+    if hit.followed_by(_NOT_A_RATE) or hit.preceded_by("(?<=rate )plus"):
         return False
     return not is_denied(hit) and concerns(
         hit, f"{_INTEREST}|rate|{_LATE}", _OTHER_CHARGE, default=True
@@ -124,7 +125,7 @@ def _is_rate(hit: Hit) -> bool:
 
 def _times_a_year(hit: Hit) -> int:
     """The period that follows the figure wins over one before it; compounding sets none."""
-    gap = "(?:(?!PERCENT|compound|calculat|accru|comput|payable)[^ ]+ ){0,9}?"
+    gap = "(?:(?!PERCENT|compound|calculat|accru|comput|payable)[^ ]+ ){0,22}?"
     if every := hit.followed_by(f"{gap}(per|each|every) DURATION|DURATION(?! after| from)"):
         return {
             "7 days": 52,

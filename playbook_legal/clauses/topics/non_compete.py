@@ -107,7 +107,7 @@ _NOT_THE_PERIOD = (
 _CORE = (
     "(not|never|neither|nor|refrain|prohibited|may|free) ..70 (compete|competes|competing"
     "|competit(ion|ive|ors?)|(similar|same) (to )?business|restricted business)"
-    "|noncompete (period|covenant|restriction)|restricted period"
+    "|noncompete (period|covenant|restriction)|restricted period|noncompete ..20 DURATION"
 )
 
 

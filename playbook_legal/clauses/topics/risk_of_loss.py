@@ -89,7 +89,8 @@ _STRAYS = "cfr \\d\\S*|\\d+ cfr|certificates? ..12 shares"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    yield from _trade_terms(statement)
+    if not statement.has("return|returning"):
+        yield from _trade_terms(statement)
     if defined := statement.find(
         "delivery ..3 (occurs?|means|deemed|is delivery|complete\\w*|takes place|happens)"
         "|(deemed|treated as|considered|counts? as) (to (be|have been) )?delivered"
@@ -203,7 +204,7 @@ def _is_the_moment(hit: Hit) -> bool:
         return False
     if hit.part in ("aside", "except") and not hit.preceded_by("except (on|upon|when)"):
         return False
-    if hit.preceded_by(_NOT_THEN):
+    if hit.preceded_by(f"{_NOT_THEN}|(?<=^ )until such"):
         return False
     if hit.followed_by(_NOT_AN_EVENT):
         return False

@@ -20,7 +20,7 @@ _SALES = (
 _OTHER_SHARE = (
     "sub ?licens* (\\w+ )?(income|revenues?|fees?|consideration|receipts|proceeds)|interest|late"
     "|overdue|audit*|underpa*|understat*|discount*|withh*|tax|equity|shares|advertising"
-    "|marketing|deduct*|credit*|offset|spend|returns|commission|reserve|(management|service"
+    "|marketing|deduct*|credit*|offset|spend|returns|commission|reserve|contribut*|profits|(management|service"
     "|technology) fee"
 )
 _FREE = (
@@ -96,8 +96,8 @@ def _read(statement: Statement) -> Iterator[Finding]:
             or statement.has(_SOME_GOODS)
         )
         yield tier_finding("rate", rates, tier and not whole)
-    elif (free := statement.find_main(_FREE)) and not mentions(statement, _SOME_SALES):
-        grants_back = statement.actor == {"licensee"} and statement.has("grants?")
+    elif (free := statement.find_main(_FREE)) and _is_for_all_sales(free):
+        grants_back = statement.actor == {"licensee"} and statement.has("grants")
         denied = free.has("free|without") and (
             free.negated or free.preceded_by("(ceases?|stops?) ..2")
         )
@@ -108,6 +108,11 @@ def _read(statement: Statement) -> Iterator[Finding]:
             and not free.followed_by("offset|reports?|credits?|stacking|statements?")
         ):
             yield Finding("rate", "0%", free)
+
+
+def _is_for_all_sales(free: Hit) -> bool:
+    granted = free.preceded_by("grant* ..22") and free.followed_by("..16 (sub)?licenses?")
+    return not mentions(free.statement, "after|expir*|feedback" if granted else _SOME_SALES)
 
 
 def _is_step(hit: Hit) -> bool:

@@ -42,6 +42,7 @@ _ENDS = (
 _CLOSING = "closing|completion|effective time|close|closes|consummation|deal is done"
 _END_AT_CLOSING = (
     f"({_ENDS}) ..8 (at|on|upon|with|as of|into|in|by|when|once|moment) ..3 ({_CLOSING}|deed)"
+    f"|surviv\\w+ (only )?until (\\( [^)]{{1,20}} \\) )?({_CLOSING})"
 )
 _NO_SURVIVAL = (
     f"no (claims?|actions?|recourse|liability) ..16 (after|following|once|post) ({_CLOSING})"
@@ -140,7 +141,11 @@ def _names_buyer_alone(statement: Statement) -> bool:
 
 
 def _ends_at_closing(statement: Statement) -> Hit | None:
-    ends, survives = statement.find_main(_END_AT_CLOSING), statement.find_main(_SURVIVES)
+    ends = statement.find_main(_END_AT_CLOSING)
+    acts = [hit for hit in statement.find_all(_SURVIVES) if hit.in_main]
+    survives = min(acts, key=lambda hit: hit.part != "main", default=None)
+    if survives and survives.negated and survives.followed_by(f"({_CLOSING})(?! ..6 DURATION)"):
+        return survives
     if ends and not ends.negated and not ends.has("DURATION|anniversary|after|following"):
         return ends
     if statement.has("beyond (that|such)|terminat* of|anniversary|indefinitely|forever") or any(

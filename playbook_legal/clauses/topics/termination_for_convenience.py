@@ -119,7 +119,8 @@ _CONTRACT_ON_NOTICE = (
     "|arrangement) ..12 DURATION ..3 notice"
 )
 _UNTIL_TERMINATED = (
-    "(unless|until) ((\\w+ )?(terminated|cancell?ed|ended) by PARTY( or PARTY)?"
+    "(unless|until) ((\\w+ )?(terminated|cancell?ed|ended) (by mutual ..6 or )?"
+    "by PARTY( or PARTY)?"
     "|PARTY( or PARTY)? (terminates|cancels|ends"
     "|(gives|serves|provides) ..6 notice (of|to) terminat*))"
 )
@@ -379,7 +380,8 @@ def _later_notice(statement: Statement) -> Iterator[Finding]:
             or not statement.has("notice|notif*|tell*|warning|know")
         ):
             continue
-        yield from (Finding(f"{side}_notice", hit.value, hit) for side in sides or SIDES)
+        rank = -(not statement.overrides and statement.has("if|in event of|request"))
+        yield from (Finding(f"{side}_notice", hit.value, hit, rank) for side in sides or SIDES)
 
 
 def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:

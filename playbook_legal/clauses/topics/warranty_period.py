@@ -70,7 +70,10 @@ _NOTICE_TIME = (
     "(written |prior |advance )*(notice|before|prior)|(of|after|from) ..2 (discover*|notice"
     "|notic*|aware|finding)"
 )
-_NOT_THE_PERIOD = "further|additional|extra|every|by|previous|preceding|last|(purchase|buy) ..4"
+_NOT_THE_PERIOD = (
+    "(further|additional|extra)( period of)?|every|by|previous|preceding|last|(purchase|buy) ..4"
+)
+_LESSER_THINGS = "media|professional services|training"
 _DEFECT_APPEARS = (
     "(appear*|aris*|discover*|occur*|defective|faulty|fails?|breaks?|wrong|emerg*) ..4"
 )
@@ -103,6 +106,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
         return
     if continues(statement, _WARRANTY) or statement.has(_PROMISE):
         rank = -(not statement.about(_WARRANTY) and not statement.overrides)
+        rank -= bool(mentions(statement, _LESSER_THINGS))
         for period in filter(_is_period, statement.find_all("DURATION")):
             zero = period.value.startswith("0 ")
             yield Finding("period", "none" if zero else period.value, period, rank)

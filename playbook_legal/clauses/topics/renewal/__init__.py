@@ -18,7 +18,7 @@ _CORE = (
 )
 _STRAYS = (
     "(deadlines?|letters? of credit|maturity date|options?(?! to)|awards?) ..6 (be|is"
-    "|are) (\\w+ly )?extended|negotiate ..20 renew*"
+    "|are) (\\w+ly )?extended|negotiate ..40 renew*"
 )
 
 
@@ -46,6 +46,8 @@ def _automatic(statement: Statement) -> Iterator[Finding]:
     ):
         if _denies_renewal(statement, act):
             yield Finding("automatic", "no", act)
+    elif (chosen := statement.find(w.IF_CHOSEN)) and not chosen.has("not|no|neither|fails?"):
+        yield Finding("automatic", "no", act, -1)
     elif statement.find_main(w.AUTOMATIC) and not statement.has(
         f"only (if|upon|on|by|with|where|when) ..8 ({w.AGREED})"
     ):
@@ -143,7 +145,7 @@ def _length(statement: Statement) -> Finding | None:
     if not named and not _unless_stopped(statement):
         return None
     if hit := next(filter(_is_length, statement.find_all("DURATION")), None):
-        return Finding("renewal_term", hit.value, hit)
+        return Finding("renewal_term", hit.value, hit, -(not statement.has(w.ANOTHER_TERM)))
     for value, pattern in w.PERIODS.items():
         for hit in statement.find_all(pattern):
             billing = hit.followed_by(

@@ -150,4 +150,8 @@ OWN_NOTICE = (
     "|with)( (?!or )\\S+){0,5}"
 )
 ON_AN_EVENT = "if|should|may|can|in (event|case)|(upon|on) ..3 (termination|death)|termination of"
+ANOTHER_TERM = f"renew*|extend*|extensions?|automatic*|roll*|evergreen|{SUCCESSIVE}"
+IF_CHOSEN = (
+    "if PARTY ..8 (elects|(intent|intention|desire|election|option)) to (so )?(renew|extend)"
+)
 ON_SILENCE = "if PARTY ((stays?|remains?|is|keeps?) silent|(says?|does|do) nothing)"

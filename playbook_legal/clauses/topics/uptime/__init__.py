@@ -150,6 +150,7 @@ def _remedy(statement: Statement) -> Iterator[Finding]:
     credits = "credits?|rebates?|abatements?"
     if not (
         statement.about(credits)
+        or statement.has(f"({w.SOLE}) ..24 (uptime|service levels?|availability)")
         or (
             statement.passage.has(credits)
             and statement.has("they|these|those|this|that|remed*|damages")
