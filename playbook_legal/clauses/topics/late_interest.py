@@ -44,12 +44,14 @@ _FREE = (
     "|rate ..4 (is|to) (zero|nil)"
 )
 _QUALIFIED = "PERCENT|until|unless|if ..6 within|exceed*|above|maximum|for DURATION|during"
+_SOME_SUMS = "caused|result*|in error|(amounts?|sums?) (that|which) PARTY (?!..2 (pay|owe))\\w+"
 _OTHER_INTEREST = (
     "disput*|good faith|first|title|security interest|compound*|on interest|statutory interest"
     "|(further|other|additional) interest|in addition"
 )
 _NOT_A_RATE = (
-    "(\\w+ ){0,2}(discount|surcharge)|(points? )?(above|over)|(one time|one off|flat"
+    "(\\w+ ){0,2}(discount|surcharge)|(points? |per \\w+ )?(above|over|in excess)"
+    "|(one time|one off|flat"
     "|admin*) ..2 (fee|charge)"
 )
 _SWAPPED = (
@@ -61,6 +63,16 @@ _SWAPPED = (
     Miscast(
         "customer", before="(owed|payable|due|owing) to", after="(may|can) (charge|collect|recover)"
     ),
+)
+_CORE = (
+    "(late|overdue|past due|unpaid|delinquent|not (\\w+ )?(paid|received|made)|fails? to (pay"
+    "|make)|due dates?|when due) ..50 (interest|(late|service|finance) (\\w+ )?(charge|fee)s?"
+    "|PERCENT per)|(interest|(late|service|finance) (\\w+ )?(charge|fee)s?) ..40 (late|overdue"
+    "|past due|unpaid|delinquent|not (\\w+ )?(paid|received|made)|due dates?|when due)"
+)
+_STRAYS = (
+    "conflict of interest|(financial|ownership|equity) interest"
+    "|(converted|exchang*) ..20 without interest"
 )
 
 
@@ -82,7 +94,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
     if rates or statement.has(_QUALIFIED):
         return
     free = statement.find_main(_FREE)
-    if free and not mentions(statement, _OTHER_INTEREST):
+    if free and not mentions(statement, _OTHER_INTEREST) and not statement.has(_SOME_SUMS):
         denies = free.has("no|not|never|nor|neither|waives?|forgoes")
         if free.negated == denies or free.has("waive[sd]?"):
             yield Finding("rate", "0%", free)
@@ -104,7 +116,7 @@ def _is_another_debt(statement: Statement) -> bool:
 
 
 def _is_rate(hit: Hit) -> bool:
-    if hit.followed_by(_NOT_A_RATE):
+    if hit.followed_by(_NOT_A_RATE) or hit.preceded_by("(?<=rate )plus"):
         return False
     return not is_denied(hit) and concerns(
         hit, f"{_INTEREST}|rate|{_LATE}", _OTHER_CHARGE, default=True
@@ -113,7 +125,7 @@ def _is_rate(hit: Hit) -> bool:
 
 def _times_a_year(hit: Hit) -> int:
     """The period that follows the figure wins over one before it; compounding sets none."""
-    gap = "(?:(?!PERCENT|compound|calculat|accru|comput|payable)[^ ]+ ){0,9}?"
+    gap = "(?:(?!PERCENT|compound|calculat|accru|comput|payable)[^ ]+ ){0,22}?"
     if every := hit.followed_by(f"{gap}(per|each|every) DURATION|DURATION(?! after| from)"):
         return {
             "7 days": 52,
@@ -147,6 +159,8 @@ TOPIC = Topic(
         "unpaid",
     ),
     needs=f"{_LATE}|invoices?|bills?",
+    core=_CORE,
+    strays=_STRAYS,
     rules=(with_provisos(asserted(guarded(_read, *_SWAPPED)), f"{_OTHER_CHARGE}|disput*", "0%"),),
     withdrawn={"rate": "0%"},
 )

@@ -80,10 +80,17 @@ _SWAPPED = (
         "( (?!from|after|once|upon)\\w+){0,7} until",
     ),
 )
+_CORE = (
+    "risks? (of|for) ..2 (loss|damage)|risk ..10 (pass|passes|transfers?|shifts?|borne)"
+    "|(bears?|assumes?|title and) ..1 risk|PARTY 's risk|incoterms?|fob|ex ?works|exw|fca|dap|ddp"
+    "|cif|cip|cpt|loss (of )?or damage ..30 until"
+)
+_STRAYS = "cfr \\d\\S*|\\d+ cfr|certificates? ..12 shares"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    yield from _trade_terms(statement)
+    if not statement.has("return|returning"):
+        yield from _trade_terms(statement)
     if defined := statement.find(
         "delivery ..3 (occurs?|means|deemed|is delivery|complete\\w*|takes place|happens)"
         "|(deemed|treated as|considered|counts? as) (to (be|have been) )?delivered"
@@ -197,7 +204,7 @@ def _is_the_moment(hit: Hit) -> bool:
         return False
     if hit.part in ("aside", "except") and not hit.preceded_by("except (on|upon|when)"):
         return False
-    if hit.preceded_by(_NOT_THEN):
+    if hit.preceded_by(f"{_NOT_THEN}|(?<=^ )until such"):
         return False
     if hit.followed_by(_NOT_AN_EVENT):
         return False
@@ -232,5 +239,7 @@ TOPIC = Topic(
         "|remains|stays|shifts|:)|(transfers|passes) risk|incoterms|fob|ex works|PARTY 's risk"
         "|fca|exw|dap|ddp|cif|dispatch|risk formerly"
     ),
+    core=_CORE,
+    strays=_STRAYS,
     rules=(with_provisos(guarded(_read, *_SWAPPED), f"{_OTHER_THING}|{_SPECIAL_CASE}"),),
 )
