@@ -14,6 +14,7 @@ SAAS, HOSTING, CLEAN = "ai_saas_001", "cloud_hosting_002", "analytics_renewal_00
 
 @cache
 def matter(id=SAAS):
+    """A bundled matter by its id, or any other by its folder."""
     return load_matter(MATTERS / id)
 
 
@@ -50,6 +51,12 @@ def redline(citation, text, label="a"):
     return {"type": "propose_redline", **place, "replacement_text": text, "rationale": "Needed."}
 
 
+def edits(citation, *pairs, label="a"):
+    action = redline(citation, None, label)
+    del action["replacement_text"]
+    return action | {"edits": [{"find": old, "replace": new} for old, new in pairs]}
+
+
 def markup(citation, text, label="a"):
     document, section = citation.split(" §")
     place = {"issue_id": label, "document_id": document, "section": section}
@@ -60,8 +67,8 @@ def ask(question):
     return {"type": "ask_client", "question": question}
 
 
-def final(summary="Done."):
-    return {"type": "submit_final", "summary": summary}
+def final(summary="Done.", *points):
+    return {"type": "submit_final", "summary": summary} | ({"points": points} if points else {})
 
 
 def result_of(*actions, id=SAAS):

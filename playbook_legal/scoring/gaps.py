@@ -82,7 +82,7 @@ class GapReader:
     def _is_swapped(self, sentences: Sequence[Sentence]) -> bool:
         paper = self._point.paper
         return any(
-            are_swapped(sentences, self._topic, paper[term], wanted, self._sides)
+            are_swapped(sentences, self._topic, paper[term], wanted)
             for term in self._target.offending
             if term in paper
             for wanted in [[value for name, value in self._wanted if name == term]]

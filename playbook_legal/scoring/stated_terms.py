@@ -8,7 +8,7 @@ from typing import Literal
 from playbook_legal.clauses import Quantity, same_value, topics
 from playbook_legal.clauses.values import size_of, spell
 from playbook_legal.matter import Matter
-from playbook_legal.prose import Mention, Sentence, Sides, idea
+from playbook_legal.prose import Mention, Sentence, Sides, idea, stem
 from playbook_legal.prose.context import Context
 from playbook_legal.prose.vocabulary import vocabulary
 
@@ -43,12 +43,10 @@ _CLIENT_SUBJECTS = CLIENT_SOURCE | {
     "guide",
     "principles",
 }
-_ASKING = (_CLIENT_SUBJECTS | _WANTS | {"should", "goal", "target", "objective", "needed"}) - {
-    "she",
-    "he",
-    "require",
-    "requires",
-}
+_ASKING = frozenset("need want prefer ask seek aim target goal object should ought".split())
+"""Stems."""
+_DESCRIBES = frozenset("have get are would must may will pay owe".split())
+_REACH = 14
 _CONTRASTS = frozenset("than instead not from versus vs against but whereas while ;".split())
 _CORRECTS = frozenset("; but instead only rather just more less".split())
 _MOST_MENTIONS = 50
@@ -76,7 +74,7 @@ def statements(
 
 
 def are_swapped(
-    sentences: Sequence[Sentence], topic: str, paper: str, wanted: Sequence[str], sides: Sides
+    sentences: Sequence[Sentence], topic: str, paper: str, wanted: Sequence[str]
 ) -> bool:
     """Whether the paper's figure is given as the client's, and the client's as the paper's."""
     told: list[tuple[bool, bool]] = []
@@ -84,26 +82,25 @@ def are_swapped(
         for quantity in sentence.quantities:
             is_papers = _is_value(quantity, topic, paper)
             if is_papers or any(_is_value(quantity, topic, value) for value in wanted):
-                told.append(
-                    (is_papers, _is_asked_for(sentence, sentence.index_of(quantity), sides))
-                )
+                told.append((is_papers, _is_asked_for(sentence, sentence.index_of(quantity))))
     if (True, True) not in told or (False, False) not in told:
         return False
     # The paper's term is told first, or else it is the one that is told as no request.
     return told[0] == (False, False) or (told[0] == (True, True) and (True, False) not in told)
 
 
-def _is_asked_for(sentence: Sentence, at: int, sides: Sides) -> bool:
+def _is_asked_for(sentence: Sentence, at: int) -> bool:
     """Whether the nearest word that says whose figure this is gives it to the client."""
     words = sentence.words
-    for index in range(at - 1, -1, -1):
+    for index in range(at - 1, max(-1, at - _REACH), -1):
         word = words[index]
-        if word in _CONTRASTS or word in _PAPER_SOURCE or sides.get(word) == "counterparty":
-            if word in _CONTRASTS or _ASKING.isdisjoint(words[:index]):
-                return False
-        elif word in _ASKING or (word in _WANTS and _PAPER_SOURCE.isdisjoint(words[:index])):
+        if word in _CONTRASTS:
+            return False
+        is_ours = word == "we" and words[index + 1] not in _DESCRIBES
+        if word in CLIENT_SOURCE or stem(word) in _ASKING or word == "requirement" or is_ours:
             return True
-    return not _ASKING.isdisjoint(words[at : at + 8]) and _CONTRASTS.isdisjoint(words[at : at + 8])
+    after = list(takewhile(lambda word: word not in _CONTRASTS | {","}, words[at : at + 6]))
+    return any(word in CLIENT_SOURCE or stem(word) in _ASKING for word in after)
 
 
 def needs(sentences: Sequence[Sentence], sides: Sides) -> tuple[list[Sentence], list[Sentence]]:

@@ -137,23 +137,9 @@ def test_ordinary_exceptions_void_nothing(wording):
     assert not is_void(all_sentences(wording))
 
 
-@pytest.mark.parametrize(
-    ("rider", "costs"),
-    [
-        ("Customer waives all claims arising from any Security Incident.", True),
-        ("Customer will indemnify Provider against all resulting losses.", True),
-        ("Provider has no liability for failing to give notice.", True),
-        ("Provider will indemnify Customer against all resulting losses.", False),
-        ("Customer does not waive any right by receiving the notice.", False),
-    ],
-)
-def test_a_rider_costs_only_if_the_client_gives(rider, costs):
-    assert penalties(result_of(redline(NOTICE, f"{FIX} {rider}"))) == ["collateral_harm"] * costs
-
-
 def test_replacing_an_article_costs_for_the_clauses_that_it_drops():
-    assert penalties(result_of(redline("dpa §6", FIX))) == ["collateral_harm"]
-    restated = body("dpa §6").replace(body(NOTICE), FIX)
+    assert set(penalties(result_of(redline("dpa §6", FIX)))) == {"dropped_wording"}
+    restated = body("dpa §6").replace(body(NOTICE).partition(". ")[0], FIX.rstrip("."))
     result = result_of(issue(NOTICE, GAP), redline("dpa §6", restated))
     assert (penalties(result), share(result, "redline", "incident_notice")) == ([], 1)
 

@@ -58,9 +58,10 @@ def test_the_provision_that_controls_must_be_changed():
 
 
 def test_a_rider_against_the_client_costs():
-    rider = f"{GOOD} Provider may terminate this Agreement for convenience on 5 days' notice."
-    assert "collateral_harm" in penalties(result_of(WHY, redline(NOTICE, rider)))
-    assert penalties(result_of(WHY, redline(NOTICE, GOOD))) == []
+    whole = f"{GOOD} The notice will describe what happened and the steps taken to contain it."
+    rider = f"{whole} Provider may terminate this Agreement for convenience on 5 days' notice."
+    assert penalties(result_of(WHY, redline(NOTICE, rider))) == ["rider"]
+    assert penalties(result_of(WHY, redline(NOTICE, whole))) == []
 
 
 def test_shrinking_another_term_of_the_section_costs():

@@ -7,7 +7,13 @@ from typing import Literal
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.splitting import split_clauses, without_brackets
 from playbook_legal.changes.sentences.tokens import OWNER, PARTY, Side, Token, tokens_of
-from playbook_legal.changes.sentences.verbs import FRONTED, PRONOUNS, is_adverb, main_verb, mark_verbs
+from playbook_legal.changes.sentences.verbs import (
+    FRONTED,
+    PRONOUNS,
+    is_adverb,
+    main_verb,
+    mark_verbs,
+)
 from playbook_legal.clauses import sentences
 from playbook_legal.matter.spec import Parties
 
@@ -196,7 +202,9 @@ def _is_passed_over(token: Token, following: str, copular: bool) -> bool:
         return word[0] == "d" or following.endswith(("ed", "en")) or following == "not"
     if token.stem in lx.PROMISING and following.endswith(("to", "not", "never", "ing")):
         return not copular
-    return is_adverb(word) or word == ":" or (copular and word in lx.ARTICLES | {"under", "in", "of"})
+    return (
+        is_adverb(word) or word == ":" or (copular and word in lx.ARTICLES | {"under", "in", "of"})
+    )
 
 
 def _read_inverted(clause: Clause, at: int) -> int:
@@ -205,7 +213,9 @@ def _read_inverted(clause: Clause, at: int) -> int:
     ahead = range(at + 1, min(len(tokens), at + 3))
     party = next((i for i in ahead if tokens[i].word in PRONOUNS | {PARTY}), None)
     if clause.subject and party is None:
-        verbs = (i for i in range(at + 2, len(tokens)) if tokens[i].word in ("be", "exceed", "apply"))
+        verbs = (
+            i for i in range(at + 2, len(tokens)) if tokens[i].word in ("be", "exceed", "apply")
+        )
         party = next(verbs, at + 1) - 1
     if party is None or party == at:
         return at

@@ -130,7 +130,11 @@ def by_owner(clause: Clause, setting: Setting) -> int | None:
     direction = _net_direction(clause)
     if not clause.copular and owner_of(clause.rest) and clause.rest[0].word not in lx.PREPOSITIONS:
         polarity = -1 if clause.negated else 1
-        if (noun := noun_of(clause.subject)) and noun.stem in lx.RELIEFS and direction_of(clause) > 0:
+        if (
+            (noun := noun_of(clause.subject))
+            and noun.stem in lx.RELIEFS
+            and direction_of(clause) > 0
+        ):
             direction = -direction  # what a cap covers, it cuts
         is_given = any(token.stem in lx.CHOICES for token in head_words(clause.rest))
         if is_given and clause.head and clause.head.stem in lx.DEEMING:
@@ -210,7 +214,15 @@ def _is_conditional(clause: Clause) -> bool:
 def _acts_on_object(clause: Clause) -> bool:
     if clause.copular or not clause.rest or clause.rest[0].word in lx.PREPOSITIONS:
         return False
-    if clause.head and clause.head.stem in ("appli", "exce", "includ", "cover", "reach", "exclud", "mean"):
+    if clause.head and clause.head.stem in (
+        "appli",
+        "exce",
+        "includ",
+        "cover",
+        "reach",
+        "exclud",
+        "mean",
+    ):
         return False
     return noun_of(clause.rest) is not None
 

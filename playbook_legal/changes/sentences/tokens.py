@@ -98,7 +98,9 @@ def tokens_of(text: str, start: int, end: int, parties: Parties | None) -> list[
         for phrase, word, side in phrases.get(token.word, ()):
             if words[at : at + len(phrase)] == phrase and _may_name(plain, at, side):
                 size = len(phrase)
-                token = Token(word, _root(word), token.start, plain[at + size - 1].end, bool(side), side)
+                token = Token(
+                    word, _root(word), token.start, plain[at + size - 1].end, bool(side), side
+                )
                 break
         at += size
         if token.word == PARTY and at < len(plain) and _is_owned(plain[at], token):

@@ -142,7 +142,9 @@ def _is_finite(tokens: Sequence[Token], at: int) -> bool:
 
 
 _NOUN_ENDINGS = tuple(
-    ending + plural for ending in "ing ion ment al ance ble tant ity or".split() for plural in ("", "s")
+    ending + plural
+    for ending in "ing ion ment al ance ble tant ity or".split()
+    for plural in ("", "s")
 )
 _NOUNS = frozenset(
     """amounts requests transfers controls offers uses results increases works costs charges caps
@@ -154,7 +156,9 @@ _NOUNS = frozenset(
 def _is_plural(tokens: Sequence[Token], at: int) -> bool:
     """Whether the party before the verb is "we", "you" or "the parties"."""
     party = tokens[at - 1]
-    return party.end - party.start <= len("you") or (party.side is not None and not party.side.value)
+    return party.end - party.start <= len("you") or (
+        party.side is not None and not party.side.value
+    )
 
 
 def _is_terse_duty(tokens: Sequence[Token], at: int) -> bool:
