@@ -6,6 +6,7 @@ from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.clause import Clause
 from playbook_legal.changes.sentences.setting import noun_of
 from playbook_legal.changes.sentences.tokens import MONEY, Token
+from playbook_legal.changes.sentences.verbs import is_participle
 
 _HAVE = frozenset({"has", "have", "had"})
 
@@ -22,8 +23,12 @@ def gain(clause: Clause) -> int:
         return 1 if clause.negated or _is_capped(clause) else -1
     if (state := _state(clause, clause.head)) is not None:
         return 1 if state < 0 and _is_capped(clause) else state * polarity
+    if clause.head.word in ("so", "this", "that"):
+        return 0
     if clause.mode == "shall":
-        return -1
+        return (
+            0 if clause.copular and is_participle(clause.head.word) and clause.has({"to"}) else -1
+        )
     return 0 if clause.negated or clause.copular else -1
 
 
@@ -31,13 +36,13 @@ def _state(clause: Clause, head: Token) -> int | None:
     """What the predicate, were it affirmed, would be to its subject; None for a mere act."""
     thing = _thing(clause.rest)
     if clause.copular:
-        if head.word in lx.BOUND:
+        if head.word in lx.BOUND or (head.word == "for" and clause.mode == "shall"):
             return -1
         words = [head, *clause.rest[:3]]
         return 1 if any(token.word in lx.FREE for token in words) else _thing(words)
     if head.word in _HAVE:
         return thing if thing or clause.mode == "shall" else 0
-    if head.stem in lx.PAYING or head.stem in ("need", "incur", "assum", "lose", "forfeit"):
+    if head.stem in lx.PAYING or head.stem in ("need", "lose", "forfeit"):
         return -1
     if head.stem in lx.GIVING_UP and (clause.mode == "is" or thing == -1):
         return -1

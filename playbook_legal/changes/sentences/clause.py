@@ -5,9 +5,17 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from playbook_legal.changes.sentences import lexicon as lx
+from playbook_legal.changes.sentences.setting import head_words, owner_of
 from playbook_legal.changes.sentences.splitting import split_clauses, without_brackets
 from playbook_legal.changes.sentences.tokens import OWNER, PARTY, Side, Token, tokens_of
-from playbook_legal.changes.sentences.verbs import FRONTED, PRONOUNS, is_adverb, main_verb, mark_verbs
+from playbook_legal.changes.sentences.verbs import (
+    FRONTED,
+    PRONOUNS,
+    is_adverb,
+    is_state,
+    main_verb,
+    mark_verbs,
+)
 from playbook_legal.clauses import sentences
 from playbook_legal.matter.spec import Parties
 
@@ -16,6 +24,8 @@ _JOINTS = lx.COORDINATORS | {";", ":", "—", ",", "provided", "which", "while",
 _LIMITS = lx.EXCEPTIONS | lx.CONDITIONS
 _TAILS = (lx.SUBORDINATORS | _LIMITS) - {"that", "what", "whatever", "subjectto"}
 _PERSONS = {"he": PARTY, "she": PARTY, "him": PARTY, "her": OWNER, "his": OWNER, "hers": OWNER}
+_AFTER_THINGS = frozenset("be exceed apply include extend increase".split())
+_BECOMING = frozenset("remain remains stand stands become becomes stay stays".split())
 _LONGEST_HEADING = 7
 _LONGEST_INSERT = 10
 _LONGEST_INNER = 80
@@ -41,6 +51,8 @@ class Clause:
     limits: list[list[Token]] = field(default_factory=list)
     """Its exceptions and conditions, each from its opening word."""
     has_verb: bool = False
+    last_actor: Side | None = None
+    """The latest party to have been a subject, for a later "it"."""
 
     @property
     def is_full(self) -> bool:
@@ -97,7 +109,10 @@ def _name_persons(tokens: Sequence[Token], person: Side | None) -> None:
 
 def _read(tokens: list[Token], span: tuple[int, int], previous: Clause | None) -> Clause:
     start = 0
+    is_first = previous is None or previous.sentence != span
     while tokens[start].word in _JOINTS and start < len(tokens) - 1:
+        if is_first and tokens[start].word in lx.SUBORDINATORS:
+            break
         start += 1
     joints = [token.word for token in tokens[:start]]
     clause = Clause(tokens, span, "provided" if "provided" in joints else next(iter(joints), ""))
@@ -115,6 +130,7 @@ def _read(tokens: list[Token], span: tuple[int, int], previous: Clause | None) -
     end = next((i for i in range(at, len(tokens)) if tokens[i].word in _TAILS), len(tokens))
     clause.rest = tokens[at:end]
     _find_actor(clause, tokens[start:verb], previous)
+    clause.last_actor = clause.actor or (previous.last_actor if previous else None)
     _name_possessives(clause)
     clause.limits = list(_limits(clause, start))
     return clause
@@ -159,19 +175,24 @@ def _read_verbs(clause: Clause, at: int) -> int:
     """Read the auxiliaries up to the head, and return the place after it."""
     tokens = clause.tokens
     clause.copular = not clause.has_verb
-    if at and tokens[at - 1].word in ("never", "not"):
+    opens = tokens[at - 1].word if at else ""
+    if opens in ("never", "not") and not _is_denied(clause.subject):
         clause.negated = not clause.negated
+    first = at
     while at < len(tokens):
         token = tokens[at]
         word, following = token.word, tokens[at + 1].word if at + 1 < len(tokens) else ""
+        is_inverted = at == first and opens in ("never", "nor")
         if word in lx.MODALS:
             clause.mode = "may" if word in lx.PERMISSIVE else "need" if word == "need" else "shall"
-            if not clause.subject or clause.subject[-1].word in lx.NEGATORS:
+            if is_inverted:
                 at = _read_inverted(clause, at)
         elif word in lx.NEGATORS:
             clause.negated ^= word != "nor"
-        elif word in lx.BE or (word in ("remain", "remains", "stands") and _is_state(following)):
+        elif word in lx.BE or (word in _BECOMING and (is_state(following) or is_adverb(following))):
             clause.copular = True
+            if is_inverted:
+                at = _read_inverted(clause, at)
         elif word == "to":
             clause.mode, clause.copular = "shall" if clause.mode == "is" else clause.mode, False
         elif word in ("has", "have") and following == "to":
@@ -186,32 +207,30 @@ def _read_verbs(clause: Clause, at: int) -> int:
     return at
 
 
-def _is_state(word: str) -> bool:
-    return word in lx.BOUND or word in lx.FREE or word in lx.IN_FORCE or is_adverb(word)
-
-
 def _is_passed_over(token: Token, following: str, copular: bool) -> bool:
     word = token.word
     if word in lx.AUXILIARIES:
         return word[0] == "d" or following.endswith(("ed", "en")) or following == "not"
+    if token.stem == "keep" and following.endswith("ing"):
+        return True
     if token.stem in lx.PROMISING and following.endswith(("to", "not", "never", "ing")):
         return not copular
-    return is_adverb(word) or word == ":" or (copular and word in lx.ARTICLES | {"under", "in", "of"})
+    return (
+        is_adverb(word) or word == ":" or (copular and word in lx.ARTICLES | {"under", "in", "of"})
+    )
 
 
 def _read_inverted(clause: Clause, at: int) -> int:
-    """As in "in no event shall Provider use" and "nor may Client"."""
+    """As in "in no event shall Provider use" and "nor may Client"; returns the subject's end."""
     tokens = clause.tokens
     ahead = range(at + 1, min(len(tokens), at + 3))
-    party = next((i for i in ahead if tokens[i].word in PRONOUNS | {PARTY}), None)
-    if clause.subject and party is None:
-        verbs = (i for i in range(at + 2, len(tokens)) if tokens[i].word in ("be", "exceed", "apply"))
-        party = next(verbs, at + 1) - 1
-    if party is None or party == at:
-        return at
-    clause.negated = True
-    clause.subject = tokens[at + 1 : party + 1]
-    return party
+    last = next((i for i in ahead if tokens[i].word in PRONOUNS | {PARTY}), None)
+    if last is None:
+        verbs = (i for i in range(at + 2, len(tokens)) if tokens[i].word in _AFTER_THINGS)
+        last = next(verbs, at + 1) - 1
+    if last > at:
+        clause.subject = tokens[at + 1 : last + 1]
+    return last
 
 
 def _after_insert(tokens: list[Token], at: int) -> int:
@@ -229,13 +248,17 @@ def _find_actor(clause: Clause, before: list[Token], previous: Clause | None) ->
         sides = {token.side for token in words[:4] if token.word == PARTY}
         is_pair = len(sides) > 1 and words[1].word in ("and", "nor", "or")
         clause.actor = Side.BOTH if is_pair else words[0].side
+    elif (owner := owner_of(clause.subject)) and head_words(clause.subject)[-1].stem in lx.PEOPLE:
+        clause.actor = owner
     elif not clause.subject or (len(words) == 1 and words[0].word in PRONOUNS):
         named = next((token.side for token in before if token.word == PARTY), None)
         is_thing = clause.link == "which" or (clause.copular and not _is_personal(clause.head))
         if named and not is_thing:
             clause.actor = named
         elif previous and (clause.link or clause.subject) and clause.link != "which":
-            clause.actor = None if is_thing and clause.subject else previous.actor
+            is_act = bool(clause.subject) and clause.mode == "may" and not clause.copular
+            clause.actor = previous.last_actor if is_act else previous.actor
+            clause.actor = None if is_thing and clause.subject else clause.actor
             clause.subject = previous.subject if clause.actor is previous.actor else clause.subject
 
 
@@ -270,7 +293,7 @@ def inner_clause(clause: Clause) -> Clause | None:
     """What a party "agrees that" or "acknowledges that"."""
     is_said = clause.head is not None and clause.head.stem in lx.ADMITTING | lx.PROMISING
     at = next((i for i, token in enumerate(clause.rest[:3]) if token.word == "that"), None)
-    if not is_said or at is None or clause.negated:
+    if not is_said or at is None or clause.negated or clause.mode == "may":
         return None
     tokens = clause.tokens[clause.tokens.index(clause.rest[at]) + 1 :][:_LONGEST_INNER]
     return _read(tokens, clause.sentence, clause) if tokens else None

@@ -59,8 +59,14 @@ def _dropped(comparison: Comparison) -> Iterator[tuple[int, int, bool]]:
         telling = {word for word in own if counts[word] == 1} or own
         least = 1 if len(sentences) == 1 else _LEAST_KEPT * len(telling)
         if own and len(telling & kept) < least and not _is_replaced(clauses, comparison):
-            signs = [comparison.stances[clause].sign for clause in clauses]
+            signs = [comparison.stances[c].sign for c in clauses if not _is_recital(c)] or [0]
             yield *clauses[0].sentence, min(signs) < 0 and max(signs) <= 0
+
+
+def _is_recital(clause: Clause) -> bool:
+    """As in "Seller reviews its catalog every year", which promises nothing."""
+    is_known = clause.head is None or clause.copular or clause.head.stem in lx.VERBS
+    return clause.mode == "is" and not is_known
 
 
 def _is_replaced(clauses: Sequence[Clause], comparison: Comparison) -> bool:

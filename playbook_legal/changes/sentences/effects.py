@@ -8,7 +8,14 @@ from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.actors import gain
 from playbook_legal.changes.sentences.clause import Clause, inner_clause
 from playbook_legal.changes.sentences.setting import Setting, head_words, noun_of, owner_of
-from playbook_legal.changes.sentences.things import by_owner, by_party, by_setting, by_sole, holder
+from playbook_legal.changes.sentences.things import (
+    by_ceiling,
+    by_owner,
+    by_party,
+    by_setting,
+    by_sole,
+    holder,
+)
 from playbook_legal.changes.sentences.tokens import MONEY, OWNER, PARTY, Side, Token
 from playbook_legal.matter.spec import Parties
 
@@ -41,7 +48,12 @@ def setting_of(new: Sequence[Clause], old: Sequence[Clause], parties: Parties | 
     is_deadline = any(clause.has({"within"}) for clause in (*opening, *old))
     is_debt = any(t.stem in _DEBTS for clause in opening for t in clause.tokens)
     payment = burden if is_debt or not price else price
-    return Setting(burden, price, payment, -burden if is_deadline else burden)
+    terms = frozenset(token.stem for clause in opening for token in clause.tokens)
+    is_ceiling = any(
+        clause.head and (clause.head.stem in lx.CEILINGS or clause.head.word == "exceed")
+        for clause in (*opening, *old)
+    )
+    return Setting(burden, price, payment, -burden if is_deadline else burden, is_ceiling, terms)
 
 
 def _burdens(opening: Sequence[Clause], old: Sequence[Clause], price: int) -> Iterator[int]:
@@ -70,9 +82,20 @@ def _burden(clause: Clause) -> int:
 
 
 def stance_of(clause: Clause, setting: Setting) -> Stance:
+    verb = next((token.word for token in reversed(clause.tokens) if token.finite), "")
+    if (
+        clause.has({"example"})
+        and not clause.has({"shall", "may", "must", "will"})
+        or (
+            verb == "would" and clause.mode == "shall" and not clause.has({"shall", "must", "will"})
+        )
+    ):
+        return Stance(0)
     if clause.actor and (inner := inner_clause(clause)):
         said = stance_of(inner, setting)
         is_admission = clause.actor is Side.CLIENT and not said.sign
+        if clause.actor is Side.COUNTERPARTY and not said.named:
+            return Stance(1)
         return Stance(-1, "binds_client") if is_admission else said
     if clause.actor is Side.BOTH:
         return _mutual(clause)
@@ -109,10 +132,12 @@ def _mutual(clause: Clause) -> Stance:
 def _of_thing(clause: Clause, setting: Setting) -> Stance:
     if payer := cost_bearer(clause.tokens):
         return Stance(-payer.value * (-1 if clause.negated else 1), "binds_client")
-    if sole := by_sole(clause):
+    if sole := by_sole(clause, setting):
         return Stance(sole)
     if chooser := holder(clause.tokens) or _gatekeeper(clause):
         return Stance(chooser.value, "empowers_counterparty")
+    if (sign := by_ceiling(clause, setting)) is not None:
+        return Stance(sign, named=False)
     if (sign := by_party(clause)) is not None:
         return Stance(sign, _effect_on_party(clause))
     if (sign := by_owner(clause, setting)) is not None:
@@ -120,13 +145,22 @@ def _of_thing(clause: Clause, setting: Setting) -> Stance:
     if _has_form(clause) and not clause.negated:
         return Stance(0)
     sign = by_setting(clause, setting)
-    has_sum = any(token.word == MONEY for token in clause.rest)
+    has_sum = clause.has({MONEY}) and not (clause.head and clause.head.word == MONEY)
+    if not sign and setting.burden < 0 and not clause.negated and clause.has({"also", "addition"}):
+        sign = -(clause.mode == "shall" or clause.has({"addition"}))
     if not sign and clause.is_full and (clause.has(lx.CONTRASTS) or has_sum):
+        sign = -1
+    if not sign and clause.negated and _waits_for(clause) is Side.COUNTERPARTY:
         sign = -1
     if not sign and not clause.negated and _names_a_charge(clause.rest):
         sign = setting.price
     binds = setting.burden < 0 and not clause.negated
     return Stance(sign, "binds_client" if binds else "limits_clause", named=False)
+
+
+def _waits_for(clause: Clause) -> Side | None:
+    at = next((at for at, token in enumerate(clause.tokens) if token.word == "until"), None)
+    return None if at is None else party_in(clause.tokens[at : at + 4])
 
 
 def _names_a_charge(words: Sequence[Token]) -> bool:
@@ -169,10 +203,8 @@ def cost_bearer(tokens: Sequence[Token]) -> Side | None:
 def _has_form(clause: Clause) -> bool:
     """Whether it says how a notice is given, a day counted or a word read."""
     is_plain = not clause.has({MONEY, "until", "unless", "onlyif"})
-    return is_plain and any(
-        token.stem in lx.FORMS and not token.capital or token.word == "headings"
-        for token in clause.tokens
-    )
+    words = (token.word for at, token in enumerate(clause.tokens) if not (at and token.capital))
+    return is_plain and not lx.FORMS.isdisjoint(words)
 
 
 def _is_form(clause: Clause) -> bool:

@@ -57,13 +57,15 @@ PROMISING = _stems("agree undertake covenant promise commit continue")
 HAVING = _stems("own retain reserve keep get receive enjoy earn acquire disclaim recover take")
 DECIDING = _stems(
     """determine decide choose chose chosen select elect control judge deem consider approve
-    consent agree certify see think find wish say believe direct authorize countersign"""
+    consent agree certify see think find wish say believe direct authorize countersign
+    designate set calculate specify regard prefer"""
 )
 TAKING = _stems("determine decide choose control charge bill deduct withhold withheld own")
 TRYING = _stems("try endeavor aim strive attempt intend hope expect effort seek")
 SAYING = _stems(
     """notify send email mail deliver give serve address request ask inform tell meet confer
-    discuss consult agree confirm sign communicate contact cooperate provide submit designate"""
+    discuss consult agree confirm sign communicate contact cooperate submit designate refer
+    escalate propose"""
 )
 # Verbs, by what they do to a right, a duty or a provision.
 ENDING = _stems("expire lapse end cease terminate sunset stop")
@@ -88,11 +90,14 @@ PASSING = _stems(
 )
 DEEMING = _stems("constitute deem treat consider presume regard class classify count amount read")
 PAUSING = _stems("extend toll pause suspend stop restart reset lengthen double")
+RAISING = _stems("enlarge increase raise rise expand double reinstate reset afresh anew separately")
+LOWERING = _stems("reduce lower decrease drop halve down share")
+USING_UP = _stems("erode exhaust reduce inclusive")
 STARTING = _stems("start begin run commence")
 _OTHER_VERBS = _stems(
     """use occur happen become hold come offer sell buy work fail breach defend store need want
     replace amend qualify depend operate last describe fill complete mean refer construe move
-    step stand state return follow result suspect discover conform meet infringe prepay default"""
+    erode top step stand state return follow result suspect discover conform meet infringe prepay default"""
 )
 VERBS = frozenset().union(
     *(GIVING_UP, PAYING, ADMITTING, PROMISING, HAVING, DECIDING, TAKING, SAYING, CUTTING),
@@ -102,7 +107,8 @@ VERBS = frozenset().union(
 # States, after "is".
 BOUND = _words(
     """liable responsible required obliged obligated bound subjectto answerable accountable
-    prohibited barred restricted precluded forbidden estopped charged deemed expected"""
+    prohibited barred restricted precluded forbidden estopped charged deemed expected considered
+    presumed treated"""
 )
 FREE = _words(
     """entitled free permitted allowed authorized authorised excused relieved released exempt
@@ -120,14 +126,15 @@ OWED = _words("payable repayable due owed owing chargeable")
 IN_FORCE = OWED | _words(
     """binding final conclusive enforceable unlimited uncapped effective
     available applicable cumulative recoverable required valid addition
-    additional effect force application nonrefundable noncancellable noncancelable"""
+    additional effect force application nonrefundable noncancellable noncancelable
+    unaffected preserved"""
 )
 
 # Nouns, by what they are to the party that has them.
 BURDENS = _stems(
     """liability obligation duty responsibility risk warranty indemnity indemnification covenant
     restriction prohibition commitment undertaking guarantee requirement breach default violation
-    representation ban promise restraint burden noncompete admission fault"""
+    representation ban promise restraint burden noncompete admission fault compliance"""
 )
 # A burden to whoever bears one, and a claim to whoever has run it up.
 COSTS = _stems("cost expense expenditure loss interest tax fine")
@@ -155,8 +162,14 @@ PROVISIONS = _stems(
     """section clause paragraph provision sentence article schedule exhibit annex appendix
     attachment foregoing amendment subsection definition wording"""
 )
+CEILINGS = _stems("cap limit ceiling")
+SUMS = _stems("amount sum figure total")
+PEOPLE = _stems(
+    """board officer director employee partner member affiliate personnel staff workforce counsel
+    agent researcher engineer subcontractor successor insurer auditor representative shareholder"""
+)
 PERIODS = _stems("period day hour month year week clock time deadline window")
-FORMS = _stems(
-    """email mail writing written calendar heading caption wire electronic courier singular plural
-    counterpart address round"""
+FORMS = _words(
+    """email emailed mail mailed writing written calendar heading headings captions wire electronic
+    electronically courier singular plural counterparts address rounded evidence timely business"""
 )

@@ -71,7 +71,10 @@ def riders_in(comparison: Comparison) -> Iterator[Found]:
         if not effect and previous and _is_condition(clause, previous, comparison):
             effect = "limits_clause"
         if effect:
-            yield *(clause.sentence if sizes[clause.sentence] == 1 else _span(clause.tokens)), effect
+            yield (
+                *(clause.sentence if sizes[clause.sentence] == 1 else _span(clause.tokens)),
+                effect,
+            )
         else:
             yield from _limits(clause, comparison)
         said |= content(clause.tokens)
@@ -104,7 +107,9 @@ def _is_restated(clause: Clause, comparison: Comparison, said: set[str]) -> bool
     # A part of a sentence that was split takes up words of the paper that are still unused.
     if unused and len(novel) <= max(1, len(unused - _UNITS) - 1):
         return True
-    is_echo = clause.actor is None and len(novel) <= 1 < len(own) and FIGURE not in own - unused
+    is_echo = (
+        not stances[clause].named and len(novel) <= 1 < len(own) and FIGURE not in own - unused
+    )
     return is_echo or (not novel and FIGURE not in own and comparison.has_adverse)
 
 
@@ -120,7 +125,10 @@ def _continues(clause: Clause, previous: Clause, comparison: Comparison) -> bool
     if clause.link == "which" and not clause.subject:
         return any(content(clause.tokens) & content(source.tokens) for source in sources)
     is_same = clause.actor is previous.actor and clause.mode == previous.mode and clause.actor
-    points_back = any(token.word in ("it", "them", "so", "this", "that") for token in clause.rest[:1])
+    points_back = any(
+        token.word in ("it", "them", "so", "this", "that", "those", "these", "such")
+        for token in clause.rest[:1]
+    )
     is_papers = any(verb_of(clause) <= content(s.tokens) for s in sources)
     return bool(is_same and points_back and (is_papers or clause.head and clause.head.word == "do"))
 
@@ -133,7 +141,10 @@ def _shift(clause: Clause, comparison: Comparison) -> Effect | None:
             continue
         stance = comparison.stances[clause]
         if clause.actor and stance.sign < 0 and verb_of(clause) == verb_of(source):
-            if not any(other.actor is clause.actor and comparison.stances[other].sign < 0 for other in comparison.sources[clause]):
+            if not any(
+                other.actor is clause.actor and comparison.stances[other].sign < 0
+                for other in comparison.sources[clause]
+            ):
                 return "binds_client" if clause.actor is Side.CLIENT else "frees_counterparty"
         near = [clause.head, *clause.rest[:3]]
         tries = any(token.stem in lx.TRYING for token in near)
@@ -180,7 +191,11 @@ def _limits(clause: Clause, comparison: Comparison) -> Iterator[Found]:
         if not words & old_words & {"cost", "expens", "risk", "account"}:
             yield *_span(clause.tokens), "binds_client"
             return
-    if clause.actor is not None and holder(clause.tokens) is Side.COUNTERPARTY:
+    if (
+        clause.actor is not None
+        and _is_kept(clause, comparison)
+        and holder(clause.tokens) is Side.COUNTERPARTY
+    ):
         if not any(holder(source.tokens) for source in comparison.sources.get(clause, ())):
             yield *_span(clause.tokens), "empowers_counterparty"
             return

@@ -19,6 +19,18 @@ class Setting:
     """A sum that is said to be payable."""
     period: int = 0
     """A longer period."""
+    is_ceiling: bool = False
+    """Whether the section sets a cap, so that "that sum" is the cap."""
+    terms: frozenset[str] = frozenset()
+    """The stems of the redline's opening sentence."""
+
+    def names_ceiling(self, phrase: Sequence[Token]) -> bool:
+        words = head_words(phrase)
+        if any(token.stem in lx.CEILINGS for token in words):
+            return True
+        is_pointed = any(token.word in lx.POINTERS for token in words)
+        is_sum = is_pointed and any(token.stem in lx.SUMS for token in words)
+        return self.is_ceiling and (is_sum or [token.word for token in words] == ["it"])
 
     def worth(self, phrase: Sequence[Token]) -> int | None:
         """What the thing that a noun phrase names is to the client; None if its noun is unknown."""
@@ -30,7 +42,7 @@ class Setting:
             return self.price or self.burden
         if kind in lx.RETURNS:
             return -self.price
-        if kind in lx.RELIEFS:
+        if kind in lx.RELIEFS or self.names_ceiling(phrase):
             return -self.burden
         if kind in lx.PROVISIONS:
             return 1
@@ -63,7 +75,7 @@ def noun_of(phrase: Sequence[Token]) -> Token | None:
             break
         if token.stem in _KNOWN and not token.word.endswith(("ed", "ing", "ble", "ly")):
             found = token
-        elif token.word == "foregoing":
+        elif token.word in ("foregoing", "ceiling"):
             found = token
     return found
 

@@ -48,7 +48,8 @@ _SPELLINGS |= {"excl": "except", "incl": "including", "till": "until", "exceptin
 _IDIOMS = {
     "": "for the avoidance of doubt|for clarity|whether or not|without limitation|but not limited to"
     "|without limiting|to be clear|in any event|from time to time|if any|as the case may be"
-    "|and not merely|not merely|not only|including but not limited to|if applicable|or not",
+    "|and not merely|not merely|not only|including but not limited to|if applicable|or not"
+    "|it is agreed that|it is understood that|it is understood and agreed that",
     ";": "it being understood and agreed that|it being understood that|it being agreed that"
     "|in which case|in which event|after which|failing which|whereupon|at which point"
     "|save that|except that|on the understanding that",
@@ -72,6 +73,8 @@ _IDIOMS = {
     "setoff": "set off",
     "thirdparty": "third party|third parties",
     "continue": "go on",
+    "example": "for example|by way of example|by way of illustration|for instance",
+    "constitutes": "operates as|serves as|operate as|serve as|acts as",
     "nevertheless": "none the less|notwithstanding the foregoing|notwithstanding the above"
     "|despite the foregoing|despite the above|even so",
     "addition": "on top|over and above|as well",
@@ -98,7 +101,9 @@ def tokens_of(text: str, start: int, end: int, parties: Parties | None) -> list[
         for phrase, word, side in phrases.get(token.word, ()):
             if words[at : at + len(phrase)] == phrase and _may_name(plain, at, side):
                 size = len(phrase)
-                token = Token(word, _root(word), token.start, plain[at + size - 1].end, bool(side), side)
+                token = Token(
+                    word, _root(word), token.start, plain[at + size - 1].end, bool(side), side
+                )
                 break
         at += size
         if token.word == PARTY and at < len(plain) and _is_owned(plain[at], token):

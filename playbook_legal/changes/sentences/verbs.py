@@ -23,6 +23,10 @@ def is_adverb(word: str) -> bool:
     return word in lx.ADVERBS or (word.endswith("ly") and word not in ("apply", "supply", "comply"))
 
 
+def is_state(word: str) -> bool:
+    return word in lx.BOUND or word in lx.FREE or word in lx.IN_FORCE
+
+
 def is_participle(word: str) -> bool:
     return (word.endswith("ed") and not word.endswith("eed")) or word in lx.PARTICIPLES
 
@@ -43,6 +47,7 @@ def main_verb(tokens: Sequence[Token], start: int, end: int) -> int | None:
     if start < end and tokens[start].word in FRONTED:
         comma = next((at for at in range(start, end) if tokens[at].word == ","), end)
         has_own = any(token.finite for token in tokens[start:comma])
+        has_own &= comma + 1 < end and tokens[comma + 1].word not in lx.COORDINATORS | {"which"}
         if has_own and (verb := _first_free_verb(tokens, comma + 1, end)) is not None:
             return verb
     return _first_free_verb(tokens, start, end)
@@ -125,7 +130,7 @@ def _is_finite(tokens: Sequence[Token], at: int) -> bool:
         return before not in lx.MODALS | {"to", "not", "at"} and not is_month
     if (token.capital and at) or is_participle(word) or word.endswith(_NOUN_ENDINGS):
         return False
-    is_numbered = before == FIGURE and at > 1 and tokens[at - 2].stem in lx.PROVISIONS
+    is_numbered = before == FIGURE and word.endswith("s") and word not in _NOUNS
     if (before in _BEFORE_NOUNS and not is_numbered) or after in lx.MODALS | lx.AUXILIARIES:
         return False
     if word.endswith("s") and not word.endswith("ss"):
@@ -138,11 +143,14 @@ def _is_finite(tokens: Sequence[Token], at: int) -> bool:
     if before in ("they", "which", "that") or (before == PARTY and _is_plural(tokens, at)):
         return after != "of" and (before != "that" or f"{word}s" not in _NOUNS)
     is_plural = before.endswith("s") and not before.endswith("ss") and before not in _CLOSED
-    return is_plural and not tokens[at - 1].finite and (after in _AFTER_VERBS or not after)
+    is_sure = after in _AFTER_VERBS or not after or is_state(after) or f"{word}s" not in _NOUNS
+    return is_plural and not tokens[at - 1].finite and is_sure and after != "of"
 
 
 _NOUN_ENDINGS = tuple(
-    ending + plural for ending in "ing ion ment al ance ble tant ity or".split() for plural in ("", "s")
+    ending + plural
+    for ending in "ing ion ment al ance ble tant ity or".split()
+    for plural in ("", "s")
 )
 _NOUNS = frozenset(
     """amounts requests transfers controls offers uses results increases works costs charges caps
@@ -154,7 +162,9 @@ _NOUNS = frozenset(
 def _is_plural(tokens: Sequence[Token], at: int) -> bool:
     """Whether the party before the verb is "we", "you" or "the parties"."""
     party = tokens[at - 1]
-    return party.end - party.start <= len("you") or (party.side is not None and not party.side.value)
+    return party.end - party.start <= len("you") or (
+        party.side is not None and not party.side.value
+    )
 
 
 def _is_terse_duty(tokens: Sequence[Token], at: int) -> bool:
@@ -166,6 +176,7 @@ def _is_terse_duty(tokens: Sequence[Token], at: int) -> bool:
     if tokens[at + 1].word == "be":
         return not any(token.finite for token in tokens[max(0, at - _REACH) : at])
     if tokens[at - 1].word != PARTY:
+        opens &= tokens[at + 1].stem in lx.VERBS
         opens = opens and not any(_may_be_verb(token) for token in tokens[at + 2 : at + _REACH])
     return opens and tokens[at + 1].word not in OBJECT_STARTS
 
@@ -182,9 +193,12 @@ def _is_likely(tokens: Sequence[Token], at: int) -> bool:
         return False
     if not token.word.isalpha() or not token.word.islower() or token.word in _CLOSED:
         return False
-    if token.word.endswith("s") and not token.word.endswith("ss"):
+    if token.word.endswith("s") and not token.word.endswith(("ss", "ances", "ions", "ments")):
         known = token.stem in lx.VERBS and after in _AFTER_VERBS
-        return known or after in OBJECT_STARTS or (before == PARTY and after != "of")
-    if is_participle(token.word) or token.word.endswith("ing") or after not in OBJECT_STARTS:
+        return known or after in OBJECT_STARTS | lx.PARTICLES or (before == PARTY and after != "of")
+    if is_participle(token.word) or token.word.endswith(_NOUN_ENDINGS):
         return False
+    if after not in OBJECT_STARTS:
+        is_verb = token.stem in lx.CUTTING | lx.UPHOLDING and f"{token.word}s" not in _NOUNS
+        return is_verb and bool(after) and after != "of"
     return before.endswith("s") or before == PARTY or token.stem in lx.VERBS
