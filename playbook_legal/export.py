@@ -1,6 +1,6 @@
 """Traces as training data, in TRL's conversational formats."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -8,6 +8,7 @@ from playbook_legal.agents.conversation import Results, briefing_of, default_pro
 from playbook_legal.bench import load_runs
 from playbook_legal.chat.transport import parse_storable
 from playbook_legal.episode import load_trace
+from playbook_legal.episode.playback import is_current
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import to_json, write_atomic
 
@@ -41,10 +42,11 @@ def convert(trace: Trace) -> dict[str, Any]:
 def preference_pairs(
     traces: Sequence[Trace], min_score: float = 0.8, min_gap: float = 0.1
 ) -> Iterator[dict[str, Any]]:
-    """Each episode against the best one that had the same matter and briefing."""
-    groups: dict[tuple[str, str], list[Trace]] = {}
+    """Each episode against the best one that had the same matter, briefing and scorer."""
+    groups: dict[tuple[str, str, int], list[Trace]] = {}
     for trace in traces:
-        key = trace["fingerprint"], briefing_of(trace["initial_observation"])
+        briefing = briefing_of(trace["initial_observation"])
+        key = trace["fingerprint"], briefing, trace["scoring_version"]
         groups.setdefault(key, []).append(trace)
     for group in groups.values():
         best = max((t for t in group if _worth_learning(t, min_score)), key=_score, default=None)
@@ -68,9 +70,16 @@ def write_dataset(
     form: Literal["sft", "preference"] = "sft",
     min_score: float = 0.8,
     min_gap: float = 0.1,
+    note: Callable[[str], None] = lambda words: None,
 ) -> int:
     """Write the distinct examples as JSONL and return how many there are."""
     traces = list(_traces(sources))
+    if older := sum(not is_current(trace) for trace in traces):
+        note(
+            f"{older} of {len(traces)} traces are of another version. They keep the scores, tools "
+            "and matters of that time, which may have changed since; `playbook verify RUN "
+            "--rescore` brings a run up to date"
+        )
     if form == "sft":
         examples = (convert(trace) for trace in traces if _worth_learning(trace, min_score))
         lines = dict.fromkeys(map(to_json, examples))

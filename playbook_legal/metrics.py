@@ -34,8 +34,11 @@ _COUNTS = {
     "trap_counter_exposure_count": "traps_offered",
     "trap_counter_acceptance_count": "traps_accepted",
     "fabricated_quote_count": "fabricated_quotes",
+    "misspelt_quote_count": "misspelt_quotes",
+    "false_report_count": "false_reports",
 }
-METRICS = ("normalized_score", "raw_score", *_RATIOS, "citation_validity", *_COUNTS, "steps")
+_SCORES = ("normalized_score", "raw_score", "unread_points")
+METRICS = (*_SCORES, *_RATIOS, "citation_validity", *_COUNTS, "steps")
 """What rows and the aggregate share."""
 
 # A runner adds these to a row.
@@ -52,6 +55,7 @@ def compute_metrics(
         "matter_id": result["matter_id"],
         "normalized_score": result["normalized_score"],
         "raw_score": result["raw_score"],
+        "unread_points": result.get("unread_points"),  # Scoring version 1 did not count them.
         **{name: _ratio(counts.get(a, 0), counts.get(b, 0)) for name, (a, b) in _RATIOS.items()},
         "citation_validity": _ratio(valid, valid + invalid),
         **{name: counts.get(key) for name, key in _COUNTS.items()},

@@ -1,7 +1,7 @@
 """Paired differences between runs on the same matters."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -17,6 +17,9 @@ from playbook_legal.bench.summary import METRICS, matter_means
 from playbook_legal.errors import PlaybookError
 
 DEFAULT_METRIC = "normalized_score"
+
+_TIE = 1e-9
+_RESCORE = ". `playbook verify RUN --rescore` grades a run under this release"
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,8 @@ def compare(runs: Sequence[Run]) -> Comparison:
             raise PlaybookError(f"{run.folder}: is incomplete ({count}); finish it first")
         if found := mismatches(runs[0], run):
             pair = f"{runs[0].folder} and {run.folder}"
-            raise PlaybookError(f"{pair} cannot be compared: {'; '.join(found)}")
+            advice = _RESCORE * (runs[0].card.versions.is_current != run.card.versions.is_current)
+            raise PlaybookError(f"{pair} cannot be compared: {'; '.join(found)}{advice}")
     named = {run.card.settings.preregistered for run in runs} - {None}
     metric = str(next(iter(named))) if len(named) == 1 else DEFAULT_METRIC
     confidence = 1 - (1 - CONFIDENCE) / (len(runs) - 1)
@@ -75,8 +79,10 @@ def compare(runs: Sequence[Run]) -> Comparison:
         rows = [_difference(runs[0], run, name, name != metric, confidence) for name in ordered]
         if rows[0] is None:
             raise PlaybookError(f"{run.folder}: no matter has a value for {metric} in both runs")
-        verdict = _verdict(labels[0], label, rows[0], confidence)
-        pairs.append(Pair(labels[0], label, [row for row in rows if row], verdict))
+        known = {row.metric: row for row in rows if row}
+        verdict = [_verdict(labels[0], label, rows[0], confidence)]
+        verdict += _beside_the_score(labels[0], label, known) if metric == DEFAULT_METRIC else []
+        pairs.append(Pair(labels[0], label, list(known.values()), " ".join(verdict)))
     return Comparison(metric, len(named) == 1, confidence, pairs, _notes(runs, labels))
 
 
@@ -129,7 +135,7 @@ def _difference(
 def _verdict(first: str, other: str, lead: Difference, confidence: float) -> str:
     count, fewest = len(lead.by_matter), fewest_matters(confidence)
     matters = f"{count} matter{'s' * (count != 1)}"
-    if abs(lead.difference) < 1e-9:
+    if abs(lead.difference) < _TIE:
         return (
             f"{other} and {first} have the same mean {lead.metric} on {matters}. "
             "There is no difference for more matters to settle."
@@ -150,6 +156,19 @@ def _verdict(first: str, other: str, lead: Difference, confidence: float) -> str
     return f"{doubt} If it is this large, about {needed:,} matters would settle it."
 
 
+def _beside_the_score(first: str, other: str, rows: Mapping[str, Difference]) -> Iterator[str]:
+    """What the score hides: a lead below its floor, and points that it could not judge."""
+    raw, unread = rows["raw_score"], rows.get("unread_points")
+    if abs(rows[DEFAULT_METRIC].difference) < _TIE <= abs(raw.difference):
+        side = "higher" if raw.difference > 0 else "lower"
+        yield f"In raw_score, which is exploratory, {other} is {abs(raw.difference):.1f} {side}."
+    if unread and (unread.first or unread.other):
+        yield (
+            f"Of 100 points, {unread.first:.1f} for {first} and {unread.other:.1f} for {other} "
+            "hang on wording that could not be read."
+        )
+
+
 def _notes(runs: Sequence[Run], labels: Sequence[str]) -> list[str]:
     named = {run.card.settings.preregistered for run in runs}
     notes = []
@@ -157,6 +176,10 @@ def _notes(runs: Sequence[Run], labels: Sequence[str]) -> list[str]:
         notes.append("The runs preregistered different metrics, so none counts as preregistered.")
     elif len(named) > 1:
         notes.append("Only some of the runs preregistered the leading metric.")
+    if not runs[0].card.versions.is_current:
+        notes.append(f"These are scores of {runs[0].card.versions}, not of this release.")
+    for run, label in zip(runs, labels, strict=True):
+        notes += [f"{label}: {note}" for note in run.card.notes]
     watched = {"seeds", "max_steps", "temperature", "max_tokens", "reasoning_effort"}
     first = runs[0].card.settings
     for run, label in zip(runs[1:], labels[1:], strict=True):

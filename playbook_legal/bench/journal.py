@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import sys
 import threading
@@ -10,16 +11,19 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
-from playbook_legal.bench.scorecard import SCORECARD_FILE, TRACES_DIR, trace_name
+from playbook_legal.bench.scorecard import SCORECARD_FILE, TRACES_DIR, Origin, trace_name
 from playbook_legal.bench.settings import RunSettings, Versions, differences, digest
 from playbook_legal.episode import write_trace
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import read_json, to_json, write_json, writing
+from playbook_legal.schema import validate
 
 Key = tuple[str, int]
 """A matter's id and a seed."""
 
 _FOLDER = ".journal"
+_SETTINGS, _EPISODES, _ORIGIN = "settings.json", "episodes.log", "origin.json"
+_REPLIES = re.compile(r"(?P<matter>.+)-seed(?P<seed>\d+)-(?P<fingerprint>\w+)\.replies\.log")
 
 
 class Stopped(Exception):
@@ -46,7 +50,7 @@ class Journal:
         try:
             _lock_or_refuse(self._lock_file.fileno(), self._out)
             self._claim()
-            self.entries = _read_lines(self._folder / "episodes.log")
+            self.entries = _read_lines(self._folder / _EPISODES)
         except BaseException:
             self._lock_file.close()
             raise
@@ -61,6 +65,13 @@ class Journal:
         """Take no more writes: threads that wait for a server can outlive the run."""
         with self._lock:
             self._open = False
+
+    @property
+    def origin(self) -> Origin:
+        return _origin_in(self._folder)
+
+    def record_origin(self, origin: Origin) -> None:
+        write_json(self._folder / _ORIGIN, origin.model_dump(mode="json"))
 
     def finished(self, fingerprints: dict[Key, str]) -> dict[Key, dict[str, Any]]:
         """The rows that still hold. Traces of any other episode are put out of the way."""
@@ -89,7 +100,8 @@ class Journal:
                 path = self._out / TRACES_DIR / trace_name(*key)
                 write_trace(path, trace)
                 entry["trace"] = _file_digest(path)
-            _append(self._folder / "episodes.log", entry, durable=True)
+            _append(self._folder / _EPISODES, entry, durable=True)
+            self.entries.append(entry)
             self._replies_path(key, fingerprint).unlink(missing_ok=True)
 
     def replies(self, key: Key, fingerprint: str) -> list[dict[str, Any]]:
@@ -121,7 +133,7 @@ class Journal:
 
     def _claim(self) -> None:
         """Refuse a folder that holds other work, or clear it of what a run writes."""
-        path = self._folder / "settings.json"
+        path = self._folder / _SETTINGS
         versions = {f"{name} version": value for name, value in Versions()}
         header = {"format_version": 1, **self._settings.model_dump(mode="json"), **versions}
         if not self._overwrite:
@@ -146,13 +158,57 @@ class Journal:
                 shutil.rmtree(self._folder, ignore_errors=True)
                 raise PlaybookError(f"{self._out}: holds a scorecard with no journal. {advice}")
         # A run that a wrong key or URL stopped has nothing to lose.
-        elif any("row" in entry for entry in _read_lines(self._folder / "episodes.log")) or any(
+        elif any("row" in entry for entry in _read_lines(self._folder / _EPISODES)) or any(
             self._folder.glob("*.replies.log")
         ):
+            if not (versions := _versions_in(earlier, self._folder)).is_current:
+                raise PlaybookError(
+                    f"{self._out}: holds a run of {versions}, and this release has {Versions()}. "
+                    f"Nothing was changed. Give --resume-from {self._out} with another --out to "
+                    "rescore what it holds and play only the rest"
+                )
             changes = "; ".join(differences(earlier, header))
             raise PlaybookError(
                 f"{self._out}: holds a run with other settings ({changes}). {advice}"
             )
+
+
+class EarlierJournal:
+    """Another run's journal, of this release or an earlier one, to read from."""
+
+    def __init__(self, run: Path) -> None:
+        self.run, folder = run, run / _FOLDER
+        path = folder / _SETTINGS
+        if not path.is_file() or not isinstance(header := read_json(path), dict):
+            raise PlaybookError(f"{run}: holds no journal to resume from")
+        given = {name: header[name] for name in RunSettings.model_fields if name in header}
+        self.settings = validate(RunSettings, given, path)
+        self.versions, self.origin = _versions_in(header, folder), _origin_in(folder)
+        self.entries: dict[Key, list[dict[str, Any]]] = {}
+        for entry in _read_lines(folder / _EPISODES):
+            self.entries.setdefault((entry["matter_id"], entry["seed"]), []).append(entry)
+        self.unfinished: dict[Key, tuple[str, list[dict[str, Any]]]] = {}
+        """The start of the matter's fingerprint, and the model's replies."""
+        for log in sorted(folder.glob("*.replies.log"), key=lambda log: log.stat().st_mtime):
+            if name := _REPLIES.fullmatch(log.name):
+                key = name["matter"], int(name["seed"])
+                self.unfinished[key] = name["fingerprint"], _read_lines(log)
+
+    def trace_path(self, key: Key) -> Path | None:
+        """The trace of a finished episode, if it was kept and is as it was written."""
+        recorded = {entry.get("trace") for entry in self.entries.get(key, ())}
+        paths = (self.run / folder / trace_name(*key) for folder in (TRACES_DIR, _FOLDER))
+        return next((p for p in paths if p.is_file() and _file_digest(p) in recorded), None)
+
+
+def _versions_in(header: dict[str, Any], folder: Path) -> Versions:
+    given = {name: header.get(f"{name} version") for name in Versions.model_fields}
+    return validate(Versions, given, folder / _SETTINGS)
+
+
+def _origin_in(folder: Path) -> Origin:
+    path = folder / _ORIGIN
+    return validate(Origin, read_json(path), path) if path.exists() else Origin()
 
 
 def _file_digest(path: Path) -> str:

@@ -18,6 +18,7 @@ from playbook_legal.bench.folder import Run
 from playbook_legal.bench.journal import Journal, Key, Stopped
 from playbook_legal.bench.metering import CostLimit, JournalledModel, Meter
 from playbook_legal.bench.plan import Plan
+from playbook_legal.bench.rescoring import carry_over, open_earlier
 from playbook_legal.bench.scorecard import Failed, build_scorecard
 from playbook_legal.bench.settings import Prices
 from playbook_legal.bench.summary import episode_row
@@ -68,6 +69,7 @@ def run_bench(
     *,
     concurrency: int = 8,
     overwrite: bool = False,
+    resume_from: Path | None = None,
     prices: Prices | None = None,
     max_cost: float | None = None,
     watch: Callable[[Progress], None] = lambda progress: None,
@@ -76,7 +78,10 @@ def run_bench(
     if max_cost is not None and not (prices and plan.chat and max_cost >= 0):
         raise PlaybookError("--max-cost needs a model, --price-in and --price-out")
     client = ChatClient(plan.chat) if plan.chat else None
+    earlier = open_earlier(resume_from, plan, out) if resume_from else None
     with Journal(out, plan.settings, overwrite) as journal:
+        if earlier:
+            carry_over(earlier, plan, journal)
         sitting = _Sitting(plan, client, journal, Meter(prices, max_cost))
         resumed = len(sitting.rows)
         stopped_by = sitting.play(concurrency, watch)
@@ -87,6 +92,7 @@ def run_bench(
             errors=[_discreet(error, plan) for error in sitting.errors],
             prices=prices,
             matters_root=plan.matters_root,
+            origin=journal.origin,
         )
         run = Run(out, card)
         try:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from math import isfinite
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NotRequired, Self
 
 from pydantic import ConfigDict, FiniteFloat, GetPydanticSchema, model_validator
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
@@ -17,8 +17,9 @@ from playbook_legal.bench.summary import (
     with_cost,
 )
 from playbook_legal.matter.spec import Identifier
-from playbook_legal.schema import FormatVersion, StrictModel
+from playbook_legal.schema import FormatVersionTo2, StrictModel
 
+SCORECARD_FORMAT_VERSION = 2
 SCORECARD_FILE = "scorecard.json"
 TRACES_DIR = "traces"
 
@@ -41,14 +42,23 @@ class Failed(Unplayed):
     message: str
 
 
+class Origin(StrictModel):
+    """Where a run's episodes came from, if another scorer graded them first."""
+
+    rescored_from: Versions | None = None
+    notes: list[str] = []
+
+
 class EpisodeRow(TypedDict):
-    """What every row has, beside the metrics of its track."""
+    """What every row has, beside the metrics of its track. Format 1 lacks what is not required."""
 
     __pydantic_config__ = ConfigDict(extra="allow")  # type: ignore[misc]
 
     matter_id: Identifier
     seed: int
     normalized_score: FiniteFloat
+    raw_score: FiniteFloat
+    unread_points: NotRequired[FiniteFloat | None]
     critical_failure: bool
     gates: list[str]
     fabricated_quote_count: int | None
@@ -64,6 +74,8 @@ class Totals(TypedDict):
     critical_failures: int
     force_closed: int
     fabricated_quote_count: int | None
+    misspelt_quote_count: NotRequired[int | None]
+    false_report_count: NotRequired[int | None]
     protocol_failures: int
     context_overflows: int
     prompt_tokens: int | None
@@ -80,12 +92,14 @@ class Aggregate(TypedDict):
 
     episodes: int
     normalized_score: FiniteFloat | None
+    raw_score: FiniteFloat | None
+    unread_points: NotRequired[FiniteFloat | None]
     completion_rate: FiniteFloat | None
     totals: Totals
 
 
 class Scorecard(StrictModel):
-    format_version: FormatVersion
+    format_version: FormatVersionTo2
     runner: str
     label: str
     split: Split
@@ -94,6 +108,8 @@ class Scorecard(StrictModel):
     expected_episodes: int
     settings: RunSettings
     versions: Versions
+    rescored_from: Versions | None = None
+    """The versions under which its episodes, or some of them, were played and first graded."""
     prices: Prices | None = None
     matters: dict[Identifier, MatterEntry]
     matters_root: str | None = None
@@ -129,8 +145,13 @@ class Scorecard(StrictModel):
                     raise ValueError(f"episodes[{index}].{name}: should be a number")
         return self
 
+    @property
+    def origin(self) -> Origin:
+        return Origin(rescored_from=self.rescored_from, notes=self.notes)
+
     def stored(self) -> dict[str, Any]:
-        absent = {name for name in ("prices", "matters_root", "traces_dir") if not vars(self)[name]}
+        optional = ("rescored_from", "prices", "matters_root", "traces_dir")
+        absent = {name for name in optional if not vars(self)[name]}
         return self.model_dump(mode="json", exclude=absent)
 
 
@@ -143,7 +164,7 @@ def build_scorecard(
     prices: Prices | None = None,
     matters_root: str | None = None,
     versions: Versions | None = None,
-    notes: Sequence[str] = (),
+    origin: Origin | None = None,
 ) -> Scorecard:
     """The same rows give the same scorecard, in whatever order they were finished."""
     episodes = [
@@ -154,7 +175,7 @@ def build_scorecard(
     tried = {(row["matter_id"], row["seed"]) for row in rows}
     tried |= {(error.matter_id, error.seed) for error in errors}
     return Scorecard(
-        format_version=1,
+        format_version=SCORECARD_FORMAT_VERSION,
         runner=settings.runner,
         label=settings.label,
         split=settings.split,
@@ -162,6 +183,7 @@ def build_scorecard(
         expected_episodes=len(expected),
         settings=settings,
         versions=versions or Versions(),
+        rescored_from=origin.rescored_from if origin else None,
         prices=prices,
         matters=dict(sorted(matters.items())),
         matters_root=matters_root,
@@ -172,7 +194,7 @@ def build_scorecard(
         adjustments=sorted({note for row in episodes for note in row["adjustments"]}),
         errors=sorted(errors, key=lambda error: (error.matter_id, error.seed)),
         skipped=[Unplayed(matter_id=m, seed=s) for m, s in expected if (m, s) not in tried],
-        notes=list(notes),
+        notes=origin.notes if origin else [],
         traces_dir=TRACES_DIR if settings.save_traces else None,
     )
 

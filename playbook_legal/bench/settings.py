@@ -20,6 +20,14 @@ class Versions(StrictModel):
     environment: int = ENVIRONMENT_VERSION
     scoring: int = SCORING_VERSION
 
+    @property
+    def is_current(self) -> bool:
+        """Whether this release would play and score the same actions in the same way."""
+        return self == Versions(package=self.package)
+
+    def __str__(self) -> str:
+        return f"scoring version {self.scoring} (environment {self.environment})"
+
 
 class Prices(StrictModel):
     """US dollars for a million tokens."""

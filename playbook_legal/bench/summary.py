@@ -30,8 +30,12 @@ RATIOS = (
     "cell_accuracy",
 )
 """The metrics that run from 0 to 1, where more is better."""
+POINTS = ("raw_score", "unread_points")
+"""Out of 100. Costs can take the raw score below zero."""
 COUNTS = (
     "fabricated_quote_count",
+    "misspelt_quote_count",
+    "false_report_count",
     "unsupported_issue_count",
     "decoys_raised_count",
     "over_escalation_count",
@@ -44,9 +48,15 @@ COUNTS = (
     "completion_tokens",
     "cost",
 )
-METRICS = (*RATIOS, *COUNTS)
+METRICS = (RATIOS[0], *POINTS, *RATIOS[1:], *COUNTS)
 
-_TOTALLED = ("fabricated_quote_count", "protocol_failures", "context_overflows")
+_TOTALLED = (
+    "fabricated_quote_count",
+    "misspelt_quote_count",
+    "false_report_count",
+    "protocol_failures",
+    "context_overflows",
+)
 
 
 class Interval(StrictModel):
@@ -110,7 +120,7 @@ def intervals(rows: Sequence[Row]) -> dict[str, Interval]:
         values = list(matter_means(rows, metric).values())
         # One value says nothing of how far a count can range.
         if len(values) >= (1 if metric in RATIOS else 2):
-            lower, upper = mean_interval(values, (0, 1) if metric in RATIOS else None)
+            lower, upper = mean_interval(values, _bounds(metric, values))
             found[metric] = Interval(
                 estimate=round(fmean(values), 4),
                 lower=round(lower, 4),
@@ -131,6 +141,12 @@ def pass_rates(rows: Sequence[Row], seeds: int) -> dict[str, float]:
 def passed(row: Row) -> bool:
     good = row.get("all_pass", row["normalized_score"] >= PASS_SCORE)
     return bool(good and row["terminated"] and not row["critical_failure"])
+
+
+def _bounds(metric: str, values: Sequence[float]) -> tuple[float, float] | None:
+    if metric == "raw_score":  # It has no floor: allow for as far below as the values lie apart.
+        return min(0, 2 * min(values) - max(values)), max(100, *values)
+    return (0, 1) if metric in RATIOS else None
 
 
 def _mean(rows: Sequence[Row], name: str) -> float | None:

@@ -52,7 +52,8 @@ def _line(latest: dict[str, object] | Failed) -> str:
     if isinstance(latest, Failed):
         return printable(f"{latest.matter_id} seed {latest.seed}: error: {latest.message}")
     critical = ", critical failure" if latest["critical_failure"] else ""
-    score = f"{latest['normalized_score']:.3f} ({ending(latest)}{critical})"
+    points = f"raw {latest['raw_score']:z.1f}, unread {latest['unread_points']:.1f}"
+    score = f"{latest['normalized_score']:.3f} ({ending(latest)}{critical}), {points}"
     return f"{latest['matter_id']} seed {latest['seed']}: {score}"
 
 

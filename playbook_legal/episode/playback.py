@@ -1,9 +1,9 @@
 """Opening the right episode for a matter, and playing recorded actions through it."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from playbook_legal.episode.base import Episode
 from playbook_legal.episode.env import PlaybookEnv
@@ -12,6 +12,9 @@ from playbook_legal.errors import PlaybookError
 from playbook_legal.files import bundled, parse_json, read_text
 from playbook_legal.matter import REFERENCE_FILE, Matter, load_matter, read_actions
 from playbook_legal.matter.table import REFERENCE_FILE as REFERENCE_TABLE
+from playbook_legal.versions import ENVIRONMENT_VERSION, SCORING_VERSION
+
+_MATTER_CHANGED = "the matter has changed since the trace was made: its fingerprint differs"
 
 
 def open_episode(
@@ -85,18 +88,42 @@ def play_file(matter: Matter, path: str | Path) -> Episode:
     return replay_trace(matter, recording)
 
 
-def evaluate(matter: Matter, path: Path) -> tuple[Episode, list[str]]:
-    """Score a file again. For a trace, also list how it differs from what it records."""
-    recording = read_recording(path)
-    env = play_file(matter, path)
-    if isinstance(recording, list):
-        return env, []
-    return env, trace_differences(recording, env.trace)
+class Evaluation(NamedTuple):
+    env: Episode
+    trace: dict[str, Any]
+    """As it plays now, with the record of who played it."""
+    differences: list[str]
+    """How a trace of this version differs from what it records."""
+    notes: list[str]
+    """Why a trace of another version need not play as it records."""
+
+
+def evaluate(matter: Matter, path: Path) -> Evaluation:
+    """Score a file again."""
+    recorded, env = read_recording(path), play_file(matter, path)
+    if isinstance(recorded, list):
+        return Evaluation(env, env.trace, [], [])
+    trace = env.trace | ({"agent": recorded["agent"]} if recorded.get("agent") else {})
+    if is_current(recorded):
+        return Evaluation(env, trace, trace_differences(recorded, trace), [])
+    old, new = (
+        f"{t['result']['normalized_score']:.3f} under scoring version {t['scoring_version']}"
+        for t in (recorded, trace)
+    )
+    notes = [f"it scored {old} in another release; played again, it scores {new}"]
+    notes += [_MATTER_CHANGED] * (recorded["fingerprint"] != matter.fingerprint)
+    return Evaluation(env, trace, [], notes)
+
+
+def is_current(trace: Mapping[str, Any]) -> bool:
+    """Whether this release plays and scores as the one that wrote the trace did."""
+    versions = trace["environment_version"], trace["scoring_version"]
+    return versions == (ENVIRONMENT_VERSION, SCORING_VERSION)
 
 
 def trace_differences(recorded: dict[str, Any], replayed: dict[str, Any]) -> list[str]:
     if recorded["fingerprint"] != replayed["fingerprint"]:
-        return ["the matter has changed since the trace was made: its fingerprint differs"]
+        return [_MATTER_CHANGED]
     differences = [
         f"{key} is recorded as {recorded['result'].get(key)}, and is now {value}"
         if not isinstance(value, dict)
@@ -110,6 +137,4 @@ def trace_differences(recorded: dict[str, Any], replayed: dict[str, Any]) -> lis
         if old != new:
             differences.append(f"step {new['step']} does not play as recorded")
             break
-    if differences and recorded["scoring_version"] != replayed["scoring_version"]:
-        differences.append(f"it was scored by version {recorded['scoring_version']} of the scorer")
     return differences

@@ -32,7 +32,7 @@ def comparison_html(comparison: Comparison) -> str:
             "head": _head(comparison, pair),
             "rows": _rows(comparison, pair),
             "matters": _dumbbells(pair.differences[0]),
-            "top": _top(pair.differences[0]),
+            "axis": _axis(pair.differences[0]),
             "ratios": [_whisker(row) for row in pair.differences if row.metric in RATIOS],
         }
         for pair in comparison.pairs
@@ -66,15 +66,22 @@ def _by_gap(row: Difference) -> list[tuple[str, tuple[float, float]]]:
     return sorted(row.by_matter.items(), key=lambda item: item[1][0] - item[1][1])
 
 
-def _top(row: Difference) -> float:
-    return 1.0 if row.metric in RATIOS else max(map(max, row.by_matter.values())) or 1.0
+def _axis(row: Difference) -> tuple[float, float]:
+    if row.metric in RATIOS:
+        return 0, 1
+    values = [0, *(value for pair in row.by_matter.values() for value in pair)]
+    return min(values), max(values) if any(values) else 1
 
 
 def _dumbbells(row: Difference) -> list[dict[str, Any]]:
     """Each matter's two values, as percentages of the axis."""
-    scale = 100 / _top(row)
+    low, high = _axis(row)
+
+    def at(value: float) -> float:
+        return 100 * (value - low) / (high - low)
+
     return [
-        {"name": name, "gap": after - before, "first": before * scale, "other": after * scale}
+        {"name": name, "gap": after - before, "first": at(before), "other": at(after)}
         for name, (before, after) in _by_gap(row)
     ]
 

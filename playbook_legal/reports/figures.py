@@ -15,6 +15,11 @@ def figure(value: float | None, sign: bool = False) -> str:
     return f"{value:{'+' * sign}z,.{decimals}f}"
 
 
+def points(value: float | None) -> str:
+    """Points out of 100."""
+    return UNKNOWN if value is None else f"{value:z,.1f}"
+
+
 def dollars(value: float | None) -> str:
     return UNKNOWN if value is None else f"${value:,.{2 if value >= 1 else 4}f}"
 

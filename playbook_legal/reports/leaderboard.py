@@ -7,8 +7,8 @@ from urllib.parse import quote
 
 from playbook_legal.bench import Run
 from playbook_legal.bench.compare import distinct_labels, mismatches
-from playbook_legal.bench.summary import matter_means
-from playbook_legal.reports.figures import dollars, figure, span, table
+from playbook_legal.bench.summary import POINTS, matter_means
+from playbook_legal.reports.figures import dollars, figure, points, span, table
 from playbook_legal.reports.scorecard import MARKDOWN_FILE
 from playbook_legal.reports.templating import fill
 from playbook_legal.reports.templating import markdown_text as md
@@ -17,6 +17,8 @@ _HEAD = [
     "Agent",
     "Score",
     "95% interval",
+    "Raw score",
+    "Unread points",
     "pass^1",
     "Critical failures",
     "Fabricated quotes",
@@ -28,7 +30,7 @@ _HEAD = [
 
 
 def comparable_groups(runs: Sequence[Run]) -> list[list[Run]]:
-    """The runs that measured the same thing, each group ranked, those with most matters first."""
+    """The runs that measured the same thing, each group ranked; newest and largest first."""
     groups: list[list[Run]] = []
     for run in sorted(runs, key=_rank):
         alike = (g for g in groups if g[0].card.split == run.card.split)
@@ -36,21 +38,26 @@ def comparable_groups(runs: Sequence[Run]) -> list[list[Run]]:
             group.append(run)
         else:
             groups.append([run])
-    return sorted(groups, key=lambda group: -len(group[0].card.matters))
+    return sorted(groups, key=lambda g: (-g[0].card.versions.scoring, -len(g[0].card.matters)))
 
 
 def leaderboard_markdown(runs: Sequence[Run], beside: Path = Path()) -> str:
     """Links are relative to the folder ``beside``."""
     boards = [
-        {"card": group[0].card, "ranking": _ranking(group, beside), "matters": _by_matter(group)}
+        {
+            "card": group[0].card,
+            "ranking": _ranking(group, beside),
+            "matters": _by_matter(group),
+            "runs": list(zip(distinct_labels(group), group, strict=True)),
+        }
         for group in comparable_groups(runs)
     ]
     return fill("leaderboard.md", boards=boards)
 
 
-def _rank(run: Run) -> tuple[bool, float, str, str]:
-    score = run.card.aggregate.get("normalized_score") or 0
-    return not run.card.complete, -score, run.card.label, run.folder.name
+def _rank(run: Run) -> tuple[bool, float, float, str, str]:
+    score, raw = (run.card.aggregate[name] or 0 for name in ("normalized_score", "raw_score"))
+    return not run.card.complete, -score, -raw, run.card.label, run.folder.name
 
 
 def _ranking(runs: Sequence[Run], beside: Path) -> str:
@@ -64,6 +71,7 @@ def _ranking(runs: Sequence[Run], beside: Path) -> str:
                 f"[{md(label)}]({link})",
                 figure(card.aggregate.get("normalized_score")),
                 span(card.uncertainty.get("normalized_score")),
+                *(points(card.aggregate.get(name)) for name in POINTS),
                 figure(card.pass_hat_k.get("1")),
                 figure(totals["critical_failures"]),
                 figure(totals["fabricated_quote_count"]),

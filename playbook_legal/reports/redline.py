@@ -1,48 +1,39 @@
 """An episode's work as a lawyer would hand it over: marked-up Word files and a cover memo."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from playbook_legal.changes.change import Change
 from playbook_legal.documents import Document, Section
 from playbook_legal.documents.citations import CitationError, resolve_citation
-from playbook_legal.documents.quotes import verify_quote
-from playbook_legal.documents.word import (
-    Block,
-    Edit,
-    Heading,
-    Quote,
-    Table,
-    Text,
-    write_memo,
-    write_redline,
-)
-from playbook_legal.episode import play_file
+from playbook_legal.documents.diff import Change as WordChange
+from playbook_legal.documents.word import Edit, write_memo, write_redline
+from playbook_legal.episode.playback import evaluate
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import write_atomic
 from playbook_legal.matter import Matter
 from playbook_legal.matter.places import overlaps
+from playbook_legal.reports.memo import STRUCK, Wording, memo_blocks
+from playbook_legal.reports.merging import changes_of, collide, merged
 from playbook_legal.reports.placing import NewClauses, replacing
 from playbook_legal.scoring import FiledIssue, Redline, WorkProduct
 
 __all__ = ["word_files", "write_word_files"]
 
-_SEVERITIES = ("critical", "high", "medium", "low")
-_STRUCK = "[Intentionally omitted.]"
 
-
-class _Wording(NamedTuple):
-    redline: Redline
-    status: str
-    """``Agreed``, ``Proposed``, or ``Alternative`` where other wording has taken its place."""
-    rationale: str
-
-
-def write_word_files(matter: Matter, recording: Path, out: Path, author: str) -> list[Path]:
+def write_word_files(
+    matter: Matter,
+    recording: Path,
+    out: Path,
+    author: str,
+    note: Callable[[str], None] = lambda words: None,
+) -> list[Path]:
     """Play a trace or a file of actions, and write its work into the folder ``out``."""
-    work = play_file(matter, recording).work
+    played = evaluate(matter, recording)
+    for words in (*played.notes, *played.differences[:1]):
+        note(f"{recording}: {words}")
+    work = played.env.work
     files = {out / name: data for name, data in word_files(matter, work, author).items()}
     originals = {d.source.resolve() for d in matter.documents.values() if d.source}
     for path in files:
@@ -57,7 +48,7 @@ def word_files(matter: Matter, work: WorkProduct, author: str = "Playbook") -> d
     """Each file by name: one for each changed document, then the memo."""
     if matter.spec.track != "review":
         raise PlaybookError(f"{matter.directory or matter.id}: a table matter has no redlines")
-    wordings, files = _wordings(work), {}
+    wordings, files = _wordings(matter, work), {}
     for document in matter.paper.values():
         own = [wording for wording in wordings if wording.redline.document_id == document.id]
         if own:
@@ -66,24 +57,42 @@ def word_files(matter: Matter, work: WorkProduct, author: str = "Playbook") -> d
     name = "cover-memo.docx"
     while name in map(str.lower, files):
         name = f"_{name}"
-    return files | {name: write_memo("Cover memo", _memo(matter, work, wordings, list(files)))}
+    memo = write_memo("Cover memo", memo_blocks(matter, work, wordings, list(files)))
+    return files | {name: memo}
 
 
-def _wordings(work: WorkProduct) -> list[_Wording]:
-    """Settled wording wins over a redline, and a later redline over an earlier one."""
+def _wordings(matter: Matter, work: WorkProduct) -> list[Wording]:
+    """Settled wording wins over a redline, and of two that change the same words, the later."""
     kept = []
     for settlement in reversed(work.settlements):
         earlier = work.redlines.get(settlement.wording.label)
-        kept.append(_Wording(settlement.wording, "Agreed", earlier.rationale if earlier else ""))
+        kept.append(Wording(settlement.wording, "Agreed", earlier.rationale if earlier else ""))
     settled = [wording.redline for wording in kept]
     for redline in reversed(work.redlines.values()):
         if not any(_is_settled_by(redline, settlement) for settlement in settled):
-            kept.append(_Wording(redline, "Proposed", redline.rationale))
+            kept.append(Wording(redline, "Proposed", redline.rationale))
+    made: dict[Redline, list[WordChange]] = {}
     for index, wording in enumerate(kept):
-        ahead = (w.redline.place for w in kept[:index] if w.status != "Alternative")
-        if any(overlaps(wording.redline.place, place) for place in ahead):
+        own, place = _words_claimed(matter, wording), wording.redline.place
+        ahead = [
+            c for other, changes in made.items() if overlaps(place, other.place) for c in changes
+        ]
+        if ahead and collide([*ahead, *own]):
             kept[index] = wording._replace(status="Alternative")
+        else:
+            made[wording.redline] = own
     return kept[::-1]
+
+
+def _words_claimed(matter: Matter, wording: Wording) -> list[WordChange]:
+    """No other redline may change a section that is agreed or struck."""
+    redline, section = wording.redline, wording.redline.section
+    if section is None:
+        return []
+    if wording.status == "Agreed" or Change(matter, redline).struck:
+        return [WordChange(section.start, section.end, wording.status + redline.label)]
+    document = matter.documents[redline.document_id]
+    return changes_of(document.text, replacing(document, section, redline.text))
 
 
 def _is_settled_by(redline: Redline, settlement: Redline) -> bool:
@@ -95,9 +104,9 @@ def _is_settled_by(redline: Redline, settlement: Redline) -> bool:
 
 
 def _edits(
-    matter: Matter, work: WorkProduct, document: Document, wordings: list[_Wording]
+    matter: Matter, work: WorkProduct, document: Document, wordings: list[Wording]
 ) -> Iterator[Edit]:
-    new_clauses = NewClauses(document)
+    new_clauses, reworded = NewClauses(document), []
     for redline, status, rationale in wordings:
         comment = f"Agreed wording. {rationale}".strip() if status == "Agreed" else rationale
         if redline.section is None:
@@ -105,11 +114,13 @@ def _edits(
                 related = _cited(matter, work.issues.get(redline.label), document)
                 yield new_clauses.add(redline.text, comment, related)
             continue
-        text = _STRUCK if Change(matter, redline).struck else redline.text
+        text = STRUCK if Change(matter, redline).struck else redline.text
         edit = replacing(document, redline.section, text, comment)
         if status == "Alternative":
-            edit = Edit(edit.start, edit.end, None, f"{comment}\nAlternative wording: {text}")
-        yield edit
+            yield Edit(edit.start, edit.end, None, f"{comment}\nAlternative wording: {text}")
+        else:
+            reworded.append(edit)
+    yield from merged(document.text, reworded)
 
 
 def _cited(matter: Matter, issue: FiledIssue | None, document: Document) -> Iterator[Section]:
@@ -118,38 +129,3 @@ def _cited(matter: Matter, issue: FiledIssue | None, document: Document) -> Iter
             place = resolve_citation(citation, matter.documents)
             if place.section and place.document_id == document.id:
                 yield place.section
-
-
-def _memo(
-    matter: Matter, work: WorkProduct, wordings: list[_Wording], enclosed: list[str]
-) -> Iterator[Block]:
-    yield Text(matter.spec.title, "Matter:")
-    yield Text(", ".join(enclosed) or "None; no wording was changed.", "Enclosures:")
-    yield Heading("Summary")
-    yield work.summary or "The review ended without a summary."
-    yield Heading("Issues")
-    issues = sorted(work.issues.values(), key=lambda issue: _SEVERITIES.index(issue.severity))
-    rows = []
-    for number, issue in enumerate(issues, start=1):
-        status = next((w.status for w in wordings if w.redline.label == issue.label), "None")
-        rows.append([str(number), issue.title, issue.severity.title(), issue.citations[0], status])
-    yield Table(["No.", "Issue", "Severity", "Clause", "Wording"], rows) if rows else "None raised."
-    for number, issue in enumerate(issues, start=1):
-        yield Heading(f"{number}. {issue.title}", 2)
-        yield Text("; ".join(issue.citations), "Clauses:")
-        yield issue.analysis
-        for citation, words in issue.quotes:
-            is_false = verify_quote(words, matter.documents).verdict == "fabricated"
-            yield Quote(f"“{words}” ({citation}){' [Not found in the documents.]' * is_false}")
-        yield Text(issue.recommendation, "Recommendation:")
-        yield from (_as_block(w) for w in wordings if w.redline.label == issue.label)
-    if others := [wording for wording in wordings if wording.redline.label not in work.issues]:
-        yield Heading("Other changes")
-        yield from map(_as_block, others)
-    if work.escalations:
-        yield Heading("Escalated")
-        yield from (Text(point.reason, f"{point.topic}:") for point in work.escalations)
-
-
-def _as_block(wording: _Wording) -> Block:
-    return Text(wording.redline.text or _STRUCK, f"{wording.status} for {wording.redline.place}:")

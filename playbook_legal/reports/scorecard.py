@@ -5,9 +5,9 @@ from itertools import zip_longest
 from typing import Any
 
 from playbook_legal.bench import Run, Scorecard
-from playbook_legal.bench.summary import METRICS, PASS_SCORE
+from playbook_legal.bench.summary import METRICS, PASS_SCORE, POINTS
 from playbook_legal.files import read_text, to_json, write_atomic
-from playbook_legal.reports.figures import dollars, figure, span, table
+from playbook_legal.reports.figures import dollars, figure, points, span, table
 from playbook_legal.reports.templating import fill
 from playbook_legal.reports.templating import markdown_text as md
 from playbook_legal.versions import __version__
@@ -19,6 +19,8 @@ _REVIEW_COLUMNS = {
     "Unsupported": "unsupported_issue_count",
     "Redlines": "redline_completion",
     "Citations": "citation_validity",
+    "Misspelt quotes": "misspelt_quote_count",
+    "False reports": "false_report_count",
 }
 _TABLE_COLUMNS = {"Cell accuracy": "cell_accuracy"}
 _ENDINGS = {
@@ -51,6 +53,7 @@ def scorecard_markdown(card: Scorecard) -> str:
         pass_score=PASS_SCORE,
         settings={name: v if isinstance(v, str) else to_json(v) for name, v in settings.items()},
         figure=figure,
+        points=points,
     )
 
 
@@ -91,21 +94,26 @@ def _episodes(card: Scorecard) -> str:
     tracks = {entry.track for entry in card.matters.values()}
     columns = _REVIEW_COLUMNS if "review" in tracks else {}
     columns = columns | (_TABLE_COLUMNS if "table" in tracks else {}) | {"Steps": "steps"}
-    head = ["Matter", "Ending", "Seed", "Score", "Critical failure", "Fabricated quotes", *columns]
+    head = ["Matter", "Ending", "Seed", "Score", "Raw score", "Unread points"]
+    head += ["Critical failure", "Fabricated quotes", *columns]
     rows = [
         [
             md(row["matter_id"]),
             md(ending(row)),
             row["seed"],
             figure(row["normalized_score"]),
+            *(points(row.get(name)) for name in POINTS),
             f"**{md(', '.join(row['gates']))}**" if row["critical_failure"] else "no",
             f"**{count}**" if (count := row["fabricated_quote_count"]) else figure(count),
             *(figure(row.get(name)) for name in columns.values()),
         ]
         for row in card.episodes
     ]
-    names = ["normalized_score", "critical_failure_rate", "fabricated_quote_count"]
-    means = [figure(card.aggregate.get(name)) for name in (*names, *columns.values())]
+    names = ["normalized_score", *POINTS, "critical_failure_rate", "fabricated_quote_count"]
+    means = [
+        (points if name in POINTS else figure)(card.aggregate.get(name))
+        for name in (*names, *columns.values())
+    ]
     return table(head, [*rows, ["**Mean**", "", "", *means]], labels=2)
 
 

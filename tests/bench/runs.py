@@ -31,6 +31,16 @@ def replace(path, old, new):
     path.write_text(text.replace(old, new, 1), "utf-8")
 
 
+def edit(path, place, value):
+    data = holder = json.loads(path.read_text("utf-8"))
+    *route, last = [int(part) if part.isdigit() else part for part in place.split("/")]
+    for part in route:
+        holder = holder[part]
+    assert holder[last] != value
+    holder[last] = value
+    path.write_text(json.dumps(data))
+
+
 def card_in(folder):
     return json.loads((folder / "scorecard.json").read_text("utf-8"))
 

@@ -25,9 +25,10 @@ def row():
 
 @pytest.fixture
 def saved(row, tmp_path):
-    def save(name, scores, *, fingerprint="f", versions=None, matters=0, **settings):
+    def save(name, scores, *, fingerprint="f", versions=None, matters=0, also=(), **settings):
         ids = [f"m{index}" for index in range(matters or len(scores))]
-        rows = [row | {"matter_id": m, "normalized_score": s} for m, s in zip(ids, scores)]  # noqa: B905
+        base = row | dict(also)
+        rows = [base | {"matter_id": m, "normalized_score": s} for m, s in zip(ids, scores)]  # noqa: B905
         settings = RunSettings(**{"runner": name, "split": "dev", "seeds": [0]} | settings)
         entries = dict.fromkeys(ids, MatterEntry(fingerprint=fingerprint))
         run = Run(
@@ -104,3 +105,22 @@ def test_the_leaderboard_ranks_only_like_with_like(cli, saved, tmp_path):
     assert eight.index("[high](high/scorecard.md)") < eight.index("[low]") < eight.index("[part]")
     assert "incomplete (1 of 8)" in eight
     assert "[few]" in two and "[few]" not in eight
+
+
+def test_the_raw_score_separates_runs_that_all_score_zero(cli, saved, tmp_path):
+    worse = saved("a", [0] * 8, also={"raw_score": -30.0})
+    better = saved("b", [0] * 8, also={"raw_score": -5.0, "unread_points": 12.5})
+    verdict = cli("compare", worse, better).out.splitlines()[0]
+    assert "In raw_score, which is exploratory, b is 25.0 higher." in verdict
+    assert "0.0 for a and 12.5 for b hang on wording" in verdict
+    first, second = (line for line in cli("leaderboard", "runs").out.splitlines() if "](" in line)
+    assert ("[b]" in first, " -5.0 |" in first, " 12.5 |" in first) == (True, True, True)
+    assert " -30.0 |" in second
+
+
+def test_a_preregistered_raw_score_is_plotted_below_zero(cli, saved, tmp_path):
+    options = {"preregistered": "raw_score"}
+    runs = [saved(n, LOW, also={"raw_score": s}, **options) for n, s in (("a", -30), ("b", 10))]
+    cli("compare", *runs, "--out", "plot.html")
+    page = (tmp_path / "plot.html").read_text("utf-8")
+    assert 'class="first" cx="0.0%"' in page and "<span>-30</span><span>10</span>" in page

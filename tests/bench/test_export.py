@@ -3,6 +3,7 @@ import json
 import pytest
 
 from playbook_legal.files import read_jsonl
+from tests import fields
 from tests.bench.runs import REFERENCE, SHORT, by_matter
 from tests.chat.server import plays
 
@@ -55,3 +56,12 @@ def test_a_held_out_run_and_each_of_its_traces_are_refused(bench, cli, out, tmp_
 def test_an_empty_dataset_is_an_error(bench, cli, out):
     bench("--save-traces")
     assert "nothing to export" in cli("export", out, "--out", "data.jsonl").err
+
+
+def test_the_fields_of_a_claim_are_exported(bench, server, cli, out, tmp_path):
+    server.script = plays(fields.PLAY)
+    bench("--matters", fields.SMALL, "--save-traces")
+    done = cli("export", out, "--out", "data.jsonl", "--min-score", 0)
+    ((_, example),) = read_jsonl(tmp_path / "data.jsonl")
+    assert (actions_in(example["messages"]), done.err) == (fields.PLAY, "")
+    assert "against_client" in example["messages"][-2]["content"]

@@ -8,6 +8,7 @@ import pytest
 
 from playbook_legal.agents.blind import POLICIES
 from playbook_legal.files import bundled
+from tests import fields
 from tests.bench.runs import (
     FINAL,
     READ,
@@ -234,3 +235,20 @@ def test_a_mistake_is_refused_in_one_message(cli, matters, arguments, words):
     done = cli("bench", "--matters", matters, *arguments)
     assert (done.code, done.err.count("\n")) == (1, 1)
     assert words in done.err
+
+
+def test_what_is_uncertain_stands_beside_the_score(bench, server, out):
+    server.script = plays(fields.UNREAD)
+    done = bench("--matters", fields.SMALL)
+    card, page = card_in(out), (out / "scorecard.md").read_text("utf-8")
+    (row,), means = card["episodes"], card["aggregate"]
+    assert (card["format_version"], row["misspelt_quote_count"], row["false_report_count"]) == (
+        2,
+        1,
+        1,
+    )
+    assert means["unread_points"] == row["unread_points"] > 0
+    assert means["totals"]["false_report_count"] == 1
+    assert f"raw {row['raw_score']:.1f}, unread {row['unread_points']:.1f}" in done.err
+    assert f"Raw score: {means['raw_score']:.1f}" in page
+    assert f"Unread points: {means['unread_points']:.1f}" in page

@@ -1,9 +1,8 @@
-import json
 import shutil
 
 import pytest
 
-from tests.bench.runs import REFERENCE, by_matter, card_in, replace
+from tests.bench.runs import REFERENCE, by_matter, card_in, edit, replace
 from tests.chat.server import acts
 
 
@@ -12,16 +11,6 @@ def run(bench, server, out):
     server.script = by_matter(m01=lambda _: acts(*REFERENCE))
     assert bench("--save-traces", "--price-in", 1, "--price-out", 2).code == 0
     return out
-
-
-def edit(path, place, value):
-    data = holder = json.loads(path.read_text("utf-8"))
-    *route, last = [int(part) if part.isdigit() else part for part in place.split("/")]
-    for part in route:
-        holder = holder[part]
-    assert holder[last] != value
-    holder[last] = value
-    path.write_text(json.dumps(data))
 
 
 def test_a_dev_run_verifies_wherever_it_has_moved(cli, out, tmp_path, monkeypatch):
@@ -83,7 +72,7 @@ def test_a_changed_trace_fails(cli, run, place, value):
         ("episodes/1/matter_id", "../m01", "episodes[1].matter_id"),
         ("episodes/1/issue_recall", "high", "issue_recall: should be a number"),
         ("aggregate", {}, "is required"),
-        ("format_version", 2, "not a version that this release reads"),
+        ("format_version", 3, "not a version that this release reads"),
     ],
 )
 def test_a_malformed_scorecard_is_refused(cli, run, place, value, words):
@@ -113,9 +102,9 @@ def test_old_traces_are_rescored_without_a_model(cli, run, server, matters, tmp_
     edit(run / "scorecard.json", "versions/scoring", 0)
     edit(run / "traces" / "m01-seed0.trace.json", "scoring_version", 0)
     edit(run / "traces" / "m01-seed0.trace.json", "result/normalized_score", 0.3)
-    replace(matters / "m02" / "rubric.yaml", "format_version: 1", "format_version: 1 # edited")
+    replace(matters / "m02" / "rubric.yaml", "format_version:", "# Edited.\nformat_version:")
     asked = len(server.requests)
-    assert "--rescore" in cli("verify", run).err
+    assert cli("verify", run).code == 1
     assert cli("verify", run, "--rescore").code == 0
     card = card_in(tmp_path / "out-rescored")
     assert [row["normalized_score"] for row in card["episodes"]] == [1, 0]

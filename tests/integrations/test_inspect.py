@@ -2,13 +2,22 @@
 
 import pytest
 
-from tests.bench.runs import READ, REFERENCE
+from playbook_legal.episode import play_actions
+from playbook_legal.matter import load_matter
+from tests import fields
+from tests.bench.runs import FINAL, READ, REFERENCE, SOURCE
 
 inspect_ai = pytest.importorskip("inspect_ai")
 
 
 @pytest.fixture
-def evaluate(tmp_path, monkeypatch):
+def offered():
+    """The arguments of each tool that the model was given."""
+    return {}
+
+
+@pytest.fixture
+def evaluate(tmp_path, monkeypatch, offered):
     from inspect_ai.model import ModelOutput, ModelUsage, get_model
 
     monkeypatch.chdir(tmp_path)
@@ -23,14 +32,16 @@ def evaluate(tmp_path, monkeypatch):
         output.usage = ModelUsage(input_tokens=1, output_tokens=1, total_tokens=2)
         return output
 
-    def run(actions, **options):
+    def run(actions, task=None, **options):
         model = get_model("mockllm/model", custom_outputs=list(map(reply, actions)))
-        only = {"only": "ai_saas_001"}
+        task = task or {"only": "ai_saas_001"}
         (log,) = inspect_ai.eval(
-            "playbook_legal/playbook", model=model, task_args=only, display="none", **options
+            "playbook_legal/playbook", model=model, task_args=task, display="none", **options
         )
         assert log.status == "success", log.error
         (sample,) = log.samples
+        tools = next(event.tools for event in sample.events if event.event == "model")
+        offered.update({tool.name: tool.parameters.properties for tool in tools})
         return sample.scores["normalized_score"], sample.store["playbook_trace"]["result"]
 
     return run
@@ -50,3 +61,16 @@ def test_a_limit_of_inspect_scores_the_work_so_far(evaluate):
     score, result = evaluate(REFERENCE, message_limit=2 * len(REFERENCE) - 2)
     assert 0 < score.value < 1
     assert result["closed_by"] == "agent_stopped"
+
+
+def test_the_fields_of_a_claim_pass_through(evaluate, offered):
+    score, result = evaluate(fields.PLAY, {"matters": str(fields.SMALL)})
+    assert result == play_actions(load_matter(fields.SMALL), fields.PLAY).episode_result()
+    assert (score.metadata["misspelt_quote_count"], score.metadata["unread_points"]) == (1, 0)
+    assert "agreed" in offered["submit_final"]["points"].items.properties["status"].enum
+    assert list(offered["propose_redline"]["edits"].items.properties) == ["find", "replace"]
+
+
+def test_a_table_matter_offers_no_points(evaluate, offered):
+    evaluate([FINAL], {"matters": str(SOURCE.parent / "tables")})
+    assert list(offered["submit_final"]) == ["summary"]

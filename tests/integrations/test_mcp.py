@@ -5,14 +5,17 @@ import sys
 
 import pytest
 
+from playbook_legal.episode import play_actions
+from playbook_legal.matter import load_matter
+from tests import fields
 from tests.bench.runs import FINAL, READ, REFERENCE, SOURCE
 
 mcp = pytest.importorskip("mcp")
 anyio = pytest.importorskip("anyio")
 
 
-def talk(trace, actions):
-    words = ["-m", "playbook_legal", "mcp", str(SOURCE), "--trace", str(trace)]
+def talk(trace, actions, matter=SOURCE):
+    words = ["-m", "playbook_legal", "mcp", str(matter), "--trace", str(trace)]
 
     async def run():
         server = mcp.StdioServerParameters(command=sys.executable, args=words)
@@ -42,3 +45,17 @@ def test_a_bad_call_costs_a_step_and_leaving_early_is_scored(tmp_path):
     _, answers, result = talk(tmp_path / "trace.json", [{"type": "read_document"}, READ])
     assert [answer.is_error for answer in answers] == [True, False]
     assert (result["steps"], result["closed_by"]) == (2, "agent_stopped")
+
+
+def test_the_fields_of_a_claim_pass_through(tmp_path):
+    tools, answers, result = talk(tmp_path / "trace.json", fields.PLAY, fields.SMALL)
+    offered = {name for tool in tools for name in tool.input_schema["properties"]}
+    assert {"sources", "figures", "edits", "points", "citation"} <= offered
+    assert "against_client" in answers[2].content[0].text
+    assert result == play_actions(load_matter(fields.SMALL), fields.PLAY).episode_result()
+
+
+def test_a_table_matter_offers_no_points(tmp_path):
+    table = next(SOURCE.parent.glob("tables/*/matter.yaml")).parent
+    tools, _, _ = talk(tmp_path / "trace.json", [FINAL], table)
+    assert list(tools[-1].input_schema["properties"]) == ["summary"]

@@ -9,12 +9,16 @@ import docx
 import pytest
 
 from playbook_legal.documents import document_from_text, parse_document, read_document
-from playbook_legal.documents.word import validate_docx, write_plain
+from playbook_legal.documents.word import Edit, validate_docx, write_plain
+from playbook_legal.episode import play_actions
 from playbook_legal.files import bundled
 from playbook_legal.matter import load_matter
+from playbook_legal.reports.merging import merged
 from playbook_legal.reports.placing import NewClauses, replacing
 from playbook_legal.reports.redline import word_files
-from playbook_legal.scoring import FiledIssue, Redline, Settlement, WorkProduct
+from playbook_legal.scoring import FiledIssue, Redline, WorkProduct
+from tests import fields
+from tests.plays import markup
 
 FOLDER = bundled("matters") / "ai_saas_001"
 REFERENCE = FOLDER / "reference.jsonl"
@@ -44,7 +48,9 @@ def test_the_command_writes_each_changed_document_and_a_memo(cli, tmp_path):
     texts = {name: parse_document(data, id="d").text for name, data in files.items()}
     for action in map(json.loads, REFERENCE.read_text("utf-8").splitlines()):
         if action.get("type") == "propose_redline":
-            assert action["replacement_text"] in texts[f"{action['document_id']}.docx"]
+            new = [edit["replace"] for edit in action.get("edits", ())]
+            for words in new or [action["replacement_text"]]:
+                assert words in texts[f"{action['document_id']}.docx"]
         elif action.get("type") == "submit_issue":
             assert action["recommendation"] in texts["cover-memo.docx"]
 
@@ -84,12 +90,20 @@ def test_a_word_source_is_edited_in_place_and_never_overwritten(cli, tmp_path):
     assert b"word/numbering.xml" in edited.source.read_bytes()
 
 
-def test_settled_wording_wins_over_the_redline(matter):
-    agreed = Settlement(wording(matter, "other-label", "4.2", "Pay in 30 days."), "payment")
-    redline = wording(matter, "pay", "4.2", "Pay in 60 days.")
-    text, comments = marked_up(matter, redline, settlements=[agreed])
-    assert "4.2 Payment. Pay in 30 days.\n" in text
-    assert comments == ["Agreed wording."]
+def test_settled_wording_wins_over_the_redlines():
+    matter, agreed = load_matter(fields.SMALL), "Customer will pay each invoice within 30 days."
+    actions = [
+        fields.edits("2.1", "pay", ("fifteen (15)", "sixty (60)")),
+        fields.edits("2", "article", ("each", "each undisputed")),
+        markup("contract §2.1", agreed, "other-label"),
+    ]
+    data = word_files(matter, play_actions(matter, actions).work)["contract.docx"]
+    assert f"2.1 Invoices. {agreed}\n" in parse_document(data, id="contract").text
+    comments = sorted(comment.text for comment in docx.Document(io.BytesIO(data)).comments)
+    assert [c.partition(":")[0] for c in comments] == [
+        "Agreed wording.",
+        "Why article\nAlternative wording",
+    ]
 
 
 def test_of_two_redlines_on_one_section_the_earlier_becomes_a_comment(matter):
@@ -148,3 +162,88 @@ def test_the_memo_flags_a_quote_that_is_not_in_the_paper(matter):
     issue = FiledIssue("a", "Title", "low", ("msa §4.2",), "Analysis", "Advice", quotes)
     [memo] = word_files(matter, WorkProduct(issues={"a": issue})).values()
     assert "(msa §4.2) [Not found in the documents.]" in parse_document(memo, id="m").text
+
+
+PAY = (
+    "Customer will pay each invoice within {} days after the invoice date, "
+    "by electronic transfer in {}."
+)
+ASIS = PAY.format("fifteen (15)", "United States dollars")
+LONGER, EUROS = (
+    PAY.format("sixty (60)", "United States dollars"),
+    PAY.format("fifteen (15)", "euros"),
+)
+BOTH = PAY.format("sixty (60)", "euros")
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "result"),
+    [
+        (LONGER, EUROS, BOTH),
+        (LONGER, BOTH, BOTH),
+        (f"4.2 Payment. {LONGER}", EUROS, BOTH),
+        (f"{ASIS} No fee applies.", LONGER, f"{LONGER} No fee applies."),
+        (f"{ASIS} One applies.", f"{ASIS} Two applies.", f"{ASIS} One applies. Two applies."),
+    ],
+)
+def test_two_redlines_of_different_words_are_both_made(matter, first, second, result):
+    text, comments = marked_up(
+        matter, wording(matter, "a", "4.2", first), wording(matter, "b", "4.2", second)
+    )
+    assert f"4.2 Payment. {result}\n" in text
+    assert sorted(comments) == ["Why a", "Why b"]
+
+
+def test_a_redline_of_an_article_and_one_of_its_sections_are_both_made(matter):
+    document = matter.documents["msa"]
+    article = document.body_of(document.by_id["4"]).replace("United States dollars", "euros")
+    redlines = wording(matter, "a", "4", article), wording(matter, "b", "4.2", LONGER)
+    assert f"4.2 Payment. {BOTH}\n" in marked_up(matter, *redlines)[0]
+
+
+def test_nothing_is_added_to_a_struck_section(matter):
+    redlines = (
+        wording(matter, "a", "4.2", f"{ASIS} More."),
+        wording(matter, "b", "4.2", "[Deleted]"),
+    )
+    assert "4.2 Payment. [Intentionally omitted.]\n" in marked_up(matter, *redlines)[0]
+
+
+def test_an_added_sentence_does_not_take_the_next_ones_change():
+    text = "Fees are fixed. Customer will pay monthly."
+    added = "Fees are fixed. Customer will get a report. Customer will pay monthly."
+    edits = [Edit(0, len(text), new) for new in (added, text.replace("Customer", "Its parent"))]
+    assert next(merged(text, edits)).replacement == (
+        "Fees are fixed. Customer will get a report. Its parent will pay monthly."
+    )
+
+
+def memo_of(actions):
+    matter = load_matter(fields.SMALL)
+    data = word_files(matter, play_actions(matter, actions).work)["cover-memo.docx"]
+    assert validate_docx(data) == []
+    return parse_document(data, id="memo").text
+
+
+def test_the_memo_leads_with_the_report_and_each_issue_with_its_claims():
+    memo = memo_of(fields.PLAY)
+    in_order = [
+        *("Too little time to pay", "Open", "60 days", "contract §3.1", "Acceptable", "Summary"),
+        "15 days → 60 days",
+        "playbook §1 (Client playbook, Payment)",
+        "payment_runs: “Once a month",
+        "The client pays monthly",
+        "[Has a slip of spelling.]",
+        "within sixty (60) days",
+        f"Against the client: “{fields.RIDER[:-1]}",
+    ]
+    for words in in_order:
+        _, found, memo = memo.partition(words)
+        assert found, words
+
+
+def test_the_memo_flags_a_false_agreement_unread_wording_and_an_answer_never_given():
+    memo = memo_of(fields.UNREAD)
+    assert "Agreed [No agreement was made.]" in memo
+    assert "as the moon allows" in memo.partition("could not be read")[2]
+    assert "payment_runs [Not found" in memo and "Once a month" not in memo

@@ -7,7 +7,9 @@ from playbook_legal.episode import play_actions, reference_actions
 from playbook_legal.files import bundled
 from playbook_legal.matter import load_matter
 from playbook_legal.render import render
+from tests import fields
 from tests.chat.server import ScriptedServer, acts, says
+from tests.plays import edit, redline
 
 FOLDER = bundled("matters") / "ai_saas_001"
 NASTY = '</script><img src=x onerror="window.ran=1"><script>window.ran=1</script>{{ 7*7 }}'
@@ -131,7 +133,13 @@ def test_a_held_out_run_without_traces_shows_no_matter_text(cli, private, tmp_pa
     assert [secret for secret in secrets if secret in html] == []
 
 
-def test_without_its_matter_a_trace_shows_what_was_read(private):
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [("matter.yaml", "\ntitle: ", "\ntitle: Not "), ("documents/msa.md", "Customer", "Buyer")],
+)
+def test_without_its_matter_a_trace_shows_what_was_read(private, file, old, new):
+    """The bundled matter has its id, and is another deal."""
+    edit(private / "ai_saas_001" / file, old, new)
     matter = load_matter(private / "ai_saas_001")
     trace = play_actions(matter, ACTIONS).trace
     alone, unread = render(trace), "Whole agreement"
@@ -164,3 +172,55 @@ def test_bad_input_gets_one_message(cli, trace, tmp_path):
         assert outcome.code == 1
         assert outcome.err.startswith(f"error: {arguments[0]}")
     assert [file.name for file in tmp_path.iterdir()] == ["trace.json"]
+
+
+def small(actions):
+    matter = load_matter(fields.SMALL)
+    return render(play_actions(matter, actions).trace, matter)
+
+
+def test_the_work_leads_with_the_report_and_each_issue_with_its_claims(visit):
+    page = visit(small(fields.PLAY))
+    assert page.locator("#e1-work + .card .report td").all_inner_texts() == [
+        *("Too little time to pay", "contract §2.1", "open", "60 days"),
+        *("", "contract §3.1", "acceptable", "30 days"),
+    ]
+    assert page.inner_text(".issue h3 + .figures") == "Paper 15 days → needed 60 days"
+    assert "Once a month" in page.inner_text(".sources")
+    assert page.inner_text(".issue > blockquote .tag") == "misspelt"
+    assert page.locator(".gate").count() == 0
+    assert "each invoice within" in page.inner_text("#text mark")
+    assert page.locator(".wording ins").first.inner_text() == "sixty (60)"
+    assert "$5,000,000" in page.inner_text(".against")
+    page.click(".sources .place")
+    assert "We need 60 days" in "".join(page.locator("#text .chosen").all_inner_texts())
+
+
+def test_unread_points_and_a_false_report_are_marked(visit):
+    page = visit(small(fields.UNREAD))
+    assert float(page.inner_text(".verdict .unread.warn").split()[0]) > 0
+    assert page.locator(".points .tag").all_inner_texts() == ["unread"]
+    assert "never made" in page.inner_text(".report")
+    assert "Once a month" not in page.content()
+
+
+def test_every_new_field_stays_text_and_fits_a_phone(visit, page):
+    pair = {"paper": NASTY, "needed": "9" * 300}
+    actions = [
+        fields.FINDING | {"sources": [NASTY], "figures": [pair], "title": NASTY},
+        fields.edits("2.1", NASTY, ("its date.", f"its date. Customer shall pay {NASTY}.")),
+        fields.edits("3.1", "cut", ("This Agreement renews automatically", "[Deleted]")),
+        fields.report({"issue_id": NASTY, "citation": NASTY, "status": "open", "figure": NASTY}),
+    ]
+    page.set_viewport_size({"width": 360, "height": 700})
+    visit(small(actions))
+    assert (page.evaluate("window.ran"), page.locator("img").count()) == (None, 0)
+    assert all(NASTY in page.inner_text(part) for part in (".report", ".figures", ".sources"))
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_dropped_sentence_is_shown():
+    matter = load_matter(FOLDER)
+    trace = play_actions(matter, [redline("msa §4", REAL + " after the invoice date.")]).trace
+    dropped = trace["events"][0]["observation"]["last_result"]["dropped"]
+    assert render(trace).count('<blockquote class="dropped">') == len(dropped) > 0

@@ -60,6 +60,10 @@ def bench(
     out: Annotated[Path | None, Option(help="[default: runs/<model or runner>-<split>]")] = None,
     save_traces: Annotated[bool, Option("--save-traces", help="Keep each episode.")] = False,
     overwrite: Annotated[bool, Option("--overwrite", help="Start again, not resume.")] = False,
+    resume_from: Annotated[
+        Path | None,
+        Option(metavar="RUN", help="Rescore an earlier release's stopped run, and play the rest."),
+    ] = None,
     concurrency: Annotated[int, Option(min=1, max=1024, help="Episodes at once.")] = 8,
     max_steps: options.MaxSteps = None,
     preregister: Annotated[
@@ -125,6 +129,7 @@ def bench(
             out or plan.default_out,
             concurrency=concurrency,
             overwrite=overwrite,
+            resume_from=resume_from,
             prices=prices,
             max_cost=max_cost,
             watch=watch,

@@ -5,6 +5,7 @@ from pathlib import Path
 import typer
 
 from playbook_legal.cli import options
+from playbook_legal.cli.notes import say_note
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import printable, to_json
 
@@ -14,16 +15,18 @@ def evaluate(
     file: options.Played,
     trace: options.Trace = Path("artifacts/replay_trace.json"),
 ) -> None:
-    """Score a trace or actions again. Fails if a trace records another result."""
-    from playbook_legal.episode import playback
+    """Score a trace or actions again. Fails if a trace of this version records another result."""
+    from playbook_legal.episode import playback, write_trace
     from playbook_legal.matter.finding import open_matter
 
-    env, differences = playback.evaluate(open_matter(matter), file)
+    env, replayed, differences, notes = playback.evaluate(open_matter(matter), file)
     print(printable(to_json(env.episode_result(), indent=2)))
+    for note in notes:
+        say_note(f"{file}: {note}")
     if differences:
         raise PlaybookError(f"{file}: {'; '.join(differences)}")
     if trace.resolve() != file.resolve():
-        env.save_trace(trace)
+        write_trace(trace, replayed)
     print(printable(f"Trace: {trace}"))
 
 

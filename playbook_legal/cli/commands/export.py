@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 
 import typer
 
+from playbook_legal.cli.notes import say_note
+
 
 def export(
     sources: Annotated[list[Path], typer.Argument(help="Run folders or trace files.")],
@@ -23,7 +25,7 @@ def export(
     from playbook_legal.export import write_dataset
     from playbook_legal.files import printable
 
-    count = write_dataset(sources, out, form, min_score, min_gap)
+    count = write_dataset(sources, out, form, min_score, min_gap, say_note)
     print(printable(f"{out}: {count} example{'s' * (count != 1)}"))
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from playbook_legal.cli import options
+from playbook_legal.cli.notes import say_note
 
 
 def redline(
@@ -21,7 +22,7 @@ def redline(
     from playbook_legal.matter.finding import open_matter
     from playbook_legal.reports.redline import write_word_files
 
-    for path in write_word_files(open_matter(matter), file, out, author):
+    for path in write_word_files(open_matter(matter), file, out, author, say_note):
         print(printable(str(path)))
 
 

@@ -6,8 +6,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from playbook_legal.episode.actions import ActionError, ActionType, parse_action
+from playbook_legal.episode.playback import is_current
 from playbook_legal.files import to_json
 from playbook_legal.reports.viewer.sources import Diff, Place, Quoted, Sources, diff
+from playbook_legal.scoring import ReportedPoint
+from playbook_legal.scoring.entries import Entry
+from playbook_legal.scoring.score import excerpt
+from playbook_legal.scoring.work import Status
 
 Record = Mapping[str, Any]
 
@@ -35,6 +40,29 @@ class Wording:
     diff: Diff
     note: str
     step: int
+    reply: Record
+    """What the agent was told that the wording does."""
+
+
+@dataclass
+class Source:
+    text: str
+    place: Place | None
+    answer: str
+    """For the id of something that the agent was told, those words."""
+
+
+@dataclass
+class Point:
+    """An entry of the final report."""
+
+    name: str
+    citation: str
+    place: Place | None
+    status: str
+    figure: str
+    issue: "Issue | None"
+    fault: str
 
 
 @dataclass
@@ -42,6 +70,7 @@ class Issue:
     fields: Record
     citations: list[tuple[str, Place | None]]
     quotes: list[Quoted]
+    sources: list[Source]
     step: int
 
 
@@ -56,6 +85,7 @@ class Episode:
     redlines: dict[str, Wording] = field(default_factory=dict)
     settlements: list[Wording] = field(default_factory=list)
     summary: str = ""
+    report: list[Point] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.result: Record = self.trace["result"]
@@ -69,6 +99,12 @@ class Episode:
         for reply in self.agent.get("replies", ()):
             self.replies[min(reply["step"], last)].append(reply)
         self._markups: dict[str, str] = {}
+        self._told = dict(self.trace["initial_observation"].get("learned_facts", {}))
+        self._false_reports = {
+            item["words"]: item["reason"]
+            for item in self.result["breakdown"].get("reward_events", [])
+            if item["type"] == "false_report"
+        }
         for event in self.trace["events"]:
             self._take(event)
 
@@ -79,6 +115,17 @@ class Episode:
         if self.result["closed_by"]:
             return f"closed: {self.result['closed_by']}"
         return "out of steps" if self.result["truncated"] else "unfinished"
+
+    @property
+    def notes(self) -> list[str]:
+        """Why the page may differ from what the same play would give now."""
+        notes, matter = [], self.sources.matter
+        if not is_current(self.trace):
+            version = self.trace["scoring_version"]
+            notes.append(f"Another release recorded this score, under scoring version {version}.")
+        if matter and matter.fingerprint != self.trace["fingerprint"]:
+            notes.append("The matter has changed since this was played. Its documents are today's.")
+        return notes
 
     @staticmethod
     def differences(quote: Quoted) -> tuple[Diff, Diff]:
@@ -101,6 +148,8 @@ class Episode:
         self.steps.append(step)
         if "content" in result:
             step.place = self.sources.shown(result["document_id"], result["content"])
+        if said := result.get("answer") or result.get("guidance"):
+            self._told |= {id: words for id, words in self.sources.answers.items() if words in said}
         if "error" not in result:
             self._record_work(step, place)
 
@@ -114,14 +163,16 @@ class Episode:
                 else self.sources.quoted(q["citation"], q["text"])
                 for q in sent["quotes"]
             ]
-            self.issues[label] = Issue(sent, citations, quotes, step.number)
+            sources = list(map(self._source, sent["sources"]))
+            self.issues[label] = Issue(sent, citations, quotes, sources, step.number)
         elif step.kind == ActionType.PROPOSE_REDLINE:
-            text, note = sent["replacement_text"], sent["rationale"]
-            self.redlines[label] = self._wording(step, place, text, note)
+            text = step.result["replacement_text"] if sent["edits"] else sent["replacement_text"]
+            self.redlines[label] = self._wording(step, place, text, sent["rationale"])
         elif step.kind == ActionType.SEND_MARKUP:
             self._markups[label] = place
         elif step.kind == ActionType.SUBMIT_FINAL:
             self.summary = sent["summary"]
+            self.report = [self._point(**point) for point in sent["points"]]
         if "accepted_text" in step.result:
             whose = "The agent's" if step.kind == ActionType.SEND_MARKUP else "The counterparty's"
             text, note = step.result["accepted_text"], f"{whose} wording."
@@ -129,4 +180,16 @@ class Episode:
 
     def _wording(self, step: Step, citation: str, text: str, note: str) -> Wording:
         place, changes = self.sources.cited(citation), self.sources.redlined(citation, text)
-        return Wording(step.sent["issue_id"], citation, place, changes, note, step.number)
+        label = step.sent["issue_id"]
+        return Wording(label, citation, place, changes, note, step.number, step.result)
+
+    def _source(self, text: str) -> Source:
+        answer = self._told.get(text, "")
+        return Source(text, None if answer else self.sources.cited(text), answer)
+
+    def _point(self, issue_id: str, citation: str, status: Status, figure: str) -> Point:
+        words = Entry(ReportedPoint(issue_id, citation, status, figure), None, None).words
+        fault, issue = self._false_reports.get(excerpt(words), ""), self.issues.get(issue_id)
+        citation = citation or (issue.citations[0][0] if issue else "")
+        name = issue.fields["title"] if issue else issue_id
+        return Point(name, citation, self.sources.cited(citation), status, figure, issue, fault)

@@ -15,7 +15,7 @@ from playbook_legal.episode.trace import load_trace
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import printable, to_json
 from playbook_legal.matter import Matter
-from playbook_legal.reports.figures import dollars, figure, span
+from playbook_legal.reports.figures import dollars, figure, points, span
 from playbook_legal.reports.leaderboard import comparable_groups
 from playbook_legal.reports.templating import fill
 from playbook_legal.reports.viewer.episode import Episode
@@ -72,12 +72,22 @@ class _Page:
         key = (trace["matter"], trace["fingerprint"])
         if key not in self._sources:
             if matter is None or matter.fingerprint != trace["fingerprint"]:
-                matter = find_matter(*key, roots)
-            self._sources[key] = Sources(matter.documents, whole=True) if matter else None
+                namesake = matter if matter and matter.id == trace["matter"] else None
+                matter = (
+                    find_matter(*key, roots) or namesake or find_matter(*key, roots, edited=True)
+                )
+            self._sources[key] = self._sources_of(matter) if matter else None
         with _well_formed(source):
-            sources = self._sources[key] or Sources.from_reads(trace)
+            sources = self._sources[key]
+            if sources is None or not sources.can_stand_for(trace):
+                sources = Sources.from_reads(trace)
             self._episodes.append(Episode(f"e{len(self._episodes) + 1}", trace, sources, label))
         return self._episodes[-1]
+
+    def _sources_of(self, matter: Matter) -> Sources:
+        key = matter.id, matter.fingerprint
+        sources = self._sources[key] = self._sources.get(key) or Sources(matter.documents, matter)
+        return sources
 
     def html(self, boards: list[list[Entry]], source: object) -> str:
         # Each matter's text is in the page once, however many episodes stand beside it.
@@ -91,6 +101,7 @@ class _Page:
                 sources=sources,
                 records=[each.as_record() for each in sources],
                 figure=figure,
+                points=points,
                 span=span,
                 dollars=dollars,
                 as_json=lambda value: to_json(value, indent=2),

@@ -8,11 +8,14 @@ from typing import Any, NamedTuple
 from playbook_legal.documents import Document, document_from_text
 from playbook_legal.documents.citations import Citation, CitationError, resolve_citation
 from playbook_legal.documents.diff import word_changes
-from playbook_legal.documents.quotes import nearest_passage, verify_quote
+from playbook_legal.documents.quotes import nearest_passage, respell_quote, verify_quote
 from playbook_legal.files import printable
+from playbook_legal.matter import Matter
+from playbook_legal.reports.memo import answers_of
 from playbook_legal.reports.placing import replacing
 
 _CITATION = re.compile(r"\b([\w.-]{1,80} § ?\w+(?:\.\w+)*(?:\(\w{1,4}\))*)")
+_LEAST_UNCHANGED = 0.8
 
 Diff = list[tuple[str, str]]
 """Stretches of text, each ``same``, ``del`` or ``ins``."""
@@ -36,22 +39,37 @@ class Quoted(NamedTuple):
 
 
 class Sources:
-    def __init__(self, documents: Mapping[str, Document], *, whole: bool) -> None:
-        self.documents, self.whole = documents, whole
+    def __init__(self, documents: Mapping[str, Document], matter: Matter | None = None) -> None:
+        self.documents, self.matter, self.whole = documents, matter, matter is not None
+        self.answers = answers_of(matter) if matter else {}
+        self._default = next(iter(matter.paper)) if matter and len(matter.paper) == 1 else None
 
     @classmethod
     def from_reads(cls, trace: Mapping[str, Any]) -> "Sources":
         """Without the matter, the documents are what the agent read of them."""
-        read: dict[str, dict[str, None]] = {}
-        for event in trace["events"]:
-            if "content" in (result := event["observation"]["last_result"]):
-                read.setdefault(result["document_id"], {})[result["content"]] = None
+        read = _reads(trace)
         documents = {
             d["id"]: document_from_text("\n\n".join(read[d["id"]]), id=d["id"], title=d["title"])
             for d in trace["initial_observation"]["documents"]
             if d["id"] in read
         }
-        return cls(documents, whole=False)
+        return cls(documents)
+
+    def can_stand_for(self, trace: Mapping[str, Any]) -> bool:
+        """Whether these are the trace's documents, or a later edition with most of its reads."""
+        if self.matter is None or self.matter.fingerprint == trace["fingerprint"]:
+            return True
+        briefing = trace["initial_observation"]
+        if briefing["matter"]["title"] != self.matter.spec.title:
+            return False
+        now = {id: set(document.text.splitlines()) for id, document in self.documents.items()}
+        lines = [
+            (len(line), line in now.get(id, ()))
+            for id, contents in _reads(trace).items()
+            for line in "\n".join(contents).splitlines()
+        ]
+        kept = sum(size for size, is_kept in lines if is_kept)
+        return kept >= _LEAST_UNCHANGED * sum(size for size, _ in lines)
 
     def as_record(self) -> dict[str, Any]:
         documents = [
@@ -68,7 +86,8 @@ class Sources:
     def cited(self, text: str) -> Place | None:
         citation = self._resolve(text)
         if citation is None or citation.section is None:
-            return None
+            is_document = citation is not None and citation.section_id is None
+            return Place(citation.document_id, 0, 0) if citation and is_document else None
         return self._place(citation.document_id, citation.section.start, citation.section.end)
 
     def linked(self, cell: str) -> list[tuple[str, Place | None]]:
@@ -84,7 +103,10 @@ class Sources:
 
     def quoted(self, citation: str, text: str) -> Quoted:
         """A quote that the trace does not record as fabricated."""
-        check = verify_quote(text, self.documents, self._resolve(citation) if self.whole else None)
+        cited = self._resolve(citation) if self.whole else None
+        check = verify_quote(text, self.documents, cited)
+        if check.verdict == "fabricated" and (meant := respell_quote(text, self.documents)):
+            return self.quoted(citation, meant)._replace(text=text, verdict="misspelt")
         if check.document_id is None or check.start is None or check.end is None:
             return Quoted(citation, text, "too short" if check.verdict == "too_short" else "", None)
         place = self._place(check.document_id, check.start, check.end)
@@ -109,7 +131,7 @@ class Sources:
 
     def _resolve(self, text: str) -> Citation | None:
         with suppress(CitationError):
-            return resolve_citation(text, self.documents)
+            return resolve_citation(text, self.documents, self._default)
         return None
 
     def _place(self, name: str, start: int, end: int) -> Place:
@@ -125,6 +147,15 @@ def diff(old: str, new: str) -> Diff:
         parts += [("same", old[position:start]), ("del", old[start:end]), ("ins", text)]
         position = end
     return [part for part in (*parts, ("same", old[position:])) if part[1]]
+
+
+def _reads(trace: Mapping[str, Any]) -> dict[str, dict[str, None]]:
+    """The distinct texts that the agent was shown, by document."""
+    read: dict[str, dict[str, None]] = {}
+    for event in trace["events"]:
+        if "content" in (result := event["observation"]["last_result"]):
+            read.setdefault(result["document_id"], {})[result["content"]] = None
+    return read
 
 
 def _units(text: str) -> int:

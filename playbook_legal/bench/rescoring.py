@@ -1,0 +1,195 @@
+"""Grading recorded episodes under this release: a whole run, or what a stopped one holds."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from playbook_legal.agents.record import AgentRecord, trace_of
+from playbook_legal.bench.folder import Run
+from playbook_legal.bench.journal import EarlierJournal, Journal, Key
+from playbook_legal.bench.matters import find_matter
+from playbook_legal.bench.plan import Plan, entry_of
+from playbook_legal.bench.scorecard import TRACES_DIR, Origin, Scorecard, build_scorecard
+from playbook_legal.bench.settings import Versions, differences
+from playbook_legal.bench.summary import episode_row
+from playbook_legal.chat import Usage
+from playbook_legal.episode import Episode, load_trace, open_episode, write_trace
+from playbook_legal.errors import PlaybookError
+from playbook_legal.matter import Matter
+from playbook_legal.schema import validate
+
+Record = dict[str, Any]
+
+
+def rescore(run: Run, out: Path, roots: Sequence[Path] = ()) -> Run:
+    """Grade the recorded actions under this release and today's matters, into another folder."""
+    card, paths = run.card, run.trace_paths()
+    if out.resolve() == run.folder.resolve() or (out / ".journal").exists():
+        raise PlaybookError(f"{out}: holds a run that was played; choose another --out")
+    matters, grading = matters_of(run, roots, edited=True), _Grading(card.settings.max_steps)
+    graded = [
+        grading.grade(matters[row["matter_id"]], path, row["seed"])
+        for row, path in zip(card.episodes, paths, strict=True)
+    ]
+    for stale in (out / TRACES_DIR).glob("*.trace.json"):
+        stale.unlink()
+    for path, (_, trace) in zip(paths, graded, strict=True):
+        write_trace(out / TRACES_DIR / path.name, trace)
+    origin = grading.origin(card.versions, card.origin)
+    rescored = Run(out, rebuilt(card, [row for row, _ in graded], origin, matters))
+    rescored.save()
+    return rescored
+
+
+def open_earlier(run: Path, plan: Plan, out: Path) -> EarlierJournal:
+    """The journal of a run that ``plan`` may go on from."""
+    if run.resolve() == out.resolve():
+        raise PlaybookError(f"{run}: --resume-from needs another folder as --out")
+    earlier = EarlierJournal(run)
+    # Another release may have had another standard prompt, as it had another briefing.
+    free = {"source"} if plan.chat and not earlier.versions.is_current else set()
+    both = (settings.model_dump(exclude=free) for settings in (earlier.settings, plan.settings))
+    if changes := differences(*both):
+        raise PlaybookError(f"{run}: holds a run with other settings ({'; '.join(changes)})")
+    return earlier
+
+
+def carry_over(earlier: EarlierJournal, plan: Plan, journal: Journal) -> None:
+    """Give a journal the other's episodes graded afresh, its unfinished replies and its spending.
+
+    No row is copied, and what the journal already has of an episode is left as it is.
+    """
+    grading, graded, replies = _Grading(plan.settings.max_steps, plan.settings.digest), {}, {}
+    episodes = {(m.id, seed): m for m in plan.matters for seed in plan.settings.seeds}
+    for key, matter in episodes.items():
+        if path := earlier.trace_path(key):
+            graded[key] = grading.grade(matter, path, key[1])
+        elif key in earlier.unfinished:
+            fingerprint, replies[key] = earlier.unfinished[key]
+            grading.note_matter(matter, fingerprint)
+    untraced = [
+        key for key in episodes.keys() - graded.keys() - replies.keys() if _has_row(earlier, key)
+    ]
+    origin = grading.origin(earlier.versions, earlier.origin)
+    counts = f"{len(graded)} finished and {len(replies)} unfinished, of {len(episodes)} episodes"
+    lost = f" {len(untraced)} more had ended without a trace, so they were played again."
+    notes = [*origin.notes, f"Resumed from a run that held {counts}.{lost * bool(untraced)}"]
+    journal.record_origin(origin.model_copy(update={"notes": notes}))
+    begun = {(entry["matter_id"], entry["seed"]) for entry in journal.entries}
+    for key, matter in episodes.items():
+        if key in begun or journal.replies(key, matter.fingerprint):
+            continue
+        if entries := earlier.entries.get(key):
+            row, trace = graded.get(key, (None, None))
+            outcome = {"spent": _spent(entries)} | ({"row": row} if row else {})
+            journal.record(key, matter.fingerprint, outcome, trace)
+        for reply in replies.get(key, ()):
+            journal.record_reply(key, matter.fingerprint, reply)
+
+
+def matters_of(run: Run, roots: Sequence[Path], edited: bool) -> dict[str, Matter]:
+    matters, roots = {}, [*roots, *run.matter_roots()]
+    for matter_id, entry in run.card.matters.items():
+        matter = find_matter(matter_id, entry.fingerprint, roots, edited=True)
+        if matter is None:
+            raise PlaybookError(f"{run.folder}: cannot find the matter {matter_id}; give --matters")
+        if matter.fingerprint != entry.fingerprint and not edited:
+            raise PlaybookError(
+                f"{run.folder}: the fingerprint of {matter.directory} is not the one that was "
+                "played. Give --matters, or --rescore to grade on the edited matter"
+            )
+        matters[matter_id] = matter
+    return matters
+
+
+def read_played(path: Path) -> tuple[Record, AgentRecord]:
+    trace = load_trace(path)
+    return trace, validate(AgentRecord, trace.get("agent"), f"{path}: agent")
+
+
+def played_again(matter: Matter, trace: Record, seed: int, max_steps: int | None) -> Episode:
+    """Under the scorecard's seed and step cap, so that a trace cannot bring its own."""
+    env = open_episode(matter, max_steps=max_steps)
+    env.reset(seed=seed)
+    for event in trace["events"]:
+        _, _, terminated, truncated, _ = env.step(event["action"])
+        if terminated or truncated:
+            return env
+    env.force_close(trace["result"]["closed_by"] or "agent_stopped")
+    return env
+
+
+def rebuilt(
+    card: Scorecard,
+    rows: Sequence[Record],
+    origin: Origin,
+    matters: Mapping[str, Matter] | None = None,
+    versions: Versions | None = None,
+) -> Scorecard:
+    """The same run's scorecard from other rows, and from ``matters`` as they now are."""
+    now = {id: entry_of(m, card.matters[id].family) for id, m in (matters or {}).items()}
+    return build_scorecard(
+        card.settings,
+        card.matters | now,
+        rows,
+        errors=card.errors,
+        prices=card.prices,
+        matters_root=card.matters_root,
+        versions=versions,
+        origin=origin,
+    )
+
+
+@dataclass
+class _Grading:
+    """Grades traces, and keeps count of what has changed since they were played."""
+
+    max_steps: int | None
+    digest: str | None = None
+    """Of the settings of the run that the traces join, if it is not the one that they were in."""
+    edited: set[str] = field(default_factory=set)
+    graded: int = 0
+    other_briefings: int = 0
+    other_results: int = 0
+
+    def grade(self, matter: Matter, path: Path, seed: int) -> tuple[Record, Record]:
+        """The episode's row and its trace."""
+        trace, agent = read_played(path)
+        if self.digest:
+            agent = agent.model_copy(update={"settings": self.digest})
+        env = played_again(matter, trace, seed, self.max_steps)
+        now = trace_of(env, agent)
+        self.note_matter(matter, trace["fingerprint"])
+        self.graded += 1
+        self.other_briefings += trace["initial_observation"] != now["initial_observation"]
+        self.other_results += _results(trace) != _results(now)
+        return episode_row(env.episode_result(), seed, agent), now
+
+    def note_matter(self, matter: Matter, fingerprint: str) -> None:
+        if not matter.fingerprint.startswith(fingerprint):
+            self.edited.add(matter.id)
+
+    def origin(self, versions: Versions, earlier: Origin) -> Origin:
+        first = earlier.rescored_from or versions
+        notes = [*earlier.notes, f"Rescored: first graded under scoring version {first.scoring}."]
+        if self.edited:
+            notes.append(f"Edited since they were played: {', '.join(sorted(self.edited))}.")
+        if self.other_briefings:
+            notes.append("The briefing has changed since the agent saw it.")
+        if self.other_results:
+            share = f"{self.other_results} of {self.graded}"
+            notes.append(f"In {share} episodes an action would now get another reply.")
+        return Origin(rescored_from=first, notes=list(dict.fromkeys(notes)))
+
+
+def _results(trace: Record) -> list[Any]:
+    return [event["observation"]["last_result"] for event in trace["events"]]
+
+
+def _has_row(journal: EarlierJournal, key: Key) -> bool:
+    return any("row" in entry for entry in journal.entries.get(key, ()))
+
+
+def _spent(entries: Sequence[Record]) -> dict[str, int]:
+    return {name: sum(e["spent"].get(name) or 0 for e in entries) for name in Usage.model_fields}
