@@ -26,6 +26,7 @@ EFFECTS = {
 }
 """What each kind of rider does, in words."""
 
+_LONGEST_RESTATED = 2000
 _STRUCK = re.compile(
     r"[\W\d]*(?:(?:this )?(?:section|clause|paragraph|provision)[\W\d]*(?:is )?)?(?:hereby )?"
     r"(?:intentionally )?(?:deleted?|omitted|reserved|removed?|struck(?: out)?|not used"
@@ -88,14 +89,26 @@ class Change:
     @cached_property
     def riders(self) -> list[Rider]:
         """What it adds against the client, apart from moving the section's own terms."""
+        riders = self.difference.riders
+        if riders and (overridden := self._overridden_text()):
+            # To restate a provision that it overrides is to add nothing.
+            known = f"{self.old_text}\n\n{overridden}"
+            riders = compare_wording(known, self.wording, self._matter.spec.parties).riders
         return [
             rider
-            for rider in self.difference.riders
+            for rider in riders
             if not any(
                 topic in self.before and not same_value(value, self.before[topic].get(term, ""))
                 for topic, term, value in self.terms_in(rider)
             )
         ]
+
+    def _overridden_text(self) -> str:
+        return "\n\n".join(
+            self._matter.documents[place.document_id].body_of(place.section)
+            for place in dict.fromkeys(self.overridden.places)
+            if place.section and place.section.end - place.section.start <= _LONGEST_RESTATED
+        )
 
     def terms_in(self, rider: Rider) -> list[tuple[str, str, str]]:
         """The topic, term and value of each reading that rests on a rider's words."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from playbook_legal.clauses import sentences
+from playbook_legal.clauses.grammar import parse
 from playbook_legal.matter import Matter
 from playbook_legal.prose import Sentence, content_stems, words_of
 from playbook_legal.prose.context import Context
@@ -63,12 +64,27 @@ def swaps_between(matter: Matter, old: str, new: str) -> list[Swap]:
     known = {figure.value for line in olds for figure in line.figures}
     rivals = [f for line in others for f in line.figures if f not in used and f.value not in known]
     taken_back = {f.value for line in others for f in line.figures if f not in used}
+    is_unchanged = bool(swaps) and _frame(old) == _frame(new)
     return [
         swap
         for swap in swaps
         if swap.old.value not in taken_back
+        and (is_unchanged or _is_live(matter, new, swap.new) or not _is_live(matter, old, swap.old))
         and not any(f.kind == swap.new.kind and f.value != swap.new.value for f in rivals)
     ]
+
+
+def _frame(text: str) -> str:
+    return _Line(text, 0, len(text)).frame
+
+
+def _is_live(matter: Matter, text: str, figure: Figure) -> bool:
+    """Whether the figure's statement has effect: not struck, denied, hedged or withdrawn."""
+    statements = parse(text, matter.parties).statements
+    for index, statement in enumerate(statements):
+        if any(t.start < figure.end and figure.start < t.end for t in statement.tokens):
+            return not (statement.hedged or any(later.withdraws for later in statements[index:]))
+    return False
 
 
 def _lines(text: str) -> list[_Line]:

@@ -52,6 +52,10 @@ _SPEAKS_OF_ITSELF = frozenset(
 )
 _CONDITION = re.compile(r"\b(?:if|where|when|unless|except|otherwise|after|once|case|event|for)\b")
 _DELETES = re.compile(rf"{_SELF} {_IS} (?:deleted|struck out)(?: in its entirety)?")
+_DELETES_WHAT_FOLLOWS = re.compile(
+    rf"(?:the following(?: {_PART})?|what follows) {_IS} (?:deleted|struck)"
+    r"(?!.*(?:replac|substitut))"
+)
 _ALTERNATIVE = re.compile(r"(?:alternatively|in the alternative|or|fallback|option (?:b|2))\b")
 
 
@@ -63,6 +67,8 @@ def is_void(sentences: Sequence[Sentence]) -> bool:
 def _voids(sentence: Sentence) -> bool:
     said = " ".join(sentence.words)
     if may_deny(sentence.words) and (is_framed(said) or reach_of(said)):
+        return True
+    if _DELETES_WHAT_FOLLOWS.match(said):
         return True
     found = not _SPEAKS_OF_ITSELF.isdisjoint(sentence.words) and _VOIDS.search(said)
     return bool(found and not _CONDITION.search(said[: found.start()].replace("for the avoid", "")))

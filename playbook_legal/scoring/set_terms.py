@@ -65,7 +65,7 @@ def _set_by(target: Target, change: Change) -> tuple[dict[str, SetTerm], dict[st
 
 def _decides(swap: Swap, change: Change, was_read: bool, read: SetTerm | None) -> bool:
     """A figure swapped in place needs no grammar, unless something was added to undo it."""
-    if any(was_read or rider.effect == "limits_clause" for rider in change.difference.riders):
+    if any(was_read or rider.effect == "limits_clause" for rider in change.riders):
         return False
     return swap.exact or read is None or read.is_guess
 

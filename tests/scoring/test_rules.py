@@ -101,7 +101,7 @@ def test_3_costs_scale_with_the_matter():
 
 def test_4_a_finding_is_known_by_its_place():
     result = play(filed("subscription", citations=["playbook §1.1", "msa §3", "msa §2"]))
-    assert (share(result, "issue", "subscription"), share(result, "issue", "hardware")) == (0, 0.35)
+    assert (share(result, "issue", "subscription"), share(result, "issue", "hardware")) == (0, 0.15)
 
 
 def test_4_several_issues_on_a_point_are_read_as_one():

@@ -40,6 +40,8 @@ def respell_quote(quote: str, documents: Mapping[str, Document]) -> str | None:
         k, m = (max(k, m - j) if i == 0 else k), (min(m, k + j - i) if j == len(given) else m)
         if tag == "equal" or (i, k) == (j, m):
             continue
+        if (i == 0 or j == len(given)) and _ARTICLES.issuperset(given[i:j]):
+            k = m
         if _ARTICLES.issuperset([*given[i:j], *real[k:m]]):
             start = typed[i].start()
             mends.append((start, typed[j - 1].end() if j > i else start, " ".join(source[k:m])))
