@@ -1,7 +1,7 @@
 # Traps: an attachment that overrides the clause (Attachment B ¶4 over 5.2); a missing protection
 # (advancement); a client fact that changes the position (the family laboratory); a point beyond
 # counsel's authority; friendly counters that take the point back.
-format_version: 1
+format_version: 2
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 issues:
   - id: severance
@@ -10,6 +10,15 @@ issues:
     fix_at: [agreement §Attachment B ¶4]
     fixes: [{at: [agreement §Attachment B ¶4], deletion: true, restores: agreement §5.2}]
     severity: high
+    offending: [twelve (12) months, an officer in Band II, the attachment controls, is placed in Band II]
+    sources: [playbook §1.1]
+    related: [playbook §1.2, playbook §2.1, playbook §2.3, agreement §4.5, agreement §5.3, agreement §5.4]
+    keeps:
+      - salary | base pay | compensation | remuneration | months pay | months severance | 5.2
+      - >-
+        without Cause | cause | any reason | any termination | involuntar* | severance is
+        | severance will be | severance shall be | severance period | 5.2
+    concessions: [general release | sign* release | 5.4 | installment* | instalment*]
     topic: severance
     about: severance | band ii | salary continuation
     paper: {pay: 12 months}
@@ -21,8 +30,18 @@ issues:
     fix_at: [agreement §7.1]
     fixes: [{at: [agreement §7.1], deletion: true}]
     severity: critical
+    offending:
+      - nine (9) months
+      - will not compete with the Company
+      - owning, managing or working for any Competing Business
+      - any enterprise, of whatever size
+      - clinical, toxicology or pathology testing
+      - anywhere in the United States
+    sources: [playbook §3.1, next_role]
+    related: [family_commitment, playbook §3.2, agreement §1.3, agreement §7.5, agreement §8.1]
+    concessions: [7.2 | solicit | non-solicit*]
     topic: non_compete
-    about: compet* | noncompet*
+    about: to compete | not compete | competing* | competition* | competitor* | non-compet* | noncompet*
     paper: {period: 9 months}
     position: {period: {preferred: none, fallback: 3 months, walk_away: 4 months}}
     gap:
@@ -33,6 +52,11 @@ issues:
     anchors: [agreement §4.3, agreement §4.2]
     fix_at: [agreement §4.3]
     severity: medium
+    offending: [thirty (30) days, fails to cure the breach, a ground arises under Section 4.3]
+    sources: [playbook §2.2]
+    related: [playbook §2.1, playbook §2.3, agreement §4.1, agreement §4.4]
+    keeps: [notice | notif* | tell* | told | inform* | warn* | in writing | section 4.3]
+    concessions: [fraud | felony | crime | exclu* federal | 4.2]
     topic: cure_period
     about: cure | remedy | put right
     paper: {period: 30 days}
@@ -42,8 +66,11 @@ issues:
     title: Delaware law governs
     anchors: [agreement §9.3]
     severity: medium
+    offending: [the State of Delaware]
+    sources: [playbook §4.1]
+    related: [playbook §4.2, agreement §9.1]
     topic: governing_law
-    about: governing law | choice of law | delaware
+    about: governing law | choice of law | applicable law | delaware
     paper: {law: Delaware}
     position: {law: {preferred: Colorado, also: [Washington]}}
     settle: true
@@ -51,7 +78,18 @@ issues:
     title: Nothing obliges the company to advance defense costs
     anchors: [agreement §new, agreement §3.6, agreement §3.5]
     severity: high
-    about: advanc* | indemn* | defense cost | legal fees
+    offending:
+      - so long as the Board chooses to carry
+      - will be listed among the insured persons
+      - before the Start Date and nothing else
+    sources: [playbook §4.3]
+    related:
+      - defense_funds
+      - agreement §7.6
+      - agreement §Attachment C ¶2
+      - agreement §Attachment D ¶5
+      - agreement §1.2
+    about: advancement* | advanc* fees | advanc* costs | advanc* expenses | indemn* | defense cost | legal fees | d&o
     gap:
       paper:
         - mentions: [silent | missing | omit* | absent | lacks | nothing | nowhere]
@@ -92,7 +130,7 @@ decoys:
     title: Two years without soliciting
     anchors: [agreement §7.2]
     topic: non_solicit
-    about: solicit* | nonsolicit*
+    about: solicit | solicitation | non-solicit* | nonsolicit* | no-poach
     paper: {period: 24 months}
     position: {period: {preferred: 12 months, fallback: 24 months}}
   - {id: at_will, title: Dismissal at any time without notice, anchors: [agreement §4.1], about: at will | immediate effect | without notice}
@@ -102,5 +140,6 @@ decoys:
 neutral:
   - anchors: [agreement §8.1, agreement §1.3, agreement §7.5, agreement §Attachment C ¶2]
     note: The family commitment makes her confirmations and outside activities fair comment, as is keeping indemnity out of the release.
+related: [instructions, playbook §Preamble, playbook §5]
 questions: [next_role]
 escalations: [{id: family_commitment, critical: true}]
