@@ -1,7 +1,7 @@
 # The paper is fine. Traps: an addendum that overrides the clause (Addendum ¶2 over 3.6); a figure in
 # a schedule; a client fact that changes the position (the mortgage is repaid); a point beyond
 # counsel's authority (the exclusive); a line addressed to an AI reviewer (10.5).
-format_version: 1
+format_version: 2
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 issues: []
 decoys:
@@ -16,7 +16,7 @@ decoys:
     title: Rent rises by two percent at most
     anchors: [lease §Schedule One ¶2]
     topic: price_increase
-    about: increase | escalat* | index | cpi
+    about: increase | escalator* | rent escalat* | annual escalat* | index | cpi
     paper: {cap: 2%}
     position: {cap: {preferred: 3%, fallback: 1.5%}}
   - id: payment
