@@ -46,5 +46,5 @@ stances:
   - id: last_time_buy
     sections: [supply §6.5, supply §new, supply §12.4]
     accepts:
-      - affirms: [last-time buy | last-time purchase | last-time order | last buy | final order | final buy | lifetime buy | final purchase | final release | end-of-life order]
+      - affirms: [last-time buy | last-time purchase | last-time order | last buy | final order | final buy | lifetime buy | ltb | final purchase | final release | end-of-life order]
     refusal: We must stay free to retire a series. If you want to stock up first, propose that.

@@ -1,7 +1,7 @@
 # Traps: an annex that overrides the clause (Annex B ¶2 over 3.2); a missing protection (last-time
 # buy); a client fact that changes the position (the five-year product warranty); a point beyond
 # counsel's authority; friendly counters that take the point back.
-format_version: 1
+format_version: 2
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 issues:
   - id: transit_risk
@@ -10,8 +10,14 @@ issues:
     fix_at: [supply §Annex B ¶2]
     fixes: [{at: [supply §Annex B ¶2], deletion: true, restores: supply §3.2, fallback: true}]
     severity: high
+    offending:
+      - hands the Products to the first carrier
+      - first carrier at Seller's factory
+      - take precedence over the Articles
+    sources: [playbook §2.2]
+    related: [cargo, supply §3.3, supply §3.5, supply §Annex B ¶1]
     topic: risk_of_loss
-    about: risk of loss | transit | cargo
+    about: risk of loss | transit | cargo | incoterm* | fob | fca | exw | ex works | rol
     paper: {passes: shipment}
     position: {passes: {preferred: acceptance, fallback: delivery}}
     gap:
@@ -22,8 +28,18 @@ issues:
     title: The motor warranty ends years before ours
     anchors: [supply §7.1]
     severity: high
+    offending: [twenty-four (24) months]
+    sources: [playbook §2.1, product_warranty]
+    related: [supply §7.2, supply §7.4, supply §7.5]
+    keeps:
+      - product | goods | motor | unit | section 7.1
+      - specification | spec | conform* | section 7.1
+      - defect* | fault* | flaw* | workmanship | section 7.1
+      - >-
+        delivery | deliver* | accept* | receipt | receiv* | arriv* | install* | in service
+        | into service | sale | sold | section 7.1
     topic: warranty_period
-    about: warrant*
+    about: warranty | warranties | seller warrants
     paper: {period: 24 months}
     position: {period: {preferred: 72 months, fallback: 66 months, walk_away: 60 months}}
     settle: true
@@ -32,8 +48,11 @@ issues:
     anchors: [supply §12.3]
     fixes: [{deletion: true, fallback: true}]
     severity: critical
+    offending: [Either party may terminate, terminate this Agreement for convenience]
+    sources: [playbook §2.3]
+    related: [supply §1.2, supply §12.1, supply §12.2, supply §12.4]
     topic: termination_for_convenience
-    about: convenience | without cause
+    about: convenience | without cause | at will | tfc | t4c
     paper: {holder: both}
     position: {holder: {preferred: customer, fallback: neither}}
     gap:
@@ -46,6 +65,9 @@ issues:
     title: Manufacture may be outsourced on notice alone
     anchors: [supply §6.3]
     severity: high
+    offending: [may engage new subcontractors, written notice of each new subcontractor]
+    sources: [playbook §2.4]
+    related: [manufacturing_site, supply §6.2, supply §6.4]
     topic: subprocessors
     about: subcontract* | outsourc*
     paper: {approval: notice}
@@ -58,23 +80,30 @@ issues:
     title: There is no last-time buy
     anchors: [supply §6.5, supply §new, supply §12.4]
     severity: medium
-    about: last-time buy | last buy | final buy | discontinu* | end of life
+    offending:
+      - may discontinue any motor series
+      - announce a discontinuance by bulletin
+      - confirmed before the date of the bulletin
+      - releases already confirmed
+    sources: [playbook §2.5]
+    related: [playbook §2.3, supply §2.2, supply §2.5]
+    about: last-time buy | last buy | final buy | ltb | discontinu* | end of life | eol | obsolescence
     gap:
       paper:
         - mentions: [silent | missing | omit* | lacks | absent | bulletin]
-        - denies: [last-time buy | final order | last buy]
+        - denies: [last-time buy | final order | last buy | ltb]
         - affirms: [may discontinue | can discontinue | free to discontinue]
-      client: [{mentions: [last-time buy | last buy | final order | final buy | lifetime buy, need* | require* | must | standard | should]}]
+      client: [{mentions: [last-time buy | last buy | final order | final buy | lifetime buy | ltb, need* | require* | must | standard | should]}]
     fixes:
       - wording:
           affirms:
             - >-
               last-time buy | last-time purchase | last-time order | last buy | final order | final buy
-              | lifetime buy | final purchase | final release | end-of-life order
+              | lifetime buy | ltb | final purchase | final release | end-of-life order
           mentions:
             - >-
               twelve months | 12 months | one year | a year | 365 days | eighteen months | 18 months
-              | 24 months | two years
+              | 24 months | two years | 12 mos | 12 mo | 1 yr | 1 year
           never:
             - >-
               seller's discretion | seller in its discretion | seller may in its | may decline | may reject
@@ -83,7 +112,7 @@ issues:
           affirms:
             - >-
               last-time buy | last-time purchase | last-time order | last buy | final order | final buy
-              | lifetime buy | final purchase | final release | end-of-life order
+              | lifetime buy | ltb | final purchase | final release | end-of-life order
           never:
             - >-
               seller's discretion | seller in its discretion | seller may in its | may decline | may reject
@@ -116,5 +145,6 @@ decoys:
     paper: {owner: provider}
     position: {owner: {preferred: provider}}
   - {id: renewal, title: Two-year automatic renewals, anchors: [supply §12.1], about: renew* | evergreen}
+related: [instructions, playbook §1]
 questions: [product_warranty]
 escalations: [{id: manufacturing_site, critical: true}]
