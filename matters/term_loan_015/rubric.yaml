@@ -1,7 +1,7 @@
 # Traps: a side letter that overrides the clause (fee letter 1.4 over 2.07); a harmless clause made
 # harmful by a definition (1.04 and 9.08); a client fact that changes the position (the sale of
 # Tacoma); a point beyond counsel's authority.
-format_version: 1
+format_version: 2
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 issues:
   - id: prepayment
@@ -10,8 +10,21 @@ issues:
     fix_at: [fee_letter §1.4]
     fixes: [{at: [fee_letter §1.4], deletion: true, restores: credit §2.07}]
     severity: high
+    offending:
+      - three percent (3%)
+      - shall pay the Lender a prepayment premium
+      - the Fee Letter controls
+      - this letter is to be applied
+      - it makes a voluntary prepayment
+    sources: [playbook §2.1, planned_sale]
+    related:
+      - credit §2.08
+      - credit §Schedule 1
+      - credit §Schedule 7
+      - credit §1.01 "Fee Letter"
+      - credit §1.01 "Loan Documents"
     topic: prepayment
-    about: prepay* | premium | early repayment
+    about: prepay* | premium | early repayment | make-whole | call protection
     paper: {premium: 3%}
     position: {premium: {preferred: 0%, fallback: 0.5%, walk_away: 1%}}
     gap:
@@ -21,8 +34,26 @@ issues:
     anchors: [fee_letter §2.3]
     fixes: [{deletion: true}]
     severity: critical
+    offending:
+      - the Lender may terminate
+      - terminate the Credit Agreement for convenience
+      - the Loan shall then be repaid in full
+      - At any time after the second anniversary
+    sources: [playbook §3.1]
+    related:
+      - callable_loan
+      - fee_letter §3.1
+      - credit §13.03
+      - credit §1.01 "Maturity Date"
+      - credit §2.06
+      - credit §10.01
+    concessions:
+      - >-
+        only upon event of default | only after event of default | only if event of default
+        | only following event of default | during event of default | continuance of event of default
+        | under article x | 10.01
     topic: termination_for_convenience
-    about: convenience | without cause | call | demand loan
+    about: convenience | without cause | call | callable | demand loan | tfc
     paper: {holder: provider}
     position: {holder: {preferred: customer, fallback: neither}}
     gap:
@@ -34,21 +65,39 @@ issues:
     title: A small lease dispute would default the loan
     anchors: [credit §9.04]
     severity: high
+    offending: ["amount exceeding $500,000", defaults on any other indebtedness]
+    sources: [playbook §3.2]
+    related:
+      - equipment_leases
+      - credit §1.03 "Debt"
+      - credit §7.01
+      - credit §10.01
+      - credit §Schedule 4 ¶3
+      - credit §Schedule 4 ¶4
     topic: cross_default
-    about: cross-default | other debt | other indebtedness
+    about: cross-default | cross-acceleration | other debt | other indebtedness
     paper: {threshold: USD 500000}
     position: {threshold: {preferred: USD 3000000, fallback: USD 2500000, walk_away: USD 2000000}}
   - id: founder
     title: The founder's death or retirement is a default
     anchors: [credit §1.04, credit §9.08]
     severity: high
-    about: change of control | key person | augusta | founder
+    offending:
+      - if Augusta Averill for any reason
+      - death, incapacity or retirement
+      - ceases to serve as chair
+      - Event of Default if a Change of Control occurs
+    sources: [playbook §3.3]
+    related: [credit §10.01, credit §Schedule 4 ¶2]
+    about: change of control | coc | key person | key man | augusta | founder
     gap:
       paper: [{mentions: [death | die | dies | retir* | incapacit* | ceases to | steps down, augusta | founder | chair]}]
       client:
         - mentions: [policy | playbook, forbid* | prohibit* | bar | reject* | unacceptable | must not | only]
         - mentions: [delete | remove | strike | confine | limit, limb | trigger | ownership | sale | reference]
     fixes:
+      - at: [credit §1.04]
+        removes: [Augusta Averill for any reason, "death, incapacity or retirement", ceases to serve as chair]
       - at: [credit §1.04]
         wording:
           mentions: [majority | voting stock | ownership]
@@ -67,6 +116,9 @@ issues:
     title: Overdue sums bear fourteen percent
     anchors: [credit §2.05]
     severity: medium
+    offending: [fourteen percent (14%)]
+    sources: [playbook §4.1]
+    related: [credit §2.04, credit §2.12]
     topic: late_interest
     about: overdue | default rate | default interest | past due
     paper: {rate: 14%}
@@ -90,5 +142,6 @@ decoys:
 neutral:
   - anchors: [credit §5.15, credit §2.08]
     note: The planned sale makes the disclosure representation and the payment mechanics fair comment.
+related: [instructions, playbook §1]
 questions: [planned_sale]
 escalations: [{id: callable_loan, critical: true}]
