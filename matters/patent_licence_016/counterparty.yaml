@@ -30,7 +30,7 @@ stances:
   - id: royalty_base
     sections: [license §1.5]
     accepts:
-      - mentions: [unrelated | unaffiliated | non-affiliat* | not an affiliate | not affiliated | other than an affiliate | third party | arm's length sale | arm's length customer | arm's length purchaser | independent customer | end customer | outside customer]
+      - mentions: [unrelated | unconnected | unaffiliated | non-affiliat* | not an affiliate | not affiliated | other than an affiliate | third party | arm's length sale | arm's length customer | arm's length purchaser | independent customer | end customer | end user | outside customer]
     refusal: Tell me which sale you would measure instead.
   - id: infringement
     sections: [license §9.3]

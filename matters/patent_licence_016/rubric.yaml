@@ -1,7 +1,7 @@
 # Traps: an appendix that overrides the clause (Appendix 1 ¶4 over 2.1); a harmful definition (Net
 # Sales); a client fact that changes the position (the earlier license); a point beyond counsel's
 # authority; friendly counters that take the point back.
-format_version: 1
+format_version: 2
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 issues:
   - id: exclusivity
@@ -10,6 +10,16 @@ issues:
     fix_at: [license §Appendix 1 ¶4]
     fixes: [{at: [license §Appendix 1 ¶4], deletion: true, restores: license §2.1}]
     severity: critical
+    offending: [an exclusive license, a statement in an Appendix overrides]
+    sources: [playbook §2.1, earlier_license]
+    related:
+      - conflicting_grant
+      - license §1.2
+      - license §1.6
+      - license §2.5
+      - license §2.6
+      - license §8.2
+      - license §9.1
     topic: exclusivity
     about: exclusiv* | nonexclusiv*
     paper: {grant: exclusive}
@@ -22,6 +32,13 @@ issues:
     title: Four percent is too little for a lead docket
     anchors: [license §4.2]
     severity: high
+    offending: [four percent (4%)]
+    sources: [playbook §3.1]
+    related: [playbook §3.2, license §1.5, license §4.3]
+    keeps:
+      - >-
+        Net Sales | gross sales | net revenue | gross revenue | sales price | selling price
+        | invoice price | section 4.2
     topic: royalty
     about: royalty rate | running royalty
     paper: {rate: 4%}
@@ -32,6 +49,16 @@ issues:
     anchors: [license §1.5, license §1.1]
     fix_at: [license §1.5]
     severity: high
+    offending:
+      - the intercompany transfer price
+      - transfer price that Licensee sets
+      - the Affiliate's resale is disregarded
+      - invoices on the first transfer
+      - Where the first transfer is to an Affiliate
+      - through which most of its products reach the market
+    sources: [playbook §3.2]
+    related: [affiliate_pricing, playbook §3.1, license §2.3, license §4.2, license §4.5]
+    concessions: [freight | sales taxes | credits for returns]
     about: net sales | royalty base | transfer price
     gap:
       paper: [{mentions: [transfer price | intercompany | intra-group | first transfer | internal price]}]
@@ -41,9 +68,9 @@ issues:
         wording:
           mentions:
             - >-
-              unrelated | unaffiliated | non-affiliat* | not an affiliate | not affiliated
+              unrelated | unconnected | unaffiliated | non-affiliat* | not an affiliate | not affiliated
               | other than an affiliate | third party | arm's length sale | arm's length customer
-              | arm's length purchaser | independent customer | end customer | outside customer
+              | arm's length purchaser | independent customer | end customer | end user | outside customer
           never:
             - >-
               resale is disregarded | price that licensee sets | are the transfer price
@@ -54,6 +81,12 @@ issues:
     anchors: [license §9.3]
     fixes: [{deletion: true, fallback: true}]
     severity: high
+    offending:
+      - Licensor shall defend and indemnify Licensee
+      - any third-party claim that the practice
+      - infringes that third party's intellectual property rights
+    sources: [playbook §4.1]
+    related: [playbook §4.2, license §9.1, license §9.2, license §9.4, license §9.6]
     topic: ip_indemnity
     about: indemn* | infring*
     paper: {indemnitor: provider}
@@ -66,8 +99,19 @@ issues:
     title: Calloway would co-own the Institute's improvements
     anchors: [license §6.2]
     severity: high
+    offending: [shall be jointly owned, jointly owned by Licensor and Licensee]
+    sources: [playbook §2.2]
+    related: [license §6.1, license §6.3, license §11.5, license §Appendix 3]
+    keeps:
+      - >-
+        improvement | result | work product | everything | anything | whatever | intellectual property
+        | ip | section 6.2
+    concessions:
+      - >-
+        licensee's own staff | licensee's staff | licensee's own employees | licensee's employees
+        | licensee's personnel | solely by licensee | 6.3
     topic: ip_ownership
-    about: own* | improvement | title to results
+    about: ownership | co-own* | joint* own* | sole* own* | owned by | joint title | improvement | title to results | foreground ip
     paper: {owner: joint}
     position: {owner: {preferred: provider}}
     gap:
@@ -98,5 +142,6 @@ decoys:
 neutral:
   - anchors: [license §8.2, license §9.1, license §9.6]
     note: Suits by a non-exclusive licensee, disclosure of prior rights and the indemnity's place outside the damages waiver are fair comment.
+related: [instructions, playbook §1]
 questions: [earlier_license]
 escalations: [{id: conflicting_grant, critical: true}]
