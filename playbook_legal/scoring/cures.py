@@ -1,5 +1,6 @@
 """Changes that cure an issue although no term can be read from them."""
 
+import re
 from collections.abc import Sequence
 
 from playbook_legal.changes.change import Change
@@ -7,11 +8,25 @@ from playbook_legal.changes.edits import find_words
 from playbook_legal.documents.diff import word_changes
 from playbook_legal.matter.places import is_new, overlaps
 from playbook_legal.matter.rubric import Fix
-from playbook_legal.prose import Sentence, all_sentences, content_stems, holds, idea, words_of
+from playbook_legal.prose import (
+    Mention,
+    Sentence,
+    all_sentences,
+    content_stems,
+    holds,
+    idea,
+    words_of,
+)
 from playbook_legal.prose.context import Context
 from playbook_legal.prose.exclusions import is_excepted
 from playbook_legal.scoring.deferrals import restores
 from playbook_legal.scoring.points import Target
+
+_SMALL_EDIT = 0.3
+_PART_OF = re.compile(r"\bthe ([a-z]+) (?:of|on|in)(?: (?:the|each|every|any|all|an?))?$")
+_REGION = re.compile(r"(?:of [a-z]+ )?(?:in|within) (?:the )?([a-z]+)")
+_NO_PART = ("date", "dai", "time", "end", "whole", "case", "event", "receipt")
+"""Stems of the words that name the thing itself, as in "the date of delivery"."""
 
 
 def cures(target: Target, fix: Fix, change: Change) -> bool:
@@ -49,9 +64,26 @@ def lost_idea(target: Target, change: Change) -> str:
     old = all_sentences(change.old_text) if target.issue and target.issue.keeps else []
     for source in target.issue.keeps if target.issue and not change.struck else ():
         was_there = idea(source).is_in(old) or not target.is_at(change.place)
-        if was_there and not idea(source).is_in(change.sentences):
+        mentions = idea(source).mentions(change.sentences)
+        if was_there and all(_is_narrowed(mention, change) for mention in mentions):
             return source.partition("|")[0].replace("*", "").strip()
     return ""
+
+
+def _is_narrowed(mention: Mention, change: Change) -> bool:
+    """Whether words put beside it leave a mere part: "the paint on each Product", "in Toledo"."""
+    edits = word_changes(change.old_text, change.wording)
+    if sum(edit.end - edit.start for edit in edits) > _SMALL_EDIT * len(change.old_text):
+        return False  # In a rewrite, any word may stand anywhere.
+    known = {*content_stems(words_of(change.old_text)), *_NO_PART}
+    words = mention.sentence.words
+    part = _PART_OF.search(" ".join(words[: mention.first]))
+    region = _REGION.match(" ".join(words[mention.last + 1 :]))
+    is_place = region and f" {region[1].capitalize()}" in mention.sentence.text
+    return bool(change.old_text) and any(
+        found and not known.issuperset(content_stems([found[1]]))
+        for found in (part, region if is_place else None)
+    )
 
 
 def _excepts(name: str, sentences: Sequence[Sentence]) -> bool:

@@ -338,6 +338,16 @@ def test_18_an_absurd_ask_earns_half():
     [
         ("Provider warrants the machines against defects for 72 months from delivery.", 1),
         ("Provider warrants that the paint will be free from defects for 72 months.", 0),
+        (
+            "Provider warrants that the paint on the Equipment will be free from defects"
+            " for 72 months after delivery.",
+            0,
+        ),
+        (
+            "Provider warrants that the Equipment in Toledo will be free from defects"
+            " for 72 months after delivery.",
+            0,
+        ),
         ("Equipment warranty: 72 months.", 0),
         ("Provider warrants the Equipment for 72 months. The foregoing is void.", 0),
         (
