@@ -10,7 +10,7 @@ from playbook_legal.clauses.model import Topic
 _SHORT_STATEMENT, _SHORT_SENTENCE = 40, 45  # tokens
 _NEAR = 2  # sentences
 _DEFINITION_SENTENCES = 2
-_DEFINES = "..6 (means|shall mean)"
+_DEFINES = "((for|as) ..6 , )?..6 (means|shall mean)"
 
 
 def on_topic(topic: Topic, passage: Passage) -> set[Statement]:
@@ -20,7 +20,7 @@ def on_topic(topic: Topic, passage: Passage) -> set[Statement]:
     naming = {s.sentence for s in statements if s.has(topic.core)}
     defines = statements and statements[0].opens_with(_DEFINES)
     alone = defines and statements[-1].sentence - statements[0].sentence < _DEFINITION_SENTENCES
-    plain = passage.longest_sentence <= _SHORT_SENTENCE and not alone
+    plain = is_plain(passage) and not alone
     reach = _NEAR * (2 if plain else 1)
     return {
         statement
@@ -36,7 +36,14 @@ def _is_near(statement: Statement, naming: set[int], reach: int) -> bool:
 
 
 def _is_stray(topic: Topic, statement: Statement) -> bool:
+    """A recital, a long definition or a long fragment settles nothing."""
+    if not is_short(statement) and (statement.verb is None or statement.opens_with(_DEFINES)):
+        return True
     return statement.words[0] == "whereas" or bool(topic.strays and statement.has(topic.strays))
+
+
+def is_plain(passage: Passage) -> bool:
+    return passage.longest_sentence <= _SHORT_SENTENCE
 
 
 def is_short(statement: Statement) -> bool:

@@ -17,7 +17,7 @@ from playbook_legal.clauses.grammar.lexicon import LITTLE_WORDS
 from playbook_legal.clauses.grammar.sequels import completed
 from playbook_legal.clauses.model import Finding, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
-from playbook_legal.clauses.relevance import on_topic
+from playbook_legal.clauses.relevance import is_plain, on_topic
 from playbook_legal.clauses.values import same_value, size_of, spell
 
 _SPECIAL_CASE = (
@@ -62,6 +62,7 @@ _THAT_ONE = (
     "|figure|right|commitment|obligation|restriction|covenant|promise|guarantee|indemnity"
     "|threshold|requirement|prohibition|percentage|ceiling)"
 )
+_MODAL = "shall|will|may|must|can|need"
 _THAT_FIGURE = "that|this(?! agreement)|such|those|these|it|instead"
 _SHARED_WORDS, _SHARED_SHARE = 2, 0.75  # what makes one statement a restatement of another
 _CHANGED_TO = (
@@ -221,6 +222,8 @@ def _unexplained(
         or any(f" {cue}" in statement.text for cue in topic.cues)
         or len(statement.words) < _SHORT
     )
+    if not is_plain(statement.passage) and not statement.negated and not statement.has(_MODAL):
+        linked = False  # a mere condition: "provided that such use follows the license"
     if not (undermines or (linked and topic.asides and not statement.has(topic.asides))):
         return []
     answered = [finding for finding in recent if finding.hit.statement is statement.previous]

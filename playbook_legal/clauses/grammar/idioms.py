@@ -128,6 +128,7 @@ _IDIOMS = {
     ],
     "in event of": ["in event of"],
     "subsidiary": ["merger sub|subs|subsidiary"],
+    "successors": ["successors and|or permitted? assigns|assignees"],
     "only if": ["only for? so|as long as"],
     "only when": ["when ,? and only when ,?"],
     "unless": ["unless and|or until", "until and unless"],

@@ -9,7 +9,7 @@ from playbook_legal.clauses.grammar.verbs import finite_verbs
 from playbook_legal.clauses.tokens import Token
 
 _ITEM = "ITEM"
-_LONGEST_STEM = 60
+_LONGEST_STEM = 80
 _ENUMERATOR = re.compile(r"[a-z]|[ivx]{2,4}|\d{1,2}")
 _NUMBERS = frozenset("one two three four five six seven eight nine ten".split())
 _CITES = frozenset("section sections clause clauses subsection subsections paragraph".split())

@@ -82,6 +82,7 @@ _STRIKES_WHAT_FOLLOWS = (
     f" ((shall|will|does|do) )?({NO_EFFECT})( out| in (its entirety|full))?"
     f"( (and|or) (\\w+ )?(?!is replaced)({NO_EFFECT}|effect|void))*(?= :| $)"
 )
+_AN_ATTEMPT = "(any|every)( such)? (attempt|attempted|purported)"
 _RIDER = "|".join(
     (
         "(unless|except (if|where|when|as)|until) (PARTY|it|he|she|they) ..6 (decides?"
@@ -93,7 +94,8 @@ _RIDER = "|".join(
         "(if|where|when|whenever|to extent( that)?|(so|as) far as|insofar as"
         "|provided)( and \\w+)?( it is| it deems it| doing so is| this is| that is"
         "| PARTY (deems|considers|finds|thinks)( it| this| that)?)?( \\w+ly)? (practicable"
-        "|practical|feasible|convenient|possible|commercially reasonable)",
+        "|practical|feasible|convenient|possible|commercially reasonable)"
+        "(?! (, )?(but|and) ..4 (within|atmost) DURATION)",
         "unless( it is| doing so is| doing so would be| that is)?( \\w+ly)? (impractic*"
         "|inconvenient|infeasible|unreasonable|burdensome)",
         "or ,? ?(if|at) (PARTY|it|its) ..4 (prefers|option|election|discretion|chooses"
@@ -205,7 +207,7 @@ def is_muddled(statement: Statement) -> bool:
 
 def interprets(statement: Statement) -> bool:
     """Whether a statement only says how the text is not to be read, or what a breach of it is."""
-    if statement.opens_with("(any|every) (attempt|attempted|purported)"):
+    if statement.opens_with(_AN_ATTEMPT):
         return True
     return any(statement.negations) and statement.has(_INTERPRETS) and statement.negated
 
@@ -216,7 +218,7 @@ def effect(statement: Statement) -> Effect:
         return "strikes"
     if disclaims(statement):
         return "voids"
-    if not statement.has(_EFFECT_CUES):
+    if not statement.has(_EFFECT_CUES) or statement.opens_with(_AN_ATTEMPT):
         return ""
     if not statement.negated and statement.has(_ESCAPE):
         return "voids"

@@ -11,7 +11,7 @@ MAIN = "main"
 _VERB_GROUP = lx.ADVERBS | lx.MODALS | lx.AUXILIARIES | {"be", "been", "to", "no", "strictly", ","}
 _REVERSING = lx.NEGATORS | lx.REVERSERS
 # "Nothing limits the right to prepay" denies no right.
-_CURTAILS = frozenset("limit limits affect affects impair impairs prejudice prejudices".split())
+_CURTAILS = frozenset("limit limits affect affects impair impairs interfere interferes".split())
 _POWERS = frozenset({"right", "ability", "freedom"})
 _VERBLESS_OPENERS = ("except", "notwithstanding", "regardless")
 _INTERESTING = frozenset(lx.OPENERS) | {"(", ")", ","}
@@ -147,7 +147,7 @@ def find_negations(words: Sequence[str], scopes: Scopes) -> list[bool]:
                 state[part] = not state[part]
                 denied.add(part)
         elif (word in lx.REVERSERS and not _repeats_reversal(words, at)) or (
-            state[part] and word in _CURTAILS and not _POWERS.isdisjoint(words[at + 1 : at + 5])
+            state[part] and word in _CURTAILS and not _POWERS.isdisjoint(words[at + 1 : at + 9])
         ):
             state[part] = not state[part]
         negated[at] = state[part]

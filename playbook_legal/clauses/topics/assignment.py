@@ -8,7 +8,7 @@ from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.sides import NO, YES
 
 _CORPORATE_DEAL = (
-    "merge*(?! (\\w+ ){0,2}(prior|previous|earlier|herein|clause)| (in|into) this)|merging"
+    "merge[sdr]?s?(?! (\\w+ ){0,2}(prior|previous|earlier|herein|clause)| (in|into) this)|merging"
     "|chang* (of|in) ..2 (control|ownership)"
     "|(control|ownership) ..4 (changes|passes|pass)|changes? (its )?(hands|owners?|control)"
     "|new (owners?|ownership)|change in (its|PARTY 's) control|(its|PARTY 's) acquisition"
@@ -125,14 +125,15 @@ _TAKEOVER = f"{_CORPORATE_DEAL}|successors?(?! (and|or))|acquir(es|ing)|acquisit
 _NO_DEAL = f"(ensure|procure|agrees?|covenants?|undertakes?) that no ..2 ({_DEAL})"
 _STRAYS = (
     "(control|transfer)( \\w+)? (shall )?means?|(may|can|shall) (\\w+ )?terminate(?! ..40 assign)"
+    "|transactions contemplated|conditions? to merger|conversion"
 )
 _CORE = (
-    "(may|shall|will|can|not|never|right) ..12 (assign|novate"
-    "|transfer) ..18 (this (\\w+ )?(agreement|contract)|hereunder|its rights|agreement)"
-    "|(agreement|contract|hereunder) ..14 (be|is|are) (\\w+ |, ){0,5}(assigned|(non ?)?assignable"
-    "|novated)|(no|any) assignment (or \\w+ )?(of this|by|shall)|(change of control|(its"
-    "|PARTY 's) (merger|sale|acquisition)|(merger|acquisition|sale) of PARTY|(not|may) merge"
-    "|PARTY (merges|is acquired)) ..24 (consent|approv*|notif*|notice)|(consent|approv*|notif*"
+    "(may|shall|will|can|not|never|right) ..12 (assign|novate|transfer) ..18 (this \\w+|hereunder"
+    "|its rights|agreement)|(agreement|contract|hereunder) ..14 (be|is|are) (\\w+ "
+    "|, ){0,5}(assigned|(non ?)?assignable|novated)"
+    "|(no|any) assignment (or \\w+ )?(of this|by|shall)|(change of control|(its|PARTY 's) (merger"
+    "|sale|acquisition)|(merger|acquisition|sale) of PARTY|(not|may) merge|PARTY (merges"
+    "|is acquired)) ..24 (consent|approv*|notif*|notice)|(consent|approv*|notif*"
     "|notice) ..16 (change of control|(its|PARTY 's) (merger|sale|acquisition)|(merger"
     "|acquisition|sale) of PARTY)|(not|never) ..4 (undergo|permit|effect) ..2 change of control"
     "|consent ..3 (assigning|assignment|to assign)"

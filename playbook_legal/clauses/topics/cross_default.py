@@ -6,6 +6,7 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.guards import Miscast, guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.provisos import with_provisos
+from playbook_legal.clauses.relevance import is_short
 from playbook_legal.clauses.subjects import concerns, continues, follows, insertion, mentions
 
 _CROSS = "cross (default*|accelerat*)"
@@ -67,7 +68,7 @@ _CORE = (
 _STRAYS = (
     "(is|are|be) not (then )?in (\\w+ )?(default|breach)|not be in default (of|under)"
     "|(execution|consummation) ..70 (not|never) ..6 (violate|conflict|constitute|result)"
-    "|no event of default (exists|has occurred)|no event has occurred"
+    "|no event of default (exists|has occurred)|no event has occurred|set ?off"
 )
 
 
@@ -125,7 +126,7 @@ def _denial(statement: Statement, any_amount: Hit | None) -> Hit | None:
         return None
     elsewhere = statement.has(_DEFAULT) and continues(statement, _DEBT)
     matters = statement.has(f"{_CONSEQUENCE}|affect|effect|breach") or statement.words[-1] == "not"
-    return statement.whole if elsewhere and matters else None
+    return statement.whole if elsewhere and matters and is_short(statement) else None
 
 
 def _is_threshold(hit: Hit) -> bool:

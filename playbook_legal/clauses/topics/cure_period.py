@@ -93,7 +93,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
     if periods or special or not statement.passage.has(f"{_BREACH}|cure"):
         return
     if hit := statement.find(_NO_CHANCE):
-        denied = hit.has("without") and statement.negated
+        denied = (hit.has("without") and statement.negated) or hit.preceded_by("or ..3|\\( ..4")
         if not denied and not statement.has("further|additional|more than|extension"):
             yield Finding("period", "none", hit)
     elif (hit := statement.find_main("immediate(ly)?|on spot")) and not hit.negated:
@@ -137,6 +137,8 @@ def _is_cure_time(hit: Hit) -> bool:
         f"material breach|{_TERMINATE}"
     ):
         return False
+    if hit.followed_by("(before|prior to) ..2 date"):
+        return False
     if hit.preceded_by(f"{_EXTRA_TIME}|(?<!need )not (give|grant|provide|allow)"):
         return False
     if statement.negated and hit.part == "if" and hit.preceded_by(_BARRED_ANYWAY):
@@ -149,7 +151,7 @@ def _is_cure_time(hit: Hit) -> bool:
             if not each.preceded_by("forconvenience ..3")
         ]
         refers = refers or bool(
-            hit.preceded_by(f"fails? to ({_CURE}) ..14 (following|after|within)")
+            hit.preceded_by(f"fails? to ({_CURE}) ..14 (following|after|within|upon)")
         )
         if len(rivals) > 1 or not (refers or hit.followed_by(f"..5 to ({_CURE})")):
             return False

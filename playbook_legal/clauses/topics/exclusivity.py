@@ -19,7 +19,7 @@ _NOT_THE_GRANT = (
     "|(\\w+ )?(event|offer|preview|content|negotiat*|access)|by|for (internal|PARTY 's))"
 )
 _QUALIFIES_OTHER_THING = (
-    "licen[sc]e ..4 agreement|(?<=sole )(rights?|duty)|(?<=exclusive )or non ?exclusive"
+    "licen[sc]e ..4 agreement|(?<=sole )(?!..3 (licens*|and exclusive|basis))(?!and |to |in |for |as )[a-z]+|(?<=exclusive )or non ?exclusive"
     "|(?!(..14 (licens*|rights?|basis|grant)|and|or|but|to|in|for|under|as|with\\w*|during|through*"
     "|until|even|except|so|only) )(\\w+ )?(obligations?|benefit|warranties|modifications|\\w+ment"
     "|\\w+ period)"
@@ -75,7 +75,7 @@ _SWAPPED = (
     Miscast("licensee", before="licen[sc]e from|granted by"),
     Miscast(
         "licensor",
-        before="(grants?|granted)( to)?",
+        before="grants?( to)?|granted to",
         after=f"{AGREES}(has|have|receives?|holds?) ..3 licen[sc]e",
     ),
 )
@@ -85,6 +85,7 @@ _CORE = (
     "|(licenses?|rights granted) ..14 (is|are|be|remains?) ..2 (exclusive|nonexclusive|sole)"
     "|licenses? ..12 (exclusive|nonexclusive) basis|(exclusively|nonexclusively) licenses"
 )
+_STRAYS = "(?<=^ )(each|any|every) contract|shall negotiate ..20 license|awards? (may|granted)"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -240,6 +241,7 @@ TOPIC = Topic(
         "other",
     ),
     core=_CORE,
+    strays=_STRAYS,
     rules=(with_provisos(guarded(_read, *_SWAPPED), _SIDE_RIGHT),),
     conclude=_conclude,
 )

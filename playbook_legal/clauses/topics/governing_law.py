@@ -71,6 +71,8 @@ def _law(statement: Statement) -> Iterator[Finding]:
     if not labelled and (verb is None or not statement.about("laws?")):
         return
     places = statement.find_all(_PLACE)
+    if not places and statement.previous and statement.has(_THAT_LAW):
+        places = statement.previous.find_all(_PLACE)
     if statement.has("only until|(was|were) to (govern|apply)|formerly|ceases? to"):
         places = [place for place in places if place.preceded_by("(now|henceforth|instead) ..8")]
     places = [place for place in places if not place.preceded_by(_WISHED_FOR)]

@@ -118,7 +118,7 @@ _CORE = (
 _STRAYS = (
     "(cure|cured|uncured) ..12 DURATION|DURATION ..8 cure"
     "|unauthorized (or \\w+ )?use of ..9 (marks|trademarks?|technology|software|products?"
-    "|service)(?! ..12 (data|information))|DURATION ..8 rectify"
+    "|service)(?! ..12 (data|information))|DURATION ..8 rectify|force majeure"
 )
 
 

@@ -7,6 +7,7 @@ from playbook_legal.clauses.guards import AGREES, Miscast, guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
+from playbook_legal.clauses.reach import is_narrowed
 from playbook_legal.clauses.shares import find_shares, one_measure
 from playbook_legal.clauses.subjects import concerns, insertion, mentions
 
@@ -88,9 +89,8 @@ def _read(statement: Statement) -> Iterator[Finding]:
     if found:
         yield from found
     elif (lifted := statement.find_main(_UNCAPPED)) and _is_general(lifted):
-        if not mentions(statement, _OTHER_LIMIT) and not (
-            lifted.has("uncapped|unlimited|without") and lifted.negated
-        ):
+        some = mentions(statement, _OTHER_LIMIT) or (lifted.has("apply") and is_narrowed(statement))
+        if not some and not (lifted.has("uncapped|unlimited|without") and lifted.negated):
             yield Finding("amount", "none", lifted, rank)
     elif whole := statement.find("(?<!of )(purchase price|consideration|price)"):
         bound = whole.preceded_by(_UP_TO_WHOLE)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
+from playbook_legal.clauses.relevance import is_short
 from playbook_legal.clauses.sides import (
     NO,
     SIDES,
@@ -125,7 +126,11 @@ _CORE = (
     "indemni*|harmless|defend ..20 (claims?|suits?|actions?|proceedings?)"
     "|(claims?|suits?|actions?) ..50 defend"
 )
-_STRAYS = "infring* ..5 of OTHER 's (ip|rights)(?! ..20 thirdparty)"
+_STRAYS = (
+    "infring* ..5 of OTHER 's (ip|rights)(?! ..20 thirdparty)"
+    "|(neither|no|never|not) ..30 liable ..20 (consequential|indirect|incidental)"
+    "|never ..8 liability ..40 exceed"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -232,7 +237,8 @@ def _about_infringement(statement: Statement) -> bool:
     earlier, after = statement.previous, statement.following
     if statement.has(_THAT_CLAIM) and earlier:
         return earlier.has(_INFRINGEMENT) or statement.about(_INFRINGEMENT)
-    if statement.negated or statement.has(f"{_SAME}|(preceding|this|foregoing) (sentence|section)"):
+    denies = statement.negated and is_short(statement)
+    if denies or statement.has(f"{_SAME}|(preceding|this|foregoing) (sentence|section)"):
         return True
     shares_object = (
         after

@@ -114,6 +114,7 @@ _CORE = (
     "|conceived|produced|prepared|made|generated|authored|arising|arise) ..14 (PARTY|hereunder"
     "|agreement|services|project|course)"
 )
+_STRAYS = "name : ..8 title :|substantially all|warrants that it owns|inventory"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -270,5 +271,6 @@ TOPIC = Topic(
     ),
     asides=_ASIDES,
     core=_CORE,
+    strays=_STRAYS,
     rules=(_read,),
 )

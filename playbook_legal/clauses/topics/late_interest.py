@@ -72,7 +72,8 @@ _CORE = (
 )
 _STRAYS = (
     "conflict of interest|(financial|ownership|equity) interest"
-    "|(converted|exchang*) ..20 without interest"
+    "|(converted|exchang*) ..20 without interest|dividends?|shares|merger consideration"
+    "|interest period"
 )
 
 

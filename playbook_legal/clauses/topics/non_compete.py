@@ -88,6 +88,7 @@ _WORKS_FOR = (
 _ELSEWHERE = (
     "(former|prior|previous) employer|PARTY may (elect to |choose to )?(waive|release|shorten)"
 )
+_EMPLOYMENT = "employ*|job|noncompete|leav*|work*|he|she|her|his|him|compete|resign*"
 _THAT_PERIOD = "(that|such|same|this) (period|time)"
 _THE_YEAR_AFTER = "(in|for|during|within) (first )?year (after|following)"
 _PART_OF_PERIOD = "(last|final|first|second) (DURATION|half|year) of"
@@ -141,7 +142,8 @@ def _lengths(statement: Statement, barred: bool) -> list[Finding]:
 
 def _without_length(statement: Statement, act: Hit, barred: bool) -> Iterator[Finding]:
     """A statement on competition that frees the employee, or borrows an earlier period."""
-    if _leaves_covenant_standing(statement, barred):
+    employee = "employee" in statement.whole.roles or statement.passage.has(_EMPLOYMENT)
+    if not employee or _leaves_covenant_standing(statement, barred):
         return
     rank = -1 if _periods(statement) else 0
     after = statement.about(f"{_AFTER}|nothing") or act.has("compete|competing|competitors?")

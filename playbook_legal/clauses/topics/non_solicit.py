@@ -70,6 +70,7 @@ _CORE = (
     f"|divert)\\w* ..30 ({_STAFF}|{_CUSTOMERS}|PARTY|person|employ*)"
     "|non ?solicit* (period|covenant)"
 )
+_STRAYS = "(acquisition|takeover|superior|alternative|competing) proposals?|proxies|adjourn*"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -170,6 +171,7 @@ TOPIC = Topic(
     cues=tuple(_CUES.split()),
     needs=_SOLICIT,
     core=_CORE,
+    strays=_STRAYS,
     rules=(with_provisos(guarded(_read, *_SWAPPED), f"{_OTHER_COVENANT}|{_EXCEPTION}", "none"),),
     conclude=_longest,
     withdrawn={"period": "none"},

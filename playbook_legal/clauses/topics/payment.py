@@ -28,7 +28,8 @@ _BILL = (
 )
 _AT_ONCE = (
     "(on|upon|at) ..3 ((?<!point of )receipt|presentation|presentment|demand|issue|issuance"
-    "|delivery of ..2 invoice|receiving|arrival|invoic*)|immediately(?! available)"
+    "|delivery of ..2 invoice|receiving|arrival|invoic*(?! price| amount))"
+    "|immediately(?! available)"
     "|(same )?day ..4 (receiv*|issued|arrives|gets?|sent|receipt)"
     "|as soon as ..4 (receiv*|gets?|sent|send|issued|presented|arrives|lands)|moment"
     "|(past|beyond) ..2 receipt|no credit (period|terms)"
@@ -41,7 +42,7 @@ _NOT_A_BILL = (
 _NOT_A_TERM = (
     "(\\w+ ){0,2}(notice|overdue|past|late|warning|before|prior|in advance|of fees|fees"
     "|in arrears)|of (\\w+ )?charges|..14 , (submit|notify|give|provide|deliver|send)"
-    "|(after|of|from) (\\w+ )?due"
+    "|(after|of|from|following) (\\w+ ){0,2}due"
 )
 _ASIDES = "disput*|withh*|interest|suspend*|tax*|set off|later than|expenses|by then"
 _NOT_THE_WHOLE_TERM = (
@@ -63,6 +64,7 @@ _NEXT_DUTY = (
     "DURATION ..6 (and|,) (deliver|supply|provide|furnish|give|sign|report|complete|disputing)"
     f"( (?!({_PAY}) )\\S+){{0,7}}"
 )
+_SENDS_BILL = "(shall|will) (invoice|bill) (PARTY )?for( (?!pay |payable |due |, )\\S+){1,12}"
 _THEN_DISPUTES = "(and|or) (shall |will |must |may )?(dispute|notify|raise|object) ..12"
 _CORE = (
     "(invoic*|bills?|billing|billed) ..30 (pay|paid|payable|due|remit*|settle*)"
@@ -106,7 +108,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
         bounded = not statement.negated or statement.has(
             "beyond|later than|after|past|no credit|whose"
         )
-        if bounded and not statement.has("if|terminat*|default|expenses|overdue|late"):
+        if bounded and not statement.has("if|terminat*|default|declare|expenses|overdue|late"):
             yield Finding("due", "0 days", hit, rank)
 
 
@@ -124,6 +126,8 @@ def _is_time_to_pay(hit: Hit) -> bool:
         return not statement.has("suspend*|terminat*|interest")  # "shall not leave unpaid for…"
     if statement.negated and hit.preceded_by("(late|overdue|due|payable) (until|before)"):
         return True
+    if hit.preceded_by(_SENDS_BILL):
+        return False
     if hit.preceded_by("(invoiced|billed|submitted|issued|sent) (more|later) than"):
         return False
     if hit.part == "if":

@@ -68,7 +68,8 @@ _FLOOR = "atleast|(floor|minimum) ..2|(not|never) ..4 less than"
 _HOPES = "tr(y|ies)|aims?|targets?|endeavor*|expects?|hopes?|intends?|historically|averaged"
 _ASIDES = "discount*|interest|tax*|notice|terminat*|carried|volume|usage|once"
 _ANOTHER_MATTER = (
-    "audit*|discrepancy|depreciation|purchase price|salary|wages? (of|paid to)|insurance"
+    "audit*|inspections?|underpay*|discrepancy"
+    "|depreciation|purchase price|salary|wages? (of|paid to)|insurance"
     "|interest (at|rate)|prepay*"
 )
 _BY_AGREEMENT = "only|agree*|consent|as (set forth|provided|stated)|in accordance|pursuant"

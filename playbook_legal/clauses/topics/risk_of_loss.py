@@ -85,7 +85,7 @@ _CORE = (
     "|(bears?|assumes?|title and) ..1 risk|PARTY 's risk|incoterms?|fob|ex ?works|exw|fca|dap|ddp"
     "|cif|cip|cpt|loss (of )?or damage ..30 until"
 )
-_STRAYS = "cfr \\d\\S*|\\d+ cfr|certificates? ..12 shares"
+_STRAYS = "cfr \\d\\S*|\\d+ cfr|transmittal|(exchange|paying) agent"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:

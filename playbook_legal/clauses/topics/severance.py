@@ -83,6 +83,7 @@ _CORE = (
     "|receive|entitled|continue) ..40 (salary|base pay)"
     "|(continue to pay|continuation of|continued) ..6 salary|DURATION (of )?..4 salary"
 )
+_STRAYS = "reduction ..12 PERCENT|terminable|severance service"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -185,6 +186,7 @@ TOPIC = Topic(
         "|la(y|id) ..1 off|fired?"
     ),
     core=_CORE,
+    strays=_STRAYS,
     rules=(
         with_provisos(
             asserted(guarded(_read, *_SWAPPED)),

@@ -41,7 +41,10 @@ _OTHER_MATTER = (
     "|delet*|address|publicity|press|personnel|staff|control|location|hosting region|transfers?"
     "|maintenance|renew*|marketing|logo|name|disclos*"
 )
-_SOME_CASES = "affiliates?|emergenc*|urgent*|listed|existing|current|identified|named|set out"
+_SOME_CASES = (
+    "(?<!subcontractors and )(?<!subcontractors or )affiliates?|emergenc*|urgent*|listed|existing"
+    "|current|identified|named|set out"
+)
 _NEW = "new|other|another|additional|further|chang*|add*"
 _IGNORED = (
     "(disregard|ignore|override|overrule|regardless of|notwithstanding|whether"
@@ -76,6 +79,7 @@ _CORE = (
     "|(engag*|appoint*|use|using|hir*|retain*|add*|new|replac*|delegat*) ..8 sub ?contractors?"
     "|sub ?contractors? ..4 (approved|requires?)"
 )
+_STRAYS = "(regulatory|governmental) ..12 approvals?|export"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -284,6 +288,7 @@ TOPIC = Topic(
     cues=tuple("companies sub processor outsourc thirdparty vendor outside".split()),
     needs=_SUB,
     core=_CORE,
+    strays=_STRAYS,
     rules=(with_provisos(guarded(_read, *_SWAPPED), f"{_OTHER_MATTER}|{_SOME_CASES}"),),
     conclude=_conclude,
 )

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import EACH, Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
-from playbook_legal.clauses.relevance import is_short
 from playbook_legal.clauses.sides import (
     NO,
     SIDES,
@@ -128,6 +127,7 @@ _NO_REASON_NEEDED = (
     "(not|neither|no) ..2 (needs?|give|state|show|have|prove) ..1 (reasons?|cause)"
     "|no (reason|cause) ..2 (needed|required)"
 )
+_NAMES_A_RIGHT = "early termination|termination ..4 (only|right|permitted|allowed)|right (of|to)"
 _LOST = "released|is waived|no such|(by|to) (neither|no) PARTY|: (none|no|neither|not)"
 _ON_AN_EVENT = (
     "if(?! PARTY (decides|wishes|wants|chooses))|where|when|upon (\\w+ )?(expir*|occurrence)"
@@ -159,6 +159,8 @@ _STRAYS = (
     "(upon|after|following|in event of|on) ..4 termination ..8 forconvenience"
     "|termination ..6 forconvenience ..8 (not (release|relieve|affect))|insurance polic*"
     "|(should|if) this agreement (is|be) terminated"
+    "|terminate ..3 (discussions|negotiations|(benefit )?plans? (at|as))"
+    "|contracts? (which|that) (is|are) terminable|awards? shall"
 )
 
 
@@ -222,7 +224,7 @@ def _stated(statement: Statement, act: Hit, *, resumes: bool) -> Iterator[Findin
     denied = _is_denied(statement, act, free)
     only_for_cause = statement.has(_ONLY_CAUSE) and not statement.has("forconvenience")
     if only_for_cause or (denied and (free or statement.has(_EARLY))):
-        mentioned = act.text == "termination" and not (is_short(statement) or headed)
+        mentioned = act.text == "termination" and not (headed or statement.has(_NAMES_A_RIGHT))
         if not mentioned and not statement.has(_FOR_A_TIME):
             rank = 1 if statement.has("is waived") else 0 if free or statement.overrides else -1
             yield from (Finding(side, NO, act, rank) for side in sides or _everyone(statement))

@@ -70,7 +70,7 @@ def _act(statement: Statement) -> Hit | None:
     earlier = statement.previous
     if (
         earlier is None
-        or statement.has(w.STATISTICS)
+        or (statement.has(w.STATISTICS) and not _names_customer_data(statement))
         or not any(s.has(w.TRAIN) for s in (earlier, *earlier.antecedents()))
     ):
         return None

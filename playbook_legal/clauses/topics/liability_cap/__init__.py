@@ -17,6 +17,10 @@ _CORE = (
     "|(maximum|aggregate|total|cumulative|unlimited) liability"
     "|(caps?|limit*) ..12 (liability|not apply|appl(y|ies) to)|super ?cap"
 )
+_STRAYS = (
+    "(has|have) no ..2 liabilities|(would|expected to) result in ..2 liability"
+    "|(assume|guarantee) any liabilit*|settlement of|if there is no"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -348,6 +352,7 @@ TOPIC = Topic(
     ),
     asides=w.ASIDES,
     core=_CORE,
+    strays=_STRAYS,
     rules=(asserted(_read),),
     conclude=_conclude,
     withdrawn={"fees": "none"},

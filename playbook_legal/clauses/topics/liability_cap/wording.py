@@ -38,7 +38,8 @@ SOME_CLAIMS = (
     "| or| agreement)"
 )
 UNLIMITED = (
-    "unlimited|uncapped|without (any )?(\\w+ )?(limit|cap|ceiling|limitation(?= $| (as|in|of) ))"
+    "unlimited(?! (calls|use|access|users|number|support|license|rights?))"
+    "|uncapped|without (any )?(\\w+ )?(limit|cap|ceiling|limitation(?= $| (as|in|of) ))"
     "|no (\\w+ ){0,3}(cap|limit|limitation|ceiling|maximum)s?|however (large|great|much)"
     "|not rely on any (\\w+ )?(cap|limit|limitation)"
     "|whatever ..2 amount"

@@ -18,7 +18,8 @@ _CORE = (
 )
 _STRAYS = (
     "(deadlines?|letters? of credit|maturity date|options?(?! to)|awards?) ..6 (be|is"
-    "|are) (\\w+ly )?extended|negotiate ..40 renew*"
+    "|are) (\\w+ly )?extended|negotiate ..40 renew*|term of ..3 options?"
+    "|(has|have) (\\w+ |, ){0,4}not renewed|amend ..4 renew"
 )
 
 
@@ -96,7 +97,9 @@ def _goes_on(statement: Statement, act: Hit) -> bool:
         act.has("extend*|lengthened") and statement.has("unless")
     ):
         return True
-    if act.followed_by("for ..2 DURATION thereafter") and statement.about(w.TERM_BEGINS):
+    if act.followed_by("for ..2 DURATION thereafter") and statement.about(
+        "commenc*|begins?|starts?"
+    ):
         return False  # the first term
     return statement.has(w.SUCCESSIVE) and _length(statement) is not None
 

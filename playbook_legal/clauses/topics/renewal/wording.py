@@ -6,7 +6,8 @@ NEW_TERM = (
 )
 RENEW = (
     "renew|renews|(?<!constitutes )renewed(?! (assumption|request|interest|efforts?))|renewing"
-    "|renewable(?! energy| power| sources| resources)|extends?(?! to)|extended(?! to PARTY)"
+    "|renewable(?= ($|[,(]|for|by|on|upon|at|if|unless|each|every|with|thereafter|\\w+ly))"
+    "|extends?(?! to)|extended(?! to PARTY)"
     "|(?<=term is )lengthened"
     "|roll* (over|on|forward|into)|rolls|rollover|evergreen"
     "|continue[sd]?(?! to be)"

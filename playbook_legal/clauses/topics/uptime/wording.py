@@ -20,7 +20,8 @@ TARGET = (
     "|informational|illustrative|guideline|ambition|do (its|PARTY 's) best|information only"
 )
 PROMISE = (
-    "guarant*|commit*|warrant*|promis*|undertak*|assur*|represent*|obligation|binding|bound|sla"
+    "guarant*|commit*|warrant*|promis*|undertak*|assur*|represent*|obligation|binding|bound"
+    "|(?<!this )sla"
     "|service level"
 )
 FIRM = (
