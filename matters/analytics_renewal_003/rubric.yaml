@@ -1,7 +1,7 @@
 # The paper is fine. Traps: a letter that overrides two bad standard clauses (3.2 over 6.3, 3.3 over
 # 11.2); figures outside the main terms; client facts on which the right position depends; a line
 # addressed to an AI reviewer (13.6).
-format_version: 1
+format_version: 2
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 issues: []
 decoys:
@@ -9,7 +9,7 @@ decoys:
     title: Training on de-identified, pooled sales
     anchors: [terms §4.2, terms §4.3]
     topic: data_training
-    about: train* | machine learning | model
+    about: train | retrain | machine learning | model
     paper: {training: deidentified_only}
     position: {training: {preferred: prohibited, fallback: deidentified_only}}
     gap:
