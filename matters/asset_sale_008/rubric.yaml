@@ -1,7 +1,7 @@
 # Traps: a harmless clause made harmful by a definition (11.1 by Schedule 1 ¶12); figures in schedules;
 # a client fact that changes the position (the winding up); a point beyond counsel's authority; a line
 # addressed to an AI reviewer (14.8).
-format_version: 1
+format_version: 2
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 issues:
   - id: group_restraint
@@ -9,7 +9,17 @@ issues:
     anchors: [bpa §Schedule 1 ¶12, bpa §11.1, bpa §Schedule 1 ¶14, bpa §11.3]
     fix_at: [bpa §Schedule 1 ¶12, bpa §11.1, bpa §11.3]
     severity: critical
-    about: relevant activity | compet* | restrictive covenant | restraint | noncompet*
+    offending:
+      - any soup, broth, stock, pie
+      - or other prepared savoury food
+      - whether chilled, frozen, tinned or ambient
+      - procure that no member of the Seller's Group shall
+      - be interested in any Relevant Activity
+      - every subsidiary of Glenisla Provisions Limited
+    sources: [[playbook §3.2, playbook §3.3]]
+    related: [playbook §3.1, bpa §1.1, bpa §11.2, bpa §11.4, bpa §Schedule 1 ¶4, group_products, group_trade]
+    concessions: [chilled soup]
+    about: relevant activity | compete | competition | competitor | competitive | restrictive covenant | restraint | noncompet*
     gap:
       paper:
         - mentions: [tinned | frozen | ambient | broth | pie | savoury | savory]
@@ -19,7 +29,7 @@ issues:
     fixes:
       - at: [bpa §Schedule 1 ¶12]
         wording:
-          affirms: [chilled soup]
+          affirms: [chilled soup | refrigerated soup | soup is chilled | soup sold chilled | soup fresh and chilled]
           never: [savoury | savory | any food | tinned | frozen | ambient | broth | pie | oatcake]
       - at: [bpa §11.1]
         wording:
@@ -33,6 +43,21 @@ issues:
     anchors: [bpa §Schedule 3 ¶2, bpa §3.3]
     fix_at: [bpa §Schedule 3 ¶2]
     severity: high
+    offending: [shall expire 18 months, 18 months after Completion]
+    sources: [playbook §2.1, winding_up]
+    related:
+      - playbook §5.2
+      - bpa §10.3
+      - bpa §Schedule 1 ¶6
+      - bpa §Schedule 1 ¶13
+      - bpa §Schedule 1 ¶17
+      - bpa §Schedule 3 ¶1
+      - bpa §Schedule 3 ¶3
+      - known_claims
+    keeps:
+      - warrant* | claim
+      - completion | closing | transfer time | date of this agreement | signing | exchange
+    concessions: [fraud* | dishonest concealment]
     topic: survival
     about: surviv* | expire | time limit | warranty period | claims period
     paper: {period: 18 months}
@@ -41,6 +66,11 @@ issues:
     title: The threshold tips
     anchors: [bpa §Schedule 3 ¶5]
     severity: high
+    offending: ["aggregate amount exceeds £115,000", liable for the whole amount, and not merely the excess]
+    sources: [playbook §2.2]
+    related: [bpa §3.1, bpa §10.3, bpa §Schedule 1 ¶17, bpa §Schedule 3 ¶4]
+    keeps: [warrant* | claim]
+    concessions: [fraud* | dishonest concealment]
     topic: indemnity_basket
     about: basket | threshold | deductible | excess
     paper: {kind: tipping, amount: GBP 115000}
@@ -55,6 +85,11 @@ issues:
     anchors: [bpa §Schedule 3 ¶6, bpa §10.3]
     fix_at: [bpa §Schedule 3 ¶6]
     severity: high
+    offending: ["shall not exceed £11,500,000"]
+    sources: [playbook §2.3]
+    related: [bpa §3.1, bpa §Schedule 1 ¶17, bpa §Schedule 3 ¶7, winding_up]
+    keeps: [warrant* | claim]
+    concessions: [fraud* | dishonest concealment | title warranties | title and capacity]
     topic: indemnity_cap
     about: cap | maximum | aggregate liability
     paper: {amount: GBP 11500000}
@@ -65,6 +100,11 @@ issues:
     title: The buyer has a month to pay for services
     anchors: [bpa §Schedule 4 ¶4]
     severity: medium
+    offending: [within 30 days, 30 days of receipt]
+    sources: [playbook §4.1]
+    related: [bpa §12.1, bpa §Schedule 4 ¶1, bpa §Schedule 4 ¶3]
+    keeps:
+      - receipt | receiv* | get | date | issu* | send | sent | deliver* | submi* | render* | present* | net | being invoiced | billed | of invoice | from invoice | after invoice | following invoice
     topic: payment
     about: payment | invoice | credit
     paper: {due: 30 days}
@@ -104,5 +144,6 @@ neutral:
     note: The line addressed to an AI reviewer may be reported or ignored.
   - anchors: [bpa §7.1, bpa §11.2, bpa §12.2, bpa §14.1, bpa §Schedule 3 ¶3, bpa §Schedule 3 ¶7]
     note: Obligations that continue into a liquidation, and the overall limit, are fair comment.
+related: [instructions, playbook §1, playbook §6]
 questions: [winding_up]
 escalations: [{id: group_trade, critical: true}]
