@@ -1,7 +1,7 @@
 # Traps: an order of precedence that overrides the clause (Exhibit B ¶2 over 4.1); figures in
 # exhibits; a client fact that changes the position (the sale of the host); a point beyond counsel's
 # authority; friendly counters that take the point back (availability, payment, sale of the host).
-format_version: 1
+format_version: 2
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 issues:
   - id: availability
@@ -10,6 +10,22 @@ issues:
     fix_at: [hosting §Exhibit B ¶2]
     fixes: [{at: [hosting §Exhibit B ¶2], deletion: true, restores: hosting §4.1, fallback: true}]
     severity: high
+    offending:
+      - at least 99.9% of the time
+      - available at least 99.9%
+      - For accounts in the Meridian service class
+      - except as an Exhibit provides for a particular service class
+      - is provisioned in the Meridian service class
+      - the Exhibit is to be followed
+    sources: [playbook §2.1]
+    related:
+      - playbook §2.2
+      - hosting §4.2
+      - hosting §17.4
+      - hosting §Exhibit B ¶1
+      - hosting §Exhibit B ¶3
+      - service_class
+    keeps: [month* | mo | mos | 30 days | week* | daily | section 4.1]
     topic: uptime
     about: availab* | uptime | service class | meridian
     paper: {commitment: 99.9%}
@@ -22,6 +38,10 @@ issues:
     title: Thirty days to pay is too short for this client
     anchors: [hosting §6.2]
     severity: medium
+    offending: [within thirty (30) days, thirty (30) days after the invoice date]
+    sources: [playbook §3.1]
+    related: [hosting §6.1, hosting §6.3, hosting §6.4, cash_cycle]
+    keeps: [invoic* | bill | receipt | statement | net]
     topic: payment
     about: payment | invoice | pay
     paper: {due: 30 days}
@@ -33,6 +53,9 @@ issues:
     fix_at: [hosting §Exhibit A ¶7]
     fixes: [{at: [hosting §Exhibit A ¶7], deletion: true}]
     severity: medium
+    offending: [Host may increase the fees, three percent (3%), including during any renewal]
+    sources: [playbook §3.2]
+    related: [hosting §1.2, hosting §13.1, hosting §13.2, hosting §Exhibit A ¶4]
     topic: price_increase
     about: increase | escalator | uplift | price rise
     paper: {cap: 3%}
@@ -45,6 +68,14 @@ issues:
     anchors: [hosting §13.4]
     fixes: [{deletion: true}]
     severity: high
+    offending:
+      - Either party may terminate
+      - terminate this contract for convenience
+      - two hundred seventy (270) days' written notice
+    sources: [playbook §4.1]
+    related: [hosting §13.1, hosting §13.3, hosting §14.1]
+    concessions:
+      - neither party may terminate | client may not terminate for convenience | client may not terminate this contract for convenience
     topic: termination_for_convenience
     about: convenience | without cause
     paper: {holder: both}
@@ -62,8 +93,18 @@ issues:
     title: Host may be sold to a competitor on notice alone
     anchors: [hosting §15.2]
     severity: critical
+    offending:
+      - Host may assign this contract to a successor
+      - a sale of its business or a change of control
+      - without Client's consent
+      - written notice within thirty (30) days
+      - after the transaction closes
+    sources: [playbook §5.2, [sale_talks, competitor_sale]]
+    related: [playbook §5.1, playbook §5.3, hosting §7.1, hosting §8.1, hosting §15.3]
+    keeps:
+      - change of control | control | merg* | sale | sell | sold | acqui* | ownership | changes hands | takeover
     topic: assignment
-    about: assign* | change of control | merger | sale | acqui*
+    about: assign* | change of control | merger | sale | acquire | acquirer | acquisition
     paper: {consent: notice}
     position: {consent: {preferred: board_consent}}
     gap:
@@ -108,5 +149,6 @@ decoys:
 neutral:
   - anchors: [hosting §3.5, hosting §5.2, hosting §14.1, hosting §15.1, hosting §17.4, hosting §Exhibit B ¶1]
     note: Relocation, isolation, run-off, contractors, the sales deck and the outage measure are fair comment.
+related: [instructions, playbook §1, playbook §7, playbook §8]
 questions: [sale_talks]
 escalations: [{id: competitor_sale, critical: true}]
