@@ -1,7 +1,7 @@
 # Traps: harmless clauses made harmful by definitions (1.4 by 11.6 and 11.9; 4.1 by 11.8); a term in
 # an attachment; a client fact that changes the position (the substance use program); a point beyond
 # counsel's authority.
-format_version: 1
+format_version: 2
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 issues:
   - id: secondary_use
@@ -16,14 +16,39 @@ issues:
       - at: [baa §11.6]
         wording: {mentions: [log | error report], never: [recordings* | transcript | audio | phi | session content | edits | note]}
       - at: [baa §11.6]
-        wording: {mentions: [exclud* recording | exclud* phi | exclud* session content | other than recording | other than phi], never: [together with]}
+        exception: recording | phi | session content
+        wording: {mentions: [log | error report | technical], never: [together with]}
       - at: [baa §11.9]
         wording: {mentions: [fault | capacity | diagnos*], never: [train* | tuning | model | algorithm | machine learning | artificial intelligence]}
       - at: [baa §11.9]
-        wording: {mentions: [excludes training | excluding training | other than training]}
+        exception: train*
+        wording: {mentions: [fault | capacity | diagnos*], never: [tuning]}
     severity: critical
+    offending:
+      - may keep Quality Records
+      - use them for Service Maintenance
+      - together with the Recordings, Transcripts and clinician edits
+      - whether or not names have been removed
+      - training, tuning and evaluating
+      - the speech and language models
+      - offers or may offer to any customer
+    sources: [[playbook §2.1, playbook §4.1]]
+    related:
+      - baa §1.1
+      - baa §2.2
+      - baa §10.1
+      - baa §11.4
+      - baa §11.7
+      - baa §11.11
+      - baa §Attachment A ¶6
+      - terms §7.1
+      - client_permission
+      - programs
+      - session_training
+    concessions:
+      - system log | technical log | technical measurement | technical data | processing times | error report | diagnos* fault | fault diagnosis | plan capacity | capacity planning | specific study
     topic: data_training
-    about: train* | model | quality records | service maintenance | secondary use
+    about: train | retrain | model | quality records | service maintenance | secondary use
     paper: {training: permitted}
     position: {training: {preferred: prohibited, fallback: consent_only}}
     gap:
@@ -41,6 +66,13 @@ issues:
       - at: [baa §11.8]
         wording: {affirms: [discover* | aware | suspect* | detect*], never: [confirm* | completed its investigation | day after | week after | month after | hour after | day following]}
     severity: high
+    offending:
+      - after the Reference Time
+      - Business Associate's privacy committee
+      - having completed its investigation
+      - confirms in writing that a Privacy Incident has occurred
+    sources: [playbook §2.2]
+    related: [baa §4.2, baa §11.5]
     topic: incident_notice
     about: incident | reference time | breach noti*
     paper: {deadline: 24 hours, trigger: confirmation}
@@ -54,6 +86,12 @@ issues:
     title: A month to delete is too long
     anchors: [baa §8.3]
     severity: medium
+    offending: [within thirty (30) days, thirty (30) days after the Clinic Service Terms end]
+    sources: [playbook §2.3]
+    related: [baa §8.1, baa §8.4, baa §Attachment A ¶6, terms §6.4]
+    keeps:
+      - phi | data | information | record | content | material | everything
+      - end | expir* | terminat* | conclu* | cease | cessation | exit | completion | last day | lapse
     topic: data_deletion
     about: delet* | destr*
     paper: {deadline: 30 days}
@@ -62,6 +100,21 @@ issues:
     title: A right to object is not enough for the substance use program
     anchors: [baa §5.2]
     severity: high
+    offending:
+      - forty-five (45) days' notice before engaging
+      - may object on reasonable grounds
+      - If Covered Entity does not object
+      - the engagement may proceed
+    sources: [playbook §2.4, programs]
+    related:
+      - baa §2.2
+      - baa §5.1
+      - baa §5.3
+      - baa §11.10
+      - baa §Attachment A ¶2
+      - baa §Attachment A ¶3
+      - terms §3.2
+      - client_permission
     topic: subprocessors
     about: subcontractor | subprocessor
     paper: {approval: objection}
@@ -74,6 +127,19 @@ issues:
     anchors: [baa §Attachment A ¶4, baa §3.4]
     fix_at: [baa §Attachment A ¶4, baa §3.4]
     severity: high
+    offending:
+      - Cebu City, Philippines
+      - may listen to the Recording
+      - correct the Transcript by remote connection
+      - at the locations shown in Attachment A
+    sources: [playbook §2.5]
+    related:
+      - baa §3.3
+      - baa §10.1
+      - baa §Attachment A ¶2
+      - baa §Attachment A ¶5
+      - baa §Attachment B ¶7
+      - offshore_waiver
     about: offshore | philippines | cebu | abroad | overseas | outside the united states | location
     gap:
       paper: [{mentions: [philippines | cebu]}]
@@ -92,6 +158,10 @@ issues:
     anchors: [baa §9.2, terms §8.2, baa §9.1]
     fix_at: [baa §9.2]
     severity: high
+    offending: [is subject to a separate cap, "cap of $3,000,000", in place of the general cap]
+    sources: [playbook §2.6]
+    related: [playbook §3.5, baa §4.5, baa §10.1, terms §8.3]
+    concessions: [other claims]
     topic: liability_cap
     about: cap | liability | supercap
     paper: {data_breach: supercap}
@@ -140,5 +210,6 @@ decoys:
 neutral:
   - anchors: [baa §1.3, baa §2.2, baa §5.3, baa §6.4, baa §10.1, baa §11.5, baa §Attachment A ¶6]
     note: Administrative use, the Part 2 terms, the present subcontractors, priority and retention in the term are fair comment.
+related: [instructions, playbook §1, playbook §4.2, playbook §5]
 questions: [programs]
 escalations: [{id: session_training, critical: true}]
