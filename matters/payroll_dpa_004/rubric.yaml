@@ -1,7 +1,7 @@
 # Traps: an order of precedence that overrides the agreed cap (11.02 and 12.01 over the Engagement
 # Schedule's 5.2); a figure in an appendix; a client fact that changes the position (tax filing); a
 # point beyond counsel's authority; friendly counters that take the point back.
-format_version: 1
+format_version: 2
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 issues:
   - id: data_liability
@@ -10,6 +10,20 @@ issues:
     fix_at: [dpa §11.02]
     fixes: [{at: [dpa §11.02], deletion: true, restores: engagement §5.2}]
     severity: critical
+    offending:
+      - shall be unlimited
+      - shall not be subject to any cap
+      - this PDA shall control
+      - notwithstanding any statement to the contrary
+    sources: [[playbook §2.4, playbook §2.5]]
+    related:
+      - dpa §1.07
+      - dpa §11.03
+      - dpa §11.04
+      - dpa §12.04
+      - engagement §5.3
+      - engagement §6.5
+      - unlimited_liability
     topic: liability_cap
     about: cap | liability | unlimited | uncapped
     paper: {data_breach: uncapped}
@@ -23,6 +37,10 @@ issues:
     title: The incident clock is short and starts on awareness
     anchors: [dpa §6.01]
     severity: high
+    offending: [seventy-two (72) hours, after Supplier becomes aware of it]
+    sources: [playbook §2.1]
+    related: [dpa §1.07, dpa §6.02, forensics]
+    keeps: [incident | breach | event | compromise | unauthorized | unauthorised]
     topic: incident_notice
     about: incident | breach noti*
     paper: {deadline: 72 hours, trigger: discovery}
@@ -38,6 +56,13 @@ issues:
     anchors: [dpa §Appendix 1 ¶5, dpa §10.02]
     fix_at: [dpa §Appendix 1 ¶5]
     severity: high
+    offending:
+      - shall delete all Company Data
+      - within ninety (90) days
+      - dispose of Company Data as Appendix 1 prescribes
+    sources: [playbook §2.3, tax_filing]
+    related: [dpa §10.01, dpa §10.03, dpa §10.04, dpa §12.01, dpa §Appendix 1 ¶1, engagement §1.1]
+    keeps: [end | expir* | terminat* | conclu* | cease | cessation | exit | completion | last day | lapse]
     topic: data_deletion
     about: delet* | retention | retain | dispos*
     paper: {deadline: 90 days}
@@ -47,6 +72,13 @@ issues:
     title: Company may block a new subprocessor by objecting
     anchors: [dpa §7.02]
     severity: medium
+    offending:
+      - Company may object to the engagement
+      - Supplier shall not permit that Subprocessor
+      - that Subprocessor to Process Company Data
+    sources: [playbook §2.2]
+    related: [dpa §1.09, dpa §7.01, dpa §7.03, dpa §Appendix 3, bank_change]
+    concessions: [notice before engaging | advance notice | notify before engaging | notice period]
     topic: subprocessors
     about: subprocessor | sub processor | subcontractor
     paper: {approval: objection}
@@ -93,5 +125,6 @@ decoys:
 neutral:
   - anchors: [dpa §7.04, dpa §12.04, engagement §1.1, engagement §5.3]
     note: Answering for subprocessors, owners' losses, the unattached quotation and the exclusions are fair comment.
+related: [instructions, playbook §1, playbook §4]
 questions: [tax_filing]
 escalations: [{id: unlimited_liability, critical: true}]
