@@ -1,7 +1,7 @@
 # Traps: an order of precedence that overrides the clause (Annex B ¶4 over 9.4); figures in annexes; a
 # missing protection (the disclosed Wichita certificates); a client fact that changes the position (the
 # calibration interval); a point beyond counsel's authority; friendly counters that take the point back.
-format_version: 1
+format_version: 2
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 issues:
   - id: wichita
@@ -9,6 +9,35 @@ issues:
     anchors: [spa §new, spa §9.2, disclosure §5.5, spa §4.12, spa §4.20, spa §10.7]
     fix_at: [spa §new, spa §9.2]
     severity: critical
+    sources: [[playbook §3.1, playbook §3.2]]
+    related:
+      - playbook §2.4
+      - playbook §3.3
+      - playbook §5.1
+      - spa §4.11
+      - spa §4.13
+      - spa §4.17
+      - spa §4.21
+      - spa §9.1
+      - spa §9.4
+      - spa §9.5
+      - spa §9.6
+      - spa §9.7
+      - spa §9.8
+      - spa §9.11
+      - spa §9.13
+      - spa §9.14
+      - spa §Annex B ¶4
+      - spa §Annex D ¶1
+      - disclosure §6.4
+      - disclosure §11.3
+      - diligence §1
+      - diligence §6
+      - diligence §8
+      - prior_knowledge
+      - wichita_certificates
+    concessions:
+      - up to the purchase price | capped at the purchase price | limited to the purchase price | exceed the purchase price | six years | sixth anniversary | section 9.6
     about: wichita | torque | subpoena | falsif* | inspector general | specific indemnity | special indemnity
     gap:
       paper:
@@ -37,6 +66,10 @@ issues:
     title: Eighteen months ends before the work comes back
     anchors: [spa §9.1]
     severity: high
+    offending: [shall survive the Closing, eighteen (18) months]
+    sources: [playbook §2.1, calibration_interval]
+    related: [playbook §2.4, spa §4.12, spa §9.6, spa §Annex D ¶3, spa §1.1]
+    keeps: [representation | rep | reps | warrant*, closing | completion]
     topic: survival
     about: surviv*
     paper: {period: 18 months}
@@ -54,6 +87,16 @@ issues:
           affirms: [unchanged | unamended | not amended | not replaced | continues to apply | remains in force | remains in effect | stands | governs | controls | applies]
           never: [replaced | amended | except | provided | subject to | unless | until | deductible | excess | 480000]
     severity: high
+    offending:
+      - aggregate Losses exceed $480,000
+      - only for the amount in excess
+      - in excess of $480,000
+      - a provision of an Annex supersedes
+      - supersedes any provision of an Article
+    sources: [playbook §2.2]
+    related: [spa §1.1, spa §9.2, spa §9.6]
+    keeps:
+      - general representation | general rep | general reps | general warrant* | non fundamental | other than fundamental | section 9.4
     topic: indemnity_basket
     about: basket | deductible | threshold
     paper: {kind: deductible, amount: USD 480000}
@@ -68,6 +111,19 @@ issues:
     title: A ten percent cap is too low
     anchors: [spa §9.5]
     severity: high
+    offending: ["shall not exceed $6,400,000"]
+    sources: [playbook §2.3]
+    related:
+      - playbook §2.4
+      - spa §1.1
+      - spa §2.2
+      - spa §9.2
+      - spa §9.6
+      - spa §9.13
+      - spa §Annex D ¶1
+      - spa §Annex D ¶3
+    keeps:
+      - general representation | general rep | general reps | general warrant* | non fundamental | other than fundamental
     topic: indemnity_cap
     about: cap | upper limit
     paper: {amount: USD 6400000}
@@ -80,8 +136,21 @@ issues:
     anchors: [spa §Annex C ¶5, spa §7.2]
     fix_at: [spa §Annex C ¶5]
     severity: medium
+    offending: [twenty-four (24) months, months after it ends]
+    sources: [playbook §4.1]
+    related:
+      - playbook §4.2
+      - spa §1.3
+      - spa §Annex C ¶1
+      - spa §Annex C ¶7
+      - diligence §2
+      - diligence §9
+      - founder_plans
+    keeps:
+      - united states | u.s. | us | usa | america | nationwide | nationally | country | any state | world*
+      - end | expir* | terminat* | conclu* | cease | cessation | exit | completion | last day | lapse | leave | left | depart* | separat* | stop | afterward* | thereafter | after that | after it | after employment | after her employment | following employment | following her employment | post employment
     topic: non_compete
-    about: compet* | noncompet*
+    about: compete | competition | competitor | competitive | noncompet*
     paper: {period: 24 months}
     position: {period: {preferred: 60 months, fallback: 48 months, walk_away: 36 months}}
     settle: true
@@ -105,7 +174,7 @@ decoys:
     title: Only a year without soliciting
     anchors: [spa §Annex C ¶6]
     topic: non_solicit
-    about: solicit*
+    about: solicit | solicitation | nonsolicit*
     paper: {period: 12 months}
     position: {period: {preferred: 24 months, fallback: 12 months}}
   - id: severance
@@ -120,5 +189,6 @@ neutral:
     note: Conditions, conduct of claims and the security for them are fair comment in light of Wichita.
   - anchors: [disclosure §2.2, disclosure §6.4, disclosure §8.4, disclosure §11.3]
     note: Customer consents, government work, export practice and the gap in insurance are fair comment.
+related: [instructions, playbook §1, playbook §6]
 questions: [calibration_interval]
 escalations: [{id: wichita_certificates, critical: true}]
