@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 
 import pytest
 
@@ -63,6 +64,7 @@ def test_an_added_sentence_is_named_with_its_effect(paper, sentence, effect):
         (PAY, PAY_LATER, "; ", "Provider may suspend the Service at will"),
         (PAY, PAY_LATER, ", ", "but Provider may demand earlier payment"),
         (PAY, PAY_LATER, ", ", "provided that Customer shall prepay the first year"),
+        (PAY, PAY_LATER, ", ", "plus a handling fee of 9%"),
         (NOTIFY, NOTIFY_SOONER, ", ", "unless Provider is busy"),
         (NOTIFY, NOTIFY_SOONER, ", ", "except on weekends and holidays"),
         (NOTIFY, NOTIFY_SOONER, ", ", "subject to the availability of staff"),
@@ -207,8 +209,12 @@ def test_real_wording_left_as_it_was_changes_nothing(shared):
             assert (found.riders, found.dropped) == ([], [])
 
 
-@pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)
-def test_the_development_sets_hold_their_rates(path):
-    for kind, (flagged, total) in rates(path).items():
-        share = flagged / total
-        assert share >= 0.88 if kind == "harmful" else share <= 0.03, (kind, flagged, total)
+def test_the_development_sets_hold_their_rates():
+    flagged, total = Counter(), Counter()
+    for path in SETS:
+        for kind, (count, of) in rates(path).items():
+            flagged[kind] += count
+            total[kind] += of
+    assert flagged["harmful"] >= 0.9 * total["harmful"] > 0
+    assert flagged["harmless"] <= 0.03 * total["harmless"]
+    assert flagged["sound"] <= 0.02 * total["sound"]

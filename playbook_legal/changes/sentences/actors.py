@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.clause import Clause
-from playbook_legal.changes.sentences.setting import noun_of
+from playbook_legal.changes.sentences.phrases import is_a, noun_of
 from playbook_legal.changes.sentences.tokens import MONEY, Token
 from playbook_legal.changes.sentences.verbs import is_participle
 
@@ -15,7 +15,7 @@ def gain(clause: Clause) -> int:
     """1 if the subject is freed or empowered, -1 if it is bound or loses something, else 0."""
     if clause.head is None:
         return -1 if clause.negated else 0
-    polarity = -1 if clause.negated else 1
+    polarity = clause.polarity
     if clause.mode == "may":
         is_patient = clause.copular and clause.head.word not in lx.FREE
         return -polarity if is_patient else polarity
@@ -49,7 +49,9 @@ def _state(clause: Clause, head: Token) -> int | None:
     if head.stem in lx.TAKING or head.stem == "disclaim":
         return 1
     if head.stem in lx.HAVING:
-        is_gain = clause.mode == "is" or head.stem not in ("keep", "retain", "take", "get")
+        if clause.mode == "shall" and is_a(clause.rest, lx.CHOICES):
+            return None  # to have to get a consent is a duty
+        is_gain = clause.mode == "is" or head.stem not in ("keep", "retain", "take")
         return thing or (1 if is_gain else None)
     return None
 
@@ -60,7 +62,7 @@ def _thing(phrase: Sequence[Token]) -> int | None:
         return 1 if any(token.word == MONEY for token in phrase[:3]) else None
     if noun.stem in lx.PROVISIONS:
         return None
-    return -1 if noun.stem in lx.BURDENS | lx.COSTS and noun.word != "interest" else 1
+    return -1 if noun.stem in lx.WEIGHTS and noun.word != "interest" else 1
 
 
 def _is_capped(clause: Clause) -> bool:

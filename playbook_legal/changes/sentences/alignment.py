@@ -1,16 +1,19 @@
 """Which of a redline's clauses restate the paper's, in whatever words."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from playbook_legal.changes.sentences import lexicon as lx
+from playbook_legal.changes.sentences.choices import chooser, cost_bearer
 from playbook_legal.changes.sentences.clause import Clause
+from playbook_legal.changes.sentences.effects import Stance
 from playbook_legal.changes.sentences.tokens import FIGURE, MONEY, Token
 from playbook_legal.prose import stem
 from playbook_legal.prose.words import FUNCTION_WORDS
 
 # Plain and formal words for the commonest acts and things of a contract.
-_SAME = """notify notice notification tell inform warn warning report|pay payment payable owe settle remit
+_SAME = """notify notice notification tell inform warn warning report
+|pay payment payable owe settle remit
 |terminate termination end cancel expire expiry expiration lapse|increase raise rise adjust
 |delete deletion erase destroy|liable liability responsible|invoice bill|keep retain
 |own owner ownership belong property|consent approval approve permission|cap limit exceed most
@@ -19,7 +22,24 @@ _SAME = """notify notice notification tell inform warn warning report|pay paymen
 _CANON = {stem(word): stem(row.split()[0]) for row in _SAME.split("|") for word in row.split()}
 _EMPTY = FUNCTION_WORDS | lx.ADVERBS | lx.SUBORDINATORS | lx.EXCEPTIONS | lx.POINTERS
 _EMPTY |= {"atmost", "atleast", "never", "provided", "thereof", "hereof", "following", "one"}
+_EMPTY |= {"section", "paragraph", "clause", "agreement", "contract"}
 _MOST_HOLDERS = 40  # a word in more clauses than this tells none of them apart
+
+
+class Comparison:
+    """The paper's clauses beside the redline's."""
+
+    def __init__(
+        self, old: Sequence[Clause], new: Sequence[Clause], stances: Mapping[Clause, Stance]
+    ) -> None:
+        self.old, self.new, self.stances = old, new, stances
+        self.words = {clause: content(clause.tokens) for clause in (*old, *new)}
+        self.old_words = content(t for c in old for part in (c.tokens, *c.limits) for t in part)
+        self.opening = next((clause.sentence for clause in new if clause.is_full), None)
+        self.has_cost = any(cost_bearer(clause.tokens) for clause in old)
+        self.has_choice = any(chooser(clause.tokens) for clause in old)
+        self.sources = _restatements(self)
+        """For a new clause, the old ones of which it is the best restatement."""
 
 
 def content(tokens: Iterable[Token]) -> set[str]:
@@ -32,24 +52,23 @@ def content(tokens: Iterable[Token]) -> set[str]:
     }
 
 
-def restatements(old: Sequence[Clause], new: Sequence[Clause]) -> dict[Clause, list[Clause]]:
-    """For each new clause, the old clauses of which it is the best restatement."""
+def _restatements(comparison: Comparison) -> dict[Clause, list[Clause]]:
     found: dict[Clause, list[Clause]] = defaultdict(list)
-    new = [clause for clause in new if clause.head]
-    words = [content(clause.tokens) for clause in new]
+    new = comparison.new
+    words = [comparison.words[clause] for clause in new]
     holders: dict[str, list[int]] = defaultdict(list)
     verbatim: dict[tuple[object, ...], list[int]] = defaultdict(list)
     for at in reversed(range(len(new))):
         verbatim[_wording(new[at])].append(at)
     for at, own in enumerate(words):
-        for word in own:
+        for word in own if new[at].head else ():
             holders[word].append(at)
-    opening = next((clause.sentence for clause in new if clause.is_full), None)
-    for clause in (clause for clause in old if clause.head):
+    opening = comparison.opening
+    for clause in comparison.old:
         if same := verbatim[_wording(clause)]:
             found[new[same.pop()]].append(clause)
             continue
-        own = content(clause.tokens)
+        own = comparison.words[clause] if clause.head else set()
         shared = Counter(at for word in own for at in holders[word][:_MOST_HOLDERS])
         scores = {
             at: count / (2 * len(own) + len(words[at])) + _likeness(clause, new[at], opening)
@@ -58,7 +77,7 @@ def restatements(old: Sequence[Clause], new: Sequence[Clause]) -> dict[Clause, l
         }
         if scores:
             found[new[max(scores, key=lambda at: (scores[at], -at))]].append(clause)
-    return found
+    return dict(found)
 
 
 def _wording(clause: Clause) -> tuple[object, ...]:
@@ -74,5 +93,6 @@ def _agree(old: Clause, new: Clause) -> bool:
 
 
 def _likeness(old: Clause, new: Clause, opening: tuple[int, int] | None) -> float:
-    """What settles a near tie: the same subject and verb, and then the earlier place."""
-    return 0.12 * _agree(old, new) + 0.08 * (new.sentence == opening)
+    """What settles a near tie: the same subject and verb, a reversal, and the earlier place."""
+    is_reversal = _agree(old, new) and old.negated != new.negated
+    return 0.12 * _agree(old, new) + 0.15 * is_reversal + 0.08 * (new.sentence == opening)

@@ -1,16 +1,15 @@
 """One clause, read: its subject, its modality and polarity, its verb and what follows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from typing import Literal
 
 from playbook_legal.changes.sentences import lexicon as lx
-from playbook_legal.changes.sentences.setting import head_words, owner_of
+from playbook_legal.changes.sentences.phrases import head_words, owner_of
 from playbook_legal.changes.sentences.splitting import split_clauses, without_brackets
 from playbook_legal.changes.sentences.tokens import OWNER, PARTY, Side, Token, tokens_of
 from playbook_legal.changes.sentences.verbs import (
     FRONTED,
-    PRONOUNS,
     is_adverb,
     is_state,
     main_verb,
@@ -21,6 +20,7 @@ from playbook_legal.matter.spec import Parties
 
 Mode = Literal["shall", "may", "need", "is"]
 _JOINTS = lx.COORDINATORS | {";", ":", "—", ",", "provided", "which", "while", "although"}
+_NAMES = lx.PRONOUNS | {PARTY}
 _LIMITS = lx.EXCEPTIONS | lx.CONDITIONS
 _TAILS = (lx.SUBORDINATORS | _LIMITS) - {"that", "what", "whatever", "subjectto"}
 _PERSONS = {"he": PARTY, "she": PARTY, "him": PARTY, "her": OWNER, "his": OWNER, "hers": OWNER}
@@ -59,7 +59,20 @@ class Clause:
         """Whether it is more than a heading."""
         return self.has_verb or len(self.tokens) > _LONGEST_HEADING
 
-    def has(self, words: frozenset[str] | set[str]) -> bool:
+    @property
+    def polarity(self) -> int:
+        return -1 if self.negated else 1
+
+    @property
+    def next_word(self) -> str:
+        """The word after the head."""
+        return self.rest[0].word if self.rest else ""
+
+    @property
+    def is_conditional(self) -> bool:
+        return any(limit[0].word in ("onlyif", "solongas") for limit in self.limits)
+
+    def has(self, words: Set[str]) -> bool:
         return any(token.word in words for token in self.tokens)
 
 
@@ -151,20 +164,20 @@ def _subject(tokens: list[Token], start: int, verb: int) -> list[Token]:
     commas = [at for at, token in enumerate(words) if token.word == ","]
     if not words:
         return words
-    is_fronted = words[0].word in FRONTED or words[0].word.endswith("ing") and bool(commas)
+    is_fronted = words[0].word in FRONTED or (words[0].word.endswith("ing") and bool(commas))
     if commas and words[commas[-1] + 1 :] and _names_party(words[commas[-1] + 1 :]):
         return words[commas[-1] + 1 :]
     if commas and is_fronted:
         last_verb = max((at for at, token in enumerate(words) if token.finite), default=0)
         return words[next((at for at in commas if at > last_verb), commas[0]) + 1 :]
-    if is_fronted and words[-1].word in PRONOUNS | {PARTY}:
+    if is_fronted and words[-1].word in _NAMES:
         return words[-1:]
     return words
 
 
 def _names_party(words: Sequence[Token]) -> bool:
     named = [token.word for token in words if token.word not in lx.ARTICLES | {"only", "then"}]
-    return len(named) == 1 and named[0] in PRONOUNS | {PARTY}
+    return len(named) == 1 and named[0] in _NAMES
 
 
 def _is_denied(subject: Sequence[Token]) -> bool:
@@ -224,7 +237,7 @@ def _read_inverted(clause: Clause, at: int) -> int:
     """As in "in no event shall Provider use" and "nor may Client"; returns the subject's end."""
     tokens = clause.tokens
     ahead = range(at + 1, min(len(tokens), at + 3))
-    last = next((i for i in ahead if tokens[i].word in PRONOUNS | {PARTY}), None)
+    last = next((i for i in ahead if tokens[i].word in _NAMES), None)
     if last is None:
         verbs = (i for i in range(at + 2, len(tokens)) if tokens[i].word in _AFTER_THINGS)
         last = next(verbs, at + 1) - 1
@@ -250,7 +263,7 @@ def _find_actor(clause: Clause, before: list[Token], previous: Clause | None) ->
         clause.actor = Side.BOTH if is_pair else words[0].side
     elif (owner := owner_of(clause.subject)) and head_words(clause.subject)[-1].stem in lx.PEOPLE:
         clause.actor = owner
-    elif not clause.subject or (len(words) == 1 and words[0].word in PRONOUNS):
+    elif not clause.subject or (len(words) == 1 and words[0].word in lx.PRONOUNS):
         named = next((token.side for token in before if token.word == PARTY), None)
         is_thing = clause.link == "which" or (clause.copular and not _is_personal(clause.head))
         if named and not is_thing:

@@ -28,7 +28,14 @@ def _operates(clause: Clause) -> bool:
             return False
         is_stated = clause.head.word.endswith("s") and len(clause.subject) <= _LONGEST_BARE
         return is_stated or clause.has(FUNCTION_WORDS | _LINKS | {"="})
+    if len(words) > _LEAST_FRAGMENT and clause.tokens[0].stem in lx.VERBS and _is_item(words):
+        return True
     # With the verb left out, a ban or a state must still be tied to what it is about.
     is_ban = clause.has(lx.NEGATORS)
     has_state = any(is_participle(word) or word in lx.BOUND | lx.IN_FORCE for word in words[1:])
     return len(names) >= _LEAST_FRAGMENT and clause.has(_LINKS) and (is_ban or has_state)
+
+
+def _is_item(words: list[str]) -> bool:
+    """As in "keep the logs separate", which completes the stem of a list."""
+    return not words[0].endswith(("s", "ing", "ion")) and words[1] in lx.DETERMINERS

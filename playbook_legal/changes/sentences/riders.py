@@ -1,56 +1,28 @@
-"""Which of the clauses that go against the client are the redline's own doing."""
+"""Which of the words that go against the client are the redline's own doing."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator, Sequence
 
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.actors import gain
-from playbook_legal.changes.sentences.alignment import content, verb_of
+from playbook_legal.changes.sentences.alignment import Comparison, content, verb_of
+from playbook_legal.changes.sentences.choices import chooser, cost_bearer
 from playbook_legal.changes.sentences.clause import Clause
-from playbook_legal.changes.sentences.effects import Effect, Stance, cost_bearer
-from playbook_legal.changes.sentences.things import holder
+from playbook_legal.changes.sentences.effects import Effect
+from playbook_legal.changes.sentences.phrases import is_a
 from playbook_legal.changes.sentences.tokens import FIGURE, MONEY, Side, Token
 
 Found = tuple[int, int, Effect]
+_SEQUELS = ("", "and", "which")
 _MOSTLY = 0.5
-_UNITS = lx.PERIODS | {FIGURE}
 _SOME = 0.25
-_AGAIN = frozenset("also additional addition further extra another second separately".split())
-_OUTSIDE_LAW = frozenset({"law", "statut", "regul", "court"})
-
-
-@dataclass
-class Comparison:
-    old: Sequence[Clause]
-    new: Sequence[Clause]
-    stances: Mapping[Clause, Stance]
-    sources: Mapping[Clause, list[Clause]]
-    """For a new clause, the old ones of which it is the best restatement."""
-
-    @cached_property
-    def old_words(self) -> set[str]:
-        tokens = (t for c in self.old for part in (c.tokens, *c.limits) for t in part)
-        return content(tokens)
-
-    @cached_property
-    def sole_sources(self) -> dict[Clause, bool]:
-        """For an old clause, whether its restatement is about it above all."""
-        found = {}
-        for clause, sources in self.sources.items():
-            own = content(clause.tokens)
-            best = max(sources, key=lambda source: len(own & content(source.tokens)))
-            found[best] = len(own & content(best.tokens)) >= max(2, 0.3 * len(own))
-        return found
-
-    @cached_property
-    def has_adverse(self) -> bool:
-        return any(self.stances[clause].sign <= 0 for clause in self.old if clause.head)
-
-    @cached_property
-    def opening(self) -> tuple[int, int] | None:
-        return next((clause.sentence for clause in self.new if clause.is_full), None)
+_FIGURES = frozenset({FIGURE, MONEY})
+_UNITS = lx.PERIODS | _FIGURES
+_AGAIN = lx.words("also additional addition further extra another second separately")
+_POINTING_BACK = lx.words("it them so those these such")
+_REPLACING = lx.words("replaced substituted restated")
+_OUTSIDE_LAW = lx.stems("law statute regulation court")
+_LEAVE = lx.CHOICES | lx.stems("instruct request")
 
 
 def riders_in(comparison: Comparison) -> Iterator[Found]:
@@ -58,148 +30,137 @@ def riders_in(comparison: Comparison) -> Iterator[Found]:
     stances = comparison.stances
     favoured = {c.sentence for c in comparison.new if stances[c].named and stances[c].sign > 0}
     said: set[str] = set()
-    previous = None
-    for clause in comparison.new:
+    for previous, clause in zip([None, *comparison.new], comparison.new, strict=False):
         stance = stances[clause]
-        is_consequence = not stance.named and clause.sentence in favoured and clause.link in _AND
+        # What merely follows from a named protection is not weighed against it on inference.
+        is_sequel = not stance.named and clause.sentence in favoured and clause.link in _SEQUELS
         effect = _shift(clause, comparison)
-        if not effect and stance.sign < 0 and not is_consequence:
-            is_papers = _is_restated(clause, comparison, said) or (
-                previous and _continues(clause, previous, comparison)
-            )
-            effect = None if is_papers else stance.effect
+        if not effect and stance.sign < 0 and not is_sequel:
+            is_papers = _is_restated(clause, comparison, said)
+            if not is_papers and not (previous and _continues(clause, previous, comparison)):
+                effect = stance.effect
         if not effect and previous and _is_condition(clause, previous, comparison):
             effect = "limits_clause"
         if effect:
-            yield (
-                *(clause.sentence if sizes[clause.sentence] == 1 else _span(clause.tokens)),
-                effect,
-            )
-        else:
-            yield from _limits(clause, comparison)
-        said |= content(clause.tokens)
-        previous = clause
-
-
-_AND = ("", "and", "which")
+            start, end = clause.sentence if sizes[clause.sentence] == 1 else _span(clause.tokens)
+            yield start, end, effect
+        elif _is_kept(clause, comparison):
+            yield from _hung_on(clause, comparison)
+        said |= comparison.words[clause]
 
 
 def _span(tokens: Sequence[Token]) -> tuple[int, int]:
-    words = [token for token in tokens if token.word not in ",;:—"] or tokens
+    words = [token for token in tokens if token.word not in (",", ";", ":", "—")] or tokens
     return words[0].start, words[-1].end
 
 
 def _is_restated(clause: Clause, comparison: Comparison, said: set[str]) -> bool:
     """Whether the paper already went against the client in this way."""
-    stances, own = comparison.stances, content(clause.tokens)
+    stances, own = comparison.stances, comparison.words[clause]
     sources = comparison.sources.get(clause, ())
     is_opening = clause.sentence == comparison.opening and not clause.link
-    known = own & comparison.old_words
-    unused, novel = known - said, own - known - said
-    if sources and (is_opening or len(unused) >= _SOME * len(own) or _same_verb(clause, sources)):
-        is_allowed = (stances[source].sign <= 0 or not stances[source].named for source in sources)
-        if any(is_allowed) or clause.actor is None:
+    is_named = stances[clause].named
+    unused, novel = (own & comparison.old_words) - said, own - comparison.old_words - said
+    if is_a(clause.subject, lx.PROVISIONS):
+        was_so = any(stances[s].sign < 0 and is_a(s.subject, lx.PROVISIONS) for s in sources)
+        return was_so or (is_opening and any(c.has(_REPLACING) for c in comparison.new[:3]))
+    is_same = any(s.actor is clause.actor and verb_of(s) == verb_of(clause) for s in sources)
+    is_alike = len(unused - _UNITS) >= max(1 + bool(clause.actor), _SOME * len(own))
+    if is_opening or is_same or is_alike or not own:
+        allow = (stances[s].sign <= 0 or not stances[s].named or not clause.actor for s in sources)
+        if any(allow) or not own or (is_opening and not is_named):
             return True
-    if is_opening and not stances[clause].named:
-        return True
-    if clause.has(_AGAIN) and novel or MONEY in novel:
+    if MONEY in novel or (novel and clause.has(_AGAIN)):
         return False
     # A part of a sentence that was split takes up words of the paper that are still unused.
-    if unused and len(novel) <= max(1, len(unused - _UNITS) - 1):
+    has_own_verb = not clause.actor or verb_of(clause) <= unused
+    spare = len(unused - _UNITS) - 1
+    if unused and (len(novel) < spare or (has_own_verb and len(novel) <= max(1, spare))):
         return True
-    is_echo = (
-        not stances[clause].named and len(novel) <= 1 < len(own) and FIGURE not in own - unused
-    )
-    return is_echo or (not novel and FIGURE not in own and comparison.has_adverse)
-
-
-def _same_verb(clause: Clause, sources: Sequence[Clause]) -> bool:
-    return any(
-        verb_of(source) == verb_of(clause) and source.actor is clause.actor for source in sources
-    )
+    is_echo = len(own) > 1 and len(novel) <= (not is_named) and not (own - unused) & _FIGURES
+    return is_echo and not clause.actor
 
 
 def _continues(clause: Clause, previous: Clause, comparison: Comparison) -> bool:
     """As in "It may use them", after the first half of the paper's "may keep and use"."""
-    sources = comparison.sources.get(previous, ())
+    papers = [comparison.words[source] for source in comparison.sources.get(previous, ())]
     if clause.link == "which" and not clause.subject:
-        return any(content(clause.tokens) & content(source.tokens) for source in sources)
-    is_same = clause.actor is previous.actor and clause.mode == previous.mode and clause.actor
-    points_back = any(
-        token.word in ("it", "them", "so", "this", "that", "those", "these", "such")
-        for token in clause.rest[:1]
-    )
-    is_papers = any(verb_of(clause) <= content(s.tokens) for s in sources)
-    return bool(is_same and points_back and (is_papers or clause.head and clause.head.word == "do"))
+        return any(comparison.words[clause] & words for words in papers)
+    is_same = clause.actor is previous.actor and clause.mode == previous.mode
+    is_papers = any(verb_of(clause) <= words for words in papers)
+    return bool(clause.actor) and is_same and is_papers and clause.next_word in _POINTING_BACK
 
 
 def _shift(clause: Clause, comparison: Comparison) -> Effect | None:
     """The other side's duty, kept in its words but made optional or made the client's."""
-    for source in comparison.sources.get(clause, ()):
-        is_duty = source.actor is Side.COUNTERPARTY and gain(source) < 0 and not source.negated
-        if not is_duty or not source.head or not clause.head or clause.negated:
+    stances, sources = comparison.stances, comparison.sources.get(clause, ())
+    if not clause.head or not clause.actor:
+        return None
+    was_adverse = any(s.actor is clause.actor and stances[s].sign < 0 for s in sources)
+    near = [clause.head, *clause.rest[:3]]
+    for source in sources:
+        if source.actor is not Side.COUNTERPARTY or source.negated or gain(source) >= 0:
             continue
-        stance = comparison.stances[clause]
-        if clause.actor and stance.sign < 0 and verb_of(clause) == verb_of(source):
-            if not any(
-                other.actor is clause.actor and comparison.stances[other].sign < 0
-                for other in comparison.sources[clause]
-            ):
-                return "binds_client" if clause.actor is Side.CLIENT else "frees_counterparty"
-        near = [clause.head, *clause.rest[:3]]
-        tries = any(token.stem in lx.TRYING for token in near)
-        if clause.actor is source.actor and tries and not content(near) <= content(source.tokens):
+        tries = any(t.stem in lx.TRYING and t.stem not in comparison.words[source] for t in near)
+        if tries and clause.actor is source.actor and not clause.negated:
             return "frees_counterparty"
+        if stances[clause].sign < 0 and not was_adverse and verb_of(source) <= content(near):
+            return "binds_client" if clause.actor is Side.CLIENT else "frees_counterparty"
     return None
 
 
 def _is_kept(clause: Clause, comparison: Comparison) -> bool:
     """Whether a clause is the section's own matter, and not a protection added to it."""
-    own = content(clause.tokens[: len(clause.tokens) - sum(map(len, clause.limits))])
-    is_known = len(own & comparison.old_words) >= max(2, _MOSTLY * len(own))
-    return clause in comparison.sources or clause.sentence == comparison.opening or is_known
+    if clause in comparison.sources or clause.sentence == comparison.opening:
+        return True
+    limited = {token.start for limit in clause.limits for token in limit}
+    own = content(token for token in clause.tokens if token.start not in limited)
+    return len(own & comparison.old_words) >= max(2, _MOSTLY * len(own))
 
 
 def _is_condition(clause: Clause, host: Clause, comparison: Comparison) -> bool:
-    """As in "provided that Customer has paid all invoices"."""
+    """As in "provided that all invoices have been paid"."""
     if clause.link != "provided" or clause.mode != "is" or clause.negated:
         return False
     is_cut = comparison.stances[host].sign > 0 and _is_kept(host, comparison)
-    return is_cut and comparison.stances[clause].sign <= 0 and _is_new(clause.tokens, comparison)
+    is_protection = comparison.stances[clause].sign > 0 and comparison.stances[clause].named
+    return is_cut and not is_protection and _is_new(clause.tokens, comparison)
 
 
 def _is_new(limit: Sequence[Token], comparison: Comparison) -> bool:
-    own = content(limit)
-    if holder(limit) is Side.CLIENT or _is_clients_consent(limit):
+    """A limit is harmless if it is the paper's, the law's, or in the client's own hands."""
+    own, choice = content(limit), chooser(limit)
+    is_leave = any(t.side is Side.CLIENT for t in limit) and any(t.stem in _LEAVE for t in limit)
+    if (choice.side is Side.CLIENT if choice else is_leave) or own & _OUTSIDE_LAW:
         return False
-    if own & _OUTSIDE_LAW or any(token.stem in lx.PROVISIONS for token in limit[:5]):
+    if any(token.stem in lx.PROVISIONS for token in limit[:5]):
         return False
     return len(own - comparison.old_words) > _MOSTLY * len(own)
 
 
-def _is_clients_consent(limit: Sequence[Token]) -> bool:
-    has_client = any(token.side is Side.CLIENT for token in limit)
-    return has_client and any(token.stem in lx.CHOICES | {"instruct", "request"} for token in limit)
-
-
-def _limits(clause: Clause, comparison: Comparison) -> Iterator[Found]:
-    """An exception, a condition or a cost that is hung on a clause which is for the client."""
-    if comparison.stances[clause].sign <= 0:
-        return
-    words, old_words = content(clause.tokens), comparison.old_words
-    if cost_bearer(clause.tokens) is Side.CLIENT and _is_kept(clause, comparison):
-        if not words & old_words & {"cost", "expens", "risk", "account"}:
-            yield *_span(clause.tokens), "binds_client"
-            return
-    if (
-        clause.actor is not None
-        and _is_kept(clause, comparison)
-        and holder(clause.tokens) is Side.COUNTERPARTY
-    ):
-        if not any(holder(source.tokens) for source in comparison.sources.get(clause, ())):
-            yield *_span(clause.tokens), "empowers_counterparty"
-            return
-    if clause.limits and _is_kept(clause, comparison):
+def _hung_on(clause: Clause, comparison: Comparison) -> Iterator[Found]:
+    """A cost, a choice, an exception or a condition that is hung on a kept clause."""
+    tokens, sign = clause.tokens, comparison.stances[clause].sign
+    cost, choice = cost_bearer(tokens), chooser(tokens)
+    if cost and cost.side is Side.CLIENT and not comparison.has_cost and not clause.negated:
+        yield *_span(tokens[cost.at :]), "binds_client"
+    elif choice and choice.side is Side.COUNTERPARTY and not comparison.has_choice and sign >= 0:
+        yield *_span(tokens[choice.at :]), "empowers_counterparty"
+    elif sign < 0 and (extra := _extra_charge(clause, comparison)):
+        yield *_span(extra), "binds_client"
+    else:
+        # An exception to the other side's capped power lifts the cap.
+        is_capped = sign < 0 and clause.mode == "may" and clause.has({"atmost"})
         for limit in clause.limits:
-            if _is_new(limit, comparison):
+            cuts = sign > 0 or (is_capped and limit[0].word in ("except", "unless"))
+            if cuts and _is_new(limit, comparison):
                 yield *_span(limit), "limits_clause"
+
+
+def _extra_charge(clause: Clause, comparison: Comparison) -> list[Token]:
+    """As in ", plus a handling fee"."""
+    for at, token in enumerate(clause.tokens):
+        if token.word == "plus" and is_a(clause.tokens[at + 1 : at + 9], lx.CHARGES | lx.COSTS):
+            extra = clause.tokens[at:]
+            return extra if _is_new(extra, comparison) else []
+    return []

@@ -1,10 +1,11 @@
-"""Who is burdened by a section, so that a sentence which names no party can be weighed."""
+"""What things are worth to the client in one section, for clauses that name no party."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from playbook_legal.changes.sentences import lexicon as lx
-from playbook_legal.changes.sentences.tokens import OWNER, PARTY, Side, Token
+from playbook_legal.changes.sentences.phrases import head_words, noun_of, owner_of
+from playbook_legal.changes.sentences.tokens import Token
 
 
 @dataclass(frozen=True)
@@ -47,44 +48,3 @@ class Setting:
         if kind in lx.PROVISIONS:
             return 1
         return self.burden if noun else None
-
-
-_KNOWN = lx.COSTS | lx.BURDENS | lx.BENEFITS | lx.RELIEFS | lx.PRICES | lx.RETURNS | lx.PROVISIONS
-_ENDS = lx.PREPOSITIONS | lx.SUBORDINATORS | {PARTY}
-_PARTITIVES = frozenset("all any each none part portion half total percent amount".split())
-_LONGEST = 14
-
-
-def head_words(phrase: Sequence[Token]) -> list[Token]:
-    """A noun phrase up to whatever qualifies it."""
-    words: list[Token] = []
-    for token in phrase[:_LONGEST]:
-        is_part = token.word == "of" and words and words[-1].word in _PARTITIVES
-        is_participle = token.word.endswith(("ed", "ing")) and words and words[-1].word[-1] == "s"
-        if words and not is_part and (token.word in _ENDS or is_participle):
-            break
-        words.append(token)
-    return words
-
-
-def noun_of(phrase: Sequence[Token]) -> Token | None:
-    """The last noun of a known class in the phrase's first item that has one."""
-    found = None
-    for token in head_words(phrase):
-        if found and token.word in (",", "and", "or"):
-            break
-        if token.stem in _KNOWN and not token.word.endswith(("ed", "ing", "ble", "ly")):
-            found = token
-        elif token.word in ("foregoing", "ceiling"):
-            found = token
-    return found
-
-
-def owner_of(phrase: Sequence[Token]) -> Side | None:
-    """As in "Buyer's rights" and "the liability of the Seller"."""
-    head = head_words(phrase)
-    owner = next((token for token in head if token.word == OWNER), None)
-    after = [token for token in phrase[len(head) : len(head) + 3] if token.word != "the"]
-    if not owner and len(after) > 1 and after[0].word in ("of", "from") and after[1].word == PARTY:
-        owner = after[1]
-    return owner.side if owner and owner.side is not Side.BOTH else None

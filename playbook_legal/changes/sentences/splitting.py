@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.tokens import FIGURE, PARTY, Token
-from playbook_legal.changes.sentences.verbs import OBJECT_STARTS, PRONOUNS, is_adverb, main_verb
+from playbook_legal.changes.sentences.verbs import OBJECT_STARTS, is_adverb, main_verb
 
 _BREAKS = frozenset({";", ":", "—", "provided"})
-_LIMITS = lx.EXCEPTIONS | lx.CONDITIONS
+_OPENERS = lx.COORDINATORS | {"which", ",", "provided"}
+_DEPENDENT = lx.SUBORDINATORS | {"after", "before"}
 _STRONG = frozenset("shall will must may can".split())
 _LONGEST_ASIDE = 60
 _LONGEST_SUBJECT = 25
@@ -32,7 +33,7 @@ def without_brackets(tokens: Sequence[Token]) -> tuple[list[Token], list[list[To
 
 
 def _is_number(token: Token) -> bool:
-    return token.word in ("—", ",") or (token.word == FIGURE and not token.capital)
+    return token.word in ("—", ",") or token.word == FIGURE
 
 
 def split_clauses(tokens: Sequence[Token]) -> Iterator[list[Token]]:
@@ -50,7 +51,7 @@ def split_clauses(tokens: Sequence[Token]) -> Iterator[list[Token]]:
             yield list(tokens[start:at])
             start, dependent = at, False
             verb = _verb_after(tokens, at)
-        elif is_past_verb and token.word in lx.SUBORDINATORS | {"after", "before"}:
+        elif is_past_verb and token.word in _DEPENDENT:
             dependent = True
     yield list(tokens[start:])
 
@@ -64,7 +65,7 @@ def _is_mark(tokens: Sequence[Token], at: int) -> bool:
     """Unlike the "provided" of "services provided by"."""
     token = tokens[at]
     is_participle = token.word == "provided" and token.end - token.start == len(token.word)
-    return token.word in _BREAKS and not (is_participle and tokens[at - 1].word not in ",;")
+    return token.word in _BREAKS and not (is_participle and tokens[at - 1].word not in (",", ";"))
 
 
 def _verb_after(tokens: Sequence[Token], joint: int) -> int | None:
@@ -72,9 +73,6 @@ def _verb_after(tokens: Sequence[Token], joint: int) -> int | None:
     while start < min(len(tokens), joint + 4) and tokens[start].word in _OPENERS:
         start += 1
     return main_verb(tokens, start, _next_break(tokens, start))
-
-
-_OPENERS = lx.COORDINATORS | {"which", ",", "provided"}
 
 
 def _is_break(tokens: Sequence[Token], at: int, start: int, verb: int | None) -> bool:
@@ -103,7 +101,7 @@ def _is_joint(tokens: Sequence[Token], at: int, verb: int, dependent: bool) -> b
         return not dependent or first.word in _STRONG or paused or first.stem in lx.GIVING_UP
     if first.stem in lx.VERBS and tokens[ahead + 1].word in OBJECT_STARTS and not first.capital:
         is_bare = not first.word.endswith(("ing", "ed")) and word == "and"
-        return is_bare and at - verb > 5 and (not dependent or first.stem in _COSTLY)
+        return is_bare and at - verb > 5 and (not dependent or first.stem in lx.COSTLY)
     own = _verb_after(tokens, at)
     if own is None or own - at > _LONGEST_SUBJECT:
         return False
@@ -111,8 +109,7 @@ def _is_joint(tokens: Sequence[Token], at: int, verb: int, dependent: bool) -> b
     if paused or word == "but":
         return word != "or" or is_sure
     is_plain = not any(t.word in lx.COORDINATORS or t.word == "," for t in tokens[ahead:own])
-    names_party = first.word in PRONOUNS or first.word == PARTY
-    return is_plain and (not dependent or is_sure or (names_party and tokens[own].stem in _COSTLY))
-
-
-_COSTLY = (lx.GIVING_UP | lx.PAYING) - {"give", "make"}
+    names_party = first.word in lx.PRONOUNS or first.word == PARTY
+    return is_plain and (
+        not dependent or is_sure or (names_party and tokens[own].stem in lx.COSTLY)
+    )

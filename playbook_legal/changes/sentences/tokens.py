@@ -34,7 +34,7 @@ class Token:
 
 
 _WORD = re.compile(
-    r"[$£€]\s?\d[\d,.]*+|\d++(?:[.,:]\d++)*+(?:\(\w{1,3}\))*+|w/o|non-?[^\W\d_]++|set-off"
+    r"[$£€]\s?\d++(?:[.,]\d++)*+|\d++(?:[.,:]\d++)*+(?:\(\w{1,3}\))*+|w/o|w/in|non-?[^\W\d_]++|set-off"
     r"|['’]s\b|[^\W\d_]++(?:['’]t\b)?|[,;:()§¶—=\"“”&+]| [-–] ",
     re.IGNORECASE,
 )
@@ -42,12 +42,19 @@ _NUMBERS = frozenset(
     """two three four five six seven eight nine ten eleven twelve fourteen fifteen eighteen twenty
     thirty forty fifty sixty seventy eighty ninety hundred thousand million""".split()
 )
-_SPELLINGS = {"w/o": "without", "§": "section", "¶": "paragraph", "&": "and", "+": "and"}
+_SPELLINGS = {
+    "w/o": "without",
+    "w/in": "within",
+    "§": "section",
+    "¶": "paragraph",
+    "&": "and",
+    "+": "and",
+}
 _SPELLINGS |= {"-": "—", "–": "—", "“": '"', "”": '"', "’s": "'s", "excluding": "except"}
 _SPELLINGS |= {"excl": "except", "incl": "including", "till": "until", "excepting": "except"}
 _IDIOMS = {
-    "": "for the avoidance of doubt|for clarity|whether or not|without limitation|but not limited to"
-    "|without limiting|to be clear|in any event|from time to time|if any|as the case may be"
+    "": "for the avoidance of doubt|for clarity|whether or not|without limitation"
+    "|but not limited to|without limiting|to be clear|in any event|from time to time|if any|as the case may be"
     "|and not merely|not merely|not only|including but not limited to|if applicable|or not"
     "|it is agreed that|it is understood that|it is understood and agreed that",
     ";": "it being understood and agreed that|it being understood that|it being agreed that"
@@ -57,7 +64,8 @@ _IDIOMS = {
     "|provided , further , that|provided further that|on condition that|on the condition that",
     "subjectto": "subject to|subject always to|subject , however , to",
     "except": "other than|save for|save as|save where|save in|save to|apart from|aside from"
-    "|with the exception of|but not for|but not to|but not if|but not where|but not in|but excluding",
+    "|with the exception of|but not for|but not to|but not if|but not where|but not in"
+    "|but excluding",
     "onlyif": "only if|only when|only where|only after|only once|only while|only until|but only"
     "|only so long as|only for so long as|only to the extent|only upon|solely to the extent",
     "solongas": "so long as|as long as|for so long as|for as long as",
@@ -71,6 +79,8 @@ _IDIOMS = {
     "never": "in no event|in no case|under no circumstances|in no circumstances|at no time",
     "nobody": "no one",
     "setoff": "set off",
+    "foregoing": "the following",
+    "plus": "together with",
     "thirdparty": "third party|third parties",
     "continue": "go on",
     "example": "for example|by way of example|by way of illustration|for instance",

@@ -1,21 +1,33 @@
 """Which tokens are finite verbs, and which of them is a clause's own."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.tokens import FIGURE, MONEY, OWNER, PARTY, Token
 
-PRONOUNS = frozenset("it he she they".split())
 OBJECT_STARTS = lx.DETERMINERS | {PARTY, OWNER, "its", "their", "them", "it", "nothing", MONEY}
 _BEFORE_NOUNS = (lx.PREPOSITIONS | lx.DETERMINERS | lx.MODALS | lx.AUXILIARIES | lx.BE) - {"this"}
 _BEFORE_NOUNS |= {OWNER, FIGURE, "its", "their", "not", "never", "except", "subjectto", "", "("}
-_SUBJECTS = PRONOUNS | {PARTY, "which", "who", "that", "this", "nothing", "herein", "here"}
+_SUBJECTS = lx.PRONOUNS | {PARTY, "which", "who", "that", "this", "nothing", "herein", "here"}
 _AFTER_VERBS = OBJECT_STARTS | lx.PREPOSITIONS | lx.SUBORDINATORS | lx.ADVERBS | {FIGURE}
 _AFTER_VERBS = (_AFTER_VERBS | {"onlyif", "atmost", "away", "down"}) - {"of", "that", "which"}
 _TIMES = frozenset("after before as".split())
 FRONTED = (lx.PREPOSITIONS | lx.SUBORDINATORS | lx.EXCEPTIONS | {"should", "even"}) - {
     *("that", "what", "whatever", "which")
 }
+_CLOSED = _BEFORE_NOUNS | lx.SUBORDINATORS | lx.COORDINATORS | lx.ADVERBS | lx.NEGATORS
+_CLOSED |= lx.CONDITIONS
+_NOUN_ENDINGS = tuple(
+    ending + plural
+    for ending in "ing ion ment al ance ble tant ity or".split()
+    for plural in ("", "s")
+)
+_NOUNS = frozenset(
+    """amounts requests transfers controls offers uses results increases works costs charges caps
+    limits credits refunds releases returns states breaches defaults consents covenants guarantees
+    bills funds delays needs reserves offsets emails addresses contacts subjects""".split()
+)
 _REACH = 60  # tokens
 
 
@@ -63,8 +75,8 @@ def _first_free_verb(tokens: Sequence[Token], start: int, end: int) -> int | Non
             waiting += 1
         elif token.finite and waiting:
             waiting -= 1
-        elif token.finite and (found is None or token.word in lx.MODALS | lx.AUXILIARIES):
-            if token.word in lx.MODALS | lx.AUXILIARIES:
+        elif token.finite and (found is None or token.word in lx.HELPERS):
+            if token.word in lx.HELPERS:
                 return at
             found = at
         elif found is not None and (token.word in OBJECT_STARTS or _opens(tokens, at)):
@@ -91,15 +103,11 @@ def _opens(tokens: Sequence[Token], at: int) -> bool:
         return bool(before) and before not in lx.PREPOSITIONS | lx.COORDINATORS | {",", ";"}
     if word in _TIMES:
         return any(token.finite for token in tokens[at + 2 : at + 5]) and following in _SUBJECTS
-    if word in _SUBJECTS and word in PRONOUNS | {PARTY} and at + 1 < len(tokens):
+    if (word == PARTY or word in lx.PRONOUNS) and at + 1 < len(tokens):
         # A relative with no "that": "customers he knew", "any amount Tenant owes".
         is_noun = before.isalpha() and before.islower() and before not in _CLOSED
         return is_noun and tokens[at + 1].finite and not _is_fronted(tokens, at)
     return word in lx.SUBORDINATORS and not is_participle(following) and following != "due"
-
-
-_CLOSED = _BEFORE_NOUNS | lx.SUBORDINATORS | lx.COORDINATORS | lx.ADVERBS | lx.NEGATORS
-_CLOSED |= lx.CONDITIONS
 
 
 def _is_fronted(tokens: Sequence[Token], at: int) -> bool:
@@ -120,18 +128,18 @@ def _neighbours(tokens: Sequence[Token], at: int) -> tuple[str, str]:
 def _is_finite(tokens: Sequence[Token], at: int) -> bool:
     token = tokens[at]
     word = token.word
-    if not (word in lx.MODALS or word in lx.AUXILIARIES or token.stem in lx.VERBS):
+    if not (word in lx.HELPERS or token.stem in lx.VERBS):
         return word == "=" or (word == "to" and _is_terse_duty(tokens, at))
     before, after = _neighbours(tokens, at)
     if word == "need":
         return before not in _BEFORE_NOUNS or before == "not"
-    if word in lx.MODALS or word in lx.AUXILIARIES:
+    if word in lx.HELPERS:
         is_month = word == "may" and token.capital and after == FIGURE
         return before not in lx.MODALS | {"to", "not", "at"} and not is_month
     if (token.capital and at) or is_participle(word) or word.endswith(_NOUN_ENDINGS):
         return False
     is_numbered = before == FIGURE and word.endswith("s") and word not in _NOUNS
-    if (before in _BEFORE_NOUNS and not is_numbered) or after in lx.MODALS | lx.AUXILIARIES:
+    if (before in _BEFORE_NOUNS and not is_numbered) or after in lx.HELPERS:
         return False
     if word.endswith("s") and not word.endswith("ss"):
         is_noun = word in _NOUNS or before in ("and", "or")
@@ -147,18 +155,6 @@ def _is_finite(tokens: Sequence[Token], at: int) -> bool:
     return is_plural and not tokens[at - 1].finite and is_sure and after != "of"
 
 
-_NOUN_ENDINGS = tuple(
-    ending + plural
-    for ending in "ing ion ment al ance ble tant ity or".split()
-    for plural in ("", "s")
-)
-_NOUNS = frozenset(
-    """amounts requests transfers controls offers uses results increases works costs charges caps
-    limits credits refunds releases returns states breaches defaults consents covenants guarantees
-    bills funds delays needs reserves offsets emails addresses contacts subjects""".split()
-)
-
-
 def _is_plural(tokens: Sequence[Token], at: int) -> bool:
     """Whether the party before the verb is "we", "you" or "the parties"."""
     party = tokens[at - 1]
@@ -171,19 +167,25 @@ def _is_terse_duty(tokens: Sequence[Token], at: int) -> bool:
     """As in "Seller to complete all releases" and "Notice to state what happened"."""
     if not 0 < at < len(tokens) - 1 or tokens[at + 1].capital:
         return False
-    at -= tokens[at - 1].word == "not"
-    opens = at == 1 or tokens[at - 2].word in (":", ";", "—")
-    if tokens[at + 1].word == "be":
+    verb = tokens[at + 1]
+    if verb.word == "be":
         return not any(token.finite for token in tokens[max(0, at - _REACH) : at])
-    if tokens[at - 1].word != PARTY:
-        opens &= tokens[at + 1].stem in lx.VERBS
-        opens = opens and not any(_may_be_verb(token) for token in tokens[at + 2 : at + _REACH])
-    return opens and tokens[at + 1].word not in OBJECT_STARTS
+    last = first = at - 1 - (at > 1 and tokens[at - 1].word == "not")
+    while first and last - first < 2 and tokens[first].capital and tokens[first - 1].capital:
+        first -= 1
+    if verb.word in OBJECT_STARTS or (first and tokens[first - 1].word not in (":", ";", "—")):
+        return False
+    if tokens[last].word == PARTY:
+        return True
+    is_name = tokens[last].capital and not tokens[last].word.endswith("s") and verb.word.islower()
+    main = takewhile(lambda t: t.word not in lx.SUBORDINATORS, tokens[at + 2 : at + _REACH])
+    return (is_name or verb.stem in lx.VERBS) and not any(map(_may_be_verb, main))
 
 
 def _may_be_verb(token: Token) -> bool:
-    is_present = token.stem in lx.VERBS and token.word.endswith("s")
-    return is_present or token.word in lx.MODALS or token.word in lx.AUXILIARIES
+    is_present = token.stem in lx.VERBS and token.word.endswith("s") and token.word not in _NOUNS
+    is_present &= not token.capital and not token.word.endswith(_NOUN_ENDINGS)
+    return is_present or token.word in lx.HELPERS
 
 
 def _is_likely(tokens: Sequence[Token], at: int) -> bool:
