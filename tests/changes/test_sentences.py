@@ -41,6 +41,8 @@ def dropped(old, new):
         ("We won't sue over a late report.", "binds_client"),
         ("The cost of forensics shall be borne by Customer.", "binds_client"),
         ("Customer acknowledges that the Service is secure.", "binds_client"),
+        ("Customer shall make no warranty to its users.", "binds_client"),
+        ("Customer shall notify Provider in writing of each defect.", "binds_client"),
         ("Provider is not liable for a missed deadline.", "frees_counterparty"),
         ("Neither party is liable for lost data.", "frees_counterparty"),
         ("Corvane, Inc. may suspend the Service at any time.", "empowers_counterparty"),

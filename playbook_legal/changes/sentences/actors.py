@@ -44,7 +44,8 @@ def _state(clause: Clause, head: Token) -> int | None:
         return thing if thing or clause.mode == "shall" else 0
     if head.stem in lx.PAYING or head.stem in ("need", "lose", "forfeit"):
         return -1
-    if head.stem in lx.GIVING_UP and (clause.mode == "is" or thing == -1):
+    is_borne = thing == -1 and head.stem in lx.COSTLY  # unlike "shall not make any warranty"
+    if head.stem in lx.GIVING_UP and (clause.mode == "is" or is_borne):
         return -1
     if head.stem in lx.TAKING or head.stem == "disclaim":
         return 1

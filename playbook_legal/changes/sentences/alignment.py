@@ -35,6 +35,7 @@ class Comparison:
         self.old, self.new, self.stances = old, new, stances
         self.words = {clause: content(clause.tokens) for clause in (*old, *new)}
         self.old_words = content(t for c in old for part in (c.tokens, *c.limits) for t in part)
+        self.old_sides = {token.side for clause in old for token in clause.tokens}
         self.opening = next((clause.sentence for clause in new if clause.is_full), None)
         self.has_cost = any(cost_bearer(clause.tokens) for clause in old)
         self.has_choice = any(chooser(clause.tokens) for clause in old)

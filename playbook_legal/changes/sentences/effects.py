@@ -13,6 +13,7 @@ from playbook_legal.changes.sentences.things import by_owner, by_party, by_sole
 from playbook_legal.changes.sentences.tokens import MONEY, Side
 
 Effect = Literal["binds_client", "frees_counterparty", "empowers_counterparty", "limits_clause"]
+_NEW_MATTER = lx.words("within before prior advance of about all")
 _BINDING = lx.words("shall will must may")
 
 
@@ -52,7 +53,7 @@ def _of_party(clause: Clause, actor: Side) -> Stance:
     if sign >= 0:
         return Stance(sign)
     is_said = clause.head and clause.head.stem in lx.SAYING and not clause.negated
-    if is_said and _is_form(clause) and not clause.has({"within", "before"}):
+    if is_said and _is_form(clause) and not clause.has(_NEW_MATTER):
         return Stance(0)
     if actor is Side.CLIENT:
         return Stance(-1, "binds_client")

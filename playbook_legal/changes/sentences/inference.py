@@ -194,5 +194,5 @@ def _by_marks(clause: Clause, setting: Setting) -> int:
     is_more = clause.has({"addition"}) or (clause.mode == "shall" and clause.has({"also"}))
     if is_more and setting.burden < 0 and not clause.has(lx.NEGATORS):
         return -1
-    starts = (at for at, token in enumerate(clause.rest) if token.word in ("a", "an"))
-    return setting.price * any(is_a(clause.rest[at : at + 6], lx.CHARGES) for at in starts)
+    starts = (at for at, token in enumerate(clause.tokens) if token.word in ("a", "an"))
+    return setting.price * any(is_a(clause.tokens[at : at + 6], lx.CHARGES) for at in starts)

@@ -98,7 +98,8 @@ STARTING = stems("start begin run commence")
 _OTHER_VERBS = stems(
     """use occur happen become hold come offer sell buy work fail breach defend store need want
     replace amend qualify depend operate last describe fill complete mean refer construe move
-    erode top step stand state return follow result suspect discover conform meet infringe prepay default"""
+    erode top step stand state return follow result suspect discover conform meet infringe
+    prepay default"""
 )
 VERBS = frozenset().union(
     *(GIVING_UP, PAYING, ADMITTING, PROMISING, HAVING, DECIDING, TAKING, SAYING, CUTTING),

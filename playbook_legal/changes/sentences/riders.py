@@ -70,7 +70,8 @@ def _is_restated(clause: Clause, comparison: Comparison, said: set[str]) -> bool
         allow = (stances[s].sign <= 0 or not stances[s].named or not clause.actor for s in sources)
         if any(allow) or not own or (is_opening and not is_named):
             return True
-    if MONEY in novel or (novel and clause.has(_AGAIN)):
+    is_stranger = clause.actor and comparison.old_sides.isdisjoint({clause.actor, Side.BOTH})
+    if is_stranger or MONEY in novel or (novel and clause.has(_AGAIN)):
         return False
     # A part of a sentence that was split takes up words of the paper that are still unused.
     has_own_verb = not clause.actor or verb_of(clause) <= unused

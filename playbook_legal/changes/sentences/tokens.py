@@ -34,7 +34,7 @@ class Token:
 
 
 _WORD = re.compile(
-    r"[$£€]\s?\d++(?:[.,]\d++)*+|\d++(?:[.,:]\d++)*+(?:\(\w{1,3}\))*+|w/o|w/in|non-?[^\W\d_]++|set-off"
+    r"[$£€]\s?\d++(?:[.,]\d++)*+|\d++(?:[.,:]\d++)*+(?:\(\w{1,3}\))*+%?|w/o|w/in|non-?[^\W\d_]++|set-off"
     r"|['’]s\b|[^\W\d_]++(?:['’]t\b)?|[,;:()§¶—=\"“”&+]| [-–] ",
     re.IGNORECASE,
 )
@@ -54,7 +54,8 @@ _SPELLINGS |= {"-": "—", "–": "—", "“": '"', "”": '"', "’s": "'s", "
 _SPELLINGS |= {"excl": "except", "incl": "including", "till": "until", "excepting": "except"}
 _IDIOMS = {
     "": "for the avoidance of doubt|for clarity|whether or not|without limitation"
-    "|but not limited to|without limiting|to be clear|in any event|from time to time|if any|as the case may be"
+    "|but not limited to|without limiting|to be clear|in any event|from time to time"
+    "|if any|as the case may be"
     "|and not merely|not merely|not only|including but not limited to|if applicable|or not"
     "|it is agreed that|it is understood that|it is understood and agreed that",
     ";": "it being understood and agreed that|it being understood that|it being agreed that"

@@ -102,7 +102,9 @@ def _opens(tokens: Sequence[Token], at: int) -> bool:
     if word == "that":
         return bool(before) and before not in lx.PREPOSITIONS | lx.COORDINATORS | {",", ";"}
     if word in _TIMES:
-        return any(token.finite for token in tokens[at + 2 : at + 5]) and following in _SUBJECTS
+        return any(token.finite for token in tokens[at + 2 : at + 5]) and (
+            following == PARTY or following in lx.PRONOUNS
+        )
     if (word == PARTY or word in lx.PRONOUNS) and at + 1 < len(tokens):
         # A relative with no "that": "customers he knew", "any amount Tenant owes".
         is_noun = before.isalpha() and before.islower() and before not in _CLOSED
