@@ -59,7 +59,7 @@ def _burden(clause: Clause) -> int:
     if clause.actor:
         is_right = clause.mode == "may" or (clause.head and clause.head.stem in lx.HAVING)
         is_denied = is_right and clause.negated
-        return clause.actor.value * (-1 if is_denied else gain(affirmed))
+        return int(clause.actor.value) * (-1 if is_denied else gain(affirmed))
     if owner_of(clause.subject) and noun_of(clause.subject):
         return Setting().worth(clause.subject) or 0
     return by_party(affirmed) or 0
