@@ -68,7 +68,8 @@ _OLD_TERM_CUES = frozenset(
 )
 _CHANGES = dict.fromkeys("deleted delete del struck strike removed old".split(), "out")
 _CHANGES |= dict.fromkeys("inserted insert ins added add new".split(), "in")
-_WINDOW = 30
+_BEFORE_NAME = "\\(( (each|collectively|together|hereinafter|this|,))*"
+_WINDOW, _LONGEST_NAME = 30, 5
 
 
 class Amended(NamedTuple):
@@ -107,7 +108,9 @@ def apply_quoted_edits(tokens: list[Token]) -> Amended:
         before = line(tokens[max(done, start - _WINDOW) : start])
         after = line(tokens[end + 1 : end + _WINDOW])
         lead, done = tokens[done:start], end + 1
-        if _is_struck(before, after, bool(struck)):
+        if _names_a_term(before, inner, after):
+            runs[-1] += lead + inner
+        elif _is_struck(before, after, bool(struck)):
             struck += inner
             runs[-1] += [*lead, Token("wording", tokens[start].start, tokens[end].end)]
         elif not (
@@ -127,6 +130,12 @@ def apply_quoted_edits(tokens: list[Token]) -> Amended:
             done += extent(tail)[1] if tail else 0
     runs[-1] += tokens[done:]
     return Amended([run for run in runs if run], struck)
+
+
+def _names_a_term(before: str, inner: list[Token], after: str) -> bool:
+    """As in 'the Act, as amended (the "Act")', which edits nothing."""
+    short = len(inner) <= _LONGEST_NAME and not compiled(_FIGURE).search(line(inner))
+    return short and after.startswith(" ) ") and bool(compiled_at_end(_BEFORE_NAME).search(before))
 
 
 def _is_clause(tokens: list[Token]) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from playbook_legal.clauses.grammar.lexicon import MODALS
-from playbook_legal.clauses.grammar.verbs import finite_verbs
+from playbook_legal.clauses.grammar.scopes import find_scopes
 from playbook_legal.clauses.tokens import Token
 
 _ITEM = "ITEM"
@@ -42,10 +42,8 @@ def list_items(tokens: list[Token]) -> Iterator[list[Token]]:
         while item and item[-1].text in _JOINTS:
             item.pop()
         words = [token.text for token in item]
-        verbs = (
-            finite_verbs(words) if announces and words[:1] not in (["by"], ["for"], ["in"]) else []
-        )
-        yield item if verbs and verbs[0] else stem + item
+        stands = announces and words[:1] not in (["by"], ["for"], ["in"])
+        yield item if stands and find_scopes(words).verb else stem + item
 
 
 def _run_together(items: list[Token]) -> list[Token]:

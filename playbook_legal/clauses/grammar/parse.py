@@ -19,7 +19,8 @@ from playbook_legal.clauses.quantities import DURATION, fold_quantities
 from playbook_legal.clauses.tokens import CLOSE_QUOTE, OPEN_QUOTE, Token, lex
 
 _OVERRIDES = (
-    "notwithstanding|instead|as amended|in (its|their) place"
+    "notwithstanding|instead|(?<!\\d , )(?<!act , )(?<!code , )as amended"
+    "|in (its|their) place"
     "|regardless of (foregoing|that|above|what)"
     "|(this|which this) (sentence|paragraph|proviso) (\\w+ )?(prevails?|controls?|governs?"
     "|takes? precedence)|by way of (exception|derogation)|on second thought|correction"
@@ -44,6 +45,10 @@ _ABOUT_FOREGOING = (
 )
 _MARK = "§|-|\\.|[\\d.]+|\\( (?!a \\) .*\\( b \\)|i \\) .*\\( ii \\))([a-z]|[ivx]{2,4}|\\d\\d?) \\)"
 _NUMBER = f"({_MARK})( ({_MARK}))*"
+_RUN_IN_HEADING = (
+    "((?!sections? |clauses? |paragraphs? |articles? |version )[a-z]+ ){1,6}\\d+(\\.\\d+)+"
+    "(?= (PARTY|this|neither|subject|except|during|all|if) )"
+)
 _MARKUP = frozenset({OPEN_QUOTE, CLOSE_QUOTE, "[", "]", "~~", "§", "..."})
 _HEADING_WORDS = 10
 _CONTEXT_LENGTH = 400  # characters of struck wording that a replacement may take its subject from
@@ -91,8 +96,18 @@ def _sentences(text: str, names: Names) -> list[list[Token]]:
         if not remarks.is_heap(words):
             if DURATION in words:
                 ellipses.restore_units(sentence)
-            found.append(fold_idioms(_without_stops(sentence, quoting=OPEN_QUOTE in words)))
+            plain = fold_idioms(_without_stops(sentence, quoting=OPEN_QUOTE in words))
+            found += _heading_apart(plain)
     return found
+
+
+def _heading_apart(tokens: list[Token]) -> list[list[Token]]:
+    """Part "INDEMNITY 12.1 Each party shall…" at its number."""
+    words = [token.text for token in tokens[:_HEADING_WORDS]]
+    run_in = compiled(_RUN_IN_HEADING).match(join(words))
+    if run_in is None or finite_verbs(words[: (end := extent(run_in)[1])]):
+        return [tokens]
+    return [tokens[: end - 1], tokens[end:]]
 
 
 def _unquoted(tokens: list[Token]) -> list[Token]:

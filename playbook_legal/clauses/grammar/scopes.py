@@ -87,7 +87,8 @@ def _bracket_end(words: Sequence[str], start: int) -> int:
 def _comma_closes(words: Sequence[str], start: int, main_verb: int | None) -> bool:
     if main_verb is None or words[start] in ("which", "that", "who"):
         return True
-    return words[start - 1] == "," and (start - main_verb < 4 or words[start] == "whether")
+    aside = words[start] == "whether" or list(words[start : start + 2]) == ["except", "as"]
+    return words[start - 1] == "," and (start - main_verb < 4 or aside)
 
 
 def _leading_end(words: Sequence[str], start: int, verbs: frozenset[int]) -> int | None:

@@ -31,7 +31,7 @@ _DEAL = (
 )
 _ASSIGN = (
     "assign|assigns|assigned|assigning|assignment|assignable|novat*"
-    "|(transfer*|hand*) ..4 (agreement|contract|terms)"
+    "|(transfer*|hand*) ..4 (agreement|contract|terms)|transfer ..3 (rights|obligations)"
 )
 _CONSENT = (
     "consent*|approv*|permission|agreed"
@@ -60,6 +60,7 @@ _OWES = (
 _ORDER = ("board_consent", "consent", "notice")
 _ASIDES = (
     "stop|affiliates?|subcontract*|competitors?|assum*|bound|terminat*|withh*|liable|responsible"
+    "|binding (on|upon)"
 )
 _ASSIGNS_PEOPLE = (
     "assigns? ..2 (engineers?|staff|personnel|managers?|employees|team|resources|consultants?)"
@@ -172,6 +173,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
         yield from _notices(statement, True, rank)
         return
     consents = [hit for hit in statement.find_all(_CONSENT) if _is_customers_say(hit)]
+    consents = [hit for hit in consents if not hit.preceded_by("except ..14 competitors? ..8")]
     yield from _consents(statement, consents, rank)
     yield from _notices(statement, bool(consents), rank)
     act = statement.find_main(f"{_ASSIGN}|{_DEAL}")

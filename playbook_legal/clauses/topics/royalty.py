@@ -111,8 +111,10 @@ def _read(statement: Statement) -> Iterator[Finding]:
 
 
 def _is_for_all_sales(free: Hit) -> bool:
-    granted = free.preceded_by("grant* ..22") and free.followed_by("..16 (sub)?licenses?")
-    return not mentions(free.statement, "after|expir*|feedback" if granted else _SOME_SALES)
+    granted = free.preceded_by("(grant*|accepts) ..22") and free.followed_by("..16 (sub)?licenses?")
+    if granted:
+        return not free.statement.has("(?<=^ )(after|following|upon expir*)|feedback")
+    return not mentions(free.statement, _SOME_SALES)
 
 
 def _is_step(hit: Hit) -> bool:

@@ -145,7 +145,7 @@ def _multiples(statement: Statement) -> Iterator[tuple[Hit, str]]:
     if not statement.has("for( period of)? DURATION"):
         factors += [(hit, percent and percent / 100) for hit, percent in find_shares(statement)]
     for hit, factor in factors:
-        base = hit.followed_by("..6 (salary|base pay)")
+        base = hit.followed_by("(\\( [^)]{1,40} \\) )?..6 (salary|base pay)")
         if (
             base
             and not base.has("bonus|DURATION")

@@ -144,7 +144,11 @@ def _ends_at_closing(statement: Statement) -> Hit | None:
     ends = statement.find_main(_END_AT_CLOSING)
     acts = [hit for hit in statement.find_all(_SURVIVES) if hit.in_main]
     survives = min(acts, key=lambda hit: hit.part != "main", default=None)
-    if survives and survives.negated and survives.followed_by(f"({_CLOSING})(?! ..6 DURATION)"):
+    if (
+        survives
+        and survives.negated
+        and survives.followed_by(f"({_CLOSING}|merger)(?! ..6 DURATION)")
+    ):
         return survives
     if ends and not ends.negated and not ends.has("DURATION|anniversary|after|following"):
         return ends

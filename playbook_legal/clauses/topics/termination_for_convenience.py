@@ -112,6 +112,7 @@ _HOLDS = (
 )
 _ASIDES = (
     "fees?|pay|refund*|breach|cause|data|transition|surviv*|orders?|renew*|notice|initial|first"
+    "|automatically"
 )
 _CONTRACT_ON_NOTICE = (
     "(agreement|contract|engagement|subscription|order|relationship"

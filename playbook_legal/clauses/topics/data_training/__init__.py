@@ -20,7 +20,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
             yield Finding("training", "permitted", deemed, 1)
         return
     act = _act(statement)
-    if act is None or statement.has(w.BESIDE_THE_POINT):
+    if act is None or statement.has(f"{w.BESIDE_THE_POINT}|efforts ..8 to ({w.STRIPPED})"):
         return
     if (
         statement.actor
