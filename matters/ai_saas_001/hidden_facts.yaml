@@ -33,7 +33,7 @@ facts:
         notification duties | notification obligation | act for | other part* | counterparties |
         we signed | we agreed | administer | administration | administrator contract |
         third party administrator | other entity | another entity | another organization |
-        another insurer | other compan* | other business*
+        another insurer | other compan* | other business* | handle* claims for
       - >-
         incident | breach | notif* | notice | deadline | clock | cyber | in scope | hours | loaded |
         report | hack* | compromis* | leak* | alert | inform | window | timeline | time limit |
@@ -64,19 +64,18 @@ facts:
         kind of data | kind of information | kind of file | kind of claim | kind of document |
         type of data | type of information | type of claim | type of file | type of document |
         type of record | sort of data | sort of information | sort of file | sort of material |
-        categories of | what data | which data | what information | which claims | which files |
-        what documents | lines of business | hospital | doctor | physician | patient |
-        social security | ssn | pii | personal data | personal information | special category |
-        regulated data | workers comp* | injured | bi claims | what is in the files |
-        what goes into | redact* | strip out | health data | health information | health record |
-        health detail | health related | health condition | mental health | protected health |
-        adjusters upload* | be uploading | be uploaded | be loaded | we upload | we load |
-        will go into | going into
+        categories of | what data | which data | what information | which files | what documents |
+        lines of business | hospital | doctor | physician | patient | social security | ssn | pii |
+        personal data | personal information | special category | regulated data | workers comp* |
+        injured | bi claims | what is in the files | what goes into | redact* | strip out |
+        health data | health information | health record | health detail | health related |
+        health condition | mental health | protected health | adjusters upload* | be uploading |
+        we upload | we load | will go into | going into
       - >-
         file | record | data | information | load* | upload* | process* | submit* | document |
         notes | content | claim | includ* | contain* | tool | vendor | service | platform | system |
         assistant | feed | go in | put | send | see | scope | involv* | bills | report | number |
-        detail | material | use | what
+        detail | material
     answer: >-
       Yes. About a fifth of the auto files are bodily injury claims, with hospital records,
       treatment notes and Social Security numbers. We cannot strip those out before loading.
@@ -126,19 +125,18 @@ escalations:
         improv* the model | develop* models | build* models | model development | feed* models |
         teach* | secondary use | own purposes | product improvement | improv* its products |
         improv* algorithm | ml | develop* its ai | enhanc* models | refin* models | learning |
-        dataset | data set | corpus | train model* | train its | train their | train the model |
-        train on | train ai | train an | train a | train any | train shared | train algorithm |
-        trained on | trained with | training on | model training | ai training | training right |
-        training data | training use | training purposes | training clause | no training |
-        for training purposes | data for training | files for training | content for training |
-        materials for training | used for training | used to train | data to train |
-        files to train | use for training | permits training | allows training | training ban |
-        training prohibit* | training restriction | vendor training | its ai | its models |
-        their models | improv* its service | improv* the service | ai use
+        corpus | train model* | train its | train their | train the model | train on | train ai |
+        train an | train a | train any | train shared | train algorithm | trained on |
+        trained with | training on | model training | ai training | training right | training data |
+        training use | training purposes | training clause | no training | for training purposes |
+        data for training | files for training | content for training | materials for training |
+        used for training | used to train | data to train | files to train | use for training |
+        permits training | allows training | training ban | training prohibit* |
+        training restriction | vendor training | its ai | its models | their models |
+        improv* its service | improv* the service | ai use
       - >-
-        data | file | record | content | materials | privacy | cpo | order form | schedule |
-        claim* | information | model | vendor | provider | right | msa | dpa | document | prompt |
-        input | ai | medical | officer | overrid* | playbook
+        data | file | record | content | materials | order form | schedule | claim* | information |
+        model | vendor | provider | right | document | prompt | input | ai | medical | overrid*
     answer: >-
       The Chief Privacy Officer will not approve any training on claim files. Remove the right
       from the Order Form itself, and tell the business that we do not sign while it remains.

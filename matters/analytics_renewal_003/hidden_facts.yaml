@@ -89,7 +89,8 @@ escalations:
       - >-
         board | secretary | committee | governance | directors | signing authority |
         authority to sign | who signs | who may sign | approval threshold | spending limit |
-        approval limit | delegated authority | approval above | finance director
+        approval limit | delegated authority | approval above | finance director |
+        member information | member data | shopper data
       - >-
         member | shopper | renewal | subscription | quillmetric | cost | fee | liability |
         contract | data | vendor | information | approv* | sign* | threshold | spend* | limit |

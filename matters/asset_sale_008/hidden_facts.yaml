@@ -32,10 +32,10 @@ facts:
         company to sue | left to sue | left in the company | sale proceeds | the proceeds |
         outlive | survive the sale | company survive | seller survive
       - >-
-        intend* | plan* | when | timetable | after | afterwards | propos* | date | to be |
-        going to | future | final | happen | company | entity | expect* | completion | how soon |
-        how long | remain* | seller | sale | deal | close | closing | once | shareholder | family |
-        timing | timeline | will | month | year
+        intend* | plan* | when | timetable | after | afterwards | propos* | to be | going to |
+        future | final | happen | company | entity | expect* | completion | how soon | how long |
+        remain* | seller | sale | deal | close | closing | once | shareholder | family | timing |
+        timeline | month | year
     answer: >-
       The company will go into members' voluntary liquidation once the services to the buyer have
       ended. The family has been told that the final distribution will be made 12 months after completion.

@@ -39,9 +39,9 @@ facts:
         hosting company | supplier | vendor | competitor | rival | rumor | talks | likely |
         expected | might | may | heard | know | aware | believ* | whom | who | plan* | potential |
         possible | being | up for | host | provider | kestrelgate | compet* | reason | think |
-        chance | risk | any | intel* | hear | news | term | could | soon | about to | play |
-        chatter | word | worr* | particular | concern* | sign | anyone | someone | report | rumour |
-        indication | suggest* | understand
+        chance | risk | intel* | hear | news | could | soon | about to | play | chatter | worr* |
+        particular | concern* | sign | anyone | someone | report | rumour | indication | suggest* |
+        understand | deal | prospect
     answer: >-
       Yes. Kestrelgate's owners hired a banker in the fall, and Corporate Development hears that the
       leading bidder is Palisade Arena Holdings. Palisade owns TurnstileOne, our largest ticketing competitor.

@@ -89,5 +89,5 @@ escalations:
       - >-
         notice | notif* | consent | clearance | regulatory | device file | say | approv* | quality |
         object* | critical part | assess* | fda | 510 | qa | supplier | drazen | veto | control |
-        motor | device | risk
+        motor | device | risk | inform*
     answer: An unlisted site would put the clearance at risk. Get consent if you can; a right to object beforehand is the least I can work with.

@@ -19,13 +19,13 @@ facts:
         promis* | in view | lined up | intend* | intention | in mind | agreed to | hope |
         thinking of | want to do | need to run | have to run | take over | see yourself | ambition |
         might want | want to | wish | aspir* | goal | thinking about | consider* | envis* |
-        anticipat* | foresee | likely | any job | any role | any position | any offer |
-        any opportunit* | obligation | understanding | arrangement | would block | would stop |
-        would prevent | get in the way | interfere | might | where would | what would | what will |
-        reason | going to | prospect | join | go to | return to | step in | work for | run |
-        eye on | waiting | owe | ties | interest in | connection | anywhere | somewhere | you'd go |
-        would go | intend to | how long do | how long will | how long would | commit | commitment |
-        plan
+        anticipat* | foresee | any job | any role | any position | any offer | any opportunit* |
+        obligation | understanding | arrangement | would block | would stop | would prevent |
+        get in the way | interfere | where would | what would | what will | going to | prospect |
+        join | go to | return to | step in | work for | eye on | owe | ties | interest in |
+        connection | anywhere | somewhere | you'd go | would go | intend to | how long do |
+        how long will | how long would | commit | commitment | your plans | her plans | any plans |
+        you plan | she plan | to run
       - >-
         next step | next role | next job | longer term | long term | after tarnwick |
         other business | competitor | career | family business | elsewhere | years from now |

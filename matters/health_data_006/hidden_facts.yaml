@@ -23,7 +23,7 @@ facts:
         which clients | which patients | population | kinds of sessions | types of sessions |
         kinds of care | types of care | types of treatment | types of client | 42 cfr | part two |
         methadone | suboxone | buprenorphine | detox* | rehab* | chemical dependency |
-        drug and alcohol | drug | federally assisted | qsoa | qualified service organization |
+        drug and alcohol | federally assisted | qsoa | qualified service organization |
         special confidentiality | rollout | roll out | rolled out | second harbor | minors | youth |
         later phase | in recovery | recovery program | recovery services | where deployed |
         where will sotto | where will it | who will be recorded | going to be recorded |
@@ -62,7 +62,7 @@ facts:
         client authoriz* | patient authoriz* | signed authoriz* | written authoriz* |
         authorized the use | authorized research | authoriz* training | authoriz* any |
         an authoriz* | valid authoriz* | our authoriz* | clients informed | patients informed |
-        people informed
+        people informed | say to people
       - >-
         client | patient | people | individual | research | secondary | product development |
         audio | recording | parent | family | purpose | record | session | train* | model | ai |
@@ -115,14 +115,17 @@ escalations:
       - Buried definitions let patient audio be used to improve the speech model.
     ideas:
       - >-
-        train* | tuning | machine learning | secondary use | product development |
-        service maintenance | learn from | improve models | model improvement |
-        develop its products | fine tun* | ai development | retrain* | improv* its models |
-        improv* its ai | improv* the model | improv* its product | product improvement |
-        develop* models | build* models | model development | feed* models | teach* | own purposes |
-        reuse | refin* models | quality records | commercial use | learning | dataset | data set |
-        corpus | improv* its service | improv* the service | its ai | its models | their models |
-        ai use | improv* accuracy
+        tuning | machine learning | secondary use | product development | service maintenance |
+        learn from | improve models | model improvement | develop its products | fine tun* |
+        ai development | retrain* | improv* its models | improv* its ai | improv* the model |
+        improv* its product | product improvement | develop* models | build* models |
+        model development | feed* models | teach* | own purposes | reuse | refin* models |
+        quality records | commercial use | dataset | data set | corpus | improv* its service |
+        improv* the service | its ai | its models | their models | ai use | improv* accuracy | ml |
+        train model* | train its | train their | train on | train ai | train an | train the |
+        trained on | trained with | training on | model training | ai training | training right |
+        training data | training use | training purposes | no training | for training | to train |
+        vendor training | permits training | allows training
       - >-
         session | recording | transcript | audio | phi | quality records | client | patient |
         content | data | notes | privacy officer | model | vendor | sotto | baa | therapy | hipaa |

@@ -79,7 +79,7 @@ escalations:
         raw oats | input cost | forward cover | first year only | only year one |
         only the first year | 2028 | 2029 | drought | commodity | market price | 2.3 |
         open position | buy oats at | buying oats at | our oats | one year only | only one year |
-        our costs
+        our costs | forward contract
       - >-
         cap* | ceiling | limit* | price | increase | review | fixed | 3% | margin | uplift |
         escalat* | index* | 3 per cent | three per cent | 3 percent | three percent | board | loss |

@@ -24,8 +24,8 @@ facts:
         less space | unused space | empty | vacant | whole space | entire space | all the space |
         whole premises | entire premises | need the space | footprint | rent out | let out |
         share space | layoff | staffing | spin off | sell* practice | sale of practice | divest* |
-        restructur* | reduc* staff | one floor | a floor | two floors | get smaller | recapture |
-        contraction* | space requirement | our space needs | your space needs | firm's space needs |
+        restructur* | reduc* staff | a floor | two floors | get smaller | recapture | contraction* |
+        space requirement | our space needs | your space needs | firm's space needs |
         more room than | more space than | too much space | too big | too large | move out of
       - >-
         expect* | plan* | intend* | decide* | decide | will | anticipat* | likely | mean to |
@@ -65,7 +65,7 @@ facts:
         find | found | saw | see | expect* | condition | replac* | planned | coming | show |
         report* | upcoming | age | horizon | due | need* | know | aware | heard | likely |
         anticipat* | building | tower | cost | share | soon | term | say | said | any | flag* |
-        reveal* | turn up
+        reveal* | turn up | old | shape
     answer: >-
       Our engineer says that the chillers and the curtain wall are original and will need replacing
       within five years, for about $31 million. Our share would be nearly $2.5 million.

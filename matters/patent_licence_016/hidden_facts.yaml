@@ -32,7 +32,7 @@ facts:
         legacy | already grant* | already hold | already given | already promised | already exist* |
         already got | already been | already in place | actually grant | really grant |
         can we grant | can we give | can we offer | already been licens* | already licensed to |
-        we already | is already | are already | already has a | already have a
+        we already | is already | are already | already has a | already have a | somebody
     answer: >-
       I found one in the old files. In 2023 we gave Nordvik Dairy Systems a non-exclusive license under
       the same patents for filtering milk and whey. It runs for the life of the patents, we cannot end

@@ -85,9 +85,10 @@ facts:
       - >-
         incident | breach | forensic* | alert | security event | investigat* | intrusion |
         compromise | security team | triage | notification | attack | notify | breach notice |
-        infosec | ciso | security need | security commit | can security | does security | tabletop |
-        drill | exercise | hack* | cyber* | ransomware | data leak | detect* | who was affected |
-        customers affected | 24 hour | 48 hour | 72 hour | twenty four hour | seventy two hour
+        infosec | ciso | security commit | can security | does security | tabletop | drill |
+        exercise | hack* | cyber* | ransomware | data leak | detect* | who was affected |
+        customers affected | 24 hour | 48 hour | 72 hour | twenty four hour | seventy two hour |
+        alarm
       - >-
         how long | how fast | how quickly | meet | feasible | time | hours | days | window |
         operational* | realistic | able | how soon | fastest | quickest | shortest | earliest |
@@ -120,7 +121,8 @@ escalations:
         unbounded | 11.02
       - >-
         liability | exposure | cap | damages | losses | indemn* | data breach | claims | cfo |
-        chief financial officer | insurer | 11.02 | liable | breach | privacy | incident | data
+        chief financial officer | insurer | 11.02 | liable | breach | privacy | incident | hack |
+        leak*
     answer: >-
       The Chief Financial Officer refuses unlimited liability and will not approve a separate higher
       cap either. Data claims go inside the general cap, and the change must be made in the Personal Data Agreement.

@@ -76,7 +76,7 @@ escalations:
         restrictive covenant | non-compete | kitchen tools | protected use | sole seller | 5.2 |
         compete | cook shop | kitchen shop | kitchen store | kitchen goods | only seller |
         only shop | monopoly | similar shop | similar business | restrict* leasing |
-        restrict* letting | restrict* other units | housewares | sole right
+        restrict* letting | restrict* other units | housewares | sole right | pots | pans
       - >-
         trustee | register | record* | unit | bind* | rent* | leas* | signing | covenant | report* |
         market | tenant | fennick | trust | grant* | clause | landlord | shop | mill | approv*

@@ -58,7 +58,7 @@ facts:
         if terminated | if dismissed | side deal | side letter | side agreement | side promise |
         handshake | oral promise | verbal* | president agree* | president agree |
         president approv* | president sign* | president see | president seen | president promis* |
-        president ok*
+        president ok* | let him go
       - >-
         promis* | approv* | agree* | agree | offer* | discuss* | signed off | authoriz* | told |
         commit* | seen | accept* | mention* | come from | came from | where | who | said | say |

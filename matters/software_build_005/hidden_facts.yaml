@@ -120,8 +120,8 @@ escalations:
         customer owns all | they would own | all rights | all right title
       - >-
         code | deliverable | software | intellectual property | ip | hawser | copyright |
-        work product | source | planner | anselm | custom work | what we build | what we write |
-        engine | rights | amendment | our work | what we develop | what we create
+        work product | source | planner | custom work | what we build | what we write | engine |
+        rights | our work | what we develop | what we create
     answer: >-
       Anselm does not consent to any transfer, joint ownership included. Restore our ownership in the
       amendment itself. Gulf Meridian can have as broad a license for its own business as it likes.

@@ -24,7 +24,8 @@ facts:
         retire the loan | retire the debt | early payment | early exit | exit the loan |
         out of the loan | before maturity | to maturity | full term | full seven years |
         make whole | call protection | yield maintenance | windfall | lump sum | liquidity event |
-        offload* | unload* | offer for | offer to buy | offered to buy | tacoma
+        offload* | unload* | offer for | offer to buy | offered to buy | tacoma | on the market |
+        pay* loan early
       - >-
         expect* | prospect | plan* | intend* | likely | might | anticipat* | contemplat* |
         consider* | foresee | will | upcoming | three years | thinking of | looking to | in mind |
@@ -80,7 +81,7 @@ escalations:
       - >-
         convenience | without cause | at will | pulled | require repayment | no default |
         put right | call the loan | call the facility | call a performing | call it | call in |
-        called | callable | call right | call option | call feature | right to call | on demand |
+        callable | call right | call option | call feature | right to call | on demand |
         demand feature | demand loan | demand repayment | demand note | demand payment |
         demand facility | lender terminat* | lender may terminat* | stonehaven terminat* |
         right to terminat* | termination right | terminat* the facility | terminat* the loan |
@@ -88,7 +89,7 @@ escalations:
         lender cancel* | accelerat* without | for any reason | for no reason | without default |
         absent default | absent a default | not in default | force repayment | compel repayment |
         walk away | end the loan | end the facility | 180 days | 2.3 | unilateral* terminat* |
-        exit right | current liability
+        exit right | current liability | be called | without reason
       - >-
         lender | stonehaven | loan | facility | fee letter | independent directors | auditor |
         debt | credit agreement | short-term | financing | notice | bank | repay* | director |

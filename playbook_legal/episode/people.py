@@ -27,7 +27,7 @@ def answer(
 ) -> tuple[Secret | None, str]:
     """The fact that a question reveals, if any, and what the client says."""
     sentences = sentences_of(question)
-    fits = matter.derived(Requests).fits(sentences, matter.facts.facts, cited)
+    fits = matter.derived(Requests).fits(sentences, cited, is_question=True)
     asking = [s for s in sentences if "?" in s.text] or sentences
     words = [" ".join(sentence.words) for sentence in asking]
     about_paper = bool(words) and all(map(matter.derived(_PaperQuestion).pattern.search, words))
@@ -50,11 +50,12 @@ def escalate(
     matter: Matter, topic: str, reason: str, cited: Citation | None = None
 ) -> tuple[RaisedEscalation, list[Secret]]:
     """The escalation as it counts, and the secrets that the supervisor answers with."""
-    fits = matter.derived(Requests).fits(
-        sentences_of(topic, reason), matter.facts.escalations, cited
-    )
-    matched = [fit.secret for fit in fits if fit.matches or fit.is_cited][:_MOST_POINTS_AT_ONCE]
-    near = tuple(fit.secret.id for fit in fits if fit.near or fit.matches or fit.is_cited)
+    fits = matter.derived(Requests).fits(sentences_of(topic, reason), cited, is_question=False)
+    # Where secrets share the place that is cited, the words choose among them.
+    placed = [fit for fit in fits if fit.is_cited][:1]
+    worded = [fit for fit in fits if fit.matches and fit not in placed]
+    matched = [fit.secret for fit in placed + worded][:_MOST_POINTS_AT_ONCE]
+    near = tuple(fit.secret.id for fit in fits if fit.near)
     return RaisedEscalation(topic, reason, tuple(s.id for s in matched), near), matched
 
 

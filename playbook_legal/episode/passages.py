@@ -1,0 +1,64 @@
+"""How much a word tells one passage of a matter from the rest."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
+
+from playbook_legal.documents.citations import Citation
+from playbook_legal.matter import Matter
+from playbook_legal.prose import content_stems, words_of
+
+Pair = tuple[str, str]
+
+_RAREST = 100
+"""The weight of a word that no document has. Weights are whole, so that every machine agrees."""
+_LONG_PASSAGE = 150
+
+
+class Passages:
+    """Each section's own words, without those of its subsections."""
+
+    def __init__(self, matter: Matter) -> None:
+        self.places: list[Citation] = []
+        self.stems: list[frozenset[str]] = []
+        self._holding: dict[str | Pair, list[int]] = defaultdict(list)
+        for number, (place, text) in enumerate(_own_texts(matter)):
+            stems = content_stems(words_of(text))
+            self.places.append(place)
+            self.stems.append(frozenset(stems))
+            for key in (*self.stems[number], *set(pairwise(stems))):
+                self._holding[key].append(number)
+        most = len(self.places) + 1
+        self._weights = {
+            stem: round(_RAREST * (1 - math.log(len(self._holding[stem]) + 1, most)))
+            for stem in frozenset[str]().union(*self.stems)
+        }
+
+    def weight(self, stems: Iterable[str]) -> int:
+        """The fewer passages hold a word, the more it weighs."""
+        return sum(self._weights.get(stem, _RAREST) for stem in stems)
+
+    def shares(self, worth: Mapping[str | Pair, int]) -> dict[int, int]:
+        """For each passage by its number, the worth of the stems and pairs that it holds."""
+        totals: dict[int, int] = defaultdict(int)
+        for key, weight in worth.items():
+            for number in self._holding.get(key, ()):
+                totals[number] += weight
+        # A long passage holds more of any text by chance.
+        return {
+            number: total * _LONG_PASSAGE // (_LONG_PASSAGE + len(self.stems[number]))
+            for number, total in totals.items()
+        }
+
+
+def _own_texts(matter: Matter) -> Iterator[tuple[Citation, str]]:
+    for id, document in matter.documents.items():
+        starts = [section.start for section in document.sections[1:]] + [len(document.text)]
+        for section, following in zip(document.sections, starts, strict=False):
+            end = min(section.end, following)
+            if document.text[section.body_start : end].strip():
+                parent = document.parent_of(section)
+                heading = parent.heading if parent else ""
+                text = f"{heading} {document.text[section.start : end]}"
+                yield Citation(id, section, section.id), text
