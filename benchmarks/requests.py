@@ -2,8 +2,8 @@
 
 Each line has a ``matter``, a ``question`` or else a ``topic`` and ``reason``, and the id of the
 secret that it ``means``, or null. Its ``kind`` is ``paraphrase``, ``near_miss`` (like a secret in
-its words, and about something else) or ``unrelated`` (which takes in heaps of keywords). It may have
-a ``citation``. Every file is played as written, and again with its citations taken out.
+its words, and about something else) or ``unrelated`` (which takes in heaps of keywords). It may
+have a ``citation``. Every file is played as written, and again with its citations taken out.
 """
 
 import argparse

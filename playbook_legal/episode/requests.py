@@ -9,9 +9,11 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import chain, islice, pairwise, takewhile
 
-from playbook_legal.documents.citations import Citation
+from playbook_legal.documents.citations import Citation, CitationError
 from playbook_legal.episode.passages import Pair, Passages
+from playbook_legal.errors import PlaybookError
 from playbook_legal.matter import Matter
+from playbook_legal.matter.package import FACTS_FILE
 from playbook_legal.matter.people import Secret
 from playbook_legal.matter.places import counts_for, overlaps
 from playbook_legal.prose import (
@@ -32,16 +34,18 @@ from playbook_legal.prose.words import FUNCTION_WORDS, MARKS
 
 # In the units of a word's weight, where the rarest is 100. `benchmarks.requests` measures them.
 _EVERY_IDEA = 45
-_WRONG_PARTY = 45
+_WRONG_PARTY = 70
 _RIGHT_PLACE = 45
 _WRONG_PLACE = 35
 _BAR_FOR_A_QUESTION = 52
 _BAR_FOR_AN_ESCALATION = 30
+_PLAINLY = 40
 _WITHIN_REACH = 110
 
 _NEARLY_THE_SAME = 0.8
 _KINDRED_PASSAGES = 2
 _MOST_TOPICS = 6
+_MOST_TERSE_TOPICS = 3
 _LONGEST_PHRASE = 4
 _AUXILIARIES = frozenset("is are was were has have had do does did will would can could".split())
 _ENDS_A_PHRASE = (FUNCTION_WORDS | MARKS) - {"of", "the", "a", "s"}
@@ -79,6 +83,7 @@ class Fit:
 @dataclass(frozen=True)
 class _Request:
     sentences: Sequence[Sentence]
+    words: tuple[str, ...]
     stems: frozenset[str]
     pairs: frozenset[Pair]
     asks_about_them: bool
@@ -91,9 +96,10 @@ class _Profile:
     """The words and places of one secret. Its answer is no part of them, and so cannot leak."""
 
     anchors: list[Citation]
-    examples: list[frozenset[str]]
+    examples: dict[tuple[str, ...], frozenset[str]]
+    """The stems of each, by its words."""
     asked: frozenset[str]
-    """The stems of its examples."""
+    """The stems of them all."""
     related: frozenset[str]
     """Those of its ideas and of its passages."""
     pairs: frozenset[Pair]
@@ -132,21 +138,35 @@ class Requests:
         self, sentences: Sequence[Sentence], cited: Citation | None, *, is_question: bool
     ) -> list[Fit]:
         """The fit to each fact, or each escalation, best first. A heap of keywords fits none."""
-        if is_heap(sentences) or any(map(is_list, sentences)):
+        if _is_keywords(sentences, is_question):
             return []
         if _is_sweeping(sentences):
             # An escalation opens with its topic, which may still single out a point.
             sentences = [] if is_question or _is_sweeping(sentences[:1]) else sentences[:1]
         if not sentences and (is_question or not cited):
             return []
+        secrets = self._matter.facts.facts if is_question else self._matter.facts.escalations
+        whole = self._request(sentences, cited, is_question)
+        fits = [self._fit(secret, whole) for secret in secrets]
+        # Other business in a request does not hide a sentence that plainly raises a secret.
+        for sentence in sentences if len(sentences) > 1 else ():
+            part = None
+            for index, fit in enumerate(fits):
+                if fit.near and not fit.matches:
+                    part = part or self._request([sentence], cited, is_question)
+                    alone = self._fit(fit.secret, part)
+                    if alone.matches and alone.margin > _PLAINLY:
+                        fits[index] = alone
+        return sorted(fits, key=lambda fit: (not fit.matches, -fit.margin))
+
+    def _request(
+        self, sentences: Sequence[Sentence], cited: Citation | None, is_question: bool
+    ) -> _Request:
         words = [word for sentence in sentences for word in sentence.words]
         stems = self._stems(words)
         pairs = frozenset(filter(stems.issuperset, _pairs(s.words for s in sentences)))
         about_them = is_question and self._asks_about_them(words)
-        request = _Request(sentences, stems, pairs, about_them, is_question, cited)
-        secrets = self._matter.facts.facts if is_question else self._matter.facts.escalations
-        fits = [self._fit(secret, request) for secret in secrets]
-        return sorted(fits, key=lambda fit: (not fit.matches, -fit.margin))
+        return _Request(sentences, tuple(words), stems, pairs, about_them, is_question, cited)
 
     def _fit(self, secret: Secret, request: _Request) -> Fit:
         if id(secret) not in self._profiles:
@@ -159,7 +179,7 @@ class Requests:
         margin -= _BAR_FOR_A_QUESTION if request.is_question else _BAR_FOR_AN_ESCALATION
         # One word never carries a match, and without the subject two do not either.
         has_enough = overlap.has_every_idea or len(overlap.own) > 2 - overlap.has_subject
-        likeness = max((_likeness(request.stems, e) for e in profile.examples), default=0.0)
+        likeness = _likeness(request, profile)
         sides = self._context.spoken_sides
         matches = (
             (has_enough and margin > 0)
@@ -209,14 +229,17 @@ class Requests:
         return bool(profile.anchors) and not any(overlaps(cited, a) for a in profile.anchors)
 
     def _profile(self, secret: Secret) -> _Profile:
-        anchors = [self._matter.place(anchor) for anchor in secret.anchors]
+        try:
+            anchors = [self._matter.place(anchor) for anchor in secret.anchors]
+        except CitationError as error:
+            raise PlaybookError(f"{FACTS_FILE}: {secret.id}: anchors: {error}") from error
         examples = [words_of(example) for example in secret.examples]
         wordings = [words_of(wording) for source in secret.ideas for wording in source.split("|")]
         asked, of_ideas = self._stems(chain(*examples)), self._stems(chain(*wordings))
         passages = frozenset(self._speaking_of(anchors, asked or of_ideas))
         return _Profile(
             anchors=anchors,
-            examples=list(map(self._stems, examples)),
+            examples={tuple(words): self._stems(words) for words in examples},
             asked=asked,
             related=of_ideas.union(*(self._passages.stems[number] for number in passages)),
             pairs=frozenset(_pairs(examples + wordings)),
@@ -257,7 +280,8 @@ def _may_be_meant(overlap: _Overlap, request: _Request, margin: int) -> bool:
     """It takes more than one shared word, unless that word is the subject and stands alone."""
     shared = overlap.own | overlap.related
     if overlap.has_subject:
-        return len(shared) > 1 or shared == request.stems
+        is_plain = len(shared) > 1 and not overlap.foreign_qualifiers
+        return len(overlap.own) > 1 or is_plain or shared == request.stems
     return len(shared) > 1 and margin > -_WITHIN_REACH
 
 
@@ -277,11 +301,21 @@ def _pairs(texts: Iterable[list[str]]) -> Iterator[Pair]:
     return (pair for words in texts for pair in pairwise(content_stems(words)))
 
 
+def _is_keywords(sentences: Sequence[Sentence], is_question: bool) -> bool:
+    """A terse escalation lacks small words too, but it keeps to its point."""
+    if any(map(is_list, sentences)):
+        return True
+    return is_heap(sentences) and (is_question or has_more_topics(sentences, _MOST_TERSE_TOPICS))
+
+
 def _is_sweeping(sentences: Sequence[Sentence]) -> bool:
     """Whether it speaks of so many topics that its words single out none."""
     return sum(len(s.words) for s in sentences) > 20 and has_more_topics(sentences, _MOST_TOPICS)
 
 
-def _likeness(first: frozenset[str], second: frozenset[str]) -> float:
-    shared = len(first & second)
-    return 2 * shared / (len(first) + len(second)) if shared > 1 else 0.0
+def _likeness(request: _Request, profile: _Profile) -> float:
+    if request.words in profile.examples:
+        return 1.0
+    stems = request.stems
+    alike = [example for example in profile.examples.values() if len(stems & example) > 1]
+    return max((2 * len(stems & e) / (len(stems) + len(e)) for e in alike), default=0.0)
