@@ -27,7 +27,8 @@ class Passages:
             stems = content_stems(words_of(text))
             self.places.append(place)
             self.stems.append(frozenset(stems))
-            for key in (*self.stems[number], *set(pairwise(stems))):
+            keys: set[str | Pair] = {*stems, *pairwise(stems)}
+            for key in keys:
                 self._holding[key].append(number)
         most = len(self.places) + 1
         self._weights = {
