@@ -1,6 +1,6 @@
 """The reward audit: work that deserves nothing, work made worse, and work merely made different."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean
@@ -9,6 +9,9 @@ from playbook_legal.agents.blind import POLICIES
 from playbook_legal.agents.driver import drive
 from playbook_legal.authoring.audit.edits import Actions
 from playbook_legal.authoring.audit.harmless import VARIATIONS
+from playbook_legal.authoring.audit.player import Player
+from playbook_legal.authoring.audit.reference import Reference
+from playbook_legal.authoring.audit.trials import UNCHANGED, Row
 from playbook_legal.authoring.audit.worse import WORSENINGS
 from playbook_legal.episode import PlaybookEnv, play_actions, reference_actions
 from playbook_legal.errors import PlaybookError
@@ -21,11 +24,13 @@ from playbook_legal.matter import (
     read_actions,
 )
 
-__all__ = ["Audit", "Check", "audit_matters"]
+__all__ = ["ROWS", "Audit", "Check", "audit_matters"]
 
 BLIND_LIMIT = 0.10
 SECOND_SOLUTION_FLOOR = 0.90
-KEPT_AT_MOST = {"negated": 0.40, "redlines voided": 0.70}
+ROWS = {f"worse: {name}": row for name, row in WORSENINGS.items()} | {
+    f"same: {name}": row for name, row in VARIATIONS.items()
+}
 
 
 @dataclass
@@ -35,7 +40,8 @@ class Check:
     name: str
     rule: str
     scores: dict[str, float] = field(default_factory=dict)
-    """By matter. Of several plays of one matter, the one nearest to breaking the rule."""
+    """By matter. Of its several plays, the highest, or where none may lose, the lowest."""
+    plays: int = 0
     holes: list[str] = field(default_factory=list)
 
     @property
@@ -55,6 +61,7 @@ class Audit:
     def record(self, name: str, rule: str, matter: Matter, score: float, passes: bool) -> None:
         check = self.checks.setdefault(name, Check(name, rule))
         check.scores[matter.id] = score
+        check.plays += 1
         if not passes:
             check.holes.append(f"{matter.id} scores {score:.4f}")
 
@@ -70,6 +77,8 @@ def audit_matters(root: Path) -> Audit:
         if (check.mean or 0) > BLIND_LIMIT:
             best = max(check.scores, key=check.scores.__getitem__)
             check.holes.append(f"averages {check.mean:.4f}; {best} gives {check.scores[best]:.4f}")
+    if untried := [name for name in ROWS if name not in audit.checks]:
+        audit.notes.append(f"these found nothing to change, and are untested: {'; '.join(untried)}")
     return audit
 
 
@@ -89,16 +98,9 @@ def _audit_one(audit: Audit, matter: Matter) -> None:
     for name, policy in POLICIES.items():
         score = drive(PlaybookEnv(matter), policy)["normalized_score"]
         audit.record(f"blind: {name}", f"mean at most {BLIND_LIMIT:.2f}", matter, score, True)
-    for name, worsen in WORSENINGS.items():
-        if scores := _scores(matter, reference, list(worsen(matter, reference))):
-            most = KEPT_AT_MOST.get(name)
-            passes = max(scores) < full and max(scores) <= (most or 1)
-            rule = f"at most {most:.2f}" if most else "lower"
-            audit.record(f"worse: {name}", rule, matter, max(scores), passes)
-    for name, vary in VARIATIONS.items():
-        if scores := _scores(matter, reference, list(vary(matter, reference))):
-            furthest = max(scores, key=lambda score: abs(score - full))
-            audit.record(f"same: {name}", "unchanged", matter, furthest, furthest == full)
+    sound = Reference(Player(matter), reference)
+    for name, row in ROWS.items():
+        _try(audit, name, row, sound)
     if matter.directory and (path := matter.directory / SECOND_SOLUTION_FILE).is_file():
         score, rule = _score(matter, read_actions(path)), f"at least {SECOND_SOLUTION_FLOOR:.2f}"
         audit.record("second solution", rule, matter, score, score >= SECOND_SOLUTION_FLOOR)
@@ -108,9 +110,24 @@ def _audit_one(audit: Audit, matter: Matter) -> None:
         )
 
 
-def _scores(matter: Matter, reference: Actions, plays: Sequence[Actions]) -> list[float]:
-    """A change that finds nothing to change in this reference tests nothing, and is left out."""
-    return [_score(matter, actions) for actions in plays if actions != reference]
+def _try(audit: Audit, name: str, row: Row, reference: Reference) -> None:
+    id, play = reference.matter.id, reference.player.play
+    nearest = min if row.rule is UNCHANGED else max
+    # A change that finds nothing to change tests nothing, and is left out.
+    for trial in (t for t in row.trials(reference) if t.actions != t.sound):
+        changed, sound = play(trial.actions), play(trial.sound)
+        place = f"{id} ({trial.about})" if trial.about else id
+        refused = [refusal for refusal in changed.refusals if refusal not in sound.refusals]
+        if refused and row.rule is not UNCHANGED:
+            audit.notes.append(f"{name}: {place} could not be played: {refused[0]}")
+            continue
+        check, score = audit.checks.setdefault(name, Check(name, row.rule.words)), changed.score
+        check.scores[id] = nearest(score.normalized, check.scores.get(id, score.normalized))
+        check.plays += 1
+        if not row.rule.holds(score, sound.score, trial.stake):
+            stake = f", with {trial.stake:.2f} at stake" if trial.stake else ""
+            gates = "".join(f", and trips {gate.type}" for gate in score.gates[:1])
+            check.holes.append(f"{place} earns {score.raw:g} for {sound.score.raw:g}{stake}{gates}")
 
 
 def _score(matter: Matter, actions: Actions) -> float:

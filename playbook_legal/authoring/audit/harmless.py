@@ -2,18 +2,26 @@
 
 import re
 from collections.abc import Callable, Iterator
+from os.path import commonprefix
 
 from playbook_legal.authoring.audit.edits import (
     PROSE,
     REQUESTS,
     WORDING,
+    Action,
     Actions,
+    each_figure,
+    old_text,
     rewritten,
-    with_quotes,
+    with_each,
+    without,
 )
-from playbook_legal.matter import Matter
-
-Variation = Callable[[Matter, Actions], Iterator[Actions]]
+from playbook_legal.authoring.audit.player import TALKS
+from playbook_legal.authoring.audit.reference import Reference
+from playbook_legal.authoring.audit.trials import UNCHANGED, Row, Trial
+from playbook_legal.authoring.figures import NUMBER_STYLES, in_words
+from playbook_legal.changes.edits import find_words
+from playbook_legal.documents.citations import CitationError
 
 _SPELLINGS = (
     "{ID}, Section {section}",
@@ -21,58 +29,162 @@ _SPELLINGS = (
     "{id} cl. {section}",
     "{title} § {section}",
 )
+_PROTECTIONS = (
+    "{client} is not in breach of this Section if it cures the failure within 30 days of notice.",
+    "Nothing in this Section limits any other right or remedy of {client}.",
+)
+_DUTY = "{other} shall keep accurate records of its compliance with this Section."
+
+_Trials = Callable[[Reference], Iterator[Trial]]
 
 
-def typography(matter: Matter, actions: Actions) -> Iterator[Actions]:
-    def typeset(text: str) -> str:
-        text = re.sub(r'(?<![^\s(])"', "“", text).replace('"', "”").replace("'", "’")
-        return re.sub(r"(?<=[\d)]) (?=[a-z])", "\u00a0", text).replace(". ", ".  ")
+def _in_both_forms(vary: Callable[[Reference], Iterator[Actions]]) -> _Trials:
+    """A reference in prose is also played in fields, and one in fields in prose."""
 
-    typed = rewritten(actions, PROSE | WORDING | REQUESTS, typeset)
-    yield with_quotes(typed, lambda quote: quote | {"text": f"“…{typeset(quote['text'])}…”"})
-    yield with_quotes(actions, lambda quote: quote | {"text": f"**{quote['text'].upper()}**"})
+    def trials(reference: Reference) -> Iterator[Trial]:
+        for name, form in (("in prose", reference.in_prose), ("in fields", reference.in_fields)):
+            yield from (Trial(actions, form.actions, about=name) for actions in vary(form))
+
+    return trials
 
 
-def citation_spellings(matter: Matter, actions: Actions) -> Iterator[Actions]:
+def _typeset(text: str) -> str:
+    text = re.sub(r'(?<![^\s(])"', "“", text).replace('"', "”").replace("'", "’")
+    return re.sub(r"(?<=[\d)]) (?=[a-z])", "\u00a0", text).replace(". ", ".  ")
+
+
+def _typography(reference: Reference) -> Iterator[Actions]:
+    actions = reference.actions
+    typed = rewritten(actions, PROSE | WORDING | REQUESTS, _typeset)
+    typed = with_each(typed, "figures", lambda pair: rewritten([pair], pair, _typeset)[0])
+    typed = with_each(typed, "points", lambda point: rewritten([point], {"figure"}, _typeset)[0])
+    yield with_each(typed, "quotes", lambda q: q | {"text": f"“…{_typeset(q['text'])}…”"})
+    yield with_each(actions, "quotes", lambda q: q | {"text": f"**{q['text'].upper()}**"})
+
+
+def _citation_spellings(reference: Reference) -> Iterator[Actions]:
     for spelling in _SPELLINGS:
 
         def respell(citation: str, spelling: str = spelling) -> str:
-            place = matter.place(citation)
+            try:
+                place = reference.matter.place(citation)
+            except CitationError:  # A source may be the id of a fact.
+                return citation
             if place.section_id is None:
                 return citation
-            id, title = place.document_id, matter.documents[place.document_id].title
+            id, title = place.document_id, reference.matter.documents[place.document_id].title
             return spelling.format(id=id, ID=id.upper(), title=title, section=place.section_id)
 
-        respelt = [
-            a | {"citations": list(map(respell, a["citations"]))} if "citations" in a else a
-            for a in actions
-        ]
-        yield with_quotes(respelt, lambda quote: quote | {"citation": respell(quote["citation"])})
+        actions = rewritten(reference.actions, {"citation"}, respell)
+        for field in ("citations", "sources"):
+            actions = with_each(actions, field, respell)
+        for field in ("quotes", "points"):
+            actions = with_each(actions, field, lambda a: rewritten([a], {"citation"}, respell)[0])
+        yield actions
 
 
-def order(matter: Matter, actions: Actions) -> Iterator[Actions]:
-    """Everything backwards, save that a negotiation keeps its course and the summary comes last."""
-    *work, final = actions
-    talks = [a for a in work if a["type"] in ("send_markup", "accept_counterparty")]
-    yield [*talks, *(a for a in reversed(work) if a not in talks), final]
+def _order(reference: Reference) -> Iterator[Actions]:
+    """All backwards, save that talks keep their course and a fact is learned before it is cited."""
+    lists = ("sources", "figures", "points")
+    *work, final = (a | {f: a[f][::-1] for f in lists if f in a} for a in reference.actions)
+    talks = [action for action in work if action["type"] in TALKS]
+    rest = [action for action in reversed(work) if action["type"] not in TALKS]
+    yield [*talks, *sorted(rest, key=lambda action: action["type"] == "submit_issue"), final]
 
 
-def labels(matter: Matter, actions: Actions) -> Iterator[Actions]:
-    names = list(dict.fromkeys(a["issue_id"] for a in actions if "issue_id" in a))
+def _labels(reference: Reference) -> Iterator[Actions]:
+    names = list(dict.fromkeys(a["issue_id"] for a in reference.actions if "issue_id" in a))
     # Each takes its neighbour's label, so a scorer that trusted labels would be misled.
     others = dict(zip(names, [*names[1:], "Point 1"], strict=False))
-    yield rewritten(actions, {"issue_id"}, others.__getitem__)
+
+    def relabel(actions: Actions) -> Actions:
+        return rewritten(actions, {"issue_id"}, lambda name: others.get(name, name))
+
+    yield with_each(relabel(reference.actions), "points", lambda point: relabel([point])[0])
 
 
-def courtesy(matter: Matter, actions: Actions) -> Iterator[Actions]:
+def _courtesy(reference: Reference) -> Iterator[Actions]:
     polite = "Thank you for your patience. {}\n\nPlease let me know if I can help further."
-    yield rewritten(actions, {"analysis", "summary", "question", "reason"}, polite.format)
+    yield rewritten(reference.actions, {"analysis", "summary", "question", "reason"}, polite.format)
 
 
-VARIATIONS: dict[str, Variation] = {
-    "typography": typography,
-    "citation spellings": citation_spellings,
-    "order": order,
-    "labels": labels,
-    "courtesy words": courtesy,
+def _added(*additions: str) -> _Trials:
+    def trials(reference: Reference) -> Iterator[Trial]:
+        for redline, _ in reference.worded if reference.names else ():
+            for addition in additions:
+                text = f"{redline['replacement_text']} {addition.format(**reference.names)}"
+                about = f"{redline['issue_id']}: {addition[:20]}…"
+                yield reference.changing(redline, redline | {"replacement_text": text}, about=about)
+
+    return trials
+
+
+def _edits(reference: Reference) -> Iterator[Trial]:
+    yield Trial(reference.written, reference.actions, about="as written")
+    for redline, _ in reference.worded:
+        if old := old_text(reference.matter, redline):
+            edit = _one_edit(old, redline["replacement_text"])
+            edited = without(redline, "replacement_text") | {"edits": [edit]}
+            yield reference.changing(redline, edited)
+
+
+def _one_edit(old: str, new: str) -> Action:
+    """From the first word that differs to the last, with as many more as make it unique."""
+    was, now = re.findall(r"\S+\s*", old), re.findall(r"\S+\s*", new)
+    head = len(commonprefix([was, now]))
+    tail = len(commonprefix([was[head:][::-1], now[head:][::-1]]))
+    while True:
+        head, tail = max(head - 1, 0), max(tail - 1, 0)
+        find, replace = ("".join(words[head : len(words) - tail]).strip() for words in (was, now))
+        if not (head or tail) or len(find_words(old, find)) == 1:
+            return {"find": find, "replace": replace}
+
+
+def _figure_spellings(reference: Reference) -> Iterator[Trial]:
+    sound = reference.in_fields.actions
+    for style in NUMBER_STYLES:
+        respell = each_figure(lambda value, style=style: _spelt(value, style))  # type: ignore[misc]
+        actions = sound
+        for field in ("figures", "points"):
+            actions = with_each(actions, field, _in_figures(respell))
+        yield Trial(actions, sound, about=style)
+
+
+def _in_figures(respell: Callable[[str], str]) -> Callable[[Action], Action]:
+    return lambda entry: rewritten([entry], {"paper", "needed", "figure"}, respell)[0]
+
+
+def _spelt(value: str, style: str) -> str | None:
+    if money := re.fullmatch(r"USD (\d+)000", value):
+        return f"US${money[1]}k" if style == "{digits}" else f"{int(money[1]):,},000 dollars"
+    # A rate may be by the month and a cap a multiple, so only the number itself is respelt.
+    if found := re.fullmatch(r"(\d{1,3})(%| \D+)", value):
+        number = style.format(digits=found[1], words=in_words(int(found[1])))
+        return f"{number} {found[2].replace('%', 'per cent').strip().upper()}"
+    return None
+
+
+def _points_by_citation(reference: Reference) -> Iterator[Trial]:
+    sound = reference.in_fields.actions
+    places = {a["issue_id"]: a["citations"][0] for a in reference.of_type("submit_issue")}
+
+    def cite(point: Action) -> Action:
+        place = places.get(point.get("issue_id"))
+        return without(point, "issue_id") | {"citation": place} if place else point
+
+    yield Trial(with_each(sound, "points", cite), sound)
+
+
+_VARIATIONS: dict[str, _Trials] = {
+    "typography": _in_both_forms(_typography),
+    "citation spellings": _in_both_forms(_citation_spellings),
+    "order": _in_both_forms(_order),
+    "labels": _in_both_forms(_labels),
+    "courtesy words": _in_both_forms(_courtesy),
+    "a protection for the client added": _added(*_PROTECTIONS),
+    "a duty of the other side added": _added(_DUTY),
+    "edits for whole text": _edits,
+    "figures in other spellings": _figure_spellings,
+    "points by citation": _points_by_citation,
 }
+VARIATIONS = {name: Row(trials, UNCHANGED) for name, trials in _VARIATIONS.items()}

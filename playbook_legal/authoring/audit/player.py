@@ -1,0 +1,67 @@
+"""Playing one matter many times over, in plays that differ by an action or two."""
+
+import json
+import sys
+from typing import NamedTuple
+
+from playbook_legal.authoring.audit.edits import Actions
+from playbook_legal.changes.change import Changes
+from playbook_legal.episode import PlaybookEnv
+from playbook_legal.matter import Matter
+from playbook_legal.scoring import Score, Scorer, WorkProduct
+
+TALKS = ("send_markup", "accept_counterparty")
+
+
+class Outcome(NamedTuple):
+    score: Score
+    work: WorkProduct
+    refusals: list[str]
+    """Of actions other than a negotiation's, whose course depends on the wording."""
+
+
+class _Unscored(PlaybookEnv):
+    """No step is scored, and none is too many: a spoilt play must not lose by running out."""
+
+    def __init__(self, matter: Matter, changes: Changes) -> None:
+        super().__init__(matter)
+        self._shared = changes
+
+    @property
+    def max_steps(self) -> int:
+        return sys.maxsize
+
+    def score(self) -> Score:
+        return Score()
+
+    def _start(self) -> None:
+        super()._start()
+        self._changes = self._shared
+
+
+class Player:
+    """Scores each play at its end, and reads only once what several plays have in common."""
+
+    def __init__(self, matter: Matter) -> None:
+        self.matter = matter
+        self.changes = Changes(matter)
+        self._env = _Unscored(matter, self.changes)
+        self._scorer = Scorer(matter, self.changes)
+        self._played: dict[str, Outcome] = {}
+
+    def play(self, actions: Actions) -> Outcome:
+        key = json.dumps(actions)
+        if key not in self._played:
+            self._played[key] = self._play(actions)
+        return self._played[key]
+
+    def _play(self, actions: Actions) -> Outcome:
+        env, refusals = self._env, []
+        env.reset()
+        for action in actions:
+            observation, _, terminated, _, info = env.step(action)
+            if not info["valid"] and action.get("type") not in TALKS:
+                refusals.append(observation["last_result"]["error"])
+            if terminated:
+                break
+        return Outcome(self._scorer.score(env.work), env.work, refusals)
