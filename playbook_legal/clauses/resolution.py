@@ -14,8 +14,10 @@ from playbook_legal.clauses.doubts import (
 )
 from playbook_legal.clauses.grammar import Hit, Passage, Statement
 from playbook_legal.clauses.grammar.lexicon import LITTLE_WORDS
+from playbook_legal.clauses.grammar.sequels import completed
 from playbook_legal.clauses.model import Finding, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
+from playbook_legal.clauses.relevance import on_topic
 from playbook_legal.clauses.values import same_value, size_of, spell
 
 _SPECIAL_CASE = (
@@ -37,7 +39,7 @@ _SCALED = (
     "(is|are|be) (\\w+ )?(doubled|tripled|trebled|halved|extended|shortened|reduced"
     "|increased)(?! (for|if|where|to extent|day for day|by (any|time|period|length)))"
 )
-_ADDS = "by( atmost)?|further|additional|extra"
+_ADDS = "by( atmost)?|(further|additional|extra)( period of)?"
 _CHANGES = (
     "enlarg*|lengthen*|abridg*|chang*|extend*|shorten*|reduc*|increas*|rais*|lower*|cut|instead"
     "|means?|deemed|read as|replaced|lapses?|expires?|ends?|ceases?|defer*|delay*|postpon*|take"
@@ -52,7 +54,7 @@ _LEAVES_STANDING = (
     "|transfer|assign|entitle*|refund*|excuse|preclude|prevent|prohibit|restrict"
     "|limit(?<!this limit)(?<!that limit)|writing|written notice"
     "|(apply|applies|extend|extends) (to|if|where|in|for|unless|during|when)|if|to extent|for"
-    "|in (case|respect) of"
+    "|in (case|respect) of|to (cure|remedy)|without ..2 (offset|set ?off|deduction)"
 )
 _THAT_ONE = (
     "(those|these) DURATION"
@@ -60,6 +62,7 @@ _THAT_ONE = (
     "|figure|right|commitment|obligation|restriction|covenant|promise|guarantee|indemnity"
     "|threshold|requirement|prohibition|percentage|ceiling)"
 )
+_THAT_FIGURE = "that|this(?! agreement)|such|those|these|it|instead"
 _SHARED_WORDS, _SHARED_SHARE = 2, 0.75  # what makes one statement a restatement of another
 _CHANGED_TO = (
     "(is|are|be) (\\w+ )?(increased|extended|lengthened|raised|reduced|shortened|lowered|cut) to"
@@ -83,8 +86,9 @@ def resolve(topic: Topic, passage: Passage) -> tuple[_Held, list[Finding]]:
     evidence: list[Finding] = []
     held: _Held = {}
     disputed: set[str] = set()
-    for statement in passage.statements:
-        findings = [_qualified(finding) for rule in topic.rules for finding in rule(statement)]
+    relevant = on_topic(topic, passage)
+    for statement in passage.statements if relevant else ():
+        findings = _findings(topic, statement) if statement in relevant else []
         if held and statement.opens_with(ALTERNATIVE):
             findings += rival_figures(statement, _recent(statement, held))
         elif held and statement.withdraws and not findings:
@@ -104,6 +108,14 @@ def resolve(topic: Topic, passage: Passage) -> tuple[_Held, list[Finding]]:
             elif not size_of(finding.value):
                 _weigh(replace(finding, rank=finding.rank - _INTERPRETING), held, disputed)
     return {} if disputed else held, evidence
+
+
+def _findings(topic: Topic, statement: Statement) -> list[Finding]:
+    found = [_qualified(finding) for rule in topic.rules for finding in rule(statement)]
+    for whole in () if found else completed(statement):
+        if found := [f for rule in topic.rules for f in rule(whole) if size_of(f.value)]:
+            return [_qualified(finding) for finding in found]
+    return found
 
 
 def _qualified(finding: Finding) -> Finding:
@@ -192,7 +204,11 @@ def _unexplained(
     """What a proviso does to the findings before it, where no rule of the topic accounts for it."""
     if any(size_of(finding.value) or finding.hit.figure for finding in findings):
         return []
-    if figures := _new_figures(statement, recent):
+    aside = statement.has("to (cure|remedy)") or (
+        bool(topic.asides) and statement.has(topic.asides) and not statement.has(_THAT_FIGURE)
+    )
+    figures = _new_figures(statement, recent)
+    if figures and not (aside and all(figure.value == UNCLEAR for figure in figures)):
         return figures
     earlier = statement.previous
     same_proviso = earlier and earlier.overrides and earlier.sentence == statement.sentence
@@ -256,9 +272,14 @@ def _new_figures(statement: Statement, recent: list[Finding]) -> list[Finding]:
         others = [
             hit
             for hit in statement.find_all(SYMBOLS[kind])
-            if hit.value != finding.value or hit.preceded_by(_ADDS)
+            if (hit.value != finding.value or hit.preceded_by(_ADDS))
+            and not (hit.preceded_by(_ADDS) and hit.followed_by("in respect of|with respect to"))
         ]
-        if not others and (factor := statement.find(_SCALED)) and len(sized) == 1:
+        if (
+            not statement.has(SYMBOLS[kind])
+            and (factor := statement.find(_SCALED))
+            and len(sized) == 1
+        ):
             found.append(
                 Finding(finding.term, _scaled(finding.value, factor), factor, finding.rank)
             )

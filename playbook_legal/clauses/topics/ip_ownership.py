@@ -64,7 +64,7 @@ _OF_OWNER = (
     "|(?<=contest |dispute )PARTY 's (\\w+ )?(ownership|title)"
 )
 _OWNS = (
-    "(?<!its )(?<!'s )(?<!their )owns?"
+    "(?<!its )(?<!'s )(?<!their )(?<!on )(?<!at )owns?"
     "|(is|be|become*|remains?|are) ..4 (owners?|author|proprietor)"
     "|(buys|purchas*) ..2 outright"
     "|(retains?|keeps?|holds?|has|have|acquires?|takes?|gets?|receives?|obtains?|reserves?"
@@ -108,6 +108,12 @@ _PART_INTEREST = "PERCENT|half|equal"
 _SUPPOSED = "(if|where|whether)( [^ ,]+){1,12}"
 _ONLY_MENTIONED = "(in|on|with) which|where|about|using"
 _GOES_BACK = "back|reassign*|re assign*|reverts?"
+_CORE = (
+    "deliverables?|work products?|for hire|foreground|(inventions?|works?|materials|developments"
+    "|improvements|results|ip|software|content|application|designs?) ..14 (created|developed"
+    "|conceived|produced|prepared|made|generated|authored|arising|arise) ..14 (PARTY|hereunder"
+    "|agreement|services|project|course)"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -168,6 +174,7 @@ def _relevance(statement: Statement) -> int | None:
         work is None
         or (background.first <= work.first and not work.preceded_by("(and|,|other|including) ..2"))
         or background.end == work.first
+        or (background.text == "data" and background.first == work.first + 1)
     ):
         return None
     if work:
@@ -262,5 +269,6 @@ TOPIC = Topic(
         "|property)"
     ),
     asides=_ASIDES,
+    core=_CORE,
     rules=(_read,),
 )

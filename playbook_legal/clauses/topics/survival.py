@@ -42,6 +42,7 @@ _ENDS = (
 _CLOSING = "closing|completion|effective time|close|closes|consummation|deal is done"
 _END_AT_CLOSING = (
     f"({_ENDS}) ..8 (at|on|upon|with|as of|into|in|by|when|once|moment) ..3 ({_CLOSING}|deed)"
+    f"|surviv\\w+ (only )?until (\\( [^)]{{1,20}} \\) )?({_CLOSING})"
 )
 _NO_SURVIVAL = (
     f"no (claims?|actions?|recourse|liability) ..16 (after|following|once|post) ({_CLOSING})"
@@ -99,6 +100,11 @@ _STANDS_FOR_REPS = (
     "survival (period|date|:|of|is|shall|\\) shall be read)|they|them|those about"
     "|(rest|others) survive"
 )
+_CORE = (
+    f"({_REPS}) ..60 (surviv*|expire|terminate|merge|continue)|surviv* ..12 ({_REPS})"
+    "|survival period|claims? ..30 DURATION (after|from|of|following) (closing|completion)"
+    "|survival date"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -135,7 +141,11 @@ def _names_buyer_alone(statement: Statement) -> bool:
 
 
 def _ends_at_closing(statement: Statement) -> Hit | None:
-    ends, survives = statement.find_main(_END_AT_CLOSING), statement.find_main(_SURVIVES)
+    ends = statement.find_main(_END_AT_CLOSING)
+    acts = [hit for hit in statement.find_all(_SURVIVES) if hit.in_main]
+    survives = min(acts, key=lambda hit: hit.part != "main", default=None)
+    if survives and survives.negated and survives.followed_by(f"({_CLOSING})(?! ..6 DURATION)"):
+        return survives
     if ends and not ends.negated and not ends.has("DURATION|anniversary|after|following"):
         return ends
     if statement.has("beyond (that|such)|terminat* of|anniversary|indefinitely|forever") or any(
@@ -220,6 +230,7 @@ TOPIC = Topic(
     ),
     needs=f"{_CLOSING}|surviv*|general (representations|warranties|reps)",
     asides=_ASIDES,
+    core=_CORE,
     rules=(asserted(_read),),
     withdrawn={"period": "none"},
 )

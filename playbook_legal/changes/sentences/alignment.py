@@ -1,0 +1,78 @@
+"""Which of a redline's clauses restate the paper's, in whatever words."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from playbook_legal.changes.sentences import lexicon as lx
+from playbook_legal.changes.sentences.clause import Clause
+from playbook_legal.changes.sentences.tokens import FIGURE, MONEY, Token
+from playbook_legal.prose import stem
+from playbook_legal.prose.words import FUNCTION_WORDS
+
+# Plain and formal words for the commonest acts and things of a contract.
+_SAME = """notify notice notification tell inform warn warning report|pay payment payable owe settle remit
+|terminate termination end cancel expire expiry expiration lapse|increase raise rise adjust
+|delete deletion erase destroy|liable liability responsible|invoice bill|keep retain
+|own owner ownership belong property|consent approval approve permission|cap limit exceed most
+|grant give assign|fee price charge|hour hrs hr|month mos mo|year yr yrs annum annual
+|indemnify indemnity|engage appoint hire|cure remedy fix uncured|amount sum|late overdue due"""
+_CANON = {stem(word): stem(row.split()[0]) for row in _SAME.split("|") for word in row.split()}
+_EMPTY = FUNCTION_WORDS | lx.ADVERBS | lx.SUBORDINATORS | lx.EXCEPTIONS | lx.POINTERS
+_EMPTY |= {"atmost", "atleast", "never", "provided", "thereof", "hereof", "following", "one"}
+_MOST_HOLDERS = 40  # a word in more clauses than this tells none of them apart
+
+
+def content(tokens: Iterable[Token]) -> set[str]:
+    """The stems that carry a subject. All figures are one, as they are judged elsewhere."""
+    return {
+        _CANON.get(token.stem, token.stem)
+        for token in tokens
+        if token.word in (FIGURE, MONEY)
+        or (token.word.islower() and token.word not in _EMPTY and len(token.word) > 1)
+    }
+
+
+def restatements(old: Sequence[Clause], new: Sequence[Clause]) -> dict[Clause, list[Clause]]:
+    """For each new clause, the old clauses of which it is the best restatement."""
+    found: dict[Clause, list[Clause]] = defaultdict(list)
+    new = [clause for clause in new if clause.head]
+    words = [content(clause.tokens) for clause in new]
+    holders: dict[str, list[int]] = defaultdict(list)
+    verbatim: dict[tuple[object, ...], list[int]] = defaultdict(list)
+    for at in reversed(range(len(new))):
+        verbatim[_wording(new[at])].append(at)
+    for at, own in enumerate(words):
+        for word in own:
+            holders[word].append(at)
+    opening = next((clause.sentence for clause in new if clause.is_full), None)
+    for clause in (clause for clause in old if clause.head):
+        if same := verbatim[_wording(clause)]:
+            found[new[same.pop()]].append(clause)
+            continue
+        own = content(clause.tokens)
+        shared = Counter(at for word in own for at in holders[word][:_MOST_HOLDERS])
+        scores = {
+            at: count / (2 * len(own) + len(words[at])) + _likeness(clause, new[at], opening)
+            for at, count in shared.items()
+            if new[at].sentence == opening or count >= 2 or _agree(clause, new[at])
+        }
+        if scores:
+            found[new[max(scores, key=lambda at: (scores[at], -at))]].append(clause)
+    return found
+
+
+def _wording(clause: Clause) -> tuple[object, ...]:
+    return tuple(token.side or token.word for token in clause.tokens)
+
+
+def verb_of(clause: Clause) -> set[str]:
+    return content([clause.head] if clause.head else [])
+
+
+def _agree(old: Clause, new: Clause) -> bool:
+    return old.actor is new.actor and verb_of(old) == verb_of(new)
+
+
+def _likeness(old: Clause, new: Clause, opening: tuple[int, int] | None) -> float:
+    """What settles a near tie: the same subject and verb, and then the earlier place."""
+    return 0.12 * _agree(old, new) + 0.08 * (new.sentence == opening)
