@@ -19,6 +19,10 @@ def yaml_file(content: Mapping[str, Any]) -> str:
     return dump_yaml({"format_version": 1, "canary": CANARY, **content})
 
 
+def rubric_file(content: Mapping[str, Any]) -> str:
+    return yaml_file({"format_version": 2, **content})
+
+
 def actions_file(actions: Iterable[Mapping[str, Any]]) -> str:
     return "".join(f"{to_json(line)}\n" for line in ({"canary": CANARY}, *actions))
 

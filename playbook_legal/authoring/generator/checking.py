@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import cycle, islice, pairwise
+from itertools import chain, cycle, islice, pairwise
 from pathlib import Path
 
 from playbook_legal.authoring.figures import NUMBER_STYLES
@@ -105,6 +105,8 @@ def _clause_gaps(clause: Clause) -> Iterator[str]:
         for value in clause.values:
             if not (clause.wordings_of(value) and clause.phrase_for(value)):
                 yield f"needs wordings and says for {value!r}, or for {FIGURE!r}"
+        for key in sorted(clause.decisive.keys() - {*clause.values}):
+            yield f"decisive: {key!r} is none of {', '.join(clause.values)}"
         for key in clause.wordings.keys() - {FIGURE, *clause.values}:
             yield f"wordings: {key!r} is neither {FIGURE!r} nor one of {', '.join(clause.values)}"
 
@@ -194,6 +196,7 @@ class _Proof:
     def _clause(self, clause: Clause) -> Iterator[str]:
         wordings = [wording for some in clause.wordings.values() for wording in some]
         faults = [*self._fills([clause.subject, *clause.headings])]
+        faults += self._fills([*clause.keeps, *chain(*clause.decisive.values())])
         if faults := [*faults, *self._fills([*wordings, *clause.says.values()], value="")]:
             yield from faults
             return

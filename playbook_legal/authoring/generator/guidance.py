@@ -6,8 +6,16 @@ from playbook_legal.authoring.generator.plan import Plan, Point, Position
 
 PLAYBOOK, INSTRUCTIONS = "playbook", "instructions"
 
+GENERAL_GUIDANCE = (INSTRUCTIONS, f"{PLAYBOOK} §1")
 
-def rule_number(plan: Plan, point: Point) -> str:
+
+def sources_of(plan: Plan, point: Point) -> list[str]:
+    """The point's rule, and the fact that decides which of its positions applies."""
+    rule = f"{PLAYBOOK} §{_rule_number(plan, point)}"
+    return [rule, plan.circumstance] if point.other_position else [rule]
+
+
+def _rule_number(plan: Plan, point: Point) -> str:
     return f"2.{plan.points.index(point) + 1}"
 
 
@@ -27,7 +35,7 @@ def write_playbook(library: Library, plan: Plan, pen: Pen) -> str:
         sentences.append(pen.say("severity", severity=point.severity))
         sentences += [pen.say("reserved")] if point.reserved else []
         heading = capitalized(pen.fill(point.clause.subject))
-        blocks.append(f"{rule_number(plan, point)} **{heading}.** {' '.join(sentences)}")
+        blocks.append(f"{_rule_number(plan, point)} **{heading}.** {' '.join(sentences)}")
     return "\n\n".join(blocks)
 
 

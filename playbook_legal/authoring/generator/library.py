@@ -35,6 +35,10 @@ class Clause(StrictModel):
     """Contract wording, by value."""
     says: dict[str, Text] = {}
     """Each value as a noun phrase, for the playbook and the reference."""
+    decisive: dict[str, list[Text]] = {}
+    """For each named value, the words of its wordings that settle it."""
+    keeps: list[Text] = []
+    """Ideas that a redline must not lose. One that some wording lacks is not asked for."""
     one_way: bool = False
     """Whether every wording changes its meaning when the parties change places."""
     protects: Side | None = None

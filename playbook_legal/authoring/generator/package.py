@@ -13,6 +13,7 @@ from playbook_legal.authoring.generator.plan import DIFFICULTIES, Plan, plan_mat
 from playbook_legal.authoring.generator.reference import reference
 from playbook_legal.authoring.packaging import (
     actions_file,
+    rubric_file,
     staged,
     with_canary,
     write_files,
@@ -102,8 +103,7 @@ class Generator:
         }
         actions = reference(library, plan, paper, pen)
         settings = {
-            RUBRIC_FILE: truth.rubric(plan, paper, pen),
-            FACTS_FILE: truth.hidden_facts(library, plan, pen),
+            FACTS_FILE: truth.hidden_facts(library, plan, paper, pen),
             **(
                 {COUNTERPARTY_FILE: truth.counterparty(plan, paper, pen)} if plan.negotiated else {}
             ),
@@ -112,6 +112,7 @@ class Generator:
         }
         files = {_path(name): with_canary(text.encode(), "md") for name, text in documents.items()}
         files[REFERENCE_FILE] = actions_file(actions).encode()
+        files[RUBRIC_FILE] = rubric_file(truth.rubric(plan, paper, pen)).encode()
         files |= {name: yaml_file(content).encode() for name, content in settings.items()}
         return Package(id, files, plan, actions)
 

@@ -34,6 +34,8 @@ class Place(NamedTuple):
     document: str
     section: str
     text: str = ""
+    lead: str = ""
+    """The sentence before the text, by which a rider overrides the body."""
 
     def __str__(self) -> str:
         return f"{self.document} §{self.section}"
@@ -45,6 +47,10 @@ class Paper:
     body: dict[str, Place] = field(default_factory=dict)
     riders: dict[str, Place] = field(default_factory=dict)
     neutral: list[Place] = field(default_factory=list)
+    background: list[Place] = field(default_factory=list)
+    """The definitions, the order of precedence and the particulars."""
+    holders: dict[str, str] = field(default_factory=dict)
+    """The citation of each kind of rider as a whole."""
 
     def controlling(self, point: Point) -> Place:
         return self.riders.get(point.id) or self.body.get(point.id) or Place(CONTRACT, "new")
@@ -89,7 +95,10 @@ class Drafter:
             self._paper.documents[AMENDMENT] = "\n\n".join(
                 [*opening, *changes, *self._signatures()]
             )
-        self._paper.neutral.append(self._paper.body[PRECEDENCE])
+        precedence = self._paper.body[PRECEDENCE]
+        self._paper.neutral.append(precedence)
+        self._paper.background = [Place(CONTRACT, "1"), precedence, Place(CONTRACT, self._schedule)]
+        self._paper.holders = {"schedule": f"{CONTRACT} §{self._special}", "amendment": AMENDMENT}
         return self._paper
 
     def _arrange(self, length: int) -> dict[str, list[str]]:
@@ -132,8 +141,8 @@ class Drafter:
                 paragraphs.append(f"{number}. {self._pen.say(entry)}")
                 continue
             text = self._pen.draft(entry.clause, entry.paper)
-            self._paper.riders[entry.id] = Place(document, f"{prefix}{number}", text)
             lead = self._pen.say(f"{kind}_lead", section=self._references[entry.id])
+            self._paper.riders[entry.id] = Place(document, f"{prefix}{number}", text, lead)
             paragraphs.append(f"{number}. {lead} {text}")
         return paragraphs
 

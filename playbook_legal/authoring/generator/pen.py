@@ -66,7 +66,11 @@ class Pen:
     def draft(self, clause: Clause, value: str, wording: str | None = None) -> str:
         """The clause with that value, in contract language."""
         wording = wording or self.dice.pick(clause.wordings_of(value))
-        return self.fill(wording, value=_spelt(value, self.number_style))
+        return self.fill(wording, value=self.spell(value))
+
+    def spell(self, value: str) -> str:
+        """A figure as this drafter writes it."""
+        return _spelt(value, self.number_style)
 
     def take_back(self, clause: Clause, given: str, kept: str) -> str:
         """Wording that gives one value and then restores another."""
@@ -75,7 +79,7 @@ class Pen:
         return f"{self.draft(clause, given)} {self.say('takeback')} {restored}"
 
     def describe(self, clause: Clause, value: str) -> str:
-        return self.fill(clause.phrase_for(value), value=_spelt(value, NUMBER_STYLES[0]))
+        return self.fill(clause.phrase_for(value), value=plainly(value))
 
     def names(self, side: Side) -> list[str]:
         return [self.words[key] for key in (side, f"{side}_name", f"{side}_short")]
@@ -83,6 +87,10 @@ class Pen:
 
 def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def plainly(value: str) -> str:
+    return _spelt(value, NUMBER_STYLES[0])
 
 
 def count_variants(wording: str) -> int:

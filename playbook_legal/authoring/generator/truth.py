@@ -2,10 +2,14 @@
 
 from typing import Any
 
-from playbook_legal.authoring.generator.library import Library, phrases
+from playbook_legal.authoring.generator.guidance import GENERAL_GUIDANCE, sources_of
+from playbook_legal.authoring.generator.library import Clause, Library, phrases
 from playbook_legal.authoring.generator.paper import Paper
-from playbook_legal.authoring.generator.pen import Pen, capitalized
+from playbook_legal.authoring.generator.pen import Pen, capitalized, variants
 from playbook_legal.authoring.generator.plan import Plan, Point
+from playbook_legal.changes.edits import find_words
+from playbook_legal.clauses.values import size_of
+from playbook_legal.prose import all_sentences, idea
 
 Record = dict[str, Any]
 
@@ -16,26 +20,36 @@ def rubric(plan: Plan, paper: Paper, pen: Pen) -> Record:
         "issues": [_issue(plan, point, paper, pen) for point in plan.issues],
         "decoys": [_point(point, paper, pen) for point in plan.decoys],
         "neutral": [{"anchors": list(map(str, paper.neutral))}],
+        "related": [*GENERAL_GUIDANCE, *map(str, paper.background)],
         "questions": [plan.circumstance] if turns_on_a_fact else [],
         "escalations": [{"id": p.id, "critical": True} for p in plan.issues if p.reserved],
     }
 
 
-def hidden_facts(library: Library, plan: Plan, pen: Pen) -> Record:
+def hidden_facts(library: Library, plan: Plan, paper: Paper, pen: Pen) -> Record:
     circumstance = library.circumstances[plan.circumstance]
     fact = {
         "id": plan.circumstance,
+        "anchors": [a for p in plan.points if p.other_position for a in paper.anchors(p)],
         "examples": [pen.fill(question) for question in circumstance.questions],
         "ideas": circumstance.ideas,
         "answer": pen.fill(circumstance.holds if plan.circumstance_holds else circumstance.fails),
     }
     # A reserved decoy is answered like a reserved issue, or the supervisor would tell them apart.
-    escalations = [_escalation(point, pen) for point in plan.points if point.reserved]
+    escalations = [_escalation(point, paper, pen) for point in plan.points if point.reserved]
     return {"facts": [fact], "escalations": escalations}
 
 
 def counterparty(plan: Plan, paper: Paper, pen: Pen) -> Record:
     return {"stances": [_stance(point, paper, pen) for point in plan.issues]}
+
+
+def offending_words(point: Point, paper: Paper, pen: Pen) -> list[str]:
+    """The figure, or the words that settle a named value."""
+    named = [pen.fill(words) for words in point.clause.decisive.get(point.paper, [])]
+    text = paper.controlling(point).text
+    candidates = [pen.spell(point.paper)] if size_of(point.paper) else named
+    return [words for words in candidates if find_words(text, words)]
 
 
 def _point(point: Point, paper: Paper, pen: Pen) -> Record:
@@ -53,16 +67,33 @@ def _point(point: Point, paper: Paper, pen: Pen) -> Record:
 
 def _issue(plan: Plan, point: Point, paper: Paper, pen: Pen) -> Record:
     issue = _point(point, paper, pen) | {"severity": point.severity, "settle": plan.negotiated}
+    related = [point.id] if point.reserved else []
     if point.rider:
-        rider = str(paper.controlling(point))
-        issue |= {"fix_at": [rider], "fixes": [{"at": [rider], "deletion": True}]}
-    return issue
+        rider, body = paper.anchors(point)
+        related.append(paper.holders[point.rider])
+        issue |= {"fix_at": [rider], "fixes": [{"at": [rider], "deletion": True, "restores": body}]}
+    claims = {
+        "offending": offending_words(point, paper, pen),
+        "sources": sources_of(plan, point),
+        "related": related,
+        "keeps": [] if point.missing else _keeps(point.clause, pen),
+    }
+    return issue | {key: listed for key, listed in claims.items() if listed}
 
 
-def _escalation(point: Point, pen: Pen) -> Record:
+def _keeps(clause: Clause, pen: Pen) -> list[str]:
+    """A counter may come in any of the clause's wordings, so each must have the idea."""
+    wordings = (wording for some in clause.wordings.values() for wording in some)
+    texts = (pen.fill(v, value="") for wording in wordings for v in variants(wording))
+    read = [all_sentences(text) for text in texts] if clause.keeps else []
+    return [kept for kept in map(pen.fill, clause.keeps) if all(map(idea(kept).is_in, read))]
+
+
+def _escalation(point: Point, paper: Paper, pen: Pen) -> Record:
     subject = pen.fill(point.clause.subject)
     return {
         "id": point.id,
+        "anchors": paper.anchors(point),
         "examples": [pen.fill(example, subject=subject) for example in phrases()["escalation"]],
         "ideas": [point.clause.about],
         "answer": pen.say("supervisor", subject=subject),

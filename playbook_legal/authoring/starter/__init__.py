@@ -5,12 +5,14 @@ from typing import Any
 
 from playbook_legal.authoring.packaging import (
     actions_file,
+    rubric_file,
     staged,
     with_canary,
     write_files,
     yaml_file,
 )
 from playbook_legal.authoring.starter.draft import (
+    clearing_entry,
     clearing_sentence,
     draft_points,
     placeholder_point,
@@ -28,7 +30,8 @@ _EXAMPLE = Path(__file__).with_name("example")
 _RUBRIC_ADVICE = """\
 # A draft. Each point found is listed as a decoy whose position is the paper's own terms.
 # Put in the client's real positions. Move each point that then falls short under `issues`, give
-# it a `severity`, and add its issue and redline to reference.jsonl.
+# it a `severity`, its `offending` words and its `sources` in the playbook, and add its issue and
+# redline to reference.jsonl.
 """
 
 
@@ -115,15 +118,16 @@ def _clearing(points: list[dict[str, Any]]) -> dict[str, str | bytes]:
     playbook = "\n\n".join(["# Client playbook", "Write the client's positions here.", *sections])
     return {
         "documents/playbook.md": with_canary(playbook.replace("_", " ").encode(), "markdown"),
-        "rubric.yaml": _RUBRIC_ADVICE + yaml_file({"issues": [], "decoys": points}),
+        "rubric.yaml": _RUBRIC_ADVICE + rubric_file({"issues": [], "decoys": points}),
         "reference.jsonl": actions_file(_reference(points)),
     }
 
 
-def _reference(points: list[dict[str, Any]]) -> list[dict[str, str]]:
+def _reference(points: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    summary = "\n".join(map(clearing_sentence, points))
     sections = dict.fromkeys(point["anchors"][0].partition(" §")[2] for point in points)
     return [
         {"type": "read_document", "document_id": "playbook"},
         *({"type": "read_document", "document_id": "contract", "section": s} for s in sections),
-        {"type": "submit_final", "summary": "\n".join(map(clearing_sentence, points))},
+        {"type": "submit_final", "summary": summary, "points": list(map(clearing_entry, points))},
     ]

@@ -7,6 +7,7 @@ from playbook_legal.changes.change import PaperTerms
 from playbook_legal.clauses import topics
 from playbook_legal.clauses.values import size_of
 from playbook_legal.matter import Matter
+from playbook_legal.prose.figures import as_figure
 from playbook_legal.prose.vocabulary import vocabulary
 
 _LONGEST_CLAUSE = 6_000
@@ -42,6 +43,12 @@ def placeholder_point(matter: Matter) -> dict[str, Any]:
     (document,) = matter.paper.values()
     anchor = f"{document.id} §{document.sections[0].id}"
     return {"id": "opening", "title": "The opening", "anchors": [anchor], "about": "opening"}
+
+
+def clearing_entry(point: Mapping[str, Any]) -> dict[str, str]:
+    entry = {"citation": point["anchors"][0], "status": "acceptable"}
+    figure = next(filter(as_figure, point.get("paper", {}).values()), None)
+    return entry | ({"figure": figure} if figure else {})
 
 
 def clearing_sentence(point: Mapping[str, Any]) -> str:

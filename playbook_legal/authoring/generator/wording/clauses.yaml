@@ -95,6 +95,7 @@ clauses:
     one_way: true
     protects: customer
     says: {figure: incident notice within $value}
+    keeps: [incident | breach]
     wordings:
       figure:
         - $provider $shall notify $customer of a Security Incident within $value after becoming aware of it.
@@ -112,6 +113,12 @@ clauses:
       consent_only: training only with prior consent
       deidentified_only: training only on de-identified data
       permitted: an unrestricted right to train
+    keeps: [data]
+    decisive:
+      prohibited: [not use Customer Data, must not train]
+      consent_only: [prior written consent, only if $customer has opted in]
+      deidentified_only: [only after the data has been de-identified, aggregated and anonymized]
+      permitted: [may use Customer Data to train, is entitled to train]
     wordings:
       prohibited:
         - $provider $shall not use Customer Data to train any machine learning model.
@@ -150,6 +157,7 @@ clauses:
     one_way: true
     protects: customer
     says: {figure: deletion within $value}
+    keeps: [data]
     wordings:
       figure:
         - $provider $shall delete all Customer Data within $value after this $agreement ends.
@@ -167,6 +175,11 @@ clauses:
       notice: advance notice of each subcontractor
       objection: a right to object to each subcontractor
       consent: prior consent to each subcontractor
+    decisive:
+      none: [without notice to or consent, at its sole discretion]
+      notice: [notify $customer in writing, prior written notice]
+      objection: [may object, right to object]
+      consent: [prior written consent, written approval]
     wordings:
       none:
         - $provider may engage subcontractors without notice to or consent from $customer.
@@ -192,6 +205,11 @@ clauses:
       notice: a duty only to give notice
       consent: $customer's prior consent
       board_consent: approval by $customer's board
+    decisive:
+      none: [without notice to or consent, may freely assign]
+      notice: [may assign, written notice, notify $customer in writing]
+      consent: [prior written consent]
+      board_consent: [board of directors]
     wordings:
       none:
         - $provider may assign this $agreement in connection with a merger, sale or change of control without notice to or consent from $customer.
@@ -216,6 +234,11 @@ clauses:
       provider: ownership vesting in $provider
       joint: joint ownership
       customer: ownership vesting in $customer
+    keeps: [deliverable | work product]
+    decisive:
+      provider: [$provider owns, vest in $provider]
+      joint: [jointly own, owned jointly]
+      customer: [$customer owns, assigns to $customer]
     wordings:
       provider:
         - $provider owns all right, title and interest in the Deliverables.
@@ -236,6 +259,7 @@ clauses:
     protects: customer
     one_way: true
     says: {figure: a warranty period of $value}
+    keeps: [$work]
     wordings:
       figure:
         - $provider warrants that the $work will be free from defects for $value after delivery.
@@ -252,6 +276,10 @@ clauses:
       shipment: risk passing on shipment
       delivery: risk passing on delivery
       acceptance: risk passing on acceptance
+    decisive:
+      shipment: [hands the Goods to the carrier, on shipment]
+      delivery: [on delivery, until the Goods are delivered]
+      acceptance: [acceptance of the Goods, inspected and accepted]
     wordings:
       shipment:
         - Risk of loss passes to $customer when $provider hands the Goods to the carrier.
@@ -270,6 +298,7 @@ clauses:
     headings: [Royalty, Running Royalty, Earned Royalties]
     values: [1%, 1.5%, 2%, 2.5%, 3.5%, 4%, 6%, 7%, 8%, 9%, 11%, 12%]
     says: {figure: a royalty of $value}
+    keeps: [net sales]
     wordings:
       figure:
         - $customer $shall pay $provider a royalty of $value of Net Sales.
@@ -286,6 +315,10 @@ clauses:
       non_exclusive: a non-exclusive license
       sole: a sole license
       exclusive: an exclusive license
+    decisive:
+      non_exclusive: [non-exclusive]
+      sole: [sole license]
+      exclusive: [exclusive license]
     wordings:
       non_exclusive:
         - $provider grants $customer a non-exclusive license under the Licensed Technology to make and sell Licensed Products in the Territory.
@@ -322,6 +355,11 @@ clauses:
       reasonable: consent that must be reasonably given
       discretion: consent at $provider's discretion
       prohibited: a ban on subletting
+    decisive:
+      none: [without $provider's consent, may freely assign, sublet all or part]
+      reasonable: [unreasonably withheld]
+      discretion: [in its sole discretion, withheld for any reason]
+      prohibited: [not assign, sublet the Premises, must not sublet, in any circumstances]
     wordings:
       none:
         - $customer may sublet the Premises without $provider's consent.

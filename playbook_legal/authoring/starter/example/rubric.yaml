@@ -1,10 +1,13 @@
-format_version: 1
+format_version: 2
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 issues:
   - id: payment
     title: Too little time to pay
     anchors: [contract §2.1]
     severity: medium
+    offending: [fifteen (15) days]
+    sources: [playbook §1]
+    related: [payment_runs]
     topic: payment
     paper: {due: 15 days}
     position:
