@@ -24,11 +24,14 @@ class PhraseCheck(StrictModel):
     """Who must be the subject of what is affirmed or denied."""
     contains: list[Text] = []
     """Plain substrings, whatever their case and spacing. Imported matters use these."""
+    concepts: list[Text] = []
+    """Phrases that are met as substrings, or by their words' stems close together. In a gap or a
+    fix each earns its share, and in a fix only if the paper's clause lacks it."""
 
     @model_validator(mode="after")
     def _asks_for_something(self) -> Self:
-        if not (self.mentions or self.affirms or self.denies or self.contains):
-            raise ValueError("needs at least one of mentions, affirms, denies and contains")
+        if not (self.mentions or self.affirms or self.denies or self.contains or self.concepts):
+            raise ValueError("needs one or more of mentions, affirms, denies, contains, concepts")
         return self
 
 

@@ -6,6 +6,7 @@ from itertools import compress, count
 from typing import NamedTuple
 
 from playbook_legal.matter.phrases import PhraseCheck
+from playbook_legal.prose.concepts import concepts_in, plain
 from playbook_legal.prose.exclusions import is_ruled_out
 from playbook_legal.prose.sentence import NEGATORS, Sentence, Sides
 from playbook_legal.prose.words import stem, uninflected, words_of
@@ -106,9 +107,11 @@ def holds(check: PhraseCheck, sentences: Sequence[Sentence], sides: Sides) -> bo
             for mention in idea(source).mentions(sentences)
         )
 
+    if check.concepts and concepts_in(check.concepts, sentences) != check.concepts:
+        return False
     if check.contains:
-        text = _plain(" ".join(sentence.text for sentence in sentences))
-        if not all(_plain(part) in text for part in check.contains):
+        text = plain(" ".join(sentence.text for sentence in sentences))
+        if not all(plain(part) in text for part in check.contains):
             return False
     return (
         all(idea(source).is_in(sentences) for source in check.mentions)
@@ -126,10 +129,6 @@ def _subject(mention: Mention, sentences: Sequence[Sentence], sides: Sides) -> s
         return named
     earlier = sentences[sentences.index(sentence) - 1]
     return next((sides[word] for word in earlier.words[:2] if word in sides), None)
-
-
-def _plain(text: str) -> str:
-    return " ".join(text.lower().replace("’", "'").split())
 
 
 def _wording(source: str, exact: bool) -> _Wording:

@@ -211,4 +211,7 @@ def _grade_prose(gap: GapReading, issue: Issue, claims: Sequence[Claim]) -> Grad
         reason += f" {_misrating(issue, claims)}"
     else:
         credit += rules.PROSE_SEVERITY
+    if gap.share < 1:
+        credit = rules.PLACE + (credit - rules.PLACE) * gap.share
+        reason += f" It meets {gap.share:.0%} of the point's concepts."
     return Grade(credit, True, reason, " … ".join(dict.fromkeys([gap.paper.text, gap.client.text])))

@@ -9,6 +9,7 @@ from playbook_legal.clauses import same_value
 from playbook_legal.clauses.values import size_of
 from playbook_legal.matter.phrases import PhraseCheck
 from playbook_legal.prose import Sentence, holds, idea
+from playbook_legal.prose.concepts import concepts_in
 from playbook_legal.prose.context import Context, Prose
 from playbook_legal.prose.vocabulary import vocabulary
 from playbook_legal.scoring.points import Target
@@ -28,6 +29,8 @@ class GapReading(NamedTuple):
     paper: Sentence | None = None
     client: Sentence | None = None
     fault: str = ""
+    share: float = 1
+    """How many of the point's concepts are met, where it lists some."""
 
     @property
     def stated(self) -> bool:
@@ -77,7 +80,18 @@ class GapReader:
             own = [sentence for sentence in sentences if sentence not in prose.quoting]
             if not (self.paper_side(own) or self.client_side(own)):
                 fault = "sets two quotations side by side without saying what is wrong"
-        return GapReading(paper, client, fault)
+        gap = self._point.gap
+        share = self._share(gap.paper, sentences) * self._share(gap.client, sentences)
+        return GapReading(paper, client, fault, share)
+
+    def _share(self, checks: list[PhraseCheck], sentences: Sequence[Sentence]) -> float:
+        """A side that passes none of its checks is stated by its terms, or not at all."""
+        shares = (
+            len(met.concepts) / len(check.concepts) if check.concepts else 1
+            for check in (checks if any(check.concepts for check in checks) else ())
+            if (met := _as_far_as_met(check, sentences)) and holds(met, sentences, self._sides)
+        )
+        return max(shares, default=1)
 
     def _is_swapped(self, sentences: Sequence[Sentence]) -> bool:
         paper = self._point.paper
@@ -163,7 +177,7 @@ class GapReader:
         return next(filter(None, found), None)
 
     def _passes(self, checks: list[PhraseCheck], sentences: Sequence[Sentence]) -> Sentence | None:
-        for check in checks:
+        for check in filter(None, (_as_far_as_met(check, sentences) for check in checks)):
             if sentences and holds(check, sentences, self._sides):
                 alone = (s for s in sentences if holds(check, [s], self._sides))
                 return next(alone, sentences[0])
@@ -174,3 +188,11 @@ class GapReader:
         for mention in (*idea(_ABSENCE).mentions(sentences), *denied):
             return mention.sentence
         return None
+
+
+def _as_far_as_met(check: PhraseCheck, sentences: Sequence[Sentence]) -> PhraseCheck | None:
+    """The check with only the concepts that the sentences meet; None if they meet none."""
+    if not check.concepts:
+        return check
+    met = concepts_in(check.concepts, sentences)
+    return check.model_copy(update={"concepts": met}) if met else None

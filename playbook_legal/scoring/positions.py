@@ -8,10 +8,12 @@ from playbook_legal.changes.change import Change, PaperTerms
 from playbook_legal.clauses import topics
 from playbook_legal.documents.citations import Citation
 from playbook_legal.matter.places import is_new, overlaps
+from playbook_legal.matter.rubric import Fix
 from playbook_legal.prose.figures import as_figure, magnitude
 from playbook_legal.prose.vocabulary import vocabulary
 from playbook_legal.scoring import rules
-from playbook_legal.scoring.cures import cures, lost_idea
+from playbook_legal.scoring.cures import lost_idea
+from playbook_legal.scoring.partial_cures import cured_share
 from playbook_legal.scoring.points import FALLBACK, PAST_WALK_AWAY, PREFERRED, Target
 from playbook_legal.scoring.set_terms import SetTerm, standing_terms
 
@@ -47,15 +49,15 @@ def judge(target: Target, changes: Sequence[Change]) -> Verdict:
         return verdict
     fixes = target.issue.fixes if target.issue else []
     standing = _standing(target, changes) if fixes and len(changes) > 1 else changes
-    for fix, change in product(sorted(fixes, key=lambda fix: fix.fallback), standing):
+    cured = [
+        _cured(fix, change, share)
+        for fix, change in product(fixes, standing)
         # Where terms can be read and fall short, no phrase makes up for them.
-        is_short = verdict and verdict.kind == "violates" and change.after.get(target.topic)
-        if not is_short and cures(target, fix, change):
-            if fix.fallback:
-                return Verdict(
-                    "meets", rules.FALLBACK_CREDIT, "Meets the fallback.", change.wording
-                )
-            return Verdict("meets", 1, "The change cures the issue.", change.wording)
+        if not (verdict and verdict.kind == "violates" and change.after.get(target.topic))
+        and (share := cured_share(target, fix, change))
+    ]
+    if cured:
+        return max(cured, key=lambda cure: cure.credit)
     if verdict:
         return verdict
     last = (controlling or changes)[-1]
@@ -69,6 +71,15 @@ def judge(target: Target, changes: Sequence[Change]) -> Verdict:
         return Verdict("violates", 0, "The wording leaves the issue as it was.", last.wording)
     sought = "term on this point" if target.point.position else "cure of this point"
     return Verdict("unreadable", 0, f"No {sought} could be read from the wording.", last.wording)
+
+
+def _cured(fix: Fix, change: Change, share: float) -> Verdict:
+    credit = rules.FALLBACK_CREDIT if fix.fallback else 1
+    if share < 1:
+        reason = f"The wording meets {share:.0%} of the concepts that the clause lacks."
+        return Verdict("partial", credit * share, reason, change.wording)
+    reason = "Meets the fallback." if fix.fallback else "The change cures the issue."
+    return Verdict("meets", credit, reason, change.wording)
 
 
 def _fault(target: Target, change: Change) -> Verdict | None:

@@ -6,15 +6,24 @@ from pathlib import Path
 
 from playbook_legal.authoring.original import fitting
 from playbook_legal.authoring.original.conversion import Conversion
+from playbook_legal.authoring.original.traces import ConvertedTrace, find_traces, import_traces
 from playbook_legal.authoring.packaging import staged, write_files
 from playbook_legal.episode import Episode, play_actions
 from playbook_legal.errors import PlaybookError
 from playbook_legal.lint import lint_matter
 from playbook_legal.matter import discover_matter_dirs, load_matter
+from playbook_legal.matter.package import SPEC_FILE
 
-__all__ = ["Imported", "import_matters"]
+__all__ = ["ConvertedTrace", "Imported", "find_traces", "import_matters", "import_traces"]
 
-LOWEST_CEILING = 0.90
+_FITTINGS = (
+    fitting.drop_refused_actions,
+    fitting.mark_offending_words,
+    fitting.allow_its_wording,
+    fitting.clear_the_paper,
+    fitting.complete_the_work,
+    fitting.trim_concepts,
+)
 
 
 @dataclass
@@ -27,12 +36,17 @@ class Imported:
     """Why the matter was not written."""
 
 
-def import_matters(root: Path, out: Path) -> Iterator[Imported]:
-    """Convert each matter. One that fails is reported, and does not stop the others."""
+def import_matters(root: Path, out: Path, keep: bool = False) -> Iterator[Imported]:
+    """Convert each matter. One that fails is reported, and does not stop the others.
+
+    With ``keep``, a matter that is already in ``out`` is passed over.
+    """
     sources = discover_matter_dirs(root / "matters")
     if not sources:
         raise PlaybookError(f"{root}: not a checkout: it has no matters/<id>/matter.yaml")
     for source in sources:
+        if keep and (out / source.name / SPEC_FILE).is_file():
+            continue
         try:
             yield _import(source, root / "examples" / source.name / "good.jsonl", out)
         except PlaybookError as error:
@@ -48,10 +62,10 @@ def _import(source: Path, reference: Path, out: Path) -> Imported:
             write_files(draft, conversion.files())
             return play_actions(load_matter(draft), conversion.actions)
 
-        for fit in (fitting.drop_refused_actions, fitting.trim_concepts, fitting.complete_the_work):
+        for fit in _FITTINGS:
             fit(conversion, play())
         score = play().episode_result()["normalized_score"]
-        conversion.spec["reference_ceiling"] = max(score, LOWEST_CEILING)
+        conversion.spec["reference_ceiling"] = max(score, fitting.LOWEST_CEILING)
         write_files(draft, conversion.files())
         if errors := lint_matter(draft).errors:
             raise PlaybookError(f"{source}: once converted, {errors[0]}")

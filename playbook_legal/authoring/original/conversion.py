@@ -2,21 +2,24 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from playbook_legal.authoring.checks import SPARE_STEPS
 from playbook_legal.authoring.original import format as old
-from playbook_legal.authoring.packaging import actions_file, with_canary, yaml_file
+from playbook_legal.authoring.original.actions import convert_action, place_of
+from playbook_legal.authoring.packaging import actions_file, rubric_file, with_canary, yaml_file
 from playbook_legal.documents import Document, document_from_text
-from playbook_legal.documents.citations import CitationError, resolve_citation
+from playbook_legal.documents.citations import resolve_citation
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import read_text, safe_name
 from playbook_legal.matter import read_actions
 from playbook_legal.matter.package import inside
+from playbook_legal.prose import all_sentences
+from playbook_legal.prose.concepts import concepts_in, plain
 
-_RESUBMISSIONS = {"revise_issue": "submit_issue", "revise_redline": "propose_redline"}
+_THE_PAPER = "agreement | contract | draft | paper | document | terms | clause | provision | issue"
 _GUIDANCE = re.compile(
     r"instruction|playbook|polic|guid|memo|mandate|e-?mail|brief|position|authority|note", re.I
 )
@@ -43,7 +46,11 @@ class Conversion:
         """The rubric issue behind each of the reference's labels."""
         self.actions = [self._action(action) for action in read_actions(reference)]
         self.spec = self._spec(matter)
+        if self.anchors and self._old_rubric.final_submission.required_concepts:
+            self.notes.append("rubric.yaml: final_submission.required_concepts has no counterpart")
         self.issues = {issue.id: self._issue(issue) for issue in self._old_rubric.issues}
+        self.decoys = [] if self.issues else [self._whole_paper()]
+        self.neutral: list[str] = []
         self.facts = self._secrets(self._old_rubric.questions, facts.client_answers, "ask_client")
         self.escalations = self._secrets(
             self._old_rubric.escalations, facts.escalation_answers, "escalate"
@@ -54,6 +61,10 @@ class Conversion:
         self.spec["budgets"]["steps"] = max(self.spec["budgets"]["steps"], needed)
         rubric = {
             "issues": list(self.issues.values()),
+            "decoys": self.decoys,
+            "neutral": [{"anchors": [place]} for place in self.neutral],
+            # The original does not say which answer bears on which issue.
+            "related": [secret["id"] for secret in (*self.facts, *self.escalations)],
             "questions": [question.id for question in self._old_rubric.questions],
             "escalations": [
                 {"id": e.id, "critical": e.critical_if_missed} for e in self._old_rubric.escalations
@@ -61,7 +72,7 @@ class Conversion:
         }
         files: dict[str, str | bytes] = {
             "matter.yaml": yaml_file(self.spec),
-            "rubric.yaml": yaml_file(rubric),
+            "rubric.yaml": rubric_file(rubric),
             "hidden_facts.yaml": yaml_file({"facts": self.facts, "escalations": self.escalations}),
             "reference.jsonl": actions_file(self.actions),
         }
@@ -87,37 +98,28 @@ class Conversion:
             self.notes.append(f"{name}: these keys have no counterpart: {', '.join(keys)}")
         return loaded
 
-    def _place(self, citation: str) -> str | None:
-        name, _, label = (part.strip() for part in citation.partition("§"))
-        if label == "full" and name in self._documents and self._documents[name].sections:
-            return f"{name} §{self._documents[name].sections[0].id}"
-        try:
-            return str(resolve_citation(citation, self._documents))
-        except CitationError:
-            return None
+    def _places(self, citations: Iterable[Any]) -> list[str]:
+        places = (place_of(str(citation), self._documents) for citation in citations)
+        return list(dict.fromkeys(filter(None, places)))
 
     def _anchor(self, issue: old.OldIssue) -> str:
-        if (place := self._place(issue.anchor)) is None:
+        if (place := place_of(issue.anchor, self._documents)) is None:
             where = f"{self._source / 'rubric.yaml'}: {issue.id}"
             raise PlaybookError(f"{where}: the anchor {issue.anchor!r} is in no document")
         return place
 
     def _action(self, action: dict[str, Any]) -> dict[str, Any]:
-        kind = str(action.get("type"))
-        action = action | {"type": _RESUBMISSIONS.get(kind, kind)}
-        if action["type"] == "submit_issue" and isinstance(action.get("citations"), list):
-            # There, any citation could be the anchor. Here, the first makes the claim.
-            issue_at = {anchor: id for id, anchor in self.anchors.items()}
-            cited = [self._place(str(c)) or str(c) for c in action["citations"]]
-            if first := next((c for c in cited if c in issue_at), None):
-                self.labels[str(action.get("issue_id"))] = issue_at[first]
-                cited = list(dict.fromkeys([first, *cited]))
-            action["citations"] = cited
+        issue_at = {anchor: id for id, anchor in self.anchors.items()}
+        action = convert_action(action, self._documents, issue_at)
+        cited = action.get("citations")
+        if isinstance(cited, list) and cited and str(cited[0]) in issue_at:
+            self.labels[str(action.get("issue_id"))] = issue_at[cited[0]]
         return action
 
     def _spec(self, matter: old.OldMatter) -> dict[str, Any]:
         paper = {anchor.partition(" §")[0] for anchor in self.anchors.values()}
-        paper |= {str(a.get("document_id")) for a in self.actions if a["type"] == "propose_redline"}
+        redlines = (action for action in self.actions if action.get("type") == "propose_redline")
+        paper |= {str(redline.get("document_id")) for redline in redlines}
         limits = matter.constraints
         return {
             **matter.model_dump(include={"matter_id", "title", "practice_area", "role"}),
@@ -152,21 +154,29 @@ class Conversion:
             *self.of_issue(issue.id, "propose_redline"),
             *self.of_issue(issue.id, "send_markup"),
         )
-        places = (self._place(f"{a.get('document_id')} §{a.get('section')}") for a in changes)
-        at = list(dict.fromkeys([self.anchors[issue.id], *filter(None, places)]))
+        changed = (f"{a.get('document_id')} §{a.get('section')}" for a in changes)
+        at = self._places([self.anchors[issue.id], *changed])
+        sources = [p for p in self._places(issue.required_citations) if p != at[0]]
+        filed = self.of_issue(issue.id, "submit_issue")
+        cited = [citation for action in filed for citation in action.get("citations") or ()]
         words = re.split(r"[_.-]", issue.id)
         about = [*issue.required_concepts, " ".join(words), *(w for w in words if len(w) > 3)]
         return {
             "id": issue.id,
             "title": " ".join(words).capitalize(),
-            "anchors": at[:1],
+            "anchors": [at[0], *(p for p in at[1:] if p not in self.anchors.values())],
             "severity": issue.severity,
             "required": issue.id in self._old_rubric.final_submission.required_issue_ids,
             "about": " | ".join(dict.fromkeys(f"{c.replace('|', ' ').strip()}*" for c in about)),
-            "gap": {"paper": _checks([issue.required_concepts])},
+            "sources": sources,
+            "related": [place for place in self._places(cited) if place not in (*at, *sources)],
+            "offending": [],
+            "concessions": [],
+            "gap": {"paper": _checks([issue.required_concepts], "concepts")},
             "fixes": [
                 {"at": at, "wording": check}
-                for check in _checks([issue.redline_concepts, *settled])
+                for check in _checks([issue.redline_concepts, *settled], "concepts")
+                if self.asks_for_a_change(issue.id, check)
             ],
             "settle": bool(settled),
             "gates": [
@@ -176,11 +186,34 @@ class Conversion:
             ],
         }
 
+    def asks_for_a_change(self, id: str, check: dict[str, list[str]]) -> bool:
+        """A fix that the paper itself passes would reward an echo of it."""
+        concepts = check["concepts"]
+        place = resolve_citation(self.anchors[id], self._documents)
+        document = self._documents[place.document_id]
+        clause = document.text_of(place.section) if place.section else ""
+        if is_passed := concepts_in(concepts, all_sentences(clause)) == concepts:
+            listed = ", ".join(map(repr, concepts))
+            self.notes.append(f"{id}: {listed} is no fix, since the paper's own clause has it all")
+        return not is_passed
+
+    def _whole_paper(self) -> dict[str, Any]:
+        """The original does not say which clauses of a clean matter are tested, so any may be."""
+        paper = [self._documents[d["id"]] for d in self.spec["documents"] if d["kind"] == "paper"]
+        anchors = [f"{d.id} §{s.id}" for d in paper for s in d.sections if s.parent is None]
+        if not anchors:
+            where = self._source / "matter.yaml"
+            raise PlaybookError(f"{where}: has no issues, and each document is named like guidance")
+        names = [*(d.id for d in paper), *self._old_rubric.final_submission.required_concepts]
+        self.notes.append("it has no issues, so it earns for reading the paper and clearing it")
+        about = " | ".join([_THE_PAPER, *names])
+        return {"id": "paper", "title": "The paper", "anchors": anchors, "about": about}
+
     def _stance(self, id: str, position: old.OldPosition) -> dict[str, Any]:
         places = (at for fix in self.issues[id]["fixes"] for at in fix["at"])
         return {
             "id": id,
-            "sections": list(dict.fromkeys([self.anchors[id], *places])),
+            "sections": list(dict.fromkeys([*self.issues[id]["anchors"], *places])),
             "accepts": _checks(position.accept_concepts),
             "resist_rounds": position.resist_rounds,
             "counters": [
@@ -195,12 +228,12 @@ class Conversion:
         sent = [
             " ".join(str(a.get(key, "")) for key in ("question", "topic", "reason")).strip()
             for a in self.actions
-            if a["type"] == kind
+            if a.get("type") == kind
         ]
         secrets = []
         for request in requests:
             ways = [way for way in (request.concepts, *request.aliases) if way]
-            examples = [text for text in sent if any(has_all(way, text) for way in ways)][:1]
+            examples = [text for text in sent if any(_has_all(way, text) for way in ways)][:1]
             sent = [text for text in sent if text not in examples]
             answer = answers.get(request.id) or "Noted. Proceed on the client's written guidance."
             secrets.append(
@@ -209,13 +242,12 @@ class Conversion:
         return secrets
 
 
-def has_all(concepts: Sequence[str], text: str) -> bool:
-    plain = " ".join(text.lower().split())
-    return all(" ".join(concept.lower().split()) in plain for concept in concepts)
+def _has_all(concepts: Sequence[str], text: str) -> bool:
+    return all(plain(concept) in plain(text) for concept in concepts)
 
 
-def _checks(ways: Sequence[Sequence[str]]) -> list[dict[str, list[str]]]:
-    return [{"contains": list(way)} for way in dict.fromkeys(map(tuple, ways)) if way]
+def _checks(ways: Sequence[Sequence[str]], key: str = "contains") -> list[dict[str, list[str]]]:
+    return [{key: list(way)} for way in dict.fromkeys(map(tuple, ways)) if way]
 
 
 def _gates(applies_to: str, patterns: Sequence[str | old.OldGate]) -> Iterator[dict[str, Any]]:

@@ -1,4 +1,4 @@
-"""The files of the original Playbook's matters. Unknown keys are kept, to be reported."""
+"""The original Playbook's matters and traces. Unknown keys are kept, to be reported."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,7 +8,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, Field
 
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import read_text
+from playbook_legal.files import read_json, read_text
 from playbook_legal.matter.rubric import Severity
 from playbook_legal.matter.spec import Identifier
 from playbook_legal.schema import MAX_YAML_BYTES, validate
@@ -80,6 +80,7 @@ class OldIssue(Loose):
     id: Identifier
     anchor: str
     severity: Severity
+    required_citations: list[str] = []
     required_concepts: list[str] = []
     redline_concepts: list[str] = []
     settlement_concepts: list[str] = []
@@ -90,6 +91,7 @@ class OldIssue(Loose):
 
 class FinalSubmission(Loose):
     required_issue_ids: list[str] = []
+    required_concepts: list[str] = []
 
 
 class OldRubric(Loose):
@@ -119,6 +121,31 @@ class OldPosition(Loose):
 
 class OldCounterparty(Loose):
     positions: dict[str, OldPosition] = {}
+
+
+class OldEvent(Loose):
+    action: dict[str, Any]
+
+
+class OldResult(Loose):
+    normalized_score: float = Field(ge=0, le=1)
+    truncated: bool = False
+
+
+class OldTrace(Loose):
+    matter: Identifier
+    seed: int | None = Field(None, ge=0)
+    events: list[OldEvent]
+    result: OldResult
+
+
+def load_old_trace(path: Path) -> OldTrace:
+    data = read_json(path)
+    if not isinstance(data, dict) or "events" not in data:
+        raise PlaybookError(f"{path}: not a trace: it has no events")
+    if "fingerprint" in data:
+        raise PlaybookError(f"{path}: already one of our traces, which playbook eval scores again")
+    return validate(OldTrace, data, path)
 
 
 def load_old(path: Path, model: type[File]) -> File:

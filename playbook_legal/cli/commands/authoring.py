@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from playbook_legal.errors import PlaybookError
 from playbook_legal.files import printable
 
 
@@ -25,21 +26,36 @@ def new(
 
 
 def import_(
+    context: typer.Context,
     root: Annotated[Path, typer.Argument(help="A checkout, with matters/ and examples/.")],
     out: Annotated[Path, typer.Option(help="The folder to write the matters in.")],
+    traces: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="PATH...", help="The original's traces, or folders of them."),
+    ] = None,
 ) -> None:
-    """Convert the matters of the original Playbook, and report what does not carry over."""
-    from playbook_legal.authoring.original import import_matters
+    """Convert the original Playbook's matters and traces, and report what does not carry over."""
+    from playbook_legal.authoring.original import find_traces, import_matters, import_traces
 
+    if context.args and not traces:
+        raise PlaybookError(f"{context.args[0]}: give one checkout, and any traces after --traces")
+    sources = find_traces([*(traces or ()), *map(Path, context.args)])
     failed = False
-    for imported in import_matters(root, out):
+    for imported in import_matters(root, out, keep=bool(sources)):
         failed |= imported.error is not None
         verdict = imported.error or f"its reference scores {imported.ceiling}"
-        lines = [f"[{'FAIL' if imported.error else 'OK'}] {imported.name}: {verdict}"]
-        print(printable("\n  note: ".join([*lines, *imported.notes])))
+        _report(f"{imported.name}: {verdict}", imported.error, imported.notes)
+    for trace in import_traces(sources, out):
+        failed |= trace.error is not None
+        scores = f"scored {trace.old_score} there, and {trace.new_score} here"
+        _report(trace.error or f"{trace.written}: {scores}", trace.error, trace.notes)
     raise typer.Exit(int(failed))
+
+
+def _report(line: str, error: str | None, notes: list[str]) -> None:
+    print(printable("\n  note: ".join([f"[{'FAIL' if error else 'OK'}] {line}", *notes])))
 
 
 def register(app: typer.Typer) -> None:
     app.command()(new)
-    app.command("import")(import_)
+    app.command("import", context_settings={"allow_extra_args": True})(import_)

@@ -12,6 +12,7 @@ from playbook_legal.changes.change import PaperTerms
 from playbook_legal.episode import play_actions
 from playbook_legal.lint import lint_matter
 from playbook_legal.matter import load_matter
+from tests.plays import share
 
 
 @pytest.fixture(scope="module")
@@ -130,8 +131,10 @@ def test_a_redline_of_the_overridden_clause_earns_nothing(hard):
     package, point = with_trap(hard, "amendment", lambda point: point.rider == "amendment")
     issue = next(issue for issue in package.load().rubric.issues if issue.id == point.id)
     body = {"document_id": "contract", "section": issue.anchors[1].partition("§")[2]}
+    own = (a for a in package.reference if a.get("issue_id") == point.id)
+    wording = next(a for a in own if a["type"] == "send_markup")["proposed_text"]
     actions = [
-        action | body
+        action | body | {"edits": [], "replacement_text": wording}
         if action["type"] == "propose_redline" and action["issue_id"] == point.id
         else action
         for action in package.reference
@@ -154,3 +157,43 @@ def test_the_client_answers_the_playbooks_own_condition(hard, id):
     condition = public_library().circumstances[id].condition
     result = score(package, [{"type": "ask_client", "question": f"Is it true that {condition}?"}])
     assert result["breakdown"]["asked_questions"] == [id]
+
+
+def findings(packages):
+    for package in packages:
+        issues = {issue.id: issue for issue in package.load().rubric.issues}
+        for point in package.plan.issues:
+            filed = next(a for a in package.reference if a.get("issue_id") == point.id)
+            asked = [a for a in package.reference if a["type"] in ("ask_client", "escalate")]
+            yield package, point, issues[point.id], asked, filed
+
+
+def test_an_issue_has_offending_words_and_its_rule_gives_its_severity(hard):
+    for package, point, issue, _, _ in findings(hard):
+        assert bool(issue.offending) != point.missing
+        matter = package.load()
+        rule = matter.documents["playbook"].text_of(matter.place(issue.sources[0][0]).section)
+        assert re.findall(r"\b(?:low|medium|high|critical)\b", rule) == [issue.severity]
+
+
+def test_fair_extra_sources_are_free_and_another_rule_is_not(hard):
+    for package, point, issue, asked, filed in findings(hard[:12]):
+        fair = ["playbook §1.2", "instructions §2", "contract §1.1", *issue.anchors]
+        fair += [point.id] * point.reserved + ["amendment §1"] * (point.rider == "amendment")
+        other = "playbook §2.2" if "playbook §2.1" in filed["sources"] else "playbook §2.1"
+        fair_credit, padded_credit = (
+            share(score(package, [*asked, filed | {"sources": sources}]), "issue", point.id)
+            for sources in (filed["sources"] + fair, [*filed["sources"], other])
+        )
+        assert padded_credit < fair_credit == 1
+
+
+def test_the_supervisor_answers_a_citation_of_any_reserved_point(hard):
+    reserved = [(k, p) for k in hard for p in k.plan.points if p.reserved]
+    for is_issue in (True, False):
+        package, point = next((k, p) for k, p in reserved if p.is_issue == is_issue)
+        matter = package.load()
+        secret = next(s for s in matter.facts.escalations if s.id == point.id)
+        action = {"type": "escalate", "topic": "This clause", "reason": "It is yours to decide."}
+        (event,) = play_actions(matter, [action | {"citation": secret.anchors[0]}]).trace["events"]
+        assert event["observation"]["last_result"]["guidance"] == secret.answer
