@@ -229,7 +229,7 @@ def test_concepts_are_trimmed_only_to_save_the_matter(checkout, cli):
 
 
 def test_only_the_references_own_rider_is_free(checkout, cli):
-    rider = "This clause does not apply to goods that are abandoned."
+    rider = "This clause does not apply after the end of June."
     set_redline(checkout, f"The Carrier bears the risk. {rider}")
     matter, said = imported(checkout, cli)
     assert "may concede" in said
