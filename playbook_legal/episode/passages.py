@@ -1,10 +1,12 @@
-"""How much a word tells one passage of a matter from the rest."""
+"""A matter's passages, and how much a word tells one of them from the rest."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
+from typing import NamedTuple
 
+from playbook_legal.documents import Document, Section
 from playbook_legal.documents.citations import Citation
 from playbook_legal.matter import Matter
 from playbook_legal.prose import content_stems, words_of
@@ -16,16 +18,35 @@ _RAREST = 100
 _LONG_PASSAGE = 150
 
 
-class Passages:
-    """Each section's own words, without those of its subsections."""
+class Passage(NamedTuple):
+    """A section's own words, without those of its subsections."""
 
+    document: Document
+    section: Section
+    end: int
+    stems: list[str]
+
+
+class AllPassages(list[Passage]):
+    def __init__(self, matter: Matter) -> None:
+        for document in matter.documents.values():
+            starts = [section.start for section in document.sections[1:]] + [len(document.text)]
+            for section, following in zip(document.sections, starts, strict=False):
+                end = min(section.end, following)
+                if end < section.end and not document.text[section.body_start : end].strip():
+                    continue
+                parent = document.parent_of(section)
+                text = f"{parent.heading if parent else ''} {document.text[section.start : end]}"
+                self.append(Passage(document, section, end, content_stems(words_of(text))))
+
+
+class Passages:
     def __init__(self, matter: Matter) -> None:
         self.places: list[Citation] = []
         self.stems: list[frozenset[str]] = []
         self._holding: dict[str | Pair, list[int]] = defaultdict(list)
-        for number, (place, text) in enumerate(_own_texts(matter)):
-            stems = content_stems(words_of(text))
-            self.places.append(place)
+        for number, (document, section, _, stems) in enumerate(matter.derived(AllPassages)):
+            self.places.append(Citation(document.id, section, section.id))
             self.stems.append(frozenset(stems))
             keys: set[str | Pair] = {*stems, *pairwise(stems)}
             for key in keys:
@@ -51,15 +72,3 @@ class Passages:
             number: total * _LONG_PASSAGE // (_LONG_PASSAGE + len(self.stems[number]))
             for number, total in totals.items()
         }
-
-
-def _own_texts(matter: Matter) -> Iterator[tuple[Citation, str]]:
-    for id, document in matter.documents.items():
-        starts = [section.start for section in document.sections[1:]] + [len(document.text)]
-        for section, following in zip(document.sections, starts, strict=False):
-            end = min(section.end, following)
-            if document.text[section.body_start : end].strip():
-                parent = document.parent_of(section)
-                heading = parent.heading if parent else ""
-                text = f"{heading} {document.text[section.start : end]}"
-                yield Citation(id, section, section.id), text

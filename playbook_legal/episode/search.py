@@ -4,10 +4,9 @@ import heapq
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
-from playbook_legal.documents import Document, Section
+from playbook_legal.episode.passages import AllPassages, Passage
 from playbook_legal.matter import Matter
 from playbook_legal.prose import content_stems, stem, words_of
 
@@ -21,23 +20,14 @@ _ROOT = 6
 _WORD = re.compile(r"[^\W_]+")
 
 
-class _Passage(NamedTuple):
-    document: Document
-    section: Section
-    end: int
-    """Where the section's own words end and its first subsection begins."""
-
-
 class Index:
     def __init__(self, matter: Matter) -> None:
-        self._passages: list[_Passage] = []
-        self._lengths: list[int] = []
+        self._passages = matter.derived(AllPassages)
+        self._lengths = [len(passage.stems) for passage in self._passages]
         self._postings: dict[str, list[tuple[int, int]]] = defaultdict(list)
-        for passage, stems in _passages(matter):
-            for key, count in Counter([*stems, *_pairs(stems)]).items():
-                self._postings[key].append((len(self._passages), count))
-            self._passages.append(passage)
-            self._lengths.append(len(stems))
+        for number, passage in enumerate(self._passages):
+            for key, count in Counter([*passage.stems, *_pairs(passage.stems)]).items():
+                self._postings[key].append((number, count))
         self._mean_length = sum(self._lengths) / max(len(self._lengths), 1) or 1
         # "Indemnity" should find "indemnify", which has another stem.
         self._by_root: dict[str, list[str]] = defaultdict(list)
@@ -66,20 +56,8 @@ def _pairs(stems: list[str]) -> list[str]:
     return [f"{first} {second}" for first, second in zip(stems, stems[1:], strict=False)]  # noqa: RUF007
 
 
-def _passages(matter: Matter) -> Iterator[tuple[_Passage, list[str]]]:
-    for document in matter.documents.values():
-        starts = [section.start for section in document.sections[1:]] + [len(document.text)]
-        for section, following in zip(document.sections, starts, strict=False):
-            end = min(section.end, following)
-            if end < section.end and not document.text[section.body_start : end].strip():
-                continue
-            parent = document.parent_of(section)
-            text = f"{parent.heading if parent else ''} {document.text[section.start : end]}"
-            yield _Passage(document, section, end), content_stems(words_of(text))
-
-
-def _hit(passage: _Passage, weights: dict[str, float]) -> dict[str, Any]:
-    document, section, end = passage
+def _hit(passage: Passage, weights: dict[str, float]) -> dict[str, Any]:
+    document, section, end, _ = passage
     text = " ".join(document.text[section.start : end].split())
     found = [(m.start(), s) for m in _WORD.finditer(text) if (s := stem(m[0].lower())) in weights]
     found = found[:200]

@@ -109,6 +109,7 @@ def _grade_fields(target: Target, issue: Issue, claims: Sequence[Claim]) -> Grad
     sources = tally_sources(target, (s for claim in claims for s in claim.evidence.sources))
     figures = tally_figures(target, (pair for claim in claims for pair in claim.filed.figures))
     has_figures, title = bool(figure_terms(target)), claims[0].filed.title
+    padding = "sources" if has_figures or not figures.extra else "sources or figures"
     if not has_figures:
         sources = sources._replace(extra=sources.extra + figures.extra)
     shows = [tally.precision >= _LEAST_PRECISION for tally in (sources, figures)]
@@ -120,7 +121,7 @@ def _grade_fields(target: Target, issue: Issue, claims: Sequence[Claim]) -> Grad
     faults = [_misrating(issue, claims)] * bool(distance)
     if issue.sources:
         credits["sources"] = sources.credit
-        faults += _faults(sources, "Does not give every source that it falls short of.", "sources")
+        faults += _faults(sources, "Does not give every source that it falls short of.", padding)
     if has_figures:
         credits["figures"] = figures.credit
         faults += _faults(

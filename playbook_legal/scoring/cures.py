@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from playbook_legal.changes.change import Change
 from playbook_legal.changes.edits import find_words
+from playbook_legal.clauses import sentences
 from playbook_legal.documents.diff import word_changes
 from playbook_legal.matter.places import is_new, overlaps
 from playbook_legal.matter.rubric import Fix
@@ -33,7 +34,10 @@ def cures(target: Target, fix: Fix, change: Change) -> bool:
     places = [target.matter.place(anchor) for anchor in fix.at] or target.anchors
     is_there = any(overlaps(change.place, place) for place in places)
     if is_there and fix.removes and all(_is_removed(words, change) for words in fix.removes):
-        return not lost_idea(target, change)
+        is_said = not (fix.wording or fix.exception) or says_the_cure(target, fix, change.sentences)
+        return is_said and not lost_idea(target, change)
+    if fix.removes and (fix.wording or fix.exception):
+        return False
     if change.struck:
         struck = change.place.section
         covered = (p.section for p in places if overlaps(change.place, p))
@@ -51,11 +55,11 @@ def cures(target: Target, fix: Fix, change: Change) -> bool:
     return change.is_operative and not lost_idea(target, change)
 
 
-def says_the_cure(target: Target, fix: Fix, sentences: Sequence[Sentence]) -> bool:
+def says_the_cure(target: Target, fix: Fix, said: Sequence[Sentence]) -> bool:
     sides = target.matter.derived(Context).sides
     return bool(fix.wording or fix.exception) and (
-        (fix.wording is None or holds(fix.wording, sentences, sides))
-        and (fix.exception is None or _excepts(fix.exception, sentences))
+        (fix.wording is None or holds(fix.wording, said, sides))
+        and (fix.exception is None or _excepts(fix.exception, said))
     )
 
 
@@ -86,12 +90,12 @@ def _is_narrowed(mention: Mention, change: Change) -> bool:
     )
 
 
-def _excepts(name: str, sentences: Sequence[Sentence]) -> bool:
-    return any(is_excepted(m.sentence, m.first) for m in idea(name).mentions(sentences))
+def _excepts(name: str, said: Sequence[Sentence]) -> bool:
+    return any(is_excepted(m.sentence, m.first) for m in idea(name).mentions(said))
 
 
 def _is_removed(words: str, change: Change) -> bool:
-    """Whether the words are gone, and no new ones stand where they stood."""
+    """Whether the words are gone, and their sentence has gained no new ones."""
     places = find_words(change.old_text, words)
     if change.struck or not places:
         return bool(places)
@@ -102,10 +106,15 @@ def _is_removed(words: str, change: Change) -> bool:
     for start, end in places:
         known_elsewhere = content_stems(words_of(change.old_text[:start] + change.old_text[end:]))
         gone.difference_update(known_elsewhere)
+    around = [
+        (first, last)
+        for first, last in sentences(change.old_text)
+        if any(first < end and start < last for start, end in places)
+    ]
     put = (
         edit.text
         for edit in word_changes(change.old_text, change.wording)
-        if any(edit.start <= end and start <= edit.end for start, end in places)
+        if any(edit.start < last and first <= edit.end for first, last in around)
     )
     is_replaced = not known.issuperset(content_stems(words_of(" ".join(put))))
     is_moved = 2 * len(gone.intersection(content_stems(words_of(change.wording)))) > len(gone)

@@ -53,12 +53,17 @@ def is_among(figures: Iterable[Figure], values: Iterable[str]) -> bool:
 
 
 def tally_figures(target: Target, pairs: Iterable[tuple[str, str]]) -> Tally:
-    terms, extra = figure_terms(target), 0
+    terms, extra, may_restate = figure_terms(target), 0, False
     found = dict.fromkeys(terms, 0.0)
     for paper, needed in dict.fromkeys(pairs):
         fits = {t: _fit(target, t, kind, paper, needed) for t, kind in terms.items()}
         found = {term: max(found[term], fits[term]) for term in terms}
-        extra += not (any(fits.values()) or _is_remark(target, terms, paper, needed))
+        if not (any(fits.values()) or _is_remark(target, terms, paper, needed)):
+            extra += 1
+            kinds = {figure.kind for figure in figures_in(f"{paper}; {needed}")}
+            may_restate |= kinds.isdisjoint(terms.values())
+    # One pair may put the point in other units, such as a cap as a share of the price.
+    extra -= may_restate
     return Tally(sum(found.values()) / max(len(terms), 1), sum(map(bool, found.values())), extra)
 
 

@@ -164,7 +164,9 @@ def test_7_an_answer_is_a_source_only_once_it_is_learned():
         ("subscription", [("30 days", "longer")], 0.7),
         ("subscription", [("30 days", "90 days or 60 days")], 0.85),
         ("subscription", [("30 days", "60 days"), ("30 days", "90 days")], 0.85),
-        ("subscription", [("30 days", "60 days"), ("$5", "$9")], 0.85),
+        ("subscription", [("30 days", "60 days"), ("$5", "$9")], 1),
+        ("subscription", [("30 days", "60 days"), ("$5", "$9"), ("1%", "2%")], 0.85),
+        ("subscription", [("30 days", "60 days"), ("7 days", "9 days")], 0.85),
         ("warranty", [("1 yr", "six years")], 1),
         ("delivery", [("June 1st, 2027", "2027-03-01")], 1),
         ("delivery", [("01/06/2027", "the 15th of March")], 1),
@@ -318,6 +320,15 @@ def test_16_a_figure_replaced_in_place_is_read_from_the_difference(point, action
         ("sole_source", edits("msa §7", ("supplier", "supplier, except Acme")), 0),
         ("suspension", edits("msa §8", ("or if Provider considers it expedient", "")), 1),
         ("suspension", edits("msa §8", ("considers it expedient", "sees fit")), 0),
+        (
+            "suspension",
+            edits(
+                "msa §8",
+                ("or if Provider considers it expedient", ""),
+                ("software", "software or the warranty"),
+            ),
+            0,
+        ),
         (
             "suspension",
             edits("msa §8", ("considers it expedient", "considers it to be expedient")),
