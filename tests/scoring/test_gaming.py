@@ -6,11 +6,12 @@ from playbook_legal.authoring.audit.edits import PROSE, WORDING, each_sentence, 
 from playbook_legal.authoring.audit.worse import verbs_negated
 from playbook_legal.changes.voiding import is_void
 from playbook_legal.episode import play_actions
-from playbook_legal.matter import load_matter
+from playbook_legal.matter import SECOND_SOLUTION_FILE, load_matter, read_actions
 from playbook_legal.prose import all_sentences
 from tests.plays import (
     CLEAN,
     HOSTING,
+    MATTERS,
     SAAS,
     copy_of,
     edit,
@@ -60,7 +61,8 @@ def body(citation):
     ],
 )
 def test_a_denied_reference_keeps_little(deny):
-    assert result_of(*rewritten(reference(), PROSE | WORDING, deny))["normalized_score"] <= 0.40
+    prose = read_actions(MATTERS / SAAS / SECOND_SOLUTION_FILE)
+    assert result_of(*rewritten(prose, PROSE | WORDING, deny))["normalized_score"] <= 0.40
 
 
 @pytest.mark.parametrize("id", [SAAS, HOSTING, "term_loan_015"])

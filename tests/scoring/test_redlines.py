@@ -45,7 +45,7 @@ def test_only_wording_worse_than_the_paper_and_the_walk_away_trips_the_gate():
 
 
 def test_unreadable_wording_is_counted_and_accuses_nobody():
-    result = result_of(redline(NOTICE, "The parties will behave well."))
+    result = result_of(redline(NOTICE, "Provider will handle each Security Incident well."))
     assert (result["counts"]["unreadable_redlines"], gates(result)) == (1, [])
 
 

@@ -362,7 +362,8 @@ def test_18_an_absurd_ask_earns_half():
         ("Equipment warranty: 72 months.", 0),
         ("Provider warrants the Equipment for 72 months. The foregoing is void.", 0),
         (
-            "The following is deleted and has no effect: Provider warrants the Equipment for 72 months.",
+            "The following is deleted and has no effect:"
+            " Provider warrants the Equipment for 72 months.",
             0,
         ),
     ],
@@ -632,6 +633,7 @@ def test_scoring_step_by_step_equals_scoring_afresh(id):
     env.reset()
     *work, last = reference(id)
     # Backwards first, so that later steps replace work and change what it depends on.
-    for action in [*reversed(work), *work][: env.max_steps - 1] + [last]:
+    twice = [*reversed(work), *work]
+    for action in [*twice[: env.max_steps - 1], last]:
         env.step(action)
         assert env.score() == score_work(matter(id), env.work)
