@@ -247,4 +247,4 @@ def test_paraphrases_match_and_other_requests_do_not(path, citations):
     shares = {k: hits / total for k, (hits, total) in rates(requests_in(path, citations)).items()}
     assert shares["paraphrase"] >= 0.85
     assert shares.get("near_miss", 0) <= 0.08
-    assert shares["unrelated"] <= 0.03
+    assert shares.get("unrelated", 0) <= 0.03
