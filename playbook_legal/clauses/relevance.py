@@ -4,13 +4,37 @@ The rules take loose wording, as they must for a clause in plain words. In long 
 words meet by chance, so a text that has any must name the topic in its own terms.
 """
 
+from collections.abc import Callable
+
 from playbook_legal.clauses.grammar import Passage, Statement
-from playbook_legal.clauses.model import Topic
+from playbook_legal.clauses.grammar.lexicon import LITTLE_WORDS
+from playbook_legal.clauses.lazy import cached_property
+from playbook_legal.clauses.model import Finding, Topic
 
 _SHORT_STATEMENT, _SHORT_SENTENCE = 40, 45  # tokens
 _NEAR = 2  # sentences
 _DEFINITION_SENTENCES = 2
 _DEFINES = "((for|as) ..6 , )?..6 (means|shall mean)"
+
+
+class Relevance:
+    """The statements on a topic, worked out only once a rule has use for them."""
+
+    def __init__(self, topic: Topic, passage: Passage) -> None:
+        self._topic, self._passage = topic, passage
+
+    @cached_property
+    def _statements(self) -> set[Statement]:
+        return on_topic(self._topic, self._passage)
+
+    def admitted(
+        self, statement: Statement, read: Callable[[Topic, Statement], list[Finding]]
+    ) -> list[Finding]:
+        """What is read from a statement, if it is on the topic. The cheaper test comes first."""
+        if not is_plain(self._passage) and statement not in self._statements:
+            return []
+        found = read(self._topic, statement)
+        return found if found and statement in self._statements else []
 
 
 def on_topic(topic: Topic, passage: Passage) -> set[Statement]:
@@ -36,10 +60,17 @@ def _is_near(statement: Statement, naming: set[int], reach: int) -> bool:
 
 
 def _is_stray(topic: Topic, statement: Statement) -> bool:
-    """A recital, a long definition or a long fragment settles nothing."""
-    if not is_short(statement) and (statement.verb is None or statement.opens_with(_DEFINES)):
+    """A recital settles nothing, nor does a long item with no subject, or another definition."""
+    first = statement.words[0]
+    if first == "whereas":
         return True
-    return statement.words[0] == "whereas" or bool(topic.strays and statement.has(topic.strays))
+    if is_short(statement):
+        return bool(topic.strays and statement.find_main(topic.strays))
+    if topic.strays and statement.has(topic.strays):
+        return True
+    if statement.opens_with(_DEFINES):
+        return not (topic.core and statement.opens_with(f"..1 ({topic.core})"))
+    return statement.verb is None and first not in LITTLE_WORDS
 
 
 def is_plain(passage: Passage) -> bool:

@@ -17,7 +17,7 @@ from playbook_legal.clauses.grammar.lexicon import LITTLE_WORDS
 from playbook_legal.clauses.grammar.sequels import completed
 from playbook_legal.clauses.model import Finding, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
-from playbook_legal.clauses.relevance import is_plain, on_topic
+from playbook_legal.clauses.relevance import Relevance, is_plain
 from playbook_legal.clauses.values import same_value, size_of, spell
 
 _SPECIAL_CASE = (
@@ -87,9 +87,9 @@ def resolve(topic: Topic, passage: Passage) -> tuple[_Held, list[Finding]]:
     evidence: list[Finding] = []
     held: _Held = {}
     disputed: set[str] = set()
-    relevant = on_topic(topic, passage)
-    for statement in passage.statements if relevant else ():
-        findings = _findings(topic, statement) if statement in relevant else []
+    relevance = Relevance(topic, passage)
+    for statement in passage.statements:
+        findings = relevance.admitted(statement, _findings)
         if held and statement.opens_with(ALTERNATIVE):
             findings += rival_figures(statement, _recent(statement, held))
         elif held and statement.withdraws and not findings:

@@ -173,7 +173,8 @@ _EFFECT_CUES = (
     "|gives up|cancell?ed|ineffective|inoperative|unenforceable|invalid|disregard*|ignor*"
     "|nonbinding|inapplicable|illusory|nullified|negated|lift*|untrue|false|without|ceases?|away"
     "|gone|just|only|merely|purely|drop*|scrap*|reject*|delete*|strike*|withdraws?|abandons?"
-    "|striking|deleting|removing|rescinds?|scratch|forget|took|drafts?|versions?|earlier|prior|previous|former|original|old"
+    "|striking|deleting|removing|rescinds?|scratch|forget|took|drafts?|versions?|earlier|prior"
+    "|previous|former|original|old"
     f"|terminated|{_PAST}"
 )
 

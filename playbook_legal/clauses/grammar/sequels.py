@@ -7,11 +7,12 @@ from playbook_legal.clauses.tokens import Token
 
 _FIGURE = "DURATION|MONEY|PERCENT"
 _WHO = "it|he|she|they|PARTY"
+_HAS = "(has|have|gets?|(shall|will) have)"
 _THAT = "(this|that|so|it)"
 _RESUMES = "it|he|she|they|this|that|these|those|both|each"
 # How each sequel opens, and the word that joins its figure to the duty.
 _OPENINGS = {
-    f"({_WHO}) (has|have|gets?|(shall|will) have)(?= ..2 DURATION .. (to do|for) {_THAT} )": "within",
+    f"({_WHO}) {_HAS}(?= ..2 DURATION .. (to do|for) {_THAT} )": "within",
     f"(({_WHO}) (must|shall|will) do {_THAT}|{_THAT} (must|shall|will) (happen|be done))": "",
     "((that|this|its) )?(deadline|time limit) (for \\w+ )?(is|shall be|will be)": "within",
     f"({_RESUMES})( \\w+){{0,2}} (lasts?|runs?|appl(y|ies)|continues?)( for)?": "for",
@@ -25,11 +26,10 @@ def completed(sequel: Statement) -> Iterator[Statement]:
     figure = sequel.find(_FIGURE)
     if figure is None or sequel.negated or sequel.overrides:
         return
-    for opening, link in _OPENINGS.items():
-        if (lead := sequel.find(opening)) and not lead.first and lead.end <= figure.first:
-            break
-    else:
+    opening = next(filter(sequel.opens_with, _OPENINGS), None)
+    if opening is None or (lead := sequel.find(opening)) is None or lead.end > figure.first:
         return
+    link = _OPENINGS[opening]
     filler = Hit(sequel, lead.end, lead.end).followed_by(f"..12 (to do|for) {_THAT}")
     tail = sequel.tokens[lead.end : filler.end - 2 if filler else None]
     joint = [Token(link, *figure.span)] if link else []

@@ -159,7 +159,8 @@ def _breaks(words: Sequence[str], at: int, verbs: Set[int], subordinate: bool) -
         return False
     if word == "or" and not modal and "extent" in words[:at]:
         return False  # "to the extent that it arises from X or is based on Y"
-    if not modal and word in lx.COORDINATORS and _ends_in_relative(between):
+    bounds = word == "but" and between[:1] in (["within"], ["atmost"])
+    if not modal and (bounds or word in lx.COORDINATORS) and _ends_in_relative(between):
         return False
     if all(other in lx.ADVERBS for other in between):
         return word not in (":", "-") and (modal or after_comma or not subordinate)

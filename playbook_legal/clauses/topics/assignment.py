@@ -122,12 +122,11 @@ _BINDS = (
 )
 _PERHAPS = "(may|might) (need|require|have to)|depending on|copy of|(first|last) \\w+ of assignment"
 _INSIDERS = "affiliates?|subsidiar*|collateral*|as security|financing"
-_TAKEOVER = f"{_CORPORATE_DEAL}|successors?(?! (and|or))|acquir(es|ing)|acquisition|reorganiz*|sale"
-_NO_DEAL = f"(ensure|procure|agrees?|covenants?|undertakes?) that no ..2 ({_DEAL})"
-_STRAYS = (
-    "(control|transfer)( \\w+)? (shall )?means?|(may|can|shall) (\\w+ )?terminate(?! ..40 assign)"
-    "|transactions contemplated|conditions? to merger|conversion"
+_TAKEOVER = (
+    f"{_CORPORATE_DEAL}|successors?(?! (and|or))|succe(eds|eding)|acquir(es|ing)|acquisition"
+    "|reorganiz*|sale|substantially all|purchaser of"
 )
+_NO_DEAL = f"(ensure|procure|agrees?|covenants?|undertakes?) that no ..2 ({_DEAL})"
 _CORE = (
     "(may|shall|will|can|not|never|right) ..12 (assign|novate|transfer) ..18 (this \\w+|hereunder"
     "|its rights|agreement)|(agreement|contract|hereunder) ..14 (be|is|are) (\\w+ "
@@ -138,6 +137,11 @@ _CORE = (
     "|notice) ..16 (change of control|(its|PARTY 's) (merger|sale|acquisition)|(merger"
     "|acquisition|sale) of PARTY)|(not|never) ..4 (undergo|permit|effect) ..2 change of control"
     "|consent ..3 (assigning|assignment|to assign)"
+)
+_STRAYS = (
+    "(control|transfer)( \\w+)? (shall )?means?"
+    "|(may|can|shall) (\\w+ )?terminate ..14 notice(?! ..40 assign)|transactions contemplated"
+    "|conditions? to merger|conversion (date|notice|right)"
 )
 
 
@@ -374,8 +378,8 @@ TOPIC = Topic(
     ),
     needs=f"{_ASSIGN}|{_CORPORATE_DEAL}|successor ..3 (business|PARTY)",
     asides=_ASIDES,
-    strays=_STRAYS,
     core=_CORE,
+    strays=_STRAYS,
     rules=(_read,),
     conclude=_conclude,
     withdrawn={"consent": NO},

@@ -19,7 +19,8 @@ _NOT_THE_GRANT = (
     "|(\\w+ )?(event|offer|preview|content|negotiat*|access)|by|for (internal|PARTY 's))"
 )
 _QUALIFIES_OTHER_THING = (
-    "licen[sc]e ..4 agreement|(?<=sole )(?!..3 (licens*|and exclusive|basis))(?!and |to |in |for |as )[a-z]+|(?<=exclusive )or non ?exclusive"
+    "licen[sc]e ..4 agreement|(?<=sole )(?!..3 (licens*|and exclusive|basis))(?!and |to |in |for "
+    "|as )[a-z]+|(?<=exclusive )or non ?exclusive"
     "|(?!(..14 (licens*|rights?|basis|grant)|and|or|but|to|in|for|under|as|with\\w*|during|through*"
     "|until|even|except|so|only) )(\\w+ )?(obligations?|benefit|warranties|modifications|\\w+ment"
     "|\\w+ period)"
@@ -43,9 +44,12 @@ _ONLY_LICENSEE = (
     "(exactly|only) two (persons|parties|people)|(not)?only (PARTY|licensee|one)(?! 's| itself)"
     f"|no second licensee|{_ALONE} ..6 (may|can|gets?)|exclusion of (all )?others"
 )
-_ONE_OF_MANY = "one of (?!its )(\\S+ ){0,5}(several|many|PARTY|licensees)(?! 's)|shared with ..2 other (PARTY|licensees)"
+_ONE_OF_MANY = (
+    "one of(?! its ) ..5 (several|many|PARTY|licensees)(?! 's)"
+    "|shared with ..2 other (PARTY|licensees)"
+)
 _LICENSES_OTHERS = (
-    f"(licens(e|ing|es(?! granted)|ed(?= (it|to|them)))|grant*|give|let"
+    "(licens(e|ing|es(?! granted)|ed(?= (it|to|them)))|grant*|give|let"
     f"|allow|authoriz*|permit|appoint|offer|sell) ..14 ({_OTHERS})"
     f"|({_OTHERS}) ..6 (licens*|{_USE})"
 )
@@ -79,13 +83,14 @@ _SWAPPED = (
         after=f"{AGREES}(has|have|receives?|holds?) ..3 licen[sc]e",
     ),
 )
+_STRAYS = "(?<=^ )(each|any|every) contract|shall negotiate ..20 license|awards? (may|granted)"
 _CORE = (
     "(grants?|granted|accepts|has|have|receives?|holds?) ..40 (exclusive|nonexclusive"
-    "|sole) ..20 (licenses?|rights? (to|under))(?<!obligation)"
+    f"|sole) ..20 (licenses?|rights? (under|to ..3 ({_USE}|market*|promote|exhibit|operate"
+    "|reproduce|access|resell|display|copy|install)))"
     "|(licenses?|rights granted) ..14 (is|are|be|remains?) ..2 (exclusive|nonexclusive|sole)"
     "|licenses? ..12 (exclusive|nonexclusive) basis|(exclusively|nonexclusively) licenses"
 )
-_STRAYS = "(?<=^ )(each|any|every) contract|shall negotiate ..20 license|awards? (may|granted)"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -240,8 +245,8 @@ TOPIC = Topic(
         "sole ",
         "other",
     ),
-    core=_CORE,
     strays=_STRAYS,
+    core=_CORE,
     rules=(with_provisos(guarded(_read, *_SWAPPED), _SIDE_RIGHT),),
     conclude=_conclude,
 )

@@ -107,6 +107,11 @@ _AFTER_DUTY = f"({_LATER}) ..6"
 _MERELY_MAY = (
     f"may (, [^,]+ , )?(\\w+ to )?({_NOTIFY})( (?!shall|will|must|but)\\S+){{0,12}} within"
 )
+_ANOTHER_NOTICE = (
+    "cure|cured|uncured|rectify|renew*|force majeure|material(ly)? breach*|breaching party"
+    "|breach of this agreement"
+)
+_OF_DATA = "incidents?|security|data|information|phi|cyber*|unauthorized"
 _NOT_A_DEADLINE = (
     "further|every|each|for|for atleast|last|past|preceding|once|older than|(and|costs?) of"
     "|last(s|ing)( (more|longer) than| over| atleast)?"
@@ -116,13 +121,14 @@ _CORE = (
     f"|(notif*|notice|report|inform|tell|alert|advise) ..30 ({_INCIDENT})"
 )
 _STRAYS = (
-    "(cure|cured|uncured) ..12 DURATION|DURATION ..8 cure"
-    "|unauthorized (or \\w+ )?use of ..9 (marks|trademarks?|technology|software|products?"
-    "|service)(?! ..12 (data|information))|DURATION ..8 rectify|force majeure"
+    "unauthorized (or \\w+ )?use of ..9 (marks|trademarks?|technology|software|products?"
+    "|service)(?! ..12 (data|information))"
 )
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
+    if statement.has(_ANOTHER_NOTICE) and not statement.has(_OF_DATA):
+        return
     if statement.has("liab*|limits?|caps?|fees|indemn*") and not statement.has(_NOTIFY):
         return
     if (

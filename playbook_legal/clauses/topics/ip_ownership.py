@@ -108,7 +108,6 @@ _PART_INTEREST = "PERCENT|half|equal"
 _SUPPOSED = "(if|where|whether)( [^ ,]+){1,12}"
 _ONLY_MENTIONED = "(in|on|with) which|where|about|using"
 _GOES_BACK = "back|reassign*|re assign*|reverts?"
-_STRAYS = "name : ..8 title :|substantially all|warrants that it owns|inventory"
 _CORE = (
     "deliverables?|work products?|for hire|foreground|(inventions?|works?|materials|developments"
     "|improvements|results|ip|software|content|application|designs?) ..14 (created|developed"
@@ -116,6 +115,7 @@ _CORE = (
     "|agreement|services|project|course)|(title|interest|owns?|ownership) ..10 inventions"
     "|inventions ..20 (property of|owned by|belong)"
 )
+_STRAYS = "name : ..8 title :|substantially all ..3 assets|warrants that it owns|inventory"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -271,7 +271,7 @@ TOPIC = Topic(
         "|property)"
     ),
     asides=_ASIDES,
-    strays=_STRAYS,
     core=_CORE,
+    strays=_STRAYS,
     rules=(_read,),
 )

@@ -64,17 +64,16 @@ _SWAPPED = (
         "customer", before="(owed|payable|due|owing) to", after="(may|can) (charge|collect|recover)"
     ),
 )
-_STRAYS = (
-    "conflict of interest|(financial|ownership|equity) interest"
-    "|(converted|exchang*) ..20 without interest|dividends?|shares|merger consideration"
-    "|interest period"
-)
 _CORE = (
     "(late|overdue|past due|unpaid|delinquent|not (\\w+ )?(paid|received|made)|fails? to (pay"
     "|make)|due dates?|when due) ..50 (interest|(late|service|finance) (\\w+ )?(charge|fee)s?"
     "|PERCENT per)|(interest|(late|service|finance) (\\w+ )?(charge|fee)s?) ..40 (late|overdue"
     "|past due|unpaid|delinquent|not (\\w+ )?(paid|received|made)|due dates?|when due)"
     "|interest from date ..6 due"
+)
+_STRAYS = (
+    "conflict of interest|(financial|ownership|equity) interest"
+    "|(converted|exchang*) ..20 without interest|dividends?|shares|merger consideration"
 )
 
 
@@ -161,8 +160,8 @@ TOPIC = Topic(
         "unpaid",
     ),
     needs=f"{_LATE}|invoices?|bills?",
-    strays=_STRAYS,
     core=_CORE,
+    strays=_STRAYS,
     rules=(with_provisos(asserted(guarded(_read, *_SWAPPED)), f"{_OTHER_CHARGE}|disput*", "0%"),),
     withdrawn={"rate": "0%"},
 )

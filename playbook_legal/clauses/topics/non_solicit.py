@@ -65,12 +65,12 @@ _OTHER_PERIOD = (
     "|of (service|employment)|..8 now ..3 DURATION"
 )
 _SWAPPED = (Miscast("employer", after=f"{AGREES}(solicit|poach|entice|induce|recruit)"),)
+_STRAYS = "(acquisition|takeover|superior|alternative|competing) proposals?|proxies|adjourn*"
 _CORE = (
-    "(not|never|neither|nor|refrain|may|free) ..50 (solicit|entice|induce|recruit|poach|canvass"
-    f"|divert)\\w* ..30 ({_STAFF}|{_CUSTOMERS}|PARTY|person|employ*)"
+    "(not|never|neither|none|nor|refrain|may|free) ..50 (solicit|entice|induce|recruit|poach"
+    f"|canvass|divert)\\w* ..30 ({_STAFF}|{_CUSTOMERS}|PARTY|person|employ*)"
     "|non ?solicit* (period|covenant)"
 )
-_STRAYS = "(acquisition|takeover|superior|alternative|competing) proposals?|proxies|adjourn*"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -170,8 +170,8 @@ TOPIC = Topic(
     terms={"period": TermSpec("duration", ("none", FIGURE), "employer")},
     cues=tuple(_CUES.split()),
     needs=_SOLICIT,
-    core=_CORE,
     strays=_STRAYS,
+    core=_CORE,
     rules=(with_provisos(guarded(_read, *_SWAPPED), f"{_OTHER_COVENANT}|{_EXCEPTION}", "none"),),
     conclude=_longest,
     withdrawn={"period": "none"},

@@ -89,7 +89,7 @@ _CORE = (
     "|(price|fee|rate|annual) (increases?|adjustments?)|renew* ..12 then current"
 )
 _STRAYS = (
-    "(exercise|conversion|option|share|stock|market|redemption) price|shares"
+    "(exercise|conversion|option|share|stock|redemption) price|(number|class) of shares|shares of"
     "|(matter|dispute) ..4 escalated|(not|nothing) ..9 (deemed|constitute)"
 )
 

@@ -20,7 +20,8 @@ _SALES = (
 _OTHER_SHARE = (
     "sub ?licens* (\\w+ )?(income|revenues?|fees?|consideration|receipts|proceeds)|interest|late"
     "|overdue|audit*|underpa*|understat*|discount*|withh*|tax|equity|shares|advertising"
-    "|marketing|deduct*|credit*|offset|spend|returns|commission|reserve|contribut*|profits|(management|service"
+    "|marketing|deduct*|credit*|offset|spend|returns|commission|reserve|contribut*|profits"
+    "|(management|service"
     "|technology) fee"
 )
 _FREE = (

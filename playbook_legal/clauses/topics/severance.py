@@ -83,7 +83,7 @@ _CORE = (
     "|receive|entitled|continue) ..40 (salary|base pay)"
     "|(continue to pay|continuation of|continued) ..6 salary|DURATION (of )?..4 salary"
 )
-_STRAYS = "reduction ..12 PERCENT|terminable|severance service"
+_STRAYS = "reduction ..12 PERCENT|terminable ..20 without ..5 severance|severance service"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:

@@ -79,7 +79,7 @@ _CORE = (
     "|(engag*|appoint*|use|using|hir*|retain*|add*|new|replac*|delegat*) ..8 sub ?contractors?"
     "|sub ?contractors? ..4 (approved|requires?)"
 )
-_STRAYS = "(regulatory|governmental) ..12 approvals?|export"
+_STRAYS = "(regulatory|governmental) ..12 approvals?|export control*"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:

@@ -68,7 +68,8 @@ _RUNS_FROM_ELSEWHERE = (
     "|expiry|becoming|receipt|limitations|learn*)|before|prior|statute|limitations? period"
 )
 _OTHER_MATTER = (
-    "surviv* ..2 (termination|expir*) ..3 (agreement|contract)|free (from|of) defects"
+    f"surviv*(?! ({_CLOSING}) ) ..2 (termination|expir*) ..3 (agreement|contract)"
+    "|free (from|of) defects"
     "|without (any )?warranty"
     "|(policy|insurance|insurer) ..3 (covers?|provides?|responds?)"
 )
@@ -103,7 +104,7 @@ _STANDS_FOR_REPS = (
 _CORE = (
     f"({_REPS}) ..60 (surviv*|expire|terminate|merge|continue)|surviv* ..12 ({_REPS})"
     "|survival period|claims? ..30 DURATION (after|from|of|following) (closing|completion)"
-    "|survival date"
+    f"|survival date|({_REPS}) ..12 DURATION (of|after|from) ({_CLOSING})"
 )
 
 

@@ -42,7 +42,8 @@ _ANOTHER_PROMISE = (
 )
 _AS_IS = (
     "(provided|sold|supplied|delivered|licensed|furnished|offered|comes?|accepts?|takes?"
-    "|available|on|buys?|buying|gets?|are|is|condition|strictly|:) ..4 (?<!soon )as (is|seen|they are)"
+    "|available|on|buys?|buying|gets?|are|is|condition|strictly|:) ..4 (?<!soon )as (is|seen"
+    "|they are)"
     "|with all faults|as is , where is"
 )
 _NO_WARRANTY = (
@@ -82,14 +83,15 @@ _SWAPPED = (
     Miscast("customer", after=f"{AGREES}(warrants?|guarantees?)"),
     Miscast("provider", before="(warrants?|guarantees?) to"),
 )
-_STRAYS = (
-    "(confidential information|evaluation material|feedback|information) ..12 as is"
-    "|accuracy or completeness"
-)
 _CORE = (
     "warrant(s|y|ed)? ..50 (defect*|conform*|perform|operate|function|workman*|specifications?"
-    "|documentation)|warranty period|DURATION (limited )?warranty|(warranted|guaranteed) for"
+    "|documentation)|warranty (coverage )?period|DURATION (limited )?warranty"
+    "|(warranted|guaranteed) for"
     "|(provided|sold|supplied|licensed|furnished|delivered) ..4 (?<!soon )as is"
+)
+_STRAYS = (
+    "(confidential information|evaluation material|feedback|(?<=^ )(all )?information) ..12 as is"
+    "|accuracy or completeness of ..3 (information|material)"
 )
 
 
@@ -185,8 +187,8 @@ TOPIC = Topic(
     roles=("customer", "provider"),
     terms={"period": TermSpec("duration", ("none", FIGURE), "customer")},
     cues=(*"warrant guarant defect promis fault unwarranted".split(), "as is", "as seen", "behind"),
-    strays=_STRAYS,
     core=_CORE,
+    strays=_STRAYS,
     rules=(
         with_provisos(asserted(guarded(_read, *_SWAPPED)), f"{_SIDE_GOODS}|{_OTHER_TIME}", "none"),
         insertion("period", "DURATION", "warranty", f"{_OTHER_TIME}|{_ANOTHER_PROMISE}"),

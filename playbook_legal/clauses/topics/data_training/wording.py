@@ -60,7 +60,8 @@ ALLOWS = (
     "|needs? no|yes|feeds?|learns?|lets?|fair game|goes|helps?"
 )
 RESUMES = (
-    "(that|such|this|these|those) (right|use|purposes|purpose|permission|license|prohibition|restriction|ban|promise"
+    "(that|such|this|these|those) (right|use|purposes|purpose|permission|license|prohibition"
+    "|restriction|ban|promise"
     "|commitment)|(do|does|doing) so|foregoing (restriction|prohibition|right|shall|does)"
     "|for (that|this)"
 )

@@ -15,11 +15,12 @@ _CORE = (
     "(liab*|damages|recover*) ..70 (exceed*|limited (to|by)|cap|capped|excess of|(more"
     "|greater) than|atmost|unlimited|uncapped)"
     "|(maximum|aggregate|total|cumulative|unlimited) liability"
-    "|(caps?|limit*) ..12 (liability|not apply|appl(y|ies) to)|super ?cap"
+    "|(caps?|limit*) ..12 (liability|not apply|appl(y|ies) to)|super ?cap|(general|liability) cap"
 )
 _STRAYS = (
     "(has|have) no ..2 liabilities|(would|expected to) result in ..2 liability"
-    "|(assume|guarantee) any liabilit*|settlement of|if there is no"
+    "|(assume|guarantee) any liabilit*|settlement of ..2 (proceedings|litigation)"
+    "|if there is no ..2 cap"
 )
 
 
@@ -253,7 +254,7 @@ def _data_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Itera
     whole = statement.whole
     if inside and not higher and breach.part == "except" and not statement.negated:
         yield Finding("data_breach", "uncapped", whole, -1, inferred=True)
-    elif higher and (higher.negated or higher.preceded_by("no|without")) and not figures:
+    elif higher and _is_refused(higher) and not figures:
         uncapped = statement.has("unlimited|uncapped") and not statement.negated
         yield Finding("data_breach", "uncapped" if uncapped else "within_cap", whole, -1)
     elif (
@@ -281,6 +282,13 @@ def _data_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Itera
     ):
         stays = escapes.has("from|outside|carved") and escapes.negated
         yield Finding("data_breach", "within_cap" if stays else "uncapped", whole)
+
+
+def _is_refused(higher: Hit) -> bool:
+    """Unlike that of "shall not exceed the Enhanced Cap"."""
+    return bool(higher.preceded_by("no|without")) or (
+        higher.negated and not higher.preceded_by(w.EXCEED)
+    )
 
 
 def _beside_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Iterator[Finding]:

@@ -57,7 +57,8 @@ ESCAPES = (
 INSIDE = (
     "(subject( ,)? to|within|under|count* (toward|towards|against)|limited by|included in|inside"
     "|covered by|erodes?|shares?) ..4 (cap|limit|limitation|ceiling|amount|sum|figure)"
-    "|(cap|limit|limitation|ceiling|maximum) (..4 |in (section|clause) ..6 )(appl(y|ies)|covers?|includes?|extends|governs)"
+    "|(cap|limit|limitation|ceiling|maximum) (..4 |in (section|clause) ..6 )(appl(y|ies)|covers?"
+    "|includes?|extends|governs)"
     "|same (cap|limit)|(cap|limit) is general (cap|limit)"
 )
 NO_EXCEPTION = (
@@ -65,7 +66,8 @@ NO_EXCEPTION = (
     "|like any other|included|not (lift|raise|increase|remove)"
 )
 HIGHER = (
-    "super ?cap|(separate|different|higher|enhanced|increased|special|elevated|additional|own) ..3 (cap"
+    "super ?cap|(separate|different|higher|enhanced|increased|special|elevated|additional"
+    "|own) ..3 (cap"
     "|limit|ceiling)|(cap|limit) ..6 (doubles|doubled|triples|tripled|rises|increases)"
 )
 GENERAL = (
@@ -79,12 +81,14 @@ FEES = (
 )
 YEARLY = (
     "annual*|yearly|acv|arr|per (year|annum)"
-    "|(contract|contractual|calendar|preceding|prior|previous|last|past|that|current|first|relevant|same"
+    "|(contract|contractual|calendar|preceding|prior|previous|last|past|that|current|first"
+    "|relevant|same"
     "|subscription) year|year 's|year (before|preceding|prior|immediately|in which|leading)"
 )
 INCLUDING = "(including|inclusive|whether|even|includes) ..16"
 OTHER_REMEDIES = (
-    "(which|that) (can|may) not|by (applicable )?laws?|remedies|right to (seek|obtain)|obligation to pay"
+    "(which|that) (can|may) not|by (applicable )?laws?|remedies|right to (seek|obtain)"
+    "|obligation to pay"
     "|payment obligations?|consequential|indirect"
 )
 TOTAL = "most|total|aggregate|overall|cumulative|entire|all|any|every*|other*|general*|direct"
