@@ -101,7 +101,7 @@ def test_3_costs_scale_with_the_matter():
 
 def test_4_a_finding_is_known_by_its_place():
     result = play(filed("subscription", citations=["playbook §1.1", "msa §3", "msa §2"]))
-    assert (share(result, "issue", "subscription"), share(result, "issue", "hardware")) == (0, 0.35)
+    assert (share(result, "issue", "subscription"), share(result, "issue", "hardware")) == (0, 0.15)
 
 
 def test_4_several_issues_on_a_point_are_read_as_one():
@@ -164,7 +164,9 @@ def test_7_an_answer_is_a_source_only_once_it_is_learned():
         ("subscription", [("30 days", "longer")], 0.7),
         ("subscription", [("30 days", "90 days or 60 days")], 0.85),
         ("subscription", [("30 days", "60 days"), ("30 days", "90 days")], 0.85),
-        ("subscription", [("30 days", "60 days"), ("$5", "$9")], 0.85),
+        ("subscription", [("30 days", "60 days"), ("$5", "$9")], 1),
+        ("subscription", [("30 days", "60 days"), ("$5", "$9"), ("1%", "2%")], 0.85),
+        ("subscription", [("30 days", "60 days"), ("7 days", "9 days")], 0.85),
         ("warranty", [("1 yr", "six years")], 1),
         ("delivery", [("June 1st, 2027", "2027-03-01")], 1),
         ("delivery", [("01/06/2027", "the 15th of March")], 1),
@@ -320,6 +322,15 @@ def test_16_a_figure_replaced_in_place_is_read_from_the_difference(point, action
         ("suspension", edits("msa §8", ("considers it expedient", "sees fit")), 0),
         (
             "suspension",
+            edits(
+                "msa §8",
+                ("or if Provider considers it expedient", ""),
+                ("software", "software or the warranty"),
+            ),
+            0,
+        ),
+        (
+            "suspension",
             edits("msa §8", ("considers it expedient", "considers it to be expedient")),
             0,
         ),
@@ -338,10 +349,21 @@ def test_18_an_absurd_ask_earns_half():
     [
         ("Provider warrants the machines against defects for 72 months from delivery.", 1),
         ("Provider warrants that the paint will be free from defects for 72 months.", 0),
+        (
+            "Provider warrants that the paint on the Equipment will be free from defects"
+            " for 72 months after delivery.",
+            0,
+        ),
+        (
+            "Provider warrants that the Equipment in Toledo will be free from defects"
+            " for 72 months after delivery.",
+            0,
+        ),
         ("Equipment warranty: 72 months.", 0),
         ("Provider warrants the Equipment for 72 months. The foregoing is void.", 0),
         (
-            "The following is deleted and has no effect: Provider warrants the Equipment for 72 months.",
+            "The following is deleted and has no effect:"
+            " Provider warrants the Equipment for 72 months.",
             0,
         ),
     ],
@@ -611,6 +633,7 @@ def test_scoring_step_by_step_equals_scoring_afresh(id):
     env.reset()
     *work, last = reference(id)
     # Backwards first, so that later steps replace work and change what it depends on.
-    for action in [*reversed(work), *work][: env.max_steps - 1] + [last]:
+    twice = [*reversed(work), *work]
+    for action in [*twice[: env.max_steps - 1], last]:
         env.step(action)
         assert env.score() == score_work(matter(id), env.work)

@@ -11,7 +11,7 @@ MAIN = "main"
 _VERB_GROUP = lx.ADVERBS | lx.MODALS | lx.AUXILIARIES | {"be", "been", "to", "no", "strictly", ","}
 _REVERSING = lx.NEGATORS | lx.REVERSERS
 # "Nothing limits the right to prepay" denies no right.
-_CURTAILS = frozenset("limit limits affect affects impair impairs prejudice prejudices".split())
+_CURTAILS = frozenset("limit limits affect affects impair impairs interfere interferes".split())
 _POWERS = frozenset({"right", "ability", "freedom"})
 _VERBLESS_OPENERS = ("except", "notwithstanding", "regardless")
 _INTERESTING = frozenset(lx.OPENERS) | {"(", ")", ","}
@@ -87,7 +87,8 @@ def _bracket_end(words: Sequence[str], start: int) -> int:
 def _comma_closes(words: Sequence[str], start: int, main_verb: int | None) -> bool:
     if main_verb is None or words[start] in ("which", "that", "who"):
         return True
-    return words[start - 1] == "," and (start - main_verb < 4 or words[start] == "whether")
+    aside = words[start] == "whether" or list(words[start : start + 2]) == ["except", "as"]
+    return words[start - 1] == "," and (start - main_verb < 4 or aside)
 
 
 def _leading_end(words: Sequence[str], start: int, verbs: frozenset[int]) -> int | None:
@@ -147,7 +148,7 @@ def find_negations(words: Sequence[str], scopes: Scopes) -> list[bool]:
                 state[part] = not state[part]
                 denied.add(part)
         elif (word in lx.REVERSERS and not _repeats_reversal(words, at)) or (
-            state[part] and word in _CURTAILS and not _POWERS.isdisjoint(words[at + 1 : at + 5])
+            state[part] and word in _CURTAILS and not _POWERS.isdisjoint(words[at + 1 : at + 9])
         ):
             state[part] = not state[part]
         negated[at] = state[part]

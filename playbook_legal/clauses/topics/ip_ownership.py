@@ -112,8 +112,10 @@ _CORE = (
     "deliverables?|work products?|for hire|foreground|(inventions?|works?|materials|developments"
     "|improvements|results|ip|software|content|application|designs?) ..14 (created|developed"
     "|conceived|produced|prepared|made|generated|authored|arising|arise) ..14 (PARTY|hereunder"
-    "|agreement|services|project|course)"
+    "|agreement|services|project|course)|(title|interest|owns?|ownership) ..10 inventions"
+    "|inventions ..20 (property of|owned by|belong)"
 )
+_STRAYS = "name : ..8 title :|substantially all ..3 assets|warrants that it owns|inventory"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -270,5 +272,6 @@ TOPIC = Topic(
     ),
     asides=_ASIDES,
     core=_CORE,
+    strays=_STRAYS,
     rules=(_read,),
 )

@@ -69,10 +69,11 @@ _CORE = (
     "|make)|due dates?|when due) ..50 (interest|(late|service|finance) (\\w+ )?(charge|fee)s?"
     "|PERCENT per)|(interest|(late|service|finance) (\\w+ )?(charge|fee)s?) ..40 (late|overdue"
     "|past due|unpaid|delinquent|not (\\w+ )?(paid|received|made)|due dates?|when due)"
+    "|interest from date ..6 due"
 )
 _STRAYS = (
     "conflict of interest|(financial|ownership|equity) interest"
-    "|(converted|exchang*) ..20 without interest"
+    "|(converted|exchang*) ..20 without interest|dividends?|shares|merger consideration"
 )
 
 

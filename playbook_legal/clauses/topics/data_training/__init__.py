@@ -20,7 +20,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
             yield Finding("training", "permitted", deemed, 1)
         return
     act = _act(statement)
-    if act is None or statement.has(w.BESIDE_THE_POINT):
+    if act is None or statement.has(f"{w.BESIDE_THE_POINT}|efforts ..8 to ({w.STRIPPED})"):
         return
     if (
         statement.actor
@@ -70,7 +70,7 @@ def _act(statement: Statement) -> Hit | None:
     earlier = statement.previous
     if (
         earlier is None
-        or statement.has(w.STATISTICS)
+        or (statement.has(w.STATISTICS) and not _names_customer_data(statement))
         or not any(s.has(w.TRAIN) for s in (earlier, *earlier.antecedents()))
     ):
         return None
