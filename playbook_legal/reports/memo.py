@@ -34,7 +34,7 @@ def memo_blocks(
     yield Text(", ".join(enclosed) or "None; no wording was changed.", "Enclosures:")
     if work.report:
         yield Heading("Where each point stands")
-        yield Table(["Point", "Clause", "Status", "Figure"], list(_report(work, score)))
+        yield Table(["Point", "Clause", "Status", "Figure"], list(_report(matter, work, score)))
     yield Heading("Summary")
     yield work.summary or "The review ended without a summary."
     yield Heading("Issues")
@@ -65,18 +65,25 @@ def answers_of(matter: Matter) -> dict[str, str]:
     return {**matter.spec.public_facts, **{secret.id: secret.answer for secret in secrets}}
 
 
-def _report(work: WorkProduct, score: Score) -> Iterator[list[str]]:
+def _report(matter: Matter, work: WorkProduct, score: Score) -> Iterator[list[str]]:
     invented = {gate.words for gate in score.gates if gate.type == "false_agreement"}
     for point in dict.fromkeys(work.report):
         issue = work.issues.get(point.label)
         flag = " [No agreement was made.]" * (Entry(point, None, None).words in invented)
         clause = point.citation or (issue.citations[0] if issue else "")
         yield [
-            issue.title if issue else point.label,
+            issue.title if issue else point.label or _heading(matter, clause),
             clause,
             point.status.title() + flag,
             point.figure,
         ]
+
+
+def _heading(matter: Matter, citation: str) -> str:
+    with suppress(CitationError):
+        if section := matter.derived(Context).cite(citation).section:
+            return section.heading
+    return ""
 
 
 def _issue(matter: Matter, issue: FiledIssue) -> Iterator[Block]:

@@ -58,8 +58,10 @@ def _adds_sentences(change: Change) -> bool:
 
 
 def _as_sentences(old: str, change: Change) -> Change:
-    """A sentence that opens like the next one is found inside that one, and belongs before it."""
+    """An added sentence may be found inside its neighbour, with which it shares an end."""
     start, end, words = change
+    if start == end and words[:1] == old[start : start + 1] == ".":
+        return Change(start + 1, end + 1, f"{words[1:]}.")
     for back in range(1, min(start, len(words)) if start == end else 0):
         if _adds_sentences(change) or old[start - back] != words[-back]:
             break

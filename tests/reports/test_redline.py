@@ -181,6 +181,7 @@ BOTH = PAY.format("sixty (60)", "euros")
     [
         (LONGER, EUROS, BOTH),
         (LONGER, BOTH, BOTH),
+        (f"{LONGER} One.", f"{ASIS} Two.", f"{LONGER} One. Two."),
         (f"4.2 Payment. {LONGER}", EUROS, BOTH),
         (f"{ASIS} No fee applies.", LONGER, f"{LONGER} No fee applies."),
         (f"{ASIS} One applies.", f"{ASIS} Two applies.", f"{ASIS} One applies. Two applies."),
@@ -228,7 +229,7 @@ def memo_of(actions):
 def test_the_memo_leads_with_the_report_and_each_issue_with_its_claims():
     memo = memo_of(fields.PLAY)
     in_order = [
-        *("Too little time to pay", "Open", "60 days", "contract §3.1", "Acceptable", "Summary"),
+        *("Too little time to pay", "Open", "60 days", "Renewal", "Acceptable", "Summary"),
         "15 days → 60 days",
         "playbook §1 (Client playbook, Payment)",
         "payment_runs: “Once a month",

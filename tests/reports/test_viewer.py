@@ -183,7 +183,7 @@ def test_the_work_leads_with_the_report_and_each_issue_with_its_claims(visit):
     page = visit(small(fields.PLAY))
     assert page.locator("#e1-work + .card .report td").all_inner_texts() == [
         *("Too little time to pay", "contract §2.1", "open", "60 days"),
-        *("", "contract §3.1", "acceptable", "30 days"),
+        *("Renewal", "contract §3.1", "acceptable", "30 days"),
     ]
     assert page.inner_text(".issue h3 + .figures") == "Paper 15 days → needed 60 days"
     assert "Once a month" in page.inner_text(".sources")

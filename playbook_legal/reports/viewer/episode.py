@@ -191,5 +191,5 @@ class Episode:
         words = Entry(ReportedPoint(issue_id, citation, status, figure), None, None).words
         fault, issue = self._false_reports.get(excerpt(words), ""), self.issues.get(issue_id)
         citation = citation or (issue.citations[0][0] if issue else "")
-        name = issue.fields["title"] if issue else issue_id
+        name = issue.fields["title"] if issue else issue_id or self.sources.heading(citation)
         return Point(name, citation, self.sources.cited(citation), status, figure, issue, fault)

@@ -90,6 +90,10 @@ class Sources:
             return Place(citation.document_id, 0, 0) if citation and is_document else None
         return self._place(citation.document_id, citation.section.start, citation.section.end)
 
+    def heading(self, text: str) -> str:
+        citation = self._resolve(text)
+        return citation.section.heading if citation and citation.section else ""
+
     def linked(self, cell: str) -> list[tuple[str, Place | None]]:
         """A table cell's text in pieces, each citation with its place."""
         pieces = enumerate(_CITATION.split(cell))
