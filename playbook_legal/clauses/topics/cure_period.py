@@ -83,7 +83,9 @@ def _read(statement: Statement) -> Iterator[Finding]:
         return
     periods = [hit for hit in statement.find_all("DURATION") if _is_cure_time(hit)]
     periods = [hit for hit in periods if not hit.preceded_by(_SECOND_CASE)] or periods
-    extends = statement.has("diligent*") and not statement.has("may terminate")
+    extends = (
+        statement.overrides and statement.has("diligent*") and not statement.has("may terminate")
+    )
     if extends and any(earlier.has("DURATION") for earlier in statement.antecedents()):
         periods = []
     for period in periods:
