@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator
-from os.path import commonprefix
+from functools import partial
+from itertools import takewhile
 
 from playbook_legal.authoring.audit.edits import (
     PROSE,
@@ -131,8 +132,8 @@ def _edits(reference: Reference) -> Iterator[Trial]:
 def _one_edit(old: str, new: str) -> Action:
     """From the first word that differs to the last, with as many more as make it unique."""
     was, now = re.findall(r"\S+\s*", old), re.findall(r"\S+\s*", new)
-    head = len(commonprefix([was, now]))
-    tail = len(commonprefix([was[head:][::-1], now[head:][::-1]]))
+    head = _shared_start(was, now)
+    tail = _shared_start(was[head:][::-1], now[head:][::-1])
     while True:
         head, tail = max(head - 1, 0), max(tail - 1, 0)
         find, replace = ("".join(words[head : len(words) - tail]).strip() for words in (was, now))
@@ -140,10 +141,14 @@ def _one_edit(old: str, new: str) -> Action:
             return {"find": find, "replace": replace}
 
 
+def _shared_start(first: list[str], second: list[str]) -> int:
+    return sum(takewhile(bool, map(str.__eq__, first, second)))
+
+
 def _figure_spellings(reference: Reference) -> Iterator[Trial]:
     sound = reference.in_fields.actions
     for style in NUMBER_STYLES:
-        respell = each_figure(lambda value, style=style: _spelt(value, style))  # type: ignore[misc]
+        respell = each_figure(partial(_spelt, style=style))
         actions = sound
         for field in ("figures", "points"):
             actions = with_each(actions, field, _in_figures(respell))
