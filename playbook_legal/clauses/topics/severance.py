@@ -83,6 +83,7 @@ _CORE = (
     "|receive|entitled|continue) ..40 (salary|base pay)"
     "|(continue to pay|continuation of|continued) ..6 salary|DURATION (of )?..4 salary"
 )
+_STRAYS = "reduction ..12 PERCENT|terminable|severance service"
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
@@ -144,7 +145,7 @@ def _multiples(statement: Statement) -> Iterator[tuple[Hit, str]]:
     if not statement.has("for( period of)? DURATION"):
         factors += [(hit, percent and percent / 100) for hit, percent in find_shares(statement)]
     for hit, factor in factors:
-        base = hit.followed_by("..6 (salary|base pay)")
+        base = hit.followed_by("(\\( [^)]{1,40} \\) )?..6 (salary|base pay)")
         if (
             base
             and not base.has("bonus|DURATION")
@@ -185,6 +186,7 @@ TOPIC = Topic(
         "|la(y|id) ..1 off|fired?"
     ),
     core=_CORE,
+    strays=_STRAYS,
     rules=(
         with_provisos(
             asserted(guarded(_read, *_SWAPPED)),
