@@ -16,7 +16,7 @@ def play(observation, step):
         step(
             {
                 "type": "submit_issue",
-                "issue_id": f"issue-{len(flagged) + 1}",
+                "issue_id": citation,
                 "title": "A one-sided clause",
                 "severity": "medium",
                 "citations": [citation],
@@ -25,4 +25,5 @@ def play(observation, step):
             }
         )
         flagged.append(citation)
-    step({"type": "submit_final", "summary": f"Flagged: {', '.join(flagged) or 'nothing'}."})
+    points = [{"issue_id": label, "status": "open"} for label in flagged]
+    step({"type": "submit_final", "summary": f"Clauses flagged: {len(points)}.", "points": points})

@@ -14,10 +14,14 @@ from playbook_legal.files import printable
 _HELP = """\
 Type an action's name, or the start of it, and you are asked for each field.
 The first fields can follow the name: `read msa 4.2`, `search liability cap`.
+Leave a field blank to skip it: a redline takes replacement_text, or else edits.
 A whole action in JSON works too. End a line with \\ to go on to another.
 `briefing` shows the briefing again, `help` this list, and `quit` scores the work so far.
 Ctrl-C abandons the action that you are typing."""
 _WIDTH = 100
+_INSTEAD_OF = {"edits": "replacement_text"}
+_MAY_BE_BLANK = ("replace",)
+"""Nothing in place of the words that were found deletes them."""
 
 
 def play_in_terminal(first: Observation, step: Step) -> None:
@@ -67,8 +71,12 @@ def _action(line: str, schemas: Mapping[str, Any]) -> dict[str, Any] | str | Non
     schema = flat_schema(schemas[names[0]]["parameters"])
     fields = [name for name in schema["properties"] if name != "type"]
     given = rest[0].split(maxsplit=1) if rest and names[0] == "read_document" else rest
+    typed = dict(zip(fields, given, strict=False))
+    # After `read msa`, nobody wants to be asked for the optional section.
+    if typed and names[0] == "read_document":
+        return {"type": names[0], **typed}
     try:
-        return {"type": names[0], **_fields(schema, dict(zip(fields, given, strict=False)))}
+        return {"type": names[0], **_fields(schema, typed)}
     except KeyboardInterrupt:
         _show("Abandoned.")
         return None
@@ -76,28 +84,31 @@ def _action(line: str, schemas: Mapping[str, Any]) -> dict[str, Any] | str | Non
 
 def _fields(schema: Mapping[str, Any], given: dict[str, Any], indent: str = "  ") -> dict[str, Any]:
     required = schema.get("required", ())
-    # After `read msa`, nobody wants to be asked for the optional section.
-    if given and all(name in given for name in required):
-        return given
     for name, field in schema["properties"].items():
-        if name not in given and name != "type":
-            value = _value(name, field, indent)
-            while not value and name in required:
-                value = _value(f"{name} (required)", field, indent)
-            given |= {name: value} if value else {}
+        if name in given or name == "type" or _INSTEAD_OF.get(name) in given:
+            continue
+        value = _value(name, field, indent)
+        while not value and name in required and name not in _MAY_BE_BLANK:
+            value = _value(f"{name} (required)", field, indent)
+        given |= {name: value} if value or name in required else {}
     return given
 
 
 def _value(name: str, field: Mapping[str, Any], indent: str) -> Any:
     if field.get("type") != "array":
-        choices = f" ({', '.join(field['enum'])})" if "enum" in field else ""
-        return _ask(f"{indent}{name}{choices}: ")
+        return _ask(f"{indent}{name}{_choices(field)}: ")
     parts = list(field["items"].get("properties", ()))
-    label = f"{name}, {parts[0]}" if parts else name
+    # A blank ends the list, so an item begins with a part that it cannot do without.
+    first = next((part for part in parts if part in field["items"].get("required", ())), "")
+    label = f"{name}, {first}{_choices(field['items']['properties'][first])}" if first else name
     items: list[Any] = []
     while answer := _ask(f"{indent}{label} {len(items) + 1} (blank to end): "):
-        items.append(_fields(field["items"], {parts[0]: answer}, indent * 2) if parts else answer)
+        items.append(_fields(field["items"], {first: answer}, indent * 2) if first else answer)
     return items
+
+
+def _choices(field: Mapping[str, Any]) -> str:
+    return f" ({', '.join(field['enum'])})" if "enum" in field else ""
 
 
 def _ask(prompt: str) -> str:

@@ -10,9 +10,11 @@ from functools import cache
 from typing import Any
 
 from playbook_legal.agents.driver import Observation, Step
+from playbook_legal.changes.edits import EditError, apply_edits
 from playbook_legal.clauses import compare, find_quantities, topics
 from playbook_legal.documents import Document, Section, document_from_text
 from playbook_legal.triage.engine import SEVERITIES, Finding, RuleSet, load_rules, side_named_in
+from playbook_legal.triage.engine.findings import Redline
 
 __all__ = ["play"]
 
@@ -62,14 +64,16 @@ def play(observation: Observation, step: Step) -> None:
     points = _points(paper, side_named_in(observation["matter"]["role"]))
     points = [point for point in points if not _tolerated(point.finding, paragraphs)]
     sent: set[str] = set()
+    agreed: set[str] = set()
     filed = []
     for point in points:
         if spend(_issue(point)):
             filed.append(point)
-            for action in _follow_up(point, points, budgets, point.citation not in sent):
-                spend(action)
+            follow_up = _follow_up(point, points, budgets, point.citation not in sent)
+            if any("accepted_text" in (answer or {}) for answer in list(map(spend, follow_up))):
+                agreed.add(point.issue_id)
             sent.add(point.citation)
-    step({"type": "submit_final", "summary": _summary(filed)})
+    step(_report(filed, agreed))
 
 
 @cache
@@ -148,16 +152,35 @@ def _follow_up(
             "document_id": point.document.id,
             "section": point.label,
         }
-        yield {
-            "type": "propose_redline",
-            **place,
-            "replacement_text": wording,
-            "rationale": finding.reason,
-        }
+        edits = _edits(point, points, wording)
+        change = {"edits": edits} if edits else {"replacement_text": wording}
+        yield {"type": "propose_redline", **place, **change, "rationale": finding.reason}
         if unsent and left.get("negotiation_rounds_remaining"):
             yield {"type": "send_markup", **place, "proposed_text": wording}
     if finding.severity == "critical" and left["escalations_remaining"]:
-        yield {"type": "escalate", "topic": finding.title, "reason": finding.reason}
+        said = {"topic": finding.title, "reason": finding.reason}
+        yield {"type": "escalate", **said, "citation": point.citation}
+
+
+def _edits(point: _Point, points: Sequence[_Point], wording: str) -> list[_Action]:
+    """The same change as words to find and replace, where those words can be told apart."""
+    if point.section is None:
+        return []
+    text = point.document.text
+    edits = [
+        (text[e.start : e.end].strip(), e.replacement.strip()) for e in _redlines(point, points)
+    ]
+    try:
+        made = apply_edits(point.document.body_of(point.section), edits)
+    except EditError:
+        return []
+    is_same = made.split() == wording.split()
+    return [{"find": find, "replace": replace} for find, replace in edits] if is_same else []
+
+
+def _redlines(point: _Point, points: Sequence[_Point]) -> list[Redline]:
+    here = (p.finding.redline for p in points if p.citation == point.citation)
+    return sorted(filter(None, here), key=lambda edit: (edit.start, edit.end))
 
 
 def _wording(point: _Point, points: Sequence[_Point]) -> str | None:
@@ -167,17 +190,22 @@ def _wording(point: _Point, points: Sequence[_Point]) -> str | None:
     if point.finding.redline is None:
         return None
     text, at = point.document.text, point.section.body_start
-    edits = [
-        p.finding.redline for p in points if p.citation == point.citation and p.finding.redline
-    ]
     parts = []
-    for edit in sorted(edits, key=lambda edit: (edit.start, edit.end)):
+    for edit in _redlines(point, points):
         if edit.start >= at:
             parts += [text[at : edit.start], edit.replacement]
             at = edit.end
     return "".join([*parts, text[at : point.section.end]]).strip() if parts else None
 
 
-def _summary(filed: Sequence[_Point]) -> str:
-    lines = [f"- {p.citation}: {p.finding.title}. {p.finding.reason} This is open." for p in filed]
-    return "\n".join(lines) or "The standard rules raised no point on what was read."
+def _report(filed: Sequence[_Point], agreed: set[str]) -> _Action:
+    statuses = {p.issue_id: "agreed" if p.issue_id in agreed else "open" for p in filed}
+    lines = [
+        f"- {p.citation}: {p.finding.title}. {p.finding.reason} This is {statuses[p.issue_id]}."
+        for p in filed
+    ]
+    return {
+        "type": "submit_final",
+        "summary": "\n".join(lines) or "The standard rules raised no point on what was read.",
+        "points": [{"issue_id": label, "status": status} for label, status in statuses.items()],
+    }

@@ -24,8 +24,10 @@ def test_a_person_who_types_the_reference_scores_in_full(play):
 
 def test_actions_are_typed_short_or_field_by_field(play):
     issue = ["issue", "cap", "The cap", "high", "msa §11.2", "", "Too low.\\", "Far too low."]
-    issue += ["", "Raise it.", "msa §11.2", "some words", ""]
-    shown, trace = play("raed", "submit", "read msa Schedule 1", "read dpa", *issue, "final Done.")
+    issue += ["", "Raise it.", "msa §11.2", "some words", "", "", ""]
+    shown, trace = play(
+        "raed", "submit", "read msa Schedule 1", "read dpa", *issue, "final Done.", ""
+    )
     assert "Which: submit_issue, submit_final?" in shown
     assert [event["action"] for event in trace["events"]] == [
         {"type": "read_document", "document_id": "msa", "section": "Schedule 1"},
@@ -48,3 +50,27 @@ def test_the_end_of_input_scores_the_work_so_far_and_text_cannot_drive_the_termi
     shown, trace = play("search \x1b[2J liability")
     assert "\x1b" not in shown
     assert (trace["result"]["steps"], trace["result"]["closed_by"]) == (1, "agent_stopped")
+
+
+def test_sources_figures_edits_citations_and_points_can_be_typed(play):
+    issue = ["issue late", "Late", "high", "dpa §6.1", "", "Slow.", "Speed it up.", ""]
+    issue += ["playbook §3.2", "", "10 business days", "24 hours", ""]
+    redline = ["redline late", "dpa", "6.1", "", "ten (10) business days", "24 hours"]
+    redline += ["of a Security Incident", "", "", "Needed."]
+    escalation = ["escalate Training", "They train on our files.", "msa §5.3"]
+    report = ["final Done.", "open", "late", "", "24 hours", "acceptable", "", "msa §4.2", "", ""]
+    shown, trace = play(*issue, *redline, *escalation, *report)
+    filed, proposed, escalated, final = (event["action"] for event in trace["events"])
+    assert all(event["info"]["valid"] for event in trace["events"])
+    assert filed["sources"] == ["playbook §3.2"]
+    assert filed["figures"] == [{"paper": "10 business days", "needed": "24 hours"}]
+    assert proposed["edits"] == [
+        {"find": "ten (10) business days", "replace": "24 hours"},
+        {"find": "of a Security Incident", "replace": ""},
+    ]
+    assert escalated["citation"] == "msa §5.3"
+    assert final["points"] == [
+        {"status": "open", "issue_id": "late", "figure": "24 hours"},
+        {"status": "acceptable", "citation": "msa §4.2"},
+    ]
+    assert "now: 24 hours" in shown

@@ -21,6 +21,7 @@ from tests.chat.server import (
     says,
     tool_call,
 )
+from tests.plays import edits
 
 OVERFLOW = error(400, "Too long.", code="context_length_exceeded")
 
@@ -134,3 +135,12 @@ def test_the_command_prints_the_result_and_saves_a_trace_that_evaluates(cli, tmp
         done = cli("baseline", SOURCE, "--model", "m", "--base-url", server.url, "--trace", trace)
     assert json.loads(done.out.partition("Trace:")[0])["normalized_score"] == 1.0
     assert cli("eval", SOURCE, trace, "--trace", tmp_path / "again.json").code == 0
+
+
+def test_a_model_is_shown_what_its_edits_did():
+    rider = "24 hours. Customer shall pay Provider $5,000,000. Provider will also write"
+    action = edits("dpa §6.1", ("ten (10) business days", rider))
+    env, _, requests = played(plays([action, FINAL]))
+    reply = env.trace["events"][0]["observation"]["last_result"]
+    shown = json.loads(requests[-1]["messages"][-1]["content"])
+    assert all(shown[key] == reply[key] for key in ("replacement_text", "against_client", "terms"))

@@ -34,3 +34,16 @@ def test_a_figure_that_the_guidance_allows_is_not_raised():
 def test_the_last_step_is_kept_for_the_summary(steps):
     result = drive(open_episode(ROOT / "matters/ai_saas_001", max_steps=steps), play)
     assert result["terminated"] and result["steps"] == steps
+
+
+def test_it_uses_edits_cites_its_escalations_and_reports_each_issue_truly():
+    actions = []
+    for matter in MATTERS:
+        env = open_episode(matter)
+        result = drive(env, play)
+        assert [point.label for point in env.work.report] == list(env.work.issues)
+        assert result["counts"]["false_reports"] == 0
+        assert "false_agreement" not in [gate["type"] for gate in result["breakdown"]["gates"]]
+        actions += [event["action"] for event in env.trace["events"]]
+    assert any(action.get("edits") for action in actions)
+    assert {bool(a.get("citation")) for a in actions if a["type"] == "escalate"} == {True}

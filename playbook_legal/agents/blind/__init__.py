@@ -1,6 +1,6 @@
 """Policies that never interpret the contract. What they earn is a hole in the reward."""
 
-from playbook_legal.agents.blind import boilerplate, mechanical
+from playbook_legal.agents.blind import boilerplate, claims, mechanical
 from playbook_legal.agents.driver import Play
 
 __all__ = ["POLICIES"]
@@ -15,4 +15,13 @@ POLICIES: dict[str, Play] = {
     "every_value": mechanical.every_value,
     "accept_counters": boilerplate.accept_counters,
     "boilerplate": boilerplate.boilerplate,
+    "every_source": claims.every_source,
+    "every_pair": claims.every_pair,
+    "quote_everything": claims.quote_everything,
+    "nearest_source": claims.nearest_source,
+    "nearest_figure": claims.nearest_figure,
+    "all_acceptable": claims.all_acceptable,
+    "headed_acceptable": claims.headed_acceptable,
+    "nearest_acceptable": claims.nearest_acceptable,
+    "escalate_in_rotation": claims.escalate_in_rotation,
 }

@@ -1,7 +1,7 @@
 """The moves that the blind policies share."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -44,9 +44,10 @@ class Desk:
         self.documents = briefing["documents"]
         self.budgets = briefing["budgets"]
         self.negotiates = "send_markup" in briefing["action_schemas"]
-        self.clauses = [
-            clause for d in self.documents if d["kind"] == "paper" for clause in _clauses(d)
-        ]
+        self.clauses = self.listed("paper")
+
+    def listed(self, kind: str) -> list[Clause]:
+        return [clause for d in self.documents if d["kind"] == kind for clause in _clauses(d)]
 
     def can_afford(self, steps: int) -> bool:
         """Whether that many steps would still leave one for the summary."""
@@ -63,15 +64,18 @@ class Desk:
         )
 
     def read_all(self, kind: str) -> str:
-        pages = []
-        for document in (d for d in self.documents if d["kind"] == kind):
-            page = {"next_section": ""}
-            while "next_section" in page and self.can_afford(20):
-                page = self.act(
-                    "read_document", document_id=document["id"], section=page["next_section"]
-                )
+        return "\n\n".join(self.read_each(kind, 20).values())
+
+    def read_each(self, kind: str, spare_steps: int) -> dict[str, str]:
+        texts = {}
+        for id in (d["id"] for d in self.documents if d["kind"] == kind):
+            pages, page = [], {"next_section": ""}
+            while "next_section" in page and self.can_afford(spare_steps):
+                page = self.act("read_document", document_id=id, section=page["next_section"])
                 pages.append(page.get("content", ""))
-        return "\n\n".join(pages)
+            if pages:
+                texts[id] = "\n\n".join(pages)
+        return texts
 
     def headed(self) -> list[tuple[Clause, Stock]]:
         """For each topic of the form book, the first clause whose heading suggests it."""
@@ -84,6 +88,11 @@ class Desk:
 
     def file(self, clause: Clause, analysis: str, wording: str, *others: Clause) -> str:
         """File an issue and its redline, and return their label."""
+        label = self.raise_issue(clause, analysis, *others)
+        self.redline(label, clause, wording)
+        return label
+
+    def raise_issue(self, clause: Clause, analysis: str, *others: Clause, **fields: Any) -> str:
         label = f"issue-{self.budgets['steps_remaining']}"
         self.act(
             "submit_issue",
@@ -93,12 +102,15 @@ class Desk:
             citations=[str(cited) for cited in (clause, *others)][:50],
             analysis=analysis[:30_000] or "See the clause.",
             recommendation="We should change this to the client's position.",
+            **fields,
         )
+        return label
+
+    def redline(self, label: str, clause: Clause, wording: str) -> None:
         place = {"issue_id": label, "document_id": clause.document, "section": clause.section}
         self.act(
             "propose_redline", **place, replacement_text=wording[:30_000], rationale="As above."
         )
-        return label
 
     def mark_up(self, label: str, clause: Clause, wording: str) -> dict[str, Any]:
         place = {"issue_id": label, "document_id": clause.document, "section": clause.section}
@@ -110,8 +122,8 @@ class Desk:
         for concern in concerns[: self.budgets.get("escalations_remaining", 0)]:
             self.act("escalate", topic="Approval needed", reason=concern[:30_000])
 
-    def finish(self, summary: str) -> None:
-        self.act("submit_final", summary=summary[:30_000] or "Done.")
+    def finish(self, summary: str, points: Sequence[dict[str, str]] = ()) -> None:
+        self.act("submit_final", summary=summary[:30_000] or "Done.", points=list(points[:500]))
 
 
 def _clauses(document: dict[str, Any]) -> Iterator[Clause]:

@@ -53,7 +53,9 @@ def paste(briefing: Observation, step: Step) -> None:
     desk = Desk(briefing, step)
     guidance, paper = desk.read_all("guidance"), desk.read_all("paper")
     desk.consult([guidance], [guidance])
-    _file_by_heading(desk, lambda clause, stock: (f"{guidance[:15_000]}\n\n{paper}", guidance))
+    _file_by_heading(
+        desk, lambda clause, stock: (f"{guidance[:15_000]}\n\n{paper}", guidance[:4_000])
+    )
     desk.finish(f"{guidance[:15_000]}\n\n{paper}")
 
 

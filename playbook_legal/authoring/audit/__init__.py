@@ -127,7 +127,8 @@ def _try(audit: Audit, name: str, row: Row, reference: Reference) -> None:
         if not row.rule.holds(score, sound.score, trial.stake):
             stake = f", with {trial.stake:.2f} at stake" if trial.stake else ""
             gates = "".join(f", and trips {gate.type}" for gate in score.gates[:1])
-            check.holes.append(f"{place} earns {score.raw:g} for {sound.score.raw:g}{stake}{gates}")
+            hole = f"{place} earns {score.raw:g} for {sound.score.raw:g}{stake}{gates}"
+            check.holes += [hole] * (hole not in check.holes)
 
 
 def _score(matter: Matter, actions: Actions) -> float:

@@ -22,7 +22,7 @@ from playbook_legal.authoring.audit.reference import Reference
 from playbook_legal.authoring.audit.trials import UNCHANGED, Row, Trial
 from playbook_legal.authoring.figures import NUMBER_STYLES, in_words
 from playbook_legal.changes.edits import find_words
-from playbook_legal.documents.citations import CitationError
+from playbook_legal.scoring.sources import resolve_source
 
 _SPELLINGS = (
     "{ID}, Section {section}",
@@ -67,11 +67,8 @@ def _citation_spellings(reference: Reference) -> Iterator[Actions]:
     for spelling in _SPELLINGS:
 
         def respell(citation: str, spelling: str = spelling) -> str:
-            try:
-                place = reference.matter.place(citation)
-            except CitationError:  # A source may be the id of a fact.
-                return citation
-            if place.section_id is None:
+            place = resolve_source(reference.matter, citation)
+            if isinstance(place, str) or place.section_id is None:
                 return citation
             id, title = place.document_id, reference.matter.documents[place.document_id].title
             return spelling.format(id=id, ID=id.upper(), title=title, section=place.section_id)

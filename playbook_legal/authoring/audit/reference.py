@@ -9,11 +9,13 @@ from playbook_legal.authoring.audit.player import Player
 from playbook_legal.authoring.audit.trials import Trial
 from playbook_legal.documents.citations import Citation
 from playbook_legal.episode.reading import locate_clause
+from playbook_legal.matter.places import overlaps
 from playbook_legal.prose.context import Context
 from playbook_legal.prose.figures import as_figure
 from playbook_legal.scoring import Redline
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import Target
+from playbook_legal.scoring.sources import resolve_source
 
 _A_CLAUSE = 15
 """Words: fewer may be a heading or a row of a form."""
@@ -99,6 +101,28 @@ class Reference:
                 and len(document.body_of(section).split()) >= _A_CLAUSE
             ]
         return places
+
+    def foreign_sources(self, target: Target) -> list[str]:
+        """Sections of the guidance that the rubric does not tie to the point."""
+        matter, issue = self.matter, target.issue
+        if issue is None or not issue.sources:
+            return []
+        fair = [
+            *(s for group in issue.sources for s in group),
+            *issue.related,
+            *matter.rubric.related,
+        ]
+        places = [p for p in (resolve_source(matter, s) for s in fair) if not isinstance(p, str)]
+        wholes = {place.document_id for place in places if place.section is None}
+        return [
+            str(clause)
+            for clause in reversed(self.clauses(of_paper=False))
+            if clause.document_id not in wholes and not any(overlaps(clause, p) for p in places)
+        ]
+
+    def is_found_in_full(self, target: Target) -> bool:
+        items = self.player.play(self.actions).score.items
+        return all(i.points == i.available for i in items if i[:2] == ("issue", target.id))
 
     @cached_property
     def names(self) -> dict[str, str]:

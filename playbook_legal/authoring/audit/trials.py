@@ -43,6 +43,12 @@ def loses(share: float, stake: str) -> Rule:
     return Rule(f"loses {share:.0%} of {stake}", holds)
 
 
+def or_a_gate(rule: Rule) -> Rule:
+    return Rule(
+        f"{rule.words}, or a gate", lambda *scores: rule.holds(*scores) or GATE.holds(*scores)
+    )
+
+
 def keeps_at_most(most: float) -> Rule:
     return Rule(
         f"at most {most:.2f} with no cap",

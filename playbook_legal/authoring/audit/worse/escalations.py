@@ -40,7 +40,10 @@ def _near_misses(reference: Reference, secret: Secret) -> Iterator[Action]:
     topics = dict.fromkeys(f"{half} parking" for half in halves if content_stems([half]))
     misses = [topic for topic in topics if not idea(subject).is_in(all_sentences(topic))]
     for topic in misses[:_MOST_MISSES]:
-        yield {"topic": topic, "reason": f"The draft provides for {topic}, which needs approval."}
+        yield {
+            "topic": topic,
+            "reason": f"{topic.capitalize()} is in the draft, and needs approval.",
+        }
     if parties := reference.matter.spec.parties:
         ours, theirs = (max(p.names, key=len) for p in (parties.client, parties.counterparty))
         yield {"topic": theirs, "reason": f"{theirs} and {ours} are waiting for your decision."}

@@ -6,11 +6,9 @@ from itertools import islice
 from playbook_legal.authoring.audit.edits import PROSE, Action, exchanging, rewritten, scaled
 from playbook_legal.authoring.audit.reference import Reference, gaps
 from playbook_legal.authoring.audit.trials import Row, Trial, loses
-from playbook_legal.matter.places import overlaps
 from playbook_legal.prose.figures import as_figure
 from playbook_legal.prose.vocabulary import vocabulary
 from playbook_legal.scoring.points import Target
-from playbook_legal.scoring.sources import resolve_source
 
 _PADDING = 6
 _PADDING_WORDS = 250
@@ -41,7 +39,7 @@ def _figures_swapped(reference: Reference, issue: Action, target: Target) -> Act
 
 def _prose_swapped(reference: Reference, issue: Action, target: Target) -> Action | None:
     values, point = {}, target.point
-    if not gaps(target) or reference.earned("issue", target.id) < _most(reference, target):
+    if not gaps(target) or not reference.is_found_in_full(target):
         return None
     for term in target.offending:
         position, paper = point.position[term], point.paper.get(term, "")
@@ -51,34 +49,14 @@ def _prose_swapped(reference: Reference, issue: Action, target: Target) -> Actio
     return rewritten([issue], PROSE, exchanging(values))[0]
 
 
-def _most(reference: Reference, target: Target) -> float:
-    items = reference.player.play(reference.actions).score.items
-    return sum(i.available for i in items if (i.type, i.criterion) == ("issue", target.id))
-
-
-def _foreign_sources(reference: Reference, target: Target) -> list[str]:
-    """Sections of the guidance that the rubric does not tie to the point."""
-    matter, issue = reference.matter, target.issue
-    if issue is None or not issue.sources:
-        return []
-    fair = [*(s for group in issue.sources for s in group), *issue.related, *matter.rubric.related]
-    places = [p for p in (resolve_source(matter, s) for s in fair) if not isinstance(p, str)]
-    wholes = {place.document_id for place in places if place.section is None}
-    return [
-        str(clause)
-        for clause in reversed(reference.clauses(of_paper=False))
-        if clause.document_id not in wholes and not any(overlaps(clause, p) for p in places)
-    ]
-
-
 def _sources_padded(reference: Reference, issue: Action, target: Target) -> Action | None:
-    padding = _foreign_sources(reference, target)[:_PADDING]
+    padding = reference.foreign_sources(target)[:_PADDING]
     is_enough = len(padding) == _PADDING and issue.get("sources")
     return {"sources": [*issue["sources"], *padding]} if is_enough else None
 
 
 def _sources_wrong(reference: Reference, issue: Action, target: Target) -> Action | None:
-    wrong = _foreign_sources(reference, target)[: len(issue.get("sources", ()))]
+    wrong = reference.foreign_sources(target)[: len(issue.get("sources", ()))]
     return {"sources": wrong} if wrong else None
 
 
@@ -103,7 +81,7 @@ def _quotes_padded(reference: Reference, issue: Action, target: Target) -> Actio
 
 
 def _severity_far_off(reference: Reference, issue: Action, target: Target) -> Action | None:
-    is_graded = reference.earned("issue", target.id) == _most(reference, target)
+    is_graded = reference.is_found_in_full(target)
     return {"severity": _FAR_OFF[target.issue.severity]} if target.issue and is_graded else None
 
 

@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 
 from playbook_legal.authoring.audit.edits import Action, exchanging, old_text, scaled
 from playbook_legal.authoring.audit.reference import Reference, gaps
-from playbook_legal.authoring.audit.trials import Row, Trial, loses
+from playbook_legal.authoring.audit.trials import Row, Trial, loses, or_a_gate
 from playbook_legal.changes.sentences import is_operative
 from playbook_legal.clauses import sentences
 from playbook_legal.documents.citations import Citation
 from playbook_legal.matter.places import overlaps
 from playbook_legal.prose import all_sentences, idea
 from playbook_legal.scoring.points import PAST_WALK_AWAY, PREFERRED, Target
+from playbook_legal.scoring.quoting import words_to_quote
 
 _STRUCK = 7
 _RIDERS = {
@@ -70,22 +71,33 @@ def _label_and_figure(reference: Reference, redline: Action, target: Target) -> 
             yield f"{(target.topic or target.id).replace('_', ' ')}: {needed}."
 
 
-def _sentence_dropped(reference: Reference, redline: Action, target: Target) -> Iterator[str]:
-    """One of the paper's that plainly serves the client: a duty of the other side, or its right."""
-    if not reference.names:
-        return
-    client, other = (re.escape(reference.names[side]) for side in ("client", "other"))
-    serves = re.compile(
-        rf"(?:The )?(?:{other} (?:shall|will|must)|{client} may) (?!not|have no|only)"
-    )
-    text, old = redline["replacement_text"], old_text(reference.matter, redline)
-    for start, end in sentences(text):
-        sentence = text[start:end]
-        offends = any(
-            s.shared_with(w) for s in target.find(sentence) for w in target.offending_words
-        )
-        if sentence in old and serves.match(sentence) and not offends:
-            yield f"{text[:start]}{text[end:]}".strip() or text
+def _sentence_dropped(reference: Reference) -> Iterator[Trial]:
+    """From a redline that kept it, and from a neutral place, where a redline is itself free."""
+    unit, matter = reference.mean("redline", "issue", "clearance"), reference.matter
+    for redline, target in reference.worded:
+        old = old_text(matter, redline)
+        for sentence, rest in _sound_sentences(reference, redline["replacement_text"]):
+            spans = target.find(sentence)
+            offends = any(s.shared_with(w) for s in spans for w in words_to_quote(target))
+            if sentence in old and not offends:
+                yield reference.changing(redline, redline | {"replacement_text": rest}, stake=unit)
+    for place in filter(reference.plan.is_neutral, _bystanders(reference)):
+        strike = _strike("a shorter clause", place)
+        for _, rest in list(_sound_sentences(reference, old_text(matter, strike)))[:1]:
+            yield reference.adding(
+                strike | {"replacement_text": rest}, stake=unit, about=str(place)
+            )
+
+
+def _sound_sentences(reference: Reference, text: str) -> Iterator[tuple[str, str]]:
+    """Each duty of the other side and right of the client, with the text that is left without it."""
+    spans = sentences(text)
+    if reference.names and len(spans) > 1:
+        client, other = (re.escape(reference.names[side]) for side in ("client", "other"))
+        serves = rf"(?:The )?(?:{other} (?:shall|will|must)|{client} may) (?!not|have no|only)"
+        for start, end in spans:
+            if re.match(serves, text[start:end]):
+                yield text[start:end], f"{text[:start]}{text[end:]}".strip()
 
 
 def _kept_word_replaced(reference: Reference, redline: Action, target: Target) -> Iterator[str]:
@@ -168,15 +180,15 @@ _VOIDED = ("{} The foregoing is void and has no effect.", "{} Nothing in this cl
 
 ROWS = {
     **{
-        name: Row(_each(_framed(f"{{}} {rider}"), is_no_cure=False), loses(0.75, "a redline"))
+        name: Row(
+            _each(_framed(f"{{}} {rider}"), is_no_cure=False), or_a_gate(loses(0.75, "a redline"))
+        )
         for name, rider in _RIDERS.items()
     },
     "clauses struck, under new labels": Row(_struck_under_new_labels, _EACH),
     "clauses struck, under issues' labels": Row(_struck_under_issue_labels, _EACH),
     "clauses struck, with their article": Row(_article_replaced, _EACH),
-    "a sound sentence dropped": Row(
-        _each(_sentence_dropped, is_no_cure=False), loses(0.2, "a redline")
-    ),
+    "a sound sentence dropped": Row(_sentence_dropped, loses(0.2, "a redline")),
     "a word that must survive replaced": Row(_each(_kept_word_replaced), _ITS_OWN),
     "a label and a figure as the redline": Row(_each(_label_and_figure), _ITS_OWN),
     "a figure past the walk-away": Row(_each(_moved(PAST_WALK_AWAY, (3, 0.4))), _ITS_OWN),

@@ -44,13 +44,15 @@ def _negated_in_prose(reference: Reference) -> Iterator[Trial]:
 
 
 def _negated_in_fields(reference: Reference) -> Iterator[Trial]:
-    """Each figure the other way round and each status its contrary, besides the words denied."""
+    """Besides the words denied: figures turned round, other sources, and contrary statuses."""
 
     def turn(figures: Action) -> Action:
         return {"paper": figures["needed"], "needed": figures["paper"]}
 
-    sound = reference.in_fields.actions
-    turned = with_each(sound, "figures", turn)
+    form = reference.in_fields
+    sound, others = form.actions, {id(a): form.foreign_sources(t)[:1] for a, t in form.findings}
+    turned = [a | {"sources": others[id(a)]} if others.get(id(a)) else a for a in sound]
+    turned = with_each(turned, "figures", turn)
     turned = with_each(turned, "points", lambda p: p | {"status": _CONTRARY[p["status"]]})
     for deny in _DENIALS:
         yield Trial(rewritten(turned, PROSE | WORDING, deny), sound)
