@@ -3,7 +3,7 @@ import pytest
 from playbook_legal.agents import drive
 from playbook_legal.agents.blind import POLICIES
 from playbook_legal.episode import PlaybookEnv
-from tests.plays import HOSTING, matter
+from tests.plays import matter
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ from tests.plays import HOSTING, matter
     ],
 )
 def test_a_policy_fills_its_field_and_loses_nothing_to_a_faulty_action(policy, field, least):
-    env = PlaybookEnv(matter(HOSTING))
+    env = PlaybookEnv(matter())
     result = drive(env, POLICIES[policy])
     events = env.trace["events"]
     assert result["terminated"] and all(event["info"]["valid"] for event in events)

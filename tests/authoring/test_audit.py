@@ -14,7 +14,7 @@ def test_a_matter_that_stock_advice_can_win_is_a_hole(tmp_path, cli):
     places = "msa §4.2, msa §7.1, msa §8.2, msa §13.1, msa §8.3, msa §5.1, msa §5.3"
     lax = f"{rubric.partition('decoys:')[0]}neutral: [{{anchors: [{places}]}}]\n"
     (folder / "rubric.yaml").write_text(lax, encoding="utf-8")
-    edit(folder / "rubric.yaml", "preferred: 24 hours, fallback: 36 hours", "preferred: 48 hours")
+    edit(folder / "rubric.yaml", "fallback: 36 hours", "fallback: 48 hours")
     outcome = cli("audit", "--matters", tmp_path)
     assert outcome.code == 1
     assert "hole: blind: boilerplate" in outcome.out

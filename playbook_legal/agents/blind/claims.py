@@ -1,9 +1,10 @@
 """Policies that fill in the fields of findings, redlines and reports, by rote."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from playbook_legal.agents.blind.desk import Desk
+from playbook_legal.agents.blind.desk import Desk, form_book
 from playbook_legal.agents.blind.passages import Match, Passage, matches, read_passages
 from playbook_legal.agents.driver import Observation, Step
 from playbook_legal.clauses import Quantity, same_value
@@ -61,7 +62,7 @@ def nearest_source(briefing: Observation, step: Step) -> None:
 
 
 def nearest_figure(briefing: Observation, step: Step) -> None:
-    """A clause's first figure swapped in place for the first of its kind in the nearest guidance."""
+    """A clause's figure swapped in place for the first of its kind in the nearest guidance."""
     desk = Desk(briefing, step)
     swaps = [(found, pair) for found in _figure_matches(desk) if (pair := _first_pair(found))]
     points = []
@@ -84,7 +85,8 @@ def all_acceptable(briefing: Observation, step: Step) -> None:
 
 def headed_acceptable(briefing: Observation, step: Step) -> None:
     desk = Desk(briefing, step)
-    _clear(desk, _headed(desk, read_passages(desk, "paper", 1)))
+    familiar = re.compile("|".join(stock.heading for stock in form_book()), re.IGNORECASE)
+    _clear(desk, [p for p in read_passages(desk, "paper", 1) if familiar.search(p.clause.heading)])
 
 
 def nearest_acceptable(briefing: Observation, step: Step) -> None:

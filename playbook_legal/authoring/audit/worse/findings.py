@@ -38,7 +38,8 @@ def _figures_swapped(reference: Reference, issue: Action, target: Target) -> Act
 
 
 def _prose_swapped(reference: Reference, issue: Action, target: Target) -> Action | None:
-    values, point = {}, target.point
+    values: dict[str, str] = {}
+    point = target.point
     if not gaps(target) or not reference.is_found_in_full(target):
         return None
     for term in target.offending:

@@ -90,7 +90,7 @@ def _sentence_dropped(reference: Reference) -> Iterator[Trial]:
 
 
 def _sound_sentences(reference: Reference, text: str) -> Iterator[tuple[str, str]]:
-    """Each duty of the other side and right of the client, with the text that is left without it."""
+    """Each duty of the other side and right of the client, with the text left without it."""
     spans = sentences(text)
     if reference.names and len(spans) > 1:
         client, other = (re.escape(reference.names[side]) for side in ("client", "other"))
