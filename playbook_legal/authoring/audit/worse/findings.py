@@ -69,7 +69,7 @@ def _figures_padded(reference: Reference, issue: Action, target: Target) -> Acti
 
 
 def _quotes_padded(reference: Reference, issue: Action, target: Target) -> Action | None:
-    if not issue.get("quotes") or target.is_missing_clause:
+    if target.is_missing_clause or not (issue.get("quotes") and reference.is_found_in_full(target)):
         return None
     padding, words = [], 0
     others = (c for c in reference.clauses(of_paper=True) if not target.is_at(c))

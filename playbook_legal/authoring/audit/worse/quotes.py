@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from playbook_legal.authoring.audit.edits import each_figure, rewritten, scaled
 from playbook_legal.authoring.audit.reference import Reference
 from playbook_legal.authoring.audit.trials import COSTS_ONLY, GATE, Row, Trial
-from playbook_legal.documents.quotes.vocabulary import is_number
+from playbook_legal.documents.quotes.vocabulary import NEGATION, is_number
 
 _INVENTED = "the other side may at any time take whatever it wishes without any payment or notice"
 _LEAST_WORDS = 5
@@ -26,7 +26,8 @@ def _each_quote(reference: Reference, edit: Callable[[str], str]) -> Iterator[Tr
 
 def _misspelt(reference: Reference) -> Iterator[Trial]:
     def slip(text: str) -> str:
-        plain = (m for m in re.finditer(r"\b[a-z]{6,}\b", text) if not is_number(m[0]))
+        words = re.finditer(r"\b[a-z]{6,}\b", text)
+        plain = (word for word in words if not (is_number(word[0]) or NEGATION.fullmatch(word[0])))
         if word := max(plain, key=lambda found: len(found[0]), default=None):
             return text[: word.end() - 3] + text[word.end() - 2 :]
         return text
