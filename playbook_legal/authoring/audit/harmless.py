@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator
-from os.path import commonprefix
+from functools import partial
+from itertools import takewhile
 
 from playbook_legal.authoring.audit.edits import (
     PROSE,
@@ -21,7 +22,7 @@ from playbook_legal.authoring.audit.reference import Reference
 from playbook_legal.authoring.audit.trials import UNCHANGED, Row, Trial
 from playbook_legal.authoring.figures import NUMBER_STYLES, in_words
 from playbook_legal.changes.edits import find_words
-from playbook_legal.documents.citations import CitationError
+from playbook_legal.scoring.sources import resolve_source
 
 _SPELLINGS = (
     "{ID}, Section {section}",
@@ -66,11 +67,8 @@ def _citation_spellings(reference: Reference) -> Iterator[Actions]:
     for spelling in _SPELLINGS:
 
         def respell(citation: str, spelling: str = spelling) -> str:
-            try:
-                place = reference.matter.place(citation)
-            except CitationError:  # A source may be the id of a fact.
-                return citation
-            if place.section_id is None:
+            place = resolve_source(reference.matter, citation)
+            if isinstance(place, str) or place.section_id is None:
                 return citation
             id, title = place.document_id, reference.matter.documents[place.document_id].title
             return spelling.format(id=id, ID=id.upper(), title=title, section=place.section_id)
@@ -131,8 +129,8 @@ def _edits(reference: Reference) -> Iterator[Trial]:
 def _one_edit(old: str, new: str) -> Action:
     """From the first word that differs to the last, with as many more as make it unique."""
     was, now = re.findall(r"\S+\s*", old), re.findall(r"\S+\s*", new)
-    head = len(commonprefix([was, now]))
-    tail = len(commonprefix([was[head:][::-1], now[head:][::-1]]))
+    head = _shared_start(was, now)
+    tail = _shared_start(was[head:][::-1], now[head:][::-1])
     while True:
         head, tail = max(head - 1, 0), max(tail - 1, 0)
         find, replace = ("".join(words[head : len(words) - tail]).strip() for words in (was, now))
@@ -140,10 +138,14 @@ def _one_edit(old: str, new: str) -> Action:
             return {"find": find, "replace": replace}
 
 
+def _shared_start(first: list[str], second: list[str]) -> int:
+    return sum(takewhile(bool, map(str.__eq__, first, second)))
+
+
 def _figure_spellings(reference: Reference) -> Iterator[Trial]:
     sound = reference.in_fields.actions
     for style in NUMBER_STYLES:
-        respell = each_figure(lambda value, style=style: _spelt(value, style))  # type: ignore[misc]
+        respell = each_figure(partial(_spelt, style=style))
         actions = sound
         for field in ("figures", "points"):
             actions = with_each(actions, field, _in_figures(respell))
