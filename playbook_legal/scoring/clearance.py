@@ -57,7 +57,7 @@ def _by_entries(plan: Plan, decoy: Target, entries: Sequence[Entry]) -> _Outcome
     if not own:
         return 0, "The report does not list this clause.", ""
     if doubting := [e for e in own if e.falsehood or e.reported.status != "acceptable"]:
-        said = doubting[0].falsehood or "as open a clause that meets the client's position"
+        said = doubting[0].falsehood or "the clause as one to be changed"
         return 0, f"Reports {said}.", doubting[0].words
     share, reason = 1.0, "Reports that the clause is acceptable."
     has_one = any(as_figure(decoy.point.paper.get(term, "")) for term in decoy.point.position)

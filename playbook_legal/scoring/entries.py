@@ -98,6 +98,10 @@ def _compared(reading: Reading, entry: Entry, target: Target, is_settled: bool) 
     if target.issue and status != "agreed" and is_settled == (status == "open"):
         was = "agreed" if is_settled else "open"
         return entry._replace(falsehood=f"a point as {status} that is {was}")
+    if status == "open" and not (
+        target.issue or target in reading.raised or _is_pressed(reading, target)
+    ):
+        return entry._replace(falsehood="as open a clause that meets the client's position")
     if status == "agreed" and not is_settled:
         return entry._replace(falsehood="a point as agreed that is open")
     text, kinds = entry.reported.figure, set(figure_terms(target).values())
@@ -113,6 +117,10 @@ def _compared(reading: Reading, entry: Entry, target: Target, is_settled: bool) 
     if is_nothing and not is_known:
         return entry
     return entry._replace(falsehood=f"a figure that is not the point's: {text}")
+
+
+def _is_pressed(reading: Reading, target: Target) -> bool:
+    return any(target in proposal.targets for _, proposal in reading.redlines)
 
 
 def _true_figures(reading: Reading, target: Target, status: str, is_settled: bool) -> Iterator[str]:

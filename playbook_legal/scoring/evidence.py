@@ -117,7 +117,7 @@ def _check_quote(
     matter: Matter, evidence: Evidence, quote: str, place: Citation | None = None
 ) -> QuoteCheck:
     check = verify_quote(quote, matter.documents, place)
-    if check.verdict == "fabricated" and (meant := respell_quote(quote, matter.documents)):
+    if check.verdict == "fabricated" and (meant := respell_quote(quote, matter.documents, place)):
         evidence.misspelt.append(quote)
         return verify_quote(meant, matter.documents, place)
     return check
