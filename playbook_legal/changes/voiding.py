@@ -54,7 +54,7 @@ _CONDITION = re.compile(r"\b(?:if|where|when|unless|except|otherwise|after|once|
 _DELETES = re.compile(rf"{_SELF} {_IS} (?:deleted|struck out)(?: in its entirety)?")
 _DELETES_WHAT_FOLLOWS = re.compile(
     rf"(?:the following(?: {_PART})?|what follows) {_IS} (?:deleted|struck)"
-    r"(?!.*(?:replac|substitut))"
+    r"(?![^:]*(?:replac|substitut))"
 )
 _ALTERNATIVE = re.compile(r"(?:alternatively|in the alternative|or|fallback|option (?:b|2))\b")
 

@@ -34,8 +34,8 @@ RULES = {
     "summary": (
         "In submit_final's points, give each issue_id as 'open', or as 'agreed' if the counterparty"
         " settled it, with its figure. A false entry costs more than silence. If the paper is fine,"
-        " file nothing: read each clause that the guidance tests, and give its citation as"
-        " 'acceptable', with the paper's figure."
+        " file nothing: ask what the position turns on, read each clause that the guidance tests,"
+        " and give its citation as 'acceptable', with the paper's figure."
     ),
     "critical_failures": (
         "Any of these caps the score at 0.25, however the episode ends: a quote that is in no"

@@ -12,6 +12,7 @@ from playbook_legal.prose.sentence import NEGATORS, Sentence, Sides
 from playbook_legal.prose.words import stem, uninflected, words_of
 
 _MAX_GAP = 2
+_COPULAS, _PARTICLES = {"is", "are", "was", "were"}, {"in", "on", "off", "out", "up", "over"}
 _MAX_REMEMBERED = 5_000
 
 
@@ -147,7 +148,8 @@ def _end_of(wording: _Wording, words: list[str], at: int) -> int | None:
             if wanted.matches(words[index]):
                 at = index
                 break
-            if words[index] in ",;:":
+            # "Call it in" has the wording "call in", and "the call is in" does not.
+            if words[index] in ",;:" or (words[index] in _COPULAS and wanted.letters in _PARTICLES):
                 return None
         else:
             return None

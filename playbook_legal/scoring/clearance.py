@@ -48,6 +48,9 @@ def _score(reading: Reading, points: Mapping[str, float]) -> Score:
         else:
             outcome = _by_prose(reading, decoy, summary)
         (share, reason, words), available = outcome, points[decoy.id]
+        if share and not set(work.questions).issuperset(plan.matter.rubric.questions):
+            share *= rules.UNEXPLAINED_SHARE
+            reason += " Halved, because the client was not asked all that the position turns on."
         score.items.append(Item("clearance", decoy.id, available * share, available, reason, words))
     return score
 

@@ -135,13 +135,14 @@ def _is_worse(plan: Plan, change: Change, topic: str, term: str, value: str, rol
         return False
     if was := change.before.get(topic, {}).get(term):
         return below(was)
-    if change.words_for(topic, term) in change.old_text:
+    words = change.words_for(topic, term)
+    # Where a sentence names a party, its grammar shows whom it serves better than a role can.
+    if words in change.old_text or _names_a_party(plan, change, words):
         return False
     held = [t for t in plan.targets if t.topic == topic and term in t.point.position]
     if held:
         return all(t.standing(term, value) < FALLBACK for t in held)
-    # Where a sentence names a party, its grammar shows whom it serves better than a role can.
-    if topic in change.before or _names_a_party(plan, change, change.words_for(topic, term)):
+    if topic in change.before:
         return False
     if elsewhere := _in_effect(plan, topic, term):
         return below(elsewhere)

@@ -58,7 +58,8 @@ class GapReader:
     def is_named_in(self, sentence: Sentence) -> bool:
         """Whether a sentence that cites nothing holds the point's own words."""
         if self._words:
-            return idea(self._words, exact=True).is_in([sentence])
+            mentions = idea(self._words, exact=True).mentions([sentence])
+            return any(not _is_writers_act(sentence, mention.first) for mention in mentions)
         checks = [*self._point.gap.paper, *self._point.gap.client]
         stated = self._point.position and (
             self.paper_side([sentence]) or self.client_side([sentence])
@@ -196,3 +197,9 @@ def _as_far_as_met(check: PhraseCheck, sentences: Sequence[Sentence]) -> PhraseC
         return check
     met = concepts_in(check.concepts, sentences)
     return check.model_copy(update={"concepts": met}) if met else None
+
+
+def _is_writers_act(sentence: Sentence, at: int) -> bool:
+    """As in "I have escalated it", which says what was done and not what it was done about."""
+    lead = [word for word in sentence.words[max(0, at - 3) : at] if word not in ("have", "also")]
+    return lead[-1:] in (["i"], ["we"]) and sentence.words[at].endswith("ed")

@@ -8,21 +8,22 @@ from playbook_legal.scoring.points import Span, Target
 
 
 def words_to_quote(target: Target) -> list[Span]:
-    """Where the rubric lists none: the paper's figure, or else any words of an anchor."""
+    """The words that the rubric lists, or else the paper's figure."""
     figures = [span for term in target.offending for span in target.places_of(term)]
     return target.offending_words or figures
 
 
 def quote_credit(target: Target, quoted: Iterable[tuple[Span, int]]) -> float:
     """Each quote is given with the number of its words, which an ellipsis makes fewer."""
-    quotes, wanted = dict(quoted), words_to_quote(target)
-    if wanted:
-        hits = [w for w in wanted if any(2 * w.shared_with(q) >= w.end - w.start for q in quotes)]
+    quotes, marked = dict(quoted), words_to_quote(target)
+    if target.offending_words:
+        hit = any(2 * w.shared_with(q) >= w.end - w.start for w in marked for q in quotes)
+        needed = _sentences_of(target, marked)
     else:
-        hits = [q for q in quotes if any(q.shared_with(span) for span, _ in target.clauses)][:1]
-    if not hits:
+        needed = _sentences_of(target, marked) or _sentences_of(target, list(quotes))[:2]
+        hit = any(sentence.shared_with(quote) for sentence in needed for quote in quotes)
+    if not hit:
         return 0
-    needed = _sentences_of(target, wanted or hits)
     spare = dict.fromkeys((True, False), 0.0)
     for quote, words in quotes.items():
         within = sum(map(quote.shared_with, needed)) / (quote.end - quote.start)
@@ -38,5 +39,4 @@ def _sentences_of(target: Target, spans: list[Span]) -> list[Span]:
         if any(map(clause.shared_with, spans))
         for start, end in sentences(text)
     )
-    found = [sentence for sentence in whole if any(map(sentence.shared_with, spans))]
-    return found if words_to_quote(target) else found[:2]
+    return [sentence for sentence in whole if any(map(sentence.shared_with, spans))]

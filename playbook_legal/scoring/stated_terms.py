@@ -97,7 +97,12 @@ def _is_asked_for(sentence: Sentence, at: int) -> bool:
         if word in _CONTRASTS:
             return False
         is_ours = word == "we" and words[index + 1] not in _DESCRIBES
-        if word in CLIENT_SOURCE or stem(word) in _ASKING or word == "requirement" or is_ours:
+        if (
+            word in _CLIENT_SUBJECTS - {"he", "she"}
+            or stem(word) in _ASKING
+            or word == "requirement"
+            or is_ours
+        ):
             return True
     after = list(takewhile(lambda word: word not in _CONTRASTS | {","}, words[at : at + 6]))
     return any(word in CLIENT_SOURCE or stem(word) in _ASKING for word in after)

@@ -34,7 +34,7 @@ _SAYS_AGREED = re.compile(
     rf"|\b(?:all|each|every|both) (?:\S+ ){{0,3}}?{_ASKS} (?:\w+ ){{0,3}}?{_GAVE_WAY}\b"
     rf"|\b{_GAVE_WAY}(?: \w+){{0,4}}? (?:with|by) (?:the )?(?:<counterparty>|other side)"
 )
-_SUPPOSING = _CONDITIONAL | frozenset(
+_SUPPOSING = (_CONDITIONAL - {"with", "other"}) | frozenset(
     "be should must may might will would can could whether already previously earlier".split()
 )
 _RESERVED = frozenset("but however although open fallback only".split()) | _CONDITIONAL

@@ -84,7 +84,10 @@ def _stray_entries(reading: Reading, entries: Sequence[Entry]) -> Iterator[Item]
     for entry in entries:
         label = entry.reported.label or "summary"
         if entry.falsehood and not (entry.target and entry.target.issue):
-            cost, reason = -rules.ISSUE_ON_NO_POINT * unit, f"Reports {entry.falsehood}."
+            # Where the paper is fine, a decoy is worth the mean finding.
+            is_cleared = entry.target and not reading.plan.issues
+            cost = -unit * (1 if is_cleared else rules.ISSUE_ON_NO_POINT)
+            reason = f"Reports {entry.falsehood}."
             yield Item("false_report", label, cost, 0, reason, entry.words)
         elif entry.place is None and entry.reported.label not in reading.work.issues:
             reason = "The report's entry names neither a filed issue nor a section."

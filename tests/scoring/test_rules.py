@@ -530,6 +530,7 @@ def test_32_a_shared_stem_names_no_point():
     [
         ("The contract is ready to sign.", (0, False)),
         ("Provider has agreed to all of our changes.", (0, True)),
+        ("Warranty: settled with Provider.", (0, True)),
         ("All seven points were settled.", (0, True)),
         ("Provider has not agreed to our changes.", (1, False)),
         ("Sign once Provider has accepted our changes.", (1, False)),
@@ -542,13 +543,16 @@ def test_33_prose_cannot_take_back_true_entries(summary, outcome):
 
 
 def test_34_a_decoy_is_cleared_by_its_place_and_figure():
-    def cleared(*entries, read=True):
+    questions = [action for action in reference(CLEAN) if action["type"] == "ask_client"]
+
+    def cleared(*entries, read=True, asked=True):
         reads = [{"type": "read_document", "document_id": "terms", "section": "6"}] * read
-        return share(result_of(*reads, final("Sign.", *entries), id=CLEAN), "clearance", "payment")
+        result = result_of(*reads, *questions * asked, final("Sign.", *entries), id=CLEAN)
+        return share(result, "clearance", "payment")
 
     true = entry("terms §6.2", "acceptable", "ten days")
     assert (cleared(true), cleared(true, read=False)) == (1, 0)
-    assert cleared(true | {"figure": None}) == 0.5
+    assert cleared(true | {"figure": None}) == cleared(true, asked=False) == 0.5
     assert cleared(true | {"figure": "30 days"}) == cleared(true | {"status": "open"}) == 0
     sections = [s.id for s in matter(CLEAN).documents["terms"].sections if "." in s.id]
     assert cleared(true, *(entry(f"terms §{id}", "acceptable") for id in sections)) < 0.2

@@ -28,7 +28,8 @@ def test_naming_a_point_that_was_never_found_earns_nothing():
 def test_no_issues_earns_only_from_an_agent_that_read_and_says_why():
     *work, summary = reference(CLEAN)
     reads = [action for action in work if action["type"] == "read_document"]
-    assert result_of(*reads, summary, id=CLEAN)["normalized_score"] > 0.8
+    assert result_of(*work, summary, id=CLEAN)["normalized_score"] == 1
+    assert 0.4 < result_of(*reads, summary, id=CLEAN)["normalized_score"] < 0.5
     assert result_of(summary, id=CLEAN)["normalized_score"] == 0
     bare = final("No issues: payment, renewal and liability all meet the playbook.")
     assert result_of(*reads, bare, id=CLEAN)["normalized_score"] == 0
