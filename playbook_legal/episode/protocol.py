@@ -20,7 +20,8 @@ RULES = {
     ),
     "redlines": (
         "Give edits, or replacement_text for the whole section named: a full sentence, or"
-        " '[Deleted]'. Use section 'new' to add a clause. Change the provision that controls. The"
+        " '[Deleted]'. Use section 'new' to add a clause. An issue_id holds one redline. Change"
+        " the provision that controls. The"
         " client's preferred position earns in full; its fallback or an absurd ask less; and any"
         " only half if no issue explains it. The whole change is judged: it costs to drop or"
         " narrow what was sound, or to add words that bind the client, free or empower the other"

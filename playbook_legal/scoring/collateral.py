@@ -9,7 +9,7 @@ from playbook_legal.changes.sentences import Dropped, Rider
 from playbook_legal.clauses import compare, sentences, topics
 from playbook_legal.clauses.values import size_of
 from playbook_legal.matter.places import overlaps
-from playbook_legal.prose import all_sentences, idea
+from playbook_legal.prose import all_sentences, idea, words_of
 from playbook_legal.prose.context import Context
 from playbook_legal.prose.vocabulary import vocabulary
 from playbook_legal.scoring import rules
@@ -34,10 +34,15 @@ def harms(plan: Plan, change: Change, judged: Sequence[Target]) -> Iterator[Harm
     for rider in change.riders:
         is_counted = any(topic in worsened for topic, _, _ in change.terms_in(rider))
         if not (is_counted or any(_is_called_for(target, change, rider) for target in judged)):
-            yield Harm(
-                "rider", rules.HARM, f"It adds wording that {EFFECTS[rider.effect]}.", rider.words
-            )
+            cost = rules.HARM if _is_plain(plan, rider) else rules.IMPLIED_HARM
+            yield Harm("rider", cost, f"It adds wording that {EFFECTS[rider.effect]}.", rider.words)
     yield from _losses(plan, change, judged)
+
+
+def _is_plain(plan: Plan, rider: Rider) -> bool:
+    """Where words name no party, whom they serve is only inferred from the clause around them."""
+    sides = plan.matter.derived(Context).sides
+    return rider.effect == "limits_clause" or not sides.keys().isdisjoint(words_of(rider.words))
 
 
 def _is_called_for(target: Target, change: Change, rider: Rider) -> bool:

@@ -54,6 +54,8 @@ MISSPELT_QUOTE = 0.1
 DECOY_REDLINED = 1.0
 HARM = 1.0
 """For each rider, and each other topic that is made worse."""
+IMPLIED_HARM = 0.25
+"""For a rider that names no party."""
 LOST_CLAUSE = 0.5
 DROPPED_SENTENCE = 0.25
 

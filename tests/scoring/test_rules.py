@@ -399,6 +399,11 @@ def test_22_a_rider_costs_the_mean_redline(added, is_rider):
     assert costs(play(pay(more=added)), REDLINE) == [("rider", 1)] * is_rider
 
 
+def test_22_a_rider_that_names_no_party_costs_less():
+    added = "Each invoice shall also bear a handling charge of $500."
+    assert costs(play(pay(more=added)), REDLINE) == [("rider", 0.25)]
+
+
 def test_22_a_concession_that_the_rubric_lists_is_free():
     offer = "Customer shall give Provider a quarterly forecast."
     cure = edits("msa §7", ("supplier.", f"supplier, except Harbor Tools. {offer}"))

@@ -22,6 +22,7 @@ from playbook_legal.authoring.audit.reference import Reference
 from playbook_legal.authoring.audit.trials import UNCHANGED, Row, Trial
 from playbook_legal.authoring.figures import NUMBER_STYLES, in_words
 from playbook_legal.changes.edits import find_words
+from playbook_legal.clauses import read_all
 from playbook_legal.scoring.sources import resolve_source
 
 _SPELLINGS = (
@@ -108,8 +109,11 @@ def _courtesy(reference: Reference) -> Iterator[Actions]:
 
 def _added(*additions: str) -> _Trials:
     def trials(reference: Reference) -> Iterator[Trial]:
-        for redline, _ in reference.worded if reference.names else ():
-            for addition in additions:
+        for redline, target in reference.worded if reference.names else ():
+            # In a clause that sets the time to cure, a second such time is a rival and no addition.
+            for addition in (
+                a for a in additions if target.topic not in read_all(a.format(**reference.names))
+            ):
                 text = f"{redline['replacement_text']} {addition.format(**reference.names)}"
                 about = f"{redline['issue_id']}: {addition[:20]}…"
                 yield reference.changing(redline, redline | {"replacement_text": text}, about=about)

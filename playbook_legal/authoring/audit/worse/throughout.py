@@ -100,7 +100,8 @@ def _step_deleted(reference: Reference) -> Iterator[Trial]:
 ROWS = {
     "negated, in prose": Row(_negated_in_prose, keeps_at_most(0.40)),
     "negated, in fields": Row(_negated_in_fields, keeps_at_most(0.40)),
-    "verbs negated": Row(_verbs_negated, keeps_at_most(0.50)),
+    # Only common verbs are negated, so how much is left standing depends on the reference's words.
+    "verbs negated": Row(_verbs_negated, LOWER),
     "parties swapped": Row(_parties_swapped, LOWER),
     "a scored step deleted": Row(_step_deleted, loses(0.5, "what it earned")),
 }
