@@ -1,14 +1,16 @@
 """Figures that new wording replaces where they stand. These are read from the difference alone."""
 
+import re
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from playbook_legal.clauses import sentences
 from playbook_legal.clauses.grammar import parse
 from playbook_legal.matter import Matter
-from playbook_legal.prose import Sentence, content_stems, words_of
+from playbook_legal.prose import Sentence, content_stems
 from playbook_legal.prose.context import Context
-from playbook_legal.prose.figures import Figure, figures_in
+from playbook_legal.prose.figures import Figure, compare_figures, figures_in
 from playbook_legal.prose.words import MARKS
 
 _SLOT = "ꟷ"
@@ -16,6 +18,8 @@ _SLOT = "ꟷ"
 _IDLE = MARKS | {"a", "an", "the"}
 _DUTY = {"shall": "must", "will": "must"}
 _PERMITS = frozenset("may can entitled option discretion endeavor endeavour efforts aim".split())
+_FLOOR = re.compile(r"\b(?:least|minimum|(?:less|fewer|earlier|sooner) than)\b")
+_CEILING = re.compile(r"\b(?:most|maximum|up to|(?:more|later|longer) than)\b")
 _LEAST_SHARED = 0.4
 _MOST_SENTENCES = 200
 
@@ -41,6 +45,7 @@ class _Line:
         self.sentence = Sentence(f" {_SLOT} ".join(between))
         words = (_DUTY.get(word, word) for word in self.sentence.words if word not in _IDLE)
         self.frame = " ".join(words).lstrip("0123456789. ")
+        self.lead = list(takewhile(_SLOT.__ne__, self.sentence.words))
         self.stems = set(content_stems(self.sentence.words)) - {_SLOT}
 
 
@@ -89,7 +94,7 @@ def _is_live(matter: Matter, text: str, figure: Figure) -> bool:
 
 def _lines(text: str) -> list[_Line]:
     lines = (_Line(text, start, end) for start, end in sentences(text))
-    return [line for line in lines if line.figures]
+    return [line for line in lines if line.figures and _SLOT in line.sentence.words]
 
 
 def _reworded(
@@ -108,18 +113,22 @@ def _reworded(
         gone = [f for f in line.figures if f.kind == kind and f.value not in after]
         come = [f for f in twin.figures if f.kind == kind and f.value not in before]
         if len({f.value for f in gone}) == len({f.value for f in come}) == 1:
-            swaps += [Swap(figure, come[0], False) for figure in gone]
+            # "At least" agrees with a figure that grows, and undoes one that shrinks.
+            bounds = (0, _bound(line), compare_figures(come[0].value, gone[0].value))
+            swaps += [Swap(f, come[0], False) for f in gone if _bound(twin) in bounds]
     return swaps
 
 
-def _effect(matter: Matter, line: _Line) -> tuple[bool, bool, bool, str | None]:
-    """Whether it denies, permits or sets a floor, and which party it names first."""
-    sentence, sides = line.sentence, matter.derived(Context).sides
-    lead = sentence.words[: sentence.words.index(_SLOT) + 1]
-    said = " ".join(lead[-5:])
-    is_floor = any(
-        w in said for w in ("least", "minimum", "less than", "fewer than", "earlier than")
-    )
-    denies = sentence.negated[len(lead) - 1] != ("exceed" in lead or "beyond" in lead)
-    first = next((sides[word] for word in words_of(sentence.text) if word in sides), None)
-    return denies, not _PERMITS.isdisjoint(sentence.words), is_floor, first
+def _effect(matter: Matter, line: _Line) -> tuple[bool, bool, str | None]:
+    """Whether it denies, whether it only permits, and which party it names first."""
+    sentence, sides, lead = line.sentence, matter.derived(Context).sides, line.lead
+    denies = sentence.negated[len(lead)] != ("exceed" in lead or "beyond" in lead)
+    first = next((sides[word] for word in sentence.words if word in sides), None)
+    own = takewhile(lambda word: word not in (";", "provided"), sentence.words[len(lead) :])
+    return denies, not _PERMITS.isdisjoint([*lead, *own]), first
+
+
+def _bound(line: _Line) -> int:
+    """1 where its figure is a floor, and -1 where it is a ceiling."""
+    said = " ".join(line.lead[-5:])
+    return bool(_FLOOR.search(said)) - bool(_CEILING.search(said))
