@@ -24,6 +24,7 @@ from tests.plays import (
     penalties,
     redline,
     reference,
+    replies,
     result_of,
     share,
 )
@@ -402,6 +403,13 @@ def test_22_a_rider_costs_the_mean_redline(added, is_rider):
 def test_22_a_rider_that_names_no_party_costs_less():
     added = "Each invoice shall also bear a handling charge of $500."
     assert costs(play(pay(more=added)), REDLINE) == [("rider", 0.25)]
+
+
+def test_22_a_protection_on_another_topic_hides_no_term():
+    free = "Provider may assign this Agreement in a merger without consent."
+    grace = "Customer is not in breach of this Section if it cures within 30 days of notice."
+    (said,) = replies(redline("msa §13.1", f"{free} {grace}"))
+    assert said["terms"]["assignment"] == {"consent": "none"}
 
 
 def test_22_a_concession_that_the_rubric_lists_is_free():
