@@ -71,12 +71,13 @@ class Change:
         self.read = read_all(self.text, matter.parties) if self.sentences else {}
         new_text = "" if self.struck else self.wording
         self.difference = compare_wording(self.old_text, new_text, matter.spec.parties)
-        if self.read and not (self.before.keys() <= self.read.keys() or self.difference.riders):
-            self.read = self._without_other_topics() | self.read
+        if self.before and self.read.keys() - self.before.keys() and not self.difference.riders:
+            for topic, terms in self._without_other_topics().items():
+                self.read[topic] = self.read.get(topic, {}) | terms
         self.after = _values(self.read)
 
     def _without_other_topics(self) -> dict[str, dict[str, Term]]:
-        """The section's own terms, where a harmless sentence on another topic has hidden them."""
+        """The section's own terms, with no harmless sentence on another topic to disturb them."""
         added = (terms for topic, terms in self.read.items() if topic not in self.before)
         starts = [term.start for terms in added for term in terms.values()]
         letters = list(self.text)
