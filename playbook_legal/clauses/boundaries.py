@@ -60,6 +60,8 @@ def _stop_ends(text: str, start: int, stop: re.Match[str]) -> bool:
     if at - start < 24 and _NUMBERING.fullmatch(text, start, at):
         return False
     following = _next_word(text, stop.end())
+    if text[at - 1 : at].isdigit() and following in _JOINERS - {"a"}:
+        return False  # "Section 16.1. and"
     if len(stop[0]) > 1 and stop[0][1] in "\"”'’" and following[:1].islower():
         return False  # "… its models." is deleted
     before = text[max(start, at - 12) : at].rsplit(None, 1)

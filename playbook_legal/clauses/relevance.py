@@ -4,10 +4,12 @@ The rules take loose wording, as they must for a clause in plain words. In long 
 words meet by chance, so a text that has any must name the topic in its own terms.
 """
 
+import re
 from collections.abc import Callable
 
 from playbook_legal.clauses.grammar import Passage, Statement
-from playbook_legal.clauses.grammar.lexicon import LITTLE_WORDS
+from playbook_legal.clauses.grammar.lexicon import AUXILIARIES, LITTLE_WORDS
+from playbook_legal.clauses.grammar.patterns import compiled
 from playbook_legal.clauses.lazy import cached_property
 from playbook_legal.clauses.model import Finding, Topic
 
@@ -15,6 +17,9 @@ _SHORT_STATEMENT, _SHORT_SENTENCE = 40, 45  # tokens
 _NEAR = 2  # sentences
 _DEFINITION_SENTENCES = 2
 _DEFINES = "((for|as) ..6 , )?..6 (means|shall mean)"
+_DISCLOSES = "disclosure (schedules?|letter|memorandum)|to knowledge of|material adverse effect"
+_PERFECT = "(not |never |\\w+ly )?(been|made|(?!agreed|unlimited|limited|uncapped)\\w+ed)"
+_ASIDE = re.compile(r" \([^()]*+\)")
 
 
 class Relevance:
@@ -38,10 +43,13 @@ class Relevance:
 
 
 def on_topic(topic: Topic, passage: Passage) -> set[Statement]:
-    statements = [s for s in passage.statements if not _is_stray(topic, s)]
+    defining = {s.sentence for s in passage.statements if _defines_another_thing(topic, s)}
+    statements = [
+        s for s in passage.statements if s.sentence not in defining and not _is_stray(topic, s)
+    ]
     if not topic.core:
         return set(statements)
-    naming = {s.sentence for s in statements if s.has(topic.core)}
+    naming = {s.sentence for s in statements if _names(s, topic.core)}
     defines = statements and statements[0].opens_with(_DEFINES)
     alone = defines and statements[-1].sentence - statements[0].sentence < _DEFINITION_SENTENCES
     plain = is_plain(passage) and not alone
@@ -55,22 +63,36 @@ def on_topic(topic: Topic, passage: Passage) -> set[Statement]:
     }
 
 
+def _names(statement: Statement, core: str) -> bool:
+    """Words in brackets do not count towards the gaps of a pattern."""
+    if statement.has(core):
+        return True
+    return "(" in statement.words and bool(compiled(core).search(_ASIDE.sub("", statement.text)))
+
+
 def _is_near(statement: Statement, naming: set[int], reach: int) -> bool:
     return not naming.isdisjoint(range(statement.sentence - reach, statement.sentence + reach + 1))
 
 
 def _is_stray(topic: Topic, statement: Statement) -> bool:
-    """A recital settles nothing, nor does a long item with no subject, or another definition."""
-    first = statement.words[0]
+    """A recital or a report of facts settles nothing, nor does a long item with no subject."""
+    first, verb = statement.words[0], statement.verb
     if first == "whereas":
         return True
+    if verb and verb.text in AUXILIARIES and not is_plain(statement.passage):
+        if statement.has(_DISCLOSES) or (verb.has("has|have") and verb.followed_by(_PERFECT)):
+            return not statement.overrides and not statement.has("DURATION")
     if is_short(statement):
         return bool(topic.strays and statement.find_main(topic.strays))
     if topic.strays and statement.has(topic.strays):
         return True
-    if statement.opens_with(_DEFINES):
-        return not (topic.core and statement.opens_with(f"..1 ({topic.core})"))
-    return statement.verb is None and first not in LITTLE_WORDS
+    return verb is None and first not in LITTLE_WORDS
+
+
+def _defines_another_thing(topic: Topic, statement: Statement) -> bool:
+    if is_short(statement) or not statement.opens_with(_DEFINES):
+        return False
+    return not (topic.core and statement.opens_with(f"..1 ({topic.core})"))
 
 
 def is_plain(passage: Passage) -> bool:

@@ -55,6 +55,7 @@ _LEAVES_STANDING = (
     "|limit(?<!this limit)(?<!that limit)|writing|written notice"
     "|(apply|applies|extend|extends) (to|if|where|in|for|unless|during|when)|if|to extent|for"
     "|in (case|respect) of|to (cure|remedy)|without ..2 (offset|set ?off|deduction)"
+    "|(before|until|prior to) ..3 (notice|cure) period"
 )
 _THAT_ONE = (
     "(those|these) DURATION"

@@ -160,6 +160,9 @@ class _Builder:
         words = [token.text for token in tokens]
         if words[:1] == ["should"]:  # "Should CPI exceed 4%, …"
             words[0] = tokens[0].text = "if"
+        elif _opens_with_extent(words):
+            words.insert(0, "if")
+            tokens.insert(0, Token("if", tokens[0].start, tokens[0].end))
         text = join(words)
         stems = stems_of(words)
         if not words or self._skips(words, text, stems):
@@ -246,6 +249,13 @@ class _Builder:
         only_last = statement.has("(preceding|previous|prior|last|that) sentence")
         while self.statements and (not only_last or self.statements[-1].sentence == last.sentence):
             self.statements.pop()
+
+
+def _opens_with_extent(words: list[str]) -> bool:
+    """Whether "To the extent that it cannot," is a condition, unlike "To the extent needed,"."""
+    if words[:2] != ["to", "extent"] or "," not in words or words[2].endswith("ed"):
+        return False
+    return any(at < words.index(",") for at in finite_verbs(words)[:1])
 
 
 def _states_something(words: list[str], text: str) -> bool:

@@ -102,7 +102,9 @@ def _leading_end(words: Sequence[str], start: int, verbs: frozenset[int]) -> int
             verb = next((at for at in range(comma, min(end, comma + 30)) if at in verbs), None)
             if verb is None or first in lx.COORDINATORS:
                 continue
-            own = verb == comma + 1 and start == 0 and words[verb] not in lx.MODALS
+            own = words[verb] not in lx.MODALS and (
+                (verb == comma + 1 and start == 0) or _duty_follows(words, commas, verb)
+            )
             if not own and lx.OPENERS.keys().isdisjoint(words[comma + 1 : verb][:1]):
                 return comma + 1
     if commas and (not verbs or commas[0] < max(verbs)):
@@ -110,6 +112,12 @@ def _leading_end(words: Sequence[str], start: int, verbs: frozenset[int]) -> int
     later = sorted(at for at in verbs if at > start)
     modal = next((at for at in later[1:] or later if words[at] in lx.MODALS), None)
     return modal - 1 if modal is not None and modal - 1 > start else None
+
+
+def _duty_follows(words: Sequence[str], commas: list[int], verb: int) -> bool:
+    """Whether the next modal is that of ", Provider shall", which then is the main clause."""
+    modal = next((at for at in range(verb, len(words)) if words[at] in lx.MODALS), 0)
+    return modal - 2 in commas and words[modal - 1] == PARTY
 
 
 def verb_end(words: Sequence[str], verb: int) -> int:

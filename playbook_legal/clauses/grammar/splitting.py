@@ -31,7 +31,7 @@ _DEGREES = frozenset("small large minor caused arising described many much long"
 _FRAME = (
     "(PARTY|it) (\\w+ly |further |also |now |therefore )?(agrees?|acknowledges?|confirms?"
     "|covenants?|understands?|undertakes?|accepts?|is agreed"
-    "|is understood)( and \\w+)?( with PARTY| to PARTY)? that"
+    "|is understood)( and \\w+)?( with PARTY| to PARTY)?( that|(?= PARTY (shall|will|may) ))"
 )
 _EXCEPTION_WITH_CLAUSE = (
     "except(?! with | on | upon | as (?!to)| by | after )( for| in case of| as to"
@@ -226,7 +226,7 @@ def _without_however(tokens: list[Token]) -> tuple[list[Token], bool]:
 
 def _without_frame(tokens: list[Token]) -> list[Token]:
     """Read "Provider agrees that it will…" as "Provider will…"."""
-    if not any(token.text in ("that", "who", "which") for token in tokens[:9]):
+    if not any(token.text in ("that", "who", "which", "agrees") for token in tokens[:9]):
         return tokens
     text = line(tokens)
     if cleft := compiled("it is PARTY( alone)? (that|who|which)").match(text):

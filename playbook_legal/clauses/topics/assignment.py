@@ -27,7 +27,7 @@ _CORPORATE_DEAL = (
 )
 _DEAL = (
     f"{_CORPORATE_DEAL}|acqui*|successor|consolidat*|reorganiz*|transaction|buyer of|purchaser of"
-    "|control of PARTY|sale|deal|transfer* ..8 (assets|business|shares|stock|equity)"
+    "|control of PARTY|sale|(?<!or )deal|transfer* ..8 (assets|business|shares|stock|equity)"
 )
 _ASSIGN = (
     "assign|assigns|assigned|assigning|assignment|assignable|novat*"

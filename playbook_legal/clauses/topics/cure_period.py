@@ -176,7 +176,7 @@ TOPIC = Topic(
     roles=("customer", "provider"),
     terms={"period": TermSpec("duration", ("none", FIGURE), "provider")},
     cues=tuple("breach default cure uncured violat break broke remed mess fix".split()),
-    needs=f"{_TERMINATE}|cure[sd]?|uncured|material* (breach*|default)",
+    needs=f"{_TERMINATE}|cure[sd]?|uncured|remedied|material* (breach*|default)",
     core=_CORE,
     rules=(
         with_provisos(guarded(_read), f"{_PAYMENT}|{_INCURABLE}|{_OTHER_TIME}|notice", "none"),

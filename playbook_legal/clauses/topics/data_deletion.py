@@ -155,7 +155,8 @@ def _is_deadline(hit: Hit) -> bool:
 
 
 def _no_deadline(statement: Statement) -> Iterator[Finding]:
-    if mentions(statement, f"{_SIDE_DATA}|certif*|one copy|single copy|confirm*"):
+    side = mentions(statement, f"{_SIDE_DATA}|certif*|one copy|single copy|confirm*")
+    if any(not hit.preceded_by(f"({_DELETE}) ..20 and( also)?") for hit in side):
         return
     if mentions(statement, _BY_LAW) and not statement.has(_VAGUE):
         return

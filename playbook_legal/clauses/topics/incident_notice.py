@@ -53,7 +53,7 @@ _LATER = (
     "|vulnerabilit*|new subprocessors?|unsuccessful"
 )
 _WRITTEN_REPORT = "(written|incident|deliver|provide|submit|furnish|send|prepare|issue) ..2 report"
-_FIRST = "(initial|first|preliminary) (\\w+ )?(notice|notification|report|alert)"
+_FIRST = "(?<!supplement )(?<!update )(initial|first|preliminary) (\\w+ )?(notice|notification|report|alert)"
 _TRIGGERS = {
     "discovery": (
         "aware*|discover*|detect*|learn*|suspect*|suspicion|(?<!let PARTY )knows?|knew|knowledge"
@@ -206,7 +206,10 @@ def _is_notice(hit: Hit) -> bool:
     leads = hit.followed_by(f"..2 ({_NOTIFY})") and not (next_duty and hit.preceded_by(_AFTER_DUTY))
     if leads and not hit.followed_by(f"..3 ({_LATER})"):
         return True
-    return hit.nearest({"later": _LATER, "notice": f"{_FIRST}|{_NOTIFY}"}) != "later"
+    return (
+        hit.nearest({"later": f"({_LATER})( initial \\w+)?", "notice": f"{_FIRST}|{_NOTIFY}"})
+        != "later"
+    )
 
 
 def _is_deadline(hit: Hit) -> bool:

@@ -170,6 +170,7 @@ TOPIC = Topic(
         "statements liab indemn recover cap warrant representation uncapped most exposure claim"
         " price business".split()
     ),
+    needs="indemn*|warrant*|represent*|reps|price|cap|capped|uncapped|claims?|loss*|business",
     core=_CORE,
     rules=(
         with_provisos(asserted(guarded(_read, *_SWAPPED)), f"{_SPECIAL}|{_THRESHOLD}"),

@@ -114,6 +114,7 @@ _ABOUT_LIMITS = (
 )
 _PRESUPPOSED = "PARTY(?= 's (duty|obligation) to (indemnify|defend))"
 _IN_TERMS = "indemn*|defend*|harmless"
+_ASSISTS = "(gives?|provides?|permits?|allows?|lets?) ..8 (assist*|control|authority|defend)"
 _CLEFT = "it is not PARTY but PARTY"
 _RELEASES = "(releases?|relieves?|excuses?) PARTY"
 _ANOTHER_SOURCE = (
@@ -190,8 +191,10 @@ def _out_of_the_ordinary(statement: Statement, act: Hit) -> list[Finding] | None
 def _is_incidental(statement: Statement) -> bool:
     """Whether this only shares out some cost of an indemnity that was given just before."""
     earlier = statement.previous
-    if earlier is None or earlier.negated or statement.overrides or statement.negated:
+    if earlier is None or earlier.negated or statement.negated:
         return False
+    if statement.overrides:  # "provided that Customer lets it defend" is a condition
+        return earlier.sentence == statement.sentence and statement.has(_ASSISTS)
     return earlier.has(_IN_TERMS) and not statement.has(f"{_IN_TERMS}|{_INFRINGEMENT}|{_SAME}")
 
 
@@ -235,6 +238,8 @@ def _about_infringement(statement: Statement) -> bool:
         return any(hit.part != "except" for hit in hits)
     if statement.has(_OTHER_CLAIM):
         return False
+    if statement.has("claims?") and statement.passage.has("claims? » means ..30 infring*"):
+        return True
     earlier, after = statement.previous, statement.following
     if statement.has(_THAT_CLAIM) and earlier:
         return earlier.has(_INFRINGEMENT) or statement.about(_INFRINGEMENT)

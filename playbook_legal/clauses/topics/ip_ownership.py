@@ -34,7 +34,7 @@ _OWN = (
 )
 _JOINT = (
     "(jointly|co) own*|joint (and \\w+ )?(owner*|property|title|proprietor*)|coown*"
-    "|(owns?|owned|belong*|held|hold|vest*) ..14 (jointly|in common|together|equally|50 / 50"
+    "|(owns?|owned|belong*|held|hold|vest*) ..14 (jointly(?! \\w+ed)|in common|together|equally|50 / 50"
     "|half each)|equal (\\w+ )?shares?|undivided|jointly (hold|held)"
     "|shar(e|es|ed) (\\w+ ){0,2}(ownership|title|in title|copyright|ip|rights)"
     "|ownership ..6 (shared|joint)|common property|each ..3 (half|PERCENT)|by both jointly"
@@ -56,11 +56,11 @@ _OF_OWNER = (
     "|(owned|held|retained|kept|reserved) ..3 by PARTY( and PARTY)?|PARTY 's ..3 property"
     "|(is|are|be|becomes?|remains?) ..6 PARTY 's (sole |exclusive )?ip"
     "|(anyone|anybody|person|one) except PARTY|(is|are|be|becomes?|remains?) PARTY property"
-    "|for hire ..8 (for|of) PARTY"
+    "|(?<!employee )for hire ..8 (for|of) PARTY"
     "|(is|are|be|becomes?|remains?|stays?)( \\w+ly| all)? PARTY 's(?= $| ,| alone| to| once| from"
     "| upon| on| and| when| as| outright| after| in)|except PARTY (shall|will|may) (hold|own)"
     "|(owner|ownership|title|ip)( (of|to|in) \\w+)? (:|is|shall be) PARTY|deliverables : PARTY"
-    "|(?<=favor of )PARTY(?= $)|PARTY owned"
+    "|(?<=favor of )PARTY(?= $)|(?<=is |be )PARTY owned|(?<=are )PARTY owned|(?<=: )PARTY owned"
     "|(?<=contest |dispute )PARTY 's (\\w+ )?(ownership|title)"
 )
 _OWNS = (
@@ -107,13 +107,15 @@ _BY_NAME = "deliverables?|work products?"
 _PART_INTEREST = "PERCENT|half|equal"
 _SUPPOSED = "(if|where|whether)( [^ ,]+){1,12}"
 _ONLY_MENTIONED = "(in|on|with) which|where|about|using"
+_A_PLACE = "(at|from) ..3 \\w\\w+(?<!time)s"  # "at the stores owned by Customer"
 _GOES_BACK = "back|reassign*|re assign*|reverts?"
 _CORE = (
     "deliverables?|work products?|for hire|foreground|(inventions?|works?|materials|developments"
     "|improvements|results|ip|software|content|application|designs?) ..14 (created|developed"
     "|conceived|produced|prepared|made|generated|authored|arising|arise) ..14 (PARTY|hereunder"
-    "|agreement|services|project|course)|(title|interest|owns?|ownership) ..10 inventions"
-    "|inventions ..20 (property of|owned by|belong)"
+    "|agreement|services|project|course)|(title|interest|owns?|ownership) ..10 (inventions"
+    "|(derivative|such) works?)"
+    "|inventions ..20 (property of|owned|belong)"
 )
 _STRAYS = "name : ..8 title :|substantially all ..3 assets|warrants that it owns|inventory"
 
@@ -228,7 +230,7 @@ def _owners(statement: Statement) -> Iterator[tuple[Hit, frozenset[str]]]:
         ):
             yield hit, next(party.roles for party in reversed(parties) if party.first < hit.end)
     for hit in statement.find_all(_OF_OWNER):
-        if hit.in_main or hit.has("except"):
+        if (hit.in_main and not hit.preceded_by(_A_PLACE)) or hit.has("except"):
             yield hit, hit.roles
     named = statement.find(_NAMED_OWNER)
     if (

@@ -15,7 +15,7 @@ _PAY = (
 )
 _OTHER_ACT = (
     "disput(e|es|ing)|object*|quer(y|ies)|questions?|challeng*|reject*|approv*|contest*|refund*"
-    "|reimburse|suspend*|suspension|terminat*|interest|discount|overdue|past due"
+    "|reimburse|suspend*|suspension|terminat*|interest|(?<!without )discount|overdue|past due"
     "|late(?! than| if)|unpaid|outstanding|arrears for|notif*|audit*|return"
     "|credit (note|any|PARTY)|(shall|will|may|must|to|and) (\\w+ly )?(invoice|issue|submit|send"
     "|render|bill|deliver|raise|approve|review|resolve)"
@@ -104,6 +104,8 @@ def _read(statement: Statement) -> Iterator[Finding]:
     rank = 0 if statement.overrides or statement.about("invoic*|net|bills?") else -1
     yield from (Finding("due", hit.value, hit, rank) for hit in periods)
     hit = None if statement.has("DURATION") else statement.find(_AT_ONCE)
+    if hit and hit.followed_by("..2 of ..2 (notice|payment|funds)"):
+        return
     if hit and hit.nearest({"pay": _PAY, "other": _OTHER_ACT}) == "pay":
         bounded = not statement.negated or statement.has(
             "beyond|later than|after|past|no credit|whose"

@@ -45,7 +45,7 @@ _EVENTS = {
 _INCOTERMS = {
     "shipment": (
         "ex ?works|exw|ex factory|fca|cpt|cip|cif|cfr|fas|free carrier|fob (point of |place of "
-        "|port of )?(origin|shipping|shipment|factory|loading)"
+        "|port of )?(origin|shipping|shipment|factory|loading)|fob(?= ..20 incoterms)"
     ),
     "delivery": (
         "dap|ddp|dpu|ddu|fob (point of |place of )?destination|delivered (duty paid|at place)"

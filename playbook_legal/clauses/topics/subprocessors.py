@@ -25,7 +25,8 @@ _ENGAGE = (
     "|delegat*|swap*|switch*|substitut*|take on|involv*|instruct|proceed|pick|choose|select"
 )
 _CONSENT = (
-    "consent*|approv*|authoriz*|permission|sign(s|ed)? off|signoff|agree(s|d)?|agreement"
+    "consent*|approv*|authoriz*|permission|sign(s|ed)? off|signoff|agree(s|d)?"
+    "|agreement(?! with| between)"
     "|PARTY 's leave|ask(ing)? PARTY|reference to PARTY|PARTY 's yes"
 )
 _OBJECT = (

@@ -226,6 +226,7 @@ def _fees(statement: Statement, figures: list[Hit]) -> str:
     if (
         len({hit.value for hit in periods}) > 1
         or len(factors) > 1
+        or statement.has("\\) times")
         or UNCLEAR in (hit.value for hit in factors + periods)
     ):
         return UNCLEAR

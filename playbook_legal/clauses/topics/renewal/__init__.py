@@ -15,6 +15,7 @@ _CORE = (
     "|(extend*|continu*) ..12 (successive|additional|further|consecutive) ..2 DURATION"
     "|extend (term|this agreement)|(year|month) to (year|month)|nonrenewal"
     "|(automatic|no) (renewal|extension of term)|evergreen|renewal (terms?|periods?)"
+    "|automatically renews?|renews? automatically"
 )
 _STRAYS = (
     "(deadlines?|letters? of credit|maturity date|options?(?! to)|awards?) ..6 (be|is"
@@ -233,7 +234,7 @@ def _notice(statement: Statement) -> Iterator[Finding]:
     renewal = f"{w.RENEW}|renewals?|nonrenewal"
     ends = statement.has(w.BEFORE_TERM_ENDS)
     resumes = statement.about(renewal) and not statement.has("terminat*")
-    if statement.has("forconvenience|at any time|material*") and not (
+    if statement.has("forconvenience|at any time|material*|(with|for) cause") and not (
         statement.has(renewal) or ends
     ):
         return
