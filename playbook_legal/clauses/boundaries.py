@@ -16,6 +16,7 @@ _NEXT_WORD = re.compile(r"[\s*_\"“'‘]{0,20}(\w*)")
 _NUMBERING = re.compile(
     r"[\s#>*_]*(?:(?:section|article|clause|§)\s*)?(?:\d[\d.]*|[ivxlc]{1,6}|[a-z])[*_]*", re.I
 )
+_ITEM_MARK = re.compile(r"[:;]\s+(?:(?:and|or)\s+)?(?:[a-z]|[ivx]{2,4})$")
 _NEW_BLOCK = re.compile(r"[#|]|[*_]{0,2}(?:\d+\.[\d.]*|\(\w{1,4}\)|[-*•])[*_]{0,2}\s+[*_\"“]*[A-Z]")
 _OPENERS = frozenset(
     """the this that these each either neither no nothing any all if in it notwithstanding however
@@ -60,6 +61,8 @@ def _stop_ends(text: str, start: int, stop: re.Match[str]) -> bool:
     if at - start < 24 and _NUMBERING.fullmatch(text, start, at):
         return False
     following = _next_word(text, stop.end())
+    if _ITEM_MARK.search(text, max(start, at - 12), at):
+        return False  # "is liable for: a. Injury; b. Death"
     if text[at - 1 : at].isdigit() and following in _JOINERS - {"a"}:
         return False  # "Section 16.1. and"
     if len(stop[0]) > 1 and stop[0][1] in "\"”'’" and following[:1].islower():

@@ -55,8 +55,12 @@ _LEAVES_STANDING = (
     "|limit(?<!this limit)(?<!that limit)|writing|written notice"
     "|(apply|applies|extend|extends) (to|if|where|in|for|unless|during|when)|if|to extent|for"
     "|in (case|respect) of|to (cure|remedy)|without ..2 (offset|set ?off|deduction)"
-    "|(before|until|prior to) ..3 (notice|cure) period"
 )
+_ALTERS = (
+    "(be|to|not) (tolled|extended|enlarged?|shorten(ed)?|lengthen(ed)?|reduced?|increased?)"
+    "|(notice|silence) (alone )?..2 (suffice|enough)"
+)
+_FIGURE_OR_START = "DURATION|MONEY|PERCENT|start|begin|commence|run"
 _THAT_ONE = (
     "(those|these) DURATION"
     "|((that|this|such|said|foregoing) )?(DURATION |MONEY |PERCENT )?(period|deadline|limit|cap"
@@ -214,7 +218,7 @@ def _unexplained(
         return figures
     earlier = statement.previous
     same_proviso = earlier and earlier.overrides and earlier.sentence == statement.sentence
-    if findings or same_proviso or statement.has(_LEAVES_STANDING):
+    if findings or same_proviso or _leaves_standing(statement):
         return []
     undermines = statement.refers_back and (statement.negated or statement.has(_UNDERMINES))
     linked = (
@@ -231,9 +235,22 @@ def _unexplained(
     return [Finding(finding.term, UNCLEAR, statement.whole, finding.rank) for finding in answered]
 
 
+def _leaves_standing(statement: Statement) -> bool:
+    """Whether a statement is on a side matter, or only insists on the term before it."""
+    if statement.has(_LEAVES_STANDING):
+        return True
+    if not statement.negated or statement.has(_FIGURE_OR_START):
+        return False
+    if wait := statement.find("(before|until|prior to) ..4 period"):
+        name, earlier = statement.words[wait.end - 2], statement.previous
+        defined = earlier is not None and f" {name} period " in earlier.text
+        return defined or name in ("that", "such", "notice", "cure")
+    return statement.has(_ALTERS)
+
+
 def _second_thoughts(topic: Topic, statement: Statement, recent: list[Finding]) -> list[Finding]:
     """Doubt from a later statement with no "however": it restates one, or refers back to it."""
-    if statement.has(_LEAVES_STANDING) or (
+    if _leaves_standing(statement) or (
         topic.asides and statement.has(topic.asides) and statement.refers_back
     ):
         return []

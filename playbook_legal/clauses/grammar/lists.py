@@ -9,7 +9,7 @@ from playbook_legal.clauses.grammar.scopes import find_scopes
 from playbook_legal.clauses.tokens import Token
 
 _ITEM = "ITEM"
-_LONGEST_STEM = 80
+_LONGEST_STEM, _LONGEST_SUBJECT = 80, 30
 _ENUMERATOR = re.compile(r"[a-z]|[ivx]{2,4}|\d{1,2}")
 _NUMBERS = frozenset("one two three four five six seven eight nine ten".split())
 _CITES = frozenset("section sections clause clauses subsection subsections paragraph".split())
@@ -36,6 +36,9 @@ def list_items(tokens: list[Token]) -> Iterator[list[Token]]:
     elif last in _ONE_PHRASE or not apart or len(stem) > _LONGEST_STEM:
         yield stem + _run_together(tokens[marks[0] : marks[-1]]) + tokens[marks[-1] + 1 :]
         return
+    if joint := max((at for at, token in enumerate(stem) if token.text == ";"), default=0):
+        yield stem[:joint]  # only the last clause is the stem
+        stem = stem[joint:]
     announces = any(token.text in ("follows", "following") for token in stem)
     for start, end in pairwise([*marks, len(tokens)]):
         item = tokens[start + 1 : end]
@@ -43,7 +46,27 @@ def list_items(tokens: list[Token]) -> Iterator[list[Token]]:
             item.pop()
         words = [token.text for token in item]
         stands = announces and words[:1] not in (["by"], ["for"], ["in"])
-        yield item if stands and find_scopes(words).verb else stem + item
+        verb = find_scopes(words).verb if stands else None
+        yield item if verb and verb < _LONGEST_SUBJECT else stem + item
+
+
+def bracket_enumerators(tokens: list[Token]) -> list[Token]:
+    """Spell the items of ": a. …; b) …" as "(a)" and "(b)", before stops and articles go."""
+    spelt: list[Token] = []
+    for token in tokens:
+        ends = token.text == ")" or (token.text == "." and token is not tokens[-1])
+        if ends and _opens_item([each.text for each in spelt[-3:]]):
+            spelt.insert(-1, Token("(", spelt[-1].start, spelt[-1].start))
+            spelt.append(Token(")", token.start, token.end))
+        else:
+            spelt.append(token)
+    return spelt
+
+
+def _opens_item(words: list[str]) -> bool:
+    joints = words[:-1]
+    opens = joints[-1:] in ([":"], [";"]) or joints in ([";", "or"], [";", "and"])
+    return opens and bool(_ENUMERATOR.fullmatch(words[-1]))
 
 
 def _run_together(items: list[Token]) -> list[Token]:
@@ -70,10 +93,6 @@ def _mark_enumerators(tokens: list[Token]) -> list[Token]:
 def _enumerator_size(before: list[Token]) -> int:
     if before and before[-1].text == "(":
         return 1  # the "a" of "(a)" went with the articles
-    joints = [token.text for token in before[-3:-1]]
-    opens = joints[-1:] in ([":"], [";"]) or joints in ([";", "or"], [";", "and"])
-    if opens and _ENUMERATOR.fullmatch(before[-1].text):
-        return 1  # "; or ii)"
     bracketed = len(before) > 1 and before[-2].text == "("
     return 2 if bracketed and _ENUMERATOR.fullmatch(before[-1].text) else 0
 

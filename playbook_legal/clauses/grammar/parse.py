@@ -9,6 +9,7 @@ from playbook_legal.clauses.grammar import edits, ellipses, recitals, remarks
 from playbook_legal.clauses.grammar.definitions import expand_definitions
 from playbook_legal.clauses.grammar.disclaimers import without_rival_claims
 from playbook_legal.clauses.grammar.idioms import fold_idioms
+from playbook_legal.clauses.grammar.lists import bracket_enumerators
 from playbook_legal.clauses.grammar.parties import PARTY, Names, Parties, fold_parties, freeze
 from playbook_legal.clauses.grammar.patterns import compiled, extent, join, line
 from playbook_legal.clauses.grammar.splitting import split
@@ -96,6 +97,8 @@ def _sentences(text: str, names: Names) -> list[list[Token]]:
         if not remarks.is_heap(words):
             if DURATION in words:
                 ellipses.restore_units(sentence)
+            if ":" in words or ";" in words:
+                sentence = bracket_enumerators(sentence)
             plain = fold_idioms(_without_stops(sentence, quoting=OPEN_QUOTE in words))
             found += _heading_apart(plain)
     return found

@@ -31,6 +31,7 @@ _POSSESSIVES = frozenset({"our", "your", "my", "ours", "yours"})
 _SUFFIXES = frozenset("inc llc ltd limited corp corporation co plc lp llp gmbh ,".split())
 _INDEFINITE = frozenset("a an any another other competing rival similar listed public".split())
 _COMMON_NOUNS = frozenset({"party", "parties", "side", "sides"})
+_NO_SHORT_NAMES = _COMMON_NOUNS | {"data", "business", "service", "content", "covered"}
 _BOTH = frozenset("each either both neither no any a".split())
 
 _Table = dict[str, list[tuple[tuple[str, ...], str, bool]]]
@@ -71,7 +72,7 @@ def _table(names: Names) -> _Table:
         other_number = (*words[:-1], last[:-1] if last.endswith("s") else last + "s")
         for short in (other_number, words[:1]):
             unique = sum(name[0] == words[0] for name in undotted) == 1
-            if len(short[0]) > 3 and unique and short[0] not in _COMMON_NOUNS:
+            if len(short[0]) > 3 and unique and (short[1:] or short[0] not in _NO_SHORT_NAMES):
                 roles.setdefault(short, roles[words])
     for role, usual in _USUAL_NAMES.items():
         same_party = next((held for held in roles.values() if role in held), [role])

@@ -293,7 +293,7 @@ def _voiding(statement: Statement) -> tuple[str, str] | None:
     if hit is None or hit.part != "main":
         hit = statement.find_main(_NONE_OF_IT)
         return (f" {hit.text} ", join(statement.words[hit.end :])) if hit else None
-    if hit.preceded_by("not|never|(no|nothing|neither) ..8"):
+    if hit.preceded_by("not|never|may|(no|nothing|neither) ..8"):
         return None
     subject = compiled("notwithstanding [^,]{0,80},|[^:]{0,60} :").sub(
         "", join(statement.words[: hit.first])

@@ -57,8 +57,8 @@ def opens_comment(text: str) -> bool:
 
 
 def is_comment(text: str, stems: Stems) -> bool:
-    """A long sentence with "shall" is contract wording, unless a point in it is left open."""
-    formal = text.count(" ") > _LONGEST_COMMENT and " shall " in text
+    """A long sentence with "shall" or "will" is contract wording, unless a point in it is left open."""
+    formal = text.count(" ") > _LONGEST_COMMENT and (" shall " in text or " will " in text)
     return occurs(_OPEN_POINT if formal else _COMMENT, text, stems)
 
 

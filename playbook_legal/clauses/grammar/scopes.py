@@ -96,6 +96,8 @@ def _leading_end(words: Sequence[str], start: int, verbs: frozenset[int]) -> int
     if start and words[start - 1] not in (",", "and", "but", "then", "only", ":"):
         return None
     commas = [at for at in range(start, min(len(words), start + 90)) if words[at] == ","]
+    if words[start] == "except" and (end := _exceptions_end(words, start, verbs)):
+        return end
     if commas and (words[start] not in _VERBLESS_OPENERS or "which" in words[commas[0] :][:2]):
         for comma, end in zip(commas, [*commas[1:], len(words)], strict=True):
             first = words[comma + 1] if comma + 1 < len(words) else "and"
@@ -112,6 +114,16 @@ def _leading_end(words: Sequence[str], start: int, verbs: frozenset[int]) -> int
     later = sorted(at for at in verbs if at > start)
     modal = next((at for at in later[1:] or later if words[at] in lx.MODALS), None)
     return modal - 1 if modal is not None and modal - 1 > start else None
+
+
+def _exceptions_end(words: Sequence[str], start: int, verbs: frozenset[int]) -> int | None:
+    """The subject that follows "Except for A, B and C,"."""
+    verb = min((at for at in verbs if at > start), default=start)
+    subjects = (PARTY, "neither", "never")
+    return next(
+        (at for at in range(verb, start, -1) if words[at - 1] == "," and words[at] in subjects),
+        None,
+    )
 
 
 def _duty_follows(words: Sequence[str], commas: list[int], verb: int) -> bool:

@@ -248,7 +248,7 @@ def _without_frame(tokens: list[Token]) -> list[Token]:
 def _spell_out_duty(tokens: list[Token]) -> list[Token]:
     """Read a term sheet's "Vendor to defend" as "Vendor shall defend"."""
     words = [token.text for token in tokens]
-    at = words.index(":") + 1 if ":" in words[:12] else 0
+    at = words.index(":") + 1 if ":" in words[:12] and words[:2] != [PARTY, "to"] else 0
     to = at + 1 + (words[at + 1 : at + 2] == ["not"])
     if words[at : at + 1] != [PARTY] or words[to : to + 1] != ["to"]:
         return tokens

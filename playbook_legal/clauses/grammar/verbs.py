@@ -52,6 +52,8 @@ def _is_finite(words: Sequence[str], at: int) -> bool:
         return False
     if before == PARTY and back and words[back - 1] in ("let", "lets", "letting"):
         return False
+    if word == "may" and after.isdigit():
+        return False  # the month
     if word == "need":
         return after in ("not", "only") or before in _SUBJECTS
     if word in _ALWAYS:

@@ -34,7 +34,7 @@ _ASSIGN = (
     "|(transfer*|hand*) ..4 (agreement|contract|terms)|transfer ..3 (rights|obligations)"
 )
 _CONSENT = (
-    "consent*|approv*|permission|agreed"
+    "consent*|approv*|permission|(?<!otherwise )agreed"
     "|(?<!duly )authoriz*(?! (signator*|representatives?|officers?))"
     "|agrees?(?! to (be|give|notify)| in writing to (be|assume)| that)|signs? off|signed off"
     "|(written|prior|PARTY 's) agreement|resolution|resolve*|vot(e|es|ed)|veto|asking|ask"
@@ -142,6 +142,7 @@ _STRAYS = (
     "(control|transfer)( \\w+)? (shall )?means?"
     "|(may|can|shall) (\\w+ )?terminate ..14 notice(?! ..40 assign)|transactions contemplated"
     "|conditions? to merger|conversion (date|notice|right)"
+    "|no assignment ..4 (relieve|release)"
 )
 
 

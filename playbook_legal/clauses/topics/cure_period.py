@@ -36,7 +36,7 @@ _GENERAL = (
 )
 _OTHER_TIME = (
     "forconvenience|refund*|return|delet*|renew*|export|plan|meet|discover*|transition|suspend"
-    "|acknowledge|respond|vacate"
+    "|acknowledge|respond|vacate|negotiate|effective"
 )
 _INCURABLE = (
     "(in|un)curable|irremediable|incapable of|not (capable|susceptible|curable|remediable)"
@@ -90,7 +90,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
         periods = []
     for period in periods:
         yield Finding("period", period.value, period)
-    if statement.has("diligent*") and not periods and (extra := statement.find("DURATION")):
+    if statement.about("diligent*") and not periods and (extra := statement.find("DURATION")):
         yield Finding("extension", extra.value, extra)  # explained, so that the period stands
     special = mentions(statement, f"{_PAYMENT}|{_INCURABLE}") and not statement.has("whether")
     if periods or special or not statement.passage.has(f"{_BREACH}|cure"):

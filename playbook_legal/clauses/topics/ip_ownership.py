@@ -115,7 +115,7 @@ _CORE = (
     "|conceived|produced|prepared|made|generated|authored|arising|arise) ..14 (PARTY|hereunder"
     "|agreement|services|project|course)|(title|interest|owns?|ownership) ..10 (inventions"
     "|(derivative|such) works?)"
-    "|inventions ..20 (property of|owned|belong)"
+    "|(inventions|improvements|developments) ..20 (property of|owned|belong)"
 )
 _STRAYS = "name : ..8 title :|substantially all ..3 assets|warrants that it owns|inventory"
 

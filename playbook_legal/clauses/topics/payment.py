@@ -82,7 +82,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
         and statement.following.overrides
     ):
         return
-    from_invoice = statement.by("customer") and statement.has(
+    from_invoice = (statement.by("customer") or not statement.verb) and statement.has(
         "DURATION (of|after|from|following) ..4 invoic*"
     )
     pays = resumes or from_invoice or statement.has(f"{_PAY}|unpaid|outstanding|late|overdue")
@@ -128,7 +128,7 @@ def _is_time_to_pay(hit: Hit) -> bool:
         return not statement.has("suspend*|terminat*|interest")  # "shall not leave unpaid for…"
     if statement.negated and hit.preceded_by("(late|overdue|due|payable) (until|before)"):
         return True
-    if hit.preceded_by(_SENDS_BILL):
+    if hit.preceded_by(f"{_SENDS_BILL}|(shall|will|must) notify( (?!and )\\S+){{1,14}}"):
         return False
     if hit.preceded_by("(invoiced|billed|submitted|issued|sent) (more|later) than"):
         return False

@@ -54,9 +54,7 @@ _OTHER_SUBJECT = (
     "((total|aggregate|permitted|such|all|any) )?(deductions?|discounts?|allowances?|returns"
     "|commissions?|reserves?|freight)"
 )
-_SOME_GOODS = (
-    "(sales|royalty|rate) (of|on|for|in) (?!all|net|PERCENT|licensed|products|each|every|any)\\w+"
-)
+_SOME_GOODS = "(sales|royalty|rate|payable) (of|on|for|in) (?!all|net|PERCENT|licensed|products|each|every|any)\\w+"
 _SWAPPED = (
     Miscast("licensor", before="(paid|payable|owed) by|due from", after=PAYS),
     Miscast(
@@ -105,7 +103,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
         if (
             not grants_back
             and not denied
-            and not free.has("deduct*|set off|withh*|reduc*")
+            and not free.has("deduct*|set off|withh*|reduc*|other|higher|against|among")
             and not free.followed_by("offset|reports?|credits?|stacking|statements?")
         ):
             yield Finding("rate", "0%", free)
@@ -133,7 +131,8 @@ def _is_rate(hit: Hit) -> bool:
     ):
         return False
     if (
-        hit.preceded_by("by( atmost| more than| atleast)?")
+        hit.number >= 100
+        or hit.preceded_by("by( atmost| more than| atleast)?")
         or is_denied(hit)
         or (hit.part in ("if", "unless") and not statement.negated)
     ):

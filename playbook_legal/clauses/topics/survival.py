@@ -129,7 +129,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
 
 
 def _is_on_survival(statement: Statement) -> bool:
-    if statement.has(_OTHER_MATTER):
+    if any(hit.part == "main" for hit in statement.find_all(_OTHER_MATTER)):
         return False
     if statement.has(_BUYERS_OWN) and _names_buyer_alone(statement):
         return False

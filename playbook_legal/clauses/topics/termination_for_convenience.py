@@ -42,7 +42,7 @@ _ONLY_CAUSE = (
 )
 _NOT_AT_WILL = f"only ..10 ({_CAUSE})|OTHER (\\w+ )?(agrees|consents|approves)(?! to \\w+)"
 _ON_A_GROUND = "for (PARTY|OTHER|other) 's (?!own |sole |convenience|benefit)\\w+"
-_NOT_IN_DEFAULT = "(provided|if|while) (it|PARTY) is not (then )?in (default|breach)"
+_NOT_IN_DEFAULT = "(provided|if|while) (it|PARTY) is not (then )?in (default|breach)|no default"
 _LOCKED = (
     "non (cancell?able|terminable)|noncancell?able"
     "|(no|not) ..3 early (termination|exit|cancellation)"

@@ -21,6 +21,7 @@ _STRAYS = (
     "(deadlines?|letters? of credit|maturity date|options?(?! to)|awards?) ..6 (be|is"
     "|are) (\\w+ly )?extended|negotiate ..40 renew*|term of ..3 options?"
     "|(has|have) (\\w+ |, ){0,4}not renewed|amend ..4 renew"
+    "|obligations ..12 be (\\w+ly )?extended"
 )
 
 
