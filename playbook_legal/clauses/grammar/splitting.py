@@ -31,7 +31,7 @@ _DEGREES = frozenset("small large minor caused arising described many much long"
 _FRAME = (
     "(PARTY|it) (\\w+ly |further |also |now |therefore )?(agrees?|acknowledges?|confirms?"
     "|covenants?|understands?|undertakes?|accepts?|is agreed"
-    "|is understood)( and \\w+)?( with PARTY| to PARTY)? that"
+    "|is understood)( and \\w+)?( with PARTY| to PARTY)?( that|(?= PARTY (shall|will|may) ))"
 )
 _EXCEPTION_WITH_CLAUSE = (
     "except(?! with | on | upon | as (?!to)| by | after )( for| in case of| as to"
@@ -226,7 +226,7 @@ def _without_however(tokens: list[Token]) -> tuple[list[Token], bool]:
 
 def _without_frame(tokens: list[Token]) -> list[Token]:
     """Read "Provider agrees that it will…" as "Provider will…"."""
-    if not any(token.text in ("that", "who", "which") for token in tokens[:9]):
+    if not any(token.text in ("that", "who", "which", "agrees") for token in tokens[:9]):
         return tokens
     text = line(tokens)
     if cleft := compiled("it is PARTY( alone)? (that|who|which)").match(text):
@@ -248,7 +248,7 @@ def _without_frame(tokens: list[Token]) -> list[Token]:
 def _spell_out_duty(tokens: list[Token]) -> list[Token]:
     """Read a term sheet's "Vendor to defend" as "Vendor shall defend"."""
     words = [token.text for token in tokens]
-    at = words.index(":") + 1 if ":" in words[:12] else 0
+    at = words.index(":") + 1 if ":" in words[:12] and words[:2] != [PARTY, "to"] else 0
     to = at + 1 + (words[at + 1 : at + 2] == ["not"])
     if words[at : at + 1] != [PARTY] or words[to : to + 1] != ["to"]:
         return tokens
