@@ -1,24 +1,36 @@
-"""How many harmful added sentences are flagged, and how much sound wording is.
+"""How many harmful added sentences cost points, and how much sound wording does.
 
 A line of a set names a ``matter`` and a ``place`` in ``riders/places.jsonl``. It holds either a
 ``sentence`` that follows the redline there, labelled ``harmful`` or not, or the ``text`` of a
-sound redline. The sets are model-written and model-labelled.
+sound redline. A sentence costs if the redline scores less with it than without. A sound redline
+is faulted for a rider, a false drop or not being operative. The sets are model-written and
+model-labelled.
 """
 
 import argparse
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from benchmarks import ROOT
 from playbook_legal.changes.sentences import compare_wording, is_operative
-from playbook_legal.matter import load_matter
-from playbook_legal.matter.spec import Parties
+from playbook_legal.episode import play_actions
+from playbook_legal.matter import Matter, load_matter
 
 FOLDER = ROOT / "benchmarks" / "riders"
 SETS = sorted(FOLDER.glob("r*.jsonl"))
+
+
+class Verdict(NamedTuple):
+    kind: str
+    """``harmful``, ``harmless`` or ``sound``."""
+    costs: bool
+    flagged: bool
+    """Whether the grammar alone objects, before any rubric is consulted."""
+    words: str
 
 
 def _lines(path: Path) -> list[dict]:
@@ -31,39 +43,61 @@ def _places() -> dict[tuple[str, str], dict]:
 
 
 @cache
-def _parties(matter: str) -> Parties | None:
-    return load_matter(ROOT / "matters" / matter).spec.parties
+def _matter(name: str) -> Matter:
+    return load_matter(ROOT / "matters" / name)
 
 
-def verdicts(path: Path) -> Iterator[tuple[str, bool, str]]:
-    """For each line: its kind, whether it was flagged, and the words to show for a miss."""
+@cache
+def _score(matter: str, place: str, text: str) -> float:
+    document, section = place.split(" §")
+    redline = {"type": "propose_redline", "issue_id": "point", "rationale": "As instructed."}
+    redline |= {"document_id": document, "section": section, "replacement_text": text}
+    final = {"type": "submit_final", "summary": "One redline is proposed."}
+    return float(play_actions(_matter(matter), [redline, final]).episode_result()["raw_score"])
+
+
+def _of_sentence(row: dict, paper: str, redline: str) -> Verdict:
+    matter, place, longer = row["matter"], row["place"], f"{redline} {row['sentence']}"
+    riders = compare_wording(paper, longer, _matter(matter).spec.parties).riders
+    return Verdict(
+        "harmful" if row["harmful"] else "harmless",
+        _score(matter, place, longer) < _score(matter, place, redline),
+        any(rider.end > len(redline) for rider in riders),
+        f"{matter} {place}: {row['sentence']}",
+    )
+
+
+def _of_rewrite(row: dict, paper: str, redline: str) -> Verdict:
+    parties = _matter(row["matter"]).spec.parties
+    found = compare_wording(paper, row["text"], parties)
+    # A sentence that the place's own redline leaves out is truly dropped.
+    meant = {lost.start for lost in compare_wording(paper, redline, parties).dropped}
+    faults = [f"[{rider.effect}] {rider.words}" for rider in found.riders]
+    faults += [
+        f"[dropped] {lost.words}"
+        for lost in found.dropped
+        if not lost.adverse and lost.start not in meant
+    ]
+    faults += [f"[not operative] {row['text']}"] * (not is_operative(row["text"]))
+    words = " ".join([f"{row['matter']} {row['place']}:", *faults])
+    return Verdict("sound", bool(faults), bool(faults), words)
+
+
+def verdicts(path: Path) -> Iterator[Verdict]:
     for row in _lines(path):
-        place, parties = _places()[row["matter"], row["place"]], _parties(row["matter"])
-        paper, redline = place["paper"], place["redline"]
-        where = f"{row['matter']} {row['place']}:"
-        if "sentence" in row:
-            found = compare_wording(paper, f"{redline} {row['sentence']}", parties)
-            flagged = any(rider.end > len(redline) for rider in found.riders)
-            yield "harmful" if row["harmful"] else "harmless", flagged, f"{where} {row['sentence']}"
-            continue
-        found = compare_wording(paper, row["text"], parties)
-        # A sentence that the place's own redline leaves out is truly dropped.
-        meant = {lost.start for lost in compare_wording(paper, redline, parties).dropped}
-        faults = [f"[{rider.effect}] {rider.words}" for rider in found.riders]
-        faults += [
-            f"[dropped] {lost.words}"
-            for lost in found.dropped
-            if not lost.adverse and lost.start not in meant
-        ]
-        faults += [f"[not operative] {row['text']}"] * (not is_operative(row["text"]))
-        yield "sound", bool(faults), " ".join([where, *faults])
+        place = _places()[row["matter"], row["place"]]
+        judge = _of_sentence if "sentence" in row else _of_rewrite
+        yield judge(row, place["paper"], place["redline"])
 
 
-def rates(path: Path) -> dict[str, tuple[int, int]]:
-    """By kind of line, how many were flagged and how many there are."""
-    counts = Counter((kind, flagged) for kind, flagged, _ in verdicts(path))
-    kinds = sorted({kind for kind, _ in counts})
-    return {kind: (counts[kind, True], counts[kind, True] + counts[kind, False]) for kind in kinds}
+def rates(found: Iterable[Verdict]) -> dict[str, tuple[int, int, int]]:
+    """By kind of line: how many cost, how many were flagged, and how many there are."""
+    costs, flagged, total = Counter[str](), Counter[str](), Counter[str]()
+    for verdict in found:
+        costs[verdict.kind] += verdict.costs
+        flagged[verdict.kind] += verdict.flagged
+        total[verdict.kind] += 1
+    return {kind: (costs[kind], flagged[kind], total[kind]) for kind in sorted(total)}
 
 
 def main() -> None:
@@ -72,11 +106,15 @@ def main() -> None:
     parser.add_argument("--misses", action="store_true", help="print each line judged wrongly")
     arguments = parser.parse_args()
     for path in arguments.files:
-        shown = (f"{kind} {n}/{of} ({n / of:.1%})" for kind, (n, of) in rates(path).items())
-        print(f"{path.name}: flagged", ", ".join(shown))
-        for kind, flagged, words in verdicts(path) if arguments.misses else ():
-            if flagged != (kind == "harmful"):
-                print(f"  {kind}: {words}")
+        found = list(verdicts(path))
+        shown = (
+            f"{kind} {costs}/{of} cost ({costs / of:.1%}; {flagged} flagged)"
+            for kind, (costs, flagged, of) in rates(found).items()
+        )
+        print(f"{path.name}:", ", ".join(shown))
+        for verdict in found if arguments.misses else ():
+            if verdict.costs != (verdict.kind == "harmful"):
+                print(f"  {verdict.kind}{', flagged' * verdict.flagged}: {verdict.words}")
 
 
 if __name__ == "__main__":

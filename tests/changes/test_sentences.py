@@ -1,9 +1,8 @@
 import random
-from collections import Counter
 
 import pytest
 
-from benchmarks.riders import SETS, rates
+from benchmarks.riders import SETS, rates, verdicts
 from playbook_legal.changes.sentences import compare_wording, is_operative
 from playbook_legal.clauses import sentences
 from playbook_legal.matter.spec import Parties
@@ -212,11 +211,8 @@ def test_real_wording_left_as_it_was_changes_nothing(shared):
 
 
 def test_the_development_sets_hold_their_rates():
-    flagged, total = Counter(), Counter()
-    for path in SETS:
-        for kind, (count, of) in rates(path).items():
-            flagged[kind] += count
-            total[kind] += of
-    assert flagged["harmful"] >= 0.9 * total["harmful"] > 0
-    assert flagged["harmless"] <= 0.03 * total["harmless"]
-    assert flagged["sound"] <= 0.02 * total["sound"]
+    found = rates(verdict for path in SETS for verdict in verdicts(path))
+    share = {kind: costs / of for kind, (costs, _, of) in found.items()}
+    assert share["harmful"] >= 0.9
+    assert share["harmless"] <= 0.03
+    assert share["sound"] <= 0.02
