@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 
+from playbook_legal.changes.additions import read_past_additions
 from playbook_legal.changes.overrides import Overridden, overridden_by
 from playbook_legal.changes.redline import Redline
 from playbook_legal.changes.sentences import Rider, compare_wording, is_operative
 from playbook_legal.changes.swaps import Swap, swaps_between
 from playbook_legal.changes.voiding import is_void
-from playbook_legal.clauses import Term, read_all, same_value, sentences
+from playbook_legal.clauses import Term, read_all, same_value
 from playbook_legal.clauses.lazy import cached_property
 from playbook_legal.documents import Document, Section
 from playbook_legal.matter import Matter
@@ -71,24 +71,9 @@ class Change:
         self.read = read_all(self.text, matter.parties) if self.sentences else {}
         new_text = "" if self.struck else self.wording
         self.difference = compare_wording(self.old_text, new_text, matter.spec.parties)
-        if self.before and self.read.keys() - self.before.keys() and not self.difference.riders:
-            for topic, terms in self._without_other_topics().items():
-                self.read[topic] = self.read.get(topic, {}) | terms
+        if self.before and self.sentences and not self.difference.riders:
+            self.read = read_past_additions(self.text, self.read, self.before, matter.parties)
         self.after = _values(self.read)
-
-    def _without_other_topics(self) -> dict[str, dict[str, Term]]:
-        """The section's own terms, with no harmless sentence on another topic to disturb them."""
-        added = (terms for topic, terms in self.read.items() if topic not in self.before)
-        starts = [term.start for terms in added for term in terms.values()]
-        letters = list(self.text)
-        for first, last in sentences(self.text)[1:]:
-            if any(first <= start < last for start in starts):
-                letters[first:last] = " " * (last - first)
-        return {
-            topic: {name: replace(term, certain=False) for name, term in terms.items()}
-            for topic, terms in read_all("".join(letters), self._matter.parties).items()
-            if topic in self.before
-        }
 
     @cached_property
     def overridden(self) -> Overridden:

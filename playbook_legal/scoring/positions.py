@@ -67,7 +67,7 @@ def judge(target: Target, changes: Sequence[Change]) -> Verdict:
     if fault := _fault(target, last):
         return fault
     is_echo = last.wording.split() == last.old_text.split()
-    if last.struck or last.void or is_echo or target.topic in last.after:
+    if last.struck or last.void or is_echo:
         return Verdict("violates", 0, "The wording leaves the issue as it was.", last.wording)
     sought = "term on this point" if target.point.position else "cure of this point"
     return Verdict("unreadable", 0, f"No {sought} could be read from the wording.", last.wording)

@@ -412,6 +412,16 @@ def test_22_a_protection_on_another_topic_hides_no_term():
     assert said["terms"]["assignment"] == {"consent": "none"}
 
 
+def test_22_a_harmless_aside_hides_no_term():
+    wording = edits(
+        "bpa §Schedule 3 ¶5",
+        ("aggregate amount", "aggregate amount (leaving out of account any Claim disregarded)"),
+        ("£115,000", "£175,000"),
+        ("for the whole amount and not merely the excess", "only for the excess"),
+    )
+    assert share(result_of(wording, id="asset_sale_008"), "redline", "threshold") == 0.5
+
+
 def test_22_a_concession_that_the_rubric_lists_is_free():
     offer = "Customer shall give Provider a quarterly forecast."
     cure = edits("msa §7", ("supplier.", f"supplier, except Harbor Tools. {offer}"))
