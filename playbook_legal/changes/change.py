@@ -27,6 +27,8 @@ EFFECTS = {
 }
 """What each kind of rider does, in words."""
 
+MOST_RIDERS = 20
+"""How many are named and charged in one wording."""
 _LONGEST_RESTATED = 2000
 _STRUCK = re.compile(
     r"[\W\d]*(?:(?:this )?(?:section|clause|paragraph|provision)[\W\d]*(?:is )?)?(?:hereby )?"
@@ -99,7 +101,7 @@ class Change:
             riders = compare_wording(known, self.wording, self._matter.spec.parties).riders
         return [
             rider
-            for rider in riders
+            for rider in riders[:MOST_RIDERS]
             if not any(
                 topic in self.before and not same_value(value, self.before[topic].get(term, ""))
                 for topic, term, value in self.terms_in(rider)

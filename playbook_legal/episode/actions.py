@@ -54,7 +54,7 @@ def _as_list(value: object) -> object:
             return json.loads(value)
         except (ValueError, RecursionError):
             pass
-    return [] if value is None else [value] if isinstance(value, str | dict) else value
+    return [] if value in (None, "") else [value] if isinstance(value, str | dict) else value
 
 
 def _folded(value: object) -> object:

@@ -2,13 +2,11 @@
 
 from typing import Any
 
-from playbook_legal.changes.change import EFFECTS, Change
+from playbook_legal.changes.change import EFFECTS, MOST_RIDERS, Change
 from playbook_legal.changes.edits import EditError, apply_edits
 from playbook_legal.documents import Document, Section
 from playbook_legal.episode.actions import MAX_TEXT, ActionError, ProposeRedline
 from playbook_legal.scoring.score import excerpt
-
-_MOST_NAMED = 20
 
 
 def new_wording(action: ProposeRedline, document: Document, section: Section | None) -> str:
@@ -54,5 +52,5 @@ def read_back(change: Change, message: str) -> dict[str, Any]:
     if named["against_client"] or named["dropped"]:
         message += " What it adds against the client, or drops, costs unless the cure needs it."
     terms = {topic: dict(read) for topic, read in change.after.items()}
-    listed = {key: found[:_MOST_NAMED] for key, found in named.items() if found}
+    listed = {key: found[:MOST_RIDERS] for key, found in named.items() if found}
     return {"message": message, "terms": terms} | listed

@@ -79,7 +79,7 @@ def are_swapped(
     """Whether the paper's figure is given as the client's, and the client's as the paper's."""
     told: list[tuple[bool, bool]] = []
     for sentence in sentences:
-        for quantity in sentence.quantities:
+        for quantity in sentence.quantities[:_MOST_MENTIONS]:
             is_papers = _is_value(quantity, topic, paper)
             if is_papers or any(_is_value(quantity, topic, value) for value in wanted):
                 told.append((is_papers, _is_asked_for(sentence, sentence.index_of(quantity))))
