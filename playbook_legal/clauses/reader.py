@@ -9,6 +9,7 @@ from playbook_legal.clauses.grammar.stems import stem_of_start
 from playbook_legal.clauses.model import Term, Topic
 from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.registry import find_topic, topics
+from playbook_legal.clauses.relevance import names
 from playbook_legal.clauses.resolution import resolve
 
 
@@ -43,17 +44,17 @@ def _cued(passage: Passage) -> set[str]:
 
 
 @lru_cache(maxsize=8)
-def _cue_index(names: tuple[str, ...]) -> dict[str, list[tuple[str, str]]]:
+def _cue_index(declared: tuple[str, ...]) -> dict[str, list[tuple[str, str]]]:
     """Each cue and its topic, under the cue's stem, or under "" if it is too short for one."""
     index: dict[str, list[tuple[str, str]]] = {"": []}
-    for name in names:
+    for name in declared:
         for cue in find_topic(name).cues or ("",):
             index.setdefault(stem_of_start(cue), []).append((f" {cue}", name))
     return index
 
 
 def _read(topic: Topic, passage: Passage) -> dict[str, Term]:
-    if topic.needs and not passage.has(topic.needs):
+    if topic.needs and not names(passage, topic.needs):
         return {}
     findings, evidence = resolve(topic, passage)
     if findings and topic.conclude:

@@ -17,6 +17,7 @@ _SHORT_STATEMENT, _SHORT_SENTENCE = 40, 45  # tokens
 _NEAR = 2  # sentences
 _DEFINITION_SENTENCES = 2
 _DEFINES = "((for|as) ..6 , )?..6 (means|shall mean)"
+_FORMAL = "pursuant to|there(of|in|to|under)|here(in|of|to|under)"
 _DISCLOSES = "disclosure (schedules?|letter|memorandum)|to knowledge of|material adverse effect"
 _PERFECT = "(not |never |\\w+ly )?(been|made|(?!agreed|unlimited|limited|uncapped)\\w+ed)"
 _ASIDE = re.compile(r" \([^()]*+\)")
@@ -49,10 +50,10 @@ def on_topic(topic: Topic, passage: Passage) -> set[Statement]:
     ]
     if not topic.core:
         return set(statements)
-    naming = {s.sentence for s in statements if _names(s, topic.core)}
+    naming = {s.sentence for s in statements if names(s, topic.core)}
     defines = statements and statements[0].opens_with(_DEFINES)
     alone = defines and statements[-1].sentence - statements[0].sentence < _DEFINITION_SENTENCES
-    plain = is_plain(passage) and not alone
+    plain = is_plain(passage) and not alone and (bool(naming) or not _is_formal(passage))
     reach = _NEAR * (2 if plain else 1)
     return {
         statement
@@ -63,11 +64,11 @@ def on_topic(topic: Topic, passage: Passage) -> set[Statement]:
     }
 
 
-def _names(statement: Statement, core: str) -> bool:
-    """Words in brackets do not count towards the gaps of a pattern."""
-    if statement.has(core):
+def names(where: Statement | Passage, pattern: str) -> bool:
+    """Whether the pattern occurs; words in brackets do not count towards its gaps."""
+    if where.has(pattern):
         return True
-    return "(" in statement.words and bool(compiled(core).search(_ASIDE.sub("", statement.text)))
+    return "(" in where.text and bool(compiled(pattern).search(_ASIDE.sub("", where.text)))
 
 
 def _is_near(statement: Statement, naming: set[int], reach: int) -> bool:
@@ -77,11 +78,8 @@ def _is_near(statement: Statement, naming: set[int], reach: int) -> bool:
 def _is_stray(topic: Topic, statement: Statement) -> bool:
     """A recital or a report of facts settles nothing, nor does a long item with no subject."""
     first, verb = statement.words[0], statement.verb
-    if first == "whereas":
+    if first == "whereas" or (not is_plain(statement.passage) and _reports(statement)):
         return True
-    if verb and verb.text in AUXILIARIES and not is_plain(statement.passage):
-        if statement.has(_DISCLOSES) or (verb.has("has|have") and verb.followed_by(_PERFECT)):
-            return not statement.overrides and not statement.has("DURATION")
     if is_short(statement):
         return bool(topic.strays and statement.find_main(topic.strays))
     if topic.strays and statement.has(topic.strays):
@@ -89,10 +87,24 @@ def _is_stray(topic: Topic, statement: Statement) -> bool:
     return verb is None and first not in LITTLE_WORDS
 
 
+def _reports(statement: Statement) -> bool:
+    """As "has delivered" does; "has not been cured within 30 days" sets a time."""
+    verb = statement.verb
+    if verb is None or verb.text not in AUXILIARIES or statement.overrides:
+        return False
+    done = verb.has("has|have") and verb.followed_by(_PERFECT)
+    return bool(done or statement.has(_DISCLOSES)) and not statement.has("DURATION")
+
+
 def _defines_another_thing(topic: Topic, statement: Statement) -> bool:
-    if is_short(statement) or not statement.opens_with(_DEFINES):
+    if is_plain(statement.passage) or not statement.opens_with(_DEFINES):
         return False
     return not (topic.core and statement.opens_with(f"..1 ({topic.core})"))
+
+
+def _is_formal(passage: Passage) -> bool:
+    """Whether it is more than a line or two of lawyers' prose, which would name its topic."""
+    return passage.text.count(" ") > _SHORT_STATEMENT and passage.has(_FORMAL)
 
 
 def is_plain(passage: Passage) -> bool:

@@ -299,6 +299,7 @@ def _new_figures(statement: Statement, recent: list[Finding]) -> list[Finding]:
         if (
             not statement.has(SYMBOLS[kind])
             and (factor := statement.find(_SCALED))
+            and not factor.negated
             and len(sized) == 1
         ):
             found.append(
@@ -318,7 +319,7 @@ def _scaled(value: str, change: Hit) -> str:
     """A figure that "is doubled"; one that is changed by no stated amount is left unclear."""
     factor = _FACTORS.get(change.text.rpartition(" ")[2])
     first, _, last = value.partition(" ")
-    if factor is None or not last or change.negated:
+    if factor is None or not last:
         return UNCLEAR
     number, unit = (last, first) if first.isupper() else (first, last)
     return spell(Decimal(number) * factor, unit)

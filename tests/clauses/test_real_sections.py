@@ -35,6 +35,13 @@ def test_only_the_misses_of_a_working_set_are_shown(tmp_path, capsys, name, show
     assert (CLAUSE in capsys.readouterr().out) == shown
 
 
-def test_the_working_set_scores_as_documented(shared):
-    counts, lost = score(SECTIONS / "working.jsonl", shared / "data", False)
-    assert (counts, lost) == ({"right": 272, "incomplete": 7, "wrong": 1}, [])
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("working.jsonl", {"right": 272, "incomplete": 7, "wrong": 1}),
+        ("working-2.jsonl", {"right": 189, "incomplete": 11}),
+        ("working-3.jsonl", {"right": 184, "incomplete": 12, "wrong": 4}),
+    ],
+)
+def test_a_working_set_scores_as_documented(shared, name, expected):
+    assert score(SECTIONS / name, shared / "data", False) == (expected, [])

@@ -57,7 +57,7 @@ def opens_comment(text: str) -> bool:
 
 
 def is_comment(text: str, stems: Stems) -> bool:
-    """A long sentence with "shall" or "will" is contract wording, unless a point in it is left open."""
+    """A long sentence with "shall" or "will" is contract wording, unless it leaves a point open."""
     formal = text.count(" ") > _LONGEST_COMMENT and (" shall " in text or " will " in text)
     return occurs(_OPEN_POINT if formal else _COMMENT, text, stems)
 

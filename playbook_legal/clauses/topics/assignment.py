@@ -120,6 +120,7 @@ _BINDS = (
     "|(has|have|is|are) ..2 to|obligation|duty|takes?|prerequisite|precondition|depends?|due|before"
     "|DURATION"
 )
+_PERMITS = "may|can|free|freely|permitted|allowed|right|assignable|transferable|nothing|not|:"
 _PERHAPS = "(may|might) (need|require|have to)|depending on|copy of|(first|last) \\w+ of assignment"
 _INSIDERS = "affiliates?|subsidiar*|collateral*|as security|financing"
 _TAKEOVER = (
@@ -140,7 +141,7 @@ _CORE = (
 )
 _STRAYS = (
     "(control|transfer)( \\w+)? (shall )?means?"
-    "|(may|can|shall) (\\w+ )?terminate ..14 notice(?! ..40 assign)|transactions contemplated"
+    "|(may|can|shall) ..7 terminated? ..14 notice(?! ..40 assign)|transactions contemplated"
     "|conditions? to merger|conversion (date|notice|right)"
     "|no assignment ..4 (relieve|release)"
 )
@@ -198,7 +199,8 @@ def _read(statement: Statement) -> Iterator[Finding]:
 def _is_excepted(deal: Hit) -> bool:
     """Whether the deal is carved out of a restriction on assignment."""
     statement = deal.statement
-    if not (statement.negated or statement.has(f"(needs?|requires?|obtain) ..4 ({_CONSENT})")):
+    bars = statement.negated and statement.about(f"{_ASSIGN}|{_CONSENT}|transfer*")
+    if not (bars or statement.has(f"(needs?|requires?|obtain) ..4 ({_CONSENT})")):
         return False
     carved = deal.preceded_by("except ..16|unless (assignment|it|transfer) is ..8")
     return bool(carved) and not deal.preceded_by("except with ..16")
@@ -309,7 +311,7 @@ def _is_needed(hit: Hit) -> bool | None:
     if hit.preceded_by("(without|absent) ..14") and not hit.preceded_by(
         "without ..10 (provided|but|if|on|upon|by|subject to|with) ..8"
     ):
-        return barred
+        return barred or (False if statement.has(_PERMITS) else None)
     if hit.part == "unless" and hit.preceded_by("(withholds|refuses) ..1"):
         return True
     if hit.part == "unless" or hit.preceded_by("(except|before) (with|on|upon|after) ..6"):

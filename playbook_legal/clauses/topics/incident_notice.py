@@ -53,7 +53,7 @@ _LATER = (
     "|vulnerabilit*|new subprocessors?|unsuccessful"
 )
 _WRITTEN_REPORT = "(written|incident|deliver|provide|submit|furnish|send|prepare|issue) ..2 report"
-_FIRST = "(?<!supplement )(?<!update )(initial|first|preliminary) (\\w+ )?(notice|notification|report|alert)"
+_FIRST = "(?<!supplement )(initial|first|preliminary) (\\w+ )?(notice|notification|report|alert)"
 _TRIGGERS = {
     "discovery": (
         "aware*|discover*|detect*|learn*|suspect*|suspicion|(?<!let PARTY )knows?|knew|knowledge"

@@ -43,7 +43,8 @@ _OTHER_CLAIM = (
 )
 _CARVE_OUT = (
     "modif*|combin*|alter*|unauthorized|specifications?|superseded|continu*|misuse|to extent"
-    "|extend to (?!any|all)\\S+|unless|where|settle* ..4 without|resulting from ..3 use|if (?!(\\S+ ){0,4}(claims?|sues?"
+    "|extend to (?!any|all)\\S+|unless|where|settle* ..4 without|resulting from ..3 use"
+    "|if (?!(\\S+ ){0,4}(claims?|sues?"
     "|alleg\\w+|says?) )\\w+"
 )
 _SAME = (

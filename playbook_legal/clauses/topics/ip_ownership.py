@@ -34,8 +34,8 @@ _OWN = (
 )
 _JOINT = (
     "(jointly|co) own*|joint (and \\w+ )?(owner*|property|title|proprietor*)|coown*"
-    "|(owns?|owned|belong*|held|hold|vest*) ..14 (jointly(?! \\w+ed)|in common|together|equally|50 / 50"
-    "|half each)|equal (\\w+ )?shares?|undivided|jointly (hold|held)"
+    "|(owns?|owned|belong*|held|hold|vest*) ..14 (jointly(?! \\w+ed)|in common|together|equally"
+    "|50 / 50|half each)|equal (\\w+ )?shares?|undivided|jointly (hold|held)"
     "|shar(e|es|ed) (\\w+ ){0,2}(ownership|title|in title|copyright|ip|rights)"
     "|ownership ..6 (shared|joint)|common property|each ..3 (half|PERCENT)|by both jointly"
     "|(belongs? to|(held|owned) by|vests? in) (both|PARTY both)"

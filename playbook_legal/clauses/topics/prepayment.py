@@ -106,7 +106,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
     elif (
         free
         and not (free.has("without|free") and (statement.negated or free.preceded_by("with or")))
-        and not statement.has("late (fee|charge)s?|other (fee|premium|charge)s?")
+        and not statement.has("late (fee|charge)s?|(?<!or )other (fee|premium|charge)s?")
     ):
         yield tier_finding("premium", [Share(free, Decimal(0))], limited)
     elif act and not limited and (act.negated or statement.has(_BARRED)):

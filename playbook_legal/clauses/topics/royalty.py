@@ -54,7 +54,10 @@ _OTHER_SUBJECT = (
     "((total|aggregate|permitted|such|all|any) )?(deductions?|discounts?|allowances?|returns"
     "|commissions?|reserves?|freight)"
 )
-_SOME_GOODS = "(sales|royalty|rate|payable) (of|on|for|in) (?!all|net|PERCENT|licensed|products|each|every|any)\\w+"
+_SOME_GOODS = (
+    "(sales|royalty|rate|payable) (of|on|for|in)"
+    " (?!all|net|PERCENT|licensed|products|each|every|any)\\w+"
+)
 _SWAPPED = (
     Miscast("licensor", before="(paid|payable|owed) by|due from", after=PAYS),
     Miscast(

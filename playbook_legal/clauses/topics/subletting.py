@@ -247,7 +247,10 @@ TOPIC = Topic(
         "rent",
         "transfer",
     ),
-    needs="sub ?let*|sub ?leas*(?! agreement)|under ?le*|subtenan*|lease*|tenancy|premises|space|rent*",
+    needs=(
+        "sub ?let*|sub ?leas*(?! agreement)|under ?le*|subtenan*|lease*|tenancy|premises|space"
+        "|rent*"
+    ),
     core=_CORE,
     rules=(with_provisos(guarded(_read, *_SWAPPED), f"{_INSIDER}|{_OTHER_REQUEST}|{_AFTERMATH}"),),
     conclude=_conclude,

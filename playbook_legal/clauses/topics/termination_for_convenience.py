@@ -25,7 +25,8 @@ _END = (
     "|forconvenience :"
 )
 _FREELY = (
-    "forconvenience|convenience|discretion|at any (time|point)|whenever|any ?time|no reason"
+    "forconvenience|convenience|discretion|whenever|no reason"
+    "|(at any (time|point)|any ?time)(?! (prior to|before) (effective time|closing))"
     "|(need not|not|never|neither|no) ..3 (reasons?|why|explain)|need not \\w+ cause"
     "|break (right|option)"
     "|regardless of ..2 (breach|cause|fault)|whether ..5 (breach|default|cause)"
@@ -226,8 +227,8 @@ def _stated(statement: Statement, act: Hit, *, resumes: bool) -> Iterator[Findin
     only_for_cause = statement.has(_ONLY_CAUSE) and not statement.has("forconvenience")
     if only_for_cause or (denied and (free or statement.has(_EARLY))):
         mentioned = act.text == "termination" and not (headed or statement.has(_NAMES_A_RIGHT))
-        spared = statement.opens_with("nothing") and statement.has("limit|interfere|restrict")
-        if not mentioned and not spared and not statement.has(_FOR_A_TIME):
+        reserved = statement.has("nothing|anything") and statement.has("limit|interfere|restrict")
+        if not mentioned and not reserved and not statement.has(_FOR_A_TIME):
             rank = 1 if statement.has("is waived") else 0 if free or statement.overrides else -1
             yield from (Finding(side, NO, act, rank) for side in sides or _everyone(statement))
         return
@@ -295,9 +296,9 @@ def _for_cause(statement: Statement) -> bool:
     if statement.has(_NOT_IN_DEFAULT):
         return False
     earlier = statement.previous
-    if earlier and earlier.sentence == statement.sentence and earlier.opens_with("if"):
-        if earlier.has(_CAUSE) and not earlier.has(_END) and not statement.overrides:
-            return True  # "If it fails to comply, that is a default, and Lender may terminate"
+    joined = earlier and earlier.sentence == statement.sentence and not statement.overrides
+    if earlier and joined and earlier.opens_with(f"if ..40 ({_CAUSE})") and not earlier.has(_END):
+        return True  # "If it fails to comply, that is a default, and Lender may terminate"
     return statement.has(f"{_CAUSE}|{_ON_A_GROUND}|(in event|upon occurrence) of") or any(
         not hit.followed_by("..8 (notice|wishes|chooses|wants?|likes?|decides)")
         for hit in conditions

@@ -23,7 +23,7 @@ _PROMISE = (
     "|turns? out) ..3 (defective|faulty)|defects? ..4 (appear*|aris*|emerg*)|(not work|breaks?"
     "|stops working) .. (first|within)|fault .. (repair|mend|replace|fix) ..6 (free|no charge)"
     "|(fix|repair|correct|replace) ..2 (defects?|faults?|defective) ..6 (free|no charge)"
-    "|promis* ..8 (work|perform|meet)|cover* ..4 (defects?|faults?)"
+    "|promis* ..8 (work|perform)|cover* ..4 (defects?|faults?)"
 )
 _OTHER_TIME = (
     "notif*|notice|report*|tell|respond*|refund*|repair|replace|correct|fix|re ?perform|remedy"
@@ -56,7 +56,8 @@ _NO_WARRANTY = (
 _RESIDUAL = (
     "except|other(?! terms)|otherwise|else|beyond|after|thereafter|further|additional"
     "|(warrant\\w*|guarantee) that|if|DURATION|caused|misuse|resulting|extends?|appl(y|ies) to"
-    "|uninterrupted|wear|against|warrant\\w* as to (?!goods|condition)"
+    "|uninterrupted|wear|against"
+    "|warrant\\w* ..1 (as to|regarding|with respect to) (?!goods|condition|products|services)\\w+"
 )
 _COVERS_NOTHING = (
     "(warranty|guarantee) (does|shall|will) not (apply to|extend to|cover) any( of)?"

@@ -91,7 +91,7 @@ def _resumed_breach(statement: Statement) -> Hit | None:
         if statement.passage.has(f"{hit.text} » (means|are|is|includes?) ..40 ({w.BREACH})"):
             return hit
     if statement.has("(all|any|every) other|everything else") or (
-        not statement.has(w.THOSE_CLAIMS) and not statement.opens_with("those|these")
+        not statement.has(w.THOSE_CLAIMS) and not statement.opens_with(f"those|these|{w.HIGHER}")
     ):
         return None
     earlier = [

@@ -11,11 +11,11 @@ _CORE = (
     "|sow) ..30 (renew|renews|renewed|renewable)"
     "|renew* ..6 (agreement|contract|terms?|subscriptions?|lease)|(agreement|contract|term"
     "|lease) ..30 (automatically (be )?(extend*|continu*)|(extend*|continu*) automatically|(be"
-    "|is) extended ..3 (for|by|upon|only|from))"
+    "|is) extended((?= $)| ..3 (for|by|upon|only|from)))"
     "|(extend*|continu*) ..12 (successive|additional|further|consecutive) ..2 DURATION"
     "|extend (term|this agreement)|(year|month) to (year|month)|nonrenewal"
     "|(automatic|no) (renewal|extension of term)|evergreen|renewal (terms?|periods?)"
-    "|automatically renews?|renews? automatically"
+    "|automatically renews?|renews? automatically|expires? unless ..2 (extended|renewed)"
 )
 _STRAYS = (
     "(deadlines?|letters? of credit|maturity date|options?(?! to)|awards?) ..6 (be|is"
