@@ -52,8 +52,11 @@ def _state(clause: Clause, head: Token) -> int | None:
     if head.stem in lx.HAVING:
         if clause.mode == "shall" and is_a(clause.rest, lx.CHOICES):
             return None  # to have to get a consent is a duty
-        is_gain = clause.mode == "is" or head.stem not in ("keep", "retain", "take")
-        return thing or (1 if is_gain else None)
+        if clause.mode == "shall" and head.stem in ("keep", "take"):
+            return 1 if is_a(clause.rest, lx.BENEFITS) else None
+        if any(token.word == "subjectto" for token in clause.rest[:6]):
+            return -1
+        return thing or (1 if clause.mode == "is" or head.stem != "retain" else None)
     return None
 
 
@@ -70,6 +73,6 @@ def _is_capped(clause: Clause) -> bool:
     """As in "liable only for the excess", "pays at most" and "need only try"."""
     if clause.head is None:
         return False
-    at = clause.tokens.index(clause.head)
+    at = next(i for i, token in enumerate(clause.tokens) if token.start == clause.head.start)
     near = clause.tokens[max(0, at - 1) : at + 5]
     return any(token.word in ("only", "atmost", "onlyif") for token in near)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.choices import chooser, cost_bearer
 from playbook_legal.changes.sentences.clause import Clause
+from playbook_legal.changes.sentences.direction import net_direction
 from playbook_legal.changes.sentences.effects import Stance
 from playbook_legal.changes.sentences.tokens import FIGURE, MONEY, Token
 from playbook_legal.prose import stem
@@ -14,7 +15,8 @@ from playbook_legal.prose.words import FUNCTION_WORDS
 # Plain and formal words for the commonest acts and things of a contract.
 _SAME = """notify notice notification tell inform warn warning report
 |pay payment payable owe settle remit
-|terminate termination end cancel expire expiry expiration lapse|increase raise rise adjust
+|terminate termination end cancel dismiss discontinue withdraw expire expiry expiration lapse
+|increase raise rise adjust
 |delete deletion erase destroy|liable liability responsible|invoice bill|keep retain
 |own owner ownership belong property|consent approval approve permission|cap limit exceed most
 |grant give assign|fee price charge|hour hrs hr|month mos mo|year yr yrs annum annual
@@ -38,6 +40,7 @@ class Comparison:
         self.old_sides = {token.side for clause in old for token in clause.tokens}
         self.opening = next((clause.sentence for clause in new if clause.is_full), None)
         self.has_cost = any(cost_bearer(clause.tokens) for clause in old)
+        self.has_denial = any(clause.negated or net_direction(clause) < 0 for clause in old)
         self.has_choice = any(chooser(clause.tokens) for clause in old)
         self.sources = _restatements(self)
         """For a new clause, the old ones of which it is the best restatement."""

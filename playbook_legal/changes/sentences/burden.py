@@ -6,15 +6,21 @@ from dataclasses import replace
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.actors import gain
 from playbook_legal.changes.sentences.clause import Clause
-from playbook_legal.changes.sentences.phrases import noun_of, owner_of, party_in
+from playbook_legal.changes.sentences.phrases import is_a, noun_of, owner_of, party_in
 from playbook_legal.changes.sentences.setting import Setting
 from playbook_legal.changes.sentences.things import by_party
-from playbook_legal.changes.sentences.tokens import Side
+from playbook_legal.changes.sentences.tokens import Side, Token
 from playbook_legal.matter.spec import Parties
+from playbook_legal.prose import stem
+from playbook_legal.prose.words import FUNCTION_WORDS
 
 _OPENING = 8  # clauses
 _PROMISES = lx.stems("warranty representation")
 _DEBTS = lx.PAYING | _PROMISES | lx.stems("liable liability advance")
+_EXCEPTING = lx.words("except less without")
+_FAILING = lx.stems("fail cease")
+_EMPTY = frozenset(map(stem, FUNCTION_WORDS)) | lx.PERIODS
+_LIABILITIES = lx.stems("indemnify indemnity liable liability")
 _SPENT = lx.PRICES | lx.stems("expense")
 
 
@@ -24,6 +30,7 @@ def setting_of(new: Sequence[Clause], old: Sequence[Clause], parties: Parties | 
         price = ("customer" in parties.counterparty.roles) - ("customer" in parties.client.roles)
     full = [clause for clause in new[:_OPENING] if clause.is_full]
     sided = [c for c in full if c.actor is Side.BOTH or party_in(c.subject) is not Side.BOTH]
+    sided = [c for c in sided if not is_a(c.subject, lx.PROVISIONS)]
     opening = [clause for clause in full if clause.sentence == (sided or full)[0].sentence]
     burden = next(filter(None, _signs(opening, old, price)), 0)
     terms = frozenset(token.stem for clause in opening for token in clause.tokens)
@@ -35,8 +42,33 @@ def setting_of(new: Sequence[Clause], old: Sequence[Clause], parties: Parties | 
         payment=burden if terms & _DEBTS or not price else price,
         period=-burden if is_deadline else burden,
         is_ceiling=bool(heads & (lx.CEILINGS | lx.stems("exceed"))),
+        is_ban=any(c.actor and c.negated and not c.copular for c in opening),
+        is_debt=bool(terms & _LIABILITIES),
         terms=terms,
+        eases=_eases([token for clause in opening for token in clause.tokens]),
     )
+
+
+def _eases(tokens: Sequence[Token]) -> frozenset[str]:
+    """The words that stand only in an exception, or in a condition that is a failure."""
+    limbs: list[list[Token]] = [[]]
+    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+        fails = token.word in ("and", "or") and following and following.stem in _FAILING
+        if (
+            token.word in _EXCEPTING
+            or token.word in lx.SUBORDINATORS
+            or token.finite
+            and token.word in lx.MODALS
+            or fails
+        ):
+            limbs.append([])
+        limbs[-1].append(token)
+    easing: set[str] = set()
+    weighing: set[str] = set()
+    for limb in filter(None, limbs):
+        is_eased = limb[0].word in _EXCEPTING or any(t.stem in _FAILING for t in limb)
+        (easing if is_eased else weighing).update(t.stem for t in limb if t.word.islower())
+    return frozenset(easing - weighing - _EMPTY)
 
 
 def _signs(opening: Sequence[Clause], old: Sequence[Clause], price: int) -> Iterator[int]:
@@ -62,4 +94,4 @@ def _burden(clause: Clause) -> int:
         return int(clause.actor.value) * (-1 if is_denied else gain(affirmed))
     if owner_of(clause.subject) and noun_of(clause.subject):
         return Setting().worth(clause.subject) or 0
-    return by_party(affirmed) or 0
+    return by_party(affirmed, Setting()) or 0

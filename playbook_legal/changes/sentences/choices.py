@@ -12,6 +12,7 @@ _BEFORE_CHOOSER = lx.CONDITIONS | lx.words(
     "if unless until where when whenever once as that which whatever"
 )
 _COSTS = {"at": lx.stems("cost expense risk"), "for": lx.stems("account")}
+_FAVOURS = {"in": "favor", "for": "benefit"}
 _NEAR = 5
 
 
@@ -51,6 +52,17 @@ def gatekeeper(tokens: Sequence[Token]) -> Side | None:
     for at, token in enumerate(tokens):
         phrase = tokens[at + 1 : at + 8]
         if token.word == "without" and any(word.stem in lx.CHOICES for word in phrase):
+            return owner_of(phrase)
+    return None
+
+
+def favoured(tokens: Sequence[Token]) -> Side | None:
+    """As in "in Buyer's favour" and "for the benefit of Buyer"."""
+    for at, token in enumerate(tokens):
+        phrase = tokens[at + 1 : at + 8]
+        if token.word in _FAVOURS and any(
+            t.stem == _FAVOURS[token.word] for t in head_words(phrase)
+        ):
             return owner_of(phrase)
     return None
 

@@ -1,16 +1,19 @@
 """One clause, read: its subject, its modality and polarity, its verb and what follows."""
 
 from collections.abc import Iterator, Sequence, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Literal
 
 from playbook_legal.changes.sentences import lexicon as lx
-from playbook_legal.changes.sentences.phrases import head_words, owner_of
+from playbook_legal.changes.sentences.phrases import person_in
 from playbook_legal.changes.sentences.splitting import split_clauses, without_brackets
 from playbook_legal.changes.sentences.tokens import OWNER, PARTY, Side, Token, tokens_of
 from playbook_legal.changes.sentences.verbs import (
     FRONTED,
+    OBJECT_STARTS,
     is_adverb,
+    is_participle,
     is_state,
     main_verb,
     mark_verbs,
@@ -79,9 +82,11 @@ class Clause:
 def read_clauses(text: str, parties: Parties | None) -> list[Clause]:
     clauses: list[Clause] = []
     person = _person(parties)
+    organs = {"board": person.opposite} if person else {}
     for span in sentences(text):
         tokens, remarks = without_brackets(tokens_of(text, *span, parties))
         _name_persons(tokens, person)
+        _name_organs(tokens, organs)
         if len(tokens) > 1 and tokens[0].word == "however" and tokens[1].word != ",":
             tokens[0].word = "evenif"
         mark_verbs(tokens)
@@ -120,10 +125,20 @@ def _name_persons(tokens: Sequence[Token], person: Side | None) -> None:
             token.side = person
 
 
+def _name_organs(tokens: Sequence[Token], owners: dict[str, Side]) -> None:
+    """After "Buyer's board", "the board" acts for Buyer."""
+    for before, token in pairwise(tokens):
+        if before.word == OWNER and before.side and token.stem in lx.PEOPLE:
+            owners[token.word] = before.side
+        elif before.word == "the" and token.word in owners:
+            before.word = before.stem = OWNER
+            before.side = owners[token.word]
+
+
 def _read(tokens: list[Token], span: tuple[int, int], previous: Clause | None) -> Clause:
     start = 0
     is_first = previous is None or previous.sentence != span
-    while tokens[start].word in _JOINTS and start < len(tokens) - 1:
+    while start < len(tokens) - 1 and _joins(tokens, start):
         if is_first and tokens[start].word in lx.SUBORDINATORS:
             break
         start += 1
@@ -142,11 +157,30 @@ def _read(tokens: list[Token], span: tuple[int, int], previous: Clause | None) -
     at = _read_verbs(clause, verb)
     end = next((i for i in range(at, len(tokens)) if tokens[i].word in _TAILS), len(tokens))
     clause.rest = tokens[at:end]
+    _uninvert(clause)
     _find_actor(clause, tokens[start:verb], previous)
     clause.last_actor = clause.actor or (previous.last_actor if previous else None)
     _name_possessives(clause)
     clause.limits = list(_limits(clause, start))
     return clause
+
+
+def _joins(tokens: list[Token], at: int) -> bool:
+    is_proviso = tokens[at].word == "that" and any(t.word == "provided" for t in tokens[:at][-3:])
+    return tokens[at].word in _JOINTS or (is_proviso and tokens[at - 1].word == ",")
+
+
+def _uninvert(clause: Clause) -> None:
+    """Read "Also excluded are taxes" and "There is no fee" with their true subjects."""
+    words = [token for token in clause.subject if not is_adverb(token.word)]
+    if not (clause.copular and clause.head and words):
+        return
+    subject = [clause.head, *clause.rest]
+    if is_participle(words[0].word) and (len(words) == 1 or words[1].word in lx.PREPOSITIONS):
+        clause.subject, clause.head, clause.rest = subject, words[0], words[1:]
+    elif [token.word for token in words] == ["there"]:
+        exists = replace(clause.head, word="applicable", stem="applicable", side=None)
+        clause.subject, clause.head, clause.rest = subject, exists, []
 
 
 def _fragment_head(tokens: list[Token], start: int) -> int:
@@ -252,7 +286,14 @@ def _after_insert(tokens: list[Token], at: int) -> int:
     if tokens[at].word == ",":
         return next((i + 1 for i in ahead if tokens[i].word == ","), at + 1)
     ends = lx.CHOICES | lx.PERIODS | {"cost", "expens"}
-    return next((i + 1 for i in ahead if tokens[i].stem in ends), at + 1)
+    after = (i + (tokens[i].stem in ends) for i in ahead if _ends_insert(tokens, i, ends))
+    return next(after, at + 1)
+
+
+def _ends_insert(tokens: list[Token], at: int, nouns: Set[str]) -> bool:
+    is_bare = tokens[at].stem in lx.VERBS and tokens[at - 1].word not in OBJECT_STARTS
+    is_verb = tokens[at].word in ("be", "have", "not") or (is_bare and not tokens[at].capital)
+    return tokens[at].stem in nouns or (is_verb and tokens[at - 1].word not in lx.PREPOSITIONS)
 
 
 def _find_actor(clause: Clause, before: list[Token], previous: Clause | None) -> None:
@@ -261,7 +302,7 @@ def _find_actor(clause: Clause, before: list[Token], previous: Clause | None) ->
         sides = {token.side for token in words[:4] if token.word == PARTY}
         is_pair = len(sides) > 1 and words[1].word in ("and", "nor", "or")
         clause.actor = Side.BOTH if is_pair else words[0].side
-    elif (owner := owner_of(clause.subject)) and head_words(clause.subject)[-1].stem in lx.PEOPLE:
+    elif owner := person_in(clause.subject):
         clause.actor = owner
     elif not clause.subject or (len(words) == 1 and words[0].word in lx.PRONOUNS):
         named = next((token.side for token in before if token.word == PARTY), None)

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.actors import gain
-from playbook_legal.changes.sentences.choices import chooser, cost_bearer, gatekeeper
+from playbook_legal.changes.sentences.choices import chooser, cost_bearer, favoured, gatekeeper
 from playbook_legal.changes.sentences.clause import Clause, inner_clause
 from playbook_legal.changes.sentences.inference import by_ceiling, inferred
 from playbook_legal.changes.sentences.phrases import is_a, party_in
@@ -15,6 +15,7 @@ from playbook_legal.changes.sentences.tokens import MONEY, Side
 Effect = Literal["binds_client", "frees_counterparty", "empowers_counterparty", "limits_clause"]
 _NEW_MATTER = lx.words("within before prior advance of about all")
 _BINDING = lx.words("shall will must may")
+_NEAR = 6
 
 
 class Stance(NamedTuple):
@@ -78,6 +79,8 @@ def _of_both(clause: Clause) -> Stance:
 def _of_thing(clause: Clause, setting: Setting) -> Stance:
     if cost := cost_bearer(clause.tokens):
         return Stance(-cost.side.value * clause.polarity, "binds_client")
+    if beneficiary := favoured(clause.rest):
+        return Stance(beneficiary.value * clause.polarity, "empowers_counterparty")
     if sign := by_sole(clause, setting):
         return Stance(sign)
     choice = chooser(clause.tokens)
@@ -85,7 +88,9 @@ def _of_thing(clause: Clause, setting: Setting) -> Stance:
         return Stance(side.value, "empowers_counterparty")
     if (sign := by_ceiling(clause, setting)) is not None:
         return Stance(sign, named=False)
-    if (sign := by_party(clause)) is not None or (sign := by_owner(clause, setting)) is not None:
+    if (sign := by_party(clause, setting)) is not None or (
+        sign := by_owner(clause, setting)
+    ) is not None:
         return Stance(sign, _effect_on_party(clause))
     if _is_form(clause) and not clause.negated:
         return Stance(0)
@@ -104,4 +109,6 @@ def _effect_on_party(clause: Clause) -> Effect:
 def _is_form(clause: Clause) -> bool:
     """Whether it says how a notice is given, a day counted or a word read."""
     words = (token.word for at, token in enumerate(clause.tokens) if not (at and token.capital))
-    return not lx.FORMS.isdisjoint(words) and not clause.has({MONEY, "until", "unless", "onlyif"})
+    said = (token.word for token in (clause.head, *clause.rest[:_NEAR]) if token)
+    is_form = not (lx.FORMS.isdisjoint(words) and lx.FORMAL.isdisjoint(said))
+    return is_form and not clause.has({MONEY, "until", "unless", "onlyif"})

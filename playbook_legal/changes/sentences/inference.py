@@ -26,7 +26,15 @@ _BRIEFLY = lx.words("only after until first once")
 _WRONGFUL = lx.words("without purported attempted violation contrary")
 _PREVENTING = lx.stems("prevent prohibit restrict preclude bar")
 _STANDING = lx.stems("remain continue survive stay prevail bind force effect effective full")
-_DISCHARGED = lx.stems("agreement made given granted approved satisfied met conform")
+_DISCHARGED = lx.stems(
+    """agreement made given granted approved satisfied met conform accepted performed fulfilled
+    cured complete compliance available delivered consented authorized permitted adequate"""
+)
+_EXCUSES = lx.stems("reason ground excuse defense justification basis")
+_COUNTING = lx.stems("count include exclude disregard ignore")
+_LEAVE = lx.words("approved authorized authorised preapproved")
+_FORBIDDEN = lx.words("prohibited forbidden barred restricted void")
+_MANNER = lx.words("in by via through")
 _WHOLLY = lx.words("apply applies has have")
 _LICENSES = lx.stems("license sublicense")
 _SHORTEST_GLOSS = 10  # tokens
@@ -43,6 +51,8 @@ def by_ceiling(clause: Clause, setting: Setting) -> int | None:
     if not setting.names_ceiling(clause.subject) or owner_of(clause.subject):
         return None
     said = {token.stem for token in (clause.head, *clause.rest[:1])}
+    if said & {"less", "lower"} and clause.next_word == "than":
+        return -clause.polarity * setting.burden
     if said & lx.USING_UP or said & lx.LOWERING or "includ" in said:
         return -clause.polarity * setting.burden
     return clause.polarity * setting.burden if said & lx.RAISING else None
@@ -51,7 +61,9 @@ def by_ceiling(clause: Clause, setting: Setting) -> int | None:
 def inferred(clause: Clause, setting: Setting) -> int:
     head = clause.head
     if head is None:  # "No refunds."
-        sign = -(setting.worth(clause.subject) or 0) * clause.negated
+        side = party_in(clause.subject)
+        worth = side.value if side and is_a(clause.subject, lx.BENEFITS) else None
+        sign = -(worth or setting.worth(clause.subject) or 0) * clause.negated
     else:
         signs = (rule(clause, head, setting) for rule in _RULES)
         sign = next(sign for sign in signs if sign is not None)
@@ -60,6 +72,8 @@ def inferred(clause: Clause, setting: Setting) -> int:
 
 def _on_object(clause: Clause, head: Token, setting: Setting) -> int | None:
     if head.stem in _PREVENTING and clause.negated and not noun_of(clause.rest):
+        if is_a(clause.subject, lx.RELIEFS):
+            return setting.burden
         return 0 if cites(clause.tokens[-8:]) else -setting.burden
     direction = net_direction(clause) or clause.polarity
     if not acts_on_object(clause):
@@ -77,6 +91,9 @@ def _on_object(clause: Clause, head: Token, setting: Setting) -> int | None:
 def _on_provision(clause: Clause, head: Token, setting: Setting) -> int | None:
     """To end or void a provision is against the client, whose redline it is, whomever it binds."""
     is_scoped = any(token.word == "to" for token in clause.rest[:2])
+    if cites(clause.subject) and head.word in ("apply", "applies") and clause.negated:
+        if setting.is_debt:  # the limits on a debt are set aside
+            return setting.burden
     if not is_a(clause.subject, lx.PROVISIONS):
         return 0 if is_scoped and cites(clause.subject) else None
     if net_direction(clause) >= 0:
@@ -93,8 +110,14 @@ def _on_period(clause: Clause, head: Token, setting: Setting) -> int | None:
         return None
     if not clause.negated and any(token.word in lx.IDLE for token in (head, *clause.rest[:2])):
         return -1
+    if head.stem in _COUNTING and net_direction(clause) < 0:
+        return setting.period
     if head.stem in lx.PAUSING:
         return clause.polarity * setting.period
+    if head.stem in lx.LOWERING:
+        return -clause.polarity * setting.period
+    if head.word in lx.OWED:
+        return None
     return setting.period if head.stem in lx.STARTING and clause.negated else 0
 
 
@@ -103,6 +126,8 @@ def _by_modality(clause: Clause, head: Token, setting: Setting) -> int | None:
     is_claim = is_a(clause.subject, lx.BENEFITS)
     if is_claim and clause.mode == "shall" and clause.has({"within"}) and not clause.negated:
         return -(setting.worth(clause.subject) or 0)  # a right is given a deadline
+    if clause.has({"court", "tribunal", "arbitrator"}) and clause.mode == "may":
+        return 0  # a power of neither party
     if clause.mode not in ("may", "need") or (noun_of(clause.subject) and net_direction(clause)):
         return None
     frees = clause.polarity if clause.mode == "may" else -clause.polarity
@@ -115,6 +140,8 @@ def _by_modality(clause: Clause, head: Token, setting: Setting) -> int | None:
 
 def _on_subject(clause: Clause, head: Token, setting: Setting) -> int:
     direction, worth = net_direction(clause), _worth_of_subject(clause, head, setting)
+    if "inlieu" in (head.word, clause.next_word):
+        return 0  # one thing is put for another, and none is added
     if head.stem == "count" and clause.next_word in _TOWARD:
         return direction * setting.burden
     if not direction and clause.copular:
@@ -124,7 +151,14 @@ def _on_subject(clause: Clause, head: Token, setting: Setting) -> int:
     if head.stem in lx.OBLIGING and not direction:
         direction = 0 if worth is None and clause.negated else -clause.polarity
     if worth is None:
-        return 0 if direction > 0 and head.stem in _STANDING else direction * setting.burden
+        if setting.is_ban and clause.copular and head.word in _FORBIDDEN:
+            return -direction * setting.burden
+        if head.word == "paid" and clause.next_word in _MANNER:
+            return 0
+        if direction > 0 and head.stem in _STANDING:
+            return 0
+        is_eased = any(t.stem in setting.eases for t in clause.tokens if t.start > head.start)
+        return direction * setting.burden * (-1 if is_eased and head.stem in _COUNTING else 1)
     return 0 if head.stem in lx.RAISING and is_a(clause.subject, lx.RELIEFS) else direction * worth
 
 
@@ -137,7 +171,7 @@ def _worth_of_subject(clause: Clause, head: Token, setting: Setting) -> int | No
     noun = noun_of(clause.subject)
     if noun is None and any(token.word in _WRONGFUL for token in clause.subject):
         return -setting.burden
-    if head.stem in ("refund", "repai") and clause.copular:
+    if head.stem == "refund" and clause.copular or head.word == "repaid":
         return -setting.price
     if head.word in lx.OWED and (noun is None or noun.stem in lx.COSTS):
         return setting.payment
@@ -152,13 +186,17 @@ def _as_deemed(clause: Clause, setting: Setting, worth: int | None) -> int:
     taken_for = [token for token in clause.rest[:8] if token.word not in ("as", "to", "be")]
     if (found := setting.worth(taken_for or clause.subject)) is not None:
         return found
-    if any(token.stem in _DISCHARGED for token in taken_for[:2]):
+    if any(token.stem in _DISCHARGED for token in (*taken_for[:2], *clause.tokens[-1:])):
         return (worth or 0) if is_a(clause.subject, lx.PRICES) else -setting.burden
     return setting.burden
 
 
 def _as_predicate(clause: Clause, head: Token, setting: Setting, worth: int | None) -> int:
     """As in "Consulting is a violation" and "Fines are Losses"."""
+    if head.stem in _EXCUSES:
+        return -setting.burden if head.stem not in setting.terms else 0
+    if head.word in _LEAVE and not clause.negated and clause.mode == "is":
+        return -setting.burden
     if is_participle(head.word):
         if clause.negated and noun_of(clause.subject):
             return worth or 0
@@ -191,7 +229,11 @@ def _by_marks(clause: Clause, setting: Setting) -> int:
     if clause.negated:
         until = (at for at, token in enumerate(clause.tokens) if token.word == "until")
         return -any(party_in(clause.tokens[at : at + 4]) is Side.COUNTERPARTY for at in until)
-    is_more = clause.has({"addition"}) or (clause.mode == "shall" and clause.has({"also"}))
+    is_more = clause.has({"addition", "additional"}) or (
+        clause.mode == "shall" and clause.has({"also"})
+    )
+    if clause.has({"gratis"}) and setting.price > 0:
+        return -1
     if is_more and setting.burden < 0 and not clause.has(lx.NEGATORS):
         return -1
     starts = (at for at, token in enumerate(clause.tokens) if token.word in ("a", "an"))

@@ -33,7 +33,7 @@ COORDINATORS = words("and or but nor yet so then however")
 ADVERBS = words(
     """hereby also always then still only further first now itself herself himself alone instead
     thereafter therefore however otherwise ever forever just even each both all already again
-    nevertheless nonetheless likewise thereupon sometimes later"""
+    nevertheless nonetheless likewise thereupon sometimes later meanwhile afterwards thus"""
 )
 # What follows one of these is a clause that holds the next verb.
 SUBORDINATORS = words(
@@ -44,7 +44,8 @@ EXCEPTIONS = words("unless except subjectto")
 CONDITIONS = words("onlyif solongas totheextent provided")
 PARTICIPLES = words(
     """made paid sent given held kept lost sold told built brought taken borne chosen struck known
-    left read set put cut spent met withheld withdrawn overridden written done"""
+    left read set put cut spent met withheld withdrawn overridden written done drawn shown found
+    bought sought won run begun undertaken forgiven understood dealt"""
 )
 CONTRASTS = words("however nevertheless nonetheless")
 
@@ -78,28 +79,44 @@ CUTTING = (ENDING | STRIKING) | stems(
     relieve restrict prevent preclude prohibit prejudice impair affect disregard supersede override
     overridden withdraw withdrawn lose diminish narrow halve disclaim exempt decrease abate
     defer ignore confine lower drop shorten subtract deduct offset withhold withheld satisfy suffice
-    invalidate nullify negate postpone delay yield credit"""
+    invalidate nullify negate postpone delay yield credit curtail defeat displace dilute lessen
+    lift relax forgive prorate shrink discontinue disallow disqualify deny refuse reject decline
+    interrupt eliminate disable retract reverse condone except depend hinge"""
 )
 UPHOLDING = stems(
     """apply survive continue remain extend include cover bind count accrue arise exceed increase
     attach enforce recover prevail govern renew double compound rise add give grant confer entitle
     permit allow create impose reach enlarge trigger carry bear attract generate produce earn
-    charge owe pay refund reimburse expand raise bring brought assess levy accelerate"""
+    charge owe pay refund reimburse expand raise bring brought assess levy accelerate
+    encompass embrace capture catch comprise restore revive reinstate preserve outlive outlast"""
 )
 OBLIGING = stems("require oblige obligate bind bound compel commit cost expose subject")
 FREEING = stems("relieve excuse release exempt discharge free")
-PASSING = stems("belong vest pass revert transfer assign rest remain stay go shift lie fall accrue")
-DEEMING = stems("constitute deem treat consider presume regard class classify count amount read")
-PAUSING = stems("extend toll pause suspend stop restart reset lengthen double")
-RAISING = stems("enlarge increase raise rise expand double reinstate reset afresh anew separately")
-LOWERING = stems("reduce lower decrease drop halve down share")
+PASSING = stems(
+    "belong vest pass revert transfer assign rest remain stay go goes shift lie fall accrue inure"
+)
+DEEMING = stems(
+    """constitute deem treat consider presume regard class classify count amount read construe
+    qualify interpret assume equal rank"""
+)
+PAUSING = stems(
+    "extend toll pause suspend stop restart reset lengthen double slip defer postpone delay"
+)
+RAISING = stems(
+    "enlarge increase raise rise expand double reinstate reset afresh anew separately refresh renew replenish atleast"
+)
+LOWERING = stems("reduce lower decrease drop halve down share shorten shrink")
 USING_UP = stems("erode exhaust reduce inclusive")
 STARTING = stems("start begin run commence")
 _OTHER_VERBS = stems(
     """use occur happen become hold come offer sell buy work fail breach defend store need want
-    replace amend qualify depend operate last describe fill complete mean refer construe move
+    replace amend operate last describe fill complete mean refer construe move
     erode top step stand state return follow result suspect discover conform meet infringe
-    prepay default"""
+    prepay default allocate appoint audit carry cause close collect comply contain convert
+    deposit disclose dispute draw exercise exist furnish hire inspect install insure keep lead
+    leave maintain manage measure modify obtain perform place post prepare procure produce
+    protect prove provide publish purchase reside resign respond review secure settle share
+    ship show sit solicit submit supply support turn vary wait warn"""
 )
 VERBS = frozenset().union(
     *(GIVING_UP, PAYING, ADMITTING, PROMISING, HAVING, DECIDING, TAKING, SAYING, CUTTING),
@@ -114,14 +131,17 @@ BOUND = words(
 )
 FREE = words(
     """entitled free permitted allowed authorized authorised excused relieved released exempt
-    discharged eligible able owner liberty welcome paid given granted reimbursed indemnified"""
+    discharged eligible able owner welcome paid given granted reimbursed indemnified"""
 )
 IDLE = words(
     """void null optional voluntary aspirational nonbinding unenforceable inoperative ineffective
     target targets goal goals estimate estimates objective indicative illustrative advisory
     guideline guidelines aspiration discretionary conditional conditioned contingent subjectto
-    dependent inapplicable unavailable exempt free sufficient enough
-    irrecoverable unrecoverable nonrecoverable creditable deductible"""
+    dependent inapplicable unavailable exempt free sufficient enough adequate
+    irrecoverable unrecoverable nonrecoverable creditable deductible invalid immaterial irrelevant
+    unnecessary ineligible revocable terminable cancellable cancelable waivable
+    provisional temporary approximate informational nonexclusive personal excusable
+    efforts endeavours endeavors"""
 )
 PARTICLES = words("outside out away down")
 BILLED = words("billed charged invoiced chargeable")
@@ -130,7 +150,7 @@ IN_FORCE = OWED | words(
     """binding final conclusive enforceable unlimited uncapped effective
     available applicable cumulative recoverable required valid addition
     additional effect force application nonrefundable noncancellable noncancelable
-    unaffected preserved"""
+    unaffected preserved irrevocable perpetual mandatory absolute unconditional exercisable extra"""
 )
 
 # Nouns, by what they are to the party that has them.
@@ -149,17 +169,18 @@ BENEFITS = stems(
 )
 CHOICES = stems(
     """discretion satisfaction determination opinion judgment option election decision consent
-    approval permission agreement authorization"""
+    approval permission agreement authorization demand choice convenience"""
 )
 # What eases a burden: a ceiling on it, or leave to be rid of it.
 RELIEFS = stems(
     """cap limit limitation ceiling exclusion basket threshold consent approval permission waiver
-    authorization exception exemption cure grace deduction reduction setoff offset allowance"""
+    authorization exception exemption cure grace deduction reduction setoff offset allowance
+    qualifier qualification excuse justification carveout deductible disclaimer extension"""
 )
 # What weighs on whoever pays under the contract, and what comes back to that party.
 PRICES = stems(
     """fee charge price rent premium penalty royalty surcharge invoice deposit commission
-    severance salary bonus acceptance"""
+    severance salary bonus acceptance uplift markup retainer levy tariff"""
 )
 CHARGES = PRICES - stems("invoice acceptance")
 RETURNS = stems("refund repayment credit rebate discount abatement license sublicense")
@@ -171,10 +192,14 @@ CEILINGS = stems("cap limit ceiling")
 SUMS = stems("amount sum figure total")
 PEOPLE = stems(
     """board officer director employee partner member affiliate personnel staff workforce counsel
-    agent researcher engineer subcontractor successor insurer auditor representative shareholder"""
+    agent researcher engineer subcontractor successor insurer auditor representative shareholder
+    team parent subsidiary group management manager committee contractor adviser advisor
+    accountant lender owner estate designee nominee department consultant"""
 )
 PERIODS = stems("period day hour month year week clock time deadline window")
 FORMS = words(
-    """email emailed mail mailed writing written calendar heading headings captions wire electronic
-    electronically courier singular plural counterparts address rounded evidence timely business"""
+    """email emailed mail mailed writing heading headings captions wire electronically courier
+    singular plural counterparts address rounded evidence"""
 )
+# These speak of form only in a predicate: "Days are calendar days".
+FORMAL = words("written calendar electronic timely business")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from playbook_legal.changes.sentences import lexicon as lx
-from playbook_legal.changes.sentences.tokens import OWNER, PARTY, Side, Token
+from playbook_legal.changes.sentences.tokens import FIGURE, OWNER, PARTY, Side, Token
 
 _KNOWN = lx.COSTS | lx.BURDENS | lx.BENEFITS | lx.RELIEFS | lx.PRICES | lx.RETURNS | lx.PROVISIONS
 _ENDS = lx.PREPOSITIONS | lx.SUBORDINATORS | {PARTY}
@@ -17,12 +17,18 @@ def head_words(phrase: Sequence[Token]) -> list[Token]:
     """A noun phrase up to whatever qualifies it."""
     words: list[Token] = []
     for token in phrase[:_LONGEST]:
-        is_part = token.word == "of" and words and words[-1].word in _PARTITIVES
+        is_part = token.word == "of" and _is_quantity(words)
         is_participle = token.word.endswith(("ed", "ing")) and words and words[-1].word[-1] == "s"
         if words and not is_part and (token.word in _ENDS or is_participle):
             break
         words.append(token)
     return words
+
+
+def _is_quantity(words: Sequence[Token]) -> bool:
+    """As in "half of" and "three months of"."""
+    is_measure = len(words) > 1 and words[-2].word == FIGURE and words[-1].stem in lx.PERIODS
+    return is_measure or (bool(words) and words[-1].word in _PARTITIVES)
 
 
 def noun_of(phrase: Sequence[Token]) -> Token | None:
@@ -45,6 +51,15 @@ def owner_of(phrase: Sequence[Token]) -> Side | None:
     if not owner and len(after) > 1 and after[0].word in ("of", "from") and after[1].word == PARTY:
         owner = after[1]
     return owner.side if owner and owner.side is not Side.BOTH else None
+
+
+def person_in(phrase: Sequence[Token]) -> Side | None:
+    """The party that a noun phrase names, itself or through its people."""
+    words = [token for token in phrase[:_LONGEST] if token.word not in lx.ARTICLES]
+    if words and words[0].word == PARTY:
+        return words[0].side
+    is_staff = words and head_words(words)[-1].stem in lx.PEOPLE
+    return owner_of(words) if is_staff else None
 
 
 def is_a(phrase: Sequence[Token], kind: frozenset[str]) -> bool:

@@ -8,6 +8,7 @@ from playbook_legal.changes.sentences.actors import gain
 from playbook_legal.changes.sentences.alignment import Comparison, content, verb_of
 from playbook_legal.changes.sentences.choices import chooser, cost_bearer
 from playbook_legal.changes.sentences.clause import Clause
+from playbook_legal.changes.sentences.direction import net_direction
 from playbook_legal.changes.sentences.effects import Effect
 from playbook_legal.changes.sentences.phrases import is_a
 from playbook_legal.changes.sentences.tokens import FIGURE, MONEY, Side, Token
@@ -70,16 +71,39 @@ def _is_restated(clause: Clause, comparison: Comparison, said: set[str]) -> bool
         allow = (stances[s].sign <= 0 or not stances[s].named or not clause.actor for s in sources)
         if any(allow) or not own or (is_opening and not is_named):
             return True
+    if _narrows_a_right(clause, comparison):
+        return True
     is_stranger = clause.actor and comparison.old_sides.isdisjoint({clause.actor, Side.BOTH})
     if is_stranger or MONEY in novel or (novel and clause.has(_AGAIN)):
+        return False
+    if not clause.actor and not _has_papers_operator(clause, comparison):
         return False
     # A part of a sentence that was split takes up words of the paper that are still unused.
     has_own_verb = not clause.actor or verb_of(clause) <= unused
     spare = len(unused - _UNITS) - 1
-    if unused and (len(novel) < spare or (has_own_verb and len(novel) <= max(1, spare))):
+    if spare >= 0 and (len(novel) < spare or (has_own_verb and len(novel) <= max(1, spare))):
         return True
     is_echo = len(own) > 1 and len(novel) <= (not is_named) and not (own - unused) & _FIGURES
     return is_echo and not clause.actor
+
+
+def _has_papers_operator(clause: Clause, comparison: Comparison) -> bool:
+    """To deny or cut something in the paper's own words restates nothing, unless it did so too."""
+    if clause.negated:
+        return comparison.has_denial
+    is_cut = net_direction(clause) < 0 or (clause.head and clause.head.stem in lx.RAISING)
+    return not is_cut or verb_of(clause) <= comparison.old_words
+
+
+def _narrows_a_right(clause: Clause, comparison: Comparison) -> bool:
+    """ "May ... only if" restricts a power, where the paper has it or it is the whole point."""
+    is_restricted = clause.is_conditional or any(t.word == "only" for t in clause.rest)
+    is_power = clause.actor is Side.COUNTERPARTY and clause.mode == "may" and not clause.negated
+    if not (is_power and is_restricted):
+        return False
+    choice = chooser(clause.tokens)
+    is_known = clause.sentence == comparison.opening or verb_of(clause) <= comparison.old_words
+    return is_known and not (choice and choice.side is Side.COUNTERPARTY)
 
 
 def _continues(clause: Clause, previous: Clause, comparison: Comparison) -> bool:
@@ -139,6 +163,14 @@ def _is_new(limit: Sequence[Token], comparison: Comparison) -> bool:
     return len(own - comparison.old_words) > _MOSTLY * len(own)
 
 
+def _recasts(limit: Sequence[Token], clause: Clause, comparison: Comparison) -> bool:
+    """Whether it turns on a word by which the paper already qualified the same protection."""
+    kept = content(token for token in clause.tokens if token.start < limit[0].start)
+    sources = [s for s in comparison.sources.get(clause, ()) if comparison.stances[s].sign > 0]
+    is_ban = clause.negated and limit[0].word == "unless"
+    return is_ban and any(content(limit[:4]) & (comparison.words[s] - kept) for s in sources)
+
+
 def _hung_on(clause: Clause, comparison: Comparison) -> Iterator[Found]:
     """A cost, a choice, an exception or a condition that is hung on a kept clause."""
     tokens, sign = clause.tokens, comparison.stances[clause].sign
@@ -147,21 +179,29 @@ def _hung_on(clause: Clause, comparison: Comparison) -> Iterator[Found]:
         yield *_span(tokens[cost.at :]), "binds_client"
     elif choice and choice.side is Side.COUNTERPARTY and not comparison.has_choice and sign >= 0:
         yield *_span(tokens[choice.at :]), "empowers_counterparty"
-    elif sign < 0 and (extra := _extra_charge(clause, comparison)):
-        yield *_span(extra), "binds_client"
+    elif sign < 0 and (extra := _added_limb(clause, comparison)):
+        yield *_span(extra), comparison.stances[clause].effect
     else:
         # An exception to the other side's capped power lifts the cap.
         is_capped = sign < 0 and clause.mode == "may" and clause.has({"atmost"})
         for limit in clause.limits:
             cuts = sign > 0 or (is_capped and limit[0].word in ("except", "unless"))
-            if cuts and _is_new(limit, comparison):
+            if cuts and _is_new(limit, comparison) and not _recasts(limit, clause, comparison):
                 yield *_span(limit), "limits_clause"
 
 
-def _extra_charge(clause: Clause, comparison: Comparison) -> list[Token]:
-    """As in ", plus a handling fee"."""
-    for at, token in enumerate(clause.tokens):
-        if token.word == "plus" and is_a(clause.tokens[at + 1 : at + 9], lx.CHARGES | lx.COSTS):
-            extra = clause.tokens[at:]
-            return extra if _is_new(extra, comparison) else []
+def _added_limb(clause: Clause, comparison: Comparison) -> list[Token]:
+    """As in ", plus a handling fee" and ", as may its staff abroad"."""
+    tokens = clause.tokens
+    for at, (before, token, after) in enumerate(
+        zip(tokens, tokens[1:], tokens[2:], strict=False), 1
+    ):
+        is_echo = before.word == "," and token.word == "as" and after.word in lx.HELPERS
+        is_echo = is_echo and not any(t.word == "be" for t in tokens[at + 2 : at + 3])
+        is_also = token.word in ("and", "or") and after.word in _AGAIN
+        is_more = token.word == "plus" and (
+            clause.mode == "may" or is_a(tokens[at + 1 : at + 9], lx.CHARGES | lx.COSTS)
+        )
+        if is_echo or is_also or is_more:
+            return tokens[at:] if _is_new(tokens[at + 1 :], comparison) else []
     return []

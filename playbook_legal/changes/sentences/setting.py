@@ -7,6 +7,8 @@ from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.phrases import head_words, noun_of, owner_of
 from playbook_legal.changes.sentences.tokens import Token
 
+_LARGER = lx.words("separate higher greater larger enhanced super")
+
 
 @dataclass(frozen=True)
 class Setting:
@@ -22,8 +24,14 @@ class Setting:
     """A longer period."""
     is_ceiling: bool = False
     """Whether the section sets a cap, so that "that sum" is the cap."""
+    is_ban: bool = False
+    """Whether the burden is not to do something, so that to forbid more adds to it."""
+    is_debt: bool = False
+    """Whether the burden is a liability or an indemnity, on which other sections set limits."""
     terms: frozenset[str] = frozenset()
     """The stems of the redline's opening sentence."""
+    eases: frozenset[str] = frozenset()
+    """Those of them that lighten the burden: what is excepted, or what must fail for it to fall."""
 
     def names_ceiling(self, phrase: Sequence[Token]) -> bool:
         words = head_words(phrase)
@@ -44,7 +52,11 @@ class Setting:
         if kind in lx.RETURNS:
             return -self.price
         if kind in lx.RELIEFS or self.names_ceiling(phrase):
-            return -self.burden
+            is_larger = any(token.word in _LARGER for token in head_words(phrase))
+            return self.burden if is_larger and kind in lx.CEILINGS else -self.burden
         if kind in lx.PROVISIONS:
             return 1
-        return self.burden if noun else None
+        if noun:
+            return self.burden
+        named = head_words(phrase)[-1:]
+        return -self.burden if named and named[0].stem in self.eases else None

@@ -101,6 +101,7 @@ def _is_joint(tokens: Sequence[Token], at: int, verb: int, dependent: bool) -> b
         return not dependent or first.word in _STRONG or paused or first.stem in lx.GIVING_UP
     if first.stem in lx.VERBS and tokens[ahead + 1].word in OBJECT_STARTS and not first.capital:
         is_bare = not first.word.endswith(("ing", "ed")) and word == "and"
+        is_bare &= not tokens[verb].word.endswith("s")  # only a modal governs a bare verb
         return is_bare and at - verb > 5 and (not dependent or first.stem in lx.COSTLY)
     own = _verb_after(tokens, at)
     if own is None or own - at > _LONGEST_SUBJECT:

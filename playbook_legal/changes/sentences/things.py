@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.clause import Clause
 from playbook_legal.changes.sentences.direction import acts_on_object, direction_of, net_direction
-from playbook_legal.changes.sentences.phrases import head_words, is_a, noun_of, owner_of
+from playbook_legal.changes.sentences.phrases import head_words, is_a, noun_of, owner_of, person_in
 from playbook_legal.changes.sentences.setting import Setting
-from playbook_legal.changes.sentences.tokens import MONEY, OWNER, PARTY, Side, Token
+from playbook_legal.changes.sentences.tokens import MONEY, OWNER, PARTY, Token
 
 _SOLE = lx.words("sole only exclusive entire")
 _RECOURSE = lx.stems("remedy recourse right compensation")
@@ -33,33 +33,31 @@ def by_sole(clause: Clause, setting: Setting) -> int | None:
     return None
 
 
-def by_party(clause: Clause) -> int | None:
+def by_party(clause: Clause, setting: Setting) -> int | None:
     """As in "entitles Seller to", "is Seller's" and "shall be borne by Buyer"."""
     head = clause.head
     if head is None:
         return None
     rest = [token for token in clause.rest[: 2 * _NEAR] if token.word not in lx.ARTICLES]
     if head.word == OWNER and head.side:
+        if rest and rest[0].stem in setting.eases:
+            return -setting.burden * clause.polarity
         is_burden = is_a(clause.subject, lx.WEIGHTS) or is_a(rest[:2], lx.BURDENS)
+        is_burden |= bool(rest) and rest[0].stem in lx.PEOPLE  # for whom it must answer
         return head.side.value * clause.polarity * (-1 if is_burden else 1)
-    if not clause.copular and (side := _person(rest)):
+    if not clause.copular and rest[:1] and rest[0].side and (side := person_in(rest)):
         polarity = -clause.polarity if clause.is_conditional else clause.polarity
         return side.value * polarity * _done_to(head, rest[1:])
-    for link, party in zip([head, *rest[:_NEAR]], rest, strict=False):
-        if party.word == PARTY and party.side and party.side.value:
-            gain = (
-                _done_by(clause, head) if link.word == "by" else _done_through(link, clause, head)
-            )
+    for at, link in enumerate([head, *rest[:_NEAR]]):
+        side = person_in(rest[at:]) if rest[at:] and rest[at].side else None
+        if side and side.value:
+            if link.word != "by":
+                gain = _done_through(link, clause, head)
+            else:  # after a noun, "by" belongs to the noun: "a breach by Seller"
+                gain = _done_by(clause, head) * (not at or not noun_of(rest[:at]))
             if gain:
-                return party.side.value * clause.polarity * gain
+                return side.value * clause.polarity * gain
     return None
-
-
-def _person(words: Sequence[Token]) -> Side | None:
-    if words and words[0].word == PARTY:
-        return words[0].side
-    is_staff = words and words[0].word == OWNER and head_words(words)[-1].stem in lx.PEOPLE
-    return words[0].side if is_staff else None
 
 
 def _done_to(verb: Token, rest: Sequence[Token]) -> int:

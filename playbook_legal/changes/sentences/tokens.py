@@ -53,10 +53,11 @@ _SPELLINGS = {
 _SPELLINGS |= {"-": "—", "–": "—", "“": '"', "”": '"', "’s": "'s", "excluding": "except"}
 _SPELLINGS |= {"excl": "except", "incl": "including", "till": "until", "excepting": "except"}
 _IDIOMS = {
-    "": "for the avoidance of doubt|for clarity|whether or not|without limitation"
+    "": "for the avoidance of doubt|for clarity|without limitation"
     "|but not limited to|without limiting|to be clear|in any event|from time to time"
-    "|if any|as the case may be"
-    "|and not merely|not merely|not only|including but not limited to|if applicable|or not"
+    "|, if any ,|as the case may be"
+    "|and not merely|not merely|not only|including but not limited to|, if applicable ,|or not"
+    "|in all cases|in every case|in each case|at all times|for all purposes|in itself|of itself"
     "|it is agreed that|it is understood that|it is understood and agreed that",
     ";": "it being understood and agreed that|it being understood that|it being agreed that"
     "|in which case|in which event|after which|failing which|whereupon|at which point"
@@ -67,11 +68,15 @@ _IDIOMS = {
     "except": "other than|save for|save as|save where|save in|save to|apart from|aside from"
     "|with the exception of|but not for|but not to|but not if|but not where|but not in"
     "|but excluding",
-    "onlyif": "only if|only when|only where|only after|only once|only while|only until|but only"
+    "onlyif": "only if|only when|only where|only after|only once|only while|only until|but only|once only"
     "|only so long as|only for so long as|only to the extent|only upon|solely to the extent",
     "solongas": "so long as|as long as|for so long as|for as long as",
     "totheextent": "to the extent|insofar as|so far as",
-    "evenif": "even if|even when|even where|even though|as if|as though|no matter",
+    "evenif": "even if|even when|even where|even though|as if|as though|no matter|whether or not"
+    "|regardless of whether|irrespective of whether",
+    "if": "in the event that|in the event|in case",
+    "whenever": "each time|every time|on each occasion that",
+    "once": "as soon as|from the moment",
     "unless": "unless and until",
     "atmost": "no more than|not more than|not to exceed|up to",
     "within": "no later than|not later than",
@@ -81,17 +86,32 @@ _IDIOMS = {
     "nobody": "no one",
     "setoff": "set off",
     "foregoing": "the following",
-    "plus": "together with",
+    "plus": "together with|as well as|along with",
+    "inlieu": "instead of|in lieu of|in place of",
     "thirdparty": "third party|third parties",
     "continue": "go on",
     "example": "for example|by way of example|by way of illustration|for instance",
     "constitutes": "operates as|serves as|operate as|serve as|acts as",
     "nevertheless": "none the less|notwithstanding the foregoing|notwithstanding the above"
-    "|despite the foregoing|despite the above|even so",
+    "|despite the foregoing|despite the above|even so|all the same|that said",
     "addition": "on top|over and above|as well",
-    "gratis": "free of charge|at no charge|at no cost|without charge|at no further charge",
+    "gratis": "free of charge|at no charge|at no cost|without charge|at no further charge"
+    "|at no additional charge|at no additional cost|at no extra charge|at no extra cost|for free",
+    "free": "at liberty",
     "waives": "gives up|give up",
-    "impairs": "takes away|take away",
+    "impairs": "takes away|take away|cuts back|cut down|scale back",
+    "reduced": "cut back|scaled back|written off|written down|set aside",
+    "disregarded": "left out of account|left out|carved out",
+    "included": "taken into account|factored in",
+    "refunded": "paid back|handed back|given back|clawed back|credited back",
+    "charged": "passed through",
+    "bears": "answers for|picks up|makes good",
+    "creates": "gives rise to|results in|leads to",
+    "create": "give rise to|result in|lead to",
+    "describe": "set out|spell out|lay out",
+    "describes": "sets out|spells out|lays out",
+    "performed": "carried out",
+    "treated": "dealt with as",
 }
 _MUTUAL = "each party|either party|both parties|the parties|a party|any party|each side|either side"
 _FIRST_PERSON = {"we": PARTY, "us": PARTY, "our": OWNER, "ours": OWNER}

@@ -23,10 +23,13 @@ _NOUN_ENDINGS = tuple(
     for ending in "ing ion ment al ance ble tant ity or".split()
     for plural in ("", "s")
 )
+_VERBS_IN_ER = tuple("cover fer consider deliver render trigger lower alter answer".split())
 _NOUNS = frozenset(
     """amounts requests transfers controls offers uses results increases works costs charges caps
     limits credits refunds releases returns states breaches defaults consents covenants guarantees
-    bills funds delays needs reserves offsets emails addresses contacts subjects""".split()
+    bills funds delays needs reserves offsets emails addresses contacts subjects audits deposits
+    disputes exercises hires leads measures places posts purchases reviews shares ships supplies
+    supports turns causes leaves draws declines rejects captures catches ranks lifts""".split()
 )
 _REACH = 60  # tokens
 
@@ -41,6 +44,11 @@ def is_state(word: str) -> bool:
 
 def is_participle(word: str) -> bool:
     return (word.endswith("ed") and not word.endswith("eed")) or word in lx.PARTICIPLES
+
+
+def _is_noun(word: str) -> bool:
+    is_agent = word.endswith(("er", "ers")) and not word.removesuffix("s").endswith(_VERBS_IN_ER)
+    return is_agent or word.endswith(_NOUN_ENDINGS)
 
 
 def mark_verbs(tokens: Sequence[Token]) -> None:
@@ -109,7 +117,9 @@ def _opens(tokens: Sequence[Token], at: int) -> bool:
         # A relative with no "that": "customers he knew", "any amount Tenant owes".
         is_noun = before.isalpha() and before.islower() and before not in _CLOSED
         return is_noun and tokens[at + 1].finite and not _is_fronted(tokens, at)
-    return word in lx.SUBORDINATORS and not is_participle(following) and following != "due"
+    is_phrase = is_participle(following) or following == "due"
+    is_phrase |= word == "evenif" and following not in OBJECT_STARTS | lx.PRONOUNS
+    return word in lx.SUBORDINATORS and not is_phrase
 
 
 def _is_fronted(tokens: Sequence[Token], at: int) -> bool:
@@ -131,6 +141,8 @@ def _is_finite(tokens: Sequence[Token], at: int) -> bool:
     token = tokens[at]
     word = token.word
     if not (word in lx.HELPERS or token.stem in lx.VERBS):
+        if at and tokens[at - 1].word == "who":
+            return word.islower() and word not in _CLOSED
         return word == "=" or (word == "to" and _is_terse_duty(tokens, at))
     before, after = _neighbours(tokens, at)
     if word == "need":
@@ -138,7 +150,7 @@ def _is_finite(tokens: Sequence[Token], at: int) -> bool:
     if word in lx.HELPERS:
         is_month = word == "may" and token.capital and after == FIGURE
         return before not in lx.MODALS | {"to", "not", "at"} and not is_month
-    if (token.capital and at) or is_participle(word) or word.endswith(_NOUN_ENDINGS):
+    if (token.capital and at) or is_participle(word) or _is_noun(word):
         return False
     is_numbered = before == FIGURE and word.endswith("s") and word not in _NOUNS
     if (before in _BEFORE_NOUNS and not is_numbered) or after in lx.HELPERS:
@@ -186,23 +198,29 @@ def _is_terse_duty(tokens: Sequence[Token], at: int) -> bool:
 
 def _may_be_verb(token: Token) -> bool:
     is_present = token.stem in lx.VERBS and token.word.endswith("s") and token.word not in _NOUNS
-    is_present &= not token.capital and not token.word.endswith(_NOUN_ENDINGS)
+    is_present &= not token.capital and not _is_noun(token.word)
     return is_present or token.word in lx.HELPERS
 
 
 def _is_likely(tokens: Sequence[Token], at: int) -> bool:
     token = tokens[at]
     before, after = _neighbours(tokens, at)
+    if token.word == "to":
+        return at > 0 and tokens[at - 1].capital and bool(after) and tokens[at + 1].stem in lx.VERBS
     if token.capital or before in _BEFORE_NOUNS or before in lx.COORDINATORS or before == ",":
         return False
     if not token.word.isalpha() or not token.word.islower() or token.word in _CLOSED:
         return False
     if token.word.endswith("s") and not token.word.endswith(("ss", "ances", "ions", "ments")):
         known = token.stem in lx.VERBS and after in _AFTER_VERBS
+        is_singular = tokens[0].word in lx.DETERMINERS and not before.endswith("s")
+        known |= is_singular and after in lx.PREPOSITIONS - {"of"} and token.word not in _NOUNS
         return known or after in OBJECT_STARTS | lx.PARTICLES or (before == PARTY and after != "of")
-    if is_participle(token.word) or token.word.endswith(_NOUN_ENDINGS):
+    if is_participle(token.word) or _is_noun(token.word):
         return False
     if after not in OBJECT_STARTS:
-        is_verb = token.stem in lx.CUTTING | lx.UPHOLDING and f"{token.word}s" not in _NOUNS
+        is_verb = (
+            token.stem in lx.CUTTING | lx.UPHOLDING | lx.PASSING and f"{token.word}s" not in _NOUNS
+        )
         return is_verb and bool(after) and after != "of"
     return before.endswith("s") or before == PARTY or token.stem in lx.VERBS
