@@ -6,6 +6,7 @@ from dataclasses import replace
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.actors import gain
 from playbook_legal.changes.sentences.clause import Clause
+from playbook_legal.changes.sentences.direction import direction_of
 from playbook_legal.changes.sentences.phrases import is_a, noun_of, owner_of, party_in
 from playbook_legal.changes.sentences.setting import Setting
 from playbook_legal.changes.sentences.things import by_party
@@ -43,10 +44,16 @@ def setting_of(new: Sequence[Clause], old: Sequence[Clause], parties: Parties | 
         period=-burden if is_deadline else burden,
         is_ceiling=bool(heads & (lx.CEILINGS | lx.stems("exceed"))),
         is_ban=any(c.actor and c.negated and not c.copular for c in opening),
+        is_shield=any(c.negated or direction_of(c) < 0 for c in opening[:1]),
+        right=next((c.head.word for c in opening if c.head and _is_right(c)), ""),
         is_debt=bool(terms & _LIABILITIES),
         terms=terms,
         eases=_eases([token for clause in opening for token in clause.tokens]),
     )
+
+
+def _is_right(clause: Clause) -> bool:
+    return clause.mode == "may" and not clause.negated and clause.actor is not None
 
 
 def _eases(tokens: Sequence[Token]) -> frozenset[str]:

@@ -36,9 +36,15 @@ def _states(clause: Clause, head: Token) -> list[Token]:
     if head.stem in lx.DEEMING:
         return clause.rest[:5]
     if clause.copular:
-        return [head, *head_words(clause.rest)[:3]]
+        words = [head, *head_words(clause.rest)[:3]]
+        return [t for before, t in pairwise([head, *words]) if not _is_suffix(before, t)]
     is_linked = head.stem in _LINKING and clause.next_word not in lx.PRONOUNS
     return [head, *head_words(clause.rest)[:2]] if is_linked else []
+
+
+def _is_suffix(before: Token, token: Token) -> bool:
+    """As in "interest-free"."""
+    return token.word == "free" and before.stem in lx.COSTS | lx.PRICES
 
 
 def net_direction(clause: Clause) -> int:

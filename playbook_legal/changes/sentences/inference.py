@@ -21,6 +21,7 @@ from playbook_legal.changes.sentences.verbs import is_participle
 from playbook_legal.prose.words import FUNCTION_WORDS
 
 _TOWARD = lx.words("toward towards against")
+_BEYOND = lx.words("outside from")
 _UNTIL = lx.words("onlyif solongas until unless")
 _BRIEFLY = lx.words("only after until first once")
 _WRONGFUL = lx.words("without purported attempted violation contrary")
@@ -28,13 +29,15 @@ _PREVENTING = lx.stems("prevent prohibit restrict preclude bar")
 _STANDING = lx.stems("remain continue survive stay prevail bind force effect effective full")
 _DISCHARGED = lx.stems(
     """agreement made given granted approved satisfied met conform accepted performed fulfilled
-    cured complete compliance available delivered consented authorized permitted adequate"""
+    cured complete compliance available delivered consented authorized permitted adequate
+    notice warning notification performance"""
 )
 _EXCUSES = lx.stems("reason ground excuse defense justification basis")
 _COUNTING = lx.stems("count include exclude disregard ignore")
 _LEAVE = lx.words("approved authorized authorised preapproved")
 _FORBIDDEN = lx.words("prohibited forbidden barred restricted void")
 _MANNER = lx.words("in by via through")
+_LINKING = lx.DETERMINERS | lx.POINTERS | lx.words("as to be have been having")
 _WHOLLY = lx.words("apply applies has have")
 _LICENSES = lx.stems("license sublicense")
 _SHORTEST_GLOSS = 10  # tokens
@@ -48,6 +51,10 @@ def by_ceiling(clause: Clause, setting: Setting) -> int | None:
     uses_up = clause.head.stem in lx.USING_UP or (clause.head.stem == "count" and toward)
     if uses_up and not clause.copular and setting.names_ceiling(clause.rest[toward:]):
         return -clause.polarity * setting.burden
+    beyond = next((at + 1 for at, t in enumerate(clause.rest[:2]) if t.word in _BEYOND), 0)
+    if direction_of(clause) < 0 and (beyond or clause.head.word == "outside"):
+        if setting.names_ceiling(clause.rest[beyond:]):
+            return clause.polarity * setting.burden
     if not setting.names_ceiling(clause.subject) or owner_of(clause.subject):
         return None
     said = {token.stem for token in (clause.head, *clause.rest[:1])}
@@ -60,6 +67,8 @@ def by_ceiling(clause: Clause, setting: Setting) -> int | None:
 
 def inferred(clause: Clause, setting: Setting) -> int:
     head = clause.head
+    if clause.has({"gratis"}) and setting.price and not clause.negated:
+        return -setting.price
     if head is None:  # "No refunds."
         side = party_in(clause.subject)
         worth = side.value if side and is_a(clause.subject, lx.BENEFITS) else None
@@ -101,7 +110,8 @@ def _on_provision(clause: Clause, head: Token, setting: Setting) -> int | None:
     is_scoped |= bool(clause.rest) and not clause.copular and head.word not in _WHOLLY
     if not is_scoped or head.stem in lx.ENDING or clause.has(_BRIEFLY):
         return -1
-    return -setting.burden * any(token.word in lx.POINTERS for token in clause.subject[:3])
+    is_own = any(token.word in lx.POINTERS for token in clause.subject[:3])
+    return is_own * (-1 if setting.is_shield else -setting.burden)
 
 
 def _on_period(clause: Clause, head: Token, setting: Setting) -> int | None:
@@ -183,10 +193,10 @@ def _worth_of_subject(clause: Clause, head: Token, setting: Setting) -> int | No
 
 def _as_deemed(clause: Clause, setting: Setting, worth: int | None) -> int:
     """As in "Silence constitutes approval" and "is treated as collected"."""
-    taken_for = [token for token in clause.rest[:8] if token.word not in ("as", "to", "be")]
+    taken_for = [token for token in clause.rest[:8] if token.word not in _LINKING]
     if (found := setting.worth(taken_for or clause.subject)) is not None:
         return found
-    if any(token.stem in _DISCHARGED for token in (*taken_for[:2], *clause.tokens[-1:])):
+    if any(token.stem in _DISCHARGED for token in (*taken_for[:1], *clause.tokens[-1:])):
         return (worth or 0) if is_a(clause.subject, lx.PRICES) else -setting.burden
     return setting.burden
 
@@ -226,14 +236,17 @@ def _by_marks(clause: Clause, setting: Setting) -> int:
     has_sum = clause.has({MONEY}) and not (clause.head and clause.head.word == MONEY)
     if clause.is_full and (has_sum or clause.has(lx.CONTRASTS)):
         return -1
+    if setting.is_exercised(clause.subject) and clause.mode == (
+        "may" if clause.negated else "shall"
+    ):
+        return -setting.burden  # terms are set on the use of a right
     if clause.negated:
         until = (at for at, token in enumerate(clause.tokens) if token.word == "until")
         return -any(party_in(clause.tokens[at : at + 4]) is Side.COUNTERPARTY for at in until)
     is_more = clause.has({"addition", "additional"}) or (
         clause.mode == "shall" and clause.has({"also"})
     )
-    if clause.has({"gratis"}) and setting.price > 0:
-        return -1
+    is_more |= any(token.word in lx.LARGER for token in head_words(clause.subject))
     if is_more and setting.burden < 0 and not clause.has(lx.NEGATORS):
         return -1
     starts = (at for at, token in enumerate(clause.tokens) if token.word in ("a", "an"))

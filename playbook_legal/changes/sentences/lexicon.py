@@ -62,7 +62,7 @@ HAVING = stems("own retain reserve keep get receive enjoy earn acquire disclaim 
 DECIDING = stems(
     """determine decide choose chose chosen select elect control judge deem consider approve
     consent agree certify see think find wish say believe direct authorize countersign
-    designate set calculate specify regard prefer"""
+    designate set calculate specify regard prefer assert declare demand insist allege"""
 )
 TAKING = stems("determine decide choose control charge bill deduct withhold withheld own")
 TRYING = stems("try endeavor aim strive attempt intend hope expect effort seek")
@@ -189,6 +189,7 @@ PROVISIONS = stems(
     attachment foregoing amendment subsection definition wording"""
 )
 CEILINGS = stems("cap limit ceiling")
+LARGER = words("higher greater larger enhanced super")
 SUMS = stems("amount sum figure total")
 PEOPLE = stems(
     """board officer director employee partner member affiliate personnel staff workforce counsel

@@ -66,6 +66,8 @@ def _is_restated(clause: Clause, comparison: Comparison, said: set[str]) -> bool
         was_so = any(stances[s].sign < 0 and is_a(s.subject, lx.PROVISIONS) for s in sources)
         return was_so or (is_opening and any(c.has(_REPLACING) for c in comparison.new[:3]))
     is_same = any(s.actor is clause.actor and verb_of(s) == verb_of(clause) for s in sources)
+    if not (is_opening or is_same or clause.actor or _has_papers_operator(clause, comparison)):
+        return False
     is_alike = len(unused - _UNITS) >= max(1 + bool(clause.actor), _SOME * len(own))
     if is_opening or is_same or is_alike or not own:
         allow = (stances[s].sign <= 0 or not stances[s].named or not clause.actor for s in sources)
@@ -75,8 +77,6 @@ def _is_restated(clause: Clause, comparison: Comparison, said: set[str]) -> bool
         return True
     is_stranger = clause.actor and comparison.old_sides.isdisjoint({clause.actor, Side.BOTH})
     if is_stranger or MONEY in novel or (novel and clause.has(_AGAIN)):
-        return False
-    if not clause.actor and not _has_papers_operator(clause, comparison):
         return False
     # A part of a sentence that was split takes up words of the paper that are still unused.
     has_own_verb = not clause.actor or verb_of(clause) <= unused
@@ -138,6 +138,8 @@ def _is_kept(clause: Clause, comparison: Comparison) -> bool:
     """Whether a clause is the section's own matter, and not a protection added to it."""
     if clause in comparison.sources or clause.sentence == comparison.opening:
         return True
+    if clause.negated and not verb_of(clause) & comparison.old_words:
+        return False
     limited = {token.start for limit in clause.limits for token in limit}
     own = content(token for token in clause.tokens if token.start not in limited)
     return len(own & comparison.old_words) >= max(2, _MOSTLY * len(own))

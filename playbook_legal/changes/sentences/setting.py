@@ -7,7 +7,8 @@ from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.phrases import head_words, noun_of, owner_of
 from playbook_legal.changes.sentences.tokens import Token
 
-_LARGER = lx.words("separate higher greater larger enhanced super")
+_ANOTHER = lx.LARGER | {"separate"}
+_ROOT = 4  # letters that a verb shares with its noun
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,10 @@ class Setting:
     """Whether the section sets a cap, so that "that sum" is the cap."""
     is_ban: bool = False
     """Whether the burden is not to do something, so that to forbid more adds to it."""
+    is_shield: bool = False
+    """Whether the section bounds a burden, so that to cut the section adds to the burden."""
+    right: str = ""
+    """The verb of the right that the section gives, if it gives one."""
     is_debt: bool = False
     """Whether the burden is a liability or an indemnity, on which other sections set limits."""
     terms: frozenset[str] = frozenset()
@@ -41,6 +46,11 @@ class Setting:
         is_sum = is_pointed and any(token.stem in lx.SUMS for token in words)
         return self.is_ceiling and (is_sum or [token.word for token in words] == ["it"])
 
+    def is_exercised(self, phrase: Sequence[Token]) -> bool:
+        """Whether the phrase names a use of the right, as "each prepayment" does."""
+        root = self.right[:_ROOT]
+        return bool(root) and any(token.word.startswith(root) for token in head_words(phrase)[-1:])
+
     def worth(self, phrase: Sequence[Token]) -> int | None:
         """What the thing that a noun phrase names is to the client; None if its noun is unknown."""
         noun, owner = noun_of(phrase), owner_of(phrase)
@@ -52,7 +62,7 @@ class Setting:
         if kind in lx.RETURNS:
             return -self.price
         if kind in lx.RELIEFS or self.names_ceiling(phrase):
-            is_larger = any(token.word in _LARGER for token in head_words(phrase))
+            is_larger = any(token.word in _ANOTHER for token in head_words(phrase))
             return self.burden if is_larger and kind in lx.CEILINGS else -self.burden
         if kind in lx.PROVISIONS:
             return 1

@@ -15,8 +15,10 @@ from playbook_legal.changes.sentences.tokens import MONEY, OWNER, PARTY, Token
 _SOLE = lx.words("sole only exclusive entire")
 _RECOURSE = lx.stems("remedy recourse right compensation")
 _EXPOSURE = lx.stems("liability obligation duty")
-_CONCEDED = lx.CHOICES | lx.BURDENS | lx.stems("acceptance waiver release")
+_SURRENDERS = lx.stems("acceptance waiver release admission")
+_CONCEDED = lx.CHOICES | lx.BURDENS | _SURRENDERS
 _OF_PERSONS = lx.BOUND - {"required", "subjectto"}
+_LAID_ON = lx.stems("apply attach impute attribute allocate")
 _NEAR = 5
 
 
@@ -95,7 +97,7 @@ def _done_through(link: Token, clause: Clause, head: Token) -> int:
         return 1 if any(token.stem in lx.DECIDING for token in clause.rest[:_NEAR]) else -1
     if link.word not in ("to", "in", "with"):
         return 0
-    if head.word in lx.BILLED or head.stem in ("appli", "attach"):
+    if head.word in lx.BILLED or head.stem in _LAID_ON:
         return -1
     if head.stem in lx.PASSING:
         return -1 if is_a(clause.subject, lx.WEIGHTS) else 1
@@ -107,6 +109,9 @@ def by_owner(clause: Clause, setting: Setting) -> int | None:
     """As in "does not limit Buyer's rights" and "Seller's liability is capped"."""
     if not clause.head or clause.next_word in ("against", "from"):
         return None
+    if clause.head.stem in lx.DEEMING and (doer := owner_of(clause.subject)):
+        is_conceded = any(token.stem in _SURRENDERS for token in clause.rest[:4])
+        return -doer.value * clause.polarity if is_conceded else None  # else it is its predicate
     is_object = not clause.copular and clause.next_word not in lx.PREPOSITIONS
     if is_object and (owner := owner_of(clause.rest)):
         if clause.head.stem in lx.DEEMING and head_words(clause.rest)[-1].stem in _CONCEDED:
