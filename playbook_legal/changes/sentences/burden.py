@@ -46,6 +46,7 @@ def setting_of(new: Sequence[Clause], old: Sequence[Clause], parties: Parties | 
         is_ban=any(c.actor and c.negated and not c.copular for c in opening),
         is_shield=any(c.negated or direction_of(c) < 0 for c in opening[:1]),
         right=next((c.head.word for c in opening if c.head and _is_right(c)), ""),
+        is_duty=any(c.actor and c.mode == "shall" and not c.negated for c in opening),
         is_debt=bool(terms & _LIABILITIES),
         terms=terms,
         eases=_eases([token for clause in opening for token in clause.tokens]),

@@ -178,6 +178,8 @@ def _uninvert(clause: Clause) -> None:
     subject = [clause.head, *clause.rest]
     if is_participle(words[0].word) and (len(words) == 1 or words[1].word in lx.PREPOSITIONS):
         clause.subject, clause.head, clause.rest = subject, words[0], words[1:]
+    elif [token.word for token in words] == ["there"] and is_participle(clause.head.word):
+        clause.subject, clause.rest = clause.rest, []
     elif [token.word for token in words] == ["there"]:
         exists = replace(clause.head, word="applicable", stem="applicable", side=None)
         clause.subject, clause.head, clause.rest = subject, exists, []
@@ -240,6 +242,8 @@ def _read_verbs(clause: Clause, at: int) -> int:
             clause.copular = True
             if is_inverted:
                 at = _read_inverted(clause, at)
+        elif token.stem == "ceas" and [t.word for t in tokens[at + 1 : at + 3]] == ["to", "be"]:
+            clause.negated, at = not clause.negated, at + 1
         elif word == "to":
             clause.mode, clause.copular = "shall" if clause.mode == "is" else clause.mode, False
         elif word in ("has", "have") and following == "to":
@@ -258,6 +262,8 @@ def _is_passed_over(token: Token, following: str, copular: bool) -> bool:
     word = token.word
     if word in lx.AUXILIARIES:
         return word[0] == "d" or following.endswith(("ed", "en")) or following == "not"
+    if word == "addition" and not copular:
+        return True
     if token.stem == "keep" and following.endswith("ing"):
         return True
     if token.stem in lx.PROMISING and following.endswith(("to", "not", "never", "ing")):

@@ -10,6 +10,7 @@ from playbook_legal.changes.sentences.tokens import FIGURE, Token
 from playbook_legal.changes.sentences.verbs import is_participle
 
 _LINKING = lx.PASSING | lx.stems("has have take step")
+_FRACTIONS = lx.words("half third thirds quarter quarters fifth tenth fraction")
 _OF_SCOPE = lx.stems("apply survive bind exceed include cover reach exclude mean")
 
 
@@ -51,6 +52,9 @@ def net_direction(clause: Clause) -> int:
     """The direction as the clause stands. To uphold a thing only in part is to cut it."""
     direction = direction_of(clause) * clause.polarity
     is_partial = any(t.word in ("only", "solely") for t in (*clause.subject[:1], *clause.rest[:2]))
+    is_partial |= direction > 0 and any(
+        part.word in _FRACTIONS and link.word == "of" for part, link in pairwise(clause.rest[:5])
+    )
     return -1 if is_partial or clause.is_conditional else direction
 
 

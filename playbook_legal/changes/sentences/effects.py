@@ -78,7 +78,8 @@ def _of_both(clause: Clause) -> Stance:
 
 def _of_thing(clause: Clause, setting: Setting) -> Stance:
     if cost := cost_bearer(clause.tokens):
-        return Stance(-cost.side.value * clause.polarity, "binds_client")
+        is_denied = clause.negated and clause.tokens[cost.at] in clause.rest
+        return Stance(cost.side.value * (1 if is_denied else -1), "binds_client")
     if beneficiary := favoured(clause.rest):
         return Stance(beneficiary.value * clause.polarity, "empowers_counterparty")
     if sign := by_sole(clause, setting):

@@ -5,6 +5,7 @@ for an item of the section's own burden, so that to leave it out favours whoever
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.clause import Clause
@@ -16,7 +17,7 @@ from playbook_legal.changes.sentences.direction import (
 )
 from playbook_legal.changes.sentences.phrases import head_words, is_a, noun_of, owner_of, party_in
 from playbook_legal.changes.sentences.setting import Setting
-from playbook_legal.changes.sentences.tokens import MONEY, Side, Token
+from playbook_legal.changes.sentences.tokens import FIGURE, MONEY, Side, Token
 from playbook_legal.changes.sentences.verbs import is_participle
 from playbook_legal.prose.words import FUNCTION_WORDS
 
@@ -33,11 +34,12 @@ _DISCHARGED = lx.stems(
     notice warning notification performance"""
 )
 _EXCUSES = lx.stems("reason ground excuse defense justification basis")
-_COUNTING = lx.stems("count include exclude disregard ignore")
+_COUNTING = lx.stems("count include exclude disregard ignore reckon")
 _LEAVE = lx.words("approved authorized authorised preapproved")
 _FORBIDDEN = lx.words("prohibited forbidden barred restricted void")
 _MANNER = lx.words("in by via through")
 _LINKING = lx.DETERMINERS | lx.POINTERS | lx.words("as to be have been having")
+_SUFFICING = lx.stems("suffice sufficient enough")
 _WHOLLY = lx.words("apply applies has have")
 _LICENSES = lx.stems("license sublicense")
 _SHORTEST_GLOSS = 10  # tokens
@@ -48,9 +50,14 @@ def by_ceiling(clause: Clause, setting: Setting) -> int | None:
     if clause.head is None:
         return None
     toward = next((at + 1 for at, t in enumerate(clause.rest[:2]) if t.word in _TOWARD), 0)
-    uses_up = clause.head.stem in lx.USING_UP or (clause.head.stem == "count" and toward)
-    if uses_up and not clause.copular and setting.names_ceiling(clause.rest[toward:]):
+    uses_up = toward or (clause.head.stem in lx.USING_UP and not clause.copular)
+    if uses_up and setting.names_ceiling(clause.rest[toward:]):
         return -clause.polarity * setting.burden
+    is_reckoned = clause.head.stem in _COUNTING and clause.copular and clause.next_word == "in"
+    if is_reckoned and any(
+        t.stem in lx.CEILINGS for t in clause.tokens if t.start > clause.head.start
+    ):
+        return -net_direction(clause) * setting.burden
     beyond = next((at + 1 for at, t in enumerate(clause.rest[:2]) if t.word in _BEYOND), 0)
     if direction_of(clause) < 0 and (beyond or clause.head.word == "outside"):
         if setting.names_ceiling(clause.rest[beyond:]):
@@ -138,6 +145,8 @@ def _by_modality(clause: Clause, head: Token, setting: Setting) -> int | None:
         return -(setting.worth(clause.subject) or 0)  # a right is given a deadline
     if clause.has({"court", "tribunal", "arbitrator"}) and clause.mode == "may":
         return 0  # a power of neither party
+    if head.word in lx.FREE and clause.next_word == "to" and not noun_of(clause.subject):
+        clause = replace(clause, mode="may", copular=False)
     if clause.mode not in ("may", "need") or (noun_of(clause.subject) and net_direction(clause)):
         return None
     frees = clause.polarity if clause.mode == "may" else -clause.polarity
@@ -150,6 +159,10 @@ def _by_modality(clause: Clause, head: Token, setting: Setting) -> int | None:
 
 def _on_subject(clause: Clause, head: Token, setting: Setting) -> int:
     direction, worth = net_direction(clause), _worth_of_subject(clause, head, setting)
+    if head.stem in _SUFFICING and setting.burden < 0 and not setting.is_duty:
+        return -clause.polarity  # less is needed to bring the burden down on the client
+    if head.stem == "mean" and _is_requantified(clause, setting):
+        return -1
     if "inlieu" in (head.word, clause.next_word):
         return 0  # one thing is put for another, and none is added
     if head.stem == "count" and clause.next_word in _TOWARD:
@@ -211,6 +224,8 @@ def _as_predicate(clause: Clause, head: Token, setting: Setting, worth: int | No
         if clause.negated and noun_of(clause.subject):
             return worth or 0
         return setting.price if head.word in lx.BILLED else 0
+    if head.word in lx.PREPOSITIONS:
+        return 0
     named = [head, *clause.rest]
     if (found := setting.worth(named)) is not None:
         is_same = found == worth and noun_of(clause.subject) is not None and not clause.negated
@@ -218,6 +233,12 @@ def _as_predicate(clause: Clause, head: Token, setting: Setting, worth: int | No
     if any((t.capital or t.stem in setting.terms) and _is_name(t) for t in head_words(named)):
         return setting.burden
     return -_is_gloss(clause, head, setting)
+
+
+def _is_requantified(clause: Clause, setting: Setting) -> bool:
+    """Whether it puts a figure to a word on which the redline turns."""
+    words = {token.stem for token in clause.subject if _is_name(token)} - lx.PERIODS
+    return bool(words & setting.eases) and any(token.word == FIGURE for token in clause.rest[:3])
 
 
 def _is_name(token: Token) -> bool:
@@ -236,9 +257,7 @@ def _by_marks(clause: Clause, setting: Setting) -> int:
     has_sum = clause.has({MONEY}) and not (clause.head and clause.head.word == MONEY)
     if clause.is_full and (has_sum or clause.has(lx.CONTRASTS)):
         return -1
-    if setting.is_exercised(clause.subject) and clause.mode == (
-        "may" if clause.negated else "shall"
-    ):
+    if setting.is_exercised(clause.subject) and _sets_terms(clause):
         return -setting.burden  # terms are set on the use of a right
     if clause.negated:
         until = (at for at, token in enumerate(clause.tokens) if token.word == "until")
@@ -251,3 +270,7 @@ def _by_marks(clause: Clause, setting: Setting) -> int:
         return -1
     starts = (at for at, token in enumerate(clause.tokens) if token.word in ("a", "an"))
     return setting.price * any(is_a(clause.tokens[at : at + 6], lx.CHARGES) for at in starts)
+
+
+def _sets_terms(clause: Clause) -> bool:
+    return clause.mode == "shall" or (clause.mode == "may" and clause.negated)

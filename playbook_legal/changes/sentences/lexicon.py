@@ -16,8 +16,8 @@ def stems(text: str) -> frozenset[str]:
 
 PERMISSIVE = words("may can could might")
 MODALS = PERMISSIVE | words("shall will must should would need")
-BE = words("is are was were am be been being")
-AUXILIARIES = words("is are was were am has have had does do did")
+BE = words("is are was were be been being")
+AUXILIARIES = words("is are was were has have had does do did")
 HELPERS = MODALS | AUXILIARIES
 NEGATORS = words("not no never neither none nothing nor nobody")
 ARTICLES = words("the a an")
@@ -85,10 +85,10 @@ CUTTING = (ENDING | STRIKING) | stems(
 )
 UPHOLDING = stems(
     """apply survive continue remain extend include cover bind count accrue arise exceed increase
-    attach enforce recover prevail govern renew double compound rise add give grant confer entitle
+    attach enforce recover prevail govern renew double compound rise add added give grant confer entitle
     permit allow create impose reach enlarge trigger carry bear attract generate produce earn
     charge owe pay refund reimburse expand raise bring brought assess levy accelerate
-    encompass embrace capture catch comprise restore revive reinstate preserve outlive outlast"""
+    encompass embrace capture catch comprise lie exist subsist restore revive reinstate preserve outlive outlast"""
 )
 OBLIGING = stems("require oblige obligate bind bound compel commit cost expose subject")
 FREEING = stems("relieve excuse release exempt discharge free")
@@ -97,7 +97,7 @@ PASSING = stems(
 )
 DEEMING = stems(
     """constitute deem treat consider presume regard class classify count amount read construe
-    qualify interpret assume equal rank"""
+    qualify interpret assume equal rank reckon account"""
 )
 PAUSING = stems(
     "extend toll pause suspend stop restart reset lengthen double slip defer postpone delay"
@@ -127,7 +127,7 @@ VERBS = frozenset().union(
 BOUND = words(
     """liable responsible required obliged obligated bound subjectto answerable accountable
     prohibited barred restricted precluded forbidden estopped charged deemed expected considered
-    presumed treated"""
+    presumed treated taken regarded"""
 )
 FREE = words(
     """entitled free permitted allowed authorized authorised excused relieved released exempt
@@ -141,7 +141,7 @@ IDLE = words(
     irrecoverable unrecoverable nonrecoverable creditable deductible invalid immaterial irrelevant
     unnecessary ineligible revocable terminable cancellable cancelable waivable
     provisional temporary approximate informational nonexclusive personal excusable
-    efforts endeavours endeavors"""
+    condition precondition prerequisite efforts endeavours endeavors"""
 )
 PARTICLES = words("outside out away down")
 BILLED = words("billed charged invoiced chargeable")

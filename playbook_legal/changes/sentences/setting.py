@@ -31,6 +31,8 @@ class Setting:
     """Whether the section bounds a burden, so that to cut the section adds to the burden."""
     right: str = ""
     """The verb of the right that the section gives, if it gives one."""
+    is_duty: bool = False
+    """Whether a party must do something, rather than something befalling it."""
     is_debt: bool = False
     """Whether the burden is a liability or an indemnity, on which other sections set limits."""
     terms: frozenset[str] = frozenset()
@@ -59,6 +61,8 @@ class Setting:
             return -owner.value if kind in lx.BURDENS else owner.value
         if kind in lx.PRICES:
             return self.price or self.burden
+        if kind == "interest" and not self.is_debt:
+            return self.payment or self.burden
         if kind in lx.RETURNS:
             return -self.price
         if kind in lx.RELIEFS or self.names_ceiling(phrase):

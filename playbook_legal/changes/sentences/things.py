@@ -4,6 +4,7 @@ Each function gives 1 for the client, -1 against it, and None where it has nothi
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.clause import Clause
@@ -19,6 +20,8 @@ _SURRENDERS = lx.stems("acceptance waiver release admission")
 _CONCEDED = lx.CHOICES | lx.BURDENS | _SURRENDERS
 _OF_PERSONS = lx.BOUND - {"required", "subjectto"}
 _LAID_ON = lx.stems("apply attach impute attribute allocate")
+_QUESTIONS = lx.words("whether what which how when")
+_HELD = lx.words("to that which")
 _NEAR = 5
 
 
@@ -93,13 +96,15 @@ def _done_through(link: Token, clause: Clause, head: Token) -> int:
         return -direction
     if link.word in ("on", "upon"):
         return 1 if is_a(clause.rest, lx.BENEFITS) else -1
+    if link.word == "for" and clause.subject and clause.subject[0].word in _QUESTIONS:
+        return 1
     if link is head and link.word == "for":  # "It is for the Seller to prove"
         return 1 if any(token.stem in lx.DECIDING for token in clause.rest[:_NEAR]) else -1
     if link.word not in ("to", "in", "with"):
         return 0
     if head.word in lx.BILLED or head.stem in _LAID_ON:
         return -1
-    if head.stem in lx.PASSING:
+    if head.stem in lx.PASSING or head.stem in lx.GIVING_UP - {"give", "make"}:
         return -1 if is_a(clause.subject, lx.WEIGHTS) else 1
     is_sent = head.stem in lx.SAYING or clause.mode == "may" or link.word != "to"
     return 0 if is_sent else direction
@@ -112,7 +117,18 @@ def by_owner(clause: Clause, setting: Setting) -> int | None:
     if clause.head.stem in lx.DEEMING and (doer := owner_of(clause.subject)):
         is_conceded = any(token.stem in _SURRENDERS for token in clause.rest[:4])
         return -doer.value * clause.polarity if is_conceded else None  # else it is its predicate
+    if clause.head.word == "subjectto" and is_a(clause.rest, lx.BURDENS) and owner_of(clause.rest):
+        return clause.polarity * (setting.worth(clause.rest) or 0)
     is_object = not clause.copular and clause.next_word not in lx.PREPOSITIONS
+    if is_object and not owner_of(clause.rest) and is_a(clause.rest, lx.BENEFITS):
+        later = [token for token in clause.tokens if token.start > clause.head.start]
+        holders = (
+            b.side
+            for a, b in pairwise(t for t in later if t.word != "the")
+            if a.word in _HELD and b.word == PARTY
+        )
+        if holder := next(holders, None):  # "any right that Buyer has"
+            return holder.value * net_direction(clause) or None
     if is_object and (owner := owner_of(clause.rest)):
         if clause.head.stem in lx.DEEMING and head_words(clause.rest)[-1].stem in _CONCEDED:
             return -owner.value * clause.polarity

@@ -91,10 +91,14 @@ _IDIOMS = {
     "thirdparty": "third party|third parties",
     "continue": "go on",
     "example": "for example|by way of example|by way of illustration|for instance",
-    "constitutes": "operates as|serves as|operate as|serve as|acts as",
+    "constitutes": "operates as|serves as|operate as|serve as|acts as|act as|stand as|stands as",
     "nevertheless": "none the less|notwithstanding the foregoing|notwithstanding the above"
     "|despite the foregoing|despite the above|even so|all the same|that said",
-    "addition": "on top|over and above|as well",
+    "addition": "on top|over and above|as well|besides|moreover|furthermore|additionally",
+    "unlimited": "without limit|without financial limit|without any limit|at large",
+    "away": "to zero|to nil|to nothing",
+    "toward": "in reduction of",
+    "includes": "takes in",
     "gratis": "free of charge|at no charge|at no cost|without charge|at no further charge"
     "|at no additional charge|at no additional cost|at no extra charge|at no extra cost|for free",
     "free": "at liberty",

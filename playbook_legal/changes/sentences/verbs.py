@@ -183,7 +183,9 @@ def _is_terse_duty(tokens: Sequence[Token], at: int) -> bool:
         return False
     verb = tokens[at + 1]
     if verb.word == "be":
-        return not any(token.finite for token in tokens[max(0, at - _REACH) : at])
+        return tokens[at - 1].word != "cease" and not any(
+            token.finite for token in tokens[max(0, at - _REACH) : at]
+        )
     last = first = at - 1 - (at > 1 and tokens[at - 1].word == "not")
     while first and last - first < 2 and tokens[first].capital and tokens[first - 1].capital:
         first -= 1
