@@ -4,19 +4,24 @@ Each function gives 1 for the client, -1 against it, and None where it has nothi
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.clause import Clause
 from playbook_legal.changes.sentences.direction import acts_on_object, direction_of, net_direction
-from playbook_legal.changes.sentences.phrases import head_words, is_a, noun_of, owner_of
+from playbook_legal.changes.sentences.phrases import head_words, is_a, noun_of, owner_of, person_in
 from playbook_legal.changes.sentences.setting import Setting
-from playbook_legal.changes.sentences.tokens import MONEY, OWNER, PARTY, Side, Token
+from playbook_legal.changes.sentences.tokens import MONEY, OWNER, PARTY, Token
 
 _SOLE = lx.words("sole only exclusive entire")
 _RECOURSE = lx.stems("remedy recourse right compensation")
 _EXPOSURE = lx.stems("liability obligation duty")
-_CONCEDED = lx.CHOICES | lx.BURDENS | lx.stems("acceptance waiver release")
+_SURRENDERS = lx.stems("acceptance waiver release admission")
+_CONCEDED = lx.CHOICES | lx.BURDENS | _SURRENDERS
 _OF_PERSONS = lx.BOUND - {"required", "subjectto"}
+_LAID_ON = lx.stems("apply attach impute attribute allocate")
+_QUESTIONS = lx.words("whether what which how when")
+_HELD = lx.words("to that which")
 _NEAR = 5
 
 
@@ -33,33 +38,31 @@ def by_sole(clause: Clause, setting: Setting) -> int | None:
     return None
 
 
-def by_party(clause: Clause) -> int | None:
+def by_party(clause: Clause, setting: Setting) -> int | None:
     """As in "entitles Seller to", "is Seller's" and "shall be borne by Buyer"."""
     head = clause.head
     if head is None:
         return None
     rest = [token for token in clause.rest[: 2 * _NEAR] if token.word not in lx.ARTICLES]
     if head.word == OWNER and head.side:
+        if rest and rest[0].stem in setting.eases:
+            return -setting.burden * clause.polarity
         is_burden = is_a(clause.subject, lx.WEIGHTS) or is_a(rest[:2], lx.BURDENS)
+        is_burden |= bool(rest) and rest[0].stem in lx.PEOPLE  # for whom it must answer
         return head.side.value * clause.polarity * (-1 if is_burden else 1)
-    if not clause.copular and (side := _person(rest)):
+    if not clause.copular and rest[:1] and rest[0].side and (side := person_in(rest)):
         polarity = -clause.polarity if clause.is_conditional else clause.polarity
         return side.value * polarity * _done_to(head, rest[1:])
-    for link, party in zip([head, *rest[:_NEAR]], rest, strict=False):
-        if party.word == PARTY and party.side and party.side.value:
-            gain = (
-                _done_by(clause, head) if link.word == "by" else _done_through(link, clause, head)
-            )
+    for at, link in enumerate([head, *rest[:_NEAR]]):
+        side = person_in(rest[at:]) if rest[at:] and rest[at].side else None
+        if side and side.value:
+            if link.word != "by":
+                gain = _done_through(link, clause, head)
+            else:  # after a noun, "by" belongs to the noun: "a breach by Seller"
+                gain = _done_by(clause, head) * (not at or not noun_of(rest[:at]))
             if gain:
-                return party.side.value * clause.polarity * gain
+                return side.value * clause.polarity * gain
     return None
-
-
-def _person(words: Sequence[Token]) -> Side | None:
-    if words and words[0].word == PARTY:
-        return words[0].side
-    is_staff = words and words[0].word == OWNER and head_words(words)[-1].stem in lx.PEOPLE
-    return words[0].side if is_staff else None
 
 
 def _done_to(verb: Token, rest: Sequence[Token]) -> int:
@@ -93,13 +96,15 @@ def _done_through(link: Token, clause: Clause, head: Token) -> int:
         return -direction
     if link.word in ("on", "upon"):
         return 1 if is_a(clause.rest, lx.BENEFITS) else -1
+    if link.word == "for" and clause.subject and clause.subject[0].word in _QUESTIONS:
+        return 1
     if link is head and link.word == "for":  # "It is for the Seller to prove"
         return 1 if any(token.stem in lx.DECIDING for token in clause.rest[:_NEAR]) else -1
     if link.word not in ("to", "in", "with"):
         return 0
-    if head.word in lx.BILLED or head.stem in ("appli", "attach"):
+    if head.word in lx.BILLED or head.stem in _LAID_ON:
         return -1
-    if head.stem in lx.PASSING:
+    if head.stem in lx.PASSING or head.stem in lx.GIVING_UP - {"give", "make"}:
         return -1 if is_a(clause.subject, lx.WEIGHTS) else 1
     is_sent = head.stem in lx.SAYING or clause.mode == "may" or link.word != "to"
     return 0 if is_sent else direction
@@ -109,7 +114,21 @@ def by_owner(clause: Clause, setting: Setting) -> int | None:
     """As in "does not limit Buyer's rights" and "Seller's liability is capped"."""
     if not clause.head or clause.next_word in ("against", "from"):
         return None
+    if clause.head.stem in lx.DEEMING and (doer := owner_of(clause.subject)):
+        is_conceded = any(token.stem in _SURRENDERS for token in clause.rest[:4])
+        return -doer.value * clause.polarity if is_conceded else None  # else it is its predicate
+    if clause.head.word == "subjectto" and is_a(clause.rest, lx.BURDENS) and owner_of(clause.rest):
+        return clause.polarity * (setting.worth(clause.rest) or 0)
     is_object = not clause.copular and clause.next_word not in lx.PREPOSITIONS
+    if is_object and not owner_of(clause.rest) and is_a(clause.rest, lx.BENEFITS):
+        later = [token for token in clause.tokens if token.start > clause.head.start]
+        holders = (
+            b.side
+            for a, b in pairwise(t for t in later if t.word != "the")
+            if a.word in _HELD and b.word == PARTY
+        )
+        if holder := next(holders, None):  # "any right that Buyer has"
+            return holder.value * net_direction(clause) or None
     if is_object and (owner := owner_of(clause.rest)):
         if clause.head.stem in lx.DEEMING and head_words(clause.rest)[-1].stem in _CONCEDED:
             return -owner.value * clause.polarity
