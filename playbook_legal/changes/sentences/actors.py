@@ -50,7 +50,7 @@ def _state(clause: Clause, head: Token) -> int | None:
     if head.stem in lx.TAKING or head.stem == "disclaim":
         return 1
     if head.stem in lx.HAVING:
-        if clause.mode == "shall" and is_a(clause.rest, lx.CHOICES):
+        if clause.has({"must"}) or (clause.mode == "shall" and is_a(clause.rest, lx.CHOICES)):
             return None  # to have to get a consent is a duty
         if clause.mode == "shall" and head.stem in ("keep", "take"):
             return 1 if is_a(clause.rest, lx.BENEFITS) else None
@@ -74,5 +74,5 @@ def _is_capped(clause: Clause) -> bool:
     if clause.head is None:
         return False
     at = next(i for i, token in enumerate(clause.tokens) if token.start == clause.head.start)
-    near = clause.tokens[max(0, at - 1) : at + 5]
+    near = clause.tokens[max(0, at - (3 if clause.mode == "need" else 1)) : at + 5]
     return any(token.word in ("only", "atmost", "onlyif") for token in near)

@@ -1,30 +1,14 @@
 """Which of a redline's clauses restate the paper's, in whatever words."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.choices import chooser, cost_bearer
 from playbook_legal.changes.sentences.clause import Clause
+from playbook_legal.changes.sentences.content import content
 from playbook_legal.changes.sentences.direction import net_direction
 from playbook_legal.changes.sentences.effects import Stance
-from playbook_legal.changes.sentences.tokens import FIGURE, MONEY, Token
-from playbook_legal.prose import stem
-from playbook_legal.prose.words import FUNCTION_WORDS
 
-# Plain and formal words for the commonest acts and things of a contract.
-_SAME = """notify notice notification tell inform warn warning report
-|pay payment payable owe settle remit
-|terminate termination end cancel dismiss discontinue withdraw expire expiry expiration lapse
-|increase raise rise adjust
-|delete deletion erase destroy|liable liability responsible|invoice bill|keep retain
-|own owner ownership belong property|consent approval approve permission|cap limit exceed most
-|grant give assign|fee price charge|hour hrs hr|month mos mo|year yr yrs annum annual
-|indemnify indemnity|engage appoint hire|cure remedy fix uncured|amount sum|late overdue due"""
-_CANON = {stem(word): stem(row.split()[0]) for row in _SAME.split("|") for word in row.split()}
-_EMPTY = FUNCTION_WORDS | lx.ADVERBS | lx.SUBORDINATORS | lx.EXCEPTIONS | lx.POINTERS
-_EMPTY |= {"atmost", "atleast", "never", "provided", "thereof", "hereof", "following", "one"}
-_EMPTY |= {"section", "paragraph", "clause", "agreement", "contract"}
 _MOST_HOLDERS = 40  # a word in more clauses than this tells none of them apart
 
 
@@ -41,19 +25,10 @@ class Comparison:
         self.opening = next((clause.sentence for clause in new if clause.is_full), None)
         self.has_cost = any(cost_bearer(clause.tokens) for clause in old)
         self.has_denial = any(clause.negated or net_direction(clause) < 0 for clause in old)
+        self.has_exception = any(clause.has({"less", "minus", "except"}) for clause in old)
         self.has_choice = any(chooser(clause.tokens) for clause in old)
         self.sources = _restatements(self)
         """For a new clause, the old ones of which it is the best restatement."""
-
-
-def content(tokens: Iterable[Token]) -> set[str]:
-    """The stems that carry a subject. All figures are one, as they are judged elsewhere."""
-    return {
-        _CANON.get(token.stem, token.stem)
-        for token in tokens
-        if token.word in (FIGURE, MONEY)
-        or (token.word.islower() and token.word not in _EMPTY and len(token.word) > 1)
-    }
 
 
 def _restatements(comparison: Comparison) -> dict[Clause, list[Clause]]:

@@ -6,11 +6,12 @@ from dataclasses import replace
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.actors import gain
 from playbook_legal.changes.sentences.clause import Clause
+from playbook_legal.changes.sentences.content import content
 from playbook_legal.changes.sentences.direction import direction_of
-from playbook_legal.changes.sentences.phrases import is_a, noun_of, owner_of, party_in
+from playbook_legal.changes.sentences.phrases import head_words, is_a, noun_of, owner_of, party_in
 from playbook_legal.changes.sentences.setting import Setting
 from playbook_legal.changes.sentences.things import by_party
-from playbook_legal.changes.sentences.tokens import Side, Token
+from playbook_legal.changes.sentences.tokens import PARTY, Side, Token
 from playbook_legal.matter.spec import Parties
 from playbook_legal.prose import stem
 from playbook_legal.prose.words import FUNCTION_WORDS
@@ -46,11 +47,18 @@ def setting_of(new: Sequence[Clause], old: Sequence[Clause], parties: Parties | 
         is_ban=any(c.actor and c.negated and not c.copular for c in opening),
         is_shield=any(c.negated or direction_of(c) < 0 for c in opening[:1]),
         right=next((c.head.word for c in opening if c.head and _is_right(c)), ""),
-        is_duty=any(c.actor and c.mode == "shall" and not c.negated for c in opening),
+        duty=frozenset(word for clause in opening for word in _duty(clause)),
         is_debt=bool(terms & _LIABILITIES),
         terms=terms,
         eases=_eases([token for clause in opening for token in clause.tokens]),
     )
+
+
+def _duty(clause: Clause) -> set[str]:
+    if not (clause.actor and clause.head and clause.mode == "shall") or clause.negated:
+        return set()
+    words = [token for token in clause.rest if token.word != PARTY]
+    return content([clause.head, *head_words(words)[-1:]])
 
 
 def _is_right(clause: Clause) -> bool:

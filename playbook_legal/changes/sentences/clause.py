@@ -6,9 +6,9 @@ from itertools import pairwise
 from typing import Literal
 
 from playbook_legal.changes.sentences import lexicon as lx
-from playbook_legal.changes.sentences.phrases import person_in
+from playbook_legal.changes.sentences.phrases import party_in, person_in
 from playbook_legal.changes.sentences.splitting import split_clauses, without_brackets
-from playbook_legal.changes.sentences.tokens import OWNER, PARTY, Side, Token, tokens_of
+from playbook_legal.changes.sentences.tokens import FIGURE, OWNER, PARTY, Side, Token, tokens_of
 from playbook_legal.changes.sentences.verbs import (
     FRONTED,
     OBJECT_STARTS,
@@ -27,6 +27,7 @@ _NAMES = lx.PRONOUNS | {PARTY}
 _LIMITS = lx.EXCEPTIONS | lx.CONDITIONS
 _TAILS = (lx.SUBORDINATORS | _LIMITS) - {"that", "what", "whatever", "subjectto"}
 _PERSONS = {"he": PARTY, "she": PARTY, "him": PARTY, "her": OWNER, "his": OWNER, "hers": OWNER}
+_AFTER_OBJECTS = lx.PREPOSITIONS | lx.DETERMINERS | lx.SUBORDINATORS | _JOINTS
 _AFTER_THINGS = frozenset("be exceed apply include extend increase".split())
 _BECOMING = frozenset("remain remains stand stands become becomes stay stays".split())
 _LONGEST_HEADING = 7
@@ -75,6 +76,17 @@ class Clause:
     def is_conditional(self) -> bool:
         return any(limit[0].word in ("onlyif", "solongas") for limit in self.limits)
 
+    @property
+    def is_restricted(self) -> bool:
+        """Whether "only" narrows its predicate, unlike "only Buyer may" or "on only 2 days"."""
+        if self.head is None:
+            return False
+        first, last = (self.subject or self.tokens[:1])[-1].end, (self.rest or [self.head])[-1].end
+        said = [token.word for token in self.tokens if first < token.end <= last]
+        pairs = pairwise([*said[self.mode == "may" :], ""])
+        is_gated = any(limit[0].word == "onlyif" for limit in self.limits)
+        return is_gated or any(a == "only" and b not in (FIGURE, ",") for a, b in pairs)
+
     def has(self, words: Set[str]) -> bool:
         return any(token.word in words for token in self.tokens)
 
@@ -119,9 +131,11 @@ def _person(parties: Parties | None) -> Side | None:
 
 
 def _name_persons(tokens: Sequence[Token], person: Side | None) -> None:
-    for token in tokens if person else ():
+    for at, token in enumerate(tokens if person else ()):
         if token.word in _PERSONS:
-            token.word = token.stem = _PERSONS[token.word]
+            following = tokens[at + 1].word if at + 1 < len(tokens) else ","
+            is_object = token.word == "her" and following in _AFTER_OBJECTS
+            token.word = token.stem = PARTY if is_object else _PERSONS[token.word]
             token.side = person
 
 
@@ -206,7 +220,8 @@ def _subject(tokens: list[Token], start: int, verb: int) -> list[Token]:
     if commas and is_fronted:
         last_verb = max((at for at, token in enumerate(words) if token.finite), default=0)
         return words[next((at for at in commas if at > last_verb), commas[0]) + 1 :]
-    if is_fronted and words[-1].word in _NAMES:
+    joined = [token.word for token in words if token.word != "the"][-2:] == ["and", PARTY]
+    if (is_fronted and words[-1].word in _NAMES) or (joined and not party_in(words[:-1])):
         return words[-1:]
     return words
 
@@ -252,7 +267,8 @@ def _read_verbs(clause: Clause, at: int) -> int:
             at = _after_insert(tokens, at) - 1
         elif not _is_passed_over(token, following, clause.copular):
             clause.head = token
-            clause.negated ^= following in ("no", "nothing", "neither", "none")
+            is_bare = following == "no" and at + 2 == len(tokens)
+            clause.negated ^= following in ("no", "nothing", "neither", "none") and not is_bare
             return at + 1
         at += 1
     return at

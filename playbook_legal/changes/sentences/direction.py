@@ -52,6 +52,7 @@ def net_direction(clause: Clause) -> int:
     """The direction as the clause stands. To uphold a thing only in part is to cut it."""
     direction = direction_of(clause) * clause.polarity
     is_partial = any(t.word in ("only", "solely") for t in (*clause.subject[:1], *clause.rest[:2]))
+    is_partial |= direction >= 0 and clause.is_restricted and not clause.negated
     is_partial |= direction > 0 and any(
         part.word in _FRACTIONS and link.word == "of" for part, link in pairwise(clause.rest[:5])
     )

@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from playbook_legal.changes.sentences import lexicon as lx
-from playbook_legal.changes.sentences.alignment import Comparison, content
+from playbook_legal.changes.sentences.alignment import Comparison
 from playbook_legal.changes.sentences.clause import Clause
+from playbook_legal.changes.sentences.content import content
 
 _LEAST_KEPT = 0.3
 

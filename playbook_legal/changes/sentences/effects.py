@@ -15,6 +15,7 @@ from playbook_legal.changes.sentences.tokens import MONEY, Side
 Effect = Literal["binds_client", "frees_counterparty", "empowers_counterparty", "limits_clause"]
 _NEW_MATTER = lx.words("within before prior advance of about all")
 _BINDING = lx.words("shall will must may")
+_WEAPONS = lx.CUTTING | lx.TAKING | lx.RAISING | lx.HAVING | lx.stems("assign require")
 _NEAR = 6
 
 
@@ -50,7 +51,10 @@ def _of_clause(clause: Clause, setting: Setting) -> Stance:
 
 
 def _of_party(clause: Clause, actor: Side) -> Stance:
-    sign = actor.value * gain(clause)
+    gained = gain(clause)
+    if gained > 0 and _is_narrowed(clause):
+        gained = -1
+    sign = actor.value * gained
     if sign >= 0:
         return Stance(sign)
     is_said = clause.head and clause.head.stem in lx.SAYING and not clause.negated
@@ -62,6 +66,16 @@ def _of_party(clause: Clause, actor: Side) -> Stance:
         return Stance(0)
     is_freed = clause.negated or clause.mode == "need"
     return Stance(-1, "frees_counterparty" if is_freed else "empowers_counterparty")
+
+
+def _is_narrowed(clause: Clause) -> bool:
+    """To have a right "only" thus is to be bound, unless the other side gains a new weapon."""
+    is_right = clause.mode == "may" or (clause.head and clause.head.stem in lx.HAVING)
+    if not (is_right and clause.head and clause.is_restricted) or clause.negated:
+        return False
+    if (choice := chooser(clause.tokens)) and choice.side is clause.actor:
+        return False
+    return clause.actor is Side.CLIENT or clause.head.stem not in _WEAPONS
 
 
 def _of_both(clause: Clause) -> Stance:

@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.clause import Clause
+from playbook_legal.changes.sentences.content import content
 from playbook_legal.changes.sentences.direction import (
     acts_on_object,
     cites,
@@ -30,8 +31,7 @@ _PREVENTING = lx.stems("prevent prohibit restrict preclude bar")
 _STANDING = lx.stems("remain continue survive stay prevail bind force effect effective full")
 _DISCHARGED = lx.stems(
     """agreement made given granted approved satisfied met conform accepted performed fulfilled
-    cured complete compliance available delivered consented authorized permitted adequate
-    notice warning notification performance"""
+    cured complete compliance available delivered consented authorized permitted adequate performance"""
 )
 _EXCUSES = lx.stems("reason ground excuse defense justification basis")
 _COUNTING = lx.stems("count include exclude disregard ignore reckon")
@@ -100,7 +100,8 @@ def _on_object(clause: Clause, head: Token, setting: Setting) -> int | None:
     if head.stem in lx.OBLIGING:  # what a thing requires is a condition on it
         return -direction * (setting.worth(clause.subject) or 0)
     if is_a(clause.rest, lx.RELIEFS):
-        direction *= 0 if direction_of(clause) < 0 else -1 if head.stem in lx.RAISING else 1
+        is_spared = direction_of(clause) < 0 and clause.negated
+        direction *= 0 if is_spared else -1 if head.stem in lx.RAISING else 1
     return direction * (setting.worth(clause.rest) or 0)
 
 
@@ -159,10 +160,12 @@ def _by_modality(clause: Clause, head: Token, setting: Setting) -> int | None:
 
 def _on_subject(clause: Clause, head: Token, setting: Setting) -> int:
     direction, worth = net_direction(clause), _worth_of_subject(clause, head, setting)
-    if head.stem in _SUFFICING and setting.burden < 0 and not setting.is_duty:
+    if head.stem in _SUFFICING and setting.burden < 0 and not setting.duty:
         return -clause.polarity  # less is needed to bring the burden down on the client
     if head.stem == "mean" and _is_requantified(clause, setting):
         return -1
+    if clause.link == "so" or [token.word for token in clause.subject[:2]] == ["the", "same"]:
+        direction = direction or clause.polarity  # it carries the section over to a new case
     if "inlieu" in (head.word, clause.next_word):
         return 0  # one thing is put for another, and none is added
     if head.stem == "count" and clause.next_word in _TOWARD:
@@ -209,7 +212,8 @@ def _as_deemed(clause: Clause, setting: Setting, worth: int | None) -> int:
     taken_for = [token for token in clause.rest[:8] if token.word not in _LINKING]
     if (found := setting.worth(taken_for or clause.subject)) is not None:
         return found
-    if any(token.stem in _DISCHARGED for token in (*taken_for[:1], *clause.tokens[-1:])):
+    is_done = content(head_words(taken_for)) & setting.duty and not is_a(taken_for, lx.PRICES)
+    if is_done or any(token.stem in _DISCHARGED for token in (*taken_for[:1], *clause.tokens[-1:])):
         return (worth or 0) if is_a(clause.subject, lx.PRICES) else -setting.burden
     return setting.burden
 

@@ -22,7 +22,9 @@ HELPERS = MODALS | AUXILIARIES
 NEGATORS = words("not no never neither none nothing nor nobody")
 ARTICLES = words("the a an")
 POINTERS = words("this that these those such said foregoing above preceding")
-DETERMINERS = ARTICLES | words("any all each every no such this these those either neither both")
+DETERMINERS = ARTICLES | words(
+    "any all each every no such another this these those either neither both"
+)
 PREPOSITIONS = words(
     """of to in on at by for from with under within after before upon during into against than
     between over through about as per following beyond without throughout among via despite
@@ -60,11 +62,11 @@ ADMITTING = stems("acknowledge admit agree accept confirm concede understand sti
 PROMISING = stems("agree undertake covenant promise commit continue")
 HAVING = stems("own retain reserve keep get receive enjoy earn acquire disclaim recover take")
 DECIDING = stems(
-    """determine decide choose chose chosen select elect control judge deem consider approve
+    """determine decide choose chose chosen pick select elect control judge deem consider approve
     consent agree certify see think find wish say believe direct authorize countersign
     designate set calculate specify regard prefer assert declare demand insist allege"""
 )
-TAKING = stems("determine decide choose control charge bill deduct withhold withheld own")
+TAKING = stems("determine decide choose control charge bill deduct withhold withheld own pick")
 TRYING = stems("try endeavor aim strive attempt intend hope expect effort seek")
 SAYING = stems(
     """notify send email mail deliver give serve address request ask inform tell meet confer
@@ -81,14 +83,14 @@ CUTTING = (ENDING | STRIKING) | stems(
     defer ignore confine lower drop shorten subtract deduct offset withhold withheld satisfy suffice
     invalidate nullify negate postpone delay yield credit curtail defeat displace dilute lessen
     lift relax forgive prorate shrink discontinue disallow disqualify deny refuse reject decline
-    interrupt eliminate disable retract reverse condone except depend hinge"""
+    interrupt eliminate disable retract reverse condone skip bypass escape avoid except depend hinge"""
 )
 UPHOLDING = stems(
     """apply survive continue remain extend include cover bind count accrue arise exceed increase
     attach enforce recover prevail govern renew double compound rise add added give grant confer entitle
     permit allow create impose reach enlarge trigger carry bear attract generate produce earn
     charge owe pay refund reimburse expand raise bring brought assess levy accelerate
-    encompass embrace capture catch comprise lie exist subsist restore revive reinstate preserve outlive outlast"""
+    encompass embrace capture catch comprise jump climb escalate grow lie exist subsist restore revive reinstate preserve outlive outlast"""
 )
 OBLIGING = stems("require oblige obligate bind bound compel commit cost expose subject")
 FREEING = stems("relieve excuse release exempt discharge free")
@@ -103,7 +105,7 @@ PAUSING = stems(
     "extend toll pause suspend stop restart reset lengthen double slip defer postpone delay"
 )
 RAISING = stems(
-    "enlarge increase raise rise expand double reinstate reset afresh anew separately refresh renew replenish atleast"
+    "enlarge increase raise rise expand double reinstate reset afresh anew separately refresh renew replenish atleast per"
 )
 LOWERING = stems("reduce lower decrease drop halve down share shorten shrink")
 USING_UP = stems("erode exhaust reduce inclusive")
@@ -143,7 +145,7 @@ IDLE = words(
     provisional temporary approximate informational nonexclusive personal excusable
     condition precondition prerequisite efforts endeavours endeavors"""
 )
-PARTICLES = words("outside out away down")
+PARTICLES = words("outside out away down off")
 BILLED = words("billed charged invoiced chargeable")
 OWED = words("payable repayable due owed owing chargeable")
 IN_FORCE = OWED | words(
@@ -157,7 +159,7 @@ IN_FORCE = OWED | words(
 BURDENS = stems(
     """liability obligation duty responsibility risk warranty indemnity indemnification covenant
     restriction prohibition commitment undertaking guarantee requirement breach default violation
-    representation ban promise restraint burden noncompete admission fault compliance"""
+    representation ban promise restraint burden noncompete admission fault compliance job task problem"""
 )
 # A burden to whoever bears one, and a claim to whoever has run it up.
 COSTS = stems("cost expense expenditure loss interest tax fine")

@@ -60,8 +60,11 @@ def person_in(phrase: Sequence[Token]) -> Side | None:
     words = [token for token in phrase[:_LONGEST] if token.word not in lx.ARTICLES]
     if words and words[0].word == PARTY:
         return words[0].side
-    is_staff = words and head_words(words)[-1].stem in lx.PEOPLE
-    return owner_of(words) if is_staff else None
+    head = head_words(words)
+    if not head or head[-1].stem not in lx.PEOPLE:
+        return None
+    after = words[len(head) :]
+    return owner_of(words) or (after[1].side if after[1:] and after[0].word == "of" else None)
 
 
 def is_a(phrase: Sequence[Token], kind: frozenset[str]) -> bool:

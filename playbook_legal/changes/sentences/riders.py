@@ -5,16 +5,18 @@ from collections.abc import Iterator, Sequence
 
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.actors import gain
-from playbook_legal.changes.sentences.alignment import Comparison, content, verb_of
+from playbook_legal.changes.sentences.alignment import Comparison, verb_of
 from playbook_legal.changes.sentences.choices import chooser, cost_bearer
 from playbook_legal.changes.sentences.clause import Clause
+from playbook_legal.changes.sentences.content import content
 from playbook_legal.changes.sentences.direction import net_direction
 from playbook_legal.changes.sentences.effects import Effect
 from playbook_legal.changes.sentences.phrases import is_a
-from playbook_legal.changes.sentences.tokens import FIGURE, MONEY, Side, Token
+from playbook_legal.changes.sentences.tokens import FIGURE, MONEY, OWNER, Side, Token
 
 Found = tuple[int, int, Effect]
 _SEQUELS = ("", "and", "which")
+_LONGEST_LIMB = 9  # tokens
 _MOSTLY = 0.5
 _SOME = 0.25
 _FIGURES = frozenset({FIGURE, MONEY})
@@ -92,17 +94,18 @@ def _has_papers_operator(clause: Clause, comparison: Comparison) -> bool:
     if clause.negated:
         return comparison.has_denial
     is_cut = net_direction(clause) < 0 or (clause.head and clause.head.stem in lx.RAISING)
-    return not is_cut or verb_of(clause) <= comparison.old_words
+    return not is_cut or comparison.has_exception or verb_of(clause) <= comparison.old_words
 
 
 def _narrows_a_right(clause: Clause, comparison: Comparison) -> bool:
-    """ "May ... only if" restricts a power, where the paper has it or it is the whole point."""
-    is_restricted = clause.is_conditional or any(t.word == "only" for t in clause.rest)
-    is_power = clause.actor is Side.COUNTERPARTY and clause.mode == "may" and not clause.negated
-    if not (is_power and is_restricted):
+    """The other side "may only" do what the paper lets it do, or what the redline is all about."""
+    is_opening = clause.sentence == comparison.opening
+    if clause.mode != "may" or clause.negated or not clause.is_restricted:
         return False
+    if clause.actor is not Side.COUNTERPARTY:
+        return is_opening and not clause.link
     choice = chooser(clause.tokens)
-    is_known = clause.sentence == comparison.opening or verb_of(clause) <= comparison.old_words
+    is_known = is_opening or verb_of(clause) <= comparison.old_words
     return is_known and not (choice and choice.side is Side.COUNTERPARTY)
 
 
@@ -185,25 +188,37 @@ def _hung_on(clause: Clause, comparison: Comparison) -> Iterator[Found]:
         yield *_span(extra), comparison.stances[clause].effect
     else:
         # An exception to the other side's capped power lifts the cap.
-        is_capped = sign < 0 and clause.mode == "may" and clause.has({"atmost"})
+        is_power = clause.actor is Side.COUNTERPARTY and clause.mode == "may" and not clause.negated
+        is_cut = sign > 0 or (sign < 0 and clause.mode == "may" and clause.has({"atmost"}))
         for limit in clause.limits:
-            cuts = sign > 0 or (is_capped and limit[0].word in ("except", "unless"))
+            cuts = is_cut if limit[0].word in ("except", "unless") else sign > 0 and not is_power
             if cuts and _is_new(limit, comparison) and not _recasts(limit, clause, comparison):
                 yield *_span(limit), "limits_clause"
 
 
 def _added_limb(clause: Clause, comparison: Comparison) -> list[Token]:
-    """As in ", plus a handling fee" and ", as may its staff abroad"."""
+    """What widens a kept charge or power: ", plus a handling fee", ", as may its staff abroad"."""
     tokens = clause.tokens
-    for at, (before, token, after) in enumerate(
-        zip(tokens, tokens[1:], tokens[2:], strict=False), 1
-    ):
-        is_echo = before.word == "," and token.word == "as" and after.word in lx.HELPERS
-        is_echo = is_echo and not any(t.word == "be" for t in tokens[at + 2 : at + 3])
-        is_also = token.word in ("and", "or") and after.word in _AGAIN
-        is_more = token.word == "plus" and (
-            clause.mode == "may" or is_a(tokens[at + 1 : at + 9], lx.CHARGES | lx.COSTS)
+    is_power = clause.mode == "may" and clause in comparison.sources
+    for at in range(1, len(tokens) - 1):
+        word, limb = tokens[at].word, tokens[at + 1 : at + _LONGEST_LIMB]
+        if word == "plus" and (is_power or is_a(limb, lx.CHARGES | lx.COSTS)):
+            return tokens[at:] if _is_new(tokens[at:], comparison) else []
+        is_echo = (
+            word == "as" and limb[0].word in lx.PERMISSIVE and limb[1:2] and limb[1].word != "be"
         )
-        if is_echo or is_also or is_more:
-            return tokens[at:] if _is_new(tokens[at + 1 :], comparison) else []
+        is_joint = word in ("and", "or")
+        if is_joint and is_power and limb[0].word not in _AGAIN:
+            limb = _newcomer(limb)
+        elif not (is_echo or (is_joint and limb[0].word in _AGAIN)):
+            continue
+        if content(limb) - comparison.old_words - _UNITS:
+            return [tokens[at], *limb]
     return []
+
+
+def _newcomer(limb: list[Token]) -> list[Token]:
+    """A further person or place: "its affiliates", "in India"."""
+    if limb[0].word == OWNER and limb[1:] and limb[1].stem in lx.PEOPLE:
+        return limb[:2]
+    return limb[:2] if limb[0].word in ("in", "at") and limb[1:] and limb[1].capital else []

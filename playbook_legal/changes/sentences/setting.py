@@ -31,8 +31,8 @@ class Setting:
     """Whether the section bounds a burden, so that to cut the section adds to the burden."""
     right: str = ""
     """The verb of the right that the section gives, if it gives one."""
-    is_duty: bool = False
-    """Whether a party must do something, rather than something befalling it."""
+    duty: frozenset[str] = frozenset()
+    """The stems of what a party must do, if the burden is an act and not something that befalls."""
     is_debt: bool = False
     """Whether the burden is a liability or an indemnity, on which other sections set limits."""
     terms: frozenset[str] = frozenset()

@@ -120,6 +120,9 @@ def by_owner(clause: Clause, setting: Setting) -> int | None:
     if clause.head.word == "subjectto" and is_a(clause.rest, lx.BURDENS) and owner_of(clause.rest):
         return clause.polarity * (setting.worth(clause.rest) or 0)
     is_object = not clause.copular and clause.next_word not in lx.PREPOSITIONS
+    if clause.next_word == "what" and (side := person_in(clause.rest[1:])):
+        is_right = any(token.word in lx.PERMISSIVE for token in clause.rest)
+        return side.value * net_direction(clause) * (1 if is_right else -1) or None
     if is_object and not owner_of(clause.rest) and is_a(clause.rest, lx.BENEFITS):
         later = [token for token in clause.tokens if token.start > clause.head.start]
         holders = (
@@ -132,7 +135,9 @@ def by_owner(clause: Clause, setting: Setting) -> int | None:
     if is_object and (owner := owner_of(clause.rest)):
         if clause.head.stem in lx.DEEMING and head_words(clause.rest)[-1].stem in _CONCEDED:
             return -owner.value * clause.polarity
-        direction = net_direction(clause) or clause.polarity
+        direction = (
+            net_direction(clause) or (-1 if clause.has(lx.PARTICLES) else 1) * clause.polarity
+        )
         covers = direction_of(clause) > 0 and is_a(clause.subject, lx.RELIEFS)
         return (-direction if covers else direction) * (setting.worth(clause.rest) or 0)
     owner = owner_of(clause.subject)

@@ -64,7 +64,7 @@ _IDIOMS = {
     "|save that|except that|on the understanding that",
     "provided": "provided that|provided , however , that|provided however that|provided always that"
     "|provided , further , that|provided further that|on condition that|on the condition that",
-    "subjectto": "subject to|subject always to|subject , however , to",
+    "subjectto": "subject to|subject only to|subject always to|subject , however , to",
     "except": "other than|save for|save as|save where|save in|save to|apart from|aside from"
     "|with the exception of|but not for|but not to|but not if|but not where|but not in"
     "|but excluding",
@@ -96,7 +96,12 @@ _IDIOMS = {
     "|despite the foregoing|despite the above|even so|all the same|that said",
     "addition": "on top|over and above|as well|besides|moreover|furthermore|additionally",
     "unlimited": "without limit|without financial limit|without any limit|at large",
-    "away": "to zero|to nil|to nothing",
+    "away": "to zero|to nil|to nothing|as zero|as nil|for nothing",
+    "exempt": "fair game|off the hook",
+    "liable": "on the hook",
+    "delay": "hold up",
+    "rises": "goes up|steps up",
+    "drops": "goes down|steps down",
     "toward": "in reduction of",
     "includes": "takes in",
     "gratis": "free of charge|at no charge|at no cost|without charge|at no further charge"
@@ -110,6 +115,7 @@ _IDIOMS = {
     "refunded": "paid back|handed back|given back|clawed back|credited back",
     "charged": "passed through",
     "bears": "answers for|picks up|makes good",
+    "bear": "answer for|pick up|make good",
     "creates": "gives rise to|results in|leads to",
     "create": "give rise to|result in|lead to",
     "describe": "set out|spell out|lay out",
@@ -117,6 +123,7 @@ _IDIOMS = {
     "performed": "carried out",
     "treated": "dealt with as",
 }
+_CONTRACTING = frozenset("it that there he she".split())
 _MUTUAL = "each party|either party|both parties|the parties|a party|any party|each side|either side"
 _FIRST_PERSON = {"we": PARTY, "us": PARTY, "our": OWNER, "ours": OWNER}
 _SECOND_PERSON = {"you": PARTY, "your": OWNER, "yours": OWNER}
@@ -143,6 +150,8 @@ def tokens_of(text: str, start: int, end: int, parties: Parties | None) -> list[
         at += size
         if token.word == PARTY and at < len(plain) and _is_owned(plain[at], token):
             token.word = token.stem = OWNER
+        if token.word == "'s" and tokens and tokens[-1].word in _CONTRACTING:
+            token.word = token.stem = "is"
         if token.word and token.word != "'s":
             tokens.append(token)
     return tokens

@@ -17,7 +17,7 @@ FRONTED = (lx.PREPOSITIONS | lx.SUBORDINATORS | lx.EXCEPTIONS | {"should", "even
     *("that", "what", "whatever", "which")
 }
 _CLOSED = _BEFORE_NOUNS | lx.SUBORDINATORS | lx.COORDINATORS | lx.ADVERBS | lx.NEGATORS
-_CLOSED |= lx.CONDITIONS
+_CLOSED |= lx.CONDITIONS | lx.EXCEPTIONS | {"this", "plus", "atmost", "atleast", "gratis"}
 _NOUN_ENDINGS = tuple(
     ending + plural
     for ending in "ing ion ment al ance ble tant ity or".split()
@@ -143,6 +143,8 @@ def _is_finite(tokens: Sequence[Token], at: int) -> bool:
     if not (word in lx.HELPERS or token.stem in lx.VERBS):
         if at and tokens[at - 1].word == "who":
             return word.islower() and word not in _CLOSED
+        if _follows_subject(tokens, at):
+            return True
         return word == "=" or (word == "to" and _is_terse_duty(tokens, at))
     before, after = _neighbours(tokens, at)
     if word == "need":
@@ -169,6 +171,21 @@ def _is_finite(tokens: Sequence[Token], at: int) -> bool:
     return is_plural and not tokens[at - 1].finite and is_sure and after != "of"
 
 
+def _follows_subject(tokens: Sequence[Token], at: int) -> bool:
+    """Whether a word of no known class comes next after a party that opens a clause."""
+    word, back = tokens[at].word, at - 1
+    if tokens[at].capital or not word.islower() or word in _CLOSED or is_adverb(word):
+        return False
+    while back > 0 and at - back < 3 and is_adverb(tokens[back].word):
+        back -= 1
+    if back < 0 or tokens[back].word != PARTY or is_participle(word) or _is_noun(word):
+        return False
+    opens = back == 0 or tokens[back - 1].word in lx.COORDINATORS | {",", ";"}
+    following = tokens[at + 1].word if at + 1 < len(tokens) else ""
+    agrees = word.endswith("s") != _is_plural(tokens, back + 1)
+    return opens and agrees and following in _AFTER_VERBS
+
+
 def _is_plural(tokens: Sequence[Token], at: int) -> bool:
     """Whether the party before the verb is "we", "you" or "the parties"."""
     party = tokens[at - 1]
@@ -193,7 +210,11 @@ def _is_terse_duty(tokens: Sequence[Token], at: int) -> bool:
         return False
     if tokens[last].word == PARTY:
         return True
-    is_name = tokens[last].capital and not tokens[last].word.endswith("s") and verb.word.islower()
+    is_name = (
+        tokens[last].capital
+        and not tokens[last].word.endswith(("s", "ing"))
+        and verb.word.islower()
+    )
     main = takewhile(lambda t: t.word not in lx.SUBORDINATORS, tokens[at + 2 : at + _REACH])
     return (is_name or verb.stem in lx.VERBS) and not any(map(_may_be_verb, main))
 
