@@ -11,7 +11,7 @@ from playbook_legal.changes.sentences.direction import direction_of
 from playbook_legal.changes.sentences.phrases import head_words, is_a, noun_of, owner_of, party_in
 from playbook_legal.changes.sentences.setting import Setting
 from playbook_legal.changes.sentences.things import by_party
-from playbook_legal.changes.sentences.tokens import PARTY, Side, Token
+from playbook_legal.changes.sentences.tokens import FIGURE, MONEY, PARTY, Side, Token
 from playbook_legal.matter.spec import Parties
 from playbook_legal.prose import stem
 from playbook_legal.prose.words import FUNCTION_WORDS
@@ -34,7 +34,10 @@ def setting_of(new: Sequence[Clause], old: Sequence[Clause], parties: Parties | 
     sided = [c for c in full if c.actor is Side.BOTH or party_in(c.subject) is not Side.BOTH]
     sided = [c for c in sided if not is_a(c.subject, lx.PROVISIONS)]
     opening = [clause for clause in full if clause.sentence == (sided or full)[0].sentence]
-    burden = next(filter(None, _signs(opening, old, price)), 0)
+    right = next((c for c in opening if c.head and _is_right(c)), None)
+    # A power that the other side keeps is not the point of a redline that goes on to bind it.
+    bans = [c for c in full if right and _is_other_ban(c, right)]
+    burden = next(filter(None, _signs(bans or opening, old, price)), 0)
     terms = frozenset(token.stem for clause in opening for token in clause.tokens)
     heads = {clause.head.stem for clause in (*opening, *old) if clause.head}
     is_deadline = any(clause.has({"within"}) for clause in (*opening, *old))
@@ -46,7 +49,7 @@ def setting_of(new: Sequence[Clause], old: Sequence[Clause], parties: Parties | 
         is_ceiling=bool(heads & (lx.CEILINGS | lx.stems("exceed"))),
         is_ban=any(c.actor and c.negated and not c.copular for c in opening),
         is_shield=any(c.negated or direction_of(c) < 0 for c in opening[:1]),
-        right=next((c.head.word for c in opening if c.head and _is_right(c)), ""),
+        right=right.head.word if right and right.head and not bans else "",
         duty=frozenset(word for clause in opening for word in _duty(clause)),
         is_debt=bool(terms & _LIABILITIES),
         terms=terms,
@@ -59,6 +62,12 @@ def _duty(clause: Clause) -> set[str]:
         return set()
     words = [token for token in clause.rest if token.word != PARTY]
     return content([clause.head, *head_words(words)[-1:]])
+
+
+def _is_other_ban(clause: Clause, right: Clause) -> bool:
+    is_ban = clause.actor is right.actor is Side.COUNTERPARTY and clause.negated
+    is_other = clause.head and right.head and clause.head.stem != right.head.stem
+    return bool(is_ban and is_other and gain(clause) < 0 and not right.has({FIGURE, MONEY}))
 
 
 def _is_right(clause: Clause) -> bool:

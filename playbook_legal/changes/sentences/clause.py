@@ -99,8 +99,10 @@ def read_clauses(text: str, parties: Parties | None) -> list[Clause]:
         tokens, remarks = without_brackets(tokens_of(text, *span, parties))
         _name_persons(tokens, person)
         _name_organs(tokens, organs)
-        if len(tokens) > 1 and tokens[0].word == "however" and tokens[1].word != ",":
-            tokens[0].word = "evenif"
+        for at, (token, following) in enumerate(pairwise(tokens)):
+            is_joint = following.word == "," or (at and tokens[at - 1].word in _JOINTS | lx.HELPERS)
+            if token.word == "however" and not is_joint:
+                token.word = "evenif"
         mark_verbs(tokens)
         first = len(clauses)
         for piece in split_clauses(tokens):
@@ -214,7 +216,8 @@ def _subject(tokens: list[Token], start: int, verb: int) -> list[Token]:
     commas = [at for at, token in enumerate(words) if token.word == ","]
     if not words:
         return words
-    is_fronted = words[0].word in FRONTED or (words[0].word.endswith("ing") and bool(commas))
+    first = next((token.word for token in words if not is_adverb(token.word)), "")
+    is_fronted = first in FRONTED or (first.endswith("ing") and bool(commas))
     if commas and words[commas[-1] + 1 :] and _names_party(words[commas[-1] + 1 :]):
         return words[commas[-1] + 1 :]
     if commas and is_fronted:

@@ -51,8 +51,11 @@ def _is_suffix(before: Token, token: Token) -> bool:
 def net_direction(clause: Clause) -> int:
     """The direction as the clause stands. To uphold a thing only in part is to cut it."""
     direction = direction_of(clause) * clause.polarity
-    is_partial = any(t.word in ("only", "solely") for t in (*clause.subject[:1], *clause.rest[:2]))
-    is_partial |= direction >= 0 and clause.is_restricted and not clause.negated
+    head = clause.head
+    before = [token for token in clause.tokens if head and token.start < head.start][-1:]
+    after = clause.rest[:-1][:2] if clause.copular else clause.rest[:2]  # not "a ceiling only"
+    is_partial = any(t.word in ("only", "solely") for t in (*clause.subject[:1], *before, *after))
+    is_partial &= bool(direction) or clause.copular or clause.mode != "shall"  # else it is a duty
     is_partial |= direction > 0 and any(
         part.word in _FRACTIONS and link.word == "of" for part, link in pairwise(clause.rest[:5])
     )

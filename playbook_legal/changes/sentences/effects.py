@@ -6,11 +6,13 @@ from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.actors import gain
 from playbook_legal.changes.sentences.choices import chooser, cost_bearer, favoured, gatekeeper
 from playbook_legal.changes.sentences.clause import Clause, inner_clause
+from playbook_legal.changes.sentences.direction import direction_of
 from playbook_legal.changes.sentences.inference import by_ceiling, inferred
 from playbook_legal.changes.sentences.phrases import is_a, party_in
 from playbook_legal.changes.sentences.setting import Setting
 from playbook_legal.changes.sentences.things import by_owner, by_party, by_sole
 from playbook_legal.changes.sentences.tokens import MONEY, Side
+from playbook_legal.changes.sentences.verbs import is_participle
 
 Effect = Literal["binds_client", "frees_counterparty", "empowers_counterparty", "limits_clause"]
 _NEW_MATTER = lx.words("within before prior advance of about all")
@@ -33,15 +35,22 @@ def stance_of(clause: Clause, setting: Setting) -> Stance:
     if is_supposed and not clause.has(_BINDING):
         return Stance(0)
     if clause.actor and (inner := inner_clause(clause)):
-        return _of_statement(clause.actor, _of_clause(inner, setting), inner.has({"would"}))
+        return _of_statement(clause.actor, _of_clause(inner, setting), _is_fact(inner))
     return _of_clause(clause, setting)
 
 
-def _of_statement(speaker: Side, said: Stance, is_supposed: bool) -> Stance:
+def _of_statement(speaker: Side, said: Stance, is_fact: bool) -> Stance:
     """What a party agrees to or acknowledges is its admission, unless it is plainly for it."""
-    if speaker is Side.BOTH or (said.named and said.sign and not is_supposed):
+    if speaker is Side.BOTH or (said.named and said.sign and not is_fact):
         return said
     return Stance(-speaker.value, "binds_client")
+
+
+def _is_fact(said: Clause) -> bool:
+    """Whether it tells how things are, were or would be, and so sets no term."""
+    is_past = said.head is not None and is_participle(said.head.word) and not said.copular
+    is_act = not (said.actor or said.copular or direction_of(said) < 0)
+    return (said.mode == "is" and (is_past or is_act)) or said.has({"would"})
 
 
 def _of_clause(clause: Clause, setting: Setting) -> Stance:

@@ -150,6 +150,8 @@ def _by_modality(clause: Clause, head: Token, setting: Setting) -> int | None:
         clause = replace(clause, mode="may", copular=False)
     if clause.mode not in ("may", "need") or (noun_of(clause.subject) and net_direction(clause)):
         return None
+    if clause.copular and not is_participle(head.word):
+        return None  # "may be direct" permits no act
     frees = clause.polarity if clause.mode == "may" else -clause.polarity
     if clause.mode == "need" and any(token.stem in lx.RELIEFS for token in clause.subject[:6]):
         return frees * setting.burden

@@ -99,7 +99,7 @@ PASSING = stems(
 )
 DEEMING = stems(
     """constitute deem treat consider presume regard class classify count amount read construe
-    qualify interpret assume equal rank reckon account"""
+    qualify interpret assume equal rank reckon account understood"""
 )
 PAUSING = stems(
     "extend toll pause suspend stop restart reset lengthen double slip defer postpone delay"
@@ -114,7 +114,7 @@ _OTHER_VERBS = stems(
     """use occur happen become hold come offer sell buy work fail breach defend store need want
     replace amend operate last describe fill complete mean refer construe move
     erode top step stand state return follow result suspect discover conform meet infringe
-    prepay default allocate appoint audit carry cause close collect comply contain convert
+    prepay default imply allocate appoint audit carry cause close collect comply contain convert
     deposit disclose dispute draw exercise exist furnish hire inspect install insure keep lead
     leave maintain manage measure modify obtain perform place post prepare procure produce
     protect prove provide publish purchase reside resign respond review secure settle share

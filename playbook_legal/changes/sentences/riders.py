@@ -9,7 +9,7 @@ from playbook_legal.changes.sentences.alignment import Comparison, verb_of
 from playbook_legal.changes.sentences.choices import chooser, cost_bearer
 from playbook_legal.changes.sentences.clause import Clause
 from playbook_legal.changes.sentences.content import content
-from playbook_legal.changes.sentences.direction import net_direction
+from playbook_legal.changes.sentences.direction import direction_of, net_direction
 from playbook_legal.changes.sentences.effects import Effect
 from playbook_legal.changes.sentences.phrases import is_a
 from playbook_legal.changes.sentences.tokens import FIGURE, MONEY, OWNER, Side, Token
@@ -37,6 +37,8 @@ def riders_in(comparison: Comparison) -> Iterator[Found]:
         stance = stances[clause]
         # What merely follows from a named protection is not weighed against it on inference.
         is_sequel = not stance.named and clause.sentence in favoured and clause.link in _SEQUELS
+        if previous and previous.actor is Side.COUNTERPARTY and stances[previous].sign > 0:
+            is_sequel |= not stance.named and _carries_on(clause)
         effect = _shift(clause, comparison)
         if not effect and stance.sign < 0 and not is_sequel:
             is_papers = _is_restated(clause, comparison, said)
@@ -50,6 +52,13 @@ def riders_in(comparison: Comparison) -> Iterator[Found]:
         elif _is_kept(clause, comparison):
             yield from _hung_on(clause, comparison)
         said |= comparison.words[clause]
+
+
+def _carries_on(clause: Clause) -> bool:
+    """As in "That includes remote viewing" and "These duties continue"."""
+    first = clause.subject[0].word if clause.subject else ""
+    points = first in lx.POINTERS and (len(clause.subject) == 1 or is_a(clause.subject, lx.BURDENS))
+    return points and net_direction(clause) > 0 and not clause.negated
 
 
 def _span(tokens: Sequence[Token]) -> tuple[int, int]:
@@ -178,20 +187,24 @@ def _recasts(limit: Sequence[Token], clause: Clause, comparison: Comparison) -> 
 
 def _hung_on(clause: Clause, comparison: Comparison) -> Iterator[Found]:
     """A cost, a choice, an exception or a condition that is hung on a kept clause."""
-    tokens, sign = clause.tokens, comparison.stances[clause].sign
+    tokens, stance = clause.tokens, comparison.stances[clause]
+    sign = stance.sign
     cost, choice = cost_bearer(tokens), chooser(tokens)
     if cost and cost.side is Side.CLIENT and not comparison.has_cost and not clause.negated:
         yield *_span(tokens[cost.at :]), "binds_client"
     elif choice and choice.side is Side.COUNTERPARTY and not comparison.has_choice and sign >= 0:
         yield *_span(tokens[choice.at :]), "empowers_counterparty"
     elif sign < 0 and (extra := _added_limb(clause, comparison)):
-        yield *_span(extra), comparison.stances[clause].effect
+        yield *_span(extra), stance.effect
     else:
         # An exception to the other side's capped power lifts the cap.
         is_power = clause.actor is Side.COUNTERPARTY and clause.mode == "may" and not clause.negated
         is_cut = sign > 0 or (sign < 0 and clause.mode == "may" and clause.has({"atmost"}))
         for limit in clause.limits:
-            cuts = is_cut if limit[0].word in ("except", "unless") else sign > 0 and not is_power
+            is_counted = limit[0].word == "onlyif" and (
+                is_power or (not clause.actor and not stance.named and direction_of(clause) > 0)
+            )
+            cuts = is_cut if limit[0].word in ("except", "unless") else sign > 0 and not is_counted
             if cuts and _is_new(limit, comparison) and not _recasts(limit, clause, comparison):
                 yield *_span(limit), "limits_clause"
 

@@ -59,8 +59,8 @@ class Setting:
         kind = noun.stem if noun else ""
         if owner:
             return -owner.value if kind in lx.BURDENS else owner.value
-        if kind in lx.PRICES:
-            return self.price or self.burden
+        if kind in lx.PRICES:  # under a cap, they are its measure
+            return self.burden if self.is_ceiling and self.is_debt else self.price or self.burden
         if kind == "interest" and not self.is_debt:
             return self.payment or self.burden
         if kind in lx.RETURNS:

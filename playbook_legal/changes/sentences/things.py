@@ -43,7 +43,7 @@ def by_party(clause: Clause, setting: Setting) -> int | None:
     head = clause.head
     if head is None:
         return None
-    rest = [token for token in clause.rest[: 2 * _NEAR] if token.word not in lx.ARTICLES]
+    rest = [token for token in clause.rest[: 3 * _NEAR] if token.word not in lx.ARTICLES]
     if head.word == OWNER and head.side:
         if rest and rest[0].stem in setting.eases:
             return -setting.burden * clause.polarity
@@ -53,7 +53,10 @@ def by_party(clause: Clause, setting: Setting) -> int | None:
     if not clause.copular and rest[:1] and rest[0].side and (side := person_in(rest)):
         polarity = -clause.polarity if clause.is_conditional else clause.polarity
         return side.value * polarity * _done_to(head, rest[1:])
-    for at, link in enumerate([head, *rest[:_NEAR]]):
+    if clause.next_word == "that" and not clause.copular:
+        return None
+    reach = 2 * _NEAR if head.stem in lx.PASSING else _NEAR
+    for at, link in enumerate([head, *rest[:reach]]):
         side = person_in(rest[at:]) if rest[at:] and rest[at].side else None
         if side and side.value:
             if link.word != "by":
