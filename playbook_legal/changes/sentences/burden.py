@@ -51,7 +51,7 @@ def setting_of(new: Sequence[Clause], old: Sequence[Clause], parties: Parties | 
         is_shield=any(c.negated or direction_of(c) < 0 for c in opening[:1]),
         right=right.head.word if right and right.head and not bans else "",
         duty=frozenset(word for clause in opening for word in _duty(clause)),
-        is_debt=bool(terms & _LIABILITIES),
+        is_debt=bool(terms & _LIABILITIES) or any(map(_is_debt, old)),
         terms=terms,
         eases=_eases([token for clause in opening for token in clause.tokens]),
     )
@@ -98,14 +98,21 @@ def _eases(tokens: Sequence[Token]) -> frozenset[str]:
 
 def _signs(opening: Sequence[Clause], old: Sequence[Clause], price: int) -> Iterator[int]:
     """Signs of who bears the burden, the surest first."""
+    # A liability stays with the same party, in whatever voice it is redrawn.
+    yield from (_burden(clause) for clause in (*opening, *old) if _is_debt(clause))
     yield from map(_burden, opening)
     tokens = [token for clause in opening for token in clause.tokens]
     yield price * any(token.stem in _SPENT for token in tokens[:12])
+    yield from (_burden(c) for c in old if c.actor and c.mode == "shall" and not c.negated)
     yield from (-token.side.value for token in tokens if token.side)
     yield from map(_burden, old)
     yield -price * any(token.stem in _PROMISES for token in tokens)
     # A client redraws a definition because it weighs on the client.
     yield -any(clause.head and clause.head.stem == "mean" for clause in opening)
+
+
+def _is_debt(clause: Clause) -> bool:
+    return any(token.stem in _LIABILITIES for token in (*clause.subject[:4], clause.head) if token)
 
 
 def _burden(clause: Clause) -> int:
@@ -119,4 +126,6 @@ def _burden(clause: Clause) -> int:
         return int(clause.actor.value) * (-1 if is_denied else gain(affirmed))
     if owner_of(clause.subject) and noun_of(clause.subject):
         return Setting().worth(clause.subject) or 0
+    if is_a(clause.rest, lx.CHOICES) and (keeper := owner_of(clause.rest)):
+        return int(keeper.value) * clause.polarity  # "requires Buyer's consent"
     return by_party(affirmed, Setting()) or 0

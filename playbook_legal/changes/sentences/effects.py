@@ -18,6 +18,7 @@ Effect = Literal["binds_client", "frees_counterparty", "empowers_counterparty", 
 _NEW_MATTER = lx.words("within before prior advance of about all")
 _BINDING = lx.words("shall will must may")
 _WEAPONS = lx.CUTTING | lx.TAKING | lx.RAISING | lx.HAVING | lx.stems("assign require")
+_SUGGESTING = lx.stems("supplement consult propose suggest comment discuss")
 _NEAR = 6
 
 
@@ -71,6 +72,8 @@ def _of_party(clause: Clause, actor: Side) -> Stance:
         return Stance(0)
     if actor is Side.CLIENT:
         return Stance(-1, "binds_client")
+    if clause.mode == "may" and clause.head and clause.head.stem in _SUGGESTING:
+        return Stance(0)
     if (choice := chooser(clause.tokens)) and choice.side is Side.CLIENT:
         return Stance(0)
     is_freed = clause.negated or clause.mode == "need"

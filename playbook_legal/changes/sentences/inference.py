@@ -168,6 +168,13 @@ def _on_subject(clause: Clause, head: Token, setting: Setting) -> int:
         return -1
     if clause.link == "so" or [token.word for token in clause.subject[:2]] == ["the", "same"]:
         direction = direction or clause.polarity  # it carries the section over to a new case
+    if (
+        clause.copular
+        and head.stem in lx.RELIEFS
+        and not is_participle(head.word)
+        and is_a(clause.subject, lx.RELIEFS)
+    ):
+        return 0  # it only says what kind of relief it is
     if "inlieu" in (head.word, clause.next_word):
         return 0  # one thing is put for another, and none is added
     if head.stem == "count" and clause.next_word in _TOWARD:
@@ -181,6 +188,10 @@ def _on_subject(clause: Clause, head: Token, setting: Setting) -> int:
     if worth is None:
         if setting.is_ban and clause.copular and head.word in _FORBIDDEN:
             return -direction * setting.burden
+        is_rule = head.word in ("apply", "applies") and not clause.rest
+        is_foreign = not content(clause.subject) & (setting.duty | setting.terms)
+        if clause.negated and (is_rule or (head.word == "required" and is_foreign)):
+            return 0  # nothing shows whom it would have bound
         if head.word == "paid" and clause.next_word in _MANNER:
             return 0
         if direction > 0 and head.stem in _STANDING:

@@ -28,7 +28,7 @@ DETERMINERS = ARTICLES | words(
 PREPOSITIONS = words(
     """of to in on at by for from with under within after before upon during into against than
     between over through about as per following beyond without throughout among via despite
-    notwithstanding regardless including outside toward towards"""
+    notwithstanding regardless including outside toward towards below beneath across absent"""
 )
 PRONOUNS = words("it he she they")
 COORDINATORS = words("and or but nor yet so then however")

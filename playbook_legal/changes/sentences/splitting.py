@@ -97,6 +97,8 @@ def _is_joint(tokens: Sequence[Token], at: int, verb: int, dependent: bool) -> b
     if ahead >= len(tokens) - 1 or at - verb < 3:
         return False
     first = tokens[ahead]
+    if word == "which" and not (first.finite or first.word in OBJECT_STARTS | lx.PRONOUNS):
+        return False  # an item of a list: "what happened, which records were lost"
     if first.finite:
         return not dependent or first.word in _STRONG or paused or first.stem in lx.GIVING_UP
     if first.stem in lx.VERBS and tokens[ahead + 1].word in OBJECT_STARTS and not first.capital:
