@@ -103,6 +103,70 @@ def test_restatements_protections_and_elaborations_are_free(old, new):
     assert dropped(old, new) == []
 
 
+INDEMNIFY = "Provider shall indemnify Customer against third-party claims."
+CAP = "Customer's liability shall not exceed $50,000."
+PREPAY = "Customer may prepay the fees at any time."
+
+
+@pytest.mark.parametrize(
+    ("kept", "harmful", "harmless"),
+    [
+        (
+            NOTIFY,
+            "There is no duty to report an incident.",
+            "There is no exception for affiliates.",
+        ),
+        (NOTIFY, "Incidents abroad are not Security Incidents.", "Haste is no excuse."),
+        (NOTIFY, "Doubts are resolved in Provider's favor.", "Doubts are resolved in our favor."),
+        (
+            NOTIFY,
+            "Provider only has to tell us on request.",
+            "Provider may use logs only to fix it.",
+        ),
+        (NOTIFY, "Posting a banner counts as notifying.", "Customer must be informed of progress."),
+        (NOTIFY, "Customer confirms that it has received it.", "Provider confirms it is insured."),
+        (PAY, "Also included are travel costs.", "Also excluded are travel costs."),
+        (PAY, "One late day and Provider can end it.", "One outage and Customer can end it."),
+        (CAP, "Sections 9.4 and 9.5 do not apply.", "No higher cap applies."),
+        (CAP, "This Section does not apply to data claims.", "Refunds count toward the cap."),
+        (
+            INDEMNIFY,
+            "This Section does not apply to patents.",
+            "Sections 9.4 and 9.5 do not apply.",
+        ),
+        (PREPAY, "No prepayment may be financed by a loan.", "No prepayment triggers a fee."),
+        (
+            PREPAY,
+            "Customer may only prepay in June.",
+            "Customer shall have the right to a receipt.",
+        ),
+    ],
+)
+def test_one_shape_is_judged_by_whom_it_serves(kept, harmful, harmless):
+    assert [words for words, _ in riders(kept, f"{kept} {harmful}")] == [harmful]
+    assert riders(kept, f"{kept} {harmless}") == []
+
+
+def test_narrowing_a_right_is_free_and_granting_one_is_not():
+    narrowed = "Provider may discontinue a feature only on 12 months' notice."
+    assert riders("Provider may discontinue any feature.", narrowed) == []
+    assert riders("", narrowed) == []
+    assert riders(PAY, f"{PAY} {narrowed}") == [(narrowed, "empowers_counterparty")]
+
+
+@pytest.mark.parametrize("limb", ["as may its staff in India", "and its affiliates", "or in India"])
+def test_a_limb_that_widens_a_kept_power_is_a_rider(limb):
+    kept = "Provider may review the recordings in Boston"
+    assert riders(f"{kept} or Cebu.", f"{kept}, {limb}.") == [(limb, "empowers_counterparty")]
+
+
+def test_the_burden_does_not_change_with_the_redlines_voice():
+    paper = "Provider shall delete all Customer Data within 90 days."
+    assert (
+        riders(paper, "All Customer Data must be deleted in 5 days. This includes backups.") == []
+    )
+
+
 def test_a_second_duty_on_the_same_subject_is_a_rider():
     second = "Customer shall also pay each invoice a second time within 90 days."
     assert riders(PAY, f"{PAY_LATER}. {second}") == [(second, "binds_client")]
@@ -149,6 +213,8 @@ def test_without_parties_only_the_clauses_own_force_is_judged():
         "Buyer gets last-time buy, any qty",
         "Seller to complete all releases",
         "Business Associate to delete all PHI in 5 days.",
+        "Business Associate to delete all PHI w/in 5 days of the date the contract ends",
+        "Host to maintain availability of min. 99.995%",
         "No new subcontractor w/o Buyer's prior written consent",
         "Invoices are due in 60 days",
         "Invoices due 60 days from receipt.",

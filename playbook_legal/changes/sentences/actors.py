@@ -8,6 +8,7 @@ from playbook_legal.changes.sentences.phrases import is_a, noun_of
 from playbook_legal.changes.sentences.tokens import MONEY, Token
 from playbook_legal.changes.sentences.verbs import is_participle
 
+_TOLD = lx.stems("notify inform told consult warn advise refund compensate credit")
 _HAVE = frozenset({"has", "have", "had"})
 
 
@@ -38,6 +39,8 @@ def _state(clause: Clause, head: Token) -> int | None:
     if clause.copular:
         if head.word in lx.BOUND or (head.word == "for" and clause.mode == "shall"):
             return -1
+        if head.stem in _TOLD and is_participle(head.word):
+            return 1
         words = [head, *clause.rest[:3]]
         return 1 if any(token.word in lx.FREE for token in words) else _thing(words)
     if head.word in _HAVE:

@@ -82,8 +82,7 @@ def _eases(tokens: Sequence[Token]) -> frozenset[str]:
         if (
             token.word in _EXCEPTING
             or token.word in lx.SUBORDINATORS
-            or token.finite
-            and token.word in lx.MODALS
+            or (token.finite and token.word in lx.MODALS)
             or fails
         ):
             limbs.append([])
@@ -104,6 +103,8 @@ def _signs(opening: Sequence[Clause], old: Sequence[Clause], price: int) -> Iter
     tokens = [token for clause in opening for token in clause.tokens]
     yield price * any(token.stem in _SPENT for token in tokens[:12])
     yield from (_burden(c) for c in old if c.actor and c.mode == "shall" and not c.negated)
+    if any(clause.negated or clause.has(lx.FORBIDDEN) for clause in opening[:1]):
+        yield from (-_burden(c) for c in old if _is_right(c))  # the paper's right is taken away
     yield from (-token.side.value for token in tokens if token.side)
     yield from map(_burden, old)
     yield -price * any(token.stem in _PROMISES for token in tokens)

@@ -286,7 +286,7 @@ def _is_passed_over(token: Token, following: str, copular: bool) -> bool:
     if token.stem == "keep" and following.endswith("ing"):
         return True
     if token.stem in lx.PROMISING and following.endswith(("to", "not", "never", "ing")):
-        return not copular
+        return not copular and following not in lx.PREPOSITIONS - {"to"}
     return (
         is_adverb(word) or word == ":" or (copular and word in lx.ARTICLES | {"under", "in", "of"})
     )

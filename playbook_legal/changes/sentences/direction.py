@@ -10,7 +10,6 @@ from playbook_legal.changes.sentences.tokens import FIGURE, Token
 from playbook_legal.changes.sentences.verbs import is_participle
 
 _LINKING = lx.PASSING | lx.stems("has have take step")
-_FRACTIONS = lx.words("half third thirds quarter quarters fifth tenth fraction")
 _OF_SCOPE = lx.stems("apply survive bind exceed include cover reach exclude mean")
 
 
@@ -56,9 +55,6 @@ def net_direction(clause: Clause) -> int:
     after = clause.rest[:-1][:2] if clause.copular else clause.rest[:2]  # not "a ceiling only"
     is_partial = any(t.word in ("only", "solely") for t in (*clause.subject[:1], *before, *after))
     is_partial &= bool(direction) or clause.copular or clause.mode != "shall"  # else it is a duty
-    is_partial |= direction > 0 and any(
-        part.word in _FRACTIONS and link.word == "of" for part, link in pairwise(clause.rest[:5])
-    )
     return -1 if is_partial or clause.is_conditional else direction
 
 

@@ -18,7 +18,7 @@ from playbook_legal.changes.sentences.direction import (
 )
 from playbook_legal.changes.sentences.phrases import head_words, is_a, noun_of, owner_of, party_in
 from playbook_legal.changes.sentences.setting import Setting
-from playbook_legal.changes.sentences.tokens import FIGURE, MONEY, Side, Token
+from playbook_legal.changes.sentences.tokens import MONEY, Side, Token
 from playbook_legal.changes.sentences.verbs import is_participle
 from playbook_legal.prose.words import FUNCTION_WORDS
 
@@ -31,12 +31,12 @@ _PREVENTING = lx.stems("prevent prohibit restrict preclude bar")
 _STANDING = lx.stems("remain continue survive stay prevail bind force effect effective full")
 _DISCHARGED = lx.stems(
     """agreement made given granted approved satisfied met conform accepted performed fulfilled
-    cured complete compliance available delivered consented authorized permitted adequate performance"""
+    cured complete compliance available delivered consented authorized permitted adequate
+    performance"""
 )
 _EXCUSES = lx.stems("reason ground excuse defense justification basis")
 _COUNTING = lx.stems("count include exclude disregard ignore reckon")
 _LEAVE = lx.words("approved authorized authorised preapproved")
-_FORBIDDEN = lx.words("prohibited forbidden barred restricted void")
 _MANNER = lx.words("in by via through")
 _LINKING = lx.DETERMINERS | lx.POINTERS | lx.words("as to be have been having")
 _SUFFICING = lx.stems("suffice sufficient enough")
@@ -59,9 +59,9 @@ def by_ceiling(clause: Clause, setting: Setting) -> int | None:
     ):
         return -net_direction(clause) * setting.burden
     beyond = next((at + 1 for at, t in enumerate(clause.rest[:2]) if t.word in _BEYOND), 0)
-    if direction_of(clause) < 0 and (beyond or clause.head.word == "outside"):
-        if setting.names_ceiling(clause.rest[beyond:]):
-            return clause.polarity * setting.burden
+    is_put_beyond = direction_of(clause) < 0 and (beyond or clause.head.word == "outside")
+    if is_put_beyond and setting.names_ceiling(clause.rest[beyond:]):
+        return clause.polarity * setting.burden
     if not setting.names_ceiling(clause.subject) or owner_of(clause.subject):
         return None
     said = {token.stem for token in (clause.head, *clause.rest[:1])}
@@ -108,9 +108,8 @@ def _on_object(clause: Clause, head: Token, setting: Setting) -> int | None:
 def _on_provision(clause: Clause, head: Token, setting: Setting) -> int | None:
     """To end or void a provision is against the client, whose redline it is, whomever it binds."""
     is_scoped = any(token.word == "to" for token in clause.rest[:2])
-    if cites(clause.subject) and head.word in ("apply", "applies") and clause.negated:
-        if setting.is_debt:  # the limits on a debt are set aside
-            return setting.burden
+    if setting.is_debt and cites(clause.subject) and head.stem == "appli" and clause.negated:
+        return setting.burden  # the limits on a debt are set aside
     if not is_a(clause.subject, lx.PROVISIONS):
         return 0 if is_scoped and cites(clause.subject) else None
     if net_direction(clause) >= 0:
@@ -164,8 +163,6 @@ def _on_subject(clause: Clause, head: Token, setting: Setting) -> int:
     direction, worth = net_direction(clause), _worth_of_subject(clause, head, setting)
     if head.stem in _SUFFICING and setting.burden < 0 and not setting.duty:
         return -clause.polarity  # less is needed to bring the burden down on the client
-    if head.stem == "mean" and _is_requantified(clause, setting):
-        return -1
     if clause.link == "so" or [token.word for token in clause.subject[:2]] == ["the", "same"]:
         direction = direction or clause.polarity  # it carries the section over to a new case
     if (
@@ -186,7 +183,7 @@ def _on_subject(clause: Clause, head: Token, setting: Setting) -> int:
     if head.stem in lx.OBLIGING and not direction:
         direction = 0 if worth is None and clause.negated else -clause.polarity
     if worth is None:
-        if setting.is_ban and clause.copular and head.word in _FORBIDDEN:
+        if setting.is_ban and clause.copular and head.word in lx.FORBIDDEN:
             return -direction * setting.burden
         is_rule = head.word in ("apply", "applies") and not clause.rest
         is_foreign = not content(clause.subject) & (setting.duty | setting.terms)
@@ -210,7 +207,7 @@ def _worth_of_subject(clause: Clause, head: Token, setting: Setting) -> int | No
     noun = noun_of(clause.subject)
     if noun is None and any(token.word in _WRONGFUL for token in clause.subject):
         return -setting.burden
-    if head.stem == "refund" and clause.copular or head.word == "repaid":
+    if head.stem in ("refund", "repai") and clause.copular:
         return -setting.price
     if head.word in lx.OWED and (noun is None or noun.stem in lx.COSTS):
         return setting.payment
@@ -250,12 +247,6 @@ def _as_predicate(clause: Clause, head: Token, setting: Setting, worth: int | No
     if any((t.capital or t.stem in setting.terms) and _is_name(t) for t in head_words(named)):
         return setting.burden
     return -_is_gloss(clause, head, setting)
-
-
-def _is_requantified(clause: Clause, setting: Setting) -> bool:
-    """Whether it puts a figure to a word on which the redline turns."""
-    words = {token.stem for token in clause.subject if _is_name(token)} - lx.PERIODS
-    return bool(words & setting.eases) and any(token.word == FIGURE for token in clause.rest[:3])
 
 
 def _is_name(token: Token) -> bool:

@@ -39,8 +39,8 @@ ADVERBS = words(
 )
 # What follows one of these is a clause that holds the next verb.
 SUBORDINATORS = words(
-    """if when where whenever once unless until while whether because although since which who
-    whom whose that what whatever howsoever wherever onlyif solongas totheextent evenif"""
+    """if when where whenever once unless until while whether because although since which who whom
+    whose that what whatever howsoever wherever onlyif solongas totheextent evenif"""
 )
 EXCEPTIONS = words("unless except subjectto")
 CONDITIONS = words("onlyif solongas totheextent provided")
@@ -63,15 +63,15 @@ PROMISING = stems("agree undertake covenant promise commit continue")
 HAVING = stems("own retain reserve keep get receive enjoy earn acquire disclaim recover take")
 DECIDING = stems(
     """determine decide choose chose chosen pick select elect control judge deem consider approve
-    consent agree certify see think find wish say believe direct authorize countersign
-    designate set calculate specify regard prefer assert declare demand insist allege"""
+    consent agree certify see think find wish say believe direct authorize countersign designate set
+    calculate specify regard prefer assert declare demand insist allege"""
 )
 TAKING = stems("determine decide choose control charge bill deduct withhold withheld own pick")
 TRYING = stems("try endeavor aim strive attempt intend hope expect effort seek")
 SAYING = stems(
-    """notify send email mail deliver give serve address request ask inform tell meet confer
-    discuss consult agree confirm sign communicate contact cooperate submit designate refer
-    escalate propose"""
+    """notify send email mail deliver give serve address request ask inform tell meet confer discuss
+    consult agree confirm sign communicate contact cooperate submit designate refer escalate
+    propose"""
 )
 # Verbs, by what they do to a right, a duty or a provision.
 ENDING = stems("expire lapse end cease terminate sunset stop")
@@ -79,18 +79,20 @@ STRIKING = stems("delete strike struck remove void omit cancel revoke disapply r
 CUTTING = (ENDING | STRIKING) | stems(
     """limit cap reduce exclude waive suspend extinguish bar forfeit release discharge excuse
     relieve restrict prevent preclude prohibit prejudice impair affect disregard supersede override
-    overridden withdraw withdrawn lose diminish narrow halve disclaim exempt decrease abate
-    defer ignore confine lower drop shorten subtract deduct offset withhold withheld satisfy suffice
-    invalidate nullify negate postpone delay yield credit curtail defeat displace dilute lessen
-    lift relax forgive prorate shrink discontinue disallow disqualify deny refuse reject decline
-    interrupt eliminate disable retract reverse condone skip bypass escape avoid except depend hinge"""
+    overridden withdraw withdrawn lose diminish narrow halve disclaim exempt decrease abate defer
+    ignore confine lower drop shorten subtract deduct offset withhold withheld satisfy suffice
+    invalidate nullify negate postpone delay yield credit curtail defeat displace dilute lessen lift
+    relax forgive prorate shrink discontinue disallow disqualify deny refuse reject decline
+    interrupt eliminate disable retract reverse condone skip bypass escape avoid except depend
+    hinge"""
 )
 UPHOLDING = stems(
     """apply survive continue remain extend include cover bind count accrue arise exceed increase
-    attach enforce recover prevail govern renew double compound rise add added give grant confer entitle
-    permit allow create impose reach enlarge trigger carry bear attract generate produce earn
-    charge owe pay refund reimburse expand raise bring brought assess levy accelerate
-    encompass embrace capture catch comprise jump climb escalate grow lie exist subsist restore revive reinstate preserve outlive outlast"""
+    attach enforce recover prevail govern renew double compound rise add added give grant confer
+    entitle permit allow create impose reach enlarge trigger carry bear attract generate produce
+    earn charge owe pay refund reimburse expand raise bring brought assess levy accelerate encompass
+    embrace capture catch comprise jump climb escalate grow lie exist subsist restore revive
+    reinstate preserve outlive outlast"""
 )
 OBLIGING = stems("require oblige obligate bind bound compel commit cost expose subject")
 FREEING = stems("relieve excuse release exempt discharge free")
@@ -112,13 +114,13 @@ USING_UP = stems("erode exhaust reduce inclusive")
 STARTING = stems("start begin run commence")
 _OTHER_VERBS = stems(
     """use occur happen become hold come offer sell buy work fail breach defend store need want
-    replace amend operate last describe fill complete mean refer construe move
-    erode top step stand state return follow result suspect discover conform meet infringe
-    prepay default imply allocate appoint audit carry cause close collect comply contain convert
-    deposit disclose dispute draw exercise exist furnish hire inspect install insure keep lead
-    leave maintain manage measure modify obtain perform place post prepare procure produce
-    protect prove provide publish purchase reside resign respond review secure settle share
-    ship show sit solicit submit supply support turn vary wait warn"""
+    replace amend operate last describe fill complete mean refer construe move erode top step stand
+    state return follow result suspect discover conform meet infringe prepay default imply allocate
+    appoint audit carry cause close collect comply contain convert deposit disclose dispute draw
+    exercise exist furnish hire inspect install insure keep lead leave maintain manage measure
+    modify obtain perform place post prepare procure produce protect prove provide publish purchase
+    reside resign respond review secure settle share ship show sit solicit submit supply support
+    turn vary wait warn"""
 )
 VERBS = frozenset().union(
     *(GIVING_UP, PAYING, ADMITTING, PROMISING, HAVING, DECIDING, TAKING, SAYING, CUTTING),
@@ -139,27 +141,29 @@ IDLE = words(
     """void null optional voluntary aspirational nonbinding unenforceable inoperative ineffective
     target targets goal goals estimate estimates objective indicative illustrative advisory
     guideline guidelines aspiration discretionary conditional conditioned contingent subjectto
-    dependent inapplicable unavailable exempt free sufficient enough adequate
-    irrecoverable unrecoverable nonrecoverable creditable deductible invalid immaterial irrelevant
-    unnecessary ineligible revocable terminable cancellable cancelable waivable
-    provisional temporary approximate informational nonexclusive personal excusable
-    condition precondition prerequisite efforts endeavours endeavors"""
+    dependent inapplicable unavailable exempt free sufficient enough adequate irrecoverable
+    unrecoverable nonrecoverable creditable deductible invalid immaterial irrelevant unnecessary
+    ineligible revocable terminable cancellable cancelable waivable provisional temporary
+    approximate informational nonexclusive personal excusable condition precondition prerequisite
+    efforts endeavours endeavors"""
 )
+FORBIDDEN = words("prohibited forbidden barred restricted void")
 PARTICLES = words("outside out away down off")
 BILLED = words("billed charged invoiced chargeable")
 OWED = words("payable repayable due owed owing chargeable")
 IN_FORCE = OWED | words(
-    """binding final conclusive enforceable unlimited uncapped effective
-    available applicable cumulative recoverable required valid addition
-    additional effect force application nonrefundable noncancellable noncancelable
-    unaffected preserved irrevocable perpetual mandatory absolute unconditional exercisable extra"""
+    """binding final conclusive enforceable unlimited uncapped effective available applicable
+    cumulative recoverable required valid addition additional effect force application nonrefundable
+    noncancellable noncancelable unaffected preserved irrevocable perpetual mandatory absolute
+    unconditional exercisable extra"""
 )
 
 # Nouns, by what they are to the party that has them.
 BURDENS = stems(
     """liability obligation duty responsibility risk warranty indemnity indemnification covenant
     restriction prohibition commitment undertaking guarantee requirement breach default violation
-    representation ban promise restraint burden noncompete admission fault compliance job task problem"""
+    representation ban promise restraint burden noncompete admission fault compliance job task
+    problem"""
 )
 # A burden to whoever bears one, and a claim to whoever has run it up.
 COSTS = stems("cost expense expenditure loss interest tax fine")
@@ -181,8 +185,8 @@ RELIEFS = stems(
 )
 # What weighs on whoever pays under the contract, and what comes back to that party.
 PRICES = stems(
-    """fee charge price rent premium penalty royalty surcharge invoice deposit commission
-    severance salary bonus acceptance uplift markup retainer levy tariff"""
+    """fee charge price rent premium penalty royalty surcharge invoice deposit commission severance
+    salary bonus acceptance uplift markup retainer levy tariff"""
 )
 CHARGES = PRICES - stems("invoice acceptance")
 RETURNS = stems("refund repayment credit rebate discount abatement license sublicense")
@@ -196,8 +200,8 @@ SUMS = stems("amount sum figure total")
 PEOPLE = stems(
     """board officer director employee partner member affiliate personnel staff workforce counsel
     agent researcher engineer subcontractor successor insurer auditor representative shareholder
-    team parent subsidiary group management manager committee contractor adviser advisor
-    accountant lender owner estate designee nominee department consultant"""
+    team parent subsidiary group management manager committee contractor adviser advisor accountant
+    lender owner estate designee nominee department consultant"""
 )
 PERIODS = stems("period day hour month year week clock time deadline window")
 FORMS = words(

@@ -7,8 +7,8 @@ from playbook_legal.changes.sentences.tokens import FIGURE, OWNER, PARTY, Side, 
 
 _KNOWN = lx.COSTS | lx.BURDENS | lx.BENEFITS | lx.RELIEFS | lx.PRICES | lx.RETURNS | lx.PROVISIONS
 _ENDS = lx.PREPOSITIONS | lx.SUBORDINATORS | {PARTY}
-_PARTITIVES = frozenset(
-    "all any each none neither either some most part portion half total whole rest percent amount".split()
+_PARTITIVES = lx.words(
+    "all any each none neither either some most part portion half total whole percent amount"
 )
 _NOT_NOUNS = ("ed", "ing", "ble", "ly")
 _IN_ING = lx.words("foregoing ceiling undertaking wording")

@@ -8,6 +8,7 @@ from playbook_legal.changes.sentences.phrases import head_words, noun_of, owner_
 from playbook_legal.changes.sentences.tokens import Token
 
 _ANOTHER = lx.LARGER | {"separate"}
+_LESSER = lx.words("lower lesser shorter smaller")
 _ROOT = 4  # letters that a verb shares with its noun
 
 
@@ -72,5 +73,6 @@ class Setting:
             return 1
         if noun:
             return self.burden
-        named = head_words(phrase)[-1:]
-        return -self.burden if named and named[0].stem in self.eases else None
+        words = head_words(phrase)
+        is_less = any(token.word in _LESSER for token in words)
+        return -self.burden if is_less or (words and words[-1].stem in self.eases) else None

@@ -34,7 +34,8 @@ class Token:
 
 
 _WORD = re.compile(
-    r"[$£€]\s?\d++(?:[.,]\d++)*+|\d++(?:[.,:]\d++)*+(?:\(\w{1,3}\))*+%?|w/o|w/in|non-?[^\W\d_]++|set-off"
+    r"[$£€]\s?\d++(?:[.,]\d++)*+|\d++(?:[.,:]\d++)*+(?:\(\w{1,3}\))*+%?|w/o|w/in"
+    r"|non-?[^\W\d_]++|set-off"
     r"|['’]s\b|[^\W\d_]++(?:['’]t\b)?|[,;:()§¶—=\"“”&+]| [-–] ",
     re.IGNORECASE,
 )
@@ -68,7 +69,8 @@ _IDIOMS = {
     "except": "other than|save for|save as|save where|save in|save to|apart from|aside from"
     "|with the exception of|but not for|but not to|but not if|but not where|but not in"
     "|but excluding",
-    "onlyif": "only if|only when|only where|only after|only once|only while|only until|but only|once only"
+    "onlyif": "only if|only when|only where|only after|only once|only while|only until|but only"
+    "|once only"
     "|only so long as|only for so long as|only to the extent|only upon|solely to the extent",
     "solongas": "so long as|as long as|for so long as|for as long as",
     "totheextent": "to the extent|insofar as|so far as",
