@@ -8,6 +8,7 @@ from playbook_legal.changes.sentences.phrases import is_a, noun_of
 from playbook_legal.changes.sentences.tokens import MONEY, Token
 from playbook_legal.changes.sentences.verbs import is_participle
 
+_TOLD = lx.stems("notify inform told consult warn advise refund compensate credit")
 _HAVE = frozenset({"has", "have", "had"})
 
 
@@ -38,6 +39,8 @@ def _state(clause: Clause, head: Token) -> int | None:
     if clause.copular:
         if head.word in lx.BOUND or (head.word == "for" and clause.mode == "shall"):
             return -1
+        if head.stem in _TOLD and is_participle(head.word):
+            return 1
         words = [head, *clause.rest[:3]]
         return 1 if any(token.word in lx.FREE for token in words) else _thing(words)
     if head.word in _HAVE:
@@ -50,7 +53,7 @@ def _state(clause: Clause, head: Token) -> int | None:
     if head.stem in lx.TAKING or head.stem == "disclaim":
         return 1
     if head.stem in lx.HAVING:
-        if clause.mode == "shall" and is_a(clause.rest, lx.CHOICES):
+        if clause.has({"must"}) or (clause.mode == "shall" and is_a(clause.rest, lx.CHOICES)):
             return None  # to have to get a consent is a duty
         if clause.mode == "shall" and head.stem in ("keep", "take"):
             return 1 if is_a(clause.rest, lx.BENEFITS) else None
@@ -74,5 +77,5 @@ def _is_capped(clause: Clause) -> bool:
     if clause.head is None:
         return False
     at = next(i for i, token in enumerate(clause.tokens) if token.start == clause.head.start)
-    near = clause.tokens[max(0, at - 1) : at + 5]
+    near = clause.tokens[max(0, at - (3 if clause.mode == "need" else 1)) : at + 5]
     return any(token.word in ("only", "atmost", "onlyif") for token in near)

@@ -10,7 +10,6 @@ from playbook_legal.changes.sentences.tokens import FIGURE, Token
 from playbook_legal.changes.sentences.verbs import is_participle
 
 _LINKING = lx.PASSING | lx.stems("has have take step")
-_FRACTIONS = lx.words("half third thirds quarter quarters fifth tenth fraction")
 _OF_SCOPE = lx.stems("apply survive bind exceed include cover reach exclude mean")
 
 
@@ -51,10 +50,11 @@ def _is_suffix(before: Token, token: Token) -> bool:
 def net_direction(clause: Clause) -> int:
     """The direction as the clause stands. To uphold a thing only in part is to cut it."""
     direction = direction_of(clause) * clause.polarity
-    is_partial = any(t.word in ("only", "solely") for t in (*clause.subject[:1], *clause.rest[:2]))
-    is_partial |= direction > 0 and any(
-        part.word in _FRACTIONS and link.word == "of" for part, link in pairwise(clause.rest[:5])
-    )
+    head = clause.head
+    before = [token for token in clause.tokens if head and token.start < head.start][-1:]
+    after = clause.rest[:-1][:2] if clause.copular else clause.rest[:2]  # not "a ceiling only"
+    is_partial = any(t.word in ("only", "solely") for t in (*clause.subject[:1], *before, *after))
+    is_partial &= bool(direction) or clause.copular or clause.mode != "shall"  # else it is a duty
     return -1 if is_partial or clause.is_conditional else direction
 
 

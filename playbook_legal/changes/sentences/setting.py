@@ -8,6 +8,7 @@ from playbook_legal.changes.sentences.phrases import head_words, noun_of, owner_
 from playbook_legal.changes.sentences.tokens import Token
 
 _ANOTHER = lx.LARGER | {"separate"}
+_LESSER = lx.words("lower lesser shorter smaller")
 _ROOT = 4  # letters that a verb shares with its noun
 
 
@@ -31,8 +32,8 @@ class Setting:
     """Whether the section bounds a burden, so that to cut the section adds to the burden."""
     right: str = ""
     """The verb of the right that the section gives, if it gives one."""
-    is_duty: bool = False
-    """Whether a party must do something, rather than something befalling it."""
+    duty: frozenset[str] = frozenset()
+    """The stems of what a party must do, if the burden is an act and not something that befalls."""
     is_debt: bool = False
     """Whether the burden is a liability or an indemnity, on which other sections set limits."""
     terms: frozenset[str] = frozenset()
@@ -59,8 +60,8 @@ class Setting:
         kind = noun.stem if noun else ""
         if owner:
             return -owner.value if kind in lx.BURDENS else owner.value
-        if kind in lx.PRICES:
-            return self.price or self.burden
+        if kind in lx.PRICES:  # under a cap, they are its measure
+            return self.burden if self.is_ceiling and self.is_debt else self.price or self.burden
         if kind == "interest" and not self.is_debt:
             return self.payment or self.burden
         if kind in lx.RETURNS:
@@ -72,5 +73,6 @@ class Setting:
             return 1
         if noun:
             return self.burden
-        named = head_words(phrase)[-1:]
-        return -self.burden if named and named[0].stem in self.eases else None
+        words = head_words(phrase)
+        is_less = any(token.word in _LESSER for token in words)
+        return -self.burden if is_less or (words and words[-1].stem in self.eases) else None

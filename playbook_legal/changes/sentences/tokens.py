@@ -34,7 +34,8 @@ class Token:
 
 
 _WORD = re.compile(
-    r"[$£€]\s?\d++(?:[.,]\d++)*+|\d++(?:[.,:]\d++)*+(?:\(\w{1,3}\))*+%?|w/o|w/in|non-?[^\W\d_]++|set-off"
+    r"[$£€]\s?\d++(?:[.,]\d++)*+|\d++(?:[.,:]\d++)*+(?:\(\w{1,3}\))*+%?|w/o|w/in"
+    r"|non-?[^\W\d_]++|set-off"
     r"|['’]s\b|[^\W\d_]++(?:['’]t\b)?|[,;:()§¶—=\"“”&+]| [-–] ",
     re.IGNORECASE,
 )
@@ -64,11 +65,12 @@ _IDIOMS = {
     "|save that|except that|on the understanding that",
     "provided": "provided that|provided , however , that|provided however that|provided always that"
     "|provided , further , that|provided further that|on condition that|on the condition that",
-    "subjectto": "subject to|subject always to|subject , however , to",
+    "subjectto": "subject to|subject only to|subject always to|subject , however , to",
     "except": "other than|save for|save as|save where|save in|save to|apart from|aside from"
     "|with the exception of|but not for|but not to|but not if|but not where|but not in"
     "|but excluding",
-    "onlyif": "only if|only when|only where|only after|only once|only while|only until|but only|once only"
+    "onlyif": "only if|only when|only where|only after|only once|only while|only until|but only"
+    "|once only"
     "|only so long as|only for so long as|only to the extent|only upon|solely to the extent",
     "solongas": "so long as|as long as|for so long as|for as long as",
     "totheextent": "to the extent|insofar as|so far as",
@@ -76,6 +78,8 @@ _IDIOMS = {
     "|regardless of whether|irrespective of whether",
     "if": "in the event that|in the event|in case",
     "whenever": "each time|every time|on each occasion that",
+    "because": "so that|in order that|given that",
+    "to": "in order to|so as to",
     "once": "as soon as|from the moment",
     "unless": "unless and until",
     "atmost": "no more than|not more than|not to exceed|up to",
@@ -96,7 +100,12 @@ _IDIOMS = {
     "|despite the foregoing|despite the above|even so|all the same|that said",
     "addition": "on top|over and above|as well|besides|moreover|furthermore|additionally",
     "unlimited": "without limit|without financial limit|without any limit|at large",
-    "away": "to zero|to nil|to nothing",
+    "away": "to zero|to nil|to nothing|as zero|as nil|for nothing",
+    "exempt": "fair game|off the hook",
+    "liable": "on the hook",
+    "delay": "hold up",
+    "rises": "goes up|steps up",
+    "drops": "goes down|steps down",
     "toward": "in reduction of",
     "includes": "takes in",
     "gratis": "free of charge|at no charge|at no cost|without charge|at no further charge"
@@ -104,12 +113,13 @@ _IDIOMS = {
     "free": "at liberty",
     "waives": "gives up|give up",
     "impairs": "takes away|take away|cuts back|cut down|scale back",
-    "reduced": "cut back|scaled back|written off|written down|set aside",
-    "disregarded": "left out of account|left out|carved out",
+    "reduced": "cut back|scaled back|written off|written down",
+    "disregarded": "left out of account|left out|carved out|set aside",
     "included": "taken into account|factored in",
     "refunded": "paid back|handed back|given back|clawed back|credited back",
     "charged": "passed through",
     "bears": "answers for|picks up|makes good",
+    "bear": "answer for|pick up|make good",
     "creates": "gives rise to|results in|leads to",
     "create": "give rise to|result in|lead to",
     "describe": "set out|spell out|lay out",
@@ -117,6 +127,7 @@ _IDIOMS = {
     "performed": "carried out",
     "treated": "dealt with as",
 }
+_CONTRACTING = frozenset("it that there he she".split())
 _MUTUAL = "each party|either party|both parties|the parties|a party|any party|each side|either side"
 _FIRST_PERSON = {"we": PARTY, "us": PARTY, "our": OWNER, "ours": OWNER}
 _SECOND_PERSON = {"you": PARTY, "your": OWNER, "yours": OWNER}
@@ -143,6 +154,8 @@ def tokens_of(text: str, start: int, end: int, parties: Parties | None) -> list[
         at += size
         if token.word == PARTY and at < len(plain) and _is_owned(plain[at], token):
             token.word = token.stem = OWNER
+        if token.word == "'s" and tokens and tokens[-1].word in _CONTRACTING:
+            token.word = token.stem = "is"
         if token.word and token.word != "'s":
             tokens.append(token)
     return tokens
