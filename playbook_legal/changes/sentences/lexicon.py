@@ -107,7 +107,8 @@ PAUSING = stems(
     "extend toll pause suspend stop restart reset lengthen double slip defer postpone delay"
 )
 RAISING = stems(
-    "enlarge increase raise rise expand double reinstate reset afresh anew separately refresh renew replenish atleast per"
+    """enlarge increase raise rise expand double reinstate reset afresh anew separately refresh
+    renew replenish atleast per"""
 )
 LOWERING = stems("reduce lower decrease drop halve down share shorten shrink")
 USING_UP = stems("erode exhaust reduce inclusive")
