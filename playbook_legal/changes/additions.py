@@ -23,13 +23,18 @@ def read_past_additions(
     if starts:
         # A sentence on another topic may share a word with this one, and so disturb it.
         others = [(a, b) for a, b in sentences(text)[1:] if any(a <= at < b for at in starts)]
+        others = [
+            (a, b) for a, b in others if before.keys().isdisjoint(read_all(text[a:b], parties))
+        ]
         text = _blanked(text, others)
         for topic, terms in _unsure(text, before, parties).items():
             read[topic] = read.get(topic, {}) | terms
     for pattern in (_ASIDE, _PROVISO):
         if all(terms.keys() <= read.get(topic, {}).keys() for topic, terms in before.items()):
             break
-        if spans := [m.span() for m in pattern.finditer(text) if not find_quantities(m[0])]:
+        # Words that set the topic's terms by themselves are a contradiction, and no addition.
+        spans = [found.span() for found in pattern.finditer(text) if not find_quantities(found[0])]
+        if spans and not any(before.keys() & read_all(text[a:b], parties).keys() for a, b in spans):
             text = _blanked(text, spans)
             for topic, terms in _unsure(text, before, parties).items():
                 read[topic] = terms | read.get(topic, {})

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import starmap
 
 from playbook_legal.changes.additions import read_past_additions
 from playbook_legal.changes.overrides import Overridden, overridden_by
@@ -9,7 +10,7 @@ from playbook_legal.changes.redline import Redline
 from playbook_legal.changes.sentences import Rider, compare_wording, is_operative
 from playbook_legal.changes.swaps import Swap, swaps_between
 from playbook_legal.changes.voiding import is_void
-from playbook_legal.clauses import Term, read_all, same_value
+from playbook_legal.clauses import Term, compare, read_all, same_value, topics
 from playbook_legal.clauses.lazy import cached_property
 from playbook_legal.documents import Document, Section
 from playbook_legal.matter import Matter
@@ -93,7 +94,7 @@ class Change:
 
     @cached_property
     def riders(self) -> list[Rider]:
-        """What it adds against the client, apart from moving the section's own terms."""
+        """What it adds against the client, apart from improving the section's own terms."""
         riders = self.difference.riders
         if riders and (overridden := self._overridden_text()):
             # To restate a provision that it overrides is to add nothing.
@@ -102,11 +103,18 @@ class Change:
         return [
             rider
             for rider in riders[:MOST_RIDERS]
-            if not any(
-                topic in self.before and not same_value(value, self.before[topic].get(term, ""))
-                for topic, term, value in self.terms_in(rider)
-            )
+            if not any(starmap(self._improves, self.terms_in(rider)))
         ]
+
+    def _improves(self, topic: str, term: str, value: str) -> bool:
+        """Whether it moves one of the section's own terms, and not against the client."""
+        was, role = (
+            self.before.get(topic, {}).get(term),
+            self._matter.client_role(topics()[topic].roles),
+        )
+        if was is None or same_value(value, was):
+            return False
+        return (compare(topic, term, value, was, role) or 0) >= 0
 
     def _overridden_text(self) -> str:
         return "\n\n".join(

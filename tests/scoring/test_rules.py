@@ -422,6 +422,14 @@ def test_22_a_harmless_aside_hides_no_term():
     assert share(result_of(wording, id="asset_sale_008"), "redline", "threshold") == 0.5
 
 
+def test_22_a_rider_is_not_excused_by_setting_a_term():
+    text = (
+        "Developer's total liability will not exceed the fees paid in the three months before the"
+        " claim. In no case will the cap be less than $2,000,000, which Developer shall insure."
+    )
+    assert penalties(result_of(redline("sda §11(b)", text), id="software_build_005")) == ["rider"]
+
+
 def test_22_a_concession_that_the_rubric_lists_is_free():
     offer = "Customer shall give Provider a quarterly forecast."
     cure = edits("msa §7", ("supplier.", f"supplier, except Harbor Tools. {offer}"))
