@@ -8,7 +8,7 @@ from playbook_legal.changes.additions import read_past_additions
 from playbook_legal.changes.overrides import Overridden, overridden_by
 from playbook_legal.changes.redline import Redline
 from playbook_legal.changes.sentences import Rider, compare_wording, is_operative
-from playbook_legal.changes.swaps import Swap, swaps_between
+from playbook_legal.changes.swaps import Swap, differ_only_in_figures, swaps_between
 from playbook_legal.changes.voiding import is_void
 from playbook_legal.clauses import Term, compare, read_all, same_value, topics
 from playbook_legal.clauses.lazy import cached_property
@@ -89,8 +89,9 @@ class Change:
     @cached_property
     def is_operative(self) -> bool:
         """A row of an order form may be replaced by another; a clause needs a sentence."""
-        is_row = bool(self.old_text) and not is_operative(self.old_text)
-        return self.struck or is_operative(self.text) or is_row
+        if self.struck or (self.old_text and differ_only_in_figures(self.old_text, self.wording)):
+            return True
+        return is_operative(self.text) or (bool(self.old_text) and not is_operative(self.old_text))
 
     @cached_property
     def riders(self) -> list[Rider]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -69,7 +70,7 @@ def swaps_between(matter: Matter, old: str, new: str) -> list[Swap]:
     known = {figure.value for line in olds for figure in line.figures}
     rivals = [f for line in others for f in line.figures if f not in used and f.value not in known]
     taken_back = {f.value for line in others for f in line.figures if f not in used}
-    is_unchanged = bool(swaps) and _frame(old) == _frame(new)
+    is_unchanged = differ_only_in_figures(old, new)
     return [
         swap
         for swap in swaps
@@ -79,8 +80,8 @@ def swaps_between(matter: Matter, old: str, new: str) -> list[Swap]:
     ]
 
 
-def _frame(text: str) -> str:
-    return _Line(text, 0, len(text)).frame
+def differ_only_in_figures(old: str, new: str) -> bool:
+    return [line.frame for line in _all_lines(old)] == [line.frame for line in _all_lines(new)]
 
 
 def _is_live(matter: Matter, text: str, figure: Figure) -> bool:
@@ -92,9 +93,13 @@ def _is_live(matter: Matter, text: str, figure: Figure) -> bool:
     return False
 
 
+@lru_cache(maxsize=256)
+def _all_lines(text: str) -> tuple[_Line, ...]:
+    return tuple(_Line(text, start, end) for start, end in sentences(text))
+
+
 def _lines(text: str) -> list[_Line]:
-    lines = (_Line(text, start, end) for start, end in sentences(text))
-    return [line for line in lines if line.figures and _SLOT in line.sentence.words]
+    return [line for line in _all_lines(text) if line.figures and _SLOT in line.sentence.words]
 
 
 def _reworded(

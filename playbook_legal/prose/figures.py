@@ -8,9 +8,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from playbook_legal.clauses import find_quantities
-from playbook_legal.clauses.numerals import read_numeral
+from playbook_legal.clauses.numerals import NUMBER_WORDS, read_numeral
 from playbook_legal.clauses.tokens import lex
 from playbook_legal.clauses.values import compare_sizes, size_of, spell
+from playbook_legal.prose.words import words_of
 
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 _MONTH = (
@@ -27,6 +28,7 @@ _DATES = [
         rf"\b{_MONTH}\s(?:the\s)?{_DAY}\b(?![,.]?\d\d\d\b|\s?%){_YEAR}",
     )
 ]
+_MAY_HOLD_A_DATE = re.compile(rf"(?i:{'|'.join(_MONTHS)})|\d[-/.]\d\d?[-/.]\d")
 _NUMERIC_DATE = re.compile(r"\b(\d\d?)([/.-])(\d\d?)\2((?:19|20)\d\d)\b")
 _TIME = re.compile(
     r"\b(?:(?:12(?::00)?\s)?(?P<word>noon|midday|midnight)\b"
@@ -63,9 +65,9 @@ def figures_in(text: str) -> list[Figure]:
     """Every figure, in order. The number of a section is none."""
     found: list[Figure] = []
     for find in (_dates, _times, _quantities, _references, _numbers):
-        new = list(find(text))
-        found += [figure for figure in new if figure.value]
-        text = _blanked(text, new)
+        if new := list(find(text)):
+            found += [figure for figure in new if figure.value]
+            text = _blanked(text, new)
     return sorted(found, key=lambda figure: figure.start)
 
 
@@ -105,6 +107,8 @@ def _blanked(text: str, figures: list[Figure]) -> str:
 
 
 def _dates(text: str) -> Iterator[Figure]:
+    if not _MAY_HOLD_A_DATE.search(text):
+        return
     for pattern in _DATES:
         found = [
             Figure("date", value, *match.span())
@@ -150,6 +154,8 @@ def _references(text: str) -> Iterator[Figure]:
 
 
 def _numbers(text: str) -> Iterator[Figure]:
+    if not any(word[0].isdigit() or word in NUMBER_WORDS for word in words_of(text)):
+        return
     tokens = lex(text)
     words, at = [token.text for token in tokens] + _PADDING, 0
     while at < len(tokens):
