@@ -1,8 +1,10 @@
 """Playing an agent that is one function, ``play(observation, step)``."""
 
 import inspect
+import threading
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -18,29 +20,78 @@ class EpisodeOver(BaseException):
     """Raised by a step after the last. No ``except Exception`` in an agent's loop can hold it."""
 
 
-def drive(env: "Episode", play: Play, seed: int = 0) -> "EpisodeResult":
-    """Play one episode. The agent gets observations only: no environment, reward or ``info``."""
+class AgentTimeout(Exception):
+    """The agent took too long over one action."""
+
+
+def drive(
+    env: "Episode", play: Play, seed: int = 0, timeout: float | None = None
+) -> "EpisodeResult":
+    """Play one episode. The agent gets observations only: no environment, reward or ``info``.
+
+    With a ``timeout`` it has that many seconds for each action, and is then left behind.
+    """
     first, _ = env.reset(seed=seed)
-    done = False
+    done = left_behind = False
+    stepping = threading.Lock()
+    events: SimpleQueue[BaseException | str] = SimpleQueue()
 
     def step(action: Any) -> Observation:
         nonlocal done
-        if done:
-            raise EpisodeOver
-        observation, _, terminated, truncated, _ = env.step(action)
-        done = terminated or truncated
+        with stepping:
+            if done or left_behind:
+                raise EpisodeOver
+            observation, _, terminated, truncated, _ = env.step(action)
+            done = terminated or truncated
+            events.put("stepped")
         return {**observation, "done": done}
 
-    options = {"seed": seed} if "seed" in inspect.signature(play).parameters else {}
-    with suppress(EpisodeOver):
-        playing = play({**first, "done": False}, step, **options)
-        if inspect.iscoroutine(playing):
-            import asyncio
+    def run() -> None:
+        options = {"seed": seed} if "seed" in inspect.signature(play).parameters else {}
+        with suppress(EpisodeOver):
+            playing = play({**first, "done": False}, step, **options)
+            if inspect.iscoroutine(playing):
+                import asyncio
 
-            asyncio.run(playing)
+                asyncio.run(playing)
+
+    if timeout is None:
+        run()
+    elif not _ends_in_time(run, events, stepping, timeout):
+        left_behind = True
+        if not done:
+            raise AgentTimeout(f"no action within {timeout:g} s (--timeout)")
     if not done:
         env.force_close("agent_stopped")
     return env.episode_result()
+
+
+def _ends_in_time(
+    run: Callable[[], None],
+    events: SimpleQueue[BaseException | str],
+    stepping: "threading.Lock",
+    timeout: float,
+) -> bool:
+    def report() -> None:
+        try:
+            run()
+            events.put("returned")
+        except BaseException as error:
+            events.put(error)
+
+    threading.Thread(target=report, daemon=True).start()
+    while True:
+        try:
+            event = events.get(timeout=timeout)
+        except Empty:
+            with stepping:  # A step that is under way is our time, not the agent's.
+                if events.empty():
+                    return False
+            continue
+        if isinstance(event, BaseException):
+            raise event
+        if event == "returned":
+            return True
 
 
 def replay(actions: Iterable[Mapping[str, Any] | str]) -> Play:

@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from playbook_legal.agents.driver import Play
+from playbook_legal.chat.secrets import without_keys
 from playbook_legal.errors import PlaybookError, suggestion
 
 _NAMES = ("replay", "baseline", "rules")
@@ -57,7 +58,7 @@ def _imported(name: str) -> Play:
     try:
         loaded = import_module(_module_name(name))
     except Exception as error:  # Importing runs the user's code, which may raise anything.
-        cause = f"{type(error).__name__}: {error}"
+        cause = without_keys(f"{type(error).__name__}: {error}")
         raise PlaybookError(f"--runner {name}: {module!r} cannot be imported: {cause}") from None
     play: Play | None = getattr(loaded, function, None)
     if not callable(play):

@@ -5,10 +5,12 @@ from typing import Any, Protocol
 
 from playbook_legal.agents.conversation import Conversation, action_of
 from playbook_legal.agents.record import AgentRecord, Turn
-from playbook_legal.chat import ChatSettings, ContextOverflow, Message, Reply
+from playbook_legal.chat import ChatSettings, ContextOverflow, Message, ProviderError, Reply
 from playbook_legal.episode import Episode
 
 MAX_NUDGES = 2
+_ROOM_FOR_A_CALL = 256
+"""Tokens. A model that a limit of this size always cuts off has itself to blame."""
 
 
 class Model(Protocol):
@@ -31,11 +33,13 @@ def play_model(
     adjustments: set[str] = set()
     steps = silent = overflows = 0
     tokens_before: int | None = None
-    done = False
+    done = spoke = False
     while not done:
         try:
             reply = model.complete(conversation.messages, conversation.tools, seed=seed)
         except ContextOverflow as overflow:
+            if not turns:
+                raise ProviderError(f"the briefing leaves the model no room: {overflow}") from None
             overflows, tokens_before = overflows + 1, None
             if done := not conversation.shrink(overflow.excess):
                 env.force_close("context_overflow")
@@ -44,6 +48,7 @@ def play_model(
         tokens_before = reply.usage.prompt_tokens
         adjustments.update(reply.adjustments)
         conversation.messages.append(reply.message)
+        spoke = spoke or not reply.cut_short or len(reply.calls) > 1
         silent = 0 if reply.calls else silent + 1
         if done := silent > max_nudges:
             env.force_close("no_tool_call")
@@ -58,6 +63,8 @@ def play_model(
             conversation.add_result(call, observation)
             if done := terminated or truncated:
                 break
+    if not spoke and (limit := model.settings.max_tokens) and limit < _ROOM_FOR_A_CALL:
+        raise ProviderError(f"--max-tokens {limit} left no room: every reply was cut off")
     return AgentRecord(
         runner="baseline",
         model=model.settings.model,

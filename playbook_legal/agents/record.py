@@ -22,6 +22,7 @@ class Turn(StrictModel):
     raw: dict[str, Any]
     """The reply as the server sent it."""
     usage: Usage
+    """With that of the attempts which the server ended."""
     repairs: list[str] = []
     """Each fault of the reply that was mended or noticed."""
 
@@ -32,7 +33,7 @@ class Turn(StrictModel):
             calls=len(reply.calls),
             content=reply.content,
             raw={name: reply.raw[name] for name in _RAW_FIELDS if reply.raw.get(name) is not None},
-            usage=reply.usage,
+            usage=reply.billed,
             repairs=[*reply.repairs, *noticed],
         )
 

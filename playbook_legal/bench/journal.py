@@ -12,7 +12,13 @@ from pathlib import Path
 from typing import Any, Self
 
 from playbook_legal.bench.scorecard import SCORECARD_FILE, TRACES_DIR, Origin, trace_name
-from playbook_legal.bench.settings import RunSettings, Versions, differences, digest
+from playbook_legal.bench.settings import (
+    RunSettings,
+    Versions,
+    differences,
+    digest,
+    without_url_key,
+)
 from playbook_legal.episode import write_trace
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import read_json, to_json, write_json, writing
@@ -140,6 +146,10 @@ class Journal:
             earlier = read_json(path) if path.exists() else None
             if earlier == header:
                 return
+            if isinstance(earlier, dict) and (earlier := without_url_key(earlier)) == header:
+                self._tie_traces_to_settings()
+                write_json(path, header)
+                return
             self._refuse_if_used(earlier, header)
         # The settings go first: a stop halfway leaves episodes that no run will take for its own.
         path.unlink(missing_ok=True)
@@ -150,6 +160,18 @@ class Journal:
         with suppress(OSError):
             (self._out / TRACES_DIR).rmdir()
         write_json(path, header)
+
+    def _tie_traces_to_settings(self) -> None:
+        """The same settings without their key have another digest, and each trace carries it."""
+        entries = _read_lines(self._folder / _EPISODES)
+        latest = {(e["matter_id"], e["seed"]): e for e in entries if "trace" in e}
+        for key, entry in latest.items():
+            if self._has_trace(key, entry):
+                trace = read_json(path := self._out / TRACES_DIR / trace_name(*key))
+                trace["agent"]["settings"] = self._settings.digest
+                write_trace(path, trace)
+                again = entry | {"trace": _file_digest(path), "spent": {}}
+                _append(self._folder / _EPISODES, again, durable=True)
 
     def _refuse_if_used(self, earlier: object, header: dict[str, Any]) -> None:
         advice = "Choose another --out, or give --overwrite to start again"
@@ -182,7 +204,7 @@ class EarlierJournal:
         if not path.is_file() or not isinstance(header := read_json(path), dict):
             raise PlaybookError(f"{run}: holds no journal to resume from")
         given = {name: header[name] for name in RunSettings.model_fields if name in header}
-        self.settings = validate(RunSettings, given, path)
+        self.settings = validate(RunSettings, without_url_key(given), path)
         self.versions, self.origin = _versions_in(header, folder), _origin_in(folder)
         self.entries: dict[Key, list[dict[str, Any]]] = {}
         for entry in _read_lines(folder / _EPISODES):

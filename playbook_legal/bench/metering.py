@@ -7,7 +7,7 @@ from typing import Any
 
 from playbook_legal.bench.journal import Journal, Key, Stopped
 from playbook_legal.bench.settings import Prices
-from playbook_legal.chat import ChatClient, ContextOverflow, Message, Reply, Usage
+from playbook_legal.chat import ChatClient, ChatError, ContextOverflow, Message, Reply, Usage
 from playbook_legal.errors import PlaybookError
 
 
@@ -31,7 +31,8 @@ class Meter:
             self.cost += (self._prices and self._prices.cost(usage)) or 0
 
     def add_reply(self, reply: Reply) -> None:
-        self.add(reply.usage)
+        for usage in (reply.usage, *reply.discarded):
+            self.add(usage)
         uncounted = reply.usage.prompt_tokens is None or reply.usage.completion_tokens is None
         self._unmetered |= uncounted and "error" not in reply.raw
 
@@ -56,7 +57,11 @@ class JournalledModel:
         self._client, self._meter, self._journal = client, meter, journal
         self._place = key, fingerprint
         self._earlier = deque(journal.replies(key, fingerprint))
-        self._usages = [Usage(**entry["usage"]) for entry in self._earlier if "usage" in entry]
+        self._usages = [
+            Usage(**usage)
+            for entry in self._earlier
+            for usage in (entry.get("usage", {}), *entry.get("discarded", ()))
+        ]
         meter.add(self.spent)
 
     @property
@@ -76,10 +81,16 @@ class JournalledModel:
         self._meter.check()
         try:
             reply = self._client.complete(messages, tools, seed=seed)
-        except ContextOverflow as overflow:
-            self._journal.record_reply(*self._place, {"overflow": overflow.excess})
+        except ChatError as error:
+            self._usages += error.discarded
+            for usage in error.discarded:
+                self._meter.add(usage)
+            if isinstance(error, ContextOverflow):
+                discarded = [usage.model_dump() for usage in error.discarded]
+                entry = {"overflow": error.excess, "discarded": discarded}
+                self._journal.record_reply(*self._place, entry)
             raise
-        self._usages.append(reply.usage)
+        self._usages += [reply.usage, *reply.discarded]
         self._meter.add_reply(reply)
         self._journal.record_reply(*self._place, reply.model_dump())
         return reply

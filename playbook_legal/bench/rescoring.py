@@ -11,7 +11,7 @@ from playbook_legal.bench.journal import EarlierJournal, Journal, Key
 from playbook_legal.bench.matters import find_matter
 from playbook_legal.bench.plan import Plan, entry_of
 from playbook_legal.bench.scorecard import TRACES_DIR, Origin, Scorecard, build_scorecard
-from playbook_legal.bench.settings import Versions, differences
+from playbook_legal.bench.settings import RunSettings, Versions, differences, without_url_key
 from playbook_legal.bench.summary import episode_row
 from playbook_legal.chat import Usage
 from playbook_legal.episode import Episode, load_trace, open_episode, write_trace
@@ -27,7 +27,12 @@ def rescore(run: Run, out: Path, roots: Sequence[Path] = ()) -> Run:
     card, paths = run.card, run.trace_paths()
     if out.resolve() == run.folder.resolve() or (out / ".journal").exists():
         raise PlaybookError(f"{out}: holds a run that was played; choose another --out")
-    matters, grading = matters_of(run, roots, edited=True), _Grading(card.settings.max_steps)
+    settings = RunSettings(**without_url_key(card.settings.model_dump()))
+    grading = _Grading(settings.max_steps, None if settings == card.settings else settings.digest)
+    matters, card = (
+        matters_of(run, roots, edited=True),
+        card.model_copy(update={"settings": settings}),
+    )
     graded = [
         grading.grade(matters[row["matter_id"]], path, row["seed"])
         for row, path in zip(card.episodes, paths, strict=True)

@@ -1,6 +1,5 @@
 """Playing a plan's episodes side by side, into a journal and a scorecard."""
 
-import os
 import threading
 import traceback
 from collections.abc import Callable
@@ -12,6 +11,8 @@ from time import monotonic
 from typing import Any
 
 from playbook_legal.agents import drive
+from playbook_legal.agents.driver import AgentTimeout
+from playbook_legal.agents.loading import is_own_agent
 from playbook_legal.agents.model import play_model
 from playbook_legal.agents.record import AgentRecord, trace_of
 from playbook_legal.bench.folder import Run
@@ -30,6 +31,8 @@ from playbook_legal.chat import (
     QuotaError,
     Usage,
 )
+from playbook_legal.chat.secrets import without_keys
+from playbook_legal.chat.settings import TIMEOUT
 from playbook_legal.episode import Episode, open_episode
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter import Matter
@@ -60,7 +63,7 @@ class Outcome:
 
 
 class AgentError(Exception):
-    """An agent's own code raised."""
+    """An agent's own code raised, or hung."""
 
 
 def run_bench(
@@ -72,9 +75,16 @@ def run_bench(
     resume_from: Path | None = None,
     prices: Prices | None = None,
     max_cost: float | None = None,
+    timeout: float | None = None,
     watch: Callable[[Progress], None] = lambda progress: None,
 ) -> Outcome:
-    """Play what ``out`` does not hold yet. However that ends, the scorecard says what there is."""
+    """Play what ``out`` does not hold yet. However that ends, the scorecard says what there is.
+
+    ``timeout`` is the seconds that a user's agent has for each action.
+    """
+    if timeout is not None and not 0 < timeout <= 86_400:
+        raise PlaybookError("--timeout: should be more than 0 seconds, and at most 86400")
+    timeout = (timeout or TIMEOUT) if is_own_agent(plan.settings.runner) else None
     if max_cost is not None and not (prices and plan.chat and max_cost >= 0):
         raise PlaybookError("--max-cost needs a model, --price-in and --price-out")
     client = ChatClient(plan.chat) if plan.chat else None
@@ -82,7 +92,7 @@ def run_bench(
     with Journal(out, plan.settings, overwrite) as journal:
         if earlier:
             carry_over(earlier, plan, journal)
-        sitting = _Sitting(plan, client, journal, Meter(prices, max_cost))
+        sitting = _Sitting(plan, client, journal, Meter(prices, max_cost), timeout)
         resumed = len(sitting.rows)
         stopped_by = sitting.play(concurrency, watch)
         card = build_scorecard(
@@ -106,8 +116,14 @@ class _Sitting:
     """The part of a run that one command plays."""
 
     def __init__(
-        self, plan: Plan, client: ChatClient | None, journal: Journal, meter: Meter
+        self,
+        plan: Plan,
+        client: ChatClient | None,
+        journal: Journal,
+        meter: Meter,
+        timeout: float | None,
     ) -> None:
+        self._timeout = timeout
         self._plan, self._client, self._journal, self._meter = plan, client, journal, meter
         episodes = {(m.id, seed): m for seed in plan.settings.seeds for m in plan.matters}
         self._total = len(episodes)
@@ -206,13 +222,15 @@ class _Sitting:
 
     def _drive(self, env: Episode, seed: int) -> AgentRecord:
         try:
-            drive(env, self._plan.agents[env.matter.id], seed)
+            drive(env, self._plan.agents[env.matter.id], seed, self._timeout)
+        except AgentTimeout as late:
+            raise AgentError(str(late)) from None
         except (ConfigurationError, QuotaError, ProviderError):
             raise
         except (Exception, SystemExit) as error:  # A user's agent may raise anything.
             frame = traceback.extract_tb(error.__traceback__)[-1]
             place = f"{Path(frame.filename).name}, line {frame.lineno}"
-            raise AgentError(f"{place}: {type(error).__name__}: {error}") from None
+            raise AgentError(without_keys(f"{place}: {type(error).__name__}: {error}")) from None
         return AgentRecord(runner=self._plan.settings.runner)
 
 
@@ -221,11 +239,7 @@ def _spent(model: JournalledModel | None) -> dict[str, Any]:
 
 
 def _failed(key: Key, error: Exception) -> Failed:
-    message = str(error)
-    for name, secret in os.environ.items():
-        if name.endswith(("_KEY", "_TOKEN")) and len(secret.strip()) >= 8:
-            message = message.replace(secret.strip(), "[key]")
-    failed = Failed(matter_id=key[0], seed=key[1], kind="provider", message=message[:600])
+    failed = Failed(matter_id=key[0], seed=key[1], kind="provider", message=str(error)[:600])
     if isinstance(error, AgentError):
         return failed.model_copy(update={"kind": "agent"})
     if isinstance(error, ContentFiltered):

@@ -36,7 +36,7 @@ class Unplayed(StrictModel):
 
 
 class Failed(Unplayed):
-    """An episode that the server broke, or in which a user's agent raised."""
+    """An episode that the server broke, or in which a user's agent raised or hung."""
 
     kind: Literal["provider", "filtered", "agent"]
     message: str

@@ -7,7 +7,8 @@ from typing import Any, Literal
 from pydantic import Field
 
 from playbook_legal.chat import ChatSettings, Usage
-from playbook_legal.chat.settings import public_url, resolve_url
+from playbook_legal.chat.secrets import Secrets, is_secret_field
+from playbook_legal.chat.settings import resolve_key, resolve_url
 from playbook_legal.files import to_json
 from playbook_legal.schema import StrictModel
 from playbook_legal.versions import ENVIRONMENT_VERSION, SCORING_VERSION, __version__
@@ -79,10 +80,18 @@ def model_fields(chat: ChatSettings, prompt: str) -> dict[str, Any]:
     """The part of the settings that is the model's, with nothing that could hold a key."""
     fields = chat.model_dump(include=set(RunSettings.model_fields))
     return fields | {
-        "base_url": public_url(resolve_url(chat.base_url)),
-        "extra_body": _without_secrets(chat.extra_body) or None,
+        "base_url": chat.secrets.public_url(resolve_url(chat.base_url)),
+        "extra_body": chat.secrets.hide_in_work(_without_secrets(chat.extra_body), str) or None,
         "source": digest(prompt),
     }
+
+
+def without_url_key(stored: Mapping[str, Any]) -> dict[str, Any]:
+    """Stored settings as they would be recorded now: older ones have the URL's whole path."""
+    url = stored.get("base_url")
+    if not isinstance(url, str):
+        return dict(stored)
+    return {**stored, "base_url": Secrets([resolve_key(None)]).public_url(url)}
 
 
 def differences(first: Mapping[str, Any], second: Mapping[str, Any]) -> list[str]:
@@ -100,8 +109,7 @@ def _without_secrets(value: Any) -> Any:
         return [_without_secrets(item) for item in value]
     if not isinstance(value, dict):
         return value
-    endings = ("key", "secret", "password", "authorization", "token")
     return {
-        name: "[hidden]" if name.lower().endswith(endings) else _without_secrets(item)
+        name: "[hidden]" if is_secret_field(name) else _without_secrets(item)
         for name, item in value.items()
     }

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from playbook_legal.chat.calls import are_whole
+from playbook_legal.chat.endings import is_cut_short
 from playbook_legal.chat.failures import Failure, read_failure
 from playbook_legal.chat.reply import Call, Message, Usage
 from playbook_legal.chat.transport import compact_json
@@ -20,7 +22,6 @@ class Answer:
 
     content: str
     calls: list[dict[str, Any]]
-    usage: Usage
     cut_short: bool
     replayed: Message = field(default_factory=dict)
 
@@ -45,19 +46,20 @@ class ChatCompletions:
         for holder in (raw, choice):
             if holder.get("error"):
                 raise read_failure(None, {"error": holder["error"]})
-        message, reason = choice.get("message"), choice.get("finish_reason")
-        if reason == "content_filter":
-            raise Failure(400, "the reply was stopped by a content filter")
-        if not isinstance(message, dict) or reason == "error":
+        message = _mapping(choice.get("message"))
+        sent = _mappings(message.get("tool_calls")) or _mappings([message.get("function_call")])
+        calls = [{**call, **_mapping(call.get("function"))} for call in sent]
+        # A router calls many endings "stop", and gives the provider's own word beside it.
+        native = None if calls else choice.get("native_finish_reason")
+        if not choice:
+            raise Failure(None, "the reply holds no message")
+        cut_short = _ending([native, choice.get("finish_reason")], calls)
+        if not isinstance(choice.get("message"), dict):
             raise Failure(None, "the reply holds no message")
         return Answer(
             content=_text(message.get("content")) or _text(message.get("refusal")),
-            calls=[
-                {**call, **_mapping(call.get("function"))}
-                for call in _mappings(message.get("tool_calls"))
-            ],
-            usage=_usage(raw, "prompt_tokens", "completion_tokens"),
-            cut_short=reason == "length",
+            calls=calls,
+            cut_short=cut_short,
             replayed={k: message[k] for k in REASONING_FIELDS if message.get(k) is not None},
         )
 
@@ -72,7 +74,8 @@ class Responses:
         if "max_tokens" in body:
             body["max_output_tokens"] = body.pop("max_tokens")
         if "reasoning_effort" in body:
-            body["reasoning"] = {"effort": body.pop("reasoning_effort")}
+            effort = {"effort": body.pop("reasoning_effort")}
+            body["reasoning"] = _mapping(body.get("reasoning")) | effort
         if functions:
             body["tools"] = [{"type": "function", **f, "strict": False} for f in functions]
         return {**body, "input": [item for message in messages for item in _items(message)]}
@@ -80,18 +83,18 @@ class Responses:
     def answer(self, raw: dict[str, Any]) -> Answer:
         if raw.get("error"):
             raise read_failure(None, raw)
-        reason = _mapping(raw.get("incomplete_details")).get("reason")
-        if reason == "content_filter":
-            raise Failure(400, "the reply was stopped by a content filter")
-        if not isinstance(raw.get("output"), list) or raw.get("status") == "failed":
-            raise Failure(None, "the reply holds no output")
-        output = _mappings(raw["output"])
+        output = _mappings(raw.get("output"))
         calls = [item for item in output if item.get("type") == "function_call"]
+        status, reason = raw.get("status"), _mapping(raw.get("incomplete_details")).get("reason")
+        cut_short = _ending([reason, None if reason and status == "incomplete" else status], calls)
+        if not isinstance(raw.get("output"), list):
+            raise Failure(None, "the reply holds no output")
+        if not cut_short:
+            _ending([call.get("status") or "completed" for call in calls] or ["completed"], calls)
         return Answer(
             content="".join(_text(i.get("content")) for i in output if i.get("type") == "message"),
             calls=[{**call, "id": call.get("call_id")} for call in calls],
-            usage=_usage(raw, "input_tokens", "output_tokens"),
-            cut_short=reason == "max_output_tokens",
+            cut_short=cut_short,
             replayed={_ITEMS: output},
         )
 
@@ -129,24 +132,44 @@ def _items(message: Message) -> list[Message]:
     return [*items, *calls] or [spoken]
 
 
-def _usage(raw: dict[str, Any], prompt: str, completion: str) -> Usage:
-    usage = _mapping(raw.get("usage"))
-    cached = _mapping(usage.get(f"{prompt}_details")).get("cached_tokens")
-    return Usage(
-        prompt_tokens=_count(usage.get(prompt)),
-        completion_tokens=_count(usage.get(completion)),
-        cached_tokens=_count(cached),
-    )
+def _ending(reasons: Sequence[object], calls: Sequence[Message]) -> bool:
+    """Whether the limit cut the reply. With no reason given, only whole calls show its end."""
+    given = [reason for reason in reasons if reason]
+    if not given and not (calls and are_whole(calls)):
+        raise Failure(None, "the server did not say how the reply ended")
+    return True in [is_cut_short(reason) for reason in given]
 
 
-def _count(value: object) -> int | None:
-    return value if type(value) is int and 0 <= value < 10**12 else None
+def written_tokens(raw: dict[str, Any]) -> int | None:
+    """The reply's length as the server gives it, which may leave the thinking out."""
+    return _counted(_mapping(raw.get("usage")), "completion_tokens", "output_tokens")
+
+
+def read_usage(raw: dict[str, Any]) -> Usage:
+    usage, completion = _mapping(raw.get("usage")), written_tokens(raw)
+    details = dict(usage)
+    for side in ("prompt", "input", "completion", "output"):
+        details |= _mapping(usage.get(f"{side}_tokens_details"))
+    prompt = _counted(usage, "prompt_tokens", "input_tokens")
+    total = _counted(usage, "total_tokens")
+    thinking = _counted(details, "reasoning_tokens", "thinking_tokens", "thoughts_token_count") or 0
+    if prompt is not None and total is not None and total - prompt > (completion or 0):
+        completion = total - prompt
+    elif completion is not None and thinking > completion:  # So it cannot be a part of it.
+        completion += thinking
+    cached = _counted(details, "cached_tokens", "prompt_cache_hit_tokens")
+    return Usage(prompt_tokens=prompt, completion_tokens=completion, cached_tokens=cached)
+
+
+def _counted(counts: dict[str, Any], *names: str) -> int | None:
+    values = (counts.get(name) for name in names)
+    return next((value for value in values if type(value) is int and 0 <= value < 10**12), None)
 
 
 def _text(content: object) -> str:
     if isinstance(content, list):
         return "".join(_text(part) for part in content)
-    if isinstance(content, dict):
+    if isinstance(content, dict) and content.get("type") not in ("thinking", "reasoning"):
         return _text(content.get("text") or content.get("refusal"))
     return content if isinstance(content, str) else ""
 

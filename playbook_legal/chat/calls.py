@@ -13,6 +13,11 @@ Schema = Mapping[str, Any]
 _UNPORTABLE = ("$defs", "$schema", "additionalProperties", "title", "default")
 _TAGGED_CALL = re.compile(r"<tool_call>|\[TOOL_CALLS\]|<\|python_tag\|>|<function=")
 _MARKS = re.compile(r"</?tool_call>|\[TOOL_CALLS\]|<\|python_tag\|>|```(?:json)?")
+# A chat template's namespace, tokens and call number, which a server may leave on a name.
+_BARE_NAME = re.compile(
+    r"\s*(?:<[^<>]{1,40}>|\[[A-Z_]+\]|to=|(?:functions?|tools?|default_api)[.:/]){0,4}"
+    r"(\w+)(?::\d+)?\s*(?:$|<|\[[A-Z_]+\])"
+)
 CUT_SHORT = "The call was cut off at the token limit, so it was not run. Send a shorter one."
 NOT_JSON = "The arguments were not a JSON object, so the call was not run. Send it again."
 
@@ -50,6 +55,10 @@ def read_calls(
     calls: list[Call] = []
     for position, call in enumerate(sent):
         name, given = str(call.get("name") or "unnamed"), call.get("arguments")
+        bare = _BARE_NAME.match(name)
+        if name not in schemas and bare and bare[1] in schemas:
+            name = bare[1]
+            repairs.append("tool_name_mended")
         call_id = call.get("id")
         if not isinstance(call_id, str) or not call_id or any(c.id == call_id for c in calls):
             call_id = _new_id(turn, position)
@@ -64,6 +73,11 @@ def read_calls(
             repairs.append("arguments_invalid")
         calls.append(Call(id=call_id, name=name, arguments=arguments or {}, problem=problem))
     return calls
+
+
+def are_whole(sent: Sequence[Mapping[str, Any]]) -> bool:
+    arguments = (call.get("arguments") for call in sent)
+    return all(isinstance(_decoded(a) if isinstance(a, str) else a, dict) for a in arguments)
 
 
 def calls_in_text(content: str, schemas: Mapping[str, Schema]) -> list[dict[str, Any]]:

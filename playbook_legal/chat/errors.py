@@ -1,10 +1,16 @@
 """Whose fault a failed request is, which decides what happens next."""
 
+from collections.abc import Sequence
+
+from playbook_legal.chat.reply import Usage
 from playbook_legal.errors import PlaybookError
 
 
 class ChatError(PlaybookError):
     """A request that got no usable reply."""
+
+    discarded: Sequence[Usage] = ()
+    """What the server charged for the attempts."""
 
 
 class ConfigurationError(ChatError):

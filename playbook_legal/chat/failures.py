@@ -7,10 +7,25 @@ from typing import Any
 _OVERFLOW = re.compile(
     r"context[_ ](length|size|window|limit)|maximum (model|prompt) length|max_model_len"
     r"|(prompt|input) is too (long|large)|input token count.{0,40}exceeds|too many input tokens"
-    r"|reduce the length of the messages|request_too_large"
+    r"|reduce the length of the messages|\bmodel_length\b|tokens \+ .?max_new_tokens"
 )
 _QUOTA = re.compile(r"insufficient[_ ](quota|credits|balance)|credit balance|billing_hard_limit")
-_FILTER = re.compile(r"content[_ ](filter|policy|management policy)|requires moderation")
+_BUSY = re.compile(
+    r"rate[_ -]?limit|(tokens|requests)[_ ]?(per|/)[_ ]?(sec|min|hour|day)|\b[io]?[tr]p[mhd]\b"
+    r"|too many requests|throttl|resource[_ ]exhausted|overloaded|out of memory|kv cache"
+)
+_FILTER = re.compile(
+    r"content[_ ](filter|policy|management policy)|moderation|invalid_prompt|\bflagged\b|guardrail"
+    r"|usage polic|[a-z]_policy\b|policy[_ ]?violation|\bsafety\b|recitation|prohibited[_ ]content"
+    r"|blocklist|\bspii\b|\bsensitive\b|data_?inspection|exists risk|'refusal'"
+)
+_BROKEN_CALL = re.compile(
+    r"tool_use_failed|output_parse_failed|failed to parse input at|tokens remaining in message head"
+    r"|(pars(e|ing)|decod(e|ing)|malformed|invalid|unexpected)\W?.{0,30}?(tool|function)[_ -]?call"
+    r"|(tool|function)[_ -]?call.{0,30}?(pars(e|ing)|malformed|validation|(not |in)valid json)"
+)
+_OUR_REQUEST = re.compile(r"messages|input\[|call[_ ]id|parser|template")
+_NO_ROUTE = re.compile(r"no (endpoints?|providers?).{0,80}parameters")
 _BAD_KEY = re.compile(r"(invalid|incorrect)[_ ]api[_ ]key|api[_ ]key[_ ](not valid|invalid)")
 _BAD_MODEL = re.compile(
     r"model_not_found|(invalid|unknown|not a valid|no such)[_ ]model"
@@ -30,6 +45,8 @@ class Failure(Exception):
     retry_after: float | None = None
     unreachable: bool = False
     """Nothing that speaks the API answered."""
+    quoted: str = ""
+    """Text to show, which says nothing of the cause: it may be part of the model's reply."""
 
     @property
     def text(self) -> str:
@@ -43,25 +60,47 @@ class Failure(Exception):
 
     @property
     def overflowed(self) -> bool:
-        return self.status != 429 and (self.status == 413 or bool(_OVERFLOW.search(self.text)))
+        """By its words alone: a bare 413 is a gateway's cap on bytes, not the model's context."""
+        return not self.busy and bool(_OVERFLOW.search(self.text))
+
+    @property
+    def busy(self) -> bool:
+        """A cap on the account or the server, under whatever status it comes."""
+        return self.status == 429 or bool(_BUSY.search(self.text))
 
     @property
     def filtered(self) -> bool:
         return bool(_FILTER.search(self.text))
 
     @property
+    def broken_call(self) -> bool:
+        """The server could not read what the model wrote, as opposed to what we sent."""
+        found = _BROKEN_CALL.search(self.text)
+        # What follows may be the model's own words, which say nothing of the cause.
+        ours = found and _OUR_REQUEST.search(self.text, 0, found.end() + 8)
+        return "failed_generation" in self.details or bool(found and not ours)
+
+    @property
+    def unroutable(self) -> bool:
+        """A router has no provider that takes every parameter, and does not say which."""
+        return bool(_NO_ROUTE.search(self.text))
+
+    @property
     def transient(self) -> bool:
-        return self.status is None or self.status in (408, 409, 425, 429) or self.status >= 500
+        status = self.status
+        return status is None or status in (408, 409, 425) or status >= 500 or self.busy
 
     @property
     def advice(self) -> str | None:
         """What to change, where the fault is one of configuration."""
         if _NO_TOOLS.search(self.text):
             return "the server must be set up for tool calls"
-        if self.transient:
+        if self.transient or self.status == 413:
             return None
         if self.status in (401, 403) or _BAD_KEY.search(self.text):
             return "check OPENAI_API_KEY"
+        if self.unroutable:
+            return "check the model's providers against the settings and their extra_body"
         if "v1/responses" in self.text and self.status != 404:
             return "use --api responses"
         if _BAD_MODEL.search(self.text):

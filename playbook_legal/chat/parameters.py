@@ -1,17 +1,21 @@
 """The parameters of a request, and what a server has taught us about them."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import combinations
 from typing import Any
 
 from playbook_legal.chat.apis import REASONING_FIELDS
 from playbook_legal.chat.failures import Failure
 from playbook_legal.chat.reply import Message
-from playbook_legal.chat.settings import ChatSettings
+from playbook_legal.chat.settings import LIMIT_FIELDS, ChatSettings
+from playbook_legal.chat.transport import compact_json
 
 # The reasoning effort is not here: dropping it would silently change what is measured.
 _DROPPABLE = ("temperature", "seed", "max_completion_tokens", "max_tokens", "include")
-_OWN_FIELDS = ("model", "messages", "input", "tools", "stream")
+_LEAST_LIMIT = 1024
+_CHARACTERS_A_TOKEN = 4
+LOWERED = "max_tokens was lowered where it left the prompt no room in the context"
 
 
 class Parameters:
@@ -35,8 +39,12 @@ class Parameters:
             values["seed"] = seed
         else:
             values["include"] = ["reasoning.encrypted_content"]
-        values |= {k: v for k, v in settings.extra_body.items() if k not in _OWN_FIELDS}
-        return {k: v for k, v in values.items() if v is not None and k not in refused}
+        values = {k: v for k, v in values.items() if v is not None} | settings.extra_body
+        return {k: v for k, v in values.items() if k not in refused}
+
+    def refuse(self, names: Iterable[str]) -> None:
+        with self._lock:
+            self.refused |= set(names)
 
     def learn(self, failure: Failure, sent: dict[str, Any], messages: Sequence[Message]) -> bool:
         """Stop sending what the failure names. Return whether it named anything."""
@@ -50,8 +58,7 @@ class Parameters:
         if "include" in sent and "encrypted" in failure.text:
             named.append("include")
         blamed = failure.details.get("param")
-        with self._lock:
-            self.refused |= {blamed} if blamed in named else set(named[:1])
+        self.refuse([blamed] if blamed in named else named[:1])
         return bool(named)
 
     def adjustments(self, refused: frozenset[str]) -> list[str]:
@@ -64,6 +71,24 @@ class Parameters:
         if self._settings.api == "responses":
             notes.append("seed was not sent: the Responses API takes none")
         return notes
+
+
+def suspects(sent: Message) -> list[frozenset[str]]:
+    """What to try leaving out, least first, where a refusal names no parameter."""
+    names = [name for name in ("seed", "include", "temperature") if name in sent]
+    return [frozenset(some) for size in (1, 2, 3) for some in combinations(names, size)]
+
+
+def limit_in(sent: Message) -> tuple[str, int] | None:
+    """The token limit that was sent, and its name."""
+    return next(((name, sent[name]) for name in LIMIT_FIELDS if type(sent.get(name)) is int), None)
+
+
+def lower_limit(sent: Message, prompt: object) -> dict[str, int]:
+    """Half the token limit, if it takes over a quarter of a request that did not fit."""
+    name, limit = limit_in(sent) or ("", 0)
+    crowds = limit * 3 > len(compact_json(prompt)) / _CHARACTERS_A_TOKEN
+    return {name: max(limit // 2, _LEAST_LIMIT)} if crowds and limit > _LEAST_LIMIT else {}
 
 
 def without(messages: Sequence[Message], refused: frozenset[str]) -> Sequence[Message]:

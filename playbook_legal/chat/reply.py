@@ -16,6 +16,7 @@ class Usage(StrictModel):
 
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
+    """With the thinking, shown or not."""
     cached_tokens: int | None = None
     """The part of ``prompt_tokens`` that came from the server's cache."""
 
@@ -42,13 +43,19 @@ class Reply(StrictModel):
     cut_short: bool = False
     """The reply ran into the token limit."""
     raw: dict[str, Any]
-    """The server's JSON, unchanged."""
+    """The server's JSON, unchanged but for an echoed key."""
     message: Message
     """What to append to the conversation."""
     repairs: list[str] = Field(default_factory=list)
     """Each fault of the reply that was mended or noticed."""
     adjustments: list[str] = Field(default_factory=list)
     """Each setting that was not sent as it was given."""
+    discarded: list[Usage] = Field(default_factory=list)
+    """What the server charged for earlier attempts at this reply."""
+
+    @property
+    def billed(self) -> Usage:
+        return Usage.total([self.usage, *self.discarded])
 
 
 def tool_result(call: Call, text: str) -> Message:

@@ -2,18 +2,21 @@
 
 import json
 import math
-import re
+import threading
 import time
-from collections.abc import Iterator, Mapping
+from collections import deque
+from collections.abc import Mapping
+from concurrent.futures import Future
 from email.utils import parsedate_to_datetime
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 from urllib.parse import parse_qsl, urlsplit
 
 from playbook_legal.chat.errors import ConfigurationError
 from playbook_legal.chat.failures import Failure, read_failure
+from playbook_legal.chat.secrets import Secrets
 from playbook_legal.chat.settings import OPENAI_URL, ChatSettings, resolve_key, resolve_url
 from playbook_legal.errors import needs_extra
-from playbook_legal.files import decode, well_formed
+from playbook_legal.files import well_formed
 
 if TYPE_CHECKING:
     from openai import OpenAI
@@ -22,7 +25,15 @@ MAX_REPLY_BYTES = 20_000_000
 MAX_REPLY_DEPTH = 60
 _CONNECT_SECONDS = 10
 _NO_KEY = "no-key"  # The SDK insists on a key even for a server that takes none.
-_PLACEHOLDER = re.compile(r".{0,7}|[A-Za-z]{8,11}")  # "none" or "anything" is no secret.
+
+
+class Transport(Protocol):
+    url: str
+    """Fit to be shown."""
+    secrets: Secrets
+
+    def send(self, body: dict[str, Any]) -> dict[str, Any]:
+        """The reply's JSON, or a ``Failure``. Either may still hold a key."""
 
 
 def build_client(base_url: str | None = None, api_key: str | None = None) -> "OpenAI":
@@ -34,91 +45,133 @@ def build_client(base_url: str | None = None, api_key: str | None = None) -> "Op
         from openai import OpenAI
     except ImportError:
         raise ConfigurationError(needs_extra("a model", "baselines")) from None
-    query = dict(parse_qsl(urlsplit(url).query))
+    parts = urlsplit(url)
     return OpenAI(
-        base_url=url.partition("?")[0], api_key=key or _NO_KEY, default_query=query, max_retries=0
+        base_url=parts._replace(query="", fragment="").geturl(),
+        api_key=key or _NO_KEY,
+        default_query=dict(parse_qsl(parts.query)),
+        max_retries=0,
     )
 
 
-class Transport:
-    def __init__(self, settings: ChatSettings, sdk: "OpenAI | None" = None) -> None:
-        sdk = sdk or build_client(settings.base_url, settings.api_key)
-        from openai import Timeout
+class HttpTransport:
+    """Each request has a connection to itself, which is closed when its time is up."""
 
-        timeout = Timeout(settings.timeout, connect=min(settings.timeout, _CONNECT_SECONDS))
-        self._sdk = sdk.with_options(max_retries=0, timeout=timeout)
-        self._settings = settings
-        self.url = str(sdk.base_url)
-        in_query = [value for name, value in sdk.default_query.items() if "version" not in name]
-        secrets = map(str, [sdk.api_key, urlsplit(self.url).password, *in_query])
-        self._secrets = [secret for secret in secrets if not _PLACEHOLDER.fullmatch(secret)]
+    def __init__(self, settings: ChatSettings, sdk: "OpenAI | None" = None) -> None:
+        self._settings, self._is_borrowed = settings, sdk is not None
+        self._sdk = sdk or build_client(settings.base_url, settings.api_key)
+        url = resolve_url(settings.base_url) if sdk is None else _url_of(sdk)
+        if sdk is not None:
+            settings = settings.model_copy(update={"base_url": url, "api_key": sdk.api_key})
+        self.secrets = settings.secrets
+        self.url = self.secrets.public_url(url)
         self._path = "/chat/completions" if settings.api == "chat" else "/responses"
+        self._idle: deque[OpenAI] = deque()
 
     def send(self, body: dict[str, Any]) -> dict[str, Any]:
-        import openai
-
-        started = time.monotonic()
         content = well_formed(compact_json(body)).encode()
+        sdk, outcome = self._connection(), Future[bytes]()
+
+        def post() -> None:
+            try:
+                outcome.set_result(self._post(sdk, content))
+            except Exception as error:  # The SDK's versions raise from different HTTP libraries.
+                outcome.set_exception(self._failure(error))
+
+        # The SDK's timeout is for each read, so a server that drips bytes would never meet it.
+        threading.Thread(target=post, daemon=True).start()
         try:
-            # The SDK's typed endpoints walk every message on every request, and are slow to import.
-            with self._sdk.post(
-                self._path,
-                cast_to=object,
-                content=content,
-                stream=True,
-                stream_cls=openai.Stream[object],
-            ) as stream:
-                data = self._read(stream.response.iter_bytes(), started)
-        except openai.APIStatusError as error:
-            failure = read_failure(error.status_code, self._parse(error.response.content))
-            failure.retry_after = _retry_after(error.response.headers)
-            raise failure from None
-        except openai.APIConnectionError as error:
-            raise self._lost(error.__cause__ or error) from None
-        reply = self._parse(data)
+            reply = _parse(outcome.result(self._settings.timeout))
+        except TimeoutError as late:
+            raise self._failure(late) from None
+        finally:
+            if outcome.done():
+                self._idle.append(sdk)
+            elif not self._is_borrowed:
+                sdk.close()
         if isinstance(reply, dict):
             return reply
         if isinstance(reply, list):
             raise read_failure(None, reply)
         is_page = str(reply).lstrip().startswith("<")
-        raise Failure(None, f"the reply is not JSON: {str(reply)[:80]!r}", unreachable=is_page)
+        raise Failure(None, "the reply is not JSON", unreachable=is_page, quoted=str(reply)[:2000])
 
-    def _read(self, chunks: Iterator[bytes], started: float) -> bytes:
-        """The SDK's timeout is for each read, so a server that drips bytes would never meet it."""
-        data = bytearray()
-        while True:
-            try:
-                chunk = next(chunks, None)
-            except Exception as error:  # The SDK's versions raise from different HTTP libraries.
-                raise self._lost(error) from None
-            if chunk is None:
-                return bytes(data)
-            data += chunk
-            if len(data) > MAX_REPLY_BYTES:
-                raise Failure(None, f"the reply is larger than {MAX_REPLY_BYTES / 1e6:g} MB")
-            if time.monotonic() - started > self._settings.timeout:
-                raise self._lost(TimeoutError())
+    def _connection(self) -> "OpenAI":
+        from openai import DefaultHttpxClient, Timeout
 
-    def _lost(self, cause: BaseException) -> Failure:
-        kind = type(cause).__name__
+        try:
+            return self._idle.pop()
+        except IndexError:
+            seconds = self._settings.timeout
+        hooks = {"response": [_raise_if_refused]}
+        sdk = self._sdk.with_options(
+            max_retries=0,
+            timeout=Timeout(seconds, connect=min(seconds, _CONNECT_SECONDS)),
+            http_client=None if self._is_borrowed else DefaultHttpxClient(event_hooks=hooks),
+        )
+        self.secrets.keep_out_of_logs()
+        return sdk
+
+    def _post(self, sdk: "OpenAI", content: bytes) -> bytes:
+        from openai import Stream
+
+        # The SDK's typed endpoints walk every message on every request, and are slow to import.
+        with sdk.post(
+            self._path, cast_to=object, content=content, stream=True, stream_cls=Stream[object]
+        ) as stream:
+            return _read(stream.response)
+
+    def _failure(self, error: BaseException) -> Failure:
+        import openai
+
+        if isinstance(error, openai.APIStatusError):
+            return _refusal(error.response, error.response.content)
+        if isinstance(error, openai.APIConnectionError):
+            error = error.__cause__ or error
+        if isinstance(error, Failure):
+            return error
+        kind = type(error).__name__
         if kind.startswith("Connect"):
-            return Failure(None, f"cannot connect: {self._redact(str(cause))}", unreachable=True)
+            return Failure(None, "cannot connect", unreachable=True, quoted=str(error))
         if "Timeout" in kind:
             return Failure(None, f"no reply within {self._settings.timeout:g} s (--timeout)")
-        return Failure(None, f"the connection broke: {self._redact(str(cause)) or kind}")
+        return Failure(None, "the connection broke", quoted=str(error) or kind)
 
-    def _parse(self, data: bytes) -> Any:
-        """JSON that can be stored again, or else the text; a key that is echoed goes no further."""
-        text = self._redact(decode(data))
-        try:
-            return parse_storable(text)
-        except ValueError:
-            return " ".join(text.split())
 
-    def _redact(self, text: str) -> str:
-        for secret in self._secrets:
-            text = text.replace(secret, "[key]")
-        return text
+def _refusal(response: Any, data: bytes) -> Failure:
+    """What an HTTP error says."""
+    failure = read_failure(response.status_code, _parse(data))
+    failure.retry_after = retry_after(response.headers)
+    return failure
+
+
+def _raise_if_refused(response: Any) -> None:
+    """Before the SDK does, because it reads an error's body however long that is."""
+    if response.is_error:
+        raise _refusal(response, _read(response))
+
+
+def _url_of(sdk: "OpenAI") -> str:
+    query = "&".join(f"{name}={value}" for name, value in sdk.default_query.items())
+    return f"{sdk.base_url}?{query}"
+
+
+def _read(response: Any) -> bytes:
+    data = bytearray()
+    for chunk in response.iter_bytes():
+        data += chunk
+        if len(data) > MAX_REPLY_BYTES:
+            raise Failure(None, f"the reply is larger than {MAX_REPLY_BYTES / 1e6:g} MB")
+    return bytes(data)
+
+
+def _parse(data: bytes) -> Any:
+    """JSON that can be stored again, or else the text."""
+    text = data.decode("utf-8-sig", "replace")
+    try:
+        return parse_storable(text)
+    except ValueError:
+        return " ".join(text.split())
 
 
 def compact_json(value: object) -> str:
@@ -145,7 +198,7 @@ def _storable(value: Any, depth: int) -> Any:
     return None if isinstance(value, float) and not math.isfinite(value) else value
 
 
-def _retry_after(headers: Mapping[str, str]) -> float | None:
+def retry_after(headers: Mapping[str, str]) -> float | None:
     try:
         if milliseconds := headers.get("retry-after-ms"):
             return float(milliseconds) / 1000

@@ -1,22 +1,22 @@
 """The matters as an Inspect AI task: ``inspect eval playbook_legal/playbook``."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
+from anyio import CapacityLimiter, to_thread
 from inspect_ai import Task, task
 from inspect_ai.dataset import Sample
-from inspect_ai.model import ChatMessageSystem, ChatMessageTool, ChatMessageUser, GenerateConfig
+from inspect_ai.model import GenerateConfig, Model, get_model
 from inspect_ai.scorer import Score, Scorer, Target, mean, scorer, stderr
 from inspect_ai.solver import Generate, Solver, TaskState, solver
-from inspect_ai.tool import Tool, ToolDef, ToolParams
 
-from playbook_legal.agents.conversation import NUDGE, default_prompt
-from playbook_legal.agents.model import MAX_NUDGES
+from playbook_legal.agents.conversation import default_prompt
+from playbook_legal.agents.model import play_model
 from playbook_legal.agents.record import AgentRecord, trace_of
 from playbook_legal.bench.matters import select_matters
-from playbook_legal.episode import open_episode
-from playbook_legal.integrations.tools import ToolSession
+from playbook_legal.chat import ChatClient, ChatError, ChatSettings
+from playbook_legal.episode import Episode, open_episode
+from playbook_legal.integrations.inspect_transport import InspectTransport, SampleCompleted
 from playbook_legal.matter import Matter
 from playbook_legal.matter.finding import locate
 from playbook_legal.metrics import compute_metrics
@@ -40,6 +40,7 @@ def playbook(
         solver=play({matter.id: matter for matter in chosen}.__getitem__, max_steps),
         scorer=normalized_score(),
         config=GenerateConfig(temperature=0.2),
+        continue_on_fail=True,
         version=f"{ENVIRONMENT_VERSION}.{SCORING_VERSION}",
     )
 
@@ -48,17 +49,24 @@ def playbook(
 def play(matter_of: Callable[[str], Matter], max_steps: int | None) -> Solver:
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         env = open_episode(matter_of(str(state.sample_id)), max_steps=max_steps)
-        session = ToolSession(env, seed=state.epoch - 1)
-        state.messages = [
-            ChatMessageSystem(content=default_prompt()),
-            ChatMessageUser(content=session.briefing),
-        ]
-        state.tools = [_tool(session, name, tool) for name, tool in session.tools.items()]
+        model, seed = get_model(), state.epoch - 1
+        settings = _settings(model)
+        transport = InspectTransport(model, state, generate, int(settings.timeout))
+        client = ChatClient(settings, transport=transport)
         try:
-            await _converse(state, generate, session)
-        finally:  # Inspect's own limits end a sample by raising.
-            session.close()
-            state.store.set(TRACE_KEY, trace_of(env, AgentRecord(runner="inspect")))
+            agent = await to_thread.run_sync(
+                play_model, env, client, default_prompt(), seed, limiter=CapacityLimiter(1)
+            )
+        except ChatError:
+            raise  # No fault of the model's, so there is nothing to score.
+        except BaseException as stop:  # Inspect's own limits end a sample by raising.
+            env.force_close("agent_stopped")
+            _store(state, env, AgentRecord(runner="inspect"))
+            if not isinstance(stop, SampleCompleted):
+                raise
+        else:
+            # Inspect's log has the temperature, which it sends itself.
+            _store(state, env, agent.model_copy(update={"runner": "inspect", "temperature": None}))
         return state
 
     return solve
@@ -78,31 +86,16 @@ def normalized_score() -> Scorer:
     return score
 
 
-async def _converse(state: TaskState, generate: Generate, session: ToolSession) -> None:
-    """Inspect asks the model; the calls are played here, so that a bad one costs a step too."""
-    silent = 0
-    while not session.done and not state.completed:
-        await generate(state, tool_calls="none", seed=state.epoch - 1)
-        if state.output.stop_reason == "model_length":
-            return session.close("context_overflow")
-        calls = state.output.message.tool_calls or []
-        silent = 0 if calls else silent + 1
-        if silent > MAX_NUDGES:
-            return session.close("no_tool_call")
-        if silent:
-            state.messages.append(ChatMessageUser(content=NUDGE))
-        for call in calls:
-            text, _ = session.call(call.function, call.arguments)
-            result = ChatMessageTool(content=text, tool_call_id=call.id, function=call.function)
-            state.messages.append(result)
-    return None
+def _settings(model: Model) -> ChatSettings:
+    config = model.config
+    given = {
+        "model": str(model),
+        "max_tokens": config.max_tokens,
+        "timeout": config.attempt_timeout or config.timeout,
+        "retries": config.max_retries,
+    }
+    return ChatSettings.model_validate({k: v for k, v in given.items() if v is not None})
 
 
-def _tool(session: ToolSession, name: str, tool: Mapping[str, Any]) -> Tool:
-    async def execute(**kwargs: Any) -> str:
-        return session.call(name, kwargs)[0]
-
-    parameters = ToolParams.model_validate(tool["parameters"])
-    for field, parameter in parameters.properties.items():
-        parameter.description = parameter.description or field  # Inspect insists on one.
-    return ToolDef(execute, name, tool["description"], parameters=parameters).as_tool()
+def _store(state: TaskState, env: Episode, agent: AgentRecord) -> None:
+    state.store.set(TRACE_KEY, trace_of(env, agent))

@@ -27,8 +27,8 @@ class ToolSession:
         self.done = terminated or truncated
         return self._results.text(observation), "error" in observation["last_result"]
 
-    def close(self, reason: str = "agent_stopped") -> None:
+    def close(self) -> None:
         """Score the work as it stands, if the agent did not finish."""
         if not self.done:
             self.done = True
-            self.env.force_close(reason)
+            self.env.force_close("agent_stopped")

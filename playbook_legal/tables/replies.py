@@ -5,12 +5,12 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from playbook_legal.chat.endings import after_thinking
 from playbook_legal.files import to_json
 
 __all__ = ["as_data", "json_object"]
 
-_THINKING = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
-_FENCED = re.compile(r"```(?:json)?\s*(.*?)\s*```", re.DOTALL | re.IGNORECASE)
+_FENCED = re.compile(r"```(?:json)?(.*)```", re.DOTALL | re.IGNORECASE)
 
 
 def as_data(value: object) -> str:
@@ -20,11 +20,16 @@ def as_data(value: object) -> str:
 
 def json_object(reply: str, *, amid_prose: bool = False) -> dict[str, Any] | None:
     """The JSON object that a reply consists of, perhaps after its thinking or inside a fence."""
-    text = _THINKING.sub("", reply).strip()
-    if fenced := _FENCED.fullmatch(text):
+    # An object may itself quote the mark that ends thinking.
+    if (whole := _object(reply)) is not None:
+        return whole
+    text = after_thinking(reply)
+    return _object(text[text.find("{") : text.rfind("}") + 1] if amid_prose else text)
+
+
+def _object(text: str) -> dict[str, Any] | None:
+    if fenced := _FENCED.fullmatch(text.strip()):
         text = fenced[1]
-    if amid_prose:
-        text = text[text.find("{") : text.rfind("}") + 1]
     try:
         value = json.loads(text, strict=False, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError):

@@ -22,8 +22,8 @@ class Response:
     body: object = ""
     """JSON, or text or bytes to send as they are."""
     headers: dict = field(default_factory=dict)
-    drip: float = 0
-    """Seconds between the bytes of the body."""
+    drip: tuple[bytes, bytes] | None = None
+    """Raw bytes to send first, and then to send again and again until the client leaves."""
     hang_up: bool = False
     """Close the connection without an answer."""
 
@@ -113,15 +113,17 @@ def _as_responses(body):
         output.append({"type": "message", "role": "assistant", "content": [part]})
     for call in message.get("tool_calls", ()):
         output.append({"type": "function_call", "call_id": call["id"], **call["function"]})
-    cut = choice["finish_reason"] == "length"
+    reason = choice["finish_reason"]
+    early = {"stop": None, "tool_calls": None, "length": "max_output_tokens"}.get(reason, reason)
     return {
-        "status": "incomplete" if cut else "completed",
-        "incomplete_details": {"reason": "max_output_tokens"} if cut else None,
+        "status": "incomplete" if early else reason and "completed",
+        "incomplete_details": {"reason": early} if early else None,
         "error": None,
         "output": output,
         "usage": {
             "input_tokens": usage.get("prompt_tokens"),
             "output_tokens": usage.get("completion_tokens"),
+            "total_tokens": usage.get("total_tokens"),
         },
     }
 
@@ -133,6 +135,8 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         data = self.rfile.read(int(self.headers["Content-Length"]))
         answer = self.server.answer(self.path, dict(self.headers), data)
+        if answer.drip:
+            self._drip(*answer.drip)
         if answer.hang_up:
             self.close_connection = True
             return
@@ -143,9 +147,17 @@ class _Handler(BaseHTTPRequestHandler):
         for name, value in (headers | answer.headers).items():
             self.send_header(name, str(value))
         self.end_headers()
-        for piece in [bytes([byte]) for byte in body] if answer.drip else [body]:
-            self.wfile.write(piece)
-            time.sleep(answer.drip)
+        self.wfile.write(body)
+
+    def _drip(self, first, again):
+        self.close_connection = True
+        try:
+            self.wfile.write(first)
+            while True:
+                self.wfile.write(again)
+                time.sleep(0.02)
+        finally:
+            self.server.left.set()
 
     def log_message(self, *_):
         """Keep test output quiet."""
@@ -160,6 +172,7 @@ class ScriptedServer(ThreadingHTTPServer):
         self.latency, self.record = latency, record
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.requests, self.paths, self.headers = [], [], []
+        self.left = threading.Event()
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()

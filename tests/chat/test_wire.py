@@ -4,7 +4,6 @@ import json
 import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 
 import pytest
 from pydantic import BaseModel, ConfigDict
@@ -20,7 +19,7 @@ from playbook_legal.chat import (
     Usage,
     tool_result,
 )
-from tests.chat.server import Response, ScriptedServer, calls, completion, error, says, tool_call
+from tests.chat.server import Response, calls, completion, error, says, tool_call
 
 
 class Quote(BaseModel):
@@ -36,18 +35,6 @@ class Note(BaseModel):
 TOOLS = [{"type": "function", "function": {"name": "note", "parameters": Note.model_json_schema()}}]
 HELLO = [{"role": "user", "content": "Hello"}]
 KEY = "sk-test-0123456789abcdef"
-
-
-@pytest.fixture
-def connect():
-    with ExitStack() as stack:
-
-        def start(script, **settings):
-            server = stack.enter_context(ScriptedServer(script))
-            settings = {"model": "m", "base_url": server.url, "backoff": 0} | settings
-            return server, ChatClient(ChatSettings(**settings))
-
-        yield start
 
 
 @pytest.fixture
@@ -273,7 +260,9 @@ def test_a_call_that_the_server_could_not_parse_is_the_models_fault(replayed):
     ("failure", "kind", "words"),
     [
         (error(400, "Blocked.", code="content_filter"), ContentFiltered, "filtered"),
-        (says("", finish_reason="content_filter"), ContentFiltered, "filtered"),
+        (error(400, "Flagged.", code="invalid_prompt"), ContentFiltered, "filtered"),
+        (error(403, "Your input was flagged by moderation."), ContentFiltered, "filtered"),
+        (error(400, "Content Exists Risk"), ContentFiltered, "filtered"),
         (error(429, "Pay.", code="insufficient_quota"), QuotaError, "quota"),
         ({"error": {"code": 402, "message": "Pay."}}, QuotaError, "quota"),
         (error(429, "Daily limit.", {"Retry-After": "7200"}), QuotaError, "7200 s"),
@@ -316,12 +305,6 @@ def test_retries_are_ours_alone_bounded_and_wait_as_asked(connect, monkeypatch):
     with pytest.raises(ProviderError, match="attempts: 3"):
         client.complete(HELLO)
     assert (len(server.requests), waits) == (3, [150, 150])
-
-
-def test_a_server_that_drips_bytes_meets_the_timeout(connect):
-    _, client = connect([Response(200, " " * 500, drip=0.02)], timeout=0.2, retries=0)
-    with pytest.raises(ProviderError, match=r"within 0\.2 s"):
-        client.complete(HELLO)
 
 
 def test_content_as_a_list_and_lone_surrogates_are_read(connect):

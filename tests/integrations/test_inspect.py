@@ -6,6 +6,7 @@ from playbook_legal.episode import play_actions
 from playbook_legal.matter import load_matter
 from tests import fields
 from tests.bench.runs import FINAL, READ, REFERENCE, SOURCE
+from tests.chat.server import ScriptedServer, acts, error, says
 
 inspect_ai = pytest.importorskip("inspect_ai")
 
@@ -74,3 +75,60 @@ def test_the_fields_of_a_claim_pass_through(evaluate, offered):
 def test_a_table_matter_offers_no_points(evaluate, offered):
     evaluate([FINAL], {"matters": str(SOURCE.parent / "tables")})
     assert list(offered["submit_final"]) == ["summary"]
+
+
+@pytest.fixture
+def over_http(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setenv("LOCAL_API_KEY", "none")
+
+    def run(script, **options):
+        with ScriptedServer(script) as server:
+            (log,) = inspect_ai.eval(
+                "playbook_legal/playbook",
+                model="openai-api/local/m",
+                model_base_url=server.url,
+                task_args={"only": "ai_saas_001"},
+                display="none",
+                **options,
+            )
+        return log
+
+    return run
+
+
+def served(reply):
+    return {"id": "r", "model": "m", **reply}
+
+
+def test_the_runners_code_judges_each_reply(over_http):
+    script = [
+        served(acts(FINAL, finish_reason="length")),
+        error(500, "error parsing tool call: raw='{'"),
+        served(acts(READ, finish_reason="abort")),
+        served(acts({**READ, "type": "read_document<|channel|>commentary"})),
+        error(400, "Too long.", code="context_length_exceeded"),
+        served(acts(FINAL)),
+    ]
+    trace = over_http(script, max_retries=1).samples[0].store["playbook_trace"]
+    repairs = [turn["repairs"][:1] for turn in trace["agent"]["replies"]]
+    assert repairs == [["call_cut_short"], ["call_malformed"], ["tool_name_mended"], []]
+    assert (trace["result"]["steps"], trace["result"]["terminated"]) == (4, True)
+    assert trace["agent"]["context_overflows"] == 1
+
+
+@pytest.mark.parametrize(
+    "failure",
+    [
+        error(400, "Filtered.", code="content_filter"),
+        error(413, "Over the tokens per minute.", code="rate_limit_exceeded"),
+        served(says("", finish_reason="content_filter: RECITATION")),
+    ],
+)
+def test_a_servers_fault_loses_its_sample_and_no_other(over_http, failure):
+    log = over_http(
+        lambda r: served(acts(FINAL)) if r["seed"] else failure, epochs=2, max_retries=0
+    )
+    outcomes = [(bool(sample.error), bool(sample.scores)) for sample in log.samples]
+    assert (log.status, outcomes) == ("error", [(True, False), (False, True)])
