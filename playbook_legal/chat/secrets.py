@@ -70,9 +70,7 @@ class Secrets:
 
         def is_echo(text: str) -> bool:
             if text not in verdicts:
-                folded = text.translate(_LOWER)
-                telling = _noise(text) >= 6 or any(key in folded for key in self._telling)
-                verdicts[text] = (telling or self._is_masked(folded)) and text not in shown()
+                verdicts[text] = self._is_no_wording(text) and text not in shown()
             return verdicts[text]
 
         return self._replaced(value, is_echo)
@@ -139,9 +137,17 @@ class Secrets:
                 if head + tail >= _SHORTEST:
                     yield mask.start() - head, mask.end() + tail
 
-    def _is_masked(self, text: str) -> bool:
+    def _is_no_wording(self, echo: str) -> bool:
+        """Random characters, or a key: whole, masked, or a part that is no word or number."""
+        text = echo.translate(_LOWER)
         masks = [mask.span() for mask in _MASK.finditer(text)]
-        return any(min(_beside(text, mask, key)) >= 2 for mask in masks for key in self._telling)
+        is_mixed = len(text) >= _PIECE and re.search(r"[a-z]\d|\d[a-z]", text)
+        return _noise(echo) >= 6 or any(
+            key in text
+            or (is_mixed and text in key)
+            or any(min(_beside(text, mask, key)) >= 2 for mask in masks)
+            for key in self._telling
+        )
 
 
 _LOGGED: WeakSet[Secrets] = WeakSet()

@@ -36,6 +36,9 @@ class InspectTransport:
     def __init__(self, model: Model, state: TaskState, generate: Generate, timeout: int) -> None:
         self.url = str(model)
         self.secrets = Secrets.of_environment([model.api.api_key or ""], [model.api.base_url or ""])
+        # The provider's SDK would ask again after a broken call, before we saw it.
+        if (sdk := getattr(model.api, "client", None)) and hasattr(sdk, "max_retries"):
+            sdk.max_retries = 0
         self._state, self._generate, self._timeout = state, generate, timeout
         self._replies: dict[int, ChatMessageAssistant] = {}
         """By their place in the conversation, with the reasoning that a provider wants back."""

@@ -6,7 +6,7 @@ from playbook_legal.episode import play_actions
 from playbook_legal.matter import load_matter
 from tests import fields
 from tests.bench.runs import FINAL, READ, REFERENCE, SOURCE
-from tests.chat.server import ScriptedServer, acts, error, says
+from tests.chat.server import USAGE, ScriptedServer, acts, error, says
 
 inspect_ai = pytest.importorskip("inspect_ai")
 
@@ -99,7 +99,7 @@ def over_http(tmp_path, monkeypatch):
 
 
 def served(reply):
-    return {"id": "r", "model": "m", **reply}
+    return {"id": "r", "model": "m", **reply, "usage": USAGE | {"total_tokens": 110}}
 
 
 def test_the_runners_code_judges_each_reply(over_http):
