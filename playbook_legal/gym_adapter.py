@@ -8,6 +8,7 @@ import gymnasium
 
 from playbook_legal.episode import EpisodeResult, open_episode
 from playbook_legal.episode.spaces import ActionSpace, TextObservationSpace
+from playbook_legal.errors import PlaybookError
 
 __all__ = ["PlaybookGymEnv"]
 
@@ -16,6 +17,8 @@ class PlaybookGymEnv(gymnasium.Env[str, Any]):
     metadata = {"render_modes": ["ansi"], "render_fps": 1}
 
     def __init__(self, matter_dir: str | Path, render_mode: str | None = "ansi") -> None:
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise PlaybookError(f"render_mode should be None or 'ansi', not {render_mode!r}")
         self.env = open_episode(matter_dir)
         self.render_mode = render_mode
         self.observation_space = TextObservationSpace()

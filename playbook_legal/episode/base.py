@@ -1,5 +1,6 @@
 """What every track's episode shares: the Gymnasium loop, reading, searching and the trace."""
 
+from copy import deepcopy
 from itertools import filterfalse
 from pathlib import Path
 from typing import Any, ClassVar, Self, cast
@@ -7,6 +8,7 @@ from typing import Any, ClassVar, Self, cast
 import gymnasium
 from gymnasium.envs.registration import EnvSpec
 
+from playbook_legal.changes.change import Changes
 from playbook_legal.episode.actions import (
     ActionError,
     ActionType,
@@ -22,7 +24,7 @@ from playbook_legal.episode.spaces import ActionSpace, ObservationSpace
 from playbook_legal.episode.trace import TRACE_FORMAT_VERSION, EpisodeResult, write_trace
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter import Matter, load_matter
-from playbook_legal.scoring import Score, WorkProduct
+from playbook_legal.scoring import Score, Scorer, WorkProduct
 from playbook_legal.versions import ENVIRONMENT_VERSION, SCORING_VERSION
 
 ENVIRONMENT_ID = f"Playbook-v{ENVIRONMENT_VERSION}"
@@ -35,8 +37,15 @@ class Episode(gymnasium.Env[Observation, Any]):
 
     track: ClassVar[str]
     search_hits: ClassVar[int] = MAX_HITS
+    unchanging: ClassVar[tuple[str, ...]] = ("_briefing",)
+    """Attributes that a deep copy shares, as it does the matter: they are replaced, not changed."""
 
-    def __init__(self, matter: Matter | str | Path, max_steps: int | None = None) -> None:
+    def __init__(
+        self, matter: Matter | str | Path, max_steps: int | None = None, render_mode: None = None
+    ) -> None:
+        if render_mode is not None:
+            advice = "playbook-render draws a trace, and PlaybookGymEnv renders as text"
+            raise PlaybookError(f"render_mode should be None: {advice}")
         self.matter = matter if isinstance(matter, Matter) else load_matter(matter)
         if self.matter.spec.track != getattr(self, "track", self.matter.spec.track):
             place, track = self.matter.directory or self.matter.id, self.matter.spec.track
@@ -52,6 +61,23 @@ class Episode(gymnasium.Env[Observation, Any]):
         )
         self._briefing: Observation | None = None
         self.work = WorkProduct()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The readers of the work only cache, and point into what the matter has derived."""
+        return {name: v for name, v in vars(self).items() if not isinstance(v, Changes | Scorer)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        if self._briefing is not None:
+            self._start()  # For new readers; the rest of what it sets is put back.
+            vars(self).update(state)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        twin = memo[id(self)] = object.__new__(type(self))
+        state = self.__getstate__()
+        memo |= {id(state[name]): state[name] for name in self.unchanging}
+        twin.__setstate__(deepcopy(state, memo))
+        return twin
 
     @classmethod
     def from_directory(cls, path: str | Path, max_steps: int | None = None) -> Self:

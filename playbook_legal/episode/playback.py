@@ -1,6 +1,5 @@
 """Opening the right episode for a matter, and playing recorded actions through it."""
 
-import json
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,8 +8,9 @@ from playbook_legal.episode.base import Episode
 from playbook_legal.episode.env import PlaybookEnv
 from playbook_legal.episode.trace import checked_trace
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import bundled, parse_json, read_text
+from playbook_legal.files import bundled, read_text
 from playbook_legal.matter import REFERENCE_FILE, Matter, load_matter, read_actions
+from playbook_legal.matter.package import actions_among, read_values
 from playbook_legal.matter.table import REFERENCE_FILE as REFERENCE_TABLE
 from playbook_legal.versions import ENVIRONMENT_VERSION, SCORING_VERSION
 
@@ -18,7 +18,9 @@ _MATTER_CHANGED = "the matter has changed since the trace was made: its fingerpr
 
 
 def open_episode(
-    matter: Matter | str | Path | None = None, max_steps: int | None = None
+    matter: Matter | str | Path | None = None,
+    max_steps: int | None = None,
+    render_mode: None = None,
 ) -> Episode:
     """The environment for a matter of either track; by default, the first bundled matter."""
     if not isinstance(matter, Matter):
@@ -26,8 +28,8 @@ def open_episode(
     if matter.spec.track == "table":
         from playbook_legal.episode.table_env import TableEnv
 
-        return TableEnv(matter, max_steps)
-    return PlaybookEnv(matter, max_steps)
+        return TableEnv(matter, max_steps, render_mode)
+    return PlaybookEnv(matter, max_steps, render_mode)
 
 
 def reference_actions(matter: Matter) -> list[Any]:
@@ -63,16 +65,11 @@ def replay_trace(matter: Matter, trace: dict[str, Any]) -> Episode:
 
 def read_recording(path: Path) -> dict[str, Any] | list[Any]:
     """A trace or a list of actions, told apart by content."""
-    text = read_text(path)
-    try:
-        whole = json.loads(text)
-    except (ValueError, RecursionError):
-        if text.lstrip().partition("\n")[0].strip() in ("{", "["):
-            parse_json(text, path)
-        whole = None
+    values = read_values(path)
+    whole = next(iter(values.values())) if len(values) == 1 else None
     if isinstance(whole, dict) and not whole.keys() & {"type", "canary"}:
         return checked_trace(whole, path)
-    actions = whole if isinstance(whole, list) else read_actions(path)
+    actions = actions_among(values, path)
     if not actions:
         raise PlaybookError(f"{path}: holds no actions")
     return actions
@@ -80,7 +77,10 @@ def read_recording(path: Path) -> dict[str, Any] | list[Any]:
 
 def play_file(matter: Matter, path: str | Path) -> Episode:
     """Play a trace, or a JSONL file of actions."""
-    recording = read_recording(Path(path))
+    return _play(matter, read_recording(Path(path)), path)
+
+
+def _play(matter: Matter, recording: dict[str, Any] | list[Any], path: str | Path) -> Episode:
     if isinstance(recording, list):
         return play_actions(matter, recording)
     if recording["matter"] != matter.id:
@@ -95,14 +95,17 @@ class Evaluation(NamedTuple):
     differences: list[str]
     """How a trace of this version differs from what it records."""
     notes: list[str]
-    """Why a trace of another version need not play as it records."""
+    """Why a trace of another version need not play as it records, or what was not played."""
 
 
 def evaluate(matter: Matter, path: Path) -> Evaluation:
     """Score a file again."""
-    recorded, env = read_recording(path), play_file(matter, path)
+    recorded = read_recording(path)
+    env = _play(matter, recorded, path)
     if isinstance(recorded, list):
-        return Evaluation(env, env.trace, [], [])
+        steps = env.episode_result()["steps"]
+        unplayed = f"the episode ended at action {steps} of {len(recorded)}; no later one is played"
+        return Evaluation(env, env.trace, [], [unplayed] * (steps < len(recorded)))
     trace = env.trace | ({"agent": recorded["agent"]} if recorded.get("agent") else {})
     if is_current(recorded):
         return Evaluation(env, trace, trace_differences(recorded, trace), [])

@@ -44,17 +44,13 @@ class TableEnv(Episode):
     def action_types(self) -> tuple[ActionType, ...]:
         return ActionType.READ_DOCUMENT, ActionType.SEARCH_MATTER, ActionType.SUBMIT_FINAL
 
-    @property
-    def _grader(self) -> Grader:
-        return self.matter.derived(Grader)
-
     def action_schemas(self) -> dict[str, dict[str, Any]]:
         schemas = super().action_schemas()
         del schemas[ActionType.SUBMIT_FINAL]["parameters"]["properties"]["points"]
         return schemas
 
     def protocol(self) -> dict[str, str]:
-        key = self._grader.key
+        key = self.matter.answer_key
         criteria = (
             f"{c.id}{' fails if' if c.is_negative else ''}: {c.match_criteria}"
             for c in key.expected.criteria
@@ -65,8 +61,8 @@ class TableEnv(Episode):
 
     def score(self) -> Score:
         # No model takes part in a score, so free-text criteria are left to `table grade --judge`.
-        checked = [criterion for criterion in self._grader.key.expected.criteria if criterion.check]
-        grade = self._grader.grade(parse_answer(self._table), checked)
+        checked = [c for c in self.matter.answer_key.expected.criteria if c.check]
+        grade = self.matter.derived(Grader).grade(parse_answer(self._table), checked)
         table = {
             "all_pass": bool(grade.all_pass),
             "criteria": {ruling.id: ruling.verdict for ruling in grade.criteria},

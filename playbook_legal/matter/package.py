@@ -1,19 +1,21 @@
 """A matter package in memory, and how it is loaded from its folder."""
 
 import hashlib
+import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from playbook_legal.documents import Document, ExtractionError, read_document
 from playbook_legal.documents.citations import Citation, resolve_citation
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import decode, read_bytes, read_jsonl
+from playbook_legal.files import decode, parse_json, read_bytes, read_text
 from playbook_legal.matter.people import Counterparty, HiddenFacts
 from playbook_legal.matter.rubric import Rubric
 from playbook_legal.matter.spec import MatterSpec
+from playbook_legal.matter.table import AnswerKey, load_answer_key
 from playbook_legal.schema import load_yaml
 
 SPEC_FILE = "matter.yaml"
@@ -41,6 +43,15 @@ class Matter:
     """Why each document of a table matter that holds no text could not be read."""
     _derived: dict[Any, Any] = field(default_factory=dict, init=False, repr=False)
 
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __getstate__(self) -> dict[str, Any]:
+        """What was read from its files. All that is derived from that is built again on demand."""
+        state = {each.name: getattr(self, each.name) for each in fields(self)}
+        state |= {"directory": self.directory and self.directory.absolute(), "_derived": {}}
+        return state | ({"answer_key": self.answer_key} if self.spec.track == "table" else {})
+
     @property
     def id(self) -> str:
         return self.spec.matter_id
@@ -57,6 +68,12 @@ class Matter:
         parties = self.spec.parties
         sides = (parties.client, parties.counterparty) if parties else ()
         return {role: tuple(party.names) for party in sides for role in party.roles}
+
+    @cached_property
+    def answer_key(self) -> AnswerKey:
+        if self.spec.track != "table" or self.directory is None:
+            raise PlaybookError(f"{self.directory or self.id}: not a review-table matter")
+        return load_answer_key(self.directory)
 
     def client_role(self, roles: tuple[str, ...]) -> str:
         """Which of a topic's roles the client has; empty if none."""
@@ -106,14 +123,31 @@ def discover_matter_dirs(root: str | Path) -> list[Path]:
 
 
 def read_actions(path: Path) -> list[Any]:
-    """The actions of a JSONL file, without its canary line."""
-    actions = []
-    for number, value in read_jsonl(path):
+    return actions_among(read_values(path), path)
+
+
+def read_values(path: Path) -> dict[str, Any]:
+    """The values of a JSONL file or a JSON array, or a JSON file's one, each under its place."""
+    text = read_text(path)
+    try:
+        whole = json.loads(text)
+    except (ValueError, RecursionError):
+        start = text.lstrip()
+        if start.startswith("[") or start.partition("\n")[0].strip() == "{":
+            parse_json(text, path)  # It is meant as one value, so its fault is placed as one's.
+        lines = enumerate(text.split("\n"), start=1)
+        return {f"line {n}": parse_json(line, path, n) for n, line in lines if line.strip()}
+    if isinstance(whole, list):
+        return {f"item {number}": value for number, value in enumerate(whole, start=1)}
+    return {"line 1": whole}
+
+
+def actions_among(values: Mapping[str, Any], path: Path) -> list[Any]:
+    """All but the canary."""
+    for place, value in values.items():
         if not isinstance(value, dict):
-            raise PlaybookError(f"{path}: line {number}: an action should be a JSON object")
-        if set(value) != {"canary"}:
-            actions.append(value)
-    return actions
+            raise PlaybookError(f"{path}: {place}: an action should be a JSON object")
+    return [value for value in values.values() if set(value) != {"canary"}]
 
 
 def inside(folder: Path, relative: str) -> Path:

@@ -18,6 +18,8 @@ class GeneratedEnv(PlaybookEnv):
     The secret is never taken from the process's environment, where a held-out one may be.
     """
 
+    unchanging = (*PlaybookEnv.unchanging, "_generator", "package")
+
     def __init__(
         self,
         secret: str = TRAINING_SECRET,
@@ -25,12 +27,13 @@ class GeneratedEnv(PlaybookEnv):
         length: str = "medium",
         library: str | Path | None = None,
         max_steps: int | None = None,
+        render_mode: None = None,
     ) -> None:
         dials: dict[str, Any] = {"difficulty": difficulty, "length": length, "library": library}
         self._generator = Generator(secret, **dials)
         self.package = self._generator.package(0)
         """The open matter's files and reference."""
-        super().__init__(self.package.load(), max_steps)
+        super().__init__(self.package.load(), max_steps, render_mode)
         self.spec = EnvSpec(
             GENERATED_ENVIRONMENT_ID,
             f"{__name__}:GeneratedEnv",
