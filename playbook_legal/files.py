@@ -4,6 +4,8 @@ import codecs
 import json
 import os
 import re
+import shutil
+import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -109,14 +111,40 @@ def writing(path: Path) -> Iterator[None]:
 def write_atomic(path: Path, content: str | bytes) -> None:
     """Replace ``path`` whole or not at all, making its folder if need be."""
     data = well_formed(content).encode() if isinstance(content, str) else content
-    draft = path.parent / f".{os.getpid()}-{threading.get_ident()}.tmp"
     with writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        target = _file_behind(path)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.parent / f".{os.getpid()}-{threading.get_ident()}.tmp"
         try:
             draft.write_bytes(data)
-            os.replace(draft, path)
+            if target.exists():
+                shutil.copymode(target, draft)
+            os.replace(draft, target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def check_writable(path: Path, *, folder: bool = False) -> None:
+    """Refuse now a file, or a ``folder``, that could not be written later. Nothing is left."""
+    with writing(path):
+        target = Path(os.path.realpath(path)) if folder else _file_behind(path)
+        places = (target, *target.parents) if folder else target.parents
+        nearest = next(place for place in places if os.path.lexists(place))
+        nearest.mkdir(exist_ok=True)  # Fails unless it is a folder.
+        # A rehearsal in a folder of our own, since other runs may be making the same parents.
+        with tempfile.TemporaryDirectory(prefix=".check-", dir=nearest) as rehearsal:
+            copy = Path(rehearsal, target.relative_to(nearest))
+            copy.mkdir(parents=True, exist_ok=True)
+            (copy / "trial").write_bytes(b"\0")
+
+
+def _file_behind(path: Path) -> Path:
+    """A link is written through. A folder, a device, a pipe or a read-only file is not replaced."""
+    target = Path(os.path.realpath(path))
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+        kind = "read-only" if path.is_file() else "a folder" if path.is_dir() else "not a file"
+        raise PlaybookError(f"{path}: cannot be written: it is {kind}")
+    return target
 
 
 def write_json(path: Path, value: Any) -> None:

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from playbook_legal.cli import commands
+from playbook_legal.cli.strict import make_strict
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import printable
 from playbook_legal.versions import __version__
@@ -40,6 +41,7 @@ def build_app() -> typer.Typer:
     )
     for module in pkgutil.iter_modules(commands.__path__):
         import_module(f"{commands.__name__}.{module.name}").register(app)
+    make_strict(app)
     return app
 
 

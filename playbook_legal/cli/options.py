@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
+from playbook_legal.cli import outputs
 from playbook_legal.errors import PlaybookError
 
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ Played = Annotated[Path, Argument(help="A trace, or a JSONL file of actions.")]
 Contract = Annotated[Path, Argument(help="A Markdown, text, HTML, EDGAR, DOCX or PDF file.")]
 Ocr = Annotated[bool, Option("--ocr", help="Read scanned pages with Tesseract.")]
 Author = Annotated[str, Option("--author", help="The name on changes and comments.")]
-Trace = Annotated[Path, Option("--trace", help="Where the scored trace goes.")]
+Trace = Annotated[Path, Option("--trace", help="Where the scored trace goes."), outputs.JSON]
 Seed = Annotated[int, Option("--seed", min=0, help="The episode's seed.")]
 MaxSteps = Annotated[int | None, Option("--max-steps", min=1, help="Cap each matter's steps.")]
 

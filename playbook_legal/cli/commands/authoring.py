@@ -5,12 +5,13 @@ from typing import Annotated
 
 import typer
 
+from playbook_legal.cli import outputs
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import printable
 
 
 def new(
-    folder: Annotated[Path, typer.Argument(help="Where to make the package.")],
+    folder: Annotated[Path, typer.Argument(help="Where to make the package."), outputs.FOLDER],
     contract: Annotated[
         Path | None, typer.Option("--from", help="Your own contract, in any format that we read.")
     ] = None,
@@ -28,7 +29,7 @@ def new(
 def import_(
     context: typer.Context,
     root: Annotated[Path, typer.Argument(help="A checkout, with matters/ and examples/.")],
-    out: Annotated[Path, typer.Option(help="The folder to write the matters in.")],
+    out: Annotated[Path, typer.Option(help="The folder to write the matters in."), outputs.FOLDER],
     traces: Annotated[
         list[Path] | None,
         typer.Option(metavar="PATH...", help="The original's traces, or folders of them."),

@@ -38,10 +38,10 @@ def baseline(
     chat = options.chat_settings(context.params)
     env = open_episode(open_matter(matter), max_steps=max_steps)
     agent = play_model(env, ChatClient(chat), options.read_prompt(system_prompt), seed)
+    save_trace(trace, env, agent)
     for warning in (*agent.adjustments, *advice(agent.repairs)):
         print(f"warning: {warning}", file=sys.stderr)
     print(printable(to_json(result_of(env, agent), indent=2)))
-    save_trace(trace, env, agent)
     print(printable(f"Trace: {trace}"))
 
 

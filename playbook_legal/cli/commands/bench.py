@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 from typer import Option
-from typer.core import TyperCommand
 
-from playbook_legal.cli import options
+from playbook_legal.cli import options, outputs
+from playbook_legal.cli.strict import StrictCommand, only_with
 from playbook_legal.errors import PlaybookError
 
 if TYPE_CHECKING:
@@ -18,9 +18,13 @@ if TYPE_CHECKING:
     from playbook_legal.bench.run import Outcome
 
 _INTERRUPTED = 130
+_FOR_A_MODEL = (
+    "model base_url settings api temperature max_tokens reasoning_effort retries parse_text_calls "
+    "system_prompt price_in price_out price_cached max_cost"
+).split()
 
 
-class _ListsCommand(TyperCommand):
+class _ListsCommand(StrictCommand):
     """Reads ``--seeds 0 1 2`` as ``--seeds 0 --seeds 1 --seeds 2``."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
@@ -57,7 +61,9 @@ def bench(
     seeds: Annotated[
         list[int] | None, Option(metavar="N...", help="An episode for each [default: 0]")
     ] = None,
-    out: Annotated[Path | None, Option(help="[default: runs/<model or runner>-<split>]")] = None,
+    out: Annotated[
+        Path | None, Option(help="[default: runs/<model or runner>-<split>]"), outputs.FOLDER
+    ] = None,
     save_traces: Annotated[bool, Option("--save-traces", help="Keep each episode.")] = False,
     overwrite: Annotated[bool, Option("--overwrite", help="Start again, not resume.")] = False,
     resume_from: Annotated[
@@ -92,13 +98,18 @@ def bench(
     ] = None,
 ) -> None:
     """Play matters and write a scorecard. The same command resumes a stopped run."""
+    from playbook_legal.agents.loading import is_own_agent
     from playbook_legal.bench import plan_run, run_bench
     from playbook_legal.bench.settings import Prices
     from playbook_legal.cli.progress import showing_progress
     from playbook_legal.schema import validate
 
     runner = runner or ("baseline" if model or settings else "replay")
-    has_model = runner == "baseline" or model or settings
+    has_model = runner == "baseline"
+    only_with(context, "with a model (--runner baseline and --model)", has_model, *_FOR_A_MODEL)
+    only_with(
+        context, "with a model or your own agent", has_model or is_own_agent(runner), "timeout"
+    )
     chat = options.chat_settings(context.params) if has_model else None
     prices = None
     if (price_in, price_out, price_cached) != (None, None, None):
@@ -120,13 +131,15 @@ def bench(
         examples=examples,
         families=family_registry,
     )
+    out = out or plan.default_out
+    outputs.check_run_folder(out)
     if save_traces and split == "held-out":
         _say("warning: traces reveal the held-out matters' text and rubric. Do not publish them.")
     atexit.register(gc.freeze)  # Spares the exit a sweep of everything that was imported.
     with showing_progress() as watch:
         outcome = run_bench(
             plan,
-            out or plan.default_out,
+            out,
             concurrency=concurrency,
             overwrite=overwrite,
             resume_from=resume_from,

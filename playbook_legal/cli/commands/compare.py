@@ -5,12 +5,14 @@ from typing import Annotated
 
 import typer
 
+from playbook_legal.cli import outputs
+
 Runs = Annotated[list[Path], typer.Argument(help="Run folders, or folders of them.")]
 
 
 def compare(
     runs: Runs,
-    out: Annotated[Path, typer.Option(help="The page with the plots.")] = Path(
+    out: Annotated[Path, typer.Option(help="The page with the plots."), outputs.HTML] = Path(
         "artifacts/comparison.html"
     ),
     as_json: Annotated[bool, typer.Option("--json", help="Print every figure as JSON.")] = False,
@@ -33,7 +35,9 @@ def compare(
 
 def leaderboard(
     runs: Runs,
-    out: Annotated[Path | None, typer.Option(help="Write this file; do not print.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(help="Write this file; do not print."), outputs.MARKDOWN
+    ] = None,
 ) -> None:
     """Rank runs in a Markdown table."""
     from playbook_legal.bench import load_runs

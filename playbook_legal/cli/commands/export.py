@@ -5,12 +5,15 @@ from typing import Annotated, Literal
 
 import typer
 
+from playbook_legal.cli import outputs
 from playbook_legal.cli.notes import say_note
+from playbook_legal.cli.strict import only_with
 
 
 def export(
+    context: typer.Context,
     sources: Annotated[list[Path], typer.Argument(help="Run folders or trace files.")],
-    out: Annotated[Path, typer.Option(help="The JSONL file to write.")],
+    out: Annotated[Path, typer.Option(help="The JSONL file to write."), outputs.JSONL],
     form: Annotated[
         Literal["sft", "preference"], typer.Option("--format", help="TRL's dataset type.")
     ] = "sft",
@@ -25,6 +28,7 @@ def export(
     from playbook_legal.export import write_dataset
     from playbook_legal.files import printable
 
+    only_with(context, "with --format preference", form == "preference", "min_gap")
     count = write_dataset(sources, out, form, min_score, min_gap, say_note)
     print(printable(f"{out}: {count} example{'s' * (count != 1)}"))
 

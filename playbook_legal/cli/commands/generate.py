@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from playbook_legal.cli import outputs
+from playbook_legal.cli.strict import only_with
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import printable
 
@@ -13,7 +15,10 @@ MOST_MATTERS = 100_000
 
 
 def generate(
-    out: Annotated[Path, typer.Option(help="A new or empty folder for the matters.")],
+    context: typer.Context,
+    out: Annotated[
+        Path, typer.Option(help="A new or empty folder for the matters."), outputs.FOLDER
+    ],
     count: Annotated[
         int | None,
         typer.Option(min=1, max=MOST_MATTERS, help="How many: 20 by default, or 1 with --table."),
@@ -31,8 +36,7 @@ def generate(
 
     if secret is None:
         raise PlaybookError(f"a secret is needed: pass --secret, or set {SECRET_VARIABLE}")
-    if table and (difficulty or length or library):
-        raise PlaybookError("--difficulty, --length and --library do not apply with --table")
+    only_with(context, "without --table", not table, "difficulty", "length", "library")
     count = count or (1 if table else 20)
     if table:
         from playbook_legal.authoring.table_generator import write_table_split

@@ -23,8 +23,8 @@ def play(
 
     env = open_episode(open_matter(matter), max_steps=max_steps)
     result = drive(env, play_in_terminal, seed)
-    print(printable(f"\n{result_text(result)}"))
     save_trace(trace, env, AgentRecord(runner="human"))
+    print(printable(f"\n{result_text(result)}"))
     print(printable(f"Trace: {trace}"))
 
 

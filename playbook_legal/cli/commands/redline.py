@@ -5,14 +5,14 @@ from typing import Annotated
 
 import typer
 
-from playbook_legal.cli import options
+from playbook_legal.cli import options, outputs
 from playbook_legal.cli.notes import say_note
 
 
 def redline(
     matter: options.Matter,
     file: options.Played,
-    out: Annotated[Path, typer.Option(help="The folder to write into.")] = Path(
+    out: Annotated[Path, typer.Option(help="The folder to write into."), outputs.FOLDER] = Path(
         "artifacts/redline"
     ),
     author: options.Author = "Playbook",

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from playbook_legal.cli import outputs
 from playbook_legal.errors import PlaybookError
 
 
@@ -15,9 +16,10 @@ def render(
             help="Traces, runs or folders of runs; then OUT.html, unless --out is given."
         ),
     ],
-    out: Annotated[Path | None, typer.Option(help="The page to write.")] = None,
+    out: Annotated[Path | None, typer.Option(help="The page to write."), outputs.HTML] = None,
     matters: Annotated[
-        list[Path] | None, typer.Option(help="A further folder in which to look for the matters.")
+        list[Path] | None,
+        typer.Option(exists=True, help="A further folder in which to look for the matters."),
     ] = None,
 ) -> None:
     """Draw a trace, a run or several runs as one self-contained page."""
@@ -29,6 +31,7 @@ def render(
     # The last of several traces must never be taken for the page and written over.
     if not paths or out.suffix.lower() not in (".html", ".htm"):
         raise PlaybookError(f"{out}: give what to draw, then the page to write, ending in .html")
+    outputs.HTML.check(out)
     write_atomic(out, page_of_files(paths, matters or []))
     print(printable(str(out)))
 

@@ -5,11 +5,14 @@ from typing import Annotated
 
 import typer
 
+from playbook_legal.cli import outputs
 from playbook_legal.files import printable, write_json
 
 
 def schemas(
-    out: Annotated[Path, typer.Option(help="The folder to write them in.")] = Path("schemas"),
+    out: Annotated[Path, typer.Option(help="The folder to write them in."), outputs.FOLDER] = Path(
+        "schemas"
+    ),
 ) -> None:
     """Write JSON Schemas for matter files, actions, traces and scorecards."""
     from playbook_legal.reports.json_schemas import json_schemas

@@ -6,14 +6,18 @@ from typing import Annotated
 
 import typer
 
-from playbook_legal.cli import options
+from playbook_legal.cli import options, outputs
+from playbook_legal.cli.strict import only_with
 
 Concurrency = Annotated[int, typer.Option(min=1, max=256, help="Requests to a model at once.")]
 MaxTokens = Annotated[int | None, typer.Option(min=1, help="The longest reply from a model.")]
 Timeout = Annotated[int, typer.Option(min=1, max=86_400, help="Seconds that a request may take.")]
 
+_FOR_A_MODEL = ("base_url", "concurrency", "max_tokens", "timeout")
+
 
 def grade(
+    command: typer.Context,
     matter: options.Matter,
     table: Annotated[Path, typer.Argument(help="The answer: Markdown, CSV, XLSX or JSON.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print the grade as JSON.")] = False,
@@ -29,6 +33,7 @@ def grade(
     verdicts: Annotated[
         Path | None,
         typer.Option(help="Where the judge's verdicts are kept. [default: TABLE.verdicts.jsonl]"),
+        outputs.JSONL,
     ] = None,
     base_url: options.BaseUrl = None,
     concurrency: Concurrency = 4,
@@ -41,6 +46,7 @@ def grade(
     from playbook_legal.reports.table import grade_as_text
     from playbook_legal.tables import Grader, choose_criteria, read_answer
 
+    only_with(command, "with --judge", judge, "verdicts", *_FOR_A_MODEL)
     answer, grader = read_answer(table), Grader(open_matter(matter))
     chosen = choose_criteria(grader.key, criteria, only or ())
     if judge:
@@ -51,7 +57,9 @@ def grade(
         settings = ChatSettings(
             model=judge, base_url=base_url, temperature=0, max_tokens=max_tokens, timeout=timeout
         )
-        journal = Journal(verdicts or table.with_name(f"{table.name}.verdicts.jsonl"))
+        verdicts = verdicts or table.with_name(f"{table.name}.verdicts.jsonl")
+        outputs.JSONL.check(verdicts)
+        journal = Journal(verdicts)
         result = Judge(settings, journal, concurrency).grade(grader, answer, chosen)
     else:
         result = grader.grade(answer, chosen)
@@ -61,8 +69,13 @@ def grade(
 
 
 def build(
+    command: typer.Context,
     docs: Annotated[Path, typer.Argument(help="A folder of agreements.")],
-    out: Annotated[Path, typer.Option(help="The table: .md, .csv, .json, .xlsx or .html.")],
+    out: Annotated[
+        Path,
+        typer.Option(help="The table: .md, .csv, .json, .xlsx or .html."),
+        outputs.OutputFile(),
+    ],
     columns: Annotated[Path | None, typer.Option(help="A YAML or JSON file of columns.")] = None,
     model: Annotated[str | None, typer.Option(help="Fill the rows with this model.")] = None,
     base_url: options.BaseUrl = None,
@@ -77,6 +90,7 @@ def build(
     from playbook_legal.reports.table import view_for
     from playbook_legal.tables import build_table, find_documents, load_columns
 
+    only_with(command, "with --model", model, "context", *_FOR_A_MODEL)
     view = view_for(out)
     asked = load_columns(columns) if columns else None
     documents = find_documents(docs, skip=[out])
@@ -89,7 +103,9 @@ def build(
         settings = ChatSettings(
             model=model, base_url=base_url, temperature=0, max_tokens=max_tokens, timeout=timeout
         )
-        filler = ModelFiller(settings, Journal(out.with_suffix(".rows.jsonl")), context)
+        answers = out.with_suffix(".rows.jsonl")
+        outputs.JSONL.check(answers)
+        filler = ModelFiller(settings, Journal(answers), context)
     threads = concurrency if model else 1
     table = build_table(documents, asked, filler=filler, concurrency=threads, ocr=ocr)
     write_atomic(out, view(table))

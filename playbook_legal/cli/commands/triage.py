@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from playbook_legal.cli import options
+from playbook_legal.cli import options, outputs
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import printable, to_json
+from playbook_legal.files import check_writable, printable, to_json
 
 Side = Annotated[
     str | None, Option(help="Whom you act for, such as customer or employee [default: either]")
@@ -22,7 +22,9 @@ Rules = Annotated[
 
 def run(
     corpus: Annotated[Path, Argument(help="A folder of contracts, at any depth.")],
-    out: Annotated[Path, Option(help="The run's folder. A run that is there is resumed.")],
+    out: Annotated[
+        Path, Option(help="The run's folder. A run that is there is resumed."), outputs.FOLDER
+    ],
     side: Side = None,
     rules: Rules = None,
     workers: Annotated[int | None, Option(min=1, max=512, help="[default: every core]")] = None,
@@ -43,10 +45,17 @@ def run(
     from playbook_legal.reports.triage import comparison_lines, verdict_lines, write_reports
     from playbook_legal.triage import runs
     from playbook_legal.triage.runs.run import INTERRUPTED
-    from playbook_legal.triage.runs.store import DASHBOARD_FILE, REPORT_FILE
+    from playbook_legal.triage.runs.store import (
+        DASHBOARD_FILE,
+        REPORT_FILE,
+        RESULTS_FILE,
+        SUMMARY_FILE,
+    )
 
     if resume and overwrite:
         raise PlaybookError("give --resume or --overwrite, not both")
+    for name in (REPORT_FILE, DASHBOARD_FILE, RESULTS_FILE, SUMMARY_FILE):
+        check_writable(out / name)
     earlier = runs.read_run(compare) if compare else None
     packs = tuple(rules or ())
     settings = runs.Settings(side, packs, workers, scheduler, timeout, save_docx, stages)
@@ -85,7 +94,9 @@ def review(
     file: options.Contract,
     side: Side = None,
     rules: Rules = None,
-    out: Annotated[Path, Option(help="The folder to write into.")] = Path("artifacts/review"),
+    out: Annotated[Path, Option(help="The folder to write into."), outputs.FOLDER] = Path(
+        "artifacts/review"
+    ),
     author: options.Author = "Playbook",
     ocr: options.Ocr = False,
 ) -> None:

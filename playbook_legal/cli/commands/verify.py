@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from playbook_legal.cli import outputs
+from playbook_legal.cli.strict import only_with
 from playbook_legal.errors import PlaybookError
 
 if TYPE_CHECKING:
@@ -14,15 +16,16 @@ _SHOWN = 20
 
 
 def verify(
+    context: typer.Context,
     runs: Annotated[list[Path], typer.Argument(help="Run folders, or folders of them.")],
     matters: Annotated[
-        Path | None, typer.Option(help="Where the matters are, if they have moved.")
+        Path | None, typer.Option(exists=True, help="Where the matters are, if they have moved.")
     ] = None,
     rescore: Annotated[
         bool, typer.Option("--rescore", help="Grade the traces under this release instead.")
     ] = False,
     out: Annotated[
-        Path | None, typer.Option(help="For --rescore [default: <run>-rescored]")
+        Path | None, typer.Option(help="For --rescore [default: <run>-rescored]"), outputs.FOLDER
     ] = None,
 ) -> None:
     """Derive every number of a scorecard again from its traces."""
@@ -32,8 +35,7 @@ def verify(
     from playbook_legal.reports.scorecard import markdown_faults
 
     loaded, roots, failed, older = load_runs(runs), [matters] if matters else [], [], []
-    if out and not (rescore and len(loaded) == 1):
-        raise PlaybookError("--out goes with --rescore and one run")
+    only_with(context, "with --rescore and one run", rescore and len(loaded) == 1, "out")
     for run in loaded:
         if rescore:
             print(printable(_rescored(run, out, roots)))
@@ -76,7 +78,9 @@ def _rescored(run: "Run", out: Path | None, roots: list[Path]) -> str:
     from playbook_legal.reports.figures import figure
     from playbook_legal.reports.scorecard import write_scorecard_markdown
 
-    new = rescore(run, out or Path(f"{run.folder.resolve()}-rescored"), roots)
+    out = out or Path(f"{run.folder.resolve()}-rescored")
+    outputs.check_run_folder(out)
+    new = rescore(run, out, roots)
     write_scorecard_markdown(new)
     before, after = (figure(r.card.aggregate["normalized_score"]) for r in (run, new))
     head = f"{run.folder}: scored {before}, now {after}. Scorecard: {new.folder}"

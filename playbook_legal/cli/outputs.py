@@ -1,0 +1,49 @@
+"""Marks for the options that name a result. Every command checks them before it starts."""
+
+from pathlib import Path
+
+from playbook_legal.errors import PlaybookError
+from playbook_legal.files import check_writable
+
+# Any other dotted tail is part of a folder's name, as in runs/gpt-4.1 or runs/llama.cpp.
+_FILE_SUFFIXES = frozenset(
+    ".csv .doc .docx .htm .html .json .jsonl .md .pdf .txt .xlsx .yaml .yml .zip".split()
+)
+
+
+class OutputFile:
+    """A file in the format that ``suffixes`` stand for. With none, the command picks by name."""
+
+    def __init__(self, *suffixes: str) -> None:
+        self._suffixes = suffixes
+
+    def check(self, path: Path) -> None:
+        check_writable(path)
+        if self._suffixes and path.suffix and path.suffix.lower() not in self._suffixes:
+            raise PlaybookError(f"{path}: the name should end in {' or '.join(self._suffixes)}")
+
+
+class OutputFolder:
+    def check(self, path: Path) -> None:
+        check_writable(path, folder=True)
+        if path.suffix.lower() in _FILE_SUFFIXES and not path.is_dir():
+            raise PlaybookError(
+                f"{path}: this command writes a folder, not a {path.suffix} file; name a folder"
+            )
+
+
+FOLDER = OutputFolder()
+HTML = OutputFile(".html", ".htm")
+JSON = OutputFile(".json")
+JSONL = OutputFile(".jsonl", ".ndjson")
+MARKDOWN = OutputFile(".md", ".markdown", ".txt")
+
+
+def check_run_folder(out: Path) -> None:
+    """A benchmark run's folder, whether the user named it or not."""
+    from playbook_legal.bench.scorecard import SCORECARD_FILE, TRACES_DIR
+    from playbook_legal.reports.scorecard import MARKDOWN_FILE
+
+    for name in (SCORECARD_FILE, MARKDOWN_FILE):
+        check_writable(out / name)
+    check_writable(out / TRACES_DIR, folder=True)
