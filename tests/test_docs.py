@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -11,9 +12,11 @@ import pytest
 import typer
 
 from playbook_legal.cli import build_app
+from tests.chat.server import ScriptedServer, acts
 
 ROOT = Path(__file__).resolve().parent.parent
-PAGES = [ROOT / "README.md", ROOT / "SPEC.md", *sorted(ROOT.glob("[!.]*/README.md"))]
+README = ROOT / "README.md"
+PAGES = [README, ROOT / "SPEC.md", *sorted(ROOT.glob("[!.]*/README.md"))]
 PAGES += sorted((ROOT / "docs").glob("*.md"))
 
 
@@ -25,7 +28,7 @@ def name(page):
     return str(page.relative_to(ROOT))
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "bash")], ids=name)
+@pytest.mark.parametrize("page", [page for page in PAGES[1:] if blocks(page, "bash")], ids=name)
 def test_the_commands_run_in_order(page, tmp_path):
     for folder in ("matters", "baselines", "scorecards"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
@@ -41,10 +44,40 @@ def test_the_commands_run_in_order(page, tmp_path):
     assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-2000:]
 
 
-def test_the_readmes_python_runs(monkeypatch, capsys):
-    monkeypatch.chdir(ROOT)
-    exec("\n".join(blocks(ROOT / "README.md", "python")), {})
-    assert "'document_id'" in capsys.readouterr().out
+@pytest.fixture
+def clone(tmp_path, program):
+    """The files that git would take, as they are now."""
+    listing = [program("git"), "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    for file in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0"):
+        if (ROOT / file).is_file():
+            (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / file, tmp_path / file)
+    return tmp_path
+
+
+def test_the_readme_works_from_top_to_bottom_in_a_fresh_clone(clone, program):
+    """It installs from the package index, and sees nothing of the install that runs the tests."""
+    program("make")
+    folders = [f for f in os.get_exec_path() if not shutil.which("playbook", path=f)]
+    ours = ("MAKE", "MFLAGS", "PYTHONPATH", "VIRTUAL_ENV", "VENV", "MODEL", "ARGS")
+    env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    env |= {"PATH": os.pathsep.join(folders), "PYTHON": sys.executable}
+    [made] = re.findall(r"`(gymnasium.make\(.*?\))`", README.read_text("utf-8"))
+    python = [*blocks(README, "python"), "import gymnasium; PATH = 'matters/ai_saas_001'", made]
+    script = [*blocks(README, "bash"), f"python -W error -c {shlex.quote(chr(10).join(python))}"]
+    script += ["make --dry-run test smoke", "playbook verify runs"]
+    with ScriptedServer(lambda _: acts({"type": "submit_final", "summary": "Done."})) as server:
+        done = subprocess.run(
+            ["bash", "-ec", "\n".join(script)],
+            cwd=clone,
+            env=env | {"PLAYBOOK_BASE_URL": server.url},
+            capture_output=True,
+            text=True,
+        )
+    assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-2000:]
+    assert "'document_id'" in done.stdout and (clone / "run.html").is_file()
+    assert all(f"[OK] runs/{run}-dev" in done.stdout for run in ("replay", "rules", "x"))
+    assert len(server.requests) == len(list(clone.glob("runs/x-dev/traces/*"))) > 0
 
 
 @pytest.mark.parametrize("page", PAGES, ids=name)
