@@ -19,7 +19,7 @@ import time
 from pathlib import Path
 
 from benchmarks import shared
-from playbook_legal.triage.corpus import find_contracts
+from playbook_legal.documents.folders import find_contracts
 from playbook_legal.triage.runs import read_rows
 
 FILES = 4190

@@ -1,6 +1,5 @@
 """Reading files as people really save them, and writing results that are never half there."""
 
-import codecs
 import json
 import os
 import re
@@ -14,36 +13,25 @@ from playbook_legal.errors import PlaybookError
 
 MAX_FILE_BYTES = 100_000_000
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# With any more code pages to choose from, short Windows-1252 files are taken for one of them.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _SURROGATES = re.compile("[\ud800-\udfff]")
 
 
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    if not isinstance(error, UnicodeDecodeError):
-        raise error
-    stray = error.object[error.start : error.end]
-    return stray.decode("cp1252", errors="replace"), error.end
+def encoding_of(data: bytes) -> str:
+    """The codec for UTF-8, UTF-16, UTF-32 or Windows-1252 bytes. Binary data gets UTF-8."""
+    import chardet
+
+    found = chardet.detect(
+        data, include_encodings=_ENCODINGS, max_bytes=MAX_FILE_BYTES, compat_names=False
+    )
+    return found["encoding"] or "utf-8"
 
 
-codecs.register_error("playbook-1252", _as_windows_1252)
-
-
-def decode(data: bytes) -> str:
-    """Decode UTF-8, UTF-16, UTF-32 or Windows-1252 (or a mix), with ``\\n`` line ends."""
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    head = data[:4096]
-    if encoding is None and head.count(0) * 3 > len(head):
-        encoding = "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
-    if encoding:
-        text = data.decode(encoding, errors="replace")
-    else:
-        text = data.removeprefix(codecs.BOM_UTF8).decode("utf-8", errors="playbook-1252")
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """Text with ``\\n`` line ends."""
+    text = data.decode(encoding or encoding_of(data), errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from playbook_legal.documents.folders import find_contracts
 from playbook_legal.errors import PlaybookError
-from playbook_legal.triage.corpus import find_contracts
 from playbook_legal.triage.engine import RuleSet, scan_record
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from benchmarks import reading_fuzz
 from playbook_legal.documents import ExtractionError, extract, parse_document, read_document
+from playbook_legal.files import decode
 from tests.documents import samples
 
 CLAUSES = ["1. Fees", "1.1 Due. Acme’s fee is £5 – “net”.", "2. Term. One year, café included."]
@@ -52,11 +53,27 @@ def test_encodings_read_as_the_clean_file(data):
     assert parse_document(data, id="paper").text == TEXT
 
 
-def test_another_script_is_read_if_declared_and_flagged_if_not():
-    words = "Поставщик обязуется поставить товар в установленный срок."
-    declared = f"<meta charset=windows-1251><p>{words}".encode("cp1251")
-    assert parse_document(declared, id="paper").text == words
-    assert "garbled" in parse_document(words.encode("cp1251"), id="paper").warnings[0]
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+def test_short_files_and_late_accents_are_decoded(encoding):
+    for text in ("", "é", "£5", "§1", "“a”", "Café", "Ørsted A/S", "a+b-", "x " * 150_000 + "’s"):
+        assert decode(text.encode(encoding)) == text
+
+
+def test_text_may_open_as_a_binary_format_does():
+    assert parse_document("BMW’s terms".encode(), id="paper").text == "BMW’s terms"
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [("Поставщик", "cp1251"), ("Łódź", "cp1250"), ("“Acme”", "mac_roman"), ("日本法", "shift_jis")],
+)
+def test_another_code_page_is_flagged(words, encoding):
+    data = f"Parties\nThe customer is {words}.".encode(encoding)
+    assert "on line 2 are garbled" in parse_document(data, id="paper").warnings[0]
+
+
+def test_windows_punctuation_needs_no_warning():
+    assert parse_document("Acme’s “fee” is £5½ – §2".encode("cp1252"), id="paper").warnings == ()
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -200,3 +201,22 @@ def test_the_page_sorts_filters_and_shows_the_source(cli, room, page, tmp_path):
     assert not page.locator("aside").is_visible()
     page.get_by_label("Show rows").select_option("conflict")
     assert names() == ""
+
+
+def test_a_table_and_triage_find_the_same_files(cli, room, tmp_path):
+    folder = room(deal=["Ohio law governs this Agreement."])
+    (tmp_path / "elsewhere").mkdir()
+    for path in (tmp_path / "elsewhere/spa.mht", folder / "EX-10.1", folder / "logo.png"):
+        path.write_text("1. Law. Ohio law governs.")
+    (folder / "~$deal.docx").touch()
+    (folder / "linked").symlink_to(tmp_path / "elsewhere")
+    (folder / "up").symlink_to(folder)
+    (folder / "moved.pdf").symlink_to(tmp_path / "gone.pdf")
+    (folder / "loop.pdf").symlink_to(folder / "loop.pdf")
+    os.mkfifo(folder / "pipe.txt")
+    built = cli("table", "build", folder, "--out", tmp_path / "t.csv")
+    rows = {row[0]: row[1] for row in read_answer(tmp_path / "t.csv").grids[0][1:]}
+    assert list(rows) == ["deal", "EX-10", "spa", "loop", "moved", "pipe"]
+    assert "cannot be opened" in rows["moved"]
+    assert "1 file(s) of other kinds: logo.png" in built.err
+    assert len(cli("triage", "scan", folder, "--jsonl").out.splitlines()) == len(rows)

@@ -79,7 +79,13 @@ def build(
 
     view = view_for(out)
     asked = load_columns(columns) if columns else None
-    documents = find_documents(docs, skip=[out])
+
+    def warn(ignored: list[Path]) -> None:
+        named = ", ".join(map(str, ignored[:5])) + (", …" if len(ignored) > 5 else "")
+        message = f"warning: no row for {len(ignored):,} file(s) of other kinds: {named}"
+        print(printable(message), file=sys.stderr)
+
+    documents = find_documents(docs, skip=[out, out.with_suffix(".rows.jsonl")], on_ignored=warn)
     filler = None
     if model:
         from playbook_legal.chat import ChatSettings

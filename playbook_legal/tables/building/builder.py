@@ -1,5 +1,6 @@
 """A folder to a table: a row for each file, then the definitions compared across the rows."""
 
+import os
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -47,6 +48,8 @@ def build_table(
 
     def row(name: str) -> Row:
         try:
+            if not os.path.isfile(documents[name]):  # A pipe would wait for ever.
+                raise PlaybookError(f"{documents[name]}: is not a file")
             document = read_document(documents[name], id=name, ocr=ocr)
         except PlaybookError as error:
             kind = error.kind if isinstance(error, ExtractionError) else ""

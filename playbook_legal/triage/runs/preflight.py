@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from playbook_legal import files
+from playbook_legal.documents.folders import find_contracts
 from playbook_legal.errors import PlaybookError
 from playbook_legal.schema import StrictModel
-from playbook_legal.triage.corpus import find_contracts
 from playbook_legal.triage.pipeline import Job
 
 
@@ -35,7 +35,7 @@ class Corpus:
 def survey(root: Path, out: Path) -> Corpus:
     if root.resolve() == out.resolve():
         raise PlaybookError(f"{out}: is the corpus itself; choose another --out")
-    listing = find_contracts(root, leave_out=out)
+    listing = find_contracts(root, leave_out=[out])
     paths = {_name(path, root): path for path in listing.contracts}
     digests: dict[str, str | None] = {}
     seen: set[str] = set()
