@@ -20,6 +20,9 @@ _CLEAN = _SAME_LENGTH | dict.fromkeys(map(chr, _INVISIBLE), "") | _LIGATURES
 _RESPACED = re.compile(f"[{''.join(_SAME_LENGTH)}]")
 _UNCLEAN = re.compile(f"[{''.join(_CLEAN)}]")
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_NUMBERED_MARK = re.compile(r"[\d\s,.()\[\]*†–-]{1,16}")
+_LETTERED_MARK = re.compile("[a-z]|[ivx]{2,5}")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
 
 _AS_BYTE = {bytes([c]).decode("cp1252", "ignore") or chr(c): c for c in range(0x80, 0x100)}
@@ -39,6 +42,18 @@ def respace(text: str) -> str:
 def raised(digits: str, before: str) -> str:
     """Superscript text. A footnote's mark on an amount must not read as one more digit."""
     return digits.translate(_SUPERSCRIPTS) if before[-1:].isdecimal() else digits
+
+
+def as_mark(text: str, before: str, after: str, *, lowered: bool = False) -> str:
+    """Text off the baseline, written so that a note's mark joins no word or figure."""
+    mark = text.strip()
+    if lowered:
+        return text.translate(_SUBSCRIPTS) if before[-1:].isdecimal() else text
+    if mark.isdecimal() and after.startswith(("/", "⁄")):  # A fraction.
+        return f" {text}" if before[-1:].isdecimal() else text
+    if _NUMBERED_MARK.fullmatch(mark):
+        return text.translate(_SUPERSCRIPTS)
+    return text.replace(mark, f"[{mark}]") if _LETTERED_MARK.fullmatch(mark) else text
 
 
 def clean(text: str) -> str:

@@ -17,6 +17,7 @@ _HEADING = re.compile(r"(#{1,6})(?:[ \t]+|$)")
 _RULE = re.compile(r"[-*_=]{3,}|[-*_](?: [-*_]){2,}")
 _TABLE_RULE = re.compile(r"[|: ]*-[-|: ]*")
 _BULLET = re.compile(r"[-*+][ \t]+")
+_CHECK_BOX = re.compile(r"\[([ xX])\] ")
 _LABEL = re.compile(
     r"[*_]{0,3}(?:(?P<listed>\d{1,3}[.)])|\d{1,3}(?:\.\d{1,3})+\.?|\(\w{1,5}\)"
     r"|(?:[a-zA-Z]|[ivx]{2,5})[.)]|[A-Z][.-]?\d{1,3}(?:\.\d{1,3})*\.?)[*_]{0,3}\.?(?:[ \t]|$)"
@@ -29,11 +30,7 @@ _LINK = re.compile(
 )
 _AUTOLINK = re.compile(r"<((?:https?://|mailto:)[^<>\s]+)>")
 _LINE_BREAK = re.compile(r"<br ?/?>", re.I)
-_TAG = re.compile(
-    r"</?(?:a|b|i|u|p|em|strong|span|div|label|su[bp]|ins|mark|small|center|font|img|code)"
-    r"(?: +[\w-]+=[^<>]*)?/?>",
-    re.I,
-)
+_UNPLAIN = re.compile(r"</?[A-Za-z]|~~")
 _ENTITY = re.compile(r"&#?\w{1,10};")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 _BOLD_LEAD = re.compile(r"(?:[\w.()]{1,12} +)?\*\*[^*]{1,200}\*\*")
@@ -80,6 +77,11 @@ def extract_markdown(source: str) -> Extraction:
     source = source.lstrip("\n")
     if front_matter := _FRONT_MATTER.match(source):
         source = source[front_matter.end() :]
+    warnings: list[str] = []
+    if _UNPLAIN.search(source):
+        from playbook_legal.documents.formats.html.inline import as_shown
+
+        source, warnings = as_shown(source)
     parts: list[str] = []
     hints: list[Hint] = []
     lists = _Lists()
@@ -107,7 +109,7 @@ def extract_markdown(source: str) -> Extraction:
     text = "".join(parts)
     first = next((hint for hint in hints if hint.kind == "heading"), None)
     title = text[first.start : first.end] if first and first.level == 1 else None
-    return Extraction(text, "markdown", title, tuple(hints))
+    return Extraction(text, "markdown", title, tuple(hints), warnings=tuple(warnings))
 
 
 def _is_listed(marked: str) -> bool:
@@ -197,6 +199,8 @@ def _new_block(raw: str, line: str, current: _Block | None) -> _Block | None:
     indent = len(raw[: len(raw) - len(raw.lstrip())].expandtabs(4))
     if bullet := _BULLET.match(line):
         rest = line[bullet.end() :]
+        if box := _CHECK_BOX.match(rest):
+            rest = ("☐" if box[1] == " " else "☒") + rest[3:]
         return _Block("item", [rest if _LABEL.match(rest) else f"- {rest}"], indent)
     previous = current.lines[-2] if current else ""
     wrapped = (
@@ -219,7 +223,7 @@ def _plain(text: str) -> str:
     if "](" in text:
         text = _LINK.sub(r"\1", text)
     if "<" in text:
-        text = _TAG.sub("", _LINE_BREAK.sub(" ", _AUTOLINK.sub(r"\1", text)))
+        text = _LINE_BREAK.sub(" ", _AUTOLINK.sub(r"\1", text))
     if "*" in text or "_" in text or "`" in text:
         text = _BOLD_ITALIC.sub(r"\1", text)
         for emphasis in _EMPHASIS:
