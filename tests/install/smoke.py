@@ -18,6 +18,7 @@ import docx
 import openpyxl
 
 from tests.documents.samples import lines, pdf
+from tests.plays import final, issue
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAMS = Path(sys.executable).parent
@@ -29,6 +30,10 @@ ENVIRONMENT = {
 CLAUSES = (
     "1. Payment. Customer shall pay each invoice within ten (10) days.",
     "2. Liability. Customer's liability under this Agreement is unlimited.",
+)
+MHTML_HEAD = (
+    "MIME-Version: 1.0\nContent-Type: multipart/related; boundary=part\n\n"
+    "--part\nContent-Type: text/html; charset=utf-8\n\n"
 )
 GYMNASIUM = """
 import pickle, gymnasium
@@ -75,6 +80,7 @@ def write_contracts(folder):
         "windows.txt": text.replace("'", "’").encode("cp1252"),
         "page.html": html.encode(),
         "edgar.txt": f"<DOCUMENT>\n<TYPE>EX-10.1\n<TEXT>\n{html}\n</TEXT>\n</DOCUMENT>".encode(),
+        "web.mhtml": f"{MHTML_HEAD}{html}\n--part--\n".encode(),
         "word.docx": saved.getvalue(),
         "open.pdf": pdf(lines(CLAUSES[0], "", CLAUSES[1])),
         "locked.pdf": Path(__file__).with_name("locked.pdf").read_bytes(),  # Against editing only.
@@ -82,6 +88,23 @@ def write_contracts(folder):
     for name, content in contents.items():
         (folder / name).write_bytes(content)
     return list(contents)
+
+
+def write_checkout(root):
+    """One matter in the original Playbook's format. JSON is YAML too."""
+    point = {"id": "pay", "anchor": "terms §1", "severity": "high", "required_concepts": ["ten"]}
+    about = dict.fromkeys(("matter_id", "title", "practice_area", "role", "assignment"), "deal")
+    filed = issue("terms §1", "Invoices fall due in ten days, which is too soon for the client.")
+    contents = {
+        "matters/deal/matter.yaml": about | {"documents": [{"id": "terms", "path": "terms.md"}]},
+        "matters/deal/rubric.yaml": {"issues": [point]},
+        "matters/deal/hidden_facts.yaml": {"client_answers": {}},
+        "matters/deal/terms.md": "\n\n".join(f"## {c}".replace(". C", "\nC") for c in CLAUSES),
+        "examples/deal/good.jsonl": f"{json.dumps(filed)}\n{json.dumps(final())}",
+    }
+    for name, content in contents.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(content if isinstance(content, str) else json.dumps(content))
 
 
 def contracts():
@@ -141,7 +164,8 @@ def authoring():
     run("playbook generate --count 1 --length short --secret smoke --out split")
     run("playbook-lint --all mine split", "[OK]")
     run("playbook audit --matters mine")
-    run("playbook import mine --out imported", "not a checkout", code=1)
+    write_checkout(Path("original"))
+    run("playbook import original --out imported", "[OK]")
     for line in (
         "playbook-baseline mine --model m",
         "playbook canary --model m",
