@@ -48,6 +48,12 @@ def find_contracts(path: Path, leave_out: Collection[Path] = ()) -> Listing:
     return listing
 
 
+def refuse_pipe(path: Path) -> None:
+    """One that turns up in a folder has no writer, and reading it would wait for ever."""
+    if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
+        raise PlaybookError(f"{path}: cannot be read: it is not a file")
+
+
 def _entries(folder: Path) -> Iterator[Path]:
     names = sorted(os.listdir(folder))
     return (folder / name for name in names if not name.startswith((".", "~$", "__MACOSX")))

@@ -18,6 +18,7 @@ __all__ = ["grade_as_text", "view_for"]
 View = Callable[[Table], str | bytes]
 
 _FORMULA = re.compile(r"\s*[=+@-]")
+_XLSX_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _XLSX_CELL_LIMIT = 32_767
 _FILLS = {"conflict": "FFE9A3", "review": "FFE9A3", "error": "F9D6D3"}
 _OFFENCES_SHOWN = 10
@@ -51,8 +52,9 @@ def _as_markdown(table: Table) -> str:
 
 def _as_csv(table: Table) -> str:
     out = io.StringIO()
+    writer = csv.writer(out, quoting=csv.QUOTE_ALL)  # Some locales would split at a semicolon.
     for row in _grid(table):
-        csv.writer(out).writerow("'" * bool(_FORMULA.match(c)) + printable(c) for c in row)
+        writer.writerow("'" * bool(_FORMULA.match(c)) + printable(c) for c in row)
     return "\ufeff" + out.getvalue()  # Without the mark, Excel reads UTF-8 as Windows-1252.
 
 
@@ -87,7 +89,8 @@ def _as_xlsx(table: Table) -> bytes:
         sheet = book.create_sheet(title)
         for down, line in enumerate(grid, start=1):
             for across, text in enumerate(line, start=1):
-                safe = re.sub("[\ufffe\uffff]", "\ufffd", printable(text))[:_XLSX_CELL_LIMIT]
+                safe = re.sub("[\ufffe\uffff]", "\ufffd", printable(text))
+                safe = _XLSX_ESCAPE.sub("_x005F_", safe)[:_XLSX_CELL_LIMIT]
                 target = sheet.cell(down, across, safe)
                 target.data_type, target.alignment = "s", wrapped
                 target.quotePrefix = bool(_FORMULA.match(text))

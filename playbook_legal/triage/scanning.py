@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from playbook_legal.documents.folders import find_contracts
+from playbook_legal.documents.folders import find_contracts, refuse_pipe
 from playbook_legal.errors import PlaybookError
 from playbook_legal.triage.engine import RuleSet, scan_record
 
@@ -21,6 +21,8 @@ def scan_paths(
             continue
         for file in contracts:
             try:
+                if file != path:
+                    refuse_pipe(file)
                 yield scan_record(file, rules, side)
             except PlaybookError as error:
                 yield _unread(file, error)

@@ -1,6 +1,5 @@
 """A folder to a table: a row for each file, then the definitions compared across the rows."""
 
-import os
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -8,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from playbook_legal.documents import Document, ExtractionError, read_document
+from playbook_legal.documents.folders import refuse_pipe
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter.table import Column
 from playbook_legal.tables.building.model import Cell, Row, Table
@@ -48,8 +48,7 @@ def build_table(
 
     def row(name: str) -> Row:
         try:
-            if not os.path.isfile(documents[name]):  # A pipe would wait for ever.
-                raise PlaybookError(f"{documents[name]}: is not a file")
+            refuse_pipe(documents[name])
             document = read_document(documents[name], id=name, ocr=ocr)
         except PlaybookError as error:
             kind = error.kind if isinstance(error, ExtractionError) else ""

@@ -20,6 +20,10 @@ class Finding(NamedTuple):
     end: int
 
 
+# Warnings about text that is no part of the contract, or that was read.
+_NOTHING_UNREAD = re.compile("struck|hidden|hides|line numbers|list numbers|Windows-1252")
+
+
 @dataclass(frozen=True)
 class Cell:
     status: Literal["present", "absent", "error", "review"]
@@ -98,4 +102,5 @@ def _is_another_term(document: Document, section: Section, start: int) -> bool:
 
 def missing_cell(document: Document) -> Cell:
     """A clause is only known to be absent if the whole document was read."""
-    return Cell("error", note=document.warnings[0]) if document.warnings else Cell("absent")
+    gaps = [warning for warning in document.warnings if not _NOTHING_UNREAD.search(warning)]
+    return Cell("error", note=gaps[0]) if gaps else Cell("absent")

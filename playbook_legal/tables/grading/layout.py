@@ -177,7 +177,7 @@ class _Sheet:
             cited_most = self._most_cited(list(cells.values()))
             if cited_most and (cited_most in documents or not name):
                 documents = [cited_most]
-        is_remark = sum(map(bool, line)) == 1 or _NOT_A_DOCUMENT.search(name)
+        is_remark = len(set(filter(None, line))) == 1 or _NOT_A_DOCUMENT.search(name)
         return None if is_remark and not documents else Row(name, documents, cells)
 
     def _most_cited(self, cells: list[str]) -> str | None:

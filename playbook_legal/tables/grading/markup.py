@@ -3,32 +3,62 @@
 import html
 import re
 
+from playbook_legal.errors import PlaybookError
+
 Grid = list[list[str]]
+
+MAX_CELLS = 200_000
 
 _PIPE = re.compile(r"(?<!\\)\|")
 _RULE = re.compile(r"[\s|:+=–—-]*")
-_BREAK = re.compile(r"<br ?/?>|</(?:p|li|div)>", re.IGNORECASE)
+_BREAK = re.compile(r"(?<!\\)(?:<br ?/?>|</(?:p|li|div)>)", re.IGNORECASE)
 _TAG = re.compile(
-    r"</?(?:a|b|i|u|em|strong|mark|code|span|sup|sub|small|p|ul|ol|li|div|cite|q)\b[^<>]{0,200}>",
+    r"(?<!\\)</?(?:a|b|i|u|em|strong|mark|code|span|sup|sub|small|p|ul|ol|li|div|cite|q|ins)"
+    r"(?: +[\w-]+=[^<>]{0,200})? ?/?>",
     re.IGNORECASE,
 )
+_UNSEEN = re.compile(
+    r"(?<!\\)(?:<!--(?:(?!<!--|-->).)*+-->|~~[^~\s][^~]*+~~"
+    r"|<(del|s|strike)>(?:(?!</?\1>).)*+</\1>)",
+    re.IGNORECASE | re.DOTALL,
+)
+_BLOCK_COMMENT = re.compile(r"^[ \t]*+<!--.*?(?:-->|\Z)", re.MULTILINE | re.DOTALL)
+_HTML_TABLE = re.compile(r"^([^|\n<]*+(?:<(?!table)[^|\n<]*+)*+)<table\b[^<>]*+>", re.I | re.M)
 _LINK = re.compile(r"(?<!\\)\[([^\[\]]{1,200})\]\([^\s()]{1,300}\)")
 _EMPHASIS = re.compile(r"(?<!\\)(?:[*`]+|(?<![^\W_])_+|_+(?![^\W_]))")
-_ESCAPE = re.compile(r"\\([^\w\s]|_)")
+_ESCAPE = re.compile(r"\\([^\w\s]|_)|&#?\w{1,10};")
+_WRAPPED = re.compile(r"(\*\*|`)([^*`\s\]][^*`]*+)\1")
 _FOOTNOTE = re.compile(r"^\[\^([\w-]{1,20})\]:(.*)$", re.MULTILINE)
 _HTML_ROW = re.compile(r"<tr\b[^<>]*>", re.IGNORECASE)
 _HTML_CELL = re.compile(r"<t[dh]\b[^<>]*>", re.IGNORECASE)
-_HTML_END = re.compile(r"</(?:t[dhr]|thead|tbody)>|<tbody>", re.IGNORECASE)
+_HTML_END = re.compile(r"</(?:t[dhr]|thead|tbody|table)>|<tbody>", re.IGNORECASE)
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff\u00ad\ufe0f"))
 
 
+def too_many_cells() -> PlaybookError:
+    return PlaybookError(f"more than the limit of {MAX_CELLS:,} cells")
+
+
 def plain(cell: str) -> str:
-    """The words that a reader of the cell would see."""
-    text = _TAG.sub("", _BREAK.sub("\n", cell.translate(_INVISIBLE)))
+    """The words that a reader of a Markdown cell would see."""
+    text = _TAG.sub("", _BREAK.sub("\n", _UNSEEN.sub("", cell.translate(_INVISIBLE))))
     text = _EMPHASIS.sub("", _LINK.sub(r"\1", text))
-    text = html.unescape(_ESCAPE.sub(r"\1", text))
-    text = re.sub(r"^'(?=[=+@-])", "", text)  # A spreadsheet's guard against formulas.
+    return _tidy(_ESCAPE.sub(lambda found: found[1] or html.unescape(found[0]), text))
+
+
+def literal(cell: str) -> str:
+    """A spreadsheet's cell, which shows all that is typed in it. Only pasted marks are dropped."""
+    return _tidy(_WRAPPED.sub(r"\2", _TAG.sub("", _BREAK.sub("\n", cell.translate(_INVISIBLE)))))
+
+
+def _tidy(text: str) -> str:
+    text = re.sub(r"^'(?=\s*[=+@-])", "", text)  # A spreadsheet's guard against formulas.
     return "\n".join(" ".join(line.split()) for line in text.split("\n") if line.strip())
+
+
+def without_block_comments(text: str) -> str:
+    """What a reader cannot see is no answer. A comment that opens in a cell ends with the cell."""
+    return _BLOCK_COMMENT.sub("", text)
 
 
 def pipe_tables(text: str) -> tuple[list[Grid], str]:
@@ -53,7 +83,7 @@ def pipe_tables(text: str) -> tuple[list[Grid], str]:
             prose += run
         run = []
         prose.append(line)
-    return grids, "\n".join(prose).strip()
+    return grids, _UNSEEN.sub("", "\n".join(prose)).strip()
 
 
 def _is_even(rows: Grid) -> bool:
@@ -68,11 +98,12 @@ def _cells(line: str) -> list[str]:
 
 def _html_tables(text: str) -> tuple[list[Grid], str]:
     """Markdown may hold a table as HTML."""
-    prose, *tables = re.split(r"(?i)<table\b[^<>]*>", text)
-    grids, outside = [], [prose]
-    for table in tables:
-        body, *rest = re.split(r"(?i)</table>", table, maxsplit=1)
-        rows = _HTML_ROW.split(_HTML_END.sub("", body))[1:]
-        grids.append([[plain(cell) for cell in _HTML_CELL.split(row)[1:]] for row in rows])
-        outside += rest
-    return grids, "\n".join(outside)
+    grids, outside = [], []
+    for part in re.split(r"(?i)(?<=</table>)", text):
+        if opening := _HTML_TABLE.search(part):
+            rows = _HTML_ROW.split(_HTML_END.sub("", part[opening.end() :]))[1:]
+            if rows:
+                grids.append([[plain(cell) for cell in _HTML_CELL.split(row)[1:]] for row in rows])
+                part = part[: opening.end(1)] + "\n"
+        outside.append(part)
+    return grids, "".join(outside)

@@ -1,0 +1,51 @@
+"""CSV and its kin.
+
+The ``csv`` module lets a quote that is never closed swallow the cells after it, and gives up on a
+whole table at one long cell. Here a quote encloses a cell only if it also ends it.
+"""
+
+import re
+from collections import Counter
+
+from playbook_legal.tables.grading.markup import MAX_CELLS, Grid, literal
+
+_DELIMITERS = ",;\t"
+_STATED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+
+
+def states_delimiter(text: str) -> bool:
+    return _STATED.match(text) is not None
+
+
+def delimited_table(text: str) -> Grid:
+    """Empty unless most rows have the same number of cells: prose has commas too."""
+    delimiters = _DELIMITERS
+    if stated := _STATED.match(text):
+        text, delimiters = text[stated.end() :], stated[1]
+    best: tuple[tuple[int, int], Grid] = ((0, 0), [])
+    for delimiter in delimiters:
+        rows = _rows(text, delimiter) if delimiter in text else []
+        widths = Counter(len(row) for row in rows if len(row) > 1)
+        fit = max(((count, width) for width, count in widths.items()), default=(0, 0))
+        if fit > best[0] and (stated or fit[0] > max(1, len(rows) / 2)):
+            best = fit, rows
+    return [[literal(cell) for cell in row] for row in best[1]]
+
+
+def _rows(text: str, delimiter: str) -> Grid:
+    """Stops once there are more cells than a table may have."""
+    mark, pad = re.escape(delimiter), "" if delimiter == " " else " *+"
+    cells = re.compile(rf'(?:{pad}"((?:[^"]++|"")*+)"{pad}|([^{mark}\n]*+))({mark}|\n|\Z)')
+    rows: Grid = []
+    row: list[str] = []
+    count = 0
+    for quoted, bare, end in map(re.Match.groups, cells.finditer(text)):
+        row.append(bare if quoted is None else quoted.replace('""', '"'))
+        if end != delimiter:
+            if any(map(str.strip, row)):
+                rows.append(row)
+                count += len(row)
+            row = []
+            if count > MAX_CELLS:
+                break
+    return rows
