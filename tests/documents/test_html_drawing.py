@@ -204,5 +204,7 @@ def test_limits_are_named(monkeypatch):
     monkeypatch.setattr(tree, "MAX_ELEMENTS", 5)
     with pytest.raises(ExtractionError, match="limit of 5 elements"):
         read("<p>a" * 6)
+    with pytest.raises(ExtractionError, match="500,000 lines"):
+        read("a\n" * 500_001)
     with pytest.raises(ExtractionError, match="MB for text and HTML"):
         read("a" * (formats.MAX_TEXT_BYTES + 1))

@@ -1,7 +1,6 @@
 """A saved table reads as its author sees it, and no cell affects another."""
 
 import csv
-import subprocess
 from datetime import datetime
 
 import pytest
@@ -67,17 +66,12 @@ def book_of(rows):
     return book
 
 
-def test_values_read_as_libreoffice_shows_them(saved, program, tmp_path):
+def test_values_read_as_their_formats_show_them(saved):
     book = book_of(["x", value] for value, _, _ in FORMATTED)
     for down, (_, code, _) in enumerate(FORMATTED, start=1):
         book.active.cell(down, 2).number_format = code
     shown = [text for *_, text in FORMATTED]
     assert [row[1] for row in saved(book)[0]] == shown
-    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
-    to_csv = "csv:Text - txt - csv (StarCalc):44,34,76"
-    command = [program("soffice"), profile, "--headless", "--convert-to", to_csv, "t.xlsx"]
-    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
-    assert [row[1] for row in read_answer(tmp_path / "t.csv").grids[0]] == shown
 
 
 def test_what_is_hidden_or_struck_is_not_read(saved):

@@ -19,6 +19,7 @@ from playbook_legal.documents.formats.plain import extract_plain
 __all__ = ["extract_bytes", "extract_prose"]
 
 MAX_TEXT_BYTES = 20_000_000
+MAX_LINES = 500_000
 
 _OPENING = re.compile(
     r"<(?:(?P<page>!doctype html|html|head|body)|\?xml|p|div|table|h[1-6]|font|center|meta|title"
@@ -47,6 +48,8 @@ def extract_bytes(data: bytes, *, markdown: bool = False, ocr: bool = False) -> 
         limit = f"{MAX_TEXT_BYTES / 1e6:g} MB"
         raise ExtractionError(f"larger than the limit of {limit} for text and HTML", "limit")
     text, warnings = decode_text(page.data)
+    if sum(map(text.count, "\n\x0b\u2028\u2029")) > MAX_LINES:
+        raise ExtractionError(f"has more than the limit of {MAX_LINES:,} lines", "limit")
     warnings += page.warnings
     if looks_like_edgar(text):
         extraction = extract_edgar(text, _extract_filed)

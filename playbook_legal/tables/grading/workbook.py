@@ -15,7 +15,7 @@ from xml.etree.ElementTree import Element, fromstring
 
 from openpyxl.styles.numbers import BUILTIN_FORMATS
 from openpyxl.utils.cell import coordinate_to_tuple, get_column_letter, range_boundaries
-from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, to_excel
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import well_formed
@@ -148,8 +148,10 @@ class _Workbook:
             return "FALSE" if value == "0" else "TRUE"
         if kind in ("str", "e"):
             return shown_text(_unescaped(value), style.format)
-        number = to_excel(datetime.fromisoformat(value), self._epoch) if kind == "d" else value
-        return shown_number(float(number), style.format, self._epoch)
+        if kind == "d":
+            since = datetime.fromisoformat(value).replace(tzinfo=None) - self._epoch
+            value = str(since.total_seconds() / 86400)
+        return shown_number(float(value), style.format, self._epoch)
 
 
 def _is_on(element: Element | None, name: str = "val", unstated: str = "1") -> bool:
