@@ -148,6 +148,16 @@ def test_an_output_never_replaces_an_input(cli):
     assert Path("a.json").read_text() == actions
 
 
+@pytest.mark.parametrize("suffix", ["md", "html"])
+def test_a_table_replaces_an_earlier_table_but_no_agreement(cli, suffix):
+    agreement = Path(f"deal.{suffix}")
+    agreement.write_text(text := "<p>1. Law. Ohio law governs this Agreement.</p>")
+    for _ in range(2):
+        assert "1 row" in cli("table", "build", ".", "--out", f"t.{suffix}").out
+    assert "one of the agreements" in cli("table", "build", ".", "--out", agreement).err
+    assert agreement.read_text() == text
+
+
 def test_a_file_is_written_through_its_link_and_keeps_its_mode():
     Path("real").touch(0o600)
     Path("link").symlink_to("real")

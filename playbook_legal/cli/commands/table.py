@@ -8,12 +8,15 @@ import typer
 
 from playbook_legal.cli import options, outputs
 from playbook_legal.cli.strict import only_with
+from playbook_legal.errors import PlaybookError
+from playbook_legal.files import read_text
 
 Concurrency = Annotated[int, typer.Option(min=1, max=256, help="Requests to a model at once.")]
 MaxTokens = Annotated[int | None, typer.Option(min=1, help="The longest reply from a model.")]
 Timeout = Annotated[int, typer.Option(min=1, max=86_400, help="Seconds that a request may take.")]
 
 _FOR_A_MODEL = ("base_url", "concurrency", "max_tokens", "timeout")
+_TABLE_MARKS = ("| Document |", "<title>Review table</title>")
 
 
 def grade(
@@ -92,6 +95,7 @@ def build(
 
     only_with(command, "with --model", model, "context", *_FOR_A_MODEL)
     view = view_for(out)
+    _spare_the_agreements(docs, out)
     asked = load_columns(columns) if columns else None
 
     def warn(ignored: list[Path]) -> None:
@@ -125,6 +129,15 @@ def build(
             f"error: the model left {table.unanswered} rows unanswered; {advice}", file=sys.stderr
         )
         raise typer.Exit(1)
+
+
+def _spare_the_agreements(docs: Path, out: Path) -> None:
+    """A table may be written among the agreements, and over an earlier one, but not over them."""
+    is_among_them = out.is_file() and out.resolve().is_relative_to(docs.resolve())
+    if is_among_them and out.suffix.lower() in (".md", ".html"):
+        opening = read_text(out)[:1000]
+        if not any(mark in opening for mark in _TABLE_MARKS):
+            raise PlaybookError(f"{out}: is one of the agreements; choose another --out")
 
 
 def register(app: typer.Typer) -> None:
