@@ -147,7 +147,7 @@ def actions_among(values: Mapping[str, Any], path: Path) -> list[Any]:
     for place, value in values.items():
         if not isinstance(value, dict):
             raise PlaybookError(f"{path}: {place}: an action should be a JSON object")
-    return [value for value in values.values() if set(value) != {"canary"}]
+    return [value for value in values.values() if "type" in value or "canary" not in value]
 
 
 def inside(folder: Path, relative: str) -> Path:

@@ -146,6 +146,7 @@ def test_a_render_mode_that_nothing_draws_is_refused():
 def test_actions_in_a_json_array_play_as_their_lines_do(tmp_path, indent):
     lines = MATTERS / SAAS / "reference.jsonl"
     values = [json.loads(line) for line in lines.read_text("utf-8").splitlines()]
+    values[0]["note"] = "The canary may have other keys."
     (array := tmp_path / "a.json").write_text(json.dumps(values, indent=indent))
     assert evaluate(matter(), array).trace == evaluate(matter(), lines).trace
     array.write_text(json.dumps(SEARCH, indent=indent))
