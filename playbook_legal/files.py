@@ -1,9 +1,10 @@
 """Reading files as people really save them, and writing results that are never half there."""
 
-import codecs
 import json
 import os
 import re
+import shutil
+import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,36 +15,25 @@ from playbook_legal.errors import PlaybookError
 
 MAX_FILE_BYTES = 100_000_000
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# With any more code pages to choose from, short Windows-1252 files are taken for one of them.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _SURROGATES = re.compile("[\ud800-\udfff]")
 
 
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    if not isinstance(error, UnicodeDecodeError):
-        raise error
-    stray = error.object[error.start : error.end]
-    return stray.decode("cp1252", errors="replace"), error.end
+def encoding_of(data: bytes) -> str:
+    """The codec for UTF-8, UTF-16, UTF-32 or Windows-1252 bytes. Binary data gets UTF-8."""
+    import chardet
+
+    found = chardet.detect(
+        data, include_encodings=_ENCODINGS, max_bytes=MAX_FILE_BYTES, compat_names=False
+    )
+    return found["encoding"] or "utf-8"
 
 
-codecs.register_error("playbook-1252", _as_windows_1252)
-
-
-def decode(data: bytes) -> str:
-    """Decode UTF-8, UTF-16, UTF-32 or Windows-1252 (or a mix), with ``\\n`` line ends."""
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    head = data[:4096]
-    if encoding is None and head.count(0) * 3 > len(head):
-        encoding = "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
-    if encoding:
-        text = data.decode(encoding, errors="replace")
-    else:
-        text = data.removeprefix(codecs.BOM_UTF8).decode("utf-8", errors="playbook-1252")
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """Text with ``\\n`` line ends."""
+    text = data.decode(encoding or encoding_of(data), errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
@@ -109,14 +99,40 @@ def writing(path: Path) -> Iterator[None]:
 def write_atomic(path: Path, content: str | bytes) -> None:
     """Replace ``path`` whole or not at all, making its folder if need be."""
     data = well_formed(content).encode() if isinstance(content, str) else content
-    draft = path.parent / f".{os.getpid()}-{threading.get_ident()}.tmp"
     with writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        target = _file_behind(path)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.parent / f".{os.getpid()}-{threading.get_ident()}.tmp"
         try:
             draft.write_bytes(data)
-            os.replace(draft, path)
+            if target.exists():
+                shutil.copymode(target, draft)
+            os.replace(draft, target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def check_writable(path: Path, *, folder: bool = False) -> None:
+    """Refuse now a file, or a ``folder``, that could not be written later. Nothing is left."""
+    with writing(path):
+        target = Path(os.path.realpath(path)) if folder else _file_behind(path)
+        places = (target, *target.parents) if folder else target.parents
+        nearest = next(place for place in places if os.path.lexists(place))
+        nearest.mkdir(exist_ok=True)  # Fails unless it is a folder.
+        # A rehearsal in a folder of our own, since other runs may be making the same parents.
+        with tempfile.TemporaryDirectory(prefix=".check-", dir=nearest) as rehearsal:
+            copy = Path(rehearsal, target.relative_to(nearest))
+            copy.mkdir(parents=True, exist_ok=True)
+            (copy / "trial").write_bytes(b"\0")
+
+
+def _file_behind(path: Path) -> Path:
+    """A link is written through. A folder, a device, a pipe or a read-only file is not replaced."""
+    target = Path(os.path.realpath(path))
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+        kind = "read-only" if path.is_file() else "a folder" if path.is_dir() else "not a file"
+        raise PlaybookError(f"{path}: cannot be written: it is {kind}")
+    return target
 
 
 def write_json(path: Path, value: Any) -> None:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from playbook_legal.documents import Document, ExtractionError, read_document
+from playbook_legal.documents.folders import refuse_pipe
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter.table import Column
 from playbook_legal.tables.building.model import Cell, Row, Table
@@ -47,6 +48,7 @@ def build_table(
 
     def row(name: str) -> Row:
         try:
+            refuse_pipe(documents[name])
             document = read_document(documents[name], id=name, ocr=ocr)
         except PlaybookError as error:
             kind = error.kind if isinstance(error, ExtractionError) else ""
