@@ -129,7 +129,7 @@ def test_every_offset_of_the_real_files_maps_to_its_node(shared):
         read = read_docx(path.read_bytes())
         text = read.extraction.text
         for piece in (piece for piece in read.pieces if piece.node.tag == f"{W}t"):
-            stored = piece.node.text.replace("\u2011", "-")
+            stored = piece.node.text.replace("\u2011", "-").replace("\u200e", "")
             assert piece.end - piece.start == len(stored)
             assert text[piece.start : piece.end].split() == stored.split()
         assert sum(p.end - p.start for p in read.pieces) == sum(

@@ -4,52 +4,21 @@ import re
 from dataclasses import dataclass, field, replace
 
 from playbook_legal.documents.formats.docx.package import Element, W, child, integer, is_on, value
+from playbook_legal.documents.formats.docx.styles import Style, Styles
 from playbook_legal.documents.outline.numerals import format_count
 
 _LEVELS = 9
-_LONGEST_INHERITANCE = 30
 _PLACEHOLDER = re.compile(r"%([1-9])")
-_HEADING_NAME = re.compile(r"heading ([1-9])")
-
-
-@dataclass(frozen=True, slots=True)
-class Style:
-    """What a paragraph style, with all that it inherits, says about structure."""
-
-    name: str = ""
-    list_id: str | None = None
-    list_level: int | None = None
-    heading_level: int = 0
-    lineage: tuple[str, ...] = ()
-
-
-class Styles:
-    def __init__(self, root: Element | None) -> None:
-        styles = [] if root is None else list(root.iterchildren(f"{W}style"))
-        self._elements = {style.get(f"{W}styleId", ""): style for style in styles}
-        self._resolved: dict[str | None, Style] = {}
-
-    def get(self, style_id: str | None, depth: int = 0) -> Style:
-        if style_id not in self._resolved:
-            self._resolved[style_id] = self._resolve(style_id, depth)
-        return self._resolved[style_id]
-
-    def _resolve(self, style_id: str | None, depth: int) -> Style:
-        element = self._elements.get(style_id or "")
-        if element is None or style_id is None or depth > _LONGEST_INHERITANCE:
-            return Style()
-        base = self.get(value(element, "basedOn"), depth + 1)
-        name = (value(element, "name") or "").lower()
-        heading = _HEADING_NAME.fullmatch(name)
-        numbering = child(child(element, "pPr"), "numPr")
-        level = integer(value(numbering, "ilvl"))
-        return Style(
-            name,
-            value(numbering, "numId") or base.list_id,
-            base.list_level if level is None else level,
-            int(heading[1]) if heading else 0,
-            (style_id, *base.lineage[:_LONGEST_INHERITANCE]),
-        )
+_UNSEEN = ("vanish", "strike", "dstrike")
+_FORMATS = {
+    "1": "decimal", "a": "lowerLetter", "A": "upperLetter", "i": "lowerRoman", "I": "upperRoman",
+}  # fmt: skip
+_BUILT_IN = {
+    "numberdefault": "1) a) i) (1) (a) (i) 1. a. i.".split(),
+    "outlinedefault": "I. A. 1. a) (1) (a) (i) (a) (i)".split(),
+    "legaldefault": ["1." * depth for depth in range(1, _LEVELS + 1)],
+}
+"""The lists that fields can count in though no file defines them, by each level's first label."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +29,7 @@ class _Level:
     restarts_after: int | None = None
     legal: bool = False
     style: str | None = None
+    unseen: bool = False
 
 
 @dataclass(slots=True)
@@ -77,10 +47,19 @@ class Numbering:
         self._definitions = _by_attribute(root, "abstractNum", "abstractNumId")
         self._begun: dict[str, _List] = {}
         self._shared: dict[str, _List] = {}
+        self._named = {
+            (value(definition, "name") or "").lower(): key
+            for key, definition in self._definitions.items()
+        }
+        self._built_in = {name: _List(_built_in_levels(name), {}) for name in _BUILT_IN}
+        self._latest = self._built_in["numberdefault"]
+        self._depth: int | None = None
+        self._paragraph_counts: dict[int, int] = {}
+        self._heading_level = 0
 
     def advance(self, properties: Element | None, style: Style) -> tuple[str, int] | None:
         """Count one paragraph, and give its label and its depth in the list."""
-        direct = child(properties, "numPr")
+        direct, self._depth = child(properties, "numPr"), None
         list_id = value(direct, "numId") or style.list_id
         if list_id is None or list_id == "0" or list_id not in self._lists:
             return None
@@ -95,7 +74,39 @@ class Numbering:
         if depth not in current.levels:
             return None
         _count(current, depth)
+        self._latest, self._depth = current, depth
+        return "" if current.levels[depth].unseen else _label(current, depth), depth
+
+    def list_number(self, name: str, level: int | None, start: int | None) -> tuple[str, int]:
+        """Count a LISTNUM field. By default it is one level below the paragraph just counted."""
+        current, name = self._latest, name.lower()
+        if name in self._built_in:
+            current = self._built_in[name]
+        elif name and name in self._named:
+            current = self._definition(self._named[name])
+        below = (
+            0
+            if self._depth is None or current.counts is not self._latest.counts
+            else self._depth + 1
+        )
+        depth = min(level - 1 if level else below, _LEVELS - 1)
+        if depth not in current.levels:
+            current = self._built_in["numberdefault"]
+        _count(current, depth)
+        if start is not None:
+            current.counts[depth] = start
+        if self._depth is None:
+            self._latest = current
         return _label(current, depth), depth
+
+    def paragraph_number(self, kind: str, style: Style) -> tuple[str, int]:
+        """Count an AUTONUM, AUTONUMLGL or AUTONUMOUT field. Body text is below its heading."""
+        self._heading_level = style.heading_level or self._heading_level
+        depth = min(self._heading_level - bool(style.heading_level), _LEVELS - 1)
+        name = "outlinedefault" if kind == "AUTONUMOUT" else "legaldefault"
+        current = _List(self._built_in[name].levels, self._paragraph_counts)
+        _count(current, depth)
+        return f"{current.counts[depth]}." if kind == "AUTONUM" else _label(current, depth), depth
 
     def _begin(self, element: Element) -> _List:
         shared = self._definition(value(element, "abstractNumId") or "")
@@ -134,7 +145,19 @@ def _levels(parent: Element | None) -> dict[int, _Level]:
                 restarts_after=integer(value(element, "lvlRestart")),
                 legal=is_on(element, "isLgl"),
                 style=value(element, "pStyle"),
+                unseen=any(is_on(child(element, "rPr"), name) for name in _UNSEEN),
             )
+    return levels
+
+
+def _built_in_levels(name: str) -> dict[int, _Level]:
+    levels = {}
+    for depth, label in enumerate(_BUILT_IN[name]):
+        counter = label.strip("().")
+        if counter in _FORMATS:
+            levels[depth] = _Level(label.replace(counter, f"%{depth + 1}"), _FORMATS[counter])
+        else:
+            levels[depth] = _Level("".join(f"%{above + 1}." for above in range(depth + 1)))
     return levels
 
 

@@ -6,6 +6,8 @@ import posixpath
 import struct
 import zipfile
 import zlib
+from collections import Counter
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from lxml import etree
@@ -22,6 +24,16 @@ Element = etree._Element
 _TRANSITIONAL = b"http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 _STRICT = b"http://purl.oclc.org/ooxml/wordprocessingml/main"
 W = f"{{{_TRANSITIONAL.decode()}}}"
+R = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
+OFF = ("0", "false", "off")
+
+LIMITS = {
+    "bytes of XML and embedded text": 60_000_000,
+    "XML tags and attributes": 2_500_000,
+    "paragraphs": 100_000,
+    "characters": 10_000_000,
+}
+"""Within these a file reads in under 1 GB. Its size does not bound that: a tag costs 100 bytes."""
 
 _DAMAGE = (
     zipfile.BadZipFile, zlib.error, lzma.LZMAError, struct.error, EOFError, OSError, ValueError,
@@ -29,10 +41,18 @@ _DAMAGE = (
 )  # fmt: skip
 
 
+class Link(NamedTuple):
+    kind: str
+    target: str
+    part: str | None
+
+
 class Package:
     """``parts`` holds the root of each XML part that has been read, by its name in ``archive``."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, within: "Package | None" = None) -> None:
+        self._spent: Counter[str] = within._spent if within else Counter()
+        self._links: dict[str, dict[str, Link]] = {}
         try:
             self.archive = zipfile.ZipFile(io.BytesIO(data))
         except _DAMAGE:
@@ -54,15 +74,32 @@ class Package:
             raise ExtractionError("is a ZIP archive but not a Word document", "unsupported")
         self.main = main
 
+    def spend(self, measure: str, amount: int) -> None:
+        """Count towards one of ``LIMITS``, which a file shares with those embedded in it."""
+        self._spent[measure] += amount
+        if self._spent[measure] > LIMITS[measure]:
+            limit = f"{LIMITS[measure]:,} {measure}"
+            raise ExtractionError(f"has more than the limit of {limit}", "limit")
+
+    def links(self, source: str) -> dict[str, Link]:
+        """What the part ``source`` refers to, by id."""
+        if source not in self._links:
+            folder, name = posixpath.split(source.replace("\\", "/"))
+            listing = self._names.get(posixpath.join(folder, "_rels", f"{name}.rels").lower())
+            links = self._links[source] = {}
+            for link in self.root(listing) if listing else ():
+                target, part = link.get("Target", ""), None
+                if link.get("TargetMode") != "External":
+                    path = posixpath.normpath(posixpath.join("/", folder, unquote(target)))
+                    part = self._names.get(path.lstrip("/").lower())
+                kind = link.get("Type", "").rpartition("/")[2]
+                links[link.get("Id", target)] = Link(kind, target, part)
+        return self._links[source]
+
     def related(self, kind: str, source: str) -> str | None:
         """The name of the part, such as ``numbering``, that the part ``source`` refers to."""
-        folder, name = posixpath.split(source.replace("\\", "/"))
-        listing = self._names.get(posixpath.join(folder, "_rels", f"{name}.rels").lower())
-        for link in self.root(listing) if listing else ():
-            if link.get("Type", "").endswith(f"/{kind}") and link.get("TargetMode") != "External":
-                target = posixpath.join("/", folder, unquote(link.get("Target", "")))
-                return self._names.get(posixpath.normpath(target).lstrip("/").lower())
-        return None
+        links = self.links(source).values()
+        return next((link.part for link in links if link.kind == kind and link.part), None)
 
     def related_root(self, kind: str) -> Element | None:
         name = self.related(kind, self.main)
@@ -73,16 +110,25 @@ class Package:
             self.parts[name] = self._parse(name)
         return self.parts[name]
 
-    def _parse(self, name: str) -> Element:
+    def read(self, name: str) -> bytes:
+        size = self.archive.getinfo(name).file_size
+        self.spend("bytes of XML and embedded text", size)
         try:
             with self.archive.open(name) as member:
                 # Asking for the declared size bounds the unpacking of a part that lies about it.
-                xml = member.read(self.archive.getinfo(name).file_size + 1)
+                data = member.read(size + 1)
         except _DAMAGE:
             raise ExtractionError(f"is a truncated or damaged DOCX file ({name})") from None
+        self.spend("XML tags and attributes", sum(map(data.count, b"<=&")))
+        return data
+
+    def _parse(self, name: str) -> Element:
+        xml = self.read(name)
         if _STRICT in xml[:10_000]:
             xml = xml.replace(_STRICT, _TRANSITIONAL)
-        parser = etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False)
+        parser = etree.XMLParser(
+            resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True
+        )
         try:
             root = etree.fromstring(xml, parser)
         except etree.XMLSyntaxError as error:
@@ -111,4 +157,14 @@ def integer(text: str | None) -> int | None:
 
 def is_on(element: Element | None, name: str) -> bool:
     found = child(element, name)
-    return found is not None and found.get(f"{W}val") not in ("0", "false", "off")
+    return found is not None and found.get(f"{W}val") not in OFF
+
+
+def local_name(element: Element) -> str:
+    return str(element.tag).rpartition("}")[2]
+
+
+def attribute(element: Element | None, name: str) -> str | None:
+    """An attribute in whichever namespace: Strict Open XML and Word's extensions have their own."""
+    items = () if element is None else element.items()
+    return next((given for key, given in items if key.rpartition("}")[2] == name), None)
