@@ -4,9 +4,9 @@ import posixpath
 import re
 import zipfile
 import zlib
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from copy import deepcopy
+from itertools import takewhile
 
 from lxml import etree
 
@@ -15,12 +15,22 @@ from playbook_legal.documents.extraction import ExtractionError
 from playbook_legal.documents.formats.docx import DocxText, Package, Paragraph, W
 from playbook_legal.documents.formats.docx.package import Element, child, integer
 from playbook_legal.documents.word.container import CONTENT_TYPE, PACKAGE, RELATION, pack
+from playbook_legal.documents.word.copies import renumber_repeats, update_text_boxes
+from playbook_legal.documents.word.fitting import outermost, parted_at_notes, widened
+from playbook_legal.documents.word.hanging import Sweep
 from playbook_legal.documents.word.markup import NAMESPACE, Reviser
-from playbook_legal.documents.word.paragraphs import mark, new_paragraph, properties_of, unnumber
+from playbook_legal.documents.word.paragraphs import (
+    add_after,
+    mark,
+    new_paragraph,
+    outside,
+    unnumber,
+)
 from playbook_legal.documents.word.plan import LABEL, Addition, Edit, Paper, Plan, make_plan
-from playbook_legal.documents.word.runs import RUN, Runs, formatting, parent, parse
+from playbook_legal.documents.word.runs import RUN, Runs, formatting, is_fixed, isolate, parse
 
-_KEPT_IN_A_STRUCK_PARAGRAPH = (f"{W}commentReference", f"{W}fldChar", f"{W}instrText", f"{W}p")
+_WITH_IDS = ("comments", "header", "footer", "footnotes", "endnotes")
+_NOTE_MARKS = (f"{W}footnoteReference", f"{W}endnoteReference")
 _LIKE_NUMBERS_SOUGHT = 200
 
 
@@ -39,43 +49,55 @@ def is_strict(package: Package) -> bool:
 class _Editor:
     def __init__(self, source: DocxText, author: str) -> None:
         self._package, text = source.package, source.extraction.text
-        self._package.related_root("comments")  # read, so that its ids are counted
+        self._source = source
+        for link in self._package.links(self._package.main).values():
+            if link.part and link.kind in _WITH_IDS:
+                self._package.root(link.part)  # read, so that its ids are counted
         self._reviser = Reviser(author, _highest_id(self._package) + 1)
-        self._runs = Runs(source.pieces, self._reviser)
-        self._changed_parts = {paragraph.part for paragraph in source.paragraphs}
+        self._runs = Runs(source, self._reviser)
+        self._changed_parts = dict.fromkeys(paragraph.part for paragraph in source.paragraphs)
+        self._wholes = outermost(source.wholes)
+        self._whole_from = {whole.start: whole.first for whole in self._wholes}
+        self._whole_to = {whole.end: whole.last for whole in self._wholes}
         # The cells of a row read as one paragraph.
         self._rows: list[list[Paragraph]] = []
         for paragraph in source.paragraphs:
             if not self._rows or "\n" in text[self._rows[-1][-1].end : paragraph.start]:
                 self._rows.append([])
             self._rows[-1].append(paragraph)
-        # An equation or a check box cannot be struck word by word.
-        fixed = [
-            piece.start
-            for piece in source.pieces
-            if piece.node.tag == f"{W}fldChar" or parent(piece.node).tag != RUN
-        ]
+        self._fixed = [piece for piece in source.pieces if is_fixed(piece.node)]
         self.paper = Paper(
             text,
             [(row[0].start, row[-1].end) for row in self._rows],
             has_wraps=lambda start, end: "\n" in text[start:end].replace("\n\n", ""),
-            can_edit=lambda start, end: bisect_left(fixed, start) == bisect_left(fixed, end),
+            can_edit=self._can_edit,
             numbered={p.start: p.body_start for p in source.paragraphs if p.body_start > p.start},
         )
+
+    def _can_edit(self, start: int, end: int) -> bool:
+        """Words may go beside an equation, but not beside those that are in no paragraph."""
+        row = self._rows[self.paper.index_at(start)]
+        is_apart = not row[0].start <= start <= row[-1].end
+        passed = (bisect_left if is_apart else bisect_right)(
+            self._fixed, start, key=lambda p: p.end
+        )
+        return passed == len(self._fixed) or self._fixed[passed].start >= end + is_apart
 
     def apply(self, plan: Plan) -> None:
         # Comments go first: what is then put directly beside a run falls inside their ranges.
         for start, end, text in plan.comments:
             self._comment(start, end, text)
-        for change in reversed(plan.changes):
+        text, notes = self.paper.text, [offset for offset, _ in self._source.extraction.furniture]
+        changes = list(parted_at_notes(text, plan.changes, notes))
+        for change in reversed(list(widened(text, changes, self._wholes))):
             self._change(change)
         for index in sorted(plan.added):
             self._add(index, plan.added[index])
-        for index in sorted(plan.struck):
-            self._strike(self._rows[index])
-        for index in sorted({*plan.struck, *(self.paper.index_at(c.start) for c in plan.changes)}):
-            for paragraph in self._rows[index]:
-                self._runs.strike_emptied_fields(paragraph.element)
+        struck = {p for index in sorted(plan.struck) for p in self._strike(self._rows[index])}
+        # Notes are swept before the body, which may strike them whole.
+        for part in reversed(self._changed_parts):
+            Sweep(self._source, self._runs, self._reviser, struck).run(part)
+            update_text_boxes(self._package.root(part), self._reviser)
 
     def _cell_at(self, offset: int) -> Paragraph:
         row = self._rows[self.paper.index_at(offset)]
@@ -97,26 +119,37 @@ class _Editor:
     def _change(self, change: Change) -> None:
         start, end, text = change
         old = self._runs.between(start, end)
+        if text:
+            cell = self._cell_at(start + bool(old))
+            insertion = self._insertion(text, self._likeness(start, old, cell))
+            if old:
+                end = min(end, cell.end)
+                last = (self._runs.between(start, end) or old)[-1]
+                self._place(insertion, last, end, after=True)
+            elif before := self._runs.between(cell.start, min(start, cell.end)):
+                self._place(insertion, before[-1], start, after=True)
+                if text[0].isspace():
+                    _pass_note_marks(insertion)
+            elif after := self._runs.between(max(start, cell.start), cell.end):
+                self._place(insertion, after[0], start, after=False)
+            else:
+                cell.element.append(insertion)
+            _unbind(insertion)
         self._runs.strike(old)
-        if not text:
-            return
-        if old:
-            cell = self._cell_at(start + 1)
-            last = (self._runs.between(start, min(end, cell.end)) or old)[-1]
-            self._runs.place([self._insertion(text, old[0])], last, after=True)
-            return
-        cell = self._cell_at(start)
-        before = self._runs.between(cell.start, min(start, cell.end))[-1:]
-        after = self._runs.between(max(start, cell.start), cell.end)[:1]
+
+    def _place(self, insertion: Element, run: Element, offset: int, *, after: bool) -> None:
+        """At the edge of a field, new words go outside it."""
+        edge = (self._whole_to if after else self._whole_from).get(offset)
+        self._runs.place([insertion], run if edge is None else isolate(edge), after=after)
+
+    def _likeness(self, start: int, old: list[Element], cell: Paragraph) -> Element | None:
+        if ordinary := self._runs.ordinary(old):
+            return ordinary[0]
+        before = self._runs.ordinary(self._runs.between(cell.start, min(start, cell.end)))[-1:]
+        after = self._runs.ordinary(self._runs.between(max(start, cell.start), cell.end))[:1]
         # New words look like those that they touch, not like a heading that ends before them.
-        likeness = (
-            (after + before) if self.paper.text[start - 1 : start].isspace() else before + after
-        )
-        insertion = self._insertion(text, likeness[0] if likeness else None)
-        if before or after:
-            self._runs.place([insertion], (before + after)[0], after=bool(before))
-        else:
-            cell.element.append(insertion)
+        follows_space = self.paper.text[start - 1 : start].isspace()
+        return next(iter(after + before if follows_space else before + after), None)
 
     def _insertion(self, text: str, like: Element | None) -> Element:
         [insertion] = parse(self._reviser.inserted(text))
@@ -124,64 +157,76 @@ class _Editor:
             insertion[0].insert(0, properties)
         return insertion
 
-    def _strike(self, row: list[Paragraph]) -> None:
+    def _strike(self, row: list[Paragraph]) -> list[Element]:
+        elements = []
         for paragraph in row:
             self._runs.strike(self._runs.between(paragraph.start, paragraph.end))
-            element = paragraph.element
-            self._runs.strike(
-                [
-                    run
-                    for run in element.iterchildren(RUN)
-                    if next(run.iter(*_KEPT_IN_A_STRUCK_PARAGRAPH), None) is None
-                ]
-            )
+            elements += [*paragraph.run_in, paragraph.element]
+        for element in elements:
             # The mark that carries a section break stays.
             if child(child(element, "pPr"), "sectPr") is None:
                 mark(element, "del", self._reviser)
+        return elements
 
     def _add(self, index: int, additions: list[Addition]) -> None:
-        neighbour = self._rows[index][-1] if index >= 0 else self._rows[0][0]
-        added = [self._paragraph(addition, neighbour, index) for addition in additions]
-        anchor = neighbour.element
         if index < 0:
-            # Paragraphs whose marks were deleted run into the one that holds the words' end.
-            for run in self._runs.between(neighbour.start, neighbour.end)[:1]:
-                anchor = next(run.iterancestors(f"{W}p"))
-            for element in added:
-                anchor.addprevious(element)
+            first = self._rows[0][0]
+            anchor = outside([*first.run_in, first.element][0], [])
+            for addition in additions:
+                anchor.addprevious(self._paragraph(addition, first, index, anchor))
             return
-        if next(anchor.itersiblings(f"{W}p", f"{W}tbl", f"{W}sdt"), None) is None:
-            # The last mark of a cell or body can never go, so it passes to the last new paragraph.
-            added[-1].replace(properties_of(added[-1]), deepcopy(properties_of(anchor)))
-            etree.strip_elements(properties_of(anchor), f"{W}sectPr", f"{W}pPrChange", f"{W}ins")
-            mark(anchor, "ins", self._reviser)
-        for element in reversed(added):
-            anchor.addnext(element)
+        neighbour = self._rows[index][-1]
+        # A table or a text box takes a new paragraph only amid its text, or in a list that it has.
+        staying = [row[0].element for row in self._rows[index + 1 : index + 2]]
+        alike = self._numbered_like(additions[0].text, index)
+        if (
+            alike
+            and alike.element.getparent() is neighbour.element.getparent()
+            and _is_walled(alike.element)
+        ):
+            staying.append(alike.element)
+        anchor = outside(neighbour.element, staying)
+        if anchor is not neighbour.element and _is_walled(neighbour.element):
+            earlier = (row[-1] for row in self._nearest(index))
+            neighbour = next(
+                (p for p in earlier if p.element.getparent() is anchor.getparent()), neighbour
+            )
+        added = [self._paragraph(addition, neighbour, index, anchor) for addition in additions]
+        add_after(anchor, added, self._reviser)
 
-    def _paragraph(self, addition: Addition, neighbour: Paragraph, index: int) -> Element:
+    def _paragraph(
+        self, addition: Addition, neighbour: Paragraph, index: int, anchor: Element
+    ) -> Element:
         """A new paragraph is formatted like the nearest one that is numbered as it is."""
-        text, model = addition.text, neighbour
-        label = LABEL.match(text)
-        alike = self._numbered_like(label[0], index) if label else None
-        if label and alike:
-            model = alike
-            text = text[label.end() :] if model.body_start > model.start else text
-        element = new_paragraph(model.element, self._reviser)
-        if not alike and model.body_start > model.start:
+        text, alike = addition.text, self._numbered_like(addition.text, index)
+        model = alike or neighbour
+        is_numbered = model.body_start > model.start
+        if alike and is_numbered:
+            text = LABEL.sub("", text, count=1)
+        element = new_paragraph(model.head if alike else model.element, self._reviser)
+        if not alike and is_numbered:
             unnumber(element)
-        runs = self._runs.between(model.start, model.end)
+        runs = self._runs.ordinary(self._runs.between(model.start, model.end))
         commonest = max(runs, key=lambda run: len("".join(run.itertext())), default=None)
         content = [self._insertion(text, commonest)]
-        for opening, close in map(self._reviser.comment, addition.comments):
-            content = [*parse(opening), *content, *parse(close)]
+        for comment in addition.comments:
+            if next(anchor.iterancestors(RUN), None) is None:
+                opening, close = map(parse, self._reviser.comment(comment))
+                content = [*opening, *content, *close]
+            else:
+                self._comment(neighbour.start, neighbour.end, comment)
         element.extend(content)
         return element
 
-    def _numbered_like(self, label: str, index: int) -> Paragraph | None:
-        nearest_first = self._rows[max(0, index - _LIKE_NUMBERS_SOUGHT) : index + 1][::-1]
-        for first, *_ in [*nearest_first, *self._rows[index + 1 : index + 2]]:
+    def _nearest(self, index: int) -> list[list[Paragraph]]:
+        return self._rows[max(0, index - _LIKE_NUMBERS_SOUGHT) : index + 1][::-1]
+
+    def _numbered_like(self, text: str, index: int) -> Paragraph | None:
+        if not (label := LABEL.match(text)):
+            return None
+        for first, *_ in [*self._nearest(index), *self._rows[index + 1 : index + 2]]:
             own = LABEL.match(self.paper.text, first.start)
-            if own and _shape(own[0]) == _shape(label):
+            if own and _shape(own[0]) == _shape(label[0]):
                 return first
         return None
 
@@ -189,11 +234,36 @@ class _Editor:
         package, changed = self._package, set(self._changed_parts)
         if self._reviser.comments:
             changed |= _add_comments(package, "".join(self._reviser.comments))
+        # Parts that are copied as they are keep their ids.
+        ordered = sorted(package.parts, key=lambda name: name in changed)
+        renumber_repeats((package.parts[name] for name in ordered), self._reviser)
         names = dict.fromkeys([*package.archive.namelist(), *sorted(changed)])
         return pack(
             (name, _serialised(package.parts[name]) if name in changed else _read(package, name))
             for name in names
         )
+
+
+def _is_walled(paragraph: Element) -> bool:
+    return next(paragraph.iterancestors(f"{W}tc", f"{W}txbxContent"), None) is not None
+
+
+def _pass_note_marks(insertion: Element) -> None:
+    """A note stays on its word when more words follow."""
+    for following in list(takewhile(_is_note_mark, insertion.itersiblings())):
+        following.addnext(insertion)
+
+
+def _is_note_mark(element: Element) -> bool:
+    held = {node.tag for node in element} - {f"{W}rPr", f"{W}commentReference"}
+    return element.tag in (RUN, f"{W}commentRangeEnd") and held <= set(_NOTE_MARKS)
+
+
+def _unbind(insertion: Element) -> None:
+    """A content control that holds new words must not take them for its prompt, or reset them."""
+    for control in insertion.iterancestors(f"{W}sdt"):
+        for properties in control.iterchildren(f"{W}sdtPr"):
+            etree.strip_elements(properties, f"{W}showingPlcHdr", "{*}dataBinding")
 
 
 def _story(run: Element) -> Element:
@@ -246,7 +316,9 @@ def _add_comments(package: Package, comments: str) -> set[str]:
     ):
         if part not in package.archive.namelist():
             package.parts[part] = etree.fromstring(f'<{root} xmlns="{PACKAGE}/{space}"/>')
-    link = {"Id": "rIdComments", "Type": f"{RELATION}/comments", "Target": "comments.xml"}
+    taken = package.links(package.main)
+    free = next(key for n in range(len(taken) + 1) if (key := f"rIdComments{n or ''}") not in taken)
+    link = {"Id": free, "Type": f"{RELATION}/comments", "Target": "comments.xml"}
     etree.SubElement(package.root(links), f"{{{PACKAGE}/relationships}}Relationship", link)
     override = {"PartName": f"/{name}", "ContentType": f"{CONTENT_TYPE}.comments+xml"}
     if all(entry.get("PartName") != f"/{name}" for entry in package.root(types)):

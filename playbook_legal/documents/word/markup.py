@@ -2,8 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-NAMESPACE = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+if TYPE_CHECKING:
+    from playbook_legal.documents.formats.docx.package import Element
+
+_SPACE = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+NAMESPACE = f'xmlns:w="{_SPACE}"'
+REVISIONS = (
+    "ins del moveFrom moveTo cellIns cellDel cellMerge numberingChange rPrChange pPrChange "
+    "sectPrChange tblPrChange tblPrExChange tblGridChange trPrChange tcPrChange"
+).split()
 BOLD = "<w:rPr><w:b/></w:rPr>"
 
 _PAGE_WIDTH = 9360
@@ -70,12 +79,20 @@ class Reviser:
     def __init__(self, author: str, first_id: int = 1) -> None:
         self._author = escape(" ".join(author.split())).replace('"', "&quot;")
         self._initials = "".join(word[0] for word in re.findall(r"[^\W_]+", author))[:4]
-        self._next = first_id
+        self._first = self._next = first_id
         self.comments: list[str] = []
+        self.continued: set[Element] = set()
+        """The second halves of other authors' changes, which have new ids too."""
 
     def next_id(self) -> int:
         self._next += 1
         return self._next - 1
+
+    def owns(self, element: "Element") -> bool:
+        """Whether a change or a comment is one of these, and not one that the file came with."""
+        number = element.get(f"{{{_SPACE}}}id", "")
+        is_new = number.isdecimal() and len(number) < 11 and self._first <= int(number) < self._next
+        return is_new and element not in self.continued
 
     def stamp(self) -> str:
         """The attributes of one more change."""
@@ -86,6 +103,11 @@ class Reviser:
 
     def deleted(self, text: str, properties: str = "") -> str:
         return f"<w:del {self.stamp()}>{run(text, properties, 'w:delText')}</w:del>" if text else ""
+
+    def deleted_tag(self) -> str:
+        """The two marks that go around the opening or closing tag of a struck content control."""
+        end = f'<w:customXmlDelRangeEnd w:id="{self._next}"/>'
+        return f"<w:customXmlDelRangeStart {self.stamp()}/>{end}"
 
     def comment(self, text: str) -> tuple[str, str]:
         """Record a comment, and give what goes before and after the words that it is about."""

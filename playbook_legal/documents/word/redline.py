@@ -43,7 +43,7 @@ def write_redline(
         original = read_docx(source)
         if original.extraction.text != document.text:
             raise PlaybookError(f"{document.source or document.id}: has changed since it was read")
-        if not is_strict(original.package):
+        if original.paragraphs and not is_strict(original.package):
             data, plan = edit_in_place(original, edits, author)
             return Redline(data, plan.applied, plan.comment_only)
     data, plan = rebuild(document, edits, author)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from playbook_legal.documents.extraction import ExtractionError
+from playbook_legal.documents.word.markup import REVISIONS
 
 if TYPE_CHECKING:
     from playbook_legal.documents.formats.docx.package import Element
@@ -60,12 +61,16 @@ def _ids(stories: list["Element"], comments: list["Element"]) -> Iterator[str]:
     def ids(*tags: str) -> Counter[str | None]:
         return Counter(e.get(f"{_W}id") for story in stories for e in story.iter(*tags))
 
-    for number, count in ids(*_ADDED, *_REMOVED).items():
-        if count > 1:
+    for number, count in ids(*(_W + name for name in REVISIONS)).items():
+        if count > 1 and number is not None:
             yield f"tracked changes share the id {number}"
     written = Counter(comment.get(f"{_W}id") for comment in comments)
     references = ids(f"{_W}commentReference")
-    yield from (f"comment {number} is referred to but missing" for number in references - written)
+    yield from (
+        f"comment {number} is referred to but missing"
+        for number in references
+        if number not in written
+    )
     yield from (f"comment {number} is anchored nowhere" for number in written - references)
     starts, ends = ids(f"{_W}commentRangeStart"), ids(f"{_W}commentRangeEnd")
     for number in (starts - ends) + (ends - starts):
