@@ -224,10 +224,12 @@ class _Editor:
     def _numbered_like(self, text: str, index: int) -> Paragraph | None:
         if not (label := LABEL.match(text)):
             return None
-        for first, *_ in [*self._nearest(index), *self._rows[index + 1 : index + 2]]:
-            own = LABEL.match(self.paper.text, first.start)
-            if own and _shape(own[0]) == _shape(label[0]):
-                return first
+        for row in [*self._nearest(index), *self._rows[index + 1 : index + 2]]:
+            # Digits that open a later cell are more likely an amount than a clause's number.
+            for cell in row[:1] if text[0].isdigit() else (row[0], row[-1]):
+                own = LABEL.match(self.paper.text, cell.start)
+                if own and _shape(own[0]) == _shape(label[0]):
+                    return cell
         return None
 
     def save(self) -> bytes:

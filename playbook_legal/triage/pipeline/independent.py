@@ -14,6 +14,7 @@ from contextlib import suppress
 from html.parser import HTMLParser
 from typing import NamedTuple
 from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"II*\0", b"MM\0*", b"GIF8")
 _FILING = re.compile(r"\s*(?:-----BEGIN PRIV|<(?:SEC-|IMS-|SUBMISSION|DOCUMENT>|TYPE>))", re.I)
@@ -29,6 +30,12 @@ _NOT_PROSE = re.compile(
     r"|</?[A-Za-z]\w*(?:\s+[\w-]+=[^<>]{0,500})?\s?/?>",
     re.MULTILINE,
 )
+_OFF = ("0", "false", "off")
+_NOT_DRAWN = ("vanish", "strike", "dstrike")
+_SPACERS = {"tab": " ", "br": " ", "cr": " ", "noBreakHyphen": "-", "p": "\n"}
+_NO_WIDTH = dict.fromkeys([0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF])
+_RAISED = {ord(str(digit)): raised for digit, raised in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")}
+_STYLES_FOLLOWED = 30
 
 
 class Reading(NamedTuple):
@@ -40,7 +47,7 @@ class Reading(NamedTuple):
 def read(data: bytes) -> Reading:
     if data.startswith(b"PK\x03\x04"):
         file = WordFile(data)
-        return Reading(file.text(), "zipfile and xml.etree", file.pictures)
+        return Reading(file.shown(), "zipfile and xml.etree", file.pictures)
     if b"%PDF-" in data[:1024] and b"endobj" in data:
         return _read_pdf(data)
     if data.startswith(_PICTURES):
@@ -139,41 +146,91 @@ class WordFile:
             self._stories = _parts(archive, r"document\d*|footnotes|endnotes")
             self._comments = _parts(archive, "comments")
             self.pictures = sum("/media/" in name for name in archive.namelist())
+            self._styles = {
+                _given(style, "styleId"): style
+                for part in _parts(archive, "styles")
+                for style in part
+            }
+            self._embedded = {
+                link.get("Id"): archive.read(name)
+                for part in _parts(archive, r"document\d*", ".xml.rels")
+                for link in part
+                if link.get("Type", "").endswith("/aFChunk")
+                and (name := f"word/{link.get('Target')}".split("//")[-1]) in archive.namelist()
+            }
+
+    def shown(self) -> str:
+        return "".join(self._words(story, True) for story in self._stories)
 
     def text(self, *, accept: bool = True) -> str:
-        return "".join(_words(story, accept) for story in self._stories)
+        """For comparing a redline with its edits, which do not list the notes that go with them."""
+        parts = []
+        for story in self._stories:
+            for part in story if _name(story).endswith("notes") else [story]:
+                words = self._words(part, accept)
+                is_gone = accept and part is not story and not words.strip()
+                parts.append(self._words(part, accept, keep="del") if is_gone else words)
+        return "".join(parts)
 
     def comments(self) -> list[str]:
-        return [_words(comment, True) for part in self._comments for comment in part]
+        return [self._words(comment, True) for part in self._comments for comment in part]
+
+    def _words(self, root: Element, accept: bool, keep: str = "") -> str:
+        gone = {"del", "moveFrom"} - {keep} if accept else {"ins", "moveTo"}
+        words: list[str] = []
+        pending: list[tuple[Element, dict[str, str]]] = [(root, {})]
+        while pending:
+            element, look = pending.pop()
+            name = _name(element)
+            if name in gone or name in ("Fallback", "rt") or name.endswith("Pr"):
+                continue
+            if name in ("p", "r") and len(element) and _name(element[0]) == f"{name}Pr":
+                look = (look if name == "r" else {}) | self._look(element[0])
+            if name == "r" and any(look.get(unseen, "0") not in _OFF for unseen in _NOT_DRAWN):
+                continue
+            if name in ("t", "delText"):
+                text = (element.text or "").translate(_NO_WIDTH)
+                words.append(
+                    text.translate(_RAISED) if look.get("vertAlign") == "superscript" else text
+                )
+            elif name == "ddList":
+                entries = [_given(entry) for entry in element.iterfind("{*}listEntry")]
+                chosen = _given(element.find("{*}result")) or _given(element.find("{*}default"))
+                words.append(
+                    {str(n): entry for n, entry in enumerate(entries)}.get(chosen or "0", "")
+                )
+            elif name == "altChunk" and (data := self._embedded.get(_given(element, "id"))):
+                words.append(f"\n{read(data).text}\n")
+            else:
+                words.append(_SPACERS.get(name, ""))
+                pending += ((inner, look) for inner in reversed(element))
+        return "".join(words)
+
+    def _look(self, properties: Element) -> dict[str, str]:
+        """A run's own settings, over those of the style that it or its paragraph names."""
+        look = {_name(setting): _given(setting) for setting in properties}
+        name = look.get("rStyle") or look.get("pStyle")
+        for _ in range(_STYLES_FOLLOWED):
+            if not name or (style := self._styles.get(name)) is None:
+                break
+            look = {
+                _name(setting): _given(setting) for setting in style.iterfind("{*}rPr/*")
+            } | look
+            name = _given(style.find("{*}basedOn"))
+        return look
 
 
-def _parts(archive: zipfile.ZipFile, stems: str) -> list[ElementTree.Element]:
-    names = (name for name in archive.namelist() if re.search(rf"(?i)\b(?:{stems})\.xml$", name))
+def _parts(archive: zipfile.ZipFile, stems: str, ending: str = ".xml") -> list[Element]:
+    pattern = rf"(?i)\b(?:{stems}){re.escape(ending)}$"
+    names = (name for name in archive.namelist() if re.search(pattern, name))
     parts = (archive.read(name) for name in sorted(names) if "glossary" not in name)
     return [ElementTree.fromstring(part) for part in parts]
 
 
-def _words(root: ElementTree.Element, accept: bool) -> str:
-    gone = ("del", "moveFrom", "Fallback") if accept else ("ins", "moveTo", "Fallback")
-    words, pending = [], [root]
-    while pending:
-        element = pending.pop()
-        name = element.tag.rpartition("}")[2]
-        if name in ("t", "delText"):
-            words.append(element.text or "")
-        elif name in ("tab", "br", "cr"):
-            words.append(" ")
-        elif name == "noBreakHyphen":
-            words.append("-")
-        elif name not in gone and not name.endswith("Pr") and not _is_hidden_run(element, name):
-            if name == "p":
-                words.append("\n")
-            pending += reversed(element)
-    return "".join(words)
+def _name(element: Element) -> str:
+    return element.tag.rpartition("}")[2]
 
 
-def _is_hidden_run(element: ElementTree.Element, name: str) -> bool:
-    if name != "r" or len(element) < 2:
-        return False
-    marks = (mark for mark in element[0] if mark.tag.endswith("}vanish"))
-    return any(not {"0", "false", "off"} & set(mark.attrib.values()) for mark in marks)
+def _given(element: Element | None, attribute: str = "val") -> str:
+    items = () if element is None else element.items()
+    return next((value for key, value in items if key.endswith(f"}}{attribute}")), "")

@@ -89,7 +89,7 @@ class _Reader:
         self._numbering = Numbering(package.related_root("numbering"), self._styles)
         self._counters = Counters(self._numbering)
         self._warnings: dict[str, None] = {}
-        self._runs = RunReader(self._styles, self._warn)
+        self._runs = RunReader(package, self._styles, self._warn)
         self._layout = Layout()
         self._content = Content()
         self._run_in: list[Element] = []
@@ -147,6 +147,9 @@ class _Reader:
             if tag == f"{W}p":
                 self._paragraph(element, cell)
             elif tag == f"{W}tbl":
+                self._package.spend(
+                    "pieces of content", sum(1 for _ in element.iter(f"{W}tr", f"{W}tc"))
+                )
                 self._cells.update(self._styles.cells(element))
                 self._blocks(element, SHADED if SHADED[0] in cell else ())
             elif tag == f"{W}tr":

@@ -28,8 +28,9 @@ R = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
 OFF = ("0", "false", "off")
 
 LIMITS = {
-    "bytes of XML and embedded text": 60_000_000,
-    "XML tags and attributes": 2_500_000,
+    "bytes of XML and embedded text": 50_000_000,
+    "XML tags and attributes": 2_000_000,
+    "pieces of content": 500_000,
     "paragraphs": 100_000,
     "characters": 10_000_000,
 }

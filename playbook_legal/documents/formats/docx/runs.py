@@ -12,6 +12,7 @@ from playbook_legal.documents.formats.docx.fields import COUNTED, UNDRAWN, Field
 from playbook_legal.documents.formats.docx.package import (
     OFF,
     Element,
+    Package,
     W,
     attribute,
     child,
@@ -105,8 +106,8 @@ class _Open(NamedTuple):
 class RunReader:
     """Fields run across paragraphs, so one reader serves a whole part."""
 
-    def __init__(self, styles: Styles, warn: Callable[[str], None]) -> None:
-        self._styles, self._warn = styles, warn
+    def __init__(self, package: Package, styles: Styles, warn: Callable[[str], None]) -> None:
+        self._package, self._styles, self._warn = package, styles, warn
         self._inherited: tuple[Settings, Settings] = ((), ())
         self._content = Content()
         self._fields: list[_Open] = []
@@ -124,6 +125,7 @@ class RunReader:
 
     def _read(self, element: Element) -> None:
         tag, name = element.tag, local_name(element)
+        self._package.spend("pieces of content", tag not in UNSHOWN)
         if tag == _RUN or (name == "r" and is_math(element)):
             self._run(element)
         elif tag in UNSHOWN:
@@ -167,6 +169,7 @@ class RunReader:
             tag = node.tag
             if tag == _RUN_PROPERTIES:
                 continue
+            self._package.spend("pieces of content", 1)
             if tag == _FIELD:
                 self._field_mark(node, look)
             elif self._in_code:
