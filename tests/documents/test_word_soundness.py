@@ -202,6 +202,15 @@ def test_a_list_in_a_cell_grows_in_the_cell():
     assert "File" in "".join(root(data).find(f".//{W}tbl").itertext())
 
 
+def test_a_control_around_struck_paragraphs_goes():
+    assert left(redlined(control(paragraph("Fees")) + paragraph("Law"), ("Fees", "")), "sdt") == []
+
+
+def test_a_comment_outlives_the_control_that_it_is_about():
+    source = docx(paragraph(run("Pay ") + HANGERS["sdt"]))
+    assert len(left(checked(source, [Edit(4, 7, "gross", "Why")]), "commentReference")) == 1
+
+
 def test_a_struck_row_goes():
     data = redlined(table(["Seats", "$10"], ["Desks", "$20"]), ("Seats | $10", ""))
     assert (text(data), len(left(data, "tr"))) == ("Desks | $20", 1)

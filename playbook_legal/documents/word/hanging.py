@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
+from lxml import etree
+
 from playbook_legal.documents.formats.docx import DocxText, W
 from playbook_legal.documents.formats.docx.package import (
     Element,
@@ -23,6 +25,7 @@ _RANGES = {
     for end in ("Start", "End")
 }
 _FIELDS = (f"{W}hyperlink", f"{W}fldSimple")
+_SPENT = "spent"
 _TAGGED = (f"{W}sdt", f"{W}customXml", f"{W}smartTag")
 
 
@@ -221,7 +224,9 @@ class Sweep:
             strike_row(wrapper, self._reviser)
         elif wrapper.tag in _FIELDS:
             self._runs.strike(spell_out(wrapper, _code(wrapper, links)))
-        elif wrapper.tag in _TAGGED and parent(wrapper).tag not in (f"{W}tr", f"{W}tbl"):
+        elif _paragraph_of(wrapper) is not None and next(wrapper.iter(f"{W}p"), None) is None:
+            self._strike_inline(wrapper)
+        elif parent(wrapper).tag not in (f"{W}tr", f"{W}tbl"):
             # Word tracks the opening tag and the closing one, each as a range.
             inside = wrapper if (content := child(wrapper, "sdtContent")) is None else content
             opening, close = (parse(self._reviser.deleted_tag()) for _ in range(2))
@@ -229,6 +234,24 @@ class Sweep:
             inside.insert(int(len(inside) > 0 and str(inside[0].tag).endswith("Pr")), opening[1])
             inside.append(close[0])
             wrapper.addnext(close[1])
+
+    def _strike_inline(self, wrapper: Element) -> None:
+        """One deletion holds the control, in place of those in it. Ranges that stay move out."""
+        for deletion in list(filter(self._reviser.owns, wrapper.iter(f"{W}del"))):
+            deletion.tag = _SPENT
+        staying = [
+            isolate(node)
+            for node in wrapper.iter(f"{W}commentReference", *_RANGES)
+            if next(node.iterancestors(_SPENT, f"{W}del"), None) is None
+        ]
+        etree.strip_tags(wrapper, _SPENT)
+        for element in staying:
+            if str(element.tag).endswith("Start"):
+                wrapper.addprevious(element)
+        for element in reversed(staying):
+            if not str(element.tag).endswith("Start"):
+                wrapper.addnext(element)
+        self._runs.strike([wrapper])
 
     def _strike_note(self, note: Element) -> None:
         self._runs.strike([run for run in note.iter(RUN) if child(run, "commentReference") is None])
