@@ -36,7 +36,10 @@ Api = Annotated[str | None, Option("--api", help="chat or responses [default: ch
 Temperature = Annotated[float | None, Option("--temperature", help="[default: 0.2]")]
 MaxTokens = Annotated[int | None, Option("--max-tokens", help="The most tokens in one reply.")]
 Effort = Annotated[str | None, Option("--reasoning-effort", help="Sent as it is given.")]
-Timeout = Annotated[float | None, Option("--timeout", help="Seconds for a request [default: 600]")]
+Timeout = Annotated[
+    float | None,
+    Option("--timeout", help="Seconds for a request, or for an agent's action [default: 600]"),
+]
 Retries = Annotated[int | None, Option("--retries", help="For a failing server [default: 8]")]
 TextCalls = Annotated[
     bool, Option("--parse-text-calls", help="Also take tool calls that arrive as text.")

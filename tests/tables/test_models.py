@@ -212,6 +212,12 @@ def test_rows_are_asked_at_once_and_only_until_answered(build, room, tmp_path):
     assert {cell["status"] for row in rows for cell in row} == {"present"}
 
 
+def test_a_row_that_the_token_limit_cut_off_is_unanswered(build, room):
+    with ScriptedServer([says(json.dumps(ROW)[:99], finish_reason="length")]) as server:
+        outcome, _ = build(room(a=[PRICE, NOTICE]), server.url)
+    assert (outcome.code, "1 rows unanswered" in outcome.err) == (1, True)
+
+
 def test_a_long_agreement_fits_the_context_with_its_clauses(build, room):
     filler = [
         f"Widget batch {n} shall be painted blue and stacked neatly on pallets." * 4

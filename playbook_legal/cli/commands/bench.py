@@ -145,6 +145,7 @@ def bench(
             resume_from=resume_from,
             prices=prices,
             max_cost=max_cost,
+            timeout=timeout,
             watch=watch,
         )
     _report(plan, outcome)

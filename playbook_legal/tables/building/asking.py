@@ -88,11 +88,17 @@ class ModelFiller:
                 },
             ]
             try:
-                return json_object(self._client.complete(messages).content, amid_prose=True)
+                reply = self._client.complete(messages)
             except ContextOverflow:
                 tokens //= 2
+                continue
             except ProviderError:
                 raise Unanswered("the model's server gave no reply") from None
+            # In a reply that was cut off, JSON amid prose may be a draft.
+            answers = json_object(reply.content, amid_prose=not reply.cut_short)
+            if answers is None and reply.cut_short:
+                raise Unanswered("the reply was cut off; raise --max-tokens")
+            return answers
         raise Unanswered("the model's context is too small")
 
 

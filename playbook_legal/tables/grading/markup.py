@@ -48,7 +48,8 @@ def plain(cell: str) -> str:
 
 def literal(cell: str) -> str:
     """A spreadsheet's cell, which shows all that is typed in it. Only pasted marks are dropped."""
-    return _tidy(_WRAPPED.sub(r"\2", _TAG.sub("", _BREAK.sub("\n", cell.translate(_INVISIBLE)))))
+    text = _BREAK.sub("\n", cell.translate(_INVISIBLE)).replace("&nbsp;", " ")
+    return _tidy(_WRAPPED.sub(r"\2", _TAG.sub("", text)))
 
 
 def _tidy(text: str) -> str:
