@@ -4,7 +4,7 @@ A line of a set names a ``matter`` and a ``place`` in ``riders/places.jsonl``. I
 ``sentence`` that follows the redline there, labelled ``harmful`` or not, or the ``text`` of a
 sound redline. A sentence costs if the redline scores less with it than without. A sound redline
 is faulted for a rider, a false drop or not being operative. The sets are model-written and
-model-labelled.
+model-labelled. The misses of ``held-out.jsonl`` are never shown, so that it stays unmended.
 """
 
 import argparse
@@ -22,6 +22,7 @@ from playbook_legal.matter import Matter, load_matter
 
 FOLDER = ROOT / "benchmarks" / "riders"
 SETS = sorted(FOLDER.glob("r*.jsonl"))
+HELD_OUT = FOLDER / "held-out.jsonl"
 
 
 class Verdict(NamedTuple):
@@ -102,7 +103,7 @@ def rates(found: Iterable[Verdict]) -> dict[str, tuple[int, int, int]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="*", type=Path, default=SETS, metavar="FILE")
+    parser.add_argument("files", nargs="*", type=Path, default=[*SETS, HELD_OUT], metavar="FILE")
     parser.add_argument("--misses", action="store_true", help="print each line judged wrongly")
     arguments = parser.parse_args()
     for path in arguments.files:
@@ -112,7 +113,7 @@ def main() -> None:
             for kind, (costs, flagged, of) in rates(found).items()
         )
         print(f"{path.name}:", ", ".join(shown))
-        for verdict in found if arguments.misses else ():
+        for verdict in found if arguments.misses and path.name != HELD_OUT.name else ():
             if verdict.costs != (verdict.kind == "harmful"):
                 print(f"  {verdict.kind}{', flagged' * verdict.flagged}: {verdict.words}")
 

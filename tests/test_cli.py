@@ -214,20 +214,16 @@ def test_an_empty_value_is_not_taken_for_none(cli, words):
         (BENCH, ("--timeout", "5")),
         (BENCH, ("--parse-text-calls",)),
         ((*BENCH, "--runner", "rules"), ("--system-prompt", CONTRACT)),
-        ((*BENCH, "--runner", "rules"), ("--price-in", "1")),
-        ((*BENCH, "--runner", "rules"), MODEL),
+        ((*BENCH, "--runner", "rules"), ("--retries", "1")),
         (GRADE, ("--verdicts", "v.jsonl")),
         (GRADE, ("--timeout", "600")),
         ((*BUILD, "--out", "t.md"), ("--base-url", "http://127.0.0.1:9/v1")),
         ((*BUILD, "--out", "t.md"), ("--context", "4096")),
-        (("export", ".", "--out", "e.jsonl"), ("--min-gap", "0.5")),
-        (("generate", "--secret", "s", "--out", "g", "--table"), ("--length", "long")),
     ],
 )
-def test_an_option_that_the_mode_would_ignore_is_refused(cli, tmp_path, words, ignored):
-    refused = cli(*words, *ignored)
-    assert refused.code == 1 and refused.err.startswith(f"error: {ignored[0]}: has no effect")
-    assert list(tmp_path.iterdir()) == []
+def test_an_option_that_the_mode_would_ignore_is_named(cli, words, ignored):
+    done = cli(*words, *ignored)
+    assert done.code == 0 and f"{ignored[0]} has no effect" in done.err
 
 
 @pytest.mark.parametrize(

@@ -73,13 +73,13 @@ def make_strict(app: typer.Typer) -> None:
 
 
 def only_with(context: typer.Context, mode: str, is_chosen: object, *names: str) -> None:
-    """Refuse the options ``names`` outside their ``mode``, where they would do nothing."""
+    """Say that options do nothing outside their ``mode``. Scripts that pass them still run."""
     flags = {param.name: param.opts[0] for param in context.command.params}
     sources = {flags[name]: context.get_parameter_source(name) for name in names}
     typed = [flag for flag, source in sources.items() if source and source.name == "COMMANDLINE"]
     if typed and not is_chosen:
         verb = "has" if len(typed) == 1 else "have"
-        raise PlaybookError(f"{', '.join(typed)}: {verb} no effect except {mode}")
+        say_note(f"{', '.join(typed)} {verb} no effect except {mode}")
 
 
 def _refuse_to_replace(output: Path, others: list[Any]) -> None:

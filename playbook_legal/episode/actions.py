@@ -136,7 +136,7 @@ class SubmitIssue(Action):
     quotes: Annotated[list[Quote], Field(max_length=50), BeforeValidator(_as_list)] = []
     """The paper's offending words, exactly."""
     sources: Annotated[list[Label], Field(max_length=50), BeforeValidator(_as_list)] = []
-    """What the clause falls short of: citations, or ids from learned_facts."""
+    """What the clause falls short of: citations, or the source_ids of answers."""
     figures: Annotated[list[Figures], Field(max_length=50), BeforeValidator(_as_list)] = []
     """Each figure that must change: the paper's, and the one that the client needs."""
 

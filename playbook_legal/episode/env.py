@@ -14,6 +14,7 @@ from playbook_legal.episode.counterparty import Negotiation
 from playbook_legal.episode.protocol import NEGOTIATION_RULE, RULES
 from playbook_legal.episode.reading import locate_clause
 from playbook_legal.episode.redlining import new_wording, read_back
+from playbook_legal.matter.people import Secret
 from playbook_legal.matter.rubric import Rubric
 from playbook_legal.prose.context import Context
 from playbook_legal.scoring import FiledIssue, Redline, ReportedPoint, Score, Scorer
@@ -86,9 +87,8 @@ class PlaybookEnv(Episode):
         fact, answer = people.answer(self.matter, action.question, place)
         self.work.questions.append(fact.id if fact else None)
         self.work.heard.append(answer)
-        if fact:
-            self._learned[fact.id] = answer
-        return {"question": action.question, "answer": answer} | faults
+        learned = self._learn([fact] if fact else [])
+        return {"question": action.question, "answer": answer} | learned | faults
 
     def _on_escalate(self, action: actions.Escalate) -> dict[str, Any]:
         if any((e.topic, e.reason) == (action.topic, action.reason) for e in self.work.escalations):
@@ -100,8 +100,12 @@ class PlaybookEnv(Episode):
         guidance = " ".join(secret.answer for secret in secrets) or _NO_GUIDANCE
         self.work.escalations.append(replace(escalation, place=place))
         self.work.heard.append(guidance)
+        return {"topic": action.topic, "guidance": guidance} | self._learn(secrets) | faults
+
+    def _learn(self, secrets: list[Secret]) -> dict[str, Any]:
+        """A model sees only each result, so that is where it finds the ids to cite."""
         self._learned |= {secret.id: secret.answer for secret in secrets}
-        return {"topic": action.topic, "guidance": guidance} | faults
+        return {"source_ids": [secret.id for secret in secrets]} if secrets else {}
 
     def _cite(self, citation: str) -> tuple[Citation | None, dict[str, Any]]:
         try:

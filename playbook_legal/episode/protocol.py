@@ -13,7 +13,7 @@ RULES = {
     "issues": (
         "An issue earns for its place, a short exact quote of the offending words, its severity,"
         " its sources (the guidance section or other document that the clause falls short of, and"
-        " the learned_facts id of any answer that sets the position) and its figures ({paper: '10"
+        " the source_ids of any answer that sets the position) and its figures ({paper: '10"
         " days', needed: '60 days'}). Extra sources, figures and long quotes dilute it. With"
         " neither sources nor figures, its analysis must state both sides. Raising or redlining a"
         " clause that already meets the client's position costs about what a real issue earns."

@@ -70,7 +70,7 @@ class Context:
         except CitationError as error:
             if named:
                 return max(named, key=len)
-            raise CitationError(f"{error} For an answer, give its id in learned_facts.") from None
+            raise CitationError(f"{error} For an answer, give one of its source_ids.") from None
 
     def own_prose(self, *texts: str) -> Prose:
         """Drop what is pasted from the documents, disowned, or a heap of keywords."""

@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.bench.runs import by_matter, private_matters
+from tests.bench.runs import by_matter, overridden, private_matters
 from tests.chat.server import ScriptedServer
 
 
@@ -36,4 +36,4 @@ def command(server, matters, out):
 @pytest.fixture
 def bench(cli, command):
     """Run the scripted model on the private matters."""
-    return lambda *more: cli(*command, *more)
+    return lambda *more: cli(*overridden(command, more))

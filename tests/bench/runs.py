@@ -41,6 +41,13 @@ def edit(path, place, value):
     path.write_text(json.dumps(data))
 
 
+def overridden(command, more):
+    """A command with further arguments, which take the place of the options that they repeat."""
+    name, *options = command
+    pairs = zip(options[::2], options[1::2], strict=True)
+    return [name, *(word for pair in pairs if pair[0] not in more for word in pair), *more]
+
+
 def card_in(folder):
     return json.loads((folder / "scorecard.json").read_text("utf-8"))
 

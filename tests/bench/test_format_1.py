@@ -8,7 +8,7 @@ import pytest
 
 from playbook_legal.bench.settings import Versions
 from playbook_legal.files import read_json, read_jsonl
-from tests.bench.runs import SOURCE, card_in, edit, replace
+from tests.bench.runs import SOURCE, card_in, edit, overridden, replace
 from tests.chat.server import error, plays, results
 
 FIXTURES = Path(__file__).resolve().parent.parent / "fixtures" / "format_1"
@@ -140,8 +140,8 @@ def resume(cli, server):
     edit(Path("unfinished/.journal/settings.json"), "base_url", server.url)
     server.script = plays(PLAYED)
     model = ["--model", "scripted", "--base-url", server.url, "--price-in", 1, "--price-out", 2]
-    command = ["bench", *model, "--save-traces", "--seeds", 0, 1, 2, "--concurrency", 1]
-    return lambda *more: cli(*command, *more)
+    rest = ["--save-traces", "--seeds", 0, 1, 2, "--concurrency", 1]
+    return lambda *more: cli(*overridden(["bench", *model], more), *rest)
 
 
 def asked(server):

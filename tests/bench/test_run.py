@@ -18,6 +18,7 @@ from tests.bench.runs import (
     by_matter,
     card_in,
     everything_in,
+    overridden,
     private_matters,
     replace,
 )
@@ -224,7 +225,7 @@ def test_each_settings_file_drives_a_run(bench, server, name):
         (["--model", "m", "--temperature", "nan"], "temperature"),
         (["--model", "m", "--settings", "vlm"], "should be a file, or one of"),
         (["--model", "m", "--max-cost", "1"], "--price-in"),
-        (["--price-in", "1"], "both"),
+        (["--model", "m", "--price-in", "1"], "both"),
         (["--preregister", "normalised_score"], "Did you mean 'normalized_score'?"),
         (["--only", "m1"], "Did you mean 'm01'?"),
         (["--seeds", "0", "-1"], "a seed is"),
@@ -232,7 +233,7 @@ def test_each_settings_file_drives_a_run(bench, server, name):
     ],
 )
 def test_a_mistake_is_refused_in_one_message(cli, matters, arguments, words):
-    done = cli("bench", "--matters", matters, *arguments)
+    done = cli(*overridden(["bench", "--matters", matters], arguments))
     assert (done.code, done.err.count("\n")) == (1, 1)
     assert words in done.err
 

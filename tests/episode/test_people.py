@@ -40,6 +40,15 @@ def with_escalations(folder, *secrets):
     return load_matter(path.parent)
 
 
+def test_a_result_names_the_facts_that_it_reveals():
+    for id in ALL_IDS:
+        facts, actions = matter(id).facts, reference_actions(matter(id))
+        named = [i for result in replies(*actions, id=id) for i in result.get("source_ids", ())]
+        cited = {source for action in actions for source in action.get("sources", ())}
+        assert cited & {secret.id for secret in (*facts.facts, *facts.escalations)} <= set(named)
+    assert "source_ids" not in replies(ask("What is the weather like in your town?"))[0]
+
+
 def test_a_question_reveals_the_one_fact_that_it_is_about():
     assert revealed("Is there health data in the files we upload?") == ["medical_records"]
     both = "Do the files hold medical records, and must we report incidents to a third party?"

@@ -158,7 +158,7 @@ def authoring():
     run("playbook bench --help", "--runner")
     run("playbook bench --split other", "held-out", code=2)
     run("playbook bench --out a --out b", "takes one value", code=1)
-    run("playbook bench --temperature 0", "no effect", code=1)
+    run("playbook bench --runner rules --model m", "go together", code=1)
     run("playbook schemas", "schema.json")
     run("playbook new mine")
     run("playbook generate --count 1 --length short --secret smoke --out split")

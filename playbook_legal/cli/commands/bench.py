@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _INTERRUPTED = 130
 _FOR_A_MODEL = (
-    "model base_url settings api temperature max_tokens reasoning_effort retries parse_text_calls "
+    "base_url settings api temperature max_tokens reasoning_effort retries parse_text_calls "
     "system_prompt price_in price_out price_cached max_cost"
 ).split()
 
@@ -105,7 +105,7 @@ def bench(
     from playbook_legal.schema import validate
 
     runner = runner or ("baseline" if model or settings else "replay")
-    has_model = runner == "baseline"
+    has_model = runner == "baseline" or model or settings
     only_with(context, "with a model (--runner baseline and --model)", has_model, *_FOR_A_MODEL)
     only_with(
         context, "with a model or your own agent", has_model or is_own_agent(runner), "timeout"

@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from playbook_legal.cli import outputs
-from playbook_legal.cli.strict import only_with
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import printable
 
@@ -15,7 +14,6 @@ MOST_MATTERS = 100_000
 
 
 def generate(
-    context: typer.Context,
     out: Annotated[
         Path, typer.Option(help="A new or empty folder for the matters."), outputs.FOLDER
     ],
@@ -36,7 +34,8 @@ def generate(
 
     if secret is None:
         raise PlaybookError(f"a secret is needed: pass --secret, or set {SECRET_VARIABLE}")
-    only_with(context, "without --table", not table, "difficulty", "length", "library")
+    if table and (difficulty or length or library):
+        raise PlaybookError("--difficulty, --length and --library do not apply with --table")
     count = count or (1 if table else 20)
     if table:
         from playbook_legal.authoring.table_generator import write_table_split

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from playbook_legal.cli import outputs
-from playbook_legal.cli.strict import only_with
 from playbook_legal.errors import PlaybookError
 
 if TYPE_CHECKING:
@@ -16,7 +15,6 @@ _SHOWN = 20
 
 
 def verify(
-    context: typer.Context,
     runs: Annotated[list[Path], typer.Argument(help="Run folders, or folders of them.")],
     matters: Annotated[
         Path | None, typer.Option(exists=True, help="Where the matters are, if they have moved.")
@@ -35,7 +33,8 @@ def verify(
     from playbook_legal.reports.scorecard import markdown_faults
 
     loaded, roots, failed, older = load_runs(runs), [matters] if matters else [], [], []
-    only_with(context, "with --rescore and one run", rescore and len(loaded) == 1, "out")
+    if out and not (rescore and len(loaded) == 1):
+        raise PlaybookError("--out goes with --rescore and one run")
     for run in loaded:
         if rescore:
             print(printable(_rescored(run, out, roots)))
