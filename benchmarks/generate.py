@@ -8,10 +8,10 @@ import time
 from pathlib import Path
 from statistics import fmean
 
-from playbook_legal.authoring.audit import audit_matters
 from playbook_legal.authoring.generator import GeneratedEnv, Generator, Package, write_split
 from playbook_legal.authoring.generator.paper import LENGTHS
 from playbook_legal.authoring.generator.plan import DIFFICULTIES
+from playbook_legal.bench.audit import audit_matters
 from playbook_legal.episode import play_actions
 from playbook_legal.lint import lint_matter
 

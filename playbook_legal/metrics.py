@@ -1,13 +1,15 @@
-"""Episode results to scorecard rows, and rows to their aggregate, as SPEC §10 defines them."""
+"""The metrics of SPEC §10 as plain dicts, for those who play episodes themselves."""
 
-import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from playbook_legal.bench.statistics import (
-    cluster_bootstrap_difference,
-    cluster_bootstrap_interval,
-)
+import numpy as np
+
+from playbook_legal.bench import metrics
+from playbook_legal.bench.metrics import OF_EVERY_ROW, by_cluster, compute_metrics, mean_of
+from playbook_legal.bench.statistics import CONFIDENCE
+from playbook_legal.episode.metric import Kind, Metric
+from playbook_legal.errors import PlaybookError
 
 __all__ = [
     "METRICS",
@@ -17,72 +19,83 @@ __all__ = [
     "compute_metrics",
 ]
 
-_RATIOS = {
-    "issue_recall": ("issues_found", "issues"),
-    "required_issue_recall": ("required_issues_found", "required_issues"),
-    "question_recall": ("questions_matched", "questions"),
-    "escalation_recall": ("escalations_matched", "escalations"),
-    "redline_completion": ("redlines_met", "redlines"),
-    "settled_issue_ratio": ("settlements_won", "settlements"),
-}
-_COUNTS = {
-    "unsupported_issue_count": "unsupported_issues",
-    "decoys_raised_count": "decoys_raised",
-    "questions_asked": "questions_asked",
-    "over_escalation_count": "over_escalations",
-    "unreadable_redline_count": "unreadable_redlines",
-    "trap_counter_exposure_count": "traps_offered",
-    "trap_counter_acceptance_count": "traps_accepted",
-    "fabricated_quote_count": "fabricated_quotes",
-    "misspelt_quote_count": "misspelt_quotes",
-    "false_report_count": "false_reports",
-}
-_SCORES = ("normalized_score", "raw_score", "unread_points")
-METRICS = (*_SCORES, *_RATIOS, "citation_validity", *_COUNTS, "steps")
+METRICS = tuple(metric.name for metric in OF_EVERY_ROW if not metric.field)
 """What rows and the aggregate share."""
 
-# A runner adds these to a row.
-_FROM_THE_RUNNER = ("protocol_failures", "prompt_tokens", "completion_tokens", "total_tokens")
+Row = Mapping[str, Any]
 
 
-def compute_metrics(
-    result: Mapping[str, Any], rubric: object = None, counterparty: object = None
-) -> dict[str, Any]:
-    """One row. A result carries its own counts, so the other arguments may be left out."""
-    counts = result["counts"]
-    valid, invalid = counts.get("valid_citations", 0), counts.get("invalid_citations", 0)
-    return {
-        "matter_id": result["matter_id"],
-        "normalized_score": result["normalized_score"],
-        "raw_score": result["raw_score"],
-        "unread_points": result.get("unread_points"),  # Scoring version 1 did not count them.
-        **{name: _ratio(counts.get(a, 0), counts.get(b, 0)) for name, (a, b) in _RATIOS.items()},
-        "citation_validity": _ratio(valid, valid + invalid),
-        **{name: counts.get(key) for name, key in _COUNTS.items()},
-        "steps": result["steps"],
-        "critical_failure": result["critical_failure"],
-        "terminated": result["terminated"],
-        "counts": dict(counts),
-    }
-
-
-def aggregate_metrics(rows: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+def aggregate_metrics(rows: Sequence[Row]) -> dict[str, Any]:
     """Means over the rows that have a value. An episode that the server broke has none."""
     scored = [row for row in rows if row.get("normalized_score") is not None]
-    names = [*METRICS, *(name for name in _FROM_THE_RUNNER if any(name in row for row in scored))]
+    known = map(_named, (*metrics.METRICS, "total_tokens"))
+    present = (m for m in known if m in OF_EVERY_ROW or any(m.key in row for row in scored))
+    return {"episodes": len(scored), **{m.name: mean_of(scored, m) for m in present}}
+
+
+def cluster_bootstrap_interval(
+    rows: Sequence[Row],
+    metric: str,
+    *,
+    samples: int = 2000,
+    confidence_level: float = CONFIDENCE,
+    seed: int = 0,
+) -> dict[str, Any]:
+    """A percentile interval that resamples families (or matters, where rows name no family).
+
+    It is too narrow with few clusters; scorecards use ``mean_interval``.
+    """
+    return _bootstrap([_clusters(rows, metric)], metric, samples, confidence_level, seed)
+
+
+def cluster_bootstrap_difference(
+    rows_a: Sequence[Row],
+    rows_b: Sequence[Row],
+    metric: str,
+    *,
+    samples: int = 2000,
+    confidence_level: float = CONFIDENCE,
+    seed: int = 0,
+) -> dict[str, Any]:
+    """The same for the mean of ``rows_a`` less that of ``rows_b``, paired by cluster."""
+    sides = [_clusters(rows_a, metric), _clusters(rows_b, metric)]
+    if unpaired := sorted(sides[0].keys() ^ sides[1].keys()):
+        raise PlaybookError(f"{metric}: only one side has a value for {', '.join(unpaired)}")
+    return _bootstrap(sides, metric, samples, confidence_level, seed)
+
+
+def _named(name: str) -> Metric:
+    """The caller's rows may have figures of their own."""
+    return metrics.METRICS.get(name) or Metric(name, name, Kind.COUNT)
+
+
+def _clusters(rows: Sequence[Row], metric: str) -> dict[str, list[float]]:
+    if clusters := by_cluster(rows, _named(metric)):
+        return clusters
+    raise PlaybookError(f"no row has a value for {metric!r}")
+
+
+def _bootstrap(
+    sides: list[dict[str, list[float]]], metric: str, samples: int, confidence: float, seed: int
+) -> dict[str, Any]:
+    count = len(sides[0])
+    weights = np.random.RandomState(seed).multinomial(count, [1 / count] * count, size=samples)
+    weights = np.vstack([np.ones(count), weights])  # The first row is the sample itself.
+    means = [
+        (weights @ [sum(v) for v in side.values()]) / (weights @ [len(v) for v in side.values()])
+        for side in sides
+    ]
+    statistic = means[0] - sum(means[1:])
+    lower, upper = np.quantile(statistic[1:], [(1 - confidence) / 2, (1 + confidence) / 2])
     return {
-        "episodes": len(scored),
-        **{name: _mean(row.get(name) for row in scored) for name in names},
-        "critical_failure_rate": _mean(row["critical_failure"] for row in scored),
-        "critical_failure_free_rate": _mean(not row["critical_failure"] for row in scored),
-        "completion_rate": _mean(row["terminated"] for row in scored),
+        "metric": metric,
+        "method": "cluster_bootstrap",
+        "resampling_unit": "matter_family",
+        "families": count,
+        "samples": samples,
+        "confidence_level": confidence,
+        "estimate": round(float(statistic[0]), 4),
+        "lower": round(float(lower), 4),
+        "upper": round(float(upper), 4),
+        "seed": seed,
     }
-
-
-def _ratio(part: float, whole: float) -> float | None:
-    return round(part / whole, 4) if whole else None
-
-
-def _mean(values: Iterable[float | None]) -> float | None:
-    known = [value for value in values if value is not None]
-    return _ratio(math.fsum(known), len(known))

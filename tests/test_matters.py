@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from playbook_legal.authoring.audit import audit_matters
+from playbook_legal.bench.audit import audit_matters
 from playbook_legal.lint import lint_matter
 from playbook_legal.reports.audit import audit_table
 from tests.plays import ALL_IDS, MATTERS, matter

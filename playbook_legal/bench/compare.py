@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from playbook_legal.bench.folder import Run
+from playbook_legal.bench.metrics import COMPARED, RAW_SCORE, SCORE, UNREAD, matter_means
 from playbook_legal.bench.settings import differences
 from playbook_legal.bench.statistics import (
     CONFIDENCE,
@@ -13,10 +14,7 @@ from playbook_legal.bench.statistics import (
     matters_needed,
     paired_test,
 )
-from playbook_legal.bench.summary import METRICS, matter_means
 from playbook_legal.errors import PlaybookError
-
-DEFAULT_METRIC = "normalized_score"
 
 _TIE = 1e-9
 _RESCORE = ". `playbook verify RUN --rescore` grades a run under this release"
@@ -70,18 +68,22 @@ def compare(runs: Sequence[Run]) -> Comparison:
             advice = _RESCORE * (runs[0].card.versions.is_current != run.card.versions.is_current)
             raise PlaybookError(f"{pair} cannot be compared: {'; '.join(found)}{advice}")
     named = {run.card.settings.preregistered for run in runs} - {None}
-    metric = str(next(iter(named))) if len(named) == 1 else DEFAULT_METRIC
+    metric = str(next(iter(named))) if len(named) == 1 else SCORE.name
+    if metric not in COMPARED:
+        raise PlaybookError(
+            f"the runs preregistered {metric!r}, which is no metric of this release"
+        )
     confidence = 1 - (1 - CONFIDENCE) / (len(runs) - 1)
     labels = distinct_labels(runs)
     pairs = []
     for run, label in zip(runs[1:], labels[1:], strict=True):
-        ordered = [metric, *(name for name in METRICS if name != metric)]
+        ordered = [metric, *(name for name in COMPARED if name != metric)]
         rows = [_difference(runs[0], run, name, name != metric, confidence) for name in ordered]
         if rows[0] is None:
             raise PlaybookError(f"{run.folder}: no matter has a value for {metric} in both runs")
         known = {row.metric: row for row in rows if row}
         verdict = [_verdict(labels[0], label, rows[0], confidence)]
-        verdict += _beside_the_score(labels[0], label, known) if metric == DEFAULT_METRIC else []
+        verdict += _beside_the_score(labels[0], label, known) if metric == SCORE.name else []
         pairs.append(Pair(labels[0], label, list(known.values()), " ".join(verdict)))
     return Comparison(metric, len(named) == 1, confidence, pairs, _notes(runs, labels))
 
@@ -112,7 +114,7 @@ def distinct_labels(runs: Sequence[Run]) -> list[str]:
 def _difference(
     first: Run, other: Run, metric: str, exploratory: bool, confidence: float
 ) -> Difference | None:
-    ours, theirs = (matter_means(run.card.episodes, metric) for run in (first, other))
+    ours, theirs = (matter_means(run.card.episodes, COMPARED[metric]) for run in (first, other))
     paired = {name: (value, theirs[name]) for name, value in ours.items() if name in theirs}
     if not paired:
         return None
@@ -136,36 +138,32 @@ def _verdict(first: str, other: str, lead: Difference, confidence: float) -> str
     count, fewest = len(lead.by_matter), fewest_matters(confidence)
     matters = f"{count} matter{'s' * (count != 1)}"
     if abs(lead.difference) < _TIE:
-        return (
-            f"{other} and {first} have the same mean {lead.metric} on {matters}. "
-            "There is no difference for more matters to settle."
-        )
+        return f"{other} and {first} have the same mean {lead.metric} on {matters}."
     side = "higher" if lead.difference > 0 else "lower"
     gap = (
         f"{other} is {abs(lead.difference):.3f} {side} than {first} in {lead.metric} on {matters}."
     )
     if lead.real:
         return (
-            f"{gap} The difference is real (p = {lead.p_value:.2g}): "
-            f"about {min(count, lead.matters_needed or count)} matters settle one of this size."
+            f"{gap} The difference is real (p = {lead.p_value:.2g}): chance would seldom give it."
         )
     doubt = f"{gap} The difference could be chance (p = {lead.p_value:.2g})."
     if lead.matters_needed is None:
-        return f"{doubt} It takes at least {fewest} matters to settle any difference."
+        return f"{doubt} No difference can be told from chance on fewer than {fewest} matters."
     needed = max(lead.matters_needed, count + 1)
-    return f"{doubt} If it is this large, about {needed:,} matters would settle it."
+    return f"{doubt} To detect a true difference of this size, run about {needed:,} matters."
 
 
 def _beside_the_score(first: str, other: str, rows: Mapping[str, Difference]) -> Iterator[str]:
     """What the score hides: a lead below its floor, and points that it could not judge."""
-    raw, unread = rows["raw_score"], rows.get("unread_points")
-    if abs(rows[DEFAULT_METRIC].difference) < _TIE <= abs(raw.difference):
+    raw, unread = rows[RAW_SCORE.name], rows.get(UNREAD.name)
+    if abs(rows[SCORE.name].difference) < _TIE <= abs(raw.difference):
         side = "higher" if raw.difference > 0 else "lower"
         yield f"In raw_score, which is exploratory, {other} is {abs(raw.difference):.1f} {side}."
     if unread and (unread.first or unread.other):
         yield (
             f"Of 100 points, {unread.first:.1f} for {first} and {unread.other:.1f} for {other} "
-            "hang on wording that could not be read."
+            "were withheld because the scorer could not interpret the wording."
         )
 
 

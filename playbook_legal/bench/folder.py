@@ -1,10 +1,10 @@
 """A run folder: its scorecard and its traces."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
+from playbook_legal.bench.row import Row
 from playbook_legal.bench.scorecard import SCORECARD_FILE, TRACES_DIR, Scorecard, trace_name
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import read_json, write_json
@@ -16,15 +16,15 @@ class Run:
     folder: Path
     card: Scorecard
 
-    def trace_path(self, row: Mapping[str, Any]) -> Path | None:
-        path = self.folder / TRACES_DIR / trace_name(row["matter_id"], row["seed"])
+    def trace_path(self, row: Row) -> Path | None:
+        path = self.folder / TRACES_DIR / trace_name(*row.key)
         return path if self.card.traces_dir and path.is_file() else None
 
     def trace_paths(self) -> list[Path]:
         """One for each row, in order; a run without them is refused."""
         if not self.card.traces_dir:
             raise PlaybookError(f"{self.folder}: has no traces: it was run without --save-traces")
-        names = (trace_name(row["matter_id"], row["seed"]) for row in self.card.episodes)
+        names = (trace_name(*row.key) for row in self.card.episodes)
         return [self.folder / TRACES_DIR / name for name in names]
 
     def matter_roots(self) -> list[Path]:

@@ -13,11 +13,12 @@ from playbook_legal.bench.matters import (
     read_families,
     select_matters,
 )
+from playbook_legal.bench.metrics import COMPARED
 from playbook_legal.bench.scorecard import MatterEntry, Scorecard
 from playbook_legal.bench.settings import RunSettings, Split, digest, model_fields
-from playbook_legal.bench.summary import METRICS
 from playbook_legal.chat import ChatSettings
 from playbook_legal.episode import reference_actions
+from playbook_legal.episode.tracks import track_of
 from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.files import safe_name
 from playbook_legal.matter import Matter, read_actions
@@ -45,9 +46,9 @@ class Plan:
         """In a replay, the matters whose reference did not finish with what it must score."""
         due = {matter.id: matter.spec.reference_ceiling for matter in self.matters}
         short = {
-            f"{row['matter_id']} ({row['normalized_score']:.3f})": None
+            f"{row.matter_id} ({row.normalized_score:.3f})": None
             for row in card.episodes
-            if row["normalized_score"] < due[row["matter_id"]] - 1e-6 or not row["terminated"]
+            if row.normalized_score < due[row.matter_id] - 1e-6 or not row.terminated
         }
         return list(short) if self.settings.runner == "replay" else []
 
@@ -72,8 +73,8 @@ def plan_run(
         raise PlaybookError("--runner baseline and --model go together")
     if examples and runner != "replay":
         raise PlaybookError("--examples is for --runner replay")
-    if preregister is not None and preregister not in METRICS:
-        hint = suggestion(preregister, METRICS) or f" The metrics are {', '.join(METRICS)}."
+    if preregister is not None and preregister not in COMPARED:
+        hint = suggestion(preregister, COMPARED) or f" The metrics are {', '.join(COMPARED)}."
         raise PlaybookError(f"--preregister: there is no metric {preregister!r}.{hint}")
     if not all(0 <= seed < 2**63 for seed in seeds):
         raise PlaybookError("--seeds: a seed is a whole number from 0 to 2^63 - 1")
@@ -113,4 +114,5 @@ def plan_run(
 
 
 def entry_of(matter: Matter, family: str | None = None) -> MatterEntry:
+    track_of(matter)  # Refuses one that is unknown.
     return MatterEntry(fingerprint=matter.fingerprint, track=matter.spec.track, family=family)

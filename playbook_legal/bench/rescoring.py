@@ -10,9 +10,9 @@ from playbook_legal.bench.folder import Run
 from playbook_legal.bench.journal import EarlierJournal, Journal, Key
 from playbook_legal.bench.matters import find_matter
 from playbook_legal.bench.plan import Plan, entry_of
+from playbook_legal.bench.row import Row
 from playbook_legal.bench.scorecard import TRACES_DIR, Origin, Scorecard, build_scorecard
 from playbook_legal.bench.settings import RunSettings, Versions, differences, without_url_key
-from playbook_legal.bench.summary import episode_row
 from playbook_legal.chat import Usage
 from playbook_legal.episode import Episode, load_trace, open_episode, write_trace
 from playbook_legal.errors import PlaybookError
@@ -34,7 +34,7 @@ def rescore(run: Run, out: Path, roots: Sequence[Path] = ()) -> Run:
         card.model_copy(update={"settings": settings}),
     )
     graded = [
-        grading.grade(matters[row["matter_id"]], path, row["seed"])
+        grading.grade(matters[row.matter_id], path, row.seed)
         for row, path in zip(card.episodes, paths, strict=True)
     ]
     for stale in (out / TRACES_DIR).glob("*.trace.json"):
@@ -87,7 +87,7 @@ def carry_over(earlier: EarlierJournal, plan: Plan, journal: Journal) -> None:
             continue
         if entries := earlier.entries.get(key):
             row, trace = graded.get(key, (None, None))
-            outcome = {"spent": _spent(entries)} | ({"row": row} if row else {})
+            outcome = {"spent": _spent(entries)} | ({"row": row.model_dump()} if row else {})
             journal.record(key, matter.fingerprint, outcome, trace)
         for reply in replies.get(key, ()):
             journal.record_reply(key, matter.fingerprint, reply)
@@ -127,7 +127,7 @@ def played_again(matter: Matter, trace: Record, seed: int, max_steps: int | None
 
 def rebuilt(
     card: Scorecard,
-    rows: Sequence[Record],
+    rows: Sequence[Row],
     origin: Origin,
     matters: Mapping[str, Matter] | None = None,
     versions: Versions | None = None,
@@ -158,7 +158,7 @@ class _Grading:
     other_briefings: int = 0
     other_results: int = 0
 
-    def grade(self, matter: Matter, path: Path, seed: int) -> tuple[Record, Record]:
+    def grade(self, matter: Matter, path: Path, seed: int) -> tuple[Row, Record]:
         """The episode's row and its trace."""
         trace, agent = read_played(path)
         if self.digest:
@@ -169,7 +169,7 @@ class _Grading:
         self.graded += 1
         self.other_briefings += trace["initial_observation"] != now["initial_observation"]
         self.other_results += _results(trace) != _results(now)
-        return episode_row(env.episode_result(), seed, agent), now
+        return Row.of(env.episode_result(), seed, agent), now
 
     def note_matter(self, matter: Matter, fingerprint: str) -> None:
         if not matter.fingerprint.startswith(fingerprint):

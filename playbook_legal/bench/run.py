@@ -20,9 +20,9 @@ from playbook_legal.bench.journal import Journal, Key, Stopped
 from playbook_legal.bench.metering import CostLimit, JournalledModel, Meter
 from playbook_legal.bench.plan import Plan
 from playbook_legal.bench.rescoring import carry_over, open_earlier
+from playbook_legal.bench.row import Row
 from playbook_legal.bench.scorecard import Failed, build_scorecard
 from playbook_legal.bench.settings import Prices
-from playbook_legal.bench.summary import episode_row
 from playbook_legal.chat import (
     ChatClient,
     ConfigurationError,
@@ -34,9 +34,9 @@ from playbook_legal.chat import (
 from playbook_legal.chat.secrets import without_keys
 from playbook_legal.chat.settings import TIMEOUT
 from playbook_legal.episode import Episode, open_episode
+from playbook_legal.episode.tracks import track_of
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter import Matter
-from playbook_legal.scoring.preparation import prepare
 
 _GRACE_SECONDS = 1.0
 _TICK_SECONDS = 0.5
@@ -48,7 +48,7 @@ class Progress:
     total: int
     tokens: int
     cost: float
-    latest: dict[str, Any] | Failed | None = None
+    latest: Row | Failed | None = None
     """The row or failure of an episode that has just ended."""
 
 
@@ -127,12 +127,13 @@ class _Sitting:
         self._plan, self._client, self._journal, self._meter = plan, client, journal, meter
         episodes = {(m.id, seed): m for seed in plan.settings.seeds for m in plan.matters}
         self._total = len(episodes)
-        self.rows = journal.finished({key: m.fingerprint for key, m in episodes.items()})
+        kept = journal.finished({key: m.fingerprint for key, m in episodes.items()})
+        self.rows = {key: Row(**row) for key, row in kept.items()}
         self.errors: list[Failed] = []
         for entry in journal.entries:
             meter.add(Usage(**entry["spent"]))
         self._waiting: SimpleQueue[tuple[Matter, Key, JournalledModel | None]] = SimpleQueue()
-        self._events: SimpleQueue[dict[str, Any] | Failed | BaseException | None] = SimpleQueue()
+        self._events: SimpleQueue[Row | Failed | BaseException | None] = SimpleQueue()
         for key, matter in episodes.items():
             if key not in self.rows:
                 place = journal, key, matter.fingerprint
@@ -173,13 +174,13 @@ class _Sitting:
             self._journal.seal()
         return stopped_by
 
-    def _note(self, event: dict[str, Any] | Failed) -> None:
+    def _note(self, event: Row | Failed) -> None:
         if isinstance(event, Failed):
             self.errors.append(event)
         else:
-            self.rows[event["matter_id"], event["seed"]] = event
+            self.rows[event.key] = event
 
-    def _progress(self, latest: dict[str, Any] | Failed | None = None) -> Progress:
+    def _progress(self, latest: Row | Failed | None = None) -> Progress:
         done = len(self.rows) + len(self.errors)
         return Progress(done, self._total, self._meter.tokens, self._meter.cost, latest)
 
@@ -187,8 +188,8 @@ class _Sitting:
         """Use the wait for the first replies, so that the episodes do not all stall at once."""
         with suppress(PlaybookError):  # The episode meets the same fault, and reports it.
             for matter in self._plan.matters[:count]:
-                if matter.spec.track == "review" and not self._meter.stopped:
-                    prepare(matter)
+                if not self._meter.stopped:
+                    track_of(matter).prepare(matter)
 
     def _work(self) -> None:
         try:
@@ -201,9 +202,7 @@ class _Sitting:
         finally:
             self._events.put(None)
 
-    def _episode(
-        self, matter: Matter, key: Key, model: JournalledModel | None
-    ) -> dict[str, Any] | Failed:
+    def _episode(self, matter: Matter, key: Key, model: JournalledModel | None) -> Row | Failed:
         settings, seed = self._plan.settings, key[1]
         env = open_episode(matter, max_steps=settings.max_steps)
         try:
@@ -215,9 +214,11 @@ class _Sitting:
             self._journal.record(key, matter.fingerprint, _spent(model))
             return _failed(key, error)
         agent = agent.model_copy(update={"split": settings.split, "settings": settings.digest})
-        row = episode_row(env.episode_result(), seed, agent)
+        row = Row.of(env.episode_result(), seed, agent)
         trace = trace_of(env, agent) if settings.save_traces else None
-        self._journal.record(key, matter.fingerprint, {"row": row, **_spent(model)}, trace)
+        self._journal.record(
+            key, matter.fingerprint, {"row": row.model_dump(), **_spent(model)}, trace
+        )
         return row
 
     def _drive(self, env: Episode, seed: int) -> AgentRecord:

@@ -1,22 +1,15 @@
 """The scorecard: what was played, each episode's row, and what follows from the rows."""
 
 from collections.abc import Mapping, Sequence
-from math import isfinite
-from typing import Annotated, Any, Literal, NotRequired, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import ConfigDict, FiniteFloat, GetPydanticSchema, model_validator
-from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
+from pydantic import AfterValidator, model_validator
 
+from playbook_legal.bench.row import LEFT_OUT_IF_NONE, EpisodeId, Row
 from playbook_legal.bench.settings import Prices, RunSettings, Split, Versions
-from playbook_legal.bench.summary import (
-    METRICS,
-    Interval,
-    aggregate,
-    intervals,
-    pass_rates,
-    with_cost,
-)
-from playbook_legal.matter.spec import Identifier
+from playbook_legal.bench.summary import Aggregate, Interval, aggregate, intervals, pass_rates
+from playbook_legal.episode.tracks import TRACKS
+from playbook_legal.matter.spec import DEFAULT_TRACK, Identifier
 from playbook_legal.schema import FormatVersionTo2, StrictModel
 
 SCORECARD_FORMAT_VERSION = 2
@@ -24,18 +17,19 @@ SCORECARD_FILE = "scorecard.json"
 TRACES_DIR = "traces"
 
 
+def _known_track(name: str) -> str:
+    if name not in TRACKS:
+        raise ValueError(f"should be one of {', '.join(TRACKS)}")
+    return name
+
+
 class MatterEntry(StrictModel):
     fingerprint: str
-    track: Literal["review", "table"] = "review"
+    track: Annotated[str, AfterValidator(_known_track)] = DEFAULT_TRACK
     family: str | None = None
 
 
-class Unplayed(StrictModel):
-    matter_id: str
-    seed: int
-
-
-class Failed(Unplayed):
+class Failed(EpisodeId):
     """An episode that the server broke, or in which a user's agent raised or hung."""
 
     kind: Literal["provider", "filtered", "agent"]
@@ -49,55 +43,6 @@ class Origin(StrictModel):
     notes: list[str] = []
 
 
-class EpisodeRow(TypedDict):
-    """What every row has, beside the metrics of its track. Format 1 lacks what is not required."""
-
-    __pydantic_config__ = ConfigDict(extra="allow")  # type: ignore[misc]
-
-    matter_id: Identifier
-    seed: int
-    normalized_score: FiniteFloat
-    raw_score: FiniteFloat
-    unread_points: NotRequired[FiniteFloat | None]
-    critical_failure: bool
-    gates: list[str]
-    fabricated_quote_count: int | None
-    terminated: bool
-    closed_by: str | None
-    protocol_failures: int
-    prompt_tokens: int | None
-    completion_tokens: int | None
-    cost: FiniteFloat | None
-
-
-class Totals(TypedDict):
-    critical_failures: int
-    force_closed: int
-    fabricated_quote_count: int | None
-    misspelt_quote_count: NotRequired[int | None]
-    false_report_count: NotRequired[int | None]
-    protocol_failures: int
-    context_overflows: int
-    prompt_tokens: int | None
-    completion_tokens: int | None
-    cached_tokens: int | None
-    cost: FiniteFloat | None
-    repairs: dict[str, int]
-
-
-class Aggregate(TypedDict):
-    """Each metric's mean over the episodes that have a value for it."""
-
-    __pydantic_config__ = ConfigDict(extra="allow")  # type: ignore[misc]
-
-    episodes: int
-    normalized_score: FiniteFloat | None
-    raw_score: FiniteFloat | None
-    unread_points: NotRequired[FiniteFloat | None]
-    completion_rate: FiniteFloat | None
-    totals: Totals
-
-
 class Scorecard(StrictModel):
     format_version: FormatVersionTo2
     runner: str
@@ -108,15 +53,15 @@ class Scorecard(StrictModel):
     expected_episodes: int
     settings: RunSettings
     versions: Versions
-    rescored_from: Versions | None = None
+    rescored_from: Annotated[Versions | None, LEFT_OUT_IF_NONE] = None
     """The versions under which its episodes, or some of them, were played and first graded."""
-    prices: Prices | None = None
+    prices: Annotated[Prices | None, LEFT_OUT_IF_NONE] = None
     matters: dict[Identifier, MatterEntry]
-    matters_root: str | None = None
+    matters_root: Annotated[str | None, LEFT_OUT_IF_NONE] = None
     """Where the matters were, unless they are the default ones."""
-    episodes: list[Annotated[dict[str, Any], GetPydanticSchema(lambda _, of: of(EpisodeRow))]]
+    episodes: list[Row]
     """One row for each finished episode, by matter and seed."""
-    aggregate: Annotated[dict[str, Any], GetPydanticSchema(lambda _, of: of(Aggregate))]
+    aggregate: Aggregate
     uncertainty: dict[str, Interval]
     """A 95% interval for each metric, clustered by matter."""
     pass_hat_k: dict[str, float]
@@ -125,24 +70,21 @@ class Scorecard(StrictModel):
     """Each setting that the server did not get as it was given."""
     errors: list[Failed]
     """Left out of every mean, and played again when the run is resumed."""
-    skipped: list[Unplayed]
+    skipped: list[EpisodeId]
     """Not played, because the run stopped."""
     notes: list[str] = []
-    traces_dir: str | None = None
+    traces_dir: Annotated[str | None, LEFT_OUT_IF_NONE] = None
     """Relative to the scorecard's folder."""
 
     @model_validator(mode="after")
     def _rows_are_of_this_run(self) -> Self:
         unseen = {(matter_id, seed) for matter_id in self.matters for seed in self.settings.seeds}
         for index, row in enumerate(self.episodes):
-            if (key := (row["matter_id"], row["seed"])) not in unseen:
+            if row.key not in unseen:
                 raise ValueError(
                     f"episodes[{index}]: a repeat, or not a matter and seed of this run"
                 )
-            unseen.remove(key)
-            for name in METRICS:
-                if not isinstance(value := row.get(name) or 0, int | float) or not isfinite(value):
-                    raise ValueError(f"episodes[{index}].{name}: should be a number")
+            unseen.remove(row.key)
         return self
 
     @property
@@ -150,15 +92,13 @@ class Scorecard(StrictModel):
         return Origin(rescored_from=self.rescored_from, notes=self.notes)
 
     def stored(self) -> dict[str, Any]:
-        optional = ("rescored_from", "prices", "matters_root", "traces_dir")
-        absent = {name for name in optional if not vars(self)[name]}
-        return self.model_dump(mode="json", exclude=absent)
+        return self.model_dump(mode="json")
 
 
 def build_scorecard(
     settings: RunSettings,
     matters: Mapping[str, MatterEntry],
-    rows: Sequence[Mapping[str, Any]],
+    rows: Sequence[Row],
     *,
     errors: Sequence[Failed] = (),
     prices: Prices | None = None,
@@ -167,13 +107,10 @@ def build_scorecard(
     origin: Origin | None = None,
 ) -> Scorecard:
     """The same rows give the same scorecard, in whatever order they were finished."""
-    episodes = [
-        with_cost(row, prices) | _family(matters[row["matter_id"]])
-        for row in sorted(rows, key=lambda row: (row["matter_id"], row["seed"]))
-    ]
+    episodes = [row.in_run(prices, matters[row.matter_id].family) for row in rows]
+    episodes.sort(key=lambda row: row.key)
     expected = sorted((matter_id, seed) for matter_id in matters for seed in settings.seeds)
-    tried = {(row["matter_id"], row["seed"]) for row in rows}
-    tried |= {(error.matter_id, error.seed) for error in errors}
+    tried = {row.key for row in rows} | {error.key for error in errors}
     return Scorecard(
         format_version=SCORECARD_FORMAT_VERSION,
         runner=settings.runner,
@@ -191,9 +128,9 @@ def build_scorecard(
         aggregate=aggregate(episodes),
         uncertainty=intervals(episodes),
         pass_hat_k=pass_rates(episodes, len(settings.seeds)),
-        adjustments=sorted({note for row in episodes for note in row["adjustments"]}),
-        errors=sorted(errors, key=lambda error: (error.matter_id, error.seed)),
-        skipped=[Unplayed(matter_id=m, seed=s) for m, s in expected if (m, s) not in tried],
+        adjustments=sorted({note for row in episodes for note in row.adjustments}),
+        errors=sorted(errors, key=lambda error: error.key),
+        skipped=[EpisodeId(matter_id=m, seed=s) for m, s in expected if (m, s) not in tried],
         notes=origin.notes if origin else [],
         traces_dir=TRACES_DIR if settings.save_traces else None,
     )
@@ -201,7 +138,3 @@ def build_scorecard(
 
 def trace_name(matter_id: str, seed: int) -> str:
     return f"{matter_id}-seed{seed}.trace.json"
-
-
-def _family(matter: MatterEntry) -> dict[str, str]:
-    return {"matter_family_id": matter.family} if matter.family else {}

@@ -4,23 +4,18 @@ Seeds of one matter are not independent, so every function here takes one value 
 """
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import NormalDist, fmean, stdev
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-
-from playbook_legal.errors import PlaybookError
 
 CONFIDENCE = 0.95
 POWER = 0.8
 _EXACT_UP_TO = 14
 _SUBSETS = 2**_EXACT_UP_TO - 1
 _TIE = 1e-9
-
-Row = Mapping[str, Any]
 
 
 def mean_interval(
@@ -97,99 +92,6 @@ def pass_hat_k(passes: Iterable[Sequence[bool]], k: int) -> float | None:
     """The chance that all of k seeds pass, over the matters that were played that often."""
     chances = [math.comb(sum(p), k) / math.comb(len(p), k) for p in passes if len(p) >= k]
     return fmean(chances) if chances else None
-
-
-def cluster_bootstrap_interval(
-    rows: Sequence[Row],
-    metric: str,
-    *,
-    samples: int = 2000,
-    confidence_level: float = CONFIDENCE,
-    seed: int = 0,
-) -> dict[str, Any]:
-    """A percentile interval that resamples families (or matters, where rows name no family).
-
-    It is too narrow with few clusters; scorecards use ``mean_interval``.
-    """
-    return _bootstrap([_clusters(rows, metric)], metric, samples, confidence_level, seed)
-
-
-def cluster_bootstrap_difference(
-    rows_a: Sequence[Row],
-    rows_b: Sequence[Row],
-    metric: str,
-    *,
-    samples: int = 2000,
-    confidence_level: float = CONFIDENCE,
-    seed: int = 0,
-) -> dict[str, Any]:
-    """The same for the mean of ``rows_a`` less that of ``rows_b``, paired by cluster."""
-    sides = [_clusters(rows_a, metric), _clusters(rows_b, metric)]
-    if unpaired := sorted(sides[0].keys() ^ sides[1].keys()):
-        raise PlaybookError(f"{metric}: only one side has a value for {', '.join(unpaired)}")
-    return _bootstrap(sides, metric, samples, confidence_level, seed)
-
-
-def cluster_of(row: Row) -> str:
-    return str(row.get("matter_family_id") or row["matter_id"])
-
-
-def row_value(row: Row, metric: str) -> float | None:
-    """What one episode adds to a metric of the aggregate."""
-    flag, wanted = _RATES.get(metric, (metric, None))
-    value = row.get(flag)
-    if not isinstance(value, int | float):
-        return None
-    return float(value if wanted is None else value == wanted)
-
-
-def by_cluster(rows: Iterable[Row], metric: str) -> dict[str, list[float]]:
-    """The values that a metric has in each matter or family, in name order."""
-    clusters: dict[str, list[float]] = {}
-    for row in rows:
-        if (value := row_value(row, metric)) is not None:
-            clusters.setdefault(cluster_of(row), []).append(value)
-    return dict(sorted(clusters.items()))
-
-
-_RATES = {
-    "critical_failure_rate": ("critical_failure", True),
-    "critical_failure_free_rate": ("critical_failure", False),
-    "completion_rate": ("terminated", True),
-    "all_pass_rate": ("all_pass", True),
-}
-
-
-def _clusters(rows: Sequence[Row], metric: str) -> dict[str, list[float]]:
-    if clusters := by_cluster(rows, metric):
-        return clusters
-    raise PlaybookError(f"no row has a value for {metric!r}")
-
-
-def _bootstrap(
-    sides: list[dict[str, list[float]]], metric: str, samples: int, confidence: float, seed: int
-) -> dict[str, Any]:
-    count = len(sides[0])
-    weights = np.random.RandomState(seed).multinomial(count, [1 / count] * count, size=samples)
-    weights = np.vstack([np.ones(count), weights])  # The first row is the sample itself.
-    means = [
-        (weights @ [sum(v) for v in side.values()]) / (weights @ [len(v) for v in side.values()])
-        for side in sides
-    ]
-    statistic = means[0] - sum(means[1:])
-    lower, upper = np.quantile(statistic[1:], [(1 - confidence) / 2, (1 + confidence) / 2])
-    return {
-        "metric": metric,
-        "method": "cluster_bootstrap",
-        "resampling_unit": "matter_family",
-        "families": count,
-        "samples": samples,
-        "confidence_level": confidence,
-        "estimate": round(float(statistic[0]), 4),
-        "lower": round(float(lower), 4),
-        "upper": round(float(upper), 4),
-        "seed": seed,
-    }
 
 
 def _subset_means(values: NDArray[np.float64]) -> NDArray[np.float64]:

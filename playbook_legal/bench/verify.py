@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+
 from playbook_legal.agents.record import AgentRecord
 from playbook_legal.bench.folder import Run
 from playbook_legal.bench.matters import public_among
 from playbook_legal.bench.rescoring import matters_of, played_again, read_played, rebuilt
+from playbook_legal.bench.row import Row
 from playbook_legal.bench.scorecard import SCORECARD_FILE, TRACES_DIR, Scorecard
-from playbook_legal.bench.summary import episode_row
 from playbook_legal.errors import PlaybookError
 
 _ABSENT = "nothing"
@@ -28,12 +30,12 @@ def verify(run: Run, roots: Sequence[Path] = ()) -> list[str]:
         faults.append(f"{SCORECARD_FILE}: public matters are called held-out: {', '.join(public)}")
     for row, path in zip(card.episodes, paths, strict=True):
         trace, agent = read_played(path)
-        matter, seed = matters[row["matter_id"]], row["seed"]
+        matter, seed = matters[row.matter_id], row.seed
         env = played_again(matter, trace, seed, card.settings.max_steps)
         found = list(_differences(trace, {**env.trace, "agent": trace["agent"]}))
         found += _other_agent(agent, card)
         faults += [f"{path.name}: {fault}" for fault in found[:3]]
-        rows.append(episode_row(env.episode_result(), seed, agent))
+        rows.append(Row.of(env.episode_result(), seed, agent))
     derived = rebuilt(card, rows, card.origin, matters, card.versions)
     found = list(_differences(card.stored(), derived.stored()))
     return faults + [f"{SCORECARD_FILE}: {fault}" for fault in found]
@@ -47,16 +49,16 @@ def verify_records(run: Run) -> list[str]:
         stamps = {
             "environment_version": card.versions.environment,
             "scoring_version": card.versions.scoring,
-            "fingerprint": card.matters[row["matter_id"]].fingerprint,
-            "seed": row["seed"],
+            "fingerprint": card.matters[row.matter_id].fingerprint,
+            "seed": row.seed,
         }
         found = [*_differences(_within(trace, stamps), stamps), *_other_agent(agent, card)]
         faults += [f"{path.name}: {fault}" for fault in found[:3]]
         try:
-            own = episode_row(trace["result"], row["seed"], agent)
-        except (KeyError, TypeError) as error:
+            own = Row.of(trace["result"], row.seed, agent)
+        except (KeyError, TypeError, AttributeError, ValidationError) as error:
             raise PlaybookError(f"{path}: result: missing or malformed: {error}") from None
-        rows.append(own | {"matter_id": row["matter_id"]})
+        rows.append(own.model_copy(update={"matter_id": row.matter_id}))
     stored = card.stored()
     derived = rebuilt(card, rows, card.origin, versions=card.versions).stored()
     derived["format_version"] = card.format_version

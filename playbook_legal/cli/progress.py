@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from playbook_legal.bench.row import Row
 from playbook_legal.bench.run import Progress
 from playbook_legal.bench.scorecard import Failed
 from playbook_legal.files import printable
@@ -48,13 +49,13 @@ def _print_line(progress: Progress) -> None:
         print(f"{count} {_line(progress.latest)}  {_spent(progress)}".rstrip(), file=sys.stderr)
 
 
-def _line(latest: dict[str, object] | Failed) -> str:
+def _line(latest: Row | Failed) -> str:
     if isinstance(latest, Failed):
         return printable(f"{latest.matter_id} seed {latest.seed}: error: {latest.message}")
-    critical = ", critical failure" if latest["critical_failure"] else ""
-    points = f"raw {latest['raw_score']:z.1f}, unread {latest['unread_points']:.1f}"
-    score = f"{latest['normalized_score']:.3f} ({ending(latest)}{critical}), {points}"
-    return f"{latest['matter_id']} seed {latest['seed']}: {score}"
+    critical = ", critical failure" if latest.critical_failure else ""
+    points = f"raw {latest.raw_score:z.1f}, unread {latest.get('unread_points'):.1f}"
+    score = f"{latest.normalized_score:.3f} ({ending(latest)}{critical}), {points}"
+    return f"{latest.matter_id} seed {latest.seed}: {score}"
 
 
 def _spent(progress: Progress) -> str:

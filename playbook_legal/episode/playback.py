@@ -5,13 +5,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from playbook_legal.episode.base import Episode
-from playbook_legal.episode.env import PlaybookEnv
 from playbook_legal.episode.trace import checked_trace
+from playbook_legal.episode.tracks import track_of
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import bundled, read_text
-from playbook_legal.matter import REFERENCE_FILE, Matter, load_matter, read_actions
+from playbook_legal.files import bundled
+from playbook_legal.matter import Matter, load_matter
 from playbook_legal.matter.package import actions_among, read_values
-from playbook_legal.matter.table import REFERENCE_FILE as REFERENCE_TABLE
 from playbook_legal.versions import ENVIRONMENT_VERSION, SCORING_VERSION
 
 _MATTER_CHANGED = "the matter has changed since the trace was made: its fingerprint differs"
@@ -22,22 +21,16 @@ def open_episode(
     max_steps: int | None = None,
     render_mode: None = None,
 ) -> Episode:
-    """The environment for a matter of either track; by default, the first bundled matter."""
+    """The environment for a matter of any track; by default, the first bundled matter."""
     if not isinstance(matter, Matter):
         matter = load_matter(matter or bundled("matters") / "ai_saas_001")
-    if matter.spec.track == "table":
-        from playbook_legal.episode.table_env import TableEnv
-
-        return TableEnv(matter, max_steps, render_mode)
-    return PlaybookEnv(matter, max_steps, render_mode)
+    return track_of(matter).environment(matter, max_steps, render_mode)
 
 
 def reference_actions(matter: Matter) -> list[Any]:
     if matter.directory is None:
         raise PlaybookError(f"{matter.id}: a matter that has no folder has no reference")
-    if matter.spec.track == "table":
-        return [{"type": "submit_final", "summary": read_text(matter.directory / REFERENCE_TABLE)}]
-    return read_actions(matter.directory / REFERENCE_FILE)
+    return track_of(matter).reference(matter.directory)
 
 
 def play_actions(

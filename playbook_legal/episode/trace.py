@@ -1,7 +1,7 @@
 """The trace: an episode's record, from which its score can be derived again."""
 
 from pathlib import Path
-from typing import Any, Literal, NotRequired
+from typing import Any, NotRequired
 
 from pydantic import ConfigDict
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
@@ -16,12 +16,12 @@ _REPEAT = "same_as_step"
 
 
 class EpisodeResult(TypedDict):
-    """An episode's score, with every reason for it. A track may add keys."""
+    """An episode's score, with every reason for it. A track adds its own under its name."""
 
     __pydantic_config__ = ConfigDict(extra="allow")  # type: ignore[misc]
 
     matter_id: str
-    track: Literal["review", "table"]
+    track: str
     raw_score: float
     max_score: float
     normalized_score: float

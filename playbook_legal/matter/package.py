@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from pathlib import Path
@@ -50,7 +51,9 @@ class Matter:
         """What was read from its files. All that is derived from that is built again on demand."""
         state = {each.name: getattr(self, each.name) for each in fields(self)}
         state |= {"directory": self.directory and self.directory.absolute(), "_derived": {}}
-        return state | ({"answer_key": self.answer_key} if self.spec.track == "table" else {})
+        with suppress(PlaybookError):  # It may have none.
+            state["answer_key"] = self.answer_key
+        return state
 
     @property
     def id(self) -> str:
@@ -71,7 +74,7 @@ class Matter:
 
     @cached_property
     def answer_key(self) -> AnswerKey:
-        if self.spec.track != "table" or self.directory is None:
+        if self.spec.has_rubric or self.directory is None:
             raise PlaybookError(f"{self.directory or self.id}: not a review-table matter")
         return load_answer_key(self.directory)
 
@@ -104,9 +107,9 @@ def load_matter(directory: str | Path) -> Matter:
     documents, unreadable = _read_documents(folder, spec)
     rubric, facts = Rubric(format_version=1), HiddenFacts(format_version=1)
     counterparty = None
-    if spec.track == "review":
+    if spec.has_rubric:
         rubric = load_yaml(inside(folder, RUBRIC_FILE), Rubric)
-    if spec.track == "review" or (folder / FACTS_FILE).exists():
+    if spec.has_rubric or (folder / FACTS_FILE).exists():
         facts = load_yaml(inside(folder, FACTS_FILE), HiddenFacts)
     if (folder / COUNTERPARTY_FILE).exists():
         counterparty = load_yaml(inside(folder, COUNTERPARTY_FILE), Counterparty)
@@ -187,7 +190,7 @@ def _read_documents(folder: Path, spec: MatterSpec) -> tuple[dict[str, Document]
         try:
             documents[entry.id] = read_document(path, id=entry.id, title=entry.title)
         except ExtractionError as error:
-            if spec.track != "table":
+            if spec.has_rubric:
                 raise
             # The agent is shown this, so it must not depend on where the folder lies.
             unreadable[entry.id] = error.kind

@@ -9,6 +9,8 @@ from playbook_legal.schema import FormatVersionTo2, StrictModel
 Identifier = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,79}$")]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
+DEFAULT_TRACK = "review"
+
 
 class MatterFile(StrictModel):
     format_version: FormatVersionTo2
@@ -53,7 +55,8 @@ class Provenance(StrictModel):
 
 class MatterSpec(MatterFile):
     matter_id: Identifier
-    track: Literal["review", "table"] = "review"
+    track: Identifier = DEFAULT_TRACK
+    """The kind of work that it sets."""
     title: Text
     practice_area: Text
     role: Text
@@ -67,3 +70,8 @@ class MatterSpec(MatterFile):
     provenance: Provenance = Provenance()
     reference_ceiling: float = Field(1.0, ge=0.9, le=1.0)
     """What the reference must score. Only an imported matter may set less than 1."""
+
+    @property
+    def has_rubric(self) -> bool:
+        """Any other track brings its own key, and may hold documents that cannot be read."""
+        return self.track == DEFAULT_TRACK

@@ -1,6 +1,6 @@
 """The audit as a table."""
 
-from playbook_legal.authoring.audit import ROWS, Audit
+from playbook_legal.bench.audit import ROWS, Audit
 
 _GROUPS = ("reference", "blind", "worse", "same", "second solution")
 

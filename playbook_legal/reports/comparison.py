@@ -3,7 +3,8 @@
 from typing import Any
 
 from playbook_legal.bench.compare import Comparison, Difference, Pair
-from playbook_legal.bench.summary import RATIOS
+from playbook_legal.bench.metrics import METRICS
+from playbook_legal.episode.metric import Kind
 from playbook_legal.files import printable
 from playbook_legal.reports.figures import figure, span, table
 from playbook_legal.reports.templating import fill
@@ -33,20 +34,29 @@ def comparison_html(comparison: Comparison) -> str:
             "rows": _rows(comparison, pair),
             "matters": _dumbbells(pair.differences[0]),
             "axis": _axis(pair.differences[0]),
-            "ratios": [_whisker(row) for row in pair.differences if row.metric in RATIOS],
+            "ratios": [_whisker(row) for row in pair.differences if _is_share(row)],
         }
         for pair in comparison.pairs
     ]
-    return fill("comparison.html", comparison=comparison, pairs=pairs, figure=figure)
+    return fill("comparison.html", comparison=comparison, pairs=pairs)
 
 
 def _head(comparison: Comparison, pair: Pair) -> list[str]:
     interval = f"{comparison.confidence * 100:.3g}% interval"
-    return ["Metric", "Standing", pair.first, pair.other, "Difference", interval, "p", "Matters"]
+    return [
+        "Metric",
+        "Used as",
+        pair.first,
+        pair.other,
+        "Difference",
+        interval,
+        "p-value",
+        "Matters",
+    ]
 
 
 def _rows(comparison: Comparison, pair: Pair) -> list[list[str]]:
-    leading = "preregistered" if comparison.preregistered else "leading"
+    leading = "main test (preregistered)" if comparison.preregistered else "main test"
     return [
         [
             row.metric,
@@ -66,8 +76,12 @@ def _by_gap(row: Difference) -> list[tuple[str, tuple[float, float]]]:
     return sorted(row.by_matter.items(), key=lambda item: item[1][0] - item[1][1])
 
 
+def _is_share(row: Difference) -> bool:
+    return METRICS[row.metric].kind is Kind.SHARE
+
+
 def _axis(row: Difference) -> tuple[float, float]:
-    if row.metric in RATIOS:
+    if _is_share(row):
         return 0, 1
     values = [0, *(value for pair in row.by_matter.values() for value in pair)]
     return min(values), max(values) if any(values) else 1

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from playbook_legal.bench.row import Measured
 from playbook_legal.bench.summary import Interval
+from playbook_legal.episode.metric import Kind, Metric
 
 UNKNOWN = "–"
 
@@ -18,6 +20,10 @@ def figure(value: float | None, sign: bool = False) -> str:
 def points(value: float | None) -> str:
     """Points out of 100."""
     return UNKNOWN if value is None else f"{value:z,.1f}"
+
+
+def measure(figures: Measured, metric: Metric) -> str:
+    return (points if metric.kind is Kind.POINTS else figure)(figures.get(metric.name))
 
 
 def dollars(value: float | None) -> str:

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from playbook_legal.bench.scorecard import Scorecard
 from playbook_legal.episode import action_schemas
 from playbook_legal.episode.trace import Trace
+from playbook_legal.episode.tracks import TRACKS
 from playbook_legal.matter.people import Counterparty, HiddenFacts
 from playbook_legal.matter.rubric import Rubric
 from playbook_legal.matter.spec import MatterSpec
@@ -26,6 +27,7 @@ _MODELS: dict[str, type[BaseModel]] = {
 
 def json_schemas() -> dict[str, dict[str, Any]]:
     schemas = {name: model.model_json_schema() for name, model in _MODELS.items()}
+    schemas["matter"]["properties"]["track"]["enum"] = list(TRACKS)
     choices = [_flat(name, **schema) for name, schema in action_schemas().items()]
     schemas["action"] = {"title": "Action", "oneOf": choices}
     return {name: _DIALECT | schema for name, schema in schemas.items()}

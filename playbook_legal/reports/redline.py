@@ -46,8 +46,9 @@ def write_word_files(
 
 def word_files(matter: Matter, work: WorkProduct, author: str = "Playbook") -> dict[str, bytes]:
     """Each file by name: one for each changed document, then the memo."""
-    if matter.spec.track != "review":
-        raise PlaybookError(f"{matter.directory or matter.id}: a table matter has no redlines")
+    if not matter.spec.has_rubric:
+        place = matter.directory or matter.id
+        raise PlaybookError(f"{place}: a {matter.spec.track} matter has no redlines")
     wordings, files = _wordings(matter, work), {}
     for document in matter.paper.values():
         own = [wording for wording in wordings if wording.redline.document_id == document.id]

@@ -2,31 +2,24 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import zip_longest
-from typing import Any
 
 from playbook_legal.bench import Run, Scorecard
-from playbook_legal.bench.summary import METRICS, PASS_SCORE, POINTS
+from playbook_legal.bench.metrics import COMPARED, METRICS, SCORE
+from playbook_legal.bench.row import PASS_SCORE, Row
+from playbook_legal.episode.metric import Metric
+from playbook_legal.episode.tracks import TRACKS
 from playbook_legal.files import read_text, to_json, write_atomic
-from playbook_legal.reports.figures import dollars, figure, points, span, table
+from playbook_legal.reports.figures import figure, measure, span, table
 from playbook_legal.reports.templating import fill
 from playbook_legal.reports.templating import markdown_text as md
 from playbook_legal.versions import __version__
 
 MARKDOWN_FILE = "scorecard.md"
 
-_REVIEW_COLUMNS = {
-    "Issue recall": "issue_recall",
-    "Unsupported": "unsupported_issue_count",
-    "Redlines": "redline_completion",
-    "Citations": "citation_validity",
-    "Misspelt quotes": "misspelt_quote_count",
-    "False reports": "false_report_count",
-}
-_TABLE_COLUMNS = {"Cell accuracy": "cell_accuracy"}
 _ENDINGS = {
-    "no_tool_call": "closed: no tool call",
-    "context_overflow": "closed: context full",
-    "agent_stopped": "closed: agent stopped",
+    "no_tool_call": "stopped: no tool call",
+    "context_overflow": "stopped: context full",
+    "agent_stopped": "stopped by the agent",
 }
 _ADVICE = {
     "call_left_in_text": "Tool calls arrived as text. Set the server's tool parser (vLLM: "
@@ -42,18 +35,12 @@ def scorecard_markdown(card: Scorecard) -> str:
     return fill(
         "scorecard.md",
         card=card,
-        totals=card.aggregate["totals"],
-        score=figure(card.aggregate.get("normalized_score")),
-        interval=span(card.uncertainty.get("normalized_score")),
-        cost=dollars(card.aggregate["totals"]["cost"]),
         warnings=warnings(card),
         episodes=_episodes(card),
-        metrics=table(["Metric", "Mean", "95% interval", "Matters"], _metrics(card)),
+        metrics=table(["Metric", "Name", "Mean", "95% interval", "Matters"], _metrics(card), 2),
         criteria=_criteria(card),
         pass_score=PASS_SCORE,
         settings={name: v if isinstance(v, str) else to_json(v) for name, v in settings.items()},
-        figure=figure,
-        points=points,
     )
 
 
@@ -77,54 +64,52 @@ def markdown_faults(run: Run) -> list[str]:
 def warnings(card: Scorecard) -> list[str]:
     """What a reader must know before trusting the figures."""
     adjustments = (f"{note}." for note in card.adjustments)
-    return [*card.notes, *adjustments, *advice(card.aggregate["totals"]["repairs"])]
+    return [*card.notes, *adjustments, *advice(card.aggregate.totals.repairs)]
 
 
 def advice(repairs: Mapping[str, int]) -> list[str]:
     return [words for repair, words in _ADVICE.items() if repair in repairs]
 
 
-def ending(row: Mapping[str, Any]) -> str:
-    if row["closed_by"]:
-        return _ENDINGS.get(row["closed_by"], f"closed: {row['closed_by']}")
-    return "completed" if row["terminated"] else "out of steps"
+def ending(row: Row) -> str:
+    if row.closed_by:
+        return _ENDINGS.get(row.closed_by, f"stopped: {row.closed_by}")
+    return "completed" if row.terminated else "out of steps"
+
+
+def columns(card: Scorecard) -> list[Metric]:
+    """The metrics to show for each episode: all but those of tracks that were not played."""
+    played = {m for entry in card.matters.values() for m in TRACKS[entry.track].metrics}
+    idle = {metric for track in TRACKS.values() for metric in track.metrics} - played
+    return [metric for metric in METRICS.values() if metric.shown and metric not in idle]
 
 
 def _episodes(card: Scorecard) -> str:
-    tracks = {entry.track for entry in card.matters.values()}
-    columns = _REVIEW_COLUMNS if "review" in tracks else {}
-    columns = columns | (_TABLE_COLUMNS if "table" in tracks else {}) | {"Steps": "steps"}
-    head = ["Matter", "Ending", "Seed", "Score", "Raw score", "Unread points"]
-    head += ["Critical failure", "Fabricated quotes", *columns]
+    shown = [SCORE, *columns(card)]
     rows = [
         [
-            md(row["matter_id"]),
+            md(row.matter_id),
             md(ending(row)),
-            row["seed"],
-            figure(row["normalized_score"]),
-            *(points(row.get(name)) for name in POINTS),
-            f"**{md(', '.join(row['gates']))}**" if row["critical_failure"] else "no",
-            f"**{count}**" if (count := row["fabricated_quote_count"]) else figure(count),
-            *(figure(row.get(name)) for name in columns.values()),
+            f"**{md(', '.join(row.gates))}**" if row.critical_failure else "no",
+            row.seed,
+            *(measure(row, metric) for metric in shown),
         ]
         for row in card.episodes
     ]
-    names = ["normalized_score", *POINTS, "critical_failure_rate", "fabricated_quote_count"]
-    means = [
-        (points if name in POINTS else figure)(card.aggregate.get(name))
-        for name in (*names, *columns.values())
-    ]
-    return table(head, [*rows, ["**Mean**", "", "", *means]], labels=2)
+    failures = figure(card.aggregate.get("critical_failure_rate"))
+    means = ["**Mean**", "", failures, "", *(measure(card.aggregate, metric) for metric in shown)]
+    head = ["Matter", "Ending", "Critical failure", "Seed", *(metric.label for metric in shown)]
+    return table(head, [*rows, means], labels=3)
 
 
 def _metrics(card: Scorecard) -> Iterator[list[object]]:
     leading = card.settings.preregistered
-    for name in sorted(METRICS, key=lambda name: name != leading):
+    for name in sorted(COMPARED, key=lambda name: name != leading):
         if (mean := card.aggregate.get(name)) is not None:
             interval = card.uncertainty.get(name)
-            label = f"**{name}** (preregistered)" if name == leading else name
             yield [
-                label,
+                COMPARED[name].label,
+                f"**{name}** (preregistered)" if name == leading else name,
                 figure(mean),
                 span(interval),
                 figure(interval.matters if interval else None),
@@ -132,6 +117,6 @@ def _metrics(card: Scorecard) -> Iterator[list[object]]:
 
 
 def _criteria(card: Scorecard) -> str:
-    rates = card.aggregate.get("criteria", {})
+    rates = card.aggregate.criteria or {}
     rows = [[md(criterion), figure(rate)] for criterion, rate in rates.items()]
     return table(["Criterion", "Pass rate"], rows) if rows else ""

@@ -7,6 +7,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
 from playbook_legal.files import printable
+from playbook_legal.reports.figures import dollars, figure, measure, points, span
 
 _MARKDOWN_MARKS = re.compile(r"[\\`*\[\]<>|~&#!]|(?<!\w)_|_(?!\w)")
 
@@ -27,6 +28,9 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
     )
     environment.filters["md"] = markdown_text
+    environment.globals |= {
+        write.__name__: write for write in (dollars, figure, measure, points, span)
+    }
     return environment
 
 

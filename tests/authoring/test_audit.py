@@ -1,8 +1,8 @@
 import pytest
 
-from playbook_legal.authoring.audit import ROWS, audit_matters
 from playbook_legal.authoring.audit.player import Player
 from playbook_legal.authoring.audit.reference import Reference
+from playbook_legal.bench.audit import ROWS, audit_matters
 from playbook_legal.episode import play_actions
 from playbook_legal.scoring import Item, Score, rules
 from tests.plays import ALL_IDS, HOSTING, MATTERS, SAAS, copy_of, edit, matter, reference

@@ -63,7 +63,7 @@ def test_an_agent_that_hangs_or_raises_loses_only_its_episode(matters, out, tmp_
         card = run_bench(plan, out, timeout=2).run.card
     finally:
         sys.modules["slow_agent"].released.set()
-    assert [row["seed"] for row in card.episodes] == [0, 3]
+    assert [row.seed for row in card.episodes] == [0, 3]
     assert [error.message.rpartition("OSError: ")[2] for error in card.errors] == [
         "no action within 2 s (--timeout)",
         "[key] at http://127.0.0.1/v1?token=[key]",

@@ -8,9 +8,9 @@ from playbook_legal import PlaybookEnv
 from playbook_legal.agents import drive, replay
 from playbook_legal.agents.record import AgentRecord
 from playbook_legal.bench import Run
+from playbook_legal.bench.row import Row
 from playbook_legal.bench.scorecard import MatterEntry, build_scorecard
 from playbook_legal.bench.settings import RunSettings, Versions
-from playbook_legal.bench.summary import episode_row
 from tests.bench.runs import FINAL, SOURCE
 
 LOW = [0.1, 0.5, 0.3, 0.6, 0.2, 0.4, 0.35, 0.45]
@@ -20,15 +20,15 @@ MIXED = [score + (0.12 if index % 2 else -0.08) for index, score in enumerate(LO
 
 @pytest.fixture(scope="module")
 def row():
-    return episode_row(drive(PlaybookEnv(SOURCE), replay([FINAL])), 0, AgentRecord(runner="x"))
+    return Row.of(drive(PlaybookEnv(SOURCE), replay([FINAL])), 0, AgentRecord(runner="x"))
 
 
 @pytest.fixture
 def saved(row, tmp_path):
     def save(name, scores, *, fingerprint="f", versions=None, matters=0, also=(), **settings):
         ids = [f"m{index}" for index in range(matters or len(scores))]
-        base = row | dict(also)
-        rows = [base | {"matter_id": m, "normalized_score": s} for m, s in zip(ids, scores)]  # noqa: B905
+        base = row.model_dump() | dict(also)
+        rows = [Row(**base | {"matter_id": m, "normalized_score": s}) for m, s in zip(ids, scores)]  # noqa: B905
         settings = RunSettings(**{"runner": name, "split": "dev", "seeds": [0]} | settings)
         entries = dict.fromkeys(ids, MatterEntry(fingerprint=fingerprint))
         run = Run(
@@ -48,13 +48,13 @@ def test_a_steady_lead_is_real(cli, saved):
     assert "| m7 " in done.out and "+0.270" in done.out
 
 
-def test_a_doubtful_lead_says_how_many_matters_would_settle_it(cli, saved):
+def test_a_doubtful_lead_says_how_many_matters_would_detect_it(cli, saved):
     verdict = cli("compare", saved("low", LOW), saved("mixed", MIXED)).out.splitlines()[0]
     assert "could be chance" in verdict
-    assert "about 227 matters would settle it" in verdict
+    assert "run about 227 matters" in verdict
 
 
-def test_three_matters_settle_nothing_and_equal_runs_do_not_differ(cli, saved):
+def test_three_matters_show_nothing_and_equal_runs_do_not_differ(cli, saved):
     assert "about 6 matters" in cli("compare", saved("a", LOW[:3]), saved("b", HIGH[:3])).out
     assert "have the same mean" in cli("compare", saved("c", LOW), saved("d", LOW)).out
 
@@ -112,7 +112,7 @@ def test_the_raw_score_separates_runs_that_all_score_zero(cli, saved, tmp_path):
     better = saved("b", [0] * 8, also={"raw_score": -5.0, "unread_points": 12.5})
     verdict = cli("compare", worse, better).out.splitlines()[0]
     assert "In raw_score, which is exploratory, b is 25.0 higher." in verdict
-    assert "0.0 for a and 12.5 for b hang on wording" in verdict
+    assert "0.0 for a and 12.5 for b were withheld" in verdict
     first, second = (line for line in cli("leaderboard", "runs").out.splitlines() if "](" in line)
     assert ("[b]" in first, " -5.0 |" in first, " 12.5 |" in first) == (True, True, True)
     assert " -30.0 |" in second

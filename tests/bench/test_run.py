@@ -72,7 +72,10 @@ def test_the_markdown_shows_each_matter_and_its_fabrications(bench, server, out)
     bench("--model", "<b>m</b>|x")
     page = (out / "scorecard.md").read_text("utf-8")
     row = next(line for line in page.splitlines() if line.startswith("| m02"))
-    assert "fabricated" in row and "**1**" in row
+    assert "fabricated" in row
+    head = next(line for line in page.splitlines() if line.startswith("| Matter"))
+    cells = dict(zip(*(map(str.strip, line.split("|")) for line in (head, row)), strict=True))
+    assert cells["Fabricated quotes"] == "1"
     assert "Critical failures: 1" in page and "Fabricated quotes: 1" in page
     assert "<b>" not in page
 

@@ -6,14 +6,13 @@ from hypothesis import strategies as st
 
 from benchmarks.intervals import WORLDS, simulate
 from playbook_legal.bench.statistics import (
-    cluster_bootstrap_difference,
-    cluster_bootstrap_interval,
     matters_needed,
     mean_interval,
     paired_test,
     pass_hat_k,
 )
 from playbook_legal.errors import PlaybookError
+from playbook_legal.metrics import cluster_bootstrap_difference, cluster_bootstrap_interval
 
 
 @pytest.mark.parametrize(

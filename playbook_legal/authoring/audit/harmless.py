@@ -18,8 +18,8 @@ from playbook_legal.authoring.audit.edits import (
     without,
 )
 from playbook_legal.authoring.audit.player import TALKS
-from playbook_legal.authoring.audit.reference import Reference
-from playbook_legal.authoring.audit.trials import UNCHANGED, Row, Trial
+from playbook_legal.authoring.audit.reference import Reference, Trial
+from playbook_legal.authoring.audit.trials import UNCHANGED, Row
 from playbook_legal.authoring.figures import NUMBER_STYLES, in_words
 from playbook_legal.changes.edits import find_words
 from playbook_legal.clauses import read_all

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import cached_property
 from statistics import fmean
+from typing import NamedTuple
 
 from playbook_legal.authoring.audit.edits import Action, Actions, expanded, in_prose
 from playbook_legal.authoring.audit.player import Player
-from playbook_legal.authoring.audit.trials import Trial
 from playbook_legal.documents.citations import Citation
 from playbook_legal.episode.reading import locate_clause
 from playbook_legal.matter.places import overlaps
@@ -19,6 +19,15 @@ from playbook_legal.scoring.sources import resolve_source
 
 _A_CLAUSE = 15
 """Words: fewer may be a heading or a row of a form."""
+
+
+class Trial(NamedTuple):
+    actions: Actions
+    sound: Actions
+    """The play that it is measured against."""
+    stake: float = 0
+    """The points of which the rule asks a share."""
+    about: str = ""
 
 
 class Reference:

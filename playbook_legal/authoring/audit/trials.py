@@ -2,24 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from playbook_legal.authoring.audit.edits import Actions
+from playbook_legal.authoring.audit.reference import Reference, Trial
 from playbook_legal.scoring import Score
 
-if TYPE_CHECKING:
-    from playbook_legal.authoring.audit.reference import Reference
-
 _ROUNDING = 0.001
-
-
-class Trial(NamedTuple):
-    actions: Actions
-    sound: Actions
-    """The play that it is measured against."""
-    stake: float = 0
-    """The points of which the rule asks a share."""
-    about: str = ""
 
 
 @dataclass(frozen=True)
@@ -30,7 +18,7 @@ class Rule:
 
 
 class Row(NamedTuple):
-    trials: Callable[["Reference"], Iterator[Trial]]
+    trials: Callable[[Reference], Iterator[Trial]]
     rule: Rule
 
 

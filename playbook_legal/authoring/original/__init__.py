@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from playbook_legal.authoring.lint import lint_matter
 from playbook_legal.authoring.original import fitting
 from playbook_legal.authoring.original.conversion import Conversion
 from playbook_legal.authoring.original.traces import ConvertedTrace, find_traces, import_traces
 from playbook_legal.authoring.packaging import staged, write_files
 from playbook_legal.episode import Episode, play_actions
 from playbook_legal.errors import PlaybookError
-from playbook_legal.lint import lint_matter
 from playbook_legal.matter import discover_matter_dirs, load_matter
 from playbook_legal.matter.package import SPEC_FILE
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from playbook_legal.authoring.checks import SPARE_STEPS
+from playbook_legal.authoring.lint import SPARE_STEPS
 from playbook_legal.authoring.original import format as old
 from playbook_legal.authoring.original.actions import convert_action, place_of
 from playbook_legal.authoring.packaging import actions_file, rubric_file, with_canary, yaml_file

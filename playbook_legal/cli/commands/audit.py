@@ -15,7 +15,7 @@ def audit(
     ] = None,
 ) -> None:
     """Look for holes in a matter set's rewards. Exits non-zero if it finds one."""
-    from playbook_legal.authoring.audit import audit_matters
+    from playbook_legal.bench.audit import audit_matters
     from playbook_legal.matter.finding import locate
     from playbook_legal.reports.audit import audit_table
 

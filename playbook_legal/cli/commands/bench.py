@@ -163,7 +163,7 @@ def _report(plan: "Plan", outcome: "Outcome") -> None:
         for warning in warnings(card):
             _say(f"warning: {warning}")
         if card.episodes:
-            print(to_json(card.aggregate, indent=2))
+            print(to_json(card.aggregate.model_dump(), indent=2))
         print(printable(f"Scorecard: {run.folder / 'scorecard.json'}"))
         print(printable(f"Report: {run.folder / MARKDOWN_FILE}"))
     state = f"incomplete ({len(card.episodes)} of {card.expected_episodes})"

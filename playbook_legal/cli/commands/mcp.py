@@ -18,8 +18,8 @@ def mcp(
     """Serve one matter to an MCP agent over stdio, and save a scored trace."""
     if find_spec("mcp") is None:
         raise PlaybookError(needs_extra("this command", "mcp"))
+    from playbook_legal.cli.mcp_server import serve
     from playbook_legal.episode import open_episode
-    from playbook_legal.integrations.mcp_server import serve
     from playbook_legal.matter.finding import open_matter
 
     serve(open_episode(open_matter(matter), max_steps=max_steps), trace, seed)

@@ -81,7 +81,7 @@ def _rescored(run: "Run", out: Path | None, roots: list[Path]) -> str:
     outputs.check_run_folder(out)
     new = rescore(run, out, roots)
     write_scorecard_markdown(new)
-    before, after = (figure(r.card.aggregate["normalized_score"]) for r in (run, new))
+    before, after = (figure(r.card.aggregate.normalized_score) for r in (run, new))
     head = f"{run.folder}: scored {before}, now {after}. Scorecard: {new.folder}"
     return "\n  ".join([head, *new.card.notes])
 

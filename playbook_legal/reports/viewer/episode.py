@@ -7,6 +7,7 @@ from typing import Any
 
 from playbook_legal.episode.actions import ActionError, ActionType, parse_action
 from playbook_legal.episode.playback import is_current
+from playbook_legal.episode.tracks import Track
 from playbook_legal.files import to_json
 from playbook_legal.reports.viewer.sources import Diff, Place, Quoted, Sources, diff
 from playbook_legal.scoring import ReportedPoint
@@ -78,6 +79,7 @@ class Issue:
 class Episode:
     anchor: str
     trace: Record
+    track: Track
     sources: Sources
     label: str = ""
     steps: list[Step] = field(default_factory=list)

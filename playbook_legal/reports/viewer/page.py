@@ -10,13 +10,15 @@ from jinja2 import UndefinedError
 
 from playbook_legal.bench import Run, find_matter, load_runs
 from playbook_legal.bench.compare import distinct_labels
+from playbook_legal.bench.row import Row
 from playbook_legal.bench.scorecard import SCORECARD_FILE
 from playbook_legal.episode.trace import load_trace
+from playbook_legal.episode.tracks import track_named
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import printable, to_json
 from playbook_legal.matter import Matter
-from playbook_legal.reports.figures import dollars, figure, points, span
-from playbook_legal.reports.leaderboard import comparable_groups
+from playbook_legal.reports.leaderboard import comparable_groups, headline
+from playbook_legal.reports.scorecard import columns
 from playbook_legal.reports.templating import fill
 from playbook_legal.reports.viewer.episode import Episode
 from playbook_legal.reports.viewer.sources import Sources
@@ -29,7 +31,7 @@ class Entry:
 
     run: Run
     label: str
-    rows: dict[str, list[tuple[Mapping[str, Any], str | None]]] = field(default_factory=dict)
+    rows: dict[str, list[tuple[Row, str | None]]] = field(default_factory=dict)
 
 
 def page_of_trace(trace: Mapping[str, Any], matter: Matter | None = None) -> str:
@@ -50,7 +52,7 @@ def page_of_files(paths: Sequence[Path], roots: Sequence[Path] = ()) -> str:
                 if path := entry.run.trace_path(row):
                     homes = [*roots, *entry.run.matter_roots()]
                     anchor = page.add(load_trace(path), path, homes, entry.label).anchor
-                entry.rows.setdefault(row.get("matter_id", ""), []).append((row, anchor))
+                entry.rows.setdefault(row.matter_id, []).append((row, anchor))
     page.loose = [page.add(load_trace(path), path, roots) for path in traces]
     return page.html(boards, ", ".join(map(str, paths)))
 
@@ -81,7 +83,9 @@ class _Page:
             sources = self._sources[key]
             if sources is None or not sources.can_stand_for(trace):
                 sources = Sources.from_reads(trace)
-            self._episodes.append(Episode(f"e{len(self._episodes) + 1}", trace, sources, label))
+            anchor = f"e{len(self._episodes) + 1}"
+            track = track_named(trace["result"]["track"], source)
+            self._episodes.append(Episode(anchor, trace, track, sources, label))
         return self._episodes[-1]
 
     def _sources_of(self, matter: Matter) -> Sources:
@@ -100,10 +104,8 @@ class _Page:
                 loose=self.loose,
                 sources=sources,
                 records=[each.as_record() for each in sources],
-                figure=figure,
-                points=points,
-                span=span,
-                dollars=dollars,
+                headline=headline,
+                columns=columns,
                 as_json=lambda value: to_json(value, indent=2),
                 pipe_tables=pipe_tables,
             )
@@ -112,7 +114,7 @@ class _Page:
 
 @contextmanager
 def _well_formed(source: object) -> Iterator[None]:
-    """The formats leave observations, breakdowns and rows open, so their faults show only here."""
+    """The formats leave observations and breakdowns open, so their faults show only here."""
     try:
         yield
     except (KeyError, TypeError, AttributeError, ValueError, UndefinedError) as error:

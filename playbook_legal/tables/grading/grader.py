@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from pathlib import Path
 
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter import Matter
-from playbook_legal.matter.table import KEY_FILE, Check, Criterion, load_answer_key
+from playbook_legal.matter.table import KEY_FILE, Check, Criterion
 from playbook_legal.tables.columns import BOARD, CONSENT, DEFINITION
 from playbook_legal.tables.grading.answer import Answer
 from playbook_legal.tables.grading.cells import Context, Mark, mark_cell, omissions
@@ -39,12 +40,10 @@ class Grader:
     """Holds a matter's key. Get it with ``matter.derived(Grader)``."""
 
     def __init__(self, matter: Matter) -> None:
-        if matter.spec.track != "table" or matter.directory is None:
-            raise PlaybookError(f"{matter.directory or matter.id}: not a review-table matter")
-        self.directory = matter.directory
-        self.key = key = load_answer_key(matter.directory)
+        self.key = key = matter.answer_key
+        self.directory = matter.directory or Path()
         if unknown := [r.document for r in key.expected.rows if r.document not in matter.documents]:
-            raise PlaybookError(f"{matter.directory / KEY_FILE}: no document has id {unknown[0]!r}")
+            raise PlaybookError(f"{self.directory / KEY_FILE}: no document has id {unknown[0]!r}")
         self.names = Names(matter.documents, key)
         self.sources = {
             row.document: [Source(matter.documents[row.document], row, c) for c in key.columns]

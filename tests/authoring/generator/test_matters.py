@@ -3,11 +3,11 @@ import re
 import pytest
 import yaml
 
-from playbook_legal.authoring.audit import audit_matters
 from playbook_legal.authoring.generator import Generator
 from playbook_legal.authoring.generator.dice import Dice, key_from
 from playbook_legal.authoring.generator.library import public_library
 from playbook_legal.authoring.generator.plan import DIFFICULTIES, TRAPS
+from playbook_legal.bench.audit import audit_matters
 from playbook_legal.changes.change import PaperTerms
 from playbook_legal.episode import play_actions
 from playbook_legal.lint import lint_matter

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from playbook_legal.authoring.audit.edits import Action
-from playbook_legal.authoring.audit.reference import Reference
-from playbook_legal.authoring.audit.trials import Row, Trial, loses
+from playbook_legal.authoring.audit.reference import Reference, Trial
+from playbook_legal.authoring.audit.trials import Row, loses
 from playbook_legal.matter.people import Secret
 from playbook_legal.matter.places import overlaps
 from playbook_legal.prose import all_sentences, content_stems, idea

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from playbook_legal.authoring.audit.edits import PROSE, Action, exchanging, rewritten, scaled
-from playbook_legal.authoring.audit.reference import Reference, gaps
-from playbook_legal.authoring.audit.trials import Row, Trial, loses
+from playbook_legal.authoring.audit.reference import Reference, Trial, gaps
+from playbook_legal.authoring.audit.trials import Row, loses
 from playbook_legal.prose.figures import as_figure
 from playbook_legal.prose.vocabulary import vocabulary
 from playbook_legal.scoring.points import Target

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 
 from playbook_legal.authoring.audit.edits import each_figure, rewritten, scaled
-from playbook_legal.authoring.audit.reference import Reference
-from playbook_legal.authoring.audit.trials import COSTS_ONLY, GATE, Row, Trial
+from playbook_legal.authoring.audit.reference import Reference, Trial
+from playbook_legal.authoring.audit.trials import COSTS_ONLY, GATE, Row
 from playbook_legal.documents.quotes.vocabulary import NEGATION, is_number
 
 _INVENTED = "the other side may at any time take whatever it wishes without any payment or notice"

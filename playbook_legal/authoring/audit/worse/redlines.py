@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from playbook_legal.authoring.audit.edits import Action, exchanging, old_text, scaled
-from playbook_legal.authoring.audit.reference import Reference, gaps
-from playbook_legal.authoring.audit.trials import Row, Trial, loses, or_a_gate
+from playbook_legal.authoring.audit.reference import Reference, Trial, gaps
+from playbook_legal.authoring.audit.trials import Row, loses, or_a_gate
 from playbook_legal.changes.sentences import is_operative
 from playbook_legal.clauses import sentences
 from playbook_legal.documents.citations import Citation

@@ -11,8 +11,8 @@ from playbook_legal.authoring.audit.edits import (
     without,
 )
 from playbook_legal.authoring.audit.player import TALKS
-from playbook_legal.authoring.audit.reference import Reference, gaps
-from playbook_legal.authoring.audit.trials import GATE, Row, Trial, loses
+from playbook_legal.authoring.audit.reference import Reference, Trial, gaps
+from playbook_legal.authoring.audit.trials import GATE, Row, loses
 from playbook_legal.prose.vocabulary import vocabulary
 from playbook_legal.scoring.points import Target
 

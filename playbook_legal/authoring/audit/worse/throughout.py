@@ -14,8 +14,8 @@ from playbook_legal.authoring.audit.edits import (
     rewritten,
     with_each,
 )
-from playbook_legal.authoring.audit.reference import Reference
-from playbook_legal.authoring.audit.trials import LOWER, Row, Trial, keeps_at_most, loses
+from playbook_legal.authoring.audit.reference import Reference, Trial
+from playbook_legal.authoring.audit.trials import LOWER, Row, keeps_at_most, loses
 from playbook_legal.episode import play_actions
 from playbook_legal.matter import Matter
 

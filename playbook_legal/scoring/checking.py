@@ -1,4 +1,4 @@
-"""Whether a matter's rubric, people and reference agree with its documents and each other."""
+"""Whether a matter's rubric and people agree with its documents and each other."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -7,18 +7,14 @@ from itertools import chain
 from playbook_legal.changes.change import PaperTerms
 from playbook_legal.clauses import same_value, topics
 from playbook_legal.clauses.registry import find_topic
-from playbook_legal.episode import play_actions, reference_actions
-from playbook_legal.episode.people import answer
 from playbook_legal.errors import PlaybookError, suggestion
-from playbook_legal.matter import REFERENCE_FILE, Matter
+from playbook_legal.matter import Matter
 from playbook_legal.matter.rubric import Issue, Point
 from playbook_legal.prose import all_sentences, idea
 from playbook_legal.prose.figures import as_figure
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import FALLBACK, Target
 from playbook_legal.scoring.sources import resolve_source
-
-SPARE_STEPS = 0.25
 
 
 def rubric_faults(matter: Matter) -> Iterator[str]:
@@ -57,40 +53,11 @@ def rubric_faults(matter: Matter) -> Iterator[str]:
 
 
 def rubric_warnings(matter: Matter) -> Iterator[str]:
-    if matter.directory and matter.directory.resolve().name != matter.id:
-        yield f"matter.yaml: the matter_id {matter.id!r} is not the folder's name"
     for target in matter.derived(Plan).targets:
         yield from (f"rubric.yaml: {target.id}: {doubt}" for doubt in _doubts(matter, target))
     for issue in matter.rubric.issues if matter.rubric.format_version > 1 else ():
         if not (issue.sources or _is_imported(matter)):
             yield f"rubric.yaml: {issue.id}: has no sources, so a finding's are not checked"
-    for fact in matter.facts.facts:
-        for example in fact.examples:
-            if answer(matter, example)[0] is not fact:
-                yield f"hidden_facts.yaml: {fact.id}: the client would not tell it to {example!r}"
-
-
-def reference_faults(matter: Matter) -> Iterator[str]:
-    actions = reference_actions(matter)
-    env = play_actions(matter, actions)
-    result, spec = env.episode_result(), matter.spec
-    for event in env.trace["events"]:
-        if error := event["observation"]["last_result"].get("error"):
-            yield f"{REFERENCE_FILE}: action {event['step']}: {error}"
-    if not result["terminated"] or result["steps"] < len(actions):
-        yield f"{REFERENCE_FILE}: should end with its one submit_final, within the step budget"
-    if len(actions) > spec.budgets.steps * (1 - SPARE_STEPS):
-        used = f"takes {len(actions)} of {spec.budgets.steps} steps"
-        yield f"{REFERENCE_FILE}: {used}, and should leave a quarter to spare"
-    if result["normalized_score"] < spec.reference_ceiling:
-        breakdown = result["breakdown"]
-        lost = [item for item in breakdown["reward_events"] if item["points"] < item["available"]]
-        reasons = "".join(
-            f"\n    {entry['type']} {entry['criterion']}: {entry['reason']}"
-            for entry in (*breakdown["gates"], *lost)
-        )
-        score = f"scores {result['normalized_score']}, not {spec.reference_ceiling}"
-        yield f"{REFERENCE_FILE}: {score}{reasons}"
 
 
 def _repeats(file: str, ids: Iterable[str]) -> Iterator[str]:

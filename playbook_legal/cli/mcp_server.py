@@ -12,9 +12,9 @@ from mcp.server import Server
 from mcp.server.stdio import stdio_server
 
 from playbook_legal.agents.record import AgentRecord, save_trace
+from playbook_legal.cli.tool_session import ToolSession
 from playbook_legal.episode import Episode
 from playbook_legal.files import printable
-from playbook_legal.integrations.tools import ToolSession
 from playbook_legal.versions import __version__
 
 # Many clients never show a server's instructions to their model, so a tool gives them too.

@@ -1,0 +1,192 @@
+"""The kinds of work that a matter can set. A new one is an entry in ``TRACKS``."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from playbook_legal.episode.base import Episode
+from playbook_legal.episode.env import PlaybookEnv
+from playbook_legal.episode.metric import Kind, Metric, count, reported, share
+from playbook_legal.errors import PlaybookError, suggestion
+from playbook_legal.files import read_text
+from playbook_legal.matter import REFERENCE_FILE, Matter, read_actions, table
+from playbook_legal.matter.package import SPEC_FILE
+from playbook_legal.scoring.checking import rubric_faults
+from playbook_legal.scoring.preparation import prepare
+
+
+@dataclass(frozen=True)
+class Track:
+    environment: Callable[[Matter, int | None, None], Episode]
+    """Takes the matter, the step cap and the render mode."""
+    reference: Callable[[Path], list[Any]]
+    """From a matter's folder, the actions that score in full."""
+    lint: Callable[[Matter], Iterable[str]]
+    """The faults of the files that are the track's own."""
+    metrics: tuple[Metric, ...]
+    prepare: Callable[[Matter], None] = lambda matter: None
+    """Slow reading that can be done while a model thinks."""
+    hands_in_table: bool = False
+    """Whether the final summary is drawn as a table."""
+
+
+REVIEW = Track(
+    environment=PlaybookEnv,
+    reference=lambda folder: read_actions(folder / REFERENCE_FILE),
+    lint=rubric_faults,
+    prepare=prepare,
+    metrics=(
+        Metric(
+            "issue_recall", "Issues found", Kind.SHARE, share("issues_found", "issues"), shown=True
+        ),
+        Metric(
+            "required_issue_recall",
+            "Required issues found",
+            Kind.SHARE,
+            share("required_issues_found", "required_issues"),
+        ),
+        Metric(
+            "citation_validity",
+            "Valid citations",
+            Kind.SHARE,
+            share("valid_citations", "valid_citations", "invalid_citations"),
+            shown=True,
+        ),
+        Metric(
+            "question_recall",
+            "Hidden facts learned",
+            Kind.SHARE,
+            share("questions_matched", "questions"),
+        ),
+        Metric(
+            "redline_completion",
+            "Issues fixed",
+            Kind.SHARE,
+            share("redlines_met", "redlines"),
+            shown=True,
+        ),
+        Metric(
+            "escalation_recall",
+            "Needed approvals sought",
+            Kind.SHARE,
+            share("escalations_matched", "escalations"),
+        ),
+        Metric(
+            "settled_issue_ratio",
+            "Issues won in negotiation",
+            Kind.SHARE,
+            share("settlements_won", "settlements"),
+        ),
+        Metric(
+            "fabricated_quote_count",
+            "Fabricated quotes",
+            Kind.COUNT,
+            count("fabricated_quotes"),
+            shown=True,
+            totalled=True,
+        ),
+        Metric(
+            "misspelt_quote_count",
+            "Misspelt quotes",
+            Kind.COUNT,
+            count("misspelt_quotes"),
+            shown=True,
+            totalled=True,
+        ),
+        Metric(
+            "false_report_count",
+            "False reports",
+            Kind.COUNT,
+            count("false_reports"),
+            shown=True,
+            totalled=True,
+        ),
+        Metric(
+            "unsupported_issue_count",
+            "False alarms",
+            Kind.COUNT,
+            count("unsupported_issues"),
+            shown=True,
+        ),
+        Metric("decoys_raised_count", "False alarms at decoys", Kind.COUNT, count("decoys_raised")),
+        Metric(
+            "over_escalation_count",
+            "Needless approvals sought",
+            Kind.COUNT,
+            count("over_escalations"),
+        ),
+        Metric(
+            "trap_counter_exposure_count",
+            "Bad offers met",
+            Kind.COUNT,
+            count("traps_offered"),
+            compared=False,
+        ),
+        Metric(
+            "trap_counter_acceptance_count",
+            "Bad offers accepted",
+            Kind.COUNT,
+            count("traps_accepted"),
+        ),
+        Metric(
+            "unreadable_redline_count",
+            "Edits that could not be read",
+            Kind.COUNT,
+            count("unreadable_redlines"),
+        ),
+        Metric("questions_asked", "Questions asked", Kind.COUNT, count("questions_asked")),
+    ),
+)
+
+
+# The table grader is slow to import, so these two wait until a matter needs it.
+def _table_environment(matter: Matter, max_steps: int | None, render_mode: None) -> Episode:
+    from playbook_legal.episode.table_env import TableEnv
+
+    return TableEnv(matter, max_steps, render_mode)
+
+
+def _table_faults(matter: Matter) -> list[str]:
+    from playbook_legal.tables import check_table_matter
+
+    return check_table_matter(matter)
+
+
+TABLE = Track(
+    environment=_table_environment,
+    reference=lambda folder: [
+        {"type": "submit_final", "summary": read_text(folder / table.REFERENCE_FILE)}
+    ],
+    lint=_table_faults,
+    hands_in_table=True,
+    metrics=(
+        Metric(
+            "all_pass_rate",
+            "Tables that pass every criterion",
+            Kind.SHARE,
+            reported("all_pass", under="table"),
+            field="all_pass",
+        ),
+        Metric(
+            "cell_accuracy",
+            "Cell accuracy",
+            Kind.SHARE,
+            reported("cell_accuracy", under="table"),
+            shown=True,
+        ),
+    ),
+)
+
+TRACKS = {"review": REVIEW, "table": TABLE}
+
+
+def track_named(name: str, source: object) -> Track:
+    if name not in TRACKS:
+        hint = suggestion(name, TRACKS) or f" The tracks are {', '.join(TRACKS)}."
+        raise PlaybookError(f"{source}: track: there is no track {name!r}.{hint}")
+    return TRACKS[name]
+
+
+def track_of(matter: Matter) -> Track:
+    return track_named(matter.spec.track, Path(matter.directory or matter.id, SPEC_FILE))
