@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from statistics import fmean
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import FiniteFloat
 
@@ -54,14 +54,15 @@ def aggregate(rows: Sequence[Row]) -> Aggregate:
     always = {*OF_EVERY_ROW, *OF_THE_RUNNER}
     metrics = [m for m in METRICS.values() if m in always or mean_of(rows, m) is not None]
     repairs = sum((Counter(row.repairs) for row in rows), Counter[str]())
+    sums: dict[str, Any] = {m.name: _total(rows, m) for m in metrics if m.totalled}
     totals = Totals(
         critical_failures=sum(row.critical_failure for row in rows),
         force_closed=sum(row.closed_by is not None for row in rows),
         context_overflows=sum(row.context_overflows for row in rows),
         repairs=dict(sorted(repairs.items())),
-        **{metric.name: _total(rows, metric) for metric in metrics if metric.totalled},
+        **sums,
     )
-    means = {metric.name: mean_of(rows, metric) for metric in metrics}
+    means: dict[str, Any] = {metric.name: mean_of(rows, metric) for metric in metrics}
     return Aggregate(episodes=len(rows), totals=totals, criteria=_criteria(rows), **means)
 
 

@@ -14,12 +14,12 @@ from playbook_legal.agents.conversation import default_prompt
 from playbook_legal.agents.model import play_model
 from playbook_legal.agents.record import AgentRecord, trace_of
 from playbook_legal.bench.matters import select_matters
+from playbook_legal.bench.metrics import compute_metrics
 from playbook_legal.chat import ChatClient, ChatError, ChatSettings
 from playbook_legal.episode import Episode, open_episode
 from playbook_legal.integrations.inspect_transport import InspectTransport, SampleCompleted
 from playbook_legal.matter import Matter
 from playbook_legal.matter.finding import locate
-from playbook_legal.metrics import compute_metrics
 from playbook_legal.versions import ENVIRONMENT_VERSION, SCORING_VERSION
 
 TRACE_KEY = "playbook_trace"

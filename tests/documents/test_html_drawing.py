@@ -207,4 +207,4 @@ def test_limits_are_named(monkeypatch):
     with pytest.raises(ExtractionError, match="500,000 lines"):
         read("a\n" * 500_001)
     with pytest.raises(ExtractionError, match="MB for text and HTML"):
-        read("a" * (formats.MAX_TEXT_BYTES + 1))
+        read("a" * (formats.textual.MAX_TEXT_BYTES + 1))

@@ -16,7 +16,8 @@ def lint(
     ] = False,
 ) -> None:
     """Check matter packages, and that each reference scores in full."""
-    from playbook_legal.lint import discover_matter_dirs, lint_matter
+    from playbook_legal.authoring.lint import lint_matter
+    from playbook_legal.matter import discover_matter_dirs
     from playbook_legal.matter.finding import locate, matter_folder
 
     folders = []

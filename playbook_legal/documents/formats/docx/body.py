@@ -5,7 +5,6 @@ from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from playbook_legal.documents.extraction import Extraction, ExtractionError, Hint
-from playbook_legal.documents.formats import extract_bytes
 from playbook_legal.documents.formats.docx import glyphs, runs
 from playbook_legal.documents.formats.docx.equations import is_math
 from playbook_legal.documents.formats.docx.fields import Counters
@@ -21,6 +20,7 @@ from playbook_legal.documents.formats.docx.package import (
 from playbook_legal.documents.formats.docx.runs import Atom, Content, RunReader
 from playbook_legal.documents.formats.docx.styles import SHADED, Settings, Style, Styles, shading
 from playbook_legal.documents.formats.layout import Layout, is_heading
+from playbook_legal.documents.formats.textual import extract_text
 
 _TITLE_WITHIN = 200
 _DEEPEST_EMBEDDING = 2
@@ -284,7 +284,7 @@ class _Reader:
                 raise ExtractionError("cannot be merged", "unsupported")
             else:
                 self._package.spend("characters", len(data))
-                inner = extract_bytes(data)
+                inner = extract_text(data)
         except ExtractionError as error:
             if error.kind == "limit":
                 raise
