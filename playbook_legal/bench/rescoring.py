@@ -14,7 +14,7 @@ from playbook_legal.bench.row import Row
 from playbook_legal.bench.scorecard import TRACES_DIR, Origin, Scorecard, build_scorecard
 from playbook_legal.bench.settings import RunSettings, Versions, differences, without_url_key
 from playbook_legal.chat import Usage
-from playbook_legal.episode import Episode, load_trace, open_episode, write_trace
+from playbook_legal.episode import Episode, load_trace, replay_trace, write_trace
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter import Matter
 from playbook_legal.schema import validate
@@ -115,14 +115,8 @@ def read_played(path: Path) -> tuple[Record, AgentRecord]:
 
 def played_again(matter: Matter, trace: Record, seed: int, max_steps: int | None) -> Episode:
     """Under the scorecard's seed and step cap, so that a trace cannot bring its own."""
-    env = open_episode(matter, max_steps=max_steps)
-    env.reset(seed=seed)
-    for event in trace["events"]:
-        _, _, terminated, truncated, _ = env.step(event["action"])
-        if terminated or truncated:
-            return env
-    env.force_close(trace["result"]["closed_by"] or "agent_stopped")
-    return env
+    ending = {"closed_by": trace["result"]["closed_by"] or "agent_stopped"}
+    return replay_trace(matter, trace | {"seed": seed, "max_steps": max_steps, "result": ending})
 
 
 def rebuilt(

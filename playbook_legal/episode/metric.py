@@ -39,18 +39,19 @@ class Metric:
         return self.field or self.name
 
 
-def count(key: str) -> Source:
-    return lambda result: result["counts"].get(key)
+def count(name: str, label: str, key: str, **options: Any) -> Metric:
+    """One of a result's ``counts``."""
+    return Metric(name, label, Kind.COUNT, lambda result: result["counts"].get(key), **options)
 
 
-def share(part: str, *whole: str) -> Source:
-    """One of a result's counts over the sum of others."""
+def share(name: str, label: str, part: str, *whole: str, **options: Any) -> Metric:
+    """One of a result's ``counts`` over the sum of others."""
 
     def source(result: Mapping[str, Any]) -> float | None:
         total = sum(result["counts"].get(key, 0) for key in whole)
         return round(result["counts"].get(part, 0) / total, 4) if total else None
 
-    return source
+    return Metric(name, label, Kind.SHARE, source, **options)
 
 
 def reported(key: str, under: str | None = None) -> Source:

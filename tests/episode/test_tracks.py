@@ -12,7 +12,7 @@ from playbook_legal.files import bundled
 WITH_A_THIRD_TRACK = """
 import sys
 from playbook_legal.episode import tracks
-from playbook_legal.episode.metric import Kind, Metric, count
+from playbook_legal.episode.metric import count
 from playbook_legal.episode.table_env import TableEnv
 
 class RoomEnv(TableEnv):
@@ -22,7 +22,7 @@ tracks.TRACKS["room"] = tracks.Track(
     environment=RoomEnv,
     reference=tracks.TABLE.reference,
     lint=lambda matter: ["the room is locked"],
-    metrics=(Metric("cells", "Cells seen", Kind.COUNT, count("cells_total"), shown=True),),
+    metrics=(count("cells", "Cells seen", "cells_total", shown=True),),
 )
 from playbook_legal.cli import main
 main()

@@ -185,7 +185,7 @@ def test_the_work_leads_with_the_report_and_each_issue_with_its_claims(visit):
         *("Too little time to pay", "contract §2.1", "open", "60 days"),
         *("Renewal", "contract §3.1", "acceptable", "30 days"),
     ]
-    assert page.inner_text(".issue h3 + .figures") == "Paper 15 days → needed 60 days"
+    assert page.inner_text(".issue h3 + .figures") == "Contract says 15 days → client needs 60 days"
     assert "Once a month" in page.inner_text(".sources")
     assert page.inner_text(".issue > blockquote .tag") == "misspelt"
     assert page.locator(".gate").count() == 0
