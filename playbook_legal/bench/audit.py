@@ -15,6 +15,7 @@ from playbook_legal.authoring.audit.trials import UNCHANGED, Row
 from playbook_legal.authoring.audit.worse import WORSENINGS
 from playbook_legal.authoring.lint import lint_matter
 from playbook_legal.episode import PlaybookEnv, play_actions, reference_actions
+from playbook_legal.episode.tracks import REVIEW, track_of
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter import (
     SECOND_SOLUTION_FILE,
@@ -83,7 +84,7 @@ def audit_matters(root: Path) -> Audit:
 def _review_matters(root: Path) -> Iterator[Matter]:
     for folder in discover_matter_dirs(root):
         matter = load_matter(folder)
-        if matter.spec.has_rubric:
+        if track_of(matter) is REVIEW:
             if errors := lint_matter(folder).errors:
                 raise PlaybookError(f"{folder}: must pass lint before an audit: {errors[0]}")
             yield matter

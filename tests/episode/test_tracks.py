@@ -56,7 +56,9 @@ def test_a_new_track_is_played_measured_drawn_and_linted(room, tmp_path):
     assert "error: the room is locked" in playbook("lint", room)
 
 
-@pytest.mark.parametrize("command", [("lint",), ("play",), ("bench", "--matters")])
+@pytest.mark.parametrize(
+    "command", [("lint",), ("play",), ("bench", "--matters"), ("audit", "--matters")]
+)
 def test_an_unknown_track_is_refused_by_name(cli, room, command):
     done = cli(*command, room)
     assert done.code == 1
