@@ -45,3 +45,5 @@ class Extraction:
     page_starts: tuple[int, ...] = ()
     furniture: tuple[tuple[int, str], ...] = ()
     warnings: tuple[str, ...] = ()
+    left_out: str = ""
+    """A PDF's hidden and struck-out words and line numbers, which a cross-check will find in it."""

@@ -83,11 +83,14 @@ def lines(*texts, x=72, y=720):
 SCAN = "q 612 0 0 792 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q\n"
 
 
-def pdf(*pages, trailer="", page_extra=""):
-    """One page for each content stream. In the font, code 1 is the ligature "fi"."""
+def pdf(*pages, trailer="", page_extra="", catalog="", resources="", more=()):
+    """One page for each content stream. In the font, code 1 is the ligature "fi".
+
+    ``more`` objects are numbered on from the pages': from 6, where there is one page.
+    """
     kids = " ".join(f"{4 + 2 * index} 0 R" for index in range(len(pages)))
     objects = [
-        "<< /Type /Catalog /Pages 2 0 R >>",
+        f"<< /Type /Catalog /Pages 2 0 R {catalog} >>",
         f"<< /Type /Pages /Kids [{kids}] /Count {len(pages)} >>",
         "<< /Type /Font /Subtype /Type1 /BaseFont /Courier "
         "/Encoding << /BaseEncoding /WinAnsiEncoding /Differences [1 /fi] >> >>",
@@ -95,9 +98,10 @@ def pdf(*pages, trailer="", page_extra=""):
     for content in pages:
         objects += [
             f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] {page_extra} "
-            f"/Contents {len(objects) + 2} 0 R /Resources << /Font << /F1 3 0 R >> >> >>",
+            f"/Contents {len(objects) + 2} 0 R /Resources << /Font << /F1 3 0 R >> {resources} >> >>",
             f"<< /Length {len(content)} >>\nstream\n{content}\nendstream",
         ]
+    objects += more
     body, table = "%PDF-1.4\n", "0000000000 65535 f \n"
     for number, content in enumerate(objects, start=1):
         table += f"{len(body):010} 00000 n \n"

@@ -69,3 +69,18 @@ def test_a_typed_underline_does_not_split_a_sentence():
 )
 def test_the_contract_s_own_words_are_not_furniture(text):
     assert document_from_text(text, id="paper").text.split() == text.split()
+
+
+@pytest.mark.parametrize(
+    "terms",
+    [
+        "Order Form {n}\nAnnual fee: ${n}0,000\n{body}.",
+        "{body}.\nSeats: {n}\nGoverning law: Delaware",
+        "Notice period {n}5 days\n{body}.\nDiscount 5%",
+        "Statement of Work No. {n}\n{body}.",
+    ],
+)
+def test_pages_on_one_template_keep_their_terms_and_lose_their_footers(terms):
+    pages = [terms.format(n=n, body=body(n).capitalize()) for n in range(1, 5)]
+    text = "\f".join(f"{page}\nAcme Confidential {n}" for n, page in enumerate(pages, 1))
+    assert document_from_text(text, id="paper").text.split() == " ".join(pages).split()

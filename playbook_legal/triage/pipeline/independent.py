@@ -4,6 +4,7 @@ It is after a file's words, not its layout. PDF goes through pypdf, the rest thr
 library.
 """
 
+import email
 import html
 import io
 import logging
@@ -12,7 +13,8 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
 from html.parser import HTMLParser
-from typing import NamedTuple
+from itertools import compress, pairwise
+from typing import Any, NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -20,8 +22,23 @@ _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"II*\0", b"MM\0*", b"GIF8")
 _FILING = re.compile(r"\s*(?:-----BEGIN PRIV|<(?:SEC-|IMS-|SUBMISSION|DOCUMENT>|TYPE>))", re.I)
 _DATA = re.compile(r"\s*(?:GRAPHIC|ZIP|EXCEL|XML|JSON|EX-10[014])", re.I)
 _MARKUP = re.compile(r"</(?:p|div|td|font|li|body|html)\s*>|<(?:br|p|html|body)[\s/>]", re.I)
-_UNSEEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|line-through", re.I)
-_SILENT = frozenset(["script", "style", "title", "xml", "ix:header", "del", "s", "strike"])
+_UNSEEN = re.compile(
+    r"display\s*:\s*none|visibility\s*:\s*hidden|line-through|mso-hide\s*:\s*all"
+    r"|(?:opacity|font-size)\s*:\s*0(?![.\d])|(?:left|top|indent)\s*:\s*-\d{4}"
+    r"|(?<!-)color\s*:\s*transparent|clip\s*:\s*rect\(\s*[01]\D",
+    re.I,
+)
+_FAINT = re.compile(r"(?<!-)color\s*:\s*(?:white|#fff|#ffffff)\b|font-size\s*:\s*1p", re.I)
+_SHADED = re.compile(
+    r"<img|(?:background[\w-]*\s*:|bgcolor=)[\s\"']*+(?!white|#fff|transp|none)", re.I
+)
+_FOR_PRINT = re.compile(r"@media\s+print[^{}]*+\{(?:[^{}]*+\{[^{}]*+\})*+|/\*.*?(?:\*/|\Z)", re.S)
+_MIME = re.compile(
+    rb"(?:[\w-]+:.*\n(?:[ \t].*\n)*+)*?content-(?:type:\s*(?:multipart|text/html)|transfer)", re.I
+)
+_SILENT = frozenset(
+    ["script", "style", "title", "xml", "ix:header", "del", "s", "strike", "template", "datalist"]
+)
 _INLINE = frozenset(["a", "b", "i", "u", "em", "strong", "font", "span", "small", "big", "ins"])
 _EMPTY = frozenset(["br", "hr", "img", "input", "meta", "link"])
 _NOT_PROSE = re.compile(
@@ -52,6 +69,8 @@ def read(data: bytes) -> Reading:
         return _read_pdf(data)
     if data.startswith(_PICTURES):
         return Reading("", "file signature", 1)
+    if _MIME.match(bare := data.removeprefix(b"\xef\xbb\xbf").lstrip(), 0, 50_000):
+        return _read_mime(bare)
     source = _decode(data).replace("\r\n", "\n")
     parts = [_read_text(part) for part in (_filed(source) if _FILING.match(source) else [source])]
     extractor = " and ".join(sorted({part.extractor for part in parts})) or "codecs"
@@ -75,6 +94,17 @@ def _decode(data: bytes) -> str:
     return data.decode("cp1252", "replace")
 
 
+def _read_mime(data: bytes) -> Reading:
+    parts: dict[str, list[str]] = {}
+    for part in email.message_from_bytes(data).walk():
+        if isinstance(content := part.get_payload(decode=True), bytes):
+            parts.setdefault(part.get_content_type(), []).append(_decode(content))
+    if "text/html" not in parts:
+        return _read_text(parts["text/plain"][0])
+    sheets = "".join(parts.get("text/css", []))
+    return _read_text(f"<html><style>{sheets}</style>{parts['text/html'][0]}")
+
+
 def _filed(source: str) -> Iterator[str]:
     """The documents of an EDGAR filing that are neither data nor encoded."""
     for document in re.split(r"(?i)<TYPE>", source)[1:]:
@@ -88,7 +118,7 @@ def _read_text(source: str) -> Reading:
     sample = source[:100_000]
     tags = len(_MARKUP.findall(sample))
     if tags and (sample.lstrip().startswith("<") or tags > sample.count("\n\n")):
-        page = _Page()
+        page = _Page(source)
         page.feed(source.replace("<![", "<!"))  # Word's conditional marks are no SGML sections
         page.close()
         return Reading("".join(page.words), "html.parser", page.pictures)
@@ -96,8 +126,20 @@ def _read_text(source: str) -> Reading:
 
 
 class _Page(HTMLParser):
-    def __init__(self) -> None:
+    def __init__(self, source: str) -> None:
         super().__init__()
+        self._on_white = not _SHADED.search(source)
+        sheets = (part.partition("</")[0] for part in re.split(r"(?i)<style[^<>]*>", source)[1:])
+        rules = (rule.split("{") for rule in _FOR_PRINT.sub("", "".join(sheets)).split("}"))
+        self._hiding = {
+            selector.replace(">", " ").split()[-1]
+            for rule in rules
+            if len(rule) == 2 and self._hides(rule[1])
+            for selector in rule[0].split(",")
+            if selector.strip("> \t\r\n")
+        }
+        """The last step of each selector that hides."""
+        self._options: list[tuple[int, bool]] = []
         self.words: list[str] = []
         self.pictures = 0
         self._unseen: tuple[str, int] | None = None
@@ -108,14 +150,30 @@ class _Page(HTMLParser):
         self.pictures += tag == "img"
         given = dict(attrs)
         style = given.get("style") or ""
+        names = ["", f"#{given.get('id')}", *(f".{c}" for c in (given.get("class") or "").split())]
+        is_named = any(name in self._hiding or tag + name in self._hiding for name in names)
+        if tag == "input" and given.get("type", "text") in ("text", "number", "date", "email"):
+            self.words.append(f" {given.get('value') or ''}")
+        elif tag == "option":
+            self._options.append((len(self.words), "selected" in given))
         if self._unseen:
             self._depth += tag == self._unseen[0]
-        elif tag not in _EMPTY and (tag in _SILENT or "hidden" in given or _UNSEEN.search(style)):
+        elif tag not in _EMPTY and (
+            tag in _SILENT or "hidden" in given or is_named or self._hides(style)
+        ):
             self._unseen, self._depth = (tag, len(self.words)), 1
         if tag not in _INLINE or "padding" in style:
             self.words.append(" ")
 
+    def _hides(self, style: str) -> bool:
+        return bool(_UNSEEN.search(style) or (self._on_white and _FAINT.search(style)))
+
     def handle_endtag(self, tag: str) -> None:
+        if tag == "select" and self._options:
+            starts, chosen = zip(*self._options, strict=True)
+            labels = ["".join(self.words[a:b]) for a, b in pairwise([*starts, len(self.words)])]
+            self.words[starts[0] :] = list(compress(labels, chosen)) or labels[:1]
+            self._options = []
         if self._unseen and tag == self._unseen[0]:
             self._depth -= 1
             if not self._depth:  # only now: a tag that is never closed hides nothing
@@ -135,7 +193,24 @@ def _read_pdf(data: bytes) -> Reading:
     pages = pypdf.PdfReader(io.BytesIO(data)).pages
     texts = [page.extract_text() for page in pages]
     bare = (page for page, text in zip(pages, texts, strict=True) if len(text) < 500)
-    return Reading("\n".join(texts), "pypdf", sum(len(page.images) > 0 for page in bare))
+    entries = [_entry(note.get_object()) for page in pages for note in page.annotations or ()]
+    text = "\n".join([*texts, *filter(None, entries)])
+    return Reading(text, "pypdf", sum(len(page.images) > 0 for page in bare))
+
+
+def _entry(note: Any) -> str:
+    """What a form field or a typed annotation says."""
+    if not isinstance(note, dict) or ("/F" in note and note["/F"] & 0b100010):  # hidden
+        return ""
+    field = note["/Parent"] if "/V" not in note and "/Parent" in note else note
+    key = "/Contents" if note.get("/Subtype") == "/FreeText" else "/V"
+    value = field[key] if isinstance(field, dict) and key in field else ""  # noqa: SIM401
+    options = (
+        option.get_object() for option in (field["/Opt"] if value and "/Opt" in field else ())
+    )
+    labels = {option[0]: option[-1] for option in options if isinstance(option, list)}
+    values = value if isinstance(value, list) else [value]
+    return " ".join(labels.get(v, v) for v in values if isinstance(v, str) and v[:1] != "/")
 
 
 class WordFile:

@@ -117,7 +117,8 @@ def replay(work: Work) -> Facts:
 
 def audit(work: Work) -> Facts:
     heads = running_heads(words for _, words in work.extraction.furniture)
-    record, defects = cross_check(work.job.data, f"{work.typed_text()}\n{heads}")
+    text = f"{work.typed_text()}\n{heads}\n{work.extraction.left_out}"
+    record, defects = cross_check(work.job.data, text)
     work.defects += defects
     return {"independent_parsing": record}
 

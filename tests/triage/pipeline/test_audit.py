@@ -10,7 +10,7 @@ from playbook_legal.triage.pipeline.audit import (
     parser_grade,
     running_heads,
 )
-from tests.documents.samples import docx, paragraph, run
+from tests.documents.samples import at, docx, paragraph, pdf, run
 from tests.triage.contracts import TEXT
 
 
@@ -38,8 +38,20 @@ def test_the_second_extractor_imports_nothing_of_the_firsts():
             paragraph(run("Café f") + run("ees") + run(" x", "<w:vanish/>"))
             + paragraph("<w:del><w:r><w:delText>x</w:delText></w:r></w:del>" + run("are due"))
         ),
+        b"MIME-Version: 1.0\nContent-Type: multipart/related; boundary=b\n\n--b\n"
+        b"Content-Type: text/html\nContent-Transfer-Encoding: quoted-printable\n\n"
+        b"<p>Caf=C3=A9 fe=\nes <i class=3Dx>x</i>are due\n--b\n"
+        b"Content-Type: text/css\n\n.x{display:none}\n--b--",
+        b"<style>p .a, #b {opacity:0} @media print {p{display:none}}</style>"
+        b"<p>Caf&#233; <i class='c a'>x</i><i id=b>x</i><i style='color:#fff'>x</i>fees are due</p>",
+        b"<p>Caf&#233; <input value=fees> <select><option>x<option selected>are</select> due",
+        pdf(
+            at(72, 700, "Café fees"),
+            page_extra="/Annots [<< /Subtype /Widget /V (a) /Opt [[(a) (are)]] >> << /V /Off >>"
+            "<< /V (x) /F 2 >> << /Subtype /FreeText /Contents (due) >>]",
+        ),
     ],
-    ids=range(10),
+    ids=range(14),
 )
 def test_it_reads_the_words_that_a_reader_sees(data):
     words = independent.read(data).text.replace("[", "").replace("]", "").split()

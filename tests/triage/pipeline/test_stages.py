@@ -11,7 +11,7 @@ from playbook_legal.triage.engine import Redline, Risk
 from playbook_legal.triage.pipeline import STAGES, stages
 from playbook_legal.triage.pipeline.independent import WordFile
 from playbook_legal.triage.records import STAGE_NAMES
-from tests.documents.samples import pdf
+from tests.documents.samples import at, lines, pdf
 from tests.triage.contracts import CLAUSES, PICTURES_ONLY, TEXT, in_format
 
 
@@ -43,6 +43,13 @@ def test_each_format_reaches_a_redline(process, name):
     assert row.tracked_changes == row.decisions["accepted"] == 2
     written = WordFile(work.files["redline.docx"])
     assert "99.9%" in written.text() and "99.0%" in written.text(accept=False)
+
+
+def test_words_that_a_pdf_hides_do_not_fail_the_audit(process):
+    hidden = "3 Tr " + lines(*["An earlier draft said something else."] * 20, y=400)
+    row, work = process(pdf(at(72, 700, "1. Fees. Customer shall pay each invoice.") + hidden))
+    assert "draft" not in work.document.text
+    assert row.independent_parsing.difference == 0
 
 
 def test_another_program_reads_the_changes_and_comments(process, program):

@@ -28,6 +28,10 @@ _NUMBER_AT = {
 }
 _SIGNING = re.compile(r"(?i:by|name|title|its|date|signature)\s*:|/s/|_{3}|\[?\*")
 _SIGNATURE = re.compile(r"By:|/s/|IN WITNESS|Signature:")
+_AMOUNT = re.compile(r"[$€£¥] ?\d|\d ?[%€]|\d,\d{3}\b|\b(?:USD|EUR|GBP) ?\d")
+_PAGING = re.compile(r"(?i:\bp(?:age|g?\.)) ?[\d#]|[\d#] ?(?:of|/) ?[\d#]+$")
+_TITLE = re.compile(r"[^\d|–—-]*[A-Za-z.] #{1,2}(?:$|:| [-–—] )")
+_TERM = re.compile(r"\w: |[a-z]\.$")
 _FIGURE = re.compile(r" *\d{1,4} *")
 _DIGITS = re.compile(r"\d+")
 _WORD = re.compile(r"\S+")
@@ -64,14 +68,13 @@ class Page:
             self.end -= length
         self._trim()
 
-    def edge_lines(self) -> set[str]:
-        lines = set()
+    def edge_lines(self) -> dict[str, int]:
+        """Each line near an edge, with that edge."""
+        lines: dict[str, int] = {}
         rest = Page(self._text, self.start, self.end)
-        for side in (_TOP, _FOOT):
-            for _ in range(_EDGE_LINES):
-                if not rest or len(line := rest.line(side)) > _LONGEST_LINE:
-                    break
-                lines.add(line)
+        for side in (_TOP, _FOOT) * _EDGE_LINES:
+            if rest and len(line := rest.line(side)) <= _LONGEST_LINE:
+                lines.setdefault(line, side)
                 rest.drop(side, len(line))
         return lines
 
@@ -116,23 +119,54 @@ def _is_signed(page: Page) -> bool:
     return page.end - page.start < 1500 and bool(_SIGNATURE.search(page.edge(_TOP, 1500)))
 
 
-def _running_lines(text: str, pages: list[set[str]]) -> set[str]:
-    places: defaultdict[str, list[int]] = defaultdict(list)
+def _running_lines(text: str, pages: list[dict[str, int]]) -> set[str]:
+    places: defaultdict[str, dict[int, str]] = defaultdict(dict)
     for number, lines in enumerate(pages):
-        for shape in set(map(_shape, lines)):
-            places[shape].append(number)
-    running = set()
+        for line in lines:
+            places[_shape(line)][number] = line
+    running, is_form = set(), False
     for shape in sorted(places, key=lambda shape: (-len(places[shape]), shape))[:_MOST_HEADS]:
         seen = places[shape]
         in_a_row = sum(b - a == 1 for a, b in pairwise(seen))
         widespread = len(seen) >= max(3, len(pages) / 3) or len(seen) >= max(2, len(pages) - 1)
         if not (widespread or in_a_row >= 4) or (_SIGNING.match(shape) and len(shape) < 40):
             continue
-        if any(map(str.isalpha, shape)) and _only_at_edges(text, shape, len(seen)):
+        if any(map(str.isalpha, shape)) and _is_a_term(shape, seen, pages):
+            is_form = is_form or len(set(seen.values())) > 1
+        elif any(map(str.isalpha, shape)) and _only_at_edges(text, shape, len(seen)):
             running.add(shape)
         elif len(shape) > 6 and shape.count("#") < 4 and not shape.strip("#.-_ v"):
             running.add(shape)  # a law firm's document number
-    return running
+    # Pages on one template repeat their other terms too.
+    return {
+        shape
+        for shape in running
+        if not is_form or _PAGING.search(shape) or not _TERM.search(shape)
+    }
+
+
+def _is_a_term(shape: str, seen: dict[int, str], pages: list[dict[str, int]]) -> bool:
+    """The figures of a running head stand still or count the pages. An order form's do not."""
+    if _PAGING.search(shape):
+        return False
+    if any(map(_AMOUNT.search, seen.values())):
+        return True
+    figures = [(at, [int(n) for n in _DIGITS.findall(line)]) for at, line in seen.items()]
+    changes = [
+        all(0 <= y - x <= b - a + 1 for x, y in zip(before, after, strict=False))
+        for (a, before), (b, after) in pairwise(figures)
+        if before != after
+    ]
+    if not changes:
+        return False
+    if ": #" in shape or sum(changes) < len(changes) / 2:
+        return len(changes) > len(seen) / 10
+    # "Order Form 2" counts the pages too, but no sentence runs on beneath it.
+    tops = [[line for line, side in pages[at].items() if side == _TOP] for at in seen]
+    return bool(_TITLE.match(shape)) and all(
+        line in top and not "".join(top[top.index(line) + 1 :])[:1].islower()
+        for top, line in zip(tops, seen.values(), strict=True)
+    )
 
 
 def _only_at_edges(text: str, shape: str, count: int) -> bool:
@@ -197,6 +231,7 @@ def _strip_run_in_words(text: str, pages: list[Page], side: int) -> None:
     longest = max(shape.split("#"), key=len)
     if (
         len(shape) < 8
+        or _AMOUNT.search(shape.replace("#", "1"))
         or (len(shared) < 2 and "#" not in shape)
         or OPENS_SECTION.match(shape.replace("#", "1"))
     ):

@@ -1,8 +1,11 @@
 """PDF to text, through PDFium."""
 
 import math
+import re
 import threading
 from contextlib import closing
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -10,7 +13,12 @@ import pypdfium2.raw as raw
 from playbook_legal.documents.extraction import MAX_PAGES, Extraction, ExtractionError
 from playbook_legal.documents.formats.characters import clean
 from playbook_legal.documents.formats.pages import join_pages
+from playbook_legal.documents.formats.pdf import unseen
+from playbook_legal.documents.formats.pdf.annotations import open_form, read_annotations
+from playbook_legal.documents.formats.pdf.drawing import Drawing
+from playbook_legal.documents.formats.pdf.glyphs import STRUCK, Glyphs
 from playbook_legal.documents.formats.pdf.lines import read_lines
+from playbook_legal.documents.formats.pdf.margins import Margins
 from playbook_legal.documents.formats.pdf.ocr import DOTS_PER_INCH, recognise
 from playbook_legal.documents.formats.pdf.paragraphs import flow
 
@@ -19,26 +27,62 @@ __all__ = ["extract_pdf"]
 _PDFIUM = threading.Lock()  # the library is not thread-safe
 _STAMP_LENGTH = 200  # a scanned page may still carry a typed footer or a Bates number
 _MOST_PIXELS = 40_000_000
+_MOST_CHARACTERS = 20_000_000
+_MOST_ON_A_PAGE = 500_000
+# PDFium does not tell a group's layer, but a stream's dictionary is never packed or encrypted.
+_LAYER = re.compile(rb"/OC(?:\s*<<|\s+\d+\s+\d+\s+R)")
+_STRUCK_LINE = re.compile(f"^[{STRUCK} ]++$\n?", re.MULTILINE)
+_SPARE_SPACE = re.compile(r"(?<![^ \n]) ++| ++(?=[\n,.;:)]|\Z)|(?<=\n\n)\n++")
+
+
+class _File(NamedTuple):
+    document: pdfium.PdfDocument
+    form: Any
+    margins: Margins
+    layered: bool
+
+
+class _Page(NamedTuple):
+    text: str
+    scanned: bool
+    notes: list[str]
+    left_out: str = ""
 
 
 def extract_pdf(data: bytes, *, ocr: bool = False) -> Extraction:
-    with _PDFIUM, closing(_open(data)) as document:
+    pages, length, warnings = [], 0, []
+    with _PDFIUM, closing(_open(data)) as document, open_form(document) as form:
         if len(document) > MAX_PAGES:
             raise ExtractionError(f"has more than the limit of {MAX_PAGES} pages", "limit")
-        pages = [_read_page(document, index, ocr) for index in range(len(document))]
-    scans = [number for number, (_, scanned) in enumerate(pages, start=1) if scanned]
-    typed = sum(len(text) for text, scanned in pages if not scanned)
+        file = _File(document, form, Margins(), bool(_LAYER.search(data)))
+        for index in range(len(document)):
+            pages.append(page := _read_page(file, index, ocr))
+            if (length := length + len(page.text) + len(page.left_out)) > _MOST_CHARACTERS:
+                limit = f"{_MOST_CHARACTERS:,} characters"
+                raise ExtractionError(f"has more than the limit of {limit}", "limit")
+        if document.get_formtype() == raw.FORMTYPE_XFA_FULL:
+            warnings.append("an XFA form was left out; print it to PDF")
+        if document.count_attachments():
+            warnings.append("attached files were left out")
+    scans = [number for number, page in enumerate(pages, start=1) if page.scanned]
+    typed = sum(len(page.text) for page in pages if not page.scanned)
     if scans and not ocr and typed < _STAMP_LENGTH * len(scans):
         raise ExtractionError("is a scan with no text; read it with --ocr", "image_only")
-    warnings = []
     if scans:
-        listed = ", ".join(map(str, scans[:20])) + (", …" if len(scans) > 20 else "")
         outcome = "read by OCR, which makes mistakes" if ocr else "left out; use --ocr"
-        warnings.append(f"scanned pages ({listed}) were {outcome}")
+        warnings.append(f"scanned pages ({_listed(scans)}) were {outcome}")
+    for note in dict.fromkeys(note for page in pages for note in page.notes):
+        numbers = [number for number, page in enumerate(pages, start=1) if note in page.notes]
+        warnings.append(f"{note} (page{'s' * (len(numbers) > 1)} {_listed(numbers)})")
     if b"%%EOF" not in data[-4096:]:
         warnings.append("the file has no end marker, so it may be truncated")
-    text = "\n\f\n".join(text for text, _ in pages)
-    return join_pages(text, "pdf", typeset=True, warnings=warnings)
+    text = "\n\f\n".join(page.text for page in pages)
+    left_out = " ".join(page.left_out for page in pages if page.left_out)
+    return replace(join_pages(text, "pdf", typeset=True, warnings=warnings), left_out=left_out)
+
+
+def _listed(numbers: list[int]) -> str:
+    return ", ".join(map(str, numbers[:20])) + (", …" if len(numbers) > 20 else "")
 
 
 def _open(data: bytes) -> pdfium.PdfDocument:
@@ -52,19 +96,39 @@ def _open(data: bytes) -> pdfium.PdfDocument:
         raise ExtractionError("is a truncated or damaged PDF file") from None
 
 
-def _read_page(document: pdfium.PdfDocument, index: int, ocr: bool) -> tuple[str, bool]:
-    """A page's text, and whether the page is a scan."""
+def _read_page(file: _File, index: int, ocr: bool) -> _Page:
     try:
-        with closing(document[index]) as page:
-            with closing(page.get_textpage()) as characters:
-                lines = read_lines(characters)
-            text = clean(flow(lines).replace("\f", " "))
-            unmapped = _is_unmapped("".join(line.text for line in lines))
-            if not unmapped and (len(text) > _STAMP_LENGTH or not _is_picture(page, text)):
-                return text, False
-            return clean(recognise(_picture(page), index + 1)) if ocr else "", True
+        with closing(file.document[index]) as page, closing(page.get_textpage()) as characters:
+            if max(characters.count_chars(), raw.FPDFPage_CountObjects(page)) > _MOST_ON_A_PAGE:
+                limit = f"{_MOST_ON_A_PAGE:,} characters or shapes"
+                raise ExtractionError(f"page {index + 1} is over the limit of {limit}", "limit")
+            glyphs = Glyphs(characters)
+            if not _is_unmapped("".join(glyphs.text[:2000].splitlines())):
+                typed = _typed(page, glyphs, file)
+                if len(typed.text) > _STAMP_LENGTH or not _is_picture(page, typed.text):
+                    return typed
+            return _Page(clean(recognise(_picture(page), index + 1)) if ocr else "", True, [])
     except pdfium.PdfiumError:
         raise ExtractionError(f"is a truncated or damaged PDF file (page {index + 1})") from None
+
+
+def _typed(page: pdfium.PdfPage, glyphs: Glyphs, file: _File) -> _Page:
+    notes: list[str] = []
+    drawing = Drawing(page, layered=file.layered)
+    entries = read_annotations(page, file.form, drawing, notes)
+    if glyphs.leave_out(unseen.hidden(page, drawing, glyphs)):
+        notes.append("hidden text was left out")
+    if glyphs.leave_out(file.margins.line_numbers(glyphs)):
+        notes.append("line numbers in the margin were left out")
+    struck, doubtful = unseen.struck(drawing, glyphs)
+    if glyphs.leave_out(struck, STRUCK):
+        notes.append("struck-out text was left out")
+    if doubtful:
+        notes.append("text that a line crosses was read, and may be struck out")
+    text = flow(read_lines(glyphs, entries)).replace("\f", " ")
+    if glyphs.left_out:
+        text = _SPARE_SPACE.sub("", _STRUCK_LINE.sub("", text).replace(STRUCK, ""))
+    return _Page(clean(text), False, list(dict.fromkeys(notes)), " ".join(glyphs.left_out))
 
 
 def _is_unmapped(text: str) -> bool:

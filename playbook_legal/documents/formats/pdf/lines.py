@@ -1,19 +1,21 @@
 """The lines of a page, put together from fragments that a PDF may draw in any order, or twice."""
 
-import ctypes
 import re
 from dataclasses import dataclass, replace
+from itertools import groupby
 from operator import attrgetter
 
-import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-# PDFium puts one of these in place of a hyphen and the line break after it.
-_FRAGMENT = re.compile(r"[^\s\ufffe\x02](?:[^\r\n\ufffe\x02]*+[\ufffe\x02]?)")
-_DOUBLED = re.compile(r"([^\W_])\1{1,3} ?([^\W_])\2|(?<!\S)(\S[^\n]{2,40}?) ?\3")
-_LONGEST_LABEL = 12
+from playbook_legal.documents.formats.characters import as_mark
+from playbook_legal.documents.formats.pdf.glyphs import FRAGMENT, STRUCK, Entry, Glyphs
 
-_Box = tuple[float, float, float, float]
+_DOUBLED = re.compile(r"([^\W_])\1{1,3} ?([^\W_])\2|(?<!\S)(\S[^\n]{2,40}?) ?\3")
+_WORD_END = re.compile(r"[^\W_](?!\w)")
+_LONGEST_LABEL = 12
+_EDGE = "\ufde3"
+_BLANK_FILLED = re.compile(f"(?<![_ ])[_ ]*+{_EDGE}[_ {_EDGE}]*+")
+_ENTRY_HEIGHT = 12
 
 
 @dataclass(slots=True)
@@ -27,55 +29,42 @@ class Line:
     """The index of its first character, in the order of drawing."""
     level: bool = True
     """False for a watermark or margin note that runs at an angle."""
+    entered: bool = False
+    """True for a field's or an annotation's words, which have no characters on the page."""
 
     @property
     def height(self) -> float:
         return max(self.top - self.bottom, 1.0)
 
 
-class _Boxes:
-    """Where each character is, with the page turned so that its text runs from left to right."""
-
-    def __init__(self, page: pdfium.PdfTextPage, longest: re.Match[str]) -> None:
-        self._page, self._rectangle, self._turns = page.raw, raw.FS_RECTF(), 0
-        first, last = self[longest.start()], self[longest.start() + len(longest[0].rstrip()) - 1]
-        across, up = last[0] - first[0], last[1] - first[1]
-        if abs(up) > 5 * abs(across):
-            self._turns = 1 if up > 0 else 3
-        elif across < 0 and longest[0].isascii():
-            self._turns = 2
-
-    def __getitem__(self, index: int) -> _Box:
-        found = self._rectangle
-        raw.FPDFText_GetLooseCharBox(self._page, index, found)
-        left, bottom, right, top = found.left, found.bottom, found.right, found.top
-        for _ in range(self._turns):
-            left, bottom, right, top = bottom, -right, top, -left
-        return left, bottom, right, top
+@dataclass(slots=True)
+class _Letter:
+    text: str
+    left: float
+    right: float
+    height: float
+    base: float | None
+    spaced: bool
+    raised: bool = False
 
 
-def read_lines(page: pdfium.PdfTextPage) -> list[Line]:
+def read_lines(glyphs: Glyphs, entries: list[Entry]) -> list[Line]:
     """The page's lines, in the order of drawing."""
-    count = page.count_chars()
-    try:
-        text = page.get_text_range() if count > 0 else ""
-    except (RecursionError, ctypes.ArgumentError):
-        text = ""  # The library recurses once for each unprintable character at a page's ends.
-    if len(text) != count:
-        codes = (raw.FPDFText_GetUnicode(page, index) for index in range(count))
-        text = "".join(chr(c) if c < 0xD800 or 0xE000 <= c < 0x110000 else "\ufffd" for c in codes)
-    fragments = list(_FRAGMENT.finditer(text))
-    if not fragments:
-        return []
-    boxes = _Boxes(page, max(fragments, key=lambda fragment: len(fragment[0])))
     pieces = []
-    for fragment in fragments:
+    for fragment in FRAGMENT.finditer(glyphs.text):
         words = fragment[0].replace("\ufffe", "-").replace("\x02", "-").rstrip()
-        first, last = boxes[fragment.start()], boxes[fragment.start() + len(words) - 1]
+        first, last = glyphs[fragment.start()], glyphs[fragment.start() + len(words) - 1]
         level = abs(first[1] - last[1]) <= first[3] - first[1]
         right = max(first[2], last[2])
-        pieces.append(Line(words, first[0], first[1], right, first[3], fragment.start(), level))
-    lines = [_merge(group, boxes) for row in _rows(pieces) for group in _groups(row)]
+        # A line may open with a note's mark, which is no measure of its height.
+        _, bottom, _, top = last if level and first[1] > last[1] + 1 else first
+        pieces.append(Line(words, first[0], bottom, right, top, fragment.start(), level))
+    for entry in entries:
+        left, bottom, right, top = glyphs.turned(entry.box)
+        bottom = max((top + bottom - _ENTRY_HEIGHT) / 2, top - 1.5 * _ENTRY_HEIGHT)
+        top = bottom + _ENTRY_HEIGHT
+        pieces.append(Line(entry.text, left, bottom, right, top, len(glyphs.text), entered=True))
+    lines = [_merge(group, glyphs) for row in _rows(pieces) for group in _groups(row)]
     return sorted(lines, key=attrgetter("order"))
 
 
@@ -104,6 +93,8 @@ def _groups(row: list[Line]) -> list[list[Line]]:
         last = groups[-1][-1] if groups else None
         if last and (
             piece.left - reach < 0.6 * piece.height
+            or piece.entered
+            or last.entered
             or (len(last.text) <= _LONGEST_LABEL and len(groups[-1]) == 1)
             or 0 <= piece.order - last.order - len(last.text) <= 4
         ):
@@ -115,36 +106,79 @@ def _groups(row: list[Line]) -> list[list[Line]]:
     return groups
 
 
-def _merge(group: list[Line], boxes: _Boxes) -> Line:
-    main = max(group, key=lambda piece: len(piece.text))
-    if len(group) == 1 and not (main.level and _DOUBLED.search(main.text)):
+def _merge(group: list[Line], glyphs: Glyphs) -> Line:
+    main = max(group, key=lambda piece: (not piece.entered, len(piece.text)))
+    if len(group) == 1 and (main.entered or not main.level or _is_plain(main, glyphs)):
         return main
     right = max(piece.right for piece in group)
-    return replace(main, text=_by_position(group, boxes), left=group[0].left, right=right)
+    return replace(main, text=_by_position(group, glyphs), left=group[0].left, right=right)
 
 
-def _by_position(group: list[Line], boxes: _Boxes) -> str:
+def _is_plain(piece: Line, glyphs: Glyphs) -> bool:
+    """Whether it is printed once, and on one baseline."""
+    if _DOUBLED.search(piece.text):
+        return False
+    if raw.FPDFText_CountRects(glyphs.page, piece.order, len(piece.text)) < 2:
+        return True
+    base = glyphs.baseline(piece.order)
+    ends = _WORD_END.finditer(piece.text)
+    return all(abs(glyphs.baseline(piece.order + end.start()) - base) < 1 for end in ends)
+
+
+def _by_position(group: list[Line], glyphs: Glyphs) -> str:
     """Set the characters down from left to right, once each however often they were printed."""
-    glyphs: list[tuple[float, float, str, bool]] = []
-    for piece in group:
-        for at, letter in enumerate(piece.text):
-            if letter.isspace():
-                continue
-            left, _, right, _ = boxes[piece.order + at]
-            same_box = at > 0 and glyphs[-1][:2] == (left, right)
-            if same_box and (letter == "f" or letter != glyphs[-1][2]):  # a ligature
-                glyphs[-1] = (left, right, glyphs[-1][2] + letter, glyphs[-1][3])
-            else:
-                glyphs.append((left, right, letter, piece.text[at - 1 : at].isspace()))
-    glyphs.sort(key=lambda glyph: glyph[0])
+    letters = sorted((c for piece in group for c in _letters(piece, glyphs)), key=lambda c: c.left)
     space = 0.15 * max(piece.height for piece in group)
-    kept: list[str] = []
-    last_left, last_right, last = 0.0, 0.0, ""
-    for left, right, letters, spaced in glyphs:
-        if letters == last and left - last_left < 0.4 * (right - left):
+    kept = letters[:1]
+    for letter in letters[1:]:
+        last = kept[-1]
+        if letter.text != last.text or letter.left - last.left >= 0.4 * (
+            letter.right - letter.left
+        ):
+            letter.spaced = letter.left - last.right > (space / 3 if letter.spaced else space)
+            kept.append(letter)
+    _find_marks(kept)
+    runs = [
+        (raised, "".join(" " * letter.spaced + letter.text for letter in run))
+        for raised, run in groupby(kept, attrgetter("raised"))
+    ]
+    around = ["", *(words for _, words in runs), ""]
+    text = "".join(
+        as_mark(words, around[at], around[at + 2]) if raised else words
+        for at, (raised, words) in enumerate(runs)
+    )
+    return (_BLANK_FILLED.sub(" ", text) if _EDGE in text else text).strip() or STRUCK
+
+
+def _letters(piece: Line, glyphs: Glyphs) -> list[_Letter]:
+    if piece.entered:
+        middle = piece.left + min((piece.right - piece.left) / 2, piece.height)
+        return [_Letter(f"{_EDGE}{piece.text}{_EDGE}", middle, middle, 0, None, False)]
+    letters: list[_Letter] = []
+    for at, text in enumerate(piece.text):
+        if text.isspace():
             continue
-        if last and left - last_right > (space / 3 if spaced else space):
-            kept.append(" ")
-        kept.append(letters)
-        last_left, last_right, last = left, right, letters
-    return "".join(kept)
+        left, bottom, right, top = glyphs[piece.order + at]
+        same_box = at > 0 and (letters[-1].left, letters[-1].right) == (left, right)
+        if same_box and (text == "f" or text != letters[-1].text):  # a ligature
+            letters[-1].text += text
+        else:
+            base, spaced = glyphs.baseline(piece.order + at), piece.text[at - 1 : at].isspace()
+            letters.append(_Letter(text, left, right, top - bottom, base, spaced))
+    return letters
+
+
+def _find_marks(letters: list[_Letter]) -> None:
+    """A mark stands above the letter before it. So may a figure typed into a blank."""
+    line = next((letter for letter in letters[:6] if letter.text.isalpha()), letters[0])
+    in_mark = True  # a note opens with its mark
+    for letter in letters:
+        if letter.base is None or line.base is None or line.text in "_$€£":
+            line = letter
+            continue
+        rise = (letter.base - line.base) / max(line.height, 1.0)
+        joined = not letter.spaced and letter.left >= line.left
+        is_small = letter.height < (0.9 if joined or in_mark else 0.75) * line.height
+        in_mark = letter.raised = rise > 0.12 if is_small else joined and rise > 0.22
+        if not in_mark and letter.height > 0.8 * line.height:
+            line = letter
