@@ -98,7 +98,8 @@ def pdf(*pages, trailer="", page_extra="", catalog="", resources="", more=()):
     for content in pages:
         objects += [
             f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] {page_extra} "
-            f"/Contents {len(objects) + 2} 0 R /Resources << /Font << /F1 3 0 R >> {resources} >> >>",
+            f"/Contents {len(objects) + 2} 0 R "
+            f"/Resources << /Font << /F1 3 0 R >> {resources} >> >>",
             f"<< /Length {len(content)} >>\nstream\n{content}\nendstream",
         ]
     objects += more

@@ -1,5 +1,7 @@
 """A PDF reads as its page looks. Courier at size 10 sets each letter 6 points wide."""
 
+import zlib
+
 import pytest
 
 from playbook_legal.documents import ExtractionError, parse_document
@@ -77,6 +79,7 @@ def test_a_line_that_runs_on_past_the_words_is_a_doubt(mark):
 def test_a_strike_out_annotation():
     place = "/Rect [72 690 300 720] /QuadPoints [138 709 156 709 138 697 156 697]"
     assert annotated(CLAUSE, f"/Subtype /StrikeOut {place}")[0] == "Acme shall pay."
+    assert "may be" in annotated(CLAUSE, "/Subtype /StrikeOut /Rect [72 600 300 720]")[1]
     for kind in ("Underline", "Highlight /C [1 1 0]"):
         assert annotated(CLAUSE, f"/Subtype /{kind} {place}") == ("Acme shall not pay.", "")
 
@@ -213,6 +216,13 @@ def test_line_numbers_go(x, step, with_each_line):
 def test_the_numbers_of_rows_and_clauses_stay(step):
     rows = [f"{n * step}   Delivery of the goods to the buyer   {n}" for n in range(1, 10)]
     assert read(lines(*rows)) == (" ".join(" ".join(rows).split()), "")
+
+
+def test_a_page_that_unpacks_hugely_is_refused_before_it_is_built():
+    packed = b"<< /Filter /FlateDecode >>\nstream\n" + zlib.compress(b"(a)Tj" * 2_000_000)
+    data = pdf("?").replace(b"<< /Length 1 >>\nstream\n?", packed)
+    with pytest.raises(ExtractionError, match="unpacks to over 6 MB"):
+        parse_document(data, id="paper")
 
 
 def test_a_page_too_full_to_read_is_refused():

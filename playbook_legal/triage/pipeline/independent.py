@@ -204,7 +204,7 @@ def _entry(note: Any) -> str:
         return ""
     field = note["/Parent"] if "/V" not in note and "/Parent" in note else note
     key = "/Contents" if note.get("/Subtype") == "/FreeText" else "/V"
-    value = field[key] if isinstance(field, dict) and key in field else ""  # noqa: SIM401
+    value = field[key] if isinstance(field, dict) and key in field else ""
     options = (
         option.get_object() for option in (field["/Opt"] if value and "/Opt" in field else ())
     )

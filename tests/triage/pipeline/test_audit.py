@@ -43,7 +43,8 @@ def test_the_second_extractor_imports_nothing_of_the_firsts():
         b"<p>Caf=C3=A9 fe=\nes <i class=3Dx>x</i>are due\n--b\n"
         b"Content-Type: text/css\n\n.x{display:none}\n--b--",
         b"<style>p .a, #b {opacity:0} @media print {p{display:none}}</style>"
-        b"<p>Caf&#233; <i class='c a'>x</i><i id=b>x</i><i style='color:#fff'>x</i>fees are due</p>",
+        b"<p>Caf&#233; <i class='c a'>x</i><i id=b>x</i><i style='color:#fff'>x</i>"
+        b"fees are due</p>",
         b"<p>Caf&#233; <input value=fees> <select><option>x<option selected>are</select> due",
         pdf(
             at(72, 700, "Café fees"),

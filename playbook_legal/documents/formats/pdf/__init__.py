@@ -3,7 +3,8 @@
 import math
 import re
 import threading
-from contextlib import closing
+import zlib
+from contextlib import closing, suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -29,6 +30,11 @@ _STAMP_LENGTH = 200  # a scanned page may still carry a typed footer or a Bates 
 _MOST_PIXELS = 40_000_000
 _MOST_CHARACTERS = 20_000_000
 _MOST_ON_A_PAGE = 500_000
+_LONGEST_DRAWING = 6_000_000
+_STREAM = re.compile(rb">>\s{0,9}stream\r?\n")
+_NO_DRAWING = re.compile(
+    rb"/(?:Length1|Image|EmbeddedFile|ObjStm|XRef|Metadata|OpenType|\w*Type[01]C)\b"
+)
 # PDFium does not tell a group's layer, but a stream's dictionary is never packed or encrypted.
 _LAYER = re.compile(rb"/OC(?:\s*<<|\s+\d+\s+\d+\s+R)")
 _STRUCK_LINE = re.compile(f"^[{STRUCK} ]++$\n?", re.MULTILINE)
@@ -50,6 +56,7 @@ class _Page(NamedTuple):
 
 
 def extract_pdf(data: bytes, *, ocr: bool = False) -> Extraction:
+    _refuse_huge_drawings(data)
     pages, length, warnings = [], 0, []
     with _PDFIUM, closing(_open(data)) as document, open_form(document) as form:
         if len(document) > MAX_PAGES:
@@ -83,6 +90,21 @@ def extract_pdf(data: bytes, *, ocr: bool = False) -> Extraction:
 
 def _listed(numbers: list[int]) -> str:
     return ", ".join(map(str, numbers[:20])) + (", …" if len(numbers) > 20 else "")
+
+
+def _refuse_huge_drawings(data: bytes) -> None:
+    """PDFium builds a whole page before its size can be asked, at up to 100 times its bytes."""
+    end = 0
+    while found := _STREAM.search(data, end):
+        keys = data[max(end, found.start() - 2000) : found.start()].rpartition(b" obj")[2]
+        end = data.find(b"endstream", found.end()) % (len(data) + 1)
+        if not _NO_DRAWING.search(keys):
+            content = data[found.end() : end]
+            with suppress(zlib.error):
+                content = zlib.decompressobj().decompress(content, _LONGEST_DRAWING + 1)
+            if len(content) > _LONGEST_DRAWING:
+                limit = f"{_LONGEST_DRAWING / 1e6:g} MB"
+                raise ExtractionError(f"has a page that unpacks to over {limit}", "limit")
 
 
 def _open(data: bytes) -> pdfium.PdfDocument:

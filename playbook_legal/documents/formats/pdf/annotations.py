@@ -56,6 +56,7 @@ def read_annotations(
             if not words.strip():
                 notes.append("a text box was left out")
         elif kind == raw.FPDF_ANNOT_STRIKEOUT:
+            drawing.strike_outs.append(box)
             for left, bottom, right, top in list(_marked(annotation)) or [box]:
                 x, y = (left + right) / 2, bottom + 0.45 * (top - bottom)
                 # Whichever way the text runs, one of these runs with it.

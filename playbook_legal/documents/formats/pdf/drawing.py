@@ -1,6 +1,7 @@
 """What a page draws, in order: its text, and the rules, fills and pictures that may mar it."""
 
 import ctypes
+import math
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ import pypdfium2.raw as raw
 
 from playbook_legal.documents.formats.pdf.glyphs import Box
 
+SMALLEST_TYPE = 2.4
 _THICKEST_RULE = 4.5
 _LONGEST_PATH = 2000
 _PALE = 235
@@ -22,6 +24,7 @@ class Text(NamedTuple):
     """It is unpainted, clear or white."""
     optional: bool
     """A layer or a clip may keep it from view."""
+    small: bool
 
 
 class Cover(NamedTuple):
@@ -39,6 +42,8 @@ class Drawing:
         self.covers: list[Cover] = []
         self.rules: list[Box] = []
         self.slashes: list[Box] = []
+        self.strike_outs: list[Box] = []
+        """Where annotations say that text is struck."""
         self._floats = [ctypes.c_float() for _ in range(4)]
         self._colour = [ctypes.c_uint() for _ in range(4)]
         self._clips: dict[int, Box] = {}
@@ -56,7 +61,8 @@ class Drawing:
         box = outer.on_rect(*box) if outer else box
         if kind == raw.FPDF_PAGEOBJ_TEXT:
             blank = raw.FPDFTextObj_GetTextRenderMode(item) in _UNPAINTED or self._ink(item) > _PALE
-            self.texts.append(Text(item, box, blank, optional))
+            small = _is_thin(box) and self._size(item, outer) < SMALLEST_TYPE
+            self.texts.append(Text(item, box, blank, optional, small))
         elif kind == raw.FPDF_PAGEOBJ_FORM:
             matrix = _matrix(item, outer)
             optional = optional or self._layered or self._ink(item) > _PALE
@@ -108,6 +114,11 @@ class Drawing:
         points = [(x.value, y.value) for s in segments if raw.FPDFPathSegment_GetPoint(s, x, y)]
         xs, ys = zip(*points, strict=True)
         return min(xs), min(ys), max(xs), max(ys)
+
+    def _size(self, item: Any, outer: pdfium.PdfMatrix | None) -> float:
+        raw.FPDFTextObj_GetFontSize(item, size := self._floats[0])
+        matrix = _matrix(item, outer)
+        return abs(size.value) * math.hypot(matrix.c, matrix.d)
 
     def _ink(self, item: Any, *, stroke: bool = False) -> float:
         """How light it comes out on white paper, from 0 to 255."""

@@ -53,7 +53,7 @@ class Glyphs:
         return (self._x if self._turns % 2 else self._y).value * (1, -1, -1, 1)[self._turns]
 
     def leave_out(self, indices: set[int], filler: str = " ") -> bool:
-        """Overwrite characters, so that the others keep their indices. True if any was not blank."""
+        """Overwrite characters, so that the others keep their indices. True if any were words."""
         if not indices:
             return False
         pairs = [(letter, at in indices) for at, letter in enumerate(self.text)]

@@ -8,10 +8,15 @@ from typing import Any
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from playbook_legal.documents.formats.pdf.drawing import Drawing, Text, address, is_within
+from playbook_legal.documents.formats.pdf.drawing import (
+    SMALLEST_TYPE,
+    Drawing,
+    Text,
+    address,
+    is_within,
+)
 from playbook_legal.documents.formats.pdf.glyphs import FRAGMENT, Box, Glyphs, last_of
 
-_SMALLEST_TYPE = 2.4
 _MOST_COVERS = 300
 _MOST_PIXELS = 4_000_000
 _FAINTEST_INK = 12
@@ -22,7 +27,7 @@ def hidden(page: pdfium.PdfPage, drawing: Drawing, glyphs: Glyphs) -> set[int]:
     frame = page.get_bbox()
     suspects = _suspects(drawing, frame)
     tested = {address(text.handle) for text in suspects}
-    small = {address(text.handle) for text in drawing.texts if _may_be_tiny(text.box)}
+    small = {address(text.handle) for text in drawing.texts if text.small}
     if not tested and not small:
         return set()
     found, ink = set(), _Ink(page, suspects) if suspects else None
@@ -34,16 +39,10 @@ def hidden(page: pdfium.PdfPage, drawing: Drawing, glyphs: Glyphs) -> set[int]:
         if owner in small or owner in tested:
             raw.FPDFText_GetLooseCharBox(glyphs.page, index, rectangle)
             box = (rectangle.left, rectangle.bottom, rectangle.right, rectangle.top)
-            is_tiny = owner in small and max(box[2] - box[0], box[3] - box[1]) < _SMALLEST_TYPE
+            is_tiny = owner in small and max(box[2] - box[0], box[3] - box[1]) < 1.3 * SMALLEST_TYPE
             if is_tiny or (ink and owner in tested and not ink.shows(box)):
                 found.add(index)
     return found
-
-
-def _may_be_tiny(box: Box) -> bool:
-    """A full stop is small too, but is no wider than it is high."""
-    short, long = sorted((box[2] - box[0], box[3] - box[1]))
-    return short < _SMALLEST_TYPE and long > 2.5 * short
 
 
 def _suspects(drawing: Drawing, frame: Box) -> list[Text]:
@@ -130,4 +129,6 @@ def struck(drawing: Drawing, glyphs: Glyphs) -> tuple[set[int], bool]:
             found.update(index for index, _ in under)
         elif any(glyphs.text[index].isalnum() for index, _ in under):
             doubtful = True
-    return found, doubtful
+    ends = [box for under in crossed.values() for _, box in (under[0], under[-1])]
+    marked = map(glyphs.turned, drawing.strike_outs[:_MOST_COVERS])
+    return found, doubtful or not all(any(overlap(m, box) for box in ends) for m in marked)
