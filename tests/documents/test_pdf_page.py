@@ -199,6 +199,16 @@ def test_raised_marks(before, mark, after, expected, size):
     assert read(f"{page}/F1 10 Tf 0 Ts ({after}) Tj ET")[0] == expected
 
 
+def test_a_small_figure_typed_above_a_ruled_blank_is_no_mark():
+    page = at(72, 700, "Pay within") + at(145, 702, "45", size=7) + at(165, 700, "days.")
+    assert read(page)[0] == "Pay within 45 days."
+
+
+def test_line_numbers_beside_clauses_of_one_line():
+    clauses = ["1. Fees are due.", "2. Term is a year.", "3. Law is Ohio's."]
+    assert read(lines(*"123", x=40) + lines(*clauses))[0] == " ".join(clauses)
+
+
 @pytest.mark.parametrize("x", [40, 560])
 @pytest.mark.parametrize("step", [1, 5])
 @pytest.mark.parametrize("with_each_line", [True, False])

@@ -178,7 +178,11 @@ def _find_marks(letters: list[_Letter]) -> None:
             continue
         rise = (letter.base - line.base) / max(line.height, 1.0)
         joined = not letter.spaced and letter.left >= line.left
-        is_small = letter.height < (0.9 if joined or in_mark else 0.75) * line.height
-        in_mark = letter.raised = rise > 0.12 if is_small else joined and rise > 0.22
+        if joined or in_mark:
+            in_mark = rise > 0.12 if letter.height < 0.9 * line.height else joined and rise > 0.22
+        else:
+            is_close = letter.left - line.right < 0.6 * line.height
+            in_mark = is_close and letter.height < 0.75 * line.height and rise > 0.22
+        letter.raised = in_mark
         if not in_mark and letter.height > 0.8 * line.height:
             line = letter

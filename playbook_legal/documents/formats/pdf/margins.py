@@ -9,6 +9,7 @@ from playbook_legal.documents.formats.pdf.glyphs import FRAGMENT, Glyphs, last_o
 
 _AT_AN_END = re.compile(r"^\d++(?!\S)|(?<!\S)\d++(?=\s*+$)")
 _FIGURES = re.compile(r"\d+")
+_CLAUSE = re.compile(r"\d{1,2}\.\d{0,2} +[A-Z]")
 _FULL_LINE = 30
 _FULL_PAGE = 20
 
@@ -59,6 +60,7 @@ class Margins:
             len(above) >= _FULL_LINE and above[-1] not in ".;:" and below[0].islower()
             for above, below in pairwise(texts)
         )
+        run_on += sum(bool(_CLAUSE.match(text)) for text in texts)  # numbered twice over
         spare = len(run) - between
         fills_page = (
             run[0].value == 1 and len(run) >= _FULL_PAGE and run[0].base - run[-1].base > 550
