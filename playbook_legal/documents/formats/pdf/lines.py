@@ -184,5 +184,5 @@ def _find_marks(letters: list[_Letter]) -> None:
             is_close = letter.left - line.right < 0.6 * line.height
             in_mark = is_close and letter.height < 0.75 * line.height and rise > 0.22
         letter.raised = in_mark
-        if not in_mark and letter.height > 0.8 * line.height:
+        if not in_mark and (letter.spaced or letter.height > 0.8 * line.height):
             line = letter
