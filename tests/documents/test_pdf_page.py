@@ -207,6 +207,10 @@ def test_a_small_figure_typed_above_a_ruled_blank_is_no_mark():
 def test_line_numbers_beside_clauses_of_one_line():
     clauses = ["1. Fees are due.", "2. Term is a year.", "3. Law is Ohio's."]
     assert read(lines(*"123", x=40) + lines(*clauses))[0] == " ".join(clauses)
+    contents = [
+        f"{clause}   {page}" for page, clause in enumerate(["1. Fees", "2. Term", "3. Laws"], 1)
+    ]
+    assert read(lines(*contents)) == ("1. Fees 1 2. Term 2 3. Laws 3", "")
 
 
 @pytest.mark.parametrize("x", [40, 560])

@@ -47,8 +47,8 @@ class Margins:
         if len(run) < 2 and not known:
             return False
         step = run[1].value - run[0].value if len(run) > 1 else 5
-        rows = _rows_beside(run, glyphs)
-        if rows is None or (step > 1 and run[0].value % step):
+        rows, sides = _rows_beside(run, glyphs)
+        if 0 in sides or len(sides) > 1 or (step > 1 and run[0].value % step):
             return False
         if known:
             return True
@@ -60,7 +60,8 @@ class Margins:
             len(above) >= _FULL_LINE and above[-1] not in ".;:" and below[0].islower()
             for above, below in pairwise(texts)
         )
-        run_on += sum(bool(_CLAUSE.match(text)) for text in texts)  # numbered twice over
+        if sides == {1}:  # Numbered twice over. On the right, it would be a table of contents.
+            run_on += sum(bool(_CLAUSE.match(text)) for text in texts)
         spare = len(run) - between
         fills_page = (
             run[0].value == 1 and len(run) >= _FULL_PAGE and run[0].base - run[-1].base > 550
@@ -94,8 +95,8 @@ def _longest_count(column: list[_Number]) -> list[_Number]:
     return max(runs, key=len)
 
 
-def _rows_beside(run: list[_Number], glyphs: Glyphs) -> dict[int, str] | None:
-    """The words on each baseline, unless the numbers stand among them and so in no margin."""
+def _rows_beside(run: list[_Number], glyphs: Glyphs) -> tuple[dict[int, str], set[int]]:
+    """The words on each baseline, and where they lie: left of the numbers, across, or right."""
     left, right = min(n.left for n in run), max(n.right for n in run)
     starts, ends = {n.span[0]: n.span for n in run}, {n.span[-1]: n.span for n in run}
     rows: dict[int, str] = {}
@@ -111,4 +112,4 @@ def _rows_beside(run: list[_Number], glyphs: Glyphs) -> dict[int, str] | None:
         if run[-1].base - 20 < base < run[0].base + 20 and abs(base - glyphs.baseline(end)) < 9:
             sides.add(1 if glyphs[start][0] > right + 3 else -1 if glyphs[end][2] < left - 3 else 0)
             rows[round(base)] = rows.get(round(base), "") + words
-    return None if 0 in sides or len(sides) > 1 else rows
+    return rows, sides
