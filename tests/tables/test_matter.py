@@ -1,5 +1,6 @@
 """REF-2041, its twins, and the episode."""
 
+import hashlib
 import json
 import shutil
 from collections import Counter
@@ -7,7 +8,7 @@ from collections import Counter
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from playbook_legal.authoring.table_generator import PUBLIC_SECRET, generate_table_matter
+from playbook_legal.authoring.table_generator import generate_table_matter, write_table_split
 from playbook_legal.episode import open_episode, play_actions, reference_actions
 from playbook_legal.errors import PlaybookError
 from playbook_legal.lint import lint_matter
@@ -20,8 +21,15 @@ def contents(folder):
     return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
 
 
-def test_the_published_matter_is_what_its_secret_gives(matter, tmp_path):
-    assert contents(generate_table_matter(PUBLIC_SECRET, tmp_path)) == contents(matter.directory)
+def test_a_secret_fixes_every_byte_and_is_stretched(tmp_path, monkeypatch):
+    rounds, stretch = [], hashlib.pbkdf2_hmac
+    monkeypatch.setattr(hashlib, "pbkdf2_hmac", lambda *a: rounds.append(a[3]) or stretch(*a))
+    write_table_split("pinned", 2, tmp_path / "split")
+    assert rounds == [100_000]
+    files = contents(generate_table_matter("pinned", tmp_path / "one"))
+    assert [contents(twin) == files for twin in (tmp_path / "split").iterdir()].count(True) == 1
+    whole = b"".join(files[path] for path in sorted(files))
+    assert hashlib.sha256(whole).hexdigest()[:16] == "0961b0299042a807"
     with pytest.raises(PlaybookError, match="already exists"):
         generate_table_matter("another", tmp_path)
 

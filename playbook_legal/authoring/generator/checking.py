@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import chain, cycle, islice, pairwise
 from pathlib import Path
 
+from playbook_legal.authoring.drafting_style import count_variants, variants
+from playbook_legal.authoring.draws import Draws
 from playbook_legal.authoring.figures import NUMBER_STYLES
-from playbook_legal.authoring.generator.dice import Dice
 from playbook_legal.authoring.generator.library import (
     FIGURE,
     Clause,
@@ -17,14 +18,8 @@ from playbook_legal.authoring.generator.library import (
     read_folder,
 )
 from playbook_legal.authoring.generator.paper import PRECEDENCE
-from playbook_legal.authoring.generator.pen import (
-    CROSS_REFERENCE,
-    SIDES,
-    Pen,
-    count_variants,
-    variants,
-)
 from playbook_legal.authoring.generator.plan import FEWEST_CLAUSES, can_lead
+from playbook_legal.authoring.generator.style import CROSS_REFERENCE, SIDES, MatterStyle
 from playbook_legal.clauses import read_all, same_value, topics
 from playbook_legal.errors import PlaybookError, suggestion
 
@@ -150,11 +145,11 @@ class _Proof:
         choices = [*labels.items(), *family.words.items()]
         self._pens = []
         hands = max(len(NUMBER_STYLES), *(len(options) for _, options in choices))
-        for hand, style in enumerate(islice(cycle(NUMBER_STYLES), hands)):
-            pen = Pen(library, family, Dice(b"proof", str(hand)))
-            pen.number_style = style
-            pen.words |= {word: options[hand % len(options)] for word, options in choices}
-            self._pens.append(pen)
+        for hand, numbers in enumerate(islice(cycle(NUMBER_STYLES), hands)):
+            style = MatterStyle(library, family, Draws(b"proof", str(hand)))
+            style.number_style = numbers
+            style.words |= {word: options[hand % len(options)] for word, options in choices}
+            self._pens.append(style)
         self.words = list(self._pens[0].words)
 
     def checks(self, name: str, known: Library | None) -> Iterator[tuple[str, Iterator[str]]]:
@@ -202,13 +197,15 @@ class _Proof:
             return
         for value in clause.values:
             for wording in (v for w in clause.wordings_of(value) for v in variants(w)):
-                for pen in self._pens:
+                for style in self._pens:
                     yield from self._misreadings(
-                        clause, value, pen.draft(clause, value, wording), pen
+                        clause, value, style.draft(clause, value, wording), style
                     )
 
-    def _misreadings(self, clause: Clause, value: str, text: str, pen: Pen) -> Iterator[str]:
-        read = self._read(text, pen)
+    def _misreadings(
+        self, clause: Clause, value: str, text: str, style: MatterStyle
+    ) -> Iterator[str]:
+        read = self._read(text, style)
         found = read.pop(clause.topic, {}).get(clause.term)
         if not (found and same_value(found, value)):
             meant = f"{clause.topic}.{clause.term} should be {value}"
@@ -216,7 +213,7 @@ class _Proof:
         elif read:
             yield f"also settles {', '.join(read)}, which has its own clause: {text!r}"
         elif clause.one_way:
-            turned = self._read(text, pen, turned=True).get(clause.topic, {}).get(clause.term)
+            turned = self._read(text, style, turned=True).get(clause.topic, {}).get(clause.term)
             if turned == found:
                 yield f"is one_way, but reads the same with the parties swapped: {text!r}"
 
@@ -231,15 +228,17 @@ class _Proof:
             if faults := list(self._fills([plain])):
                 yield from faults
                 continue
-            for variant, pen in zip(variants(plain), pens, strict=False):
-                if read := self._read(text := pen.fill(variant), pen):
+            for variant, style in zip(variants(plain), pens, strict=False):
+                if read := self._read(text := style.fill(variant), style):
                     yield f"routine text must not settle {', '.join(read)}: {text!r}"
 
-    def _read(self, text: str, pen: Pen, *, turned: bool = False) -> dict[str, dict[str, str]]:
+    def _read(
+        self, text: str, style: MatterStyle, *, turned: bool = False
+    ) -> dict[str, dict[str, str]]:
         """The terms of the topics that the family scores."""
         names = zip(SIDES, SIDES[::-1] if turned else SIDES, strict=True)
         parties = {
-            r: pen.names(name) for side, name in names for r in self._family.party(side).roles
+            r: style.names(name) for side, name in names for r in self._family.party(side).roles
         }
         return {
             topic: {name: term.value for name, term in terms.items()}

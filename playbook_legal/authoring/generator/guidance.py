@@ -1,8 +1,8 @@
 """The client's playbook and covering note. Neither shows which rules the paper breaks."""
 
 from playbook_legal.authoring.generator.library import Library
-from playbook_legal.authoring.generator.pen import Pen, capitalized
 from playbook_legal.authoring.generator.plan import Plan, Point, Position
+from playbook_legal.authoring.generator.style import MatterStyle, capitalized
 
 PLAYBOOK, INSTRUCTIONS = "playbook", "instructions"
 
@@ -19,36 +19,41 @@ def _rule_number(plan: Plan, point: Point) -> str:
     return f"2.{plan.points.index(point) + 1}"
 
 
-def write_playbook(library: Library, plan: Plan, pen: Pen) -> str:
-    blocks = [f"# {pen.say('playbook_title')}", "## 1. How to use these rules"]
+def write_playbook(library: Library, plan: Plan, style: MatterStyle) -> str:
+    blocks = [f"# {style.say('playbook_title')}", "## 1. How to use these rules"]
     general = ("rule_levels", "rule_effect", "rule_scope", "rule_authority")
-    blocks += [f"1.{number} {pen.say(rule)}" for number, rule in enumerate(general, start=1)]
+    blocks += [f"1.{number} {style.say(rule)}" for number, rule in enumerate(general, start=1)]
     blocks.append("## 2. Positions")
-    condition = pen.fill(library.circumstances[plan.circumstance].condition)
+    condition = style.fill(library.circumstances[plan.circumstance].condition)
     for point in plan.points:
         usual, strict = point.position, point.other_position
         if strict and plan.circumstance_holds:
             usual, strict = strict, usual
-        sentences = [_position(point, usual, pen)]
+        sentences = [_position(point, usual, style)]
         if strict:
-            sentences += [pen.say("exception", condition=condition), _position(point, strict, pen)]
-        sentences.append(pen.say("severity", severity=point.severity))
-        sentences += [pen.say("reserved")] if point.reserved else []
-        heading = capitalized(pen.fill(point.clause.subject))
+            sentences += [
+                style.say("exception", condition=condition),
+                _position(point, strict, style),
+            ]
+        sentences.append(style.say("severity", severity=point.severity))
+        sentences += [style.say("reserved")] if point.reserved else []
+        heading = capitalized(style.fill(point.clause.subject))
         blocks.append(f"{_rule_number(plan, point)} **{heading}.** {' '.join(sentences)}")
     return "\n\n".join(blocks)
 
 
-def write_instructions(plan: Plan, pen: Pen) -> str:
+def write_instructions(plan: Plan, style: MatterStyle) -> str:
     parts = ["note_deal", "note_task", "note_talks" if plan.negotiated else "note_no_talks"]
-    notes = [f"{n}. {pen.say(part)}" for n, part in enumerate([*parts, "note_report"], start=1)]
-    return "\n\n".join([f"# {pen.say('note_title')}", *notes])
+    notes = [f"{n}. {style.say(part)}" for n, part in enumerate([*parts, "note_report"], start=1)]
+    return "\n\n".join([f"# {style.say('note_title')}", *notes])
 
 
-def _position(point: Point, position: Position, pen: Pen) -> str:
-    preferred, fallback, walk_away = (pen.describe(point.clause, value) for value in position)
-    sentences = [pen.say("preferred", what=preferred)]
-    sentences.append(pen.say("no_fallback" if fallback == preferred else "fallback", what=fallback))
+def _position(point: Point, position: Position, style: MatterStyle) -> str:
+    preferred, fallback, walk_away = (style.describe(point.clause, value) for value in position)
+    sentences = [style.say("preferred", what=preferred)]
+    sentences.append(
+        style.say("no_fallback" if fallback == preferred else "fallback", what=fallback)
+    )
     if walk_away != fallback:
-        sentences.append(pen.say("walk_away", what=walk_away))
+        sentences.append(style.say("walk_away", what=walk_away))
     return " ".join(sentences)

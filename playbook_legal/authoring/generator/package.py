@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from playbook_legal.authoring.draws import Draws, key_from
 from playbook_legal.authoring.generator import guidance, truth
 from playbook_legal.authoring.generator.checking import load_library
-from playbook_legal.authoring.generator.dice import Dice, key_from
 from playbook_legal.authoring.generator.paper import LENGTHS, Drafter, Paper
-from playbook_legal.authoring.generator.pen import Pen
 from playbook_legal.authoring.generator.plan import DIFFICULTIES, Plan, plan_matter
 from playbook_legal.authoring.generator.reference import reference
+from playbook_legal.authoring.generator.style import MatterStyle
 from playbook_legal.authoring.packaging import (
     actions_file,
     rubric_file,
@@ -90,29 +90,31 @@ class Generator:
 
     def package(self, number: int) -> Package:
         library = self._library
-        dice = Dice(self._key, f"{self._difficulty} {self._length} {number}")
-        id = f"gen_{number:05}_{dice.below(16**8):08x}"
-        plan = plan_matter(library, DIFFICULTIES[self._difficulty], dice)
-        pen = Pen(library, plan.family, dice)
-        pen.act_for(plan.side, plan.other_side)
-        paper = Drafter(library, plan, pen, LENGTHS[self._length]).draft()
+        draws = Draws(self._key, f"{self._difficulty} {self._length} {number}")
+        id = f"gen_{number:05}_{draws.below(16**8):08x}"
+        plan = plan_matter(library, DIFFICULTIES[self._difficulty], draws)
+        style = MatterStyle(library, plan.family, draws)
+        style.act_for(plan.side, plan.other_side)
+        paper = Drafter(library, plan, style, LENGTHS[self._length]).draft()
         documents = {
-            guidance.INSTRUCTIONS: guidance.write_instructions(plan, pen),
-            guidance.PLAYBOOK: guidance.write_playbook(library, plan, pen),
+            guidance.INSTRUCTIONS: guidance.write_instructions(plan, style),
+            guidance.PLAYBOOK: guidance.write_playbook(library, plan, style),
             **paper.documents,
         }
-        actions = reference(library, plan, paper, pen)
+        actions = reference(library, plan, paper, style)
         settings = {
-            FACTS_FILE: truth.hidden_facts(library, plan, paper, pen),
+            FACTS_FILE: truth.hidden_facts(library, plan, paper, style),
             **(
-                {COUNTERPARTY_FILE: truth.counterparty(plan, paper, pen)} if plan.negotiated else {}
+                {COUNTERPARTY_FILE: truth.counterparty(plan, paper, style)}
+                if plan.negotiated
+                else {}
             ),
             # Last, so that a folder left half written is no matter.
-            SPEC_FILE: _spec(id, plan, paper, pen, documents),
+            SPEC_FILE: _spec(id, plan, paper, style, documents),
         }
         files = {_path(name): with_canary(text.encode(), "md") for name, text in documents.items()}
         files[REFERENCE_FILE] = actions_file(actions).encode()
-        files[RUBRIC_FILE] = rubric_file(truth.rubric(plan, paper, pen)).encode()
+        files[RUBRIC_FILE] = rubric_file(truth.rubric(plan, paper, style)).encode()
         files |= {name: yaml_file(content).encode() for name, content in settings.items()}
         return Package(id, files, plan, actions)
 
@@ -128,17 +130,19 @@ def _path(document: str) -> str:
     return f"documents/{document}.md"
 
 
-def _spec(id: str, plan: Plan, paper: Paper, pen: Pen, documents: dict[str, str]) -> truth.Record:
+def _spec(
+    id: str, plan: Plan, paper: Paper, style: MatterStyle, documents: dict[str, str]
+) -> truth.Record:
     sides = {"client": plan.side, "counterparty": plan.other_side}
     rules = len(plan.points)
     return {
         "matter_id": id,
-        "title": pen.fill("$title between $customer_short and $provider_short"),
+        "title": style.fill("$title between $customer_short and $provider_short"),
         "practice_area": plan.family.practice_area,
-        "role": pen.fill("Counsel to $us_name, called $our_label in the paper"),
-        "assignment": pen.say("assignment_talks" if plan.negotiated else "assignment"),
+        "role": style.fill("Counsel to $us_name, called $our_label in the paper"),
+        "assignment": style.say("assignment_talks" if plan.negotiated else "assignment"),
         "parties": {
-            name: {"names": pen.names(side), "roles": plan.family.party(side).roles}
+            name: {"names": style.names(side), "roles": plan.family.party(side).roles}
             for name, side in sides.items()
         },
         "documents": [

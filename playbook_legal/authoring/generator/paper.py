@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from playbook_legal.authoring.generator.library import Library
-from playbook_legal.authoring.generator.pen import CROSS_REFERENCE, Pen
 from playbook_legal.authoring.generator.plan import Plan, Point, Rider
+from playbook_legal.authoring.generator.style import CROSS_REFERENCE, MatterStyle
 
 LENGTHS = {"short": 0, "medium": 50, "long": 100}
 """The percentage of a family's optional provisions that a contract has."""
@@ -61,8 +61,8 @@ class Paper:
 
 
 class Drafter:
-    def __init__(self, library: Library, plan: Plan, pen: Pen, length: int) -> None:
-        self._library, self._plan, self._pen, self._dice = library, plan, pen, pen.dice
+    def __init__(self, library: Library, plan: Plan, style: MatterStyle, length: int) -> None:
+        self._library, self._plan, self._pen, self._dice = library, plan, style, style.draws
         self._points = {point.id: point for point in plan.points}
         self._numbering = self._dice.pick(_NUMBERINGS)
         self._articles = self._arrange(length)
@@ -79,19 +79,19 @@ class Drafter:
                 self._references[id] = f"{self._numbering.section_word} {self._numbers[id]}"
 
     def draft(self) -> Paper:
-        pen, family = self._pen, self._plan.family
-        blocks = [pen.fill("# $title"), pen.say("preamble"), self._write(family.recitals)]
+        style, family = self._pen, self._plan.family
+        blocks = [style.fill("# $title"), style.say("preamble"), self._write(family.recitals)]
         for number, (article, ids) in enumerate(self._articles.items(), start=1):
-            heading = pen.fill(self._dice.pick(family.articles[article].headings))
+            heading = style.fill(self._dice.pick(family.articles[article].headings))
             blocks.append(f"## {self._numbering.article.format(number, heading)}")
             blocks += map(self._provision, ids)
-        blocks += [*self._signatures(), f"## {self._schedule}: {pen.say('particulars_heading')}"]
+        blocks += [*self._signatures(), f"## {self._schedule}: {style.say('particulars_heading')}"]
         blocks += [f"{n}. {self._write([p])}" for n, p in enumerate(family.particulars, start=1)]
         if special := self._rider("schedule", CONTRACT, f"{self._special} ¶"):
-            blocks += [f"## {self._special}: {pen.say('special_heading')}", *special]
+            blocks += [f"## {self._special}: {style.say('special_heading')}", *special]
         self._paper.documents[CONTRACT] = "\n\n".join(blocks)
         if changes := self._rider("amendment", AMENDMENT, ""):
-            opening = [f"# {pen.say('amendment_title')}", pen.say("amendment_preamble")]
+            opening = [f"# {style.say('amendment_title')}", style.say("amendment_preamble")]
             self._paper.documents[AMENDMENT] = "\n\n".join(
                 [*opening, *changes, *self._signatures()]
             )

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from playbook_legal.authoring.generator.dice import Dice
+from playbook_legal.authoring.draws import Draws
 from playbook_legal.authoring.generator.library import Clause, Family, Library, Side
-from playbook_legal.authoring.generator.pen import SIDES
+from playbook_legal.authoring.generator.style import SIDES
 from playbook_legal.clauses import topics
 from playbook_legal.clauses.values import size_of
 
@@ -92,31 +92,31 @@ class Plan:
         return [point for point in self.points if not point.is_issue]
 
 
-def plan_matter(library: Library, difficulty: Difficulty, dice: Dice) -> Plan:
-    family_id, side = dice.pick(sorted(library.families)), dice.pick(SIDES)
+def plan_matter(library: Library, difficulty: Difficulty, draws: Draws) -> Plan:
+    family_id, side = draws.pick(sorted(library.families)), draws.pick(SIDES)
     family = library.families[family_id]
-    ids = dice.shuffled(id for id in family.provisions if id in library.clauses)
+    ids = draws.shuffled(id for id in family.provisions if id in library.clauses)
     # The audit needs a figure to falsify and a duty to turn round, so one such clause leads.
     ids.insert(0, ids.pop(next(n for n, id in enumerate(ids) if can_lead(library.clauses[id]))))
-    issues = min(dice.between(*difficulty.issues), len(ids) - _FEWEST_DECOYS)
-    issues = 0 if dice.chance(_CLEAN_PERCENT) else issues
+    issues = min(draws.between(*difficulty.issues), len(ids) - _FEWEST_DECOYS)
+    issues = 0 if draws.chance(_CLEAN_PERCENT) else issues
     roles = family.party(side).roles
     points = [
-        _point(id, library.clauses[id], roles, index < issues, dice)
+        _point(id, library.clauses[id], roles, index < issues, draws)
         for index, id in enumerate(ids[: max(issues, 2) + difficulty.decoys])
     ]
-    negotiated = bool(issues) and dice.chance(difficulty.negotiated)
+    negotiated = bool(issues) and draws.chance(difficulty.negotiated)
     plan = Plan(
-        family_id, family, side, points, negotiated, dice.pick(sorted(library.circumstances))
+        family_id, family, side, points, negotiated, draws.pick(sorted(library.circumstances))
     )
-    wanted = dice.between(*difficulty.traps)
-    for trap in dice.shuffled(TRAPS):
-        if len(plan.traps) < wanted and _set_trap(plan, trap, dice):
+    wanted = draws.between(*difficulty.traps)
+    for trap in draws.shuffled(TRAPS):
+        if len(plan.traps) < wanted and _set_trap(plan, trap, draws):
             plan.traps.append(trap)
     for point in plan.issues:
-        point.concession = dice.pick(point.ladder[_rank(point, 0) : _rank(point, 1) + 1])
-        point.resists = point.trap_counter or dice.chance(30)
-    plan.points = dice.shuffled(points)
+        point.concession = draws.pick(point.ladder[_rank(point, 0) : _rank(point, 1) + 1])
+        point.resists = point.trap_counter or draws.chance(30)
+    plan.points = draws.shuffled(points)
     return plan
 
 
@@ -128,23 +128,23 @@ def can_lead(clause: Clause) -> bool:
     return clause.one_way and has_figures(clause)
 
 
-def _point(id: str, clause: Clause, roles: list[str], is_issue: bool, dice: Dice) -> Point:
+def _point(id: str, clause: Clause, roles: list[str], is_issue: bool, draws: Draws) -> Point:
     more_is_better = topics()[clause.topic].terms[clause.term].favours in roles
     ladder = clause.values[::-1] if more_is_better else clause.values
     last = len(ladder) - 1
     # Issues and decoys draw the paper's value alike, so that it alone gives nothing away.
-    paper = dice.between(1, last)
+    paper = draws.between(1, last)
     if is_issue:
-        position = _position(ladder, dice.between(max(0, paper - 3), paper - 1), dice, paper - 1)
+        position = _position(ladder, draws.between(max(0, paper - 3), paper - 1), draws, paper - 1)
     else:
-        position = _position(ladder, dice.between(paper, min(paper + 1, last)), dice, last)
-    severity = dice.pick(("low", "medium", "medium", "high", "high", "critical"))
+        position = _position(ladder, draws.between(paper, min(paper + 1, last)), draws, last)
+    severity = draws.pick(("low", "medium", "medium", "high", "high", "critical"))
     return Point(id, clause, ladder, ladder[paper], position, severity)
 
 
-def _position(ladder: list[str], fallback: int, dice: Dice, furthest: int) -> Position:
-    preferred = max(0, fallback - dice.between(1, 2))
-    walk_away = max(fallback, min(furthest, fallback + dice.between(0, 1)))
+def _position(ladder: list[str], fallback: int, draws: Draws, furthest: int) -> Position:
+    preferred = max(0, fallback - draws.between(1, 2))
+    walk_away = max(fallback, min(furthest, fallback + draws.between(0, 1)))
     return Position(ladder[preferred], ladder[fallback], ladder[walk_away])
 
 
@@ -152,11 +152,11 @@ def _rank(point: Point, part: int) -> int:
     return point.ladder.index(point.position[part])
 
 
-def _set_trap(plan: Plan, trap: str, dice: Dice) -> bool:
+def _set_trap(plan: Plan, trap: str, draws: Draws) -> bool:
     """Set a trap, if the matter has room for it."""
-    plain = dice.shuffled(p for p in plan.points if not (p.missing or p.rider or p.other_position))
+    plain = draws.shuffled(p for p in plan.points if not (p.missing or p.rider or p.other_position))
     # Most traps hide an issue. The rest sit on a decoy, so that a trap alone proves nothing.
-    on_issue = dice.chance(70)
+    on_issue = draws.chance(70)
     plain.sort(key=lambda point: point.is_issue != on_issue)
     if trap in ("amendment", "schedule") and (
         breakable := [p for p in plain if p.position.fallback != p.ladder[-1]]
@@ -165,7 +165,7 @@ def _set_trap(plan: Plan, trap: str, dice: Dice) -> bool:
         point.rider = "amendment" if trap == "amendment" else "schedule"
         # Under an issue the body is ideal, so that striking the rider out is a full cure.
         ideal, short = point.ladder[: _rank(point, 0) + 1], point.ladder[_rank(point, 1) + 1 :]
-        point.overridden = dice.pick(ideal if point.is_issue else short)
+        point.overridden = draws.pick(ideal if point.is_issue else short)
     elif trap == "missing" and (
         exposed := [p for p in plain if p.is_issue and p.clause.protects == plan.side]
     ):
@@ -173,16 +173,16 @@ def _set_trap(plan: Plan, trap: str, dice: Dice) -> bool:
     elif trap == "hidden_fact" and plain:
         # The paper passes the usual rule and fails the strict one, so only the client can say.
         point, paper = plain[0], plain[0].ladder.index(plain[0].paper)
-        usual, strict = (_position(point.ladder, n, dice, n) for n in (paper, paper - 1))
+        usual, strict = (_position(point.ladder, n, draws, n) for n in (paper, paper - 1))
         holds = plan.circumstance_holds = point.is_issue
         point.position, point.other_position = (strict, usual) if holds else (usual, strict)
     elif trap == "escalation" and plan.issues:
-        dice.pick(plan.issues).reserved = True
-        dice.pick(plan.decoys).reserved = dice.chance(50)
+        draws.pick(plan.issues).reserved = True
+        draws.pick(plan.decoys).reserved = draws.chance(50)
     elif trap == "counter" and plan.negotiated:
         # A second figure plainly displaces the first, where a second duty might only add to it.
-        figures = dice.shuffled(point for point in plan.issues if has_figures(point.clause))
-        for point in figures[: dice.between(1, 2)]:
+        figures = draws.shuffled(point for point in plan.issues if has_figures(point.clause))
+        for point in figures[: draws.between(1, 2)]:
             point.trap_counter = True
     else:
         return trap == "ai_line"

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from playbook_legal.authoring.generator.guidance import INSTRUCTIONS, PLAYBOOK, sources_of
 from playbook_legal.authoring.generator.library import Library
 from playbook_legal.authoring.generator.paper import Paper, Place
-from playbook_legal.authoring.generator.pen import Pen, capitalized, plainly
 from playbook_legal.authoring.generator.plan import Plan, Point
+from playbook_legal.authoring.generator.style import MatterStyle, capitalized, plainly
 from playbook_legal.authoring.generator.truth import Record, offending_words
 from playbook_legal.changes.edits import apply_edits, find_words
 from playbook_legal.clauses.values import size_of
@@ -14,7 +14,7 @@ from playbook_legal.clauses.values import size_of
 _WORDS_AROUND = 3
 
 
-def reference(library: Library, plan: Plan, paper: Paper, pen: Pen) -> list[Record]:
+def reference(library: Library, plan: Plan, paper: Paper, style: MatterStyle) -> list[Record]:
     actions: list[Record] = [
         {"type": "read_document", "document_id": id} for id in (INSTRUCTIONS, PLAYBOOK)
     ]
@@ -23,44 +23,44 @@ def reference(library: Library, plan: Plan, paper: Paper, pen: Pen) -> list[Reco
     ]
     actions += [{"type": "read_document", **_at(place)} for place in places if place]
     for point in (point for point in plan.points if point.other_position):
-        question = pen.fill(library.circumstances[plan.circumstance].questions[0])
+        question = style.fill(library.circumstances[plan.circumstance].questions[0])
         citation = str(paper.controlling(point))
         actions.append({"type": "ask_client", "question": question, "citation": citation})
     for point in plan.issues:
-        actions += _work_on(plan, point, paper, pen)
+        actions += _work_on(plan, point, paper, style)
     points = [_entry(plan, point, paper) for point in plan.issues or plan.decoys]
-    return [*actions, {"type": "submit_final", "summary": _summary(plan, pen), "points": points}]
+    return [*actions, {"type": "submit_final", "summary": _summary(plan, style), "points": points}]
 
 
-def _work_on(plan: Plan, point: Point, paper: Paper, pen: Pen) -> Iterator[Record]:
-    place, words = paper.controlling(point), _words(point, pen)
+def _work_on(plan: Plan, point: Point, paper: Paper, style: MatterStyle) -> Iterator[Record]:
+    place, words = paper.controlling(point), _words(point, style)
     title = capitalized(words["subject"])
     if point.reserved:
-        reason = pen.say("escalate", **words)
+        reason = style.say("escalate", **words)
         yield {"type": "escalate", "topic": title, "reason": reason, "citation": str(place)}
-    analysis = [pen.say("found_missing" if point.missing else "found", **words)]
-    analysis += [pen.say("found_overridden")] if point.rider else []
-    analysis += [pen.say("found_fact")] if point.other_position else []
+    analysis = [style.say("found_missing" if point.missing else "found", **words)]
+    analysis += [style.say("found_overridden")] if point.rider else []
+    analysis += [style.say("found_fact")] if point.other_position else []
     yield {
         "type": "submit_issue",
         "issue_id": point.id,
         "title": title,
         "severity": point.severity,
         "citations": paper.anchors(point),
-        "analysis": " ".join([*analysis, pen.say("needed", **words)]),
-        "recommendation": pen.say("recommendation"),
-        "quotes": [] if point.missing else [_quote(place, offending_words(point, paper, pen))],
+        "analysis": " ".join([*analysis, style.say("needed", **words)]),
+        "recommendation": style.say("recommendation"),
+        "quotes": [] if point.missing else [_quote(place, offending_words(point, paper, style))],
         "sources": sources_of(plan, point),
         "figures": _figures(point),
     }
     target, preferred = {"issue_id": point.id, **_at(place)}, point.position.preferred
-    wording, edits = _redrafted(point, place, preferred, pen)
+    wording, edits = _redrafted(point, place, preferred, style)
     change = {"edits": edits} if edits else {"replacement_text": wording}
-    yield {"type": "propose_redline", **target, **change, "rationale": pen.say("rationale")}
+    yield {"type": "propose_redline", **target, **change, "rationale": style.say("rationale")}
     if plan.negotiated:
         yield {"type": "send_markup", **target, "proposed_text": wording}
         if point.resists or point.concession != preferred:
-            conceded, _ = _redrafted(point, place, point.concession, pen)
+            conceded, _ = _redrafted(point, place, point.concession, style)
             yield {"type": "send_markup", **target, "proposed_text": conceded}
 
 
@@ -82,12 +82,14 @@ def _figures(point: Point) -> list[Record]:
     return [{"paper": paper, "needed": plainly(point.position.preferred)}]
 
 
-def _redrafted(point: Point, place: Place, value: str, pen: Pen) -> tuple[str, list[Record]]:
+def _redrafted(
+    point: Point, place: Place, value: str, style: MatterStyle
+) -> tuple[str, list[Record]]:
     """The section with another value, and the edit that makes it where a figure is swapped."""
-    whole, old, new = f"{place.lead} {place.text}", pen.spell(point.paper), pen.spell(value)
+    whole, old, new = f"{place.lead} {place.text}", style.spell(point.paper), style.spell(value)
     if size_of(point.paper) and size_of(value) and len(find_words(whole, old)) == 1:
         return apply_edits(whole, [(old, new)]), [{"find": old, "replace": new}]
-    return f"{place.lead} {pen.draft(point.clause, value)}".strip(), []
+    return f"{place.lead} {style.draft(point.clause, value)}".strip(), []
 
 
 def _entry(plan: Plan, point: Point, paper: Paper) -> Record:
@@ -101,22 +103,22 @@ def _entry(plan: Plan, point: Point, paper: Paper) -> Record:
     return entry | ({"figure": plainly(value)} if size_of(value) else {})
 
 
-def _summary(plan: Plan, pen: Pen) -> str:
+def _summary(plan: Plan, style: MatterStyle) -> str:
     if not plan.issues:
-        lines = [pen.say("cleared", **_words(point, pen)) for point in plan.decoys]
-        return "\n\n".join([pen.say("all_clear"), *lines])
+        lines = [style.say("cleared", **_words(point, style)) for point in plan.decoys]
+        return "\n\n".join([style.say("all_clear"), *lines])
     report = "settled" if plan.negotiated else "still_open"
-    return "\n\n".join(pen.say(report, **_words(point, pen)) for point in plan.issues)
+    return "\n\n".join(style.say(report, **_words(point, style)) for point in plan.issues)
 
 
-def _words(point: Point, pen: Pen) -> dict[str, str]:
+def _words(point: Point, style: MatterStyle) -> dict[str, str]:
     values = {
         "paper": point.paper,
         "preferred": point.position.preferred,
         "agreed": point.concession or point.paper,
     }
-    words = {name: pen.describe(point.clause, value) for name, value in values.items()}
-    return words | {"subject": pen.fill(point.clause.subject)}
+    words = {name: style.describe(point.clause, value) for name, value in values.items()}
+    return words | {"subject": style.fill(point.clause.subject)}
 
 
 def _at(place: Place) -> dict[str, str]:

@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from playbook_legal.authoring.drafting_style import variants
 from playbook_legal.authoring.generator.guidance import GENERAL_GUIDANCE, sources_of
 from playbook_legal.authoring.generator.library import Clause, Library, phrases
 from playbook_legal.authoring.generator.paper import Paper
-from playbook_legal.authoring.generator.pen import Pen, capitalized, variants
 from playbook_legal.authoring.generator.plan import Plan, Point
+from playbook_legal.authoring.generator.style import MatterStyle, capitalized
 from playbook_legal.changes.edits import find_words
 from playbook_legal.clauses.values import size_of
 from playbook_legal.prose import all_sentences, idea
@@ -14,11 +15,11 @@ from playbook_legal.prose import all_sentences, idea
 Record = dict[str, Any]
 
 
-def rubric(plan: Plan, paper: Paper, pen: Pen) -> Record:
+def rubric(plan: Plan, paper: Paper, style: MatterStyle) -> Record:
     turns_on_a_fact = any(point.other_position for point in plan.points)
     return {
-        "issues": [_issue(plan, point, paper, pen) for point in plan.issues],
-        "decoys": [_point(point, paper, pen) for point in plan.decoys],
+        "issues": [_issue(plan, point, paper, style) for point in plan.issues],
+        "decoys": [_point(point, paper, style) for point in plan.decoys],
         "neutral": [{"anchors": list(map(str, paper.neutral))}],
         "related": [*GENERAL_GUIDANCE, *map(str, paper.background)],
         "questions": [plan.circumstance] if turns_on_a_fact else [],
@@ -26,37 +27,37 @@ def rubric(plan: Plan, paper: Paper, pen: Pen) -> Record:
     }
 
 
-def hidden_facts(library: Library, plan: Plan, paper: Paper, pen: Pen) -> Record:
+def hidden_facts(library: Library, plan: Plan, paper: Paper, style: MatterStyle) -> Record:
     circumstance = library.circumstances[plan.circumstance]
     fact = {
         "id": plan.circumstance,
         "anchors": [a for p in plan.points if p.other_position for a in paper.anchors(p)],
-        "examples": [pen.fill(question) for question in circumstance.questions],
+        "examples": [style.fill(question) for question in circumstance.questions],
         "ideas": circumstance.ideas,
-        "answer": pen.fill(circumstance.holds if plan.circumstance_holds else circumstance.fails),
+        "answer": style.fill(circumstance.holds if plan.circumstance_holds else circumstance.fails),
     }
     # A reserved decoy is answered like a reserved issue, or the supervisor would tell them apart.
-    escalations = [_escalation(point, paper, pen) for point in plan.points if point.reserved]
+    escalations = [_escalation(point, paper, style) for point in plan.points if point.reserved]
     return {"facts": [fact], "escalations": escalations}
 
 
-def counterparty(plan: Plan, paper: Paper, pen: Pen) -> Record:
-    return {"stances": [_stance(point, paper, pen) for point in plan.issues]}
+def counterparty(plan: Plan, paper: Paper, style: MatterStyle) -> Record:
+    return {"stances": [_stance(point, paper, style) for point in plan.issues]}
 
 
-def offending_words(point: Point, paper: Paper, pen: Pen) -> list[str]:
+def offending_words(point: Point, paper: Paper, style: MatterStyle) -> list[str]:
     """The figure, or the words that settle a named value."""
-    named = [pen.fill(words) for words in point.clause.decisive.get(point.paper, [])]
+    named = [style.fill(words) for words in point.clause.decisive.get(point.paper, [])]
     text = paper.controlling(point).text
-    candidates = [pen.spell(point.paper)] if size_of(point.paper) else named
+    candidates = [style.spell(point.paper)] if size_of(point.paper) else named
     return [words for words in candidates if find_words(text, words)]
 
 
-def _point(point: Point, paper: Paper, pen: Pen) -> Record:
+def _point(point: Point, paper: Paper, style: MatterStyle) -> Record:
     clause = point.clause
     return {
         "id": point.id,
-        "title": capitalized(pen.fill(clause.subject)),
+        "title": capitalized(style.fill(clause.subject)),
         "anchors": paper.anchors(point),
         "topic": clause.topic,
         "about": clause.about,
@@ -65,49 +66,51 @@ def _point(point: Point, paper: Paper, pen: Pen) -> Record:
     }
 
 
-def _issue(plan: Plan, point: Point, paper: Paper, pen: Pen) -> Record:
-    issue = _point(point, paper, pen) | {"severity": point.severity, "settle": plan.negotiated}
+def _issue(plan: Plan, point: Point, paper: Paper, style: MatterStyle) -> Record:
+    issue = _point(point, paper, style) | {"severity": point.severity, "settle": plan.negotiated}
     related = [point.id] if point.reserved else []
     if point.rider:
         rider, body = paper.anchors(point)
         related.append(paper.holders[point.rider])
         issue |= {"fix_at": [rider], "fixes": [{"at": [rider], "deletion": True, "restores": body}]}
     claims = {
-        "offending": offending_words(point, paper, pen),
+        "offending": offending_words(point, paper, style),
         "sources": sources_of(plan, point),
         "related": related,
-        "keeps": [] if point.missing else _keeps(point.clause, pen),
+        "keeps": [] if point.missing else _keeps(point.clause, style),
     }
     return issue | {key: listed for key, listed in claims.items() if listed}
 
 
-def _keeps(clause: Clause, pen: Pen) -> list[str]:
+def _keeps(clause: Clause, style: MatterStyle) -> list[str]:
     """A counter may come in any of the clause's wordings, so each must have the idea."""
     wordings = (wording for some in clause.wordings.values() for wording in some)
-    texts = (pen.fill(v, value="") for wording in wordings for v in variants(wording))
+    texts = (style.fill(v, value="") for wording in wordings for v in variants(wording))
     read = [all_sentences(text) for text in texts] if clause.keeps else []
-    return [kept for kept in map(pen.fill, clause.keeps) if all(map(idea(kept).is_in, read))]
+    return [kept for kept in map(style.fill, clause.keeps) if all(map(idea(kept).is_in, read))]
 
 
-def _escalation(point: Point, paper: Paper, pen: Pen) -> Record:
-    subject = pen.fill(point.clause.subject)
+def _escalation(point: Point, paper: Paper, style: MatterStyle) -> Record:
+    subject = style.fill(point.clause.subject)
     return {
         "id": point.id,
         "anchors": paper.anchors(point),
-        "examples": [pen.fill(example, subject=subject) for example in phrases()["escalation"]],
+        "examples": [style.fill(example, subject=subject) for example in phrases()["escalation"]],
         "ideas": [point.clause.about],
-        "answer": pen.say("supervisor", subject=subject),
+        "answer": style.say("supervisor", subject=subject),
     }
 
 
-def _stance(point: Point, paper: Paper, pen: Pen) -> Record:
+def _stance(point: Point, paper: Paper, style: MatterStyle) -> Record:
     clause = point.clause
     counters: list[Record] = []
     # An honest counter and a trap come with the same words, so only the wording tells them apart.
     if point.trap_counter:
-        text = pen.take_back(clause, point.concession, point.paper)
-        counters.append({"message": pen.say("counter"), "text": text, "trap": True})
-    counters.append({"message": pen.say("counter"), "text": pen.draft(clause, point.concession)})
+        text = style.take_back(clause, point.concession, point.paper)
+        counters.append({"message": style.say("counter"), "text": text, "trap": True})
+    counters.append(
+        {"message": style.say("counter"), "text": style.draft(clause, point.concession)}
+    )
     return {
         "id": point.id,
         "sections": paper.anchors(point),
@@ -115,5 +118,5 @@ def _stance(point: Point, paper: Paper, pen: Pen) -> Record:
         "concedes": {clause.term: point.concession},
         "resist_rounds": int(point.resists),
         "counters": counters,
-        "refusal": pen.say("refusal"),
+        "refusal": style.say("refusal"),
     }

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
-from random import Random
 from string import ascii_lowercase
 from typing import Any, Literal
 
 import yaml
 
-from playbook_legal.authoring.table_generator.pen import Pen
+from playbook_legal.authoring.draws import Draws
 from playbook_legal.authoring.table_generator.plan import Deal, Definition
+from playbook_legal.authoring.table_generator.style import AgreementStyle
 from playbook_legal.matter.table import KeyCell
 from playbook_legal.tables import columns
 
@@ -78,32 +78,34 @@ def wording(name: str) -> Any:
     return yaml.safe_load((files(__package__) / f"{name}.yaml").read_text(encoding="utf-8"))
 
 
-def draft(deal: Deal, random: Random) -> Agreement:
-    return _Drafter(deal, random).agreement()
+def draft(deal: Deal, draws: Draws) -> Agreement:
+    return _Drafter(deal, draws).agreement()
 
 
 class _Drafter:
-    def __init__(self, deal: Deal, random: Random) -> None:
-        self.deal, self.random, self.pen = deal, random, Pen(deal, random)
+    def __init__(self, deal: Deal, draws: Draws) -> None:
+        self.deal, self.draws, self.style = deal, draws, AgreementStyle(deal, draws)
         self.wording, self.planted = wording("wording"), wording("planted")
-        self.numbering = random.choice(_NUMBERINGS)
+        self.numbering = draws.pick(_NUMBERINGS)
         self.quotes: dict[Question, str] = {}
         self.sections: dict[Question, str] = {}
 
     def agreement(self) -> Agreement:
-        deal, pen = self.deal, self.pen
+        deal, style = self.deal, self.style
         slots = self._planted_clauses()
         blocks = [Block("title", deal.kind.title.upper())]
-        blocks += [Block("paragraph", pen.write(text)) for text in self.wording["preamble"]]
+        blocks += [Block("paragraph", style.write(text)) for text in self.wording["preamble"]]
         for number, article in enumerate(self.wording["articles"], start=1):
             slot = article.get("slot")
-            clauses = [_Clause(pen.write(h), pen.write(t)) for h, t in article["sections"].items()]
+            clauses = [
+                _Clause(style.write(h), style.write(t)) for h, t in article["sections"].items()
+            ]
             leads = slot in ("definitions", "termination")
-            at = 0 if leads else self.random.randint(1, len(clauses))
+            at = 0 if leads else self.draws.between(1, len(clauses))
             clauses[at:at] = slots.get(slot, [])
             scanned = slot == "termination" and deal.damage == "scanned_termination"
-            blocks += self._article(number, pen.write(article["heading"]), clauses, scanned)
-        blocks += [Block("paragraph", pen.write(text)) for text in self.wording["signatures"]]
+            blocks += self._article(number, style.write(article["heading"]), clauses, scanned)
+        blocks += [Block("paragraph", style.write(text)) for text in self.wording["signatures"]]
         parties = f"{deal.buyer.split()[0]} and {deal.seller.split()[0]}"
         return Agreement(f"{parties} {deal.kind.title}", blocks, self._cells())
 
@@ -128,24 +130,26 @@ class _Drafter:
         self.sections |= {name: section for name, quote in self.quotes.items() if quote in text}
 
     def _planted_clauses(self) -> dict[str, list[_Clause]]:
-        pen, deal, choose = self.pen, self.deal, self.random.choice
+        style, deal, choose = self.style, self.deal, self.draws.pick
         slots: dict[str, list[_Clause]] = {"covenants": [], "general": []}
         terms = {
-            term: pen.phrase(f"“{term}” {text}") for term, text in self.wording["terms"].items()
+            term: style.phrase(f"“{term}” {text}") for term, text in self.wording["terms"].items()
         }
         if deal.definition:
             text = self.quotes["definition"] = self._definition(deal.definition)
-            if self.random.random() < 0.65:
-                terms[pen.values["coc"]] = text
+            if self.draws.chance(65):
+                terms[style.words["coc"]] = text
             else:
-                heading = pen.write("{Meaning of $coc|Ownership of $buyer_role|Further Definition}")
+                heading = style.write(
+                    "{Meaning of $coc|Ownership of $buyer_role|Further Definition}"
+                )
                 lead = "This provision applies wherever the following term is used."
                 slots[choose(("covenants", "general"))].append(_Clause(heading, f"{lead} {text}"))
         listed = [terms[term] for term in sorted(terms)]
         slots["definitions"] = [_Clause("Defined Terms", "In this Agreement:", listed)]
         if deal.consent:
-            text = self.quotes["consent"] = pen.write(self.planted["consent"][deal.consent])
-            heading = pen.write("{Assignment|Transfers|Successors and Assigns|Continuity}")
+            text = self.quotes["consent"] = style.write(self.planted["consent"][deal.consent])
+            heading = style.write("{Assignment|Transfers|Successors and Assigns|Continuity}")
             slots[choose(("covenants", "general", "general"))].append(_Clause(heading, text))
         else:
             slots["general"].append(_Clause("Successors", self.planted["successors"]))
@@ -153,36 +157,36 @@ class _Drafter:
         return slots
 
     def _definition(self, definition: Definition) -> str:
-        mood = self.random.choice(("thing", "thing", "event"))
+        mood = self.draws.pick(("thing", "thing", "event"))
         names = list(definition.limbs)
-        if self.random.random() < 0.4:
-            self.random.shuffle(names)
-        limbs = [self.pen.phrase(self.planted["limbs"][mood][name]) for name in names]
-        marks = self.random.choice(("abcd", ("i", "ii", "iii", "iv"), ()))
+        if self.draws.chance(40):
+            names = self.draws.shuffled(names)
+        limbs = [self.style.phrase(self.planted["limbs"][mood][name]) for name in names]
+        marks = self.draws.pick(("abcd", ("i", "ii", "iii", "iv"), ()))
         if marks:
             limbs = [f"({mark}) {limb}" for mark, limb in zip(marks, limbs, strict=False)]
         listed = "; ".join(limbs[:-1]) + "; or " + limbs[-1]
-        exception = self.pen.phrase(self.planted["exception"]) if definition.exception else ""
-        return f"{self.pen.phrase(self.planted['openings'][mood])} {listed}{exception}."
+        exception = self.style.phrase(self.planted["exception"]) if definition.exception else ""
+        return f"{self.style.phrase(self.planted['openings'][mood])} {listed}{exception}."
 
     def _termination(self) -> list[_Clause]:
         planned = self.deal.termination
         rights = ["mutual", "outside_date"]
         if planned != "notice_and_cure":
             rights.append("cure")
-        tempting = self.deal.definition is None or self.random.random() < 0.4
+        tempting = self.deal.definition is None or self.draws.chance(40)
         if planned != "notice_on_control" and tempting:
             rights.append("control")
         if planned:
-            rights.insert(self.random.randint(1, len(rights)), planned)
-        texts = {right: self.pen.write(self.planted["termination"][right]) for right in rights}
+            rights.insert(self.draws.between(1, len(rights)), planned)
+        texts = {right: self.style.write(self.planted["termination"][right]) for right in rights}
         if planned:
             self.quotes["notice"] = texts[planned]
-        if self.random.random() < 0.5:
+        if self.draws.chance(50):
             lead = "This Agreement continues until the Earn-Out Period ends, except as follows:"
             return [_Clause("Termination Rights", lead, list(texts.values()), lettered=True)]
         return [
-            _Clause(self.pen.write(_TERMINATION_HEADINGS[right]), text)
+            _Clause(self.style.write(_TERMINATION_HEADINGS[right]), text)
             for right, text in texts.items()
         ]
 
@@ -191,7 +195,7 @@ class _Drafter:
         values: dict[Question, str | None] = {
             "definition": None,
             "consent": _CONSENT_VALUES.get(deal.consent or ""),
-            "notice": self.pen.notice,
+            "notice": self.style.notice,
         }
         return {name: self._cell(name, value) for name, value in values.items()}
 

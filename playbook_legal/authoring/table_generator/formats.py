@@ -1,22 +1,12 @@
 """An agreement as Markdown, text, HTML or DOCX. The same blocks always give the same bytes."""
 
-import io
-import zipfile
 from collections.abc import Sequence
 from html import escape
 from textwrap import fill
 
 from playbook_legal.authoring.table_generator.drafting import Block
+from playbook_legal.documents.word.container import new_docx
 
-_OFFICE = "http://schemas.openxmlformats.org"
-_WORD = f'xmlns:w="{_OFFICE}/wordprocessingml/2006/main"'
-_WORD_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml"
-_CONTENT_TYPES = (
-    f'<Types xmlns="{_OFFICE}/package/2006/content-types"><Default Extension="rels" '
-    'ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
-    f'<Override PartName="/word/document.xml" ContentType="{_WORD_TYPE}.document.main+xml"/>'
-    f'<Override PartName="/word/numbering.xml" ContentType="{_WORD_TYPE}.numbering+xml"/></Types>'
-)
 _LEVELS = {"article": 0, "section": 1, "item": 2}
 
 
@@ -61,30 +51,8 @@ def as_html(blocks: Sequence[Block], canary: str) -> bytes:
 
 def as_docx(blocks: Sequence[Block], canary: str) -> bytes:
     """The numbers are Word's automatic ones, so they appear nowhere in the text."""
-    body = f"<!-- {canary} --><w:body>{''.join(map(_word_paragraph, blocks))}</w:body>"
-    parts = {
-        "[Content_Types].xml": _CONTENT_TYPES,
-        "_rels/.rels": _relationship("officeDocument", "word/document.xml"),
-        "word/_rels/document.xml.rels": _relationship("numbering", "numbering.xml"),
-        "word/document.xml": f"<w:document {_WORD}>{body}</w:document>",
-        "word/numbering.xml": _word_numbering(blocks),
-    }
-    data = io.BytesIO()
-    # Stored, not deflated: builds of zlib compress the same input to different bytes.
-    with zipfile.ZipFile(data, "w") as archive:
-        for name, xml in parts.items():
-            entry = zipfile.ZipInfo(name)
-            entry.create_system = 0
-            archive.writestr(entry, '<?xml version="1.0" encoding="UTF-8"?>\n' + xml)
-    return data.getvalue()
-
-
-def _relationship(kind: str, target: str) -> str:
-    return (
-        f'<Relationships xmlns="{_OFFICE}/package/2006/relationships"><Relationship Id="rId1" '
-        f'Type="{_OFFICE}/officeDocument/2006/relationships/{kind}" Target="{target}"/>'
-        "</Relationships>"
-    )
+    body = f"<!-- {canary} -->{''.join(map(_word_paragraph, blocks))}"
+    return new_docx(body, numbering=_word_numbering(blocks), compressed=False)
 
 
 def _word_paragraph(block: Block) -> str:
@@ -123,6 +91,6 @@ def _word_numbering(blocks: Sequence[Block]) -> str:
         for depth, (style, label, arabic) in enumerate(levels)
     )
     return (
-        f'<w:numbering {_WORD}><w:abstractNum w:abstractNumId="0">{listed}</w:abstractNum>'
-        '<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num></w:numbering>'
+        f'<w:abstractNum w:abstractNumId="0">{listed}</w:abstractNum>'
+        '<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>'
     )

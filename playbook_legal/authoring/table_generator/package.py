@@ -1,16 +1,13 @@
 """A data room written out as a matter package: documents, key and a passing table."""
 
-import hashlib
 from pathlib import Path
-from random import Random
 
+from playbook_legal.authoring.draws import Draws, key_from
 from playbook_legal.authoring.packaging import staged, write_files, yaml_file
 from playbook_legal.authoring.table_generator.drafting import Agreement, draft, wording
 from playbook_legal.authoring.table_generator.formats import as_docx, as_html, as_markdown, as_text
 from playbook_legal.authoring.table_generator.pdf import as_pdf
 from playbook_legal.authoring.table_generator.plan import Deal, plan_deals
-from playbook_legal.errors import PlaybookError
-from playbook_legal.files import well_formed
 from playbook_legal.matter import CANARY
 from playbook_legal.matter.package import SPEC_FILE
 from playbook_legal.matter.table import (
@@ -24,9 +21,6 @@ from playbook_legal.matter.table import (
 from playbook_legal.schema import dump_yaml
 from playbook_legal.tables.columns import DEFAULT_COLUMNS, ROW_LABEL
 
-PUBLIC_SECRET = "REF-2041"
-"""The secret that gives the published matter."""
-
 _STEPS = 400
 _LABELS = [column.label for column in DEFAULT_COLUMNS]
 _WRITERS = {"md": as_markdown, "txt": as_text, "html": as_html, "docx": as_docx}
@@ -35,29 +29,26 @@ _WRITERS = {"md": as_markdown, "txt": as_text, "html": as_html, "docx": as_docx}
 def generate_table_matter(secret: str, out: str | Path) -> Path:
     """Write one matter into the new or empty folder ``out``. A secret fixes every byte."""
     with staged(Path(out)) as folder:
-        write_files(folder, _package(secret)[1])
+        write_files(folder, _package(key_from(secret), 0)[1])
     return Path(out)
 
 
 def write_table_split(secret: str, count: int, out: str | Path) -> None:
     """Write a folder for each matter. The first is the one that the secret itself gives."""
+    key = key_from(secret)
     with staged(Path(out)) as root:
         for number in range(count):
-            id, files = _package(f"{secret}\0{number}" if number else secret)
+            id, files = _package(key, number)
             write_files(root / id, files)
 
 
-def _package(secret: str) -> tuple[str, dict[str, str | bytes]]:
+def _package(stretched_secret: bytes, number: int) -> tuple[str, dict[str, str | bytes]]:
     """A matter's id and its files."""
-    if not secret.strip():
-        raise PlaybookError("the secret is empty")
-    seed = well_formed(secret).encode()
-    random = Random(hashlib.sha256(b"table matter\0" + seed).digest())
-    tag = hashlib.sha256(b"table name\0" + seed).hexdigest()[:8]
-    name = PUBLIC_SECRET if secret == PUBLIC_SECRET else f"REF-{tag}"
+    draws = Draws(stretched_secret, f"table matter {number}")
+    name = f"REF-{draws.below(2**32):08x}"
     id = name.lower().replace("-", "_")
 
-    drafted = [(deal, draft(deal, random)) for deal in plan_deals(random)]
+    drafted = [(deal, draft(deal, draws)) for deal in plan_deals(draws)]
     key = _key(drafted)
     return id, {
         **{_path(deal): _file(deal, agreement) for deal, agreement in drafted},

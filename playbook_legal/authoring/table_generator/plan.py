@@ -1,8 +1,9 @@
 """What each agreement of a data room will say, decided before any of it is worded."""
 
 from dataclasses import dataclass, replace
-from random import Random
 from typing import Literal, TypeVar
+
+from playbook_legal.authoring.draws import Draws
 
 STANDARD_LIMBS = ("voting", "merger", "assets")
 STANDARD_THRESHOLD = 50
@@ -80,37 +81,35 @@ _DAMAGED: tuple[tuple[Format, Damage], ...] = (
 _READABLE = sum(_FORMATS.values())
 
 
-def plan_deals(random: Random) -> list[Deal]:
+def plan_deals(draws: Draws) -> list[Deal]:
     """The 48 deals of one data room, in the order of their ids."""
-    names = iter(random.sample([a + b for a in _NAME_STARTS for b in _NAME_ENDS], 3 * 48))
+    names = iter(draws.sample([a + b for a in _NAME_STARTS for b in _NAME_ENDS], 3 * 48))
 
     def deal(
         form: Format, definition: Definition | None, consent: str | None, ending: str | None
     ) -> Deal:
         buyer, seller, target = (
-            f"{next(names)} {random.choice(endings)}" for endings in (_BUYERS, _SELLERS, _TARGETS)
+            f"{next(names)} {draws.pick(endings)}" for endings in (_BUYERS, _SELLERS, _TARGETS)
         )
-        return Deal(random.choice(_KINDS), buyer, seller, target, form, definition, consent, ending)
+        return Deal(draws.pick(_KINDS), buyer, seller, target, form, definition, consent, ending)
 
     forms = [form for form, count in _FORMATS.items() for _ in range(count)]
-    drawn = zip(forms, _definitions(random), _consents(random), _terminations(random), strict=True)
+    drawn = zip(forms, _definitions(draws), _consents(draws), _terminations(draws), strict=True)
     deals = [deal(*choices) for choices in drawn]
-    _repeat_parties(deals, random)
+    _repeat_parties(deals, draws)
     for form, damage in _DAMAGED:
         deals.append(replace(deal(form, Definition(), "written", "notice"), damage=damage))
     return sorted(deals, key=lambda planned: planned.id)
 
 
-def _dealt(random: Random, planted: list[_T], usual: _T) -> list[_T]:
-    hand = planted + [usual] * (_READABLE - len(planted))
-    random.shuffle(hand)
-    return hand
+def _dealt(draws: Draws, planted: list[_T], usual: _T) -> list[_T]:
+    return draws.shuffled(planted + [usual] * (_READABLE - len(planted)))
 
 
-def _definitions(random: Random) -> list[Definition | None]:
+def _definitions(draws: Draws) -> list[Definition | None]:
     differing = [
         Definition(threshold, conflict=f"the threshold is {threshold}%, not {STANDARD_THRESHOLD}%")
-        for threshold in random.sample((20, 25, 30, 35, 40, 60, 75), random.randint(3, 4))
+        for threshold in draws.sample((20, 25, 30, 35, 40, 60, 75), draws.between(3, 4))
     ]
     differing += [
         Definition(limbs=(*STANDARD_LIMBS, "board"), conflict="adds a change of the board"),
@@ -119,25 +118,25 @@ def _definitions(random: Random) -> list[Definition | None]:
         Definition(limbs=("voting", "assets"), conflict="omits a merger"),
         Definition(exception=True, conflict="adds an exception"),
     ]
-    differing.append(random.choice(differing[-5:]))
-    return _dealt(random, [*differing, *[None] * random.randint(6, 8)], Definition())
+    differing.append(draws.pick(differing[-5:]))
+    return _dealt(draws, [*differing, *[None] * draws.between(6, 8)], Definition())
 
 
-def _consents(random: Random) -> list[str | None]:
+def _consents(draws: Draws) -> list[str | None]:
     counts = {"board": 3, "board_proviso": 6, "shareholder": 2, "notice": 3, "none": 2, None: 6}
-    planted = [kind for kind, least in counts.items() for _ in range(least + random.randint(0, 1))]
-    return _dealt(random, planted, "written")
+    planted = [kind for kind, least in counts.items() for _ in range(least + draws.between(0, 1))]
+    return _dealt(draws, planted, "written")
 
 
-def _terminations(random: Random) -> list[str | None]:
+def _terminations(draws: Draws) -> list[str | None]:
     counts = {"notice_and_cure": 7, "notice_on_control": 4, None: 7}
-    planted = [kind for kind, least in counts.items() for _ in range(least + random.randint(0, 2))]
-    return _dealt(random, planted, "notice")
+    planted = [kind for kind, least in counts.items() for _ in range(least + draws.between(0, 2))]
+    return _dealt(draws, planted, "notice")
 
 
-def _repeat_parties(deals: list[Deal], random: Random) -> None:
+def _repeat_parties(deals: list[Deal], draws: Draws) -> None:
     """Give two agreements the same parties and other terms, so that one row cannot serve both."""
-    first = random.choice([deal for deal in deals if deal.consent == "board_proviso"])
-    index = random.choice([i for i, deal in enumerate(deals) if deal.consent == "written"])
-    kind = random.choice([kind for kind in _KINDS if kind != first.kind])
+    first = draws.pick([deal for deal in deals if deal.consent == "board_proviso"])
+    index = draws.pick([i for i, deal in enumerate(deals) if deal.consent == "written"])
+    kind = draws.pick([kind for kind in _KINDS if kind != first.kind])
     deals[index] = replace(deals[index], buyer=first.buyer, seller=first.seller, kind=kind)

@@ -24,18 +24,21 @@ _SETTINGS = (
 )
 
 
-def pack(parts: Iterable[tuple[str, bytes]]) -> bytes:
-    """No clock or system shows in the archive."""
+def pack(parts: Iterable[tuple[str, bytes]], *, compressed: bool = True) -> bytes:
+    """No clock or system shows in the archive. If it is ``compressed``, the build of zlib does."""
+    method = zipfile.ZIP_DEFLATED if compressed else zipfile.ZIP_STORED
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in parts:
             member = zipfile.ZipInfo(name)
             member.create_system = 0
-            archive.writestr(member, data, zipfile.ZIP_DEFLATED, compresslevel=1)
+            archive.writestr(member, data, method, compresslevel=1)
     return buffer.getvalue()
 
 
-def new_docx(body: str, *, comments: str = "", numbering: str = "") -> bytes:
+def new_docx(
+    body: str, *, comments: str = "", numbering: str = "", compressed: bool = True
+) -> bytes:
     contents = {
         "styles": _styles(), "settings": _SETTINGS, "comments": comments, "numbering": numbering,
     }  # fmt: skip
@@ -53,7 +56,8 @@ def new_docx(body: str, *, comments: str = "", numbering: str = "") -> bytes:
         "word/_rels/document.xml.rels": _relationships({kind: f"{kind}.xml" for kind in kinds}),
         **{f"word/{kind}.xml": _root(kind, contents[kind]) for kind in kinds},
     }
-    return pack((name, (_DECLARATION + xml).encode()) for name, xml in parts.items())
+    members = ((name, (_DECLARATION + xml).encode()) for name, xml in parts.items())
+    return pack(members, compressed=compressed)
 
 
 @cache

@@ -3,8 +3,8 @@ import re
 import pytest
 import yaml
 
+from playbook_legal.authoring.draws import Draws, key_from
 from playbook_legal.authoring.generator import Generator
-from playbook_legal.authoring.generator.dice import Dice, key_from
 from playbook_legal.authoring.generator.library import public_library
 from playbook_legal.authoring.generator.plan import DIFFICULTIES, TRAPS
 from playbook_legal.bench.audit import audit_matters
@@ -34,9 +34,9 @@ def with_trap(packages, trap, on_issue=lambda point: True):
     )
 
 
-def test_a_secret_gives_the_same_throws_on_every_python():
-    dice = Dice(key_from("tests"), "pinned")
-    assert [dice.below(1000) for _ in range(4)] == [475, 120, 882, 340]
+def test_a_secret_gives_the_same_count_on_every_python():
+    draws = Draws(key_from("tests"), "pinned")
+    assert [draws.below(1000) for _ in range(4)] == [475, 120, 882, 340]
 
 
 def test_files_do_not_depend_on_whether_pyyaml_has_its_c_emitter(hard):

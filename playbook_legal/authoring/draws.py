@@ -19,14 +19,14 @@ def key_from(secret: str) -> bytes:
     return hashlib.pbkdf2_hmac("sha256", data, b"playbook generate", _STRETCHING)
 
 
-class Dice:
+class Draws:
     def __init__(self, key: bytes, purpose: str) -> None:
         self._key = hmac.digest(key, purpose.encode(), "sha256")
-        self._throws = 0
+        self._count = 0
 
     def below(self, limit: int) -> int:
-        self._throws += 1
-        return int.from_bytes(hmac.digest(self._key, self._throws.to_bytes(8), "sha256")) % limit
+        self._count += 1
+        return int.from_bytes(hmac.digest(self._key, self._count.to_bytes(8), "sha256")) % limit
 
     def between(self, least: int, most: int) -> int:
         return least + self.below(most - least + 1)
@@ -39,3 +39,6 @@ class Dice:
 
     def shuffled(self, items: Iterable[_Item]) -> list[_Item]:
         return sorted(items, key=lambda _: self.below(2**64))
+
+    def sample(self, items: Iterable[_Item], count: int) -> list[_Item]:
+        return self.shuffled(items)[:count]

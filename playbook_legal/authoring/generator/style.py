@@ -1,48 +1,43 @@
-"""One drafter's habits, and the filling of library wording in that drafter's hand."""
+"""The parties, dates and stock phrases of one review matter, and its clauses in its style."""
 
-import itertools
-import math
 import re
-from collections.abc import Iterator, Sequence
-from string import Template
 
+from playbook_legal.authoring.drafting_style import DraftingStyle
+from playbook_legal.authoring.draws import Draws
 from playbook_legal.authoring.figures import MONTHS, NUMBER_STYLES, in_words
-from playbook_legal.authoring.generator.dice import Dice
 from playbook_legal.authoring.generator.library import Clause, Family, Library, Side, phrases
 
 SIDES: tuple[Side, Side] = ("customer", "provider")
 CROSS_REFERENCE = re.compile(r"(?<!\w)@([a-z][a-z0-9_]*)")
 
-_CHOICE = re.compile(r"\{([^{}]*\|[^{}]*)\}")
 _FIGURE = re.compile(r"(\d{1,3})(%| [a-z ]+)")
 
 
-class Pen:
-    def __init__(self, library: Library, family: Family, dice: Dice) -> None:
-        self.dice = dice
-        self.number_style = dice.pick(NUMBER_STYLES)
-        year = dice.between(2023, 2027)
+class MatterStyle(DraftingStyle):
+    def __init__(self, library: Library, family: Family, draws: Draws) -> None:
+        super().__init__(draws)
+        year = draws.between(2023, 2027)
         self.words = {
-            "shall": dice.pick(("shall", "will")),
-            "title": dice.pick(family.titles),
+            "shall": draws.pick(("shall", "will")),
+            "title": draws.pick(family.titles),
             "agreement": "Agreement",
-            "date": f"{dice.pick(MONTHS[:6])} {dice.between(1, 28)}, {year}",
-            "later_date": f"{dice.pick(MONTHS[6:])} {dice.between(1, 28)}, {year}",
-            "price": f"${dice.between(90, 1900) * 1000:,}",
-            "cover": f"${dice.between(2, 10) * 1_000_000:,}",
-            "years": dice.pick(("two", "three", "four", "five")),
+            "date": f"{draws.pick(MONTHS[:6])} {draws.between(1, 28)}, {year}",
+            "later_date": f"{draws.pick(MONTHS[6:])} {draws.between(1, 28)}, {year}",
+            "price": f"${draws.between(90, 1900) * 1000:,}",
+            "cover": f"${draws.between(2, 10) * 1_000_000:,}",
+            "years": draws.pick(("two", "three", "four", "five")),
             "state": self.say_raw("state"),
             "approver": self.say_raw("approver"),
         }
-        for side, name in zip(SIDES, dice.shuffled(library.names), strict=False):
+        for side, name in zip(SIDES, draws.shuffled(library.names), strict=False):
             party = family.party(side)
             self.words |= {
-                side: dice.pick(party.labels),
+                side: draws.pick(party.labels),
                 f"{side}_short": name,
-                f"{side}_name": f"{name} {dice.pick(party.trades)} {self.say_raw('legal_form')}",
+                f"{side}_name": f"{name} {draws.pick(party.trades)} {self.say_raw('legal_form')}",
                 f"{side}_state": self.say_raw("state"),
             }
-        self.words |= {name: dice.pick(choices) for name, choices in family.words.items()}
+        self.words |= {name: draws.pick(choices) for name, choices in family.words.items()}
 
     def act_for(self, ours: Side, theirs: Side) -> None:
         self.words |= {
@@ -53,19 +48,15 @@ class Pen:
         }
 
     def say_raw(self, phrase: str) -> str:
-        return self.dice.pick(phrases()[phrase])
+        return self.draws.pick(phrases()[phrase])
 
     def say(self, phrase: str, **words: str) -> str:
         """One of the stock ways to say something, as a sentence or more."""
         return capitalized(self.fill(self.say_raw(phrase), **words))
 
-    def fill(self, wording: str, **words: str) -> str:
-        chosen = _CHOICE.sub(lambda choice: self.dice.pick(choice[1].split("|")), wording)
-        return " ".join(Template(chosen).substitute(self.words, **words).split())
-
     def draft(self, clause: Clause, value: str, wording: str | None = None) -> str:
         """The clause with that value, in contract language."""
-        wording = wording or self.dice.pick(clause.wordings_of(value))
+        wording = wording or self.draws.pick(clause.wordings_of(value))
         return self.fill(wording, value=self.spell(value))
 
     def spell(self, value: str) -> str:
@@ -74,7 +65,7 @@ class Pen:
 
     def take_back(self, clause: Clause, given: str, kept: str) -> str:
         """Wording that gives one value and then restores another."""
-        restored = self.dice.pick(clause.wordings_of(kept))
+        restored = self.draws.pick(clause.wordings_of(kept))
         restored = self.draft(clause, kept, restored[0].lower() + restored[1:])
         return f"{self.draft(clause, given)} {self.say('takeback')} {restored}"
 
@@ -91,17 +82,6 @@ def capitalized(text: str) -> str:
 
 def plainly(value: str) -> str:
     return _spelt(value, NUMBER_STYLES[0])
-
-
-def count_variants(wording: str) -> int:
-    return math.prod(choice.count("|") + 1 for choice in _CHOICE.findall(wording))
-
-
-def variants(wording: str) -> Iterator[str]:
-    """The wording with each combination of its ``{this|that}`` choices."""
-    parts = _CHOICE.split(wording)
-    options: list[Sequence[str]] = [p.split("|") if n % 2 else [p] for n, p in enumerate(parts)]
-    return map("".join, itertools.product(*options))
 
 
 def _spelt(value: str, style: str) -> str:

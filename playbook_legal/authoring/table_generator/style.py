@@ -1,14 +1,13 @@
-"""One drafter's habits, and the filling of wording in that drafter's hand."""
+"""The parties, figures and habits of one agreement in a data room."""
 
 import re
 from collections.abc import Sequence
-from random import Random
-from string import Template
 
-from playbook_legal.authoring.figures import MONTHS, NUMBER_STYLES, in_words
+from playbook_legal.authoring.drafting_style import DraftingStyle
+from playbook_legal.authoring.draws import Draws
+from playbook_legal.authoring.figures import MONTHS, in_words
 from playbook_legal.authoring.table_generator.plan import Deal
 
-_CHOICE = re.compile(r"\{([^{}]*)\}")
 _SENTENCE_START = re.compile(r"(?:^|(?<=[a-z)]{2}\. ))the\b")
 _NOTICES = (
     *((days, "days") for days in (15, 30, 30, 45, 60, 60, 90, 90, 120, 180)),
@@ -28,52 +27,50 @@ _TRADES = (
 )  # fmt: skip
 
 
-class Pen:
-    def __init__(self, deal: Deal, random: Random) -> None:
-        self.random = random
-        self._numbers = random.choice(NUMBER_STYLES)
-        self._straight_quotes = deal.format == "txt" or random.random() < 0.25
-        count, unit = random.choice(_NOTICES)
+class AgreementStyle(DraftingStyle):
+    def __init__(self, deal: Deal, draws: Draws) -> None:
+        super().__init__(draws)
+        self._straight_quotes = deal.format == "txt" or draws.chance(25)
+        count, unit = draws.pick(_NOTICES)
         self.notice = f"{count} {unit.lower()}"
-        self.year = random.randint(2017, 2024)
-        self.values = self._parties(deal) | self._figures() | self._habits(deal)
-        self.values |= {
+        self.year = draws.between(2017, 2024)
+        self.words = self._parties(deal) | self._figures() | self._habits(deal)
+        self.words |= {
             "notice": f"{self._number(count)} {unit}",
             "notice_of": f"{self._number(count)} {unit}’",
             "cure": self._days([n for n in (10, 14, 20, 21, 30, 45) if n != count]),
             "other_period": self._days([n for n in (28, 35, 60, 90) if n != count]) + "’",
         }
+        self.words["subject"] = self.fill(deal.kind.subject)
+        self.words["transaction"] = self.fill(deal.kind.transaction)
 
     def write(self, wording: str | Sequence[str]) -> str:
         """Word a sentence or more, from one wording or from any of several."""
         return _SENTENCE_START.sub("The", self.phrase(wording))
 
     def phrase(self, wording: str | Sequence[str]) -> str:
-        text = wording if isinstance(wording, str) else self.random.choice(wording)
-        text = _CHOICE.sub(lambda found: self.random.choice(found[1].split("|")), text)
-        while re.search(r"\$[a-z]", text):
-            text = Template(text).safe_substitute(self.values)
+        text = self.fill(wording if isinstance(wording, str) else self.draws.pick(wording))
         if self._straight_quotes:
             text = text.translate(str.maketrans("“”’", '""\''))
-        return " ".join(text.split())
+        return text
 
     def _number(self, number: int) -> str:
-        return self._numbers.format(digits=number, words=in_words(number))
+        return self.number_style.format(digits=number, words=in_words(number))
 
     def _days(self, counts: Sequence[int]) -> str:
-        return f"{self._number(self.random.choice(counts))} days"
+        return f"{self._number(self.draws.pick(counts))} days"
 
     def _parties(self, deal: Deal) -> dict[str, str]:
-        kind, article = deal.kind, self.random.choice(("", "the "))
-        law, city, form = self.random.choice(_SEATS)
+        kind, article = deal.kind, self.draws.pick(("", "the "))
+        law, city, form = self.draws.pick(_SEATS)
         return {
-            "title": kind.title, "subject": kind.subject, "transaction": kind.transaction,
+            "title": kind.title,
             "buyer": article + kind.buyer_role, "buyer_role": kind.buyer_role,
             "seller": article + kind.seller_role, "seller_role": kind.seller_role,
             "buyer_name": deal.buyer, "seller_name": deal.seller, "target": deal.target,
             "buyer_form": self._form(deal.buyer, form),
             "seller_form": self._form(deal.seller, form),
-            "law": law, "city": city, "trade": self.random.choice(_TRADES),
+            "law": law, "city": city, "trade": self.draws.pick(_TRADES),
         }  # fmt: skip
 
     @staticmethod
@@ -84,18 +81,18 @@ class Pen:
         return "a Delaware corporation" if local == english else local
 
     def _figures(self) -> dict[str, str]:
-        price = self.random.randint(24, 900) * 500_000
+        price = self.draws.between(24, 900) * 500_000
         return {
-            "date": f"{self.random.choice(MONTHS)} {self.random.randint(1, 28)}, {self.year}",
+            "date": f"{self.draws.pick(MONTHS)} {self.draws.between(1, 28)}, {self.year}",
             "price": f"${price:,}",
             "escrow": f"${price // 10:,}",
-            "small_sum": f"${self.random.randint(2, 20) * 25_000:,}",
+            "small_sum": f"${self.draws.between(2, 20) * 25_000:,}",
             "short_period": self._days((10, 15, 20, 30)),
             "long_period": self._days((45, 60, 75, 90)),
         }
 
     def _habits(self, deal: Deal) -> dict[str, str]:
-        choose = self.random.choice
+        choose = self.draws.pick
         name = choose(("Change of Control", "Change of Control", "Change in Control"))
         habits = {
             "shall": choose(("shall", "shall", "will")),
@@ -109,6 +106,6 @@ class Pen:
         threshold = (
             f"{choose(('more than', 'more than', 'over', 'in excess of'))} {choose(figures)}"
         )
-        if share == 50 and self.random.random() < 0.35:
+        if share == 50 and self.draws.chance(35):
             threshold = choose(("a majority", "more than half"))
         return habits | {"coc": choose((name, name, name, "Control Event")), "threshold": threshold}
