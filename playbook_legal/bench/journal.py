@@ -1,198 +1,138 @@
-"""A run's memory on disk, from which the same command goes on after any kind of stop."""
+"""What a benchmark run keeps in its journal: ended episodes, and the replies of unfinished ones."""
 
-import json
-import os
-import re
 import shutil
-import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import tempfile
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
+from playbook_legal.bench import old_journal
 from playbook_legal.bench.scorecard import SCORECARD_FILE, TRACES_DIR, Origin, trace_name
-from playbook_legal.bench.settings import (
-    RunSettings,
-    Versions,
-    differences,
-    digest,
-    without_url_key,
-)
+from playbook_legal.bench.settings import RunSettings, Versions, differences, digest
 from playbook_legal.episode import write_trace
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import read_json, to_json, write_json, writing
+from playbook_legal.files import read_json, to_json, writing
+from playbook_legal.journal import START_AGAIN, Journal, Provenance, Record
 from playbook_legal.schema import validate
 
 Key = tuple[str, int]
 """A matter's id and a seed."""
+Entry = dict[str, Any]
 
-_FOLDER = ".journal"
-_SETTINGS, _EPISODES, _ORIGIN = "settings.json", "episodes.log", "origin.json"
-_REPLIES = re.compile(r"(?P<matter>.+)-seed(?P<seed>\d+)-(?P<fingerprint>\w+)\.replies\.log")
-
-
-class Stopped(Exception):
-    """The run has stopped, so this episode goes no further for now."""
+_FOLDER, _FILE = ".journal", "journal.sqlite"
+_EPISODES, _REPLIES, _ORIGIN = "episodes/", "replies/", "origin"
+_TRACES = "*.trace.json"
+_FINGERPRINT_START = 12
 
 
-class Journal:
-    """``.journal`` holds the settings, a line for each episode, and unfinished episodes' replies.
-
-    It is locked while open, and safe to share between threads.
-    """
+class EpisodeJournal(Journal):
+    """An entry for each time that an episode ended, with its row unless it was an error."""
 
     def __init__(self, out: Path, settings: RunSettings, overwrite: bool = False) -> None:
-        self._out, self._folder = out, out / _FOLDER
-        self._settings, self._overwrite = settings, overwrite
-        self._lock = threading.Lock()
-        self._open = False
-        self.entries: list[dict[str, Any]] = []
+        super().__init__(out / _FOLDER / _FILE, out, overwrite)
+        self._settings, self._traces, self._aside = settings, out / TRACES_DIR, out / _FOLDER
+        versions = {f"{name} version": value for name, value in Versions()}
+        self._wanted = {"format_version": 1, **settings.model_dump(mode="json"), **versions}
 
-    def __enter__(self) -> Self:
-        with writing(self._out):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            self._lock_file = (self._folder / "lock").open("ab")
-        try:
-            _lock_or_refuse(self._lock_file.fileno(), self._out)
-            self._claim()
-            self.entries = _read_lines(self._folder / _EPISODES)
-        except BaseException:
-            self._lock_file.close()
-            raise
-        self._open = True
-        return self
+    def _prepare(self) -> None:
+        if not self._overwrite:
+            _take_over_old_files(self._aside, self)
+        results = [self._owner / SCORECARD_FILE, self._owner / "scorecard.md"]
+        results += [*self._traces.glob(_TRACES), *self._aside.glob(_TRACES)]
+        self.claim(self._wanted, results, self._refuse_if_used)
+        if old_files := old_journal.files_in(self._aside):
+            self._tie_traces_to_settings()
+            for path in old_files:
+                path.unlink()
+        with suppress(OSError):
+            self._traces.rmdir()
 
-    def __exit__(self, *_: object) -> None:
-        self.seal()
-        self._lock_file.close()
+    def _close(self) -> None:
+        super()._close()
+        with suppress(OSError):
+            self._aside.rmdir()  # Even when empty, it would mark the folder as a run's.
 
-    def seal(self) -> None:
-        """Take no more writes: threads that wait for a server can outlive the run."""
-        with self._lock:
-            self._open = False
+    @property
+    def entries(self) -> list[Entry]:
+        return [record.value for record in self.records(_EPISODES)]
 
     @property
     def origin(self) -> Origin:
-        return _origin_in(self._folder)
+        return validate(Origin, self.get(_ORIGIN) or {}, self._path)
 
     def record_origin(self, origin: Origin) -> None:
-        write_json(self._folder / _ORIGIN, origin.model_dump(mode="json"))
+        self.put(_ORIGIN, to_json(origin.model_dump(mode="json")))
 
     def finished(self, fingerprints: dict[Key, str]) -> dict[Key, dict[str, Any]]:
         """The rows that still hold. Traces of any other episode are put out of the way."""
-        latest = {(e["matter_id"], e["seed"]): e for e in self.entries if "row" in e}
-        rows = {}
-        for key, entry in latest.items():
-            if entry["fingerprint"] == fingerprints.get(key) and self._has_trace(key, entry):
-                rows[key] = entry["row"]
+        rows = {
+            key: entry["row"]
+            for key, entry in self._latest().items()
+            if entry["fingerprint"] == fingerprints.get(key) and self._has_trace(key, entry)
+        }
         wanted = {trace_name(*key) for key in rows}
-        for path in (self._out / TRACES_DIR).glob("*.trace.json"):
+        for path in self._traces.glob(_TRACES):
             if path.name not in wanted:
-                path.replace(self._folder / path.name)
+                path.replace(self._aside / path.name)
         return rows
 
     def record(
-        self,
-        key: Key,
-        fingerprint: str,
-        outcome: dict[str, Any],
-        trace: dict[str, Any] | None = None,
+        self, key: Key, fingerprint: str, outcome: Entry, trace: dict[str, Any] | None = None
     ) -> None:
         """Note how an episode ended. Its trace goes first, so a row is never without one."""
         entry = {"matter_id": key[0], "seed": key[1], "fingerprint": fingerprint, **outcome}
-        with self._while_open():
+        with self.transaction():
             if trace:
-                path = self._out / TRACES_DIR / trace_name(*key)
-                write_trace(path, trace)
+                write_trace(path := self._traces / trace_name(*key), trace)
                 entry["trace"] = _file_digest(path)
-            _append(self._folder / _EPISODES, entry, durable=True)
-            self.entries.append(entry)
-            self._replies_path(key, fingerprint).unlink(missing_ok=True)
+            self.append(_EPISODES, to_json(entry))
+            self.delete([record.key for record in self._replies(key, fingerprint)])
 
     def replies(self, key: Key, fingerprint: str) -> list[dict[str, Any]]:
         """What the model had already answered in an episode that was cut off."""
-        return _read_lines(self._replies_path(key, fingerprint))
+        return [record.value for record in self._replies(key, fingerprint)]
 
     def record_reply(self, key: Key, fingerprint: str, reply: dict[str, Any]) -> None:
-        with self._while_open():
-            _append(self._replies_path(key, fingerprint), reply)
+        self.append(_replies_of(key), to_json(reply), fingerprint[:_FINGERPRINT_START])
 
-    @contextmanager
-    def _while_open(self) -> Iterator[None]:
-        with self._lock:
-            if not self._open:
-                raise Stopped
-            yield
+    def _replies(self, key: Key, fingerprint: str) -> list[Record]:
+        start = fingerprint[:_FINGERPRINT_START]
+        return [record for record in self.records(_replies_of(key)) if record.holds_for == start]
 
-    def _replies_path(self, key: Key, fingerprint: str) -> Path:
-        return self._folder / f"{key[0]}-seed{key[1]}-{fingerprint[:12]}.replies.log"
+    def _latest(self) -> dict[Key, Entry]:
+        return {(e["matter_id"], e["seed"]): e for e in self.entries if "row" in e}
 
-    def _has_trace(self, key: Key, entry: dict[str, Any]) -> bool:
+    def _has_trace(self, key: Key, entry: Entry) -> bool:
         if not self._settings.save_traces:
             return True
-        path, aside = self._out / TRACES_DIR / trace_name(*key), self._folder / trace_name(*key)
+        path, aside = self._traces / trace_name(*key), self._aside / trace_name(*key)
         if aside.is_file() and not path.exists():
             path.parent.mkdir(exist_ok=True)
             aside.replace(path)
         return path.is_file() and _file_digest(path) == entry.get("trace")
 
-    def _claim(self) -> None:
-        """Refuse a folder that holds other work, or clear it of what a run writes."""
-        path = self._folder / _SETTINGS
-        versions = {f"{name} version": value for name, value in Versions()}
-        header = {"format_version": 1, **self._settings.model_dump(mode="json"), **versions}
-        if not self._overwrite:
-            earlier = read_json(path) if path.exists() else None
-            if earlier == header:
-                return
-            if isinstance(earlier, dict) and (earlier := without_url_key(earlier)) == header:
-                self._tie_traces_to_settings()
-                write_json(path, header)
-                return
-            self._refuse_if_used(earlier, header)
-        # The settings go first: a stop halfway leaves episodes that no run will take for its own.
-        path.unlink(missing_ok=True)
-        results = [self._out / SCORECARD_FILE, self._out / "scorecard.md"]
-        results += (self._out / TRACES_DIR).glob("*.trace.json")
-        for stale in (*results, *self._folder.glob("*.*")):
-            stale.unlink(missing_ok=True)
-        with suppress(OSError):
-            (self._out / TRACES_DIR).rmdir()
-        write_json(path, header)
-
     def _tie_traces_to_settings(self) -> None:
-        """The same settings without their key have another digest, and each trace carries it."""
-        entries = _read_lines(self._folder / _EPISODES)
-        latest = {(e["matter_id"], e["seed"]): e for e in entries if "trace" in e}
-        for key, entry in latest.items():
-            if self._has_trace(key, entry):
-                trace = read_json(path := self._out / TRACES_DIR / trace_name(*key))
-                trace["agent"]["settings"] = self._settings.digest
-                write_trace(path, trace)
-                again = entry | {"trace": _file_digest(path), "spent": {}}
-                _append(self._folder / _EPISODES, again, durable=True)
+        """Settings that lost their URL's key have another digest, and each trace carries it."""
+        for key, entry in self._latest().items():
+            if "trace" in entry and self._has_trace(key, entry):
+                trace = read_json(self._traces / trace_name(*key))
+                if trace["agent"]["settings"] != self._settings.digest:
+                    trace["agent"]["settings"] = self._settings.digest
+                    self.record(key, entry["fingerprint"], entry | {"spent": {}}, trace)
 
-    def _refuse_if_used(self, earlier: object, header: dict[str, Any]) -> None:
-        advice = "Choose another --out, or give --overwrite to start again"
-        if not isinstance(earlier, dict):
-            if (self._out / SCORECARD_FILE).exists():
-                shutil.rmtree(self._folder, ignore_errors=True)
-                raise PlaybookError(f"{self._out}: holds a scorecard with no journal. {advice}")
+    def _refuse_if_used(self, earlier: Provenance) -> None:
         # A run that a wrong key or URL stopped has nothing to lose.
-        elif any("row" in entry for entry in _read_lines(self._folder / _EPISODES)) or any(
-            self._folder.glob("*.replies.log")
-        ):
-            if not (versions := _versions_in(earlier, self._folder)).is_current:
-                raise PlaybookError(
-                    f"{self._out}: holds a run of {versions}, and this release has {Versions()}. "
-                    f"Nothing was changed. Give --resume-from {self._out} with another --out to "
-                    "rescore what it holds and play only the rest"
-                )
-            changes = "; ".join(differences(earlier, header))
+        if self._overwrite or not (self._latest() or any(self.records(_REPLIES))):
+            return
+        out = self._owner
+        if not (versions := _versions_in(earlier, self._aside)).is_current:
             raise PlaybookError(
-                f"{self._out}: holds a run with other settings ({changes}). {advice}"
+                f"{out}: holds a run of {versions}, and this release has {Versions()}. "
+                f"Nothing was changed. Give --resume-from {out} with another --out to "
+                "rescore what it holds and play only the rest"
             )
+        changes = "; ".join(differences(earlier, self._wanted))
+        raise PlaybookError(f"{out}: holds a run with other settings ({changes}). {START_AGAIN}")
 
 
 class EarlierJournal:
@@ -200,21 +140,33 @@ class EarlierJournal:
 
     def __init__(self, run: Path) -> None:
         self.run, folder = run, run / _FOLDER
-        path = folder / _SETTINGS
-        if not path.is_file() or not isinstance(header := read_json(path), dict):
-            raise PlaybookError(f"{run}: holds no journal to resume from")
-        given = {name: header[name] for name in RunSettings.model_fields if name in header}
-        self.settings = validate(RunSettings, without_url_key(given), path)
-        self.versions, self.origin = _versions_in(header, folder), _origin_in(folder)
-        self.entries: dict[Key, list[dict[str, Any]]] = {}
-        for entry in _read_lines(folder / _EPISODES):
-            self.entries.setdefault((entry["matter_id"], entry["seed"]), []).append(entry)
+        self.entries: dict[Key, list[Entry]] = {}
         self.unfinished: dict[Key, tuple[str, list[dict[str, Any]]]] = {}
         """The start of the matter's fingerprint, and the model's replies."""
-        for log in sorted(folder.glob("*.replies.log"), key=lambda log: log.stat().st_mtime):
-            if name := _REPLIES.fullmatch(log.name):
-                key = name["matter"], int(name["seed"])
-                self.unfinished[key] = name["fingerprint"], _read_lines(log)
+        # SQLite writes to a file in order to read it, so it is given a copy.
+        with tempfile.TemporaryDirectory() as scratch:
+            for path in folder.glob(f"{_FILE}*"):
+                with writing(Path(scratch)):
+                    shutil.copyfile(path, Path(scratch, path.name))
+            with Journal(Path(scratch, _FILE), run) as journal:
+                _take_over_old_files(folder, journal)
+                self._read(journal, folder)
+
+    def _read(self, journal: Journal, folder: Path) -> None:
+        if (header := journal.provenance) is None:
+            raise PlaybookError(f"{self.run}: holds no journal to resume from")
+        given = {name: header[name] for name in RunSettings.model_fields if name in header}
+        self.settings = validate(RunSettings, given, folder)
+        self.versions = _versions_in(header, folder)
+        self.origin = validate(Origin, journal.get(_ORIGIN) or {}, folder)
+        for entry in (record.value for record in journal.records(_EPISODES)):
+            self.entries.setdefault((entry["matter_id"], entry["seed"]), []).append(entry)
+        attempts: dict[tuple[Key, str], list[dict[str, Any]]] = {}
+        for record in journal.records(_REPLIES):
+            _, matter, seed, _ = record.key.split("/")
+            key, fingerprint = (matter, int(seed)), record.holds_for or ""
+            attempts.setdefault((key, fingerprint), []).append(record.value)
+            self.unfinished[key] = fingerprint, attempts[key, fingerprint]
 
     def trace_path(self, key: Key) -> Path | None:
         """The trace of a finished episode, if it was kept and is as it was written."""
@@ -223,65 +175,26 @@ class EarlierJournal:
         return next((p for p in paths if p.is_file() and _file_digest(p) in recorded), None)
 
 
-def _versions_in(header: dict[str, Any], folder: Path) -> Versions:
+def _take_over_old_files(folder: Path, journal: Journal) -> None:
+    if journal.provenance or not (folder / old_journal.SETTINGS).exists():
+        return
+    journal.start(old_journal.settings_in(folder))
+    if (origin := folder / old_journal.ORIGIN).exists():
+        journal.put(_ORIGIN, to_json(read_json(origin)))
+    for line in old_journal.lines_of(folder / old_journal.EPISODES):
+        journal.append(_EPISODES, line)
+    for key, fingerprint, line in old_journal.replies_in(folder):
+        journal.append(_replies_of(key), line, fingerprint)
+
+
+def _replies_of(key: Key) -> str:
+    return f"{_REPLIES}{key[0]}/{key[1]}/"
+
+
+def _versions_in(header: Provenance, folder: Path) -> Versions:
     given = {name: header.get(f"{name} version") for name in Versions.model_fields}
-    return validate(Versions, given, folder / _SETTINGS)
-
-
-def _origin_in(folder: Path) -> Origin:
-    path = folder / _ORIGIN
-    return validate(Origin, read_json(path), path) if path.exists() else Origin()
+    return validate(Versions, given, folder)
 
 
 def _file_digest(path: Path) -> str:
     return digest(path.read_text("utf-8", "replace"))
-
-
-def _read_lines(path: Path) -> list[dict[str, Any]]:
-    """Every whole line. What a crash or a full disk left of the last one is cut off."""
-    if not path.exists():
-        return []
-    data = path.read_bytes()
-    whole = data[: data.rfind(b"\n") + 1]
-    if whole != data:
-        os.truncate(path, len(whole))
-    entries = []
-    for number, line in enumerate(whole.splitlines(), start=1):
-        try:
-            checksum, _, text = line.decode().partition(" ")
-        except UnicodeDecodeError:
-            checksum, text = "", ""
-        if checksum != digest(text):
-            raise PlaybookError(f"{path}: line {number}: damaged. --overwrite starts again")
-        entries.append(json.loads(text))
-    return entries
-
-
-def _append(path: Path, entry: dict[str, Any], durable: bool = False) -> None:
-    text = to_json(entry)
-    line = f"{digest(text)} {text}\n".encode()
-    with writing(path), path.open("ab", buffering=0) as file:
-        size, written = file.tell(), 0
-        try:
-            while written < len(line):
-                written += file.write(line[written:])
-        except OSError:
-            file.truncate(size)  # Another thread's line must not follow half of this one.
-            raise
-        if durable:
-            os.fsync(file.fileno())
-
-
-def _lock_or_refuse(descriptor: int, out: Path) -> None:
-    """The system frees this lock however the process ends."""
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        raise PlaybookError(f"{out}: another run is writing to this folder") from None

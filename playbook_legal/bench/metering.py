@@ -5,10 +5,11 @@ from collections import deque
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from playbook_legal.bench.journal import Journal, Key, Stopped
+from playbook_legal.bench.journal import EpisodeJournal, Key
 from playbook_legal.bench.settings import Prices
 from playbook_legal.chat import ChatClient, ChatError, ContextOverflow, Message, Reply, Usage
 from playbook_legal.errors import PlaybookError
+from playbook_legal.journal import Stopped
 
 
 class CostLimit(PlaybookError):
@@ -51,7 +52,7 @@ class JournalledModel:
     """One episode's model. Its journalled replies come first, so it resumes where it stopped."""
 
     def __init__(
-        self, client: ChatClient, meter: Meter, journal: Journal, key: Key, fingerprint: str
+        self, client: ChatClient, meter: Meter, journal: EpisodeJournal, key: Key, fingerprint: str
     ) -> None:
         self.settings = client.settings
         self._client, self._meter, self._journal = client, meter, journal

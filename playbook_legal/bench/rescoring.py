@@ -7,7 +7,7 @@ from typing import Any
 
 from playbook_legal.agents.record import AgentRecord, trace_of
 from playbook_legal.bench.folder import Run
-from playbook_legal.bench.journal import EarlierJournal, Journal, Key
+from playbook_legal.bench.journal import EarlierJournal, EpisodeJournal, Key
 from playbook_legal.bench.matters import find_matter
 from playbook_legal.bench.plan import Plan, entry_of
 from playbook_legal.bench.row import Row
@@ -60,7 +60,7 @@ def open_earlier(run: Path, plan: Plan, out: Path) -> EarlierJournal:
     return earlier
 
 
-def carry_over(earlier: EarlierJournal, plan: Plan, journal: Journal) -> None:
+def carry_over(earlier: EarlierJournal, plan: Plan, journal: EpisodeJournal) -> None:
     """Give a journal the other's episodes graded afresh, its unfinished replies and its spending.
 
     No row is copied, and what the journal already has of an episode is left as it is.

@@ -16,7 +16,7 @@ from playbook_legal.agents.loading import is_own_agent
 from playbook_legal.agents.model import play_model
 from playbook_legal.agents.record import AgentRecord, trace_of
 from playbook_legal.bench.folder import Run
-from playbook_legal.bench.journal import Journal, Key, Stopped
+from playbook_legal.bench.journal import EpisodeJournal, Key
 from playbook_legal.bench.metering import CostLimit, JournalledModel, Meter
 from playbook_legal.bench.plan import Plan
 from playbook_legal.bench.rescoring import carry_over, open_earlier
@@ -36,6 +36,7 @@ from playbook_legal.chat.settings import TIMEOUT
 from playbook_legal.episode import Episode, open_episode
 from playbook_legal.episode.tracks import track_of
 from playbook_legal.errors import PlaybookError
+from playbook_legal.journal import Stopped
 from playbook_legal.matter import Matter
 
 _GRACE_SECONDS = 1.0
@@ -89,7 +90,7 @@ def run_bench(
         raise PlaybookError("--max-cost needs a model, --price-in and --price-out")
     client = ChatClient(plan.chat) if plan.chat else None
     earlier = open_earlier(resume_from, plan, out) if resume_from else None
-    with Journal(out, plan.settings, overwrite) as journal:
+    with EpisodeJournal(out, plan.settings, overwrite) as journal:
         if earlier:
             carry_over(earlier, plan, journal)
         sitting = _Sitting(plan, client, journal, Meter(prices, max_cost), timeout)
@@ -119,7 +120,7 @@ class _Sitting:
         self,
         plan: Plan,
         client: ChatClient | None,
-        journal: Journal,
+        journal: EpisodeJournal,
         meter: Meter,
         timeout: float | None,
     ) -> None:

@@ -1,51 +1,54 @@
 """Keeping a model's answers, so that no question is paid for twice."""
 
 import hashlib
-import threading
 from pathlib import Path
 from typing import Any
 
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import read_text, to_json, writing
+from playbook_legal.files import read_text, to_json, write_atomic
+from playbook_legal.journal import Journal
 from playbook_legal.tables.replies import json_object
 
-__all__ = ["Journal", "digest"]
+_PROVENANCE = {"format_version": 1}
 
 
 def digest(*parts: object) -> str:
     return hashlib.sha256(to_json(parts).encode()).hexdigest()
 
 
-class Journal:
-    """Answers by the digest of their question: a JSON line each, written as it arrives."""
+class AnswerJournal(Journal):
+    """Answers by the digest of their question. It stands in for a JSONL file until it closes."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._lock = threading.Lock()
-        self._answers: dict[str, Any] = {}
-        text = read_text(path) if path.exists() else ""
-        self._is_torn = bool(text) and not text.endswith("\n")
+    _if_damaged = "Delete it to ask again for the answers that it held"
+
+    def __init__(self, answers: Path) -> None:
+        super().__init__(answers.with_name(f".{answers.name}.sqlite"), answers)
+
+    def _prepare(self) -> None:
+        if self.provenance is None:
+            self.start(_PROVENANCE)
+        text = read_text(self._owner) if self._owner.exists() else ""
         for number, line in enumerate(text.split("\n"), start=1):
-            record = json_object(line)
-            if (
-                record
-                and record.get("format_version") == 1
-                and {"request", "answer"} <= set(record)
-            ):
-                self._answers[str(record["request"])] = record["answer"]
+            record = json_object(line) or {}
+            if record.get("format_version") == 1 and {"request", "answer"} <= set(record):
+                self.put(str(record["request"]), to_json(record))
             elif record or (line.strip() and not line.startswith("{")):
-                # A line cut short by a crash is passed over; any other is not ours to append to.
-                raise PlaybookError(f"{path}: line {number}: not a record that this release reads")
+                # A line cut short by a crash is passed over; any other is not ours to replace.
+                cause = "not a record that this release reads"
+                raise PlaybookError(f"{self._owner}: line {number}: {cause}")
+        self.claim(_PROVENANCE)
 
-    def get(self, request: str) -> Any:
-        return self._answers.get(request)
+    def __exit__(self, *_: object) -> None:
+        self.seal()
+        try:
+            if lines := "".join(f"{record.line}\n" for record in self.records()):
+                write_atomic(self._owner, lines)
+            self._is_disposable = True
+        finally:
+            super().__exit__()
 
-    def put(self, request: str, answer: object, **about: str) -> None:
-        line = to_json({"format_version": 1, **about, "request": request, "answer": answer})
-        with self._lock:
-            self._answers[request] = answer
-            with writing(self.path):
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                with self.path.open("a", encoding="utf-8", newline="\n") as file:
-                    file.write("\n" * self._is_torn + line + "\n")
-            self._is_torn = False
+    def answer(self, request: str) -> Any:
+        return (self.get(request) or {}).get("answer")
+
+    def record(self, request: str, answer: object, **about: str) -> None:
+        self.put(request, to_json({**_PROVENANCE, **about, "request": request, "answer": answer}))

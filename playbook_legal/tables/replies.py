@@ -32,6 +32,7 @@ def _object(text: str) -> dict[str, Any] | None:
         text = fenced[1]
     try:
         value = json.loads(text, strict=False, object_pairs_hook=_without_repeats)
+        json.dumps(value, allow_nan=False)  # NaN and infinity are not JSON, and cannot be kept.
     except (ValueError, RecursionError):
         return None
     return value if isinstance(value, dict) else None

@@ -4,7 +4,9 @@ import json
 import shutil
 from pathlib import Path
 
+from playbook_legal.bench.settings import digest
 from playbook_legal.files import bundled
+from playbook_legal.journal import Journal
 from playbook_legal.matter import read_actions
 from tests.chat.server import history, plays
 
@@ -67,4 +69,24 @@ def by_matter(default=SHORT, **scripts):
 
 
 def everything_in(folder):
-    return "".join(path.read_text("utf-8") for path in folder.rglob("*") if path.is_file())
+    return "".join(
+        path.read_text("utf-8", "replace") for path in folder.rglob("*") if path.is_file()
+    )
+
+
+def as_old_journal(out):
+    """Put a run's journal in the files that release 0.1.0 kept, and give its log of episodes."""
+    folder = out / ".journal"
+    with Journal(folder / "journal.sqlite", out) as journal:
+        (folder / "settings.json").write_text(json.dumps(journal.provenance))
+        for key, fingerprint, line in journal.records():
+            kind, *place = key.split("/")
+            name = (
+                kind
+                if kind == "episodes"
+                else "{}-seed{}-{}.replies".format(*place[:2], fingerprint)
+            )
+            with (folder / f"{name}.log").open("a", encoding="utf-8") as log:
+                log.write(f"{digest(line)} {line}\n")
+    (folder / "journal.sqlite").unlink()
+    return folder / "episodes.log"

@@ -6,7 +6,7 @@ import pytest
 
 from playbook_legal.bench import plan_run, run_bench
 from playbook_legal.chat.secrets import Secrets
-from tests.bench.runs import FINAL, by_matter, card_in, everything_in
+from tests.bench.runs import FINAL, as_old_journal, by_matter, card_in, everything_in
 from tests.chat.server import acts, error, says
 
 TOKEN = "Zq7x9TwK4mB2vX8pL0nR5d"
@@ -87,6 +87,7 @@ def test_a_run_that_recorded_a_key_in_its_url_resumes_without_it(
     with monkeypatch.context() as earlier_release:
         earlier_release.setattr(Secrets, "public_url", lambda _, url: url)
         bench(*options)
+    as_old_journal(out)
     assert TOKEN in everything_in(out)
     server.script, server.requests = by_matter(), []
     new = tmp_path / "new" if elsewhere else out

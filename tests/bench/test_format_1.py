@@ -8,8 +8,9 @@ import pytest
 
 from playbook_legal.bench.settings import Versions
 from playbook_legal.files import read_json, read_jsonl
+from playbook_legal.journal import Journal
 from tests.bench.runs import SOURCE, card_in, edit, overridden, replace
-from tests.chat.server import error, plays, results
+from tests.chat.server import error, plays, results, says
 
 FIXTURES = Path(__file__).resolve().parent.parent / "fixtures" / "format_1"
 MATTER = Path("matters/small_deal")
@@ -204,3 +205,22 @@ def test_a_row_without_its_trace_is_played_again_and_never_copied(resume, server
 def test_what_cannot_be_resumed_from_is_refused(resume, options, words):
     before, done = files_in("."), resume("--resume-from", *options)
     assert (done.code, words in done.err, files_in(".")) == (1, True, before)
+
+
+def test_an_old_table_build_asks_only_for_the_row_that_it_lacks(cli, server):
+    server.script = lambda _: says("{}")
+    files = ("stopped/room", "--columns", "stopped/columns.yaml", "--out", "stopped/table.md")
+    assert cli("table", "build", *files, "--model", "m", "--base-url", server.url).code == 0
+    assert ["60 days" in json.dumps(request) for request in server.requests] == [True]
+    assert "30 days (a §1)" in Path("stopped/table.md").read_text("utf-8")
+
+
+def test_an_old_triage_journal_opens_and_rows_of_other_code_are_not_kept(cli):
+    path = Path(shutil.copy("stopped/triage.sqlite", "stopped/.journal.sqlite"))
+    before, command = path.read_bytes(), ("triage", "run", "stopped/room", "--out", "stopped")
+    assert "holds a run that differs in" in cli(*command).err
+    with Journal(path, path.parent) as journal:
+        assert [record.value["file"] for record in journal.records()] == ["a.md", "b.md"]
+    assert path.read_bytes() == before
+    cli(*command, "--overwrite", "--workers", 1)
+    assert read_json(Path("stopped/summary.json"))["session"]["processed"] == 2

@@ -8,9 +8,17 @@ import threading
 
 import pytest
 
-from playbook_legal.bench.journal import Journal
+from playbook_legal.bench.journal import EpisodeJournal
 from playbook_legal.bench.settings import RunSettings
-from tests.bench.runs import SHORT, by_matter, card_in, matter_of, replace
+from tests.bench.runs import (
+    SHORT,
+    as_old_journal,
+    by_matter,
+    card_in,
+    everything_in,
+    matter_of,
+    replace,
+)
 from tests.chat.server import acts, error, plays, results
 
 ONE_BY_ONE = ("--concurrency", 1, "--save-traces")
@@ -87,7 +95,7 @@ def test_a_full_disk_stops_resumably(command, out, finish):
     import resource
 
     def limit_files():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (1500, 1500))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000))
 
     words = [sys.executable, "-B", "-m", "playbook_legal", *map(str, [*command, *ONE_BY_ONE])]
     done = subprocess.run(words, capture_output=True, text=True, preexec_fn=limit_files)
@@ -96,17 +104,43 @@ def test_a_full_disk_stops_resumably(command, out, finish):
     assert finish().count("m01") < 3
 
 
-def test_half_a_line_in_the_journal_is_that_episode_unplayed(bench, out, finish):
+def test_a_damaged_journal_is_refused(bench, out):
+    bench()
+    path = out / ".journal" / "journal.sqlite"
+    path.write_bytes(path.read_bytes().replace(b'"steps": 3', b'"steps": 1'))
+    assert "journal.sqlite, is damaged" in bench().err
+    assert bench("--overwrite").code == 0
+
+
+def test_an_old_journal_of_this_scoring_goes_on_in_place(bench, server, out, finish):
+    server.script = in_m02_after_one_step(lambda: error(429, "Pay.", code="insufficient_quota"))
     bench(*ONE_BY_ONE)
-    log = out / ".journal" / "episodes.log"
+    as_old_journal(out)
+    assert finish() == ["m02", "m02"]
+    assert [path.name for path in (out / ".journal").iterdir()] == ["journal.sqlite"]
+
+
+def test_half_a_line_in_an_old_journal_is_that_episode_unplayed(bench, out, finish):
+    bench(*ONE_BY_ONE)
+    log = as_old_journal(out)
     os.truncate(log, log.stat().st_size - 20)
     assert finish() == ["m02"] * 3
 
 
-def test_a_damaged_journal_is_refused(bench, out):
+def test_a_damaged_old_journal_is_refused(bench, out):
     bench()
-    replace(out / ".journal" / "episodes.log", '"steps": 3', '"steps": 1')
+    replace(as_old_journal(out), '"steps": 3', '"steps": 1')
     assert "line 1: damaged" in bench().err
+    assert bench("--overwrite").code == 0
+
+
+def test_resuming_elsewhere_leaves_the_first_folder_as_it_was(bench, server, out, tmp_path):
+    server.script = in_m02_after_one_step(lambda: error(429, "Pay.", code="insufficient_quota"))
+    bench(*ONE_BY_ONE)
+    before = everything_in(out)
+    server.script, server.requests = by_matter(), []
+    assert bench(*ONE_BY_ONE, "--resume-from", out, "--out", tmp_path / "new").code == 0
+    assert (len(server.requests), everything_in(out)) == (2, before)
 
 
 def test_an_edited_matter_and_a_lost_trace_are_played_again(bench, matters, out, finish):
@@ -161,5 +195,5 @@ def test_other_settings_are_refused_unless_overwritten(bench, out, change, named
 
 
 def test_two_runs_cannot_share_a_folder(bench, out):
-    with Journal(out, RunSettings(runner="replay", split="dev", seeds=[0])):
+    with EpisodeJournal(out, RunSettings(runner="replay", split="dev", seeds=[0])):
         assert "another run is writing" in bench("--overwrite").err

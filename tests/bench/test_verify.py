@@ -20,6 +20,7 @@ def test_a_dev_run_verifies_wherever_it_has_moved(cli, out, tmp_path, monkeypatc
     monkeypatch.chdir(moved)
     assert cli("verify", ".").out.startswith("[OK]")
     assert "no journal" in cli("bench", "--out", ".").err
+    assert not (moved / ".journal").exists()
 
 
 def test_private_matters_that_have_moved_can_be_named(cli, run, matters, tmp_path):

@@ -89,6 +89,7 @@ def test_each_criterion_is_judged_alone_and_recorded(judge, sheet):
         '{"verdict": "MAYBE", "reason": "x"}',
         '{"verdict": "PASS"}',
         '{"verdict": true, "reason": "x"}',
+        '{"verdict": "PASS", "reason": "x", "confidence": NaN}',
         '{"verdict": "FAIL", "verdict": "PASS", "reason": "x"}',
         '{"verdict": "PASS", "reason": "cut sho',
         'It says {"verdict": "PASS", "reason": "x"}, but I disagree.',

@@ -55,15 +55,15 @@ def grade(
     if judge:
         from playbook_legal.chat import ChatSettings
         from playbook_legal.tables.grading.judge import Judge
-        from playbook_legal.tables.journal import Journal
+        from playbook_legal.tables.journal import AnswerJournal
 
         settings = ChatSettings(
             model=judge, base_url=base_url, temperature=0, max_tokens=max_tokens, timeout=timeout
         )
         verdicts = verdicts or table.with_name(f"{table.name}.verdicts.jsonl")
         outputs.JSONL.check(verdicts)
-        journal = Journal(verdicts)
-        result = Judge(settings, journal, concurrency).grade(grader, answer, chosen)
+        with AnswerJournal(verdicts) as journal:
+            result = Judge(settings, journal, concurrency).grade(grader, answer, chosen)
     else:
         result = grader.grade(answer, chosen)
     print(to_json(result.as_record(), indent=2) if as_json else grade_as_text(result))
@@ -104,20 +104,21 @@ def build(
         print(printable(message), file=sys.stderr)
 
     documents = find_documents(docs, skip=[out, out.with_suffix(".rows.jsonl")], on_ignored=warn)
-    filler = None
     if model:
         from playbook_legal.chat import ChatSettings
         from playbook_legal.tables.building.asking import ModelFiller
-        from playbook_legal.tables.journal import Journal
+        from playbook_legal.tables.journal import AnswerJournal
 
         settings = ChatSettings(
             model=model, base_url=base_url, temperature=0, max_tokens=max_tokens, timeout=timeout
         )
         answers = out.with_suffix(".rows.jsonl")
         outputs.JSONL.check(answers)
-        filler = ModelFiller(settings, Journal(answers), context)
-    threads = concurrency if model else 1
-    table = build_table(documents, asked, filler=filler, concurrency=threads, ocr=ocr)
+        with AnswerJournal(answers) as journal:
+            filler = ModelFiller(settings, journal, context)
+            table = build_table(documents, asked, filler=filler, concurrency=concurrency, ocr=ocr)
+    else:
+        table = build_table(documents, asked, concurrency=1, ocr=ocr)
     write_atomic(out, view(table))
     counts = [table.count(status) for status in ("present", "absent", "error", "review")]
     summary = "{} cells cited, {} absent, {} unreadable, {} to review".format(*counts)

@@ -16,7 +16,7 @@ from playbook_legal.tables.building.model import Cell, Finding, cited_cell, miss
 from playbook_legal.tables.building.passages import Passages, Span, size_of
 from playbook_legal.tables.building.rules import find_by_rules
 from playbook_legal.tables.columns import BOARD, CONSENT, DEFINITION, NOTICE
-from playbook_legal.tables.journal import Journal, digest
+from playbook_legal.tables.journal import AnswerJournal, digest
 from playbook_legal.tables.periods import stated_periods
 from playbook_legal.tables.replies import as_data, json_object
 from playbook_legal.tables.values import typed_values
@@ -44,7 +44,9 @@ _REPLY_SHARE, _MARGIN, _LEAST_EXCERPT = 0.2, 64, 100
 class ModelFiller:
     """Asks for a row at a time, over the passages that fit. Safe to share between threads."""
 
-    def __init__(self, settings: ChatSettings, journal: Journal, context: int = CONTEXT_TOKENS):
+    def __init__(
+        self, settings: ChatSettings, journal: AnswerJournal, context: int = CONTEXT_TOKENS
+    ):
         reply = settings.max_tokens or int(context * _REPLY_SHARE)
         self._settings = settings.model_copy(update={"max_tokens": reply})
         self._journal, self._prompt_tokens = journal, context - reply - _MARGIN
@@ -59,11 +61,11 @@ class ModelFiller:
             group = columns[at : at + _COLUMNS_AT_ONCE]
             asked = [column.model_dump() for column in group]
             request = digest(self._settings.model, self._prompt_tokens, asked, document.text)
-            answers = self._journal.get(request)
+            answers = self._journal.answer(request)
             if not isinstance(answers, dict):
                 answers = self._ask(document, group)
                 if answers is not None:
-                    self._journal.put(request, answers, document=document.id)
+                    self._journal.record(request, answers, document=document.id)
             cells += [_cell(document, column, answers) for column in group]
         return cells
 

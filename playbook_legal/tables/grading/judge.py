@@ -13,7 +13,7 @@ from playbook_legal.matter.table import Criterion, KeyRow
 from playbook_legal.tables.grading.answer import Answer
 from playbook_legal.tables.grading.grader import Grader
 from playbook_legal.tables.grading.report import Grade, Ruling, Verdict
-from playbook_legal.tables.journal import Journal, digest
+from playbook_legal.tables.journal import AnswerJournal, digest
 from playbook_legal.tables.replies import as_data, json_object
 
 _INSTRUCTIONS = """\
@@ -41,7 +41,9 @@ class _Verdict(BaseModel):
 
 
 class Judge:
-    def __init__(self, settings: ChatSettings, journal: Journal, concurrency: int = 4) -> None:
+    def __init__(
+        self, settings: ChatSettings, journal: AnswerJournal, concurrency: int = 4
+    ) -> None:
         self._settings, self._journal, self._concurrency = settings, journal, concurrency
 
     @cached_property
@@ -68,7 +70,7 @@ class Judge:
         messages = case.messages(criterion, rows)
         request = digest(self._settings.model, messages)
         about = {"model": self._settings.model, "criterion": criterion.id}
-        recorded = self._journal.get(request)
+        recorded = self._journal.answer(request)
         if recorded != _TOO_LONG:
             if verdict := _checked(recorded):
                 return verdict.verdict, verdict.reason
@@ -77,7 +79,7 @@ class Judge:
             except ContextOverflow:
                 if len(rows) == 1:
                     return "UNJUDGED", "One row is too long for the judge's context."
-                self._journal.put(request, _TOO_LONG, **about)
+                self._journal.record(request, _TOO_LONG, **about)
             except ProviderError as error:
                 return "UNJUDGED", f"The judge gave no reply: {error}"
             else:
@@ -86,7 +88,7 @@ class Judge:
                     return "UNJUDGED", f"The judge's reply is not a verdict: {reply[:200]!r}"
                 if case.supplies(verdict):
                     return "UNJUDGED", "The judge repeated a verdict that is written in the answer."
-                self._journal.put(request, verdict.model_dump(), **about)
+                self._journal.record(request, verdict.model_dump(), **about)
                 return verdict.verdict, verdict.reason
         half = len(rows) // 2
         first = self._decide(criterion, case, rows[:half])

@@ -12,7 +12,7 @@ from playbook_legal.triage.records import Row
 from playbook_legal.triage.runs.backends import Cluster, Local
 from playbook_legal.triage.runs.preflight import Preflight, load_job, survey
 from playbook_legal.triage.runs.settings import Settings, Setup
-from playbook_legal.triage.runs.store import SUMMARY_FILE, Journal
+from playbook_legal.triage.runs.store import SUMMARY_FILE, ContractJournal
 from playbook_legal.triage.runs.summary import Session, Summary, summarise
 
 INTERRUPTED = "interrupted"
@@ -43,7 +43,7 @@ def run_corpus(
     setup, found = Setup.of(settings), survey(corpus, out)
     address = settings.scheduler
     backend = Local(setup, settings.workers) if address is None else Cluster(setup, address)
-    with closing(backend), Journal(out, setup.provenance, overwrite) as journal:
+    with closing(backend), ContractJournal(out, setup.provenance, overwrite) as journal:
         kept = journal.keep(found.digests)
         jobs = (load_job(name, path) for name, path in found.paths.items() if name not in kept)
         processed, stopped = 0, None

@@ -8,7 +8,7 @@ from playbook_legal.errors import PlaybookError
 from playbook_legal.triage.runs import Settings, compare_runs, read_rows, read_run, run_corpus
 from playbook_legal.triage.runs.preflight import survey
 from playbook_legal.triage.runs.settings import Setup
-from playbook_legal.triage.runs.store import Journal
+from playbook_legal.triage.runs.store import ContractJournal
 from tests.triage.contracts import PICTURES_ONLY, TEXT, write_corpus
 
 ONE = Settings(workers=1)
@@ -145,17 +145,18 @@ def test_a_folder_in_use_or_damaged_is_refused(copy):
     provenance = Setup.of(ONE).provenance
 
     def refusal(**options):
-        with pytest.raises(PlaybookError) as refused, Journal(out, provenance, **options):
+        with pytest.raises(PlaybookError) as refused, ContractJournal(out, provenance, **options):
             pass
         return str(refused.value)
 
-    with Journal(out, provenance):
+    with ContractJournal(out, provenance):
         assert "another run is writing" in refusal(overwrite=True)
     (out / ".journal.sqlite").write_text(TEXT * 9)
     assert "is damaged" in refusal()
-    with Journal(out, provenance, overwrite=True) as journal:
+    with ContractJournal(out, provenance, overwrite=True) as journal:
         assert list(journal.rows()) == []
     (out / ".journal.sqlite").unlink()
+    (out / "results.jsonl").touch()
     assert "results with no journal" in refusal()
 
 
