@@ -1,63 +1,72 @@
-"""A run's progress on standard error: a bar in a terminal, a line an episode anywhere else."""
+"""Progress on standard error: a bar in a terminal, and plain lines anywhere else."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from typing import NamedTuple, TypeVar
 
-from playbook_legal.bench.row import Row
-from playbook_legal.bench.run import Progress
-from playbook_legal.bench.scorecard import Failed
 from playbook_legal.files import printable
-from playbook_legal.reports.scorecard import ending
 
-Watch = Callable[[Progress], None]
+_Event = TypeVar("_Event")
+
+
+class Status(NamedTuple):
+    done: int
+    total: int
+    note: str = ""
+    """Shown beside the count."""
+    alerts: Iterable[str] = ()
+    """Printed in a terminal too, above the bar."""
+    log: Iterable[str] = ()
+    """Printed only where there is no bar."""
 
 
 @contextmanager
-def showing_progress() -> Iterator[Watch]:
-    if not sys.stderr.isatty():
-        yield _print_line
-        return
+def showing_progress(
+    unit: str, status_of: Callable[[_Event], Status]
+) -> Iterator[Callable[[_Event], None]]:
+    """Give a function that shows each event of a run."""
+    with _bar(unit) if sys.stderr.isatty() else nullcontext(_log) as show:
+
+        def watch(event: _Event) -> None:
+            status = status_of(event)
+            for alert in status.alerts:
+                _say(alert)
+            show(status)
+
+        yield watch
+
+
+@contextmanager
+def _bar(unit: str) -> Iterator[Callable[[Status], None]]:
     from rich import progress as rich
     from rich.console import Console
 
     bar = rich.Progress(
         rich.BarColumn(),
         rich.MofNCompleteColumn(),
-        rich.TextColumn("episodes  {task.fields[spent]}"),
+        rich.TextColumn(unit + "  {task.description}"),
         rich.TimeRemainingColumn(),
         rich.TextColumn("left"),
         console=Console(stderr=True),
-        # An episode can take many minutes, and the estimate needs two to have ended.
+        # One piece of work can take many minutes, and the estimate needs two to have ended.
         speed_estimate_period=86_400,
     )
 
-    def watch(progress: Progress) -> None:
+    def show(status: Status) -> None:
         if not bar.task_ids:
-            bar.add_task("", total=progress.total, completed=progress.done, spent="")
-        bar.update(bar.task_ids[0], completed=progress.done, spent=_spent(progress))
-        if isinstance(progress.latest, Failed):
-            bar.console.print(_line(progress.latest), markup=False, highlight=False)
+            # What was resumed is given here, so that it does not count towards the speed.
+            bar.add_task("", total=status.total, completed=status.done)
+        bar.update(bar.task_ids[0], completed=status.done, description=status.note)
 
     with bar:
-        yield watch
+        yield show
 
 
-def _print_line(progress: Progress) -> None:
-    if progress.latest:
-        count = f"[{progress.done}/{progress.total}]"
-        print(f"{count} {_line(progress.latest)}  {_spent(progress)}".rstrip(), file=sys.stderr)
+def _log(status: Status) -> None:
+    for line in status.log:
+        _say(line)
 
 
-def _line(latest: Row | Failed) -> str:
-    if isinstance(latest, Failed):
-        return printable(f"{latest.matter_id} seed {latest.seed}: error: {latest.message}")
-    critical = ", critical failure" if latest.critical_failure else ""
-    points = f"raw {latest.raw_score:z.1f}, unread {latest.get('unread_points'):.1f}"
-    score = f"{latest.normalized_score:.3f} ({ending(latest)}{critical}), {points}"
-    return f"{latest.matter_id} seed {latest.seed}: {score}"
-
-
-def _spent(progress: Progress) -> str:
-    tokens = f"{progress.tokens:,} tokens" if progress.tokens else ""
-    return tokens + (f"  ${progress.cost:,.2f}" if progress.cost else "")
+def _say(line: str) -> None:
+    print(printable(" ".join(line.splitlines()).rstrip()), file=sys.stderr, flush=True)

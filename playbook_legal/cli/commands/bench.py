@@ -10,12 +10,13 @@ import typer
 from typer import Option
 
 from playbook_legal.cli import options, outputs
+from playbook_legal.cli.progress import Status, showing_progress
 from playbook_legal.cli.strict import StrictCommand, only_with
 from playbook_legal.errors import PlaybookError
 
 if TYPE_CHECKING:
     from playbook_legal.bench.plan import Plan
-    from playbook_legal.bench.run import Outcome
+    from playbook_legal.bench.run import Outcome, Progress
 
 _INTERRUPTED = 130
 _FOR_A_MODEL = (
@@ -101,7 +102,6 @@ def bench(
     from playbook_legal.agents.loading import is_own_agent
     from playbook_legal.bench import plan_run, run_bench
     from playbook_legal.bench.settings import Prices
-    from playbook_legal.cli.progress import showing_progress
     from playbook_legal.schema import validate
 
     runner = runner or ("baseline" if model or settings else "replay")
@@ -136,7 +136,7 @@ def bench(
     if save_traces and split == "held-out":
         _say("warning: traces reveal the held-out matters' text and rubric. Do not publish them.")
     atexit.register(gc.freeze)  # Spares the exit a sweep of everything that was imported.
-    with showing_progress() as watch:
+    with showing_progress("episodes", _status) as watch:
         outcome = run_bench(
             plan,
             out,
@@ -149,6 +149,26 @@ def bench(
             watch=watch,
         )
     _report(plan, outcome)
+
+
+def _status(progress: "Progress") -> Status:
+    from playbook_legal.bench.scorecard import Failed
+    from playbook_legal.reports.scorecard import ending
+
+    spent = f"{progress.tokens:,} tokens" if progress.tokens else ""
+    spent += f"  ${progress.cost:,.2f}" if progress.cost else ""
+    status, latest = Status(progress.done, progress.total, spent), progress.latest
+    count = f"[{progress.done}/{progress.total}]"
+    if latest is None:
+        return status
+    if isinstance(latest, Failed):
+        line = f"{latest.matter_id} seed {latest.seed}: error: {latest.message}"
+        return status._replace(alerts=[f"{count} {line}  {spent}"])
+    critical = ", critical failure" if latest.critical_failure else ""
+    points = f"raw {latest.raw_score:z.1f}, unread {latest.get('unread_points'):.1f}"
+    score = f"{latest.normalized_score:.3f} ({ending(latest)}{critical}), {points}"
+    line = f"{latest.matter_id} seed {latest.seed}: {score}"
+    return status._replace(log=[f"{count} {line}  {spent}"])
 
 
 def _report(plan: "Plan", outcome: "Outcome") -> None:

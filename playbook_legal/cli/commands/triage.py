@@ -3,14 +3,20 @@
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
 
 from playbook_legal.cli import options, outputs
+from playbook_legal.cli.progress import Status, showing_progress
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import check_writable, printable, to_json
+
+if TYPE_CHECKING:
+    from playbook_legal.triage.runs import Progress
+
+_COUNTS_LOGGED = 20
 
 Side = Annotated[
     str | None, Option(help="Whom you act for, such as customer or employee [default: either]")
@@ -41,7 +47,6 @@ def run(
     ] = None,
 ) -> None:
     """Take a corpus through the ten stages. NO-GO, or a regression, exits with 1."""
-    from playbook_legal.cli.triage_progress import showing_progress
     from playbook_legal.reports.triage import comparison_lines, verdict_lines, write_reports
     from playbook_legal.triage import runs
     from playbook_legal.triage.runs.run import INTERRUPTED
@@ -59,7 +64,7 @@ def run(
     earlier = runs.read_run(compare) if compare else None
     packs = tuple(rules or ())
     settings = runs.Settings(side, packs, workers, scheduler, timeout, save_docx, stages)
-    with showing_progress() as watch:
+    with showing_progress("contracts", _status) as watch:
         summary = runs.run_corpus(corpus, out, settings, overwrite=overwrite, watch=watch)
     comparison = runs.compare_runs(earlier, runs.read_run(out)) if earlier else None
     write_reports(out, summary, comparison)
@@ -144,6 +149,21 @@ def scan(
             )
     if failed:
         raise typer.Exit(1)
+
+
+def _status(progress: "Progress") -> Status:
+    from playbook_legal.reports.triage import preflight_line
+
+    total, done, row = progress.preflight.files, progress.done, progress.latest
+    if row is None:
+        return Status(done, total, alerts=[preflight_line(progress.preflight, done)])
+    alerts = [
+        f"{row.file}: {each.grade} at {each.stage}: {each.message.removeprefix(f'{row.file}: ')}"
+        for each in row.defects
+        if each.ci_blocking or each.condition
+    ]
+    is_due = done * _COUNTS_LOGGED // total > (done - 1) * _COUNTS_LOGGED // total
+    return Status(done, total, alerts=alerts, log=[f"[{done}/{total}]"] if is_due else [])
 
 
 def _print(lines: Iterable[str]) -> None:
