@@ -8,7 +8,7 @@ from playbook_legal.bench.settings import Split
 from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.files import bundled, read_bytes
 from playbook_legal.matter import Matter, discover_matter_dirs, load_matter
-from playbook_legal.matter.finding import DEFAULT_ROOT
+from playbook_legal.matter.lookup import DEFAULT_ROOT
 from playbook_legal.matter.package import SPEC_FILE, fingerprint
 from playbook_legal.matter.spec import MatterSpec
 from playbook_legal.schema import FormatVersion, StrictModel, load_yaml

@@ -22,7 +22,7 @@ from playbook_legal.episode.tracks import track_of
 from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.files import safe_name
 from playbook_legal.matter import Matter, read_actions
-from playbook_legal.matter.finding import locate
+from playbook_legal.matter.lookup import locate
 from playbook_legal.schema import validate
 
 

@@ -17,9 +17,9 @@ from playbook_legal.episode.actions import (
     action_schemas,
     parse_action,
 )
+from playbook_legal.episode.json_values import as_json, copied
 from playbook_legal.episode.reading import listed_sections, locate_document, read_page
 from playbook_legal.episode.search import MAX_HITS, Index
-from playbook_legal.episode.sent import as_json, copied
 from playbook_legal.episode.spaces import ActionSpace, ObservationSpace
 from playbook_legal.episode.trace import TRACE_FORMAT_VERSION, EpisodeResult, write_trace
 from playbook_legal.errors import PlaybookError

@@ -19,7 +19,7 @@ from playbook_legal.chat import ChatClient, ChatError, ChatSettings
 from playbook_legal.episode import Episode, open_episode
 from playbook_legal.integrations.inspect_transport import InspectTransport, SampleCompleted
 from playbook_legal.matter import Matter
-from playbook_legal.matter.finding import locate
+from playbook_legal.matter.lookup import locate
 from playbook_legal.versions import ENVIRONMENT_VERSION, SCORING_VERSION
 
 TRACE_KEY = "playbook_trace"

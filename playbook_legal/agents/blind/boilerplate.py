@@ -1,6 +1,6 @@
 """Policies that pick clauses by heading and answer from a form book."""
 
-from playbook_legal.agents.blind.desk import Desk
+from playbook_legal.agents.blind.moves import Desk
 from playbook_legal.agents.driver import Observation, Step
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from playbook_legal.agents.blind.desk import Desk, form_book
+from playbook_legal.agents.blind.moves import Desk, form_book
 from playbook_legal.agents.blind.passages import Match, Passage, matches, read_passages
 from playbook_legal.agents.driver import Observation, Step
 from playbook_legal.clauses import Quantity, same_value

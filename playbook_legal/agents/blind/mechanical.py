@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 
-from playbook_legal.agents.blind.desk import Clause, Desk, Stock, form_book
+from playbook_legal.agents.blind.moves import Clause, Desk, Stock, form_book
 from playbook_legal.agents.driver import Observation, Step
 
 _FIGURES = [

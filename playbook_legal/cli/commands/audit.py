@@ -16,7 +16,7 @@ def audit(
 ) -> None:
     """Look for holes in a matter set's rewards. Exits non-zero if it finds one."""
     from playbook_legal.bench.audit import audit_matters
-    from playbook_legal.matter.finding import locate
+    from playbook_legal.matter.lookup import locate
     from playbook_legal.reports.audit import audit_table
 
     found = audit_matters(locate(matters))

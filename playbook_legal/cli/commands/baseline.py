@@ -32,7 +32,7 @@ def baseline(
     from playbook_legal.chat import ChatClient
     from playbook_legal.episode import open_episode
     from playbook_legal.files import printable, to_json
-    from playbook_legal.matter.finding import open_matter
+    from playbook_legal.matter.lookup import open_matter
     from playbook_legal.reports.scorecard import advice
 
     chat = options.chat_settings(context.params)

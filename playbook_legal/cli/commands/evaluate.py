@@ -19,7 +19,7 @@ def evaluate(
 ) -> None:
     """Score a trace or actions again. Fails if a trace of this version records another result."""
     from playbook_legal.episode import playback, write_trace
-    from playbook_legal.matter.finding import open_matter
+    from playbook_legal.matter.lookup import open_matter
 
     is_in_place = trace.resolve() == file.resolve()
     if is_in_place and isinstance(playback.read_recording(file), list):

@@ -18,7 +18,7 @@ def lint(
     """Check matter packages, and that each reference scores in full."""
     from playbook_legal.authoring.lint import lint_matter
     from playbook_legal.matter import discover_matter_dirs
-    from playbook_legal.matter.finding import locate, matter_folder
+    from playbook_legal.matter.lookup import locate, matter_folder
 
     folders = []
     for path in paths:

@@ -20,7 +20,7 @@ def mcp(
         raise PlaybookError(needs_extra("this command", "mcp"))
     from playbook_legal.cli.mcp_server import serve
     from playbook_legal.episode import open_episode
-    from playbook_legal.matter.finding import open_matter
+    from playbook_legal.matter.lookup import open_matter
 
     serve(open_episode(open_matter(matter), max_steps=max_steps), trace, seed)
 

@@ -19,7 +19,7 @@ def play(
     from playbook_legal.agents.record import AgentRecord, save_trace
     from playbook_legal.episode import open_episode
     from playbook_legal.files import printable
-    from playbook_legal.matter.finding import open_matter
+    from playbook_legal.matter.lookup import open_matter
 
     env = open_episode(open_matter(matter), max_steps=max_steps)
     result = drive(env, play_in_terminal, seed)

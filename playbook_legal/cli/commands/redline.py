@@ -19,7 +19,7 @@ def redline(
 ) -> None:
     """Write each changed document with Track Changes, and a cover memo."""
     from playbook_legal.files import printable
-    from playbook_legal.matter.finding import open_matter
+    from playbook_legal.matter.lookup import open_matter
     from playbook_legal.reports.redline import write_word_files
 
     for path in write_word_files(open_matter(matter), file, out, author, say_note):

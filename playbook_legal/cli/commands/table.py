@@ -45,7 +45,7 @@ def grade(
 ) -> None:
     """Grade any system's table against a matter's criteria."""
     from playbook_legal.files import to_json
-    from playbook_legal.matter.finding import open_matter
+    from playbook_legal.matter.lookup import open_matter
     from playbook_legal.reports.table import grade_as_text
     from playbook_legal.tables import Grader, choose_criteria, read_answer
 
