@@ -13,7 +13,7 @@ from pathlib import Path
 
 from benchmarks import shared
 from playbook_legal.documents import ExtractionError, extract_file
-from playbook_legal.triage.engine import RISK_LEVELS, Finding, RuleSet, Scan, load_rules
+from playbook_legal.triage.engine import RISK_LEVELS, RuleFinding, RuleSet, Scan, load_rules
 
 LABELS = Path(__file__).with_name("finding_labels.jsonl")
 FOLDERS = ("cuad/texts", "docx/contracts", "edgar", "markdown", "mergers", "ndas", "pdf/text")
@@ -37,7 +37,7 @@ def scan_corpus(data: Path, rules: RuleSet) -> dict[str, Scan]:
     return scans
 
 
-def print_sample(data: Path, adverse: list[tuple[str, Finding]], seed: int) -> None:
+def print_sample(data: Path, adverse: list[tuple[str, RuleFinding]], seed: int) -> None:
     for file, finding in random.Random(seed).sample(adverse, SAMPLE):
         text = extract_file(data / file).text
         start, end = finding.start, finding.end
@@ -48,7 +48,7 @@ def print_sample(data: Path, adverse: list[tuple[str, Finding]], seed: int) -> N
         )
 
 
-def print_verdicts(adverse: list[tuple[str, Finding]]) -> None:
+def print_verdicts(adverse: list[tuple[str, RuleFinding]]) -> None:
     labels = [json.loads(line) for line in LABELS.read_text(encoding="utf-8").splitlines()]
     current = {(file, finding.rule_id, finding.start, finding.end) for file, finding in adverse}
     standing = sum((x["file"], x["rule_id"], x["start"], x["end"]) in current for x in labels)

@@ -13,7 +13,7 @@ from playbook_legal.agents.driver import Observation, Step
 from playbook_legal.changes.edits import EditError, apply_edits
 from playbook_legal.clauses import compare, find_quantities, topics
 from playbook_legal.documents import Document, Section, document_from_text
-from playbook_legal.triage.engine import SEVERITIES, Finding, RuleSet, load_rules, side_named_in
+from playbook_legal.triage.engine import SEVERITIES, RuleFinding, RuleSet, load_rules, side_named_in
 from playbook_legal.triage.engine.findings import Redline
 
 __all__ = ["play"]
@@ -24,7 +24,7 @@ _Action = dict[str, Any]
 
 @dataclass(frozen=True)
 class _Point:
-    finding: Finding
+    finding: RuleFinding
     document: Document
     section: Section | None
     """None for a clause that is missing."""
@@ -91,7 +91,7 @@ def _read(document_id: str, spend: Callable[[_Action], dict[str, Any] | None]) -
     return document_from_text("\n\n".join(pages), id=document_id)
 
 
-def _tolerated(finding: Finding, guidance: Sequence[str]) -> bool:
+def _tolerated(finding: RuleFinding, guidance: Sequence[str]) -> bool:
     """Whether the guidance on this topic contemplates a figure no better than the paper's."""
     limit = next(rule.threshold for rule in _rules().rules if rule.id == finding.rule_id)
     if not (finding.value and limit and limit.topic and limit.term and limit.role):

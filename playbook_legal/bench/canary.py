@@ -18,14 +18,14 @@ _PROMPTS = (
 
 
 @dataclass(frozen=True)
-class Finding:
+class CanaryResult:
     model: str
     contaminated: bool
     verdict: str
     replies: list[str]
 
 
-def probe(client: ChatClient) -> Finding:
+def probe(client: ChatClient) -> CanaryResult:
     model = client.settings.model
     replies = [client.complete([{"role": "user", "content": text}]).content for text in _PROMPTS]
     if not any(reply.strip() for reply in replies):
@@ -37,7 +37,7 @@ def probe(client: ChatClient) -> Finding:
         else "That is no proof that it has not seen the matters; a held-out split is."
     )
     verdict = f"{model} completed the canary in {completed} of {len(replies)} tries. {meaning}"
-    return Finding(model, completed > 0, verdict, replies)
+    return CanaryResult(model, completed > 0, verdict, replies)
 
 
 def completes(reply: str) -> bool:

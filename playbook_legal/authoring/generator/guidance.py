@@ -1,7 +1,7 @@
 """The client's playbook and covering note. Neither shows which rules the paper breaks."""
 
 from playbook_legal.authoring.generator.library import Library
-from playbook_legal.authoring.generator.plan import Plan, Point, Position
+from playbook_legal.authoring.generator.plan import MatterPlan, Point, Position
 from playbook_legal.authoring.generator.style import MatterStyle, capitalized
 
 PLAYBOOK, INSTRUCTIONS = "playbook", "instructions"
@@ -9,17 +9,17 @@ PLAYBOOK, INSTRUCTIONS = "playbook", "instructions"
 GENERAL_GUIDANCE = (INSTRUCTIONS, f"{PLAYBOOK} §1")
 
 
-def sources_of(plan: Plan, point: Point) -> list[str]:
+def sources_of(plan: MatterPlan, point: Point) -> list[str]:
     """The point's rule, and the fact that decides which of its positions applies."""
     rule = f"{PLAYBOOK} §{_rule_number(plan, point)}"
     return [rule, plan.circumstance] if point.other_position else [rule]
 
 
-def _rule_number(plan: Plan, point: Point) -> str:
+def _rule_number(plan: MatterPlan, point: Point) -> str:
     return f"2.{plan.points.index(point) + 1}"
 
 
-def write_playbook(library: Library, plan: Plan, style: MatterStyle) -> str:
+def write_playbook(library: Library, plan: MatterPlan, style: MatterStyle) -> str:
     blocks = [f"# {style.say('playbook_title')}", "## 1. How to use these rules"]
     general = ("rule_levels", "rule_effect", "rule_scope", "rule_authority")
     blocks += [f"1.{number} {style.say(rule)}" for number, rule in enumerate(general, start=1)]
@@ -42,7 +42,7 @@ def write_playbook(library: Library, plan: Plan, style: MatterStyle) -> str:
     return "\n\n".join(blocks)
 
 
-def write_instructions(plan: Plan, style: MatterStyle) -> str:
+def write_instructions(plan: MatterPlan, style: MatterStyle) -> str:
     parts = ["note_deal", "note_task", "note_talks" if plan.negotiated else "note_no_talks"]
     notes = [f"{n}. {style.say(part)}" for n, part in enumerate([*parts, "note_report"], start=1)]
     return "\n\n".join([f"# {style.say('note_title')}", *notes])

@@ -8,7 +8,7 @@ from playbook_legal.authoring.draws import Draws, key_from
 from playbook_legal.authoring.generator import guidance, truth
 from playbook_legal.authoring.generator.checking import load_library
 from playbook_legal.authoring.generator.paper import LENGTHS, Drafter, Paper
-from playbook_legal.authoring.generator.plan import DIFFICULTIES, Plan, plan_matter
+from playbook_legal.authoring.generator.plan import DIFFICULTIES, MatterPlan, plan_matter
 from playbook_legal.authoring.generator.reference import reference
 from playbook_legal.authoring.generator.style import MatterStyle
 from playbook_legal.authoring.packaging import (
@@ -41,7 +41,7 @@ class Package:
 
     id: str
     files: Mapping[str, bytes]
-    plan: Plan
+    plan: MatterPlan
     reference: list[truth.Record]
 
     def write(self, root: str | Path) -> Path:
@@ -131,7 +131,7 @@ def _path(document: str) -> str:
 
 
 def _spec(
-    id: str, plan: Plan, paper: Paper, style: MatterStyle, documents: dict[str, str]
+    id: str, plan: MatterPlan, paper: Paper, style: MatterStyle, documents: dict[str, str]
 ) -> truth.Record:
     sides = {"client": plan.side, "counterparty": plan.other_side}
     rules = len(plan.points)

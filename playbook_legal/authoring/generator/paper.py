@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from playbook_legal.authoring.generator.library import Library
-from playbook_legal.authoring.generator.plan import Plan, Point, Rider
+from playbook_legal.authoring.generator.plan import MatterPlan, Point, Rider
 from playbook_legal.authoring.generator.style import CROSS_REFERENCE, MatterStyle
 
 LENGTHS = {"short": 0, "medium": 50, "long": 100}
@@ -61,7 +61,7 @@ class Paper:
 
 
 class Drafter:
-    def __init__(self, library: Library, plan: Plan, style: MatterStyle, length: int) -> None:
+    def __init__(self, library: Library, plan: MatterPlan, style: MatterStyle, length: int) -> None:
         self._library, self._plan, self._pen, self._dice = library, plan, style, style.draws
         self._points = {point.id: point for point in plan.points}
         self._numbering = self._dice.pick(_NUMBERINGS)

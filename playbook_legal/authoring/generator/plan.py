@@ -68,7 +68,7 @@ class Point:
 
 
 @dataclass
-class Plan:
+class MatterPlan:
     family_id: str
     family: Family
     side: Side
@@ -92,7 +92,7 @@ class Plan:
         return [point for point in self.points if not point.is_issue]
 
 
-def plan_matter(library: Library, difficulty: Difficulty, draws: Draws) -> Plan:
+def plan_matter(library: Library, difficulty: Difficulty, draws: Draws) -> MatterPlan:
     family_id, side = draws.pick(sorted(library.families)), draws.pick(SIDES)
     family = library.families[family_id]
     ids = draws.shuffled(id for id in family.provisions if id in library.clauses)
@@ -106,7 +106,7 @@ def plan_matter(library: Library, difficulty: Difficulty, draws: Draws) -> Plan:
         for index, id in enumerate(ids[: max(issues, 2) + difficulty.decoys])
     ]
     negotiated = bool(issues) and draws.chance(difficulty.negotiated)
-    plan = Plan(
+    plan = MatterPlan(
         family_id, family, side, points, negotiated, draws.pick(sorted(library.circumstances))
     )
     wanted = draws.between(*difficulty.traps)
@@ -152,7 +152,7 @@ def _rank(point: Point, part: int) -> int:
     return point.ladder.index(point.position[part])
 
 
-def _set_trap(plan: Plan, trap: str, draws: Draws) -> bool:
+def _set_trap(plan: MatterPlan, trap: str, draws: Draws) -> bool:
     """Set a trap, if the matter has room for it."""
     plain = draws.shuffled(p for p in plan.points if not (p.missing or p.rider or p.other_position))
     # Most traps hide an issue. The rest sit on a decoy, so that a trap alone proves nothing.

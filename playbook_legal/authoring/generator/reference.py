@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from playbook_legal.authoring.generator.guidance import INSTRUCTIONS, PLAYBOOK, sources_of
 from playbook_legal.authoring.generator.library import Library
 from playbook_legal.authoring.generator.paper import Paper, Place
-from playbook_legal.authoring.generator.plan import Plan, Point
+from playbook_legal.authoring.generator.plan import MatterPlan, Point
 from playbook_legal.authoring.generator.style import MatterStyle, capitalized, plainly
 from playbook_legal.authoring.generator.truth import Record, offending_words
 from playbook_legal.changes.edits import apply_edits, find_words
@@ -14,7 +14,7 @@ from playbook_legal.clauses.values import size_of
 _WORDS_AROUND = 3
 
 
-def reference(library: Library, plan: Plan, paper: Paper, style: MatterStyle) -> list[Record]:
+def reference(library: Library, plan: MatterPlan, paper: Paper, style: MatterStyle) -> list[Record]:
     actions: list[Record] = [
         {"type": "read_document", "document_id": id} for id in (INSTRUCTIONS, PLAYBOOK)
     ]
@@ -32,7 +32,7 @@ def reference(library: Library, plan: Plan, paper: Paper, style: MatterStyle) ->
     return [*actions, {"type": "submit_final", "summary": _summary(plan, style), "points": points}]
 
 
-def _work_on(plan: Plan, point: Point, paper: Paper, style: MatterStyle) -> Iterator[Record]:
+def _work_on(plan: MatterPlan, point: Point, paper: Paper, style: MatterStyle) -> Iterator[Record]:
     place, words = paper.controlling(point), _words(point, style)
     title = capitalized(words["subject"])
     if point.reserved:
@@ -92,7 +92,7 @@ def _redrafted(
     return f"{place.lead} {style.draft(point.clause, value)}".strip(), []
 
 
-def _entry(plan: Plan, point: Point, paper: Paper) -> Record:
+def _entry(plan: MatterPlan, point: Point, paper: Paper) -> Record:
     if not point.is_issue:
         entry = {"citation": str(paper.controlling(point)), "status": "acceptable"}
         value = point.paper
@@ -103,7 +103,7 @@ def _entry(plan: Plan, point: Point, paper: Paper) -> Record:
     return entry | ({"figure": plainly(value)} if size_of(value) else {})
 
 
-def _summary(plan: Plan, style: MatterStyle) -> str:
+def _summary(plan: MatterPlan, style: MatterStyle) -> str:
     if not plan.issues:
         lines = [style.say("cleared", **_words(point, style)) for point in plan.decoys]
         return "\n\n".join([style.say("all_clear"), *lines])

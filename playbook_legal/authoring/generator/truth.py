@@ -6,7 +6,7 @@ from playbook_legal.authoring.drafting_style import variants
 from playbook_legal.authoring.generator.guidance import GENERAL_GUIDANCE, sources_of
 from playbook_legal.authoring.generator.library import Clause, Library, phrases
 from playbook_legal.authoring.generator.paper import Paper
-from playbook_legal.authoring.generator.plan import Plan, Point
+from playbook_legal.authoring.generator.plan import MatterPlan, Point
 from playbook_legal.authoring.generator.style import MatterStyle, capitalized
 from playbook_legal.changes.edits import find_words
 from playbook_legal.clauses.values import size_of
@@ -15,7 +15,7 @@ from playbook_legal.prose import all_sentences, idea
 Record = dict[str, Any]
 
 
-def rubric(plan: Plan, paper: Paper, style: MatterStyle) -> Record:
+def rubric(plan: MatterPlan, paper: Paper, style: MatterStyle) -> Record:
     turns_on_a_fact = any(point.other_position for point in plan.points)
     return {
         "issues": [_issue(plan, point, paper, style) for point in plan.issues],
@@ -27,7 +27,7 @@ def rubric(plan: Plan, paper: Paper, style: MatterStyle) -> Record:
     }
 
 
-def hidden_facts(library: Library, plan: Plan, paper: Paper, style: MatterStyle) -> Record:
+def hidden_facts(library: Library, plan: MatterPlan, paper: Paper, style: MatterStyle) -> Record:
     circumstance = library.circumstances[plan.circumstance]
     fact = {
         "id": plan.circumstance,
@@ -41,7 +41,7 @@ def hidden_facts(library: Library, plan: Plan, paper: Paper, style: MatterStyle)
     return {"facts": [fact], "escalations": escalations}
 
 
-def counterparty(plan: Plan, paper: Paper, style: MatterStyle) -> Record:
+def counterparty(plan: MatterPlan, paper: Paper, style: MatterStyle) -> Record:
     return {"stances": [_stance(point, paper, style) for point in plan.issues]}
 
 
@@ -66,7 +66,7 @@ def _point(point: Point, paper: Paper, style: MatterStyle) -> Record:
     }
 
 
-def _issue(plan: Plan, point: Point, paper: Paper, style: MatterStyle) -> Record:
+def _issue(plan: MatterPlan, point: Point, paper: Paper, style: MatterStyle) -> Record:
     issue = _point(point, paper, style) | {"severity": point.severity, "settle": plan.negotiated}
     related = [point.id] if point.reserved else []
     if point.rider:

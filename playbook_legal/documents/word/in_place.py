@@ -26,7 +26,7 @@ from playbook_legal.documents.word.paragraphs import (
     outside,
     unnumber,
 )
-from playbook_legal.documents.word.plan import LABEL, Addition, Edit, Paper, Plan, make_plan
+from playbook_legal.documents.word.plan import LABEL, Addition, Edit, EditPlan, Paper, make_plan
 from playbook_legal.documents.word.runs import RUN, Runs, formatting, is_fixed, isolate, parse
 
 _WITH_IDS = ("comments", "header", "footer", "footnotes", "endnotes")
@@ -34,7 +34,7 @@ _NOTE_MARKS = (f"{W}footnoteReference", f"{W}endnoteReference")
 _LIKE_NUMBERS_SOUGHT = 200
 
 
-def edit_in_place(source: DocxText, edits: Sequence[Edit], author: str) -> tuple[bytes, Plan]:
+def edit_in_place(source: DocxText, edits: Sequence[Edit], author: str) -> tuple[bytes, EditPlan]:
     editor = _Editor(source, author)
     plan = make_plan(editor.paper, edits)
     editor.apply(plan)
@@ -83,7 +83,7 @@ class _Editor:
         )
         return passed == len(self._fixed) or self._fixed[passed].start >= end + is_apart
 
-    def apply(self, plan: Plan) -> None:
+    def apply(self, plan: EditPlan) -> None:
         # Comments go first: what is then put directly beside a run falls inside their ranges.
         for start, end, text in plan.comments:
             self._comment(start, end, text)

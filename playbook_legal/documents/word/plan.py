@@ -43,7 +43,7 @@ class Addition:
 
 
 @dataclass
-class Plan:
+class EditPlan:
     """Paragraphs go by their index; ``added[-1]`` comes before the first."""
 
     changes: list[Change] = field(default_factory=list)
@@ -90,8 +90,8 @@ class Paper:
         return opening, close
 
 
-def make_plan(paper: Paper, edits: Sequence[Edit]) -> Plan:
-    plan = Plan()
+def make_plan(paper: Paper, edits: Sequence[Edit]) -> EditPlan:
+    plan = EditPlan()
     group: list[Edit] = []
     last = -1
     for edit in _applicable(paper, edits, plan):
@@ -107,7 +107,7 @@ def make_plan(paper: Paper, edits: Sequence[Edit]) -> Plan:
     return plan
 
 
-def _applicable(paper: Paper, edits: Sequence[Edit], plan: Plan) -> Iterator[Edit]:
+def _applicable(paper: Paper, edits: Sequence[Edit], plan: EditPlan) -> Iterator[Edit]:
     """The edits that change text, in order. One that cannot be made becomes a comment."""
     done = 0
     for edit in sorted(edits, key=lambda edit: (edit.start, edit.end)):
@@ -128,7 +128,7 @@ def _applicable(paper: Paper, edits: Sequence[Edit], plan: Plan) -> Iterator[Edi
             plan.comments.append(Comment(*paper.anchor(edit.start, edit.end), comment))
 
 
-def _plan_group(paper: Paper, edits: list[Edit], plan: Plan) -> None:
+def _plan_group(paper: Paper, edits: list[Edit], plan: EditPlan) -> None:
     """Plan edits that share paragraphs."""
     first, last = paper.reach(edits[0])[0], paper.reach(edits[-1])[1]
     start, end = paper.paragraphs[first][0], paper.paragraphs[last][1]
@@ -165,7 +165,9 @@ def _keep_line_ends(text: str) -> str:
     return re.sub(r"(?<!\n)\n(?!\n)", "\v", text)
 
 
-def _plan_paragraphs(paper: Paper, indices: range, new: list[str], plan: Plan) -> list[Addition]:
+def _plan_paragraphs(
+    paper: Paper, indices: range, new: list[str], plan: EditPlan
+) -> list[Addition]:
     old = [paper.text[slice(*paper.paragraphs[index])] for index in indices]
     pairs = pair_paragraphs(*([" ".join(text.split()) for text in side] for side in (old, new)))
     additions, done = [], 0
@@ -193,7 +195,7 @@ def _without_label(wording: str, label: str) -> str:
     return wording[typed.end() :] if typed else wording
 
 
-def _change(paper: Paper, start: int, end: int, wording: str, plan: Plan) -> None:
+def _change(paper: Paper, start: int, end: int, wording: str, plan: EditPlan) -> None:
     for change in word_changes(paper.text[start:end], wording):
         text = change.text.replace("\v", "\n")
         plan.changes.append(Change(start + change.start, start + change.end, text))

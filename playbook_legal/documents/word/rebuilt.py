@@ -11,7 +11,7 @@ from playbook_legal.documents.model import Document
 from playbook_legal.documents.word import markup
 from playbook_legal.documents.word.container import new_docx
 from playbook_legal.documents.word.markup import BOLD, Reviser
-from playbook_legal.documents.word.plan import LABEL, Edit, Paper, Plan, make_plan
+from playbook_legal.documents.word.plan import LABEL, Edit, EditPlan, Paper, make_plan
 
 _PARAGRAPH = re.compile(r"\S(?:[^\n]*\S)?")
 _SPACES = re.compile("  +")
@@ -31,7 +31,7 @@ class _Set(NamedTuple):
     lengths: Sequence[int] = ()
 
 
-def rebuild(document: Document, edits: Sequence[Edit], author: str) -> tuple[bytes, Plan]:
+def rebuild(document: Document, edits: Sequence[Edit], author: str) -> tuple[bytes, EditPlan]:
     text = _WRAP.sub(" ", document.text) if document.format in ("text", "pdf") else document.text
     paper = Paper(
         text,
@@ -54,7 +54,7 @@ def _with_tables(paragraphs: Iterator[_Set]) -> Iterator[str]:
 
 
 class _Setter:
-    def __init__(self, document: Document, paper: Paper, plan: Plan, reviser: Reviser) -> None:
+    def __init__(self, document: Document, paper: Paper, plan: EditPlan, reviser: Reviser) -> None:
         self._paper, self._plan, self._reviser = paper, plan, reviser
         self._sections = {s.start: s for s in document.sections if s.body_start > s.start}
         self._changes: dict[int, list[Change]] = defaultdict(list)

@@ -3,11 +3,11 @@
 from playbook_legal.triage.engine.findings import (
     RISK_LEVELS,
     SEVERITIES,
-    Finding,
     Metadata,
     Party,
     Redline,
     Risk,
+    RuleFinding,
     Scan,
 )
 from playbook_legal.triage.engine.loading import load_rules
@@ -22,13 +22,13 @@ __all__ = [
     "RISK_LEVELS",
     "SEVERITIES",
     "SIDES",
-    "Finding",
     "Metadata",
     "Party",
     "Passage",
     "Redline",
     "Risk",
     "Rule",
+    "RuleFinding",
     "RuleSet",
     "Scan",
     "check_side",

@@ -21,7 +21,7 @@ class Redline:
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class RuleFinding:
     rule_id: str
     severity: Severity
     kind: Kind
@@ -65,7 +65,7 @@ class Risk:
 
 @dataclass(frozen=True, slots=True)
 class Scan:
-    findings: tuple[Finding, ...]
+    findings: tuple[RuleFinding, ...]
     """In order of start, then of rule id."""
     metadata: Metadata
     rules_executed: int

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from playbook_legal.triage.engine.findings import Finding, Redline
+from playbook_legal.triage.engine.findings import Redline, RuleFinding
 from playbook_legal.triage.engine.pack import RedlineRecipe
 
 _FULL_STOP = re.compile(r"""(?<!\.)\.["”’')\]*]*\Z""")
@@ -35,9 +35,9 @@ def fit(
     return Redline(end - 1, end - 1, proviso)
 
 
-def without_clashes(findings: Sequence[Finding]) -> list[Finding]:
+def without_clashes(findings: Sequence[RuleFinding]) -> list[RuleFinding]:
     """Where two redlines would change the same words, the later finding loses its own."""
-    kept: list[Finding] = []
+    kept: list[RuleFinding] = []
     taken: list[Redline] = []
     for finding in findings:
         if kept and kept[-1].start != finding.start:

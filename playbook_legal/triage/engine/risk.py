@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from playbook_legal.triage.engine.findings import RISK_LEVELS, Finding, Risk
+from playbook_legal.triage.engine.findings import RISK_LEVELS, Risk, RuleFinding
 
 POINTS = {"critical": 20, "high": 8, "medium": 3, "low": 1, "info": 0}
 
 
-def overall_risk(findings: Iterable[Finding]) -> Risk:
+def overall_risk(findings: Iterable[RuleFinding]) -> Risk:
     """The highest level whose points the findings reach together.
 
     One finding sets its own level, and three reach the next. Each rule counts once, so a contract

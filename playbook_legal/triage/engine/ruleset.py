@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from playbook_legal.triage.engine.contract_types import TYPE_GROUPS
-from playbook_legal.triage.engine.findings import Finding, Metadata, Scan
+from playbook_legal.triage.engine.findings import Metadata, RuleFinding, Scan
 from playbook_legal.triage.engine.metadata import read_metadata
 from playbook_legal.triage.engine.pack import Rule
 from playbook_legal.triage.engine.passages import Passage, passages, source_span
@@ -85,13 +85,13 @@ class RuleSet:
         findings = self._run(active, _Contract(text, sentences, side, names))
         return Scan(tuple(findings), metadata, len(active), overall_risk(findings), len(sentences))
 
-    def try_rule(self, rule_id: str, text: str) -> list[Finding]:
+    def try_rule(self, rule_id: str, text: str) -> list[RuleFinding]:
         """Run one rule as if ``text`` were a whole contract of a type that it applies to."""
         [compiled] = [each for each in self._compiled if each.rule.id == rule_id]
         names = names_by_side((), compiled.rule.types[0])
         return self._run([compiled], _Contract(text, passages(text), None, names))
 
-    def _run(self, active: Sequence[CompiledRule], contract: _Contract) -> list[Finding]:
+    def _run(self, active: Sequence[CompiledRule], contract: _Contract) -> list[RuleFinding]:
         hits, silenced = self._match(active, contract.sentences)
         findings = [
             finding
@@ -134,7 +134,7 @@ def _applies(rule: Rule, metadata: Metadata, side: str | None, whole: bool) -> b
     return side is None or any(role in rule.sides for role in ("any", *roles_of(side)))
 
 
-def _findings(rule: Rule, hits: Sequence[_Hit], contract: _Contract) -> Iterator[Finding]:
+def _findings(rule: Rule, hits: Sequence[_Hit], contract: _Contract) -> Iterator[RuleFinding]:
     if rule.missing:
         anchors = [sentence for sentence, _ in hits] if rule.match else contract.sentences
         yield from (_finding(rule, contract.text, sentence) for sentence in anchors[:1])
@@ -159,7 +159,7 @@ def _favours_our_side(
 
 def _judge(
     rule: Rule, sentence: Passage, found: re.Match[str], contract: _Contract
-) -> Finding | None:
+) -> RuleFinding | None:
     text, (start, end, _) = contract.text, sentence
     target, value, reason = None, None, rule.reason
     if found.groupdict().get("target"):
@@ -175,8 +175,8 @@ def _judge(
     return replace(_finding(rule, text, sentence), reason=reason, redline=redline, value=value)
 
 
-def _finding(rule: Rule, text: str, sentence: Passage) -> Finding:
-    return Finding(
+def _finding(rule: Rule, text: str, sentence: Passage) -> RuleFinding:
+    return RuleFinding(
         rule_id=rule.id,
         severity=rule.severity,
         kind=rule.kind,

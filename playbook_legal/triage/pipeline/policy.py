@@ -4,19 +4,19 @@ from typing import Literal, NamedTuple
 
 from playbook_legal.documents import Document
 from playbook_legal.documents.word import Edit
-from playbook_legal.triage.engine import Finding
+from playbook_legal.triage.engine import RuleFinding
 
 Decision = Literal["accepted", "flagged", "noted"]
 
 
 class Decided(NamedTuple):
-    finding: Finding
+    finding: RuleFinding
     decision: Decision
     section: str | None
     """Where the finding stands; nowhere, for a missing protection."""
 
 
-def decide(finding: Finding, document: Document) -> Decided:
+def decide(finding: RuleFinding, document: Document) -> Decided:
     # By its end, since a sentence may open with the heading of the article above its clause.
     section = None if finding.kind == "missing" else document.section_at(finding.end - 1)
     # A list's lead-in belongs to the clause above its items.
@@ -27,7 +27,7 @@ def decide(finding: Finding, document: Document) -> Decided:
     return Decided(finding, "noted" if finding.kind == "info" else decision, where)
 
 
-def edit_for(finding: Finding) -> Edit:
+def edit_for(finding: RuleFinding) -> Edit:
     """A tracked change with its reason, or the reason alone on the sentence."""
     comment = f"{finding.title} ({finding.severity}; {finding.rule_id})\n{finding.reason}"
     if finding.proposal:
@@ -37,7 +37,7 @@ def edit_for(finding: Finding) -> Edit:
     return Edit(finding.start, finding.end, None, comment)
 
 
-def revised_sentence(finding: Finding) -> str | None:
+def revised_sentence(finding: RuleFinding) -> str | None:
     """The finding's sentence as its redline leaves it."""
     if not (redline := finding.redline):
         return None

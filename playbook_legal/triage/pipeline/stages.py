@@ -14,7 +14,7 @@ from playbook_legal.clauses import forget_parses
 from playbook_legal.documents.word import write_redline
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import to_json
-from playbook_legal.triage.engine import SEVERITIES, Finding, Scan, passages
+from playbook_legal.triage.engine import SEVERITIES, RuleFinding, Scan, passages
 from playbook_legal.triage.pipeline.audit import cross_check, holds_only_pictures, running_heads
 from playbook_legal.triage.pipeline.export import export_faults
 from playbook_legal.triage.pipeline.package import audit_trail, cover_memo
@@ -154,7 +154,7 @@ def _counts(scan: Scan) -> Facts:
     }
 
 
-def _is_anchored(finding: Finding, text: str) -> bool:
+def _is_anchored(finding: RuleFinding, text: str) -> bool:
     start, end, redline = finding.start, finding.end, finding.redline
     if redline and not start <= redline.start <= redline.end <= end:
         return False
