@@ -27,7 +27,7 @@ from playbook_legal.schema import validate
 
 
 @dataclass(frozen=True)
-class Plan:
+class RunPlan:
     settings: RunSettings
     matters: Sequence[Matter]
     entries: dict[str, MatterEntry]
@@ -67,7 +67,7 @@ def plan_run(
     prompt: str | None = None,
     examples: Path | None = None,
     families: Path | None = None,
-) -> Plan:
+) -> RunPlan:
     """Everything that can be refused is refused here, before an episode is played."""
     if (runner == "baseline") != (chat is not None):
         raise PlaybookError("--runner baseline and --model go together")
@@ -102,7 +102,7 @@ def plan_run(
         agents = dict.fromkeys((matter.id for matter in matters), load_agent(runner))
         settings["source"] = source_digest(runner) if is_own_agent(runner) else None
     family_of = read_families(families) if families else {}
-    return Plan(
+    return RunPlan(
         settings=validate(RunSettings, settings, "the run's settings"),
         matters=matters,
         entries={matter.id: entry_of(matter, family_of.get(matter.id)) for matter in matters},

@@ -9,7 +9,7 @@ from playbook_legal.agents.record import AgentRecord, trace_of
 from playbook_legal.bench.folder import Run
 from playbook_legal.bench.journal import EarlierJournal, EpisodeJournal, Key
 from playbook_legal.bench.matters import find_matter
-from playbook_legal.bench.plan import Plan, entry_of
+from playbook_legal.bench.plan import RunPlan, entry_of
 from playbook_legal.bench.row import Row
 from playbook_legal.bench.scorecard import TRACES_DIR, Origin, Scorecard, build_scorecard
 from playbook_legal.bench.settings import RunSettings, Versions, differences, without_url_key
@@ -47,7 +47,7 @@ def rescore(run: Run, out: Path, roots: Sequence[Path] = ()) -> Run:
     return rescored
 
 
-def open_earlier(run: Path, plan: Plan, out: Path) -> EarlierJournal:
+def open_earlier(run: Path, plan: RunPlan, out: Path) -> EarlierJournal:
     """The journal of a run that ``plan`` may go on from."""
     if run.resolve() == out.resolve():
         raise PlaybookError(f"{run}: --resume-from needs another folder as --out")
@@ -60,7 +60,7 @@ def open_earlier(run: Path, plan: Plan, out: Path) -> EarlierJournal:
     return earlier
 
 
-def carry_over(earlier: EarlierJournal, plan: Plan, journal: EpisodeJournal) -> None:
+def carry_over(earlier: EarlierJournal, plan: RunPlan, journal: EpisodeJournal) -> None:
     """Give a journal the other's episodes graded afresh, its unfinished replies and its spending.
 
     No row is copied, and what the journal already has of an episode is left as it is.

@@ -18,7 +18,7 @@ from playbook_legal.agents.record import AgentRecord, trace_of
 from playbook_legal.bench.folder import Run
 from playbook_legal.bench.journal import EpisodeJournal, Key
 from playbook_legal.bench.metering import CostLimit, JournalledModel, Meter
-from playbook_legal.bench.plan import Plan
+from playbook_legal.bench.plan import RunPlan
 from playbook_legal.bench.rescoring import carry_over, open_earlier
 from playbook_legal.bench.row import Row
 from playbook_legal.bench.scorecard import Failed, build_scorecard
@@ -68,7 +68,7 @@ class AgentError(Exception):
 
 
 def run_bench(
-    plan: Plan,
+    plan: RunPlan,
     out: Path,
     *,
     concurrency: int = 8,
@@ -118,7 +118,7 @@ class _Sitting:
 
     def __init__(
         self,
-        plan: Plan,
+        plan: RunPlan,
         client: ChatClient | None,
         journal: EpisodeJournal,
         meter: Meter,
@@ -249,7 +249,7 @@ def _failed(key: Key, error: Exception) -> Failed:
     return failed
 
 
-def _discreet(error: Failed, plan: Plan) -> Failed:
+def _discreet(error: Failed, plan: RunPlan) -> Failed:
     """A server's or an agent's error can quote the matter."""
     if plan.settings.split != "held-out":
         return error

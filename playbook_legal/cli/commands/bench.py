@@ -15,7 +15,7 @@ from playbook_legal.cli.strict import StrictCommand, only_with
 from playbook_legal.errors import PlaybookError
 
 if TYPE_CHECKING:
-    from playbook_legal.bench.plan import Plan
+    from playbook_legal.bench.plan import RunPlan
     from playbook_legal.bench.run import Outcome, Progress
 
 _INTERRUPTED = 130
@@ -171,7 +171,7 @@ def _status(progress: "Progress") -> Status:
     return status._replace(log=[f"{count} {line}  {spent}"])
 
 
-def _report(plan: "Plan", outcome: "Outcome") -> None:
+def _report(plan: "RunPlan", outcome: "Outcome") -> None:
     from playbook_legal.files import printable, to_json
     from playbook_legal.reports.scorecard import MARKDOWN_FILE, warnings, write_scorecard_markdown
 
