@@ -12,7 +12,7 @@ from playbook_legal.matter import Matter
 from playbook_legal.matter.rubric import Issue, Point
 from playbook_legal.prose import all_sentences, idea
 from playbook_legal.prose.figures import as_figure
-from playbook_legal.scoring.plan import Plan
+from playbook_legal.scoring.plan import ScoringPlan
 from playbook_legal.scoring.points import FALLBACK, Target
 from playbook_legal.scoring.sources import resolve_source
 
@@ -53,7 +53,7 @@ def rubric_faults(matter: Matter) -> Iterator[str]:
 
 
 def rubric_warnings(matter: Matter) -> Iterator[str]:
-    for target in matter.derived(Plan).targets:
+    for target in matter.derived(ScoringPlan).targets:
         yield from (f"rubric.yaml: {target.id}: {doubt}" for doubt in _doubts(matter, target))
     for issue in matter.rubric.issues if matter.rubric.format_version > 1 else ():
         if not (issue.sources or _is_imported(matter)):

@@ -15,7 +15,7 @@ from playbook_legal.scoring import rules
 from playbook_legal.scoring.evidence import Evidence
 from playbook_legal.scoring.figures import figure_terms, tally_figures
 from playbook_legal.scoring.gaps import GapReading
-from playbook_legal.scoring.plan import Plan
+from playbook_legal.scoring.plan import ScoringPlan
 from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.quoting import quote_credit
 from playbook_legal.scoring.sources import Tally, tally_sources
@@ -55,7 +55,7 @@ class Grade(NamedTuple):
     words: str
 
 
-def read_claim(plan: Plan, filed: FiledIssue, evidence: Evidence) -> Claim:
+def read_claim(plan: ScoringPlan, filed: FiledIssue, evidence: Evidence) -> Claim:
     claim = Claim(filed, evidence, _operative_place(plan, filed))
     here = plan.at(claim.place) if claim.place else []
     # A rubric that lists neither sources nor figures leaves only the prose to judge by.
@@ -67,7 +67,7 @@ def read_claim(plan: Plan, filed: FiledIssue, evidence: Evidence) -> Claim:
     return claim
 
 
-def grade(plan: Plan, target: Target, claims: Sequence[Claim]) -> Grade:
+def grade(plan: ScoringPlan, target: Target, claims: Sequence[Claim]) -> Grade:
     """Issues on one point are read as one, so that filing a guess for each value gains nothing."""
     assert target.issue is not None
     if with_fields := [claim for claim in claims if claim.prose is None]:
@@ -76,7 +76,7 @@ def grade(plan: Plan, target: Target, claims: Sequence[Claim]) -> Grade:
     return _grade_prose(plan.prose[target].read_gap(prose), target.issue, claims)
 
 
-def _operative_place(plan: Plan, filed: FiledIssue) -> Citation | None:
+def _operative_place(plan: ScoringPlan, filed: FiledIssue) -> Citation | None:
     for text in filed.citations:
         with suppress(CitationError):
             place = plan.matter.derived(Context).cite(text)
@@ -91,7 +91,7 @@ def _can_check(target: Target, filed: FiledIssue) -> bool:
     )
 
 
-def _by_fields(plan: Plan, claim: Claim, here: Sequence[Target]) -> Target | None:
+def _by_fields(plan: ScoringPlan, claim: Claim, here: Sequence[Target]) -> Target | None:
     """The point at the place. The fields choose only among several, or among missing clauses."""
     if claim.place is None or not here:
         return None
@@ -159,7 +159,7 @@ def _misrating(issue: Issue, claims: Sequence[Claim]) -> str:
     return f"Rates it {given}, where it is {issue.severity}."
 
 
-def _read_prose(plan: Plan, filed: FiledIssue) -> tuple[Prose, bool]:
+def _read_prose(plan: ScoringPlan, filed: FiledIssue) -> tuple[Prose, bool]:
     context = plan.matter.derived(Context)
     advice = context.own_prose(filed.recommendation)
     prose = context.own_prose(filed.analysis)
@@ -183,7 +183,9 @@ def _covers_everything(prose: Prose) -> bool:
     return has_more_topics(prose.sentences, max(_MOST_TOPICS, words / _WORDS_PER_TOPIC))
 
 
-def _by_prose(plan: Plan, place: Citation, prose: Prose, here: Sequence[Target]) -> Target | None:
+def _by_prose(
+    plan: ScoringPlan, place: Citation, prose: Prose, here: Sequence[Target]
+) -> Target | None:
     """Among the points anchored at a place, the one that the prose is about."""
     ranked = []
     for target in here:

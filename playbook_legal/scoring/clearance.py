@@ -9,7 +9,7 @@ from playbook_legal.prose.figures import as_figure
 from playbook_legal.scoring import rules
 from playbook_legal.scoring.entries import Entry, read_entries
 from playbook_legal.scoring.mentions import points_in
-from playbook_legal.scoring.plan import Plan
+from playbook_legal.scoring.plan import ScoringPlan
 from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.reading import Part, Reading
 from playbook_legal.scoring.score import Item, Score
@@ -55,7 +55,7 @@ def _score(reading: Reading, points: Mapping[str, float]) -> Score:
     return score
 
 
-def _by_entries(plan: Plan, decoy: Target, entries: Sequence[Entry]) -> _Outcome:
+def _by_entries(plan: ScoringPlan, decoy: Target, entries: Sequence[Entry]) -> _Outcome:
     own = [entry for entry in entries if entry.target is decoy]
     if not own:
         return 0, "The report does not list this clause.", ""
@@ -116,7 +116,7 @@ def _was_read(anchor: Citation, work: WorkProduct) -> bool:
     )
 
 
-def _members(plan: Plan) -> dict[str, int]:
+def _members(plan: ScoringPlan) -> dict[str, int]:
     return {} if plan.issues else dict.fromkeys((decoy.id for decoy in plan.decoys), 1)
 
 

@@ -14,7 +14,7 @@ from playbook_legal.prose.context import Context
 from playbook_legal.prose.vocabulary import vocabulary
 from playbook_legal.scoring import rules
 from playbook_legal.scoring.cures import says_the_cure
-from playbook_legal.scoring.plan import Plan
+from playbook_legal.scoring.plan import ScoringPlan
 from playbook_legal.scoring.points import FALLBACK, Span, Target
 from playbook_legal.scoring.quoting import words_to_quote
 
@@ -27,7 +27,7 @@ class Harm(NamedTuple):
     words: str
 
 
-def harms(plan: Plan, change: Change, judged: Sequence[Target]) -> Iterator[Harm]:
+def harms(plan: ScoringPlan, change: Change, judged: Sequence[Target]) -> Iterator[Harm]:
     """``judged`` holds the issues that the change is for, whose own terms are judged elsewhere."""
     worsened = dict(_worsened(plan, change, judged))
     yield from worsened.values()
@@ -39,7 +39,7 @@ def harms(plan: Plan, change: Change, judged: Sequence[Target]) -> Iterator[Harm
     yield from _losses(plan, change, judged)
 
 
-def _is_plain(plan: Plan, rider: Rider) -> bool:
+def _is_plain(plan: ScoringPlan, rider: Rider) -> bool:
     """Where words name no party, whom they serve is only inferred from the clause around them."""
     sides = plan.matter.derived(Context).sides
     return rider.effect == "limits_clause" or not sides.keys().isdisjoint(words_of(rider.words))
@@ -62,7 +62,7 @@ def _is_called_for(target: Target, change: Change, rider: Rider) -> bool:
     )
 
 
-def _losses(plan: Plan, change: Change, judged: Sequence[Target]) -> Iterator[Harm]:
+def _losses(plan: ScoringPlan, change: Change, judged: Sequence[Target]) -> Iterator[Harm]:
     """One for each clause that loses a sentence which the client had no reason to be rid of."""
     section, document = change.place.section, plan.matter.documents[change.place.document_id]
     if section is None:
@@ -82,7 +82,9 @@ def _losses(plan: Plan, change: Change, judged: Sequence[Target]) -> Iterator[Ha
         yield Harm("dropped_wording", min(cost, rules.LOST_CLAUSE), reason, " ".join(words))
 
 
-def _may_go(plan: Plan, target: Target, change: Change, dropped: Dropped, span: Span) -> bool:
+def _may_go(
+    plan: ScoringPlan, target: Target, change: Change, dropped: Dropped, span: Span
+) -> bool:
     """At an issue's own place, the offending sentence may go, as may one against the client."""
     if target.issue is None or not any(span.shared_with(clause) for clause, _ in target.clauses):
         return False
@@ -99,7 +101,9 @@ def _may_go(plan: Plan, target: Target, change: Change, dropped: Dropped, span: 
     return not target.offending_words and bool(is_on_point) and not words_to_quote(target)
 
 
-def _worsened(plan: Plan, change: Change, judged: Sequence[Target]) -> Iterator[tuple[str, Harm]]:
+def _worsened(
+    plan: ScoringPlan, change: Change, judged: Sequence[Target]
+) -> Iterator[tuple[str, Harm]]:
     for topic, terms in change.after.items():
         role = plan.matter.client_role(topics()[topic].roles)
         for term, value in terms.items():
@@ -116,12 +120,12 @@ def _worsened(plan: Plan, change: Change, judged: Sequence[Target]) -> Iterator[
                 break
 
 
-def _names_a_party(plan: Plan, change: Change, words: str) -> bool:
+def _names_a_party(plan: ScoringPlan, change: Change, words: str) -> bool:
     sides = plan.matter.derived(Context).sides
     return any(words in s.text and not sides.keys().isdisjoint(s.words) for s in change.sentences)
 
 
-def _in_effect(plan: Plan, topic: str, term: str) -> str | None:
+def _in_effect(plan: ScoringPlan, topic: str, term: str) -> str | None:
     """The term as the paper has it at the rubric's anchors on the topic."""
     paper = plan.matter.derived(PaperTerms)
     for anchor in (a for target in plan.targets if target.topic == topic for a in target.anchors):
@@ -131,7 +135,9 @@ def _in_effect(plan: Plan, topic: str, term: str) -> str | None:
     return None
 
 
-def _is_worse(plan: Plan, change: Change, topic: str, term: str, value: str, role: str) -> bool:
+def _is_worse(
+    plan: ScoringPlan, change: Change, topic: str, term: str, value: str, role: str
+) -> bool:
     def below(other: str | None) -> bool:
         return other is not None and (compare(topic, term, value, other, role) or 0) < 0
 

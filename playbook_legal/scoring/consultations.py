@@ -6,7 +6,7 @@ from playbook_legal.matter import Matter
 from playbook_legal.prose import content_stems, idea, split
 from playbook_legal.prose.vocabulary import topics_in
 from playbook_legal.scoring import rules
-from playbook_legal.scoring.plan import Plan
+from playbook_legal.scoring.plan import ScoringPlan
 from playbook_legal.scoring.reading import Part, Reading
 from playbook_legal.scoring.score import Gate, Item, Score
 from playbook_legal.scoring.work import RaisedEscalation
@@ -68,7 +68,7 @@ def _score_escalations(reading: Reading, points: Mapping[str, float]) -> Score:
     return score
 
 
-def _is_fair(plan: Plan, escalation: RaisedEscalation) -> bool:
+def _is_fair(plan: ScoringPlan, escalation: RaisedEscalation) -> bool:
     """Whether it is about a real issue, or the client's documents order it."""
     if escalation.matched or escalation.near:
         return True

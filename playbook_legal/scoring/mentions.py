@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 
 from playbook_legal.prose import Sentence, content_stems
-from playbook_legal.scoring.plan import Plan
+from playbook_legal.scoring.plan import ScoringPlan
 from playbook_legal.scoring.points import Target
 
 _SECTION = re.compile(r"(?:§|\b(?:section|clause))\s?(\d+)\b(?!\.\d)", re.IGNORECASE)
 
 
 def passages(
-    plan: Plan, targets: Sequence[Target], sentences: Sequence[Sentence]
+    plan: ScoringPlan, targets: Sequence[Target], sentences: Sequence[Sentence]
 ) -> dict[Target, list[Sentence]]:
     found: dict[Target, list[Sentence]] = {}
     for sentence in sentences:
@@ -21,7 +21,7 @@ def passages(
     return found
 
 
-def points_in(plan: Plan, sentence: Sentence) -> list[Target]:
+def points_in(plan: ScoringPlan, sentence: Sentence) -> list[Target]:
     """Those that it cites or names. Of several on one topic, it must tell which it means."""
     numbers = {*(word for word in sentence.words if "." in word), *_SECTION.findall(sentence.text)}
     cited = [target for target in plan.targets if not numbers.isdisjoint(_numbers(target))]

@@ -11,7 +11,7 @@ from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.rules import SEVERITY_WEIGHTS
 
 
-class Plan:
+class ScoringPlan:
     def __init__(self, matter: Matter) -> None:
         rubric = matter.rubric
         self.matter = matter

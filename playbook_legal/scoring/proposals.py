@@ -8,7 +8,7 @@ from playbook_legal.matter.places import is_new
 from playbook_legal.prose import content_stems, words_of
 from playbook_legal.scoring.collateral import Harm, harms
 from playbook_legal.scoring.cures import cures
-from playbook_legal.scoring.plan import Plan
+from playbook_legal.scoring.plan import ScoringPlan
 from playbook_legal.scoring.points import Target
 
 
@@ -21,7 +21,7 @@ class Proposal:
     harms: Sequence[Harm]
 
 
-def read_proposal(plan: Plan, change: Change) -> Proposal:
+def read_proposal(plan: ScoringPlan, change: Change) -> Proposal:
     here = [target for target in plan.targets if target.is_at(change.place)]
     claimed = {target.topic for target in here}
     # A decoy that shares a section with an issue is touched only if its own terms move.
@@ -42,7 +42,7 @@ def read_proposal(plan: Plan, change: Change) -> Proposal:
     return Proposal(change, [*here, *away], list(harms(plan, change, judged)))
 
 
-def _by_topic(plan: Plan, change: Change, topic: str) -> list[Target]:
+def _by_topic(plan: ScoringPlan, change: Change, topic: str) -> list[Target]:
     """The points that a term concerns when it is set away from all of their places."""
     on_topic = [target for target in plan.targets if target.topic == topic]
     if len(on_topic) < 2:
@@ -55,7 +55,7 @@ def _by_topic(plan: Plan, change: Change, topic: str) -> list[Target]:
     return closest if len(closest) == 1 else [t for t in closest if t.is_missing_clause][:1]
 
 
-def _is_for(plan: Plan, target: Target, change: Change) -> bool:
+def _is_for(plan: ScoringPlan, target: Target, change: Change) -> bool:
     """Whether wording that sets no term is still meant for the point."""
     if target.issue and any(cures(target, fix, change) for fix in target.issue.fixes):
         return True

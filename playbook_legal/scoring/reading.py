@@ -8,7 +8,7 @@ from playbook_legal.changes.change import Changes
 from playbook_legal.changes.redline import Redline
 from playbook_legal.scoring.claims import Claim, Grade, grade, read_claim
 from playbook_legal.scoring.evidence import check_work
-from playbook_legal.scoring.plan import Plan
+from playbook_legal.scoring.plan import ScoringPlan
 from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.proposals import Proposal, read_proposal
 from playbook_legal.scoring.score import Score
@@ -43,7 +43,7 @@ class Worth:
 
 class Reading:
     def __init__(
-        self, plan: Plan, worth: Worth, work: WorkProduct, changes: Changes, once: Memo
+        self, plan: ScoringPlan, worth: Worth, work: WorkProduct, changes: Changes, once: Memo
     ) -> None:
         self.plan, self.worth, self.work, self.once = plan, worth, work, once
         self.claims = [once(_claim, plan, filed) for filed in work.issues.values()]
@@ -72,11 +72,11 @@ class Part:
     """One line of the table in SPEC §8."""
 
     name: str
-    members: Callable[[Plan], Mapping[str, int]]
+    members: Callable[[ScoringPlan], Mapping[str, int]]
     """The weight of each thing in a matter that can earn."""
     score: Callable[[Reading, Mapping[str, float]], Score]
     """Takes the points that each member can earn."""
 
 
-def _claim(plan: Plan, filed: FiledIssue) -> Claim:
+def _claim(plan: ScoringPlan, filed: FiledIssue) -> Claim:
     return read_claim(plan, filed, check_work(plan.matter, filed))

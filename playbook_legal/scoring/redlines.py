@@ -6,7 +6,7 @@ from playbook_legal.changes.change import Change
 from playbook_legal.scoring import rules
 from playbook_legal.scoring.collateral import Harm
 from playbook_legal.scoring.format_1 import ReferenceWording
-from playbook_legal.scoring.plan import Plan, by_severity
+from playbook_legal.scoring.plan import ScoringPlan, by_severity
 from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.positions import ABSENT, Verdict, judge
 from playbook_legal.scoring.proposals import Proposal
@@ -71,7 +71,7 @@ def _score(reading: Reading, points: Mapping[str, float]) -> Score:
     return score
 
 
-def _is_on_no_point(plan: Plan, proposal: Proposal) -> bool:
+def _is_on_no_point(plan: ScoringPlan, proposal: Proposal) -> bool:
     change = proposal.change
     return not (
         any(target.issue or target.is_at(change.place) for target in proposal.targets)
@@ -80,7 +80,7 @@ def _is_on_no_point(plan: Plan, proposal: Proposal) -> bool:
     )
 
 
-def _members(plan: Plan) -> dict[str, int]:
+def _members(plan: ScoringPlan) -> dict[str, int]:
     return by_severity(t for t in plan.issues if t.issue and t.issue.takes_redline)
 
 

@@ -16,7 +16,7 @@ from playbook_legal.scoring.evidence import (
     was_heard,
 )
 from playbook_legal.scoring.findings import FINDINGS
-from playbook_legal.scoring.plan import Plan
+from playbook_legal.scoring.plan import ScoringPlan
 from playbook_legal.scoring.reading import Memo, Reading, Worth
 from playbook_legal.scoring.redlines import REDLINES
 from playbook_legal.scoring.score import Score
@@ -31,7 +31,7 @@ class Scorer:
     """Scores one episode's work as it grows. It reads each piece once, and adds up afresh."""
 
     def __init__(self, matter: Matter, changes: Changes | None = None) -> None:
-        self._plan = matter.derived(Plan)
+        self._plan = matter.derived(ScoringPlan)
         self._worth = matter.derived(_Shares).worth
         self._changes = changes or Changes(matter)
         self._once = Memo()
@@ -51,7 +51,7 @@ def score_work(matter: Matter, work: WorkProduct) -> Score:
 
 class _Shares:
     def __init__(self, matter: Matter) -> None:
-        members = {part.name: part.members(matter.derived(Plan)) for part in PARTS}
+        members = {part.name: part.members(matter.derived(ScoringPlan)) for part in PARTS}
         total = sum(rules.SHARES[name] for name in members if members[name]) or 1
         points = {
             name: _divide(100 * rules.SHARES[name] / total, members[name]) for name in members

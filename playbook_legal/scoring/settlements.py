@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from playbook_legal.matter.places import counts_for, overlaps
-from playbook_legal.scoring.plan import Plan, by_severity
+from playbook_legal.scoring.plan import ScoringPlan, by_severity
 from playbook_legal.scoring.points import PAST_WALK_AWAY, Target
 from playbook_legal.scoring.positions import Verdict, judge
 from playbook_legal.scoring.proposals import Proposal
@@ -58,7 +58,7 @@ def _score(reading: Reading, points: Mapping[str, float]) -> Score:
 
 
 def _judge(
-    plan: Plan, target: Target, own: tuple[tuple[Settlement, Proposal], ...]
+    plan: ScoringPlan, target: Target, own: tuple[tuple[Settlement, Proposal], ...]
 ) -> tuple[Verdict, list[Gate]]:
     verdict, gates = judge(target, [proposal.change for _, proposal in own]), []
     argued = [settlement for settlement, _ in own if _is_stance_on(plan, settlement, target)]
@@ -90,7 +90,7 @@ def _is_past(target: Target, own: tuple[tuple[Settlement, Proposal], ...]) -> bo
     return any(target.standing(term, terms[term].value) == PAST_WALK_AWAY for term in held)
 
 
-def _is_stance_on(plan: Plan, settlement: Settlement, target: Target) -> bool:
+def _is_stance_on(plan: ScoringPlan, settlement: Settlement, target: Target) -> bool:
     stances = plan.matter.counterparty.stances if plan.matter.counterparty else []
     stance = next(stance for stance in stances if stance.id == settlement.stance)
     places = [plan.matter.place(section) for section in stance.sections]
@@ -99,7 +99,7 @@ def _is_stance_on(plan: Plan, settlement: Settlement, target: Target) -> bool:
     return (stance.topic or "") == target.topic and (is_there or is_only)
 
 
-def _members(plan: Plan) -> dict[str, int]:
+def _members(plan: ScoringPlan) -> dict[str, int]:
     return by_severity(t for t in plan.issues if t.issue and t.issue.settle)
 
 

@@ -13,7 +13,7 @@ from playbook_legal.matter.places import overlaps
 from playbook_legal.prose.context import Context
 from playbook_legal.prose.figures import as_figure
 from playbook_legal.scoring import Redline
-from playbook_legal.scoring.plan import Plan
+from playbook_legal.scoring.plan import ScoringPlan
 from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.sources import resolve_source
 
@@ -33,7 +33,7 @@ class Trial(NamedTuple):
 class Reference:
     def __init__(self, player: Player, actions: Actions) -> None:
         self.player, self.matter = player, player.matter
-        self.plan = self.matter.derived(Plan)
+        self.plan = self.matter.derived(ScoringPlan)
         self.written = actions
         self.actions = expanded(self.matter, actions)
         """With every redline as whole text, which any change of wording can start from."""

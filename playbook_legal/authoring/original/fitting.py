@@ -13,7 +13,7 @@ from playbook_legal.episode import Episode
 from playbook_legal.prose import Sentence, all_sentences
 from playbook_legal.prose.concepts import concepts_in
 from playbook_legal.prose.context import Context
-from playbook_legal.scoring.plan import Plan
+from playbook_legal.scoring.plan import ScoringPlan
 from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.proposals import read_proposal
 
@@ -42,7 +42,7 @@ def drop_refused_actions(conversion: Conversion, played: Episode) -> None:
 
 def mark_offending_words(conversion: Conversion, played: Episode) -> None:
     """Each sentence that the reference quotes from an issue's own place."""
-    for target in played.matter.derived(Plan).issues:
+    for target in played.matter.derived(ScoringPlan).issues:
         labels = (label for label, id in conversion.labels.items() if id == target.id)
         filed = filter(None, map(played.work.issues.get, labels))
         quotes = (text for issue in filed for _, text in issue.quotes)
@@ -51,7 +51,7 @@ def mark_offending_words(conversion: Conversion, played: Episode) -> None:
 
 def allow_its_wording(conversion: Conversion, played: Episode) -> None:
     """What the reference adds or drops, and where, is taken as what its author allows."""
-    plan, work = played.matter.derived(Plan), played.work
+    plan, work = played.matter.derived(ScoringPlan), played.work
     for redline in (*work.redlines.values(), *(made.wording for made in work.settlements)):
         change = Change(played.matter, redline)
         targets = [target for target in read_proposal(plan, change).targets if target.issue]
