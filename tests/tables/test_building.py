@@ -15,7 +15,7 @@ from playbook_legal.documents import document_from_text
 from playbook_legal.files import write_atomic
 from playbook_legal.reports.table import view_for
 from playbook_legal.tables import Cell, Row, Table, build_table, find_documents, read_answer
-from playbook_legal.tables.building.model import Finding, cited_cell
+from playbook_legal.tables.building.model import FoundAnswer, cited_cell
 from playbook_legal.tables.building.rules import fill_by_rules
 from playbook_legal.tables.columns import BUILT_IN, DEFAULT_COLUMNS
 
@@ -79,7 +79,7 @@ def test_no_definition_is_cited_under_another_term(built):
 def test_words_that_prove_nothing_do_not_enter_a_cell():
     document = document_from_text("## 1. Term\n\nNotice is 30 days in every case.", id="a")
     at = document.text.index("30 days")
-    assert cited_cell(document, Finding("30 days", at, at + 7)).status == "review"
+    assert cited_cell(document, FoundAnswer("30 days", at, at + 7)).status == "review"
 
 
 def test_own_columns_and_a_given_standard(cli, room, tmp_path):

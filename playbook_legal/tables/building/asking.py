@@ -12,7 +12,7 @@ from playbook_legal.errors import PlaybookError
 from playbook_legal.matter.table import Column
 from playbook_legal.tables.approvals import approvers
 from playbook_legal.tables.building.builder import Unanswered
-from playbook_legal.tables.building.model import Cell, Finding, cited_cell, missing_cell
+from playbook_legal.tables.building.model import Cell, FoundAnswer, cited_cell, missing_cell
 from playbook_legal.tables.building.passages import Passages, Span, size_of
 from playbook_legal.tables.building.rules import find_by_rules
 from playbook_legal.tables.columns import BOARD, CONSENT, DEFINITION, NOTICE
@@ -132,7 +132,7 @@ def _cell(document: Document, column: Column, answers: dict[str, Any] | None) ->
     supported = _supported(column, value, document.text[check.start : check.end])
     if supported is None:
         return Cell("review", note="the model's quote does not bear out its answer")
-    return cited_cell(document, Finding(supported, check.start, check.end))
+    return cited_cell(document, FoundAnswer(supported, check.start, check.end))
 
 
 def _supported(column: Column, value: str, source: str) -> str | None:

@@ -12,7 +12,7 @@ from playbook_legal.matter.table import Column
 _CONTEXT = 700
 
 
-class Finding(NamedTuple):
+class FoundAnswer(NamedTuple):
     """An answer, and the stretch of the document's text that gives it."""
 
     value: str
@@ -68,7 +68,7 @@ class Table:
         return sum(cell.status == status for row in self.rows for cell in row.cells)
 
 
-def cited_cell(document: Document, finding: Finding) -> Cell:
+def cited_cell(document: Document, finding: FoundAnswer) -> Cell:
     """The only way to a cell with a value: the quote must verify under the citation it is given."""
     text, (value, start, end) = document.text, finding
     section = document.section_at(start)
@@ -78,7 +78,7 @@ def cited_cell(document: Document, finding: Finding) -> Cell:
     quote = text[start:end]
     if section is None and (first := document.section_at(start)):
         # The words run on past their section; what lies inside it is what can be cited.
-        return cited_cell(document, Finding(value, start, first.end))
+        return cited_cell(document, FoundAnswer(value, start, first.end))
     if (
         section is None
         or verify_quote(quote, {document.id: document}, citation).verdict != "verified"

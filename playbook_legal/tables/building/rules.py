@@ -12,10 +12,10 @@ from playbook_legal.tables.building.finders.redactions import find_redacted
 from playbook_legal.tables.building.finders.renewal import find_renewal_notice, find_renewal_term
 from playbook_legal.tables.building.finders.termination import find_termination_notice
 from playbook_legal.tables.building.finders.terms import find_governing_law, find_term
-from playbook_legal.tables.building.model import Cell, Finding, cited_cell, missing_cell
+from playbook_legal.tables.building.model import Cell, FoundAnswer, cited_cell, missing_cell
 from playbook_legal.tables.columns import CONSENT, DEFINITION, NOTICE
 
-_FINDERS: dict[str, Callable[[Document], Finding | None]] = {
+_FINDERS: dict[str, Callable[[Document], FoundAnswer | None]] = {
     DEFINITION: find_definition,
     CONSENT: find_consent,
     NOTICE: find_termination_notice,
@@ -33,7 +33,7 @@ def refuse_unreadable_columns(columns: Sequence[Column]) -> None:
             )
 
 
-def find_by_rules(document: Document, column: Column) -> Finding | None:
+def find_by_rules(document: Document, column: Column) -> FoundAnswer | None:
     reader = column.reader or ""
     if reader in _FINDERS:
         return _FINDERS[reader](document)

@@ -12,7 +12,7 @@ from playbook_legal.tables.building.finders.sentences import (
     sentence_at,
     sentences_with,
 )
-from playbook_legal.tables.building.model import Finding
+from playbook_legal.tables.building.model import FoundAnswer
 from playbook_legal.tables.columns import BOARD, COUNTERPARTY, NO_CONSENT, NOTICE_ONLY
 
 PROHIBITED = "Prohibited"
@@ -51,7 +51,7 @@ _REPRESENTATIONS = re.compile(r"representations|warranties")
 _ABOUT_THAT_CONSENT = re.compile(r"(?i)\b(?:that|such|this|the|any) (?:\w+ )?(?:consent|approval)")
 
 
-def find_consent(document: Document) -> Finding | None:
+def find_consent(document: Document) -> FoundAnswer | None:
     ranked = [(rank, -s.start, s) for s in sentences_with(document, _CUE) if (rank := _rank(s))]
     for *_, sentence in sorted(ranked, key=lambda entry: entry[:2], reverse=True):
         clause = _with_provisos(sentence)

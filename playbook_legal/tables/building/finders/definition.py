@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 from playbook_legal.documents import Document
 from playbook_legal.tables.building.finders.sentences import sentence_at
-from playbook_legal.tables.building.model import Finding
+from playbook_legal.tables.building.model import FoundAnswer
 from playbook_legal.tables.control import read_control
 
 _BY_NAME = r"change[\s-]+(?:of|in)[\s-]+(?:effective\s+)?control(?:\s+(?:event|transaction))?"
@@ -47,7 +47,7 @@ _MENTIONS_READ = 100
 _LONGEST = 6000
 
 
-def find_definition(document: Document) -> Finding | None:
+def find_definition(document: Document) -> FoundAnswer | None:
     ranked = []
     mentions = chain(_QUOTED.finditer(document.text), _UNQUOTED.finditer(document.text))
     for found in islice(mentions, _MENTIONS_READ):
@@ -69,7 +69,7 @@ def find_definition(document: Document) -> Finding | None:
                 bool(found["plain"]),
                 bool(found["verb"]),
             )
-            ranked.append((rank, -start, Finding(wording, start, end)))
+            ranked.append((rank, -start, FoundAnswer(wording, start, end)))
     return max(ranked)[2] if ranked else None
 
 

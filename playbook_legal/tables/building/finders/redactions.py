@@ -4,7 +4,7 @@ import re
 
 from playbook_legal.documents import Document
 from playbook_legal.tables.building.finders.sentences import THIS_AGREEMENT, sentences_with
-from playbook_legal.tables.building.model import Finding
+from playbook_legal.tables.building.model import FoundAnswer
 from playbook_legal.tables.columns import NOTICE
 
 _MARK = r"(?:\[(?:[\s*●•]{1,20}|redacted)\]|\*{3,10})"
@@ -19,7 +19,7 @@ _CLAUSES = {
 }
 
 
-def find_redacted(document: Document, reader: str) -> Finding | None:
+def find_redacted(document: Document, reader: str) -> FoundAnswer | None:
     if reader not in _CLAUSES:
         return None
     found = (s for s in sentences_with(document, _CUE) if _CLAUSES[reader].search(s.text.lower()))

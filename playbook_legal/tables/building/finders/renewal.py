@@ -11,7 +11,7 @@ from playbook_legal.tables.building.finders.sentences import (
     Sentence,
     sentences_with,
 )
-from playbook_legal.tables.building.model import Finding
+from playbook_legal.tables.building.model import FoundAnswer
 
 INDEFINITE = "Indefinite"
 
@@ -90,12 +90,12 @@ _NOTICE_CUE = re.compile(r"(?i)noti[cf]")
 _NEARBY = 1500
 
 
-def find_renewal_term(document: Document) -> Finding | None:
+def find_renewal_term(document: Document) -> FoundAnswer | None:
     renewal = _renewal(document)
     return renewal[1] if renewal else None
 
 
-def find_renewal_notice(document: Document) -> Finding | None:
+def find_renewal_notice(document: Document) -> FoundAnswer | None:
     renewal = _renewal(document)
     home = renewal[0] if renewal else None
     ranked = []
@@ -131,7 +131,7 @@ def find_renewal_notice(document: Document) -> Finding | None:
     return max(ranked)[1] if ranked else None
 
 
-def _renewal(document: Document) -> tuple[Sentence, Finding] | None:
+def _renewal(document: Document) -> tuple[Sentence, FoundAnswer] | None:
     ranked = []
     for sentence in sentences_with(document, _CUE):
         words = sentence.text.lower()
@@ -149,7 +149,7 @@ def _renewal(document: Document) -> tuple[Sentence, Finding] | None:
     return max(ranked, key=lambda entry: entry[0])[1] if ranked else None
 
 
-def _lengths(sentence: Sentence) -> Iterator[Finding]:
+def _lengths(sentence: Sentence) -> Iterator[FoundAnswer]:
     """The clause reader knows automatic renewals. Options and open ends are read here."""
     text = sentence.masked
     if re.search(
@@ -173,7 +173,7 @@ def _lengths(sentence: Sentence) -> Iterator[Finding]:
         yield sentence.finding(INDEFINITE)
 
 
-def _as_long_as_the_first_term(sentence: Sentence) -> Iterator[Finding]:
+def _as_long_as_the_first_term(sentence: Sentence) -> Iterator[FoundAnswer]:
     start = sentence.ancestry[0].body_start if sentence.ancestry else sentence.start
     clause = Sentence(
         sentence.document, max(min(start, sentence.start), sentence.start - _NEARBY), sentence.end

@@ -9,7 +9,7 @@ from functools import cached_property
 from playbook_legal.clauses import Quantity, find_quantities, sentences
 from playbook_legal.documents import Document, Section
 from playbook_legal.documents.caching import per_document
-from playbook_legal.tables.building.model import Finding
+from playbook_legal.tables.building.model import FoundAnswer
 
 PERIOD = "§period§"
 """Stands for each duration in ``Sentence.masked``."""
@@ -80,7 +80,7 @@ class Sentence:
         """An exhibit may be the form of some other agreement."""
         return any(section.kind == "attachment" for section in self.ancestry)
 
-    def finding(self, value: str, near: Quantity | None = None) -> Finding:
+    def finding(self, value: str, near: Quantity | None = None) -> FoundAnswer:
         """The sentence as evidence or, where it is a list, the item that holds the figure."""
         start, end = self.start, self.end
         item = self.document.section_at(start + near.start) if near else None
@@ -88,7 +88,7 @@ class Sentence:
             start, end = item.body_start, min(end, item.end)
         if label := _LABEL.match(self.document.text, start, end):
             start = label.end()
-        return Finding(value, start, start + len(self.document.text[start:end].rstrip()))
+        return FoundAnswer(value, start, start + len(self.document.text[start:end].rstrip()))
 
 
 def _split(text: str, low: int, high: int) -> list[tuple[int, int]]:

@@ -11,7 +11,7 @@ from playbook_legal.tables.building.finders.sentences import (
     Sentence,
     sentences_with,
 )
-from playbook_legal.tables.building.model import Finding
+from playbook_legal.tables.building.model import FoundAnswer
 
 _CUE = re.compile(r"(?i)\b(?:termina|cancel|withdraw|rescind|end\s+(?:this|the|it)|to\s+an\s+end)")
 _ENDS = r"(?:terminate|cancel|end|withdraw from|rescind)"
@@ -54,7 +54,7 @@ _ABOUT_BIDS = re.compile(r"solicit|recommend|proposal|\bshop\b")
 _NEAR = 400
 
 
-def find_termination_notice(document: Document) -> Finding | None:
+def find_termination_notice(document: Document) -> FoundAnswer | None:
     """Of several rights, the one that needs no cause."""
     ranked = []
     for sentence in sentences_with(document, _CUE):

@@ -11,7 +11,7 @@ from playbook_legal.tables.building.finders.sentences import (
     sentence_at,
     sentences_with,
 )
-from playbook_legal.tables.building.model import Finding
+from playbook_legal.tables.building.model import FoundAnswer
 
 _LAW = re.compile(r"(?i)\blaws?\b")
 _CHOOSES = re.compile(
@@ -31,7 +31,7 @@ _KNOWN = frozenset(PLAIN_NAMES.values())
 _LONGEST_CLAUSE = 4000
 
 
-def find_governing_law(document: Document) -> Finding | None:
+def find_governing_law(document: Document) -> FoundAnswer | None:
     ranked = []
     for sentence in sentences_with(document, _LAW):
         headed = (
@@ -78,7 +78,7 @@ def _only_place(sentence: str) -> str | None:
     return places.pop() if len(places) == 1 else None
 
 
-def find_term(document: Document, topic: str, name: str) -> Finding | None:
+def find_term(document: Document, topic: str, name: str) -> FoundAnswer | None:
     """The first clause that settles the term. A clause is read whole, provisos and all."""
     cue = re.compile(rf"(?i)\b(?:{'|'.join(map(re.escape, topics()[topic].cues))})")
     done = 0
