@@ -143,14 +143,14 @@ class _Proof:
         self._targets = [*family.articles, *required, "particulars"]
         labels = {side: family.party(side).labels for side in SIDES}
         choices = [*labels.items(), *family.words.items()]
-        self._pens = []
+        self._styles = []
         hands = max(len(NUMBER_STYLES), *(len(options) for _, options in choices))
         for hand, numbers in enumerate(islice(cycle(NUMBER_STYLES), hands)):
             style = MatterStyle(library, family, Draws(b"proof", str(hand)))
             style.number_style = numbers
             style.words |= {word: options[hand % len(options)] for word, options in choices}
-            self._pens.append(style)
-        self.words = list(self._pens[0].words)
+            self._styles.append(style)
+        self.words = list(self._styles[0].words)
 
     def checks(self, name: str, known: Library | None) -> Iterator[tuple[str, Iterator[str]]]:
         library, family = self._library, self._family
@@ -186,7 +186,7 @@ class _Proof:
                 yield f"only routine text can hold a cross-reference: {wording!r}"
             else:
                 for variant in variants(wording):
-                    self._pens[0].fill(variant, **words)
+                    self._styles[0].fill(variant, **words)
 
     def _clause(self, clause: Clause) -> Iterator[str]:
         wordings = [wording for some in clause.wordings.values() for wording in some]
@@ -197,7 +197,7 @@ class _Proof:
             return
         for value in clause.values:
             for wording in (v for w in clause.wordings_of(value) for v in variants(w)):
-                for style in self._pens:
+                for style in self._styles:
                     yield from self._misreadings(
                         clause, value, style.draft(clause, value, wording), style
                     )
@@ -218,7 +218,7 @@ class _Proof:
                 yield f"is one_way, but reads the same with the parties swapped: {text!r}"
 
     def _routine(self, wordings: list[str]) -> Iterator[str]:
-        pens = cycle(self._pens)
+        pens = cycle(self._styles)
         for wording in wordings:
             for target in CROSS_REFERENCE.findall(wording):
                 if target not in self._targets:
