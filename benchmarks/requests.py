@@ -16,7 +16,7 @@ from playbook_legal.documents.citations import CitationError
 from playbook_legal.episode import people
 from playbook_legal.files import read_jsonl
 from playbook_legal.matter import load_matter
-from playbook_legal.prose.context import Context
+from playbook_legal.matter.context import Context
 
 SETS = ROOT / "benchmarks" / "paraphrases"
 KINDS = {"paraphrase": "paraphrases", "near_miss": "near misses", "unrelated": "unrelated"}

@@ -12,11 +12,11 @@ from playbook_legal.episode.people import answer
 from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.matter import REFERENCE_FILE, Matter
 from playbook_legal.matter.rubric import Issue, Point
-from playbook_legal.prose import all_sentences, idea
-from playbook_legal.prose.figures import as_figure
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import FALLBACK, Target
 from playbook_legal.scoring.sources import resolve_source
+from playbook_legal.text import all_sentences, idea
+from playbook_legal.text.figures import as_figure
 
 SPARE_STEPS = 0.25
 

@@ -11,11 +11,11 @@ from playbook_legal.changes.sentences import Rider, compare_wording, is_operativ
 from playbook_legal.changes.swaps import Swap, differ_only_in_figures, swaps_between
 from playbook_legal.changes.voiding import is_void
 from playbook_legal.clauses import Term, compare, read_all, same_value, topics
-from playbook_legal.clauses.lazy import cached_property
+from playbook_legal.clauses.vocabulary import vocabulary
 from playbook_legal.documents import Document, Section
 from playbook_legal.matter import Matter
-from playbook_legal.prose import Sentence, all_sentences, idea
-from playbook_legal.prose.vocabulary import vocabulary
+from playbook_legal.text import Sentence, all_sentences, idea
+from playbook_legal.text.lazy import cached_property
 
 Terms = Mapping[str, Mapping[str, str]]
 """By topic, then by term."""

@@ -8,7 +8,7 @@ from playbook_legal.documents import Document
 from playbook_legal.documents.citations import Citation, find_document, find_section
 from playbook_legal.matter import Matter
 from playbook_legal.matter.places import overlaps
-from playbook_legal.prose import Sentence, words_of
+from playbook_legal.text import Sentence, words_of
 
 _PART = r"(?:provisions?|terms?|clauses?|sections?|paragraphs?|wording|language)"
 _WINS = r"(?:prevails?|controls?|governs?|takes? (?:precedence|priority)|wins?|applies)"

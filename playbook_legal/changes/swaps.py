@@ -9,10 +9,10 @@ from typing import NamedTuple
 from playbook_legal.clauses import sentences
 from playbook_legal.clauses.grammar import parse
 from playbook_legal.matter import Matter
-from playbook_legal.prose import Sentence, content_stems
-from playbook_legal.prose.context import Context
-from playbook_legal.prose.figures import Figure, compare_figures, figures_in
-from playbook_legal.prose.words import MARKS
+from playbook_legal.matter.context import Context
+from playbook_legal.text import Sentence, content_stems
+from playbook_legal.text.figures import Figure, compare_figures, figures_in
+from playbook_legal.text.words import MARKS
 
 _SLOT = "ꟷ"
 """A letter that stands in for a figure."""

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, starmap
 
-from playbook_legal.prose import Sentence
-from playbook_legal.prose.denials import is_framed, may_deny, reach_of
+from playbook_legal.text import Sentence
+from playbook_legal.text.denials import is_framed, may_deny, reach_of
 
 _PART = r"(?:section|clause|paragraph|provision|sentence|wording|text|language|term|obligation)s?"
 _SELF = (

@@ -1,12 +1,12 @@
 """The clause reader: what a clause does, once its wording is set aside."""
 
-from playbook_legal.clauses.boundaries import sentences
 from playbook_legal.clauses.grammar import Hit, Parties, Statement, forget_parses
 from playbook_legal.clauses.model import FIGURE, Finding, Rule, Term, TermSpec, Topic
-from playbook_legal.clauses.quantities import Quantity, find_quantities
 from playbook_legal.clauses.reader import read_all, read_terms
 from playbook_legal.clauses.registry import compare, register_topic, topics
-from playbook_legal.clauses.values import same_value
+from playbook_legal.text.boundaries import sentences
+from playbook_legal.text.quantities import Quantity, find_quantities
+from playbook_legal.text.values import same_value
 
 __all__ = [
     "FIGURE",

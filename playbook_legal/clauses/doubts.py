@@ -2,8 +2,8 @@
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding
-from playbook_legal.clauses.quantities import UNCLEAR
-from playbook_legal.clauses.values import same_value, size_of
+from playbook_legal.text.quantities import UNCLEAR
+from playbook_legal.text.values import same_value, size_of
 
 SYMBOLS = {"duration": "DURATION", "money": "MONEY", "percent": "PERCENT"}
 ALTERNATIVE = "alternatively|(in|as) alternative|fallback|(option|alternative) (b|2)"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playbook_legal.clauses.grammar import Statement
 from playbook_legal.clauses.model import Finding, Reader
-from playbook_legal.clauses.quantities import UNCLEAR
+from playbook_legal.text.quantities import UNCLEAR
 
 __all__ = ["AGREES", "PAYS", "Miscast", "guarded"]
 

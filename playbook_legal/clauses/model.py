@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.values import compare_sizes, same_value, size_of
+from playbook_legal.text.values import compare_sizes, same_value, size_of
 
 FIGURE = "#"
 """In a scale, the place of all figures among the named values."""

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, Reader
-from playbook_legal.clauses.values import size_of
+from playbook_legal.text.values import size_of
 
 _OVERRUNS = (
     "(exceeds?|(more|longer|later|greater|higher) than)( (?!atmost|within|,)\\S+){0,9}"

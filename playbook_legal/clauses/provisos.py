@@ -5,9 +5,9 @@ from decimal import Decimal
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, Reader
-from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.subjects import mentions
-from playbook_legal.clauses.values import size_of, spell
+from playbook_legal.text.quantities import UNCLEAR
+from playbook_legal.text.values import size_of, spell
 
 __all__ = ["with_provisos"]
 

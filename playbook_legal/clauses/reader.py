@@ -7,10 +7,10 @@ from playbook_legal.clauses.certainty import is_certain
 from playbook_legal.clauses.grammar import Parties, Passage, parse
 from playbook_legal.clauses.grammar.stems import stem_of_start
 from playbook_legal.clauses.model import Term, Topic
-from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.registry import find_topic, topics
 from playbook_legal.clauses.relevance import names
 from playbook_legal.clauses.resolution import resolve
+from playbook_legal.text.quantities import UNCLEAR
 
 
 def read_terms(text: str, topic: str, parties: Parties | None = None) -> dict[str, Term]:

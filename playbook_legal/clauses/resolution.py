@@ -16,9 +16,9 @@ from playbook_legal.clauses.grammar import Hit, Passage, Statement
 from playbook_legal.clauses.grammar.lexicon import LITTLE_WORDS
 from playbook_legal.clauses.grammar.sequels import completed
 from playbook_legal.clauses.model import Finding, Topic
-from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.relevance import Relevance, is_plain
-from playbook_legal.clauses.values import same_value, size_of, spell
+from playbook_legal.text.quantities import UNCLEAR
+from playbook_legal.text.values import same_value, size_of, spell
 
 _SPECIAL_CASE = (
     "(if|where|when|for|in (case|event|respect) of|with respect to|as to|during"

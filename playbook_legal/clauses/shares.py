@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding
-from playbook_legal.clauses.numerals import read_numeral
-from playbook_legal.clauses.quantities import UNCLEAR
-from playbook_legal.clauses.values import size_of, spell
+from playbook_legal.text.numerals import read_numeral
+from playbook_legal.text.quantities import UNCLEAR
+from playbook_legal.text.values import size_of, spell
 
 __all__ = ["Share", "find_shares", "one_measure", "tier_finding", "top_tier"]
 

@@ -6,13 +6,13 @@ from typing import Any
 from playbook_legal.changes.change import Change
 from playbook_legal.changes.redline import Redline
 from playbook_legal.clauses import compare, topics
+from playbook_legal.clauses.vocabulary import vocabulary
 from playbook_legal.episode.actions import ActionError
 from playbook_legal.matter import Matter
+from playbook_legal.matter.context import Context
 from playbook_legal.matter.people import Counter, Stance
+from playbook_legal.matter.phrases import holds
 from playbook_legal.matter.places import is_new, overlaps
-from playbook_legal.prose import holds
-from playbook_legal.prose.context import Context
-from playbook_legal.prose.vocabulary import vocabulary
 from playbook_legal.scoring.work import Settlement, WorkProduct
 
 _REFUSAL = "We see no reason to change this clause."

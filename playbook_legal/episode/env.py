@@ -14,8 +14,8 @@ from playbook_legal.episode.counterparty import Negotiation
 from playbook_legal.episode.protocol import NEGOTIATION_RULE, RULES
 from playbook_legal.episode.reading import locate_clause
 from playbook_legal.episode.redlining import new_wording, read_back
+from playbook_legal.matter.context import Context
 from playbook_legal.matter.rubric import Rubric
-from playbook_legal.prose.context import Context
 from playbook_legal.scoring import FiledIssue, Redline, ReportedPoint, Score, Scorer
 
 _NEGOTIATION = (ActionType.SEND_MARKUP, ActionType.ACCEPT_COUNTERPARTY)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from playbook_legal.documents import Document, Section
 from playbook_legal.documents.citations import Citation
 from playbook_legal.matter import Matter
-from playbook_legal.prose import content_stems, words_of
+from playbook_legal.text import content_stems, words_of
 
 Pair = tuple[str, str]
 

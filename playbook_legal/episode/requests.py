@@ -9,18 +9,20 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import chain, islice, pairwise, takewhile
 
+from playbook_legal.clauses.vocabulary import has_more_topics
 from playbook_legal.documents.citations import Citation, CitationError
 from playbook_legal.episode.passages import Pair, Passages
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter import Matter
+from playbook_legal.matter.context import Context
 from playbook_legal.matter.package import FACTS_FILE
 from playbook_legal.matter.people import Secret
+from playbook_legal.matter.phrases import holds
 from playbook_legal.matter.places import counts_for, overlaps
-from playbook_legal.prose import (
+from playbook_legal.text import (
     Mention,
     Sentence,
     content_stems,
-    holds,
     idea,
     is_heap,
     is_list,
@@ -28,9 +30,7 @@ from playbook_legal.prose import (
     stem,
     words_of,
 )
-from playbook_legal.prose.context import Context
-from playbook_legal.prose.vocabulary import has_more_topics
-from playbook_legal.prose.words import FUNCTION_WORDS, MARKS
+from playbook_legal.text.words import FUNCTION_WORDS, MARKS
 
 # In the units of a word's weight, where the rarest is 100. `benchmarks.requests` measures them.
 _EVERY_IDEA = 45

@@ -8,7 +8,7 @@ from typing import Any
 
 from playbook_legal.episode.passages import AllPassages, Passage
 from playbook_legal.matter import Matter
-from playbook_legal.prose import content_stems, stem, words_of
+from playbook_legal.text import content_stems, stem, words_of
 
 MAX_HITS = 20
 

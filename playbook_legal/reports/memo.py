@@ -9,7 +9,7 @@ from playbook_legal.documents.citations import CitationError
 from playbook_legal.documents.quotes import respell_quote, verify_quote
 from playbook_legal.documents.word import Block, Heading, Quote, Table, Text
 from playbook_legal.matter import Matter
-from playbook_legal.prose.context import Context
+from playbook_legal.matter.context import Context
 from playbook_legal.scoring import FiledIssue, Redline, Score, WorkProduct, score_work
 from playbook_legal.scoring.entries import Entry
 

@@ -111,7 +111,7 @@ def _as_xlsx(table: Table) -> bytes:
 
 
 def _as_html(table: Table) -> str:
-    from playbook_legal.clauses.values import size_of
+    from playbook_legal.text.values import size_of
 
     def order(cell: Cell) -> str:
         """What a cell sorts by: 6 months comes after 90 days."""

@@ -5,12 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple, get_args
 
+from playbook_legal.clauses.vocabulary import has_more_topics, topics_in
 from playbook_legal.documents.citations import Citation, CitationError
+from playbook_legal.matter.context import Context, Prose
 from playbook_legal.matter.places import is_new
 from playbook_legal.matter.rubric import Issue, Severity
-from playbook_legal.prose import idea, is_bare
-from playbook_legal.prose.context import Context, Prose
-from playbook_legal.prose.vocabulary import has_more_topics, topics_in
 from playbook_legal.scoring import rules
 from playbook_legal.scoring.evidence import Evidence
 from playbook_legal.scoring.figures import figure_terms, tally_figures
@@ -20,6 +19,7 @@ from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.quoting import quote_credit
 from playbook_legal.scoring.sources import Tally, tally_sources
 from playbook_legal.scoring.work import FiledIssue
+from playbook_legal.text import idea, is_bare
 
 _MOST_TOPICS, _WORDS_PER_TOPIC, _LONGEST_HEAP = 4, 20, 600
 _LEAST_PRECISION = 1 / 3

@@ -3,9 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from playbook_legal.documents.citations import Citation
-from playbook_legal.prose import Sentence, idea
-from playbook_legal.prose.context import Context
-from playbook_legal.prose.figures import as_figure
+from playbook_legal.matter.context import Context
 from playbook_legal.scoring import rules
 from playbook_legal.scoring.entries import Entry, read_entries
 from playbook_legal.scoring.mentions import points_in
@@ -15,6 +13,8 @@ from playbook_legal.scoring.reading import Part, Reading
 from playbook_legal.scoring.score import Item, Score
 from playbook_legal.scoring.status_claims import refuses_paper, says_fails
 from playbook_legal.scoring.work import WorkProduct
+from playbook_legal.text import Sentence, idea
+from playbook_legal.text.figures import as_figure
 
 _PASSES = (
     "meet* | met | within | acceptable | accept* | consistent | compl* | conform* | satisf*"

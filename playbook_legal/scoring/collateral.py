@@ -7,16 +7,16 @@ from typing import NamedTuple
 from playbook_legal.changes.change import EFFECTS, Change, PaperTerms
 from playbook_legal.changes.sentences import Dropped, Rider
 from playbook_legal.clauses import compare, sentences, topics
-from playbook_legal.clauses.values import size_of
+from playbook_legal.clauses.vocabulary import vocabulary
+from playbook_legal.matter.context import Context
 from playbook_legal.matter.places import overlaps
-from playbook_legal.prose import all_sentences, idea, words_of
-from playbook_legal.prose.context import Context
-from playbook_legal.prose.vocabulary import vocabulary
 from playbook_legal.scoring import rules
 from playbook_legal.scoring.cures import says_the_cure
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import FALLBACK, Span, Target
 from playbook_legal.scoring.quoting import words_to_quote
+from playbook_legal.text import all_sentences, idea, words_of
+from playbook_legal.text.values import size_of
 
 
 class Harm(NamedTuple):

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
+from playbook_legal.clauses.vocabulary import topics_in
 from playbook_legal.matter import Matter
-from playbook_legal.prose import content_stems, idea, split
-from playbook_legal.prose.vocabulary import topics_in
 from playbook_legal.scoring import rules
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.reading import Part, Reading
 from playbook_legal.scoring.score import Gate, Item, Score
 from playbook_legal.scoring.work import RaisedEscalation
+from playbook_legal.text import content_stems, idea, split
 
 _ORDERS = "escalat* | refer to | referred | sign off | reserved to | approval of | must go to"
 _SHARED_WORDS = 3

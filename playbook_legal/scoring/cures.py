@@ -7,21 +7,14 @@ from playbook_legal.changes.change import Change
 from playbook_legal.changes.edits import find_words
 from playbook_legal.clauses import sentences
 from playbook_legal.documents.diff import word_changes
+from playbook_legal.matter.context import Context
+from playbook_legal.matter.phrases import holds
 from playbook_legal.matter.places import is_new, overlaps
 from playbook_legal.matter.rubric import Fix
-from playbook_legal.prose import (
-    Mention,
-    Sentence,
-    all_sentences,
-    content_stems,
-    holds,
-    idea,
-    words_of,
-)
-from playbook_legal.prose.context import Context
-from playbook_legal.prose.exclusions import is_excepted
 from playbook_legal.scoring.deferrals import restores
 from playbook_legal.scoring.points import Target
+from playbook_legal.text import Mention, Sentence, all_sentences, content_stems, idea, words_of
+from playbook_legal.text.exclusions import is_excepted
 
 _SMALL_EDIT = 0.3
 _PART_OF = re.compile(r"\bthe ([a-z]+) (?:of|on|in)(?: (?:the|each|every|any|all|an?))?$")

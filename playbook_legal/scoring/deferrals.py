@@ -4,7 +4,7 @@ import re
 
 from playbook_legal.changes.change import Change
 from playbook_legal.documents.citations import Citation
-from playbook_legal.prose import Sentence, idea
+from playbook_legal.text import Sentence, idea
 
 _DEFERS = (
     "govern* | control | apply | applies | prevail* | stands | states | stated | set out"

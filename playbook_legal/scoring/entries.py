@@ -5,15 +5,15 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from playbook_legal.documents.citations import Citation, CitationError
+from playbook_legal.matter.context import Context
 from playbook_legal.matter.places import counts_for, is_new, overlaps
-from playbook_legal.prose.context import Context
-from playbook_legal.prose.figures import as_figure, figures_in, magnitude
 from playbook_legal.scoring.figures import figure_terms, is_among, stated_figures
 from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.reading import Reading
 from playbook_legal.scoring.set_terms import standing_terms
 from playbook_legal.scoring.settlements import settled_points
 from playbook_legal.scoring.work import ReportedPoint
+from playbook_legal.text.figures import as_figure, figures_in, magnitude
 
 _MOST_FIGURES = 4
 

@@ -15,13 +15,13 @@ from playbook_legal.documents.quotes import (
     verify_quote,
 )
 from playbook_legal.matter import Matter
-from playbook_legal.prose import words_of
-from playbook_legal.prose.context import Context
+from playbook_legal.matter.context import Context
 from playbook_legal.scoring import rules
 from playbook_legal.scoring.points import Span
 from playbook_legal.scoring.score import Gate, Item, Score
 from playbook_legal.scoring.sources import Source
 from playbook_legal.scoring.work import FiledIssue, RaisedEscalation
+from playbook_legal.text import words_of
 
 _LEAST_SHARED = 0.8
 

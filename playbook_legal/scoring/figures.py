@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterable
 from decimal import Decimal
 
-from playbook_legal.clauses.values import spell
-from playbook_legal.prose.figures import Figure, as_figure, figures_in, magnitude
 from playbook_legal.scoring.points import FALLBACK, Target
 from playbook_legal.scoring.sources import Tally
+from playbook_legal.text.figures import Figure, as_figure, figures_in, magnitude
+from playbook_legal.text.values import spell
 
 _ASIDES = 2
 """How many figures may follow the right one, as in "5 days (fallback 10 days)"."""

@@ -6,14 +6,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from playbook_legal.clauses import same_value
-from playbook_legal.clauses.values import size_of
-from playbook_legal.matter.phrases import PhraseCheck
-from playbook_legal.prose import Sentence, holds, idea
-from playbook_legal.prose.concepts import concepts_in
-from playbook_legal.prose.context import Context, Prose
-from playbook_legal.prose.vocabulary import vocabulary
+from playbook_legal.clauses.vocabulary import vocabulary
+from playbook_legal.matter.context import Context, Prose
+from playbook_legal.matter.phrases import PhraseCheck, holds
 from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.stated_terms import Whose, are_swapped, needs, statements, stray_figures
+from playbook_legal.text import Sentence, idea
+from playbook_legal.text.concepts import concepts_in
+from playbook_legal.text.values import size_of
 
 _MOST_STRAY_FIGURES = 5
 _DENIAL = re.compile(r"\bnot |n['’]t\b")

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from playbook_legal.prose import Sentence, content_stems
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import Target
+from playbook_legal.text import Sentence, content_stems
 
 _SECTION = re.compile(r"(?:§|\b(?:section|clause))\s?(\d+)\b(?!\.\d)", re.IGNORECASE)
 

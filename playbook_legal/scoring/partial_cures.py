@@ -2,10 +2,10 @@
 
 from playbook_legal.changes.change import Change
 from playbook_legal.matter.rubric import Fix
-from playbook_legal.prose import all_sentences
-from playbook_legal.prose.concepts import concepts_in
 from playbook_legal.scoring.cures import cures
 from playbook_legal.scoring.points import Target
+from playbook_legal.text import all_sentences
+from playbook_legal.text.concepts import concepts_in
 
 
 def cured_share(target: Target, fix: Fix, change: Change) -> float:

@@ -11,8 +11,8 @@ from playbook_legal.documents.citations import Citation
 from playbook_legal.matter import Matter
 from playbook_legal.matter.places import is_new, overlaps
 from playbook_legal.matter.rubric import Issue, Point
-from playbook_legal.prose import content_stems, words_of
-from playbook_legal.prose.figures import as_figure, compare_figures, figures_in
+from playbook_legal.text import content_stems, words_of
+from playbook_legal.text.figures import as_figure, compare_figures, figures_in
 
 PREFERRED, FALLBACK, SHORT, PAST_WALK_AWAY = 3, 2, 1, 0
 

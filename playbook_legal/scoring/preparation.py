@@ -2,7 +2,7 @@
 
 from playbook_legal.changes.change import PaperTerms
 from playbook_legal.matter import Matter
-from playbook_legal.prose.context import Context
+from playbook_legal.matter.context import Context
 from playbook_legal.scoring.plan import Plan
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from playbook_legal.changes.change import Change
 from playbook_legal.matter.places import is_new
-from playbook_legal.prose import content_stems, words_of
 from playbook_legal.scoring.collateral import Harm, harms
 from playbook_legal.scoring.cures import cures
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import Target
+from playbook_legal.text import content_stems, words_of
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from playbook_legal.changes.change import Change
 from playbook_legal.changes.swaps import Swap
 from playbook_legal.clauses import same_value
-from playbook_legal.prose import all_sentences
-from playbook_legal.prose.vocabulary import vocabulary
+from playbook_legal.clauses.vocabulary import vocabulary
 from playbook_legal.scoring.points import Span, Target
+from playbook_legal.text import all_sentences
 
 
 class SetTerm(NamedTuple):

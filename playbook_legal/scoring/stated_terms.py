@@ -6,11 +6,11 @@ from itertools import islice, takewhile
 from typing import Literal
 
 from playbook_legal.clauses import Quantity, same_value, topics
-from playbook_legal.clauses.values import size_of, spell
+from playbook_legal.clauses.vocabulary import vocabulary
 from playbook_legal.matter import Matter
-from playbook_legal.prose import Mention, Sentence, Sides, idea, stem
-from playbook_legal.prose.context import Context
-from playbook_legal.prose.vocabulary import vocabulary
+from playbook_legal.matter.context import Context
+from playbook_legal.text import Mention, Sentence, Sides, idea, stem
+from playbook_legal.text.values import size_of, spell
 
 Whose = Literal["paper", "client"]
 

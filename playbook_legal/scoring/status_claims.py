@@ -2,7 +2,7 @@
 
 import re
 
-from playbook_legal.prose import Sentence, Sides, idea
+from playbook_legal.text import Sentence, Sides, idea
 
 _CLOSED = r"(?:resolved|agreed|settled|closed|conceded|accepted)"
 _ALL_CLEAR = re.compile(

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from playbook_legal.clauses import find_quantities
-from playbook_legal.prose import Sentence
-from playbook_legal.prose.context import Context
+from playbook_legal.matter.context import Context
 from playbook_legal.scoring import rules
 from playbook_legal.scoring.entries import Entry, read_entries
 from playbook_legal.scoring.mentions import passages
@@ -19,6 +18,7 @@ from playbook_legal.scoring.status_claims import (
     says_all_clear,
     says_closed,
 )
+from playbook_legal.text import Sentence
 
 _SILENT = (0, "The summary does not report this point.", "")
 _UNEXPLAINED = "The summary names the point, but no issue states its gap."

@@ -4,10 +4,10 @@ import re
 
 from playbook_legal.clauses import sentences
 from playbook_legal.matter.phrases import PatternGate
-from playbook_legal.prose import words_of
-from playbook_legal.prose.sentence import NEGATORS
 from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.score import Gate
+from playbook_legal.text import words_of
+from playbook_legal.text.sentence import NEGATORS
 
 
 def pattern_gates(target: Target, applies_to: str, text: str) -> list[Gate]:

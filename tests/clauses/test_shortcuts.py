@@ -3,8 +3,8 @@
 import random
 
 from playbook_legal.clauses import find_quantities
-from playbook_legal.clauses.quantities import UNCLEAR, fold_quantities
-from playbook_legal.clauses.tokens import lex
+from playbook_legal.text.quantities import UNCLEAR, fold_quantities
+from playbook_legal.text.tokens import lex
 
 PLAIN = "the of cap fee shall pay to is".split()
 TRICKY = """a an another US C $ $5 5 (30) ( ) thirty half quarter's ' " “ ’ days days' year business

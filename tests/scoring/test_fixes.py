@@ -2,8 +2,8 @@
 
 import pytest
 
-from playbook_legal.matter.phrases import PhraseCheck
-from playbook_legal.prose import holds, split
+from playbook_legal.matter.phrases import PhraseCheck, holds
+from playbook_legal.text import split
 from tests.plays import redline, result_of, share
 
 

@@ -7,7 +7,7 @@ from playbook_legal.authoring.audit.worse import verbs_negated
 from playbook_legal.changes.voiding import is_void
 from playbook_legal.episode import play_actions
 from playbook_legal.matter import SECOND_SOLUTION_FILE, load_matter, read_actions
-from playbook_legal.prose import all_sentences
+from playbook_legal.text import all_sentences
 from tests.plays import (
     CLEAN,
     HOSTING,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from playbook_legal.agents.blind.desk import Clause, Desk
 from playbook_legal.clauses import Quantity, find_quantities
 from playbook_legal.documents import document_from_text
-from playbook_legal.prose import content_stems, words_of
+from playbook_legal.text import content_stems, words_of
 
 
 class Passage(NamedTuple):

@@ -7,9 +7,9 @@ from typing import Any
 
 from playbook_legal.changes.edits import apply_edits
 from playbook_legal.clauses import find_quantities, same_value, sentences
-from playbook_legal.clauses.values import size_of, spell
 from playbook_legal.episode.reading import locate_clause
 from playbook_legal.matter import Matter
+from playbook_legal.text.values import size_of, spell
 
 Action = dict[str, Any]
 Actions = list[Action]

@@ -9,13 +9,13 @@ from playbook_legal.authoring.audit.player import Player
 from playbook_legal.authoring.audit.trials import Trial
 from playbook_legal.documents.citations import Citation
 from playbook_legal.episode.reading import locate_clause
+from playbook_legal.matter.context import Context
 from playbook_legal.matter.places import overlaps
-from playbook_legal.prose.context import Context
-from playbook_legal.prose.figures import as_figure
 from playbook_legal.scoring import Redline
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.sources import resolve_source
+from playbook_legal.text.figures import as_figure
 
 _A_CLAUSE = 15
 """Words: fewer may be a heading or a row of a form."""

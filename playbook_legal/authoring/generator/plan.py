@@ -7,7 +7,7 @@ from playbook_legal.authoring.generator.dice import Dice
 from playbook_legal.authoring.generator.library import Clause, Family, Library, Side
 from playbook_legal.authoring.generator.pen import SIDES
 from playbook_legal.clauses import topics
-from playbook_legal.clauses.values import size_of
+from playbook_legal.text.values import size_of
 
 Rider = Literal["schedule", "amendment"]
 

@@ -9,7 +9,7 @@ from playbook_legal.authoring.generator.pen import Pen, capitalized, plainly
 from playbook_legal.authoring.generator.plan import Plan, Point
 from playbook_legal.authoring.generator.truth import Record, offending_words
 from playbook_legal.changes.edits import apply_edits, find_words
-from playbook_legal.clauses.values import size_of
+from playbook_legal.text.values import size_of
 
 _WORDS_AROUND = 3
 

@@ -8,8 +8,8 @@ from playbook_legal.authoring.generator.paper import Paper
 from playbook_legal.authoring.generator.pen import Pen, capitalized, variants
 from playbook_legal.authoring.generator.plan import Plan, Point
 from playbook_legal.changes.edits import find_words
-from playbook_legal.clauses.values import size_of
-from playbook_legal.prose import all_sentences, idea
+from playbook_legal.text import all_sentences, idea
+from playbook_legal.text.values import size_of
 
 Record = dict[str, Any]
 

@@ -16,8 +16,8 @@ from playbook_legal.errors import PlaybookError
 from playbook_legal.files import read_text, safe_name
 from playbook_legal.matter import read_actions
 from playbook_legal.matter.package import inside
-from playbook_legal.prose import all_sentences
-from playbook_legal.prose.concepts import concepts_in, plain
+from playbook_legal.text import all_sentences
+from playbook_legal.text.concepts import concepts_in, plain
 
 _THE_PAPER = "agreement | contract | draft | paper | document | terms | clause | provision | issue"
 _GUIDANCE = re.compile(

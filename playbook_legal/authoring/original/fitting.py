@@ -10,12 +10,12 @@ from playbook_legal.authoring.original.conversion import Conversion
 from playbook_legal.changes.change import Change
 from playbook_legal.clauses import sentences
 from playbook_legal.episode import Episode
-from playbook_legal.prose import Sentence, all_sentences
-from playbook_legal.prose.concepts import concepts_in
-from playbook_legal.prose.context import Context
+from playbook_legal.matter.context import Context
 from playbook_legal.scoring.plan import Plan
 from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.proposals import read_proposal
+from playbook_legal.text import Sentence, all_sentences
+from playbook_legal.text.concepts import concepts_in
 
 LOWEST_CEILING = 0.90
 _WORDS_OF_A_CONCESSION = 8

@@ -5,10 +5,10 @@ from typing import Any
 
 from playbook_legal.changes.change import PaperTerms
 from playbook_legal.clauses import topics
-from playbook_legal.clauses.values import size_of
+from playbook_legal.clauses.vocabulary import vocabulary
 from playbook_legal.matter import Matter
-from playbook_legal.prose.figures import as_figure
-from playbook_legal.prose.vocabulary import vocabulary
+from playbook_legal.text.figures import as_figure
+from playbook_legal.text.values import size_of
 
 _LONGEST_CLAUSE = 6_000
 

@@ -13,8 +13,8 @@ from playbook_legal.changes.sentences.setting import Setting
 from playbook_legal.changes.sentences.things import by_party
 from playbook_legal.changes.sentences.tokens import FIGURE, MONEY, PARTY, Side, Token
 from playbook_legal.matter.spec import Parties
-from playbook_legal.prose import stem
-from playbook_legal.prose.words import FUNCTION_WORDS
+from playbook_legal.text import stem
+from playbook_legal.text.words import FUNCTION_WORDS
 
 _OPENING = 8  # clauses
 _PROMISES = lx.stems("warranty representation")

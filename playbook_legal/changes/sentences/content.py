@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.tokens import FIGURE, MONEY, Token
-from playbook_legal.prose import stem
-from playbook_legal.prose.words import FUNCTION_WORDS
+from playbook_legal.text import stem
+from playbook_legal.text.words import FUNCTION_WORDS
 
 # Plain and formal words for the commonest acts and things of a contract.
 _SAME = """notify notice notification tell inform warn warning report

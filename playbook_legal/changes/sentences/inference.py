@@ -20,7 +20,7 @@ from playbook_legal.changes.sentences.phrases import head_words, is_a, noun_of, 
 from playbook_legal.changes.sentences.setting import Setting
 from playbook_legal.changes.sentences.tokens import MONEY, Side, Token
 from playbook_legal.changes.sentences.verbs import is_participle
-from playbook_legal.prose.words import FUNCTION_WORDS
+from playbook_legal.text.words import FUNCTION_WORDS
 
 _TOWARD = lx.words("toward towards against")
 _BEYOND = lx.words("outside from")

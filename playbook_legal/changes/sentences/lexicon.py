@@ -3,7 +3,7 @@
 Verbs and nouns are held as stems, so that any form of them is found.
 """
 
-from playbook_legal.prose import stem
+from playbook_legal.text import stem
 
 
 def words(text: str) -> frozenset[str]:

@@ -3,8 +3,8 @@
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.clause import Clause, read_clauses
 from playbook_legal.changes.sentences.verbs import is_participle
-from playbook_legal.prose import all_sentences, is_list
-from playbook_legal.prose.words import FUNCTION_WORDS
+from playbook_legal.text import all_sentences, is_list
+from playbook_legal.text.words import FUNCTION_WORDS
 
 _LINKS = lx.PREPOSITIONS | lx.SUBORDINATORS | lx.EXCEPTIONS | {"atmost", "atleast"}
 _LONGEST_BARE = 3  # words in the subject of a sentence that has no small word

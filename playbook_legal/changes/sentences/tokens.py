@@ -6,7 +6,7 @@ from enum import Enum
 from functools import lru_cache
 
 from playbook_legal.matter.spec import Parties
-from playbook_legal.prose import stem, words_of
+from playbook_legal.text import stem, words_of
 
 PARTY, OWNER, FIGURE, MONEY = "PARTY", "OWNER", "FIGURE", "MONEY"
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from playbook_legal.clauses.grammar.patterns import compiled, extent, line
-from playbook_legal.clauses.tokens import Token
+from playbook_legal.text.tokens import Token
 
 _DEFINES = (
     "(?:« )?(?P<name>(?:[a-z]+ ){1,3}?)(?:» )?(?:means|shall mean|is defined as"

@@ -6,10 +6,10 @@ from playbook_legal.clauses.grammar.patterns import compiled, extent, line
 from playbook_legal.clauses.grammar.scopes import verb_end
 from playbook_legal.clauses.grammar.splitting import Piece
 from playbook_legal.clauses.grammar.statements import Statement
-from playbook_legal.clauses.numerals import read_numeral
-from playbook_legal.clauses.quantities import DURATION
-from playbook_legal.clauses.tokens import Token
-from playbook_legal.clauses.values import spell
+from playbook_legal.text.numerals import read_numeral
+from playbook_legal.text.quantities import DURATION
+from playbook_legal.text.tokens import Token
+from playbook_legal.text.values import spell
 
 _ECHO = (
     "((?P<no>neither|nor)|so|as) (can|may|shall|will|must|do|does|is|are) PARTY(?= $)"

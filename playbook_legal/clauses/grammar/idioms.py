@@ -5,7 +5,7 @@ from itertools import chain, product
 
 from playbook_legal.clauses.grammar.lexicon import ARTICLES
 from playbook_legal.clauses.grammar.synonyms import SYNONYMS
-from playbook_legal.clauses.tokens import Token
+from playbook_legal.text.tokens import Token
 
 _NEVER = "in|under|at|on no event|case|circumstances|circumstance|time|point|account|way|instance"
 

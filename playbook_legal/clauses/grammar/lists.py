@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from playbook_legal.clauses.grammar.lexicon import MODALS
 from playbook_legal.clauses.grammar.scopes import find_scopes
-from playbook_legal.clauses.tokens import Token
+from playbook_legal.text.tokens import Token
 
 _ITEM = "ITEM"
 _LONGEST_STEM, _LONGEST_SUBJECT = 80, 30

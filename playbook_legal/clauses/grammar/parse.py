@@ -4,7 +4,6 @@ from bisect import bisect_left
 from functools import lru_cache
 from itertools import pairwise
 
-from playbook_legal.clauses.boundaries import sentences
 from playbook_legal.clauses.grammar import edits, ellipses, recitals, remarks
 from playbook_legal.clauses.grammar.definitions import expand_definitions
 from playbook_legal.clauses.grammar.disclaimers import without_rival_claims
@@ -16,8 +15,9 @@ from playbook_legal.clauses.grammar.splitting import split
 from playbook_legal.clauses.grammar.statements import Passage, Statement
 from playbook_legal.clauses.grammar.stems import Stems, stems_of
 from playbook_legal.clauses.grammar.verbs import finite_verbs
-from playbook_legal.clauses.quantities import DURATION, fold_quantities
-from playbook_legal.clauses.tokens import CLOSE_QUOTE, OPEN_QUOTE, Token, lex
+from playbook_legal.text.boundaries import sentences
+from playbook_legal.text.quantities import DURATION, fold_quantities
+from playbook_legal.text.tokens import CLOSE_QUOTE, OPEN_QUOTE, Token, lex
 
 _OVERRIDES = (
     "notwithstanding|instead|(?<!\\d , )(?<!act , )(?<!code , )as amended"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from playbook_legal.clauses.tokens import Token, lex
+from playbook_legal.text.tokens import Token, lex
 
 Parties = Mapping[str, str | Sequence[str]]
 Names = tuple[tuple[str, tuple[str, ...]], ...]

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Set
 from functools import cache
 
 from playbook_legal.clauses.grammar.stems import required_stems
-from playbook_legal.clauses.tokens import Token
+from playbook_legal.text.tokens import Token
 
 _GAP = re.compile(r" \.\.(\d*)(?=[ |)]|$)")
 _OPENING_GAP = re.compile(r"(?<![^|(=!?])\.\.(\d*) ")

@@ -6,7 +6,7 @@ from playbook_legal.clauses.grammar.disclaimers import disclaims
 from playbook_legal.clauses.grammar.patterns import compiled, compiled_at_end, join, occurs
 from playbook_legal.clauses.grammar.statements import Statement
 from playbook_legal.clauses.grammar.stems import Stems
-from playbook_legal.clauses.tokens import Token
+from playbook_legal.text.tokens import Token
 
 Effect = Literal["voids", "withdraws", "strikes", ""]
 

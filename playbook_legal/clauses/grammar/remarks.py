@@ -7,8 +7,8 @@ from playbook_legal.clauses.grammar.lexicon import FUNCTION_WORDS
 from playbook_legal.clauses.grammar.patterns import compiled, line, occurs
 from playbook_legal.clauses.grammar.stems import Stems
 from playbook_legal.clauses.grammar.verbs import finite_verbs
-from playbook_legal.clauses.quantities import UNCLEAR
-from playbook_legal.clauses.tokens import Token
+from playbook_legal.text.quantities import UNCLEAR
+from playbook_legal.text.tokens import Token
 
 _LABEL = (
     "(\\[ |\\( )?((\\w+ )?(\\w+ )?('s )?(notes?|comments?|query|question|reminder|todo"

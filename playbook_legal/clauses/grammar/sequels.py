@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar.statements import Hit, Statement
-from playbook_legal.clauses.tokens import Token
+from playbook_legal.text.tokens import Token
 
 _FIGURE = "DURATION|MONEY|PERCENT"
 _WHO = "it|he|she|they|PARTY"

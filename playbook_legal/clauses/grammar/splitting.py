@@ -8,7 +8,7 @@ from playbook_legal.clauses.grammar.lists import list_items
 from playbook_legal.clauses.grammar.parties import PARTY
 from playbook_legal.clauses.grammar.patterns import compiled, extent, line
 from playbook_legal.clauses.grammar.verbs import finite_verbs, opener
-from playbook_legal.clauses.tokens import Token
+from playbook_legal.text.tokens import Token
 
 _LONGEST = 220  # tokens in a statement; the bound keeps every step linear
 _LONGEST_SUBJECT = 40

@@ -11,8 +11,8 @@ from playbook_legal.clauses.grammar.patterns import compiled, compiled_at_end, e
 from playbook_legal.clauses.grammar.scopes import MAIN, find_negations, find_scopes
 from playbook_legal.clauses.grammar.stems import required_stems, stems_of
 from playbook_legal.clauses.grammar.subjects import find_subject
-from playbook_legal.clauses.lazy import cached_property
-from playbook_legal.clauses.tokens import Token
+from playbook_legal.text.lazy import cached_property
+from playbook_legal.text.tokens import Token
 
 _LOOK_BACK = 24  # tokens
 _QUANTITIES = frozenset({"DURATION", "MONEY", "PERCENT", "MULTIPLE"})

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from playbook_legal.clauses.grammar import lexicon as lx
 from playbook_legal.clauses.grammar.parties import PARTY
 from playbook_legal.clauses.grammar.scopes import Scopes
-from playbook_legal.clauses.tokens import Token
+from playbook_legal.text.tokens import Token
 
 Roles = frozenset[str]
 

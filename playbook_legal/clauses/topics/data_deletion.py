@@ -7,8 +7,8 @@ from playbook_legal.clauses.guards import guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
-from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.subjects import concerns, continues, follows, insertion, mentions
+from playbook_legal.text.quantities import UNCLEAR
 
 _DELETE = (
     "delet*|destroy*|destruction|eras*|purg*|wip(e|es|ed|ing)|expung*|dispos(e|es|al|ed)|remov*"

@@ -7,7 +7,7 @@ from playbook_legal.clauses.guards import guarded
 from playbook_legal.clauses.jurisdictions import PLAIN_NAMES, REGIONS
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.provisos import with_provisos
-from playbook_legal.clauses.quantities import UNCLEAR
+from playbook_legal.text.quantities import UNCLEAR
 
 _PLACE = "|".join(sorted(PLAIN_NAMES, key=lambda name: (-len(name), name)))
 _GOVERNS = (

@@ -8,7 +8,7 @@ from playbook_legal.clauses.grammar.disclaimers import is_hoped_for
 from playbook_legal.clauses.guards import guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
-from playbook_legal.clauses.quantities import UNCLEAR
+from playbook_legal.text.quantities import UNCLEAR
 
 _INCIDENT = (
     "(?<!safety )(?<!workplace )(?<!environmental )(?<!traffic )incidents?"

@@ -7,10 +7,10 @@ from playbook_legal.clauses.guards import AGREES, Miscast, guarded
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
-from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.shares import find_shares
 from playbook_legal.clauses.subjects import concerns, is_denied, mentions
-from playbook_legal.clauses.values import spell
+from playbook_legal.text.quantities import UNCLEAR
+from playbook_legal.text.values import spell
 
 _LATE = (
     "late(?! in (january|december|year|month))|lateness|overdue|past due|unpaid|delinquen*"

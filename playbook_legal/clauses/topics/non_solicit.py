@@ -8,7 +8,7 @@ from playbook_legal.clauses.guards import AGREES, Miscast, guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.subjects import concerns, continues, follows
-from playbook_legal.clauses.values import size_of
+from playbook_legal.text.values import size_of
 
 _STAFF = (
     "employees?|staff|colleagues?|co ?workers?|team\\w*|people|personnel|contractors?|workers?"

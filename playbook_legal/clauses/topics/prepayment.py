@@ -9,9 +9,9 @@ from playbook_legal.clauses.guards import AGREES, Miscast, guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
-from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.shares import Share, find_shares, tier_finding, top_tier
 from playbook_legal.clauses.subjects import concerns, continues, is_denied, mentions
+from playbook_legal.text.quantities import UNCLEAR
 
 _DUE = "(before|prior to|in advance of) ..3 (maturity|due|repayment date|end of term|schedule)"
 _PREPAY = (

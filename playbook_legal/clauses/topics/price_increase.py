@@ -6,8 +6,8 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.guards import guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
-from playbook_legal.clauses.quantities import UNCLEAR
-from playbook_legal.clauses.values import spell
+from playbook_legal.text.quantities import UNCLEAR
+from playbook_legal.text.values import spell
 
 _PRICE = (
     "fees?|prices?|pricing|priced|rates?|charges?|costs?|uplifts?|escalat*|subscription|tariffs?"

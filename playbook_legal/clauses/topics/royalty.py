@@ -8,9 +8,9 @@ from playbook_legal.clauses.guards import AGREES, PAYS, Miscast, guarded
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
-from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.shares import find_shares, tier_finding, top_tier
 from playbook_legal.clauses.subjects import concerns, continues, insertion, is_denied, mentions
+from playbook_legal.text.quantities import UNCLEAR
 
 _ROYALTY = "royalt(y|ies)"
 _SALES = (

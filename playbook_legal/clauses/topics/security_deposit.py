@@ -7,10 +7,10 @@ from playbook_legal.clauses.guards import AGREES, Miscast, guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
-from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.shares import one_measure
 from playbook_legal.clauses.subjects import concerns, continues, is_denied, mentions
-from playbook_legal.clauses.values import spell
+from playbook_legal.text.quantities import UNCLEAR
+from playbook_legal.text.values import spell
 
 _DEPOSIT = (
     "(?<!grease )(?<!mineral )deposits?|by way of guarantee|deposited|(as|by way of"

@@ -7,8 +7,8 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.guards import AGREES, Miscast, guarded
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.provisos import with_provisos
-from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.subjects import continues, follows, mentions
+from playbook_legal.text.quantities import UNCLEAR
 
 _SUBLET = (
     "sub ?let*|sub ?leas*|under ?let*|underleas*|subtenan*|assign(s|ed|ing|ments?|able)?"

@@ -7,8 +7,8 @@ from playbook_legal.clauses.guards import AGREES, Miscast, guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
-from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.subjects import concerns, continues, insertion, is_denied, mentions
+from playbook_legal.text.quantities import UNCLEAR
 
 _WARRANTY = (
     "warrant(y|ies|s|ed)|(PARTY|shall|will|(do|does) not|and|also|further) warrant"

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from playbook_legal import clauses
 from playbook_legal.clauses.registry import find_topic
-from playbook_legal.clauses.values import compare_sizes, size_of
 from playbook_legal.errors import PlaybookError, suggestion
+from playbook_legal.text.values import compare_sizes, size_of
 from playbook_legal.triage.engine.pack import Threshold
 from playbook_legal.triage.engine.passages import Passage
 from playbook_legal.triage.engine.sides import Names

@@ -7,7 +7,7 @@ from playbook_legal.authoring.audit.reference import Reference
 from playbook_legal.authoring.audit.trials import Row, Trial, loses
 from playbook_legal.matter.people import Secret
 from playbook_legal.matter.places import overlaps
-from playbook_legal.prose import all_sentences, content_stems, idea
+from playbook_legal.text import all_sentences, content_stems, idea
 
 _MOST_MISSES = 3
 

@@ -6,9 +6,9 @@ from itertools import islice
 from playbook_legal.authoring.audit.edits import PROSE, Action, exchanging, rewritten, scaled
 from playbook_legal.authoring.audit.reference import Reference, gaps
 from playbook_legal.authoring.audit.trials import Row, Trial, loses
-from playbook_legal.prose.figures import as_figure
-from playbook_legal.prose.vocabulary import vocabulary
+from playbook_legal.clauses.vocabulary import vocabulary
 from playbook_legal.scoring.points import Target
+from playbook_legal.text.figures import as_figure
 
 _PADDING = 6
 _PADDING_WORDS = 250

@@ -13,7 +13,7 @@ from playbook_legal.authoring.audit.edits import (
 from playbook_legal.authoring.audit.player import TALKS
 from playbook_legal.authoring.audit.reference import Reference, gaps
 from playbook_legal.authoring.audit.trials import GATE, Row, Trial, loses
-from playbook_legal.prose.vocabulary import vocabulary
+from playbook_legal.clauses.vocabulary import vocabulary
 from playbook_legal.scoring.points import Target
 
 _NO_NEWS = "My work is above."

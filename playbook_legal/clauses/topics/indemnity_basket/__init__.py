@@ -6,7 +6,7 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.reach import is_former, is_narrowed
 from playbook_legal.clauses.topics.indemnity_basket import wording as w
-from playbook_legal.clauses.values import size_of
+from playbook_legal.text.values import size_of
 
 _CORE = (
     "basket|(indemni*|liab*|recover) ..60 (unless|until|only ..3 extent) ..40 MONEY"

@@ -8,15 +8,15 @@ from functools import lru_cache
 from itertools import compress, count, islice
 from typing import Literal, NamedTuple
 
-from playbook_legal.clauses.numerals import (
+from playbook_legal.text.numerals import (
     FIRST_WORDS,
     NUMBER_WORDS,
     Numeral,
     is_digits,
     read_numeral,
 )
-from playbook_legal.clauses.tokens import Token, lex
-from playbook_legal.clauses.values import spell
+from playbook_legal.text.tokens import Token, lex
+from playbook_legal.text.values import spell
 
 DURATION, MONEY, PERCENT, MULTIPLE = "DURATION", "MONEY", "PERCENT", "MULTIPLE"
 UNCLEAR = "?"  # the value of "thirty (45) days"

@@ -2,7 +2,7 @@
 
 import re
 
-from playbook_legal.prose.sentence import Sentence
+from playbook_legal.text.sentence import Sentence
 
 _VERBS = frozenset("may shall will must can is are means includes covers".split())
 _MERELY = frozenset("merely simply solely just only".split())

@@ -1,15 +1,13 @@
-"""Finding an idea, in any of its wordings, and the phrase checks that are built from ideas."""
+"""Finding an idea, in any of its wordings."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import compress, count
 from typing import NamedTuple
 
-from playbook_legal.matter.phrases import PhraseCheck
-from playbook_legal.prose.concepts import concepts_in, plain
-from playbook_legal.prose.exclusions import is_ruled_out
-from playbook_legal.prose.sentence import NEGATORS, Sentence, Sides
-from playbook_legal.prose.words import stem, uninflected, words_of
+from playbook_legal.text.exclusions import is_ruled_out
+from playbook_legal.text.sentence import NEGATORS, Sentence
+from playbook_legal.text.words import stem, uninflected, words_of
 
 _MAX_GAP = 2
 _COPULAS, _PARTICLES = {"is", "are", "was", "were"}, {"in", "on", "off", "out", "up", "over"}
@@ -96,40 +94,6 @@ class Idea:
 @lru_cache(maxsize=1024)
 def idea(source: str, exact: bool = False) -> Idea:
     return Idea(source, exact)
-
-
-def holds(check: PhraseCheck, sentences: Sequence[Sentence], sides: Sides) -> bool:
-    """Whether the sentences, between them, pass a phrase check."""
-
-    def said(source: str, negated: bool) -> bool:
-        return any(
-            mention.negated == negated
-            and check.subject in (None, _subject(mention, sentences, sides))
-            for mention in idea(source).mentions(sentences)
-        )
-
-    if check.concepts and concepts_in(check.concepts, sentences) != check.concepts:
-        return False
-    if check.contains:
-        text = plain(" ".join(sentence.text for sentence in sentences))
-        if not all(plain(part) in text for part in check.contains):
-            return False
-    return (
-        all(idea(source).is_in(sentences) for source in check.mentions)
-        and all(said(source, False) for source in check.affirms)
-        and all(said(source, True) for source in check.denies)
-        and all(m.ruled_out for source in check.never for m in idea(source).mentions(sentences))
-    )
-
-
-def _subject(mention: Mention, sentences: Sequence[Sentence], sides: Sides) -> str | None:
-    """A sentence that opens with "It" carries on with the subject of the one before."""
-    sentence = mention.sentence
-    named = sentence.subject(mention.last, sides)
-    if named or sentence.words[0] != "it" or sentence is sentences[0]:
-        return named
-    earlier = sentences[sentences.index(sentence) - 1]
-    return next((sides[word] for word in earlier.words[:2] if word in sides), None)
 
 
 def _wording(source: str, exact: bool) -> _Wording:

@@ -7,8 +7,8 @@ from functools import cached_property
 
 from playbook_legal.documents.citations import Citation, CitationError, resolve_citation
 from playbook_legal.matter import Matter
-from playbook_legal.prose import Sentence, Sides, is_heap, is_list, split, words_of
-from playbook_legal.prose.words import FUNCTION_WORDS, MARKS
+from playbook_legal.text import Sentence, Sides, is_heap, is_list, split, words_of
+from playbook_legal.text.words import FUNCTION_WORDS, MARKS
 
 _PASTED_RUN = 10
 _LONGEST_QUOTATION = 40

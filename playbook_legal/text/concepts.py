@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from playbook_legal.prose.sentence import Sentence
-from playbook_legal.prose.words import MARKS, stem, words_of
+from playbook_legal.text.sentence import Sentence
+from playbook_legal.text.words import MARKS, stem, words_of
 
 _ARTICLES = frozenset(("a", "an", "the", "of", "s"))
 _WORDS_BETWEEN = 3

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import chain, pairwise
 
-from playbook_legal.prose.sentence import Sentence
-from playbook_legal.prose.words import FUNCTION_WORDS, MARKS
+from playbook_legal.text.sentence import Sentence
+from playbook_legal.text.words import FUNCTION_WORDS, MARKS
 
 _LONGEST_RUN = 10
 _LONGEST_LIST = 10

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
-from playbook_legal.clauses import Quantity, find_quantities, sentences
-from playbook_legal.clauses.lazy import cached_property
-from playbook_legal.prose.denials import is_denied, may_deny, reach_of
-from playbook_legal.prose.words import words_of
+from playbook_legal.text.boundaries import sentences
+from playbook_legal.text.denials import is_denied, may_deny, reach_of
+from playbook_legal.text.lazy import cached_property
+from playbook_legal.text.quantities import Quantity, find_quantities
+from playbook_legal.text.words import words_of
 
 Sides = Mapping[str, str]
 """The words that name a party, each with ``client`` or ``counterparty``."""

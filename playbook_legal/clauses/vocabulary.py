@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
-from playbook_legal.prose import Sentence, idea
 from playbook_legal.schema import StrictModel, load_yaml
+from playbook_legal.text import Sentence, idea
 
 
 class Unsaid(StrictModel):

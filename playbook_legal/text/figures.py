@@ -7,11 +7,11 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from playbook_legal.clauses import find_quantities
-from playbook_legal.clauses.numerals import NUMBER_WORDS, read_numeral
-from playbook_legal.clauses.tokens import lex
-from playbook_legal.clauses.values import compare_sizes, size_of, spell
-from playbook_legal.prose.words import words_of
+from playbook_legal.text.numerals import NUMBER_WORDS, read_numeral
+from playbook_legal.text.quantities import find_quantities
+from playbook_legal.text.tokens import lex
+from playbook_legal.text.values import compare_sizes, size_of, spell
+from playbook_legal.text.words import words_of
 
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 _MONTH = (
