@@ -1,9 +1,9 @@
 """Whether a reading is sure enough to be held against its drafter."""
 
-from playbook_legal.clauses.doubts import SYMBOLS
 from playbook_legal.clauses.grammar import Statement
 from playbook_legal.clauses.grammar.lexicon import LITTLE_WORDS
 from playbook_legal.clauses.model import Finding, Topic
+from playbook_legal.clauses.takebacks import SYMBOLS
 
 _RESUMES = "it|they|he|she|this|that|these|those|such|then|otherwise"
 _SHARED_WORDS = 2

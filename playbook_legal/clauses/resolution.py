@@ -3,7 +3,12 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from playbook_legal.clauses.doubts import (
+from playbook_legal.clauses.grammar import Hit, Passage, Statement
+from playbook_legal.clauses.grammar.lexicon import LITTLE_WORDS
+from playbook_legal.clauses.grammar.sequels import completed
+from playbook_legal.clauses.model import Finding, Topic
+from playbook_legal.clauses.relevance import Relevance, is_plain
+from playbook_legal.clauses.takebacks import (
     ALTERNATIVE,
     FORGIVES,
     SYMBOLS,
@@ -12,11 +17,6 @@ from playbook_legal.clauses.doubts import (
     is_opened_up,
     rival_figures,
 )
-from playbook_legal.clauses.grammar import Hit, Passage, Statement
-from playbook_legal.clauses.grammar.lexicon import LITTLE_WORDS
-from playbook_legal.clauses.grammar.sequels import completed
-from playbook_legal.clauses.model import Finding, Topic
-from playbook_legal.clauses.relevance import Relevance, is_plain
 from playbook_legal.text.quantities import UNCLEAR
 from playbook_legal.text.values import same_value, size_of, spell
 

@@ -3,5 +3,15 @@
 from playbook_legal.clauses.grammar.parse import forget_parses, parse
 from playbook_legal.clauses.grammar.parties import EACH, Parties
 from playbook_legal.clauses.grammar.statements import Hit, Passage, Statement
+from playbook_legal.clauses.grammar.word_classes import WORD_CLASSES
 
-__all__ = ["EACH", "Hit", "Parties", "Passage", "Statement", "forget_parses", "parse"]
+__all__ = [
+    "EACH",
+    "WORD_CLASSES",
+    "Hit",
+    "Parties",
+    "Passage",
+    "Statement",
+    "forget_parses",
+    "parse",
+]

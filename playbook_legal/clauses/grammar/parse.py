@@ -4,7 +4,7 @@ from bisect import bisect_left
 from functools import lru_cache
 from itertools import pairwise
 
-from playbook_legal.clauses.grammar import edits, ellipses, recitals, remarks
+from playbook_legal.clauses.grammar import edits, ellipses, remarks, retractions
 from playbook_legal.clauses.grammar.definitions import expand_definitions
 from playbook_legal.clauses.grammar.disclaimers import without_rival_claims
 from playbook_legal.clauses.grammar.idioms import fold_idioms
@@ -173,7 +173,7 @@ class _Builder:
         self.passage.stems |= stems
         self.passage.longest_sentence = max(self.passage.longest_sentence, len(words))
         self.lines.append(text)
-        hedged = recitals.has_rider(words)
+        hedged = retractions.has_rider(words)
         if hedged and compiled(_ABOUT_FOREGOING).match(text):
             self.statements.clear()
             return
@@ -194,11 +194,11 @@ class _Builder:
         if self.skipping == "comment" or remarks.opens_comment(text):
             self.skipping = "" if "]" in words else "comment"
             return True
-        if self.skipping == "struck" or recitals.strikes_what_follows(text, stems):
+        if self.skipping == "struck" or retractions.strikes_what_follows(text, stems):
             replaced = bool(self.skipping) and compiled(_REPLACES).search(text) is not None
             self.skipping = "" if replaced or CLOSE_QUOTE in words else "struck"
             return not replaced
-        if self.skipping == "denial" or recitals.denies(text, stems):
+        if self.skipping == "denial" or retractions.denies(text, stems):
             said = len(finite_verbs(words)) > (self.skipping != "denial")
             self.skipping = "" if said or len(words) > _HEADING_WORDS + 4 else "denial"
             return True
@@ -215,14 +215,14 @@ class _Builder:
             )
             last = statement = Statement(words, self.passage, previous, index, self.named)
             overriding = overriding or piece.contrasts or statement.has(_OVERRIDES)
-            effect = recitals.effect(statement)
+            effect = retractions.effect(statement)
             if effect == "voids":
                 self._void(statement)
                 continue
             if effect == "strikes":
                 self._strike(statement.tokens)
                 self.passage.struck.append(statement)
-                if not (rest := recitals.replacement(statement)):
+                if not (rest := retractions.replacement(statement)):
                     continue
                 statement = Statement(rest, self.passage, previous, index)
             if previous and not overriding and statement.has(_PREVAILS):
@@ -231,8 +231,8 @@ class _Builder:
                 statement.refers_back = True
             statement.withdraws = effect == "withdraws"
             statement.overrides = overriding or statement.withdraws
-            statement.hedged = hedged or recitals.is_muddled(statement)
-            statement.interprets = recitals.interprets(statement)
+            statement.hedged = hedged or retractions.is_muddled(statement)
+            statement.interprets = retractions.interprets(statement)
             statement.context = self.heading + self.struck
             self.statements.append(statement)
             self.named, self.last_struck = frozenset(), None

@@ -1,7 +1,8 @@
 """Patterns over tokens: regular expressions on words joined by single spaces.
 
 A pattern matches whole tokens. ``notif*`` stands for any ending, `` .. `` for up to eight tokens
-and `` ..3 `` for up to three. Gaps are bounded, so that matching stays linear.
+and `` ..3 `` for up to three. Gaps are bounded, so that matching stays linear. ``<pay>`` stands
+for any word of that class in ``word_classes``.
 """
 
 import re
@@ -9,7 +10,12 @@ from collections.abc import Iterable, Set
 from functools import cache
 
 from playbook_legal.clauses.grammar.stems import required_stems
+<<<<<<< HEAD
 from playbook_legal.text.tokens import Token
+=======
+from playbook_legal.clauses.grammar.word_classes import spelled_out
+from playbook_legal.clauses.tokens import Token
+>>>>>>> 64ad8d0 (Name word classes in the clause pattern language)
 
 _GAP = re.compile(r" \.\.(\d*)(?=[ |)]|$)")
 _OPENING_GAP = re.compile(r"(?<![^|(=!?])\.\.(\d*) ")
@@ -18,6 +24,7 @@ _DEFAULT_GAP = 8
 
 
 def _expand(pattern: str) -> str:
+    pattern = spelled_out(pattern)
     spaced = _GAP.sub(lambda gap: f"(?: [^ ]++){{0,{gap[1] or _DEFAULT_GAP}}}?", pattern)
     spaced = _OPENING_GAP.sub(lambda gap: f"(?:[^ ]++ ){{0,{gap[1] or _DEFAULT_GAP}}}?", spaced)
     return _ENDING.sub("[a-z]*+", spaced)

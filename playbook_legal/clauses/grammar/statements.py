@@ -6,11 +6,11 @@ from decimal import Decimal
 from typing import Any
 
 from playbook_legal.clauses.grammar import lexicon as lx
+from playbook_legal.clauses.grammar.actors import find_subject
 from playbook_legal.clauses.grammar.parties import EACH, PARTY
 from playbook_legal.clauses.grammar.patterns import compiled, compiled_at_end, extent, join, occurs
 from playbook_legal.clauses.grammar.scopes import MAIN, find_negations, find_scopes
 from playbook_legal.clauses.grammar.stems import required_stems, stems_of
-from playbook_legal.clauses.grammar.subjects import find_subject
 from playbook_legal.text.lazy import cached_property
 from playbook_legal.text.tokens import Token
 

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from itertools import chain
 
 from playbook_legal.clauses.grammar.lexicon import FUNCTION_WORDS
+from playbook_legal.clauses.grammar.word_classes import spelled_out
 
 _LONG, _SHORT = 4, 3
 _COMMON = {
@@ -37,7 +38,7 @@ def stem_of_start(start: str) -> str:
 def required_stems(pattern: str) -> Stems | None:
     """Any text that the pattern matches has one of these; None where nothing is certain."""
     needed: set[str] = set()
-    for alternative in _split(pattern, "|"):
+    for alternative in _split(spelled_out(pattern), "|"):
         choices = [stems for part in _split(alternative, " ") if (stems := _starts(part))]
         if not choices:
             return None

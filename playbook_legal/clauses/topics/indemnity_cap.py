@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from playbook_legal.clauses.claim_scope import is_narrowed
 from playbook_legal.clauses.grammar import EACH, Hit, Statement
 from playbook_legal.clauses.guards import AGREES, Miscast, guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.provisos import with_provisos
-from playbook_legal.clauses.reach import is_narrowed
 from playbook_legal.clauses.shares import find_shares, one_measure
 from playbook_legal.clauses.subjects import concerns, insertion, mentions
 

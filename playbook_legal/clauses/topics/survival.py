@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from playbook_legal.clauses.claim_scope import is_former, is_narrowed
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
-from playbook_legal.clauses.reach import is_former, is_narrowed
 
 _REPS = (
     "representations?|warrant(y|ies)|reps?|guarantees"

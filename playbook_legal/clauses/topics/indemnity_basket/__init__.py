@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from playbook_legal.clauses.claim_scope import is_former, is_narrowed
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
-from playbook_legal.clauses.reach import is_former, is_narrowed
 from playbook_legal.clauses.topics.indemnity_basket import wording as w
 from playbook_legal.text.values import size_of
 

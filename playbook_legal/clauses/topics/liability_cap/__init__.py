@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
+from playbook_legal.clauses.claim_scope import is_former, is_narrowed
 from playbook_legal.clauses.grammar import EACH, Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
-from playbook_legal.clauses.reach import is_former, is_narrowed
 from playbook_legal.clauses.topics.liability_cap import wording as w
 from playbook_legal.text.quantities import UNCLEAR
 from playbook_legal.text.values import spell

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from playbook_legal.clauses.claim_scope import is_narrowed
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.polarity import asserted
-from playbook_legal.clauses.reach import is_narrowed
 from playbook_legal.clauses.topics.uptime import wording as w
 from playbook_legal.text.quantities import UNCLEAR
 from playbook_legal.text.values import spell
