@@ -1,11 +1,6 @@
 """The clause reader: what a clause does, once its wording is set aside."""
 
-<<<<<<< HEAD
-from playbook_legal.clauses.grammar import Hit, Parties, Statement, forget_parses
-=======
-from playbook_legal.clauses.boundaries import sentences
 from playbook_legal.clauses.grammar import WORD_CLASSES, Hit, Parties, Statement, forget_parses
->>>>>>> 64ad8d0 (Name word classes in the clause pattern language)
 from playbook_legal.clauses.model import FIGURE, Finding, Rule, Term, TermSpec, Topic
 from playbook_legal.clauses.reader import read_all, read_terms
 from playbook_legal.clauses.registry import compare, register_topic, topics

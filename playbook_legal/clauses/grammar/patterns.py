@@ -10,12 +10,8 @@ from collections.abc import Iterable, Set
 from functools import cache
 
 from playbook_legal.clauses.grammar.stems import required_stems
-<<<<<<< HEAD
-from playbook_legal.text.tokens import Token
-=======
 from playbook_legal.clauses.grammar.word_classes import spelled_out
-from playbook_legal.clauses.tokens import Token
->>>>>>> 64ad8d0 (Name word classes in the clause pattern language)
+from playbook_legal.text.tokens import Token
 
 _GAP = re.compile(r" \.\.(\d*)(?=[ |)]|$)")
 _OPENING_GAP = re.compile(r"(?<![^|(=!?])\.\.(\d*) ")
