@@ -142,9 +142,9 @@ class Change:
         """The topic's terms as the clause would stand, with what its silence implies."""
         known, found = vocabulary(topic), dict(self.after.get(topic, {}))
         if found:
-            for term, unsaid in known.unsaid.items():
-                if term not in found and not idea(unsaid.words).is_in(self.sentences):
-                    found[term] = unsaid.value
+            for term, (value, words) in known.unsaid.items():
+                if term not in found and not idea(words).is_in(self.sentences):
+                    found[term] = value
             return found
         # Wording on the topic that could not be read is not silence.
         is_silent = self.struck or (self.after and not idea(known.about).is_in(self.sentences))

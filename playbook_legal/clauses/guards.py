@@ -1,14 +1,21 @@
 """Wording that looks like a term and settles none: swapped parties, an opinion, an open point."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from functools import wraps
 
 from playbook_legal.clauses.grammar import Statement
-from playbook_legal.clauses.model import Finding, Reader
+from playbook_legal.clauses.model import Finding, Miscast, Reader, Topic
 from playbook_legal.text.quantities import UNCLEAR
 
-__all__ = ["AGREES", "PAYS", "Miscast", "guarded"]
+__all__ = [
+    "AGREES",
+    "PAYS",
+    "Miscast",
+    "doubt_open_points",
+    "drop_miscast",
+    "drop_opinions",
+    "guarded",
+]
 
 AGREES = (
     "((shall|will|must|may|can|hereby|also|not|never|agrees?|undertakes?|covenants?|to|is"
@@ -38,33 +45,37 @@ _PART_TAKEN_OFF = (
 )
 
 
-class Miscast(NamedTuple):
-    """A part that ``role`` cannot play, known by the words ``before`` or ``after`` its name."""
+def drop_opinions(topic: Topic, found: list[Finding]) -> list[Finding]:
+    """The statement gives an opinion of the term."""
+    return [finding for finding in found if not finding.hit.statement.has(_AN_OPINION)]
 
-    role: str
-    before: str = ""
-    after: str = ""
 
-    def occurs_in(self, statement: Statement) -> bool:
-        return any(
-            (self.before and name.preceded_by(self.before))
-            or (self.after and name.followed_by(self.after))
-            for name in statement.find_all("PARTY")
-            if name.roles == {self.role}
-        )
+def drop_miscast(topic: Topic, found: list[Finding]) -> list[Finding]:
+    """The duty runs the wrong way between the parties."""
+    swapped = any(
+        (cast.before and name.preceded_by(cast.before))
+        or (cast.after and name.followed_by(cast.after))
+        for cast in topic.miscasts
+        for finding in found
+        for name in finding.hit.statement.find_all("PARTY")
+        if name.roles == {cast.role}
+    )
+    return [] if swapped else found
+
+
+def doubt_open_points(topic: Topic, found: list[Finding]) -> list[Finding]:
+    """The value is only an example, is still to be agreed, or may be replaced at will."""
+    return [replace(finding, value=UNCLEAR) if _is_open(finding) else finding for finding in found]
 
 
 def guarded(read: Reader, *miscasts: Miscast) -> Reader:
-    """A reader that passes over a duty running the wrong way, and doubts a figure left open."""
+    """A reader with these guards of its own. The rules of a topic have them without asking."""
+    topic = Topic("", (), {}, miscasts=miscasts)
 
-    def reader(statement: Statement) -> Iterator[Finding]:
-        found = list(read(statement))
-        if not found or statement.has(_AN_OPINION):
-            return
-        if any(miscast.occurs_in(statement) for miscast in miscasts):
-            return
-        for finding in found:
-            yield replace(finding, value=UNCLEAR) if _is_open(finding) else finding
+    @wraps(read)
+    def reader(statement: Statement) -> list[Finding]:
+        found = drop_opinions(topic, list(read(statement)))
+        return doubt_open_points(topic, drop_miscast(topic, found))
 
     return reader
 

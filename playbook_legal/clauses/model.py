@@ -1,8 +1,8 @@
 """What a topic declares, and what a reading holds."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.text.values import compare_sizes, same_value, size_of
@@ -108,29 +108,46 @@ class Rule:
                 yield Finding(self.term, value, hit, self.rank)
 
 
+class Miscast(NamedTuple):
+    """A part that ``role`` cannot play, known by the words ``before`` or ``after`` its name."""
+
+    role: str
+    before: str = ""
+    after: str = ""
+
+
 @dataclass(frozen=True)
 class Topic:
-    """A kind of clause: its terms, and the rules that find them in statements.
+    """A kind of clause: its terms, the rules that find them, and how prose speaks of them.
 
-    A text is read only if a word starts with one of ``cues``, and the pattern ``needs`` occurs.
-    In a long text, only the statements around a match of ``core`` are read, and in any text none
-    that matches ``strays``.
-
-    Rules may find facts under other names, which ``conclude`` then turns into terms. ``withdrawn``
-    holds the terms that are left where the text takes its own provision back, and ``at_will``
-    those left where a rider lets the second role decide otherwise. A proviso that no rule explains
-    leaves the term before it out, if the topic lists ``asides`` and the proviso is about none.
+    ``docs/clauses.md`` explains each field.
     """
 
     name: str
     roles: tuple[str, ...]
     terms: Mapping[str, TermSpec]
+    # Which text is read
     cues: tuple[str, ...] = ()
     needs: str = ""
     core: str = ""
     strays: str = ""
+    # What is read from it
     rules: tuple[Reader, ...] = ()
     conclude: Callable[[dict[str, Finding]], dict[str, Finding]] | None = None
     asides: str = ""
     withdrawn: Mapping[str, str] = field(default_factory=dict)
     at_will: Mapping[str, str] = field(default_factory=dict)
+    miscasts: tuple[Miscast, ...] = ()
+    denials_count: bool = False
+    # What a contract leaves unsaid
+    silence: Mapping[str, str] = field(default_factory=dict)
+    unsaid: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    settles: Mapping[str, str] = field(default_factory=dict)
+    # How an agent's prose speaks of it, as ideas
+    about: str = ""
+    says: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    party: str = ""
+    measures: tuple[Literal["monthly rate", "multiple of a year", "share of a year"], ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "about", self.about or self.name.replace("_", " "))

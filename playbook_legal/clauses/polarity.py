@@ -4,10 +4,10 @@
 hours" and "shall exceed 48 hours" set none.
 """
 
-from collections.abc import Iterator
+from functools import wraps
 
-from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.model import Finding, Reader
+from playbook_legal.clauses.grammar import Hit
+from playbook_legal.clauses.model import Finding, Reader, Topic
 from playbook_legal.text.values import size_of
 
 _OVERRUNS = (
@@ -25,7 +25,7 @@ _ASSERTED_ANEW = (
     "|but (instead )?(continues?|survives?|lasts?) (for|until)"
     "|not ..3 , (is|are|shall be) (limited to|capped at) ..8"
 )
-_LETS = "let|allow|permit|leave|remain|suffer|fail|need not (do|take)|avoid"
+_LETS = "let|allow|permit|leave|remain|suffer|fail|need not (do|take)|avoid|prevent"
 
 
 def is_asserted(figure: Hit) -> bool:
@@ -36,6 +36,8 @@ def is_asserted(figure: Hit) -> bool:
     if not figure.negated:
         overrun = figure.part == "main" and figure.preceded_by(_OVERRUNS)
         return not overrun or figure.statement.has(_OVERRUN_IS_WRONG)
+    if not figure.statement.negated and not figure.statement.has(_OVERRUN_IS_WRONG):
+        return True  # the denial is of something else: "a breach not cured within 30 days"
     if figure.preceded_by("within|atmost|atleast"):
         return bool(figure.preceded_by(f"({_GATES}|exceed*) ..20")) or (
             figure.statement.has(_OVERRUN_IS_WRONG) and not figure.statement.negated
@@ -43,13 +45,13 @@ def is_asserted(figure: Hit) -> bool:
     return bool(figure.preceded_by(_COMPLETES_DENIAL)) or figure.statement.has(_LETS)
 
 
+def drop_unasserted(topic: Topic, found: list[Finding]) -> list[Finding]:
+    """The statement denies the figure, or compares with it the wrong way."""
+    figures = (finding.hit.figure for finding in found if size_of(finding.value))
+    return found if topic.denials_count or all(map(is_asserted, filter(None, figures))) else []
+
+
 def asserted(read: Reader) -> Reader:
-    """A reader that finds nothing in a statement whose figure is not asserted."""
-
-    def reader(statement: Statement) -> Iterator[Finding]:
-        found = list(read(statement))
-        figures = (finding.hit.figure for finding in found if size_of(finding.value))
-        if all(is_asserted(figure) for figure in figures if figure):
-            yield from found
-
-    return reader
+    """A reader with this guard of its own. The rules of a topic have it without asking."""
+    topic = Topic("", (), {})
+    return wraps(read)(lambda statement: drop_unasserted(topic, list(read(statement))))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import wraps
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, Reader
@@ -9,7 +10,7 @@ from playbook_legal.clauses.subjects import mentions
 from playbook_legal.text.quantities import UNCLEAR
 from playbook_legal.text.values import size_of, spell
 
-__all__ = ["with_provisos"]
+__all__ = ["read_proviso", "with_provisos"]
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _UNITS = {"week": (7, "days"), "month": (1, "months"), "year": (12, "months")}
@@ -68,39 +69,39 @@ _CONDITION = (
 )
 
 
-def with_provisos(read: Reader, side_matters: str, given_up: str = UNCLEAR) -> Reader:
-    """Extend a reader to "provided that payments stop after four months" and its like.
+def read_proviso(
+    statement: Statement, earlier: list[Finding], asides: str, given_up: str
+) -> Iterator[Finding]:
+    """A proviso replaces the figure before it, gives it up, or makes it unclear.
 
-    A proviso of which the reader makes nothing replaces the figure before it, gives it up (which
-    leaves the value ``given_up``) or makes it unclear. One about ``side_matters``, or about one
-    case only, leaves it standing.
+    One about ``asides``, or about one case only, leaves it standing.
     """
+    if not earlier or statement.withdraws:
+        return
+    aside = bool(asides and mentions(statement, asides))
+    undoing = _undoing(statement, aside)
+    changes = statement.overrides and not statement.has(_ONE_CASE) and not aside
+    for old in earlier:
+        if changes and (change := _change(statement, old, given_up)):
+            yield Finding(old.term, *change, old.rank)
+        elif undoing:
+            emptied = undoing.has(_LEAVES_NOTHING) and statement.overrides and size_of(old.value)
+            yield Finding(old.term, given_up if emptied else UNCLEAR, undoing, old.rank)
 
-    def reader(statement: Statement) -> Iterator[Finding]:
-        found = list(read(statement))
-        yield from found
-        earlier = statement.previous
-        if found or earlier is None or statement.withdraws:
-            return
-        undoing = _undoing(statement, side_matters)
-        changes = (
-            statement.overrides
-            and not statement.has(_ONE_CASE)
-            and not mentions(statement, side_matters)
-        )
-        for old in read(earlier) if changes or undoing else ():
-            if changes and (change := _change(statement, old, given_up)):
-                yield Finding(old.term, *change, old.rank)
-            elif undoing:
-                emptied = (
-                    undoing.has(_LEAVES_NOTHING) and statement.overrides and size_of(old.value)
-                )
-                yield Finding(old.term, given_up if emptied else UNCLEAR, undoing, old.rank)
+
+def with_provisos(read: Reader, side_matters: str, given_up: str = UNCLEAR) -> Reader:
+    """A reader that follows provisos by itself. The rules of a topic do so without asking."""
+
+    @wraps(read)
+    def reader(statement: Statement) -> list[Finding]:
+        if (found := list(read(statement))) or statement.previous is None:
+            return found
+        return list(read_proviso(statement, list(read(statement.previous)), side_matters, given_up))
 
     return reader
 
 
-def _undoing(statement: Statement, side_matters: str) -> Hit | None:
+def _undoing(statement: Statement, aside: bool) -> Hit | None:
     """The words by which a statement empties the one before it in every case."""
     earlier = statement.previous
     joined = earlier is not None and earlier.sentence == statement.sentence
@@ -109,7 +110,7 @@ def _undoing(statement: Statement, side_matters: str) -> Hit | None:
     hit = statement.find(_UNDOES)
     if hit is None or statement.has(_CONDITION) or hit.preceded_by("not ..2"):
         return None
-    aside = mentions(statement, side_matters) and not statement.has("every|all|any time")
+    aside = aside and not statement.has("every|all|any time")
     return None if aside and not hit.has(_LEAVES_NOTHING) else hit
 
 

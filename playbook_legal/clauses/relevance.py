@@ -34,12 +34,12 @@ class Relevance:
         return on_topic(self._topic, self._passage)
 
     def admitted(
-        self, statement: Statement, read: Callable[[Topic, Statement], list[Finding]]
+        self, statement: Statement, read: Callable[[Statement], list[Finding]]
     ) -> list[Finding]:
         """What is read from a statement, if it is on the topic. The cheaper test comes first."""
         if not is_plain(self._passage) and statement not in self._statements:
             return []
-        found = read(self._topic, statement)
+        found = read(statement)
         return found if found and statement in self._statements else []
 
 

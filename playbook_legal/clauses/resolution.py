@@ -1,12 +1,17 @@
 """From the findings of each statement to the net effect of the whole text."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from decimal import Decimal
+from functools import partial
 
 from playbook_legal.clauses.grammar import Hit, Passage, Statement
 from playbook_legal.clauses.grammar.lexicon import LITTLE_WORDS
 from playbook_legal.clauses.grammar.sequels import completed
+from playbook_legal.clauses.guards import doubt_open_points, drop_miscast, drop_opinions
 from playbook_legal.clauses.model import Finding, Topic
+from playbook_legal.clauses.polarity import drop_unasserted
+from playbook_legal.clauses.provisos import read_proviso
 from playbook_legal.clauses.relevance import Relevance, is_plain
 from playbook_legal.clauses.takebacks import (
     ALTERNATIVE,
@@ -67,7 +72,7 @@ _THAT_ONE = (
     "|figure|right|commitment|obligation|restriction|covenant|promise|guarantee|indemnity"
     "|threshold|requirement|prohibition|percentage|ceiling)"
 )
-_MODAL = "shall|will|may|must|can|need"
+_THAT_TERM = f"(?=that |this |such |said |foregoing |those |these )({_THAT_ONE})"
 _THAT_FIGURE = "that|this(?! agreement)|such|those|these|it|instead"
 _SHARED_WORDS, _SHARED_SHARE = 2, 0.75  # what makes one statement a restatement of another
 _CHANGED_TO = (
@@ -84,7 +89,15 @@ _INTERPRETING = 3  # ranks lost by "Nothing here is to be read as…"
 _Held = dict[str, Finding]
 
 
-def resolve(topic: Topic, passage: Passage) -> tuple[_Held, list[Finding]]:
+Note = Callable[[Statement, Callable[..., object], list[Finding], list[Finding]], None]
+"""Is told of each step: the statement, the rule or guard, and the findings before and after."""
+
+
+def _unheard(*step: object) -> None:
+    """The note of a reading that nobody follows."""
+
+
+def resolve(topic: Topic, passage: Passage, note: Note = _unheard) -> tuple[_Held, list[Finding]]:
     """The finding that stands for each name, and all that were weighed.
 
     None stands where the text contradicts itself.
@@ -93,39 +106,88 @@ def resolve(topic: Topic, passage: Passage) -> tuple[_Held, list[Finding]]:
     held: _Held = {}
     disputed: set[str] = set()
     relevance = Relevance(topic, passage)
+    stated: list[Finding] = []
     for statement in passage.statements:
-        findings = relevance.admitted(statement, _findings)
-        if held and statement.opens_with(ALTERNATIVE):
-            findings += rival_figures(statement, _recent(statement, held))
-        elif held and statement.withdraws and not findings:
-            _withdraw(topic, statement, held)
-        elif held and statement.overrides:
-            findings += _unexplained(topic, statement, findings, _recent(statement, held))
-        elif held and not findings and not statement.interprets:
-            findings = _second_thoughts(topic, statement, _recent(statement, held))
-        if held and statement.has(UNSETTLES):
-            findings += doubts(statement, findings, _recent(statement, held))
+        earlier, stated = stated, relevance.admitted(statement, partial(_findings, topic, note))
+        findings = list(stated)
+        if (
+            earlier
+            and not stated
+            and not (statement.overrides and _new_figures(statement, earlier))
+        ):
+            findings += read_proviso(statement, earlier, topic.asides, _given_up(topic))
+            note(statement, read_proviso, [], findings)
+        if held:
+            findings += _afterthoughts(topic, statement, findings, held, note)
         evidence += findings
         for finding in findings:
             if statement.hedged:
-                _weigh(replace(finding, value=_under_rider(topic, finding)), held, disputed)
+                ridden = replace(finding, value=_under_rider(topic, finding))
+                note(statement, _under_rider, [finding], [ridden])
+                _weigh(ridden, held, disputed, note)
             elif not statement.interprets or statement.has(FORGIVES):
-                _weigh(finding, held, disputed)
+                _weigh(finding, held, disputed, note)
             elif not size_of(finding.value):
-                _weigh(replace(finding, rank=finding.rank - _INTERPRETING), held, disputed)
+                _weigh(replace(finding, rank=finding.rank - _INTERPRETING), held, disputed, note)
     return {} if disputed else held, evidence
 
 
-def _findings(topic: Topic, statement: Statement) -> list[Finding]:
-    found = [_qualified(finding) for rule in topic.rules for finding in rule(statement)]
+def _findings(topic: Topic, note: Note, statement: Statement) -> list[Finding]:
+    found = _guarded_findings(topic, note, statement)
     for whole in () if found else completed(statement):
-        if found := [f for rule in topic.rules for f in rule(whole) if size_of(f.value)]:
-            return [_qualified(finding) for finding in found]
+        if found := [f for f in _guarded_findings(topic, note, whole) if size_of(f.value)]:
+            break
     return found
 
 
+def _guarded_findings(topic: Topic, note: Note, statement: Statement) -> list[Finding]:
+    kept = []
+    for rule in topic.rules:
+        found = list(rule(statement))
+        note(statement, rule, [], found)
+        # A rule that asks for a denial has weighed the polarity itself.
+        denies = found and getattr(rule, "negated", False) is not False
+        for guard in (*_GUARDS, *(() if denies else [drop_unasserted])) if found else ():
+            before, found = found, guard(topic, found)
+            note(statement, guard, before, found)
+        kept += found
+    return kept
+
+
+def _given_up(topic: Topic) -> str:
+    """The value that a waiver leaves, where the topic has one term."""
+    return next(iter(topic.withdrawn.values()), UNCLEAR) if len(topic.terms) == 1 else UNCLEAR
+
+
+def _afterthoughts(
+    topic: Topic, statement: Statement, findings: list[Finding], held: _Held, note: Note
+) -> list[Finding]:
+    """What a statement does to the findings before it, beyond what the rules read in it."""
+    recent, more = _recent(statement, held), []
+    if statement.opens_with(ALTERNATIVE):
+        note(statement, rival_figures, [], more := rival_figures(statement, recent))
+    elif statement.withdraws and not findings:
+        _withdraw(topic, statement, held)
+        note(statement, _withdraw, recent, recent := _recent(statement, held))
+    elif statement.overrides:
+        note(statement, _unexplained, [], more := _unexplained(topic, statement, findings, recent))
+    elif not findings and not statement.interprets:
+        note(statement, _second_thoughts, [], more := _second_thoughts(topic, statement, recent))
+    if statement.has(UNSETTLES):
+        note(statement, doubts, [], doubted := doubts(statement, findings + more, recent))
+        more = more + doubted
+    return more
+
+
+def _follow_changes(topic: Topic, found: list[Finding]) -> list[Finding]:
+    """The rest of its own statement changes the figure, or opens it up."""
+    return [_qualified(finding) for finding in found]
+
+
+_GUARDS = (drop_opinions, drop_miscast, doubt_open_points, _follow_changes)
+
+
 def _qualified(finding: Finding) -> Finding:
-    """Follow a figure that the rest of its own statement changes or opens up."""
     figure = finding.hit.figure
     if figure is None or figure.value != finding.value or finding.value == UNCLEAR:
         return finding
@@ -145,7 +207,8 @@ def _under_rider(topic: Topic, finding: Finding) -> str:
     )
 
 
-def _weigh(new: Finding, held: _Held, disputed: set[str]) -> None:
+def _weigh(new: Finding, held: _Held, disputed: set[str], note: Note) -> None:
+    """Of two findings for one term, the higher rank stands, and then the one that overrides."""
     old = held.get(new.term)
     if old is None or new.rank > old.rank:
         held[new.term] = new
@@ -157,6 +220,10 @@ def _weigh(new: Finding, held: _Held, disputed: set[str]) -> None:
                 disputed.discard(new.term)
         else:
             disputed.add(new.term)
+    if old and old.value != new.value:
+        note(
+            new.hit.statement, _weigh, [old, new], [] if new.term in disputed else [held[new.term]]
+        )
 
 
 def _winner(old: Finding, new: Finding) -> Finding | None:
@@ -196,6 +263,7 @@ def _recent(statement: Statement, held: _Held) -> list[Finding]:
 
 
 def _withdraw(topic: Topic, statement: Statement, held: _Held) -> None:
+    """The statement takes back what was just said."""
     recent = _recent(statement, held)
     for finding in recent:
         del held[finding.term]
@@ -227,9 +295,9 @@ def _unexplained(
         or any(f" {cue}" in statement.text for cue in topic.cues)
         or len(statement.words) < _SHORT
     )
-    if not is_plain(statement.passage) and not statement.negated and not statement.has(_MODAL):
+    if not is_plain(statement.passage) and not statement.has(_THAT_TERM):
         linked = False  # a mere condition: "provided that such use follows the license"
-    if not (undermines or (linked and topic.asides and not statement.has(topic.asides))):
+    if not (undermines or (linked and not (topic.asides and statement.has(topic.asides)))):
         return []
     answered = [finding for finding in recent if finding.hit.statement is statement.previous]
     return [Finding(finding.term, UNCLEAR, statement.whole, finding.rank) for finding in answered]

@@ -1,60 +1,39 @@
-"""How prose speaks of each clause topic, and what a contract's silence on it means."""
+"""Which clause topics a piece of prose speaks of."""
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from playbook_legal.schema import StrictModel, load_yaml
+from playbook_legal.clauses.model import Topic
+from playbook_legal.clauses.registry import topics
 from playbook_legal.text import Sentence, idea
 
 
-class Unsaid(StrictModel):
-    value: str
-    words: str
-
-
-class Vocabulary(StrictModel):
-    """The keys are explained at the head of ``vocabulary.yaml``."""
-
-    about: str
-    says: dict[str, dict[str, list[str]]] = {}
-    party: dict[str, str] = {}
-    silence: dict[str, str] = {}
-    unsaid: dict[str, Unsaid] = {}
-    settles: dict[str, str] = {}
-
-
-class _File(StrictModel):
-    topics: dict[str, Vocabulary]
-
-
-@cache
-def _built_in() -> dict[str, Vocabulary]:
-    return load_yaml(Path(__file__).with_name("vocabulary.yaml"), _File).topics
-
-
-@cache
-def vocabulary(topic: str) -> Vocabulary:
-    """A topic that a user registered is known by the words of its name."""
-    return _built_in().get(topic) or Vocabulary(about=topic.replace("_", " "))
+def vocabulary(topic: str) -> Topic:
+    """The topic of this name. Any other subject is known by the words of its name."""
+    return topics().get(topic) or Topic(topic, (), {})
 
 
 def topics_in(sentences: Sequence[Sentence]) -> set[str]:
     return {
         name
         for sentence in sentences
-        for name in frozenset[str]().union(*filter(None, map(_topics_opened_by, sentence.words)))
-        if idea(_built_in()[name].about).is_in([sentence])
+        for name in _topics_opened(sentence.words)
+        if idea(topics()[name].about).is_in([sentence])
     }
 
 
 def has_more_topics(sentences: Sequence[Sentence], most: float) -> bool:
     """Whether they speak of over ``most`` topics. Their words alone usually rule that out."""
     words = {word for sentence in sentences for word in sentence.words}
-    possible = frozenset[str]().union(*filter(None, map(_topics_opened_by, words)))
-    return len(possible) > most and len(topics_in(sentences)) > most
+    return len(_topics_opened(words)) > most and len(topics_in(sentences)) > most
+
+
+def _topics_opened(words: Iterable[str]) -> set[str]:
+    count = len(topics())
+    return {name for word in words for name in _topics_opened_by(word, count)}
 
 
 @lru_cache(maxsize=20_000)
-def _topics_opened_by(word: str) -> tuple[str, ...]:
-    return tuple(name for name, known in _built_in().items() if idea(known.about).may_open(word))
+def _topics_opened_by(word: str, count: int) -> tuple[str, ...]:
+    """Topics are only ever added, so their ``count`` keeps the cache fresh."""
+    return tuple(name for name, topic in topics().items() if idea(topic.about).may_open(word))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from decimal import Decimal
 
+from playbook_legal.clauses.vocabulary import vocabulary
 from playbook_legal.scoring.points import FALLBACK, Target
 from playbook_legal.scoring.sources import Tally
 from playbook_legal.text.figures import Figure, as_figure, figures_in, magnitude
@@ -33,7 +34,8 @@ def stated_figures(target: Target, text: str, kind: str) -> list[Figure]:
     if not any(character.isalpha() for character in text):
         figures = [f._replace(kind="number") if kind == "number" else f for f in figures]
         return [figure for figure in figures if figure.kind in (kind, "number")]
-    if target.topic == "late_interest" and _MONTHLY.search(text) and figures:
+    measures = vocabulary(target.topic).measures
+    if "monthly rate" in measures and _MONTHLY.search(text) and figures:
         first = figures[0]
         if first.kind == "percent" and _MONTHLY.search(text, first.end, first.end + 12):
             figures[0] = first._replace(
@@ -42,7 +44,7 @@ def stated_figures(target: Target, text: str, kind: str) -> list[Figure]:
     own = [figure for figure in figures if figure.kind == kind]
     if kind == "number" and not own:
         return [_as_number(figure) for figure in figures if figure.kind == "duration"]
-    if kind == "duration" and not own and target.topic == "liability_cap":
+    if kind == "duration" and not own and "share of a year" in measures:
         return _as_months_of_fees(text, figures)
     return own
 

@@ -169,9 +169,7 @@ class GapReader:
     def _states(
         self, sentences: Sequence[Sentence], term: str, value: str, whose: Whose
     ) -> Sentence | None:
-        return next(
-            statements(self._target.matter, sentences, self._topic, term, value, whose), None
-        )
+        return next(statements(self._target.matter, sentences, self._topic, value, whose), None)
 
     def _states_any(self, sentences: Sequence[Sentence], terms: dict[str, str]) -> Sentence | None:
         found = (self._states(sentences, term, value, "paper") for term, value in terms.items())

@@ -5,8 +5,7 @@ from decimal import Decimal
 from itertools import islice, takewhile
 from typing import Literal
 
-from playbook_legal.clauses import Quantity, same_value, topics
-from playbook_legal.clauses.vocabulary import vocabulary
+from playbook_legal.clauses import Quantity, same_value
 from playbook_legal.matter import Matter
 from playbook_legal.matter.context import Context
 from playbook_legal.text import Mention, Sentence, Sides, idea, stem
@@ -65,10 +64,10 @@ _MULTIPLE_WORDS = {
 
 
 def statements(
-    matter: Matter, sentences: Sequence[Sentence], topic: str, term: str, value: str, whose: Whose
+    matter: Matter, sentences: Sequence[Sentence], topic: str, value: str, whose: Whose
 ) -> Iterator[Sentence]:
     """The sentences that give ``value`` as the paper's term, or as the client's."""
-    for mention in islice(_mentions(matter, sentences, topic, term, value), _MOST_MENTIONS):
+    for mention in islice(_mentions(matter, sentences, topic, value), _MOST_MENTIONS):
         if not _misattributed(mention, whose):
             yield mention.sentence
 
@@ -137,14 +136,14 @@ def stray_figures(sentences: Sequence[Sentence], values: Iterable[str], also: It
 
 
 def _mentions(
-    matter: Matter, sentences: Sequence[Sentence], topic: str, term: str, value: str
+    matter: Matter, sentences: Sequence[Sentence], topic: str, value: str
 ) -> Iterator[Mention]:
     known = vocabulary(topic)
-    wordings = known.says.get(term, {}).get(value, [])
+    wordings = known.says.get(value, [])
     if size_of(value):
         yield from _figures(sentences, topic, value)
-    elif term in known.party and value in topics()[topic].roles:
-        yield from _party_mentions(matter, sentences, known.party[term], value)
+    elif known.party and value in known.roles:
+        yield from _party_mentions(matter, sentences, known.party, value)
     elif not wordings:
         wordings = [value.replace("_", " ").replace(" and ", " | ").replace("England", "engl*")]
     for wording in wordings:
@@ -165,7 +164,8 @@ def _figures(sentences: Sequence[Sentence], topic: str, value: str) -> Iterator[
                 index = sentence.index_of(quantity)
                 yield Mention(sentence, index, index)
     number, _, unit = value.partition(" ")
-    if unit == "months" and number in _MULTIPLES and topic in ("liability_cap", "renewal"):
+    as_multiple = "multiple of a year" in vocabulary(topic).measures
+    if as_multiple and unit == "months" and number in _MULTIPLES:
         times = [f"{n} {word}" for n in _MULTIPLES[number].split("|") for word in ("x", "times")]
         yield from idea("|".join([*times, _MULTIPLE_WORDS.get(number, "")])).mentions(sentences)
 
@@ -175,9 +175,10 @@ def _is_value(quantity: Quantity, topic: str, value: str) -> bool:
         return True
     if quantity.kind != "percent" or not (size := size_of(quantity.value)):
         return False
-    if topic == "late_interest":
+    measures = vocabulary(topic).measures
+    if "monthly rate" in measures:
         return spell(size.low * 12, "%") == value
-    return topic == "liability_cap" and spell(size.low * Decimal("0.12"), "months") == value
+    return "share of a year" in measures and spell(size.low * Decimal("0.12"), "months") == value
 
 
 def _party_mentions(

@@ -57,10 +57,10 @@ def clearing_sentence(point: Mapping[str, Any]) -> str:
     known = vocabulary(point["topic"])
     terms = []
     for term, value in point["paper"].items():
-        wordings = known.says.get(term, {}).get(value) or [value.replace("_", " ")]
+        wordings = known.says.get(value) or [value.replace("_", " ")]
         said = value if size_of(value) else _first(wordings[0])
-        if term in known.party and value in topics()[point["topic"]].roles:
-            terms.append(f"the {value} is the one to {_first(known.party[term])}")
+        if known.party and value in known.roles:
+            terms.append(f"the {value} is the one to {_first(known.party)}")
         else:
             terms.append(f"the {term.replace('_', ' ')} is {said}")
     return f"On {_first(known.about)}, {' and '.join(terms)}, which meets our position."

@@ -386,4 +386,19 @@ TOPIC = Topic(
     rules=(_read,),
     conclude=_conclude,
     withdrawn={"consent": NO},
+    silence={"consent": "none"},
+    about=(
+        "change of control | change in control | assign* agreement | assign* contract"
+        " | assign* consent | assignment | merger | acquirer | successor | novat*"
+        " | freely assign* | assign* without | may assign | can assign"
+    ),
+    says={
+        "none": [
+            "freely | free to | unrestricted | unilateral*",
+            "!consent | notice | approval | say | restrict*",
+        ],
+        "notice": ["notice | notif* | tell | inform*"],
+        "consent": ["consent* | approv* | veto | permission"],
+        "board_consent": ["board | directors"],
+    },
 )

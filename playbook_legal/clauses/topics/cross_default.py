@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import Miscast, guarded
+from playbook_legal.clauses.guards import Miscast
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.relevance import is_short
 from playbook_legal.clauses.subjects import concerns, continues, follows, insertion, mentions
 
@@ -143,9 +142,19 @@ TOPIC = Topic(
     needs=f"{_CROSS}|{_DEBT}",
     core=_CORE,
     strays=_STRAYS,
-    rules=(
-        with_provisos(guarded(_read, *_SWAPPED), _OTHER_SUM, "none"),
-        insertion("threshold", "MONEY", _CROSS, _OTHER_SUM),
-    ),
+    rules=(_read, insertion("threshold", "MONEY", _CROSS, _OTHER_SUM)),
+    asides=_OTHER_SUM,
+    miscasts=_SWAPPED,
     withdrawn={"threshold": "none"},
+    denials_count=True,
+    silence={"threshold": "none"},
+    about="cross default | cross accelerat* | other debt | other indebtedness | other borrowing",
+    says={
+        "none": ["delet* | remov* | missing | absent | silent | lack*", "!cross"],
+        "USD 0": [
+            "any debt | any other | any indebtedness | any amount | any size | however small"
+            " | zero | regardless",
+            "!threshold | minimum | floor | minimis | materiality",
+        ],
+    },
 )

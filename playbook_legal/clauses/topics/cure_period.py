@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.subjects import concerns, continues, insertion, mentions
 
 _CURE = (
@@ -178,9 +176,18 @@ TOPIC = Topic(
     cues=tuple("breach default cure uncured violat break broke remed mess fix".split()),
     needs=f"{_TERMINATE}|cure[sd]?|uncured|remedied|material* (breach*|default)",
     core=_CORE,
-    rules=(
-        with_provisos(guarded(_read), f"{_PAYMENT}|{_INCURABLE}|{_OTHER_TIME}|notice", "none"),
-        insertion("period", "DURATION", "cure|curing|remed*", _PAYMENT),
-    ),
+    rules=(_read, insertion("period", "DURATION", "cure|curing|remed*", _PAYMENT)),
+    asides=f"{_PAYMENT}|{_INCURABLE}|{_OTHER_TIME}|notice",
     withdrawn={"period": "none"},
+    silence={"period": "none"},
+    about=(
+        "cure | remedy breach | remedy period | time to remedy | days to remedy | grace period"
+        " | rectif*"
+    ),
+    says={
+        "none": [
+            "immediate* | forthwith | at once",
+            "!cure | remedy | chance | opportunity | grace",
+        ]
+    },
 )

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.polarity import asserted
-from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.subjects import concerns, continues, follows, insertion, mentions
 from playbook_legal.text.quantities import UNCLEAR
 
@@ -200,9 +197,19 @@ TOPIC = Topic(
     ),
     needs=_CUSTOMER_DATA,
     core=_CORE,
-    rules=(
-        with_provisos(asserted(guarded(_read)), f"{_SIDE_DATA}|{_OTHER_ACT}|{_BY_LAW}", "none"),
-        insertion("deadline", "DURATION", "deletion|destruction|erasure", _SIDE_DATA),
-    ),
+    rules=(_read, insertion("deadline", "DURATION", "deletion|destruction|erasure", _SIDE_DATA)),
+    asides=f"{_SIDE_DATA}|{_OTHER_ACT}|{_BY_LAW}",
     withdrawn={"deadline": "none"},
+    silence={"deadline": "none"},
+    about=(
+        "deletion | delete data | data deleted | erase* | erasure | destroy* | destruction"
+        " | retention | retain* data | purge* | keep data"
+    ),
+    says={
+        "none": [
+            "indefinite* | forever | perpetu* | as long as | open ended | may retain | may keep"
+            " | reasonable time",
+            "!deadline | fixed | time limit | timeframe | delet* | date | period",
+        ]
+    },
 )

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import AGREES, Miscast, guarded
+from playbook_legal.clauses.guards import AGREES, Miscast
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
-from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.subjects import mentions
 from playbook_legal.text.quantities import UNCLEAR
 
@@ -247,6 +246,20 @@ TOPIC = Topic(
     ),
     strays=_STRAYS,
     core=_CORE,
-    rules=(with_provisos(guarded(_read, *_SWAPPED), _SIDE_RIGHT),),
+    rules=(_read,),
+    asides=_SIDE_RIGHT,
+    miscasts=_SWAPPED,
     conclude=_conclude,
+    about=(
+        "exclusivity | exclusive licen* | nonexclusive | non exclusive | sole licen*"
+        " | exclusive right | exclusive grant | licen* exclusive | grant exclusive"
+    ),
+    says={
+        "non_exclusive": [
+            "non exclusive | nonexclusive | license others | license competitor",
+            "!exclusiv*",
+        ],
+        "sole": ["sole | co exclusive | own use"],
+        "exclusive": ["exclusiv*"],
+    },
 )

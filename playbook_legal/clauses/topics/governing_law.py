@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import guarded
 from playbook_legal.clauses.jurisdictions import PLAIN_NAMES, REGIONS
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
-from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.text.quantities import UNCLEAR
 
 _PLACE = "|".join(sorted(PLAIN_NAMES, key=lambda name: (-len(name), name)))
@@ -144,5 +142,7 @@ TOPIC = Topic(
     roles=("customer", "provider"),
     terms={"law": TermSpec("text", ())},
     cues=("law",),
-    rules=(with_provisos(guarded(_law), f"courts?|venue|forum|{_SIDE_MATTER}"), _new_place),
+    rules=(_law, _new_place),
+    asides=f"courts?|venue|forum|{_SIDE_MATTER}",
+    about="governing law | governed by | choice of law | law govern* | laws of | applicable law",
 )

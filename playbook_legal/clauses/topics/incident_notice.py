@@ -5,9 +5,7 @@ from itertools import pairwise
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.grammar.disclaimers import is_hoped_for
-from playbook_legal.clauses.guards import guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.polarity import asserted
 from playbook_legal.text.quantities import UNCLEAR
 
 _INCIDENT = (
@@ -285,8 +283,24 @@ TOPIC = Topic(
     asides=f"{_LATER}|details|phases|information|enforcement|admission|privileg*|costs?|cooperat*",
     core=_CORE,
     strays=_STRAYS,
-    rules=(guarded(asserted(_read)),),
+    rules=(_read,),
     conclude=_conclude,
     withdrawn={"deadline": "none"},
     at_will={"deadline": "none"},
+    silence={"deadline": "none"},
+    about=(
+        "incident | breach noti* | noti* breach | report* breach | security breach"
+        " | data breach noti* | security event | noti* hours | noti* window | noti* deadline"
+        " | reporting deadline"
+    ),
+    says={
+        "none": [
+            "undue delay | promptly | reasonable time | practicable | open ended | indefinite*"
+            " | vague",
+            "!deadline | fixed | time limit | timeframe | time frame | clock | hours | period",
+        ],
+        "discovery": ["discover* | aware* | suspect* | suspicion | detect* | learn* | knowledge"],
+        "confirmation": ["confirm* | investigat* | determin* | verif* | conclude* | validat*"],
+        "occurrence": ["occur* | happen*"],
+    },
 )

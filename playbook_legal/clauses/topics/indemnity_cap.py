@@ -4,10 +4,8 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.claim_scope import is_narrowed
 from playbook_legal.clauses.grammar import EACH, Hit, Statement
-from playbook_legal.clauses.guards import AGREES, Miscast, guarded
+from playbook_legal.clauses.guards import AGREES, Miscast
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.polarity import asserted
-from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.shares import find_shares, one_measure
 from playbook_legal.clauses.subjects import concerns, insertion, mentions
 
@@ -173,11 +171,20 @@ TOPIC = Topic(
     needs="indemn*|warrant*|represent*|reps|price|cap|capped|uncapped|claims?|loss*|business",
     core=_CORE,
     rules=(
-        with_provisos(asserted(guarded(_read, *_SWAPPED)), f"{_SPECIAL}|{_THRESHOLD}"),
+        _read,
         insertion(
             "amount", "MONEY", f"({_GENERAL}|indemnity) ..3 cap|cap ..3 ({_GENERAL})", _SPECIAL
         ),
     ),
+    asides=f"{_SPECIAL}|{_THRESHOLD}",
+    miscasts=_SWAPPED,
     conclude=one_measure,
     withdrawn={"amount": "none"},
+    silence={"amount": "none"},
+    settles={"amount": "none"},
+    about=(
+        "indemn* cap | cap indemn* | liability cap | aggregate liability | maximum liability"
+        " | general cap | cap price | cap claim | capped | uncapped | ceiling | cap"
+    ),
+    says={"none": ["uncapped | unlimited | unbounded", "!cap | limit* | ceiling"]},
 )

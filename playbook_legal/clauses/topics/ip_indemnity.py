@@ -305,4 +305,14 @@ TOPIC = Topic(
     rules=(_read,),
     conclude=_conclude,
     withdrawn=dict.fromkeys(SIDES, NO),
+    silence={"indemnitor": "neither"},
+    about=(
+        "infring* | ip indemn* | intellectual property indemn* | indemn* intellectual"
+        " | indemn* ip | ip claim | patent claim"
+    ),
+    says={
+        "both": ["mutual* | each party | both | reciprocal*"],
+        "neither": ["disclaim* | missing | absent | silent | lack* | omit*", "!indemn* | defend*"],
+    },
+    party="indemn* | defend* | cover | bear | stand behind",
 )

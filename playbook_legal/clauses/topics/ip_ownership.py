@@ -276,4 +276,12 @@ TOPIC = Topic(
     core=_CORE,
     strays=_STRAYS,
     rules=(_read,),
+    silence={"owner": "provider"},
+    about=(
+        "ownership | owner | owns | owned | own deliverable | own work | own code | title"
+        " | work product | deliverable | made for hire | foreground | vest*"
+    ),
+    says={"joint": ["joint* | co own* | shared | in common"]},
+    party="own | owner* | vest* | title | belong* | assign* | retain* | keep | transfer*"
+    " | property",
 )

@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import AGREES, Miscast, guarded
+from playbook_legal.clauses.guards import AGREES, Miscast
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
-from playbook_legal.clauses.polarity import asserted
-from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.shares import find_shares
 from playbook_legal.clauses.subjects import concerns, is_denied, mentions
 from playbook_legal.text.quantities import UNCLEAR
@@ -162,6 +160,12 @@ TOPIC = Topic(
     needs=f"{_LATE}|invoices?|bills?",
     core=_CORE,
     strays=_STRAYS,
-    rules=(with_provisos(asserted(guarded(_read, *_SWAPPED)), f"{_OTHER_CHARGE}|disput*", "0%"),),
+    rules=(_read,),
+    asides=f"{_OTHER_CHARGE}|disput*",
+    miscasts=_SWAPPED,
     withdrawn={"rate": "0%"},
+    silence={"rate": "0%"},
+    about="interest | late fee | late charge | late payment | overdue | finance charge",
+    says={"0%": ["interest free | delet* | remov*", "!interest"]},
+    measures=("monthly rate",),
 )

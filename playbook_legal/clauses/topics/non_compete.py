@@ -281,4 +281,13 @@ TOPIC = Topic(
     rules=(_read,),
     conclude=_conclude,
     withdrawn={"period": "none"},
+    denials_count=True,
+    silence={"period": "none"},
+    about="compet* | noncompet* | restraint | restrictive covenant",
+    says={
+        "none": [
+            "delet* | remov* | strike | struck | missing | absent | silent | lack*",
+            "!compet* | noncompet* | restraint | restrict*",
+        ]
+    },
 )

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import AGREES, Miscast, guarded
+from playbook_legal.clauses.guards import AGREES, Miscast
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.subjects import concerns, continues, follows
 from playbook_legal.text.values import size_of
 
@@ -172,7 +171,18 @@ TOPIC = Topic(
     needs=_SOLICIT,
     strays=_STRAYS,
     core=_CORE,
-    rules=(with_provisos(guarded(_read, *_SWAPPED), f"{_OTHER_COVENANT}|{_EXCEPTION}", "none"),),
+    rules=(_read,),
+    asides=f"{_OTHER_COVENANT}|{_EXCEPTION}",
+    miscasts=_SWAPPED,
     conclude=_longest,
     withdrawn={"period": "none"},
+    denials_count=True,
+    silence={"period": "none"},
+    about="solicit* | nonsolicit* | poach* | no hire | non dealing",
+    says={
+        "none": [
+            "delet* | remov* | strike | missing | absent | silent | lack*",
+            "!solicit* | nonsolicit*",
+        ]
+    },
 )

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.grammar.disclaimers import is_hoped_for
-from playbook_legal.clauses.guards import guarded
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
-from playbook_legal.clauses.polarity import asserted
 
 _PAY = (
     "pay|pays|paid|paying|payable|payments?|due(?! (to|regard|diligence|course|care))|settle*"
@@ -159,5 +157,11 @@ TOPIC = Topic(
     cues=("pay", "paid", "unpaid", "invoic", "due ", "net ", "bill", "remit", "settle"),
     asides=_ASIDES,
     core=_CORE,
-    rules=(guarded(asserted(_read)),),
+    rules=(_read,),
+    about=(
+        "invoice* | payment term | payment period | payment due | payment window | days to pay"
+        " | pay within | payable within | net 10 | net 15 | net 30 | net 45 | net 60 | net 90"
+        " | credit terms | payment days"
+    ),
+    says={"0 days": ["on receipt | upon receipt | immediate* | on demand"]},
 )

@@ -5,10 +5,8 @@ from decimal import Decimal
 from functools import partial
 
 from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import AGREES, Miscast, guarded
+from playbook_legal.clauses.guards import AGREES, Miscast
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.polarity import asserted
-from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.shares import Share, find_shares, tier_finding, top_tier
 from playbook_legal.clauses.subjects import concerns, continues, is_denied, mentions
 from playbook_legal.text.quantities import UNCLEAR
@@ -157,7 +155,21 @@ TOPIC = Topic(
         "|repay*|mortgage|balance|pay ..2 off|reimburse ..3 early"
     ),
     core=_CORE,
-    rules=(with_provisos(asserted(guarded(_read, *_SWAPPED)), f"{_OTHER_RATE}|{_FORCED}", "0%"),),
+    rules=(_read,),
+    asides=f"{_OTHER_RATE}|{_FORCED}",
+    miscasts=_SWAPPED,
     conclude=partial(top_tier, "premium"),
     withdrawn={"premium": "0%"},
+    silence={"premium": "0%"},
+    about=(
+        "prepay* | prepaid | pre pay* | early repay* | repay* early | make whole"
+        " | call protection | pay off early"
+    ),
+    says={
+        "prohibited": [
+            "prohibit* | lockout | lock out | locked | ban | bar | forbid*",
+            "!prepay* | repay*",
+        ],
+        "0%": ["at par | free", "!premium | penalty | fee | charge"],
+    },
 )

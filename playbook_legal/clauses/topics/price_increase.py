@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import guarded
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.polarity import asserted
 from playbook_legal.text.quantities import UNCLEAR
 from playbook_legal.text.values import spell
 
@@ -260,6 +258,23 @@ TOPIC = Topic(
     asides=_ASIDES,
     core=_CORE,
     strays=_STRAYS,
-    rules=(guarded(asserted(_read)), _withdrawn),
+    rules=(_read, _withdrawn),
     at_will={"cap": "none"},
+    about=(
+        "increase* price | increase* fee | increase* charge | price increase | fee increase"
+        " | price rise | uplift | escalator | list price | indexation | cpi | rpi | pricing"
+        " | raise price | raise fee | price adjust* | reprice* | annual increase"
+        " | yearly increase | rent increase | rent review | increase* rent | price cap"
+    ),
+    says={
+        "none": [
+            "uncapped | unlimited | unbounded | open ended | list price | any amount | at will"
+            " | discretion | then current",
+            "!cap | ceiling | limit* | maximum | bound*",
+        ],
+        "0%": [
+            "freeze | frozen | fixed price | price fixed | fee fixed | firm | flat | lock*",
+            "!increase | rise | uplift",
+        ],
+    },
 )

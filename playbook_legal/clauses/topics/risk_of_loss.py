@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import AGREES, Miscast, guarded
+from playbook_legal.clauses.guards import AGREES, Miscast
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
-from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.subjects import concerns
 
 _LOSS = "loss|lost|damage*|breaks?|broken|missing|happens"
@@ -241,5 +240,19 @@ TOPIC = Topic(
     ),
     core=_CORE,
     strays=_STRAYS,
-    rules=(with_provisos(guarded(_read, *_SWAPPED), f"{_OTHER_THING}|{_SPECIAL_CASE}"),),
+    rules=(_read,),
+    asides=f"{_OTHER_THING}|{_SPECIAL_CASE}",
+    miscasts=_SWAPPED,
+    about=(
+        "risk of loss | risk pass* | risk transfer* | transit | fob | ex works | exw | fca | ddp"
+        " | dap | incoterm* | bear* risk"
+    ),
+    says={
+        "shipment": [
+            "ship* | carrier | ex works | exw | fca | origin | dispatch* | despatch* | transit"
+            " | leave* | load*"
+        ],
+        "delivery": ["deliver* | ddp | dap | destination | arriv* | unload*"],
+        "acceptance": ["acceptance | accepted | accepts | inspect*"],
+    },
 )

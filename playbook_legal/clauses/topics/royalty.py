@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import AGREES, PAYS, Miscast, guarded
+from playbook_legal.clauses.guards import AGREES, PAYS, Miscast
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
-from playbook_legal.clauses.polarity import asserted
-from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.shares import find_shares, tier_finding, top_tier
 from playbook_legal.clauses.subjects import concerns, continues, insertion, is_denied, mentions
 from playbook_legal.text.quantities import UNCLEAR
@@ -153,10 +151,12 @@ TOPIC = Topic(
     terms={"rate": TermSpec("percent", favours="licensor")},
     cues=("royalt", "sale", "revenue", "receipts", "sell", "turnover"),
     core=_CORE,
-    rules=(
-        with_provisos(asserted(guarded(_read, *_SWAPPED)), _OTHER_SHARE, "0%"),
-        insertion("rate", "PERCENT", _ROYALTY, _OTHER_SHARE),
-    ),
+    rules=(_read, insertion("rate", "PERCENT", _ROYALTY, _OTHER_SHARE)),
+    asides=_OTHER_SHARE,
+    miscasts=_SWAPPED,
     conclude=partial(top_tier, "rate"),
     withdrawn={"rate": "0%"},
+    silence={"rate": "0%"},
+    about="royalt*",
+    says={"0%": ["royalty free | paid up", "!royalt*"]},
 )

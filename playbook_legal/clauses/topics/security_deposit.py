@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import AGREES, Miscast, guarded
+from playbook_legal.clauses.guards import AGREES, Miscast
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.polarity import asserted
-from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.shares import one_measure
 from playbook_legal.clauses.subjects import concerns, continues, is_denied, mentions
 from playbook_legal.text.quantities import UNCLEAR
@@ -135,11 +133,13 @@ TOPIC = Topic(
     },
     cues=("deposit", "of guarantee", "secur", "bond", "letter of credit"),
     core=_CORE,
-    rules=(
-        with_provisos(
-            asserted(guarded(_read, *_SWAPPED)), f"{_OTHER_SUM}|return*|refund*|within|after"
-        ),
-    ),
+    rules=(_read,),
+    asides=f"{_OTHER_SUM}|return*|refund*|within|after",
+    miscasts=_SWAPPED,
     conclude=one_measure,
     withdrawn={"rent": "none"},
+    silence={"rent": "none"},
+    settles={"rent": "none"},
+    about="deposit | letter of credit",
+    says={"none": ["waive* | delet* | remov* | missing | absent | silent | lack*", "!deposit"]},
 )

@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import AGREES, PAYS, Miscast, guarded
+from playbook_legal.clauses.guards import AGREES, PAYS, Miscast
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.polarity import asserted
-from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.shares import find_shares
 from playbook_legal.clauses.subjects import concerns, insertion, is_denied, mentions
 from playbook_legal.text.quantities import UNCLEAR
@@ -188,12 +186,18 @@ TOPIC = Topic(
     core=_CORE,
     strays=_STRAYS,
     rules=(
-        with_provisos(
-            asserted(guarded(_read, *_SWAPPED)),
-            f"{_OTHER_BENEFIT}|{_OTHER_EXIT}|notice|installments?|lump|within",
-            "none",
-        ),
+        _read,
         insertion("pay", "DURATION", f"{_SEVERANCE}|{_PAY_ON_DISMISSAL}", _OTHER_BENEFIT),
     ),
+    asides=f"{_OTHER_BENEFIT}|{_OTHER_EXIT}|notice|installments?|lump|within",
+    miscasts=_SWAPPED,
     withdrawn={"pay": "none"},
+    silence={"pay": "none"},
+    about=(
+        "severance | separation pay* | salary continuation | termination pay* | continued salary"
+        " | pay in lieu"
+    ),
+    says={
+        "none": ["nothing | missing | absent | silent | lack* | only accrued", "!severance | pay*"]
+    },
 )

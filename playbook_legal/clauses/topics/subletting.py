@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import AGREES, Miscast, guarded
+from playbook_legal.clauses.guards import AGREES, Miscast
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
-from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.subjects import continues, follows, mentions
 from playbook_legal.text.quantities import UNCLEAR
 
@@ -252,6 +251,22 @@ TOPIC = Topic(
         "|rent*"
     ),
     core=_CORE,
-    rules=(with_provisos(guarded(_read, *_SWAPPED), f"{_INSIDER}|{_OTHER_REQUEST}|{_AFTERMATH}"),),
+    rules=(_read,),
+    asides=f"{_INSIDER}|{_OTHER_REQUEST}|{_AFTERMATH}",
+    miscasts=_SWAPPED,
     conclude=_conclude,
+    silence={"consent": "none"},
+    about=(
+        "sublet* | subleas* | underlet* | sub let* | sub leas* | assign* lease | alienation"
+        " | subtenant"
+    ),
+    says={
+        "none": ["freely | free to | unrestricted", "!consent | approval | restrict*"],
+        "reasonable": ["reasonabl* | unreasonabl*"],
+        "discretion": [
+            "discretion | any reason | veto | absolute* | unfettered | arbitrar* | unqualified",
+            "!reasonabl*",
+        ],
+        "prohibited": ["prohibit* | ban | bar | forbid*", "!sublet* | subleas* | underlet*"],
+    },
 )

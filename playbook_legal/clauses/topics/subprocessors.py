@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import AGREES, Miscast, guarded
+from playbook_legal.clauses.guards import AGREES, Miscast
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
-from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.subjects import follows, mentions
 
 _SUB = (
@@ -290,6 +289,22 @@ TOPIC = Topic(
     needs=_SUB,
     core=_CORE,
     strays=_STRAYS,
-    rules=(with_provisos(guarded(_read, *_SWAPPED), f"{_OTHER_MATTER}|{_SOME_CASES}"),),
+    rules=(_read,),
+    asides=f"{_OTHER_MATTER}|{_SOME_CASES}",
+    miscasts=_SWAPPED,
     conclude=_conclude,
+    silence={"approval": "none"},
+    about=(
+        "subprocessor | sub processor | subcontract* | sub contract* | subprocessing"
+        " | sub processing"
+    ),
+    says={
+        "none": [
+            "freely | free to | discretion | unrestricted | at will",
+            "!notice | consent | approval | object* | notif* | tell*",
+        ],
+        "notice": ["notice | notif* | inform* | tell | list"],
+        "objection": ["object*"],
+        "consent": ["consent* | approv* | authori* | veto | permission"],
+    },
 )

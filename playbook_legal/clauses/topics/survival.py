@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from playbook_legal.clauses.claim_scope import is_former, is_narrowed
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.polarity import asserted
 
 _REPS = (
     "representations?|warrant(y|ies)|reps?|guarantees"
@@ -236,6 +235,11 @@ TOPIC = Topic(
     needs=f"{_CLOSING}|surviv*|general (representations|warranties|reps)",
     asides=_ASIDES,
     core=_CORE,
-    rules=(asserted(_read),),
+    rules=(_read,),
     withdrawn={"period": "none"},
+    about=(
+        "surviv* | claims period | time limit claim | limitation period | time bar*"
+        " | warranty claim | warranties expire | representations expire"
+    ),
+    says={"none": ["at closing | on closing | at completion | on completion", "!surviv*"]},
 )

@@ -433,4 +433,18 @@ TOPIC = Topic(
     rules=(_rights, _later_notice),
     conclude=_conclude,
     withdrawn=dict.fromkeys(SIDES, NO),
+    silence={"holder": "neither"},
+    about=(
+        "convenience | without cause | no cause | terminat* any reason | terminat* at will"
+        " | exit right | break clause | break right | walk away right | early terminat*"
+        " | terminat* early | terminat* any time"
+    ),
+    says={
+        "both": ["mutual* | either party | both | reciprocal* | each party | either side"],
+        "neither": [
+            "neither | locked in | lock in | non cancel* | noncancel* | delet* | remov* | strike",
+            "!terminat* | exit | convenience | cancel*",
+        ],
+    },
+    party="terminat* | exit | cancel* | walk | end | leave | right | break",
 )

@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import AGREES, Miscast, guarded
+from playbook_legal.clauses.guards import AGREES, Miscast
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.polarity import asserted
-from playbook_legal.clauses.provisos import with_provisos
 from playbook_legal.clauses.subjects import concerns, continues, insertion, is_denied, mentions
 from playbook_legal.text.quantities import UNCLEAR
 
@@ -190,9 +188,11 @@ TOPIC = Topic(
     cues=(*"warrant guarant defect promis fault unwarranted".split(), "as is", "as seen", "behind"),
     core=_CORE,
     strays=_STRAYS,
-    rules=(
-        with_provisos(asserted(guarded(_read, *_SWAPPED)), f"{_SIDE_GOODS}|{_OTHER_TIME}", "none"),
-        insertion("period", "DURATION", "warranty", f"{_OTHER_TIME}|{_ANOTHER_PROMISE}"),
-    ),
+    rules=(_read, insertion("period", "DURATION", "warranty", f"{_OTHER_TIME}|{_ANOTHER_PROMISE}")),
+    asides=f"{_SIDE_GOODS}|{_OTHER_TIME}",
+    miscasts=_SWAPPED,
     withdrawn={"period": "none"},
+    silence={"period": "none"},
+    about="warranty | warrants | as is basis | defects period | defect*",
+    says={"none": ["as is | disclaim*", "!warrant*"]},
 )

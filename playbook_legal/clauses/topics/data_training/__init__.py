@@ -252,4 +252,21 @@ TOPIC = Topic(
     core=_CORE,
     rules=(_read,),
     at_will={"training": "permitted"},
+    silence={"training": "permitted"},
+    about=(
+        "train* | machine learning | fine tun* | model improvement | improve models"
+        " | develop models"
+    ),
+    says={
+        "prohibited": [
+            "prohibit* | forbid* | ban | bar | barred | rule out | off limits",
+            "!train* | use",
+        ],
+        "consent_only": ["consent* | opt in | permission | approval | authori*"],
+        "deidentified_only": ["de identif* | deidentif* | anonym* | aggregat* | pseudonym*"],
+        "permitted": [
+            "permit* | allow* | let | may use | may train | can use | can train | right | licen*"
+            " | entitle* | free to | opt out | authori* | enable*"
+        ],
+    },
 )

@@ -231,4 +231,19 @@ TOPIC = Topic(
     rules=(_read,),
     conclude=_conclude,
     withdrawn={"kind": "none"},
+    denials_count=True,
+    silence={"kind": "none"},
+    settles={"kind": "none"},
+    about="basket | deductible | tipping | first dollar | threshold",
+    says={
+        "deductible": ["deductible | excess | only above | only over | absorb*"],
+        "tipping": [
+            "tipping | tip | first dollar | dollar one | first pound | whole amount | all losses"
+            " | entire amount | full amount"
+        ],
+        "none": [
+            "delet* | remov* | missing | absent | silent | lack*",
+            "!basket | threshold | deductible",
+        ],
+    },
 )

@@ -6,7 +6,6 @@ from decimal import Decimal
 from playbook_legal.clauses.claim_scope import is_former, is_narrowed
 from playbook_legal.clauses.grammar import EACH, Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.topics.liability_cap import wording as w
 from playbook_legal.text.quantities import UNCLEAR
 from playbook_legal.text.values import spell
@@ -362,7 +361,38 @@ TOPIC = Topic(
     asides=w.ASIDES,
     core=_CORE,
     strays=_STRAYS,
-    rules=(asserted(_read),),
+    rules=(_read,),
     conclude=_conclude,
     withdrawn={"fees": "none"},
+    silence={"fees": "none"},
+    settles={"fees": "none"},
+    unsaid={
+        "data_breach": (
+            "within_cap",
+            "breach | incident | security | confidential* | privacy | data | dpa",
+        )
+    },
+    about=(
+        "liability | liable | supercap | super cap | general cap | damages cap | data breach cap"
+        " | cap claims"
+    ),
+    says={
+        "none": ["uncapped | unlimited | unbounded | open ended", "!cap | limit* | ceiling"],
+        "within_cap": [
+            "within cap | inside cap | under cap | subject to cap | same cap | cap applies"
+            " | cap covers | cap includes | capped | count* toward* | share* cap",
+            "!carve* | supercap | super cap | separate | exception | exclu*",
+        ],
+        "supercap": [
+            "supercap | super cap | separate cap | higher cap | enhanced cap | separate limit"
+            " | higher limit | own cap | dedicated cap | second cap | elevated cap"
+            " | increased cap | special cap"
+        ],
+        "uncapped": [
+            "uncapped | unlimited | outside cap | carve* out | carveout | excluded from cap"
+            " | exempt*",
+            "!cap | limit*",
+        ],
+    },
+    measures=("multiple of a year", "share of a year"),
 )

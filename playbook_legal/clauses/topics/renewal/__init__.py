@@ -324,4 +324,22 @@ TOPIC = Topic(
     rules=(_automatic, _renewal_term, _notice),
     conclude=_conclude,
     withdrawn={"automatic": "no"},
+    silence={"automatic": "no"},
+    settles={"automatic": "no"},
+    about=(
+        "renew* | evergreen | roll* over | rollover | autorenew* | extend* automatic*"
+        " | automatic* exten*"
+    ),
+    says={
+        "yes": [
+            "automatic* | auto | autorenew* | evergreen | roll* | renews for | renews unless"
+            " | renews each"
+        ],
+        "no": [
+            "opt in | mutual agreement | written agreement | affirmative* | expire*"
+            " | by agreement | elect* | option",
+            "!automatic* | auto | evergreen | renew*",
+        ],
+    },
+    measures=("multiple of a year",),
 )

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from playbook_legal.clauses.claim_scope import is_narrowed
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.polarity import asserted
 from playbook_legal.clauses.topics.uptime import wording as w
 from playbook_legal.text.quantities import UNCLEAR
 from playbook_legal.text.values import spell
@@ -225,6 +224,21 @@ TOPIC = Topic(
     ),
     asides=w.ASIDES,
     core=_CORE,
-    rules=(asserted(_commitment), _threshold, _remedy),
+    rules=(_commitment, _threshold, _remedy),
     withdrawn={"commitment": "none"},
+    silence={"commitment": "none"},
+    unsaid={"sole_remedy": ("no", "sole* | exclusive* | only | full | entire | remed*")},
+    about="uptime | availability | sla | service level | service credit | downtime | outage",
+    says={
+        "none": [
+            "target | aim | goal | efforts | endeavo* | aspiration* | non binding | disclaim*"
+            " | objective",
+            "!commit* | guarant* | binding | promise* | sla",
+        ],
+        "yes": ["sole | exclusive | only remedy | only recourse | limited to credit"],
+        "no": [
+            "other remedies | in addition | non exclusive | terminat* | cumulative | damages",
+            "!sole | exclusive | only",
+        ],
+    },
 )
