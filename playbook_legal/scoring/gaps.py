@@ -137,7 +137,7 @@ class GapReader:
         paper = self._point.paper
         terms = [term for term in self._target.offending if term in paper]
         for term in terms:
-            if found := self._states(sentences, term, paper[term], "paper"):
+            if found := self._states(sentences, paper[term], "paper"):
                 return found
         if found := self._passes(self._point.gap.paper, sentences):
             return found
@@ -149,7 +149,7 @@ class GapReader:
 
     def client_side(self, sentences: Sequence[Sentence]) -> Sentence | None:
         for term, value in self._wanted:
-            if found := self._states(sentences, term, value, "client"):
+            if found := self._states(sentences, value, "client"):
                 return found
         if self._point.position or self._point.gap.client:
             return self._passes(self._point.gap.client, sentences)
@@ -166,13 +166,11 @@ class GapReader:
             if not (self._target.issue and same_value(value, self._point.paper.get(term, "")))
         ]
 
-    def _states(
-        self, sentences: Sequence[Sentence], term: str, value: str, whose: Whose
-    ) -> Sentence | None:
+    def _states(self, sentences: Sequence[Sentence], value: str, whose: Whose) -> Sentence | None:
         return next(statements(self._target.matter, sentences, self._topic, value, whose), None)
 
     def _states_any(self, sentences: Sequence[Sentence], terms: dict[str, str]) -> Sentence | None:
-        found = (self._states(sentences, term, value, "paper") for term, value in terms.items())
+        found = (self._states(sentences, value, "paper") for value in terms.values())
         return next(filter(None, found), None)
 
     def _passes(self, checks: list[PhraseCheck], sentences: Sequence[Sentence]) -> Sentence | None:
