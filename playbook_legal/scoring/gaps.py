@@ -148,7 +148,7 @@ class GapReader:
         )
 
     def client_side(self, sentences: Sequence[Sentence]) -> Sentence | None:
-        for term, value in self._wanted:
+        for _, value in self._wanted:
             if found := self._states(sentences, value, "client"):
                 return found
         if self._point.position or self._point.gap.client:

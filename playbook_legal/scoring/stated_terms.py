@@ -6,6 +6,7 @@ from itertools import islice, takewhile
 from typing import Literal
 
 from playbook_legal.clauses import Quantity, same_value
+from playbook_legal.clauses.vocabulary import vocabulary
 from playbook_legal.matter import Matter
 from playbook_legal.matter.context import Context
 from playbook_legal.text import Mention, Sentence, Sides, idea, stem
