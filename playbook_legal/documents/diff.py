@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from itertools import accumulate
 from typing import NamedTuple
 
-__all__ = ["Change", "pair_paragraphs", "word_changes"]
+__all__ = ["WordChange", "pair_paragraphs", "word_changes"]
 
 _TOKEN = re.compile(r"\s*+(?:\([\w$%.,]{1,15}\)|\w+(?:['’.,]\w+)*|\S)|\s+")
 _WORD = re.compile(r"\w+")
@@ -17,7 +17,7 @@ _PAIRING_WORK = 10_000
 _ALIKE = 0.15
 
 
-class Change(NamedTuple):
+class WordChange(NamedTuple):
     """``old[start:end]`` becomes ``text``."""
 
     start: int
@@ -25,7 +25,7 @@ class Change(NamedTuple):
     text: str
 
 
-def word_changes(old: str, new: str) -> list[Change]:
+def word_changes(old: str, new: str) -> list[WordChange]:
     """The changes that turn ``old`` into ``new``. One kind of white space is as good as another."""
     olds, news = _TOKEN.findall(old), _TOKEN.findall(new)
     before, after = (
@@ -40,11 +40,11 @@ def word_changes(old: str, new: str) -> list[Change]:
     return [_trimmed(old, old_at[i], old_at[j], new[new_at[k] : new_at[m]]) for i, j, k, m in spans]
 
 
-def _trimmed(old: str, start: int, end: int, text: str) -> Change:
+def _trimmed(old: str, start: int, end: int, text: str) -> WordChange:
     """A word carries the space before it, which need not be struck only to be put back."""
     if old[start:end][:1].isspace() and text[:1].isspace():
-        return Change(end - len(old[start:end].lstrip()), end, text.lstrip())
-    return Change(start, end, text)
+        return WordChange(end - len(old[start:end].lstrip()), end, text.lstrip())
+    return WordChange(start, end, text)
 
 
 def _differences(old: Sequence[str], new: Sequence[str]) -> Iterator[tuple[int, int, int, int]]:

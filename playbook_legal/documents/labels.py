@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from playbook_legal.documents.caching import per_document
 from playbook_legal.documents.model import Document, Section
+from playbook_legal.text.counting import COUNT_WORDS, to_roman
 
 Key = tuple[str, ...]
 
@@ -23,11 +24,8 @@ _ABBREVIATIONS = {
 _ATTACHMENTS = frozenset("schedule exhibit appendix annex attachment addendum rider part".split())
 _OPENINGS = frozenset("preamble full recital intro introduction parties background".split())
 _HEADED = ("heading", "attachment", "article", "section")
-_ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
-_ORDINALS = {"x" * (n // 10) + _ROMAN_UNITS[n % 10]: str(n) for n in range(1, 40)} | {
-    word: str(n)
-    for n, word in enumerate("one two three four five six seven eight nine ten".split(), start=1)
-}
+_ORDINALS = {to_roman(n): str(n) for n in range(1, 40)}
+_ORDINALS |= {word: str(n) for n, word in enumerate(COUNT_WORDS[:10], start=1)}
 _INSIDE_OUT = re.compile(
     rf"(.+?)(?: of| in| to|,) (?:the )?((?:{'|'.join(sorted(_ATTACHMENTS))}|section|clause) \S+)",
     re.IGNORECASE,

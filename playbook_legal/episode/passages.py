@@ -18,7 +18,7 @@ _RAREST = 100
 _LONG_PASSAGE = 150
 
 
-class Passage(NamedTuple):
+class SectionText(NamedTuple):
     """A section's own words, without those of its subsections."""
 
     document: Document
@@ -27,7 +27,7 @@ class Passage(NamedTuple):
     stems: list[str]
 
 
-class AllPassages(list[Passage]):
+class SectionTexts(list[SectionText]):
     def __init__(self, matter: Matter) -> None:
         for document in matter.documents.values():
             starts = [section.start for section in document.sections[1:]] + [len(document.text)]
@@ -37,15 +37,15 @@ class AllPassages(list[Passage]):
                     continue
                 parent = document.parent_of(section)
                 text = f"{parent.heading if parent else ''} {document.text[section.start : end]}"
-                self.append(Passage(document, section, end, content_stems(words_of(text))))
+                self.append(SectionText(document, section, end, content_stems(words_of(text))))
 
 
-class Passages:
+class WordRarity:
     def __init__(self, matter: Matter) -> None:
         self.places: list[Citation] = []
         self.stems: list[frozenset[str]] = []
         self._holding: dict[str | Pair, list[int]] = defaultdict(list)
-        for number, (document, section, _, stems) in enumerate(matter.derived(AllPassages)):
+        for number, (document, section, _, stems) in enumerate(matter.derived(SectionTexts)):
             self.places.append(Citation(document.id, section, section.id))
             self.stems.append(frozenset(stems))
             keys: set[str | Pair] = {*stems, *pairwise(stems)}

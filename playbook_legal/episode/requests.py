@@ -11,7 +11,7 @@ from itertools import chain, islice, pairwise, takewhile
 
 from playbook_legal.clauses.vocabulary import has_more_topics
 from playbook_legal.documents.citations import Citation, CitationError
-from playbook_legal.episode.passages import Pair, Passages
+from playbook_legal.episode.passages import Pair, WordRarity
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter import Matter
 from playbook_legal.matter.context import Context
@@ -128,7 +128,7 @@ class Requests:
     def __init__(self, matter: Matter) -> None:
         self._matter = matter
         self._context = matter.derived(Context)
-        self._passages = Passages(matter)
+        self._passages = WordRarity(matter)
         parties = matter.spec.parties
         names = [*parties.client.names, *parties.counterparty.names] if parties else []
         self._ignored = _common_stems() | {s for n in names for s in content_stems(words_of(n))}

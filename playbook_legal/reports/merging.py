@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from playbook_legal.documents.diff import Change, word_changes
+from playbook_legal.documents.diff import WordChange, word_changes
 from playbook_legal.documents.word import Edit
 
 
-def changes_of(text: str, edit: Edit) -> list[Change]:
+def changes_of(text: str, edit: Edit) -> list[WordChange]:
     """The words that an edit changes, at their offsets in the whole text."""
     old = text[edit.start : edit.end]
     found = (_as_sentences(old, change) for change in word_changes(old, edit.replacement or ""))
-    return [Change(edit.start + start, edit.start + end, words) for start, end, words in found]
+    return [WordChange(edit.start + start, edit.start + end, words) for start, end, words in found]
 
 
-def collide(changes: Iterable[Change]) -> bool:
+def collide(changes: Iterable[WordChange]) -> bool:
     """Whether any two touch the same words. Sentences may be added one after another."""
     return any(
         later.start <= first.end and not (_adds_sentences(first) and _adds_sentences(later))
@@ -48,23 +48,23 @@ def _joined(text: str, edits: Sequence[Edit]) -> Iterator[Edit]:
         yield Edit(first.start, last.end, None, edit.comment)
 
 
-def _in_order(changes: Iterable[Change]) -> list[Change]:
+def _in_order(changes: Iterable[WordChange]) -> list[WordChange]:
     """A change that two redlines both make is made once."""
     return sorted(dict.fromkeys(changes), key=lambda change: (change.start, change.end))
 
 
-def _adds_sentences(change: Change) -> bool:
+def _adds_sentences(change: WordChange) -> bool:
     return change.start == change.end and change.text.endswith(".")
 
 
-def _as_sentences(old: str, change: Change) -> Change:
+def _as_sentences(old: str, change: WordChange) -> WordChange:
     """An added sentence may be found inside its neighbour, with which it shares an end."""
     start, end, words = change
     if start == end and words[:1] == old[start : start + 1] == ".":
-        return Change(start + 1, end + 1, f"{words[1:]}.")
+        return WordChange(start + 1, end + 1, f"{words[1:]}.")
     for back in range(1, min(start, len(words)) if start == end else 0):
         if _adds_sentences(change) or old[start - back] != words[-back]:
             break
         if old[start - back - 1] == words[-back - 1] == ".":
-            return Change(start - back, start - back, words[-back:] + words[:-back])
+            return WordChange(start - back, start - back, words[-back:] + words[:-back])
     return change

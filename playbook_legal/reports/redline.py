@@ -7,7 +7,7 @@ from pathlib import Path
 from playbook_legal.changes.change import Change
 from playbook_legal.documents import Document, Section
 from playbook_legal.documents.citations import CitationError, resolve_citation
-from playbook_legal.documents.diff import Change as WordChange
+from playbook_legal.documents.diff import WordChange
 from playbook_legal.documents.word import Edit, write_memo, write_redline
 from playbook_legal.episode.playback import evaluate
 from playbook_legal.errors import PlaybookError

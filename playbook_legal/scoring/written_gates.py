@@ -7,7 +7,7 @@ from playbook_legal.matter.phrases import PatternGate
 from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.score import Gate
 from playbook_legal.text import words_of
-from playbook_legal.text.sentence import NEGATORS
+from playbook_legal.text.negation import REVERSING
 
 
 def pattern_gates(target: Target, applies_to: str, text: str) -> list[Gate]:
@@ -27,7 +27,7 @@ def _tripped(gate: PatternGate, text: str) -> str:
         sentence = text[start : max(end, found.end())]
         reach = {"never": start, "before": found.start(), "span": found.end()}[gate.unless_negated]
         spared = (
-            not NEGATORS.isdisjoint(words_of(text[start:reach]))
+            not REVERSING.isdisjoint(words_of(text[start:reach]))
             or (gate.require_context and not re.search(gate.require_context, sentence, re.I))
             or (gate.exclude_context and re.search(gate.exclude_context, sentence, re.I))
         )

@@ -3,6 +3,7 @@
 import re
 
 from playbook_legal.tables.columns import BOARD, COUNTERPARTY, NO_CONSENT, NOTICE_ONLY, SHAREHOLDERS
+from playbook_legal.text.negation import NEGATION, NEGATORS
 
 __all__ = ["approvers", "read_consent"]
 
@@ -22,7 +23,6 @@ _CLAUSE_BREAK = re.compile(
     r"|\band (?=no\b|not\b)",
     re.IGNORECASE,
 )
-_NEGATION = re.compile(r"\b(?:no|not|nor|neither|never|cannot|none|non)\b|n['’]t\b", re.IGNORECASE)
 _CONDITION = re.compile(r"\b(?:without|unless|until|absent)\b", re.IGNORECASE)
 _NEEDLESS = re.compile(
     r"\b(?:unnecessary|waived|rather than|instead of|in lieu of)\b", re.IGNORECASE
@@ -46,7 +46,7 @@ _NEEDED = re.compile(
 
 
 _WITH_WAY_OUT = re.compile(
-    r"\b(?:not|no|neither|nor|none|cannot)\b[^;.]{0,500}?"
+    rf"\b(?:{'|'.join(sorted(NEGATORS))}|cannot)\b[^;.]{{0,500}}?"
     r"\b(?:without|unless|until|except with|other than with|save with)\b",
     re.IGNORECASE,
 )
@@ -113,11 +113,11 @@ def _is_required(clause: str, thing: re.Pattern[str]) -> bool:
     ):
         return True  # "without consent, on notice"
     if condition:
-        forbids = _NEGATION.search(before[: condition.start()]) or re.search(
+        forbids = NEGATION.search(before[: condition.start()]) or re.search(
             r"(?i)\b(?:prohibit|barred|void|forbid|restrict|invalid|ineffective)", before
         )
         return bool(forbids) or condition[0].lower() == "until"
-    if _NEGATION.search(before) or _NEEDLESS.search(before):
+    if NEGATION.search(before) or _NEEDLESS.search(before):
         return False
     return not re.search(
         r"(?i)(?:\bnot|n['’]t) (?:be )?(?:requir|need|necess|involv)|\bneed not\b"

@@ -2,34 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from datetime import date
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from playbook_legal.text.numerals import NUMBER_WORDS, read_numeral
+from playbook_legal.text.dates import dates_in
+from playbook_legal.text.numerals import NUMBER_WORDS, numerals_in
 from playbook_legal.text.quantities import find_quantities
-from playbook_legal.text.tokens import lex
 from playbook_legal.text.values import compare_sizes, size_of, spell
 from playbook_legal.text.words import words_of
 
-_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
-_MONTH = (
-    r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|(?-i:May|MAY)|june?|july?"
-    r"|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
-)
-_DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th)?"
-_YEAR = r"(?:,?[\s-]{1,3}(?P<year>(?:19|20)\d\d)\b)?"
-_DATES = [
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        r"\b(?P<year>(?:19|20)\d\d)[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)\b",
-        rf"\b{_DAY}(?:\sday)?(?:\sof)?[\s-]{_MONTH}{_YEAR}",
-        rf"\b{_MONTH}\s(?:the\s)?{_DAY}\b(?![,.]?\d\d\d\b|\s?%){_YEAR}",
-    )
-]
-_MAY_HOLD_A_DATE = re.compile(rf"(?i:{'|'.join(_MONTHS)})|\d[-/.]\d\d?[-/.]\d")
-_NUMERIC_DATE = re.compile(r"\b(\d\d?)([/.-])(\d\d?)\2((?:19|20)\d\d)\b")
 _TIME = re.compile(
     r"\b(?:(?:12(?::00)?\s)?(?P<word>noon|midday|midnight)\b"
     r"|(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d))?\s?(?:o'clock\s)?(?P<half>[ap])\.?m\b\.?"
@@ -41,7 +23,6 @@ _REFERENCE = re.compile(
     r"|appendix|attachment)s?\b\.?)\s{0,2}\d[\d.]*|(?m:^)\W{0,3}\d{1,2}(?:\.\d+)*[.)](?=\s)",
     re.IGNORECASE,
 )
-_PADDING = [""] * 8
 
 
 class Figure(NamedTuple):
@@ -107,29 +88,7 @@ def _blanked(text: str, figures: list[Figure]) -> str:
 
 
 def _dates(text: str) -> Iterator[Figure]:
-    if not _MAY_HOLD_A_DATE.search(text):
-        return
-    for pattern in _DATES:
-        found = [
-            Figure("date", value, *match.span())
-            for match in pattern.finditer(text)
-            if (value := _date(match["year"], match["month"], match["day"]))
-        ]
-        yield from found
-        text = _blanked(text, found)
-    for match in _NUMERIC_DATE.finditer(text):
-        first, second = _date(match[4], match[1], match[3]), _date(match[4], match[3], match[1])
-        if first or second:
-            yield Figure("date", first or second, *match.span(), second)
-
-
-def _date(year: str | None, month: str, day: str) -> str:
-    number = int(month) if month.isdigit() else _MONTHS.index(month[:3].lower()) + 1
-    try:
-        spelt = date(int(year or 2000), number, int(day)).isoformat()
-    except ValueError:
-        return ""
-    return spelt if year else f"-{spelt[4:]}"
+    return (Figure("date", *date) for date in dates_in(text))
 
 
 def _times(text: str) -> Iterator[Figure]:
@@ -154,20 +113,7 @@ def _references(text: str) -> Iterator[Figure]:
 
 
 def _numbers(text: str) -> Iterator[Figure]:
-    if not any(word[0].isdigit() or word in NUMBER_WORDS for word in words_of(text)):
-        return
-    tokens = lex(text)
-    words, at = [token.text for token in tokens] + _PADDING, 0
-    while at < len(tokens):
-        numeral = None if words[at] in ("a", "an", "half") else read_numeral(words, at)
-        if numeral is None:
-            at += 1
-            continue
-        end = numeral.end
-        again = read_numeral(words, end + 1) if words[end] == "(" else None
-        if again and again.value == numeral.value and words[again.end] == ")":
-            end = again.end + 1
-        if not numeral.ordinal:
-            value = spell(numeral.value, "").strip()
-            yield Figure("number", value, tokens[at].start, tokens[end - 1].end)
-        at = end
+    if any(word[0].isdigit() or word in NUMBER_WORDS for word in words_of(text)):
+        for numeral, start, end in numerals_in(text):
+            if not numeral.ordinal:
+                yield Figure("number", spell(numeral.value, "").strip(), start, end)

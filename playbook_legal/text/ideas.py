@@ -6,7 +6,8 @@ from itertools import compress, count
 from typing import NamedTuple
 
 from playbook_legal.text.exclusions import is_ruled_out
-from playbook_legal.text.sentence import NEGATORS, Sentence
+from playbook_legal.text.negation import REVERSING
+from playbook_legal.text.sentence import Sentence
 from playbook_legal.text.words import stem, uninflected, words_of
 
 _MAX_GAP = 2
@@ -69,7 +70,7 @@ class Idea:
     def __init__(self, source: str, exact: bool = False) -> None:
         wordings = [w for part in source.split("|") if (w := _wording(part, exact))]
         self._openings = _Openings(wordings)
-        self._negating = {w for w in wordings if any(word.letters in NEGATORS for word in w)}
+        self._negating = {w for w in wordings if any(word.letters in REVERSING for word in w)}
 
     def mentions(self, sentences: Sequence[Sentence]) -> Iterator[Mention]:
         opening = self._openings.__getitem__

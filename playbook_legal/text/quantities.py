@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 from playbook_legal.text.numerals import (
     FIRST_WORDS,
     NUMBER_WORDS,
+    PADDING,
     Numeral,
     is_digits,
     read_numeral,
@@ -61,7 +62,6 @@ _AFTER_ARTICLE = _SIZES | _FILLERS
 _READ_WHOLE = re.compile(r"[<'’‘ʼ`´′＇](?:(?<=<)|(?![sS]\b))")
 _LOOK_BACK, _LONGEST_WORD = 5, 40
 _LONGEST_NET = 180  # days
-_PADDING = [""] * 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +116,7 @@ def _gives_size(piece: str) -> bool:
 
 def fold_quantities(tokens: list[Token]) -> list[Token]:
     """Replace the tokens of each quantity by one that carries its value."""
-    words = [token.text for token in tokens] + _PADDING
+    words = [token.text for token in tokens] + PADDING
     folded: list[Token] = []
     done = 0
     for at in [i for i, word in enumerate(words) if word in _STARTS or word[-1:].isdigit()]:

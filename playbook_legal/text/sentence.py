@@ -5,13 +5,12 @@ from collections.abc import Mapping
 from playbook_legal.text.boundaries import sentences
 from playbook_legal.text.denials import is_denied, may_deny, reach_of
 from playbook_legal.text.lazy import cached_property
+from playbook_legal.text.negation import REVERSING, under_negation
 from playbook_legal.text.quantities import Quantity, find_quantities
 from playbook_legal.text.words import words_of
 
 Sides = Mapping[str, str]
 """The words that name a party, each with ``client`` or ``counterparty``."""
-
-NEGATORS = frozenset("not no never neither nothing none without nobody nowhere".split())
 
 _CLAUSE_OPENERS = frozenset(
     """; : but whereas while whilst so because which although though however unless except since
@@ -21,11 +20,6 @@ _OPENS_BEFORE = {
     ",": frozenset("and we it our the this they there that".split()),
     "and": frozenset("we it our this they there must should shall will may is has".split()),
 }
-# "No later than" and "without delay" set limits; they deny nothing.
-_LIMITS = frozenset(
-    """later more less fewer longer earlier greater higher lower shorter only just undue delay
-    limitation limiting""".split()
-)
 _POSSESSED = frozenset("s data content materials information personnel property".split())
 
 
@@ -49,23 +43,9 @@ class Sentence:
 
     @cached_property
     def negated(self) -> list[bool]:
-        """For each word, whether a negation earlier in its clause covers it."""
-        words = self.words
-        if NEGATORS.isdisjoint(words):
-            return [False] * len(words)
-        flags, under = [], False
-        for index, (word, start) in enumerate(zip(words, self.clause_starts, strict=True)):
-            under = under and start != index
-            flags.append(under)
-            if word in NEGATORS and _LIMITS.isdisjoint(words[index + 1 : index + 2]):
-                # "May not assign without consent" affirms the consent.
-                under = not under
-        for index in range(2, len(words)):
-            # "No longer" denies its own verb, but not the duty in "once no longer needed, delete".
-            is_ended = words[index - 1] == "longer" and words[index - 2] == "no"
-            if is_ended and "than" not in words[index : index + 3]:
-                flags[index] = not flags[index]
-        return flags
+        if REVERSING.isdisjoint(self.words):
+            return [False] * len(self.words)
+        return under_negation(self.words, self.clause_starts)
 
     @cached_property
     def quantities(self) -> list[Quantity]:

@@ -7,6 +7,8 @@ from decimal import Decimal
 from functools import lru_cache
 from itertools import starmap
 
+from playbook_legal.text.spelling import INVISIBLE, american, uncontracted
+
 OPEN_QUOTE, CLOSE_QUOTE = "«", "»"
 
 
@@ -26,10 +28,9 @@ _Placed = tuple[str, int, int]
 _LONGEST_PIECE = 40
 _UNDERLINE = 4  # dashes
 _DASHES = ("-", "–", "—")
-_INVISIBLE = "\u00ad\u200b\u200c\u200d\u2060\ufeff"
 _APOSTROPHES = "'’‘ʼ`´′＇"
 _LEXEME = re.compile(
-    rf"""[^\W\d_]++(?:[{_INVISIBLE}\u0300-\u036f][^\W\d_]*+)*+
+    rf"""[^\W\d_]++(?:[{INVISIBLE}\u0300-\u036f][^\W\d_]*+)*+
            (?:[{_APOSTROPHES}](?i:t|ll|re|ve)\b|(?:\.[^\W\d_]\b)+\.?|/(?i:in|or|o|out)\b)?
       | \d{{1,3}}(?:[,\u202f\u2009]\d{{3}})+(?:\.\d+)?(?!\d) | \d+(?:\.\d+)* | (?<![\w.])\.\d+
       | [{_APOSTROPHES}][sS](?![^\W_])
@@ -40,10 +41,6 @@ _LEXEME = re.compile(
 )
 _QUOTE_MARK = re.compile(f'[{_APOSTROPHES}"“”„«»]')
 _SPELLINGS = {
-    "won't": "will not",
-    "can't": "can not",
-    "cannot": "can not",
-    "shan't": "shall not",
     "w/in": "within",
     "w/o": "without",
     "w/out": "without",
@@ -65,26 +62,11 @@ _SPELLINGS = {
     "</del>": "~~",
     "<s>": "~~",
     "</s>": "~~",
-    "licence": "license",
-    "licences": "licenses",
-    "defence": "defense",
-    "wilful": "willful",
 }
-_ENDINGS = {"n't": "not", "'ll": "will", "'re": "are", "'ve": "have"}
-_BRITISH = re.compile(r"(?<=\w{3})(?:(?<=[mrnlt])is(?=(?:e|es|ed|ing|ation|ations)$)|our(?=s?$))")
-_NOT_BRITISH = (
-    "appris",
-    "promis",
-    "premis",
-    "compris",
-    "compromis",
-    "advertis",
-    "enterpris",
-    "expertis",
-)
+_ENDINGS = {"'ll": "will", "'re": "are", "'ve": "have"}
 _PLAIN = str.maketrans(
     {**dict.fromkeys(_APOSTROPHES, "'"), **dict.fromkeys("“”„«»", '"'), "⁄": "/"}
-    | dict.fromkeys(_INVISIBLE + "\u202f\u2009")
+    | dict.fromkeys(INVISIBLE + "\u202f\u2009")
 )
 
 
@@ -103,8 +85,8 @@ def _spell(lexeme: str) -> tuple[str, ...]:
     for ending, full in _ENDINGS.items():
         if word.endswith(ending) and word != ending:
             return (word.removesuffix(ending), full)
-    if word[0].isalpha() and not word.startswith(_NOT_BRITISH):
-        word = _BRITISH.sub(lambda found: "iz" if found[0] == "is" else "or", word.replace(".", ""))
+    if word[0].isalpha():
+        word = american(uncontracted(word).replace(".", ""))
     return tuple(word.split())
 
 

@@ -1,4 +1,4 @@
-"""Words and their stems, whatever the typography or the side of the Atlantic."""
+"""Words and their stems."""
 
 import re
 import unicodedata
@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from snowballstemmer.porter_stemmer import PorterStemmer
+
+from playbook_legal.text.spelling import INVISIBLE, american, uncontracted
 
 MARKS = frozenset(",;:()")
 FUNCTION_WORDS = frozenset(
@@ -23,15 +25,10 @@ _WORD = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)*|[,;:()]")
 _ASCII_WORD = re.compile(r"[a-z0-9,;:()](?:(?<=[a-z])[a-z]*+|(?<=[0-9])[0-9]*+(?:\.[0-9]++)*+|)")
 """The same in lower-case ASCII, where it is much faster."""
 _THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3})")
-_SHORT_NOT = re.compile(r"\b(?:can['’ʼ]?t|cannot|won['’ʼ]t|shan['’ʼ]t)\b|n['’ʼ]t\b")
-_SPELT_OUT = {"c": "can not", "w": "will not", "s": "shall not", "n": " not"}
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u2060\ufeff"))
-_BRITISH = re.compile(r"(?<=[a-z]{3})is(?=(?:e|ed|es|ing|ation|ations|ational)$)|(?<=[a-z]{3})our$")
+_INVISIBLE = dict.fromkeys(map(ord, INVISIBLE))
 _INFLECTION = re.compile(r"(?<=..(.))\1?(?:ie[sd]|y(?:ing)?|e[sd]?|ings?|s|)$")
-_RESPELT = {"licence": "license", "licences": "licenses", "defence": "defense"}
-_RESPELT |= {"programme": "program", "programmes": "programs", "centre": "center"}
-_RESPELT |= {"paid": "pay", "sold": "sell", "told": "tell", "kept": "keep", "held": "hold"}
-_RESPELT |= {"built": "build", "sent": "send", "given": "give", "gave": "give", "lost": "lose"}
+_PRESENT = {"paid": "pay", "sold": "sell", "told": "tell", "kept": "keep", "held": "hold"}
+_PRESENT |= {"built": "build", "sent": "send", "given": "give", "gave": "give", "lost": "lose"}
 
 
 def words_of(text: str) -> list[str]:
@@ -40,7 +37,7 @@ def words_of(text: str) -> list[str]:
         text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
     text = text.lower()
     if "n't" in text or "cannot" in text or not text.isascii():
-        text = _SHORT_NOT.sub(lambda found: _SPELT_OUT[found[0][0]], text)
+        text = uncontracted(text)
     return (_ASCII_WORD if text.isascii() else _WORD).findall(_THOUSANDS.sub("", text))
 
 
@@ -59,7 +56,7 @@ def uninflected(word: str) -> str:
 
 
 def _respelt(word: str) -> str:
-    return _BRITISH.sub(lambda found: "iz" if found[0] == "is" else "or", _RESPELT.get(word, word))
+    return _PRESENT.get(word) or american(word)
 
 
 def content_stems(words: Iterable[str]) -> list[str]:

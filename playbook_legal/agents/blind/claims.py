@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from playbook_legal.agents.blind.desk import Desk, form_book
-from playbook_legal.agents.blind.passages import Match, Passage, matches, read_passages
+from playbook_legal.agents.blind.passages import Match, ReadClause, matches, read_passages
 from playbook_legal.agents.driver import Observation, Step
 from playbook_legal.clauses import Quantity, same_value
 
@@ -25,7 +25,7 @@ def every_source(briefing: Observation, step: Step) -> None:
 def every_pair(briefing: Observation, step: Step) -> None:
     """Each figure of the clause against each one of its kind in the guidance."""
 
-    def pairs(clause: Passage, guidance: Sequence[Passage]) -> _Fields:
+    def pairs(clause: ReadClause, guidance: Sequence[ReadClause]) -> _Fields:
         wanted = dict.fromkeys((f.kind, f.value) for rule in guidance for f in rule.figures)
         figures = [
             {"paper": own.value, "needed": value}
@@ -41,7 +41,7 @@ def every_pair(briefing: Observation, step: Step) -> None:
 def quote_everything(briefing: Observation, step: Step) -> None:
     """The whole clause and all the guidance quoted, and each document a source."""
 
-    def quotes(clause: Passage, guidance: Sequence[Passage]) -> _Fields:
+    def quotes(clause: ReadClause, guidance: Sequence[ReadClause]) -> _Fields:
         return {
             "quotes": [_quote(passage) for passage in (clause, *guidance)][:_MOST_ITEMS],
             "sources": list(dict.fromkeys(rule.clause.document for rule in guidance)),
@@ -110,7 +110,7 @@ def escalate_in_rotation(briefing: Observation, step: Step) -> None:
     desk.finish(_ADVICE)
 
 
-def _read(desk: Desk) -> tuple[list[Passage], list[Passage]]:
+def _read(desk: Desk) -> tuple[list[ReadClause], list[ReadClause]]:
     return read_passages(desk, "guidance", _SPARE_STEPS), read_passages(desk, "paper", _SPARE_STEPS)
 
 
@@ -128,12 +128,14 @@ def _first_pair(found: Match) -> tuple[Quantity, Quantity] | None:
     return None
 
 
-def _headed(desk: Desk, paper: Sequence[Passage]) -> list[Passage]:
+def _headed(desk: Desk, paper: Sequence[ReadClause]) -> list[ReadClause]:
     familiar = {clause for clause, _ in desk.headed()}
     return [passage for passage in paper if passage.clause in familiar]
 
 
-def _claim_by_heading(desk: Desk, fill: Callable[[Passage, Sequence[Passage]], _Fields]) -> None:
+def _claim_by_heading(
+    desk: Desk, fill: Callable[[ReadClause, Sequence[ReadClause]], _Fields]
+) -> None:
     guidance, paper = _read(desk)
     points = []
     for clause in _headed(desk, paper):
@@ -142,13 +144,13 @@ def _claim_by_heading(desk: Desk, fill: Callable[[Passage, Sequence[Passage]], _
     desk.finish(_ADVICE, points)
 
 
-def _claim(desk: Desk, passage: Passage, fields: _Fields) -> dict[str, str]:
+def _claim(desk: Desk, passage: ReadClause, fields: _Fields) -> dict[str, str]:
     """File a finding, and return its entry for the report."""
     label = desk.raise_issue(passage.clause, _ADVICE, **{"quotes": [_quote(passage)]} | fields)
     return {"issue_id": label, "status": "open"}
 
 
-def _clear(desk: Desk, passages: Sequence[Passage]) -> None:
+def _clear(desk: Desk, passages: Sequence[ReadClause]) -> None:
     points = [
         {
             "citation": str(clause),
@@ -160,9 +162,9 @@ def _clear(desk: Desk, passages: Sequence[Passage]) -> None:
     desk.finish("The paper meets the client's position.", points)
 
 
-def _quote(passage: Passage) -> dict[str, str]:
+def _quote(passage: ReadClause) -> dict[str, str]:
     return {"citation": str(passage.clause), "text": passage.text[:30_000]}
 
 
-def _cited(passages: Sequence[Passage]) -> list[str]:
+def _cited(passages: Sequence[ReadClause]) -> list[str]:
     return [str(passage.clause) for passage in passages][:_MOST_ITEMS]

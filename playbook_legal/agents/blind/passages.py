@@ -11,7 +11,7 @@ from playbook_legal.documents import document_from_text
 from playbook_legal.text import content_stems, words_of
 
 
-class Passage(NamedTuple):
+class ReadClause(NamedTuple):
     clause: Clause
     text: str
     figures: Sequence[Quantity]
@@ -23,11 +23,11 @@ class Passage(NamedTuple):
 
 class Match(NamedTuple):
     likeness: float
-    paper: Passage
-    guidance: Passage
+    paper: ReadClause
+    guidance: ReadClause
 
 
-def read_passages(desk: Desk, kind: str, spare_steps: int) -> list[Passage]:
+def read_passages(desk: Desk, kind: str, spare_steps: int) -> list[ReadClause]:
     """Each listed section that the steps allow to be read."""
     passages = []
     for id, text in desk.read_each(kind, spare_steps).items():
@@ -36,16 +36,16 @@ def read_passages(desk: Desk, kind: str, spare_steps: int) -> list[Passage]:
             if clause.document == id and (section := document.by_id.get(clause.section)):
                 body = document.body_of(section)
                 stems = frozenset(content_stems(words_of(f"{clause.heading} {body}")))
-                passages.append(Passage(clause, body, find_quantities(body), stems))
+                passages.append(ReadClause(clause, body, find_quantities(body), stems))
     return passages
 
 
-def matches(paper: Sequence[Passage], guidance: Sequence[Passage]) -> list[Match]:
+def matches(paper: Sequence[ReadClause], guidance: Sequence[ReadClause]) -> list[Match]:
     """For each passage of the guidance, the paper's with most rare words in common. Best first."""
     spread = Counter(stem for passage in (*paper, *guidance) for stem in passage.stems)
     rarity = {stem: math.log((len(paper) + len(guidance)) / n) for stem, n in spread.items()}
 
-    def match(clause: Passage, rule: Passage) -> Match:
+    def match(clause: ReadClause, rule: ReadClause) -> Match:
         shared = math.fsum(rarity[stem] for stem in clause.stems & rule.stems)
         return Match(shared / math.sqrt(1 + len(clause.stems) * len(rule.stems)), clause, rule)
 

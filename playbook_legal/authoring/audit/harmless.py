@@ -20,10 +20,10 @@ from playbook_legal.authoring.audit.edits import (
 from playbook_legal.authoring.audit.player import TALKS
 from playbook_legal.authoring.audit.reference import Reference
 from playbook_legal.authoring.audit.trials import UNCHANGED, Row, Trial
-from playbook_legal.authoring.figures import NUMBER_STYLES, in_words
 from playbook_legal.changes.edits import find_words
 from playbook_legal.clauses import read_all
 from playbook_legal.scoring.sources import resolve_source
+from playbook_legal.text.numerals import NUMBER_STYLES, in_words
 
 _SPELLINGS = (
     "{ID}, Section {section}",

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import chain, cycle, islice, pairwise
 from pathlib import Path
 
-from playbook_legal.authoring.figures import NUMBER_STYLES
 from playbook_legal.authoring.generator.dice import Dice
 from playbook_legal.authoring.generator.library import (
     FIGURE,
@@ -27,6 +26,7 @@ from playbook_legal.authoring.generator.pen import (
 from playbook_legal.authoring.generator.plan import FEWEST_CLAUSES, can_lead
 from playbook_legal.clauses import read_all, same_value, topics
 from playbook_legal.errors import PlaybookError, suggestion
+from playbook_legal.text.numerals import NUMBER_STYLES
 
 MOST_VARIANTS = 64
 

@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterator, Sequence
 from string import Template
 
-from playbook_legal.authoring.figures import MONTHS, NUMBER_STYLES, in_words
 from playbook_legal.authoring.generator.dice import Dice
 from playbook_legal.authoring.generator.library import Clause, Family, Library, Side, phrases
+from playbook_legal.text.dates import MONTHS
+from playbook_legal.text.numerals import NUMBER_STYLES, in_words
 
 SIDES: tuple[Side, Side] = ("customer", "provider")
 CROSS_REFERENCE = re.compile(r"(?<!\w)@([a-z][a-z0-9_]*)")

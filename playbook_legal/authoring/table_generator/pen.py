@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from random import Random
 from string import Template
 
-from playbook_legal.authoring.figures import MONTHS, NUMBER_STYLES, in_words
 from playbook_legal.authoring.table_generator.plan import Deal
+from playbook_legal.text.dates import MONTHS
+from playbook_legal.text.numerals import NUMBER_STYLES, in_words
 
 _CHOICE = re.compile(r"\{([^{}]*)\}")
 _SENTENCE_START = re.compile(r"(?:^|(?<=[a-z)]{2}\. ))the\b")

@@ -3,7 +3,7 @@
 Verbs and nouns are held as stems, so that any form of them is found.
 """
 
-from playbook_legal.text import stem
+from playbook_legal.text import negation, stem
 
 
 def words(text: str) -> frozenset[str]:
@@ -19,7 +19,7 @@ MODALS = PERMISSIVE | words("shall will must should would need")
 BE = words("is are was were be been being")
 AUXILIARIES = words("is are was were has have had does do did")
 HELPERS = MODALS | AUXILIARIES
-NEGATORS = words("not no never neither none nothing nor nobody")
+NEGATORS = negation.NEGATORS
 ARTICLES = words("the a an")
 POINTERS = words("this that these those such said foregoing above preceding")
 DETERMINERS = ARTICLES | words(

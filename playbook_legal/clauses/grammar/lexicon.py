@@ -1,5 +1,7 @@
 """The closed classes of words on which the grammar turns."""
 
+from playbook_legal.text import negation
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -57,7 +59,7 @@ PREPOSITIONS = _words(
 DETERMINERS = _words("any all each every no such this that these those its their 's other said")
 PRONOUNS = _words("it he she they")
 COORDINATORS = _words("and or nor")
-NEGATORS = _words("not no never neither none nothing nor nobody")
+NEGATORS = negation.NEGATORS
 # Each of these reverses what follows it: "Nothing prevents Provider from training".
 REVERSERS = _words(
     """abstain abstains bar barred bars decline declines disallowed disclaim disclaimed disclaims

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from playbook_legal.text.parties import SYNONYMS
 from playbook_legal.text.tokens import Token, lex
 
 Parties = Mapping[str, str | Sequence[str]]
@@ -12,20 +13,8 @@ PARTY, OTHER = "PARTY", "OTHER"
 EACH = "*"
 """The role of "each party", "either party" and "the parties"."""
 
-_USUAL_NAMES = {
-    "customer": "customer client subscriber",
-    "provider": "provider vendor supplier",
-    "employer": "employer company",
-    "employee": "employee executive",
-    "buyer": "buyer purchaser",
-    "seller": "seller sellers",
-    "landlord": "landlord lessor",
-    "tenant": "tenant lessee",
-    "lender": "lender lenders",
-    "borrower": "borrower",
-    "licensor": "licensor",
-    "licensee": "licensee",
-}
+_USUAL_NAMES = SYNONYMS | {"employer": ("employer", "company")}
+del _USUAL_NAMES["recipient"], _USUAL_NAMES["discloser"]  # Each party is both.
 _PERSONS = {"we": "we us our ours", "you": "you your yours", "i": "i me my"}
 _POSSESSIVES = frozenset({"our", "your", "my", "ours", "yours"})
 _SUFFIXES = frozenset("inc llc ltd limited corp corporation co plc lp llp gmbh ,".split())
@@ -76,7 +65,7 @@ def _table(names: Names) -> _Table:
                 roles.setdefault(short, roles[words])
     for role, usual in _USUAL_NAMES.items():
         same_party = next((held for held in roles.values() if role in held), [role])
-        for word in usual.split():
+        for word in usual:
             roles.setdefault((word,), same_party)
     table: _Table = {}
     for words in sorted(roles, key=len, reverse=True):

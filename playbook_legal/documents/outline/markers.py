@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from playbook_legal.documents.outline.numerals import NUMBER_WORDS, ordinal
+from playbook_legal.text.counting import COUNT_WORDS, ordinal
+from playbook_legal.text.dates import MONTHS
 
 MarkerKind = Literal[
     "attachment", "article", "number", "code", "item", "definition", "heading", "closing"
@@ -36,7 +37,7 @@ def _either_case(words: str) -> str:
     return "|".join(f"{word.title()}|{word.upper()}" for word in words.split())
 
 
-_COUNT = rf"\d{{1,3}}|[IVXL]{{1,7}}|{_either_case(' '.join(NUMBER_WORDS))}"
+_COUNT = rf"\d{{1,3}}|[IVXL]{{1,7}}|{_either_case(' '.join(COUNT_WORDS))}"
 ATTACHMENTS = _either_case("schedule exhibit annexure annex appendix attachment addendum rider")
 _LABELS = rf"""
     (?P<item>\((?:[a-z]{{1,6}}|[A-Z]{{1,4}}|\d{{1,2}})\))(?=[\sA-Za-z“"(\[])
@@ -65,8 +66,8 @@ _LABELS = rf"""
 """
 LABEL = re.compile(_LABELS, re.VERBOSE)
 NOT_A_TITLE = re.compile(
-    r"(?:January|February|March|April|May|June|July|August|September|October|November|December)"
-    r",? +\d|(?:Business|Working|Calendar|Trading) Days?\b(?![.\"”]| means)"
+    rf"(?:{'|'.join(MONTHS)}),? +\d"
+    r"|(?:Business|Working|Calendar|Trading) Days?\b(?![.\"”]| means)"
     r"|(?:Days|Months|Years|Million|Billion|USD|EUR|GBP|U\.S\.C|C\.F\.R)\b"
 )
 

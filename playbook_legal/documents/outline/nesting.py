@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from playbook_legal.documents.outline.markers import CERTAIN, Marker
-from playbook_legal.documents.outline.numerals import item_readings
+from playbook_legal.text.counting import item_readings
 
 _DEEPEST = 24
 

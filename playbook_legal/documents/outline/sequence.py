@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from playbook_legal.documents.outline.markers import CERTAIN, Marker
-from playbook_legal.documents.outline.numerals import item_readings
+from playbook_legal.text.counting import item_readings
 
 _SKIP = 2.0  # for each number left out
 _LATE_START = 5.0  # to begin at a number other than 1

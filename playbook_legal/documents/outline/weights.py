@@ -6,14 +6,14 @@ A weight is positive where the label may open one, and about 4 where nothing spe
 import re
 
 from playbook_legal.documents.outline.markers import NOT_A_TITLE, Marker
+from playbook_legal.text.dates import MONTHS
 
 _LEADS_TO_REFERENCE = frozenset(
     "section sections subsection subsections clause clauses paragraph paragraphs article articles "
     "schedule schedules exhibit exhibits annex appendix rule rules item items § §§ sec. no. nos. "
     "in of to under with by this see through at per from on the than and/or as that form "
-    "version note $ "
-    "january february march april june july august september october november december".split()
-)
+    "version note $".split()
+) | {month.lower() for month in MONTHS if month != "May"}
 _DIVISIONS = frozenset("Section Sections Clause Clauses Paragraph Article Sec. No.".split())
 _FILLS_A_GAP = 0.1  # enough only where the numbers on either side call for this one
 _NEXT = re.compile(r"[ \t]{0,200}(?:[-–—:|.][ \t]{0,9})?(\s{0,200})(.?)")

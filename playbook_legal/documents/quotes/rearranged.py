@@ -16,7 +16,7 @@ _SECTION_NUMBER = re.compile(r"\d+(?:\.\d+)+\s")
 
 
 @dataclass(frozen=True, slots=True)
-class Passage:
+class QuotedRun:
     document: Document
     start: int
     end: int
@@ -39,7 +39,7 @@ class Passage:
         )
 
 
-def find_rearranged(pieces: list[Piece], documents: Mapping[str, Document]) -> Passage | None:
+def find_rearranged(pieces: list[Piece], documents: Mapping[str, Document]) -> QuotedRun | None:
     """The first passage, if all are real and no join makes a new statement of them."""
     groups: list[list[Piece]] = []
     for piece in pieces[:-1]:
@@ -48,7 +48,7 @@ def find_rearranged(pieces: list[Piece], documents: Mapping[str, Document]) -> P
         groups[-1].append(piece)
     if not 1 < len(groups) <= _MAX_PASSAGES:
         return None
-    passages: list[Passage] = []
+    passages: list[QuotedRun] = []
     for group in groups:
         closing = pieces[-1] if group is groups[-1] else Piece([])
         if passages and (longer := _find([*passages[-1].pieces, *group], closing, documents)):
@@ -61,14 +61,16 @@ def find_rearranged(pieces: list[Piece], documents: Mapping[str, Document]) -> P
     return passages[0] if fair else None
 
 
-def _find(group: list[Piece], closing: Piece, documents: Mapping[str, Document]) -> Passage | None:
+def _find(
+    group: list[Piece], closing: Piece, documents: Mapping[str, Document]
+) -> QuotedRun | None:
     for document in documents.values():
         if span := locate(document, [*group, closing], (0, len(document.text))):
-            return Passage(document, *span, group)
+            return QuotedRun(document, *span, group)
     return None
 
 
-def _joins_fairly(left: Passage, right: Passage, documents: Mapping[str, Document]) -> bool:
+def _joins_fairly(left: QuotedRun, right: QuotedRun, documents: Mapping[str, Document]) -> bool:
     # Words that do stand in this order were refused for what the ellipsis left out.
     last, first = (max(side.pieces, key=lambda p: len(p.text)) for side in (left, right))
     gap = min(_gap(last, first, document) for document in documents.values())

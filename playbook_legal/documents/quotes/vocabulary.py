@@ -2,31 +2,24 @@
 
 import re
 from collections.abc import Iterable
+from decimal import Decimal
 
 from playbook_legal.documents.caching import per_document
 from playbook_legal.documents.model import Document
 from playbook_legal.documents.quotes.folding import tokens
+from playbook_legal.text import negation, numerals
+from playbook_legal.text.parties import KIND, OPPOSITE, ROLE_OF_LABEL
 
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_VALUES = {word: n for n, word in enumerate(_SMALL.split())} | {
-    word: 10 * n for n, word in enumerate(_TENS.split(), start=2)
-}
-SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
-TENS = frozenset(_TENS.split())
-NUMBER_WORDS = frozenset([*_VALUES, *SCALES])
+SCALES = frozenset(["hundred", *numerals.SCALES])
+TENS = frozenset(numerals.TENS)
+NUMBER_WORDS = frozenset([*numerals.CARDINALS, *SCALES])
 UNITS = frozenset(
     "hour hours day days week weeks month months year years business calendar percent per "
     "dollars euros pounds times x usd eur gbp $ € £ ¥".split()
 )
 MODALS = frozenset("shall will may must can agrees".split())
 
-NEGATION = re.compile(
-    r"\b(?:not|no|never|neither|nor|none|nothing|non|cannot|without)\b|n['’]t\b", re.IGNORECASE
-)
+NEGATION = re.compile(rf"{negation.NEGATION.pattern}|\bwithout\b")
 NEGATING_PREFIXES = frozenset("un non in ir il im dis n".split())
 _IDIOMS = re.compile(
     r"\b(?:not\s+(?:be\s+)?limited\s+to|without\s+limit\w*|or\s+not|not\s+only|no\.\s*(?=\d))",
@@ -36,18 +29,10 @@ _REFERENCE = re.compile(
     r"(?:§|\b(?:section|clause|article|paragraph|schedule|exhibit)s?)\s*\d[\d.]*", re.IGNORECASE
 )
 
-# Roles in one group may be names for the same party.
-_SIDES = (
-    "provider vendor supplier seller licensor contractor consultant manufacturer processor "
-    "landlord lessor lender franchisor",
-    "customer client buyer purchaser licensee distributor reseller controller subscriber tenant "
-    "lessee borrower franchisee",
-    "employer company",
-    "employee executive",
-    "discloser disclosing",
-    "recipient receiving",
-)
-_SIDE_OF = {role: side for side, roles in enumerate(_SIDES) for role in roles.split()}
+# Labels of one side may be names for the same party.
+_SIDE_OF = {"company": "employer"} | {
+    label.removesuffix(" party"): KIND.get(role, role) for label, role in ROLE_OF_LABEL.items()
+}
 _SHORT_NAME = re.compile(r"\([^()\"“]{0,40}[\"“]\**([A-Z][\w&. -]{0,40}?)\**[\"”][^()]{0,60}\)")
 _ACTOR = re.compile(rf"({'|'.join(map(str.title, _SIDE_OF))})\s+(?:shall|will|may|agrees)\b")
 _NAME_BEGINS = re.compile(r"\)|\n\n|\b(?:between|among)\b", re.IGNORECASE)
@@ -66,24 +51,11 @@ def is_number(word: str) -> bool:
     return word.startswith("#") or word in NUMBER_WORDS
 
 
-def numbers(text: str) -> set[float]:
-    """The values in ``text``, in figures or in words. Section numbers are not values."""
-    values: set[float] = set()
-    parts: list[float] = []
-    for word in [*tokens(_REFERENCE.sub(" ", text)), ""]:
-        if word in SCALES:
-            scaled = 0.0
-            while parts and parts[-1] < SCALES[word]:
-                scaled += parts.pop()
-            parts.append((scaled or 1) * SCALES[word])
-        elif word in _VALUES:
-            parts.append(_VALUES[word])
-        elif word != "and":
-            if parts:
-                values.add(sum(parts))
-            is_figure = re.fullmatch(r"#\d*\.?\d+#", word[:40])
-            parts = [float(word.strip("#"))] if is_figure else []
-    return values
+def numbers(text: str) -> set[Decimal]:
+    """The values in ``text``. Section numbers are none, nor is the "third" of "third party"."""
+    text = _REFERENCE.sub(" ", text)
+    found = numerals.numerals_in(text)
+    return {n.value for n, start, _ in found if text[start].isdigit() or not n.ordinal}
 
 
 class Parties:
@@ -107,7 +79,7 @@ class Parties:
 
     def differ(self, one: str, other: str) -> bool:
         """Whether two names are certainly those of different parties."""
-        if one in _SIDE_OF and _SIDE_OF.get(other) == _SIDE_OF[one] ^ 1:
+        if one in _SIDE_OF and _SIDE_OF.get(other) == OPPOSITE[_SIDE_OF[one]]:
             return True
         ones, others = self._names.get(one, {one}), self._names.get(other, {other})
         if ones & others:
@@ -115,8 +87,8 @@ class Parties:
         if all(name in self._names or name in self._actors for name in (one, other)):
             return True
         sides = [{_SIDE_OF[n] for n in names if n in _SIDE_OF} for names in (ones, others)]
-        # The groups come in opposing pairs; across pairs, "Company" may be anybody.
-        return any(side ^ 1 in sides[1] for side in sides[0])
+        # The sides come in opposing pairs; across pairs, "Company" may be anybody.
+        return any(OPPOSITE[side] in sides[1] for side in sides[0])
 
 
 @per_document

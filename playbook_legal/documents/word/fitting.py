@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 
-from playbook_legal.documents.diff import Change
+from playbook_legal.documents.diff import WordChange
 from playbook_legal.documents.formats.docx import Whole
 
 _LAST_WORD = re.compile(r"\S+\Z")
@@ -20,7 +20,9 @@ def outermost(wholes: Iterable[Whole]) -> list[Whole]:
     return kept
 
 
-def widened(text: str, changes: Sequence[Change], wholes: Sequence[Whole]) -> Iterator[Change]:
+def widened(
+    text: str, changes: Sequence[WordChange], wholes: Sequence[Whole]
+) -> Iterator[WordChange]:
     """A change to part of a field strikes all of it, and types again the words that stay."""
 
     def around(offset: int) -> tuple[int, int]:
@@ -37,16 +39,18 @@ def widened(text: str, changes: Sequence[Change], wholes: Sequence[Whole]) -> It
         if following and following.start < end:
             parts += [change.text, text[change.end : following.start]]
         else:
-            yield Change(start, end, "".join([*parts, change.text, text[change.end : end]]))
+            yield WordChange(start, end, "".join([*parts, change.text, text[change.end : end]]))
             parts = []
 
 
-def parted_at_notes(text: str, changes: Iterable[Change], marks: Sequence[int]) -> Iterator[Change]:
+def parted_at_notes(
+    text: str, changes: Iterable[WordChange], marks: Sequence[int]
+) -> Iterator[WordChange]:
     """A note stays on a word that is struck only to be typed again."""
     for start, end, wording in changes:
         for mark in marks[bisect_right(marks, start) : bisect_left(marks, end)]:
             word = _LAST_WORD.search(text[max(start, mark - 60) : mark])
             if word and (again := re.search(rf"(?<!\w){re.escape(word[0])}(?!\w)", wording)):
-                yield Change(start, mark, wording[: again.end()])
+                yield WordChange(start, mark, wording[: again.end()])
                 start, wording = mark, wording[again.end() :]
-        yield Change(start, end, wording)
+        yield WordChange(start, end, wording)

@@ -10,7 +10,7 @@ from itertools import takewhile
 
 from lxml import etree
 
-from playbook_legal.documents.diff import Change
+from playbook_legal.documents.diff import WordChange
 from playbook_legal.documents.extraction import ExtractionError
 from playbook_legal.documents.formats.docx import DocxText, Package, Paragraph, W
 from playbook_legal.documents.formats.docx.package import Element, child, integer
@@ -116,7 +116,7 @@ class _Editor:
         else:
             cell.element.extend(opening + close)
 
-    def _change(self, change: Change) -> None:
+    def _change(self, change: WordChange) -> None:
         start, end, text = change
         old = self._runs.between(start, end)
         if text:

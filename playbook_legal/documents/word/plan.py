@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from playbook_legal.documents.diff import Change, pair_paragraphs, word_changes
+from playbook_legal.documents.diff import WordChange, pair_paragraphs, word_changes
 
 Span = tuple[int, int]
 
@@ -46,7 +46,7 @@ class Addition:
 class Plan:
     """Paragraphs go by their index; ``added[-1]`` comes before the first."""
 
-    changes: list[Change] = field(default_factory=list)
+    changes: list[WordChange] = field(default_factory=list)
     struck: set[int] = field(default_factory=set)
     added: dict[int, list[Addition]] = field(default_factory=dict)
     comments: list[Comment] = field(default_factory=list)
@@ -196,4 +196,4 @@ def _without_label(wording: str, label: str) -> str:
 def _change(paper: Paper, start: int, end: int, wording: str, plan: Plan) -> None:
     for change in word_changes(paper.text[start:end], wording):
         text = change.text.replace("\v", "\n")
-        plan.changes.append(Change(start + change.start, start + change.end, text))
+        plan.changes.append(WordChange(start + change.start, start + change.end, text))

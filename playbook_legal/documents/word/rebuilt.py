@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from playbook_legal.documents.diff import Change
+from playbook_legal.documents.diff import WordChange
 from playbook_legal.documents.model import Document
 from playbook_legal.documents.word import markup
 from playbook_legal.documents.word.container import new_docx
@@ -57,7 +57,7 @@ class _Setter:
     def __init__(self, document: Document, paper: Paper, plan: Plan, reviser: Reviser) -> None:
         self._paper, self._plan, self._reviser = paper, plan, reviser
         self._sections = {s.start: s for s in document.sections if s.body_start > s.start}
-        self._changes: dict[int, list[Change]] = defaultdict(list)
+        self._changes: dict[int, list[WordChange]] = defaultdict(list)
         for change in plan.changes:
             self._changes[paper.index_at(change.start)].append(change)
         # For each paragraph and offset in it, the comment marks that stand there.
@@ -94,7 +94,7 @@ class _Setter:
         words, changes = self._paper.text[start:end], self._changes.get(index, [])
         look, bold_end = self._look(index, words)
         if index in self._plan.struck:
-            content = self._content(index, start, end, [Change(start, end, "")], bold_end)
+            content = self._content(index, start, end, [WordChange(start, end, "")], bold_end)
             return _Set(markup.paragraph(content, look + self._mark("del")))
         whole = markup.paragraph(self._content(index, start, end, changes, bold_end), look)
         if not (spans := markup.cell_spans(words)):
@@ -120,12 +120,14 @@ class _Setter:
         look = markup.style("Subclause") if words.startswith("(") else ""
         return look, section.body_start if section.heading and section.body_start < end else start
 
-    def _content(self, index: int, start: int, end: int, changes: list[Change], bold: int) -> str:
+    def _content(
+        self, index: int, start: int, end: int, changes: list[WordChange], bold: int
+    ) -> str:
         text, reviser = self._paper.text, self._reviser
         if not changes and index not in self._opens and index not in self._closes:
             return markup.run(text[start:bold], BOLD) + markup.run(_squeezed(text[bold:end]))
         opens, closes = self._opens.get(index, {}), self._closes.get(index, {})
-        inserted: dict[int, list[Change]] = defaultdict(list)
+        inserted: dict[int, list[WordChange]] = defaultdict(list)
         for change in changes:
             inserted[change.end].append(change)
         cuts = {start, end, bold, *opens, *closes, *inserted, *(change.start for change in changes)}

@@ -13,7 +13,7 @@ from playbook_legal.matter.table import Column
 from playbook_legal.tables.approvals import approvers
 from playbook_legal.tables.building.builder import Unanswered
 from playbook_legal.tables.building.model import Cell, Finding, cited_cell, missing_cell
-from playbook_legal.tables.building.passages import Passages, Span, size_of
+from playbook_legal.tables.building.passages import Excerpter, Span, size_of
 from playbook_legal.tables.building.rules import find_by_rules
 from playbook_legal.tables.columns import BOARD, CONSENT, DEFINITION, NOTICE
 from playbook_legal.tables.journal import Journal, digest
@@ -68,7 +68,7 @@ class ModelFiller:
         return cells
 
     def _ask(self, document: Document, columns: Sequence[Column]) -> dict[str, Any] | None:
-        passages = Passages(document)
+        passages = Excerpter(document)
         rankings = [_found_by_rules(document, c) + passages.ranked(c) for c in columns]
         questions = "\n".join(
             f"- {as_data(c.label)}: {c.question} The value is "

@@ -2,18 +2,17 @@
 
 import math
 import re
-from collections import Counter
 from collections.abc import Sequence
 
 from playbook_legal.clauses import sentences
 from playbook_legal.documents import Document
 from playbook_legal.matter.table import Column
+from playbook_legal.text import content_stems, words_of
+from playbook_legal.text.ranking import Ranker
 
 Span = tuple[int, int]
 
 _LENGTH = 700
-_STEM = re.compile(r"\b([^\W\d_]{3,6})[^\W\d_]*")
-_SATURATION = 1.2
 
 
 def size_of(text: str) -> int:
@@ -22,27 +21,16 @@ def size_of(text: str) -> int:
     return costly + math.ceil((len(text) - min(costly, len(text))) / 4)
 
 
-class Passages:
+class Excerpter:
     def __init__(self, document: Document) -> None:
         self._text = document.text
         self._spans = _divided(document)
-        self._stems = [Counter(_STEM.findall(self._text[a:b].casefold())) for a, b in self._spans]
-        self._holders = Counter(stem for stems in self._stems for stem in stems)
+        self._ranker = Ranker([content_stems(words_of(self._text[a:b])) for a, b in self._spans])
 
     def ranked(self, column: Column) -> list[Span]:
-        """Best first, by how many of the question's rarer words each has."""
-        asked = Counter(
-            _STEM.findall(f"{column.label} {column.label} {column.question}".casefold())
-        )
-        weights = {
-            stem: count * math.log((len(self._spans) + 1) / (self._holders[stem] + 0.5))
-            for stem, count in asked.items()
-        }
-        scores = [
-            sum(w * stems[s] / (stems[s] + _SATURATION) for s, w in weights.items() if s in stems)
-            for stems in self._stems
-        ]
-        return [self._spans[at] for at in sorted(range(len(scores)), key=lambda at: -scores[at])]
+        """Best first, and then those that share no word with the question."""
+        best = self._ranker.ranked(self._ranker.weights(f"{column.label} {column.question}"))
+        return [self._spans[at] for at in dict.fromkeys([*best, *range(len(self._spans))])]
 
     def excerpt(self, rankings: Sequence[Sequence[Span]], tokens: int) -> str:
         """Each ranking's best passages in turn until the budget is spent, in the text's order."""

@@ -4,6 +4,7 @@ import html
 import re
 
 from playbook_legal.errors import PlaybookError
+from playbook_legal.text.spelling import INVISIBLE
 
 Grid = list[list[str]]
 
@@ -32,7 +33,7 @@ _FOOTNOTE = re.compile(r"^\[\^([\w-]{1,20})\]:(.*)$", re.MULTILINE)
 _HTML_ROW = re.compile(r"<tr\b[^<>]*>", re.IGNORECASE)
 _HTML_CELL = re.compile(r"<t[dh]\b[^<>]*>", re.IGNORECASE)
 _HTML_END = re.compile(r"</(?:t[dhr]|thead|tbody|table)>|<tbody>", re.IGNORECASE)
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff\u00ad\ufe0f"))
+_INVISIBLE = dict.fromkeys(map(ord, INVISIBLE + "\ufe0f"))
 
 
 def too_many_cells() -> PlaybookError:

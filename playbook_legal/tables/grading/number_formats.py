@@ -5,6 +5,8 @@ from datetime import datetime, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from operator import eq, ge, gt, le, lt, ne
 
+from playbook_legal.text.dates import MONTHS
+
 _TOKEN = re.compile(
     r'"[^"]*"|[\\_*].|\[[^\[\]]*\]|general|am/pm|a/p|e[+-]0+|y+|m+|d+|h+|s+|[0#?,.]+|.',
     re.IGNORECASE,
@@ -12,9 +14,6 @@ _TOKEN = re.compile(
 _CONDITION = re.compile(r"\[(<>|[<>]=?|=)(-?\d+(?:\.\d+)?)\]")
 _COMPARE = {"<": lt, "<=": le, ">": gt, ">=": ge, "=": eq, "<>": ne}
 _OF_TIME = re.compile(r"[ymdhs]+|\[[hms]+\]", re.IGNORECASE)
-_MONTHS = (
-    "January February March April May June July August September October November December".split()
-)
 _DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
 _SECONDS = {"h": 3600, "m": 60, "s": 1}
 _LONGEST_FORMAT = 255
@@ -114,7 +113,7 @@ def _moment(serial: float, tokens: list[str], epoch: datetime) -> str:
         elif unit == "y":
             shown[at] = str(when.year)[-2 if width < 3 else 0 :]
         elif unit in "md" and width > 2:
-            name = _MONTHS[when.month - 1] if unit == "m" else _DAYS[when.weekday()]
+            name = MONTHS[when.month - 1] if unit == "m" else _DAYS[when.weekday()]
             shown[at] = name[: {3: 3, 5: 1}.get(width)]
         else:
             hour = (when.hour % 12 or 12) if twelve else when.hour

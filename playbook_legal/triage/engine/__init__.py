@@ -12,7 +12,7 @@ from playbook_legal.triage.engine.findings import (
 )
 from playbook_legal.triage.engine.loading import load_rules
 from playbook_legal.triage.engine.pack import CUAD_CATEGORIES, Rule
-from playbook_legal.triage.engine.passages import Passage, passages
+from playbook_legal.triage.engine.passages import FoldedSentence, passages
 from playbook_legal.triage.engine.ruleset import RuleSet
 from playbook_legal.triage.engine.scanning import scan_record
 from playbook_legal.triage.engine.sides import SIDES, check_side, side_named_in
@@ -23,9 +23,9 @@ __all__ = [
     "SEVERITIES",
     "SIDES",
     "Finding",
+    "FoldedSentence",
     "Metadata",
     "Party",
-    "Passage",
     "Redline",
     "Risk",
     "Rule",

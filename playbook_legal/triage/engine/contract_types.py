@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from playbook_legal.triage.engine.passages import Passage, words_of
+from playbook_legal.triage.engine.passages import FoldedSentence, words_of
 
 # In order: where a title names two types, the earlier entry wins.
 _TITLE_WORDS = {
@@ -79,7 +79,7 @@ _AMENDS = re.compile(
 )
 
 
-def classify(text: str, sentences: Sequence[Passage]) -> tuple[str, bool]:
+def classify(text: str, sentences: Sequence[FoldedSentence]) -> tuple[str, bool]:
     """The type, and whether the text only amends or adds to another contract."""
     amendment = False
     for count, title in enumerate(_titles(text[:_HEAD])):
@@ -102,7 +102,7 @@ def _titles(head: str) -> list[str]:
     return [title for title in titles if title != " agreement "]
 
 
-def _by_body(sentences: Sequence[Passage]) -> str:
+def _by_body(sentences: Sequence[FoldedSentence]) -> str:
     body = "".join(sentence.words for sentence in sentences[:_BODY_PASSAGES])
     hits = {name: sum(body.count(f" {w} ") for w in words) for name, words in _BODY_WORDS.items()}
     best = max(hits, key=hits.__getitem__)

@@ -1,29 +1,18 @@
 """A contract's type, parties, date and governing law."""
 
-import datetime
 import re
 from collections.abc import Sequence
 
+from playbook_legal.text.dates import full_dates_in
 from playbook_legal.triage.engine.contract_types import classify
 from playbook_legal.triage.engine.findings import Metadata, Party
-from playbook_legal.triage.engine.passages import Passage
+from playbook_legal.triage.engine.passages import FoldedSentence, words_of
 from playbook_legal.triage.engine.terms import governing_law
 
 MAX_PARTIES = 6
 
 _OPENING = 20_000
 _PREAMBLE = 1500
-_MONTHS = (
-    "january february march april may june july august september october november december"
-).split()
-_MONTH = "(?P<month>" + "|".join(f"{name[:3]}(?:{name[3:]})?" for name in _MONTHS) + "|sept)"
-_DAY = r"(?P<day>\d{1,2}) ?(?:st|nd|rd|th)?"
-_YEAR = r"(?P<year>(?:19|20)\d\d)"
-_DATES = (
-    re.compile(f" {_MONTH} {_DAY} {_YEAR} "),
-    re.compile(f" {_DAY} (?:day )?(?:of )?{_MONTH} {_YEAR} "),
-    re.compile(rf" {_YEAR} (?P<month>[01]\d) (?P<day>[0-3]\d) "),
-)
 _DATING = re.compile(" (?:dated?|made|entered into|effective|as of|executed) ")
 _BETWEEN = re.compile(r"\b(?:between|among|BETWEEN|AMONG|Between)\b:?")
 _LABEL = re.compile(
@@ -44,11 +33,11 @@ _PREAMBLE_END = re.compile(
 )
 
 
-def read_metadata(text: str, sentences: Sequence[Passage]) -> Metadata:
+def read_metadata(text: str, sentences: Sequence[FoldedSentence]) -> Metadata:
     contract_type, amendment = classify(text, sentences)
     parties = _parties(text[:_OPENING])
     return Metadata(
-        contract_type, parties, _date(sentences), governing_law(text, sentences), amendment
+        contract_type, parties, _date(text, sentences), governing_law(text, sentences), amendment
     )
 
 
@@ -93,27 +82,17 @@ def _labelled(preamble: str) -> tuple[Party, ...]:
     return tuple(parties[:MAX_PARTIES])
 
 
-def _date(sentences: Sequence[Passage]) -> str | None:
+def _date(text: str, sentences: Sequence[FoldedSentence]) -> str | None:
     """The first date in the opening that a word such as "dated" introduces, or else the first."""
     undated = None
     for sentence in sentences:
         if sentence.start > _OPENING:
             break
-        found = [match for form in _DATES if (match := form.search(sentence.words))]
-        first = min(found, key=lambda match: match.start(), default=None)
-        if first and (date := _iso(first)):
-            if _DATING.search(sentence.words, 0, first.start() + 1):
-                return date
-            undated = undated or (date if sentence.start < _PREAMBLE else None)
+        wording = " ".join(text[sentence.start : sentence.end].replace("*", "").split())
+        for date in full_dates_in(wording)[:1]:
+            if _DATING.search(words_of(wording[: date.start])):
+                return date.value
+            undated = undated or (date.value if sentence.start < _PREAMBLE else None)
         if undated and sentence.start > 2 * _PREAMBLE:
             break
     return undated
-
-
-def _iso(found: re.Match[str]) -> str | None:
-    month = found["month"]
-    number = int(month) if month.isdigit() else [m[:3] for m in _MONTHS].index(month[:3]) + 1
-    try:
-        return datetime.date(int(found["year"]), number, int(found["day"])).isoformat()
-    except ValueError:
-        return None

@@ -24,7 +24,7 @@ _NEW_SENTENCE = re.compile(r"\s+(?:The|This|Each|If|In|Any|No|All|Such|\d+\.\d*)
 _LONGEST_HEADING = 70
 
 
-class Passage(NamedTuple):
+class FoldedSentence(NamedTuple):
     start: int
     end: int
     words: str
@@ -35,18 +35,18 @@ def words_of(text: str) -> str:
     return _spaced(_fold(text))
 
 
-def passages(text: str) -> list[Passage]:
+def passages(text: str) -> list[FoldedSentence]:
     folded = _fold(text)
     found = []
     for start, end in _spans(text):
         words = _spaced(folded[start:end])
         if words.strip():
             raw = text[start:end]
-            found.append(Passage(end - len(raw.lstrip()), start + len(raw.rstrip()), words))
+            found.append(FoldedSentence(end - len(raw.lstrip()), start + len(raw.rstrip()), words))
     return found
 
 
-def source_span(text: str, passage: Passage, start: int, end: int) -> tuple[int, int]:
+def source_span(text: str, passage: FoldedSentence, start: int, end: int) -> tuple[int, int]:
     """Where ``passage.words[start:end]``, a run of whole words, stands in the text."""
     spans = [word.span() for word in _WORD.finditer(_fold(text[passage.start : passage.end]))]
     first = passage.words.count(" ", 0, start) - 1

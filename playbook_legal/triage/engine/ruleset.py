@@ -6,17 +6,17 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from playbook_legal.text.parties import OPPOSITE
 from playbook_legal.triage.engine.contract_types import TYPE_GROUPS
 from playbook_legal.triage.engine.findings import Finding, Metadata, Scan
 from playbook_legal.triage.engine.metadata import read_metadata
 from playbook_legal.triage.engine.pack import Rule
-from playbook_legal.triage.engine.passages import Passage, passages, source_span
+from playbook_legal.triage.engine.passages import FoldedSentence, passages, source_span
 from playbook_legal.triage.engine.patterns import Pattern
 from playbook_legal.triage.engine.prefilter import Prefilter
 from playbook_legal.triage.engine.redlines import fit, without_clashes
 from playbook_legal.triage.engine.risk import overall_risk
 from playbook_legal.triage.engine.sides import (
-    OPPOSITE,
     Names,
     check_side,
     names_by_side,
@@ -41,12 +41,12 @@ class CompiledRule:
 @dataclass(frozen=True)
 class _Contract:
     text: str
-    sentences: list[Passage]
+    sentences: list[FoldedSentence]
     side: str | None
     names: Names
 
 
-_Hit = tuple[Passage, re.Match[str]]
+_Hit = tuple[FoldedSentence, re.Match[str]]
 
 
 class RuleSet:
@@ -103,7 +103,7 @@ class RuleSet:
         return without_clashes(findings)
 
     def _match(
-        self, active: Sequence[CompiledRule], sentences: Sequence[Passage]
+        self, active: Sequence[CompiledRule], sentences: Sequence[FoldedSentence]
     ) -> tuple[dict[CompiledRule, list[_Hit]], set[CompiledRule]]:
         hits: dict[CompiledRule, list[_Hit]] = defaultdict(list)
         silenced: set[CompiledRule] = set()
@@ -149,7 +149,7 @@ def _findings(rule: Rule, hits: Sequence[_Hit], contract: _Contract) -> Iterator
 
 
 def _favours_our_side(
-    rule: Rule, sentence: Passage, found: re.Match[str], contract: _Contract
+    rule: Rule, sentence: FoldedSentence, found: re.Match[str], contract: _Contract
 ) -> bool:
     if contract.side is None or rule.harms is None:
         return False
@@ -158,7 +158,7 @@ def _favours_our_side(
 
 
 def _judge(
-    rule: Rule, sentence: Passage, found: re.Match[str], contract: _Contract
+    rule: Rule, sentence: FoldedSentence, found: re.Match[str], contract: _Contract
 ) -> Finding | None:
     text, (start, end, _) = contract.text, sentence
     target, value, reason = None, None, rule.reason
@@ -175,7 +175,7 @@ def _judge(
     return replace(_finding(rule, text, sentence), reason=reason, redline=redline, value=value)
 
 
-def _finding(rule: Rule, text: str, sentence: Passage) -> Finding:
+def _finding(rule: Rule, text: str, sentence: FoldedSentence) -> Finding:
     return Finding(
         rule_id=rule.id,
         severity=rule.severity,

@@ -4,55 +4,13 @@ import re
 from collections.abc import Sequence
 
 from playbook_legal.errors import PlaybookError, suggestion
+from playbook_legal.text.parties import KIND, OPPOSITE, ROLE_OF_LABEL, ROLES
 from playbook_legal.triage.engine.findings import Party
 from playbook_legal.triage.engine.passages import words_of
 
-# Each pair is the side that pays or receives, then the side that supplies. Employment stands apart.
-_PAIRS = (
-    ("customer", "provider"),
-    ("buyer", "seller"),
-    ("tenant", "landlord"),
-    ("licensee", "licensor"),
-    ("borrower", "lender"),
-    ("recipient", "discloser"),
-    ("employee", "employer"),
-)
-SIDES = tuple(side for pair in _PAIRS for side in pair)
-OPPOSITE = {a: b for pair in _PAIRS for a, b in (pair, pair[::-1])}
-
-_ALSO = {
-    "customer": ("buyer", "licensee"),
-    "provider": ("seller", "licensor"),
-    "buyer": ("customer",),
-    "seller": ("provider",),
-    "tenant": ("customer",),
-    "landlord": ("provider",),
-    "licensee": ("customer",),
-    "licensor": ("provider",),
-    "borrower": ("customer",),
-    "lender": ("provider",),
-}
-_USUAL_LABELS = {
-    "customer": "Customer, Client, Subscriber, Distributor, Reseller, Franchisee, Controller, "
-    "Covered Entity",
-    "provider": "Provider, Vendor, Supplier, Contractor, Consultant, Manufacturer, Franchisor, "
-    "Service Provider, Processor, Developer, Business Associate",
-    "buyer": "Buyer, Purchaser",
-    "seller": "Seller, Sellers",
-    "tenant": "Tenant, Lessee, Subtenant",
-    "landlord": "Landlord, Lessor, Sublandlord",
-    "licensee": "Licensee",
-    "licensor": "Licensor",
-    "borrower": "Borrower",
-    "lender": "Lender, Lenders, Bank",
-    "recipient": "Recipient, Receiving Party",
-    "discloser": "Discloser, Disclosing Party",
-    "employee": "Employee, Executive",
-    "employer": "Employer",
-}
-_SIDE_OF_LABEL = {
-    label.lower(): side for side, labels in _USUAL_LABELS.items() for label in labels.split(", ")
-}
+SIDES = ROLES
+_ALSO: dict[str, tuple[str, ...]] = {side: (kind,) for side, kind in KIND.items()}
+_ALSO |= {"customer": ("buyer", "licensee"), "provider": ("seller", "licensor")}
 _VERB = re.compile(" (?:shall|will|may|must|hereby|agrees?|reserves|grants|waives|assigns) ")
 
 Names = dict[str, tuple[str, ...]]
@@ -62,16 +20,16 @@ Names = dict[str, tuple[str, ...]]
 def check_side(side: str) -> str:
     """The side by its own name; ``Vendor`` is the provider."""
     name = side.strip().lower()
-    if name not in _SIDE_OF_LABEL:
+    if name not in ROLE_OF_LABEL:
         hint = suggestion(name, SIDES)
         raise PlaybookError(f"unknown side {side!r}.{hint} The sides are: {', '.join(SIDES)}")
-    return _SIDE_OF_LABEL[name]
+    return ROLE_OF_LABEL[name]
 
 
 def side_named_in(description: str) -> str | None:
     """The last side that a description names: "Counsel to Vendor Labs, the buyer" is the buyer."""
     words = words_of(description)
-    places = {words.rfind(f" {label} "): side for label, side in _SIDE_OF_LABEL.items()}
+    places = {words.rfind(f" {label} "): side for label, side in ROLE_OF_LABEL.items()}
     return places[max(places)] if max(places) >= 0 else None
 
 
@@ -82,11 +40,13 @@ def roles_of(side: str) -> tuple[str, ...]:
 
 def names_by_side(parties: Sequence[Party], contract_type: str) -> Names:
     """The usual labels; and where one of two parties has such a label, the other's too."""
-    names = {side: labels.split(", ") for side, labels in _USUAL_LABELS.items()}
+    names = {
+        side: [x.title() for x, role in ROLE_OF_LABEL.items() if role == side] for side in SIDES
+    }
     labels = [party.label for party in parties if party.label]
-    known = [_SIDE_OF_LABEL[label.lower()] for label in labels if label.lower() in _SIDE_OF_LABEL]
+    known = [ROLE_OF_LABEL[label.lower()] for label in labels if label.lower() in ROLE_OF_LABEL]
     if len(labels) == 2 and len(known) == 1:
-        names[OPPOSITE[known[0]]] += [x for x in labels if x.lower() not in _SIDE_OF_LABEL]
+        names[OPPOSITE[known[0]]] += [x for x in labels if x.lower() not in ROLE_OF_LABEL]
     elif contract_type == "employment":
         names["employer"].append("Company")
     if contract_type == "employment":

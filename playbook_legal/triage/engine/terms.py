@@ -8,7 +8,7 @@ from playbook_legal.clauses.registry import find_topic
 from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.text.values import compare_sizes, size_of
 from playbook_legal.triage.engine.pack import Threshold
-from playbook_legal.triage.engine.passages import Passage
+from playbook_legal.triage.engine.passages import FoldedSentence
 from playbook_legal.triage.engine.sides import Names
 
 Span = tuple[int, int]
@@ -22,7 +22,7 @@ _ABOUT_THIS_CONTRACT = re.compile(
 _CHOICES_READ = 8
 
 
-def governing_law(text: str, sentences: Sequence[Passage]) -> str | None:
+def governing_law(text: str, sentences: Sequence[FoldedSentence]) -> str | None:
     """The law that the first sentence to choose one chooses; one about this contract if any is."""
     choosing = [each for each in sentences if " law" in each.words and _CHOOSES.search(each.words)]
     choosing.sort(key=lambda sentence: not _ABOUT_THIS_CONTRACT.search(sentence.words))

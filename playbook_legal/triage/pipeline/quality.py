@@ -4,8 +4,8 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
-from playbook_legal.clauses import find_quantities
-from playbook_legal.triage.engine import Passage
+from playbook_legal.text.numerals import CARDINALS, numerals_in
+from playbook_legal.triage.engine import FoldedSentence
 from playbook_legal.triage.pipeline.work import Note
 
 LONG_SENTENCE = 150
@@ -17,14 +17,10 @@ _PLACEHOLDER = re.compile(
     r"\[\s*(?:[•●]|_+|(?i:insert|name of|date|amount|tbd|to be |to come)[^\[\]]{0,60})\s*\]"
 )
 _FIGURE = re.compile(r"\((\d{1,3})\) (?:(?:business|calendar|working) )?(?:day|week|month|year)s?")
-_NUMBER_WORDS = re.compile(
-    r"(?:\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w{3,5}teen|twenty"
-    r"|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred(?: and)?)[\s-]{1,3})+\Z",
-    re.IGNORECASE,
-)
+_NUMBER_WORDS = re.compile(rf"(?i)(?:\b(?:{'|'.join(CARDINALS)}|hundred(?: and)?)[\s-]{{1,3}})+\Z")
 
 
-def quality_notes(text: str, sentences: Sequence[Passage]) -> Iterator[Note]:
+def quality_notes(text: str, sentences: Sequence[FoldedSentence]) -> Iterator[Note]:
     for start, end, words in sentences:
         if _INDEFINITE.search(words):
             yield Note("indefinite_wording", start, end, text[start:end])
@@ -36,7 +32,7 @@ def quality_notes(text: str, sentences: Sequence[Passage]) -> Iterator[Note]:
     yield from _figures_at_odds(text)
 
 
-def quality_score(sentences: Sequence[Passage], notes: Sequence[Note]) -> float | None:
+def quality_score(sentences: Sequence[FoldedSentence], notes: Sequence[Note]) -> float | None:
     """The percentage of sentences in which no note starts."""
     starts = [sentence.start for sentence in sentences]
     noted = {max(1, bisect_right(starts, note.start)) for note in notes}
@@ -48,6 +44,5 @@ def _figures_at_odds(text: str) -> Iterator[Note]:
     for figure in _FIGURE.finditer(text):
         if spelt := _NUMBER_WORDS.search(text, max(0, figure.start() - 45), figure.start()):
             words = text[spelt.start() : figure.end()]
-            spelt_out = find_quantities(" ".join([*spelt[0].split(), "days"]))
-            if spelt_out and spelt_out[0].value.split()[0] != str(int(figure[1])):
+            if [numeral.value for numeral, *_ in numerals_in(spelt[0])][-1] != int(figure[1]):
                 yield Note("words_and_figures_differ", spelt.start(), figure.end(), words)

@@ -30,7 +30,7 @@ class Run:
     outcomes: dict[str, _Outcome]
 
 
-class Change(StrictModel):
+class RunDifference(StrictModel):
     file: str | None
     """Null for the run as a whole."""
     message: str
@@ -43,8 +43,8 @@ class Comparison(StrictModel):
     common: int
     added: int
     removed: int
-    regressions: list[Change]
-    changes: list[Change]
+    regressions: list[RunDifference]
+    changes: list[RunDifference]
     """What else differs, improvements included."""
     scores: dict[str, tuple[float | None, float | None]]
     cpu_seconds_a_contract: tuple[float | None, float | None]
@@ -69,17 +69,17 @@ def compare_runs(earlier: Run, later: Run) -> Comparison:
     common = [name for name in later.outcomes if name in earlier.outcomes]
     same_side = before.provenance.side == after.provenance.side
     same_rules = before.provenance.rules_sha256 == after.provenance.rules_sha256
-    found: dict[bool, list[Change]] = {True: [], False: []}
+    found: dict[bool, list[RunDifference]] = {True: [], False: []}
     if before.verdict != after.verdict:
         message = f"the verdict was {before.verdict} and is {after.verdict}: {after.reason}"
-        found[after.verdict == "NO-GO"].append(Change(file=None, message=message))
+        found[after.verdict == "NO-GO"].append(RunDifference(file=None, message=message))
     for same, what in ((same_side, "side"), (same_rules, "set of rules")):
         if not same:
-            found[False].append(Change(file=None, message=f"this run has another {what}"))
+            found[False].append(RunDifference(file=None, message=f"this run has another {what}"))
     for name in common:
         old, new = earlier.outcomes[name], later.outcomes[name]
         for worse, message in _differences(old, new, same_side):
-            found[worse].append(Change(file=name, message=message))
+            found[worse].append(RunDifference(file=name, message=message))
     return Comparison(
         identical=before.results_sha256 == after.results_sha256
         and earlier.outcomes == later.outcomes,

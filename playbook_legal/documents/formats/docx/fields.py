@@ -8,7 +8,7 @@ from playbook_legal.documents.formats.docx.glyphs import symbol
 from playbook_legal.documents.formats.docx.numbering import Numbering
 from playbook_legal.documents.formats.docx.package import Element, W, child, integer, is_on, value
 from playbook_legal.documents.formats.docx.styles import Look, Style
-from playbook_legal.documents.outline.numerals import format_count
+from playbook_legal.text.counting import format_count
 
 COUNTED = ("AUTONUM", "AUTONUMLGL", "AUTONUMOUT", "LISTNUM", "SEQ")
 UNDRAWN = frozenset("ADDIN ADVANCE ASK PRINT PRIVATE RD SET TA TC XE".split())

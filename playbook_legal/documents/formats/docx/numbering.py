@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from playbook_legal.documents.formats.docx.package import Element, W, child, integer, is_on, value
 from playbook_legal.documents.formats.docx.styles import Style, Styles
-from playbook_legal.documents.outline.numerals import format_count
+from playbook_legal.text.counting import format_count
 
 _LEVELS = 9
 _PLACEHOLDER = re.compile(r"%([1-9])")

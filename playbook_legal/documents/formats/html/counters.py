@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 import tinycss2
 
-from playbook_legal.documents.outline.numerals import format_count
+from playbook_legal.text.counting import format_count
 
 _LISTS = ("ol", "ul", "menu", "dir")
 _ITEMS = "list-item"

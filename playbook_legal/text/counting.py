@@ -1,16 +1,12 @@
-"""The ways in which contracts count."""
+"""The labels by which contracts count their parts: 4, IV, Four, D."""
 
 from functools import lru_cache
 
-NUMBER_WORDS = (
-    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-    "sixteen seventeen eighteen nineteen twenty"
-).split()
-ORDINAL_WORDS = (
-    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
-    "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
-).split()
+from playbook_legal.text.numerals import CARDINALS, ORDINALS
 
+COUNT_WORDS = list(CARDINALS)[1:21]
+"""From "one" to "twenty"."""
+_WORD_STYLES = {"cardinalText": COUNT_WORDS, "ordinalText": list(ORDINALS)[1:21]}
 _ROMAN_DIGITS = (
     (1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc"), (50, "l"),
     (40, "xl"), (10, "x"), (9, "ix"), (5, "v"), (4, "iv"), (1, "i"),
@@ -33,8 +29,8 @@ def ordinal(label: str) -> int | None:
     label = label.lower()
     if label.isdecimal():
         return int(label)
-    if label in NUMBER_WORDS:
-        return NUMBER_WORDS.index(label) + 1
+    if label in COUNT_WORDS:
+        return COUNT_WORDS.index(label) + 1
     return _ROMANS.get(label) or (ord(label) - 96 if len(label) == 1 else None)
 
 
@@ -65,8 +61,8 @@ def format_count(count: int, style: str) -> str:
         return letters.upper() if style == "upperLetter" else letters
     if style in ("lowerRoman", "upperRoman") and 0 < count < 4000:
         return to_roman(count).upper() if style == "upperRoman" else to_roman(count)
-    if style in ("cardinalText", "ordinalText") and 0 < count <= len(NUMBER_WORDS):
-        return (NUMBER_WORDS if style == "cardinalText" else ORDINAL_WORDS)[count - 1].title()
+    if style in _WORD_STYLES and 0 < count <= len(COUNT_WORDS):
+        return _WORD_STYLES[style][count - 1].title()
     if style == "ordinal":
         ending = (
             None if count % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(count % 10)
