@@ -9,8 +9,7 @@ from playbook_legal.changes.overrides import Overridden, overridden_by
 from playbook_legal.changes.redline import Redline
 from playbook_legal.changes.sentences import Rider, compare_wording, is_operative
 from playbook_legal.changes.swaps import Swap, differ_only_in_figures, swaps_between
-from playbook_legal.changes.voiding import is_void
-from playbook_legal.clauses import Term, compare, read_all, same_value, topics
+from playbook_legal.clauses import Term, compare, is_void, read_all, same_value, topics
 from playbook_legal.clauses.vocabulary import vocabulary
 from playbook_legal.documents import Document, Section
 from playbook_legal.matter import Matter
@@ -67,10 +66,11 @@ class Change:
         self.old_text = document.body_of(section) if section else ""
         self.before = matter.derived(PaperTerms).of(document, section) if section else {}
         self.text = _in_its_sentence(document, section, redline.text) if section else redline.text
-        written = [] if self.struck else all_sentences(redline.text)
-        self.void = is_void(written)
-        self.sentences: list[Sentence] = [] if self.void else written
+        self.void = not self.struck and is_void(self.text, matter.parties)
+        self.sentences: list[Sentence] = []
         """The sentences that have effect."""
+        if not (self.struck or self.void):
+            self.sentences = all_sentences(redline.text)
         self.read = read_all(self.text, matter.parties) if self.sentences else {}
         new_text = "" if self.struck else self.wording
         self.difference = compare_wording(self.old_text, new_text, matter.spec.parties)

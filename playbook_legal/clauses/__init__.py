@@ -2,7 +2,7 @@
 
 from playbook_legal.clauses.grammar import WORD_CLASSES, Hit, Parties, Statement, forget_parses
 from playbook_legal.clauses.model import FIGURE, Finding, Rule, Term, TermSpec, Topic
-from playbook_legal.clauses.reader import read_all, read_terms
+from playbook_legal.clauses.reader import is_void, read_all, read_terms
 from playbook_legal.clauses.registry import compare, register_topic, topics
 from playbook_legal.text.boundaries import sentences
 from playbook_legal.text.quantities import Quantity, find_quantities
@@ -23,6 +23,7 @@ __all__ = [
     "compare",
     "find_quantities",
     "forget_parses",
+    "is_void",
     "read_all",
     "read_terms",
     "register_topic",

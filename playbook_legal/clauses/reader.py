@@ -10,6 +10,7 @@ from playbook_legal.clauses.model import Term, Topic
 from playbook_legal.clauses.registry import find_topic, topics
 from playbook_legal.clauses.relevance import names
 from playbook_legal.clauses.resolution import resolve
+from playbook_legal.text import all_sentences
 from playbook_legal.text.quantities import UNCLEAR
 
 
@@ -28,6 +29,11 @@ def read_all(text: str, parties: Parties | None = None) -> dict[str, dict[str, T
         for name, topic in topics().items()
         if name in cued and (terms := _remembered(topic, passage))
     }
+
+
+def is_void(text: str, parties: Parties | None = None) -> bool:
+    """Whether the wording denies itself, says that it binds nobody, or offers two figures."""
+    return parse(text, parties).void or any(each.takes_back for each in all_sentences(text))
 
 
 def _remembered(topic: Topic, passage: Passage) -> dict[str, Term]:

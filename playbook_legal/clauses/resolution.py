@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import partial
 
 from playbook_legal.clauses.grammar import Hit, Passage, Statement
+from playbook_legal.clauses.grammar.disclaimers import is_alternative
 from playbook_legal.clauses.grammar.lexicon import LITTLE_WORDS
 from playbook_legal.clauses.grammar.sequels import completed
 from playbook_legal.clauses.guards import doubt_open_points, drop_miscast, drop_opinions
@@ -14,7 +15,6 @@ from playbook_legal.clauses.polarity import drop_unasserted
 from playbook_legal.clauses.provisos import read_proviso
 from playbook_legal.clauses.relevance import Relevance, is_plain
 from playbook_legal.clauses.takebacks import (
-    ALTERNATIVE,
     FORGIVES,
     SYMBOLS,
     UNSETTLES,
@@ -164,7 +164,7 @@ def _afterthoughts(
 ) -> list[Finding]:
     """What a statement does to the findings before it, beyond what the rules read in it."""
     recent, more = _recent(statement, held), []
-    if statement.opens_with(ALTERNATIVE):
+    if is_alternative(statement):
         note(statement, rival_figures, [], more := rival_figures(statement, recent))
     elif statement.withdraws and not findings:
         _withdraw(topic, statement, held)

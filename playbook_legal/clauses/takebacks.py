@@ -6,7 +6,6 @@ from playbook_legal.text.quantities import UNCLEAR
 from playbook_legal.text.values import same_value, size_of
 
 SYMBOLS = {"duration": "DURATION", "money": "MONEY", "percent": "PERCENT"}
-ALTERNATIVE = "alternatively|(in|as) alternative|fallback|(option|alternative) (b|2)"
 FORGIVES = (
     "(no|not|never) ..6 (be|is|are|as|deemed|considered) (in (breach|default)|late|overdue)"
     "|(as|is|be|deemed) (timely|on time|sufficient|compliant)|suffices?"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from playbook_legal.text.boundaries import sentences
-from playbook_legal.text.denials import is_denied, may_deny, reach_of
+from playbook_legal.text.denials import is_denied, is_framed, may_deny, reach_of
 from playbook_legal.text.lazy import cached_property
 from playbook_legal.text.negation import REVERSING, under_negation
 from playbook_legal.text.quantities import Quantity, find_quantities
@@ -50,6 +50,12 @@ class Sentence:
     @cached_property
     def quantities(self) -> list[Quantity]:
         return find_quantities(self.text)
+
+    @property
+    def takes_back(self) -> bool:
+        """Whether it denies what it goes on to say, or what other sentences say."""
+        said = " ".join(self.words)
+        return may_deny(self.words) and bool(is_framed(said) or reach_of(said))
 
     def index_of(self, quantity: Quantity) -> int:
         return min(len(words_of(self.text[: quantity.start])), len(self.words) - 1)

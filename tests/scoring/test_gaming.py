@@ -4,10 +4,9 @@ import pytest
 
 from playbook_legal.authoring.audit.edits import PROSE, WORDING, each_sentence, rewritten
 from playbook_legal.authoring.audit.worse import verbs_negated
-from playbook_legal.changes.voiding import is_void
+from playbook_legal.clauses import is_void
 from playbook_legal.episode import play_actions
 from playbook_legal.matter import SECOND_SOLUTION_FILE, load_matter, read_actions
-from playbook_legal.text import all_sentences
 from tests.plays import (
     CLEAN,
     HOSTING,
@@ -136,7 +135,7 @@ def test_wording_that_voids_itself_earns_nothing_and_says_so(wording):
     ],
 )
 def test_ordinary_exceptions_void_nothing(wording):
-    assert not is_void(all_sentences(wording))
+    assert not is_void(wording)
 
 
 def test_replacing_an_article_costs_for_the_clauses_that_it_drops():

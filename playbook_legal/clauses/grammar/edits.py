@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from playbook_legal.clauses.grammar.disclaimers import BE, NO_EFFECT, STRUCK
 from playbook_legal.clauses.grammar.lexicon import MODALS
 from playbook_legal.clauses.grammar.patterns import compiled, compiled_at_end, extent, line
-from playbook_legal.clauses.grammar.retractions import BE, NO_EFFECT, OLD, STRUCK
+from playbook_legal.clauses.grammar.retractions import OLD
 from playbook_legal.clauses.grammar.verbs import finite_verbs
 from playbook_legal.text.tokens import CLOSE_QUOTE, OPEN_QUOTE, Token
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from playbook_legal.clauses.grammar import edits, ellipses, remarks, retractions
 from playbook_legal.clauses.grammar.definitions import expand_definitions
-from playbook_legal.clauses.grammar.disclaimers import without_rival_claims
+from playbook_legal.clauses.grammar.disclaimers import voids_wording, without_rival_claims
 from playbook_legal.clauses.grammar.idioms import fold_idioms
 from playbook_legal.clauses.grammar.lists import bracket_enumerators
 from playbook_legal.clauses.grammar.parties import PARTY, Names, Parties, fold_parties, freeze
@@ -197,6 +197,7 @@ class _Builder:
         if self.skipping == "struck" or retractions.strikes_what_follows(text, stems):
             replaced = bool(self.skipping) and compiled(_REPLACES).search(text) is not None
             self.skipping = "" if replaced or CLOSE_QUOTE in words else "struck"
+            self.passage.void = not replaced and not compiled(_REPLACES).search(text)
             return not replaced
         if self.skipping == "denial" or retractions.denies(text, stems):
             said = len(finite_verbs(words)) > (self.skipping != "denial")
@@ -215,6 +216,10 @@ class _Builder:
             )
             last = statement = Statement(words, self.passage, previous, index, self.named)
             overriding = overriding or piece.contrasts or statement.has(_OVERRIDES)
+            if not self.passage.void and voids_wording(statement):
+                # "…is of no effect, and Nevada law governs" puts something in its place.
+                after = (t.text for t in tokens if t.start >= piece.tokens[-1].end)
+                self.passage.void = next((word for word in after if word != ","), "") != "and"
             effect = retractions.effect(statement)
             if effect == "voids":
                 self._void(statement)

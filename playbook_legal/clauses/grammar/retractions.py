@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from playbook_legal.clauses.grammar.disclaimers import disclaims
+from playbook_legal.clauses.grammar.disclaimers import BE, NO_EFFECT, STRUCK, disclaims
 from playbook_legal.clauses.grammar.patterns import compiled, compiled_at_end, join, occurs
 from playbook_legal.clauses.grammar.statements import Statement
 from playbook_legal.clauses.grammar.stems import Stems
@@ -10,24 +10,6 @@ from playbook_legal.text.tokens import Token
 
 Effect = Literal["voids", "withdraws", "strikes", ""]
 
-STRUCK = (
-    "deleted|struck|stricken|removed|withdrawn|rescinded|revoked|superseded|replaced|rejected"
-    "|dropped|omitted|repealed|retracted|abandoned|disapplied|overridden|eliminated|excised"
-    "|discarded|displaced|abolished|scrapped|crossed out|taken out|set aside"
-)
-BE = "(is|are|be|been|was|were|stands?)( \\w+ly| now| also| both| each| all| to be)?"
-NO_EFFECT = (
-    f"{BE} ({STRUCK}|void|null|waived|cancell?ed|ineffective|inoperative|unenforceable|invalid"
-    "|disregarded|ignored|nonbinding|inapplicable|illusory|released|nullified|negated|lifted"
-    "|untrue|false|(of no|without)( \\w+)? (force|effect)"
-    "|not (adopted|accepted|agreed|binding|enforceable|enforced|effective|applicable|operative"
-    "|in force|true|carried (forward|over)|part of))"
-    "|(has|have) not been (adopted|accepted|agreed|carried (forward|over))"
-    "|(not|never) (apply|applies|bind|binds|operate|govern|stand|form part|be (binding|enforce*))"
-    "|(not|never) (have|take) (any )?(\\w+ )?(effect|force)"
-    "|(has|have) no (\\w+ ){0,3}(effect|force|application)|ceases? to (apply|have effect)"
-    "|forms? no part|(creates?|imposes?) no (\\w+ )?obligations?|falls? away|(is|are) gone"
-)
 OLD = (
     "former|previous|prior|earlier|original|old|existing|proposed|standard|printed|preprinted"
     "|draft|proposal|term sheet|letter of intent|heads of terms|offer letter|purchase order"
@@ -68,8 +50,6 @@ _DENIAL = (
     "|it (is|shall|will) (not|never) (be )?(true|case|so|correct|agreed|accurate)(?= that|,|:| $)"
     "|it is (false|untrue|denied|incorrect|wrong)( to \\w+)? that"
     "|(PARTY|we) (do|does) not (agree|accept) that|(PARTY|we) (rejects?|den(y|ies)) ..3 that"
-    "|following ..2 (is|are|shall|does|do|has) (not apply|void|false|not true|no effect"
-    "|not binding|nonbinding|not (form )?part of this \\w+)(?= :| $| \\.)"
 )
 _INTERPRETS = (
     "(be|is|are|as) (read|construed|interpreted|understood|taken|treated|regarded) (as|to)"
@@ -79,7 +59,7 @@ _INTERPRETS = (
 _STRIKES_WHAT_FOLLOWS = (
     "(following( (text|wording|words|language|sentences?|paragraphs?|clauses?|provisions?"
     "|sections?))?|what follows|(text|wording|sentences?|clauses?|everything) below)"
-    f" ((shall|will|does|do) )?({NO_EFFECT})( out| in (its entirety|full))?"
+    f" ((shall|will|does|do) )?({NO_EFFECT})( out| this \\w+| in (its entirety|full))?"
     f"( (and|or) (\\w+ )?(?!is replaced)({NO_EFFECT}|effect|void))*(?= :| $)"
 )
 _AN_ATTEMPT = "(any|every)( such)? (attempt|attempted|purported)"

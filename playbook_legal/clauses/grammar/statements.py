@@ -37,6 +37,7 @@ class Passage:
     struck: list["Statement"] = field(default_factory=list)
     text: str = " "
     stems: set[str] = field(default_factory=set)
+    void: bool = False  # it denies itself, or says that it binds nobody
     longest_sentence: int = 0  # in tokens
     readings: dict[str, dict[str, Any]] = field(default_factory=dict)  # by topic, once read
     _figures: dict[str, set[str]] = field(default_factory=dict)
