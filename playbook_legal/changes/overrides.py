@@ -9,16 +9,15 @@ from playbook_legal.documents.citations import Citation, find_document, find_sec
 from playbook_legal.matter import Matter
 from playbook_legal.matter.places import overlaps
 from playbook_legal.text import Sentence, words_of
+from playbook_legal.text.precedence import OVERRIDES, WINS
 
 _PART = r"(?:provisions?|terms?|clauses?|sections?|paragraphs?|wording|language)"
-_WINS = r"(?:prevails?|controls?|governs?|takes? (?:precedence|priority)|wins?|applies)"
 _OVER = re.compile(
-    r"\b(?:notwithstanding|despite|regardless of|irrespective of|in place of|in lieu of|instead of"
-    rf"|whatever|even (?:if|where)|supersedes?|overrides?|replaces?|{_WINS} over)\b",
-    re.IGNORECASE,
+    rf"(?i)\b(?:{OVERRIDES}|despite|(?:regardless|irrespective|in place|in lieu|instead) of"
+    rf"|whatever|even (?:if|where)|replaces?|(?:{WINS}|applies) over)\b"
 )
 _CONFLICT = re.compile(r"\b(?:conflict|inconsisten)", re.IGNORECASE)
-_THIS_WINS = re.compile(rf"\bthis {_PART}(?: [\d.]+)? (?:shall |will )?{_WINS}\b", re.IGNORECASE)
+_THIS_WINS = re.compile(rf"(?i)\bthis {_PART}(?: [\d.]+)? (?:shall |will )?(?:{WINS}|applies)\b")
 _ANYTHING = re.compile(
     r"\b(?:any|every)thing\b"
     rf"|\b(?:any|all|every|other|contrary|conflicting)(?: \w+){{0,2}} {_PART}\b"

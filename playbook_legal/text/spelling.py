@@ -10,7 +10,7 @@ _BRITISH = re.compile(
     r"(?<=\w{3})(?:(?:(?<=[mrnlt])|(?<=ard|sid|tic|lic|has))is(?=(?:e[sd]?|ing|ations?|ational)$)"
     r"|our(?=s?$))"
 )
-_NOT_BRITISH = tuple("appris promis premis compris compromis advertis enterpris expertis".split())
+_NOT_BRITISH = re.compile("(?:ap|com|enter|sur)pris|(?:com)?promis|premis|advertis|expertis")
 _AMERICAN = {"licence": "license", "licences": "licenses", "defence": "defense", "centre": "center"}
 _AMERICAN |= {"programme": "program", "programmes": "programs", "wilful": "willful"}
 
@@ -21,6 +21,6 @@ def uncontracted(text: str) -> str:
 
 
 def american(word: str) -> str:
-    if word.startswith(_NOT_BRITISH):
+    if _NOT_BRITISH.match(word):
         return word
     return _AMERICAN.get(word) or _BRITISH.sub(lambda f: "iz" if f[0] == "is" else "or", word)

@@ -135,7 +135,7 @@ BOUND = words(
     presumed treated taken regarded"""
 )
 FREE = words(
-    """entitled free permitted allowed authorized authorised excused relieved released exempt
+    """entitled free permitted allowed authorized excused relieved released exempt
     discharged eligible able owner welcome paid given granted reimbursed indemnified"""
 )
 IDLE = words(
@@ -146,7 +146,7 @@ IDLE = words(
     unrecoverable nonrecoverable creditable deductible invalid immaterial irrelevant unnecessary
     ineligible revocable terminable cancellable cancelable waivable provisional temporary
     approximate informational nonexclusive personal excusable condition precondition prerequisite
-    efforts endeavours endeavors"""
+    efforts endeavors"""
 )
 FORBIDDEN = words("prohibited forbidden barred restricted void")
 PARTICLES = words("outside out away down off")

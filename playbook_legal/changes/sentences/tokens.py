@@ -6,7 +6,9 @@ from enum import Enum
 from functools import lru_cache
 
 from playbook_legal.matter.spec import Parties
-from playbook_legal.text import stem, words_of
+from playbook_legal.text import stem
+from playbook_legal.text.numerals import CARDINALS, SCALES
+from playbook_legal.text.tokens import CLOSE_QUOTE, OPEN_QUOTE, lex
 
 PARTY, OWNER, FIGURE, MONEY = "PARTY", "OWNER", "FIGURE", "MONEY"
 
@@ -33,26 +35,15 @@ class Token:
     finite: bool = False
 
 
-_WORD = re.compile(
-    r"[$£€]\s?\d++(?:[.,]\d++)*+|\d++(?:[.,:]\d++)*+(?:\(\w{1,3}\))*+%?|w/o|w/in"
-    r"|non-?[^\W\d_]++|set-off"
-    r"|['’]s\b|[^\W\d_]++(?:['’]t\b)?|[,;:()§¶—=\"“”&+]| [-–] ",
-    re.IGNORECASE,
+_ONE_WORD = re.compile(
+    r"(?P<MONEY>[$£€]\s?\d++(?:[.,]\d++)*+)|(?P<FIGURE>\d++(?:[.,:]\d++)*+(?:\(\w{1,3}\))*+%?)"
+    r"|(?i:non-[^\W\d_]++|set-off)|="
 )
-_NUMBERS = frozenset(
-    """two three four five six seven eight nine ten eleven twelve fourteen fifteen eighteen twenty
-    thirty forty fifty sixty seventy eighty ninety hundred thousand million""".split()
-)
-_SPELLINGS = {
-    "w/o": "without",
-    "w/in": "within",
-    "§": "section",
-    "¶": "paragraph",
-    "&": "and",
-    "+": "and",
-}
-_SPELLINGS |= {"-": "—", "–": "—", "“": '"', "”": '"', "’s": "'s", "excluding": "except"}
-_SPELLINGS |= {"excl": "except", "incl": "including", "till": "until", "excepting": "except"}
+_NUMBERS = {*CARDINALS, *SCALES, "hundred"} - {"zero", "one"}
+_MARKS = frozenset([*',;:()—"', "'s"])
+_SPELLINGS = {"§": "section", "-": "—", OPEN_QUOTE: '"', CLOSE_QUOTE: '"'}
+_SPELLINGS |= {"excluding": "except", "excl": "except", "excepting": "except"}
+_SPELLINGS |= {"incl": "including", "till": "until"}
 _IDIOMS = {
     "": "for the avoidance of doubt|for clarity|without limitation"
     "|but not limited to|without limiting|to be clear|in any event|from time to time"
@@ -168,26 +159,22 @@ def names_of(parties: Parties | None) -> tuple[tuple[str, ...], tuple[str, ...]]
 
 
 def _plain(text: str, start: int, end: int) -> list[Token]:
-    tokens = []
-    for found in _WORD.finditer(text, start, end):
-        capital = found[0][0].isupper()
-        for word, root in _spelt(found[0]):
-            tokens.append(Token(word, root, found.start(), found.end(), capital))
+    tokens: list[Token] = []
+    done = 0
+    for token in lex(sentence := text[start:end]):
+        word = _SPELLINGS.get(token.text, token.text)
+        is_bullet = word == "—" and sentence[token.start - 1] == "\n"
+        if token.end <= done or is_bullet:
+            continue
+        if whole := _ONE_WORD.match(sentence, token.start):
+            done = token.end = whole.end()
+            word = whole.lastgroup or whole[0].lower().replace("-", "")
+        elif not (word.isalpha() or word in _MARKS):
+            continue
+        word = FIGURE if word in _NUMBERS else word
+        capital = sentence[token.start].isupper()
+        tokens.append(Token(word, _root(word), start + token.start, start + token.end, capital))
     return tokens
-
-
-@lru_cache(maxsize=20_000)
-def _spelt(written: str) -> tuple[tuple[str, str], ...]:
-    word = written.strip().lower()
-    if word[0] in "$£€":
-        return ((MONEY, MONEY),)
-    if word[0].isdigit() or word in _NUMBERS:
-        return ((FIGURE, FIGURE),)
-    if word in _SPELLINGS or not word[0].isalpha():
-        words = [_SPELLINGS.get(word, word)]
-    else:
-        words = words_of(word.replace("-", ""))
-    return tuple((word, stem(word)) for word in words)
 
 
 def _root(word: str) -> str:

@@ -16,16 +16,17 @@ from playbook_legal.clauses.grammar.statements import Passage, Statement
 from playbook_legal.clauses.grammar.stems import Stems, stems_of
 from playbook_legal.clauses.grammar.verbs import finite_verbs
 from playbook_legal.text.boundaries import sentences
+from playbook_legal.text.precedence import OVERRIDES, WINS
 from playbook_legal.text.quantities import DURATION, fold_quantities
 from playbook_legal.text.tokens import CLOSE_QUOTE, OPEN_QUOTE, Token, lex
 
 _OVERRIDES = (
-    "notwithstanding|instead|(?<!\\d , )(?<!act , )(?<!code , )as amended"
+    f"{OVERRIDES}|instead|(?<!\\d , )(?<!act , )(?<!code , )as amended"
     "|in (its|their) place"
     "|regardless of (foregoing|that|above|what)"
-    "|(this|which this) (sentence|paragraph|proviso) (\\w+ )?(prevails?|controls?|governs?"
-    "|takes? precedence)|by way of (exception|derogation)|on second thought|correction"
-    "|overrid(e|es|ing)|supersed(es|ing)|(controls|prevails|takes precedence) over|rider"
+    f"|(this|which this) (sentence|paragraph|proviso) (\\w+ )?{WINS}"
+    "|by way of (exception|derogation)|on second thought|correction|rider"
+    "|(controls|prevails|takes precedence) over"
     "|(amendment|update|exception|new|now|revised|inserted) :"
     "|(on|under|for) PARTY 's (plan|account|tier)|in PARTY 's case|special (terms?|conditions?)"
     "|in (every case|all cases|practice)|henceforth|going forward|from now on"
@@ -35,7 +36,7 @@ _OVERRIDES = (
     "|lowered|cut|suspended|deemed|conditional|subject)"
 )
 _REPLACES = "instead|in (its|their) place|replaced (by|with)|(is|are) (inserted|substituted)"
-_PREVAILS = "(second|latter|later|last|preceding) (\\w+ )?(shall )?(prevails?|controls?|governs?)"
+_PREVAILS = f"(second|latter|later|last|preceding) (\\w+ )?(shall )?{WINS}"
 _IMPERATIVE = (
     "(please )?(pay|remit|notify|delete|strike|replace|insert|payable|due)|..3 PARTY to \\w+ \\S+"
 )
