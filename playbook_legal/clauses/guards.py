@@ -41,6 +41,8 @@ _AN_OPINION = (
 )
 _PART_TAKEN_OFF = (
     "..6 , (less|minus|net of) ..2 (rebate|discount|credit) (of|equal to)"
+    "|..2 , (less|minus|plus)( further| additional| another)? <figure>"
+    "|..6 which ..3 ((refund|rebate)s?(?! ..8 (within|after|end))|returns? ..4 (immediately|at once))"
     "|..4 of which ..6 (excluded|waived|forgiven|not (be )?(paid|payable|covered))"
 )
 

@@ -1,5 +1,6 @@
 """What a topic declares, and what a reading holds."""
 
+import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -81,21 +82,35 @@ Reader = Callable[[Statement], Iterable[Finding]]
 
 
 @dataclass(frozen=True)
-class Rule:
+class Declared:
+    """A rule that is data. It remembers where it was written, for ``playbook terms --explain``."""
+
+    place: tuple[str, int] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        caller = sys._getframe(2)  # past this method and __init__
+        while caller.f_globals.get("__name__") == "dataclasses" and caller.f_back:
+            caller = caller.f_back
+        object.__setattr__(self, "place", (caller.f_code.co_filename, caller.f_lineno))
+
+
+@dataclass(frozen=True)
+class Rule(Declared):
     """Where ``pattern`` matches, ``term`` has ``value``; ``FIGURE`` takes the figure matched.
 
-    The statement must be about ``needs`` and must not hold ``never``. ``negated`` is the polarity
-    that the match must have (None for either), and ``not_by`` a role whose own acts do not count.
+    The statement must be about each of ``needs`` and must not hold ``never``. ``negated`` is the
+    match's polarity (None for either), and ``not_by`` a role whose own acts do not count.
     """
 
     term: str
     value: str
     pattern: str
-    needs: str = ""
+    needs: str | tuple[str, ...] = ()
     never: str = ""
     negated: bool | None = False
     not_by: str = ""
     rank: int = 0
+    inferred: bool = False
 
     def __call__(self, statement: Statement) -> Iterable[Finding]:
         for hit in statement.find_all(self.pattern):
@@ -103,9 +118,10 @@ class Rule:
                 continue
             if self.not_by in statement.actor or (self.never and statement.has(self.never)):
                 return
-            if not self.needs or statement.about(self.needs):
+            needs = [self.needs] if isinstance(self.needs, str) else self.needs
+            if all(map(statement.about, filter(None, needs))):
                 value = hit.value if self.value == FIGURE else self.value
-                yield Finding(self.term, value, hit, self.rank)
+                yield Finding(self.term, value, hit, self.rank, self.inferred)
 
 
 class Miscast(NamedTuple):

@@ -36,7 +36,8 @@ def is_asserted(figure: Hit) -> bool:
     if not figure.negated:
         overrun = figure.part == "main" and figure.preceded_by(_OVERRUNS)
         return not overrun or figure.statement.has(_OVERRUN_IS_WRONG)
-    if not figure.statement.negated and not figure.statement.has(_OVERRUN_IS_WRONG):
+    elsewhere = not figure.statement.negated and not figure.preceded_by("(?<=^ )..3 not ..8")
+    if elsewhere and not figure.statement.has(_OVERRUN_IS_WRONG):
         return True  # the denial is of something else: "a breach not cured within 30 days"
     if figure.preceded_by("within|atmost|atleast"):
         return bool(figure.preceded_by(f"({_GATES}|exceed*) ..20")) or (

@@ -9,7 +9,7 @@ from playbook_legal.clauses.grammar.stems import stem_of_start
 from playbook_legal.clauses.model import Term, Topic
 from playbook_legal.clauses.registry import find_topic, topics
 from playbook_legal.clauses.relevance import names
-from playbook_legal.clauses.resolution import resolve
+from playbook_legal.clauses.resolution import Note, resolve, unheard
 from playbook_legal.text import all_sentences
 from playbook_legal.text.quantities import UNCLEAR
 
@@ -17,17 +17,17 @@ from playbook_legal.text.quantities import UNCLEAR
 def read_terms(text: str, topic: str, parties: Parties | None = None) -> dict[str, Term]:
     """The terms of one topic that the text settles. ``parties`` maps a role to its names."""
     declared, passage = find_topic(topic), parse(text, parties)
-    return _remembered(declared, passage) if topic in _cued(passage) else {}
+    return _remembered(declared, passage) if topic in cued(passage) else {}
 
 
 def read_all(text: str, parties: Parties | None = None) -> dict[str, dict[str, Term]]:
     """The terms of every topic on which the text settles any."""
     passage = parse(text, parties)
-    cued = _cued(passage)
+    names_cued = cued(passage)
     return {
         name: terms
         for name, topic in topics().items()
-        if name in cued and (terms := _remembered(topic, passage))
+        if name in names_cued and (terms := _remembered(topic, passage))
     }
 
 
@@ -38,11 +38,11 @@ def is_void(text: str, parties: Parties | None = None) -> bool:
 
 def _remembered(topic: Topic, passage: Passage) -> dict[str, Term]:
     if topic.name not in passage.readings:
-        passage.readings[topic.name] = _read(topic, passage)
+        passage.readings[topic.name] = read_passage(topic, passage)
     return dict(passage.readings[topic.name])
 
 
-def _cued(passage: Passage) -> set[str]:
+def cued(passage: Passage) -> set[str]:
     """The topics of which the passage has a cue."""
     index = _cue_index(tuple(topics()))
     stems = (*(index.keys() & passage.stems), "")
@@ -59,12 +59,13 @@ def _cue_index(declared: tuple[str, ...]) -> dict[str, list[tuple[str, str]]]:
     return index
 
 
-def _read(topic: Topic, passage: Passage) -> dict[str, Term]:
+def read_passage(topic: Topic, passage: Passage, note: Note = unheard) -> dict[str, Term]:
     if topic.needs and not names(passage, topic.needs):
         return {}
-    findings, evidence = resolve(topic, passage)
+    findings, evidence = resolve(topic, passage, note)
     if findings and topic.conclude:
-        findings = topic.conclude(findings)
+        facts, findings = list(findings.values()), topic.conclude(findings)
+        note(None, topic.conclude, facts, list(findings.values()))
     return {
         name: Term(
             finding.value,

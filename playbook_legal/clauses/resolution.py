@@ -89,15 +89,15 @@ _INTERPRETING = 3  # ranks lost by "Nothing here is to be read as…"
 _Held = dict[str, Finding]
 
 
-Note = Callable[[Statement, Callable[..., object], list[Finding], list[Finding]], None]
+Note = Callable[[Statement | None, Callable[..., object], list[Finding], list[Finding]], None]
 """Is told of each step: the statement, the rule or guard, and the findings before and after."""
 
 
-def _unheard(*step: object) -> None:
+def unheard(*step: object) -> None:
     """The note of a reading that nobody follows."""
 
 
-def resolve(topic: Topic, passage: Passage, note: Note = _unheard) -> tuple[_Held, list[Finding]]:
+def resolve(topic: Topic, passage: Passage, note: Note = unheard) -> tuple[_Held, list[Finding]]:
     """The finding that stands for each name, and all that were weighed.
 
     None stands where the text contradicts itself.
@@ -133,17 +133,21 @@ def resolve(topic: Topic, passage: Passage, note: Note = _unheard) -> tuple[_Hel
 
 
 def _findings(topic: Topic, note: Note, statement: Statement) -> list[Finding]:
-    found = _guarded_findings(topic, note, statement)
+    found = _guarded_findings(topic, note, statement, statement)
     for whole in () if found else completed(statement):
-        if found := [f for f in _guarded_findings(topic, note, whole) if size_of(f.value)]:
+        if found := [
+            f for f in _guarded_findings(topic, note, statement, whole) if size_of(f.value)
+        ]:
             break
     return found
 
 
-def _guarded_findings(topic: Topic, note: Note, statement: Statement) -> list[Finding]:
+def _guarded_findings(
+    topic: Topic, note: Note, statement: Statement, words: Statement
+) -> list[Finding]:
     kept = []
     for rule in topic.rules:
-        found = list(rule(statement))
+        found = list(rule(words))
         note(statement, rule, [], found)
         # A rule that asks for a denial has weighed the polarity itself.
         denies = found and getattr(rule, "negated", False) is not False

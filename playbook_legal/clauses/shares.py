@@ -65,6 +65,12 @@ def tier_finding(term: str, shares: list[Share], partial: bool) -> Finding:
     return Finding(_TIER + top.value if partial else term, top.value, top.hit)
 
 
+def highest(found: list[Finding], partial: bool) -> Finding:
+    """The highest of a statement's shares. A ``partial`` one covers only some years or sales."""
+    top = max(found, key=lambda f: size.low if (size := size_of(f.value)) else Decimal("inf"))
+    return replace(top, term=_TIER + top.value) if partial else top
+
+
 def top_tier(term: str, found: dict[str, Finding]) -> dict[str, Finding]:
     """The top of a scale, less the tiers that a later statement for all cases replaces."""
     flat = found.get(term)

@@ -13,7 +13,7 @@ _SET_ASIDE = (
 _OPENS_PHRASE = "(and|or|nor|but)( ,)?( within| for| during| atmost)?( further| period of)?"
 _BOUNDS = (
     "without|unless|until|except|than|exceed*|beyond|above|over|past|after|before|below|excess"
-    "|avoid|excused|escape"
+    "|avoid|excused|escape|outl*|but|let|remain|:"
 )
 
 
@@ -73,7 +73,7 @@ def concerns(hit: Hit, mine: str, others: str, default: bool = False) -> bool:
     marks = [
         (mark, is_mine)
         for is_mine, pattern in ((True, mine), (False, others))
-        for mark in hit.statement.find_all(pattern)
+        for mark in (hit.statement.find_all(pattern) if pattern else ())
         if not _is_set_aside(mark, hit)
     ]
     before = [pair for pair in marks if pair[0].first < hit.first]
@@ -93,7 +93,7 @@ def _is_label(mark: Hit, figure: Hit, marks: list[Hit]) -> bool:
     if mark.first - figure.end < 6 and between.has(_LABEL) and not between.has(","):
         return True
     # Where the last figure of a list comes before its subject, they all do.
-    last = figure.statement.find_all(figure.text)[-1]
+    last = figure.statement.find_all(figure.text)[-1] if figure.figure == figure else figure
     leads = last.preceded_by(_OPENS_PHRASE) and any(other.first >= last.end for other in marks)
     return bool(leads) and not between.has(",")
 

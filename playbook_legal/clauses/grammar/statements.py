@@ -260,6 +260,13 @@ class Hit:
         found = compiled(pattern).match(text)
         return Hit(self.statement, self.end, self.end + extent(found)[1]) if found else None
 
+    def stands_in(self, pattern: str) -> bool:
+        """Whether the words around match a pattern in which ``#`` stands for these tokens."""
+        words = self.statement.words
+        before = words[max(0, self.first - _LOOK_BACK) : self.first]
+        after = words[self.end : self.end + _LOOK_BACK]
+        return compiled(pattern).search(join([*before, "#", *after])) is not None
+
     def nearest(self, kinds: Mapping[str, str]) -> str | None:
         """Which of the patterns matches last before this hit or, failing that, first after it."""
         hits = [

@@ -2,11 +2,17 @@
 
 from collections.abc import Iterator
 
-from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import Miscast
-from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
+from playbook_legal.clauses import (
+    FIGURE,
+    FigureTerm,
+    Finding,
+    Miscast,
+    Statement,
+    TermSpec,
+    Topic,
+)
 from playbook_legal.clauses.relevance import is_short
-from playbook_legal.clauses.subjects import concerns, continues, follows, insertion, mentions
+from playbook_legal.clauses.subjects import continues, follows, mentions
 
 _CROSS = "cross (default*|accelerat*)"
 _DEBT = (
@@ -47,11 +53,8 @@ _OTHER_DEFAULT = (
 _SOME_AMOUNT = (
     "material|threshold|exceed*|excess|above|amount|such|that (debt|indebtedness)|larger|greater"
 )
-_NO_CROSS_DEFAULT = (
-    f"(no|not|without|nor|waives?) ..6 ({_CROSS})|({_CROSS}) ..3 (none|not apply|waived)"
-)
-_SPARES_LESS = "no event of default ..10 if ..24 (less than|below|not exceed) MONEY"
 _DENIED_ABOVE = "not (be )?(event of default|in default|default under|triggered|accelerated?|call)"
+_SPARES_LESS = "no event of default ..10 if ..24 (less than|below|not exceed) MONEY"
 _SWAPPED = (
     Miscast(
         "lender",
@@ -71,69 +74,51 @@ _STRAYS = (
 )
 
 
-def _read(statement: Statement) -> Iterator[Finding]:
-    if not statement.passage.has(f"{_CROSS}|{_DEFAULT}"):
-        return
+def _is_on_other_debt(statement: Statement) -> bool:
     spared = statement.has(_SPARES_LESS) and follows(statement, _DEBT, 5)
-    if spared and not statement.has(_OTHER_SUM) and (floor := statement.find("MONEY")):
-        yield Finding("threshold", floor.value, floor)
+    about = spared or continues(statement, f"{_CROSS}|{_DEBT}") or statement.has("threshold")
+    return about and statement.passage.has(f"{_CROSS}|{_DEFAULT}")
+
+
+def _without_sum(statement: Statement) -> Iterator[Finding]:
+    """A default elsewhere is no default here, or any default elsewhere is."""
+    if statement.has("MONEY") and not statement.has(_OTHER_SUM):
         return
-    if not continues(statement, f"{_CROSS}|{_DEBT}") and not statement.has("threshold"):
-        return
-    if statement.has(_NOT_AN_EVENT) and not statement.has(f"events? of default|{_CROSS}"):
-        return
-    if statement.has(_OTHER_DEFAULT):
-        return
-    debtor = statement.find("PARTY (defaults|fails)")
-    if debtor and debtor.roles == {"lender"}:
-        return
-    sums = [hit for hit in statement.find_all("MONEY") if _is_threshold(hit)]
-    if sums and statement.has(_DENIED_ABOVE) and not statement.has("unless|until|except|but|less"):
-        return  # "It is not a default if other debt of more than $5 million goes unpaid"
-    for hit in sums:
-        yield Finding("threshold", hit.value, hit)
-    if sums or (statement.has("MONEY") and not statement.has(_OTHER_SUM)):
-        return
-    any_amount = statement.find(_ANY_AMOUNT)
-    debt = statement.find(_DEBT)
-    if denied := _denial(statement, any_amount):
+    any_amount, debt, verb = statement.find(_ANY_AMOUNT), statement.find(_DEBT), statement.verb
+    no_floor = any_amount and any_amount.has("threshold|minimum|floor|minimis|too")
+    denies = (
+        verb
+        and statement.negated
+        and not verb.followed_by("not (be )?(paid|pay|permit|allow|default)")
+    )
+    matters = statement.has(f"{_CONSEQUENCE}|affect|effect|breach|not(?= $)")
+    if denies and matters and statement.has(_DEFAULT) and is_short(statement) and not no_floor:
         if not mentions(statement, _SOME_DEBTS) and not statement.has("unless|less than|below"):
-            yield Finding("threshold", "none", denied)
+            yield Finding("threshold", "none", statement.whole)
     elif any_amount:
         yield Finding("threshold", "USD 0", any_amount)
     elif (
         debt and statement.has(_DEFAULT) and not statement.negated and statement.about(_CONSEQUENCE)
     ):
-        vague = _SOME_AMOUNT
         other = statement.has("other|another|else|thirdparty|any (financial )?(indebtedness|debt)")
-        if other and statement.has("any|every|all") and not statement.has(vague):
-            yield Finding("threshold", "USD 0", debt, -(not statement.overrides), inferred=True)
+        if other and statement.has("any|every|all") and not statement.has(_SOME_AMOUNT):
+            yield Finding("threshold", "USD 0", debt, -1, inferred=True)
 
 
-def _denial(statement: Statement, any_amount: Hit | None) -> Hit | None:
-    """The words which say that a default elsewhere is no default here."""
-    if any_amount and any_amount.has("threshold|minimum|floor|minimis|too"):
-        return None
-    if named := statement.find(_NO_CROSS_DEFAULT):
-        return named
-    verb = statement.verb
-    if (
-        verb is None
-        or not statement.negated
-        or verb.followed_by("not (be )?(paid|pay|permit|allow|default)")
-    ):
-        return None
-    elsewhere = statement.has(_DEFAULT) and continues(statement, _DEBT)
-    matters = statement.has(f"{_CONSEQUENCE}|affect|effect|breach") or statement.words[-1] == "not"
-    return statement.whole if elsewhere and matters and is_short(statement) else None
-
-
-def _is_threshold(hit: Hit) -> bool:
-    if hit.followed_by(f"(\\w+ )?({_OTHER_SUM})|(term )?(loan|facility)"):
-        return False
-    return concerns(hit, f"{_CROSS}|{_DEBT}|threshold", _OTHER_SUM, default=hit.statement.overrides)
-
-
+_THRESHOLD = FigureTerm(
+    "threshold",
+    "money",
+    f"{_CROSS}|{_DEBT}|threshold",
+    _OTHER_SUM,
+    needs=_is_on_other_debt,
+    never=(_OTHER_DEFAULT, (_NOT_AN_EVENT, f"events? of default|{_CROSS}")),
+    ignores=f"incur ..2 #|# ((\\w+ )?({_OTHER_SUM})|(term )?(loan|facility))|({_DENIED_ABOVE})( (?!unless|until|except|less)\\S+){{0,20}} #(?! or less| ..8 but)",
+    counts="no event of default ..10 if ..20 (less than|below|not exceed) #|default on ..2 #|read as #",
+    negated=None,
+    none_when=_CROSS,
+    none_unless=f"{_SOME_DEBTS}|MONEY|threshold|minimum",
+    otherwise=(_without_sum,),
+)
 TOPIC = Topic(
     name="cross_default",
     roles=("lender", "borrower"),
@@ -142,11 +127,10 @@ TOPIC = Topic(
     needs=f"{_CROSS}|{_DEBT}",
     core=_CORE,
     strays=_STRAYS,
-    rules=(_read, insertion("threshold", "MONEY", _CROSS, _OTHER_SUM)),
+    rules=(_THRESHOLD,),
     asides=_OTHER_SUM,
-    miscasts=_SWAPPED,
     withdrawn={"threshold": "none"},
-    denials_count=True,
+    miscasts=_SWAPPED,
     silence={"threshold": "none"},
     about="cross default | cross accelerat* | other debt | other indebtedness | other borrowing",
     says={

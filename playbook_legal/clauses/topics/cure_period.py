@@ -2,9 +2,15 @@
 
 from collections.abc import Iterator
 
-from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.subjects import concerns, continues, insertion, mentions
+from playbook_legal.clauses import (
+    FIGURE,
+    FigureTerm,
+    Finding,
+    Statement,
+    TermSpec,
+    Topic,
+)
+from playbook_legal.clauses.subjects import continues, mentions
 
 _CURE = (
     "(?!\\w+ (action )?plan)(cure[sd]?|curing|uncured"
@@ -50,20 +56,19 @@ _NO_CHANCE = (
     "|cure (period|right) (: none|..3 not (apply|be available))|without (waiting"
     "|awaiting) ..4 (period|expir*)|cure (does|shall|will) not (prevent|stop|bar) terminat*"
 )
-_GRIEVANCE = f"{_BREACH}|fail*|notice|notif*|told|tell*|warn*|problem|cure (period|right|window)"
-_ABOUT_BREACH = (
-    f"{_BREACH}|cure (period|right|window)|(time|right|chance) to cure|problem|fails? to (perform"
-    "|comply)"
+_ABOUT_BREACH = f"{_BREACH}|cure (period|right|window)|(time|right|chance) to cure|problem|fails? to (perform|comply)"
+_NOT_THE_TIME = (
+    "forconvenience ..3 #|# (\\w+ )?notice ..20 within DURATION|(further|additional) #|# (before|prior to) ..2 date|(any|(?<!need )not (give|grant|provide|allow)) #"
+    "|DURATION \\(( [^ )]+){0,12} #|(longer|additional|extended) (period|time) ..8 #"
+    "|DURATION ..40 not (\\w+ )?(capable of|curable|susceptible) ..10 #"
+    "|(diligent*|commenc*|begun|begins?) ..24 (atmost|total ..2) #|(atmost|total ..2) # ..16 diligent*"
 )
-_EXTRA_TIME = "(further|additional|extra|another|extended by|any|last|preceding)( atmost)?"
-_SECOND_CASE = (
-    "DURATION \\(( [^ )]+){0,12}|(longer|additional|extended) (period|time) ..8"
-    "|not (\\w+ )?(capable of|curable|susceptible) ..10"
-)
-_ONLY_PAYMENT = "fails? to (pay|make ..2 payment)"
-_BARRED_ANYWAY = f"(fails? to|not) ({_CURE}) ..6"  # "may not terminate if it fails to cure"
-_WITHIN_NOTICE = (
-    f"({_CURE}) ..8 (period|time|days|window|then|expir*)|during which|(opportunity|chance) to"
+_TIME_TO_CURE = (
+    f"(?<!further )(?<!additional )# (((?!DURATION|and )\\S+ ){{0,9}}to ({_CURE})|cure|remedy|grace)"
+    f"|# (\\w+ )?notice ..12 ((if|unless) ..5 ({_CURE})|during which|(opportunity|chance) to)"
+    f"|(?<!forconvenience )# (\\w+ ){{0,2}}notice( (?!DURATION)\\S+){{0,24}} ({_CURE}) ..8 (period|time|days|window|then|expir*)"
+    f"|({_CURE}) ..14 (within|following|after|upon) # (\\w+ ){{0,2}}notice"
+    "|(continu*|persists?|remains?|outstanding) ..4 #|((other|non) ..2 (breach(es)?|defaults?)|others|else) ..2 #"
 )
 _CORE = (
     "(terminat*|events? of default) ..70 (cure[sd]?|uncured|remed(y|ied)|unremedied|rectif*"
@@ -74,101 +79,60 @@ _CORE = (
 )
 
 
-def _read(statement: Statement) -> Iterator[Finding]:
-    if statement.has(
-        "warrant*|defects?|errors?|nonconform*|bugs?|outages?"
-    ) and not statement.about(_TERMINATE):
-        return
-    periods = [hit for hit in statement.find_all("DURATION") if _is_cure_time(hit)]
-    periods = [hit for hit in periods if not hit.preceded_by(_SECOND_CASE)] or periods
+def _is_on_cure(statement: Statement) -> bool:
+    if statement.has("warrant*|defects?|errors?|nonconform*|bugs?|outages?"):
+        return statement.about(_TERMINATE) and statement.about(_CURE)
     extends = (
         statement.overrides and statement.has("diligent*") and not statement.has("may terminate")
     )
     if extends and any(earlier.has("DURATION") for earlier in statement.antecedents()):
-        periods = []
-    for period in periods:
-        yield Finding("period", period.value, period)
-    if statement.about("diligent*") and not periods and (extra := statement.find("DURATION")):
-        yield Finding("extension", extra.value, extra)  # explained, so that the period stands
+        return False
+    if statement.negated and statement.has(f"if ..12 (fails? to|not) ({_CURE})"):
+        return False  # "may not terminate if it fails to cure"
+    grievance = continues(statement, _ABOUT_BREACH) or statement.passage.has(_TERMINATE)
+    return grievance and (statement.about(_CURE) or statement.has(_BREACH))
+
+
+def _in_notice_period(statement: Statement) -> Iterator[Finding]:
+    """ "On 30 days' notice, but it may cure in that period"."""
+    earlier = statement.previous
+    hit = statement.find(f"({_CURE}) ..6 (that|such|notice) (period|time)")
+    if hit and earlier and not statement.has("DURATION") and not hit.negated:
+        yield from (Finding("period", h.value, h) for h in earlier.find_all("DURATION")[-1:])
+
+
+def _at_once(statement: Statement) -> Iterator[Finding]:
+    """No chance to cure is allowed, or none is mentioned beside a right to terminate at once."""
     special = mentions(statement, f"{_PAYMENT}|{_INCURABLE}") and not statement.has("whether")
-    if periods or special or not statement.passage.has(f"{_BREACH}|cure"):
+    if special or not statement.passage.has(f"{_BREACH}|cure"):
         return
     if hit := statement.find(_NO_CHANCE):
         denied = (hit.has("without") and statement.negated) or hit.preceded_by("or ..3|\\( ..4")
         if not denied and not statement.has("further|additional|more than|extension"):
             yield Finding("period", "none", hit)
     elif (hit := statement.find_main("immediate(ly)?|on spot")) and not hit.negated:
-        at_once = statement.has(_TERMINATE) and statement.has(
-            "(material*|any|serious*) ..2 (breach*|breaks?)|breaks? ..4 serious"
-        )
-        if (
-            at_once
-            and statement.overrides
-            and not statement.has(f"{_CURE}|section|DURATION|if ..3 (not|fails?)")
-        ):
-            yield Finding("period", "none", hit)
-        elif at_once and not statement.passage.figures("DURATION") and not statement.has(_CURE):
-            yield Finding("period", "none", hit, -1, inferred=True)
+        serious = statement.has("(material*|any|serious*) ..2 (breach*|breaks?)")
+        if serious and statement.has(_TERMINATE) and not statement.has(_CURE):
+            if statement.overrides and not statement.has("section|DURATION|if ..3 (not|fails?)"):
+                yield Finding("period", "none", hit)
+            elif not statement.passage.figures("DURATION"):
+                yield Finding("period", "none", hit, -2, inferred=True)
 
 
-def _is_cure_time(hit: Hit) -> bool:
-    statement = hit.statement
-    persists = (
-        hit.preceded_by("(continu*|persists?|remains?|outstanding) ..4")
-        and statement.has(_BREACH)
-        and statement.passage.has(_TERMINATE)
-    )
-    earlier = statement.previous  # "…within 10 days, and any other breach within 60 days"
-    echoes = (
-        earlier
-        and earlier.sentence == statement.sentence
-        and earlier.has(_CURE)
-        and hit.preceded_by("(other ..2 (breach(es)?|defaults?)|others|else) ..2")
-    )
-    if not persists and not echoes and not statement.has(_CURE):
-        later = statement.following  # "on 30 days' notice, but it may cure in that period"
-        return bool(
-            later
-            and not later.has("DURATION")
-            and later.has(f"({_CURE}) ..6 (that|such|notice) (period|time)")
-        )
-    if not statement.passage.has(_GRIEVANCE):
-        return False
-    if not continues(statement, _ABOUT_BREACH) and not statement.passage.has(
-        f"material breach|{_TERMINATE}"
-    ):
-        return False
-    if hit.followed_by("(before|prior to) ..2 date"):
-        return False
-    if hit.preceded_by(f"{_EXTRA_TIME}|(?<!need )not (give|grant|provide|allow)"):
-        return False
-    if statement.negated and hit.part == "if" and hit.preceded_by(_BARRED_ANYWAY):
-        return False
-    if hit.followed_by("(\\w+ ){0,2}notice") and not hit.followed_by("of|after|from|following"):
-        refers = statement.has(_WITHIN_NOTICE)
-        rivals = [
-            each
-            for each in statement.find_all("DURATION")
-            if not each.preceded_by("forconvenience ..3")
-        ]
-        refers = refers or bool(
-            hit.preceded_by(f"fails? to ({_CURE}) ..14 (following|after|within|upon)")
-        )
-        if len(rivals) > 1 or not (refers or hit.followed_by(f"..5 to ({_CURE})")):
-            return False
-    if statement.has("diligent*|commenc*|begun|begins?") and hit.preceded_by("atmost|total ..2"):
-        return False
-    if statement.has(_ONLY_PAYMENT) and not statement.has(f"(?<!such )(?<!that )({_GENERAL})"):
-        return False
-    if not concerns(hit, _GENERAL, _PAYMENT, default=True):
-        return False
-    tied = hit.followed_by(
-        f"(?:(?!DURATION|and )\\S+ ){{0,9}}to ({_CURE})|cure|remedy|grace"
-        f"|notice (if|unless) ..5 ({_CURE})"
-    )
-    return bool(persists or tied or echoes) or concerns(hit, _CURE, _OTHER_TIME)
-
-
+_PERIOD = FigureTerm(
+    "period",
+    "duration",
+    _CURE,
+    _OTHER_TIME,
+    needs=_is_on_cure,
+    never=(("fails? to (pay|make ..2 payment)", f"(?<!such )(?<!that )({_GENERAL})"),),
+    special=_PAYMENT,
+    general=_GENERAL,
+    ignores=_NOT_THE_TIME,
+    counts=_TIME_TO_CURE,
+    negated=None,
+    otherwise=(_at_once, _in_notice_period),
+)
 TOPIC = Topic(
     name="cure_period",
     roles=("customer", "provider"),
@@ -176,8 +140,8 @@ TOPIC = Topic(
     cues=tuple("breach default cure uncured violat break broke remed mess fix".split()),
     needs=f"{_TERMINATE}|cure[sd]?|uncured|remedied|material* (breach*|default)",
     core=_CORE,
-    rules=(_read, insertion("period", "DURATION", "cure|curing|remed*", _PAYMENT)),
-    asides=f"{_PAYMENT}|{_INCURABLE}|{_OTHER_TIME}|notice",
+    rules=(_PERIOD,),
+    asides=f"{_PAYMENT}|{_INCURABLE}|{_OTHER_TIME}|notice|diligent*",
     withdrawn={"period": "none"},
     silence={"period": "none"},
     about=(

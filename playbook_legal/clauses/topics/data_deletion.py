@@ -1,10 +1,17 @@
 """How soon after the contract ends the provider must delete the customer's data."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.subjects import concerns, continues, follows, insertion, mentions
+from playbook_legal.clauses import (
+    FIGURE,
+    FigureTerm,
+    Finding,
+    Statement,
+    TermSpec,
+    Topic,
+)
+from playbook_legal.clauses.subjects import continues, follows, mentions
 from playbook_legal.text.quantities import UNCLEAR
 
 _DELETE = (
@@ -34,7 +41,9 @@ _SIDE_DATA = (
     "|invoic*|accounting|books and|financial|aggregate*|anonymized|deidentified|usage|statistic*"
     f"|metadata|telemetry)( \\w+){{0,2}}?( ({_DATA}))?( (of|containing|holding) ..3 ({_DATA}))?"
 )
-_MAIN_DATA = f"{_DATA.removesuffix('|backups?')}|production|live|active|primary"
+_MAIN_DATA = (
+    f"{_DATA.removesuffix('|backups?')}|production|live|active|primary|rest|else|(?<=delete )it"
+)
 _OTHER_ACT = (
     "export*|download*|retriev*|available|access*|(certif*|confirm*|proof|evidence"
     f"|attest*)( ..5 ({_DELETE}))?|notif*|migrat*|pay|refund|(?<!or )(?<!and )returns?(?! (or|and"
@@ -56,9 +65,6 @@ _NO_LIMIT = (
     "|nothing ..5) (\\w+ ){0,2}(limit|deadline|timetable|time ?frame|timeline"
     "|(fixed|set|particular|specific|specified|given|stated) (time|period|date))|deadline : none"
 )
-_CUSTOMER_ASKS = (
-    "request*|requir*|ask*|instruct*|direct|elect*|agrees?|acknowledges?|waives?|no right"
-)
 _KEEPS_SAFE = (
     "secret|confidence|(keep|kept|hold) ..6 confidential(?! information)|secure(ly)?|accurate"
     "|audit|inspect*"
@@ -67,11 +73,9 @@ _REMOVES_OTHER_THING = (
     "(remov*|dispos*|destroy|delet*) ..1 (equipment|hardware|signs?|waste|goods|property"
     "|schedule|section|clause|exhibit|annex|paragraph|spam)"
 )
-_STRETCHES_AT_WILL = "may (extend|postpone|delay) ..4 (discretion|indefinitely)"
-_COUNTS_AS_DELETION = "archiv* ..6 (counts? as|deemed|treated as|constitutes) (deletion|deleted)"
 _AFTER_ANOTHER_PERIOD = (
-    "(after|of|from|following) ..4 (that|such|this|export|retrieval|transition) (DURATION "
-    "|\\w+ )?(period|window)"
+    "# (after|of|from|following) ..4 (that|such|this|export|retrieval|transition) ..1 (period"
+    "|window)"
 )
 _CORE = (
     "(delet*|destroy|destruction|eras*|purge) ..16 (data|phi|content|personal information)|(data"
@@ -80,113 +84,71 @@ _CORE = (
 )
 
 
-def _read(statement: Statement) -> Iterator[Finding]:
-    stretch = statement.overrides and statement.find(_STRETCHES_AT_WILL)
-    if stretch and follows(statement, _DELETE, 1) and not statement.has(f"{_SIDE_DATA}|DURATION"):
-        if "provider" in statement.actor and not statement.has("if"):
-            yield Finding("deadline", "none", stretch)
-        return
-    if not statement.about(f"{_DELETE}|{_KEEP}"):
-        return
-    if diluted := statement.find(_COUNTS_AS_DELETION):
-        yield Finding("deadline", UNCLEAR, diluted)
-        return
-    if statement.actor == {"customer"} and not statement.has(_CUSTOMER_ASKS):
-        return
-    if statement.has("restor*|recover|accidental*|(users?|PARTY) can delete"):
-        return
-    ended = statement.passage.has(_END)
-    if not statement.has(_END) and statement.has(_IN_TERM):
-        return
-    if not ended and statement.has("request*|ask*|instruct*|confidential"):
-        return
-    if not statement.has(_DELETE) and statement.has(_KEEPS_SAFE):
-        return
-    if statement.has(_REMOVES_OTHER_THING):
-        return
-    periods = [hit for hit in statement.find_all("DURATION") if _is_deadline(hit)]
-    for hit in periods:
+def _after_the_end(deadlines: list[Finding]) -> Iterator[Finding]:
+    statement = deadlines[0].hit.statement
+    for deadline in deadlines:
+        hit = deadline.hit
         # A time for which data may be kept gives way to a time by which they must go.
         kept = not statement.has(_DELETE) and not hit.negated and not statement.overrides
+        later = hit.followed_by("thereafter|after that|later") and not hit.is_alone
         if statement.has(f"unless PARTY ..4 ({_KEEP})") and not statement.has(_BY_LAW):
-            yield Finding("deadline", "none", hit)  # a deadline that it may choose to miss
-        elif ended or (not kept and statement.about(_CUSTOMER_DATA)):
-            yield Finding("deadline", UNCLEAR if _runs_on(hit) else hit.value, hit, -kept)
-    if not periods and (ended or statement.has(_NO_LIMIT) or statement.passage.has(_DELETE)):
-        yield from _no_deadline(statement)
-
-
-def _runs_on(hit: Hit) -> bool:
-    """Whether the time starts only once another has run."""
-    if hit.followed_by(_AFTER_ANOTHER_PERIOD):
-        return True
-    return bool(hit.followed_by("thereafter|after that|later")) and not hit.is_alone
-
-
-def _is_deadline(hit: Hit) -> bool:
-    statement = hit.statement
-    acts = f"{_DELETE}|{_KEEP}|do so|take"
-    if hit.followed_by("(\\w+ ){0,2}(notice|before|prior)|export|retrieval|transition|grace"):
-        return False
-    if hit.preceded_by("every|atleast") or not statement.has(acts):
-        return False
-    waits = statement.has(f"(?<!need )(not|never) (be )?({_DELETE})")
-    if waits and not hit.preceded_by("later than|more than"):
-        return False
-    if not statement.has(_DELETE) and (
-        mentions(statement, _BY_LAW)
-        or statement.has("(to|for|can|may) (\\w+ )?(export|download|retriev*)|available")
-    ):
-        return False
-    earlier = statement.previous
-    if (
-        not statement.has(_DATA)
-        and earlier
-        and mentions(earlier, _SIDE_DATA)
-        and not statement.has("rest|deletion|else")
-    ):
-        return False
-    return concerns(hit, acts, _OTHER_ACT) and concerns(
-        hit, f"{_MAIN_DATA}|(?<=delete )it", _SIDE_DATA, default=True
-    )
+            yield replace(deadline, value="none")  # a deadline that it may choose to miss
+        elif statement.passage.has(_END) or (not kept and statement.about(_CUSTOMER_DATA)):
+            runs_on = later or hit.stands_in(_AFTER_ANOTHER_PERIOD)
+            yield replace(deadline, value=UNCLEAR if runs_on else deadline.value, rank=-kept)
 
 
 def _no_deadline(statement: Statement) -> Iterator[Finding]:
-    side = mentions(statement, f"{_SIDE_DATA}|certif*|one copy|single copy|confirm*")
-    if any(not hit.preceded_by(f"({_DELETE}) ..20 and( also)?") for hit in side):
-        return
+    """The data may be kept, or need not be deleted, or are to be deleted at no fixed time."""
     if mentions(statement, _BY_LAW) and not statement.has(_VAGUE):
         return
-    deletes, keeps = statement.find_main(_DELETE), statement.find_main(_KEEP)
-    if not continues(statement, f"{_CUSTOMER_DATA}|deletion") or statement.has(
-        "marks|links|software|departing"
-    ):
+    other = "marks|links|software|departing|one copy|single copy|DURATION|to extent"
+    if not continues(statement, f"{_CUSTOMER_DATA}|deletion") or statement.has(other):
         return
-    if keeps and not keeps.negated and statement.has(f"may|can|right|free|nothing|{_NO_LIMIT}"):
-        if not statement.has(f"DURATION|only|solely|{_BY_LAW}|to extent"):
-            yield Finding("deadline", "none", keeps, inferred=not statement.has(_NO_LIMIT))
-    elif hit := statement.find(_NO_LIMIT):
-        if not (hit.has("indefinite*|perpetu*|permanently|good") and hit.negated):
-            yield Finding("deadline", "none", hit)
-    elif deletes and deletes.negated:
-        if statement.has("need|oblig*|requir*|duty|promis*|commit*") and not statement.has(
-            "DURATION|until|before|to extent|which"
+    deletes, keeps = statement.find_main(_DELETE), statement.find_main(_KEEP)
+    unlimited = statement.find(_NO_LIMIT)
+    if keeps and not keeps.negated and (unlimited or statement.has("may|can|right|free|nothing")):
+        if not statement.has(f"only|solely|{_BY_LAW}") and (
+            unlimited or statement.passage.has(_END)
         ):
+            yield Finding("deadline", "none", keeps, inferred=not unlimited)
+    elif unlimited:
+        if not (unlimited.has("indefinite*|perpetu*|permanently|good") and unlimited.negated):
+            yield Finding("deadline", "none", unlimited)
+    elif deletes and deletes.negated:
+        released = statement.has("need|oblig*|requir*|duty|promis*|commit*")
+        if released and not statement.has("until|before|which"):
             yield Finding("deadline", "none", deletes)
-    elif (
-        deletes
-        and follows(statement, _END, 1)
-        and not statement.has("immediately|same day|DURATION|train*|identif*")
-    ):
-        earlier = statement.previous
-        if statement.has(_VAGUE) or statement.has("may"):
+    elif deletes and follows(statement, _END, 1):
+        vague = statement.has(f"{_VAGUE}|may")
+        timed = statement.has("immediately|same day|train*|identif*")
+        if not timed and (vague or statement.has("<must>")):
             yield Finding(
-                "deadline", "none", deletes, 0 if statement.overrides else -2, inferred=True
+                "deadline", "none", deletes, 0 if vague and statement.overrides else -2, True
             )
-        elif statement.has("shall|will|must") and not (earlier and earlier.has("DURATION")):
-            yield Finding("deadline", "none", deletes, -2, inferred=True)
 
 
+_DEADLINE = FigureTerm(
+    "deadline",
+    "duration",
+    f"{_DELETE}|{_KEEP}|do so|take",
+    _OTHER_ACT,
+    needs=f"{_DELETE}|{_KEEP}",
+    never=(
+        f"restor*|recover|accidental*|(users?|PARTY) can delete|{_REMOVES_OTHER_THING}",
+        (_IN_TERM, _END),
+        (
+            f"{_KEEPS_SAFE}|{_BY_LAW}|(to|for|can|may) ..1 (export|download|retriev*)|available",
+            f"{_DELETE}|{_VAGUE}",
+        ),
+    ),
+    actor="provider",
+    ignores=f"# (export|retrieval|transition|grace)|atleast #|(?<!need )<not> (be )?({_DELETE})( (?!than)\\S+){{0,12}} #",
+    special=_SIDE_DATA,
+    general=_MAIN_DATA,
+    combine=_after_the_end,
+    otherwise=(_no_deadline,),
+)
 TOPIC = Topic(
     name="data_deletion",
     roles=("customer", "provider"),
@@ -197,7 +159,7 @@ TOPIC = Topic(
     ),
     needs=_CUSTOMER_DATA,
     core=_CORE,
-    rules=(_read, insertion("deadline", "DURATION", "deletion|destruction|erasure", _SIDE_DATA)),
+    rules=(_DEADLINE,),
     asides=f"{_SIDE_DATA}|{_OTHER_ACT}|{_BY_LAW}",
     withdrawn={"deadline": "none"},
     silence={"deadline": "none"},

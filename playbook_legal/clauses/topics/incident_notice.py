@@ -1,11 +1,18 @@
 """How soon the provider must first report a security incident, and from when."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from dataclasses import replace
 
-from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.grammar.disclaimers import is_hoped_for
-from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
+from playbook_legal.clauses import (
+    FIGURE,
+    FigureTerm,
+    Finding,
+    Hit,
+    Statement,
+    TermSpec,
+    Topic,
+)
+from playbook_legal.clauses.subjects import concerns
 from playbook_legal.text.quantities import UNCLEAR
 
 _INCIDENT = (
@@ -95,24 +102,16 @@ _CLOCK = (
     "|commences?|measured|counted)|(deemed|treated as|not|considered) ..3 (aware|discovered)"
     "|(awareness|discovery|aware) ..3 means"
 )
-_RECEIVES = (
-    "be (\\w+ )?(notified|informed|told|alerted|given|advised|left|kept)|receive|hear|learn|get"
-    "|entitled|may notice"
-)
 _CONTACTS = "deadline|has DURATION|(from|to) PARTY|PARTY (shall|will|must) \\w+ PARTY"
-_NO_DUTY = f"(need not|not|never) (\\w+ )?({_NOTIFY}) ..3 (any|every) ..2 ({_INCIDENT})(?= $)"
-_AFTER_DUTY = f"({_LATER}) ..6"
-_MERELY_MAY = (
-    f"may (, [^,]+ , )?(\\w+ to )?({_NOTIFY})( (?!shall|will|must|but)\\S+){{0,12}} within"
+_NOT_A_DEADLINE = (
+    "(for|for atleast|once|older than|(and|costs?) of|last(s|ing)( (more|longer) than| over"
+    "| atleast)?) #(?<!runs for #)|# (of|after|from|following) (that|such|its|initial|first) ..1 (notice"
+    "|notification|report)|\\(( [^ )]+){6,20} #"
+    f"|(?<=^ )PARTY may (, [^,]+ , )?(\\w+ to )?({_NOTIFY})( (?!shall|will|must|but)\\S+){{0,12}} within #"
 )
 _ANOTHER_NOTICE = (
     "cure|cured|uncured|rectify|renew*|force majeure|material(ly)? breach*|breaching party"
     "|breach of this agreement"
-)
-_OF_DATA = "incidents?|security|data|information|phi|cyber*|unauthorized"
-_NOT_A_DEADLINE = (
-    "further|every|each|for|for atleast|last|past|preceding|once|older than|(and|costs?) of"
-    "|last(s|ing)( (more|longer) than| over| atleast)?"
 )
 _CORE = (
     f"({_INCIDENT}) ..50 (notif*|notice|report|inform|tell|alert|advise)"
@@ -124,107 +123,65 @@ _STRAYS = (
 )
 
 
-def _read(statement: Statement) -> Iterator[Finding]:
-    if statement.has(_ANOTHER_NOTICE) and not statement.has(_OF_DATA):
-        return
-    if statement.has("liab*|limits?|caps?|fees|indemn*") and not statement.has(_NOTIFY):
-        return
-    if (
-        statement.actor
-        and statement.only_of("customer", "provider")
-        and not statement.has(_RECEIVES)
-    ):
-        return
+def _is_on_notice(statement: Statement) -> bool:
     on_point = statement.about(_INCIDENT) or statement.overrides
-    notifies = statement.has(_NOTIFY) or (on_point and statement.has(_CONTACTS))
-    deadlines = [hit for hit in statement.find_all("DURATION") if notifies and _is_deadline(hit)]
-    if len(deadlines) > 1:
-        deadlines = _from_the_incident_on(deadlines)
-    if statement.has(_CLOCK) and (statement.overrides or not deadlines):
-        if not statement.negated or statement.has("until|unless|before"):
-            yield from _trigger(statement, None, 1)
-        yield from (
-            Finding("deadline", hit.value, hit, 0 if statement.overrides else -1)
-            for hit in deadlines[:1]
-        )
-    elif deadlines:
-        rank = statement.has(_FIRST) - (not on_point) - statement.has(_WRITTEN_REPORT)
-        rivals = [hit for hit in deadlines[1:] if hit.preceded_by("or ..3")]
-        yield from (Finding("deadline", hit.value, hit, rank) for hit in (deadlines[0], *rivals))
-        yield from _trigger(statement, deadlines[0], rank)
-    elif notifies:
-        yield from _untimed(statement)
-    elif on_point and not statement.negated and not statement.has(_LATER):
-        yield from _trigger(statement, None, 0 if statement.overrides else -4)
-    if (
-        not deadlines
-        and (hit := statement.find(_NO_DEADLINE))
-        and statement.about(f"{_NOTIFY}|deadline")
-    ):
-        yield Finding("deadline", "none", hit, 0 if statement.overrides else -2)
+    return on_point or statement.has(f"{_NOTIFY}|{_CLOCK}|deadline")
 
 
-def _from_the_incident_on(deadlines: list[Hit]) -> list[Hit]:
-    """In a list of timed duties, skip those that come before the one that names the incident."""
-    statement = deadlines[0].statement
-    incident = statement.find(_INCIDENT)
-    if incident is None:
-        return deadlines
-    for at, (hit, following) in enumerate(pairwise(deadlines)):
-        between = Hit(statement, hit.end, max(hit.end, min(incident.first, following.first)))
-        if not between.has("and|,") or statement.has("or ..3 DURATION"):
-            return deadlines[at:]
-    return deadlines[-1:]
+def _first_notice(deadlines: list[Finding]) -> Iterator[Finding]:
+    """Of a list of timed duties, the one that names the incident; and the event that starts it."""
+    statement = deadlines[0].hit.statement
+    on_point = statement.about(_INCIDENT) or statement.overrides
+    if not (statement.has(_NOTIFY) or (on_point and statement.has(_CONTACTS))):
+        return
+    incident, rivals = statement.find(_INCIDENT), statement.has("or ..3 DURATION")
+    while incident and not rivals and len(deadlines) > 1:
+        first, second = deadlines[0].hit, deadlines[1].hit
+        if not Hit(statement, first.end, max(first.end, min(incident.first, second.first))).has(
+            "and|,"
+        ):
+            break
+        deadlines = deadlines[1:]
+    rank = statement.has(_FIRST) - (not on_point) - statement.has(_WRITTEN_REPORT)
+    yield replace(deadlines[0], rank=rank)
+    yield from (replace(d, rank=rank) for d in deadlines[1:] if d.hit.preceded_by("or ..3"))
+    yield from _trigger(statement, deadlines[0].hit, rank)
+
+
+def _clock(statement: Statement) -> Iterator[Finding]:
+    """A statement that says when the time starts to run outranks what the duty implies."""
+    defines = statement.has(_CLOCK) and (
+        statement.overrides or not statement.has("within DURATION")
+    )
+    if defines and (not statement.negated or statement.has("until|unless|before")):
+        yield from _trigger(statement, None, 1)
 
 
 def _untimed(statement: Statement) -> Iterator[Finding]:
     """Notice that is owed with no figure, which any figure elsewhere outranks."""
     rank = 0 if statement.overrides else -3
-    if (hit := statement.find(_UNTIMED)) and _is_notice(hit):
+    if (hit := statement.find(_NO_DEADLINE)) and statement.about(f"{_NOTIFY}|deadline"):
+        yield Finding("deadline", "none", hit, 0 if statement.overrides else -2)
+    if not statement.has(_NOTIFY):
+        if statement.about(_INCIDENT) and not statement.negated and not statement.has(_LATER):
+            yield from _trigger(statement, None, rank and -4)
+    elif (hit := statement.find(_UNTIMED)) and _is_notice(hit):
         if statement.negated == hit.has("(unreasonably|unduly) delay"):
             replaces = statement.has("only|sole|instead|merely|need")
             yield Finding("deadline", "none", hit, rank if replaces else -3, inferred=True)
             yield from _trigger(statement, hit, rank)
     elif (act := statement.find_main(_NOTIFY)) and _is_notice(act) and statement.about(_INCIDENT):
-        if statement.has(_NO_DUTY):
-            yield Finding("deadline", "never", act)  # no value of the term, but it contradicts one
         if not statement.negated or statement.has("unless|until|before|withhold"):
             yield from _trigger(statement, act, rank)
-        owed = (
-            statement.by("provider")
-            and not statement.negated
-            and statement.has("shall|will|must|agrees")
-        )
+        owed = statement.by("provider") and not statement.negated and statement.has("<must>|agrees")
         if owed and all(v.endswith("months") for v in statement.passage.figures("DURATION")):
             yield Finding("deadline", "none", act, -4, inferred=True)
 
 
 def _is_notice(hit: Hit) -> bool:
-    next_duty = hit.text == "DURATION" and hit.followed_by("(, )?(and|or|then)|,(?! \\w+ing)")
-    leads = hit.followed_by(f"..2 ({_NOTIFY})") and not (next_duty and hit.preceded_by(_AFTER_DUTY))
-    if leads and not hit.followed_by(f"..3 ({_LATER})"):
-        return True
-    return (
-        hit.nearest({"later": f"({_LATER})( initial \\w+)?", "notice": f"{_FIRST}|{_NOTIFY}"})
-        != "later"
+    return hit.stands_in(_LEADS_TO_NOTICE) or concerns(
+        hit, f"{_FIRST}|{_NOTIFY}", _LATER, default=True
     )
-
-
-def _is_deadline(hit: Hit) -> bool:
-    if hit.followed_by(
-        "(of|after|from|following) (that|such|its|initial|first) (\\w+ )?(notice|notification"
-        "|report)"
-    ):
-        return False
-    if hit.part == "aside" and not hit.preceded_by("\\( ..5"):
-        return False
-    if hit.preceded_by(f"(clock|period|time) (for|to) ({_NOTIFY}) ..6 (runs|lasts) for"):
-        return True
-    if hit.preceded_by(_NOT_A_DEADLINE) or is_hoped_for(hit):
-        return False
-    if hit.preceded_by(_MERELY_MAY) and not (hit.negated or hit.statement.overrides):
-        return False
-    return _is_notice(hit)
 
 
 def _trigger(statement: Statement, anchor: Hit | None, rank: int) -> Iterator[Finding]:
@@ -268,6 +225,24 @@ def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
     return found if "deadline" in found and found["deadline"].value != UNCLEAR else {}
 
 
+_LEADS_TO_NOTICE = f"#(?! (, )?(and|or|then) )(?! ..3 ({_LATER})) ..2 ({_NOTIFY})"
+_DEADLINE = FigureTerm(
+    "deadline",
+    "duration",
+    f"{_FIRST}|{_NOTIFY}",
+    f"({_LATER})( initial \\w+)?",
+    needs=_is_on_notice,
+    never=(
+        (_ANOTHER_NOTICE, "incidents?|security|data|information|phi|cyber*|unauthorized"),
+        ("liab*|limits?|caps?|fees|indemn*", _NOTIFY),
+    ),
+    actor="provider",
+    ignores=_NOT_A_DEADLINE,
+    counts=_LEADS_TO_NOTICE,
+    assumed=True,
+    combine=_first_notice,
+    otherwise=(_untimed,),
+)
 TOPIC = Topic(
     name="incident_notice",
     roles=("customer", "provider"),
@@ -280,11 +255,11 @@ TOPIC = Topic(
         ransom access into stolen exposed attacker loss lost theft""".split()
     ),
     needs=_INCIDENT,
-    asides=f"{_LATER}|details|phases|information|enforcement|admission|privileg*|costs?|cooperat*",
     core=_CORE,
     strays=_STRAYS,
-    rules=(_read,),
+    rules=(_DEADLINE, _clock),
     conclude=_conclude,
+    asides=f"{_LATER}|details|phases|information|enforcement|admission|privileg*|costs?|cooperat*",
     withdrawn={"deadline": "none"},
     at_will={"deadline": "none"},
     silence={"deadline": "none"},

@@ -1,10 +1,19 @@
 """How long after employment the employee may not compete."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from playbook_legal.clauses.claim_scope import is_former, is_narrowed
-from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
+from playbook_legal.clauses import (
+    FIGURE,
+    FigureTerm,
+    Finding,
+    Hit,
+    Statement,
+    TermSpec,
+    Topic,
+)
+from playbook_legal.clauses.claim_scope import is_narrowed
+from playbook_legal.clauses.figure_terms import ALONE
 
 _SPORT = "run|races?|marathons?|tournaments?|contests?|games|championships?|quiz|olympics"
 _COMPETE = (
@@ -27,34 +36,29 @@ _AFTER = (
     "after*|following|thereafter|post|terminat*|separation|leav*|ends?|ended|ceases?|cessation"
     "|last day|departure|once|upon|resign*|go|quit*|next"
 )
-_LOOKS_BACK = (
-    "(last|final|preceding|prior|previous|past)( \\w+)?|every|(served|worked|employed) for"
-)
 _COVENANT = (
     "noncompete|(covenant|restriction|restraint|obligation|limit|bar|ban|prohibition|promise"
     "|undertaking)s?|(restricted|restriction|restraint) period"
 )
-_STAYS_OUT = "(stay|keep)s? (out|away|clear)|avoid|wait|sit out|hold off"
 _WAITS = (
-    "not until|only (after|once|when|from)|(once|after) DURATION"
-    "|except (during|for|in|within) ..2 DURATION|may ..12 after DURATION"
+    "(stay|keep)s? (out|away|clear)|avoid|wait|sit out|hold off|only (after|once|when|from)"
+    "|may ..12 ((once|after) DURATION|except (during|for|in|within) ..2 DURATION)"
+    "|(once|after) DURATION ..12 (may|can|free)"
 )
-_LIFTS = "no|not|without|free of|free from|releases? PARTY from|released from|waives?|nothing"
-_ABOUT_A_COVENANT = "bond|sign*|affect*|breach*|violat*|excuse*|challenge|contest|dispute|defense"
+_BINDS = (
+    "not until|(is|be|constitutes?) (material )?(breach|violation) ..5 (for|if) PARTY"
+    "|which PARTY <modal> not"
+)
 _LIFTED = (
-    f"({_LIFTS})( (?!({_ABOUT_A_COVENANT}|during|throughout) )\\S+){{0,7}}? ({_COVENANT})"
-    f"|({_COVENANT}) ..8 (not apply|void|waived|unenforceable|not be enforced)"
-    "|noncompete : (none|no|n / a)"
+    "(no|not|without|free (of|from)|releases? PARTY from|released from|waives?|nothing)"
+    "( (?!(bond|sign*|affect*|breach*|violat*|excuse*|challenge|contest|dispute|defense|during"
+    f"|throughout) )\\S+){{0,7}}? ({_COVENANT})"
+    f"|({_COVENANT}) ..8 (not apply|void|waived|unenforceable|not be enforced)|noncompete : (none|no)"
 )
-_NOT_BARRED = (
-    "(not|never) (be )?(barred|prevented|restricted|prohibited|precluded|restrained) ..4 from"
-)
+_NOT_BARRED = "<not> (be )?(barred|prevented|restricted|prohibited|precluded|restrained)"
 _FREE = (
-    "(may|can)(?! (be(?! employed| engaged)|have|ask|request|obtain|seek|apply for"
-    "|notify|inform|tell) )"
-    "|free|nothing|welcome"
-    "|(not|never) ..5 (stops?|prevent|restrict|prohibit|bar|object)"
-    "|(not|never) (be )?(barred|prevented|restricted|prohibited|precluded|restrained)"
+    "<may>(?! (be(?! employed| engaged)|have|ask|request|obtain|seek|apply for|notify|inform|tell) )"
+    "|free|nothing|welcome|<not> ..5 (<prevent>|object)"
 )
 _ENDS_WITH_JOB = (
     "only (\\w+ )?(during|while)|(during|while) ..4 only"
@@ -63,10 +67,6 @@ _ENDS_WITH_JOB = (
     "|(not (apply|survive|continue|extend)|no effect) ..2 (after|beyond|termination|once)"
     "|employment ends , so does"
 )
-_LASTS = (
-    "lasts?|falls?|appl(y|ies)|continues?|runs?|remains?|lapses?|ends?|expires?|ceases?|is|be"
-    "|extends?|binds?|survives?|enforce*|instead"
-)
 _A_SMALL_CASE = (
     "PERCENT|passive*|shares|securities|consent|tournament|contest|award|prize|race|league|outside"
     "|division|unit|subsidiary|(that|which|if|provided) ..4 not ..2 compet*|unrelated|stock"
@@ -74,9 +74,6 @@ _A_SMALL_CASE = (
 _ASIDES = (
     "solicit*|entic*|poach*|clients|customers|staff|confiden*|secrets?|shares|securities|PERCENT"
     "|salary|pay|severance|garden"
-)
-_EMPLOYERS_PART = (
-    f"{_COVENANT}|(may|which) PARTY|enforce|restrict*|prevent|stop|waives?|object|releases?"
 )
 _OTHER_ACT = (
     "solicit*|entic*|induc*|poach*|hire|disparag*|(use|disclose|share) ..4 (confidential|secrets?)"
@@ -89,21 +86,19 @@ _ELSEWHERE = (
     "(former|prior|previous) employer|PARTY may (elect to |choose to )?(waive|release|shorten)"
 )
 _EMPLOYMENT = "employ*|job|noncompete|leav*|work*|he|she|her|his|him|compete|resign*"
+_LASTS = "<be>|<expire>|lasts?|falls?|appl(y|ies)|continues?|runs?|remains?|extends?|binds?|survives?|enforce*|instead|once"
 _THAT_PERIOD = "(that|such|same|this) (period|time)"
-_THE_YEAR_AFTER = "(in|for|during|within) (first )?year (after|following)"
-_PART_OF_PERIOD = "(last|final|first|second) (DURATION|half|year) of"
-_IS_BARRED = "(is|are|be) (restricted|prohibited|barred|precluded|restrained) from"
-_TOLLING = "tolled|extended (by|for) (length|duration|time|period|any)"
-_WRONG_TO = "(is|be|constitutes?) (material )?(breach|violation) ..5 (for|if) PARTY"
-_SETTLED_ELSEWHERE = "(during|for|throughout|within) (\\w+ ){1,2}(period|term)"
-_MAY_WORK_ANYWHERE = (
-    "may (work for|join|take|accept|work) (anyone|anywhere|any \\w+|whoever|whomever|wherever)"
-)
+_LEADS = "(and|or|nor|not|,|:) (for|during|within)( period of)? #"
 _NOT_THE_PERIOD = (
-    "(employment )?term(?! of (this )?(restriction|covenant|noncompete))"
-    "|(period )?((?!after|from|following)\\w+ )?(before(?! \\w+ing)|prior|preceding|notice"
-    "|probation*|shall be read"
-    "|of (\\w+ )?(salary|pay|service))|salary|pay|base|severance"
+    "(served|worked|employed) for #|# (employment )?term(?! of ..1 (restriction|covenant|noncompete))"
+    "|# (period )?(\\w+ )?(probation*|shall be read|of (\\w+ )?(salary|pay))|(is|be) not #"
+    "|# (salary|pay|base|severance|to (consider|review|revoke|sign))|(tolled|extended by) ..12 #"
+    f"|{_LEADS}( (?!({_COMPETE}) )\\S+){{0,6}} (solicit|canvass|entice|offer|poach|hire)(?! ..12 or ({_COMPETE}))"
+)
+_THE_PERIOD = (
+    "(wait ..2|restricted period of) #|# ..2 noncompete|# ..4 during which"
+    f"|(?<=^ )(for|during|until|within|in) ..9 #(?! ..24 DURATION)|{ALONE}"
+    f"|{_LEADS}(?! ..14 ({_OTHER_COVENANT})) ..24 ({_COMPETE})"
 )
 _CORE = (
     "(not|never|neither|nor|refrain|prohibited|may|free) ..70 (compete|competes|competing"
@@ -112,17 +107,36 @@ _CORE = (
 )
 
 
-def _read(statement: Statement) -> Iterator[Finding]:
-    act = statement.find(_COMPETE) or _act_under_heading(statement)
-    if act is None:
-        yield from _resumed(statement)
-    elif not _is_another_matter(statement):
-        barred = _is_barred(statement, act)
-        yield from _lengths(statement, barred) or _without_length(statement, act, barred)
+def _act(statement: Statement) -> Hit | None:
+    """The competing, or a bar on work that only its heading calls competition."""
+    work = statement.find_main(_WORKS_FOR)
+    headed = work and work.negated and statement.about("noncompete")
+    return statement.find(_COMPETE) or (work if headed else None)
 
 
-def _periods(statement: Statement) -> list[Hit]:
-    return [hit for hit in statement.find_all("DURATION") if _is_period(hit)]
+def _is_on_covenant(statement: Statement) -> bool:
+    """Whether it speaks of competing, or of "this restriction" after a statement that does."""
+    if _act(statement):
+        return True
+    before = [s for s in (statement.previous, *statement.passage.struck[-3:]) if s]
+    named = statement.find("(restricted|restriction|restraint) period")
+    used = named and statement.passage.has(f"({_COMPETE}) ..12 (during|for) {named.text}")
+    resumes = statement.overrides or statement.has(
+        f"{_COVENANT}|period|it|this|that|anyone|anywhere"
+    )
+    follows_it = used or any(s.has(_COMPETE) for s in before) or statement.about(_COMPETE)
+    return bool(resumes and follows_it) and not statement.has(_OTHER_COVENANT)
+
+
+def _is_barred(statement: Statement, act: Hit) -> bool:
+    if statement.has("<be> (restricted|prohibited|barred|precluded|restrained) from"):
+        return not statement.has("no|nothing|neither|not") or statement.has(
+            "<must> not ..2 compete"
+        )
+    if statement.has(_WAITS) and not statement.has("not until|<must> not"):
+        return not statement.negated
+    in_main = act.in_main and not act.preceded_by("(is|are) not")  # "that is not a competitor"
+    return (act.negated if in_main else statement.negated) or statement.has(_BINDS)
 
 
 def _lifted(statement: Statement) -> Hit | None:
@@ -130,135 +144,63 @@ def _lifted(statement: Statement) -> Hit | None:
     return None if statement.has("beyond|than|exceed*|after DURATION") else statement.find(_LIFTED)
 
 
-def _lengths(statement: Statement, barred: bool) -> list[Finding]:
-    periods = _periods(statement)
-    if not periods and barred and (year := statement.find(_THE_YEAR_AFTER)):
-        return [Finding("period", "12 months", year)]
-    binds = barred or (statement.has(_COVENANT) and not statement.negated)
-    if not binds or _lifted(statement) or statement.has("(is|be) not DURATION"):
-        return []
-    return [Finding("period", hit.value, hit) for hit in periods]
+def _binding(periods: list[Finding]) -> Iterable[Finding]:
+    statement = periods[0].hit.statement
+    if (act := _act(statement)) is None:
+        return periods[-1:] if statement.has(_LASTS) and not statement.has("if") else []
+    binds = _is_barred(statement, act) or (statement.has(_COVENANT) and not statement.negated)
+    if binds and not _lifted(statement):
+        return periods
+    return (replace(finding, rank=-1) for finding in _without_length(statement))
 
 
-def _without_length(statement: Statement, act: Hit, barred: bool) -> Iterator[Finding]:
-    """A statement on competition that frees the employee, or borrows an earlier period."""
+def _without_length(statement: Statement) -> Iterator[Finding]:
+    """The statement frees the employee, or borrows an earlier period."""
+    act, lifted = _act(statement), _lifted(statement)
+    barred = act is not None and _is_barred(statement, act)
+    small = statement.has(_A_SMALL_CASE) and not statement.has("without ..3 consent")
     employee = "employee" in statement.whole.roles or statement.passage.has(_EMPLOYMENT)
-    if not employee or _leaves_covenant_standing(statement, barred):
+    if (
+        small
+        or not employee
+        or (statement.has("not apply to(?! PARTY)") and is_narrowed(statement))
+    ):
         return
-    rank = -1 if _periods(statement) else 0
-    after = statement.about(f"{_AFTER}|nothing") or act.has("compete|competing|competitors?")
-    if (lifted := _lifted(statement)) and not statement.has("if|california"):
-        yield Finding("period", "none", lifted, rank)
-    elif after and (statement.has(_NOT_BARRED) or (not barred and statement.has(_FREE))):
-        yield Finding("period", "none", act, rank)
-    elif hit := statement.find(_ENDS_WITH_JOB):
-        yield Finding("period", "none", hit, 0 if statement.overrides else -1)
+    free = statement.has(_NOT_BARRED) or (not barred and statement.has(_FREE))
+    if barred and (
+        year := statement.find("(in|for|during|within) (first )?year (after|following)")
+    ):
+        yield Finding("period", "12 months", year)
     elif barred and statement.has(_THAT_PERIOD) and statement.previous:
         for hit in statement.previous.find_all("DURATION")[:1]:
-            yield Finding("period", hit.value, hit, -1)
-
-
-def _leaves_covenant_standing(statement: Statement, barred: bool) -> bool:
-    if statement.has(_A_SMALL_CASE) and not statement.has("without ..3 consent"):
-        return True
-    if statement.has("not apply to(?! PARTY)") and is_narrowed(statement):
-        return True
-    return barred and statement.has(_SETTLED_ELSEWHERE) and not statement.has(_THAT_PERIOD)
-
-
-def _act_under_heading(statement: Statement) -> Hit | None:
-    """A bar on work that only its heading calls competition."""
-    act = statement.find_main(_WORKS_FOR)
-    return act if act and act.negated and statement.about("noncompete") else None
-
-
-def _is_another_matter(statement: Statement) -> bool:
-    """The employer's own promise, another covenant that names competition, or an old job."""
-    employers = statement.actor and statement.only_of("employer", "employee")
-    if employers and not statement.has(_EMPLOYERS_PART):
-        return True
-    if statement.has(_OTHER_ACT) and not statement.has(_WORKS_FOR):
-        return True
-    return statement.has(_ELSEWHERE)
-
-
-def _is_barred(statement: Statement, act: Hit) -> bool:
-    denied = act.negated if act.in_main else statement.negated
-    if act.preceded_by("(is|are) not"):
-        denied = statement.negated  # "a business that is not a competitor"
-    if statement.has(_STAYS_OUT) or (
-        statement.has(_WAITS)
-        and statement.has(f"may|can|{_WORKS_FOR}")
-        and not statement.has("not until|(shall|will|must) not")
-    ):
-        return not statement.negated
-    if statement.has(_IS_BARRED) and not statement.has("no|nothing|neither|not"):
-        return True
-    return denied or statement.has(f"not until|{_WRONG_TO}|which PARTY (shall|will|may) not")
-
-
-def _resumed(statement: Statement) -> Iterator[Finding]:
-    """The length or end of "this restriction", where what comes before it bars competition."""
-    free = statement.find_main(_MAY_WORK_ANYWHERE)
-    if free and not free.negated and statement.has(_AFTER):
-        yield Finding("period", "none", free, -1)
-    if statement.has(_OTHER_COVENANT) or not (
-        statement.overrides or statement.has(f"{_COVENANT}|period|it|this|that")
-    ):
+            yield Finding("period", hit.value, hit, -2)
+    elif barred and statement.has("(during|for|throughout|within) (\\w+ ){1,2}(period|term)"):
         return
-    before = [s for s in (statement.previous, *statement.passage.struck[-3:]) if s]
-    named = statement.find("(restricted|restriction|restraint) period")
-    used = named and statement.passage.has(f"({_COMPETE}) ..12 (during|for) {named.text}")
-    if not (used or any(s.has(_COMPETE) for s in before) or statement.about(_COMPETE)):
-        return
-    periods = [hit for hit in statement.find_all("DURATION") if _is_period(hit)]
-    released_later = statement.withdraws and statement.has("(once|after) DURATION")
-    if not periods:
-        if hit := statement.find(f"{_ENDS_WITH_JOB}|no ..2 ({_COVENANT})") or _while_employed(
-            statement
-        ):
-            yield Finding("period", "none", hit, statement.overrides)
-    elif released_later or (statement.has(_LASTS) and not statement.has("if|by DURATION")):
-        yield Finding("period", periods[-1].value, periods[-1])
-
-
-def _while_employed(statement: Statement) -> Hit | None:
-    """The "applies only" of "applies only while she is employed", which splits in two."""
-    rest = statement.following
-    return statement.find("only(?= $)") if rest and rest.has("employed|employee") else None
-
-
-def _is_period(hit: Hit) -> bool:
-    if hit.preceded_by("wait( atleast| for)?|restricted period of") or hit.followed_by(
-        "(post \\w+ )?noncompete"
+    elif lifted and not statement.has("if|california"):
+        yield Finding("period", "none", lifted)
+    elif act and free and (statement.about(f"{_AFTER}|nothing") or act.has("compet(e|ing|itors?)")):
+        yield Finding("period", "none", act)
+    elif hit := statement.find(
+        f"{_ENDS_WITH_JOB}|appl(y|ies) only(?= $)|may (work|join) ..1 any(one|where)"
     ):
-        return True
-    if is_former(hit) or hit.preceded_by(_LOOKS_BACK) or hit.followed_by(_NOT_THE_PERIOD):
-        return False
-    statement = hit.statement
-    if hit.followed_by("service|tenure|experience|to (consider|review|revoke|sign)"):
-        return False
-    if hit.followed_by("..4 during which") or (statement.verb and hit.first < statement.verb.first):
-        return True
-    if len(statement.find_all("DURATION")) == 1 and not statement.has("severance|salary|notice"):
-        return True
-    if hit.preceded_by("(and|or|nor|,) (for|during|within)( period of)?") and (
-        clause := hit.followed_by(f"..14 ({_COMPETE}|{_OTHER_COVENANT})")
-    ):
-        return not clause.has(_OTHER_COVENANT)
-    return hit.nearest({"compete": _COMPETE, "other": _OTHER_COVENANT}) == "compete"
+        yield Finding("period", "none", hit, -1 if act else 0)
 
 
-def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
-    """No period stands if it is only time added for a breach, or if a part of it is struck."""
-    if period := found.get("period"):
-        statement = period.hit.statement
-        cut = any(struck.has(_PART_OF_PERIOD) for struck in statement.passage.struck)
-        if cut or statement.has(_TOLLING):
-            return {}
-    return found
-
-
+_PERIOD = FigureTerm(
+    "period",
+    "duration",
+    _COMPETE,
+    _OTHER_COVENANT,
+    needs=_is_on_covenant,
+    never=(_ELSEWHERE, (_OTHER_ACT, _WORKS_FOR)),
+    actor="employee",
+    ignores=_NOT_THE_PERIOD,
+    counts=_THE_PERIOD,
+    assumed=True,
+    negated=None,
+    combine=_binding,
+    otherwise=(_without_length,),
+)
 TOPIC = Topic(
     name="non_compete",
     roles=("employer", "employee"),
@@ -272,16 +214,13 @@ TOPIC = Topic(
         "radius",
         "similar",
         "same ",
-        "restricted business",
-        "engage in business",
+        "business",
     ),
     needs=_COMPETE,
-    asides=_ASIDES,
     core=_CORE,
-    rules=(_read,),
-    conclude=_conclude,
+    rules=(_PERIOD,),
+    asides=_ASIDES,
     withdrawn={"period": "none"},
-    denials_count=True,
     silence={"period": "none"},
     about="compet* | noncompet* | restraint | restrictive covenant",
     says={

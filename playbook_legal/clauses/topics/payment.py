@@ -2,9 +2,15 @@
 
 from collections.abc import Iterator
 
-from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.grammar.disclaimers import is_hoped_for
-from playbook_legal.clauses.model import Finding, TermSpec, Topic
+from playbook_legal.clauses import (
+    FigureTerm,
+    Finding,
+    Miscast,
+    Statement,
+    TermSpec,
+    Topic,
+)
+from playbook_legal.clauses.subjects import concerns
 
 _PAY = (
     "pay|pays|paid|paying|payable|payments?|due(?! (to|regard|diligence|course|care))|settle*"
@@ -38,32 +44,25 @@ _NOT_A_BILL = (
     "|rent|losses|damages|termination|bonus|loans?|prepay*|commissions?|taxes"
 )
 _NOT_A_TERM = (
-    "(\\w+ ){0,2}(notice|overdue|past|late|warning|before|prior|in advance|of fees|fees"
-    "|in arrears)|of (\\w+ )?charges|..14 , (submit|notify|give|provide|deliver|send)"
-    "|(after|of|from|following) (\\w+ ){0,2}due"
+    "# (\\w+ ){0,2}(overdue|past|late|fees)|# of (\\w+ )?charges"
+    "|# (after|of|from|following) (\\w+ ){0,2}due|# ..14 , (submit|notify|give|provide|deliver)"
+    "|(first|maximum of|last day of) #|# to (dispute|object|raise|query|contest|review|cure)"
+    "|(discount|PERCENT off|deduct PERCENT)( (?!otherwise|net|full)\\S+){0,12} #"
+    "|(?<!net )# ((?!otherwise|net|full|DURATION)\\S+ ){0,8}(?<!without )(discount|PERCENT off)"
+    "|(unpaid|outstanding|overdue) for ..2 # ..12 (suspend*|terminat*|interest)"
+    "|(invoiced|billed|submitted|issued|sent) (more|later) than #"
+    "|<must> (invoice|bill|notify)( (?!pay |payable |due |and |, )\\S+){1,14} #"
 )
-_ASIDES = "disput*|withh*|interest|suspend*|tax*|set off|later than|expenses|by then"
-_NOT_THE_WHOLE_TERM = (
-    "maximum of|further|additional|extra|(extended|shortened|reduced) by|every|each|first|last"
-    "|preceding|prior|last day of"
+_TIME_TO_PAY = (
+    "net #|# (net|(payment |credit )?terms|(of )?credit|payment period)"
+    "|# ((?!and |DURATION )\\S+ ){0,7}to (pay|settle|remit|make payment)"
+    "|(late|overdue|due|payable) (until|before) #|(late|overdue|timely|on time) (only )?if ..12 #"
+    "|(not|never|no) ..3 (permit|allow|let|leave|remain|suffer|go) ..12 #|not (late|overdue) ..9 #"
+    "|<must> (pay|settle|remit)( (?!(and|or) ..1 (dispute|notify|raise|object)|DURATION)\\S+){0,20}"
+    " within #"
 )
-_LETS_LAPSE = "permit|allow|let|leave|remain|suffer|go|(is|be) (not )?(late|overdue)"
-_AFTER_TERM = (
-    "net|((?!and |DURATION )\\S+ ){0,7}to (pay|settle|remit|make payment)"
-    "|(payment |credit )?terms|(of )?credit|payment period"
-)
-_BARE_TERM = "« due (within )?DURATION (after|of|from) receipt »"
-_IS_PAID = "PARTY (shall be|will be|must be|is) (paid|reimbursed|refunded)"
-_PAYS_OUT = (
-    "((shall|will|must)( \\w+ly)?|(?<=^ )PARTY (has|shall have|will have) DURATION to)"
-    " (pay|remit|refund|reimburse|settle)"
-)
-_NEXT_DUTY = (
-    "DURATION ..6 (and|,) (deliver|supply|provide|furnish|give|sign|report|complete|disputing)"
-    f"( (?!({_PAY}) )\\S+){{0,7}}"
-)
-_SENDS_BILL = "(shall|will) (invoice|bill) (PARTY )?for( (?!pay |payable |due |, )\\S+){1,12}"
-_THEN_DISPUTES = "(and|or) (shall |will |must |may )?(dispute|notify|raise|object) ..12"
+_IS_PAID = "PARTY (<must> be|is) (paid|reimbursed|refunded)"
+_PAYS_OUT = "(<must>( \\w+ly)?|has DURATION to) (pay|remit|refund|reimburse|settle)"
 _CORE = (
     "(invoic*|bills?|billing|billed) ..30 (pay|paid|payable|due|remit*|settle*)"
     "|(pay|pays|paid|payments?|payable|due|remit*|settle*) ..30 (invoic*|bills?|billing)"
@@ -72,92 +71,49 @@ _CORE = (
 )
 
 
-def _read(statement: Statement) -> Iterator[Finding]:
+def _is_on_a_bill(statement: Statement) -> bool:
     resumes = statement.overrides and statement.refers_back and statement.about(_PAY)
-    if (
-        statement.has("usual|standard|normal|customary")
-        and statement.following
-        and statement.following.overrides
-    ):
-        return
-    from_invoice = (statement.by("customer") or not statement.verb) and statement.has(
-        "DURATION (of|after|from|following) ..4 invoic*"
-    )
-    pays = resumes or from_invoice or statement.has(f"{_PAY}|unpaid|outstanding|late|overdue")
-    billed = statement.about(_BILL) or statement.passage.has(f"invoic*|bills?|{_BARE_TERM}")
-    if not (pays and billed):
-        return
-    if statement.find_main(_NOT_A_BILL) and not statement.has("invoic*"):
-        return
+    pays = resumes or statement.has(f"{_PAY}|unpaid|outstanding|late|overdue")
+    if statement.by("customer") or not statement.verb:
+        pays = pays or statement.has("DURATION (of|after|from|following) ..4 invoic*")
     if statement.only_of("customer", "provider") and statement.opens_with(_IS_PAID):
+        return False
+    billed = statement.about(_BILL) or statement.passage.has("invoic*|bills?|due ..3 receipt")
+    return pays and billed and (not statement.find_main(_NOT_A_BILL) or statement.has("invoic*"))
+
+
+def _on_receipt(statement: Statement) -> Iterator[Finding]:
+    hit = statement.find(_AT_ONCE)
+    if hit is None or statement.has("DURATION|if|terminat*|default|declare|expenses|overdue|late"):
         return
-    providers = statement.actor and statement.only_of("provider", "customer")
-    if (
-        providers
-        and statement.has(_PAYS_OUT)
-        and not statement.has("PARTY (shall|will|must) ..20 PARTY (shall|will|must) pay")
-    ):
-        return
-    periods = [hit for hit in statement.find_all("DURATION") if _is_time_to_pay(hit)]
-    rank = 0 if statement.overrides or statement.about("invoic*|net|bills?") else -1
-    yield from (Finding("due", hit.value, hit, rank) for hit in periods)
-    hit = None if statement.has("DURATION") else statement.find(_AT_ONCE)
-    if hit and hit.followed_by("..2 of ..2 (notice|payment|funds)"):
-        return
-    if hit and hit.nearest({"pay": _PAY, "other": _OTHER_ACT}) == "pay":
-        bounded = not statement.negated or statement.has(
-            "beyond|later than|after|past|no credit|whose"
-        )
-        if bounded and not statement.has("if|terminat*|default|declare|expenses|overdue|late"):
-            yield Finding("due", "0 days", hit, rank)
+    bounded = not statement.negated or statement.has("beyond|later than|after|past|no credit|whose")
+    of_a_bill = not hit.followed_by("..2 of ..2 (notice|payment|funds)")
+    if bounded and of_a_bill and concerns(hit, _PAY, _OTHER_ACT):
+        yield Finding("due", "0 days", hit)
 
 
-def _is_time_to_pay(hit: Hit) -> bool:
-    statement = hit.statement
-    if hit.followed_by(_NOT_A_TERM) or hit.preceded_by(_NOT_THE_WHOLE_TERM):
-        return False
-    if is_hoped_for(hit) or hit.preceded_by(_NEXT_DUTY):
-        return False
-    if statement.has("discount|PERCENT off|deduct PERCENT") and not hit.preceded_by(
-        "(otherwise|net|full) ..6"
-    ):
-        return False
-    if statement.negated and statement.has(_LETS_LAPSE):
-        return not statement.has("suspend*|terminat*|interest")  # "shall not leave unpaid for…"
-    if statement.negated and hit.preceded_by("(late|overdue|due|payable) (until|before)"):
-        return True
-    if hit.preceded_by(f"{_SENDS_BILL}|(shall|will|must) notify( (?!and )\\S+){{1,14}}"):
-        return False
-    if hit.preceded_by("(invoiced|billed|submitted|issued|sent) (more|later) than"):
-        return False
-    if hit.part == "if":
-        return hit.is_alone and statement.has("(late|overdue|due|timely|on time) (only )?if")
-    if (
-        hit.negated
-        and hit.part == "main"
-        and not statement.has("than|until|beyond|before|exceed*|past|unless|fail*")
-    ):
-        return False
-    if hit.preceded_by("net") or hit.followed_by(_AFTER_TERM):
-        return True
-    if hit.preceded_by("for( atleast| atmost)?") or hit.followed_by(
-        "to (dispute|object|raise|query|contest|review|cure)"
-    ):
-        return False
-    if hit.nearest({"pay": _PAY, "other": _OTHER_ACT}) != "other":
-        return True
-    owed = hit.preceded_by("(shall|will|must) (pay|settle|remit) ..20 within")
-    return bool(owed) and not hit.preceded_by(_THEN_DISPUTES)
-
-
+_DUE = FigureTerm(
+    "due",
+    "duration",
+    _PAY,
+    _OTHER_ACT,
+    needs=_is_on_a_bill,
+    prefers="invoic*|net|bills?",
+    ignores=_NOT_A_TERM,
+    counts=_TIME_TO_PAY,
+    assumed=True,
+    outside_conditions=True,
+    otherwise=(_on_receipt,),
+)
 TOPIC = Topic(
     name="payment",
     roles=("customer", "provider"),
     terms={"due": TermSpec("duration", favours="customer")},
     cues=("pay", "paid", "unpaid", "invoic", "due ", "net ", "bill", "remit", "settle"),
-    asides=_ASIDES,
     core=_CORE,
-    rules=(_read,),
+    rules=(_DUE,),
+    asides="disput*|withh*|interest|suspend*|tax*|set off|later than|expenses|by then",
+    miscasts=(Miscast("provider", after=_PAYS_OUT),),
     about=(
         "invoice* | payment term | payment period | payment due | payment window | days to pay"
         " | pay within | payable within | net 10 | net 15 | net 30 | net 45 | net 60 | net 90"

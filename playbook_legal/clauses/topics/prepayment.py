@@ -1,15 +1,24 @@
 """The highest fee on a voluntary prepayment of a loan."""
 
 from collections.abc import Iterator
-from decimal import Decimal
 from functools import partial
 
-from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import AGREES, Miscast
-from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.shares import Share, find_shares, tier_finding, top_tier
-from playbook_legal.clauses.subjects import concerns, continues, is_denied, mentions
+from playbook_legal.clauses import (
+    FIGURE,
+    FigureTerm,
+    Finding,
+    Hit,
+    Miscast,
+    Rule,
+    Statement,
+    TermSpec,
+    Topic,
+)
+from playbook_legal.clauses.guards import AGREES
+from playbook_legal.clauses.shares import find_shares, highest, top_tier
+from playbook_legal.clauses.subjects import continues, follows, mentions
 from playbook_legal.text.quantities import UNCLEAR
+from playbook_legal.text.values import spell
 
 _DUE = "(before|prior to|in advance of) ..3 (maturity|due|repayment date|end of term|schedule)"
 _PREPAY = (
@@ -23,13 +32,8 @@ _OTHER_RATE = (
     "|unused) (fee|charge)|default rate|cash flow|proceeds|late payments?|pay late"
 )
 _FREE = (
-    "(without|no|free (of|from)|waives?|(not|never) (be )?(charge|charged|pay|incur|owe|attract"
-    f"|impose|levy|carry|liable|subject|penalize|any)|nothing|never shall) ..4 ({_FEE})"
-    f"|({_FEE}) ..5 (not|never) (be )?(apply|payable|due|charged|owed)|({_FEE}) ..3 (waived"
-    "|is (nil|zero))"
-    "|(penalty|premium|fee) free|at par|(for|is|are) free(?! to)|(no|without) (extra "
-    "|additional )?cost|costs? (PARTY )?nothing|not cost|not (be )?penalized?"
-    f"|({_FEE}) ..3 to (zero|nil)|({_FEE}) : (none|nil)"
+    f"(without|no|free (of|from)|waives?|nothing) ..4 ({_FEE}|cost)|at par|(for|is|are) free(?! to)"
+    "|costs? (PARTY )?nothing|not cost|not (be )?penalized?"
 )
 _SOME_TIMES = (
     "after*|thereafter|following|first|until|during|before|prior to|within|last|final|atmost"
@@ -48,16 +52,14 @@ _QUALIFIED = (
     f"{_FEE}|unless|except|without|less than|in part|reborrow*|re borrow*|need|amounts?|reduce"
     "|affect|reliev*|postpone"
 )
-_AMOUNT_PREPAID = (
-    "multiples? of|(prepay|repay|prepayments? (of|(must|shall) be)|pay off)( atmost| atleast)?"
-)
-_LABELS_OTHER_RATE = (
-    f"(\\w+ )?({_OTHER_RATE})|\\w+ (if|when|for|on) ..3 (late|overdue)|of ..2 ({_OTHER_RATE})"
-    "|interest"
+_NOT_A_FEE = (
+    "(multiples? of|(prepay|repay|prepayments? (of|<must> be)|pay off)( atmost| atleast)?) #"
+    f"|# (per (annum|year)|(\\w+ |of ..2 )?({_OTHER_RATE})|interest)"
+    "|# \\w+ (if|when|for|on) ..3 (late|overdue)"
 )
 _SWAPPED = (
     Miscast("lender", before="(prepaid|prepayments?) by", after=f"{AGREES}(right to )?prepays?"),
-    Miscast("borrower", after="(may|can|shall|will) charge"),
+    Miscast("borrower", after="<modal> charge"),
 )
 _CORE = (
     "(may|can|right to|not) ..20 (prepay|be prepaid)|prepay* ..20 (premium|penalty|fee)"
@@ -65,71 +67,67 @@ _CORE = (
 )
 
 
-def _read(statement: Statement) -> Iterator[Finding]:
-    earlier = statement.previous
-    about = continues(statement, _PREPAY) or (
-        statement.has(f"{_FEE}|free") and earlier is not None and earlier.about(_PREPAY)
-    )
-    if statement.has(_PREPAYS_OTHER_THING):
-        return
-    if statement.actor == {"lender"} and statement.has("PARTY (may|can)( not)? prepay"):
-        return
-    if statement.overrides and (forgone := statement.find("(never|not) (to )?exercise ..1 right")):
-        yield Finding("premium", "prohibited", forgone)
-        return
-    if statement.withdraws and not statement.has(f"{_FEE}|right to"):
-        return
-    if not (about or statement.has("premium")) or (
-        mentions(statement, _FORCED) and not statement.has("voluntar*")
-    ):
-        return
-    every_time = statement.has("(at )?any time|whenever|entire term") or (
-        statement.overrides and statement.has("all|every|instead")
-    )
-    every_time = every_time or statement.has("whole term")
-    limited = not every_time and any(
+def _is_on_prepayment(statement: Statement) -> bool:
+    forced = mentions(statement, _FORCED) and not statement.has("voluntar*")
+    if forced or (statement.withdraws and not statement.has(f"{_FEE}|right to")):
+        return False
+    resumes = statement.has(f"{_FEE}|free") and follows(statement, _PREPAY, 1)
+    return resumes or continues(statement, _PREPAY) or statement.has("premium")
+
+
+def _is_limited(statement: Statement) -> bool:
+    """Whether it speaks of only some part of the loan's life."""
+    always = statement.overrides and statement.has("all|every|instead")
+    return not (always or statement.has("any time|whenever|(entire|whole) term")) and any(
         not hit.followed_by("..3 (maturity|due|repayment date|end of term)|\\w+ notice")
         for hit in statement.find_all(_SOME_TIMES)
     )
-    if statement.has("which PARTY ..2 (refund|rebate|reimburse|credit)s?"):
-        yield Finding("premium", "0%" if statement.has("in full") else UNCLEAR, statement.whole)
-        return
-    if fees := [_over_par(share) for share in find_shares(statement) if _is_fee(share.hit)]:
-        yield tier_finding("premium", fees, limited)
-        return
-    whole = statement.find_main("make whole|yield maintenance")
-    act, free = statement.find_main(_PREPAY), statement.find(_FREE)
-    if whole and not whole.negated and not whole.preceded_by("without ..6"):
-        yield Finding("premium", UNCLEAR, whole)
-    elif (
-        free
-        and not (free.has("without|free") and (statement.negated or free.preceded_by("with or")))
-        and not statement.has("late (fee|charge)s?|(?<!or )other (fee|premium|charge)s?")
-    ):
-        yield tier_finding("premium", [Share(free, Decimal(0))], limited)
-    elif act and not limited and (act.negated or statement.has(_BARRED)):
-        qualified = _QUALIFIED
-        if not statement.has(qualified) or statement.has(
-            "in whole|in full|with or without|even|whether"
-        ):
-            yield Finding("premium", "prohibited", act)
 
 
-def _over_par(share: Share) -> Share:
+def _fees(statement: Statement) -> Iterator[tuple[Hit, str]]:
     """A price of 102% is a premium of 2%."""
-    return (
-        Share(share.hit, share.percent - 100) if share.percent and share.percent >= 100 else share
-    )
+    for hit, percent in find_shares(statement):
+        yield hit, UNCLEAR if percent is None else spell(percent % 100, "%")
 
 
-def _is_fee(hit: Hit) -> bool:
-    if hit.followed_by("per (annum|year)") or hit.preceded_by(_AMOUNT_PREPAID) or is_denied(hit):
-        return False
-    if hit.followed_by(_LABELS_OTHER_RATE):
-        return False
-    return bool(hit.followed_by(f"(prepayment )?({_FEE})")) or concerns(
-        hit, f"{_FEE}|{_PREPAY}", _OTHER_RATE, default=True
-    )
+def _barred(statement: Statement) -> Iterator[Finding]:
+    act = statement.find_main(_PREPAY)
+    whole = statement.has("in whole|in full|with or without|even|whether")
+    barred = act and (act.negated or statement.has(_BARRED)) and not _is_limited(statement)
+    if act and barred and (whole or not statement.has(_QUALIFIED)):
+        yield Finding("premium", "prohibited", act)
+
+
+_PREMIUM = FigureTerm(
+    "premium",
+    "percent",
+    f"{_FEE}|{_PREPAY}",
+    _OTHER_RATE,
+    needs=_is_on_prepayment,
+    never=(_PREPAYS_OTHER_THING,),
+    figures=_fees,
+    ignores=_NOT_A_FEE,
+    counts=f"# (prepayment )?({_FEE})|(extra|additional) #",
+    assumed=True,
+    none_when=f"{_FEE}|cost|make whole",
+    none_unless="late (fee|charge)s?",
+    none="0%",
+    otherwise=(
+        Rule("premium", UNCLEAR, "make whole|yield maintenance"),
+        Rule(
+            "premium",
+            "0%",
+            "at par|(for|is|are) free(?! to)|costs? (PARTY )?nothing|not (cost|(be )?penalized?)",
+            negated=None,
+        ),
+        _barred,
+    ),
+)
+
+
+def _top(statement: Statement) -> list[Finding]:
+    found = _PREMIUM(statement)
+    return [highest(found, _is_limited(statement))] if found else []
 
 
 TOPIC = Topic(
@@ -141,7 +139,6 @@ TOPIC = Topic(
         "nonprepa",
         "pre pa",
         "early",
-        "ahead of",
         "ahead of",
         "maturity",
         "repay",
@@ -155,11 +152,11 @@ TOPIC = Topic(
         "|repay*|mortgage|balance|pay ..2 off|reimburse ..3 early"
     ),
     core=_CORE,
-    rules=(_read,),
-    asides=f"{_OTHER_RATE}|{_FORCED}",
-    miscasts=_SWAPPED,
+    rules=(_top,),
     conclude=partial(top_tier, "premium"),
+    asides=f"{_OTHER_RATE}|{_FORCED}|notice|re ?borrow*|accrued|multiples?|minimum",
     withdrawn={"premium": "0%"},
+    miscasts=_SWAPPED,
     silence={"premium": "0%"},
     about=(
         "prepay* | prepaid | pre pay* | early repay* | repay* early | make whole"

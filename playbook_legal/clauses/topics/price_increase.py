@@ -2,8 +2,18 @@
 
 from collections.abc import Iterator
 
-from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
+from playbook_legal.clauses import (
+    FIGURE,
+    FigureTerm,
+    Finding,
+    Hit,
+    Miscast,
+    Rule,
+    Statement,
+    TermSpec,
+    Topic,
+)
+from playbook_legal.clauses.shares import find_shares
 from playbook_legal.text.quantities import UNCLEAR
 from playbook_legal.text.values import spell
 
@@ -58,9 +68,9 @@ _YEARLY_STEP = (
     "|(annually|year|renewal|anniversary) ..3 by (atmost )?PERCENT"
 )
 _SHORTER_STEP = "by( atmost)? PERCENT ((per|each|every) )?(month|quarter|monthly|quarterly)(?= $)"
-_ON_TOP = (
-    "((per|each) )?((year|annum|annually) )?(, )?(plus|in addition to|on top of|over and above)"
-    f" ..6 ({_INDEX}|costs?)"
+_MARGIN = (  # the 2% of "CPI plus 2%", which bounds nothing
+    f"({_INDEX}) ..8 (plus|and (further|additional|extra)) #|# (above|over|plus) ..4 ({_INDEX})"
+    f"|# ..3 (plus|in addition to|on top of|over and above) ..6 ({_INDEX}|costs?)"
 )
 _FLOOR = "atleast|(floor|minimum) ..2|(not|never) ..4 less than"
 _HOPES = "tr(y|ies)|aims?|targets?|endeavor*|expects?|hopes?|intends?|historically|averaged"
@@ -80,6 +90,10 @@ _GREATER_OF = (
     "if (higher|greater)|(greater|higher|larger) of"
     "|whichever is (\\w+ )?(greater|higher|more|larger)"
 )
+_NOT_A_RISE = (
+    "# of ..2 (service|tickets|orders|volume)|cost plus #"
+    f"|#(?! and| or| ,) ..2 ({_OTHER_FIGURE}|off|per month|administrative|handling)"
+)
 _CORE = (
     "(increas*|rais*|adjust*|chang*|revis*|escalat*|modif*) (\\w+ |'s |, ){0,5}(fees?|prices?"
     "|pricing|rates|charges|rent)|(fees?|prices?|pricing|rates|charges|rent) ..14 (increas*|rise"
@@ -92,31 +106,78 @@ _STRAYS = (
 )
 
 
-def _read(statement: Statement) -> Iterator[Finding]:
-    priced = statement.about(_PRICE) or (
-        statement.has("increases?|adjustments?|revisions?|rises?") and statement.passage.has(_PRICE)
+def _is_on_prices(statement: Statement) -> bool:
+    named = statement.has("increases?|adjustments?|revisions?|rises?") and statement.passage.has(
+        _PRICE
     )
-    if not (
-        priced
-        or statement.has("increases? ..6 PERCENT")
-        or (statement.context.strip() and statement.refers_back)
-    ):
-        return
-    if statement.withdraws:
-        return
-    customers = statement.only_of("customer", "provider") and statement.has(
-        "may (\\w+ )?(increase|raise|adjust|terminate|reduce|cancel)"
+    resumed = bool(statement.context.strip()) and statement.refers_back
+    priced = named or resumed or statement.about(_PRICE) or statement.has("increases? ..6 PERCENT")
+    return priced and not statement.withdraws and not statement.about("liab*")
+
+
+def _rises(statement: Statement) -> Iterator[tuple[Hit, str]]:
+    """Each percentage; "107% of last year's fees" and "1.07 times" are rises of 7%."""
+    if statement.about(_RISE) or statement.has(_YEARLY_STEP):
+        for hit, percent in find_shares(statement):
+            whole = percent and percent >= 100 and hit.followed_by("of")
+            yield hit, UNCLEAR if percent is None else spell(percent - 100 * bool(whole), "%")
+        for hit in statement.find_all("MULTIPLE"):
+            if 1 < hit.number <= 2:
+                yield hit, spell(hit.number * 100 - 100, "%")
+
+
+def _ceiling(rises: list[Finding]) -> Iterator[Finding]:
+    """The figure that bounds the rise. A floor, a margin over an index or a hope bounds nothing."""
+    first = rises[0].hit
+    statement, lesser = first.statement, first.statement.has(_LESSER_OF)
+    fixed = [rise for rise in rises if not rise.hit.stands_in(_MARGIN)]
+    ceilings = [rise for rise in fixed if rise.hit.preceded_by(_CEILING)] or (
+        fixed if lesser else []
     )
-    if customers or statement.about("liab*") or statement.has(_ANOTHER_MATTER):
+    open_ended = first.stands_in(_MARGIN) or first.preceded_by(_FLOOR)
+    if statement.has(_GREATER_OF) and statement.has(f"{_INDEX}|list|then current"):
+        ceilings, open_ended = [rise for rise in ceilings if rise.hit.first > first.first], True
+    lifted = statement.has("not (be )?(limited|capped|subject|bound)")
+    if statement.has(_SHORTER_STEP):
+        yield Finding("cap", UNCLEAR, first)  # it compounds, so it is no yearly figure
+    elif (open_ended and not ceilings) or statement.has(_HOPES):
+        yield Finding("cap", "none", first, 0 if statement.overrides else -1, inferred=True)
+    elif lifted or (not statement.negated and statement.has("may (\\w+ )?exceed")):
+        yield Finding("cap", "none", statement.find("exceed|not") or first)
+    else:
+        yield from ceilings or rises
+
+
+def _indexed(statement: Statement) -> Iterator[Finding]:
+    hit = statement.find(_INDEX)
+    if hit is None or hit.part == "if" or not statement.about(_RISE):
         return
-    rises = statement.about(_RISE) or statement.has(_YEARLY_STEP)
-    if rises and (step := statement.find(_SHORTER_STEP)) and not statement.has(_OTHER_FIGURE):
-        yield Finding("cap", UNCLEAR, step)  # it compounds, so it is no yearly figure
+    bounds = not hit.negated or statement.has("than|exceed*|beyond|above|except")
+    if bounds and not statement.has("discontinu*|rebased|ceases|rose|posted|labeled"):
+        yield Finding("cap", "none", hit, -1, inferred=True)
+
+
+def _frozen(statement: Statement) -> Iterator[Finding]:
+    """A freeze for the first term alone gives way to whatever is said of later years."""
+    hit, rise = statement.find_main(_FROZEN), statement.find_main(_RISE)
+    if hit and (hit.negated or hit.followed_by(_FIXED_THING)):
         return
-    figures = (
-        [hit for hit in statement.find_all("PERCENT|MULTIPLE") if _is_rise(hit)] if rises else []
-    )
-    yield from _figure(statement, figures) if figures else _without_figure(statement, rises)
+    outright = statement.has("without ..4 (agreement|consent)") or not statement.has(_QUALIFIED)
+    if not hit and rise and rise.negated and outright and not statement.has(_OTHER_FIGURE):
+        hit = rise
+    passing = statement.has("initial|first|DURATION|current|during ..2 term|mid term")
+    if hit and statement.has(_PRICE):
+        yield Finding("cap", "0%", hit, -3 if passing and not statement.has("renew*") else 0)
+
+
+def _unbounded_right(statement: Statement) -> Iterator[Finding]:
+    """A right to raise prices, in a text that gives no percentage for it."""
+    rise = statement.find_main(_RISE)
+    free = statement.has("<may>") and not statement.has(f"{_BY_AGREEMENT}|{_OTHER_FIGURE}")
+    if rise and not rise.negated and free and statement.has(_PRICE):
+        yield Finding(
+            "cap", "none", rise, -4 if statement.passage.has("PERCENT") else -2, inferred=True
+        )
 
 
 def _withdrawn(statement: Statement) -> Iterator[Finding]:
@@ -128,124 +189,43 @@ def _withdrawn(statement: Statement) -> Iterator[Finding]:
             yield Finding("cap", "0%", hit)
 
 
-def _without_figure(statement: Statement, rises: bool) -> Iterator[Finding]:
-    yielding = 0 if statement.overrides else -1  # a percentage elsewhere may still bound it
-    rise = statement.find_main(_RISE)
-    if (
-        (
-            hit := statement.find_main(
-                "may (\\w+ )?(exceed|go (above|beyond|higher)|ignore|disregard)"
-            )
-        )
-        and statement.overrides
-        and not hit.negated
-    ) or (
-        rises
-        and (hit := statement.find(_NO_CEILING))
-        and not statement.has("(not|never) (be )?(increas*|rais*)")
-    ):
-        yield Finding("cap", "none", hit)
-    elif (
-        rises
-        and (hit := statement.find(_INDEX))
-        and (not hit.negated or statement.has("than|exceed*|beyond|above|except"))
-    ):
-        if hit.part != "if" and not statement.has("discontinu*|rebased|ceases|rose|posted|labeled"):
-            yield Finding("cap", "none", hit, yielding, inferred=True)
-    elif (
-        (hit := statement.find_main(_UNBOUNDED))
-        and not hit.negated
-        and (rise or statement.has("renew*|set") or (rises and statement.overrides))
-    ):
-        if not hit.preceded_by("(discount|off|below) ..3") and not statement.has(
-            "additional|extra|overage|professional|transition|add on"
-        ):
-            yield Finding("cap", "none", hit, 0 if rises else yielding)
-    elif rises and statement.has("by ..3 (tenth|twentieth|fifth|quarter|third|half)|cent|percent"):
-        yield Finding("cap", UNCLEAR, statement.whole)  # a figure that was not understood
-    elif (hit := statement.find_main(_FROZEN)) and not hit.negated and statement.has(_PRICE):
-        if not hit.followed_by(
-            "fee|price|percentage|sum|amount|term|rent|assets?|(\\w+ )?(charge|rate)|costs?"
-        ):
-            yield Finding("cap", "0%", hit, _freeze_rank(statement))
-    elif rise and statement.has(_PRICE) and not statement.has(_OTHER_FIGURE):
-        if not rise.negated:
-            free = statement.has("may|can") and not statement.has(_BY_AGREEMENT)
-            if free and all(
-                not _is_rise(h)
-                for s in statement.passage.statements[:20]
-                for h in s.find_all("PERCENT")
-            ):
-                yield Finding("cap", "none", rise, -2, inferred=True)
-        elif statement.has("without ..4 (agreement|consent)") or not statement.has(_QUALIFIED):
-            yield Finding("cap", "0%", rise, _freeze_rank(statement))
-
-
-def _freeze_rank(statement: Statement) -> int:
-    """A freeze for the first term alone gives way to whatever is said of later years."""
-    passing = statement.has("initial|first|DURATION|current|during ..2 term|mid term")
-    return -3 if passing and not statement.has("renew*") else 0
-
-
-def _is_rise(hit: Hit) -> bool:
-    if hit.text == "MULTIPLE":
-        return 1 < hit.number <= 2
-    if hit.followed_by("of ..2 (service|tickets|orders|volume)"):
-        return False
-    if hit.part == "if" and not hit.preceded_by(
-        "provided ..14|, by( atmost)?|when PARTY renews? ..3"
-    ):
-        return False
-    labelled = hit.followed_by(f"..2 ({_OTHER_FIGURE}|off|per month|administrative|handling)")
-    if (labelled and not hit.followed_by("and|or|,")) or hit.preceded_by("cost plus"):
-        return False
-    return (
-        hit.nearest({"other": _OTHER_FIGURE, "rise": f"{_RISE}|cap*|exceed*|limit*|ceiling|atmost"})
-        != "other"
-    )
-
-
-def _figure(statement: Statement, figures: list[Hit]) -> Iterator[Finding]:
-    ceilings = [hit for hit in figures if hit.preceded_by(_CEILING) and not _is_margin(hit)]
-    if not ceilings and statement.has(_LESSER_OF):
-        ceilings = [hit for hit in figures if not _is_margin(hit)]
-    greater = statement.has(_GREATER_OF)
-    if greater and statement.has(f"{_INDEX}|list|then current"):
-        ceilings = [hit for hit in ceilings if hit.first > figures[0].first]
-        open_ended = not ceilings
-    else:
-        open_ended = not ceilings and bool(_is_margin(figures[0]) or figures[0].preceded_by(_FLOOR))
-    lifted = statement.has("not (be )?(limited|capped|subject|bound)") or (
-        not ceilings and statement.has("may (\\w+ )?exceed") and not statement.negated
-    )
-    if open_ended or statement.has(_HOPES):
-        yield Finding("cap", "none", figures[0], 0 if statement.overrides else -1, inferred=True)
-    elif lifted or (not statement.negated and statement.has("may (\\w+ )?exceed PERCENT")):
-        yield Finding("cap", "none", figures[0])
-    elif (
-        ceilings or not statement.negated or statement.has("than|exceed*|above|beyond|except|over")
-    ):
-        yield from (Finding("cap", _as_rise(hit), hit) for hit in ceilings or figures)
-
-
-def _is_margin(hit: Hit) -> bool:
-    """The 2% of "CPI plus 2%", which bounds nothing."""
-    return bool(
-        hit.preceded_by(f"({_INDEX}) ..8 (plus|and (further|additional|extra))")
-        or hit.followed_by(_ON_TOP)
-        or hit.followed_by(f"(above|over|plus) ..4 ({_INDEX})")
-    )
-
-
-def _as_rise(hit: Hit) -> str:
-    """ "107% of last year's fees" is a rise of 7%."""
-    if hit.value == UNCLEAR or (
-        hit.text == "PERCENT" and not (hit.number >= 100 and hit.followed_by("of"))
-    ):
-        return hit.value
-    return spell(hit.number * (100 if hit.text == "MULTIPLE" else 1) - 100, "%")
-
-
+_FIXED_THING = "fee|price|percentage|sum|amount|term|rent|assets?|(\\w+ )?(charge|rate)|costs?"
+_EXTRAS = "additional|extra|overage|professional|transition|add on|(discount|off|below) ..3 (list|then|standard)"
+_CAP = FigureTerm(
+    "cap",
+    "percent",
+    f"{_RISE}|cap*|exceed*|limit*|ceiling|atmost",
+    _OTHER_FIGURE,
+    needs=_is_on_prices,
+    never=(_ANOTHER_MATTER,),
+    figures=_rises,
+    ignores=_NOT_A_RISE,
+    counts=f"(provided ..14|, by( atmost)?|renews? ..3) #|{_MARGIN}",
+    assumed=True,
+    outside_conditions=True,
+    combine=_ceiling,
+    otherwise=(
+        Rule(
+            "cap",
+            "none",
+            "may (\\w+ )?(exceed|go (above|beyond|higher)|ignore|disregard)",
+            "PERCENT",
+        ),
+        Rule("cap", "none", _NO_CEILING, _RISE, "<not> (be )?(increas*|rais*)", negated=None),
+        _indexed,
+        Rule("cap", "none", _UNBOUNDED, _RISE, _EXTRAS),
+        Rule("cap", "none", _UNBOUNDED, "renew*|set", _EXTRAS, rank=-1),
+        Rule(
+            "cap",
+            UNCLEAR,
+            "by ..3 (tenth|twentieth|fifth|quarter|third|half)|cent|percent",
+            _RISE,
+            negated=None,
+        ),
+        _frozen,
+        _unbounded_right,
+    ),
+)
 TOPIC = Topic(
     name="price_increase",
     roles=("customer", "provider"),
@@ -255,11 +235,14 @@ TOPIC = Topic(
         retainer dues bill pay""".split()
     ),
     needs=f"{_RISE}|{_FROZEN}|renew*|{_YEARLY_STEP}",
-    asides=_ASIDES,
     core=_CORE,
     strays=_STRAYS,
-    rules=(_read, _withdrawn),
+    rules=(_CAP, _withdrawn),
+    asides=_ASIDES,
     at_will={"cap": "none"},
+    miscasts=(
+        Miscast("customer", after="may (\\w+ )?(increase|raise|adjust|terminate|reduce|cancel)"),
+    ),
     about=(
         "increase* price | increase* fee | increase* charge | price increase | fee increase"
         " | price rise | uplift | escalator | list price | indexation | cpi | rpi | pricing"

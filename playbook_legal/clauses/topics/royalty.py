@@ -1,13 +1,20 @@
 """The running royalty as a share of sales: the highest tier."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import AGREES, PAYS, Miscast
-from playbook_legal.clauses.model import Finding, TermSpec, Topic
-from playbook_legal.clauses.shares import find_shares, tier_finding, top_tier
-from playbook_legal.clauses.subjects import concerns, continues, insertion, is_denied, mentions
+from playbook_legal.clauses import (
+    FigureTerm,
+    Finding,
+    Miscast,
+    Rule,
+    Statement,
+    TermSpec,
+    Topic,
+)
+from playbook_legal.clauses.guards import AGREES, PAYS
+from playbook_legal.clauses.shares import highest, top_tier
 from playbook_legal.text.quantities import UNCLEAR
 
 _ROYALTY = "royalt(y|ies)"
@@ -22,40 +29,31 @@ _OTHER_SHARE = (
     "|(management|service"
     "|technology) fee"
 )
-_FREE = (
-    f"royalty free|free (of|from) ..2 {_ROYALTY}|(no|without|waives?|(not|never) (\\w+ )?(owe|pay"
-    f"|charge|bear|liable|carry|entitled|collect)|may not) ..5 {_ROYALTY}|{_ROYALTY} ..4 (waived"
-    "|not (be )?(payable|due|owed|charged|accrue)|(is|to) (nil|zero))|buys out ..1 royalties"
-    "|royalty : (none|nil)|(nothing|(no|not any) (share|percentage|cut)) ..4 (on|of) ..2 sales"
-)
 _SOME_SALES = (
-    "samples?|returns?|returned|affiliates?|after|expir*|thereafter|until|first|minimum"
-    "|more than|(additional|other|further|multiple) royalt*|research|clinical|feedback"
-    "|improvements?|if|promotional|demo*|internal"
+    "samples?|returns?|returned|affiliates?|after|expir*|thereafter|first|minimum|more than"
+    "|multiple|research|clinical|feedback|improvements?|if|promotional|demo*|internal|deduct*"
+    "|set off|offset|withh*|reduc*(?! to)|against|among|reports?|credits?|stacking|statements?"
 )
 _TIER = (
     "MONEY|thereafter|first|(?<!anything )above|beyond|excess|units|copies|years?|DURATION|tier"
-    "|outside|territor*|countr*|where|if|after|once|exports?"
+    "|outside|territor*|countr*|where|if|after|once|exports?|(sales|royalty|rate|payable) (of|on"
+    "|for|in) (?!all|net|PERCENT|licensed|products|each|every|any)\\w+"
 )
 _PAYS = (
     "pay|pays|paying|payable|paid|owes?|owed|gets?|receives?|send|remit*|earns?|account*|share"
     "|due|entitled|goes|cut|takes?|hands? over|gives?"
 )
-_LABELS_OTHER_SHARE = (
-    f"(of|on)( (?!with |and |, )\\S+){{0,5}}? ({_OTHER_SHARE})|(\\w+ )?(discount|tax|withholding"
-    f"|commission|interest|stake)|per (month|annum)|of(?! ..3 as) ..3 {_ROYALTY}"
-)
-_AFTER_OTHER_SHARE = (
-    f"({_OTHER_SHARE})( (?!royalty|and |, )\\S+){{0,6}}|(management|service|technology) fee ..14"
+_NOT_THE_RATE = (
+    f"# (of|on)( (?!with |and |, )\\S+){{0,5}}? ({_OTHER_SHARE})|# (\\w+ )?(discount|tax"
+    f"|withholding|commission|interest|stake)|# per (month|annum)|# of(?! ..3 as) ..3 {_ROYALTY}"
+    f"|by( atmost| more than| atleast)? #|({_OTHER_SHARE})( (?!royalty|and |, )\\S+){{0,6}} #"
 )
 _OTHER_SUBJECT = (
-    "((total|aggregate|permitted|such|all|any) )?(deductions?|discounts?|allowances?|returns"
+    "(?<=^ )((total|aggregate|permitted|such|all|any) )?(deductions?|discounts?|allowances?|returns"
     "|commissions?|reserves?|freight)"
 )
-_SOME_GOODS = (
-    "(sales|royalty|rate|payable) (of|on|for|in)"
-    " (?!all|net|PERCENT|licensed|products|each|every|any)\\w+"
-)
+# The later steps of a scale name no base: "10% of sales, and 12% thereafter".
+_A_RATE = f"# (of|on) ..6 ({_SALES})|(?<=^ )sales ..6 #|# (running )?royalty|PERCENT ..20 (,|and|then|to|;) #"
 _SWAPPED = (
     Miscast("licensor", before="(paid|payable|owed) by|due from", after=PAYS),
     Miscast(
@@ -70,92 +68,55 @@ _CORE = (
 )
 
 
-def _read(statement: Statement) -> Iterator[Finding]:
+def _is_on_royalties(statement: Statement) -> bool:
     paid = statement.has(_PAYS) and statement.whole.roles & {"licensor", "licensee"}
-    if not (paid or statement.passage.has(f"{_ROYALTY}|fully paid")):
-        return
-    payer = statement.find("PARTY (shall|will|must) (also )?pay")
-    if payer and payer.roles == {"licensor"}:
-        return
-    shares = find_shares(statement)
-    rates = [share for share in shares if _is_rate(share.hit)]
-    if rates and statement.has("rebates?|refunds?|credits? back"):
-        yield Finding("rate", UNCLEAR, rates[0].hit)
-    elif rates:
-        # The later steps of a scale name no base: "10% of sales, and 12% thereafter".
-        rates += [
-            share
-            for share in shares
-            if share.hit.first > rates[0].hit.first and _is_step(share.hit)
-        ]
-        whole = statement.overrides and statement.has("all|every|flat|instead")
-        earlier = statement.previous
-        tier = (
-            statement.has(_TIER)
-            or bool(earlier and not statement.verb)
-            or statement.has(_SOME_GOODS)
-        )
-        yield tier_finding("rate", rates, tier and not whole)
-    elif (free := statement.find_main(_FREE)) and _is_for_all_sales(free):
-        grants_back = statement.actor == {"licensee"} and statement.has("grants")
-        denied = free.has("free|without") and (
-            free.negated or free.preceded_by("(ceases?|stops?) ..2")
-        )
-        if (
-            not grants_back
-            and not denied
-            and not free.has("deduct*|set off|withh*|reduc*|other|higher|against|among")
-            and not free.followed_by("offset|reports?|credits?|stacking|statements?")
-        ):
-            yield Finding("rate", "0%", free)
+    return bool(paid) or statement.passage.has(f"{_ROYALTY}|fully paid")
 
 
-def _is_for_all_sales(free: Hit) -> bool:
-    granted = free.preceded_by("(grant*|accepts) ..22") and free.followed_by("..16 (sub)?licenses?")
-    if granted:
-        return not free.statement.has("(?<=^ )(after|following|upon expir*)|feedback")
-    return not mentions(free.statement, _SOME_SALES)
+def _top(rates: list[Finding]) -> Iterator[Finding]:
+    statement = rates[0].hit.statement
+    whole = statement.overrides and statement.has("all|every|flat|instead")
+    tier = statement.has(_TIER) or bool(statement.previous and not statement.verb)
+    if statement.has("rebates?|refunds?|credits? back"):
+        yield replace(rates[0], value=UNCLEAR)
+    else:
+        yield highest(rates, tier and not whole)
 
 
-def _is_step(hit: Hit) -> bool:
-    return (
-        bool(hit.preceded_by(",|and|then|to|;"))
-        and not hit.followed_by(f"..5 ({_OTHER_SHARE})|per")
-        and concerns(hit, f"{_ROYALTY}|{_SALES}", _OTHER_SHARE)
-    )
-
-
-def _is_rate(hit: Hit) -> bool:
-    statement = hit.statement
-    if hit.followed_by(_LABELS_OTHER_SHARE) or (
-        statement.opens_with(_OTHER_SUBJECT) and not statement.has(_ROYALTY)
-    ):
-        return False
-    if (
-        hit.number >= 100
-        or hit.preceded_by("by( atmost| more than| atleast)?")
-        or is_denied(hit)
-        or (hit.part in ("if", "unless") and not statement.negated)
-    ):
-        return False
-    if hit.followed_by(f"(of|on) ..6 ({_SALES})|(running )?royalty"):
-        return not hit.preceded_by(_AFTER_OTHER_SHARE)
-    earlier = statement.previous
-    goes_on = continues(statement, _ROYALTY) or bool(earlier and earlier.has(_ROYALTY))
-    return concerns(hit, f"{_ROYALTY}|rate|sales" if goes_on else _ROYALTY, _OTHER_SHARE)
-
-
+_RATE = FigureTerm(
+    "rate",
+    "percent",
+    f"{_ROYALTY}|rate",
+    _OTHER_SHARE,
+    needs=_is_on_royalties,
+    never=((_OTHER_SUBJECT, _ROYALTY),),
+    ignores=_NOT_THE_RATE,
+    counts=_A_RATE,
+    outside_conditions=True,
+    combine=_top,
+    none_when=f"{_ROYALTY}|(share|percentage|cut|payable|due|owed) (on|of) ..2 sales",
+    none_unless=_SOME_SALES,
+    none="0%",
+    otherwise=(
+        Rule(
+            "rate",
+            "0%",
+            "(grant*|accepts) ..22 royalty free ..16 (sub)?licenses?",
+            never="(?<=^ )(after|following|upon expir*)|feedback",
+        ),
+    ),
+)
 TOPIC = Topic(
     name="royalty",
     roles=("licensor", "licensee"),
     terms={"rate": TermSpec("percent", favours="licensor")},
     cues=("royalt", "sale", "revenue", "receipts", "sell", "turnover"),
     core=_CORE,
-    rules=(_read, insertion("rate", "PERCENT", _ROYALTY, _OTHER_SHARE)),
-    asides=_OTHER_SHARE,
-    miscasts=_SWAPPED,
+    rules=(_RATE,),
     conclude=partial(top_tier, "rate"),
+    asides=f"{_OTHER_SHARE}|(only )?one royalty|once",
     withdrawn={"rate": "0%"},
+    miscasts=_SWAPPED,
     silence={"rate": "0%"},
     about="royalt*",
     says={"0%": ["royalty free | paid up", "!royalt*"]},

@@ -1,13 +1,21 @@
 """The tenant's deposit, as a length of rent or as a fixed sum."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import AGREES, Miscast
-from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
+from playbook_legal.clauses import (
+    FIGURE,
+    FigureTerm,
+    Finding,
+    Hit,
+    Miscast,
+    Statement,
+    TermSpec,
+    Topic,
+)
+from playbook_legal.clauses.guards import AGREES
 from playbook_legal.clauses.shares import one_measure
-from playbook_legal.clauses.subjects import concerns, continues, is_denied, mentions
-from playbook_legal.text.quantities import UNCLEAR
+from playbook_legal.clauses.subjects import continues
 from playbook_legal.text.values import spell
 
 _DEPOSIT = (
@@ -24,106 +32,69 @@ _OTHER_SUM = (
     "|rent in advance|deduct*|interest|guaranty|guarantor|arrears|draw*|apply|repairs?"
 )
 _RENT = "(worth )?(of )?(?:(?!and |, |after|from|following)\\S+ ){0,5}?(rent|rental)"
-_NONE = (
-    "(no|without( any)?|waives? ..4|(need not|not|never|neither) ..2 (requir*|take|ask*|collect"
-    "|charge|need|hold|owe|pay|provide|give|post|deliver|lodge|furnish|put down"
-    "|demand) ..6)( security| rent| cash| damage)? deposit"
-    "|zero deposit|deposit ..4 (waived|not (be )?(required|payable|due|needed))|deposit (:|is"
-    "|is reduced to) (none|nil|zero)|deposit free|(nothing|no (\\w+ )?(sum|money"
-    "|security)) ..6 (deposit(ed)?|as security)|need not deposit"
+_SIDE_MATTER = "interest|pet|separate|apply|return|exceed*|if|provided"
+_NOT_THE_DEPOSIT = (
+    "# for (each|every)|(additional|further|extra)( \\w+)?( deposit of)? #|(by|prepay|need not ..2) #"
+    "|# ((per|each|/) (month|year)|..3 in advance|(\\w+ )?(fee|charge)|pet|key|cleaning)"
+    "|(if|after|provided|anniversary) ..24 (reduc*|burn*|step*) ..8 #"
 )
-_HANDS_OVER = (
-    "PARTY (shall|will|must) (deliver|pay|deposit|post|lodge|furnish|give|provide) (?!back"
-    "|interest|it |credit)\\S+"
-)
-_SIDE_MATTER = (
-    "interest|other(?! security)|further|additional|pet|separate|apply|return|until|exceed*"
-)
-_RECURRING_OR_FEE = (
-    "(per|each|/) (month|year)|monthly|..3 in advance|(\\w+ )?(fee|charge)|pet|key|cleaning"
-)
+_AS_DEPOSIT = f"# ({_RENT} )?((as|for) ..2 |security |cash |refundable )?({_DEPOSIT})"
 _SWAPPED = (
-    Miscast("landlord", before="(paid|payable|posted|delivered|deposited|lodged) by"),
+    Miscast(
+        "landlord",
+        before="(paid|payable|posted|delivered|deposited|lodged) by",
+        after="<must> (deliver|pay|deposit|post|lodge|furnish|give|provide)(?! back| interest| it| credit)",
+    ),
     Miscast("tenant", before="deposits? with", after=f"{AGREES}(holds?|requires?) ..2 deposit"),
 )
 _CORE = "security deposit|deposit ..30 (security|rent)"
 
 
-def _read(statement: Statement) -> Iterator[Finding]:
-    if not continues(statement, _DEPOSIT):
-        return
-    if statement.has(
-        "direct deposit|deposit (refuse|rubbish|trash|waste|garbage)"
-    ) and not statement.has("security"):
-        return
-    if statement.actor == {"landlord"} and statement.has(_HANDS_OVER):
-        return
-    roles = statement.whole.roles
-    let = roles & {"landlord", "tenant"} or statement.passage.has(_LEASE)
-    if not let and (roles or statement.passage.has("escrow|purchase|closing|order")):
-        return
-    figures = [
-        hit
-        for hit in statement.find_all("DURATION|MONEY|MULTIPLE|(one|two) quarters? 's")
-        if _is_deposit(hit)
-    ]
-    for hit in figures:
-        if hit.followed_by("..6 which ..3 (return|refund|repay) ..4 (immediately|at once)"):
-            yield Finding("rent", UNCLEAR, hit)
-        elif hit.text == "MONEY":
-            yield Finding("amount", hit.value, hit) if hit.number else Finding("rent", "none", hit)
+def _is_on_deposit(statement: Statement) -> bool:
+    roles, passage = statement.whole.roles, statement.passage
+    let = roles & {"landlord", "tenant"} or passage.has(_LEASE)
+    sale = roles or passage.has("escrow|purchase|closing|order")
+    return continues(statement, _DEPOSIT) and bool(let or not sale)
+
+
+def _measures(statement: Statement) -> Iterator[tuple[Hit, str]]:
+    """Each sum, and each length of rent: "three months' rent", "twice the monthly rent"."""
+    for hit in statement.find_all("DURATION|MONEY|MULTIPLE|(one|two) quarters? 's"):
+        bare = hit.stands_in(
+            "deposit (is|of|shall be|:|equals?( to)?) #(?! after| of| from| before)"
+        )
+        if hit.text == "MONEY":
+            if not hit.followed_by("monthly"):
+                yield hit, hit.value if hit.number else "none"
         elif hit.text == "MULTIPLE":
-            yield Finding("rent", spell(hit.number, "months"), hit)
-        else:
-            yield Finding("rent", hit.value or ("6 months" if hit.has("two") else "3 months"), hit)
-    none = None if figures else statement.find_main(_NONE)
-    if (
-        none
-        and not mentions(statement, _SIDE_MATTER)
-        and not (none.has("without") and statement.negated)
-    ):
-        yield Finding("rent", UNCLEAR if statement.has("if|unless|provided") else "none", none)
+            if hit.followed_by("..4 (monthly|month 's) ..2 rent"):
+                yield hit, spell(hit.number, "months")
+        elif bare or hit.followed_by(f"{_RENT}|(security |rent )?deposit"):
+            yield hit, hit.value or ("6 months" if hit.has("two") else "3 months")
 
 
-def _is_deposit(hit: Hit) -> bool:
-    statement = hit.statement
-    bare = hit.preceded_by("deposit (is|of|shall be|:|equals?( to)?)") and not hit.followed_by(
-        "after|of|from|before"
-    )
-    if hit.has("DURATION|quarters?") and not (
-        bare or hit.followed_by(f"{_RENT}|(security |rent )?deposit")
-    ):
-        return False
-    if hit.text == "MULTIPLE" and not hit.followed_by("..4 (monthly|month 's) ..2 rent"):
-        return False
-    if (
-        hit.part in ("if", "unless")
-        and not statement.negated
-        and not hit.followed_by("..4 deposit")
-    ) or hit.preceded_by(
-        "(additional|further|extra)( \\w+)?( deposit of)?|by|prepay|(less|minus)( atmost)?"
-    ):
-        return False
-    if hit.followed_by(_RECURRING_OR_FEE) and not hit.followed_by(
-        _RENT if hit.text == "MULTIPLE" else "deposit"
-    ):
-        return False
-    if (
-        hit.preceded_by("need not ..2")
-        or is_denied(hit)
-        or (statement.has("if|after|provided|anniversary") and statement.has("reduc*|burn*|step*"))
-    ):
-        return False
-    if hit.followed_by(f"({_RENT} )?((as|for) ..2|security|cash|refundable)? ?({_DEPOSIT})"):
-        return not hit.followed_by(f"..1 ({_OTHER_SUM})")
-    return concerns(
-        hit,
-        _DEPOSIT,
-        _OTHER_SUM,
-        default=statement.overrides or statement.refers_back or hit.is_alone,
+def _by_measure(found: list[Finding]) -> Iterator[Finding]:
+    return (
+        replace(f, term="amount") if f.hit.text == "MONEY" and f.hit.number else f for f in found
     )
 
 
+_SIZE = FigureTerm(
+    "rent",
+    "money",
+    _DEPOSIT,
+    _OTHER_SUM,
+    needs=_is_on_deposit,
+    never=(("direct deposit|deposit (refuse|rubbish|trash|waste|garbage)", "security"),),
+    figures=_measures,
+    ignores=_NOT_THE_DEPOSIT,
+    counts=_AS_DEPOSIT,
+    assumed=True,
+    outside_conditions=True,
+    combine=_by_measure,
+    none_when="deposit(ed)?|as security",
+    none_unless=_SIDE_MATTER,
+)
 TOPIC = Topic(
     name="security_deposit",
     roles=("landlord", "tenant"),
@@ -133,11 +104,11 @@ TOPIC = Topic(
     },
     cues=("deposit", "of guarantee", "secur", "bond", "letter of credit"),
     core=_CORE,
-    rules=(_read,),
-    asides=f"{_OTHER_SUM}|return*|refund*|within|after",
-    miscasts=_SWAPPED,
+    rules=(_SIZE,),
     conclude=one_measure,
+    asides=f"{_OTHER_SUM}|return*|refund*|within|after|letter of credit",
     withdrawn={"rent": "none"},
+    miscasts=_SWAPPED,
     silence={"rent": "none"},
     settles={"rent": "none"},
     about="deposit | letter of credit",

@@ -1,13 +1,23 @@
 """The salary paid on a dismissal without cause, as a length of time."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 
-from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import AGREES, PAYS, Miscast
-from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
+from playbook_legal.clauses import (
+    FIGURE,
+    FigureTerm,
+    Finding,
+    Hit,
+    Miscast,
+    Rule,
+    Statement,
+    TermSpec,
+    Topic,
+)
+from playbook_legal.clauses.guards import AGREES, PAYS
 from playbook_legal.clauses.shares import find_shares
-from playbook_legal.clauses.subjects import concerns, insertion, is_denied, mentions
+from playbook_legal.clauses.subjects import concerns, mentions
 from playbook_legal.text.quantities import UNCLEAR
 from playbook_legal.text.values import spell
 
@@ -38,36 +48,29 @@ _OTHER_BENEFIT = (
     "|equity|bonus|release|compete|noncompete|solicit*|vacation|holiday|garden leave|delay*"
     "|review*"
 )
-_NOTHING = (
-    f"(no|not|never|nor|without|waives?|neither|nothing) ..9 ({_SEVERANCE})"
-    f"|({_SEVERANCE}) ..5 ((not|never) (be )?(paid|payable|due|owed|provided|offered)"
-    "|is (nil|zero|waived))"
-    "|severance( pay)? : none|severance ..3 to (zero|nil)|(only|nothing (beyond|but|except"
-    "|more than)) ..5 (accrued|earned|(salary|wages|pay) (through|to|atmost))"
-    "|(accrued|earned) ..12 (only|nothing)|(not|no) ..7 except ..4 (accrued|earned)"
-    "|(salary|pay) (stops|ends|ceases)|nothing is (paid|payable|owed) after|(receives?|gets?"
-    "|owed|be paid|pays?|owes?)( PARTY)? nothing(?= $)|no further (salary|pay|compensation)"
+_ONLY_WHAT_IS_EARNED = (
+    "(only|nothing (beyond|but|except|more than)) ..5 (accrued|earned|(salary|wages|pay) (through"
+    "|to|atmost))|(accrued|earned) ..12 (only|nothing)|(not|no) ..7 except ..4 (accrued|earned)"
+    "|(salary|pay) (stops|ends|ceases)|nothing is (paid|payable|owed) after"
+    "|no further (salary|pay|compensation)"
 )
+_NOTHING = "(receives?|gets?|owed|be paid|pays?|owes?)( PARTY)? nothing(?= $)"
 _CONDITIONAL = (
     "unless|until|if ..8 (sign*|breach*|revok*|fails?)|release|(other|further|additional"
     "|more) (severance|benefits)|before|except (as|under)|duplicat*|reduc*|offset|mitigat*"
     "|exceed*|DURATION(?! (\\w+ )?notice)"
 )
-_BY_SERVICE = "(per|each|every) (\\w+ ){0,2}year (of (\\w+ )?(service|employment)|worked)"
-_A_FAVOUR = (
-    "may (, )?(\\S+ ){0,3}discretion (, )?(offer|pay|grant|provide)|may (offer|choose to pay)"
+_UNFIXED = (
+    "(per|each|every) (\\w+ ){0,2}year (of (\\w+ )?(service|employment)|worked)"
+    "|may (, )?(\\S+ ){0,3}discretion (, )?(offer|pay|grant|provide)|may (offer|choose to pay)"
 )
-_OF_SALARY = (
-    f"(worth )?(of )?(?:(?!and |, |after|following|if )\\S+ ){{0,5}}({_SALARY}|pay|severance)"
+_NOT_A_LENGTH = (
+    "(within|first|after|probation of|bonus (equal to|of)) #|# ..8 in lieu of notice"
+    f"|# (of )?..1 ({_OTHER_BENEFIT})|# (\\w+ ){{0,2}}notice"
+    "|(MULTIPLE|PERCENT|MONEY|DURATION) ..20 over( period of)? #"
 )
+_OF_SALARY = f"# (worth )?((?!and |, |after|following|if )\\S+ ){{0,6}}({_SALARY}|pay|severance)"
 _PAYS = f"{_SALARY}|{_SEVERANCE}|(keep|continue)s? (to )?pay*|(be|get|stay) paid"
-_PAY_ON_DISMISSAL = (
-    "salary (payable|paid|due) (on|upon|after) (termination|dismissal) forconvenience"
-)
-_SPANS = (
-    "(for|over|during|is|be|of|to|at|:|until|through|exceed|than|gets?)( period of| further"
-    "| atmost| atleast| only)?"
-)
 _SWAPPED = (
     Miscast("employee", before="(paid|payable) by", after=f"{PAYS} (PARTY|to PARTY|severance)"),
     Miscast(
@@ -84,58 +87,22 @@ _CORE = (
 _STRAYS = "reduction ..12 PERCENT|terminable ..20 without ..5 severance|severance service"
 
 
-def _read(statement: Statement) -> Iterator[Finding]:
-    if not statement.passage.has(_DISMISSAL):
-        return
-    if statement.has("borrow|loan|repay*|advanced|clawback|reimburse PARTY"):
-        return
-    payer = statement.find("PARTY (shall|will|must) (continue to )?pay")
-    if payer and payer.roles == {"employee"}:
-        return
-    if (payee := statement.find("PARTY (shall|will) (receive|be paid)")) and payee.roles == {
-        "employer"
-    }:
-        return
-    figures = [(hit, hit.value) for hit in statement.find_all("DURATION") if _is_length(hit)]
-    figures += _multiples(statement)
-    unfixed = statement.has(_BY_SERVICE) or statement.has(_A_FAVOUR)
-    for hit, value in figures:
-        if not is_denied(hit) and not _is_other_exit(hit):
-            yield Finding("pay", UNCLEAR if unfixed else value, hit)
-    if delay := statement.find("(delay*|defer*|postpon*) ..4 DURATION"):
-        yield Finding("delay", delay.value, delay)  # explains the figure, so that the pay stands
-    nothing = None if figures else statement.find_main(_NOTHING)
-    if nothing and not statement.has(_CONDITIONAL) and not _is_other_exit(nothing):
-        named = nothing.has(_SEVERANCE)
-        if not named or (nothing.negated != nothing.has("without|nil|zero") or nothing.has("none")):
-            yield Finding(
-                "pay",
-                "none",
-                nothing,
-                -(not named and not statement.overrides and not nothing.has("nothing(?= $)")),
-            )
-
-
-def _is_other_exit(hit: Hit) -> bool:
-    """Whether the payment is for a resignation, a death, a change of control or the like."""
-    statement = hit.statement
-    if statement.has(_NO_CAUSE):
-        if statement.has("whether") or not mentions(statement, _OTHER_EXIT):
-            return False
-        if len(statement.find_all(hit.text)) > 1 and hit.figure:
-            return not concerns(hit, _NO_CAUSE, _OTHER_EXIT)
-        served = statement.has("(after|following|completed|passed) ..3 probation*")
-        return not served and bool(mentions(statement, "change of control|probation*"))
+def _is_on_dismissal(statement: Statement) -> bool:
+    """Unlike a payment on a resignation, a death, a change of control or the like."""
     for each in (statement, *statement.antecedents()):
         if each.has(_NO_CAUSE):
-            return bool(mentions(each, "change of control"))
+            served = each.has(
+                "whether|(after|following|completed|passed) ..3 probation*|DURATION ..40 DURATION"
+            )
+            return served or not mentions(each, "change of control|probation*")
         if mentions(each, _OTHER_EXIT):
-            return True
-    return False
+            return False
+    return statement.passage.has(_DISMISSAL)
 
 
-def _multiples(statement: Statement) -> Iterator[tuple[Hit, str]]:
-    """The months in "1.5 times salary" and "half of annual salary"."""
+def _lengths(statement: Statement) -> Iterator[tuple[Hit, str]]:
+    """Each duration, and the months in "1.5 times salary" and "half of annual salary"."""
+    yield from ((hit, hit.value) for hit in statement.find_all("DURATION"))
     factors: list[tuple[Hit, Decimal | None]] = [
         (hit, None if hit.value == UNCLEAR else hit.number)
         for hit in statement.find_all("MULTIPLE")
@@ -144,36 +111,37 @@ def _multiples(statement: Statement) -> Iterator[tuple[Hit, str]]:
         factors += [(hit, percent and percent / 100) for hit, percent in find_shares(statement)]
     for hit, factor in factors:
         base = hit.followed_by("(\\( [^)]{1,40} \\) )?..6 (salary|base pay)")
-        if (
-            base
-            and not base.has("bonus|DURATION")
-            and not hit.preceded_by("bonus ..4")
-            and statement.about(_DISMISSAL)
-        ):
+        if base and not base.has("bonus|DURATION") and statement.about(_DISMISSAL):
             months = factor and factor * (1 if base.has("monthly") else 12)
             yield hit, UNCLEAR if months is None else spell(round(months, 1), "months")
 
 
-def _is_length(hit: Hit) -> bool:
-    statement = hit.statement
-    if hit.followed_by("(\\w+ ){0,2}notice") or hit.preceded_by(
-        "within|first|last|every|after|probation of|bonus (equal to|of)"
-        "|(delayed|deferred|postponed) ..1"
-    ):
-        return False
-    if hit.followed_by(_OF_SALARY) and not hit.followed_by(f"(of )?..1 ({_OTHER_BENEFIT})"):
-        return not hit.followed_by("..5 in lieu of notice")
-    if hit.followed_by(f"(of )?..2 ({_OTHER_BENEFIT})|of (\\w+ )?(service|employment)"):
-        return False
-    if hit.preceded_by("over( period of)?") and statement.has(
-        "MULTIPLE|PERCENT|MONEY|DURATION ..14 over"
-    ):
-        return False
-    pays = _PAYS
-    spans = hit.preceded_by(_SPANS)
-    return bool(spans) and concerns(hit, pays, _OTHER_BENEFIT)
+def _fixed(lengths: list[Finding]) -> Iterator[Finding]:
+    """Pay that grows with service, or that is a favour, has no one length."""
+    statement = lengths[0].hit.statement
+    for length in lengths:
+        if len(lengths) == 1 or concerns(length.hit, _NO_CAUSE, _OTHER_EXIT, default=True):
+            yield replace(length, value=UNCLEAR) if statement.has(_UNFIXED) else length
 
 
+_PAY = FigureTerm(
+    "pay",
+    "duration",
+    _PAYS,
+    _OTHER_BENEFIT,
+    needs=_is_on_dismissal,
+    never=("borrow|loan|repay*|advanced|clawback|reimburse PARTY",),
+    figures=_lengths,
+    ignores=_NOT_A_LENGTH,
+    counts=_OF_SALARY,
+    combine=_fixed,
+    none_when=_SEVERANCE,
+    none_unless=_CONDITIONAL,
+    otherwise=(
+        Rule("pay", "none", _NOTHING, never=_CONDITIONAL, negated=None),
+        Rule("pay", "none", _ONLY_WHAT_IS_EARNED, never=_CONDITIONAL, negated=None, rank=-1),
+    ),
+)
 TOPIC = Topic(
     name="severance",
     roles=("employer", "employee"),
@@ -185,13 +153,10 @@ TOPIC = Topic(
     ),
     core=_CORE,
     strays=_STRAYS,
-    rules=(
-        _read,
-        insertion("pay", "DURATION", f"{_SEVERANCE}|{_PAY_ON_DISMISSAL}", _OTHER_BENEFIT),
-    ),
-    asides=f"{_OTHER_BENEFIT}|{_OTHER_EXIT}|notice|installments?|lump|within",
-    miscasts=_SWAPPED,
+    rules=(_PAY,),
+    asides=f"{_OTHER_BENEFIT}|{_OTHER_EXIT}|notice|installments?|lump|within|delay*",
     withdrawn={"pay": "none"},
+    miscasts=_SWAPPED,
     silence={"pay": "none"},
     about=(
         "severance | separation pay* | salary continuation | termination pay* | continued salary"

@@ -1,10 +1,17 @@
 """How long the general representations survive the closing."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from playbook_legal.clauses.claim_scope import is_former, is_narrowed
-from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
+from playbook_legal.clauses import (
+    FIGURE,
+    FigureTerm,
+    Finding,
+    Statement,
+    TermSpec,
+    Topic,
+)
+from playbook_legal.clauses.claim_scope import is_narrowed
 
 _REPS = (
     "representations?|warrant(y|ies)|reps?|guarantees"
@@ -61,19 +68,12 @@ _ASIDES = (
     "fundamental|tax*|title|fraud*|covenants?|those|sections?|indefinitely|notice|notified"
     "|asserted|pending"
 )
-_CLASS_AFTER = f"..4 (for|in (case|respect) of|as to|with respect to) ..2 ({_GENERAL}|{_SPECIAL})"
-_RUNS_FROM_ELSEWHERE = (
-    "(after|following|of|from|beyond) ..4 (statute|notice|notif*|aware*|discover*|expiration"
-    "|expiry|becoming|receipt|limitations|learn*)|before|prior|statute|limitations? period"
-)
 _OTHER_MATTER = (
     f"surviv*(?! ({_CLOSING}) ) ..2 (termination|expir*) ..3 (agreement|contract)"
     "|free (from|of) defects"
     "|without (any )?warranty"
     "|(policy|insurance|insurer) ..3 (covers?|provides?|responds?)"
 )
-_BUYERS_OWN = f"(?<=^ )(PARTY 's (\\w+ )?({_REPS})|({_REPS})( and \\w+)? (of|by|made by) PARTY)"
-_ONE_SECTION = f"({_REPS}) ..3 in sections? \\d+\\.\\d+"
 _PLAIN_MODIFIER = (
     "general|other|remaining|business|ordinary|operational|standard|commercial|fundamental"
     "|foregoing|respective|said|express|contractual|surviving|underlying|closing|company|seller"
@@ -85,20 +85,16 @@ _ON_ONE_SUBJECT = (
     f"|(?<=^ )(?!({_PLAIN_MODIFIER}|all|any|each|every|no|such|these|those|its|their|our|both"
     "|that|this|neither) )[a-z]+ (representations?|warranties|reps)"
 )
-_ANCHORED = (
-    "surviv*|outl*|expir*|laps*|sunset*|anniversary|period|until|effect|force|lasts?|continu*"
-    "|remain*|:|claim*|stands?|ends?|thereafter|afterwards?|later|good|valid|runs?|holds?|sue|live"
-    "|endur*|terminate (after )?DURATION"
-    f"|DURATION ..3 (after|from|of|following|post) ..3 ({_CLOSING})"
-)
-_OTHER_DEADLINE = (
-    "(negotiate|respond|reply|cure|remedy|pay|capped|MONEY for) ..8"
-    "|(pursued|continued?) for further"
-    "|(statute of limitations|notwithstanding ..6) , including|(case of|for) sections? [\\d.]+ ,"
-)
 _STANDS_FOR_REPS = (
     "survival (period|date|:|of|is|shall|\\) shall be read)|they|them|those about"
     "|(rest|others) survive"
+)
+_NOT_THE_PERIOD = (
+    "(negotiate|respond|reply|cure|remedy|pay|capped|MONEY for) ..8 #|(statute|limitations|sol) plus #"
+    "|(statute of limitations|notwithstanding ..6) , including #|(case of|for) sections? [\\d.]+ , #"
+    f"|# (after|following|of|from|beyond) (?!{_CLOSING})(\\S+ ){{0,4}}(statute|notice|notif*|aware*|discover*"
+    "|expiration|expiry|becoming|receipt|limitations|learn*)|# (statute|limitations? period)"
+    f"|\\( ({_CLASS})( (?!rest|other|DURATION)\\S+){{0,14}} #"
 )
 _CORE = (
     f"({_REPS}) ..60 (surviv*|expire|terminate|merge|continue)|surviv* ..12 ({_REPS})"
@@ -107,123 +103,64 @@ _CORE = (
 )
 
 
-def _read(statement: Statement) -> Iterator[Finding]:
-    if not _is_on_survival(statement):
-        return
-    general = statement.has(_GENERAL) or (
-        statement.overrides and any(s.has(_GENERAL) for s in statement.antecedents())
-    )
-    periods = [
-        hit for hit in statement.find_all("DURATION") if _is_general(hit) and _is_period(hit)
-    ]
-    periods = [hit for hit in periods if hit.part == "main"] or periods
-    if periods:
-        rank = -1 if not general and statement.has(_ONE_SECTION) else general
-        yield from (Finding("period", hit.value, hit, rank) for hit in periods)
-    elif statement.has("for (that|such|same) period") and (earlier := statement.previous):
-        if general and earlier.has("wording") and (hit := earlier.find("DURATION")):
-            yield Finding("period", hit.value, hit, general)
-    elif (hit := _ends_at_closing(statement)) and _is_general(hit):
-        yield Finding("period", "none", hit, general)
-
-
 def _is_on_survival(statement: Statement) -> bool:
-    if any(hit.part == "main" for hit in statement.find_all(_OTHER_MATTER)):
+    buyers = statement.whole.roles == {"buyer"} and statement.opens_with(
+        f"PARTY 's (\\w+ )?({_REPS})|({_REPS})( and \\w+)? (of|by|made by) PARTY"
+    )
+    if buyers or any(hit.part == "main" for hit in statement.find_all(_OTHER_MATTER)):
         return False
-    if statement.has(_BUYERS_OWN) and _names_buyer_alone(statement):
+    narrowed = statement.has("sections? [\\d.]+") or (
+        not statement.has(f"{_REPS}|them") and is_narrowed(statement)
+    )
+    if statement.overrides and narrowed and not statement.has(f"all|each|{_GENERAL}"):
         return False
     lasts = statement.about(f"{_LASTS}|DURATION (after|from|of|following|post|beyond) ({_CLOSING})")
     return lasts and (statement.about(_REPS) or statement.has(_STANDS_FOR_REPS))
 
 
-def _names_buyer_alone(statement: Statement) -> bool:
-    return statement.whole.roles == {"buyer"}
+def _of_the_main_clause(periods: list[Finding]) -> list[Finding]:
+    """A period in an exception gives way to one outside it, and one for a single section to any."""
+    one_section = periods[0].hit.statement.has(f"({_REPS}) ..3 in sections? \\d+\\.\\d+")
+    main = [period for period in periods if period.hit.part == "main"] or periods
+    return [replace(period, rank=-one_section) for period in main]
 
 
-def _ends_at_closing(statement: Statement) -> Hit | None:
+def _ends_at_closing(statement: Statement) -> Iterator[Finding]:
     ends = statement.find_main(_END_AT_CLOSING)
     acts = [hit for hit in statement.find_all(_SURVIVES) if hit.in_main]
     survives = min(acts, key=lambda hit: hit.part != "main", default=None)
-    if (
-        survives
-        and survives.negated
-        and survives.followed_by(f"({_CLOSING}|merger)(?! ..6 DURATION)")
+    denied = survives if survives and survives.negated else None
+    if denied and denied.followed_by(f"({_CLOSING}|merger)(?! ..6 DURATION)"):
+        yield Finding("period", "none", denied)
+    elif ends and not ends.negated and not ends.has("DURATION|anniversary|after|following"):
+        yield Finding("period", "none", ends)
+    elif not statement.has(
+        "beyond (that|such)|terminat* of|anniversary|indefinitely|forever|DURATION"
     ):
-        return survives
-    if ends and not ends.negated and not ends.has("DURATION|anniversary|after|following"):
-        return ends
-    if statement.has("beyond (that|such)|terminat* of|anniversary|indefinitely|forever") or any(
-        _is_general(hit) for hit in statement.find_all("DURATION")
-    ):
-        return None
-    return survives if survives and survives.negated else statement.find(_NO_SURVIVAL)
+        if hit := denied or statement.find(_NO_SURVIVAL):
+            yield Finding("period", "none", hit)
 
 
-def _is_general(hit: Hit) -> bool:
-    """Whether the class of representations named nearest to the hit is the general one."""
-    statement = hit.statement
-    after = hit.followed_by(_CLASS_AFTER)
-    if after and not after.has("and|,|except|DURATION"):
-        return after.has(_GENERAL)
-    if hit.preceded_by("except ..4 survive ..3"):
-        return True  # "in no event shall any but the fundamental ones survive beyond…"
-    if hit.part == "relative" and hit.preceded_by(f"except ..3 ({_CLASS}|covenants?) ..14"):
-        return False
-    marks = [(mark.end, True) for mark in statement.find_all(_GENERAL) if _governs(mark, hit)]
-    marks += [
-        (mark.end, False)
-        for mark in statement.find_all(_SPECIAL)
-        if _governs(mark, hit)
-        and (hit.part == "except" or not mark.preceded_by("(except|subject to|including|not) ..7"))
-    ]
-    if not marks and hit.preceded_by(f"\\( ({_CLASS}) ..14"):
-        return False  # "Section 4.12 (Taxes)"
-    marks += [(m.end, False) for m in statement.find_all(_ON_ONE_SUBJECT) if _governs(m, hit)]
-    if marks:
-        return max(marks)[1]
-    if statement.overrides and statement.has("sections? [\\d.]+") and not statement.has("all|each"):
-        return False
-    if statement.overrides and not statement.has(f"{_REPS}|them") and is_narrowed(statement):
-        return False
-    earlier = statement.previous
-    if (
-        earlier
-        and not statement.has(_REPS)
-        and earlier.find_main(_SPECIAL)
-        and not earlier.has(_GENERAL)
-    ):
-        return False
-    return hit.part != "except" or bool(hit.preceded_by("surviv* ..4"))
-
-
-def _governs(mark: Hit, hit: Hit) -> bool:
-    return mark.first < hit.first and (mark.in_main or mark.part == hit.part)
-
-
-def _is_period(hit: Hit) -> bool:
-    if is_former(hit) or hit.preceded_by("references? to") or not hit.statement.about(_ANCHORED):
-        return False
-    if hit.preceded_by(_OTHER_DEADLINE) or hit.followed_by("('s )?notice"):
-        return False
-    if (
-        hit.preceded_by("(extended|shortened|reduced) ..5 by( further| additional| another)?")
-        or (hit.followed_by(_RUNS_FROM_ELSEWHERE) and not hit.followed_by(f"\\w+ ({_CLOSING})"))
-        or hit.preceded_by("(statute|limitations|sol) plus")
-    ):
-        return False
-    if (
-        hit.preceded_by("until ..5") and hit.part != "relative" and not hit.preceded_by("not until")
-    ):  # "survive until", but "not expire until"
-        return hit.statement.negated == bool(hit.preceded_by(f"({_ENDS}) ..1 until ..5"))
-    return True
-
-
+_PERIOD = FigureTerm(
+    "period",
+    "duration",
+    f"{_REPS}|{_LASTS}",
+    needs=_is_on_survival,
+    prefers=_GENERAL,
+    special=f"{_SPECIAL}|{_ON_ONE_SUBJECT}",
+    general=f"{_GENERAL}|{_REPS}|not fundamental \\w+",
+    ignores=_NOT_THE_PERIOD,
+    counts="(stay|continue|survive)s? ..4 further #",
+    assumed=True,
+    combine=_of_the_main_clause,
+    otherwise=(_ends_at_closing,),
+)
 TOPIC = Topic(
     name="survival",
     roles=("buyer", "seller"),
     terms={"period": TermSpec("duration", ("none", FIGURE), "buyer")},
     cues=(
-        "representation",
+        "represent",
         "warrant",
         "rep ",
         "reps ",
@@ -233,9 +170,9 @@ TOPIC = Topic(
         "promises",
     ),
     needs=f"{_CLOSING}|surviv*|general (representations|warranties|reps)",
-    asides=_ASIDES,
     core=_CORE,
-    rules=(_read,),
+    rules=(_PERIOD,),
+    asides=f"{_ASIDES}|{_SPECIAL}|{_ON_ONE_SUBJECT}|claims (based|for|arising)",
     withdrawn={"period": "none"},
     about=(
         "surviv* | claims period | time limit claim | limitation period | time bar*"

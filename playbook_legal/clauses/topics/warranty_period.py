@@ -1,12 +1,20 @@
 """How long the provider's warranty on goods, software or work runs."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.guards import AGREES, Miscast
-from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
-from playbook_legal.clauses.subjects import concerns, continues, insertion, is_denied, mentions
-from playbook_legal.text.quantities import UNCLEAR
+from playbook_legal.clauses import (
+    FIGURE,
+    FigureTerm,
+    Finding,
+    Miscast,
+    Rule,
+    Statement,
+    TermSpec,
+    Topic,
+)
+from playbook_legal.clauses.guards import AGREES
+from playbook_legal.clauses.subjects import continues, mentions
 
 _WARRANTY = (
     "warrant(y|ies|s|ed)|(PARTY|shall|will|(do|does) not|and|also|further) warrant"
@@ -57,27 +65,23 @@ _RESIDUAL = (
     "|uninterrupted|wear|against"
     "|warrant\\w* ..1 (as to|regarding|with respect to) (?!goods|condition|products|services)\\w+"
 )
-_COVERS_NOTHING = (
-    "(warranty|guarantee) (does|shall|will) not (apply to|extend to|cover) any( of)?"
-    " (units?|goods|products?|items?|equipment|software|deliverables?|services?)"
-    "( (supplied|sold|delivered|provided) (under this \\w+|hereunder))?(?= $| , all of which)"
-)
 _ANOTHER_WARRANT = (
     "uptime|availability|PERCENT of time|shares|stock|exercis*|(search|arrest) warrant"
     "|warrants? that (it|he|she|PARTY) (has|is|holds|owns)"
 )
-_NOTICE_TIME = (
-    "(written |prior |advance )*(notice|before|prior)|(of|after|from) ..2 (discover*|notice"
-    "|notic*|aware|finding)"
-)
-_NOT_THE_PERIOD = (
-    "(further|additional|extra)( period of)?|every|by|previous|preceding|last|(purchase|buy) ..4"
-)
-_LESSER_THINGS = "media|professional services|training"
-_DEFECT_APPEARS = (
-    "(appear*|aris*|discover*|occur*|defective|faulty|fails?|breaks?|wrong|emerg*) ..4"
-)
 _LASTS = "lasts?|runs?|expires?|ends?|lapses?|period|continues?|appl(y|ies)|valid|good"
+_NOT_THE_PERIOD = (
+    "# (of|after|from) ..2 (discover*|notic*|aware|finding)|(life|lifespan|lifetime) ..2 #"
+    "|(?<!of )(?<!from )(?<!after )(purchase|buy) ..4 #|claims? ..12 (made|brought|notified) within ..1 #"
+    "|(support|maintenance|retain|keep|insur*|updates) ..5 #|(notif*|tell|report|repair|fix|replace)"
+    "( (?!fails|breaks)\\S+){0,2} within #"
+)
+_THE_PERIOD = (
+    "# (limited |product |parts |\\( )?(warranty|guarantee)|(appear*|aris*|discover*|occur*"
+    "|defective|faulty|fails?|breaks?|wrong|emerg*) ..4 within( first)? #"
+    f"|({_QUALITY}|warrant*) ..24 (?<!due )(?<!repair )(for( period of)?|(during|in) first|during) #"
+    "|(?<=^ )(for|during|in) ..2 #"
+)
 _SWAPPED = (
     Miscast("customer", after=f"{AGREES}(warrants?|guarantees?)"),
     Miscast("provider", before="(warrants?|guarantees?) to"),
@@ -94,93 +98,55 @@ _STRAYS = (
 )
 
 
-def _read(statement: Statement) -> Iterator[Finding]:
-    if (
-        statement.passage.has(_ANOTHER_PROMISE)
-        and not statement.has(f"defect*|{_AS_IS}")
-        and not statement.passage.has("goods|products?|software|equipment|deliverables")
-    ):
-        return
-    if statement.has(_ANOTHER_WARRANT) or (
-        statement.actor == {"customer"} and statement.has("PARTY (\\w+ and )?warrants")
-    ):
-        return
-    if continues(statement, _WARRANTY) or statement.has(_PROMISE):
-        rank = -(not statement.about(_WARRANTY) and not statement.overrides)
-        rank -= bool(mentions(statement, _LESSER_THINGS))
-        for period in filter(_is_period, statement.find_all("DURATION")):
-            zero = period.value.startswith("0 ")
-            yield Finding("period", "none" if zero else period.value, period, rank)
-        if (
-            not statement.has("DURATION")
-            and statement.has(f"warranty|{_QUALITY}")
-            and (year := statement.find("(in|for|during|within) first year"))
-        ):
-            yield Finding("period", "12 months", year, -1)
-    if statement.overrides and (lifted := statement.find_main(_COVERS_NOTHING)):
-        yield Finding("period", "none" if statement.has(_AS_IS) else UNCLEAR, lifted)
-        return
+def _is_on_warranty(statement: Statement) -> bool:
+    passage = statement.passage
+    goods = passage.has("goods|products?|software|equipment|deliverables")
+    if passage.has(_ANOTHER_PROMISE) and not goods and not statement.has(f"defect*|{_AS_IS}"):
+        return False
+    return continues(statement, _WARRANTY) or statement.has(f"{_PROMISE}|{_AS_IS}|{_NO_WARRANTY}")
+
+
+def _of_the_goods(periods: list[Finding]) -> Iterator[Finding]:
+    """A warranty on services or media gives way to that on what is bought."""
+    lesser = bool(mentions(periods[0].hit.statement, "media|professional services|training"))
+    for period in periods:
+        yield replace(period, value=period.value if period.hit.number else "none", rank=-lesser)
+
+
+def _disclaimed(statement: Statement) -> Iterator[Finding]:
     hit = statement.find_main(_AS_IS) or statement.find_main(_NO_WARRANTY)
     if hit is None or mentions(statement, _SIDE_GOODS) or statement.has(_RESIDUAL):
         return
     if any(each.opens_with("except") for each in statement.antecedents()):
         return
-    if hit.has("as|without") and hit.negated and not hit.preceded_by("no warrant\\w+ ..8"):
-        return
-    if hit.preceded_by("ceases? to( be)?"):
-        return
-    only_implied = statement.has("implied|merchantability") and not statement.has(
+    denied = hit.has("as|without") and hit.negated and not hit.preceded_by("no warrant\\w+ ..8")
+    implied = statement.has("implied|merchantability") and not statement.has(
         "express|as is|any kind"
     )
     # Boilerplate that disclaims "all warranties" gives way to an express one beside it.
     outright = statement.overrides or hit.has("as") or hit.preceded_by("(sold|supplied|comes?) ..1")
-    if not only_implied:
+    if not (denied or implied or hit.preceded_by("ceases? to( be)?")):
         yield Finding("period", "none", hit, 0 if outright else -2, inferred=not outright)
 
 
-def _is_period(hit: Hit) -> bool:
-    statement = hit.statement
-    if hit.followed_by(_NOTICE_TIME):
-        return False
-    if hit.preceded_by(_NOT_THE_PERIOD) and not hit.preceded_by(
-        "(covered|backed) by|(of|from|after) purchase ..4"
-    ):
-        return False
-    if hit.followed_by("warranty|guarantee") and statement.opens_with("(all )?repairs are"):
-        return hit.is_alone  # the repairs are themselves the work that is warranted
-    if any(mark.first < hit.first for mark in mentions(statement, _SIDE_GOODS)):
-        return not concerns(
-            hit, _SIDE_GOODS, "warrants|all other|everything else|and \\w+ (is|are) warranted"
-        )
-    if (
-        hit.followed_by(f"..3 (for|on) ({_SIDE_GOODS})")
-        or is_denied(hit)
-        or hit.preceded_by("(life|lifespan|lifetime) ..2")
-    ):
-        return False
-    if hit.followed_by("(limited |product |parts |\\( )?(warranty|guarantee)"):
-        return True
-    if statement.has("claims? ..12 (made|brought|notified)") and hit.preceded_by("within ..1"):
-        return False
-    if hit.preceded_by("within( first)?"):
-        return bool(
-            hit.preceded_by(_DEFECT_APPEARS)
-            and not hit.preceded_by(
-                "(notif*|tell|report|repair|fix|replace)( (?!fails|breaks)\\S+){0,2}"
-            )
-        )
-    if (
-        hit.preceded_by("for( period of)?|(during|in)( first)?|until")
-        and statement.has(f"{_WARRANTY}|{_PROMISE}")
-        and not hit.preceded_by("(due|payment|repair\\w*|fix\\w*|replace\\w*|respond) ..2")
-    ):
-        return concerns(
-            hit, f"{_WARRANTY}|{_QUALITY}", "support|maintenance|spare|retain|keep|insur*|updates"
-        )
-    lasts = _LASTS
-    return concerns(hit, f"{_WARRANTY}|{_QUALITY}|{lasts}", _OTHER_TIME)
-
-
+_PERIOD = FigureTerm(
+    "period",
+    "duration",
+    f"{_WARRANTY}|{_QUALITY}|{_LASTS}",
+    f"{_OTHER_TIME}|within",
+    needs=_is_on_warranty,
+    never=(_ANOTHER_WARRANT, ("guarantees? ..3 (payment|obligations?|delivery|debts?)", _QUALITY)),
+    prefers=f"{_WARRANTY}|{_AS_IS}",
+    special=_SIDE_GOODS,
+    general="warrants|all other|everything else|and \\w+ (is|are) warranted",
+    ignores=_NOT_THE_PERIOD,
+    counts=_THE_PERIOD,
+    combine=_of_the_goods,
+    otherwise=(
+        _disclaimed,
+        Rule("period", "12 months", "(in|for|during|within) first year", rank=-1),
+    ),
+)
 TOPIC = Topic(
     name="warranty_period",
     roles=("customer", "provider"),
@@ -188,10 +154,10 @@ TOPIC = Topic(
     cues=(*"warrant guarant defect promis fault unwarranted".split(), "as is", "as seen", "behind"),
     core=_CORE,
     strays=_STRAYS,
-    rules=(_read, insertion("period", "DURATION", "warranty", f"{_OTHER_TIME}|{_ANOTHER_PROMISE}")),
-    asides=f"{_SIDE_GOODS}|{_OTHER_TIME}",
-    miscasts=_SWAPPED,
+    rules=(_PERIOD,),
+    asides=f"{_SIDE_GOODS}|{_OTHER_TIME.replace('|terminate', '')}|{_RESIDUAL.partition('|')[0]}|error free|uninterrupted",
     withdrawn={"period": "none"},
+    miscasts=_SWAPPED,
     silence={"period": "none"},
     about="warranty | warrants | as is basis | defects period | defect*",
     says={"none": ["as is | disclaim*", "!warrant*"]},
