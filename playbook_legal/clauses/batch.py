@@ -1,16 +1,16 @@
 """Readings as plain data, for one clause or a JSON Lines file of them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
 from playbook_legal.clauses.grammar import Parties
 from playbook_legal.clauses.model import Term
 from playbook_legal.clauses.reader import read_all, read_terms
-from playbook_legal.clauses.registry import topics
+from playbook_legal.clauses.registry import find_topic, topics
 from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.files import read_jsonl
 from playbook_legal.schema import validate
@@ -23,6 +23,13 @@ class _Line(BaseModel):
     topic: str | None = None
     parties: dict[str, str | list[str]] | None = None
     text: str
+
+
+class Clause(NamedTuple):
+    id: str | int | None
+    text: str
+    topic: str | None
+    parties: Parties
 
 
 def parse_parties(pairs: Sequence[str]) -> dict[str, list[str]]:
@@ -40,35 +47,37 @@ def parse_parties(pairs: Sequence[str]) -> dict[str, list[str]]:
     return parties
 
 
-def describe(text: str, topic: str | None, parties: Parties, *, spans: bool) -> dict[str, Any]:
+def topic_named(name: str | None) -> str | None:
+    return None if name is None else find_topic(name.strip().lower()).name
+
+
+def describe(clause: Clause, *, spans: bool) -> dict[str, Any]:
     """The terms of one topic or, with no topic, those of each under its name."""
+    _, text, topic, parties = clause
 
     def plain(terms: Mapping[str, Term]) -> dict[str, Any]:
-        if not spans:
-            return {name: term.value for name, term in terms.items()}
         return {
-            name: asdict(term) | {"words": text[term.start : term.end]}
+            name: asdict(term) | {"words": text[term.start : term.end]} if spans else term.value
             for name, term in terms.items()
         }
 
     if topic is not None:
-        return plain(read_terms(text, topic.strip().lower(), parties))
+        return plain(read_terms(text, topic, parties))
     return {name: plain(terms) for name, terms in read_all(text, parties).items()}
 
 
-def read_file(
-    path: Path, topic: str | None, parties: Parties, *, spans: bool
-) -> Iterator[dict[str, Any]]:
-    """``{id, terms}`` for each line. ``topic`` and ``parties`` serve lines that name none."""
-    records = list(read_jsonl(path))
-    if not records:
-        raise PlaybookError(f"{path}: the file holds no clauses")
-    for number, data in records:
+def read_clauses(path: Path, topic: str | None, parties: Parties) -> list[Clause]:
+    """The clauses of a file. ``topic`` and ``parties`` serve lines that name none."""
+    clauses = []
+    for number, data in read_jsonl(path):
         place = f"{path}, line {number}"
         line = validate(_Line, data, place)
         names = {role.strip().lower(): name for role, name in (line.parties or parties).items()}
         try:
-            terms = describe(line.text, line.topic or topic, names, spans=spans)
+            named = topic_named(line.topic or topic)
         except PlaybookError as error:
             raise PlaybookError(f"{place}: {error}") from error
-        yield {"id": number if line.id is None else line.id, "terms": terms}
+        clauses.append(Clause(number if line.id is None else line.id, line.text, named, names))
+    if not clauses:
+        raise PlaybookError(f"{path}: the file holds no clauses")
+    return clauses

@@ -16,13 +16,13 @@ _OF_NO_TERM = (
     "(further|additional|extra|another)( period of| atmost)? #|references? to #"
     "|(extended|shortened|reduced|delayed|deferred|postponed|less|minus)( ..5 by)?( atmost)? #"
 )
+_PAST_OR_RECURRING = "(every|each|(in|during|of|within|over|for|than) ..2 (last|final|past)|preceding|prior|previous) #"
 _OTHER_TIME = (
-    "(every|each|last|final|preceding|prior|previous|(in|over|during) past) #"
-    "|# ((?!after|from|following|of)\\S+ ){0,2}(notice|warning|before(?! \\w+ing)|prior|preceding"
+    "# ((?!after|from|following|of)\\S+ ){0,2}(notice|warning|before(?! \\w+ing)|prior|preceding"
     "|in advance|in arrears)|# (of )?(continuous )?(service|employment|tenure|experience)"
 )
 _NEXT_DUTY = (
-    "DURATION ..6 and (?!in |for |if |no |not |never |thereafter |all |any |other )"
+    "DURATION ..6 and (?!of |in |for |if  |no |not |never |thereafter |all |any |other )"
     "((?!({subject}) )\\S+ ){{2,8}}within #"
 )
 ALONE = "(?<=^ )((?!DURATION)\\S+ )*#( (?!DURATION)\\S+)*(?= $)"
@@ -35,7 +35,7 @@ _BENEFITS = (
     "be (\\w+ly )?(notified|informed|told|alerted|given|advised|left|kept)|receives?|gets?|hear"
     "|learn|entitled|request*|requir*|ask*|instruct*|direct|elect*|acknowledges?|agrees? that"
     "|waives?|releases?|no right|recover*|claims?|collect|recourse|remedy|seek|come after|enforce"
-    "|restrict*|prevent|stop|imposes? no|object|expect|(count|rely) on|access"
+    "|restrict*|prevent|stop|may PERCENT|object|expect|(count|rely) on|access"
 )
 _CHARGES = (
     "pay|owe|charge|incur|bear|attract|carry|impose|levy|collect|requir|demand|ask|take|need|hold"
@@ -78,6 +78,8 @@ class FigureTerm(Declared):
     none_unless: str = ""
     none: str = "none"
     otherwise: tuple[Reader, ...] = ()
+    # What becomes of the findings of either kind
+    finish: Callable[[list[Finding]], Iterable[Finding]] = list
 
     def __call__(self, statement: Statement) -> list[Finding]:
         if self._skips(statement):
@@ -86,8 +88,8 @@ class FigureTerm(Declared):
         found = [Finding(self.term, value, hit) for hit, value in figures]
         found = list(self.combine(found)) if found else self._without_figure(statement)
         if found and self.prefers and not (statement.overrides or statement.about(self.prefers)):
-            return [replace(finding, rank=finding.rank - 1) for finding in found]
-        return found
+            found = [replace(finding, rank=finding.rank - 1) for finding in found]
+        return list(self.finish(found)) if found else []
 
     def passed_over(self, statement: Statement) -> Iterator[tuple[Hit, str]]:
         """Each figure that is not read as the term, with the field or check that bars it."""
@@ -118,8 +120,10 @@ class FigureTerm(Declared):
             return "`ignores`"
         if is_former(figure) or (self.negated is False and is_denied(figure)):
             return "it is denied, or used to apply"
-        if self.kind == "duration" and is_hoped_for(figure):
+        if self.kind == "duration" and is_hoped_for(figure) and not figure.negated:
             return "it is only hoped for"
+        if self.kind == "duration" and figure.stands_in(_PAST_OR_RECURRING):
+            return "it is an interval, or a time past"
         if self._is_special(figure):
             return "`special`"
         if self.counts and figure.stands_in(self.counts):
@@ -133,7 +137,7 @@ class FigureTerm(Declared):
         if figure.stands_in(_OF_NO_TERM):
             return "it is added to another figure, or taken from one"
         if self.kind == "duration" and figure.stands_in(_OTHER_TIME):
-            return "it is a notice period, an interval or a time past"
+            return "it is a notice period, or a length of service"
         if self.kind == "duration" and figure.stands_in(_NEXT_DUTY.format(subject=self.about)):
             return "it is the time for another duty"
         assumed = self.assumed or figure.stands_in(_INSERTED)
@@ -174,8 +178,10 @@ class FigureTerm(Declared):
         partial = hit.has("(?<!or )other|further|additional|more|higher") or statement.has(
             "unless|until"
         )
-        undone = hit.preceded_by("with or|(ceases?|stops?|not|never) ..2") or (
-            statement.negated and hit.has("without|free") and not hit.has("no|not|never")
+        undone = (
+            hit.has("not (be )?free")
+            or hit.preceded_by("with or|(ceases?|stops?|not|never) ..2")
+            or (statement.negated and hit.has("without|free") and not hit.has("no|not|never"))
         )
         if not partial and not undone:
             yield Finding(self.term, self.none, hit)

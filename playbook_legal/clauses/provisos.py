@@ -27,7 +27,7 @@ _SETS = (
     "|(it|period|figure|rate) is"
 )
 _ONE_CASE = (
-    "if|where|when|unless|until|in (case|event|respect) of|with respect to|to extent"
+    "if|where|when|unless|until|before then|in (case|event|respect) of|with respect to|to extent"
     "|for (?!all|every|each|any|good|DURATION|period|PARTY|entire|whole|life|duration)\\w+"
     "|delayed|deferred|additional|further|by (DURATION|MONEY|PERCENT)"
 )
@@ -124,7 +124,8 @@ def _change(statement: Statement, old: Finding, given_up: str) -> tuple[str, Hit
         if clear and old.value == old.hit.value:
             return new.value or _ordinal(new), new
         same = new.value == old.hit.value
-        return None if same or statement.refers_back else (UNCLEAR, new)
+        explained = statement.refers_back and not statement.has(_CASTS_DOUBT)
+        return None if same or explained else (UNCLEAR, new)
     if (part := statement.find_main("only half|half of it|doubled")) and not statement.negated:
         return _scaled(old.value, Decimal(2 if part.has("doubled") else "0.5")), part
     waiver = statement.find_main(_GIVES_UP)

@@ -1,23 +1,69 @@
 """The known topics: each module of ``clauses/topics``, and those that users register."""
 
+import os
 import pkgutil
+import re
+import runpy
+import threading
+import traceback
 from collections.abc import Mapping
-from functools import cache
 from importlib import import_module
 from types import MappingProxyType
 
-from playbook_legal.clauses.model import Topic
+from playbook_legal.clauses.grammar.patterns import compiled
+from playbook_legal.clauses.model import Declared, Topic
 from playbook_legal.errors import PlaybookError, suggestion
 
 # Imported now, so that the package's name ``topics`` is left to the function below.
 _BUILT_IN = import_module("playbook_legal.clauses.topics")
 
 
-@cache
+TOPIC_FILES = "PLAYBOOK_TOPICS"
+"""The variable that lists users' topic files. Worker processes inherit it."""
+
+_PATTERNS = frozenset(
+    "pattern needs never core strays asides about not_about prefers ignores counts special general"
+    " none_when none_unless".split()
+)
+_KNOWN: dict[str, Topic] = {}
+_LOADING = threading.RLock()
+_loaded = threading.Event()
+
+
 def _known() -> dict[str, Topic]:
+    if not _loaded.is_set():
+        with _LOADING:
+            if not _KNOWN:  # else a topic file that is being run has called back
+                _load()
+    return _KNOWN
+
+
+def _load() -> None:
     names = sorted(module.name for module in pkgutil.iter_modules(_BUILT_IN.__path__))
-    found = (import_module(f"{_BUILT_IN.__name__}.{name}").TOPIC for name in names)
-    return {topic.name: topic for topic in found}
+    found = [import_module(f"{_BUILT_IN.__name__}.{name}").TOPIC for name in names]
+    _KNOWN.update((topic.name, topic) for topic in found)
+    try:
+        for path in filter(None, os.environ.get(TOPIC_FILES, "").split(os.pathsep)):
+            _run(path)
+    except PlaybookError:
+        _KNOWN.clear()
+        raise
+    _loaded.set()
+
+
+def _run(path: str) -> None:
+    """Run a file that registers topics, or that sets ``TOPIC`` as the built-in ones do."""
+    count = len(_KNOWN)
+    try:
+        if topic := runpy.run_path(path).get("TOPIC"):
+            register_topic(topic)
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        place = "".join([f", line {f.lineno}" for f in frames if f.filename == path][-1:])
+        cause = error if isinstance(error, PlaybookError) else f"{type(error).__name__}: {error}"
+        raise PlaybookError(f"{TOPIC_FILES}: {path}{place}: {cause}") from error
+    if len(_KNOWN) == count:
+        raise PlaybookError(f"{TOPIC_FILES}: {path} neither sets TOPIC nor calls register_topic")
 
 
 def topics() -> Mapping[str, Topic]:
@@ -27,8 +73,23 @@ def topics() -> Mapping[str, Topic]:
 
 def register_topic(topic: Topic) -> None:
     """Add a topic for the rest of this process."""
+    _check_patterns(topic)
     if _known().setdefault(topic.name, topic) is not topic:
         raise PlaybookError(f"there is already a topic named {topic.name!r}")
+
+
+def _check_patterns(topic: Topic) -> None:
+    """A bad pattern is named now, and not in the middle of a run."""
+    rules = [rule for rule in topic.rules if isinstance(rule, Declared)]
+    for owner in (topic, *rules):
+        for name in _PATTERNS.intersection(vars(owner)) - ({"about"} if owner is topic else set()):
+            if isinstance(pattern := getattr(owner, name), str):
+                try:
+                    compiled(pattern)
+                except re.error as error:
+                    raise PlaybookError(
+                        f"topic {topic.name!r}: `{name}` is no valid pattern: {error.msg}"
+                    ) from error
 
 
 def find_topic(name: str) -> Topic:

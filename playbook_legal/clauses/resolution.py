@@ -45,6 +45,10 @@ _SCALED = (
     "|increased)(?! (for|if|where|to extent|day for day|by (any|time|period|length)))"
 )
 _ADDS = "by( atmost)?|(further|additional|extra)( period of)?"
+_MORE_IN_ONE_CASE = (
+    "(if|where|subject to|claim) ..24 ((further|additional|delayed)( period of)?|extended by ..12)"
+    " DURATION"
+)
 _CHANGES = (
     "enlarg*|lengthen*|abridg*|chang*|extend*|shorten*|reduc*|increas*|rais*|lower*|cut|instead"
     "|means?|deemed|read as|replaced|lapses?|expires?|ends?|ceases?|defer*|delay*|postpon*|take"
@@ -285,6 +289,8 @@ def _unexplained(
     aside = statement.has("to (cure|remedy)") or (
         bool(topic.asides) and statement.has(topic.asides) and not statement.has(_THAT_FIGURE)
     )
+    if topic.asides and statement.has(topic.asides) and statement.has(_MORE_IN_ONE_CASE):
+        return []
     figures = _new_figures(statement, recent)
     if figures and not (aside and all(figure.value == UNCLEAR for figure in figures)):
         return figures

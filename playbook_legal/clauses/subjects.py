@@ -13,7 +13,7 @@ _SET_ASIDE = (
 _OPENS_PHRASE = "(and|or|nor|but)( ,)?( within| for| during| atmost)?( further| period of)?"
 _BOUNDS = (
     "without|unless|until|except|than|exceed*|beyond|above|over|past|after|before|below|excess"
-    "|avoid|excused|escape|outl*|but|let|remain|:"
+    "|avoid|excused|escape|outl*|but|let|remain|barred"
 )
 
 
@@ -88,7 +88,7 @@ def concerns(hit: Hit, mine: str, others: str, default: bool = False) -> bool:
 
 def _is_label(mark: Hit, figure: Hit, marks: list[Hit]) -> bool:
     between = Hit(figure.statement, figure.end, mark.first)
-    if between.has(f"{_FIGURE}|and|but"):
+    if between.has(f"{_FIGURE}|and|but|(?<=^ )or"):
         return False
     if mark.first - figure.end < 6 and between.has(_LABEL) and not between.has(","):
         return True

@@ -90,7 +90,7 @@ def _is_on_cure(statement: Statement) -> bool:
     if statement.negated and statement.has(f"if ..12 (fails? to|not) ({_CURE})"):
         return False  # "may not terminate if it fails to cure"
     grievance = continues(statement, _ABOUT_BREACH) or statement.passage.has(_TERMINATE)
-    return grievance and (statement.about(_CURE) or statement.has(_BREACH))
+    return grievance and (statement.about(_CURE) or statement.has(f"{_BREACH}|second chances?"))
 
 
 def _in_notice_period(statement: Statement) -> Iterator[Finding]:

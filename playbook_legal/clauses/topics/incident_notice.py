@@ -104,7 +104,7 @@ _CLOCK = (
 )
 _CONTACTS = "deadline|has DURATION|(from|to) PARTY|PARTY (shall|will|must) \\w+ PARTY"
 _NOT_A_DEADLINE = (
-    "(for|for atleast|once|older than|(and|costs?) of|last(s|ing)( (more|longer) than| over"
+    "(own|for|for atleast|once|older than|(and|costs?) of|last(s|ing)( (more|longer) than| over"
     "| atleast)?) #(?<!runs for #)|# (of|after|from|following) (that|such|its|initial|first) ..1 (notice"
     "|notification|report)|\\(( [^ )]+){6,20} #"
     f"|(?<=^ )PARTY may (, [^,]+ , )?(\\w+ to )?({_NOTIFY})( (?!shall|will|must|but)\\S+){{0,12}} within #"

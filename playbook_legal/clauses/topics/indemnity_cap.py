@@ -61,7 +61,7 @@ _UNCAPPED = (
 _OTHER_LIMIT = f"{_SPECIAL}|basket|deductible|threshold|minimum|first dollar|injuncti*|equitable"
 _NOT_THE_CAP = (
     "# (\\( )?(basket|deductible|threshold|escrow(?! ..4 cap)|is held)|price of #"
-    "|(until|unless|once)( (?!and )[^ ,]+){0,12} #"
+    "|(until|unless|(?<!end )once)( (?!and )[^ ,]+){0,12} #|(under|below|less than) #"
     f"|(?<!PERCENT of )(?<!of purchase )(price|consideration) (is|\\() #|extent ..6 ({_ABOVE}) ..1 #"
 )
 _THE_CAP = (

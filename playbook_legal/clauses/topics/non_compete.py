@@ -87,10 +87,11 @@ _ELSEWHERE = (
 )
 _EMPLOYMENT = "employ*|job|noncompete|leav*|work*|he|she|her|his|him|compete|resign*"
 _LASTS = "<be>|<expire>|lasts?|falls?|appl(y|ies)|continues?|runs?|remains?|extends?|binds?|survives?|enforce*|instead|once"
+_EMPLOYERS_PART = f"{_COVENANT}|(may|which) PARTY|enforce|<prevent>|waives?|object|releases?"
 _THAT_PERIOD = "(that|such|same|this) (period|time)"
 _LEADS = "(and|or|nor|not|,|:) (for|during|within)( period of)? #"
 _NOT_THE_PERIOD = (
-    "(served|worked|employed) for #|# (employment )?term(?! of ..1 (restriction|covenant|noncompete))"
+    "(served|worked|employed) for #|(last|final) #|# ..1 (before|preceding|prior to)(?! \\w+ing)|# (employment )?term(?! of ..1 (restriction|covenant|noncompete))"
     "|# (period )?(\\w+ )?(probation*|shall be read|of (\\w+ )?(salary|pay))|(is|be) not #"
     "|# (salary|pay|base|severance|to (consider|review|revoke|sign))|(tolled|extended by) ..12 #"
     f"|{_LEADS}( (?!({_COMPETE}) )\\S+){{0,6}} (solicit|canvass|entice|offer|poach|hire)(?! ..12 or ({_COMPETE}))"
@@ -117,7 +118,8 @@ def _act(statement: Statement) -> Hit | None:
 def _is_on_covenant(statement: Statement) -> bool:
     """Whether it speaks of competing, or of "this restriction" after a statement that does."""
     if _act(statement):
-        return True
+        employers = statement.actor and statement.only_of("employer", "employee")
+        return not employers or statement.has(_EMPLOYERS_PART)
     before = [s for s in (statement.previous, *statement.passage.struck[-3:]) if s]
     named = statement.find("(restricted|restriction|restraint) period")
     used = named and statement.passage.has(f"({_COMPETE}) ..12 (during|for) {named.text}")
@@ -130,9 +132,7 @@ def _is_on_covenant(statement: Statement) -> bool:
 
 def _is_barred(statement: Statement, act: Hit) -> bool:
     if statement.has("<be> (restricted|prohibited|barred|precluded|restrained) from"):
-        return not statement.has("no|nothing|neither|not") or statement.has(
-            "<must> not ..2 compete"
-        )
+        return not statement.has("no|nothing|neither|not")
     if statement.has(_WAITS) and not statement.has("not until|<must> not"):
         return not statement.negated
     in_main = act.in_main and not act.preceded_by("(is|are) not")  # "that is not a competitor"
@@ -193,7 +193,6 @@ _PERIOD = FigureTerm(
     _OTHER_COVENANT,
     needs=_is_on_covenant,
     never=(_ELSEWHERE, (_OTHER_ACT, _WORKS_FOR)),
-    actor="employee",
     ignores=_NOT_THE_PERIOD,
     counts=_THE_PERIOD,
     assumed=True,
@@ -219,7 +218,7 @@ TOPIC = Topic(
     needs=_COMPETE,
     core=_CORE,
     rules=(_PERIOD,),
-    asides=_ASIDES,
+    asides=f"{_ASIDES}|breaches|tolled",
     withdrawn={"period": "none"},
     silence={"period": "none"},
     about="compet* | noncompet* | restraint | restrictive covenant",

@@ -48,7 +48,7 @@ _EXCEPTION = (
 _ENDS_WITH_JOB = (
     "(<expire>|stops?)( \\w+){0,3} (on|upon|when|with|at|day) ..5 (employment|termination|last day"
     "|leav*)|not (apply|survive|continue|extend) ..2 (after|beyond|once|termination)"
-    f"|only (\\w+ )?(during|while)|(during|while) ..4 only|(this|that) ({_COVENANT}) ..2 only(?= $)"
+    "|only (\\w+ )?(during|while)|(during|while) ..4 only"
     "|(freedom|right) to ..12 not (be )?(restricted|limited)"
 )
 _CUES = """unsolicit solicit nonsolicit poach entic induc recruit canvass lur divert approach steal
@@ -56,7 +56,7 @@ hir persuade pitch away client staff employee customer colleague cowork raid"""
 _PROTECTED = ("staff", "customers")
 _BARS = f"{_COVENANT}|period|not to|wait|hands off|unsolicited|only after|off limits|agree*|no"
 _NOT_THE_PERIOD = (
-    "(during|in) (his|her|their|PARTY 's) first #|# (period )?(\\w+ )?(salary|pay|noncompete)"
+    "(copy|notify|inform) ..12 within #|(during|in) (his|her|their|PARTY 's) first #|# (period )?(\\w+ )?(salary|pay|noncompete)"
     f"|# ..8 now ..3 DURATION|(who|whom|whose) ..14 #(?! ..3 ({_AFTER}))|(reduced|less) (by|any) ..2 #"
 )
 _SWAPPED = (Miscast("employer", after=f"{AGREES}(solicit|poach|entice|induce|recruit|hire)"),)
@@ -79,6 +79,18 @@ def _barred(periods: list[Finding]) -> list[Finding]:
     return periods if not act or act.negated or statement.negated or statement.has(_BARS) else []
 
 
+def _by_group(found: list[Finding]) -> Iterator[Finding]:
+    """Periods that protect different people do not clash, so each group has its own."""
+    statement = found[0].hit.statement
+    staff = statement.has(f"{_STAFF}|(any|other|restricted|key|senior) PARTY")
+    customers = statement.has(_CUSTOMERS) or "customer" in statement.whole.roles
+    groups = _PROTECTED if staff == customers else [_PROTECTED[customers]]
+    for at, finding in enumerate(found):
+        several = len(found) > 1 and finding.value != "none"
+        for group in [_PROTECTED[at % 2]] if several else groups:
+            yield replace(finding, term=group)
+
+
 _PERIOD = FigureTerm(
     "period",
     "duration",
@@ -94,9 +106,11 @@ _PERIOD = FigureTerm(
     assumed=True,
     negated=None,
     combine=_barred,
+    finish=_by_group,
     none_when=_COVENANT,
     none_unless=_EXCEPTION,
     otherwise=(
+        Rule("period", "none", f"(this|that) ({_COVENANT}) ..2 only(?= $)", rank=1),
         Rule("period", "none", _ENDS_WITH_JOB, never=_EXCEPTION, negated=None),
         Rule(
             "period",
@@ -111,18 +125,6 @@ _PERIOD = FigureTerm(
         ),
     ),
 )
-
-
-def _by_group(statement: Statement) -> Iterator[Finding]:
-    """Periods that protect different people do not clash, so each group has its own."""
-    found = _PERIOD(statement)
-    staff = statement.has(f"{_STAFF}|(any|other|restricted|key|senior) PARTY")
-    customers = statement.has(_CUSTOMERS) or "customer" in statement.whole.roles
-    groups = _PROTECTED if staff == customers else [_PROTECTED[customers]]
-    for at, finding in enumerate(found):
-        several = len(found) > 1 and finding.value != "none"
-        for group in [_PROTECTED[at % 2]] if several else groups:
-            yield replace(finding, term=group)
 
 
 def _longest(found: dict[str, Finding]) -> dict[str, Finding]:
@@ -141,7 +143,7 @@ TOPIC = Topic(
     needs=_SOLICIT,
     core=_CORE,
     strays=_STRAYS,
-    rules=(_by_group,),
+    rules=(_PERIOD,),
     conclude=_longest,
     asides=f"{_OTHER_COVENANT}|{_EXCEPTION}",
     withdrawn={"period": "none"},

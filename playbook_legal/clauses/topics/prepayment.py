@@ -114,6 +114,7 @@ _PREMIUM = FigureTerm(
     none="0%",
     otherwise=(
         Rule("premium", UNCLEAR, "make whole|yield maintenance"),
+        Rule("premium", "prohibited", "<not> (to )?exercise ..1 right", negated=None),
         Rule(
             "premium",
             "0%",
@@ -122,12 +123,8 @@ _PREMIUM = FigureTerm(
         ),
         _barred,
     ),
+    finish=lambda found: [highest(found, _is_limited(found[0].hit.statement))],
 )
-
-
-def _top(statement: Statement) -> list[Finding]:
-    found = _PREMIUM(statement)
-    return [highest(found, _is_limited(statement))] if found else []
 
 
 TOPIC = Topic(
@@ -152,7 +149,7 @@ TOPIC = Topic(
         "|repay*|mortgage|balance|pay ..2 off|reimburse ..3 early"
     ),
     core=_CORE,
-    rules=(_top,),
+    rules=(_PREMIUM,),
     conclude=partial(top_tier, "premium"),
     asides=f"{_OTHER_RATE}|{_FORCED}|notice|re ?borrow*|accrued|multiples?|minimum",
     withdrawn={"premium": "0%"},

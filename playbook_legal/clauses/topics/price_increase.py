@@ -92,7 +92,7 @@ _GREATER_OF = (
 )
 _NOT_A_RISE = (
     "# of ..2 (service|tickets|orders|volume)|cost plus #"
-    f"|#(?! and| or| ,) ..2 ({_OTHER_FIGURE}|off|per month|administrative|handling)"
+    f"|#(?! and| or| ,) ..2 ({_OTHER_FIGURE}|off|administrative|handling)|(?<!by )(?<!atmost )# per month"
 )
 _CORE = (
     "(increas*|rais*|adjust*|chang*|revis*|escalat*|modif*) (\\w+ |'s |, ){0,5}(fees?|prices?"
@@ -138,11 +138,12 @@ def _ceiling(rises: list[Finding]) -> Iterator[Finding]:
     if statement.has(_GREATER_OF) and statement.has(f"{_INDEX}|list|then current"):
         ceilings, open_ended = [rise for rise in ceilings if rise.hit.first > first.first], True
     lifted = statement.has("not (be )?(limited|capped|subject|bound)")
+    exceeds = None if statement.negated else statement.find("may (\\w+ )?exceed")
     if statement.has(_SHORTER_STEP):
         yield Finding("cap", UNCLEAR, first)  # it compounds, so it is no yearly figure
     elif (open_ended and not ceilings) or statement.has(_HOPES):
         yield Finding("cap", "none", first, 0 if statement.overrides else -1, inferred=True)
-    elif lifted or (not statement.negated and statement.has("may (\\w+ )?exceed")):
+    elif lifted or (exceeds and (not ceilings or exceeds.followed_by("PERCENT"))):
         yield Finding("cap", "none", statement.find("exceed|not") or first)
     else:
         yield from ceilings or rises
@@ -174,10 +175,9 @@ def _unbounded_right(statement: Statement) -> Iterator[Finding]:
     """A right to raise prices, in a text that gives no percentage for it."""
     rise = statement.find_main(_RISE)
     free = statement.has("<may>") and not statement.has(f"{_BY_AGREEMENT}|{_OTHER_FIGURE}")
-    if rise and not rise.negated and free and statement.has(_PRICE):
-        yield Finding(
-            "cap", "none", rise, -4 if statement.passage.has("PERCENT") else -2, inferred=True
-        )
+    bounded = statement.passage.has(f"({_RISE}|atmost|exceed*) ..12 PERCENT")
+    if rise and not rise.negated and free and not bounded and statement.has(_PRICE):
+        yield Finding("cap", "none", rise, -2, inferred=True)
 
 
 def _withdrawn(statement: Statement) -> Iterator[Finding]:

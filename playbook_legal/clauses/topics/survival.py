@@ -96,6 +96,7 @@ _NOT_THE_PERIOD = (
     "|expiration|expiry|becoming|receipt|limitations|learn*)|# (statute|limitations? period)"
     f"|\\( ({_CLASS})( (?!rest|other|DURATION)\\S+){{0,14}} #"
 )
+_GOES_ON = "beyond (that|such)|terminat* of|anniversary|indefinitely|forever|DURATION"
 _CORE = (
     f"({_REPS}) ..60 (surviv*|expire|terminate|merge|continue)|surviv* ..12 ({_REPS})"
     "|survival period|claims? ..30 DURATION (after|from|of|following) (closing|completion)"
@@ -134,11 +135,8 @@ def _ends_at_closing(statement: Statement) -> Iterator[Finding]:
         yield Finding("period", "none", denied)
     elif ends and not ends.negated and not ends.has("DURATION|anniversary|after|following"):
         yield Finding("period", "none", ends)
-    elif not statement.has(
-        "beyond (that|such)|terminat* of|anniversary|indefinitely|forever|DURATION"
-    ):
-        if hit := denied or statement.find(_NO_SURVIVAL):
-            yield Finding("period", "none", hit)
+    elif (hit := denied or statement.find(_NO_SURVIVAL)) and not statement.has(_GOES_ON):
+        yield Finding("period", "none", hit)
 
 
 _PERIOD = FigureTerm(
@@ -172,7 +170,7 @@ TOPIC = Topic(
     needs=f"{_CLOSING}|surviv*|general (representations|warranties|reps)",
     core=_CORE,
     rules=(_PERIOD,),
-    asides=f"{_ASIDES}|{_SPECIAL}|{_ON_ONE_SUBJECT}|claims (based|for|arising)",
+    asides=f"{_ASIDES}|{_CLASS}|{_ON_ONE_SUBJECT}|claims (based|for|arising)",
     withdrawn={"period": "none"},
     about=(
         "surviv* | claims period | time limit claim | limitation period | time bar*"

@@ -96,13 +96,13 @@ _FOR_SOME = "(for|during|outside) (?!PARTY|any|all|service|uptime|availability)\
 _OTHER_FAULT = "warranty|infring*|defects?|re perform*|reperform*|non conform*|support"
 _PROMISED_NOW = "now ..2 commit*|(commits|guarantees|promises|warrants) ..2 PERCENT"
 _NOT_A_LEVEL = (
-    "(averaged|(multiplied|divided) by|times|x|for (each|every)( \\w+)?|minus ..5) #"
+    "(error rate ..3|averaged|(multiplied|divided) by|times|x|for (each|every)( \\w+)?|minus ..5) #"
     f"|({_OTHER_SYSTEM})( (?!production|PERCENT|,)\\S+){{0,5}} #|# to PERCENT|(?<!from )PERCENT to #"
     f"|#(?! ((?!and |or )\\w+ )?({_UP})) (of )?((?!, |and )\\S+ ){{0,3}}({_OTHER_FIGURE})"
     "|(?<=^ )(below|under|less than|between|above) (PERCENT ..12 )?#"
 )
 _A_LEVEL = (
-    "(guaranteed|committed|promised|warranted|(commitment|guarantee) of) #"
+    "(promise PARTY is|guaranteed|committed|promised|warranted|(commitment|guarantee) of) #"
     "|(in breach if|not (be )?in (breach|default)|deemed|satisfied) ..12 #"
 )
 _CORE = (
@@ -132,9 +132,13 @@ def _levels(statement: Statement) -> Iterator[tuple[Hit, str]]:
         if hit.number >= _LOWEST_LEVEL:
             if about or (service and 98 < hit.number < 100):
                 yield hit, hit.value
-        elif hit.number <= _MOST_DOWNTIME and hit.in_main and not hit.preceded_by("credits? ..12"):
-            if hit.nearest({"down": _DOWN, "other": f"{_UP}|{_OTHER_FIGURE}"}) == "down":
-                yield hit, hit.value if hit.value == UNCLEAR else spell(100 - hit.number, "%")
+        elif _is_downtime(hit):
+            yield hit, hit.value if hit.value == UNCLEAR else spell(100 - hit.number, "%")
+
+
+def _is_downtime(hit: Hit) -> bool:
+    small = hit.number <= _MOST_DOWNTIME and hit.in_main and not hit.preceded_by("credits? ..12")
+    return small and hit.nearest({"down": _DOWN, "other": f"{_UP}|{_OTHER_FIGURE}"}) == "down"
 
 
 def _promised(levels: list[Finding]) -> list[Finding]:

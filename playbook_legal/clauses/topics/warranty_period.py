@@ -29,7 +29,7 @@ _PROMISE = (
     "|turns? out) ..3 (defective|faulty)|defects? ..4 (appear*|aris*|emerg*)|(not work|breaks?"
     "|stops working) .. (first|within)|fault .. (repair|mend|replace|fix) ..6 (free|no charge)"
     "|(fix|repair|correct|replace) ..2 (defects?|faults?|defective) ..6 (free|no charge)"
-    "|promis* ..8 (work|perform)|cover* ..4 (defects?|faults?)"
+    "|promis* ..12 (work|perform|defects?)|cover* ..4 (defects?|faults?)"
 )
 _OTHER_TIME = (
     "notif*|notice|report*|tell|respond*|refund*|repair|replace|correct|fix|re ?perform|remedy"

@@ -1,8 +1,7 @@
 """``playbook terms``: what a clause does."""
 
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -28,20 +27,39 @@ def terms(
     spans: Annotated[
         bool, typer.Option("--spans", help="Print each term with the words it was read from.")
     ] = False,
+    explain: Annotated[
+        bool,
+        typer.Option(
+            "--explain", help="Show the statements, and each rule and guard that bore on them."
+        ),
+    ] = False,
 ) -> None:
     """Read the terms of a clause, or of each clause in a file."""
-    from playbook_legal.clauses.batch import describe, parse_parties, read_file
+    from playbook_legal.clauses import explanation
+    from playbook_legal.clauses.batch import (
+        Clause,
+        describe,
+        parse_parties,
+        read_clauses,
+        topic_named,
+    )
     from playbook_legal.files import printable, to_json
 
     parties = parse_parties(party or [])
-    if _names_file(source):
-        lines: Iterator[dict[str, Any]] = read_file(Path(source), topic, parties, spans=spans)
+    if in_file := _names_file(source):
+        clauses = read_clauses(Path(source), topic, parties)
     elif source.strip():
-        lines = iter([describe(source, topic, parties, spans=spans)])
+        clauses = [Clause(None, source, topic_named(topic), parties)]
     else:
         raise PlaybookError("the clause is empty; give its text, or a .jsonl file")
-    for line in list(lines):
-        print(printable(to_json(line)))
+    for clause in clauses:
+        if explain:
+            account = explanation.explain(clause.text, clause.topic, clause.parties)
+            lines = [*[f"clause {clause.id}:"] * in_file, *account.split("\n")]
+        else:
+            read = describe(clause, spans=spans)
+            lines = [to_json({"id": clause.id, "terms": read} if in_file else read)]
+        print("\n".join(map(printable, lines)))
 
 
 def _names_file(source: str) -> bool:
