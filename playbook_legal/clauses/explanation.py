@@ -64,7 +64,11 @@ def _step(by: Callable[..., object], old: list[Finding], new: list[Finding]) -> 
     changes += [f"found {_shown(finding)}" for finding in new if finding not in old]
     if not changes:
         return []
-    why = "" if isinstance(by, Declared) else (by.__doc__ or "").partition("\n")[0]
+    why = (
+        ""
+        if isinstance(by, Declared)
+        else (getattr(by, "func", by).__doc__ or "").partition("\n")[0]
+    )
     return [f"{_name(by)} {'; '.join(changes)}. {why}"]
 
 

@@ -13,10 +13,10 @@ from playbook_legal.clauses.subjects import concerns, continues, is_denied, ment
 from playbook_legal.clauses.takebacks import SYMBOLS
 
 _OF_NO_TERM = (
-    "(further|additional|extra|another)( period of| atmost)? #|references? to #"
+    "(further|additional|extra|another)( period of| atmost)? #|references? to #|# (means|shall be read)"
     "|(extended|shortened|reduced|delayed|deferred|postponed|less|minus)( ..5 by)?( atmost)? #"
 )
-_PAST_OR_RECURRING = "(every|each|(in|during|of|within|over|for|than) ..2 (last|final|past)|preceding|prior|previous) #"
+_PAST_OR_RECURRING = "(every|each|(in|during|of|within|over|for)( PARTY 's| his| her| their)? (last|final|past)|preceding|prior|previous) #"
 _OTHER_TIME = (
     "# ((?!after|from|following|of)\\S+ ){0,2}(notice|warning|before(?! \\w+ing)|prior|preceding"
     "|in advance|in arrears)|# (of )?(continuous )?(service|employment|tenure|experience)"
@@ -40,6 +40,7 @@ _BENEFITS = (
 _CHARGES = (
     "pay|owe|charge|incur|bear|attract|carry|impose|levy|collect|requir|demand|ask|take|need|hold"
     "|add|come|includ|provid|give|post|deliver|lodge|furnish|put down|receive|get|offer|liable|subject|entitled"
+    "|accru|earn|claim|assess|seek|bill|trigger|giv|hav|oblig|penali|contain|appl(?!y to)"
 )
 _ABSENT = (
     "(no|zero|nothing|neither|without|free (of|from)|<waive>|may not|(not|never|nor)(?= ..2 (any|{verb})))"
@@ -61,7 +62,7 @@ class FigureTerm(Declared):
     # Which statements are read
     needs: str | Callable[[Statement], object] = ""
     never: tuple[str | tuple[str, str], ...] = ()
-    actor: str = ""
+    not_by: str = ""
     prefers: str = ""
     # Which of their figures are the term's
     figures: Callable[[Statement], Iterable[tuple[Hit, str]]] | None = None
@@ -105,8 +106,8 @@ class FigureTerm(Declared):
             pattern, unless = (entry, "") if isinstance(entry, str) else entry
             if statement.has(pattern) and not (unless and statement.has(unless)):
                 return "`never`"
-        anothers = self.actor and statement.actor and not statement.by(self.actor)
-        return "`actor`" if anothers and not statement.has(_BENEFITS) else ""
+        anothers = statement.actor == {self.not_by} and not statement.has(_BENEFITS)
+        return "`not_by`" if anothers else ""
 
     def _figures(self, statement: Statement) -> Iterable[tuple[Hit, str]]:
         if self.figures:
@@ -172,7 +173,8 @@ class FigureTerm(Declared):
         """ "No fee", "without a fee", "the fee is waived", "shall not charge a fee"."""
         if not self.none_when or not statement.has(self.none_when):
             return
-        hit = statement.find_main(_ABSENT.format(thing=self.none_when, verb=f"({_CHARGES})\\w*"))
+        hits = statement.find_all(_ABSENT.format(thing=self.none_when, verb=f"({_CHARGES})\\w*"))
+        hit = next((hit for hit in hits if hit.in_main or hit.part == "aside"), None)
         if hit is None or (self.none_unless and mentions(statement, self.none_unless)):
             return
         partial = hit.has("(?<!or )other|further|additional|more|higher") or statement.has(

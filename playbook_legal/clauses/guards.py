@@ -39,6 +39,7 @@ _AN_OPINION = (
     "|reasonable|excessive|generous)|(is|are|would be) (\\w+ )?(typical|customary|usual|common"
     "|standard)(?= $| for| in)|(comparable|similar|most) (deals|transactions|contracts)"
 )
+_PART_STRUCK = "(last|final|first|second) (DURATION|half|year) of ..3 (is|are) (waived|deleted|released|struck)"
 _PART_TAKEN_OFF = (
     "..6 , (less|minus|net of) ..2 (rebate|discount|credit) (of|equal to)"
     "|..2 , (less|minus|plus)( further| additional| another)? <figure>"
@@ -87,6 +88,7 @@ def _is_open(finding: Finding) -> bool:
     if hit.figure is None:
         return bool(hit.preceded_by("(discuss|consider|negotiate|decide|ask) ..3 whether ..12"))
     return bool(
-        hit.preceded_by(f"{_ONLY_AN_EXAMPLE}|({_LEFT_OPEN}) ..12")
+        hit.statement.passage.has(_PART_STRUCK)
+        or hit.preceded_by(f"{_ONLY_AN_EXAMPLE}|({_LEFT_OPEN}) ..12")
         or hit.followed_by(f"{_ANOTHER_AT_WILL}|{_PART_TAKEN_OFF}|..6 ({_LEFT_OPEN})")
     )

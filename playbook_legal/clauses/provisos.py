@@ -40,6 +40,7 @@ _GIVES_UP = (
 _CASTS_DOUBT = (
     "waiv*|forgiv*|rebat*|refunded|void|illusory|nonbinding|unenforceable|no (force|effect)"
     "|disappl*|opposite|reverse|not (be )?(binding|enforce*|collect*|charge[sd]?|owed?|payable)"
+    "|not (apply to|extend to|cover) any( of)? \\w+( \\w+ (hereunder|under this \\w+))?(?= $| , all)"
 )
 # The ways of emptying a term without restating it.
 _LEAVES_NOTHING = (

@@ -100,7 +100,7 @@ def _is_label(mark: Hit, figure: Hit, marks: list[Hit]) -> bool:
 
 def _is_set_aside(mark: Hit, figure: Hit) -> bool:
     """As "backups" is in "all data, except backups, within 30 days"."""
-    apart = mark.part in ("aside", "except") and mark.part != figure.part
+    apart = mark.part in ("aside", "except", "unless") and mark.part != figure.part
     if mark.first >= figure.first:
         return apart and mark.first > figure.end + 2
     between = Hit(mark.statement, mark.end, figure.first)

@@ -6,6 +6,7 @@ from playbook_legal.clauses import (
     FIGURE,
     FigureTerm,
     Finding,
+    Rule,
     Statement,
     TermSpec,
     Topic,
@@ -15,7 +16,7 @@ from playbook_legal.clauses.subjects import continues, mentions
 _CURE = (
     "(?!\\w+ (action )?plan)(cure[sd]?|curing|uncured"
     "|(?<!sole )(?<!exclusive )(?<!other )remed(y|ied|ying)|remedies (it|that|such|breach"
-    "|default|same)|unremedied|rectif*|unrectified|fix(es|ed|ing)?(?! (term|fee|price))|unfixed"
+    "|default|same)|unremedied|rectif*|unrectified|fix(es|ed|ing)?(?! (term|fee|price|rate))|unfixed"
     "|correct(s|ed|ing|ion)?|uncorrected|remediat(e|ed)|(put|puts|set|make|makes) ..3 (right"
     "|good)|sort(s|ed)? ..2 out|mend*|reimburse (it|breach|default|same)|made good|resolve it"
     "|grace|(into|to|achieve|restore) compliance|stop (breaking|breaching|violating)|repaired)"
@@ -67,8 +68,9 @@ _TIME_TO_CURE = (
     f"(?<!further )(?<!additional )# (((?!DURATION|and )\\S+ ){{0,9}}to ({_CURE})|cure|remedy|grace)"
     f"|# (\\w+ )?notice ..12 ((if|unless) ..5 ({_CURE})|during which|(opportunity|chance) to)"
     f"|(?<!forconvenience )# (\\w+ ){{0,2}}notice( (?!DURATION)\\S+){{0,24}} ({_CURE}) ..8 (period|time|days|window|then|expir*)"
-    f"|({_CURE}) ..14 (within|following|after|upon) # (\\w+ ){{0,2}}notice"
-    "|(continu*|persists?|remains?|outstanding) ..4 #|((other|non) ..2 (breach(es)?|defaults?)|others|else) ..2 #"
+    f"|(fails? to|not|unless) ..2 ({_CURE}) ..14 (within|following|after|upon) # (\\w+ ){{0,2}}notice"
+    f"|({_BREACH}|fail*) ..20 (continu*|persists?|remains?|outstanding) ..4 #"
+    "|((other|non) ..2 (breach(es)?|defaults?)|others|else) ..2 #"
 )
 _CORE = (
     "(terminat*|events? of default) ..70 (cure[sd]?|uncured|remed(y|ied)|unremedied|rectif*"
@@ -87,7 +89,7 @@ def _is_on_cure(statement: Statement) -> bool:
     )
     if extends and any(earlier.has("DURATION") for earlier in statement.antecedents()):
         return False
-    if statement.negated and statement.has(f"if ..12 (fails? to|not) ({_CURE})"):
+    if statement.has(f"<not> ({_TERMINATE}) ..8 if ..12 (fails? to|not) ({_CURE})"):
         return False  # "may not terminate if it fails to cure"
     grievance = continues(statement, _ABOUT_BREACH) or statement.passage.has(_TERMINATE)
     return grievance and (statement.about(_CURE) or statement.has(f"{_BREACH}|second chances?"))
@@ -133,6 +135,8 @@ _PERIOD = FigureTerm(
     negated=None,
     otherwise=(_at_once, _in_notice_period),
 )
+# More time for a party that is diligently curing is explained, so that the period stands.
+_EXTENSION = Rule("extension", "yes", "DURATION", "diligent*", negated=None)
 TOPIC = Topic(
     name="cure_period",
     roles=("customer", "provider"),
@@ -140,7 +144,7 @@ TOPIC = Topic(
     cues=tuple("breach default cure uncured violat break broke remed mess fix".split()),
     needs=f"{_TERMINATE}|cure[sd]?|uncured|remedied|material* (breach*|default)",
     core=_CORE,
-    rules=(_PERIOD,),
+    rules=(_PERIOD, _EXTENSION),
     asides=f"{_PAYMENT}|{_INCURABLE}|{_OTHER_TIME}|notice|diligent*",
     withdrawn={"period": "none"},
     silence={"period": "none"},

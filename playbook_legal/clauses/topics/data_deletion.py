@@ -87,6 +87,7 @@ _CORE = (
 
 def _after_the_end(deadlines: list[Finding]) -> Iterator[Finding]:
     statement = deadlines[0].hit.statement
+    unasked = not statement.has("request*|ask*|instruct*|confidential")
     for deadline in deadlines:
         hit = deadline.hit
         # A time for which data may be kept gives way to a time by which they must go.
@@ -94,7 +95,9 @@ def _after_the_end(deadlines: list[Finding]) -> Iterator[Finding]:
         later = hit.followed_by("thereafter|after that|later") and not hit.is_alone
         if statement.has(f"unless PARTY ..4 ({_KEEP})") and not statement.has(_BY_LAW):
             yield replace(deadline, value="none")  # a deadline that it may choose to miss
-        elif statement.passage.has(_END) or (not kept and statement.about(_CUSTOMER_DATA)):
+        elif statement.passage.has(_END) or (
+            not kept and unasked and statement.about(_CUSTOMER_DATA)
+        ):
             runs_on = later or hit.stands_in(_AFTER_ANOTHER_PERIOD)
             yield replace(deadline, value=UNCLEAR if runs_on else deadline.value, rank=-kept)
 
@@ -143,7 +146,7 @@ _DEADLINE = FigureTerm(
             f"{_DELETE}|{_VAGUE}",
         ),
     ),
-    actor="provider",
+    not_by="customer",
     ignores=f"# (export|retrieval|transition|grace)|atleast #|(?<!need )<not> (be )?({_DELETE})( (?!than)\\S+){{0,12}} #",
     special=_SIDE_DATA,
     general=_MAIN_DATA,

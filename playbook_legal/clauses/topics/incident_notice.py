@@ -236,7 +236,7 @@ _DEADLINE = FigureTerm(
         (_ANOTHER_NOTICE, "incidents?|security|data|information|phi|cyber*|unauthorized"),
         ("liab*|limits?|caps?|fees|indemn*", _NOTIFY),
     ),
-    actor="provider",
+    not_by="customer",
     ignores=_NOT_A_DEADLINE,
     counts=_LEADS_TO_NOTICE,
     assumed=True,

@@ -132,7 +132,7 @@ _CAPPED = FigureTerm(
     _THRESHOLD,
     needs=_is_sellers_liability,
     never=("(?<=^ )((purchase )?price|consideration|earn ?out|PARTY (represents|warrants))",),
-    actor="seller",
+    not_by="buyer",
     prefers=_GENERAL,
     figures=_measures,
     special=_SPECIAL,

@@ -91,8 +91,8 @@ _EMPLOYERS_PART = f"{_COVENANT}|(may|which) PARTY|enforce|<prevent>|waives?|obje
 _THAT_PERIOD = "(that|such|same|this) (period|time)"
 _LEADS = "(and|or|nor|not|,|:) (for|during|within)( period of)? #"
 _NOT_THE_PERIOD = (
-    "(served|worked|employed) for #|(last|final) #|# ..1 (before|preceding|prior to)(?! \\w+ing)|# (employment )?term(?! of ..1 (restriction|covenant|noncompete))"
-    "|# (period )?(\\w+ )?(probation*|shall be read|of (\\w+ )?(salary|pay))|(is|be) not #"
+    "(promptly|notif*) ..14 #|(served|worked|employed) for #|(last|final) #|# ..1 (before|preceding|prior to)(?! \\w+ing)|# (employment )?term(?! of ..1 (restriction|covenant|noncompete))"
+    "|# (period )?(\\w+ )?(probation*|of (\\w+ )?(salary|pay))|(is|be) not #"
     "|# (salary|pay|base|severance|to (consider|review|revoke|sign))|(tolled|extended by) ..12 #"
     f"|{_LEADS}( (?!({_COMPETE}) )\\S+){{0,6}} (solicit|canvass|entice|offer|poach|hire)(?! ..12 or ({_COMPETE}))"
 )

@@ -69,7 +69,13 @@ _CORE = (
 
 
 def _is_on_soliciting(statement: Statement) -> bool:
-    commercial = statement.actor and not statement.actor & {"employer", "employee"}
+    commercial = statement.actor and statement.actor <= {
+        "customer",
+        "provider",
+        "seller",
+        "buyer",
+        "*",
+    }
     return continues(statement, _SOLICIT) and (not commercial or statement.has(_COVENANT))
 
 
@@ -82,7 +88,10 @@ def _barred(periods: list[Finding]) -> list[Finding]:
 def _by_group(found: list[Finding]) -> Iterator[Finding]:
     """Periods that protect different people do not clash, so each group has its own."""
     statement = found[0].hit.statement
-    staff = statement.has(f"{_STAFF}|(any|other|restricted|key|senior) PARTY")
+    staff = statement.has(_STAFF) or any(
+        "employee" in hit.roles
+        for hit in statement.find_all("(any|other|restricted|key|senior) PARTY")
+    )
     customers = statement.has(_CUSTOMERS) or "customer" in statement.whole.roles
     groups = _PROTECTED if staff == customers else [_PROTECTED[customers]]
     for at, finding in enumerate(found):
@@ -108,7 +117,7 @@ _PERIOD = FigureTerm(
     combine=_barred,
     finish=_by_group,
     none_when=_COVENANT,
-    none_unless=_EXCEPTION,
+    none_unless=f"{_EXCEPTION}|obligation to",
     otherwise=(
         Rule("period", "none", f"(this|that) ({_COVENANT}) ..2 only(?= $)", rank=1),
         Rule("period", "none", _ENDS_WITH_JOB, never=_EXCEPTION, negated=None),
@@ -121,7 +130,7 @@ _PERIOD = FigureTerm(
                 "may|can|free|nothing|not|welcome",
                 f"{_AFTER}|nothing",
             ),
-            f"{_EXCEPTION}|DURATION|not to|<must> not",
+            f"{_EXCEPTION}|DURATION|means?|not to|<must> not",
         ),
     ),
 )

@@ -41,17 +41,17 @@ _AT_ONCE = (
 )
 _NOT_A_BILL = (
     "liab*|indemn*|recover*|loss|salary|severance|refund*|credits|subcontractors?|royalt*|deposit"
-    "|rent|losses|damages|termination|bonus|loans?|prepay*|commissions?|taxes"
+    "|rent|losses|damages|termination|bonus|loans?|prepay*|commissions?|taxes|underpa*"
 )
 _NOT_A_TERM = (
     "# (\\w+ ){0,2}(overdue|past|late|fees)|# of (\\w+ )?charges"
     "|# (after|of|from|following) (\\w+ ){0,2}due|# ..14 , (submit|notify|give|provide|deliver)"
-    "|(first|maximum of|last day of) #|# to (dispute|object|raise|query|contest|review|cure)"
-    "|(discount|PERCENT off|deduct PERCENT)( (?!otherwise|net|full)\\S+){0,12} #"
-    "|(?<!net )# ((?!otherwise|net|full|DURATION)\\S+ ){0,8}(?<!without )(discount|PERCENT off)"
+    "|(first|maximum of|last day of|(?<!unpaid )(?<!outstanding )for( atleast| atmost)?) #|# to (dispute|object|raise|query|contest|review|cure)"
+    "|(discount|PERCENT off|deduct PERCENT)( (?!otherwise|net|full)\\S+){0,24} #"
+    "|(?<!net )# ((?!otherwise|net|full|DURATION)\\S+ ){0,20}(?<!without )(discount|PERCENT off)"
     "|(unpaid|outstanding|overdue) for ..2 # ..12 (suspend*|terminat*|interest)"
     "|(invoiced|billed|submitted|issued|sent) (more|later) than #"
-    "|<must> (invoice|bill|notify)( (?!pay |payable |due |and |, )\\S+){1,14} #"
+    "|<must> ((invoice|bill)( (?!pay |payable |due |and |, )\\S+){1,14}|notify( (?!and )\\S+){1,14}) #"
 )
 _TIME_TO_PAY = (
     "net #|# (net|(payment |credit )?terms|(of )?credit|payment period)"

@@ -69,7 +69,7 @@ _CORE = (
 
 def _is_on_prepayment(statement: Statement) -> bool:
     forced = mentions(statement, _FORCED) and not statement.has("voluntar*")
-    if forced or (statement.withdraws and not statement.has(f"{_FEE}|right to")):
+    if forced or (statement.withdraws and not statement.has(f"{_FEE}|right to|exercise")):
         return False
     resumes = statement.has(f"{_FEE}|free") and follows(statement, _PREPAY, 1)
     return resumes or continues(statement, _PREPAY) or statement.has("premium")

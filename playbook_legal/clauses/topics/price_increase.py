@@ -91,7 +91,7 @@ _GREATER_OF = (
     "|whichever is (\\w+ )?(greater|higher|more|larger)"
 )
 _NOT_A_RISE = (
-    "# of ..2 (service|tickets|orders|volume)|cost plus #"
+    "# of ..2 (service|tickets|orders|volume)|cost plus #|(capacity|storage|staffing|volumes?) by #"
     f"|#(?! and| or| ,) ..2 ({_OTHER_FIGURE}|off|administrative|handling)|(?<!by )(?<!atmost )# per month"
 )
 _CORE = (
@@ -101,7 +101,7 @@ _CORE = (
     "|(price|fee|rate|annual) (increases?|adjustments?)|renew* ..12 then current"
 )
 _STRAYS = (
-    "(exercise|conversion|option|share|stock|redemption) price|(number|class) of shares|shares of"
+    "(offer|exercise|conversion|option|share|stock|redemption) price|(number|class) of shares|shares of"
     "|(matter|dispute) ..4 escalated|(not|nothing) ..9 (deemed|constitute)"
 )
 

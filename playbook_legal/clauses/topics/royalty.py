@@ -47,19 +47,20 @@ _NOT_THE_RATE = (
     f"# (of|on)( (?!with |and |, )\\S+){{0,5}}? ({_OTHER_SHARE})|# (\\w+ )?(discount|tax"
     f"|withholding|commission|interest|stake)|# per (month|annum)|# of(?! ..3 as) ..3 {_ROYALTY}"
     f"|by( atmost| more than| atleast)? #|({_OTHER_SHARE})( (?!royalty|and |, )\\S+){{0,6}} #"
+    "|(management|service|technology) fee ..14 #"
 )
 _OTHER_SUBJECT = (
     "(?<=^ )((total|aggregate|permitted|such|all|any) )?(deductions?|discounts?|allowances?|returns"
     "|commissions?|reserves?|freight)"
 )
 # The later steps of a scale name no base: "10% of sales, and 12% thereafter".
-_A_RATE = f"# (of|on) ..6 ({_SALES})|(?<=^ )sales ..6 #|# (running )?royalty|PERCENT ..20 (,|and|then|to|;) #"
+_A_RATE = f"# (of|on) ..6 ({_SALES})|(?<=^ )sales ..6 #|# (running )?royalty|PERCENT ..20 (,|and|then|to|;) #(?! per)"
 _SWAPPED = (
     Miscast("licensor", before="(paid|payable|owed) by|due from", after=PAYS),
     Miscast(
         "licensee",
         before="(paid|payable) to",
-        after=f"{AGREES}(receives?|earns?|be paid) ..2 (royalt*|PERCENT)",
+        after=f"{AGREES}(grants|(receives?|earns?|be paid) ..2 (royalt*|PERCENT))",
     ),
 )
 _CORE = (
@@ -75,6 +76,9 @@ def _is_on_royalties(statement: Statement) -> bool:
 
 def _top(rates: list[Finding]) -> Iterator[Finding]:
     statement = rates[0].hit.statement
+    rates = [r for r in rates if r.hit.number < 100 and (r.hit.part != "if" or statement.negated)]
+    if not rates:
+        return
     whole = statement.overrides and statement.has("all|every|flat|instead")
     tier = statement.has(_TIER) or bool(statement.previous and not statement.verb)
     if statement.has("rebates?|refunds?|credits? back"):
@@ -101,7 +105,7 @@ _RATE = FigureTerm(
         Rule(
             "rate",
             "0%",
-            "(grant*|accepts) ..22 royalty free ..16 (sub)?licenses?",
+            "royalty free(?= ..20 (sub)?licenses?)",
             never="(?<=^ )(after|following|upon expir*)|feedback",
         ),
     ),

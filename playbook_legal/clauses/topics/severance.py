@@ -70,6 +70,7 @@ _NOT_A_LENGTH = (
     "|(MULTIPLE|PERCENT|MONEY|DURATION) ..20 over( period of)? #"
 )
 _OF_SALARY = f"# (worth )?((?!and |, |after|following|if )\\S+ ){{0,6}}({_SALARY}|pay|severance)"
+_SPANS = "(for|over|during|is|be|of|to|at|:|until|through|exceed|than|gets?)( period of| atmost| atleast| only)?"
 _PAYS = f"{_SALARY}|{_SEVERANCE}|(keep|continue)s? (to )?pay*|(be|get|stay) paid"
 _SWAPPED = (
     Miscast("employee", before="(paid|payable) by", after=f"{PAYS} (PARTY|to PARTY|severance)"),
@@ -102,7 +103,9 @@ def _is_on_dismissal(statement: Statement) -> bool:
 
 def _lengths(statement: Statement) -> Iterator[tuple[Hit, str]]:
     """Each duration, and the months in "1.5 times salary" and "half of annual salary"."""
-    yield from ((hit, hit.value) for hit in statement.find_all("DURATION"))
+    for hit in statement.find_all("DURATION"):
+        if hit.stands_in(_OF_SALARY) or hit.preceded_by(_SPANS):
+            yield hit, hit.value
     factors: list[tuple[Hit, Decimal | None]] = [
         (hit, None if hit.value == UNCLEAR else hit.number)
         for hit in statement.find_all("MULTIPLE")
@@ -130,7 +133,7 @@ _PAY = FigureTerm(
     _PAYS,
     _OTHER_BENEFIT,
     needs=_is_on_dismissal,
-    never=("borrow|loan|repay*|advanced|clawback|reimburse PARTY",),
+    never=("terminable|borrow|loan|repay*|advanced|clawback|reimburse PARTY",),
     figures=_lengths,
     ignores=_NOT_A_LENGTH,
     counts=_OF_SALARY,

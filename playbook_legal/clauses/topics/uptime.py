@@ -25,7 +25,7 @@ _UP = (
 _DOWN = "downtime|unavailab*|outages?|down|offline|inaccessible|out of service"
 _OTHER_FIGURE = (
     "credits?|fees?|tickets?|durability|discount|refund|deduct*|requests|calls|accura(cy|te)"
-    "|respon(d|se|ses)|resol*|interest|bill|backups?|packets?|latency|transactions|pages|products"
+    "|respon(d|se|ses)|resol*|interest|bill|backups?|packets?|latency|transactions|pages?|seconds|products"
     "|deliveries|utilization|capacity|staff|renewable|energy|parts|stock|orders"
 )
 _TARGET = (
@@ -255,7 +255,7 @@ _COMMITMENT = FigureTerm(
     never=(
         (f"{_TRACK_RECORD}|(most|many|other|some) (vendors|providers|suppliers)", _PROMISED_NOW),
     ),
-    actor="provider",
+    not_by="customer",
     figures=_levels,
     ignores=_NOT_A_LEVEL,
     counts=f"{_A_LEVEL}|(?<!if )# (\\w+ )?({_UP})",

@@ -38,7 +38,7 @@ _OTHER_TIME = (
 )
 _SIDE_GOODS = (
     "(repaired|replaced|replacement|spare|corrected)( \\w+){0,3}|repairs|replacements"
-    "|consumables?|batter(y|ies)|accessories|extended (warranty|cover\\w*)|thirdparty"
+    "|consumables?|batter(y|ies)|accessories|(?<!unless )extended (warranty|cover\\w*)|thirdparty"
     "|pre production|beta|trial|evaluation|preview|free (services?|tier)|samples?|open source"
 )
 _ANOTHER_PROMISE = (
@@ -73,13 +73,13 @@ _LASTS = "lasts?|runs?|expires?|ends?|lapses?|period|continues?|appl(y|ies)|vali
 _NOT_THE_PERIOD = (
     "# (of|after|from) ..2 (discover*|notic*|aware|finding)|(life|lifespan|lifetime) ..2 #"
     "|(?<!of )(?<!from )(?<!after )(purchase|buy) ..4 #|claims? ..12 (made|brought|notified) within ..1 #"
-    "|(support|maintenance|retain|keep|insur*|updates) ..5 #|(notif*|tell|report|repair|fix|replace)"
+    "|(support|maintenance|retain|keep|insur*|updates|prices) ..3 #|(notif*|tell|report|repair|fix|replace)"
     "( (?!fails|breaks)\\S+){0,2} within #"
 )
 _THE_PERIOD = (
     "# (limited |product |parts |\\( )?(warranty|guarantee)|(appear*|aris*|discover*|occur*"
     "|defective|faulty|fails?|breaks?|wrong|emerg*) ..4 within( first)? #"
-    f"|({_QUALITY}|warrant*) ..24 (?<!due )(?<!repair )(for( period of)?|(during|in) first|during) #"
+    f"|({_QUALITY}|{_WARRANTY}) ..24 (?<!due )(?<!repair )(for( period of)?|(during|in) first|during|until) #"
     "|(?<=^ )(for|during|in) ..2 #"
 )
 _SWAPPED = (
