@@ -43,7 +43,7 @@ _CHARGES = (
     "|accru|earn|claim|assess|seek|bill|trigger|giv|hav|oblig|penali|contain|appl(?!y to)"
 )
 _ABSENT = (
-    "(no|zero|nothing|neither|without|free (of|from)|<waive>|may not|(not|never|nor)(?= ..2 (any|{verb})))"
+    "(no|zero|nothing|neither|without|free (of|from)|<waive>|may not|(not|never|nor)(?= ..3 (any|{verb})))"
     "( (?!DURATION|until|unless|before)\\S+){{0,6}}? ({thing})|({thing}) free"
     "|({thing}) ..6 (not|never) (be )?(apply|accrue|run|payable|paid|due|owed|charged|required"
     "|needed|provided|offered)|({thing}) ..4 (waived|(is|be|to|:) (nil|zero|none))"
@@ -174,7 +174,7 @@ class FigureTerm(Declared):
         if not self.none_when or not statement.has(self.none_when):
             return
         hits = statement.find_all(_ABSENT.format(thing=self.none_when, verb=f"({_CHARGES})\\w*"))
-        hit = next((hit for hit in hits if hit.in_main or hit.part == "aside"), None)
+        hit = next((h for h in hits if h.in_main or h.part == "aside" or h.preceded_by(",")), None)
         if hit is None or (self.none_unless and mentions(statement, self.none_unless)):
             return
         partial = hit.has("(?<!or )other|further|additional|more|higher") or statement.has(

@@ -18,20 +18,20 @@ _OVERRUN_IS_WRONG = "(is|be|constitutes?) (material )?(breach|late|overdue|void|
 _GATES = "unless|except|without(?! \\w+ delay)|until"
 _COMPLETES_DENIAL = (
     "(exceed*|surpass*|than|excess|beyond|past|above|over|below|beneath|under|short of|before"
-    f"|after|outl*|{_GATES}) ..20"
+    f"|after|once|outl*|{_GATES}) ..20"
 )
 _ASSERTED_ANEW = (
     "meet or exceed ..5|are (time )?barred|(?<=^ )not until"
     "|but (instead )?(continues?|survives?|lasts?) (for|until)"
     "|not ..3 , (is|are|shall be) (limited to|capped at) ..8"
 )
-_LETS = "let|allow|permit|leave|remain|suffer|fail|need not (do|take)|avoid|prevent"
+_LETS = "let|allow|permit|leave|remain|suffer|fail|need not (do|take)|avoid"
 
 
 def is_asserted(figure: Hit) -> bool:
     if figure.preceded_by(_ASSERTED_ANEW):
         return True
-    if not figure.in_main or figure.followed_by("..1 (cap|limit)"):
+    if not figure.in_main or figure.followed_by("..1 (cap|limit|renewal|term)"):
         return True
     if not figure.negated:
         overrun = figure.part == "main" and figure.preceded_by(_OVERRUNS)
@@ -39,6 +39,8 @@ def is_asserted(figure: Hit) -> bool:
     elsewhere = not figure.statement.negated and not figure.preceded_by("(?<=^ )..3 not ..8")
     if elsewhere and not figure.statement.has(_OVERRUN_IS_WRONG):
         return True  # the denial is of something else: "a breach not cured within 30 days"
+    if figure.statement.has("<may> prevent"):
+        return True
     if figure.preceded_by("within|atmost|atleast"):
         return bool(figure.preceded_by(f"({_GATES}|exceed*) ..20")) or (
             figure.statement.has(_OVERRUN_IS_WRONG) and not figure.statement.negated

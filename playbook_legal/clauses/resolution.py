@@ -60,7 +60,7 @@ _UNDERMINES = (
 )
 _LEAVES_STANDING = (
     "breach|reliev*|affect*|prejudic*|releas*|unreasonabl*|admission|constitut*|carried|cumulat*"
-    "|transfer|assign|entitle*|refund*|excuse|preclude|prevent|prohibit|restrict"
+    "|transfer*|assign*|personal|entitle*|refund*|excuse|preclude|prevent|prohibit|restrict"
     "|limit(?<!this limit)(?<!that limit)|writing|written notice"
     "|(apply|applies|extend|extends) (to|if|where|in|for|unless|during|when)|if|to extent|for"
     "|in (case|respect) of|to (cure|remedy)|without ..2 (offset|set ?off|deduction)"
@@ -303,7 +303,7 @@ def _unexplained(
         statement.refers_back
         or (earlier and earlier.sentence == statement.sentence)
         or any(f" {cue}" in statement.text for cue in topic.cues)
-        or len(statement.words) < _SHORT
+        or (len(statement.words) < _SHORT and not statement.has("<waive> (?!it|that|this)\\w+"))
     )
     if not is_plain(statement.passage) and not statement.has(_THAT_TERM):
         linked = False  # a mere condition: "provided that such use follows the license"

@@ -13,7 +13,7 @@ _SET_ASIDE = (
 _OPENS_PHRASE = "(and|or|nor|but)( ,)?( within| for| during| atmost)?( further| period of)?"
 _BOUNDS = (
     "without|unless|until|except|than|exceed*|beyond|above|over|past|after|before|below|excess"
-    "|avoid|excused|escape|outl*|but|let|remain|barred"
+    "|avoid|excused|escape|outl*|but|let|remain|barred|once"
 )
 
 

@@ -43,7 +43,9 @@ _IS_IDLE = (
     " ((later|so|separately|subsequently) \\w+|chooses?|wishes)( \\w+){0,3}"
 )
 _LEAD = "((however|but|provided|notwithstanding [^,]{0,60})( ,)? )?"
-_EVER = "( at all| whatsoever| forconvenience| at any time| in any way| in (its entirety|full))?(?= $)"
+_EVER = (
+    "( at all| whatsoever| forconvenience| at any time| in any way| in (its entirety|full))?(?= $)"
+)
 _DISCLAIMS = (
     f"{_LEAD}(((all|performance) of |compliance with )?{_SELF} ({_IS_IDLE})"
     f"|(nothing in|none of|no part of) {_SELF} (shall |will )?{_OPERATES}"

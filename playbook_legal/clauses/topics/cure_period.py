@@ -59,7 +59,7 @@ _NO_CHANCE = (
 )
 _ABOUT_BREACH = f"{_BREACH}|cure (period|right|window)|(time|right|chance) to cure|problem|fails? to (perform|comply)"
 _NOT_THE_TIME = (
-    "forconvenience ..3 #|# (\\w+ )?notice ..20 within DURATION|(further|additional) #|# (before|prior to) ..2 date|(any|(?<!need )not (give|grant|provide|allow)) #"
+    "forconvenience ..3 #|# ..2 notice forconvenience|# (\\w+ )?notice ..20 within DURATION|(further|additional) #|# (before|prior to) ..2 date|(any|(?<!need )not (give|grant|provide|allow)) #"
     "|DURATION \\(( [^ )]+){0,12} #|(longer|additional|extended) (period|time) ..8 #"
     "|DURATION ..40 not (\\w+ )?(capable of|curable|susceptible) ..10 #"
     "|(diligent*|commenc*|begun|begins?) ..24 (atmost|total ..2) #|(atmost|total ..2) # ..16 diligent*"

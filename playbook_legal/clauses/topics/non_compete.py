@@ -132,7 +132,7 @@ def _is_on_covenant(statement: Statement) -> bool:
 
 def _is_barred(statement: Statement, act: Hit) -> bool:
     if statement.has("<be> (restricted|prohibited|barred|precluded|restrained) from"):
-        return not statement.has("no|nothing|neither|not")
+        return not statement.has("(no|nothing|neither|not) ..8 (\\w+ed) from")
     if statement.has(_WAITS) and not statement.has("not until|<must> not"):
         return not statement.negated
     in_main = act.in_main and not act.preceded_by("(is|are) not")  # "that is not a competitor"
