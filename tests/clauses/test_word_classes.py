@@ -29,6 +29,7 @@ def test_a_users_rule_may_name_a_class(verb, read):
 def test_a_class_may_be_optional_or_looked_for():
     said = statement("Customer may terminate this Agreement.")
     assert said.find("may( <not>)? <terminate>(?= this <contract>)").text == "may terminate"
+    assert said.has("may (not )?<terminate>")
     assert not said.has("may (?!<terminate>)\\w+")
 
 

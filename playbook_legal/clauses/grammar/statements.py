@@ -109,6 +109,15 @@ class Statement:
     def refers_back(self) -> bool:
         return self.previous is not None and self.has(_REFERS_BACK)
 
+    @property
+    def shares_sentence(self) -> bool:
+        """Whether the statement before this one is in the same sentence."""
+        return self.previous is not None and self.previous.sentence == self.sentence
+
+    def after(self, pattern: str) -> bool:
+        """Whether the pattern occurs in the statement before this one."""
+        return self.previous is not None and self.previous.has(pattern)
+
     def by(self, role: str) -> bool:
         """Whether the role acts, alone or as one of "each party"."""
         return role in self.actor or EACH in self.actor
@@ -142,11 +151,8 @@ class Statement:
         statement = self
         for _ in range(4):
             earlier = statement.previous
-            if earlier is None or not (
-                earlier.sentence == statement.sentence
-                or statement.overrides
-                or statement.refers_back
-            ):
+            linked = statement.shares_sentence or statement.overrides or statement.refers_back
+            if earlier is None or not linked:
                 return
             yield (statement := earlier)
 
@@ -215,6 +221,11 @@ class Hit:
         """The roles of the parties among these tokens."""
         tokens = self.statement.tokens[self.first : self.end]
         return frozenset(r for token in tokens if token.text == PARTY for r in token.value.split())
+
+    @property
+    def last(self) -> "Hit":
+        """The last token alone."""
+        return Hit(self.statement, self.end - 1, self.end)
 
     @property
     def negated(self) -> bool:

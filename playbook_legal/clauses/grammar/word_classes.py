@@ -33,7 +33,7 @@ WORD_CLASSES = {
     "cap": "caps?|limits?|limitations?|ceilings?",
     "losses": "loss|losses|damages|claims?",
 }
-_NAME = re.compile(r"(?<![?\\])(?<!\?P)<(\w+)>")
+_NAME = re.compile(r"(?<!\\)(?<!\?P)<(\w+)>")
 
 
 @cache
