@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from playbook_legal.clauses.grammar import EACH, Statement
+from playbook_legal.clauses.grammar import EACH, Hit, Statement
 from playbook_legal.clauses.model import Finding
 
 SIDES = ("customer", "provider")
@@ -17,6 +17,11 @@ def sides_among(roles: Iterable[str]) -> list[str]:
     return [side for side in SIDES if side in named or EACH in named]
 
 
+def for_sides(roles: Iterable[str], value: str, hit: Hit, rank: int = 0) -> list[Finding]:
+    """The same yes or no for each side among the roles."""
+    return [Finding(side, value, hit, rank) for side in sides_among(roles)]
+
+
 def other_side(side: str) -> str:
     return SIDES[side == SIDES[0]]
 
@@ -25,10 +30,8 @@ def struck_sides(statement: Statement) -> list[str]:
     """The sides whose half of a mutual term the next sentence strikes out."""
     struck = statement.passage.struck
     at = bisect_left(struck, statement.sentence + 1, key=lambda later: later.sentence)
-    if EACH not in statement.actor or not struck[at : at + 1]:
-        return []
-    later = struck[at]
-    half = later.find(_ONE_HALF) if later.sentence == statement.sentence + 1 else None
+    later = struck[at] if EACH in statement.actor and at < len(struck) else None
+    half = later and later.sentence == statement.sentence + 1 and later.find(_ONE_HALF)
     return sides_among(half.roles) if half else []
 
 

@@ -24,18 +24,13 @@ _INSERTS = (
     "|for|→|now|new|added)( words?| phrase| sentence| following| text| therefor)?( :| ,)?"
 )
 _IS_STRUCK = (
-    f"([^ «]+ ){{0,14}}?({NO_EFFECT}|{BE} (amended|changed|revised|increased|reduced|shortened"
-    "|extended|raised|lowered) to|(shall )?(becomes?|now reads?)|gives? way|→"
+    f"([^ «]+ ){{0,14}}?({NO_EFFECT}|{BE} <changed> to"
+    "|(shall )?(becomes?|now reads?)|gives? way|→"
     "|(was|is) (\\w+ )?(error|mistake|typo|wrong))"
 )
 _AMENDING = f"{STRUCK}|amended|changed|substitut*|insert*|becomes|is|are|{_STRIKES}"
 _CHANGED_TO = (
-    "(is|are|be) (\\w+ )?(shortened|reduced|cut|lowered|extended|lengthened|increased|raised"
-    "|changed|amended)( in \\w+ \\w+)? to"
-)
-_REPLACED_BY = (
-    f"((?!{_FIGURE}|shall|will|may|if|unless|not)[^ ,;]+ ){{0,9}}(is|are) deleted and replaced"
-    " (with|by)( \\w+){1,3} of"
+    "<be> (\\w+ )?(<changed>( in \\w+ \\w+)? to|deleted and replaced (with|by)( \\w+){1,3} of)"
 )
 _PHRASE = "( (?!shall |will |may |must |is |are |but |within )[^ ,;]+){1,30}"
 _OLD_TERMS = "|".join(
@@ -46,13 +41,12 @@ _OLD_TERMS = "|".join(
         f"|whatever)(?! ..3 (sentence|paragraph|foregoing))(?= ([^ ,]+ ){{0,8}}({OLD}|allowed"
         "|said|says?|states?|gave|provided for) )( [^ ,;]+){1,30}(?= ,)",
         f"(?<=, )(and )?not (within |after |on |for )?{_FIGURE}( [^ ,;]+){{0,8}}",
-        f"(and not|except) {_FIGURE}",
+        f"(and not|except) {_FIGURE}|, (and )?not (sold|[a-z]+ed) ,",
         f"not (within |for )?{_FIGURE}( (?!{_FIGURE})[^ ;]+){{0,12}}? but(?= ..1 {_FIGURE})",
         "\\( (not(?! (to|be|being|exceed*|unreasonabl*) )|formerly|previously|was"
         "|(down|up|reduced|increased) from) [^)]{1,80}\\)",
         f", (previously|formerly|currently|originally|(up|down) from) {_FIGURE}( ,)?",
         f"(of )?{_FIGURE}(?= ((?!{_FIGURE}|shall|will|may)[^ ,;]+ ){{0,9}}{_CHANGED_TO} {_FIGURE})",
-        f"of {_FIGURE}(?= {_REPLACED_BY} {_FIGURE})",
         f"{_FIGURE} →",
         "(?<=^ )(was|old|before|original|previously"
         "|formerly)( \\w+)? :( (?!now |new |after )[^ ;]+){1,40}",

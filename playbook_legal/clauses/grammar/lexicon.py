@@ -43,7 +43,7 @@ PLAIN_VERBS = _words(
     notify offer outlast outlive owe own pass pay permit plan prevail promise provide raise
     reach recover reject relate remain renew repay require reserve retain rise roll run sell
     send share shoot stand start stay store strive survive take target tell terminate think
-    top total track train try undertake use vest waive want warrant work"""
+    top total track train travel try undertake use vest waive want warrant work"""
 )
 ADVERBS = _words(
     """accordingly affirmatively all alone also always automatically both each either exclusively

@@ -31,9 +31,8 @@ _OVERRIDES = (
     "|(on|under|for) PARTY 's (plan|account|tier)|in PARTY 's case|special (terms?|conditions?)"
     "|in (every case|all cases|practice)|henceforth|going forward|from now on"
     "|(?<!or )(?<!not )waives?|relinquishes|(is|are) now|after all"
-    "|(that|such|this|those|these|said) (\\S+ ){1,4}(is|are|shall be|will be) (\\w+ )?(enlarged"
-    "|lengthened|abridged|changed|limited|capped|extended|shortened|reduced|increased|raised"
-    "|lowered|cut|suspended|deemed|conditional|subject)"
+    "|<that> (\\S+ ){1,4}(is|are|shall be|will be) (\\w+ )?((?!amended)<changed>|enlarged|abridged"
+    "|limited|capped|suspended|deemed|conditional|subject)"
 )
 _REPLACES = "instead|in (its|their) place|replaced (by|with)|(is|are) (inserted|substituted)"
 _PREVAILS = f"(second|latter|later|last|preceding) (\\w+ )?(shall )?{WINS}"

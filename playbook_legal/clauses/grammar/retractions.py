@@ -31,7 +31,7 @@ _NAMES_FOREGOING = (
     "((?<=^ )|(?<=, ))((all|each|whole|entirety|terms|provisions|obligations|promises) (of"
     f"|in) )?({_FOREGOING})|(this|that|above)( shall| does| will)?(?= $)"
 )
-_THAT_THING = "(that|such|this|those|these|said|aforesaid) (?!agreement|contract|order|lease)\\w+"
+_THAT_THING = "(<that>|aforesaid) (?!agreement|contract|order|lease)\\w+"
 _WITHOUT_LIMIT = (
     "in (full|its entirety)|(for|to) (all )?\\w+ of (every|any|whatever) (kind|type|sort)"
     "|sothat [^;]+|(to|in|for|under|on|at|with respect to) (any|all|every|either|its entirety"
@@ -65,12 +65,10 @@ _STRIKES_WHAT_FOLLOWS = (
 _AN_ATTEMPT = "(any|every)( such)? (attempt|attempted|purported)"
 _RIDER = "|".join(
     (
-        "(unless|except (if|where|when|as)|until) (PARTY|it|he|she|they) ..6 (decides?"
-        "|determines?|elects?|chooses?|deems?|considers?|prefers?|wishes|says?|thinks?|sees?"
-        "|finds?|feels?|wants?) ..5 (otherwise|not to(?! renew| extend)|contrary|differently"
-        "|inconvenient|impractic*|unnecessary|burdensome|fit)(?! ..12 DURATION)",
-        "(unless|except (if|where|when|as)) PARTY otherwise (decides|determines|elects"
-        "|chooses)(?! ..12 DURATION)",
+        "(unless|except (<if>|as)|until) (PARTY|it|he|she|they) (otherwise <choose>|..6 (<choose>"
+        "|deems?|considers?|says?|thinks?|sees?|finds?|feels?|wants?) ..5 (otherwise|contrary|fit"
+        "|not to(?! renew| extend)|differently|inconvenient|impractic*|unnecessary|burdensome))"
+        "(?! ..12 DURATION)",
         "(if|where|when|whenever|to extent( that)?|(so|as) far as|insofar as"
         "|provided)( and \\w+)?( it is| it deems it| doing so is| this is| that is"
         "| PARTY (deems|considers|finds|thinks)( it| this| that)?)?( \\w+ly)? (practicable"
@@ -80,9 +78,7 @@ _RIDER = "|".join(
         "|inconvenient|infeasible|unreasonable|burdensome)",
         "or ,? ?(if|at) (PARTY|it|its) ..4 (prefers|option|election|discretion|chooses"
         "|elects) ,? ?..2 (any|such) (later|other|higher|longer)",
-        "(only )?(if|when|where|to extent( that)?) (PARTY"
-        "|it) ..4 (so (chooses|elects|decides|wishes)"
-        "|(chooses|elects|decides|wishes) to(?= $| do so| comply))(?= $| \\.)",
+        "(<if>|to extent( that)?) (PARTY|it) ..4 (so <choose>|<choose> to)(?= $)",
         "(except (as|if|where|when|to extent)|unless) PARTY ..8 discretion",
         "subject( always| only)? to (PARTY 's|its) (\\w+ ){0,3}discretion",
         "subject to change ..6 (discretion|any time|without notice)",
@@ -135,8 +131,8 @@ _ENDS_STRUCK = (
     "| entirely)?(?= $)"
 )
 _WAIVES = (
-    "((has|have) (\\w+ly )?waived|waives?|releases?|relinquishes|gives up) ..12 (that|such|this"
-    f"|those|these|said|foregoing) (\\w+ )?({_WORDING}|rights|option|increases?|fee|premium"
+    "((has|have) (\\w+ly )?waived|waives?|releases?|relinquishes|gives up) ..12"
+    f" (<that>|foregoing) (\\w+ )?({_WORDING}|rights|option|increases?|fee|premium"
     "|consent|notice|promise|undertaking|restraint|protection|benefit|entitlement|interest"
     "|deposit|warranty|royalty|charge|payment|amount|sum)"
     "|waives? (deductible|basket|threshold|cap|noncompete|restriction|covenant)"
@@ -156,6 +152,25 @@ _EFFECT_CUES = (
     "|striking|deleting|removing|rescinds?|scratch|forget|took|drafts?|versions?|earlier|prior"
     "|previous|former|original|old"
     f"|terminated|{_PAST}"
+)
+_FORGOES = (
+    "(forgo*|<not> to (invoke|collect|charge|claim|enforce)) (it|them|<that> \\w+)"
+    "(?= $| in (all|full|every)| entirely| altogether)"
+)
+_MISSTATES = (
+    "(wrongly|mistakenly|incorrectly|erroneously) (show|state|say|give|list|refer|promis"
+    "|describ)\\w*"
+)
+_IS_CHANGED = "(is|are) (\\w+ly |now )?(<changed>|relaxed|tightened)( as follows)?(?= $)"
+_STRIKES_QUOTATION = (
+    "(?<=^ )PARTY (delete|strike|remove|withdraw)s? ..2 wording"
+    "|amended by (striking|deleting|removing) wording( ,)? sothat"
+)
+_A_NOTICE = "consent|notice(?! period)"
+_RECORDS = "(data|content|information|records|copies) ..3"
+_FOREGOING_TERM = "foregoing (<cap>|restriction|threshold)"
+_ONE_TERM = (
+    f"{_FOREGOING_TERM}|{_THAT_THING}|(<cap>|restriction|deadline)( does| shall| will)?(?= $)"
 )
 
 
@@ -220,9 +235,7 @@ def _is_corrected(statement: Statement) -> bool:
 
 
 def _recites(statement: Statement) -> bool:
-    if statement.opens_with("PARTY (delete|strike|remove|withdraw)s? ..2 wording"):
-        return True
-    if statement.has("amended by (striking|deleting|removing) wording( ,)? sothat"):
+    if statement.has(_STRIKES_QUOTATION):
         return True
     if statement.opens_with(_STRIKING):
         return not statement.has("(to|with|for|into) ..3 (DURATION|MONEY|PERCENT)")
@@ -238,20 +251,6 @@ def _recites(statement: Statement) -> bool:
     verb = statement.verb
     past = (verb and verb.text in ("was", "were")) or statement.find_main(_PAST)
     return bool(past) or (not statement.negated and statement.has(_REJECTS))
-
-
-_FORGOES = (
-    "(forgo*|(not|never) to (invoke|collect|charge|claim|enforce)) (it|them"
-    "|(that|such|this) \\w+)(?= $| in (all|full|every)| entirely| altogether)"
-)
-_MISSTATES = (
-    "(wrongly|mistakenly|incorrectly|erroneously) (show|state|say|give|list|refer|promis"
-    "|describ)\\w*"
-)
-_IS_CHANGED = (
-    "(is|are) (\\w+ly |now )?(lengthened|shortened|extended|increased|raised|lowered|reduced|cut"
-    "|changed|revised|amended|relaxed|tightened)( as follows)?(?= $)"
-)
 
 
 def _waives(statement: Statement) -> bool:
@@ -285,37 +284,22 @@ def _effect_of_voiding(statement: Statement, subject: str, rest: str) -> Effect:
     def names(pattern: str) -> bool:
         return compiled(pattern).search(subject) is not None
 
+    if compiled(OLD).search(compiled(_FOREGOING).sub("", subject)) and not names(_A_NOTICE):
+        return "strikes"
     # "Shall not apply" may go on to name the cases that it covers, and then it voids nothing.
     limited = compiled(_LIMITS).search(compiled(_WITHOUT_LIMIT).sub("", rest))
-    if compiled(OLD).search(compiled(_FOREGOING).sub("", subject)) and not names(
-        "consent|notice(?! period)"
-    ):
-        return "strikes"
-    if statement.previous and compiled(
-        "foregoing (cap|limit|limitation|restriction|threshold)"
-    ).match(subject):
-        return "" if limited else "withdraws"
-    if compiled(_NAMES_FOREGOING).search(subject):
+    one_term = statement.previous and compiled(_ONE_TERM).match(subject)
+    if names(_NAMES_FOREGOING) and not (one_term and names(_FOREGOING_TERM)):
         return "" if limited else "voids"
-    if statement.previous and compiled(
-        f"{_THAT_THING}|(cap|limit|ceiling|restriction|deadline)( does| shall| will)?(?= $)"
-    ).match(subject):
+    if one_term:
         return "" if limited else "withdraws"
-    if (
-        names("(any|all|every) ..2 (provisions?|terms?|clauses?)")
-        and not names("foregoing|other")
-        and not limited
-    ):
-        return "strikes"
     if statement.has(f"{BE} ({STRUCK})") and names(_WORDING):
-        return (
-            ""
-            if compiled_at_end("(data|content|information|records|copies) ..3").search(subject)
-            else "strikes"
-        )
-    if names(_BEYOND_A_LIMIT):
-        return ""
-    return "strikes" if names("DURATION|PERCENT|MONEY|lock|freeze") and not limited else ""
+        return "" if compiled_at_end(_RECORDS).search(subject) else "strikes"
+    every = names("(any|all|every) ..2 (provisions?|terms?|clauses?)") and not names(
+        "foregoing|other"
+    )
+    figure = names("<figure>|lock|freeze") and not names(_BEYOND_A_LIMIT)
+    return "strikes" if (every or figure) and not limited else ""
 
 
 def replacement(statement: Statement) -> list[Token]:

@@ -172,9 +172,7 @@ def find_negations(words: Sequence[str], scopes: Scopes) -> list[bool]:
         ):
             state[part] = not state[part]
         negated[at] = state[part]
-    if (
-        scopes.verb is not None
-    ):  # the verb's negation covers its subject: "Renewal is not automatic"
+    if scopes.verb is not None:  # its negation covers its subject: "Renewal is not automatic"
         last = min(verb_end(words, scopes.verb), len(words)) - 1
         while scopes.parts[last] != -1:
             last -= 1

@@ -38,11 +38,21 @@ _EXCEPTION_WITH_CLAUSE = (
     "| with respect to)?(?P<case>( [^ ;]+){1,30}?) ,"
     " (?P<link>(for|as to|to|of|in respect of) which|where|which|whose)"
 )
+_OPEN_PHRASE = frozenset({"whatever", "what", "anything", "after", "before"})
 
 
 class Piece(NamedTuple):
     tokens: list[Token]
     contrasts: bool
+
+
+class _Joint(NamedTuple):
+    """A conjunction or mark, with the words from there to the next finite verb."""
+
+    word: str
+    comma: bool  # before it
+    subject: Sequence[str]
+    modal: bool  # whether that verb is
 
 
 def split(tokens: list[Token]) -> Iterator[Piece]:
@@ -129,57 +139,58 @@ def _main_clauses(tokens: list[Token]) -> Iterator[Piece]:
 def _breaks(words: Sequence[str], at: int, verbs: Set[int], subordinate: bool) -> bool:
     """Whether a new main clause starts after this conjunction or mark."""
     verb = next((i for i in range(at + 1, at + _LONGEST_SUBJECT) if i in verbs), None)
-    if verb is None or (
-        words[at] == "provided" and words[at + 1] in ("it", PARTY) and verb > at + 4
-    ):
+    if verb is None:
         return False
-    word, between = words[at], words[at + 1 : verb]
-    modal, after_comma = words[verb] in lx.MODALS, words[at - 1] == ","
-    if word == "provided":  # with no modal it is a mere condition: "provided that it pays"
-        proviso = modal or between[:1] not in ([PARTY], ["it"]) or "'s" in between
-        proviso = proviso or (words[verb] == "is" and "to" in words[verb + 2 : verb + 4])
-        return bool(opener(words, at, verbs)) and (
-            proviso
-            or words[verb] in _RELEASES
-            or (
-                bool(lx.NEGATORS.intersection(words[verb + 1 : verb + 2]))
-                and words[verb] not in lx.AUXILIARIES
-            )
-        )
-    if word == "while" and words[at - 1] in ("lasts", "runs", "continues"):
+    if words[at] == "provided":
+        return bool(opener(words, at, verbs)) and _is_proviso(words[at + 1 : verb], words[verb:])
+    joint = _Joint(words[at], words[at - 1] == ",", words[at + 1 : verb], words[verb] in lx.MODALS)
+    if _joins_phrases(joint, words[:at]):
         return False
-    if ";" in between or (word in ("so", "though", "although") and not after_comma):
-        return False
-    if (
-        word in lx.COORDINATORS
-        and _shares_object(words[at - 1 - after_comma])
-        and not (after_comma and len(between) > 0)
-        and between[:1] != ["then"]
-    ):
-        return False
-    if word == "or" and not modal and "extent" in words[:at]:
-        return False  # "to the extent that it arises from X or is based on Y"
-    bounds = word == "but" and between[:1] in (["within"], ["atmost"])
-    if not modal and (bounds or word in lx.COORDINATORS) and _ends_in_relative(between):
-        return False
-    if all(other in lx.ADVERBS for other in between):
-        return word not in (":", "-") and (modal or after_comma or not subordinate)
-    if between[0] in _CONDITIONS or between[0] == ",":
-        return after_comma or (word != "or" and words[at - 1] not in ("whether", "if"))
+    if lx.ADVERBS.issuperset(joint.subject):  # "…and shall notify"
+        return joint.word not in (":", "-") and (joint.modal or joint.comma or not subordinate)
+    if joint.subject[0] in _CONDITIONS or joint.subject[0] == ",":
+        return joint.comma or joint.word != "or"
     if any(opener(words, i, verbs) not in ("", "except") for i in range(at + 1, verb)):
-        clean = word in _CONTRASTS or (after_comma and word != "or" and "," not in between)
-        return clean and any(i > verb for i in verbs)
-    if word in _CONTRASTS or word in _PARALLELS:
+        clean = joint.comma and joint.word != "or" and "," not in joint.subject
+        return (clean or joint.word in _CONTRASTS) and max(verbs) > verb
+    return joint.word not in lx.COORDINATORS or _has_own_subject(joint, subordinate)
+
+
+def _is_proviso(subject: Sequence[str], rest: Sequence[str]) -> bool:
+    """With no modal it is a mere condition: "provided that it pays"."""
+    if not subject or subject[0] not in (PARTY, "it"):
         return True
-    if word == "or" or (subordinate and not modal and "unless" in words[:at]):
+    denies = not lx.NEGATORS.isdisjoint(rest[1:2]) and rest[0] not in lx.AUXILIARIES
+    binds = rest[0] in lx.MODALS | _RELEASES or (rest[0] == "is" and "to" in rest[2:4])
+    return len(subject) < 4 and (binds or denies or "'s" in subject)
+
+
+def _joins_phrases(joint: _Joint, before: Sequence[str]) -> bool:
+    """Whether what follows only goes on with the clause so far, though it has a verb."""
+    word, comma, subject, modal = joint
+    if ";" in subject or (word in ("so", "though", "although") and not comma):
+        return True
+    if word not in lx.COORDINATORS:
+        bounds = word == "but" and subject[:1] in (["within"], ["atmost"])
+        lasts = word == "while" and before[-1] in ("lasts", "runs", "continues")
+        return lasts or (bounds and not modal and _ends_in_relative(subject))
+    if _shares_object(before[-1 - comma]) and not (comma and subject):
+        return True
+    # "To the extent that it arises from X or is based on Y."
+    return not modal and (_ends_in_relative(subject) or (word == "or" and "extent" in before))
+
+
+def _has_own_subject(joint: _Joint, subordinate: bool) -> bool:
+    """Whether the words after "and" are a subject, and not one more item of a list."""
+    word, comma, subject, modal = joint
+    if word == "or":
         return False
-    if after_comma:
-        return "," not in between or between[0] in lx.PREPOSITIONS | _STARTS_SUBJECT
-    if word == "nor" or "," in between or (subordinate and (not modal or between[0] == "all")):
+    if comma:
+        return "," not in subject or subject[0] in lx.PREPOSITIONS | _STARTS_SUBJECT
+    if word == "nor" or "," in subject or (subordinate and (not modal or subject[0] == "all")):
         return False
-    if not modal and not {"whatever", "what", "anything", "after", "before"}.isdisjoint(between):
-        return False
-    return len(between) <= (9 if between[0] in _STARTS_SUBJECT else 3)
+    short = len(subject) <= (9 if subject[0] in _STARTS_SUBJECT else 3)
+    return short and (modal or _OPEN_PHRASE.isdisjoint(subject))
 
 
 def _ends_in_relative(words: Sequence[str]) -> bool:
@@ -209,18 +220,14 @@ def _piece(tokens: list[Token], contrasts: bool, *, opens: bool) -> Iterator[Pie
 
 def _without_however(tokens: list[Token]) -> tuple[list[Token], bool]:
     words = [token.text for token in tokens]
-    if "however" not in words:
-        return tokens, False
-    at = words.index("however")
-    if _DEGREES.intersection(words[at + 1 : at + 2]):
+    at = words.index("however") if "however" in words else None
+    if at is None or _DEGREES.intersection(words[at + 1 : at + 2]):
         return tokens, False
     start = at - (words[at - 1 : at] == [","])
-    ends_opening = words[0] in _CONDITIONS or words[0] in lx.PREPOSITIONS  # it needs its comma
-    end = (
-        at
-        + 1
-        + (words[at + 1 : at + 2] == [","] and not (ends_opening and "," not in words[:start]))
-    )
+    opens = (
+        words[0] in _CONDITIONS | lx.PREPOSITIONS and "," not in words[:start]
+    )  # keeps its comma
+    end = at + 1 + (words[at + 1 : at + 2] == [","] and not opens)
     return tokens[:start] + tokens[end:], True
 
 

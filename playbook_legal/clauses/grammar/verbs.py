@@ -6,22 +6,16 @@ from playbook_legal.clauses.grammar import lexicon as lx
 from playbook_legal.clauses.grammar.parties import PARTY
 
 _ALWAYS = lx.MODALS | lx.AUXILIARIES
-_CANDIDATES = _ALWAYS | lx.PRESENT_TENSE | lx.VERBS_AFTER_SUBJECT | lx.PLAIN_VERBS
+_UNSURE = lx.VERBS_AFTER_SUBJECT | lx.PLAIN_VERBS
+_CANDIDATES = _ALWAYS | lx.PRESENT_TENSE | _UNSURE
 _NOUN_MARKS = (lx.PREPOSITIONS | lx.DETERMINERS) - {"that", "this", "each", "all"}
 _NOT_SUBJECTS = _NOUN_MARKS | lx.COORDINATORS | {"not", ";", "/", ":"}
-_SUBJECTS = lx.PRONOUNS | {
-    PARTY,
-    "nothing",
-    "herein",
-    "agreement",
-    "section",
-    "clause",
-    "we",
-    "you",
-}
+_SUBJECTS = lx.PRONOUNS | frozenset(
+    f"{PARTY} nothing herein agreement section clause we you risk title law".split()
+)
 _PLURAL_SUBJECTS = frozenset({PARTY, "they", "we", "you", "which"})
 _SKIPPED = lx.ADVERBS - {"not", "all"}
-_CLAUSE_STARTS = frozenset(", ; and but if unless when once".split())
+_CLAUSE_STARTS = frozenset(["", *", ; and but if unless when once".split()])
 _NOUNS_TOO = frozenset(
     """use consent increase share target offer end last guarantee work plan charge bill
     email store count total top like""".split()
@@ -30,9 +24,9 @@ _PLURAL_NOUNS_TOO = frozenset({"invoices", "charges", "bills", "covenants"})
 _OBJECTS = lx.DETERMINERS - {"that", "'s"} | {PARTY, "DURATION", "PERCENT", "MONEY", "it", "them"}
 _AFTER_VERB = _OBJECTS | frozenset("that to on at by when upon for until in with".split())
 _HOW_OFTEN = frozenset("per in every each annually DURATION during".split())
-
-
-_SUBJECTS |= {"risk", "title", "law"}
+_BEFORE_INFINITIVE = lx.MODALS | {"to", "not", "plus"}
+_LETS = ("let", "lets", "letting")
+_PRESENT_NOUNS_TOO = ("covenants", "assigns", "guarantees", "promises")
 
 
 def finite_verbs(words: Sequence[str]) -> list[int]:
@@ -45,53 +39,46 @@ def _is_finite(words: Sequence[str], at: int) -> bool:
     while back >= 0 and at - back < 4 and words[back] in _SKIPPED:
         back -= 1
     before = words[back] if back >= 0 else ""
+    earlier = words[back - 1] if back > 0 else ""
     after = words[at + 1] if at + 1 < len(words) else ""
-    if before == "not" and word in lx.PRESENT_TENSE:
-        return True  # "no longer applies"
-    if before in lx.MODALS or before in ("to", "not", "plus"):
-        return False
-    if before == PARTY and back and words[back - 1] in ("let", "lets", "letting"):
-        return False
-    if word == "may" and after.isdigit():
-        return False  # the month
+    if before in _BEFORE_INFINITIVE or (before == PARTY and earlier in _LETS):
+        return before == "not" and word in lx.PRESENT_TENSE  # "no longer applies"
     if word == "need":
         return after in ("not", "only") or before in _SUBJECTS
     if word in _ALWAYS:
-        return not (word in ("do", "have") and after == "so") and (
-            before != "'s" or word != "will" or after in ("be", "not")
-        )
-    if word in ("covenants", "assigns", "guarantees", "promises") and before not in _SUBJECTS:
-        return word != "covenants" and after in _OBJECTS | {"to"} and before not in _NOUN_MARKS
+        return not (word == "may" and after.isdigit())  # the month
     if word in lx.PRESENT_TENSE:
-        return before not in _NOUN_MARKS and (bool(before) or back < at - 1)
+        return _is_finite_present(before, word, after)
     if word in _NOUNS_TOO and after not in _AFTER_VERB:
-        opens_clause = before == PARTY and (back == 0 or words[back - 1] in _CLAUSE_STARTS)
-        return opens_clause and after != "of" and after not in _ALWAYS
+        return before == PARTY and earlier in _CLAUSE_STARTS and after not in _ALWAYS | {"of"}
     if word in lx.VERBS_AFTER_SUBJECT:
         return before in _SUBJECTS or (before == "," and after == PARTY)
-    plural = (
-        (before.endswith("s") or (before == "DURATION" and word in ("apply", "follow", "run")))
-        and before not in _NOUN_MARKS
-        and (before not in _CANDIDATES or before in _PLURAL_NOUNS_TOO)
-    )
-    return plural or before in _PLURAL_SUBJECTS or (before == "and" and words[at - 1] == "then")
+    return _is_plural_subject(before, word) or (before == "and" and words[at - 1] == "then")
+
+
+def _is_finite_present(before: str, word: str, after: str) -> bool:
+    """Unlike the noun of "its covenants" or "successors and assigns"."""
+    if word in _PRESENT_NOUNS_TOO and before not in _SUBJECTS and after not in _OBJECTS | {"to"}:
+        return False
+    return bool(before) and before not in _NOUN_MARKS
+
+
+def _is_plural_subject(before: str, verb: str) -> bool:
+    if before == "DURATION":
+        return verb in ("apply", "follow", "run")
+    noun = before not in _NOUN_MARKS and (before not in _CANDIDATES or before in _PLURAL_NOUNS_TOO)
+    return before in _PLURAL_SUBJECTS or (noun and before.endswith("s"))
 
 
 def _likely_verb(words: Sequence[str]) -> list[int]:
     """Where no word is sure to be the verb, one that stands between a subject and its object."""
     for at in range(1, len(words) - 1):
         before, word, after = words[at - 1 : at + 2]
-        if before in _NOT_SUBJECTS or word in _NOUNS_TOO:
+        if before in _NOT_SUBJECTS or word in _NOUNS_TOO or word in lx.FUNCTION_WORDS:
             continue
-        known = word in lx.PLAIN_VERBS or word in lx.VERBS_AFTER_SUBJECT
-        if known and (after in _AFTER_VERB or after in lx.ADVERBS):
-            return [at]
-        inflected = word.endswith("s") and word.isalpha() and not word.endswith(("ss", "us"))
-        if (
-            inflected
-            and (after in _OBJECTS or after in ("only", "automatically"))
-            and word not in lx.FUNCTION_WORDS
-        ):
+        known = word in _UNSURE and (after in _AFTER_VERB or after in lx.ADVERBS)
+        inflected = word.endswith("s") and not word.endswith(("ss", "us"))
+        if known or (inflected and (after in _OBJECTS or after in ("only", "automatically"))):
             return [at]
     return []
 

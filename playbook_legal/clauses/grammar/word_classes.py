@@ -29,6 +29,9 @@ WORD_CLASSES = {
     "choose": "decides?|determines?|elects?|chooses?|selects?|prefers?|wishes",
     "waive": "waiv*|relinquish*|renounc*|forgo*|surrenders?|(gives?|given) up",
     "prevent": "prevents?|restricts?|prohibits?|precludes?|stops?|bars?|forbids?",
+    "changed": (
+        "amended|changed|revised|increased|raised|extended|lengthened|reduced|lowered|shortened|cut"
+    ),
     "exceed": "exceed*|surpass*|(more|greater|higher) than|in excess of|above|beyond",
     "cap": "caps?|limits?|limitations?|ceilings?",
     "losses": "loss|losses|damages|claims?",

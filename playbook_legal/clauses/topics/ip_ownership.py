@@ -27,20 +27,14 @@ _BACKGROUND = (
     "|PARTY (materials?|technology|ip|content|property|software|marks)|before|prior to"
     "|independently|trademarks?|logos?|press|outside|equipment|hardware|goods|generic|underlying"
 )
-_OWN = (
-    "own|owns|owned|owners?|ownership|belongs?|vests?|vested|property|title|retains?|keeps?"
-    "|assigns?|assigned|assignment|conveys?|conveyed|transfers?|transferred|for hire|ip"
-    "|copyrights?|rights?|holds?|go|goes|proprietor|proprietary|interest|PARTY 's"
-)
 _JOINT = (
     "(jointly|co) own*|joint (and \\w+ )?(owner*|property|title|proprietor*)|coown*"
     "|(owns?|owned|belong*|held|hold|vest*) ..14 (jointly(?! \\w+ed)|in common|together|equally"
-    "|50 / 50|half each)|equal (\\w+ )?shares?|undivided|jointly (hold|held)"
-    "|shar(e|es|ed) (\\w+ ){0,2}(ownership|title|in title|copyright|ip|rights)"
-    "|ownership ..6 (shared|joint)|common property|each ..3 (half|PERCENT)|by both jointly"
-    "|(belongs? to|(held|owned) by|vests? in) (both|PARTY both)"
-    "|PERCENT (and|,) PARTY ..2 PERCENT(?= of)|PERCENT PARTY (and|,) PERCENT PARTY"
-    "|(title|ownership|ip|rights) ..6 (split|divided) ..8 between"
+    "|50 / 50|half each)|equal (\\w+ )?shares?|undivided|jointly (hold|held)|common property"
+    "|shar(e|es|ed) (\\w+ ){0,2}(ownership|title|copyright|ip|rights)|each ..3 (half|PERCENT)"
+    "|(title|ownership|ip|rights) ..6 (shared|joint|split|divided)"
+    "|(belongs? to|(held|owned) by|vests? in) both"
+    "|PERCENT( PARTY)? (and|,) ..3 PERCENT"
 )
 _MOVES = "assign*|convey*|transfer*|pass|passes|hands? over|sells?|signs? over"
 _TO_OWNER = (
@@ -53,15 +47,13 @@ _TO_OWNER = (
 )
 _OF_OWNER = (
     "(property|assets?|ip|copyright) of PARTY( and PARTY)?"
-    "|(owned|held|retained|kept|reserved) ..3 by PARTY( and PARTY)?|PARTY 's ..3 property"
-    "|(is|are|be|becomes?|remains?) ..6 PARTY 's (sole |exclusive )?ip"
-    "|(anyone|anybody|person|one) except PARTY|(is|are|be|becomes?|remains?) PARTY property"
-    "|(?<!employee )for hire ..8 (for|of) PARTY"
-    "|(is|are|be|becomes?|remains?|stays?)( \\w+ly| all)? PARTY 's(?= $| ,| alone| to| once| from"
-    "| upon| on| and| when| as| outright| after| in)|except PARTY (shall|will|may) (hold|own)"
-    "|(owner|ownership|title|ip)( (of|to|in) \\w+)? (:|is|shall be) PARTY|deliverables : PARTY"
-    "|(?<=favor of )PARTY(?= $)|(?<=is |be )PARTY owned|(?<=are )PARTY owned|(?<=: )PARTY owned"
-    "|(?<=contest |dispute )PARTY 's (\\w+ )?(ownership|title)"
+    "|(owned|held|retained|kept|reserved) ..3 by PARTY( and PARTY)?"
+    "|PARTY 's ..3 (property|ip(?= $))"
+    "|(anyone|anybody|person|one) except PARTY|(?<!employee )for hire ..8 (for|of) PARTY"
+    "|(<be>|becomes?|remains?|stays?|:)( \\w+ly| all)? PARTY (property|owned|'s ..1 ip|'s(?= $"
+    "| (,|alone|to|once|from|upon|on|and|when|as|outright|after|in) ))"
+    "|(owner|ownership|title|ip|deliverables)( (of|to|in) \\w+)? (:|is|shall be) PARTY(?! 's)"
+    "|(?<=favor of )PARTY(?= $)|(?<=contest |dispute )PARTY 's (\\w+ )?(ownership|title)"
 )
 _OWNS = (
     "(?<!its )(?<!'s )(?<!their )(?<!on )(?<!at )owns?"
@@ -96,15 +88,12 @@ _NAMED_OWNER = (
     "(that|sothat|which) PARTY( shall| will| alone)? (owns?"
     "|(is|be) (\\w+ ){0,3}owner)(?! ..3 (before|prior))"
 )
-_ALL_THE_WORK = "(all )?(deliverables|work product)(?= $)"
 _CONCEDES = "(dispute|contest|challenge|deny|question) ..2"
 _GIVES_UP_SHARE = (
     f"({_MOVES}) (all of )?its (\\w+ ){{0,2}}(share|half|(half|joint) interest) ..5 to PARTY"
 )
 _HANDOVER = "by|via|through|using|format|electronically|within|delivery"
 _TITLE = "title|own*|rights?|ip|copyrights?|interest|property|assign*|belong*|vest*|convey*"
-_BY_NAME = "deliverables?|work products?"
-_PART_INTEREST = "PERCENT|half|equal"
 _SUPPOSED = "(if|where|whether)( [^ ,]+){1,12}"
 _ONLY_MENTIONED = "(in|on|with) which|where|about|using"
 _A_PLACE = "(at|from) ..3 \\w\\w+(?<!time)s"  # "at the stores owned by Customer"
@@ -118,92 +107,60 @@ _CORE = (
     "|(inventions|improvements|developments) ..20 (property of|owned|belong)"
 )
 _STRAYS = "name : ..8 title :|substantially all ..3 assets|warrants that it owns|inventory"
+_TOGETHER = (
+    "PARTY and PARTY|both|together|PERCENT|half|equal|own (all )?(deliverables|work product)(?= $)"
+)
+_DESPITE_DENIAL = (
+    f"(cease|except) ..6|{_CONCEDES}|,( (all|each) of)? which ..1|relinquishes ..12 favor of"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if not statement.has(_OWN) or statement.has(_NO_OWNERSHIP):
+    # Files may change hands while title does not.
+    handover = statement.has(_HANDOVER) and not statement.has(f"{_TITLE}|for hire|PARTY 's")
+    if handover or statement.has(_NO_OWNERSHIP) or (rank := _relevance(statement)) is None:
         return
-    if statement.has(_HANDOVER) and not statement.has(f"{_TITLE}|for hire|PARTY 's"):
-        return  # files change hands, and title need not
-    if (rank := _relevance(statement)) is None:
-        return
-    share = statement.find(_GIVES_UP_SHARE)
+    share, joint = statement.find(_GIVES_UP_SHARE), statement.find(_JOINT)
+    claims = [(hit, sides) for hit, roles in _owners(statement) if (sides := sides_among(roles))]
+    granted = [claim for claim in claims if _is_affirmed(claim[0])]
     if share and not share.negated and not statement.has("may|if|unless"):
-        taker = Hit(statement, share.end - 1, share.end)
-        yield from (Finding("owner", side, share, rank + 2) for side in sides_among(taker.roles))
-        return
-    joint = statement.find(_JOINT)
-    if joint and joint.has("PERCENT ..4 PERCENT") and statement.passage.figures("PERCENT") & {"0%"}:
-        return
-    if joint and (
-        not joint.negated
-        or joint.has("except|but by")
-        or joint.preceded_by("but")
-        or joint.preceded_by("except ..8")
+        yield from (
+            Finding("owner", side, share, rank + 2) for side in sides_among(share.last.roles)
+        )
+    elif joint and (
+        not joint.negated or joint.has("except|but") or joint.preceded_by("but|except ..8")
     ):
         yield Finding("owner", "joint", joint, rank + statement.overrides)
-        return
-    claims = [(hit, sides) for hit, roles in _owners(statement) if (sides := sides_among(roles))]
-    granted = [(hit, sides) for hit, sides in claims if _is_affirmed(hit)]
-    if granted:
-        returns = [claim for claim in granted if claim[0].has(_GOES_BACK)]
-        hit, sides = granted[0] if statement.has("if|unless") else (returns or granted)[0]
+    elif granted:
+        hit, sides = next((claim for claim in granted if claim[0].has(_GOES_BACK)), granted[0])
         if len(sides) == 1:
             yield Finding("owner", sides[0], hit, rank + _finality(statement, hit))
-        elif statement.has("PARTY and PARTY|both|together") or (
-            hit.followed_by(_ALL_THE_WORK) or hit.has(_PART_INTEREST)
-        ):
+        elif statement.has(_TOGETHER):
             yield Finding("owner", "joint", hit, rank)
-    elif (
-        claims
-        and len(claims[0][1]) == 1
-        and not statement.has("until|unless|before|sole|solely|alone|may not")
-    ):
+    elif claims and not statement.has("until|unless|before|sole|solely|alone|may not"):
         hit, sides = claims[0]  # what one side is denied stays with the other
-        yield Finding("owner", other_side(sides[0]), hit, rank - 2)
+        if len(sides) == 1:
+            yield Finding("owner", other_side(sides[0]), hit, rank - 2)
 
 
 def _relevance(statement: Statement) -> int | None:
     """0 where the statement is about the deliverables, less where it may be, else None."""
     work = statement.find(_WORK)
-    background = next(
-        (
-            hit
-            for hit in statement.find_all(_BACKGROUND)
-            if hit.in_main and not hit.preceded_by("(subject to|including|with) ..5")
-        ),
-        None,
-    )
-    if background and (
-        work is None
-        or (background.first <= work.first and not work.preceded_by("(and|,|other|including) ..2"))
-        or background.end == work.first
-        or (background.text == "data" and background.first == work.first + 1)
-    ):
-        return None
+    others = (hit for hit in statement.find_all(_BACKGROUND) if hit.in_main)
+    other = next((hit for hit in others if not hit.preceded_by("(subject to|including) ..5")), None)
     if work:
-        if work.part == "except" or work.preceded_by(_ONLY_MENTIONED):
-            return None
-        return (
-            -1 if statement.passage.has(_BY_NAME) and not statement.has(f"{_BY_NAME}|them") else 0
-        )
-    earlier = statement.previous
-    if statement.has(_THEY) and (statement.about(_WORK) or (earlier and earlier.has(_WORK))):
-        return None if earlier and earlier.has(_BACKGROUND) and not earlier.has(_WORK) else 0
-    return (
-        -3
-        if statement.has(_PERHAPS_THE_WORK)
-        or (earlier and earlier.sentence == statement.sentence and earlier.has("for hire"))
-        else None
-    )
+        leads = other and other.first <= work.first + (other.text == "data")
+        listed = work.preceded_by("(and|,|other|including) ..2") and not work.has("data")
+        return None if (leads and not listed) or work.preceded_by(_ONLY_MENTIONED) else 0
+    if other:
+        return None
+    if statement.has(_THEY) and (statement.about(_WORK) or statement.after(_WORK)):
+        return 0
+    return -3 if statement.has(_PERHAPS_THE_WORK) else None
 
 
 def _is_affirmed(hit: Hit) -> bool:
-    if hit.preceded_by(f"(cease|except) ..6|{_CONCEDES}") or hit.has("except"):
-        return True
-    return not hit.negated or bool(
-        hit.preceded_by(",( (all|each) of)? which ..1|relinquishes ..12 favor of")
-    )
+    return not hit.negated or hit.has("except") or bool(hit.preceded_by(_DESPITE_DENIAL))
 
 
 def _finality(statement: Statement, hit: Hit) -> int:
@@ -211,37 +168,23 @@ def _finality(statement: Statement, hit: Hit) -> int:
     moves = hit.has(_MOVES)
     if statement.has("initially|until|pending|first instance|only ..1 copies") and not moves:
         return -1
-    return int(
-        statement.overrides
-        or (moves and statement.has(_GOES_BACK))
-        or (
-            statement.has("upon|on|once|when|after|then")
-            and (moves or statement.has("payment|paid"))
-        )
-    )
+    later = statement.has(f"upon|on|once|when|after|then|{_GOES_BACK}")
+    return int(statement.overrides or (later and (moves or statement.has("payment|paid"))))
 
 
 def _owners(statement: Statement) -> Iterator[tuple[Hit, frozenset[str]]]:
     """Each phrase that names an owner, with its roles."""
     parties = statement.find_all("PARTY( and PARTY)?")
     for hit in statement.find_all(_TO_OWNER):
-        if hit.in_main and not hit.has(
-            "licens*|right to use|grants?(?! PARTY $)|in connection|delivered|provided"
-        ):
+        if hit.in_main and not hit.has("right to use|in connection|delivered|provided"):
             yield hit, next(party.roles for party in reversed(parties) if party.first < hit.end)
     for hit in statement.find_all(_OF_OWNER):
-        if (hit.in_main and not hit.preceded_by(_A_PLACE)) or hit.has("except"):
+        if hit.in_main and not hit.preceded_by(_A_PLACE):
             yield hit, hit.roles
-    named = statement.find(_NAMED_OWNER)
-    if (
-        named
-        and not named.preceded_by(_SUPPOSED)
-        and (named.preceded_by(f",|{_CONCEDES}") or not statement.actor)
-    ):
+    named, verb = statement.find(_NAMED_OWNER), statement.find_main(_OWNS)
+    if named and (named.preceded_by(f",|{_CONCEDES}") or not statement.actor):
         yield named, named.roles
-    elif (
-        statement.actor and (verb := statement.find_main(_OWNS)) and not verb.preceded_by(_SUPPOSED)
-    ):
+    elif statement.actor and verb and not verb.preceded_by(_SUPPOSED):
         yield verb, statement.actor
     elif (hire := statement.find_main("for hire")) and not hire.negated:
         yield hire, frozenset({"customer"})
@@ -252,19 +195,8 @@ TOPIC = Topic(
     roles=("customer", "provider"),
     terms={"owner": TermSpec("choice", ("provider", "joint", "customer"), "customer")},
     cues=(
-        "own",
-        "belong",
-        "title",
-        "propert",
-        "propriet",
-        "vest",
-        "assign",
-        "hire",
-        "deliverable",
-        "work",
-        "ip ",
-        "copyright",
-        "PARTY 's",
+        *("own", "belong", "title", "propert", "propriet", "vest", "assign", "hire"),
+        *("deliverable", "work", "ip ", "copyright", "PARTY 's"),
     ),
     needs=(
         f"{_WORK}|copyright|for hire|(title|ownership|ip|owns?) ..4 (materials|designs|drawings"

@@ -57,19 +57,15 @@ _WHEN = (
 )
 _TRANSIT = (
     "(in|during) (transit|shipment|shipping|transport*|carriage)|on (its |their )?way|en route"
+    "|travel"
 )
 _SHARED = "(title|ownership) ..5 (and|nor) ..3 risk|risk ..6 (and|nor|with) (title|ownership)"
 _MOVES = "pass(es)?|transfers?|shifts?|moves?|responsib*|on PARTY|(is|are|becomes?) PARTY 's"
-_SPECIAL_CASE = (
-    "rejected|returned|returns|nonconform*|arising|non conform*|delays?|refuses?|fails? to (take"
-    "|collect)"
-)
+_SPECIAL_CASE = "rejected|return*|non ?conform*|arising|delays?|refuses?|fails? to (take|collect)"
 _NOT_THEN = (
     "((?<!has )(?<!have )not|neither|nor|rather than|instead of|including)( (?!until|before|only"
-    "|unless|past|beyond)\\w+){0,3}"
+    "|unless|past|beyond)\\w+){0,3}|(?<=^ )until such"
 )
-_DEEMED_ACCEPTED = "(deemed|treated as) (to (be |have )?)?accept(ed)?|acceptance ..2 deemed"
-_NOT_AN_EVENT = "(of|for) ..2 (payment|invoice|price)|(all )?risks?|terms|costs?|charges"
 _SWAPPED = (
     Miscast("provider", before="(pass|passes|transfers?|shifts?|delivered) to"),
     Miscast(
@@ -85,79 +81,55 @@ _CORE = (
     "|cif|cip|cpt|loss (of )?or damage ..30 until"
 )
 _STRAYS = "cfr \\d\\S*|\\d+ cfr|transmittal|(exchange|paying) agent"
+_REDEFINED = (
+    "delivery ..3 (occurs?|means|deemed|is delivery|complete*|takes place|happens)"
+    "|(deemed|treated as|considered|counts? as) (to (be|have been) )?delivered"
+    "|(deemed|treated as) (to (be |have )?)?accept(ed)?|acceptance ..2 deemed"
+)
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if not statement.has("return|returning"):
-        yield from _trade_terms(statement)
-    if defined := statement.find(
-        "delivery ..3 (occurs?|means|deemed|is delivery|complete\\w*|takes place|happens)"
-        "|(deemed|treated as|considered|counts? as) (to (be|have been) )?delivered"
-    ):
-        early = statement.find(_EVENTS["shipment"])
-        if early and not defined.negated and statement.passage.has(_RISK):
-            yield Finding("passes", "shipment", early, int(not statement.passage.has("accept*")))
-            return
-        late = defined.followed_by("..3 (until|unless|only) ..8 accept*")
-        if late and statement.passage.has("risk ..10 deliver*"):
-            yield Finding("passes", "acceptance", late, 1)
-            return
-    if deemed := statement.find(_DEEMED_ACCEPTED):
-        moment = next(
-            (
-                (v, h)
-                for v, h in _events(statement)
-                if h.first >= deemed.end and h.preceded_by("(on|upon|when|at) ..4")
-            ),
-            None,
-        )
-        if (
-            moment
-            and not deemed.negated
-            and not statement.has("DURATION")
-            and statement.passage.has("risk ..10 accept*")
-        ):
-            yield Finding("passes", *moment, 1)
-        return
-    earlier = statement.previous
-    resumes = (statement.has(_MOVES) or statement.opens_with("it")) and (
-        statement.about(_RISK) or (earlier is not None and earlier.has(_RISK))
-    )
-    if not statement.has(_RISK) and not (resumes and not statement.has(_OTHER_THING)):
-        return
-    taker = statement.find("(pass|passes|transfers?|shifts?) to PARTY")
-    if taker and taker.roles == {"provider"}:
-        return
     if statement.has(_SPECIAL_CASE):
         return
+    yield from _trade_terms(statement)
+    if (redefined := statement.find(_REDEFINED)) and not statement.has(_RISK):
+        yield from _redefined(redefined)
+        return
+    resumes = statement.has(_MOVES) and (statement.about(_RISK) or statement.after(_RISK))
+    if not statement.has(_RISK) and (not resumes or statement.has(_OTHER_THING)):
+        return
     events = [(value, hit) for value, hit in _events(statement) if _is_the_moment(hit)]
-    if events:
-        # "Delivered and accepted" waits for both.
-        value, hit = events[0]
-        for later, other in events[1:]:
-            if later == "acceptance" and other.preceded_by("and ..6"):
-                value, hit = later, other
-        if not (statement.has("earlier of|whichever|first to occur") and len(dict(events)) > 1):
-            undefined = (
-                value == "delivery"
-                and statement.passage.has(_INCOTERMS["shipment"])
-                and not hit.followed_by("..4 PARTY")
-                and not statement.overrides
-            )
-            yield Finding("passes", value, hit, -3 * undefined)
-    else:
+    if not events:
         yield from _in_transit(statement)
+    elif not (statement.has("earlier of|whichever|first to occur") and len(dict(events)) > 1):
+        # "Delivered and accepted" waits for both.
+        later = (e for e in events[1:] if e[0] == "acceptance" and e[1].preceded_by("and ..6"))
+        value, hit = next(later, events[0])
+        vague = value == "delivery" and not statement.overrides and not hit.followed_by("..4 PARTY")
+        yield Finding(
+            "passes", value, hit, -3 * (vague and statement.passage.has(_INCOTERMS["shipment"]))
+        )
+
+
+def _redefined(phrase: Hit) -> Iterator[Finding]:
+    """Risk that passes on delivery or acceptance passes when that event is deemed to happen."""
+    statement = phrase.statement
+    event = "accept*" if phrase.has("accept*") else "deliver*"
+    moments = [
+        (value, hit)
+        for value, hit in _events(statement)
+        if hit.first >= phrase.end - 1 and not hit.has(event)
+    ]
+    moments = moments or [pair for pair in _events(statement) if pair[0] == "shipment"]
+    waits = not phrase.negated or phrase.followed_by("..3 (until|unless)")
+    if moments and waits and not statement.has("DURATION") and statement.passage.has(_RISK):
+        yield Finding("passes", *moments[0], int(statement.passage.has(f"risk ..10 {event}")))
 
 
 def _trade_terms(statement: Statement) -> Iterator[Finding]:
     rank = 0 if statement.overrides else -2
     for value, pattern in _INCOTERMS.items():
-        hit = statement.find(pattern)
-        if (
-            hit
-            and not hit.negated
-            and not hit.preceded_by("(notwithstanding|although|whether|regardless) ..8")
-        ):
+        if (hit := statement.find(pattern)) and not hit.negated:
             yield Finding("passes", value, hit, rank)
     if (fob := statement.find_main("fob PARTY 's")) and not fob.negated:
         yield Finding("passes", "delivery" if "customer" in fob.roles else "shipment", fob, rank)
@@ -166,12 +138,7 @@ def _trade_terms(statement: Statement) -> Iterator[Finding]:
 def _in_transit(statement: Statement) -> Iterator[Finding]:
     """Whoever bears the journey shows whether risk passes before it."""
     later = statement.following
-    transit = statement.find(f"{_TRANSIT}|travel") or (
-        later
-        and later.sentence == statement.sentence
-        and not later.has(_RISK)
-        and later.find(_TRANSIT)
-    )
+    transit = statement.find(_TRANSIT) or (later and later.shares_sentence and later.find(_TRANSIT))
     holder = statement.find("(at|on|by|with) PARTY|PARTY 's (risk|problem|responsibility|loss)")
     if transit and (roles := holder.roles if holder else statement.actor):
         if ("customer" in roles) != statement.negated:
@@ -185,39 +152,29 @@ def _events(statement: Statement) -> list[tuple[str, Hit]]:
     for value, pattern in _EVENTS.items():
         for hit in statement.find_all(pattern):
             if not any(hit.first < other.end and other.first < hit.end for _, other in found):
-                place = hit.followed_by(f"..4 at PARTY 's ..1 {_SELLERS_PLACE}")
-                own = (
-                    place
-                    and value == "delivery"
-                    and "provider" in Hit(statement, place.end - 4, place.end).roles
+                place = hit.followed_by(f"..4 at PARTY(?= 's ..1 {_SELLERS_PLACE})")
+                found.append(
+                    ("shipment" if place and "provider" in place.last.roles else value, hit)
                 )
-                found.append(("shipment" if own else value, hit))
     return sorted(found, key=lambda pair: pair[1].first)
 
 
 def _is_the_moment(hit: Hit) -> bool:
     statement = hit.statement
-    if not hit.preceded_by(f"({_WHEN}) ..12") and not hit.followed_by(
-        "..4 (transfers?|pass|passes|shifts?) risk"
-    ):
-        return False
-    if hit.part in ("aside", "except") and not hit.preceded_by("except (on|upon|when)"):
-        return False
-    if hit.preceded_by(f"{_NOT_THEN}|(?<=^ )until such"):
-        return False
-    if hit.followed_by(_NOT_AN_EVENT):
+    dates = hit.preceded_by(f"({_WHEN}) ..12") or hit.followed_by(f"..4 ({_MOVES}) risk")
+    if not dates or hit.part == "aside" or hit.preceded_by(_NOT_THEN):
         return False
     waits = hit.preceded_by("(until|unless|before|prior to|except|only|but|past|beyond) ..14")
     if (
-        statement.negated
-        and not waits
-        and not statement.has("responsib*|liable|bears?|no risk|at PARTY 's risk")
+        not waits
+        and statement.has("until")
+        and hit.preceded_by("(after|following|through|from) ..1")
     ):
         return False
     if (
-        not hit.preceded_by("until ..14")
-        and statement.has("until")
-        and hit.preceded_by("(after|following|through|from) ..1")
+        not waits
+        and statement.negated
+        and not statement.has("responsib*|liable|bears?|no risk|'s risk")
     ):
         return False
     return statement.has(_SHARED) or concerns(hit, _RISK, _OTHER_THING, default=True)

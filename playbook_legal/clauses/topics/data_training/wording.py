@@ -36,10 +36,10 @@ STRIPPED = (
     "|(not|no|never) ..4 (identif(y|ies|ied)|linked|traced|attribut*)|non identif*|depersonaliz*"
 )
 CONSENT = (
-    "consent*|opt* in|opt* into|approv*|permission|authoriz*|agrees?|agreed|written agreement"
-    "|says? so|sign* off|(turn*|switch*) ..3 on|enabl*|instruct*|signs?|signed|signing|elects?"
-    "|permits|tick*|check* ..2 box|(chooses?|decides?|volunteers?) to|joins?|enroll*|allows?"
-    "|lets?|asks? PARTY|asking|accepts?|tells? PARTY (to|PARTY)"
+    "<consent>|opt* in|opt* into|authoriz*|agrees?|agreed|written agreement|says? so|enabl*"
+    "|(turn*|switch*) ..3 on|instruct*|signs?|signed|signing|elects?|permits|tick*|check* ..2 box"
+    "|(chooses?|decides?|volunteers?) to|joins?|enroll*|allows?|lets?|asks? PARTY|asking|accepts?"
+    "|tells? PARTY (to|PARTY)"
 )
 OPT_OUT = (
     "opt* out|objects?|(turn*|switch*) ..3 off|disabl*|withdraws?|exclude|exclusion"
@@ -81,10 +81,8 @@ BANNED = (
     "|(that|which) ..3 (forbids|prohibits|bars|bans)"
 )
 DEEMED = (
-    f"deemed ..4 ({CONSENT}|given|granted)|({CONSENT}) ..4 (deemed|presumed|implied)"
-    "|(silence|(use|using|signing|accepting) ..4) (constitutes?|counts? as|is) ..3 consent"
-    "|(signature|execution|acceptance) of ..3 (constitutes?|counts? as|is) ..2 consent"
-    "|gives ..2 consent by (signing|using|accepting)"
+    f"deemed ..4 ({CONSENT}|given|granted)|<consent> ..4 (deemed|presumed|implied)"
+    "|(silence|use|using|sign*|accept*|execution) ..4 (constitutes?|counts? as|is) ..3 consent"
 )
 ASIDES = (
     "statistics|telemetry|metrics|metadata|feedback|usage|services?|support|retain*|delet*"
@@ -92,44 +90,50 @@ ASIDES = (
 )
 BESIDE_THE_POINT = (
     "invite|competing|competitive|already (been )?trained|previously trained|retrain any"
+    f"|efforts ..8 to ({STRIPPED})"
 )
 TRAINS_A_MODEL = (
-    f"train*( (?!({PEOPLE}) )\\S+){{0,12}}? ({MODEL})(?! (classroom|described|curriculum))"
-    f"|({MODEL}) train*"
+    f"train*( (?!({PEOPLE}) )\\S+){{0,12}}? ({MODEL})(?! classroom| described)|({MODEL}) train*"
 )
 GENERAL_RULE = "consent|before|excluded|need not|may|it|them|permitted|allowed|only|requires?|:"
 NOT_THE_CUSTOMERS = (
-    f"{IMPERSONAL}|(excludes?|excluding) ..1|(not|never) (include|contain)s?( any)?"
-    "|(contains?|includes?|containing) no|that|such"
+    f"{IMPERSONAL}|(excludes?|excluding|<not> (include|contain)s?|contain* no) ..1|that|such"
 )
 CONDITIONAL = (
-    "only (if|when|where|after|once|with|in)|provided|until|dormant|except (to |for )?train*"
-    "|(exclusive|sole|own) (benefit|use)|dedicated"
-    "|(falls away|lapses|ceases to apply|is lifted) (for|if|where|when|once|as to)"
+    "only (<if>|after|once|with|in)|provided|until|dormant|except (to |for )?train*|dedicated"
+    "|(exclusive|sole|own) (benefit|use)|(falls away|lapses|ceases to apply) (for|<if>|once|as to)"
 )
 THAT_DATA = (
     "(those|such|that|these|resulting) (\\w+ )?(data|datasets?|information)|them|(?<!^ )it(?! may)"
 )
 BEFORE_CONDITION = (
-    "(only|solely|if|provided|with|upon|on|after|once|where|when|subject to|requires?|obtain*"
-    "|needs?|conditional|conditioned|gets?|by|will|is|:) ..9"
+    "(only|solely|<if>|provided|with|upon|on|after|once|subject to|requires?|obtain*|needs?"
+    "|conditional|conditioned|gets?|by|will|is|has|have|:) ..9|<may>"
 )
 STRIPPED_OR_NOT = (
     "(whether|including|even|regardless|or not) ..8"
     "|(identifiable|identified|raw|original) (form )?(,|or|and)( in)?"
 )
 BEFORE_EXCEPTION = "(unless|except|until|without|before|only) ..12|(that|which) ..2 not ..4|non|un"
-REACHES = (
-    "(only |shall |will )?(extends?|appl(y|ies)|covers?|reach(es)?|(is|be) (limited|confined))"
+TO_DO_ELSE = (
+    "(,|to) (transfer|sell|disclose|share|publish|use its)"
+    "|(only )?(extends|applies|covers|is limited)"
 )
-THOSE_THINGS = f"(that|such|those|these) ({THINGS})"
-CHOSEN_DATA = "(for|to) ..5 (that|which) PARTY( has)?( \\w+ly)?"
-GIVEN_HERE = "(, )?which (PARTY (\\w+ly |now )?(gives|grants)|is (\\w+ly )?(given|granted))(?= $)"
-TO_DO_ELSE = f"to (?!..8 ({TRAIN}|so|such|that|this|it|data) )\\w+"
-AND_THE_REST = "..4 (and|or|as well as) ..7 (not (been )?(deidentif*|anonym*)|identifiable|raw)"
+AND_THE_REST = (
+    "..4 (and|or|as well as) ..7 (not (been )?(deidentif*|anonym*)|identifiable|raw)"
+    f"|..3 ({STATISTICS}|or (not|otherwise))"
+)
 GAPING_EXCEPTION = "except (for |to )?(train*|(any )?PARTY (data|content)|its (own )?models?)"
-NEEDS_NO_CONSENT = (
-    "(needs?|requires?) no (\\w+ )?(consent|approval|permission|authorization)"
-    "|not (need|require) ..3 (consent|approval|permission|authorization)"
+IDENTIFIABLE = "(identifiable|raw|identified) (\\w+ )?(form|data|content|PARTY)"
+OTHERS_ONLY = "(?!PARTY (or|nor|and))..4 (thirdparty|subprocessors?|subcontractors?)"
+UNHINDERED = (
+    f"not (object|challenge|oppose)|need not ..5 ({CONSENT}|{STRIPPED})"
+    "|(needs?|requires?) no (\\w+ )?<consent>|not (need|require) ..3 <consent>"
 )
-NEVER_ON_DATA = "(and|but) (never|not) (on|with|using) PARTY ('s )?(data|content)(?= $)"
+WITHHELD = (
+    "(no|<not>) such use|withholds ..2 <consent>|not extend to (train*|model)"
+    "|((and|but) <not> (on|with|using)|(?<!not )except) PARTY ('s )?(data|content)(?= $)"
+)
+AFTER_CONDITION = "..12 before|..4 (required|needed|basis|only|first)"
+THOSE_THINGS = f"<that> ({THINGS})"
+NOT_SO_TREATED = "(that|which) ..2 not been ..4 (way|so|manner)"

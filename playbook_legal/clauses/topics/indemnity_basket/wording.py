@@ -5,10 +5,9 @@ LOSS = (
     "tipping|threshold|loss*|claims?|damages|indemn*|liab*|recover*|basket|deductible|owes?|pays?"
 )
 PASSES = (
-    "exceed*|surpass*|reach*|more than|greater than|in excess of|above|over|tops?"
-    "|(begins|starts|attaches|kicks in) at|adds? atmost|subtract*|deducting|pass*|totals?"
-    "|totall?ing|equals?|atleast|accumulat*|amounts? to|beyond|cross*|hits?|mount* to|come to"
-    "|run past|aggregates?"
+    "<exceed>|reach*|over|tops?|(begins|starts|attaches|kicks in) at|subtract*|deducting|pass*"
+    "|totals?|totall?ing|equals?|atleast|accumulat*|amounts? to|cross*|hits?|mount* to|come to"
+    "|run past|aggregates?|adds? atmost"
 )
 PER_CLAIM = (
     "individual*|single|(claim|matter|item|loss) (for|of|worth|under|below|costing|involving)"
@@ -16,9 +15,9 @@ PER_CLAIM = (
     "|small"
 )
 CAP = (
-    "cap|capped|maximum|escrow*|holdback|holding back|price|consideration|ceiling"
-    "|limited to(?! ..4 (over|above|excess|exceed\\w*))|liability ..10 (not|never) exceed"
-    "|(never|no) ..10 liability( (?!until |unless )\\S+){0,8} exceed|atmost|insurance|paid"
+    "cap|capped|maximum|escrow*|holdback|holding back|price|consideration|ceiling|atmost|insurance"
+    "|paid|limited to(?! ..4 (over|above|excess|exceed*))|liability ..10 <not> exceed"
+    "|(never|no) ..10 liability( (?!until |unless )\\S+){0,8} exceed"
 )
 AGGREGATE = (
     f"{BASKET}|aggregate (amount|loss*|damages|claims)|(all|total) (\\w+ ){{0,2}}(claims|losses)"
@@ -78,9 +77,7 @@ NAMED_AS_BASKET = (
     "|\\( aggregate"
 )
 BEFORE_LOST_SLICE = (
-    "(never|not|no liability|nothing|none) for|subtract*|deduct|deducting"
-    "|exclud*|except( for)?|less"
-    "|minus|net of"
+    "(<not>|no liability|nothing|none) for|subtract*|deduct*|except( for)?|less|minus|net of"
 )
 AFTER_LOST_SLICE = "..8 (subtracted|deducted|excluded|disregarded|unrecoverable|irrecoverable)"
 BEARS = (
@@ -97,7 +94,6 @@ OTHER_MATTER = (
 )
 LIFTED_FOR = f"not (apply|be subject|subject)|without regard|regardless|no ({BASKET})"
 RESUMES = "(that|this|such) (point|amount|sum|level|figure|threshold|MONEY)|then only|whole MONEY"
-ALSO_PAID = "also (pay|recover|reimburse|cover|owe|be liable|indemnify)s? ..2"
 TO_CAP = "(all|such) losses ..3 (except in excess of|atmost|subject to ..3) MONEY"
 ONCE_PASSED = f"(?<=^ )(after|once|then|thereafter)|({PASSES}) ({BASKET})"
 BEFORE_OTHER_SUM = (
@@ -106,11 +102,16 @@ BEFORE_OTHER_SUM = (
 )
 THAT_INDEMNITY = "(this|that|such|these|those) (indemn*|claims?|losses|matters?|liabilities)|them"
 NAMED_MATTER = "(for|against) (any |all )?(?!PARTY|any|all|every|each|its)\\w+ (liabilit*|matters?)"
-OPENS_BAND = (
-    "(for|to) (losses|damages) between|(nothing ..3 for|absorbs?|bears?) (losses|damages) atmost"
+SLICE_PAID = (
+    "(reimburse|repay|refund|recover|recoup|indemnify|also (pay|cover|owe|be liable))s? ..3"
 )
-SLICE_TOO = "(pay|reimburse|recover|cover)s? (that|such) (sum|amount|MONEY) (as well|too)"
-SLICE_PAID = "(reimburse|repay|refund|recover|recoup|indemnify)s? ..3"
-LESS = "losses (less|minus|reduced by)"
-DEDUCTED = f"MONEY ..3 (deducted|subtracted)|((deduct|subtract)(s|ing)?|{LESS}) MONEY"
+DEDUCTED = (
+    "MONEY ..3 (deducted|subtracted)"
+    "|((deduct|subtract)(s|ing)?|losses (less|minus|reduced by)) MONEY"
+)
 AS_IF_NONE = f"as (if|though) ..3 no ({BASKET})|no (basket|threshold) ..2 (deducted|subtracted)"
+BEFORE_THRESHOLD = (
+    "first|initial|(together|collectively|cumulatively) ..3|losses (less|minus|reduced by|between)"
+    f"|(nothing ..3 for|absorbs?|bears?) <losses> atmost|({PASSES}) PERCENT ..6"
+)
+NOT_CONFINED = "<not> (be |then )?(limited|confined|restricted) to"

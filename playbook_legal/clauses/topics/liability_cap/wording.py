@@ -10,7 +10,7 @@ LIMIT = (
     "(limited|restricted|confined|held) ..10 to|(?<!market )cap|caps|capped|atmost|maximum"
     "|ceiling|limit|limits|most|supercap|(tops?|max(es)?) out|stops? at"
 )
-EXCEED = "exceed*|(more|greater|higher) ..5 than|in excess of|above|beyond|over|surpass*|past"
+EXCEED = "<exceed>|(more|greater|higher) ..5 than|over|past"
 EQUALS = (
     "only|:|(greater|larger|higher|lesser|lower) of|whichever"
     "|(is|be|equals?) (equal to )?(MONEY|MULTIPLE|DURATION|PERCENT)"
@@ -33,20 +33,12 @@ SPECIAL = (
     "|tangible|trial|beta|free|evaluation|credits|ip|patent|basket|representations|deductible"
     "|liquidated|penalt*|credit (limit|line)|expenses? (cap|limit)"
 )
-SOME_CLAIMS = (
-    "(claims?|liability|losses) (arising|resulting|caused|relating) (from|by|to|out of)(?! this"
-    "| or| agreement)"
-)
 UNLIMITED = (
     "unlimited(?! (calls|use|access|users|number|support|license|rights?))"
     "|uncapped|without (any )?(\\w+ )?(limit|cap|ceiling|limitation(?= $| (as|in|of) ))"
     "|no (\\w+ ){0,3}(cap|limit|limitation|ceiling|maximum)s?|however (large|great|much)"
     "|not rely on any (\\w+ )?(cap|limit|limitation)"
     "|whatever ..2 amount"
-)
-TOTAL_IS_UNCAPPED = (
-    "(total|aggregate|overall) liability ..6 not (be )?(capped|limited|subject to ..1 (cap|limit))"
-    "(?= $)"
 )
 ESCAPES = (
     "(not|never) (be )?(\\w+ )?(apply|limited|capped|subject to|count*|extend|cover*|limit|cap"
@@ -85,7 +77,7 @@ YEARLY = (
     "|relevant|same"
     "|subscription) year|year 's|year (before|preceding|prior|immediately|in which|leading)"
 )
-INCLUDING = "(including|inclusive|whether|even|includes) ..16"
+INCLUDING = "(including|inclusive|whether|even|includes) ..16|(all|any|every) <losses> ..3 (,|and)"
 OTHER_REMEDIES = (
     "(which|that) (can|may) not|by (applicable )?laws?|remedies|right to (seek|obtain)"
     "|obligation to pay"
@@ -93,14 +85,16 @@ OTHER_REMEDIES = (
 )
 TOTAL = "most|total|aggregate|overall|cumulative|entire|all|any|every*|other*|general*|direct"
 ANY_CAUSE = "breach of (contract|this agreement) (,|or)"
-OVERRIDDEN = "notwithstanding( (?!,)\\S+){1,8} (, )?which( (?!,)\\S+){1,8}"
-ONCE_LIMITED = "which (had|formerly|previously) (limited|capped)( (?!,|now |but )\\S+){1,6}"
+OVERRIDDEN = "(notwithstanding ..8 which|which (had|formerly))( (?!,|now |but )\\S+){1,8}"
 NAMES_OTHER_SUM = (
     "fee|price|deposit|retainer|(\\w+ )?(insurance|policy)"
     "|of ..2 (cover|insurance)|per (day|package|user)"
 )
 OWN_COSTS = "costs?|expenses?|responsible for ..2 (fees|charges|taxes)|recover ..2 (files?|data)"
-FALLBACK = "(or|and) , (for|if|in case of|where)|or (if|where) (no|nothing|none|PARTY)"
+FALLBACK = (
+    "((or|and) , (for|if|in case of|where)|or (if|where) (no|nothing|none|PARTY))"
+    "(?! ..1 (greater|higher|more|less*|lower|larger))"
+)
 ONE_MONTH = "(for|in|during) month (in which|before|preceding|prior|immediately)|monthly fee"
 ASIDES = (
     "fraud*|negligen*|misconduct|death|injury|indemn*|confidential*|law|credits|insurance"
@@ -124,3 +118,13 @@ OTHER_LIMITS = (
 SHARE_OF_FEES = f"(half|quarter|third)( \\( [^)]{{1,9}}\\))? (of )?..3 ({FEES}|{YEARLY})"
 THE_SAME_CAP = "general|same|that|this|such|aggregate cap|overall|ordinary|remains?"
 NAMES_GENERAL_CAP = "(exceed|to) (, )?general (cap|limit) (, which is|of) ..6"
+AMONG_OTHERS = "(including|whether|tort|contract|except|subject to) ..14"
+EVERY_CLAIM = "or <cap>|to (any|all) (<losses>|liability)"
+A_TIME_LIMIT = "(notice|notif*|claim|action) ..4 within"
+AFTER_A_TIME_LIMIT = "after|following|from|(initial )?term"
+INDIRECT = "liability (to PARTY )?for (any )?(indirect|consequential|special)"
+SOME_CLAIMS = (
+    "(<losses>|liability) (arising|resulting|caused|relating) (from|by|to|out of)(?! this| or"
+    "| agreement)"
+)
+ONE_OF_TWO = "(greater|higher|larger|lesser) of"

@@ -34,14 +34,6 @@ AGREED = (
     "|execut*|opts? in|affirmative*|confirms?|purchase order|requests?|asks?|exercis*|chooses?"
     "|consent|approval"
 )
-STOP = (
-    "nonrenewal|not (to )?(\\w+ to )?(be )?(renew*|extend*)|cancel*|terminat*|opt* out|declin*"
-    "|prevent*|stop*|avoid*|otherwise|contrary|to end|objects?|turn* ..3 off"
-)
-NOTICE = (
-    "notice|notif*|tell*|told|inform*|cancel*|advis*|warning|opt* out|objects?|refus*"
-    "|let ..2 know|writes?|says?|letter"
-)
 CONTRACT = (
     "agreement|contract|terms?|subscriptions?|license|order|plan|it|services?|renewals?|lease"
     "|engagement|retainer|membership|sow|thereafter|msa|period|hire|appointment|arrangement"
@@ -96,10 +88,6 @@ ANOTHER_OBJECT = (
     f"(?!(..2 ({CONTRACT})|for|on|without|by|each|every|at|unless|annually|automatically"
     "|itself) )\\w+"
 )
-UNLESS_NOTICE = (
-    f"(unless|absent|until) ..8 ({STOP}|{NOTICE}) ..10 DURATION"
-    "|(unless|absent) ..5 DURATION ..3 notice"
-)
 IN_SOME_CASES = (
     "(if|where|once|when) ..12 (notice|notif*|cancel*|breach|default)|more than|longer than|remind*"
 )
@@ -121,18 +109,14 @@ RENEWED_BEFORE = (
     "(renew*|extend*|extension*|lengthened|roll*|automatic*|evergreen|restarts?|runs? on"
     "|repeats?) ..18"
 )
-BEFORE_LENGTH = "(for|of|by|in|on|into|every|each|is|be|lasts?|runs?|to|:|,|\\() ..4|renew*"
-NOT_A_LENGTH = "(payable|due|paid) in|including (\\w+ ){1,2}period of"
-TERM_BEGINS = "(begins?|commences?|starts?) on (effective|commencement) date(?= $)"
+NOT_A_LENGTH = "after|within|beyond|than|end of( every| each)?|(payable|due|paid) in"
 AFTER_LENGTH = (
     "(\\w+ )?(renewals?|extensions?|at time|increments|cycles?|blocks?|automatic*|evergreen|more)"
-    "|(term|period) ..3 (succeeded|followed) by another"
 )
 NOTICE_BEFORE = "notice( period| window| deadline)?( of| is| shall be| :| is \\w+ed to)?( atleast)?"
 NOTICE_AFTER = (
     "((?!except )\\w+ ){0,3}(notice|notification|warning)"
-    "|(or more )?(before*|prior|ahead|in advance|advance|preceding|earlier|out|opt out"
-    "|nonrenewal)"
+    "|(or more )?(before*|prior|ahead|in advance|advance|preceding|earlier|out|opt out|nonrenewal)"
 )
 NOT_NOTICE_AFTER = (
     "terms?|periods?|unless|each|at|and|until|renewals?|without|by|on|with|upon|if|absent"
@@ -156,3 +140,13 @@ IF_CHOSEN = (
     "if PARTY ..8 (elects|(intent|intention|desire|election|option)) to (so )?(renew|extend)"
 )
 ON_SILENCE = "if PARTY ((stays?|remains?|is|keeps?) silent|(says?|does|do) nothing)"
+THE_TERM = "(?<!of this )(?<!under this )agreement|contract|subscription"
+ONLY_IF_AGREED = f"only (<if>|upon|on|by|with) ..8 ({AGREED})"
+BEFORE_AGREED = "(by|upon|on|with|if|at|subject to|provided|has|have) ..5"
+NOT_AN_END = "(each|every) renewal|PARTY <modal>|upon"
+FIRST_TERM = "(initial|original|first|current|total|maximum|aggregate) ..4"
+OTHER_NOTICE = "remind*|quot*|pricing|prices?|increase*|invoice*|breach"
+STOPS_IT = "unless|nonrenewal|may (decline|prevent|stop|cancel|opt)"
+ENDS_EARLY = "forconvenience|at any time|material*|(with|for) cause"
+OUTER_BOUND = "atmost|(not|nor|no) (more|earlier|sooner) than|between ..3 and"
+GIVER = "(and|or|,|:) PARTY( :)?( atleast| only)?"
