@@ -100,6 +100,8 @@ def _is_another_matter(statement: Statement) -> bool:
         return not statement.has(f"({_OBJECT}) .. terminate|new \\w+ 's name")
     if mentions(statement, _SOME_CASES) and not statement.has(_NEW):
         return True
+    if statement.actor == {"customer"} and statement.has(f"PARTY <modal> (not )?({_ENGAGES_ONE})"):
+        return True
     if statement.opens_with(_SUBCONTRACTORS_DUTY):
         return not statement.has("begin|start|process")
     deed = statement.find_main("PARTY <modal> not \\w+")
@@ -122,6 +124,10 @@ def _objection(statement: Statement) -> Iterator[Finding]:
 
 
 def _notice(statement: Statement) -> Iterator[Finding]:
+    if statement.actor == {"customer"} and not statement.has(
+        "receive|be|get|waives?|(on|of|after|following) ..2 notice"
+    ):
+        return
     hit = next((hit for hit in statement.find_all(_NOTICE) if hit.part != "aside"), None)
     if hit is None or not statement.about(f"{_ENGAGE}|{_IN_ADVANCE}"):
         return
