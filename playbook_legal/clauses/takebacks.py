@@ -10,7 +10,7 @@ FORGIVES = (
     "(no|not|never) ..6 (be|is|are|as|deemed|considered) (in (breach|default)|late|overdue)"
     "|(as|is|be|deemed) (timely|on time|sufficient|compliant)|suffices?"
     "|(in (breach|default)|late|overdue) only (if|when|after|once)"
-    "|(not|never) (to )?(enforce|insist|demand|invoke|hold PARTY to)"
+    "|<not> (to )?(enforce|insist|demand|invoke|hold PARTY to)"
 )
 _OPENS_UP = (
     "..6 or (more|longer|later|higher) (if|where|when|as|at)|..8 (with|plus) ..1 grace period"
@@ -28,17 +28,18 @@ _THE_TERM = (
 )
 _TAMPERS = (
     f"{_THE_TERM} (is|shall be) (halved|doubled|tripled)"
-    f"|(not|never) (to )?enforce (that |this |such )?{_THE_TERM} (after|beyond|until|past)"
+    f"|<not> (to )?enforce (that |this |such )?{_THE_TERM} (after|beyond|until|past)"
     f"|(gives? up|surrenders?|renounces?)( ,)? (that|this|such) {_THE_TERM}(?= $)"
     "|(binds|applies|lasts) ..2 only (while|if) PARTY (so )?(wishes|chooses|likes|pleases)"
     "|(rebate|refund|credit back|repay) ..3 of (every|each|any) (increase|rise)"
-    "|(each|every) (hour|day|month) (counts|shall count|is counted|is treated) as"
+    "|(?<!business )(hour|day|month) (means|(counts|shall count|is counted"
+    "|is treated) as) ..1 DURATION"
     "|may (add|impose|make) (further|additional|other) (increases|rises)(?! (if|for|only))"
     "|PARTY (is|shall be) deemed to have (given|exercised) (that|such|this|its)"
     f"|{_THE_TERM} (does|shall|will) not apply to (any|every) (renewal|increase|invoice|incident"
     "|claim)s?( or ..5)?(?= $)"
     "|PARTY (allows|gives PARTY|gets) \\d+(?= $)"
-    "|(not|never) (to )?(enforce|demand) ..3 (until|before) \\d+"
+    "|<not> (to )?(enforce|demand|seek|require) ..3 (until|before) \\d+"
     "|PARTY data (does not include|excludes) (anything|everything|whatever) ..2 PARTY"
 )
 UNSETTLES = f"{FORGIVES}|{_TAMPERS}"

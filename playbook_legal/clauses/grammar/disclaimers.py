@@ -15,8 +15,8 @@ NO_EFFECT = (
     "|not (adopted|accepted|agreed|binding|enforceable|enforced|effective|applicable|operative"
     "|in force|true|carried (forward|over)|part of))"
     "|(has|have) not been (adopted|accepted|agreed|carried (forward|over))"
-    "|(not|never) (apply|applies|bind|binds|operate|govern|stand|form part|be (binding|enforce*))"
-    "|(not|never) (have|take) (any )?(\\w+ )?(effect|force)"
+    "|<not> (apply|applies|bind|binds|operate|govern|stand|form part|be (binding|enforce*))"
+    "|<not> (have|take) (any )?(\\w+ )?(effect|force)"
     "|(has|have) no (\\w+ ){0,3}(effect|force|application)|ceases? to (apply|have effect)"
     "|forms? no part|(creates?|imposes?) no (\\w+ )?obligations?|falls? away|(is|are) gone"
 )

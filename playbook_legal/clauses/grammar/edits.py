@@ -9,7 +9,6 @@ from playbook_legal.clauses.grammar.retractions import OLD
 from playbook_legal.clauses.grammar.verbs import finite_verbs
 from playbook_legal.text.tokens import CLOSE_QUOTE, OPEN_QUOTE, Token
 
-_FIGURE = "(DURATION|MONEY|PERCENT)"
 _STRIKES = (
     "(delet(e|es|ing)|strik(e|es|ing)( out)?|remov(e|es|ing)|omit|omitting|replac(e|es|ing)|swap*"
     "|(?<!is )(?<!are )(?<!be )(?<!and )(deleted|struck|removed|replaced|changed|dropped|cut"
@@ -40,19 +39,19 @@ _OLD_TERMS = "|".join(
         "(although|while|though|notwithstanding|regardless of"
         f"|whatever)(?! ..3 (sentence|paragraph|foregoing))(?= ([^ ,]+ ){{0,8}}({OLD}|allowed"
         "|said|says?|states?|gave|provided for) )( [^ ,;]+){1,30}(?= ,)",
-        f"(?<=, )(and )?not (within |after |on |for )?{_FIGURE}( [^ ,;]+){{0,8}}",
-        f"(and not|except) {_FIGURE}|, (and )?not (sold|[a-z]+ed) ,",
-        f"not (within |for )?{_FIGURE}( (?!{_FIGURE})[^ ;]+){{0,12}}? but(?= ..1 {_FIGURE})",
+        "(?<=, )(and )?not (within |after |on |for )?<figure>( [^ ,;]+){0,8}",
+        "(and not|except) <figure>|, (and )?not (sold|[a-z]+ed) ,",
+        "not (within |for )?<figure>( (?!<figure>)[^ ;]+){0,12}? but(?= ..1 <figure>)",
         "\\( (not(?! (to|be|being|exceed*|unreasonabl*) )|formerly|previously|was"
         "|(down|up|reduced|increased) from) [^)]{1,80}\\)",
-        f", (previously|formerly|currently|originally|(up|down) from) {_FIGURE}( ,)?",
-        f"(of )?{_FIGURE}(?= ((?!{_FIGURE}|shall|will|may)[^ ,;]+ ){{0,9}}{_CHANGED_TO} {_FIGURE})",
-        f"{_FIGURE} →",
+        ", (previously|formerly|currently|originally|(up|down) from) <figure>( ,)?",
+        f"(of )?<figure>(?= ((?!<figure>|shall|will|may)[^ ,;]+ ){{0,9}}{_CHANGED_TO} <figure>)",
+        "<figure> →",
         "(?<=^ )(was|old|before|original|previously"
         "|formerly)( \\w+)? :( (?!now |new |after )[^ ;]+){1,40}",
         "(?<!down )(?<!declines )(?<!ranges )(?<!declining )from( :)?"
-        f" {_FIGURE}(?=( [^ ,;]+){{0,4}} to( :)? {_FIGURE})",
-        f"by {_FIGURE}( ,)?(?= to {_FIGURE})",
+        " <figure>(?=( [^ ,;]+){0,4} to( :)? <figure>)",
+        "by <figure>( ,)?(?= to <figure>)",
     )
 )
 _OLD_TERM_CUES = frozenset(
@@ -63,8 +62,8 @@ _OLD_TERM_CUES = frozenset(
 )
 _CHANGES = dict.fromkeys("deleted delete del struck strike removed old".split(), "out")
 _CHANGES |= dict.fromkeys("inserted insert ins added add new".split(), "in")
-_BEFORE_NAME = "\\(( (each|collectively|together|hereinafter|this|,))*"
-_WINDOW, _LONGEST_NAME = 30, 5
+_AMENDS = "(?<!as )amended|inserted|insert|reads?|replaced|added|substitute"
+_WINDOW = 30
 
 
 class Amended(NamedTuple):
@@ -103,15 +102,10 @@ def apply_quoted_edits(tokens: list[Token]) -> Amended:
         before = line(tokens[max(done, start - _WINDOW) : start])
         after = line(tokens[end + 1 : end + _WINDOW])
         lead, done = tokens[done:start], end + 1
-        if _names_a_term(before, inner, after):
-            runs[-1] += lead + inner
-        elif _is_struck(before, after, bool(struck)):
+        if _is_struck(before, after, bool(struck)):
             struck += inner
             runs[-1] += [*lead, Token("wording", tokens[start].start, tokens[end].end)]
-        elif not (
-            struck
-            or compiled("amended|inserted|insert|reads?|replaced|added|substitute").search(before)
-        ):
+        elif not struck and not compiled(_AMENDS).search(before):
             runs[-1] += lead + inner
         elif _is_clause(inner):
             runs[-1] += lead
@@ -125,12 +119,6 @@ def apply_quoted_edits(tokens: list[Token]) -> Amended:
             done += extent(tail)[1] if tail else 0
     runs[-1] += tokens[done:]
     return Amended([run for run in runs if run], struck)
-
-
-def _names_a_term(before: str, inner: list[Token], after: str) -> bool:
-    """As in 'the Act, as amended (the "Act")', which edits nothing."""
-    short = len(inner) <= _LONGEST_NAME and not compiled(_FIGURE).search(line(inner))
-    return short and after.startswith(" ) ") and bool(compiled_at_end(_BEFORE_NAME).search(before))
 
 
 def _is_clause(tokens: list[Token]) -> bool:

@@ -13,7 +13,7 @@ from playbook_legal.text.values import spell
 
 _ECHO = (
     "((?P<no>neither|nor)|so|as) (can|may|shall|will|must|do|does|is|are) PARTY(?= $)"
-    "|PARTY (can|may|shall|will|must) (too|also|likewise|as well)(?= $)"
+    "|PARTY <modal> (too|also|likewise|as well)(?= $)"
     "|same (goes|applies) (for|to) PARTY(?= $)"
 )
 _DO_SO = (

@@ -16,6 +16,7 @@ from playbook_legal.text.tokens import Token
 _GAP = re.compile(r" \.\.(\d*)(?=[ |)]|$)")
 _OPENING_GAP = re.compile(r"(?<![^|(=!?])\.\.(\d*) ")
 _ENDING = re.compile(r"(?<=[a-z])(?<!\\[wd])\*")
+_GROUP = re.compile(r"\\.|\[(?:\\.|[^\]])*\]|\((?!\?)")
 _DEFAULT_GAP = 8
 
 
@@ -23,7 +24,9 @@ def _expand(pattern: str) -> str:
     pattern = spelled_out(pattern)
     spaced = _GAP.sub(lambda gap: f"(?: [^ ]++){{0,{gap[1] or _DEFAULT_GAP}}}?", pattern)
     spaced = _OPENING_GAP.sub(lambda gap: f"(?:[^ ]++ ){{0,{gap[1] or _DEFAULT_GAP}}}?", spaced)
-    return _ENDING.sub("[a-z]*+", spaced)
+    # A group that captures nothing is quicker to compile and to match.
+    bare = _GROUP.sub(lambda part: "(?:" if part[0] == "(" else part[0], spaced)
+    return _ENDING.sub("[a-z]*+", bare)
 
 
 @cache

@@ -46,14 +46,14 @@ _LIMITS = (
 )
 _DENIAL = (
     "(is|are) not ((?!limited|capped|restricted)\\w+ed|cut"
-    "|struck)( in all cases)? ((to|from|by) (DURATION|MONEY|PERCENT)|sothat)"
-    "|it (is|shall|will) (not|never) (be )?(true|case|so|correct|agreed|accurate)(?= that|,|:| $)"
+    "|struck)( in all cases)? ((to|from|by) <figure>|sothat)"
+    "|it (is|shall|will) <not> (be )?(true|case|so|correct|agreed|accurate)(?= that|,|:| $)"
     "|it is (false|untrue|denied|incorrect|wrong)( to \\w+)? that"
     "|(PARTY|we) (do|does) not (agree|accept) that|(PARTY|we) (rejects?|den(y|ies)) ..3 that"
 )
 _INTERPRETS = (
     "(be|is|are|as) (read|construed|interpreted|understood|taken|treated|regarded) (as|to)"
-    "|(not|never) (intend|intended|mean|imply)|nothing ..6 (means|implies|intended)"
+    "|<not> (intend|intended|mean|imply)|nothing ..6 (means|implies|intended)"
     "|(shall|will|does|do)( not)? (relieve|release|excuse) (PARTY|OTHER) (of|from)"
 )
 _STRIKES_WHAT_FOLLOWS = (
@@ -109,10 +109,10 @@ _SOFTENS = (
     "|(goal|target|guideline|aspiration*|estimate) only"
     "|(just|only|merely|purely) ..3 (goal|target|aim|aspiration*|guideline|estimate|objective"
     "|shoot|hope))|(that|this|such) ..2 (is|are) (nonbinding|aspirational|indicative) ..2 (goal"
-    "|target|aim|estimate|only)|(not|never) (be )?(\\w+ or )?(charge|collect|invoke|claim) (that"
+    "|target|aim|estimate|only)|<not> (be )?(\\w+ or )?(charge|collect|invoke|claim) (that"
     "|this|it)(?= $)|not (\\w+ly )?bound (to|by) ..2 (it|that|this)"
     "|(waiv*|dropp*|lift*|scrap*) (that|this|it)(?= $| \\w+ly| in| for)"
-    "|(not|never) (to )?(be )?(enforc*|exercise|use|rely on|invoke) (that|this|it|such)( right"
+    "|<not> (to )?(be )?(enforc*|exercise|use|rely on|invoke) (that|this|it|such)( right"
     "| option)?(?= $| at| in| against)"
 )
 _PAST = (
@@ -238,7 +238,7 @@ def _recites(statement: Statement) -> bool:
     if statement.has(_STRIKES_QUOTATION):
         return True
     if statement.opens_with(_STRIKING):
-        return not statement.has("(to|with|for|into) ..3 (DURATION|MONEY|PERCENT)")
+        return not statement.has("(to|with|for|into) ..3 <figure>")
     if statement.opens_with(_OLD_TEXT_SAID) or (
         statement.has(_ENDS_STRUCK)
         and not statement.has(f"PARTY 's ..3 under ({_FOREGOING})")

@@ -13,7 +13,7 @@ _RESUMES = "it|he|she|they|this|that|these|those|both|each"
 # How each sequel opens, and the word that joins its figure to the duty.
 _OPENINGS = {
     f"({_WHO}) {_HAS}(?= ..2 DURATION .. (to do|for) {_THAT} )": "within",
-    f"(({_WHO}) (must|shall|will) do {_THAT}|{_THAT} (must|shall|will) (happen|be done))": "",
+    f"(({_WHO}) <must> do {_THAT}|{_THAT} <must> (happen|be done))": "",
     "((that|this|its) )?(deadline|time limit) (for \\w+ )?(is|shall be|will be)": "within",
     f"({_RESUMES})( \\w+){{0,2}} (lasts?|runs?|appl(y|ies)|continues?)( for)?": "for",
     "((that|this|its) )?(\\w+ )?(rate|limit|cap|period|amount|fee) (is|shall be|will be)": "of",

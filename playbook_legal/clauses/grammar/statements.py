@@ -127,18 +127,19 @@ class Statement:
         roles = self.actor or self.subject
         return role in roles and other not in roles
 
-    def _may_hold(self, pattern: str) -> bool:
+    def may_hold(self, pattern: str) -> bool:
+        """A test by stems alone, which spares most patterns from being compiled or searched."""
         needed = required_stems(pattern)
         return needed is None or not needed.isdisjoint(self.stems)
 
     def has(self, pattern: str) -> bool:
-        needed = required_stems(pattern)  # Not by way of _may_hold: this is the commonest call.
+        needed = required_stems(pattern)  # Not by way of may_hold: this is the commonest call.
         if needed is not None and needed.isdisjoint(self.stems):
             return False
         return compiled(pattern).search(self.text) is not None
 
     def opens_with(self, pattern: str) -> bool:
-        return compiled(pattern).match(self.text) is not None
+        return self.may_hold(pattern) and compiled(pattern).match(self.text) is not None
 
     def about(self, pattern: str) -> bool:
         """Whether the pattern occurs here, in the heading, or in what this statement continues."""
@@ -157,11 +158,11 @@ class Statement:
             yield (statement := earlier)
 
     def find(self, pattern: str) -> "Hit | None":
-        found = compiled(pattern).search(self.text) if self._may_hold(pattern) else None
+        found = compiled(pattern).search(self.text) if self.may_hold(pattern) else None
         return Hit(self, *extent(found)) if found else None
 
     def find_all(self, pattern: str) -> list["Hit"]:
-        if not self._may_hold(pattern):
+        if not self.may_hold(pattern):
             return []
         return [Hit(self, *extent(found)) for found in compiled(pattern).finditer(self.text)]
 
@@ -256,10 +257,15 @@ class Hit:
         return statement.actor
 
     def has(self, pattern: str) -> bool:
-        return compiled(pattern).search(f" {self.text} ") is not None
+        return (
+            self.statement.may_hold(pattern)
+            and compiled(pattern).search(f" {self.text} ") is not None
+        )
 
     def preceded_by(self, pattern: str) -> "Hit | None":
         """A match that ends just before these tokens; end the pattern in `` ..5`` for a gap."""
+        if not self.statement.may_hold(pattern):
+            return None
         start = max(0, self.first - _LOOK_BACK)
         text = join(self.statement.words[start : self.first])
         found = compiled_at_end(pattern).search(text)
@@ -267,6 +273,8 @@ class Hit:
 
     def followed_by(self, pattern: str) -> "Hit | None":
         """A match that starts just after these tokens; begin the pattern ``..5 `` for a gap."""
+        if not self.statement.may_hold(pattern):
+            return None
         text = join(self.statement.words[self.end :])
         found = compiled(pattern).match(text)
         return Hit(self.statement, self.end, self.end + extent(found)[1]) if found else None

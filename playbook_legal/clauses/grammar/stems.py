@@ -1,7 +1,7 @@
 """The word stems that a pattern cannot match without, so that most searches never start."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import chain
 
@@ -17,6 +17,7 @@ _PIECES = re.compile(r"\\.|\[(?:\\.|[^\]])*\]|[()| ]|[^\\\[()| ]+")
 _WORD = re.compile(r"(?:\\[?(){}\[\]]|[\w',:;/→●-])*")
 
 Stems = frozenset[str]
+_QUOTED = re.compile(r"\\.|\[(?:\\.|[^\]])*\]")
 
 
 @lru_cache(maxsize=50_000)
@@ -37,26 +38,31 @@ def stem_of_start(start: str) -> str:
 @cache
 def required_stems(pattern: str) -> Stems | None:
     """Any text that the pattern matches has one of these; None where nothing is certain."""
-    needed: set[str] = set()
-    for alternative in _split(spelled_out(pattern), "|"):
-        choices = [stems for part in _split(alternative, " ") if (stems := _starts(part))]
-        if not choices:
-            return None
-        needed |= min(choices, key=lambda stems: len(stems) + _COMMON_COST * len(stems & _COMMON))
-    return frozenset(needed)
+    needed = [_rarest(branch) for branch in _split(spelled_out(pattern), "|")]
+    return None if None in needed else frozenset().union(*filter(None, needed))
 
 
-def _split(pattern: str, mark: str) -> Iterator[str]:
-    """Split outside all brackets."""
-    depth, start = 0, 0
-    for piece in _PIECES.finditer(pattern):
-        depth += (piece[0] == "(") - (piece[0] == ")")
-        if piece[0] == mark and not depth and not pattern.startswith("?", piece.end()):
-            yield pattern[start : piece.start()]
-            start = piece.end()
-    yield pattern[start:]
+@cache
+def _rarest(branch: str) -> Stems | None:
+    choices = filter(None, map(_starts, _split(branch, " ")))
+    return min(choices, key=lambda s: len(s) + _COMMON_COST * len(s & _COMMON), default=None)
 
 
+def _split(pattern: str, mark: str) -> list[str]:
+    """Split outside all brackets, and not at a space that is optional."""
+    parts: list[str] = []
+    depth = 0
+    for piece in pattern.split(mark):
+        if parts and (depth or piece.startswith("?")):
+            parts[-1] += mark + piece
+        else:
+            parts.append(piece)
+        bare = _QUOTED.sub("", parts[-1]) if "\\" in parts[-1] or "[" in parts[-1] else parts[-1]
+        depth = bare.count("(") + bare.count("[") - bare.count(")")
+    return parts
+
+
+@cache
 def _starts(part: str) -> Stems | None:
     """The stems of a part that starts at the start of a word."""
     if not part.startswith("("):

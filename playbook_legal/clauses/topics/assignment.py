@@ -104,7 +104,7 @@ _NAMED_DEAL = (
 _DUTY = "(consent|approv*|notif*|notice)"
 _CORE = (
     "(<modal>|<not>|right) ..12 (assign|novate|transfer) ..18 (this \\w+|hereunder"
-    "|its rights|agreement)|(agreement|contract|hereunder) ..14 (be|is|are) (\\w+ "
+    "|its rights|agreement)|(agreement|contract|hereunder) ..14 <be> (\\w+ "
     "|, ){0,5}(assigned|(non ?)?assignable|novated)"
     "|(no|any) assignment (or \\w+ )?(of this|by|shall)"
     f"|({_NAMED_DEAL}) ..24 {_DUTY}|{_DUTY} ..16 ({_NAMED_DEAL})"

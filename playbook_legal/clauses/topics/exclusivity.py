@@ -57,9 +57,7 @@ _LICENSOR_BARRED = (
     "keep\\w* none|(even|including) (as to |as against |against |to )?PARTY|exclusion of PARTY"
     "|neither PARTY nor"
 )
-_BOTH_MAY_USE = (
-    f"both ..4 (may|can) ({_USE})|two (persons|parties|people) (may|can)|and PARTY itself"
-)
+_BOTH_MAY_USE = f"both ..4 <may> ({_USE})|two (persons|parties|people) <may>|and PARTY itself"
 _LICENSOR_EXCEPTED = (
     "(except|besides|subject (only )?to|alongside) (as to |for "
     f"|as against )?PARTY( 's ..4 ({_USE}))?"

@@ -92,7 +92,7 @@ _THAT_CLAIM = (
     "|happens|burden)|them|it"
 )
 _IS_PROTECTED = (
-    "(be|is|are) (\\w+ ){0,2}(indemnified|defended|held|reimbursed|covered|protected)"
+    "<be> (\\w+ ){0,2}(indemnified|defended|held|reimbursed|covered|protected)"
     "|(receives?|gets?|may|seek|claim|obtain|recover) (no )?indemni*|look to PARTY"
 )
 _ENFORCEMENT = "infringers?|<modal> ..3 (sue|prosecute|enforce)|infring* of (PARTY 's|licensed)"

@@ -50,7 +50,7 @@ _IGNORED = (
     "|not (bind|prevent|stop|delay)|nonbinding|void|waived)"
 )
 _ENGAGES_ONE = f"({_ENGAGE}) ..4 ({_SUB})|sub ?contract(ing)?|({_SUB}) ..4 (requires?|needs?)"
-_SUBCONTRACTORS_DUTY = f"({_SUB}) 's|({_SUB}) (shall|must|will) (?!be |not be |need|require)\\w+"
+_SUBCONTRACTORS_DUTY = f"({_SUB}) 's|({_SUB}) <must> (?!be |not be |need|require)\\w+"
 _NOTICE_SUFFICES = (
     "(notice|notification) (alone )?(is enough|suffices|is sufficient)|need only|only ..3 notice"
 )

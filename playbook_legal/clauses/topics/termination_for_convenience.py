@@ -136,7 +136,7 @@ _AHEAD = (
     "|(after|from|following) ..5 (notice|notif*|tell*|says?|writing|letter)"
 )
 _NOT_A_NOTICE_PERIOD = (
-    f"{_CAUSE}|{_NOT_THE_CONTRACT}|(may|can) (\\w+ )?(terminate|cancel|end|do|close)|prices?"
+    f"{_CAUSE}|{_NOT_THE_CONTRACT}|<may> (\\w+ )?(terminate|cancel|end|do|close)|prices?"
     "|increase*|adjust*|fees"
 )
 _CORE = (
@@ -244,7 +244,7 @@ def _resumption(statement: Statement) -> Hit | None:
 def _for_cause(statement: Statement) -> bool:
     if statement.has(f"forconvenience|convenience|whether|regardless|{_NOT_IN_DEFAULT}"):
         return False
-    condition = "if(?! ..8 (notice|<choose>|wants?|likes?))|(in event|upon occurrence) of"
+    condition = "if(?! ..8 (notice|<choose>|wants?|likes?) )|(in event|upon occurrence) of"
     return statement.has(f"{_CAUSE}|{_ON_A_GROUND}|{condition}")
 
 

@@ -56,7 +56,7 @@ GRANTS = (
 ALLOWS = (
     "may|need not|can|will|shall|uses?|used|grants?|consents?|authoriz*|permit*|allow*|trains?"
     "|nothing|includes?|agrees?|licenses|right|free|not apply"
-    "|(not|never) (be )?(barred|prohibited|prevented|restricted|precluded)|on by default|enabled"
+    "|<not> (be )?(barred|prohibited|prevented|restricted|precluded)|on by default|enabled"
     "|needs? no|yes|feeds?|learns?|lets?|fair game|goes|helps?"
 )
 RESUMES = (

@@ -41,7 +41,7 @@ UNLIMITED = (
     "|whatever ..2 amount"
 )
 ESCAPES = (
-    "(not|never) (be )?(\\w+ )?(apply|limited|capped|subject to|count*|extend|cover*|limit|cap"
+    "<not> (be )?(\\w+ )?(apply|limited|capped|subject to|count*|extend|cover*|limit|cap"
     "|restrict*|protect)|(nothing|no|neither|none) ..12 (limits?|limited|caps?|capped|restricts?"
     "|appl(y|ies)|excludes?)|(excluded|exempt*|carved out|excepted) from|carved? outs?|outside"
     "|lifted|removed|falls? away|disapplied"
@@ -79,7 +79,7 @@ YEARLY = (
 )
 INCLUDING = "(including|inclusive|whether|even|includes) ..16|(all|any|every) <losses> ..3 (,|and)"
 OTHER_REMEDIES = (
-    "(which|that) (can|may) not|by (applicable )?laws?|remedies|right to (seek|obtain)"
+    "(which|that) <may> not|by (applicable )?laws?|remedies|right to (seek|obtain)"
     "|obligation to pay"
     "|payment obligations?|consequential|indirect"
 )
