@@ -13,10 +13,14 @@ from playbook_legal.clauses.subjects import concerns, continues, is_denied, ment
 from playbook_legal.clauses.takebacks import SYMBOLS
 
 _OF_NO_TERM = (
-    "(further|additional|extra|another)( period of| atmost)? #|references? to #|# (means|shall be read)"
-    "|(extended|shortened|reduced|delayed|deferred|postponed|less|minus)( ..5 by)?( atmost)? #"
+    "(further|additional|extra|another)( period of| atmost)? #|references? to #"
+    "|# (means|shall be read)|(extended|shortened|reduced|delayed|deferred|postponed|less"
+    "|minus)( ..5 by)?( atmost)? #"
 )
-_PAST_OR_RECURRING = "(every|each|(in|during|of|within|over|for)( PARTY 's| his| her| their)? (last|final|past)|preceding|prior|previous) #"
+_PAST_OR_RECURRING = (
+    "(every|each|(in|during|of|within|over|for)( PARTY 's| his| her| their)? (last|final|past)"
+    "|preceding|prior|previous) #"
+)
 _OTHER_TIME = (
     "# ((?!after|from|following|of)\\S+ ){0,2}(notice|warning|before(?! \\w+ing)|prior|preceding"
     "|in advance|in arrears)|# (of )?(continuous )?(service|employment|tenure|experience)"
@@ -25,8 +29,6 @@ _NEXT_DUTY = (
     "DURATION ..6 and (?!of |in |for |if  |no |not |never |thereafter |all |any |other )"
     "((?!({subject}) )\\S+ ){{2,8}}within #"
 )
-ALONE = "(?<=^ )((?!DURATION)\\S+ )*#( (?!DURATION)\\S+)*(?= $)"
-"""For ``counts``: the only duration of its statement."""
 _INSERTED = (
     "wording ..12 : (within |atmost |for )?#"
     "|# (is|are|shall be) substituted(?= $| therefor| for it| in its place)"
@@ -39,12 +41,13 @@ _BENEFITS = (
 )
 _CHARGES = (
     "pay|owe|charge|incur|bear|attract|carry|impose|levy|collect|requir|demand|ask|take|need|hold"
-    "|add|come|includ|provid|give|post|deliver|lodge|furnish|put down|receive|get|offer|liable|subject|entitled"
-    "|accru|earn|claim|assess|seek|bill|trigger|giv|hav|oblig|penali|contain|appl(?!y to)"
+    "|add|come|includ|provid|give|post|deliver|lodge|furnish|put down|receive|get|offer|liable"
+    "|subject|entitled|accru|earn|claim|assess|seek|bill|trigger|giv|hav|oblig|penali|contain"
+    "|appl(?!y to)"
 )
 _ABSENT = (
-    "(no|zero|nothing|neither|without|free (of|from)|<waive>|may not|(not|never|nor)(?= ..3 (any|{verb})))"
-    "( (?!DURATION|until|unless|before)\\S+){{0,6}}? ({thing})|({thing}) free"
+    "(no|zero|nothing|neither|without|free (of|from)|<waive>|may not|(not|never|nor)(?= ..3 (any"
+    "|{verb})))( (?!DURATION|until|unless|before)\\S+){{0,6}}? ({thing})|({thing}) free"
     "|({thing}) ..6 (not|never) (be )?(apply|accrue|run|payable|paid|due|owed|charged|required"
     "|needed|provided|offered)|({thing}) ..4 (waived|(is|be|to|:) (nil|zero|none))"
 )

@@ -10,8 +10,6 @@ from playbook_legal.clauses.subjects import mentions
 from playbook_legal.text.quantities import UNCLEAR
 from playbook_legal.text.values import size_of, spell
 
-__all__ = ["read_proviso", "with_provisos"]
-
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _UNITS = {"week": (7, "days"), "month": (1, "months"), "year": (12, "months")}
 _FIGURES = {
@@ -19,6 +17,7 @@ _FIGURES = {
     "money": "MONEY",
     "percent": "PERCENT",
 }
+_FACTORS = {"doubled": "2", "tripled|trebled": "3", "halved|half": "0.5"}
 _SETS = (
     "(stops?|ends?|ceases?|lapses?|expires?|terminates?|falls? away)(( \\w+){0,3} (after|at|on))?"
     "|(shorten|reduce|cut|extend|increase|lower|raise) ..2 to"
@@ -40,7 +39,8 @@ _GIVES_UP = (
 _CASTS_DOUBT = (
     "waiv*|forgiv*|rebat*|refunded|void|illusory|nonbinding|unenforceable|no (force|effect)"
     "|disappl*|opposite|reverse|not (be )?(binding|enforce*|collect*|charge[sd]?|owed?|payable)"
-    "|not (apply to|extend to|cover) any( of)? \\w+( \\w+ (hereunder|under this \\w+))?(?= $| , all)"
+    "|not (apply to|extend to|cover) any( of)? \\w+( \\w+ (hereunder|under this \\w+))?(?= $"
+    "| , all)"
 )
 # The ways of emptying a term without restating it.
 _LEAVES_NOTHING = (
@@ -104,9 +104,7 @@ def with_provisos(read: Reader, side_matters: str, given_up: str = UNCLEAR) -> R
 
 def _undoing(statement: Statement, aside: bool) -> Hit | None:
     """The words by which a statement empties the one before it in every case."""
-    earlier = statement.previous
-    joined = earlier is not None and earlier.sentence == statement.sentence
-    if not (statement.overrides or joined or statement.refers_back):
+    if not (statement.overrides or statement.shares_sentence or statement.refers_back):
         return None
     hit = statement.find(_UNDOES)
     if hit is None or statement.has(_CONDITION) or hit.preceded_by("not ..2"):
@@ -128,7 +126,7 @@ def _change(statement: Statement, old: Finding, given_up: str) -> tuple[str, Hit
         explained = statement.refers_back and not statement.has(_CASTS_DOUBT)
         return None if same or explained else (UNCLEAR, new)
     if (part := statement.find_main("only half|half of it|doubled")) and not statement.negated:
-        return _scaled(old.value, Decimal(2 if part.has("doubled") else "0.5")), part
+        return scaled(old.value, part), part
     waiver = statement.find_main(_GIVES_UP)
     if waiver and not waiver.preceded_by("not|never|(no|nothing) ..6"):
         return given_up, waiver
@@ -136,7 +134,11 @@ def _change(statement: Statement, old: Finding, given_up: str) -> tuple[str, Hit
     return (UNCLEAR, doubt) if doubt else None
 
 
-def _scaled(value: str, factor: Decimal) -> str:
+def scaled(value: str, change: Hit) -> str:
+    """A figure that "is doubled"; one that is changed by no stated amount is left unclear."""
+    factor = next((Decimal(n) for words, n in _FACTORS.items() if change.has(words)), None)
+    if factor is None:
+        return UNCLEAR
     if value.endswith("%"):
         return spell(Decimal(value[:-1]) * factor, "%")
     first, _, last = value.partition(" ")

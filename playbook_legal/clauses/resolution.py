@@ -2,92 +2,30 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from decimal import Decimal
 from functools import partial
 
-from playbook_legal.clauses.grammar import Hit, Passage, Statement
+from playbook_legal.clauses.afterthoughts import new_figures, second_thoughts, unexplained_proviso
+from playbook_legal.clauses.grammar import Passage, Statement
 from playbook_legal.clauses.grammar.disclaimers import is_alternative
-from playbook_legal.clauses.grammar.lexicon import LITTLE_WORDS
 from playbook_legal.clauses.grammar.sequels import completed
-from playbook_legal.clauses.guards import doubt_open_points, drop_miscast, drop_opinions
+from playbook_legal.clauses.guards import GUARDS
 from playbook_legal.clauses.model import Finding, Topic
 from playbook_legal.clauses.polarity import drop_unasserted
 from playbook_legal.clauses.provisos import read_proviso
-from playbook_legal.clauses.relevance import Relevance, is_plain
-from playbook_legal.clauses.takebacks import (
-    FORGIVES,
-    SYMBOLS,
-    UNSETTLES,
-    doubts,
-    is_opened_up,
-    rival_figures,
-)
+from playbook_legal.clauses.relevance import Relevance
+from playbook_legal.clauses.takebacks import FORGIVES, UNSETTLES, doubts, rival_figures
 from playbook_legal.text.quantities import UNCLEAR
-from playbook_legal.text.values import same_value, size_of, spell
+from playbook_legal.text.values import same_value, size_of
 
 _SPECIAL_CASE = (
     "(if|where|when|for|in (case|event|respect) of|with respect to|as to|during"
     "|solely)(?! (all|every|each|any|everything|DURATION|purposes?|period|PARTY(?! 's| data)))"
-)
-_SAME_FIGURE = "instead|references? to|(every|all|each) (case|cases|instance)|always"
-_ADJUSTS = (
-    "(only|first|further|additional|extra|another) ..2 (DURATION|MONEY|PERCENT)"
-    "|(on|for|to) (every|all)"
-)
-_FACTORS = {
-    "doubled": Decimal(2),
-    "tripled": Decimal(3),
-    "trebled": Decimal(3),
-    "halved": Decimal("0.5"),
-}
-_SCALED = (
-    "(is|are|be) (\\w+ )?(doubled|tripled|trebled|halved|extended|shortened|reduced"
-    "|increased)(?! (for|if|where|to extent|day for day|by (any|time|period|length)))"
-)
-_ADDS = "by( atmost)?|(further|additional|extra)( period of)?"
-_MORE_IN_ONE_CASE = (
-    "(if|where|subject to|claim) ..24 ((further|additional|delayed)( period of)?|extended by ..12)"
-    " DURATION"
-)
-_CHANGES = (
-    "enlarg*|lengthen*|abridg*|chang*|extend*|shorten*|reduc*|increas*|rais*|lower*|cut|instead"
-    "|means?|deemed|read as|replaced|lapses?|expires?|ends?|ceases?|defer*|delay*|postpon*|take"
-    "|all but|becomes?|enough|suffic*|(is|be) \\w+"
-)
-_UNDERMINES = (
-    "requires?|conditional|conditioned|contingent|subject to|discretion|only (if|with|when|where)"
-    "|optional|suspended|voluntary|lapses|counts? only|only counts?"
-)
-_LEAVES_STANDING = (
-    "breach|reliev*|affect*|prejudic*|releas*|unreasonabl*|admission|constitut*|carried|cumulat*"
-    "|transfer*|assign*|personal|entitle*|refund*|excuse|preclude|prevent|prohibit|restrict"
-    "|limit(?<!this limit)(?<!that limit)|writing|written notice"
-    "|(apply|applies|extend|extends) (to|if|where|in|for|unless|during|when)|if|to extent|for"
-    "|in (case|respect) of|to (cure|remedy)|without ..2 (offset|set ?off|deduction)"
-)
-_ALTERS = (
-    "(be|to|not) (tolled|extended|enlarged?|shorten(ed)?|lengthen(ed)?|reduced?|increased?)"
-    "|(notice|silence) (alone )?..2 (suffice|enough)"
-)
-_FIGURE_OR_START = "DURATION|MONEY|PERCENT|start|begin|commence|run"
-_THAT_ONE = (
-    "(those|these) DURATION"
-    "|((that|this|such|said|foregoing) )?(DURATION |MONEY |PERCENT )?(period|deadline|limit|cap"
-    "|figure|right|commitment|obligation|restriction|covenant|promise|guarantee|indemnity"
-    "|threshold|requirement|prohibition|percentage|ceiling)"
-)
-_THAT_TERM = f"(?=that |this |such |said |foregoing |those |these )({_THAT_ONE})"
-_THAT_FIGURE = "that|this(?! agreement)|such|those|these|it|instead"
-_SHARED_WORDS, _SHARED_SHARE = 2, 0.75  # what makes one statement a restatement of another
-_CHANGED_TO = (
-    "(is|are|be) (\\w+ )?(increased|extended|lengthened|raised|reduced|shortened|lowered|cut) to"
 )
 _NOT_OUTRIGHT = (
     "deleted|struck|replaced|superseded|(once|after|when|beyond) ..4 (DURATION|MONEY)"
     "|DURATION (after|from|following)"
 )
 _YIELDS = "(subject to|except as ..3 in) (clause|section|paragraph)"
-_SHORT = 7  # tokens: a statement this short can only answer the one before it
 _INTERPRETING = 3  # ranks lost by "Nothing here is to be read as…"
 
 _Held = dict[str, Finding]
@@ -114,11 +52,8 @@ def resolve(topic: Topic, passage: Passage, note: Note = unheard) -> tuple[_Held
     for statement in passage.statements:
         earlier, stated = stated, relevance.admitted(statement, partial(_findings, topic, note))
         findings = list(stated)
-        if (
-            earlier
-            and not stated
-            and not (statement.overrides and _new_figures(statement, earlier))
-        ):
+        restates = earlier and statement.overrides and new_figures(statement, earlier)
+        if earlier and not stated and not restates:
             findings += read_proviso(statement, earlier, topic.asides, _given_up(topic))
             note(statement, read_proviso, [], findings)
         if held:
@@ -139,9 +74,8 @@ def resolve(topic: Topic, passage: Passage, note: Note = unheard) -> tuple[_Held
 def _findings(topic: Topic, note: Note, statement: Statement) -> list[Finding]:
     found = _guarded_findings(topic, note, statement, statement)
     for whole in () if found else completed(statement):
-        if found := [
-            f for f in _guarded_findings(topic, note, statement, whole) if size_of(f.value)
-        ]:
+        joined = _guarded_findings(topic, note, statement, whole)
+        if found := [finding for finding in joined if size_of(finding.value)]:
             break
     return found
 
@@ -155,7 +89,7 @@ def _guarded_findings(
         note(statement, rule, [], found)
         # A rule that asks for a denial has weighed the polarity itself.
         denies = found and getattr(rule, "negated", False) is not False
-        for guard in (*_GUARDS, *(() if denies else [drop_unasserted])) if found else ():
+        for guard in (*GUARDS, *(() if denies else [drop_unasserted])) if found else ():
             before, found = found, guard(topic, found)
             note(statement, guard, before, found)
         kept += found
@@ -178,32 +112,18 @@ def _afterthoughts(
         _withdraw(topic, statement, held)
         note(statement, _withdraw, recent, recent := _recent(statement, held))
     elif statement.overrides:
-        note(statement, _unexplained, [], more := _unexplained(topic, statement, findings, recent))
+        note(
+            statement,
+            unexplained_proviso,
+            [],
+            more := unexplained_proviso(topic, statement, findings, recent),
+        )
     elif not findings and not statement.interprets:
-        note(statement, _second_thoughts, [], more := _second_thoughts(topic, statement, recent))
+        note(statement, second_thoughts, [], more := second_thoughts(topic, statement, recent))
     if statement.has(UNSETTLES):
         note(statement, doubts, [], doubted := doubts(statement, findings + more, recent))
         more = more + doubted
     return more
-
-
-def _follow_changes(topic: Topic, found: list[Finding]) -> list[Finding]:
-    """The rest of its own statement changes the figure, or opens it up."""
-    return [_qualified(finding) for finding in found]
-
-
-_GUARDS = (drop_opinions, drop_miscast, doubt_open_points, _follow_changes)
-
-
-def _qualified(finding: Finding) -> Finding:
-    figure = finding.hit.figure
-    if figure is None or figure.value != finding.value or finding.value == UNCLEAR:
-        return finding
-    change = figure.followed_by(f"..10 (that|which) ..2 {_CHANGED_TO} {figure.text}")
-    if change and not change.has("not|never"):
-        new = Hit(figure.statement, change.end - 1, change.end)
-        return replace(finding, value=new.value, hit=new)
-    return replace(finding, value=UNCLEAR) if is_opened_up(figure) else finding
 
 
 def _under_rider(topic: Topic, finding: Finding) -> str:
@@ -229,9 +149,8 @@ def _weigh(new: Finding, held: _Held, disputed: set[str], note: Note) -> None:
         else:
             disputed.add(new.term)
     if old and old.value != new.value:
-        note(
-            new.hit.statement, _weigh, [old, new], [] if new.term in disputed else [held[new.term]]
-        )
+        stands = [] if new.term in disputed else [held[new.term]]
+        note(new.hit.statement, _weigh, [old, new], stands)
 
 
 def _winner(old: Finding, new: Finding) -> Finding | None:
@@ -278,145 +197,3 @@ def _withdraw(topic: Topic, statement: Statement, held: _Held) -> None:
     if recent and not statement.hedged and not statement.has(_NOT_OUTRIGHT):
         for term, value in topic.withdrawn.items():
             held[term] = Finding(term, value, statement.whole, -1)
-
-
-def _unexplained(
-    topic: Topic, statement: Statement, findings: list[Finding], recent: list[Finding]
-) -> list[Finding]:
-    """What a proviso does to the findings before it, where no rule of the topic accounts for it."""
-    if any(size_of(finding.value) or finding.hit.figure for finding in findings):
-        return []
-    aside = statement.has("to (cure|remedy)") or (
-        bool(topic.asides) and statement.has(topic.asides) and not statement.has(_THAT_FIGURE)
-    )
-    if topic.asides and statement.has(topic.asides) and statement.has(_MORE_IN_ONE_CASE):
-        return []
-    figures = _new_figures(statement, recent)
-    if figures and not (aside and all(figure.value == UNCLEAR for figure in figures)):
-        return figures
-    earlier = statement.previous
-    same_proviso = earlier and earlier.overrides and earlier.sentence == statement.sentence
-    if findings or same_proviso or _leaves_standing(statement):
-        return []
-    undermines = statement.refers_back and (statement.negated or statement.has(_UNDERMINES))
-    linked = (
-        statement.refers_back
-        or (earlier and earlier.sentence == statement.sentence)
-        or any(f" {cue}" in statement.text for cue in topic.cues)
-        or (len(statement.words) < _SHORT and not statement.has("<waive> (?!it|that|this)\\w+"))
-    )
-    if not is_plain(statement.passage) and not statement.has(_THAT_TERM):
-        linked = False  # a mere condition: "provided that such use follows the license"
-    if not (undermines or (linked and not (topic.asides and statement.has(topic.asides)))):
-        return []
-    answered = [finding for finding in recent if finding.hit.statement is statement.previous]
-    return [Finding(finding.term, UNCLEAR, statement.whole, finding.rank) for finding in answered]
-
-
-def _leaves_standing(statement: Statement) -> bool:
-    """Whether a statement is on a side matter, or only insists on the term before it."""
-    if statement.has(_LEAVES_STANDING):
-        return True
-    if not statement.negated or statement.has(_FIGURE_OR_START):
-        return False
-    if wait := statement.find("(before|until|prior to) ..4 period"):
-        name, earlier = statement.words[wait.end - 2], statement.previous
-        defined = earlier is not None and f" {name} period " in earlier.text
-        return defined or name in ("that", "such", "notice", "cure")
-    return statement.has(_ALTERS)
-
-
-def _second_thoughts(topic: Topic, statement: Statement, recent: list[Finding]) -> list[Finding]:
-    """Doubt from a later statement with no "however": it restates one, or refers back to it."""
-    if _leaves_standing(statement) or (
-        topic.asides and statement.has(topic.asides) and statement.refers_back
-    ):
-        return []
-    said = set(statement.words) - LITTLE_WORDS
-    doubted = []
-    for finding in recent:
-        earlier = finding.hit.statement
-        shared = len(said.intersection(earlier.words))
-        restates = (
-            shared >= _SHARED_WORDS
-            and shared >= _SHARED_SHARE * len(said)
-            and statement.actor == earlier.actor
-            and earlier.sentence != statement.sentence
-        )
-        opposes = restates and statement.negated != earlier.negated
-        undermines = (
-            earlier is statement.previous
-            and statement.opens_with(_THAT_ONE)
-            and (
-                statement.negated
-                or statement.has(_UNDERMINES)
-                or _new_figures(statement, [finding])
-            )
-        )
-        if opposes or undermines:
-            doubted.append(Finding(finding.term, UNCLEAR, statement.whole, finding.rank))
-    return doubted
-
-
-def _new_figures(statement: Statement, recent: list[Finding]) -> list[Finding]:
-    """Read "that period is shortened to 10 days" as a new value for the figure before it."""
-    refers = statement.refers_back or statement.has(_SAME_FIGURE)
-    previous = statement.previous
-    same_sentence = previous is not None and previous.sentence == statement.sentence
-    if not (refers or (same_sentence and statement.has(_ADJUSTS))):
-        return []
-    sized = [(finding, size.kind) for finding in recent if (size := size_of(finding.value))]
-    found = []
-    for finding, kind in sized:
-        others = [
-            hit
-            for hit in statement.find_all(SYMBOLS[kind])
-            if (hit.value != finding.value or hit.preceded_by(_ADDS))
-            and not (hit.preceded_by(_ADDS) and hit.followed_by("in respect of|with respect to"))
-        ]
-        if (
-            not statement.has(SYMBOLS[kind])
-            and (factor := statement.find(_SCALED))
-            and not factor.negated
-            and len(sized) == 1
-        ):
-            found.append(
-                Finding(finding.term, _scaled(finding.value, factor), factor, finding.rank)
-            )
-        if not others or statement.opens_with(
-            "(for|in case of|with respect to) (?!all|any|every)\\w+"
-        ):
-            continue
-        alone = len(others) == 1 and [other for _, other in sized].count(kind) == 1
-        value = _changed(finding, others[0]) if alone else UNCLEAR
-        found.append(Finding(finding.term, value, others[0], finding.rank))
-    return found
-
-
-def _scaled(value: str, change: Hit) -> str:
-    """A figure that "is doubled"; one that is changed by no stated amount is left unclear."""
-    factor = _FACTORS.get(change.text.rpartition(" ")[2])
-    first, _, last = value.partition(" ")
-    if factor is None or not last:
-        return UNCLEAR
-    number, unit = (last, first) if first.isupper() else (first, last)
-    return spell(Decimal(number) * factor, unit)
-
-
-def _changed(old: Finding, figure: Hit) -> str:
-    statement = figure.statement
-    if statement.negated:
-        return (
-            figure.value
-            if figure.preceded_by("(until|beyond|exceed|(longer|more) than|past) ..1")
-            else UNCLEAR
-        )
-    if not figure.preceded_by(_ADDS):
-        return figure.value if statement.has(f"{_CHANGES}|only") else UNCLEAR
-    unit = old.value.partition(" ")[2]
-    grows = statement.has(
-        "extend*|lengthen*|increas*|further|additional|extra"
-    ) and not statement.has("may|can|if|atmost")
-    if grows and unit and figure.value.endswith(f" {unit}") and old.value == old.hit.value:
-        return spell(old.hit.number + figure.number, unit)
-    return UNCLEAR

@@ -10,7 +10,7 @@ from playbook_legal.text.numerals import read_numeral
 from playbook_legal.text.quantities import UNCLEAR
 from playbook_legal.text.values import size_of, spell
 
-__all__ = ["Share", "find_shares", "one_measure", "tier_finding", "top_tier"]
+__all__ = ["Share", "find_shares", "highest", "one_measure", "top_tier"]
 
 _PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "eighth": 8, "tenth": 10}
 _PARTS |= {"twentieth": 20, "fiftieth": 50, "hundredth": 100}
@@ -59,14 +59,8 @@ def find_shares(statement: Statement) -> list[Share]:
     return sorted(shares, key=lambda share: share.hit.first)
 
 
-def tier_finding(term: str, shares: list[Share], partial: bool) -> Finding:
-    """The highest of a statement's shares. A ``partial`` one covers only some years or sales."""
-    top = max(shares, key=lambda share: Decimal("inf") if share.percent is None else share.percent)
-    return Finding(_TIER + top.value if partial else term, top.value, top.hit)
-
-
 def highest(found: list[Finding], partial: bool) -> Finding:
-    """The highest of a statement's shares. A ``partial`` one covers only some years or sales."""
+    """The largest figure, or one that is unclear. A ``partial`` one covers only some cases."""
     top = max(found, key=lambda f: size.low if (size := size_of(f.value)) else Decimal("inf"))
     return replace(top, term=_TIER + top.value) if partial else top
 

@@ -1,9 +1,8 @@
 """Which of the subjects in a statement a figure belongs to, and what a pronoun picks up."""
 
 from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.model import FIGURE, Rule
 
-__all__ = ["concerns", "continues", "follows", "insertion", "is_denied", "mentions"]
+__all__ = ["concerns", "continues", "follows", "is_denied", "mentions"]
 
 _FIGURE = "DURATION|MONEY|PERCENT|MULTIPLE"
 _LABEL = "for|in (case|respect|event) of|as to|as regards|with respect to"
@@ -15,15 +14,6 @@ _BOUNDS = (
     "without|unless|until|except|than|exceed*|beyond|above|over|past|after|before|below|excess"
     "|avoid|excused|escape|outl*|but|let|remain|barred|once"
 )
-
-
-def insertion(term: str, symbol: str, about: str, never: str = "") -> Rule:
-    """The rule for 'In Section 4 (Royalty), delete "6%" and insert "3%"'."""
-    pattern = (
-        f"wording ..12 : (within |atmost |for )?{symbol}"
-        f"|{symbol} (is|are|shall be) substituted(?= $| therefor| for it| in its place)"
-    )
-    return Rule(term, FIGURE, pattern, about, never, rank=-1)
 
 
 def is_denied(hit: Hit) -> bool:

@@ -2,15 +2,7 @@
 
 from collections.abc import Iterator
 
-from playbook_legal.clauses import (
-    FIGURE,
-    FigureTerm,
-    Finding,
-    Miscast,
-    Statement,
-    TermSpec,
-    Topic,
-)
+from playbook_legal.clauses import FIGURE, FigureTerm, Finding, Miscast, Statement, TermSpec, Topic
 from playbook_legal.clauses.relevance import is_short
 from playbook_legal.clauses.subjects import continues, follows, mentions
 
@@ -112,8 +104,13 @@ _THRESHOLD = FigureTerm(
     _OTHER_SUM,
     needs=_is_on_other_debt,
     never=(_OTHER_DEFAULT, (_NOT_AN_EVENT, f"events? of default|{_CROSS}")),
-    ignores=f"incur ..2 #|# ((\\w+ )?({_OTHER_SUM})|(term )?(loan|facility))|({_DENIED_ABOVE})( (?!unless|until|except|less)\\S+){{0,20}} #(?! or less| ..8 but)",
-    counts="no event of default ..10 if ..20 (less than|below|not exceed) #|default on ..2 #|read as #",
+    ignores=(
+        f"incur ..2 #|# ((\\w+ )?({_OTHER_SUM})|(term )?(loan|facility))"
+        f"|({_DENIED_ABOVE})( (?!unless|until|except|less)\\S+){{0,20}} #(?! or less| ..8 but)"
+    ),
+    counts=(
+        "no event of default ..10 if ..20 (less than|below|not exceed) #|default on ..2 #|read as #"
+    ),
     negated=None,
     none_when=_CROSS,
     none_unless=f"{_SOME_DEBTS}|MONEY|threshold|minimum",

@@ -2,24 +2,16 @@
 
 from collections.abc import Iterator
 
-from playbook_legal.clauses import (
-    FIGURE,
-    FigureTerm,
-    Finding,
-    Rule,
-    Statement,
-    TermSpec,
-    Topic,
-)
+from playbook_legal.clauses import FIGURE, FigureTerm, Finding, Rule, Statement, TermSpec, Topic
 from playbook_legal.clauses.subjects import continues, mentions
 
 _CURE = (
-    "(?!\\w+ (action )?plan)(cure[sd]?|curing|uncured"
-    "|(?<!sole )(?<!exclusive )(?<!other )remed(y|ied|ying)|remedies (it|that|such|breach"
-    "|default|same)|unremedied|rectif*|unrectified|fix(es|ed|ing)?(?! (term|fee|price|rate))|unfixed"
-    "|correct(s|ed|ing|ion)?|uncorrected|remediat(e|ed)|(put|puts|set|make|makes) ..3 (right"
-    "|good)|sort(s|ed)? ..2 out|mend*|reimburse (it|breach|default|same)|made good|resolve it"
-    "|grace|(into|to|achieve|restore) compliance|stop (breaking|breaching|violating)|repaired)"
+    "(?!\\w+ (action )?plan)(cure[sd]?|curing|uncured|(?<!sole )(?<!exclusive )(?<!other )remed(y"
+    "|ied|ying)|remedies (it|that|such|breach|default|same)|unremedied|rectif*|unrectified|fix(es"
+    "|ed|ing)?(?! (term|fee|price|rate))|unfixed|correct(s|ed|ing|ion)?|uncorrected|remediat(e"
+    "|ed)|(put|puts|set|make|makes) ..3 (right|good)|sort(s|ed)? ..2 out|mend*|reimburse (it|breach"
+    "|default|same)|made good|resolve it|grace|(into|to|achieve|restore) compliance|stop (breaking"
+    "|breaching|violating)|repaired)"
 )
 _BREACH = (
     "breach*|defaults?|defaulting|violat*|breaks?|broken|broke|cause|non ?performance"
@@ -57,20 +49,26 @@ _NO_CHANCE = (
     "|cure (period|right) (: none|..3 not (apply|be available))|without (waiting"
     "|awaiting) ..4 (period|expir*)|cure (does|shall|will) not (prevent|stop|bar) terminat*"
 )
-_ABOUT_BREACH = f"{_BREACH}|cure (period|right|window)|(time|right|chance) to cure|problem|fails? to (perform|comply)"
+_ABOUT_BREACH = (
+    f"{_BREACH}|cure (period|right|window)|(time|right|chance) to cure|problem"
+    "|fails? to (perform|comply)"
+)
 _NOT_THE_TIME = (
-    "forconvenience ..3 #|# ..2 notice forconvenience|# (\\w+ )?notice ..20 within DURATION|(further|additional) #|# (before|prior to) ..2 date|(any|(?<!need )not (give|grant|provide|allow)) #"
-    "|DURATION \\(( [^ )]+){0,12} #|(longer|additional|extended) (period|time) ..8 #"
+    "forconvenience ..3 #|# ..2 notice forconvenience|# (\\w+ )?notice ..20 within DURATION"
+    "|(further|additional) #|# (before|prior to) ..2 date|(any|(?<!need )not (give|grant|provide"
+    "|allow)) #|DURATION \\(( [^ )]+){0,12} #|(longer|additional|extended) (period|time) ..8 #"
     "|DURATION ..40 not (\\w+ )?(capable of|curable|susceptible) ..10 #"
-    "|(diligent*|commenc*|begun|begins?) ..24 (atmost|total ..2) #|(atmost|total ..2) # ..16 diligent*"
+    "|(diligent*|commenc*|begun|begins?) ..24 (atmost|total ..2) #"
+    "|(atmost|total ..2) # ..16 diligent*"
 )
 _TIME_TO_CURE = (
-    f"(?<!further )(?<!additional )# (((?!DURATION|and )\\S+ ){{0,9}}to ({_CURE})|cure|remedy|grace)"
-    f"|# (\\w+ )?notice ..12 ((if|unless) ..5 ({_CURE})|during which|(opportunity|chance) to)"
-    f"|(?<!forconvenience )# (\\w+ ){{0,2}}notice( (?!DURATION)\\S+){{0,24}} ({_CURE}) ..8 (period|time|days|window|then|expir*)"
-    f"|(fails? to|not|unless) ..2 ({_CURE}) ..14 (within|following|after|upon) # (\\w+ ){{0,2}}notice"
-    f"|({_BREACH}|fail*) ..20 (continu*|persists?|remains?|outstanding) ..4 #"
-    "|((other|non) ..2 (breach(es)?|defaults?)|others|else) ..2 #"
+    f"(?<!further )(?<!additional )# (((?!DURATION|and )\\S+ ){{0,9}}to ({_CURE})|cure|remedy"
+    f"|grace)|# (\\w+ )?notice ..12 ((if|unless) ..5 ({_CURE})|during which"
+    "|(opportunity|chance) to)|(?<!forconvenience )# (\\w+ ){0,2}notice( (?!DURATION)\\S+){0,24}"
+    f" ({_CURE}) ..8 (period|time|days|window|then|expir*)|(fails? to|not"
+    f"|unless) ..2 ({_CURE}) ..14 (within|following|after|upon) # (\\w+ ){{0,2}}notice|({_BREACH}"
+    "|fail*) ..20 (continu*|persists?|remains?|outstanding) ..4 #|((other|non) ..2 (breach(es)?"
+    "|defaults?)|others|else) ..2 #"
 )
 _CORE = (
     "(terminat*|events? of default) ..70 (cure[sd]?|uncured|remed(y|ied)|unremedied|rectif*"

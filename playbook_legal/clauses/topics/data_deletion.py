@@ -3,15 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from playbook_legal.clauses import (
-    FIGURE,
-    FigureTerm,
-    Finding,
-    Rule,
-    Statement,
-    TermSpec,
-    Topic,
-)
+from playbook_legal.clauses import FIGURE, FigureTerm, Finding, Rule, Statement, TermSpec, Topic
 from playbook_legal.clauses.subjects import continues, follows, mentions
 from playbook_legal.text.quantities import UNCLEAR
 
@@ -147,7 +139,10 @@ _DEADLINE = FigureTerm(
         ),
     ),
     not_by="customer",
-    ignores=f"# (export|retrieval|transition|grace)|atleast #|(?<!need )<not> (be )?({_DELETE})( (?!than)\\S+){{0,12}} #",
+    ignores=(
+        f"# (export|retrieval|transition|grace)|atleast #|(?<!need )<not> (be )?({_DELETE})("
+        " (?!than)\\S+){0,12} #"
+    ),
     special=_SIDE_DATA,
     general=_MAIN_DATA,
     combine=_after_the_end,

@@ -3,15 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from playbook_legal.clauses import (
-    FIGURE,
-    FigureTerm,
-    Finding,
-    Hit,
-    Statement,
-    TermSpec,
-    Topic,
-)
+from playbook_legal.clauses import FIGURE, FigureTerm, Finding, Hit, Statement, TermSpec, Topic
 from playbook_legal.clauses.subjects import concerns
 from playbook_legal.text.quantities import UNCLEAR
 
@@ -105,9 +97,10 @@ _CLOCK = (
 _CONTACTS = "deadline|has DURATION|(from|to) PARTY|PARTY (shall|will|must) \\w+ PARTY"
 _NOT_A_DEADLINE = (
     "(own|for|for atleast|once|older than|(and|costs?) of|last(s|ing)( (more|longer) than| over"
-    "| atleast)?) #(?<!runs for #)|# (of|after|from|following) (that|such|its|initial|first) ..1 (notice"
-    "|notification|report)|\\(( [^ )]+){6,20} #"
-    f"|(?<=^ )PARTY may (, [^,]+ , )?(\\w+ to )?({_NOTIFY})( (?!shall|will|must|but)\\S+){{0,12}} within #"
+    "| atleast)?) #(?<!runs for #)|# (of|after|from|following) (that|such|its|initial"
+    "|first) ..1 (notice|notification|report)|\\(( [^ )]+){6,20} #"
+    f"|(?<=^ )PARTY may (, [^,]+ , )?(\\w+ to )?({_NOTIFY})( (?!shall|will|must"
+    "|but)\\S+){0,12} within #"
 )
 _ANOTHER_NOTICE = (
     "cure|cured|uncured|rectify|renew*|force majeure|material(ly)? breach*|breaching party"

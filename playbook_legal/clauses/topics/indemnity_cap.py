@@ -62,7 +62,8 @@ _OTHER_LIMIT = f"{_SPECIAL}|basket|deductible|threshold|minimum|first dollar|inj
 _NOT_THE_CAP = (
     "# (\\( )?(basket|deductible|threshold|escrow(?! ..4 cap)|is held)|price of #"
     "|(until|unless|(?<!end )once)( (?!and )[^ ,]+){0,12} #|(under|below|less than) #"
-    f"|(?<!PERCENT of )(?<!of purchase )(price|consideration) (is|\\() #|extent ..6 ({_ABOVE}) ..1 #"
+    "|(?<!PERCENT of )(?<!of purchase )(price|consideration) (is|\\() #"
+    f"|extent ..6 ({_ABOVE}) ..1 #"
 )
 _THE_CAP = (
     f"# (\\( |general |indemnity |escrow ..4 )?(cap(?! table)|ceiling|maximum)|({_CAP}) #"
@@ -124,7 +125,10 @@ def _uncapped(statement: Statement) -> Iterator[Finding]:
             yield Finding("amount", "none", lifted)
 
 
-_WHOLE_PRICE = f"({_CAP}|exceed)( at| to| is)?( full| total| aggregate| entire| whole)? (purchase price|consideration|price)"
+_WHOLE_PRICE = (
+    f"({_CAP}|exceed)( at| to| is)?( full| total| aggregate| entire| whole)? (purchase price"
+    "|consideration|price)"
+)
 _CAPPED = FigureTerm(
     "amount",
     "money",

@@ -3,15 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from playbook_legal.clauses import (
-    FigureTerm,
-    Finding,
-    Hit,
-    Miscast,
-    Statement,
-    TermSpec,
-    Topic,
-)
+from playbook_legal.clauses import FigureTerm, Finding, Hit, Miscast, Rule, TermSpec, Topic
 from playbook_legal.clauses.guards import AGREES
 from playbook_legal.text.quantities import UNCLEAR
 from playbook_legal.text.values import size_of, spell
@@ -82,12 +74,6 @@ _STRAYS = (
 )
 
 
-def _floats(statement: Statement) -> Iterator[Finding]:
-    floating = statement.find(_FLOATING)
-    if floating and floating.part not in ("aside", "except") and not floating.negated:
-        yield Finding("rate", UNCLEAR, floating, 1 if statement.has("PERCENT") else 0)
-
-
 def _yearly(rates: list[Finding]) -> Iterator[Finding]:
     for rate in rates:
         size, times = size_of(rate.value), _times_a_year(rate.hit)
@@ -134,7 +120,7 @@ TOPIC = Topic(
     needs=f"{_LATE}|invoices?|bills?",
     core=_CORE,
     strays=_STRAYS,
-    rules=(_floats, _RATE),
+    rules=(Rule("rate", UNCLEAR, _FLOATING, f"{_INTEREST}|{_LATE}"), _RATE),
     asides=f"{_OTHER_CHARGE}|disput*|law*|legal*|reminder|notice",
     withdrawn={"rate": "0%"},
     miscasts=_SWAPPED,

@@ -2,14 +2,7 @@
 
 from collections.abc import Iterator
 
-from playbook_legal.clauses import (
-    FigureTerm,
-    Finding,
-    Miscast,
-    Statement,
-    TermSpec,
-    Topic,
-)
+from playbook_legal.clauses import FigureTerm, Finding, Miscast, Statement, TermSpec, Topic
 from playbook_legal.clauses.subjects import concerns
 
 _PAY = (
@@ -46,12 +39,13 @@ _NOT_A_BILL = (
 _NOT_A_TERM = (
     "# (\\w+ ){0,2}(overdue|past|late|fees)|# of (\\w+ )?charges"
     "|# (after|of|from|following) (\\w+ ){0,2}due|# ..14 , (submit|notify|give|provide|deliver)"
-    "|(first|maximum of|last day of|(?<!unpaid )(?<!outstanding )for( atleast| atmost)?) #|# to (dispute|object|raise|query|contest|review|cure)"
-    "|(discount|PERCENT off|deduct PERCENT)( (?!otherwise|net|full)\\S+){0,24} #"
-    "|(?<!net )# ((?!otherwise|net|full|DURATION)\\S+ ){0,20}(?<!without )(discount|PERCENT off)"
-    "|(unpaid|outstanding|overdue) for ..2 # ..12 (suspend*|terminat*|interest)"
-    "|(invoiced|billed|submitted|issued|sent) (more|later) than #"
-    "|<must> ((invoice|bill)( (?!pay |payable |due |and |, )\\S+){1,14}|notify( (?!and )\\S+){1,14}) #"
+    "|(first|maximum of|last day of|(?<!unpaid )(?<!outstanding )for( atleast| atmost)?) #"
+    "|# to (dispute|object|raise|query|contest|review|cure)|(discount|PERCENT off"
+    "|deduct PERCENT)( (?!otherwise|net|full)\\S+){0,24} #|(?<!net )# ((?!otherwise|net|full"
+    "|DURATION)\\S+ ){0,20}(?<!without )(discount|PERCENT off)|(unpaid|outstanding"
+    "|overdue) for ..2 # ..12 (suspend*|terminat*|interest)|(invoiced|billed|submitted|issued"
+    "|sent) (more|later) than #|<must> ((invoice|bill)( (?!pay |payable |due |and |, )\\S+){1,14}"
+    "|notify( (?!and )\\S+){1,14}) #"
 )
 _TIME_TO_PAY = (
     "net #|# (net|(payment |credit )?terms|(of )?credit|payment period)"

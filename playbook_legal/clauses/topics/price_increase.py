@@ -92,7 +92,8 @@ _GREATER_OF = (
 )
 _NOT_A_RISE = (
     "# of ..2 (service|tickets|orders|volume)|cost plus #|(capacity|storage|staffing|volumes?) by #"
-    f"|#(?! and| or| ,) ..2 ({_OTHER_FIGURE}|off|administrative|handling)|(?<!by )(?<!atmost )# per month"
+    f"|#(?! and| or| ,) ..2 ({_OTHER_FIGURE}|off|administrative|handling)"
+    "|(?<!by )(?<!atmost )# per month"
 )
 _CORE = (
     "(increas*|rais*|adjust*|chang*|revis*|escalat*|modif*) (\\w+ |'s |, ){0,5}(fees?|prices?"
@@ -101,8 +102,8 @@ _CORE = (
     "|(price|fee|rate|annual) (increases?|adjustments?)|renew* ..12 then current"
 )
 _STRAYS = (
-    "(offer|exercise|conversion|option|share|stock|redemption) price|(number|class) of shares|shares of"
-    "|(matter|dispute) ..4 escalated|(not|nothing) ..9 (deemed|constitute)"
+    "(offer|exercise|conversion|option|share|stock|redemption) price|(number|class) of shares"
+    "|shares of|(matter|dispute) ..4 escalated|(not|nothing) ..9 (deemed|constitute)"
 )
 
 
@@ -190,7 +191,10 @@ def _withdrawn(statement: Statement) -> Iterator[Finding]:
 
 
 _FIXED_THING = "fee|price|percentage|sum|amount|term|rent|assets?|(\\w+ )?(charge|rate)|costs?"
-_EXTRAS = "additional|extra|overage|professional|transition|add on|(discount|off|below) ..3 (list|then|standard)"
+_EXTRAS = (
+    "additional|extra|overage|professional|transition|add on|(discount|off|below) ..3 (list|then"
+    "|standard)"
+)
 _CAP = FigureTerm(
     "cap",
     "percent",

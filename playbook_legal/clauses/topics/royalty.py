@@ -4,15 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from playbook_legal.clauses import (
-    FigureTerm,
-    Finding,
-    Miscast,
-    Rule,
-    Statement,
-    TermSpec,
-    Topic,
-)
+from playbook_legal.clauses import FigureTerm, Finding, Miscast, Rule, Statement, TermSpec, Topic
 from playbook_legal.clauses.guards import AGREES, PAYS
 from playbook_legal.clauses.shares import highest, top_tier
 from playbook_legal.text.quantities import UNCLEAR
@@ -54,7 +46,10 @@ _OTHER_SUBJECT = (
     "|commissions?|reserves?|freight)"
 )
 # The later steps of a scale name no base: "10% of sales, and 12% thereafter".
-_A_RATE = f"# (of|on) ..6 ({_SALES})|(?<=^ )sales ..6 #|# (running )?royalty|PERCENT ..20 (,|and|then|to|;) #(?! per)"
+_A_RATE = (
+    f"# (of|on) ..6 ({_SALES})|(?<=^ )sales ..6 #|# (running )?royalty"
+    "|PERCENT ..20 (,|and|then|to|;) #(?! per)"
+)
 _SWAPPED = (
     Miscast("licensor", before="(paid|payable|owed) by|due from", after=PAYS),
     Miscast(

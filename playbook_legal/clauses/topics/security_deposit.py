@@ -34,16 +34,19 @@ _OTHER_SUM = (
 _RENT = "(worth )?(of )?(?:(?!and |, |after|from|following)\\S+ ){0,5}?(rent|rental)"
 _SIDE_MATTER = "interest|pet|separate|apply|return|exceed*|if|provided"
 _NOT_THE_DEPOSIT = (
-    "# for (each|every)|(additional|further|extra)( \\w+)?( deposit of)? #|(by|prepay|need not ..2) #"
-    "|# ((per|each|/) (month|year)|..3 in advance|(\\w+ )?(fee|charge)|pet|key|cleaning)"
-    "|(if|after|provided|anniversary) ..24 (reduc*|burn*|step*) ..8 #"
+    "# for (each|every)|(additional|further|extra)( \\w+)?( deposit of)? #"
+    "|(by|prepay|need not ..2) #|# ((per|each|/) (month|year)|..3 in advance|(\\w+ )?(fee|charge)"
+    "|pet|key|cleaning)|(if|after|provided|anniversary) ..24 (reduc*|burn*|step*) ..8 #"
 )
 _AS_DEPOSIT = f"# ({_RENT} )?((as|for) ..2 |security |cash |refundable )?({_DEPOSIT})"
 _SWAPPED = (
     Miscast(
         "landlord",
         before="(paid|payable|posted|delivered|deposited|lodged) by",
-        after="<must> (deliver|pay|deposit|post|lodge|furnish|give|provide)(?! back| interest| it| credit)",
+        after=(
+            "<must> (deliver|pay|deposit|post|lodge|furnish|give|provide)(?! back| interest| it"
+            "| credit)"
+        ),
     ),
     Miscast("tenant", before="deposits? with", after=f"{AGREES}(holds?|requires?) ..2 deposit"),
 )

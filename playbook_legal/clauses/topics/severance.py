@@ -70,7 +70,10 @@ _NOT_A_LENGTH = (
     "|(MULTIPLE|PERCENT|MONEY|DURATION) ..20 over( period of)? #"
 )
 _OF_SALARY = f"# (worth )?((?!and |, |after|following|if )\\S+ ){{0,6}}({_SALARY}|pay|severance)"
-_SPANS = "(for|over|during|is|be|of|to|at|:|until|through|exceed|than|gets?)( period of| atmost| atleast| only)?"
+_SPANS = (
+    "(for|over|during|is|be|of|to|at|:|until|through|exceed|than|gets?)( period of| atmost| atleast"
+    "| only)?"
+)
 _PAYS = f"{_SALARY}|{_SEVERANCE}|(keep|continue)s? (to )?pay*|(be|get|stay) paid"
 _SWAPPED = (
     Miscast("employee", before="(paid|payable) by", after=f"{PAYS} (PARTY|to PARTY|severance)"),

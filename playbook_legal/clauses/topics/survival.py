@@ -3,14 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from playbook_legal.clauses import (
-    FIGURE,
-    FigureTerm,
-    Finding,
-    Statement,
-    TermSpec,
-    Topic,
-)
+from playbook_legal.clauses import FIGURE, FigureTerm, Finding, Statement, TermSpec, Topic
 from playbook_legal.clauses.claim_scope import is_narrowed
 
 _REPS = (
@@ -90,10 +83,11 @@ _STANDS_FOR_REPS = (
     "|(rest|others) survive"
 )
 _NOT_THE_PERIOD = (
-    "(negotiate|respond|reply|cure|remedy|pay|capped|MONEY for) ..8 #|(statute|limitations|sol) plus #"
-    "|(statute of limitations|notwithstanding ..6) , including #|(case of|for) sections? [\\d.]+ , #"
-    f"|# (after|following|of|from|beyond) (?!{_CLOSING})(\\S+ ){{0,4}}(statute|notice|notif*|aware*|discover*"
-    "|expiration|expiry|becoming|receipt|limitations|learn*)|# (statute|limitations? period)"
+    "(negotiate|respond|reply|cure|remedy|pay|capped|MONEY for) ..8 #"
+    "|(statute|limitations|sol) plus #|(statute of limitations|notwithstanding ..6) , including #"
+    "|(case of|for) sections? [\\d.]+ , #|# (after|following|of|from"
+    f"|beyond) (?!{_CLOSING})(\\S+ ){{0,4}}(statute|notice|notif*|aware*|discover*|expiration"
+    "|expiry|becoming|receipt|limitations|learn*)|# (statute|limitations? period)"
     f"|\\( ({_CLASS})( (?!rest|other|DURATION)\\S+){{0,14}} #"
 )
 _GOES_ON = "beyond (that|such)|terminat* of|anniversary|indefinitely|forever|DURATION"

@@ -2,15 +2,7 @@
 
 from collections.abc import Iterator
 
-from playbook_legal.clauses import (
-    FIGURE,
-    FigureTerm,
-    Finding,
-    Hit,
-    Statement,
-    TermSpec,
-    Topic,
-)
+from playbook_legal.clauses import FIGURE, FigureTerm, Finding, Hit, Statement, TermSpec, Topic
 from playbook_legal.clauses.claim_scope import is_narrowed
 from playbook_legal.text.quantities import UNCLEAR
 from playbook_legal.text.values import size_of, spell
@@ -25,8 +17,8 @@ _UP = (
 _DOWN = "downtime|unavailab*|outages?|down|offline|inaccessible|out of service"
 _OTHER_FIGURE = (
     "credits?|fees?|tickets?|durability|discount|refund|deduct*|requests|calls|accura(cy|te)"
-    "|respon(d|se|ses)|resol*|interest|bill|backups?|packets?|latency|transactions|pages?|seconds|products"
-    "|deliveries|utilization|capacity|staff|renewable|energy|parts|stock|orders"
+    "|respon(d|se|ses)|resol*|interest|bill|backups?|packets?|latency|transactions|pages?|seconds"
+    "|products|deliveries|utilization|capacity|staff|renewable|energy|parts|stock|orders"
 )
 _TARGET = (
     "targets?|targeted|goals?|aims?|objectives?|aspir*|strives?|shoots? for|endeavor*|efforts"
@@ -97,9 +89,10 @@ _OTHER_FAULT = "warranty|infring*|defects?|re perform*|reperform*|non conform*|s
 _PROMISED_NOW = "now ..2 commit*|(commits|guarantees|promises|warrants) ..2 PERCENT"
 _NOT_A_LEVEL = (
     "(error rate ..3|averaged|(multiplied|divided) by|times|x|for (each|every)( \\w+)?|minus ..5) #"
-    f"|({_OTHER_SYSTEM})( (?!production|PERCENT|,)\\S+){{0,5}} #|# to PERCENT|(?<!from )PERCENT to #"
-    f"|#(?! ((?!and |or )\\w+ )?({_UP})) (of )?((?!, |and )\\S+ ){{0,3}}({_OTHER_FIGURE})"
-    "|(?<=^ )(below|under|less than|between|above) (PERCENT ..12 )?#"
+    f"|({_OTHER_SYSTEM})( (?!production|PERCENT|,)\\S+){{0,5}} #|# to PERCENT"
+    f"|(?<!from )PERCENT to #|#(?! ((?!and |or )\\w+ )?({_UP})) (of )?((?!, "
+    f"|and )\\S+ ){{0,3}}({_OTHER_FIGURE})|(?<=^ )(below|under|less than|between"
+    "|above) (PERCENT ..12 )?#"
 )
 _A_LEVEL = (
     "(promise PARTY is|guaranteed|committed|promised|warranted|(commitment|guarantee) of) #"

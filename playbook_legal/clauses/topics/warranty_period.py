@@ -72,15 +72,15 @@ _ANOTHER_WARRANT = (
 _LASTS = "lasts?|runs?|expires?|ends?|lapses?|period|continues?|appl(y|ies)|valid|good"
 _NOT_THE_PERIOD = (
     "# (of|after|from) ..2 (discover*|notic*|aware|finding)|(life|lifespan|lifetime) ..2 #"
-    "|(?<!of )(?<!from )(?<!after )(purchase|buy) ..4 #|claims? ..12 (made|brought|notified) within ..1 #"
-    "|(support|maintenance|retain|keep|insur*|updates|prices) ..3 #|(notif*|tell|report|repair|fix|replace)"
-    "( (?!fails|breaks)\\S+){0,2} within #"
+    "|(?<!of )(?<!from )(?<!after )(purchase|buy) ..4 #|claims? ..12 (made|brought"
+    "|notified) within ..1 #|(support|maintenance|retain|keep|insur*|updates|prices) ..3 #|(notif*"
+    "|tell|report|repair|fix|replace)( (?!fails|breaks)\\S+){0,2} within #"
 )
 _THE_PERIOD = (
     "# (limited |product |parts |\\( )?(warranty|guarantee)|(appear*|aris*|discover*|occur*"
-    "|defective|faulty|fails?|breaks?|wrong|emerg*) ..4 within( first)? #"
-    f"|({_QUALITY}|{_WARRANTY}) ..24 (?<!due )(?<!repair )(for( period of)?|(during|in) first|during|until) #"
-    "|(?<=^ )(for|during|in) ..2 #"
+    f"|defective|faulty|fails?|breaks?|wrong|emerg*) ..4 within( first)? #|({_QUALITY}"
+    f"|{_WARRANTY}) ..24 (?<!due )(?<!repair )(for( period of)?|(during|in) first|during"
+    "|until) #|(?<=^ )(for|during|in) ..2 #"
 )
 _SWAPPED = (
     Miscast("customer", after=f"{AGREES}(warrants?|guarantees?)"),
@@ -156,7 +156,10 @@ TOPIC = Topic(
     core=_CORE,
     strays=_STRAYS,
     rules=(_PERIOD,),
-    asides=f"{_SIDE_GOODS}|{_OTHER_TIME.replace('|terminate', '')}|{_RESIDUAL.partition('|')[0]}|error free|uninterrupted",
+    asides=(
+        f"{_SIDE_GOODS}|{_OTHER_TIME.replace('|terminate', '')}|{_RESIDUAL.partition('|')[0]}"
+        "|error free|uninterrupted"
+    ),
     withdrawn={"period": "none"},
     miscasts=_SWAPPED,
     silence={"period": "none"},
