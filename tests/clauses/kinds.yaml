@@ -300,3 +300,38 @@ the typography of filed contracts:
 - topic: late_interest
   text: In the event Customer fails to pay on time, the sum shall bear interest at 1% per month.
   terms: {rate: 12%}
+a denial or an exception that belongs to another phrase:
+- topic: ip_ownership
+  text: Deliverables are licensed, not sold, and belong to Provider.
+  terms: {owner: provider}
+- topic: ip_ownership
+  text: All Work Product other than Provider's tools is the exclusive property of Customer.
+  terms: {owner: customer}
+- topic: assignment
+  text: A change of control of Provider is subject to Customer's consent, not to be unreasonably
+    withheld.
+  terms: {consent: consent}
+a second party that is given some other right or duty:
+- topic: termination_for_convenience
+  text: Customer may terminate at any time on 30 days' notice. Provider may on request provide
+    transition help for 90 days.
+  terms: {holder: customer, notice: 30 days}
+- topic: assignment
+  text: Provider can be acquired without asking Customer. Provider shall notify Customer of any
+    planned downtime.
+  terms: {consent: none}
+- topic: exclusivity
+  text: Licensor grants Licensee a non-exclusive license. Licensee may not permit any third party to
+    use the Software, and Licensor may use it freely.
+  terms: {grant: non_exclusive}
+- topic: ip_ownership
+  text: Provider shall deliver the Deliverables to Customer, which shall own them.
+  terms: {owner: customer}
+- topic: renewal
+  text: The Agreement automatically renews for one year unless notice is given by Provider at least
+    90 days before expiry.
+  terms: {automatic: 'yes', renewal_term: 12 months}
+a unit of time that is redefined:
+- topic: incident_notice
+  text: Provider shall notify Customer of a Security Incident within 24 hours. An hour means one day.
+  terms: {}

@@ -52,7 +52,7 @@ _ANOTHER_MATTER = (
     "|change orders?|amend*|expenses|address"
 )
 _OWES = (
-    "need|needs|needed|requir*|necessary|obligation|obliged|owe*|entitled|right|subject|may not"
+    "need|needs|needed|requir*|necessary|oblig*|owe*|entitled|right|subject|may not"
     "|duty|no|get|have|waives?|unnecessary|block|stop"
 )
 _ORDER = ("board_consent", "consent", "notice")

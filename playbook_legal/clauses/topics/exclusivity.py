@@ -124,6 +124,8 @@ def _others(statement: Statement) -> Iterator[Finding]:
     elif many := statement.find(_ONE_OF_MANY):
         yield Finding("others", NO if many.negated else YES, many)
     elif (hit := statement.find_main(_LICENSES_OTHERS)) and not hit.has(_NOT_A_NEW_LICENSE):
+        if statement.actor == {"licensee"} and not statement.has("PARTY may licens*|so can"):
+            return
         if hit.negated or hit.preceded_by("(without|except|no) ..3"):
             yield Finding("others", NO, hit)
         elif statement.has(_FREE_TO):

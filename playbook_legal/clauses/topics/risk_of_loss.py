@@ -61,7 +61,7 @@ _TRANSIT = (
 )
 _SHARED = "(title|ownership) ..5 (and|nor) ..3 risk|risk ..6 (and|nor|with) (title|ownership)"
 _MOVES = "pass(es)?|transfers?|shifts?|moves?|responsib*|on PARTY|(is|are|becomes?) PARTY 's"
-_SPECIAL_CASE = "rejected|return*|non ?conform*|arising|delays?|refuses?|fails? to (take|collect)"
+_SPECIAL_CASE = "rejected|return*|non ?conform*|delays?|refuses?|fails? to (take|collect)"
 _NOT_THEN = (
     "((?<!has )(?<!have )not|neither|nor|rather than|instead of|including)( (?!until|before|only"
     "|unless|past|beyond)\\w+){0,3}|(?<=^ )until such"

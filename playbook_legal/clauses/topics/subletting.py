@@ -75,7 +75,7 @@ _CORE = (
 _BARRED = (
     "(is|are) (\\w+ly )?(prohibited|forbidden|barred)|(absolute|complete|total|outright) (bar|ban)"
 )
-_NEVER_GIVEN = "<not> (be )?(give|grant)\\w*|no consent ..2 be (given|granted)"
+_NEVER_GIVEN = "<not> (be )?(give|grant)\\w*|no consent ..4 be (given|granted)"
 _STRANGER = "thirdparty|other|else|any person|anyone|unrelated|stranger"
 _MAY_BE_UNFAIR = "<may>( (?!<not>)\\w+){0,4} (unreasonabl*|arbitrarily)"
 _OTHER_ACT = "PARTY (<may>|shall not) (?!(be|do|not|proceed) )\\w+"

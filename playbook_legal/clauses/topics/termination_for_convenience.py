@@ -55,7 +55,7 @@ _SAME = (
     "(do|doing) (so|same|likewise)|so to do|likewise|(invoke|exercise) it|use (it|that)(?= $)"
     "|(<that>|same|equivalent|corresponding|reciprocal|similar|like|comparable|matching)"
     " (\\w+ )?(rights?|option|freedom|ability)|PARTY 's right under (preceding|this)|may exercise"
-    "|<may>( not)?(?= $| on | with | upon | , forconvenience)"
+    "|<may>( not)?(?= $| (on|with|upon) ..2 DURATION| , forconvenience)"
 )
 _NOT_THE_CONTRACT = (
     "compet*|solicit*|employment|employee 's|suspend*|renew*|nonrenewal|meetings?"

@@ -149,4 +149,7 @@ OTHER_NOTICE = "remind*|quot*|pricing|prices?|increase*|invoice*|breach"
 STOPS_IT = "unless|nonrenewal|may (decline|prevent|stop|cancel|opt)"
 ENDS_EARLY = "forconvenience|at any time|material*|(with|for) cause"
 OUTER_BOUND = "atmost|(not|nor|no) (more|earlier|sooner) than|between ..3 and"
-GIVER = "(and|or|,|:) PARTY( :)?( atleast| only)?"
+GIVER = (
+    "(and|or|,|:) PARTY( :)?( atleast| only)?"
+    "|(notice|notified|terminated|cancell?ed) ..3 (from|by) PARTY( (?!or |PARTY)\\S+){0,10}"
+)
