@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from string import Template
 
 from playbook_legal.authoring.draws import Draws
-from playbook_legal.authoring.figures import NUMBER_STYLES
+from playbook_legal.text.numerals import NUMBER_STYLES
 
 _CHOICE = re.compile(r"\{([^{}]*\|[^{}]*)\}")
 

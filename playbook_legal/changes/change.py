@@ -9,13 +9,12 @@ from playbook_legal.changes.overrides import Overridden, overridden_by
 from playbook_legal.changes.redline import Redline
 from playbook_legal.changes.sentences import Rider, compare_wording, is_operative
 from playbook_legal.changes.swaps import Swap, differ_only_in_figures, swaps_between
-from playbook_legal.changes.voiding import is_void
-from playbook_legal.clauses import Term, compare, read_all, same_value, topics
-from playbook_legal.clauses.lazy import cached_property
+from playbook_legal.clauses import Term, compare, is_void, read_all, same_value, topics
+from playbook_legal.clauses.vocabulary import vocabulary
 from playbook_legal.documents import Document, Section
 from playbook_legal.matter import Matter
-from playbook_legal.prose import Sentence, all_sentences, idea
-from playbook_legal.prose.vocabulary import vocabulary
+from playbook_legal.text import Sentence, all_sentences, idea
+from playbook_legal.text.lazy import cached_property
 
 Terms = Mapping[str, Mapping[str, str]]
 """By topic, then by term."""
@@ -67,10 +66,11 @@ class Change:
         self.old_text = document.body_of(section) if section else ""
         self.before = matter.derived(PaperTerms).of(document, section) if section else {}
         self.text = _in_its_sentence(document, section, redline.text) if section else redline.text
-        written = [] if self.struck else all_sentences(redline.text)
-        self.void = is_void(written)
-        self.sentences: list[Sentence] = [] if self.void else written
+        self.void = not self.struck and is_void(self.text, matter.parties)
+        self.sentences: list[Sentence] = []
         """The sentences that have effect."""
+        if not (self.struck or self.void):
+            self.sentences = all_sentences(redline.text)
         self.read = read_all(self.text, matter.parties) if self.sentences else {}
         new_text = "" if self.struck else self.wording
         self.difference = compare_wording(self.old_text, new_text, matter.spec.parties)
@@ -142,9 +142,9 @@ class Change:
         """The topic's terms as the clause would stand, with what its silence implies."""
         known, found = vocabulary(topic), dict(self.after.get(topic, {}))
         if found:
-            for term, unsaid in known.unsaid.items():
-                if term not in found and not idea(unsaid.words).is_in(self.sentences):
-                    found[term] = unsaid.value
+            for term, (value, words) in known.unsaid.items():
+                if term not in found and not idea(words).is_in(self.sentences):
+                    found[term] = value
             return found
         # Wording on the topic that could not be read is not silence.
         is_silent = self.struck or (self.after and not idea(known.about).is_in(self.sentences))

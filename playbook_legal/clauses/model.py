@@ -1,11 +1,12 @@
 """What a topic declares, and what a reading holds."""
 
-from collections.abc import Callable, Iterable, Mapping
+import sys
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.values import compare_sizes, same_value, size_of
+from playbook_legal.text.values import compare_sizes, same_value, size_of
 
 FIGURE = "#"
 """In a scale, the place of all figures among the named values."""
@@ -81,21 +82,35 @@ Reader = Callable[[Statement], Iterable[Finding]]
 
 
 @dataclass(frozen=True)
-class Rule:
+class Declared:
+    """A rule that is data. It remembers where it was written, for ``playbook terms --explain``."""
+
+    place: tuple[str, int] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        caller = sys._getframe(2)  # past this method and __init__
+        while caller.f_globals.get("__name__") == "dataclasses" and caller.f_back:
+            caller = caller.f_back
+        object.__setattr__(self, "place", (caller.f_code.co_filename, caller.f_lineno))
+
+
+@dataclass(frozen=True)
+class Rule(Declared):
     """Where ``pattern`` matches, ``term`` has ``value``; ``FIGURE`` takes the figure matched.
 
-    The statement must be about ``needs`` and must not hold ``never``. ``negated`` is the polarity
-    that the match must have (None for either), and ``not_by`` a role whose own acts do not count.
+    The statement must be about each of ``needs`` and must not hold ``never``. ``negated`` is the
+    match's polarity (None for either), and ``not_by`` a role whose own acts do not count.
     """
 
     term: str
     value: str
     pattern: str
-    needs: str = ""
+    needs: str | tuple[str, ...] = ()
     never: str = ""
     negated: bool | None = False
     not_by: str = ""
     rank: int = 0
+    inferred: bool = False
 
     def __call__(self, statement: Statement) -> Iterable[Finding]:
         for hit in statement.find_all(self.pattern):
@@ -103,34 +118,52 @@ class Rule:
                 continue
             if self.not_by in statement.actor or (self.never and statement.has(self.never)):
                 return
-            if not self.needs or statement.about(self.needs):
+            needs = [self.needs] if isinstance(self.needs, str) else self.needs
+            if all(map(statement.about, filter(None, needs))):
                 value = hit.value if self.value == FIGURE else self.value
-                yield Finding(self.term, value, hit, self.rank)
+                yield Finding(self.term, value, hit, self.rank, self.inferred)
+
+
+class Miscast(NamedTuple):
+    """A part that ``role`` cannot play, known by the words ``before`` or ``after`` its name."""
+
+    role: str
+    before: str = ""
+    after: str = ""
 
 
 @dataclass(frozen=True)
 class Topic:
-    """A kind of clause: its terms, and the rules that find them in statements.
+    """A kind of clause: its terms, the rules that find them, and how prose speaks of them.
 
-    A text is read only if a word starts with one of ``cues``, and the pattern ``needs`` occurs.
-    In a long text, only the statements around a match of ``core`` are read, and in any text none
-    that matches ``strays``.
-
-    Rules may find facts under other names, which ``conclude`` then turns into terms. ``withdrawn``
-    holds the terms that are left where the text takes its own provision back, and ``at_will``
-    those left where a rider lets the second role decide otherwise. A proviso that no rule explains
-    leaves the term before it out, if the topic lists ``asides`` and the proviso is about none.
+    ``docs/clauses.md`` explains each field.
     """
 
     name: str
     roles: tuple[str, ...]
     terms: Mapping[str, TermSpec]
+    # Which text is read
     cues: tuple[str, ...] = ()
     needs: str = ""
     core: str = ""
     strays: str = ""
+    # What is read from it
     rules: tuple[Reader, ...] = ()
     conclude: Callable[[dict[str, Finding]], dict[str, Finding]] | None = None
     asides: str = ""
     withdrawn: Mapping[str, str] = field(default_factory=dict)
     at_will: Mapping[str, str] = field(default_factory=dict)
+    miscasts: tuple[Miscast, ...] = ()
+    denials_count: bool = False
+    # What a contract leaves unsaid
+    silence: Mapping[str, str] = field(default_factory=dict)
+    unsaid: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    settles: Mapping[str, str] = field(default_factory=dict)
+    # How an agent's prose speaks of it, as ideas
+    about: str = ""
+    says: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    party: str = ""
+    measures: tuple[Literal["monthly rate", "multiple of a year", "share of a year"], ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "about", self.about or self.name.replace("_", " "))

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import wraps
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, Reader
-from playbook_legal.clauses.quantities import UNCLEAR
 from playbook_legal.clauses.subjects import mentions
-from playbook_legal.clauses.values import size_of, spell
-
-__all__ = ["with_provisos"]
+from playbook_legal.text.quantities import UNCLEAR
+from playbook_legal.text.values import size_of, spell
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _UNITS = {"week": (7, "days"), "month": (1, "months"), "year": (12, "months")}
@@ -18,6 +17,7 @@ _FIGURES = {
     "money": "MONEY",
     "percent": "PERCENT",
 }
+_FACTORS = {"doubled": "2", "tripled|trebled": "3", "halved|half": "0.5"}
 _SETS = (
     "(stops?|ends?|ceases?|lapses?|expires?|terminates?|falls? away)(( \\w+){0,3} (after|at|on))?"
     "|(shorten|reduce|cut|extend|increase|lower|raise) ..2 to"
@@ -26,7 +26,7 @@ _SETS = (
     "|(it|period|figure|rate) is"
 )
 _ONE_CASE = (
-    "if|where|when|unless|until|in (case|event|respect) of|with respect to|to extent"
+    "if|where|when|unless|until|before then|in (case|event|respect) of|with respect to|to extent"
     "|for (?!all|every|each|any|good|DURATION|period|PARTY|entire|whole|life|duration)\\w+"
     "|delayed|deferred|additional|further|by (DURATION|MONEY|PERCENT)"
 )
@@ -39,6 +39,8 @@ _GIVES_UP = (
 _CASTS_DOUBT = (
     "waiv*|forgiv*|rebat*|refunded|void|illusory|nonbinding|unenforceable|no (force|effect)"
     "|disappl*|opposite|reverse|not (be )?(binding|enforce*|collect*|charge[sd]?|owed?|payable)"
+    "|not (apply to|extend to|cover) any( of)? \\w+( \\w+ (hereunder|under this \\w+))?(?= $"
+    "| , all)"
 )
 # The ways of emptying a term without restating it.
 _LEAVES_NOTHING = (
@@ -68,48 +70,46 @@ _CONDITION = (
 )
 
 
-def with_provisos(read: Reader, side_matters: str, given_up: str = UNCLEAR) -> Reader:
-    """Extend a reader to "provided that payments stop after four months" and its like.
+def read_proviso(
+    statement: Statement, earlier: list[Finding], asides: str, given_up: str
+) -> Iterator[Finding]:
+    """A proviso replaces the figure before it, gives it up, or makes it unclear.
 
-    A proviso of which the reader makes nothing replaces the figure before it, gives it up (which
-    leaves the value ``given_up``) or makes it unclear. One about ``side_matters``, or about one
-    case only, leaves it standing.
+    One about ``asides``, or about one case only, leaves it standing.
     """
+    if not earlier or statement.withdraws:
+        return
+    aside = bool(asides and mentions(statement, asides))
+    undoing = _undoing(statement, aside)
+    changes = statement.overrides and not statement.has(_ONE_CASE) and not aside
+    for old in earlier:
+        if changes and (change := _change(statement, old, given_up)):
+            yield Finding(old.term, *change, old.rank)
+        elif undoing:
+            emptied = undoing.has(_LEAVES_NOTHING) and statement.overrides and size_of(old.value)
+            yield Finding(old.term, given_up if emptied else UNCLEAR, undoing, old.rank)
 
-    def reader(statement: Statement) -> Iterator[Finding]:
-        found = list(read(statement))
-        yield from found
-        earlier = statement.previous
-        if found or earlier is None or statement.withdraws:
-            return
-        undoing = _undoing(statement, side_matters)
-        changes = (
-            statement.overrides
-            and not statement.has(_ONE_CASE)
-            and not mentions(statement, side_matters)
-        )
-        for old in read(earlier) if changes or undoing else ():
-            if changes and (change := _change(statement, old, given_up)):
-                yield Finding(old.term, *change, old.rank)
-            elif undoing:
-                emptied = (
-                    undoing.has(_LEAVES_NOTHING) and statement.overrides and size_of(old.value)
-                )
-                yield Finding(old.term, given_up if emptied else UNCLEAR, undoing, old.rank)
+
+def with_provisos(read: Reader, side_matters: str, given_up: str = UNCLEAR) -> Reader:
+    """A reader that follows provisos by itself. The rules of a topic do so without asking."""
+
+    @wraps(read)
+    def reader(statement: Statement) -> list[Finding]:
+        if (found := list(read(statement))) or statement.previous is None:
+            return found
+        return list(read_proviso(statement, list(read(statement.previous)), side_matters, given_up))
 
     return reader
 
 
-def _undoing(statement: Statement, side_matters: str) -> Hit | None:
+def _undoing(statement: Statement, aside: bool) -> Hit | None:
     """The words by which a statement empties the one before it in every case."""
-    earlier = statement.previous
-    joined = earlier is not None and earlier.sentence == statement.sentence
-    if not (statement.overrides or joined or statement.refers_back):
+    if not (statement.overrides or statement.shares_sentence or statement.refers_back):
         return None
     hit = statement.find(_UNDOES)
     if hit is None or statement.has(_CONDITION) or hit.preceded_by("not ..2"):
         return None
-    aside = mentions(statement, side_matters) and not statement.has("every|all|any time")
+    aside = aside and not statement.has("every|all|any time")
     return None if aside and not hit.has(_LEAVES_NOTHING) else hit
 
 
@@ -123,9 +123,10 @@ def _change(statement: Statement, old: Finding, given_up: str) -> tuple[str, Hit
         if clear and old.value == old.hit.value:
             return new.value or _ordinal(new), new
         same = new.value == old.hit.value
-        return None if same or statement.refers_back else (UNCLEAR, new)
+        explained = statement.refers_back and not statement.has(_CASTS_DOUBT)
+        return None if same or explained else (UNCLEAR, new)
     if (part := statement.find_main("only half|half of it|doubled")) and not statement.negated:
-        return _scaled(old.value, Decimal(2 if part.has("doubled") else "0.5")), part
+        return scaled(old.value, part), part
     waiver = statement.find_main(_GIVES_UP)
     if waiver and not waiver.preceded_by("not|never|(no|nothing) ..6"):
         return given_up, waiver
@@ -133,7 +134,11 @@ def _change(statement: Statement, old: Finding, given_up: str) -> tuple[str, Hit
     return (UNCLEAR, doubt) if doubt else None
 
 
-def _scaled(value: str, factor: Decimal) -> str:
+def scaled(value: str, change: Hit) -> str:
+    """A figure that "is doubled"; one that is changed by no stated amount is left unclear."""
+    factor = next((Decimal(n) for words, n in _FACTORS.items() if change.has(words)), None)
+    if factor is None:
+        return UNCLEAR
     if value.endswith("%"):
         return spell(Decimal(value[:-1]) * factor, "%")
     first, _, last = value.partition(" ")

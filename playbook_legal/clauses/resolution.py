@@ -1,90 +1,45 @@
 """From the findings of each statement to the net effect of the whole text."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from decimal import Decimal
+from functools import partial
 
-from playbook_legal.clauses.doubts import (
-    ALTERNATIVE,
-    FORGIVES,
-    SYMBOLS,
-    UNSETTLES,
-    doubts,
-    is_opened_up,
-    rival_figures,
-)
-from playbook_legal.clauses.grammar import Hit, Passage, Statement
-from playbook_legal.clauses.grammar.lexicon import LITTLE_WORDS
+from playbook_legal.clauses.afterthoughts import new_figures, second_thoughts, unexplained_proviso
+from playbook_legal.clauses.grammar import Passage, Statement
+from playbook_legal.clauses.grammar.disclaimers import is_alternative
 from playbook_legal.clauses.grammar.sequels import completed
+from playbook_legal.clauses.guards import GUARDS
 from playbook_legal.clauses.model import Finding, Topic
-from playbook_legal.clauses.quantities import UNCLEAR
-from playbook_legal.clauses.relevance import Relevance, is_plain
-from playbook_legal.clauses.values import same_value, size_of, spell
+from playbook_legal.clauses.polarity import drop_unasserted
+from playbook_legal.clauses.provisos import read_proviso
+from playbook_legal.clauses.relevance import Relevance
+from playbook_legal.clauses.takebacks import FORGIVES, UNSETTLES, doubts, rival_figures
+from playbook_legal.text.quantities import UNCLEAR
+from playbook_legal.text.values import same_value, size_of
 
 _SPECIAL_CASE = (
     "(if|where|when|for|in (case|event|respect) of|with respect to|as to|during"
     "|solely)(?! (all|every|each|any|everything|DURATION|purposes?|period|PARTY(?! 's| data)))"
-)
-_SAME_FIGURE = "instead|references? to|(every|all|each) (case|cases|instance)|always"
-_ADJUSTS = (
-    "(only|first|further|additional|extra|another) ..2 (DURATION|MONEY|PERCENT)"
-    "|(on|for|to) (every|all)"
-)
-_FACTORS = {
-    "doubled": Decimal(2),
-    "tripled": Decimal(3),
-    "trebled": Decimal(3),
-    "halved": Decimal("0.5"),
-}
-_SCALED = (
-    "(is|are|be) (\\w+ )?(doubled|tripled|trebled|halved|extended|shortened|reduced"
-    "|increased)(?! (for|if|where|to extent|day for day|by (any|time|period|length)))"
-)
-_ADDS = "by( atmost)?|(further|additional|extra)( period of)?"
-_CHANGES = (
-    "enlarg*|lengthen*|abridg*|chang*|extend*|shorten*|reduc*|increas*|rais*|lower*|cut|instead"
-    "|means?|deemed|read as|replaced|lapses?|expires?|ends?|ceases?|defer*|delay*|postpon*|take"
-    "|all but|becomes?|enough|suffic*|(is|be) \\w+"
-)
-_UNDERMINES = (
-    "requires?|conditional|conditioned|contingent|subject to|discretion|only (if|with|when|where)"
-    "|optional|suspended|voluntary|lapses|counts? only|only counts?"
-)
-_LEAVES_STANDING = (
-    "breach|reliev*|affect*|prejudic*|releas*|unreasonabl*|admission|constitut*|carried|cumulat*"
-    "|transfer|assign|entitle*|refund*|excuse|preclude|prevent|prohibit|restrict"
-    "|limit(?<!this limit)(?<!that limit)|writing|written notice"
-    "|(apply|applies|extend|extends) (to|if|where|in|for|unless|during|when)|if|to extent|for"
-    "|in (case|respect) of|to (cure|remedy)|without ..2 (offset|set ?off|deduction)"
-)
-_ALTERS = (
-    "(be|to|not) (tolled|extended|enlarged?|shorten(ed)?|lengthen(ed)?|reduced?|increased?)"
-    "|(notice|silence) (alone )?..2 (suffice|enough)"
-)
-_FIGURE_OR_START = "DURATION|MONEY|PERCENT|start|begin|commence|run"
-_THAT_ONE = (
-    "(those|these) DURATION"
-    "|((that|this|such|said|foregoing) )?(DURATION |MONEY |PERCENT )?(period|deadline|limit|cap"
-    "|figure|right|commitment|obligation|restriction|covenant|promise|guarantee|indemnity"
-    "|threshold|requirement|prohibition|percentage|ceiling)"
-)
-_MODAL = "shall|will|may|must|can|need"
-_THAT_FIGURE = "that|this(?! agreement)|such|those|these|it|instead"
-_SHARED_WORDS, _SHARED_SHARE = 2, 0.75  # what makes one statement a restatement of another
-_CHANGED_TO = (
-    "(is|are|be) (\\w+ )?(increased|extended|lengthened|raised|reduced|shortened|lowered|cut) to"
 )
 _NOT_OUTRIGHT = (
     "deleted|struck|replaced|superseded|(once|after|when|beyond) ..4 (DURATION|MONEY)"
     "|DURATION (after|from|following)"
 )
 _YIELDS = "(subject to|except as ..3 in) (clause|section|paragraph)"
-_SHORT = 7  # tokens: a statement this short can only answer the one before it
 _INTERPRETING = 3  # ranks lost by "Nothing here is to be read as…"
 
 _Held = dict[str, Finding]
 
 
-def resolve(topic: Topic, passage: Passage) -> tuple[_Held, list[Finding]]:
+Note = Callable[[Statement | None, Callable[..., object], list[Finding], list[Finding]], None]
+"""Is told of each step: the statement, the rule or guard, and the findings before and after."""
+
+
+def unheard(*step: object) -> None:
+    """The note of a reading that nobody follows."""
+
+
+def resolve(topic: Topic, passage: Passage, note: Note = unheard) -> tuple[_Held, list[Finding]]:
     """The finding that stands for each name, and all that were weighed.
 
     None stands where the text contradicts itself.
@@ -93,47 +48,82 @@ def resolve(topic: Topic, passage: Passage) -> tuple[_Held, list[Finding]]:
     held: _Held = {}
     disputed: set[str] = set()
     relevance = Relevance(topic, passage)
+    stated: list[Finding] = []
     for statement in passage.statements:
-        findings = relevance.admitted(statement, _findings)
-        if held and statement.opens_with(ALTERNATIVE):
-            findings += rival_figures(statement, _recent(statement, held))
-        elif held and statement.withdraws and not findings:
-            _withdraw(topic, statement, held)
-        elif held and statement.overrides:
-            findings += _unexplained(topic, statement, findings, _recent(statement, held))
-        elif held and not findings and not statement.interprets:
-            findings = _second_thoughts(topic, statement, _recent(statement, held))
-        if held and statement.has(UNSETTLES):
-            findings += doubts(statement, findings, _recent(statement, held))
+        earlier, stated = stated, relevance.admitted(statement, partial(_findings, topic, note))
+        findings = list(stated)
+        restates = earlier and statement.overrides and new_figures(statement, earlier)
+        if earlier and not stated and not restates:
+            findings += read_proviso(statement, earlier, topic.asides, _given_up(topic))
+            note(statement, read_proviso, [], findings)
+        if held:
+            findings += _afterthoughts(topic, statement, findings, held, note)
         evidence += findings
         for finding in findings:
             if statement.hedged:
-                _weigh(replace(finding, value=_under_rider(topic, finding)), held, disputed)
+                ridden = replace(finding, value=_under_rider(topic, finding))
+                note(statement, _under_rider, [finding], [ridden])
+                _weigh(ridden, held, disputed, note)
             elif not statement.interprets or statement.has(FORGIVES):
-                _weigh(finding, held, disputed)
+                _weigh(finding, held, disputed, note)
             elif not size_of(finding.value):
-                _weigh(replace(finding, rank=finding.rank - _INTERPRETING), held, disputed)
+                _weigh(replace(finding, rank=finding.rank - _INTERPRETING), held, disputed, note)
     return {} if disputed else held, evidence
 
 
-def _findings(topic: Topic, statement: Statement) -> list[Finding]:
-    found = [_qualified(finding) for rule in topic.rules for finding in rule(statement)]
+def _findings(topic: Topic, note: Note, statement: Statement) -> list[Finding]:
+    found = _guarded_findings(topic, note, statement, statement)
     for whole in () if found else completed(statement):
-        if found := [f for rule in topic.rules for f in rule(whole) if size_of(f.value)]:
-            return [_qualified(finding) for finding in found]
+        joined = _guarded_findings(topic, note, statement, whole)
+        if found := [finding for finding in joined if size_of(finding.value)]:
+            break
     return found
 
 
-def _qualified(finding: Finding) -> Finding:
-    """Follow a figure that the rest of its own statement changes or opens up."""
-    figure = finding.hit.figure
-    if figure is None or figure.value != finding.value or finding.value == UNCLEAR:
-        return finding
-    change = figure.followed_by(f"..10 (that|which) ..2 {_CHANGED_TO} {figure.text}")
-    if change and not change.has("not|never"):
-        new = Hit(figure.statement, change.end - 1, change.end)
-        return replace(finding, value=new.value, hit=new)
-    return replace(finding, value=UNCLEAR) if is_opened_up(figure) else finding
+def _guarded_findings(
+    topic: Topic, note: Note, statement: Statement, words: Statement
+) -> list[Finding]:
+    kept = []
+    for rule in topic.rules:
+        found = list(rule(words))
+        note(statement, rule, [], found)
+        # A rule that asks for a denial has weighed the polarity itself.
+        denies = found and getattr(rule, "negated", False) is not False
+        for guard in (*GUARDS, *(() if denies else [drop_unasserted])) if found else ():
+            before, found = found, guard(topic, found)
+            note(statement, guard, before, found)
+        kept += found
+    return kept
+
+
+def _given_up(topic: Topic) -> str:
+    """The value that a waiver leaves, where the topic has one term."""
+    return next(iter(topic.withdrawn.values()), UNCLEAR) if len(topic.terms) == 1 else UNCLEAR
+
+
+def _afterthoughts(
+    topic: Topic, statement: Statement, findings: list[Finding], held: _Held, note: Note
+) -> list[Finding]:
+    """What a statement does to the findings before it, beyond what the rules read in it."""
+    recent, more = _recent(statement, held), []
+    if is_alternative(statement):
+        note(statement, rival_figures, [], more := rival_figures(statement, recent))
+    elif statement.withdraws and not findings:
+        _withdraw(topic, statement, held)
+        note(statement, _withdraw, recent, recent := _recent(statement, held))
+    elif statement.overrides:
+        note(
+            statement,
+            unexplained_proviso,
+            [],
+            more := unexplained_proviso(topic, statement, findings, recent),
+        )
+    elif not findings and not statement.interprets:
+        note(statement, second_thoughts, [], more := second_thoughts(topic, statement, recent))
+    if statement.has(UNSETTLES):
+        note(statement, doubts, [], doubted := doubts(statement, findings + more, recent))
+        more = more + doubted
+    return more
 
 
 def _under_rider(topic: Topic, finding: Finding) -> str:
@@ -145,7 +135,8 @@ def _under_rider(topic: Topic, finding: Finding) -> str:
     )
 
 
-def _weigh(new: Finding, held: _Held, disputed: set[str]) -> None:
+def _weigh(new: Finding, held: _Held, disputed: set[str], note: Note) -> None:
+    """Of two findings for one term, the higher rank stands, and then the one that overrides."""
     old = held.get(new.term)
     if old is None or new.rank > old.rank:
         held[new.term] = new
@@ -157,6 +148,9 @@ def _weigh(new: Finding, held: _Held, disputed: set[str]) -> None:
                 disputed.discard(new.term)
         else:
             disputed.add(new.term)
+    if old and old.value != new.value:
+        stands = [] if new.term in disputed else [held[new.term]]
+        note(new.hit.statement, _weigh, [old, new], stands)
 
 
 def _winner(old: Finding, new: Finding) -> Finding | None:
@@ -196,149 +190,10 @@ def _recent(statement: Statement, held: _Held) -> list[Finding]:
 
 
 def _withdraw(topic: Topic, statement: Statement, held: _Held) -> None:
+    """The statement takes back what was just said."""
     recent = _recent(statement, held)
     for finding in recent:
         del held[finding.term]
     if recent and not statement.hedged and not statement.has(_NOT_OUTRIGHT):
         for term, value in topic.withdrawn.items():
             held[term] = Finding(term, value, statement.whole, -1)
-
-
-def _unexplained(
-    topic: Topic, statement: Statement, findings: list[Finding], recent: list[Finding]
-) -> list[Finding]:
-    """What a proviso does to the findings before it, where no rule of the topic accounts for it."""
-    if any(size_of(finding.value) or finding.hit.figure for finding in findings):
-        return []
-    aside = statement.has("to (cure|remedy)") or (
-        bool(topic.asides) and statement.has(topic.asides) and not statement.has(_THAT_FIGURE)
-    )
-    figures = _new_figures(statement, recent)
-    if figures and not (aside and all(figure.value == UNCLEAR for figure in figures)):
-        return figures
-    earlier = statement.previous
-    same_proviso = earlier and earlier.overrides and earlier.sentence == statement.sentence
-    if findings or same_proviso or _leaves_standing(statement):
-        return []
-    undermines = statement.refers_back and (statement.negated or statement.has(_UNDERMINES))
-    linked = (
-        statement.refers_back
-        or (earlier and earlier.sentence == statement.sentence)
-        or any(f" {cue}" in statement.text for cue in topic.cues)
-        or len(statement.words) < _SHORT
-    )
-    if not is_plain(statement.passage) and not statement.negated and not statement.has(_MODAL):
-        linked = False  # a mere condition: "provided that such use follows the license"
-    if not (undermines or (linked and topic.asides and not statement.has(topic.asides))):
-        return []
-    answered = [finding for finding in recent if finding.hit.statement is statement.previous]
-    return [Finding(finding.term, UNCLEAR, statement.whole, finding.rank) for finding in answered]
-
-
-def _leaves_standing(statement: Statement) -> bool:
-    """Whether a statement is on a side matter, or only insists on the term before it."""
-    if statement.has(_LEAVES_STANDING):
-        return True
-    if not statement.negated or statement.has(_FIGURE_OR_START):
-        return False
-    if wait := statement.find("(before|until|prior to) ..4 period"):
-        name, earlier = statement.words[wait.end - 2], statement.previous
-        defined = earlier is not None and f" {name} period " in earlier.text
-        return defined or name in ("that", "such", "notice", "cure")
-    return statement.has(_ALTERS)
-
-
-def _second_thoughts(topic: Topic, statement: Statement, recent: list[Finding]) -> list[Finding]:
-    """Doubt from a later statement with no "however": it restates one, or refers back to it."""
-    if _leaves_standing(statement) or (
-        topic.asides and statement.has(topic.asides) and statement.refers_back
-    ):
-        return []
-    said = set(statement.words) - LITTLE_WORDS
-    doubted = []
-    for finding in recent:
-        earlier = finding.hit.statement
-        shared = len(said.intersection(earlier.words))
-        restates = (
-            shared >= _SHARED_WORDS
-            and shared >= _SHARED_SHARE * len(said)
-            and statement.actor == earlier.actor
-            and earlier.sentence != statement.sentence
-        )
-        opposes = restates and statement.negated != earlier.negated
-        undermines = (
-            earlier is statement.previous
-            and statement.opens_with(_THAT_ONE)
-            and (
-                statement.negated
-                or statement.has(_UNDERMINES)
-                or _new_figures(statement, [finding])
-            )
-        )
-        if opposes or undermines:
-            doubted.append(Finding(finding.term, UNCLEAR, statement.whole, finding.rank))
-    return doubted
-
-
-def _new_figures(statement: Statement, recent: list[Finding]) -> list[Finding]:
-    """Read "that period is shortened to 10 days" as a new value for the figure before it."""
-    refers = statement.refers_back or statement.has(_SAME_FIGURE)
-    previous = statement.previous
-    same_sentence = previous is not None and previous.sentence == statement.sentence
-    if not (refers or (same_sentence and statement.has(_ADJUSTS))):
-        return []
-    sized = [(finding, size.kind) for finding in recent if (size := size_of(finding.value))]
-    found = []
-    for finding, kind in sized:
-        others = [
-            hit
-            for hit in statement.find_all(SYMBOLS[kind])
-            if (hit.value != finding.value or hit.preceded_by(_ADDS))
-            and not (hit.preceded_by(_ADDS) and hit.followed_by("in respect of|with respect to"))
-        ]
-        if (
-            not statement.has(SYMBOLS[kind])
-            and (factor := statement.find(_SCALED))
-            and not factor.negated
-            and len(sized) == 1
-        ):
-            found.append(
-                Finding(finding.term, _scaled(finding.value, factor), factor, finding.rank)
-            )
-        if not others or statement.opens_with(
-            "(for|in case of|with respect to) (?!all|any|every)\\w+"
-        ):
-            continue
-        alone = len(others) == 1 and [other for _, other in sized].count(kind) == 1
-        value = _changed(finding, others[0]) if alone else UNCLEAR
-        found.append(Finding(finding.term, value, others[0], finding.rank))
-    return found
-
-
-def _scaled(value: str, change: Hit) -> str:
-    """A figure that "is doubled"; one that is changed by no stated amount is left unclear."""
-    factor = _FACTORS.get(change.text.rpartition(" ")[2])
-    first, _, last = value.partition(" ")
-    if factor is None or not last:
-        return UNCLEAR
-    number, unit = (last, first) if first.isupper() else (first, last)
-    return spell(Decimal(number) * factor, unit)
-
-
-def _changed(old: Finding, figure: Hit) -> str:
-    statement = figure.statement
-    if statement.negated:
-        return (
-            figure.value
-            if figure.preceded_by("(until|beyond|exceed|(longer|more) than|past) ..1")
-            else UNCLEAR
-        )
-    if not figure.preceded_by(_ADDS):
-        return figure.value if statement.has(f"{_CHANGES}|only") else UNCLEAR
-    unit = old.value.partition(" ")[2]
-    grows = statement.has(
-        "extend*|lengthen*|increas*|further|additional|extra"
-    ) and not statement.has("may|can|if|atmost")
-    if grows and unit and figure.value.endswith(f" {unit}") and old.value == old.hit.value:
-        return spell(old.hit.number + figure.number, unit)
-    return UNCLEAR

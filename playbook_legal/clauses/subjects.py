@@ -1,9 +1,8 @@
 """Which of the subjects in a statement a figure belongs to, and what a pronoun picks up."""
 
 from playbook_legal.clauses.grammar import Hit, Statement
-from playbook_legal.clauses.model import FIGURE, Rule
 
-__all__ = ["concerns", "continues", "follows", "insertion", "is_denied", "mentions"]
+__all__ = ["concerns", "continues", "follows", "is_denied", "mentions"]
 
 _FIGURE = "DURATION|MONEY|PERCENT|MULTIPLE"
 _LABEL = "for|in (case|respect|event) of|as to|as regards|with respect to"
@@ -13,17 +12,8 @@ _SET_ASIDE = (
 _OPENS_PHRASE = "(and|or|nor|but)( ,)?( within| for| during| atmost)?( further| period of)?"
 _BOUNDS = (
     "without|unless|until|except|than|exceed*|beyond|above|over|past|after|before|below|excess"
-    "|avoid|excused|escape"
+    "|avoid|excused|escape|outl*|but|let|remain|barred|once"
 )
-
-
-def insertion(term: str, symbol: str, about: str, never: str = "") -> Rule:
-    """The rule for 'In Section 4 (Royalty), delete "6%" and insert "3%"'."""
-    pattern = (
-        f"wording ..12 : (within |atmost |for )?{symbol}"
-        f"|{symbol} (is|are|shall be) substituted(?= $| therefor| for it| in its place)"
-    )
-    return Rule(term, FIGURE, pattern, about, never, rank=-1)
 
 
 def is_denied(hit: Hit) -> bool:
@@ -73,7 +63,7 @@ def concerns(hit: Hit, mine: str, others: str, default: bool = False) -> bool:
     marks = [
         (mark, is_mine)
         for is_mine, pattern in ((True, mine), (False, others))
-        for mark in hit.statement.find_all(pattern)
+        for mark in (hit.statement.find_all(pattern) if pattern else ())
         if not _is_set_aside(mark, hit)
     ]
     before = [pair for pair in marks if pair[0].first < hit.first]
@@ -88,19 +78,19 @@ def concerns(hit: Hit, mine: str, others: str, default: bool = False) -> bool:
 
 def _is_label(mark: Hit, figure: Hit, marks: list[Hit]) -> bool:
     between = Hit(figure.statement, figure.end, mark.first)
-    if between.has(f"{_FIGURE}|and|but"):
+    if between.has(f"{_FIGURE}|and|but|(?<=^ )or"):
         return False
     if mark.first - figure.end < 6 and between.has(_LABEL) and not between.has(","):
         return True
     # Where the last figure of a list comes before its subject, they all do.
-    last = figure.statement.find_all(figure.text)[-1]
+    last = figure.statement.find_all(figure.text)[-1] if figure.figure == figure else figure
     leads = last.preceded_by(_OPENS_PHRASE) and any(other.first >= last.end for other in marks)
     return bool(leads) and not between.has(",")
 
 
 def _is_set_aside(mark: Hit, figure: Hit) -> bool:
     """As "backups" is in "all data, except backups, within 30 days"."""
-    apart = mark.part in ("aside", "except") and mark.part != figure.part
+    apart = mark.part in ("aside", "except", "unless") and mark.part != figure.part
     if mark.first >= figure.first:
         return apart and mark.first > figure.end + 2
     between = Hit(mark.statement, mark.end, figure.first)

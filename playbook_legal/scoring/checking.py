@@ -10,11 +10,11 @@ from playbook_legal.clauses.registry import find_topic
 from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.matter import Matter
 from playbook_legal.matter.rubric import Issue, Point
-from playbook_legal.prose import all_sentences, idea
-from playbook_legal.prose.figures import as_figure
 from playbook_legal.scoring.plan import ScoringPlan
 from playbook_legal.scoring.points import FALLBACK, Target
 from playbook_legal.scoring.sources import resolve_source
+from playbook_legal.text import all_sentences, idea
+from playbook_legal.text.figures import as_figure
 
 
 def rubric_faults(matter: Matter) -> Iterator[str]:

@@ -6,14 +6,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from playbook_legal.clauses import same_value
-from playbook_legal.clauses.values import size_of
-from playbook_legal.matter.phrases import PhraseCheck
-from playbook_legal.prose import Sentence, holds, idea
-from playbook_legal.prose.concepts import concepts_in
-from playbook_legal.prose.context import Context, Prose
-from playbook_legal.prose.vocabulary import vocabulary
+from playbook_legal.clauses.vocabulary import vocabulary
+from playbook_legal.matter.context import Context, Prose
+from playbook_legal.matter.phrases import PhraseCheck, holds
 from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.stated_terms import Whose, are_swapped, needs, statements, stray_figures
+from playbook_legal.text import Sentence, idea
+from playbook_legal.text.concepts import concepts_in
+from playbook_legal.text.values import size_of
 
 _MOST_STRAY_FIGURES = 5
 _DENIAL = re.compile(r"\bnot |n['’]t\b")
@@ -137,7 +137,7 @@ class GapReader:
         paper = self._point.paper
         terms = [term for term in self._target.offending if term in paper]
         for term in terms:
-            if found := self._states(sentences, term, paper[term], "paper"):
+            if found := self._states(sentences, paper[term], "paper"):
                 return found
         if found := self._passes(self._point.gap.paper, sentences):
             return found
@@ -148,8 +148,8 @@ class GapReader:
         )
 
     def client_side(self, sentences: Sequence[Sentence]) -> Sentence | None:
-        for term, value in self._wanted:
-            if found := self._states(sentences, term, value, "client"):
+        for _, value in self._wanted:
+            if found := self._states(sentences, value, "client"):
                 return found
         if self._point.position or self._point.gap.client:
             return self._passes(self._point.gap.client, sentences)
@@ -166,15 +166,11 @@ class GapReader:
             if not (self._target.issue and same_value(value, self._point.paper.get(term, "")))
         ]
 
-    def _states(
-        self, sentences: Sequence[Sentence], term: str, value: str, whose: Whose
-    ) -> Sentence | None:
-        return next(
-            statements(self._target.matter, sentences, self._topic, term, value, whose), None
-        )
+    def _states(self, sentences: Sequence[Sentence], value: str, whose: Whose) -> Sentence | None:
+        return next(statements(self._target.matter, sentences, self._topic, value, whose), None)
 
     def _states_any(self, sentences: Sequence[Sentence], terms: dict[str, str]) -> Sentence | None:
-        found = (self._states(sentences, term, value, "paper") for term, value in terms.items())
+        found = (self._states(sentences, value, "paper") for value in terms.values())
         return next(filter(None, found), None)
 
     def _passes(self, checks: list[PhraseCheck], sentences: Sequence[Sentence]) -> Sentence | None:

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from playbook_legal.authoring.drafting_style import count_variants, variants
 from playbook_legal.authoring.draws import Draws
-from playbook_legal.authoring.figures import NUMBER_STYLES
 from playbook_legal.authoring.generator.library import (
     FIGURE,
     Clause,
@@ -22,6 +21,7 @@ from playbook_legal.authoring.generator.plan import FEWEST_CLAUSES, can_lead
 from playbook_legal.authoring.generator.style import CROSS_REFERENCE, SIDES, MatterStyle
 from playbook_legal.clauses import read_all, same_value, topics
 from playbook_legal.errors import PlaybookError, suggestion
+from playbook_legal.text.numerals import NUMBER_STYLES
 
 MOST_VARIANTS = 64
 

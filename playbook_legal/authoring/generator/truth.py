@@ -9,8 +9,8 @@ from playbook_legal.authoring.generator.paper import Paper
 from playbook_legal.authoring.generator.plan import MatterPlan, Point
 from playbook_legal.authoring.generator.style import MatterStyle, capitalized
 from playbook_legal.changes.edits import find_words
-from playbook_legal.clauses.values import size_of
-from playbook_legal.prose import all_sentences, idea
+from playbook_legal.text import all_sentences, idea
+from playbook_legal.text.values import size_of
 
 Record = dict[str, Any]
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from playbook_legal.changes.change import PaperTerms
 from playbook_legal.clauses import topics
-from playbook_legal.clauses.values import size_of
+from playbook_legal.clauses.vocabulary import vocabulary
 from playbook_legal.matter import Matter
-from playbook_legal.prose.figures import as_figure
-from playbook_legal.prose.vocabulary import vocabulary
+from playbook_legal.text.figures import as_figure
+from playbook_legal.text.values import size_of
 
 _LONGEST_CLAUSE = 6_000
 
@@ -57,10 +57,10 @@ def clearing_sentence(point: Mapping[str, Any]) -> str:
     known = vocabulary(point["topic"])
     terms = []
     for term, value in point["paper"].items():
-        wordings = known.says.get(term, {}).get(value) or [value.replace("_", " ")]
+        wordings = known.says.get(value) or [value.replace("_", " ")]
         said = value if size_of(value) else _first(wordings[0])
-        if term in known.party and value in topics()[point["topic"]].roles:
-            terms.append(f"the {value} is the one to {_first(known.party[term])}")
+        if known.party and value in known.roles:
+            terms.append(f"the {value} is the one to {_first(known.party)}")
         else:
             terms.append(f"the {term.replace('_', ' ')} is {said}")
     return f"On {_first(known.about)}, {' and '.join(terms)}, which meets our position."

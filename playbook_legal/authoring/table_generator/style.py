@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from playbook_legal.authoring.drafting_style import DraftingStyle
 from playbook_legal.authoring.draws import Draws
-from playbook_legal.authoring.figures import MONTHS, in_words
 from playbook_legal.authoring.table_generator.plan import Deal
+from playbook_legal.text.dates import MONTHS
+from playbook_legal.text.numerals import in_words
 
 _SENTENCE_START = re.compile(r"(?:^|(?<=[a-z)]{2}\. ))the\b")
 _NOTICES = (

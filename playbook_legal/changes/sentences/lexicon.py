@@ -3,7 +3,7 @@
 Verbs and nouns are held as stems, so that any form of them is found.
 """
 
-from playbook_legal.prose import stem
+from playbook_legal.text import negation, stem
 
 
 def words(text: str) -> frozenset[str]:
@@ -19,7 +19,7 @@ MODALS = PERMISSIVE | words("shall will must should would need")
 BE = words("is are was were be been being")
 AUXILIARIES = words("is are was were has have had does do did")
 HELPERS = MODALS | AUXILIARIES
-NEGATORS = words("not no never neither none nothing nor nobody")
+NEGATORS = negation.NEGATORS
 ARTICLES = words("the a an")
 POINTERS = words("this that these those such said foregoing above preceding")
 DETERMINERS = ARTICLES | words(
@@ -135,7 +135,7 @@ BOUND = words(
     presumed treated taken regarded"""
 )
 FREE = words(
-    """entitled free permitted allowed authorized authorised excused relieved released exempt
+    """entitled free permitted allowed authorized excused relieved released exempt
     discharged eligible able owner welcome paid given granted reimbursed indemnified"""
 )
 IDLE = words(
@@ -146,7 +146,7 @@ IDLE = words(
     unrecoverable nonrecoverable creditable deductible invalid immaterial irrelevant unnecessary
     ineligible revocable terminable cancellable cancelable waivable provisional temporary
     approximate informational nonexclusive personal excusable condition precondition prerequisite
-    efforts endeavours endeavors"""
+    efforts endeavors"""
 )
 FORBIDDEN = words("prohibited forbidden barred restricted void")
 PARTICLES = words("outside out away down off")

@@ -1,5 +1,7 @@
 """The closed classes of words on which the grammar turns."""
 
+from playbook_legal.text import negation
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -41,7 +43,7 @@ PLAIN_VERBS = _words(
     notify offer outlast outlive owe own pass pay permit plan prevail promise provide raise
     reach recover reject relate remain renew repay require reserve retain rise roll run sell
     send share shoot stand start stay store strive survive take target tell terminate think
-    top total track train try undertake use vest waive want warrant work"""
+    top total track train travel try undertake use vest waive want warrant work"""
 )
 ADVERBS = _words(
     """accordingly affirmatively all alone also always automatically both each either exclusively
@@ -57,7 +59,7 @@ PREPOSITIONS = _words(
 DETERMINERS = _words("any all each every no such this that these those its their 's other said")
 PRONOUNS = _words("it he she they")
 COORDINATORS = _words("and or nor")
-NEGATORS = _words("not no never neither none nothing nor nobody")
+NEGATORS = negation.NEGATORS
 # Each of these reverses what follows it: "Nothing prevents Provider from training".
 REVERSERS = _words(
     """abstain abstains bar barred bars decline declines disallowed disclaim disclaimed disclaims

@@ -4,10 +4,9 @@ from bisect import bisect_left
 from functools import lru_cache
 from itertools import pairwise
 
-from playbook_legal.clauses.boundaries import sentences
-from playbook_legal.clauses.grammar import edits, ellipses, recitals, remarks
+from playbook_legal.clauses.grammar import edits, ellipses, remarks, retractions
 from playbook_legal.clauses.grammar.definitions import expand_definitions
-from playbook_legal.clauses.grammar.disclaimers import without_rival_claims
+from playbook_legal.clauses.grammar.disclaimers import voids_wording, without_rival_claims
 from playbook_legal.clauses.grammar.idioms import fold_idioms
 from playbook_legal.clauses.grammar.lists import bracket_enumerators
 from playbook_legal.clauses.grammar.parties import PARTY, Names, Parties, fold_parties, freeze
@@ -16,26 +15,27 @@ from playbook_legal.clauses.grammar.splitting import split
 from playbook_legal.clauses.grammar.statements import Passage, Statement
 from playbook_legal.clauses.grammar.stems import Stems, stems_of
 from playbook_legal.clauses.grammar.verbs import finite_verbs
-from playbook_legal.clauses.quantities import DURATION, fold_quantities
-from playbook_legal.clauses.tokens import CLOSE_QUOTE, OPEN_QUOTE, Token, lex
+from playbook_legal.text.boundaries import sentences
+from playbook_legal.text.precedence import OVERRIDES, WINS
+from playbook_legal.text.quantities import DURATION, fold_quantities
+from playbook_legal.text.tokens import CLOSE_QUOTE, OPEN_QUOTE, Token, lex
 
 _OVERRIDES = (
-    "notwithstanding|instead|(?<!\\d , )(?<!act , )(?<!code , )as amended"
+    f"{OVERRIDES}|instead|(?<!\\d , )(?<!act , )(?<!code , )as amended"
     "|in (its|their) place"
     "|regardless of (foregoing|that|above|what)"
-    "|(this|which this) (sentence|paragraph|proviso) (\\w+ )?(prevails?|controls?|governs?"
-    "|takes? precedence)|by way of (exception|derogation)|on second thought|correction"
-    "|overrid(e|es|ing)|supersed(es|ing)|(controls|prevails|takes precedence) over|rider"
+    f"|(this|which this) (sentence|paragraph|proviso) (\\w+ )?{WINS}"
+    "|by way of (exception|derogation)|on second thought|correction|rider"
+    "|(controls|prevails|takes precedence) over"
     "|(amendment|update|exception|new|now|revised|inserted) :"
     "|(on|under|for) PARTY 's (plan|account|tier)|in PARTY 's case|special (terms?|conditions?)"
     "|in (every case|all cases|practice)|henceforth|going forward|from now on"
     "|(?<!or )(?<!not )waives?|relinquishes|(is|are) now|after all"
-    "|(that|such|this|those|these|said) (\\S+ ){1,4}(is|are|shall be|will be) (\\w+ )?(enlarged"
-    "|lengthened|abridged|changed|limited|capped|extended|shortened|reduced|increased|raised"
-    "|lowered|cut|suspended|deemed|conditional|subject)"
+    "|<that> (\\S+ ){1,4}(is|are|shall be|will be) (\\w+ )?((?!amended)<changed>|enlarged|abridged"
+    "|limited|capped|suspended|deemed|conditional|subject)"
 )
 _REPLACES = "instead|in (its|their) place|replaced (by|with)|(is|are) (inserted|substituted)"
-_PREVAILS = "(second|latter|later|last|preceding) (\\w+ )?(shall )?(prevails?|controls?|governs?)"
+_PREVAILS = f"(second|latter|later|last|preceding) (\\w+ )?(shall )?{WINS}"
 _IMPERATIVE = (
     "(please )?(pay|remit|notify|delete|strike|replace|insert|payable|due)|..3 PARTY to \\w+ \\S+"
 )
@@ -173,7 +173,7 @@ class _Builder:
         self.passage.stems |= stems
         self.passage.longest_sentence = max(self.passage.longest_sentence, len(words))
         self.lines.append(text)
-        hedged = recitals.has_rider(words)
+        hedged = retractions.has_rider(words)
         if hedged and compiled(_ABOUT_FOREGOING).match(text):
             self.statements.clear()
             return
@@ -194,11 +194,12 @@ class _Builder:
         if self.skipping == "comment" or remarks.opens_comment(text):
             self.skipping = "" if "]" in words else "comment"
             return True
-        if self.skipping == "struck" or recitals.strikes_what_follows(text, stems):
+        if self.skipping == "struck" or retractions.strikes_what_follows(text, stems):
             replaced = bool(self.skipping) and compiled(_REPLACES).search(text) is not None
             self.skipping = "" if replaced or CLOSE_QUOTE in words else "struck"
+            self.passage.void = not replaced and not compiled(_REPLACES).search(text)
             return not replaced
-        if self.skipping == "denial" or recitals.denies(text, stems):
+        if self.skipping == "denial" or retractions.denies(text, stems):
             said = len(finite_verbs(words)) > (self.skipping != "denial")
             self.skipping = "" if said or len(words) > _HEADING_WORDS + 4 else "denial"
             return True
@@ -215,14 +216,18 @@ class _Builder:
             )
             last = statement = Statement(words, self.passage, previous, index, self.named)
             overriding = overriding or piece.contrasts or statement.has(_OVERRIDES)
-            effect = recitals.effect(statement)
+            if not self.passage.void and voids_wording(statement):
+                # "…is of no effect, and Nevada law governs" puts something in its place.
+                after = (t.text for t in tokens if t.start >= piece.tokens[-1].end)
+                self.passage.void = next((word for word in after if word != ","), "") != "and"
+            effect = retractions.effect(statement)
             if effect == "voids":
                 self._void(statement)
                 continue
             if effect == "strikes":
                 self._strike(statement.tokens)
                 self.passage.struck.append(statement)
-                if not (rest := recitals.replacement(statement)):
+                if not (rest := retractions.replacement(statement)):
                     continue
                 statement = Statement(rest, self.passage, previous, index)
             if previous and not overriding and statement.has(_PREVAILS):
@@ -231,8 +236,8 @@ class _Builder:
                 statement.refers_back = True
             statement.withdraws = effect == "withdraws"
             statement.overrides = overriding or statement.withdraws
-            statement.hedged = hedged or recitals.is_muddled(statement)
-            statement.interprets = recitals.interprets(statement)
+            statement.hedged = hedged or retractions.is_muddled(statement)
+            statement.interprets = retractions.interprets(statement)
             statement.context = self.heading + self.struck
             self.statements.append(statement)
             self.named, self.last_struck = frozenset(), None

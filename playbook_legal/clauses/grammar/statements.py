@@ -6,13 +6,13 @@ from decimal import Decimal
 from typing import Any
 
 from playbook_legal.clauses.grammar import lexicon as lx
+from playbook_legal.clauses.grammar.actors import find_subject
 from playbook_legal.clauses.grammar.parties import EACH, PARTY
 from playbook_legal.clauses.grammar.patterns import compiled, compiled_at_end, extent, join, occurs
 from playbook_legal.clauses.grammar.scopes import MAIN, find_negations, find_scopes
 from playbook_legal.clauses.grammar.stems import required_stems, stems_of
-from playbook_legal.clauses.grammar.subjects import find_subject
-from playbook_legal.clauses.lazy import cached_property
-from playbook_legal.clauses.tokens import Token
+from playbook_legal.text.lazy import cached_property
+from playbook_legal.text.tokens import Token
 
 _LOOK_BACK = 24  # tokens
 _QUANTITIES = frozenset({"DURATION", "MONEY", "PERCENT", "MULTIPLE"})
@@ -37,6 +37,7 @@ class Passage:
     struck: list["Statement"] = field(default_factory=list)
     text: str = " "
     stems: set[str] = field(default_factory=set)
+    void: bool = False  # it denies itself, or says that it binds nobody
     longest_sentence: int = 0  # in tokens
     readings: dict[str, dict[str, Any]] = field(default_factory=dict)  # by topic, once read
     _figures: dict[str, set[str]] = field(default_factory=dict)
@@ -108,6 +109,15 @@ class Statement:
     def refers_back(self) -> bool:
         return self.previous is not None and self.has(_REFERS_BACK)
 
+    @property
+    def shares_sentence(self) -> bool:
+        """Whether the statement before this one is in the same sentence."""
+        return self.previous is not None and self.previous.sentence == self.sentence
+
+    def after(self, pattern: str) -> bool:
+        """Whether the pattern occurs in the statement before this one."""
+        return self.previous is not None and self.previous.has(pattern)
+
     def by(self, role: str) -> bool:
         """Whether the role acts, alone or as one of "each party"."""
         return role in self.actor or EACH in self.actor
@@ -117,18 +127,19 @@ class Statement:
         roles = self.actor or self.subject
         return role in roles and other not in roles
 
-    def _may_hold(self, pattern: str) -> bool:
+    def may_hold(self, pattern: str) -> bool:
+        """A test by stems alone, which spares most patterns from being compiled or searched."""
         needed = required_stems(pattern)
         return needed is None or not needed.isdisjoint(self.stems)
 
     def has(self, pattern: str) -> bool:
-        needed = required_stems(pattern)  # Not by way of _may_hold: this is the commonest call.
+        needed = required_stems(pattern)  # Not by way of may_hold: this is the commonest call.
         if needed is not None and needed.isdisjoint(self.stems):
             return False
         return compiled(pattern).search(self.text) is not None
 
     def opens_with(self, pattern: str) -> bool:
-        return compiled(pattern).match(self.text) is not None
+        return self.may_hold(pattern) and compiled(pattern).match(self.text) is not None
 
     def about(self, pattern: str) -> bool:
         """Whether the pattern occurs here, in the heading, or in what this statement continues."""
@@ -141,20 +152,17 @@ class Statement:
         statement = self
         for _ in range(4):
             earlier = statement.previous
-            if earlier is None or not (
-                earlier.sentence == statement.sentence
-                or statement.overrides
-                or statement.refers_back
-            ):
+            linked = statement.shares_sentence or statement.overrides or statement.refers_back
+            if earlier is None or not linked:
                 return
             yield (statement := earlier)
 
     def find(self, pattern: str) -> "Hit | None":
-        found = compiled(pattern).search(self.text) if self._may_hold(pattern) else None
+        found = compiled(pattern).search(self.text) if self.may_hold(pattern) else None
         return Hit(self, *extent(found)) if found else None
 
     def find_all(self, pattern: str) -> list["Hit"]:
-        if not self._may_hold(pattern):
+        if not self.may_hold(pattern):
             return []
         return [Hit(self, *extent(found)) for found in compiled(pattern).finditer(self.text)]
 
@@ -216,6 +224,11 @@ class Hit:
         return frozenset(r for token in tokens if token.text == PARTY for r in token.value.split())
 
     @property
+    def last(self) -> "Hit":
+        """The last token alone."""
+        return Hit(self.statement, self.end - 1, self.end)
+
+    @property
     def negated(self) -> bool:
         parts = self.statement.scopes.parts
         last = max(at for at in range(self.first, self.end) if parts[at] == parts[self.first])
@@ -244,10 +257,15 @@ class Hit:
         return statement.actor
 
     def has(self, pattern: str) -> bool:
-        return compiled(pattern).search(f" {self.text} ") is not None
+        return (
+            self.statement.may_hold(pattern)
+            and compiled(pattern).search(f" {self.text} ") is not None
+        )
 
     def preceded_by(self, pattern: str) -> "Hit | None":
         """A match that ends just before these tokens; end the pattern in `` ..5`` for a gap."""
+        if not self.statement.may_hold(pattern):
+            return None
         start = max(0, self.first - _LOOK_BACK)
         text = join(self.statement.words[start : self.first])
         found = compiled_at_end(pattern).search(text)
@@ -255,9 +273,18 @@ class Hit:
 
     def followed_by(self, pattern: str) -> "Hit | None":
         """A match that starts just after these tokens; begin the pattern ``..5 `` for a gap."""
+        if not self.statement.may_hold(pattern):
+            return None
         text = join(self.statement.words[self.end :])
         found = compiled(pattern).match(text)
         return Hit(self.statement, self.end, self.end + extent(found)[1]) if found else None
+
+    def stands_in(self, pattern: str) -> bool:
+        """Whether the words around match a pattern in which ``#`` stands for these tokens."""
+        words = self.statement.words
+        before = words[max(0, self.first - _LOOK_BACK) : self.first]
+        after = words[self.end : self.end + _LOOK_BACK]
+        return compiled(pattern).search(join([*before, "#", *after])) is not None
 
     def nearest(self, kinds: Mapping[str, str]) -> str | None:
         """Which of the patterns matches last before this hit or, failing that, first after it."""

@@ -2,32 +2,14 @@
 
 from typing import Literal
 
-from playbook_legal.clauses.grammar.disclaimers import disclaims
+from playbook_legal.clauses.grammar.disclaimers import BE, NO_EFFECT, STRUCK, disclaims
 from playbook_legal.clauses.grammar.patterns import compiled, compiled_at_end, join, occurs
 from playbook_legal.clauses.grammar.statements import Statement
 from playbook_legal.clauses.grammar.stems import Stems
-from playbook_legal.clauses.tokens import Token
+from playbook_legal.text.tokens import Token
 
 Effect = Literal["voids", "withdraws", "strikes", ""]
 
-STRUCK = (
-    "deleted|struck|stricken|removed|withdrawn|rescinded|revoked|superseded|replaced|rejected"
-    "|dropped|omitted|repealed|retracted|abandoned|disapplied|overridden|eliminated|excised"
-    "|discarded|displaced|abolished|scrapped|crossed out|taken out|set aside"
-)
-BE = "(is|are|be|been|was|were|stands?)( \\w+ly| now| also| both| each| all| to be)?"
-NO_EFFECT = (
-    f"{BE} ({STRUCK}|void|null|waived|cancell?ed|ineffective|inoperative|unenforceable|invalid"
-    "|disregarded|ignored|nonbinding|inapplicable|illusory|released|nullified|negated|lifted"
-    "|untrue|false|(of no|without)( \\w+)? (force|effect)"
-    "|not (adopted|accepted|agreed|binding|enforceable|enforced|effective|applicable|operative"
-    "|in force|true|carried (forward|over)|part of))"
-    "|(has|have) not been (adopted|accepted|agreed|carried (forward|over))"
-    "|(not|never) (apply|applies|bind|binds|operate|govern|stand|form part|be (binding|enforce*))"
-    "|(not|never) (have|take) (any )?(\\w+ )?(effect|force)"
-    "|(has|have) no (\\w+ ){0,3}(effect|force|application)|ceases? to (apply|have effect)"
-    "|forms? no part|(creates?|imposes?) no (\\w+ )?obligations?|falls? away|(is|are) gone"
-)
 OLD = (
     "former|previous|prior|earlier|original|old|existing|proposed|standard|printed|preprinted"
     "|draft|proposal|term sheet|letter of intent|heads of terms|offer letter|purchase order"
@@ -49,7 +31,7 @@ _NAMES_FOREGOING = (
     "((?<=^ )|(?<=, ))((all|each|whole|entirety|terms|provisions|obligations|promises) (of"
     f"|in) )?({_FOREGOING})|(this|that|above)( shall| does| will)?(?= $)"
 )
-_THAT_THING = "(that|such|this|those|these|said|aforesaid) (?!agreement|contract|order|lease)\\w+"
+_THAT_THING = "(<that>|aforesaid) (?!agreement|contract|order|lease)\\w+"
 _WITHOUT_LIMIT = (
     "in (full|its entirety)|(for|to) (all )?\\w+ of (every|any|whatever) (kind|type|sort)"
     "|sothat [^;]+|(to|in|for|under|on|at|with respect to) (any|all|every|either|its entirety"
@@ -64,33 +46,29 @@ _LIMITS = (
 )
 _DENIAL = (
     "(is|are) not ((?!limited|capped|restricted)\\w+ed|cut"
-    "|struck)( in all cases)? ((to|from|by) (DURATION|MONEY|PERCENT)|sothat)"
-    "|it (is|shall|will) (not|never) (be )?(true|case|so|correct|agreed|accurate)(?= that|,|:| $)"
+    "|struck)( in all cases)? ((to|from|by) <figure>|sothat)"
+    "|it (is|shall|will) <not> (be )?(true|case|so|correct|agreed|accurate)(?= that|,|:| $)"
     "|it is (false|untrue|denied|incorrect|wrong)( to \\w+)? that"
     "|(PARTY|we) (do|does) not (agree|accept) that|(PARTY|we) (rejects?|den(y|ies)) ..3 that"
-    "|following ..2 (is|are|shall|does|do|has) (not apply|void|false|not true|no effect"
-    "|not binding|nonbinding|not (form )?part of this \\w+)(?= :| $| \\.)"
 )
 _INTERPRETS = (
     "(be|is|are|as) (read|construed|interpreted|understood|taken|treated|regarded) (as|to)"
-    "|(not|never) (intend|intended|mean|imply)|nothing ..6 (means|implies|intended)"
+    "|<not> (intend|intended|mean|imply)|nothing ..6 (means|implies|intended)"
     "|(shall|will|does|do)( not)? (relieve|release|excuse) (PARTY|OTHER) (of|from)"
 )
 _STRIKES_WHAT_FOLLOWS = (
     "(following( (text|wording|words|language|sentences?|paragraphs?|clauses?|provisions?"
     "|sections?))?|what follows|(text|wording|sentences?|clauses?|everything) below)"
-    f" ((shall|will|does|do) )?({NO_EFFECT})( out| in (its entirety|full))?"
+    f" ((shall|will|does|do) )?({NO_EFFECT})( out| this \\w+| in (its entirety|full))?"
     f"( (and|or) (\\w+ )?(?!is replaced)({NO_EFFECT}|effect|void))*(?= :| $)"
 )
 _AN_ATTEMPT = "(any|every)( such)? (attempt|attempted|purported)"
 _RIDER = "|".join(
     (
-        "(unless|except (if|where|when|as)|until) (PARTY|it|he|she|they) ..6 (decides?"
-        "|determines?|elects?|chooses?|deems?|considers?|prefers?|wishes|says?|thinks?|sees?"
-        "|finds?|feels?|wants?) ..5 (otherwise|not to(?! renew| extend)|contrary|differently"
-        "|inconvenient|impractic*|unnecessary|burdensome|fit)(?! ..12 DURATION)",
-        "(unless|except (if|where|when|as)) PARTY otherwise (decides|determines|elects"
-        "|chooses)(?! ..12 DURATION)",
+        "(unless|except (<if>|as)|until) (PARTY|it|he|she|they) (otherwise <choose>|..6 (<choose>"
+        "|deems?|considers?|says?|thinks?|sees?|finds?|feels?|wants?) ..5 (otherwise|contrary|fit"
+        "|not to(?! renew| extend)|differently|inconvenient|impractic*|unnecessary|burdensome))"
+        "(?! ..12 DURATION)",
         "(if|where|when|whenever|to extent( that)?|(so|as) far as|insofar as"
         "|provided)( and \\w+)?( it is| it deems it| doing so is| this is| that is"
         "| PARTY (deems|considers|finds|thinks)( it| this| that)?)?( \\w+ly)? (practicable"
@@ -100,9 +78,7 @@ _RIDER = "|".join(
         "|inconvenient|infeasible|unreasonable|burdensome)",
         "or ,? ?(if|at) (PARTY|it|its) ..4 (prefers|option|election|discretion|chooses"
         "|elects) ,? ?..2 (any|such) (later|other|higher|longer)",
-        "(only )?(if|when|where|to extent( that)?) (PARTY"
-        "|it) ..4 (so (chooses|elects|decides|wishes)"
-        "|(chooses|elects|decides|wishes) to(?= $| do so| comply))(?= $| \\.)",
+        "(<if>|to extent( that)?) (PARTY|it) ..4 (so <choose>|<choose> to)(?= $)",
         "(except (as|if|where|when|to extent)|unless) PARTY ..8 discretion",
         "subject( always| only)? to (PARTY 's|its) (\\w+ ){0,3}discretion",
         "subject to change ..6 (discretion|any time|without notice)",
@@ -133,10 +109,10 @@ _SOFTENS = (
     "|(goal|target|guideline|aspiration*|estimate) only"
     "|(just|only|merely|purely) ..3 (goal|target|aim|aspiration*|guideline|estimate|objective"
     "|shoot|hope))|(that|this|such) ..2 (is|are) (nonbinding|aspirational|indicative) ..2 (goal"
-    "|target|aim|estimate|only)|(not|never) (be )?(\\w+ or )?(charge|collect|invoke|claim) (that"
+    "|target|aim|estimate|only)|<not> (be )?(\\w+ or )?(charge|collect|invoke|claim) (that"
     "|this|it)(?= $)|not (\\w+ly )?bound (to|by) ..2 (it|that|this)"
     "|(waiv*|dropp*|lift*|scrap*) (that|this|it)(?= $| \\w+ly| in| for)"
-    "|(not|never) (to )?(be )?(enforc*|exercise|use|rely on|invoke) (that|this|it|such)( right"
+    "|<not> (to )?(be )?(enforc*|exercise|use|rely on|invoke) (that|this|it|such)( right"
     "| option)?(?= $| at| in| against)"
 )
 _PAST = (
@@ -155,8 +131,8 @@ _ENDS_STRUCK = (
     "| entirely)?(?= $)"
 )
 _WAIVES = (
-    "((has|have) (\\w+ly )?waived|waives?|releases?|relinquishes|gives up) ..12 (that|such|this"
-    f"|those|these|said|foregoing) (\\w+ )?({_WORDING}|rights|option|increases?|fee|premium"
+    "((has|have) (\\w+ly )?waived|waives?|releases?|relinquishes|gives up) ..12"
+    f" (<that>|foregoing) (\\w+ )?({_WORDING}|rights|option|increases?|fee|premium"
     "|consent|notice|promise|undertaking|restraint|protection|benefit|entitlement|interest"
     "|deposit|warranty|royalty|charge|payment|amount|sum)"
     "|waives? (deductible|basket|threshold|cap|noncompete|restriction|covenant)"
@@ -176,6 +152,25 @@ _EFFECT_CUES = (
     "|striking|deleting|removing|rescinds?|scratch|forget|took|drafts?|versions?|earlier|prior"
     "|previous|former|original|old"
     f"|terminated|{_PAST}"
+)
+_FORGOES = (
+    "(forgo*|<not> to (invoke|collect|charge|claim|enforce)) (it|them|<that> \\w+)"
+    "(?= $| in (all|full|every)| entirely| altogether)"
+)
+_MISSTATES = (
+    "(wrongly|mistakenly|incorrectly|erroneously) (show|state|say|give|list|refer|promis"
+    "|describ)\\w*"
+)
+_IS_CHANGED = "(is|are) (\\w+ly |now )?(<changed>|relaxed|tightened)( as follows)?(?= $)"
+_STRIKES_QUOTATION = (
+    "(?<=^ )PARTY (delete|strike|remove|withdraw)s? ..2 wording"
+    "|amended by (striking|deleting|removing) wording( ,)? sothat"
+)
+_A_NOTICE = "consent|notice(?! period)"
+_RECORDS = "(data|content|information|records|copies) ..3"
+_FOREGOING_TERM = "foregoing (<cap>|restriction|threshold)"
+_ONE_TERM = (
+    f"{_FOREGOING_TERM}|{_THAT_THING}|(<cap>|restriction|deadline)( does| shall| will)?(?= $)"
 )
 
 
@@ -240,12 +235,10 @@ def _is_corrected(statement: Statement) -> bool:
 
 
 def _recites(statement: Statement) -> bool:
-    if statement.opens_with("PARTY (delete|strike|remove|withdraw)s? ..2 wording"):
-        return True
-    if statement.has("amended by (striking|deleting|removing) wording( ,)? sothat"):
+    if statement.has(_STRIKES_QUOTATION):
         return True
     if statement.opens_with(_STRIKING):
-        return not statement.has("(to|with|for|into) ..3 (DURATION|MONEY|PERCENT)")
+        return not statement.has("(to|with|for|into) ..3 <figure>")
     if statement.opens_with(_OLD_TEXT_SAID) or (
         statement.has(_ENDS_STRUCK)
         and not statement.has(f"PARTY 's ..3 under ({_FOREGOING})")
@@ -258,20 +251,6 @@ def _recites(statement: Statement) -> bool:
     verb = statement.verb
     past = (verb and verb.text in ("was", "were")) or statement.find_main(_PAST)
     return bool(past) or (not statement.negated and statement.has(_REJECTS))
-
-
-_FORGOES = (
-    "(forgo*|(not|never) to (invoke|collect|charge|claim|enforce)) (it|them"
-    "|(that|such|this) \\w+)(?= $| in (all|full|every)| entirely| altogether)"
-)
-_MISSTATES = (
-    "(wrongly|mistakenly|incorrectly|erroneously) (show|state|say|give|list|refer|promis"
-    "|describ)\\w*"
-)
-_IS_CHANGED = (
-    "(is|are) (\\w+ly |now )?(lengthened|shortened|extended|increased|raised|lowered|reduced|cut"
-    "|changed|revised|amended|relaxed|tightened)( as follows)?(?= $)"
-)
 
 
 def _waives(statement: Statement) -> bool:
@@ -305,37 +284,22 @@ def _effect_of_voiding(statement: Statement, subject: str, rest: str) -> Effect:
     def names(pattern: str) -> bool:
         return compiled(pattern).search(subject) is not None
 
+    if compiled(OLD).search(compiled(_FOREGOING).sub("", subject)) and not names(_A_NOTICE):
+        return "strikes"
     # "Shall not apply" may go on to name the cases that it covers, and then it voids nothing.
     limited = compiled(_LIMITS).search(compiled(_WITHOUT_LIMIT).sub("", rest))
-    if compiled(OLD).search(compiled(_FOREGOING).sub("", subject)) and not names(
-        "consent|notice(?! period)"
-    ):
-        return "strikes"
-    if statement.previous and compiled(
-        "foregoing (cap|limit|limitation|restriction|threshold)"
-    ).match(subject):
-        return "" if limited else "withdraws"
-    if compiled(_NAMES_FOREGOING).search(subject):
+    one_term = statement.previous and compiled(_ONE_TERM).match(subject)
+    if names(_NAMES_FOREGOING) and not (one_term and names(_FOREGOING_TERM)):
         return "" if limited else "voids"
-    if statement.previous and compiled(
-        f"{_THAT_THING}|(cap|limit|ceiling|restriction|deadline)( does| shall| will)?(?= $)"
-    ).match(subject):
+    if one_term:
         return "" if limited else "withdraws"
-    if (
-        names("(any|all|every) ..2 (provisions?|terms?|clauses?)")
-        and not names("foregoing|other")
-        and not limited
-    ):
-        return "strikes"
     if statement.has(f"{BE} ({STRUCK})") and names(_WORDING):
-        return (
-            ""
-            if compiled_at_end("(data|content|information|records|copies) ..3").search(subject)
-            else "strikes"
-        )
-    if names(_BEYOND_A_LIMIT):
-        return ""
-    return "strikes" if names("DURATION|PERCENT|MONEY|lock|freeze") and not limited else ""
+        return "" if compiled_at_end(_RECORDS).search(subject) else "strikes"
+    every = names("(any|all|every) ..2 (provisions?|terms?|clauses?)") and not names(
+        "foregoing|other"
+    )
+    figure = names("<figure>|lock|freeze") and not names(_BEYOND_A_LIMIT)
+    return "strikes" if (every or figure) and not limited else ""
 
 
 def replacement(statement: Statement) -> list[Token]:
