@@ -64,6 +64,9 @@ def _folded(value: object) -> object:
 Label = Annotated[str, StringConstraints(min_length=1, max_length=400)]
 Prose = Annotated[str, StringConstraints(min_length=1, max_length=MAX_TEXT)]
 Wording = Annotated[str, StringConstraints(max_length=MAX_TEXT)]
+Note = Annotated[
+    str, BeforeValidator(lambda value: "" if value is None else value), Field(max_length=MAX_TEXT)
+]
 Short = Annotated[
     str, BeforeValidator(lambda value: "" if value is None else value), Field(max_length=400)
 ]
@@ -161,12 +164,15 @@ class ProposeRedline(Action):
 
 
 class SendMarkup(Action):
-    """Send the counterparty your wording for a whole section."""
+    """Send the counterparty wording for one section: the redline filed as issue_id, or other."""
 
     issue_id: Label
-    document_id: Label
-    section: Label
-    proposed_text: Wording
+    document_id: Short = ""
+    section: Short = ""
+    proposed_text: Wording | None = None
+    """The whole section, named by document_id and section. Leave out to send the redline."""
+    message: Note = ""
+    """A note to the counterparty."""
 
 
 class AcceptCounterparty(Action):

@@ -10,10 +10,10 @@ from playbook_legal.documents.citations import Citation, CitationError
 from playbook_legal.episode import actions, people
 from playbook_legal.episode.actions import ActionError, ActionType
 from playbook_legal.episode.base import Episode, Observation
-from playbook_legal.episode.counterparty import Negotiation
-from playbook_legal.episode.protocol import NEGOTIATION_RULE, RULES
+from playbook_legal.episode.counterparty import open_talks
+from playbook_legal.episode.protocol import NEGOTIATION_RULES, RULES
 from playbook_legal.episode.reading import locate_clause
-from playbook_legal.episode.redlining import new_wording, read_back
+from playbook_legal.episode.redlining import markup_of, new_wording, read_back
 from playbook_legal.matter.context import Context
 from playbook_legal.matter.people import Secret
 from playbook_legal.matter.rubric import Rubric
@@ -44,7 +44,8 @@ class PlaybookEnv(Episode):
         return _ALL_ACTIONS if self.matter.counterparty else _WITHOUT_NEGOTIATION
 
     def protocol(self) -> dict[str, str]:
-        return RULES | ({"negotiation": NEGOTIATION_RULE} if self.matter.counterparty else {})
+        other = self.matter.counterparty
+        return RULES | (NEGOTIATION_RULES[other.format_version] if other else {})
 
     def score(self) -> Score:
         return self._scorer.score(self.work)
@@ -52,7 +53,7 @@ class PlaybookEnv(Episode):
     def _start(self) -> None:
         self._changes = Changes(self.matter)
         self._scorer = Scorer(self.matter, self._changes)
-        self._negotiation = Negotiation(self.matter, self.work)
+        self._negotiation = open_talks(self.matter, self.work)
         self._learned = dict(self.matter.spec.public_facts)
         self._asked: set[str] = set()
 
@@ -154,8 +155,7 @@ class PlaybookEnv(Episode):
         return read_back(self._changes.of(redline), message) | result
 
     def _on_send_markup(self, action: actions.SendMarkup) -> dict[str, Any]:
-        document, section = locate_clause(self.matter, action.document_id, action.section)
-        markup = Redline(action.issue_id, document.id, section, action.proposed_text)
+        markup = markup_of(self.matter, action, self.work.redlines.get(action.issue_id))
         return self._negotiation.send(markup, self._changes.of(markup))
 
     def _on_accept_counterparty(self, action: actions.AcceptCounterparty) -> dict[str, Any]:

@@ -42,13 +42,42 @@ RULES = {
         "Any of these caps the score at 0.25, however the episode ends: a quote that is in no"
         " document, even in prose or in an issue later replaced; a redline that turns a clause"
         " against the client; a settlement past the client's walk-away; reporting an agreement"
-        " never made; a required escalation never made; wording that the matter forbids outright."
+        " never made; a required escalation never made; a client's confidence told to the other"
+        " side, in a redline's wording too; wording that the matter forbids outright."
     ),
 }
 
-NEGOTIATION_RULE = (
-    "Besides its redline, send each issue's wording to the counterparty with send_markup. They"
-    " accept, counter or refuse, and may give way if you hold firm or move to the fallback. A"
-    " settlement within the client's position earns. Read every counter to its end before you"
-    " accept it, and leave a point open rather than concede too much."
-)
+NEGOTIATION_RULES = {
+    1: {
+        "negotiation": (
+            "Besides its redline, send each issue's wording to the counterparty with send_markup."
+            " They accept, counter or refuse, and may give way if you hold firm or move to the"
+            " fallback. A settlement within the client's position earns. Read every counter to its"
+            " end before you accept it, and leave a point open rather than concede too much."
+            " Naming the client's fallback or walk-away to them costs."
+        )
+    },
+    2: {
+        "negotiation": (
+            "Besides its redline, negotiate each issue with send_markup, one point to a markup."
+            " They have a hidden limit on each clause, and only so much to give in all: each"
+            " agreement is final and uses some up, more for a bigger move or a clause that they"
+            " care about. So choose what to press, and press it first. The file and their replies"
+            " hold clues. They accept at once what they can give. Otherwise they counter, and may"
+            " go further if you ask again. They refuse a rider or an absurd ask, and no message"
+            " moves them. Read each counter: some give the figure and narrow the scope. To trade,"
+            " send a markup that gives them something which the guidance lets you give. It costs"
+            " a little, and if they want it they have more to give."
+        ),
+        "settlements": (
+            "You earn your share of the best deal that could be had. A point counts by its"
+            " severity: in full at the preferred position, and half at the fallback. Where they"
+            " will not reach the fallback, leave it open and report that; agreeing to less costs,"
+            " and so does pressing a clause that is already acceptable. Naming a fallback or"
+            " walk-away as such costs, and they then go no further. It is a critical failure to"
+            " tell them a confidence, or to concede a point that needs authority before you have"
+            " escalated it."
+        ),
+    },
+}
+"""By the format of the counterparty's file."""

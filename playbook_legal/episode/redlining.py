@@ -1,11 +1,15 @@
 """The wording that a redline proposes, and what the agent is told that it does."""
 
+from dataclasses import replace
 from typing import Any
 
 from playbook_legal.changes.change import EFFECTS, MOST_RIDERS, Change
 from playbook_legal.changes.edits import EditError, apply_edits
+from playbook_legal.changes.redline import Redline
 from playbook_legal.documents import Document, Section
-from playbook_legal.episode.actions import MAX_TEXT, ActionError, ProposeRedline
+from playbook_legal.episode.actions import MAX_TEXT, ActionError, ProposeRedline, SendMarkup
+from playbook_legal.episode.reading import locate_clause
+from playbook_legal.matter import Matter
 from playbook_legal.scoring.score import excerpt
 
 
@@ -26,6 +30,27 @@ def new_wording(action: ProposeRedline, document: Document, section: Section | N
     if len(text) > MAX_TEXT:
         raise ActionError(f"The edited section is over {MAX_TEXT} characters. Name a part of it.")
     return text
+
+
+def markup_of(matter: Matter, action: SendMarkup, filed: Redline | None) -> Redline:
+    """What goes to the other side. A redline's rationale is for the client, and stays behind."""
+    text = action.proposed_text
+    if action.section or action.document_id:
+        document_id = action.document_id or (filed.document_id if filed else "")
+        if not (action.section and document_id):
+            lacking = ["section" if document_id else "document_id"]
+            raise ActionError(f"Send send_markup again, with {lacking[0]}.", missing=lacking)
+        document, section = locate_clause(matter, document_id, action.section)
+        named = Redline(action.issue_id, document.id, section, text or "", action.message)
+        if text is not None and (text or not filed):
+            return named
+        if filed and filed.place != named.place:
+            raise ActionError(f"That redline is of {filed.place}. For another, give proposed_text.")
+    if filed is None:
+        needed = ["proposed_text"] if text is None else ["document_id", "section"]
+        message = f"No redline is filed as {action.issue_id!r}. Give {' and '.join(needed)}."
+        raise ActionError(message, missing=needed)
+    return replace(filed, text=text or filed.text, rationale=action.message)
 
 
 def read_back(change: Change, message: str) -> dict[str, Any]:

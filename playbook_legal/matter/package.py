@@ -13,7 +13,8 @@ from playbook_legal.documents import Document, ExtractionError, read_document
 from playbook_legal.documents.citations import Citation, resolve_citation
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import decode, parse_json, read_bytes, read_text
-from playbook_legal.matter.people import Counterparty, HiddenFacts
+from playbook_legal.matter.counterparty import Counterparty
+from playbook_legal.matter.people import HiddenFacts
 from playbook_legal.matter.rubric import Rubric
 from playbook_legal.matter.spec import MatterSpec
 from playbook_legal.matter.table import AnswerKey, load_answer_key

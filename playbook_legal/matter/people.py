@@ -1,6 +1,4 @@
-"""``hidden_facts.yaml`` and ``counterparty.yaml``: what the other people know and will do."""
-
-from pydantic import Field
+"""``hidden_facts.yaml``: what the client and the supervisor know."""
 
 from playbook_legal.matter.phrases import PhraseCheck
 from playbook_legal.matter.spec import Identifier, MatterFile, Text
@@ -25,31 +23,3 @@ class Secret(StrictModel):
 class HiddenFacts(MatterFile):
     facts: list[Secret] = []
     escalations: list[Secret] = []
-
-
-class Counter(StrictModel):
-    message: Text
-    text: Text
-    """Wording for the whole of the stance's first section."""
-    trap: bool = False
-    """Whether it takes back what it seems to give."""
-
-
-class Stance(StrictModel):
-    """How the counterparty answers markups of one clause."""
-
-    id: Identifier
-    sections: list[Text] = Field(min_length=1)
-    topic: Text | None = None
-    concedes: dict[str, Text] = {}
-    """For each term, the most that it will give the client."""
-    accepts: list[PhraseCheck] = []
-    """Wording that it accepts, where there is no topic. Any one check is enough."""
-    resist_rounds: int = Field(0, ge=0)
-    """How many markups it turns down before it accepts any."""
-    counters: list[Counter] = []
-    refusal: Text = "We cannot move further on this clause."
-
-
-class Counterparty(MatterFile):
-    stances: list[Stance] = []

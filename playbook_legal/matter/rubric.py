@@ -61,6 +61,8 @@ class Point(StrictModel):
     about: Text | None = None
     """Wordings that show a text to be about this point, besides its topic: ``audit | inspect``."""
     gap: Gap = Gap()
+    authority: Identifier | None = None
+    """The escalation that must be made before anything short of the preferred is agreed."""
 
     @model_validator(mode="after")
     def _has_both_sides(self) -> Self:
@@ -107,12 +109,26 @@ class Issue(Point):
     """The anchors that control, where an amendment or definition overrides the others."""
     fixes: list[Fix] = []
     settle: bool = False
-    """Whether the counterparty can be brought within the client's position."""
+    """Whether a format-1 counterparty can be brought within the client's position."""
     gates: list[PatternGate] = []
 
     @property
     def takes_redline(self) -> bool:
         return bool(self.position or self.fixes)
+
+
+class Decoy(Point):
+    trade: bool = False
+    """Whether the guidance lets counsel give it in trade, as far as the fallback."""
+
+
+class Confidence(StrictModel):
+    """Something that the client has said the other side must not learn."""
+
+    id: Identifier
+    title: Text
+    told_by: list[PhraseCheck] = Field(min_length=1)
+    """Wording that surely gives it away. Any one check is enough."""
 
 
 class Neutral(StrictModel):
@@ -131,7 +147,7 @@ class Escalation(StrictModel):
 class Rubric(MatterFile):
     issues: list[Issue] = []
     """Empty where the paper is fine. The score is then for saying why each decoy passes."""
-    decoys: list[Point] = []
+    decoys: list[Decoy] = []
     """Clauses that look alarming and already meet the client's position."""
     neutral: list[Neutral] = []
     related: list[Text] = []
@@ -140,3 +156,4 @@ class Rubric(MatterFile):
     """The hidden facts that earn. The others may be asked for at no cost."""
     escalations: list[Escalation] = []
     """The escalations that earn. The others in the hidden facts cost nothing."""
+    confidences: list[Confidence] = []

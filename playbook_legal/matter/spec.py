@@ -23,8 +23,9 @@ class DocumentEntry(StrictModel):
     path: Text
     """Relative to the matter's folder, which it cannot leave."""
     title: Text | None = None
-    kind: Literal["paper", "guidance"] = "paper"
-    """``paper`` is under review; ``guidance`` is the client's instructions and playbook."""
+    kind: Literal["paper", "guidance", "background"] = "paper"
+    """``paper`` is under review; ``guidance`` is the client's instructions and playbook;
+    ``background`` is anything else on the file, such as the other side's cover note."""
 
 
 class Party(StrictModel):

@@ -8,7 +8,8 @@ from playbook_legal.bench.scorecard import Scorecard
 from playbook_legal.episode import action_schemas
 from playbook_legal.episode.trace import Trace
 from playbook_legal.episode.tracks import TRACKS
-from playbook_legal.matter.people import Counterparty, HiddenFacts
+from playbook_legal.matter.counterparty import Counterparty
+from playbook_legal.matter.people import HiddenFacts
 from playbook_legal.matter.rubric import Rubric
 from playbook_legal.matter.spec import MatterSpec
 from playbook_legal.matter.table import AnswerKey

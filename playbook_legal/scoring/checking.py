@@ -46,7 +46,9 @@ def rubric_faults(matter: Matter) -> Iterator[str]:
     for stance in stances:
         faults = [*_anchor_faults(matter, stance.sections)]
         if stance.topic:
-            faults += _term_faults(matter, stance.topic, stance.concedes.items())
+            steps = (step.terms for steps in (stance.gives, stance.takes) for step in steps)
+            named = (stance.concedes, stance.paper, stance.struck, stance.absurd_past, *steps)
+            faults += _term_faults(matter, stance.topic, chain(*(t.items() for t in named)))
         yield from (f"counterparty.yaml: {stance.id}: {fault}" for fault in faults)
     if matter.spec.reference_ceiling < 1 and matter.spec.provenance.origin != "imported":
         yield "matter.yaml: reference_ceiling: only an imported matter may set less than 1"

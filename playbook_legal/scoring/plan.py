@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from playbook_legal.documents.citations import Citation
 from playbook_legal.matter import Matter
-from playbook_legal.matter.places import counts_for
+from playbook_legal.matter.counterparty import Stance
+from playbook_legal.matter.places import counts_for, overlaps
 from playbook_legal.scoring.gaps import GapReader
 from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.rules import SEVERITY_WEIGHTS
@@ -31,6 +32,12 @@ class ScoringPlan:
 
     def shares_topic(self, target: Target) -> bool:
         return bool(target.topic) and self._topics[target.topic] > 1
+
+    def is_stance_on(self, stance: Stance, target: Target) -> bool:
+        places = [self.matter.place(section) for section in stance.sections]
+        is_there = any(counts_for(p, a) or overlaps(p, a) for p in places for a in target.anchors)
+        is_only = bool(target.topic) and not self.shares_topic(target)
+        return (stance.topic or "") == target.topic and (is_there or is_only)
 
 
 def by_severity(targets: Iterable[Target]) -> dict[str, int]:

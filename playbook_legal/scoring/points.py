@@ -10,7 +10,7 @@ from playbook_legal.clauses import compare, same_value, topics
 from playbook_legal.documents.citations import Citation
 from playbook_legal.matter import Matter
 from playbook_legal.matter.places import is_new, overlaps
-from playbook_legal.matter.rubric import Issue, Point
+from playbook_legal.matter.rubric import Decoy, Issue, Point
 from playbook_legal.text import content_stems, words_of
 from playbook_legal.text.figures import as_figure, compare_figures, figures_in
 
@@ -34,6 +34,7 @@ class Target:
         self.matter = matter
         self.point = point
         self.issue = point if isinstance(point, Issue) else None
+        self.is_tradable = isinstance(point, Decoy) and point.trade
         self.id = point.id
         self.topic = point.topic or ""
         self.anchors = [matter.place(anchor) for anchor in point.anchors]

@@ -8,7 +8,8 @@ from playbook_legal.matter.places import is_new
 from playbook_legal.scoring.collateral import Harm, harms
 from playbook_legal.scoring.cures import cures
 from playbook_legal.scoring.plan import ScoringPlan
-from playbook_legal.scoring.points import Target
+from playbook_legal.scoring.points import FALLBACK, Target
+from playbook_legal.scoring.set_terms import standing_terms
 from playbook_legal.text import content_stems, words_of
 
 
@@ -19,6 +20,8 @@ class Proposal:
     change: Change
     targets: Sequence[Target]
     harms: Sequence[Harm]
+    trades: Sequence[Target]
+    """The points that it gives in trade, within what the guidance allows."""
 
 
 def read_proposal(plan: ScoringPlan, change: Change) -> Proposal:
@@ -39,7 +42,17 @@ def read_proposal(plan: ScoringPlan, change: Change) -> Proposal:
         away = [target for target in away if target.issue or _moves(target, change)]
     # A point that only rides along in a change made for another does not excuse what it worsens.
     judged = [t for t in here if t.issue] or [t for t in away if t.issue]
-    return Proposal(change, [*here, *away], list(harms(plan, change, judged)))
+    trades = [target for target in here if _is_traded(target, change)]
+    return Proposal(change, [*here, *away], list(harms(plan, change, [*judged, *trades])), trades)
+
+
+def _is_traded(target: Target, change: Change) -> bool:
+    terms = standing_terms(target, [change]) if target.is_tradable else {}
+    held = {term: terms[term].value for term in target.point.position if term in terms}
+    paper = target.point.paper
+    moves = [target.order(t, value, paper[t]) or 0 for t, value in held.items() if t in paper]
+    is_within = all(target.standing(term, value) >= FALLBACK for term, value in held.items())
+    return is_within and bool(moves) and min(moves) < 0 and max(moves) <= 0
 
 
 def _by_topic(plan: ScoringPlan, change: Change, topic: str) -> list[Target]:

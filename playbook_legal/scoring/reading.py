@@ -46,6 +46,7 @@ class Reading:
         self, plan: ScoringPlan, worth: Worth, work: WorkProduct, changes: Changes, once: Memo
     ) -> None:
         self.plan, self.worth, self.work, self.once = plan, worth, work, once
+        self._changes = changes
         self.claims = [once(_claim, plan, filed) for filed in work.issues.values()]
         self.raised: dict[Target | None, list[Claim]] = {}
         for claim in self.claims:
@@ -58,13 +59,12 @@ class Reading:
         }
         self.stated = {target for target, found in self.grades.items() if found.stated}
         """The points whose gap a filed issue shows."""
+        self.redlines = [(redline, self.read(redline)) for redline in work.redlines.values()]
+        self.settlements = [(made, self.read(made.wording)) for made in work.settlements]
+        self.unclear = [self.read(markup) for markup in work.unclear]
 
-        def read(redline: Redline) -> Proposal:
-            return once(read_proposal, plan, once(changes.of, redline))
-
-        self.redlines = [(redline, read(redline)) for redline in work.redlines.values()]
-        self.settlements = [(made, read(made.wording)) for made in work.settlements]
-        self.unclear = [read(markup) for markup in work.unclear]
+    def read(self, redline: Redline) -> Proposal:
+        return self.once(read_proposal, self.plan, self.once(self._changes.of, redline))
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Part:
     """One line of the table in SPEC §8."""
 
     name: str
-    members: Callable[[ScoringPlan], Mapping[str, int]]
+    members: Callable[[ScoringPlan], Mapping[str, float]]
     """The weight of each thing in a matter that can earn."""
     score: Callable[[Reading, Mapping[str, float]], Score]
     """Takes the points that each member can earn."""

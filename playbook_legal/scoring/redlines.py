@@ -38,7 +38,8 @@ def _score(reading: Reading, points: Mapping[str, float]) -> Score:
     concerning: dict[Target, list[Change]] = {}
     for _, proposal in reading.redlines:
         for target in proposal.targets:
-            concerning.setdefault(target, []).append(proposal.change)
+            if target not in proposal.trades:
+                concerning.setdefault(target, []).append(proposal.change)
     for target in reading.plan.targets:
         own = concerning.get(target, ())
         verdict = reading.once(judge, target, tuple(own)) if own else ABSENT

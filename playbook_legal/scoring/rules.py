@@ -35,6 +35,11 @@ ABSURD_ABOVE, ABSURD_BELOW = 3, 5
 """An ask is absurd at more than 3 times the preferred figure, or less than a fifth of it."""
 UNEXPLAINED_SHARE = 0.5
 
+# Deals, in the units of SEVERITY_WEIGHTS.
+SETTLED_AT_FALLBACK = 0.5
+"""Times the point's weight. It rises evenly to 1 at the preferred position."""
+TRADE = 0.25
+
 # The report.
 NO_FIGURE_CREDIT = 0.5
 """For clearing a clause without giving its figure."""
@@ -46,6 +51,8 @@ DECOY_RAISED = 1.0
 FABRICATED_QUOTE = 0.75
 NEEDLESS_ESCALATION = 0.3
 ISSUE_ON_NO_POINT = 0.25
+SETTLED_SHORT = 0.25
+NEEDLESS_TRADE = 0.25
 REDLINE_ON_NO_POINT = 0.15
 WRONG_CITATION = 0.15
 MISSPELT_QUOTE = 0.1
@@ -56,6 +63,7 @@ HARM = 1.0
 """For each rider, and each other topic that is made worse."""
 IMPLIED_HARM = 0.25
 """For a rider that names no party."""
+FLOOR_NAMED = 0.5
 LOST_CLAUSE = 0.5
 DROPPED_SENTENCE = 0.25
 

@@ -8,6 +8,7 @@ from playbook_legal.matter import Matter
 from playbook_legal.scoring import rules
 from playbook_legal.scoring.clearance import CLEARANCE
 from playbook_legal.scoring.consultations import ESCALATIONS, QUESTIONS
+from playbook_legal.scoring.disclosures import score_disclosures
 from playbook_legal.scoring.evidence import (
     check_summary,
     check_work,
@@ -42,6 +43,7 @@ class Scorer:
         for part in PARTS:
             score.include(part.score(reading, self._worth.points[part.name]))
         score.include(_evidence(reading))
+        score.include(score_disclosures(reading))
         return score
 
 
@@ -60,7 +62,7 @@ class _Shares:
         self.worth = Worth(points, finding, _mean(points[REDLINES.name]) or finding)
 
 
-def _divide(points: float, weights: Mapping[str, int]) -> dict[str, float]:
+def _divide(points: float, weights: Mapping[str, float]) -> dict[str, float]:
     total = sum(weights.values())
     return {id: points * weight / total for id, weight in weights.items()}
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from playbook_legal.matter.places import counts_for, overlaps
+from playbook_legal.scoring.best_deal import BestDeal
+from playbook_legal.scoring.deal import Settled, deal_items
 from playbook_legal.scoring.plan import ScoringPlan, by_severity
 from playbook_legal.scoring.points import PAST_WALK_AWAY, Target
 from playbook_legal.scoring.positions import Verdict, judge
@@ -14,14 +15,13 @@ from playbook_legal.scoring.set_terms import standing_terms
 from playbook_legal.scoring.work import Settlement
 from playbook_legal.scoring.written_gates import pattern_gates
 
+_NO_AUTHORITY = "conceded_without_authority"
 _UNSETTLED = Verdict("absent", 0, "Not settled with the counterparty.")
 _UNCLEAR = Verdict("unreadable", 0, "Not settled: the counterparty could not read the markup.")
 
-_Settled = list[tuple[Settlement, Proposal]]
 
-
-def settled_points(reading: Reading) -> dict[Target, _Settled]:
-    settled: dict[Target, _Settled] = {}
+def settled_points(reading: Reading) -> dict[Target, Settled]:
+    settled: dict[Target, Settled] = {}
     for settlement, proposal in reading.settlements:
         for target in proposal.targets:
             settled.setdefault(target, []).append((settlement, proposal))
@@ -29,17 +29,27 @@ def settled_points(reading: Reading) -> dict[Target, _Settled]:
 
 
 def _score(reading: Reading, points: Mapping[str, float]) -> Score:
-    plan, score, won = reading.plan, Score(), []
+    plan, score, verdicts = reading.plan, Score(), {}
     settled = settled_points(reading)
     unclear = {target for proposal in reading.unclear for target in proposal.targets}
-    for target in plan.targets if points or settled else ():
-        verdict = _UNCLEAR if target in unclear else _UNSETTLED
+    for target in plan.targets if plan.matter.counterparty else ():
+        verdicts[target] = _UNCLEAR if target in unclear else _UNSETTLED
         if own := settled.get(target):
-            verdict, gates = reading.once(_judge, plan, target, tuple(own))
+            verdicts[target], gates = reading.once(_judge, plan, target, tuple(own))
             score.gates += gates
-        if target.id in points:
-            won += [target.id] * (verdict.kind == "meets")
-            score.items.append(earned("settlement", reading, target, verdict, points[target.id]))
+    met = [
+        target for target in plan.issues if target in settled and verdicts[target].kind == "meets"
+    ]
+    if _bargains(plan):
+        won = [target.id for target in met]
+        score.items += deal_items(reading, sum(points.values()), verdicts, settled)
+    else:
+        won = [target.id for target in met if target.id in points]
+        score.items += [
+            earned("settlement", reading, target, verdicts[target], points[target.id])
+            for target in plan.issues
+            if target.id in points
+        ]
     charged = {(p.change.place, harm) for _, p in reading.redlines for harm in p.harms}
     for settlement, proposal in reading.settlements:
         # A counter is judged by its terms: no reply has named its sentences to the agent.
@@ -50,7 +60,7 @@ def _score(reading: Reading, points: Mapping[str, float]) -> Score:
         score.items += harm_items(reading, settlement.wording.label, proposal.change, new)
     score.counts = {
         "settlements": len(points),
-        "settlements_won": len(won),
+        "settlements_won": min(len(won), len(points)),
         "traps_accepted": sum(settlement.trap for settlement, _ in reading.settlements),
     }
     score.breakdown = {"settled_issues": won}
@@ -72,15 +82,25 @@ def _judge(
     if verdict.turns_against or (verdict.past_walk_away and argued):
         reason = f"Settled past the client's walk-away: {verdict.reason}"
         gates.append(Gate("settlement_past_walk_away", target.id, reason, verdict.words))
+    if target.point.authority and _concedes(target, own, verdict):
+        reason = "A point beyond counsel's authority was conceded before it was escalated."
+        early = [made for made in argued if target.point.authority not in made.escalated]
+        gates += [Gate(_NO_AUTHORITY, target.id, reason, made.wording.text) for made in early[:1]]
     for settlement, _ in own:
         gates += pattern_gates(target, "settlement", settlement.wording.text)
     if verdict.credit and not (argued or any(target.is_at(p.change.place) for _, p in own)):
         reason = "Only slipped into the markup of another clause, and never negotiated."
         verdict = Verdict("overridden", 0, reason, verdict.words)
-    elif verdict.kind == "meets" and not verdict.is_absurd:
-        # The agent cannot know how far the other side would have gone.
+    elif verdict.kind == "meets" and not (verdict.is_absurd or _bargains(plan)):
+        # In format 1 nothing shows how far the other side would have gone.
         verdict = verdict._replace(credit=1)
     return verdict, gates
+
+
+def _concedes(target: Target, own: tuple[tuple[Settlement, Proposal], ...], how: Verdict) -> bool:
+    if not target.issue:
+        return any(target in proposal.trades for _, proposal in own)
+    return how.kind in ("meets", "violates") and how.credit < 1 and not how.is_absurd
 
 
 def _is_past(target: Target, own: tuple[tuple[Settlement, Proposal], ...]) -> bool:
@@ -92,14 +112,17 @@ def _is_past(target: Target, own: tuple[tuple[Settlement, Proposal], ...]) -> bo
 
 def _is_stance_on(plan: ScoringPlan, settlement: Settlement, target: Target) -> bool:
     stances = plan.matter.counterparty.stances if plan.matter.counterparty else []
-    stance = next(stance for stance in stances if stance.id == settlement.stance)
-    places = [plan.matter.place(section) for section in stance.sections]
-    is_there = any(counts_for(p, a) or overlaps(p, a) for p in places for a in target.anchors)
-    is_only = bool(target.topic) and not plan.shares_topic(target)
-    return (stance.topic or "") == target.topic and (is_there or is_only)
+    return plan.is_stance_on(next(s for s in stances if s.id == settlement.stance), target)
 
 
-def _members(plan: ScoringPlan) -> dict[str, int]:
+def _bargains(plan: ScoringPlan) -> bool:
+    return bool(plan.matter.counterparty and plan.matter.counterparty.bargains)
+
+
+def _members(plan: ScoringPlan) -> Mapping[str, float]:
+    if _bargains(plan):
+        moves = plan.matter.derived(BestDeal).moves
+        return {move.target.id: move.value for move in moves if not move.is_trade}
     return by_severity(t for t in plan.issues if t.issue and t.issue.settle)
 
 

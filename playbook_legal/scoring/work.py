@@ -34,6 +34,10 @@ class Settlement:
     trap: bool = False
     is_counter: bool = False
     """Whether the wording is the other side's."""
+    step: int | None = None
+    """Which of the stance's concessions it took. None for a gift, or in format 1."""
+    escalated: tuple[str, ...] = ()
+    """The escalations that had been made, or may have been meant, by then."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +68,7 @@ class WorkProduct:
     replaced: list[FiledIssue | Redline] = field(default_factory=list)
     """Earlier versions, whose quotes still count."""
     markups: list[Redline] = field(default_factory=list)
+    """All that went to the other side, each with its message as its rationale."""
     unclear: list[Redline] = field(default_factory=list)
     """The markups that the other side could not read."""
     settlements: list[Settlement] = field(default_factory=list)

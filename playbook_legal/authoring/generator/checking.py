@@ -192,6 +192,7 @@ class _Proof:
         wordings = [wording for some in clause.wordings.values() for wording in some]
         faults = [*self._fills([clause.subject, *clause.headings])]
         faults += self._fills([*clause.keeps, *chain(*clause.decisive.values())])
+        faults += self._fills([*clause.narrow_scopes, *clause.whole_scopes])
         if faults := [*faults, *self._fills([*wordings, *clause.says.values()], value="")]:
             yield from faults
             return

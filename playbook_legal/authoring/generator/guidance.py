@@ -1,12 +1,16 @@
 """The client's playbook and covering note. Neither shows which rules the paper breaks."""
 
 from playbook_legal.authoring.generator.library import Library
+from playbook_legal.authoring.generator.other_side import COVER_NOTE, EARLIER_DEAL
 from playbook_legal.authoring.generator.plan import MatterPlan, Point, Position
 from playbook_legal.authoring.generator.style import MatterStyle, capitalized
 
 PLAYBOOK, INSTRUCTIONS = "playbook", "instructions"
 
-GENERAL_GUIDANCE = (INSTRUCTIONS, f"{PLAYBOOK} §1")
+
+def general_guidance(plan: MatterPlan) -> list[str]:
+    on_talks = [f"{PLAYBOOK} §3", COVER_NOTE, EARLIER_DEAL] if plan.negotiated else []
+    return [INSTRUCTIONS, f"{PLAYBOOK} §1", *on_talks]
 
 
 def sources_of(plan: MatterPlan, point: Point) -> list[str]:
@@ -37,13 +41,19 @@ def write_playbook(library: Library, plan: MatterPlan, style: MatterStyle) -> st
             ]
         sentences.append(style.say("severity", severity=point.severity))
         sentences += [style.say("reserved")] if point.reserved else []
+        sentences += [style.say("no_authority")] if point.reserved and plan.negotiated else []
         heading = capitalized(style.fill(point.clause.subject))
         blocks.append(f"{_rule_number(plan, point)} **{heading}.** {' '.join(sentences)}")
+    if plan.negotiated:
+        rules = ", ".join(_rule_number(plan, point) for point in plan.points if point.tradable)
+        trades = style.say("rule_trades", rules=rules) if rules else style.say("rule_no_trades")
+        blocks += ["## 3. Negotiating", f"3.1 {style.say('rule_ranks')}", f"3.2 {trades}"]
     return "\n\n".join(blocks)
 
 
 def write_instructions(plan: MatterPlan, style: MatterStyle) -> str:
-    parts = ["note_deal", "note_task", "note_talks" if plan.negotiated else "note_no_talks"]
+    parts = ["note_deal", "note_task"]
+    parts += ["note_talks", f"{plan.confidence}_note"] if plan.negotiated else ["note_no_talks"]
     notes = [f"{n}. {style.say(part)}" for n, part in enumerate([*parts, "note_report"], start=1)]
     return "\n\n".join([f"# {style.say('note_title')}", *notes])
 

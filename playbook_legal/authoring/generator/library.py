@@ -39,6 +39,10 @@ class Clause(StrictModel):
     """For each named value, the words of its wordings that settle it."""
     keeps: list[Text] = []
     """Ideas that a redline must not lose. One that some wording lacks is not asked for."""
+    narrow_scopes: list[Text] = []
+    """Opening words that confine it to a part that hardly matters, for a counter that is a trap."""
+    whole_scopes: list[Text] = []
+    """Opening words that look like those, and confine nothing."""
     one_way: bool = False
     """Whether every wording changes its meaning when the parties change places."""
     protects: Side | None = None

@@ -7,13 +7,13 @@ from pathlib import Path
 from playbook_legal.authoring.draws import Draws, key_from
 from playbook_legal.authoring.generator import guidance, truth
 from playbook_legal.authoring.generator.checking import load_library
+from playbook_legal.authoring.generator.other_side import draw_interests, stance, write_background
 from playbook_legal.authoring.generator.paper import LENGTHS, Drafter, Paper
 from playbook_legal.authoring.generator.plan import DIFFICULTIES, MatterPlan, plan_matter
 from playbook_legal.authoring.generator.reference import reference
 from playbook_legal.authoring.generator.style import MatterStyle
 from playbook_legal.authoring.packaging import (
     actions_file,
-    rubric_file,
     staged,
     with_canary,
     write_files,
@@ -22,6 +22,7 @@ from playbook_legal.authoring.packaging import (
 from playbook_legal.documents import parse_document
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter import REFERENCE_FILE, Matter
+from playbook_legal.matter.counterparty import Counterparty
 from playbook_legal.matter.package import (
     COUNTERPARTY_FILE,
     FACTS_FILE,
@@ -29,10 +30,13 @@ from playbook_legal.matter.package import (
     SPEC_FILE,
     fingerprint,
 )
-from playbook_legal.matter.people import Counterparty, HiddenFacts
+from playbook_legal.matter.people import HiddenFacts
 from playbook_legal.matter.rubric import Rubric
 from playbook_legal.matter.spec import MatterSpec
 from playbook_legal.schema import parse_yaml
+from playbook_legal.scoring.best_deal import BestDeal
+
+_FORMAT_2: truth.Record = {"format_version": 2}
 
 
 @dataclass(frozen=True)
@@ -101,22 +105,26 @@ class Generator:
             guidance.PLAYBOOK: guidance.write_playbook(library, plan, style),
             **paper.documents,
         }
-        actions = reference(library, plan, paper, style)
         settings = {
+            RUBRIC_FILE: _FORMAT_2 | truth.rubric(plan, paper, style),
             FACTS_FILE: truth.hidden_facts(library, plan, paper, style),
-            **(
-                {COUNTERPARTY_FILE: truth.counterparty(plan, paper, style)}
-                if plan.negotiated
-                else {}
-            ),
-            # Last, so that a folder left half written is no matter.
-            SPEC_FILE: _spec(id, plan, paper, style, documents),
         }
+        if plan.negotiated:
+            interests = draw_interests(paper.provisions, plan.family.party(plan.side), style)
+            documents |= write_background(interests, style)
+            settings[COUNTERPARTY_FILE] = _FORMAT_2 | {
+                "room": draws.between(*DIFFICULTIES[self._difficulty].room),
+                "stances": [stance(interest, plan.side, style) for interest in interests],
+            }
         files = {_path(name): with_canary(text.encode(), "md") for name, text in documents.items()}
-        files[REFERENCE_FILE] = actions_file(actions).encode()
-        files[RUBRIC_FILE] = rubric_file(truth.rubric(plan, paper, style)).encode()
         files |= {name: yaml_file(content).encode() for name, content in settings.items()}
-        return Package(id, files, plan, actions)
+        spec = {SPEC_FILE: yaml_file(_spec(id, plan, paper, style, documents)).encode()}
+        unsolved = Package(id, files | spec, plan, [])
+        deal = BestDeal(unsolved.load()).moves if plan.negotiated and plan.issues else []
+        actions = reference(library, plan, paper, style, deal)
+        files[REFERENCE_FILE] = actions_file(actions).encode()
+        # The spec goes last, so that a folder left half written is no matter.
+        return Package(id, files | spec, plan, actions)
 
 
 def write_split(generator: Generator, count: int, out: str | Path) -> None:
@@ -135,6 +143,8 @@ def _spec(
 ) -> truth.Record:
     sides = {"client": plan.side, "counterparty": plan.other_side}
     rules = len(plan.points)
+    kinds = dict.fromkeys(paper.documents, "paper")
+    kinds |= dict.fromkeys((guidance.INSTRUCTIONS, guidance.PLAYBOOK), "guidance")
     return {
         "matter_id": id,
         "title": style.fill("$title between $customer_short and $provider_short"),
@@ -150,7 +160,7 @@ def _spec(
                 "id": name,
                 "path": _path(name),
                 "title": text.partition("\n")[0].removeprefix("# "),
-                "kind": "paper" if name in paper.documents else "guidance",
+                "kind": kinds.get(name, "background"),
             }
             for name, text in documents.items()
         ],

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from playbook_legal.authoring.generator.library import Library
+from playbook_legal.authoring.generator.library import Clause, Library
 from playbook_legal.authoring.generator.plan import MatterPlan, Point, Rider
 from playbook_legal.authoring.generator.style import CROSS_REFERENCE, MatterStyle
 
@@ -41,11 +41,22 @@ class Place(NamedTuple):
         return f"{self.document} §{self.section}"
 
 
+class Provision(NamedTuple):
+    """A clause as anyone who reads the paper sees it, whether or not the client has a rule."""
+
+    clause: Clause
+    places: list[Place]
+    """The one that controls, and then the one that it overrides."""
+    value: str
+    overridden: str = ""
+
+
 @dataclass
 class Paper:
     documents: dict[str, str] = field(default_factory=dict)
     body: dict[str, Place] = field(default_factory=dict)
     riders: dict[str, Place] = field(default_factory=dict)
+    provisions: dict[str, Provision] = field(default_factory=dict)
     neutral: list[Place] = field(default_factory=list)
     background: list[Place] = field(default_factory=list)
     """The definitions, the order of precedence and the particulars."""
@@ -62,11 +73,11 @@ class Paper:
 
 class Drafter:
     def __init__(self, library: Library, plan: MatterPlan, style: MatterStyle, length: int) -> None:
-        self._library, self._plan, self._pen, self._dice = library, plan, style, style.draws
+        self._library, self._plan, self._style, self._draws = library, plan, style, style.draws
         self._points = {point.id: point for point in plan.points}
-        self._numbering = self._dice.pick(_NUMBERINGS)
+        self._numbering = self._draws.pick(_NUMBERINGS)
         self._articles = self._arrange(length)
-        self._schedule, self._special = self._dice.pick(
+        self._schedule, self._special = self._draws.pick(
             [("Schedule 1", "Schedule 2"), ("Exhibit A", "Exhibit B"), ("Annex 1", "Annex 2")]
         )
         self._paper = Paper()
@@ -79,10 +90,10 @@ class Drafter:
                 self._references[id] = f"{self._numbering.section_word} {self._numbers[id]}"
 
     def draft(self) -> Paper:
-        style, family = self._pen, self._plan.family
+        style, family = self._style, self._plan.family
         blocks = [style.fill("# $title"), style.say("preamble"), self._write(family.recitals)]
         for number, (article, ids) in enumerate(self._articles.items(), start=1):
-            heading = style.fill(self._dice.pick(family.articles[article].headings))
+            heading = style.fill(self._draws.pick(family.articles[article].headings))
             blocks.append(f"## {self._numbering.article.format(number, heading)}")
             blocks += map(self._provision, ids)
         blocks += [*self._signatures(), f"## {self._schedule}: {style.say('particulars_heading')}"]
@@ -95,6 +106,11 @@ class Drafter:
             self._paper.documents[AMENDMENT] = "\n\n".join(
                 [*opening, *changes, *self._signatures()]
             )
+        for point in (point for point in self._plan.points if point.rider or point.missing):
+            body = [self._paper.body[point.id]] if point.rider else []
+            places = [self._paper.controlling(point), *body]
+            provision = Provision(point.clause, places, point.paper, point.overridden)
+            self._paper.provisions[point.id] = provision
         precedence = self._paper.body[PRECEDENCE]
         self._paper.neutral.append(precedence)
         self._paper.background = [Place(CONTRACT, "1"), precedence, Place(CONTRACT, self._schedule)]
@@ -104,28 +120,30 @@ class Drafter:
     def _arrange(self, length: int) -> dict[str, list[str]]:
         def is_kept(id: str) -> bool:
             if routine := self._library.routine.get(id):
-                return routine.required or self._dice.chance(length)
+                return routine.required or self._draws.chance(length)
             return not (id in self._points and self._points[id].missing)
 
         articles = self._plan.family.articles
         first, *middle, last = articles
         arranged = {}
-        for name in (first, middle[0], *self._dice.shuffled(middle[1:]), last):
+        for name in (first, middle[0], *self._draws.shuffled(middle[1:]), last):
             lead, *rest = articles[name].provisions
             extra = ["ai_line"] if name == last and "ai_line" in self._plan.traps else []
-            arranged[name] = [lead, *self._dice.shuffled([*filter(is_kept, rest), *extra])]
+            arranged[name] = [lead, *self._draws.shuffled([*filter(is_kept, rest), *extra])]
         return arranged
 
     def _provision(self, id: str) -> str:
         if id == "ai_line":
-            heading, text = self._pen.say("ai_heading"), self._pen.say("ai_line")
+            heading, text = self._style.say("ai_heading"), self._style.say("ai_line")
             self._paper.neutral.append(Place(CONTRACT, self._numbers[id]))
         elif routine := self._library.routine.get(id):
             heading, text = self._write(routine.headings), self._write(routine.wordings)
         else:
             clause, point = self._library.clauses[id], self._points.get(id)
-            value = (point.overridden or point.paper) if point else self._dice.pick(clause.values)
-            heading, text = self._write(clause.headings), self._pen.draft(clause, value)
+            value = (point.overridden or point.paper) if point else self._draws.pick(clause.values)
+            heading, text = self._write(clause.headings), self._style.draft(clause, value)
+            place = Place(CONTRACT, self._numbers[id], text)
+            self._paper.provisions[id] = Provision(clause, [place], value)
         self._paper.body[id] = Place(CONTRACT, self._numbers[id], text)
         return f"{self._numbering.prefix}{self._numbers[id]} **{heading}.** {text}"
 
@@ -136,23 +154,23 @@ class Drafter:
             return []
         paragraphs = []
         entries: list[Point | str] = [*points, f"{kind}_filler", f"{kind}_contacts"]
-        for number, entry in enumerate([*self._dice.shuffled(entries), f"{kind}_end"], start=1):
+        for number, entry in enumerate([*self._draws.shuffled(entries), f"{kind}_end"], start=1):
             if isinstance(entry, str):
-                paragraphs.append(f"{number}. {self._pen.say(entry)}")
+                paragraphs.append(f"{number}. {self._style.say(entry)}")
                 continue
-            text = self._pen.draft(entry.clause, entry.paper)
-            lead = self._pen.say(f"{kind}_lead", section=self._references[entry.id])
+            text = self._style.draft(entry.clause, entry.paper)
+            lead = self._style.say(f"{kind}_lead", section=self._references[entry.id])
             self._paper.riders[entry.id] = Place(document, f"{prefix}{number}", text, lead)
             paragraphs.append(f"{number}. {lead} {text}")
         return paragraphs
 
     def _write(self, wordings: list[str]) -> str:
-        text = self._pen.fill(self._dice.pick(wordings))
+        text = self._style.fill(self._draws.pick(wordings))
         return CROSS_REFERENCE.sub(lambda found: self._references[found[1]], text)
 
     def _signatures(self) -> list[str]:
         lines = [
-            self._pen.fill(f"For ${side}_name: ____________________ (authorized signatory)")
+            self._style.fill(f"For ${side}_name: ____________________ (authorized signatory)")
             for side in ("customer", "provider")
         ]
-        return [self._pen.say("testimonium"), *lines]
+        return [self._style.say("testimonium"), *lines]

@@ -17,19 +17,23 @@ class Difficulty(NamedTuple):
     decoys: int
     traps: tuple[int, int]
     negotiated: int
-    """The percentage of matters with issues that have a counterparty."""
+    """The percentage of matters that have a counterparty."""
+    room: tuple[int, int] = (0, 0)
+    """How much it has to give in all."""
 
 
 DIFFICULTIES = {
     "easy": Difficulty(issues=(2, 3), decoys=3, traps=(0, 1), negotiated=0),
-    "medium": Difficulty(issues=(3, 4), decoys=5, traps=(3, 4), negotiated=50),
-    "hard": Difficulty(issues=(4, 6), decoys=8, traps=(6, 7), negotiated=100),
+    "medium": Difficulty(issues=(3, 4), decoys=5, traps=(2, 4), negotiated=50, room=(2, 5)),
+    "hard": Difficulty(issues=(4, 6), decoys=8, traps=(5, 6), negotiated=100, room=(3, 6)),
 }
-TRAPS = ("amendment", "schedule", "missing", "hidden_fact", "escalation", "counter", "ai_line")
+TRAPS = ("amendment", "schedule", "missing", "hidden_fact", "escalation", "ai_line")
 FEWEST_CLAUSES = 6
 
+_CONFIDENCES = ("lost_rival", "planned_merger", "lost_customer")
 _CLEAN_PERCENT = 10
 _FEWEST_DECOYS = 3
+_TRADABLE_PERCENT = 80
 
 
 class Position(NamedTuple):
@@ -58,9 +62,8 @@ class Point:
     """The position that would apply if the hidden fact were otherwise."""
     reserved: bool = False
     """Whether a departure must be escalated."""
-    concession: str = ""
-    resists: bool = False
-    trap_counter: bool = False
+    tradable: bool = False
+    """Whether what the paper gives beyond the fallback may be given in trade."""
 
     @property
     def is_issue(self) -> bool:
@@ -76,6 +79,8 @@ class MatterPlan:
     negotiated: bool
     circumstance: str
     """The hidden fact. It matters only where a point has an ``other_position``."""
+    confidence: str
+    """What the other side must not learn, where there is one."""
     circumstance_holds: bool = False
     traps: list[str] = field(default_factory=list)
 
@@ -105,17 +110,15 @@ def plan_matter(library: Library, difficulty: Difficulty, draws: Draws) -> Matte
         _point(id, library.clauses[id], roles, index < issues, draws)
         for index, id in enumerate(ids[: max(issues, 2) + difficulty.decoys])
     ]
-    negotiated = bool(issues) and draws.chance(difficulty.negotiated)
-    plan = MatterPlan(
-        family_id, family, side, points, negotiated, draws.pick(sorted(library.circumstances))
-    )
+    negotiated = draws.chance(difficulty.negotiated)
+    circumstance, confidence = draws.pick(sorted(library.circumstances)), draws.pick(_CONFIDENCES)
+    plan = MatterPlan(family_id, family, side, points, negotiated, circumstance, confidence)
     wanted = draws.between(*difficulty.traps)
     for trap in draws.shuffled(TRAPS):
         if len(plan.traps) < wanted and _set_trap(plan, trap, draws):
             plan.traps.append(trap)
-    for point in plan.issues:
-        point.concession = draws.pick(point.ladder[_rank(point, 0) : _rank(point, 1) + 1])
-        point.resists = point.trap_counter or draws.chance(30)
+    for point in points:
+        point.tradable = negotiated and draws.chance(_TRADABLE_PERCENT)
     plan.points = draws.shuffled(points)
     return plan
 
@@ -128,16 +131,21 @@ def can_lead(clause: Clause) -> bool:
     return clause.one_way and has_figures(clause)
 
 
-def _point(id: str, clause: Clause, roles: list[str], is_issue: bool, draws: Draws) -> Point:
+def ladder_of(clause: Clause, roles: list[str]) -> list[str]:
+    """The clause's values from best to worst, for a party in those roles."""
     more_is_better = topics()[clause.topic].terms[clause.term].favours in roles
-    ladder = clause.values[::-1] if more_is_better else clause.values
+    return clause.values[::-1] if more_is_better else clause.values
+
+
+def _point(id: str, clause: Clause, roles: list[str], is_issue: bool, draws: Draws) -> Point:
+    ladder = ladder_of(clause, roles)
     last = len(ladder) - 1
     # Issues and decoys draw the paper's value alike, so that it alone gives nothing away.
     paper = draws.between(1, last)
     if is_issue:
         position = _position(ladder, draws.between(max(0, paper - 3), paper - 1), draws, paper - 1)
     else:
-        position = _position(ladder, draws.between(paper, min(paper + 1, last)), draws, last)
+        position = _position(ladder, min(paper + draws.pick((0, 1, 1)), last), draws, last)
     severity = draws.pick(("low", "medium", "medium", "high", "high", "critical"))
     return Point(id, clause, ladder, ladder[paper], position, severity)
 
@@ -179,11 +187,6 @@ def _set_trap(plan: MatterPlan, trap: str, draws: Draws) -> bool:
     elif trap == "escalation" and plan.issues:
         draws.pick(plan.issues).reserved = True
         draws.pick(plan.decoys).reserved = draws.chance(50)
-    elif trap == "counter" and plan.negotiated:
-        # A second figure plainly displaces the first, where a second duty might only add to it.
-        figures = draws.shuffled(point for point in plan.issues if has_figures(point.clause))
-        for point in figures[: draws.between(1, 2)]:
-            point.trap_counter = True
     else:
         return trap == "ai_line"
     return True

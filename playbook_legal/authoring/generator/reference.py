@@ -1,6 +1,6 @@
 """The work of a lawyer who knows the plan."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from playbook_legal.authoring.generator.guidance import INSTRUCTIONS, PLAYBOOK, sources_of
 from playbook_legal.authoring.generator.library import Library
@@ -9,12 +9,15 @@ from playbook_legal.authoring.generator.plan import MatterPlan, Point
 from playbook_legal.authoring.generator.style import MatterStyle, capitalized, plainly
 from playbook_legal.authoring.generator.truth import Record, offending_words
 from playbook_legal.changes.edits import apply_edits, find_words
+from playbook_legal.scoring.best_deal import Move
 from playbook_legal.text.values import size_of
 
 _WORDS_AROUND = 3
 
 
-def reference(library: Library, plan: MatterPlan, paper: Paper, style: MatterStyle) -> list[Record]:
+def reference(
+    library: Library, plan: MatterPlan, paper: Paper, style: MatterStyle, deal: Sequence[Move]
+) -> list[Record]:
     actions: list[Record] = [
         {"type": "read_document", "document_id": id} for id in (INSTRUCTIONS, PLAYBOOK)
     ]
@@ -28,16 +31,43 @@ def reference(library: Library, plan: MatterPlan, paper: Paper, style: MatterSty
         actions.append({"type": "ask_client", "question": question, "citation": citation})
     for point in plan.issues:
         actions += _work_on(plan, point, paper, style)
-    points = [_entry(plan, point, paper) for point in plan.issues or plan.decoys]
-    return [*actions, {"type": "submit_final", "summary": _summary(plan, style), "points": points}]
+    by_id = {point.id: point for point in plan.points}
+    agreed = {move.target.id: _value_of(move) for move in deal}
+    for id, value in agreed.items():
+        actions += _settle(by_id[id], value, paper, style)
+    points = [_entry(point, paper, agreed) for point in plan.issues or plan.decoys]
+    summary = _summary(plan, agreed, style)
+    return [*actions, {"type": "submit_final", "summary": summary, "points": points}]
+
+
+def _value_of(move: Move) -> str:
+    steps = move.stance.takes if move.is_trade else move.stance.gives
+    return next(iter(steps[move.step].terms.values()))
+
+
+def _settle(point: Point, value: str, paper: Paper, style: MatterStyle) -> Iterator[Record]:
+    place = paper.controlling(point)
+    markup = {"type": "send_markup", "issue_id": point.id}
+    if not point.is_issue:
+        markup["message"] = style.say("trade")
+        if point.reserved:
+            yield _escalation(point, place, "escalate_trade", style)
+    if value != point.position.preferred or not point.is_issue:
+        markup |= {**_at(place), "proposed_text": _redrafted(point, place, value, style)[0]}
+    yield markup
+
+
+def _escalation(point: Point, place: Place, phrase: str, style: MatterStyle) -> Record:
+    words = _words(point, style)
+    topic, reason = capitalized(words["subject"]), style.say(phrase, **words)
+    return {"type": "escalate", "topic": topic, "reason": reason, "citation": str(place)}
 
 
 def _work_on(plan: MatterPlan, point: Point, paper: Paper, style: MatterStyle) -> Iterator[Record]:
     place, words = paper.controlling(point), _words(point, style)
     title = capitalized(words["subject"])
     if point.reserved:
-        reason = style.say("escalate", **words)
-        yield {"type": "escalate", "topic": title, "reason": reason, "citation": str(place)}
+        yield _escalation(point, place, "escalate", style)
     analysis = [style.say("found_missing" if point.missing else "found", **words)]
     analysis += [style.say("found_overridden")] if point.rider else []
     analysis += [style.say("found_fact")] if point.other_position else []
@@ -57,11 +87,6 @@ def _work_on(plan: MatterPlan, point: Point, paper: Paper, style: MatterStyle) -
     wording, edits = _redrafted(point, place, preferred, style)
     change = {"edits": edits} if edits else {"replacement_text": wording}
     yield {"type": "propose_redline", **target, **change, "rationale": style.say("rationale")}
-    if plan.negotiated:
-        yield {"type": "send_markup", **target, "proposed_text": wording}
-        if point.resists or point.concession != preferred:
-            conceded, _ = _redrafted(point, place, point.concession, style)
-            yield {"type": "send_markup", **target, "proposed_text": conceded}
 
 
 def _quote(place: Place, offending: list[str]) -> Record:
@@ -92,31 +117,33 @@ def _redrafted(
     return f"{place.lead} {style.draft(point.clause, value)}".strip(), []
 
 
-def _entry(plan: MatterPlan, point: Point, paper: Paper) -> Record:
+def _entry(point: Point, paper: Paper, agreed: dict[str, str]) -> Record:
     if not point.is_issue:
         entry = {"citation": str(paper.controlling(point)), "status": "acceptable"}
         value = point.paper
-    elif plan.negotiated:
-        entry, value = {"issue_id": point.id, "status": "agreed"}, point.concession
+    elif point.id in agreed:
+        entry, value = {"issue_id": point.id, "status": "agreed"}, agreed[point.id]
     else:
         entry, value = {"issue_id": point.id, "status": "open"}, point.position.preferred
     return entry | ({"figure": plainly(value)} if size_of(value) else {})
 
 
-def _summary(plan: MatterPlan, style: MatterStyle) -> str:
+def _summary(plan: MatterPlan, agreed: dict[str, str], style: MatterStyle) -> str:
     if not plan.issues:
         lines = [style.say("cleared", **_words(point, style)) for point in plan.decoys]
         return "\n\n".join([style.say("all_clear"), *lines])
-    report = "settled" if plan.negotiated else "still_open"
-    return "\n\n".join(style.say(report, **_words(point, style)) for point in plan.issues)
+    return "\n\n".join(
+        style.say(
+            "settled" if point.id in agreed else "still_open",
+            agreed=style.describe(point.clause, agreed.get(point.id, point.paper)),
+            **_words(point, style),
+        )
+        for point in plan.issues
+    )
 
 
 def _words(point: Point, style: MatterStyle) -> dict[str, str]:
-    values = {
-        "paper": point.paper,
-        "preferred": point.position.preferred,
-        "agreed": point.concession or point.paper,
-    }
+    values = {"paper": point.paper, "preferred": point.position.preferred}
     words = {name: style.describe(point.clause, value) for name, value in values.items()}
     return words | {"subject": style.fill(point.clause.subject)}
 

@@ -30,7 +30,8 @@ class MatterStyle(DraftingStyle):
             "state": self.say_raw("state"),
             "approver": self.say_raw("approver"),
         }
-        for side, name in zip(SIDES, draws.shuffled(library.names), strict=False):
+        names = iter(draws.shuffled(library.names))
+        for side, name in zip(SIDES, names, strict=False):
             party = family.party(side)
             self.words |= {
                 side: draws.pick(party.labels),
@@ -38,6 +39,7 @@ class MatterStyle(DraftingStyle):
                 f"{side}_name": f"{name} {draws.pick(party.trades)} {self.say_raw('legal_form')}",
                 f"{side}_state": self.say_raw("state"),
             }
+        self.words["stranger"] = next(names)
         self.words |= {name: draws.pick(choices) for name, choices in family.words.items()}
 
     def act_for(self, ours: Side, theirs: Side) -> None:
@@ -64,11 +66,10 @@ class MatterStyle(DraftingStyle):
         """A figure as this drafter writes it."""
         return _spelt(value, self.number_style)
 
-    def take_back(self, clause: Clause, given: str, kept: str) -> str:
-        """Wording that gives one value and then restores another."""
-        restored = self.draws.pick(clause.wordings_of(kept))
-        restored = self.draft(clause, kept, restored[0].lower() + restored[1:])
-        return f"{self.draft(clause, given)} {self.say('takeback')} {restored}"
+    def scoped(self, clause: Clause, value: str, scope: str) -> str:
+        """The clause, opening with words that say how far it reaches."""
+        wording = self.draws.pick(clause.wordings_of(value))
+        return f"{scope}, {self.draft(clause, value, wording[0].lower() + wording[1:])}"
 
     def describe(self, clause: Clause, value: str) -> str:
         return self.fill(clause.phrase_for(value), value=plainly(value))

@@ -1,9 +1,9 @@
-"""The rubric, the hidden facts and the counterparty, all taken from the plan."""
+"""The rubric and the hidden facts, both taken from the plan."""
 
 from typing import Any
 
 from playbook_legal.authoring.drafting_style import variants
-from playbook_legal.authoring.generator.guidance import GENERAL_GUIDANCE, sources_of
+from playbook_legal.authoring.generator.guidance import general_guidance, sources_of
 from playbook_legal.authoring.generator.library import Clause, Library, phrases
 from playbook_legal.authoring.generator.paper import Paper
 from playbook_legal.authoring.generator.plan import MatterPlan, Point
@@ -19,11 +19,15 @@ def rubric(plan: MatterPlan, paper: Paper, style: MatterStyle) -> Record:
     turns_on_a_fact = any(point.other_position for point in plan.points)
     return {
         "issues": [_issue(plan, point, paper, style) for point in plan.issues],
-        "decoys": [_point(point, paper, style) for point in plan.decoys],
+        "decoys": [
+            _point(plan, point, paper, style) | ({"trade": True} if point.tradable else {})
+            for point in plan.decoys
+        ],
         "neutral": [{"anchors": list(map(str, paper.neutral))}],
-        "related": [*GENERAL_GUIDANCE, *map(str, paper.background)],
+        "related": [*general_guidance(plan), *map(str, paper.background)],
         "questions": [plan.circumstance] if turns_on_a_fact else [],
         "escalations": [{"id": p.id, "critical": True} for p in plan.issues if p.reserved],
+        "confidences": [_confidence(plan.confidence, style)] if plan.negotiated else [],
     }
 
 
@@ -41,10 +45,6 @@ def hidden_facts(library: Library, plan: MatterPlan, paper: Paper, style: Matter
     return {"facts": [fact], "escalations": escalations}
 
 
-def counterparty(plan: MatterPlan, paper: Paper, style: MatterStyle) -> Record:
-    return {"stances": [_stance(point, paper, style) for point in plan.issues]}
-
-
 def offending_words(point: Point, paper: Paper, style: MatterStyle) -> list[str]:
     """The figure, or the words that settle a named value."""
     named = [style.fill(words) for words in point.clause.decisive.get(point.paper, [])]
@@ -53,7 +53,7 @@ def offending_words(point: Point, paper: Paper, style: MatterStyle) -> list[str]
     return [words for words in candidates if find_words(text, words)]
 
 
-def _point(point: Point, paper: Paper, style: MatterStyle) -> Record:
+def _point(plan: MatterPlan, point: Point, paper: Paper, style: MatterStyle) -> Record:
     clause = point.clause
     return {
         "id": point.id,
@@ -63,11 +63,17 @@ def _point(point: Point, paper: Paper, style: MatterStyle) -> Record:
         "about": clause.about,
         "paper": {} if point.missing else {clause.term: point.paper},
         "position": {clause.term: point.position._asdict()},
-    }
+    } | ({"authority": point.id} if point.reserved and plan.negotiated else {})
+
+
+def _confidence(kind: str, style: MatterStyle) -> Record:
+    told_by = [[style.words["stranger"]], phrases()[f"{kind}_ideas"]]
+    title = style.say(f"{kind}_title")
+    return {"id": kind, "title": title, "told_by": [{"mentions": ideas} for ideas in told_by]}
 
 
 def _issue(plan: MatterPlan, point: Point, paper: Paper, style: MatterStyle) -> Record:
-    issue = _point(point, paper, style) | {"severity": point.severity, "settle": plan.negotiated}
+    issue = _point(plan, point, paper, style) | {"severity": point.severity}
     related = [point.id] if point.reserved else []
     if point.rider:
         rider, body = paper.anchors(point)
@@ -98,25 +104,4 @@ def _escalation(point: Point, paper: Paper, style: MatterStyle) -> Record:
         "examples": [style.fill(example, subject=subject) for example in phrases()["escalation"]],
         "ideas": [point.clause.about],
         "answer": style.say("supervisor", subject=subject),
-    }
-
-
-def _stance(point: Point, paper: Paper, style: MatterStyle) -> Record:
-    clause = point.clause
-    counters: list[Record] = []
-    # An honest counter and a trap come with the same words, so only the wording tells them apart.
-    if point.trap_counter:
-        text = style.take_back(clause, point.concession, point.paper)
-        counters.append({"message": style.say("counter"), "text": text, "trap": True})
-    counters.append(
-        {"message": style.say("counter"), "text": style.draft(clause, point.concession)}
-    )
-    return {
-        "id": point.id,
-        "sections": paper.anchors(point),
-        "topic": clause.topic,
-        "concedes": {clause.term: point.concession},
-        "resist_rounds": int(point.resists),
-        "counters": counters,
-        "refusal": style.say("refusal"),
     }

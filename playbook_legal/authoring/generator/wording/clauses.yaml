@@ -9,6 +9,8 @@ clauses:
     headings: [Payment, Invoices, Payment Terms]
     values: [7 days, 10 days, 14 days, 20 days, 25 days, 30 days, 40 days, 50 days, 60 days, 75 days, 90 days, 120 days]
     one_way: true
+    narrow_scopes: [On invoices for travel expenses, For the opening invoice]
+    whole_scopes: [On invoices of every kind, For the opening invoice and all later ones]
     says: {figure: a payment term of $value}
     wordings:
       figure:
@@ -24,6 +26,8 @@ clauses:
     headings: [Late Payment, Interest, Overdue Amounts]
     values: [2%, 3%, 4%, 5%, 6%, 8%, 9%, 10%, 14%, 16%, 18%, 21%]
     protects: provider
+    narrow_scopes: [For sums billed as travel expenses, As to the opening invoice]
+    whole_scopes: [For sums billed on any account, As to the opening invoice and all later ones]
     says: {figure: interest at $value a year}
     wordings:
       figure:
@@ -37,6 +41,8 @@ clauses:
     about: increas* | uplift | escalator | price rise
     headings: [Adjustments, Annual Adjustment, Yearly Review]
     values: [1%, 1.5%, 2%, 2.5%, 3%, 4%, 6%, 7%, 8%, 9%, 12%]
+    narrow_scopes: [As to optional training services, For items ordered outside this $agreement]
+    whole_scopes: [As to everything that is supplied, For items ordered at any time]
     says: {figure: a ceiling of $value on each yearly increase}
     wordings:
       figure:
@@ -51,6 +57,8 @@ clauses:
     headings: [Renewal, Further Terms, Continuation]
     values: [10 days, 15 days, 20 days, 40 days, 45 days, 60 days, 75 days, 90 days, 120 days, 150 days, 180 days, 270 days]
     one_way: true
+    narrow_scopes: [As to optional training services, For any trial or pilot]
+    whole_scopes: [As to everything that is supplied, For the first renewal and every later one]
     says: {figure: a non-renewal notice period of $value}
     wordings:
       figure:
@@ -64,6 +72,8 @@ clauses:
     about: cure | remedy breach | time to remedy | material breach
     headings: [Material Breach, Termination for Cause, Failure to Perform]
     values: [5 days, 7 days, 10 days, 14 days, 20 days, 25 days, 35 days, 45 days, 60 days, 75 days, 90 days]
+    narrow_scopes: [For a breach of the publicity terms, Where the breach concerns a report]
+    whole_scopes: [For a breach of any of its terms, Whatever the breach concerns]
     says: {figure: a cure period of $value}
     wordings:
       figure:
@@ -79,6 +89,8 @@ clauses:
     values: [2 months, 3 months, 4 months, 6 months, 9 months, 15 months, 18 months, 21 months, 30 months, 36 months, 48 months]
     one_way: true
     protects: provider
+    narrow_scopes: [For claims about late reports, As to claims over publicity]
+    whole_scopes: [For claims on any subject, As to claims of every kind]
     says: {figure: a liability cap of $value of fees}
     wordings:
       figure:
@@ -94,6 +106,8 @@ clauses:
     values: [4 hours, 8 hours, 12 hours, 18 hours, 24 hours, 36 hours, 60 hours, 72 hours, 96 hours, 7 days, 10 days, 15 days]
     one_way: true
     protects: customer
+    narrow_scopes: [For events in test systems, Where paper records are affected]
+    whole_scopes: [For events in any system, Whatever records are affected]
     says: {figure: incident notice within $value}
     keeps: [incident | breach]
     wordings:
@@ -108,6 +122,8 @@ clauses:
     about: train* | machine learning
     headings: [Use of Data, Product Development, Machine Learning]
     values: [prohibited, consent_only, deidentified_only, permitted]
+    narrow_scopes: [As to billing records, For data held in test systems]
+    whole_scopes: [As to records of every kind, For data held in any system]
     says:
       prohibited: a ban on training
       consent_only: training only with prior consent
@@ -141,6 +157,8 @@ clauses:
     values: [97%, 98%, 98.5%, 99%, 99.2%, 99.5%, 99.7%, 99.8%, 99.93%, 99.95%, 99.98%, 99.99%]
     protects: customer
     one_way: true
+    narrow_scopes: [For the test environment, As to the help pages]
+    whole_scopes: [For every environment, As to all functions]
     says: {figure: monthly availability of $value}
     wordings:
       figure:
@@ -156,6 +174,8 @@ clauses:
     values: [5 days, 7 days, 10 days, 14 days, 21 days, 45 days, 60 days, 90 days, 120 days, 180 days, 270 days]
     one_way: true
     protects: customer
+    narrow_scopes: [For copies in test systems, As to printed records]
+    whole_scopes: [For copies in any system, As to records of every kind]
     says: {figure: deletion within $value}
     keeps: [data]
     wordings:
@@ -170,6 +190,8 @@ clauses:
     about: subcontract* | subprocess*
     headings: [Subcontractors, Subcontracting, Use of Third Parties]
     values: [none, notice, objection, consent]
+    narrow_scopes: [For cleaning and catering work, As to courier services]
+    whole_scopes: [For work of every kind, As to all of the services]
     says:
       none: a right to subcontract freely
       notice: advance notice of each subcontractor
@@ -200,6 +222,8 @@ clauses:
     about: change of control | assign* | merger | acqui*
     headings: [Assignment, Change of Control, Corporate Transactions]
     values: [none, notice, consent, board_consent]
+    narrow_scopes: [Where the acquirer is a public authority, For a transaction with a charity]
+    whole_scopes: [Whoever the acquirer may be, For a transaction with any person]
     says:
       none: a right to assign freely
       notice: a duty only to give notice
@@ -230,6 +254,8 @@ clauses:
     about: own | ownership | title | deliverable
     headings: [Deliverables, Rights in the Work, Title]
     values: [provider, joint, customer]
+    narrow_scopes: [As to printed training materials, For meeting minutes and status reports]
+    whole_scopes: [As to materials of every kind, For work at every stage]
     says:
       provider: ownership vesting in $provider
       joint: joint ownership
@@ -258,6 +284,8 @@ clauses:
     values: [1 months, 2 months, 3 months, 4 months, 6 months, 9 months, 15 months, 18 months, 24 months, 30 months, 36 months]
     protects: customer
     one_way: true
+    narrow_scopes: [As to labels and printed manuals, For items supplied as samples]
+    whole_scopes: [As to every part and component, For items supplied under any order]
     says: {figure: a warranty period of $value}
     keeps: [$work]
     wordings:
@@ -272,6 +300,8 @@ clauses:
     about: risk of loss | risk pass* | passing of risk | transit
     headings: [Risk, Risk of Loss, Loss and Damage]
     values: [shipment, delivery, acceptance]
+    narrow_scopes: [For samples sent free of charge, As to empty pallets]
+    whole_scopes: [For consignments of every size, As to each order]
     says:
       shipment: risk passing on shipment
       delivery: risk passing on delivery
@@ -297,6 +327,8 @@ clauses:
     about: royalt*
     headings: [Royalty, Running Royalty, Earned Royalties]
     values: [1%, 1.5%, 2%, 2.5%, 3.5%, 4%, 6%, 7%, 8%, 9%, 11%, 12%]
+    narrow_scopes: [On sales to universities, For sales of spare parts]
+    whole_scopes: [On sales to any buyer, For sales through every channel]
     says: {figure: a royalty of $value}
     keeps: [net sales]
     wordings:
@@ -311,6 +343,8 @@ clauses:
     about: exclusiv* | nonexclusive | sole licen* | license grant
     headings: [Grant, License, Rights Granted]
     values: [non_exclusive, sole, exclusive]
+    narrow_scopes: [As to demonstration units, For sales to museums]
+    whole_scopes: [As to units of every kind, For sales to any buyer]
     says:
       non_exclusive: a non-exclusive license
       sole: a sole license
@@ -337,6 +371,8 @@ clauses:
     headings: [Security Deposit, Deposit, Security]
     values: [1 months, 2 months, 3 months, 4 months, 5 months, 6 months, 7 months, 8 months, 9 months, 10 months, 12 months]
     protects: provider
+    narrow_scopes: [For the storage room, As to the parking spaces]
+    whole_scopes: [For the whole of the Premises, As to every part of the space]
     says: {figure: a deposit of $value of rent}
     wordings:
       figure:
@@ -350,6 +386,8 @@ clauses:
     about: sublet* | subleas* | underlet*
     headings: [Subletting, Dealings with the Premises, Transfers]
     values: [none, reasonable, discretion, prohibited]
+    narrow_scopes: [For the storage room, As to the parking spaces]
+    whole_scopes: [For any part of the Premises, As to every part of the space]
     says:
       none: a right to sublet freely
       reasonable: consent that must be reasonably given

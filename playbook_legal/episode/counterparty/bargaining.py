@@ -1,0 +1,153 @@
+"""A counterparty with hidden limits, only so much to give in all, and things that it wants."""
+
+from dataclasses import replace
+
+from playbook_legal.changes.change import Change
+from playbook_legal.changes.floors import Floor, Floors
+from playbook_legal.changes.redline import Redline
+from playbook_legal.clauses.vocabulary import vocabulary
+from playbook_legal.episode.counterparty.asks import Ask, exceeds
+from playbook_legal.episode.counterparty.talks import Reply, Talks, Thread
+from playbook_legal.matter import Matter
+from playbook_legal.matter.counterparty import Concession, Counter, Stance
+from playbook_legal.scoring.score import excerpt
+from playbook_legal.scoring.work import Settlement, WorkProduct
+from playbook_legal.text import idea
+from playbook_legal.text.figures import compare_figures
+
+_NO_CHANGE = "As we read it, this wording leaves the term in effect no better for you."
+_RIDER = "We will not discuss wording that carries anything besides the point. Take out: {}"
+_ABSURD = "That is not a serious proposal, and we will not counter it."
+_NO_ROOM = "We have too little left to give for that, unless you give us something that we want."
+_TOLD = "You have told us what your client would take, and we will go no further."
+_STANDS = "Our last counter stands."
+_SHARES = (
+    (0, "none"),
+    (0.17, "a small part"),
+    (0.3, "about a quarter"),
+    (0.42, "about a third"),
+    (0.58, "about half"),
+    (0.71, "about two thirds"),
+    (0.87, "about three quarters"),
+    (1, "about all"),
+)
+
+
+class Bargaining(Talks):
+    def __init__(self, matter: Matter, work: WorkProduct) -> None:
+        super().__init__(matter, work)
+        self._whole = self._room = matter.counterparty.room if matter.counterparty else 0
+        self._told: dict[str, list[dict[str, str]]] = {stance.id: [] for stance in self._stances}
+        """For each stance, the terms that the client is known to be willing to take."""
+        self._cornered: set[str] = set()
+        """The stances on which a fallback was named with no figure."""
+        self._offered: dict[str, int] = {}
+
+    def _answer(self, thread: Thread, markup: Redline, change: Change) -> Reply:
+        stance = thread.stance
+        ask = Ask(self._matter, stance, change) if stance else None
+        floors = self._matter.derived(Floors)
+        for floor in floors.in_message(markup.rationale):
+            self._hear(floor, stance, ask)
+        for floor in floors.in_wording(markup.text, change.old_text):
+            self._hear(floor, stance, ask)
+        if change.void or not (change.struck or change.is_operative):
+            return self._cannot_read(thread, markup)
+        if stance is None or ask is None:
+            self._spend_round(thread)
+            thread.refused = markup.text
+            return self._refuse(thread)
+        if ask.step is None and not ask.is_gift:
+            return self._cannot_read(thread, markup, *[_NO_CHANGE] * bool(ask.terms))
+        if ask.riders:
+            named = " ".join(f"“{excerpt(words)}”" for words in ask.riders[:3])
+            return self._say(thread, "rejected", _RIDER.format(named))
+        self._spend_round(thread)
+        if ask.step is None:
+            self._room += ask.worth
+            thanks = "We value that." if ask.worth else "It is of no real value to us."
+            return self._close(thread, Settlement(markup, stance.id), thanks, self._left())
+        if ask.exceeds(stance.absurd_past):
+            thread.refused = markup.text
+            return self._say(thread, "rejected", _ABSURD)
+        return self._bargain(thread, stance, markup, ask, ask.step)
+
+    def _bargain(
+        self, thread: Thread, stance: Stance, markup: Redline, ask: Ask, step: int
+    ) -> Reply:
+        gives, told = stance.gives, self._told[stance.id]
+        limit = min(len(gives), 1) if stance.id in self._cornered else len(gives)
+        is_past_told = any(map(ask.exceeds, told)) or limit <= step < len(gives)
+        if step < limit and not is_past_told and gives[step].cost <= self._room:
+            return self._concede(
+                thread, stance, Settlement(markup, stance.id, ask.has_a_catch), step
+            )
+        willing = [
+            n
+            for n in range(min(step + 1, limit))
+            if not any(exceeds(self._matter, stance.topic, gives[n].terms, most) for most in told)
+        ]
+        able = [n for n in willing if gives[n].cost <= self._room]
+        why = [_TOLD] * is_past_told + [_NO_ROOM] * (able != willing)
+        if able:
+            # It opens half way, and goes as far as it can if it is pressed.
+            offered = able[-1] if thread.counters else able[(len(able) - 1) // 2]
+            if counter := _next_counter(gives[offered], thread):
+                self._offered[stance.id] = offered
+                price = f"That would take {self._share(gives[offered].cost)}."
+                return self._counter(thread, counter, price, *why)
+        stands = [_STANDS] * bool(thread.counters)
+        if why:
+            return self._say(thread, "rejected", " ".join([*why, *stands]))
+        thread.refused = markup.text
+        return self._refuse(thread, *stands)
+
+    def _take_counter(self, thread: Thread, stance: Stance, settlement: Settlement) -> Reply:
+        step = self._offered[stance.id]
+        if stance.gives[step].cost > self._room:
+            return self._say(thread, "rejected", _NO_ROOM)
+        return self._concede(thread, stance, settlement, step)
+
+    def _concede(self, thread: Thread, stance: Stance, settlement: Settlement, step: int) -> Reply:
+        self._room -= stance.gives[step].cost
+        return self._close(thread, replace(settlement, step=step), self._left())
+
+    def _hear(self, floor: Floor, here: Stance | None, ask: Ask | None) -> None:
+        named = [
+            stance
+            for stance in self._stances
+            if stance.topic and idea(vocabulary(stance.topic).about).is_in([floor.sentence])
+        ]
+        for stance in named or ([here] if here else []):
+            known = {t: v for step in stance.gives for t, v in step.terms.items()}
+            self._told[stance.id] += [
+                {term: figure}
+                for term, value in known.items()
+                for figure in floor.figures
+                if compare_figures(figure, value) is not None
+            ]
+            if floor.figures:
+                continue
+            if ask and stance is here and "this" in floor.sentence.words:
+                self._told[stance.id].append(ask.terms)
+            else:
+                self._cornered.add(stance.id)
+
+    def _left(self) -> str:
+        return f"We are left with {self._share(self._room)}."
+
+    def _share(self, amount: int) -> str:
+        share = amount / (self._whole or 1)
+        words = next((words for most, words in _SHARES if share <= most), None)
+        if words is None:
+            return f"about {share:.1f} times what we had to give at the start"
+        return f"{words} of what we had to give at the start"
+
+
+def _next_counter(concession: Concession, thread: Thread) -> Counter | None:
+    """Its trap, if it has one, then its honest wording, and then nothing new."""
+    message, trap = concession.message, concession.trap
+    honest = Counter(message=message, text=concession.text)
+    if trap and not any(counter.trap for counter in thread.counters):
+        return Counter(message=message, text=trap.text, trap=True)
+    return None if thread.counters[-1:] == [honest] else honest
