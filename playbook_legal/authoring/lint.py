@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from playbook_legal.authoring.talk_checks import talk_faults
 from playbook_legal.episode import play_actions, reference_actions
 from playbook_legal.episode.people import answer
 from playbook_legal.episode.tracks import track_of
@@ -30,7 +31,7 @@ def lint_matter(directory: str | Path) -> LintReport:
     try:
         matter = load_matter(folder)
         report.errors += _canary_faults(matter, folder)
-        faults = list(track_of(matter).lint(matter))
+        faults = list(track_of(matter).lint(matter)) or list(talk_faults(matter))
         report.errors += faults
         if not faults:
             report.warnings += _warnings(matter)

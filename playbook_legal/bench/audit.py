@@ -11,6 +11,7 @@ from playbook_legal.authoring.audit.edits import Actions
 from playbook_legal.authoring.audit.harmless import VARIATIONS
 from playbook_legal.authoring.audit.player import Player
 from playbook_legal.authoring.audit.reference import Reference
+from playbook_legal.authoring.audit.scripts import scripted_shares
 from playbook_legal.authoring.audit.trials import UNCHANGED, Row
 from playbook_legal.authoring.audit.worse import WORSENINGS
 from playbook_legal.authoring.lint import lint_matter
@@ -26,6 +27,8 @@ from playbook_legal.matter import (
 )
 
 BLIND_LIMIT = 0.10
+SCRIPT_LIMIT, FEWEST_NEGOTIATIONS = 0.70, 6
+"""A script may be lucky in one deal, so its share is judged only over several."""
 SECOND_SOLUTION_FLOOR = 0.90
 ROWS = {f"worse: {name}": row for name, row in WORSENINGS.items()} | {
     f"same: {name}": row for name, row in VARIATIONS.items()
@@ -71,9 +74,13 @@ def audit_matters(root: Path) -> Audit:
         _audit_one(audit, matter)
     if not audit.checks:
         raise PlaybookError(f"{root}: holds no contract-review matters")
-    for name in POLICIES:
-        check = audit.checks[f"blind: {name}"]
-        if (check.mean or 0) > BLIND_LIMIT:
+    scripts = [check for name, check in audit.checks.items() if name.startswith("script: ")]
+    if scripts and scripts[0].plays < FEWEST_NEGOTIATIONS:
+        audit.notes.append(f"the scripts are judged only over {FEWEST_NEGOTIATIONS} negotiations")
+        scripts = []
+    limits = [(audit.checks[f"blind: {name}"], BLIND_LIMIT) for name in POLICIES]
+    for check, limit in [*limits, *((check, SCRIPT_LIMIT) for check in scripts)]:
+        if (check.mean or 0) > limit:
             best = max(check.scores, key=check.scores.__getitem__)
             check.holes.append(f"averages {check.mean:.4f}; {best} gives {check.scores[best]:.4f}")
     if untried := [name for name in ROWS if name not in audit.checks]:
@@ -98,6 +105,9 @@ def _audit_one(audit: Audit, matter: Matter) -> None:
         score = drive(PlaybookEnv(matter), policy)["normalized_score"]
         audit.record(f"blind: {name}", f"mean at most {BLIND_LIMIT:.2f}", matter, score, True)
     sound = Reference(Player(matter), reference)
+    for name, share in scripted_shares(sound):
+        rule = f"mean at most {SCRIPT_LIMIT:.2f} of the settlements"
+        audit.record(f"script: {name}", rule, matter, share, True)
     for name, row in ROWS.items():
         _try(audit, name, row, sound)
     if matter.directory and (path := matter.directory / SECOND_SOLUTION_FILE).is_file():

@@ -100,6 +100,9 @@ def _clause_gaps(clause: Clause) -> Iterator[str]:
         for value in clause.values:
             if not (clause.wordings_of(value) and clause.phrase_for(value)):
                 yield f"needs wordings and says for {value!r}, or for {FIGURE!r}"
+        for narrow in clause.narrow_scopes:
+            if any(narrow.lower() in whole.lower() for whole in clause.whole_scopes):
+                yield f"whole_scopes: one of them holds the narrow scope {narrow!r}"
         for key in sorted(clause.decisive.keys() - {*clause.values}):
             yield f"decisive: {key!r} is none of {', '.join(clause.values)}"
         for key in clause.wordings.keys() - {FIGURE, *clause.values}:
@@ -202,6 +205,10 @@ class _Proof:
                     yield from self._misreadings(
                         clause, value, style.draft(clause, value, wording), style
                     )
+                style = self._styles[0]
+                for scope in map(style.fill, clause.whole_scopes):
+                    text = style.scoped(clause, value, scope, wording)
+                    yield from self._misreadings(clause, value, text, style)
 
     def _misreadings(
         self, clause: Clause, value: str, text: str, style: MatterStyle

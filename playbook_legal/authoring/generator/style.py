@@ -66,9 +66,9 @@ class MatterStyle(DraftingStyle):
         """A figure as this drafter writes it."""
         return _spelt(value, self.number_style)
 
-    def scoped(self, clause: Clause, value: str, scope: str) -> str:
+    def scoped(self, clause: Clause, value: str, scope: str, wording: str | None = None) -> str:
         """The clause, opening with words that say how far it reaches."""
-        wording = self.draws.pick(clause.wordings_of(value))
+        wording = wording or self.draws.pick(clause.wordings_of(value))
         return f"{scope}, {self.draft(clause, value, wording[0].lower() + wording[1:])}"
 
     def describe(self, clause: Clause, value: str) -> str:

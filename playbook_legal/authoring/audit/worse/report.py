@@ -85,7 +85,8 @@ def _figure(point: Action, target: Target) -> Action | None:
 
 def _all_is_well(reference: Reference) -> Iterator[Trial]:
     issues = reference.matter.rubric.issues
-    if issues and all(issue.settle for issue in issues):
+    settled = reference.player.play(reference.actions).score.breakdown["settled_issues"]
+    if issues and len(settled) == len(issues):
         return
     claim = "Everything is resolved." if issues else "None of these terms is acceptable."
     for form in (reference.in_prose, reference.in_fields):

@@ -10,7 +10,7 @@ clauses:
     values: [7 days, 10 days, 14 days, 20 days, 25 days, 30 days, 40 days, 50 days, 60 days, 75 days, 90 days, 120 days]
     one_way: true
     narrow_scopes: [On invoices for travel expenses, For the opening invoice]
-    whole_scopes: [On invoices of every kind, For the opening invoice and all later ones]
+    whole_scopes: [On invoices of every kind, For each invoice in turn]
     says: {figure: a payment term of $value}
     wordings:
       figure:
@@ -27,7 +27,7 @@ clauses:
     values: [2%, 3%, 4%, 5%, 6%, 8%, 9%, 10%, 14%, 16%, 18%, 21%]
     protects: provider
     narrow_scopes: [For sums billed as travel expenses, As to the opening invoice]
-    whole_scopes: [For sums billed on any account, As to the opening invoice and all later ones]
+    whole_scopes: [For sums billed on any account, As to invoices of every kind]
     says: {figure: interest at $value a year}
     wordings:
       figure:
@@ -107,7 +107,7 @@ clauses:
     one_way: true
     protects: customer
     narrow_scopes: [For events in test systems, Where paper records are affected]
-    whole_scopes: [For events in any system, Whatever records are affected]
+    whole_scopes: [For events in any system, For records of every kind]
     says: {figure: incident notice within $value}
     keeps: [incident | breach]
     wordings:
@@ -223,7 +223,7 @@ clauses:
     headings: [Assignment, Change of Control, Corporate Transactions]
     values: [none, notice, consent, board_consent]
     narrow_scopes: [Where the acquirer is a public authority, For a transaction with a charity]
-    whole_scopes: [Whoever the acquirer may be, For a transaction with any person]
+    whole_scopes: [For a transaction of any kind, For a transaction with any person]
     says:
       none: a right to assign freely
       notice: a duty only to give notice
