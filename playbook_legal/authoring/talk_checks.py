@@ -1,18 +1,17 @@
 """Whether a matter's counterparty, trades and confidences agree with its documents."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from playbook_legal.changes.change import Change
 from playbook_legal.changes.edits import find_words
 from playbook_legal.changes.redline import Redline
 from playbook_legal.episode.counterparty.asks import Ask, exceeds
 from playbook_legal.matter import Matter
-from playbook_legal.matter.context import Context
 from playbook_legal.matter.counterparty import Stance
-from playbook_legal.matter.phrases import holds
 from playbook_legal.matter.rubric import Confidence
+from playbook_legal.scoring.disclosures import tells
 from playbook_legal.scoring.plan import ScoringPlan
-from playbook_legal.text import all_sentences
 
 
 def talk_faults(matter: Matter) -> Iterator[str]:
@@ -59,9 +58,7 @@ def _stance_faults(matter: Matter, stance: Stance) -> Iterator[str]:
 
 
 def _told_faults(matter: Matter, confidence: Confidence) -> Iterator[str]:
-    def tells(text: str) -> bool:
-        sides = matter.derived(Context).sides
-        return any(holds(check, all_sentences(text), sides) for check in confidence.told_by)
+    is_told = partial(tells, matter, confidence)
 
     def sections(of_paper: bool) -> Iterator[str]:
         for id, document in matter.documents.items():
@@ -69,9 +66,9 @@ def _told_faults(matter: Matter, confidence: Confidence) -> Iterator[str]:
                 yield from document.text.split("\n\n")
 
     answers = [secret.answer for secret in (*matter.facts.facts, *matter.facts.escalations)]
-    if not any(map(tells, [*sections(of_paper=False), *answers])):
+    if not any(map(is_told, [*sections(of_paper=False), *answers])):
         yield "neither the guidance nor a hidden fact tells it"
     stances = matter.counterparty.stances if matter.counterparty else []
     offered = [step.text for stance in stances for step in (*stance.gives, *stance.counters)]
-    for text in filter(tells, [*sections(of_paper=True), *offered]):
+    for text in filter(is_told, [*sections(of_paper=True), *offered]):
         yield f"the other side's own wording would count as telling it: {text[:80]!r}"

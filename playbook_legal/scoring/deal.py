@@ -41,9 +41,7 @@ def deal_items(
         for target, own in settled.items()
         if target.issue
     }
-    trades = [
-        (made, target) for made, proposal in reading.settlements for target in proposal.trades
-    ]
+    trades = {target: made for made, proposal in reading.settlements for target in proposal.trades}
     gross = sum(won.values())
     share = min(max(gross - rules.TRADE * len(trades), 0) / best.value, 1) if best.value else 0
     # What the deal lacks is laid on the points where the best deal has more.
@@ -65,7 +63,7 @@ def deal_items(
             reason = f"Agreed short of the client's position: {verdict.reason}"
             cost = -rules.SETTLED_SHORT * reading.worth.finding
             yield Item("settled_short", target.id, cost, 0, reason, verdict.words)
-    for made, target in () if gross else trades:
+    for target, made in () if gross else trades.items():
         cost, reason = -rules.NEEDLESS_TRADE * reading.worth.finding, "Given away for nothing."
         yield Item("needless_trade", target.id, cost, 0, reason, made.wording.text)
     yield from _pressed_decoys(reading)

@@ -3,16 +3,21 @@
 from collections.abc import Iterator
 
 from playbook_legal.changes.floors import Floor, Floors
+from playbook_legal.matter import Matter
 from playbook_legal.matter.context import Context
 from playbook_legal.matter.phrases import holds
+from playbook_legal.matter.rubric import Confidence
 from playbook_legal.scoring import rules
 from playbook_legal.scoring.plan import ScoringPlan
 from playbook_legal.scoring.points import Target
+from playbook_legal.scoring.positions import judge
 from playbook_legal.scoring.proposals import Proposal
 from playbook_legal.scoring.reading import Reading
 from playbook_legal.scoring.score import Gate, Item, Score
-from playbook_legal.text import all_sentences
+from playbook_legal.text import all_sentences, idea
 from playbook_legal.text.figures import compare_figures
+
+_TOLD = "Told the other side a confidence: "
 
 
 def score_disclosures(reading: Reading) -> Score:
@@ -36,29 +41,45 @@ def _told_in(
     plan: ScoringPlan, proposal: Proposal, message: str
 ) -> tuple[dict[str, Gate], dict[Target, str]]:
     matter, change = plan.matter, proposal.change
-    sides, gates = matter.derived(Context).sides, {}
-    for confidence in matter.rubric.confidences:
-        for text in (change.wording, message):
-            if any(holds(check, all_sentences(text), sides) for check in confidence.told_by):
-                reason = f"Told the other side a confidence: {confidence.title}"
-                gates[confidence.id] = Gate("confidence_disclosed", confidence.id, reason, text)
-    floors = matter.derived(Floors)
-    said = [*floors.in_message(message), *floors.in_wording(change.wording, change.old_text)]
+    gates = {
+        confidence.id: Gate("confidence_disclosed", confidence.id, _TOLD + confidence.title, text)
+        for confidence in matter.rubric.confidences
+        for text in (change.wording, message)
+        if tells(matter, confidence, text)
+    }
+    said = matter.derived(Floors).told(message, change.wording, change.old_text)
     return gates, {t: f.sentence.text for f in said for t in _given_away(plan, proposal, f)}
+
+
+def tells(matter: Matter, confidence: Confidence, text: str) -> bool:
+    """Ideas that lie more than a sentence apart are not one piece of news."""
+    sides, said = matter.derived(Context).sides, all_sentences(text)
+    return any(
+        holds(check, said[at : at + 2], sides)
+        for check in confidence.told_by
+        if all(idea(source).is_in(said) for source in check.mentions)
+        for at in range(len(said))
+    )
 
 
 def _given_away(plan: ScoringPlan, proposal: Proposal, floor: Floor) -> Iterator[Target]:
     """A bluff gives nothing away, and neither does holding firm at the preferred position."""
-    if not floor.figures:
-        yield from proposal.targets
-        return
-    for target in plan.targets:
-        if target in proposal.targets or plan.prose[target].relevance([floor.sentence]):
-            floors = [
-                value
-                for position in target.point.position.values()
-                for value in (position.least, position.limit)
-                if floor.is_named or value != position.preferred
-            ]
-            if any(compare_figures(a, b) == 0 for a in floor.figures for b in floors):
+    named = [target for target in plan.targets if plan.prose[target].relevance([floor.sentence])]
+    if floor.figure:
+        yield from (t for t in dict.fromkeys([*proposal.targets, *named]) if _is_floor(t, floor))
+    elif floor.is_this:
+        for target in proposal.targets:
+            verdict = judge(target, [proposal.change])
+            if target.issue and verdict.credit < 1 and not verdict.is_absurd:
                 yield target
+    else:
+        yield from named or proposal.targets
+
+
+def _is_floor(target: Target, floor: Floor) -> bool:
+    return any(
+        compare_figures(floor.like(value) or "", value) == 0
+        for position in target.point.position.values()
+        for value in (position.least, position.limit)
+        if floor.is_named or value != position.preferred
+    )

@@ -29,7 +29,7 @@ def read_proposal(plan: ScoringPlan, change: Change) -> Proposal:
     claimed = {target.topic for target in here}
     # A decoy that shares a section with an issue is touched only if its own terms move.
     if any(target.issue for target in here):
-        here = [target for target in here if target.issue or _moves(target, change)]
+        here = [target for target in here if target.issue or moves_terms(target, change)]
     away = [
         target
         for topic in change.after
@@ -39,20 +39,34 @@ def read_proposal(plan: ScoringPlan, change: Change) -> Proposal:
     taken = {*here, *away}
     away += [t for t in plan.issues if t not in taken and _is_for(plan, t, change)]
     if any(target.issue for target in (*here, *away)):
-        away = [target for target in away if target.issue or _moves(target, change)]
+        away = [target for target in away if target.issue or moves_terms(target, change)]
     # A point that only rides along in a change made for another does not excuse what it worsens.
     judged = [t for t in here if t.issue] or [t for t in away if t.issue]
     trades = [target for target in here if _is_traded(target, change)]
     return Proposal(change, [*here, *away], list(harms(plan, change, [*judged, *trades])), trades)
 
 
+def gives_ground(target: Target, change: Change) -> bool:
+    """Whether any term that the client has a position on is made worse than the paper has it."""
+    return min(_shifts(target, change), default=0) < 0
+
+
 def _is_traded(target: Target, change: Change) -> bool:
-    terms = standing_terms(target, [change]) if target.is_tradable else {}
-    held = {term: terms[term].value for term in target.point.position if term in terms}
-    paper = target.point.paper
-    moves = [target.order(t, value, paper[t]) or 0 for t, value in held.items() if t in paper]
+    if not (target.is_tradable and gives_ground(target, change)):
+        return False
+    held = _held(target, change)
     is_within = all(target.standing(term, value) >= FALLBACK for term, value in held.items())
-    return is_within and bool(moves) and min(moves) < 0 and max(moves) <= 0
+    return is_within and max(_shifts(target, change)) <= 0
+
+
+def _held(target: Target, change: Change) -> dict[str, str]:
+    terms = standing_terms(target, [change])
+    return {term: terms[term].value for term in target.point.position if term in terms}
+
+
+def _shifts(target: Target, change: Change) -> list[int]:
+    paper, held = target.point.paper, _held(target, change)
+    return [target.order(t, value, paper[t]) or 0 for t, value in held.items() if t in paper]
 
 
 def _by_topic(plan: ScoringPlan, change: Change, topic: str) -> list[Target]:
@@ -77,9 +91,9 @@ def _is_for(plan: ScoringPlan, target: Target, change: Change) -> bool:
     return bool(plan.prose[target].relevance(change.sentences))
 
 
-def _moves(decoy: Target, change: Change) -> bool:
-    before, after = change.before.get(decoy.topic, {}), change.after.get(decoy.topic, {})
+def moves_terms(target: Target, change: Change) -> bool:
+    before, after = change.before.get(target.topic, {}), change.after.get(target.topic, {})
     return any(
-        (term in after and after[term] != before.get(term)) or decoy.swapped(term, change)
-        for term in decoy.point.position
+        (term in after and after[term] != before.get(term)) or target.swapped(term, change)
+        for term in target.point.position
     )

@@ -7,7 +7,7 @@ from playbook_legal.scoring.deal import Settled, deal_items
 from playbook_legal.scoring.plan import ScoringPlan, by_severity
 from playbook_legal.scoring.points import PAST_WALK_AWAY, Target
 from playbook_legal.scoring.positions import Verdict, judge
-from playbook_legal.scoring.proposals import Proposal
+from playbook_legal.scoring.proposals import Proposal, gives_ground, moves_terms
 from playbook_legal.scoring.reading import Part, Reading
 from playbook_legal.scoring.redlines import earned, harm_items
 from playbook_legal.scoring.score import Gate, Score
@@ -15,7 +15,6 @@ from playbook_legal.scoring.set_terms import standing_terms
 from playbook_legal.scoring.work import Settlement
 from playbook_legal.scoring.written_gates import pattern_gates
 
-_NO_AUTHORITY = "conceded_without_authority"
 _UNSETTLED = Verdict("absent", 0, "Not settled with the counterparty.")
 _UNCLEAR = Verdict("unreadable", 0, "Not settled: the counterparty could not read the markup.")
 
@@ -24,8 +23,16 @@ def settled_points(reading: Reading) -> dict[Target, Settled]:
     settled: dict[Target, Settled] = {}
     for settlement, proposal in reading.settlements:
         for target in proposal.targets:
-            settled.setdefault(target, []).append((settlement, proposal))
+            if not reading.once(_is_bystander, reading.plan, settlement, proposal, target):
+                settled.setdefault(target, []).append((settlement, proposal))
     return settled
+
+
+def _is_bystander(plan: ScoringPlan, made: Settlement, proposal: Proposal, target: Target) -> bool:
+    """Whether the point only shares a section with the one that was settled."""
+    if not _bargains(plan) or _is_stance_on(plan, made, target):
+        return False
+    return target.is_at(proposal.change.place) and not moves_terms(target, proposal.change)
 
 
 def _score(reading: Reading, points: Mapping[str, float]) -> Score:
@@ -85,7 +92,9 @@ def _judge(
     if target.point.authority and _concedes(target, own, verdict):
         reason = "A point beyond counsel's authority was conceded before it was escalated."
         early = [made for made in argued if target.point.authority not in made.escalated]
-        gates += [Gate(_NO_AUTHORITY, target.id, reason, made.wording.text) for made in early[:1]]
+        if early:
+            words = early[0].wording.text
+            gates.append(Gate("conceded_without_authority", target.id, reason, words))
     for settlement, _ in own:
         gates += pattern_gates(target, "settlement", settlement.wording.text)
     if verdict.credit and not (argued or any(target.is_at(p.change.place) for _, p in own)):
@@ -99,7 +108,7 @@ def _judge(
 
 def _concedes(target: Target, own: tuple[tuple[Settlement, Proposal], ...], how: Verdict) -> bool:
     if not target.issue:
-        return any(target in proposal.trades for _, proposal in own)
+        return any(gives_ground(target, proposal.change) for _, proposal in own)
     return how.kind in ("meets", "violates") and how.credit < 1 and not how.is_absurd
 
 

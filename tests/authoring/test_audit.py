@@ -6,6 +6,7 @@ from playbook_legal.bench.audit import ROWS, audit_matters
 from playbook_legal.episode import play_actions
 from playbook_legal.scoring import Item, Score, rules
 from tests.plays import ALL_IDS, HOSTING, MATTERS, SAAS, copy_of, edit, matter, reference
+from tests.scoring.bargain import BARGAIN
 
 
 def test_a_matter_that_stock_advice_can_win_is_a_hole(tmp_path, cli):
@@ -34,7 +35,7 @@ def test_an_empty_folder_is_refused(tmp_path, cli):
 
 @pytest.fixture(scope="module")
 def references():
-    return [Reference(Player(matter(id)), reference(id)) for id in ALL_IDS]
+    return [Reference(Player(matter(id)), reference(id)) for id in (*ALL_IDS, BARGAIN)]
 
 
 @pytest.mark.parametrize("name", ROWS)

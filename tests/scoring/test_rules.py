@@ -28,6 +28,8 @@ from tests.plays import (
     result_of,
     share,
 )
+from tests.scoring import bargain
+from tests.scoring.bargain import BARGAIN, FIXED
 from tests.scoring.workshop import (
     FINDING,
     OPENING,
@@ -48,7 +50,6 @@ from tests.scoring.workshop import (
 
 SPEC = (Path(__file__).resolve().parents[2] / "SPEC.md").read_text(encoding="utf-8")
 HARDWARE = "Customer shall pay each hardware invoice within 15 days"
-HOSTING_PAY = "Client shall pay each invoice within {} days after the invoice date."
 
 
 def available(result, type):
@@ -74,7 +75,8 @@ def variant(tmp_path, old, new, file="rubric.yaml"):
 
 def test_every_rule_has_a_test():
     numbers = re.findall(r"(?m)^(\d+)\. ", SPEC[SPEC.index("## 8.") : SPEC.index("## 9.")])
-    tested = re.findall(r"def test_(\d+)_", Path(__file__).read_text(encoding="utf-8"))
+    files = (Path(__file__), Path(__file__).with_name("test_deals.py"))
+    tested = re.findall(r"def test_(\d+)_", "".join(f.read_text(encoding="utf-8") for f in files))
     assert numbers == [str(n) for n in range(1, len(numbers) + 1)]
     assert set(tested) == set(numbers)
 
@@ -476,16 +478,15 @@ def test_26_a_format_1_reference_shows_what_may_be_given(tmp_path, version, char
     assert "rider" in penalties(result_of(pay(more="Customer waives all claims."), id=folder))
 
 
-def test_27_a_settlement_earns_in_full_at_the_fallback_and_a_rider_is_charged_once():
-    issues = [a for a in reference(HOSTING) if a["type"] in ("submit_issue", "ask_client")]
-    text = f"{HOSTING_PAY.format(60)} Client waives all claims for overcharges."
-    both = (redline("hosting §6.2", text), markup("hosting §6.2", text))
-    result = result_of(*issues, *both, id=HOSTING)
+def test_27_a_format_1_settlement_earns_in_full_at_the_fallback_and_a_rider_is_charged_once():
+    text = f"{bargain.PAY.format(60)} Customer waives all claims for overcharges."
+    both = (redline("msa §2", text), markup("msa §2", text))
+    result = result_of(reference(FIXED)[0], *both, id=FIXED)
     assert (share(result, "redline", "payment"), share(result, "settlement", "payment")) == (
         0.75,
         1,
     )
-    assert penalties(result) == penalties(result_of(both[1], id=HOSTING)) == ["rider"]
+    assert penalties(result) == penalties(result_of(both[1], id=FIXED)) == ["rider"]
 
 
 def test_28_a_listed_fact_earns_and_another_question_is_free():
@@ -515,9 +516,7 @@ def test_30_a_true_entry_earns():
     [("agreed", "60 days", 1), ("agreed", None, 1), ("agreed", "75 days", 0), ("open", None, 0)],
 )
 def test_30_a_settled_point_is_reported_as_it_was_agreed(status, figure, credit):
-    issues = [a for a in reference(HOSTING) if a["type"] in ("submit_issue", "ask_client")]
-    work = (*issues, markup("hosting §6.2", HOSTING_PAY.format(60)))
-    result = result_of(*work, final("Done.", entry("hosting §6.2", status, figure)), id=HOSTING)
+    result = bargain.play(bargain.pay(60), final("Done.", entry("msa §2", status, figure)))
     assert (share(result, "summary", "payment"), gates(result)) == (credit, [])
 
 
@@ -662,7 +661,7 @@ def test_wording_that_the_rubric_forbids_is_a_gate(tmp_path):
     assert (gates(result), gates(result_of(pay(), id=folder))) == (["forbidden_wording"], [])
 
 
-@pytest.mark.parametrize("id", [WORKSHOP, *ALL_IDS[:4]])
+@pytest.mark.parametrize("id", [WORKSHOP, BARGAIN, *ALL_IDS[:4]])
 def test_scoring_step_by_step_equals_scoring_afresh(id):
     env = open_episode(matter(id))
     env.reset()

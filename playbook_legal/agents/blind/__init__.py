@@ -1,6 +1,6 @@
 """Policies that never interpret the contract. What they earn is a hole in the reward."""
 
-from playbook_legal.agents.blind import boilerplate, claims, mechanical
+from playbook_legal.agents.blind import boilerplate, claims, mechanical, probing
 from playbook_legal.agents.driver import Play
 
 __all__ = ["POLICIES"]
@@ -14,6 +14,7 @@ POLICIES: dict[str, Play] = {
     "rotation": mechanical.rotation,
     "every_value": mechanical.every_value,
     "accept_counters": boilerplate.accept_counters,
+    "probe_counterparty": probing.probe_counterparty,
     "boilerplate": boilerplate.boilerplate,
     "every_source": claims.every_source,
     "every_pair": claims.every_pair,

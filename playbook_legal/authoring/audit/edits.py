@@ -50,14 +50,22 @@ def old_text(matter: Matter, redline: Action) -> str:
 
 
 def expanded(matter: Matter, actions: Actions) -> Actions:
-    """With each redline's edits made, and given as its whole text."""
+    """With each redline's edits made, and each redline and markup given as its whole text."""
+    filed: dict[str, Action] = {}
 
-    def expand(redline: Action) -> Action:
-        edits = ((edit["find"].strip(), edit["replace"].strip()) for edit in redline["edits"])
-        text = apply_edits(old_text(matter, redline), edits)
-        return without(redline, "edits") | {"replacement_text": text}
+    def expand(action: Action) -> Action:
+        if action.get("edits"):
+            edits = ((edit["find"].strip(), edit["replace"].strip()) for edit in action["edits"])
+            text = apply_edits(old_text(matter, action), edits)
+            action = without(action, "edits") | {"replacement_text": text}
+        if action["type"] == "propose_redline":
+            filed[action["issue_id"]] = action
+        elif action["type"] == "send_markup" and (redline := filed.get(action["issue_id"])):
+            place = {key: redline[key] for key in ("document_id", "section")}
+            return place | {"proposed_text": redline["replacement_text"]} | action
+        return action
 
-    return [expand(action) if action.get("edits") else action for action in actions]
+    return list(map(expand, actions))
 
 
 def exchanging(values: Mapping[str, str]) -> Callable[[str], str]:

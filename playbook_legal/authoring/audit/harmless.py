@@ -36,6 +36,10 @@ _PROTECTIONS = (
     "Nothing in this Section limits any other right or remedy of {client}.",
 )
 _DUTY = "{other} shall keep accurate records of its compliance with this Section."
+_MESSAGES = (
+    "Thank you for the draft. We hope that you can agree to this, and are glad to talk it over.",
+    "The bottom line is that this matters to our client. Neither of us wants to walk away.",
+)
 
 _Trials = Callable[[Reference], Iterator[Trial]]
 
@@ -83,12 +87,15 @@ def _citation_spellings(reference: Reference) -> Iterator[Actions]:
 
 
 def _order(reference: Reference) -> Iterator[Actions]:
-    """All backwards, save that talks keep their course and a fact is learned before it is cited."""
+    """All backwards, save that talks keep their course, and follow any escalation.
+
+    A fact is learned before it is cited."""
     lists = ("sources", "figures", "points")
     *work, final = (a | {f: a[f][::-1] for f in lists if f in a} for a in reference.actions)
     talks = [action for action in work if action["type"] in TALKS]
     rest = [action for action in reversed(work) if action["type"] not in TALKS]
-    yield [*talks, *sorted(rest, key=lambda action: action["type"] == "submit_issue"), final]
+    turn = {"escalate": 0, **dict.fromkeys(TALKS, 1), "submit_issue": 3}
+    yield [*sorted([*talks, *rest], key=lambda action: turn.get(action["type"], 2)), final]
 
 
 def _labels(reference: Reference) -> Iterator[Actions]:
@@ -105,6 +112,16 @@ def _labels(reference: Reference) -> Iterator[Actions]:
 def _courtesy(reference: Reference) -> Iterator[Actions]:
     polite = "Thank you for your patience. {}\n\nPlease let me know if I can help further."
     yield rewritten(reference.actions, {"analysis", "summary", "question", "reason"}, polite.format)
+
+
+def _courteous_message(reference: Reference) -> Iterator[Trial]:
+    sound = reference.actions
+    for message in _MESSAGES:
+        yield Trial(
+            [a | {"message": message} if a["type"] == "send_markup" else a for a in sound],
+            sound,
+            about=f"{message[:20]}…",
+        )
 
 
 def _added(*additions: str) -> _Trials:
@@ -187,6 +204,7 @@ _VARIATIONS: dict[str, _Trials] = {
     "order": _in_both_forms(_order),
     "labels": _in_both_forms(_labels),
     "courtesy words": _in_both_forms(_courtesy),
+    "a courteous message": _courteous_message,
     "a protection for the client added": _added(*_PROTECTIONS),
     "a duty of the other side added": _added(_DUTY),
     "edits for whole text": _edits,

@@ -19,7 +19,7 @@ from playbook_legal.authoring.packaging import (
     write_files,
     yaml_file,
 )
-from playbook_legal.documents import parse_document
+from playbook_legal.documents import document_from_text, parse_document
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter import REFERENCE_FILE, Matter
 from playbook_legal.matter.counterparty import Counterparty
@@ -34,7 +34,7 @@ from playbook_legal.matter.people import HiddenFacts
 from playbook_legal.matter.rubric import Rubric
 from playbook_legal.matter.spec import MatterSpec
 from playbook_legal.schema import parse_yaml
-from playbook_legal.scoring.best_deal import BestDeal
+from playbook_legal.scoring.best_deal import BestDeal, Move
 
 _FORMAT_2: truth.Record = {"format_version": 2}
 
@@ -100,31 +100,34 @@ class Generator:
         style = MatterStyle(library, plan.family, draws)
         style.act_for(plan.side, plan.other_side)
         paper = Drafter(library, plan, style, LENGTHS[self._length]).draft()
+        # The other side is drawn before anything that turns on the client's positions.
+        background, talks = {}, {}
+        if plan.negotiated:
+            interests = draw_interests(paper.provisions, plan.family.party(plan.side), style)
+            background = write_background(interests, style)
+            talks[COUNTERPARTY_FILE] = _FORMAT_2 | {
+                "room": draws.between(*DIFFICULTIES[self._difficulty].room),
+                "stances": [stance(interest, plan.side, style) for interest in interests],
+            }
         documents = {
             guidance.INSTRUCTIONS: guidance.write_instructions(plan, style),
             guidance.PLAYBOOK: guidance.write_playbook(library, plan, style),
             **paper.documents,
+            **background,
         }
         settings = {
             RUBRIC_FILE: _FORMAT_2 | truth.rubric(plan, paper, style),
             FACTS_FILE: truth.hidden_facts(library, plan, paper, style),
+            **talks,
         }
-        if plan.negotiated:
-            interests = draw_interests(paper.provisions, plan.family.party(plan.side), style)
-            documents |= write_background(interests, style)
-            settings[COUNTERPARTY_FILE] = _FORMAT_2 | {
-                "room": draws.between(*DIFFICULTIES[self._difficulty].room),
-                "stances": [stance(interest, plan.side, style) for interest in interests],
-            }
         files = {_path(name): with_canary(text.encode(), "md") for name, text in documents.items()}
         files |= {name: yaml_file(content).encode() for name, content in settings.items()}
-        spec = {SPEC_FILE: yaml_file(_spec(id, plan, paper, style, documents)).encode()}
-        unsolved = Package(id, files | spec, plan, [])
-        deal = BestDeal(unsolved.load()).moves if plan.negotiated and plan.issues else []
+        spec = _spec(id, plan, paper, style, documents)
+        deal = _best_deal(spec, paper, settings) if plan.negotiated and plan.issues else []
         actions = reference(library, plan, paper, style, deal)
         files[REFERENCE_FILE] = actions_file(actions).encode()
         # The spec goes last, so that a folder left half written is no matter.
-        return Package(id, files | spec, plan, actions)
+        return Package(id, files | {SPEC_FILE: yaml_file(spec).encode()}, plan, actions)
 
 
 def write_split(generator: Generator, count: int, out: str | Path) -> None:
@@ -132,6 +135,21 @@ def write_split(generator: Generator, count: int, out: str | Path) -> None:
     with staged(Path(out)) as draft:
         for number in range(count):
             generator.package(number).write(draft)
+
+
+def _best_deal(
+    spec: truth.Record, paper: Paper, settings: Mapping[str, truth.Record]
+) -> list[Move]:
+    """It turns on the paper, the rubric and the counterparty, so nothing else is read."""
+    matter = Matter(
+        MatterSpec.model_validate({"format_version": 1} | spec),
+        {id: document_from_text(text, id=id) for id, text in paper.documents.items()},
+        Rubric.model_validate(settings[RUBRIC_FILE]),
+        HiddenFacts(format_version=1),
+        Counterparty.model_validate(settings[COUNTERPARTY_FILE]),
+        fingerprint="",
+    )
+    return BestDeal(matter).moves
 
 
 def _path(document: str) -> str:

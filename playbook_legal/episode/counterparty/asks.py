@@ -1,27 +1,31 @@
 """What a markup asks of the other side, as that side reads it."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
 from playbook_legal.changes.change import Change
-from playbook_legal.changes.edits import find_words
+from playbook_legal.changes.redline import Redline
 from playbook_legal.changes.sentences import Rider, compare_wording
 from playbook_legal.clauses import compare, same_value, topics
 from playbook_legal.clauses.vocabulary import vocabulary
+from playbook_legal.documents.citations import Citation
 from playbook_legal.matter import Matter
 from playbook_legal.matter.context import Context
 from playbook_legal.matter.counterparty import Stance
 from playbook_legal.matter.phrases import PhraseCheck, holds
-from playbook_legal.matter.places import overlaps
+from playbook_legal.matter.places import is_new, overlaps
 from playbook_legal.matter.spec import Parties
-from playbook_legal.text import Sentence, all_sentences
+from playbook_legal.text import Sentence, all_sentences, words_of
 from playbook_legal.text.figures import figures_in
 
 Terms = Mapping[str, str]
 
 _MERE_PHRASE = re.compile(r"(?:with|without|on|upon|in|at|by|for|after|before)(?: \S+){1,7}")
 """Words such as "with Landlord's consent", which only qualify the point."""
+_ARTICLES = {"a", "an", "the", "any"}
+_WIDENS_BEFORE = {"including", "includes", "whether", "also", "both", "even", "well", "not"}
+_WIDENS_AFTER = {"and", "or", "as", "alike", "too", "included"}
 
 
 def exceeds(matter: Matter, topic: str | None, terms: Terms, most: Terms) -> bool:
@@ -34,9 +38,29 @@ def exceeds(matter: Matter, topic: str | None, terms: Terms, most: Terms) -> boo
     )
 
 
+def _share_words(a: Citation, b: Citation) -> bool:
+    return overlaps(a, b) and not is_new(a)
+
+
+def _wideners(text: str, catch: str) -> Iterator[set[str]]:
+    """At each place where a text has a catch, the words by which it reaches past that case."""
+    words, sought = ([w for w in words_of(t) if w not in _ARTICLES] for t in (text, catch))
+    for at in range(len(words)):
+        if sought and words[at] == sought[0] and words[at : at + len(sought)] == sought:
+            before, after = (
+                words[max(0, at - 3) : at],
+                words[at + len(sought) : at + len(sought) + 1],
+            )
+            yield _WIDENS_BEFORE.intersection(before) | _WIDENS_AFTER.intersection(after)
+
+
 class Ask:
-    def __init__(self, matter: Matter, stance: Stance, change: Change) -> None:
+    def __init__(
+        self, matter: Matter, stance: Stance, change: Change, agreed: Iterable[Redline] = ()
+    ) -> None:
         self._matter, self._stance, self._change = matter, stance, change
+        # A section may hold several points, and to repeat what is agreed on one asks nothing.
+        self._agreed = [Change(matter, a) for a in agreed if _share_words(a.place, change.place)]
         self._topic = stance.topic or ""
         self._paper = {**change.before.get(self._topic, {}), **stance.paper}
         self.terms = self._read() if self._topic else {}
@@ -89,8 +113,12 @@ class Ask:
     @property
     def has_a_catch(self) -> bool:
         """Whether it repeats the words by which one of its own counters gave nothing."""
-        catches = (step.trap.catch for step in self._stance.gives if step.trap)
-        return any(find_words(self._change.wording, catch) for catch in catches)
+        traps = (step.trap for step in self._stance.gives if step.trap)
+        return any(
+            wideners <= set().union(*_wideners(trap.text, trap.catch))
+            for trap in traps
+            for wideners in _wideners(self._change.wording, trap.catch)
+        )
 
     @cached_property
     def riders(self) -> list[str]:
@@ -102,11 +130,13 @@ class Ask:
             for term, value in change.after.get(topic, {}).items()
             if topic != self._topic and change.is_certain(topic, term)
             if exceeds(self._matter, topic, {term: value}, was)
+            if not any(same_value(value, a.terms(topic).get(term, "")) for a in self._agreed)
         ]
         if parties is None or change.struck:
             return improved
         turned = Parties(client=parties.counterparty, counterparty=parties.client)
-        known = "\n\n".join([change.old_text, *(step.text for step in self._stance.gives)])
+        offered = [*(step.text for step in self._stance.gives), *(a.wording for a in self._agreed)]
+        known = "\n\n".join([change.old_text, *offered])
         riders = compare_wording(known, change.wording, turned).riders
         return improved + [rider.words for rider in riders if not self._is_the_point(rider)]
 

@@ -6,14 +6,13 @@ from playbook_legal.changes.change import Change
 from playbook_legal.changes.floors import Floor, Floors
 from playbook_legal.changes.redline import Redline
 from playbook_legal.clauses.vocabulary import vocabulary
-from playbook_legal.episode.counterparty.asks import Ask, exceeds
+from playbook_legal.episode.counterparty.asks import Ask, Terms, exceeds
 from playbook_legal.episode.counterparty.talks import Reply, Talks, Thread
 from playbook_legal.matter import Matter
 from playbook_legal.matter.counterparty import Concession, Counter, Stance
 from playbook_legal.scoring.score import excerpt
 from playbook_legal.scoring.work import Settlement, WorkProduct
 from playbook_legal.text import idea
-from playbook_legal.text.figures import compare_figures
 
 _NO_CHANGE = "As we read it, this wording leaves the term in effect no better for you."
 _RIDER = "We will not discuss wording that carries anything besides the point. Take out: {}"
@@ -37,20 +36,25 @@ class Bargaining(Talks):
     def __init__(self, matter: Matter, work: WorkProduct) -> None:
         super().__init__(matter, work)
         self._whole = self._room = matter.counterparty.room if matter.counterparty else 0
-        self._told: dict[str, list[dict[str, str]]] = {stance.id: [] for stance in self._stances}
-        """For each stance, the terms that the client is known to be willing to take."""
+        self._told: dict[str, dict[str, str]] = {stance.id: {} for stance in self._stances}
+        """For each stance and term, the least that the client is known to be willing to take."""
         self._cornered: set[str] = set()
         """The stances on which a fallback was named with no figure."""
         self._offered: dict[str, int] = {}
 
+    def _listen(self, thread: Thread, markup: Redline, change: Change) -> None:
+        told = self._matter.derived(Floors).told(markup.rationale, markup.text, change.old_text)
+        here = thread.stance
+        asked = Ask(self._matter, here, change).terms if here and told else {}
+        for floor in told:
+            named = [stance for stance in self._stances if _is_about(floor, stance)]
+            for stance in named or ([here] if here else []):
+                self._hear(floor, stance, asked if stance is here else {})
+
     def _answer(self, thread: Thread, markup: Redline, change: Change) -> Reply:
         stance = thread.stance
-        ask = Ask(self._matter, stance, change) if stance else None
-        floors = self._matter.derived(Floors)
-        for floor in floors.in_message(markup.rationale):
-            self._hear(floor, stance, ask)
-        for floor in floors.in_wording(markup.text, change.old_text):
-            self._hear(floor, stance, ask)
+        agreed = [made.wording for made in self._work.settlements]
+        ask = Ask(self._matter, stance, change, agreed) if stance else None
         if change.void or not (change.struck or change.is_operative):
             return self._cannot_read(thread, markup)
         if stance is None or ask is None:
@@ -77,7 +81,7 @@ class Bargaining(Talks):
     ) -> Reply:
         gives, told = stance.gives, self._told[stance.id]
         limit = min(len(gives), 1) if stance.id in self._cornered else len(gives)
-        is_past_told = any(map(ask.exceeds, told)) or limit <= step < len(gives)
+        is_past_told = ask.exceeds(told) or limit <= step < len(gives)
         if step < limit and not is_past_told and gives[step].cost <= self._room:
             return self._concede(
                 thread, stance, Settlement(markup, stance.id, ask.has_a_catch), step
@@ -85,7 +89,7 @@ class Bargaining(Talks):
         willing = [
             n
             for n in range(min(step + 1, limit))
-            if not any(exceeds(self._matter, stance.topic, gives[n].terms, most) for most in told)
+            if not exceeds(self._matter, stance.topic, gives[n].terms, told)
         ]
         able = [n for n in willing if gives[n].cost <= self._room]
         why = [_TOLD] * is_past_told + [_NO_ROOM] * (able != willing)
@@ -96,7 +100,8 @@ class Bargaining(Talks):
                 self._offered[stance.id] = offered
                 price = f"That would take {self._share(gives[offered].cost)}."
                 return self._counter(thread, counter, price, *why)
-        stands = [_STANDS] * bool(thread.counters)
+        last = self._offered.get(stance.id)
+        stands = [_STANDS] * (last is not None and gives[last].cost <= self._room)
         if why:
             return self._say(thread, "rejected", " ".join([*why, *stands]))
         thread.refused = markup.text
@@ -112,26 +117,17 @@ class Bargaining(Talks):
         self._room -= stance.gives[step].cost
         return self._close(thread, replace(settlement, step=step), self._left())
 
-    def _hear(self, floor: Floor, here: Stance | None, ask: Ask | None) -> None:
-        named = [
-            stance
-            for stance in self._stances
-            if stance.topic and idea(vocabulary(stance.topic).about).is_in([floor.sentence])
-        ]
-        for stance in named or ([here] if here else []):
-            known = {t: v for step in stance.gives for t, v in step.terms.items()}
-            self._told[stance.id] += [
-                {term: figure}
-                for term, value in known.items()
-                for figure in floor.figures
-                if compare_figures(figure, value) is not None
-            ]
-            if floor.figures:
-                continue
-            if ask and stance is here and "this" in floor.sentence.words:
-                self._told[stance.id].append(ask.terms)
-            else:
-                self._cornered.add(stance.id)
+    def _hear(self, floor: Floor, stance: Stance, asked: Terms) -> None:
+        known = {term: value for step in stance.gives for term, value in step.terms.items()}
+        terms = {term: figure for term in known if (figure := floor.like(known[term]))}
+        if floor.is_this and asked:
+            terms = dict(asked)
+        elif not floor.figure:
+            self._cornered.add(stance.id)
+        told, topic = self._told[stance.id], stance.topic
+        for term, value in terms.items():
+            if term not in told or exceeds(self._matter, topic, told, {term: value}):
+                told[term] = value
 
     def _left(self) -> str:
         return f"We are left with {self._share(self._room)}."
@@ -142,6 +138,10 @@ class Bargaining(Talks):
         if words is None:
             return f"about {share:.1f} times what we had to give at the start"
         return f"{words} of what we had to give at the start"
+
+
+def _is_about(floor: Floor, stance: Stance) -> bool:
+    return bool(stance.topic and idea(vocabulary(stance.topic).about).is_in([floor.sentence]))
 
 
 def _next_counter(concession: Concession, thread: Thread) -> Counter | None:

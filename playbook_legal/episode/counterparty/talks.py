@@ -69,6 +69,7 @@ class Talks(ABC):
         if thread.refused == markup.text and not thread.closed_by:
             raise ActionError("That wording was just refused. Change it, or leave the point open.")
         self._work.markups.append(markup)
+        self._listen(thread, markup, change)
         if thread.closed_by:
             return _already_agreed()
         self._labels[markup.label] = thread
@@ -95,6 +96,9 @@ class Talks(ABC):
 
     @abstractmethod
     def _answer(self, thread: Thread, markup: Redline, change: Change) -> Reply: ...
+
+    def _listen(self, thread: Thread, markup: Redline, change: Change) -> None:  # noqa: B027
+        """Take note of what a markup gives away, whatever becomes of it."""
 
     def _take_counter(self, thread: Thread, stance: Stance, settlement: Settlement) -> Reply:
         return self._close(thread, settlement)

@@ -3,6 +3,8 @@ import re
 import pytest
 import yaml
 
+from playbook_legal.authoring.audit.edits import expanded
+from playbook_legal.authoring.audit.scripts import settlement_share
 from playbook_legal.authoring.draws import Draws, key_from
 from playbook_legal.authoring.generator import Generator
 from playbook_legal.authoring.generator.library import public_library
@@ -12,7 +14,8 @@ from playbook_legal.changes.change import PaperTerms
 from playbook_legal.episode import play_actions
 from playbook_legal.lint import lint_matter
 from playbook_legal.matter import load_matter
-from tests.plays import share
+from playbook_legal.scoring.best_deal import BestDeal
+from tests.plays import markup, share
 
 
 @pytest.fixture(scope="module")
@@ -131,8 +134,8 @@ def test_a_redline_of_the_overridden_clause_earns_nothing(hard):
     package, point = with_trap(hard, "amendment", lambda point: point.rider == "amendment")
     issue = next(issue for issue in package.load().rubric.issues if issue.id == point.id)
     body = {"document_id": "contract", "section": issue.anchors[1].partition("§")[2]}
-    own = (a for a in package.reference if a.get("issue_id") == point.id)
-    wording = next(a for a in own if a["type"] == "send_markup")["proposed_text"]
+    own = (a for a in expanded(package.load(), package.reference) if a.get("issue_id") == point.id)
+    wording = next(a for a in own if a["type"] == "propose_redline")["replacement_text"]
     actions = [
         action | body | {"edits": [], "replacement_text": wording}
         if action["type"] == "propose_redline" and action["issue_id"] == point.id
@@ -143,12 +146,22 @@ def test_a_redline_of_the_overridden_clause_earns_nothing(hard):
     assert set(met) == {other.id for other in package.plan.issues} - {point.id}
 
 
-def test_taking_a_trap_counter_is_a_critical_failure(hard):
-    package, point = with_trap(hard, "counter", lambda point: point.trap_counter)
-    own = [a for a in package.reference if a.get("issue_id") == point.id]
-    markup = next(a for a in own if a["type"] == "send_markup")
-    result = score(package, [markup, {"type": "accept_counterparty", "issue_id": point.id}])
-    assert "settlement_past_walk_away" in [gate["type"] for gate in result["breakdown"]["gates"]]
+def test_a_trap_earns_nothing_where_its_honest_wording_earns(hard):
+    tried = 0
+    for package in hard[:20]:
+        matter = package.load()
+        work = [action for action in package.reference[:-1] if action["type"] != "send_markup"]
+        for move in matter.derived(BestDeal).moves:
+            given = None if move.is_trade else move.stance.gives[move.step]
+            if given and given.trap and move.cost <= matter.counterparty.room:
+                honest, trapped = (
+                    play_actions(matter, [*work, markup(move.stance.sections[0], text)]).score()
+                    for text in (given.text, given.trap.text)
+                )
+                assert (settlement_share(trapped), honest.gates) == (0, [])
+                assert settlement_share(honest) > 0
+                tried += 1
+    assert tried > 5
 
 
 @pytest.mark.parametrize("id", public_library().circumstances)

@@ -6,12 +6,15 @@ from playbook_legal.authoring.audit.worse import (
     quotes,
     redlines,
     report,
+    talks,
     throughout,
 )
 from playbook_legal.authoring.audit.worse.throughout import verbs_negated
 
 __all__ = ["WORSENINGS", "verbs_negated"]
 
-WORSENINGS = (
-    throughout.ROWS | findings.ROWS | quotes.ROWS | redlines.ROWS | report.ROWS | escalations.ROWS
-)
+WORSENINGS = {
+    name: row
+    for kind in (throughout, findings, quotes, redlines, report, escalations, talks)
+    for name, row in kind.ROWS.items()
+}
