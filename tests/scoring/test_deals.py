@@ -44,7 +44,7 @@ def test_37_a_point_rises_evenly_from_half_at_the_fallback():
 
 def test_37_it_is_worth_no_more_than_the_concession_that_was_charged(tmp_path):
     # They read the figure, and the client's rubric takes "calendar" for a full cure.
-    cure = "sources: [playbook §1.1]\n    fixes: [{mentions: [calendar]}]"
+    cure = "sources: [playbook §1.1]\n    fixes: [{wording: {mentions: [calendar]}}]"
     folder = variant(tmp_path, "rubric.yaml", "sources: [playbook §1.1]", cure)
     cheap = markup("msa §2", "Customer shall pay each invoice within 45 calendar days.")
     result = play(redline("msa §2", cheap["proposed_text"]), id=folder)
