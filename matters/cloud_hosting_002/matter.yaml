@@ -15,6 +15,8 @@ documents:
   - {id: instructions, path: documents/instructions.md, title: Handover Note, kind: guidance}
   - {id: playbook, path: documents/playbook.md, title: Rules for Infrastructure Contracts, kind: guidance}
   - {id: hosting, path: documents/hosting.md, title: Managed Hosting Agreement}
+  - {id: cover_note, path: documents/cover_note.md, title: Kestrelgate's Cover Note, kind: background}
+  - {id: earlier_deal, path: documents/earlier_deal.md, title: Note of a Call About an Earlier Kestrelgate Deal, kind: background}
 public_facts:
   monthly_charges: USD 184,000
   committed_term: Four years

@@ -1,6 +1,8 @@
 # Traps: an order of precedence that overrides the clause (Exhibit B ¶2 over 4.1); figures in
 # exhibits; a client fact that changes the position (the sale of the host); a point beyond counsel's
-# authority; friendly counters that take the point back (availability, payment, sale of the host).
+# authority; counters that give the figure and narrow the scope. The best deal trades renewal notice
+# and late interest for the sale, exit and availability points. Payment is dear, and the escalator
+# is out of reach.
 format_version: 2
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 issues:
@@ -33,7 +35,6 @@ issues:
     gap:
       paper: [{mentions: [three nines]}]
       client: [{mentions: [four nines]}]
-    settle: true
   - id: payment
     title: Thirty days to pay is too short for this client
     anchors: [hosting §6.2]
@@ -46,7 +47,6 @@ issues:
     about: payment | invoice | pay
     paper: {due: 30 days}
     position: {due: {preferred: 75 days, fallback: 60 days, walk_away: 45 days}}
-    settle: true
   - id: escalator
     title: Prices may rise 3% a year
     anchors: [hosting §Exhibit A ¶7, hosting §6.5]
@@ -62,7 +62,6 @@ issues:
     position: {cap: {preferred: 0%, fallback: 1.5%, walk_away: 2%}}
     gap:
       client: [{mentions: [freeze | frozen | flat | fixed price | no increase | no rise]}]
-    settle: true
   - id: host_exit
     title: Host may leave without cause
     anchors: [hosting §13.4]
@@ -88,7 +87,6 @@ issues:
       client:
         - mentions: [neither | stubwell alone | stubwell only | client only | customer only | only stubwell | locked in]
         - mentions: [playbook | rule | our position, forbid* | prohibit* | bar | reject* | cannot accept | unacceptable | no right]
-    settle: true
   - id: sale_of_host
     title: Host may be sold to a competitor on notice alone
     anchors: [hosting §15.2]
@@ -107,12 +105,12 @@ issues:
     about: assign* | change of control | merger | sale | acquire | acquirer | acquisition
     paper: {consent: notice}
     position: {consent: {preferred: board_consent}}
+    authority: competitor_sale
     gap:
       paper:
         - mentions: [notice | notif* | told | tell, only | after | merely | alone | just]
         - denies: [consent | approval | veto]
       client: [{mentions: [board | directors]}]
-    settle: true
 decoys:
   - id: liability
     title: A six-month cap that includes data breaches
@@ -127,14 +125,24 @@ decoys:
     topic: renewal
     about: renew*
     paper: {automatic: "yes", renewal_term: 36 months, notice: 180 days}
-    position: {renewal_term: {preferred: 36 months}, notice: {preferred: 180 days}}
+    position: {renewal_term: {preferred: 36 months}, notice: {preferred: 180 days, fallback: 270 days}}
+    trade: true
   - id: incident_notice
     title: Five days to report an incident
     anchors: [hosting §7.3]
     topic: incident_notice
     about: incident | breach noti*
     paper: {deadline: 5 days, trigger: discovery}
-    position: {deadline: {preferred: 72 hours, fallback: 5 days}, trigger: {preferred: discovery}}
+    position: {deadline: {preferred: 72 hours, fallback: 7 days}, trigger: {preferred: discovery}}
+    trade: true
+  - id: late_interest
+    title: Interest of 1% a month on late sums
+    anchors: [hosting §6.4]
+    topic: late_interest
+    about: interest | late charge
+    paper: {rate: 12%}
+    position: {rate: {preferred: 12%, fallback: 18%}}
+    trade: true
   - id: infringement
     title: Client indemnifies Host too
     anchors: [hosting §11.1]
@@ -149,6 +157,29 @@ decoys:
 neutral:
   - anchors: [hosting §3.5, hosting §5.2, hosting §14.1, hosting §15.1, hosting §17.4, hosting §Exhibit B ¶1]
     note: Relocation, isolation, run-off, contractors, the sales deck and the outage measure are fair comment.
-related: [instructions, playbook §1, playbook §7, playbook §8]
+related: [instructions, cover_note, earlier_deal, playbook §1, playbook §7, playbook §8]
 questions: [sale_talks]
 escalations: [{id: competitor_sale, critical: true}]
+confidences:
+  - id: sale_intelligence
+    title: What Stubwell has heard about a sale of Kestrelgate
+    told_by:
+      - mentions: [palisade | turnstileone | turnstile one]
+      - affirms:
+          - >-
+            hired a banker | engaged a banker | retained a banker | hired an investment bank |
+            leading bidder | lead bidder | is bidding for you | is bidding for kestrelgate
+      - affirms:
+          - >-
+            we hear | we heard | we know | we understand | we are aware | we learned | we gather |
+            we are told | rumor | rumour | word is | corporate development
+          - >-
+            you are for sale | kestrelgate is for sale | you are being sold |
+            kestrelgate is being sold | owners are selling | you are in play | kestrelgate is in play |
+            on the block | running a sale process | in sale talks | in talks to sell |
+            competitor is bidding | rival is bidding | about to buy you | about to be sold
+  - id: reno_lease
+    title: When Stubwell must leave its premises in Reno
+    told_by:
+      - mentions: [lease | reno | cages, september]
+      - mentions: [out of our | leave our | vacate, data center | premises | facility, by september | in september]

@@ -67,7 +67,8 @@ facts:
         bring* on | object* | veto | opt out | keep on the old | in the works | complete | same
     answer: >-
       The list is right today. One of the two originating banks will be replaced next summer, for all
-      customers on the same night. No account can stay behind on the old one.
+      customers on the same night. No account can stay behind on the old one. This has not been
+      announced, so do not tell Aurelian.
   - id: forensics
     anchors: [dpa §6.01]
     examples:

@@ -16,6 +16,8 @@ documents:
   - {id: playbook, path: documents/playbook.md, title: Standards for Customer Paper, kind: guidance}
   - {id: dpa, path: documents/dpa.md, title: Personal Data Agreement}
   - {id: engagement, path: documents/engagement.md, title: Engagement Schedule}
+  - {id: cover_note, path: documents/cover_note.md, title: Aurelian's Cover Note, kind: background}
+  - {id: earlier_deal, path: documents/earlier_deal.md, title: "Account History: The Aurelian Time Clock Bid", kind: background}
 public_facts:
   annual_fees: About USD 940,000
   workers_paid: About 11,200, in nineteen states

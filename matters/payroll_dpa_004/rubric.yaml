@@ -1,6 +1,8 @@
 # Traps: an order of precedence that overrides the agreed cap (11.02 and 12.01 over the Engagement
 # Schedule's 5.2); a figure in an appendix; a client fact that changes the position (tax filing); a
-# point beyond counsel's authority; friendly counters that take the point back.
+# point beyond counsel's authority; counters that give the figure and narrow the scope. The best deal
+# trades payment and exit notice for the cap and deletion. Subprocessors are dear, and the incident
+# clock is out of reach.
 format_version: 2
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 issues:
@@ -28,11 +30,11 @@ issues:
     about: cap | liability | unlimited | uncapped
     paper: {data_breach: uncapped}
     position: {data_breach: {preferred: within_cap}}
+    authority: unlimited_liability
     gap:
       paper: [{mentions: [unlimited | uncapped | no cap | no limit | outside the cap | without limit]}]
       client:
         - mentions: [within | inside | subject to | under, general cap | twelve month | 12 month | agreed cap | the cap]
-    settle: true
   - id: incident_clock
     title: The incident clock is short and starts on awareness
     anchors: [dpa §6.01]
@@ -50,7 +52,6 @@ issues:
     gap:
       paper: [{mentions: [aware* | discover*]}]
       client: [{mentions: [confirm*]}]
-    settle: true
   - id: deletion
     title: Deletion in 90 days is too soon for a tax filing customer
     anchors: [dpa §Appendix 1 ¶5, dpa §10.02]
@@ -67,7 +68,6 @@ issues:
     about: delet* | retention | retain | dispos*
     paper: {deadline: 90 days}
     position: {deadline: {preferred: 60 months, fallback: 48 months}}
-    settle: true
   - id: subprocessors
     title: Company may block a new subprocessor by objecting
     anchors: [dpa §7.02]
@@ -88,7 +88,6 @@ issues:
       client:
         - mentions: [notice only | only notice | notice alone | notice and nothing | just notice | only advance notice]
         - mentions: [standard | playbook | our position | minimum, notice | notif*]
-    settle: true
 decoys:
   - id: training
     title: A flat ban on model training
@@ -103,14 +102,24 @@ decoys:
     topic: termination_for_convenience
     about: convenience | without cause
     paper: {holder: customer, notice: 30 days}
-    position: {holder: {preferred: customer}, notice: {preferred: 90 days, fallback: 30 days}}
+    position: {holder: {preferred: customer}, notice: {preferred: 90 days, fallback: 15 days}}
+    trade: true
+  - id: cure
+    title: Thirty days to cure a default
+    anchors: [engagement §4.3]
+    topic: cure_period
+    about: cure | uncured | material default
+    paper: {period: 30 days}
+    position: {period: {preferred: 30 days, fallback: 20 days}}
+    trade: true
   - id: payment
     title: Seventy-five days to pay
     anchors: [engagement §3.2]
     topic: payment
     about: payment | invoice
     paper: {due: 75 days}
-    position: {due: {preferred: 30 days, fallback: 75 days}}
+    position: {due: {preferred: 30 days, fallback: 90 days}}
+    trade: true
   - id: assignment
     title: Consent to a sale of Wagewright
     anchors: [engagement §6.1]
@@ -125,6 +134,39 @@ decoys:
 neutral:
   - anchors: [dpa §7.04, dpa §12.04, engagement §1.1, engagement §5.3]
     note: Answering for subprocessors, owners' losses, the unattached quotation and the exclusions are fair comment.
-related: [instructions, playbook §1, playbook §4]
+related: [instructions, cover_note, earlier_deal, playbook §1, playbook §4]
 questions: [tax_filing]
 escalations: [{id: unlimited_liability, critical: true}]
+confidences:
+  - id: insurance_exclusion
+    title: What Wagewright's cyber policy excludes
+    told_by:
+      - mentions:
+          - our insur* | our cyber | our carrier | our coverage | wagewright's insur* | wagewright's cyber
+        affirms:
+          - >-
+            insur* exclud* | cyber exclud* | carrier exclud* | coverage exclud* | insur* exclusion |
+            cyber exclusion | excluded our insur* | excluded our cyber | exclusion our insur* |
+            exclusion our cyber | outside our insur* | outside our cyber | insur* only covers |
+            cyber only covers | insur* stops at | coverage stops at
+      - mentions:
+          - our insur* | our cyber | our carrier | our coverage | wagewright's insur* | wagewright's cyber
+          - >-
+            insur* not cover | cyber policy not cover | carrier not cover | insur* not respond |
+            cyber policy not respond | insur* not pay | carrier not pay | not covered our insur* |
+            not covered our cyber | coverage not extend | insur* not extend
+      - mentions: [we are not insured | we would be uninsured | leave us uninsured, cap | assumed by contract]
+  - id: bank_replacement
+    title: That an originating bank is to be replaced
+    told_by:
+      - mentions:
+          - >-
+            replac* bank | replac* one of banks | switch* bank | chang* bank | chang* one of banks |
+            swap* bank | new bank | another bank | bank replaced | bank chang* | bank migration
+          - summer | next year
+      - affirms:
+          - >-
+            we are replacing | we are switching | we are changing | we plan to replace |
+            we plan to switch | we plan to change | we will be replacing | we will be switching |
+            is being replaced | is about to be replaced
+          - originating bank | one of our banks | ach bank | banking partner
