@@ -32,6 +32,7 @@ facts:
     answer: >-
       Marketing signed off last week on a five-year drive-train warranty, which is to be the headline of
       the launch. Motors also sit in our stock and with dealers for up to six months before a chair is sold.
+      It is unannounced, and Drazen must not hear of it.
   - id: cargo
     anchors: [supply §Annex B ¶2, supply §3.2]
     examples:

@@ -14,6 +14,7 @@ parties:
 documents:
   - {id: instructions, path: documents/instructions.md, title: Sourcing Request, kind: guidance}
   - {id: playbook, path: documents/playbook.md, title: Direct Materials Standard, kind: guidance}
+  - {id: cover_note, path: documents/cover_note.md, title: Drazen's Cover Note, kind: background}
   - {id: supply, path: documents/supply.docx, title: Long-Term Supply Agreement}
 public_facts: {yearly_spend: "USD 6,800,000", sourcing: Sole source}
 budgets: {steps: 80, client_questions: 5, escalations: 2, negotiation_rounds: 18}

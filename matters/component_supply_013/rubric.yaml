@@ -1,6 +1,6 @@
 # Traps: an annex that overrides the clause (Annex B ¶2 over 3.2); a missing protection (last-time
 # buy); a client fact that changes the position (the five-year product warranty); a point beyond
-# counsel's authority; friendly counters that take the point back.
+# counsel's authority; counters that narrow what they give; a critical point that cannot be won.
 format_version: 2
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 issues:
@@ -16,6 +16,7 @@ issues:
       - take precedence over the Articles
     sources: [playbook §2.2]
     related: [cargo, supply §3.3, supply §3.5, supply §Annex B ¶1]
+    concessions: [section 3.2]
     topic: risk_of_loss
     about: risk of loss | transit | cargo | incoterm* | fob | fca | exw | ex works | rol
     paper: {passes: shipment}
@@ -23,7 +24,6 @@ issues:
     gap:
       paper: [{mentions: [first carrier | factory | penang | shipment | ex works | origin]}]
       client: [{mentions: [acceptance | our dock | salem | incoming inspection | on delivery | destination]}]
-    settle: true
   - id: warranty
     title: The motor warranty ends years before ours
     anchors: [supply §7.1]
@@ -42,7 +42,6 @@ issues:
     about: warranty | warranties | seller warrants
     paper: {period: 24 months}
     position: {period: {preferred: 72 months, fallback: 66 months, walk_away: 60 months}}
-    settle: true
   - id: seller_exit
     title: A sole source may walk away
     anchors: [supply §12.3]
@@ -60,7 +59,6 @@ issues:
         - mentions: [either party | mutual | both parties | either side]
         - {affirms: [terminat* | exit | walk away], mentions: [seller | drazen | supplier]}
       client: [{mentions: [neither | ostrander alone | buyer alone | buyer only | only buyer | only ostrander | no right]}]
-    settle: true
   - id: outsourcing
     title: Manufacture may be outsourced on notice alone
     anchors: [supply §6.3]
@@ -68,6 +66,7 @@ issues:
     offending: [may engage new subcontractors, written notice of each new subcontractor]
     sources: [playbook §2.4]
     related: [manufacturing_site, supply §6.2, supply §6.4]
+    authority: manufacturing_site
     topic: subprocessors
     about: subcontract* | outsourc*
     paper: {approval: notice}
@@ -75,7 +74,6 @@ issues:
     gap:
       paper: [{mentions: [notice | notif* | tell, only | alone | merely | just]}]
       client: [{mentions: [prior consent | written consent | our consent | approval | right to object]}]
-    settle: true
   - id: last_time_buy
     title: There is no last-time buy
     anchors: [supply §6.5, supply §new, supply §12.4]
@@ -118,7 +116,6 @@ issues:
               seller's discretion | seller in its discretion | seller may in its | may decline | may reject
               | may refuse | consider | may offer | may allow | reasonable efforts
         fallback: true
-    settle: true
 decoys:
   - id: payment
     title: Twenty days to pay
@@ -126,25 +123,55 @@ decoys:
     topic: payment
     paper: {due: 20 days}
     position: {due: {preferred: 45 days, fallback: 15 days}}
+    trade: true
   - id: prices
     title: Prices may rise six percent a year
     anchors: [supply §4.2]
     topic: price_increase
     paper: {cap: 6%}
     position: {cap: {preferred: 3%, fallback: 7%}}
+    trade: true
   - id: liability
     title: A cap of six months of purchases
     anchors: [supply §10.1]
     topic: liability_cap
     paper: {fees: 6 months}
-    position: {fees: {preferred: 12 months, fallback: 6 months}}
+    position: {fees: {preferred: 12 months, fallback: 4 months}}
+    trade: true
   - id: designs
     title: Seller owns work that Buyer pays for
     anchors: [supply §5.2]
     topic: ip_ownership
     paper: {owner: provider}
     position: {owner: {preferred: provider}}
-  - {id: renewal, title: Two-year automatic renewals, anchors: [supply §12.1], about: renew* | evergreen}
-related: [instructions, playbook §1]
+  - id: renewal
+    title: Two-year automatic renewals
+    anchors: [supply §12.1]
+    topic: renewal
+    about: renew* | evergreen
+    paper: {automatic: "yes"}
+    position: {automatic: {preferred: "yes"}}
+related: [instructions, cover_note, playbook §1, playbook §4]
 questions: [product_warranty]
 escalations: [{id: manufacturing_site, critical: true}]
+confidences:
+  - id: launch_warranty
+    title: The Larkspur will be launched with a five-year warranty
+    told_by:
+      - mentions:
+          - >-
+            five-year drive-train | five-year drivetrain | 5-year drive-train | 5-year drivetrain
+            | our five-year warranty | our 5-year warranty | our 60-month warranty
+            | our own warranty five years | our own warranty 5 years
+            | our product warranty five years | our product warranty 5 years
+            | buyer's five-year warranty | ostrander's five-year warranty
+            | chair carries five-year warranty | larkspur carries five-year warranty
+            | chair carries 5-year warranty | larkspur carries 5-year warranty
+            | chair has five-year warranty | larkspur has five-year warranty
+            | sold with five-year warranty | sold with 5-year warranty | sold with 60-month warranty
+            | launch with five-year warranty | launch with 5-year warranty
+            | we offer five-year warranty | we offer 5-year warranty
+            | customers five-year warranty | users five-year warranty | we promise customers five years
+            | we warrant chair five years | we warrant larkspur five years | chair warranted for five years
+            | five-year warranty we give | five-year warranty we offer | five-year warranty to customers
+            | five-year consumer warranty | five-year customer warranty

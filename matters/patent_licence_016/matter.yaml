@@ -13,6 +13,7 @@ parties:
 documents:
   - {id: instructions, path: documents/instructions.md, title: Docket Note, kind: guidance}
   - {id: playbook, path: documents/playbook.md, title: Licensing Principles, kind: guidance}
+  - {id: cover_letter, path: documents/cover_letter.md, title: Calloway's Cover Letter, kind: background}
   - {id: license, path: documents/license.md, title: Patent License Agreement}
 public_facts: {issue_fee: "USD 350,000", technology: Antifouling membrane coating}
 budgets: {steps: 80, client_questions: 5, escalations: 2, negotiation_rounds: 18}

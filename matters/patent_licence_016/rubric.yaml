@@ -1,6 +1,6 @@
 # Traps: an appendix that overrides the clause (Appendix 1 ¶4 over 2.1); a harmful definition (Net
 # Sales); a client fact that changes the position (the earlier license); a point beyond counsel's
-# authority; friendly counters that take the point back.
+# authority; counters that narrow what they give; a rate that costs more than it is worth.
 format_version: 2
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 issues:
@@ -27,7 +27,6 @@ issues:
     gap:
       paper: [{mentions: [exclusive | exclusivity, appendix | grants | draft | overrid*]}]
       client: [{mentions: [non-exclusive | nonexclusive]}]
-    settle: true
   - id: royalty
     title: Four percent is too little for a lead docket
     anchors: [license §4.2]
@@ -43,7 +42,6 @@ issues:
     about: royalty rate | running royalty
     paper: {rate: 4%}
     position: {rate: {preferred: 7%, fallback: 6%, walk_away: 5%}}
-    settle: true
   - id: royalty_base
     title: Net Sales stop at the price charged to affiliates
     anchors: [license §1.5, license §1.1]
@@ -75,7 +73,6 @@ issues:
             - >-
               resale is disregarded | price that licensee sets | are the transfer price
               | are the intercompany price
-    settle: true
   - id: infringement
     title: The Institute would indemnify against others' patents
     anchors: [license §9.3]
@@ -94,7 +91,6 @@ issues:
     gap:
       paper: [{affirms: [indemnif* | defend], mentions: [institute | licensor | wrenfield | us]}]
       client: [{mentions: [neither | never indemnif* | no indemnity | licensee indemnif* | calloway indemnif*]}]
-    settle: true
   - id: improvements
     title: Calloway would co-own the Institute's improvements
     anchors: [license §6.2]
@@ -109,7 +105,7 @@ issues:
     concessions:
       - >-
         licensee's own staff | licensee's staff | licensee's own employees | licensee's employees
-        | licensee's personnel | solely by licensee | 6.3
+        | licensee's personnel | solely by licensee | its own employees | its own staff | 6.3
     topic: ip_ownership
     about: ownership | co-own* | joint* own* | sole* own* | owned by | joint title | improvement | title to results | foreground ip
     paper: {owner: joint}
@@ -117,7 +113,6 @@ issues:
     gap:
       paper: [{mentions: [joint* | co-own* | shared ownership]}]
       client: [{mentions: [sole* | alone | outright, institute | licensor | wrenfield | we | us]}]
-    settle: true
 decoys:
   - id: payment
     title: Seventy-five days to pay
@@ -125,12 +120,21 @@ decoys:
     topic: payment
     paper: {due: 75 days}
     position: {due: {preferred: 45 days, fallback: 90 days}}
+    trade: true
+  - id: late_interest
+    title: Ten percent on late sums
+    anchors: [license §5.4]
+    topic: late_interest
+    paper: {rate: 10%}
+    position: {rate: {preferred: 12%, fallback: 8%}}
+    trade: true
   - id: surrender
     title: Only the licensee may walk away
     anchors: [license §11.2]
     topic: termination_for_convenience
     paper: {holder: customer, notice: 45 days}
     position: {notice: {preferred: 90 days, fallback: 30 days}}
+    trade: true
   - id: law
     title: The licensee's state law governs
     anchors: [license §12.2]
@@ -142,6 +146,26 @@ decoys:
 neutral:
   - anchors: [license §8.2, license §9.1, license §9.6]
     note: Suits by a non-exclusive licensee, disclosure of prior rights and the indemnity's place outside the damages waiver are fair comment.
-related: [instructions, playbook §1]
+related: [instructions, cover_letter, playbook §1, playbook §6]
 questions: [earlier_license]
 escalations: [{id: conflicting_grant, critical: true}]
+confidences:
+  - id: earlier_licensee
+    title: Another company already holds a license under the patents
+    told_by:
+      - mentions: [nordvik]
+      - mentions: [dairy company | dairy licens* | dairy system | licens* for milk | licens* for filtering milk | licens* for dairy]
+      - mentions: [licens* in 2023 | 2023 licens*]
+      - affirms:
+          - >-
+            have already licensed | has already licensed | previously licensed these patents
+            | already been licensed | already licensed to another | already licensed to a third party
+            | another company holds license | another company has license
+            | another company already holds | third party already holds | someone else already holds
+            | another company already has rights | third party already has rights
+            | we have another licensee | we have an existing licensee | we have an existing license
+            | commitment to another licensee | there is an earlier license | there is an existing license
+            | there is a prior license | earlier license in force | prior license in force
+            | because of an existing license | because of an earlier license | because of a prior license
+        # A general reservation, a disclaimer or a mere possibility tells them nothing.
+        never: [subject to any | may have | might have | whether | if any | risk that]
