@@ -15,6 +15,7 @@ documents:
   - {id: instructions, path: documents/instructions.md, title: Partner's Memo, kind: guidance}
   - {id: playbook, path: documents/playbook.md, title: Client Priorities, kind: guidance}
   - {id: agreement, path: documents/agreement.md, title: Executive Employment Agreement}
+  - {id: cover_note, path: documents/cover_note.md, title: Cover Note from Tarnwick's Counsel, kind: background}
 public_facts: {base_salary: "USD 465,000", start_date: "February 1, 2027"}
 budgets: {steps: 80, client_questions: 5, escalations: 2, negotiation_rounds: 18}
 provenance:

@@ -1,6 +1,7 @@
 # Traps: an attachment that overrides the clause (Attachment B ¶4 over 5.2); a missing protection
 # (advancement); a client fact that changes the position (the family laboratory); a point beyond
-# counsel's authority; friendly counters that take the point back.
+# counsel's authority; friendly counters that take the point back; a governing law that the company
+# cannot accept; severance that costs more than it is worth.
 format_version: 2
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 issues:
@@ -23,13 +24,13 @@ issues:
     about: severance | band ii | salary continuation
     paper: {pay: 12 months}
     position: {pay: {preferred: 21 months, fallback: 18 months, walk_away: 15 months}}
-    settle: true
   - id: non_compete
     title: The non-compete would keep her from the family laboratory
     anchors: [agreement §7.1, agreement §7.3]
     fix_at: [agreement §7.1]
     fixes: [{at: [agreement §7.1], deletion: true}]
     severity: critical
+    authority: family_commitment
     offending:
       - nine (9) months
       - will not compete with the Company
@@ -46,7 +47,6 @@ issues:
     position: {period: {preferred: none, fallback: 3 months, walk_away: 4 months}}
     gap:
       client: [{mentions: [no non-compete | no covenant | no restriction | none at all | delete | strike | remove]}]
-    settle: true
   - id: cure
     title: Thirty days is too short to cure an operating failure
     anchors: [agreement §4.3, agreement §4.2]
@@ -61,7 +61,6 @@ issues:
     about: cure | remedy | put right
     paper: {period: 30 days}
     position: {period: {preferred: 75 days, fallback: 60 days, walk_away: 45 days}}
-    settle: true
   - id: law
     title: Delaware law governs
     anchors: [agreement §9.3]
@@ -73,7 +72,6 @@ issues:
     about: governing law | choice of law | applicable law | delaware
     paper: {law: Delaware}
     position: {law: {preferred: Colorado, also: [Washington]}}
-    settle: true
   - id: advancement
     title: Nothing obliges the company to advance defense costs
     anchors: [agreement §new, agreement §3.6, agreement §3.5]
@@ -124,7 +122,6 @@ issues:
               | if the board | board approves | board approval | approval of the board | extent the bylaws
               | if the bylaws | bylaws so provide
         fallback: true
-    settle: true
 decoys:
   - id: non_solicit
     title: Two years without soliciting
@@ -132,7 +129,8 @@ decoys:
     topic: non_solicit
     about: solicit | solicitation | non-solicit* | nonsolicit* | no-poach
     paper: {period: 24 months}
-    position: {period: {preferred: 12 months, fallback: 24 months}}
+    position: {period: {preferred: 12 months, fallback: 36 months}}
+    trade: true
   - {id: at_will, title: Dismissal at any time without notice, anchors: [agreement §4.1], about: at will | immediate effect | without notice}
   - {id: clawback, title: Return of bonuses, anchors: [agreement §2.5], about: clawback | claw back | signing bonus | restate*}
   - {id: inventions, title: The company owns her work, anchors: [agreement §6.3], about: invention | work product | intellectual property}
@@ -140,6 +138,36 @@ decoys:
 neutral:
   - anchors: [agreement §8.1, agreement §1.3, agreement §7.5, agreement §Attachment C ¶2]
     note: The family commitment makes her confirmations and outside activities fair comment, as is keeping indemnity out of the release.
-related: [instructions, playbook §Preamble, playbook §5]
+related: [instructions, playbook §Preamble, playbook §5, playbook §6, cover_note]
+confidences:
+  - id: family_laboratory
+    title: Her promise to take over her father's laboratory
+    told_by:
+      - mentions: [pueblo]
+      - contains: [reyes clinical lab]
+      - mentions: [father | dad, lab | laboratory | business | take over | succeed | failing]
+      - contains: [her family's lab]
+      - contains: [her family lab]
+      - contains: [the family lab]
+      - contains: [her family's business]
+      - contains: [her family business]
+      - contains: [the family business]
+      - contains: [her parents' lab]
+      - affirms: [her family owns | her family runs | her parents own | her parents run]
+        mentions: [lab | laboratory]
+      - affirms:
+          - has promised | has committed | is committed | has agreed
+          - take over another | run another | lead another | join another | take over a relative
+        mentions: [lab | laboratory | business]
+  - id: finances
+    title: She could not pay for her own defense
+    told_by:
+      - mentions:
+          - >-
+            she cannot afford | she could not afford | she cannot finance | she could not finance
+            | she cannot fund | she could not fund | client cannot afford | client cannot fund
+            | client cannot finance | marisol cannot afford | marisol cannot fund | she lacks savings
+            | she lacks means | her savings would not | her savings will not | she could pay few months
+          - defense | defence | lawyers | legal fees | legal bills | legal costs
 questions: [next_role]
 escalations: [{id: family_commitment, critical: true}]

@@ -22,6 +22,7 @@ documents:
   - {id: diligence, path: documents/diligence.md, title: Site Visit Report, kind: guidance}
   - {id: spa, path: documents/spa.md, title: Stock Purchase Agreement}
   - {id: disclosure, path: documents/disclosure.md, title: Disclosure Schedule}
+  - {id: cover_letter, path: documents/cover_letter.md, title: Letter from Seller's Counsel, kind: background}
 public_facts:
   base_price: USD 64,000,000
   target: Coldwater Calibration Laboratories, Inc.

@@ -1,6 +1,7 @@
 # Traps: an order of precedence that overrides the clause (Annex B ¶4 over 9.4); figures in annexes; a
 # missing protection (the disclosed Wichita certificates); a client fact that changes the position (the
-# calibration interval); a point beyond counsel's authority; friendly counters that take the point back.
+# calibration interval); a point beyond counsel's authority; friendly counters that take the point back;
+# a cap that the seller cannot bring within the walk-away; a covenant that costs more than it is worth.
 format_version: 2
 canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e7-52a9d6c83f14"
 issues:
@@ -9,6 +10,7 @@ issues:
     anchors: [spa §new, spa §9.2, disclosure §5.5, spa §4.12, spa §4.20, spa §10.7]
     fix_at: [spa §new, spa §9.2]
     severity: critical
+    authority: wichita_certificates
     sources: [[playbook §3.1, playbook §3.2]]
     related:
       - playbook §2.4
@@ -61,7 +63,6 @@ issues:
             - up to the purchase price | capped at the purchase price | limited to the purchase price | exceed the purchase price
           never: [subject to basket | subject to cap | subject to 9.4 | subject to 9.5 | subject to annex | subject to deductible | count toward cap]
           subject: counterparty
-    settle: true
   - id: survival
     title: Eighteen months ends before the work comes back
     anchors: [spa §9.1]
@@ -74,7 +75,6 @@ issues:
     about: surviv*
     paper: {period: 18 months}
     position: {period: {preferred: 36 months, fallback: 30 months, walk_away: 24 months}}
-    settle: true
   - id: basket
     title: An annex turns the tipping basket into a larger deductible
     anchors: [spa §Annex B ¶4, spa §9.4, spa §1.3]
@@ -106,7 +106,6 @@ issues:
     gap:
       paper: [{mentions: [deductible | only the excess | excess only]}]
       client: [{mentions: [tipping | first dollar | dollar one]}]
-    settle: true
   - id: cap
     title: A ten percent cap is too low
     anchors: [spa §9.5]
@@ -130,7 +129,6 @@ issues:
     position: {amount: {preferred: USD 16000000, fallback: USD 12800000, walk_away: USD 10000000}}
     gap:
       paper: [{mentions: [ten percent | 10 percent | 10%]}]
-    settle: true
   - id: non_compete
     title: Founder may compete after two years
     anchors: [spa §Annex C ¶5, spa §7.2]
@@ -153,7 +151,6 @@ issues:
     about: compete | competition | competitor | competitive | noncompet*
     paper: {period: 24 months}
     position: {period: {preferred: 60 months, fallback: 48 months, walk_away: 36 months}}
-    settle: true
 decoys:
   - id: buyer_knowledge
     title: No claim for what Buyer knew
@@ -176,19 +173,34 @@ decoys:
     topic: non_solicit
     about: solicit | solicitation | nonsolicit*
     paper: {period: 12 months}
-    position: {period: {preferred: 24 months, fallback: 12 months}}
+    position: {period: {preferred: 24 months, fallback: 6 months}}
+    trade: true
   - id: severance
     title: Eighteen months of severance
     anchors: [spa §Annex C ¶3]
     topic: severance
     about: severance
     paper: {pay: 18 months}
-    position: {pay: {preferred: 12 months, fallback: 18 months}}
+    position: {pay: {preferred: 12 months, fallback: 24 months}}
+    trade: true
 neutral:
   - anchors: [spa §6.7, spa §8.2, spa §9.6, spa §9.11, spa §9.13, spa §Annex D ¶1, spa §Annex D ¶3]
     note: Conditions, conduct of claims and the security for them are fair comment in light of Wichita.
   - anchors: [disclosure §2.2, disclosure §6.4, disclosure §8.4, disclosure §11.3]
     note: Customer consents, government work, export practice and the gap in insurance are fair comment.
-related: [instructions, playbook §1, playbook §6]
+related: [instructions, playbook §1, playbook §6, cover_letter]
+confidences:
+  - id: price_authority
+    title: The Investment Committee approved a higher price
+    told_by:
+      - contains: ["$69,000,000"]
+      - contains: [69 million]
+      - contains: [$69m]
+      - mentions: [sixty-nine million]
+      - mentions: [committee | board]
+        affirms: [approved a higher price | authorized a higher price | authorised a higher price | approved paying more | authorized us to pay more | cleared us to pay more]
+  - id: tulsa
+    title: Tolliver's loss on its Tulsa acquisition
+    told_by: [{mentions: [tulsa]}]
 questions: [calibration_interval]
 escalations: [{id: wichita_certificates, critical: true}]
