@@ -102,6 +102,8 @@ stances:
         cost: 2
         message: We have no plan to move anything, so you may have your signature.
         text: Seller shall not engage any new subcontractor to manufacture the Products or any part of them without Buyer's prior written consent.
+    # A say over its own sites is part of this point, but is not conceded by itself.
+    refuses: [{mentions: [site | facility | plant | factory]}]
     reason: We have used the same few shops for years, and this costs us little.
     refusal: We must be able to ask, even if you may say no.
   - id: last_time_buy
