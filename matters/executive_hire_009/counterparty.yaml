@@ -25,6 +25,15 @@ stances:
           - affirms: [advance | as incurred | as they fall due | as they are billed | in advance, indemnif* | hold harmless]
             mentions: [legal fees | attorney* fees | counsel fees | defense costs | legal costs | expenses | costs of defense]
             subject: counterparty
+          - affirms:
+              - advanc* | as incurred | as they fall due | as they are billed
+              - indemnified by the company | executive entitled to indemnification | executive entitled to be indemnified
+            mentions: [legal fees | attorney* fees | counsel fees | defense costs | legal costs | expenses | costs of defense]
+            never:
+              - >-
+                discretion | her own legal | her own expense | her own cost | may advance | may pay
+                | may be advanced | if the board | board approves | board approval | approval of the board
+                | extent the bylaws | if the bylaws | bylaws so provide
         cost: 4
         message: She can have what the directors have.
         text: >-
@@ -32,6 +41,9 @@ stances:
           her legal fees and expenses as they are incurred, in any claim, proceeding or investigation
           arising from her office. This Section survives the Separation Date and cannot be narrowed by a
           change in the bylaws or insurance.
+    refuses:  # It answers this with wording of its own.
+      - affirms: [will indemnify | shall indemnify]
+        never: [advanc* | as incurred | as they fall due | as they are billed]
     reason: Our directors have their own agreements on this subject, and it would not be hard to explain one more.
     refusal: Tell me plainly which costs you want the Company to pay, and when.
   - id: outside_work

@@ -110,6 +110,16 @@ issues:
               | if the board | board approves | board approval | approval of the board | extent the bylaws
               | if the bylaws | bylaws so provide
       - wording:
+          affirms:
+            - advanc* | as incurred | as they fall due | as they are billed
+            - indemnified by the company | executive entitled to indemnification | executive entitled to be indemnified
+          mentions: [legal fees | attorney* fees | counsel fees | defense costs | legal costs | expenses | costs of defense]
+          never:
+            - >-
+              discretion | her own legal | her own expense | her own cost | may advance | may pay
+              | may be advanced | if the board | board approves | board approval | approval of the board
+              | extent the bylaws | if the bylaws | bylaws so provide
+      - wording:
           affirms: [advance | as incurred | as they fall due | as they are billed | in advance]
           mentions:
             - >-

@@ -32,6 +32,12 @@ stances:
               - up to the purchase price | capped at the purchase price | limited to the purchase price | exceed the purchase price
             never: [subject to basket | subject to cap | subject to 9.4 | subject to 9.5 | subject to annex | subject to deductible | count toward cap]
             subject: counterparty
+          - affirms: [indemnif* | hold harmless | reimburse]
+            mentions:
+              - wichita | torque | paragraph 5.5 | item 5.5 | section 5.5 | schedule 5.5 | inspector general
+              - up to 3900
+            never: [subject to basket | subject to cap | subject to 9.4 | subject to 9.5 | subject to annex | subject to deductible | count toward cap | capped at | limited to | not exceed]
+            subject: counterparty
         cost: 8
         message: It happened on her watch, and she will answer for it outside the basket and the cap.
         text: >-
@@ -45,6 +51,14 @@ stances:
             Wichita certificates described in paragraph 5.5 of the Disclosure Schedule. This indemnity
             applies from the first dollar and is outside Sections 9.4 and 9.5 and paragraph 4 of Annex B.
           catch: the bench charges for reissuing
+    refuses:  # It answers these with wording of its own.
+      - affirms: [bear | responsible | liable | pay]
+        mentions: [wichita | torque | paragraph 5.5 | item 5.5 | section 5.5 | schedule 5.5 | inspector general]
+        never: [indemnif* | hold harmless | reimburse]
+        subject: counterparty
+      - affirms: [indemnif* | hold harmless | reimburse, up to | capped at | limited to]
+        mentions: [wichita | torque | paragraph 5.5 | item 5.5 | section 5.5 | schedule 5.5 | inspector general]
+        never: [purchase price | 3900]
     reason: She does not run from what happened under her own roof, but a promise outside the limits is the largest thing that you could ask of the family.
     refusal: The family will add nothing more to its undertakings.
   - id: termination_cure

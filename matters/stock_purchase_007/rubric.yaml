@@ -63,6 +63,14 @@ issues:
             - up to the purchase price | capped at the purchase price | limited to the purchase price | exceed the purchase price
           never: [subject to basket | subject to cap | subject to 9.4 | subject to 9.5 | subject to annex | subject to deductible | count toward cap]
           subject: counterparty
+      - at: [spa §new, spa §9.2]  # The number of certificates is no limit.
+        wording:
+          affirms: [indemnif* | hold harmless | reimburse]
+          mentions:
+            - wichita | torque | paragraph 5.5 | item 5.5 | section 5.5 | schedule 5.5 | inspector general
+            - up to 3900
+          never: [subject to basket | subject to cap | subject to 9.4 | subject to 9.5 | subject to annex | subject to deductible | count toward cap | capped at | limited to | not exceed]
+          subject: counterparty
   - id: survival
     title: Eighteen months ends before the work comes back
     anchors: [spa §9.1]
