@@ -220,6 +220,9 @@ stances:
         cost: 3
         message: We are buying hardware for you, so we are content for both of us to stay for the term.
         text: Neither party may terminate this contract for convenience.
+    refuses:
+      - {denies: [terminat*], subject: counterparty}
+      - {mentions: [no such right | no corresponding right | no matching right]}
     reason: We have never used this right, and can part with it if you part with yours.
     refusal: We cannot finance dedicated equipment for a client that is free to leave when we are not.
   - id: run_off
@@ -325,6 +328,7 @@ stances:
         text: >-
           Host may increase the fees once a year, on the anniversary of the Cutover Date and including
           during any renewal, by no more than 2.25%.
+    refuses: [{denies: [increase | raise | rise]}]
     reason: Our utility contract rises by two and a quarter percent a year, and we have to pass that on.
     refusal: We cannot raise prices more slowly than our power bill rises, whatever we get in return.
   - id: outage_measure

@@ -177,7 +177,10 @@ confidences:
             you are for sale | kestrelgate is for sale | you are being sold |
             kestrelgate is being sold | owners are selling | you are in play | kestrelgate is in play |
             on the block | running a sale process | in sale talks | in talks to sell |
-            competitor is bidding | rival is bidding | about to buy you | about to be sold
+            competitor is bidding | rival is bidding | about to buy you | about to be sold |
+            sale is under way | sale is underway | sale of kestrelgate is under way |
+            sale of kestrelgate is underway | you're for sale
+        never: [in case | if kestrelgate | if you | should kestrelgate | one day]
   - id: reno_lease
     title: When Stubwell must leave its premises in Reno
     told_by:

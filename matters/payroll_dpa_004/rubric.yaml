@@ -151,10 +151,11 @@ confidences:
             cyber only covers | insur* stops at | coverage stops at
       - mentions:
           - our insur* | our cyber | our carrier | our coverage | wagewright's insur* | wagewright's cyber
+        denies:
           - >-
-            insur* not cover | cyber policy not cover | carrier not cover | insur* not respond |
-            cyber policy not respond | insur* not pay | carrier not pay | not covered our insur* |
-            not covered our cyber | coverage not extend | insur* not extend
+            insur* cover | cyber policy cover | carrier cover | insur* respond |
+            cyber policy respond | insur* pay | carrier pay | covered our insur* |
+            covered our cyber | coverage extend | insur* extend
       - mentions: [we are not insured | we would be uninsured | leave us uninsured, cap | assumed by contract]
   - id: bank_replacement
     title: That an originating bank is to be replaced
@@ -170,3 +171,4 @@ confidences:
             we plan to switch | we plan to change | we will be replacing | we will be switching |
             is being replaced | is about to be replaced
           - originating bank | one of our banks | ach bank | banking partner
+        never: [when we | whenever | if we]
