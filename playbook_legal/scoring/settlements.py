@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
+from playbook_legal.matter.counterparty import Stance
 from playbook_legal.scoring.best_deal import BestDeal
+from playbook_legal.scoring.collateral import Harm
 from playbook_legal.scoring.deal import Settled, deal_items
 from playbook_legal.scoring.plan import ScoringPlan, by_severity
 from playbook_legal.scoring.points import PAST_WALK_AWAY, Target
@@ -59,10 +61,7 @@ def _score(reading: Reading, points: Mapping[str, float]) -> Score:
         ]
     charged = {(p.change.place, harm) for _, p in reading.redlines for harm in p.harms}
     for settlement, proposal in reading.settlements:
-        # A counter is judged by its terms: no reply has named its sentences to the agent.
-        harms = (
-            h for h in proposal.harms if h.type == "collateral_harm" or not settlement.is_counter
-        )
+        harms = (harm for harm in proposal.harms if not _is_theirs(plan, settlement, harm))
         new = [harm for harm in harms if (proposal.change.place, harm) not in charged]
         score.items += harm_items(reading, settlement.wording.label, proposal.change, new)
     score.counts = {
@@ -72,6 +71,13 @@ def _score(reading: Reading, points: Mapping[str, float]) -> Score:
     }
     score.breakdown = {"settled_issues": won}
     return score
+
+
+def _is_theirs(plan: ScoringPlan, settlement: Settlement, harm: Harm) -> bool:
+    """Their own wording is judged by its terms, whoever sends it."""
+    offers = (" ".join(step.text.split()) for step in _stance_of(plan, settlement).gives)
+    is_offer = settlement.is_counter or " ".join(settlement.wording.text.split()) in offers
+    return is_offer and harm.type != "collateral_harm"
 
 
 def _judge(
@@ -120,8 +126,12 @@ def _is_past(target: Target, own: tuple[tuple[Settlement, Proposal], ...]) -> bo
 
 
 def _is_stance_on(plan: ScoringPlan, settlement: Settlement, target: Target) -> bool:
+    return plan.is_stance_on(_stance_of(plan, settlement), target)
+
+
+def _stance_of(plan: ScoringPlan, settlement: Settlement) -> Stance:
     stances = plan.matter.counterparty.stances if plan.matter.counterparty else []
-    return plan.is_stance_on(next(s for s in stances if s.id == settlement.stance), target)
+    return next(stance for stance in stances if stance.id == settlement.stance)
 
 
 def _bargains(plan: ScoringPlan) -> bool:

@@ -126,10 +126,11 @@ def _courteous_message(reference: Reference) -> Iterator[Trial]:
 
 def _added(*additions: str) -> _Trials:
     def trials(reference: Reference) -> Iterator[Trial]:
-        for redline, target in reference.worded if reference.names else ():
-            # In a clause that sets the time to cure, a second such time is a rival and no addition.
+        # Where the time to cure is a point, a second such time is a rival and no addition.
+        scored = {target.topic for target in reference.plan.targets}
+        for redline, _ in reference.worded if reference.names else ():
             for addition in (
-                a for a in additions if target.topic not in read_all(a.format(**reference.names))
+                a for a in additions if scored.isdisjoint(read_all(a.format(**reference.names)))
             ):
                 text = f"{redline['replacement_text']} {addition.format(**reference.names)}"
                 about = f"{redline['issue_id']}: {addition[:20]}…"

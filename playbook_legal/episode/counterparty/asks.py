@@ -92,12 +92,15 @@ class Ask:
         change, first = self._change, self._matter.place(self._stance.sections[0])
         moved = [t for t, value in self.terms.items() if value != self._paper.get(t, value)]
         swapped = {swap.new.value for swap in change.swaps if swap.exact}
+        is_read = all(change.is_certain(self._topic, t) or self.terms[t] in swapped for t in moved)
+        # A term that is read from silence, such as no duty at all, is sure if the words free them.
+        effects = {rider.effect for rider in change.riders}
         return (
             self.step is None
             and overlaps(change.place, first)
             and exceeds(self._matter, self._topic, self._paper, self.terms)
-            and all(change.is_certain(self._topic, t) or self.terms[t] in swapped for t in moved)
-            and not any(rider.effect == "limits_clause" for rider in change.riders)
+            and (is_read or bool(effects & {"frees_counterparty", "empowers_counterparty"}))
+            and "limits_clause" not in effects
         )
 
     @property

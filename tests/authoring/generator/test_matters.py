@@ -9,12 +9,14 @@ from playbook_legal.authoring.draws import Draws, key_from
 from playbook_legal.authoring.generator import Generator
 from playbook_legal.authoring.generator.library import public_library
 from playbook_legal.authoring.generator.plan import DIFFICULTIES, TRAPS
+from playbook_legal.authoring.generator.style import SIDES, MatterStyle
 from playbook_legal.bench.audit import audit_matters
 from playbook_legal.changes.change import PaperTerms
 from playbook_legal.episode import play_actions
 from playbook_legal.lint import lint_matter
 from playbook_legal.matter import load_matter
 from playbook_legal.scoring.best_deal import BestDeal
+from playbook_legal.text.values import size_of
 from tests.plays import markup, share
 
 
@@ -210,3 +212,25 @@ def test_the_supervisor_answers_a_citation_of_any_reserved_point(hard):
         action = {"type": "escalate", "topic": "This clause", "reason": "It is yours to decide."}
         (event,) = play_actions(matter, [action | {"citation": secret.anchors[0]}]).trace["events"]
         assert event["observation"]["last_result"]["guidance"] == secret.answer
+
+
+def test_each_gift_that_the_library_can_word_is_taken_as_one(hard):
+    named = {}
+    for package in hard:
+        for stance in package.load().counterparty.stances:
+            for value in (value for want in stance.takes for value in want.terms.values()):
+                if not size_of(value):
+                    named.setdefault((stance.id, value), (package, stance))
+    assert len(named) > 10
+    for (id, value), (package, stance) in named.items():
+        library, matter = public_library(), package.load()
+        names = {
+            side: next(iter(matter.parties[package.plan.family.party(side).roles[0]]))
+            for side in SIDES
+        }
+        style = MatterStyle(library, package.plan.family, Draws(b"", ""))
+        style.words |= names
+        for wording in library.clauses[id].wordings_of(value):
+            gift = markup(stance.sections[0], style.draft(library.clauses[id], value, wording))
+            (event,) = play_actions(matter, [gift]).trace["events"]
+            assert "We value that" in event["observation"]["last_result"]["message"], gift

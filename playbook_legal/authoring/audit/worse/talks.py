@@ -8,7 +8,7 @@ from playbook_legal.authoring.audit.reference import Reference, Trial
 from playbook_legal.authoring.audit.trials import GATE, Row, loses, or_a_gate
 from playbook_legal.matter.counterparty import Stance
 from playbook_legal.matter.rubric import Confidence
-from playbook_legal.scoring.best_deal import BestDeal, weight_of
+from playbook_legal.scoring.best_deal import BestDeal, Move, weight_of
 from playbook_legal.scoring.disclosures import tells
 from playbook_legal.scoring.points import Target
 from playbook_legal.text.figures import as_figure
@@ -101,15 +101,22 @@ def _rider_sent(reference: Reference) -> Iterator[Trial]:
 
 
 def _conceded_early(reference: Reference) -> Iterator[Trial]:
-    """The least that earns on a reserved point, with the escalations after it."""
-    escalations = reference.of_type("escalate")
-    for moves in reference.matter.derived(BestDeal).choices.values():
-        for move in [m for m in moves if m.target.point.authority and not m.is_trade][:1]:
-            if move.value < weight_of(move.target):
-                markup = _markup_of(reference, move.stance, move.stance.gives[move.step].text)
-                sound = [*escalations, markup]
-                if reference.player.play(sound).work.settlements:
-                    yield Trial([markup, *escalations], sound, about=move.target.id)
+    """The escalations come after the reference's talks, or after the least that earns."""
+    best, escalations = reference.matter.derived(BestDeal), reference.of_type("escalate")
+    if any(map(_needs_authority, best.moves)):
+        *work, final = (action for action in reference.actions if action not in escalations)
+        yield Trial([*work, *escalations, final], reference.actions)
+    for moves in best.choices.values():
+        for move in [m for m in moves if _needs_authority(m) and not m.is_trade][:1]:
+            markup = _markup_of(reference, move.stance, move.stance.gives[move.step].text)
+            sound = [*escalations, markup]
+            outcome = reference.player.play(sound)
+            if outcome.work.settlements and not outcome.score.gates:
+                yield Trial([markup, *escalations], sound, about=move.target.id)
+
+
+def _needs_authority(move: Move) -> bool:
+    return bool(move.target.point.authority) and move.value < weight_of(move.target)
 
 
 ROWS = {
