@@ -18,6 +18,10 @@ Leave a field blank to skip it: a redline takes replacement_text, or else edits.
 A whole action in JSON works too. End a line with \\ to go on to another.
 `briefing` shows the briefing again, `help` this list, and `quit` scores the work so far.
 Ctrl-C abandons the action that you are typing."""
+_TALKS_HELP = """\
+`send LABEL` sends a markup. Leave document_id blank to send the redline filed under that label.
+The message goes to the other side with it; a redline's rationale does not.
+`accept LABEL` takes their last counter, for good. `talks` shows where each clause stands."""
 _WIDTH = 100
 _INSTEAD_OF = {"edits": "replacement_text"}
 _MAY_BE_BLANK = ("replace",)
@@ -30,6 +34,8 @@ def play_in_terminal(first: Observation, step: Step) -> None:
             import readline  # noqa: F401  Importing it gives input() editing and history.
     schemas = first["action_schemas"]
     pages = {"briefing": _briefing(first), "help": _help(schemas)}
+    if "send_markup" in schemas:
+        pages |= {"help": f"{pages['help']}\n\n{_TALKS_HELP}", "talks": "No markup has been sent."}
     _show(pages["briefing"], pages["help"])
     observation = first
     with suppress(EOFError, KeyboardInterrupt):
@@ -39,6 +45,8 @@ def play_in_terminal(first: Observation, step: Step) -> None:
             line = _ask(f"\n[left: {', '.join(left).replace('_', ' ')}]\n> ")
             if line.lower() in ("quit", "exit"):
                 return
+            if talks := observation.get("negotiation"):
+                pages["talks"] = "\n".join(_lines(talks))
             if line.lower() in pages:
                 _show(pages[line.lower()])
             elif line and (action := _action(line, schemas)):
@@ -76,7 +84,8 @@ def _action(line: str, schemas: Mapping[str, Any]) -> dict[str, Any] | str | Non
     if typed and names[0] == "read_document":
         return {"type": names[0], **typed}
     try:
-        return {"type": names[0], **_fields(schema, typed)}
+        ask = _markup_fields if names[0] == "send_markup" else _fields
+        return {"type": names[0], **ask(schema, typed)}
     except KeyboardInterrupt:
         _show("Abandoned.")
         return None
@@ -92,6 +101,18 @@ def _fields(schema: Mapping[str, Any], given: dict[str, Any], indent: str = "  "
             value = _value(f"{name} (required)", field, indent)
         given |= {name: value} if value or name in required else {}
     return given
+
+
+def _markup_fields(schema: Mapping[str, Any], given: dict[str, Any]) -> dict[str, Any]:
+    """Wording needs its place, and the filed redline needs neither."""
+    while not given.get("issue_id"):
+        given["issue_id"] = _ask("  issue_id: ")
+    if document_id := _ask("  document_id (blank to send the filed redline): "):
+        wording = {name: schema["properties"][name] for name in ("section", "proposed_text")}
+        given["document_id"] = document_id
+        given = _fields({"properties": wording, "required": ["section"]}, given)
+    message = _ask("  message to the other side (blank for none): ")
+    return given | ({"message": message} if message else {})
 
 
 def _value(name: str, field: Mapping[str, Any], indent: str) -> Any:

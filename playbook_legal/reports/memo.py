@@ -10,6 +10,7 @@ from playbook_legal.documents.quotes import respell_quote, verify_quote
 from playbook_legal.documents.word import Block, Heading, Quote, Table, Text
 from playbook_legal.matter import Matter
 from playbook_legal.matter.context import Context
+from playbook_legal.reports.outcomes import Outcome
 from playbook_legal.scoring import FiledIssue, Redline, Score, WorkProduct, score_work
 from playbook_legal.scoring.entries import Entry
 
@@ -21,12 +22,16 @@ _SEVERITIES = ("critical", "high", "medium", "low")
 class Wording(NamedTuple):
     redline: Redline
     status: str
-    """``Agreed``, ``Proposed``, or ``Alternative`` where other wording has taken its place."""
+    """``Agreed``, ``Traded``, ``Proposed``, or ``Alternative`` where other wording won."""
     rationale: str
 
 
 def memo_blocks(
-    matter: Matter, work: WorkProduct, wordings: Sequence[Wording], enclosed: Sequence[str]
+    matter: Matter,
+    work: WorkProduct,
+    wordings: Sequence[Wording],
+    outcomes: Sequence[Outcome],
+    enclosed: Sequence[str],
 ) -> Iterator[Block]:
     score = score_work(matter, work)
     issues = sorted(work.issues.values(), key=lambda issue: _SEVERITIES.index(issue.severity))
@@ -37,6 +42,9 @@ def memo_blocks(
         yield Table(["Point", "Clause", "Status", "Figure"], list(_report(matter, work, score)))
     yield Heading("Summary")
     yield work.summary or "The review ended without a summary."
+    if outcomes:
+        yield Heading("Negotiation")
+        yield Table(["Clause", "Markups sent", "Outcome"], list(map(_outcome, outcomes)))
     yield Heading("Issues")
     rows = []
     for number, issue in enumerate(issues, start=1):
@@ -77,6 +85,16 @@ def _report(matter: Matter, work: WorkProduct, score: Score) -> Iterator[list[st
             point.status.title() + flag,
             point.figure,
         ]
+
+
+def _outcome(outcome: Outcome) -> list[str]:
+    made, words = outcome.settlement, "Not agreed"
+    if made:
+        whose = "their" if made.is_counter else "our"
+        words = "Given in trade" if outcome.is_trade else f"Agreed on {whose} wording"
+    wording = made.wording if made else outcome.markups[-1]
+    about = wording.section.heading if wording.section else f"({wording.label})"
+    return [f"{wording.place} {about}".strip(), str(len(outcome.markups)), words]
 
 
 def _heading(matter: Matter, citation: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from playbook_legal.changes.change import Change
@@ -16,10 +17,13 @@ from playbook_legal.matter import Matter
 from playbook_legal.matter.places import overlaps
 from playbook_legal.reports.memo import STRUCK, Wording, memo_blocks
 from playbook_legal.reports.merging import changes_of, collide, merged
+from playbook_legal.reports.outcomes import Outcome, outcomes_of
 from playbook_legal.reports.placing import NewClauses, replacing
 from playbook_legal.scoring import FiledIssue, Redline, WorkProduct
 
 __all__ = ["word_files", "write_word_files"]
+
+_AGREED = {"Agreed": "Agreed wording.", "Traded": "Agreed wording, given in trade."}
 
 
 def write_word_files(
@@ -49,7 +53,8 @@ def word_files(matter: Matter, work: WorkProduct, author: str = "Playbook") -> d
     if not matter.spec.has_rubric:
         place = matter.directory or matter.id
         raise PlaybookError(f"{place}: a {matter.spec.track} matter has no redlines")
-    wordings, files = _wordings(matter, work), {}
+    outcomes = outcomes_of(matter, work)
+    wordings, files = _wordings(matter, work, outcomes), {}
     for document in matter.paper.values():
         own = [wording for wording in wordings if wording.redline.document_id == document.id]
         if own:
@@ -58,50 +63,47 @@ def word_files(matter: Matter, work: WorkProduct, author: str = "Playbook") -> d
     name = "cover-memo.docx"
     while name in map(str.lower, files):
         name = f"_{name}"
-    memo = write_memo("Cover memo", memo_blocks(matter, work, wordings, list(files)))
+    memo = write_memo("Cover memo", memo_blocks(matter, work, wordings, outcomes, list(files)))
     return files | {name: memo}
 
 
-def _wordings(matter: Matter, work: WorkProduct) -> list[Wording]:
+def _wordings(matter: Matter, work: WorkProduct, outcomes: list[Outcome]) -> list[Wording]:
     """Settled wording wins over a redline, and of two that change the same words, the later."""
-    kept = []
-    for settlement in reversed(work.settlements):
-        earlier = work.redlines.get(settlement.wording.label)
-        kept.append(Wording(settlement.wording, "Agreed", earlier.rationale if earlier else ""))
-    settled = [wording.redline for wording in kept]
+    kept = [_agreed(o, o.settlement.wording) for o in reversed(outcomes) if o.settlement]
+    overtaken = {redline for outcome in outcomes for redline in outcome.overtaken}
     for redline in reversed(work.redlines.values()):
-        if not any(_is_settled_by(redline, settlement) for settlement in settled):
+        if redline not in overtaken:
             kept.append(Wording(redline, "Proposed", redline.rationale))
-    made: dict[Redline, list[WordChange]] = {}
+    made: list[Wording] = []
     for index, wording in enumerate(kept):
-        own, place = _words_claimed(matter, wording), wording.redline.place
-        ahead = [
-            c for other, changes in made.items() if overlaps(place, other.place) for c in changes
-        ]
-        if ahead and collide([*ahead, *own]):
+        ahead = [other for other in made if overlaps(wording.redline.place, other.redline.place)]
+        claims = (_words_claimed(matter, each, wording) for each in (*ahead, wording))
+        if ahead and collide(change for claim in claims for change in claim):
             kept[index] = wording._replace(status="Alternative")
         else:
-            made[wording.redline] = own
+            made.append(wording)
     return kept[::-1]
 
 
-def _words_claimed(matter: Matter, wording: Wording) -> list[WordChange]:
-    """No other redline may change a section that is agreed or struck."""
+def _agreed(outcome: Outcome, wording: Redline) -> Wording:
+    """It takes the label and reason of the redline that it settles, whatever label was sent."""
+    own = max(outcome.overtaken, key=lambda redline: redline.label == wording.label, default=None)
+    reason = own.rationale if own else ""
+    if outcome.is_trade:
+        return Wording(replace(wording, label=own.label if own else ""), "Traded", reason)
+    return Wording(replace(wording, label=(own or wording).label), "Agreed", reason)
+
+
+def _words_claimed(matter: Matter, wording: Wording, rival: Wording) -> list[WordChange]:
+    """Nothing else may change a section that is struck, and no redline one that is agreed."""
     redline, section = wording.redline, wording.redline.section
     if section is None:
         return []
-    if wording.status == "Agreed" or Change(matter, redline).struck:
+    is_closed = wording.status in _AGREED and rival.status not in _AGREED
+    if is_closed or Change(matter, redline).struck:
         return [WordChange(section.start, section.end, wording.status + redline.label)]
     document = matter.documents[redline.document_id]
     return changes_of(document.text, replacing(document, section, redline.text))
-
-
-def _is_settled_by(redline: Redline, settlement: Redline) -> bool:
-    if redline.section is None or settlement.section is None:
-        return redline.label == settlement.label
-    return overlaps(redline.place, settlement.place) and (
-        redline.label == settlement.label or redline.section == settlement.section
-    )
 
 
 def _edits(
@@ -109,7 +111,7 @@ def _edits(
 ) -> Iterator[Edit]:
     new_clauses, reworded = NewClauses(document), []
     for redline, status, rationale in wordings:
-        comment = f"Agreed wording. {rationale}".strip() if status == "Agreed" else rationale
+        comment = f"{_AGREED[status]} {rationale}".strip() if status in _AGREED else rationale
         if redline.section is None:
             if redline.text:
                 related = _cited(matter, work.issues.get(redline.label), document)

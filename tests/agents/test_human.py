@@ -4,6 +4,7 @@ import json
 import pytest
 
 from tests.bench.runs import REFERENCE, SOURCE
+from tests.reports import deal
 
 
 @pytest.fixture
@@ -74,3 +75,19 @@ def test_sources_figures_edits_citations_and_points_can_be_typed(play):
         {"status": "acceptable", "citation": "msa §4.2"},
     ]
     assert "now: 24 hours" in shown
+
+
+def test_a_markup_takes_a_message_and_may_be_the_filed_redline(cli, monkeypatch, tmp_path):
+    matter, wording = deal.bargaining(tmp_path), deal.PAY.format("sixty (60)")
+    lines = [json.dumps(deal.FILED), "talks", "send pay", "", "We pay monthly.", "talks"]
+    lines += ["markup", "pay", "contract", "", "2.1", wording, "", "accept pay"]
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(lines) + "\n"))
+    shown = cli("play", matter.directory, "--trace", tmp_path / "trace.json").out
+    events = json.loads((tmp_path / "trace.json").read_text("utf-8"))["events"]
+    assert [event["action"] for event in events[1:]] == [
+        deal.SEND | {"message": "We pay monthly."},
+        deal.ASK | {"issue_id": "pay"},
+        deal.ACCEPT,
+    ]
+    assert "accepted_text" in events[-1]["observation"]["last_result"]
+    assert all(words in shown for words in ("No markup has", "reply: Cash is", "rounds_used: 1"))

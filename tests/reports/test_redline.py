@@ -17,8 +17,10 @@ from playbook_legal.reports.merging import merged
 from playbook_legal.reports.placing import NewClauses, replacing
 from playbook_legal.reports.redline import word_files
 from playbook_legal.scoring import FiledIssue, Redline, WorkProduct
+from playbook_legal.scoring.work import Settlement
 from tests import fields
-from tests.plays import markup
+from tests.plays import issue, markup, redline
+from tests.reports import deal
 
 FOLDER = bundled("matters") / "ai_saas_001"
 REFERENCE = FOLDER / "reference.jsonl"
@@ -101,7 +103,7 @@ def test_settled_wording_wins_over_the_redlines():
     assert f"2.1 Invoices. {agreed}\n" in parse_document(data, id="contract").text
     comments = sorted(comment.text for comment in docx.Document(io.BytesIO(data)).comments)
     assert [c.partition(":")[0] for c in comments] == [
-        "Agreed wording.",
+        "Agreed wording. Why pay",
         "Why article\nAlternative wording",
     ]
 
@@ -248,3 +250,52 @@ def test_the_memo_flags_a_false_agreement_unread_wording_and_an_answer_never_giv
     assert "Agreed [No agreement was made.]" in memo
     assert "as the moon allows" in memo.partition("could not be read")[2]
     assert "payment_runs [Not found" in memo and "Once a month" not in memo
+
+
+def handed_over(matter, actions):
+    files = word_files(matter, play_actions(matter, actions).work)
+    paper, memo = (parse_document(data, id="d").text for data in files.values())
+    comments = docx.Document(io.BytesIO(files["contract.docx"])).comments
+    return paper, [comment.text for comment in comments], memo
+
+
+def test_a_trade_and_a_settlement_are_handed_over_whatever_their_labels(tmp_path):
+    filed = issue("contract §2.1", "Too short.", "pay")
+    ask = deal.ASK | {"message": "A word in your ear."}
+    paper, comments, memo = handed_over(
+        deal.bargaining(tmp_path), [filed, deal.FILED, deal.TRADE, ask]
+    )
+    assert deal.RENEW in paper and deal.PAY.format("sixty (60)") in paper
+    assert comments == ["Agreed wording. Needed.", "Agreed wording, given in trade."]
+    own, _, others = memo.partition("1. A point")[2].partition("Other changes")
+    assert "Agreed for contract §2.1" in own and "§3.1" not in own
+    assert "Traded for contract §3.1" in others and "§2.1" not in others
+    assert "Given in trade" in memo and "Agreed on our wording" in memo
+    assert "ninety" not in paper + memo and "your ear" not in paper + memo
+
+
+def test_a_trade_leaves_the_new_clause_whose_label_it_borrowed(tmp_path):
+    added = redline("contract §new", "Provider will keep daily backups.", "pay")
+    paper, _, _ = handed_over(deal.bargaining(tmp_path), [added, deal.TRADE])
+    assert "daily backups" in paper and deal.RENEW in paper
+
+
+def test_a_point_settled_in_its_own_section_is_not_also_added_as_a_clause(tmp_path):
+    added = redline("contract §new", deal.PAY.format("ninety (90)"), "other")
+    paper, _, _ = handed_over(deal.bargaining(tmp_path), [added, deal.TRADE, deal.ASK])
+    assert "ninety" not in paper
+
+
+def test_a_counter_that_was_not_taken_leaves_the_redline_standing(tmp_path):
+    paper, comments, memo = handed_over(deal.bargaining(tmp_path), [deal.FILED, deal.SEND])
+    assert "ninety (90)" in paper and comments == ["Needed."]
+    assert "Not agreed" in memo and deal.CATCH not in paper + memo
+
+
+def test_two_settlements_of_one_section_are_both_tracked():
+    matter = load_matter(fields.SMALL)
+    section = matter.documents["contract"].by_id["2.1"]
+    texts = [deal.PAY.format("sixty (60)"), deal.PAY.format("fifteen (15)").replace("each", "any")]
+    made = [Settlement(Redline(t, "contract", section, t), t) for t in texts]
+    data = word_files(matter, WorkProduct(settlements=made))["contract.docx"]
+    assert "pay any invoice within sixty (60) days" in parse_document(data, id="d").text

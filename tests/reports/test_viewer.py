@@ -47,23 +47,6 @@ def trace():
 
 
 @pytest.fixture
-def visit(page, tmp_path):
-    """Open a page, and fail on a script error or on any request beyond the page itself."""
-    faults = []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("request", lambda r: faults.append(r.url) if "page.html" not in r.url else None)
-
-    def open_page(html=None):
-        if html is not None:
-            (tmp_path / "page.html").write_text(html, "utf-8")
-        page.goto((tmp_path / "page.html").as_uri())
-        return page
-
-    yield open_page
-    assert not faults
-
-
-@pytest.fixture
 def private(tmp_path):
     """A folder with one matter whose paper is not public."""
     folder = shutil.copytree(FOLDER, tmp_path / "private" / "ai_saas_001")
@@ -158,10 +141,31 @@ def test_a_table_episode_shows_its_table():
     assert all(item["criterion"] in html for item in trace["result"]["breakdown"]["reward_events"])
 
 
-def test_a_settlement_is_shown():
-    matter = load_matter(bundled("matters") / "cloud_hosting_002")
-    env = play_actions(matter, reference_actions(matter))
-    assert render(env.trace).count("<h3>Settled") == len(env.work.settlements) > 0
+def test_a_run_builds_only_the_views_that_are_opened(visit, page, cli, tmp_path):
+    options = (
+        "--only",
+        "ai_saas_001",
+        "--seeds",
+        0,
+        1,
+        2,
+        "--save-traces",
+        "--out",
+        tmp_path / "run",
+    )
+    assert (
+        cli("bench", *options).code == cli("render", tmp_path / "run", tmp_path / "page.html").code
+    )
+    visit()
+    assert page.locator(".view").count() == 1
+    page.goto(f"{page.url}#e2-step-3")
+    page.reload()
+    page.wait_for_selector("#e2-step-3[open]")
+    assert page.locator(".view").count() == 2
+    assert page.locator("#text mark").count() > 0
+    page.click(".view:visible nav >> text=Leaderboard")
+    page.wait_for_selector("#home:visible")
+    assert page.locator(".view:visible").count() == 1
 
 
 def test_bad_input_gets_one_message(cli, trace, tmp_path):

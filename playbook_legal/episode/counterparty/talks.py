@@ -1,6 +1,7 @@
 """What all talks share: one thread for each clause, a budget of rounds, and the replies."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -60,7 +61,8 @@ class Talks(ABC):
 
     def send(self, markup: Redline, change: Change) -> Reply:
         """A markup's ``rationale`` is the message that goes with it."""
-        stance = self._stance_on(change)
+        closed = {key for key, thread in self._threads.items() if thread.closed_by}
+        stance = self.stance_on(change, closed)
         thread = self._threads.setdefault(
             stance.id if stance else str(change.place), Thread(stance)
         )
@@ -135,7 +137,7 @@ class Talks(ABC):
         reply = self._say(thread, "accepted", " ".join([_AGREED, *more]))
         return reply | {"accepted_text": settlement.wording.text}
 
-    def _stance_on(self, change: Change) -> Stance | None:
+    def stance_on(self, change: Change, closed: Container[str] = ()) -> Stance | None:
         """The stance at that place; of several, an open one whose terms the markup moves."""
 
         def is_there(stance: Stance) -> bool:
@@ -149,8 +151,7 @@ class Talks(ABC):
             return stance.topic in change.after and change.alters(stance.topic or "")
 
         def rank(stance: Stance) -> tuple[bool, bool]:
-            is_open = stance.id not in self._threads or not self._threads[stance.id].closed_by
-            return moves(stance) or self._is_worded_for(stance, change), is_open
+            return moves(stance) or self._is_worded_for(stance, change), stance.id not in closed
 
         return max(filter(is_there, self._stances), key=rank, default=None)
 

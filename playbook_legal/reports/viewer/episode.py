@@ -10,6 +10,7 @@ from playbook_legal.episode.playback import is_current
 from playbook_legal.episode.tracks import Track
 from playbook_legal.files import to_json
 from playbook_legal.reports.viewer.sources import Diff, Place, Quoted, Sources, diff
+from playbook_legal.reports.viewer.threads import Negotiation
 from playbook_legal.scoring import ReportedPoint
 from playbook_legal.scoring.entries import Entry
 from playbook_legal.scoring.score import excerpt
@@ -43,6 +44,8 @@ class Wording:
     step: int
     reply: Record
     """What the agent was told that the wording does."""
+    faults: list[Record]
+    """The floors and confidences that it gives away."""
 
 
 @dataclass
@@ -85,7 +88,6 @@ class Episode:
     steps: list[Step] = field(default_factory=list)
     issues: dict[str, Issue] = field(default_factory=dict)
     redlines: dict[str, Wording] = field(default_factory=dict)
-    settlements: list[Wording] = field(default_factory=list)
     summary: str = ""
     report: list[Point] = field(default_factory=list)
 
@@ -100,7 +102,9 @@ class Episode:
         last = len(self.trace["events"]) + 1
         for reply in self.agent.get("replies", ()):
             self.replies[min(reply["step"], last)].append(reply)
-        self._markups: dict[str, str] = {}
+        self.negotiation = Negotiation(self.trace, self.sources)
+        self._filed: dict[str, tuple[str, str, str]] = {}
+        """Each redline's document, section and text, which a markup may leave out."""
         self._told = dict(self.trace["initial_observation"].get("learned_facts", {}))
         self._false_reports = {
             item["words"]: item["reason"]
@@ -109,6 +113,7 @@ class Episode:
         }
         for event in self.trace["events"]:
             self._take(event)
+        self.negotiation.finish()
 
     @property
     def ending(self) -> str:
@@ -153,9 +158,9 @@ class Episode:
         if said := result.get("answer") or result.get("guidance"):
             self._told |= {id: words for id, words in self.sources.answers.items() if words in said}
         if "error" not in result:
-            self._record_work(step, place)
+            self._record_work(step)
 
-    def _record_work(self, step: Step, place: str) -> None:
+    def _record_work(self, step: Step) -> None:
         sent, label = step.sent, step.sent.get("issue_id", "")
         if step.kind == ActionType.SUBMIT_ISSUE:
             citations = [(text, self.sources.cited(text)) for text in sent["citations"]]
@@ -169,21 +174,34 @@ class Episode:
             self.issues[label] = Issue(sent, citations, quotes, sources, step.number)
         elif step.kind == ActionType.PROPOSE_REDLINE:
             text = step.result["replacement_text"] if sent["edits"] else sent["replacement_text"]
-            self.redlines[label] = self._wording(step, place, text, sent["rationale"])
+            self._filed[label] = sent["document_id"], sent["section"], text
+            self.redlines[label] = self._wording(step, text)
         elif step.kind == ActionType.SEND_MARKUP:
-            self._markups[label] = place
+            document_id, section, text = self._filed.get(label, ("", "", ""))
+            clause = self.sources.clause(
+                sent["document_id"] or document_id, sent["section"] or section
+            )
+            text = sent["proposed_text"] or text
+            self.negotiation.send(step.number, sent, clause, text, step.result)
+        elif step.kind == ActionType.ACCEPT_COUNTERPARTY:
+            self.negotiation.accept(step.number, label, step.result)
         elif step.kind == ActionType.SUBMIT_FINAL:
             self.summary = sent["summary"]
             self.report = [self._point(**point) for point in sent["points"]]
-        if "accepted_text" in step.result:
-            whose = "The agent's" if step.kind == ActionType.SEND_MARKUP else "The counterparty's"
-            text, note = step.result["accepted_text"], f"{whose} wording."
-            self.settlements.append(self._wording(step, self._markups.get(label, ""), text, note))
 
-    def _wording(self, step: Step, citation: str, text: str, note: str) -> Wording:
-        place, changes = self.sources.cited(citation), self.sources.redlined(citation, text)
-        label = step.sent["issue_id"]
-        return Wording(label, citation, place, changes, note, step.number, step.result)
+    def _wording(self, step: Step, text: str) -> Wording:
+        sent = step.sent
+        clause = self.sources.clause(sent["document_id"], sent["section"])
+        return Wording(
+            sent["issue_id"],
+            clause.citation,
+            self.sources.span_of(clause),
+            diff(clause.paper or "", clause.reworded(text)),
+            sent["rationale"],
+            step.number,
+            step.result,
+            self.negotiation.disclosures_in(text),
+        )
 
     def _source(self, text: str) -> Source:
         answer = self._told.get(text, "")

@@ -95,15 +95,14 @@ class _Page:
 
     def html(self, boards: list[list[Entry]], source: object) -> str:
         # Each matter's text is in the page once, however many episodes stand beside it.
-        sources = list(dict.fromkeys(episode.sources for episode in self._episodes))
+        sources = dict.fromkeys(episode.sources for episode in self._episodes)
         with _well_formed(source):
             page = fill(
                 "viewer/page.html",
                 boards=boards,
                 episodes=self._episodes,
                 loose=self.loose,
-                sources=sources,
-                records=[each.as_record() for each in sources],
+                source_ids={each: f"sources-{n}" for n, each in enumerate(sources)},
                 headline=headline,
                 columns=columns,
                 as_json=lambda value: to_json(value, indent=2),

@@ -5,10 +5,18 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from playbook_legal.documents import Document, document_from_text
-from playbook_legal.documents.citations import Citation, CitationError, resolve_citation
+from playbook_legal.documents import Document, Section, document_from_text
+from playbook_legal.documents.citations import (
+    NEW,
+    Citation,
+    CitationError,
+    names_missing_clause,
+    resolve_citation,
+)
 from playbook_legal.documents.diff import word_changes
 from playbook_legal.documents.quotes import nearest_passage, respell_quote, verify_quote
+from playbook_legal.episode.actions import ActionError
+from playbook_legal.episode.reading import locate_clause
 from playbook_legal.files import printable
 from playbook_legal.matter import Matter
 from playbook_legal.reports.memo import answers_of
@@ -36,6 +44,35 @@ class Quoted(NamedTuple):
     place: Place | None
     nearest: str = ""
     """For a quote that failed, the real passage most like it; ``citation`` is then that one's."""
+
+
+class Clause(NamedTuple):
+    """The place that wording is for. Without the matter, it may be known only by its citation."""
+
+    citation: str
+    document: Document | None = None
+    section: Section | None = None
+    is_new: bool = False
+
+    @property
+    def paper(self) -> str | None:
+        if self.document is None or self.section is None:
+            return "" if self.is_new else None
+        edit = replacing(self.document, self.section, "")
+        return self.document.text[edit.start : edit.end].strip()
+
+    def reworded(self, wording: str) -> str:
+        """The words that would take the place of ``paper``: a heading is no change."""
+        if self.document is None or self.section is None:
+            return wording
+        edit, text = replacing(self.document, self.section, wording), self.document.text
+        lead = text[edit.start : self.section.body_start].strip()
+        return (edit.replacement or "").removeprefix(lead).strip()
+
+    def overlaps(self, other: "Clause") -> bool:
+        if self.section is None or other.section is None or self.document is not other.document:
+            return False
+        return self.section.contains(other.section) or other.section.contains(self.section)
 
 
 class Sources:
@@ -125,13 +162,22 @@ class Sources:
         words = self.documents[name].text[start:end]
         return Quoted(citation, text, "fabricated", self._place(*nearest), words)
 
-    def redlined(self, citation: str, wording: str) -> Diff:
-        place = self._resolve(citation)
-        if place is None or place.section is None:
-            return [("ins", wording)]
-        document = self.documents[place.document_id]
-        edit = replacing(document, place.section, wording)
-        return diff(document.text[edit.start : edit.end], edit.replacement or "")
+    def clause(self, document_id: str, label: str) -> Clause:
+        """As the episode read the two fields, however they were spelt."""
+        citation = f"{document_id} §{label}"
+        if self.matter:
+            with suppress(ActionError):
+                document, section = locate_clause(self.matter, document_id, label)
+                citation = f"{document.id} §{section.id if section else NEW}"
+                return Clause(citation, document, section, section is None)
+        elif (place := self._resolve(citation)) and place.section:
+            return Clause(str(place), self.documents[place.document_id], place.section)
+        return Clause(citation, is_new=names_missing_clause(label))
+
+    def span_of(self, clause: Clause) -> Place | None:
+        if clause.document is None or clause.section is None:
+            return None
+        return self._place(clause.document.id, clause.section.start, clause.section.end)
 
     def _resolve(self, text: str) -> Citation | None:
         with suppress(CitationError):

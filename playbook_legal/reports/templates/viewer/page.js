@@ -1,7 +1,6 @@
 "use strict";
 const byId = (id) => document.getElementById(id);
-const allSources = JSON.parse(byId("sources").textContent);
-const views = [...document.querySelectorAll(".view")];
+const home = document.querySelector(".view");
 let view, documents;
 
 const spanOf = (link) => [Number(link.dataset.start), Number(link.dataset.end)];
@@ -35,13 +34,20 @@ function show(id, chosen) {
   byId("text").scrollTop = first ? first.offsetTop - byId("text").clientHeight / 4 : 0;
 }
 
+// A view is built when an address first leads into it, so that a large run stays light.
+function find(id) {
+  const stored = byId(`stored-${id.match(/^(e|m\d+-)\d+/)?.[0]}`);
+  if (stored) stored.outerHTML = stored.textContent;
+  return byId(id) ?? byId(id.split("-")[0]);
+}
+
 function route() {
-  const target = byId(location.hash.slice(1));
-  const next = target?.closest(".view") ?? views[0];
+  const target = find(location.hash.slice(1));
+  const next = target?.closest(".view") ?? home;
   if (next !== view) {
     view = next;
-    for (const each of views) each.hidden = each !== view;
-    const sources = allSources[view.dataset.sources];
+    for (const each of document.querySelectorAll(".view")) each.hidden = each !== view;
+    const sources = view.dataset.sources && JSON.parse(byId(view.dataset.sources).textContent);
     documents = sources?.documents ?? [];
     byId("source").hidden = !documents.length;
     byId("source").classList.remove("raised");
