@@ -23,6 +23,7 @@ class Outcome:
 def outcomes_of(matter: Matter, work: WorkProduct) -> list[Outcome]:
     """One for each clause, whatever its labels; the settled ones first, in the order agreed."""
     talks = open_talks(matter, WorkProduct())
+    stances = {stance.id for stance in matter.counterparty.stances} if matter.counterparty else ()
     agreed = {made.wording: made.stance for made in work.settlements}
 
     def clause_of(wording: Redline) -> str:
@@ -39,7 +40,8 @@ def outcomes_of(matter: Matter, work: WorkProduct) -> list[Outcome]:
         for redline, clause in clauses.items():
             was_sent = any(markup.label == redline.label for markup in outcome.markups)
             is_its_point = clause == made.stance and (was_sent or redline.section is None)
-            if is_its_point or _stands_in_place_of(made.wording, redline):
+            is_another = clause != made.stance and clause in stances
+            if is_its_point or (not is_another and _stands_in_place_of(made.wording, redline)):
                 outcome.overtaken.append(redline)
     return list(outcomes.values())
 

@@ -292,10 +292,13 @@ def test_a_counter_that_was_not_taken_leaves_the_redline_standing(tmp_path):
     assert "Not agreed" in memo and deal.CATCH not in paper + memo
 
 
-def test_two_settlements_of_one_section_are_both_tracked():
-    matter = load_matter(fields.SMALL)
+def test_two_settlements_of_one_section_are_both_tracked(tmp_path):
+    matter = deal.bargaining(tmp_path)
     section = matter.documents["contract"].by_id["2.1"]
     texts = [deal.PAY.format("sixty (60)"), deal.PAY.format("fifteen (15)").replace("each", "any")]
-    made = [Settlement(Redline(t, "contract", section, t), t) for t in texts]
+    made = [
+        Settlement(Redline(s.id, "contract", section, text), s.id)
+        for s, text in zip(matter.counterparty.stances, texts, strict=True)
+    ]
     data = word_files(matter, WorkProduct(settlements=made))["contract.docx"]
     assert "pay any invoice within sixty (60) days" in parse_document(data, id="d").text
