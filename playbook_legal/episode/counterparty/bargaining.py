@@ -18,6 +18,10 @@ _NO_CHANGE = "As we read it, this wording leaves the term in effect no better fo
 _RIDER = "We will not discuss wording that carries anything besides the point. Take out: {}"
 _ABSURD = "That is not a serious proposal, and we will not counter it."
 _NO_ROOM = "We have too little left to give for that, unless you give us something that we want."
+_NO_ROOM_FOR_LESS = (
+    "We would never go as far as you ask. We could go part of the way, or further than we have,"
+    " if you gave us something that we want."
+)
 _TOLD = "You have told us what your client would take, and we will go no further."
 _STANDS = "Our last counter stands."
 _SHARES = (
@@ -92,7 +96,8 @@ class Bargaining(Talks):
             if not exceeds(self._matter, stance.topic, gives[n].terms, told)
         ]
         able = [n for n in willing if gives[n].cost <= self._room]
-        why = [_TOLD] * is_past_told + [_NO_ROOM] * (able != willing)
+        no_room = _NO_ROOM if step < len(gives) else _NO_ROOM_FOR_LESS
+        why = [_TOLD] * is_past_told + [no_room] * (able != willing)
         if able:
             # It opens half way, and goes as far as it can if it is pressed.
             offered = able[-1] if thread.counters else able[(len(able) - 1) // 2]
