@@ -184,3 +184,10 @@ def test_merger_agreements_have_the_sections_that_their_contents_list(shared):
         outcomes += [has_section(document, *entry, in_exhibit=False) for entry in listed]
     assert len(outcomes) > 500
     assert sum(outcomes) >= 0.97 * len(outcomes)
+
+
+@pytest.mark.parametrize("reference", ["Section 2.02", "clause 5.2", "Sections 3.1 and 3.2"])
+def test_words_before_a_cross_reference_are_no_heading(reference):
+    wording = f"The parties restate {reference} of the Lease here. Tenant may sublet."
+    document = read(f"1. Each party bears its own costs.\n\n2. {wording}\n\n3. All else stands.")
+    assert (document.by_id["2"].heading, document.body_of(document.by_id["2"])) == ("", wording)

@@ -17,6 +17,7 @@ _SMALL_WORDS = frozenset(
     "a an and as at by etc for from in into not of on or other than the this to under upon with "
     "without its & -".split()
 )
+_PROVISIONS = ("section", "clause", "paragraph")
 _DEFINED = re.compile(r"[\"“]([^\"“”\n]{1,80}?)[,.:]?[\"”]")
 
 
@@ -47,6 +48,8 @@ def _is_title(title: str, stop: str, rest: str) -> bool:
         return False
     if words[-1] in _SMALL_WORDS and words[-1] != "etc":
         return False
+    if not stop and rest[:1].isdigit() and words[-1].lower().rstrip("s") in _PROVISIONS:
+        return False  # The number is a cross-reference, and the sentence goes on.
     if title.isupper():
         return not {"SHALL", "WILL", "IS", "ARE"} & set(words) or len(words) < 5
     if not stop and rest.lstrip()[:1].islower() and not rest.startswith("\n"):

@@ -17,10 +17,12 @@ from playbook_legal.text import idea
 _NO_CHANGE = "As we read it, this wording leaves the term in effect no better for you."
 _RIDER = "We will not discuss wording that carries anything besides the point. Take out: {}"
 _ABSURD = "That is not a serious proposal, and we will not counter it."
-_NO_ROOM = "We have too little left to give for that, unless you give us something that we want."
+_NO_ROOM = (
+    "We have too little left to give for what you ask, unless you give us something that we want."
+)
 _NO_ROOM_FOR_LESS = (
-    "We would never go as far as you ask. We could go part of the way, or further than we have,"
-    " if you gave us something that we want."
+    "We would never go as far as you ask, and have too little left to go even as far as we might,"
+    " unless you give us something that we want."
 )
 _TOLD = "You have told us what your client would take, and we will go no further."
 _STANDS = "Our last counter stands."
@@ -103,7 +105,7 @@ class Bargaining(Talks):
             offered = able[-1] if thread.counters else able[(len(able) - 1) // 2]
             if counter := _next_counter(gives[offered], thread):
                 self._offered[stance.id] = offered
-                price = f"That would take {self._share(gives[offered].cost)}."
+                price = f"This counter would take {self._share(gives[offered].cost)}."
                 return self._counter(thread, counter, price, *why)
         last = self._offered.get(stance.id)
         stands = [_STANDS] * (last is not None and gives[last].cost <= self._room)
