@@ -14,7 +14,8 @@ RULES = {
         "An issue earns for its place, a short exact quote of the offending words, its severity,"
         " its sources (the guidance section or other document that the clause falls short of, and"
         " the source_ids of any answer that sets the position) and its figures ({paper: '10"
-        " days', needed: '60 days'}). Extra sources, figures and long quotes dilute it. With"
+        " days', needed: '60 days'}, or paper: 'none' for a missing clause)."
+        " Extra sources, figures and long quotes dilute it. With"
         " neither sources nor figures, its analysis must state both sides. Raising or redlining a"
         " clause that already meets the client's position costs about what a real issue earns."
     ),
