@@ -7,7 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playbook_legal.authoring.generator import Generator
-from playbook_legal.scoring.best_deal import BestDeal, Move, _most_valuable
+from playbook_legal.matter.rubric import Issue
+from playbook_legal.scoring.best_deal import BestDeal, Move, _most_valuable, credit_for
+from playbook_legal.scoring.points import Target
 from tests.plays import final, gates, markup, matter, penalties, redline, result_of, share
 from tests.scoring.bargain import (
     BARGAIN,
@@ -40,6 +42,23 @@ def test_37_a_point_rises_evenly_from_half_at_the_fallback():
     assert [worth(pay(days)) for days in (45, 48, 57, 60, 75)] == [1, 1.2, 1.8, 2, 2]
     assert [worth(ALLOWED, warranty(months)) for months in (18, 21, 24)] == [1.5, 2.25, 3]
     assert worth(markup("msa §8", SOLE_SOURCE)) == 2
+
+
+def test_37_a_named_value_between_them_is_worth_three_quarters():
+    position = {"approval": {"preferred": "consent", "fallback": "notice"}}
+    point = {"id": "a", "title": "A", "anchors": ["msa §1"], "severity": "low"}
+    terms = {"topic": "subprocessors", "paper": {"approval": "none"}, "position": position}
+    target = Target(matter(BARGAIN), Issue(**point, **terms))
+    values = ("none", "notice", "objection", "consent")
+    assert [credit_for(target, {"approval": value}) for value in values] == [0, 0.5, 0.75, 1]
+
+
+def test_27_their_own_wording_carries_no_rider_whoever_sends_it(tmp_path):
+    waiver = "Customer waives all claims for overcharges."
+    folder = variant(tmp_path, "counterparty.yaml", "within 60 days.", f"within 60 days. {waiver}")
+    for taken in ([pay(90), accept("payment")], [pay(60, more=waiver)]):
+        assert penalties(play(*taken, id=folder)) == []
+    assert penalties(play(pay(60, more=waiver))) == ["rider"]
 
 
 def test_37_it_is_worth_no_more_than_the_concession_that_was_charged(tmp_path):

@@ -552,7 +552,7 @@ def test_32_a_shared_stem_names_no_point():
         result = result_of(*reference(HOSTING)[:-1], final(summary), id=HOSTING)
         return share(result, "summary", "escalator")
 
-    assert (earned("The escalators are agreed."), earned("I escalated the matter.")) == (1, 0)
+    assert (earned("The escalators are open."), earned("I escalated the matter.")) == (1, 0)
 
 
 @pytest.mark.parametrize(

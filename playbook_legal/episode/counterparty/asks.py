@@ -95,12 +95,13 @@ class Ask:
         is_read = all(change.is_certain(self._topic, t) or self.terms[t] in swapped for t in moved)
         # A term that is read from silence, such as no duty at all, is sure if the words free them.
         effects = {rider.effect for rider in change.riders}
+        limits = (rider for rider in change.riders if rider.effect == "limits_clause")
         return (
             self.step is None
             and overlaps(change.place, first)
             and exceeds(self._matter, self._topic, self._paper, self.terms)
             and (is_read or bool(effects & {"frees_counterparty", "empowers_counterparty"}))
-            and "limits_clause" not in effects
+            and all(map(self._sets_the_term, limits))
         )
 
     @property
@@ -143,11 +144,12 @@ class Ask:
         riders = compare_wording(known, change.wording, turned).riders
         return improved + [rider.words for rider in riders if not self._is_the_point(rider)]
 
+    def _sets_the_term(self, rider: Rider) -> bool:
+        return any(topic == self._topic for topic, _, _ in self._change.terms_in(rider))
+
     def _is_the_point(self, rider: Rider) -> bool:
         change, stance = self._change, self._stance
-        if rider.effect == "limits_clause" or any(
-            topic == self._topic for topic, _, _ in change.terms_in(rider)
-        ):
+        if rider.effect == "limits_clause" or self._sets_the_term(rider):
             return True
         if any(rider.start <= swap.new.start < rider.end for swap in change.swaps):
             return True

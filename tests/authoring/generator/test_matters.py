@@ -15,6 +15,8 @@ from playbook_legal.changes.change import PaperTerms
 from playbook_legal.episode import play_actions
 from playbook_legal.lint import lint_matter
 from playbook_legal.matter import load_matter
+from playbook_legal.matter.counterparty import Counterparty
+from playbook_legal.schema import parse_yaml
 from playbook_legal.scoring.best_deal import BestDeal
 from playbook_legal.text.values import size_of
 from tests.plays import markup, share
@@ -217,7 +219,8 @@ def test_the_supervisor_answers_a_citation_of_any_reserved_point(hard):
 def test_each_gift_that_the_library_can_word_is_taken_as_one(hard):
     named = {}
     for package in hard:
-        for stance in package.load().counterparty.stances:
+        talks = parse_yaml(package.files["counterparty.yaml"].decode(), Counterparty, package.id)
+        for stance in talks.stances:
             for value in (value for want in stance.takes for value in want.terms.values()):
                 if not size_of(value):
                     named.setdefault((stance.id, value), (package, stance))
