@@ -69,6 +69,7 @@ def _told_faults(matter: Matter, confidence: Confidence) -> Iterator[str]:
     if not any(map(is_told, [*sections(of_paper=False), *answers])):
         yield "neither the guidance nor a hidden fact tells it"
     stances = matter.counterparty.stances if matter.counterparty else []
-    offered = [step.text for stance in stances for step in (*stance.gives, *stance.counters)]
+    offered = [step.text for stance in stances for step in stance.gives]
+    offered += [counter.text for stance in stances for counter in stance.counters]
     for text in filter(is_told, [*sections(of_paper=True), *offered]):
         yield f"the other side's own wording would count as telling it: {text[:80]!r}"
