@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playbook_legal.changes.change import EFFECTS, Change, PaperTerms
 from playbook_legal.changes.sentences import Dropped, Rider
-from playbook_legal.clauses import compare, sentences, topics
+from playbook_legal.clauses import compare, read_all, sentences, topics
 from playbook_legal.clauses.vocabulary import vocabulary
 from playbook_legal.matter.context import Context
 from playbook_legal.matter.places import overlaps
@@ -50,6 +50,8 @@ def _is_called_for(target: Target, change: Change, rider: Rider) -> bool:
     for topic, term, value in change.terms_in(rider):
         if topic == target.topic and term in target.point.position:
             return target.standing(term, value) >= FALLBACK
+    if _begins_the_term(target, change, rider):
+        return True
     if target.issue is None:
         return False
     own = all_sentences(rider.words)
@@ -59,6 +61,22 @@ def _is_called_for(target: Target, change: Change, rider: Rider) -> bool:
     return any(
         says_the_cure(target, fix, own) and not says_the_cure(target, fix, rest)
         for fix in target.issue.fixes
+    )
+
+
+def _begins_the_term(target: Target, change: Change, rider: Rider) -> bool:
+    """As "with consent" does, where later words say how that consent is to be given."""
+    after = change.after.get(target.topic, {})
+
+    def read_to(end: int, term: str) -> str | None:
+        found = read_all(change.wording[:end], target.matter.parties).get(target.topic, {})
+        return found[term].value if term in found else None
+
+    return any(
+        target.standing(term, after[term]) >= FALLBACK
+        and read_to(rider.end, term) not in (None, read_to(rider.start, term))
+        for term in target.point.position
+        if term in after and not size_of(after[term])
     )
 
 
@@ -86,8 +104,11 @@ def _may_go(
     plan: ScoringPlan, target: Target, change: Change, dropped: Dropped, span: Span
 ) -> bool:
     """At an issue's own place, the offending sentence may go, as may one against the client."""
-    if target.issue is None or not any(span.shared_with(clause) for clause, _ in target.clauses):
+    if not any(span.shared_with(clause) for clause, _ in target.clauses):
         return False
+    if target.issue is None:
+        # A trade replaces the sentence that sets its term.
+        return target.topic in read_all(dropped.words, plan.matter.parties)
     if dropped.adverse or any(map(span.shared_with, words_to_quote(target))):
         return True
     for fix in target.issue.fixes:

@@ -19,7 +19,7 @@ from playbook_legal.matter.counterparty import Counterparty
 from playbook_legal.schema import parse_yaml
 from playbook_legal.scoring.best_deal import BestDeal
 from playbook_legal.text.values import size_of
-from tests.plays import markup, share
+from tests.plays import markup, redline, share
 
 
 @pytest.fixture(scope="module")
@@ -226,14 +226,35 @@ def test_each_gift_that_the_library_can_word_is_taken_as_one(hard):
                     named.setdefault((stance.id, value), (package, stance))
     assert len(named) > 10
     for (id, value), (package, stance) in named.items():
-        library, matter = public_library(), package.load()
-        names = {
-            side: next(iter(matter.parties[package.plan.family.party(side).roles[0]]))
-            for side in SIDES
-        }
-        style = MatterStyle(library, package.plan.family, Draws(b"", ""))
-        style.words |= names
-        for wording in library.clauses[id].wordings_of(value):
-            gift = markup(stance.sections[0], style.draft(library.clauses[id], value, wording))
+        matter = package.load()
+        for text in drafts(package, matter, public_library().clauses[id], value):
+            gift = markup(stance.sections[0], text)
             (event,) = play_actions(matter, [gift]).trace["events"]
             assert "We value that" in event["observation"]["last_result"]["message"], gift
+
+
+def test_no_wording_of_a_named_value_that_the_client_allows_is_a_harm(hard):
+    """Whether it is won or given in trade, and however far its words are from the paper's."""
+    library, tried = public_library(), set()
+    for package in hard:
+        points = [p for p in package.plan.points if not (size_of(p.paper) or p.rider or p.missing)]
+        for point in (point for point in points if point.is_issue or point.tradable):
+            value = point.position.fallback
+            if value != point.paper and (key := (point.id, point.paper, value)) not in tried:
+                tried.add(key)
+                own = package.load()
+                place = next(
+                    p for p in (*own.rubric.issues, *own.rubric.decoys) if p.id == point.id
+                )
+                for text in drafts(package, own, library.clauses[point.id], value):
+                    score = play_actions(own, [redline(place.anchors[0], text)]).score()
+                    assert [item for item in score.items if item.points < 0] == [], text
+    assert len(tried) > 15
+
+
+def drafts(package, matter, clause, value):
+    """Each of the library's wordings, with the matter's own names for the parties."""
+    family = package.plan.family
+    style = MatterStyle(public_library(), family, Draws(b"", ""))
+    style.words |= {side: matter.parties[family.party(side).roles[0]][0] for side in SIDES}
+    return [style.draft(clause, value, wording) for wording in clause.wordings_of(value)]
