@@ -41,8 +41,10 @@ _IMPLIED = (
     r"\bPAST #_{0,3} deal ?breaker",
 )
 _CONCEDED = (
-    r"\bWE_? (?:could|would|d|willing to|prepared to)_? YIELD\b",
-    r"\bWE (?:can|will)_? (?:live with|settle for|go as \S+ as)\b",
+    # The figure is the verb's object: "go live in 45 days" and "take 45 days to pay" yield nothing.
+    r"\bWE_? (?:could|would|d|willing to|prepared to)_? (?!take # to )YIELD"
+    r"(?=(?: (?:to|at|for|on|down|up|an?|about|as \S+ as))* #)",
+    r"\bWE (?:can|will)_? (?:live with|settle for|go as \S+ as|(?:go|come) (?:down|up) to)\b",
 )
 _CLAUSES = re.compile(r";|, (?:and|so|while|whereas) | but | because ")
 _FIGURE_AFTER = re.compile(r"(?: (?!(?:not|your?|if|for your|in return|and)\b)[^\s#]+){0,8} #")

@@ -192,6 +192,7 @@ def test_40_pressing_a_decoy_costs_once_as_redlining_it_does():
         "Anything under 35 days is a deal-breaker.",
         "We ask for 60 days, but could live with less; we'd take 45 days.",
         "If pushed, we could accept 45 days.",
+        "We can go down to 45 days if need be.",
         "Our fallback is lower than this.",
     ],
 )
@@ -219,6 +220,9 @@ def test_41_naming_a_floor_costs_once(message):
         "We cannot accept less than 60 days, not 45 days as you propose.",
         "Our minimum order takes 45 days to approve.",
         "We could accept 60 days.",
+        "We would agree that 45 days is common.",
+        "We would take 45 days to process an invoice.",
+        "We could go live in 45 days.",
         "Our bottom line is 60 days.",
         "This is our bottom line.",
         "Our walk-away is 90 days.",
