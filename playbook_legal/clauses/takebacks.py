@@ -32,7 +32,7 @@ _TAMPERS = (
     f"|(gives? up|surrenders?|renounces?)( ,)? (that|this|such) {_THE_TERM}(?= $)"
     "|(binds|applies|lasts) ..2 only (while|if) PARTY (so )?(wishes|chooses|likes|pleases)"
     "|(rebate|refund|credit back|repay) ..3 of (every|each|any) (increase|rise)"
-    "|(?<!business )(hour|day|month) (means|(counts|shall count|is counted"
+    "|(?<!business )(hour|day|month|DURATION) (means|(counts|shall count|is counted"
     "|is treated) as) ..1 DURATION"
     "|may (add|impose|make) (further|additional|other) (increases|rises)(?! (if|for|only))"
     "|PARTY (is|shall be) deemed to have (given|exercised) (that|such|this|its)"
