@@ -153,7 +153,10 @@ def _breaks(words: Sequence[str], at: int, verbs: Set[int], subordinate: bool) -
     if any(opener(words, i, verbs) not in ("", "except") for i in range(at + 1, verb)):
         clean = joint.comma and joint.word != "or" and "," not in joint.subject
         return (clean or joint.word in _CONTRASTS) and max(verbs) > verb
-    return joint.word not in lx.COORDINATORS or _has_own_subject(joint, subordinate)
+    if joint.word not in lx.COORDINATORS:
+        return True
+    one_condition = subordinate and not joint.modal and "unless" in words[:at]
+    return not one_condition and _has_own_subject(joint, subordinate)
 
 
 def _is_proviso(subject: Sequence[str], rest: Sequence[str]) -> bool:

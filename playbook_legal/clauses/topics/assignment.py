@@ -178,6 +178,8 @@ def _owed(name: str, hit: Hit, rank: int) -> Iterator[Finding]:
         supposed = hit.preceded_by("copy of ..3") or (hit.part == "if" and hit.negated)
         if binds and not supposed:
             yield Finding(name, YES, hit, rank)
+    elif hit.negated and statement.has("until|unless"):
+        return  # "no consent is valid until…"
     elif statement.has(_OWES if hit.negated else f"{_OWES}|{_DISPENSES}"):
         yield Finding(name, NO, hit, rank)
 
