@@ -111,18 +111,12 @@ def _with_predicate(tokens: list[Token], previous: Statement) -> list[Token]:
     if found is None or previous.scopes.verb is None:
         return tokens
     first, end = extent(found)
-    if any(
-        token.text in ("if", "unless", "attempt") for token in tokens[max(0, first - 3) : first + 1]
-    ):
-        return tokens
     start = verb_end(previous.words, previous.scopes.verb) - 1
     if previous.words[start] in lx.REVERSERS and "from" in previous.words[start : start + 3]:
         start = previous.words.index("from", start) + 1  # "is not barred from terminating"
     act: list[Token] = []
     for token in previous.tokens[start : start + _LONGEST_PREDICATE]:
-        if token.text in _PREDICATE_ENDS and not (
-            token.text == "on" and act[-1:] and act[-1].text == "train"
-        ):
+        if token.text in _PREDICATE_ENDS:
             break
         if token.text not in lx.NEGATORS:
             act.append(Token(token.text, tokens[first].start, tokens[end - 1].end, token.value))

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from playbook_legal.clauses.grammar.lexicon import MODALS
-from playbook_legal.clauses.grammar.scopes import find_scopes
 from playbook_legal.text.tokens import Token
 
 _ITEM = "ITEM"
@@ -39,15 +38,11 @@ def list_items(tokens: list[Token]) -> Iterator[list[Token]]:
     if joint := max((at for at, token in enumerate(stem) if token.text == ";"), default=0):
         yield stem[:joint]  # only the last clause is the stem
         stem = stem[joint:]
-    announces = any(token.text in ("follows", "following") for token in stem)
     for start, end in pairwise([*marks, len(tokens)]):
         item = tokens[start + 1 : end]
         while item and item[-1].text in _JOINTS:
             item.pop()
-        words = [token.text for token in item]
-        stands = announces and words[:1] not in (["by"], ["for"], ["in"])
-        verb = find_scopes(words).verb if stands else None
-        yield item if verb and verb < _LONGEST_SUBJECT else stem + item
+        yield stem + item
 
 
 def bracket_enumerators(tokens: list[Token]) -> list[Token]:

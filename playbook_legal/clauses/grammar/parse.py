@@ -232,8 +232,6 @@ class _Builder:
                 statement = Statement(rest, self.passage, previous, index)
             if previous and not overriding and statement.has(_PREVAILS):
                 previous.overrides = True
-            if piece.tokens[0].text in ("it", "they") and previous and overriding:
-                statement.refers_back = True
             statement.withdraws = effect == "withdraws"
             statement.overrides = overriding or statement.withdraws
             statement.hedged = hedged or retractions.is_muddled(statement)
@@ -272,9 +270,5 @@ def _states_something(words: list[str], text: str) -> bool:
         return True
     if " , however , " in text:  # it parts the verb from its subject, and no heading has it
         return True
-    prose = (
-        len(words) > _HEADING_WORDS
-        and PARTY in words
-        and (words.count(",") + words.count(";")) * 6 < len(words)
-    )
+    prose = len(words) > _HEADING_WORDS and PARTY in words
     return prose or compiled(_IMPERATIVE).match(text) is not None
