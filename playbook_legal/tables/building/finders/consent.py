@@ -3,15 +3,11 @@
 import re
 
 from playbook_legal.clauses import read_terms
+from playbook_legal.clauses.table_terms import THIS_AGREEMENT
 from playbook_legal.documents import Document
 from playbook_legal.tables.approvals import approvers, read_consent
 from playbook_legal.tables.building.finders.definition import CONTROL_NAMES
-from playbook_legal.tables.building.finders.sentences import (
-    THIS_AGREEMENT,
-    Sentence,
-    sentence_at,
-    sentences_with,
-)
+from playbook_legal.tables.building.finders.sentences import Candidates, Sentence, best, sentence_at
 from playbook_legal.tables.building.model import FoundAnswer
 from playbook_legal.tables.columns import BOARD, COUNTERPARTY, NO_CONSENT, NOTICE_ONLY
 
@@ -29,22 +25,17 @@ _CHOICES = {
     "consent": COUNTERPARTY,
     "board_consent": BOARD,
 }
-_CUE = re.compile(rf"(?i)\b(?:assign|transferr?(?:ed|able)\b|transfer this|{CONTROL_NAMES})")
-_CONTROL = re.compile(rf"\b(?:{CONTROL_NAMES})")
-_ASSIGNING = re.compile(
+_CUE = rf"\b(?:assign|transferr?(?:ed|able)\b|transfer this|{CONTROL_NAMES})"
+_ASSIGNING = (
     rf"\b(?:assign|assignment of|transfer)\b[^.;]{{0,120}}?(?:{THIS_AGREEMENT}|hereunder)"
     rf"|(?:{THIS_AGREEMENT}|hereunder)[^.;]{{0,200}}?\b(?:assigned|(?:non ?)?assignable"
-    r"|transferred)"
-    r"|\b(?:party|parties)\b[^.;]{0,40}\bassign\b"
+    r"|transferred)|\b(?:party|parties)\b[^.;]{0,40}\bassign\b"
 )
-_PERMISSION = re.compile(r"\b(?:consent|approv|agreed? in writing|permission|notif|notice|freely)")
-_OPERATIVE = re.compile(
-    r"\b(?:shall|will|may|must|can|cannot|requir|needs?|right to|subject to|assignable)"
-)
-_ELSEWHERE = re.compile(
+_PERMISSION = r"\b(?:consent|approv|agreed? in writing|permission|notif|notice|freely)"
+_OPERATIVE = r"\b(?:shall|will|may|must|can|cannot|requir|needs?|right to|subject to|assignable)"
+_ELSEWHERE = (
     r"\b(?:execution(?:,| and| or) delivery|means\b|material contracts?|disclosure (?:schedule"
-    r"|letter)"
-    r"|employee|severance|equity (?:plan|award)|benefit plan)"
+    r"|letter)|employee|severance|equity (?:plan|award)|benefit plan)"
 )
 _HEADING = re.compile(r"assign|successor|transfer|control")
 _REPRESENTATIONS = re.compile(r"representations|warranties")
@@ -52,27 +43,22 @@ _ABOUT_THAT_CONSENT = re.compile(r"(?i)\b(?:that|such|this|the|any) (?:\w+ )?(?:
 
 
 def find_consent(document: Document) -> FoundAnswer | None:
-    ranked = [(rank, -s.start, s) for s in sentences_with(document, _CUE) if (rank := _rank(s))]
-    for *_, sentence in sorted(ranked, key=lambda entry: entry[:2], reverse=True):
-        clause = _with_provisos(sentence)
-        if value := _reading(clause.text):
-            return clause.finding(value)
-    return None
+    return best(document, _CUE, _consents)
 
 
-def _rank(sentence: Sentence) -> tuple[bool, int] | None:
-    text = sentence.text.lower().replace("-", " ")
-    control, assigning = bool(_CONTROL.search(text)), bool(_ASSIGNING.search(text))
-    rules_on_it = _PERMISSION.search(text) or (assigning and _PROHIBITS.match(text))
-    if not ((control or assigning) and rules_on_it and _OPERATIVE.search(text)):
-        return None
-    if not assigning and (_ELSEWHERE.search(text) or _REPRESENTATIONS.search(sentence.headings)):
-        return None
-    if "terminat" in text and not re.search("consent|approv", text):
-        return None
-    score = 2 * bool(re.search("consent|approv", text)) + 2 * assigning + 2 * control
-    score += 2 * bool(_HEADING.search(sentence.headings)) - 3 * bool(_ELSEWHERE.search(text))
-    return not sentence.is_attached, score
+def _consents(sentence: Sentence) -> Candidates:
+    control, assigning = sentence.has(rf"\b(?:{CONTROL_NAMES})"), sentence.has(_ASSIGNING)
+    asks, elsewhere = sentence.has("consent|approv"), sentence.has(_ELSEWHERE)
+    on_point = assigning or (
+        control and not (elsewhere or _REPRESENTATIONS.search(sentence.headings))
+    )
+    rules_on_it = sentence.has(_PERMISSION) or (assigning and _PROHIBITS.match(sentence.words))
+    if not (on_point and rules_on_it and sentence.has(_OPERATIVE)):
+        return
+    clause = _with_provisos(sentence)
+    if (asks or not sentence.has("terminat")) and (value := _reading(clause.text)):
+        signs = asks + assigning + control + bool(_HEADING.search(sentence.headings))
+        yield (not sentence.is_attached, 2 * signs - 3 * elsewhere), clause.finding(value)
 
 
 def _with_provisos(sentence: Sentence) -> Sentence:

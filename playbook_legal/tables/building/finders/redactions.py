@@ -2,13 +2,13 @@
 
 import re
 
+from playbook_legal.clauses.table_terms import THIS_AGREEMENT
 from playbook_legal.documents import Document
-from playbook_legal.tables.building.finders.sentences import THIS_AGREEMENT, sentences_with
+from playbook_legal.tables.building.finders.sentences import sentences_with
 from playbook_legal.tables.building.model import FoundAnswer
 from playbook_legal.tables.columns import NOTICE
 
 _MARK = r"(?:\[(?:[\s*●•]{1,20}|redacted)\]|\*{3,10})"
-_CUE = re.compile(_MARK, re.IGNORECASE)
 _LEAD = rf"{_MARK}(?: \w+)?['’]?(?: prior| advance| written)*"
 _CLAUSES = {
     NOTICE: re.compile(rf"terminate {THIS_AGREEMENT}[^.;]{{0,200}}{_LEAD} notice"),
@@ -22,5 +22,5 @@ _CLAUSES = {
 def find_redacted(document: Document, reader: str) -> FoundAnswer | None:
     if reader not in _CLAUSES:
         return None
-    found = (s for s in sentences_with(document, _CUE) if _CLAUSES[reader].search(s.text.lower()))
+    found = (s for s in sentences_with(document, _MARK) if _CLAUSES[reader].search(s.text.lower()))
     return next((sentence.finding("") for sentence in found), None)

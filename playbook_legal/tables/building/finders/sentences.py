@@ -2,20 +2,17 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from playbook_legal.clauses import Quantity, find_quantities, sentences
+from playbook_legal.clauses import sentences
 from playbook_legal.documents import Document, Section
 from playbook_legal.documents.caching import per_document
 from playbook_legal.tables.building.model import FoundAnswer
 
-PERIOD = "§period§"
-"""Stands for each duration in ``Sentence.masked``."""
-THIS_AGREEMENT = (
-    r"(?:(?:this (?:[\w-]+ ){0,4}?|the )(?:agreement|contract|lease|licen[cs]e|addendum|deed)\b)"
-)
+Rank = tuple[int, ...]
+Candidates = Iterator[tuple[Rank, FoundAnswer]]
 
 _REACH = 3000
 _FULL_LINE = 55
@@ -45,22 +42,14 @@ class Sentence:
         return " ".join(self.raw.split())
 
     @cached_property
-    def periods(self) -> list[Quantity]:
-        return [quantity for quantity in find_quantities(self.raw) if quantity.kind == "duration"]
+    def words(self) -> str:
+        return self.text.lower().replace("-", " ")
 
-    @cached_property
-    def masked(self) -> str:
-        """In lower case, single-spaced, with each duration as one word."""
-        edges = [0, *(at for q in self.periods for at in (q.start, q.end)), len(self.raw)]
-        pieces = (
-            self.raw[a:b].replace("§", "") for a, b in zip(edges[::2], edges[1::2], strict=True)
-        )
-        plain = re.sub(r"['’]s?(?=\s)|[\"“”]", "", f" {PERIOD} ".join(pieces).lower())
-        return " ".join(plain.replace("-", " ").split())
+    def has(self, pattern: str) -> bool:
+        return re.search(pattern, self.words) is not None
 
-    def period_at(self, offset: int) -> Quantity:
-        """The duration that ``masked`` has at or after this offset."""
-        return self.periods[self.masked.count(PERIOD, 0, offset)]
+    def part(self, start: int, end: int) -> "Sentence":
+        return Sentence(self.document, self.start + max(start, 0), min(self.start + end, self.end))
 
     @cached_property
     def ancestry(self) -> list[Section]:
@@ -80,15 +69,23 @@ class Sentence:
         """An exhibit may be the form of some other agreement."""
         return any(section.kind == "attachment" for section in self.ancestry)
 
-    def finding(self, value: str, near: Quantity | None = None) -> FoundAnswer:
+    def finding(self, value: str, figure_at: int = 0) -> FoundAnswer:
         """The sentence as evidence or, where it is a list, the item that holds the figure."""
         start, end = self.start, self.end
-        item = self.document.section_at(start + near.start) if near else None
+        item = self.document.section_at(start + figure_at)
         if item and item.kind == "subsection" and item.start > start:
             start, end = item.body_start, min(end, item.end)
         if label := _LABEL.match(self.document.text, start, end):
             start = label.end()
         return FoundAnswer(value, start, start + len(self.document.text[start:end].rstrip()))
+
+
+def best(
+    document: Document, cue: str, candidates: Callable[[Sentence], Candidates]
+) -> FoundAnswer | None:
+    """The finding of highest rank among the sentences with the cue, and of those the first."""
+    found = (each for sentence in sentences_with(document, cue) for each in candidates(sentence))
+    return max(found, key=lambda each: each[0], default=((), None))[1]
 
 
 def _split(text: str, low: int, high: int) -> list[tuple[int, int]]:
@@ -111,12 +108,12 @@ def sentence_at(document: Document, offset: int) -> Sentence:
     return Sentence(document, *next((s for s in spans if s[1] > offset), (offset, high)))
 
 
-def sentences_with(document: Document, cue: re.Pattern[str]) -> Iterator[Sentence]:
+def sentences_with(document: Document, cue: str) -> Iterator[Sentence]:
     """Each sentence in which the cue occurs. Text far from any cue is never split."""
     edges, text = _edges(document), document.text
     done = high = 0
     spans: list[tuple[int, int]] = []
-    for found in cue.finditer(text):
+    for found in re.finditer(cue, text, re.IGNORECASE):
         at = found.start()
         if at < done:
             continue
