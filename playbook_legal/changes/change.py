@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cached_property
 from itertools import starmap
 
 from playbook_legal.changes.additions import read_past_additions
@@ -14,7 +15,6 @@ from playbook_legal.clauses.vocabulary import vocabulary
 from playbook_legal.documents import Document, Section
 from playbook_legal.matter import Matter
 from playbook_legal.text import Sentence, all_sentences, idea
-from playbook_legal.text.lazy import cached_property
 
 Terms = Mapping[str, Mapping[str, str]]
 """By topic, then by term."""

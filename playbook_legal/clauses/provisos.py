@@ -7,13 +7,14 @@ from functools import wraps
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, Reader
 from playbook_legal.clauses.subjects import mentions
+from playbook_legal.text.numerals import ORDINALS
 from playbook_legal.text.quantities import UNCLEAR
 from playbook_legal.text.values import size_of, spell
 
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_ORDINALS = "|".join(list(ORDINALS)[1:13])
 _UNITS = {"week": (7, "days"), "month": (1, "months"), "year": (12, "months")}
 _FIGURES = {
-    "duration": f"DURATION|({_ORDINALS.replace(' ', '|')}) ({'|'.join(_UNITS)})",
+    "duration": f"DURATION|({_ORDINALS}) ({'|'.join(_UNITS)})",
     "money": "MONEY",
     "percent": "PERCENT",
 }
@@ -150,4 +151,4 @@ def _ordinal(hit: Hit) -> str:
     """The time up to the end of "the fourth month"."""
     ordinal, unit = hit.text.split()
     size, spelling = _UNITS[unit]
-    return f"{(_ORDINALS.split().index(ordinal) + 1) * size} {spelling}"
+    return f"{ORDINALS[ordinal] * size} {spelling}"

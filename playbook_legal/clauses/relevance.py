@@ -6,12 +6,12 @@ words meet by chance, so a text that has any must name the topic in its own term
 
 import re
 from collections.abc import Callable
+from functools import cached_property
 
 from playbook_legal.clauses.grammar import Passage, Statement
 from playbook_legal.clauses.grammar.lexicon import AUXILIARIES, LITTLE_WORDS
 from playbook_legal.clauses.grammar.patterns import compiled
 from playbook_legal.clauses.model import Finding, Topic
-from playbook_legal.text.lazy import cached_property
 
 _SHORT_STATEMENT, _SHORT_SENTENCE = 40, 45  # tokens
 _NEAR = 2  # sentences

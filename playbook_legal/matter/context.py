@@ -8,6 +8,7 @@ from functools import cached_property
 from playbook_legal.documents.citations import Citation, CitationError, resolve_citation
 from playbook_legal.matter import Matter
 from playbook_legal.text import Sentence, Sides, is_heap, is_list, split, words_of
+from playbook_legal.text.parties import SYNONYMS
 from playbook_legal.text.words import FUNCTION_WORDS, MARKS
 
 _PASTED_RUN = 10
@@ -50,7 +51,7 @@ class Context:
         ours = dict.fromkeys(("we", "us", "our", "ours", "client"), "client")
         theirs = dict.fromkeys(("they", "them", "their", "counterparty"), "counterparty")
         supplier = "client" if self._matter.client_role(("provider",)) else "counterparty"
-        return ours | theirs | dict.fromkeys(("vendor", "supplier"), supplier) | {**self.sides}
+        return ours | theirs | dict.fromkeys(SYNONYMS["provider"][1:], supplier) | {**self.sides}
 
     def cite(self, text: str) -> Citation:
         """Resolve an agent's citation. One that names no document means the only paper."""

@@ -1,6 +1,7 @@
 """Where sentences end. A list stays with its stem, and a wrapped line with its sentence."""
 
 import re
+from collections.abc import Iterator
 
 _CLOSERS = "\"'”’)\\]*_"
 # It opens with one set of characters, which the engine can skip ahead to.
@@ -42,6 +43,17 @@ def sentences(text: str) -> list[tuple[int, int]]:
             start = found.end()
     _add(spans, text, start, len(text))
     return spans
+
+
+def bounded_sentences(text: str, longest: int) -> Iterator[tuple[int, int]]:
+    """The same, with an endless one cut, best at a semicolon, so that matching stays linear."""
+    for start, end in sentences(text):
+        while end - start > longest:
+            cuts = (text.rfind(mark, start + longest // 4, start + longest) + 1 for mark in ";\n, ")
+            cut = next(filter(None, cuts), start + longest)
+            yield start, start + len(text[start:cut].rstrip())
+            start = cut + text[cut].isspace()
+        yield start, end
 
 
 def _add(spans: list[tuple[int, int]], text: str, start: int, end: int) -> None:

@@ -1,10 +1,10 @@
 """One sentence of prose: its clauses, what it negates, and whom it speaks of."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from playbook_legal.text.boundaries import sentences
 from playbook_legal.text.denials import is_denied, is_framed, may_deny, reach_of
-from playbook_legal.text.lazy import cached_property
 from playbook_legal.text.negation import REVERSING, under_negation
 from playbook_legal.text.quantities import Quantity, find_quantities
 from playbook_legal.text.words import words_of

@@ -73,6 +73,8 @@ columns:
     value: 60 months
   - text: After the Initial Term this Agreement shall continue from month to month.
     value: 1 month
+  - text: After the Initial Term, this Agreement shall continue on a month to month basis.
+    value: 1 month
   - text: The term of this Agreement is three years. It shall automatically renew for terms of the
       same duration.
     value: 36 months

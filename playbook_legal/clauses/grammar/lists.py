@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from playbook_legal.clauses.grammar.lexicon import MODALS
+from playbook_legal.text.numerals import CARDINALS
 from playbook_legal.text.tokens import Token
 
 _ITEM = "ITEM"
 _LONGEST_STEM, _LONGEST_SUBJECT = 80, 30
 _ENUMERATOR = re.compile(r"[a-z]|[ivx]{2,4}|\d{1,2}")
-_NUMBERS = frozenset("one two three four five six seven eight nine ten".split())
+
 _CITES = frozenset("section sections clause clauses subsection subsections paragraph".split())
 _JOINTS = frozenset({";", ",", "and", "or", "but", "nor"})
 # After these the items form one phrase: "the greater of (a) …; and (b) …".
@@ -79,7 +80,7 @@ def _mark_enumerators(tokens: list[Token]) -> list[Token]:
         start = marked[-size].start
         del marked[-size:]
         cited = marked and (marked[-1].end == start or marked[-1].text in _CITES)
-        restated = size == 2 and token.start - start < 4 and marked and marked[-1].text in _NUMBERS
+        restated = size == 2 and token.start - start < 4 and marked and marked[-1].text in CARDINALS
         if not (cited or restated):
             marked.append(Token(_ITEM, start, token.end))
     return marked

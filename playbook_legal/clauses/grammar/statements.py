@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cached_property
 from typing import Any
 
 from playbook_legal.clauses.grammar import lexicon as lx
@@ -11,7 +12,6 @@ from playbook_legal.clauses.grammar.parties import EACH, PARTY
 from playbook_legal.clauses.grammar.patterns import compiled, compiled_at_end, extent, join, occurs
 from playbook_legal.clauses.grammar.scopes import MAIN, find_negations, find_scopes
 from playbook_legal.clauses.grammar.stems import required_stems, stems_of
-from playbook_legal.text.lazy import cached_property
 from playbook_legal.text.tokens import Token
 
 _LOOK_BACK = 24  # tokens

@@ -4,10 +4,10 @@ import math
 import re
 from collections.abc import Sequence
 
-from playbook_legal.clauses import sentences
 from playbook_legal.documents import Document
 from playbook_legal.matter.table import Column
 from playbook_legal.text import content_stems, words_of
+from playbook_legal.text.boundaries import bounded_sentences
 from playbook_legal.text.ranking import Ranker
 
 Span = tuple[int, int]
@@ -54,9 +54,9 @@ def _divided(document: Document) -> list[Span]:
     """Runs of whole sentences. Each numbered section starts a new one."""
     fresh = {section.start for section in document.sections if section.kind != "subsection"}
     spans: list[Span] = []
-    for start, end in sentences(document.text):
+    for start, end in bounded_sentences(document.text, 3 * _LENGTH):
         if spans and start not in fresh and end - spans[-1][0] <= _LENGTH:
             spans[-1] = (spans[-1][0], end)
         else:
-            spans += [(at, min(at + 3 * _LENGTH, end)) for at in range(start, end, 3 * _LENGTH)]
+            spans.append((start, end))
     return spans

@@ -1,10 +1,9 @@
 """A contract as sentences of plain lower-case words, which is what patterns are matched on."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from playbook_legal.text.boundaries import sentences
+from playbook_legal.text.boundaries import bounded_sentences
 
 MAX_PASSAGE = 2000
 
@@ -30,9 +29,13 @@ def words_of(text: str) -> str:
 
 def passages(text: str) -> list[FoldedSentence]:
     folded = _fold(text)
-    spans = (span for start, end in sentences(text) for span in _bounded(text, start, end))
-    found = (FoldedSentence(start, end, _spaced(folded[start:end])) for start, end in spans)
-    return [sentence for sentence in found if sentence.words.strip()]
+    found = []
+    for start, end in bounded_sentences(text, MAX_PASSAGE):
+        if number := _NUMBER.match(text, start, end):
+            start = number.end()
+        if (words := _spaced(folded[start:end])).strip():
+            found.append(FoldedSentence(start, end, words))
+    return found
 
 
 def source_span(text: str, passage: FoldedSentence, start: int, end: int) -> tuple[int, int]:
@@ -52,16 +55,3 @@ def _spaced(folded: str) -> str:
     for sign in _SIGNS:
         folded = folded.replace(sign, f" {sign} ")
     return f" {' '.join(folded.split())} "
-
-
-def _bounded(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
-    """Without its number; and cut if endless, best at a semicolon, so matching stays linear."""
-    if number := _NUMBER.match(text, start, end):
-        start = number.end()
-    while end - start > MAX_PASSAGE:
-        limit = start + MAX_PASSAGE
-        cuts = (text.rfind(mark, start + MAX_PASSAGE // 4, limit) + 1 for mark in ";\n, ")
-        cut = next(filter(None, cuts), limit)
-        yield start, start + len(text[start:cut].rstrip())
-        start = cut + text[cut].isspace()
-    yield start, end

@@ -5,26 +5,33 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
-from playbook_legal.clauses import sentences
 from playbook_legal.documents import Document, Section
 from playbook_legal.documents.caching import per_document
 from playbook_legal.tables.building.model import FoundAnswer
+from playbook_legal.text.boundaries import bounded_sentences
 
 Rank = tuple[int, ...]
 Candidates = Iterator[tuple[Rank, FoundAnswer]]
 
-_REACH = 3000
-_FULL_LINE = 55
-_WRAP = re.compile(rf"\n(?<=[^\n]{{{_FULL_LINE}}}\n)(?![ \t]*\n)")
+_LONGEST = 9000
+# A full line was wrapped, though its tail after a heading may look like a heading itself.
+_WRAP = re.compile(r"\n(?<=[^\n]{55}\n)(?![ \t]*\n)")
 _LABEL = re.compile(r"(?:\(\w{1,4}\)|\d[\d.]*)\s+")
 
 
 @per_document
-def _edges(document: Document) -> list[int]:
-    """Where a sentence must end, whatever its punctuation."""
+def _spans(document: Document) -> list[tuple[int, int]]:
+    """No sentence runs past a heading, whatever its punctuation."""
+    text = _WRAP.sub(" ", document.text)
     kept = (s for s in document.sections if s.kind not in ("page", "paragraph", "subsection"))
-    return sorted({0, len(document.text), *(at for s in kept for at in (s.start, s.body_start))})
+    edges = sorted({0, len(text), *(at for s in kept for at in (s.start, s.body_start))})
+    return [
+        (low + start, low + end)
+        for low, high in pairwise(edges)
+        for start, end in bounded_sentences(text[low:high], _LONGEST)
+    ]
 
 
 @dataclass(frozen=True)
@@ -88,39 +95,16 @@ def best(
     return max(found, key=lambda each: each[0], default=((), None))[1]
 
 
-def _split(text: str, low: int, high: int) -> list[tuple[int, int]]:
-    """The sentences of a window whose ends are first moved out of the middle of words."""
-    if low and text[low - 1 : low + 1].isalnum():
-        low = max(low, text.find(" ", low, low + 40))
-    if high < len(text) and text[high - 1 : high + 1].isalnum():
-        high = max(high, text.find(" ", high, high + 40))
-    # A full line was wrapped, though its tail after a heading may look like a heading itself.
-    margin = min(low, _FULL_LINE)
-    window = _WRAP.sub(" ", text[low - margin : high])[margin:]
-    return [(low + start, low + end) for start, end in sentences(window)]
-
-
 def sentence_at(document: Document, offset: int) -> Sentence:
-    edges = _edges(document)
-    index = min(bisect_right(edges, offset), len(edges) - 1)
-    low, high = max(edges[index - 1], offset - _REACH), min(edges[index], offset + 2 * _REACH)
-    spans = _split(document.text, low, high)
-    return Sentence(document, *next((s for s in spans if s[1] > offset), (offset, high)))
+    """The first that ends after the offset, or else the last."""
+    spans = _spans(document)
+    at = bisect_right(spans, offset, key=lambda span: span[1])
+    return Sentence(document, *spans[min(at, len(spans) - 1)])
 
 
 def sentences_with(document: Document, cue: str) -> Iterator[Sentence]:
-    """Each sentence in which the cue occurs. Text far from any cue is never split."""
-    edges, text = _edges(document), document.text
-    done = high = 0
-    spans: list[tuple[int, int]] = []
-    for found in re.finditer(cue, text, re.IGNORECASE):
-        at = found.start()
-        if at < done:
-            continue
-        index = bisect_right(edges, at)
-        if at >= high or (high < edges[index] and at + _REACH > high):
-            low, high = max(edges[index - 1], at - _REACH, done), min(edges[index], at + 3 * _REACH)
-            spans = _split(text, low, high)
-        if span := next((span for span in spans if span[1] > at), None):
-            done = span[1]
-            yield Sentence(document, *span)
+    done = 0
+    for found in re.finditer(cue, document.text, re.IGNORECASE):
+        if found.start() >= done and _spans(document):
+            yield (sentence := sentence_at(document, found.start()))
+            done = sentence.end
