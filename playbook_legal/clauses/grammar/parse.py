@@ -173,7 +173,7 @@ class _Builder:
         self.passage.stems |= stems
         self.passage.longest_sentence = max(self.passage.longest_sentence, len(words))
         self.lines.append(text)
-        hedged = retractions.has_rider(words)
+        hedged = retractions.has_rider(text, stems)
         if hedged and compiled(_ABOUT_FOREGOING).match(text):
             self.statements.clear()
             return

@@ -84,12 +84,6 @@ _RIDER = "|".join(
         "subject to change ..6 (discretion|any time|without notice)",
     )
 )
-_RIDER_CUES = frozenset(
-    """otherwise discretion change practicable practical feasible convenient possible
-    reasonable impracticable impractical inconvenient infeasible unreasonable
-    burdensome unnecessary fit contrary differently chooses elects decides wishes
-    prefers""".split()
-)
 _ESCAPE = (
     "may ..8 (disregard|ignore|override|waive|suspend|disapply|depart from|deviate from|revoke"
     f"|vary|change|modify|amend|withdraw|opt out of|decline to \\w+( with)?) ..2 ({_FOREGOING}"
@@ -181,12 +175,12 @@ def denies(text: str, stems: Stems) -> bool:
 
 def strikes_what_follows(text: str, stems: Stems) -> bool:
     """As "The following is deleted:" does."""
-    return not stems.isdisjoint(("foll", "belo")) and occurs(_STRIKES_WHAT_FOLLOWS, text, stems)
+    return occurs(_STRIKES_WHAT_FOLLOWS, text, stems)
 
 
-def has_rider(words: list[str]) -> bool:
+def has_rider(text: str, stems: Stems) -> bool:
     """Whether a sentence leaves its own force to one side's choice or convenience."""
-    return not _RIDER_CUES.isdisjoint(words) and compiled(_RIDER).search(join(words)) is not None
+    return occurs(_RIDER, text, stems)
 
 
 def is_muddled(statement: Statement) -> bool:

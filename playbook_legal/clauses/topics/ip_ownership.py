@@ -196,8 +196,18 @@ TOPIC = Topic(
     roles=("customer", "provider"),
     terms={"owner": TermSpec("choice", ("provider", "joint", "customer"), "customer")},
     cues=(
-        *("own", "belong", "title", "propert", "propriet", "vest", "assign", "hire"),
-        *("deliverable", "work", "ip ", "copyright", "PARTY 's"),
+        "own",
+        "belong",
+        "title",
+        "prop",
+        "vest",
+        "assign",
+        "hire",
+        "deliverable",
+        "work",
+        "ip ",
+        "copyright",
+        "PARTY 's",
     ),
     needs=(
         f"{_WORK}|copyright|for hire|(title|ownership|ip|owns?) ..4 (materials|designs|drawings"

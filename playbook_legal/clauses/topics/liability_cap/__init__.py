@@ -255,8 +255,20 @@ TOPIC = Topic(
         "data_breach": TermSpec("choice", ("within_cap", "supercap", "uncapped"), "customer"),
     },
     cues=(
-        *("liab", "limitation", "all claims", "claims against", "responsib", "damages", "loss"),
-        *("exposure", "recover", "owe ", "cap ", "uncapped", "most ", "more "),
+        "liab",
+        "limitation",
+        "all claims",
+        "claims against",
+        "responsib",
+        "damages",
+        "loss",
+        "exposure",
+        "recover",
+        "owe ",
+        "cap ",
+        "uncapped",
+        "most ",
+        "more ",
     ),
     needs=(
         "liab*|responsib*|(ordinary|higher|separate|overall|aggregate) cap|damages|exposure"
