@@ -34,9 +34,8 @@ def find_subject(
         return actors, actors
     owners = [at for at in named if words[at + 1 : at + 2] == ["'s"] or words[at - 1] == "of"]
     possessed = not owners and words[subject[0]] in ("its", "his", "her", "their")
-    return _roles(tokens, _agents(words, scopes)), antecedent if possessed else _roles(
-        tokens, owners[:1]
-    )
+    owner = antecedent if possessed else _roles(tokens, owners[:1])
+    return _roles(tokens, _agents(words, scopes)), owner
 
 
 def _roles(tokens: Sequence[Token], places: Iterable[int]) -> Roles:

@@ -7,13 +7,15 @@ from playbook_legal.clauses.grammar.patterns import compiled, extent, line
 from playbook_legal.text.tokens import Token
 
 _DEFINES = (
-    "(?:« )?(?P<name>(?:[a-z]+ ){1,3}?)(?:» )?(?:means|shall mean|is defined as"
+    "(?:« )?(?P<name>(?:[a-z]+ ){1,3}?)(?:» )?(?:means|shall mean"
+    "|is defined as"
     "|(?<=» )(?:is|shall be|equals)|(?<=period )(?:is|shall be))"
 )
 _CUES = (" mean", " defined ", " » ", " period ")
 _FIGURES = ("DURATION", "MONEY", "PERCENT")
 _LONGEST = 20
 _MOST_USES = 3  # in one sentence
+_STOPS = ("and", "(", "that", "which")
 
 
 def expand_definitions(sentences: Sequence[list[Token]]) -> list[list[Token]]:
@@ -22,16 +24,15 @@ def expand_definitions(sentences: Sequence[list[Token]]) -> list[list[Token]]:
     for index, tokens in enumerate(sentences):
         opening = line(tokens[:16])
         if any(cue in opening for cue in _CUES) and (found := compiled(_DEFINES).search(opening)):
-            rest = takewhile(lambda token: token.text != ";", tokens[extent(found)[1] :])
-            meaning = [token for token in rest if token.text != "."][:_LONGEST]
-            name = tuple(found["name"].split())
-            meaning = list(takewhile(lambda token: token.text != ",", meaning))
-            if sum(token.text in _FIGURES for token in meaning) == 1 and name[0] not in (
-                "that",
-                "such",
-                "this",
-            ):
-                defined[name] = index, meaning
+            rest = tokens[extent(found)[1] :][:_LONGEST]
+            meaning = list(takewhile(lambda token: token.text not in (";", ","), rest))
+            figures = [at for at, token in enumerate(meaning) if token.text in _FIGURES]
+            if len(figures) == 1 and not found["name"].startswith(("that ", "such ", "this ")):
+                # Keep the figure, and the few words that say from when it runs.
+                phrase = takewhile(
+                    lambda token: token.text not in _STOPS, meaning[figures[0] :][:6]
+                )
+                defined[tuple(found["name"].split())] = index, list(phrase)
     if not defined:
         return list(sentences)
     expanded = []
@@ -42,17 +43,9 @@ def expand_definitions(sentences: Sequence[list[Token]]) -> list[list[Token]]:
         for end, token in enumerate(tokens, 1):
             result.append(token)
             names = (words[end - size : end] for size in (3, 2, 1) if size <= end)
-            source, meaning = next((defined[n] for n in names if n in defined), (index, []))
+            source, phrase = next((defined[n] for n in names if n in defined), (index, []))
             if source != index and uses < _MOST_USES and "»" not in words[end : end + 1]:
-                result += [Token("of", token.start, token.end), *_first_phrase(meaning)]
+                result += [Token("of", token.start, token.end), *phrase]
                 uses += 1
         expanded.append(result)
     return expanded
-
-
-def _first_phrase(meaning: list[Token]) -> list[Token]:
-    """The figure and the few words that say from when it runs."""
-    at = next(i for i, token in enumerate(meaning) if token.text in _FIGURES)
-    tail = meaning[at : at + 6]
-    stops = [i for i, token in enumerate(tail) if token.text in (",", "and", "(", "that", "which")]
-    return tail[: stops[0]] if stops else tail

@@ -80,11 +80,10 @@ def _with_subject(piece: Piece, previous: Statement, same_sentence: bool) -> lis
     subject = previous.tokens[: previous.scopes.verb][-_LONGEST_SUBJECT:]
     affirmed = [token for token in subject if token.text not in lx.NEGATORS]
     words = [token.text for token in tokens[:12]]
-    if words[:2] == [PARTY, "'s"] and _FINITE.intersection(words[2:3]):
-        owned = [token.text for token in subject]  # "Customer's liability is… Provider's is…"
-        return (
-            tokens[:2] + subject[owned.index("'s") + 1 :] + tokens[2:] if "'s" in owned else tokens
-        )
+    owned = [token.text for token in subject]
+    if words[:2] == [PARTY, "'s"] and _FINITE.intersection(words[2:3]) and "'s" in owned:
+        # "Customer's liability is… Provider's is…"
+        return tokens[:2] + subject[owned.index("'s") + 1 :] + tokens[2:]
     if words[0] in ("it", "they") and not previous.actor and _means_thing(words, previous):
         return affirmed + tokens[1:]
     first, second = (
@@ -131,14 +130,6 @@ def restore_units(tokens: list[Token]) -> None:
             unit = token.value.partition(" ")[2]
         elif unit and tokens[at - 1].text in _BEFORE_COUNT and tokens[at + 1].text in _AFTER_COUNT:
             numeral = read_numeral([token.text, *[""] * 8], 0)
-            if (
-                numeral
-                and not numeral.ordinal
-                and 1 < numeral.value < 1000
-                and numeral.value % 1 == 0
-            ):
-                token.text, token.number, token.value = (
-                    DURATION,
-                    numeral.value,
-                    spell(numeral.value, unit),
-                )
+            if numeral and not numeral.ordinal and 1 < numeral.value < 1000:
+                token.text, token.number = DURATION, numeral.value
+                token.value = spell(numeral.value, unit)

@@ -30,10 +30,7 @@ def list_items(tokens: list[Token]) -> Iterator[list[Token]]:
         stem = stem[:-1]
     last = stem[-1].text if stem else ""
     apart = any(token.text == ";" for token in tokens[marks[0] : marks[-1]])
-    if last == "provided":
-        yield stem[:-1]
-        stem = [Token("however", stem[-1].start, stem[-1].end)]
-    elif last in _ONE_PHRASE or not apart or len(stem) > _LONGEST_STEM:
+    if last in _ONE_PHRASE or not apart or len(stem) > _LONGEST_STEM:
         yield stem + _run_together(tokens[marks[0] : marks[-1]]) + tokens[marks[-1] + 1 :]
         return
     if joint := max((at for at, token in enumerate(stem) if token.text == ";"), default=0):

@@ -138,15 +138,6 @@ _REPLACED_BY = (
     "|which now (provides|states|says|reads) that"
 )
 _BEFORE_EXCEPTION = "(unless|until|except|without|which|that|limited) ..24"
-_EFFECT_CUES = (
-    f"{STRUCK}|not|never|no|none|nothing|void|null|may|was|were|waiv*|releas*|relinq*|forgo*"
-    "|gives up|cancell?ed|ineffective|inoperative|unenforceable|invalid|disregard*|ignor*"
-    "|nonbinding|inapplicable|illusory|nullified|negated|lift*|untrue|false|without|ceases?|away"
-    "|gone|just|only|merely|purely|drop*|scrap*|reject*|delete*|strike*|withdraws?|abandons?"
-    "|striking|deleting|removing|rescinds?|scratch|forget|took|drafts?|versions?|earlier|prior"
-    "|previous|former|original|old"
-    f"|terminated|{_PAST}"
-)
 _FORGOES = (
     "(forgo*|<not> to (invoke|collect|charge|claim|enforce)) (it|them|<that> \\w+)"
     "(?= $| in (all|full|every)| entirely| altogether)"
@@ -208,7 +199,7 @@ def effect(statement: Statement) -> Effect:
         return "strikes"
     if disclaims(statement):
         return "voids"
-    if not statement.has(_EFFECT_CUES) or statement.opens_with(_AN_ATTEMPT):
+    if statement.opens_with(_AN_ATTEMPT):
         return ""
     if not statement.negated and statement.has(_ESCAPE):
         return "voids"

@@ -151,11 +151,7 @@ def find_negations(words: Sequence[str], scopes: Scopes) -> list[bool]:
         part = scopes.parts[at]
         if part not in state:
             state[part] = _restricts(words, at, scopes.kinds[part]) and negated[at - 1]
-        if (
-            word in lx.MODALS
-            and words[at - 1 : at] == ["and"]
-            and words[at + 1 : at + 2] == ["not"]
-        ):
+        if word in lx.MODALS and words[at - 1 : at + 2] == ["and", word, "not"]:
             state[part] = False  # "has no right to, and shall not, …"
             denied.discard(part)
         if word == "not" and part == -1 and _qualifies_subject(words, at, scopes.verb):
@@ -205,11 +201,6 @@ def _repeats_reversal(words: Sequence[str], at: int) -> bool:
     if words[at] in ("stop", "stops"):
         return "from" not in words[at + 1 : at + 4]
     if words[at] == "bar":
-        return words[at - 1] not in ("not", "shall", "will", "or") and words[at + 1 : at + 2] != [
-            PARTY
-        ]
-    return (
-        at > 1
-        and words[at - 1] in ("or", "and", ",")
-        and not lx.REVERSERS.isdisjoint(words[max(0, at - 3) : at - 1])
-    )
+        return words[at - 1] not in ("not", "shall", "will", "or", "may")
+    earlier = words[max(0, at - 3) : at]
+    return words[at - 1] in ("or", "and", ",") and not lx.REVERSERS.isdisjoint(earlier)

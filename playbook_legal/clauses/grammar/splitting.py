@@ -246,11 +246,7 @@ def _without_frame(tokens: list[Token]) -> list[Token]:
         return tokens
     said = tokens[extent(frame)[1] :]
     pronoun = next((at for at, t in enumerate(said[:14]) if t.text in ("it", "he", "she")), None)
-    if (
-        pronoun is None
-        or (pronoun == 0 and said[1:2] and said[1].text in ("binds", "applies", "runs", "lasts"))
-        or any(token.text in lx.MODALS for token in said[: max(0, pronoun - 1)])
-    ):
+    if pronoun is None or compiled("it (binds|applies|runs|lasts)").match(line(said[:2])):
         return said
     return [*said[:pronoun], tokens[0], *said[pronoun + 1 :]]
 

@@ -63,8 +63,7 @@ _NOT_THE_CONTRACT = (
 )
 _RIGHT = (
     "<may>|does|right|entitled|terminable|cancell?able|letting|allowing|mutual|nothing|option"
-    "|free|:"
-    "|notice ..8 (ends|terminates|cancels|enough|suffic*)|notice to (terminate|cancel|end)"
+    "|free|:|notice ..8 (ends|terminates|cancels|enough|suffic*)|notice to (terminate|cancel|end)"
     "|unless|benefit|wish*|needs?|only PARTY|PARTY only|allows?|permits?|lets?"
     "|<not> ..2 (prevent|prevented|barred|precluded|prohibited|restricted)"
 )
@@ -72,8 +71,7 @@ _ON_NOTICE = (
     "(unless|except|without|until|on (less|fewer|shorter) than) ..12 DURATION ..3 (notice|warning)"
 )
 _NEEDS_CONSENT = (
-    "(requires?|needs?|only with|subject to|effective (only|unless)) ..5 (<consent>|agreement"
-    "|agrees)"
+    "(requires?|needs?|only with|subject to|effective (only|unless)) ..5 (<consent>|agree*)"
     "|(provided|only if) (OTHER|PARTY) (\\w+ )?(agrees|<consent>)(?! to (pay|give|reimburse))"
 )
 _FOR_A_TIME = (
@@ -124,8 +122,8 @@ _NAMES_A_RIGHT = "early termination|termination ..4 (only|right|permitted|allowe
 _LOST = "released|is waived|no such|(by|to) (neither|no) PARTY|: (none|no|neither|not)"
 _ON_AN_EVENT = (
     "<if>(?! PARTY (<choose>|wants))|upon (\\w+ )?(expir*|occurrence)|end of|following|expiration"
-    "|should|because|due to"
-    "|in (case|event|response)|on (grounds|account)|as result|within DURATION (after|of|from)"
+    "|should|because|due to|in (case|event|response)|on (grounds|account)|as result"
+    "|within DURATION (after|of|from)"
 )
 _AGENT = (
     "(by|notice from|(open|available) to|letting|allowing) (only |no "

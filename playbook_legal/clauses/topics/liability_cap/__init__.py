@@ -239,11 +239,10 @@ def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
     later = new.hit.statement
     if later.has("less than|atleast|floor|minimum"):
         return found
-    if later.overrides or new.rank > old.rank:
-        return {term: finding for term, finding in found.items() if finding is not old}
-    if later.opens_with("if|where|for"):
-        return {term: finding for term, finding in found.items() if finding is not new}
-    return {}
+    replaces = later.overrides or new.rank > old.rank
+    if not (replaces or later.opens_with("if|where|for")):
+        return {}
+    return {term: each for term, each in found.items() if each is not (old if replaces else new)}
 
 
 TOPIC = Topic(
