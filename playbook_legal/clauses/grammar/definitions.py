@@ -29,10 +29,8 @@ def expand_definitions(sentences: Sequence[list[Token]]) -> list[list[Token]]:
             figures = [at for at, token in enumerate(meaning) if token.text in _FIGURES]
             if len(figures) == 1 and not found["name"].startswith(("that ", "such ", "this ")):
                 # Keep the figure, and the few words that say from when it runs.
-                phrase = takewhile(
-                    lambda token: token.text not in _STOPS, meaning[figures[0] :][:6]
-                )
-                defined[tuple(found["name"].split())] = index, list(phrase)
+                kept = takewhile(lambda token: token.text not in _STOPS, meaning[figures[0] :][:6])
+                defined[tuple(found["name"].split())] = index, list(kept)
     if not defined:
         return list(sentences)
     expanded = []
