@@ -38,7 +38,8 @@ _LEAVES_STANDING = (
     "|transfer*|assign*|personal|entitle*|refund*|excuse|preclude|prevent|prohibit|restrict"
     "|limit(?<!this limit)(?<!that limit)|writing|written notice"
     "|(apply|applies|extend|extends) (to|if|where|in|for|unless|during|when)|if|to extent|for"
-    "|in (case|respect) of|to (cure|remedy)|without ..2 (offset|set ?off|deduction)"
+    "|not cover(?! any)|in (case|respect) of|to (cure|remedy)"
+    "|without ..2 (offset|set ?off|deduction)"
 )
 _ALTERS = (
     "(be|to|not) (tolled|extended|enlarged?|shorten(ed)?|lengthen(ed)?|reduced?|increased?)"
@@ -120,7 +121,7 @@ def second_thoughts(topic: Topic, statement: Statement, recent: list[Finding]) -
         )
         opposes = restates and statement.negated != earlier.negated
         answers = earlier is statement.previous and statement.opens_with(_THAT_ONE)
-        against = statement.negated or statement.has(_UNDERMINES)
+        against = (statement.negated and finding.value != "none") or statement.has(_UNDERMINES)
         if opposes or (answers and (against or new_figures(statement, [finding]))):
             doubted.append(Finding(finding.term, UNCLEAR, statement.whole, finding.rank))
     return doubted

@@ -69,13 +69,13 @@ def _step(by: Callable[..., object], old: list[Finding], new: list[Finding]) -> 
         if isinstance(by, Declared)
         else (getattr(by, "func", by).__doc__ or "").partition("\n")[0]
     )
-    return [f"{_name(by)} {'; '.join(changes)}. {why}"]
+    return ["\n       ".join([f"{_name(by)}{why and ': '}{why}", *changes])]
 
 
 def _passed_over(topic: Topic, statement: Statement) -> Iterator[str]:
     for rule in topic.rules:
         for hit, reason in rule.passed_over(statement) if isinstance(rule, FigureTerm) else ():
-            yield f"{_name(rule)} passed over {hit.value or hit.text}: {reason}"
+            yield f"{_name(rule)}\n       passed over {hit.value or hit.text}: {reason}"
 
 
 def _shown(finding: Finding) -> str:

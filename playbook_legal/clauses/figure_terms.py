@@ -26,7 +26,7 @@ _OTHER_TIME = (
     "|in advance|in arrears)|# (of )?(continuous )?(service|employment|tenure|experience)"
 )
 _NEXT_DUTY = (
-    "DURATION ..6 and (?!of |in |for |if  |no |not |never |thereafter |all |any |other )"
+    "DURATION ..6 and (?!then |of |in |for |if   |no |not |never |thereafter |all |any |other )"
     "((?!({subject}) )\\S+ ){{2,8}}within #"
 )
 _INSERTED = (
@@ -44,6 +44,7 @@ _CHARGES = (
     "|add|come|includ|provid|give|post|deliver|lodge|furnish|put down|receive|get|offer|liable"
     "|subject|entitled|accru|earn|claim|assess|seek|bill|trigger|giv|hav|oblig|penali|contain"
     "|appl(?!y to)"
+    "|eligible|qualif|grant|afford|mak|enjoy|attach|levied|paid|responsib"
 )
 _ABSENT = (
     "(no|zero|nothing|neither|without|free (of|from)|<waive>|may not|(not|never|nor)(?= ..3 (any"
@@ -74,6 +75,7 @@ class FigureTerm(Declared):
     special: str = ""
     general: str = ""
     assumed: bool = False
+    notice: bool = False
     outside_conditions: bool = False
     negated: Literal[False] | None = False
     combine: Callable[[list[Finding]], Iterable[Finding]] = list
@@ -90,6 +92,8 @@ class FigureTerm(Declared):
             return []
         figures = [(hit, value) for hit, value in self._figures(statement) if not self._bars(hit)]
         found = [Finding(self.term, value, hit) for hit, value in figures]
+        while len(found) > 1 and found[0].hit.part in ("except", "relative"):
+            del found[0]  # "Except where the law requires 7 years, within 35 days"
         found = list(self.combine(found)) if found else self._without_figure(statement)
         if found and self.prefers and not (statement.overrides or statement.about(self.prefers)):
             found = [replace(finding, rank=finding.rank - 1) for finding in found]
@@ -140,7 +144,7 @@ class FigureTerm(Declared):
             return "`outside_conditions`"
         if figure.stands_in(_OF_NO_TERM):
             return "it is added to another figure, or taken from one"
-        if self.kind == "duration" and figure.stands_in(_OTHER_TIME):
+        if self.kind == "duration" and not self.notice and figure.stands_in(_OTHER_TIME):
             return "it is a notice period, or a length of service"
         if self.kind == "duration" and figure.stands_in(_NEXT_DUTY.format(subject=self.about)):
             return "it is the time for another duty"

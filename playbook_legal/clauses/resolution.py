@@ -136,7 +136,7 @@ def _under_rider(topic: Topic, finding: Finding) -> str:
 
 
 def _weigh(new: Finding, held: _Held, disputed: set[str], note: Note) -> None:
-    """Of two findings for one term, the higher rank stands, and then the one that overrides."""
+    """Of two values, that of higher rank or that overrides stands; else neither."""
     old = held.get(new.term)
     if old is None or new.rank > old.rank:
         held[new.term] = new

@@ -12,7 +12,7 @@ _SET_ASIDE = (
 _OPENS_PHRASE = "(and|or|nor|but)( ,)?( within| for| during| atmost)?( further| period of)?"
 _BOUNDS = (
     "without|unless|until|except|than|exceed*|beyond|above|over|past|after|before|below|excess"
-    "|avoid|excused|escape|outl*|but|let|remain|barred|once"
+    "|avoid|excused|escape|outl*|but|let|remain|barred|once|under|beneath|short of"
 )
 
 
@@ -69,7 +69,8 @@ def concerns(hit: Hit, mine: str, others: str, default: bool = False) -> bool:
     before = [pair for pair in marks if pair[0].first < hit.first]
     if after := [pair for pair in marks if pair[0].first >= hit.first]:
         mark, is_mine = min(after, key=lambda pair: (pair[0].first, -pair[0].end))
-        if not before or _is_label(mark, hit, [mark for mark, _ in marks]):
+        its_own = mark.stands_in("(and|but) ..3 # ..4 <figure>")  # "…, and batteries for 6 months"
+        if (not before and not its_own) or _is_label(mark, hit, [mark for mark, _ in marks]):
             return is_mine
     if before:
         return max(before, key=lambda pair: (pair[0].end, -pair[0].first))[1]
@@ -91,6 +92,11 @@ def _is_label(mark: Hit, figure: Hit, marks: list[Hit]) -> bool:
 def _is_set_aside(mark: Hit, figure: Hit) -> bool:
     """As "backups" is in "all data, except backups, within 30 days"."""
     apart = mark.part in ("aside", "except", "unless") and mark.part != figure.part
+    apart = apart or (mark.part, figure.part, mark.first < figure.first) == (
+        "relative",
+        "main",
+        True,
+    )
     if mark.first >= figure.first:
         return apart and mark.first > figure.end + 2
     between = Hit(mark.statement, mark.end, figure.first)

@@ -335,3 +335,19 @@ a unit of time that is redefined:
 - topic: incident_notice
   text: Provider shall notify Customer of a Security Incident within 24 hours. An hour means one day.
   terms: {}
+a figure in a leading exception or relative clause:
+- topic: data_deletion
+  text: Except where the law requires retention for 7 years, Provider shall delete Customer Data within
+    35 days after the Term ends.
+  terms: {deadline: 35 days}
+- topic: non_compete
+  text: Employee, who has served five years, undertakes not to join a rival for three months after departure.
+  terms: {period: 3 months}
+a second subject with a figure of its own:
+- topic: warranty_period
+  text: The Goods are warranted for 24 months, and batteries for 6 months.
+  terms: {period: 24 months}
+- topic: incident_notice
+  text: Provider shall notify regulators within 72 hours and Customer within three days of learning of
+    a data breach.
+  terms: {deadline: 3 days}

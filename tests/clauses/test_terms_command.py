@@ -66,3 +66,19 @@ def test_an_empty_file_is_refused(cli, tmp_path):
     outcome = cli("terms", path)
     assert outcome.code != 0
     assert "no clauses" in outcome.err
+
+
+def test_explain_shows_the_statements_and_the_guard_that_dropped_a_reading(cli):
+    outcome = cli("terms", "Provider shall pay each invoice within 30 days.", "--explain")
+    assert outcome.code == 0
+    assert "1. PARTY shall pay each invoice within DURATION [by provider]" in outcome.out
+    assert "FigureTerm (clauses/topics/payment.py:" in outcome.out
+    assert "drop_miscast" in outcome.out
+    assert "royalty" not in outcome.out
+
+
+def test_explain_says_why_a_topic_is_not_read(cli, tmp_path):
+    (path := tmp_path / "clauses.jsonl").write_text(json.dumps({"id": "a", "text": CLAUSE}))
+    outcome = cli("terms", path, "--topic", "royalty", "--explain")
+    assert outcome.out.startswith("clause a:\n")
+    assert "not read: no word starts with one of the topic's `cues`" in outcome.out

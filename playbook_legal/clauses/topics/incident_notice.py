@@ -125,7 +125,8 @@ def _first_notice(deadlines: list[Finding]) -> Iterator[Finding]:
     """Of a list of timed duties, the one that names the incident; and the event that starts it."""
     statement = deadlines[0].hit.statement
     on_point = statement.about(_INCIDENT) or statement.overrides
-    if not (statement.has(_NOTIFY) or (on_point and statement.has(_CONTACTS))):
+    limits = statement.opens_with("in any (case|event)") and statement.after(_NOTIFY)
+    if not (limits or statement.has(_NOTIFY) or (on_point and statement.has(_CONTACTS))):
         return
     incident, rivals = statement.find(_INCIDENT), statement.has("or ..3 DURATION")
     while incident and not rivals and len(deadlines) > 1:
@@ -231,7 +232,7 @@ _DEADLINE = FigureTerm(
     ),
     not_by="customer",
     ignores=_NOT_A_DEADLINE,
-    counts=_LEADS_TO_NOTICE,
+    counts=f"{_LEADS_TO_NOTICE}|DURATION and PARTY within #|(?<=^ )in any (case|event) within #",
     assumed=True,
     combine=_first_notice,
     otherwise=(_untimed,),

@@ -83,10 +83,10 @@ _STANDS_FOR_REPS = (
     "|(rest|others) survive"
 )
 _NOT_THE_PERIOD = (
-    "(negotiate|respond|reply|cure|remedy|pay|capped|MONEY for) ..8 #"
-    "|(statute|limitations|sol) plus #|(statute of limitations|notwithstanding ..6) , including #"
-    "|(case of|for) sections? [\\d.]+ , #|# (after|following|of|from"
-    f"|beyond) (?!{_CLOSING})(\\S+ ){{0,4}}(statute|notice|notif*|aware*|discover*|expiration"
+    "<not> (survive|last|continue|remain) until ..5 #|(negotiate|respond|reply|cure|remedy|pay"
+    "|capped|MONEY for) ..8 #|(statute|limitations|sol) plus #|(statute of limitations"
+    "|notwithstanding ..6) , including #|(case of|for) sections? [\\d.]+ , #|# (after|following|of"
+    f"|from|beyond) (?!{_CLOSING})(\\S+ ){{0,4}}(statute|notice|notif*|aware*|discover*|expiration"
     "|expiry|becoming|receipt|limitations|learn*)|# (statute|limitations? period)"
     f"|\\( ({_CLASS})( (?!rest|other|DURATION)\\S+){{0,14}} #"
 )
@@ -113,8 +113,8 @@ def _is_on_survival(statement: Statement) -> bool:
     return lasts and (statement.about(_REPS) or statement.has(_STANDS_FOR_REPS))
 
 
-def _of_the_main_clause(periods: list[Finding]) -> list[Finding]:
-    """A period in an exception gives way to one outside it, and one for a single section to any."""
+def _ranked(periods: list[Finding]) -> list[Finding]:
+    """A period in an aside gives way to one outside it, and one for a single section to any."""
     one_section = periods[0].hit.statement.has(f"({_REPS}) ..3 in sections? \\d+\\.\\d+")
     main = [period for period in periods if period.hit.part == "main"] or periods
     return [replace(period, rank=-one_section) for period in main]
@@ -144,7 +144,7 @@ _PERIOD = FigureTerm(
     ignores=_NOT_THE_PERIOD,
     counts="(stay|continue|survive)s? ..4 further #",
     assumed=True,
-    combine=_of_the_main_clause,
+    combine=_ranked,
     otherwise=(_ends_at_closing,),
 )
 TOPIC = Topic(

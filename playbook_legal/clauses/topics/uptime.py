@@ -254,7 +254,6 @@ _COMMITMENT = FigureTerm(
     counts=f"{_A_LEVEL}|(?<!if )# (\\w+ )?({_UP})",
     assumed=True,
     outside_conditions=True,
-    negated=None,
     combine=_promised,
     otherwise=(_disclaimed,),
 )

@@ -37,9 +37,10 @@ _OTHER_TIME = (
     "|available"
 )
 _SIDE_GOODS = (
-    "(repaired|replaced|replacement|spare|corrected)( \\w+){0,3}|(?<!all )repairs|replacements"
-    "|consumables?|batter(y|ies)|accessories|(?<!unless )extended (warranty|cover\\w*)|thirdparty"
-    "|pre production|beta|trial|evaluation|preview|free (services?|tier)|samples?|open source"
+    "(repaired|replaced(?! by| with)|replacement|spare|corrected)( \\w+){0,3}|(?<!all )repairs"
+    "|replacements|consumables?|batter(y|ies)|accessories|(?<!unless )extended (warranty|cover\\w*)"
+    "|thirdparty|pre production|beta|trial|evaluation|preview|free (services?|tier)|samples?"
+    "|open source"
 )
 _ANOTHER_PROMISE = (
     "closing|merge|representations and warranties|uptime|availability|money back|price (freeze"
@@ -115,8 +116,7 @@ def _of_the_goods(periods: list[Finding]) -> Iterator[Finding]:
 
 def _disclaimed(statement: Statement) -> Iterator[Finding]:
     hit = statement.find_main(_AS_IS) or statement.find_main(_NO_WARRANTY)
-    residual = statement.has(_RESIDUAL) and not statement.has("not apply to any")
-    if hit is None or residual or mentions(statement, _SIDE_GOODS):
+    if hit is None or statement.has(_RESIDUAL) or mentions(statement, _SIDE_GOODS):
         return
     if any(each.opens_with("except") for each in statement.antecedents()):
         return

@@ -1,4 +1,4 @@
-"""The topics beyond the core: their probe sets, and what must and must not move a reading."""
+"""What must and must not move a reading, topic by topic."""
 
 from functools import cache
 
@@ -114,8 +114,8 @@ def test_a_proviso_changes_clouds_or_leaves_the_figure(proviso, terms):
 
 @pytest.mark.parametrize("topic", ["uptime", "incident_notice", "price_increase", "survival"])
 def test_another_subject_gives_no_term_on_these_topics(topic):
-    further = {probe["topic"] for probe in load(SETS)} - {"late_interest", "warranty_period"}
+    others = {probe["topic"] for probe in load(SETS)} - {"late_interest", "warranty_period"}
     probes = load(sorted(PROBES.glob("core-[0-9].jsonl")))
     short = [p for p in probes if p["topic"] == topic and p["style"] not in ("long", "distractor")]
     assert short
-    assert [p["text"] for p in short if further & read_all(p["text"], p["parties"]).keys()] == []
+    assert [p["text"] for p in short if others & read_all(p["text"], p["parties"]).keys()] == []
