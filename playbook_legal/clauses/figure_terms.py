@@ -92,7 +92,7 @@ class FigureTerm(Declared):
             return []
         figures = [(hit, value) for hit, value in self._figures(statement) if not self._bars(hit)]
         found = [Finding(self.term, value, hit) for hit, value in figures]
-        while len(found) > 1 and found[0].hit.part in ("except", "relative"):
+        while len(found) > 1 and found[0].hit.part != "main" and found[-1].hit.part == "main":
             del found[0]  # "Except where the law requires 7 years, within 35 days"
         found = list(self.combine(found)) if found else self._without_figure(statement)
         if found and self.prefers and not (statement.overrides or statement.about(self.prefers)):

@@ -27,9 +27,9 @@ _SETS = (
     "|(it|period|figure|rate) is"
 )
 _ONE_CASE = (
-    "if|where|when|unless|until|before then|in (case|event|respect) of|with respect to|to extent"
-    "|for (?!all|every|each|any|good|DURATION|period|PARTY|entire|whole|life|duration)\\w+"
-    "|delayed|deferred|additional|further|by (DURATION|MONEY|PERCENT)"
+    "if|where|when|unless|until|before then|to (cure|remedy)|in (case|event|respect) of"
+    "|with respect to|to extent|for (?!all|every|each|any|good|DURATION|period|PARTY|entire|whole"
+    "|life|duration)\\w+|delayed|deferred|additional|further|by (DURATION|MONEY|PERCENT)"
 )
 _GIVES_UP = (
     "(waiv*|forgiv*|forgo*|foregoe?s?|renounc*|relinquish*|remits|surrenders|cancels"
@@ -110,6 +110,8 @@ def _undoing(statement: Statement, aside: bool) -> Hit | None:
     hit = statement.find(_UNDOES)
     if hit is None or statement.has(_CONDITION) or hit.preceded_by("not ..2"):
         return None
+    if hit.negated and hit.has(_MAY_CHANGE):
+        return None  # "No order form may override this"
     aside = aside and not statement.has("every|all|any time")
     return None if aside and not hit.has(_LEAVES_NOTHING) else hit
 

@@ -10,6 +10,7 @@ _SET_ASIDE = (
     "(except|including|subject to|inclusive of|together with|in addition to|besides)( [^ ,)]+){0,7}"
 )
 _OPENS_PHRASE = "(and|or|nor|but)( ,)?( within| for| during| atmost)?( further| period of)?"
+_HAS_ITS_OWN_FIGURE = "(and|but) ..3 (# ..4 <figure>|<figure> ..3 #)"  # "and spares for 6 months"
 _BOUNDS = (
     "without|unless|until|except|than|exceed*|beyond|above|over|past|after|before|below|excess"
     "|avoid|excused|escape|outl*|but|let|remain|barred|once|under|beneath|short of"
@@ -69,7 +70,9 @@ def concerns(hit: Hit, mine: str, others: str, default: bool = False) -> bool:
     before = [pair for pair in marks if pair[0].first < hit.first]
     if after := [pair for pair in marks if pair[0].first >= hit.first]:
         mark, is_mine = min(after, key=lambda pair: (pair[0].first, -pair[0].end))
-        its_own = mark.stands_in("(and|but) ..3 # ..4 <figure>")  # "…, and batteries for 6 months"
+        its_own = mark.stands_in(_HAS_ITS_OWN_FIGURE) and Hit(
+            hit.statement, hit.end, mark.first
+        ).has("and|but")
         if (not before and not its_own) or _is_label(mark, hit, [mark for mark, _ in marks]):
             return is_mine
     if before:

@@ -351,3 +351,10 @@ a second subject with a figure of its own:
   text: Provider shall notify regulators within 72 hours and Customer within three days of learning of
     a data breach.
   terms: {deadline: 3 days}
+a power to change the term that is denied:
+- topic: data_training
+  text: Provider shall not train models on Customer Data. No click-through term may override this paragraph.
+  terms: {training: prohibited}
+- topic: late_interest
+  text: Overdue amounts bear interest at 8% a year. No invoice may change that rate.
+  terms: {rate: 8%}
