@@ -7,6 +7,7 @@ from typing import Literal
 from playbook_legal.clauses.claim_scope import is_former
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.grammar.disclaimers import is_hoped_for
+from playbook_legal.clauses.guards import AGREES
 from playbook_legal.clauses.model import Declared, Finding, Reader
 from playbook_legal.clauses.shares import find_shares
 from playbook_legal.clauses.subjects import concerns, continues, is_denied, mentions
@@ -34,10 +35,10 @@ _INSERTED = (
     "|# (is|are|shall be) substituted(?= $| therefor| for it| in its place)"
 )
 _BENEFITS = (
-    "be (\\w+ly )?(notified|informed|told|alerted|given|advised|left|kept)|receives?|gets?|hear"
-    "|learn|entitled|request*|requir*|ask*|instruct*|direct|elect*|acknowledges?|agrees? that"
-    "|waives?|releases?|no right|recover*|claims?|collect|recourse|remedy|seek|come after|enforce"
-    "|restrict*|prevent|stop|may PERCENT|object|expect|(count|rely) on|access"
+    f"PARTY {AGREES}((be|is|are) (notified|informed|told|alerted|given|advised|left|kept)|receives?"
+    "|gets?|hears?|learns?|notice|PERCENT|request*|requir*|asks?|instruct*|directs?|elects?|that"
+    "|acknowledges?|waives?|(has|have) no|recover*|claim|bring|collect|seek|come after|expect"
+    "|(count|rely) on|access|use)|recourse|(sole|only|exclusive) remed*"
 )
 _CHARGES = (
     "pay|owe|charge|incur|bear|attract|carry|impose|levy|collect|requir|demand|ask|take|need|hold"
@@ -92,9 +93,9 @@ class FigureTerm(Declared):
             return []
         figures = [(hit, value) for hit, value in self._figures(statement) if not self._bars(hit)]
         found = [Finding(self.term, value, hit) for hit, value in figures]
-        while len(found) > 1 and found[0].hit.part != "main" and found[-1].hit.part == "main":
-            del found[0]  # "Except where the law requires 7 years, within 35 days"
-        found = list(self.combine(found)) if found else self._without_figure(statement)
+        found = (
+            _from_main_on(list(self.combine(found))) if found else self._without_figure(statement)
+        )
         if found and self.prefers and not (statement.overrides or statement.about(self.prefers)):
             found = [replace(finding, rank=finding.rank - 1) for finding in found]
         return list(self.finish(found)) if found else []
@@ -136,11 +137,8 @@ class FigureTerm(Declared):
             return "`special`"
         if self.counts and figure.stands_in(self.counts):
             return ""
-        if (
-            self.outside_conditions
-            and figure.part in ("if", "unless")
-            and not figure.statement.negated
-        ):
+        conditional = figure.part in ("if", "unless") and not figure.statement.negated
+        if self.outside_conditions and conditional:
             return "`outside_conditions`"
         if figure.stands_in(_OF_NO_TERM):
             return "it is added to another figure, or taken from one"
@@ -148,12 +146,11 @@ class FigureTerm(Declared):
             return "it is a notice period, or a length of service"
         if self.kind == "duration" and figure.stands_in(_NEXT_DUTY.format(subject=self.about)):
             return "it is the time for another duty"
-        assumed = self.assumed or figure.stands_in(_INSERTED)
-        return (
-            ""
-            if concerns(figure, self.about, self.not_about, assumed)
-            else "it is no nearer to `about` than to `not_about`"
-        )
+        if concerns(
+            figure, self.about, self.not_about, self.assumed or figure.stands_in(_INSERTED)
+        ):
+            return ""
+        return "it is no nearer to `about` than to `not_about`"
 
     def _is_special(self, hit: Hit) -> bool:
         """Whether these words are for a special case, named here or in what they continue."""
@@ -162,18 +159,16 @@ class FigureTerm(Declared):
             return False
         if statement.has(self.special) or (self.general and statement.has(self.general)):
             return concerns(hit, self.special, self.general)
-        if earlier is None or not (earlier.sentence == statement.sentence or statement.refers_back):
+        if earlier is None or not (statement.shares_sentence or statement.refers_back):
             return False
-        end = len(earlier.words)
-        return concerns(Hit(earlier, end - 1, end), self.special, self.general)
+        return concerns(earlier.whole.last, self.special, self.general)
 
     def _without_figure(self, statement: Statement) -> list[Finding]:
         for rule in (self._absence, *self.otherwise):
             if found := [f for f in rule(statement) if not self._is_special(f.hit)]:
                 # What gives way to a figure elsewhere does not do so in a proviso.
-                return [
-                    replace(f, rank=0) if f.rank == -1 and statement.overrides else f for f in found
-                ]
+                lifts = statement.overrides
+                return [replace(f, rank=0) if lifts and f.rank == -1 else f for f in found]
         return []
 
     def _absence(self, statement: Statement) -> Iterator[Finding]:
@@ -184,13 +179,17 @@ class FigureTerm(Declared):
         hit = next((h for h in hits if h.in_main or h.part == "aside" or h.preceded_by(",")), None)
         if hit is None or (self.none_unless and mentions(statement, self.none_unless)):
             return
-        partial = hit.has("(?<!or )other|further|additional|more|higher") or statement.has(
-            "unless|until"
-        )
+        partial = hit.has("(?<!or )other|further|additional|more|higher")
         undone = (
             hit.has("not (be )?free")
             or hit.preceded_by("with or|(ceases?|stops?|not|never) ..2")
             or (statement.negated and hit.has("without|free") and not hit.has("no|not|never"))
         )
-        if not partial and not undone:
+        if not (partial or undone or statement.has("unless|until")):
             yield Finding(self.term, self.none, hit)
+
+
+def _from_main_on(found: list[Finding]) -> list[Finding]:
+    """Drop what only leads up to the figure: "Except where the law requires 7 years, 35 days"."""
+    main = {f.term: f.hit.first for f in reversed(found) if f.hit.part == "main"}
+    return [f for f in found if f.hit.first >= main.get(f.term, 0)]

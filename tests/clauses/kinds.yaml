@@ -358,3 +358,17 @@ a power to change the term that is denied:
 - topic: late_interest
   text: Overdue amounts bear interest at 8% a year. No invoice may change that rate.
   terms: {rate: 8%}
+the other party's duty, in words that could name a benefit:
+- topic: incident_notice
+  text: Customer shall notify Provider of any unauthorized access to the Service within 24 hours.
+  terms: {}
+- topic: incident_notice
+  text: After a Security Incident, Customer shall notify Provider of any claim within 90 days.
+  terms: {}
+a threshold that is no cap:
+- topic: indemnity_cap
+  text: When Losses exceed $250,000, Seller is liable for all Losses.
+  terms: {}
+- topic: indemnity_cap
+  text: Seller shall indemnify Buyer for the amount by which Damages exceed $275,000.
+  terms: {}

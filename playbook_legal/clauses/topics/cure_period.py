@@ -54,12 +54,12 @@ _ABOUT_BREACH = (
     "|fails? to (perform|comply)"
 )
 _NOT_THE_TIME = (
-    "forconvenience ..3 #|# ..2 notice forconvenience|# (\\w+ )?notice ..20 within DURATION"
-    "|(further|additional) #|# (before|prior to) ..2 date|(any|(?<!need )not (give|grant|provide"
-    "|allow)) #|DURATION \\(( [^ )]+){0,12} #|(longer|additional|extended) (period|time) ..8 #"
-    "|DURATION ..40 not (\\w+ )?(capable of|curable|susceptible) ..10 #"
-    "|(diligent*|commenc*|begun|begins?) ..24 (atmost|total ..2) #"
-    "|(atmost|total ..2) # ..16 diligent*"
+    "(forconvenience|judgments? ..12) ..3 #|# ..2 notice forconvenience"
+    "|# (\\w+ )?notice ..20 within DURATION|(further|additional) #|# (before|prior to) ..2 date"
+    "|(any|(?<!need )not (give|grant|provide|allow)) #|DURATION \\(( [^ )]+){0,12} #|(longer"
+    "|additional|extended) (period|time) ..8 #|DURATION ..40 not (\\w+ )?(capable of|curable"
+    "|susceptible) ..10 #|(diligent*|commenc*|begun|begins?) ..24 (atmost|total ..2) #|(atmost"
+    "|total ..2) # ..16 diligent*"
 )
 _TIME_TO_CURE = (
     f"(?<!further )(?<!additional )# (((?!DURATION|and )\\S+ ){{0,9}}to ({_CURE})|cure|remedy"

@@ -109,12 +109,11 @@ def _by_measure(caps: list[Finding]) -> Iterator[Finding]:
     """A figure that must be exceeded is a cap only where that is denied."""
     for cap in caps:
         hit = cap.hit
-        if (
-            hit.negated
-            or hit.statement.negated
-            or hit.stands_in(_THE_CAP)
-            or concerns(hit, _CAP, f"{_THRESHOLD}|only", True)
-        ):
+        limit = f"{_CAP}|{_ABOVE}" if hit.negated or hit.statement.negated else _CAP
+        limits = hit.stands_in(_THE_CAP) or concerns(
+            hit, limit, f"{_THRESHOLD}|before|only(?! atmost)", hit.statement.has("wording")
+        )
+        if limits and hit.part != "unless":
             yield cap if hit.text == "MONEY" else replace(cap, term="share")
 
 

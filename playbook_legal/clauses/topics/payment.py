@@ -37,14 +37,16 @@ _NOT_A_BILL = (
     "|rent|losses|damages|termination|bonus|loans?|prepay*|commissions?|taxes|underpa*"
 )
 _NOT_A_TERM = (
-    "(remedied|cured) within #|# (\\w+ ){0,2}(overdue|past|late|fees)|# of (\\w+ )?charges"
+    "(remedied|cured|made good) within #|# ..5 non ?payment|(last|(?<=^ )after) #"
+    "|# (\\w+ ){0,2}(overdue|past|late|fees)|# of (\\w+ )?charges"
     "|# (after|of|from|following) (\\w+ ){0,2}due|# ..14 , (submit|notify|give|provide|deliver)"
     "|(first|maximum of|last day of|(?<!unpaid )(?<!outstanding )for( atleast| atmost)?) #"
-    "|# (after \\w+ )?to (dispute|object|raise|query|contest|review|cure)|(discount|PERCENT off"
-    "|deduct PERCENT)( (?!otherwise|net|full)\\S+){0,24} #|(?<!net )# ((?!otherwise|net|full"
-    "|DURATION)\\S+ ){0,20}(?<!without )(discount|PERCENT off)|(unpaid|outstanding"
-    "|overdue) for ..2 # ..12 (suspend*|terminat*|interest)|(invoiced|billed|submitted|issued"
-    "|sent) (more|later) than #|<must> ((invoice|bill)( (?!pay |payable |due |and |, )\\S+){1,14}"
+    "|# (after \\w+ )?to (dispute|object|raise|query|contest|review|cure)"
+    "|(discount|PERCENT off|deduct PERCENT)( (?!otherwise|net|full)\\S+){0,24} #"
+    "|(?<!net )# ((?!otherwise|net|full|DURATION)\\S+ ){0,20}(?<!without )(discount|PERCENT off)"
+    "|(unpaid|outstanding|overdue) for ..2 # ..12 (suspend*|terminat*|interest)"
+    "|(invoiced|billed|submitted|issued|sent) (more|later) than #"
+    "|<must> ((invoice|bill)( (?!pay |payable |due |and |, )\\S+){1,14}"
     "|notify( (?!and )\\S+){1,14}) #"
 )
 _TIME_TO_PAY = (

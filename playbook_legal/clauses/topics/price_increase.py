@@ -192,8 +192,8 @@ def _withdrawn(statement: Statement) -> Iterator[Finding]:
 
 _FIXED_THING = "fee|price|percentage|sum|amount|term|rent|assets?|(\\w+ )?(charge|rate)|costs?"
 _EXTRAS = (
-    "additional|extra|overage|professional|transition|add on|(discount|off|below) ..3 (list|then"
-    "|standard)"
+    "interest|additional|extra|overage|professional|transition|add on"
+    "|(discount|off|below) ..3 (list|then|standard)"
 )
 _CAP = FigureTerm(
     "cap",

@@ -45,7 +45,7 @@ _OTHER_EXIT = (
 )
 _OTHER_BENEFIT = (
     "cobra|health|medical|insurance|premiums?|benefits|cover(age)?|outplacement|vest*|options?"
-    "|equity|bonus|release|compete|noncompete|solicit*|vacation|holiday|garden leave|delay*"
+    "|equity|bonus|release|compet(e|ition)|noncompete|solicit*|vacation|holiday|garden leave|delay*"
     "|review*"
 )
 _ONLY_WHAT_IS_EARNED = (

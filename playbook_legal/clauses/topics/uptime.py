@@ -14,7 +14,7 @@ _UP = (
     "|capable of|of (each|every|any) (calendar )?(month|quarter|year)|service levels?|sla"
     "|of (\\w+ )?time"
 )
-_DOWN = "downtime|unavailab*|outages?|down|offline|inaccessible|out of service"
+_DOWN = "downtime|unavailab*|outages?|(?<!steps )down|offline|inaccessible|out of service"
 _OTHER_FIGURE = (
     "credits?|fees?|tickets?|durability|discount|refund|deduct*|requests|calls|accura(cy|te)"
     "|respon(d|se|ses)|resol*|interest|bill|backups?|packets?|latency|transactions|pages?|seconds"

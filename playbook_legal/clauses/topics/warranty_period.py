@@ -136,7 +136,11 @@ _PERIOD = FigureTerm(
     f"{_WARRANTY}|{_QUALITY}|{_LASTS}",
     f"{_OTHER_TIME}|within",
     needs=_is_on_warranty,
-    never=(_ANOTHER_WARRANT, ("guarantees? ..3 (payment|obligations?|delivery|debts?)", _QUALITY)),
+    never=(
+        _ANOTHER_WARRANT,
+        "survive termination",
+        ("guarantees? ..3 (payment|obligations?|delivery|debts?)", _QUALITY),
+    ),
     prefers=f"{_WARRANTY}|{_AS_IS}",
     special=_SIDE_GOODS,
     general="warrants|all other|everything else|and \\w+ (is|are) warranted",
