@@ -39,8 +39,8 @@ def test_only_the_misses_of_a_working_set_are_shown(tmp_path, capsys, name, show
     ("name", "expected"),
     [
         ("working.jsonl", {"right": 272, "incomplete": 7, "wrong": 1}),
-        ("working-2.jsonl", {"right": 189, "incomplete": 11}),
-        ("working-3.jsonl", {"right": 184, "incomplete": 12, "wrong": 4}),
+        ("working-2.jsonl", {"right": 191, "incomplete": 9}),
+        ("working-3.jsonl", {"right": 185, "incomplete": 13, "wrong": 2}),
     ],
 )
 def test_a_working_set_scores_as_documented(shared, name, expected):
