@@ -45,7 +45,8 @@ def _read(statement: Statement) -> Iterator[Finding]:
         side_cost = statement.has(w.OWN_COSTS) and not statement.has(f"{w.TOTAL}|than|liab*")
         yield from () if side_cost else _general(statement, figures)
     elif hit := _wholly_lifted(statement):
-        plain = statement.overrides or hit.has("unlimited|uncapped|no|capped")
+        whole = statement.has("(total|aggregate|overall) liability")
+        plain = whole or statement.overrides or hit.has("unlimited|uncapped|no|capped")
         yield Finding("fees", "none", hit, 0 if plain else -1, inferred=not plain)
 
 
