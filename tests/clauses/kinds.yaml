@@ -260,6 +260,9 @@ a neighbour leaves the term standing:
     that if the cure is diligently pursued it may be completed within 90 days.
   terms: {period: 30 days}
 - topic: renewal
+  text: The term shall commence on the Effective Date and shall continue for ten years thereafter.
+  terms: {}
+- topic: renewal
   text: This Agreement shall continue for three years. It shall renew automatically for six-month
     terms.
   terms: {automatic: 'yes', renewal_term: 6 months}

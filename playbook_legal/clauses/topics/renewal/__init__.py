@@ -61,6 +61,8 @@ def _renews(statement: Statement, act: Hit) -> tuple[str, int] | None:
         return ("no", 0 if statement.has("only|solely") else -1) if named else None
     if statement.actor and not act.preceded_by("<be>") and act.followed_by(w.ANOTHER_OBJECT):
         return None
+    if act.followed_by("for ..2 DURATION thereafter") and statement.about("commenc*|begin*|start*"):
+        return None  # the first term
     anew = act.has("new|further|successive|another|restarts?|again") or (
         statement.has("unless")
         if act.has("extend*|lengthened") and not statement.has(w.SUCCESSIVE)
