@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from playbook_legal.text.numerals import CARDINALS
+
 _CLOSERS = "\"'”’)\\]*_"
 # It opens with one set of characters, which the engine can skip ahead to.
 _BREAK = re.compile(rf"[.!?\n](?:(?<=\n)\s*|[{_CLOSERS}]{{0,6}}(?=\s|$))")
@@ -19,6 +21,7 @@ _NUMBERING = re.compile(
 )
 _ITEM_MARK = re.compile(r"[:;]\s+(?:(?:and|or)\s+)?(?:[a-z]|[ivx]{2,4})$")
 _NEW_BLOCK = re.compile(r"[#|]|[*_]{0,2}(?:\d+\.[\d.]*|\(\w{1,4}\)|[-*•])[*_]{0,2}\s+[*_\"“]*[A-Z]")
+_RESTATED = re.compile(r"\(\d+\)")
 _OPENERS = frozenset(
     """the this that these each either neither no nothing any all if in it notwithstanding however
     such we you upon for""".split()
@@ -101,6 +104,8 @@ def _line_ends(text: str, start: int, gap: re.Match[str]) -> bool:
         return True
     if bare[-1] in ":;,—" or bare.rsplit(None, 1)[-1].lower() in _JOINERS:
         return False
+    if _RESTATED.match(text, gap.end()) and re.split(r"[\s-]", bare)[-1] in CARDINALS:
+        return False  # "ten" and "(10) Business Days"
     if _NEW_BLOCK.match(text, gap.end()):
         return True
     following = _next_word(text, gap.end())

@@ -49,6 +49,11 @@ def test_a_date_needs_a_month_and_a_day_that_exists():
     assert [date.value for date in dates_in("by May 3")] == ["--05-03"]
 
 
+def test_a_line_may_wrap_between_a_number_and_its_digits():
+    text = "Either party may terminate this Agreement on forty-five\n(45) Business Days' notice."
+    assert list(bounded_sentences(text, 100)) == [(0, len(text))]
+
+
 def test_an_endless_sentence_is_cut_at_its_semicolons():
     text = "Buyer shall pay the fee; " * 40
     pieces = [text[start:end] for start, end in bounded_sentences(text, 100)]

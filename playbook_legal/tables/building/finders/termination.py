@@ -35,7 +35,7 @@ def _notices(sentence: Sentence) -> Candidates:
     if _OTHER_HEADINGS.search(sentence.headings):
         return
     raw, is_stem = sentence.raw, sentence.has(rf"(?:{_ENDS_AGREEMENT})[^:]{{0,{_NEAR}}}:")
-    for period in termination_notices(raw):
+    for period in termination_notices(raw.replace("\n", " ")):
         at = period.span[0]
         limb = sentence.part(raw.rfind(";", 0, at) + 1, f"{raw};".find(";", at))
         is_tied = is_stem or sentence.part(at - _NEAR, at + _NEAR).has(_ENDS_AGREEMENT)
