@@ -26,10 +26,13 @@ def explain(text: str, topic: str | None = None, parties: Parties | None = None)
         marks += [mark for mark in _MARKS if getattr(statement, mark)]
         lines.append(f"  {number}.{statement.text}" + (f"[{', '.join(marks)}]" if marks else ""))
     lines += [f"  struck out:{statement.text}" for statement in passage.struck]
+    heading = len(lines)
     for each in [find_topic(topic)] if topic else topics().values():
         fired, steps = _account(each, passage)
         if topic or fired:
             lines += [f"{each.name}:", *(f"  {step}" for step in steps)]
+    if passage.statements and len(lines) == heading:
+        lines.append("no rule of any topic fired; name one with --topic to see why")
     return "\n".join(line.rstrip() for line in lines)
 
 
@@ -56,7 +59,7 @@ def _account(topic: Topic, passage: Passage) -> tuple[bool, list[str]]:
     read = [
         f"{name} = {t.value}{'' if t.certain else ' (not certain)'}" for name, t in terms.items()
     ]
-    return fired, [*lines, *steps[None], f"terms: {', '.join(read) or 'none'}"]
+    return fired, [*lines, *steps[None], f"terms: {', '.join(read)}" if read else "no terms"]
 
 
 def _step(by: Callable[..., object], old: list[Finding], new: list[Finding]) -> list[str]:

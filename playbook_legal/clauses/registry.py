@@ -9,9 +9,10 @@ import traceback
 from collections.abc import Mapping
 from importlib import import_module
 from types import MappingProxyType
+from typing import get_args, get_type_hints
 
 from playbook_legal.clauses.grammar.patterns import compiled
-from playbook_legal.clauses.model import Declared, Topic
+from playbook_legal.clauses.model import Declared, TermSpec, Topic
 from playbook_legal.errors import PlaybookError, suggestion
 
 # Imported now, so that the package's name ``topics`` is left to the function below.
@@ -73,9 +74,22 @@ def topics() -> Mapping[str, Topic]:
 
 def register_topic(topic: Topic) -> None:
     """Add a topic for the rest of this process."""
+    _check_terms(topic)
     _check_patterns(topic)
     if _known().setdefault(topic.name, topic) is not topic:
         raise PlaybookError(f"there is already a topic named {topic.name!r}")
+
+
+def _check_terms(topic: Topic) -> None:
+    """A misspelt kind would accept no figure, and a misspelt role would favour neither side."""
+    kinds = get_args(get_type_hints(TermSpec)["kind"])
+    for name, spec in topic.terms.items():
+        place = f"topic {topic.name!r}: term {name!r}"
+        if spec.kind not in kinds:
+            raise PlaybookError(f"{place}: the kind {spec.kind!r} is none of {', '.join(kinds)}")
+        if spec.favours and spec.favours not in topic.roles:
+            roles = ", ".join(topic.roles)
+            raise PlaybookError(f"{place}: it favours {spec.favours!r}, which is none of {roles}")
 
 
 def _check_patterns(topic: Topic) -> None:
@@ -95,7 +109,8 @@ def _check_patterns(topic: Topic) -> None:
 def find_topic(name: str) -> Topic:
     if name not in _known():
         hint = suggestion(name, _known()) or f" The topics are: {', '.join(_known())}."
-        raise PlaybookError(f"unknown topic {name[:80]!r}.{hint}")
+        own = f"If it is your own, list its file in {TOPIC_FILES}."
+        raise PlaybookError(f"unknown topic {name[:80]!r}.{hint} {own}")
     return _known()[name]
 
 

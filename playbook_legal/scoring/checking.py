@@ -72,7 +72,8 @@ def _point_faults(matter: Matter, point: Point) -> Iterator[str]:
         if point.settle and matter.counterparty is None:
             yield "settle needs a counterparty.yaml"
     faults = [*_anchor_faults(matter, anchors)]
-    if isinstance(point, Issue) and not faults:
+    is_known = not point.topic or point.topic in topics()
+    if isinstance(point, Issue) and is_known and not faults:
         faults += _claim_faults(Target(matter, point), point)
     if not point.topic:
         faults += _figure_faults(matter, point)

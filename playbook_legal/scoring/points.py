@@ -6,7 +6,8 @@ from typing import NamedTuple
 from playbook_legal.changes.change import Change
 from playbook_legal.changes.edits import find_words
 from playbook_legal.changes.swaps import Swap
-from playbook_legal.clauses import compare, same_value, topics
+from playbook_legal.clauses import compare, same_value
+from playbook_legal.clauses.registry import find_topic
 from playbook_legal.documents.citations import Citation
 from playbook_legal.matter import Matter
 from playbook_legal.matter.places import is_new, overlaps
@@ -37,7 +38,7 @@ class Target:
         self.id = point.id
         self.topic = point.topic or ""
         self.anchors = [matter.place(anchor) for anchor in point.anchors]
-        self.role = matter.client_role(topics()[self.topic].roles) if self.topic else ""
+        self.role = matter.client_role(find_topic(self.topic).roles) if self.topic else ""
         self.is_missing_clause = any(map(is_new, self.anchors))
 
     def is_at(self, place: Citation) -> bool:

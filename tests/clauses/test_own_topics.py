@@ -123,7 +123,7 @@ def test_an_explanation_names_the_rule_and_the_guard(declare):
     assert "drop_miscast (clauses/guards.py:" in account
     assert "dropped time = 10 days" in account
     assert "passed over 30 days" in account
-    assert account.endswith("terms: none")
+    assert account.endswith("no terms")
 
 
 def test_prose_is_matched_to_a_registered_topic(declare):
@@ -137,6 +137,22 @@ def test_prose_is_matched_to_a_registered_topic(declare):
 def test_a_bad_pattern_is_refused_at_once(declare):
     with pytest.raises(PlaybookError, match="topic 'lead': `not_about` is no valid pattern"):
         declare(FigureTerm("time", "duration", "deliver*", "(install"))
+
+
+@pytest.mark.parametrize(
+    ("spec", "message"),
+    [
+        (TermSpec("sum"), "the kind 'sum' is none of duration, money"),
+        (TermSpec("money", favours="client"), "favours 'client', which is none of customer"),
+    ],
+)
+def test_a_bad_term_is_refused_at_once(declare, spec, message):
+    with pytest.raises(PlaybookError, match=message):
+        register_topic(Topic("insurance", ("customer", "provider"), {"cover": spec}))
+
+
+def test_an_explanation_says_when_no_topic_reads_the_text():
+    assert explain("The sky is blue.").endswith("name one with --topic to see why")
 
 
 def playbook(*arguments, topics):
@@ -157,8 +173,11 @@ def test_a_rubric_may_name_a_topic_from_a_file(tmp_path):
         "from playbook_legal.clauses import topics\n"
         "TOPIC = replace(topics()['data_training'], name='model_use')\n"
     )
-    assert "model_use" in (without := playbook("lint", matter, topics="")).stdout + without.stderr
-    assert without.returncode != 0
+    for command in (["lint", matter], ["eval", matter, matter / "reference.jsonl"]):
+        without = playbook(*command, topics="")
+        said = without.stdout + without.stderr
+        assert without.returncode == 1 and "Traceback" not in said
+        assert "unknown topic 'model_use'" in said and "PLAYBOOK_TOPICS" in said
     assert (done := playbook("lint", matter, topics=file)).returncode == 0, done.stdout
 
 
