@@ -1,12 +1,16 @@
 """Making a section's new wording from words to find and words to put in their place."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 
 from playbook_legal.errors import PlaybookError
 
-_ALIKE = ("'’‘", '"“”', "-‐‑–—")
+_ALIKE = str.maketrans("’‘“”‐‑–—", "''\"\"----")
+_CHARACTER = re.compile(r"\s+|.")
+# "5" is not found in "15", "5.5" or "5,000".
+_OPENS_WORD = re.compile(r"(?<!\w)(?<!\d[.,])")
+_CLOSES_WORD = re.compile(r"(?!\w|(?<=\d)[.,]\d)")
 _SHOWN = 80
 
 
@@ -36,20 +40,29 @@ def apply_edits(text: str, edits: Iterable[tuple[str, str]]) -> str:
 
 def find_words(text: str, words: str) -> list[tuple[int, int]]:
     """The first few places of whole words, whatever their spacing and typography."""
-    body = r"\s+".join("".join(map(_any_of, word)) for word in words.split())
-    # "5" is not found in "15", "5.5" or "5,000".
-    before = r"(?<!\w)(?<!\d[.,])" if words.strip()[:1].isalnum() else ""
-    after = r"(?!\w|(?<=\d)[.,]\d)" if words.strip()[-1:].isalnum() else ""
-    for flags in (0, re.IGNORECASE):
-        matches = re.finditer(before + body + after, text, flags)
-        if body and (found := [match.span() for match in islice(matches, 20)]):
-            return found
-    return []
+    plain, wanted = (" ".join(each.translate(_ALIKE).split()) for each in (text, words))
+    found = list(islice(_whole(plain, wanted), 20))
+    found = found or list(islice(_whole(_lower(plain), _lower(wanted)), 20))
+    if not found or len(plain) == len(text):
+        return found
+    places = [each.start() for each in _CHARACTER.finditer(text, len(text) - len(text.lstrip()))]
+    return [(places[start], places[end - 1] + 1) for start, end in found]
 
 
-def _any_of(character: str) -> str:
-    alike = next((group for group in _ALIKE if character in group), None)
-    return f"[{alike}]" if alike else re.escape(character)
+def _whole(text: str, words: str) -> Iterator[tuple[int, int]]:
+    end = 0
+    while words and (start := text.find(words, end)) >= 0:
+        end = start + len(words)
+        opens = not words[0].isalnum() or _OPENS_WORD.match(text, start)
+        if opens and (not words[-1].isalnum() or _CLOSES_WORD.match(text, end)):
+            yield start, end
+        else:
+            end = start + 1
+
+
+def _lower(text: str) -> str:
+    """Letter for letter, so that places do not move."""
+    return text.replace("İ", "i").lower().replace("ς", "σ")
 
 
 def _place(text: str, find: str) -> tuple[int, int]:

@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from itertools import pairwise
 from typing import NamedTuple
 
 from playbook_legal.documents import Document, Section
@@ -44,17 +43,18 @@ class WordRarity:
     def __init__(self, matter: Matter) -> None:
         self.places: list[Citation] = []
         self.stems: list[frozenset[str]] = []
-        self._holding: dict[str | Pair, list[int]] = defaultdict(list)
+        self._texts: list[str] = []
+        self._holding: dict[str, set[int]] = defaultdict(set)
         for number, (document, section, _, stems) in enumerate(matter.derived(SectionTexts)):
             self.places.append(Citation(document.id, section, section.id))
             self.stems.append(frozenset(stems))
-            keys: set[str | Pair] = {*stems, *pairwise(stems)}
-            for key in keys:
-                self._holding[key].append(number)
+            self._texts.append(f" {' '.join(stems)} ")
+            for stem in self.stems[-1]:
+                self._holding[stem].add(number)
         most = len(self.places) + 1
         self._weights = {
-            stem: round(_RAREST * (1 - math.log(len(self._holding[stem]) + 1, most)))
-            for stem in frozenset[str]().union(*self.stems)
+            stem: round(_RAREST * (1 - math.log(len(holding) + 1, most)))
+            for stem, holding in self._holding.items()
         }
 
     def weight(self, stems: Iterable[str]) -> int:
@@ -65,10 +65,16 @@ class WordRarity:
         """For each passage by its number, the worth of the stems and pairs that it holds."""
         totals: dict[int, int] = defaultdict(int)
         for key, weight in worth.items():
-            for number in self._holding.get(key, ()):
+            for number in self._holding.get(key, ()) if isinstance(key, str) else self._with(*key):
                 totals[number] += weight
         # A long passage holds more of any text by chance.
         return {
             number: total * _LONG_PASSAGE // (_LONG_PASSAGE + len(self.stems[number]))
             for number, total in totals.items()
         }
+
+    def _with(self, first: str, second: str) -> list[int]:
+        """The passages that hold a pair. To index every pair costs more than it ever saves."""
+        both = self._holding.get(first, set()).intersection(self._holding.get(second, ()))
+        pair = f" {first} {second} "
+        return [number for number in both if pair in self._texts[number]]

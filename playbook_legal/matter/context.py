@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from playbook_legal.documents.citations import Citation, CitationError, resolve_citation
 from playbook_legal.matter import Matter
@@ -102,11 +103,9 @@ class Context:
 
     @cached_property
     def _runs(self) -> frozenset[int]:
-        return frozenset(
-            run
-            for document in self._matter.documents.values()
-            for run in _runs_of([word for word in words_of(document.text) if word not in MARKS])
-        )
+        texts = (words_of(document.text) for document in self._matter.documents.values())
+        runs = (_runs_of([word for word in words if word not in MARKS]) for words in texts)
+        return frozenset(chain.from_iterable(runs))
 
 
 def _runs_of(words: list[str]) -> Iterator[int]:

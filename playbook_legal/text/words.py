@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from snowballstemmer.porter_stemmer import PorterStemmer
+from snowballstemmer import stemmer
 
 from playbook_legal.text.spelling import INVISIBLE, american, uncontracted
 
@@ -23,9 +23,10 @@ FUNCTION_WORDS = frozenset(
 
 _WORD = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)*|[,;:()]")
 _ASCII_WORD = re.compile(r"[a-z0-9,;:()](?:(?<=[a-z])[a-z]*+|(?<=[0-9])[0-9]*+(?:\.[0-9]++)*+|)")
-"""The same in lower-case ASCII, where it is much faster."""
+"""The same where every letter is lower-case ASCII, and much faster."""
 _THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3})")
-_INVISIBLE = dict.fromkeys(map(ord, INVISIBLE))
+_INVISIBLE = re.compile(f"[{INVISIBLE}]")
+_FOREIGN_LETTER = re.compile(r"[^\0-\x7f](?<=\w)")
 _INFLECTION = re.compile(r"(?<=..(.))\1?(?:ie[sd]|y(?:ing)?|e[sd]?|ings?|s|)$")
 _PRESENT = {"paid": "pay", "sold": "sell", "told": "tell", "kept": "keep", "held": "hold"}
 _PRESENT |= {"built": "build", "sent": "send", "given": "give", "gave": "give", "lost": "lose"}
@@ -34,11 +35,12 @@ _PRESENT |= {"built": "build", "sent": "send", "given": "give", "gave": "give", 
 def words_of(text: str) -> list[str]:
     """Lower-case words, numbers, and the marks that part clauses."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+        text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
     text = text.lower()
     if "n't" in text or "cannot" in text or not text.isascii():
         text = uncontracted(text)
-    return (_ASCII_WORD if text.isascii() else _WORD).findall(_THOUSANDS.sub("", text))
+    is_plain = text.isascii() or not _FOREIGN_LETTER.search(text)
+    return (_ASCII_WORD if is_plain else _WORD).findall(_THOUSANDS.sub("", text))
 
 
 @lru_cache(maxsize=100_000)
@@ -46,7 +48,7 @@ def stem(word: str) -> str:
     if len(word) > 40:
         return word
     # Porter's algorithm is frozen, so no release of the library can move a score.
-    return str(PorterStemmer().stemWord(_respelt(word)))
+    return str(stemmer("porter").stemWord(_respelt(word)))
 
 
 @lru_cache(maxsize=100_000)
