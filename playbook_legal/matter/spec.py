@@ -33,6 +33,9 @@ class Party(StrictModel):
     roles: list[Text] = []
     """Its roles in the clause topics. A tenant is also a ``customer``."""
 
+    def __hash__(self) -> int:
+        return hash((*self.names, *self.roles))
+
 
 class Parties(StrictModel):
     client: Party

@@ -69,18 +69,18 @@ def lost_idea(target: Target, change: Change) -> str:
 
 def _is_narrowed(mention: Mention, change: Change) -> bool:
     """Whether words put beside it leave a mere part: "the paint on each Product", "in Toledo"."""
-    edits = word_changes(change.old_text, change.wording)
-    if sum(edit.end - edit.start for edit in edits) > _SMALL_EDIT * len(change.old_text):
-        return False  # In a rewrite, any word may stand anywhere.
-    known = {*content_stems(words_of(change.old_text)), *_NO_PART}
     words = mention.sentence.words
     part = _PART_OF.search(" ".join(words[: mention.first]))
     region = _REGION.match(" ".join(words[mention.last + 1 :]))
     is_place = region and f" {region[1].capitalize()}" in mention.sentence.text
-    return bool(change.old_text) and any(
-        found and not known.issuperset(content_stems([found[1]]))
-        for found in (part, region if is_place else None)
-    )
+    beside = [found[1] for found in (part, region if is_place else None) if found]
+    if not (beside and change.old_text):
+        return False
+    if {*content_stems(words_of(change.old_text)), *_NO_PART}.issuperset(content_stems(beside)):
+        return False
+    # In a rewrite, any word may stand anywhere.
+    edits = word_changes(change.old_text, change.wording)
+    return sum(edit.end - edit.start for edit in edits) <= _SMALL_EDIT * len(change.old_text)
 
 
 def _excepts(name: str, said: Sequence[Sentence]) -> bool:

@@ -23,6 +23,7 @@ _REFERENCE = re.compile(
     r"|appendix|attachment)s?\b\.?)\s{0,2}\d[\d.]*|(?m:^)\W{0,3}\d{1,2}(?:\.\d+)*[.)](?=\s)",
     re.IGNORECASE,
 )
+_LONGEST_KEPT = 2_000  # characters
 
 
 class Figure(NamedTuple):
@@ -44,12 +45,19 @@ class Figure(NamedTuple):
 
 def figures_in(text: str) -> list[Figure]:
     """Every figure, in order. The number of a section is none."""
+    return list((recent_figures if len(text) <= _LONGEST_KEPT else _figures)(text))
+
+
+def _figures(text: str) -> list[Figure]:
     found: list[Figure] = []
     for find in (_dates, _times, _quantities, _references, _numbers):
         if new := list(find(text)):
             found += [figure for figure in new if figure.value]
             text = _blanked(text, new)
     return sorted(found, key=lambda figure: figure.start)
+
+
+recent_figures = lru_cache(maxsize=1024)(_figures)
 
 
 @lru_cache(maxsize=4096)

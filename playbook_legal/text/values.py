@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 _VALUE = re.compile(
@@ -30,6 +31,7 @@ def spell(number: Decimal, unit: str) -> str:
     return f"{digits}{unit}" if unit in ("%", "x") else f"{digits} {unit}"
 
 
+@lru_cache(maxsize=1024)
 def size_of(value: str) -> Size | None:
     """Measure a value in canonical spelling; any other text has no size."""
     found = _VALUE.fullmatch(value)

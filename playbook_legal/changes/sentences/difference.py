@@ -1,6 +1,7 @@
 """What a redline adds against the client, and what it leaves out."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from playbook_legal.changes.sentences.alignment import Comparison
 from playbook_legal.changes.sentences.burden import setting_of
@@ -9,6 +10,9 @@ from playbook_legal.changes.sentences.dropped import dropped_from
 from playbook_legal.changes.sentences.effects import Effect, stance_of
 from playbook_legal.changes.sentences.riders import riders_in
 from playbook_legal.matter.spec import Parties
+
+_LONGEST_KEPT = 5_000  # characters
+_paper_clauses = lru_cache(maxsize=256)(read_clauses)
 
 
 @dataclass(frozen=True)
@@ -38,9 +42,11 @@ class Difference:
     dropped: list[Dropped]
 
 
+@lru_cache(maxsize=256)
 def compare_wording(old: str, new: str, parties: Parties | None) -> Difference:
     """The riders in ``new``, and the sentences of ``old`` that nothing in it restates."""
-    before, after = read_clauses(old, parties), read_clauses(new, parties)
+    before = (_paper_clauses if len(old) <= _LONGEST_KEPT else read_clauses)(old, parties)
+    after = read_clauses(new, parties)
     setting = setting_of(after, before, parties)
     stances = {clause: stance_of(clause, setting) for clause in (*before, *after)}
     comparison = Comparison(before, after, stances)

@@ -1,5 +1,7 @@
 """Telling drafting from a label and a figure."""
 
+from functools import lru_cache
+
 from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.clause import Clause, read_clauses
 from playbook_legal.changes.sentences.verbs import is_participle
@@ -11,6 +13,7 @@ _LONGEST_BARE = 3  # words in the subject of a sentence that has no small word
 _LEAST_FRAGMENT = 3  # words that name something
 
 
+@lru_cache(maxsize=256)
 def is_operative(text: str) -> bool:
     """Whether the text holds at least one operative sentence or a definition."""
     heaps = {sentence.text.strip() for sentence in all_sentences(text) if is_list(sentence)}

@@ -51,15 +51,14 @@ def _rarest(branch: str) -> Stems | None:
 def _split(pattern: str, mark: str) -> list[str]:
     """Split outside all brackets, and not at a space that is optional."""
     parts: list[str] = []
-    depth = 0
-    for piece in pattern.split(mark):
-        if parts and (depth or piece.startswith("?")):
-            parts[-1] += mark + piece
-        else:
-            parts.append(piece)
-        bare = _QUOTED.sub("", parts[-1]) if "\\" in parts[-1] or "[" in parts[-1] else parts[-1]
-        depth = bare.count("(") + bare.count("[") - bare.count(")")
-    return parts
+    depth = start = end = 0
+    for piece in _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), pattern).split(mark):
+        if end and not depth and not piece.startswith("?"):
+            parts.append(pattern[start : end - 1])
+            start = end
+        end += len(piece) + 1
+        depth += piece.count("(") - piece.count(")")
+    return [*parts, pattern[start:]]
 
 
 @cache
