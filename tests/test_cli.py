@@ -11,7 +11,7 @@ import typer
 
 from playbook_legal import PlaybookError
 from playbook_legal import cli as entry_points
-from playbook_legal.cli import build_app
+from playbook_legal.cli.app import build_app
 from playbook_legal.cli.strict import StrictCommand
 from playbook_legal.files import bundled, check_writable, write_atomic
 from tests.chat.server import ScriptedServer, acts

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 import typer
 
-from playbook_legal.cli import build_app
+from playbook_legal.cli.app import build_app
 from tests.chat.server import ScriptedServer, acts
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -100,7 +100,7 @@ def test_links_lead_somewhere(page):
 
 def test_help_imports_nothing_heavy():
     probe = (
-        "import sys; from playbook_legal.cli import build_app; build_app();"
+        "import sys; from playbook_legal.cli.app import build_app; build_app();"
         "print(*{'openai', 'numpy', 'lxml', 'gymnasium', 'pydantic'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == ""

@@ -12,9 +12,9 @@ from mcp.server import Server
 from mcp.server.stdio import stdio_server
 
 from playbook_legal.agents.record import AgentRecord, save_trace
+from playbook_legal.cli.printing import warn
 from playbook_legal.cli.tool_session import ToolSession
 from playbook_legal.episode import Episode
-from playbook_legal.files import printable
 from playbook_legal.versions import __version__
 
 # Many clients never show a server's instructions to their model, so a tool gives them too.
@@ -53,7 +53,7 @@ def serve(env: Episode, trace: Path, seed: int = 0) -> None:
             session.close()
             save_trace(trace, env, agent)
             score = env.episode_result()["normalized_score"]
-            print(printable(f"Score: {score:.3f}\nTrace: {trace}"), file=sys.stderr, flush=True)
+            warn(f"Score: {score:.3f}\nTrace: {trace}")
 
     async def finish_on_signal() -> None:
         with anyio.open_signal_receiver(signal.SIGTERM, signal.SIGINT) as signals:

@@ -9,6 +9,7 @@ from typer import Argument, Option
 
 from playbook_legal.cli import outputs
 from playbook_legal.errors import PlaybookError
+from playbook_legal.files import read_text
 
 if TYPE_CHECKING:
     from playbook_legal.chat import ChatSettings
@@ -74,6 +75,5 @@ def chat_settings(options: Mapping[str, Any]) -> "ChatSettings":
 
 def read_prompt(path: Path | None) -> str:
     from playbook_legal.agents.conversation import default_prompt
-    from playbook_legal.files import read_text
 
     return read_text(path).strip() if path else default_prompt()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from typing import NamedTuple, TypeVar
 
-from playbook_legal.files import printable
+from playbook_legal.cli.printing import warn
 
 _Event = TypeVar("_Event")
 
@@ -69,4 +69,4 @@ def _log(status: Status) -> None:
 
 
 def _say(line: str) -> None:
-    print(printable(" ".join(line.splitlines()).rstrip()), file=sys.stderr, flush=True)
+    warn(" ".join(line.splitlines()).rstrip())

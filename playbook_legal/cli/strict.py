@@ -8,8 +8,8 @@ from typing import Any, get_type_hints
 import typer
 from typer.core import TyperCommand
 
-from playbook_legal.cli.notes import say_note
 from playbook_legal.cli.outputs import OutputFile, OutputFolder
+from playbook_legal.cli.printing import say_note
 from playbook_legal.errors import PlaybookError
 
 REWRITABLE = object()
@@ -61,15 +61,6 @@ class StrictCommand(TyperCommand):
             if flag in options:
                 values.setdefault(options[flag], []).append(value if joined else next(words))
         return values
-
-
-def make_strict(app: typer.Typer) -> None:
-    for command in app.registered_commands:
-        if command.cls is None or not issubclass(command.cls, StrictCommand):
-            command.cls = StrictCommand
-    for group in app.registered_groups:
-        if group.typer_instance:
-            make_strict(group.typer_instance)
 
 
 def only_with(context: typer.Context, mode: str, is_chosen: object, *names: str) -> None:

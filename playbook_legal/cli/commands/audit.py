@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from playbook_legal.files import printable
+from playbook_legal.cli.printing import say
 
 
 def audit(
@@ -20,9 +20,5 @@ def audit(
     from playbook_legal.reports.audit import audit_table
 
     found = audit_matters(locate(matters))
-    print(printable(audit_table(found)))
+    say(audit_table(found))
     raise typer.Exit(0 if found.ok else 1)
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(audit)

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from playbook_legal.cli import outputs
+from playbook_legal.cli.printing import say
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import printable
 
 
 def new(
@@ -23,7 +23,7 @@ def new(
     from playbook_legal.authoring.starter import new_matter
 
     new_matter(folder, contract, role.lower(), client, counterparty)
-    print(printable(f"Wrote {folder}. Edit rubric.yaml, then run: playbook lint {folder}"))
+    say(f"Wrote {folder}. Edit rubric.yaml, then run: playbook lint {folder}")
 
 
 def import_(
@@ -54,9 +54,4 @@ def import_(
 
 
 def _report(line: str, error: str | None, notes: list[str]) -> None:
-    print(printable("\n  note: ".join([f"[{'FAIL' if error else 'OK'}] {line}", *notes])))
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(new)
-    app.command("import", context_settings={"allow_extra_args": True})(import_)
+    say("\n  note: ".join([f"[{'FAIL' if error else 'OK'}] {line}", *notes]))

@@ -1,11 +1,12 @@
 """``playbook baseline``: a model plays one matter."""
 
-import sys
 from pathlib import Path
 
 import typer
 
 from playbook_legal.cli import options
+from playbook_legal.cli.printing import say, warn
+from playbook_legal.files import to_json
 
 
 def baseline(
@@ -31,7 +32,6 @@ def baseline(
     from playbook_legal.agents.record import result_of, save_trace
     from playbook_legal.chat import ChatClient
     from playbook_legal.episode import open_episode
-    from playbook_legal.files import printable, to_json
     from playbook_legal.matter.lookup import open_matter
     from playbook_legal.reports.scorecard import advice
 
@@ -40,10 +40,6 @@ def baseline(
     agent = play_model(env, ChatClient(chat), options.read_prompt(system_prompt), seed)
     save_trace(trace, env, agent)
     for warning in (*agent.adjustments, *advice(agent.repairs)):
-        print(f"warning: {warning}", file=sys.stderr)
-    print(printable(to_json(result_of(env, agent), indent=2)))
-    print(printable(f"Trace: {trace}"))
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(baseline)
+        warn(f"warning: {warning}")
+    say(to_json(result_of(env, agent), indent=2))
+    say(f"Trace: {trace}")

@@ -2,7 +2,6 @@
 
 import atexit
 import gc
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -10,9 +9,11 @@ import typer
 from typer import Option
 
 from playbook_legal.cli import options, outputs
+from playbook_legal.cli.printing import say, warn
 from playbook_legal.cli.progress import Status, showing_progress
 from playbook_legal.cli.strict import StrictCommand, only_with
 from playbook_legal.errors import PlaybookError
+from playbook_legal.files import to_json
 
 if TYPE_CHECKING:
     from playbook_legal.bench.plan import RunPlan
@@ -25,7 +26,7 @@ _FOR_A_MODEL = (
 ).split()
 
 
-class _ListsCommand(StrictCommand):
+class ListsCommand(StrictCommand):
     """Reads ``--seeds 0 1 2`` as ``--seeds 0 --seeds 1 --seeds 2``."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
@@ -134,7 +135,7 @@ def bench(
     out = out or plan.default_out
     outputs.check_run_folder(out)
     if save_traces and split == "held-out":
-        _say("warning: traces reveal the held-out matters' text and rubric. Do not publish them.")
+        warn("warning: traces reveal the held-out matters' text and rubric. Do not publish them.")
     atexit.register(gc.freeze)  # Spares the exit a sweep of everything that was imported.
     with showing_progress("episodes", _status) as watch:
         outcome = run_bench(
@@ -172,23 +173,22 @@ def _status(progress: "Progress") -> Status:
 
 
 def _report(plan: "RunPlan", outcome: "Outcome") -> None:
-    from playbook_legal.files import printable, to_json
     from playbook_legal.reports.scorecard import MARKDOWN_FILE, warnings, write_scorecard_markdown
 
     run, card, stopped_by = outcome.run, outcome.run.card, outcome.stopped_by
     if outcome.resumed:
-        _say(f"Kept {outcome.resumed} finished episodes; --overwrite plays them again.")
+        warn(f"Kept {outcome.resumed} finished episodes; --overwrite plays them again.")
     if outcome.saved:
         write_scorecard_markdown(run)
         for warning in warnings(card):
-            _say(f"warning: {warning}")
+            warn(f"warning: {warning}")
         if card.episodes:
             print(to_json(card.aggregate.model_dump(), indent=2))
-        print(printable(f"Scorecard: {run.folder / 'scorecard.json'}"))
-        print(printable(f"Report: {run.folder / MARKDOWN_FILE}"))
+        say(f"Scorecard: {run.folder / 'scorecard.json'}")
+        say(f"Report: {run.folder / MARKDOWN_FILE}")
     state = f"incomplete ({len(card.episodes)} of {card.expected_episodes})"
     if isinstance(stopped_by, KeyboardInterrupt):
-        _say(f"Interrupted: the run is {state}; the same command finishes it.")
+        warn(f"Interrupted: the run is {state}; the same command finishes it.")
         raise typer.Exit(_INTERRUPTED)
     if stopped_by:
         raise stopped_by
@@ -196,13 +196,3 @@ def _report(plan: "RunPlan", outcome: "Outcome") -> None:
         raise PlaybookError(f"the run is {state}; the same command plays the rest")
     if short := plan.shortfalls(card):
         raise PlaybookError(f"references that fall short: {', '.join(short)}")
-
-
-def _say(text: str) -> None:
-    from playbook_legal.files import printable
-
-    print(printable(text), file=sys.stderr)
-
-
-def register(app: typer.Typer) -> None:
-    app.command(cls=_ListsCommand)(bench)

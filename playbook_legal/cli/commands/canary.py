@@ -5,6 +5,8 @@ from typing import Annotated
 import typer
 
 from playbook_legal.cli import options
+from playbook_legal.cli.printing import say
+from playbook_legal.files import to_json
 
 
 def canary(
@@ -23,13 +25,8 @@ def canary(
 
     from playbook_legal.bench.canary import probe
     from playbook_legal.chat import ChatClient
-    from playbook_legal.files import printable, to_json
 
     chat = options.chat_settings(context.params)
     finding = probe(ChatClient(chat))
-    print(printable(to_json(asdict(finding), indent=2) if as_json else finding.verdict))
+    say(to_json(asdict(finding), indent=2) if as_json else finding.verdict)
     raise typer.Exit(finding.contaminated)
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(canary)

@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 
 from playbook_legal.cli import outputs
+from playbook_legal.cli.printing import say
+from playbook_legal.files import to_json, write_atomic
 
 Runs = Annotated[list[Path], typer.Argument(help="Run folders, or folders of them.")]
 
@@ -22,7 +24,6 @@ def compare(
 
     from playbook_legal.bench import load_runs
     from playbook_legal.bench.compare import compare as compare_runs
-    from playbook_legal.files import printable, to_json, write_atomic
     from playbook_legal.reports.comparison import comparison_html, comparison_text
 
     comparison = compare_runs(load_runs(runs))
@@ -30,7 +31,7 @@ def compare(
     if as_json:
         print(to_json({"format_version": 1, **asdict(comparison)}, indent=2))
     else:
-        print(comparison_text(comparison), printable(f"Plot: {out}"), sep="\n\n")
+        say(comparison_text(comparison), "", f"Plot: {out}")
 
 
 def leaderboard(
@@ -41,15 +42,9 @@ def leaderboard(
 ) -> None:
     """Rank runs in a Markdown table."""
     from playbook_legal.bench import load_runs
-    from playbook_legal.files import write_atomic
     from playbook_legal.reports.leaderboard import leaderboard_markdown
 
     if out:
         write_atomic(out, leaderboard_markdown(load_runs(runs), out.parent))
     else:
         print(leaderboard_markdown(load_runs(runs)), end="")
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(compare)
-    app.command()(leaderboard)

@@ -3,13 +3,11 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from playbook_legal.cli import options
-from playbook_legal.cli.notes import say_note
+from playbook_legal.cli.printing import say, say_note
 from playbook_legal.cli.strict import REWRITABLE
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import printable, to_json
+from playbook_legal.files import to_json
 
 
 def evaluate(
@@ -25,15 +23,11 @@ def evaluate(
     if is_in_place and isinstance(playback.read_recording(file), list):
         raise PlaybookError(f"{trace}: holds the actions; choose another --trace")
     env, replayed, differences, notes = playback.evaluate(open_matter(matter), file)
-    print(printable(to_json(env.episode_result(), indent=2)))
+    say(to_json(env.episode_result(), indent=2))
     for note in notes:
         say_note(f"{file}: {note}")
     if differences:
         raise PlaybookError(f"{file}: {'; '.join(differences)}")
     if not is_in_place:
         write_trace(trace, replayed)
-    print(printable(f"Trace: {trace}"))
-
-
-def register(app: typer.Typer) -> None:
-    app.command("eval")(evaluate)
+    say(f"Trace: {trace}")

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from playbook_legal.cli import outputs
-from playbook_legal.cli.notes import say_note
+from playbook_legal.cli.printing import say, say_note
 from playbook_legal.cli.strict import only_with
 
 
@@ -26,12 +26,7 @@ def export(
 ) -> None:
     """Turn traces into TRL's SFT or preference format. Held-out runs are refused."""
     from playbook_legal.export import write_dataset
-    from playbook_legal.files import printable
 
     only_with(context, "with --format preference", form == "preference", "min_gap")
     count = write_dataset(sources, out, form, min_score, min_gap, say_note)
-    print(printable(f"{out}: {count} example{'s' * (count != 1)}"))
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(export)
+    say(f"{out}: {count} example{'s' * (count != 1)}")

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from playbook_legal.cli import outputs
+from playbook_legal.cli.printing import say
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import printable
 
 SECRET_VARIABLE = "PLAYBOOK_SECRET"
 MOST_MATTERS = 100_000
@@ -45,8 +45,4 @@ def generate(
         difficulty, length = ((dial or "medium").lower() for dial in (difficulty, length))
         generator = Generator(secret, difficulty=difficulty, length=length, library=library)
         write_split(generator, count, out)
-    print(printable(f"Wrote {count} matter{'s' * (count > 1)} to {out}"))
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(generate)
+    say(f"Wrote {count} matter{'s' * (count > 1)} to {out}")

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from playbook_legal.cli.printing import say
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import printable
 
 
 def lint(
@@ -33,9 +33,5 @@ def lint(
         lines = [f"[{'OK' if report.ok else 'FAIL'}] {folder}"]
         lines += [f"  error: {error}" for error in report.errors]
         lines += [f"  warning: {warning}" for warning in report.warnings]
-        print(printable("\n".join(lines)))
+        say(*lines)
     raise typer.Exit(int(failed))
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(lint)

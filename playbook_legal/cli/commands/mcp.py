@@ -3,8 +3,6 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-import typer
-
 from playbook_legal.cli import options
 from playbook_legal.errors import PlaybookError, needs_extra
 
@@ -23,7 +21,3 @@ def mcp(
     from playbook_legal.matter.lookup import open_matter
 
     serve(open_episode(open_matter(matter), max_steps=max_steps), trace, seed)
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(mcp)

@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-import typer
-
 from playbook_legal.cli import options
+from playbook_legal.cli.printing import say
 
 
 def play(
@@ -18,15 +17,10 @@ def play(
     from playbook_legal.agents.human import play_in_terminal, result_text
     from playbook_legal.agents.record import AgentRecord, save_trace
     from playbook_legal.episode import open_episode
-    from playbook_legal.files import printable
     from playbook_legal.matter.lookup import open_matter
 
     env = open_episode(open_matter(matter), max_steps=max_steps)
     result = drive(env, play_in_terminal, seed)
     save_trace(trace, env, AgentRecord(runner="human"))
-    print(printable(f"\n{result_text(result)}"))
-    print(printable(f"Trace: {trace}"))
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(play)
+    say(f"\n{result_text(result)}")
+    say(f"Trace: {trace}")

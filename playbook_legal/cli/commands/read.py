@@ -1,11 +1,12 @@
 """``playbook read``: a document's outline."""
 
-import sys
 from typing import Annotated
 
 import typer
 
 from playbook_legal.cli import options
+from playbook_legal.cli.printing import warn
+from playbook_legal.files import printable, to_json
 
 
 def read(
@@ -18,13 +19,8 @@ def read(
     """Print a document's outline."""
     from playbook_legal.documents import read_document
     from playbook_legal.documents.views import as_outline, as_record
-    from playbook_legal.files import printable, to_json
 
     document = read_document(file, ocr=ocr)
     for warning in document.warnings:
-        print(printable(f"warning: {file}: {warning}"), file=sys.stderr)
+        warn(f"warning: {file}: {warning}")
     print(to_json(as_record(document), indent=2) if as_json else printable(as_outline(document)))
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(read)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from playbook_legal.cli import options, outputs
-from playbook_legal.cli.notes import say_note
+from playbook_legal.cli.printing import say, say_note
 
 
 def redline(
@@ -18,13 +18,8 @@ def redline(
     author: options.Author = "Playbook",
 ) -> None:
     """Write each changed document with Track Changes, and a cover memo."""
-    from playbook_legal.files import printable
     from playbook_legal.matter.lookup import open_matter
     from playbook_legal.reports.redline import write_word_files
 
     for path in write_word_files(open_matter(matter), file, out, author, say_note):
-        print(printable(str(path)))
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(redline)
+        say(path)

@@ -6,7 +6,9 @@ from typing import Annotated
 import typer
 
 from playbook_legal.cli import outputs
+from playbook_legal.cli.printing import say
 from playbook_legal.errors import PlaybookError
+from playbook_legal.files import write_atomic
 
 
 def render(
@@ -23,7 +25,6 @@ def render(
     ] = None,
 ) -> None:
     """Draw a trace, a run or several runs as one self-contained page."""
-    from playbook_legal.files import printable, write_atomic
     from playbook_legal.reports.viewer import page_of_files
 
     if out is None:
@@ -33,8 +34,4 @@ def render(
         raise PlaybookError(f"{out}: give what to draw, then the page to write, ending in .html")
     outputs.HTML.check(out)
     write_atomic(out, page_of_files(paths, matters or []))
-    print(printable(str(out)))
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(render)
+    say(out)

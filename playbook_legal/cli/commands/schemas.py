@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from playbook_legal.cli import outputs
-from playbook_legal.files import printable, write_json
+from playbook_legal.cli.printing import say
+from playbook_legal.files import write_json
 
 
 def schemas(
@@ -20,8 +21,4 @@ def schemas(
     for name, schema in json_schemas().items():
         path = out / f"{name}.schema.json"
         write_json(path, schema)
-        print(printable(str(path)))
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(schemas)
+        say(path)

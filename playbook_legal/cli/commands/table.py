@@ -1,15 +1,15 @@
 """``playbook table``: grade a review table, or build one."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from playbook_legal.cli import options, outputs
+from playbook_legal.cli.printing import say, warn
 from playbook_legal.cli.strict import only_with
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import read_text
+from playbook_legal.files import read_text, to_json, write_atomic
 
 Concurrency = Annotated[int, typer.Option(min=1, max=256, help="Requests to a model at once.")]
 MaxTokens = Annotated[int | None, typer.Option(min=1, help="The longest reply from a model.")]
@@ -44,7 +44,6 @@ def grade(
     timeout: Timeout = 600,
 ) -> None:
     """Grade any system's table against a matter's criteria."""
-    from playbook_legal.files import to_json
     from playbook_legal.matter.lookup import open_matter
     from playbook_legal.reports.table import grade_as_text
     from playbook_legal.tables import Grader, choose_criteria, read_answer
@@ -89,7 +88,6 @@ def build(
     ocr: options.Ocr = False,
 ) -> None:
     """Fill a review table over a folder, with a verified citation for every value."""
-    from playbook_legal.files import printable, write_atomic
     from playbook_legal.reports.table import view_for
     from playbook_legal.tables import build_table, find_documents, load_columns
 
@@ -98,12 +96,12 @@ def build(
     _spare_the_agreements(docs, out)
     asked = load_columns(columns) if columns else None
 
-    def warn(ignored: list[Path]) -> None:
+    def warn_of(ignored: list[Path]) -> None:
         named = ", ".join(map(str, ignored[:5])) + (", …" if len(ignored) > 5 else "")
-        message = f"warning: no row for {len(ignored):,} file(s) of other kinds: {named}"
-        print(printable(message), file=sys.stderr)
+        warn(f"warning: no row for {len(ignored):,} file(s) of other kinds: {named}")
 
-    documents = find_documents(docs, skip=[out, out.with_suffix(".rows.jsonl")], on_ignored=warn)
+    answers = out.with_suffix(".rows.jsonl")
+    documents = find_documents(docs, skip=[out, answers], on_ignored=warn_of)
     if model:
         from playbook_legal.chat import ChatSettings
         from playbook_legal.tables.building.asking import ModelFiller
@@ -112,7 +110,6 @@ def build(
         settings = ChatSettings(
             model=model, base_url=base_url, temperature=0, max_tokens=max_tokens, timeout=timeout
         )
-        answers = out.with_suffix(".rows.jsonl")
         outputs.JSONL.check(answers)
         with AnswerJournal(answers) as journal:
             filler = ModelFiller(settings, journal, context)
@@ -123,12 +120,10 @@ def build(
     counts = [table.count(status) for status in ("present", "absent", "error", "review")]
     summary = "{} cells cited, {} absent, {} unreadable, {} to review".format(*counts)
     rows = len(table.rows)
-    print(printable(f"{out}: {rows} row{'s' * (rows != 1)}; {summary}"))
+    say(f"{out}: {rows} row{'s' * (rows != 1)}; {summary}")
     if table.unanswered:
         advice = "run the command again to ask for those alone"
-        print(
-            f"error: the model left {table.unanswered} rows unanswered; {advice}", file=sys.stderr
-        )
+        warn(f"error: the model left {table.unanswered} rows unanswered; {advice}")
         raise typer.Exit(1)
 
 
@@ -139,10 +134,3 @@ def _spare_the_agreements(docs: Path, out: Path) -> None:
         opening = read_text(out)[:1000]
         if not any(mark in opening for mark in _TABLE_MARKS):
             raise PlaybookError(f"{out}: is one of the agreements; choose another --out")
-
-
-def register(app: typer.Typer) -> None:
-    table = typer.Typer(help="Grade a review table, or build one.", no_args_is_help=True)
-    table.command()(grade)
-    table.command()(build)
-    app.add_typer(table, name="table")

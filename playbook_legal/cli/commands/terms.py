@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
+from playbook_legal.cli.printing import say
 from playbook_legal.errors import PlaybookError
+from playbook_legal.files import to_json
 
 _LONGEST_PATH = 255
 
@@ -43,7 +45,6 @@ def terms(
         read_clauses,
         topic_named,
     )
-    from playbook_legal.files import printable, to_json
 
     parties = parse_parties(party or [])
     if in_file := _names_file(source):
@@ -59,14 +60,10 @@ def terms(
         else:
             read = describe(clause, spans=spans)
             lines = [to_json({"id": clause.id, "terms": read} if in_file else read)]
-        print("\n".join(map(printable, lines)))
+        say(*lines)
 
 
 def _names_file(source: str) -> bool:
     if source.lower().endswith((".jsonl", ".json", ".ndjson")) or len(source.split()) == 1:
         return True
     return len(source.encode(errors="replace")) < _LONGEST_PATH and Path(source).is_file()
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(terms)

@@ -1,7 +1,5 @@
 """``playbook triage``: reviewing contracts with rules, one at a time or by the corpus."""
 
-import sys
-from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,9 +7,10 @@ import typer
 from typer import Argument, Option
 
 from playbook_legal.cli import options, outputs
+from playbook_legal.cli.printing import say, warn
 from playbook_legal.cli.progress import Status, showing_progress
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import check_writable, printable, to_json
+from playbook_legal.files import check_writable, to_json
 
 if TYPE_CHECKING:
     from playbook_legal.triage.runs import Progress
@@ -68,10 +67,10 @@ def run(
         summary = runs.run_corpus(corpus, out, settings, overwrite=overwrite, watch=watch)
     comparison = runs.compare_runs(earlier, runs.read_run(out)) if earlier else None
     write_reports(out, summary, comparison)
-    _print([*verdict_lines(summary), *(comparison_lines(comparison) if comparison else ())])
-    _print([str(out / REPORT_FILE), str(out / DASHBOARD_FILE)])
+    say(*verdict_lines(summary), *(comparison_lines(comparison) if comparison else ()))
+    say(out / REPORT_FILE, out / DASHBOARD_FILE)
     if stopped := summary.session.stopped:
-        _warn(f"error: {stopped}; the same command resumes the run")
+        warn(f"error: {stopped}; the same command resumes the run")
         raise typer.Exit(130 if stopped == INTERRUPTED else 1)
     if summary.verdict != "GO" or (comparison and comparison.regressions):
         raise typer.Exit(1)
@@ -90,7 +89,7 @@ def compare(
     if as_json:
         print(to_json(comparison.model_dump(mode="json"), indent=2))
     else:
-        _print(comparison_lines(comparison))
+        say(*comparison_lines(comparison))
     if comparison.regressions:
         raise typer.Exit(1)
 
@@ -112,13 +111,13 @@ def review(
 
     side = None if side is None else check_side(side)
     done = review_file(file, out, load_rules(rules or ()), side=side, author=author, ocr=ocr)
-    _print(review_lines(done))
+    say(*review_lines(done))
     for warning in done.work.document.warnings:
-        _warn(f"warning: {file}: {warning}")
+        warn(f"warning: {file}: {warning}")
     for defect in done.work.defects:
         if not defect.is_slight:
             level = "error" if defect.ci_blocking else "warning"
-            _warn(f"{level}: {file}: {defect.grade}: {defect.message}")
+            warn(f"{level}: {file}: {defect.grade}: {defect.message}")
     if any(defect.ci_blocking for defect in done.work.defects):
         raise typer.Exit(1)
 
@@ -138,15 +137,14 @@ def scan(
     for record in scan_paths(paths, load_rules(rules or ()), side):
         if "error" in record:
             failed = True
-            _warn(f"error: {record['error']}")
+            warn(f"error: {record['error']}")
         if jsonl:
             print(to_json(record))
         else:
             line = "{file}:{start}: {severity} {rule_id}: {words:.100}"
-            _print(
-                line.format(file=record["file"], words=" ".join(each["snippet"].split()), **each)
-                for each in record["findings"]
-            )
+            for each in record["findings"]:
+                words = " ".join(each["snippet"].split())
+                say(line.format(file=record["file"], words=words, **each))
     if failed:
         raise typer.Exit(1)
 
@@ -164,19 +162,3 @@ def _status(progress: "Progress") -> Status:
     ]
     is_due = done * _COUNTS_LOGGED // total > (done - 1) * _COUNTS_LOGGED // total
     return Status(done, total, alerts=alerts, log=[f"[{done}/{total}]"] if is_due else [])
-
-
-def _print(lines: Iterable[str]) -> None:
-    for line in lines:
-        print(printable(line))
-
-
-def _warn(message: str) -> None:
-    print(printable(message), file=sys.stderr)
-
-
-def register(app: typer.Typer) -> None:
-    triage = typer.Typer(help="Review contracts with rules, and no model.", no_args_is_help=True)
-    for command in (review, scan, run, compare):
-        triage.command()(command)
-    app.add_typer(triage, name="triage")

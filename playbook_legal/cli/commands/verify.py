@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from playbook_legal.cli import outputs
+from playbook_legal.cli.printing import say
 from playbook_legal.errors import PlaybookError
 
 if TYPE_CHECKING:
@@ -29,7 +30,6 @@ def verify(
     """Derive every number of a scorecard again from its traces."""
     from playbook_legal.bench import load_runs
     from playbook_legal.bench import verify as checking
-    from playbook_legal.files import printable
     from playbook_legal.reports.scorecard import markdown_faults
 
     loaded, roots, failed, older = load_runs(runs), [matters] if matters else [], [], []
@@ -37,7 +37,7 @@ def verify(
         raise PlaybookError("--out goes with --rescore and one run")
     for run in loaded:
         if rescore:
-            print(printable(_rescored(run, out, roots)))
+            say(_rescored(run, out, roots))
             continue
         if is_current := run.card.versions.is_current:
             faults = checking.verify(run, roots) or markdown_faults(run)
@@ -53,7 +53,7 @@ def verify(
         else:
             older.append(str(run.folder))
             lines = _other_version(run, count)
-        print(printable("\n".join(lines)))
+        say(*lines)
     if failed:
         raise PlaybookError(f"not what the traces give: {', '.join(failed)}")
     if older:
@@ -84,7 +84,3 @@ def _rescored(run: "Run", out: Path | None, roots: list[Path]) -> str:
     before, after = (figure(r.card.aggregate.normalized_score) for r in (run, new))
     head = f"{run.folder}: scored {before}, now {after}. Scorecard: {new.folder}"
     return "\n  ".join([head, *new.card.notes])
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(verify)
