@@ -12,7 +12,9 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks import shared
-from playbook_legal.triage.engine import CUAD_CATEGORIES, load_rules, scan_record
+from playbook_legal.triage.engine import load_rules
+from playbook_legal.triage.engine.pack import CUAD_CATEGORIES
+from playbook_legal.triage.scanning import scan_record
 
 HEADLINE = (
     "Governing Law", "Renewal Term", "Most Favored Nation", "Non-Compete",

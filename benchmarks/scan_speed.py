@@ -9,7 +9,8 @@ import time
 from pathlib import Path
 
 from benchmarks import shared
-from playbook_legal.triage.engine import load_rules, scan_record
+from playbook_legal.triage.engine import load_rules
+from playbook_legal.triage.scanning import scan_record
 
 FOLDERS = ("cuad/texts", "mergers", "ndas", "edgar/text", "edgar/html")
 

@@ -16,3 +16,9 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     """Return " Did you mean 'x'?" for the nearest known word, or nothing."""
     nearest = get_close_matches(word[:100].lower(), sorted(known), n=1)
     return f" Did you mean {nearest[0]!r}?" if nearest else ""
+
+
+def first_few(names: Iterable[str], most: int = 5) -> str:
+    """In alphabetical order, with a count of the rest."""
+    listed = sorted(names)
+    return ", ".join(listed[:most]) + f" and {len(listed) - most} more" * (len(listed) > most)

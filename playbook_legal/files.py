@@ -71,9 +71,9 @@ def read_json(path: Path) -> Any:
     return parse_json(read_text(path), path)
 
 
-def read_jsonl(path: Path) -> Iterator[tuple[int, Any]]:
+def read_jsonl(path: Path, limit: int = MAX_FILE_BYTES) -> Iterator[tuple[int, Any]]:
     """Yield each value with its line number; blank lines are skipped."""
-    for number, line in enumerate(read_text(path).split("\n"), start=1):
+    for number, line in enumerate(read_text(path, limit).split("\n"), start=1):
         if line.strip():
             yield number, parse_json(line, path, number)
 

@@ -16,8 +16,6 @@ from playbook_legal.documents import Document, Section, document_from_text
 from playbook_legal.triage.engine import SEVERITIES, RuleFinding, RuleSet, load_rules, side_named_in
 from playbook_legal.triage.engine.findings import Redline
 
-__all__ = ["play"]
-
 _WORTH_RAISING = ("critical", "high", "medium")
 _Action = dict[str, Any]
 

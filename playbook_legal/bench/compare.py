@@ -14,7 +14,7 @@ from playbook_legal.bench.statistics import (
     matters_needed,
     paired_test,
 )
-from playbook_legal.errors import PlaybookError
+from playbook_legal.errors import PlaybookError, first_few
 
 _TIE = 1e-9
 _RESCORE = ". `playbook verify RUN --rescore` grades a run under this release"
@@ -95,11 +95,11 @@ def mismatches(first: Run, other: Run) -> list[str]:
     found = [f"the versions differ in {change}" for change in differences(*versions)]
     for run, ids in ((first, ours.keys() - theirs.keys()), (other, theirs.keys() - ours.keys())):
         if ids:
-            found.append(f"only {run.folder} has {_some(sorted(ids))}")
+            found.append(f"only {run.folder} has {first_few(ids)}")
     for field in ("fingerprint", "family"):
         shared = sorted(ours.keys() & theirs.keys())
         if unlike := [id for id in shared if vars(ours[id])[field] != vars(theirs[id])[field]]:
-            found.append(f"the {field} of {_some(unlike)} differs")
+            found.append(f"the {field} of {first_few(unlike)} differs")
     return found
 
 
@@ -186,7 +186,3 @@ def _notes(runs: Sequence[Run], labels: Sequence[str]) -> list[str]:
         changes = differences(first.model_dump(include=shared), other.model_dump(include=shared))
         notes += [f"{labels[0]} and {label} differ in {change}." for change in changes]
     return notes
-
-
-def _some(ids: Sequence[str]) -> str:
-    return ", ".join(ids[:5]) + (f" and {len(ids) - 5} more" if len(ids) > 5 else "")

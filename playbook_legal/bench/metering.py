@@ -67,9 +67,7 @@ class JournalledModel:
 
     @property
     def spent(self) -> Usage:
-        """The tokens that the server counted, even if it did not count them all."""
-        names = Usage.model_fields
-        return Usage(**{name: sum(vars(u)[name] or 0 for u in self._usages) for name in names})
+        return Usage.counted(self._usages)
 
     def complete(
         self, messages: Sequence[Message], tools: Sequence[Mapping[str, Any]], *, seed: int

@@ -87,7 +87,8 @@ def carry_over(earlier: EarlierJournal, plan: RunPlan, journal: EpisodeJournal) 
             continue
         if entries := earlier.entries.get(key):
             row, trace = graded.get(key, (None, None))
-            outcome = {"spent": _spent(entries)} | ({"row": row.model_dump()} if row else {})
+            spent = Usage.counted([Usage(**entry["spent"]) for entry in entries])
+            outcome = {"spent": spent.model_dump()} | ({"row": row.model_dump()} if row else {})
             journal.record(key, matter.fingerprint, outcome, trace)
         for reply in replies.get(key, ()):
             journal.record_reply(key, matter.fingerprint, reply)
@@ -188,7 +189,3 @@ def _results(trace: Record) -> list[Any]:
 
 def _has_row(journal: EarlierJournal, key: Key) -> bool:
     return any("row" in entry for entry in journal.entries.get(key, ()))
-
-
-def _spent(entries: Sequence[Record]) -> dict[str, int]:
-    return {name: sum(e["spent"].get(name) or 0 for e in entries) for name in Usage.model_fields}

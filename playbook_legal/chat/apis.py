@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any
 
 from playbook_legal.chat.calls import are_whole
 from playbook_legal.chat.endings import is_cut_short
@@ -24,14 +24,6 @@ class Answer:
     calls: list[dict[str, Any]]
     cut_short: bool
     replayed: Message = field(default_factory=dict)
-
-
-class Api(Protocol):
-    def body(
-        self, messages: Sequence[Message], functions: Sequence[Message], parameters: Message
-    ) -> dict[str, Any]: ...
-
-    def answer(self, raw: dict[str, Any]) -> Answer: ...
 
 
 class ChatCompletions:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 from playbook_legal.chat.apis import (
     Answer,
-    Api,
     ChatCompletions,
     Responses,
     assistant_message,
@@ -59,7 +58,7 @@ class ChatClient:
     ) -> None:
         self.settings = settings
         self._transport = transport or HttpTransport(settings, sdk)
-        self._api: Api = ChatCompletions() if settings.api == "chat" else Responses()
+        self._api = ChatCompletions() if settings.api == "chat" else Responses()
         self._parameters = Parameters(settings)
         self._has_answered = False
         self.url = self._transport.url

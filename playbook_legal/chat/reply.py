@@ -1,6 +1,6 @@
 """A model's reply in our own types: as it came, as it is understood, and as it is replayed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from pydantic import Field
@@ -26,6 +26,11 @@ class Usage(StrictModel):
         listed = list(usages)
         columns = {name: [getattr(usage, name) for usage in listed] for name in cls.model_fields}
         return cls(**{name: None if None in got else sum(got) for name, got in columns.items()})
+
+    @classmethod
+    def counted(cls, usages: Sequence["Usage"]) -> "Usage":
+        """The tokens that the server counted, even if it did not count them all."""
+        return cls(**{name: sum(vars(u)[name] or 0 for u in usages) for name in cls.model_fields})
 
 
 class Call(StrictModel):

@@ -7,8 +7,6 @@ from difflib import SequenceMatcher
 from itertools import accumulate
 from typing import NamedTuple
 
-__all__ = ["WordChange", "pair_paragraphs", "word_changes"]
-
 _TOKEN = re.compile(r"\s*+(?:\([\w$%.,]{1,15}\)|\w+(?:['’.,]\w+)*|\S)|\s+")
 _WORD = re.compile(r"\w+")
 _EXACT_WORK = 20_000  # pairs of equal tokens, past which common ones stop serving as anchors

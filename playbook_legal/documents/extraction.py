@@ -22,6 +22,14 @@ class ExtractionError(PlaybookError):
         self.kind = kind
 
 
+def over_limit(limit: str) -> ExtractionError:
+    return ExtractionError(f"has more than the limit of {limit}", "limit")
+
+
+def encrypted() -> ExtractionError:
+    return ExtractionError("is encrypted; save a copy without the password", "encrypted")
+
+
 class Hint(NamedTuple):
     """A stretch of text whose part in the outline the format states."""
 
@@ -32,6 +40,9 @@ class Hint(NamedTuple):
     end: int
     level: int = 0
     """A heading's level from 1; a number's depth in its list from 0."""
+
+    def shifted(self, by: int) -> "Hint":
+        return self._replace(start=self.start + by, end=self.end + by)
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,6 @@ from textwrap import shorten
 
 from playbook_legal.documents.model import Document
 
-__all__ = ["as_outline", "as_record"]
-
 
 def as_record(document: Document) -> dict[str, object]:
     sections = [

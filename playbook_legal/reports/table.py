@@ -13,8 +13,6 @@ from playbook_legal.tables.building.model import Cell, Table
 from playbook_legal.tables.columns import ROW_LABEL
 from playbook_legal.tables.grading.report import Grade
 
-__all__ = ["grade_as_text", "view_for"]
-
 View = Callable[[Table], str | bytes]
 
 _FORMULA = re.compile(r"\s*[=+@-]")

@@ -5,8 +5,6 @@ import re
 from playbook_legal.tables.columns import BOARD, COUNTERPARTY, NO_CONSENT, NOTICE_ONLY, SHAREHOLDERS
 from playbook_legal.text.negation import NEGATION, NEGATORS
 
-__all__ = ["approvers", "read_consent"]
-
 _APPROVAL = (
     r"(?:consent|approv|permission|ok(?:ay)?\b|blessing|says yes"
     r"|sign[ -]?off|authori[sz]|agree(?!ment)|resolution|vote)"

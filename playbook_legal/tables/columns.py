@@ -7,11 +7,8 @@ from pydantic import Field, field_validator, model_validator
 
 from playbook_legal.clauses import topics
 from playbook_legal.errors import suggestion
-from playbook_legal.files import read_text
 from playbook_legal.matter.table import Column, Text, refuse_repeats
-from playbook_legal.schema import MAX_YAML_BYTES, FormatVersion, StrictModel, parse_yaml
-
-__all__ = ["BUILT_IN", "DEFAULT_COLUMNS", "ColumnSet", "load_columns"]
+from playbook_legal.schema import FormatVersion, StrictModel, load_yaml
 
 DEFINITION, CONSENT, NOTICE = "change_of_control", "consent", "termination_notice"
 BOARD, SHAREHOLDERS, COUNTERPARTY = "Board consent", "Shareholder consent", "Counterparty consent"
@@ -102,7 +99,12 @@ class ColumnSet(StrictModel):
 
 def load_columns(path: Path) -> ColumnSet:
     """Read a YAML or JSON file of columns."""
-    return parse_yaml(read_text(path, MAX_YAML_BYTES), ColumnSet, path)
+    return load_yaml(path, ColumnSet)
+
+
+def letters(text: str) -> str:
+    """What two spellings of one label have in common."""
+    return "".join(filter(str.isalnum, text.casefold()))
 
 
 def _expanded(entry: Any) -> Any:
@@ -121,8 +123,5 @@ def _expanded(entry: Any) -> Any:
 
 
 def _built_in(name: str) -> Column | None:
-    def letters(text: str) -> str:
-        return "".join(filter(str.isalnum, text.casefold()))
-
     spelt = letters(name)
     return next((c for n, c in BUILT_IN.items() if spelt in (letters(n), letters(c.label))), None)

@@ -6,8 +6,6 @@ from decimal import Decimal
 
 from playbook_legal.clauses import find_quantities
 
-__all__ = ["TRIGGERS", "Control", "differences", "read_control"]
-
 VOTING = "voting"
 TRIGGERS = {
     VOTING: "an acquisition of voting power",

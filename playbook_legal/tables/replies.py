@@ -8,8 +8,6 @@ from typing import Any
 from playbook_legal.chat.endings import after_thinking
 from playbook_legal.files import to_json
 
-__all__ = ["as_data", "json_object"]
-
 _FENCED = re.compile(r"```(?:json)?(.*)```", re.DOTALL | re.IGNORECASE)
 
 

@@ -6,8 +6,6 @@ from playbook_legal.clauses import find_quantities
 from playbook_legal.matter.table import Column
 from playbook_legal.text.dates import full_dates_in
 
-__all__ = ["typed_values"]
-
 _YES_OR_NO = re.compile(r"\W*(?:(yes|true|y)|no|false|n)\b", re.IGNORECASE)
 
 

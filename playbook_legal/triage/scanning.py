@@ -4,9 +4,19 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from playbook_legal.documents import extract_file
 from playbook_legal.documents.folders import find_contracts, refuse_pipe
 from playbook_legal.errors import PlaybookError
-from playbook_legal.triage.engine import RuleSet, scan_record
+from playbook_legal.triage.engine import RuleSet
+
+_FIELDS = ("rule_id", "severity", "cuad_category", "start", "end", "snippet")
+
+
+def scan_record(path: Path, rules: RuleSet, side: str | None = None) -> dict[str, Any]:
+    """Read and scan one file. Offsets are into the text as ``read_document`` gives it."""
+    scan = rules.scan(extract_file(path).text, side=side)
+    findings = [{name: getattr(finding, name) for name in _FIELDS} for finding in scan.findings]
+    return {"file": str(path), "findings": findings}
 
 
 def scan_paths(

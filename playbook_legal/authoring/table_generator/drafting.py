@@ -13,10 +13,10 @@ from playbook_legal.authoring.table_generator.plan import Deal, Definition
 from playbook_legal.authoring.table_generator.style import AgreementStyle
 from playbook_legal.matter.table import KeyCell
 from playbook_legal.tables import columns
+from playbook_legal.text.counting import to_roman
 
 Question = Literal["definition", "consent", "notice"]
 
-_ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 # How an article and a section are labelled.
 _NUMBERINGS = (
     ("ARTICLE {roman}", "Section {id}", "{article}.{section}"),
@@ -113,7 +113,7 @@ class _Drafter:
         self, number: int, heading: str, clauses: list[_Clause], scanned: bool
     ) -> list[Block]:
         article_label, section_label, section_id = self.numbering
-        label = article_label.format(article=number, roman=_ROMAN[number - 1])
+        label = article_label.format(article=number, roman=to_roman(number).upper())
         blocks = [Block("article", "", label, heading.upper(), scanned)]
         for position, clause in enumerate(clauses, start=1):
             cited = section_id.format(article=number, section=position)

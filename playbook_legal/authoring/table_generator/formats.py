@@ -5,6 +5,7 @@ from html import escape
 from textwrap import fill
 
 from playbook_legal.authoring.table_generator.drafting import Block
+from playbook_legal.documents.word import markup
 from playbook_legal.documents.word.container import new_docx
 
 _LEVELS = {"article": 0, "section": 1, "item": 2}
@@ -56,18 +57,13 @@ def as_docx(blocks: Sequence[Block], canary: str) -> bytes:
 
 
 def _word_paragraph(block: Block) -> str:
-    def run(text: str, look: str = "") -> str:
-        content = f'<w:t xml:space="preserve">{escape(text, quote=False)}</w:t>'
-        return f"<w:r>{look}{content}</w:r>" if text else ""
-
     layout = '<w:spacing w:after="160"/>'
     if block.kind in _LEVELS:
         level = f'<w:ilvl w:val="{_LEVELS[block.kind]}"/><w:numId w:val="1"/>'
         layout = f"<w:numPr>{level}</w:numPr>{layout}"
-    bold = "<w:rPr><w:b/></w:rPr>"
-    heading = run(block.heading + (". " if block.kind == "section" else ""), bold)
-    text = run(block.text, bold if block.kind == "title" else "")
-    return f"<w:p><w:pPr>{layout}</w:pPr>{heading}{text}</w:p>"
+    heading = markup.run(block.heading + (". " if block.kind == "section" else ""), markup.BOLD)
+    text = markup.run(block.text, markup.BOLD if block.kind == "title" else "")
+    return markup.paragraph(heading + text, layout)
 
 
 def _word_numbering(blocks: Sequence[Block]) -> str:

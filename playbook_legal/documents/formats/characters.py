@@ -17,9 +17,8 @@ _INVISIBLE = [
 ]  # fmt: skip
 _LIGATURES = {chr(c): unicodedata.normalize("NFKC", chr(c)) for c in range(0xFB00, 0xFB07)}
 _CLEAN = _SAME_LENGTH | dict.fromkeys(map(chr, _INVISIBLE), "") | _LIGATURES
-_RESPACED = re.compile(f"[{''.join(_SAME_LENGTH)}]")
 _UNCLEAN = re.compile(f"[{''.join(_CLEAN)}]")
-_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _NUMBERED_MARK = re.compile(r"[\d\s,.()\[\]*†–-]{1,16}")
 _LETTERED_MARK = re.compile("[a-z]|[ivx]{2,5}")
@@ -32,18 +31,6 @@ _MISREAD = re.compile(f"â{_TRAIL}{_TRAIL}|[ÂÃ]{_TRAIL}|ï¬{_TRAIL}|ï»¿")
 _MISREAD_SIGNS = ("â€", "â\x80", "Â\xa0", "Â§", "Â£", "Ã©", "Ã¼", "ï»¿")
 
 
-def respace(text: str) -> str:
-    """Plain spaces and hyphens for fancy ones. Every character keeps its offset."""
-    if text.isascii() and "\r" not in text:
-        return text
-    return _RESPACED.sub(lambda found: _SAME_LENGTH[found[0]], text)
-
-
-def raised(digits: str, before: str) -> str:
-    """Superscript text. A footnote's mark on an amount must not read as one more digit."""
-    return digits.translate(_SUPERSCRIPTS) if before[-1:].isdecimal() else digits
-
-
 def as_mark(text: str, before: str, after: str, *, lowered: bool = False) -> str:
     """Text off the baseline, written so that a note's mark joins no word or figure."""
     mark = text.strip()
@@ -52,7 +39,7 @@ def as_mark(text: str, before: str, after: str, *, lowered: bool = False) -> str
     if mark.isdecimal() and after.startswith(("/", "⁄")):  # A fraction.
         return f" {text}" if before[-1:].isdecimal() else text
     if _NUMBERED_MARK.fullmatch(mark):
-        return text.translate(_SUPERSCRIPTS)
+        return text.translate(SUPERSCRIPTS)
     return text.replace(mark, f"[{mark}]") if _LETTERED_MARK.fullmatch(mark) else text
 
 

@@ -71,7 +71,7 @@ def _joined(documents: list[tuple[str, Extraction]]) -> Extraction:
     for kind, document in documents:
         shift = start + len(kind) + 2
         hints.append(Hint("exhibit", start, start + len(kind)))
-        hints += [h._replace(start=h.start + shift, end=h.end + shift) for h in document.hints]
+        hints += [hint.shifted(shift) for hint in document.hints]
         page_starts += [start, *(page + shift for page in document.page_starts[1:])]
         furniture += [(offset + shift, words) for offset, words in document.furniture]
         parts += [kind, document.text]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from playbook_legal.documents.extraction import Extraction, ExtractionError
+from playbook_legal.documents.extraction import Extraction, ExtractionError, encrypted, over_limit
 from playbook_legal.documents.formats.characters import clean
 from playbook_legal.documents.formats.decoding import decode_text
 from playbook_legal.documents.formats.edgar import extract_edgar, looks_like_edgar
@@ -38,7 +38,7 @@ def extract_text(data: bytes, *, markdown: bool = False) -> Extraction:
         raise ExtractionError(f"larger than the limit of {limit} for text and HTML", "limit")
     text, warnings = decode_text(page.data)
     if sum(map(text.count, "\n\x0b\u2028\u2029")) > MAX_LINES:
-        raise ExtractionError(f"has more than the limit of {MAX_LINES:,} lines", "limit")
+        raise over_limit(f"{MAX_LINES:,} lines")
     warnings += page.warnings
     if looks_like_edgar(text):
         extraction = extract_edgar(text, _extract_filed)
@@ -82,7 +82,7 @@ def _looks_like_html(text: str, *, markdown: bool = False) -> bool:
 def _refuse_other_formats(data: bytes) -> None:
     if data.startswith(_COMPOUND_FILE):
         if "EncryptedPackage".encode("utf-16-le") in data:
-            raise ExtractionError("is encrypted; save a copy without the password", "encrypted")
+            raise encrypted()
         raise ExtractionError("is a legacy .doc file; save it as .docx", "unsupported")
     if data.startswith(b"{\\rtf"):
         raise ExtractionError("is an RTF file; save it as .docx", "unsupported")

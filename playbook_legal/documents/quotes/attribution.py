@@ -5,7 +5,7 @@ proposed wording, paraphrase, scare quotes, and words that are said to be absent
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -112,14 +112,7 @@ class _Grammar:
 
 def attributed_quotes(prose: str, documents: Mapping[str, Document]) -> list[str]:
     """The quoted passages that ``prose`` attributes to a document, in order."""
-    if not _MARK.search(prose):
-        return []
-    grammar = _grammar(tuple(name for d in documents.values() for name in (d.id, d.title)))
-    return [
-        words
-        for words, lead, tail in _quotations(prose)
-        if _is_passage(words) and _is_attributed(words, lead, tail, grammar)
-    ]
+    return _quoted_where(_is_attributed, prose, documents)
 
 
 def labelled_quotes(prose: str, documents: Mapping[str, Document]) -> list[str]:
@@ -127,17 +120,21 @@ def labelled_quotes(prose: str, documents: Mapping[str, Document]) -> list[str]:
 
     Advice sets out new wording in the same way, so this suits only prose that reports the paper.
     """
+    return _quoted_where(_is_labelled, prose, documents)
+
+
+def _quoted_where(
+    test: Callable[[str, str, str, _Grammar], bool], prose: str, documents: Mapping[str, Document]
+) -> list[str]:
     if not _MARK.search(prose):
         return []
     grammar = _grammar(tuple(name for d in documents.values() for name in (d.id, d.title)))
-    return [
-        words
-        for words, lead, tail in _quotations(prose)
-        if len(words.split()) >= _FEWEST_LABELLED_WORDS and _is_labelled(lead, tail, grammar)
-    ]
+    return [words for words, lead, tail in _quotations(prose) if test(words, lead, tail, grammar)]
 
 
-def _is_labelled(lead: str, tail: str, grammar: _Grammar) -> bool:
+def _is_labelled(words: str, lead: str, tail: str, grammar: _Grammar) -> bool:
+    if len(words.split()) < _FEWEST_LABELLED_WORDS:
+        return False
     *earlier, sentence = _SENTENCE_END.split(lead)
     label = sentence.rstrip().rpartition("\n")[2]
     if len(label) > _LONGEST_LABEL or not grammar.labels.fullmatch(label):
@@ -195,6 +192,8 @@ def _quotations(prose: str) -> Iterator[tuple[str, str, str]]:
 
 
 def _is_attributed(words: str, lead: str, tail: str, grammar: _Grammar) -> bool:
+    if not _is_passage(words):
+        return False
     *earlier, sentence = _SENTENCE_END.split(lead)
     clause = _NEW_CLAUSE.split(sentence)[-1]
     if _DISOWNED_AFTER.match(tail) or _SPEAKER.search(clause) or _ABSENT.search(clause):

@@ -13,12 +13,16 @@ from playbook_legal.documents.formats.docx.package import (
     child,
     local_name,
 )
-from playbook_legal.documents.formats.docx.runs import ALTERNATIVES, UNSHOWN, shown_branch
+from playbook_legal.documents.formats.docx.runs import (
+    ALTERNATIVES,
+    NOTE_MARKS,
+    UNSHOWN,
+    shown_branch,
+)
 from playbook_legal.documents.word.markup import Reviser
 from playbook_legal.documents.word.paragraphs import mark, strike_row
 from playbook_legal.documents.word.runs import RUN, Runs, isolate, parent, parse, spell_out
 
-_NOTES = {f"{W}footnoteReference": "footnotes", f"{W}endnoteReference": "endnotes"}
 _RANGES = {
     W + name + end: name
     for name in ("bookmark", "commentRange", "perm")
@@ -80,11 +84,11 @@ class Sweep:
         self._runs.strike(node for node in marks if parent(node).tag != RUN)
         for wrapper in self._wrappers:
             self._strike_wrapper(wrapper, self._package.links(part))
-        for kind in dict.fromkeys(_NOTES.values()):
+        for kind in dict.fromkeys(NOTE_MARKS.values()):
             gone = {
                 n.get(f"{W}id")
                 for n in self._notes
-                if n in self._going and _NOTES[str(n.tag)] == kind
+                if n in self._going and NOTE_MARKS[str(n.tag)] == kind
             }
             notes = self._package.related_root(kind) if gone else None
             for note in () if notes is None else notes:
@@ -165,7 +169,7 @@ class Sweep:
             if not self._reviser.owns(node):
                 self._references[node.get(f"{W}id")] = node
                 self._silent(node, in_struck)
-        elif tag in _NOTES:
+        elif tag in NOTE_MARKS:
             self._notes.append(node)
             self._silent(node, in_struck or self._follows_struck)
         elif tag not in (f"{W}fldChar", f"{W}instrText") and local_name(node) not in (

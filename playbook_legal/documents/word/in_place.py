@@ -14,6 +14,7 @@ from playbook_legal.documents.diff import WordChange
 from playbook_legal.documents.extraction import ExtractionError
 from playbook_legal.documents.formats.docx import DocxText, Package, Paragraph, W
 from playbook_legal.documents.formats.docx.package import Element, child, integer
+from playbook_legal.documents.formats.docx.runs import NOTE_MARKS
 from playbook_legal.documents.word.container import CONTENT_TYPE, PACKAGE, RELATION, pack
 from playbook_legal.documents.word.copies import renumber_repeats, update_text_boxes
 from playbook_legal.documents.word.fitting import outermost, parted_at_notes, widened
@@ -30,7 +31,6 @@ from playbook_legal.documents.word.plan import LABEL, Addition, Edit, EditPlan, 
 from playbook_legal.documents.word.runs import RUN, Runs, formatting, is_fixed, isolate, parse
 
 _WITH_IDS = ("comments", "header", "footer", "footnotes", "endnotes")
-_NOTE_MARKS = (f"{W}footnoteReference", f"{W}endnoteReference")
 _LIKE_NUMBERS_SOUGHT = 200
 
 
@@ -258,7 +258,7 @@ def _pass_note_marks(insertion: Element) -> None:
 
 def _is_note_mark(element: Element) -> bool:
     held = {node.tag for node in element} - {f"{W}rPr", f"{W}commentReference"}
-    return element.tag in (RUN, f"{W}commentRangeEnd") and held <= set(_NOTE_MARKS)
+    return element.tag in (RUN, f"{W}commentRangeEnd") and held <= set(NOTE_MARKS)
 
 
 def _unbind(insertion: Element) -> None:

@@ -6,6 +6,7 @@ from playbook_legal.documents.formats import extract_prose
 from playbook_legal.documents.word import markup
 from playbook_legal.documents.word.container import new_docx
 from playbook_legal.documents.word.markup import BOLD, paragraph, run, style
+from playbook_legal.text.counting import to_roman
 
 # Each level's format, label and indent.
 _LEVELS = (
@@ -14,7 +15,7 @@ _LEVELS = (
     ("lowerLetter", "(%3)", 1134),
     ("lowerRoman", "(%4)", 1701),
 )
-_ROMAN = "i ii iii iv v vi vii viii ix x".split()
+_MOST_ROMANS = 10
 _BLOCK = re.compile(r"(?:[^\n]|\n(?!\n))+")
 
 
@@ -62,7 +63,7 @@ class _Counter:
             f"{clause}.{section + 1}" if clause else None,
             # Word counts a level that is skipped, which would put the next section's number out.
             f"({chr(ord('a') + letter)})" if section and letter < 26 else None,
-            f"({_ROMAN[roman]})" if letter and roman < len(_ROMAN) else None,
+            f"({to_roman(roman + 1)})" if letter and roman < _MOST_ROMANS else None,
         ]
         if label not in following:
             return ""

@@ -15,7 +15,7 @@ from playbook_legal.tables.building.builder import Unanswered
 from playbook_legal.tables.building.model import Cell, FoundAnswer, cited_cell, missing_cell
 from playbook_legal.tables.building.passages import Excerpter, Span, size_of
 from playbook_legal.tables.building.rules import find_by_rules
-from playbook_legal.tables.columns import BOARD, CONSENT, DEFINITION, NOTICE
+from playbook_legal.tables.columns import BOARD, CONSENT, DEFINITION, NOTICE, letters
 from playbook_legal.tables.journal import AnswerJournal, digest
 from playbook_legal.tables.periods import stated_periods
 from playbook_legal.tables.replies import as_data, json_object
@@ -110,10 +110,10 @@ def _found_by_rules(document: Document, column: Column) -> list[Span]:
 
 
 def _cell(document: Document, column: Column, answers: dict[str, Any] | None) -> Cell:
-    by_label = {_letters(label): answer for label, answer in (answers or {}).items()}
-    if _letters(column.label) not in by_label:
+    by_label = {letters(label): answer for label, answer in (answers or {}).items()}
+    if letters(column.label) not in by_label:
         return Cell("review", note="the model gave no usable answer")
-    answer = by_label[_letters(column.label)]
+    answer = by_label[letters(column.label)]
     value, quote = (
         (answer.get("value"), answer.get("quote")) if isinstance(answer, dict) else (answer, "")
     )
@@ -123,12 +123,9 @@ def _cell(document: Document, column: Column, answers: dict[str, Any] | None) ->
         return missing_cell(document)
     check = verify_quote(quote if isinstance(quote, str) else "", {document.id: document})
     if check.verdict != "verified" or check.start is None or check.end is None:
-        problem = (
-            "no quote to check" if check.verdict == "too_short" else "a quote that is not in it"
-        )
-        return Cell(
-            "review", note=f"the model gave {problem.replace(' in it', ' in the document')}"
-        )
+        if check.verdict == "too_short":
+            return Cell("review", note="the model gave no quote to check")
+        return Cell("review", note="the model gave a quote that is not in the document")
     supported = _supported(column, value, document.text[check.start : check.end])
     if supported is None:
         return Cell("review", note="the model's quote does not bear out its answer")
@@ -138,7 +135,7 @@ def _cell(document: Document, column: Column, answers: dict[str, Any] | None) ->
 def _supported(column: Column, value: str, source: str) -> str | None:
     """The value in its plain spelling, if the quoted words can be seen to agree with it."""
     if column.type == "verbatim":
-        is_part = _letters(value) and _letters(value) in _letters(source)
+        is_part = letters(value) and letters(value) in letters(source)
         return value if is_part and column.reader != DEFINITION else source
     held = stated_periods(source) if column.reader == NOTICE else typed_values(column, source)
     given = typed_values(column, value)
@@ -151,7 +148,3 @@ def _supported(column: Column, value: str, source: str) -> str | None:
     if column.type in ("yes/no", "choice"):
         return given[0]
     return next((v for v in held if same_value(v, given[0])), None)
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))

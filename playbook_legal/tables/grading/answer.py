@@ -18,8 +18,6 @@ from playbook_legal.tables.grading.markup import (
 )
 from playbook_legal.tables.grading.records import grids_of
 
-__all__ = ["Answer", "parse_answer", "read_answer"]
-
 MAX_ANSWER_BYTES = 10_000_000
 
 _FENCE = re.compile(

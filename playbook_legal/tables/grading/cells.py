@@ -238,7 +238,7 @@ def _holds_clause(reference: Reference, source: Source) -> bool:
     section = find_section(source.document, reference.label)
     inner = source.section
     while inner and inner.kind in ("subsection", "definition", "paragraph"):
-        inner = source.document.parent_of(inner) or None
+        inner = source.document.parent_of(inner)
     return section is not None and (
         inner is None or section == inner or not section.contains(inner)
     )

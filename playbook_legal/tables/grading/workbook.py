@@ -17,6 +17,7 @@ from openpyxl.styles.numbers import BUILTIN_FORMATS
 from openpyxl.utils.cell import coordinate_to_tuple, get_column_letter, range_boundaries
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 
+from playbook_legal.documents.formats.characters import SUPERSCRIPTS
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import well_formed
 from playbook_legal.tables.grading.markup import MAX_CELLS, Grid, literal, too_many_cells
@@ -25,7 +26,6 @@ from playbook_legal.tables.grading.number_formats import shown_number, shown_tex
 MAX_UNPACKED_BYTES = 25_000_000
 
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
-_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 # The reader's locale decides these two, so they are given in the form that none misreads.
 _FORMATS = {**BUILTIN_FORMATS, 14: "yyyy-mm-dd", 22: "yyyy-mm-dd h:mm"}
 _WHITE = "FFFFFF"
@@ -170,7 +170,7 @@ def _rich_text(string: Element, struck: bool) -> str:
         font, text = run.find("{*}rPr"), run.findtext("{*}t", "")
         if not (struck if font is None else _is_on(font.find("{*}strike"))):
             is_raised = run.find("{*}rPr/{*}vertAlign[@val='superscript']") is not None
-            parts.append(text.translate(_SUPERSCRIPTS) if is_raised else text)
+            parts.append(text.translate(SUPERSCRIPTS) if is_raised else text)
     return _unescaped("".join(parts))
 
 

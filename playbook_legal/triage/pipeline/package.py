@@ -1,6 +1,5 @@
 """The negotiation package's cover memo and audit trail."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -48,7 +47,7 @@ def audit_trail(work: Work) -> dict[str, Any]:
         "format_version": 1,
         "playbook_version": __version__,
         "file": work.job.name,
-        "sha256": hashlib.sha256(work.job.data).hexdigest(),
+        "sha256": work.job.sha256,
         "side": work.side,
         "packs": work.rules.packs,
         "metadata": asdict(work.scan.metadata),

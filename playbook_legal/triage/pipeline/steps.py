@@ -1,6 +1,5 @@
 """Running the stages one by one, and making a row of however far they got."""
 
-import hashlib
 import sys
 import time
 from collections.abc import Iterable, Iterator, Mapping
@@ -86,7 +85,7 @@ def assemble(job: Job, steps: Iterable[Step]) -> Result:
     row = Row(
         file=job.name,
         size=len(job.data),
-        sha256=None if job.unreadable else hashlib.sha256(job.data).hexdigest(),
+        sha256=job.sha256,
         status="fail" if last.result.status == "fail" else "pass",
         ci_blocking=any(each.ci_blocking for each in defects),
         defects=defects,

@@ -1,5 +1,6 @@
 """What the stages of one contract hand on to each other."""
 
+import hashlib
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -18,6 +19,10 @@ class Job:
     data: bytes = b""
     unreadable: str | None = None
     """Why the bytes could not be had."""
+
+    @property
+    def sha256(self) -> str | None:
+        return None if self.unreadable else hashlib.sha256(self.data).hexdigest()
 
 
 class Note(NamedTuple):

@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from playbook_legal.errors import PlaybookError
+from playbook_legal.errors import PlaybookError, first_few
 from playbook_legal.files import read_json
 from playbook_legal.schema import FormatVersion, StrictModel, validate
 from playbook_legal.triage.records import Grade, Row
 from playbook_legal.triage.runs.store import RESULTS_FILE, SUMMARY_FILE, read_rows
 from playbook_legal.triage.runs.summary import Summary
-
-_RULES_NAMED = 5
 
 
 class _Outcome(NamedTuple):
@@ -116,20 +114,15 @@ def _differences(old: _Outcome, new: _Outcome, same_side: bool) -> Iterator[tupl
     elif old.findings_sha256 != new.findings_sha256 and not new.failure:
         lost, gained = old.occurrences - new.occurrences, new.occurrences - old.occurrences
         if lost:
-            yield same_side, f"findings lost: {_named(lost)}"
+            yield same_side, f"findings lost: {first_few(lost)}"
         if gained:
-            yield False, f"findings gained: {_named(gained)}"
+            yield False, f"findings gained: {first_few(gained)}"
         if not lost and not gained:
             yield False, "the same rules fire, but the analysis differs in its details"
 
 
 def _has_as_bad(outcome: _Outcome, grade: Grade) -> bool:
     return any(other[0] == grade[0] and other <= grade for other in outcome.defects)
-
-
-def _named(rules: Counter[str]) -> str:
-    more = f" and {len(rules) - _RULES_NAMED} more" if len(rules) > _RULES_NAMED else ""
-    return ", ".join(sorted(rules)[:_RULES_NAMED]) + more
 
 
 def _cpu_each(summary: Summary) -> float | None:

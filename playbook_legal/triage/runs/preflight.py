@@ -1,6 +1,5 @@
 """A look at every file before the run. Whatever it finds, the file is still scheduled."""
 
-import hashlib
 import os
 import stat
 from collections.abc import Mapping
@@ -38,12 +37,11 @@ def survey(root: Path, out: Path) -> Corpus:
     listing = find_contracts(root, leave_out=[out])
     paths = {_name(path, root): path for path in listing.contracts}
     digests: dict[str, str | None] = {}
-    seen: set[str] = set()
+    seen: set[str | None] = set()
     size = empty = duplicates = 0
     for name, path in paths.items():
         job = load_job(name, path)
-        digest = hashlib.sha256(job.data).hexdigest()
-        digests[name] = None if job.unreadable else digest
+        digests[name] = digest = job.sha256
         size += len(job.data)
         if job.data.strip():
             duplicates += digest in seen

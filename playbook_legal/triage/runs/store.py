@@ -78,9 +78,8 @@ class ContractJournal(Journal):
 
 def read_rows(folder: Path) -> Iterator[Row]:
     path = folder / RESULTS_FILE
-    for number, line in enumerate(files.read_text(path, MAX_RESULTS_BYTES).split("\n"), start=1):
-        if line.strip():
-            row = validate(Row, files.parse_json(line, path, number), f"{path}: line {number}")
-            if len(row.stages) != len(STAGE_NAMES):
-                raise PlaybookError(f"{path}: line {number}: stages: should name all ten")
-            yield row
+    for number, value in files.read_jsonl(path, MAX_RESULTS_BYTES):
+        row = validate(Row, value, f"{path}: line {number}")
+        if len(row.stages) != len(STAGE_NAMES):
+            raise PlaybookError(f"{path}: line {number}: stages: should name all ten")
+        yield row

@@ -2,8 +2,9 @@ from collections import Counter
 
 import pytest
 
-from playbook_legal.triage.engine import CUAD_CATEGORIES, load_rules
+from playbook_legal.triage.engine import load_rules
 from playbook_legal.triage.engine.loading import failed_examples
+from playbook_legal.triage.engine.pack import CUAD_CATEGORIES
 
 RULES = load_rules()
 each_rule = pytest.mark.parametrize("rule", RULES.rules, ids=lambda rule: rule.id)

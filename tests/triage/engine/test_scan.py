@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playbook_legal.errors import PlaybookError
-from playbook_legal.triage.engine import Party, scan_record, side_named_in
+from playbook_legal.triage.engine import side_named_in
+from playbook_legal.triage.engine.findings import Party
+from playbook_legal.triage.scanning import scan_record
 
 OPENING = """MASTER SERVICES AGREEMENT
 

@@ -7,7 +7,7 @@ import pytest
 from playbook_legal.clauses.grammar import parse
 from playbook_legal.documents import extract
 from playbook_legal.documents.word import Edit, write_redline
-from playbook_legal.triage.engine import Redline, Risk
+from playbook_legal.triage.engine.findings import Redline, Risk
 from playbook_legal.triage.pipeline import STAGES, stages
 from playbook_legal.triage.pipeline.independent import WordFile
 from playbook_legal.triage.records import STAGE_NAMES

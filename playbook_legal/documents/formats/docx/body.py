@@ -291,7 +291,7 @@ class _Reader:
             self._warn("an embedded file was left out; save the document in Word")
             return
         start = self._add_fixed(inner.text, chunk)
-        self._hints += [h._replace(start=start + h.start, end=start + h.end) for h in inner.hints]
+        self._hints += [hint.shifted(start) for hint in inner.hints]
         self._warnings |= dict.fromkeys(inner.warnings)
 
     def _place(self, content: Content, start: int | None) -> None:

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from playbook_legal.documents.formats.characters import clean
+from playbook_legal.documents.formats.characters import SUPERSCRIPTS, clean
 
 UNKNOWN = "\ufffd"
 
@@ -31,8 +31,9 @@ _ONE_MARK = r"(?:\d{1,3}|[a-z]|[ivx]{2,4})"
 _MARKS = re.compile(rf"[\s(\[]*+{_ONE_MARK}(?:[\s,()\[\]–-]++{_ONE_MARK})*+[\s,.)\]]*+", re.I)
 _LETTERS = "abcdefghijklmnoprstuvwxyz"
 _RAISED_LETTERS = "ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ"
-_DIGITS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_RAISED = _DIGITS | str.maketrans(f"(){_LETTERS}{_LETTERS.upper()}", "⁽⁾" + _RAISED_LETTERS * 2)
+_RAISED = SUPERSCRIPTS | str.maketrans(
+    f"(){_LETTERS}{_LETTERS.upper()}", "⁽⁾" + _RAISED_LETTERS * 2
+)
 
 
 def drawn(text: str, font: str = "") -> str:
@@ -73,4 +74,4 @@ def superscript(text: str, before: str) -> str:
     """A note's mark must not read as more of the word or amount before it. ``1st`` stays."""
     if _MARKS.fullmatch(text):
         return text.translate(_RAISED)
-    return text.translate(_DIGITS) if before.strip() else text
+    return text.translate(SUPERSCRIPTS) if before.strip() else text

@@ -17,6 +17,8 @@ from playbook_legal.documents.extraction import (
     MAX_UNPACKED_BYTES,
     MAX_XML_DEPTH,
     ExtractionError,
+    encrypted,
+    over_limit,
 )
 
 Element = etree._Element
@@ -24,7 +26,6 @@ Element = etree._Element
 _TRANSITIONAL = b"http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 _STRICT = b"http://purl.oclc.org/ooxml/wordprocessingml/main"
 W = f"{{{_TRANSITIONAL.decode()}}}"
-R = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
 OFF = ("0", "false", "off")
 
 LIMITS = {
@@ -60,14 +61,12 @@ class Package:
             raise ExtractionError("is a truncated or damaged DOCX file") from None
         members = self.archive.infolist()
         if len(members) > MAX_ARCHIVE_MEMBERS:
-            raise ExtractionError(
-                f"has more than the limit of {MAX_ARCHIVE_MEMBERS} parts", "limit"
-            )
+            raise over_limit(f"{MAX_ARCHIVE_MEMBERS} parts")
         if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
             limit = f"{MAX_UNPACKED_BYTES / 1e6:g} MB"
             raise ExtractionError(f"unpacks to more than the limit of {limit}", "limit")
         if any(member.flag_bits & 1 for member in members):
-            raise ExtractionError("is encrypted; save a copy without the password", "encrypted")
+            raise encrypted()
         self._names = {m.filename.replace("\\", "/").lower(): m.filename for m in members}
         self.parts: dict[str, Element] = {}
         main = self.related("officeDocument", "") or self._names.get("word/document.xml")
@@ -79,8 +78,7 @@ class Package:
         """Count towards one of ``LIMITS``, which a file shares with those embedded in it."""
         self._spent[measure] += amount
         if self._spent[measure] > LIMITS[measure]:
-            limit = f"{LIMITS[measure]:,} {measure}"
-            raise ExtractionError(f"has more than the limit of {limit}", "limit")
+            raise over_limit(f"{LIMITS[measure]:,} {measure}")
 
     def links(self, source: str) -> dict[str, Link]:
         """What the part ``source`` refers to, by id."""

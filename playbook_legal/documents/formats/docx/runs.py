@@ -31,7 +31,7 @@ _RUN, _TEXT, _RUN_PROPERTIES, _FIELD = f"{W}r", f"{W}t", f"{W}rPr", f"{W}fldChar
 _CHARACTERS = {
     f"{W}tab": "\t", f"{W}ptab": "\t", f"{W}br": "\n", f"{W}cr": "\n", f"{W}noBreakHyphen": "-",
 }  # fmt: skip
-_NOTES = {f"{W}footnoteReference": "footnotes", f"{W}endnoteReference": "endnotes"}
+NOTE_MARKS = {f"{W}footnoteReference": "footnotes", f"{W}endnoteReference": "endnotes"}
 _DRAWINGS = (f"{W}drawing", f"{W}pict", f"{W}object", ALTERNATIVES)
 _UNREAD = {
     "chart": "a chart", "relIds": "a SmartArt diagram", "OLEObject": "an embedded object",
@@ -184,13 +184,13 @@ class RunReader:
                 code, font = node.get(f"{W}char", ""), node.get(f"{W}font", look.font).lower()
                 number = int(code, 16) if re.fullmatch("[0-9A-Fa-f]{1,6}", code) else None
                 self._add(glyphs.symbol(number, font), node, bold, look)
-            elif tag in _NOTES:
+            elif tag in NOTE_MARKS:
                 is_counted = node.get(f"{W}customMarkFollows", "0") in OFF
                 look = look if is_counted else look._replace(superscript=True)
                 if not look.hidden:
                     at, key = len(self._content.atoms), node.get(f"{W}id", "")
                     self._content.notes.append(
-                        Note(_NOTES[tag], key, at, is_counted, not look.struck)
+                        Note(NOTE_MARKS[tag], key, at, is_counted, not look.struck)
                     )
                 if look.hidden or look.struck:
                     self._warn(HIDDEN if look.hidden else STRUCK)

@@ -32,10 +32,7 @@ class Paragraphs:
         text = self._layout.text
         joints = [start - 2 for start in self._line_starts if _UNFINISHED.match(text, start - 2)]
         pieces = (text[a + 2 : b] for a, b in pairwise([-2, *joints, len(text)]))
-        hints = []
-        for hint in self._hints:
-            lost = bisect_left(joints, hint.start)
-            hints.append(hint._replace(start=hint.start - lost, end=hint.end - lost))
+        hints = [hint.shifted(-bisect_left(joints, hint.start)) for hint in self._hints]
         return " ".join(pieces), hints
 
     def write(self, text: str, look: Look) -> None:

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 import cssselect2
 import tinycss2
 
-from playbook_legal.documents.extraction import ExtractionError
+from playbook_legal.documents.extraction import over_limit
 
 Declarations = tuple[tuple[str, str, bool], ...]
 """Each property, its value, and whether it is ``!important``."""
@@ -111,8 +111,7 @@ class Sheets:
     def _read(self, sheet: str, depth: int = 0) -> None:
         self._size += len(sheet)
         if self._size > MAX_STYLE_CHARACTERS:
-            limit = f"{MAX_STYLE_CHARACTERS / 1e6:g} MB"
-            raise ExtractionError(f"has more than the limit of {limit} of style sheets", "limit")
+            raise over_limit(f"{MAX_STYLE_CHARACTERS / 1e6:g} MB of style sheets")
         self._add(tinycss2.parse_stylesheet(sheet, True, True), depth)
 
     def _add(self, rules: list[Any], depth: int) -> None:

@@ -10,7 +10,7 @@ from functools import lru_cache
 from html import unescape
 from xml.etree.ElementTree import Element, SubElement
 
-from playbook_legal.documents.extraction import ExtractionError
+from playbook_legal.documents.extraction import over_limit
 
 MAX_ELEMENTS = 500_000
 
@@ -120,7 +120,7 @@ class _Builder:
     def add(self, name: str, attributes: dict[str, str]) -> Element:
         self._count += 1
         if self._count > MAX_ELEMENTS:
-            raise ExtractionError(f"has more than the limit of {MAX_ELEMENTS:,} elements", "limit")
+            raise over_limit(f"{MAX_ELEMENTS:,} elements")
         return SubElement(self._stack[-1], name, attributes)
 
     def open(self, name: str, written: str) -> None:

@@ -5,7 +5,12 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
 
-from playbook_legal.documents.extraction import MAX_TEXT_PAGES, Extraction, ExtractionError, Hint
+from playbook_legal.documents.extraction import (
+    MAX_TEXT_PAGES,
+    Extraction,
+    Hint,
+    over_limit,
+)
 from playbook_legal.documents.formats.hyphens import Hyphens
 from playbook_legal.documents.formats.pages.breaks import find_breaks
 from playbook_legal.documents.formats.pages.furniture import OPENS_SECTION, Page, strip_furniture
@@ -30,7 +35,7 @@ def join_pages(
     """In ``typeset`` text, form feeds count the pages, empty or not, and lines may break words."""
     edges = [(0, 0), *find_breaks(text), (len(text), len(text))]
     if len(edges) > MAX_TEXT_PAGES:
-        raise ExtractionError(f"has more than the limit of {MAX_TEXT_PAGES} page breaks", "limit")
+        raise over_limit(f"{MAX_TEXT_PAGES} page breaks")
     pages = list(filter(None, (Page(text, a[1], b[0]) for a, b in pairwise(edges))))
     strip_furniture(text, pages)
     pages = [page for page in pages if page]
@@ -63,8 +68,7 @@ def join_pages(
     for hint in hints:
         index = bisect_right(starts, hint.start) - 1
         if index >= 0 and hint.end <= pages[index].end:
-            shift = offsets[index] - starts[index]
-            moved.append(hint._replace(start=hint.start + shift, end=hint.end + shift))
+            moved.append(hint.shifted(offsets[index] - starts[index]))
     page_starts = tuple(offsets) if len(offsets) > 1 else ()
     if typeset:
         offsets.append(length)

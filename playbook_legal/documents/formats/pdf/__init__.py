@@ -11,7 +11,13 @@ from typing import Any, NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from playbook_legal.documents.extraction import MAX_PAGES, Extraction, ExtractionError
+from playbook_legal.documents.extraction import (
+    MAX_PAGES,
+    Extraction,
+    ExtractionError,
+    encrypted,
+    over_limit,
+)
 from playbook_legal.documents.formats.characters import clean
 from playbook_legal.documents.formats.pages import join_pages
 from playbook_legal.documents.formats.pdf import unseen
@@ -60,13 +66,12 @@ def extract_pdf(data: bytes, *, ocr: bool = False) -> Extraction:
     pages, length, warnings = [], 0, []
     with _PDFIUM, closing(_open(data)) as document, open_form(document) as form:
         if len(document) > MAX_PAGES:
-            raise ExtractionError(f"has more than the limit of {MAX_PAGES} pages", "limit")
+            raise over_limit(f"{MAX_PAGES} pages")
         file = _File(document, form, Margins(), bool(_LAYER.search(data)))
         for index in range(len(document)):
             pages.append(page := _read_page(file, index, ocr))
             if (length := length + len(page.text) + len(page.left_out)) > _MOST_CHARACTERS:
-                limit = f"{_MOST_CHARACTERS:,} characters"
-                raise ExtractionError(f"has more than the limit of {limit}", "limit")
+                raise over_limit(f"{_MOST_CHARACTERS:,} characters")
         if document.get_formtype() == raw.FORMTYPE_XFA_FULL:
             warnings.append("an XFA form was left out; print it to PDF")
         if document.count_attachments():
@@ -112,9 +117,7 @@ def _open(data: bytes) -> pdfium.PdfDocument:
         return pdfium.PdfDocument(data)
     except pdfium.PdfiumError as error:
         if "password" in str(error).lower() or "security" in str(error).lower():
-            raise ExtractionError(
-                "is encrypted; save a copy without the password", "encrypted"
-            ) from None
+            raise encrypted() from None
         raise ExtractionError("is a truncated or damaged PDF file") from None
 
 
