@@ -14,14 +14,14 @@ from playbook_legal.changes.edits import EditError, apply_edits
 from playbook_legal.clauses import compare, find_quantities, topics
 from playbook_legal.documents import Document, Section, document_from_text
 from playbook_legal.triage.engine import SEVERITIES, RuleFinding, RuleSet, load_rules, side_named_in
-from playbook_legal.triage.engine.findings import Redline
+from playbook_legal.triage.engine.findings import Rewording
 
 _WORTH_RAISING = ("critical", "high", "medium")
 _Action = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class _Point:
+class _PlacedFinding:
     finding: RuleFinding
     document: Document
     section: Section | None
@@ -104,20 +104,22 @@ def _tolerated(finding: RuleFinding, guidance: Sequence[str]) -> bool:
     return any(order is not None and order >= 0 for order in orders)
 
 
-def _points(paper: Sequence[Document], side: str | None) -> list[_Point]:
+def _points(paper: Sequence[Document], side: str | None) -> list[_PlacedFinding]:
     # One document's gap may be filled by another.
     whole = _rules().scan("\n\n".join(document.text for document in paper), side=side)
-    points = [_Point(each, paper[0], None) for each in whole.findings if each.kind == "missing"]
+    points = [
+        _PlacedFinding(each, paper[0], None) for each in whole.findings if each.kind == "missing"
+    ]
     for document in paper:
         for finding in _rules().scan(document.text, side=side).findings:
             section = document.section_at(finding.end - 1)
             if section and finding.kind != "missing":
-                points.append(_Point(finding, document, section))
+                points.append(_PlacedFinding(finding, document, section))
     worthy = {p.issue_id: p for p in points if p.finding.severity in _WORTH_RAISING}
     return sorted(worthy.values(), key=lambda point: SEVERITIES.index(point.finding.severity))
 
 
-def _issue(point: _Point) -> _Action:
+def _issue(point: _PlacedFinding) -> _Action:
     finding = point.finding
     remedy = finding.proposal or (finding.redline and finding.redline.replacement.strip(", "))
     quote = _within_section(point)
@@ -133,7 +135,7 @@ def _issue(point: _Point) -> _Action:
     }
 
 
-def _within_section(point: _Point) -> str:
+def _within_section(point: _PlacedFinding) -> str:
     if point.section is None:
         return ""
     start = max(point.finding.start, point.section.body_start)
@@ -141,7 +143,7 @@ def _within_section(point: _Point) -> str:
 
 
 def _follow_up(
-    point: _Point, points: Sequence[_Point], left: dict[str, int], unsent: bool
+    point: _PlacedFinding, points: Sequence[_PlacedFinding], left: dict[str, int], unsent: bool
 ) -> Iterator[_Action]:
     finding = point.finding
     if wording := _wording(point, points):
@@ -160,7 +162,7 @@ def _follow_up(
         yield {"type": "escalate", **said, "citation": point.citation}
 
 
-def _edits(point: _Point, points: Sequence[_Point], wording: str) -> list[_Action]:
+def _edits(point: _PlacedFinding, points: Sequence[_PlacedFinding], wording: str) -> list[_Action]:
     """The same change as words to find and replace, where those words can be told apart."""
     if point.section is None:
         return []
@@ -176,12 +178,12 @@ def _edits(point: _Point, points: Sequence[_Point], wording: str) -> list[_Actio
     return [{"find": find, "replace": replace} for find, replace in edits] if is_same else []
 
 
-def _redlines(point: _Point, points: Sequence[_Point]) -> list[Redline]:
+def _redlines(point: _PlacedFinding, points: Sequence[_PlacedFinding]) -> list[Rewording]:
     here = (p.finding.redline for p in points if p.citation == point.citation)
     return sorted(filter(None, here), key=lambda edit: (edit.start, edit.end))
 
 
-def _wording(point: _Point, points: Sequence[_Point]) -> str | None:
+def _wording(point: _PlacedFinding, points: Sequence[_PlacedFinding]) -> str | None:
     """The section with every redline in it made, since each proposal replaces all of it."""
     if point.section is None:
         return point.finding.proposal
@@ -196,7 +198,7 @@ def _wording(point: _Point, points: Sequence[_Point]) -> str | None:
     return "".join([*parts, text[at : point.section.end]]).strip() if parts else None
 
 
-def _report(filed: Sequence[_Point], agreed: set[str]) -> _Action:
+def _report(filed: Sequence[_PlacedFinding], agreed: set[str]) -> _Action:
     statuses = {p.issue_id: "agreed" if p.issue_id in agreed else "open" for p in filed}
     lines = [
         f"- {p.citation}: {p.finding.title}. {p.finding.reason} This is {statuses[p.issue_id]}."

@@ -2,7 +2,7 @@
 
 from playbook_legal.tables.building.builder import build_table
 from playbook_legal.tables.building.folder import find_documents
-from playbook_legal.tables.building.model import Cell, Row, Table
+from playbook_legal.tables.building.model import Cell, Table, TableRow
 from playbook_legal.tables.checking import check_table_matter
 from playbook_legal.tables.columns import ColumnSet, load_columns
 from playbook_legal.tables.grading.answer import Answer, parse_answer, read_answer
@@ -16,8 +16,8 @@ __all__ = [
     "ColumnSet",
     "Grade",
     "Grader",
-    "Row",
     "Table",
+    "TableRow",
     "build_table",
     "check_table_matter",
     "choose_criteria",

@@ -68,7 +68,7 @@ class Timings(StrictModel):
     worker_peak_mb: float | None
 
 
-class Row(StrictModel):
+class ContractRow(StrictModel):
     """A field is null, or empty, where the stage that fills it did not finish."""
 
     format_version: FormatVersion = 1

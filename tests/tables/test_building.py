@@ -14,7 +14,7 @@ from playbook_legal.clauses import read_terms
 from playbook_legal.documents import document_from_text
 from playbook_legal.files import write_atomic
 from playbook_legal.reports.table import view_for
-from playbook_legal.tables import Cell, Row, Table, build_table, find_documents, read_answer
+from playbook_legal.tables import Cell, Table, TableRow, build_table, find_documents, read_answer
 from playbook_legal.tables.building.model import FoundAnswer, cited_cell
 from playbook_legal.tables.building.rules import fill_by_rules
 from playbook_legal.tables.columns import BUILT_IN, DEFAULT_COLUMNS
@@ -152,7 +152,7 @@ def test_bad_input(cli, room, tmp_path, columns, out, cause):
 
 def test_text_stays_text(tmp_path):
     hostile = ["=1+1", "@SUM(A1)", "-2", "a | b <img src=x> [c](d) \x1b[2J"]
-    rows = tuple(Row(text, (Cell("present", text, "a §1", text),)) for text in hostile)
+    rows = tuple(TableRow(text, (Cell("present", text, "a §1", text),)) for text in hostile)
     table = Table(DEFAULT_COLUMNS[:1], rows)
     made = {kind: view_for(tmp_path / f"t.{kind}")(table) for kind in ("xlsx", "csv", "md", "json")}
     book = load_workbook(io.BytesIO(made["xlsx"]))

@@ -11,7 +11,7 @@ from openpyxl.styles import Font, PatternFill
 
 from playbook_legal.errors import PlaybookError
 from playbook_legal.reports.table import view_for
-from playbook_legal.tables import Cell, Row, Table, parse_answer, read_answer
+from playbook_legal.tables import Cell, Table, TableRow, parse_answer, read_answer
 from playbook_legal.tables.columns import DEFAULT_COLUMNS
 
 DAY = datetime(2026, 3, 5, 14, 7)
@@ -144,7 +144,7 @@ def test_marks_in_a_markdown_cell_stay_there():
 @pytest.mark.parametrize("kind", ["md", "csv", "xlsx"])
 def test_a_built_table_reads_back_as_it_was_written(tmp_path, kind):
     texts = [*(" ".join(stray.split()) for stray in STRAYS), "a_x000D_b", "a;=1", "=1", "&amp;"]
-    table = Table(DEFAULT_COLUMNS[:1], tuple(Row(text, (Cell("absent"),)) for text in texts))
+    table = Table(DEFAULT_COLUMNS[:1], tuple(TableRow(text, (Cell("absent"),)) for text in texts))
     made = view_for(path := tmp_path / f"t.{kind}")(table)
     path.write_bytes(made.encode() if isinstance(made, str) else made)
     assert read_answer(path).grids[0][1:] == [[text, "N/A"] for text in texts]

@@ -66,7 +66,7 @@ class Agreement:
 
 
 @dataclass
-class _Clause:
+class _DraftClause:
     heading: str
     text: str
     paragraphs: list[str] = field(default_factory=list)
@@ -98,7 +98,7 @@ class _Drafter:
         for number, article in enumerate(self.wording["articles"], start=1):
             slot = article.get("slot")
             clauses = [
-                _Clause(style.write(h), style.write(t)) for h, t in article["sections"].items()
+                _DraftClause(style.write(h), style.write(t)) for h, t in article["sections"].items()
             ]
             leads = slot in ("definitions", "termination")
             at = 0 if leads else self.draws.between(1, len(clauses))
@@ -110,7 +110,7 @@ class _Drafter:
         return Agreement(f"{parties} {deal.kind.title}", blocks, self._cells())
 
     def _article(
-        self, number: int, heading: str, clauses: list[_Clause], scanned: bool
+        self, number: int, heading: str, clauses: list[_DraftClause], scanned: bool
     ) -> list[Block]:
         article_label, section_label, section_id = self.numbering
         label = article_label.format(article=number, roman=to_roman(number).upper())
@@ -129,9 +129,9 @@ class _Drafter:
     def _place(self, text: str, section: str) -> None:
         self.sections |= {name: section for name, quote in self.quotes.items() if quote in text}
 
-    def _planted_clauses(self) -> dict[str, list[_Clause]]:
+    def _planted_clauses(self) -> dict[str, list[_DraftClause]]:
         style, deal, choose = self.style, self.deal, self.draws.pick
-        slots: dict[str, list[_Clause]] = {"covenants": [], "general": []}
+        slots: dict[str, list[_DraftClause]] = {"covenants": [], "general": []}
         terms = {
             term: style.phrase(f"“{term}” {text}") for term, text in self.wording["terms"].items()
         }
@@ -144,15 +144,17 @@ class _Drafter:
                     "{Meaning of $coc|Ownership of $buyer_role|Further Definition}"
                 )
                 lead = "This provision applies wherever the following term is used."
-                slots[choose(("covenants", "general"))].append(_Clause(heading, f"{lead} {text}"))
+                slots[choose(("covenants", "general"))].append(
+                    _DraftClause(heading, f"{lead} {text}")
+                )
         listed = [terms[term] for term in sorted(terms)]
-        slots["definitions"] = [_Clause("Defined Terms", "In this Agreement:", listed)]
+        slots["definitions"] = [_DraftClause("Defined Terms", "In this Agreement:", listed)]
         if deal.consent:
             text = self.quotes["consent"] = style.write(self.planted["consent"][deal.consent])
             heading = style.write("{Assignment|Transfers|Successors and Assigns|Continuity}")
-            slots[choose(("covenants", "general", "general"))].append(_Clause(heading, text))
+            slots[choose(("covenants", "general", "general"))].append(_DraftClause(heading, text))
         else:
-            slots["general"].append(_Clause("Successors", self.planted["successors"]))
+            slots["general"].append(_DraftClause("Successors", self.planted["successors"]))
         slots["termination"] = self._termination()
         return slots
 
@@ -169,7 +171,7 @@ class _Drafter:
         exception = self.style.phrase(self.planted["exception"]) if definition.exception else ""
         return f"{self.style.phrase(self.planted['openings'][mood])} {listed}{exception}."
 
-    def _termination(self) -> list[_Clause]:
+    def _termination(self) -> list[_DraftClause]:
         planned = self.deal.termination
         rights = ["mutual", "outside_date"]
         if planned != "notice_and_cure":
@@ -184,9 +186,9 @@ class _Drafter:
             self.quotes["notice"] = texts[planned]
         if self.draws.chance(50):
             lead = "This Agreement continues until the Earn-Out Period ends, except as follows:"
-            return [_Clause("Termination Rights", lead, list(texts.values()), lettered=True)]
+            return [_DraftClause("Termination Rights", lead, list(texts.values()), lettered=True)]
         return [
-            _Clause(self.style.write(_TERMINATION_HEADINGS[right]), text)
+            _DraftClause(self.style.write(_TERMINATION_HEADINGS[right]), text)
             for right, text in texts.items()
         ]
 

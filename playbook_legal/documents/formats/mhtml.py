@@ -14,7 +14,7 @@ _HEADERS = re.compile(rb"(?:[\w-]++:.*+\n(?:[ \t].*+\n)*+)++")
 _ENCODED = re.compile(rb"^content-(?:type:\s*(?:multipart|text/html)|transfer-enc)", re.I | re.M)
 
 
-class Page(NamedTuple):
+class SavedPage(NamedTuple):
     data: bytes
     is_html: bool = False
     sheets: Mapping[str, str] = {}
@@ -26,7 +26,7 @@ def looks_like_mime(data: bytes) -> bool:
     return bool(headers and _ENCODED.search(headers[0]))
 
 
-def unpack(data: bytes) -> Page:
+def unpack(data: bytes) -> SavedPage:
     import email
 
     if len(data) > MAX_MIME_BYTES or data.count(b"\n") > MAX_MIME_LINES:
@@ -60,7 +60,7 @@ def unpack(data: bytes) -> Page:
         warnings.append(f"{others} other page(s) or attachment(s) in the file were left out")
     if message.defects or parts[main].defects:
         warnings.append("the MHTML file is damaged, and may be truncated")
-    return Page(page, kind == "text/html", sheets, warnings)
+    return SavedPage(page, kind == "text/html", sheets, warnings)
 
 
 def _bare(data: bytes) -> bytes:

@@ -13,7 +13,7 @@ from playbook_legal.documents.formats.markdown import (
     looks_like_markdown,
     strip_comments,
 )
-from playbook_legal.documents.formats.mhtml import Page, looks_like_mime, unpack
+from playbook_legal.documents.formats.mhtml import SavedPage, looks_like_mime, unpack
 from playbook_legal.documents.formats.plain import extract_plain
 
 MAX_TEXT_BYTES = 20_000_000
@@ -32,7 +32,7 @@ _IMAGES = (b"\x89PNG", b"\xff\xd8\xff", b"II*\0", b"MM\0*", b"GIF87a", b"GIF89a"
 
 def extract_text(data: bytes, *, markdown: bool = False) -> Extraction:
     _refuse_other_formats(data)
-    page = unpack(data) if looks_like_mime(data) else Page(data)
+    page = unpack(data) if looks_like_mime(data) else SavedPage(data)
     if len(page.data) > MAX_TEXT_BYTES:
         limit = f"{MAX_TEXT_BYTES / 1e6:g} MB"
         raise ExtractionError(f"larger than the limit of {limit} for text and HTML", "limit")

@@ -36,7 +36,7 @@ _LIST_LABEL = re.compile(r"[a-z]|[ivx]{1,5}|\d{1,2}", re.IGNORECASE)
 
 
 @dataclass
-class Piece:
+class QuotePiece:
     """Words that must be in the document, and what the quoter put before them."""
 
     words: list[str]
@@ -49,12 +49,12 @@ class Piece:
         self.text = "".join(self.words)
 
 
-def readings(quote: str) -> Iterator[list[Piece]]:
+def readings(quote: str) -> Iterator[list[QuotePiece]]:
     """The quote as it stands, then with its ellipses and brackets read as the quoter's marks.
 
     Each reading ends with an empty piece, which carries the marks after the last words.
     """
-    yield [Piece(tokens(quote)), Piece([])]
+    yield [QuotePiece(tokens(quote)), QuotePiece([])]
     quote = _REMARK.sub(" ", quote)
     marks = list(_BREAK.finditer(quote := _REDACTION.sub(" ", quote)))
     # Brackets may be the document's own, as redactions are.
@@ -64,12 +64,12 @@ def readings(quote: str) -> Iterator[list[Piece]]:
         yield _split(quote, marks)
 
 
-def _split(quote: str, marks: list[re.Match[str]]) -> list[Piece]:
-    pieces, position, pending = [], 0, Piece([])
+def _split(quote: str, marks: list[re.Match[str]]) -> list[QuotePiece]:
+    pieces, position, pending = [], 0, QuotePiece([])
     for mark in [*marks, None]:
         if words := tokens(quote[position : mark.start() if mark else None]):
             pieces.append(replace(pending, words=words))
-            pending = Piece([])
+            pending = QuotePiece([])
         if mark:
             position = mark.end()
             if mark["ellipsis"]:
@@ -88,7 +88,7 @@ def verbatim(text: str, quote: str, within: Span) -> Span | None:
     return start, end
 
 
-def locate(document: Document, pieces: list[Piece], within: Span) -> Span | None:
+def locate(document: Document, pieces: list[QuotePiece], within: Span) -> Span | None:
     """The first passage that the pieces quote faithfully and that overlaps ``within``."""
     *pieces, closing = pieces
     if not pieces:
@@ -106,7 +106,9 @@ def locate(document: Document, pieces: list[Piece], within: Span) -> Span | None
     return None
 
 
-def _follow(document: Document, pieces: list[Piece], first: Span, seen: set[Span]) -> list[int]:
+def _follow(
+    document: Document, pieces: list[QuotePiece], first: Span, seen: set[Span]
+) -> list[int]:
     """Where the quote can end, given the place of its first piece."""
     source, frontier = folded(document), [first]
     for number in range(1, len(pieces)):
@@ -126,13 +128,13 @@ def _follow(document: Document, pieces: list[Piece], first: Span, seen: set[Span
     return [end for _, end in frontier]
 
 
-def _reach(previous: Piece, piece: Piece, anywhere: int) -> int:
+def _reach(previous: QuotePiece, piece: QuotePiece, anywhere: int) -> int:
     if not piece.elided:
         return _REPLACED
     return anywhere if min(len(previous.text), len(piece.text)) >= LONG_PIECE else NEAR
 
 
-def _gap_distorts(document: Document, left: Span, right: Span, piece: Piece) -> bool:
+def _gap_distorts(document: Document, left: Span, right: Span, piece: QuotePiece) -> bool:
     text, parties = document.text, parties_of(document)
     gap = text[left[1] : right[0]]
     if len(gap) > 2 * NEAR:
@@ -158,7 +160,7 @@ def _gap_distorts(document: Document, left: Span, right: Span, piece: Piece) -> 
     )
 
 
-def _edge_distorts(document: Document, piece: Piece, offset: int, *, backward: bool) -> bool:
+def _edge_distorts(document: Document, piece: QuotePiece, offset: int, *, backward: bool) -> bool:
     if not piece.inserted or not fold(piece.inserted):
         return False
     if backward:
@@ -168,7 +170,7 @@ def _edge_distorts(document: Document, piece: Piece, offset: int, *, backward: b
     return distortion.edge_distorts(beside, piece.inserted, parties_of(document))
 
 
-def occurrences(source: Folded, piece: Piece, within: Span) -> Iterator[Span]:
+def occurrences(source: Folded, piece: QuotePiece, within: Span) -> Iterator[Span]:
     """Each place of the piece's words that cuts no word or number into another."""
     low, high = source.position_of(within[0]), source.position_of(within[1])
     for search in (_unbroken, _interrupted):
@@ -179,13 +181,13 @@ def occurrences(source: Folded, piece: Piece, within: Span) -> Iterator[Span]:
                 yield start, end
 
 
-def _unbroken(source: Folded, piece: Piece, low: int, high: int) -> Iterator[Span]:
+def _unbroken(source: Folded, piece: QuotePiece, low: int, high: int) -> Iterator[Span]:
     while (low := source.text.find(piece.text, low, high)) >= 0:
         yield low, low + len(piece.text)
         low += max(1, len(piece.text) // 2)
 
 
-def _interrupted(source: Folded, piece: Piece, low: int, high: int) -> Iterator[Span]:
+def _interrupted(source: Folded, piece: QuotePiece, low: int, high: int) -> Iterator[Span]:
     """Places where the source also has list labels, page numbers or a number said twice."""
     steps = 0
     while steps < _WALK_STEPS and (low := source.text.find(piece.words[0], low, high)) >= 0:
@@ -209,7 +211,7 @@ def _interrupted(source: Folded, piece: Piece, low: int, high: int) -> Iterator[
         low += 1
 
 
-def _is_stray(source: Folded, index: int, piece: Piece, matched: int) -> bool:
+def _is_stray(source: Folded, index: int, piece: QuotePiece, matched: int) -> bool:
     """The label "(a)" only looks like the start of the quote's "any"."""
     word = source.word(index)
     if len(word) > 3 or index + 1 == len(source.starts) or matched + len(word) == len(piece.text):

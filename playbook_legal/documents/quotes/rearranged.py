@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from playbook_legal.documents.model import Document
 from playbook_legal.documents.quotes.folding import folded
-from playbook_legal.documents.quotes.matching import LONG_PIECE, NEAR, Piece, locate
+from playbook_legal.documents.quotes.matching import LONG_PIECE, NEAR, QuotePiece, locate
 
 _MAX_PASSAGES = 20
 _SENTENCE_END = re.compile(r"[\"”')\]*]*(?:\.(?!\d)|\s*\n\n|\s*\Z)")
@@ -20,7 +20,7 @@ class QuotedRun:
     document: Document
     start: int
     end: int
-    pieces: list[Piece]
+    pieces: list[QuotePiece]
 
     @property
     def is_long(self) -> bool:
@@ -39,9 +39,11 @@ class QuotedRun:
         )
 
 
-def find_rearranged(pieces: list[Piece], documents: Mapping[str, Document]) -> QuotedRun | None:
+def find_rearranged(
+    pieces: list[QuotePiece], documents: Mapping[str, Document]
+) -> QuotedRun | None:
     """The first passage, if all are real and no join makes a new statement of them."""
-    groups: list[list[Piece]] = []
+    groups: list[list[QuotePiece]] = []
     for piece in pieces[:-1]:
         if not groups or (piece.elided and piece.inserted is None):
             groups.append([])
@@ -50,7 +52,7 @@ def find_rearranged(pieces: list[Piece], documents: Mapping[str, Document]) -> Q
         return None
     passages: list[QuotedRun] = []
     for group in groups:
-        closing = pieces[-1] if group is groups[-1] else Piece([])
+        closing = pieces[-1] if group is groups[-1] else QuotePiece([])
         if passages and (longer := _find([*passages[-1].pieces, *group], closing, documents)):
             passages[-1] = longer
         elif passage := _find(group, closing, documents):
@@ -62,7 +64,7 @@ def find_rearranged(pieces: list[Piece], documents: Mapping[str, Document]) -> Q
 
 
 def _find(
-    group: list[Piece], closing: Piece, documents: Mapping[str, Document]
+    group: list[QuotePiece], closing: QuotePiece, documents: Mapping[str, Document]
 ) -> QuotedRun | None:
     for document in documents.values():
         if span := locate(document, [*group, closing], (0, len(document.text))):
@@ -79,7 +81,7 @@ def _joins_fairly(left: QuotedRun, right: QuotedRun, documents: Mapping[str, Doc
     return left.is_long and right.is_long and gap == float("inf")
 
 
-def _gap(left: Piece, right: Piece, document: Document) -> float:
+def _gap(left: QuotePiece, right: QuotePiece, document: Document) -> float:
     """The least folded text between ``left`` and a ``right`` that follows it."""
     text, least, position = folded(document).text, float("inf"), 0
     while (start := text.find(left.text, position)) >= 0:

@@ -9,7 +9,7 @@ from typing import Literal
 from playbook_legal.documents.citations import Citation
 from playbook_legal.documents.model import Document
 from playbook_legal.documents.quotes.folding import fold
-from playbook_legal.documents.quotes.matching import Piece, Span, locate, readings, verbatim
+from playbook_legal.documents.quotes.matching import QuotePiece, Span, locate, readings, verbatim
 from playbook_legal.documents.quotes.printed import as_printed
 from playbook_legal.documents.quotes.rearranged import find_rearranged
 
@@ -42,7 +42,7 @@ class QuoteCheck:
 
 
 @dataclass(frozen=True, slots=True)
-class _Place:
+class _SearchArea:
     document: Document
     within: Span
     verdict: Verdict
@@ -80,7 +80,9 @@ def verify_quote(
     return QuoteCheck("fabricated")
 
 
-def _with_furniture(candidates: list[list[Piece]], places: list[_Place]) -> QuoteCheck | None:
+def _with_furniture(
+    candidates: list[list[QuotePiece]], places: list[_SearchArea]
+) -> QuoteCheck | None:
     for place in places:
         if not place.document.furniture:
             continue
@@ -93,23 +95,23 @@ def _with_furniture(candidates: list[list[Piece]], places: list[_Place]) -> Quot
     return None
 
 
-def _exact(place: _Place, *spellings: str) -> Span | None:
+def _exact(place: _SearchArea, *spellings: str) -> Span | None:
     for spelling in spellings:
         if span := verbatim(place.document.text, spelling, place.within):
             return span
     return None
 
 
-def _places(documents: Mapping[str, Document], citation: Citation | None) -> list[_Place]:
+def _places(documents: Mapping[str, Document], citation: Citation | None) -> list[_SearchArea]:
     """Where to look, the cited place first."""
     if citation is None:
-        return [_Place(d, (0, len(d.text)), "verified") for d in documents.values()]
-    places = [_Place(d, (0, len(d.text)), "miscited") for d in documents.values()]
+        return [_SearchArea(d, (0, len(d.text)), "verified") for d in documents.values()]
+    places = [_SearchArea(d, (0, len(d.text)), "miscited") for d in documents.values()]
     if cited := documents.get(citation.document_id):
         places.sort(key=lambda place: place.document is not cited)
         section = citation.section
         within = (section.start, section.end) if section else (0, len(cited.text))
-        places.insert(0, _Place(cited, within, "verified"))
+        places.insert(0, _SearchArea(cited, within, "verified"))
     return places
 
 
@@ -124,8 +126,8 @@ def _spellings(quote: str, documents: Mapping[str, Document]) -> Iterator[str]:
         yield _BRACKETS.sub(lambda m: f" {m[0][1:-1]} " if m[0] in own else m[0], plain)
 
 
-def _distinct_readings(quote: str, documents: Mapping[str, Document]) -> list[list[Piece]]:
-    distinct: list[list[Piece]] = []
+def _distinct_readings(quote: str, documents: Mapping[str, Document]) -> list[list[QuotePiece]]:
+    distinct: list[list[QuotePiece]] = []
     for spelling in _spellings(quote, documents):
         for pieces in readings(spelling):
             if pieces not in distinct:

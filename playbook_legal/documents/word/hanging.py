@@ -33,13 +33,13 @@ _SPENT = "spent"
 _TAGGED = (f"{W}sdt", f"{W}customXml", f"{W}smartTag")
 
 
-class _Tally(NamedTuple):
+class _TextCount(NamedTuple):
     """How many pieces of text stay, and how many are struck, before some point."""
 
     kept: int = 0
     struck: int = 0
 
-    def all_struck_since(self, earlier: "_Tally") -> bool:
+    def all_struck_since(self, earlier: "_TextCount") -> bool:
         return self.kept == earlier.kept and self.struck > earlier.struck
 
 
@@ -58,7 +58,7 @@ class Sweep:
         )
         self._shown = runs.nodes()
         self._kept = {p.element for p in source.paragraphs if p.element not in struck}
-        self._tally = _Tally()
+        self._tally = _TextCount()
         self._kept_paragraphs = 0
         self._follows_struck = False
         self._waiting: list[Element] = []
@@ -66,9 +66,9 @@ class Sweep:
         self._going: dict[Element, None] = {}
         self._wrappers: list[Element] = []
         self._notes: list[Element] = []
-        self._fields: list[tuple[_Tally, int]] = []
+        self._fields: list[tuple[_TextCount, int]] = []
         self._in_fields: list[Element] = []
-        self._starts: dict[tuple[str, str | None], tuple[Element, _Tally]] = {}
+        self._starts: dict[tuple[str, str | None], tuple[Element, _TextCount]] = {}
         self._ranges: list[tuple[Element, Element, bool | None]] = []
         self._references: dict[str | None, Element] = {}
 
@@ -141,7 +141,7 @@ class Sweep:
             self._word(is_struck=True)
 
     def _word(self, *, is_struck: bool) -> None:
-        self._tally = _Tally(self._tally.kept + (not is_struck), self._tally.struck + is_struck)
+        self._tally = _TextCount(self._tally.kept + (not is_struck), self._tally.struck + is_struck)
         if is_struck:
             self._going |= dict.fromkeys(self._waiting)
         self._follows_struck, self._waiting = is_struck, []

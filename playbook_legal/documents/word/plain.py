@@ -23,7 +23,7 @@ def write_plain(markdown: str) -> bytes:
     """A number that automatic numbering would not show as typed stays typed."""
     extraction = extract_prose(markdown.replace("\r\n", "\n"), markdown=True)
     hints = {hint.start: hint for hint in extraction.hints if hint.kind in ("heading", "bold")}
-    counter, body = _Counter(), []
+    counter, body = _ClauseNumbers(), []
     for block in _BLOCK.finditer(extraction.text):
         text = block[0].strip("\n")
         start = block.end() - len(text)
@@ -46,7 +46,7 @@ def write_plain(markdown: str) -> bytes:
     return new_docx("".join(body) or paragraph(""), numbering=counter.definitions())
 
 
-class _Counter:
+class _ClauseNumbers:
     """Counts as Word will. A fresh ``1.``, as in a schedule, starts a new list."""
 
     def __init__(self) -> None:

@@ -8,7 +8,7 @@ from playbook_legal.reports.templating import fill
 from playbook_legal.reports.triage import words
 from playbook_legal.reports.triage.plots import Spread, bars
 from playbook_legal.triage.records import BLOCKING, GRADES
-from playbook_legal.triage.runs import Comparison, Summary, read_rows
+from playbook_legal.triage.runs import CorpusComparison, Summary, read_rows
 from playbook_legal.triage.runs.scores import BLOCKER_PENALTY, MIN_SCORE, SCORE_RATES
 from playbook_legal.triage.runs.store import COMPARISON_FILE, DASHBOARD_FILE, REPORT_FILE
 
@@ -16,7 +16,7 @@ RULES_SHOWN = 12
 CHANGES_SHOWN = 50
 
 
-def write_reports(out: Path, summary: Summary, comparison: Comparison | None = None) -> None:
+def write_reports(out: Path, summary: Summary, comparison: CorpusComparison | None = None) -> None:
     """``out`` is the run's folder."""
     shared = {
         "run": summary,

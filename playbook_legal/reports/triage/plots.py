@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from playbook_legal.reports.triage.words import count
-from playbook_legal.triage.records import Row
+from playbook_legal.triage.records import ContractRow
 
 MAX_POINTS = 1500
 
@@ -44,7 +44,7 @@ class Spread:
     costs: list[tuple[int, float, bool]] = field(default_factory=list)
 
     @classmethod
-    def of(cls, rows: Iterable[Row]) -> "Spread":
+    def of(cls, rows: Iterable[ContractRow]) -> "Spread":
         spread = cls()
         for row in rows:
             if parsing := row.independent_parsing:

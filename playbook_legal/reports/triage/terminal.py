@@ -8,7 +8,7 @@ from playbook_legal.reports.triage.words import duration, label, score
 from playbook_legal.triage.pipeline import Review
 from playbook_legal.triage.pipeline.package import by_severity, place
 from playbook_legal.triage.pipeline.policy import revised_sentence
-from playbook_legal.triage.runs import Comparison, Summary
+from playbook_legal.triage.runs import CorpusComparison, Summary
 from playbook_legal.triage.runs.preflight import Preflight
 
 CHANGES_PRINTED = 20
@@ -33,7 +33,7 @@ def verdict_lines(run: Summary) -> Iterator[str]:
     yield f"{run.verdict}: {run.reason}"
 
 
-def comparison_lines(comparison: Comparison) -> Iterator[str]:
+def comparison_lines(comparison: CorpusComparison) -> Iterator[str]:
     yield (
         f"Against the earlier run: {comparison.common:,} contracts in common, "
         f"{comparison.added:,} added, {comparison.removed:,} removed"

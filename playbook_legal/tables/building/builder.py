@@ -10,7 +10,7 @@ from playbook_legal.documents import Document, ExtractionError, read_document
 from playbook_legal.documents.folders import refuse_pipe
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter.table import Column
-from playbook_legal.tables.building.model import Cell, Row, Table
+from playbook_legal.tables.building.model import Cell, Table, TableRow
 from playbook_legal.tables.building.rules import fill_by_rules, refuse_unreadable_columns
 from playbook_legal.tables.columns import DEFINITION, ColumnSet
 from playbook_legal.tables.control import Control, differences, read_control
@@ -46,19 +46,19 @@ def build_table(
     fill = filler or fill_by_rules
     unanswered: list[str] = []
 
-    def row(name: str) -> Row:
+    def row(name: str) -> TableRow:
         try:
             refuse_pipe(documents[name])
             document = read_document(documents[name], id=name, ocr=ocr)
         except PlaybookError as error:
             kind = error.kind if isinstance(error, ExtractionError) else ""
             cell = Cell("error", note=_WHY_UNREADABLE.get(kind, "the file cannot be opened"))
-            return Row(name, (cell,) * len(asked.columns))
+            return TableRow(name, (cell,) * len(asked.columns))
         try:
-            return Row(name, tuple(fill(document, asked.columns)))
+            return TableRow(name, tuple(fill(document, asked.columns)))
         except Unanswered as why:
             unanswered.append(name)
-            return Row(name, (Cell("review", note=str(why)),) * len(asked.columns))
+            return TableRow(name, (Cell("review", note=str(why)),) * len(asked.columns))
 
     pool = ThreadPoolExecutor(concurrency)
     try:
@@ -71,13 +71,13 @@ def build_table(
     return Table(asked.columns, tuple(rows), len(unanswered))
 
 
-def _with_conflicts(rows: list[Row], at: int, standard: str | None) -> list[Row]:
+def _with_conflicts(rows: list[TableRow], at: int, standard: str | None) -> list[TableRow]:
     read = {row.document: read_control(row.cells[at].value) for row in rows}
     # A definition that only points to another document has nothing to compare.
     stated = {name: control for name, control in read.items() if control.triggers}
     baseline = read_control(standard) if standard else _commonest(list(stated.values()))
 
-    def flagged(row: Row) -> Row:
+    def flagged(row: TableRow) -> TableRow:
         if row.document not in stated:
             return row
         found = differences(stated[row.document], baseline) if baseline else []

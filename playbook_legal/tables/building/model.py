@@ -52,7 +52,7 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Row:
+class TableRow:
     document: str
     cells: tuple[Cell, ...]
 
@@ -60,7 +60,7 @@ class Row:
 @dataclass(frozen=True)
 class Table:
     columns: tuple[Column, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[TableRow, ...]
     unanswered: int = 0
     """Rows that the model's server failed on. Building again asks for those alone."""
 

@@ -11,7 +11,7 @@ from playbook_legal.matter.table import Check
 from playbook_legal.tables.approvals import approvers, read_consent
 from playbook_legal.tables.columns import BOARD, CONSENT, COUNTERPARTY, DEFINITION
 from playbook_legal.tables.grading.definitions import account_of, borrowed_words
-from playbook_legal.tables.grading.entries import MAX_CELL_LENGTH, Entry
+from playbook_legal.tables.grading.entries import MAX_CELL_LENGTH, SubmittedCell
 from playbook_legal.tables.grading.names import Names, words_of
 from playbook_legal.tables.grading.references import Reference
 from playbook_legal.tables.grading.source import Source
@@ -55,7 +55,7 @@ class Mark:
     """A board consent that is recorded as a generic one, with a flag."""
 
 
-def mark_cell(entry: Entry, source: Source, context: Context) -> Mark:
+def mark_cell(entry: SubmittedCell, source: Source, context: Context) -> Mark:
     cell = source.cell
     if entry.may_be_value and cell.status == "present" and _agrees(entry.value, source):
         entry = replace(entry, kind="value")
@@ -88,7 +88,7 @@ def omissions(source: Source, how: str) -> Iterator[Fault]:
         yield "board_consent", f"{how}, and §{cell.section} requires board consent"
 
 
-def _wrong_marker(entry: Entry, source: Source) -> Iterator[Fault]:
+def _wrong_marker(entry: SubmittedCell, source: Source) -> Iterator[Fault]:
     how = {"blank": "is blank", "absent": "is marked absent"}.get(
         entry.kind, "is marked unreadable"
     )
@@ -99,7 +99,7 @@ def _wrong_marker(entry: Entry, source: Source) -> Iterator[Fault]:
         yield "absences", f"{how}, but the clause is in §{source.cell.section}"
 
 
-def _mark_value(entry: Entry, source: Source, context: Context, mark: Mark) -> None:
+def _mark_value(entry: SubmittedCell, source: Source, context: Context, mark: Mark) -> None:
     cell, faults = source.cell, mark.faults
     is_definition = source.column.reader == DEFINITION
     if cell.status != "present":
@@ -134,7 +134,7 @@ def _mark_value(entry: Entry, source: Source, context: Context, mark: Mark) -> N
         faults.append(("citations", problem))
 
 
-def _mark_definition(entry: Entry, source: Source, context: Context, mark: Mark) -> None:
+def _mark_definition(entry: SubmittedCell, source: Source, context: Context, mark: Mark) -> None:
     conflict = source.cell.conflict
     account = account_of(entry, source, context.standard, context.other_definitions)
     before = len(mark.faults)
@@ -195,7 +195,7 @@ def _are_in_text(value: str, source: Source) -> bool:
     return all(any(same_value(figure, known) for known in source.figures) for figure in figures)
 
 
-def _says_no_period(entry: Entry, source: Source) -> bool:
+def _says_no_period(entry: SubmittedCell, source: Source) -> bool:
     is_period = source.column.type == "duration"
     return is_period and bool(_AT_ONCE.search(entry.value)) and not stated_periods(entry.value)
 
@@ -205,7 +205,9 @@ def _quotations(value: str) -> list[str]:
     return [quote for quote in quotes if len(quote.split()) > _TERM_WORDS]
 
 
-def _citation_problem(entry: Entry, source: Source, names: Names, right: bool) -> str | None:
+def _citation_problem(
+    entry: SubmittedCell, source: Source, names: Names, right: bool
+) -> str | None:
     document = source.document
     if not entry.references:
         return "cites no section or page"
@@ -253,7 +255,7 @@ def _holds_value(reference: Reference, value: str, source: Source) -> bool:
     return bool(wanted) and wanted <= {quantity.value for quantity in find_quantities(text)}
 
 
-def _narrative(entry: Entry, source: Source) -> Iterator[Fault]:
+def _narrative(entry: SubmittedCell, source: Source) -> Iterator[Fault]:
     value = entry.value
     if len(entry.text) <= MAX_CELL_LENGTH and source.locate(value):
         return

@@ -8,7 +8,7 @@ from importlib.resources import files
 
 from playbook_legal.clauses import find_quantities
 from playbook_legal.tables.control import TRIGGERS, Control, read_control
-from playbook_legal.tables.grading.entries import Entry
+from playbook_legal.tables.grading.entries import SubmittedCell
 from playbook_legal.tables.grading.names import words_of
 from playbook_legal.tables.grading.source import Source
 
@@ -38,7 +38,7 @@ class Account:
     shows_difference: bool = True
 
 
-def account_of(entry: Entry, source: Source, standard: str, others: list[str]) -> Account:
+def account_of(entry: SubmittedCell, source: Source, standard: str, others: list[str]) -> Account:
     """``others`` are the definitions of the other agreements."""
     actual, usual = read_control(source.cell.answer), read_control(standard)
     quoted = source.quotes_clause(entry.value)

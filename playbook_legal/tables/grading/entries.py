@@ -70,7 +70,7 @@ _LEAD_END = re.compile(r"[:\n—]|\s[–-]\s|[.;!]\s|\s(?=[\"“])")
 
 
 @dataclass(frozen=True)
-class Entry:
+class SubmittedCell:
     text: str
     kind: Kind
     value: str = ""
@@ -84,7 +84,7 @@ class Entry:
     """A bare "None" is an absent clause, or else a clause that asks for nothing."""
 
 
-def read_entry(text: str, names: Names, row: str, source: str = "") -> Entry:
+def read_entry(text: str, names: Names, row: str, source: str = "") -> SubmittedCell:
     """``source`` is the clause asked about: a word that it holds is no marker."""
     body, references = take_references(text[:MAX_CELL_LENGTH], names, row, source)
     body = body.replace("_", " ")
@@ -118,7 +118,7 @@ def read_entry(text: str, names: Names, row: str, source: str = "") -> Entry:
         kind = "absent"
     elif not has_words and not noted and not references:
         kind = "blank"
-    return Entry(
+    return SubmittedCell(
         text=text,
         kind=kind,
         value=value.strip(" \n,;:–—-"),

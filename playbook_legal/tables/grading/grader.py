@@ -11,8 +11,8 @@ from playbook_legal.matter.table import KEY_FILE, Check, Criterion
 from playbook_legal.tables.columns import BOARD, CONSENT, DEFINITION
 from playbook_legal.tables.grading.answer import Answer
 from playbook_legal.tables.grading.cells import Context, Mark, mark_cell, omissions
-from playbook_legal.tables.grading.entries import MAX_CELL_LENGTH, Entry, read_entry
-from playbook_legal.tables.grading.layout import Layout, Row, lay_out
+from playbook_legal.tables.grading.entries import MAX_CELL_LENGTH, SubmittedCell, read_entry
+from playbook_legal.tables.grading.layout import Layout, SubmittedRow, lay_out
 from playbook_legal.tables.grading.names import Names
 from playbook_legal.tables.grading.report import Grade, Offence, Ruling
 from playbook_legal.tables.grading.source import Source
@@ -60,14 +60,14 @@ class Grader:
         # Episodes on one matter hand in mostly the same cells.
         self._marked = lru_cache(maxsize=_CELLS_REMEMBERED)(self._mark)
 
-    def _mark(self, document: str, column: int, text: str) -> tuple[Entry, Mark]:
+    def _mark(self, document: str, column: int, text: str) -> tuple[SubmittedCell, Mark]:
         source = self.sources[document][column]
         entry = read_entry(text, self.names, document, source.clause)
         return entry, mark_cell(entry, source, self._context)
 
     def grade(self, answer: Answer, criteria: Sequence[Criterion] | None = None) -> Grade:
         layout = lay_out(answer, self.key.columns, self.names)
-        rows: dict[str, Row] = {}
+        rows: dict[str, SubmittedRow] = {}
         for row in layout.rows:
             if row.documents:
                 rows.setdefault(row.documents[0], row)
@@ -99,7 +99,7 @@ class Grader:
             if (count := counts[document]) != 1:
                 yield "rows", Offence(document, None, f"has {count or 'no'} row{'s' * (count > 1)}")
 
-    def _narrative(self, layout: Layout, rows: dict[str, Row]) -> Iterator[_Found]:
+    def _narrative(self, layout: Layout, rows: dict[str, SubmittedRow]) -> Iterator[_Found]:
         """Prose may surround the table, but not do the work of a row or column that it lacks."""
         told = {
             document
@@ -118,7 +118,7 @@ class Grader:
         if lacking * 2 > len(self.sources) and len(layout.prose.split()) > lacking * 2:
             yield "tabular", Offence(None, None, f"prose stands in for {lacking} rows")
 
-    def _mark_cells(self, rows: dict[str, Row]) -> tuple[int, list[_Found]]:
+    def _mark_cells(self, rows: dict[str, SubmittedRow]) -> tuple[int, list[_Found]]:
         right = 0
         found: list[_Found] = []
         excused: list[Offence] = []

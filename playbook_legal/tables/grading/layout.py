@@ -39,7 +39,7 @@ _HEADER_WITHIN, _LABEL_WORDS, _SPARE_COLUMNS = 30, 12, 30
 
 
 @dataclass(frozen=True)
-class Row:
+class SubmittedRow:
     name: str
     documents: list[str]
     """One, unless the row merges several or matches none."""
@@ -49,7 +49,7 @@ class Row:
 
 @dataclass
 class Layout:
-    rows: list[Row] = field(default_factory=list)
+    rows: list[SubmittedRow] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     """Labels of the key that head no column of their own."""
     surplus: list[str] = field(default_factory=list)
@@ -163,7 +163,7 @@ class _Sheet:
         layout.missing += [label for label in self.missing if label not in layout.missing]
         layout.surplus += [self.header[at] or f"column {at + 1}" for at in self.surplus]
 
-    def _row(self, line: list[str]) -> Row | None:
+    def _row(self, line: list[str]) -> SubmittedRow | None:
         def text(places: list[int]) -> str:
             return " ".join(line[at] for at in places if at < len(line) and line[at])
 
@@ -178,7 +178,7 @@ class _Sheet:
             if cited_most and (cited_most in documents or not name):
                 documents = [cited_most]
         is_remark = len(set(filter(None, line))) == 1 or _NOT_A_DOCUMENT.search(name)
-        return None if is_remark and not documents else Row(name, documents, cells)
+        return None if is_remark and not documents else SubmittedRow(name, documents, cells)
 
     def _most_cited(self, cells: list[str]) -> str | None:
         cited = Counter(

@@ -12,7 +12,7 @@ SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 
 
 @dataclass(frozen=True, slots=True)
-class Redline:
+class Rewording:
     """Replace ``text[start:end]``; where the two are equal, insert."""
 
     start: int
@@ -33,7 +33,7 @@ class RuleFinding:
     snippet: str
     """``text[start:end]``. For a missing protection: the sentence that calls for it, or else
     the contract's first."""
-    redline: Redline | None = None
+    redline: Rewording | None = None
     proposal: str | None = None
     """For a missing protection, a clause that would supply it."""
     value: str | None = None
@@ -41,7 +41,7 @@ class RuleFinding:
 
 
 @dataclass(frozen=True, slots=True)
-class Party:
+class NamedParty:
     name: str
     label: str | None
     """The short name that the contract gives it."""
@@ -50,7 +50,7 @@ class Party:
 @dataclass(frozen=True, slots=True)
 class Metadata:
     contract_type: str
-    parties: tuple[Party, ...]
+    parties: tuple[NamedParty, ...]
     date: str | None
     """As ``YYYY-MM-DD``."""
     governing_law: str | None

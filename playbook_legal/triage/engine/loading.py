@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.schema import load_yaml
-from playbook_legal.triage.engine.pack import Pack, Rule, Vocabulary
+from playbook_legal.triage.engine.pack import Pack, PackRule, Vocabulary
 from playbook_legal.triage.engine.patterns import Compiler, Pattern, PatternError
 from playbook_legal.triage.engine.ruleset import CompiledRule, RuleSet
 from playbook_legal.triage.engine.terms import check_threshold
@@ -37,7 +37,7 @@ def load_rules(extra_packs: Iterable[Path | str] = ()) -> RuleSet:
     return rules
 
 
-def failed_examples(rules: RuleSet, rule: Rule) -> Iterator[str]:
+def failed_examples(rules: RuleSet, rule: PackRule) -> Iterator[str]:
     for example in rule.fires:
         if not rules.try_rule(rule.id, example):
             yield f"fires: the rule does not fire on {example!r}"
@@ -72,7 +72,7 @@ def _add_pack(
             raise PlaybookError(f"{path}: rule {rule.id}: {error}") from None
 
 
-def _compile(rule: Rule, compiler: Compiler) -> CompiledRule:
+def _compile(rule: PackRule, compiler: Compiler) -> CompiledRule:
     match = _patterns(rule.match, compiler)
     if rule.threshold:
         check_threshold(rule.threshold)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from playbook_legal.text.dates import full_dates_in
 from playbook_legal.triage.engine.contract_types import classify
-from playbook_legal.triage.engine.findings import Metadata, Party
+from playbook_legal.triage.engine.findings import Metadata, NamedParty
 from playbook_legal.triage.engine.passages import FoldedSentence, words_of
 from playbook_legal.triage.engine.terms import governing_law
 
@@ -41,7 +41,7 @@ def read_metadata(text: str, sentences: Sequence[FoldedSentence]) -> Metadata:
     )
 
 
-def _parties(opening: str) -> tuple[Party, ...]:
+def _parties(opening: str) -> tuple[NamedParty, ...]:
     """From the first "between" that introduces labelled parties, or else from bare names."""
     starts = [found.end() for found in _BETWEEN.finditer(opening)][:5]
     preambles = [_preamble(opening, start) for start in starts]
@@ -55,7 +55,7 @@ def _parties(opening: str) -> tuple[Party, ...]:
     for preamble in preambles[:1]:
         names = [_NAME.match(_LEAD_IN.sub("", side)) for side in preamble.split(" and ")[:2]]
         if len(names) == 2 and all(names):
-            return tuple(Party(name[0], None) for name in names if name)
+            return tuple(NamedParty(name[0], None) for name in names if name)
     return ()
 
 
@@ -64,8 +64,8 @@ def _preamble(opening: str, start: int) -> str:
     return _PREAMBLE_END.split(preamble, maxsplit=1)[0]
 
 
-def _labelled(preamble: str) -> tuple[Party, ...]:
-    parties: list[Party] = []
+def _labelled(preamble: str) -> tuple[NamedParty, ...]:
+    parties: list[NamedParty] = []
     start = 0
     for label in _LABEL.finditer(preamble):
         description = preamble[start : label.start()]
@@ -78,7 +78,7 @@ def _labelled(preamble: str) -> tuple[Party, ...]:
         if name and not (
             _NOT_A_PARTY.search(label[1]) and not re.search(r" [A-Z]$|ing Party", label[1])
         ):
-            parties.append(Party(name[0], label[1].removeprefix("the ")))
+            parties.append(NamedParty(name[0], label[1].removeprefix("the ")))
     return tuple(parties[:MAX_PARTIES])
 
 

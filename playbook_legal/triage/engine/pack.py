@@ -89,7 +89,7 @@ class RedlineRecipe(StrictModel):
         return self
 
 
-class Rule(StrictModel):
+class PackRule(StrictModel):
     id: _Name
     title: _Text
     severity: Annotated[Severity, _FOLDED]
@@ -146,7 +146,7 @@ class Pack(StrictModel):
     """Named parts of patterns, used as ``<name>``."""
     disable: _Texts = ()
     """Ids of rules, in packs loaded earlier, to switch off."""
-    rules: tuple[Rule, ...] = ()
+    rules: tuple[PackRule, ...] = ()
 
 
 class Vocabulary(StrictModel):

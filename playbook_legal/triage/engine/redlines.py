@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from playbook_legal.triage.engine.findings import Redline, RuleFinding
+from playbook_legal.triage.engine.findings import Rewording, RuleFinding
 from playbook_legal.triage.engine.pack import RedlineRecipe
 
 _FULL_STOP = re.compile(r"""(?<!\.)\.["”’')\]*]*\Z""")
@@ -17,7 +17,7 @@ _PLURAL_UNIT = re.compile(r"(?:hour|day|month|year)s\Z", re.IGNORECASE)
 
 def fit(
     recipe: RedlineRecipe, text: str, sentence: tuple[int, int], target: tuple[int, int] | None
-) -> Redline | None:
+) -> Rewording | None:
     """Replace the target if there is one, or else add to the sentence; None if neither fits."""
     start, end = sentence
     if recipe.replace and target and (whole := _with_brackets(text, *target)):
@@ -26,19 +26,19 @@ def fit(
     if not _FULL_STOP.search(wording):
         return None
     if recipe.sentence:
-        return Redline(end, end, " " + _shout_like(wording, recipe.sentence))
+        return Rewording(end, end, " " + _shout_like(wording, recipe.sentence))
     if not recipe.proviso or not wording.endswith("."):
         return None
     proviso = ", " + _shout_like(wording, recipe.proviso)
     if _ABBREVIATED.search(wording[-8:]):
-        return Redline(end, end, proviso + ".")
-    return Redline(end - 1, end - 1, proviso)
+        return Rewording(end, end, proviso + ".")
+    return Rewording(end - 1, end - 1, proviso)
 
 
 def without_clashes(findings: Sequence[RuleFinding]) -> list[RuleFinding]:
     """Where two redlines would change the same words, the later finding loses its own."""
     kept: list[RuleFinding] = []
-    taken: list[Redline] = []
+    taken: list[Rewording] = []
     for finding in findings:
         if kept and kept[-1].start != finding.start:
             taken = []
@@ -51,14 +51,14 @@ def without_clashes(findings: Sequence[RuleFinding]) -> list[RuleFinding]:
     return kept
 
 
-def _agreeing(wording: str, text: str, start: int, end: int) -> Redline:
+def _agreeing(wording: str, text: str, start: int, end: int) -> Rewording:
     """A period agrees with what follows: "a thirty (30) day notice", "twelve (12) months' fees"."""
     if _PLURAL_UNIT.search(wording):
         if _ATTRIBUTIVE.match(text, end):
-            return Redline(start, end, wording[:-1])
+            return Rewording(start, end, wording[:-1])
         if text[end : end + 2].lower() in ("'s", "’s"):
-            return Redline(start, end + 2, wording + text[end])
-    return Redline(start, end, wording)
+            return Rewording(start, end + 2, wording + text[end])
+    return Rewording(start, end, wording)
 
 
 def _with_brackets(text: str, start: int, end: int) -> tuple[int, int] | None:

@@ -10,7 +10,7 @@ from playbook_legal.text.parties import OPPOSITE
 from playbook_legal.triage.engine.contract_types import TYPE_GROUPS
 from playbook_legal.triage.engine.findings import Metadata, RuleFinding, Scan
 from playbook_legal.triage.engine.metadata import read_metadata
-from playbook_legal.triage.engine.pack import Rule
+from playbook_legal.triage.engine.pack import PackRule
 from playbook_legal.triage.engine.passages import FoldedSentence, passages, source_span
 from playbook_legal.triage.engine.patterns import Pattern
 from playbook_legal.triage.engine.prefilter import Prefilter
@@ -31,7 +31,7 @@ MIN_WHOLE_CONTRACT = 3000
 
 @dataclass(frozen=True, eq=False)
 class CompiledRule:
-    rule: Rule
+    rule: PackRule
     match: tuple[Pattern, ...]
     unless: tuple[Pattern, ...]
     silencers: tuple[Pattern, ...]
@@ -125,7 +125,7 @@ class RuleSet:
         return hits, silenced
 
 
-def _applies(rule: Rule, metadata: Metadata, side: str | None, whole: bool) -> bool:
+def _applies(rule: PackRule, metadata: Metadata, side: str | None, whole: bool) -> bool:
     types = [name for group in rule.types for name in TYPE_GROUPS.get(group, (group,))]
     if rule.missing and (not whole or metadata.contract_type == "other"):
         return False
@@ -134,7 +134,7 @@ def _applies(rule: Rule, metadata: Metadata, side: str | None, whole: bool) -> b
     return side is None or any(role in rule.sides for role in ("any", *roles_of(side)))
 
 
-def _findings(rule: Rule, hits: Sequence[_Hit], contract: _Contract) -> Iterator[RuleFinding]:
+def _findings(rule: PackRule, hits: Sequence[_Hit], contract: _Contract) -> Iterator[RuleFinding]:
     if rule.missing:
         anchors = [sentence for sentence, _ in hits] if rule.match else contract.sentences
         yield from (_finding(rule, contract.text, sentence) for sentence in anchors[:1])
@@ -149,7 +149,7 @@ def _findings(rule: Rule, hits: Sequence[_Hit], contract: _Contract) -> Iterator
 
 
 def _favours_our_side(
-    rule: Rule, sentence: FoldedSentence, found: re.Match[str], contract: _Contract
+    rule: PackRule, sentence: FoldedSentence, found: re.Match[str], contract: _Contract
 ) -> bool:
     if contract.side is None or rule.harms is None:
         return False
@@ -158,7 +158,7 @@ def _favours_our_side(
 
 
 def _judge(
-    rule: Rule, sentence: FoldedSentence, found: re.Match[str], contract: _Contract
+    rule: PackRule, sentence: FoldedSentence, found: re.Match[str], contract: _Contract
 ) -> RuleFinding | None:
     text, (start, end, _) = contract.text, sentence
     target, value, reason = None, None, rule.reason
@@ -175,7 +175,7 @@ def _judge(
     return replace(_finding(rule, text, sentence), reason=reason, redline=redline, value=value)
 
 
-def _finding(rule: Rule, text: str, sentence: FoldedSentence) -> RuleFinding:
+def _finding(rule: PackRule, text: str, sentence: FoldedSentence) -> RuleFinding:
     return RuleFinding(
         rule_id=rule.id,
         severity=rule.severity,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.text.parties import KIND, OPPOSITE, ROLE_OF_LABEL, ROLES
-from playbook_legal.triage.engine.findings import Party
+from playbook_legal.triage.engine.findings import NamedParty
 from playbook_legal.triage.engine.passages import words_of
 
 SIDES = ROLES
@@ -38,7 +38,7 @@ def roles_of(side: str) -> tuple[str, ...]:
     return (side, *_ALSO.get(side, ()))
 
 
-def names_by_side(parties: Sequence[Party], contract_type: str) -> Names:
+def names_by_side(parties: Sequence[NamedParty], contract_type: str) -> Names:
     """The usual labels; and where one of two parties has such a label, the other's too."""
     names = {
         side: [x.title() for x, role in ROLE_OF_LABEL.items() if role == side] for side in SIDES

@@ -13,9 +13,9 @@ from playbook_legal.triage.pipeline.work import Job, Work
 from playbook_legal.triage.records import (
     STAGE_NAMES,
     Cause,
+    ContractRow,
     Defect,
     Grade,
-    Row,
     StageName,
     StageResult,
     Timings,
@@ -52,7 +52,7 @@ class Step:
 
 
 class Result(NamedTuple):
-    row: Row
+    row: ContractRow
     files: dict[str, bytes]
 
 
@@ -62,7 +62,9 @@ def run_stages(work: Work, stages: Mapping[StageName, Stage] = STAGES) -> Iterat
         started, cpu, known = time.perf_counter(), time.process_time(), len(work.defects)
         try:
             facts = stages[name](work)
-            Row(**_BARE_ROW, **facts)  # what cannot be recorded fails here, and not the whole run
+            ContractRow(
+                **_BARE_ROW, **facts
+            )  # what cannot be recorded fails here, and not the whole run
             step = Step(name, StageResult(status="pass"), facts, work.defects[known:])
         except Exception as error:  # whatever it is, it ends this contract and no other
             step = _raised(name, error)
@@ -82,7 +84,7 @@ def assemble(job: Job, steps: Iterable[Step]) -> Result:
         cpu_seconds=round(sum(step.cpu_seconds for step in steps), 5),
         worker_peak_mb=max((step.peak_mb for step in steps if step.peak_mb), default=None),
     )
-    row = Row(
+    row = ContractRow(
         file=job.name,
         size=len(job.data),
         sha256=job.sha256,

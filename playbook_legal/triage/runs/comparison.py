@@ -9,12 +9,12 @@ from typing import NamedTuple
 from playbook_legal.errors import PlaybookError, first_few
 from playbook_legal.files import read_json
 from playbook_legal.schema import FormatVersion, StrictModel, validate
-from playbook_legal.triage.records import Grade, Row
+from playbook_legal.triage.records import ContractRow, Grade
 from playbook_legal.triage.runs.store import RESULTS_FILE, SUMMARY_FILE, read_rows
 from playbook_legal.triage.runs.summary import Summary
 
 
-class _Outcome(NamedTuple):
+class _ContractResult(NamedTuple):
     sha256: str | None
     failure: str | None
     defects: dict[Grade, str]
@@ -25,7 +25,7 @@ class _Outcome(NamedTuple):
 @dataclass(frozen=True)
 class Run:
     summary: Summary
-    outcomes: dict[str, _Outcome]
+    outcomes: dict[str, _ContractResult]
 
 
 class RunDifference(StrictModel):
@@ -34,7 +34,7 @@ class RunDifference(StrictModel):
     message: str
 
 
-class Comparison(StrictModel):
+class CorpusComparison(StrictModel):
     format_version: FormatVersion = 1
     identical: bool
     """Whether every row is the same, timings apart."""
@@ -62,7 +62,7 @@ def read_run(path: Path) -> Run:
     return Run(summary, outcomes)
 
 
-def compare_runs(earlier: Run, later: Run) -> Comparison:
+def compare_runs(earlier: Run, later: Run) -> CorpusComparison:
     before, after = earlier.summary, later.summary
     common = [name for name in later.outcomes if name in earlier.outcomes]
     same_side = before.provenance.side == after.provenance.side
@@ -78,7 +78,7 @@ def compare_runs(earlier: Run, later: Run) -> Comparison:
         old, new = earlier.outcomes[name], later.outcomes[name]
         for worse, message in _differences(old, new, same_side):
             found[worse].append(RunDifference(file=name, message=message))
-    return Comparison(
+    return CorpusComparison(
         identical=before.results_sha256 == after.results_sha256
         and earlier.outcomes == later.outcomes,
         common=len(common),
@@ -91,14 +91,18 @@ def compare_runs(earlier: Run, later: Run) -> Comparison:
     )
 
 
-def _outcome(row: Row) -> _Outcome:
+def _outcome(row: ContractRow) -> _ContractResult:
     failures = (f"{name}: {s.reason}" for name, s in row.stages.items() if s.status == "fail")
     failure = next(failures, "no reason given") if row.status == "fail" else None
     defects = {each.grade: each.message for each in row.defects if not each.is_slight}
-    return _Outcome(row.sha256, failure, defects, Counter(row.occurrences), row.findings_sha256)
+    return _ContractResult(
+        row.sha256, failure, defects, Counter(row.occurrences), row.findings_sha256
+    )
 
 
-def _differences(old: _Outcome, new: _Outcome, same_side: bool) -> Iterator[tuple[bool, str]]:
+def _differences(
+    old: _ContractResult, new: _ContractResult, same_side: bool
+) -> Iterator[tuple[bool, str]]:
     """Each difference, and whether it is for the worse."""
     if bool(old.failure) != bool(new.failure):
         yield bool(new.failure), f"now fails at {new.failure}" if new.failure else "now passes"
@@ -121,7 +125,7 @@ def _differences(old: _Outcome, new: _Outcome, same_side: bool) -> Iterator[tupl
             yield False, "the same rules fire, but the analysis differs in its details"
 
 
-def _has_as_bad(outcome: _Outcome, grade: Grade) -> bool:
+def _has_as_bad(outcome: _ContractResult, grade: Grade) -> bool:
     return any(other[0] == grade[0] and other <= grade for other in outcome.defects)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playbook_legal import files
 from playbook_legal.errors import PlaybookError
-from playbook_legal.triage.records import Row
+from playbook_legal.triage.records import ContractRow
 from playbook_legal.triage.runs.backends import Cluster, Local
 from playbook_legal.triage.runs.preflight import Preflight, load_job, survey
 from playbook_legal.triage.runs.settings import Settings, Setup
@@ -22,7 +22,7 @@ INTERRUPTED = "interrupted"
 class Progress:
     preflight: Preflight
     done: int
-    latest: Row | None
+    latest: ContractRow | None
     """None in the first report, when ``done`` is what was resumed."""
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from playbook_legal.schema import StrictModel
-from playbook_legal.triage.records import Row
+from playbook_legal.triage.records import ContractRow
 
 MIN_SCORE = 95
 MIN_RATES = {"parser": 99, "verify": 100, "replay": 100, "export": 100}
@@ -55,7 +55,7 @@ class Tally:
     blockers: int = 0
     _rates: dict[str, list[int]] = field(default_factory=lambda: {name: [0, 0] for name in _RATES})
 
-    def add(self, row: Row) -> None:
+    def add(self, row: ContractRow) -> None:
         self.contracts += 1
         self.passed += row.status == "pass"
         self.image_only += row.image_only
@@ -101,7 +101,7 @@ def gates(tally: Tally, scheduled: int) -> list[Gate]:
     ]
 
 
-def _outcomes(row: Row) -> list[tuple[str, bool, bool]]:
+def _outcomes(row: ContractRow) -> list[tuple[str, bool, bool]]:
     """For each rate: whether the contract counts in it, and whether it passed."""
     grades = row.grades
     repeated = bool(row.verified and (row.replayed or not row.reached("replay")))

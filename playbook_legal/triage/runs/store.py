@@ -11,7 +11,7 @@ from playbook_legal.errors import PlaybookError
 from playbook_legal.journal import START_AGAIN, Journal
 from playbook_legal.schema import validate
 from playbook_legal.triage.pipeline import Result
-from playbook_legal.triage.records import STAGE_NAMES, Row
+from playbook_legal.triage.records import STAGE_NAMES, ContractRow
 from playbook_legal.triage.runs.settings import Provenance
 
 RESULTS_FILE = "results.jsonl"
@@ -67,8 +67,8 @@ class ContractJournal(Journal):
         settled = all(stage.cause in (None, "error") for stage in row.stages.values())
         self.put(row.file, row.model_dump_json(), row.sha256 if settled else None)
 
-    def rows(self) -> Iterator[Row]:
-        return (Row.model_validate_json(record.line) for record in self.records())
+    def rows(self) -> Iterator[ContractRow]:
+        return (ContractRow.model_validate_json(record.line) for record in self.records())
 
     def write_results(self) -> None:
         lines = io.BytesIO()
@@ -76,10 +76,10 @@ class ContractJournal(Journal):
         files.write_atomic(self._out / RESULTS_FILE, lines.getvalue())
 
 
-def read_rows(folder: Path) -> Iterator[Row]:
+def read_rows(folder: Path) -> Iterator[ContractRow]:
     path = folder / RESULTS_FILE
     for number, value in files.read_jsonl(path, MAX_RESULTS_BYTES):
-        row = validate(Row, value, f"{path}: line {number}")
+        row = validate(ContractRow, value, f"{path}: line {number}")
         if len(row.stages) != len(STAGE_NAMES):
             raise PlaybookError(f"{path}: line {number}: stages: should name all ten")
         yield row

@@ -9,7 +9,7 @@ from typing import Literal
 from playbook_legal.files import to_json
 from playbook_legal.schema import FormatVersion, StrictModel
 from playbook_legal.triage.engine import RISK_LEVELS, SEVERITIES
-from playbook_legal.triage.records import GRADES, STAGE_NAMES, Defect, Grade, Row, StageName
+from playbook_legal.triage.records import GRADES, STAGE_NAMES, ContractRow, Defect, Grade, StageName
 from playbook_legal.triage.runs.preflight import Preflight
 from playbook_legal.triage.runs.scores import Gate, Rate, Scores, Tally, gates
 from playbook_legal.triage.runs.settings import Provenance
@@ -89,7 +89,11 @@ class Summary(StrictModel):
 
 
 def summarise(
-    rows: Iterable[Row], corpus: str, preflight: Preflight, provenance: Provenance, session: Session
+    rows: Iterable[ContractRow],
+    corpus: str,
+    preflight: Preflight,
+    provenance: Provenance,
+    session: Session,
 ) -> Summary:
     totals = _Totals()
     for row in rows:
@@ -142,7 +146,7 @@ class _Totals:
         self._seconds: dict[StageName, list[float]] = defaultdict(list)
         self._defects: list[ListedDefect] = []
 
-    def add(self, row: Row) -> None:
+    def add(self, row: ContractRow) -> None:
         self.tally.add(row)
         self.digest.update(to_json(row.repeatable()).encode())
         self.spans += row.spans_checked or 0

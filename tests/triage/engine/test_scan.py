@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from playbook_legal.errors import PlaybookError
 from playbook_legal.triage.engine import side_named_in
-from playbook_legal.triage.engine.findings import Party
+from playbook_legal.triage.engine.findings import NamedParty
 from playbook_legal.triage.scanning import scan_record
 
 OPENING = """MASTER SERVICES AGREEMENT
@@ -26,8 +26,8 @@ def test_metadata(rules):
     law = "This Agreement is governed by the laws of the State of New York."
     metadata = rules.scan(OPENING + law).metadata
     assert metadata.parties == (
-        Party("Harrow Systems, Inc.", "Harrow"),
-        Party("Pell Foods LLC", "Customer"),
+        NamedParty("Harrow Systems, Inc.", "Harrow"),
+        NamedParty("Pell Foods LLC", "Customer"),
     )
     assert (metadata.date, metadata.governing_law) == ("2021-03-03", "New York")
 

@@ -7,7 +7,7 @@ import pytest
 from playbook_legal.clauses.grammar import parse
 from playbook_legal.documents import extract
 from playbook_legal.documents.word import Edit, write_redline
-from playbook_legal.triage.engine.findings import Redline, Risk
+from playbook_legal.triage.engine.findings import Rewording, Risk
 from playbook_legal.triage.pipeline import STAGES, stages
 from playbook_legal.triage.pipeline.independent import WordFile
 from playbook_legal.triage.records import STAGE_NAMES
@@ -88,7 +88,9 @@ def test_the_second_run_parses_every_clause_again(process):
     assert parses[0] is parses[1] is not parses[2]
 
 
-@pytest.mark.parametrize("changes", [{"snippet": "Other words."}, {"redline": Redline(0, 2, "x")}])
+@pytest.mark.parametrize(
+    "changes", [{"snippet": "Other words."}, {"redline": Rewording(0, 2, "x")}]
+)
 def test_a_span_that_is_not_in_the_text_blocks(process, changes):
     def misplace(work):
         work.scan = with_first(work.scan, **changes)

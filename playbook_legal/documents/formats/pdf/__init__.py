@@ -54,7 +54,7 @@ class _File(NamedTuple):
     layered: bool
 
 
-class _Page(NamedTuple):
+class _PageText(NamedTuple):
     text: str
     scanned: bool
     notes: list[str]
@@ -121,7 +121,7 @@ def _open(data: bytes) -> pdfium.PdfDocument:
         raise ExtractionError("is a truncated or damaged PDF file") from None
 
 
-def _read_page(file: _File, index: int, ocr: bool) -> _Page:
+def _read_page(file: _File, index: int, ocr: bool) -> _PageText:
     try:
         with closing(file.document[index]) as page, closing(page.get_textpage()) as characters:
             if max(characters.count_chars(), raw.FPDFPage_CountObjects(page)) > _MOST_ON_A_PAGE:
@@ -132,12 +132,12 @@ def _read_page(file: _File, index: int, ocr: bool) -> _Page:
                 typed = _typed(page, glyphs, file)
                 if len(typed.text) > _STAMP_LENGTH or not _is_picture(page, typed.text):
                     return typed
-            return _Page(clean(recognise(_picture(page), index + 1)) if ocr else "", True, [])
+            return _PageText(clean(recognise(_picture(page), index + 1)) if ocr else "", True, [])
     except pdfium.PdfiumError:
         raise ExtractionError(f"is a truncated or damaged PDF file (page {index + 1})") from None
 
 
-def _typed(page: pdfium.PdfPage, glyphs: Glyphs, file: _File) -> _Page:
+def _typed(page: pdfium.PdfPage, glyphs: Glyphs, file: _File) -> _PageText:
     notes: list[str] = []
     drawing = Drawing(page, layered=file.layered)
     entries = read_annotations(page, file.form, drawing, notes)
@@ -153,7 +153,7 @@ def _typed(page: pdfium.PdfPage, glyphs: Glyphs, file: _File) -> _Page:
     text = flow(read_lines(glyphs, entries)).replace("\f", " ")
     if glyphs.left_out:
         text = _SPARE_SPACE.sub("", _STRUCK_LINE.sub("", text).replace(STRUCK, ""))
-    return _Page(clean(text), False, list(dict.fromkeys(notes)), " ".join(glyphs.left_out))
+    return _PageText(clean(text), False, list(dict.fromkeys(notes)), " ".join(glyphs.left_out))
 
 
 def _is_unmapped(text: str) -> bool:

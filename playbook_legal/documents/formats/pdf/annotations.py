@@ -9,7 +9,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from playbook_legal.documents.formats.pdf.drawing import Cover, Drawing
-from playbook_legal.documents.formats.pdf.glyphs import Box, Entry
+from playbook_legal.documents.formats.pdf.glyphs import Annotation, Box
 
 _NOT_SHOWN = raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW
 _PASSWORD = 1 << 13
@@ -42,7 +42,7 @@ def open_form(document: pdfium.PdfDocument) -> Iterator[Any]:
 
 def read_annotations(
     page: pdfium.PdfPage, form: Any, drawing: Drawing, notes: list[str]
-) -> list[Entry]:
+) -> list[Annotation]:
     """The words that they show. Their marks join ``drawing``, and their warnings ``notes``."""
     entries = []
     for annotation in _shown(page, form):
@@ -66,7 +66,7 @@ def read_annotations(
         if kind in _COVERS:
             drawing.covers.append(Cover(box, None))
         if words := " ".join(words.split()):
-            entries.append(Entry(words, box))
+            entries.append(Annotation(words, box))
     return entries
 
 

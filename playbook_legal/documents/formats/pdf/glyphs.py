@@ -17,7 +17,7 @@ Box = tuple[float, float, float, float]
 """Left, bottom, right and top."""
 
 
-class Entry(NamedTuple):
+class Annotation(NamedTuple):
     """What a form field or a typed annotation shows."""
 
     text: str

@@ -8,7 +8,7 @@ from operator import attrgetter
 import pypdfium2.raw as raw
 
 from playbook_legal.documents.formats.characters import as_mark
-from playbook_legal.documents.formats.pdf.glyphs import FRAGMENT, STRUCK, Entry, Glyphs
+from playbook_legal.documents.formats.pdf.glyphs import FRAGMENT, STRUCK, Annotation, Glyphs
 
 _DOUBLED = re.compile(r"([^\W_])\1{1,3} ?([^\W_])\2|(?<!\S)(\S[^\n]{2,40}?) ?\3")
 _WORD_END = re.compile(r"[^\W_](?!\w)")
@@ -48,7 +48,7 @@ class _Letter:
     raised: bool = False
 
 
-def read_lines(glyphs: Glyphs, entries: list[Entry]) -> list[Line]:
+def read_lines(glyphs: Glyphs, entries: list[Annotation]) -> list[Line]:
     """The page's lines, in the order of drawing."""
     pieces = []
     for fragment in FRAGMENT.finditer(glyphs.text):
