@@ -10,6 +10,16 @@ from playbook_legal.documents.labels import MAX_LABEL_LENGTH, find_section, labe
 from playbook_legal.documents.model import Document, Section
 from playbook_legal.errors import PlaybookError
 
+__all__ = [
+    "NEW",
+    "Citation",
+    "CitationError",
+    "find_document",
+    "find_section",
+    "names_missing_clause",
+    "resolve_citation",
+]
+
 NEW = "new"
 """The section id of a clause that the document lacks."""
 
