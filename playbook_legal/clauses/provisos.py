@@ -7,13 +7,14 @@ from functools import wraps
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, Reader
 from playbook_legal.clauses.subjects import mentions
+from playbook_legal.text.numerals import ORDINALS
 from playbook_legal.text.quantities import UNCLEAR
 from playbook_legal.text.values import size_of, spell
 
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_ORDINALS = "|".join(list(ORDINALS)[1:13])
 _UNITS = {"week": (7, "days"), "month": (1, "months"), "year": (12, "months")}
 _FIGURES = {
-    "duration": f"DURATION|({_ORDINALS.replace(' ', '|')}) ({'|'.join(_UNITS)})",
+    "duration": f"DURATION|({_ORDINALS}) ({'|'.join(_UNITS)})",
     "money": "MONEY",
     "percent": "PERCENT",
 }
@@ -26,9 +27,9 @@ _SETS = (
     "|(it|period|figure|rate) is"
 )
 _ONE_CASE = (
-    "if|where|when|unless|until|before then|in (case|event|respect) of|with respect to|to extent"
-    "|for (?!all|every|each|any|good|DURATION|period|PARTY|entire|whole|life|duration)\\w+"
-    "|delayed|deferred|additional|further|by (DURATION|MONEY|PERCENT)"
+    "if|where|when|unless|until|before then|to (cure|remedy)|in (case|event|respect) of"
+    "|with respect to|to extent|for (?!all|every|each|any|good|DURATION|period|PARTY|entire|whole"
+    "|life|duration)\\w+|delayed|deferred|additional|further|by (DURATION|MONEY|PERCENT)"
 )
 _GIVES_UP = (
     "(waiv*|forgiv*|forgo*|foregoe?s?|renounc*|relinquish*|remits|surrenders|cancels"
@@ -109,6 +110,8 @@ def _undoing(statement: Statement, aside: bool) -> Hit | None:
     hit = statement.find(_UNDOES)
     if hit is None or statement.has(_CONDITION) or hit.preceded_by("not ..2"):
         return None
+    if hit.negated and hit.has(_MAY_CHANGE):
+        return None  # "No order form may override this"
     aside = aside and not statement.has("every|all|any time")
     return None if aside and not hit.has(_LEAVES_NOTHING) else hit
 
@@ -150,4 +153,4 @@ def _ordinal(hit: Hit) -> str:
     """The time up to the end of "the fourth month"."""
     ordinal, unit = hit.text.split()
     size, spelling = _UNITS[unit]
-    return f"{(_ORDINALS.split().index(ordinal) + 1) * size} {spelling}"
+    return f"{ORDINALS[ordinal] * size} {spelling}"

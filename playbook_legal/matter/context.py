@@ -4,10 +4,12 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from playbook_legal.documents.citations import Citation, CitationError, resolve_citation
 from playbook_legal.matter import Matter
 from playbook_legal.text import Sentence, Sides, is_heap, is_list, split, words_of
+from playbook_legal.text.parties import SYNONYMS
 from playbook_legal.text.words import FUNCTION_WORDS, MARKS
 
 _PASTED_RUN = 10
@@ -50,7 +52,7 @@ class Context:
         ours = dict.fromkeys(("we", "us", "our", "ours", "client"), "client")
         theirs = dict.fromkeys(("they", "them", "their", "counterparty"), "counterparty")
         supplier = "client" if self._matter.client_role(("provider",)) else "counterparty"
-        return ours | theirs | dict.fromkeys(("vendor", "supplier"), supplier) | {**self.sides}
+        return ours | theirs | dict.fromkeys(SYNONYMS["provider"][1:], supplier) | {**self.sides}
 
     def cite(self, text: str) -> Citation:
         """Resolve an agent's citation. One that names no document means the only paper."""
@@ -101,11 +103,9 @@ class Context:
 
     @cached_property
     def _runs(self) -> frozenset[int]:
-        return frozenset(
-            run
-            for document in self._matter.documents.values()
-            for run in _runs_of([word for word in words_of(document.text) if word not in MARKS])
-        )
+        texts = (words_of(document.text) for document in self._matter.documents.values())
+        runs = (_runs_of([word for word in words if word not in MARKS]) for words in texts)
+        return frozenset(chain.from_iterable(runs))
 
 
 def _runs_of(words: list[str]) -> Iterator[int]:

@@ -1,6 +1,9 @@
 """Where sentences end. A list stays with its stem, and a wrapped line with its sentence."""
 
 import re
+from collections.abc import Iterator
+
+from playbook_legal.text.numerals import CARDINALS
 
 _CLOSERS = "\"'”’)\\]*_"
 # It opens with one set of characters, which the engine can skip ahead to.
@@ -18,6 +21,7 @@ _NUMBERING = re.compile(
 )
 _ITEM_MARK = re.compile(r"[:;]\s+(?:(?:and|or)\s+)?(?:[a-z]|[ivx]{2,4})$")
 _NEW_BLOCK = re.compile(r"[#|]|[*_]{0,2}(?:\d+\.[\d.]*|\(\w{1,4}\)|[-*•])[*_]{0,2}\s+[*_\"“]*[A-Z]")
+_RESTATED = re.compile(r"\(\d+\)")
 _OPENERS = frozenset(
     """the this that these each either neither no nothing any all if in it notwithstanding however
     such we you upon for""".split()
@@ -42,6 +46,17 @@ def sentences(text: str) -> list[tuple[int, int]]:
             start = found.end()
     _add(spans, text, start, len(text))
     return spans
+
+
+def bounded_sentences(text: str, longest: int) -> Iterator[tuple[int, int]]:
+    """The same, with an endless one cut, best at a semicolon, so that matching stays linear."""
+    for start, end in sentences(text):
+        while end - start > longest:
+            cuts = (text.rfind(mark, start + longest // 4, start + longest) + 1 for mark in ";\n, ")
+            cut = next(filter(None, cuts), start + longest)
+            yield start, start + len(text[start:cut].rstrip())
+            start = cut + text[cut].isspace()
+        yield start, end
 
 
 def _add(spans: list[tuple[int, int]], text: str, start: int, end: int) -> None:
@@ -89,6 +104,8 @@ def _line_ends(text: str, start: int, gap: re.Match[str]) -> bool:
         return True
     if bare[-1] in ":;,—" or bare.rsplit(None, 1)[-1].lower() in _JOINERS:
         return False
+    if _RESTATED.match(text, gap.end()) and re.split(r"[\s-]", bare)[-1] in CARDINALS:
+        return False  # "ten" and "(10) Business Days"
     if _NEW_BLOCK.match(text, gap.end()):
         return True
     following = _next_word(text, gap.end())

@@ -260,6 +260,9 @@ a neighbour leaves the term standing:
     that if the cure is diligently pursued it may be completed within 90 days.
   terms: {period: 30 days}
 - topic: renewal
+  text: The term shall commence on the Effective Date and shall continue for ten years thereafter.
+  terms: {}
+- topic: renewal
   text: This Agreement shall continue for three years. It shall renew automatically for six-month
     terms.
   terms: {automatic: 'yes', renewal_term: 6 months}
@@ -334,4 +337,41 @@ a second party that is given some other right or duty:
 a unit of time that is redefined:
 - topic: incident_notice
   text: Provider shall notify Customer of a Security Incident within 24 hours. An hour means one day.
+  terms: {}
+a figure in a leading exception or relative clause:
+- topic: data_deletion
+  text: Except where the law requires retention for 7 years, Provider shall delete Customer Data within
+    35 days after the Term ends.
+  terms: {deadline: 35 days}
+- topic: non_compete
+  text: Employee, who has served five years, undertakes not to join a rival for three months after departure.
+  terms: {period: 3 months}
+a second subject with a figure of its own:
+- topic: warranty_period
+  text: The Goods are warranted for 24 months, and batteries for 6 months.
+  terms: {period: 24 months}
+- topic: incident_notice
+  text: Provider shall notify regulators within 72 hours and Customer within three days of learning of
+    a data breach.
+  terms: {deadline: 3 days}
+a power to change the term that is denied:
+- topic: data_training
+  text: Provider shall not train models on Customer Data. No click-through term may override this paragraph.
+  terms: {training: prohibited}
+- topic: late_interest
+  text: Overdue amounts bear interest at 8% a year. No invoice may change that rate.
+  terms: {rate: 8%}
+the other party's duty, in words that could name a benefit:
+- topic: incident_notice
+  text: Customer shall notify Provider of any unauthorized access to the Service within 24 hours.
+  terms: {}
+- topic: incident_notice
+  text: After a Security Incident, Customer shall notify Provider of any claim within 90 days.
+  terms: {}
+a threshold that is no cap:
+- topic: indemnity_cap
+  text: When Losses exceed $250,000, Seller is liable for all Losses.
+  terms: {}
+- topic: indemnity_cap
+  text: Seller shall indemnify Buyer for the amount by which Damages exceed $275,000.
   terms: {}

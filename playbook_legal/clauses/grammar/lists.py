@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from playbook_legal.clauses.grammar.lexicon import MODALS
-from playbook_legal.clauses.grammar.scopes import find_scopes
+from playbook_legal.text.numerals import CARDINALS
 from playbook_legal.text.tokens import Token
 
 _ITEM = "ITEM"
 _LONGEST_STEM, _LONGEST_SUBJECT = 80, 30
 _ENUMERATOR = re.compile(r"[a-z]|[ivx]{2,4}|\d{1,2}")
-_NUMBERS = frozenset("one two three four five six seven eight nine ten".split())
+
 _CITES = frozenset("section sections clause clauses subsection subsections paragraph".split())
 _JOINTS = frozenset({";", ",", "and", "or", "but", "nor"})
 # After these the items form one phrase: "the greater of (a) …; and (b) …".
@@ -30,24 +30,17 @@ def list_items(tokens: list[Token]) -> Iterator[list[Token]]:
         stem = stem[:-1]
     last = stem[-1].text if stem else ""
     apart = any(token.text == ";" for token in tokens[marks[0] : marks[-1]])
-    if last == "provided":
-        yield stem[:-1]
-        stem = [Token("however", stem[-1].start, stem[-1].end)]
-    elif last in _ONE_PHRASE or not apart or len(stem) > _LONGEST_STEM:
+    if last in _ONE_PHRASE or not apart or len(stem) > _LONGEST_STEM:
         yield stem + _run_together(tokens[marks[0] : marks[-1]]) + tokens[marks[-1] + 1 :]
         return
     if joint := max((at for at, token in enumerate(stem) if token.text == ";"), default=0):
         yield stem[:joint]  # only the last clause is the stem
         stem = stem[joint:]
-    announces = any(token.text in ("follows", "following") for token in stem)
     for start, end in pairwise([*marks, len(tokens)]):
         item = tokens[start + 1 : end]
         while item and item[-1].text in _JOINTS:
             item.pop()
-        words = [token.text for token in item]
-        stands = announces and words[:1] not in (["by"], ["for"], ["in"])
-        verb = find_scopes(words).verb if stands else None
-        yield item if verb and verb < _LONGEST_SUBJECT else stem + item
+        yield stem + item
 
 
 def bracket_enumerators(tokens: list[Token]) -> list[Token]:
@@ -84,7 +77,7 @@ def _mark_enumerators(tokens: list[Token]) -> list[Token]:
         start = marked[-size].start
         del marked[-size:]
         cited = marked and (marked[-1].end == start or marked[-1].text in _CITES)
-        restated = size == 2 and token.start - start < 4 and marked and marked[-1].text in _NUMBERS
+        restated = size == 2 and token.start - start < 4 and marked and marked[-1].text in CARDINALS
         if not (cited or restated):
             marked.append(Token(_ITEM, start, token.end))
     return marked

@@ -84,12 +84,6 @@ _RIDER = "|".join(
         "subject to change ..6 (discretion|any time|without notice)",
     )
 )
-_RIDER_CUES = frozenset(
-    """otherwise discretion change practicable practical feasible convenient possible
-    reasonable impracticable impractical inconvenient infeasible unreasonable
-    burdensome unnecessary fit contrary differently chooses elects decides wishes
-    prefers""".split()
-)
 _ESCAPE = (
     "may ..8 (disregard|ignore|override|waive|suspend|disapply|depart from|deviate from|revoke"
     f"|vary|change|modify|amend|withdraw|opt out of|decline to \\w+( with)?) ..2 ({_FOREGOING}"
@@ -144,15 +138,6 @@ _REPLACED_BY = (
     "|which now (provides|states|says|reads) that"
 )
 _BEFORE_EXCEPTION = "(unless|until|except|without|which|that|limited) ..24"
-_EFFECT_CUES = (
-    f"{STRUCK}|not|never|no|none|nothing|void|null|may|was|were|waiv*|releas*|relinq*|forgo*"
-    "|gives up|cancell?ed|ineffective|inoperative|unenforceable|invalid|disregard*|ignor*"
-    "|nonbinding|inapplicable|illusory|nullified|negated|lift*|untrue|false|without|ceases?|away"
-    "|gone|just|only|merely|purely|drop*|scrap*|reject*|delete*|strike*|withdraws?|abandons?"
-    "|striking|deleting|removing|rescinds?|scratch|forget|took|drafts?|versions?|earlier|prior"
-    "|previous|former|original|old"
-    f"|terminated|{_PAST}"
-)
 _FORGOES = (
     "(forgo*|<not> to (invoke|collect|charge|claim|enforce)) (it|them|<that> \\w+)"
     "(?= $| in (all|full|every)| entirely| altogether)"
@@ -181,12 +166,12 @@ def denies(text: str, stems: Stems) -> bool:
 
 def strikes_what_follows(text: str, stems: Stems) -> bool:
     """As "The following is deleted:" does."""
-    return not stems.isdisjoint(("foll", "belo")) and occurs(_STRIKES_WHAT_FOLLOWS, text, stems)
+    return occurs(_STRIKES_WHAT_FOLLOWS, text, stems)
 
 
-def has_rider(words: list[str]) -> bool:
+def has_rider(text: str, stems: Stems) -> bool:
     """Whether a sentence leaves its own force to one side's choice or convenience."""
-    return not _RIDER_CUES.isdisjoint(words) and compiled(_RIDER).search(join(words)) is not None
+    return occurs(_RIDER, text, stems)
 
 
 def is_muddled(statement: Statement) -> bool:
@@ -214,7 +199,7 @@ def effect(statement: Statement) -> Effect:
         return "strikes"
     if disclaims(statement):
         return "voids"
-    if not statement.has(_EFFECT_CUES) or statement.opens_with(_AN_ATTEMPT):
+    if statement.opens_with(_AN_ATTEMPT):
         return ""
     if not statement.negated and statement.has(_ESCAPE):
         return "voids"

@@ -153,7 +153,10 @@ def _breaks(words: Sequence[str], at: int, verbs: Set[int], subordinate: bool) -
     if any(opener(words, i, verbs) not in ("", "except") for i in range(at + 1, verb)):
         clean = joint.comma and joint.word != "or" and "," not in joint.subject
         return (clean or joint.word in _CONTRASTS) and max(verbs) > verb
-    return joint.word not in lx.COORDINATORS or _has_own_subject(joint, subordinate)
+    if joint.word not in lx.COORDINATORS:
+        return True
+    one_condition = subordinate and not joint.modal and "unless" in words[:at]
+    return not one_condition and _has_own_subject(joint, subordinate)
 
 
 def _is_proviso(subject: Sequence[str], rest: Sequence[str]) -> bool:
@@ -243,11 +246,7 @@ def _without_frame(tokens: list[Token]) -> list[Token]:
         return tokens
     said = tokens[extent(frame)[1] :]
     pronoun = next((at for at, t in enumerate(said[:14]) if t.text in ("it", "he", "she")), None)
-    if (
-        pronoun is None
-        or (pronoun == 0 and said[1:2] and said[1].text in ("binds", "applies", "runs", "lasts"))
-        or any(token.text in lx.MODALS for token in said[: max(0, pronoun - 1)])
-    ):
+    if pronoun is None or compiled("it (binds|applies|runs|lasts)").match(line(said[:2])):
         return said
     return [*said[:pronoun], tokens[0], *said[pronoun + 1 :]]
 

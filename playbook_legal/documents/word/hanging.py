@@ -13,12 +13,16 @@ from playbook_legal.documents.formats.docx.package import (
     child,
     local_name,
 )
-from playbook_legal.documents.formats.docx.runs import ALTERNATIVES, UNSHOWN, shown_branch
+from playbook_legal.documents.formats.docx.runs import (
+    ALTERNATIVES,
+    NOTE_MARKS,
+    UNSHOWN,
+    shown_branch,
+)
 from playbook_legal.documents.word.markup import Reviser
 from playbook_legal.documents.word.paragraphs import mark, strike_row
 from playbook_legal.documents.word.runs import RUN, Runs, isolate, parent, parse, spell_out
 
-_NOTES = {f"{W}footnoteReference": "footnotes", f"{W}endnoteReference": "endnotes"}
 _RANGES = {
     W + name + end: name
     for name in ("bookmark", "commentRange", "perm")
@@ -29,13 +33,13 @@ _SPENT = "spent"
 _TAGGED = (f"{W}sdt", f"{W}customXml", f"{W}smartTag")
 
 
-class _Tally(NamedTuple):
+class _TextCount(NamedTuple):
     """How many pieces of text stay, and how many are struck, before some point."""
 
     kept: int = 0
     struck: int = 0
 
-    def all_struck_since(self, earlier: "_Tally") -> bool:
+    def all_struck_since(self, earlier: "_TextCount") -> bool:
         return self.kept == earlier.kept and self.struck > earlier.struck
 
 
@@ -54,7 +58,7 @@ class Sweep:
         )
         self._shown = runs.nodes()
         self._kept = {p.element for p in source.paragraphs if p.element not in struck}
-        self._tally = _Tally()
+        self._tally = _TextCount()
         self._kept_paragraphs = 0
         self._follows_struck = False
         self._waiting: list[Element] = []
@@ -62,9 +66,9 @@ class Sweep:
         self._going: dict[Element, None] = {}
         self._wrappers: list[Element] = []
         self._notes: list[Element] = []
-        self._fields: list[tuple[_Tally, int]] = []
+        self._fields: list[tuple[_TextCount, int]] = []
         self._in_fields: list[Element] = []
-        self._starts: dict[tuple[str, str | None], tuple[Element, _Tally]] = {}
+        self._starts: dict[tuple[str, str | None], tuple[Element, _TextCount]] = {}
         self._ranges: list[tuple[Element, Element, bool | None]] = []
         self._references: dict[str | None, Element] = {}
 
@@ -80,11 +84,11 @@ class Sweep:
         self._runs.strike(node for node in marks if parent(node).tag != RUN)
         for wrapper in self._wrappers:
             self._strike_wrapper(wrapper, self._package.links(part))
-        for kind in dict.fromkeys(_NOTES.values()):
+        for kind in dict.fromkeys(NOTE_MARKS.values()):
             gone = {
                 n.get(f"{W}id")
                 for n in self._notes
-                if n in self._going and _NOTES[str(n.tag)] == kind
+                if n in self._going and NOTE_MARKS[str(n.tag)] == kind
             }
             notes = self._package.related_root(kind) if gone else None
             for note in () if notes is None else notes:
@@ -137,7 +141,7 @@ class Sweep:
             self._word(is_struck=True)
 
     def _word(self, *, is_struck: bool) -> None:
-        self._tally = _Tally(self._tally.kept + (not is_struck), self._tally.struck + is_struck)
+        self._tally = _TextCount(self._tally.kept + (not is_struck), self._tally.struck + is_struck)
         if is_struck:
             self._going |= dict.fromkeys(self._waiting)
         self._follows_struck, self._waiting = is_struck, []
@@ -165,7 +169,7 @@ class Sweep:
             if not self._reviser.owns(node):
                 self._references[node.get(f"{W}id")] = node
                 self._silent(node, in_struck)
-        elif tag in _NOTES:
+        elif tag in NOTE_MARKS:
             self._notes.append(node)
             self._silent(node, in_struck or self._follows_struck)
         elif tag not in (f"{W}fldChar", f"{W}instrText") and local_name(node) not in (

@@ -45,7 +45,8 @@ def _read(statement: Statement) -> Iterator[Finding]:
         side_cost = statement.has(w.OWN_COSTS) and not statement.has(f"{w.TOTAL}|than|liab*")
         yield from () if side_cost else _general(statement, figures)
     elif hit := _wholly_lifted(statement):
-        plain = statement.overrides or hit.has("unlimited|uncapped|no|capped")
+        whole = statement.has("(total|aggregate|overall) liability")
+        plain = whole or statement.overrides or hit.has("unlimited|uncapped|no|capped")
         yield Finding("fees", "none", hit, 0 if plain else -1, inferred=not plain)
 
 
@@ -239,11 +240,10 @@ def _conclude(found: dict[str, Finding]) -> dict[str, Finding]:
     later = new.hit.statement
     if later.has("less than|atleast|floor|minimum"):
         return found
-    if later.overrides or new.rank > old.rank:
-        return {term: finding for term, finding in found.items() if finding is not old}
-    if later.opens_with("if|where|for"):
-        return {term: finding for term, finding in found.items() if finding is not new}
-    return {}
+    replaces = later.overrides or new.rank > old.rank
+    if not (replaces or later.opens_with("if|where|for")):
+        return {}
+    return {term: each for term, each in found.items() if each is not (old if replaces else new)}
 
 
 TOPIC = Topic(
@@ -255,8 +255,20 @@ TOPIC = Topic(
         "data_breach": TermSpec("choice", ("within_cap", "supercap", "uncapped"), "customer"),
     },
     cues=(
-        *("liab", "limitation", "all claims", "claims against", "responsib", "damages", "loss"),
-        *("exposure", "recover", "owe ", "cap ", "uncapped", "most ", "more "),
+        "liab",
+        "limitation",
+        "all claims",
+        "claims against",
+        "responsib",
+        "damages",
+        "loss",
+        "exposure",
+        "recover",
+        "owe ",
+        "cap ",
+        "uncapped",
+        "most ",
+        "more ",
     ),
     needs=(
         "liab*|responsib*|(ordinary|higher|separate|overall|aggregate) cap|damages|exposure"

@@ -11,7 +11,13 @@ from typing import Any, NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from playbook_legal.documents.extraction import MAX_PAGES, Extraction, ExtractionError
+from playbook_legal.documents.extraction import (
+    MAX_PAGES,
+    Extraction,
+    ExtractionError,
+    encrypted,
+    over_limit,
+)
 from playbook_legal.documents.formats.characters import clean
 from playbook_legal.documents.formats.pages import join_pages
 from playbook_legal.documents.formats.pdf import unseen
@@ -48,7 +54,7 @@ class _File(NamedTuple):
     layered: bool
 
 
-class _Page(NamedTuple):
+class _PageText(NamedTuple):
     text: str
     scanned: bool
     notes: list[str]
@@ -60,13 +66,12 @@ def extract_pdf(data: bytes, *, ocr: bool = False) -> Extraction:
     pages, length, warnings = [], 0, []
     with _PDFIUM, closing(_open(data)) as document, open_form(document) as form:
         if len(document) > MAX_PAGES:
-            raise ExtractionError(f"has more than the limit of {MAX_PAGES} pages", "limit")
+            raise over_limit(f"{MAX_PAGES} pages")
         file = _File(document, form, Margins(), bool(_LAYER.search(data)))
         for index in range(len(document)):
             pages.append(page := _read_page(file, index, ocr))
             if (length := length + len(page.text) + len(page.left_out)) > _MOST_CHARACTERS:
-                limit = f"{_MOST_CHARACTERS:,} characters"
-                raise ExtractionError(f"has more than the limit of {limit}", "limit")
+                raise over_limit(f"{_MOST_CHARACTERS:,} characters")
         if document.get_formtype() == raw.FORMTYPE_XFA_FULL:
             warnings.append("an XFA form was left out; print it to PDF")
         if document.count_attachments():
@@ -112,13 +117,11 @@ def _open(data: bytes) -> pdfium.PdfDocument:
         return pdfium.PdfDocument(data)
     except pdfium.PdfiumError as error:
         if "password" in str(error).lower() or "security" in str(error).lower():
-            raise ExtractionError(
-                "is encrypted; save a copy without the password", "encrypted"
-            ) from None
+            raise encrypted() from None
         raise ExtractionError("is a truncated or damaged PDF file") from None
 
 
-def _read_page(file: _File, index: int, ocr: bool) -> _Page:
+def _read_page(file: _File, index: int, ocr: bool) -> _PageText:
     try:
         with closing(file.document[index]) as page, closing(page.get_textpage()) as characters:
             if max(characters.count_chars(), raw.FPDFPage_CountObjects(page)) > _MOST_ON_A_PAGE:
@@ -129,12 +132,12 @@ def _read_page(file: _File, index: int, ocr: bool) -> _Page:
                 typed = _typed(page, glyphs, file)
                 if len(typed.text) > _STAMP_LENGTH or not _is_picture(page, typed.text):
                     return typed
-            return _Page(clean(recognise(_picture(page), index + 1)) if ocr else "", True, [])
+            return _PageText(clean(recognise(_picture(page), index + 1)) if ocr else "", True, [])
     except pdfium.PdfiumError:
         raise ExtractionError(f"is a truncated or damaged PDF file (page {index + 1})") from None
 
 
-def _typed(page: pdfium.PdfPage, glyphs: Glyphs, file: _File) -> _Page:
+def _typed(page: pdfium.PdfPage, glyphs: Glyphs, file: _File) -> _PageText:
     notes: list[str] = []
     drawing = Drawing(page, layered=file.layered)
     entries = read_annotations(page, file.form, drawing, notes)
@@ -150,7 +153,7 @@ def _typed(page: pdfium.PdfPage, glyphs: Glyphs, file: _File) -> _Page:
     text = flow(read_lines(glyphs, entries)).replace("\f", " ")
     if glyphs.left_out:
         text = _SPARE_SPACE.sub("", _STRUCK_LINE.sub("", text).replace(STRUCK, ""))
-    return _Page(clean(text), False, list(dict.fromkeys(notes)), " ".join(glyphs.left_out))
+    return _PageText(clean(text), False, list(dict.fromkeys(notes)), " ".join(glyphs.left_out))
 
 
 def _is_unmapped(text: str) -> bool:
