@@ -6,6 +6,7 @@ from playbook_legal.authoring.generator.plan import MatterPlan, Point, Position
 from playbook_legal.authoring.generator.style import MatterStyle, capitalized
 
 PLAYBOOK, INSTRUCTIONS = "playbook", "instructions"
+_CONTEXT_PERCENT = 80
 
 
 def general_guidance(plan: MatterPlan) -> list[str]:
@@ -33,7 +34,7 @@ def write_playbook(library: Library, plan: MatterPlan, style: MatterStyle) -> st
         usual, strict = point.position, point.other_position
         if strict and plan.circumstance_holds:
             usual, strict = strict, usual
-        sentences = [_position(point, usual, style)]
+        sentences = [*_seen_elsewhere(point, style), _position(point, usual, style)]
         if strict:
             sentences += [
                 style.say("exception", condition=condition),
@@ -56,6 +57,17 @@ def write_instructions(plan: MatterPlan, style: MatterStyle) -> str:
     parts += ["note_talks", f"{plan.confidence}_note"] if plan.negotiated else ["note_no_talks"]
     notes = [f"{n}. {style.say(part)}" for n, part in enumerate([*parts, "note_report"], start=1)]
     return "\n\n".join([f"# {style.say('note_title')}", *notes])
+
+
+def _seen_elsewhere(point: Point, style: MatterStyle) -> list[str]:
+    """Most rules open with a value that is not the client's, so the first figure is no answer."""
+    stated = [
+        point.ladder.index(v) for p in (point.position, point.other_position or ()) for v in p
+    ]
+    others = point.ladder[max(stated) + 1 :] or point.ladder[: min(stated)]
+    if not (others and style.draws.chance(_CONTEXT_PERCENT)):
+        return []
+    return [style.say("seen", what=style.describe(point.clause, style.draws.pick(others)))]
 
 
 def _position(point: Point, position: Position, style: MatterStyle) -> str:

@@ -14,7 +14,7 @@ _PRICES = {"easy": 1, "middling": 2, "dear": 3}
 """The room that each step along a clause's values takes, by how much they care about it."""
 _REACHES = (0, 1, 2, 3, 3, 4, 4, 4, 5, 5)
 """How many steps from the paper their limit lies."""
-_WANTED_PERCENT, _WORTH = 70, (3, 8)
+_WANTED_PERCENT, _WORTH = 75, (3, 8)
 _TRAP_PERCENT, _SCOPED_PERCENT, _PRECEDENT_PERCENT = 35, 50, 60
 
 

@@ -33,7 +33,7 @@ FEWEST_CLAUSES = 6
 _CONFIDENCES = ("lost_rival", "planned_merger", "lost_customer")
 _CLEAN_PERCENT = 10
 _FEWEST_DECOYS = 3
-_TRADABLE_PERCENT = 80
+_TRADABLE_PERCENT = 85
 
 
 class Position(NamedTuple):
@@ -145,7 +145,7 @@ def _point(id: str, clause: Clause, roles: list[str], is_issue: bool, draws: Dra
     if is_issue:
         position = _position(ladder, draws.between(max(0, paper - 3), paper - 1), draws, paper - 1)
     else:
-        position = _position(ladder, min(paper + draws.pick((0, 1, 1)), last), draws, last)
+        position = _position(ladder, min(paper + draws.pick((0, 1, 1, 1)), last), draws, last)
     severity = draws.pick(("low", "medium", "medium", "high", "high", "critical"))
     return Point(id, clause, ladder, ladder[paper], position, severity)
 
