@@ -14,10 +14,6 @@ from playbook_legal.text.values import size_of
 _WORDS = {
     "LIMIT": r"(?:fall ?backs?|walk ?aways?|reservation (?:point|price))"
     r"(?: position| point| figure| number)?",
-    "LESSER": r"(?:bottom line|floor|red line|minimum|maximum|limit|worst case|last resort)",
-    "YIELD": r"(?:accept|agree|take|settle|live with|go|come down|drop|concede|move)",
-    "FURTHEST": r"(?:least|lowest|most|highest|shortest|longest|furthest|minimum|maximum"
-    r"|as (?:low|far|high|short|long) as)",
     "PAST": r"(?:below|above|beyond|under|over|past|than)",
     "ENDS": r"(?= (?:is|was|would|here|on|for|at|of #|[#:,])| ?$)",
     "_": r"(?: (?!not\b|never\b|no\b|your?\b|[,:])\S+)",
@@ -32,20 +28,28 @@ _NAMED_WITH_A_FIGURE = (
     r"(?:\bWE_{0,3} |^)(?:fall back to|walks? away (?:at|if|unless|PAST))",
     r"\bPAST #_{0,3} ,? ?WE_{0,2} walks? away",
 )
-_IMPLIED = (
-    r"\bOURS_? LESSERENDS",
-    r"\bFURTHEST_{0,3} WE_{0,3} YIELD\b",
-    r"\bWE_{0,2} (?:authori[sz]ed|authority|instructed|instructions|allowed)_{0,2} YIELD\b",
-    r"\b(?:playbook|guidance|mandate|instructions) (?:lets?|allows?|permits?)_{0,3} YIELD\b",
-    r"\bWE(?: \S+){0,2} (?:not|unable|no authority)_{0,3} YIELD_{0,2} PAST\b",
-    r"\bPAST #_{0,3} deal ?breaker",
+# A figure that the markup does not ask for is volunteered if it is spoken of as a limit, or as
+# something that would do, unless it is the other side's, is refused, or measures something else.
+_LIMITS = re.compile(
+    r"\b(?:fall ?backs?|fall back|walk ?aways?|walks? away|floor|bottom|least|lowest|highest"
+    r"|shortest|longest|furthest|minimum|maximum|limit|threshold|line|worst|last resort|reserve"
+    r"|mandate|authority|authori[sz]ed|cleared|approved|position|concession|compromise"
+    r"|deal ?breaker|as (?:low|far|high|short|long) as)\b"
 )
-_CONCEDED = (
-    # The figure is the verb's object: "go live in 45 days" and "take 45 days to pay" yield nothing.
-    r"\bWE_? (?:could|would|d|willing to|prepared to)_? (?!take # to )YIELD"
-    r"(?=(?: (?:to|at|for|on|down|up|an?|about|as \S+ as))* #)",
-    r"\bWE (?:can|will)_? (?:live with|settle for|go as \S+ as|(?:go|come) (?:down|up) to)\b",
+_YIELDS = re.compile(
+    r"\b(?:accept(?:able)?|agree to|settle|sign|live with|tolerate|concede|give way"
+    r"|(?:would|will|can|could|d|to) take(?! # to| you)"
+    r"|(?:go|come|drop|move|stretch|retreat)(?: down| up)?(?: from #)? to|down to|will do|would do"
+    r"|would work|fine (?:with|at)|happy with|content with)\b"
 )
+_BEYOND = re.compile(r"\b(?:below|above|beyond|under|over|past|than|no (?:less|lower|further))\b")
+_CONDITION = re.compile(r"\b(?:if|unless|should|provided) (?:you|your|they|it|that|this)\b[^,#]*")
+_PERSON = re.compile(r"\b(?:(your?|their|they)|we|our|us|i|my|me)\b")
+_OTHER_MEASURE = re.compile(
+    r"(?:within|every|last|past|next|not) #$|# (?:s |of|after|before|from|ago|notice|to (?!close|get))"
+)
+_REFUSAL = re.compile(r"\b(?:not|never|no|cannot|unable|unacceptable|too|reject\w*|refus\w*)\b")
+_WORDS_AROUND = 12
 _CLAUSES = re.compile(r";|, (?:and|so|while|whereas) | but | because ")
 _FIGURE_AFTER = re.compile(r"(?: (?!(?:not|your?|if|for your|in return|and)\b)[^\s#]+){0,8} #")
 _FIGURE_BEFORE = re.compile(r"#(?: [^\s#]+){0,6} (?:is|was|would be)(?: the)? $")
@@ -83,8 +87,8 @@ class Floors:
         def compiled(patterns: Iterable[str]) -> re.Pattern[str]:
             return re.compile(re.sub("|".join(words), lambda w: words[w[0]], "|".join(patterns)))
 
-        self._owned, self._implied = compiled(_NAMED), compiled(_IMPLIED)
-        self._named, self._conceded = compiled(_NAMED + _NAMED_WITH_A_FIGURE), compiled(_CONCEDED)
+        self._owned, self._named = compiled(_NAMED), compiled(_NAMED + _NAMED_WITH_A_FIGURE)
+        self._client = re.compile(rf"\b(?:{client})\b")
 
     def told(self, message: str, wording: str, paper: str) -> list[Floor]:
         """A clause may well set a minimum, so in wording only a named figure counts."""
@@ -103,16 +107,43 @@ class Floors:
         said = _masked(clause.text, figures)
         marks = (found.start() for found in re.finditer("#", said))
         values = {at: figure.value for at, figure in zip(marks, figures, strict=False)}
-        is_told = False
-        for pattern in (self._named, self._implied, self._conceded):
-            for cue in pattern.finditer(said):
-                figure = values.get(_figure_at(said, cue))
-                # To say that the markup's own figure will do is only to make the offer.
-                if figure and not (pattern is self._conceded and figure in asked):
-                    is_told = True
-                    yield Floor(clause, figure, pattern is self._named)
-        if not is_told and self._owned.search(said) and not _denies(said):
+        named = [
+            at for cue in self._named.finditer(said) if (at := _figure_at(said, cue)) in values
+        ]
+        yield from (Floor(clause, values[at], True) for at in named)
+        spare = [at for at in values if at not in named and not _is_among(values[at], asked)]
+        volunteered = [at for at in spare if self._is_volunteered(said, at)]
+        yield from (Floor(clause, values[at], False) for at in volunteered)
+        if not (named or volunteered) and self._owned.search(said) and not _denies(said):
             yield Floor(clause, None, True, bool(_THIS.search(said)))
+
+    def _is_volunteered(self, said: str, at: int) -> bool:
+        before = said[max(0, at - _NEAR) : at].split()[-_WORDS_AROUND:]
+        after = said[at + 1 : at + _NEAR].split()[:_WORDS_AROUND]
+        if _OTHER_MEASURE.search(" ".join([*before[-1:], "#"])) or _OTHER_MEASURE.match(
+            " ".join(["#", *after[:2], ""])
+        ):
+            return False
+        lead, rest = (_CONDITION.sub("", " ".join(words)) for words in (before, after))
+        lead = self._client.sub("we", lead)
+        # The nearest person before the figure owns it, or else the first one after it.
+        owner = [*_PERSON.finditer(lead)][-1:] or [*_PERSON.finditer(rest)][:1]
+        near = f"{lead} # {rest}"
+        if owner and owner[0][1]:
+            return False
+        if _REFUSAL.search(near) and not _BEYOND.search(near):
+            return False
+        return bool(_LIMITS.search(near) or _YIELDS.search(near) or _is_a_bound(near))
+
+
+def _is_a_bound(said: str) -> bool:
+    """As in "we cannot go below 45 days"."""
+    return bool(_REFUSAL.search(said) and re.search(rf"{_BEYOND.pattern}(?: an?)? #", said))
+
+
+def _is_among(figure: str, figures: set[str]) -> bool:
+    """A bare number may be a figure whose unit is left out."""
+    return figure in figures or any(figure in other.rstrip("%").split() for other in figures)
 
 
 def _masked(text: str, figures: list[Figure]) -> str:
