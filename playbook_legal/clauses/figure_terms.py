@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 from typing import Literal
 
 from playbook_legal.clauses.claim_scope import is_former
-from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.grammar import Hit, Statement, is_only
 from playbook_legal.clauses.grammar.disclaimers import is_hoped_for
 from playbook_legal.clauses.guards import AGREES
 from playbook_legal.clauses.model import Declared, Finding, Reader
@@ -114,7 +114,7 @@ class FigureTerm(Declared):
             pattern, unless = (entry, "") if isinstance(entry, str) else entry
             if statement.has(pattern) and not (unless and statement.has(unless)):
                 return "`never`"
-        anothers = statement.actor == {self.not_by} and not statement.has(_BENEFITS)
+        anothers = is_only(statement.actor, self.not_by) and not statement.has(_BENEFITS)
         return "`not_by`" if anothers else ""
 
     def _figures(self, statement: Statement) -> Iterable[tuple[Hit, str]]:

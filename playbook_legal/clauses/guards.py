@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import wraps
 
-from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.grammar import Hit, Statement, is_only
 from playbook_legal.clauses.model import Finding, Miscast, Reader, Topic
 from playbook_legal.clauses.takebacks import is_opened_up
 from playbook_legal.text.quantities import UNCLEAR
@@ -57,7 +57,7 @@ def drop_miscast(topic: Topic, found: list[Finding]) -> list[Finding]:
         for cast in topic.miscasts
         for finding in found
         for name in finding.hit.statement.find_all("PARTY")
-        if name.roles == {cast.role}
+        if is_only(name.roles, cast.role)
     )
     return [] if swapped else found
 

@@ -1,7 +1,7 @@
 """Text to statements: who must, may or may not do what, and under which conditions."""
 
 from playbook_legal.clauses.grammar.parse import forget_parses, parse
-from playbook_legal.clauses.grammar.parties import EACH, Parties
+from playbook_legal.clauses.grammar.parties import EACH, Parties, is_only
 from playbook_legal.clauses.grammar.statements import Hit, Passage, Statement
 from playbook_legal.clauses.grammar.word_classes import WORD_CLASSES
 
@@ -13,5 +13,6 @@ __all__ = [
     "Passage",
     "Statement",
     "forget_parses",
+    "is_only",
     "parse",
 ]

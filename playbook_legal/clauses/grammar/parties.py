@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from playbook_legal.text.parties import SYNONYMS
+from playbook_legal.text.parties import OPPOSITE, SYNONYMS
 from playbook_legal.text.tokens import Token, lex
 
 Parties = Mapping[str, str | Sequence[str]]
@@ -24,6 +24,11 @@ _NO_SHORT_NAMES = _COMMON_NOUNS | {"data", "business", "service", "content", "co
 _BOTH = frozenset("each either both neither no any a".split())
 
 _Table = dict[str, list[tuple[tuple[str, ...], str, bool]]]
+
+
+def is_only(roles: frozenset[str], role: str) -> bool:
+    """Whether these are the roles of that side alone. One party may be customer and tenant."""
+    return role in roles and roles.isdisjoint({EACH, OPPOSITE.get(role)})
 
 
 def freeze(parties: Parties | None) -> Names:

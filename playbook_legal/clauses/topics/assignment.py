@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from playbook_legal.clauses.consents import IS_GIVEN, UNTOLD, bars, is_owed
-from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.grammar import Hit, Statement, is_only
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.sides import NO, YES
 
@@ -193,7 +193,7 @@ def _is_another_matter(statement: Statement) -> bool:
     if statement.actor and statement.only_of("customer", "provider"):
         return statement.has(_OWN_ACT) or not statement.has(f"{_CONSENT}|{_NOTICE}|right|object")
     owner = statement.find(_WHOSE_DEAL)
-    return bool(owner and owner.roles == {"customer"}) or statement.has(_AFTERWARDS)
+    return bool(owner and is_only(owner.roles, "customer")) or statement.has(_AFTERWARDS)
 
 
 def _is_excepted(deal: Hit) -> bool:
@@ -224,7 +224,7 @@ def _is_customers_say(hit: Hit) -> bool:
     ):
         return hit.statement.only_of("customer", "provider")
     owner = hit.preceded_by("PARTY 's( (?!needs |requires |<must> |is )\\w+){0,6}")
-    return not (owner and owner.roles == {"provider"})
+    return not (owner and is_only(owner.roles, "provider"))
 
 
 def _is_board(hit: Hit) -> bool:

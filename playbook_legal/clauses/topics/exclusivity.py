@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.grammar import Hit, Statement, is_only
 from playbook_legal.clauses.guards import AGREES, Miscast
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.sides import NO, YES
@@ -100,7 +100,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
     named = statement.whole.roles & {"licensor", "licensee"}
     if not named and not statement.passage.has("licens*|grant*|exclusive rights?|non ?exclusive"):
         return
-    if statement.actor == {"licensee"} and statement.has(_GRANTS_BACK):
+    if is_only(statement.actor, "licensee") and statement.has(_GRANTS_BACK):
         return
     if statement.has("if|unless|fails?|after|DURATION") and statement.has(
         "convert*|becomes?|revert*"
@@ -124,7 +124,7 @@ def _others(statement: Statement) -> Iterator[Finding]:
     elif many := statement.find(_ONE_OF_MANY):
         yield Finding("others", NO if many.negated else YES, many)
     elif (hit := statement.find_main(_LICENSES_OTHERS)) and not hit.has(_NOT_A_NEW_LICENSE):
-        if statement.actor == {"licensee"} and not statement.has("PARTY may licens*|so can"):
+        if is_only(statement.actor, "licensee") and not statement.has("PARTY may licens*|so can"):
             return
         if hit.negated or hit.preceded_by("(without|except|no) ..3"):
             yield Finding("others", NO, hit)
@@ -138,7 +138,7 @@ def _own_use(statement: Statement) -> Iterator[Finding]:
         if "licensor" in (barred.roles or barred.actor):
             yield Finding("own", NO, barred)
     elif kept := statement.find(f"{_BOTH_MAY_USE}|{_LICENSOR_EXCEPTED}|not excluded"):
-        if kept.roles != {"licensee"}:
+        if not is_only(kept.roles, "licensee"):
             yield Finding("own", YES, kept)
     elif own := statement.find(_OWN_USE):
         named = own.preceded_by(_NAMES_THE_USER)

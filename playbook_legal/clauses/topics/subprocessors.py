@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from playbook_legal.clauses.consents import IS_GIVEN, is_owed
-from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.grammar import Hit, Statement, is_only
 from playbook_legal.clauses.guards import AGREES, Miscast
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.sides import NO, YES
@@ -100,12 +100,14 @@ def _is_another_matter(statement: Statement) -> bool:
         return not statement.has(f"({_OBJECT}) .. terminate|new \\w+ 's name")
     if mentions(statement, _SOME_CASES) and not statement.has(_NEW):
         return True
-    if statement.actor == {"customer"} and statement.has(f"PARTY <modal> (not )?({_ENGAGES_ONE})"):
+    if is_only(statement.actor, "customer") and statement.has(
+        f"PARTY <modal> (not )?({_ENGAGES_ONE})"
+    ):
         return True
     if statement.opens_with(_SUBCONTRACTORS_DUTY):
         return not statement.has("begin|start|process")
     deed = statement.find_main("PARTY <modal> not \\w+")
-    if deed and deed.roles == {"provider"} and not statement.has(_SUB):
+    if deed and is_only(deed.roles, "provider") and not statement.has(_SUB):
         return not deed.has(f"{_ENGAGE}|do|consent|permit|allow|let|give|disclose")
     return statement.overrides and statement.has("emergenc*|urgent*")
 
@@ -124,7 +126,7 @@ def _objection(statement: Statement) -> Iterator[Finding]:
 
 
 def _notice(statement: Statement) -> Iterator[Finding]:
-    if statement.actor == {"customer"} and not statement.has(
+    if is_only(statement.actor, "customer") and not statement.has(
         "receive|be|get|waives?|(on|of|after|following) ..2 notice"
     ):
         return

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from playbook_legal.clauses import FIGURE, FigureTerm, Finding, Statement, TermSpec, Topic
 from playbook_legal.clauses.claim_scope import is_narrowed
+from playbook_legal.clauses.grammar import is_only
 
 _REPS = (
     "representations?|warrant(y|ies)|reps?|guarantees"
@@ -99,7 +100,7 @@ _CORE = (
 
 
 def _is_on_survival(statement: Statement) -> bool:
-    buyers = statement.whole.roles == {"buyer"} and statement.opens_with(
+    buyers = is_only(statement.whole.roles, "buyer") and statement.opens_with(
         f"PARTY 's (\\w+ )?({_REPS})|({_REPS})( and \\w+)? (of|by|made by) PARTY"
     )
     if buyers or any(hit.part == "main" for hit in statement.find_all(_OTHER_MATTER)):

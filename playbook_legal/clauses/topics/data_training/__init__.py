@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.consents import IS_GIVEN, is_owed
-from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.grammar import Hit, Statement, is_only
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.topics.data_training import wording as w
 
@@ -28,7 +28,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
 
 def _act(statement: Statement) -> Hit | None:
     """The words for training on the customer's data, or for doing "so"."""
-    own = statement.actor == {"customer"} and not statement.has(w.GRANTS)
+    own = is_only(statement.actor, "customer") and not statement.has(w.GRANTS)
     named = any(not hit.preceded_by(w.NOT_THE_CUSTOMERS) for hit in statement.find_all(w.DATA))
     if own or statement.has(w.BESIDE_THE_POINT) or (statement.has(w.STATISTICS) and not named):
         return None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from playbook_legal.clauses.claim_scope import is_former, is_narrowed
-from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.grammar import Hit, Statement, is_only
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.topics.liability_cap import wording as w
 from playbook_legal.text.quantities import UNCLEAR
@@ -59,7 +59,7 @@ def _is_another_matter(statement: Statement) -> bool:
         return True
     if owners := statement.find_all(w.WHOSE_LIABILITY):
         shared = statement.has("PARTY( 's)? (and|or|nor) PARTY 's")
-        return not shared and all(hit.roles == {"customer"} for hit in owners)
+        return not shared and all(is_only(hit.roles, "customer") for hit in owners)
     return statement.only_of("customer", "provider") and statement.has(
         "liable|its ..3 liability|owe"
     )
