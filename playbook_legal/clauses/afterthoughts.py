@@ -4,7 +4,7 @@ from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.grammar.lexicon import LITTLE_WORDS
 from playbook_legal.clauses.model import Finding, Topic
 from playbook_legal.clauses.provisos import scaled
-from playbook_legal.clauses.relevance import is_plain
+from playbook_legal.clauses.relevance import is_plain, is_short
 from playbook_legal.clauses.takebacks import SYMBOLS
 from playbook_legal.text.quantities import UNCLEAR
 from playbook_legal.text.values import size_of, spell
@@ -132,6 +132,8 @@ def new_figures(statement: Statement, recent: list[Finding]) -> list[Finding]:
     refers = statement.refers_back or statement.has(_SAME_FIGURE)
     if not (refers or (statement.shares_sentence and statement.has(_ADJUSTS))):
         return []
+    if not (is_short(statement) or statement.has(_THAT_TERM)):
+        return []  # in a long statement, "such termination" and a figure meet by chance
     sized = [(finding, size.kind) for finding in recent if (size := size_of(finding.value))]
     found = []
     for finding, kind in sized:

@@ -27,7 +27,8 @@ _WAITS = "(except|before) (with|on|upon|after) ..6|before PARTY( has)?|nothing l
 
 def bars(statement: Statement) -> bool:
     """Whether it forbids its act: "shall not assign" and "any assignment is void" both do."""
-    return statement.negated != statement.has(_IS_WRONG)
+    wrong = any(hit.part != "aside" for hit in statement.find_all(_IS_WRONG))
+    return statement.negated != wrong
 
 
 def is_owed(hit: Hit) -> bool:

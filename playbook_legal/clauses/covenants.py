@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from playbook_legal.clauses.claim_scope import is_narrowed
 from playbook_legal.clauses.grammar import EACH, Hit, Statement
 from playbook_legal.clauses.model import Finding
+from playbook_legal.clauses.relevance import is_short
 
 _AFTER = (
     "after*|following|thereafter|post|terminat*|separation|leav*|ends?|ended|ceases?|cessation"
@@ -75,7 +76,9 @@ class Covenant:
 
     def is_spoken_of(self, statement: Statement) -> bool:
         """Whether it names the act, or "this restriction" after a statement that does."""
-        if statement.has(self.act):
+        if acts := statement.find_all(self.act):
+            if not is_short(statement) and all(act.part == "aside" for act in acts):
+                return False
             anothers = statement.actor and statement.actor <= _OTHER_ROLES
             return not anothers or statement.has(_EMPLOYERS_PART)
         passage = statement.passage
@@ -112,6 +115,8 @@ class Covenant:
         after = statement.about(f"{_AFTER}|nothing|compet(e|ing|itors?)")
         if barred and (year := statement.find("(in|for|during|within) ..1 year (after|following)")):
             yield Finding("period", "12 months", year)
+        elif not is_short(statement):
+            return  # in a long statement, a "no" and a "duty" meet by chance
         elif lifted and not statement.has("if|california"):
             yield Finding("period", "none", lifted)
         elif act and act.part != "aside" and free and after:

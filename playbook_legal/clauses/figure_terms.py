@@ -15,8 +15,8 @@ from playbook_legal.clauses.takebacks import SYMBOLS
 
 _OF_NO_TERM = (
     "(further|additional|extra|another)( period of| atmost)? #|references? to #"
-    "|# (means|shall be read)|(extended|shortened|reduced|delayed|deferred|postponed|less"
-    "|minus)( ..5 by)?( atmost)? #"
+    "|# (means|shall be read|to (day|week))|(extended|shortened|reduced|delayed|deferred"
+    "|postponed|less|minus)( ..5 by)?( atmost)? #"
 )
 _PAST_OR_RECURRING = (
     "(every|each|(in|during|of|within|over|for)( PARTY 's| his| her| their)? (last|final|past)"

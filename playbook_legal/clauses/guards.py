@@ -89,6 +89,8 @@ def guarded(read: Reader, *miscasts: Miscast) -> Reader:
 
 def _is_open(finding: Finding) -> bool:
     hit = finding.hit
+    if finding.value == "none" and hit.statement.has("redacted (%|percent)"):
+        return True  # there is a figure, which is hidden
     if hit.figure is None:
         return bool(hit.preceded_by("(discuss|consider|negotiate|decide|ask) ..3 whether ..12"))
     return bool(

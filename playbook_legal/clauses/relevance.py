@@ -18,7 +18,12 @@ _NEAR = 2  # sentences
 _DEFINITION_SENTENCES = 2
 _DEFINES = "((for|as) ..6 , )?..6 (means|shall mean)"
 _FORMAL = "pursuant to|there(of|in|to|under)|here(in|of|to|under)"
-_DISCLOSES = "disclosure (schedules?|letter|memorandum)|to knowledge of|material adverse effect"
+_DISCLOSES = (
+    "disclosure (schedules?|letter|memorandum)|to knowledge of|material adverse effect"
+    "|except as would not|previously disclosed"
+)
+# An item in a list of things not to be done, read apart from its "shall not".
+_LISTED_ACT = "((except|other) ..30 , )?(incur|enter into|assume|settle|acquire|terminate ,)"
 _PERFECT = "(not |never |\\w+ly )?(been|made|(?!agreed|unlimited|limited|uncapped)\\w+ed)"
 _ASIDE = re.compile(r" \([^()]*+\)")
 
@@ -44,9 +49,13 @@ class Relevance:
 
 
 def on_topic(topic: Topic, passage: Passage) -> set[Statement]:
-    defining = {s.sentence for s in passage.statements if _defines_another_thing(topic, s)}
+    apart = {
+        s.sentence
+        for s in passage.statements
+        if _defines_another_thing(topic, s) or (not s.previous and s.opens_with(_LISTED_ACT))
+    }
     statements = [
-        s for s in passage.statements if s.sentence not in defining and not _is_stray(topic, s)
+        s for s in passage.statements if s.sentence not in apart and not _is_stray(topic, s)
     ]
     if not topic.core:
         return set(statements)

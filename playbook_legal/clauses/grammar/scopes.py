@@ -113,7 +113,9 @@ def _leading_end(words: Sequence[str], start: int, verbs: frozenset[int]) -> int
         return commas[0] + 1
     later = sorted(at for at in verbs if at > start)
     modal = next((at for at in later[1:] or later if words[at] in lx.MODALS), None)
-    return modal - 1 if modal is not None and modal - 1 > start else None
+    if modal is None or modal - 1 <= start:
+        return None
+    return modal - 1 - (words[modal - 2] in ("neither", "no"))
 
 
 def _exceptions_end(words: Sequence[str], start: int, verbs: frozenset[int]) -> int | None:

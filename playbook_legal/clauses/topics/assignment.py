@@ -9,7 +9,8 @@ from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.sides import NO, YES
 
 _CORPORATE_DEAL = (
-    "merge[sdr]?s?(?! (\\w+ ){0,2}(prior|previous|earlier|herein|clause)| (in|into) this)|merging"
+    "merge[sdr]?s?(?! (\\w+ ){0,2}(prior|previous|earlier|herein|clause)| (in|into) this"
+    "| sub)|merging"
     "|chang* (of|in) ..2 (control|ownership)"
     "|(control|ownership) ..4 (changes|passes|pass)|changes? (its )?(hands|owners?|control)"
     "|new (owners?|ownership)|(its|PARTY 's) acquisition"
@@ -37,7 +38,8 @@ _ASSIGN = (
 _CONSENT = (
     "<consent>|(?<!otherwise )agreed|(written|prior|PARTY 's) agreement"
     "|(?<!duly )authoriz*(?! (signator*|representatives?|officers?))"
-    "|agrees?(?! to (be|give|notify)| in writing to (be|assume)| that)"
+    "|agrees?(?!( in writing)? to (?!(it|any|<that>|assignment|merger|change|sale|transfer) )"
+    "| that)"
     "|resolution|resolve*|vot(e|es|ed)|veto|asking|ask|(?<!to )say so|(no|any|nor) say|consulting"
     "|ratif*|block"
 )
@@ -48,8 +50,8 @@ _NOTICE = (
 )
 _ANOTHER_MATTER = (
     "subcontract*|receivables|affiliates?|subprocessors?|sublet*|sublease|premises|deliverables"
-    "|inventions?|title|ip|budget*|press|publicity|personnel|staff|prices?|fees?|relocat*"
-    "|change orders?|amend*|expenses|address"
+    "|collateral|inventions?|title|ip|budget*|press|publicity|personnel|staff|prices?|fees?|relocat*"
+    "|change orders?|amend*|expenses|address|(right|entitlement) to ..2 (amounts|monies)"
 )
 _OWES = (
     "need|needs|needed|requir*|necessary|oblig*|owe*|entitled|right|subject|may not"
@@ -68,7 +70,10 @@ _EXEMPTS = "not (apply to|restrict|limit|be deemed|constitute)|(is|are) not assi
 _NOTHING_MORE = (
     "only|simply|merely|sole|all that|suffic*|alone|enough|one obligation|just|satisf(y|ies)"
 )
-_OWN_ACT = "<modal>( not)?( \\w+ly)? (assign|transfer|undergo|merge|novate|notify PARTY)"
+_OWN_ACT = (
+    "(<modal>( not)?|right)( , ..12 ,| \\w+ly)?( be| to)?"
+    " (assign(ed)?|transfer(red)?|undergo|merge|novate|notify PARTY)"
+)
 _WHOSE_DEAL = f"({_DEAL}|assignment) (of|by|involving|affecting) PARTY( (or|and) PARTY)?"
 _ANOTHERS_SAY = (
     "(withhold|delay|condition) ..2|(own|regulatory|shareholder|stockholder|governmental) ..5"
@@ -103,9 +108,9 @@ _NAMED_DEAL = (
 )
 _DUTY = "(consent|approv*|notif*|notice)"
 _CORE = (
-    "(<modal>|<not>|right) ..12 (assign|novate|transfer) ..18 (this \\w+|hereunder"
-    "|its rights|agreement)|(agreement|contract|hereunder) ..14 <be> (\\w+ "
-    "|, ){0,5}(assigned|(non ?)?assignable|novated)"
+    "(<modal>|<not>|right) ..12 (assign|novate|transfer(?! agreement| restrictions))"
+    " ..18 (this \\w+|hereunder|its rights|agreement)"
+    "|(agreement|contract|hereunder) ..14 <be> (\\w+ |, ){0,5}(assigned|(non ?)?assignable|novated)"
     "|(no|any) assignment (or \\w+ )?(of this|by|shall)"
     f"|({_NAMED_DEAL}) ..24 {_DUTY}|{_DUTY} ..16 ({_NAMED_DEAL})"
     "|<not> ..4 (undergo|permit|effect) ..2 change of control"
@@ -115,7 +120,8 @@ _STRAYS = (
     "(control|transfer)( \\w+)? (shall )?means?"
     "|(may|can|shall) ..7 terminated? ..14 notice(?! ..40 assign)|transactions contemplated"
     "|conditions? to merger|conversion (date|notice|right)"
-    "|no assignment ..4 (relieve|release)"
+    "|no assignment ..4 (relieve|release)|may ..1 disclose|bill of sale|termination may"
+    "|inures? to(?! ..60 consent)"
 )
 _OF_SOMETHING_ELSE = (
     "..4 (of|about) (?!(any |such |each )?(it|<that>|them|same|change|event|closing|completion|new"
@@ -219,11 +225,12 @@ def _is_customers_say(hit: Hit) -> bool:
     )
     if withheld or hit.preceded_by(_ANOTHERS_SAY) or hit.followed_by(_OF_ANOTHER):
         return False
-    if hit.has("agrees?") and (
-        hit.part == "main" or hit.preceded_by("assignee|successor|acquirer")
-    ):
+    if hit.has("agrees?") and hit.preceded_by("assignee|successor|acquirer"):
+        return False
+    if hit.has("agrees?") and hit.part == "main":
         return hit.statement.only_of("customer", "provider")
     owner = hit.preceded_by("PARTY 's( (?!needs |requires |<must> |is )\\w+){0,6}")
+    owner = owner or hit.followed_by("of PARTY(?! (or|and) PARTY)")
     return not (owner and is_only(owner.roles, "provider"))
 
 

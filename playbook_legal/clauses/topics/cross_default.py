@@ -62,7 +62,7 @@ _CORE = (
 _STRAYS = (
     "(is|are|be) not (then )?in (\\w+ )?(default|breach)|not be in default (of|under)"
     "|(execution|consummation) ..70 (not|never) ..6 (violate|conflict|constitute|result)"
-    "|no event of default (exists|has occurred)|no event has occurred|set ?off"
+    "|no event of default (exists|has occurred)|no event has occurred|set ?off|indebtedness means"
 )
 
 

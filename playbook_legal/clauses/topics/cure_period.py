@@ -57,7 +57,8 @@ _NOT_THE_TIME = (
     "(forconvenience|judgments? ..12) ..3 #|# ..2 notice forconvenience"
     "|# (\\w+ )?notice ..20 within DURATION|(further|additional) #|# (before|prior to) ..2 date"
     "|(any|(?<!need )not (give|grant|provide|allow)) #|DURATION \\(( [^ )]+){0,12} #|(longer"
-    "|additional|extended) (period|time) ..8 #|DURATION ..40 not (\\w+ )?(capable of|curable"
+    "|additional|extended) (period|time) ..8 #|total (number of days|cure period) ..9 #"
+    "|DURATION ..40 not (\\w+ )?(capable of|curable"
     "|susceptible) ..10 #|(diligent*|commenc*|begun|begins?) ..24 (atmost|total ..2) #|(atmost"
     "|total ..2) # ..16 diligent*"
 )

@@ -98,7 +98,7 @@ def _no_deadline(statement: Statement) -> Iterator[Finding]:
     """The data may be kept, or need not be deleted, or are to be deleted at no fixed time."""
     if mentions(statement, _BY_LAW) and not statement.has(_VAGUE):
         return
-    other = "marks|links|software|departing|one copy|single copy|DURATION|to extent"
+    other = "marks|links|software|departing|one copy|single copy|DURATION|to extent|infeasible"
     if not continues(statement, f"{_CUSTOMER_DATA}|deletion") or statement.has(other):
         return
     deletes, keeps = statement.find_main(_DELETE), statement.find_main(_KEEP)

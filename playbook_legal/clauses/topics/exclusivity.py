@@ -60,7 +60,7 @@ _LICENSOR_BARRED = (
 _BOTH_MAY_USE = f"both ..4 <may> ({_USE})|two (persons|parties|people) <may>|and PARTY itself"
 _LICENSOR_EXCEPTED = (
     "(except|besides|subject (only )?to|alongside) (as to |for "
-    f"|as against )?PARTY( 's ..4 ({_USE}))?"
+    f"|as against )?PARTY( 's ..4 ({_USE}|rights?)|(?! 's))"
 )
 _OWN_USE = (
     "(may|can|retain\\w*|reserv\\w+|keeps?|continue|not|nor|neither|never|from|no right|refrain"
@@ -89,7 +89,8 @@ _IS_CHANGED = (
     "|..5 (treated|deemed|construed|read) ..4 (as|be) (non ?exclusive|sole)"
 )
 _NOT_GRANTED = (
-    "belongs?|owned|vests?|formerly|previously|originally|from|once|(retains?|reserves?) ..2"
+    "belongs?|owned|vests?|formerly|previously|originally|from|once"
+    "|(retains?|reserves?)( ..16 including)? ..2"
 )
 _GRANT = "licens*|grant*|rights?|exclusivity|it is|may use"
 _GRANTS_BACK = "(PARTY|<modal>|not) (grants?|sublicenses?|licenses?)"
@@ -102,9 +103,8 @@ def _read(statement: Statement) -> Iterator[Finding]:
         return
     if is_only(statement.actor, "licensee") and statement.has(_GRANTS_BACK):
         return
-    if statement.has("if|unless|fails?|after|DURATION") and statement.has(
-        "convert*|becomes?|revert*"
-    ):
+    later = statement.has("if|unless|fails?|after|DURATION|upon (termination|expir*)")
+    if later and statement.has("convert*|becomes?|revert*|be thereafter"):
         return
     for hit in statement.find_all(_LABEL):
         if value := _label(hit):

@@ -104,7 +104,7 @@ _NOT_A_DEADLINE = (
 )
 _ANOTHER_NOTICE = (
     "cure|cured|uncured|rectify|renew*|force majeure|material(ly)? breach*|breaching party"
-    "|breach of this agreement"
+    "|breach of this agreement|may terminate"
 )
 _CORE = (
     f"({_INCIDENT}) ..50 (notif*|notice|report|inform|tell|alert|advise)"
@@ -112,7 +112,7 @@ _CORE = (
 )
 _STRAYS = (
     "unauthorized (or \\w+ )?use of ..9 (marks|trademarks?|technology|software|products?"
-    "|service)(?! ..12 (data|information))"
+    "|service)(?! ..12 (data|information))|notifies ..4 of such claim"
 )
 
 

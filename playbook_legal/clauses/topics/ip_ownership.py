@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
+from playbook_legal.clauses.relevance import is_plain
 from playbook_legal.clauses.sides import other_side, sides_among
 
 _MADE = (
@@ -93,6 +94,11 @@ _CONCEDES = "(dispute|contest|challenge|deny|question) ..2"
 _GIVES_UP_SHARE = (
     f"({_MOVES}) (all of )?its (\\w+ ){{0,2}}(share|half|(half|joint) interest) ..5 to PARTY"
 )
+_IN_TERMS = (
+    "ip|copyright*|inventions?|patents?|deliverables?|work products?|for hire|works|improvements?"
+    "|developments|results|innovations|customizations?|foreground|created|developed|conceived"
+    "|prepared|authored|generated|title (, )?and interest"
+)
 _HANDOVER = "by|via|through|using|format|electronically|within|delivery"
 _TITLE = "title|own*|rights?|ip|copyrights?|interest|property|assign*|belong*|vest*|convey*"
 _SUPPOSED = "(if|where|whether)( [^ ,]+){1,12}"
@@ -107,7 +113,10 @@ _CORE = (
     "|(derivative|such) works?)"
     "|(inventions|improvements|developments) ..20 (property of|owned|belong)"
 )
-_STRAYS = "name : ..8 title :|substantially all ..3 assets|warrants that it owns|inventory"
+_STRAYS = (
+    "name : ..8 title :|substantially all ..3 assets|warrants that it owns|inventory|assignable"
+    "|(?<=^ )PARTY (grants|accepts) ..30 license(?! ..60 (owns?|assigns?|retains?))"
+)
 _TOGETHER = (
     "PARTY and PARTY|both|together|PERCENT|half|equal|own (all )?(deliverables|work product)(?= $)"
 )
@@ -146,6 +155,8 @@ def _read(statement: Statement) -> Iterator[Finding]:
 
 def _relevance(statement: Statement) -> int | None:
     """0 where the statement is about the deliverables, less where it may be, else None."""
+    if not is_plain(statement.passage) and not statement.about(_IN_TERMS):
+        return None  # goods and equipment have owners too
     work = statement.find(_WORK)
     others = (hit for hit in statement.find_all(_BACKGROUND) if hit.in_main)
     other = next((hit for hit in others if not hit.preceded_by("(subject to|including) ..5")), None)

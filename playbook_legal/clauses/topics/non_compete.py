@@ -37,6 +37,7 @@ _WORKS_FOR = (
 )
 _ELSEWHERE = (
     "(former|prior|previous) employer|PARTY may (elect to |choose to )?(waive|release|shorten)"
+    "|(warrants|represents) that ..4 not (bound|subject)"
 )
 _LEADS = "(and|or|nor|not|,|:) (for|during|within)( period of)? #"
 _LEADS_TO_ANOTHER = (

@@ -33,6 +33,7 @@ hir persuade pitch away client staff employee customer colleague cowork raid"""
 _PROTECTED = ("staff", "customers")
 _OF_THE_PAST = (
     "(during|in) (his|her|their|PARTY 's) first #|# ..8 now ..3 DURATION|# ..1 noncompete"
+    "|# (have passed )?(after|following) ..2 such (employee|employment)"
     "|(who|whom|whose) ..14 #(?! ..3 (after*|following|from|thereafter|post))"
 )
 _STRAYS = "(acquisition|takeover|superior|alternative|competing) proposals?|proxies|adjourn*"

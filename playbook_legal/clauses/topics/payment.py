@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses import FigureTerm, Finding, Miscast, Statement, TermSpec, Topic
+from playbook_legal.clauses.relevance import is_short
 from playbook_legal.clauses.subjects import concerns
 
 _PAY = (
@@ -25,7 +26,8 @@ _BILL = (
 )
 _AT_ONCE = (
     "(on|upon|at) ..3 ((?<!point of )receipt|presentation|presentment|demand|issue|issuance"
-    "|delivery of ..2 invoice|receiving|arrival|invoic*(?! price| amount))"
+    "|delivery of ..2 invoice|receiving|arrival)"
+    "|(on|upon|at) ((date|day|time) (of|it is) |being )?invoic*(?! price| amount)"
     "|immediately(?! available)"
     "|(same )?day ..4 (receiv*|issued|arrives|gets?|sent|receipt)"
     "|as soon as ..4 (receiv*|gets?|sent|send|issued|presented|arrives|lands)|moment"
@@ -34,7 +36,7 @@ _AT_ONCE = (
 )
 _NOT_A_BILL = (
     "liab*|indemn*|recover*|loss|salary|severance|refund*|credits|subcontractors?|royalt*|deposit"
-    "|rent|losses|damages|termination|bonus|loans?|prepay*|commissions?|taxes|underpa*"
+    "|rent|losses|damages|termination|bonus|loans?|prepay*|commissions?|taxes|underpa*|arbitrat*"
 )
 _NOT_A_TERM = (
     "(remedied|cured|made good) within #|# ..5 non ?payment|(last|(?<=^ )after) #"
@@ -84,7 +86,8 @@ def _on_receipt(statement: Statement) -> Iterator[Finding]:
         return
     bounded = not statement.negated or statement.has("beyond|later than|after|past|no credit|whose")
     of_a_bill = not hit.followed_by("..2 of ..2 (notice|payment|funds)")
-    if bounded and of_a_bill and concerns(hit, _PAY, _OTHER_ACT):
+    paid_then = is_short(statement) or hit.preceded_by(f"({_PAY}) ..5")
+    if bounded and of_a_bill and paid_then and concerns(hit, _PAY, _OTHER_ACT):
         yield Finding("due", "0 days", hit)
 
 

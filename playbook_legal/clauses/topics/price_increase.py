@@ -13,6 +13,7 @@ from playbook_legal.clauses import (
     TermSpec,
     Topic,
 )
+from playbook_legal.clauses.relevance import is_plain
 from playbook_legal.clauses.shares import find_shares
 from playbook_legal.text.quantities import UNCLEAR
 from playbook_legal.text.values import spell
@@ -44,7 +45,7 @@ _CEILING = (
     "|above|beyond|under|below) ..3|between PERCENT and"
 )
 _FROZEN = (
-    "frozen|freeze|fixed|locked|lock|unchanged"
+    "frozen|freeze|fixed|locked|lock|(?<!of )unchanged"
     "|(remain*|stays?|held|hold|keep|kept|is|are) ..4 (same|firm|flat|constant"
     "|(current |present |existing )?levels?|steady|as they are|put)|firm for"
     "|(hold|holds|maintain) its (prices|rates|fees)(?= for| through*| during| until)"
@@ -52,9 +53,10 @@ _FROZEN = (
     "|keeps? ..2 (price|rate)"
 )
 _UNBOUNDED = (
-    "then (current|prevailing|standard|applicable|published)"
+    "then (current|prevailing|standard|applicable|published)(?! (fiscal )?(term|year|PARTY|party))"
     "|(list|market|prevailing|published|standard) (prices?|rates?|pricing)|discretion"
-    "|(any|whatever|such) (amount|percentage|level|rate|price)|sees? fit|thinks (best|fit)"
+    "|(any|whatever|such(?! \\w+ (change|increase)s?)) (amount|percentage|level|rate|price)"
+    "|sees? fit|thinks (best|fit)"
     "|without ..2 (limit*|cap|ceiling|restriction)|uncapped|unlimited"
     "|as (much|high) as (it|PARTY)|freely|forconvenience|however much"
 )
@@ -83,7 +85,7 @@ _ANOTHER_MATTER = (
 _BY_AGREEMENT = "only|agree*|consent|as (set forth|provided|stated)|in accordance|pursuant"
 _QUALIFIED = (
     "than|unless|without|except|until|notice|before|retroactive*|carr*|(?<!or )otherwise|other"
-    "|further|allow|impose|list|in which|if|where"
+    "|further|allow|impose|list|in which|if|where|not apply|any increase in"
 )
 _LESSER_OF = "(lesser|lower|smaller) of|whichever is (\\w+ )?(less|lesser|lower|smaller)"
 _GREATER_OF = (
@@ -102,7 +104,8 @@ _CORE = (
     "|(price|fee|rate|annual) (increases?|adjustments?)|renew* ..12 then current"
 )
 _STRAYS = (
-    "(offer|exercise|conversion|option|share|stock|redemption) price|(number|class) of shares"
+    "(offer|exercise|conversion|option|share|stock|redemption|strike|cash out) price|net sales"
+    "|(number|class) of shares|shares repurchased"
     "|shares of|(matter|dispute) ..4 escalated|(not|nothing) ..9 (deemed|constitute)"
 )
 
@@ -166,7 +169,7 @@ def _frozen(statement: Statement) -> Iterator[Finding]:
         return
     outright = statement.has("without ..4 (agreement|consent)") or not statement.has(_QUALIFIED)
     if not hit and rise and rise.negated and outright and not statement.has(_OTHER_FIGURE):
-        hit = rise
+        hit = rise if is_plain(statement.passage) or rise.stands_in(_OF_A_PRICE) else None
     passing = statement.has("initial|first|DURATION|current|during ..2 term|mid term")
     if hit and statement.has(_PRICE):
         yield Finding("cap", "0%", hit, -3 if passing and not statement.has("renew*") else 0)
@@ -175,7 +178,9 @@ def _frozen(statement: Statement) -> Iterator[Finding]:
 def _unbounded_right(statement: Statement) -> Iterator[Finding]:
     """A right to raise prices, in a text that gives no percentage for it."""
     rise = statement.find_main(_RISE)
-    free = statement.has("<may>") and not statement.has(f"{_BY_AGREEMENT}|{_OTHER_FIGURE}")
+    free = statement.has("<may>(?! be (higher|lower))") and not statement.has(
+        f"{_BY_AGREEMENT}|{_OTHER_FIGURE}"
+    )
     bounded = statement.passage.has(f"({_RISE}|atmost|exceed*) ..12 PERCENT")
     if rise and not rise.negated and free and not bounded and statement.has(_PRICE):
         yield Finding("cap", "none", rise, -2, inferred=True)
@@ -190,6 +195,7 @@ def _withdrawn(statement: Statement) -> Iterator[Finding]:
             yield Finding("cap", "0%", hit)
 
 
+_OF_A_PRICE = "(<fees>|pricing|rates?|rent) ..6 #|# ..3 (<fees>|pricing|rates?|rent)"
 _FIXED_THING = "fee|price|percentage|sum|amount|term|rent|assets?|(\\w+ )?(charge|rate)|costs?"
 _EXTRAS = (
     "interest|additional|extra|overage|professional|transition|add on"

@@ -101,7 +101,7 @@ _RATE = FigureTerm(
             "rate",
             "0%",
             "royalty free(?= ..20 (sub)?licenses?)",
-            never="(?<=^ )(after|following|upon expir*)|feedback",
+            never="(?<=^ )((from and )?after|following|upon (termination|expir*))|feedback",
         ),
     ),
 )

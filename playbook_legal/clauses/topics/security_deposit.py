@@ -107,6 +107,7 @@ TOPIC = Topic(
     },
     cues=("deposit", "of guarantee", "secur", "bond", "letter of credit"),
     core=_CORE,
+    strays="(posting|post) ..3 bond",
     rules=(_SIZE,),
     conclude=one_measure,
     asides=f"{_OTHER_SUM}|return*|refund*|within|after|letter of credit",

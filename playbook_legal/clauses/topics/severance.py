@@ -41,7 +41,7 @@ _DISMISSAL = (
 _OTHER_EXIT = (
     "(?<!except )(?<!not )(for|with) (cause|misconduct|gross misconduct)|resign*|quits?|death"
     "|dies|disabilit*|change of control|probation*|retire*|sick*|illness|maternity|parental"
-    "|suspen*|garden leave"
+    "|suspen*|garden leave|term is not (extended|renewed)|at expiration of ..1 term"
 )
 _OTHER_BENEFIT = (
     "cobra|health|medical|insurance|premiums?|benefits|cover(age)?|outplacement|vest*|options?"
@@ -66,7 +66,7 @@ _UNFIXED = (
 )
 _NOT_A_LENGTH = (
     "(within|first|after|probation of|bonus (equal to|of)) #|# ..8 in lieu of notice"
-    f"|# (of )?..1 ({_OTHER_BENEFIT})|# (\\w+ ){{0,2}}notice"
+    f"|# (of )?..1 ({_OTHER_BENEFIT})|# (\\w+ ){{0,2}}notice|(prior to|before) # anniversary"
     "|(MULTIPLE|PERCENT|MONEY|DURATION) ..20 over( period of)? #"
 )
 _OF_SALARY = f"# (worth )?((?!and |, |after|following|if )\\S+ ){{0,6}}({_SALARY}|pay|severance)"
@@ -88,7 +88,10 @@ _CORE = (
     "|receive|entitled|continue) ..40 (salary|base pay)"
     "|(continue to pay|continuation of|continued) ..6 salary|DURATION (of )?..4 salary"
 )
-_STRAYS = "reduction ..12 PERCENT|terminable ..20 without ..5 severance|severance service"
+_STRAYS = (
+    "reduction ..12 PERCENT|(terminable|can be terminated) ..20 without ..5 severance"
+    "|severance service|continuing employees?|effective time"
+)
 
 
 def _is_on_dismissal(statement: Statement) -> bool:

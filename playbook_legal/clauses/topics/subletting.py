@@ -160,6 +160,7 @@ TOPIC = Topic(
         "|rent*"
     ),
     core=_CORE,
+    strays="(execute|terminate|renew|of|into|under) (any |such )?lease (or|,) sub ?lease",
     rules=(_read,),
     asides=f"{_INSIDER}|{_OTHER_REQUEST}|{_AFTERMATH}",
     miscasts=_SWAPPED,

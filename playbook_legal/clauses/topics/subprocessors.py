@@ -7,6 +7,7 @@ from playbook_legal.clauses.consents import IS_GIVEN, is_owed
 from playbook_legal.clauses.grammar import Hit, Statement, is_only
 from playbook_legal.clauses.guards import AGREES, Miscast
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
+from playbook_legal.clauses.relevance import is_plain
 from playbook_legal.clauses.sides import NO, YES
 from playbook_legal.clauses.subjects import follows, mentions
 
@@ -74,7 +75,8 @@ _IN_ADVANCE = "advance|prior|beforehand|first|list|need|required|owed|waives|omi
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if not follows(statement, _SUB, 6) or _is_another_matter(statement):
+    reach = 6 if is_plain(statement.passage) else int(statement.has(_OBJECT))
+    if not follows(statement, _SUB, reach) or _is_another_matter(statement):
         return
     found = [*_consent(statement), *_objection(statement), *_notice(statement)]
     act = statement.find_main(f"(<may>|free to|from) ..5 ({_ENGAGE})")
@@ -121,6 +123,7 @@ def _objection(statement: Statement) -> Iterator[Finding]:
             yield Finding("objection", YES, hit, -1 + statement.overrides)
         else:
             owed = not hit.preceded_by("not ..3") if hit.has("say no") else is_owed(hit)
+            owed = owed and not hit.has("not|never|neither")
             limited = statement.has("unreasonabl*|except|unless|only|after DURATION|until")
             yield Finding("objection", YES if owed or limited else NO, hit)
 
@@ -133,6 +136,8 @@ def _notice(statement: Statement) -> Iterator[Finding]:
     hit = next((hit for hit in statement.find_all(_NOTICE) if hit.part != "aside"), None)
     if hit is None or not statement.about(f"{_ENGAGE}|{_IN_ADVANCE}"):
         return
+    if hit.has("alert|notify|inform") and hit.followed_by(f"(any|its|all) (\\w+ , )?({_SUB})"):
+        return  # it is the subcontractor who is told
     if hit.preceded_by("DURATION (of|after|from) ..3|period of ..2"):
         yield Finding("notice", YES, hit, -1)
     elif hit.part != "if" or "customer" not in hit.actor:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import EACH, Hit, Statement
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
+from playbook_legal.clauses.relevance import is_short
 from playbook_legal.clauses.sides import (
     NO,
     SIDES,
@@ -43,7 +44,10 @@ _ONLY_CAUSE = (
     "|only (as|under|in accordance|pursuant)"
 )
 _NOT_AT_WILL = f"only ..10 ({_CAUSE})|OTHER (\\w+ )?(agrees|consents|approves)(?! to \\w+)"
-_ON_A_GROUND = "for (PARTY|OTHER|other) 's (?!own |sole |convenience|benefit)\\w+"
+_ON_A_GROUND = (
+    "for (PARTY|OTHER|other) 's (?!own |sole |convenience|benefit)\\w+"
+    "|for (?!any |no |business |commercial |other |whatever )\\w+ reasons"
+)
 _NOT_IN_DEFAULT = "(provided|if|while) (it|PARTY) is not (then )?in (default|breach)|no default"
 _LOCKED = (
     "non ?(cancell?able|terminable)"
@@ -77,12 +81,12 @@ _NEEDS_CONSENT = (
 _FOR_A_TIME = (
     "(during|in|within|before|until) ..3 (first|initial) (DURATION|term"
     "|year)(?! (or|and) ..1 renewal)|anniversary"
-    "|(before|until) (then|that)|such (termination|cancellation)"
+    "|(before|until) (then|that)|such (termination|cancellation)|section \\S+ with respect to"
 )
 _ALONE = "only PARTY|PARTY (alone|only)|except PARTY|PARTY 's alone|only (by|to) PARTY"
 _GIVER_AFTER = "..4 (case of|if by|for|from|if given by|if|by) PARTY"
 _GIVER_BEFORE = "(and|or|,|:|\\() (by |for )?PARTY( on| upon| with| by giving| :)?( atleast)?"
-_AFTER_THE_END = "upon|following|after|survive|date of|effect of"
+_AFTER_THE_END = "upon|following|after|post|survive|(date|effect|year) of|due to ..6"
 _OBJECT = (
     "(or \\w+ )?((any|all|of|its|their|such|individual|PARTY 's) ){0,4}+"
     "(?!(at|on|upon|for|with|without|by|<if>|in|and|or|as|after|before|during|under|unless|except"
@@ -107,7 +111,7 @@ _HOLDS = (
 )
 _ASIDES = (
     "fees?|pay|refund*|breach|cause|data|transition|surviv*|orders?|renew*|notice|initial|first"
-    "|automatically"
+    "|automatically|confidential*"
 )
 _UNTIL_TERMINATED = (
     "(unless|until) ((\\w+ )?(terminated|cancell?ed|ended) (by mutual ..6 or )?by PARTY( or PARTY)?"
@@ -147,11 +151,13 @@ _CORE = (
 _STRAYS = (
     "(upon|after|following|in event of|on) ..4 termination ..8 forconvenience|insurance polic*"
     "|terminate ..3 (discussions|negotiations|(benefit )?plans? (at|as))|awards? shall"
-    "|contracts? (which|that) (is|are) terminable"
+    "|contracts? (which|that) (is|are) terminable|right to terminate ..9 not be available"
+    "|(confer*|interfere) ..30 (employment|terminate such relationship)"
 )
 _AT_TERM_END = f"{_CAUSE}|renew*|end of|prior to|before"
 _RESERVES = "(nothing|anything) ..30 (limit|interfere|restrict)"
 _SOMEONE_MAY = "<modal>( not)?( \\w+ly)? (terminate|cancel|end)"
+_ENDS_THIS = "(terminate|cancel) this|this <contract> ..6 (terminated|terminable|cancell?ed)"
 _BY_AGREEMENT = "(mutual*|written) (\\w+ )?(agreement|consent)"
 
 
@@ -201,7 +207,7 @@ def _stated(statement: Statement, act: Hit, *, resumes: bool) -> Iterator[Findin
     if only := statement.find(_ALL_BUT):
         yield from (Finding(side, YES if side in only.roles else NO, act) for side in SIDES)
         yield from _notices(statement, sides_among(only.roles - {EACH}))
-    elif statement.has(_ONLY_CAUSE) or (denied and (free or statement.has(_EARLY))):
+    elif _is_only_for_cause(act) or (denied and (free or statement.has(_EARLY))):
         mentioned = act.text == "termination" and not (headed or statement.has(_NAMES_A_RIGHT))
         if not mentioned and not statement.has(f"{_FOR_A_TIME}|{_RESERVES}"):
             rank = 1 if statement.has("is waived") else 0 if free or statement.overrides else -1
@@ -210,7 +216,8 @@ def _stated(statement: Statement, act: Hit, *, resumes: bool) -> Iterator[Findin
                 if statement.has(_SOMEONE_MAY) and not statement.has("neither|no|nobody")
                 else SIDES
             )
-            yield from for_sides(sides or everyone, NO, act, rank)
+            if is_short(statement) or statement.has(_ENDS_THIS):
+                yield from for_sides(sides or everyone, NO, act, rank)
     elif not denied and (resumes or statement.has(f"{_RIGHT}|{_ON_NOTICE}")):
         on_notice = (
             statement.has("notice")
@@ -227,6 +234,14 @@ def _stated(statement: Statement, act: Hit, *, resumes: bool) -> Iterator[Findin
             yield from _notices(same or statement, sides)
 
 
+def _is_only_for_cause(act: Hit) -> bool:
+    """An exception that comes before a right qualifies something else, such as liability."""
+    return any(
+        hit.first > act.first or act.negated or not hit.has("except|unless")
+        for hit in act.statement.find_all(_ONLY_CAUSE)
+    )
+
+
 def _resumption(statement: Statement) -> Hit | None:
     """The "do so" or "that right" which takes up a right to terminate named just before."""
     hit, earlier = statement.find(_SAME), statement.previous
@@ -240,7 +255,8 @@ def _resumption(statement: Statement) -> Hit | None:
 
 
 def _for_cause(statement: Statement) -> bool:
-    if statement.has(f"forconvenience|convenience|whether|regardless|{_NOT_IN_DEFAULT}"):
+    free = any(hit.part != "if" for hit in statement.find_all("forconvenience|convenience"))
+    if free or statement.has(f"whether|regardless|{_NOT_IN_DEFAULT}"):
         return False
     condition = "if(?! ..8 (notice|<choose>|wants?|likes?) )|(in event|upon occurrence) of"
     return statement.has(f"{_CAUSE}|{_ON_A_GROUND}|{condition}")

@@ -42,6 +42,7 @@ _SIDE_GOODS = (
     "|thirdparty|pre production|beta|trial|evaluation|preview|free (services?|tier)|samples?"
     "|open source"
 )
+_GOODS = "goods|products?|software|equipment|deliverables"
 _ANOTHER_PROMISE = (
     "closing|merge|representations and warranties|uptime|availability|money back|price (freeze"
     "|guarantee)|(general|fundamental|tax|business) (warranties|representations)"
@@ -65,6 +66,9 @@ _RESIDUAL = (
     "|(warrant\\w*|guarantee) that|if|DURATION|caused|misuse|resulting|extends?|appl(y|ies) to"
     "|uninterrupted|wear|against"
     "|warrant\\w* ..1 (as to|regarding|with respect to) (?!goods|condition|products|services)\\w+"
+)
+_SAVES_OTHERS = (
+    "except as ..2 (provided|set forth|stated) ..24 (warrant(y|ies)|as is)|no other warranties"
 )
 _ANOTHER_WARRANT = (
     "uptime|availability|PERCENT of time|shares|stock|exercis*|(search|arrest) warrant"
@@ -95,13 +99,14 @@ _CORE = (
 )
 _STRAYS = (
     "(confidential information|evaluation material|feedback|(?<=^ )(all )?information) ..12 as is"
-    "|accuracy or completeness of ..3 (information|material)"
+    "|accuracy or completeness of ..3 (information|material)|may ..1 be sold as is"
+    "|breaches any ..3 representation or warranty"
 )
 
 
 def _is_on_warranty(statement: Statement) -> bool:
     passage = statement.passage
-    goods = passage.has("goods|products?|software|equipment|deliverables")
+    goods = passage.has(_GOODS)
     if passage.has(_ANOTHER_PROMISE) and not goods and not statement.has(f"defect*|{_AS_IS}"):
         return False
     return continues(statement, _WARRANTY) or statement.has(f"{_PROMISE}|{_AS_IS}|{_NO_WARRANTY}")
@@ -118,7 +123,8 @@ def _disclaimed(statement: Statement) -> Iterator[Finding]:
     hit = statement.find_main(_AS_IS) or statement.find_main(_NO_WARRANTY)
     if hit is None or statement.has(_RESIDUAL) or mentions(statement, _SIDE_GOODS):
         return
-    if any(each.opens_with("except") for each in statement.antecedents()):
+    passage = statement.passage
+    if passage.has("information ..8 as is") and not passage.has(f"{_GOODS}|services?"):
         return
     denied = hit.has("as|without") and hit.negated and not hit.preceded_by("no warrant\\w+ ..8")
     implied = statement.has("implied|merchantability") and not statement.has(
@@ -126,7 +132,8 @@ def _disclaimed(statement: Statement) -> Iterator[Finding]:
     )
     # Boilerplate that disclaims "all warranties" gives way to an express one beside it.
     outright = statement.overrides or hit.has("as") or hit.preceded_by("(sold|supplied|comes?) ..1")
-    if not (denied or implied or hit.preceded_by("ceases? to( be)?")):
+    residual = not outright and passage.has(_SAVES_OTHERS)
+    if not (denied or implied or residual or hit.preceded_by("ceases? to( be)?")):
         yield Finding("period", "none", hit, 0 if outright else -2, inferred=not outright)
 
 

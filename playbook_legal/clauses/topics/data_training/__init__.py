@@ -85,8 +85,10 @@ def _is_condition(consent: Hit, denied: bool) -> bool:
         return False
     if denied:
         return bool(consent.preceded_by("(without|unless|until|except|absent|before|only|if) ..12"))
+    if consent.part in ("relative", "if") and consent.statement.has(w.LIFTED):
+        return True
     if consent.part == "unless" or consent.statement.opens_with(IS_GIVEN) or not is_owed(consent):
-        return consent.statement.has(w.LIFTED) and consent.part in ("relative", "if")
+        return False
     return bool(consent.preceded_by(w.BEFORE_CONDITION) or consent.followed_by(w.AFTER_CONDITION))
 
 

@@ -213,7 +213,7 @@ def _data_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Itera
         yield Finding("data_breach", "uncapped", whole, statement.overrides)
     elif statement.has(w.NO_EXCEPTION):
         yield Finding("data_breach", "within_cap", whole)
-    elif escapes and not statement.has("consequential|indirect"):
+    elif escapes and not statement.has("consequential|indirect|limit any ..1 (terms|rights)"):
         stays = escapes.has("from|outside|carved") and escapes.negated
         yield Finding("data_breach", "within_cap" if stays else "uncapped", whole)
 

@@ -143,7 +143,9 @@ def _renewal_term(statement: Statement) -> Iterator[Finding]:
 
 def _notice(statement: Statement) -> Iterator[Finding]:
     hits = [hit for hit in statement.find_all("DURATION") if _is_notice(hit)]
-    if not hits or (statement.find_main(w.OTHER_NOTICE) and not statement.has(w.STOPS_IT)):
+    if not hits or statement.has("insurance|each policy"):
+        return
+    if statement.find_main(w.OTHER_NOTICE) and not statement.has(w.STOPS_IT):
         return
     renewal = f"{w.RENEW}|renewals?|nonrenewal"
     ends = statement.has(w.BEFORE_TERM_ENDS)

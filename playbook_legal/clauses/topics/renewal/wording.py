@@ -5,7 +5,8 @@ NEW_TERM = (
     "|one(?= of DURATION))"
 )
 RENEW = (
-    "renew|renews|(?<!constitutes )renewed(?! (assumption|request|interest|efforts?))|renewing"
+    "renew|renews|renewing"
+    "|(?<!constitutes )(?<!made or )renewed(?! (assumption|request|interest|efforts?))"
     "|renewable(?= ($|[,(]|for|by|on|upon|at|if|unless|each|every|with|thereafter|\\w+ly))"
     "|extends?(?! to)|extended(?! to PARTY)"
     "|(?<=term is )lengthened"
@@ -32,7 +33,7 @@ AGREED = (
     "(mutual*|written|express*|further|signed) (\\w+ )?(agree*|consent|amendment)|agrees?|agreed"
     "|options?|elects?|election|(new|fresh) (\\w+ )?(order|agreement|contract|letter)|sign*"
     "|execut*|opts? in|affirmative*|confirms?|purchase order|requests?|asks?|exercis*|chooses?"
-    "|consent|approval"
+    "|consent|approval|amendment"
 )
 CONTRACT = (
     "agreement|contract|terms?|subscriptions?|license|order|plan|it|services?|renewals?|lease"
@@ -40,7 +41,7 @@ CONTRACT = (
     "|account|this|support|maintenance|booking|rental|year|pass|seats"
 )
 NOT_THE_TERM = (
-    "warranty|insurance|polic(y|ies)|obligations|rights|certific*|registrations|offer|domain"
+    "warranty|insurance|polic(y|ies)|obligations?|rights|certific*|registrations|offer|domain"
     "|survive*|credit|cure|registration|permits?|force majeure|confidential*|representations"
     "|warranties|noncompete|restricted|deadline|licenses|passwords?|tokens?"
 )
@@ -65,7 +66,7 @@ PERIODS = {
 }
 NO_RENEWAL = (
     "(no|not|never|nothing) ..3 (renewals?"
-    "|extensions?)(?! (fee|price|notice|increase|term (shall|will|may) (exceed|be longer)))"
+    "|extensions?)(?! (fee|price|notice|increase|of ..1 time|term <modal> (exceed|be longer)))"
     "|(renewals?|extensions?|continuing|continuation|renewing|further term) ..4 (requires?|needs?"
     f"|subject to|only|takes) ..5 ({AGREED})|without renew*|(renewal|extension) options?"
     "|options? to (renew|extend)|(holds?|has|have) ..2 options|(renew|renewal) : (no|none|off)"
@@ -78,7 +79,7 @@ TERM_END = (
 ASIDES = "remind*|prices?|pricing|fees?|breach|terminat*|data|transition|invoice*|notice"
 STOPPING = (
     "(prevent*|stop*|avoid*|before|off|out of|block)( [^ ,]+){0,3}|from|not to|intent* to|of"
-    "|decline to"
+    "|(decline|failure) to"
 )
 SWITCHED_OFF = (
     "has (elected|chosen) ..5 (switch|turn) ..3 off|rejects?|opted out|: (no|none|off)"
@@ -90,6 +91,7 @@ ANOTHER_OBJECT = (
 )
 IN_SOME_CASES = (
     "(if|where|once|when) ..12 (notice|notif*|cancel*|breach|default)|more than|longer than|remind*"
+    "|may terminate ..30 not being"
 )
 NOT_A_DENIAL = "remind*|PERCENT|fees?|prices?|increase*|credit|prevent*|avoid*|DURATION ..3 notice"
 EXPIRES = "expires?|ends|end(?! of)|lapses?|terminates?|ceases?|stops?|comes? to end|is over"
