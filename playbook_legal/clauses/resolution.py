@@ -158,9 +158,6 @@ def _winner(old: Finding, new: Finding) -> Finding | None:
     earlier, later = old.hit.statement, new.hit.statement
     if old.value == UNCLEAR and earlier is not later and later.overrides:
         return new
-    conceded = earlier is later and earlier.opens_with("although") and old.hit.part == "aside"
-    if conceded and new.hit.in_main:
-        return new
     if UNCLEAR in (old.value, new.value) or earlier is later:
         return replace(old, value=UNCLEAR)
     special = later.opens_with(_SPECIAL_CASE)

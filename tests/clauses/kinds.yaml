@@ -375,3 +375,74 @@ a threshold that is no cap:
 - topic: indemnity_cap
   text: Seller shall indemnify Buyer for the amount by which Damages exceed $275,000.
   terms: {}
+the customer's own assignment:
+- topic: assignment
+  text: This Agreement shall not be assigned by Customer without the written consent of Provider.
+  terms: {}
+- topic: assignment
+  text: Neither party may assign this Agreement without the other party's consent; provided, however,
+    that Customer may, without consent, assign it to a buyer of its business.
+  terms: {consent: consent}
+words beside a bar on assignment that leave it standing:
+- topic: assignment
+  text: Provider may not assign this Agreement without Customer's consent (any such assignment is void).
+  terms: {consent: consent}
+- topic: assignment
+  text: Provider may not assign this Agreement without Customer's consent. This Agreement shall inure to
+    the benefit of successors (by merger or otherwise) and permitted assigns.
+  terms: {consent: consent}
+- topic: assignment
+  text: Except as stated in this Agreement neither party may assign this Agreement without the other
+    party's consent.
+  terms: {consent: consent}
+a condition on the licensee keeps nothing for the licensor:
+- topic: exclusivity
+  text: Subject to Licensee's compliance with this Agreement, Licensor grants Licensee an exclusive license
+    to the Patents.
+  terms: {grant: exclusive}
+- topic: exclusivity
+  text: Subject to Licensor's receipt of the fee, Licensor grants Licensee an exclusive license to the
+    Patents.
+  terms: {grant: exclusive}
+a ground for termination:
+- topic: termination_for_convenience
+  text: Customer may terminate this Agreement for safety reasons upon 90 days' written notice.
+  terms: {}
+- topic: termination_for_convenience
+  text: Provider may terminate this Agreement for cause if its carrier stops serving Customer for any reason.
+  terms: {}
+a list item that is a clause of its own:
+- topic: termination_for_convenience
+  text: 'This Agreement shall be terminable as follows: (a) upon insolvency; or (b) either party may
+    terminate this Agreement upon 60 days'' written notice.'
+  terms: {holder: both, notice: 60 days}
+an act from a list of things not to be done:
+- topic: renewal
+  text: (f) enter into any material lease, or exercise any right to renew any such lease;
+  terms: {}
+- topic: prepayment
+  text: (g) incur any indebtedness, other than loans that permit prepayment at any time without penalty;
+  terms: {}
+the topic's words, said of another thing:
+- topic: warranty_period
+  text: No Warranty. All Confidential Information is provided "as is".
+  terms: {}
+- topic: security_deposit
+  text: Recipient waives any requirement for the deposit of security or the posting of any bond.
+  terms: {}
+- topic: renewal
+  text: Each policy of insurance shall require 30 days' notice to Customer before any non-renewal.
+  terms: {}
+- topic: incident_notice
+  text: Either party may terminate on 30 days' notice of a breach by the other party.
+  terms: {}
+- topic: subprocessors
+  text: Provider will alert any subcontractors that it retains of their duty to obey bribery laws.
+  terms: {}
+- topic: subletting
+  text: Tenant will not execute a lease or sublease which its lender has disapproved.
+  terms: {}
+a figure that is hidden:
+- topic: price_increase
+  text: Provider may in its discretion increase the fees by up to [***]% a year.
+  terms: {}

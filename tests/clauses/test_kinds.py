@@ -26,3 +26,19 @@ def test_a_name_with_a_stop_or_a_letter_is_a_party(name):
     text = f"{name} shall defend Birch against any claim of patent infringement."
     terms = read_terms(text, "ip_indemnity", {"customer": name, "provider": "Birch"})
     assert terms["indemnitor"].value == "customer"
+
+
+@pytest.mark.parametrize(
+    ("topic", "text"),
+    [
+        ("payment", "Tenant will pay each invoice within 7 days."),
+        ("liability_cap", "Landlord's total liability shall not exceed $50,000."),
+    ],
+)
+def test_a_party_with_several_roles_is_known_by_its_side(topic, text):
+    def read(payer, supplier):
+        parties = {"customer": payer, "tenant": payer, "provider": supplier, "landlord": supplier}
+        return read_terms(text, topic, parties)
+
+    assert read("Tenant", "Landlord")
+    assert not read("Landlord", "Tenant")

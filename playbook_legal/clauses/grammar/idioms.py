@@ -82,7 +82,7 @@ _IDIOMS = {
         "for any or no reason|cause",
         "for any reason ,? or for? no reason?",
         "for any reason or for? none",
-        "for any|no|whatever reason",
+        "for any|no|whatever reason|reasons",
         "at will",
         "t 4 c",
         "no fault|cause",

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from playbook_legal.clauses.grammar.lexicon import MODALS
+from playbook_legal.clauses.grammar.parties import PARTY
 from playbook_legal.text.numerals import CARDINALS
 from playbook_legal.text.tokens import Token
 
@@ -40,7 +41,12 @@ def list_items(tokens: list[Token]) -> Iterator[list[Token]]:
         item = tokens[start + 1 : end]
         while item and item[-1].text in _JOINTS:
             item.pop()
-        yield stem + item
+        yield item if last == "follows" and _is_a_clause(item) else stem + item
+
+
+def _is_a_clause(item: list[Token]) -> bool:
+    """Whether it has its own subject and verb, as in "as follows: (a) either party may…"."""
+    return len(item) > 1 and item[0].text == PARTY and item[1].text in MODALS
 
 
 def bracket_enumerators(tokens: list[Token]) -> list[Token]:

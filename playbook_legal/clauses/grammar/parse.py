@@ -35,7 +35,6 @@ _OVERRIDES = (
     "|limited|capped|suspended|deemed|conditional|subject)"
 )
 _REPLACES = "instead|in (its|their) place|replaced (by|with)|(is|are) (inserted|substituted)"
-_PREVAILS = f"(second|latter|later|last|preceding) (\\w+ )?(shall )?{WINS}"
 _IMPERATIVE = (
     "(please )?(pay|remit|notify|delete|strike|replace|insert|payable|due)|..3 PARTY to \\w+ \\S+"
 )
@@ -230,8 +229,6 @@ class _Builder:
                 if not (rest := retractions.replacement(statement)):
                     continue
                 statement = Statement(rest, self.passage, previous, index)
-            if previous and not overriding and statement.has(_PREVAILS):
-                previous.overrides = True
             statement.withdraws = effect == "withdraws"
             statement.overrides = overriding or statement.withdraws
             statement.hedged = hedged or retractions.is_muddled(statement)

@@ -194,7 +194,10 @@ def _is_another_matter(statement: Statement) -> bool:
     """As a transfer to an affiliate is, or the customer's own deal."""
     if not statement.has(_DEAL) and statement.find_main(_ANOTHER_MATTER):
         return True
-    if statement.overrides and statement.has(_INSIDERS) and not statement.has(_TAKEOVER):
+    earlier = statement.previous if statement.shares_sentence else None
+    subject = earlier if earlier and earlier.overrides and statement.refers_back else statement
+    inside = statement.has(_INSIDERS) or (subject.has(_INSIDERS) and not subject.has(_TAKEOVER))
+    if statement.overrides and inside and not statement.has(_TAKEOVER):
         return True
     if statement.actor and statement.only_of("customer", "provider"):
         return statement.has(_OWN_ACT) or not statement.has(f"{_CONSENT}|{_NOTICE}|right|object")

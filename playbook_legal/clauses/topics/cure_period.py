@@ -71,6 +71,7 @@ _TIME_TO_CURE = (
     "|fail*) ..20 (continu*|persists?|remains?|outstanding) ..4 #|((other|non) ..2 (breach(es)?"
     "|defaults?)|others|else) ..2 #"
 )
+_CURING = "diligent*|good faith ..3 (commenced|begun)"
 _CORE = (
     "(terminat*|events? of default) ..70 (cure[sd]?|uncured|remed(y|ied)|unremedied|rectif*"
     "|correct(ed)?)|(cure[sd]?|uncured|remed(y|ied)|unremedied|rectif*"
@@ -83,9 +84,7 @@ _CORE = (
 def _is_on_cure(statement: Statement) -> bool:
     if statement.has("warrant*|defects?|errors?|nonconform*|bugs?|outages?"):
         return statement.about(_TERMINATE) and statement.about(_CURE)
-    extends = (
-        statement.overrides and statement.has("diligent*") and not statement.has("may terminate")
-    )
+    extends = statement.overrides and statement.has(_CURING) and not statement.has("may terminate")
     if extends and any(earlier.has("DURATION") for earlier in statement.antecedents()):
         return False
     if statement.has(f"<not> ({_TERMINATE}) ..8 if ..12 (fails? to|not) ({_CURE})"):
@@ -135,7 +134,7 @@ _PERIOD = FigureTerm(
     otherwise=(_at_once, _in_notice_period),
 )
 # More time for a party that is diligently curing is explained, so that the period stands.
-_EXTENSION = Rule("extension", "yes", "DURATION", "diligent*", negated=None)
+_EXTENSION = Rule("extension", "yes", "DURATION", _CURING, negated=None)
 TOPIC = Topic(
     name="cure_period",
     roles=("customer", "provider"),

@@ -38,7 +38,8 @@ _SIDE_RIGHT = (
     "|countries)|feedback|improvements?|grant back|government"
 )
 _ONLY_LICENSEE = (
-    "(exactly|only) two (persons|parties|people)|(not)?only (PARTY|licensee|one)(?! 's| itself)"
+    "(exactly|only) two (persons|parties|people)"
+    "|(not)?only (PARTY|licensee|one(?! copy))(?! 's| itself)"
     "|no second licensee|(PARTY alone|no ?(one|body) except PARTY) ..6 (<may>|gets?)"
     "|exclusion of (all )?others"
 )
@@ -79,7 +80,7 @@ _SWAPPED = (
 _STRAYS = "(?<=^ )(each|any|every) contract|shall negotiate ..20 license|awards? (may|granted)"
 _CORE = (
     "(grants?|granted|accepts|has|have|receives?|holds?) ..40 (exclusive|nonexclusive"
-    f"|sole) ..20 (licenses?|rights? (under|to ..3 ({_USE}|market*|promote|exhibit|operate"
+    f"|sole) ..20 ((sub)?licenses?|rights? (under|to ..3 ({_USE}|market*|promote|exhibit|operate"
     "|reproduce|access|resell|display|copy|install)))"
     "|(licenses?|rights granted) ..14 (is|are|be|remains?) ..2 (exclusive|nonexclusive|sole)"
     "|licenses? ..12 (exclusive|nonexclusive) basis|(exclusively|nonexclusively) licenses"

@@ -161,6 +161,7 @@ TOPIC = Topic(
     ),
     needs="indemn*|warrant*|represent*|reps|price|cap|capped|uncapped|claims?|loss*|business",
     core=_CORE,
+    strays="nothing ..12 liability ..3 extent prohibited",
     rules=(_CAPPED,),
     conclude=one_measure,
     asides=f"{_SPECIAL}|{_THRESHOLD}",

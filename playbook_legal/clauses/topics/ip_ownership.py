@@ -49,7 +49,6 @@ _TO_OWNER = (
 _OF_OWNER = (
     "(property|assets?|ip|copyright) of PARTY( and PARTY)?"
     "|(owned|held|retained|kept|reserved) ..3 by PARTY( and PARTY)?"
-    ""
     "|PARTY 's( (?!<be> )[^ ]+){0,3} (property|ip(?= $))|PARTY(?= , (which|who) (<must> )?owns? )"
     "|(anyone|anybody|person|one) except PARTY|(?<!employee )for hire ..8 (for|of) PARTY"
     "|(<be>|becomes?|remains?|stays?|:)( \\w+ly| all)? PARTY (property|owned|'s ..1 ip|'s(?= $"

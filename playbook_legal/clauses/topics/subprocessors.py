@@ -75,7 +75,7 @@ _IN_ADVANCE = "advance|prior|beforehand|first|list|need|required|owed|waives|omi
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    reach = 6 if is_plain(statement.passage) else int(statement.has(_OBJECT))
+    reach = 6 if is_plain(statement.passage) else int(statement.has(_OBJECT))  # statements
     if not follows(statement, _SUB, reach) or _is_another_matter(statement):
         return
     found = [*_consent(statement), *_objection(statement), *_notice(statement)]
