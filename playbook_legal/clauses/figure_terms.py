@@ -24,7 +24,7 @@ _PAST_OR_RECURRING = (
 )
 _OTHER_TIME = (
     "# ((?!after|from|following|of)\\S+ ){0,2}(notice|warning|before(?! \\w+ing)|prior|preceding"
-    "|in advance|in arrears)|# (of )?(continuous )?(service|employment|tenure|experience)"
+    "|in advance|in arrears)|# (of )?(continuous )?(service|employment|tenure|experience|age)"
 )
 _NEXT_DUTY = (
     "DURATION ..6 and (?!then |of |in |for |if   |no |not |never |thereafter |all |any |other )"

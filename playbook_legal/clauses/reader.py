@@ -8,7 +8,7 @@ from playbook_legal.clauses.grammar import Parties, Passage, parse
 from playbook_legal.clauses.grammar.stems import stem_of_start
 from playbook_legal.clauses.model import Term, Topic
 from playbook_legal.clauses.registry import find_topic, topics
-from playbook_legal.clauses.relevance import names
+from playbook_legal.clauses.relevance import is_by_chance, names
 from playbook_legal.clauses.resolution import Note, resolve, unheard
 from playbook_legal.text import all_sentences
 from playbook_legal.text.quantities import UNCLEAR
@@ -63,6 +63,9 @@ def read_passage(topic: Topic, passage: Passage, note: Note = unheard) -> dict[s
     if topic.needs and not names(passage, topic.needs):
         return {}
     findings, evidence = resolve(topic, passage, note)
+    if findings and is_by_chance(topic, passage, findings.values()):
+        note(None, is_by_chance, list(findings.values()), [])
+        return {}
     if findings and topic.conclude:
         facts, findings = list(findings.values()), topic.conclude(findings)
         note(None, topic.conclude, facts, list(findings.values()))

@@ -5,7 +5,7 @@ words meet by chance, so a text that has any must name the topic in its own term
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from playbook_legal.clauses.grammar import Passage, Statement
@@ -13,7 +13,7 @@ from playbook_legal.clauses.grammar.lexicon import AUXILIARIES, LITTLE_WORDS
 from playbook_legal.clauses.grammar.patterns import compiled
 from playbook_legal.clauses.model import Finding, Topic
 
-_SHORT_STATEMENT, _SHORT_SENTENCE = 40, 45  # tokens
+_SHORT_SECTION, _SHORT_STATEMENT, _SHORT_SENTENCE = 30, 40, 45  # tokens
 _NEAR = 2  # sentences
 _DEFINITION_SENTENCES = 2
 _DEFINES = "((for|as) ..6 , )?..6 (means|shall mean)"
@@ -71,6 +71,16 @@ def on_topic(topic: Topic, passage: Passage) -> set[Statement]:
         or (naming and any(each.sentence in naming for each in statement.antecedents()))
         or (is_short(statement) and (_is_near(statement, naming, reach) if naming else plain))
     }
+
+
+def is_by_chance(topic: Topic, passage: Passage, findings: Iterable[Finding]) -> bool:
+    """Whether a numbered section neither names the topic nor plainly states any of its terms."""
+    if not (topic.core and passage.numbered) or passage.text.count(" ") <= _SHORT_SECTION:
+        return False
+    if any(f.rank >= 0 and (f.hit.figure or not f.hit.negated) for f in findings):
+        return False
+    headed = any(f" {cue}" in s.context for s in passage.statements for cue in topic.cues)
+    return not headed and not any(names(s, topic.core) for s in passage.statements)
 
 
 def names(where: Statement | Passage, pattern: str) -> bool:

@@ -446,3 +446,14 @@ a figure that is hidden:
 - topic: price_increase
   text: Provider may in its discretion increase the fees by up to [***]% a year.
   terms: {}
+a numbered section that does not name the topic:
+- topic: renewal
+  text: 14.2 Titles. The titles of the sections of this Agreement are there for the convenience of the
+    reader only and shall not be used to define, limit, extend or explain the terms of this Agreement
+    or what the parties intend by them.
+  terms: {}
+- topic: payment
+  text: (c) Customer will pay its departing manager, upon the signing of this letter, in cash, the amount
+    of $9,000, representing six weeks of accrued vacation under the vacation policy that Customer applies
+    to all of its salaried staff.
+  terms: {}

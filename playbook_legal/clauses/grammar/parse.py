@@ -1,5 +1,6 @@
 """From text to the statements that stand once strikes, denials and comments are set aside."""
 
+import re
 from bisect import bisect_left
 from functools import lru_cache
 from itertools import pairwise
@@ -49,6 +50,7 @@ _RUN_IN_HEADING = (
     "((?!sections? |clauses? |paragraphs? |articles? |version )[a-z]+ ){1,6}\\d+(\\.\\d+)+"
     "(?= (PARTY|this|neither|subject|except|during|all|if) )"
 )
+_OPENS_NUMBERED = re.compile(r"\s*(\d+\.|\(?\w{1,4}\)|[A-Z]{1,4}\.\s)")
 _MARKUP = frozenset({OPEN_QUOTE, CLOSE_QUOTE, "[", "]", "~~", "§", "..."})
 _HEADING_WORDS = 10
 _CONTEXT_LENGTH = 400  # characters of struck wording that a replacement may take its subject from
@@ -63,6 +65,7 @@ def parse(text: str, parties: Parties | None = None) -> Passage:
 
 def _parse(text: str, names: Names) -> Passage:
     builder = _Builder()
+    builder.passage.numbered = _OPENS_NUMBERED.match(text) is not None
     for index, tokens in enumerate(expand_definitions(_sentences(text, names))):
         builder.add_sentence(tokens, index)
     return builder.finish()

@@ -38,6 +38,7 @@ class Passage:
     text: str = " "
     stems: set[str] = field(default_factory=set)
     void: bool = False  # it denies itself, or says that it binds nobody
+    numbered: bool = False  # it opens with a section number or a letter, as "(b)"
     longest_sentence: int = 0  # in tokens
     readings: dict[str, dict[str, Any]] = field(default_factory=dict)  # by topic, once read
     _figures: dict[str, set[str]] = field(default_factory=dict)

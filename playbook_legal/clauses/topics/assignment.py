@@ -72,7 +72,7 @@ _NOTHING_MORE = (
 )
 _OWN_ACT = (
     "(<modal>( not)?|right)( , ..12 ,| \\w+ly)?( be| to)?"
-    " (assign(ed)?|transfer(red)?|undergo|merge|novate|notify PARTY)"
+    " (assign(ed)?|transfer(red)?|undergo|merge|novate|notify PARTY|(give|provide) ..2 notice to)"
 )
 _WHOSE_DEAL = f"({_DEAL}|assignment) (of|by|involving|affecting) PARTY( (or|and) PARTY)?"
 _ANOTHERS_SAY = (

@@ -49,6 +49,7 @@ _SOME_INTEREST = (
 _NOT_A_RATE = (
     "# (\\w+ ){0,2}(discount|surcharge)|# (points? |per \\w+ )?(above|over|in excess)"
     "|# (one time|one off|flat|admin*) ..2 (fee|charge)|rate plus #"
+    "|(cumulative|total|aggregate) amount ..9 exceed #"
 )
 _SWAPPED = (
     Miscast(

@@ -178,7 +178,7 @@ def _frozen(statement: Statement) -> Iterator[Finding]:
 def _unbounded_right(statement: Statement) -> Iterator[Finding]:
     """A right to raise prices, in a text that gives no percentage for it."""
     rise = statement.find_main(_RISE)
-    free = statement.has("<may>(?! be (higher|lower))") and not statement.has(
+    free = statement.has(f"<may>(?! be (higher|lower)) ..14 ({_RISE})") and not statement.has(
         f"{_BY_AGREEMENT}|{_OTHER_FIGURE}"
     )
     bounded = statement.passage.has(f"({_RISE}|atmost|exceed*) ..12 PERCENT")

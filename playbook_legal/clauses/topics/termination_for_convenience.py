@@ -86,7 +86,10 @@ _FOR_A_TIME = (
 _ALONE = "only PARTY|PARTY (alone|only)|except PARTY|PARTY 's alone|only (by|to) PARTY"
 _GIVER_AFTER = "..4 (case of|if by|for|from|if given by|if|by) PARTY"
 _GIVER_BEFORE = "(and|or|,|:|\\() (by |for )?PARTY( on| upon| with| by giving| :)?( atleast)?"
-_AFTER_THE_END = "upon|following|after|post|survive|(date|effect|year) of|due to ..6"
+_AFTER_THE_END = (
+    "upon|following|after|post|survive|(date|effect|year) of|due to ..6|(resulting|arising) from"
+    "|should this <contract> be"
+)
 _OBJECT = (
     "(or \\w+ )?((any|all|of|its|their|such|individual|PARTY 's) ){0,4}+"
     "(?!(at|on|upon|for|with|without|by|<if>|in|and|or|as|after|before|during|under|unless|except"
@@ -258,7 +261,7 @@ def _for_cause(statement: Statement) -> bool:
     free = any(hit.part != "if" for hit in statement.find_all("forconvenience|convenience"))
     if free or statement.has(f"whether|regardless|{_NOT_IN_DEFAULT}"):
         return False
-    condition = "if(?! ..8 (notice|<choose>|wants?|likes?) )|(in event|upon occurrence) of"
+    condition = "if(?! ..8 (notice|<choose>(?! that)|wants?|likes?) )|(in event|upon occurrence) of"
     return statement.has(f"{_CAUSE}|{_ON_A_GROUND}|{condition}")
 
 

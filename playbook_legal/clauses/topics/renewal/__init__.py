@@ -8,7 +8,7 @@ from playbook_legal.clauses.topics.renewal import wording as w
 
 _CORE = (
     "(agreement|contract|terms?|subscriptions?|order|lease|period|it|license|schedule"
-    "|sow) ..30 (renew|renews|renewed|renewable)"
+    "|sow|attachment) ..30 (renew|renews|renewed|renewable)"
     "|renew* ..6 (agreement|contract|terms?|subscriptions?|lease)|(agreement|contract|term"
     "|lease) ..30 (automatically (be )?(extend*|continu*)|(extend*|continu*) automatically|(be"
     "|is) extended((?= $)| ..3 (for|by|upon|only|from)))"
