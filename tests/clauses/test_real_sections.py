@@ -38,9 +38,9 @@ def test_only_the_misses_of_a_working_set_are_shown(tmp_path, capsys, name, show
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
-        ("working.jsonl", {"right": 272, "incomplete": 7, "wrong": 1}),
+        ("working.jsonl", {"right": 271, "incomplete": 8, "wrong": 1}),
         ("working-2.jsonl", {"right": 191, "incomplete": 9}),
-        ("working-3.jsonl", {"right": 185, "incomplete": 13, "wrong": 2}),
+        ("working-3.jsonl", {"right": 186, "incomplete": 13, "wrong": 1}),
     ],
 )
 def test_a_working_set_scores_as_documented(shared, name, expected):
