@@ -77,7 +77,7 @@ def is_by_chance(topic: Topic, passage: Passage, findings: Iterable[Finding]) ->
     """Whether a numbered section neither names the topic nor plainly states any of its terms."""
     if not (topic.core and passage.numbered) or passage.text.count(" ") <= _SHORT_SECTION:
         return False
-    if any(f.rank >= 0 and (f.hit.figure or not f.hit.negated) for f in findings):
+    if any(f.hit.figure or (f.rank >= 0 and not f.hit.negated) for f in findings):
         return False
     headed = any(f" {cue}" in s.context for s in passage.statements for cue in topic.cues)
     return not headed and not any(names(s, topic.core) for s in passage.statements)

@@ -452,8 +452,8 @@ a numbered section that does not name the topic:
     reader only and shall not be used to define, limit, extend or explain the terms of this Agreement
     or what the parties intend by them.
   terms: {}
-- topic: payment
-  text: (c) Customer will pay its departing manager, upon the signing of this letter, in cash, the amount
-    of $9,000, representing six weeks of accrued vacation under the vacation policy that Customer applies
-    to all of its salaried staff.
+- topic: subletting
+  text: 3.2 Visitor Records. Customer shall keep the records of visitors to the site in confidence and use
+    them only for its own purposes, but those records may not be disclosed, sold, assigned, leased or given
+    to third parties by Customer.
   terms: {}

@@ -40,7 +40,7 @@ def test_only_the_misses_of_a_working_set_are_shown(tmp_path, capsys, name, show
     [
         ("working.jsonl", {"right": 271, "incomplete": 8, "wrong": 1}),
         ("working-2.jsonl", {"right": 191, "incomplete": 9}),
-        ("working-3.jsonl", {"right": 186, "incomplete": 13, "wrong": 1}),
+        ("working-3.jsonl", {"right": 187, "incomplete": 12, "wrong": 1}),
     ],
 )
 def test_a_working_set_scores_as_documented(shared, name, expected):

@@ -86,6 +86,8 @@ def _first_slice(statement: Statement) -> Finding | None:
     paid = first.followed_by("..2 (as well|too|also)") or first.preceded_by(w.SLICE_PAID)
     if paid and not first.negated and not statement.has("bears?|own|except"):
         return Finding("kind", "tipping", first, 1)
+    if first.followed_by(w.AFTER_LOST_SLICE):
+        return Finding("kind", "tipping" if first.negated else "deductible", first, 1)
     if first.negated:
         return Finding("kind", "deductible", first, 1)
     borne = statement.has(w.BEARS) and not statement.by("seller")  # "all Losses" may yet tip it

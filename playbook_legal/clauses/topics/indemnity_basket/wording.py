@@ -79,6 +79,7 @@ NAMED_AS_BASKET = (
 BEFORE_LOST_SLICE = (
     "(<not>|no liability|nothing|none) for|subtract*|deduct*|except( for)?|less|minus|net of"
 )
+AFTER_LOST_SLICE = "..8 (subtracted|deducted|excluded|disregarded|unrecoverable|irrecoverable)"
 BEARS = (
     "absorbs?|bears?|borne|eats?|responsible|account|retains?|carr(y|ies)|shoulders?|swallows?"
     "|covers?"
