@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 from typing import Literal
 
 from playbook_legal.clauses.claim_scope import is_former
-from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.grammar import Hit, Statement, is_only
 from playbook_legal.clauses.grammar.disclaimers import is_hoped_for
 from playbook_legal.clauses.guards import AGREES
 from playbook_legal.clauses.model import Declared, Finding, Reader
@@ -15,8 +15,8 @@ from playbook_legal.clauses.takebacks import SYMBOLS
 
 _OF_NO_TERM = (
     "(further|additional|extra|another)( period of| atmost)? #|references? to #"
-    "|# (means|shall be read)|(extended|shortened|reduced|delayed|deferred|postponed|less"
-    "|minus)( ..5 by)?( atmost)? #"
+    "|# (means|shall be read|to (day|week))|(extended|shortened|reduced|delayed|deferred"
+    "|postponed|less|minus)( ..5 by)?( atmost)? #"
 )
 _PAST_OR_RECURRING = (
     "(every|each|(in|during|of|within|over|for)( PARTY 's| his| her| their)? (last|final|past)"
@@ -24,7 +24,7 @@ _PAST_OR_RECURRING = (
 )
 _OTHER_TIME = (
     "# ((?!after|from|following|of)\\S+ ){0,2}(notice|warning|before(?! \\w+ing)|prior|preceding"
-    "|in advance|in arrears)|# (of )?(continuous )?(service|employment|tenure|experience)"
+    "|in advance|in arrears)|# (of )?(continuous )?(service|employment|tenure|experience|age)"
 )
 _NEXT_DUTY = (
     "DURATION ..6 and (?!then |of |in |for |if   |no |not |never |thereafter |all |any |other )"
@@ -114,7 +114,7 @@ class FigureTerm(Declared):
             pattern, unless = (entry, "") if isinstance(entry, str) else entry
             if statement.has(pattern) and not (unless and statement.has(unless)):
                 return "`never`"
-        anothers = statement.actor == {self.not_by} and not statement.has(_BENEFITS)
+        anothers = is_only(statement.actor, self.not_by) and not statement.has(_BENEFITS)
         return "`not_by`" if anothers else ""
 
     def _figures(self, statement: Statement) -> Iterable[tuple[Hit, str]]:

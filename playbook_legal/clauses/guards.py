@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import wraps
 
-from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.grammar import Hit, Statement, is_only
 from playbook_legal.clauses.model import Finding, Miscast, Reader, Topic
 from playbook_legal.clauses.takebacks import is_opened_up
 from playbook_legal.text.quantities import UNCLEAR
@@ -57,7 +57,7 @@ def drop_miscast(topic: Topic, found: list[Finding]) -> list[Finding]:
         for cast in topic.miscasts
         for finding in found
         for name in finding.hit.statement.find_all("PARTY")
-        if name.roles == {cast.role}
+        if is_only(name.roles, cast.role)
     )
     return [] if swapped else found
 
@@ -89,6 +89,8 @@ def guarded(read: Reader, *miscasts: Miscast) -> Reader:
 
 def _is_open(finding: Finding) -> bool:
     hit = finding.hit
+    if finding.value == "none" and hit.statement.has("redacted (%|percent)"):
+        return True  # there is a figure, which is hidden
     if hit.figure is None:
         return bool(hit.preceded_by("(discuss|consider|negotiate|decide|ask) ..3 whether ..12"))
     return bool(

@@ -1,5 +1,6 @@
 """From text to the statements that stand once strikes, denials and comments are set aside."""
 
+import re
 from bisect import bisect_left
 from functools import lru_cache
 from itertools import pairwise
@@ -35,7 +36,6 @@ _OVERRIDES = (
     "|limited|capped|suspended|deemed|conditional|subject)"
 )
 _REPLACES = "instead|in (its|their) place|replaced (by|with)|(is|are) (inserted|substituted)"
-_PREVAILS = f"(second|latter|later|last|preceding) (\\w+ )?(shall )?{WINS}"
 _IMPERATIVE = (
     "(please )?(pay|remit|notify|delete|strike|replace|insert|payable|due)|..3 PARTY to \\w+ \\S+"
 )
@@ -50,6 +50,7 @@ _RUN_IN_HEADING = (
     "((?!sections? |clauses? |paragraphs? |articles? |version )[a-z]+ ){1,6}\\d+(\\.\\d+)+"
     "(?= (PARTY|this|neither|subject|except|during|all|if) )"
 )
+_OPENS_NUMBERED = re.compile(r"\s*(\d+\.|\(?\w{1,4}\)|[A-Z]{1,4}\.\s)")
 _MARKUP = frozenset({OPEN_QUOTE, CLOSE_QUOTE, "[", "]", "~~", "§", "..."})
 _HEADING_WORDS = 10
 _CONTEXT_LENGTH = 400  # characters of struck wording that a replacement may take its subject from
@@ -64,6 +65,7 @@ def parse(text: str, parties: Parties | None = None) -> Passage:
 
 def _parse(text: str, names: Names) -> Passage:
     builder = _Builder()
+    builder.passage.numbered = _OPENS_NUMBERED.match(text) is not None
     for index, tokens in enumerate(expand_definitions(_sentences(text, names))):
         builder.add_sentence(tokens, index)
     return builder.finish()
@@ -230,8 +232,6 @@ class _Builder:
                 if not (rest := retractions.replacement(statement)):
                     continue
                 statement = Statement(rest, self.passage, previous, index)
-            if previous and not overriding and statement.has(_PREVAILS):
-                previous.overrides = True
             statement.withdraws = effect == "withdraws"
             statement.overrides = overriding or statement.withdraws
             statement.hedged = hedged or retractions.is_muddled(statement)

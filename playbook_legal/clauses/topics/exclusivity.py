@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.grammar import Hit, Statement, is_only
 from playbook_legal.clauses.guards import AGREES, Miscast
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.sides import NO, YES
@@ -38,7 +38,8 @@ _SIDE_RIGHT = (
     "|countries)|feedback|improvements?|grant back|government"
 )
 _ONLY_LICENSEE = (
-    "(exactly|only) two (persons|parties|people)|(not)?only (PARTY|licensee|one)(?! 's| itself)"
+    "(exactly|only) two (persons|parties|people)"
+    "|(not)?only (PARTY|licensee|one(?! copy))(?! 's| itself)"
     "|no second licensee|(PARTY alone|no ?(one|body) except PARTY) ..6 (<may>|gets?)"
     "|exclusion of (all )?others"
 )
@@ -60,7 +61,7 @@ _LICENSOR_BARRED = (
 _BOTH_MAY_USE = f"both ..4 <may> ({_USE})|two (persons|parties|people) <may>|and PARTY itself"
 _LICENSOR_EXCEPTED = (
     "(except|besides|subject (only )?to|alongside) (as to |for "
-    f"|as against )?PARTY( 's ..4 ({_USE}))?"
+    f"|as against )?PARTY( 's ..4 ({_USE}|rights?)|(?! 's))"
 )
 _OWN_USE = (
     "(may|can|retain\\w*|reserv\\w+|keeps?|continue|not|nor|neither|never|from|no right|refrain"
@@ -79,7 +80,7 @@ _SWAPPED = (
 _STRAYS = "(?<=^ )(each|any|every) contract|shall negotiate ..20 license|awards? (may|granted)"
 _CORE = (
     "(grants?|granted|accepts|has|have|receives?|holds?) ..40 (exclusive|nonexclusive"
-    f"|sole) ..20 (licenses?|rights? (under|to ..3 ({_USE}|market*|promote|exhibit|operate"
+    f"|sole) ..20 ((sub)?licenses?|rights? (under|to ..3 ({_USE}|market*|promote|exhibit|operate"
     "|reproduce|access|resell|display|copy|install)))"
     "|(licenses?|rights granted) ..14 (is|are|be|remains?) ..2 (exclusive|nonexclusive|sole)"
     "|licenses? ..12 (exclusive|nonexclusive) basis|(exclusively|nonexclusively) licenses"
@@ -89,7 +90,8 @@ _IS_CHANGED = (
     "|..5 (treated|deemed|construed|read) ..4 (as|be) (non ?exclusive|sole)"
 )
 _NOT_GRANTED = (
-    "belongs?|owned|vests?|formerly|previously|originally|from|once|(retains?|reserves?) ..2"
+    "belongs?|owned|vests?|formerly|previously|originally|from|once"
+    "|(retains?|reserves?)( ..16 including)? ..2"
 )
 _GRANT = "licens*|grant*|rights?|exclusivity|it is|may use"
 _GRANTS_BACK = "(PARTY|<modal>|not) (grants?|sublicenses?|licenses?)"
@@ -100,11 +102,10 @@ def _read(statement: Statement) -> Iterator[Finding]:
     named = statement.whole.roles & {"licensor", "licensee"}
     if not named and not statement.passage.has("licens*|grant*|exclusive rights?|non ?exclusive"):
         return
-    if statement.actor == {"licensee"} and statement.has(_GRANTS_BACK):
+    if is_only(statement.actor, "licensee") and statement.has(_GRANTS_BACK):
         return
-    if statement.has("if|unless|fails?|after|DURATION") and statement.has(
-        "convert*|becomes?|revert*"
-    ):
+    later = statement.has("if|unless|fails?|after|DURATION|upon (termination|expir*)")
+    if later and statement.has("convert*|becomes?|revert*|be thereafter"):
         return
     for hit in statement.find_all(_LABEL):
         if value := _label(hit):
@@ -124,7 +125,7 @@ def _others(statement: Statement) -> Iterator[Finding]:
     elif many := statement.find(_ONE_OF_MANY):
         yield Finding("others", NO if many.negated else YES, many)
     elif (hit := statement.find_main(_LICENSES_OTHERS)) and not hit.has(_NOT_A_NEW_LICENSE):
-        if statement.actor == {"licensee"} and not statement.has("PARTY may licens*|so can"):
+        if is_only(statement.actor, "licensee") and not statement.has("PARTY may licens*|so can"):
             return
         if hit.negated or hit.preceded_by("(without|except|no) ..3"):
             yield Finding("others", NO, hit)
@@ -138,7 +139,7 @@ def _own_use(statement: Statement) -> Iterator[Finding]:
         if "licensor" in (barred.roles or barred.actor):
             yield Finding("own", NO, barred)
     elif kept := statement.find(f"{_BOTH_MAY_USE}|{_LICENSOR_EXCEPTED}|not excluded"):
-        if kept.roles != {"licensee"}:
+        if not is_only(kept.roles, "licensee"):
             yield Finding("own", YES, kept)
     elif own := statement.find(_OWN_USE):
         named = own.preceded_by(_NAMES_THE_USER)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from playbook_legal.clauses.consents import IS_GIVEN, is_owed
-from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.grammar import Hit, Statement, is_only
 from playbook_legal.clauses.guards import AGREES, Miscast
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
+from playbook_legal.clauses.relevance import is_plain
 from playbook_legal.clauses.sides import NO, YES
 from playbook_legal.clauses.subjects import follows, mentions
 
@@ -74,7 +75,8 @@ _IN_ADVANCE = "advance|prior|beforehand|first|list|need|required|owed|waives|omi
 
 
 def _read(statement: Statement) -> Iterator[Finding]:
-    if not follows(statement, _SUB, 6) or _is_another_matter(statement):
+    reach = 6 if is_plain(statement.passage) else int(statement.has(_OBJECT))  # statements
+    if not follows(statement, _SUB, reach) or _is_another_matter(statement):
         return
     found = [*_consent(statement), *_objection(statement), *_notice(statement)]
     act = statement.find_main(f"(<may>|free to|from) ..5 ({_ENGAGE})")
@@ -100,12 +102,14 @@ def _is_another_matter(statement: Statement) -> bool:
         return not statement.has(f"({_OBJECT}) .. terminate|new \\w+ 's name")
     if mentions(statement, _SOME_CASES) and not statement.has(_NEW):
         return True
-    if statement.actor == {"customer"} and statement.has(f"PARTY <modal> (not )?({_ENGAGES_ONE})"):
+    if is_only(statement.actor, "customer") and statement.has(
+        f"PARTY <modal> (not )?({_ENGAGES_ONE})"
+    ):
         return True
     if statement.opens_with(_SUBCONTRACTORS_DUTY):
         return not statement.has("begin|start|process")
     deed = statement.find_main("PARTY <modal> not \\w+")
-    if deed and deed.roles == {"provider"} and not statement.has(_SUB):
+    if deed and is_only(deed.roles, "provider") and not statement.has(_SUB):
         return not deed.has(f"{_ENGAGE}|do|consent|permit|allow|let|give|disclose")
     return statement.overrides and statement.has("emergenc*|urgent*")
 
@@ -119,18 +123,21 @@ def _objection(statement: Statement) -> Iterator[Finding]:
             yield Finding("objection", YES, hit, -1 + statement.overrides)
         else:
             owed = not hit.preceded_by("not ..3") if hit.has("say no") else is_owed(hit)
+            owed = owed and not hit.has("not|never|neither")
             limited = statement.has("unreasonabl*|except|unless|only|after DURATION|until")
             yield Finding("objection", YES if owed or limited else NO, hit)
 
 
 def _notice(statement: Statement) -> Iterator[Finding]:
-    if statement.actor == {"customer"} and not statement.has(
+    if is_only(statement.actor, "customer") and not statement.has(
         "receive|be|get|waives?|(on|of|after|following) ..2 notice"
     ):
         return
     hit = next((hit for hit in statement.find_all(_NOTICE) if hit.part != "aside"), None)
     if hit is None or not statement.about(f"{_ENGAGE}|{_IN_ADVANCE}"):
         return
+    if hit.has("alert|notify|inform") and hit.followed_by(f"(any|its|all) (\\w+ , )?({_SUB})"):
+        return  # it is the subcontractor who is told
     if hit.preceded_by("DURATION (of|after|from) ..3|period of ..2"):
         yield Finding("notice", YES, hit, -1)
     elif hit.part != "if" or "customer" not in hit.actor:

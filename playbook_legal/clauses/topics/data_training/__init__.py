@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from playbook_legal.clauses.consents import IS_GIVEN, is_owed
-from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.grammar import Hit, Statement, is_only
 from playbook_legal.clauses.model import Finding, TermSpec, Topic
 from playbook_legal.clauses.topics.data_training import wording as w
 
@@ -28,7 +28,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
 
 def _act(statement: Statement) -> Hit | None:
     """The words for training on the customer's data, or for doing "so"."""
-    own = statement.actor == {"customer"} and not statement.has(w.GRANTS)
+    own = is_only(statement.actor, "customer") and not statement.has(w.GRANTS)
     named = any(not hit.preceded_by(w.NOT_THE_CUSTOMERS) for hit in statement.find_all(w.DATA))
     if own or statement.has(w.BESIDE_THE_POINT) or (statement.has(w.STATISTICS) and not named):
         return None
@@ -85,8 +85,10 @@ def _is_condition(consent: Hit, denied: bool) -> bool:
         return False
     if denied:
         return bool(consent.preceded_by("(without|unless|until|except|absent|before|only|if) ..12"))
+    if consent.part in ("relative", "if") and consent.statement.has(w.LIFTED):
+        return True
     if consent.part == "unless" or consent.statement.opens_with(IS_GIVEN) or not is_owed(consent):
-        return consent.statement.has(w.LIFTED) and consent.part in ("relative", "if")
+        return False
     return bool(consent.preceded_by(w.BEFORE_CONDITION) or consent.followed_by(w.AFTER_CONDITION))
 
 

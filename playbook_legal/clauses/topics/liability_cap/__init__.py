@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from playbook_legal.clauses.claim_scope import is_former, is_narrowed
-from playbook_legal.clauses.grammar import Hit, Statement
+from playbook_legal.clauses.grammar import Hit, Statement, is_only
 from playbook_legal.clauses.model import FIGURE, Finding, TermSpec, Topic
 from playbook_legal.clauses.topics.liability_cap import wording as w
 from playbook_legal.text.quantities import UNCLEAR
@@ -59,7 +59,7 @@ def _is_another_matter(statement: Statement) -> bool:
         return True
     if owners := statement.find_all(w.WHOSE_LIABILITY):
         shared = statement.has("PARTY( 's)? (and|or|nor) PARTY 's")
-        return not shared and all(hit.roles == {"customer"} for hit in owners)
+        return not shared and all(is_only(hit.roles, "customer") for hit in owners)
     return statement.only_of("customer", "provider") and statement.has(
         "liable|its ..3 liability|owe"
     )
@@ -213,7 +213,7 @@ def _data_breach(statement: Statement, breach: Hit, figures: list[Hit]) -> Itera
         yield Finding("data_breach", "uncapped", whole, statement.overrides)
     elif statement.has(w.NO_EXCEPTION):
         yield Finding("data_breach", "within_cap", whole)
-    elif escapes and not statement.has("consequential|indirect"):
+    elif escapes and not statement.has("consequential|indirect|limit any ..1 (terms|rights)"):
         stays = escapes.has("from|outside|carved") and escapes.negated
         yield Finding("data_breach", "within_cap" if stays else "uncapped", whole)
 

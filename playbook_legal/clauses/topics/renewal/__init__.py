@@ -8,7 +8,7 @@ from playbook_legal.clauses.topics.renewal import wording as w
 
 _CORE = (
     "(agreement|contract|terms?|subscriptions?|order|lease|period|it|license|schedule"
-    "|sow) ..30 (renew|renews|renewed|renewable)"
+    "|sow|attachment) ..30 (renew|renews|renewed|renewable)"
     "|renew* ..6 (agreement|contract|terms?|subscriptions?|lease)|(agreement|contract|term"
     "|lease) ..30 (automatically (be )?(extend*|continu*)|(extend*|continu*) automatically|(be"
     "|is) extended((?= $)| ..3 (for|by|upon|only|from)))"
@@ -143,7 +143,9 @@ def _renewal_term(statement: Statement) -> Iterator[Finding]:
 
 def _notice(statement: Statement) -> Iterator[Finding]:
     hits = [hit for hit in statement.find_all("DURATION") if _is_notice(hit)]
-    if not hits or (statement.find_main(w.OTHER_NOTICE) and not statement.has(w.STOPS_IT)):
+    if not hits or statement.has("insurance|each policy"):
+        return
+    if statement.find_main(w.OTHER_NOTICE) and not statement.has(w.STOPS_IT):
         return
     renewal = f"{w.RENEW}|renewals?|nonrenewal"
     ends = statement.has(w.BEFORE_TERM_ENDS)
