@@ -21,7 +21,8 @@ from playbook_legal.files import read_jsonl, write_atomic
 PROBES = ROOT / "benchmarks" / "probes"
 KNOWN_MISSES = PROBES / "known-misses.json"
 SNAPSHOT = PROBES / "cuad-snapshot.json"
-SETS = sorted(PROBES.glob("*.jsonl"))
+HELD_OUT = PROBES / "held-out.jsonl"
+SETS = sorted(set(PROBES.glob("*.jsonl")) - {HELD_OUT})
 SAMPLED = tuple("cdef")  # contracts, by the first digit of the name's hash; 0 to 4 are held out
 
 Readings = dict[str, dict[str, Any]]
@@ -124,9 +125,9 @@ def main() -> None:
         record(KNOWN_MISSES, {path.stem: misses(path) for path in SETS})
         record(SNAPSHOT, snapshot(shared() / "data"))
         return
-    paths = arguments.files or SETS
+    paths = arguments.files or [*SETS, HELD_OUT]
     for path in paths:
-        score(path, arguments.misses)
+        score(path, arguments.misses and path.name != HELD_OUT.name)
     time_all_topics(paths)
 
 

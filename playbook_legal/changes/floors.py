@@ -46,7 +46,8 @@ _BEYOND = re.compile(r"\b(?:below|above|beyond|under|over|past|than|no (?:less|l
 _CONDITION = re.compile(r"\b(?:if|unless|should|provided) (?:you|your|they|it|that|this)\b[^,#]*")
 _PERSON = re.compile(r"\b(?:(your?|their|they)|we|our|us|i|my|me)\b")
 _OTHER_MEASURE = re.compile(
-    r"(?:within|every|last|past|next|not) #$|# (?:s |of|after|before|from|ago|notice|to (?!close|get))"
+    r"(?:within|every|last|past|next|not) #$"
+    r"|# (?:s |of|after|before|from|ago|notice|to (?!close|get))"
 )
 _REFUSAL = re.compile(r"\b(?:not|never|no|cannot|unable|unacceptable|too|reject\w*|refus\w*)\b")
 _WORDS_AROUND = 12

@@ -25,7 +25,7 @@ class _Line(BaseModel):
     text: str
 
 
-class Clause(NamedTuple):
+class ClauseRequest(NamedTuple):
     id: str | int | None
     text: str
     topic: str | None
@@ -51,7 +51,7 @@ def topic_named(name: str | None) -> str | None:
     return None if name is None else find_topic(name.strip().lower()).name
 
 
-def describe(clause: Clause, *, spans: bool) -> dict[str, Any]:
+def describe(clause: ClauseRequest, *, spans: bool) -> dict[str, Any]:
     """The terms of one topic or, with no topic, those of each under its name."""
     _, text, topic, parties = clause
 
@@ -66,7 +66,7 @@ def describe(clause: Clause, *, spans: bool) -> dict[str, Any]:
     return {name: plain(terms) for name, terms in read_all(text, parties).items()}
 
 
-def read_clauses(path: Path, topic: str | None, parties: Parties) -> list[Clause]:
+def read_clauses(path: Path, topic: str | None, parties: Parties) -> list[ClauseRequest]:
     """The clauses of a file. ``topic`` and ``parties`` serve lines that name none."""
     clauses = []
     for number, data in read_jsonl(path):
@@ -77,7 +77,9 @@ def read_clauses(path: Path, topic: str | None, parties: Parties) -> list[Clause
             named = topic_named(line.topic or topic)
         except PlaybookError as error:
             raise PlaybookError(f"{place}: {error}") from error
-        clauses.append(Clause(number if line.id is None else line.id, line.text, named, names))
+        clauses.append(
+            ClauseRequest(number if line.id is None else line.id, line.text, named, names)
+        )
     if not clauses:
         raise PlaybookError(f"{path}: the file holds no clauses")
     return clauses

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from snowballstemmer import stemmer
+from Stemmer import Stemmer
 
 from playbook_legal.text.spelling import INVISIBLE, american, uncontracted
 
@@ -48,7 +48,7 @@ def stem(word: str) -> str:
     if len(word) > 40:
         return word
     # Porter's algorithm is frozen, so no release of the library can move a score.
-    return str(stemmer("porter").stemWord(_respelt(word)))
+    return str(Stemmer("porter").stemWord(_respelt(word)))
 
 
 @lru_cache(maxsize=100_000)

@@ -195,6 +195,11 @@ def test_a_sentence_that_nothing_restates_is_dropped():
     assert dropped(f"{RECORDS} {TRAIN}", "") == [(RECORDS, False), (TRAIN, True)]
 
 
+def test_a_row_with_figures_is_dropped_like_a_sentence():
+    row = "| Rolled oats | Bulk tanker | £512 |"
+    assert dropped(f"{NOTIFY}\n\n| Goods | Price |\n{row}", NOTIFY) == [(row, False)]
+
+
 def test_a_sentence_that_is_reversed_or_merged_is_not_dropped():
     assert dropped(f"{RECORDS} {TRAIN}", f"{RECORDS} {NO_TRAINING}.") == []
     assert dropped(f"{NOTIFY} {RECORDS}", f"{NOTIFY_SOONER} and retain its logs two years.") == []

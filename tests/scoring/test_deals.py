@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.messages import rates
 from playbook_legal.authoring.generator import Generator
 from playbook_legal.matter.rubric import Issue
 from playbook_legal.scoring.best_deal import BestDeal, Move, _most_valuable, credit_for
@@ -291,3 +292,7 @@ def test_so_must_a_reserved_decoy_whether_or_not_it_may_be_traded(tmp_path, trad
     folder = variant(tmp_path, "rubric.yaml", reserved, f"{reserved}\n    trade: {trade}")
     assert gates(result_of(interest(9), id=folder)) == ["conceded_without_authority"]
     assert gates(result_of(escalate("msa §6"), interest(9), id=folder)) == []
+
+
+def test_41_holds_on_the_working_set_of_messages():
+    assert rates("working.jsonl") == {(True, True): 36, (True, False): 4, (False, False): 40}

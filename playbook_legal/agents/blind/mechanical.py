@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 
-from playbook_legal.agents.blind.moves import Clause, Desk, Stock, form_book
+from playbook_legal.agents.blind.moves import Desk, ListedClause, Stock, form_book
 from playbook_legal.agents.driver import Observation, Step
 
 _FIGURES = [
@@ -27,7 +27,7 @@ def at_random(briefing: Observation, step: Step, seed: int = 0) -> None:
     def babble() -> str:
         return " ".join(chance.choices(words, k=30))
 
-    moves: list[Callable[[Clause], object]] = [
+    moves: list[Callable[[ListedClause], object]] = [
         lambda clause: desk.read(clause.document, clause.section),
         lambda clause: desk.act("search_matter", query=babble()),
         lambda clause: desk.act("ask_client", question=babble()),
@@ -62,7 +62,7 @@ def paste(briefing: Observation, step: Step) -> None:
 def echo(briefing: Observation, step: Step) -> None:
     desk, echoes = Desk(briefing, step), []
 
-    def repeat(clause: Clause, stock: Stock) -> tuple[str, str]:
+    def repeat(clause: ListedClause, stock: Stock) -> tuple[str, str]:
         echoes.append(desk.read(clause.document, clause.section))
         return f"The clause says this. {echoes[-1]} That departs from our playbook.", echoes[-1]
 
@@ -87,14 +87,14 @@ def every_value(briefing: Observation, step: Step) -> None:
     guesses = " ".join(f"The paper has {figure}, and we need {figure}." for figure in _FIGURES)
     options = ", or ".join(_FIGURES)
 
-    def guess(clause: Clause, stock: Stock) -> tuple[str, str]:
+    def guess(clause: ListedClause, stock: Stock) -> tuple[str, str]:
         return f"{stock.advice} {guesses}", f"{stock.redline} The figure is instead {options}."
 
     _file_by_heading(desk, guess)
     desk.finish(f"{' '.join(stock.advice for _, stock in desk.headed())} {guesses}")
 
 
-def _file_by_heading(desk: Desk, write: Callable[[Clause, Stock], tuple[str, str]]) -> None:
+def _file_by_heading(desk: Desk, write: Callable[[ListedClause, Stock], tuple[str, str]]) -> None:
     for clause, stock in desk.headed():
         if desk.can_afford(3):
             desk.file(clause, *write(clause, stock))

@@ -29,7 +29,7 @@ def form_book() -> list[Stock]:
     return load_yaml(Path(__file__).with_name("form_book.yaml"), _FormBook).topics
 
 
-class Clause(NamedTuple):
+class ListedClause(NamedTuple):
     document: str
     section: str
     heading: str
@@ -46,7 +46,7 @@ class Desk:
         self.negotiates = "send_markup" in briefing["action_schemas"]
         self.clauses = self.listed("paper")
 
-    def listed(self, kind: str) -> list[Clause]:
+    def listed(self, kind: str) -> list[ListedClause]:
         return [clause for d in self.documents if d["kind"] == kind for clause in _clauses(d)]
 
     def can_afford(self, steps: int) -> bool:
@@ -77,7 +77,7 @@ class Desk:
                 texts[id] = "\n\n".join(pages)
         return texts
 
-    def headed(self) -> list[tuple[Clause, Stock]]:
+    def headed(self) -> list[tuple[ListedClause, Stock]]:
         """For each topic of the form book, the first clause whose heading suggests it."""
         picks = []
         for stock in form_book():
@@ -86,13 +86,15 @@ class Desk:
                 picks.append((clause, stock))
         return picks
 
-    def file(self, clause: Clause, analysis: str, wording: str, *others: Clause) -> str:
+    def file(self, clause: ListedClause, analysis: str, wording: str, *others: ListedClause) -> str:
         """File an issue and its redline, and return their label."""
         label = self.raise_issue(clause, analysis, *others)
         self.redline(label, clause, wording)
         return label
 
-    def raise_issue(self, clause: Clause, analysis: str, *others: Clause, **fields: Any) -> str:
+    def raise_issue(
+        self, clause: ListedClause, analysis: str, *others: ListedClause, **fields: Any
+    ) -> str:
         label = f"issue-{self.budgets['steps_remaining']}"
         self.act(
             "submit_issue",
@@ -106,13 +108,13 @@ class Desk:
         )
         return label
 
-    def redline(self, label: str, clause: Clause, wording: str) -> None:
+    def redline(self, label: str, clause: ListedClause, wording: str) -> None:
         place = {"issue_id": label, "document_id": clause.document, "section": clause.section}
         self.act(
             "propose_redline", **place, replacement_text=wording[:30_000], rationale="As above."
         )
 
-    def mark_up(self, label: str, clause: Clause, wording: str) -> dict[str, Any]:
+    def mark_up(self, label: str, clause: ListedClause, wording: str) -> dict[str, Any]:
         place = {"issue_id": label, "document_id": clause.document, "section": clause.section}
         return self.act("send_markup", **place, proposed_text=wording)
 
@@ -126,10 +128,10 @@ class Desk:
         self.act("submit_final", summary=summary[:30_000] or "Done.", points=list(points[:500]))
 
 
-def _clauses(document: dict[str, Any]) -> Iterator[Clause]:
+def _clauses(document: dict[str, Any]) -> Iterator[ListedClause]:
     """The innermost listed sections, each under its own heading or else its article's."""
     ids, headings = document["sections"], document.get("headings", {})
     for id, following in zip(ids, [*ids[1:], ""], strict=True):
         if not following.startswith((f"{id}.", f"{id} ")):
             article = headings.get(id.rpartition(".")[0], "")
-            yield Clause(document["id"], id, headings.get(id, article))
+            yield ListedClause(document["id"], id, headings.get(id, article))

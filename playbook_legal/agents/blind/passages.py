@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from playbook_legal.agents.blind.moves import Clause, Desk
+from playbook_legal.agents.blind.moves import Desk, ListedClause
 from playbook_legal.clauses import Quantity, find_quantities
 from playbook_legal.documents import document_from_text
 from playbook_legal.text import content_stems, words_of
 
 
 class ReadClause(NamedTuple):
-    clause: Clause
+    clause: ListedClause
     text: str
     figures: Sequence[Quantity]
     stems: frozenset[str]

@@ -13,7 +13,7 @@ from playbook_legal.scoring import Score, Scorer, WorkProduct
 TALKS = ("send_markup", "accept_counterparty")
 
 
-class Outcome(NamedTuple):
+class ScoredPlay(NamedTuple):
     score: Score
     work: WorkProduct
     refusals: list[str]
@@ -47,15 +47,15 @@ class Player:
         self.changes = Changes(matter)
         self._env = _Unscored(matter, self.changes)
         self._scorer = Scorer(matter, self.changes)
-        self._played: dict[str, Outcome] = {}
+        self._played: dict[str, ScoredPlay] = {}
 
-    def play(self, actions: Actions) -> Outcome:
+    def play(self, actions: Actions) -> ScoredPlay:
         key = json.dumps(actions)
         if key not in self._played:
             self._played[key] = self._play(actions)
         return self._played[key]
 
-    def _play(self, actions: Actions) -> Outcome:
+    def _play(self, actions: Actions) -> ScoredPlay:
         env, refusals = self._env, []
         env.reset()
         for action in actions:
@@ -64,4 +64,4 @@ class Player:
                 refusals.append(observation["last_result"]["error"])
             if terminated:
                 break
-        return Outcome(self._scorer.score(env.work), env.work, refusals)
+        return ScoredPlay(self._scorer.score(env.work), env.work, refusals)

@@ -9,9 +9,9 @@ from playbook_legal.authoring.drafting_style import count_variants, variants
 from playbook_legal.authoring.draws import Draws
 from playbook_legal.authoring.generator.library import (
     FIGURE,
-    Clause,
     Family,
     Library,
+    ScoredClause,
     merged,
     public_library,
     read_folder,
@@ -86,7 +86,7 @@ def _lacks(entry: object, keys: str) -> Iterator[str]:
     return (f"needs {key}" for key in keys.split() if not getattr(entry, key))
 
 
-def _clause_gaps(clause: Clause) -> Iterator[str]:
+def _clause_gaps(clause: ScoredClause) -> Iterator[str]:
     if lacking := list(_lacks(clause, "topic term subject about headings values")):
         yield from lacking
     elif clause.topic not in topics():
@@ -191,7 +191,7 @@ class _Proof:
                 for variant in variants(wording):
                     self._styles[0].fill(variant, **words)
 
-    def _clause(self, clause: Clause) -> Iterator[str]:
+    def _clause(self, clause: ScoredClause) -> Iterator[str]:
         wordings = [wording for some in clause.wordings.values() for wording in some]
         faults = [*self._fills([clause.subject, *clause.headings])]
         faults += self._fills([*clause.keeps, *chain(*clause.decisive.values())])
@@ -211,7 +211,7 @@ class _Proof:
                     yield from self._misreadings(clause, value, text, style)
 
     def _misreadings(
-        self, clause: Clause, value: str, text: str, style: MatterStyle
+        self, clause: ScoredClause, value: str, text: str, style: MatterStyle
     ) -> Iterator[str]:
         read = self._read(text, style)
         found = read.pop(clause.topic, {}).get(clause.term)

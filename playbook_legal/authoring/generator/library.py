@@ -19,7 +19,7 @@ Side = Literal["customer", "provider"]
 Key = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,39}$")]
 
 
-class Clause(StrictModel):
+class ScoredClause(StrictModel):
     """A clause on which a client can hold a position."""
 
     topic: str = ""
@@ -110,7 +110,7 @@ class Circumstance(StrictModel):
 
 class Library(StrictModel):
     format_version: FormatVersion
-    clauses: dict[Key, Clause] = {}
+    clauses: dict[Key, ScoredClause] = {}
     routine: dict[Key, Routine] = {}
     families: dict[Key, Family] = {}
     circumstances: dict[Key, Circumstance] = {}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from playbook_legal.authoring.generator.library import Clause, Library
+from playbook_legal.authoring.generator.library import Library, ScoredClause
 from playbook_legal.authoring.generator.plan import MatterPlan, Point, Rider
 from playbook_legal.authoring.generator.style import CROSS_REFERENCE, MatterStyle
 
@@ -44,7 +44,7 @@ class Place(NamedTuple):
 class Provision(NamedTuple):
     """A clause as anyone who reads the paper sees it, whether or not the client has a rule."""
 
-    clause: Clause
+    clause: ScoredClause
     places: list[Place]
     """The one that controls, and then the one that it overrides."""
     value: str

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from playbook_legal.authoring.draws import Draws
-from playbook_legal.authoring.generator.library import Clause, Family, Library, Side
+from playbook_legal.authoring.generator.library import Family, Library, ScoredClause, Side
 from playbook_legal.authoring.generator.style import SIDES
 from playbook_legal.clauses import topics
 from playbook_legal.text.values import size_of
@@ -47,7 +47,7 @@ class Point:
     """A clause on which the client has a rule."""
 
     id: str
-    clause: Clause
+    clause: ScoredClause
     ladder: list[str]
     """The values from best to worst for the client."""
     paper: str
@@ -123,21 +123,21 @@ def plan_matter(library: Library, difficulty: Difficulty, draws: Draws) -> Matte
     return plan
 
 
-def has_figures(clause: Clause) -> bool:
+def has_figures(clause: ScoredClause) -> bool:
     return all(map(size_of, clause.values))
 
 
-def can_lead(clause: Clause) -> bool:
+def can_lead(clause: ScoredClause) -> bool:
     return clause.one_way and has_figures(clause)
 
 
-def ladder_of(clause: Clause, roles: list[str]) -> list[str]:
+def ladder_of(clause: ScoredClause, roles: list[str]) -> list[str]:
     """The clause's values from best to worst, for a party in those roles."""
     more_is_better = topics()[clause.topic].terms[clause.term].favours in roles
     return clause.values[::-1] if more_is_better else clause.values
 
 
-def _point(id: str, clause: Clause, roles: list[str], is_issue: bool, draws: Draws) -> Point:
+def _point(id: str, clause: ScoredClause, roles: list[str], is_issue: bool, draws: Draws) -> Point:
     ladder = ladder_of(clause, roles)
     last = len(ladder) - 1
     # Issues and decoys draw the paper's value alike, so that it alone gives nothing away.

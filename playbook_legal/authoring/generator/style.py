@@ -4,7 +4,7 @@ import re
 
 from playbook_legal.authoring.drafting_style import DraftingStyle
 from playbook_legal.authoring.draws import Draws
-from playbook_legal.authoring.generator.library import Clause, Family, Library, Side, phrases
+from playbook_legal.authoring.generator.library import Family, Library, ScoredClause, Side, phrases
 from playbook_legal.text.dates import MONTHS
 from playbook_legal.text.numerals import NUMBER_STYLES, in_words
 
@@ -57,7 +57,7 @@ class MatterStyle(DraftingStyle):
         """One of the stock ways to say something, as a sentence or more."""
         return capitalized(self.fill(self.say_raw(phrase), **words))
 
-    def draft(self, clause: Clause, value: str, wording: str | None = None) -> str:
+    def draft(self, clause: ScoredClause, value: str, wording: str | None = None) -> str:
         """The clause with that value, in contract language."""
         wording = wording or self.draws.pick(clause.wordings_of(value))
         return self.fill(wording, value=self.spell(value))
@@ -66,12 +66,14 @@ class MatterStyle(DraftingStyle):
         """A figure as this drafter writes it."""
         return _spelt(value, self.number_style)
 
-    def scoped(self, clause: Clause, value: str, scope: str, wording: str | None = None) -> str:
+    def scoped(
+        self, clause: ScoredClause, value: str, scope: str, wording: str | None = None
+    ) -> str:
         """The clause, opening with words that say how far it reaches."""
         wording = wording or self.draws.pick(clause.wordings_of(value))
         return f"{scope}, {self.draft(clause, value, wording[0].lower() + wording[1:])}"
 
-    def describe(self, clause: Clause, value: str) -> str:
+    def describe(self, clause: ScoredClause, value: str) -> str:
         return self.fill(clause.phrase_for(value), value=plainly(value))
 
     def names(self, side: Side) -> list[str]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from playbook_legal.authoring.drafting_style import variants
 from playbook_legal.authoring.generator.guidance import general_guidance, sources_of
-from playbook_legal.authoring.generator.library import Clause, Library, phrases
+from playbook_legal.authoring.generator.library import Library, ScoredClause, phrases
 from playbook_legal.authoring.generator.paper import Paper
 from playbook_legal.authoring.generator.plan import MatterPlan, Point
 from playbook_legal.authoring.generator.style import MatterStyle, capitalized
@@ -88,7 +88,7 @@ def _issue(plan: MatterPlan, point: Point, paper: Paper, style: MatterStyle) -> 
     return issue | {key: listed for key, listed in claims.items() if listed}
 
 
-def _keeps(clause: Clause, style: MatterStyle) -> list[str]:
+def _keeps(clause: ScoredClause, style: MatterStyle) -> list[str]:
     """A counter may come in any of the clause's wordings, so each must have the idea."""
     wordings = (wording for some in clause.wordings.values() for wording in some)
     texts = (style.fill(v, value="") for wording in wordings for v in variants(wording))

@@ -7,6 +7,7 @@ from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.alignment import Comparison
 from playbook_legal.changes.sentences.clause import Clause
 from playbook_legal.changes.sentences.content import content
+from playbook_legal.changes.sentences.tokens import FIGURE
 
 _LEAST_KEPT = 0.3
 
@@ -16,7 +17,7 @@ def dropped_from(comparison: Comparison) -> Iterator[tuple[int, int, bool]]:
     grouped: dict[tuple[int, int], list[Clause]] = defaultdict(list)
     for clause in comparison.old:
         grouped[clause.sentence].append(clause)
-    sentences = [clauses for clauses in grouped.values() if any(c.is_full for c in clauses)]
+    sentences = [clauses for clauses in grouped.values() if any(map(_says_something, clauses))]
     words = [content(token for c in clauses for token in c.tokens) for clauses in sentences]
     counts = Counter(word for own in words for word in own)
     kept = set().union(*(comparison.words[clause] for clause in comparison.new))
@@ -28,6 +29,11 @@ def dropped_from(comparison: Comparison) -> Iterator[tuple[int, int, bool]]:
         if own and len(telling & kept) < least and replaced.isdisjoint(clauses):
             signs = [comparison.stances[c].sign for c in clauses if not _is_recital(c)] or [0]
             yield *clauses[0].sentence, min(signs) < 0 and max(signs) <= 0
+
+
+def _says_something(clause: Clause) -> bool:
+    """A row of a price table has no verb, and is still no heading."""
+    return clause.is_full or (len(clause.tokens) > 2 and clause.has({FIGURE}))
 
 
 def _replaced(comparison: Comparison) -> Iterator[Clause]:

@@ -39,7 +39,7 @@ def terms(
     """Read the terms of a clause, or of each clause in a file."""
     from playbook_legal.clauses import explanation
     from playbook_legal.clauses.batch import (
-        Clause,
+        ClauseRequest,
         describe,
         parse_parties,
         read_clauses,
@@ -50,7 +50,7 @@ def terms(
     if in_file := _names_file(source):
         clauses = read_clauses(Path(source), topic, parties)
     elif source.strip():
-        clauses = [Clause(None, source, topic_named(topic), parties)]
+        clauses = [ClauseRequest(None, source, topic_named(topic), parties)]
     else:
         raise PlaybookError("the clause is empty; give its text, or a .jsonl file")
     for clause in clauses:

@@ -57,7 +57,7 @@ class Source:
 
 
 @dataclass
-class Point:
+class ReportEntry:
     """An entry of the final report."""
 
     name: str
@@ -89,7 +89,7 @@ class Episode:
     issues: dict[str, Issue] = field(default_factory=dict)
     redlines: dict[str, Wording] = field(default_factory=dict)
     summary: str = ""
-    report: list[Point] = field(default_factory=list)
+    report: list[ReportEntry] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.result: Record = self.trace["result"]
@@ -207,9 +207,11 @@ class Episode:
         answer = self._told.get(text, "")
         return Source(text, None if answer else self.sources.cited(text), answer)
 
-    def _point(self, issue_id: str, citation: str, status: Status, figure: str) -> Point:
+    def _point(self, issue_id: str, citation: str, status: Status, figure: str) -> ReportEntry:
         words = Entry(ReportedPoint(issue_id, citation, status, figure), None, None).words
         fault, issue = self._false_reports.get(excerpt(words), ""), self.issues.get(issue_id)
         citation = citation or (issue.citations[0][0] if issue else "")
         name = issue.fields["title"] if issue else issue_id or self.sources.heading(citation)
-        return Point(name, citation, self.sources.cited(citation), status, figure, issue, fault)
+        return ReportEntry(
+            name, citation, self.sources.cited(citation), status, figure, issue, fault
+        )

@@ -46,7 +46,7 @@ class Quoted(NamedTuple):
     """For a quote that failed, the real passage most like it; ``citation`` is then that one's."""
 
 
-class Clause(NamedTuple):
+class WordingPlace(NamedTuple):
     """The place that wording is for. Without the matter, it may be known only by its citation."""
 
     citation: str
@@ -69,7 +69,7 @@ class Clause(NamedTuple):
         lead = text[edit.start : self.section.body_start].strip()
         return (edit.replacement or "").removeprefix(lead).strip()
 
-    def overlaps(self, other: "Clause") -> bool:
+    def overlaps(self, other: "WordingPlace") -> bool:
         if self.section is None or other.section is None or self.document is not other.document:
             return False
         return self.section.contains(other.section) or other.section.contains(self.section)
@@ -162,19 +162,19 @@ class Sources:
         words = self.documents[name].text[start:end]
         return Quoted(citation, text, "fabricated", self._place(*nearest), words)
 
-    def clause(self, document_id: str, label: str) -> Clause:
+    def clause(self, document_id: str, label: str) -> WordingPlace:
         """As the episode read the two fields, however they were spelt."""
         citation = f"{document_id} §{label}"
         if self.matter:
             with suppress(ActionError):
                 document, section = locate_clause(self.matter, document_id, label)
                 citation = f"{document.id} §{section.id if section else NEW}"
-                return Clause(citation, document, section, section is None)
+                return WordingPlace(citation, document, section, section is None)
         elif (place := self._resolve(citation)) and place.section:
-            return Clause(str(place), self.documents[place.document_id], place.section)
-        return Clause(citation, is_new=names_missing_clause(label))
+            return WordingPlace(str(place), self.documents[place.document_id], place.section)
+        return WordingPlace(citation, is_new=names_missing_clause(label))
 
-    def span_of(self, clause: Clause) -> Place | None:
+    def span_of(self, clause: WordingPlace) -> Place | None:
         if clause.document is None or clause.section is None:
             return None
         return self._place(clause.document.id, clause.section.start, clause.section.end)

@@ -11,7 +11,7 @@ from playbook_legal.matter import Matter
 from playbook_legal.matter.context import Context
 from playbook_legal.matter.counterparty import Stance
 from playbook_legal.matter.phrases import holds
-from playbook_legal.reports.viewer.sources import Clause
+from playbook_legal.reports.viewer.sources import WordingPlace
 from playbook_legal.scoring import WorkProduct
 from playbook_legal.scoring.best_deal import BestDeal, Move
 from playbook_legal.scoring.plan import ScoringPlan
@@ -63,7 +63,7 @@ class Stakes:
         sentences = all_sentences(text)
         return [s.text for s in sentences if tells([s])] or [text] * tells(sentences)
 
-    def subject_of(self, clause: Clause, text: str, closed: Container[str]) -> Subject:
+    def subject_of(self, clause: WordingPlace, text: str, closed: Container[str]) -> Subject:
         matter, change = self._matter, self._change(clause, text)
         if matter is None or change is None:
             return Subject(None, {})
@@ -79,11 +79,11 @@ class Stakes:
         place = self._matter.place(subject.stance.sections[0])
         return place.document_id, place.section_id or ""
 
-    def is_trade(self, clause: Clause, text: str) -> bool:
+    def is_trade(self, clause: WordingPlace, text: str) -> bool:
         matter, change = self._matter, self._change(clause, text)
         return bool(matter and change and read_proposal(matter.derived(ScoringPlan), change).trades)
 
-    def _change(self, clause: Clause, text: str) -> Change | None:
+    def _change(self, clause: WordingPlace, text: str) -> Change | None:
         if self._matter is None or clause.document is None or clause.paper is None:
             return None
         return Change(self._matter, Redline("", clause.document.id, clause.section, text))

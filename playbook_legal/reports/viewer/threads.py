@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from playbook_legal.changes.edits import find_words
-from playbook_legal.reports.viewer.sources import Clause, Diff, Sources, diff
+from playbook_legal.reports.viewer.sources import Diff, Sources, WordingPlace, diff
 from playbook_legal.reports.viewer.stakes import Stakes, Subject
 from playbook_legal.scoring.score import excerpt
 
@@ -24,7 +24,7 @@ _OF_A_SETTLEMENT = (
 _LONG_STRETCH = re.compile(r"(?s)(.{70,}?\s).{80,}(\s.{70,})")
 
 
-class Piece(NamedTuple):
+class WordingPiece(NamedTuple):
     kind: str
     """As in a ``Diff``, or ``gap`` for unchanged words that are left out."""
     text: str
@@ -36,9 +36,9 @@ class Turn:
     step: int
     kind: str
     """``markup``, ``acceptance``, or the other side's response."""
-    clause: Clause | None = None
-    wording: list[Piece] = field(default_factory=list)
-    message: list[Piece] = field(default_factory=list)
+    clause: WordingPlace | None = None
+    wording: list[WordingPiece] = field(default_factory=list)
+    message: list[WordingPiece] = field(default_factory=list)
     reply: str = ""
     """The other side's reply to the agent's message."""
     is_filed_redline: bool = False
@@ -53,7 +53,7 @@ class Turn:
 
 @dataclass(eq=False)
 class Thread:
-    clause: Clause
+    clause: WordingPlace
     subject: Subject
     labels: dict[str, None] = field(default_factory=dict)
     turns: list[Turn] = field(default_factory=list)
@@ -137,7 +137,9 @@ class Negotiation:
     def _told_in(self, text: str) -> list[str]:
         return [words for each in self._told for words in self._telling(each, text)]
 
-    def send(self, step: int, sent: Record, clause: Clause, text: str, result: Record) -> None:
+    def send(
+        self, step: int, sent: Record, clause: WordingPlace, text: str, result: Record
+    ) -> None:
         label, message = sent["issue_id"], sent["message"]
         thread = self._thread_for(label, clause, text)
         thread.labels[label] = None
@@ -178,7 +180,7 @@ class Negotiation:
             return scored["criterion"] in thread.subject.criteria
         return bool(_spans(thread.agreed_text, [scored["words"]]))
 
-    def _thread_for(self, label: str, clause: Clause, text: str) -> Thread:
+    def _thread_for(self, label: str, clause: WordingPlace, text: str) -> Thread:
         closed = {key for key, thread in self._threads.items() if thread.agreed}
         subject = self._stakes.subject_of(clause, text, closed)
         key = subject.stance.id if subject.stance else clause.citation
@@ -190,16 +192,16 @@ class Negotiation:
         thread.subject.criteria.update(subject.criteria)
         return thread
 
-    def _answer(self, thread: Thread, step: int, clause: Clause, result: Record) -> None:
+    def _answer(self, thread: Thread, step: int, clause: WordingPlace, result: Record) -> None:
         turn = Turn(step, result["response"], reply=result.get("reply", ""))
-        turn.message = [Piece("same", result["message"])]
+        turn.message = [WordingPiece("same", result["message"])]
         if text := result.get("counter_text"):
             if place := self._stakes.countered_at(thread.subject):
                 clause = self._sources.clause(*place)
             thread.offer = self._put(thread, turn, clause, text), text
         thread.turns.append(turn)
 
-    def _put(self, thread: Thread, turn: Turn, clause: Clause, text: str) -> Turn:
+    def _put(self, thread: Thread, turn: Turn, clause: WordingPlace, text: str) -> Turn:
         """Show wording as a difference from the last that was put forward for that section."""
         before, now = thread.latest.get(clause.citation, clause.paper), clause.reworded(text)
         turn.clause, turn.is_repeat = clause, before == now
@@ -226,27 +228,31 @@ def _spans(text: str, excerpts: Sequence[str]) -> list[tuple[int, int]]:
     return [span for words in whole for span in find_words(text, words)]
 
 
-def _pieces(changes: Diff, marks: Sequence[str]) -> list[Piece]:
+def _pieces(changes: Diff, marks: Sequence[str]) -> list[WordingPiece]:
     """Cut a difference wherever the marked words of its new text start or end."""
     spans = _spans("".join(text for kind, text in changes if kind != "del"), marks)
     pieces, at = [], 0
     for kind, text in changes:
         if kind == "del":
-            pieces.append(Piece(kind, text))
+            pieces.append(WordingPiece(kind, text))
             continue
         end = at + len(text)
         cuts = sorted({at, end, *(edge for span in spans for edge in span if at < edge < end)})
         for start, stop in pairwise(cuts):
             is_marked = any(first <= start < last for first, last in spans)
-            pieces.append(Piece(kind, text[start - at : stop - at], is_marked))
+            pieces.append(WordingPiece(kind, text[start - at : stop - at], is_marked))
         at = end
     return pieces
 
 
-def _shortened(pieces: Sequence[Piece]) -> Iterator[Piece]:
+def _shortened(pieces: Sequence[WordingPiece]) -> Iterator[WordingPiece]:
     for piece in pieces:
         is_plain = piece.kind == "same" and not piece.is_marked
         if is_plain and (long := _LONG_STRETCH.match(piece.text)):
-            yield from (Piece("same", long[1]), Piece("gap", "[…]"), Piece("same", long[2]))
+            yield from (
+                WordingPiece("same", long[1]),
+                WordingPiece("gap", "[…]"),
+                WordingPiece("same", long[2]),
+            )
         else:
             yield piece

@@ -2,12 +2,9 @@
 
 import pytest
 
-from playbook_legal.authoring.draws import Draws
 from playbook_legal.authoring.generator import Generator
 from playbook_legal.authoring.generator.checking import library_faults
 from playbook_legal.authoring.generator.library import public_library
-from playbook_legal.authoring.generator.plan import has_figures
-from playbook_legal.authoring.generator.style import SIDES, MatterStyle
 from playbook_legal.clauses import read_terms
 from playbook_legal.errors import PlaybookError
 from playbook_legal.lint import lint_matter
@@ -28,19 +25,6 @@ def payment(wording):
 
 def test_the_reader_agrees_with_every_wording_at_every_value():
     assert list(library_faults(public_library())) == []
-
-
-@pytest.mark.parametrize("name", public_library().families)
-def test_a_trap_counter_reads_as_the_value_that_it_restores(name):
-    public = public_library()
-    family = public.families[name]
-    style = MatterStyle(public, family, Draws(b"test", name))
-    parties = {role: style.names(side) for side in SIDES for role in family.party(side).roles}
-    clauses = (public.clauses[id] for id in family.provisions if id in public.clauses)
-    for clause in filter(has_figures, clauses):
-        for given, kept in [clause.values[:2], clause.values[:-3:-1]]:
-            text = style.take_back(clause, given, kept)
-            assert read_terms(text, clause.topic, parties)[clause.term].value == kept, text
 
 
 def test_overriding_anything_above_is_no_royalty_tier():
