@@ -154,3 +154,14 @@ def test_struck_words_do_not_make_an_absent_clause_unreadable(cli, room, tmp_pat
     folder = room(deal=["Fees are ~~not~~ due monthly."])
     cli("table", "build", folder, "--out", tmp_path / "t.csv")
     assert read_answer(tmp_path / "t.csv").grids[0][1] == ["deal", "N/A", "N/A", "N/A"]
+
+
+@pytest.mark.parametrize("line", ["a;b;c", "a\tb\tc", "| a | b |"])
+def test_a_longer_table_inside_a_cell_stays_there(line):
+    inner = "\n".join([line] * 9)
+    [grid] = parse_answer(f'Document,Term\nlease,"x\n{inner}\ny"\nloan,5\n').grids
+    assert [row[0] for row in grid] == ["Document", "lease", "loan"]
+
+
+def test_rows_may_be_padded_unevenly():
+    assert parse_answer("a,b\nc,d,\ne,f,,\n").grids == [[["a", "b"], ["c", "d"], ["e", "f"]]]

@@ -2,13 +2,12 @@
 
 import json
 import re
-from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import decode, parse_json, read_bytes, well_formed
-from playbook_legal.tables.grading.delimited import delimited_table, states_delimiter
+from playbook_legal.tables.grading.delimited import delimited_table, even_lines, states_delimiter
 from playbook_legal.tables.grading.markup import (
     MAX_CELLS,
     Grid,
@@ -68,7 +67,7 @@ def parse_answer(text: str, *, markdown: bool = True) -> Answer:
         return Answer([delimited_table(text)])
     if markdown:
         text = without_block_comments(text)
-    # One format's marks may stand in a cell of another, so the reading with most rows is right.
+    # One format's marks may stand in a cell of another, so the reading with most lines is right.
     readings = [Answer(*pipe_tables(text))]
     for fence in _FENCE.finditer(text):
         data = _json(fence[2])
@@ -77,13 +76,8 @@ def parse_answer(text: str, *, markdown: bool = True) -> Answer:
             readings.append(Answer(grids, text[: fence.start()] + text[fence.end() :]))
             break
     readings.append(Answer([delimited_table(text)]))
-    best = max(readings, key=_even_rows)
+    best = max(readings, key=lambda answer: sum(map(even_lines, answer.grids)))
     return best if any(best.grids) else readings[0]
-
-
-def _even_rows(answer: Answer) -> int:
-    widths = (Counter(len(row) for row in grid if len(row) > 1) for grid in answer.grids)
-    return sum(max(counts.values(), default=0) for counts in widths)
 
 
 def _json(text: str) -> object:

@@ -25,11 +25,23 @@ def delimited_table(text: str) -> Grid:
     best: tuple[tuple[int, int], Grid] = ((0, 0), [])
     for delimiter in delimiters:
         rows = _rows(text, delimiter) if delimiter in text else []
+        # Spreadsheets pad some rows with empty cells, and not others.
+        used = max((at + 1 for row in rows for at, cell in enumerate(row) if cell), default=0)
+        rows = [row[: max(used, 2)] for row in rows]
         widths = Counter(len(row) for row in rows if len(row) > 1)
-        fit = max(((count, width) for width, count in widths.items()), default=(0, 0))
-        if fit > best[0] and (stated or fit[0] > max(1, len(rows) / 2)):
+        count, width = max(((count, width) for width, count in widths.items()), default=(0, 0))
+        fit = even_lines(rows), width
+        if fit > best[0] and (stated or count > max(1, len(rows) / 2)):
             best = fit, rows
     return [[literal(cell) for cell in row] for row in best[1]]
+
+
+def even_lines(grid: Grid) -> int:
+    """The lines in rows of one width. A table typed inside a cell has fewer than the whole."""
+    lines: Counter[int] = Counter()
+    for row in grid:
+        lines[len(row)] += (len(row) > 1) * (1 + sum(cell.count("\n") for cell in row))
+    return max(lines.values(), default=0)
 
 
 def _rows(text: str, delimiter: str) -> Grid:
