@@ -278,3 +278,10 @@ def test_any_edits_of_any_markup_can_be_accepted_or_rejected(data):
     assert squeezed(text(accepted)) == squeezed(intended(old, edits))
     marks = Counter(mark.get(f"{W}fldCharType") for mark in root(accepted).iter(f"{W}fldChar"))
     assert marks["begin"] == marks["end"] == len(list(root(accepted).iter(f"{W}instrText")))
+
+
+def test_pictures_and_empty_rows_amid_struck_paragraphs_go():
+    clause = paragraph("Fees:") + paragraph(PICTURE) + table(["Seats", "$10"], ["", ""])
+    body = paragraph(PICTURE) + clause + paragraph(PICTURE) + paragraph("Law")
+    data = redlined(body, ("Fees:\n\nSeats | $10", ""))
+    assert (text(data), len(left(data, "drawing")), left(data, "tr")) == ("Law", 2, [])

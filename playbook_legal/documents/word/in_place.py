@@ -5,7 +5,7 @@ import re
 import zipfile
 import zlib
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import takewhile
 
 from lxml import etree
@@ -25,7 +25,9 @@ from playbook_legal.documents.word.paragraphs import (
     mark,
     new_paragraph,
     outside,
+    strike_row,
     unnumber,
+    wordless_amid,
 )
 from playbook_legal.documents.word.plan import LABEL, Addition, Edit, EditPlan, Paper, make_plan
 from playbook_legal.documents.word.runs import RUN, Runs, formatting, is_fixed, isolate, parse
@@ -91,9 +93,15 @@ class _Editor:
         changes = list(parted_at_notes(text, plan.changes, notes))
         for change in reversed(list(widened(text, changes, self._wholes))):
             self._change(change)
+        wordless = self._wordless(plan.struck)
         for index in sorted(plan.added):
             self._add(index, plan.added[index])
         struck = {p for index in sorted(plan.struck) for p in self._strike(self._rows[index])}
+        for block in wordless:
+            for row in block.iter(f"{W}tr"):
+                if child(child(row, "trPr"), "del") is None:
+                    strike_row(row, self._reviser)
+            struck.update(self._strike_marks(list(block.iter(f"{W}p"))))
         # Notes are swept before the body, which may strike them whole.
         for part in reversed(self._changed_parts):
             Sweep(self._source, self._runs, self._reviser, struck).run(part)
@@ -162,6 +170,18 @@ class _Editor:
         for paragraph in row:
             self._runs.strike(self._runs.between(paragraph.start, paragraph.end))
             elements += [*paragraph.run_in, paragraph.element]
+        return self._strike_marks(elements)
+
+    def _wordless(self, struck: Collection[int]) -> list[Element]:
+        going: list[Element] = []
+        kept = [piece.node for piece in self._fixed]
+        for index, row in enumerate(self._rows if struck else ()):
+            (going if index in struck else kept).extend(
+                e for p in row for e in (*p.run_in, p.element)
+            )
+        return list(wordless_amid(going, kept))
+
+    def _strike_marks(self, elements: list[Element]) -> list[Element]:
         for element in elements:
             # The mark that carries a section break stays.
             if child(child(element, "pPr"), "sectPr") is None:

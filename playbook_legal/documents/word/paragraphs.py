@@ -1,5 +1,6 @@
 """Paragraph marks in a Word file's own XML. Word refuses properties that are out of order."""
 
+from collections.abc import Collection, Iterable, Iterator
 from copy import deepcopy
 
 from lxml import etree
@@ -72,7 +73,7 @@ def _layout(properties: Element) -> list[object]:
 
 def outside(paragraph: Element, staying: list[Element]) -> Element:
     """The outermost table, control or box's anchor around it that holds none of ``staying``."""
-    held = {holder for element in staying for holder in (element, *element.iterancestors())}
+    held = _with_holders(staying)
     found = paragraph
     for holder in paragraph.iterancestors(*_BLOCKS):
         if holder in held:
@@ -85,6 +86,27 @@ def outside(paragraph: Element, staying: list[Element]) -> Element:
 def _is_inline(holder: Element) -> bool:
     nearest = next(holder.iterancestors(f"{W}p", f"{W}txbxContent"), None)
     return nearest is not None and nearest.tag == f"{W}p"
+
+
+def wordless_amid(struck: Collection[Element], kept: Iterable[Element]) -> Iterator[Element]:
+    """Pictures, blank lines and empty rows that lie between struck blocks, or in a struck table."""
+    holds_struck, holds_kept = _with_holders(struck), _with_holders(kept)
+    for holder in holds_struck:
+        is_whole = holder.tag == f"{W}tbl" and holder not in holds_kept
+        follows_struck, waiting = is_whole, []
+        for block in holder.iterchildren(f"{W}tr", *_BLOCKS):
+            if block in holds_kept:
+                follows_struck, waiting = False, []
+            elif block in holds_struck:
+                yield from waiting
+                follows_struck, waiting = True, []
+            elif follows_struck:
+                waiting.append(block)
+        yield from waiting if is_whole else ()
+
+
+def _with_holders(elements: Iterable[Element]) -> dict[Element, None]:
+    return {holder: None for element in elements for holder in (element, *element.iterancestors())}
 
 
 def strike_row(row: Element, reviser: Reviser) -> None:
