@@ -197,6 +197,8 @@ def test_what_word_draws_is_read(content, shown):
         (control(run("[Name]"), "<w:showingPlcHdr/>"), "[Name]", "not filled in"),
         (control("", "<w:dataBinding/>"), "", "stores no words"),
         (run("free", '<w:color w:val="FFFFFF"/>'), "free", "white"),
+        (run("$5", '<w:highlight w:val="black"/>'), "$5", "blacked out"),
+        (run("$5", '<w:color w:val="000000"/><w:shd w:fill="000000"/>'), "$5", "blacked out"),
         ('<w:r><w:sym w:font="Wingdings" w:char="F021"/></w:r>', "\ufffd", "symbol"),
         ('<w:r><w:drawing><c:chart xmlns:c="c"/></w:drawing></w:r>', "", "chart"),
         ('<w:r><w:object><o:OLEObject xmlns:o="o"/></w:object></w:r>', "", "embedded object"),
@@ -291,3 +293,9 @@ def test_the_second_extractor_sees_the_same_words():
     data = docx(between(content) + in_style("Note", "H"), styles=style("H", "<w:vanish/>"))
     assert independent.read(data).text.split() == ["A", "Delaware¹", "Z"]
     assert independent.read(with_chunk(b"<p>Fees</p>")).text.split() == ["Before", "Fees"]
+
+
+def test_a_header_is_named_only_if_it_holds_an_amount():
+    fee = paragraph(run("Fee: $") + run("5,000"))
+    document = read(paragraph("Pay."), header=fee, footer=paragraph("Page 1"))
+    assert document.warnings == ("a header that holds an amount was left out",)

@@ -97,6 +97,7 @@ def test_chromium_shows_the_same_letters(page):
         ("<p>Pay<link rel=stylesheet href=site.css>", "linked style sheet"),
         (styled("i ~ .x{display:none}"), "'i ~ .x'"),
         (styled(".a{.x{display:none}}"), "'.a'"),
+        ("<p><ruby>Tokyo<rt>to-kyo</ruby>", "phonetic"),
         ("<p>Pay<iframe src=terms.htm></iframe>", "embedded page"),
         ("<p>Pay<details><summary>More</summary>Terms</details>", "unfolded"),
         ("<ol style='list-style:hebrew'><li>Pay", "unknown style"),
@@ -126,6 +127,10 @@ def test_what_cannot_be_told_is_named(markup, doubt):
         ("<ol class=n><li>A<ol class=n><li>B<li>C</ol><li>D", "§1 A\n\n§1.1 B\n\n§1.2 C\n\n§2 D"),
         ("<ol class=m><li>A<li>B", "(i) A\n\n(ii) B"),
         ("<div style='display:flex'><b>1.</b><b>Fees</b></div>", "1. Fees"),
+        ("<math><mn>1</mn><mfrac><mn>1</mn><mn>12</mn></mfrac></math>", "1 1/12"),
+        ("<math><msup><mrow><mn>1</mn><mo>+</mo><mi>r</mi></mrow><mn>12</mn></msup>", "(1+r)^12"),
+        ("<math><msqrt><mn>2</mn></msqrt><annotation>sqrt 2</annotation></math>", "√(2)"),
+        ("<ruby>Tokyo<rt>to-kyo</rt></ruby> law", "Tokyo law"),
         ("<b style='display:block'>A</b><q>B</q>", "A\n\n“B”"),
     ],
 )

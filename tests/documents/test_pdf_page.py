@@ -242,3 +242,21 @@ def test_a_page_that_unpacks_hugely_is_refused_before_it_is_built():
 def test_a_page_too_full_to_read_is_refused():
     with pytest.raises(ExtractionError, match="page 1 is over the limit"):
         read("".join(at(0, 3 * n, "ab " * 9000, size=1) for n in range(20)))
+
+
+@pytest.mark.parametrize(
+    ("drawn", "shown"),
+    [
+        ("[" + " -400 ".join(f"({c})" for c in "GOVERNING LAW.") + "] TJ", "GOVERNING LAW."),
+        ("[" + " -400 ".join(f"({c})" for c in "FEES: $500") + "] TJ", "FEES: $500"),
+        ("(Classes A B C D E) Tj", "Classes A B C D E"),
+        ("[(A) -2000 (B) -2000 (C) -2000 (D)] TJ", "A B C D"),
+    ],
+)
+def test_spaced_out_letters_make_words_and_single_letters_stay_apart(drawn, shown):
+    assert read(f"BT /F1 10 Tf 72 700 Td {drawn} ET") == (shown, "")
+
+
+def test_a_dashed_rule_strikes_the_letters_between_its_dashes():
+    dashes = "".join(f"{x} 702.5 2 0.6 re f " for x in range(138, 156, 4))
+    assert read(CLAUSE + dashes)[0] == "Acme shall pay."

@@ -1,5 +1,6 @@
 """A Word file's text, and the way back from each offset to the XML."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import accumulate, takewhile
 from typing import NamedTuple
@@ -20,6 +21,7 @@ from playbook_legal.documents.formats.docx.package import (
 from playbook_legal.documents.formats.docx.runs import Atom, Content, RunReader
 from playbook_legal.documents.formats.docx.styles import SHADED, Settings, Style, Styles, shading
 from playbook_legal.documents.formats.layout import Layout, is_heading
+from playbook_legal.documents.formats.pages.furniture import AMOUNT
 from playbook_legal.documents.formats.textual import extract_text
 
 _TITLE_WITHIN = 200
@@ -111,6 +113,7 @@ class _Reader:
         self._story(self._package.root(self._part), ())
         for kind in self._notes:
             self._read_notes(kind)
+        self._check_margins()
         extraction = Extraction(
             self._layout.text,
             "docx",
@@ -330,6 +333,15 @@ class _Reader:
             self._hints.append(Hint("heading", start, end, style.heading_level))
         elif bold := sum(len(atom.text) for atom in takewhile(lambda a: a.bold, content.atoms)):
             self._hints.append(Hint("bold", start, paragraph.body_start + bold))
+
+    def _check_margins(self) -> None:
+        """Headers and footers are left out as furniture, which an amount is not."""
+        for link in self._package.links(self._package.main).values():
+            if link.part and link.kind in ("header", "footer"):
+                with suppress(ExtractionError):  # A damaged one does not spoil the body.
+                    texts = self._package.root(link.part).iter(f"{W}t")
+                    if AMOUNT.search("".join(text.text or "" for text in texts)):
+                        self._warn(f"a {link.kind} that holds an amount was left out")
 
     def _read_notes(self, kind: str) -> None:
         name = self._package.related(kind, self._package.main)

@@ -208,7 +208,7 @@ class RunReader:
                 self._warn(HIDDEN if look.hidden else STRUCK)
         elif text and not self._in_code:
             if look.faint and text.strip():
-                self._warn("text that is white or too small to see was read")
+                self._warn("text that is white, blacked out or too small to see was read")
             if glyphs.UNKNOWN in text:
                 self._warn("a symbol could not be read")
             self._content.atoms.append(Atom(text, node, bold, look))

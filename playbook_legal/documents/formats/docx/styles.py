@@ -21,6 +21,7 @@ _NAMES = {
     for name in "vanish strike dstrike vertAlign position rFonts color sz shd highlight".split()
 }
 _NO_COLOUR = ("auto", "ffffff", "white", "none")
+_BLENDS = (("black", "000000"), ("black", "auto"), ("white", "ffffff"))
 _TOO_SMALL = ("0", "1", "2", "3", "4")  # in half-points
 _TABLE_LOOK = {
     "firstRow": 0x20, "lastRow": 0x40, "firstColumn": 0x80, "lastColumn": 0x100, "noHBand": 0x200,
@@ -40,7 +41,7 @@ class Look(NamedTuple):
     """Half-points above the line."""
     font: str = ""
     faint: bool = False
-    """White on white, or too small to read."""
+    """In the colour of what lies behind it, or too small to read."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,7 +145,9 @@ def shading(properties: Element | None) -> Settings:
     if (found := child(properties, "shd")) is None:
         return ()
     is_filled = found.get(f"{W}fill", "auto").lower() not in _NO_COLOUR
-    return SHADED if is_filled or found.get(f"{W}val", "nil") not in ("clear", "nil") else ()
+    if found.get(f"{W}val", "nil") not in ("clear", "nil"):
+        return (*SHADED, ("fill", ""))
+    return (*SHADED, ("fill", found.get(f"{W}fill", "").lower())) if is_filled else ()
 
 
 def _style_settings(style: Element) -> Settings:
@@ -167,14 +170,18 @@ def _look(defaults: Settings, styles: tuple[Settings, ...], direct: Settings) ->
             (dict(style)[name] not in OFF) != usual for style in styles if name in dict(style)
         )
         on = on | {name} if usual != flips % 2 else on - {name}
-    on_white = "shd" not in given and given.get("highlight", "none") in _NO_COLOUR
+    ink, highlight = given.get("color", "auto"), given.get("highlight", "none")
+    if highlight == "none":
+        blends = ink == given.get("fill", "" if "shd" in given else "ffffff")
+    else:  # Automatic colour turns white on dark shading, but not under a highlighter.
+        blends = (highlight, ink) in _BLENDS
     return Look(
         hidden="vanish" in on,
         struck="strike" in on or "dstrike" in on,
         superscript=given.get("vertAlign") == "superscript",
         rise=integer(given.get("position")) or 0,
         font=given.get("rFonts", ""),
-        faint=(on_white and given.get("color") == "ffffff") or given.get("sz") in _TOO_SMALL,
+        faint=blends or given.get("sz") in _TOO_SMALL,
     )
 
 

@@ -17,10 +17,10 @@ from playbook_legal.documents.formats.html.tree import characters
 
 _NEVER_DRAWN = frozenset(
     "script style title xml ix:header meta link noembed datalist rp desc defs metadata video audio "
-    "canvas".split()
+    "canvas annotation annotation-xml".split()
 )
 _FRAMES = frozenset(["iframe", "frame", "embed"])
-_SPECIAL = _NEVER_DRAWN | _FRAMES | FIELDS | {"br", "img", "details"}
+_SPECIAL = _NEVER_DRAWN | _FRAMES | FIELDS | {"br", "img", "details", "rt"}
 _TOLD_APART = _SPECIAL | {"a", "q"}
 _COUNTED = frozenset(["counter-reset", "counter-increment", "counter-set"])
 _NOTE_LINK = re.compile(r"fn|ftn|edn|note|foot", re.IGNORECASE)
@@ -208,6 +208,8 @@ class Drawing:
             self._before = ""
         elif element.tag == "img":
             self.images += 1
+        elif element.tag == "rt":
+            self._doubts["a phonetic guide above a word was left out"] = None
         elif element.tag in _FRAMES:
             self._doubts["an embedded page or file was left out"] = None
         elif shown := field_text(element):

@@ -46,6 +46,10 @@ _CLOSES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     **dict.fromkeys(["dd", "dt"], (("dd", "dt"), ("dl",))),
     **dict.fromkeys(["rt", "rp"], (("rt", "rp"), ("ruby",))),
 }
+_SIGNS = {
+    "mfrac": ("/", ""), "msup": ("^", ""), "msub": ("_", ""), "msubsup": ("_", "^", ""),
+    "mroot": ("^(1/", ")"),
+}  # fmt: skip
 _MOST_REOPENED = 6
 _MOST_CROSSED = 16
 
@@ -74,7 +78,23 @@ def parse(source: str, token: re.Pattern[str] = _TOKEN) -> Element:
                 builder.add(name, _attributes(attributes)).text = source[position : end.start()]
             position = end.end()
     builder.write(source[position:])
+    if builder.has_opened("math"):
+        _write_out_equations(builder.root)
     return builder.root
+
+
+def _write_out_equations(root: Element) -> None:
+    """Put signs for MathML's shapes. Their parts alone would make 12 of one half."""
+    for shape in root.iter():
+        signs = _SIGNS.get(shape.tag, ())
+        for part, sign in zip(shape, signs, strict=False):
+            part.tail = sign
+            if len(part):
+                part.text, part.tail = f"({part.text or ''}", f"){sign}"
+        if shape.tag == "mfrac":
+            shape.text = f" {shape.text or ''}"
+        elif shape.tag == "msqrt":
+            shape.text, shape.tail = f"√({shape.text or ''}", f"){shape.tail or ''}"
 
 
 def characters(text: str) -> str:
@@ -103,6 +123,9 @@ class _Builder:
         self._reopen: list[Element] = []
         """Formatting that a block's end cut short, and that goes on after it."""
         self._count = 0
+
+    def has_opened(self, name: str) -> bool:
+        return name in self._depths
 
     def write(self, text: str) -> None:
         if self._reopen and not text.isspace():

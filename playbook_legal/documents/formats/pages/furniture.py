@@ -28,7 +28,7 @@ _NUMBER_AT = {
 }
 _SIGNING = re.compile(r"(?i:by|name|title|its|date|signature)\s*:|/s/|_{3}|\[?\*")
 _SIGNATURE = re.compile(r"By:|/s/|IN WITNESS|Signature:")
-_AMOUNT = re.compile(r"[$€£¥] ?\d|\d ?[%€]|\d,\d{3}\b|\b(?:USD|EUR|GBP) ?\d")
+AMOUNT = re.compile(r"[$€£¥] ?\d|\d ?[%€]|\d,\d{3}\b|\b(?:USD|EUR|GBP) ?\d")
 _PAGING = re.compile(r"(?i:\bp(?:age|g?\.)) ?[\d#]|[\d#] ?(?:of|/) ?[\d#]+$")
 _TITLE = re.compile(r"[^\d|–—-]*[A-Za-z.] #{1,2}(?:$|:| [-–—] )")
 _TERM = re.compile(r"\w: |[a-z]\.$")
@@ -149,7 +149,7 @@ def _is_a_term(shape: str, seen: dict[int, str], pages: list[dict[str, int]]) ->
     """The figures of a running head stand still or count the pages. An order form's do not."""
     if _PAGING.search(shape):
         return False
-    if any(map(_AMOUNT.search, seen.values())):
+    if any(map(AMOUNT.search, seen.values())):
         return True
     figures = [(at, [int(n) for n in _DIGITS.findall(line)]) for at, line in seen.items()]
     changes = [
@@ -231,7 +231,7 @@ def _strip_run_in_words(text: str, pages: list[Page], side: int) -> None:
     longest = max(shape.split("#"), key=len)
     if (
         len(shape) < 8
-        or _AMOUNT.search(shape.replace("#", "1"))
+        or AMOUNT.search(shape.replace("#", "1"))
         or (len(shared) < 2 and "#" not in shape)
         or OPENS_SECTION.match(shape.replace("#", "1"))
     ):

@@ -1,9 +1,11 @@
 """The lines of a page, put together from fragments that a PDF may draw in any order, or twice."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import attrgetter
+from statistics import median
 
 import pypdfium2.raw as raw
 
@@ -12,6 +14,7 @@ from playbook_legal.documents.formats.pdf.glyphs import FRAGMENT, STRUCK, Annota
 
 _DOUBLED = re.compile(r"([^\W_])\1{1,3} ?([^\W_])\2|(?<!\S)(\S[^\n]{2,40}?) ?\3")
 _WORD_END = re.compile(r"[^\W_](?!\w)")
+_SPACED_OUT = re.compile(r"(?<!\S)(?:\S\S? )?(?:[^\W\d] ){3}(?:\S\S?(?: |$))++")
 _LONGEST_LABEL = 12
 _EDGE = "\ufde3"
 _BLANK_FILLED = re.compile(f"(?<![_ ])[_ ]*+{_EDGE}[_ {_EDGE}]*+")
@@ -46,6 +49,8 @@ class _Letter:
     base: float | None
     spaced: bool
     raised: bool = False
+    tracked: bool = False
+    """The gap before it is the spacing of a word's letters."""
 
 
 def read_lines(glyphs: Glyphs, entries: list[Annotation]) -> list[Line]:
@@ -116,7 +121,7 @@ def _merge(group: list[Line], glyphs: Glyphs) -> Line:
 
 def _is_plain(piece: Line, glyphs: Glyphs) -> bool:
     """Whether it is printed once, and on one baseline."""
-    if _DOUBLED.search(piece.text):
+    if _DOUBLED.search(piece.text) or _SPACED_OUT.search(piece.text):
         return False
     if raw.FPDFText_CountRects(glyphs.page, piece.order, len(piece.text)) < 2:
         return True
@@ -135,7 +140,8 @@ def _by_position(group: list[Line], glyphs: Glyphs) -> str:
         if letter.text != last.text or letter.left - last.left >= 0.4 * (
             letter.right - letter.left
         ):
-            letter.spaced = letter.left - last.right > (space / 3 if letter.spaced else space)
+            gap = 0 if letter.tracked else letter.left - last.right
+            letter.spaced = gap > (space / 3 if letter.spaced else space)
             kept.append(letter)
     _find_marks(kept)
     runs = [
@@ -155,6 +161,7 @@ def _letters(piece: Line, glyphs: Glyphs) -> list[_Letter]:
         middle = piece.left + min((piece.right - piece.left) / 2, piece.height)
         return [_Letter(f"{_EDGE}{piece.text}{_EDGE}", middle, middle, 0, None, False)]
     letters: list[_Letter] = []
+    tracked = set(_tracked(piece, glyphs))
     for at, text in enumerate(piece.text):
         if text.isspace():
             continue
@@ -164,8 +171,24 @@ def _letters(piece: Line, glyphs: Glyphs) -> list[_Letter]:
             letters[-1].text += text
         else:
             base, spaced = glyphs.baseline(piece.order + at), piece.text[at - 1 : at].isspace()
-            letters.append(_Letter(text, left, right, top - bottom, base, spaced))
+            letters.append(
+                _Letter(text, left, right, top - bottom, base, spaced, tracked=at in tracked)
+            )
     return letters
+
+
+def _tracked(piece: Line, glyphs: Glyphs) -> Iterator[int]:
+    """PDFium puts a space after each letter of spaced-out type. Its words part at wider gaps."""
+    for stretch in _SPACED_OUT.finditer(piece.text):
+        places = [piece.order + at for at in range(*stretch.span()) if piece.text[at] != " "]
+        gaps = {b: glyphs[b][0] - glyphs[a][2] for a, b in pairwise(places)}
+        widest = min(median(gaps.values()) + 0.12 * piece.height, 0.6 * piece.height)
+        for at, gap in gaps.items():
+            is_typed = glyphs.text[at - 1] == " " and not raw.FPDFText_IsGenerated(
+                glyphs.page, at - 1
+            )
+            if gap < widest and not is_typed:
+                yield at - piece.order
 
 
 def _find_marks(letters: list[_Letter]) -> None:

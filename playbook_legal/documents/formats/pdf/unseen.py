@@ -20,6 +20,7 @@ from playbook_legal.documents.formats.pdf.glyphs import FRAGMENT, Box, Glyphs, l
 _MOST_COVERS = 300
 _MOST_PIXELS = 4_000_000
 _FAINTEST_INK = 12
+_WIDEST_DASH_GAP = 3.5
 
 
 def hidden(page: pdfium.PdfPage, drawing: Drawing, glyphs: Glyphs) -> set[int]:
@@ -102,11 +103,21 @@ class _Ink:
         return bool(self._changed[max(0, top) : bottom + 1, max(0, left) : right + 1].any())
 
 
+def _joined(rules: list[tuple[float, float, float]]) -> list[tuple[float, float, float]]:
+    """The dots or dashes of one rule, each given by its height and its ends, as that rule."""
+    whole = rules[:1]
+    for height, left, right in rules[1:]:
+        if height == whole[-1][0] and 0 < left - whole[-1][2] < _WIDEST_DASH_GAP:
+            left = whole.pop()[1]
+        whole.append((height, left, right))
+    return whole
+
+
 def struck(drawing: Drawing, glyphs: Glyphs) -> tuple[set[int], bool]:
     """The characters with a rule through their middle, and whether other lines cross the text."""
     found: set[int] = set()
     level = (r for r in map(glyphs.turned, drawing.rules) if r[2] - r[0] > 0.8 * (r[3] - r[1]))
-    rules = sorted(((r[1] + r[3]) / 2, r[0], r[2]) for r in level)
+    rules = _joined(sorted((round((r[1] + r[3]) / 2, 1), r[0], r[2]) for r in level))
     crossed: dict[tuple[float, float, float], list[tuple[int, Box]]] = {}
     for fragment in FRAGMENT.finditer(glyphs.text) if rules else ():
         first, last = glyphs[fragment.start()], glyphs[last_of(fragment)]
