@@ -32,6 +32,8 @@ UNSEEN = [
     styled(".x{opacity:0}"),
     styled(".x{font:0/0 serif}"),
     styled(".x{color:#fff}"),
+    styled(".x{color:rgb(255 255 255 / 1)}"),
+    "<p>Do <span popover>not </span>pay",
     styled(".a{background:navy;color:white} .x{color:navy}"),
     "<p>Do <span class=a HIDDEN><b>not</b> </span>pay",
     '<p>Do <span style="DISPLAY :\n/* draft */ NONE">not </span>pay',
@@ -130,6 +132,8 @@ def test_what_cannot_be_told_is_named(markup, doubt):
         ("<math><mn>1</mn><mfrac><mn>1</mn><mn>12</mn></mfrac></math>", "1 1/12"),
         ("<math><msup><mrow><mn>1</mn><mo>+</mo><mi>r</mi></mrow><mn>12</mn></msup>", "(1+r)^12"),
         ("<math><msqrt><mn>2</mn></msqrt><annotation>sqrt 2</annotation></math>", "√(2)"),
+        ("$9<sup>1a</sup>", "$9¹a"),
+        ("<svg><text y=9>10</text><text y=30>20</text><text display=none>30</svg>", "10 20"),
         ("<ruby>Tokyo<rt>to-kyo</rt></ruby> law", "Tokyo law"),
         ("<b style='display:block'>A</b><q>B</q>", "A\n\n“B”"),
     ],
@@ -202,6 +206,8 @@ def test_a_page_saved_as_one_file_is_decoded(name, encode):
         b"Content-Location: file:///a/s.css\r\n\r\n.x{display:none}\r\n--cut--\r\n"
     ) % (name.encode(), encode(page.encode()))
     assert parse_document(data, id="a").text == "\n\n".join(["Acme’s fee is due."] * 3)
+    wide = data.decode().encode("utf-16")
+    assert parse_document(wide, id="a").text == parse_document(data, id="a").text
     assert "truncated" in parse_document(data[:-9], id="a").warnings[0]
 
 

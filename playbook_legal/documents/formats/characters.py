@@ -38,7 +38,7 @@ def as_mark(text: str, before: str, after: str, *, lowered: bool = False) -> str
         return text.translate(_SUBSCRIPTS) if before[-1:].isdecimal() else text
     if mark.isdecimal() and after.startswith(("/", "⁄")):  # A fraction.
         return f" {text}" if before[-1:].isdecimal() else text
-    if _NUMBERED_MARK.fullmatch(mark):
+    if _NUMBERED_MARK.fullmatch(mark) or (mark[:1].isdecimal() and before[-1:].isdecimal()):
         return text.translate(SUPERSCRIPTS)
     return text.replace(mark, f"[{mark}]") if _LETTERED_MARK.fullmatch(mark) else text
 

@@ -64,4 +64,6 @@ def unpack(data: bytes) -> SavedPage:
 
 
 def _bare(data: bytes) -> bytes:
+    if b"\0" in data[:4]:  # Windows may save the whole file, headers too, as UTF-16.
+        data = files.decode(data).encode()
     return data.removeprefix("\ufeff".encode()).lstrip()

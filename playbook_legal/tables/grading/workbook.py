@@ -23,7 +23,7 @@ from playbook_legal.files import well_formed
 from playbook_legal.tables.grading.markup import MAX_CELLS, Grid, literal, too_many_cells
 from playbook_legal.tables.grading.number_formats import shown_number, shown_text
 
-MAX_UNPACKED_BYTES = 25_000_000
+MAX_UNPACKED_BYTES = 20_000_000
 
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 # The reader's locale decides these two, so they are given in the form that none misreads.

@@ -69,7 +69,8 @@ def read(data: bytes) -> Reading:
         return _read_pdf(data)
     if data.startswith(_PICTURES):
         return Reading("", "file signature", 1)
-    if _MIME.match(bare := data.removeprefix(b"\xef\xbb\xbf").lstrip(), 0, 50_000):
+    bare = _decode(data).encode() if 0 in data[:4] else data.removeprefix(b"\xef\xbb\xbf")
+    if _MIME.match(bare := bare.lstrip(), 0, 50_000):
         return _read_mime(bare)
     source = _decode(data).replace("\r\n", "\n")
     parts = [_read_text(part) for part in (_filed(source) if _FILING.match(source) else [source])]

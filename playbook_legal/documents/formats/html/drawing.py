@@ -17,7 +17,7 @@ from playbook_legal.documents.formats.html.tree import characters
 
 _NEVER_DRAWN = frozenset(
     "script style title xml ix:header meta link noembed datalist rp desc defs metadata video audio "
-    "canvas annotation annotation-xml".split()
+    "canvas annotation annotation-xml progress meter".split()
 )
 _FRAMES = frozenset(["iframe", "frame", "embed"])
 _SPECIAL = _NEVER_DRAWN | _FRAMES | FIELDS | {"br", "img", "details", "rt"}

@@ -22,7 +22,6 @@ _LITERAL = re.compile(
 )
 _STRUCK = re.compile(r"(?<!~)~~(?![\s~])((?:[^~\n]|~(?!~)|\n(?!\n))++)(?<!\s)~~(?!~)")
 _SHIELD = str.maketrans("<~", "\ufde0\ufde1")
-_UNSHIELD = str.maketrans("\ufde0\ufde1", "<~")
 _CUT = "\ufde2"
 _CLOSED_UP = re.compile(f"(?:(?<=[ \n])|^)(?:{_CUT} ?)++|{_CUT}")
 
@@ -35,7 +34,8 @@ def as_shown(source: str) -> tuple[str, list[str]]:
         drawing = Drawing(root, Sheets(root, {}), markdown := _Markdown())
     except RecursionError:
         raise ExtractionError("has styles that are nested too deeply", "limit") from None
-    return _CLOSED_UP.sub("", "".join(markdown.parts)).translate(_UNSHIELD), drawing.warnings
+    shown = _CLOSED_UP.sub("", "".join(markdown.parts))
+    return shown.replace("\ufde0", "<").replace("\ufde1", "~"), drawing.warnings
 
 
 class _Markdown:

@@ -34,6 +34,8 @@ _BY_TAG: dict[str, dict[str, str]] = {
     "small": {"font-size": "smaller"},
     "page": {"break-before": "always"},
 }
+_SVG = ("svg", "g", "text", "tspan")
+_SVG_STYLES = ("display", "visibility", "opacity", "text-decoration")
 _PIXELS = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "cm": 37.8, "mm": 3.78, "rem": 16}
 _PIXELS |= {"vw": 12.8, "vh": 7.2}
 _OF_FONT = {"em": 1, "%": 0.01, "ex": 0.5, "ch": 0.5}
@@ -41,6 +43,7 @@ _LENGTH = re.compile(r"([-+]?(?:\d{1,9}(?:\.\d*)?|\.\d+))([a-z%]*)")
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,([^()]*))?\)")
 _CLIPPED = re.compile(r"rect\((?:[01](?:px)?[\s,]*){4}\)|inset\((?:50|100)%\)|circle\(0\w*\)")
 _FLATTENED = re.compile(r"scale[xy]?\(0[,)]")
+_SPACED_COLOUR = re.compile(r"(rgb|hsl)a?\(([\d.%]+) ([\d.%]+) ([\d.%]+)(?: ?/ ?([\d.]+))?\)")
 _EXTENTS = ("width", "height", "max-width", "max-height")
 _NEW_PAGE = ("always", "page", "left", "right")
 _OFF_PAGE, _SMALLEST_LEGIBLE, _NARROWEST_GAP = -900, 2, 1.3
@@ -80,7 +83,11 @@ def style_of(element: Element, declared: Mapping[str, str], outer: Look) -> dict
     """What is declared, over what the tag and its attributes imply."""
     tag, given = element.tag, element.attrib
     style = {"display": _DISPLAY.get(tag, "inline"), **_BY_TAG.get(tag, {})}
-    if "hidden" in given or (tag == "dialog" and "open" not in given):
+    if tag in _SVG:
+        style |= {name: given[name].lower() for name in _SVG_STYLES if name in given}
+        if "y" in given or "dy" in given:  # It opens a line of its own.
+            style["margin-left"] = "1em"
+    if "hidden" in given or "popover" in given or (tag == "dialog" and "open" not in given):
         style["display"] = "none"
     if tag in ("ol", "ul", "li") and given.get("type") in _LIST_TYPES:
         style["list-style"] = _LIST_TYPES[given["type"]]
@@ -192,6 +199,8 @@ def _colour(value: str, inherited: Colour) -> Colour:
 @lru_cache(maxsize=256)
 def _parsed(value: str) -> Colour:
     named = {"windowtext": "black", "window": "white", "none": "transparent"}.get(value, value)
+    if spaced := _SPACED_COLOUR.fullmatch(named):
+        named = "{}a({},{},{},{})".format(*spaced.groups("1"))
     colour = parse_color(named) or parse_color(f"#{value}")
     return tuple(colour) if isinstance(colour, tuple) else None
 
