@@ -93,7 +93,8 @@ def wordless_amid(struck: Collection[Element], kept: Iterable[Element]) -> Itera
     holds_struck, holds_kept = _with_holders(struck), _with_holders(kept)
     for holder in holds_struck:
         is_whole = holder.tag == f"{W}tbl" and holder not in holds_kept
-        follows_struck, waiting = is_whole, []
+        follows_struck = is_whole
+        waiting: list[Element] = []
         for block in holder.iterchildren(f"{W}tr", *_BLOCKS):
             if block in holds_kept:
                 follows_struck, waiting = False, []
