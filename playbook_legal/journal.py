@@ -173,6 +173,7 @@ class Journal:
             self._db, self._sealed = db, False
             on_failure.callback(self._close)
             db.execute(f"PRAGMA synchronous = {'FULL' if self._durable else 'NORMAL'}")
+            db.execute("PRAGMA secure_delete = ON")  # Deleted replies may quote a private matter.
             db.executescript(_LOCK)
             (version,) = db.execute("PRAGMA user_version").fetchone()
             if version > _FORMAT_VERSION:

@@ -1,6 +1,7 @@
 """Playing an agent that is one function, ``play(observation, step)``."""
 
 import inspect
+import sys
 import threading
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
@@ -59,6 +60,7 @@ def drive(
         run()
     elif not _ends_in_time(run, events, stepping, timeout):
         left_behind = True
+        _do_not_wait_for_pools()
         if not done:
             raise AgentTimeout(f"no action within {timeout:g} s (--timeout)")
     if not done:
@@ -92,6 +94,14 @@ def _ends_in_time(
             raise event
         if event == "returned":
             return True
+
+
+def _do_not_wait_for_pools() -> None:
+    """At exit Python joins every pool's threads, even the daemons that a hung agent started."""
+    joined = getattr(sys.modules.get("concurrent.futures.thread"), "_threads_queues", {})
+    for thread in threading.enumerate():
+        if thread.daemon:
+            joined.pop(thread, None)
 
 
 def replay(actions: Iterable[Mapping[str, Any] | str]) -> Play:

@@ -24,16 +24,24 @@ class Model(Protocol):
 
 
 def play_model(
-    env: Episode, model: Model, prompt: str, seed: int = 0, max_nudges: int = MAX_NUDGES
+    env: Episode,
+    model: Model,
+    prompt: str,
+    seed: int = 0,
+    max_nudges: int = MAX_NUDGES,
+    turns: list[Turn] | None = None,
 ) -> AgentRecord:
-    """Play to the end. What the model broke is scored; what the server broke is raised."""
+    """Play to the end. What the model broke is scored; what the server broke is raised.
+
+    ``turns`` takes each reply as it comes, so that the caller has them after an error too.
+    """
     first, _ = env.reset(seed=seed)
     conversation = Conversation(prompt, first)
-    turns: list[Turn] = []
+    turns = [] if turns is None else turns
     adjustments: set[str] = set()
-    steps = silent = overflows = 0
+    steps = silent = overflows = cramped = 0
     tokens_before: int | None = None
-    done = spoke = False
+    done = False
     while not done:
         try:
             reply = model.complete(conversation.messages, conversation.tools, seed=seed)
@@ -48,7 +56,7 @@ def play_model(
         tokens_before = reply.usage.prompt_tokens
         adjustments.update(reply.adjustments)
         conversation.messages.append(reply.message)
-        spoke = spoke or not reply.cut_short or len(reply.calls) > 1
+        cramped = cramped + 1 if _had_no_room(reply, model.settings) else 0
         silent = 0 if reply.calls else silent + 1
         if done := silent > max_nudges:
             env.force_close("no_tool_call")
@@ -63,18 +71,33 @@ def play_model(
             conversation.add_result(call, observation)
             if done := terminated or truncated:
                 break
-    if not spoke and (limit := model.settings.max_tokens) and limit < _ROOM_FOR_A_CALL:
-        raise ProviderError(f"--max-tokens {limit} left no room: every reply was cut off")
+    if cramped >= min(len(turns), MAX_NUDGES + 1):
+        raise ProviderError(
+            f"the token limit left no room: replies were cut off within {_ROOM_FOR_A_CALL} tokens; "
+            "raise --max-tokens, or the server's own limit or context size"
+        )
+    record = record_of(model.settings, prompt, turns)
+    return record.model_copy(
+        update={"adjustments": sorted(adjustments), "context_overflows": overflows}
+    )
+
+
+def record_of(settings: ChatSettings, prompt: str, turns: list[Turn]) -> AgentRecord:
     return AgentRecord(
         runner="baseline",
-        model=model.settings.model,
-        temperature=model.settings.temperature,
-        max_tokens=model.settings.max_tokens,
+        model=settings.model,
+        temperature=settings.temperature,
+        max_tokens=settings.max_tokens,
         system_prompt=prompt,
-        adjustments=sorted(adjustments),
-        context_overflows=overflows,
         replies=turns,
     )
+
+
+def _had_no_room(reply: Reply, settings: ChatSettings) -> bool:
+    """The limit may be ours, the server's own, or what the prompt leaves of the context."""
+    sizes = (settings.max_tokens, reply.usage.completion_tokens)
+    is_small = any(size and size < _ROOM_FOR_A_CALL for size in sizes)
+    return reply.cut_short and len(reply.calls) < 2 and is_small
 
 
 def _truncation(tokens_before: int | None, reply: Reply) -> list[str]:

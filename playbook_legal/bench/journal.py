@@ -9,6 +9,7 @@ from typing import Any
 from playbook_legal.bench import old_journal
 from playbook_legal.bench.scorecard import SCORECARD_FILE, TRACES_DIR, Origin, trace_name
 from playbook_legal.bench.settings import RunSettings, Versions, differences, digest
+from playbook_legal.chat import Usage
 from playbook_legal.episode import write_trace
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import read_json, to_json, writing
@@ -87,6 +88,11 @@ class EpisodeJournal(Journal):
                 entry["trace"] = _file_digest(path)
             self.append(_EPISODES, to_json(entry))
             self.delete([record.key for record in self._replies(key, fingerprint)])
+
+    def record_pause(self, key: Key, fingerprint: str, wasted: Usage) -> None:
+        """Note an error after which the episode can go on. Its replies stay, with their cost."""
+        entry = {"matter_id": key[0], "seed": key[1], "fingerprint": fingerprint}
+        self.append(_EPISODES, to_json(entry | {"spent": wasted.model_dump()}))
 
     def replies(self, key: Key, fingerprint: str) -> list[dict[str, Any]]:
         """What the model had already answered in an episode that was cut off."""

@@ -7,7 +7,15 @@ from typing import Any
 
 from playbook_legal.bench.journal import EpisodeJournal, Key
 from playbook_legal.bench.settings import Prices
-from playbook_legal.chat import ChatClient, ChatError, ContextOverflow, Message, Reply, Usage
+from playbook_legal.chat import (
+    ChatClient,
+    ChatError,
+    ContextOverflow,
+    Message,
+    ProviderError,
+    Reply,
+    Usage,
+)
 from playbook_legal.errors import PlaybookError
 from playbook_legal.journal import Stopped
 
@@ -63,11 +71,16 @@ class JournalledModel:
             for entry in self._earlier
             for usage in (entry.get("usage", {}), *entry.get("discarded", ()))
         ]
+        self._has_advanced = False
         meter.add(self.spent)
 
     @property
     def spent(self) -> Usage:
         return Usage.counted(self._usages)
+
+    def can_go_on_after(self, error: ProviderError) -> bool:
+        """Not where the conversation itself may be the cause, or it would never end."""
+        return error.is_outage or (error.is_transient and self._has_advanced)
 
     def complete(
         self, messages: Sequence[Message], tools: Sequence[Mapping[str, Any]], *, seed: int
@@ -90,6 +103,7 @@ class JournalledModel:
                 self._journal.record_reply(*self._place, entry)
             raise
         self._usages += [reply.usage, *reply.discarded]
+        self._has_advanced = True
         self._meter.add_reply(reply)
         self._journal.record_reply(*self._place, reply.model_dump())
         return reply

@@ -212,7 +212,10 @@ class _Sitting:
             else:
                 agent = self._drive(env, seed)
         except (ProviderError, AgentError) as error:
-            self._journal.record(key, matter.fingerprint, _spent(model))
+            if model and isinstance(error, ProviderError) and model.can_go_on_after(error):
+                self._journal.record_pause(key, matter.fingerprint, Usage.counted(error.discarded))
+            else:
+                self._journal.record(key, matter.fingerprint, _spent(model))
             return _failed(key, error)
         agent = agent.model_copy(update={"split": settings.split, "settings": settings.digest})
         row = Row.of(env.episode_result(), seed, agent)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from playbook_legal.chat.calls import are_whole
-from playbook_legal.chat.endings import is_cut_short
+from playbook_legal.chat.endings import AT_THE_LIMIT, is_cut_short
 from playbook_legal.chat.failures import Failure, read_failure
 from playbook_legal.chat.reply import Call, Message, Usage
 from playbook_legal.chat.transport import compact_json
@@ -42,7 +42,8 @@ class ChatCompletions:
         sent = _mappings(message.get("tool_calls")) or _mappings([message.get("function_call")])
         calls = [{**call, **_mapping(call.get("function"))} for call in sent]
         # A router calls many endings "stop", and gives the provider's own word beside it.
-        native = None if calls else choice.get("native_finish_reason")
+        native = choice.get("native_finish_reason")
+        native = native if not calls or str(native).lower() in AT_THE_LIMIT else None
         if not choice:
             raise Failure(None, "the reply holds no message")
         cut_short = _ending([native, choice.get("finish_reason")], calls)
@@ -154,8 +155,8 @@ def read_usage(raw: dict[str, Any]) -> Usage:
 
 
 def _counted(counts: dict[str, Any], *names: str) -> int | None:
-    values = (counts.get(name) for name in names)
-    return next((value for value in values if type(value) is int and 0 <= value < 10**12), None)
+    values = (counts[name] for name in names if type(counts.get(name)) in (int, float))
+    return next((int(value) for value in values if 0 <= value < 10**12), None)
 
 
 def _text(content: object) -> str:

@@ -202,7 +202,9 @@ class ChatClient:
         if attempts > self.settings.retries:
             if failure.filtered:
                 raise ContentFiltered(f"filtered: {said} (attempts: {attempts})") from None
-            raise ProviderError(f"{said} (attempts: {attempts})") from None
+            error = ProviderError(f"{said} (attempts: {attempts})")
+            error.is_transient, error.is_outage = failure.transient, failure.outage
+            raise error from None
         if failure.retry_after is not None and failure.retry_after > LONGEST_RETRY_AFTER:
             raise QuotaError(f"asked to wait {failure.retry_after:.0f} s: {said}") from None
         backoff = min(self.settings.backoff * 2 ** min(attempts - 1, 20), LONGEST_BACKOFF)

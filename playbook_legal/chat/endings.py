@@ -8,7 +8,7 @@ _FINISHED = frozenset(
     "stop eos eos_token end_turn stop_sequence complete completed "
     "tool_calls tool_call tool_use function_call".split()
 )
-_AT_THE_LIMIT = frozenset(["length", "max_tokens", "max_output_tokens"])
+AT_THE_LIMIT = frozenset(["length", "max_tokens", "max_output_tokens"])
 _THINKING_OPENS = re.compile(
     r"\s*(<(seed:)?(think|thinking|thought|reasoning)>|\[THINK\]|◁think▷|<\|channel\|>analysis)"
 )
@@ -21,9 +21,9 @@ _THINKING_CLOSES = re.compile(
 def is_cut_short(reason: object) -> bool:
     """Whether the token limit ended the reply. Any ending that is not known raises."""
     name = str(reason).strip().lower()
-    if name not in _FINISHED | _AT_THE_LIMIT:
+    if name not in _FINISHED | AT_THE_LIMIT:
         raise Failure(None, f"the server ended the reply with {str(reason)[:200]!r}")
-    return name in _AT_THE_LIMIT
+    return name in AT_THE_LIMIT
 
 
 def after_thinking(text: str) -> str:

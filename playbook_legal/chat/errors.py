@@ -24,6 +24,11 @@ class QuotaError(ChatError):
 class ProviderError(ChatError):
     """The server kept failing. This piece of work is missing, and no fault of the model's."""
 
+    is_transient = False
+    """The same request may be answered later."""
+    is_outage = False
+    """The server was busy or down, so what we sent played no part."""
+
 
 class ContentFiltered(ProviderError):
     """The server's content filter refused the request or the reply."""

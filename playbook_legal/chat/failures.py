@@ -13,18 +13,25 @@ _QUOTA = re.compile(r"insufficient[_ ](quota|credits|balance)|credit balance|bil
 _BUSY = re.compile(
     r"rate[_ -]?limit|(tokens|requests)[_ ]?(per|/)[_ ]?(sec|min|hour|day)|\b[io]?[tr]p[mhd]\b"
     r"|too many requests|throttl|resource[_ ]exhausted|overloaded|out of memory|kv cache"
+    r"|failed to allocate"
 )
 _FILTER = re.compile(
     r"content[_ ](filter|policy|management policy)|moderation|invalid_prompt|\bflagged\b|guardrail"
     r"|usage polic|[a-z]_policy\b|policy[_ ]?violation|\bsafety\b|recitation|prohibited[_ ]content"
     r"|blocklist|\bspii\b|\bsensitive\b|data_?inspection|exists risk|'refusal'"
+    r"|censor|(was|been) filtered"
 )
+_BROKEN_CALL_CODES = ("tool_use_failed", "output_parse_failed")
 _BROKEN_CALL = re.compile(
-    r"tool_use_failed|output_parse_failed|failed to parse input at|tokens remaining in message head"
-    r"|(pars(e|ing)|decod(e|ing)|malformed|invalid|unexpected)\W?.{0,30}?(tool|function)[_ -]?call"
+    r"(pars(e|ing)|decod(e|ing)).{0,30}?(tool|function)[_ -]?call(?!ing)"
+    r"|(malformed|invalid|unexpected)[_ ](json (in|for) (the )?)?(tool|function)[_ -]?call(?!ing)"
     r"|(tool|function)[_ -]?call.{0,30}?(pars(e|ing)|malformed|validation|(not |in)valid json)"
+    r"|model (produced|generated) (an? )?(invalid|malformed|output that does not match)"
+    # The words of servers' own parsers of a model's output.
+    r"|failed to parse input at|tokens remaining in message head|while expecting start token"
+    r"|xml syntax error|invalid diff|" + "|".join(_BROKEN_CALL_CODES)
 )
-_OUR_REQUEST = re.compile(r"messages|input\[|call[_ ]id|parser|template")
+_OUR_REQUEST = re.compile(r"messages|input\[|call[_ ]id|parser|template|schema|history")
 _NO_ROUTE = re.compile(r"no (endpoints?|providers?).{0,80}parameters")
 _BAD_KEY = re.compile(r"(invalid|incorrect)[_ ]api[_ ]key|api[_ ]key[_ ](not valid|invalid)")
 _BAD_MODEL = re.compile(
@@ -70,15 +77,21 @@ class Failure(Exception):
 
     @property
     def filtered(self) -> bool:
-        return bool(_FILTER.search(self.text))
+        return self.status == 451 or bool(_FILTER.search(self.text))
 
     @property
     def broken_call(self) -> bool:
         """The server could not read what the model wrote, as opposed to what we sent."""
-        found = _BROKEN_CALL.search(self.text)
+        if self.status in (401, 402, 403, 408, 429):
+            return False
+        if self.details.get("failed_generation") or self.details.get("code") in _BROKEN_CALL_CODES:
+            return True
+        # Without the labels, since every refused request has the type "invalid_request_error".
+        words = f"{self.details.get('param') or ''}\n{self.message}".lower()
+        found = _BROKEN_CALL.search(words)
         # What follows may be the model's own words, which say nothing of the cause.
-        ours = found and _OUR_REQUEST.search(self.text, 0, found.end() + 8)
-        return "failed_generation" in self.details or bool(found and not ours)
+        cause = words[: found.end() + 8] if found else ""
+        return bool(found) and not (_OUR_REQUEST.search(cause) or _BUSY.search(cause))
 
     @property
     def unroutable(self) -> bool:
@@ -89,6 +102,10 @@ class Failure(Exception):
     def transient(self) -> bool:
         status = self.status
         return status is None or status in (408, 409, 425) or status >= 500 or self.busy
+
+    @property
+    def outage(self) -> bool:
+        return self.unreachable or self.status == 429 or (self.status or 0) > 501
 
     @property
     def advice(self) -> str | None:

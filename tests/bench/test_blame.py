@@ -1,12 +1,14 @@
 """A run scores only what the model or agent did, pays for everything, and stores no key."""
 
+import json
+import subprocess
 import sys
 
 import pytest
 
 from playbook_legal.bench import plan_run, run_bench
 from playbook_legal.chat.secrets import Secrets
-from tests.bench.runs import FINAL, as_old_journal, by_matter, card_in, everything_in
+from tests.bench.runs import FINAL, READ, SOURCE, as_old_journal, by_matter, card_in, everything_in
 from tests.chat.server import acts, error, says
 
 TOKEN = "Zq7x9TwK4mB2vX8pL0nR5d"
@@ -30,6 +32,7 @@ def play(observation, step, seed):
     [
         (says("Half", finish_reason="abort"), []),
         (error(400, "Too long.", code="context_length_exceeded"), []),
+        (says("I will", finish_reason="length"), []),
         (acts(FINAL, finish_reason="length"), ["--max-tokens", 8, "--max-steps", 3]),
     ],
 )
@@ -94,3 +97,61 @@ def test_a_run_that_recorded_a_key_in_its_url_resumes_without_it(
     done = bench(*options, *(["--resume-from", out, "--out", new] if elsewhere else []))
     assert (done.code, len(server.requests), cli("verify", new).code) == (0, 3, 0)
     assert TOKEN not in everything_in(new) + done.out + done.err
+
+
+@pytest.mark.parametrize(("tokens", "code"), [(5, 1), (4000, 0)])
+def test_replies_cut_off_late_in_an_episode_are_the_models_only_if_it_had_room(
+    bench, server, tokens, code
+):
+    cut = says("So", finish_reason="length", usage={"completion_tokens": tokens})
+    server.script = [acts(READ), cut, cut, cut]
+    assert bench("--only", "m01").code == code
+
+
+@pytest.mark.parametrize(
+    ("failures", "steps"),
+    [([503], 2), ([500], 2), ([429, 429], 2), ([500, 500], 1), ([400], 1)],
+)
+def test_paid_replies_outlast_a_failing_server_unless_they_may_be_the_cause(
+    bench, cli, server, out, failures, steps
+):
+    server.script = [acts(READ), *(error(status, "No.") for status in failures), acts(FINAL)]
+    options = ["--only", "m01", "--retries", 0, "--save-traces", "--price-in", 1000]
+    options += ["--price-out", 0, "--max-cost", 0.15]  # Reached if a reply counted twice.
+    assert [bench(*options).code for _ in failures] == [1] * len(failures)
+    assert (bench(*options).code, cli("verify", out).code) == (0, 0)
+    assert card_in(out)["episodes"][0]["steps"] == steps
+
+
+def test_the_journal_keeps_no_echoed_key_and_no_finished_reply(bench, server, out, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", TOKEN)
+    echo = says(f"Pelican {TOKEN}") | {"headers": {"authorization": f"Bearer {TOKEN}"}}
+    server.script = [echo, error(503, TOKEN), acts(FINAL)]
+    for is_unfinished in (True, False):
+        bench("--only", "m01", "--retries", 0)
+        stored = everything_in(out)
+        assert ("Pelican" in stored, TOKEN in stored) == (is_unfinished, False)
+
+
+def test_one_episode_keeps_its_trace_when_the_server_fails(cli, server, tmp_path):
+    server.script = [acts(READ), error(503, "Down."), error(401, "Wrong key.")]
+    trace = tmp_path / "trace.json"
+    options = ["--model", "m", "--base-url", server.url, "--retries", 0, "--trace", trace]
+    for _ in range(2):  # The second gets no reply, and must not replace the trace.
+        done = cli("baseline", SOURCE, *options)
+        saved = json.loads(trace.read_text("utf-8"))
+        assert (done.code, done.out, len(saved["agent"]["replies"])) == (1, "", 1)
+    assert saved["result"]["closed_by"] == "server_failed"
+    assert cli("eval", SOURCE, trace, "--trace", tmp_path / "again.json").code == 0
+
+
+def test_an_agent_that_hangs_in_a_thread_pool_does_not_hold_the_exit(matters, tmp_path):
+    (tmp_path / "pooled.py").write_text(
+        "import asyncio, time\n"
+        "async def play(observation, step):\n"
+        "    await asyncio.to_thread(time.sleep, 600)\n"
+    )
+    options = ["--runner", "pooled:play", "--matters", matters, "--timeout", "1"]
+    command = [sys.executable, "-m", "playbook_legal", "bench", *options]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=90)
+    assert (done.returncode, "no action within 1 s" in done.stderr) == (1, True)

@@ -184,3 +184,52 @@ def test_an_endless_error_is_not_read_to_its_end(connect):
     )
     with pytest.raises(ProviderError, match="larger than 20 MB"):
         client.complete(HELLO)
+
+
+@pytest.mark.parametrize(
+    "failure",
+    [
+        error(400, "Tool calling is not supported with this model.", type="invalid_request_error"),
+        error(400, "Function call is missing a thought_signature.", code="INVALID_ARGUMENT"),
+        error(400, "Tool call id was abc but must be a-z.", type="invalid_function_call"),
+        error(400, "Invalid parameter: 'tool_calls' cannot be used with 'functions'."),
+        error(400, "Unexpected keyword argument 'parallel_tool_calls'"),
+        error(400, "Invalid schema for function call 'note'."),
+        error(400, "Invalid tool call.", param="messages[2]"),
+        error(429, "Rate limit reached.", failed_generation=""),
+        error(503, "Unexpected error while streaming tool call: upstream timed out"),
+        error(500, "Failed to allocate memory for the context size."),
+    ],
+)
+def test_a_refusal_that_only_mentions_calls_or_the_context_is_not_the_models(connect, failure):
+    with pytest.raises((ConfigurationError, ProviderError)):
+        connect([failure], retries=0)[1].complete(HELLO, TOOLS)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "The model produced output that does not match the expected format",
+        "The model produced invalid content.",
+        "XML syntax error on line 3: element <parameter> closed by </function>",
+        "Unexpected token 12606 while expecting start token 200006",
+    ],
+)
+def test_a_parsers_complaint_need_not_name_the_call(connect, words):
+    assert connect([error(500, words)])[1].complete(HELLO, TOOLS).repairs == ["call_malformed"]
+
+
+@pytest.mark.parametrize("failure", [error(451, "Blocked."), error(400, "It was filtered.")])
+def test_a_filter_on_the_first_request_is_no_wrong_setting(connect, failure):
+    with pytest.raises(ContentFiltered):
+        connect([failure])[1].complete(HELLO, TOOLS)
+
+
+def test_a_call_that_the_provider_cut_is_not_run_whatever_the_router_says(connect):
+    _, client = connect([ended(calls(NOTE), native_finish_reason="MAX_TOKENS")])
+    assert client.complete(HELLO, TOOLS).repairs == ["call_cut_short"]
+
+
+def test_counts_with_a_decimal_point_are_billed(connect):
+    usage = {"prompt_tokens": 100.0, "completion_tokens": 5.0, "total_tokens": 900.0}
+    assert connect([says("a", usage=usage)])[1].complete(HELLO).usage.completion_tokens == 800

@@ -28,16 +28,27 @@ def baseline(
     trace: options.Trace = Path("artifacts/baseline_trace.json"),
 ) -> None:
     """Have a model play one matter; print the result and save the trace."""
-    from playbook_legal.agents.model import play_model
-    from playbook_legal.agents.record import result_of, save_trace
-    from playbook_legal.chat import ChatClient
+    from playbook_legal.agents.model import play_model, record_of
+    from playbook_legal.agents.record import Turn, result_of, save_trace
+    from playbook_legal.chat import ChatClient, ChatError
     from playbook_legal.episode import open_episode
     from playbook_legal.matter.lookup import open_matter
     from playbook_legal.reports.scorecard import advice
 
     chat = options.chat_settings(context.params)
     env = open_episode(open_matter(matter), max_steps=max_steps)
-    agent = play_model(env, ChatClient(chat), options.read_prompt(system_prompt), seed)
+    prompt = options.read_prompt(system_prompt)
+    turns: list[Turn] = []
+    try:
+        agent = play_model(env, ChatClient(chat), prompt, seed, turns=turns)
+    except (ChatError, KeyboardInterrupt) as stop:
+        if turns:
+            result = env.episode_result()
+            if not (result["terminated"] or result["truncated"]):
+                env.force_close("server_failed" if isinstance(stop, ChatError) else "interrupted")
+            save_trace(trace, env, record_of(chat, prompt, turns))
+            warn(f"The episode is unfinished; its {len(turns)} replies are in {trace}")
+        raise
     save_trace(trace, env, agent)
     for warning in (*agent.adjustments, *advice(agent.repairs)):
         warn(f"warning: {warning}")
