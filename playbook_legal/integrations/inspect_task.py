@@ -6,7 +6,8 @@ from pathlib import Path
 from anyio import CapacityLimiter, to_thread
 from inspect_ai import Task, task
 from inspect_ai.dataset import Sample
-from inspect_ai.model import GenerateConfig, Model, get_model
+from inspect_ai.model import Model, get_model
+from inspect_ai.model._generate_config import active_generate_config
 from inspect_ai.scorer import Score, Scorer, Target, mean, scorer, stderr
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
@@ -17,6 +18,7 @@ from playbook_legal.bench.matters import select_matters
 from playbook_legal.bench.metrics import compute_metrics
 from playbook_legal.chat import ChatClient, ChatError, ChatSettings
 from playbook_legal.episode import Episode, open_episode
+from playbook_legal.integrations.inspect_secrets import hide_base_url
 from playbook_legal.integrations.inspect_transport import InspectTransport, SampleCompleted
 from playbook_legal.matter import Matter
 from playbook_legal.matter.lookup import locate
@@ -30,6 +32,7 @@ def playbook(
     matters: str | None = None, only: str | list[str] | None = None, max_steps: int | None = None
 ) -> Task:
     """One sample a matter; each epoch is a seed."""
+    hide_base_url()
     patterns = [only] if isinstance(only, str) else only or []
     chosen = select_matters(locate(Path(matters) if matters else None), patterns)
     return Task(
@@ -39,7 +42,6 @@ def playbook(
         ],
         solver=play({matter.id: matter for matter in chosen}.__getitem__, max_steps),
         scorer=normalized_score(),
-        config=GenerateConfig(temperature=0.2),
         continue_on_fail=True,
         version=f"{ENVIRONMENT_VERSION}.{SCORING_VERSION}",
     )
@@ -49,8 +51,9 @@ def playbook(
 def play(matter_of: Callable[[str], Matter], max_steps: int | None) -> Solver:
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         env = open_episode(matter_of(str(state.sample_id)), max_steps=max_steps)
-        model, seed = get_model(), state.epoch - 1
+        model = get_model()
         settings = _settings(model)
+        seed = settings.seed + state.epoch - 1
         transport = InspectTransport(model, state, generate, int(settings.timeout))
         client = ChatClient(settings, transport=transport)
         try:
@@ -65,8 +68,7 @@ def play(matter_of: Callable[[str], Matter], max_steps: int | None) -> Solver:
             if not isinstance(stop, SampleCompleted):
                 raise
         else:
-            # Inspect's log has the temperature, which it sends itself.
-            _store(state, env, agent.model_copy(update={"runner": "inspect", "temperature": None}))
+            _store(state, env, agent.model_copy(update={"runner": "inspect"}))
         return state
 
     return solve
@@ -87,9 +89,11 @@ def normalized_score() -> Scorer:
 
 
 def _settings(model: Model) -> ChatSettings:
-    config = model.config
+    config = model.config.merge(active_generate_config())
     given = {
         "model": str(model),
+        "temperature": config.temperature,
+        "seed": config.seed,
         "max_tokens": config.max_tokens,
         "timeout": config.attempt_timeout or config.timeout,
         "retries": config.max_retries,

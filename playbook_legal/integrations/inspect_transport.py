@@ -22,8 +22,8 @@ from inspect_ai.util import LimitExceededError
 
 from playbook_legal.chat import Message
 from playbook_legal.chat.failures import Failure, read_failure
-from playbook_legal.chat.secrets import Secrets
 from playbook_legal.chat.transport import compact_json, parse_storable, retry_after
+from playbook_legal.integrations.inspect_secrets import hide_echoes, secrets_of
 
 
 class SampleCompleted(Exception):
@@ -35,10 +35,11 @@ class InspectTransport:
 
     def __init__(self, model: Model, state: TaskState, generate: Generate, timeout: int) -> None:
         self.url = str(model)
-        self.secrets = Secrets.of_environment([model.api.api_key or ""], [model.api.base_url or ""])
+        self.secrets = secrets_of(model)
         # The provider's SDK would ask again after a broken call, before we saw it.
         if (sdk := getattr(model.api, "client", None)) and hasattr(sdk, "max_retries"):
             sdk.max_retries = 0
+            hide_echoes(sdk, self.secrets)
         self._state, self._generate, self._timeout = state, generate, timeout
         self._replies: dict[int, ChatMessageAssistant] = {}
         """By their place in the conversation, with the reasoning that a provider wants back."""
@@ -52,7 +53,7 @@ class InspectTransport:
             raise SampleCompleted
         state.messages = self._messages(body["messages"])
         state.tools = [_tool(tool["function"]) for tool in body["tools"]]
-        given = {name: body[name] for name in ("seed", "max_tokens") if name in body}
+        given = {name: body[name] for name in ("seed", "temperature", "max_tokens") if name in body}
         try:
             await self._generate(
                 state, tool_calls="none", max_retries=0, attempt_timeout=self._timeout, **given

@@ -6,7 +6,7 @@ from playbook_legal.episode import play_actions
 from playbook_legal.matter import load_matter
 from tests import fields
 from tests.bench.runs import FINAL, READ, REFERENCE, SOURCE
-from tests.chat.server import USAGE, ScriptedServer, acts, error, says
+from tests.chat.server import USAGE, Response, ScriptedServer, acts, error, says
 
 inspect_ai = pytest.importorskip("inspect_ai")
 
@@ -83,12 +83,14 @@ def over_http(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     monkeypatch.setenv("LOCAL_API_KEY", "none")
 
-    def run(script, **options):
+    def run(script, prefix="", **options):
         with ScriptedServer(script) as server:
+            answer = server.answer
+            server.answer = lambda path, *rest: answer(path.removeprefix(prefix), *rest)
             (log,) = inspect_ai.eval(
                 "playbook_legal/playbook",
                 model="openai-api/local/m",
-                model_base_url=server.url,
+                model_base_url=server.url.replace("/v1", f"{prefix}/v1"),
                 task_args={"only": "ai_saas_001"},
                 display="none",
                 **options,
@@ -132,3 +134,26 @@ def test_a_servers_fault_loses_its_sample_and_no_other(over_http, failure):
     )
     outcomes = [(bool(sample.error), bool(sample.scores)) for sample in log.samples]
     assert (log.status, outcomes) == ("error", [(True, False), (False, True)])
+
+
+def test_inspects_own_log_holds_no_key(over_http, monkeypatch):
+    in_path, key = "Zq7x9TwK4mB2vX8pL0nR5d", "sk-H3jd8Kq0Pz5Vb7Nc2Xw9"
+    monkeypatch.setenv("LOCAL_API_KEY", key)
+    echo = f"POST /{in_path}/v1 with Bearer {key}"
+    script = [error(503, echo), Response(502, echo), served(says(echo)), served(acts(FINAL))]
+    log = over_http(script, f"/{in_path}", max_retries=2)
+    stored = inspect_ai.log.read_eval_log(log.location).model_dump_json()
+    assert (log.status, in_path in stored, key in stored) == ("success", False, False)
+    assert "with Bearer [key]" in stored
+
+
+def test_the_seed_that_inspect_records_is_sent_and_a_refused_temperature_is_dropped(over_http):
+    sent = []
+
+    def script(request):
+        sent.append((request["seed"], request.get("temperature")))
+        refusal = error(400, "Unsupported value.", param="temperature")
+        return refusal if "temperature" in request else served(acts(FINAL))
+
+    assert over_http(script, seed=7).status == "success"
+    assert sent == [(7, 0.2), (7, None)]
