@@ -45,6 +45,8 @@ def read_preset(name: str) -> dict[str, Any]:
 
 def _as_json(node: yaml.Node, path: Path) -> Any:
     if isinstance(node, yaml.MappingNode):
+        if merge := next((key for key, _ in node.value if key.tag.endswith(":merge")), None):
+            raise PlaybookError(f"{path}: line {merge.start_mark.line + 1}: << is not allowed")
         return {key.value: _as_json(item, path) for key, item in node.value}
     if isinstance(node, yaml.SequenceNode):
         return [_as_json(item, path) for item in node.value]

@@ -21,7 +21,14 @@ _PACE = ("--concurrency", "--retries", "--timeout", "--workers")
 
 class StrictCommand(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        rest = super().parse_args(ctx, list(args))
+        try:
+            rest = super().parse_args(ctx, list(args))
+        except Exception as error:  # Typer's versions take a usage error from different modules.
+            if hasattr(error, "message"):
+                from playbook_legal.chat.secrets import without_keys
+
+                error.message = without_keys(error.message)  # It quotes what was typed.
+            raise
         for option, values in self._typed_values(args).items():
             flag = option.opts[0]
             # An unset shell variable must not pass for an option that was left out.

@@ -155,3 +155,13 @@ def test_an_agent_that_hangs_in_a_thread_pool_does_not_hold_the_exit(matters, tm
     command = [sys.executable, "-m", "playbook_legal", "bench", *options]
     done = subprocess.run(command, capture_output=True, text=True, timeout=90)
     assert (done.returncode, "no action within 1 s" in done.stderr) == (1, True)
+
+
+def test_a_usage_error_does_not_print_the_key_in_a_stray_url(cli, server):
+    done = cli("bench", "--model", "m", f"{server.url}?key={TOKEN}")
+    assert (done.code, "?key=[key]" in done.err, TOKEN in done.err) == (2, True, False)
+
+
+def test_a_merge_key_in_the_settings_is_not_sent_as_a_field(bench, server, tmp_path):
+    (tmp_path / "s.yaml").write_text("extra_body:\n  <<: {top_k: 1}\n")
+    assert ("line 2: <<" in bench("--settings", "s.yaml").err, server.requests) == (True, [])

@@ -82,13 +82,13 @@ def test_an_exhausted_quota_stops_resumably(bench, server, out, finish):
     assert finish() == ["m02", "m02"]
 
 
-def test_an_outage_is_listed_left_out_and_played_again(bench, server, out, finish):
+def test_an_outage_is_listed_left_out_and_resumed(bench, server, out, finish):
     server.script = in_m02_after_one_step(lambda: error(503, "Down."))
     assert bench(*ONE_BY_ONE).code == 1
     card = card_in(out)
     assert (card["aggregate"]["episodes"], card["errors"][0]["kind"]) == (1, "provider")
     assert "incomplete (1 of 2)" in (out / "scorecard.md").read_text("utf-8").splitlines()[0]
-    assert finish() == ["m02"] * 3
+    assert finish() == ["m02"] * 2
 
 
 def test_a_full_disk_stops_resumably(command, out, finish):
