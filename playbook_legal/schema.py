@@ -16,6 +16,7 @@ MAX_YAML_DEPTH = 40
 
 FormatVersion = Annotated[int, Field(ge=1, le=1)]
 FormatVersionTo2 = Annotated[int, Field(ge=1, le=2)]
+LEFT_OUT_IF_NONE = Field(exclude_if=lambda value: value is None)
 
 _Model = TypeVar("_Model", bound=BaseModel)
 _Location = Sequence[int | str]

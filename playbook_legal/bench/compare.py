@@ -93,6 +93,8 @@ def mismatches(first: Run, other: Run) -> list[str]:
     ours, theirs = first.card.matters, other.card.matters
     versions = [run.card.versions.model_dump(exclude={"package"}) for run in (first, other)]
     found = [f"the versions differ in {change}" for change in differences(*versions)]
+    if first.card.settings.topic_files != other.card.settings.topic_files:
+        found.append("they were scored with different topic files")
     for run, ids in ((first, ours.keys() - theirs.keys()), (other, theirs.keys() - ours.keys())):
         if ids:
             found.append(f"only {run.folder} has {first_few(ids)}")

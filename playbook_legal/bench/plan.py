@@ -17,6 +17,7 @@ from playbook_legal.bench.metrics import COMPARED
 from playbook_legal.bench.scorecard import MatterEntry, Scorecard
 from playbook_legal.bench.settings import RunSettings, Split, digest, model_fields
 from playbook_legal.chat import ChatSettings
+from playbook_legal.clauses.registry import topic_files_digest
 from playbook_legal.episode import reference_actions
 from playbook_legal.episode.tracks import track_of
 from playbook_legal.errors import PlaybookError, suggestion
@@ -88,6 +89,7 @@ def plan_run(
         "max_steps": max_steps,
         "save_traces": save_traces,
         "preregistered": preregister,
+        "topic_files": topic_files_digest(),
     }
     agents: dict[str, Play] = {}
     if chat:

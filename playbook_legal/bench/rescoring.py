@@ -14,6 +14,7 @@ from playbook_legal.bench.row import Row
 from playbook_legal.bench.scorecard import TRACES_DIR, Origin, Scorecard, build_scorecard
 from playbook_legal.bench.settings import RunSettings, Versions, differences, without_url_key
 from playbook_legal.chat import Usage
+from playbook_legal.clauses.registry import topic_files_digest
 from playbook_legal.episode import Episode, load_trace, replay_trace, write_trace
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter import Matter
@@ -27,8 +28,10 @@ def rescore(run: Run, out: Path, roots: Sequence[Path] = ()) -> Run:
     card, paths = run.card, run.trace_paths()
     if out.resolve() == run.folder.resolve() or (out / ".journal").exists():
         raise PlaybookError(f"{out}: holds a run that was played; choose another --out")
-    settings = RunSettings(**without_url_key(card.settings.model_dump()))
+    given = without_url_key(card.settings.model_dump()) | {"topic_files": topic_files_digest()}
+    settings = RunSettings(**given)
     grading = _Grading(settings.max_steps, None if settings == card.settings else settings.digest)
+    grading.other_topics = settings.topic_files != card.settings.topic_files
     matters, card = (
         matters_of(run, roots, edited=True),
         card.model_copy(update={"settings": settings}),
@@ -54,6 +57,7 @@ def open_earlier(run: Path, plan: RunPlan, out: Path) -> EarlierJournal:
     earlier = EarlierJournal(run)
     # Another release may have had another standard prompt, as it had another briefing.
     free = {"source"} if plan.chat and not earlier.versions.is_current else set()
+    free.add("topic_files")  # Every episode is graded afresh.
     both = (settings.model_dump(exclude=free) for settings in (earlier.settings, plan.settings))
     if changes := differences(*both):
         raise PlaybookError(f"{run}: holds a run with other settings ({'; '.join(changes)})")
@@ -66,6 +70,7 @@ def carry_over(earlier: EarlierJournal, plan: RunPlan, journal: EpisodeJournal) 
     No row is copied, and what the journal already has of an episode is left as it is.
     """
     grading, graded, replies = _Grading(plan.settings.max_steps, plan.settings.digest), {}, {}
+    grading.other_topics = plan.settings.topic_files != earlier.settings.topic_files
     episodes = {(m.id, seed): m for m in plan.matters for seed in plan.settings.seeds}
     for key, matter in episodes.items():
         if path := earlier.trace_path(key):
@@ -149,6 +154,7 @@ class _Grading:
     digest: str | None = None
     """Of the settings of the run that the traces join, if it is not the one that they were in."""
     edited: set[str] = field(default_factory=set)
+    other_topics: bool = False
     graded: int = 0
     other_briefings: int = 0
     other_results: int = 0
@@ -175,6 +181,8 @@ class _Grading:
         notes = [*earlier.notes, f"Rescored: first graded under scoring version {first.scoring}."]
         if self.edited:
             notes.append(f"Edited since they were played: {', '.join(sorted(self.edited))}.")
+        if self.other_topics:
+            notes.append("The topic files have changed since the episodes were played.")
         if self.other_briefings:
             notes.append("The briefing has changed since the agent saw it.")
         if self.other_results:

@@ -4,19 +4,17 @@ from collections.abc import Mapping
 from math import isfinite
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, ConfigDict, Field, FiniteFloat
+from pydantic import BeforeValidator, ConfigDict, FiniteFloat
 
 from playbook_legal.agents.record import AgentRecord
 from playbook_legal.bench.metrics import compute_metrics
 from playbook_legal.bench.settings import Prices
 from playbook_legal.chat import Usage
 from playbook_legal.matter.spec import Identifier
-from playbook_legal.schema import StrictModel
+from playbook_legal.schema import LEFT_OUT_IF_NONE, StrictModel
 
 PASS_SCORE = 0.8
 """A review passes at this score, if it was completed. A table passes if every criterion does."""
-
-LEFT_OUT_IF_NONE = Field(exclude_if=lambda value: value is None)
 
 
 def _number(value: object) -> object:

@@ -5,12 +5,12 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, model_validator
 
-from playbook_legal.bench.row import LEFT_OUT_IF_NONE, EpisodeId, Row
+from playbook_legal.bench.row import EpisodeId, Row
 from playbook_legal.bench.settings import Prices, RunSettings, Split, Versions
 from playbook_legal.bench.summary import Aggregate, Interval, aggregate, intervals, pass_rates
 from playbook_legal.episode.tracks import TRACKS
 from playbook_legal.matter.spec import DEFAULT_TRACK, Identifier
-from playbook_legal.schema import FormatVersionTo2, StrictModel
+from playbook_legal.schema import LEFT_OUT_IF_NONE, FormatVersionTo2, StrictModel
 
 SCORECARD_FORMAT_VERSION = 2
 SCORECARD_FILE = "scorecard.json"

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -10,7 +10,7 @@ from playbook_legal.chat import ChatSettings, Usage
 from playbook_legal.chat.secrets import Secrets, is_secret_field
 from playbook_legal.chat.settings import resolve_key, resolve_url
 from playbook_legal.files import to_json
-from playbook_legal.schema import StrictModel
+from playbook_legal.schema import LEFT_OUT_IF_NONE, StrictModel
 from playbook_legal.versions import ENVIRONMENT_VERSION, SCORING_VERSION, __version__
 
 Split = Literal["dev", "held-out", "custom"]
@@ -66,6 +66,8 @@ class RunSettings(StrictModel):
     parse_text_calls: bool | None = None
     source: str | None = None
     """A digest of the system prompt, or of the file that holds a user's agent."""
+    topic_files: Annotated[str | None, LEFT_OUT_IF_NONE] = None
+    """A digest of the files in ``PLAYBOOK_TOPICS``. Any topic can bear on any redline's score."""
 
     @property
     def label(self) -> str:

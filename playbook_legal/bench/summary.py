@@ -16,10 +16,10 @@ from playbook_legal.bench.metrics import (
     matter_means,
     mean_of,
 )
-from playbook_legal.bench.row import LEFT_OUT_IF_NONE, Measured, Row
+from playbook_legal.bench.row import Measured, Row
 from playbook_legal.bench.statistics import mean_interval, pass_hat_k
 from playbook_legal.episode.metric import Kind, Metric
-from playbook_legal.schema import StrictModel
+from playbook_legal.schema import LEFT_OUT_IF_NONE, StrictModel
 
 
 class Interval(StrictModel):

@@ -13,6 +13,7 @@ from playbook_legal.bench.matters import public_among
 from playbook_legal.bench.rescoring import matters_of, played_again, read_played, rebuilt
 from playbook_legal.bench.row import Row
 from playbook_legal.bench.scorecard import SCORECARD_FILE, TRACES_DIR, Scorecard
+from playbook_legal.clauses.registry import TOPIC_FILES, topic_files_digest
 from playbook_legal.errors import PlaybookError
 
 _ABSENT = "nothing"
@@ -24,6 +25,11 @@ def verify(run: Run, roots: Sequence[Path] = ()) -> list[str]:
     if not card.versions.is_current:
         raise PlaybookError(
             f"{run.folder}: was scored by {card.versions}. --rescore grades it under this release"
+        )
+    if card.settings.topic_files not in (None, topic_files_digest()):
+        raise PlaybookError(
+            f"{run.folder}: was scored with other topic files. List those in {TOPIC_FILES}, "
+            "or give --rescore to grade with the present ones"
         )
     matters, faults, rows = matters_of(run, roots, edited=False), _stray_traces(run), []
     if card.split == "held-out" and (public := public_among(list(matters.values()))):

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal, NamedTuple
 
 from playbook_legal.clauses.grammar import Hit, Statement
@@ -142,17 +142,17 @@ class Topic:
     name: str
     roles: tuple[str, ...]
     terms: Mapping[str, TermSpec]
-    # Which text is read
     cues: tuple[str, ...] = ()
     needs: str = ""
-    core: str = ""
-    strays: str = ""
-    # What is read from it
     rules: tuple[Reader, ...] = ()
     conclude: Callable[[dict[str, Finding]], dict[str, Finding]] | None = None
     asides: str = ""
     withdrawn: Mapping[str, str] = field(default_factory=dict)
     at_will: Mapping[str, str] = field(default_factory=dict)
+    _: KW_ONLY  # Programs give the fields above by position, so their order is fixed.
+    # What is passed over
+    core: str = ""
+    strays: str = ""
     miscasts: tuple[Miscast, ...] = ()
     denials_count: bool = False
     # What a contract leaves unsaid

@@ -1,5 +1,6 @@
 """The known topics: each module of ``clauses/topics``, and those that users register."""
 
+import hashlib
 import os
 import pkgutil
 import re
@@ -8,6 +9,7 @@ import threading
 import traceback
 from collections.abc import Mapping
 from importlib import import_module
+from pathlib import Path
 from types import MappingProxyType
 from typing import get_args, get_type_hints
 
@@ -27,6 +29,8 @@ _PATTERNS = frozenset(
     " none_when none_unless".split()
 )
 _KNOWN: dict[str, Topic] = {}
+_SOURCES: list[bytes] = []
+"""The topic files, as they were when they were run."""
 _LOADING = threading.RLock()
 _loaded = threading.Event()
 
@@ -48,6 +52,7 @@ def _load() -> None:
             _run(path)
     except PlaybookError:
         _KNOWN.clear()
+        _SOURCES.clear()
         raise
     _loaded.set()
 
@@ -56,6 +61,7 @@ def _run(path: str) -> None:
     """Run a file that registers topics, or that sets ``TOPIC`` as the built-in ones do."""
     count = len(_KNOWN)
     try:
+        _SOURCES.append(Path(path).read_bytes())
         if topic := runpy.run_path(path).get("TOPIC"):
             register_topic(topic)
     except Exception as error:
@@ -70,6 +76,13 @@ def _run(path: str) -> None:
 def topics() -> Mapping[str, Topic]:
     """Every topic, by name."""
     return MappingProxyType(_known())
+
+
+def topic_files_digest() -> str | None:
+    """Of the users' topic files, if any. Their place, order and line ends do not change it."""
+    _known()
+    texts = sorted(source.replace(b"\r\n", b"\n") for source in _SOURCES)
+    return hashlib.sha256(b"\0".join(texts)).hexdigest()[:16] if texts else None
 
 
 def register_topic(topic: Topic) -> None:

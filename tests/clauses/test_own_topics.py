@@ -199,3 +199,19 @@ def test_a_bad_topic_file_is_named(tmp_path, source, message):
     assert message in done.stderr
     assert str(file) in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_the_released_fields_of_a_topic_keep_their_positions():
+    given = {
+        "name": "lead",
+        "roles": ("customer", "provider"),
+        "terms": {"time": TermSpec("duration")},
+        "cues": ("deliver",),
+        "needs": "deliver*",
+        "rules": (Rule("time", FIGURE, "within DURATION"),),
+        "conclude": dict,
+        "asides": "spares",
+        "withdrawn": {"time": "0 days"},
+        "at_will": {"time": "1 days"},
+    }
+    assert Topic(*given.values()) == Topic(**given)

@@ -8,10 +8,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Annotated
 
+from playbook_legal.clauses.registry import topic_files_digest
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import read_bytes
-from playbook_legal.schema import StrictModel
+from playbook_legal.schema import LEFT_OUT_IF_NONE, StrictModel
 from playbook_legal.triage.engine import RuleSet, check_side, load_rules
 from playbook_legal.triage.engine.loading import pack_files
 from playbook_legal.triage.pipeline import STAGES, Stage
@@ -47,6 +49,8 @@ class Provenance(StrictModel):
     side: str | None
     replaced_stages: str | None
     save_docx: bool
+    topic_files: Annotated[str | None, LEFT_OUT_IF_NONE] = None
+    """A digest of the files in ``PLAYBOOK_TOPICS``, which a rule's threshold may read by."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +78,7 @@ class Setup:
             side=side,
             replaced_stages=settings.stages,
             save_docx=settings.save_docx,
+            topic_files=topic_files_digest(),
         )
         own = dict.fromkeys(file for path in settings.rules for file in pack_files(path))
         return cls(provenance, tuple(map(read_bytes, own)), settings.timeout)
