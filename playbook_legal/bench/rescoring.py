@@ -28,7 +28,8 @@ def rescore(run: Run, out: Path, roots: Sequence[Path] = ()) -> Run:
     card, paths = run.card, run.trace_paths()
     if out.resolve() == run.folder.resolve() or (out / ".journal").exists():
         raise PlaybookError(f"{out}: holds a run that was played; choose another --out")
-    given = without_url_key(card.settings.model_dump()) | {"topic_files": topic_files_digest()}
+    given = without_url_key(card.settings.model_dump())
+    given["topic_files"] = topic_files_digest()
     settings = RunSettings(**given)
     grading = _Grading(settings.max_steps, None if settings == card.settings else settings.digest)
     grading.other_topics = settings.topic_files != card.settings.topic_files

@@ -42,7 +42,7 @@ def markup_of(matter: Matter, action: SendMarkup, filed: Redline | None) -> Redl
             raise ActionError(f"Send send_markup again, with {lacking[0]}.", missing=lacking)
         document, section = locate_clause(matter, document_id, action.section)
         named = Redline(action.issue_id, document.id, section, text or "", action.message)
-        if text is not None and (text or not filed):
+        if text is not None:
             return named
         if filed and filed.place != named.place:
             raise ActionError(f"That redline is of {filed.place}. For another, give proposed_text.")

@@ -163,6 +163,12 @@ def test_with_no_text_the_filed_redline_goes_and_its_rationale_does_not():
         assert (reply["accepted_text"], "reply" in reply) == (PAY.format(60), False)
 
 
+def test_empty_text_strikes_the_clause_and_never_sends_the_filed_redline():
+    empty, struck = (replies(FILED, markup("msa §2", text))[1] for text in ("", "[Deleted]"))
+    assert empty == struck != replies(FILED, SEND)[1]
+    assert "error" not in replies(FILED, markup("msa §1", ""))[1]
+
+
 def test_other_text_goes_to_the_filed_redlines_place():
     reply = replies(FILED, SEND | {"proposed_text": PAY.format(45)})[1]
     assert reply["accepted_text"] == PAY.format(45)
