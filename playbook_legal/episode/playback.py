@@ -98,7 +98,12 @@ def evaluate(matter: Matter, path: Path) -> Evaluation:
     if isinstance(recorded, list):
         steps = env.episode_result()["steps"]
         unplayed = f"the episode ended at action {steps} of {len(recorded)}; no later one is played"
-        return Evaluation(env, env.trace, [], [unplayed] * (steps < len(recorded)))
+        refused = [
+            f"action {event['step']} was refused: {event['observation']['last_result']['error']}"
+            for event in env.trace["events"]
+            if not event["info"]["valid"]
+        ]
+        return Evaluation(env, env.trace, [], refused + [unplayed] * (steps < len(recorded)))
     trace = env.trace | ({"agent": recorded["agent"]} if recorded.get("agent") else {})
     if is_current(recorded):
         return Evaluation(env, trace, trace_differences(recorded, trace), [])

@@ -161,3 +161,10 @@ def test_actions_after_the_end_are_not_dropped_in_silence(tmp_path):
     (path := tmp_path / "a.json").write_text(json.dumps([reference()[-1], SEARCH, SEARCH]))
     [note] = evaluate(matter(), path).notes
     assert "ended at action 1 of 3" in note
+
+
+def test_a_refused_action_in_a_file_is_named(tmp_path):
+    path = tmp_path / "actions.jsonl"
+    path.write_text('{"type": "read_document", "document_id": "msa", "remarks": "x"}\n')
+    [note] = evaluate(matter(), path).notes
+    assert note.startswith("action 1 was refused") and "remarks" in note
