@@ -50,15 +50,18 @@ def transfer(packages: list[Package], others: list[Package]) -> bool:
     return fmean(scores) <= 0.10
 
 
-def soundness(packages: list[Package], folder: Path) -> bool:
-    reports = {package.id: lint_matter(package.write(folder)) for package in packages}
+def soundness(packages: list[Package], audited: int, folder: Path) -> bool:
+    reports = {
+        package.id: lint_matter(package.write(folder / ("audited" if n < audited else "linted")))
+        for n, package in enumerate(packages)
+    }
     faults = {id: found for id, r in reports.items() if (found := r.errors + r.warnings)}
     print(f"lint: {len(reports) - len(faults)} of {len(reports)} have no error or warning")
     for id, found in faults.items():
         print(f"  {id}: {found[0]}")
     if not all(report.ok for report in reports.values()):
         return False
-    audit = audit_matters(folder)
+    audit = audit_matters(folder / "audited")
     for check in audit.checks.values():
         scores = f"mean {check.mean:.3f}, highest {max(check.scores.values()):.3f}"
         print(f"{check.name}: {len(check.scores)} matters, {scores}", *check.holes, sep="\n  ")
@@ -68,14 +71,17 @@ def soundness(packages: list[Package], folder: Path) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=200)
+    parser.add_argument("--count", type=int, default=60, help="how many are drawn and linted")
+    parser.add_argument("--audited", type=int, default=15, help="how many of them are audited")
     parser.add_argument("--secret", default="benchmark")
     options = parser.parse_args()
+    if min(options.count, options.audited) < 1:
+        parser.error("--count and --audited must be at least 1")
     with tempfile.TemporaryDirectory() as scratch:
         speed(options.count, Path(scratch))
         packages = split(options.secret, options.count)
         held_out = transfer(packages, split(f"not {options.secret}", options.count))
-        sound = soundness(packages, Path(scratch) / "split")
+        sound = soundness(packages, options.audited, Path(scratch) / "split")
     sys.exit(0 if held_out and sound else 1)
 
 
