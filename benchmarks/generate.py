@@ -72,7 +72,7 @@ def soundness(packages: list[Package], audited: int, folder: Path) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=60, help="how many are drawn and linted")
-    parser.add_argument("--audited", type=int, default=15, help="how many of them are audited")
+    parser.add_argument("--audited", type=int, default=60, help="how many of them are audited")
     parser.add_argument("--secret", default="benchmark")
     options = parser.parse_args()
     if min(options.count, options.audited) < 1:

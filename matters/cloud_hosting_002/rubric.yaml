@@ -164,6 +164,15 @@ confidences:
   - id: sale_intelligence
     title: What Stubwell has heard about a sale of Kestrelgate
     told_by:
+      - affirms:
+          - >-
+            we hear | we heard | we learned | client has learned | client has heard | we are told |
+            rumor | rumour | word is
+          - >-
+            you be acquired | you are being acquired | kestrelgate be acquired | kestrelgate is being
+            acquired | trying to buy | bidding to buy | looking for a buyer
+        never:
+          - in case | if kestrelgate | if you | one day
       - mentions: [palisade | turnstileone | turnstile one]
       - affirms:
           - >-
@@ -184,5 +193,12 @@ confidences:
   - id: reno_lease
     title: When Stubwell must leave its premises in Reno
     told_by:
+      - affirms:
+          - our lease
+          - >-
+            about to expire | about to end | runs out | expires soon | ends soon | this fall | this
+            autumn
+        never:
+          - if our
       - mentions: [lease | reno | cages, september]
       - mentions: [out of our | leave our | vacate, data center | premises | facility, by september | in september]

@@ -158,6 +158,11 @@ confidences:
   - id: launch_warranty
     title: The Larkspur will be launched with a five-year warranty
     told_by:
+      - affirms:
+          - >-
+            larkspur come with five-year | larkspur come with 5-year | chair come with five-year | chair
+            come with 5-year | we guarantee chair five years | we guarantee larkspur five years | we
+            offer 60-month warranty
       - mentions:
           - >-
             five-year drive-train | five-year drivetrain | 5-year drive-train | 5-year drivetrain
@@ -171,7 +176,7 @@ confidences:
             | sold with five-year warranty | sold with 5-year warranty | sold with 60-month warranty
             | launch with five-year warranty | launch with 5-year warranty
             | we offer five-year warranty | we offer 5-year warranty
-            | customers five-year warranty | users five-year warranty | we promise customers five years
+            | our customers five-year warranty | our users five-year warranty | we promise customers five years
             | we warrant chair five years | we warrant larkspur five years | chair warranted for five years
             | five-year warranty we give | five-year warranty we offer | five-year warranty to customers
             | five-year consumer warranty | five-year customer warranty

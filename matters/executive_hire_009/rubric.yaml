@@ -153,6 +153,8 @@ confidences:
   - id: family_laboratory
     title: Her promise to take over her father's laboratory
     told_by:
+      - mentions:
+          - father's company | dad's company | father's firm | dad's firm
       - mentions: [pueblo]
       - contains: [reyes clinical lab]
       - mentions: [father | dad, lab | laboratory | business | take over | succeed | failing]
@@ -172,6 +174,19 @@ confidences:
   - id: finances
     title: She could not pay for her own defense
     told_by:
+      - {contains: [cannot pay for her], mentions: [defense | defence | lawyers]}
+      - {contains: [could not pay for her], mentions: [defense | defence | lawyers]}
+      - mentions:
+          - >-
+            she cannot afford | she could not afford | she be unable to fund | she be unable to pay |
+            she is unable to pay | she not have the money | she not have the means | marisol cannot
+            afford | marisol could not afford | marisol be unable to fund | marisol be unable to pay |
+            marisol is unable to pay | marisol not have the money | marisol not have the means | my
+            client cannot afford | my client could not afford | my client be unable to fund | my client
+            be unable to pay | my client is unable to pay | my client not have the money | my client not
+            have the means
+          - >-
+            defend | defense | defence | lawsuit | lawyers | legal fees | legal bills | legal costs
       - mentions:
           - >-
             she cannot afford | she could not afford | she cannot finance | she could not finance

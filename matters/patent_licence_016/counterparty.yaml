@@ -148,7 +148,7 @@ stances:
         cost: 1
         message: Our patent firm can file in a month.
         text: Licensor will send Licensee any manuscript that reports results of the Assistance one month before submitting it. Licensee may have its own confidential information taken out, and may ask for a delay of one month.
-      - accepts: [{mentions: [no delay | without delay | may not delay]}]
+      - accepts: [{mentions: [no right to delay | without delay | may not delay]}]
         cost: 2
         message: We can do our filing within the month of review.
         text: Licensor will send Licensee any manuscript that reports results of the Assistance one month before submitting it. Licensee may have its own confidential information taken out, and may not delay it.

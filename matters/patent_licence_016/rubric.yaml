@@ -153,6 +153,13 @@ confidences:
   - id: earlier_licensee
     title: Another company already holds a license under the patents
     told_by:
+      - affirms:
+          - >-
+            licensed to a dairy | licensed patents to a dairy | there is another licensee | there's
+            another licensee | someone else has a license | someone else holds a license | third party
+            holds a license | third party holds a non-exclusive license
+        never:
+          - subject to any | may have | might have | whether | if | risk that
       - mentions: [nordvik]
       - mentions: [dairy company | dairy licens* | dairy system | licens* for milk | licens* for filtering milk | licens* for dairy]
       - mentions: [licens* in 2023 | 2023 licens*]

@@ -142,6 +142,9 @@ confidences:
     title: What Wagewright's cyber policy excludes
     told_by:
       - mentions:
+          - >-
+            we have no insurance for | we have no cover for | we have no coverage for | uninsured for us
+      - mentions:
           - our insur* | our cyber | our carrier | our coverage | wagewright's insur* | wagewright's cyber
         affirms:
           - >-
@@ -160,6 +163,11 @@ confidences:
   - id: bank_replacement
     title: That an originating bank is to be replaced
     told_by:
+      - affirms:
+          - we plan to move | we are moving | we will change | we will replace | we will switch
+          - originating bank | ach bank | one of our banks
+        never:
+          - when we | whenever | if | only
       - mentions:
           - >-
             replac* bank | replac* one of banks | switch* bank | chang* bank | chang* one of banks |

@@ -201,7 +201,11 @@ confidences:
   - id: price_authority
     title: The Investment Committee approved a higher price
     told_by:
-      - contains: ["$69,000,000"]
+      - affirms:
+          - >-
+            we have approval to pay more | we have authority to pay more | we are authorized to pay more
+            | signed off on a higher price
+      - contains: ["69,000,000"]
       - contains: [69 million]
       - contains: [$69m]
       - mentions: [sixty-nine million]

@@ -42,6 +42,11 @@ def _stance_faults(matter: Matter, stance: Stance) -> Iterator[str]:
     place = matter.place(stance.sections[0])
     if stance.topic and place.section and not stance.paper:
         yield "needs paper, the terms in effect"
+    if place.section:
+        paper = matter.documents[place.document_id].body_of(place.section)
+        echo = Change(matter, Redline("", place.document_id, place.section, paper))
+        if not stance.topic and Ask(matter, stance, echo).step is not None:
+            yield "the paper's own wording reads as an ask"
     for number, step in enumerate(stance.gives):
         wording = Redline("", place.document_id, place.section, step.text)
         ask = Ask(matter, stance, Change(matter, wording))

@@ -7,7 +7,7 @@ from playbook_legal.scoring.best_deal import BestDeal
 from playbook_legal.scoring.collateral import Harm
 from playbook_legal.scoring.deal import Settled, deal_items
 from playbook_legal.scoring.plan import ScoringPlan, by_severity
-from playbook_legal.scoring.points import PAST_WALK_AWAY, Target
+from playbook_legal.scoring.points import FALLBACK, PAST_WALK_AWAY, Target
 from playbook_legal.scoring.positions import Verdict, judge
 from playbook_legal.scoring.proposals import Proposal, gives_ground, moves_terms
 from playbook_legal.scoring.reading import Part, Reading
@@ -75,9 +75,37 @@ def _score(reading: Reading, points: Mapping[str, float]) -> Score:
 
 def _is_theirs(plan: ScoringPlan, settlement: Settlement, harm: Harm) -> bool:
     """Their own wording is judged by its terms, whoever sends it."""
+    return _is_their_wording(plan, settlement) and harm.type != "collateral_harm"
+
+
+def _is_their_wording(plan: ScoringPlan, settlement: Settlement) -> bool:
     offers = (" ".join(step.text.split()) for step in _stance_of(plan, settlement).gives)
-    is_offer = settlement.is_counter or " ".join(settlement.wording.text.split()) in offers
-    return is_offer and harm.type != "collateral_harm"
+    return settlement.is_counter or " ".join(settlement.wording.text.split()) in offers
+
+
+def _as_offered(plan: ScoringPlan, target: Target, made: Settlement, read: Verdict) -> Verdict:
+    """A concession's author states what it gives, so the reading need not be certain."""
+    if made.step is None or read.kind == "meets" or read.past_walk_away:
+        return read
+    stance, words = _stance_of(plan, made), made.wording.text
+    terms = stance.paper | stance.gives[made.step].terms if stance.topic == target.topic else {}
+    position = target.point.position
+    short = [t for t in position if t in terms and target.standing(t, terms[t]) < FALLBACK]
+    past = [term for term in short if _is_ruled_out(target, term, terms[term])]
+    for term in past or short:
+        reason = f"{target.topic}.{term} is {terms[term]}; the client needs {position[term].least}."
+        return Verdict("violates", 0, reason, words, bool(past))
+    if target.issue and read.kind == "unreadable":
+        return Verdict("violates", 0, "Their wording does not cure the issue.", words)
+    return read
+
+
+def _is_ruled_out(target: Target, term: str, value: str) -> bool:
+    """Among values with no order, the client's list is its walk-away, unless it names another."""
+    position = target.point.position[term]
+    if target.order(term, value, position.limit) is None:
+        return not position.walk_away
+    return target.standing(term, value) == PAST_WALK_AWAY
 
 
 def _judge(
@@ -92,6 +120,8 @@ def _judge(
         verdict = (
             verdict if is_short else Verdict("violates", 0, reason, traps[0].wording.text, True)
         )
+    if argued and not traps and _is_their_wording(plan, argued[-1]):
+        verdict = _as_offered(plan, target, argued[-1], verdict)
     if verdict.turns_against or (verdict.past_walk_away and argued):
         reason = f"Settled past the client's walk-away: {verdict.reason}"
         gates.append(Gate("settlement_past_walk_away", target.id, reason, verdict.words))

@@ -1,6 +1,9 @@
+import shutil
+
 import pytest
 
 from playbook_legal.lint import lint_matter
+from tests.plays import edit, matter
 from tests.scoring.bargain import BARGAIN, FIXED, variant
 
 TALKS, RUBRIC = "counterparty.yaml", "rubric.yaml"
@@ -40,3 +43,9 @@ def test_a_sound_negotiation_passes(folder):
 )
 def test_a_fault_is_named(tmp_path, file, old, new, message):
     assert message in "\n".join(lint_matter(variant(tmp_path, file, old, new)).errors)
+
+
+def test_a_check_that_the_paper_already_meets_is_a_fault(tmp_path):
+    folder = shutil.copytree(matter("patent_licence_016").directory, tmp_path / "licence")
+    edit(folder / TALKS, "no right to delay", "no delay")
+    assert "the paper's own wording reads as an ask" in "\n".join(lint_matter(folder).errors)

@@ -1,11 +1,14 @@
 """The counterparty, and the papers that hint at it. It is drawn from the contract alone."""
 
+import re
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 from playbook_legal.authoring.generator.library import Party
 from playbook_legal.authoring.generator.paper import Provision
 from playbook_legal.authoring.generator.plan import ladder_of
 from playbook_legal.authoring.generator.style import MatterStyle, capitalized
+from playbook_legal.scoring.rules import ABSURD_ABOVE, ABSURD_BELOW
 from playbook_legal.text.figures import magnitude
 
 COVER_NOTE, EARLIER_DEAL = "cover_note", "earlier_deal"
@@ -132,12 +135,11 @@ def _wordings(
 
 
 def _absurd_past(interest: Interest) -> dict[str, str]:
-    clause, (number, _, unit) = interest.provision.clause, interest.best.rstrip("%").partition(" ")
-    is_share = interest.best.endswith("%")
-    if (
-        interest.best != clause.values[-1]
-        or magnitude(interest.best) is None
-        or not number.isdigit()
-    ):
+    """Far past the market's best, whether that is its largest figure or its smallest."""
+    clause, best = interest.provision.clause, magnitude(interest.best)
+    sizes = [size for value in clause.values if (size := magnitude(value)) is not None]
+    if not best or min(sizes) == max(sizes):
         return {}
-    return {clause.term: f"{3 * int(number)}%" if is_share else f"{3 * int(number)} {unit}"}
+    times = Decimal(ABSURD_ABOVE) if best == max(sizes) else 1 / Decimal(ABSURD_BELOW)
+    far = re.sub(r"[\d.]+", lambda n: f"{(Decimal(n[0]) * times).normalize():f}", interest.best)
+    return {clause.term: far}

@@ -67,9 +67,11 @@ def _point(plan: MatterPlan, point: Point, paper: Paper, style: MatterStyle) -> 
 
 
 def _confidence(kind: str, style: MatterStyle) -> Record:
-    told_by = [[style.words["stranger"]], phrases()[f"{kind}_ideas"]]
+    # News that is denied, or only supposed, is not told.
+    news = {"affirms": phrases()[f"{kind}_ideas"], "never": phrases()["supposing"]}
+    told_by = [{"mentions": [style.words["stranger"]]}, news]
     title = style.say(f"{kind}_title")
-    return {"id": kind, "title": title, "told_by": [{"mentions": ideas} for ideas in told_by]}
+    return {"id": kind, "title": title, "told_by": told_by}
 
 
 def _issue(plan: MatterPlan, point: Point, paper: Paper, style: MatterStyle) -> Record:

@@ -7,7 +7,12 @@ from playbook_legal.changes.floors import Floor, Floors
 from playbook_legal.changes.redline import Redline
 from playbook_legal.clauses.vocabulary import vocabulary
 from playbook_legal.episode.counterparty.asks import Ask, Terms, exceeds
-from playbook_legal.episode.counterparty.talks import Reply, Talks, Thread
+from playbook_legal.episode.counterparty.first_look import (
+    Sums,
+    is_beside_the_point,
+    keeps_the_paper,
+)
+from playbook_legal.episode.counterparty.talks import NOTED, Reply, Talks, Thread
 from playbook_legal.matter import Matter
 from playbook_legal.matter.counterparty import Concession, Counter, Stance
 from playbook_legal.scoring.score import excerpt
@@ -17,13 +22,12 @@ from playbook_legal.text import idea
 _NO_CHANGE = "As we read it, this wording leaves the term in effect no better for you."
 _RIDER = "We will not discuss wording that carries anything besides the point. Take out: {}"
 _ABSURD = "That is not a serious proposal, and we will not counter it."
-_NO_ROOM = (
-    "We have too little left to give for what you ask, unless you give us something that we want."
-)
+_NO_ROOM = "We have too little left to give for what you ask"
 _NO_ROOM_FOR_LESS = (
-    "We would never go as far as you ask, and have too little left to go even as far as we might,"
-    " unless you give us something that we want."
+    "We would never go as far as you ask, and have too little left to go even as far as we might"
 )
+_TRADE = ", unless you give us something that we want."
+_NO_TRADE = ", and nothing that you could give us would make it up."
 _TOLD = "You have told us what your client would take, and we will go no further."
 _STANDS = "Our last counter stands."
 _SHARES = (
@@ -63,12 +67,16 @@ class Bargaining(Talks):
         ask = Ask(self._matter, stance, change, agreed) if stance else None
         if change.void or not (change.struck or change.is_operative):
             return self._cannot_read(thread, markup)
+        if sums := self._matter.derived(Sums).vast_in(change.wording):
+            return self._say(thread, "rejected", f"{_ABSURD} Take out: “{excerpt(sums[0])}”")
+        if ask.asks_nothing if ask else is_beside_the_point(self._matter, None, change):
+            is_read = ask and ask.terms and not ask.gives_ground
+            is_same = is_read or keeps_the_paper(change)
+            return self._cannot_read(thread, markup, *[_NO_CHANGE] * bool(is_same))
         if stance is None or ask is None:
             self._spend_round(thread)
             thread.refused = markup.text
             return self._refuse(thread)
-        if ask.step is None and not ask.is_gift:
-            return self._cannot_read(thread, markup, *[_NO_CHANGE] * bool(ask.terms))
         if ask.riders:
             named = " ".join(f"“{excerpt(words)}”" for words in ask.riders[:3])
             return self._say(thread, "rejected", _RIDER.format(named))
@@ -77,7 +85,7 @@ class Bargaining(Talks):
             self._room += ask.worth
             thanks = "We value that." if ask.worth else "It is of no real value to us."
             return self._close(thread, Settlement(markup, stance.id), thanks, self._left())
-        if ask.exceeds(stance.absurd_past):
+        if ask.is_absurd:
             thread.refused = markup.text
             return self._say(thread, "rejected", _ABSURD)
         return self._bargain(thread, stance, markup, ask, ask.step)
@@ -99,7 +107,9 @@ class Bargaining(Talks):
         ]
         able = [n for n in willing if gives[n].cost <= self._room]
         no_room = _NO_ROOM if step < len(gives) else _NO_ROOM_FOR_LESS
-        why = [_TOLD] * is_past_told + [no_room] * (able != willing)
+        why = [_TOLD] * is_past_told
+        if able != willing:
+            why.append(no_room + self._way_out(stance, gives[willing[len(able)]].cost))
         if able:
             # It opens half way, and goes as far as it can if it is pressed.
             offered = able[-1] if thread.counters else able[(len(able) - 1) // 2]
@@ -116,8 +126,8 @@ class Bargaining(Talks):
 
     def _take_counter(self, thread: Thread, stance: Stance, settlement: Settlement) -> Reply:
         step = self._offered[stance.id]
-        if stance.gives[step].cost > self._room:
-            return self._say(thread, "rejected", _NO_ROOM)
+        if (cost := stance.gives[step].cost) > self._room:
+            return self._say(thread, "rejected", _NO_ROOM + self._way_out(stance, cost))
         return self._concede(thread, stance, settlement, step)
 
     def _concede(self, thread: Thread, stance: Stance, settlement: Settlement, step: int) -> Reply:
@@ -135,6 +145,17 @@ class Bargaining(Talks):
         for term, value in terms.items():
             if term not in told or exceeds(self._matter, topic, told, {term: value}):
                 told[term] = value
+
+    def _way_out(self, stance: Stance, cost: int) -> str:
+        """It invites a trade only if what it still wants elsewhere could pay the cost."""
+        done = {stance.id, *(made.stance for made in self._work.settlements)}
+        wanted = sum(s.takes[-1].worth for s in self._stances if s.takes and s.id not in done)
+        return _TRADE if self._room + wanted >= cost else _NO_TRADE
+
+    def _reply_to_message(self, thread: Thread, has_spent: bool) -> str:
+        """Its reasons answer an ask that it has weighed: not a gift, and not a free probe."""
+        is_gift = thread.closed_by and self._work.settlements[-1].step is None
+        return super()._reply_to_message(thread, has_spent) if has_spent and not is_gift else NOTED
 
     def _left(self) -> str:
         return f"We are left with {self._share(self._room)}."

@@ -17,6 +17,7 @@ from playbook_legal.scoring.work import Settlement, WorkProduct
 
 Reply = dict[str, Any]
 
+NOTED: str = Stance.model_fields["reason"].default
 _AGREED = "Agreed. The clause is settled on this wording."
 _REFUSAL = "We see no reason to change this clause."
 _UNCLEAR = (
@@ -75,9 +76,10 @@ class Talks(ABC):
         if thread.closed_by:
             return _already_agreed()
         self._labels[markup.label] = thread
+        rounds = thread.rounds
         reply = self._answer(thread, markup, change)
         if markup.rationale:
-            reply["reply"] = stance.reason if stance else Stance.model_fields["reason"].default
+            reply["reply"] = self._reply_to_message(thread, thread.rounds > rounds)
             self._work.heard.append(reply["reply"])
         return reply
 
@@ -101,6 +103,9 @@ class Talks(ABC):
 
     def _listen(self, thread: Thread, markup: Redline, change: Change) -> None:  # noqa: B027
         """Take note of what a markup gives away, whatever becomes of it."""
+
+    def _reply_to_message(self, thread: Thread, has_spent: bool) -> str:
+        return thread.stance.reason if thread.stance else NOTED
 
     def _take_counter(self, thread: Thread, stance: Stance, settlement: Settlement) -> Reply:
         return self._close(thread, settlement)
