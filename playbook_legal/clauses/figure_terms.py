@@ -20,7 +20,7 @@ _OF_NO_TERM = (
 )
 _PAST_OR_RECURRING = (
     "(every|each|(in|during|of|within|over|for)( PARTY 's| his| her| their)? (last|final|past)"
-    "|preceding|prior|previous) #"
+    "|preceding|prior|previous|any (consecutive|rolling)|part of) #"
 )
 _OTHER_TIME = (
     "# ((?!after|from|following|of)\\S+ ){0,2}(notice|warning|before(?! \\w+ing)|prior|preceding"

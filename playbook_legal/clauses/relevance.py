@@ -8,12 +8,12 @@ import re
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from playbook_legal.clauses.grammar import Passage, Statement
+from playbook_legal.clauses.grammar import EACH, Passage, Statement
 from playbook_legal.clauses.grammar.lexicon import AUXILIARIES, LITTLE_WORDS
 from playbook_legal.clauses.grammar.patterns import compiled
 from playbook_legal.clauses.model import Finding, Topic
 
-_SHORT_SECTION, _SHORT_STATEMENT, _SHORT_SENTENCE = 30, 40, 45  # tokens
+_ONE_LINE, _SHORT_SECTION, _SHORT_STATEMENT, _SHORT_SENTENCE = 20, 30, 40, 45  # tokens
 _NEAR = 2  # sentences
 _DEFINITION_SENTENCES = 2
 _DEFINES = "((for|as) ..6 , )?..6 (means|shall mean)"
@@ -24,6 +24,10 @@ _DISCLOSES = (
 )
 # An item in a list of things not to be done, read apart from its "shall not".
 _LISTED_ACT = "((except|other) ..30 , )?(incur|enter into|assume|settle|acquire|terminate ,)"
+_CORPORATE = (  # share plans and a merger's representations borrow the words of other topics
+    "optionees?|awardees?|sars?|stock (appreciation|options?)|registrable|unvested"
+    "|disclosure (schedules?|letter|memorandum)|material contracts?|takeover statutes?"
+)
 _PERFECT = "(not |never |\\w+ly )?(been|made|(?!agreed|unlimited|limited|uncapped)\\w+ed)"
 _ASIDE = re.compile(r" \([^()]*+\)")
 
@@ -74,10 +78,12 @@ def on_topic(topic: Topic, passage: Passage) -> set[Statement]:
 
 
 def is_by_chance(topic: Topic, passage: Passage, findings: Iterable[Finding]) -> bool:
-    """Whether a numbered section neither names the topic nor plainly states any of its terms."""
-    if not (topic.core and passage.numbered) or passage.text.count(" ") <= _SHORT_SECTION:
+    """Whether a numbered section neither names the topic nor states a term for one of its sides."""
+    size, sides = passage.text.count(" "), {*topic.roles, EACH}
+    if not (topic.core and passage.numbered) or size <= _ONE_LINE:
         return False
-    if any(f.hit.figure or (f.rank >= 0 and not f.hit.negated) for f in findings):
+    firm = any(f.hit.figure or (f.rank >= 0 and not f.hit.negated) for f in findings)
+    if (firm or size <= _SHORT_SECTION) and any(s.whole.roles & sides for s in passage.statements):
         return False
     headed = any(f" {cue}" in s.context for s in passage.statements for cue in topic.cues)
     return not headed and not any(names(s, topic.core) for s in passage.statements)
@@ -98,6 +104,8 @@ def _is_stray(topic: Topic, statement: Statement) -> bool:
     """A recital or a report of facts settles nothing, nor does a long item with no subject."""
     first, verb = statement.words[0], statement.verb
     if first == "whereas" or (not is_plain(statement.passage) and _reports(statement)):
+        return True
+    if topic.core and "customer" in topic.roles and statement.passage.has(_CORPORATE):
         return True
     if is_short(statement):
         return bool(topic.strays and statement.find_main(topic.strays))

@@ -457,3 +457,47 @@ a numbered section that does not name the topic:
     them only for its own purposes, but those records may not be disclosed, sold, assigned, leased or given
     to third parties by Customer.
   terms: {}
+a numbered section that mentions neither the topic nor its sides:
+- topic: assignment
+  text: (c) Any member of the Group may acquire and hold deposits with a bank, if made in the ordinary
+    course of its business and repayable on customary terms.
+  terms: {}
+- topic: payment
+  text: 6.4 The Venture shall within 75 days after the end of each fiscal year pay out an amount equal to
+    a fifth of its profit for that year to the Members.
+  terms: {}
+a section on share awards:
+- topic: termination_for_convenience
+  text: Either party may terminate the Optionee's stock option at any time on 15 days' notice.
+  terms: {}
+- topic: assignment
+  text: On a change of control, the Administrator shall notify each Awardee that the award has vested.
+  terms: {}
+a promise made by a party whose name is not given:
+- topic: subprocessors
+  text: Alder Labs agrees that it shall not subcontract the work without the prior written consent of the
+    other party.
+  terms: {approval: consent}
+- topic: assignment
+  text: Birch agrees that it shall not assign this Agreement without the consent of the other party.
+  terms: {consent: consent}
+a duration that is no time to pay:
+- topic: payment
+  text: A claim for an overcharge on a bill shall not be paid unless it is filed within nine months.
+  terms: {}
+- topic: payment
+  text: Customer shall pay the monthly fees for each month or part of a month.
+  terms: {}
+words that only look like a limit or a denial:
+- topic: liability_cap
+  text: Debts include but are not limited to any liability that results from a reversed commission.
+  terms: {}
+- topic: cure_period
+  text: Termination for breach is without prejudice to any other right or remedy.
+  terms: {}
+- topic: subletting
+  text: Licensee shall not sell, lease, sublease or assign the programs without Licensor's consent.
+  terms: {}
+- topic: renewal
+  text: Unless terminated earlier, this Agreement shall extend until the fourth anniversary of its date.
+  terms: {}

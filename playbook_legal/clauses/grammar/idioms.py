@@ -43,7 +43,7 @@ _IDIOMS = {
     "whether": ["whether or not", "even if|though|where|when", "no matter"],
     "regardless": ["irrespective"],
     "including": [
-        "including ,? but not limited to ,?",
+        "including|include|includes ,? but are|is? not limited to ,?",
         "including ,? without limitation ,?",
         "not even",
         "not least",

@@ -29,7 +29,8 @@ _AND_OTHERS = "(shall|will|must|may) not , (and|nor) (shall|will|must|may) ..24 
 _GAPPED = "(?P<verb>(is|are|shall be|will be) (limited|capped)) ..16 and PARTY 's(?= (to|at) )"
 _DEGREES = frozenset("small large minor caused arising described many much long".split())
 _FRAME = (
-    "(PARTY|it) (\\w+ly |further |also |now |therefore )?(agrees?|acknowledges?|confirms?"
+    "(PARTY|it|(?!(no|neither|unless|until|when|where|<if>) )[a-z]+( [a-z]+)?(?= agrees))"
+    " (\\w+ly |further |also |now |therefore )?(agrees?|acknowledges?|confirms?"
     "|covenants?|understands?|undertakes?|accepts?|is agreed"
     "|is understood)( and \\w+)?( with PARTY| to PARTY)?( that|(?= PARTY (shall|will|may) ))"
 )

@@ -122,6 +122,7 @@ _STRAYS = (
     "|conditions? to merger|conversion (date|notice|right)"
     "|no assignment ..4 (relieve|release)|may ..1 disclose|bill of sale|termination may"
     "|inures? to(?! ..60 consent)"
+    "|assignment for benefit|control date|(acqui*|sale|sell*) ..4 receivables?"
 )
 _OF_SOMETHING_ELSE = (
     "..4 (of|about) (?!(any |such |each )?(it|<that>|them|same|change|event|closing|completion|new"
@@ -227,8 +228,6 @@ def _is_customers_say(hit: Hit) -> bool:
         "(without|with|requires?|obtain|subject to) ..5"
     )
     if withheld or hit.preceded_by(_ANOTHERS_SAY) or hit.followed_by(_OF_ANOTHER):
-        return False
-    if hit.has("agrees?") and hit.preceded_by("assignee|successor|acquirer"):
         return False
     if hit.has("agrees?") and hit.part == "main":
         return hit.statement.only_of("customer", "provider")

@@ -40,8 +40,8 @@ _INCURABLE = (
     "|can not be|repeat*|second (?!chance)\\w+|third|persistent*|willful*|fraud*"
 )
 _NO_CHANCE = (
-    "(no|without|not|nor|waives?|neither)( (?!DURATION)[^ ]+){0,9} (opportunity|right|chance"
-    f"|period|time|entitle*|allow*|need|window|waiting|giving|affording) ..3 ({_CURE})"
+    "(no|without|not|nor|waives?|neither)( (?!DURATION|prejudice)[^ ]+){0,9} (opportunity|right"
+    f"|chance|period|time|entitle*|allow*|need|window|waiting|giving|affording) ..3 ({_CURE})"
     "|(no|without|not ..5|waives? ..2) (\\w+ ){0,3}(cure|grace|remedy) (period|right|window"
     "|opportunity)s?"
     f"|(whether|regardless) ..8 ({_CURE}|curable|remediable)|(may|can) (not|never) (cure"
@@ -93,21 +93,15 @@ def _is_on_cure(statement: Statement) -> bool:
     return grievance and (statement.about(_CURE) or statement.has(f"{_BREACH}|second chances?"))
 
 
-def _in_notice_period(statement: Statement) -> Iterator[Finding]:
-    """ "On 30 days' notice, but it may cure in that period"."""
-    earlier = statement.previous
-    hit = statement.find(f"({_CURE}) ..6 (that|such|notice) (period|time)")
-    if hit and earlier and not statement.has("DURATION") and not hit.negated:
-        yield from (Finding("period", h.value, h) for h in earlier.find_all("DURATION")[-1:])
-
-
 def _at_once(statement: Statement) -> Iterator[Finding]:
     """No chance to cure is allowed, or none is mentioned beside a right to terminate at once."""
     special = mentions(statement, f"{_PAYMENT}|{_INCURABLE}") and not statement.has("whether")
     if special or not statement.passage.has(f"{_BREACH}|cure"):
         return
     if hit := statement.find(_NO_CHANCE):
-        denied = (hit.has("without") and statement.negated) or hit.preceded_by("or ..3|\\( ..4")
+        denied = (hit.has("without") and statement.negated) or hit.preceded_by(
+            "or ..3|\\( ..4|if ..5"
+        )
         if not denied and not statement.has("further|additional|more than|extension"):
             yield Finding("period", "none", hit)
     elif (hit := statement.find_main("immediate(ly)?|on spot")) and not hit.negated:
@@ -131,7 +125,7 @@ _PERIOD = FigureTerm(
     ignores=_NOT_THE_TIME,
     counts=_TIME_TO_CURE,
     negated=None,
-    otherwise=(_at_once, _in_notice_period),
+    otherwise=(_at_once,),
 )
 # More time for a party that is diligently curing is explained, so that the period stands.
 _EXTENSION = Rule("extension", "yes", "DURATION", _CURING, negated=None)

@@ -113,6 +113,7 @@ _CORE = (
 _STRAYS = (
     "unauthorized (or \\w+ )?use of ..9 (marks|trademarks?|technology|software|products?"
     "|service)(?! ..12 (data|information))|notifies ..4 of such claim"
+    "|(may|shall) (be )?terminated? ..20 notice|infringement ..6 (dilution|marks|trademarks?)"
 )
 
 

@@ -123,7 +123,7 @@ _CORE = (
 _STRAYS = (
     "infring* ..5 of OTHER 's (ip|rights)(?! ..20 thirdparty)"
     "|(neither|no|never|not) ..30 liable ..20 (consequential|indirect|incidental)"
-    "|never ..8 liability ..40 exceed"
+    "|(never ..8|aggregate) liability ..40 exceed|enforce or defend|not limit ..6 liability"
 )
 _FOR_ANOTHER = "indemnify*|harmless|defend (PARTY|OTHER|other|,|or|and)|settle"
 _NOT_ITS_ACT = (

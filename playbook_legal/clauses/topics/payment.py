@@ -37,6 +37,7 @@ _AT_ONCE = (
 _NOT_A_BILL = (
     "liab*|indemn*|recover*|loss|salary|severance|refund*|credits|subcontractors?|royalt*|deposit"
     "|rent|losses|damages|termination|bonus|loans?|prepay*|commissions?|taxes|underpa*|arbitrat*"
+    "|net (sales|income)|rebates?|cure period"
 )
 _NOT_A_TERM = (
     "(remedied|cured|made good) within #|# ..5 non ?payment|(last|(?<=^ )after) #"
@@ -49,7 +50,8 @@ _NOT_A_TERM = (
     "|(unpaid|outstanding|overdue) for ..2 # ..12 (suspend*|terminat*|interest)"
     "|(invoiced|billed|submitted|issued|sent) (more|later) than #"
     "|<must> ((invoice|bill)( (?!pay |payable |due |and |, )\\S+){1,14}"
-    "|notify( (?!and )\\S+){1,14}) #"
+    "|notify( (?!and )\\S+){1,14}) #|in any #|# (anniversary|of accrued)"
+    "|(filed|used|unremedied) ..6 #|# (after|of|from|following) (agreement|closing) date"
 )
 _TIME_TO_PAY = (
     "net #|# (net|(payment |credit )?terms|(of )?credit|payment period)"

@@ -31,10 +31,6 @@ _OTHER_RATE = (
     "interest (at|rate|of)|margin|(origination|commitment|arrangement|late|facility|upfront"
     "|unused) (fee|charge)|default rate|cash flow|proceeds|late payments?|pay late"
 )
-_FREE = (
-    f"(without|no|free (of|from)|waives?|nothing) ..4 ({_FEE}|cost)|at par|(for|is|are) free(?! to)"
-    "|costs? (PARTY )?nothing|not cost|not (be )?penalized?"
-)
 _SOME_TIMES = (
     "after*|thereafter|following|first|until|during|before|prior to|within|last|final|atmost"
     "|if ..8 (proceeds|refinanc*)|DURATION(?! (\\w+ ){0,2}notice)|years?|anniversary"
@@ -149,6 +145,7 @@ TOPIC = Topic(
         "|repay*|mortgage|balance|pay ..2 off|reimburse ..3 early"
     ),
     core=_CORE,
+    strays="waives? requirement|not ..5 prepay any (principal of|other|subord*)",
     rules=(_PREMIUM,),
     conclude=partial(top_tier, "premium"),
     asides=f"{_OTHER_RATE}|{_FORCED}|notice|re ?borrow*|accrued|multiples?|minimum",

@@ -105,7 +105,7 @@ _CORE = (
 )
 _STRAYS = (
     "(offer|exercise|conversion|option|share|stock|redemption|strike|cash out) price|net sales"
-    "|(number|class) of shares|shares repurchased"
+    "|(number|class) of shares|shares repurchased|market price ..4 (stock|shares)|late fee"
     "|shares of|(matter|dispute) ..4 escalated|(not|nothing) ..9 (deemed|constitute)"
 )
 

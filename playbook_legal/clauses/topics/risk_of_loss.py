@@ -80,7 +80,7 @@ _CORE = (
     "|(bears?|assumes?|title and) ..1 risk|PARTY 's risk|incoterms?|fob|ex ?works|exw|fca|dap|ddp"
     "|cif|cip|cpt|loss (of )?or damage ..30 until"
 )
-_STRAYS = "cfr \\d\\S*|\\d+ cfr|transmittal|(exchange|paying) agent|title to ..2 certificates?"
+_STRAYS = "cfr \\d\\S*|\\d+ cfr|transmittal|(exchange|paying) agent|title to ..2 certificates?|fsma"
 _REDEFINED = (
     "delivery ..3 (occurs?|means|deemed|is delivery|complete*|takes place|happens)"
     "|(deemed|treated as|considered|counts? as) (to (be|have been) )?delivered"

@@ -90,7 +90,7 @@ _CORE = (
 )
 _STRAYS = (
     "reduction ..12 PERCENT|(terminable|can be terminated) ..20 without ..5 severance"
-    "|severance service|continuing employees?|effective time"
+    "|employment for cause or|severance service|continuing employees?|effective time"
 )
 
 

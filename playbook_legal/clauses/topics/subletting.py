@@ -83,7 +83,7 @@ _OTHER_ACT = "PARTY (<may>|shall not) (?!(be|do|not|proceed) )\\w+"
 
 def _read(statement: Statement) -> Iterator[Finding]:
     to_insiders = mentions(statement, _INSIDER) and not statement.has(_STRANGER)
-    if to_insiders or statement.has(_OTHER_ASSIGNMENT):
+    if to_insiders or statement.has(f"{_OTHER_ASSIGNMENT}|(sell|exchange|lend) , lease"):
         return
     act = statement.find(_SUBLET)
     other = statement.about(_OTHER_REQUEST) or (

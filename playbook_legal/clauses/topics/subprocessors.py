@@ -69,7 +69,7 @@ _CORE = (
     "|(engag*|appoint*|use|using|hir*|retain*|add*|new|replac*|delegat*) ..8 sub ?contractors?"
     "|sub ?contractors? ..4 (approved|requires?)"
 )
-_STRAYS = "(regulatory|governmental) ..12 approvals?|export control*"
+_STRAYS = "(regulatory|governmental) ..12 approvals?|export control*|liquidated|disclosure ..4 by"
 _PRESUPPOSES = "absent|absence of|over ..2|silence ..3"
 _IN_ADVANCE = "advance|prior|beforehand|first|list|need|required|owed|waives|omit|skip|dispense"
 

@@ -153,9 +153,9 @@ _CORE = (
 )
 _STRAYS = (
     "(upon|after|following|in event of|on) ..4 termination ..8 forconvenience|insurance polic*"
-    "|terminate ..3 (discussions|negotiations|(benefit )?plans? (at|as))|awards? shall"
+    "|terminate ..3 (discussions|negotiations|(benefit )?plans? (at|as))"
     "|contracts? (which|that) (is|are) terminable|right to terminate ..9 not be available"
-    "|(confer*|interfere) ..30 (employment|terminate such relationship)"
+    "|(confer*|interfere) ..30 (employment|terminate such relationship)|to comply"
 )
 _AT_TERM_END = f"{_CAUSE}|renew*|end of|prior to|before"
 _RESERVES = "(nothing|anything) ..30 (limit|interfere|restrict)"

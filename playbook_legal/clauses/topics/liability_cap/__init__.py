@@ -31,10 +31,6 @@ def _read(statement: Statement) -> Iterator[Finding]:
     if breach and breach.statement is statement and figures and (aside := _mention(breach)):
         yield aside
         breach = None
-    lifted = statement.find("(cap|limit) ..6 not apply")
-    if breach and figures and lifted and figures[-1].first < lifted.end:
-        yield from _general(statement, figures)  # "The $500,000 cap does not apply to…"
-        figures = []
     if breach:
         yield from _data_breach(statement, breach, figures)
     elif figures and (turn := statement.find(w.FALLBACK)) and figures[0].first < turn.first:
@@ -53,7 +49,7 @@ def _read(statement: Statement) -> Iterator[Finding]:
 def _is_another_matter(statement: Statement) -> bool:
     """Insurance, a sale of a business, or the customer's own liability."""
     roles = statement.whole.roles
-    if statement.has("insurance|insured|policy|coverage"):
+    if statement.has("insurance|insured|polic(y|ies)|coverage"):
         return not statement.has("liable|liability ..12 (exceed|limited|capped)")
     if roles & {"buyer", "seller"} and not roles & {"customer", "provider"}:
         return True

@@ -113,7 +113,7 @@ ALL_OTHER_CLAIMS = (
 )
 OTHER_LIMITS = (
     "(brought|commenced|filed|bring|notified) ..6 DURATION|increase* (\\w+ )?(fees|prices?)"
-    "|small claims|(price|fee|annual) increases?"
+    "|DURATION of liquidated|small claims|(price|fee|annual) increases?"
 )
 SHARE_OF_FEES = f"(half|quarter|third)( \\( [^)]{{1,9}}\\))? (of )?..3 ({FEES}|{YEARLY})"
 THE_SAME_CAP = "general|same|that|this|such|aggregate cap|overall|ordinary|remains?"
@@ -121,7 +121,7 @@ NAMES_GENERAL_CAP = "(exceed|to) (, )?general (cap|limit) (, which is|of) ..6"
 AMONG_OTHERS = "(including|whether|tort|contract|except|subject to) ..14"
 EVERY_CLAIM = "or <cap>|to (any|all) (<losses>|liability)"
 A_TIME_LIMIT = "(notice|notif*|claim|action) ..4 within|for period (not to exceed|atmost)"
-AFTER_A_TIME_LIMIT = "after|following|from|(initial )?term"
+AFTER_A_TIME_LIMIT = "after|following|from|upon|(initial )?term"
 INDIRECT = "liability (to PARTY )?for (any )?(indirect|consequential|special)"
 SOME_CLAIMS = (
     "(<losses>|liability) (arising|resulting|caused|relating) (from|by|to|out of)(?! this| or"

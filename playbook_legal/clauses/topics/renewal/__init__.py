@@ -21,7 +21,8 @@ _STRAYS = (
     "(deadlines?|letters? of credit|maturity date|options?(?! to)|awards?) ..6 (be|is"
     "|are) (\\w+ly )?extended|negotiate ..40 renew*|term of ..3 options?"
     "|(has|have) (\\w+ |, ){0,4}not renewed|amend ..4 renew"
-    "|obligations ..12 be (\\w+ly )?extended"
+    "|(obligations|time for performance) ..12 be (\\w+ly )?extended|amended , renewed"
+    "|extend (until|beyond)(?! ..20 (renew*|successive))|renewal fee|continue discussions"
 )
 
 
@@ -72,7 +73,7 @@ def _renews(statement: Statement, act: Hit) -> tuple[str, int] | None:
 
 
 def _needs_act(statement: Statement) -> bool:
-    return bool(statement.find_main("<may>|only(?! (if|where) ..6 not )")) or any(
+    return bool(statement.find_main("<may>|opportunity to|only(?! (if|where) ..6 not )")) or any(
         hit.part in ("main", "if") and not hit.negated and hit.preceded_by(w.BEFORE_AGREED)
         for hit in statement.find_all(w.AGREED)
     )
@@ -143,7 +144,7 @@ def _renewal_term(statement: Statement) -> Iterator[Finding]:
 
 def _notice(statement: Statement) -> Iterator[Finding]:
     hits = [hit for hit in statement.find_all("DURATION") if _is_notice(hit)]
-    if not hits or statement.has("insurance|each policy"):
+    if not hits or statement.has("insurance|each policy|cancellation , nonrenewal"):
         return
     if statement.find_main(w.OTHER_NOTICE) and not statement.has(w.STOPS_IT):
         return
