@@ -50,12 +50,11 @@ _EMPLOYERS_PART = f"{_COVENANT}|(may|which) PARTY|enforce|<prevent>|waives?|obje
 _EMPLOYMENT = "employ*|job|noncompete|solicit*|leav*|work*|he|she|her|his|him|compete|resign*"
 _OTHER_ROLES = {"employer", "customer", "provider", "buyer", "seller", EACH}
 NOT_THE_PERIOD = (
-    "(be paid|payable) (at|on|within) ..2 #"
-    "|(promptly|notif*|copy) ..14 #|(served|worked|employed) for #|(last|final|(is|be) not) #"
+    "(promptly|notif*|copy) ..14 #|(served|worked|employed) for #|(last|final|(is|be) not) #"
     "|(tolled|extended by) ..12 #|noncompete period and ..1 #"
     "|# ..1 (before|preceding|prior to)(?! \\w+ing)|# (employment )?term(?! of ..1 (restriction"
     "|covenant|noncompete))|# (period )?(\\w+ )?(probation*|of (\\w+ )?(salary"
-    "|pay))|# (salary|pay|base|severance|to (consider|review|revoke|sign))"
+    "|pay))|# (salary|pay|base|severance|to (consider|review|revoke|sign))|be paid at ..2 #"
 )
 THE_PERIOD = (
     "(wait ..2|restricted period of) #|# ..4 during which"

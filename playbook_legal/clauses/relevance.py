@@ -5,7 +5,7 @@ words meet by chance, so a text that has any must name the topic in its own term
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from functools import cached_property
 
 from playbook_legal.clauses.grammar import EACH, Passage, Statement
@@ -77,13 +77,14 @@ def on_topic(topic: Topic, passage: Passage) -> set[Statement]:
     }
 
 
-def is_by_chance(topic: Topic, passage: Passage, findings: Iterable[Finding]) -> bool:
+def is_by_chance(topic: Topic, passage: Passage, findings: Collection[Finding]) -> bool:
     """Whether a numbered section neither names the topic nor states a term for one of its sides."""
-    size, sides = passage.text.count(" "), {*topic.roles, EACH}
-    if not (topic.core and passage.numbered) or size <= _ONE_LINE:
+    if not (topic.core and passage.numbered):
         return False
-    firm = any(f.hit.figure or (f.rank >= 0 and not f.hit.negated) for f in findings)
-    if (firm or size <= _SHORT_SECTION) and any(s.whole.roles & sides for s in passage.statements):
+    figure, short = any(f.hit.figure for f in findings), passage.text.count(" ") <= _SHORT_SECTION
+    firm = figure or short or any(f.rank >= 0 and not f.hit.negated for f in findings)
+    sided = any(s.whole.roles & {*topic.roles, EACH} for s in passage.statements)
+    if firm and (sided or passage.longest_sentence <= (_SHORT_SECTION if figure else _ONE_LINE)):
         return False
     headed = any(f" {cue}" in s.context for s in passage.statements for cue in topic.cues)
     return not headed and not any(names(s, topic.core) for s in passage.statements)

@@ -460,11 +460,12 @@ a numbered section that does not name the topic:
 a numbered section that mentions neither the topic nor its sides:
 - topic: assignment
   text: (c) Any member of the Group may acquire and hold deposits with a bank, if made in the ordinary
-    course of its business and repayable on customary terms.
+    course of its business and repayable on customary terms, and may acquire and hold bills of exchange
+    that mature within the same financial year.
   terms: {}
 - topic: payment
   text: 6.4 The Venture shall within 75 days after the end of each fiscal year pay out an amount equal to
-    a fifth of its profit for that year to the Members.
+    a fifth of its profit for that year to the Members in proportion to their capital accounts at that time.
   terms: {}
 a section on share awards:
 - topic: termination_for_convenience

@@ -100,7 +100,7 @@ _A_LEVEL = (
 )
 _CORE = (
     "uptime|up time|downtime|service (levels?|credits?)|sla"
-    "|PERCENT ..8 (availab*|of (?!their |his |her )(\\w+ )?time)"
+    "|PERCENT ..8 (availab*|of (\\w+ )?time)"
     "|availab* ..12 PERCENT (\\w+ )?(of time|per|each|in|during|measured|excluding|except)"
     "|availability ..12 PERCENT"
 )
