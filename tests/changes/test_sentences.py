@@ -195,6 +195,13 @@ def test_a_sentence_that_nothing_restates_is_dropped():
     assert dropped(f"{RECORDS} {TRAIN}", "") == [(RECORDS, False), (TRAIN, True)]
 
 
+def test_of_two_like_sentences_a_redline_restates_the_one_with_its_subject():
+    lets = "Provider leases the Premises to Customer for the term, with use of the Common Areas."
+    paper = f"{lets} Customer shall not sublet the Premises without consent."
+    found = dropped(paper, "Customer shall not assign this Lease or sublet the Premises.")
+    assert [words for words, _ in found] == [lets]
+
+
 def test_a_row_with_figures_is_dropped_like_a_sentence():
     row = "| Rolled oats | Bulk tanker | £512 |"
     assert dropped(f"{NOTIFY}\n\n| Goods | Price |\n{row}", NOTIFY) == [(row, False)]

@@ -126,9 +126,9 @@ phrases:
     - I have noted the point on $subject. You may go as far as the fallback, and no further.
   counter:
     - We can move on this. Here is wording that our side has approved.
-    - I took this to our commercial team, and I think that this gives you what you need.
+    - I took this to our commercial team, and this is what they will sign.
     - Happy to help here. I have tidied the drafting a little.
-  refusal: [That is further than we can go on this clause., Our management will not approve that., We have made our best offer on this point.]
+  refusal: [That is further than we can go on this clause., Our management will not approve that., I have no authority to agree to that.]
   reason_easy: [This is not a clause that we lose sleep over.]
   reason_middling: [This clause matters to us about as much as most.]
   reason_dear: [Every step on this clause is expensive for us.]
@@ -145,8 +145,8 @@ phrases:
   cover_wants:
     - "I could find more room if you gave us any of these: $list."
     - "We did not dare to put these in the draft, and would pay for them: $list."
-  worth_much: [worth a great deal to us, which we would value highly]
-  worth_some: [worth something to us, which would help a little]
+  worth_much: [worth a great deal to us]
+  worth_some: [worth something to us]
   earlier_title: [Note of an Earlier Deal with $them, What $them Has Agreed Before]
   earlier_opening:
     - Our advisers have seen several of $them's signed contracts. These are the furthest that it has gone, and it never gave them all at once.

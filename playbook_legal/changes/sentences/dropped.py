@@ -41,7 +41,7 @@ def _replaced(comparison: Comparison) -> Iterator[Clause]:
     for clause, sources in comparison.sources.items():
         own = comparison.words[clause]
         shared = {source: len(own & comparison.words[source]) for source in sources}
-        best = max(sources, key=shared.__getitem__)
+        best = max(sources, key=lambda source: (shared[source], source.actor == clause.actor))
         if shared[best] >= max(2, _LEAST_KEPT * len(own)):
             yield best
 
