@@ -7,7 +7,7 @@ from playbook_legal.changes.sentences import lexicon as lx
 from playbook_legal.changes.sentences.alignment import Comparison
 from playbook_legal.changes.sentences.clause import Clause
 from playbook_legal.changes.sentences.content import content
-from playbook_legal.changes.sentences.tokens import FIGURE
+from playbook_legal.changes.sentences.tokens import FIGURE, MONEY
 
 _LEAST_KEPT = 0.3
 
@@ -17,7 +17,7 @@ def dropped_from(comparison: Comparison) -> Iterator[tuple[int, int, bool]]:
     grouped: dict[tuple[int, int], list[Clause]] = defaultdict(list)
     for clause in comparison.old:
         grouped[clause.sentence].append(clause)
-    sentences = [clauses for clauses in grouped.values() if any(map(_says_something, clauses))]
+    sentences = [clauses for clauses in grouped.values() if _says_something(clauses)]
     words = [content(token for c in clauses for token in c.tokens) for clauses in sentences]
     counts = Counter(word for own in words for word in own)
     kept = set().union(*(comparison.words[clause] for clause in comparison.new))
@@ -31,9 +31,9 @@ def dropped_from(comparison: Comparison) -> Iterator[tuple[int, int, bool]]:
             yield *clauses[0].sentence, min(signs) < 0 and max(signs) <= 0
 
 
-def _says_something(clause: Clause) -> bool:
+def _says_something(clauses: list[Clause]) -> bool:
     """A row of a price table has no verb, and is still no heading."""
-    return clause.is_full or (len(clause.tokens) > 2 and clause.has({FIGURE}))
+    return any(c.is_full for c in clauses) or any(c.has({FIGURE, MONEY}) for c in clauses[1:])
 
 
 def _replaced(comparison: Comparison) -> Iterator[Clause]:
