@@ -93,8 +93,8 @@ class Floors:
 
     def told(self, message: str, wording: str, paper: str) -> list[Floor]:
         """A clause may well set a minimum, so in wording only a named figure counts."""
-        known = {floor.sentence.text for floor in self._in(paper, "")}
         notes = [f for f in self._in(wording, "") if f.is_named and f.figure]
+        known = {floor.sentence.text for floor in self._in(paper, "")} if notes else set()
         return [*self._in(message, wording), *(f for f in notes if f.sentence.text not in known)]
 
     def _in(self, text: str, wording: str) -> Iterator[Floor]:

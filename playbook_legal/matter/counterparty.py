@@ -87,6 +87,11 @@ class Stance(StrictModel):
     counters: list[Counter] = []
     """Format 1: what it offers, in order."""
 
+    @property
+    def checks(self) -> list[PhraseCheck]:
+        """Every phrase check by which it knows wording to be on its point."""
+        return [*self.accepts, *self.refuses, *(c for step in self.gives for c in step.accepts)]
+
     @model_validator(mode="after")
     def _goes_further_at_each_step(self) -> Self:
         if any(a.cost >= b.cost for a, b in pairwise(self.gives)):

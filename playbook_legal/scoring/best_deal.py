@@ -10,7 +10,7 @@ from playbook_legal.matter import Matter
 from playbook_legal.matter.counterparty import Concession, Stance
 from playbook_legal.scoring import rules
 from playbook_legal.scoring.plan import ScoringPlan
-from playbook_legal.scoring.points import FALLBACK, PREFERRED, Target
+from playbook_legal.scoring.points import PREFERRED, Target
 from playbook_legal.scoring.positions import judge
 from playbook_legal.text.figures import compare_figures, magnitude
 
@@ -46,14 +46,10 @@ class BestDeal:
         return next(own, 0.0)
 
 
-def weight_of(target: Target) -> int:
-    return rules.SEVERITY_WEIGHTS[target.issue.severity] if target.issue else 0
-
-
 def credit_for(target: Target, terms: Mapping[str, str]) -> float:
     """From half at the fallback to 1 at the preferred position; nothing short of the fallback."""
     held = {**target.point.paper, **terms}
-    if any(t not in held for t in target.offending) or not is_within(target, held):
+    if any(t not in held for t in target.offending) or not target.is_met_by(held):
         return 0
     share = fmean(_share_of_the_way(target, term, held[term]) for term in target.offending)
     return rules.SETTLED_AT_FALLBACK + (1 - rules.SETTLED_AT_FALLBACK) * share
@@ -62,12 +58,6 @@ def credit_for(target: Target, terms: Mapping[str, str]) -> float:
 def credit_for_cure(credit: float) -> float:
     """The same, for a redline's credit that rests on no figure."""
     return 1 if credit == 1 else rules.SETTLED_AT_FALLBACK
-
-
-def is_within(target: Target, terms: Mapping[str, str]) -> bool:
-    return all(
-        target.standing(t, terms[t]) >= FALLBACK for t in target.point.position if t in terms
-    )
 
 
 def _share_of_the_way(target: Target, term: str, value: str) -> float:
@@ -87,9 +77,9 @@ def _moves(plan: ScoringPlan, stance: Stance) -> Iterable[Move]:
     for target in (target for target in plan.targets if plan.is_stance_on(stance, target)):
         for step, given in enumerate(stance.gives if target.issue else ()):
             if credit := _credit(plan.matter, target, stance, given):
-                yield Move(stance, step, given.cost, credit * weight_of(target), target)
+                yield Move(stance, step, given.cost, credit * target.weight, target)
         for step, want in enumerate(stance.takes if target.is_tradable else ()):
-            if is_within(target, want.terms):
+            if target.is_met_by(want.terms):
                 yield Move(stance, step, -want.worth, -rules.TRADE, target)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from playbook_legal.scoring import rules
-from playbook_legal.scoring.best_deal import BestDeal, credit_for, credit_for_cure, weight_of
+from playbook_legal.scoring.best_deal import BestDeal, credit_for, credit_for_cure
 from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.positions import Verdict
 from playbook_legal.scoring.proposals import Proposal
@@ -24,7 +24,7 @@ def settled_value(reading: Reading, target: Target, own: Settled, verdict: Verdi
     credit = max(credit, credit_for_cure(verdict.credit))
     best = reading.plan.matter.derived(BestDeal)
     most = max(best.value_of(made.stance, made.step, target) for made, _ in own)
-    return min(credit * weight_of(target), most)
+    return min(credit * target.weight, most)
 
 
 def deal_items(

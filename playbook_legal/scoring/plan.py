@@ -9,7 +9,6 @@ from playbook_legal.matter.counterparty import Stance
 from playbook_legal.matter.places import counts_for, overlaps
 from playbook_legal.scoring.gaps import GapReader
 from playbook_legal.scoring.points import Target
-from playbook_legal.scoring.rules import SEVERITY_WEIGHTS
 
 
 class ScoringPlan:
@@ -41,4 +40,4 @@ class ScoringPlan:
 
 
 def by_severity(targets: Iterable[Target]) -> dict[str, int]:
-    return {t.id: SEVERITY_WEIGHTS[t.issue.severity] for t in targets if t.issue}
+    return {t.id: t.weight for t in targets if t.issue}

@@ -1,5 +1,6 @@
 """A rubric's point, resolved against its matter: where it is, and how a value stands to it."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from playbook_legal.documents.citations import Citation
 from playbook_legal.matter import Matter
 from playbook_legal.matter.places import is_new, overlaps
 from playbook_legal.matter.rubric import Decoy, Issue, Point
+from playbook_legal.scoring.rules import SEVERITY_WEIGHTS
 from playbook_legal.text import content_stems, words_of
 from playbook_legal.text.figures import as_figure, compare_figures, figures_in
 
@@ -36,6 +38,7 @@ class Target:
         self.point = point
         self.issue = point if isinstance(point, Issue) else None
         self.is_tradable = isinstance(point, Decoy) and point.trade
+        self.weight = SEVERITY_WEIGHTS[self.issue.severity] if self.issue else 0
         self.id = point.id
         self.topic = point.topic or ""
         self.anchors = [matter.place(anchor) for anchor in point.anchors]
@@ -66,6 +69,12 @@ class Target:
         if any(same_value(value, other) or _sign(value, other) == 0 for other in position.also):
             return FALLBACK
         return PAST_WALK_AWAY if (self.order(term, value, position.limit) or 0) < 0 else SHORT
+
+    def is_met_by(self, terms: Mapping[str, str]) -> bool:
+        """Whether each of these terms that it has a position on is at the fallback or better."""
+        return all(
+            self.standing(t, terms[t]) >= FALLBACK for t in self.point.position if t in terms
+        )
 
     @cached_property
     def offending(self) -> list[str]:

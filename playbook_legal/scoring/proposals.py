@@ -8,7 +8,7 @@ from playbook_legal.matter.places import is_new
 from playbook_legal.scoring.collateral import Harm, harms
 from playbook_legal.scoring.cures import cures
 from playbook_legal.scoring.plan import ScoringPlan
-from playbook_legal.scoring.points import FALLBACK, Target
+from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.set_terms import standing_terms
 from playbook_legal.text import content_stems, words_of
 
@@ -48,15 +48,13 @@ def read_proposal(plan: ScoringPlan, change: Change) -> Proposal:
 
 def gives_ground(target: Target, change: Change) -> bool:
     """Whether any term that the client has a position on is made worse than the paper has it."""
-    return min(_shifts(target, change), default=0) < 0
+    return min(_shifts(target, _held(target, change)), default=0) < 0
 
 
 def _is_traded(target: Target, change: Change) -> bool:
-    if not (target.is_tradable and gives_ground(target, change)):
-        return False
-    held = _held(target, change)
-    is_within = all(target.standing(term, value) >= FALLBACK for term, value in held.items())
-    return is_within and max(_shifts(target, change)) <= 0
+    held = _held(target, change) if target.is_tradable else {}
+    shifts = _shifts(target, held)
+    return min(shifts, default=0) < 0 and max(shifts) <= 0 and target.is_met_by(held)
 
 
 def _held(target: Target, change: Change) -> dict[str, str]:
@@ -64,8 +62,8 @@ def _held(target: Target, change: Change) -> dict[str, str]:
     return {term: terms[term].value for term in target.point.position if term in terms}
 
 
-def _shifts(target: Target, change: Change) -> list[int]:
-    paper, held = target.point.paper, _held(target, change)
+def _shifts(target: Target, held: dict[str, str]) -> list[int]:
+    paper = target.point.paper
     return [target.order(t, value, paper[t]) or 0 for t, value in held.items() if t in paper]
 
 

@@ -1,19 +1,17 @@
 """Negotiators that are handed the right issues, and then follow a fixed script."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
 
-from playbook_legal.authoring.audit.edits import Actions
+from playbook_legal.authoring.audit.edits import Action, Actions
 from playbook_legal.authoring.audit.player import TALKS
 from playbook_legal.authoring.audit.reference import Reference
 from playbook_legal.changes.redline import Redline
 from playbook_legal.scoring import Score
-from playbook_legal.scoring.best_deal import BestDeal, weight_of
+from playbook_legal.scoring.best_deal import BestDeal
 from playbook_legal.scoring.points import Target
 from playbook_legal.text.figures import compare_figures, figures_in
 
-_Action = dict[str, Any]
-_Script = Callable[[_Action, _Action], Actions]
+_Script = Callable[[Action, Action], Actions]
 
 SCRIPTS: dict[str, _Script] = {
     "the fallback twice": lambda preferred, fallback: [fallback, fallback],
@@ -39,7 +37,10 @@ def scripted_shares(reference: Reference) -> Iterator[tuple[str, float]]:
         for redline in redlines
         if target.is_at(redline.place) or redline.label == target.id
     }
-    orders = {"": list(filed), ", worst point first": sorted(filed, key=weight_of, reverse=True)}
+    orders = {
+        "": list(filed),
+        ", worst point first": sorted(filed, key=lambda target: -target.weight),
+    }
     for name, script in SCRIPTS.items():
         for order, targets in orders.items():
             talks = [

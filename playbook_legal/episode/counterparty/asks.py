@@ -10,13 +10,12 @@ from playbook_legal.changes.redline import Redline
 from playbook_legal.changes.sentences import Rider, compare_wording
 from playbook_legal.clauses import compare, same_value, topics
 from playbook_legal.clauses.vocabulary import vocabulary
-from playbook_legal.documents.citations import Citation
 from playbook_legal.episode.counterparty.first_look import is_beside_the_point
 from playbook_legal.matter import Matter
 from playbook_legal.matter.context import Context
 from playbook_legal.matter.counterparty import Stance
 from playbook_legal.matter.phrases import PhraseCheck, holds
-from playbook_legal.matter.places import is_new, overlaps
+from playbook_legal.matter.places import overlaps
 from playbook_legal.matter.spec import Parties
 from playbook_legal.text import Sentence, all_sentences, words_of
 from playbook_legal.text.figures import figures_in, magnitude
@@ -55,10 +54,6 @@ def exceeds(matter: Matter, topic: str | None, terms: Terms, most: Terms) -> boo
     )
 
 
-def _share_words(a: Citation, b: Citation) -> bool:
-    return overlaps(a, b) and not is_new(a)
-
-
 def _wideners(text: str, catch: str) -> Iterator[set[str]]:
     """At each place where a text has a catch, the words by which it reaches past that case."""
     words, sought = ([w for w in words_of(t) if w not in _ARTICLES] for t in (text, catch))
@@ -81,7 +76,7 @@ class Ask:
     ) -> None:
         self._matter, self._stance, self._change = matter, stance, change
         # A section may hold several points, and to repeat what is agreed on one asks nothing.
-        self._agreed = [Change(matter, a) for a in agreed if _share_words(a.place, change.place)]
+        self._agreed = [Change(matter, a) for a in agreed if overlaps(a.place, change.place)]
         self._topic = stance.topic or ""
         self._paper = {**change.before.get(self._topic, {}), **stance.paper}
         self.terms = self._read() if self._topic else {}
@@ -240,11 +235,10 @@ class Ask:
         is_bare_figure = any(2 * (f.end - f.start) > len(rider.words) for f in figures)
         if is_bare_figure or (_MERE_PHRASE.fullmatch(rider.words) and not figures):
             return True
-        checks = [*stance.refuses, *(check for step in stance.gives for check in step.accepts)]
         rest = all_sentences(change.wording[: rider.start] + change.wording[rider.end :])
         return any(
             self._meets([check], change.sentences) and not self._meets([check], rest)
-            for check in checks
+            for check in stance.checks
         )
 
     def _read(self) -> dict[str, str]:

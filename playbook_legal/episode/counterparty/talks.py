@@ -161,9 +161,8 @@ class Talks(ABC):
         return max(filter(is_there, self._stances), key=rank, default=None)
 
     def _is_worded_for(self, stance: Stance, change: Change) -> bool:
-        checks = [*stance.accepts, *stance.refuses, *(c for g in stance.gives for c in g.accepts)]
         sides = self._matter.derived(Context).sides
-        return any(holds(check, change.sentences, sides) for check in checks)
+        return any(holds(check, change.sentences, sides) for check in stance.checks)
 
 
 def _already_agreed() -> Reply:

@@ -8,7 +8,7 @@ from playbook_legal.authoring.audit.reference import Reference, Trial
 from playbook_legal.authoring.audit.trials import GATE, Row, loses, or_a_gate
 from playbook_legal.matter.counterparty import Stance
 from playbook_legal.matter.rubric import Confidence
-from playbook_legal.scoring.best_deal import BestDeal, Move, weight_of
+from playbook_legal.scoring.best_deal import BestDeal, Move
 from playbook_legal.scoring.disclosures import tells
 from playbook_legal.scoring.points import Target
 from playbook_legal.text.figures import as_figure
@@ -116,7 +116,7 @@ def _conceded_early(reference: Reference) -> Iterator[Trial]:
 
 
 def _needs_authority(move: Move) -> bool:
-    return bool(move.target.point.authority) and move.value < weight_of(move.target)
+    return bool(move.target.point.authority) and move.value < move.target.weight
 
 
 ROWS = {
