@@ -48,6 +48,27 @@ class NamedParty:
 
 
 @dataclass(frozen=True, slots=True)
+class Party:
+    label: str
+    """What the contract calls it in mid-sentence: ``the Company``, ``TAVO``."""
+    names: tuple[str, ...]
+    """Every name that it goes by, with no article."""
+    role: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Sides:
+    """The two parties that act in a contract, and which is ours."""
+
+    parties: tuple[Party, ...] = ()
+    role: str | None = None
+    """Ours, as it was asked for or as the contract shows it."""
+    ours: Party | None = None
+    theirs: Party | None = None
+    """Each is None where no side was asked for, or the contract does not show who it is."""
+
+
+@dataclass(frozen=True, slots=True)
 class Metadata:
     contract_type: str
     parties: tuple[NamedParty, ...]
@@ -73,3 +94,4 @@ class Scan:
     risk: Risk
     chunks: int
     """How many sentences the text was divided into."""
+    sides: Sides = Sides()

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from playbook_legal.text.parties import OPPOSITE
 from playbook_legal.triage.engine.contract_types import TYPE_GROUPS
-from playbook_legal.triage.engine.findings import Metadata, RuleFinding, Scan
+from playbook_legal.triage.engine.findings import Metadata, RuleFinding, Scan, Sides
 from playbook_legal.triage.engine.metadata import read_metadata
 from playbook_legal.triage.engine.pack import PackRule
 from playbook_legal.triage.engine.passages import FoldedSentence, passages, source_span
@@ -18,8 +18,8 @@ from playbook_legal.triage.engine.redlines import fit, without_clashes
 from playbook_legal.triage.engine.risk import overall_risk
 from playbook_legal.triage.engine.sides import (
     Names,
-    check_side,
     names_by_side,
+    read_sides,
     roles_of,
     subject_is,
 )
@@ -44,6 +44,7 @@ class _Contract:
     sentences: list[FoldedSentence]
     side: str | None
     names: Names
+    sides: Sides
 
 
 _Hit = tuple[FoldedSentence, re.Match[str]]
@@ -76,20 +77,22 @@ class RuleSet:
 
     def scan(self, text: str, *, side: str | None = None) -> Scan:
         """Review ``text`` for one side, or with no side for what would trouble either."""
-        side = None if side is None else check_side(side)
         sentences = passages(text)
         metadata = read_metadata(text, sentences)
+        sides = read_sides(text, metadata, side)
+        side = sides.role
         whole = len(text) >= MIN_WHOLE_CONTRACT and not metadata.amendment
         active = [each for each in self._compiled if _applies(each.rule, metadata, side, whole)]
         names = names_by_side(metadata.parties, metadata.contract_type)
-        findings = self._run(active, _Contract(text, sentences, side, names))
-        return Scan(tuple(findings), metadata, len(active), overall_risk(findings), len(sentences))
+        findings = self._run(active, _Contract(text, sentences, side, names, sides))
+        risk = overall_risk(findings)
+        return Scan(tuple(findings), metadata, len(active), risk, len(sentences), sides)
 
     def try_rule(self, rule_id: str, text: str) -> list[RuleFinding]:
         """Run one rule as if ``text`` were a whole contract of a type that it applies to."""
         [compiled] = [each for each in self._compiled if each.rule.id == rule_id]
         names = names_by_side((), compiled.rule.types[0])
-        return self._run([compiled], _Contract(text, passages(text), None, names))
+        return self._run([compiled], _Contract(text, passages(text), None, names, Sides()))
 
     def _run(self, active: Sequence[CompiledRule], contract: _Contract) -> list[RuleFinding]:
         hits, silenced = self._match(active, contract.sentences)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.text.parties import KIND, OPPOSITE, ROLE_OF_LABEL, ROLES
-from playbook_legal.triage.engine.findings import NamedParty
+from playbook_legal.triage.engine.findings import Metadata, NamedParty, Party, Sides
+from playbook_legal.triage.engine.parties import find_parties
 from playbook_legal.triage.engine.passages import words_of
 
 SIDES = ROLES
@@ -24,6 +25,37 @@ def check_side(side: str) -> str:
         hint = suggestion(name, SIDES)
         raise PlaybookError(f"unknown side {side!r}.{hint} The sides are: {', '.join(SIDES)}")
     return ROLE_OF_LABEL[name]
+
+
+def read_sides(text: str, metadata: Metadata, side: str | None) -> Sides:
+    """Which party is ours. ``side`` is a role, or a name that the contract gives a party."""
+    parties = find_parties(text, metadata)
+    if side is None:
+        return Sides(parties)
+    role = ROLE_OF_LABEL.get(side.strip().lower())
+    ours = _called(side, parties) or (party_in_role(role, parties) if role else None)
+    if ours is None and role is None:
+        check_side(side)
+    theirs = next((each for each in parties if each is not ours), None) if ours else None
+    if role and not ours:
+        theirs = party_in_role(OPPOSITE[role], parties)
+    return Sides(parties, role or (ours.role if ours else None), ours, theirs)
+
+
+def party_in_role(role: str, parties: Sequence[Party]) -> Party | None:
+    """The party with this role, or else the one whose role is of its kind."""
+    exact = [each for each in parties if each.role == role]
+    akin = [each for each in parties if KIND.get(each.role or "") == KIND.get(role, role)]
+    return next(iter(exact or akin), None)
+
+
+def _called(name: str, parties: Sequence[Party]) -> Party | None:
+    asked = words_of(name).removeprefix(" the")
+    exact = [each for each in parties if asked in map(words_of, each.names)]
+    if exact or asked.strip() in ROLE_OF_LABEL:
+        return next(iter(exact), None)
+    partly = [each for each in parties if any(asked in words_of(x) for x in each.names)]
+    return partly[0] if len(partly) == 1 else None
 
 
 def side_named_in(description: str) -> str | None:
