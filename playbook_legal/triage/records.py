@@ -14,7 +14,7 @@ Cause = Literal["error", "timeout", "worker_died"]
 
 STAGE_NAMES: tuple[StageName, ...] = get_args(StageName)
 GRADES: dict[Grade, str] = {
-    "P0": "No text",
+    "P0": "Unread: the file gave no text",
     "P1": "The extractors differ by 25% or more",
     "P2": "The extractors differ by 8% or more",
     "P3": "The extractors differ by less than 8%",
@@ -114,6 +114,10 @@ class ContractRow(StrictModel):
     @property
     def image_only(self) -> bool:
         return any(each.condition for each in self.defects)
+
+    @property
+    def is_unread(self) -> bool:
+        return self.stages["upload"].status == "fail"
 
     def reached(self, stage: StageName) -> bool:
         return self.stages[stage].status != "skipped"

@@ -34,6 +34,9 @@ def test_the_dashboard_plots_the_run_and_keeps_names_as_text(cli, tmp_path, page
     page.goto((tmp_path / "out/dashboard.html").as_uri())
     assert page.inner_text("#verdict") == "NO-GO"
     assert name in page.inner_text("#defects") and page.locator("img").count() == 0
+    page.click("text=1 failed")
+    assert f"{name}.txt\tUpload\tUnread (has no text" in page.inner_text(":target")
+    assert "unreadable" not in page.inner_text("body")
     assert page.locator("circle").count() == 2
     assert max(bar.bounding_box()["width"] for bar in page.locator(".bar").all()) > 50
     assert page.evaluate("document.documentElement.scrollWidth") <= 380

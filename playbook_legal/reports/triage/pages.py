@@ -1,7 +1,9 @@
 """A run's dashboard and executive report."""
 
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from playbook_legal import files
 from playbook_legal.reports.templating import fill
@@ -14,6 +16,14 @@ from playbook_legal.triage.runs.store import COMPARISON_FILE, DASHBOARD_FILE, RE
 
 RULES_SHOWN = 12
 CHANGES_SHOWN = 50
+FAILURES_SHOWN = 500
+
+
+class Failure(NamedTuple):
+    file: str
+    stage: str
+    reason: str
+    blocks: bool
 
 
 def write_reports(out: Path, summary: Summary, comparison: CorpusComparison | None = None) -> None:
@@ -24,6 +34,9 @@ def write_reports(out: Path, summary: Summary, comparison: CorpusComparison | No
         "changes_shown": CHANGES_SHOWN,
         "bases": _bases(summary),
         "categories": _categories(summary),
+        "failures": list(islice(_failures(out), FAILURES_SHOWN)),
+        "unread": words.unread(summary),
+        "with_text": {name: words.with_text(summary, name) for name, _ in summary.scores},
         "grades": GRADES,
         "blocking": BLOCKING,
         "min_score": MIN_SCORE,
@@ -49,6 +62,15 @@ def write_reports(out: Path, summary: Summary, comparison: CorpusComparison | No
     files.write_atomic(out / DASHBOARD_FILE, page)
     if comparison:
         files.write_json(out / COMPARISON_FILE, comparison.model_dump(mode="json"))
+
+
+def _failures(out: Path) -> Iterator[Failure]:
+    for row in read_rows(out):
+        for stage, result in row.stages.items():
+            if result.status == "fail":
+                reason = (result.reason or "").removeprefix(f"{row.file}: ")
+                reason = f"Unread ({reason})" if row.is_unread else reason
+                yield Failure(row.file, words.label(stage), reason, row.ci_blocking)
 
 
 def _bases(summary: Summary) -> dict[str, str]:

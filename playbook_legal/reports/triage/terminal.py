@@ -4,7 +4,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator
 
-from playbook_legal.reports.triage.words import duration, label, score
+from playbook_legal.reports.triage.words import duration, label, score, unread, with_text
 from playbook_legal.triage.pipeline import Review
 from playbook_legal.triage.pipeline.package import by_severity, place
 from playbook_legal.triage.pipeline.policy import revised_sentence
@@ -18,18 +18,17 @@ _WIDTH = 100
 def preflight_line(found: Preflight, resumed: int) -> str:
     line = (
         f"{found.files:,} files, {found.size / 1e6:,.1f} MB: {found.empty:,} empty, "
-        f"{found.unreadable:,} unreadable, {found.duplicates:,} duplicate"
+        f"{found.unreadable:,} that would not open, {found.duplicates:,} duplicate"
     )
     line += f"; {found.ignored:,} of other kinds ignored" if found.ignored else ""
     return line + (f"; resuming with {resumed:,} already done" if resumed else "")
 
 
 def verdict_lines(run: Summary) -> Iterator[str]:
-    pictures = f" ({run.image_only:,} with page images only)" if run.image_only else ""
     took = duration(run.session.seconds)
-    yield f"{run.passed:,} passed, {run.failed:,} failed{pictures}, in {took}"
+    yield f"{run.passed:,} passed, {run.failed:,} failed{unread(run)}, in {took}"
     for name, value in run.scores:
-        yield f"  {label(name):<22}{score(value):>6}"
+        yield f"  {label(name):<22}{score(value):>6}  {with_text(run, name)}".rstrip()
     yield f"{run.verdict}: {run.reason}"
 
 

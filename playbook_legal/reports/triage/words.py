@@ -1,5 +1,7 @@
 """How a run's names and figures are written, wherever they are shown."""
 
+from playbook_legal.triage.runs import Summary
+
 UNKNOWN = "–"
 
 _LABELS = {
@@ -19,6 +21,21 @@ def label(name: str) -> str:
 
 def score(value: float | None) -> str:
     return UNKNOWN if value is None else f"{value:g}"
+
+
+def unread(run: Summary) -> str:
+    """What follows the count of failures."""
+    files = run.stages["upload"].failed
+    pictures = f", {run.image_only:,} of them with page images only" if run.image_only else ""
+    return f" ({files:,} unread{pictures})" if files else ""
+
+
+def with_text(run: Summary, name: str) -> str:
+    """A score among the files that hold text, where that is another figure."""
+    value = getattr(run.scores_with_text or run.scores, name)
+    if value == getattr(run.scores, name):
+        return ""
+    return f"{score(value)} among the {run.stages['upload'].passed:,} with text"
 
 
 def count(value: float) -> str:

@@ -10,6 +10,7 @@ from playbook_legal.errors import PlaybookError, first_few
 from playbook_legal.files import read_json
 from playbook_legal.schema import FormatVersion, StrictModel, validate
 from playbook_legal.triage.records import ContractRow, Grade
+from playbook_legal.triage.runs.scores import Scores, Tally
 from playbook_legal.triage.runs.store import RESULTS_FILE, SUMMARY_FILE, read_rows
 from playbook_legal.triage.runs.summary import Summary
 
@@ -26,6 +27,8 @@ class _ContractResult(NamedTuple):
 class Run:
     summary: Summary
     outcomes: dict[str, _ContractResult]
+    scores: Scores
+    """From the rows, since an earlier release's summary left unread files out of its own."""
 
 
 class RunDifference(StrictModel):
@@ -55,11 +58,14 @@ def read_run(path: Path) -> Run:
         cause = f"holds no {SUMMARY_FILE}" if folder.exists() else "does not exist"
         raise PlaybookError(f"{folder}: not a triage run: it {cause}")
     summary = validate(Summary, read_json(folder / SUMMARY_FILE), folder / SUMMARY_FILE)
-    outcomes = {row.file: _outcome(row) for row in read_rows(folder)}
+    outcomes, tally = {}, Tally()
+    for row in read_rows(folder):
+        outcomes[row.file] = _outcome(row)
+        tally.add(row)
     if len(outcomes) != summary.contracts:
         counts = f"{len(outcomes)} contracts, and the summary {summary.contracts}"
         raise PlaybookError(f"{folder / RESULTS_FILE}: has {counts}")
-    return Run(summary, outcomes)
+    return Run(summary, outcomes, tally.scores())
 
 
 def compare_runs(earlier: Run, later: Run) -> CorpusComparison:
@@ -86,7 +92,7 @@ def compare_runs(earlier: Run, later: Run) -> CorpusComparison:
         removed=len(earlier.outcomes) - len(common),
         regressions=found[True],
         changes=found[False],
-        scores={name: (value, getattr(after.scores, name)) for name, value in before.scores},
+        scores={name: (value, getattr(later.scores, name)) for name, value in earlier.scores},
         cpu_seconds_a_contract=(_cpu_each(before), _cpu_each(after)),
     )
 

@@ -19,8 +19,10 @@ SCORE_RATES = {
     "export_reliability": "export",
 }
 """The rate behind each score. Commercial readiness is made from these five."""
+WITH_TEXT = {"engine": "engine_with_text", "parser": "parser_with_text"}
+"""The two rates that count every contract, and the same among those that hold text."""
 
-_RATES = ("engine", "parser", "evidence", "verify", "replay", "determinism", "export")
+_RATES = (*WITH_TEXT, *WITH_TEXT.values(), "evidence", "verify", "replay", "determinism", "export")
 
 
 class Rate(StrictModel):
@@ -64,14 +66,15 @@ class Tally:
             self._rates[name][0] += counts and passed
             self._rates[name][1] += counts
 
-    def rates(self) -> dict[str, Rate]:
-        return {
+    def rates(self, *, with_text: bool = False) -> dict[str, Rate]:
+        rates = {
             name: Rate(passed=passed, total=total, percent=_percent(passed, total))
             for name, (passed, total) in self._rates.items()
         }
+        return rates | {name: rates[other] for name, other in WITH_TEXT.items() if with_text}
 
-    def scores(self) -> Scores:
-        rates = self.rates()
+    def scores(self, *, with_text: bool = False) -> Scores:
+        rates = self.rates(with_text=with_text)
         five = {score: rates[rate].percent for score, rate in SCORE_RATES.items()}
         measured = [value for value in five.values() if value is not None]
         readiness = None
@@ -83,16 +86,22 @@ class Tally:
 
 
 def gates(tally: Tally, scheduled: int) -> list[Gate]:
-    """In the order that they are decided. What was not measured does not pass."""
-    rates = tally.rates()
+    """In the order that they are decided. What was not measured does not pass.
+
+    The last two go by the files that hold text. One that holds none is a blocker, or is a scan.
+    """
+    rates, scores = tally.rates(with_text=True), tally.scores(with_text=True)
     low_rates = [
         _shortfall(name, rates[name].percent, least, "%") for name, least in MIN_RATES.items()
     ]
-    low_scores = [_shortfall(name, value, MIN_SCORE) for name, value in tally.scores()]
+    low_scores = [_shortfall(name, value, MIN_SCORE) for name, value in scores]
     ended = f"{tally.contracts:,} of {scheduled:,} contracts reached a terminal state"
     blockers = f"{tally.blockers:,} critical blocker{'' if tally.blockers == 1 else 's'}"
     all_rates = ", ".join(f"{name} {rates[name].percent or 0:g}%" for name in MIN_RATES)
-    lowest = f"the lowest score is {min(value or 0 for _, value in tally.scores()):g}"
+    lowest = f"the lowest score is {min(value or 0 for _, value in scores):g}"
+    if rates["parser"].total < tally.contracts:
+        among = f" among the {rates['parser'].total:,} with text"
+        all_rates, lowest = all_rates + among, lowest + among
     return [
         Gate(name="terminal_state", passed=tally.contracts == scheduled, detail=ended),
         Gate(name="critical_blockers", passed=not tally.blockers, detail=blockers),
@@ -106,9 +115,12 @@ def _outcomes(row: ContractRow) -> list[tuple[str, bool, bool]]:
     grades = row.grades
     repeated = bool(row.verified and (row.replayed or not row.reached("replay")))
     anchored = row.stages["evidence"].status == "pass" and "A0" not in grades
+    ran, parsed = row.status == "pass" and "S0" not in grades, not grades & {"P0", "P1"}
     return [
-        ("engine", row.reached("analysis"), "S0" not in grades),
-        ("parser", not row.image_only, not grades & {"P0", "P1"}),
+        ("engine", True, ran),
+        ("parser", True, parsed),
+        ("engine_with_text", not row.is_unread, ran),
+        ("parser_with_text", not row.is_unread, parsed),
         ("evidence", row.reached("evidence"), anchored),
         ("verify", row.reached("verify"), bool(row.verified)),
         ("replay", row.reached("replay"), bool(row.replayed)),

@@ -58,6 +58,8 @@ class Summary(StrictModel):
     reason: str
     gates: list[Gate]
     scores: Scores
+    scores_with_text: Scores | None = None
+    """Among the files that hold text. The verdict rests on these."""
     rates: dict[str, Rate]
     contracts: int
     passed: int
@@ -106,6 +108,7 @@ def summarise(
         reason=failed.detail if failed else "all four gates passed",
         gates=decided,
         scores=tally.scores(),
+        scores_with_text=tally.scores(with_text=True),
         rates=tally.rates(),
         contracts=tally.contracts,
         passed=tally.passed,

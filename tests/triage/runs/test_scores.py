@@ -26,10 +26,16 @@ def graded(row, grade, **facts):
     return row.model_copy(update={"defects": [fault], "ci_blocking": fault.ci_blocking, **facts})
 
 
-def test_page_images_and_slight_defects_cost_nothing(good, process):
+def test_page_images_count_in_the_scores_and_not_in_the_verdict(good, process):
     slight = [graded(good, grade) for grade in ("P2", "P3", "E2", "E3")]
     tally = tally_of(*slight, process(PICTURES_ONLY)[0])
-    assert {value for _, value in tally.scores()} == {100}
+    lowered = {name: value for name, value in tally.scores() if value != 100}
+    assert lowered == {
+        "engine_reliability": 80,
+        "parser_reliability": 80,
+        "commercial_readiness": 92,
+    }
+    assert {value for _, value in tally.scores(with_text=True)} == {100}
     assert (passed(tally), tally.passed, tally.image_only) == ([True] * 4, 4, 1)
 
 
@@ -62,5 +68,5 @@ def test_an_unfinished_run_fails_the_first_gate(good):
 
 def test_what_was_not_measured_does_not_pass(process):
     tally = tally_of(process(PICTURES_ONLY)[0])
-    assert {value for _, value in tally.scores()} == {None}
+    assert {value for _, value in tally.scores(with_text=True)} == {None}
     assert passed(tally) == [True, True, False, False]
