@@ -58,7 +58,7 @@ def _as_csv(table: Table) -> str:
 
 def _as_json(table: Table) -> str:
     def record(cell: Cell) -> dict[str, str]:
-        names = ("status", "value", "conflict", "note", "citation", "quote")
+        names = ("status", "value", "qualifier", "conflict", "note", "citation", "quote")
         return {name: getattr(cell, name) for name in names if getattr(cell, name)}
 
     labels = [column.label for column in table.columns]

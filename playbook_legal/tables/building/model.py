@@ -18,6 +18,9 @@ class FoundAnswer(NamedTuple):
     value: str
     start: int
     end: int
+    qualifier: str = ""
+    doubt: str = ""
+    """Why these words, which are on the subject, give no answer that can be trusted."""
 
 
 # Warnings about text that is no part of the contract, or that was read.
@@ -35,6 +38,12 @@ class Cell:
     note: str = ""
     """Why a document could not be read, or why the cell needs review."""
     conflict: str = ""
+    qualifier: str = ""
+    """What the value would mislead without: its carve-out, whose right it is, on what ground."""
+
+    @property
+    def qualified_value(self) -> str:
+        return "; ".join(filter(None, (self.value, self.qualifier)))
 
     @property
     def marker(self) -> str:
@@ -46,9 +55,8 @@ class Cell:
     @property
     def text(self) -> str:
         """The value, its marker and its citation, as a pipe table has them."""
-        return " ".join(
-            filter(None, (self.value, self.marker, self.citation and f"({self.citation})"))
-        )
+        parts = (self.qualified_value, self.marker, self.citation and f"({self.citation})")
+        return " ".join(filter(None, parts))
 
 
 @dataclass(frozen=True)
@@ -70,7 +78,7 @@ class Table:
 
 def cited_cell(document: Document, finding: FoundAnswer) -> Cell:
     """The only way to a cell with a value: the quote must verify under the citation it is given."""
-    text, (value, start, end) = document.text, finding
+    text, start, end = document.text, finding.start, finding.end
     section = document.section_at(start)
     while section and (section.end < end or _is_another_term(document, section, start)):
         section = document.parent_of(section)
@@ -78,7 +86,7 @@ def cited_cell(document: Document, finding: FoundAnswer) -> Cell:
     quote = text[start:end]
     if section is None and (first := document.section_at(start)):
         # The words run on past their section; what lies inside it is what can be cited.
-        return cited_cell(document, FoundAnswer(value, start, first.end))
+        return cited_cell(document, finding._replace(end=first.end))
     if (
         section is None
         or verify_quote(quote, {document.id: document}, citation).verdict != "verified"
@@ -91,8 +99,14 @@ def cited_cell(document: Document, finding: FoundAnswer) -> Cell:
     )
     before = "…" * (low > 0) + text[low:start]
     after = text[end:high] + "…" * (high < len(text))
-    shown = re.sub(r"^1 ((?:business )?day|hour|month)s$", r"1 \1", " ".join(value.split()))
-    return Cell("present", shown, str(citation), quote, before, after)
+    if finding.doubt:
+        return Cell("review", "", str(citation), quote, before, after, note=finding.doubt)
+    value, qualifier = _shown(finding.value), _shown(finding.qualifier)
+    return Cell("present", value, str(citation), quote, before, after, qualifier=qualifier)
+
+
+def _shown(words: str) -> str:
+    return re.sub(r"(?<!\S)1 ((?:business )?day|hour|month)s\b", r"1 \1", " ".join(words.split()))
 
 
 def _is_another_term(document: Document, section: Section, start: int) -> bool:
