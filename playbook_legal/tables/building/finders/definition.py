@@ -54,7 +54,7 @@ def find_definition(document: Document) -> FoundAnswer | None:
         if not (found["plain"] or found["verb"]):
             continue
         sentence = sentence_at(document, found.start())
-        start, end = sentence.finding("")[1:]
+        start, end = sentence.finding("")[1:3]
         if found["verb"]:
             opening = _OPENING.search(document.text, max(start, found.start() - 12), found.start())
             start = opening.start() if opening else found.start()

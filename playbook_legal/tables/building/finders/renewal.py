@@ -55,7 +55,7 @@ def _lengths(sentence: Sentence) -> Candidates:
 
 def find_renewal_notice(document: Document) -> FoundAnswer | None:
     home = find_renewal_term(document)
-    _, start, end = home or ("", -_NEARBY, -_NEARBY)
+    start, end = home[1:3] if home else (-_NEARBY, -_NEARBY)
 
     def notices(sentence: Sentence) -> Candidates:
         is_home = sentence.start < end and start < sentence.end
