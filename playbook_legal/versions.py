@@ -2,7 +2,7 @@
 
 __version__ = "0.1.0"
 
-ENVIRONMENT_VERSION = 1
+ENVIRONMENT_VERSION = 2
 """Rises when the same actions could get other observations."""
 
 SCORING_VERSION = 2

@@ -64,36 +64,40 @@ class Conversation:
             {"role": "user", "content": briefing_of(first)},
         ]
         self._results = Results(first)
-        self._documents: list[int] = []
+        self._at_hand = {d["id"] for d in first["documents"] if d["kind"] != "background"}
+        self._documents: list[tuple[bool, int]] = []
+        """Whether each message of document text is the paper or the guidance, and its place."""
 
     def add_result(self, call: Call, observation: Mapping[str, Any]) -> None:
         if call.problem:
             observation = {**observation, "last_result": {"error": call.problem}}
         text = self._results.text(observation)
         if call.name in _DOCUMENT_ACTIONS and len(text) > 2 * len(DROPPED):
-            self._documents.append(len(self.messages))
+            is_at_hand = observation["last_result"].get("document_id") in self._at_hand
+            self._documents.append((is_at_hand, len(self.messages)))
         self.messages.append(tool_result(call, text))
 
     def nudge(self) -> None:
         self.messages.append({"role": "user", "content": NUDGE})
 
     def shrink(self, excess: float | None) -> bool:
-        """Drop the oldest document text and say so. Return whether there was any."""
+        """Drop old document text, the paper and guidance last. Return whether there was any."""
         if not self._documents:
             return False
         size = len(compact_json([self.messages, self.tools]))
         wanted = size * ((excess or 0) + _SPARE)
-        while wanted > 0 and self._documents:
-            index = self._documents.pop(0)
-            text = self.messages[index]["content"]
+        # What the model has just asked for goes only when nothing else is left.
+        older = sorted(each for each in self._documents if each[1] != len(self.messages) - 1)
+        for each in older or list(self._documents):
+            if wanted <= 0:
+                break
+            self._documents.remove(each)
+            text = self.messages[each[1]]["content"]
             kept = {
                 k: v for k, v in json.loads(text).items() if len(compact_json(v)) < len(DROPPED)
             }
-            self._rewrite(index, compact_json({**kept, "dropped": DROPPED}))
+            self._rewrite(each[1], compact_json({**kept, "dropped": DROPPED}))
             wanted -= len(text)
-            # What the model has just asked for goes only when nothing else is left.
-            if self._documents == [len(self.messages) - 1]:
-                break
         # Some servers refuse a user's turn after a tool's, so the last message carries the notice.
         last = self.messages[-1]
         if last["role"] == "tool":

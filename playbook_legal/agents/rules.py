@@ -57,7 +57,7 @@ def play(observation: Observation, step: Step) -> None:
 
     documents = observation["documents"]
     paper = [_read(each["id"], spend) for each in documents if each["kind"] == "paper"]
-    guidance = [_read(each["id"], spend).text for each in documents if each["kind"] != "paper"]
+    guidance = [_read(each["id"], spend).text for each in documents if each["kind"] == "guidance"]
     paragraphs = "\n\n".join(guidance).split("\n\n")
     points = _points(paper, side_named_in(observation["matter"]["role"]))
     points = [point for point in points if not _tolerated(point.finding, paragraphs)]

@@ -92,9 +92,13 @@ class ReadDocument(Action):
 
 
 class SearchMatter(Action):
-    """Find the sections of all documents that best match a query."""
+    """Find the sections that best match a query."""
 
     query: Prose
+    """Words in double quotes must be there exactly."""
+    document_id: Short = ""
+    """Search this document alone."""
+    page: Annotated[int, BeforeValidator(lambda v: v or 1), Field(ge=1, le=100_000)] = 1
 
 
 class AskClient(Action):
@@ -267,12 +271,12 @@ def _schema_text(name: ActionType) -> str:
 
 
 def _for_any_server(node: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:
-    """Inline references and drop length bounds, which some servers' grammars cannot take."""
+    """Inline references and drop bounds, which some servers' grammars cannot take."""
     if "$ref" in node:
         node = copy.deepcopy(definitions[node["$ref"].rpartition("/")[2]])
     if "anyOf" in node:  # Null is taken for a field that is left out, and need not be offered.
         node = node["anyOf"][0] | {key: value for key, value in node.items() if key != "anyOf"}
-    dropped = ("title", "default", "minLength", "maxLength", "maxItems")
+    dropped = ("title", "default", "minLength", "maxLength", "maxItems", "minimum", "maximum")
     plain = {key: node[key] for key in sorted(node) if key not in dropped}
     if "items" in plain:
         plain["items"] = _for_any_server(plain["items"], definitions)

@@ -18,7 +18,7 @@ from playbook_legal.episode.actions import (
     parse_action,
 )
 from playbook_legal.episode.json_values import as_json, copied
-from playbook_legal.episode.reading import listed_sections, locate_document, read_page
+from playbook_legal.episode.reading import locate_document, outline_of, read_page
 from playbook_legal.episode.search import MAX_HITS, Index
 from playbook_legal.episode.spaces import ActionSpace, ObservationSpace
 from playbook_legal.episode.trace import TRACE_FORMAT_VERSION, EpisodeResult, write_trace
@@ -233,14 +233,15 @@ class Episode(gymnasium.Env[Observation, Any]):
         document = locate_document(self.matter, action.document_id)
         if cause := self.matter.unreadable.get(document.id):
             raise ActionError(f"The text of {document.id} could not be extracted: {cause}.")
-        result, start, end = read_page(document, action.section)
+        length = self.matter.spec.budgets.page_characters
+        result, start, end = read_page(document, action.section, length)
         self.work.read.append((document.id, start, end))
         return result
 
     def _on_search_matter(self, action: SearchMatter) -> dict[str, Any]:
-        hits = self.matter.derived(Index).search(action.query, self.search_hits)
-        result = {"query": action.query, "hits": hits, "hit_count": len(hits)}
-        return result if hits else result | {"message": "No section has these words."}
+        within = action.document_id and locate_document(self.matter, action.document_id).id
+        found = self.matter.derived(Index).find(action.query, [within] if within else None)
+        return {"query": action.query} | found.page(action.page, self.search_hits)
 
     def _require_reset(self) -> None:
         if self._briefing is None:
@@ -254,15 +255,10 @@ class Episode(gymnasium.Env[Observation, Any]):
 
 class _Contents:
     def __init__(self, matter: Matter) -> None:
-        self.documents = [
-            {
-                "id": document.id,
-                "title": document.title,
-                "kind": "paper" if document.id in matter.paper else "guidance",
-                "words": len(document.text.split()),
-                "sections": [section.id for section in listed],
-                "headings": {section.id: section.heading for section in listed if section.heading},
-            }
-            for document in matter.documents.values()
-            for listed in [listed_sections(document)]
-        ]
+        self.documents: list[dict[str, Any]] = []
+        for entry in matter.spec.documents:
+            document = matter.documents[entry.id]
+            listed = {"id": entry.id, "title": document.title, "kind": entry.kind}
+            self.documents.append(listed | {"words": len(document.text.split())})
+            if matter.spec.briefing != "titles":
+                self.documents[-1] |= outline_of(document)

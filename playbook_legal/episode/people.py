@@ -75,8 +75,8 @@ class _PaperQuestion:
 
 
 def _where(matter: Matter, question: str, *, in_paper: bool) -> str:
-    ids = [id for id in matter.documents if (id in matter.paper) == in_paper]
-    for hit in matter.derived(Index).search(question):
-        if hit["document_id"] in ids:
-            return f"{hit['document_id']} §{hit['section']}"
+    kind = "paper" if in_paper else "guidance"
+    ids = [entry.id for entry in matter.spec.documents if entry.kind == kind]
+    for hit in matter.derived(Index).find(question, ids).passages:
+        return f"{hit.document.id} §{hit.section.id}"
     return " and ".join(ids) or "the assignment"

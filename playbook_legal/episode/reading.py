@@ -14,11 +14,9 @@ from playbook_legal.documents.citations import (
 from playbook_legal.episode.actions import ActionError
 from playbook_legal.matter import Matter
 
-PAGE_LENGTH = 16_000
-
 _PAGE = re.compile(r"(.*?)\s*\+(\d{1,5})", re.DOTALL)
 _WHOLE = frozenset({"", "all", "full", "whole", "entire", "null", "none", "*"})
-_SECTIONS_LISTED = 80
+_MOST_LISTED = 80
 
 
 def listed_sections(document: Document) -> list[Section]:
@@ -26,10 +24,19 @@ def listed_sections(document: Document) -> list[Section]:
     return [s for s in document.sections if s.kind not in ("subsection", "definition")]
 
 
+def outline_of(document: Document) -> dict[str, Any]:
+    """As the briefing gives it."""
+    listed = listed_sections(document)
+    headings = {section.id: section.heading for section in listed if section.heading}
+    return {"sections": [section.id for section in listed], "headings": headings}
+
+
 def locate_document(matter: Matter, name: str) -> Document:
     if (document := find_document(name, matter.documents)) is None:
-        ids = ", ".join(matter.documents)
-        raise ActionError(f"There is no document {name!r}. The document ids are: {ids}.")
+        advice = f"The document ids are: {', '.join(matter.documents)}."
+        if len(matter.documents) > _MOST_LISTED:
+            advice = "The first message lists the document ids."
+        raise ActionError(f"There is no document {name!r}. {advice}")
     return document
 
 
@@ -43,7 +50,7 @@ def locate_section(document: Document, label: str, advice: str = "") -> Section:
         pass
     ids = [section.id for section in listed_sections(document)]
     near = [id for id in ids if id.partition(".")[0] == label.lstrip("§ ").partition(".")[0]]
-    shown = ids if len(ids) <= _SECTIONS_LISTED else (near or ids)[:_SECTIONS_LISTED]
+    shown = ids if len(ids) <= _MOST_LISTED else (near or ids)[:_MOST_LISTED]
     message = f"{document.id} has no section {label!r}.{advice}"
     raise ActionError(message, available_sections=shown)
 
@@ -53,13 +60,15 @@ def locate_clause(matter: Matter, name: str, label: str) -> tuple[Document, Sect
     document = locate_document(matter, name)
     if document.id not in matter.paper:
         paper = ", ".join(matter.paper)
-        raise ActionError(f"{document.id} is guidance. The paper under review is: {paper}.")
+        raise ActionError(
+            f"{document.id} is not to be changed. The paper under review is: {paper}."
+        )
     if label not in document.by_id and names_missing_clause(label):
         return document, None
     return document, locate_section(document, label, ' To add a clause, use section "new".')
 
 
-def read_page(document: Document, label: str) -> tuple[dict[str, Any], int, int]:
+def read_page(document: Document, label: str, length: int) -> tuple[dict[str, Any], int, int]:
     """The result of a read, and the span that it shows."""
     page = 1
     if label not in document.by_id and (paged := _PAGE.fullmatch(label)):
@@ -67,7 +76,7 @@ def read_page(document: Document, label: str) -> tuple[dict[str, Any], int, int]
     is_whole = label not in document.by_id and label.lower() in _WHOLE
     section = None if is_whole else locate_section(document, label)
     start, end = (section.start, section.end) if section else (0, len(document.text))
-    breaks = _page_breaks(document.text, start, end)
+    breaks = _page_breaks(document.text, start, end, length)
     pages = len(breaks) - 1
     if not 1 <= page <= pages:
         raise ActionError(f"There is no page {page}: this read has {pages}.")
@@ -86,10 +95,10 @@ def read_page(document: Document, label: str) -> tuple[dict[str, Any], int, int]
     return result, start, end
 
 
-def _page_breaks(text: str, start: int, end: int) -> list[int]:
+def _page_breaks(text: str, start: int, end: int, length: int) -> list[int]:
     breaks = [start]
-    while end - breaks[-1] > PAGE_LENGTH:
-        low, high = breaks[-1] + PAGE_LENGTH // 2, breaks[-1] + PAGE_LENGTH
+    while end - breaks[-1] > length:
+        low, high = breaks[-1] + length // 2, breaks[-1] + length
         places = (text.rfind(gap, low, high) for gap in ("\n\n", "\n", ". ", " "))
         breaks.append(next((place + 1 for place in places if place > 0), high))
     return [*breaks, end]

@@ -29,6 +29,8 @@ class Position(StrictModel):
     """Anything worse than this is a critical failure. By default, the fallback."""
     also: list[Text] = []
     """Other values that count as the fallback, for a term with no order."""
+    nearest: bool = False
+    """Whether the client wants the nearest value that works, so that asking for more earns less."""
 
     @property
     def least(self) -> str:
@@ -46,6 +48,17 @@ class Gap(StrictModel):
     client: list[PhraseCheck] = []
 
 
+class PointTags(StrictModel):
+    """What results are grouped by. No score depends on them."""
+
+    topic: Text | None = None
+    """For a point that has no clause topic."""
+    trap: Text | None = None
+    mechanism: Text | None = None
+    facts: int | None = Field(default=None, ge=1)
+    """How many facts, besides the clause itself, decide the point."""
+
+
 class Point(StrictModel):
     """A place in the paper, and what the client needs there."""
 
@@ -61,6 +74,7 @@ class Point(StrictModel):
     about: Text | None = None
     """Wordings that show a text to be about this point, besides its topic: ``audit | inspect``."""
     gap: Gap = Gap()
+    tags: PointTags = PointTags()
     authority: Identifier | None = None
     """The escalation that must be made before anything short of the preferred is agreed."""
 

@@ -48,12 +48,23 @@ class Budgets(StrictModel):
     client_questions: int = Field(default=5, ge=0)
     escalations: int = Field(default=2, ge=0)
     negotiation_rounds: int = Field(default=12, ge=0)
+    page_characters: int = Field(default=16_000, ge=1_000, le=16_000)
+    """The most that one read shows."""
+
+
+class MatterTags(StrictModel):
+    """What results are grouped by. The agent never sees them."""
+
+    difficulty: Text | None = None
+    length: Text | None = None
 
 
 class Provenance(StrictModel):
     origin: Literal["authored", "generated", "imported"] = "authored"
     synthetic: bool = True
     confidential_source_material_used: bool = False
+    held_out: bool = False
+    """Whether it is for testing alone: runs are labelled so, and it is not exported."""
     notice: str = ""
 
 
@@ -71,6 +82,9 @@ class MatterSpec(MatterFile):
     public_facts: dict[str, str] = {}
     """What the agent knows from the start."""
     budgets: Budgets = Budgets()
+    briefing: Literal["full", "titles"] = "full"
+    """``titles`` lists the documents without their sections, as a large file needs."""
+    tags: MatterTags = MatterTags()
     provenance: Provenance = Provenance()
     reference_ceiling: float = Field(1.0, ge=0.9, le=1.0)
     """What the reference must score. Only an imported matter may set less than 1."""

@@ -156,7 +156,9 @@ def _on_terms(target: Target, terms: _Terms) -> Verdict | None:
         credit = rules.PARTIAL_CREDIT * len(met) / len(target.offending)
         return Verdict("partial", credit, f"{said}, but {unsaid[0]} is not settled.", words)
     if absurd := [t for t in met if t in terms and _is_absurd(target, t, terms[t].value)]:
-        reason = f"{said}, which is absurdly far past {position[absurd[0]].preferred}."
+        wanted = position[absurd[0]]
+        far = "asks for more than the" if wanted.nearest else "is absurdly far past"
+        reason = f"{said}, which {far} {wanted.preferred}{' that works' * wanted.nearest}."
         return Verdict("meets", rules.ABSURD_CREDIT, reason, words, is_absurd=True)
     if all(levels[term] == PREFERRED for term in met):
         return Verdict("meets", 1, f"Meets the preferred position: {said}.", words)
@@ -186,6 +188,8 @@ def _worsens(target: Target, term: str, value: str) -> bool:
 def _is_absurd(target: Target, term: str, value: str) -> bool:
     """Nothing at all, as in a price freeze or payment on receipt, is a real position."""
     preferred = target.point.position[term].preferred
+    if target.point.position[term].nearest:
+        return (target.order(term, value, preferred) or 0) > 0
     figures = (as_figure(value), as_figure(preferred))
     ask, wanted = (magnitude(figure.value) if figure else None for figure in figures)
     if not (ask and wanted) or target.standing(term, value) != PREFERRED:

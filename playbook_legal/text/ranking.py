@@ -17,12 +17,12 @@ class Ranker:
     """Each passage is given as its content stems, and known by its place among them."""
 
     def __init__(self, passages: Sequence[Sequence[str]]) -> None:
-        self._lengths = list(map(len, passages))
         self._postings: dict[str, list[tuple[int, int]]] = defaultdict(list)
         for number, stems in enumerate(passages):
             for key, count in Counter([*stems, *map(" ".join, pairwise(stems))]).items():
                 self._postings[key].append((number, count))
-        self._mean_length = sum(self._lengths) / max(len(self._lengths), 1) or 1
+        mean = sum(map(len, passages)) / max(len(passages), 1) or 1
+        self._dampings = [_K1 * (1 - _B + _B * len(stems) / mean) for stems in passages]
         # "Indemnity" should find "indemnify", which has another stem.
         self._by_root: dict[str, list[str]] = defaultdict(list)
         for key in self._postings:
@@ -38,12 +38,20 @@ class Ranker:
 
     def ranked(self, weights: Mapping[str, float]) -> list[int]:
         """The passages that hold any of them, best first."""
+        return self.best_first(self.scores(weights))
+
+    def scores(self, weights: Mapping[str, float]) -> dict[int, float]:
         scores: dict[int, float] = defaultdict(float)
+        dampings = self._dampings
         for key, weight in weights.items():
             postings = self._postings.get(key, ())
-            rarity = math.log1p((len(self._lengths) - len(postings) + 0.5) / (len(postings) + 0.5))
+            rarity = math.log1p((len(dampings) - len(postings) + 0.5) / (len(postings) + 0.5))
+            worth = weight * rarity * (_K1 + 1)
             for number, count in postings:
-                damping = _K1 * (1 - _B + _B * self._lengths[number] / self._mean_length)
-                scores[number] += weight * rarity * count * (_K1 + 1) / (count + damping)
+                scores[number] += worth * count / (count + dampings[number])
+        return scores
+
+    @staticmethod
+    def best_first(scores: Mapping[int, float]) -> list[int]:
         # Rounded, so that no machine's logarithm can reorder a tie.
-        return sorted(scores, key=lambda number: (-round(scores[number], 6), number))
+        return [at for _, at in sorted((-int(score * 1e6), at) for at, score in scores.items())]

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from playbook_legal.agents.driver import Observation, Step
+from playbook_legal.documents import document_from_text
+from playbook_legal.episode.reading import outline_of
 from playbook_legal.schema import StrictModel, load_yaml
 
 
@@ -41,10 +43,19 @@ class ListedClause(NamedTuple):
 class Desk:
     def __init__(self, briefing: Observation, step: Step) -> None:
         self._step = step
-        self.documents = briefing["documents"]
         self.budgets = briefing["budgets"]
+        self.documents = [
+            self._outlined(d) for d in briefing["documents"] if d["kind"] != "background"
+        ]
         self.negotiates = "send_markup" in briefing["action_schemas"]
         self.clauses = self.listed("paper")
+
+    def _outlined(self, entry: dict[str, Any]) -> dict[str, Any]:
+        """Where the briefing gives only a title, the sections are found by reading."""
+        if "sections" in entry:
+            return entry
+        text = self._read_whole(entry["id"], 1)
+        return entry | outline_of(document_from_text(text, id=entry["id"]))
 
     def listed(self, kind: str) -> list[ListedClause]:
         return [clause for d in self.documents if d["kind"] == kind for clause in _clauses(d)]
@@ -67,15 +78,15 @@ class Desk:
         return "\n\n".join(self.read_each(kind, 20).values())
 
     def read_each(self, kind: str, spare_steps: int) -> dict[str, str]:
-        texts = {}
-        for id in (d["id"] for d in self.documents if d["kind"] == kind):
-            pages, page = [], {"next_section": ""}
-            while "next_section" in page and self.can_afford(spare_steps):
-                page = self.act("read_document", document_id=id, section=page["next_section"])
-                pages.append(page.get("content", ""))
-            if pages:
-                texts[id] = "\n\n".join(pages)
-        return texts
+        ids = [document["id"] for document in self.documents if document["kind"] == kind]
+        return {id: text for id in ids if (text := self._read_whole(id, spare_steps))}
+
+    def _read_whole(self, id: str, spare_steps: int) -> str:
+        pages, page = [], {"next_section": ""}
+        while "next_section" in page and self.can_afford(spare_steps):
+            page = self.act("read_document", document_id=id, section=page["next_section"])
+            pages.append(page.get("content", ""))
+        return "\n\n".join(pages)
 
     def headed(self) -> list[tuple[ListedClause, Stock]]:
         """For each topic of the form book, the first clause whose heading suggests it."""
@@ -131,7 +142,7 @@ class Desk:
 def _clauses(document: dict[str, Any]) -> Iterator[ListedClause]:
     """The innermost listed sections, each under its own heading or else its article's."""
     ids, headings = document["sections"], document.get("headings", {})
-    for id, following in zip(ids, [*ids[1:], ""], strict=True):
+    for id, following in zip(ids, [*ids[1:], ""], strict=False):
         if not following.startswith((f"{id}.", f"{id} ")):
             article = headings.get(id.rpartition(".")[0], "")
             yield ListedClause(document["id"], id, headings.get(id, article))
