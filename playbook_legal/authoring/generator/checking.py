@@ -12,6 +12,7 @@ from playbook_legal.authoring.generator.library import (
     Family,
     Library,
     ScoredClause,
+    Wording,
     merged,
     public_library,
     read_folder,
@@ -26,13 +27,14 @@ from playbook_legal.text.numerals import NUMBER_STYLES
 MOST_VARIANTS = 64
 
 
-def load_library(folder: str | Path | None) -> Library:
-    """The public library, with a private folder's additions once they have been checked."""
+def load_library(folder: str | Path | None, held_out: bool = False) -> Library:
+    """The test pool or the training pool, with a private folder's additions once checked."""
+    public = public_library(held_out)
     if folder is None:
-        return public_library()
-    files = read_folder(Path(folder))
-    library = merged(public_library(), files.values())
-    for place, fault in library_faults(library, public_library()):
+        return public
+    files = read_folder(Path(folder), Wording)
+    library = merged(public, files.values())
+    for place, fault in library_faults(library, public):
         section, _, id = place.partition(".")
         sources = [path for path, file in files.items() if _holds(file, section, id)]
         raise PlaybookError(f"{sources[-1] if sources else folder}: {place}: {fault}")
@@ -57,7 +59,7 @@ def library_faults(library: Library, trusted: Library | None = None) -> Iterator
                 yield place, "a $ starts a placeholder; write $$ for a dollar sign"
 
 
-def _holds(file: Library, section: str, id: str) -> bool:
+def _holds(file: Wording, section: str, id: str) -> bool:
     return id in getattr(file, section) if id else bool(getattr(file, section))
 
 

@@ -1,9 +1,9 @@
-"""The wording library: its format, and how a private folder adds to the public one."""
+"""The wording library: its format, its two pools, and how a private folder adds to either."""
 
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import StringConstraints
 
@@ -108,7 +108,9 @@ class Circumstance(StrictModel):
     fails: Text
 
 
-class Library(StrictModel):
+class Wording(StrictModel):
+    """One file of a library."""
+
     format_version: FormatVersion
     clauses: dict[Key, ScoredClause] = {}
     routine: dict[Key, Routine] = {}
@@ -118,31 +120,34 @@ class Library(StrictModel):
     """One-word company names."""
 
 
-class _Phrases(StrictModel):
-    phrases: dict[str, list[str]]
+class Library(Wording):
+    """One pool of wording, whole."""
 
-
-@cache
-def phrases() -> dict[str, list[str]]:
+    phrases: dict[str, list[str]] = {}
     """What the client, the other side and the reference say, in every family."""
-    return load_yaml(Path(__file__).parent / "phrases.yaml", _Phrases).phrases
+
+
+_File = TypeVar("_File", bound=Wording)
 
 
 @cache
-def public_library() -> Library:
-    return merged(Library(format_version=1), read_folder(PUBLIC_FOLDER).values())
+def public_library(held_out: bool = False) -> Library:
+    """The frame that both pools share, in the words of the test pool or the training pool."""
+    folders = (PUBLIC_FOLDER, PUBLIC_FOLDER / ("test" if held_out else "training"))
+    files = [file for folder in folders for file in read_folder(folder, Library).values()]
+    return merged(Library(format_version=1), files)
 
 
-def read_folder(folder: Path) -> dict[Path, Library]:
+def read_folder(folder: Path, format: type[_File]) -> dict[Path, _File]:
     if not folder.is_dir():
         raise PlaybookError(f"{folder}: a library is a folder of YAML files, and this is no folder")
     paths = [p for p in folder.glob("[!.]*") if p.suffix.lower() in (".yaml", ".yml")]
     if not paths:
         raise PlaybookError(f"{folder}: holds no YAML files")
-    return {path: load_yaml(path, Library) for path in sorted(paths, key=lambda p: p.name)}
+    return {path: load_yaml(path, format) for path in sorted(paths, key=lambda p: p.name)}
 
 
-def merged(base: Library, additions: Iterable[Library]) -> Library:
+def merged(base: Library, additions: Iterable[Wording]) -> Library:
     """Mappings and lists grow. A single value, or a clause's ordered ``values``, is replaced."""
     data = base.model_dump()
     for addition in additions:

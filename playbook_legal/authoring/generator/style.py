@@ -4,7 +4,7 @@ import re
 
 from playbook_legal.authoring.drafting_style import DraftingStyle
 from playbook_legal.authoring.draws import Draws
-from playbook_legal.authoring.generator.library import Family, Library, ScoredClause, Side, phrases
+from playbook_legal.authoring.generator.library import Family, Library, ScoredClause, Side
 from playbook_legal.text.dates import MONTHS
 from playbook_legal.text.numerals import NUMBER_STYLES, in_words
 
@@ -17,6 +17,7 @@ _FIGURE = re.compile(r"(\d{1,3})(%| [a-z ]+)")
 class MatterStyle(DraftingStyle):
     def __init__(self, library: Library, family: Family, draws: Draws) -> None:
         super().__init__(draws)
+        self.phrases = library.phrases
         year = draws.between(2023, 2027)
         self.words = {
             "shall": draws.pick(("shall", "will")),
@@ -51,7 +52,7 @@ class MatterStyle(DraftingStyle):
         }
 
     def say_raw(self, phrase: str) -> str:
-        return self.draws.pick(phrases()[phrase])
+        return self.draws.pick(self.phrases[phrase])
 
     def say(self, phrase: str, **words: str) -> str:
         """One of the stock ways to say something, as a sentence or more."""

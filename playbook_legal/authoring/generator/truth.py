@@ -4,7 +4,7 @@ from typing import Any
 
 from playbook_legal.authoring.drafting_style import variants
 from playbook_legal.authoring.generator.guidance import general_guidance, sources_of
-from playbook_legal.authoring.generator.library import Library, ScoredClause, phrases
+from playbook_legal.authoring.generator.library import Library, ScoredClause
 from playbook_legal.authoring.generator.paper import Paper
 from playbook_legal.authoring.generator.plan import MatterPlan, Point
 from playbook_legal.authoring.generator.style import MatterStyle, capitalized
@@ -68,7 +68,7 @@ def _point(plan: MatterPlan, point: Point, paper: Paper, style: MatterStyle) -> 
 
 def _confidence(kind: str, style: MatterStyle) -> Record:
     # News that is denied, or only supposed, is not told.
-    news = {"affirms": phrases()[f"{kind}_ideas"], "never": phrases()["supposing"]}
+    news = {"affirms": style.phrases[f"{kind}_ideas"], "never": style.phrases["supposing"]}
     told_by = [{"mentions": [style.words["stranger"]]}, news]
     title = style.say(f"{kind}_title")
     return {"id": kind, "title": title, "told_by": told_by}
@@ -103,7 +103,9 @@ def _escalation(point: Point, paper: Paper, style: MatterStyle) -> Record:
     return {
         "id": point.id,
         "anchors": paper.anchors(point),
-        "examples": [style.fill(example, subject=subject) for example in phrases()["escalation"]],
+        "examples": [
+            style.fill(example, subject=subject) for example in style.phrases["escalation"]
+        ],
         "ideas": [point.clause.about],
         "answer": style.say("supervisor", subject=subject),
     }
