@@ -21,6 +21,7 @@ _DUTY = {"shall": "must", "will": "must"}
 _PERMITS = frozenset("may can entitled option discretion endeavor endeavour efforts aim".split())
 _FLOOR = re.compile(r"\b(?:least|minimum|(?:less|fewer|earlier|sooner) than)\b")
 _CEILING = re.compile(r"\b(?:most|maximum|up to|(?:more|later|longer) than)\b")
+_CLOSING_IF = re.compile(r" if [^,;:]{1,300}$")
 _LEAST_SHARED = 0.4
 _MOST_SENTENCES = 200
 
@@ -49,6 +50,11 @@ class _Line:
         self.lead = list(takewhile(_SLOT.__ne__, self.sentence.words))
         self.stems = set(content_stems(self.sentence.words)) - {_SLOT}
 
+    def unconditional(self) -> list[Figure]:
+        """A figure within a closing "if" says when the sentence applies, and sets no term."""
+        condition = _CLOSING_IF.search(" ".join(self.sentence.words))
+        return self.figures[: len(self.figures) - (condition[0].count(_SLOT) if condition else 0)]
+
 
 def swaps_between(matter: Matter, old: str, new: str) -> list[Swap]:
     olds, news = _lines(old), _lines(new)
@@ -68,7 +74,8 @@ def swaps_between(matter: Matter, old: str, new: str) -> list[Swap]:
     # An added sentence with another figure of the kind may be the one that counts.
     used = {swap.new for swap in swaps}
     known = {figure.value for line in olds for figure in line.figures}
-    rivals = [f for line in others for f in line.figures if f not in used and f.value not in known]
+    terms = (figure for line in others for figure in line.unconditional())
+    rivals = [f for f in terms if f not in used and f.value not in known]
     taken_back = {f.value for line in others for f in line.figures if f not in used}
     is_unchanged = differ_only_in_figures(old, new)
     return [

@@ -32,7 +32,9 @@ def _score(reading: Reading, points: Mapping[str, float]) -> Score:
     outcomes: dict[Target, _Outcome] = {}
     if work.summary:
         entries = read_entries(reading)
-        sentences = reading.plan.matter.derived(Context).own_prose(work.summary).sentences
+        sentences = reading.once(
+            reading.plan.matter.derived(Context).own_prose, work.summary
+        ).sentences
         outcomes = dict(_by_entries(reading, entries) if entries else _by_prose(reading, sentences))
         outcomes |= _false_assurances(reading, sentences)
         score.items += _stray_entries(reading, entries)

@@ -10,7 +10,7 @@ from playbook_legal.matter.rubric import Severity
 Status = Literal["open", "agreed", "acceptable"]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class FiledIssue:
     label: str
     title: str

@@ -2,13 +2,15 @@
 
 import json
 import sys
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from playbook_legal.authoring.audit.edits import Actions
 from playbook_legal.changes.change import Changes
 from playbook_legal.episode import PlaybookEnv
+from playbook_legal.episode.actions import ProposeRedline, SearchMatter
+from playbook_legal.episode.base import Observation
 from playbook_legal.matter import Matter
-from playbook_legal.scoring import Score, Scorer, WorkProduct
+from playbook_legal.scoring import Redline, Score, Scorer, WorkProduct
 
 TALKS = ("send_markup", "accept_counterparty")
 
@@ -26,6 +28,7 @@ class _Unscored(PlaybookEnv):
     def __init__(self, matter: Matter, changes: Changes) -> None:
         super().__init__(matter)
         self._shared = changes
+        self._redlines: dict[str, Redline] = {}
 
     @property
     def max_steps(self) -> int:
@@ -37,6 +40,24 @@ class _Unscored(PlaybookEnv):
     def _start(self) -> None:
         super()._start()
         self._changes = self._shared
+
+    def _observe(self, result: dict[str, Any]) -> Observation:
+        return {"last_result": result}
+
+    def _on_search_matter(self, action: SearchMatter) -> dict[str, Any]:
+        """A search leaves nothing in the work."""
+        return {}
+
+    def _on_propose_redline(self, action: ProposeRedline) -> dict[str, Any]:
+        """The same redline is the same object in every play, so the scorer reads it once."""
+        key = action.model_dump_json()
+        if action.issue_id in self.work.redlines:
+            return super()._on_propose_redline(action)
+        if key not in self._redlines:
+            super()._on_propose_redline(action)
+            self._redlines[key] = self.work.redlines[action.issue_id]
+        self.work.redlines[action.issue_id] = self._redlines[key]
+        return {}
 
 
 class Player:
