@@ -1,7 +1,7 @@
 """What type of contract a text is: by its title, or failing that by what it talks about."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from playbook_legal.triage.engine.passages import FoldedSentence, words_of
 
@@ -36,7 +36,7 @@ _TITLE_WORDS = {
 _BODY_WORDS = {
     "employment": (
         "base salary", "your employment", "executive s employment", "employee s employment",
-        "his employment", "her employment", "offer of employment",
+        "his employment", "her employment", "offer of employment", "the employment",
     ),
     "equity": ("optionee", "participant", "vesting", "exercise price"),
     "securities": ("securities act", "common stock", "the holder"),
@@ -79,6 +79,11 @@ _AMENDS = re.compile(
 )
 
 
+def is_among(contract_type: str, types: Sequence[str]) -> bool:
+    """Whether these types, or groups of types, take in this one."""
+    return any(contract_type in TYPE_GROUPS.get(x, (x,)) or x == "any" for x in types)
+
+
 def classify(text: str, sentences: Sequence[FoldedSentence]) -> tuple[str, bool]:
     """The type, and whether the text only amends or adds to another contract."""
     amendment = False
@@ -87,6 +92,9 @@ def classify(text: str, sentences: Sequence[FoldedSentence]) -> tuple[str, bool]
         named = next((name for name, words in _TITLES.items() if words.search(title)), None)
         # Past the first few, a title is that of some other contract that this one recites.
         if named and count < 3:
+            # A director's contract of employment is called a service agreement.
+            if named == "services" and _by_body(sentences, among=("employment",)) != "other":
+                named = "employment"
             return named, amendment or bool(_AMENDS.search(words_of(text[:300])))
     return _by_body(sentences), bool(_AMENDS.search(words_of(text[:500])))
 
@@ -102,8 +110,8 @@ def _titles(head: str) -> list[str]:
     return [title for title in titles if title != " agreement "]
 
 
-def _by_body(sentences: Sequence[FoldedSentence]) -> str:
+def _by_body(sentences: Sequence[FoldedSentence], among: Iterable[str] = _BODY_WORDS) -> str:
     body = "".join(sentence.words for sentence in sentences[:_BODY_PASSAGES])
-    hits = {name: sum(body.count(f" {w} ") for w in words) for name, words in _BODY_WORDS.items()}
+    hits = {name: sum(body.count(f" {w} ") for w in _BODY_WORDS[name]) for name in among}
     best = max(hits, key=hits.__getitem__)
     return best if hits[best] >= _MIN_BODY_HITS else "other"

@@ -5,7 +5,8 @@ from typing import Literal, get_args
 
 Severity = Literal["critical", "high", "medium", "low", "info"]
 Kind = Literal["adverse", "threshold", "missing", "info"]
-RiskLevel = Literal["low", "medium", "high", "critical"]
+RiskLevel = Literal["undetermined", "low", "medium", "high", "critical"]
+Status = Literal["adverse", "acceptable", "found and not read", "not found"]
 
 RISK_LEVELS: tuple[RiskLevel, ...] = get_args(RiskLevel)
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
@@ -38,6 +39,17 @@ class RuleFinding:
     """For a missing protection, a clause that would supply it."""
     value: str | None = None
     """For a threshold, the term that the contract has."""
+    topic: str | None = None
+    """The core topic that it counts under."""
+
+
+@dataclass(frozen=True, slots=True)
+class TopicReport:
+    topic: str
+    title: str
+    status: Status
+    places: tuple[tuple[int, int], ...] = ()
+    """The sentences that show it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,3 +107,5 @@ class Scan:
     chunks: int
     """How many sentences the text was divided into."""
     sides: Sides = Sides()
+    coverage: tuple[TopicReport, ...] = ()
+    """The core topics of this type of contract."""

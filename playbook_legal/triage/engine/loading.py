@@ -5,13 +5,16 @@ from pathlib import Path
 
 from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.schema import load_yaml
-from playbook_legal.triage.engine.pack import Pack, PackRule, Vocabulary
+from playbook_legal.triage.engine.coverage import CompiledTopic
+from playbook_legal.triage.engine.matching import Search
+from playbook_legal.triage.engine.pack import CoreTopic, CoreTopics, Pack, PackRule, Vocabulary
 from playbook_legal.triage.engine.patterns import Compiler, Pattern, PatternError
 from playbook_legal.triage.engine.ruleset import CompiledRule, RuleSet
 from playbook_legal.triage.engine.terms import check_threshold
 
 BUILT_IN = Path(__file__).resolve().parent.parent / "packs"
 _VOCABULARY = Path(__file__).with_name("phrases.yaml")
+_TOPICS = Path(__file__).with_name("topics.yaml")
 
 
 def load_rules(extra_packs: Iterable[Path | str] = ()) -> RuleSet:
@@ -30,8 +33,13 @@ def load_rules(extra_packs: Iterable[Path | str] = ()) -> RuleSet:
             raise PlaybookError(f"{path}: name: another pack is already called {pack.name!r}")
         versions[pack.name] = pack.version
         _add_pack(loaded, path, pack, Compiler(phrases | pack.phrases))
-    rules = RuleSet([compiled for _, compiled in loaded.values()], list(versions.items()))
+    topics, compiler = load_yaml(_TOPICS, CoreTopics).topics, Compiler(phrases)
+    core = [_compile_topic(name, topic, compiler) for name, topic in topics.items()]
+    rules = RuleSet([compiled for _, compiled in loaded.values()], list(versions.items()), core)
     for path, compiled in loaded.values():
+        if (topic := compiled.rule.topic) and topic not in topics:
+            hint = suggestion(topic, topics) or f" Choose from: {', '.join(topics)}"
+            raise PlaybookError(f"{path}: rule {compiled.rule.id}: no topic is {topic!r}.{hint}")
         for fault in failed_examples(rules, compiled.rule) if path in own else ():
             raise PlaybookError(f"{path}: rule {compiled.rule.id}: {fault}")
     return rules
@@ -80,8 +88,15 @@ def _compile(rule: PackRule, compiler: Compiler) -> CompiledRule:
             raise PlaybookError("above and below need a {target} in each pattern's first phrase")
     elif rule.redline and rule.redline.replace and not any(p.has_target for p in match):
         raise PlaybookError("redline.replace needs a {target} in a pattern's first phrase")
-    silencers = _patterns(rule.unless_anywhere + rule.missing, compiler)
-    return CompiledRule(rule, match, _patterns(rule.unless, compiler), silencers)
+    if (rule.one_way or rule.even_if_mutual) and not any(pattern.is_sided for pattern in match):
+        raise PlaybookError("one_way and even_if_mutual need a pattern that names a side")
+    silencers = Search(_patterns(rule.unless_anywhere + rule.missing, compiler), once=True)
+    return CompiledRule(rule, Search(match, _patterns(rule.unless, compiler)), silencers)
+
+
+def _compile_topic(name: str, topic: CoreTopic, compiler: Compiler) -> CompiledTopic:
+    found, acceptable = (_patterns(each, compiler) for each in (topic.found, topic.acceptable))
+    return CompiledTopic(name, topic, Search(found, once=True), Search(acceptable, once=True))
 
 
 def _patterns(sources: Sequence[str], compiler: Compiler) -> tuple[Pattern, ...]:

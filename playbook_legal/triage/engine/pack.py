@@ -99,6 +99,12 @@ class PackRule(StrictModel):
     """Whom the finding harms."""
     harms: Literal["subject", "other"] | None = None
     """For wording that either side might use: whether it harms the sentence's subject."""
+    one_way: bool = False
+    """For patterns that name a side: silent if the contract says the same of the other side."""
+    even_if_mutual: bool = False
+    """For patterns that name a side: a sentence that binds both parties alike still counts."""
+    topic: _Name | None = None
+    """The core topic that its findings count under."""
     cuad: Annotated[str, _one_of("a CUAD category", CUAD_CATEGORIES)] | None = None
     """For a missing protection, the category that is absent; its findings do not carry it."""
     match: _Texts = ()
@@ -147,6 +153,22 @@ class Pack(StrictModel):
     disable: _Texts = ()
     """Ids of rules, in packs loaded earlier, to switch off."""
     rules: tuple[PackRule, ...] = ()
+
+
+class CoreTopic(StrictModel):
+    """Something that every review of these types of contract reports on."""
+
+    title: _Text
+    types: _Types
+    found: _Texts
+    """Patterns for any clause on the topic."""
+    acceptable: _Texts = ()
+    """Patterns for a clause that does us no harm."""
+
+
+class CoreTopics(StrictModel):
+    format_version: FormatVersion
+    topics: dict[_Name, CoreTopic]
 
 
 class Vocabulary(StrictModel):

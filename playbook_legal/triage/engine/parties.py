@@ -9,21 +9,28 @@ from playbook_legal.triage.engine.findings import Metadata, NamedParty, Party
 from playbook_legal.triage.engine.passages import words_of
 
 _READ = 120_000
+_OPENING = 8000
 # Things "shall be"; only persons agree, may, or shall pay.
 _ACTS = re.compile(
     r" (?:agrees?|acknowledges?|represents|warrants|hereby|grants|reserves|leases|employs"
-    r"|(?:shall|will|may|must)(?: not)?(?! (?:not|be|mean|have the mean|include|apply|survive"
+    r"|(?:shall|will) not be liable|(?:shall|will|may|must)(?: not)?(?! (?:not|be|mean|have the mean|include|apply|survive"
     r"|remain|continue|commence|constitute|terminate (?:up)?on|become|expire|govern|inure|vest"
     r"|begin|occur|consist|contain|affect|exceed|automatically)))\b"
 )
-_WORD = r"(?!(?:The|THE|Each|If|Such|Any|No|This|All)\b)[A-Za-z0-9][\w&.-]*?[\w]"
+_WORD = r"(?!(?:The|THE|Each|If|Such|Any|No|This|All|AND|THAT)\b)[A-Za-z0-9](?:[\w&.@-]*?\w)?"
 _SUBJECT = re.compile(rf"(?<![\w&.-])((?:(?=[A-Z])(?:{_WORD})(?<![a-z]{{3}}\.) ){{0,2}}{_WORD})\Z")
 _NOBODY = re.compile(
-    r"(?:part(?:y|ies)|agreement|section|person|affiliates?|committee|board|it|we|neither|each"
-    r"|arbitrators?|inc|llc|ltd|date|term|either|exhibit|nothing|indemni\w+)\Z"
+    r"(?:\A|\s)(?:part(?:y|ies)|agreement|section|persons?|affiliates?|committee|board|it|neither"
+    r"|each|arbitrators?|inc|llc|ltd|date|term|either|exhibit|nothing|indemni\w+|plan|amendment"
+    r"|information|awards?|representatives?|guarant(?:ee|y)|options?|designee|he|she|they|and|or"
+    r"|which|that|services?|products?|software|note|lease|notice|shares|salary|property|there)\Z"
 )
+_ITS_LABEL = r"""[^()"“]{0,250}\([^()"“]{0,60}["“](?:the )?([A-Za-z][^"“”()]{0,40}?)[,.]?["”]"""
+_LABELS = "|".join(label.title() for label in (*ROLE_OF_LABEL, "company", "agent"))
+_BYSTANDER = re.compile(rf"\b(?:(?:{_LABELS}|{_LABELS.upper()})\b|[A-Z]\w+(?=['’]s\b))")
 _DOES = {
-    "customer": " (?:shall|will|agrees to|must) (?:pay|purchase|buy|reimburse) ",
+    "customer": " (?:shall|will|agrees to|must) (?:\\w+ly )?(?:pay|purchase|buy|reimburse|compensate) "
+    "| (?:hereby )?(?:engages|retains) ",
     "provider": " (?:(?:shall|will|agrees to) (?:sell|supply|manufacture|invoice|ship|host"
     "|(?:perform|provide|render) (?:\\w+ ){0,3}services)|(?:hereby )?(?:grants|appoints)) ",
 }
@@ -32,6 +39,8 @@ _ROLES_IN = {
     "lease": ("tenant", "landlord"),
     "loan": ("borrower", "lender"),
     "license": ("licensee", "licensor"),
+    "equity": ("employee", "employer"),
+    "securities": ("buyer", "seller"),
     "acquisition": ("buyer", "seller"),
     "nda": ("recipient", "discloser"),
 }
@@ -40,6 +49,19 @@ _USUAL_ROLE = {
     ("employment", "corporation"): "employer",
     ("employment", "bank"): "employer",
     ("employment", "you"): "employee",
+    ("employment", "we"): "employer",
+    ("equity", "company"): "employer",
+    ("equity", "corporation"): "employer",
+    ("equity", "participant"): "employee",
+    ("equity", "you"): "employee",
+    ("franchise", "developer"): "customer",
+    ("franchise", "you"): "customer",
+    ("franchise", "we"): "provider",
+    ("services", "recipient"): "customer",
+    ("services", "agent"): "provider",
+    ("services", "servicer"): "provider",
+    ("loan", "bank"): "lender",
+    ("loan", "trustor"): "borrower",
     ("loan", "company"): "borrower",
     ("loan", "maker"): "borrower",
     ("loan", "guarantor"): "borrower",
@@ -55,10 +77,12 @@ _USUAL_ROLE = {
 }
 
 
-def find_parties(text: str, metadata: Metadata) -> tuple[Party, ...]:
-    """At most two: those that the text most often has acting, the preamble's before others."""
+def find_parties(text: str, metadata: Metadata, asked: str | None = None) -> tuple[Party, ...]:
+    """At most two: those that the text most often has acting, and any that is asked for by name."""
     body = " ".join(text[:_READ].replace("*", "").split())
-    groups = _groups(_actors(body), metadata)
+    groups = _groups(_actors(body), metadata, _other_names(asked, body) if asked else [])
+    if len(groups) < 2:
+        groups = _with_bystanders(groups, body)
     roles = _roles(groups, words_of(body), metadata.contract_type)
     return tuple(
         Party(_as_written(names[0], body), tuple(names), role)
@@ -69,47 +93,85 @@ def find_parties(text: str, metadata: Metadata) -> tuple[Party, ...]:
 def _actors(body: str) -> Counter[str]:
     spelt: dict[str, str] = {}
     counts: Counter[str] = Counter()
-    before = Counter(
-        body[max(0, verb.start() - 45) : verb.start()] for verb in _ACTS.finditer(body)
-    )
-    for words, count in before.items():
+    for verb in _ACTS.finditer(body):
+        words = body[max(0, verb.start() - 45) : verb.start()]
         last = words.rpartition(" ")[2]
-        if (last != "you" and last.islower()) or not (found := _SUBJECT.search(words)):
-            continue
-        name = found[1].rpartition(". ")[2]
-        if not name[0].isdigit() and (_label_role(name) or not _NOBODY.search(name.lower())):
-            counts[spelt.setdefault(name.lower(), "you" if name == "You" else name)] += count
+        if last.lower() in ("you", "we"):
+            counts[last.lower()] += 1
+        elif (not last.islower() or "." in last[1:-1]) and (found := _SUBJECT.search(words)):
+            name = found[1].rpartition(". ")[2]
+            is_thing = len(name) < 2 or name[:2].isdigit() or _NOBODY.search(name.lower())
+            if _label_role(name) or not is_thing:
+                counts[spelt.setdefault(name.lower(), name)] += 1
     return counts
 
 
-def _groups(actors: Counter[str], metadata: Metadata) -> list[list[str]]:
+def _other_names(asked: str, body: str) -> list[str]:
+    """A name that the text uses, and the label that it is given where it is introduced."""
+    words = re.findall(r"\w+", re.sub(r"(?i)^\s*the ", "", asked))
+    name = r"\b(?=[A-Z\d]|\w+\.com|you|we)(?i:" + r"\W{1,3}".join(map(re.escape, words)) + r")\b"
+    if not words or not (used := re.search(name, body)):
+        return []
+    label = re.search(name + _ITS_LABEL, body[:_OPENING])
+    is_label = re.search(f'["“](?:the )?{name}', body[:_OPENING])
+    named = label and not is_label and not _NOBODY.search(label[1].lower())
+    return [label[1], used[0]] if label and named else [used[0]]
+
+
+def _groups(actors: Counter[str], metadata: Metadata, asked: Sequence[str]) -> list[list[str]]:
     """Each party's names, the commonest first."""
-    groups: list[list[str]] = []
-    weights: list[float] = []
+    weighed: list[tuple[float, list[str]]] = []
     for named in metadata.parties:
+        if named.label and _NOBODY.search(named.label.lower()) and not _label_role(named.label):
+            continue
         acting = [name for name, _ in actors.most_common() if _is(name, named)]
-        groups.append(list(dict.fromkeys([*acting, named.label or named.name, named.name])))
-        weights.append(2 * sum(actors.pop(name) for name in acting) + 1.5)
+        names = list(dict.fromkeys([*acting, named.label or named.name, named.name]))
+        weighed.append((2 * sum(actors.pop(name) for name in acting) + 1.5, names))
     for name, count in actors.most_common(8):
-        groups.append([name])
-        usual = _role(name, metadata.contract_type)
-        weights.append(count * (2 if usual else 1) * (0.2 if _of_mutual_terms(name) else 1))
+        usual = 2 if _role(name, metadata.contract_type) else 1
+        is_either = _of_mutual_terms(name) and metadata.contract_type != "nda"
+        weighed.append((count * usual * (0 if is_either else 1), [name]))
+    groups = [names for weight, names in sorted(weighed, key=lambda x: -x[0]) if weight]
+    if asked:
+        ours = next((x for x in groups if any(_alike(a, b) for a in asked for b in x)), [])
+        groups = [list(dict.fromkeys([*ours, *asked])), *(x for x in groups if x is not ours)]
     chosen: list[list[str]] = []
-    for at in sorted(range(len(groups)), key=lambda at: -weights[at]):
-        role = _role(groups[at][0], metadata.contract_type)
-        same = [x for x in chosen if role and role == _role(x[0], metadata.contract_type)]
-        if same and (len(metadata.parties) != 2 or at >= 2):
-            same[0] += groups[at]
+    for names in groups:
+        if same := [x for x in chosen if _are_one(x, names, metadata)]:
+            same[0] += [name for name in names if name not in same[0]]
         elif len(chosen) < 2:
-            chosen.append(groups[at])
+            chosen.append(names)
     return chosen
 
 
+def _with_bystanders(groups: list[list[str]], body: str) -> list[list[str]]:
+    """A short text may name a party that never acts in it."""
+    for name, _ in Counter(_BYSTANDER.findall(body[:_OPENING])).most_common():
+        is_new = not any(_alike(name, known) for names in groups for known in names)
+        if len(groups) < 2 and is_new and not _NOBODY.search(name.lower()):
+            groups = [*groups, [name]]
+    return groups
+
+
 def _is(name: str, named: NamedParty) -> bool:
-    words = words_of(name)
-    if named.label and words.rstrip("s ") == words_of(named.label).rstrip("s "):
+    if named.label and words_of(name).rstrip("s ") == words_of(named.label).rstrip("s "):
         return True
-    return words_of(named.name).startswith(words)
+    return words_of(named.name).startswith(words_of(name))
+
+
+def _alike(first: str, second: str) -> bool:
+    """Whether one name is the other, its plural, or its first words."""
+    short, long = sorted((words_of(first), words_of(second)), key=len)
+    return long.startswith(short) or long == f"{short[:-1]}s "
+
+
+def _are_one(first: Sequence[str], second: Sequence[str], metadata: Metadata) -> bool:
+    labels = [party.label for party in metadata.parties]
+    if len(labels) == 2 and first[0] in labels and second[0] in labels:
+        return False
+    role = _role(first[0], metadata.contract_type)
+    is_same_role = role is not None and role == _role(second[0], metadata.contract_type)
+    return is_same_role or _alike(first[0], second[0])
 
 
 def _of_mutual_terms(name: str) -> bool:
@@ -128,7 +190,10 @@ def _role(name: str, contract_type: str) -> str | None:
 
 def _roles(groups: Sequence[Sequence[str]], words: str, contract_type: str) -> list[str | None]:
     """By a label; or as the opposite of the other's; or by who pays and who supplies."""
-    roles = [_role(names[0], contract_type) for names in groups]
+    roles = [
+        next(filter(None, (_role(name, contract_type) for name in names[:2])), None)
+        for names in groups
+    ]
     if len(groups) < 2:
         return roles
     first, second = roles
@@ -140,13 +205,13 @@ def _roles(groups: Sequence[Sequence[str]], words: str, contract_type: str) -> l
     if not lead:
         return [None, None]
     pair = _ROLES_IN.get(contract_type, ("customer", "provider"))
-    pays_first = (lead > 0) != (contract_type == "employment")
+    pays_first = (lead > 0) != (pair[0] == "employee")
     return list(pair if pays_first else pair[::-1])
 
 
 def _paying(name: str, words: str) -> int:
     subject = re.escape(words_of(name).rstrip())
-    pays, supplies = (len(re.findall(subject + verbs, words)) for verbs in _DOES.values())
+    pays, supplies = (len(re.findall(f"{subject}(?:{verbs})", words)) for verbs in _DOES.values())
     return pays - supplies
 
 

@@ -5,12 +5,14 @@ longest length, so the time of a scan is linear in its text.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple, get_args
 
 from playbook_legal.errors import suggestion
 from playbook_legal.triage.engine.passages import words_of
+from playbook_legal.triage.engine.statements import Mood
 
 MAX_GAPS = 5
 MAX_NESTING = 20
@@ -22,6 +24,7 @@ Literals = tuple[str, ...]
 _TOKEN = re.compile(r"\.{2,}|<[^<>\s]*>|[%$;]|[^\W_]+(?:[-'’/][^\W_]+)*\*?|\S")
 _GAPS = {"..": "(?:[^ ;]+ ){0,6}?", "...": "(?:[^ ;]+ ){0,25}?", "....": "(?:[^ ]+ ){0,90}?"}
 _SYMBOLS = {"_": "[^ ]+ ", "^": "(?<=^ )", "<digits>": "[0-9]+ "}
+_SIDES = {"<us>": r"[UM]\+* ", "<them>": r"[TM]\+* ", "<both>": r"M\+* "}
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _TARGET = "(?P<target>"
 _BETWEEN_NOT_AND_VERB = (
@@ -34,6 +37,18 @@ _DENIAL = re.compile(
     rf"|(?:neither|nor|no|none of) (?:(?!{_NO_DENIAL})[^ ;]+ ){{0,3}}"
     r"|nothing (?:in|herein|contained) (?:(?!provided|but|except|however)[^ ;]+ ){0,25})\Z"
 )
+
+
+class Lead(NamedTuple):
+    """Whose verb must govern a pattern's first word, and in what mood."""
+
+    is_ours: bool
+    mood: Mood
+
+
+_LEADS = {
+    f"<{who}-{mood}>": Lead(who == "we", mood) for who in ("we", "they") for mood in get_args(Mood)
+}
 
 
 class PatternError(ValueError):
@@ -63,6 +78,13 @@ class Pattern:
 
     wanted: tuple[Phrase, ...]
     unwanted: tuple[Phrase, ...]
+    lead: Lead | None = None
+
+    @cached_property
+    def is_sided(self) -> bool:
+        """Whether it says "us" or "them", and so may hold for one party and not the other."""
+        sources = [phrase.source for phrase in self.wanted + self.unwanted]
+        return bool(self.lead) or any(x in source for x in _SIDES.values() for source in sources)
 
     @property
     def needs(self) -> list[Literals]:
@@ -74,25 +96,25 @@ class Pattern:
     def has_target(self) -> bool:
         return _TARGET in self.wanted[0].source
 
-    def search(self, words: str, *, affirmed: bool = False) -> re.Match[str] | None:
-        """The match of the first phrase, if the whole pattern holds.
-
-        With ``affirmed``, a match that the words before it deny is passed over.
-        """
-        first = self.wanted[0].regex.search(words)
-        while (
-            affirmed
-            and first
-            and _DENIAL.search(words, max(0, first.start() - 200), first.start() + 1)
-        ):
-            first = self.wanted[0].regex.search(words, first.start() + 1)
+    def matches(self, words: str) -> Iterator[re.Match[str]]:
+        """Each match of the first phrase, if the whole pattern holds."""
+        regex = self.wanted[0].regex
+        first = regex.search(words)
         if first is None or not all(phrase.regex.search(words) for phrase in self.wanted[1:]):
-            return None
-        return None if any(phrase.regex.search(words) for phrase in self.unwanted) else first
+            return
+        if any(phrase.regex.search(words) for phrase in self.unwanted):
+            return
+        while first:
+            yield first
+            first = regex.search(words, first.start() + 1)
 
-    def holds(self, words: str) -> bool:
-        """For a pattern that has no prefilter before it."""
-        return self.wanted[0].may_be_in(words) and self.search(words) is not None
+    def search(self, words: str, *, affirmed: bool = False) -> re.Match[str] | None:
+        """The first match; with ``affirmed``, the first that the words before it do not deny."""
+        for found in self.matches(words):
+            at = found.start()
+            if not (affirmed and _DENIAL.search(words, max(0, at - 200), at + 1)):
+                return found
+        return None
 
 
 class Compiler:
@@ -103,7 +125,9 @@ class Compiler:
         self._named: dict[str, Phrase] = {}
 
     def compile(self, source: str) -> Pattern:
-        parts = [part.strip() for part in source.split("&")]
+        opening, _, rest = source.strip().partition(" ")
+        lead = None if opening[1:-1] in self._vocabulary else _LEADS.get(opening)
+        parts = [part.strip() for part in (rest if lead else source).split("&")]
         wanted = tuple(self._phrase(part, 0) for part in parts if not part.startswith("!"))
         unwanted = tuple(self._phrase(part[1:], 0) for part in parts if part.startswith("!"))
         if not any(phrase.needs for phrase in wanted):
@@ -113,7 +137,7 @@ class Compiler:
                 raise PatternError(f"has more than {MAX_GAPS} gaps in a row; join parts with &")
             if phrase.source.count(_TARGET) > 1:
                 raise PatternError("has more than one {target}")
-        return Pattern(wanted, unwanted)
+        return Pattern(wanted, unwanted, lead)
 
     def _phrase(self, source: str, depth: int) -> Phrase:
         tokens = _TOKEN.findall(source)[::-1]
@@ -169,6 +193,10 @@ class Compiler:
 
     def _look_up(self, name: str, depth: int) -> Phrase:
         if name not in self._vocabulary:
+            if f"<{name}>" in _SIDES:
+                return Phrase(_SIDES[f"<{name}>"])
+            if f"<{name}>" in _LEADS:
+                raise PatternError(f"can hold <{name}> only as its first word")
             raise PatternError(
                 f"uses the unknown phrase <{name}>.{suggestion(name, self._vocabulary)}"
             )

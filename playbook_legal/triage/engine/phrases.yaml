@@ -55,3 +55,22 @@ phrases:
   security-incident: (security|data|privacy) (incident*|breach*)|breach of security|unauthori* (access|disclosure)
   customer-data: (customer|client|subscriber|your|personal|user) (data|content)
   after-the-end: (after|following|from|upon|on) [the] [date of] [the|any|such] [_] (terminat*|expir*|end of|cessation)|thereafter
+
+  # Acts and their objects, for patterns that say who is bound or freed
+  indemnify: indemnify|indemnifies|hold .. harmless
+  competing: compete|competes|competing|competitive|competitor|competitors|competition with|in competition
+  deal-in: >-
+    engage|sell|market|promote|distribute|develop|manufacture|own|operate|represent|endorse|handle|enter into|carry|stock
+    |be (associated|employed|engaged|concerned|interested|involved|connected)|become|have any|invest|display|assist|participate
+    |provide|commerciali*|offer|render|perform|advertise|work|deal|conduct|manage|serve|accept|act as|license|purchase|supply|sponsor|produce
+  its-choice: >-
+    (sole|absolute|unfettered|exclusive|own) [and|or] [absolute|exclusive|unfettered|complete] (discretion|judgment|judgement|opinion|option)
+    |(in|at) (its|<them> s) discretion
+  freely: <its-choice>|at any time|from time to time|<without-notice>|unilateral*
+  alter: change|modify|amend|revise|alter|adjust|update|vary
+  altered: changed|modified|amended|revised|altered|adjusted|updated|varied
+  end: terminate|cancel
+  the-deal: <agreement>|the (term|engagement|appointment|license|licence|lease)|this (license|licence|sublease)
+  afterwards: (after|following|from) [the] [effective] [date of] [the|any|such] [_] [_] (terminat*|expir*|end of|cessation|separation)|thereafter
+  grave-fault: gross negligence|grossly negligent|willful*|wilful*|bad faith|intentional misconduct|reckless*
+  debt: indebtedness|debt|borrowed money

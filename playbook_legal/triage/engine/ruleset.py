@@ -2,27 +2,26 @@
 
 import hashlib
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from playbook_legal.text.parties import OPPOSITE
-from playbook_legal.triage.engine.contract_types import TYPE_GROUPS
+from playbook_legal.triage.engine.contract_types import is_among
+from playbook_legal.triage.engine.coverage import CompiledTopic, report_topics
 from playbook_legal.triage.engine.findings import Metadata, RuleFinding, Scan, Sides
+from playbook_legal.triage.engine.matching import Hit, Matcher, Search
 from playbook_legal.triage.engine.metadata import read_metadata
 from playbook_legal.triage.engine.pack import PackRule
 from playbook_legal.triage.engine.passages import FoldedSentence, passages, source_span
-from playbook_legal.triage.engine.patterns import Pattern
-from playbook_legal.triage.engine.prefilter import Prefilter
 from playbook_legal.triage.engine.redlines import fit, without_clashes
 from playbook_legal.triage.engine.risk import overall_risk
 from playbook_legal.triage.engine.sides import (
     Names,
+    clients,
     names_by_side,
+    our_roles,
     read_sides,
-    roles_of,
-    subject_is,
 )
+from playbook_legal.triage.engine.statements import BOTH, NOBODY, Cast, Who
 from playbook_legal.triage.engine.terms import past_threshold
 
 MIN_WHOLE_CONTRACT = 3000
@@ -32,9 +31,8 @@ MIN_WHOLE_CONTRACT = 3000
 @dataclass(frozen=True, eq=False)
 class CompiledRule:
     rule: PackRule
-    match: tuple[Pattern, ...]
-    unless: tuple[Pattern, ...]
-    silencers: tuple[Pattern, ...]
+    match: Search
+    silencers: Search
     """The rule's ``unless_anywhere`` and ``missing``: one match anywhere keeps it quiet."""
 
 
@@ -42,122 +40,136 @@ class CompiledRule:
 class _Contract:
     text: str
     sentences: list[FoldedSentence]
-    side: str | None
     names: Names
     sides: Sides
 
 
-_Hit = tuple[FoldedSentence, re.Match[str]]
+_Hits = Mapping[Search, list[Hit]]
 
 
 class RuleSet:
     """Compiled rules. A scan keeps nothing, so the same text is always read afresh."""
 
-    def __init__(self, compiled: Sequence[CompiledRule], packs: Sequence[tuple[str, str]]) -> None:
+    def __init__(
+        self,
+        compiled: Sequence[CompiledRule],
+        packs: Sequence[tuple[str, str]],
+        topics: Sequence[CompiledTopic] = (),
+    ) -> None:
         self.rules = tuple(each.rule for each in compiled)
         self.packs = dict(packs)
         """The version of each pack, by name."""
         self._compiled = tuple(compiled)
-        self._slots: list[tuple[CompiledRule, Pattern, bool]] = []
-        self._bits: dict[CompiledRule, int] = {}
-        for each in compiled:
-            first = len(self._slots)
-            self._slots += [(each, pattern, False) for pattern in each.match]
-            self._slots += [(each, pattern, True) for pattern in each.silencers]
-            self._bits[each] = (1 << len(self._slots)) - (1 << first)
-        self._prefilter = Prefilter([pattern for _, pattern, _ in self._slots])
+        self._topics = tuple(topics)
+        self._matcher = Matcher(_searches(compiled, topics))
 
     @property
     def fingerprint(self) -> str:
         """Changes when any rule does, or any phrase that a rule uses."""
-        patterns = [p for each in self._compiled for p in each.match + each.unless + each.silencers]
+        searches = _searches(self._compiled, self._topics)
+        patterns = [pattern for each in searches for pattern in each.patterns + each.unless]
         parts = [rule.model_dump_json() for rule in self.rules]
         parts += [phrase.source for each in patterns for phrase in each.wanted + each.unwanted]
         return hashlib.sha256("\n".join(parts).encode()).hexdigest()
 
     def scan(self, text: str, *, side: str | None = None) -> Scan:
-        """Review ``text`` for one side, or with no side for what would trouble either."""
+        """Review ``text`` for one side, or with no side for what would trouble either.
+
+        ``side`` is a role, or a name that the contract gives a party.
+        """
         sentences = passages(text)
         metadata = read_metadata(text, sentences)
         sides = read_sides(text, metadata, side)
-        side = sides.role
         whole = len(text) >= MIN_WHOLE_CONTRACT and not metadata.amendment
-        active = [each for each in self._compiled if _applies(each.rule, metadata, side, whole)]
-        names = names_by_side(metadata.parties, metadata.contract_type)
-        findings = self._run(active, _Contract(text, sentences, side, names, sides))
-        risk = overall_risk(findings)
-        return Scan(tuple(findings), metadata, len(active), risk, len(sentences), sides)
+        active = [each for each in self._compiled if _applies(each.rule, metadata, sides, whole)]
+        topics = [x for x in self._topics if is_among(metadata.contract_type, x.topic.types)]
+        names = names_by_side(sides.parties, metadata.contract_type)
+        hits = self._matcher.run(_searches(active, topics), sentences, Cast(sides.parties))
+        findings = _all_findings(active, hits, _Contract(text, sentences, names, sides))
+        coverage = tuple(report_topics(topics, hits, findings, clients(sides)))
+        risk = overall_risk(findings, coverage)
+        return Scan(tuple(findings), metadata, len(active), risk, len(sentences), sides, coverage)
 
     def try_rule(self, rule_id: str, text: str) -> list[RuleFinding]:
         """Run one rule as if ``text`` were a whole contract of a type that it applies to."""
-        [compiled] = [each for each in self._compiled if each.rule.id == rule_id]
-        names = names_by_side((), compiled.rule.types[0])
-        return self._run([compiled], _Contract(text, passages(text), None, names, Sides()))
-
-    def _run(self, active: Sequence[CompiledRule], contract: _Contract) -> list[RuleFinding]:
-        hits, silenced = self._match(active, contract.sentences)
-        findings = [
-            finding
-            for each in active
-            if each not in silenced
-            for finding in _findings(each.rule, hits[each], contract)
-        ]
-        findings.sort(key=lambda finding: (finding.start, finding.rule_id))
-        return without_clashes(findings)
-
-    def _match(
-        self, active: Sequence[CompiledRule], sentences: Sequence[FoldedSentence]
-    ) -> tuple[dict[CompiledRule, list[_Hit]], set[CompiledRule]]:
-        hits: dict[CompiledRule, list[_Hit]] = defaultdict(list)
-        silenced: set[CompiledRule] = set()
-        live = sum(self._bits[each] for each in active)
-        for sentence in sentences if live else ():
-            settled = None
-            for index in self._prefilter.candidates(sentence.words, live):
-                each, pattern, silences = self._slots[index]
-                if each is settled and not silences:
-                    continue
-                if not (found := pattern.search(sentence.words, affirmed=not silences)):
-                    continue
-                settled = each
-                if silences:
-                    silenced.add(each)
-                    live &= ~self._bits[each]
-                elif not any(exception.holds(sentence.words) for exception in each.unless):
-                    hits[each].append((sentence, found))
-        return hits, silenced
+        chosen = [each for each in self._compiled if each.rule.id == rule_id]
+        [contract_type] = [each.rule.types[0] for each in chosen]
+        sides = read_sides(text, Metadata(contract_type, (), None, None), None)
+        contract = _Contract(text, passages(text), names_by_side((), contract_type), sides)
+        hits = self._matcher.run(_searches(chosen, ()), contract.sentences, Cast(sides.parties))
+        return _all_findings(chosen, hits, contract)
 
 
-def _applies(rule: PackRule, metadata: Metadata, side: str | None, whole: bool) -> bool:
-    types = [name for group in rule.types for name in TYPE_GROUPS.get(group, (group,))]
+def _searches(rules: Sequence[CompiledRule], topics: Sequence[CompiledTopic]) -> list[Search]:
+    of_rules = [search for each in rules for search in (each.match, each.silencers)]
+    return of_rules + [search for each in topics for search in (each.found, each.acceptable)]
+
+
+def _applies(rule: PackRule, metadata: Metadata, sides: Sides, whole: bool) -> bool:
     if rule.missing and (not whole or metadata.contract_type == "other"):
         return False
-    if "any" not in types and metadata.contract_type not in types:
+    if not is_among(metadata.contract_type, rule.types):
         return False
-    return side is None or any(role in rule.sides for role in ("any", *roles_of(side)))
+    roles = our_roles(sides)
+    return roles is None or any(role in rule.sides for role in ("any", *roles))
 
 
-def _findings(rule: PackRule, hits: Sequence[_Hit], contract: _Contract) -> Iterator[RuleFinding]:
+def _all_findings(
+    rules: Sequence[CompiledRule], hits: _Hits, contract: _Contract
+) -> list[RuleFinding]:
+    findings = [finding for each in rules for finding in _findings(each, hits, contract)]
+    findings.sort(key=lambda finding: (finding.start, finding.rule_id))
+    return without_clashes(findings)
+
+
+def _findings(each: CompiledRule, found: _Hits, contract: _Contract) -> Iterator[RuleFinding]:
+    rule, hits = each.rule, found[each.match]
+    if rule.match and not hits:
+        return
+    protected = NOBODY.union(*(hit.stands_for for hit in found[each.silencers]))
+    if rule.one_way and NOBODY.union(*(x.holds_for for x in hits if x.pattern.is_sided)) == BOTH:
+        return
+    exposed = clients(contract.sides, rule.sides) - protected
+    if protected == BOTH or (protected and not exposed):
+        return
+    if rule.missing and not rule.match:
+        yield from (_finding(rule, contract.text, first) for first in contract.sentences[:1])
+        return
+    if rule.unless_repeated and sum(bool(hit.stands_for) for hit in hits) > 1:
+        return
+    harmful = [hit for hit in hits if _harms(rule, hit, exposed)]
     if rule.missing:
-        anchors = [sentence for sentence, _ in hits] if rule.match else contract.sentences
-        yield from (_finding(rule, contract.text, sentence) for sentence in anchors[:1])
-        return
-    if rule.unless_repeated and len(hits) > 1:
-        return
-    for sentence, found in hits:
-        if not _favours_our_side(rule, sentence, found, contract):
-            finding = _judge(rule, sentence, found, contract)
-            if finding:
-                yield finding
+        yield from (_finding(rule, contract.text, hit.reading.sentence) for hit in harmful[:1])
+    elif any(pattern.is_sided for pattern in each.match.patterns):
+        yield from _one_for_each_party(each, harmful, exposed, contract)
+    else:
+        judged = (_judge(rule, hit.reading.sentence, hit.found, contract) for hit in harmful)
+        yield from filter(None, judged)
 
 
-def _favours_our_side(
-    rule: PackRule, sentence: FoldedSentence, found: re.Match[str], contract: _Contract
-) -> bool:
-    if contract.side is None or rule.harms is None:
-        return False
-    harmless_subject = OPPOSITE[contract.side] if rule.harms == "subject" else contract.side
-    return subject_is(sentence.words, found.start(), harmless_subject, contract.names)
+def _harms(rule: PackRule, hit: Hit, exposed: Who) -> bool:
+    if hit.pattern.is_sided:
+        is_even = hit.holds_for == BOTH and not (rule.even_if_mutual or rule.missing)
+        return bool(hit.stands_for & exposed) and not is_even
+    if not hit.stands_for or rule.harms is None or len(exposed) != 1:
+        return bool(hit.stands_for)
+    subject = hit.reading.subject_at(hit.found.start())
+    return len(subject) != 1 or (subject == exposed) == (rule.harms == "subject")
+
+
+def _one_for_each_party(
+    each: CompiledRule, hits: Sequence[Hit], exposed: Who, contract: _Contract
+) -> Iterator[RuleFinding]:
+    """A risk is raised once, where the rule's earliest pattern first finds it."""
+    told, places = NOBODY, set()
+    for hit in sorted(hits, key=lambda hit: each.match.patterns.index(hit.pattern)):
+        sentence, harmed = hit.reading.sentence, hit.stands_for & exposed
+        if places and (harmed <= told or sentence.start in places or not hit.pattern.is_sided):
+            continue
+        if finding := _judge(each.rule, sentence, hit.found, contract):
+            told |= harmed
+            places.add(sentence.start)
+            yield finding
 
 
 def _judge(
@@ -190,6 +202,7 @@ def _finding(rule: PackRule, text: str, sentence: FoldedSentence) -> RuleFinding
         end=sentence.end,
         snippet=text[sentence.start : sentence.end],
         proposal=rule.proposal,
+        topic=rule.topic,
     )
 
 

@@ -1,18 +1,17 @@
 """The sides of a contract, and which of them a sentence speaks of."""
 
-import re
 from collections.abc import Sequence
 
 from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.text.parties import KIND, OPPOSITE, ROLE_OF_LABEL, ROLES
-from playbook_legal.triage.engine.findings import Metadata, NamedParty, Party, Sides
+from playbook_legal.triage.engine.findings import Metadata, Party, Sides
 from playbook_legal.triage.engine.parties import find_parties
 from playbook_legal.triage.engine.passages import words_of
+from playbook_legal.triage.engine.statements import BOTH, NOBODY, Who
 
 SIDES = ROLES
 _ALSO: dict[str, tuple[str, ...]] = {side: (kind,) for side, kind in KIND.items()}
 _ALSO |= {"customer": ("buyer", "licensee"), "provider": ("seller", "licensor")}
-_VERB = re.compile(" (?:shall|will|may|must|hereby|agrees?|reserves|grants|waives|assigns) ")
 
 Names = dict[str, tuple[str, ...]]
 """For each side, what the contract calls it."""
@@ -29,17 +28,24 @@ def check_side(side: str) -> str:
 
 def read_sides(text: str, metadata: Metadata, side: str | None) -> Sides:
     """Which party is ours. ``side`` is a role, or a name that the contract gives a party."""
-    parties = find_parties(text, metadata)
+    role = None if side is None else ROLE_OF_LABEL.get(side.strip().lower())
+    parties = find_parties(text, metadata, None if role else side)
     if side is None:
         return Sides(parties)
-    role = ROLE_OF_LABEL.get(side.strip().lower())
-    ours = _called(side, parties) or (party_in_role(role, parties) if role else None)
-    if ours is None and role is None:
-        check_side(side)
-    theirs = next((each for each in parties if each is not ours), None) if ours else None
-    if role and not ours:
-        theirs = party_in_role(OPPOSITE[role], parties)
-    return Sides(parties, role or (ours.role if ours else None), ours, theirs)
+    if ours := _called(side, parties):
+        role = ours.role or role
+    elif role:
+        ours = party_in_role(role, parties)
+    else:
+        known = [name for party in parties for name in party.names[:1]]
+        here = f" This contract's parties are {' and '.join(known)}." if len(known) == 2 else ""
+        hint = suggestion(side.strip().lower(), [*SIDES, *known])
+        raise PlaybookError(f"unknown side {side!r}.{hint}{here} The sides are: {', '.join(SIDES)}")
+    if metadata.contract_type == "nda" and role != "discloser":
+        role = "recipient"
+    if ours:
+        return Sides(parties, role, ours, next((x for x in parties if x is not ours), None))
+    return Sides(parties, role, None, party_in_role(OPPOSITE[role or ""], parties))
 
 
 def party_in_role(role: str, parties: Sequence[Party]) -> Party | None:
@@ -55,7 +61,7 @@ def _called(name: str, parties: Sequence[Party]) -> Party | None:
     if exact or asked.strip() in ROLE_OF_LABEL:
         return next(iter(exact), None)
     partly = [each for each in parties if any(asked in words_of(x) for x in each.names)]
-    return partly[0] if len(partly) == 1 else None
+    return partly[0] if len(partly) == 1 and asked.strip() else None
 
 
 def side_named_in(description: str) -> str | None:
@@ -70,29 +76,33 @@ def roles_of(side: str) -> tuple[str, ...]:
     return (side, *_ALSO.get(side, ()))
 
 
-def names_by_side(parties: Sequence[NamedParty], contract_type: str) -> Names:
-    """The usual labels; and where one of two parties has such a label, the other's too."""
+def our_roles(sides: Sides) -> tuple[str, ...] | None:
+    """Every role that our side has; None if we act for either."""
+    if sides.role is None and sides.ours is None:
+        return None
+    roles = (sides.role, sides.ours.role if sides.ours else None)
+    return tuple(each for role in roles if role for each in roles_of(role))
+
+
+def clients(sides: Sides, roles: Sequence[str] = ("any",)) -> Who:
+    """The parties that we act for. With no side, those that may have one of these roles."""
+    if sides.ours:
+        return frozenset({sides.parties.index(sides.ours)})
+    if sides.role:
+        return BOTH - {sides.parties.index(sides.theirs)} if sides.theirs else NOBODY
+    known = {at: ("any", *roles_of(x.role)) for at, x in enumerate(sides.parties) if x.role}
+    return BOTH - {at for at, its in known.items() if set(its).isdisjoint(roles)}
+
+
+def names_by_side(parties: Sequence[Party], contract_type: str) -> Names:
+    """The usual labels, and the names of the party that has each role."""
     names = {
         side: [x.title() for x, role in ROLE_OF_LABEL.items() if role == side] for side in SIDES
     }
-    labels = [party.label for party in parties if party.label]
-    known = [ROLE_OF_LABEL[label.lower()] for label in labels if label.lower() in ROLE_OF_LABEL]
-    if len(labels) == 2 and len(known) == 1:
-        names[OPPOSITE[known[0]]] += [x for x in labels if x.lower() not in ROLE_OF_LABEL]
-    elif contract_type == "employment":
-        names["employer"].append("Company")
+    for party in parties:
+        if party.role:
+            names[party.role] += [x for x in party.names if x.lower() not in ROLE_OF_LABEL]
     if contract_type == "employment":
+        names["employer"].append("Company")
         names["employee"].append("you")
     return {side: tuple(x for role in roles_of(side) for x in names[role]) for side in SIDES}
-
-
-def subject_is(words: str, at: int, side: str, names: Names) -> bool:
-    """Whether this side alone is the subject of the verb that governs ``words[at]``."""
-    verbs = list(_VERB.finditer(words))
-    if not verbs:
-        return False
-    verb = next((found for found in reversed(verbs) if found.start() <= at), verbs[0])
-    before = words[: verb.start() + 1]
-    if any(words_of(name) in before[-30:] for name in names[OPPOSITE[side]]):
-        return False
-    return any(before.endswith(words_of(name)) for name in names[side])

@@ -9,6 +9,7 @@ rules:
 - id: employment.long-non-compete
   title: Non-compete of more than a year
   severity: high
+  topic: restrictions
   types: [employment, equity]
   sides: employee
   cuad: Non-Compete
@@ -21,14 +22,16 @@ rules:
   quiet: For six (6) months after employment ends, Employee shall not compete with the Company.
 - id: employment.non-compete
   title: Non-compete after employment
-  severity: medium
+  severity: high
+  topic: restrictions
   types: [employment, equity]
   sides: employee
   cuad: Non-Compete
   reason: The restriction applies even after a dismissal without cause, and several states will not enforce it.
   match:
-  - <shall-not> .... (engage|work|employed|own|render|perform|provide|participate|compete|join) ... <rival> & (thereafter|(after|following) .. (terminat*|employment|separation|cessation|leaving)|(restricted|restriction|non compet*|noncompet*) period)
-  - <shall-not> .. compete & (thereafter|after|following|restricted period)
+  - <we-must-not> (compete|<deal-in>|join) .... <competing> & (<afterwards>|(after|following) .. (employment|leaving)|(restricted|restriction|non compet*|noncompet*|covenant) (period|term))
+  - <we-must-not> compete & (thereafter|after|following|restricted period)
+  - <we-must-not> (own|manage|engage|be employed|work) .... any [other] (business|entity|enterprise|company|person) & (year|years|month|months) .. <afterwards>
   unless: <shall-not> .. [directly or indirectly] (solicit|disclose|use)
   redline:
     sentence: This restriction does not apply after a termination without cause, or where the law of the employee's place of work forbids it.
@@ -40,6 +43,7 @@ rules:
 - id: employment.worldwide-restriction
   title: Worldwide non-compete
   severity: high
+  topic: restrictions
   types: [employment, equity]
   sides: employee
   cuad: Non-Compete
@@ -52,6 +56,7 @@ rules:
 - id: employment.long-non-solicit
   title: Non-solicit of more than a year
   severity: medium
+  topic: restrictions
   types: [employment, equity]
   sides: employee
   reason: Relationships go stale within a year, so a longer ban protects nothing legitimate.
@@ -64,6 +69,7 @@ rules:
 - id: employment.all-customers-barred
   title: Non-solicit covers customers the employee never met
   severity: medium
+  topic: restrictions
   types: [employment, equity]
   sides: employee
   cuad: No-Solicit Of Customers
@@ -77,6 +83,7 @@ rules:
 - id: employment.restriction-tolled
   title: Restrictions are extended by any breach
   severity: low
+  topic: restrictions
   types: [employment, equity]
   sides: employee
   reason: The end date becomes uncertain, and an allegation alone can keep the employee out of work.
@@ -88,6 +95,7 @@ rules:
 - id: employment.all-inventions-assigned
   title: Inventions made on the employee's own time are assigned
   severity: high
+  topic: ip
   types: employment
   sides: employee
   cuad: Ip Ownership Assignment
@@ -106,6 +114,7 @@ rules:
 - id: employment.invention-holdover
   title: Inventions made after leaving are claimed
   severity: medium
+  topic: ip
   types: employment
   sides: employee
   cuad: Ip Ownership Assignment
@@ -118,6 +127,7 @@ rules:
 - id: employment.moral-rights-waived
   title: Moral rights are waived
   severity: low
+  topic: ip
   types: [employment, services]
   sides: [employee, provider]
   reason: The author gives up credit and any say over changes to the work.
@@ -127,12 +137,14 @@ rules:
 - id: employment.mandatory-arbitration
   title: Employment claims must be arbitrated
   severity: medium
+  topic: disputes
   types: employment
   sides: employee
   reason: The employee loses the courts, a jury and most rights of appeal.
   match:
   - (dispute*|claim*|controvers*) .... (shall|will|must) be .. (resolved|settled|submitted|decided|determined) .. arbitration
   - <shall> submit ... (dispute*|claim*) .. arbitration
+  - (dispute*|controvers*|claim*) .... (settled|resolved|submitted|determined|decided) .. arbitration
   redline:
     sentence: The employer will pay the costs of the arbitration, and this does not cover any claim that the law does not allow to be arbitrated.
   fires:
@@ -142,6 +154,7 @@ rules:
 - id: employment.shared-arbitration-costs
   title: The employee pays part of the arbitrator's fees
   severity: medium
+  topic: disputes
   types: employment
   sides: employee
   reason: Fees far above a court's deter claims, and can make the clause unenforceable.
@@ -155,6 +168,7 @@ rules:
 - id: employment.subjective-cause
   title: The employer alone decides what is cause
   severity: high
+  topic: dismissal
   types: [employment, equity]
   sides: employee
   reason: Severance and equity can be forfeited on the employer's say-so.
@@ -164,13 +178,15 @@ rules:
   fires: Cause means poor conduct, as determined by the Board in its sole discretion.
   quiet: Cause means conviction of a felony.
 - id: employment.cause-without-cure
-  title: Poor performance is cause, with no chance to cure
+  title: Cause is wide, with no chance to cure
   severity: medium
+  topic: dismissal
   types: employment
   sides: employee
   reason: A dismissal for performance can be labelled cause, which forfeits severance.
-  match: cause & (means|mean|defined|include*) .... (failure to perform|unsatisfactory performance|poor performance|neglect of)
-  unless_anywhere: cure*|remed* .. (days|notice)|(days|notice) .. remed*|written (demand|warning)|after .. notice
+  match: cause .. (means|mean|defined|include*|following) .... (fail*|neglect*|unsatisfactory|poor|violation|breach) .. (perform*|duties|polic*|agreement)
+  unless: cure*|remed*|correct*|days
+  unless_anywhere: cause & (cure|cured|curable|uncured|remedy|remedied)
   redline:
     sentence: A failure of performance is cause only if it continues for thirty (30) days after written notice that describes it.
   fires: Cause means Employee's failure to perform her duties.
@@ -178,6 +194,7 @@ rules:
 - id: employment.pay-may-be-cut
   title: Salary may be reduced
   severity: high
+  topic: pay
   types: employment
   sides: employee
   reason: The agreed pay is not a commitment.
@@ -185,6 +202,8 @@ rules:
   - salary .. (may be|subject to) .. (increased or decreased|decreased|reduced|increase or decrease|adjusted (upward or downward|up or down))
   - <may> .. (reduce|decrease) .. salary
   - <may> (change|modify|adjust) .. (salary|salaries) & (at any time|from time to time|discretion)
+  - <they-may> (<alter>|reduce|decrease) .. (salary|compensation|salaries) & !(not|upward*)
+  - salary ... (increased or decreased|increase or decrease|upward or downward|subject to (adjustment|change|modification)) & !(not|upward only)
   unless: not .. (decreas*|reduc*)|good reason|consent
   redline:
     sentence: However, base salary may not be reduced without the employee's written consent.
@@ -195,12 +214,14 @@ rules:
 - id: employment.discretionary-bonus
   title: The bonus is wholly discretionary
   severity: low
+  topic: pay
   types: employment
   sides: employee
   reason: The employee can meet every target and be owed nothing.
   match:
   - bonus* ... (in|at) .. {<sole-discretion>}
   - bonus* .. (is|are|be) (entirely|wholly|purely|fully|completely) discretionary
+  - bonus* ... (<its-choice>|discretion of the (board|company|committee|compensation)) & !(additional|increase*)
   unless: good reason|severance|additional
   redline:
     replace: reasonable discretion
@@ -212,12 +233,14 @@ rules:
 - id: employment.bonus-needs-employment
   title: An earned bonus is lost on leaving before payday
   severity: medium
+  topic: pay
   types: employment
   sides: employee
   reason: A dismissal just before the payment date takes away a whole year's bonus.
   match:
   - (must|subject to|provided|only if|contingent|conditioned) .. (employed|employment) ... (on|through|at) the .. (date|time) .. (paid|payment|payable) & bonus*
   - (must|subject to|provided|only if|contingent|conditioned) .. (employed|employment) ... (on|through) the .. payment date & bonus*
+  - (bonus*|incentive) & (must|provided|subject to|only if|conditioned|contingent) ... (employed|employment) ... (date|time|day) .. (paid|payment|payable|payout)
   unless: except|involuntary|without cause
   redline:
     proviso: except that a bonus for a completed period remains payable after a termination without cause
@@ -226,10 +249,13 @@ rules:
 - id: employment.repayment-on-leaving
   title: Bonus or costs must be repaid on leaving
   severity: medium
+  topic: forfeiture
   types: employment
   sides: employee
   reason: A debt that falls due on resignation ties the employee to the job.
-  match: (repay|reimburse the company|pay back) & (signing|sign on|relocation|retention|training|tuition) & (resign*|terminat*|leave*)
+  match:
+  - (repay|reimburse the company|pay back) & (signing|sign on|relocation|retention|training|tuition) & (resign*|terminat*|leave*)
+  - <we-must> (repay|reimburse|refund|return) ... (bonus|relocation|signing|sign on) & (resign*|terminat*|leave*)
   unless: pro rat*|prorat*
   redline:
     sentence: The amount to be repaid falls in equal monthly steps over that period, and nothing is repayable after a termination without cause.
@@ -240,10 +266,13 @@ rules:
 - id: employment.open-clawback
   title: Pay is subject to future clawback policies
   severity: low
+  topic: forfeiture
   types: [employment, equity]
   sides: employee
   reason: The employer can later write a policy that takes back pay already earned.
-  match: subject to ... (clawback|claw back|recoupment|recovery) ... (policy|policies) & (from time to time|may adopt|hereafter|future|may be adopted|adopts)
+  match:
+  - subject to ... (clawback|claw back|recoupment|recovery) ... (policy|policies) & (from time to time|may adopt|hereafter|future|may be adopted|adopts)
+  - subject to ... (clawback|claw back|recoupment|recovery) .. (polic*|provision*)
   redline:
     sentence: A policy adopted later applies to compensation already granted only so far as the law or a listing standard requires.
   fires: All awards are subject to any clawback policy that the Company may adopt.
@@ -251,6 +280,7 @@ rules:
 - id: employment.unvested-forfeited
   title: Unvested equity is lost on any termination
   severity: low
+  topic: forfeiture
   types: [employment, equity]
   sides: employee
   reason: A dismissal without cause just before a vesting date costs the employee the whole instalment.
@@ -265,6 +295,7 @@ rules:
 - id: employment.vested-forfeited
   title: Vested equity can be forfeited
   severity: high
+  topic: forfeiture
   types: [employment, equity]
   sides: employee
   reason: Compensation that has already been earned can be taken away.
@@ -278,6 +309,7 @@ rules:
 - id: employment.short-exercise-window
   title: Short time to exercise options after leaving
   severity: medium
+  topic: forfeiture
   types: [employment, equity]
   sides: employee
   reason: The employee must find the price and the tax at once or lose vested options.
@@ -290,6 +322,7 @@ rules:
 - id: employment.low-severance
   title: Severance of under six months
   severity: medium
+  topic: severance
   types: employment
   sides: employee
   reason: It is shorter than a usual search for a comparable job.
@@ -305,6 +338,7 @@ rules:
 - id: employment.severance-offset
   title: Severance is cut by later earnings
   severity: medium
+  topic: severance
   types: employment
   sides: employee
   reason: The employee gains nothing by finding work, and must report to the former employer.
@@ -316,11 +350,14 @@ rules:
   quiet: Severance will not be reduced by compensation earned from another employer.
 - id: employment.release-required
   title: Severance depends on a release not yet written
-  severity: low
+  severity: medium
+  topic: severance
   types: employment
   sides: employee
   reason: The employer can add new restrictions to the release as the price of agreed severance.
-  match: release ... (form|substance) .. (satisfactory|acceptable|provided|prescribed|determined) (to|by) the (company|employer|bank)
+  match:
+  - release ... (form|substance) .. (satisfactory|acceptable|provided|prescribed|determined) (to|by) the (company|employer|bank)
+  - (condition*|subject to|provided|contingent|only if|unless|in exchange for) ... (sign*|execut*|deliver*) ... release & (claims|general release|severance|form) & !(attached|exhibit)
   unless: attached|exhibit
   redline:
     sentence: The release may not impose any new restriction, or waive vested benefits or rights to indemnification.
@@ -331,9 +368,10 @@ rules:
   severity: low
   types: employment
   sides: employee
+  one_way: true
   cuad: Non-Disparagement
   reason: The employer remains free to harm the employee's reputation.
-  match: <shall-not> ... (disparag*|derogatory)
+  match: <we-must-not> (disparag*|denigrat*|defam*|derogatory)
   unless: <mutual>|(company|employer) (shall|will|agrees)
   unless_anywhere:
   - (company|employer|bank) .. (shall|will|agrees) ... (disparag*|derogatory|instruct*)
@@ -379,6 +417,7 @@ rules:
 - id: employment.wage-deductions
   title: Debts may be deducted from wages
   severity: medium
+  topic: pay
   types: employment
   sides: employee
   reason: The employer can collect disputed sums from pay, which wage laws often forbid.
@@ -393,6 +432,7 @@ rules:
 - id: employment.long-resignation-notice
   title: Long notice to resign
   severity: low
+  topic: dismissal
   types: employment
   sides: employee
   reason: A new employer may not wait more than two months.
@@ -406,6 +446,7 @@ rules:
 - id: employment.excise-gross-up
   title: The employer pays the executive's excise tax
   severity: high
+  topic: excise-tax
   types: [employment, equity]
   sides: employer
   reason: A golden-parachute gross-up is costly, not deductible, and opposed by proxy advisers.
@@ -418,6 +459,7 @@ rules:
 - id: employment.single-trigger
   title: Equity vests on a sale alone
   severity: medium
+  topic: forfeiture
   types: [employment, equity]
   sides: employer
   cuad: Change Of Control
@@ -452,6 +494,7 @@ rules:
 - id: employment.no-severance
   title: Dismissal at will with no severance
   severity: medium
+  topic: severance
   types: employment
   sides: employee
   reason: The employee can be dismissed on any day with nothing beyond accrued pay.
@@ -460,3 +503,104 @@ rules:
   proposal: If the employer ends the employment without cause, it will continue base salary and health benefits for six (6) months.
   fires: Your employment is at will.
   quiet: Your employment is at will. You will receive six months of severance.
+- id: employment.non-solicit
+  title: Non-solicit after employment
+  severity: medium
+  topic: restrictions
+  types: [employment, equity]
+  sides: employee
+  reason: Former colleagues and clients are out of reach after any dismissal, even those who make the first approach.
+  match: <we-must-not> (solicit|hire|recruit|induce|entice|canvass) .... (employee*|customer*|client*|employ|employment) & (<afterwards>|(restricted|restriction|non solicit*|nonsolicit*|non compet*|noncompet*) period)
+  fires: For one year after termination, Executive shall not solicit any customer of the Company.
+  quiet: During employment, Executive shall not solicit gifts from any customer.
+- id: employment.excise-cutback
+  title: Payments are cut to avoid the excise tax
+  severity: medium
+  topic: excise-tax
+  types: [employment, equity]
+  sides: employee
+  reason: The cut applies even where the employee would keep more by taking everything and paying the tax.
+  match: (reduced|reduce|cut back|limited) & (280g|4999|parachute payment*)
+  unless_anywhere: (280g|4999|parachute|excise tax|reduc*) & (after tax|net after|greater (amount|benefit|net)|greatest|best net|gross up)
+  fires: Payments shall be reduced so that none is subject to the tax under Section 4999.
+  quiet: Payments shall be reduced to avoid the tax under Section 4999 only if that gives a greater after-tax amount.
+- id: employment.no-good-reason
+  title: No right to resign for good reason
+  severity: medium
+  topic: severance
+  types: employment
+  sides: employee
+  reason: A pay cut, demotion or move can force a resignation that carries no severance.
+  match: (without|other than for) cause & (severance|salary|lump sum)
+  missing: good reason|constructive*|<employee> .. (terminate|resign) ... (breach|diminution|reduction)
+  proposal: The employee may resign for Good Reason, meaning a material cut in pay or duties or a move of over 35 miles, and is then treated as dismissed without cause.
+  fires: If dismissed without cause, Executive receives six months' salary.
+  quiet: If dismissed without cause, or on resigning for Good Reason, Executive receives six months' salary.
+- id: employment.duties-may-change
+  title: Title and duties can be changed at will
+  severity: low
+  topic: dismissal
+  types: employment
+  sides: employee
+  reason: The employee can be demoted without any breach, and so without severance.
+  match: <they-may> (<alter>|reassign) .. (duties|title|position|responsibilities|job)
+  fires: The Company may change Executive's title and duties at any time.
+  quiet: The Company may not change Executive's title or duties.
+- id: employment.work-assigned
+  title: Inventions are assigned whenever they are made
+  severity: medium
+  topic: ip
+  types: employment
+  sides: employee
+  reason: Nothing is excepted for earlier inventions, or for those made in the employee's own time.
+  match:
+  - <we-must> (assign|assigns) .... (invention*|discoveries|ideas|intellectual property|developments)
+  - (invention*|discoveries) .... (property of <them>|belong to <them>|<them> s .. property)
+  unless_anywhere: own time|2870|prior invention*|excluded invention*
+  fires: Employee hereby assigns to the Company all inventions made during employment.
+  quiet: Employee hereby assigns to the Company all inventions, except those made on her own time.
+- id: employment.claims-released
+  title: Only the employee releases claims
+  severity: medium
+  topic: severance
+  types: employment
+  sides: employee
+  one_way: true
+  reason: The employee gives up known and unknown claims, and stays open to the employer's.
+  match: <we-must> (releases|release|discharges|discharge) ... <them> .... (claims|causes of action) & (hereby|forever|irrevocably)
+  fires: Employee hereby releases the Company from all claims.
+  quiet: Employee hereby releases the Company from all claims. The Company hereby releases Employee from all claims.
+- id: employment.rich-severance
+  title: Severance of two years' pay or more
+  severity: medium
+  topic: severance
+  types: employment
+  sides: employer
+  reason: It makes a dismissal costly however short or poor the service was.
+  match:
+  - (two|three|2|3|2 99|2 5) [<digits>] (times|x) ... (salary|compensation) & (terminat*|severance|lump sum)
+  - salary ... (remainder|balance|unexpired portion) of the .. (term|period) & terminat*
+  fires: On termination the Company shall pay three times Executive's base salary.
+  quiet: On termination the Company shall pay six months of Executive's base salary.
+- id: employment.no-release
+  title: Severance is paid with no release
+  severity: medium
+  topic: severance
+  types: employment
+  sides: employer
+  reason: The employee can take the severance and still sue.
+  match: (without|other than for) cause & (severance|salary|lump sum)
+  missing: release
+  proposal: Severance is payable only if the employee signs, and does not revoke, a general release of claims.
+  fires: If dismissed without cause, Executive receives a year's salary.
+  quiet: If dismissed without cause, Executive receives a year's salary on signing a release.
+- id: employment.no-mitigation
+  title: Severance is not reduced by a new job
+  severity: low
+  topic: severance
+  types: employment
+  sides: employer
+  reason: The employer keeps paying while the employee earns elsewhere.
+  match: <they-need-not> (mitigate|seek other employment)
+  fires: Executive shall not be required to mitigate any payment by the Company.
+  quiet: Executive shall seek to mitigate any payment by the Company.

@@ -3,17 +3,19 @@ name: general
 version: 1.0.0
 description: Terms that any commercial contract may have.
 phrases:
-  indemnify: indemnify|indemnifies|hold .. harmless
   fault: gross negligence|grossly negligent|willful*|wilful*|fraud*|intentional*
   breach: breach|breaches|default|defaults
 rules:
 - id: general.unilateral-amendment
   title: Terms can be changed by one side
   severity: high
+  topic: changes
   types: [commercial, nda, lease]
   harms: other
   reason: A party that can rewrite the terms alone is not bound by them, and the other cannot price what it has agreed to.
-  match: <may> .. (amend|modify|change|revise|update) .. (this agreement|these terms|the terms [and conditions] of this|the terms (at|from|by)) & (at any time|from time to time|<sole-discretion>|<without-notice>|by posting|unilateral*|notice)
+  match:
+  - <may> .. (amend|modify|change|revise|update) .. (this agreement|these terms|the terms [and conditions] of this|the terms (at|from|by)) & (at any time|from time to time|<sole-discretion>|<without-notice>|by posting|unilateral*|notice)
+  - <they-may> <alter> .. (<agreement>|terms|schedule*|exhibit*) & <freely> & !(<fees>|address)
   unless: mutual*|parties|signed|consent|agreed|written agreement|board|committee|either party|address
   redline:
     sentence: However, no such change binds the other party until it has agreed to the change in writing.
@@ -25,11 +27,12 @@ rules:
 - id: general.consent-at-discretion
   title: Consent may be refused for any reason
   severity: medium
+  types: [commercial, lease, loan]
   reason: A consent that can be refused at will is a veto, and can be sold for a concession.
   match:
-  - (consent|approval) ... (withheld|withhold|denied|refused) .. (in|at) .. {<sole-discretion>}
-  - (consent|approval) [of _] [which] [may be (given|granted)] (in|at) .. {<sole-discretion>}
-  - (withhold|refuse|deny) .. (consent|approval) .. (in|at) .. {<sole-discretion>}
+  - (consent|approval) ... (in|at) <them> s {<sole-discretion>}
+  - (<them> s .. (consent|approval)|(consent|approval) (of|from|by) <them>) ... (in|at) (its|their) {<sole-discretion>}
+  - <they-may> (withhold|refuse|deny) .. (consent|approval) .. (in|at) .. {<sole-discretion>}
   unless:
   - not [be] unreasonably
   - may be waived
@@ -44,8 +47,8 @@ rules:
   severity: medium
   types: [commercial, lease]
   reason: A party that judges its own case removes the other's right to dispute an error.
-  match: (determination*|decision*|calculation*|records|measurement*) ... (shall|will|is|are) [be] [deemed] ((final and|final) (binding|conclusive) [and (binding|conclusive)]|conclusive [and binding])
-  unless: arbitra*|expert|independent|auditor*|accountant*|accounting firm|laboratory|lab|court|manifest error|tribunal|apprais*|committee|third party|panel|mediator|umpire|neutral|firm|mutual*|agreed|officers|judge|plan|classification society|^ his|^ their|^ such
+  match: (<them> s [_] (determination*|decision*|calculation*|records|measurement*)|(determination*|decision*|calculation*|records) .. (of|by) <them>) ... (shall|will|is|are) [be] [deemed] (final|conclusive|binding)
+  unless: arbitra*|expert|independent|manifest error
   redline:
     sentence: However, the party affected may dispute any such determination that is mistaken or not made in good faith.
   fires: Vendor's determination of the amount due shall be final and binding.
@@ -53,18 +56,22 @@ rules:
 - id: general.one-way-convenience
   title: One side may terminate at will
   severity: high
+  topic: termination
   types: commercial
-  harms: other
+  one_way: true
   cuad: Termination For Convenience
   reason: The other party is bound for the term while this one is not, so its investment is at risk.
-  match: <may> .. terminate <agreement> ... (for [its] convenience|without cause|with or without cause|for any or no reason|for any reason)
-  unless: <mutual>|either|if|in the event|for cause
+  match:
+  - <they-may> (terminate|terminated|cancel|cancelled|canceled) ... (<at-will>|in its [sole] [and absolute] discretion) & <the-deal>
+  - <they-may> <end> <the-deal> & (at any time|(upon|on|by|with) .. <period> .. notice) & !(if|event|breach*|default*|fail*|cause|upon the|following|should|where|case|unless|provided|within|because|occur*|pursuant)
+  unless:
+  - for cause & !without cause
+  - (if|in the event) & !<at-will>
   unless_anywhere:
   - (either|each|any) party ... terminate ... <at-will>
   - terminated ... by either ... <at-will>
   redline:
     sentence: The other party may terminate this Agreement in the same way and on the same notice.
-  unless_repeated: true
   fires:
   - Vendor may terminate this Agreement at any time without cause.
   - Company may terminate this Agreement for any reason upon thirty (30) days' notice.
@@ -72,6 +79,7 @@ rules:
 - id: general.short-convenience-notice
   title: Short notice of termination at will
   severity: medium
+  topic: termination
   types: commercial
   harms: other
   cuad: Termination For Convenience
@@ -86,14 +94,13 @@ rules:
 - id: general.termination-without-cure
   title: Termination for breach with no time to cure
   severity: high
+  topic: termination
   types: commercial
-  harms: other
   reason: A slip that could be put right in days can end the contract.
   match:
-  - terminate ... without [any|an|the] [notice (or|and)] [affording|giving|providing] [_] [any|an|the] (opportunity|right) to cure
-  - <may> [immediately] terminate <agreement> (immediately|forthwith|with immediate effect) ... (if|event|upon) .. (any breach|breaches any|any default|violates any)
-  - (upon|if|event of) .. (any breach|breaches any|any default|any violation) ... <may> (immediately terminate <agreement>|terminate <agreement> immediately)
-  unless: days|not (capable|curable)|incapable|uncured|remed*|material*
+  - <they-may> terminate ... without [any|an|the] [notice (or|and)] [affording|giving|providing] [_] [any|an|the] (opportunity|right) to cure
+  - <they-may> (immediately terminate|terminate ... (immediately|forthwith|with immediate effect|<without-notice>)) & (breach*|default*|violat*|fail*) & <the-deal>
+  unless: days|not (capable|curable)|incapable|uncured|remedied|cured|to cure such|fail* to (cure|remedy)
   redline:
     sentence: However, a breach that can be cured is a ground for termination only if it remains uncured thirty (30) days after written notice of it.
   fires:
@@ -103,6 +110,7 @@ rules:
 - id: general.short-cure-period
   title: Short time to cure a breach
   severity: medium
+  topic: termination
   types: commercial
   reason: Most breaches cannot be investigated and cured in under two weeks.
   match: "[not] [be|been] (cure|cured|remedy|remedied) .. within {<period>} & <breach> & terminat*"
@@ -115,16 +123,15 @@ rules:
 - id: general.change-of-control-exit
   title: A change of control lets the other side terminate
   severity: medium
+  topic: assignment
   types: commercial
-  harms: other
+  even_if_mutual: true
   cuad: Change Of Control
   reason: The counterparty gains a hold over any sale or financing of the business.
-  match:
-  - <may> .. terminate ... (upon|following|if|event|undergoes) .. <control-change>
-  - (if|event|upon) .. <control-change> ... <may> .. terminate <agreement>
-  - <agreement> may be terminated ... (upon|following|if|event|undergoes) .. <control-change>
-  - (if|event|upon) ... <control-change> ... <may> terminate (<agreement>|the agreement)
-  unless: competitor*
+  match: <they-may> (terminate|terminated) & (upon|following|if|event|undergoes|after|case) .... (<control-change>|<us> .. (merges|is acquired|sells .. substantially all)|change in [the] (management|ownership))
+  unless:
+  - competitor*
+  - <control-change> (of|with respect to|involving) <them> & !<control-change> (of|with respect to|involving) <us>
   redline:
     sentence: A change of control gives a right to terminate only if control passes to a direct competitor of the terminating party.
   fires:
@@ -134,6 +141,7 @@ rules:
 - id: general.merger-is-assignment
   title: A merger or share sale counts as an assignment
   severity: medium
+  topic: assignment
   types: [commercial, lease]
   cuad: Change Of Control
   reason: An ordinary corporate transaction then needs the counterparty's consent.
@@ -146,28 +154,26 @@ rules:
 - id: general.no-successor-assignment
   title: No assignment even to a successor
   severity: low
+  topic: assignment
   types: commercial
-  harms: subject
   cuad: Anti-Assignment
   reason: With no exception for a sale of the business, the counterparty can hold up that sale.
-  match: <shall-not> .. (assign|be assigned) ... without .. (consent|approval) & (this agreement|contract|this _ agreement)
+  match: <shall-not> .. (assign|be assigned) ... without .. (consent|approval) & (this agreement|contract|this _ agreement) & (<mutual>|the other)
   unless: except|provided|unreasonabl*|affiliate*|successor*|other than|save|unless
   unless_anywhere: (assign*|transfer*) & (merger|substantially all|affiliate*|successor in interest|acquir*|subsidiar*)
   redline:
     proviso: except to a successor to all or substantially all of the business to which this Agreement relates
-  fires: Licensee shall not assign this Agreement without Licensor's consent.
+  fires: Neither party shall assign this Agreement without the other party's consent.
   quiet: Licensee shall not assign this Agreement without consent, except to an affiliate.
 - id: general.free-assignment
   title: One side may assign to anyone
   severity: medium
+  topic: assignment
   types: commercial
-  harms: other
+  one_way: true
   reason: The other party may end up bound to a competitor or to a company that cannot perform.
-  match:
-  - <may> freely (assign|transfer) .. (agreement|rights)
-  - <may> (assign|transfer) .. <agreement> ... (to any (person|third party|party|entity)|without restriction)
-  - may (assign|transfer) .. (<agreement>|its rights) ... without .. (consent|approval)
-  unless: <mutual>|no party|neither|affiliate*|subsidiar*|substantially all|merger|successor*|with the .. consent|acquir*|not|collateral|either|except|nor
+  match: <they-may> (assign|transfer|assigned|assignable) & (<agreement>|its rights) & (freely|free to|without .. (consent|approval|restriction)|to any (person|third party|party|entity)|<its-choice>)
+  unless: affiliate*|subsidiar*|substantially all|merger|successor*|with the .. consent|acquir*|collateral|common control|controlled by
   redline:
     sentence: The assignee must first agree in writing to be bound, and may not be a competitor of the other party.
   fires:
@@ -177,6 +183,7 @@ rules:
 - id: general.indemnity-for-own-negligence
   title: Indemnity covers the indemnified party's own negligence
   severity: critical
+  topic: indemnity
   types: [commercial, lease]
   harms: subject
   reason: The indemnitor pays for harm that the other side caused, which insurers often exclude and some states void.
@@ -193,11 +200,12 @@ rules:
 - id: general.indemnity-for-any-breach
   title: Indemnity for any breach
   severity: medium
+  topic: indemnity
   types: commercial
-  harms: subject
+  one_way: true
   reason: An indemnity for every breach adds legal fees and remote losses to ordinary damages, with no duty to mitigate.
-  match: <shall> .. <indemnify> .... any [actual or alleged] (breach|violation|default) ... (this agreement|hereunder|herein)
-  unless: third party|third parties|material (breach|term*)|brought against|<mutual>
+  match: <we-must> <indemnify> .... (any|a|<us> s) [actual or alleged] (breach|violation|default) ... (this agreement|hereunder|herein)
+  unless: third party|third parties|material (breach|term*)|brought against
   redline:
     sentence: This indemnity covers only claims brought by third parties, and only to the extent that the indemnifying party caused them.
   fires: Distributor shall indemnify Supplier against all losses arising from any breach of this Agreement.
@@ -205,11 +213,12 @@ rules:
 - id: general.indemnity-without-fault
   title: Indemnity regardless of fault
   severity: high
-  types: commercial
-  harms: subject
+  topic: indemnity
+  types: [commercial, lease]
+  one_way: true
   reason: The indemnitor becomes an insurer of everything connected with its activity, whoever is to blame.
-  match: <shall> .. <indemnify> .... (arising|resulting|relating|related|connection) .. [_] [_] (use of the (service*|software|product*|site|platform)|(performance|provision) of [the|its] (services|work)|operation of [the|your|its])
-  unless: negligen*|except|<fault>|to the extent|infring*|<mutual>|breach*|unless|other than|excluding
+  match: <we-must> <indemnify> .... (arising|arise|arises|resulting|relating|related|connection) .. [_] [_] (use|operation|possession|occupancy|sale|marketing|distribution|(performance|provision) of [the|its] (services|work)|<us> s (business|activities|operations))
+  unless: negligen*|except|<fault>|to the extent|infring*|unless|other than|excluding
   redline:
     proviso: except to the extent caused by the negligence, misconduct or breach of the party indemnified
   fires:
@@ -219,6 +228,7 @@ rules:
 - id: general.settle-without-consent
   title: Claims may be settled without consent
   severity: medium
+  topic: indemnity
   types: commercial
   harms: other
   reason: A settlement can admit fault or bind the indemnified party to terms that it never saw.
@@ -231,15 +241,16 @@ rules:
 - id: general.total-exclusion
   title: All liability is excluded
   severity: critical
+  topic: liability
   types: commercial
-  harms: other
+  one_way: true
   cuad: Cap On Liability
   reason: With no liability at all, the promises in the contract cannot be enforced by damages.
   match:
-  - <not-liable> .. for any [and all] (direct|damages (whatsoever|of any kind))
-  - <not-liable> .. for .. direct [or|and] (indirect|incidental|special|consequential)
-  - (have|has) no liability (whatsoever|of any kind) (under|arising out of|in connection with) <agreement>
-  unless: <mutual>|either|other than direct|exceed*|excess|force majeure|beyond|terminat*|indemnif*|delay*|result*|due to|caused|except|whether direct
+  - <they-need-not> (liable|liability|responsible) .. for any [and all] (direct|damages (whatsoever|of any kind))
+  - <they-need-not> (liable|liability|responsible) .. for .. direct [or|and] (indirect|incidental|special|consequential)
+  - <they-need-not> liability (whatsoever|of any kind) (under|arising out of|in connection with) <agreement>
+  unless: other than direct|exceed*|excess|force majeure|beyond|terminat*|indemnif*|delay*|result*|due to|caused|except|whether direct
   redline:
     sentence: This exclusion does not apply to direct damages caused by a breach of this Agreement.
   fires:
@@ -250,23 +261,23 @@ rules:
 - id: general.one-way-consequential-waiver
   title: Only one side is spared consequential damages
   severity: medium
-  types: commercial
-  harms: other
+  topic: liability
+  types: [commercial, lease]
+  one_way: true
   cuad: Cap On Liability
   reason: The other party stays exposed to lost profits while it cannot recover its own.
-  match: <not-liable> ... (consequential|indirect) ... (damage*|loss*)
-  unless: <mutual>|either|neither|party be|other party|each other|the other|nor|direct [or] indirect
-  unless_anywhere:
-  - (<mutual>|either|neither|other party|each other|the other) & (consequential|indirect) & (liab*|waive*|recover*)
-  - (customer|client|licensee|buyer|distributor|reseller) (be liable|shall not be liable|will not be liable) ... (consequential|indirect)
+  match:
+  - <they-need-not> (liable|liability|responsible) .... (consequential|indirect|lost profits|loss of profit*) & (damage*|loss*)
+  - <we-must> (waive|waives) ... (consequential|punitive) ... damages
+  unless_anywhere: (<mutual>|either|neither|each other) ... (liab*|waive*|recover*) .... (consequential|indirect)
   redline:
     sentence: This exclusion protects both parties equally.
-  unless_repeated: true
   fires: In no event shall Vendor be liable for consequential damages.
   quiet: In no event shall either party be liable for consequential damages.
 - id: general.cap-without-carve-outs
   title: The cap applies even to fraud and willful harm
   severity: high
+  topic: liability
   types: commercial
   harms: other
   cuad: Cap On Liability
@@ -283,6 +294,7 @@ rules:
 - id: general.nominal-cap
   title: Liability is capped at a token sum
   severity: critical
+  topic: liability
   types: commercial
   harms: other
   cuad: Cap On Liability
@@ -299,6 +311,7 @@ rules:
 - id: general.unlimited-liability
   title: Liability is expressly unlimited
   severity: high
+  topic: liability
   types: commercial
   harms: subject
   cuad: Uncapped Liability
@@ -318,6 +331,7 @@ rules:
 - id: general.short-limitation-period
   title: Claims expire early
   severity: medium
+  topic: liability
   types: [commercial, lease]
   cuad: Cap On Liability
   reason: A claim can be barred before the loss is even discovered; the usual statutory period is four to six years.
@@ -334,10 +348,14 @@ rules:
 - id: general.as-is
   title: Supplied as is
   severity: medium
+  topic: warranty
   types: commercial
   sides: customer
+  harms: other
   reason: The customer has no remedy if what it pays for does not work.
-  match: (provided|licensed|sold|delivered|furnished|supplied|offered) [to _] [hereunder] [strictly] [on an|on a] as is ~(necessary|required|reasonabl*|customary) & (service*|software|product*|goods|technology|content|equipment|materials|site)
+  match:
+  - (provided|licensed|sold|delivered|furnished|supplied|offered) [to _] [hereunder] [strictly] [on an|on a] as is ~(necessary|required|reasonabl*|customary) & (service*|software|product*|goods|technology|content|equipment|materials|site)
+  - <they-must-not> (warranty|warranties|representation*) ... (whatsoever|of any kind|express or implied|expressed or implied) & (service*|software|product*|goods|technology|content|equipment) & !(other|further|additional)
   unless: except|other than|confidential information|beta|trial|evaluation|as is (necessary|required|reasonabl*|customary)
   redline:
     sentence: Despite the foregoing, the supplying party warrants that what it supplies will conform in all material respects to its specifications and documentation.
@@ -348,6 +366,9 @@ rules:
 - id: general.jury-waiver
   title: Jury trial waived
   severity: low
+  topic: disputes
+  types: [employment, loan, lease, franchise]
+  sides: [employee, borrower, tenant, customer]
   reason: The right to a jury is given up before any dispute exists, and some states will not enforce the waiver.
   match: (waive|waives) ... (trial by jury|jury trial)
   unless: certif*|acknowledges that|represent*
@@ -356,6 +377,7 @@ rules:
 - id: general.class-waiver
   title: Class actions waived
   severity: medium
+  topic: disputes
   reason: Claims too small to bring alone cannot be brought at all.
   match: (waive|waives|<shall-not> .. (bring|participate|join|file)) ... (class action*|class or (collective|representative)|class wide|class arbitration|class collective)
   unless: securities|stockholder*|shareholder*
@@ -366,13 +388,14 @@ rules:
 - id: general.one-way-legal-fees
   title: Only one side recovers legal fees
   severity: medium
-  types: [commercial, lease, loan]
-  harms: subject
+  topic: disputes
+  types: [commercial, lease, loan, nda, employment]
+  one_way: true
   reason: The paying party funds both sides of a dispute, and recovers nothing if it wins.
   match:
-  - <shall> [promptly] (pay|reimburse) ... (attorney*|legal) [s] (fees|costs|expenses) ... (enforc*|collect*)
-  - <shall> [promptly] (pay|reimburse) ... (costs|expenses) of (collection|enforcement) .. (attorney*|legal)
-  unless: prevail*|<mutual>|other party|losing|successful|defaulting party|breaching party|indemnif*
+  - <we-must> (pay|reimburse|liable for|responsible for|bear) .... (attorney*|legal|counsel) [s] (fees|costs|expenses) & (enforc*|collect*)
+  - <they-may> (recover|reimbursement) ... (attorney*|legal) [s] (fees|costs|expenses)
+  unless: prevailing party|losing|successful party|indemnif*
   unless_anywhere: prevailing party|successful party
   redline:
     sentence: If the paying party prevails in the dispute, it owes no such costs and recovers its own reasonable legal fees.
@@ -383,8 +406,11 @@ rules:
 - id: general.injunction-without-bond
   title: Injunction without bond
   severity: low
+  topic: remedies
+  types: [commercial, nda, employment]
+  one_way: true
   reason: A party wrongly enjoined has no security for the loss that the order causes.
-  match: (injunct*|equitable relief|restraining order) ... without ... (bond|security) & (entitled|may|right|obtain|seek)
+  match: <they-may> (injunct*|equitable relief|restraining order|specific performance) ... without ... (bond|security)
   redline:
     sentence: The court may nonetheless require any security that it considers appropriate.
   fires: Discloser is entitled to an injunction without posting a bond.
@@ -392,6 +418,7 @@ rules:
 - id: general.forum-of-choice
   title: One side picks the forum or arbitrator
   severity: medium
+  topic: disputes
   types: [commercial, lease, nda]
   harms: other
   reason: The other party cannot know where it will be sued, or trust the tribunal.
@@ -405,6 +432,7 @@ rules:
 - id: general.high-late-interest
   title: High interest on late payment
   severity: medium
+  topic: price
   types: [commercial, lease]
   sides: customer
   reason: More than 1% a month is well above the cost of money and works as a penalty.
@@ -421,6 +449,7 @@ rules:
 - id: general.high-default-interest
   title: High yearly default interest
   severity: medium
+  topic: price
   types: [commercial, lease, loan]
   sides: customer
   reason: A default rate above 12% a year exceeds the creditor's loss and may breach usury limits.
@@ -434,6 +463,7 @@ rules:
 - id: general.set-off-waived
   title: No set-off
   severity: low
+  topic: price
   types: commercial
   sides: customer
   harms: subject
@@ -452,12 +482,12 @@ rules:
 - id: general.broad-set-off
   title: Set-off of any amount claimed
   severity: medium
-  types: commercial
-  sides: provider
-  harms: other
+  topic: price
+  types: [commercial, loan]
+  one_way: true
   reason: Payment can be withheld for unproven claims, including ones under other contracts.
-  match: <may> .. (set off|setoff|offset) .. (any|all) .. (amount*|sum*|claim*) & (any other agreement|or otherwise|at any time|claimed|any amounts (owed|owing|due))
-  unless: <mutual>|undisputed|tax*|dispute*
+  match: <they-may> (set off|setoff|offset|deduct) ... (any|all) ... (amount*|sum*|claim*|deposits|indebtedness|monies|obligations) & (owed|owing|due|claimed|deposits|payable)
+  unless: undisputed|tax*|dispute*
   redline:
     sentence: Only an amount that is undisputed or finally adjudged to be due under this Agreement may be set off.
   fires: Buyer may at any time set off any amount claimed against sums due to Seller.
@@ -465,6 +495,7 @@ rules:
 - id: general.non-refundable
   title: Payments are non-refundable
   severity: low
+  topic: price
   types: commercial
   sides: customer
   reason: Money paid in advance is lost even if the other party fails to perform.
@@ -481,6 +512,7 @@ rules:
 - id: general.tax-gross-up
   title: Payments are grossed up for tax
   severity: low
+  topic: price
   types: commercial
   sides: customer
   harms: subject
@@ -495,6 +527,7 @@ rules:
 - id: general.long-renewal-notice
   title: Long notice to stop a renewal
   severity: medium
+  topic: renewal
   types: commercial
   sides: customer
   cuad: Notice Period To Terminate Renewal
@@ -508,6 +541,7 @@ rules:
 - id: general.long-renewal-term
   title: Automatic renewal for more than a year
   severity: medium
+  topic: renewal
   types: commercial
   sides: customer
   cuad: Renewal Term
@@ -521,6 +555,7 @@ rules:
 - id: general.long-initial-term
   title: Term of more than ten years
   severity: low
+  topic: renewal
   types: [services, supply, distribution, marketing]
   reason: Prices, technology and needs will change long before the parties are free to.
   match: (term of <agreement>|initial term|<agreement> (shall|will)) ... (for|be|of) [a (period|term) of] {<period>} & (continue|remain|term)
@@ -531,12 +566,15 @@ rules:
 - id: general.exclusive-dealing
   title: No dealing in competing products
   severity: high
+  topic: restrictions
   types: commercial
-  harms: subject
   cuad: Non-Compete
   reason: The party gives up other lines of business, usually with no promise of volume in return.
-  match: <shall-not> ... (sell|market|distribute|promote|develop|manufacture|represent|commerciali*|endorse|handle) ... (competing product*|competitive product*|(product|products|services|goods) .. (compete|competes|competitive|competing))
-  unless: reverse engineer*|confidential information|use the|using the
+  match:
+  - <we-must-not> <deal-in> .... <competing>
+  - <we-must-not> compete
+  - <we-must-not> <deal-in> ... (similar (product*|service*|business*|goods)|(product*|service*|business*|goods) .. similar to)
+  unless: reverse engineer*|confidential information|use the|using the|<afterwards>|competitive (bid*|pric*|rate*)|nothing|assign|solicit
   redline:
     sentence: This restriction ends with this Agreement and does not apply to any product or service that the restricted party offered before it was signed.
   fires: Distributor shall not sell any products that compete with the Products.
@@ -544,12 +582,12 @@ rules:
 - id: general.post-term-non-compete
   title: Non-compete outlasts the contract
   severity: high
-  types: commercial
-  harms: subject
+  topic: restrictions
+  types: [commercial, nda, acquisition]
   cuad: Non-Compete
   reason: The party stays out of its market after the revenue from this contract has stopped.
-  match: <shall-not> .... (compete|competes|competing|competitive|in competition) & <period> .. (thereafter|(after|following|from) .. (terminat*|expir*))
-  unless: <shall-not> .. (solicit|disclose|use)
+  match: <we-must-not> (compete|<deal-in> .... (<competing>|similar)) & (year|years|months) ... (<afterwards>|closing)
+  unless: confidential information|reverse engineer*
   redline:
     sentence: Despite the foregoing, this restriction ceases to apply when this Agreement expires or is terminated.
   fires: For two years after termination, Distributor shall not engage in a competing business.
@@ -557,6 +595,7 @@ rules:
 - id: general.no-hire
   title: Hiring ban with no exception for advertisements
   severity: low
+  topic: restrictions
   types: [commercial, nda]
   harms: subject
   cuad: No-Solicit Of Employees
@@ -570,6 +609,7 @@ rules:
 - id: general.most-favored-pricing
   title: Best price must be matched
   severity: medium
+  topic: price
   types: commercial
   sides: provider
   harms: subject
@@ -580,6 +620,7 @@ rules:
   - (price|prices) .. exceed the lowest price
   - most (favored|favoured) (customer|nation) & (price*|pricing|basis) & <shall>
   - (if|event) .. (offers|sells|grants|provides) ... (lower|better|more favorable) (price*|pricing|terms|rate*) ... (other|another|third) ... <shall>
+  - <we-must> (offer|extend|provide|give|reduce|charge) & (more favo*|most favo*|lower|lowest|better|no less favo*) .. (price*|pricing|terms|rates) & (other|third|another) [_] (customer*|part*|client*|purchaser*|distributor*|licensee*)
   redline:
     sentence: This comparison is limited to customers that buy the same items in similar volumes and on similar terms, and applies only to future purchases.
   fires:
@@ -640,6 +681,7 @@ rules:
 - id: general.linked-terms
   title: Outside terms can change without agreement
   severity: medium
+  topic: changes
   types: commercial
   sides: customer
   reason: Policies that one side can rewrite become part of the contract unread.
@@ -666,6 +708,7 @@ rules:
 - id: general.force-majeure-excuses-suppliers
   title: Force majeure covers ordinary supply problems
   severity: low
+  topic: force-majeure
   types: commercial
   sides: customer
   reason: Shortages and failures of subcontractors are risks that the supplier is paid to manage.
@@ -689,6 +732,7 @@ rules:
 - id: general.automatic-renewal
   title: Renews unless cancelled
   severity: low
+  topic: renewal
   types: [commercial, lease]
   sides: customer
   cuad: Renewal Term
@@ -703,6 +747,7 @@ rules:
 - id: general.liquidated-damages
   title: A set sum is owed on breach
   severity: medium
+  topic: liability
   types: [commercial, lease]
   harms: subject
   cuad: Liquidated Damages
@@ -710,6 +755,7 @@ rules:
   match:
   - (pay|pays|paid|payable) ... as liquidated damages
   - <shall> pay .. liquidated damages
+  - <we-must> (pay|liable) ... (liquidated damages|a penalty|penalty of)
   unless: sole|exclusive|in lieu|(per|each|every) (day|week)
   redline:
     sentence: Those damages are the only monetary remedy for the event for which they are paid.
@@ -718,6 +764,7 @@ rules:
 - id: general.uncapped-indemnity
   title: Indemnities are outside the limits of liability
   severity: medium
+  topic: indemnity
   types: commercial
   cuad: Uncapped Liability
   reason: The limit gives little protection if the largest claims are excepted from it.
@@ -732,9 +779,9 @@ rules:
   title: Unqualified best efforts
   severity: low
   types: commercial
-  harms: subject
+  one_way: true
   reason: Some courts read best efforts as requiring a party to act against its own commercial interest.
-  match: <shall> (use|exert|devote|make|exercise) [its|their|his|her|your] {best (efforts|endeavours|endeavors)}
+  match: <we-must> (use|exert|devote|make|exercise) [its|their|his|her|your] {best (efforts|endeavours|endeavors)} to .. (promote|sell|market|develop|distribute|commerciali*|maximi*|exploit|achieve|perform|deliver|meet)
   redline:
     replace: commercially reasonable efforts
   fires: Distributor shall use its best efforts to sell the Products.
@@ -742,12 +789,12 @@ rules:
 - id: general.exclusive-grant
   title: Exclusive rights with no performance condition
   severity: medium
+  topic: restrictions
   types: commercial
   sides: provider
-  harms: subject
   cuad: Exclusivity
   reason: The grantor is locked out of the market even if the other party does nothing with it.
-  match: (appoints|appoint|grants) ... (as (its|the|an) [sole and] exclusive .. (distributor|reseller|agent|dealer)|(an|the) exclusive right to (sell|market|distribute|promote))
+  match: <we-must> (appoints|appoint|grants|grant) ... (as (its|the|an|<us> s) [sole and] exclusive|(an|the) [sole and] exclusive .. (right|license|licence))
   unless_anywhere: minimum*|quota*|target*|milestone*|benchmark*|diligen*
   redline:
     sentence: These rights become non-exclusive if agreed annual sales targets are not met.
@@ -770,6 +817,7 @@ rules:
 - id: general.no-governing-law
   title: No governing law
   severity: low
+  topic: disputes
   types: [commercial, nda, lease]
   cuad: Governing Law
   reason: With no chosen law, a dispute starts with an argument over whose law applies.
@@ -783,20 +831,21 @@ rules:
 - id: general.no-liability-limit
   title: No limit on liability
   severity: medium
-  types: [services, supply, license, distribution]
-  sides: provider
+  topic: liability
+  types: [services, supply, license, distribution, marketing, collaboration, construction]
   cuad: Cap On Liability
   reason: Without a cap or an exclusion, one claim can exceed everything earned under the contract.
-  match: <shall> .. (indemnify|be liable for (any|all))
+  match: <we-must> (<indemnify>|be liable for (any|all))
   missing:
-  - (liab*|damages) & (exceed*|limited to|limitation*|consequential|indirect|maximum|cap|punitive|lost profits)
-  - <not-liable>
+  - (liability|liable|damages) .... (exceed*|limited to|in excess of|capped)|(maximum|aggregate|total) liability
+  - (<not-liable>|waive*|not be entitled|exclud*) .... (consequential|indirect|punitive|lost profits)
   proposal: Neither party is liable for indirect or consequential loss, and each party's total liability is limited to the amounts paid and payable in the twelve (12) months before the claim.
   fires: Supplier shall indemnify Buyer against all claims.
   quiet: Supplier shall indemnify Buyer. Its liability shall not exceed the fees.
 - id: general.no-termination-for-breach
   title: No right to terminate for breach
   severity: medium
+  topic: termination
   types: [services, supply, distribution, license]
   reason: The injured party must rely on the general law to leave, and risks being in breach itself if it is wrong.
   match: term of this [_] (agreement|contract)|initial term
@@ -807,6 +856,7 @@ rules:
 - id: general.no-force-majeure
   title: No force majeure clause
   severity: low
+  topic: force-majeure
   types: [supply, construction]
   sides: provider
   reason: The supplier is liable for delay even when a disaster makes delivery impossible.

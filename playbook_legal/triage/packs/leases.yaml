@@ -8,6 +8,7 @@ rules:
 - id: leases.high-holdover-rent
   title: Holdover rent above 150%
   severity: medium
+  topic: rent
   types: lease
   sides: tenant
   reason: A short delay in moving out costs far more than the landlord loses.
@@ -22,6 +23,7 @@ rules:
 - id: leases.holdover-damages
   title: Consequential damages for holding over
   severity: medium
+  topic: liability
   types: lease
   sides: tenant
   reason: The tenant can owe the whole value of a lost replacement lease.
@@ -34,6 +36,7 @@ rules:
 - id: leases.rent-acceleration
   title: All future rent falls due on default
   severity: high
+  topic: default
   types: lease
   sides: tenant
   reason: The landlord collects the whole term at once and can still relet the space.
@@ -50,6 +53,7 @@ rules:
 - id: leases.no-mitigation
   title: The landlord need not mitigate
   severity: high
+  topic: default
   types: lease
   sides: tenant
   reason: The landlord can leave the space empty and sue for all of the rent.
@@ -81,6 +85,7 @@ rules:
 - id: leases.landlord-termination
   title: The landlord may end the lease early
   severity: high
+  topic: termination
   types: lease
   sides: tenant
   reason: The tenant's fit-out and goodwill are at risk with no default on its part.
@@ -95,6 +100,7 @@ rules:
 - id: leases.recapture
   title: Asking to sublet lets the landlord take the space back
   severity: medium
+  topic: assignment
   types: lease
   sides: tenant
   reason: The tenant risks the lease merely by asking for consent.
@@ -107,6 +113,7 @@ rules:
 - id: leases.sublet-veto
   title: Subletting can be refused for any reason
   severity: medium
+  topic: assignment
   types: lease
   sides: tenant
   cuad: Anti-Assignment
@@ -125,6 +132,7 @@ rules:
 - id: leases.sublet-profit
   title: The landlord takes all profit from a sublease
   severity: low
+  topic: assignment
   types: lease
   sides: tenant
   cuad: Revenue/Profit Sharing
@@ -138,6 +146,7 @@ rules:
 - id: leases.capital-costs-passed-on
   title: Capital costs are charged as operating expenses
   severity: medium
+  topic: rent
   types: lease
   sides: tenant
   reason: The tenant pays at once for improvements that outlast its lease.
@@ -152,6 +161,7 @@ rules:
 - id: leases.structural-repairs
   title: The tenant repairs the structure
   severity: high
+  topic: condition
   types: lease
   sides: tenant
   reason: Roof and structure are the owner's asset, and one repair can exceed a year's rent.
@@ -167,14 +177,17 @@ rules:
   - Tenant shall, at its expense, make all structural repairs.
   quiet: Tenant shall maintain the Premises, except the roof and foundation.
 - id: leases.premises-as-is
-  title: Premises are taken as is
-  severity: low
+  title: What is leased is taken as is
+  severity: medium
+  topic: condition
   types: lease
   sides: tenant
   reason: The tenant inherits hidden defects and existing breaches of building codes.
   match:
   - (accept*|take*|lease*) ... (premises|space) ... as is & (condition|where is|basis)
   - premises (are|is) (leased|let|delivered|accepted) .. as is
+  - (accept*|take*|lease*|rent*) ... as is ~(necessary|required|reasonabl*|customary|provided|set)
+  - <they-must-not> (warranty|warranties|representation*) ... (condition|fitness|merchantability|suitability)
   unless: latent
   redline:
     sentence: The landlord nonetheless remains responsible for latent defects and for any violation of law that exists at delivery.
@@ -199,6 +212,7 @@ rules:
 - id: leases.lockout
   title: The landlord may evict without a court
   severity: high
+  topic: default
   types: lease
   sides: tenant
   reason: A lockout closes the business before any dispute is heard, and many states forbid it.
@@ -223,14 +237,17 @@ rules:
   - Landlord shall have a lien upon all property of Tenant in the Premises.
   quiet: Tenant shall keep the Premises free of any lien.
 - id: leases.no-abatement
-  title: Rent continues when services fail
+  title: Rent continues when what is leased cannot be used
   severity: medium
+  topic: abatement
   types: lease
   sides: tenant
   reason: The tenant pays for space that it cannot use.
   match:
   - (no|not|without|nor) ... abate* & (interruption|stoppage|failure to (furnish|provide|supply)) & (utilit*|service*)
   - rent (shall|will) not (abate|be abated) & (damage*|unusable|untenantable|interrupt*) & !(caused by|fault|negligence)
+  - no (abatement|reduction|diminution) (of|in) [the] (rent|rental*)
+  - (obligation* to pay|rent|rental*) ... (absolute and unconditional|not be subject to any abatement|not abate|without [any] [_] [_] [_] [_] abatement)
   unless_anywhere: (consecutive|continuous) [business] days & abate*
   redline:
     sentence: However, if the premises cannot be used for more than three (3) consecutive business days, rent abates until they can.
@@ -241,6 +258,7 @@ rules:
 - id: leases.landlord-exculpated
   title: The landlord is not liable even for its negligence
   severity: high
+  topic: liability
   types: lease
   sides: tenant
   reason: The tenant bears losses that only the landlord could have prevented.
@@ -253,6 +271,7 @@ rules:
 - id: leases.large-deposit
   title: Security deposit of more than three months' rent
   severity: medium
+  topic: rent
   types: lease
   sides: tenant
   reason: Cash is tied up for the term and is at risk if the landlord fails.
@@ -281,6 +300,7 @@ rules:
 - id: leases.steep-escalation
   title: Rent rises by more than 4% a year
   severity: medium
+  topic: rent
   types: lease
   sides: tenant
   reason: Compounding takes the rent above the market within a few years.
@@ -295,6 +315,7 @@ rules:
 - id: leases.high-late-charge
   title: Late charge above 5%
   severity: low
+  topic: rent
   types: lease
   sides: tenant
   reason: A flat charge this large exceeds the landlord's cost and may be void as a penalty.
@@ -312,6 +333,7 @@ rules:
 - id: leases.restoration
   title: All alterations must be removed at the end
   severity: medium
+  topic: condition
   types: lease
   sides: tenant
   reason: The tenant faces an unknown bill for undoing work that the landlord approved.
@@ -339,6 +361,7 @@ rules:
 - id: leases.confession-of-judgment
   title: Confession of judgment
   severity: critical
+  topic: default
   types: [lease, loan, commercial]
   harms: subject
   reason: Judgment can be entered with no notice and no hearing.
@@ -364,6 +387,7 @@ rules:
 - id: leases.early-exit
   title: The tenant may leave early at no cost
   severity: medium
+  topic: termination
   types: lease
   sides: landlord
   cuad: Termination For Convenience
@@ -377,6 +401,7 @@ rules:
 - id: leases.multiple-holdover-rent
   title: Holdover rent is doubled or more
   severity: medium
+  topic: rent
   types: lease
   sides: tenant
   reason: Twice the rent for a short delay is a penalty, not a measure of the landlord's loss.
@@ -401,6 +426,7 @@ rules:
 - id: leases.no-expense-audit
   title: No right to check operating expenses
   severity: medium
+  topic: rent
   types: lease
   sides: tenant
   cuad: Audit Rights
@@ -433,3 +459,14 @@ rules:
   proposal: The tenant will maintain commercial general liability insurance that names the landlord as an additional insured.
   fires: Landlord leases the Premises to Tenant.
   quiet: Landlord leases the Premises to Tenant. Tenant shall carry liability insurance.
+- id: leases.short-default
+  title: A payment a few days late is a default
+  severity: high
+  topic: default
+  types: [lease, loan]
+  sides: [tenant, borrower]
+  reason: One slip, with no notice of it, can end the contract and bring every later payment forward.
+  match: (fail*|default*|late|not paid|unpaid) ... (within|for|more than) [a period of] {<period>} & (pay|payment*|rent|rental|installment|interest) & (default*|due) & !(notice|late (charge|fee)|bear interest|covenant*)
+  threshold: {below: 6 days}
+  fires: It is a default if any payment by Lessee is late for two (2) Business Days.
+  quiet: It is a default if any payment by Lessee is late for ten (10) days.

@@ -8,6 +8,7 @@ rules:
 - id: licensing.improvements-assigned
   title: The licensee's improvements go to the licensor
   severity: high
+  topic: ip
   types: commercial
   sides: licensee
   cuad: Ip Ownership Assignment
@@ -40,6 +41,7 @@ rules:
 - id: licensing.revocable-license
   title: The license can be revoked at will
   severity: medium
+  topic: termination
   types: commercial
   sides: licensee
   reason: A business built on the license can lose it on any day.
@@ -54,6 +56,7 @@ rules:
 - id: licensing.perpetual-free-exclusive
   title: Exclusive, perpetual and free license
   severity: high
+  topic: ip
   types: commercial
   sides: licensor
   harms: subject
@@ -81,11 +84,14 @@ rules:
 - id: licensing.minimum-royalty
   title: Royalties are owed whatever the sales
   severity: medium
+  topic: commitment
   types: [license, distribution, marketing, collaboration, franchise]
   sides: licensee
   cuad: Minimum Commitment
   reason: The licensee pays even if the product fails or is delayed.
-  match: <shall> pay ... (minimum [annual|guaranteed|quarterly|monthly] royalt*|guaranteed [minimum] royalt*)
+  match:
+  - <shall> pay ... (minimum [annual|guaranteed|quarterly|monthly] royalt*|guaranteed [minimum] royalt*)
+  - <we-must> (pay|guarantees) ... (minimum .. (royalt*|fee|fees|payment*|guarantee)|guaranteed .. (payment*|amount|minimum))
   redline:
     sentence: Minimum royalties are credited against earned royalties, and are suspended while the licensed rights cannot lawfully be used.
   fires: Licensee shall pay a minimum annual royalty of $100,000.
@@ -105,6 +111,7 @@ rules:
 - id: licensing.infringement-disclaimed
   title: No assurance that the licensed rights can be used
   severity: medium
+  topic: warranty
   types: license
   sides: licensee
   reason: The licensee pays for rights whose use may infringe someone else's.
@@ -119,11 +126,12 @@ rules:
 - id: licensing.first-refusal
   title: Right of first refusal
   severity: medium
+  topic: restrictions
   types: commercial
-  harms: other
+  one_way: true
   cuad: Rofr/Rofo/Rofn
   reason: Other bidders will not spend money on an offer that the holder can simply match.
-  match: ((shall|will) have|grants|grant|has) .. (a|the) [_] [_] right of first refusal
+  match: (<them> .. (have|has)|grants [to] <them>|<them> .. granted) [a|an|the] [exclusive] (right of first (refusal|offer|negotiation)|first right|first option)
   redline:
     sentence: That right lapses for a transaction if it is not exercised within fifteen (15) days after notice of the terms.
   fires: Distributor shall have a right of first refusal over new products.
@@ -131,6 +139,7 @@ rules:
 - id: licensing.residuals
   title: Remembered information may be used freely
   severity: medium
+  topic: scope
   types: [commercial, nda]
   sides: discloser
   reason: Anything that the recipient's staff can recall escapes the duty of confidence.
@@ -142,6 +151,7 @@ rules:
 - id: licensing.short-confidentiality
   title: Confidentiality ends within two years
   severity: medium
+  topic: duration
   types: [commercial, nda]
   sides: discloser
   reason: Information that is still valuable becomes free to use, and trade secret status can be lost.
@@ -155,6 +165,7 @@ rules:
 - id: licensing.endless-confidentiality
   title: Confidentiality never ends
   severity: low
+  topic: duration
   types: [commercial, nda]
   sides: recipient
   reason: The recipient must track and guard stale information for ever.
@@ -167,6 +178,7 @@ rules:
 - id: licensing.marking-required
   title: Only marked information is protected
   severity: low
+  topic: scope
   types: [commercial, nda]
   sides: discloser
   reason: Anything shared in a meeting or without a legend loses protection.
@@ -180,6 +192,7 @@ rules:
 - id: licensing.no-confidentiality-exceptions
   title: No exception for public information
   severity: medium
+  topic: scope
   types: nda
   sides: recipient
   reason: The recipient is bound even for what everyone already knows.
@@ -191,6 +204,7 @@ rules:
 - id: licensing.no-compelled-disclosure
   title: No exception for disclosure required by law
   severity: medium
+  topic: disclosure
   types: nda
   sides: recipient
   reason: The recipient must choose between a subpoena and a breach.
@@ -204,6 +218,7 @@ rules:
 - id: licensing.no-return-of-information
   title: No duty to return or destroy information
   severity: low
+  topic: return
   types: nda
   sides: discloser
   reason: Copies stay with the recipient after the talks end.
@@ -212,3 +227,63 @@ rules:
   proposal: On request the recipient will return or destroy all confidential information and confirm that it has done so.
   fires: Recipient shall protect all Confidential Information.
   quiet: Recipient shall return all Confidential Information on request.
+- id: licensing.no-independent-development
+  title: No exception for what is developed independently
+  severity: medium
+  topic: scope
+  types: nda
+  sides: recipient
+  reason: The recipient's own later work can be claimed as a misuse of the information.
+  match: confidential information|proprietary information|evaluation material*
+  missing:
+  - independent* & (develop*|acquir*|creat*|conceiv*|deriv*)
+  - develop* ... without .. (use|reference|access|reliance)
+  proposal: These duties do not apply to information that the recipient develops independently.
+  fires: Recipient shall protect the Confidential Information.
+  quiet: Confidential Information excludes what Recipient develops independently.
+- id: licensing.no-end-date
+  title: The duties have no end date
+  severity: medium
+  topic: duration
+  types: nda
+  sides: recipient
+  reason: The recipient must track and guard the information long after it has lost its value.
+  match: confidential information|proprietary information|evaluation material*
+  missing:
+  - (<period>|anniversary) & (year|years|months|anniversary) & (terminat*|expir*|surviv*|continu*|remain*|term|period|force|effect) & !solicit*
+  - in perpetuity|indefinitely|perpetual
+  proposal: The recipient's duties expire three (3) years after the date of this Agreement.
+  fires: Recipient shall protect the Confidential Information.
+  quiet: Recipient shall protect the Confidential Information for a period of three years.
+- id: licensing.no-retained-copies
+  title: Every copy must go, backups included
+  severity: low
+  topic: return
+  types: nda
+  sides: recipient
+  reason: Backups and records that the law requires cannot be purged, so the recipient is bound to be in breach.
+  match: (return|destroy|deliver) & (all|any) ... (copies|notes|reproductions) & (request|demand|terminat*)
+  missing: (may|entitled to|permitted to|except|right to) ... (retain|keep)|archiv*|backup*|back up
+  proposal: The recipient may keep backup copies, and copies that the law requires, which stay confidential.
+  fires: On request, Recipient shall return all documents and copies.
+  quiet: On request, Recipient shall return all documents and copies, except routine backups.
+- id: licensing.liable-for-representatives
+  title: The recipient answers for its advisers' breaches
+  severity: low
+  topic: remedies
+  types: nda
+  sides: recipient
+  reason: It guarantees the conduct of people whom it does not control, even those bound directly.
+  match: (responsible|liable) .. for any ... (breach*|act*|disclosure*|violation*|failure) ... (representative*|advis*|affiliate*|agents)
+  fires: Recipient shall be responsible for any breach by its Representatives.
+  quiet: Recipient shall tell its Representatives of this Agreement.
+- id: licensing.non-circumvention
+  title: Dealings with the other side's contacts are barred
+  severity: medium
+  topic: restrictions
+  types: [nda, commercial]
+  one_way: true
+  reason: Ordinary business with people whom this party may already know becomes a breach.
+  match: <we-must-not> (circumvent|bypass|(contact|approach|communicate with) ... (customers|suppliers|employees|tenants|lenders|landlords)) & !(security|technolog*|protection)
+  fires: Buyer shall not contact the Company's customers or suppliers.
+  quiet: Buyer may contact the Company's customers.

@@ -8,6 +8,7 @@ rules:
 - id: purchases.take-or-pay
   title: Shortfall must be paid for
   severity: high
+  topic: commitment
   types: commercial
   sides: buyer
   harms: subject
@@ -17,6 +18,7 @@ rules:
   - take or pay & (basis|obligation*|shall|will)
   - (fail*|does not|less than) .. (purchase|order|minimum) .... (pay|invoice) ... (shortfall|difference|deficiency) & minimum
   - <shall> pay for .. minimum .. (whether or not|even if|regardless of)
+  - <we-must> pay ... (shortfall|deficiency|difference between) & (minimum*|commit*|forecast*)
   redline:
     sentence: No shortfall payment is owed to the extent that the shortfall results from a failure to supply or from force majeure.
   fires:
@@ -26,6 +28,7 @@ rules:
 - id: purchases.minimum-purchase
   title: Binding minimum purchase
   severity: medium
+  topic: commitment
   types: commercial
   sides: buyer
   harms: subject
@@ -35,6 +38,7 @@ rules:
   - (<shall>|guarantees to|commits to) (purchase|buy|order) .. (a minimum|the minimum|minimum of|at least|no less than|not less than)
   - <shall> (meet|satisfy|achieve|maintain|make) .. minimum [_] (purchase*|order*|volume*)
   - commits to (purchase|buy|order) .. minimum
+  - <we-must> (purchase|buy|order|meet|achieve|sell|spend|generate) ... (minimum|at least|(no|not) less than|quota*) & (units|$|quantit*|volume*|purchase*|sales|quota*) & !(insurance|notice)
   unless: ^ if|days|months (prior|before|in advance)
   redline:
     sentence: That minimum is reduced by any quantity that is ordered but not delivered on time and in conformity with this Agreement.
@@ -45,7 +49,8 @@ rules:
 - id: purchases.sole-source
   title: All requirements must come from one supplier
   severity: high
-  types: [supply, distribution, collaboration, franchise]
+  topic: restrictions
+  types: commercial
   sides: buyer
   harms: subject
   cuad: Exclusivity
@@ -53,6 +58,7 @@ rules:
   match:
   - <shall> (purchase|buy|obtain) ... (exclusively from|solely from|only from|(all|100 %) of (its|their|your|_ s) [_] requirements)
   - <shall-not> (purchase|buy|obtain|source) ... from (any other|another|any third) (supplier|source|party|person|manufacturer|vendor)
+  - <we-must> (purchase|buy|obtain|order|source|procure) ... ((exclusively|only|solely) from|from <them> exclusively|(all|100 %) [of] (its|<us> s|their) .. (requirements|needs))
   unless: unless|except|unable|approved
   redline:
     sentence: The buyer may buy elsewhere whenever the supplier cannot deliver conforming goods on time.
@@ -63,6 +69,7 @@ rules:
 - id: purchases.long-binding-forecast
   title: Forecasts bind for more than three months
   severity: medium
+  topic: commitment
   types: [supply, distribution]
   sides: buyer
   cuad: Minimum Commitment
@@ -99,6 +106,8 @@ rules:
   match:
   - <may> .. (reject|refuse|decline) .. (order|orders) & (<sole-discretion>|for any reason|its discretion)
   - (order|orders) .. subject to .. (acceptance|approval) & <sole-discretion>
+  - <they-may> (reject|refuse|decline|cancel) .. (order|orders) & !(if|event|not conform*|exceed*|excess)
+  - orders .. subject to .. (acceptance|approval) by <them>|orders .. subject to <them> s .. (acceptance|approval)
   redline:
     sentence: However, an order that complies with this Agreement may not be refused.
   fires: Seller may reject any order in its sole discretion.
@@ -136,6 +145,7 @@ rules:
 - id: purchases.short-inspection
   title: Short time to inspect and reject
   severity: medium
+  topic: warranty
   types: [supply, distribution]
   sides: buyer
   reason: Defects that take longer to find are treated as accepted.
@@ -151,6 +161,7 @@ rules:
 - id: purchases.deemed-acceptance
   title: Goods are deemed accepted, hidden defects included
   severity: low
+  topic: warranty
   types: [supply, distribution]
   sides: buyer
   reason: The buyer loses its right to reject for defects that no inspection would have found.
@@ -164,6 +175,7 @@ rules:
 - id: purchases.short-warranty
   title: Warranty shorter than a year
   severity: medium
+  topic: warranty
   types: commercial
   sides: buyer
   cuad: Warranty Duration
@@ -183,6 +195,7 @@ rules:
 - id: purchases.repair-only-remedy
   title: Repair or replacement is the only remedy
   severity: medium
+  topic: warranty
   types: commercial
   sides: buyer
   cuad: Cap On Liability
@@ -196,10 +209,14 @@ rules:
 - id: purchases.fitness-disclaimed
   title: Implied warranties are disclaimed
   severity: low
+  topic: warranty
   types: commercial
   sides: buyer
+  harms: other
   reason: The buyer loses the statutory promise that goods are fit for ordinary use, and has only what is written.
   match: (disclaim*|exclud*|in lieu of|makes no|no other warrant*) .... merchantability
+  unless: <mutual>|neither
+  unless_anywhere: <they-must> warrants .... (conform*|defect*|workmanlike|specification*|documentation|perform)
   redline:
     sentence: This disclaimer does not limit any express warranty in this Agreement or the warranty of good title.
   fires: Seller disclaims all implied warranties of merchantability.
@@ -207,11 +224,14 @@ rules:
 - id: purchases.specification-changes
   title: Products can be changed or dropped at will
   severity: medium
+  topic: changes
   types: [supply, distribution]
   sides: buyer
   harms: other
   reason: The buyer may be left with customers, approvals or designs that depend on a product that no longer exists.
-  match: <may> ... (discontinue|modify|change|alter) .. [_] [_] [_] (product|products|specifications|design) & (at any time|<without-notice>|<sole-discretion>|without liability)
+  match:
+  - <may> ... (discontinue|modify|change|alter) .. [_] [_] [_] (product|products|specifications|design) & (at any time|<without-notice>|<sole-discretion>|without liability)
+  - <they-may> (discontinue|delete|withdraw|remove|<alter>) ... (product|products|specification*|design) & (<freely>|without .. liability|notice) & !(<fees>|territor*|recall|infring*)
   unless: consent|approval|mutual*|days|months|price*|request*
   redline:
     sentence: The supplier will give one hundred eighty (180) days' written notice of any such change and will accept a last order during that time.
@@ -222,6 +242,7 @@ rules:
 - id: purchases.cost-pass-through
   title: Cost increases pass straight to the buyer
   severity: medium
+  topic: price
   types: [supply, distribution]
   sides: buyer
   reason: The supplier has no reason to control its costs, and the price moves only upward.
@@ -234,6 +255,7 @@ rules:
 - id: purchases.price-at-shipment
   title: The price is set after the order
   severity: medium
+  topic: price
   types: [supply, distribution]
   sides: buyer
   reason: The buyer commits to an order without knowing what it will cost.
@@ -257,6 +279,7 @@ rules:
 - id: purchases.full-prepayment
   title: Payment in full before delivery
   severity: medium
+  topic: price
   types: [supply, distribution]
   sides: buyer
   reason: The buyer is an unsecured creditor if the supplier fails, and has no leverage over defects.
@@ -293,6 +316,7 @@ rules:
 - id: purchases.recall-costs-on-buyer
   title: The buyer bears recall costs
   severity: high
+  topic: liability
   types: [supply, distribution]
   sides: buyer
   reason: The party that did not make the product pays for its defects.
@@ -305,6 +329,7 @@ rules:
 - id: purchases.resale-price-fixed
   title: Resale prices are dictated
   severity: high
+  topic: price
   types: [distribution, supply, franchise]
   sides: buyer
   harms: subject
@@ -320,11 +345,14 @@ rules:
 - id: purchases.quota-termination
   title: Missing a target ends the contract or its exclusivity
   severity: medium
+  topic: commitment
   types: [distribution, supply, license, marketing, franchise]
   sides: buyer
   cuad: Minimum Commitment
   reason: One weak period can cost the distributor the market that it built.
-  match: (fail*|does not) .. (meet|achieve|purchase|attain|satisfy|reach) .. (minimum*|quota*|target*) & (<may> .. terminate|be terminated|non exclusive|nonexclusive) & (sales|purchas*|quota*|order*|royalt*|quantit*)
+  match:
+  - (fail*|does not) .. (meet|achieve|purchase|attain|satisfy|reach) .. (minimum*|quota*|target*) & (<may> .. terminate|be terminated|non exclusive|nonexclusive) & (sales|purchas*|quota*|order*|royalt*|quantit*)
+  - <they-may> (terminate|convert|revoke|reduce|cancel|appoint) & (fail*|not) .. (meet|achieve|purchase|reach|satisfy|attain|sell|order|maintain) ... (minimum*|quota*|target*|milestone*|goal*|schedule)
   redline:
     sentence: That right arises only if the shortfall is not made good within ninety (90) days after written notice and was not caused by a failure to supply.
   fires: If Distributor fails to meet the minimum purchases, Supplier may terminate this Agreement.
@@ -332,6 +360,7 @@ rules:
 - id: purchases.no-termination-compensation
   title: No compensation for goodwill on termination
   severity: low
+  topic: termination
   types: distribution
   sides: buyer
   reason: The distributor's investment in the market passes to the supplier for nothing; some countries override this.
@@ -343,6 +372,7 @@ rules:
 - id: purchases.late-delivery-damages
   title: Uncapped damages for delay
   severity: medium
+  topic: liability
   types: [supply, construction, services]
   sides: seller
   cuad: Liquidated Damages
@@ -380,6 +410,7 @@ rules:
 - id: purchases.no-product-warranty
   title: No warranty of quality
   severity: high
+  topic: warranty
   types: supply
   sides: buyer
   cuad: Warranty Duration

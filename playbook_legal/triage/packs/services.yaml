@@ -9,11 +9,14 @@ rules:
 - id: services.suspension-at-will
   title: Service can be suspended without notice
   severity: high
-  types: [services, license, other]
+  topic: termination
+  types: commercial
   sides: customer
   harms: other
   reason: The customer's operations can be stopped with no warning and no chance to fix the cause.
-  match: <may> .. (suspend|disable|discontinue) ... <service> & (<without-notice>|for any reason|<sole-discretion>|at any time)
+  match:
+  - <may> .. (suspend|disable|discontinue) ... <service> & (<without-notice>|for any reason|<sole-discretion>|at any time)
+  - <they-may> (suspend|discontinue|disable|withhold|cease) .. (service*|access|performance|deliver*|shipment*|license*) & (<freely>|immediately) & !(force majeure|days|maintenance)
   redline:
     sentence: Except in an emergency that threatens the security of the service, suspension requires ten (10) days' written notice and a chance to cure.
   unless: (upon|on|with|after) .. (days|hours) .. notice|for cause
@@ -24,6 +27,7 @@ rules:
 - id: services.service-changes
   title: The service can be changed or withdrawn
   severity: medium
+  topic: changes
   types: [services, license, other]
   sides: customer
   harms: other
@@ -39,14 +43,14 @@ rules:
 - id: services.uncapped-price-rise
   title: Prices can be raised without limit
   severity: high
+  topic: price
   types: commercial
   sides: customer
-  harms: other
+  even_if_mutual: true
   reason: The customer is committed to the contract but not protected on its price.
   match:
-  - <may> .. (increase|change|adjust|revise|modify|raise) [the|its|our|any|such|these] [_] <fees> & (at any time|from time to time|<sole-discretion>|upon .. notice|on .. notice)
-  - <may> (increase|raise) .. <fees> & (any|each|renewal|notice)
-  - <fees> .. subject to change & (<without-notice>|at any time|from time to time|<sole-discretion>)
+  - <they-may> (increase|raise|<alter>) [or _] [the|its|our|any|such|these|<them> s] [_] [_] [_] (<fees>|discount*|commission*)
+  - (<fees>|price list|discount*) ... (subject to (change|increase|adjustment|revision)|may be (increased|<altered>)) & (<freely>|by <them>|notice) & !(by <us>|<us> s discretion)
   unless: "%|percent|cpi|index|mutual*|agree|resale|resell|its customers|not more than|exceed|provided that any increase"
   redline:
     sentence: Despite the foregoing, prices may not increase by more than three percent (3%) in any year.
@@ -58,6 +62,7 @@ rules:
 - id: services.high-price-rise
   title: Price rises above 5% are allowed
   severity: medium
+  topic: price
   types: commercial
   sides: customer
   cuad: Price Restrictions
@@ -72,6 +77,7 @@ rules:
 - id: services.renewal-at-list-price
   title: Renewal is at list price
   severity: medium
+  topic: price
   types: [services, license]
   sides: customer
   reason: Any negotiated discount disappears at renewal, when switching is hardest.
@@ -86,6 +92,7 @@ rules:
 - id: services.short-payment-term
   title: Short time to pay
   severity: low
+  topic: price
   types: commercial
   sides: customer
   reason: Under fifteen days is too short for most approval cycles, so late charges become routine.
@@ -99,6 +106,7 @@ rules:
 - id: services.long-payment-term
   title: Long wait for payment
   severity: medium
+  topic: price
   types: commercial
   sides: provider
   reason: The supplier finances the customer for more than two months.
@@ -112,6 +120,7 @@ rules:
 - id: services.fee-acceleration
   title: All remaining fees fall due on termination
   severity: high
+  topic: termination
   types: commercial
   sides: customer
   cuad: Liquidated Damages
@@ -120,6 +129,7 @@ rules:
   - terminat* & (pay|due|payable) .. (fees|charges|amounts|payments) ... (remainder|balance|rest|unexpired portion) of the [then current|initial|current] [_] term
   - terminat* & all (remaining|future) [_] (fees|payments|charges) .. (due|payable)
   - (fees|charges|amounts) .. (remaining|remainder of the|balance of the|rest of the) [_] [_] term .. (due|payable) & terminat*
+  - <we-must> (pay|liable|responsible|obligated) ... (remainder|balance|remaining|unexpired) .. (term|months|period) & terminat*
   unless: refund*|no (further|obligation)
   redline:
     sentence: That amount is reduced by the costs that the supplier saves, and is not owed if termination is for the supplier's breach.
@@ -130,12 +140,15 @@ rules:
 - id: services.termination-fee
   title: Fee for early termination
   severity: medium
+  topic: termination
   types: commercial
   sides: customer
   harms: subject
   cuad: Liquidated Damages
   reason: The right to leave is worth little if it must be bought.
-  match: (pay|pays) ... (early termination|termination|cancellation) (fee|charge|charges|penalty)
+  match:
+  - (pay|pays) ... (early termination|termination|cancellation) (fee|charge|charges|penalty)
+  - <we-must> pay ... (termination|cancellation|early termination|termination for convenience) (fee|charge|payment|penalty)
   unless: without .. (termination|cancellation)|no (early|termination|cancellation)
   redline:
     sentence: No such fee is owed if termination follows the other party's breach, and the fee falls in proportion to the part of the term that has run.
@@ -144,6 +157,7 @@ rules:
 - id: services.low-liability-cap
   title: Liability cap below a year's fees
   severity: high
+  topic: liability
   types: [services, license, supply, other]
   sides: customer
   cuad: Cap On Liability
@@ -157,6 +171,7 @@ rules:
 - id: services.data-breach-within-cap
   title: Data breaches fall under the general cap
   severity: high
+  topic: liability
   types: [services, license, other]
   sides: customer
   cuad: Cap On Liability
@@ -170,6 +185,7 @@ rules:
 - id: services.data-loss-excluded
   title: No liability for lost data
   severity: medium
+  topic: liability
   types: [services, license]
   sides: customer
   harms: other
@@ -213,6 +229,7 @@ rules:
 - id: services.perpetual-data-license
   title: Perpetual license to customer data
   severity: high
+  topic: ip
   types: [services, license, other]
   sides: customer
   cuad: Irrevocable Or Perpetual License
@@ -226,6 +243,7 @@ rules:
 - id: services.provider-owns-data
   title: The provider owns the customer's data
   severity: critical
+  topic: ip
   types: services
   sides: customer
   reason: The customer would need permission to use or move its own records.
@@ -312,6 +330,7 @@ rules:
 - id: services.not-liable-for-subcontractors
   title: No responsibility for subcontractors
   severity: high
+  topic: liability
   types: [services, supply]
   sides: customer
   harms: other
@@ -350,6 +369,7 @@ rules:
 - id: services.credits-sole-remedy
   title: Service credits are the only remedy
   severity: medium
+  topic: liability
   types: [services, license, other]
   sides: customer
   reason: The customer cannot leave or recover its loss, however often the service fails.
@@ -366,6 +386,7 @@ rules:
 - id: services.provider-owns-deliverables
   title: The provider owns what the customer pays to have built
   severity: high
+  topic: ip
   types: services
   sides: customer
   reason: The customer cannot reuse, change or move the work without a further license.
@@ -379,6 +400,7 @@ rules:
 - id: services.background-ip-assigned
   title: Existing intellectual property is assigned
   severity: high
+  topic: ip
   types: [services, supply, collaboration]
   sides: provider
   harms: subject
@@ -393,6 +415,7 @@ rules:
 - id: services.pay-when-paid
   title: Payment depends on a third party paying
   severity: high
+  topic: price
   types: [services, construction, supply]
   sides: provider
   reason: The supplier carries the credit risk of a customer that it did not choose.
@@ -420,6 +443,7 @@ rules:
 - id: services.uncapped-expenses
   title: Expenses are reimbursed without approval or limit
   severity: low
+  topic: price
   types: services
   sides: customer
   harms: subject
@@ -433,6 +457,7 @@ rules:
 - id: services.no-infringement-indemnity
   title: No indemnity for infringement
   severity: high
+  topic: indemnity
   types: [services, license]
   sides: customer
   reason: The customer can be sued for using the product and has no recourse against its maker.

@@ -6,6 +6,7 @@ rules:
 - id: transactions.demand-loan
   title: Repayable on demand
   severity: high
+  topic: default
   types: loan
   sides: borrower
   reason: The borrower cannot plan around money that can be called on any day.
@@ -22,6 +23,7 @@ rules:
 - id: transactions.insecurity-default
   title: Default when the lender feels insecure
   severity: high
+  topic: default
   types: loan
   sides: borrower
   reason: The loan can be called although every payment and covenant has been met.
@@ -35,10 +37,14 @@ rules:
 - id: transactions.cross-default-any-debt
   title: Cross-default with no threshold
   severity: high
-  types: loan
-  sides: borrower
+  topic: cross-default
+  types: [loan, lease]
+  sides: [borrower, tenant]
   reason: A dispute over a trivial debt can accelerate the whole loan.
-  match: (default*|fail* to pay) .. (under|on|in) .. any other (indebtedness|debt|loan|agreement for borrowed) ~(document*|part*)
+  match:
+  - (default*|fail* to pay) .. (under|on|in) .. any other (indebtedness|debt|loan|agreement for borrowed) ~(document*|part*)
+  - default .. (occurs|occur|exists|exist|occurred|shall occur) .. under ... (loan|credit|other) (agreement*|lease*|facility|instrument*) & !($|excess|this agreement or)
+  - (default*|fail*|breach*) ... any other (agreement*|lease*|contract*|obligation*) .. (between|with|to) .. <them>
   unless: $|excess|exceed*|threshold|material*|aggregate|financial statements|certif*
   redline:
     sentence: A default under other debt counts only if that debt is material in amount and has been accelerated.
@@ -49,12 +55,14 @@ rules:
 - id: transactions.prepayment-barred
   title: Prepayment is barred or charged for
   severity: medium
+  topic: interest
   types: loan
   sides: borrower
   reason: The borrower cannot refinance when rates fall or the business is sold.
   match:
   - (may not|shall not|no right to) (prepay|be prepaid) & (note|loan|principal)
   - <shall> pay .. prepayment (premium|fee|penalty)
+  - prepayment (premium|fee|penalty|charge) .. (equal to|of) & (%|percent)
   unless: any (other|subordinated)|indebtedness
   redline:
     sentence: Despite the foregoing, the loan may be prepaid without premium after its first anniversary.
@@ -63,19 +71,25 @@ rules:
 - id: transactions.blanket-lien
   title: Lien on all assets
   severity: medium
+  topic: security
   types: loan
   sides: borrower
   reason: Nothing is left to secure other financing.
-  match: (grants|grant|pledges) ... (security interest|lien) (in|on) .. all .. (assets|personal property)
+  match:
+  - (grants|grant|pledges) ... (security interest|lien) (in|on) .. all .. (assets|personal property)
+  - <we-must> (grants|grant|pledges) ... (security interest|lien) .... (now owned|hereafter acquired|now existing)
   fires: Borrower grants Lender a security interest in all of its assets.
   quiet: Borrower grants Lender a security interest in the Equipment.
 - id: transactions.guarantor-defenses-waived
   title: The guarantor waives its defenses
   severity: medium
+  topic: security
   types: loan
   sides: borrower
   reason: The guarantor can be made to pay first, and on terms changed without its consent.
-  match: guarantor* .. waives ... (defense*|right to require)
+  match:
+  - guarantor* .. waives ... (defense*|right to require)
+  - <we-must> (waives|waive) .... (defenses|right to require|marshal*|subrogation)
   redline:
     proviso: other than the defense that the guaranteed obligations have been paid or performed
   fires: Guarantor waives all defenses of a surety.
@@ -83,6 +97,7 @@ rules:
 - id: transactions.short-survival
   title: Representations expire within a year
   severity: high
+  topic: survival
   types: acquisition
   sides: buyer
   reason: Many breaches surface only in the first audit after closing.
@@ -96,6 +111,7 @@ rules:
 - id: transactions.no-survival
   title: Representations end at closing
   severity: medium
+  topic: survival
   types: acquisition
   sides: buyer
   reason: The buyer has no claim for a false statement found after closing; that is usual only for a public target.
@@ -107,6 +123,7 @@ rules:
 - id: transactions.deductible-basket
   title: Losses below the basket are never recovered
   severity: medium
+  topic: indemnity
   types: acquisition
   sides: buyer
   reason: With a deductible, the buyer absorbs the first losses even once the threshold is passed.
@@ -119,6 +136,7 @@ rules:
 - id: transactions.anti-sandbagging
   title: The buyer's knowledge defeats its claim
   severity: medium
+  topic: indemnity
   types: acquisition
   sides: buyer
   reason: Anything buried in the data room can be raised as a defense.
@@ -130,6 +148,7 @@ rules:
 - id: transactions.break-fee
   title: Break-up fee
   severity: medium
+  topic: termination
   types: acquisition
   sides: seller
   cuad: Liquidated Damages
@@ -142,6 +161,7 @@ rules:
 - id: transactions.financing-condition
   title: The buyer may walk away if it cannot raise the money
   severity: high
+  topic: termination
   types: acquisition
   sides: seller
   reason: The seller is bound while the buyer holds what amounts to an option.
@@ -151,3 +171,116 @@ rules:
     sentence: If the buyer does not close for lack of financing, it shall reimburse the seller's costs of the transaction.
   fires: Buyer's obligation to close is conditioned on obtaining financing.
   quiet: Buyer's obligation to close is not conditioned on obtaining financing.
+- id: transactions.cross-default
+  title: A default on other debt is a default here
+  severity: medium
+  topic: cross-default
+  types: loan
+  sides: borrower
+  reason: A dispute with another creditor brings this loan down too, even if that creditor has not acted.
+  match: (default*|fail*) .... (other <debt>|material <debt>|any <debt>) & (accelerat*|become due|declared .. due|when due) & ($|material <debt>|threshold amount) & !(notice of|certif*)
+  fires: Borrower fails to pay when due any other Indebtedness of over $100,000.
+  quiet: Borrower fails to pay the Loan when due.
+- id: transactions.adverse-change-default
+  title: A material adverse change is a default
+  severity: high
+  topic: default
+  types: loan
+  sides: borrower
+  reason: The lender can call the loan on its own view of the business, though every payment is made.
+  match:
+  - (occur*|there (is|shall be|has been)|suffer*) .. material adverse (change|effect) & !(no|not|since|notice|notify|except)
+  - (a|any) material adverse (change|effect) ... (occurs|shall occur|shall have occurred|has occurred) & !(no|not|since|notice|notify|except)
+  fires: It is an Event of Default if a material adverse change occurs.
+  quiet: No material adverse change has occurred.
+- id: transactions.control-default
+  title: A change of control is a default
+  severity: medium
+  topic: assignment
+  types: loan
+  sides: borrower
+  reason: The owners cannot sell or bring in investors without the lender's leave or repaying in full.
+  match: <control-change> .. (occurs|shall occur|shall have occurred)|(occur|occurs|occurrence of) (a|any) <control-change>
+  unless: means|no change
+  fires: It is an Event of Default if a Change of Control occurs.
+  quiet: No Change of Control shall have occurred.
+- id: transactions.no-grace
+  title: A missed payment is a default at once
+  severity: medium
+  topic: default
+  types: loan
+  sides: borrower
+  reason: A bank error or a day's delay allows acceleration, with no notice or grace.
+  match: (fail*|default) .. (pay|payment) ... (interest|installment|any (amount|sum|payment)) ... (when|as) .. due & !(days|day|grace|cure*|<debt> (of|in)|other <debt>|late|bear|tax*)
+  fires: Borrower fails to pay any interest when due.
+  quiet: Borrower fails to pay any interest within ten days of when due.
+- id: transactions.financial-covenant
+  title: Financial tests must be met
+  severity: medium
+  topic: covenants
+  types: loan
+  sides: borrower
+  reason: A bad quarter is a default, so the levels need headroom and a right to cure.
+  match:
+  - (maintain|permit) ... ((leverage|coverage|current|debt service|liquidity) ratio|ratio of|net worth|minimum liquidity|ebitda) & (less than|greater than|exceed|at least|more than|minimum)
+  - <we-must-not> permit ... ratio & (less than|greater than|exceed)
+  fires: Borrower shall maintain a net worth of at least $5,000,000.
+  quiet: Borrower shall report its net worth each year.
+- id: transactions.negative-covenants
+  title: Borrowing, liens and disposals are barred
+  severity: medium
+  topic: covenants
+  types: loan
+  sides: borrower
+  reason: Ordinary financing, sales and distributions need the lender's consent unless the exceptions are wide enough.
+  match:
+  - <we-must-not> (incur|create|assume) ... (<debt>|lien|liens|encumbrance*)
+  - <we-must-not> (declare|pay|make) .. (dividend*|distribution*|restricted payment*)
+  - <we-must-not> (sell|transfer|convey|dispose|encumber) ... (assets|property|collateral)
+  fires: Borrower shall not incur any other Indebtedness.
+  quiet: Borrower may incur other Indebtedness.
+- id: transactions.discretionary-advances
+  title: The lender need not lend
+  severity: high
+  topic: covenants
+  types: loan
+  sides: borrower
+  reason: The borrower pays for, and relies on, money that may be refused.
+  match:
+  - <they-may> (make|refuse|decline|withhold|suspend) .. (advance*|loans|disbursement*) & <its-choice> & !(default|protect*)
+  - (advance*|disbursement*) .. (made|be|are) .. (at|in) <them> s .. discretion
+  fires: Lender may refuse any advance in its sole discretion.
+  quiet: Lender shall make each advance on request.
+- id: transactions.default-rate
+  title: Interest rises steeply on default
+  severity: medium
+  topic: interest
+  types: loan
+  sides: borrower
+  reason: A margin of more than two points is above the market's, and falls due when it can least be paid.
+  match:
+  - "{<percent>} [per annum] (above|over|in excess of|plus|higher than|greater than) & (default|overdue|past due) & interest"
+  - (plus|increased by|increase by|additional) {<percent>} & (default|overdue|past due) & interest
+  threshold: {above: 2%}
+  fires: After a default, interest accrues at five percent (5%) above the usual rate.
+  quiet: After a default, interest accrues at two percent (2%) above the usual rate.
+- id: transactions.lender-costs
+  title: The lender's costs are paid without limit
+  severity: low
+  topic: interest
+  types: loan
+  sides: borrower
+  reason: The borrower funds the lender's lawyers and advisers, with no cap and no say.
+  match: <we-must> (pay|reimburse) ... (all|any) ... (costs|expenses) .... (preparation|negotiation|administration) & !(not exceed|up to|cap)
+  fires: Borrower shall pay all costs of the preparation of this Agreement.
+  quiet: Borrower shall pay all costs of the preparation of this Agreement, up to $5,000.
+- id: transactions.lender-assigns
+  title: The loan may be sold to anyone
+  severity: low
+  topic: assignment
+  types: loan
+  sides: borrower
+  reason: The borrower may end up owing a competitor or a buyer of distressed debt.
+  match: <they-may> (assign|sell|transfer) ... (loan*|note|rights|participation*) & (without .. (consent|notice)|at any time|freely) & !(federal reserve|collateral|default|with the .. consent|eligible assignee)
+  fires: Lender may assign the Loan without Borrower's consent.
+  quiet: Lender may assign the Loan with the prior consent of Borrower.

@@ -1,0 +1,121 @@
+"""Finding where patterns hold in a contract, and from whose side."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from playbook_legal.triage.engine.passages import FoldedSentence
+from playbook_legal.triage.engine.patterns import Pattern
+from playbook_legal.triage.engine.prefilter import Prefilter
+from playbook_legal.triage.engine.statements import (
+    BOTH,
+    NOBODY,
+    Cast,
+    Statement,
+    Who,
+    governing,
+    read_statements,
+)
+
+_SEEN_BY = (str.maketrans("AB", "UT"), str.maketrans("AB", "TU"))
+
+
+@dataclass(frozen=True, eq=False)
+class Search:
+    patterns: tuple[Pattern, ...]
+    unless: tuple[Pattern, ...] = ()
+    once: bool = False
+    """Whether one hit for each party is enough. Such a search also finds what is denied."""
+
+
+class Reading:
+    """One sentence, read for its parties only if a pattern asks."""
+
+    def __init__(self, sentence: FoldedSentence, cast: Cast) -> None:
+        self.sentence = sentence
+        self._cast = cast
+
+    @cached_property
+    def cast(self) -> str:
+        return self._cast(self.sentence.words)
+
+    @cached_property
+    def views(self) -> list[str]:
+        """For each party, the words with ``U`` for it and ``T`` for the other."""
+        return [self.cast.translate(table) for table in _SEEN_BY]
+
+    @cached_property
+    def _statements(self) -> list[Statement]:
+        return read_statements(self.cast, self.sentence.words)
+
+    def subject_at(self, at: int) -> Who:
+        """Of the verb that governs this place, or else of the sentence's first."""
+        statement = governing(self._statements, self.cast, at) or next(iter(self._statements), None)
+        return statement.who if statement else NOBODY
+
+    def find(self, pattern: Pattern, us: int, *, affirmed: bool = False) -> re.Match[str] | None:
+        if not pattern.is_sided:
+            return pattern.search(self.sentence.words, affirmed=affirmed)
+        words = self.views[us]
+        if (lead := pattern.lead) is None:
+            return pattern.search(words, affirmed=affirmed)
+        for found in pattern.matches(words):
+            said = governing(self._statements, self.cast, found.start())
+            if said and said.mood == lead.mood and (us if lead.is_ours else 1 - us) in said.who:
+                return found
+        return None
+
+
+class Hit(NamedTuple):
+    reading: Reading
+    found: re.Match[str]
+    pattern: Pattern
+    holds_for: Who
+    """The parties for which, as "us", the pattern holds: both, if it names no side."""
+    stands_for: Who
+    """Those of them for which no exception holds."""
+
+
+class Matcher:
+    def __init__(self, searches: Sequence[Search]) -> None:
+        self._slots: list[tuple[Search, Pattern]] = []
+        self._bits: dict[Search, int] = {}
+        for search in searches:
+            first = len(self._slots)
+            self._slots += [(search, pattern) for pattern in search.patterns]
+            self._bits[search] = (1 << len(self._slots)) - (1 << first)
+        self._prefilter = Prefilter([pattern for _, pattern in self._slots])
+
+    def run(
+        self, searches: Sequence[Search], sentences: Sequence[FoldedSentence], cast: Cast
+    ) -> dict[Search, list[Hit]]:
+        hits: dict[Search, list[Hit]] = defaultdict(list)
+        reached: dict[Search, Who] = defaultdict(frozenset)
+        live = sum(self._bits[search] for search in searches)
+        for sentence in sentences if live else ():
+            reading, settled = Reading(sentence, cast), None
+            for index in self._prefilter.candidates(sentence.words, live):
+                search, pattern = self._slots[index]
+                if search is settled or not (hit := _hit(search, pattern, reading)):
+                    continue
+                hits[search].append(hit)
+                settled = search if hit.holds_for == BOTH else None
+                reached[search] |= hit.stands_for
+                if search.once and reached[search] == BOTH:
+                    live &= ~self._bits[search]
+        return hits
+
+
+def _hit(search: Search, pattern: Pattern, reading: Reading) -> Hit | None:
+    views = [frozenset({0}), frozenset({1})] if pattern.is_sided else [BOTH]
+    found = {who: reading.find(pattern, min(who), affirmed=not search.once) for who in views}
+    if not (first := next(filter(None, found.values()), None)):
+        return None
+    holds = frozenset(us for who, match in found.items() if match for us in who)
+    words = reading.sentence.words
+    exceptions = [each for each in search.unless if each.wanted[0].may_be_in(words)]
+    stands = frozenset(us for us in holds if not any(reading.find(x, us) for x in exceptions))
+    return Hit(reading, first, pattern, holds, stands)

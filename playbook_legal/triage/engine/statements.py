@@ -1,0 +1,188 @@
+"""Who is bound, barred, empowered or spared by each verb of a sentence.
+
+The input is a sentence's folded words with each party's name cast as a capital letter, padded with
+plus signs so that every offset stays as it was: ``A`` and ``B`` for the two parties, and ``M`` for
+words that mean either of them.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from playbook_legal.triage.engine.findings import Party
+from playbook_legal.triage.engine.passages import words_of
+
+Mood = Literal["must", "must-not", "may", "need-not"]
+Who = frozenset[int]
+"""Places in the pair of parties."""
+
+NOBODY: Who = frozenset()
+BOTH: Who = frozenset({0, 1})
+
+_WHO = {"A": frozenset({0}), "B": frozenset({1}), "M": BOTH}
+_EITHER = (
+    "(?:either|each|neither|both|any|no|none|one) of the parties(?: hereto)?"
+    "|(?:(?:either|each|neither|any|no|a|one|such|that|the other|the) )"
+    "(?:(?:non )?(?:indemnif|receiv|disclos|breach|default|terminat|affect)\\w+ )?party(?: hereto)?"
+    "|(?:both|the) parties(?: hereto)?|each other|the indemnitor"
+)
+_PRONOUNS = {"you": ("your",), "we": ("us", "our")}
+# "Any customer" is not the Customer.
+_COMMON_NOUN = re.compile(
+    " (?:any|an?|other|its|their|his|her|potential|prospective|former|current|existing|third party"
+    "|s|sub|independent) \\Z"
+)
+
+_PARTY = re.compile(r" ([ABM])\+*(?= )")
+_VERB = re.compile(
+    r" (?:shall|will|may|must|can|cannot|should|agrees?|undertakes?|covenants|hereby|is|are|has|have"
+    r"|reserves?|retains|grants|waives?|assigns|releases|disclaims|makes|assumes|accepts|appoints"
+    r"|guarantees|warrants|acknowledges|authorizes|consents|commits|does|do|pledges|leases)(?= )"
+)
+_AUXILIARY = re.compile(r" (?:shall|will|may|must|can|should|not|to|hereby|does|do)(?: \w+ly)? \Z")
+_SUBORDINATE = re.compile(
+    r" (?:(?<!provided )(?<!however )(?<!except )(?<!agrees )(?<!agree )(?<!agreed )"
+    r"(?<!acknowledges )(?<!covenants )(?<!warrants )that|which|who|whom|as|if|unless|until|when"
+    r"|where|whether)(?: [ABM]\+*| it| he| she| they)? \Z"
+)
+_SAME_SUBJECT = re.compile(
+    r"(?:\A| (?:and|or|but|nor|;|it|he|she|they))(?: (?:\w+ly|further|also|[a-z]|i+))* \Z"
+)
+_INVERTED = re.compile(r" (?:no (?:event|circumstances?|case|time|way)|nor)(?= )")
+_OBJECT_OF = re.compile(
+    r" (?:of|to|by|for|from|with|against|between|upon|on|than|notify|give|pay|provide) \Z"
+)
+_ASIDE = re.compile(
+    r" (?:\Z|(?:and|or|nor|on|for|at|in|its|itself|by|through|including|together|upon|during|with"
+    r"|without|further|also|\w+ly|each|both|then|after|subject|alone|hereunder|s (?:affiliates"
+    r"|subsidiaries)|as well) )"
+)
+_JOINED = re.compile(r" ([ABM])\+* (?:and|or|nor) \Z")
+_NEITHER = re.compile(r" (?:neither|no|none of|nor) (?:[^ ]+ ){0,2}\Z")
+_AGENT = re.compile(
+    r" (?:not )?(?:only )?be (?:\w+ly )?\w+ed (?:[^ ;]+ ){0,14}?by ([ABM])\+* (?!s )"
+)
+_GAP = "(?:(?:[^ ;]+ ){0,9}?)"
+_NOT = re.compile(
+    r" (?:cannot|(?:hereby )?(?:shall|will|may|must|can|should|is|are|does|do) (?:\w+ly |also )?"
+    r"(?:not|never|neither|in no|at no|under no|refrain|(?:be )?prohibited)"
+    rf"|(?:hereby )?(?:agree|undertake|covenant)s? (?:to not|to refrain|{_GAP}(?:not|never) (?:to|at|directly|during))"
+    r"|(?:\w+ )?(?:has|have|assumes?|accepts?|bears?|incur|makes?) no|(?:hereby )?disclaims) "
+)
+_OWES = re.compile(
+    rf" {_GAP}(?:obligat\w+|required|obliged|duty|liable|liability|responsib\w+|bound) "
+)
+_MAY = re.compile(
+    r" (?:may|can|(?:(?:shall|will|hereby) )?(?:\w+ly |also |then |at all times )?"
+    r"(?:(?:has|have|reserves?|retains?) (?:[^ ;]+ ){0,7}?(?:right|option|discretion|authority)"
+    r"|(?:is|are|be) (?:\w+ )?(?:entitled|free|permitted|allowed|authorized|at liberty))) "
+)
+_ITEM_DENIED = re.compile(r" (?:not|never|refrain from)(?: to)?(?: \w+ly| or)* \Z")
+_LONGEST_ASIDE = 160
+
+
+class Statement(NamedTuple):
+    at: int
+    """Where its verb stands."""
+    who: Who
+    mood: Mood
+    is_main: bool = True
+
+
+class Cast:
+    """Puts letters for the names of one contract's parties."""
+
+    def __init__(self, parties: Sequence[Party]) -> None:
+        self._letters: dict[str, str] = {}
+        for letter, party in zip("AB", parties, strict=False):
+            for name in filter(None, (words_of(name).strip() for name in party.names)):
+                for form in (name, *_PRONOUNS.get(name, ())):
+                    self._letters.setdefault(form, letter)
+        names = "|".join(map(re.escape, sorted(self._letters, key=len, reverse=True))) or "(?!)"
+        self._names = re.compile(f" (?:(?:the )?({names})|{_EITHER})(?= )")
+
+    def __call__(self, words: str) -> str:
+        return self._names.sub(self._letter, words)
+
+    def _letter(self, found: re.Match[str]) -> str:
+        at, is_bare = found.start(), found[1] and found.start(1) == found.start() + 1
+        if (
+            is_bare
+            and found[1] != "you"
+            and _COMMON_NOUN.search(found.string, max(0, at - 14), at + 1)
+        ):
+            return found[0]
+        if found[1] in ("your", "our"):  # as long as "A s", which is how "Acme's" is folded
+            return f" {self._letters[found[1]]}".ljust(len(found[0]) - 2, "+") + " s"
+        letter = self._letters[found[1]] if found[1] else "M"
+        return f" {letter}".ljust(len(found[0]), "+")
+
+
+def read_statements(cast: str, words: str) -> list[Statement]:
+    """A statement for each finite verb. ``words`` is the same sentence before it was cast."""
+    statements: list[Statement] = []
+    start, latest = 0, NOBODY
+    for verb in _VERB.finditer(cast):
+        at = verb.start()
+        before, start = cast[start : at + 1], verb.end()
+        tail = cast[max(0, at - 60) : at + 1]
+        if _AUXILIARY.search(tail[-25:]) or (statements and before == " "):
+            continue
+        who, denied = _subject(before, words[at + 1 - len(before) : at + 1], latest)
+        if not who and (after := _PARTY.match(cast, start)) and _INVERTED.search(cast, 0, at + 1):
+            who, denied = _subject_after(cast, after), True
+        elif not who and (agent := _AGENT.match(cast, start)):
+            who = _WHO[agent[1]]
+        is_main = not _SUBORDINATE.search(tail)
+        statements.append(Statement(at, who, _mood(cast, at, denied), is_main))
+        latest = who if is_main or not latest else latest
+    return statements
+
+
+def governing(statements: Sequence[Statement], cast: str, at: int) -> Statement | None:
+    """The statement whose verb governs the word after ``cast[at]``."""
+    for each in reversed(statements):
+        if each.at <= at and (each.is_main or cast.count(" ", each.at, at) <= 2):
+            if each.mood == "must" and _ITEM_DENIED.search(cast, max(0, at - 45), at + 1):
+                return each._replace(mood="must-not")
+            return each
+    return None
+
+
+def _subject(before: str, uncast: str, latest: Who) -> tuple[Who, bool]:
+    """The party that is the subject at the end of these words, and whether "neither" denies it."""
+    named = list(_PARTY.finditer(before))
+    for found in reversed(named):
+        lead, rest = before[: found.start() + 1], before[found.end() :]
+        if len(rest) > _LONGEST_ASIDE or ";" in rest:
+            break
+        joined = _JOINED.search(lead)
+        if _OBJECT_OF.search(lead[: joined.start() + 1] if joined else lead) and not joined:
+            continue
+        if _ASIDE.match(rest) and not (latest and rest.endswith((" and ", " or ", " but "))):
+            first = joined.start() if joined else found.start()
+            denied = _NEITHER.search(before, 0, first + 1) or uncast.startswith(
+                (" neither ", " no ", " none "), first
+            )
+            return _WHO[found[1]] | (_WHO[joined[1]] if joined else NOBODY), bool(denied)
+    if _SAME_SUBJECT.search(before[-40:]):
+        return latest or (_WHO[named[0][1]] if named else NOBODY), False
+    return NOBODY, False
+
+
+def _subject_after(cast: str, first: re.Match[str]) -> Who:
+    """As in "in no event shall A or B be liable"."""
+    joined = re.compile(r" (?:or|and|nor) ([ABM])\+* (?!s )").match(cast, first.end())
+    return _WHO[first[1]] | (_WHO[joined[1]] if joined else NOBODY)
+
+
+def _mood(cast: str, at: int, denied: bool) -> Mood:
+    if negation := _NOT.match(cast, at):
+        owes = _OWES.match(cast, negation.end() - 1)
+        return "need-not" if owes and owes[0].count(" ") <= 7 else "must-not"
+    if denied:
+        owes = _OWES.match(cast, at) or re.compile(" be (?:held )?(?:liable|responsible) ").search(
+            cast, at, at + 250
+        )
+        return "need-not" if owes else "must-not"
+    return "may" if _MAY.match(cast, at) else "must"

@@ -1,0 +1,274 @@
+format_version: 1
+name: balance
+version: 1.0.0
+description: Terms that bind one party, or free the other, and do not run both ways.
+rules:
+- id: balance.one-way-indemnity
+  title: Only one side gives an indemnity
+  severity: high
+  topic: indemnity
+  types: [commercial, lease, nda, acquisition]
+  one_way: true
+  reason: This party pays for claims against the other, and has no like protection when the other is at fault.
+  match: <we-must> <indemnify>
+  unless_anywhere:
+  - <they-must> (defend|reimburse .. <us>) ... (claim*|suit*|action*|loss*)
+  - <us> .. (shall|will) be (indemnified|held harmless)|indemnified .. by <them>
+  fires: Distributor agrees, at its own cost, to defend and indemnify Supplier against all claims.
+  quiet:
+  - Distributor shall indemnify Supplier. Supplier shall indemnify Distributor.
+  - Each party shall indemnify the other party.
+- id: balance.indemnity-for-ordinary-negligence
+  title: Indemnity stops only at the other side's gross negligence
+  severity: high
+  topic: indemnity
+  types: [commercial, lease]
+  one_way: true
+  reason: The indemnitor still pays for losses that the other side causes by ordinary negligence or breach.
+  match: <we-must> <indemnify> & (except*|unless|other than|excluding|provided|not) .... (gross negligence|grossly negligent|willful misconduct|wilful misconduct)
+  unless: ~gross _ negligence (or|and|of|willful|bad)|(except*|unless|other than|excluding) .... breach
+  fires: Client shall indemnify Agent against any loss, except to the extent that it results from Agent's gross negligence.
+  quiet: Client shall indemnify Agent against any loss, except to the extent that it results from Agent's negligence or willful misconduct.
+- id: balance.one-way-cap
+  title: Only one side's liability is capped
+  severity: high
+  topic: liability
+  types: [commercial, lease]
+  one_way: true
+  reason: Recovery from the other side is limited, while this party's own exposure is not.
+  match:
+  - (<them> s .. liability|liability of <them>) .... (exceed|exceeds|limited [in the aggregate] (to|in)|capped|be greater than)
+  - <they-need-not> (liable|liability|responsible) .... (in excess of|exceed*|more than|greater than) ... (paid|payable|fee*|price|$|amount*|charges|received)
+  unless: insurance|<them> s .. liability .. (for|under) .. warrant*
+  unless_anywhere: <us> s .. liability .... (exceed|limited to)
+  fires:
+  - Any liability of Agent will be limited to the monthly fee.
+  - In no event shall Vendor be liable for damages in excess of the fees paid.
+  quiet: Neither party's liability shall exceed the fees paid.
+- id: balance.exculpation
+  title: One side answers only for gross negligence or misconduct
+  severity: high
+  topic: liability
+  types: [commercial, lease]
+  one_way: true
+  reason: Ordinary negligence and breach, which cause most losses, go without a remedy.
+  match:
+  - <they-need-not> (liable|liability|responsible) & (except*|unless|absence of|absent|other than|save|provided) ... <grave-fault>
+  - <they-need-not> (liable|liability) .. for any (error* (of|in) judgment|mistake*|action taken|act or omission)
+  - <them> .. (liable|responsible) only (for|if|to the extent) ... <grave-fault>
+  unless: consequential|indirect|exceed*
+  fires: In the absence of gross negligence, Agent shall not be liable for any action that it takes.
+  quiet: Agent shall be liable for its gross negligence.
+- id: balance.sole-remedy
+  title: A narrow remedy is the only one
+  severity: medium
+  topic: liability
+  types: commercial
+  one_way: true
+  reason: Damages and termination are given up, however serious the failure or often it recurs.
+  match:
+  - <us> s (sole|exclusive|only) [and|or] [exclusive|sole] (remedy|remedies|recourse)|(sole|exclusive) (remedy|remedies) of <us>
+  - <them> s (sole|entire|only|exclusive) [and exclusive] (liability|obligation) ... (repair|replace*|refund|re perform*|correct*|credit*)
+  unless: infring*|indemn*
+  fires: A credit is Customer's sole and exclusive remedy for any delay.
+  quiet: Termination is not Customer's only recourse.
+- id: balance.cap-at-fees
+  title: A mutual cap is tied to the fees paid
+  severity: medium
+  topic: liability
+  types: [services, license, supply]
+  sides: customer
+  even_if_mutual: true
+  reason: The customer's loss from a failure bears no relation to the fees, so an equal cap protects mainly the provider.
+  match: <us> s .. liability .... (exceed|limited to) ... (paid|payable|received) & <them> s .. liability
+  unless: greater|times
+  fires: Customer shall pay Provider. Neither party's total liability shall exceed the fees paid.
+  quiet: Customer shall pay Provider. Neither party's total liability shall exceed five times the fees paid.
+- id: balance.one-way-termination
+  title: Only one side may terminate for breach
+  severity: high
+  topic: termination
+  types: commercial
+  one_way: true
+  reason: This party stays bound, and must go on performing, however badly the other defaults.
+  match: <they-may> (terminate|terminated|cancel) & (breach*|default*|fail*|violat*) & <the-deal>
+  unless_anywhere:
+  - <we-may> (terminate|terminated|cancel)
+  - (either|other|non defaulting|non breaching|nondefaulting|nonbreaching|aggrieved) party & terminat* & (breach*|default*|fail*)
+  fires: Licensor may terminate this Agreement if Licensee breaches it.
+  quiet: Licensor may terminate this Agreement if Licensee breaches it. Licensee may terminate this Agreement if Licensor defaults.
+- id: balance.subjective-termination
+  title: One side may terminate on its own opinion
+  severity: high
+  topic: termination
+  types: commercial
+  one_way: true
+  reason: The ground cannot be tested, so it works as a right to leave at will.
+  match: <they-may> <end> & (if|event) ... (<them> [reasonably] (determines|believes|deems|decides|considers|is not satisfied)|in (<them> s|its) [sole|reasonable|good faith] (opinion|judgment|judgement|determination)|disrepute)
+  fires: Sponsor may terminate this Agreement if, in its opinion, the event harms its image.
+  quiet: Sponsor may terminate this Agreement if the event is not held.
+- id: balance.short-tenure
+  title: Either side may leave on short notice
+  severity: medium
+  topic: termination
+  types: [distribution, marketing, license, supply, collaboration, services]
+  even_if_mutual: true
+  reason: The stated term gives no security, and what is spent at the start may never be earned back.
+  match:
+  - <both> .. may terminate & (<at-will>|at any time) & (ten|fifteen|thirty|sixty|10|15|30|60) .. days
+  - may be terminated ... by <both> & (<at-will>|at any time) & (ten|fifteen|thirty|sixty|10|15|30|60) .. days
+  unless: breach*|default*|fail*|if|event|for cause|renewal|after
+  fires: Either party may terminate this Agreement without cause on thirty (30) days' notice.
+  quiet: Either party may terminate this Agreement without cause on 180 days' notice.
+- id: balance.no-exit
+  title: A long term with no right to leave
+  severity: medium
+  topic: termination
+  types: [services, supply, marketing]
+  sides: customer
+  reason: The customer is held for years even if its needs change or the price falls out of line.
+  match: (term|continue|remain in) ... (for|be|of) [a (period|term) of|an initial (period|term) of] (three|four|five|six|seven|eight|ten|fifteen|twenty|3|4|5|7|10) [<digits>] (year|years) & (initial term|term of this|this agreement (shall|will)) & !(surviv*|after|following|confiden*|records)
+  missing:
+  - <we-may> (terminate|terminated|cancel) & (<at-will>|at any time|early|(upon|on|by|with) ... notice) & !(breach*|default*|fail*|bankrupt*|insolven*|force majeure|if|event)
+  - terminat* .. (for convenience|without cause)
+  proposal: After the first year, the customer may terminate this Agreement without cause on ninety (90) days' written notice.
+  fires: This Agreement shall continue for five (5) years.
+  quiet: This Agreement shall continue for five (5) years. Either party may terminate it without cause.
+- id: balance.territory-change
+  title: One side may change the territory or end the exclusivity
+  severity: high
+  topic: changes
+  types: commercial
+  reason: What was granted, and invested in, can be cut down without agreement.
+  match:
+  - <they-may> (<alter>|reduce|remove|limit|restrict|redefine) ... territor*
+  - <they-may> (convert|make|render|change|revoke|terminate|withdraw) ... (non exclusive|nonexclusive|exclusivity|exclusive (right*|status|appointment))
+  fires: Brill may in its discretion amend the Products or the Territory.
+  quiet: The parties may agree to amend the Territory.
+- id: balance.changing-rules
+  title: Rules that the other side may rewrite are binding
+  severity: medium
+  topic: changes
+  types: [commercial, lease]
+  reason: New duties and costs can be imposed through a manual or policy, with no amendment and no limit.
+  match:
+  - <we-must> (comply|abide|adhere|follow|conform|observe|operate) ... (policies|manual*|guidelines|standards|rules|procedures) ... ((<altered>|established|issued|prescribed|adopted|promulgated|in effect) .. from time to time|from time to time .. (<alter>|<altered>|prescribe*|establish*|issue*|adopt*)) & <them> & !(laws|law)
+  - <they-may> (<alter>|add to|supplement) .. (manual*|system standards|policies|guidelines|rules and regulations) & <freely>
+  fires: Franchisee shall comply with Franchisor's manual, as amended from time to time.
+  quiet: Franchisee shall comply with the manual attached to this Agreement.
+- id: balance.one-way-non-solicit
+  title: Only one side is barred from soliciting
+  severity: medium
+  topic: restrictions
+  types: [commercial, nda]
+  one_way: true
+  reason: This party cannot approach the other's staff or customers, while its own stay open to approach.
+  match: <we-must-not> (solicit|hire|employ|recruit|induce|entice) ... (employee*|personnel|staff|officer*|customers|clients|employ|employment)
+  unless: outside .. territory
+  fires: Consultant shall not solicit any employee of Client.
+  quiet: Neither party shall solicit the other's employees.
+- id: balance.exclusive-commitment
+  title: One side may deal with no one else
+  severity: high
+  topic: restrictions
+  types: commercial
+  one_way: true
+  reason: Other business is given up for the whole term, whatever this contract turns out to be worth.
+  match:
+  - <we-must-not> (grant|appoint|license|sell|supply|enter into|authorize|permit|provide|endorse|engage|manufacture|purchase) ... (any other|another|any third|other third|anyone other|any (person|party|entity) other) & (during the [_] term|in the territory|within the territory|exclusiv*) & !(confidential*|assign*|sublicens*|conflict*|inconsistent|<competing>|outside)
+  - <them> (shall|will) be <us> s [sole and] (exclusive|sole) [_] [_] (supplier|provider|source|distributor|vendor|manufacturer|agent)
+  fires: During the Term, Manufacturer shall not sell the Products to any other person.
+  quiet: Manufacturer may sell the Products to any other person during the Term.
+- id: balance.non-exclusive-appointment
+  title: The appointment is not exclusive
+  severity: medium
+  topic: restrictions
+  types: [distribution, franchise]
+  sides: customer
+  reason: The supplier may sell direct, or appoint others, in the market that this party pays to build.
+  match:
+  - <they-may> (appoint|sell|market|distribute|establish|operate|grant|license) ... (other (distributor*|reseller*|dealer*|franchis*|persons)|others|directly) & (territory|area|market|customers|products) & !(if|event|terminat*|outside)
+  - (appoints|appoint) <us> .. (non exclusive|nonexclusive)|<us> .. appointed .. (non exclusive|nonexclusive)
+  - <they-must> (grants|grant) ... (non exclusive|nonexclusive) ... (right|license) to .. (sell|resell|distribute|market) & !(trademark*|marks)
+  unless_anywhere: (appoints|appoint) <us> as (its|an|the|<them> s) [sole and] exclusive
+  fires: Supplier appoints Distributor as a non-exclusive distributor.
+  quiet: Supplier appoints Distributor as its exclusive distributor.
+- id: balance.one-way-assignment
+  title: Only one side needs consent to assign
+  severity: medium
+  topic: assignment
+  types: commercial
+  one_way: true
+  reason: This party needs consent even to sell its business, while it may be handed to anyone.
+  match: <we-must-not> (assign|assigned|assignable|transfer|transferred) & (<agreement>|hereunder) & (assign|assigned|assignable) & !(license*|confidential*|employee*|personnel|patent*)
+  unless_anywhere: (neither party|either party|no party|other party|neither of the parties) & assign* & consent
+  fires: Distributor may not assign this Agreement without Supplier's consent.
+  quiet: Distributor may not assign this Agreement. Supplier may not assign this Agreement.
+- id: balance.one-way-force-majeure
+  title: Only one side is excused by force majeure
+  severity: medium
+  topic: force-majeure
+  types: commercial
+  one_way: true
+  reason: The other side may stop performing while this party goes on paying, with no right to leave.
+  match: <they-need-not> (liable|responsible|liability) & (force majeure|(act|acts) of god|(beyond|outside) .. control)
+  unless_anywhere: (<mutual>|either|neither|affected party) & (force majeure|(act|acts) of god|(beyond|outside) .. control)
+  fires: Agent shall not be liable for delays caused by conditions beyond its control.
+  quiet: Neither party shall be liable for delays beyond its control.
+- id: balance.ip-to-other-side
+  title: What one side creates belongs to the other
+  severity: high
+  topic: ip
+  types: [commercial, nda]
+  one_way: true
+  reason: Work and improvements are given up with no license back, and may take this party's own know-how with them.
+  match:
+  - <we-must> (assign|assigns) ... (right*|title|interest|all|any) ... (invention*|improvement*|work product|developments|derivative work*|modifications|enhancements|discoveries|deliverables|intellectual property) & !(goodwill|trademark*|this agreement without)
+  - (invention*|improvement*|work product|developments|derivative work*|modifications|enhancements|discoveries|ideas) .... by <us> .... ((property of|owned [solely|exclusively] by|belong [solely|exclusively] to|vest in) <them>|<them> s .. property) & !(property of|owned by) <us>
+  - <they-must> own ... (improvement*|modifications|derivative work*|enhancements|invention*) ... by <us>
+  fires: Developer hereby assigns to Client all right and title in any inventions and improvements.
+  quiet: Developer retains all right and title in its inventions.
+- id: balance.perpetual-license-out
+  title: One side's license outlasts the contract
+  severity: medium
+  topic: ip
+  types: commercial
+  one_way: true
+  reason: The other side keeps using this party's material for ever, even after its own breach.
+  match: <we-must> (grants|grant) ... (perpetual|irrevocable) ... (license|licence|right) & (royalty free|fully paid|paid up|perpetual) & !(feedback|suggestion*)
+  fires: Partner grants Company a perpetual, royalty-free license to its content.
+  quiet: Partner grants Company a license to its content for the Term.
+- id: balance.audit-costs
+  title: An audit's cost can be shifted for a small error
+  severity: low
+  topic: price
+  types: commercial
+  one_way: true
+  reason: An innocent slip makes this party pay for the other side's accountants as well as the shortfall.
+  match: <we-must> (pay|reimburse|bear) ... (cost*|expense*|fees) .. (audit|examination|inspection) & (one|two|three|1|2|3) [percent] [<digits>] (%|percent)
+  fires: If the shortfall is over 2%, Licensee shall pay the cost of the audit.
+  quiet: If the shortfall is over 10%, Licensee shall pay the cost of the audit.
+- id: balance.no-buy-back
+  title: Stock need not be bought back at the end
+  severity: medium
+  topic: termination
+  types: [distribution, franchise]
+  sides: customer
+  reason: The distributor is left with goods that it has paid for and may no longer sell.
+  match:
+  - <they-may> (repurchase|buy back|purchase) ... (inventory|stock|products) & (terminat*|expir*)
+  - <they-need-not> (repurchase|buy back)
+  fires: On termination Supplier may, at its option, repurchase Distributor's inventory.
+  quiet: On termination Supplier shall repurchase Distributor's inventory.
+- id: balance.no-volume-promised
+  title: The other side need buy nothing
+  severity: medium
+  topic: commitment
+  types: [supply, services, distribution]
+  sides: provider
+  reason: Capacity and prices are committed with no assurance of any revenue.
+  match:
+  - <they-need-not> (purchase|order|buy|minimum) & (any|minimum)
+  - <they-must-not> (guarantee*|commitment*|representation*) ... (minimum|volume|quantity|amount of (work|business))
+  fires: Buyer has no obligation to purchase any minimum quantity.
+  quiet: Buyer shall purchase the minimum quantity.
