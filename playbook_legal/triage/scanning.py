@@ -14,7 +14,11 @@ _FIELDS = ("rule_id", "severity", "cuad_category", "start", "end", "snippet")
 
 def scan_record(path: Path, rules: RuleSet, side: str | None = None) -> dict[str, Any]:
     """Read and scan one file. Offsets are into the text as ``read_document`` gives it."""
-    scan = rules.scan(extract_file(path).text, side=side)
+    text = extract_file(path).text
+    try:
+        scan = rules.scan(text, side=side)
+    except PlaybookError as error:
+        raise PlaybookError(f"{path}: {error}") from None
     findings = [{name: getattr(finding, name) for name in _FIELDS} for finding in scan.findings]
     return {"file": str(path), "findings": findings}
 

@@ -20,6 +20,10 @@ _COUNTS_LOGGED = 20
 Side = Annotated[
     str | None, Option(help="Whom you act for, such as customer or employee [default: either]")
 ]
+SideOrParty = Annotated[
+    str | None,
+    Option(help="Whom you act for: a role such as customer, or a party's name [default: either]"),
+]
 Rules = Annotated[
     list[Path] | None, Option(help="A YAML pack of your own, or a folder of them. Repeatable.")
 ]
@@ -96,7 +100,7 @@ def compare(
 
 def review(
     file: options.Contract,
-    side: Side = None,
+    side: SideOrParty = None,
     rules: Rules = None,
     out: Annotated[Path, Option(help="The folder to write into."), outputs.FOLDER] = Path(
         "artifacts/review"
@@ -106,10 +110,9 @@ def review(
 ) -> None:
     """Print a contract's findings, and write its redline and cover memo."""
     from playbook_legal.reports.triage import review_lines
-    from playbook_legal.triage.engine import check_side, load_rules
+    from playbook_legal.triage.engine import load_rules
     from playbook_legal.triage.pipeline import review_file
 
-    side = None if side is None else check_side(side)
     done = review_file(file, out, load_rules(rules or ()), side=side, author=author, ocr=ocr)
     say(*review_lines(done))
     for warning in done.work.document.warnings:
@@ -125,14 +128,13 @@ def review(
 def scan(
     paths: Annotated[list[Path], Argument(help="Contracts, or folders of them.")],
     jsonl: Annotated[bool, Option("--jsonl", help="Print a line of JSON for each file.")] = False,
-    side: Side = None,
+    side: SideOrParty = None,
     rules: Rules = None,
 ) -> None:
     """Print each file's findings. A file that cannot be read is reported, and the rest go on."""
-    from playbook_legal.triage.engine import check_side, load_rules
+    from playbook_legal.triage.engine import load_rules
     from playbook_legal.triage.scanning import scan_paths
 
-    side = None if side is None else check_side(side)
     failed = False
     for record in scan_paths(paths, load_rules(rules or ()), side):
         if "error" in record:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from playbook_legal.reports.triage.words import duration, label, score, unread, with_text
 from playbook_legal.triage.pipeline import Review
+from playbook_legal.triage.pipeline.coverage import reviewed_for, topic_rows
 from playbook_legal.triage.pipeline.package import by_severity, place
 from playbook_legal.triage.pipeline.policy import revised_sentence
 from playbook_legal.triage.runs import CorpusComparison, Summary
@@ -54,6 +55,7 @@ def review_lines(review: Review) -> Iterator[str]:
     work = review.work
     metadata, decisions = work.scan.metadata, Counter(each.decision for each in work.decided)
     yield f"{work.job.name}: {metadata.contract_type}, {work.scan.risk.level} risk"
+    yield from textwrap.wrap(f"Reviewed for {reviewed_for(work)}", _WIDTH)
     for each in by_severity(work.decided):
         finding = each.finding
         yield ""
@@ -65,7 +67,7 @@ def review_lines(review: Review) -> Iterator[str]:
             yield from _wrapped("Redline", revised or "(the sentence is struck)")
         if finding.proposal:
             yield from _wrapped("Add", finding.proposal)
-    yield ""
+    yield from ("", "Core topics:", *_topic_lines(topic_rows(work)), "")
     present = dict.fromkeys(each.finding.title for each in work.decided if each.decision == "noted")
     if present:
         yield from textwrap.wrap(f"Clauses present: {'; '.join(present)}", _WIDTH)
@@ -74,6 +76,11 @@ def review_lines(review: Review) -> Iterator[str]:
         f"{len(work.notes)} drafting notes"
     )
     yield from map(str, review.written)
+
+
+def _topic_lines(rows: list[tuple[str, str, str]]) -> list[str]:
+    titles, statuses = (max(len(row[column]) for row in rows) for column in (0, 1))
+    return [f"  {a:<{titles}}  {b:<{statuses}}  {where}".rstrip() for a, b, where in rows]
 
 
 def _wrapped(name: str, text: str) -> list[str]:

@@ -13,9 +13,10 @@ _OPENING = 8000
 # Things "shall be"; only persons agree, may, or shall pay.
 _ACTS = re.compile(
     r" (?:agrees?|acknowledges?|represents|warrants|hereby|grants|reserves|leases|employs"
-    r"|(?:shall|will) not be liable|(?:shall|will|may|must)(?: not)?(?! (?:not|be|mean|have the mean|include|apply|survive"
-    r"|remain|continue|commence|constitute|terminate (?:up)?on|become|expire|govern|inure|vest"
-    r"|begin|occur|consist|contain|affect|exceed|automatically)))\b"
+    r"|(?:shall|will) not be liable|(?:shall|will|may|must)(?: not)?"
+    r"(?! (?:not|be|mean|have the mean|include|apply|survive|remain|continue|commence|constitute"
+    r"|terminate (?:up)?on|become|expire|govern|inure|vest|begin|occur|consist|contain|affect"
+    r"|exceed|automatically|\d)))\b"
 )
 _WORD = r"(?!(?:The|THE|Each|If|Such|Any|No|This|All|AND|THAT)\b)[A-Za-z0-9](?:[\w&.@-]*?\w)?"
 _SUBJECT = re.compile(rf"(?<![\w&.-])((?:(?=[A-Z])(?:{_WORD})(?<![a-z]{{3}}\.) ){{0,2}}{_WORD})\Z")
@@ -23,13 +24,14 @@ _NOBODY = re.compile(
     r"(?:\A|\s)(?:part(?:y|ies)|agreement|section|persons?|affiliates?|committee|board|it|neither"
     r"|each|arbitrators?|inc|llc|ltd|date|term|either|exhibit|nothing|indemni\w+|plan|amendment"
     r"|information|awards?|representatives?|guarant(?:ee|y)|options?|designee|he|she|they|and|or"
-    r"|which|that|services?|products?|software|note|lease|notice|shares|salary|property|there)\Z"
+    r"|which|that|services?|products?|software|note|lease|notice|shares|salary|property|there|event|as"
+    r"|circumstances|content)\Z"
 )
 _ITS_LABEL = r"""[^()"“]{0,250}\([^()"“]{0,60}["“](?:the )?([A-Za-z][^"“”()]{0,40}?)[,.]?["”]"""
 _LABELS = "|".join(label.title() for label in (*ROLE_OF_LABEL, "company", "agent"))
 _BYSTANDER = re.compile(rf"\b(?:(?:{_LABELS}|{_LABELS.upper()})\b|[A-Z]\w+(?=['’]s\b))")
 _DOES = {
-    "customer": " (?:shall|will|agrees to|must) (?:\\w+ly )?(?:pay|purchase|buy|reimburse|compensate) "
+    "customer": " (?:shall|will|agrees to|must) (?:\\w+ly )?(?:pay|purchase|buy|compensate) "
     "| (?:hereby )?(?:engages|retains) ",
     "provider": " (?:(?:shall|will|agrees to) (?:sell|supply|manufacture|invoice|ship|host"
     "|(?:perform|provide|render) (?:\\w+ ){0,3}services)|(?:hereby )?(?:grants|appoints)) ",
@@ -49,6 +51,8 @@ _USUAL_ROLE = {
     ("employment", "corporation"): "employer",
     ("employment", "bank"): "employer",
     ("employment", "you"): "employee",
+    ("employment", "i"): "employee",
+    ("nda", "i"): "recipient",
     ("employment", "we"): "employer",
     ("equity", "company"): "employer",
     ("equity", "corporation"): "employer",
@@ -93,16 +97,20 @@ def find_parties(text: str, metadata: Metadata, asked: str | None = None) -> tup
 def _actors(body: str) -> Counter[str]:
     spelt: dict[str, str] = {}
     counts: Counter[str] = Counter()
-    for verb in _ACTS.finditer(body):
+    for verb in _ACTS.finditer(body.encode("latin-1", "replace").lower().decode("latin-1")):
         words = body[max(0, verb.start() - 45) : verb.start()]
         last = words.rpartition(" ")[2]
-        if last.lower() in ("you", "we"):
-            counts[last.lower()] += 1
+        if last.lower() in ("you", "we") or last == "I":
+            counts["I" if last == "I" else last.lower()] += 1
         elif (not last.islower() or "." in last[1:-1]) and (found := _SUBJECT.search(words)):
             name = found[1].rpartition(". ")[2]
             is_thing = len(name) < 2 or name[:2].isdigit() or _NOBODY.search(name.lower())
             if _label_role(name) or not is_thing:
                 counts[spelt.setdefault(name.lower(), name)] += 1
+    for name in list(counts):  # a heading that runs into a name: "Insurance Tenant shall"
+        tails = (spelt.get(name.lower().split(" ", cut)[-1], "") for cut in (1, 2))
+        if shorter := next((tail for tail in tails if counts[tail] > 2 * counts[name]), None):
+            counts[shorter] += counts.pop(name)
     return counts
 
 

@@ -73,4 +73,5 @@ phrases:
   the-deal: <agreement>|the (term|engagement|appointment|license|licence|lease)|this (license|licence|sublease)
   afterwards: (after|following|from) [the] [effective] [date of] [the|any|such] [_] [_] (terminat*|expir*|end of|cessation|separation)|thereafter
   grave-fault: gross negligence|grossly negligent|willful*|wilful*|bad faith|intentional misconduct|reckless*
+  beyond-control: force majeure|(act|acts) of god|(beyond|outside) .. control
   debt: indebtedness|debt|borrowed money

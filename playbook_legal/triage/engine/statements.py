@@ -26,17 +26,19 @@ _EITHER = (
     "(?:(?:non )?(?:indemnif|receiv|disclos|breach|default|terminat|affect)\\w+ )?party(?: hereto)?"
     "|(?:both|the) parties(?: hereto)?|each other|the indemnitor"
 )
-_PRONOUNS = {"you": ("your",), "we": ("us", "our")}
+_PRONOUNS = {"you": ("your",), "we": ("us", "our"), "i": ("me", "my")}
 # "Any customer" is not the Customer.
 _COMMON_NOUN = re.compile(
     " (?:any|an?|other|its|their|his|her|potential|prospective|former|current|existing|third party"
     "|s|sub|independent) \\Z"
 )
 
+_FIRST_PERSON = re.compile(" (?:shall|will|may|must|agree|hereby|further|also|am|have) ")
+
 _PARTY = re.compile(r" ([ABM])\+*(?= )")
 _VERB = re.compile(
-    r" (?:shall|will|may|must|can|cannot|should|agrees?|undertakes?|covenants|hereby|is|are|has|have"
-    r"|reserves?|retains|grants|waives?|assigns|releases|disclaims|makes|assumes|accepts|appoints"
+    r" (?:shall|will|may|must|can|cannot|should|agrees?|undertakes?|covenants|hereby|is|are|has"
+    r"|have|reserves?|retains|grants|waives?|assigns|releases|disclaims|makes|assumes|accepts|appoints"
     r"|guarantees|warrants|acknowledges|authorizes|consents|commits|does|do|pledges|leases)(?= )"
 )
 _AUXILIARY = re.compile(r" (?:shall|will|may|must|can|should|not|to|hereby|does|do)(?: \w+ly)? \Z")
@@ -58,6 +60,7 @@ _ASIDE = re.compile(
     r"|subsidiaries)|as well) )"
 )
 _JOINED = re.compile(r" ([ABM])\+* (?:and|or|nor) \Z")
+_ALSO = re.compile(r" (?:or|and|nor) ([ABM])\+* (?!s )")
 _NEITHER = re.compile(r" (?:neither|no|none of|nor) (?:[^ ]+ ){0,2}\Z")
 _AGENT = re.compile(
     r" (?:not )?(?:only )?be (?:\w+ly )?\w+ed (?:[^ ;]+ ){0,14}?by ([ABM])\+* (?!s )"
@@ -66,17 +69,20 @@ _GAP = "(?:(?:[^ ;]+ ){0,9}?)"
 _NOT = re.compile(
     r" (?:cannot|(?:hereby )?(?:shall|will|may|must|can|should|is|are|does|do) (?:\w+ly |also )?"
     r"(?:not|never|neither|in no|at no|under no|refrain|(?:be )?prohibited)"
-    rf"|(?:hereby )?(?:agree|undertake|covenant)s? (?:to not|to refrain|{_GAP}(?:not|never) (?:to|at|directly|during))"
+    rf"|(?:hereby )?(?:agree|undertake|covenant)s? (?:to not|to refrain"
+    rf"|{_GAP}(?:not|never) (?:to|at|directly|during))"
     r"|(?:\w+ )?(?:has|have|assumes?|accepts?|bears?|incur|makes?) no|(?:hereby )?disclaims) "
 )
 _OWES = re.compile(
-    rf" {_GAP}(?:obligat\w+|required|obliged|duty|liable|liability|responsib\w+|bound) "
+    rf" {_GAP}(?:obligat\w+|required|obliged|duty|liable|liability|responsib\w+|bound|default) "
 )
 _MAY = re.compile(
     r" (?:may|can|(?:(?:shall|will|hereby) )?(?:\w+ly |also |then |at all times )?"
     r"(?:(?:has|have|reserves?|retains?) (?:[^ ;]+ ){0,7}?(?:right|option|discretion|authority)"
     r"|(?:is|are|be) (?:\w+ )?(?:entitled|free|permitted|allowed|authorized|at liberty))) "
 )
+_EXCUSED = re.compile(r" (?:(?:shall|will) be|is|are) (?:excused|relieved|under no) ")
+_LIABLE = re.compile(r" (?:be (?:held )?(?:liable|responsible)|have any liability) ")
 _ITEM_DENIED = re.compile(r" (?:not|never|refrain from)(?: to)?(?: \w+ly| or)* \Z")
 _LONGEST_ASIDE = 160
 
@@ -112,6 +118,8 @@ class Cast:
             and _COMMON_NOUN.search(found.string, max(0, at - 14), at + 1)
         ):
             return found[0]
+        if found[1] == "i" and not _FIRST_PERSON.match(found.string, found.end()):
+            return found[0]  # the number of an item
         if found[1] in ("your", "our"):  # as long as "A s", which is how "Acme's" is folded
             return f" {self._letters[found[1]]}".ljust(len(found[0]) - 2, "+") + " s"
         letter = self._letters[found[1]] if found[1] else "M"
@@ -157,7 +165,7 @@ def _subject(before: str, uncast: str, latest: Who) -> tuple[Who, bool]:
         if len(rest) > _LONGEST_ASIDE or ";" in rest:
             break
         joined = _JOINED.search(lead)
-        if _OBJECT_OF.search(lead[: joined.start() + 1] if joined else lead) and not joined:
+        if _OBJECT_OF.search(lead[-12:]):
             continue
         if _ASIDE.match(rest) and not (latest and rest.endswith((" and ", " or ", " but "))):
             first = joined.start() if joined else found.start()
@@ -172,7 +180,7 @@ def _subject(before: str, uncast: str, latest: Who) -> tuple[Who, bool]:
 
 def _subject_after(cast: str, first: re.Match[str]) -> Who:
     """As in "in no event shall A or B be liable"."""
-    joined = re.compile(r" (?:or|and|nor) ([ABM])\+* (?!s )").match(cast, first.end())
+    joined = _ALSO.match(cast, first.end())
     return _WHO[first[1]] | (_WHO[joined[1]] if joined else NOBODY)
 
 
@@ -180,9 +188,9 @@ def _mood(cast: str, at: int, denied: bool) -> Mood:
     if negation := _NOT.match(cast, at):
         owes = _OWES.match(cast, negation.end() - 1)
         return "need-not" if owes and owes[0].count(" ") <= 7 else "must-not"
+    if _EXCUSED.match(cast, at):
+        return "need-not"
     if denied:
-        owes = _OWES.match(cast, at) or re.compile(" be (?:held )?(?:liable|responsible) ").search(
-            cast, at, at + 250
-        )
+        owes = _OWES.match(cast, at) or _LIABLE.search(cast, at, at + 250)
         return "need-not" if owes else "must-not"
     return "may" if _MAY.match(cast, at) else "must"

@@ -63,8 +63,8 @@ topics:
   force-majeure:
     title: Force majeure
     types: [services, supply, distribution, construction]
-    found: force majeure|(act|acts) of god|beyond .. control
-    acceptable: <we-need-not> (liable|responsible|liability) & (force majeure|(act|acts) of god|beyond .. control)
+    found: <beyond-control>
+    acceptable: <we-need-not> (liable|responsible|liability) & <beyond-control>
   pay:
     title: Salary and bonus
     types: [employment]

@@ -105,7 +105,7 @@ rules:
   one_way: true
   reason: The ground cannot be tested, so it works as a right to leave at will.
   match: <they-may> <end> & (if|event) ... (<them> [reasonably] (determines|believes|deems|decides|considers|is not satisfied)|in (<them> s|its) [sole|reasonable|good faith] (opinion|judgment|judgement|determination)|disrepute)
-  fires: Sponsor may terminate this Agreement if, in its opinion, the event harms its image.
+  fires: Customer may terminate this Agreement if, in its opinion, the event harms its image.
   quiet: Sponsor may terminate this Agreement if the event is not held.
 - id: balance.short-tenure
   title: Either side may leave on short notice
@@ -117,6 +117,7 @@ rules:
   match:
   - <both> .. may terminate & (<at-will>|at any time) & (ten|fifteen|thirty|sixty|10|15|30|60) .. days
   - may be terminated ... by <both> & (<at-will>|at any time) & (ten|fifteen|thirty|sixty|10|15|30|60) .. days
+  - <both> .. may terminate <the-deal> (upon|on|by|with) .. [_] [_] (five|seven|ten|fourteen|fifteen|thirty|sixty|5|7|10|14|15|30|60) .. days
   unless: breach*|default*|fail*|if|event|for cause|renewal|after
   fires: Either party may terminate this Agreement without cause on thirty (30) days' notice.
   quiet: Either party may terminate this Agreement without cause on 180 days' notice.
@@ -201,7 +202,7 @@ rules:
   one_way: true
   reason: This party needs consent even to sell its business, while it may be handed to anyone.
   match: <we-must-not> (assign|assigned|assignable|transfer|transferred) & (<agreement>|hereunder) & (assign|assigned|assignable) & !(license*|confidential*|employee*|personnel|patent*)
-  unless_anywhere: (neither party|either party|no party|other party|neither of the parties) & assign* & consent
+  unless_anywhere: (neither party|no party|neither of the parties) ... assign*|assign* .... (consent|approval) of the other|assign* ... by (either|any) party
   fires: Distributor may not assign this Agreement without Supplier's consent.
   quiet: Distributor may not assign this Agreement. Supplier may not assign this Agreement.
 - id: balance.one-way-force-majeure
@@ -211,8 +212,10 @@ rules:
   types: commercial
   one_way: true
   reason: The other side may stop performing while this party goes on paying, with no right to leave.
-  match: <they-need-not> (liable|responsible|liability) & (force majeure|(act|acts) of god|(beyond|outside) .. control)
-  unless_anywhere: (<mutual>|either|neither|affected party) & (force majeure|(act|acts) of god|(beyond|outside) .. control)
+  match: <they-need-not> (liable|responsible|liability|excused|default) & <beyond-control>
+  unless_anywhere:
+  - (either party|each party|neither party|no party|a party|affected party|both parties|the parties|neither .. nor) .... <beyond-control>
+  - <beyond-control> .... (either party|neither party|a party|affected party|such party|the parties)
   fires: Agent shall not be liable for delays caused by conditions beyond its control.
   quiet: Neither party shall be liable for delays beyond its control.
 - id: balance.ip-to-other-side
@@ -226,6 +229,7 @@ rules:
   - <we-must> (assign|assigns) ... (right*|title|interest|all|any) ... (invention*|improvement*|work product|developments|derivative work*|modifications|enhancements|discoveries|deliverables|intellectual property) & !(goodwill|trademark*|this agreement without)
   - (invention*|improvement*|work product|developments|derivative work*|modifications|enhancements|discoveries|ideas) .... by <us> .... ((property of|owned [solely|exclusively] by|belong [solely|exclusively] to|vest in) <them>|<them> s .. property) & !(property of|owned by) <us>
   - <they-must> own ... (improvement*|modifications|derivative work*|enhancements|invention*) ... by <us>
+  - (improvement*|derivative work*|modifications|enhancements) .... (by|behalf of) <us> .... be [the] [sole] [and exclusive] property of <them>
   fires: Developer hereby assigns to Client all right and title in any inventions and improvements.
   quiet: Developer retains all right and title in its inventions.
 - id: balance.perpetual-license-out
@@ -272,3 +276,61 @@ rules:
   - <they-must-not> (guarantee*|commitment*|representation*) ... (minimum|volume|quantity|amount of (work|business))
   fires: Buyer has no obligation to purchase any minimum quantity.
   quiet: Buyer shall purchase the minimum quantity.
+- id: balance.payments-forfeited
+  title: What was earned is lost when the contract ends
+  severity: high
+  topic: termination
+  types: commercial
+  one_way: true
+  reason: Money already earned or paid is taken away on top of any damages, whatever the size of the breach.
+  match:
+  - <we-must> (forfeit|refund|repay) ... (all|any) ... (payments|fees|commission*|compensation|amounts) & (breach*|terminat*|default*)
+  - <they-may> (retain|keep|reimbursement|recover|recoup) .. (all|any) [of the] (payments|fees|sums|amounts|monies) .. (paid|provided|made|received) & (breach*|terminat*|default*)
+  - <we-must-not> entitled to .. (refund|commission*|compensation|reimbursement) & (terminat*|cancel*)
+  fires: On any breach, Consultant shall repay all fees that it has received.
+  quiet: On termination, Client shall pay all fees earned.
+- id: balance.their-satisfaction
+  title: One side alone judges what is due
+  severity: medium
+  topic: changes
+  types: [commercial, loan]
+  one_way: true
+  reason: Payment or performance turns on an opinion that need not be reasonable and cannot be challenged.
+  match:
+  - (determined|established|set|calculated|decided|fixed) (by <them> (in|at) its <its-choice>|solely by <them>|(in|at) <them> s <its-choice>) & (<fees>|amount*|commission*|compensation|quota*|royalt*|payment*)
+  - (in|at) the <its-choice> of <them> & (disburs*|advance*|payment*|accept*|satisf*|<fees>)
+  - to <them> s (sole|complete|absolute|full) satisfaction
+  fires: Commissions are determined by Company in its sole discretion.
+  quiet: Commissions are determined by the table in Exhibit A.
+- id: balance.rights-reserved
+  title: The other side keeps the right to compete
+  severity: medium
+  topic: restrictions
+  types: [distribution, franchise, license, marketing]
+  sides: customer
+  reason: The exclusivity that is paid for has a hole through which the grantor can take the same customers.
+  match: <they-may> (sell|market|distribute|establish|operate|compete|license) .... (within|inside|in) [or outside] [of] the [_] (territory|area) & (retain*|reserve*|notwithstanding) & !(if|terminat*)
+  fires: Supplier reserves the right to sell to national accounts within the Territory.
+  quiet: Supplier reserves the right to sell outside the Territory.
+- id: balance.data-licensed
+  title: The other side may exploit our data
+  severity: medium
+  topic: ip
+  types: [services, license, marketing]
+  sides: customer
+  reason: Data given for a service can be sold or reused, with the legal risk staying on its source.
+  match:
+  - <we-must> (grants|grant) .. <them> ... (resell|sell|exploit|distribute|commerciali*) ... data
+  - <they-may> (sell|resell|exploit|commerciali*|share) .. (<us> s .. data|user data|customer (lists|information))
+  fires: Client grants to Vendor a license to resell the credit data.
+  quiet: Client grants to Vendor a license to store the data.
+- id: balance.disputed-sums-paid
+  title: Disputed charges must be paid first
+  severity: low
+  topic: price
+  types: commercial
+  sides: customer
+  reason: The payer loses its only leverage, and must sue to get its money back.
+  match: (pay|pays|paid) .. (all|any|the) [such] (contested|disputed) (amount*|charge*|sum*) & (provided|pending|notwithstanding|first) & !(resol*|withh*)
+  fires: Client may contest a charge, provided that it pays all contested amounts.
+  quiet: Client may withhold any disputed amount.

@@ -145,6 +145,7 @@ rules:
   - (dispute*|claim*|controvers*) .... (shall|will|must) be .. (resolved|settled|submitted|decided|determined) .. arbitration
   - <shall> submit ... (dispute*|claim*) .. arbitration
   - (dispute*|controvers*|claim*) .... (settled|resolved|submitted|determined|decided) .. arbitration
+  - (dispute*|controvers*|claim*) .... subject to .. arbitration
   redline:
     sentence: The employer will pay the costs of the arbitration, and this does not cover any claim that the law does not allow to be arbitrated.
   fires:
@@ -184,7 +185,7 @@ rules:
   types: employment
   sides: employee
   reason: A dismissal for performance can be labelled cause, which forfeits severance.
-  match: cause .. (means|mean|defined|include*|following) .... (fail*|neglect*|unsatisfactory|poor|violation|breach) .. (perform*|duties|polic*|agreement)
+  match: cause .. (means|mean|defined|include*|following) .... (fail*|neglect*|unsatisfactory|poor|violation|breach|refusal) ... (perform*|duties|polic*|agreement)
   unless: cure*|remed*|correct*|days
   unless_anywhere: cause & (cure|cured|curable|uncured|remedy|remedied)
   redline:
@@ -329,6 +330,7 @@ rules:
   match:
   - (equal to|for [a period of]|of) {<period>} [of] .. [base] salary & (severance|without cause)
   - salary .. for [a period of] {<period>} & (severance|without cause)
+  - "{<period>} [s] [of] [_] [_] [base] (salary|pay) & severance"
   unless: notice|per year|each year
   threshold: {below: 6 months}
   redline:
@@ -552,11 +554,11 @@ rules:
   topic: ip
   types: employment
   sides: employee
-  reason: Nothing is excepted for earlier inventions, or for those made in the employee's own time.
+  reason: Nothing is excepted for what is made in the employee's own time and has no bearing on the job.
   match:
   - <we-must> (assign|assigns) .... (invention*|discoveries|ideas|intellectual property|developments)
   - (invention*|discoveries) .... (property of <them>|belong to <them>|<them> s .. property)
-  unless_anywhere: own time|2870|prior invention*|excluded invention*
+  unless_anywhere: own time|2870|personal time
   fires: Employee hereby assigns to the Company all inventions made during employment.
   quiet: Employee hereby assigns to the Company all inventions, except those made on her own time.
 - id: employment.claims-released

@@ -45,9 +45,9 @@ rules:
 - id: general.conclusive-determination
   title: One side's determination is final
   severity: medium
-  types: [commercial, lease]
+  types: [commercial, lease, loan]
   reason: A party that judges its own case removes the other's right to dispute an error.
-  match: (<them> s [_] (determination*|decision*|calculation*|records|measurement*)|(determination*|decision*|calculation*|records) .. (of|by) <them>) ... (shall|will|is|are) [be] [deemed] (final|conclusive|binding)
+  match: (<them> s [_] (determination*|decision*|calculation*|records|measurement*)|(determination*|decision*|calculation*|records) .. (of|by) <them>) .. [_] [_] [_] [_] [_] [_] [_] [_] [_] (shall|will|is|are) [be] [deemed] (final|conclusive|binding)
   unless: arbitra*|expert|independent|manifest error
   redline:
     sentence: However, the party affected may dispute any such determination that is mistaken or not made in good faith.
@@ -173,7 +173,9 @@ rules:
   one_way: true
   reason: The other party may end up bound to a competitor or to a company that cannot perform.
   match: <they-may> (assign|transfer|assigned|assignable) & (<agreement>|its rights) & (freely|free to|without .. (consent|approval|restriction)|to any (person|third party|party|entity)|<its-choice>)
-  unless: affiliate*|subsidiar*|substantially all|merger|successor*|with the .. consent|acquir*|collateral|common control|controlled by
+  unless:
+  - (affiliate*|subsidiar*) & !including .. (affiliate*|subsidiar*)
+  - substantially all|merger|successor*|with the .. consent|acquir*|collateral|common control|controlled by
   redline:
     sentence: The assignee must first agree in writing to be bound, and may not be a competitor of the other party.
   fires:
@@ -204,7 +206,7 @@ rules:
   types: commercial
   one_way: true
   reason: An indemnity for every breach adds legal fees and remote losses to ordinary damages, with no duty to mitigate.
-  match: <we-must> <indemnify> .... (any|a|<us> s) [actual or alleged] (breach|violation|default) ... (this agreement|hereunder|herein)
+  match: <we-must> <indemnify> .... (breach|violation|default) ... (this agreement|hereunder|herein)
   unless: third party|third parties|material (breach|term*)|brought against
   redline:
     sentence: This indemnity covers only claims brought by third parties, and only to the extent that the indemnifying party caused them.
@@ -217,7 +219,9 @@ rules:
   types: [commercial, lease]
   one_way: true
   reason: The indemnitor becomes an insurer of everything connected with its activity, whoever is to blame.
-  match: <we-must> <indemnify> .... (arising|arise|arises|resulting|relating|related|connection) .. [_] [_] (use|operation|possession|occupancy|sale|marketing|distribution|(performance|provision) of [the|its] (services|work)|<us> s (business|activities|operations))
+  match:
+  - <we-must> <indemnify> .... (arising|arise|arises|resulting|relating|related|connection) .. [_] [_] (use|operation|possession|occupancy|sale|marketing|distribution|(performance|provision) of [the|its] (services|work)|<us> s (business|activities|operations))
+  - <we-must> <indemnify> .... (arising|arise|arises|resulting|relating|related|caused) .. (acts|act|actions|activities|conduct|operations) [or omission*] (of|by) (<us>|third part*)
   unless: negligen*|except|<fault>|to the extent|infring*|unless|other than|excluding
   redline:
     proviso: except to the extent caused by the negligence, misconduct or breach of the party indemnified
@@ -356,7 +360,9 @@ rules:
   match:
   - (provided|licensed|sold|delivered|furnished|supplied|offered) [to _] [hereunder] [strictly] [on an|on a] as is ~(necessary|required|reasonabl*|customary) & (service*|software|product*|goods|technology|content|equipment|materials|site)
   - <they-must-not> (warranty|warranties|representation*) ... (whatsoever|of any kind|express or implied|expressed or implied) & (service*|software|product*|goods|technology|content|equipment) & !(other|further|additional)
+  - <they-must-not> (give|make|makes|provide|extend*) (any|no) [other] [representation* or] (warranty|warranties) .. (with respect to|regarding|as to|concerning) & (software|product*|technology|service*)
   unless: except|other than|confidential information|beta|trial|evaluation|as is (necessary|required|reasonabl*|customary)
+  unless_anywhere: <they-must> warrants .... (conform*|defect*|workmanlike|specification*|documentation)
   redline:
     sentence: Despite the foregoing, the supplying party warrants that what it supplies will conform in all material respects to its specifications and documentation.
   fires:
@@ -367,11 +373,13 @@ rules:
   title: Jury trial waived
   severity: low
   topic: disputes
-  types: [employment, loan, lease, franchise]
+  types: [employment, loan, lease]
   sides: [employee, borrower, tenant, customer]
   reason: The right to a jury is given up before any dispute exists, and some states will not enforce the waiver.
   match: (waive|waives) ... (trial by jury|jury trial)
-  unless: certif*|acknowledges that|represent*
+  unless:
+  - certif*|acknowledges that|represent*
+  - copy|arbitrat*
   fires: Each party waives any right to trial by jury.
   quiet: No waiver is effective unless it is written.
 - id: general.class-waiver
@@ -439,6 +447,7 @@ rules:
   match:
   - "{<percent>} (per month|a month|monthly|for each month) & (interest|late|overdue|past due|finance charge|unpaid)"
   - monthly (late|interest|finance|service) (fee|charge|rate) of {<percent>}
+  - interest ... (daily|weekly) rate .. {<percent>}
   threshold: {above: 1%}
   redline:
     replace: one percent (1%)

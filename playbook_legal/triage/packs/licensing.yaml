@@ -112,7 +112,7 @@ rules:
   title: No assurance that the licensed rights can be used
   severity: medium
   topic: warranty
-  types: license
+  types: [license, collaboration]
   sides: licensee
   reason: The licensee pays for rights whose use may infringe someone else's.
   match: (disclaims|makes no) ... (warrant*|representation*) .... (non infringement|noninfringement|not infringe)

@@ -39,6 +39,7 @@ rules:
   - <shall> (meet|satisfy|achieve|maintain|make) .. minimum [_] (purchase*|order*|volume*)
   - commits to (purchase|buy|order) .. minimum
   - <we-must> (purchase|buy|order|meet|achieve|sell|spend|generate) ... (minimum|at least|(no|not) less than|quota*) & (units|$|quantit*|volume*|purchase*|sales|quota*) & !(insurance|notice)
+  - <we-must> (open|establish|set up|develop) ... (at least|a minimum of|not less than|no fewer than) <count> .. (stores|restaurants|centres|centers|units|outlets|locations)
   unless: ^ if|days|months (prior|before|in advance)
   redline:
     sentence: That minimum is reduced by any quantity that is ordered but not delivered on time and in conformity with this Agreement.
@@ -135,6 +136,7 @@ rules:
   match:
   - risk of (loss|damage) ... (pass|passes|transfer*) ... (to (the|a) [common|first] carrier|(upon|on|at [[the] time of]) shipment|ex works|exw|fca|shipping point|point of shipment)
   - (fob|f o b|exw|ex works) [_] [_] (origin|shipping point|plant|factory|warehouse|facility) & (ship*|deliver*) & !(buyer s|customer s|destination|distributor s)
+  - (risk|liability) (of|for) (loss|damage) ... (pass|passes|transfer*|borne) ... (carrier|shipping point|ex works|exw|fca) & !(destination|ddp|dap)
   redline:
     sentence: The supplier will insure the goods in transit for their full value, for the buyer's benefit.
   fires:
@@ -200,7 +202,9 @@ rules:
   sides: buyer
   cuad: Cap On Liability
   reason: If repair keeps failing, the buyer cannot get its money back.
-  match: (sole|exclusive|only) .. (remedy|obligation|liability) ... (repair|replace*|re perform*|reperform*)
+  match:
+  - (sole|exclusive|only) .. (remedy|obligation|liability) ... (repair|replace*|re perform*|reperform*)
+  - (remedy|remedies|liability|obligation) ... limited to ... (repair|replace*) & (warrant*|defect*|nonconform*|non conform*)
   unless: refund*|credit*|infring*|reimburs*|return of
   redline:
     sentence: If the defect is not remedied within thirty (30) days, the buyer may instead recover the price paid.

@@ -458,11 +458,15 @@ rules:
   title: No indemnity for infringement
   severity: high
   topic: indemnity
-  types: [services, license]
+  types: [services, license, distribution, franchise, supply]
   sides: customer
   reason: The customer can be sued for using the product and has no recourse against its maker.
-  match: grant* ... (license|licence|right) to .. (use|access) [and _] the [_] [_] (software|service|services|platform)
-  missing: (indemn*|defend*|harmless) & (infring*|intellectual property|misappropriat*|patent*|breach of any|warrant*)
+  match:
+  - grant* ... (license|licence|right) to .. (use|access) [and _] the [_] [_] (software|service|services|platform)
+  - <they-must> (grant|grants) ... (license|licence|right) .. (use|sell|distribute|market|establish)
+  missing:
+  - (indemn*|defend*|harmless) & (infring*|intellectual property|misappropriat*|patent*|trademark*|proprietary right*) & !<us> .. (indemnify|hold .. harmless)
+  - <they-must> (<indemnify>|defend) .... (infring*|breach|warrant*|intellectual property)
   proposal: The provider will defend and indemnify the customer against any third-party claim that the product infringes an intellectual property right.
   fires: Provider grants Customer a license to use the Software.
   quiet: Provider grants Customer a license to use the Software. Provider shall defend any infringement claim.

@@ -27,7 +27,9 @@ rules:
   types: loan
   sides: borrower
   reason: The loan can be called although every payment and covenant has been met.
-  match: (deems|believes|considers) itself insecure
+  match:
+  - (deems|believes|considers) itself insecure
+  - <them> .. (believes|deems|determines) ... prospect .. (payment|performance|repayment) .. impaired
   redline:
     sentence: That ground applies only if the lender reasonably and in good faith believes that repayment is materially impaired.
   fires:
@@ -200,7 +202,9 @@ rules:
   types: loan
   sides: borrower
   reason: The owners cannot sell or bring in investors without the lender's leave or repaying in full.
-  match: <control-change> .. (occurs|shall occur|shall have occurred)|(occur|occurs|occurrence of) (a|any) <control-change>
+  match:
+  - <control-change> .. (occurs|shall occur|shall have occurred)|(occur|occurs|occurrence of) (a|any) <control-change>
+  - <we-must-not> (<control-change>|change of ownership)
   unless: means|no change
   fires: It is an Event of Default if a Change of Control occurs.
   quiet: No Change of Control shall have occurred.
@@ -284,3 +288,24 @@ rules:
   match: <they-may> (assign|sell|transfer) ... (loan*|note|rights|participation*) & (without .. (consent|notice)|at any time|freely) & !(federal reserve|collateral|default|with the .. consent|eligible assignee)
   fires: Lender may assign the Loan without Borrower's consent.
   quiet: Lender may assign the Loan with the prior consent of Borrower.
+- id: transactions.no-cure
+  title: Any breach is a default, with no time to cure
+  severity: high
+  topic: default
+  types: [loan, lease]
+  sides: [borrower, tenant]
+  reason: The smallest slip lets the other side call in everything, with no notice.
+  match: <us> .. (fail*|breach*|default*) .. (perform*|observ*|comply) ... (covenant*|term|terms|agreement*|obligation*|provision*) & (default|immediately due) & !(days|cure*|grace|remedied|unremedied|section*)
+  unless_anywhere: (fail*|default*|breach*) & (perform*|observ*|comply) & days & (cure*|remedied|unremedied|continu*)
+  fires: If Borrower fails to perform any covenant, it is in default.
+  quiet: If Borrower fails to perform any covenant for thirty days after notice, it is in default.
+- id: transactions.judgment-default
+  title: Any judgment is a default
+  severity: low
+  topic: default
+  types: loan
+  sides: borrower
+  reason: A small or insured judgment, or one under appeal, puts the whole loan at risk.
+  match: (entry of (a|any) .. judgment|judgment* .. (entered|rendered|filed) against <us>) & !($|excess|exceed*|threshold|material*|days|confess*)
+  fires: It is a default if a judgment is entered against Borrower.
+  quiet: It is a default if a judgment in excess of $500,000 is entered against Borrower.

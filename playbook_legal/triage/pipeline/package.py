@@ -8,7 +8,8 @@ from typing import Any
 
 from playbook_legal.documents.word import Block, Heading, Quote, Table, Text, write_memo
 from playbook_legal.triage.engine import SEVERITIES
-from playbook_legal.triage.pipeline.policy import Decided, revised_sentence
+from playbook_legal.triage.pipeline.coverage import reviewed_for, topic_rows
+from playbook_legal.triage.pipeline.policy import Decided, revised_sentence, section_label
 from playbook_legal.triage.pipeline.work import Work
 from playbook_legal.versions import __version__
 
@@ -23,14 +24,12 @@ def by_severity(decided: list[Decided]) -> list[Decided]:
 
 
 def place(decided: Decided) -> str:
-    if decided.finding.kind == "missing":
-        return "missing"
-    section = decided.section or "unnumbered"
-    return f"§{section}" if section[0].isdigit() else section
+    return "missing" if decided.finding.kind == "missing" else section_label(decided.section)
 
 
 def cover_memo(work: Work) -> bytes:
-    blocks = [*_overview(work), *_findings(work), *_clauses_present(work), *_drafting(work)]
+    parts = (_overview, _core_topics, _findings, _clauses_present, _drafting)
+    blocks = [block for part in parts for block in part(work)]
     return write_memo(f"Review of {PurePath(work.job.name).name}", blocks)
 
 
@@ -52,6 +51,8 @@ def audit_trail(work: Work) -> dict[str, Any]:
         "packs": work.rules.packs,
         "metadata": asdict(work.scan.metadata),
         "risk": asdict(work.scan.risk),
+        "sides": asdict(work.scan.sides),
+        "coverage": [asdict(topic) for topic in work.scan.coverage],
         "findings": entries,
         "drafting_notes": [note._asdict() for note in work.notes],
     }
@@ -64,7 +65,7 @@ def _overview(work: Work) -> Iterator[Block]:
     yield Text("; ".join(party.name for party in metadata.parties) or "not found", "Parties:")
     yield Text(metadata.date or "not found", "Date:")
     yield Text(law.title() if law and law.islower() else law or "not found", "Governing law:")
-    yield Text(f"the {work.side}" if work.side else "either side", "Reviewed for:")
+    yield Text(reviewed_for(work), "Reviewed for:")
     yield Text(work.scan.risk.level, "Overall risk:")
     yield Text(f"{counts['accepted']} redlined, {counts['flagged']} flagged", "Findings:")
     for warning in work.document.warnings:
@@ -73,6 +74,12 @@ def _overview(work: Work) -> Iterator[Block]:
         "Fixed rules made this review, and they miss wording that they do not know. This memo and "
         "the redline's comments are for your own side: remove the comments before sending it on."
     )
+
+
+def _core_topics(work: Work) -> Iterator[Block]:
+    yield Heading("Core topics")
+    yield Table(("Topic", "Status", "Where"), topic_rows(work))
+    yield "Read for yourself each topic that was not found, or was found and not read."
 
 
 def _findings(work: Work) -> Iterator[Block]:

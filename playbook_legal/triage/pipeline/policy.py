@@ -17,14 +17,23 @@ class Decided(NamedTuple):
 
 
 def decide(finding: RuleFinding, document: Document) -> Decided:
-    # By its end, since a sentence may open with the heading of the article above its clause.
-    section = None if finding.kind == "missing" else document.section_at(finding.end - 1)
-    # A list's lead-in belongs to the clause above its items.
-    while section and section.kind == "subsection" and section.start > finding.start:
-        section = document.parent_of(section)
+    where = None if finding.kind == "missing" else section_of(finding.start, finding.end, document)
     decision: Decision = "accepted" if finding.redline else "flagged"
-    where = section.id if section else None
     return Decided(finding, "noted" if finding.kind == "info" else decision, where)
+
+
+def section_of(start: int, end: int, document: Document) -> str | None:
+    # By its end, since a sentence may open with the heading of the article above its clause.
+    section = document.section_at(end - 1)
+    # A list's lead-in belongs to the clause above its items.
+    while section and section.kind == "subsection" and section.start > start:
+        section = document.parent_of(section)
+    return section.id if section else None
+
+
+def section_label(section: str | None) -> str:
+    section = section or "unnumbered"
+    return f"§{section}" if section[0].isdigit() else section
 
 
 def edit_for(finding: RuleFinding) -> Edit:

@@ -5,9 +5,9 @@ from playbook_legal.triage.engine import load_rules
 
 
 def test_a_users_pack_adds_and_disables_rules(rules, write_pack):
-    own = load_rules([write_pack({"disable": "general.jury-waiver"}).parent])
-    text = "Tenant shall not keep dogs. Each party waives trial by jury."
-    assert [finding.rule_id for finding in rules.scan(text).findings] == ["general.jury-waiver"]
+    own = load_rules([write_pack({"disable": "general.class-waiver"}).parent])
+    text = "Tenant shall not keep dogs. Each party waives class actions."
+    assert [finding.rule_id for finding in rules.scan(text).findings] == ["general.class-waiver"]
     assert [finding.rule_id for finding in own.scan(text).findings] == ["acme.pets"]
     assert own.packs["acme"] == "2.0"
     assert own.fingerprint != rules.fingerprint == load_rules().fingerprint

@@ -68,7 +68,7 @@ def test_a_faulty_pattern_is_refused(source, cause):
 
 
 def test_the_prefilter_loses_no_match(rules):
-    patterns = [pattern for _, pattern, _ in rules._slots]
+    patterns = [pattern for _, pattern in rules._matcher._slots]
     prefilter, everything = Prefilter(patterns), (1 << len(patterns)) - 1
     for words in (words_of(example) for rule in rules.rules for example in rule.fires):
         matching = {index for index, pattern in enumerate(patterns) if pattern.search(words)}

@@ -123,10 +123,10 @@ def test_a_threshold_says_what_it_read(rules):
 
 
 def test_risk_follows_the_worst_finding_and_ignores_repetition(rules):
-    low, high = "Each party waives trial by jury. ", "Harrow may suspend the Service at any time. "
+    low, high = "Fees are non-refundable. ", "Harrow may suspend the Service at any time. "
     critical = "Harrow's liability shall not exceed $100. "
     levels = [rules.scan(OPENING + text).risk.level for text in ("", low * 30, high, critical)]
-    assert levels == ["low", "low", "high", "critical"]
+    assert levels == ["undetermined", "undetermined", "high", "critical"]
 
 
 @given(data=st.data())
