@@ -262,8 +262,8 @@ rules:
   match:
   - <they-may> (repurchase|buy back|purchase) ... (inventory|stock|products) & (terminat*|expir*)
   - <they-need-not> (repurchase|buy back)
-  fires: On termination Supplier may, at its option, repurchase Distributor's inventory.
-  quiet: On termination Supplier shall repurchase Distributor's inventory.
+  fires: On termination, Supplier may, at its option, repurchase Distributor's inventory.
+  quiet: On termination, Supplier shall repurchase Distributor's inventory.
 - id: balance.no-volume-promised
   title: The other side need buy nothing
   severity: medium
