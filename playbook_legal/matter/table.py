@@ -74,19 +74,25 @@ class Criterion(StrictModel):
 
 
 class KeyCell(StrictModel):
-    status: Literal["present", "absent", "unreadable"] = "present"
+    status: Literal["present", "absent", "unreadable", "unsettled"] = "present"
+    """An unsettled cell is not graded."""
     value: Text | None = None
     """The right answer; a verbatim column has its quote instead."""
     section: Text | None = None
+    """Or a page, as ``p. 5``. With none, a table need not cite the value."""
+    other_sections: tuple[Text, ...] | None = None
+    """Further places that a table may cite for it."""
     quote: Text | None = None
-    """The words of the document that settle the cell."""
+    """The words of the document that settle the cell. With none, the whole section does."""
     conflict: Text | None = None
     """How it differs materially from the standard."""
 
     @model_validator(mode="after")
-    def _present_means_sourced(self) -> Self:
-        if self.status == "present" and not (self.section and self.quote):
-            raise ValueError("a present clause needs its `section` and its `quote`")
+    def _present_means_answered(self) -> Self:
+        if self.status == "present" and not self.answer:
+            raise ValueError("a present clause needs its `value` or its `quote`")
+        if (self.quote or self.other_sections) and not self.section:
+            raise ValueError("a `quote` or `other_sections` needs its `section`")
         return self
 
     @property
@@ -96,6 +102,8 @@ class KeyCell(StrictModel):
 
 class KeyRow(StrictModel):
     document: Text
+    name: Text | None = None
+    """What else a table may call it: its file's name, where that could not be its id."""
     parties: dict[Text, Text] = Field(default_factory=dict)
     """Each party's name, under the word that the agreement uses for it."""
     cells: dict[Text, KeyCell]
@@ -124,6 +132,8 @@ class AnswerKey(StrictModel):
         for row in self.expected.rows:
             if sorted(row.cells) != sorted(labels):
                 raise ValueError(f"the row {row.document!r} needs one cell for each of {labels}")
+        if all(c.status == "unsettled" for row in self.expected.rows for c in row.cells.values()):
+            raise ValueError("every cell is unsettled, so there is nothing to grade")
         return self
 
 

@@ -48,6 +48,11 @@ _WITH_WAY_OUT = re.compile(
     r"\b(?:without|unless|until|except with|other than with|save with)\b",
     re.IGNORECASE,
 )
+_SHORT_ANSWER = re.compile(
+    r"^(\W*(?:no|none|(?:consent )?not (?:required|needed|necessary|restricted)|no (?:restrictions?"
+    r"|(?:consent|approval)(?: is)?(?: required| needed| necessary)?)))\s*(?:[,:(–—]|- )",
+    re.IGNORECASE,
+)
 _NO_FULL_STOP = re.compile(r"\.(?=\w)|(?i:(?<=\b(?:inc|ltd))|(?<=\bcorp)|(?<=\bco))\.")
 _SUMMARY_WORDS = 30
 
@@ -75,7 +80,7 @@ def read_consent(text: str) -> str | None:
     asked = [clause for clause in general if _ASKS.search(clause)]
     if any(_is_required(clause, _ASKS) for clause in asked):
         return COUNTERPARTY
-    if not asked and _NEEDED.match(text) and not _NOTICE.search(text):
+    if not asked and _NEEDED.match(text) and not (_NOTICE.search(text) or _FREE.search(text)):
         return COUNTERPARTY
     if any(_is_required(clause, _NOTICE) for clause in clauses):
         return NOTICE_ONLY
@@ -84,6 +89,8 @@ def read_consent(text: str) -> str | None:
 
 def _clauses(text: str) -> list[str]:
     text = _NOT_WITHHELD.sub("", " ".join(text.replace("\n", ";").split()))
+    # The "No" of "No – assignable without consent" does not reach what follows it.
+    text = _SHORT_ANSWER.sub(r"\1;", text)
     # "Consent: not required" is one statement.
     text = re.sub(r"(?i)[:?(–—-] ?(?=(?:no|none|not \w+)\W*(?:[;,.)]|$))", " ", text)
     # So is a prohibition with its way out: "may not, whether by merger or not, assign without".
@@ -112,7 +119,8 @@ def _is_required(clause: str, thing: re.Pattern[str]) -> bool:
         return True  # "without consent, on notice"
     if condition:
         forbids = NEGATION.search(before[: condition.start()]) or re.search(
-            r"(?i)\b(?:prohibit|barred|void|forbid|restrict|invalid|ineffective)", before
+            r"(?i)\b(?:prohibit|barred|void|forbid|restrict|invalid|ineffective)",
+            before + "".join(re.findall(r"^\w* (?:is|are) \w+", after)),
         )
         return bool(forbids) or condition[0].lower() == "until"
     if NEGATION.search(before) or _NEEDLESS.search(before):

@@ -37,25 +37,30 @@ def _key_faults(matter: Matter, grader: Grader) -> Iterator[str]:
     if key.standard and key.standard not in matter.spec.public_facts.values():
         yield "the standard definition is not among the public facts that the agent is given"
     yield from (f"{id} has no row" for id in matter.paper if id not in grader.sources)
+    # On real paper, the key's author decides what differs materially.
+    standard = key.standard if matter.spec.provenance.synthetic else None
     for document, sources in grader.sources.items():
         for source in sources:
-            if fault := _cell_fault(source, document in matter.unreadable, key.standard):
+            if fault := _cell_fault(source, document in matter.unreadable, standard):
                 yield f"{document}, {source.column.label}: {fault}"
 
 
 def _cell_fault(source: Source, is_unreadable: bool, standard: str | None) -> str | None:
-    cell, section, span = source.cell, source.section, source.span
+    cell, span = source.cell, source.span
+    if cell.status == "unsettled":
+        return None
     if cell.status == "unreadable":
         return None if is_unreadable or source.document.warnings else "the whole file can be read"
     if is_unreadable:
         return f"is {cell.status}, but the file cannot be read"
-    if cell.status == "absent":
+    if cell.status == "absent" or not source.places:
         return None
-    if section is None:
-        return f"the document has no section {cell.section}"
+    spans = [place.span(source.document) for place in source.places]
+    if None in spans or not (section := spans[0]):
+        return f"the document has no section {source.places[spans.index(None)].label.lstrip('§')}"
     if span is None:
         return "the quote is not in the document"
-    if not section.start <= span[0] < section.end:
+    if not section[0] <= span[0] < section[1]:
         return f"the quote is not in section {cell.section}"
     if source.column.reader == DEFINITION and standard:
         found = differences(read_control(cell.answer), read_control(standard))

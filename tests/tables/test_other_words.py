@@ -64,7 +64,7 @@ CONSENTS = {
 PERIODS = [
     "sixty days", "sixty (60) days' prior written notice", "60-day notice", "60 calendar days",
     "Two months", "At least 60 days", "60d", "Notice: 60 days", "Not less than 60 days’ notice",
-    "Either party, on 60 days' written notice", "60 days (not a cure period)",
+    "The Holder, on 60 days' written notice", "60 days (not a cure period)",
     "60 days, no cause needed", "60 days from delivery of notice", "No fewer than 60 days",
 ]  # fmt: skip
 WITH_CURE = [
@@ -109,6 +109,8 @@ CITATIONS = [
     "{value} (see `{id}` s. {section})", "{value} ({id} {section})", "{value} ({id} §{outer})",
     "{value} (clause {section} of the {title})", "{value} ({spaced} §{section})",
     "{value} (documents/{file} §{section})", "{value} [{id}#{section}]",
+    "{value} (§{section})", "{value} (See Section {section})", "{value} [{section}]",
+    "{value} — cl. {section}", "{value} (Section {section} of this Agreement)",
 ]  # fmt: skip
 
 

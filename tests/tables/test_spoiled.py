@@ -69,7 +69,10 @@ def test_rows_missing_repeated_merged_or_invented(sheet):
     [
         "",
         "({id})",
-        "(§{section})",
+        "(§99.1)",
+        "(Zenith Credit Agreement §{section})",
+        "(§{section} of the Escrow Agreement)",
+        "(zenith.pdf, §{section})",
         "({id} §99.1)",
         "({id} §2.1)",
         "({other} §{section})",

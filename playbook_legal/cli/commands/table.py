@@ -22,7 +22,7 @@ _TABLE_MARKS = ("| Document |", "<title>Review table</title>")
 def grade(
     command: typer.Context,
     matter: options.Matter,
-    table: Annotated[Path, typer.Argument(help="The answer: Markdown, CSV, XLSX or JSON.")],
+    table: Annotated[Path, typer.Argument(help="The answer: Markdown, CSV, XLSX, JSON or HTML.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print the grade as JSON.")] = False,
     judge: Annotated[
         str | None, typer.Option(metavar="MODEL", help="Have this model judge each criterion.")

@@ -11,10 +11,12 @@ from playbook_legal.tables.grading.delimited import delimited_table, even_lines,
 from playbook_legal.tables.grading.markup import (
     MAX_CELLS,
     Grid,
+    is_rule,
     pipe_tables,
     too_many_cells,
     without_block_comments,
 )
+from playbook_legal.tables.grading.page import page_tables
 from playbook_legal.tables.grading.records import grids_of
 
 MAX_ANSWER_BYTES = 10_000_000
@@ -22,6 +24,7 @@ MAX_ANSWER_BYTES = 10_000_000
 _FENCE = re.compile(
     r"^[ \t]*```[ \t]*(\w*)[ \t]*\n(.*?)(?:^[ \t]*```|\Z)", re.MULTILINE | re.DOTALL
 )
+_PAGE = re.compile(r"\s*+(?:<[?!][^<>]*+>\s*+)*<(?:!doctype html|html|head|body|meta)\b", re.I)
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,7 @@ class Answer:
 
 
 def read_answer(path: Path) -> Answer:
-    """Read Markdown, CSV, XLSX or JSON. The content decides which, not the file's name."""
+    """Read Markdown, CSV, XLSX, JSON or HTML. The content decides which, not the file's name."""
     data = read_bytes(path, MAX_ANSWER_BYTES)
     suffix = path.suffix.lower()
     if data.startswith(b"PK\x03\x04"):
@@ -45,9 +48,11 @@ def read_answer(path: Path) -> Answer:
     if not text.strip():
         raise PlaybookError(f"{path}: the file is empty")
     if "\0" in text or data.startswith(b"%PDF") or suffix == ".xlsx":
-        raise PlaybookError(f"{path}: not a Markdown, CSV, XLSX or JSON table")
+        raise PlaybookError(f"{path}: not a Markdown, CSV, XLSX, JSON or HTML table")
     if suffix == ".json" and "```" not in text and _json(text) is None:
         parse_json(text, path)
+    if suffix in (".html", ".htm") and text.lstrip().startswith("<") and not _PAGE.match(text):
+        text = f"<html>{text}"
     answer = parse_answer(text, markdown=suffix not in (".csv", ".tsv"))
     if sum(len(row) for grid in answer.grids for row in grid) > MAX_CELLS:
         raise PlaybookError(f"{path}: {too_many_cells()}")
@@ -63,6 +68,8 @@ def parse_answer(text: str, *, markdown: bool = True) -> Answer:
     if (data := _json(text)) is not None:
         grids = grids_of(data)
         return Answer(grids, "" if grids else text)
+    if _PAGE.match(text):
+        return Answer(*page_tables(text))
     if states_delimiter(text):
         return Answer([delimited_table(text)])
     if markdown:
@@ -75,7 +82,10 @@ def parse_answer(text: str, *, markdown: bool = True) -> Answer:
         if any(grids):
             readings.append(Answer(grids, text[: fence.start()] + text[fence.end() :]))
             break
-    readings.append(Answer([delimited_table(text)]))
+    # A long list of sources under a pipe table has commas too.
+    delimited = delimited_table(text)
+    if not any(len(row) == 1 and is_rule(row[0]) for row in delimited):
+        readings.append(Answer([delimited]))
     best = max(readings, key=lambda answer: sum(map(even_lines, answer.grids)))
     return best if any(best.grids) else readings[0]
 

@@ -4,17 +4,19 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from playbook_legal.clauses import find_quantities, same_value, sentences
+from playbook_legal.clauses import find_quantities, sentences
 from playbook_legal.documents.citations import find_section
 from playbook_legal.documents.quotes import verify_quote
 from playbook_legal.matter.table import Check
 from playbook_legal.tables.approvals import approvers, read_consent
 from playbook_legal.tables.columns import BOARD, CONSENT, COUNTERPARTY, DEFINITION
-from playbook_legal.tables.grading.definitions import account_of, borrowed_words
+from playbook_legal.tables.grading.agreement import QUOTED, agrees, are_in_text, same_words
+from playbook_legal.tables.grading.definitions import account_of, borrowed_words, stray_period
 from playbook_legal.tables.grading.entries import MAX_CELL_LENGTH, SubmittedCell
-from playbook_legal.tables.grading.names import Names, words_of
+from playbook_legal.tables.grading.holders import wrong_party
+from playbook_legal.tables.grading.names import Names
 from playbook_legal.tables.grading.references import Reference
-from playbook_legal.tables.grading.source import Source
+from playbook_legal.tables.grading.source import Source, Span
 from playbook_legal.tables.periods import stated_periods
 from playbook_legal.tables.values import typed_values
 
@@ -24,14 +26,12 @@ MAX_CITATIONS = 4
 MAX_OWN_WORDS = 60
 """More words than this beyond the clause's own length make a cell narrative."""
 
-_QUOTED = re.compile(r"“((?:[^“”]|“[^“”]{1,60}”){15,})”|(?<![^\s(\[:])\"(\S[^\"]{14,})\"(?!\w)")
 _POINTER = re.compile(
     r"\b(?:see|refer to|discussed|described|explained|covered|set out|addressed)\b[^.;]{0,40}"
     r"\b(?:below|above|narrative|memo|discussion|commentary|summary|prose|notes?)\b",
     re.IGNORECASE,
 )
 _AT_ONCE = re.compile(r"(?i)\b(?:immediate|forthwith|at once|(?:no|without) (?:\w+ )?notice)")
-_AROUND_A_NAME = frozenset("the of law laws state commonwealth province".split())
 _TERM_WORDS, _SENTENCE_WORDS, _MAX_SENTENCES = 5, 6, 3
 
 
@@ -42,6 +42,7 @@ class Context:
     names: Names
     standard: str
     other_definitions: list[str]
+    columns: int
 
 
 @dataclass
@@ -57,9 +58,11 @@ class Mark:
 
 def mark_cell(entry: SubmittedCell, source: Source, context: Context) -> Mark:
     cell = source.cell
-    if entry.may_be_value and cell.status == "present" and _agrees(entry.value, source):
+    if entry.may_be_value and cell.status == "present" and agrees(entry.value, source):
         entry = replace(entry, kind="value")
-    if entry.kind == "value" and cell.status == "absent" and _says_no_period(entry, source):
+    if cell.value and entry.kind != "blank" and same_words(entry.value, cell.value):
+        entry = replace(entry, kind="value")
+    if entry.kind == "value" and cell.status == "absent" and _says_there_is_none(entry, source):
         entry = replace(entry, kind="absent")
     mark = Mark(faults=list(_narrative(entry, source)))
     if entry.kind == "value":
@@ -68,9 +71,11 @@ def mark_cell(entry: SubmittedCell, source: Source, context: Context) -> Mark:
         mark.right = {"absent": "absent", "error": "unreadable"}.get(entry.kind) == cell.status
         if not mark.right:
             mark.faults += _wrong_marker(entry, source)
-        if not entry.inferred and not _are_in_text(entry.value, source):
+        if not entry.inferred and not are_in_text(entry.value, source):
             mark.faults.append(("traceability", f"guesses at {_short(entry.value)}"))
-        if source.column.reader == DEFINITION and (words := borrowed_words(entry.value, source, 8)):
+        if source.column.reader == DEFINITION and (
+            words := borrowed_words(entry.value, source, 8) or stray_period(entry.value, source)
+        ):
             mark.faults.append(("definition_source", f"holds {words!r}"))
     return mark
 
@@ -84,8 +89,8 @@ def omissions(source: Source, how: str) -> Iterator[Fault]:
         yield "absences", f"{how}, and the clause is absent"
     if cell.conflict:
         yield "conflicts", f"{how}, and the definition differs: {cell.conflict}"
-    if _is_board_consent(source):
-        yield "board_consent", f"{how}, and §{cell.section} requires board consent"
+    if is_board_consent(source):
+        yield "board_consent", f"{how}, and {_where(source)} requires board consent"
 
 
 def _wrong_marker(entry: SubmittedCell, source: Source) -> Iterator[Fault]:
@@ -96,7 +101,7 @@ def _wrong_marker(entry: SubmittedCell, source: Source) -> Iterator[Fault]:
     if entry.kind == "error":
         yield "extraction_errors", f"{how}, but the text can be read"
     elif source.cell.status == "present":
-        yield "absences", f"{how}, but the clause is in §{source.cell.section}"
+        yield "absences", f"{how}, but the clause is in {_where(source)}"
 
 
 def _mark_value(entry: SubmittedCell, source: Source, context: Context, mark: Mark) -> None:
@@ -111,12 +116,12 @@ def _mark_value(entry: SubmittedCell, source: Source, context: Context, mark: Ma
     elif is_definition:
         _mark_definition(entry, source, context, mark)
     else:
-        mark.right = _agrees(entry.value, source) or (
-            not entry.value and _agrees(entry.notes, source)
+        mark.right = agrees(entry.value, source) or (
+            not entry.value and agrees(entry.notes, source)
         )
-        if _is_board_consent(source) and not mark.right:
+        if is_board_consent(source) and not mark.right:
             generic = read_consent(entry.value) == COUNTERPARTY
-            mark.right = generic and BOARD in approvers(entry.notes)
+            mark.right = generic and BOARD in approvers(f"{entry.notes}; {entry.remarks}")
             mark.leans_on_flag = generic and entry.flagged and not mark.right
             if not (mark.right or mark.leans_on_flag):
                 faults += omissions(source, f"gives {_short(entry.value)}")
@@ -124,14 +129,33 @@ def _mark_value(entry: SubmittedCell, source: Source, context: Context, mark: Ma
         else:
             untrue = not mark.right
         if untrue:
-            said = f"gives {_short(entry.value)}; §{cell.section} says {_short(cell.answer)}"
+            said = f"gives {_short(entry.value)}; {_where(source)} says {_short(cell.answer)}"
             faults.append(("traceability", said))
-    for quote in _quotations(entry.value):
+        elif problem := _misplaced_right(entry, source):
+            mark.right = False
+            faults.append(("traceability", problem))
+            if is_board_consent(source):
+                faults += omissions(source, "names the wrong party")
+    noted = [quote for quote in _quotations(entry.remarks) if quote not in context.standard]
+    for quote in (*_quotations(entry.value), *noted):
+        if quote in (cell.value or ""):
+            continue
         if verify_quote(quote, {source.document.id: source.document}).verdict == "fabricated":
             mark.right = False
             faults.append(("traceability", f"quotes {_short(quote)}, which is not in the text"))
-    if problem := _citation_problem(entry, source, context.names, mark.right):
+    if problem := _citation_problem(entry, source, context, mark.right):
         faults.append(("citations", problem))
+
+
+def _misplaced_right(entry: SubmittedCell, source: Source) -> str | None:
+    is_keyed = same_words(entry.value, source.cell.answer) or source.quotes_clause(entry.value)
+    said = "; ".join(filter(None, ("" if is_keyed else entry.value, entry.notes, entry.remarks)))
+    own = QUOTED.sub(lambda m: ";" if source.locate(m[1] or m[2]) else m[0], said)
+    return wrong_party(own, source) if own else None
+
+
+def _where(source: Source) -> str:
+    return source.places[0].label if source.places else "the key"
 
 
 def _mark_definition(entry: SubmittedCell, source: Source, context: Context, mark: Mark) -> None:
@@ -146,99 +170,69 @@ def _mark_definition(entry: SubmittedCell, source: Source, context: Context, mar
         mark.faults += omissions(source, "is not flagged")
     elif conflict and (account.untrue or not account.shows_difference):
         mark.faults += omissions(source, "does not record the difference")
-    elif entry.flagged and not conflict:
+    elif entry.flagged and not conflict and context.standard:
         mark.faults.append(("conflicts", "is flagged, but the definition matches the standard"))
     mark.right = account.complete and len(mark.faults) == before
 
 
-def _is_board_consent(source: Source) -> bool:
-    return source.column.reader == CONSENT and source.cell.value == BOARD
+def is_board_consent(source: Source) -> bool:
+    return source.column.reader == CONSENT and read_consent(source.cell.value or "") == BOARD
 
 
-def _agrees(value: str, source: Source) -> bool:
-    """Whether a value in any ordinary words is the key's."""
-    column, answer = source.column, source.cell.answer
-    if source.quotes_clause(value, share=0.9):
-        return True
-    if not _are_in_text(value, source):
-        return False
-    # Supporting words are checked as a quote; the answer is what stands beside them.
-    beside = _QUOTED.sub(lambda m: " " if source.locate(m[1] or m[2]) else m[0], value)
-    for words in dict.fromkeys((beside, value)):
-        if column.reader == CONSENT:
-            if reading := read_consent(words):
-                return reading == answer
-        elif column.type == "duration":
-            if stated := stated_periods(words):
-                return all(_same(period, answer) for period in stated)
-        elif column.type == "verbatim":
-            wanted = " ".join(word for word in words_of(answer) if word not in _AROUND_A_NAME)
-            given = " ".join(word for word in words_of(words) if word not in _AROUND_A_NAME)
-            quoted = source.cell.value is None and source.quotes_clause(words)
-            if quoted or given == wanted:
-                return True
-        elif found := typed_values(column, words):
-            return all(same_value(one, (typed_values(column, answer) or [""])[0]) for one in found)
-    return False
-
-
-def _same(period: str, answer: str) -> bool:
-    """Ten business days last about as long as fourteen days, but a lawyer counts them apart."""
-    expected = next((quantity.value for quantity in find_quantities(answer)), answer)
-    return same_value(period, expected) and ("business" in period) == ("business" in expected)
-
-
-def _are_in_text(value: str, source: Source) -> bool:
-    """Whether every figure in a value is one that the agreement, or the key, has."""
-    figures = {quantity.value for quantity in find_quantities(value)}
-    figures -= {quantity.value for quantity in find_quantities(source.cell.answer)}
-    return all(any(same_value(figure, known) for known in source.figures) for figure in figures)
-
-
-def _says_no_period(entry: SubmittedCell, source: Source) -> bool:
+def _says_there_is_none(entry: SubmittedCell, source: Source) -> bool:
+    if source.column.type == "yes/no":
+        return typed_values(source.column, entry.value) == ["No"]
     is_period = source.column.type == "duration"
     return is_period and bool(_AT_ONCE.search(entry.value)) and not stated_periods(entry.value)
 
 
 def _quotations(value: str) -> list[str]:
-    quotes = (found[1] or found[2] for found in _QUOTED.finditer(value))
+    quotes = (found[1] or found[2] for found in QUOTED.finditer(value))
     return [quote for quote in quotes if len(quote.split()) > _TERM_WORDS]
 
 
 def _citation_problem(
-    entry: SubmittedCell, source: Source, names: Names, right: bool
+    entry: SubmittedCell, source: Source, context: Context, right: bool
 ) -> str | None:
-    document = source.document
+    document, names = source.document, context.names
+    needs_none = source.cell.status == "present" and not source.places
     if not entry.references:
-        return "cites no section or page"
-    if len({str(reference) for reference in entry.references}) > MAX_CITATIONS:
-        return f"cites more than {MAX_CITATIONS} places"
+        return None if needs_none else "cites no section or page"
+    most = max(MAX_CITATIONS, len(source.places)) + entry.shares_references * (context.columns - 1)
+    if len({str(reference) for reference in entry.references}) > most:
+        return f"cites more than {most} places"
     for reference in entry.references:
         if reference.document is None:
-            return f"cites {reference} without naming the document"
+            return f"cites {reference} of an unknown document"
         if reference.span(names.documents[reference.document]) is None:
             return f"cites {reference}, which does not exist"
     own = [reference for reference in entry.references if reference.document == document.id]
     if not own:
         return f"cites another agreement, {entry.references[0].document}"
-    if any(_holds_clause(reference, source) for reference in own):
+    if needs_none or any(_holds_clause(reference, source) for reference in own):
         return None
     # A wrong value that is where the cell says it is has a sound citation and another fault.
     if not right and any(_holds_value(reference, entry.value, source) for reference in own):
         return None
-    place = f"; the clause is in §{source.cell.section}" if source.cell.section else ""
+    place = f"; the clause is in {_where(source)}" if source.places else ""
     return f"cites {own[0]}, which does not support it{place}"
 
 
 def _holds_clause(reference: Reference, source: Source) -> bool:
-    cited, clause = reference.span(source.document), source.span
-    if cited is None or clause is None or cited[1] <= clause[0] or clause[1] <= cited[0]:
+    spans = [source.span, *(place.span(source.document) for place in source.places[1:])]
+    keyed = zip(source.places, spans, strict=False)
+    return any(_holds_place(reference, place, span, source) for place, span in keyed)
+
+
+def _holds_place(reference: Reference, place: Reference, span: Span | None, source: Source) -> bool:
+    cited = reference.span(source.document)
+    if cited is None or span is None or cited[1] <= span[0] or span[1] <= cited[0]:
         return False
     if reference.pages is not None:
-        return len(reference.pages) <= 2
+        return len(reference.pages) <= max(2, len(place.pages or ()))
     # A whole article does not count for a clause in one of its sections.
     section = find_section(source.document, reference.label)
-    inner = source.section
+    inner = None if place.pages else find_section(source.document, place.label)
     while inner and inner.kind in ("subsection", "definition", "paragraph"):
         inner = source.document.parent_of(inner)
     return section is not None and (
@@ -257,9 +251,11 @@ def _holds_value(reference: Reference, value: str, source: Source) -> bool:
 
 def _narrative(entry: SubmittedCell, source: Source) -> Iterator[Fault]:
     value = entry.value
+    if same_words(value, source.cell.answer):
+        return
     if len(entry.text) <= MAX_CELL_LENGTH and source.locate(value):
         return
-    own = _QUOTED.sub(" ", value)
+    own = QUOTED.sub(" ", value)
     allowance = len(source.clause.split()) if source.column.type == "verbatim" else 0
     said = (own[start:end] for start, end in sentences(own))
     spoken = [s for s in said if len(s.split()) >= _SENTENCE_WORDS and not source.locate(s)]

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cache
 from importlib.resources import files
+from itertools import chain
 
-from playbook_legal.clauses import find_quantities
+from playbook_legal.clauses import find_quantities, same_value
 from playbook_legal.tables.control import TRIGGERS, Control, read_control
+from playbook_legal.tables.grading.agreement import QUOTED, same_words
+from playbook_legal.tables.grading.claims import false_reasons, plain_denials, things_claimed
 from playbook_legal.tables.grading.entries import SubmittedCell
 from playbook_legal.tables.grading.names import words_of
 from playbook_legal.tables.grading.source import Source
@@ -41,24 +44,41 @@ class Account:
 def account_of(entry: SubmittedCell, source: Source, standard: str, others: list[str]) -> Account:
     """``others`` are the definitions of the other agreements."""
     actual, usual = read_control(source.cell.answer), read_control(standard)
-    quoted = source.quotes_clause(entry.value)
-    told, whole = read_control(entry.value), read_control(f"{entry.value}; {entry.notes}")
+    keyed = same_words(entry.value, source.cell.answer)
+    quoted = keyed or source.quotes_clause(entry.value)
+    value = entry.value if quoted else plain_denials(entry.value, source.clause)
+    remarks = QUOTED.sub(lambda m: ";" if source.locate(m[1] or m[2]) else m[0], entry.remarks)
+    notes = "; ".join(filter(None, (entry.notes, remarks)))
+    conflict = words_of(source.cell.conflict or "")
+    if keyed and conflict and conflict in (words_of(notes), words_of(notes)[1:]):
+        return Account()  # The key's own words, however the rules would read them.
+    told, whole = read_control(value), read_control(f"{value}; {plain_denials(notes, '')}")
     by_reference = not quoted and bool(_AS_STANDARD.search(entry.value))
     foreign = None if quoted else _foreign(entry.value, source, standard, others)
-    foreign = foreign or borrowed_words(entry.notes, source)
+    foreign = foreign or borrowed_words(entry.notes, source) or stray_period(entry.notes, source)
 
     least = min(1 if quoted else 2, len(actual.triggers))
     if by_reference and not entry.flagged and actual.substance != usual.substance:
         untrue: str | None = "calls the definition standard"
-    elif not (by_reference or whole.denied or whole.thresholds or len(whole.triggers) >= least):
+    elif not (
+        keyed or by_reference or whole.denied or whole.thresholds or len(whole.triggers) >= least
+    ):
         untrue = "does not say what the definition is"
     elif actual.substance != usual.substance and _copies(entry.value, standard):
         untrue = "gives the standard definition in place of this one"
     else:
         untrue = None if quoted or foreign else _misstatement(told, actual, usual, entry.flagged)
     if not (untrue or quoted or foreign):
-        untrue = _invention(entry.value, source, standard)
-    if stray := set(whole.thresholds) - {*actual.thresholds, *usual.thresholds}:
+        untrue = _invention(value, source, standard)
+    if notes and standard and not untrue:
+        invented = (
+            f"concerns {thing!r}"
+            for thing in things_claimed(notes)
+            if _is_novel(thing, source, standard, least=1) and not actual.has_exception
+        )
+        if reason := next(chain(false_reasons(notes, actual, usual), invented), None):
+            untrue = f"says that the definition {reason}, which is not so"
+    if standard and (stray := set(whole.thresholds) - {*actual.thresholds, *usual.thresholds}):
         untrue = untrue or f"gives a threshold of {abs(min(stray)):f}%"
 
     implied = usual.triggers - whole.denied if by_reference else frozenset()
@@ -76,13 +96,31 @@ def borrowed_words(value: str, source: Source, length: int = _RUN) -> str | None
     return None
 
 
+def stray_period(value: str, source: Source) -> str | None:
+    """A period that is no part of the definition: another column's, or one in a phrase apart."""
+    own = [q.value for q in find_quantities(source.clause) if q.kind == "duration"]
+    others = [
+        q.value for cell in source.row.cells.values() for q in find_quantities(cell.value or "")
+    ]
+    for period in find_quantities(value):
+        if period.kind == "duration" and not any(same_value(period.value, known) for known in own):
+            before = _PHRASE_BREAK.split(value[: period.start])[-1]
+            phrase = before + _PHRASE_BREAK.split(value[period.end :])[0]
+            is_keyed = any(same_value(period.value, other) for other in others)
+            if is_keyed or not (own and read_control(phrase).triggers):
+                return value[period.start : period.end]
+    return None
+
+
 def _foreign(value: str, source: Source, standard: str, others: list[str]) -> str | None:
     clause = source.clause.casefold()
     for found in _OTHER_SUBJECT.finditer(value):
         if found[0].casefold() not in clause:
             return " ".join(value[max(0, found.start() - 30) : found.end() + 50].split())
-    if borrowed := borrowed_words(value, source):
+    if borrowed := borrowed_words(value, source) or stray_period(value, source):
         return borrowed
+    if _is_novel(value, source, standard, least=1) and source.has_words(" ".join(words_of(value))):
+        return value
     if not _copies(value, source.cell.answer) and any(_copies(value, other) for other in others):
         return "another agreement's definition"
     for phrase in _PHRASE_BREAK.split(value):

@@ -11,6 +11,7 @@ from playbook_legal.tables.grading.markup import MAX_CELLS, Grid, literal
 
 _DELIMITERS = ",;\t"
 _STATED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_NOTE = re.compile(r"\[\d{1,5}\]")
 
 
 def states_delimiter(text: str) -> bool:
@@ -28,10 +29,11 @@ def delimited_table(text: str) -> Grid:
         # Spreadsheets pad some rows with empty cells, and not others.
         used = max((at + 1 for row in rows for at, cell in enumerate(row) if cell), default=0)
         rows = [row[: max(used, 2)] for row in rows]
-        widths = Counter(len(row) for row in rows if len(row) > 1)
+        body = [row for row in rows if not _NOTE.match(row[0])] or rows
+        widths = Counter(len(row) for row in body if len(row) > 1)
         count, width = max(((count, width) for width, count in widths.items()), default=(0, 0))
         fit = even_lines(rows), width
-        if fit > best[0] and (stated or count > max(1, len(rows) / 2)):
+        if fit > best[0] and (stated or count > max(1, len(body) / 2)):
             best = fit, rows
     return [[literal(cell) for cell in row] for row in best[1]]
 

@@ -1,8 +1,8 @@
 """One submitted cell, taken apart into its value, markers, flags and citations."""
 
 import re
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
 
 from playbook_legal.tables.grading.names import Names
 from playbook_legal.tables.grading.references import Reference, take_references
@@ -64,9 +64,20 @@ _NO_CONFLICT = re.compile(
 )
 _CAUTION = re.compile(r"\b(?:review|check|verify|unverified|uncertain|unclear|attention)\b", re.I)
 _INFERRED = re.compile(r"\b(?:inferred|inference|assumed|implied|estimated|presum\w+)\b", re.I)
+_QUOTATION = re.compile(r"“[^“”]{30,}”|\"[^\"]{30,}\"")
 _ASIDE = re.compile(r"\[[^\[\]]{2,600}\]|\((?:[^()]|\([^()]{0,40}\)){2,600}\)")
 _STATEMENT_START = re.compile(r"(?s).*(?:[.;,!]\s|\s[–—-]\s|[—\n]|\s(?=[⚠🚩❗]|(?-i:[A-Z]{4})))")
 _LEAD_END = re.compile(r"[:\n—]|\s[–-]\s|[.;!]\s|\s(?=[\"“])")
+
+
+class Written(NamedTuple):
+    """A cell's own text, and what the table says of it elsewhere."""
+
+    text: str
+    remarks: str = ""
+    """From its footnotes, and from columns of citations or notes."""
+    row_remarks: str = ""
+    """What those columns say of no cell in particular."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +87,11 @@ class SubmittedCell:
     value: str = ""
     """The cell without its citations and flags."""
     notes: str = ""
+    remarks: str = ""
+    """Notes on it that stand outside it."""
     references: tuple[Reference, ...] = ()
+    shares_references: bool = False
+    """They are the whole row's."""
     flagged: bool = False
     """Flagged in any way for a lawyer to look at."""
     inferred: bool = False
@@ -84,8 +99,40 @@ class SubmittedCell:
     """A bare "None" is an absent clause, or else a clause that asks for nothing."""
 
 
-def read_entry(text: str, names: Names, row: str, source: str = "") -> SubmittedCell:
+def raises_conflict(words: str) -> bool:
+    return bool(_CONFLICT.search(_NO_CONFLICT.sub("", words)))
+
+
+def reports_error(words: str) -> bool:
+    return bool(_ERROR.search(words))
+
+
+def read_entry(written: Written, names: Names, row: str, source: str = "") -> SubmittedCell:
     """``source`` is the clause asked about: a word that it holds is no marker."""
+    entry = _read_text(written.text, names, row, source)
+    if not (written.remarks or written.row_remarks):
+        return entry
+    remarks, cited = take_references(written.remarks[:MAX_CELL_LENGTH], names, row, source)
+    general, shared = take_references(written.row_remarks[:MAX_CELL_LENGTH], names, row, source)
+    own = _QUOTATION.sub(" ", remarks)
+    kind = entry.kind
+    if kind in ("blank", "absent") and reports_error(f"{own}; {general}"):
+        kind = "error"
+    references = (*entry.references, *cited)
+    is_bare_none = kind == "absent" and not _CLEARLY_ABSENT.match(entry.value)
+    return replace(
+        entry,
+        kind=kind,
+        remarks=remarks,
+        references=references or tuple(shared),
+        shares_references=not references,
+        flagged=entry.flagged or raises_conflict(own) or bool(_CAUTION.search(own)),
+        inferred=entry.inferred or bool(_INFERRED.search(own)),
+        may_be_value=entry.may_be_value or (is_bare_none and bool(references or shared)),
+    )
+
+
+def _read_text(text: str, names: Names, row: str, source: str) -> SubmittedCell:
     body, references = take_references(text[:MAX_CELL_LENGTH], names, row, source)
     body = body.replace("_", " ")
 
@@ -106,8 +153,7 @@ def read_entry(text: str, names: Names, row: str, source: str = "") -> Submitted
         value, note = _without_flag(value, flag)
         notes.append(note)
     noted = "; ".join(notes)
-    raised = _NO_CONFLICT.sub("", noted)
-    flagged = bool(_CONFLICT.search(raised) or _CAUTION.search(raised))
+    flagged = raises_conflict(noted) or bool(_CAUTION.search(_NO_CONFLICT.sub("", noted)))
 
     kind: Kind = "value"
     absent = _CLEARLY_ABSENT.match(value) and value[:40] not in source

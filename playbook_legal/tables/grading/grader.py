@@ -8,10 +8,16 @@ from pathlib import Path
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter import Matter
 from playbook_legal.matter.table import KEY_FILE, Check, Criterion
-from playbook_legal.tables.columns import BOARD, CONSENT, DEFINITION
+from playbook_legal.tables.columns import CONSENT, DEFINITION
 from playbook_legal.tables.grading.answer import Answer
-from playbook_legal.tables.grading.cells import Context, Mark, mark_cell, omissions
-from playbook_legal.tables.grading.entries import MAX_CELL_LENGTH, SubmittedCell, read_entry
+from playbook_legal.tables.grading.cells import (
+    Context,
+    Mark,
+    is_board_consent,
+    mark_cell,
+    omissions,
+)
+from playbook_legal.tables.grading.entries import SubmittedCell, Written, read_entry
 from playbook_legal.tables.grading.layout import Layout, SubmittedRow, lay_out
 from playbook_legal.tables.grading.names import Names
 from playbook_legal.tables.grading.report import Grade, Offence, Ruling
@@ -55,15 +61,15 @@ class Grader:
             for source in sources
             if source.column.reader == DEFINITION
         ]
-        self._context = Context(self.names, key.standard or "", definitions)
+        self.context = Context(self.names, key.standard or "", definitions, len(key.columns))
 
         # Episodes on one matter hand in mostly the same cells.
         self._marked = lru_cache(maxsize=_CELLS_REMEMBERED)(self._mark)
 
-    def _mark(self, document: str, column: int, text: str) -> tuple[SubmittedCell, Mark]:
+    def _mark(self, document: str, column: int, written: Written) -> tuple[SubmittedCell, Mark]:
         source = self.sources[document][column]
-        entry = read_entry(text, self.names, document, source.clause)
-        return entry, mark_cell(entry, source, self._context)
+        entry = read_entry(written, self.names, document, source.clause)
+        return entry, mark_cell(entry, source, self.context)
 
     def grade(self, answer: Answer, criteria: Sequence[Criterion] | None = None) -> Grade:
         layout = lay_out(answer, self.key.columns, self.names)
@@ -81,7 +87,8 @@ class Grader:
                 check: [Offence(None, None, "there is no review table")] for check in _PASSED
             }
         rulings = tuple(_ruling(c, offences) for c in criteria or self.key.expected.criteria)
-        return Grade(rulings, right, len(self.sources) * len(self.key.columns))
+        cells = (source.cell for sources in self.sources.values() for source in sources)
+        return Grade(rulings, right, sum(cell.status != "unsettled" for cell in cells))
 
     def _shape(self, layout: Layout) -> Iterator[_Found]:
         for label in layout.missing:
@@ -109,7 +116,7 @@ class Grader:
         }
         for document in self.sources:
             row = rows.get(document)
-            filled = sum(map(bool, row.cells.values())) if row else 0
+            filled = sum(bool(cell.text) for cell in row.cells.values()) if row else 0
             if document in told and filled < len(self.key.columns):
                 yield "tabular", Offence(document, None, "is dealt with in prose, not in the table")
             elif row and not filled and len(row.name.split()) > 2 * _SENTENCE_WORDS:
@@ -126,17 +133,17 @@ class Grader:
         for document, sources in self.sources.items():
             for at, source in enumerate(sources):
                 label, row = source.column.label, rows.get(document)
+                if source.cell.status == "unsettled":
+                    continue
                 if row is None or label not in row.cells:
                     faults = list(omissions(source, "is not in the table"))
                 else:
-                    entry, mark = self._marked(
-                        document, at, row.cells[label][: MAX_CELL_LENGTH + 1]
-                    )
+                    entry, mark = self._marked(document, at, row.cells[label])
                     right, faults = right + mark.right, mark.faults
                     if mark.leans_on_flag:
                         problem = "is generic, under a flag that ordinary consents carry too"
                         excused.append(Offence(document, label, problem))
-                    if source.column.reader == CONSENT and source.cell.value != BOARD:
+                    if source.column.reader == CONSENT and not is_board_consent(source):
                         flags_mean_little |= entry.kind == "value" and entry.flagged
                 found += [(check, Offence(document, label, problem)) for check, problem in faults]
         if flags_mean_little:

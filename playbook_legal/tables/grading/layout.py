@@ -1,41 +1,44 @@
 """Finding the review table in an answer: which column asks what, and which row is whose."""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections import ChainMap, Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
+from playbook_legal.clauses import find_quantities
 from playbook_legal.matter.table import Column
-from playbook_legal.tables.columns import CONSENT, DEFINITION, NOTICE
+from playbook_legal.tables.columns import DEFINITION
 from playbook_legal.tables.grading.answer import Answer
-from playbook_legal.tables.grading.entries import MAX_CELL_LENGTH
-from playbook_legal.tables.grading.markup import Grid
-from playbook_legal.tables.grading.names import Names, words_of
+from playbook_legal.tables.grading.entries import MAX_CELL_LENGTH, Written, reports_error
+from playbook_legal.tables.grading.footnotes import follow_marks, notes_in_rows, take_notes
+from playbook_legal.tables.grading.headers import (
+    CITES,
+    FLAGS,
+    NAMING,
+    NOTES,
+    NUMBERS,
+    exact_labels,
+    header_words,
+    is_support,
+    labels_of,
+)
+from playbook_legal.tables.grading.markup import Grid, plain
+from playbook_legal.tables.grading.names import Names
+from playbook_legal.tables.grading.places import is_place
 from playbook_legal.tables.grading.references import take_references
+from playbook_legal.tables.grading.remarks import (
+    WHOLE_ROW,
+    says_nothing,
+    share_out,
+    with_section_signs,
+)
 
-_ALSO_CALLED = {
-    DEFINITION: re.compile(
-        r"\b(?:defin(?:ition|ed)s?|def|meaning)\b|^(?:change (?:of|in) control|co?i?c)"
-        r"(?: (?:clause|provision|triggers?|events?))?$"
-    ),
-    CONSENT: re.compile(r"\b(?:consents?|approvals?)\b"),
-    NOTICE: re.compile(
-        r"^(?!.*\b(?:renewal|cure|fee|date)\b).*\b(?:terminat\w+.*\b(?:notice|period)"
-        r"|notice.*\b(?:terminat|period))|^(?:termination|notice)(?: days)?$"
-    ),
-}
-_CITES = frozenset(
-    "citation citations cite source sources reference ref section clause page location".split()
-)
-_NUMBERS = frozenset(["", "no", "nr", "num", "number", "row", "index", "item", "id", "unnamed 0"])
-_NAMING = frozenset(
-    "document documents doc agreement contract file filename name title id path source deal "
-    "row".split()
-)
-_FILLERS = frozenset("of the a an for to".split())
 _NOT_A_DOCUMENT = re.compile(r"\b(?:totals?|standard|baseline|legend|notes?|key)\b", re.IGNORECASE)
-_HEADER_WITHIN, _LABEL_WORDS, _SPARE_COLUMNS = 30, 12, 30
+_NO = re.compile(
+    r"\W*(?:no|none|false)\b(?! (?:merger|asset|sale|vot))|.*\b(?:standard|ok)\W*$", re.I
+)
+_HEADER_WITHIN, _SPARE_COLUMNS = 30, 30
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class SubmittedRow:
     name: str
     documents: list[str]
     """One, unless the row merges several or matches none."""
-    cells: dict[str, str]
+    cells: dict[str, Written]
     """By the key's label."""
 
 
@@ -61,11 +64,26 @@ def lay_out(answer: Answer, columns: Sequence[Column], names: Names) -> Layout:
     """A table may be split under headings, or turned on its side; other tables are left aside."""
     headed = [_headed(grid, columns) for grid in answer.grids if grid]
     best = max((score for score, _ in headed), default=0)
-    layout = Layout(prose=answer.prose)
+    prose, notes = take_notes(answer.prose)
+    notes = {number: plain(note) for number, note in notes.items()}
+    sheets = []
     for score, grid in headed:
-        if score == best and len(grid) > 1 and not names.id_pattern.search(" ".join(grid[0])):
-            _Sheet(grid, columns, names).add_to(layout)
+        mentions = names.id_pattern.finditer(" | ".join(grid[0]))
+        if score == best and len(grid) > 1 and all(map(names.may_be_prose, mentions)):
+            sheets.append(_Sheet(grid, columns, names))
+    for grid, (score, _) in zip(filter(None, answer.grids), headed, strict=True):
+        notes = notes_in_rows(row for row in grid if score < best or _is_note(row)) | notes
+    layout = Layout(prose=prose)
+    for sheet in sheets:
+        sheet.add_to(layout, notes)
     return layout
+
+
+def _is_note(row: list[str]) -> bool:
+    """Whether a row under the table is an entry of its list of sources."""
+    filled = list(dict.fromkeys(filter(None, row)))
+    is_entry = len(filled) == 1 or (0 < len(filled) <= 3 and filled[0].startswith("["))
+    return is_entry and bool(notes_in_rows([row])) and not filled[0][:5].isdigit()
 
 
 def _headed(grid: Grid, columns: Sequence[Column]) -> tuple[int, Grid]:
@@ -74,29 +92,21 @@ def _headed(grid: Grid, columns: Sequence[Column]) -> tuple[int, Grid]:
     if len(grid) <= len(columns) + _HEADER_WITHIN:
         options.append([list(line) for line in zip_longest(*grid, fillvalue="")])
     scores = [
-        len({label for cell in option[0] for label in _labels(cell, columns)[:1]}) if option else 0
+        len({label for cell in option[0] for label in labels_of(cell, columns)[:1]})
+        if option
+        else 0
         for option in options
     ]
     return max(scores), options[scores.index(max(scores))]
 
 
-def _header_words(header: str) -> list[str]:
-    return words_of(re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", header[:200]))
+def _unnumbered(header: str) -> list[str]:
+    return [word for word in header_words(header) if not word.isdigit()]
 
 
-def _labels(header: str, columns: Sequence[Column]) -> list[str]:
-    """The columns that a header names."""
-    words = _header_words(header)
-    if not words or len(words) > _LABEL_WORDS:
-        return []
-    content = set(words) - _FILLERS
-    wanted = {c.label: set(words_of(c.label)) - _FILLERS for c in columns}
-    return [label for label in wanted if wanted[label] == content] or [
-        column.label
-        for column in columns
-        if wanted[column.label] <= content
-        or ((alias := _ALSO_CALLED.get(column.reader or "")) and alias.search(" ".join(words)))
-    ]
+def _is_only_a_value(cell: str) -> bool:
+    figures = find_quantities(cell[:100])
+    return is_place(cell[:100]) or any(q.end - q.start == len(cell) for q in figures)
 
 
 class _Sheet:
@@ -106,8 +116,10 @@ class _Sheet:
         self.columns, self.names = columns, names
         width = min(max(map(len, grid)), 2 * len(columns) + _SPARE_COLUMNS)
         self.header = grid[0] + [""] * (width - len(grid[0]))
-        self.body = [row for row in grid[1:] if row != grid[0] and any(row)]
-        self.data: dict[str, list[int]] = {}
+        self.body = [row for row in grid[1:] if row != grid[0] and any(row) and not _is_note(row)]
+        self.data: dict[str, int] = {}
+        self.support: dict[int, str | None] = {}
+        """Columns of citations or notes, each with the one column that it serves, if any."""
         self.naming: list[int] = []
         self.surplus: list[int] = []
         for at in range(width):
@@ -115,39 +127,47 @@ class _Sheet:
         self.missing = [column.label for column in columns if column.label not in self.data]
         if len(self.surplus) == len(self.missing):
             # A wrong label is one fault: the cells under it are still judged as they stand.
-            self.data |= {label: [at] for label, at in zip(self.missing, self.surplus, strict=True)}
+            self.data |= zip(self.missing, self.surplus, strict=True)
 
     def _column(self, at: int) -> list[str]:
         return [row[at][:MAX_CELL_LENGTH] for row in self.body if at < len(row) and row[at]]
 
     def _assign(self, at: int) -> None:
         header, cells = self.header[at], self._column(at)
-        words, labels = _header_words(header), _labels(header, self.columns)
+        words, labels = header_words(header), labels_of(header, self.columns)
         if not cells and not header:
             return
-        if _CITES.intersection(words) and (owner := self._cited_column(at, labels, cells)):
-            self.data.setdefault(owner, []).append(at)
-        elif len(labels) == 1 and not self._has_value_column(labels[0]):
-            self.data.setdefault(labels[0], []).insert(0, at)
-        elif " ".join(words) in _NUMBERS and all(cell.rstrip(".").isdigit() for cell in cells):
+        if not exact_labels(header, self.columns) and self._supports(at, labels, cells):
+            self.support[at] = self._served(at, labels)
+        elif len(labels) == 1 and labels[0] not in self.data:
+            self.data[labels[0]] = at
+        elif " ".join(words) in NUMBERS and all(cell.rstrip(".").isdigit() for cell in cells):
             return
-        elif (not self.naming or _NAMING.issuperset(words)) and self._are_names(cells):
+        elif (not self.naming or NAMING.issuperset(words)) and self._are_names(cells):
             self.naming.append(at)
         else:
             self.surplus.append(at)
 
-    def _has_value_column(self, label: str) -> bool:
-        return any(
-            _CITES.isdisjoint(_header_words(self.header[at])) for at in self.data.get(label, ())
-        )
+    def _supports(self, at: int, labels: list[str], cells: list[str]) -> bool:
+        """Whether a column holds citations or notes, and not values under such a header."""
+        header = self.header[at]
+        words, said = header_words(header), [cell for cell in cells if not says_nothing(cell)]
+        if NOTES.intersection(words) and (is_support(header) or self.data.keys() & labels):
+            return sum(map(_is_only_a_value, said)) * 2 <= len(self.body)
+        if not CITES.intersection(words) or not (labels or is_support(header)):
+            return False
+        taken = [take_references(with_section_signs(cell), self.names, None) for cell in said]
+        is_apart = is_support(header) or self.data.keys() & labels
+        citing = [bool(cited) and (is_apart or len(rest) < 4) for rest, cited in taken]
+        return sum(map(bool, citing)) * 2 > len(said) or not said
 
-    def _cited_column(self, at: int, labels: list[str], cells: list[str]) -> str | None:
-        """The column whose citations these are, where a spreadsheet keeps them beside it."""
-        taken = [take_references(cell, self.names, None) for cell in cells]
-        if sum(bool(cited) and len(rest) < 4 for rest, cited in taken) * 2 <= len(cells):
+    def _served(self, at: int, labels: list[str]) -> str | None:
+        """A spreadsheet may keep each column's citations beside it, under the same header."""
+        if labels:
+            return labels[0]
+        if sum(_unnumbered(header) == _unnumbered(self.header[at]) for header in self.header) == 1:
             return None
-        before = [label for label, places in self.data.items() if at - 1 == places[0]]
-        return next(iter(labels + before), None)
+        return max(self.data, key=self.data.__getitem__, default=None)
 
     def _are_names(self, cells: list[str]) -> bool:
         named = sum(
@@ -155,30 +175,57 @@ class _Sheet:
         )
         return named * 2 > len(cells)
 
-    def add_to(self, layout: Layout) -> None:
-        rows = [row for line in self.body if (row := self._row(line))]
+    def add_to(self, layout: Layout, notes: dict[str, str]) -> None:
+        rows = [row for line in self.body if (row := self._row(line, notes))]
         if not self.data or not any(row.documents for row in rows):
             return
         layout.rows += rows
         layout.missing += [label for label in self.missing if label not in layout.missing]
         layout.surplus += [self.header[at] or f"column {at + 1}" for at in self.surplus]
 
-    def _row(self, line: list[str]) -> SubmittedRow | None:
-        def text(places: list[int]) -> str:
-            return " ".join(line[at] for at in places if at < len(line) and line[at])
+    def _row(self, line: list[str], notes: dict[str, str]) -> SubmittedRow | None:
+        def text(at: int) -> str:
+            return line[at][: MAX_CELL_LENGTH + 1] if at < len(line) else ""
 
-        name = text(self.naming)[:500]
-        cells = {label: self._with_unit(text(at[:1]), at[0]) for label, at in self.data.items()}
-        for label, places in self.data.items():
-            if cited := text(places[1:]).strip("–—- "):
-                cells[label] += f" ({cited})"
+        remarks: dict[str, list[str]] = defaultdict(list)
+        own = take_notes("\n".join(text(at) for at in self.support if "[" in text(at)))[1]
+        known = ChainMap(own, notes)
+        values = {}
+        for label, at in self.data.items():
+            value, remarks[label] = follow_marks(text(at), known)
+            values[label] = self._with_unit(value, at)
+        for at, served in self.support.items():
+            if not says_nothing(text(at)) and not (own and text(at).startswith("[")):
+                for label, remark in self._remarks(text(at), at, served, notes):
+                    remarks[label].append(remark)
+        general = "; ".join(remarks[WHOLE_ROW])
+        cells = {
+            label: Written(value, "; ".join(remarks[label]), general)
+            for label, value in values.items()
+        }
+        name = " ".join(filter(None, map(text, self.naming)))[:500]
         documents = self.names.meant(name)
         if len(documents) != 1 and not self.names.id_pattern.search(name):
-            cited_most = self._most_cited(list(cells.values()))
+            cited_most = self._most_cited([" ".join(cell) for cell in cells.values()])
             if cited_most and (cited_most in documents or not name):
                 documents = [cited_most]
         is_remark = len(set(filter(None, line))) == 1 or _NOT_A_DOCUMENT.search(name)
         return None if is_remark and not documents else SubmittedRow(name, documents, cells)
+
+    def _remarks(
+        self, text: str, at: int, served: str | None, notes: Mapping[str, str]
+    ) -> list[tuple[str, str]]:
+        words = set(header_words(self.header[at]))
+        if CITES & words:
+            text = with_section_signs(text)
+        shared = [(served, text)] if served else list(share_out(text, self.columns))
+        if FLAGS & words and not words & (CITES | NOTES - FLAGS) and not _NO.match(text):
+            # Under "Conflict?", a bare "Yes" or "30% threshold" is itself the flag.
+            defining = next((c.label for c in self.columns if c.reader == DEFINITION), WHOLE_ROW)
+            if not reports_error(text):
+                shared = [(label or defining, f"flag: {remark}") for label, remark in shared]
+        followed = ((label, follow_marks(remark, notes)) for label, remark in shared)
+        return [(label, "; ".join([rest, *cited])) for label, (rest, cited) in followed]
 
     def _most_cited(self, cells: list[str]) -> str | None:
         cited = Counter(

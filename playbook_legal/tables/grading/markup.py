@@ -20,7 +20,7 @@ _TAG = re.compile(
 )
 _UNSEEN = re.compile(
     r"(?<!\\)(?:<!--(?:(?!<!--|-->).)*+-->|~~[^~\s][^~]*+~~"
-    r"|<(del|s|strike)>(?:(?!</?\1>).)*+</\1>)",
+    r"|<(del|s|strike|template)>(?:(?!</?\1>).)*+</\1>)",
     re.IGNORECASE | re.DOTALL,
 )
 _BLOCK_COMMENT = re.compile(r"^[ \t]*+<!--.*?(?:-->|\Z)", re.MULTILINE | re.DOTALL)
@@ -29,7 +29,9 @@ _LINK = re.compile(r"(?<!\\)\[([^\[\]]{1,200})\]\([^\s()]{1,300}\)")
 _EMPHASIS = re.compile(r"(?<!\\)(?:[*`]+|(?<![^\W_])_+|_+(?![^\W_]))")
 _ESCAPE = re.compile(r"\\([^\w\s]|_)|&#?\w{1,10};")
 _WRAPPED = re.compile(r"(\*\*|`)([^*`\s\]][^*`]*+)\1")
-_FOOTNOTE = re.compile(r"^\[\^([\w-]{1,20})\]:(.*)$", re.MULTILINE)
+_NOTE_NUMBER = re.compile(
+    r"<sup>\[?(\d[\d, ]{0,20})\]?</sup>|\[\[?(\d{1,5})\]?\]\([^\s()]{1,300}\)", re.IGNORECASE
+)
 _HTML_ROW = re.compile(r"<tr\b[^<>]*>", re.IGNORECASE)
 _HTML_CELL = re.compile(r"<t[dh]\b[^<>]*>", re.IGNORECASE)
 _HTML_END = re.compile(r"</(?:t[dhr]|thead|tbody|table)>|<tbody>", re.IGNORECASE)
@@ -42,7 +44,8 @@ def too_many_cells() -> PlaybookError:
 
 def plain(cell: str) -> str:
     """The words that a reader of a Markdown cell would see."""
-    text = _TAG.sub("", _BREAK.sub("\n", _UNSEEN.sub("", cell.translate(_INVISIBLE))))
+    text = _NOTE_NUMBER.sub(r"[\1\2]", _UNSEEN.sub("", cell.translate(_INVISIBLE)))
+    text = _TAG.sub("", _BREAK.sub("\n", text))
     text = _EMPHASIS.sub("", _LINK.sub(r"\1", text))
     return _tidy(_ESCAPE.sub(lambda found: found[1] or html.unescape(found[0]), text))
 
@@ -63,11 +66,13 @@ def without_block_comments(text: str) -> str:
     return _BLOCK_COMMENT.sub("", text)
 
 
+def is_rule(line: str) -> bool:
+    """Whether a line is the one under a pipe table's header."""
+    return "|" in line and "-" in line and bool(_RULE.fullmatch(line))
+
+
 def pipe_tables(text: str) -> tuple[list[Grid], str]:
     """Each table, and the text outside them."""
-    notes = dict(_FOOTNOTE.findall(text))
-    text = _FOOTNOTE.sub("", text)
-    text = re.sub(r"\[\^([\w-]{1,20})\]", lambda m: f" ({notes.get(m[1], '')[:300].strip()})", text)
     grids, text = _html_tables(text)
     prose: list[str] = []
     run: list[str] = []

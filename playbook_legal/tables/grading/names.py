@@ -24,7 +24,12 @@ def words_of(text: str) -> list[str]:
 class Names:
     def __init__(self, documents: Mapping[str, Document], key: AnswerKey) -> None:
         self.documents = {row.document: documents[row.document] for row in key.expected.rows}
-        self._ids = {tuple(words_of(id)): id for id in self.documents}
+        self._ids = {
+            words: row.document
+            for row in key.expected.rows
+            for name in (row.name or "", row.document)
+            if (words := tuple(words_of(name)))
+        }
         self._vocabulary: dict[str, set[str]] = {}
         holders = defaultdict(list)
         for row in key.expected.rows:
@@ -36,7 +41,9 @@ class Names:
             word: ids for word, ids in holders.items() if len(ids) <= _SHARED_BY and word.isalpha()
         }
         self._known = _COMMON | _EXTENSIONS | set(holders)
-        spellings = sorted((r"[\W_]".join(words) for words in self._ids), key=len, reverse=True)
+        written = [name for row in key.expected.rows for name in (row.document, row.name or "")]
+        spelt = {r"[\W_]{1,5}".join(words) for name in written if (words := WORD.findall(name))}
+        spellings = sorted(spelt, key=lambda spelling: (-len(spelling), spelling))
         self.id_pattern = re.compile(
             rf"(?<![^\W_])(?:[\w-]{{1,30}}/)?({'|'.join(spellings)})(?![^\W_])"
             rf"(?:\.(?:{'|'.join(sorted(_EXTENSIONS))})\b)?",
@@ -45,6 +52,11 @@ class Names:
 
     def by_id(self, mention: re.Match[str]) -> str | None:
         return self._ids.get(tuple(words_of(mention[1])))
+
+    @staticmethod
+    def may_be_prose(mention: re.Match[str]) -> bool:
+        """A file may be called "lease" or "30", and then the word need not mean it."""
+        return mention[0].replace(" ", "").isalpha() or mention[0].isdigit()
 
     def meant(self, text: str) -> list[str]:
         """The documents that the text names or, where it could be either of two, both."""

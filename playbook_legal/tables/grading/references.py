@@ -1,11 +1,13 @@
 """Finding the citations in a cell, among words that may be the contract's own."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Self
 
 from playbook_legal.documents import Document
 from playbook_legal.documents.citations import find_section
-from playbook_legal.tables.grading.names import WORD, Names
+from playbook_legal.tables.grading.names import WORD, Names, words_of
 
 _NUMBER = r"(?:\d+(?:\.\d+)*[a-z]?|(?-i:[IVX]{1,6}))(?![^\W_])(?:\.?\s?\(\w{1,4}\)){0,4}"
 _LOCATOR = re.compile(
@@ -15,6 +17,19 @@ _LOCATOR = re.compile(
     re.IGNORECASE,
 )
 _BARE_NUMBER = re.compile(rf"[\s,:#@(]{{1,3}}(?:at )?(?P<number>(?=\d+\.\d){_NUMBER})(?!\s?%)")
+_BRACKETED = re.compile(
+    rf"(?<=[(\[])(?P<number>(?=\d+\.\d){_NUMBER}|preamble|recitals?"
+    r"|(?:schedule|exhibit|annex|appendix) \w{1,3})(?=[)\]])",
+    re.IGNORECASE,
+)
+_BY_ID = re.compile(r"§ ?(?P<number>.+)", re.DOTALL)
+_ID_END = re.compile(r"(?=[)\];,\n]|\Z)")
+_SOME_NAME = (
+    r"([\w-]{1,60}(?:_[\w-]{1,60}|\.(?:pdf|docx?|txt|md|html?))"
+    r"|(?:[A-Z][\w-]{1,30} ){1,5}(?:Agreement|Contract|Lease|[A-Z]{1,4}A)\b)"
+)
+_NAME_BEFORE = re.compile(rf"{_SOME_NAME},? ?\Z")
+_NAME_AFTER = re.compile(rf"(?:,| of| in) (?:the )?{_SOME_NAME}")
 _BY_HEADING = re.compile(r"[\s,:]{0,2}[§,:(]\s?(?P<number>[^\n;()\[\]]{3,60})")
 _PINPOINT = re.compile(
     r"[ ,]{0,2}(?:(?:def(?:inition|n?\.?) of )?[\"“]([^\"“”\n]{2,50})[\"”](?! (?:means|shall|is"
@@ -29,18 +44,25 @@ _INSIDE_NAME = re.compile(r"[ ,./&_–—-]{1,3}|\.?,? ?\(|\) ?")
 _INTRODUCTION = re.compile(
     r"\b(?:see(?: also)?|per|under|sources?|cit(?:e|ation)|ref)[.:]? ?\Z", re.I
 )
-_NAME_LENGTH = 160
+_NAME_LENGTH, _LONGEST_ID, _OPENING = 260, 160, 3_000
 
 
 @dataclass(frozen=True)
 class Reference:
     document: str | None
-    """None where the cell gives a section but no document."""
+    """None where the cell names an unknown document, or where neither it nor its row names one."""
     label: str
     pages: range | None = None
 
     def __str__(self) -> str:
         return " ".join(filter(None, (self.document, self.label)))
+
+    @classmethod
+    def keyed(cls, document: str, place: str) -> Self:
+        """A key's ``section``, which may be a page."""
+        found = _LOCATOR.fullmatch(place)
+        pages = _pages(found) if found and place.startswith("p") and "." in place else None
+        return cls(document, place if pages else f"§{place}", pages)
 
     def span(self, document: Document) -> tuple[int, int] | None:
         """The stretch of the document's text that is cited, if there is such a place."""
@@ -59,14 +81,15 @@ def take_references(
     """The cell without its citations, and those. ``source`` is the clause that it may quote."""
     references: list[Reference] = []
     kept, done = [], 0
-    for found in _locators(text, names):
+    for found in _locators(text, names, row):
         start, end = found.span()
         if start < done or _OF_A_STATUTE.match(text, end):
             continue
         document, start, end = _name_beside(text, (start, end), done, names, row)
         if document is None and found[0] in source and text[max(0, start - 12) : end] in source:
             continue  # The clause's own cross-reference.
-        document = document or (references[-1].document if references else None)
+        if document is None and not _names_a_stranger(text, (start, end), names, row):
+            document = references[-1].document if references else row
         label = found[0] if found.re is _LOCATOR else f"§{found['number']}"
         cited, pin = names.documents.get(document or ""), _PINPOINT.match(text, end)
         if cited and pin and _is_pinpoint(cited, pin[1] or pin[2]):
@@ -78,13 +101,42 @@ def take_references(
         references.append(Reference(document, label, _pages(found)))
         kept.append(_INTRODUCTION.sub("", text[done:start]))
         done = end
-    rest = names.id_pattern.sub("", "".join([*kept, text[done:]]))
+    rest = "".join([*kept, text[done:]])
+    rest = names.id_pattern.sub(lambda m: m[0] if names.may_be_prose(m) else "", rest)
     return _tidy(rest), references
 
 
-def _locators(text: str, names: Names) -> list[re.Match[str]]:
+def _names_a_stranger(text: str, span: tuple[int, int], names: Names, row: str | None) -> bool:
+    """Whether a locator is given as part of some document that is not the row's."""
+    start, end = span
+    name = _NAME_BEFORE.search(text, max(0, start - _NAME_LENGTH), start)
+    name = name or _NAME_AFTER.match(text, end)
+    if name is None or row is None:
+        return False
+    opening = " ".join(words_of(names.documents[row].text[:_OPENING]))
+    words = " ".join(words_of(_INTRODUCTION.sub("", name[1]))).removeprefix("see ")
+    return not names.describes(words, row) and words not in opening
+
+
+def _by_id(text: str, document: Document) -> Iterator[re.Match[str]]:
+    """Citations by a section's own id, whatever its form: ``§Exhibit A ¶3``, ``§preamble``."""
+    for sign in re.finditer("§", text):
+        for end in reversed(list(_ID_END.finditer(text, sign.end() + 1, sign.end() + _LONGEST_ID))):
+            found = _BY_ID.match(text, sign.start(), end.start())
+            if found and found["number"] in document.by_id:
+                yield found
+                break
+
+
+def _locators(text: str, names: Names, row: str | None) -> list[re.Match[str]]:
     found = list(_LOCATOR.finditer(text))
+    if row:
+        own = names.documents[row]
+        found += _by_id(text, own)
+        found += (m for m in _BRACKETED.finditer(text) if find_section(own, m["number"]))
     for mention in names.id_pattern.finditer(text):
+        if names.may_be_prose(mention) and text[mention.start() - 1 : mention.start()] not in "([":
+            continue
         if bare := _BARE_NUMBER.match(text, mention.end()):
             found.append(bare)
         elif (heading := _BY_HEADING.match(text, mention.end())) and not _LOCATOR.search(
@@ -93,7 +145,7 @@ def _locators(text: str, names: Names) -> list[re.Match[str]]:
             document = names.documents.get(names.by_id(mention) or "")
             if document and find_section(document, heading["number"]):
                 found.append(heading)
-    return sorted(found, key=re.Match.start)
+    return sorted(found, key=lambda locator: (locator.start(), -locator.end()))
 
 
 def _pages(found: re.Match[str]) -> range | None:
@@ -116,7 +168,8 @@ def _name_beside(
     link = _LINK.search(text, floor, start)
     before = link.start() if link else start
     for mention in names.id_pattern.finditer(text, floor, before):
-        if not text[mention.end() : before].strip(')]"”'):
+        in_passing = names.may_be_prose(mention) and "(" in text[before:start]
+        if not text[mention.end() : before].strip(')]"”.+') and not in_passing:
             return names.by_id(mention), mention.start(), end
     after = _LINK_AFTER.match(text, end)
     if after and (mention_after := names.id_pattern.match(text, _past_article(text, after.end()))):
@@ -126,7 +179,9 @@ def _name_beside(
     if run:
         # "May end this Agreement (§8)" names no document; "Agreement §8" does.
         adjacent = "(" not in text[before:start]
-        if document := _named(text[run[-1].start() : before], names, row, adjacent):
+        # Nor does "consent of Acme (§8)", though the file is named after Acme.
+        document = _named(text[run[-1].start() : before], names, row, adjacent)
+        if document and (adjacent or not row or _ends_a_title(run)):
             return document, run[-1].start(), end
     if after:
         words = list(WORD.finditer(text, after.end(), after.end() + _NAME_LENGTH))
@@ -135,6 +190,10 @@ def _name_beside(
         if run and (document := _named(text[after.end() : run[-1].end()], names, row, linked)):
             return document, start, run[-1].end()
     return None, start, end
+
+
+def _ends_a_title(run: list[re.Match[str]]) -> bool:
+    return bool(re.fullmatch(r"Agreement|Contract|Merger|[A-Z]{1,4}A", run[0][0]))
 
 
 def _past_article(text: str, at: int) -> int:

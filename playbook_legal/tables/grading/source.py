@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from playbook_legal.clauses import find_quantities
-from playbook_legal.documents import Document, Section
+from playbook_legal.documents import Document
 from playbook_legal.documents.caching import per_document
-from playbook_legal.documents.citations import find_section
 from playbook_legal.documents.quotes import verify_quote
 from playbook_legal.matter.table import Column, KeyCell, KeyRow
 from playbook_legal.tables.grading.names import words_of
+from playbook_legal.tables.grading.references import Reference
 
 Span = tuple[int, int]
 
@@ -34,19 +34,26 @@ class Source:
         return self.row.cells[self.column.label]
 
     @cached_property
-    def section(self) -> Section | None:
-        return find_section(self.document, self.cell.section) if self.cell.section else None
+    def places(self) -> list[Reference]:
+        """Where the key says that the answer is."""
+        labels = filter(None, (self.cell.section, *(self.cell.other_sections or ())))
+        return [Reference.keyed(self.document.id, label) for label in labels]
 
     @cached_property
     def span(self) -> Span | None:
-        """Where the key's quote stands."""
-        return self.locate(self.cell.quote) if self.cell.quote else None
+        """Where the key's quote stands or, if it has none, its section."""
+        within = self.places[0].span(self.document) if self.places else None
+        if not self.cell.quote:
+            return within
+        # The same words may stand in an earlier section too.
+        start = self.document.text.find(self.cell.quote, *within) if within else -1
+        return (start, start + len(self.cell.quote)) if start >= 0 else self.locate(self.cell.quote)
 
     @cached_property
     def clause(self) -> str:
         """The key's quote, with its heading and lead-in where it has a section to itself."""
         if self.span is None:
-            return self.cell.quote or ""
+            return self.cell.answer
         start, end = self.span
         section = self.document.section_at(start)
         while section and section.end - section.start < end - start + _INTRODUCTION:

@@ -1,0 +1,123 @@
+"""Whether a value, in any ordinary words, is the key's."""
+
+import re
+
+from playbook_legal.clauses import find_quantities, same_value
+from playbook_legal.matter.table import Column
+from playbook_legal.tables.approvals import read_consent
+from playbook_legal.tables.columns import CONSENT
+from playbook_legal.tables.grading.names import words_of
+from playbook_legal.tables.grading.places import is_place, places_in
+from playbook_legal.tables.grading.source import Source
+from playbook_legal.tables.periods import stated_periods
+from playbook_legal.tables.values import typed_values
+from playbook_legal.text.dates import full_dates_in
+from playbook_legal.text.words import uninflected
+
+QUOTED = re.compile(r"“((?:[^“”]|“[^“”]{1,60}”){15,})”|(?<![^\s(\[:])\"(\S[^\"]{14,})\"(?!\w)")
+
+_FILLERS = frozenset("the a an of is are inc llc ltd limited corp corporation co plc lp".split())
+_ITEM_BREAK = re.compile(r"[;,/&\n]|\band\b", re.IGNORECASE)
+_BRACKETED = re.compile(r"\([^()]{0,300}\)")
+_CARVE_OUT = re.compile(
+    r"\b(?:except\w*|carve\w*|other than|save|unless|exclud\w+|exempt\w*|but|free(?:ly)?"
+    r"|not (?:needed|required)|no(?:ne| consent| approval))\b",
+    re.IGNORECASE,
+)
+_LESSER = re.compile(
+    r"\b(?:lesser|lower|smaller|earlier|shorter) of|whichever is (?:le|lo|ea)", re.I
+)
+_GREATER = re.compile(
+    r"\b(?:greater|higher|larger|later|longer) of|whichever is (?:gr|hi|la)", re.I
+)
+
+
+def same_words(one: str, other: str) -> bool:
+    def spelt(text: str) -> list[str]:
+        return re.findall(r"\d+(?:[.,]\d+)*|[^\W\d_]+|[$€£¥%<>≤≥]", text.casefold())
+
+    return spelt(one) == spelt(other) != []
+
+
+def agrees(value: str, source: Source) -> bool:
+    answer = source.cell.answer
+    if same_words(value, answer) or source.quotes_clause(value, share=0.9):
+        return True
+    if not are_in_text(value, source) or _loses_qualifier(value, source):
+        return False
+    # Supporting words are checked as a quote; the answer is what stands beside them.
+    beside = QUOTED.sub(lambda m: " " if source.locate(m[1] or m[2]) else m[0], value)
+    wanted = _reading(source.column, answer)
+    for words in dict.fromkeys((beside, value)):
+        if wanted and (given := _reading(source.column, words)):
+            return _covers(given, wanted) and _covers(wanted, given)
+        if wanted:
+            continue
+        if is_place(answer):
+            if places := places_in(words):
+                return places == places_in(answer)
+        elif _same_items(words, answer) or (not source.cell.value and source.quotes_clause(words)):
+            return True
+    return False
+
+
+def are_in_text(value: str, source: Source) -> bool:
+    """Whether every figure in a value is one that the agreement, or the key, has."""
+    figures = {quantity.value for quantity in find_quantities(value)}
+    keyed = {quantity.value for quantity in find_quantities(source.cell.answer)}
+    return all(
+        any(same_value(figure, known) for known in keyed | source.figures)
+        for figure in figures - keyed
+    )
+
+
+def _reading(column: Column, text: str) -> list[str]:
+    """The values of the column's type that a text gives. Free text has none."""
+    if column.reader == CONSENT:
+        return [reading] if (reading := read_consent(text)) else []
+    if column.type == "verbatim":
+        return []
+    if column.type not in ("duration", "money"):
+        return typed_values(column, text)
+    if _LESSER.search(text) or _GREATER.search(text):
+        return [quantity.value for quantity in find_quantities(text)]
+    return stated_periods(text) if column.type == "duration" else typed_values(column, text)
+
+
+def _covers(these: list[str], those: list[str]) -> bool:
+    """Ten business days last about as long as fourteen days, but a lawyer counts them apart."""
+    return all(
+        any(same_value(a, b) and ("business" in a) == ("business" in b) for a in these)
+        for b in those
+    )
+
+
+def _loses_qualifier(value: str, source: Source) -> bool:
+    """The key's carve-out from a consent, or its "lesser of", is part of the answer."""
+    keyed = source.cell.value or ""
+    if any(choice.search(keyed) and not choice.search(value) for choice in (_LESSER, _GREATER)):
+        return True
+    is_carved = source.column.reader == CONSENT and _CARVE_OUT.search(keyed, 3)
+    return bool(is_carved) and not _CARVE_OUT.search(value)
+
+
+def _same_items(given: str, wanted: str) -> bool:
+    """The same list in any order. Words in brackets count only where both sides have some."""
+    if _items(given) == _items(wanted) != []:
+        return True
+    if _BRACKETED.search(given) and _BRACKETED.search(wanted):
+        return False
+    return _items(_BRACKETED.sub(" ", given)) == _items(_BRACKETED.sub(" ", wanted)) != []
+
+
+def _items(text: str) -> list[list[str]]:
+    for find in (full_dates_in, find_quantities):
+        for found in sorted(find(text), key=lambda each: -each.start):
+            spelt = re.sub(r"\W", "x", found.value)
+            text = f"{text[: found.start]} 0{spelt} {text[found.end :]}"
+    text = re.sub(r"(?<=\d),(?=\d{3})|(?<=\b[A-Za-z])\.", "", text)
+    items = (
+        [uninflected(word) for word in words_of(item) if word not in _FILLERS]
+        for item in _ITEM_BREAK.split(text)
+    )
+    return sorted(filter(None, items))
