@@ -78,7 +78,9 @@ def _canary_faults(matter: Matter, folder: Path) -> Iterator[str]:
     # A scan or a damaged file, planted in a table matter, has nowhere to hold it.
     documents = [entry for entry in matter.spec.documents if entry.id not in matter.unreadable]
     settings = sorted(p.name for pattern in ("*.yaml", "*.jsonl") for p in folder.glob(pattern))
-    for name in (*settings, *(entry.path for entry in documents)):
+    # A client's documents are never published, and are kept as they came.
+    marked = () if matter.spec.provenance.confidential_source_material_used else documents
+    for name in (*settings, *(entry.path for entry in marked)):
         if not name.startswith(".") and not carries_canary(folder / name):
             yield f"{name}: lacks the canary, playbook_legal.lint.CANARY: {CANARY}"
     token = CANARY.rpartition(" ")[2]

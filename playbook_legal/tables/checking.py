@@ -1,16 +1,42 @@
 """Whether a table matter is sound: its key true to its documents, and its reference passing."""
 
+import re
 from collections.abc import Iterator
 
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import read_text
 from playbook_legal.matter import CANARY, Matter
-from playbook_legal.matter.table import KEY_FILE, REFERENCE_FILE
-from playbook_legal.tables.columns import DEFINITION
+from playbook_legal.matter.table import KEY_FILE, REFERENCE_FILE, AnswerKey, KeyCell
+from playbook_legal.tables.columns import DEFINITION, ROW_LABEL
 from playbook_legal.tables.control import differences, read_control
 from playbook_legal.tables.grading.answer import parse_answer
 from playbook_legal.tables.grading.grader import Grader
+from playbook_legal.tables.grading.references import Reference
 from playbook_legal.tables.grading.source import Source
+
+_MARKERS = {"absent": "N/A", "unreadable": "[EXTRACTION ERROR]", "unsettled": "[REVIEW]"}
+_MARKDOWN = re.compile(r"[\\|*`<~\[]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])")
+
+
+def reference_table(key: AnswerKey) -> str:
+    """The key, written as a table that should pass."""
+    labels = [column.label for column in key.columns]
+    rows = [[ROW_LABEL, *map(_escaped, labels)], ["---"] * (1 + len(labels))]
+    for row in key.expected.rows:
+        rows.append([row.document, *(_cell(row.document, row.cells[label]) for label in labels)])
+    return f"<!-- {CANARY} -->\n\n" + "".join(f"| {' | '.join(row)} |\n" for row in rows)
+
+
+def _cell(document: str, cell: KeyCell) -> str:
+    if cell.status != "present":
+        return _MARKERS[cell.status]
+    flag = f" [CONFLICT: {_escaped(cell.conflict)}]" if cell.conflict else ""
+    citation = f" ({_escaped(str(Reference.keyed(document, cell.section)))})" if cell.section else ""
+    return f"{_escaped(cell.answer)}{flag}{citation}"
+
+
+def _escaped(text: str) -> str:
+    return _MARKDOWN.sub(r"\\\g<0>", " ".join(text.split()))
 
 
 def check_table_matter(matter: Matter) -> list[str]:

@@ -15,11 +15,11 @@ from playbook_legal.matter.table import (
     REFERENCE_FILE,
     AnswerKey,
     Expected,
-    KeyCell,
     KeyRow,
 )
 from playbook_legal.schema import dump_yaml
-from playbook_legal.tables.columns import DEFAULT_COLUMNS, ROW_LABEL
+from playbook_legal.tables.checking import reference_table
+from playbook_legal.tables.columns import DEFAULT_COLUMNS
 
 _STEPS = 400
 _LABELS = [column.label for column in DEFAULT_COLUMNS]
@@ -53,7 +53,7 @@ def _package(stretched_secret: bytes, number: int) -> tuple[str, dict[str, str |
     return id, {
         **{_path(deal): _file(deal, agreement) for deal, agreement in drafted},
         KEY_FILE: dump_yaml(key.model_dump(mode="json", exclude_none=True)),
-        REFERENCE_FILE: _reference(key),
+        REFERENCE_FILE: reference_table(key),
         SPEC_FILE: yaml_file(_spec(id, name, drafted)),
     }
 
@@ -87,20 +87,6 @@ def _key(drafted: list[tuple[Deal, Agreement]]) -> AnswerKey:
     return AnswerKey(
         canary=CANARY, standard=briefing["standard"], columns=DEFAULT_COLUMNS, expected=expected
     )
-
-
-def _reference(key: AnswerKey) -> str:
-    rows = [[ROW_LABEL, *_LABELS], ["---"] * (1 + len(_LABELS))]
-    for row in key.expected.rows:
-        rows.append([row.document, *(_cell(row.document, row.cells[label]) for label in _LABELS)])
-    return f"<!-- {CANARY} -->\n\n" + "".join(f"| {' | '.join(row)} |\n" for row in rows)
-
-
-def _cell(document: str, cell: KeyCell) -> str:
-    if cell.status != "present":
-        return "N/A" if cell.status == "absent" else "[EXTRACTION ERROR]"
-    flag = f" [CONFLICT: {cell.conflict}]" if cell.conflict else ""
-    return f"{cell.answer}{flag} ({document} §{cell.section})"
 
 
 def _spec(id: str, name: str, drafted: list[tuple[Deal, Agreement]]) -> dict[str, object]:

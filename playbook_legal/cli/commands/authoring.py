@@ -6,20 +6,41 @@ from typing import Annotated
 import typer
 
 from playbook_legal.cli import outputs
-from playbook_legal.cli.printing import say
+from playbook_legal.cli.printing import say, warn
+from playbook_legal.cli.strict import only_with
 from playbook_legal.errors import PlaybookError
 
 
 def new(
+    command: typer.Context,
     folder: Annotated[Path, typer.Argument(help="Where to make the package."), outputs.FOLDER],
     contract: Annotated[
-        Path | None, typer.Option("--from", help="Your own contract, in any format that we read.")
+        Path | None, typer.Option("--from", help="Your own contract or, with --table, a folder of them.")
     ] = None,
     role: Annotated[str, typer.Option(help="The client's role, such as tenant.")] = "customer",
     client: Annotated[str | None, typer.Option(help="What the contract calls the client.")] = None,
     counterparty: Annotated[str | None, typer.Option(help="What it calls the other side.")] = None,
+    table: Annotated[bool, typer.Option("--table", help="Make a review-table matter.")] = False,
+    key: Annotated[
+        Path | None, typer.Option(help="A corrected table: XLSX, CSV, Markdown, JSON or HTML.")
+    ] = None,
+    columns: Annotated[
+        Path | None, typer.Option(help="The table's questions and types, as for `table build`.")
+    ] = None,
 ) -> None:
     """Start a matter package that passes lint."""
+    only_with(command, "without --table", not table, "role", "client", "counterparty")
+    if table:
+        if contract is None or key is None:
+            raise PlaybookError("--table needs --from DOCS and --key TABLE")
+        from playbook_legal.authoring.table_starter import new_table_matter
+
+        for warning in new_table_matter(folder, contract, key, columns):
+            warn(f"warning: {warning}")
+        say(f"Wrote {folder}. Read answer_key.yaml, then run: playbook table grade {folder} TABLE")
+        return
+    if key or columns:
+        raise PlaybookError("--key and --columns describe a review table: add --table")
     from playbook_legal.authoring.starter import new_matter
 
     new_matter(folder, contract, role.lower(), client, counterparty)

@@ -4,7 +4,7 @@ import re
 
 from playbook_legal.clauses import find_quantities, same_value
 from playbook_legal.matter.table import Column
-from playbook_legal.tables.approvals import read_consent
+from playbook_legal.tables.approvals import approvers, read_consent
 from playbook_legal.tables.columns import CONSENT
 from playbook_legal.tables.grading.names import words_of
 from playbook_legal.tables.grading.places import is_place, places_in
@@ -17,6 +17,7 @@ from playbook_legal.text.words import uninflected
 QUOTED = re.compile(r"“((?:[^“”]|“[^“”]{1,60}”){15,})”|(?<![^\s(\[:])\"(\S[^\"]{14,})\"(?!\w)")
 
 _FILLERS = frozenset("the a an of is are inc llc ltd limited corp corporation co plc lp".split())
+_FIGURE_WORDS = 4
 _ITEM_BREAK = re.compile(r"[;,/&\n]|\band\b", re.IGNORECASE)
 _BRACKETED = re.compile(r"\([^()]{0,300}\)")
 _CARVE_OUT = re.compile(
@@ -47,18 +48,36 @@ def agrees(value: str, source: Source) -> bool:
         return False
     # Supporting words are checked as a quote; the answer is what stands beside them.
     beside = QUOTED.sub(lambda m: " " if source.locate(m[1] or m[2]) else m[0], value)
-    wanted = _reading(source.column, answer)
+    column, head = source.column, answer.partition(";")[0]
+    # What follows a semicolon in the key qualifies the answer, and a table may leave it out.
+    allowed = _reading(column, answer)
+    needed = _reading(column, head) or allowed
     for words in dict.fromkeys((beside, value)):
-        if wanted and (given := _reading(source.column, words)):
-            return _covers(given, wanted) and _covers(wanted, given)
-        if wanted:
-            continue
-        if is_place(answer):
+        if needed:
+            if given := _reading(column, words):
+                return _covers(given, needed) and _covers(needed + allowed, given)
+        elif is_place(answer):
             if places := places_in(words):
                 return places == places_in(answer)
-        elif _same_items(words, answer) or (not source.cell.value and source.quotes_clause(words)):
+        elif _same_wording(words, source):
             return True
     return False
+
+
+def figures_in(text: str) -> set[str]:
+    return {found.value for find in (full_dates_in, find_quantities) for found in find(text)}
+
+
+def _same_wording(words: str, source: Source) -> bool:
+    answer = source.cell.answer
+    if _same_items(words, answer) or (not source.cell.value and source.quotes_clause(words)):
+        return True
+    # A key that is little more than a figure: "$4.20; per share, in cash".
+    head, given = answer.partition(";")[0], figures_in(words)
+    if not (len(head.split()) <= _FIGURE_WORDS and set() < figures_in(head) <= given):
+        return False
+    known, said = ({word for item in _items(text) for word in item} for text in (answer, words))
+    return given <= figures_in(answer) and said <= known
 
 
 def are_in_text(value: str, source: Source) -> bool:
@@ -74,7 +93,11 @@ def are_in_text(value: str, source: Source) -> bool:
 def _reading(column: Column, text: str) -> list[str]:
     """The values of the column's type that a text gives. Free text has none."""
     if column.reader == CONSENT:
-        return [reading] if (reading := read_consent(text)) else []
+        head = text.partition(";")[0]
+        # One of the column's own choices stands, whatever carve-out follows it.
+        is_choice = head in column.choices and _CARVE_OUT.search(text, len(head))
+        reading = head if is_choice and not approvers(text[len(head) :]) else read_consent(text)
+        return [reading] if reading else []
     if column.type == "verbatim":
         return []
     if column.type not in ("duration", "money"):
@@ -97,7 +120,7 @@ def _loses_qualifier(value: str, source: Source) -> bool:
     keyed = source.cell.value or ""
     if any(choice.search(keyed) and not choice.search(value) for choice in (_LESSER, _GREATER)):
         return True
-    is_carved = source.column.reader == CONSENT and _CARVE_OUT.search(keyed, 3)
+    is_carved = source.column.reader == CONSENT and _CARVE_OUT.search(keyed, len("No consent"))
     return bool(is_carved) and not _CARVE_OUT.search(value)
 
 

@@ -50,7 +50,7 @@ class Grader:
         self.directory = matter.directory or Path()
         if unknown := [r.document for r in key.expected.rows if r.document not in matter.documents]:
             raise PlaybookError(f"{self.directory / KEY_FILE}: no document has id {unknown[0]!r}")
-        self.names = Names(matter.documents, key)
+        self.names = Names(matter.documents, key.expected.rows)
         self.sources = {
             row.document: [Source(matter.documents[row.document], row, c) for c in key.columns]
             for row in key.expected.rows

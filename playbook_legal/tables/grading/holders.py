@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from playbook_legal.clauses import same_value
+from playbook_legal.documents import Document
+from playbook_legal.documents.caching import per_document
 from playbook_legal.tables.columns import CONSENT, NOTICE
 from playbook_legal.tables.grading.source import Source
 from playbook_legal.tables.periods import stated_periods
@@ -78,6 +80,9 @@ _OTHER_GROUND = re.compile(
     r"\b(?:mutual|closing|outside date|long.?stop|immediate|at once|forthwith|breach|cure|also)",
     re.I,
 )
+_SHORT_NAME = re.compile(r"\([^()\"“]{0,40}[\"“]([A-Z][\w&' -]{1,30})[\"”]\s?\)")
+_NO_PARTY = re.compile(r"agreement|contract|date|term|part(?:y|ies)|product|service|act\b", re.I)
+_OPENING = 2_000
 _CONVENIENCE = "for convenience"
 _GROUNDS = {
     _CONVENIENCE: re.compile(r"convenience|without cause|(?:any|no) reason|\bat will", re.I),
@@ -120,13 +125,18 @@ def wrong_party(said: str, source: Source) -> str | None:
     return next(check(said, source, _cast(source)), None) if check else None
 
 
+@per_document
+def _labels(document: Document) -> dict[str, str]:
+    """For a key that lists no parties: the usual labels, and the names given in the opening."""
+    usual = (label.title() for label in (*ROLE_OF_LABEL, "company", "parent"))
+    used = [label for label in usual if label in document.text or label.upper() in document.text]
+    given = _SHORT_NAME.findall(document.text, 0, _OPENING)
+    names = [" ".join(name.split()) for name in given if not _NO_PARTY.search(name)]
+    return {name.title(): name for name in (*used, *names)}
+
+
 def _cast(source: Source) -> _Cast:
-    """A key that lists no parties leaves the labels that the clause itself uses."""
-    parties = source.row.parties or {
-        label.title(): label
-        for label in (*ROLE_OF_LABEL, "company", "parent")
-        if re.search(rf"\b(?:{label.title()}|{label.upper()})\b", source.document.text)
-    }
+    parties = source.row.parties or _labels(source.document)
     numbers: dict[str, int] = {}
     first_words = [name.split()[0].rstrip(",") for name in parties.values()]
     for at, (role, name) in enumerate(parties.items()):

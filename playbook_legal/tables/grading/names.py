@@ -2,11 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from playbook_legal.documents import Document
 from playbook_legal.documents.citations import find_document
-from playbook_legal.matter.table import AnswerKey
+from playbook_legal.matter.table import KeyRow
 
 WORD = re.compile(r"[^\W_]+")
 _EXTENSIONS = frozenset("md txt html htm docx pdf".split())
@@ -22,17 +22,17 @@ def words_of(text: str) -> list[str]:
 
 
 class Names:
-    def __init__(self, documents: Mapping[str, Document], key: AnswerKey) -> None:
-        self.documents = {row.document: documents[row.document] for row in key.expected.rows}
+    def __init__(self, documents: Mapping[str, Document], rows: Sequence[KeyRow]) -> None:
+        self.documents = {row.document: documents[row.document] for row in rows}
         self._ids = {
             words: row.document
-            for row in key.expected.rows
+            for row in rows
             for name in (row.name or "", row.document)
             if (words := tuple(words_of(name)))
         }
         self._vocabulary: dict[str, set[str]] = {}
         holders = defaultdict(list)
-        for row in key.expected.rows:
+        for row in rows:
             names = [row.document, documents[row.document].title, *row.parties.values()]
             self._vocabulary[row.document] = set(words_of(" ".join(names)))
             for word in self._vocabulary[row.document] - _COMMON:
@@ -41,7 +41,7 @@ class Names:
             word: ids for word, ids in holders.items() if len(ids) <= _SHARED_BY and word.isalpha()
         }
         self._known = _COMMON | _EXTENSIONS | set(holders)
-        written = [name for row in key.expected.rows for name in (row.document, row.name or "")]
+        written = [name for row in rows for name in (row.document, row.name or "")]
         spelt = {r"[\W_]{1,5}".join(words) for name in written if (words := WORD.findall(name))}
         spellings = sorted(spelt, key=lambda spelling: (-len(spelling), spelling))
         self.id_pattern = re.compile(
