@@ -16,9 +16,6 @@ from playbook_legal.tables.grading.report import Grade
 View = Callable[[Table], str | bytes]
 
 _FORMULA = re.compile(r"\s*[=+@-]")
-_XLSX_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
-_XLSX_CELL_LIMIT = 32_767
-_FILLS = {"conflict": "FFE9A3", "review": "FFE9A3", "error": "F9D6D3"}
 _OFFENCES_SHOWN = 10
 
 
@@ -71,41 +68,9 @@ def _as_json(table: Table) -> str:
 
 
 def _as_xlsx(table: Table) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.styles import Alignment, Font, PatternFill
-    from openpyxl.utils import get_column_letter
+    from playbook_legal.reports.table_workbook import as_workbook
 
-    sources = [[ROW_LABEL, "Column", "Citation", "Quote"]] + [
-        [row.document, column.label, cell.citation, " ".join(cell.quote.split())]
-        for row in table.rows
-        for column, cell in zip(table.columns, row.cells, strict=True)
-        if cell.quote
-    ]
-    book, wrapped = Workbook(), Alignment(wrap_text=True, vertical="top")
-    book.remove(book.worksheets[0])
-    for title, grid in (("Review table", _grid(table)), ("Sources", sources)):
-        sheet = book.create_sheet(title)
-        for down, line in enumerate(grid, start=1):
-            for across, text in enumerate(line, start=1):
-                safe = re.sub("[\ufffe\uffff]", "\ufffd", printable(text))
-                safe = _XLSX_ESCAPE.sub("_x005F_", safe)[:_XLSX_CELL_LIMIT]
-                target = sheet.cell(down, across, safe)
-                target.data_type, target.alignment = "s", wrapped
-                target.quotePrefix = bool(_FORMULA.match(text))
-        for across, texts in enumerate(zip(*grid, strict=True), start=1):
-            sheet.cell(1, across).font = Font(bold=True)
-            width = min(max(map(len, texts)) + 2, 80 if across > 1 else 40)
-            sheet.column_dimensions[get_column_letter(across)].width = width
-        sheet.freeze_panes, sheet.auto_filter.ref = "B2", sheet.dimensions
-        sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
-        sheet.sheet_properties.pageSetUpPr.fitToPage = True
-    for down, row in enumerate(table.rows, start=2):
-        for across, cell in enumerate(row.cells, start=2):
-            if colour := _FILLS.get(_kind(cell)):
-                book.worksheets[0].cell(down, across).fill = PatternFill("solid", fgColor=colour)
-    out = io.BytesIO()
-    book.save(out)
-    return out.getvalue()
+    return as_workbook(table)
 
 
 def _as_html(table: Table) -> str:

@@ -31,7 +31,9 @@ def _cell(document: str, cell: KeyCell) -> str:
     if cell.status != "present":
         return _MARKERS[cell.status]
     flag = f" [CONFLICT: {_escaped(cell.conflict)}]" if cell.conflict else ""
-    citation = f" ({_escaped(str(Reference.keyed(document, cell.section)))})" if cell.section else ""
+    citation = (
+        f" ({_escaped(str(Reference.keyed(document, cell.section)))})" if cell.section else ""
+    )
     return f"{_escaped(cell.answer)}{flag}{citation}"
 
 

@@ -57,7 +57,7 @@ def built(matter):
     return build_table(find_documents(matter.directory / "documents"))
 
 
-@pytest.mark.parametrize("name", ["t.md", "t.csv", "t.json", "t.xlsx"])
+@pytest.mark.parametrize("name", ["t.md", "t.csv", "t.json", "t.xlsx", "t.html"])
 def test_ref_2041_is_passed_from_its_documents_alone(built, sheet, tmp_path, name):
     write_atomic(tmp_path / name, view_for(tmp_path / name)(built))
     grade = sheet.grader.grade(read_answer(tmp_path / name))

@@ -42,7 +42,9 @@ def columns_in(table: Path, answer: Answer, names: Names) -> list[Column]:
         if " ".join(words) in NUMBERS or NAMING.issuperset(words) or is_support(label):
             continue
         if words[-1] in CITES | NOTES and any(
-            content_of(label) - {words[-1]} <= content_of(other) for other in header if other != label
+            content_of(label) - {words[-1]} <= content_of(other)
+            for other in header
+            if other != label
         ):
             continue
         if any(header_words(column.label) == words for column in columns):
@@ -62,7 +64,9 @@ def typed(column: Column, rows: list[KeyRow]) -> Column:
     values = [value.partition(";")[0] for r in rows if (value := r.cells[column.label].value)]
     for kind in _TYPES:
         tried = column.model_copy(update={"type": kind})
-        fitting = [value for value in values if typed_values(tried, value) and _is_bare(kind, value)]
+        fitting = [
+            value for value in values if typed_values(tried, value) and _is_bare(kind, value)
+        ]
         if len(fitting) * 2 > len(values):
             return tried
     return column
@@ -105,7 +109,10 @@ def _column(label: str, earlier: list[Column]) -> Column:
     free = [c for c in BUILT_IN.values() if all(c.reader != other.reader for other in earlier)]
     named = labels_of(label, free)
     for column in free:
-        if named == [column.label] and content_of(label) <= content_of(column.label) | _ABOUT_A_SUBJECT:
+        if (
+            named == [column.label]
+            and content_of(label) <= content_of(column.label) | _ABOUT_A_SUBJECT
+        ):
             return column.model_copy(update={"label": label})
     question = label if label.endswith("?") else f"What does the agreement provide for: {label}?"
     return Column(label=label, question=question)

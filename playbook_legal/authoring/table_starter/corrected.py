@@ -56,7 +56,9 @@ class Corrected:
         self._doubts["column(s) left out"] = layout.surplus
         found = self._by_document(layout.rows)
         self.rows = [
-            row.model_copy(update={"cells": {c.label: self._cell(id, c, found[id]) for c in columns}})
+            row.model_copy(
+                update={"cells": {c.label: self._cell(id, c, found[id]) for c in columns}}
+            )
             for id, row in blank.items()
             if id in found
         ]

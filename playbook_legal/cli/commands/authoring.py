@@ -15,7 +15,8 @@ def new(
     command: typer.Context,
     folder: Annotated[Path, typer.Argument(help="Where to make the package."), outputs.FOLDER],
     contract: Annotated[
-        Path | None, typer.Option("--from", help="Your own contract or, with --table, a folder of them.")
+        Path | None,
+        typer.Option("--from", help="Your own contract or, with --table, a folder of them."),
     ] = None,
     role: Annotated[str, typer.Option(help="The client's role, such as tenant.")] = "customer",
     client: Annotated[str | None, typer.Option(help="What the contract calls the client.")] = None,

@@ -80,6 +80,8 @@ _OTHER_GROUND = re.compile(
     r"\b(?:mutual|closing|outside date|long.?stop|immediate|at once|forthwith|breach|cure|also)",
     re.I,
 )
+_QUALIFIER = re.compile(r"^([\w' ]{1,30});(?= (?:by|for|on|without) )")
+"""As in "60 days; by Seller, for breach", which is one statement."""
 _SHORT_NAME = re.compile(r"\([^()\"“]{0,40}[\"“]([A-Z][\w&' -]{1,30})[\"”]\s?\)")
 _NO_PARTY = re.compile(r"agreement|contract|date|term|part(?:y|ies)|product|service|act\b", re.I)
 _OPENING = 2_000
@@ -189,7 +191,7 @@ def _notice_faults(said: str, source: Source, cast: _Cast) -> Iterator[str]:
         holders.add(EITHER)
     shared = EITHER in holders
     grounds = _grounds(source.cell.quote or source.clause) | _grounds(source.cell.value or "")
-    for statement in re.split(r";|(?<=[a-z)]{4})\. ", cast.marked(said)):
+    for statement in re.split(r";|(?<=[a-z)]{4})\. ", _QUALIFIER.sub(r"\1,", cast.marked(said))):
         if _OTHER_GROUND.search(statement) and not _gives_the_period(statement, source):
             continue  # The agreement may well end in other ways too.
         for ground in sorted(_grounds(statement) - grounds):
