@@ -1,8 +1,9 @@
 """Whether a value, in any ordinary words, is the key's."""
 
 import re
+from collections.abc import Sequence
 
-from playbook_legal.clauses import find_quantities, same_value
+from playbook_legal.clauses import Quantity, find_quantities, same_value
 from playbook_legal.matter.table import Column
 from playbook_legal.tables.approvals import approvers, read_consent
 from playbook_legal.tables.columns import CONSENT
@@ -11,7 +12,7 @@ from playbook_legal.tables.grading.places import is_place, places_in
 from playbook_legal.tables.grading.source import Source
 from playbook_legal.tables.periods import stated_periods
 from playbook_legal.tables.values import typed_values
-from playbook_legal.text.dates import full_dates_in
+from playbook_legal.text.dates import Date, full_dates_in
 from playbook_legal.text.words import uninflected
 
 QUOTED = re.compile(r"“((?:[^“”]|“[^“”]{1,60}”){15,})”|(?<![^\s(\[:])\"(\S[^\"]{14,})\"(?!\w)")
@@ -98,12 +99,10 @@ def _reading(column: Column, text: str) -> list[str]:
         is_choice = head in column.choices and _CARVE_OUT.search(text, len(head))
         reading = head if is_choice and not approvers(text[len(head) :]) else read_consent(text)
         return [reading] if reading else []
+    if (_LESSER.search(text) or _GREATER.search(text)) and len(figures_in(text)) > 1:
+        return sorted(figures_in(text))
     if column.type == "verbatim":
         return []
-    if column.type not in ("duration", "money"):
-        return typed_values(column, text)
-    if _LESSER.search(text) or _GREATER.search(text):
-        return [quantity.value for quantity in find_quantities(text)]
     return stated_periods(text) if column.type == "duration" else typed_values(column, text)
 
 
@@ -133,11 +132,17 @@ def _same_items(given: str, wanted: str) -> bool:
     return _items(_BRACKETED.sub(" ", given)) == _items(_BRACKETED.sub(" ", wanted)) != []
 
 
+def _respelt(text: str, figures: Sequence[Date | Quantity]) -> str:
+    """Each figure as one word, which is the same for every spelling of it."""
+    for found in sorted(figures, key=lambda figure: -figure.start):
+        word = re.sub(r"\W", "x", found.value)
+        text = f"{text[: found.start]} 0{word} {text[found.end :]}"
+    return text
+
+
 def _items(text: str) -> list[list[str]]:
-    for find in (full_dates_in, find_quantities):
-        for found in sorted(find(text), key=lambda each: -each.start):
-            spelt = re.sub(r"\W", "x", found.value)
-            text = f"{text[: found.start]} 0{spelt} {text[found.end :]}"
+    text = _respelt(text, full_dates_in(text))
+    text = _respelt(text, find_quantities(text))
     text = re.sub(r"(?<=\d),(?=\d{3})|(?<=\b[A-Za-z])\.", "", text)
     items = (
         [uninflected(word) for word in words_of(item) if word not in _FILLERS]

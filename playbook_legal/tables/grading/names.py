@@ -42,7 +42,7 @@ class Names:
         }
         self._known = _COMMON | _EXTENSIONS | set(holders)
         written = [name for row in rows for name in (row.document, row.name or "")]
-        spelt = {r"[\W_]{1,5}".join(words) for name in written if (words := WORD.findall(name))}
+        spelt = {r"[\W_]{1,5}".join(WORD.findall(name)) for name in written} - {""}
         spellings = sorted(spelt, key=lambda spelling: (-len(spelling), spelling))
         self.id_pattern = re.compile(
             rf"(?<![^\W_])(?:[\w-]{{1,30}}/)?({'|'.join(spellings)})(?![^\W_])"

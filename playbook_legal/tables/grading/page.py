@@ -40,7 +40,7 @@ def _spell_out(root: html.HtmlElement) -> None:
     for element in root.iter("cite", "sup"):
         if (words := element.text_content().strip())[:1] not in "([":
             opening, closing = "[]" if words[0].isdigit() and "." not in words else "()"
-            element.text, element.tail = f" {opening}{element.text}", closing + element.tail
+            element.text, element.tail = f" {opening}{element.text}", f"{closing}{element.tail}"
     for listing in root.xpath("//ol[not(ancestor::td)]"):
         for number, item in enumerate(listing.findall("li"), start=1):
             item.text = f"{number}. {item.text}"

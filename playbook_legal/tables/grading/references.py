@@ -88,7 +88,9 @@ def take_references(
         document, start, end = _name_beside(text, (start, end), done, names, row)
         if document is None and found[0] in source and text[max(0, start - 12) : end] in source:
             continue  # The clause's own cross-reference.
-        if document is None and not _names_a_stranger(text, (start, end), names, row):
+        if _names_a_stranger(text, found.span(), names, row) and document in (None, row):
+            document = None
+        elif document is None:
             document = references[-1].document if references else row
         label = found[0] if found.re is _LOCATOR else f"§{found['number']}"
         cited, pin = names.documents.get(document or ""), _PINPOINT.match(text, end)
@@ -113,9 +115,12 @@ def _names_a_stranger(text: str, span: tuple[int, int], names: Names, row: str |
     name = name or _NAME_AFTER.match(text, end)
     if name is None or row is None:
         return False
+    mentions = names.id_pattern.finditer(text, max(0, start - _NAME_LENGTH), end + _NAME_LENGTH)
+    if any(m.start() < name.end(1) and name.start(1) < m.end() for m in mentions):
+        return False
     opening = " ".join(words_of(names.documents[row].text[:_OPENING]))
     words = " ".join(words_of(_INTRODUCTION.sub("", name[1]))).removeprefix("see ")
-    return not names.describes(words, row) and words not in opening
+    return not (names.describes(words, row) or words in opening or row in names.meant(name[1]))
 
 
 def _by_id(text: str, document: Document) -> Iterator[re.Match[str]]:
