@@ -1,0 +1,103 @@
+- id: listing_fee
+  article: promotions
+  scope: product
+  severity: high
+  unit: money
+  size: [20000, 90000]
+  step: 1000
+  heading: Listing fee
+  text: The Supplier shall pay the Customer a {single|one-off} listing fee of $figure for $product.
+  facts:
+    rule:
+      host: licence
+      heading: "{Payments for shelf space|Buying distribution}"
+      text: >-
+        All listing fees that $us pays for $product during this licence, added together, shall not exceed $share of the
+        actual sales of $product in its relaunch quarter.
+    estimate:
+      host: minutes
+      heading: "{Relaunch budget|Trading forecast}"
+      text: >-
+        Sales of $product in its relaunch quarter, against which listing fees are measured, were {estimated|put
+        provisionally} at $estimate.
+    actual:
+      host: email
+      heading: "{Books closed|Relaunch result}"
+      text: >-
+        {Finance has closed the books.|The auditors have signed off.} Actual sales of $product in its relaunch quarter
+        were $actual, should anyone need that for listing fees.
+    taken:
+      host: product_report
+      heading: "{Cost of distribution|Shelf space bought}"
+      text: >-
+        Listing fees paid for $product since the licence began come to $taken {in all|altogether}. None is refundable,
+        and no more are promised.
+- id: palletiser_contribution
+  article: price
+  scope: site
+  severity: high
+  unit: money
+  size: [40000, 160000]
+  step: 1000
+  heading: Palletiser contribution
+  text: >-
+    The Customer shall pay, and the Supplier shall accept, a {single|one-off} contribution of $figure towards the cost
+    of the palletiser at $site.
+  facts:
+    rule:
+      host: grant
+      heading: "{Other funding|Matching money}"
+      text: >-
+        $us shall not accept contributions from others towards the palletiser at $site that total more than $share of
+        its actual cost. {Money paid by $party is not counted.|The grant itself is left out of that total.}
+    estimate:
+      host: services
+      heading: "{Project budget|Engineering estimate}"
+      text: >-
+        $party {estimates|expects} that the whole cost of the palletiser at $site will be $estimate. The work is charged
+        as done, and this is not a fixed price.
+    actual:
+      host: site_report
+      heading: "{Final account|Project closed}"
+      text: >-
+        The last invoice for the palletiser at $site has been {settled|paid}, and its actual cost was $actual in all.
+    taken:
+      host: email
+      heading: "{Cheque from the trade body|Funding received}"
+      text: >-
+        We have {banked|accepted} a contribution of $taken from the packers' federation towards the palletiser at $site.
+        Any grant apart, it is the only outside money so far.
+- id: anniversary_reserve
+  article: orders
+  scope: product
+  severity: medium
+  unit: cases
+  size: [400, 1600]
+  step: 10
+  heading: Anniversary reserve
+  text: The Supplier shall {allot|allocate} and sell to the Customer $figure from the anniversary reserve of $product.
+  facts:
+    rule:
+      host: minutes
+      heading: "{Keeping some back|Commemorative stock}"
+      text: >-
+        The board resolved that trade customers, taken together, may have no more than $share of the actual yield of the
+        anniversary reserve of $product. The rest is for {the company's own shop|staff and shareholders}.
+    estimate:
+      host: supplier
+      heading: "{Casks for maturing|Expected yield}"
+      text: >-
+        $party shall provide the casks for the anniversary reserve of $product, which is {expected|estimated} to yield
+        $estimate once it has matured.
+    actual:
+      host: product_report
+      heading: "{Casks emptied|Count completed}"
+      text: >-
+        The anniversary reserve of $product has now been packed and counted. The actual yield is $actual, and {no more
+        can be made|there will be no second batch}.
+    taken:
+      host: email
+      heading: "{Commemorative allocation|Spoken for}"
+      text: >-
+        So far we have sold $taken of the anniversary reserve of $product to trade customers. {Those sales are
+        firm.|None of it is coming back.}
