@@ -23,7 +23,6 @@ from playbook_legal.tables.grading.references import Reference
 
 _UNSETTLED = re.compile(r"\[\s*REVIEW\b|^\W*(?:tbd|tbc|todo|unclear|unknown|review)\W*$", re.I)
 _FLAG_WORD = re.compile(r"^(?:\W*\b(?:conflict|flag)\b\W*)+", re.IGNORECASE)
-_NO = re.compile(r"\W*(?:no|false)\W*", re.IGNORECASE)
 _SHOWN = 5
 
 
@@ -99,8 +98,7 @@ class Corrected:
         if _UNSETTLED.search(written.text) or entry.kind in ("blank", "error") or not entry.value:
             self._doubts["cell(s) blank or still to review, and not graded"].append(place)
             return KeyCell(status="unsettled")
-        is_denial = column.type == "yes/no" and _NO.fullmatch(entry.value) and not entry.references
-        if is_denial or (entry.kind == "absent" and not _asks_for_nothing(entry, column)):
+        if entry.kind == "absent" and not _asks_for_nothing(entry, column):
             return KeyCell(status="absent")
         return self._answered(entry, column, document, place)
 

@@ -62,6 +62,9 @@ def mark_cell(entry: SubmittedCell, source: Source, context: Context) -> Mark:
         entry = replace(entry, kind="value")
     if cell.value and entry.kind != "blank" and same_words(entry.value, cell.value):
         entry = replace(entry, kind="value")
+    is_uncited_no = source.column.type == "yes/no" and not source.places and agrees("No", source)
+    if entry.kind == "absent" and is_uncited_no:
+        return Mark(right=True)
     if entry.kind == "value" and cell.status == "absent" and _says_there_is_none(entry, source):
         entry = replace(entry, kind="absent")
     mark = Mark(faults=list(_narrative(entry, source)))
