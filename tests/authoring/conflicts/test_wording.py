@@ -46,7 +46,7 @@ def faults_of(name, variant, articles):
         yield "only a client_fact variant has a question, whose answer gives $hidden"
     for key, fact in variant.facts.items():
         names = {each for each in names_in(fact.text) if not each.endswith("party")}
-        if names - {"us", "person", "varied"} != wanted[key] | scope:
+        if names - {"us", "person", "director", "varied"} != wanted[key] | scope:
             yield f"{key} should use just {sorted(wanted[key] | scope)}"
         if KINDS[fact.host].per in ("site", "product") and KINDS[fact.host].per != variant.scope:
             yield f"{key} is in a document about another scope"

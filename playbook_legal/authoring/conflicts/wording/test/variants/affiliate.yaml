@@ -1,0 +1,93 @@
+- id: loaned_dispensers
+  article: support
+  scope: product
+  severity: high
+  unit: dispensers
+  size: [60, 200]
+  step: 5
+  heading: Dispenser Loans
+  text: >-
+    The Supplier will {lend|keep on loan to} the Customer $figure for in-store dosing of $product
+    throughout the Term.
+  facts:
+    cap:
+      host: supplier
+      heading: Placement of Equipment
+      text: >-
+        $us will not have more than $cap for in-store dosing of $product on loan at any time to any
+        one customer, taken together with every company in which that customer holds more than half
+        of the {shares|outstanding shares}.
+    first:
+      host: product_report
+      heading: Equipment in the Field
+      text: >-
+        $first_name has $first for in-store dosing of $product on loan from us, under an arrangement
+        that {has no end date|will continue indefinitely}.
+    second:
+      host: email
+      heading: Loaner count
+      text: >-
+        {To answer your question|As requested}, we have $second on loan to $second_name for dosing
+        $product, and they are staying there for good.
+- id: field_technicians
+  article: support
+  scope: site
+  severity: high
+  unit: hours
+  size: [400, 1200]
+  step: 20
+  heading: Field Technicians
+  text: >-
+    In each calendar year the Supplier will {assign|send} field technicians from $site to work at
+    the Customer's premises for a total of $figure.
+  facts:
+    cap:
+      host: workforce
+      heading: Outside Assignments
+      text: >-
+        Field technicians based at $site will not be assigned for more than $cap in total per calendar
+        year to any single customer. A customer and the companies in which it owns over half of the
+        shares {are treated as one|count as a single customer}.
+    first:
+      host: site_report
+      heading: Technical Service
+      text: >-
+        Our field technicians at $site are {committed|pledged} to spend $first every calendar year
+        at the premises of $first_name on a continuing basis.
+    second:
+      host: minutes
+      heading: Service Commitments
+      text: >-
+        The directors {ratified|confirmed} a standing commitment to give $second_name the services
+        of field technicians from $site for $second in each calendar year.
+- id: radio_advertising
+  article: support
+  scope: product
+  severity: medium
+  unit: money
+  size: [30000, 90000]
+  step: 1000
+  heading: Radio Advertising
+  text: >-
+    The Supplier will pay the Customer an allowance of $figure in each calendar year toward {local|regional}
+    radio advertising of $product.
+  facts:
+    cap:
+      host: minutes
+      heading: Promotional Spending
+      text: >-
+        RESOLVED, that allowances for radio advertising of $product will not exceed $cap per calendar
+        year for any one customer, {aggregated|combined} with all companies in which it holds more
+        than half of the shares.
+    first:
+      host: email
+      heading: Radio money
+      text: >-
+        {A reminder|Please note} that $first_name gets an allowance of $first every year for radio
+        advertising of $product. That commitment is open-ended.
+    second:
+      host: product_report
+      heading: Media Support
+      text: >-
+        We {fund|pay for} radio advertising of $product by $second_name through an allowance of $second
+        per calendar year, which will continue at that level.
