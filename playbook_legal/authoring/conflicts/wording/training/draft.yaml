@@ -30,6 +30,18 @@ articles:
       - heading: No exclusivity
         text: Each party is free to deal with anyone else.
     sometimes:
+      - heading: Cancelling an Order
+        text: >-
+          The Customer may cancel an accepted Order for standard cases without charge until the Supplier has begun to
+          pick it. After that it shall pay the costs that the Supplier has reasonably incurred.
+      - heading: Standard terms
+        text: >-
+          Terms printed on an Order, a delivery note or an invoice have no effect, even if the other party signs the
+          document or acts on it.
+      - heading: Order acknowledgements
+        text: >-
+          The Supplier shall say whether it accepts an Order for standard cases of $product within {2|3|4} business
+          days. Silence is not acceptance.
       - heading: Forecasts
         text: The Customer shall send a {monthly|quarterly} forecast of its needs. A forecast binds neither party.
       - heading: Order queries
@@ -44,6 +56,14 @@ articles:
           The Supplier shall make the Products with reasonable skill and care. Unless a clause names a Site, it may
           choose where to make them.
     sometimes:
+      - heading: Changes to specification
+        text: >-
+          Either party may propose a change to a specification. No change takes effect until both have agreed it in
+          writing, together with any effect on price.
+      - heading: Production summary
+        text: >-
+          Within {15|20|25} days after each half-year ends, the Supplier shall send the Customer a short written summary
+          of the work done for it at $site.
       - heading: Planning calls
         text: The planner at $site shall join {12|18|24} telephone calls with the Customer in each calendar year.
       - heading: Shutdown dates
@@ -58,13 +78,25 @@ articles:
           The Supplier shall pack the Products so that they arrive in good condition if properly handled, and mark each
           case with its lot code.
     sometimes:
+      - heading: Intellectual property
+        text: >-
+          Nothing in this agreement transfers a trade mark, recipe or design. The Customer may use the names of the
+          Products to advertise and resell them, and shall not alter or obscure anything printed on a pack.
+      - heading: Customer's materials
+        text: >-
+          The Customer is responsible for any words or pictures that it asks the Supplier to print, and shall indemnify
+          the Supplier against any claim that they infringe another person's rights.
+      - heading: Recycling information
+        text: >-
+          The Supplier shall tell the Customer the weight of each material in a standard pack of $product within
+          {30|40|60} days after the end of each calendar year.
       - heading: Pack dimensions
         text: >-
           The Supplier shall send the Customer the dimensions of a standard case of $product within {15|20|30} days
           after a request.
       - heading: Barcodes
         text: >-
-          If the barcode on a case of $product will not scan, the Supplier shall credit the Customer with
+          If the barcode on a standard case of $product will not scan, the Supplier shall credit the Customer with
           {$$0.40|$$0.55|$$0.75} for that case.
   storage:
     heading: "{Warehousing|Storage and stock}"
@@ -72,6 +104,14 @@ articles:
       - heading: Care of goods
         text: Each party shall keep any goods of the other that are in its care clean, dry and identifiable.
     sometimes:
+      - heading: Storage by the Customer
+        text: >-
+          After delivery the Customer shall store and display the Products as their labels direct, and shall not offer
+          for sale any pack that is damaged or past its date.
+      - heading: Stock differences
+        text: >-
+          If the records of the parties differ about goods sent from $site, they shall compare their papers and try to
+          agree the position within {14|21|30} days.
       - heading: Stock statements
         text: >-
           The Supplier shall send a statement of any goods held for the Customer at $site within {12|15|20} days after
@@ -90,6 +130,18 @@ articles:
       - heading: Title and risk
         text: Risk in the Products passes on delivery. Title passes when the Customer has paid for them.
     sometimes:
+      - heading: Instalments
+        text: >-
+          The Supplier may deliver an Order in instalments and invoice each separately. A fault in one instalment does
+          not entitle the Customer to refuse another.
+      - heading: Depot rules
+        text: >-
+          The Supplier's drivers shall follow the reasonable safety rules displayed at the Customer's depots. The
+          Customer shall give them somewhere to wait and the use of a washroom.
+      - heading: Pallet labels
+        text: >-
+          The Customer may charge {$$4|$$6|$$9} for each pallet from $site that arrives without a readable label, if it
+          sends a photograph with its claim.
       - heading: Waiting time
         text: >-
           If a lorry from $site waits at the regional depot for more than {90|120|150} minutes, the Customer shall pay
@@ -106,6 +158,18 @@ articles:
           The Supplier warrants that on delivery the Products will match their agreed specification and be fit to
           consume. It shall replace or refund any that do not.
     sometimes:
+      - heading: Rejection
+        text: >-
+          The Customer shall keep any Products that it rejects for the Supplier to inspect. The warranty does not cover
+          a fault caused by the Customer's own storage or handling.
+      - heading: Safety concerns
+        text: >-
+          A party that has reason to think any Products unsafe shall tell the other at once. They shall work together on
+          any withdrawal, and each shall keep records from which a lot can be traced.
+      - heading: Corrective action
+        text: >-
+          If the Customer upholds a complaint about goods made at $site, the Supplier shall send a written account of
+          the cause within {20|25|35} days.
       - heading: Shopper complaints
         text: >-
           The Supplier shall reply to each shopper's complaint about $product within {10|14|21} days after the Customer
@@ -126,6 +190,14 @@ articles:
           The Supplier shall invoice on delivery. Except where a clause gives other credit, the Customer shall pay
           within 30 days, without set-off.
     sometimes:
+      - heading: Disputed invoices
+        text: >-
+          If the parties agree that an invoice was wrong, the Supplier shall issue a credit note or a further invoice.
+          The Customer shall make no deduction of its own.
+      - heading: Statements of account
+        text: >-
+          The Supplier shall send a statement of sums due for $product within {10|12|15} days after each month ends, and
+          the Customer shall say promptly if it disagrees.
       - heading: Interest
         text: An overdue sum bears interest at {3|4|5}% a year above the base rate.
       - heading: Invoice queries
@@ -139,6 +211,14 @@ articles:
         text: >-
           The Customer sets its own resale prices. The Supplier need fund no promotion except as this agreement states.
     sometimes:
+      - heading: Advertising
+        text: >-
+          The Customer shall make no claim about the Products that does not appear on their labels, unless the Supplier
+          has approved it in writing.
+      - heading: Results of promotions
+        text: >-
+          Within {21|30|45} days after any promotion of $product ends, the Customer shall tell the Supplier in general
+          terms how it went.
       - heading: Photographs
         text: >-
           The Supplier shall give the Customer {12|16|20} photographs of $product in each calendar year for use on its
@@ -162,6 +242,13 @@ articles:
       - heading: Insurance
         text: Each party shall keep the insurance that it reasonably considers prudent for its business.
     sometimes:
+      - heading: Mitigation
+        text: >-
+          Each party shall take reasonable steps to reduce any loss for which it claims, and may not recover twice for
+          the same loss.
+      - heading: Time for claims
+        text: >-
+          The Customer shall bring any claim for the price of faulty $product within {12|18|24} months after delivery.
       - heading: Claims
         text: A party seeking an indemnity shall tell the other promptly, and shall not settle without consulting it.
   confidence:
@@ -176,6 +263,12 @@ articles:
           Either party may end this agreement by notice if the other becomes insolvent, or commits a material breach and
           does not remedy it within {30|45} days after being asked to. Accrued rights survive.
     sometimes:
+      - heading: Announcements
+        text: Neither party shall issue a press release about this agreement until the other has agreed its wording.
+      - heading: Consequences of ending
+        text: >-
+          When this agreement ends, the Supplier shall complete and the Customer shall pay for Orders already accepted.
+          The clauses on confidentiality, indemnities and liability continue.
       - heading: Return of papers
         text: >-
           Within {30|60|90} days after this agreement ends, the Customer shall return all technical papers about
@@ -194,6 +287,14 @@ articles:
       - heading: Governing law
         text: The law of England and Wales governs this agreement, and its courts have exclusive jurisdiction.
     sometimes:
+      - heading: Waiver
+        text: Delay in enforcing a right does not waive it, and a waiver on one occasion does not apply to another.
+      - heading: Severance
+        text: If any clause is unenforceable, the rest of this agreement continues in force.
+      - heading: Relationship
+        text: The parties are independent businesses. Neither is the partner or agent of the other, or may bind it.
+      - heading: Bribery
+        text: Neither party shall offer or accept an improper payment in connection with this agreement.
       - heading: Assignment
         text: The Customer shall not assign this agreement without the Supplier's consent.
       - heading: Disputes

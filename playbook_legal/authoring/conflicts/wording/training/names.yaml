@@ -1,7 +1,7 @@
-starts: [Ald, Ask, Bram, Bex, Brin, Cald, Chel, Cran, Dray, Dun, Eller, Elm, Fal, Fram, Gars, Glais, Hask, Hel, Ick,
-    Ing, Kel, Kes, Lang, Lud, Mal, Med, Nun, Ock, Orm, Pen, Pud, Rav, Rib, Sax, Skel, Tad, Thur, Ull, Wen, Wram, Yar,
+starts: [Ald, Arn, Bram, Bex, Brin, Cald, Chel, Cran, Dray, Dun, Eller, Elm, Fal, Fram, Gars, Glais, Hask, Hel, Isk,
+    Ing, Kel, Kes, Lang, Lud, Mal, Med, Nun, Ock, Orm, Pel, Pud, Rav, Rib, Sax, Skel, Tad, Thur, Ull, Wen, Wram, Yar,
     Yel]
-ends: [averne, bourn, brigg, cleugh, combey, dwick, enby, erdale, ersea, forde, garthe, hithe, holt, idale, ingay,
+ends: [averne, bourn, brigg, cleugh, combey, dwick, enby, erdale, ersea, forde, garthe, hithe, holt, idale, inghoe,
     isham, lowen, marle, mondry, nesk, olme, orby, quay, ridding, scarth, stowe, thwait, ulby, verey, wold, wyke,
     yardle]
 forenames: [Alison, Bethan, Callum, Dilys, Euan, Farida, Gareth, Harriet, Imran, Joanne, Kwame, Lorna, Morag, Nikhil,

@@ -56,7 +56,7 @@
   step: 500
   ratio: [4, 4]
   heading: Fixed rebate
-  text: The Supplier shall {pay|credit} the Customer a fixed rebate on $product of $figure for each quarter.
+  text: The Supplier shall {pay|allow} the Customer a fixed rebate on $product of $figure for each quarter.
   echo:
     heading: Yearly rebate
     text: The fixed rebate on $product comes to $figure for each full year.

@@ -21,8 +21,8 @@
       host: services
       heading: "{Chemical dosing|Cleaning in place}"
       text: >-
-        Each flush of the pipework at $site sends $rate of caustic soda to the sewer. The dose is {set|fixed} by $party,
-        and none can be recovered.
+        Each flush of the pipework at $site, extra ones included, sends $rate of caustic soda to the sewer. The dose is
+        {set|fixed} by $party, and none can be recovered.
     used:
       host: site_report
       heading: "{Drain loadings|Effluent}"

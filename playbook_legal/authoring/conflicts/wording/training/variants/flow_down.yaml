@@ -36,7 +36,7 @@
       text: >-
         $us shall not {grant|give} any customer a right to enter $site for an audit, of whatever kind, unless the
         customer must first give notice of at least $limit. {This allows $party to arrange an escort.|The purpose is to
-        let $party warn its gatehouse.}
+        let $party warn its other tenants.}
 - id: recall_costs
   article: risk
   scope: company

@@ -73,7 +73,7 @@
       host: minutes
       heading: "{Field marketing|Demonstrators}"
       text: >-
-        The board {limited|capped} the company's in-store programme for $product to no more than $cap in a calendar
+        The board {limited|restricted} the company's in-store programme for $product to no more than $cap in a calendar
         year, across all retailers. It noted that they are run only where a contract calls for them.
     promise:
       host: customer

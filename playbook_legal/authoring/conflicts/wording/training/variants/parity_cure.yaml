@@ -12,8 +12,8 @@
       host: minutes
       heading: "{Food service returns|Bulk lines}"
       text: >-
-        The board {requires|resolved that it requires} the price of each catering drum of $product to exceed its cost,
-        including any uplift due to a supplier, by at least $margin. Rebates and promotional spending are ignored.
+        The board {ruled|resolved} that the price of each catering drum of $product must exceed its cost, including any
+        uplift due to a supplier, by at least $margin. Rebates and promotional spending are ignored.
     cost:
       host: product_report
       heading: "{Bulk costing|Food service}"

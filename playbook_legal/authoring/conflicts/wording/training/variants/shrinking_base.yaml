@@ -58,8 +58,8 @@
       host: email
       heading: "{Handing back a bay|Landlord's works}"
       text: >-
-        It is settled that next July we give up $leaving of floor area in the ingredients shed at $site, permanently.
-        {None of it is in|It is all outside} the allergen zone.
+        We and the landlord have both signed: next July we give up $leaving of floor area in the ingredients shed at
+        $site, permanently. {None of it is in|It is all outside} the allergen zone.
 - id: overseas_growers
   article: quality
   scope: product
@@ -83,8 +83,8 @@
       host: product_report
       heading: "{Grower base|Acreage}"
       text: >-
-        The land contracted to grow crops for $product comes to $whole, at home and overseas together. It yields far
-        more than we need, and {none will be added|we shall take on no more}.
+        The land contracted to grow crops for $product comes to $whole, at home and overseas together. It will yield far
+        more than we need whatever happens, and {none will be added|we shall take on no more}.
     leaving:
       host: email
       heading: "{Growers retiring|Estate sold}"

@@ -44,8 +44,8 @@
       host: product_report
       heading: "{Presentation range|Seasonal costings}"
       text: >-
-        The contents of a gift box of $product cost us $first. The only other cost is the {outside
-        packer's|contractor's} charge for each box, and neither is going to change.
+        The contents of a gift box of $product, with royalty and carriage, cost us $first. The only other cost is the
+        {outside packer's|contractor's} charge for each box, and neither is going to change.
     second:
       host: services
       heading: "{Hand assembly|Presentation work}"
@@ -73,8 +73,8 @@
       host: site_report
       heading: "{Strip-down times|Deep cleaning}"
       text: >-
-        Before a line at $site can be cleared for nut-free production it is stripped and cleaned, which takes $first,
-        working round the clock from the request. No line {is|can be} kept clean in readiness.
+        Before a line at $site can be cleared for nut-free production the hygiene team strips and cleans it, which takes
+        $first, working round the clock from the request. No line {is|can be} kept clean in readiness.
     second:
       host: services
       heading: "{Swabbing|Protein tests}"

@@ -13,19 +13,19 @@
       heading: "{Payments for shelf space|Buying distribution}"
       text: >-
         All listing fees that $us pays for $product during this licence, added together, shall not exceed $share of the
-        actual sales of $product in its relaunch quarter.
+        actual gross profit on $product in its relaunch quarter.
     estimate:
       host: minutes
       heading: "{Relaunch budget|Trading forecast}"
       text: >-
-        Sales of $product in its relaunch quarter, against which listing fees are measured, were {estimated|put
+        Gross profit on $product in its relaunch quarter, against which listing fees are measured, was {estimated|put
         provisionally} at $estimate.
     actual:
       host: email
       heading: "{Books closed|Relaunch result}"
       text: >-
-        {Finance has closed the books.|The auditors have signed off.} Actual sales of $product in its relaunch quarter
-        were $actual, should anyone need that for listing fees.
+        {Finance has closed the books.|The auditors have signed off.} Actual gross profit on $product in its relaunch
+        quarter was $actual, should anyone need that for listing fees.
     taken:
       host: product_report
       heading: "{Cost of distribution|Shelf space bought}"
@@ -37,8 +37,8 @@
   scope: site
   severity: high
   unit: money
-  size: [40000, 160000]
-  step: 1000
+  size: [15000, 60000]
+  step: 500
   heading: Palletiser contribution
   text: >-
     The Customer shall pay, and the Supplier shall accept, a {single|one-off} contribution of $figure towards the cost

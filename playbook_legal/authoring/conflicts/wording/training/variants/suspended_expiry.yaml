@@ -22,8 +22,8 @@
       host: email
       heading: "{Lid shortage over|Back to normal}"
       text: >-
-        We had no lids this summer, from the end of July, so supply of $product in ring-pull tins was suspended for
-        $second. {It is running again now.|That is now behind us.}
+        We had no lids at the very start of July, so supply of $product in ring-pull tins was suspended for $second. {It
+        is running again now.|That is now behind us.}
 - id: test_kitchen
   article: production
   scope: site
@@ -49,7 +49,7 @@
       heading: "{Extractor replaced|Students are back}"
       text: >-
         The new extractor is in. College use of the test kitchen at $site was suspended for $second while it was fitted,
-        {starting in late July|from the last week of July}.
+        {starting on the first of July|from the very start of July}.
 - id: airport_shops
   article: delivery
   scope: product
