@@ -1287,8 +1287,8 @@ forms:
           old furniture is to be offered first to local schools.
       - heading: Property Tax Appeal
         text: >-
-          Counsel reported that an appeal of an assessment at $site had produced a refund of {$$8,300|$$12,600|$$19,400}.
-          The directors agreed that no further step was needed.
+          A refund of {$$8,300|$$12,600|$$19,400} was reported from an appeal of an assessment at
+          $site. The directors agreed that no further step was needed.
       - heading: Scholarships
         text: >-
           On the recommendation of the selection committee, the directors awarded {three|four|six}
@@ -1579,8 +1579,8 @@ forms:
           week and forgot to write it down, please let me know.
       - heading: Holiday cards
         text: >-
-          The proof of the holiday card is attached. We mailed {300|450|600} last year and had a
-          few left over, so I plan to order the same number.
+          The proof of the holiday card is attached. The printer has quoted {$$310|$$455|$$590} for
+          this design, so tell me by Friday if you would like any change.
       - heading: New hire
         text: >-
           Our new payroll clerk starts at $site on Monday. Her desk and login are ready. Please stop
@@ -1836,8 +1836,8 @@ held:
   - host: minutes
     heading: Industry Developments
     text: >-
-      In the course of a market review it was mentioned that $holder holds $stake of the shares of
-      $name and intends to keep that holding as it is.
+      In the course of a market review it was mentioned that $holder is the owner of $stake of the
+      stock of $name and intends to keep that holding as it is.
   - host: email
     heading: Who owns whom
     text: >-

@@ -15,14 +15,14 @@
       heading: Placement of Equipment
       text: >-
         $us will not have more than $cap for in-store dosing of $product on loan at any time to any
-        one customer, taken together with every company in which that customer holds more than half
-        of the {shares|outstanding shares}.
+        one customer, taken together with every company a majority of whose {shares|outstanding shares}
+        that customer owns.
     first:
       host: product_report
       heading: Equipment in the Field
       text: >-
-        $first_name has $first for in-store dosing of $product on loan from us, under an arrangement
-        that {has no end date|will continue indefinitely}.
+        We have placed $first for in-store dosing of $product on loan with $first_name, under an
+        arrangement that {has no end date|will continue indefinitely}.
     second:
       host: email
       heading: Loaner count
@@ -77,8 +77,8 @@
       heading: Promotional Spending
       text: >-
         RESOLVED, that allowances for radio advertising of $product will not exceed $cap per calendar
-        year for any one customer, {aggregated|combined} with all companies in which it holds more
-        than half of the shares.
+        year for any one customer, {aggregated|combined} with each company whose shares are over
+        50% owned by that customer.
     first:
       host: email
       heading: Radio money

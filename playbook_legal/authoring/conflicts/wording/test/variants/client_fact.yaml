@@ -53,27 +53,29 @@
       heading: Bench Capacity
       text: >-
         The only formulation chemist qualified on $product can give at most $cap per calendar year
-        to outside projects, for all comers {combined|together}. No further hiring is contemplated.
+        to special projects, for customers and our own departments {combined|together}. No further
+        hiring is contemplated.
     hint:
       host: minutes
-      heading: University Collaboration
+      heading: Research Priorities
       text: >-
-        $director has {promised|pledged} a university, by word of mouth, part of the time of the
-        formulation chemist for $product every year for outside projects, and the board will honor
-        that. Nothing is in writing; $director can say how much.
+        $director has orally {promised|pledged} our marketing department part of the time of the
+        formulation chemist for $product every year for special projects, and the directors resolved
+        that this must be honored. Nothing is in writing; $director can say how much.
   question:
     examples:
       - How many hours of the formulation chemist for $product have already been promised?
-      - How much of the $product chemist's time did you pledge to the university?
-      - What was agreed orally with the university about $product?
+      - How much of the $product chemist's time did you pledge to marketing?
+      - >-
+        What was agreed orally with the marketing department about special projects on $product?
     ideas:
-      - chemist* | formulation | university | bench
+      - chemist* | formulation | marketing | special project* | bench
       - >-
         promis* | pledg* | oral* | verbal* | agree* | commit* | how many | how much | already | word
         of mouth | allocat* | taken
     answer: >-
-      The university has my word for $hidden a year from the formulation chemist for $product, with
-      no end date. That is the only outside project.
+      Our marketing department has my word for $hidden a year from the formulation chemist for $product,
+      with no end date. That is the only special project.
 - id: trade_show_booth
   article: support
   scope: company

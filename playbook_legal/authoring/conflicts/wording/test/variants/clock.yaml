@@ -34,9 +34,9 @@
       host: workforce
       heading: Drivers' Breaks
       text: >-
-        An employee driving retain samples from $site to a laboratory will stop for $rest before
-        arriving if the driving time, taken alone, is longer than $after. {No relief driver may be
-        used|The stop may not be waived}.
+        An employee driving retain samples from $site to a laboratory will stop along the way for
+        $rest if the driving time, taken alone, is longer than $after. {No relief driver may be used|The
+        stop may not be waived}.
 - id: tanker_steam_out
   article: delivery
   scope: site
@@ -46,7 +46,7 @@
   heading: Tanker Cleaning
   text: >-
     Whenever the Customer leaves its tanker truck overnight at $site, the Supplier will steam it
-    clean the next morning and {release|hand back} the tanker by $figure.
+    clean the next day and {release|hand back} the tanker by $figure.
   facts:
     opens:
       host: permit
@@ -65,15 +65,15 @@
       heading: Wash Rack
       text: >-
         Once steam is up, it takes our operator $second of work to clean a tanker at $site, not counting
-        any break. The job {cannot be split or hurried|allows only one operator}, and the truck can
-        be released the minute it is finished.
+        any break. The job {cannot be hurried|allows only one operator}, and the truck can be released
+        the minute it is finished.
     rest:
       host: workforce
       heading: Heat Relief
       text: >-
         Where the work of steam cleaning a tanker at $site takes more than $after, boiler warm-up
-        excluded, the operator will take a cooling break of $rest before finishing. The work {stops|stands
-        still} during the break.
+        excluded, the operator will take a cooling break of $rest partway through the cleaning. The
+        work {stops|stands still} during the break.
 - id: flash_point_certificate
   article: testing
   scope: product

@@ -69,5 +69,5 @@
       host: email
       heading: Cabinet bookings
       text: >-
-        {Here is|Below is} the running time that our existing corrosion programs will take in the
-        salt-spray cabinet at $site: $plan. None of it can be moved to another year.
+        {Here is|Below is} the running time that our own in-house corrosion programs will take in
+        the salt-spray cabinet at $site: $plan. None of it can be moved to another year.

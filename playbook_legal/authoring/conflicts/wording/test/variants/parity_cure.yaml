@@ -59,8 +59,7 @@
       heading: Additional Royalty
       text: >-
         On each contractor starter kit of $product that is sold for more than $trigger, the royalty
-        due to $party is increased by half of the amount by which the price {exceeds|is above} that
-        figure.
+        due to $party {is increased|rises} by half of the part of the price lying above that figure.
 - id: counter_display_price
   article: price
   scope: product
@@ -90,5 +89,5 @@
       heading: Packer's Surcharge
       text: >-
         $party assembles every countertop display of $product. Its fee per display carries a surcharge
-        {equal to|of} half of any amount by which the price charged by $us for the display exceeds
-        $trigger.
+        {equal to|of} fifty cents on each dollar, pro rata, that the price charged by $us for the
+        display stands above $trigger.

@@ -81,8 +81,8 @@
   step: 10
   heading: Emission Credits
   text: >-
-    The Supplier will {assign|convey} to the Customer $figure from the emission reduction credits
-    earned by retiring the spray dryer at $site.
+    The Supplier will {assign|convey} to the Customer $figure out of those earned for the emission
+    reduction from retiring the spray dryer at $site.
   facts:
     rule:
       host: facility

@@ -55,8 +55,8 @@
       host: site_report
       heading: Downtime
       text: >-
-        A chiller failure this past month {caused|forced} the funded research program in the pilot
-        reactor at $site to be suspended for $second. It has now resumed.
+        The funded research program in the pilot reactor at $site was running normally until a recent
+        chiller failure {caused|forced} it to be suspended for $second. It has now resumed.
 - id: panel_data
   article: rights
   scope: product
