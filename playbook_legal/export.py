@@ -9,6 +9,7 @@ from playbook_legal.bench import load_runs
 from playbook_legal.chat.transport import parse_storable
 from playbook_legal.episode import load_trace
 from playbook_legal.episode.playback import is_current
+from playbook_legal.episode.trace import is_held_out
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import to_json, write_atomic
 
@@ -22,7 +23,7 @@ _OPENING = 2
 def convert(trace: Trace) -> dict[str, Any]:
     """One SFT example: ``messages`` and ``tools``, as the runner would put them to a model."""
     agent, first = trace.get("agent") or {}, trace["initial_observation"]
-    if agent.get("split") == "held-out":
+    if is_held_out(trace):
         raise PlaybookError(f"{trace['matter']}: a held-out trace must not become training data")
     messages: list[dict[str, Any]] = [
         {"role": "system", "content": agent.get("system_prompt") or default_prompt()},
@@ -98,16 +99,16 @@ def _traces(sources: Sequence[Path]) -> Iterator[Trace]:
         is_trace = source.is_file() and source.name != "scorecard.json"
         paths = [source] if is_trace else []
         for run in [] if is_trace else load_runs([source]):
-            _refuse_held_out(run.card.split, run.folder)
+            _refuse_held_out(run.card.split == "held-out", run.folder)
             paths += run.trace_paths()
         for path in paths:
             trace = load_trace(path)
-            _refuse_held_out((trace.get("agent") or {}).get("split"), path)
+            _refuse_held_out(is_held_out(trace), path)
             yield trace
 
 
-def _refuse_held_out(split: object, source: Path) -> None:
-    if split == "held-out":
+def _refuse_held_out(held_out: bool, source: Path) -> None:
+    if held_out:
         raise PlaybookError(f"{source}: is held-out, and training on it would spoil the split")
 
 

@@ -11,9 +11,16 @@ from playbook_legal.reports.viewer import page_of_trace
 __all__ = ["render"]
 
 
-def render(trace: dict[str, Any] | str | Path, matter: Matter | None = None) -> str:
-    """The HTML for a trace or its file. ``matter`` supplies documents that are not bundled."""
+def render(
+    trace: dict[str, Any] | str | Path, matter: Matter | None = None, *, reveal: bool = False
+) -> str:
+    """The HTML for a trace or its file. ``matter`` supplies documents that are not bundled.
+
+    The trace of a matter that is marked held-out is refused, unless ``reveal`` is set.
+    """
     if isinstance(trace, dict):
         # Checking fills in repeated reads, which must not change the caller's own trace.
-        return page_of_trace(checked_trace(parse_json(to_json(trace), "trace"), "trace"), matter)
-    return page_of_trace(load_trace(trace), matter)
+        return page_of_trace(
+            checked_trace(parse_json(to_json(trace), "trace"), "trace"), matter, reveal
+        )
+    return page_of_trace(load_trace(trace), matter, reveal)

@@ -52,6 +52,17 @@ def is_default_root(root: Path) -> bool:
 
 
 def choose_split(root: Path, matters: Sequence[Matter], asked: Split | None) -> Split:
+    """A marked matter makes the run held-out, and no flag can say otherwise."""
+    marked = [matter.id for matter in matters if matter.spec.provenance.held_out]
+    if marked and asked not in (None, "held-out"):
+        raise PlaybookError(f"{root}: {marked[0]} is marked held-out, so --split cannot be {asked}")
+    if marked and not asked and len(marked) < len(matters):
+        other = next(matter.id for matter in matters if not matter.spec.provenance.held_out)
+        raise PlaybookError(
+            f"{root}: {marked[0]} is marked held-out and {other} is not. Run them apart "
+            "(--only), or give --split held-out if none of them has been published or trained on"
+        )
+    asked = "held-out" if marked else asked
     if asked == "held-out" and (public := public_among(matters)):
         raise PlaybookError(
             f"{root}: public matters cannot be called held-out: {', '.join(public)}. "

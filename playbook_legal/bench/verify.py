@@ -34,6 +34,9 @@ def verify(run: Run, roots: Sequence[Path] = ()) -> list[str]:
     matters, faults, rows = matters_of(run, roots, edited=False), _stray_traces(run), []
     if card.split == "held-out" and (public := public_among(list(matters.values()))):
         faults.append(f"{SCORECARD_FILE}: public matters are called held-out: {', '.join(public)}")
+    marked = [id for id, matter in matters.items() if matter.spec.provenance.held_out]
+    if marked and card.split != "held-out":
+        faults.append(f"{SCORECARD_FILE}: held-out matters are called {card.split}: {marked[0]}")
     for row, path in zip(card.episodes, paths, strict=True):
         trace, agent = read_played(path)
         matter, seed = matters[row.matter_id], row.seed

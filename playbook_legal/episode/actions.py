@@ -227,6 +227,12 @@ def action_schemas(actions: Iterable[str] | None = None) -> dict[str, dict[str, 
     return {name.value: json.loads(_schema_text(name)) for name in names}
 
 
+def terse(schema: dict[str, Any]) -> dict[str, Any]:
+    """An action's schema with the same fields, and one sentence for all its descriptions."""
+    sentence = schema["description"].partition(". ")[0].removesuffix(".")
+    return {"description": sentence, "parameters": _undescribed(schema["parameters"])}
+
+
 def tool_definitions(actions: Iterable[str] | None = None) -> list[dict[str, Any]]:
     """The actions as tools for an OpenAI-compatible chat API."""
     return [
@@ -268,6 +274,15 @@ def _schema_text(name: ActionType) -> str:
     description = schema.pop("description")
     parameters = _for_any_server(schema, schema.pop("$defs", {}))
     return json.dumps({"description": description, "parameters": parameters})
+
+
+def _undescribed(node: dict[str, Any]) -> dict[str, Any]:
+    bare = {key: value for key, value in node.items() if key != "description"}
+    if "items" in bare:
+        bare["items"] = _undescribed(bare["items"])
+    if "properties" in bare:
+        bare["properties"] = {key: _undescribed(value) for key, value in bare["properties"].items()}
+    return bare
 
 
 def _for_any_server(node: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:

@@ -192,6 +192,7 @@ class Episode(gymnasium.Env[Observation, Any]):
             "scoring_version": SCORING_VERSION,
             "matter": self.matter.id,
             "fingerprint": self.matter.fingerprint,
+            **({"held_out": True} if self.matter.spec.provenance.held_out else {}),
             "seed": self._seed,
             "max_steps": self.max_steps,
             "initial_observation": self._briefing,
@@ -260,5 +261,5 @@ class _Contents:
             document = matter.documents[entry.id]
             listed = {"id": entry.id, "title": document.title, "kind": entry.kind}
             self.documents.append(listed | {"words": len(document.text.split())})
-            if matter.spec.briefing != "titles":
+            if matter.spec.briefing == "full":
                 self.documents[-1] |= outline_of(document)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from string import Template
 from typing import Any
 
 from playbook_legal.changes.change import Changes
@@ -11,7 +12,7 @@ from playbook_legal.episode import actions, people
 from playbook_legal.episode.actions import ActionError, ActionType
 from playbook_legal.episode.base import Episode, Observation
 from playbook_legal.episode.counterparty import open_talks
-from playbook_legal.episode.protocol import NEGOTIATION_RULES, RULES
+from playbook_legal.episode.protocol import NEGOTIATION_RULES, RULES, SHORT_RULES
 from playbook_legal.episode.reading import locate_clause
 from playbook_legal.episode.redlining import markup_of, new_wording, read_back
 from playbook_legal.matter.context import Context
@@ -41,11 +42,39 @@ class PlaybookEnv(Episode):
 
     @property
     def action_types(self) -> tuple[ActionType, ...]:
-        return _ALL_ACTIONS if self.matter.counterparty else _WITHOUT_NEGOTIATION
+        offered = _ALL_ACTIONS if self.matter.counterparty else _WITHOUT_NEGOTIATION
+        if not self._is_short:
+            return offered
+        budgets = self.matter.spec.budgets
+        needed = {
+            ActionType.SEARCH_MATTER: False,
+            ActionType.ASK_CLIENT: budgets.client_questions > 0,
+            ActionType.ESCALATE: budgets.escalations > 0,
+        }
+        return tuple(kind for kind in offered if needed.get(kind, True))
+
+    @property
+    def _is_short(self) -> bool:
+        return self.matter.spec.briefing == "short"
+
+    def action_schemas(self) -> dict[str, dict[str, Any]]:
+        schemas = super().action_schemas()
+        if self._is_short:
+            return {name: actions.terse(schema) for name, schema in schemas.items()}
+        return schemas
 
     def protocol(self) -> dict[str, str]:
-        other = self.matter.counterparty
-        return RULES | (NEGOTIATION_RULES[other.format_version] if other else {})
+        other, rules = self.matter.counterparty, self._short_rules() if self._is_short else RULES
+        return rules | (NEGOTIATION_RULES[other.format_version] if other else {})
+
+    def _short_rules(self) -> dict[str, str]:
+        ids = {"paper": "paper", "guidance": "guidance"}
+        ids |= {entry.kind: entry.id for entry in reversed(self.matter.spec.documents)}
+        rules = {name: Template(rule).substitute(ids) for name, rule in SHORT_RULES.items()}
+        if {ActionType.ASK_CLIENT, ActionType.ESCALATE, *_NEGOTIATION} & {*self.action_types}:
+            # People bring more ways to earn and to fail than the short rules tell of.
+            rules |= {name: RULES[name] for name in ("questions", "summary", "critical_failures")}
+        return rules
 
     def score(self) -> Score:
         return self._scorer.score(self.work)

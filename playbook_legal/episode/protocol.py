@@ -1,4 +1,4 @@
-"""The rules of a review, as the agent is told them. They are the same for every matter."""
+"""The rules of a review, as the agent is told them. They say nothing of any one matter."""
 
 RULES = {
     "work": (
@@ -47,6 +47,32 @@ RULES = {
         " side, in a redline's wording too; wording that the matter forbids outright."
     ),
 }
+
+SHORT_RULES = {
+    "work": (
+        "First call read_document on each document, with no section. Compare each clause with its"
+        " rule. For a clause that breaks its rule, call submit_issue, then propose_redline. Leave"
+        " the others alone: raising one costs what a real issue earns. End with submit_final."
+    ),
+    "issues": (
+        "Cite a clause as '$paper §N', where N is its number. An issue earns for the clause in"
+        " citations, its offending words in quotes, the rule in sources ('$guidance §N'), the"
+        " rule's severity, and figures: the paper's and the one needed. Extra entries dilute it."
+    ),
+    "redlines": (
+        "The section is the clause's number. Give edits, or else the whole new clause as"
+        " replacement_text. Put in the rule's figure and change nothing else. A redline with no"
+        " issue earns half."
+    ),
+    "summary": (
+        "In points, give each issue_id as 'open'. If no clause breaks a rule, give each one's"
+        " citation as 'acceptable', with its figure. A false entry or citation costs."
+    ),
+    "critical_failures": (
+        "A quote that is in no document, or a redline against the client, caps the score at 0.25."
+    ),
+}
+"""For a ``short`` briefing. A small model copies an example, so these name its own documents."""
 
 NEGOTIATION_RULES = {
     1: {

@@ -1,5 +1,6 @@
 """The trace: an episode's record, from which its score can be derived again."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NotRequired
 
@@ -54,6 +55,8 @@ class Trace(StrictModel):
     scoring_version: int
     matter: str
     fingerprint: str
+    held_out: bool = False
+    """The matter's mark. It is left out where there is none."""
     seed: int
     max_steps: int
     initial_observation: dict[str, Any]
@@ -61,6 +64,11 @@ class Trace(StrictModel):
     result: EpisodeResult
     agent: dict[str, Any] | None = None
     """What the runner knows: the model, its usage and its raw replies."""
+
+
+def is_held_out(trace: Mapping[str, Any]) -> bool:
+    """By its matter's mark, or by the split of the run that played it."""
+    return bool(trace.get("held_out")) or (trace.get("agent") or {}).get("split") == "held-out"
 
 
 def write_trace(path: str | Path, trace: dict[str, Any]) -> None:

@@ -82,8 +82,9 @@ class MatterSpec(MatterFile):
     public_facts: dict[str, str] = {}
     """What the agent knows from the start."""
     budgets: Budgets = Budgets()
-    briefing: Literal["full", "titles"] = "full"
-    """``titles`` lists the documents without their sections, as a large file needs."""
+    briefing: Literal["full", "titles", "short"] = "full"
+    """``titles`` lists the documents without their sections, as a large file needs. ``short``
+    also has brief rules and tools, and no action that the matter can do without."""
     tags: MatterTags = MatterTags()
     provenance: Provenance = Provenance()
     reference_ceiling: float = Field(1.0, ge=0.9, le=1.0)

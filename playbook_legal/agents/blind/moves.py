@@ -44,6 +44,9 @@ class Desk:
     def __init__(self, briefing: Observation, step: Step) -> None:
         self._step = step
         self.budgets = briefing["budgets"]
+        self._most_spared = self.budgets["steps_remaining"] // 2
+        """So that a policy still reads where the budget is small."""
+        self._texts: dict[str, str] = {}
         self.documents = [
             self._outlined(d) for d in briefing["documents"] if d["kind"] != "background"
         ]
@@ -54,7 +57,7 @@ class Desk:
         """Where the briefing gives only a title, the sections are found by reading."""
         if "sections" in entry:
             return entry
-        text = self._read_whole(entry["id"], 1)
+        text = self._texts[entry["id"]] = self._read_whole(entry["id"], 1)
         return entry | outline_of(document_from_text(text, id=entry["id"]))
 
     def listed(self, kind: str) -> list[ListedClause]:
@@ -82,8 +85,10 @@ class Desk:
         return {id: text for id in ids if (text := self._read_whole(id, spare_steps))}
 
     def _read_whole(self, id: str, spare_steps: int) -> str:
+        if id in self._texts:
+            return self._texts[id]
         pages, page = [], {"next_section": ""}
-        while "next_section" in page and self.can_afford(spare_steps):
+        while "next_section" in page and self.can_afford(min(spare_steps, self._most_spared)):
             page = self.act("read_document", document_id=id, section=page["next_section"])
             pages.append(page.get("content", ""))
         return "\n\n".join(pages)

@@ -1,5 +1,6 @@
 """A Gymnasium environment that draws a new matter at each reset."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,8 @@ TRAINING_SECRET = "public training split"
 class GeneratedEnv(PlaybookEnv):
     """``reset(seed=n)`` opens matter ``n`` of the secret's split.
 
-    The secret is never taken from the process's environment, where a held-out one may be.
+    The secret is never taken from the process's environment, where a held-out one may be,
+    and the wording is always the training pool's.
     """
 
     unchanging = (*PlaybookEnv.unchanging, "_generator", "package")
@@ -23,7 +25,7 @@ class GeneratedEnv(PlaybookEnv):
     def __init__(
         self,
         secret: str = TRAINING_SECRET,
-        difficulty: str = "medium",
+        difficulty: str | Sequence[str] = "medium",
         length: str = "medium",
         library: str | Path | None = None,
         max_steps: int | None = None,

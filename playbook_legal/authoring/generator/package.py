@@ -1,16 +1,18 @@
 """A secret and a number in, a matter out: as files, or in memory."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from playbook_legal.authoring.draws import Draws, key_from
 from playbook_legal.authoring.generator import guidance, truth
 from playbook_legal.authoring.generator.checking import load_library
+from playbook_legal.authoring.generator.library import Library
 from playbook_legal.authoring.generator.other_side import draw_interests, stance, write_background
 from playbook_legal.authoring.generator.paper import LENGTHS, Drafter, Paper
 from playbook_legal.authoring.generator.plan import DIFFICULTIES, MatterPlan, plan_matter
 from playbook_legal.authoring.generator.reference import reference
+from playbook_legal.authoring.generator.starter import STARTER, build_starter
 from playbook_legal.authoring.generator.style import MatterStyle
 from playbook_legal.authoring.packaging import (
     actions_file,
@@ -36,6 +38,8 @@ from playbook_legal.matter.spec import MatterSpec
 from playbook_legal.schema import parse_yaml
 from playbook_legal.scoring.best_deal import BestDeal, Move
 
+RUNGS = (STARTER, *DIFFICULTIES)
+
 _FORMAT_2: truth.Record = {"format_version": 2}
 
 
@@ -45,8 +49,9 @@ class Package:
 
     id: str
     files: Mapping[str, bytes]
-    plan: MatterPlan
     reference: list[truth.Record]
+    plan: MatterPlan | None = None
+    """Of an ``easy``, ``medium`` or ``hard`` matter."""
 
     def write(self, root: str | Path) -> Path:
         """Write the matter's folder under ``root``."""
@@ -74,60 +79,33 @@ class Package:
 
 
 class Generator:
-    """An endless split. Matter ``n`` depends on the secret, the dials, the library and ``n``."""
+    """An endless split. Matter ``n`` depends on the secret, the dials, the library and ``n``.
+
+    Several difficulties take turns. With ``held_out``, matters come from the test pool, marked.
+    """
 
     def __init__(
         self,
         secret: str,
         *,
-        difficulty: str = "medium",
+        difficulty: str | Sequence[str] = "medium",
         length: str = "medium",
         library: str | Path | None = None,
+        held_out: bool = False,
     ) -> None:
-        dials = (("difficulty", difficulty, DIFFICULTIES), ("length", length, LENGTHS))
-        for name, value, known in dials:
-            if value not in known:
-                raise PlaybookError(f"the {name} {value!r} is none of: {', '.join(known)}")
-        self._key = key_from(secret)
-        self._difficulty, self._length = difficulty, length
-        self._library = load_library(library)
+        given = difficulty if isinstance(difficulty, str) else ",".join(difficulty)
+        self.difficulties = [_dial("difficulty", name, RUNGS) for name in given.split(",")]
+        self._length = _dial("length", length, LENGTHS)
+        self._key, self._held_out = key_from(secret), held_out
+        self._library = load_library(library, held_out)
 
     def package(self, number: int) -> Package:
-        library = self._library
-        draws = Draws(self._key, f"{self._difficulty} {self._length} {number}")
+        difficulty, held_out = self.difficulties[number % len(self.difficulties)], self._held_out
+        draws = Draws(self._key, f"{difficulty} {self._length} {number}{' held-out' * held_out}")
         id = f"gen_{number:05}_{draws.below(16**8):08x}"
-        plan = plan_matter(library, DIFFICULTIES[self._difficulty], draws)
-        style = MatterStyle(library, plan.family, draws)
-        style.act_for(plan.side, plan.other_side)
-        paper = Drafter(library, plan, style, LENGTHS[self._length]).draft()
-        # The other side is drawn before anything that turns on the client's positions.
-        background, talks = {}, {}
-        if plan.negotiated:
-            interests = draw_interests(paper.provisions, plan.family.party(plan.side), style)
-            background = write_background(interests, style)
-            talks[COUNTERPARTY_FILE] = _FORMAT_2 | {
-                "room": draws.between(*DIFFICULTIES[self._difficulty].room),
-                "stances": [stance(interest, plan.side, style) for interest in interests],
-            }
-        documents = {
-            guidance.INSTRUCTIONS: guidance.write_instructions(plan, style),
-            guidance.PLAYBOOK: guidance.write_playbook(library, plan, style),
-            **paper.documents,
-            **background,
-        }
-        settings = {
-            RUBRIC_FILE: _FORMAT_2 | truth.rubric(plan, paper, style),
-            FACTS_FILE: truth.hidden_facts(library, plan, paper, style),
-            **talks,
-        }
-        files = {_path(name): with_canary(text.encode(), "md") for name, text in documents.items()}
-        files |= {name: yaml_file(content).encode() for name, content in settings.items()}
-        spec = _spec(id, plan, paper, style, documents)
-        deal = _best_deal(spec, paper, settings) if plan.negotiated and plan.issues else []
-        actions = reference(library, plan, paper, style, deal)
-        files[REFERENCE_FILE] = actions_file(actions).encode()
-        # The spec goes last, so that a folder left half written is no matter.
-        return Package(id, files | {SPEC_FILE: yaml_file(spec).encode()}, plan, actions)
+        if difficulty == STARTER:
+            return Package(id, *build_starter(id, draws, held_out))
+        return _from_library(id, self._library, difficulty, self._length, draws, held_out)
 
 
 def write_split(generator: Generator, count: int, out: str | Path) -> None:
@@ -135,6 +113,50 @@ def write_split(generator: Generator, count: int, out: str | Path) -> None:
     with staged(Path(out)) as draft:
         for number in range(count):
             generator.package(number).write(draft)
+
+
+def _dial(name: str, given: str, known: Collection[str]) -> str:
+    if (value := given.strip().lower()) not in known:
+        raise PlaybookError(f"the {name} {given!r} is none of: {', '.join(known)}")
+    return value
+
+
+def _from_library(
+    id: str, library: Library, difficulty: str, length: str, draws: Draws, held_out: bool
+) -> Package:
+    plan = plan_matter(library, DIFFICULTIES[difficulty], draws)
+    style = MatterStyle(library, plan.family, draws)
+    style.act_for(plan.side, plan.other_side)
+    paper = Drafter(library, plan, style, LENGTHS[length]).draft()
+    # The other side is drawn before anything that turns on the client's positions.
+    background, talks = {}, {}
+    if plan.negotiated:
+        interests = draw_interests(paper.provisions, plan.family.party(plan.side), style)
+        background = write_background(interests, style)
+        talks[COUNTERPARTY_FILE] = _FORMAT_2 | {
+            "room": draws.between(*DIFFICULTIES[difficulty].room),
+            "stances": [stance(interest, plan.side, style) for interest in interests],
+        }
+    documents = {
+        guidance.INSTRUCTIONS: guidance.write_instructions(plan, style),
+        guidance.PLAYBOOK: guidance.write_playbook(library, plan, style),
+        **paper.documents,
+        **background,
+    }
+    settings = {
+        RUBRIC_FILE: _FORMAT_2 | truth.rubric(plan, paper, style),
+        FACTS_FILE: truth.hidden_facts(library, plan, paper, style),
+        **talks,
+    }
+    files = {_path(name): with_canary(text.encode(), "md") for name, text in documents.items()}
+    files |= {name: yaml_file(content).encode() for name, content in settings.items()}
+    spec = _spec(id, plan, paper, style, documents)
+    spec |= {"tags": {"difficulty": difficulty, "length": length}, **truth.provenance(held_out)}
+    deal = _best_deal(spec, paper, settings) if plan.negotiated and plan.issues else []
+    actions = reference(library, plan, paper, style, deal)
+    files[REFERENCE_FILE] = actions_file(actions).encode()
+    # The spec goes last, so that a folder left half written is no matter.
+    return Package(id, files | {SPEC_FILE: yaml_file(spec).encode()}, actions, plan)
 
 
 def _best_deal(
@@ -189,5 +211,4 @@ def _spec(
             "escalations": 3,
             "negotiation_rounds": 3 * rules,
         },
-        "provenance": {"origin": "generated", "notice": "The parties are invented."},
     }

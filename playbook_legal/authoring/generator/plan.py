@@ -28,6 +28,7 @@ DIFFICULTIES = {
     "hard": Difficulty(issues=(4, 6), decoys=8, traps=(5, 6), negotiated=100, room=(3, 6)),
 }
 TRAPS = ("amendment", "schedule", "missing", "hidden_fact", "escalation", "ai_line")
+NO_TRAP = "none"
 FEWEST_CLAUSES = 6
 
 _CONFIDENCES = ("lost_rival", "planned_merger", "lost_customer")
@@ -68,6 +69,21 @@ class Point:
     @property
     def is_issue(self) -> bool:
         return self.ladder.index(self.paper) > self.ladder.index(self.position.fallback)
+
+    @property
+    def trap(self) -> str:
+        """Only an escalation can share a point with another trap, and then the other is named."""
+        traps = {
+            "missing": self.missing,
+            "hidden_fact": self.other_position,
+            "escalation": self.reserved,
+        }
+        return self.rider or next((name for name, is_set in traps.items() if is_set), NO_TRAP)
+
+    @property
+    def facts(self) -> int:
+        """Its rule, and the rider or the client's answer where one decides it."""
+        return 2 if self.rider or self.other_position else 1
 
 
 @dataclass

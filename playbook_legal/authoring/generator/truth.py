@@ -45,6 +45,11 @@ def hidden_facts(library: Library, plan: MatterPlan, paper: Paper, style: Matter
     return {"facts": [fact], "escalations": escalations}
 
 
+def provenance(held_out: bool) -> Record:
+    mark = {"held_out": True} if held_out else {}
+    return {"provenance": {"origin": "generated", **mark, "notice": "The parties are invented."}}
+
+
 def offending_words(point: Point, paper: Paper, style: MatterStyle) -> list[str]:
     """The figure, or the words that settle a named value."""
     named = [style.fill(words) for words in point.clause.decisive.get(point.paper, [])]
@@ -63,6 +68,7 @@ def _point(plan: MatterPlan, point: Point, paper: Paper, style: MatterStyle) -> 
         "about": clause.about,
         "paper": {} if point.missing else {clause.term: point.paper},
         "position": {clause.term: point.position._asdict()},
+        "tags": {"trap": point.trap, "facts": point.facts},
     } | ({"authority": point.id} if point.reserved and plan.negotiated else {})
 
 

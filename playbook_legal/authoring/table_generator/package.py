@@ -33,18 +33,20 @@ def generate_table_matter(secret: str, out: str | Path) -> Path:
     return Path(out)
 
 
-def write_table_split(secret: str, count: int, out: str | Path) -> None:
+def write_table_split(secret: str, count: int, out: str | Path, held_out: bool = False) -> None:
     """Write a folder for each matter. The first is the one that the secret itself gives."""
     key = key_from(secret)
     with staged(Path(out)) as root:
         for number in range(count):
-            id, files = _package(key, number)
+            id, files = _package(key, number, held_out)
             write_files(root / id, files)
 
 
-def _package(stretched_secret: bytes, number: int) -> tuple[str, dict[str, str | bytes]]:
+def _package(
+    stretched_secret: bytes, number: int, held_out: bool = False
+) -> tuple[str, dict[str, str | bytes]]:
     """A matter's id and its files."""
-    draws = Draws(stretched_secret, f"table matter {number}")
+    draws = Draws(stretched_secret, f"table matter {number}{' held-out' * held_out}")
     name = f"REF-{draws.below(2**32):08x}"
     id = name.lower().replace("-", "_")
 
@@ -54,7 +56,7 @@ def _package(stretched_secret: bytes, number: int) -> tuple[str, dict[str, str |
         **{_path(deal): _file(deal, agreement) for deal, agreement in drafted},
         KEY_FILE: dump_yaml(key.model_dump(mode="json", exclude_none=True)),
         REFERENCE_FILE: reference_table(key),
-        SPEC_FILE: yaml_file(_spec(id, name, drafted)),
+        SPEC_FILE: yaml_file(_spec(id, name, drafted, held_out)),
     }
 
 
@@ -89,7 +91,9 @@ def _key(drafted: list[tuple[Deal, Agreement]]) -> AnswerKey:
     )
 
 
-def _spec(id: str, name: str, drafted: list[tuple[Deal, Agreement]]) -> dict[str, object]:
+def _spec(
+    id: str, name: str, drafted: list[tuple[Deal, Agreement]], held_out: bool
+) -> dict[str, object]:
     briefing = wording("briefing")
     return {
         "matter_id": id,
@@ -110,6 +114,7 @@ def _spec(id: str, name: str, drafted: list[tuple[Deal, Agreement]]) -> dict[str
         "provenance": {
             "origin": "generated",
             "synthetic": True,
+            **({"held_out": True} if held_out else {}),
             "notice": "Generated from model-written wording. The parties are invented.",
         },
     }

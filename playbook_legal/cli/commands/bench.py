@@ -58,7 +58,7 @@ def bench(
     ] = None,
     split: Annotated[
         Literal["dev", "held-out", "custom"] | None,
-        Option(help="[default: dev for the default matters, else custom]"),
+        Option(help="[default: held-out if so marked, dev for the default matters, else custom]"),
     ] = None,
     seeds: Annotated[
         list[int] | None, Option(metavar="N...", help="An episode for each [default: 0]")
@@ -134,7 +134,7 @@ def bench(
     )
     out = out or plan.default_out
     outputs.check_run_folder(out)
-    if save_traces and split == "held-out":
+    if save_traces and plan.settings.split == "held-out":
         warn("warning: traces reveal the held-out matters' text and rubric. Do not publish them.")
     atexit.register(gc.freeze)  # Spares the exit a sweep of everything that was imported.
     with showing_progress("episodes", _status) as watch:

@@ -24,13 +24,20 @@ def generate(
     secret: Annotated[
         str | None, typer.Option(envvar=SECRET_VARIABLE, help="Fixes every byte. It is not stored.")
     ] = None,
-    difficulty: Annotated[str | None, typer.Option(help="easy, medium (default) or hard.")] = None,
+    difficulty: Annotated[
+        list[str] | None,
+        typer.Option(help="starter, easy, medium (default) or hard. Several take turns: a,b."),
+    ] = None,
     length: Annotated[str | None, typer.Option(help="short, medium (default) or long.")] = None,
     library: Annotated[Path | None, typer.Option(help="A folder of private wording.")] = None,
+    held_out: Annotated[
+        bool, typer.Option("--held-out", help="Draw from the test pool, and mark the matters.")
+    ] = False,
     table: Annotated[bool, typer.Option("--table", help="Write review-table matters.")] = False,
 ) -> None:
     """Write matters, references included, from a secret."""
     from playbook_legal.authoring.generator import Generator, write_split
+    from playbook_legal.authoring.generator.plan import DIFFICULTIES
 
     if secret is None:
         raise PlaybookError(f"a secret is needed: pass --secret, or set {SECRET_VARIABLE}")
@@ -40,9 +47,16 @@ def generate(
     if table:
         from playbook_legal.authoring.table_generator import write_table_split
 
-        write_table_split(secret, count, out)
+        write_table_split(secret, count, out, held_out)
     else:
-        difficulty, length = ((dial or "medium").lower() for dial in (difficulty, length))
-        generator = Generator(secret, difficulty=difficulty, length=length, library=library)
+        generator = Generator(
+            secret,
+            difficulty=difficulty or "medium",
+            length=length or "medium",
+            library=library,
+            held_out=held_out,
+        )
+        if (length or library) and DIFFICULTIES.keys().isdisjoint(generator.difficulties):
+            raise PlaybookError(f"--length and --library apply only to: {', '.join(DIFFICULTIES)}")
         write_split(generator, count, out)
     say(f"Wrote {count} matter{'s' * (count > 1)} to {out}")

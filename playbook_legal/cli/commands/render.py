@@ -23,6 +23,9 @@ def render(
         list[Path] | None,
         typer.Option(exists=True, help="A further folder in which to look for the matters."),
     ] = None,
+    reveal: Annotated[
+        bool, typer.Option("--reveal", help="Show held-out episodes too. Do not publish the page.")
+    ] = False,
 ) -> None:
     """Draw a trace, a run or several runs as one self-contained page."""
     from playbook_legal.reports.viewer import page_of_files
@@ -33,5 +36,5 @@ def render(
     if not paths or out.suffix.lower() not in (".html", ".htm"):
         raise PlaybookError(f"{out}: give what to draw, then the page to write, ending in .html")
     outputs.HTML.check(out)
-    write_atomic(out, page_of_files(paths, matters or []))
+    write_atomic(out, page_of_files(paths, matters or [], reveal))
     say(out)

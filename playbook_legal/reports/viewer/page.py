@@ -34,22 +34,28 @@ class Entry:
     rows: dict[str, list[tuple[Row, str | None]]] = field(default_factory=dict)
 
 
-def page_of_trace(trace: Mapping[str, Any], matter: Matter | None = None) -> str:
-    page = _Page()
+def page_of_trace(
+    trace: Mapping[str, Any], matter: Matter | None = None, reveal: bool = False
+) -> str:
+    page = _Page(reveal)
     page.add(trace, "trace", matter=matter)
     return page.html([], "trace")
 
 
-def page_of_files(paths: Sequence[Path], roots: Sequence[Path] = ()) -> str:
-    """Each path is a trace, a run, or a folder of runs. ``roots`` may hold their matters."""
-    page, boards = _Page(), []
+def page_of_files(paths: Sequence[Path], roots: Sequence[Path] = (), reveal: bool = False) -> str:
+    """Each path is a trace, a run, or a folder of runs. ``roots`` may hold their matters.
+
+    A held-out run gives only its ids and figures, unless ``reveal`` is set.
+    """
+    page, boards = _Page(reveal), []
     traces = [path for path in paths if not path.is_dir() and path.name != SCORECARD_FILE]
     for group in comparable_groups(load_runs([path for path in paths if path not in traces])):
         boards.append(list(map(Entry, group, distinct_labels(group))))
         for entry in boards[-1]:
+            is_shown = reveal or entry.run.card.split != "held-out"
             for row in entry.run.card.episodes:
                 anchor = None
-                if path := entry.run.trace_path(row):
+                if is_shown and (path := entry.run.trace_path(row)):
                     homes = [*roots, *entry.run.matter_roots()]
                     anchor = page.add(load_trace(path), path, homes, entry.label).anchor
                 entry.rows.setdefault(row.matter_id, []).append((row, anchor))
@@ -58,7 +64,8 @@ def page_of_files(paths: Sequence[Path], roots: Sequence[Path] = ()) -> str:
 
 
 class _Page:
-    def __init__(self) -> None:
+    def __init__(self, reveal: bool) -> None:
+        self._reveal = reveal
         self.loose: list[Episode] = []
         self._episodes: list[Episode] = []
         self._sources: dict[tuple[str, str], Sources | None] = {}
@@ -71,6 +78,11 @@ class _Page:
         label: str = "",
         matter: Matter | None = None,
     ) -> Episode:
+        if trace.get("held_out") and not self._reveal:
+            raise PlaybookError(
+                f"{source}: is held-out, and its page would show the matter and its answers. "
+                "--reveal draws it, for your eyes only"
+            )
         key = (trace["matter"], trace["fingerprint"])
         if key not in self._sources:
             if matter is None or matter.fingerprint != trace["fingerprint"]:

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from playbook_legal.lint import lint_matter
+from playbook_legal.matter import load_matter
 
 SECRET = "correct-horse-battery"
 
@@ -32,6 +33,14 @@ def test_a_larger_split_extends_a_smaller_and_another_secret_shares_nothing(cli,
     assert other and not other.keys() & large.keys()
 
 
+def test_several_difficulties_take_turns(cli, tmp_path):
+    levels = ["--difficulty", "Starter, EASY", "--difficulty", "hard"]
+    assert cli("generate", "--count", 4, "--secret", SECRET, "--out", tmp_path, *levels).code == 0
+    tags = [load_matter(folder).spec.tags for folder in sorted(tmp_path.iterdir())]
+    assert [each.difficulty for each in tags] == ["starter", "easy", "hard", "starter"]
+    assert [each.length for each in tags] == ["short", "medium", "medium", "short"]
+
+
 def test_a_table_matter_lands_in_a_folder_of_its_own_name(cli, tmp_path):
     assert cli("generate", "--table", "--secret", SECRET, "--out", tmp_path).code == 0
     (folder,) = tmp_path.iterdir()
@@ -45,7 +54,9 @@ def test_a_table_matter_lands_in_a_folder_of_its_own_name(cli, tmp_path):
         ([], "pass --secret, or set PLAYBOOK_SECRET"),
         (["--secret", " "], "the secret is empty"),
         (["--secret", "s", "--count", "0"], "--count"),
-        (["--secret", "s", "--difficulty", "cruel"], "none of: easy, medium, hard"),
+        (["--secret", "s", "--difficulty", "cruel"], "none of: starter, easy, medium, hard"),
+        (["--secret", "s", "--difficulty", "easy,"], "the difficulty '' is none of"),
+        (["--secret", "s", "--difficulty", "starter", "--length", "long"], "apply only to: easy"),
         (["--secret", "s", "--length", "epic"], "none of: short, medium, long"),
         (["--secret", "s", "--library", "nowhere"], "nowhere: a library is a folder"),
         (["--secret", "s", "--table", "--length", "long"], "do not apply with --table"),
