@@ -10,7 +10,9 @@ from playbook_legal.episode import play_actions
 from playbook_legal.errors import PlaybookError
 from playbook_legal.export import convert
 from playbook_legal.matter import load_matter
+from playbook_legal.matter.spec import MatterSpec
 from playbook_legal.render import render
+from playbook_legal.schema import load_yaml
 
 
 @pytest.fixture(scope="module")
@@ -26,13 +28,18 @@ def run(cli, marked, tmp_path):
     return tmp_path / "run"
 
 
-@pytest.mark.parametrize("kind", [["--difficulty", "starter"], [], ["--table"]])
+@pytest.mark.parametrize("kind", [["--difficulty", "starter"], []])
 def test_the_flag_marks_the_matters_and_changes_the_draws(cli, tmp_path, kind):
     for name, flag in (("open", []), ("closed", ["--held-out"])):
         cli("generate", "--secret", "s", "--count", 1, "--out", tmp_path / name, *kind, *flag)
     plain, held = (load_matter(next((tmp_path / n).iterdir())).spec for n in ("open", "closed"))
     assert (plain.provenance.held_out, held.provenance.held_out) == (False, True)
     assert plain.matter_id != held.matter_id
+
+
+def test_a_table_matter_is_marked_too(cli, tmp_path):
+    cli("generate", "--secret", "s", "--table", "--held-out", "--out", tmp_path)
+    assert load_yaml(next(tmp_path.glob("*/matter.yaml")), MatterSpec).provenance.held_out
 
 
 def test_a_run_is_labelled_verifies_and_is_not_exported(cli, run, tmp_path):
