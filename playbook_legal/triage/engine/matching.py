@@ -16,6 +16,7 @@ from playbook_legal.triage.engine.statements import (
     Cast,
     Statement,
     Who,
+    first_named,
     governing,
     read_statements,
 )
@@ -52,9 +53,15 @@ class Reading:
         return read_statements(self.cast, self.sentence.words)
 
     def subject_at(self, at: int) -> Who:
-        """Of the verb that governs this place, or else of the sentence's first."""
-        statement = governing(self._statements, self.cast, at) or next(iter(self._statements), None)
-        return statement.who if statement else NOBODY
+        """Of the verb that governs this place; failing that, the first party to be named."""
+        statement = governing(self._statements, self.cast, at)
+        return (statement.who if statement else NOBODY) or first_named(self.cast)
+
+    def changes_subject(self, found: re.Match[str]) -> bool:
+        """Whether a match runs on into what is said of the other party."""
+        who = self.subject_at(found.start())
+        inside = (x for x in self._statements if found.start() < x.at < found.end() and x.is_main)
+        return any(each.who and each.who.isdisjoint(who) for each in inside)
 
     def find(self, pattern: Pattern, us: int, *, affirmed: bool = False) -> re.Match[str] | None:
         if not pattern.is_sided:
@@ -115,6 +122,8 @@ def _hit(search: Search, pattern: Pattern, reading: Reading) -> Hit | None:
     if not (first := next(filter(None, found.values()), None)):
         return None
     holds = frozenset(us for who, match in found.items() if match for us in who)
+    if pattern.lead and reading.changes_subject(first):
+        return Hit(reading, first, pattern, holds, NOBODY)
     words = reading.sentence.words
     exceptions = [each for each in search.unless if each.wanted[0].may_be_in(words)]
     stands = frozenset(us for us in holds if not any(reading.find(x, us) for x in exceptions))

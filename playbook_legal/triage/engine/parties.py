@@ -175,7 +175,7 @@ def _alike(first: str, second: str) -> bool:
 
 def _are_one(first: Sequence[str], second: Sequence[str], metadata: Metadata) -> bool:
     labels = [party.label for party in metadata.parties]
-    if len(labels) == 2 and first[0] in labels and second[0] in labels:
+    if len(labels) == 2 and {first[0], second[0]} == set(labels):
         return False
     role = _role(first[0], metadata.contract_type)
     is_same_role = role is not None and role == _role(second[0], metadata.contract_type)

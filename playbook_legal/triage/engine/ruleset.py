@@ -140,7 +140,7 @@ def _findings(each: CompiledRule, found: _Hits, contract: _Contract) -> Iterator
     harmful = [hit for hit in hits if _harms(rule, hit, exposed)]
     if rule.missing:
         yield from (_finding(rule, contract.text, hit.reading.sentence) for hit in harmful[:1])
-    elif any(pattern.is_sided for pattern in each.match.patterns):
+    elif any(x.is_sided for x in each.match.patterns) or (rule.topic and not rule.threshold):
         yield from _one_for_each_party(each, harmful, exposed, contract)
     else:
         judged = (_judge(rule, hit.reading.sentence, hit.found, contract) for hit in harmful)

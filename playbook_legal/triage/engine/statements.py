@@ -47,6 +47,10 @@ _SUBORDINATE = re.compile(
     r"(?<!acknowledges )(?<!covenants )(?<!warrants )that|which|who|whom|as|if|unless|until|when"
     r"|where|whether)(?: [ABM]\+*| it| he| she| they)? \Z"
 )
+_THAT_PARTY = re.compile(r" that (?:[ABM]\+*|it|he|she) \Z")
+_ANOTHERS_ACT = re.compile(
+    r" (?:(?:request|require|cause|direct) [ABM]\+* to|(?:if|unless) [ABM]\+*|fail\w* to) \Z"
+)
 _SAME_SUBJECT = re.compile(
     r"(?:\A| (?:and|or|but|nor|;|it|he|she|they))(?: (?:\w+ly|further|also|[a-z]|i+))* \Z"
 )
@@ -74,7 +78,9 @@ _NOT = re.compile(
     r"|(?:\w+ )?(?:has|have|assumes?|accepts?|bears?|incur|makes?) no|(?:hereby )?disclaims) "
 )
 _OWES = re.compile(
-    rf" {_GAP}(?:obligat\w+|required|obliged|duty|liable|liability|responsib\w+|bound|default) "
+    r" (?:(?:shall|will|be|have|bear|incur|assume|accept|under|any|all|an?|no|held|deemed|to|in|at"
+    r"|event|way|time|circumstances?|case|further|other|such|and|or|\w+ly|[ABM]\+*) ){0,9}"
+    r"(?:obligat\w+|required|obliged|duty|liable|liability|responsib\w+|bound|default) "
 )
 _MAY = re.compile(
     r" (?:may|can|(?:(?:shall|will|hereby) )?(?:\w+ly |also |then |at all times )?"
@@ -136,25 +142,36 @@ def read_statements(cast: str, words: str) -> list[Statement]:
         tail = cast[max(0, at - 60) : at + 1]
         if _AUXILIARY.search(tail[-25:]) or (statements and before == " "):
             continue
-        who, denied = _subject(before, words[at + 1 - len(before) : at + 1], latest)
-        if not who and (after := _PARTY.match(cast, start)) and _INVERTED.search(cast, 0, at + 1):
+        after = _PARTY.match(cast, start)
+        if after and _INVERTED.search(before):
             who, denied = _subject_after(cast, after), True
-        elif not who and (agent := _AGENT.match(cast, start)):
+        else:
+            who, denied = _subject(before, words[at + 1 - len(before) : at + 1], latest)
+        if not who and (agent := _AGENT.match(cast, start)):
             who = _WHO[agent[1]]
-        is_main = not _SUBORDINATE.search(tail)
-        statements.append(Statement(at, who, _mood(cast, at, denied), is_main))
+        mood = _mood(cast, at, denied)
+        is_promise = mood == "must-not" and _THAT_PARTY.search(tail)  # "agrees ... that A will not"
+        is_main = bool(is_promise) or not _SUBORDINATE.search(tail)
+        statements.append(Statement(at, who, mood, is_main))
         latest = who if is_main or not latest else latest
     return statements
 
 
 def governing(statements: Sequence[Statement], cast: str, at: int) -> Statement | None:
     """The statement whose verb governs the word after ``cast[at]``."""
+    if _ANOTHERS_ACT.search(cast, max(0, at - 50), at + 1):
+        return None
     for each in reversed(statements):
         if each.at <= at and (each.is_main or cast.count(" ", each.at, at) <= 2):
             if each.mood == "must" and _ITEM_DENIED.search(cast, max(0, at - 45), at + 1):
                 return each._replace(mood="must-not")
             return each
     return None
+
+
+def first_named(cast: str) -> Who:
+    found = _PARTY.search(cast)
+    return _WHO[found[1]] if found else NOBODY
 
 
 def _subject(before: str, uncast: str, latest: Who) -> tuple[Who, bool]:
@@ -186,8 +203,7 @@ def _subject_after(cast: str, first: re.Match[str]) -> Who:
 
 def _mood(cast: str, at: int, denied: bool) -> Mood:
     if negation := _NOT.match(cast, at):
-        owes = _OWES.match(cast, negation.end() - 1)
-        return "need-not" if owes and owes[0].count(" ") <= 7 else "must-not"
+        return "need-not" if _OWES.match(cast, negation.end() - 1) else "must-not"
     if _EXCUSED.match(cast, at):
         return "need-not"
     if denied:

@@ -25,7 +25,9 @@ rules:
   types: [commercial, lease]
   one_way: true
   reason: The indemnitor still pays for losses that the other side causes by ordinary negligence or breach.
-  match: <we-must> <indemnify> & (except*|unless|other than|excluding|provided|not) .... (gross negligence|grossly negligent|willful misconduct|wilful misconduct)
+  match:
+  - <we-must> <indemnify> .... (except*|unless|other than|excluding|not apply|not .. available) .... (gross negligence|grossly negligent|willful misconduct|wilful misconduct)
+  - <we-must> <indemnify> & (except*|unless|other than) ... <them> s .. (gross negligence|willful misconduct)
   unless: ~gross _ negligence (or|and|of|willful|bad)|(except*|unless|other than|excluding) .... breach
   fires: Client shall indemnify Agent against any loss, except to the extent that it results from Agent's gross negligence.
   quiet: Client shall indemnify Agent against any loss, except to the extent that it results from Agent's negligence or willful misconduct.
@@ -37,10 +39,11 @@ rules:
   one_way: true
   reason: Recovery from the other side is limited, while this party's own exposure is not.
   match:
-  - (<them> s .. liability|liability of <them>) .... (exceed|exceeds|limited [in the aggregate] (to|in)|capped|be greater than)
+  - (<them> [s] .. liability|liability .. (of|by) <them>) .... (exceed|exceeds|limited [in the aggregate] (to|in)|capped|be greater than) & !not limited to
+  - (<them> s .. liability|liability of <them>) .... (exceed|(be|is) limited [in the aggregate] to)
   - <they-need-not> (liable|liability|responsible) .... (in excess of|exceed*|more than|greater than) ... (paid|payable|fee*|price|$|amount*|charges|received)
   unless: insurance|<them> s .. liability .. (for|under) .. warrant*
-  unless_anywhere: <us> s .. liability .... (exceed|limited to)
+  unless_anywhere: (<us> [s] .. liability|liability .. (of|by) [<them> and] <us>) .... (exceed|be limited to)
   fires:
   - Any liability of Agent will be limited to the monthly fee.
   - In no event shall Vendor be liable for damages in excess of the fees paid.
@@ -91,7 +94,7 @@ rules:
   types: commercial
   one_way: true
   reason: This party stays bound, and must go on performing, however badly the other defaults.
-  match: <they-may> (terminate|terminated|cancel) & (breach*|default*|fail*|violat*) & <the-deal>
+  match: <they-may> (terminate|terminated|cancel) & (breach*|default*|fail*|violat*) & terminate <the-deal>
   unless_anywhere:
   - <we-may> (terminate|terminated|cancel)
   - (either|other|non defaulting|non breaching|nondefaulting|nonbreaching|aggrieved) party & terminat* & (breach*|default*|fail*)
@@ -105,6 +108,7 @@ rules:
   one_way: true
   reason: The ground cannot be tested, so it works as a right to leave at will.
   match: <they-may> <end> & (if|event) ... (<them> [reasonably] (determines|believes|deems|decides|considers|is not satisfied)|in (<them> s|its) [sole|reasonable|good faith] (opinion|judgment|judgement|determination)|disrepute)
+  unless: cure*|challeng*|change of control
   fires: Customer may terminate this Agreement if, in its opinion, the event harms its image.
   quiet: Sponsor may terminate this Agreement if the event is not held.
 - id: balance.short-tenure
@@ -112,12 +116,15 @@ rules:
   severity: medium
   topic: termination
   types: [distribution, marketing, license, supply, collaboration, services]
+  sides: [provider, customer]
   even_if_mutual: true
   reason: The stated term gives no security, and what is spent at the start may never be earned back.
   match:
   - <both> .. may terminate & (<at-will>|at any time) & (ten|fifteen|thirty|sixty|10|15|30|60) .. days
   - may be terminated ... by <both> & (<at-will>|at any time) & (ten|fifteen|thirty|sixty|10|15|30|60) .. days
   - <both> .. may terminate <the-deal> (upon|on|by|with) .. [_] [_] (five|seven|ten|fourteen|fifteen|thirty|sixty|5|7|10|14|15|30|60) .. days
+  - <both> may terminate <the-deal> at any time (upon|on|by|with) [giving] [prior] [written] notice
+  - terminated by <both> (upon|on|with) (thirty|sixty|30|60) .. days .. notice & (without cause|any time|any reason)
   unless: breach*|default*|fail*|if|event|for cause|renewal|after
   fires: Either party may terminate this Agreement without cause on thirty (30) days' notice.
   quiet: Either party may terminate this Agreement without cause on 180 days' notice.
@@ -154,7 +161,7 @@ rules:
   reason: New duties and costs can be imposed through a manual or policy, with no amendment and no limit.
   match:
   - <we-must> (comply|abide|adhere|follow|conform|observe|operate) ... (policies|manual*|guidelines|standards|rules|procedures) ... ((<altered>|established|issued|prescribed|adopted|promulgated|in effect) .. from time to time|from time to time .. (<alter>|<altered>|prescribe*|establish*|issue*|adopt*)) & <them> & !(laws|law)
-  - <they-may> (<alter>|add to|supplement) .. (manual*|system standards|policies|guidelines|rules and regulations) & <freely>
+  - <they-may> (<alter>|add to|supplement) .. (manual*|system standards|policies|guidelines|rules and regulations) & <freely> & (comply|binding|bound|manual*|standards)
   fires: Franchisee shall comply with Franchisor's manual, as amended from time to time.
   quiet: Franchisee shall comply with the manual attached to this Agreement.
 - id: balance.one-way-non-solicit
@@ -164,7 +171,7 @@ rules:
   types: [commercial, nda]
   one_way: true
   reason: This party cannot approach the other's staff or customers, while its own stay open to approach.
-  match: <we-must-not> (solicit|hire|employ|recruit|induce|entice) ... (employee*|personnel|staff|officer*|customers|clients|employ|employment)
+  match: <we-must-not> (solicit|recruit|induce|entice|hire|employ) ... (employee*|personnel|staff|customer*|client*|employed|employment) & (<them> s .. (employee*|personnel|staff|customer*|client*)|(employee*|personnel|staff|customer*|client*|contractor*|employed|employment) .. (of|by|with) <them>|<them> (personnel|employees))
   unless: outside .. territory
   fires: Consultant shall not solicit any employee of Client.
   quiet: Neither party shall solicit the other's employees.
@@ -176,8 +183,9 @@ rules:
   one_way: true
   reason: Other business is given up for the whole term, whatever this contract turns out to be worth.
   match:
-  - <we-must-not> (grant|appoint|license|sell|supply|enter into|authorize|permit|provide|endorse|engage|manufacture|purchase) ... (any other|another|any third|other third|anyone other|any (person|party|entity) other) & (during the [_] term|in the territory|within the territory|exclusiv*) & !(confidential*|assign*|sublicens*|conflict*|inconsistent|<competing>|outside)
+  - <we-must-not> (grant|give|appoint|license|sell|supply|enter into|authorize|provide|endorse|sponsor|engage|manufacture|purchase) ... (any other|another|any third|other third|anyone other|any (person|party|entity) other) & (during the [_] (term|existence|period)|in the territory|within the territory|exclusivity) & !(confidential*|assign*|sublicens*|conflict*|inconsistent|<competing>|outside|disclose|lien*|data)
   - <them> (shall|will) be <us> s [sole and] (exclusive|sole) [_] [_] (supplier|provider|source|distributor|vendor|manufacturer|agent)
+  - (appoints|engages|retains|designates) <them> [as|to be] (its|the|<us> s) [sole and] (exclusive|sole) [_] [_] (supplier|provider|source|vendor|manufacturer)
   fires: During the Term, Manufacturer shall not sell the Products to any other person.
   quiet: Manufacturer may sell the Products to any other person during the Term.
 - id: balance.non-exclusive-appointment
@@ -201,7 +209,7 @@ rules:
   types: commercial
   one_way: true
   reason: This party needs consent even to sell its business, while it may be handed to anyone.
-  match: <we-must-not> (assign|assigned|assignable|transfer|transferred) & (<agreement>|hereunder) & (assign|assigned|assignable) & !(license*|confidential*|employee*|personnel|patent*)
+  match: <we-must-not> (assign|assigned|assignable|transfer|transferred) & ((assign|transfer) ... (<agreement>|rights|obligations)|<agreement> ... (assigned|assignable)) & (assign|assigned|assignable) & !(license*|confidential*|employee*|personnel|patent*)
   unless_anywhere: (neither party|no party|neither of the parties) ... assign*|assign* .... (consent|approval) of the other|assign* ... by (either|any) party
   fires: Distributor may not assign this Agreement without Supplier's consent.
   quiet: Distributor may not assign this Agreement. Supplier may not assign this Agreement.
@@ -226,10 +234,11 @@ rules:
   one_way: true
   reason: Work and improvements are given up with no license back, and may take this party's own know-how with them.
   match:
-  - <we-must> (assign|assigns) ... (right*|title|interest|all|any) ... (invention*|improvement*|work product|developments|derivative work*|modifications|enhancements|discoveries|deliverables|intellectual property) & !(goodwill|trademark*|this agreement without)
+  - <we-must> (assign|assigns) ... (right*|title|interest|all|any) ... (invention*|improvement*|work product|developments|derivative work*|modifications|enhancements|discoveries|deliverables|intellectual property) & !(goodwill|this agreement without|^ if .. (assigns|transfers)|jointly|moral rights|paternity) & (hereby|agrees to|shall assign|will assign)
   - (invention*|improvement*|work product|developments|derivative work*|modifications|enhancements|discoveries|ideas) .... by <us> .... ((property of|owned [solely|exclusively] by|belong [solely|exclusively] to|vest in) <them>|<them> s .. property) & !(property of|owned by) <us>
   - <they-must> own ... (improvement*|modifications|derivative work*|enhancements|invention*) ... by <us>
   - (improvement*|derivative work*|modifications|enhancements) .... (by|behalf of) <us> .... be [the] [sole] [and exclusive] property of <them>
+  - (work* [made] for hire|work product|deliverables) & (property of <them>|(vest|belong) [solely|exclusively] (in|to) <them>|owned [solely|exclusively] by <them>) & !(property of|owned by|vest in) <us>
   fires: Developer hereby assigns to Client all right and title in any inventions and improvements.
   quiet: Developer retains all right and title in its inventions.
 - id: balance.perpetual-license-out
@@ -240,6 +249,7 @@ rules:
   one_way: true
   reason: The other side keeps using this party's material for ever, even after its own breach.
   match: <we-must> (grants|grant) ... (perpetual|irrevocable) ... (license|licence|right) & (royalty free|fully paid|paid up|perpetual) & !(feedback|suggestion*)
+  unless: only as necessary|non perpetual
   fires: Partner grants Company a perpetual, royalty-free license to its content.
   quiet: Partner grants Company a license to its content for the Term.
 - id: balance.audit-costs
@@ -268,12 +278,14 @@ rules:
   title: The other side need buy nothing
   severity: medium
   topic: commitment
-  types: [supply, services, distribution]
+  types: [supply, services, distribution, license, marketing]
   sides: provider
   reason: Capacity and prices are committed with no assurance of any revenue.
   match:
   - <they-need-not> (purchase|order|buy|minimum) & (any|minimum)
   - <they-must-not> (guarantee*|commitment*|representation*) ... (minimum|volume|quantity|amount of (work|business))
+  - there (shall be|is|are|will be) no minimum .. (fee*|purchase*|order*|royalt*|volume*|commitment*)
+  - <they-must-not> subject to any minimum
   fires: Buyer has no obligation to purchase any minimum quantity.
   quiet: Buyer shall purchase the minimum quantity.
 - id: balance.payments-forfeited
@@ -284,7 +296,7 @@ rules:
   one_way: true
   reason: Money already earned or paid is taken away on top of any damages, whatever the size of the breach.
   match:
-  - <we-must> (forfeit|refund|repay) ... (all|any) ... (payments|fees|commission*|compensation|amounts) & (breach*|terminat*|default*)
+  - <we-must> (forfeit|repay) .. (all|any) ... (payments|fees|commission*|compensation|amounts) & (breach*|terminat*|default*)
   - <they-may> (retain|keep|reimbursement|recover|recoup) .. (all|any) [of the] (payments|fees|sums|amounts|monies) .. (paid|provided|made|received) & (breach*|terminat*|default*)
   - <we-must-not> entitled to .. (refund|commission*|compensation|reimbursement) & (terminat*|cancel*)
   fires: On any breach, Consultant shall repay all fees that it has received.
@@ -297,8 +309,8 @@ rules:
   one_way: true
   reason: Payment or performance turns on an opinion that need not be reasonable and cannot be challenged.
   match:
-  - (determined|established|set|calculated|decided|fixed) (by <them> (in|at) its <its-choice>|solely by <them>|(in|at) <them> s <its-choice>) & (<fees>|amount*|commission*|compensation|quota*|royalt*|payment*)
-  - (in|at) the <its-choice> of <them> & (disburs*|advance*|payment*|accept*|satisf*|<fees>)
+  - (<fees>|amount*|commission*|compensation|quota*|royalt*|payment*) .. (be|are|is) (determined|established|set|calculated|decided|fixed) (by <them> (in|at) its <its-choice>|solely by <them>|(in|at) <them> s <its-choice>)
+  - (disburs*|advance*|acceptance) ... (in|at) the <its-choice> of <them>
   - to <them> s (sole|complete|absolute|full) satisfaction
   fires: Commissions are determined by Company in its sole discretion.
   quiet: Commissions are determined by the table in Exhibit A.
@@ -334,3 +346,65 @@ rules:
   match: (pay|pays|paid) .. (all|any|the) [such] (contested|disputed) (amount*|charge*|sum*) & (provided|pending|notwithstanding|first) & !(resol*|withh*)
   fires: Client may contest a charge, provided that it pays all contested amounts.
   quiet: Client may withhold any disputed amount.
+- id: balance.no-performance-warranty
+  title: Nothing is promised about quality
+  severity: medium
+  topic: warranty
+  types: [services, license]
+  sides: customer
+  reason: With no warranty or service level, poor work is hard to call a breach.
+  match: <they-must> (provide|perform|deliver|develop|host|grants|grant) ... (services|software|system|platform)
+  missing: (warrant*|guarantee*|<shall>) & (workmanlike|professional manner|(free (from|of)|without) .. (defect*|error*)|conform* ... (specification*|documentation|description)|(accordance|compliance) with .. (specification*|documentation|industry|professional|service level*|standards)|reasonable (care|skill)|due care|diligen*|uptime|service level*|performance standards)
+  proposal: The provider warrants that what it supplies will conform to its specifications and be performed in a professional and workmanlike manner.
+  fires: Provider shall provide the Services to Customer.
+  quiet: Provider shall provide the Services to Customer in a workmanlike manner.
+- id: balance.no-product-indemnity
+  title: No indemnity for defective products
+  severity: high
+  topic: indemnity
+  types: [distribution, supply]
+  sides: customer
+  reason: The reseller is sued first when a product injures someone, and has no recourse to the maker for its costs.
+  match: <we-must> (purchase|buy|order|sell|market|promote|distribute) ... (products|product|goods)
+  missing:
+  - <they-must> (<indemnify>|defend)
+  - <us> .. (shall|will) be (indemnified|held harmless)|product liability
+  proposal: The supplier shall defend and indemnify the buyer against claims that a product is defective or infringes another's rights.
+  fires: Distributor shall purchase the Products from Supplier.
+  quiet: Distributor shall purchase the Products from Supplier. Supplier shall indemnify Distributor against product claims.
+- id: balance.no-sell-off
+  title: Nothing is said of stock left at the end
+  severity: medium
+  topic: termination
+  types: distribution
+  sides: customer
+  reason: On termination the distributor can neither sell nor return what it has paid for.
+  match: <we-must> (purchase|buy|order|stock|maintain) ... (products|product|goods|inventory)
+  missing: (repurchase*|buy back|sell off|inventory|inventories|stock|unsold|on hand) & (terminat*|expir*)
+  proposal: On termination the supplier shall buy back the distributor's stock at cost, or allow six (6) months to sell it.
+  fires: Distributor shall purchase the Products from Supplier.
+  quiet: Distributor shall purchase the Products from Supplier. On termination, Supplier shall repurchase all inventory.
+- id: balance.one-way-renewal
+  title: Only one side decides whether to renew
+  severity: medium
+  topic: renewal
+  types: commercial
+  one_way: true
+  reason: This party can be held to old terms for another term, and cannot renew if it wants to.
+  match:
+  - <they-may> (renew|extend) (<the-deal>|the [_] term) & (year*|month*|term*|period*) & !(mutual*|agree*  in writing|consent|day for day)
+  - at <them> [s] [sole] option .. <agreement> .. (renew*|extend*)
+  fires: Buyer may extend this Agreement for two more years.
+  quiet: The parties may extend this Agreement for two more years.
+- id: balance.one-way-confidentiality
+  title: Only one side's information is protected
+  severity: medium
+  types: commercial
+  one_way: true
+  reason: This party's prices, customers and plans are shared with no duty on the other to keep them secret.
+  match: <we-must-not> (disclose|divulge|reveal) ... (confidential|proprietary)
+  unless_anywhere:
+  - (each party|either party|neither party|both parties|the parties|receiving party|recipient|other party|each other|the other s) & (confidential*|confidence|proprietary information)
+  - <they-must> (keep|hold|maintain|treat|protect|preserve) ... (confidential*|confidence)
+  fires: Distributor shall not disclose any confidential information of Supplier.
+  quiet: Neither party shall disclose any confidential information.

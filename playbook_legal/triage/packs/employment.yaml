@@ -32,6 +32,7 @@ rules:
   - <we-must-not> (compete|<deal-in>|join) .... <competing> & (<afterwards>|(after|following) .. (employment|leaving)|(restricted|restriction|non compet*|noncompet*|covenant) (period|term))
   - <we-must-not> compete & (thereafter|after|following|restricted period)
   - <we-must-not> (own|manage|engage|be employed|work) .... any [other] (business|entity|enterprise|company|person) & (year|years|month|months) .. <afterwards>
+  - <we-must-not> (compete|be employed by|own|manage|work for) .... <competing> & !(during|while|shares|stock|%|percent)
   unless: <shall-not> .. [directly or indirectly] (solicit|disclose|use)
   redline:
     sentence: This restriction does not apply after a termination without cause, or where the law of the employee's place of work forbids it.
@@ -128,8 +129,8 @@ rules:
   title: Moral rights are waived
   severity: low
   topic: ip
-  types: [employment, services]
-  sides: [employee, provider]
+  types: services
+  sides: provider
   reason: The author gives up credit and any say over changes to the work.
   match: (waive|waives) ... moral rights
   fires: Employee waives all moral rights in the Works.
@@ -145,7 +146,7 @@ rules:
   - (dispute*|claim*|controvers*) .... (shall|will|must) be .. (resolved|settled|submitted|decided|determined) .. arbitration
   - <shall> submit ... (dispute*|claim*) .. arbitration
   - (dispute*|controvers*|claim*) .... (settled|resolved|submitted|determined|decided) .. arbitration
-  - (dispute*|controvers*|claim*) .... subject to .. arbitration
+  - (dispute*|controvers*|claim*) .... (be|are|is) subject to .. arbitration
   redline:
     sentence: The employer will pay the costs of the arbitration, and this does not cover any claim that the law does not allow to be arbitrated.
   fires:
@@ -265,7 +266,7 @@ rules:
   - If you leave within 24 months you must repay the relocation allowance in full.
   quiet: If Employee resigns, she shall repay a prorated part of the signing bonus.
 - id: employment.open-clawback
-  title: Pay is subject to future clawback policies
+  title: Pay can be clawed back
   severity: low
   topic: forfeiture
   types: [employment, equity]
@@ -274,6 +275,7 @@ rules:
   match:
   - subject to ... (clawback|claw back|recoupment|recovery) ... (policy|policies) & (from time to time|may adopt|hereafter|future|may be adopted|adopts)
   - subject to ... (clawback|claw back|recoupment|recovery) .. (polic*|provision*)
+  - (reimburs*|repay*|recover*|recoup*) ... (bonus*|incentive) & restate*
   redline:
     sentence: A policy adopted later applies to compensation already granted only so far as the law or a listing standard requires.
   fires: All awards are subject to any clawback policy that the Company may adopt.
@@ -285,7 +287,9 @@ rules:
   types: [employment, equity]
   sides: employee
   reason: A dismissal without cause just before a vesting date costs the employee the whole instalment.
-  match: (unvested|not [yet|then] vested) ... (forfeit*|cancel*) & (if|event|upon) ... (terminat*|ceases) & (employment|service)
+  match:
+  - (unvested|not [yet|then] vested) ... (forfeit*|cancel*) & (if|event|upon) ... (terminat*|ceases) & (employment|service)
+  - unvested ... (forfeit*|cancel*|terminate|lapse) & (terminat*|ceas*) & !(for cause|accelerat*|except|unless)
   unless: other than|for cause|unless|83 b|death|disability
   redline:
     sentence: After a termination without cause, the part that would have vested in the next twelve (12) months vests at once.
@@ -344,7 +348,9 @@ rules:
   types: employment
   sides: employee
   reason: The employee gains nothing by finding work, and must report to the former employer.
-  match: (severance|salary continuation) ... (reduced|offset) by ... (earned|earnings|compensation|income) ... (other|another|new|subsequent) (employ*|source*)
+  match:
+  - (severance|salary continuation) ... (reduced|offset) by ... (earned|earnings|compensation|income) ... (other|another|new|subsequent) (employ*|source*)
+  - (severance|payments) ... (reduced|offset|cease) ... (other|new|subsequent) (employment|employer) & !(not|no|cobra|health|insurance|coverage)
   unless: not .. (reduced|offset)|nor|no duty
   redline:
     sentence: Despite the foregoing, severance is not reduced by earnings from other work.
@@ -359,7 +365,7 @@ rules:
   reason: The employer can add new restrictions to the release as the price of agreed severance.
   match:
   - release ... (form|substance) .. (satisfactory|acceptable|provided|prescribed|determined) (to|by) the (company|employer|bank)
-  - (condition*|subject to|provided|contingent|only if|unless|in exchange for) ... (sign*|execut*|deliver*) ... release & (claims|general release|severance|form) & !(attached|exhibit)
+  - (condition*|subject to|provided|contingent|only if|unless|in exchange for) ... (sign*|execut*|deliver*) ... release & (claims|general release|severance|form) & !(attached|exhibit|hereby)
   unless: attached|exhibit
   redline:
     sentence: The release may not impose any new restriction, or waive vested benefits or rights to indemnification.
@@ -409,6 +415,7 @@ rules:
   match:
   - (<may> .. (relocate|transfer|reassign) <employee> ... (location*|office*|place)|may be required to relocate|<may> require <employee> to relocate)
   - <may> change .. (place of work|work location|place of employment)
+  - <they-may> (require <us> to (relocate|work at|move)|(change|relocate) .. (place of work|location))
   unless: consent|miles
   redline:
     proviso: provided that a move of more than thirty-five (35) miles requires the employee's consent
@@ -423,7 +430,9 @@ rules:
   types: employment
   sides: employee
   reason: The employer can collect disputed sums from pay, which wage laws often forbid.
-  match: (deduct|offset|set off) ... (salary|wages|pay|paycheck|compensation|amounts) ... (owed|owes|owing|due) .. (company|employer) & (may|authoriz*|entitled|right)
+  match:
+  - (deduct|offset|set off) ... (salary|wages|pay|paycheck|compensation|amounts) ... (owed|owes|owing|due) .. (company|employer) & (may|authoriz*|entitled|right)
+  - <they-may> (deduct|offset|set off) ... (owed|owing|due|owes|overpayment*) & (salary|wages|remuneration|pay) & !tax*
   unless: tax*|409a
   redline:
     proviso: but only for undisputed amounts and so far as wage laws allow
@@ -500,7 +509,10 @@ rules:
   types: employment
   sides: employee
   reason: The employee can be dismissed on any day with nothing beyond accrued pay.
-  match: (employment .. (is|be) .. at will|an at will employee)
+  match:
+  - (employment .. (is|be) .. at will|an at will employee)
+  - <they-may> terminate .. employment & (at any time|without cause|for any reason)
+  - (is|be|constitutes) [on an] at will
   missing: severance|separation (pay*|benefit*)|salary continuation|continu* ... salary|lump sum|in lieu of notice|termination (payment*|benefit*)
   proposal: If the employer ends the employment without cause, it will continue base salary and health benefits for six (6) months.
   fires: Your employment is at will.
@@ -534,7 +546,9 @@ rules:
   sides: employee
   reason: A pay cut, demotion or move can force a resignation that carries no severance.
   match: (without|other than for) cause & (severance|salary|lump sum)
-  missing: good reason|constructive*|<employee> .. (terminate|resign) ... (breach|diminution|reduction)
+  missing:
+  - good reason|constructive*|<employee> .. (terminate|resign) ... (breach|diminution|reduction)
+  - by <employee> ... material breach
   proposal: The employee may resign for Good Reason, meaning a material cut in pay or duties or a move of over 35 miles, and is then treated as dismissed without cause.
   fires: If dismissed without cause, Executive receives six months' salary.
   quiet: If dismissed without cause, or on resigning for Good Reason, Executive receives six months' salary.
@@ -606,3 +620,47 @@ rules:
   match: <they-need-not> (mitigate|seek other employment)
   fires: Executive shall not be required to mitigate any payment by the Company.
   quiet: Executive shall seek to mitigate any payment by the Company.
+- id: employment.wide-cause
+  title: A breach of policy can be cause
+  severity: medium
+  topic: dismissal
+  types: employment
+  sides: employee
+  reason: Policies are the employer's to write and change, so severance can be lost for a small or new offense.
+  match: cause .. (means|mean|defined|include*|following) .... (violation|breach|violates|failure to (comply|follow|abide)) ... (polic*|code of) & (cure*|remed*)
+  fires: Cause means a violation of any Company policy, or a breach that is not cured.
+  quiet: Cause means conviction of a felony.
+- id: employment.severance-conditional
+  title: Severance stops on any breach of the covenants
+  severity: low
+  topic: severance
+  types: employment
+  sides: employee
+  reason: The employer can stop paying on its own view of a breach, however small.
+  match:
+  - (severance|separation|payments|benefit*) .... (condition*|subject to|contingent) .... (continued|continuing) compliance
+  - (breach*|violat*) .... (severance|payments) .. (cease|terminate|be forfeited)
+  fires: Severance is conditioned on Executive's continued compliance with Section 8.
+  quiet: Severance is paid monthly.
+- id: employment.no-outside-work
+  title: No other work or business is allowed
+  severity: low
+  topic: restrictions
+  types: employment
+  sides: employee
+  reason: Board seats, teaching and side projects all need the employer's leave.
+  match: <we-must-not> (engage|engaged|undertake|accept|concerned) ... any other (business|employment|occupation|trade|work) & !(<competing>|except|provided|interfer*|conflict*)
+  fires: Executive shall not engage in any other business.
+  quiet: Executive may engage in any other business.
+- id: employment.garden-leave
+  title: The employee can be kept from work during notice
+  severity: medium
+  topic: dismissal
+  types: employment
+  sides: employee
+  reason: Months out of the market add to any non-compete, often with no bonus.
+  match:
+  - <they-may> (place|require|put) ... garden leave
+  - <they-need-not> (provide|assign|give) <us> .. (work|duties)
+  fires: The Company may place Executive on garden leave.
+  quiet: Executive may take annual leave.

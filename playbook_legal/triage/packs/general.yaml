@@ -99,8 +99,8 @@ rules:
   reason: A slip that could be put right in days can end the contract.
   match:
   - <they-may> terminate ... without [any|an|the] [notice (or|and)] [affording|giving|providing] [_] [any|an|the] (opportunity|right) to cure
-  - <they-may> (immediately terminate|terminate ... (immediately|forthwith|with immediate effect|<without-notice>)) & (breach*|default*|violat*|fail*) & <the-deal>
-  unless: days|not (capable|curable)|incapable|uncured|remedied|cured|to cure such|fail* to (cure|remedy)
+  - <they-may> (immediately terminate|terminate ... (immediately|forthwith|with immediate effect|<without-notice>)) & (breach*|default*|violat* ... agreement|fail*) & <the-deal> & !(days|not (capable|curable)|incapable|uncured|remedied|cure|cured|remedy)
+  - <they-may> terminate <the-deal> & <us> (breaches|fails to|defaults|is in (breach|default)|violates) & !(days|cure*|uncured|remed*|period|notice)
   redline:
     sentence: However, a breach that can be cured is a ground for termination only if it remains uncured thirty (30) days after written notice of it.
   fires:
@@ -143,9 +143,12 @@ rules:
   severity: medium
   topic: assignment
   types: [commercial, lease]
+  harms: subject
   cuad: Change Of Control
   reason: An ordinary corporate transaction then needs the counterparty's consent.
-  match: (merger|<control-change>|(sale|transfer) of .. (stock|shares)) ... (shall|will|is) [be] (deemed|considered|constitute*) [to be|to constitute] (an|a) [prohibited] (assignment|transfer)
+  match:
+  - (merger|<control-change>|(sale|transfer) of .. (stock|shares)) ... (shall|will|is) [be] (deemed|considered|constitute*) [to be|to constitute] (an|a) [prohibited] (assignment|transfer)
+  - <we-must-not> (<control-change>|merge|change .. ownership) ... without .. (consent|approval)
   unless: (shall|will) not (be deemed|constitute)|no (merger|change|sale|transfer)
   redline:
     sentence: No consent is needed for a merger, reorganization or sale of the business if the successor remains bound by these terms.
@@ -172,10 +175,11 @@ rules:
   types: commercial
   one_way: true
   reason: The other party may end up bound to a competitor or to a company that cannot perform.
-  match: <they-may> (assign|transfer|assigned|assignable) & (<agreement>|its rights) & (freely|free to|without .. (consent|approval|restriction)|to any (person|third party|party|entity)|<its-choice>)
+  match: <they-may> (assign|transfer|assigned|assignable) & (<agreement>|its rights) & (freely|free to|(assign|transfer) .... without .. (consent|approval|restriction)|to any (person|third party|party|entity)|<its-choice>)
   unless:
   - (affiliate*|subsidiar*) & !including .. (affiliate*|subsidiar*)
   - substantially all|merger|successor*|with the .. consent|acquir*|collateral|common control|controlled by
+  - merged|restructuring
   redline:
     sentence: The assignee must first agree in writing to be bound, and may not be a competitor of the other party.
   fires:
@@ -231,12 +235,15 @@ rules:
   quiet: Customer shall indemnify Provider against claims arising from its negligent use of the Service.
 - id: general.settle-without-consent
   title: Claims may be settled without consent
-  severity: medium
+  severity: low
   topic: indemnity
   types: commercial
   harms: other
   reason: A settlement can admit fault or bind the indemnified party to terms that it never saw.
-  match: (sole|exclusive|complete|full) control .. (defense|defence) .. settlement*
+  match:
+  - (gives|give|giving|grants|allows|permits|tender*) <them> [the] (sole|exclusive|complete|full) control .. (defense|defence) .. settlement*
+  - <they-may> (sole|exclusive|complete|full) control .. (defense|defence) .. settlement*
+  - <them> (has|have|shall have|will have) (sole|exclusive|complete|full) control .. (defense|defence) .. settlement*
   unless_anywhere: (settle*|compromise) & (consent|approval|admit*|admission)
   redline:
     sentence: No settlement may admit fault by the indemnified party, or bind it to do anything, without its written consent.
@@ -337,6 +344,7 @@ rules:
   severity: medium
   topic: liability
   types: [commercial, lease]
+  harms: subject
   cuad: Cap On Liability
   reason: A claim can be barred before the loss is even discovered; the usual statutory period is four to six years.
   match:
@@ -445,7 +453,7 @@ rules:
   sides: customer
   reason: More than 1% a month is well above the cost of money and works as a penalty.
   match:
-  - "{<percent>} (per month|a month|monthly|for each month) & (interest|late|overdue|past due|finance charge|unpaid)"
+  - "{<percent>} (per month|a month|monthly|for each month) & (interest|late|late payments|overdue|past due|finance charge|unpaid)"
   - monthly (late|interest|finance|service) (fee|charge|rate) of {<percent>}
   - interest ... (daily|weekly) rate .. {<percent>}
   threshold: {above: 1%}
@@ -462,7 +470,7 @@ rules:
   types: [commercial, lease, loan]
   sides: customer
   reason: A default rate above 12% a year exceeds the creditor's loss and may breach usury limits.
-  match: "{<percent>} (per annum|per year|a year|annually) & interest & (late|overdue|past due|not paid|default|delinquent|when due)"
+  match: "{<percent>} (per annum|per year|a year|annually) & interest & (late|overdue|date due|past due|not paid|default|delinquent|when due)"
   unless: per month
   threshold: {above: 12%}
   redline:
@@ -496,7 +504,9 @@ rules:
   one_way: true
   reason: Payment can be withheld for unproven claims, including ones under other contracts.
   match: <they-may> (set off|setoff|offset|deduct) ... (any|all) ... (amount*|sum*|claim*|deposits|indebtedness|monies|obligations) & (owed|owing|due|claimed|deposits|payable)
-  unless: undisputed|tax*|dispute*
+  unless:
+  - undisputed|tax*|dispute*
+  - only
   redline:
     sentence: Only an amount that is undisputed or finally adjudged to be due under this Agreement may be set off.
   fires: Buyer may at any time set off any amount claimed against sums due to Seller.
@@ -511,6 +521,8 @@ rules:
   match:
   - (fees|payments|amounts|sums) .. (are|be|is) [non cancel* and] (non refundable|nonrefundable|not refundable)
   - (pay|pays) .. (non refundable|nonrefundable) .. (fee|advance|payment|deposit)
+  - <we-must> pay ... (non refundable|nonrefundable)
+  - (fee|deposit|payment) ... (is|be|are) [fully earned and|due and] (non refundable|nonrefundable)
   unless: except|unless|other than
   redline:
     sentence: However, amounts paid for anything not delivered will be refunded if this Agreement ends for the payee's breach.
@@ -580,10 +592,10 @@ rules:
   cuad: Non-Compete
   reason: The party gives up other lines of business, usually with no promise of volume in return.
   match:
-  - <we-must-not> <deal-in> .... <competing>
-  - <we-must-not> compete
+  - <we-must-not> <deal-in> ... [_] [_] [_] [_] [_] [_] [_] [_] [_] [_] [_] [_] <competing>
+  - <we-must-not> compete with
   - <we-must-not> <deal-in> ... (similar (product*|service*|business*|goods)|(product*|service*|business*|goods) .. similar to)
-  unless: reverse engineer*|confidential information|use the|using the|<afterwards>|competitive (bid*|pric*|rate*)|nothing|assign|solicit
+  unless: reverse engineer*|derogate|confidential information|use the|using the|<afterwards>|competitive (bid*|pric*|rate*)|nothing|assign|solicit
   redline:
     sentence: This restriction ends with this Agreement and does not apply to any product or service that the restricted party offered before it was signed.
   fires: Distributor shall not sell any products that compete with the Products.
@@ -595,7 +607,7 @@ rules:
   types: [commercial, nda, acquisition]
   cuad: Non-Compete
   reason: The party stays out of its market after the revenue from this contract has stopped.
-  match: <we-must-not> (compete|<deal-in> .... (<competing>|similar)) & (year|years|months) ... (<afterwards>|closing)
+  match: <we-must-not> (compete|<deal-in> .... (<competing>|similar)) & (year|years|months) ... <afterwards>
   unless: confidential information|reverse engineer*
   redline:
     sentence: Despite the foregoing, this restriction ceases to apply when this Agreement expires or is terminated.
@@ -630,6 +642,8 @@ rules:
   - most (favored|favoured) (customer|nation) & (price*|pricing|basis) & <shall>
   - (if|event) .. (offers|sells|grants|provides) ... (lower|better|more favorable) (price*|pricing|terms|rate*) ... (other|another|third) ... <shall>
   - <we-must> (offer|extend|provide|give|reduce|charge) & (more favo*|most favo*|lower|lowest|better|no less favo*) .. (price*|pricing|terms|rates) & (other|third|another) [_] (customer*|part*|client*|purchaser*|distributor*|licensee*)
+  - <they-may> (incorporate|substitute|receive|benefit|elect) & (more|most) favo* & (third party|another|other customer*)
+  - (price*|pricing|rates|fees) ... ((no|not) [be] (higher|greater|less favo*) than|not exceed) ... (any other|other) (customer*|party|client*|purchaser*|distributor*) & !(by <them>|<them> s)
   redline:
     sentence: This comparison is limited to customers that buy the same items in similar volumes and on similar terms, and applies only to future purchases.
   fires:
@@ -646,6 +660,7 @@ rules:
   match:
   - (audit|inspect|examine) ... {(with or without|without) [any] [prior|advance] [written] notice} & (books|records|premises|facilit*|operations) & <may>
   - <may> ... {[with or] without [any] [prior|advance] [written] notice} .. (audit|inspect|examine) & (books|records|premises|facilit*|operations)
+  - <they-may> (audit|inspect|examine) ... (books|records|premises|facilit*|location*) & at any time & !(notice|business hours)
   redline:
     replace: on at least ten (10) business days' written notice
   fires:
@@ -668,9 +683,12 @@ rules:
   title: Personal guarantee
   severity: high
   types: [commercial, lease]
+  sides: [customer, tenant]
   harms: subject
   reason: An individual's own assets stand behind the company's debts.
-  match: (personally [and unconditionally] guarantee*|(execute|sign|deliver|provide) .. personal guarant*|<shall> be personally (liable|bound))
+  match:
+  - (personally [and unconditionally] guarantee*|(execute|sign|deliver|provide) .. personal guarant*|<shall> be personally (liable|bound))
+  - (serve as|constitutes) a personal guarant*
   unless: no .. (officer|director|member|partner|trustee|shareholder)
   fires:
   - Each owner shall personally guarantee Franchisee's obligations.
@@ -679,10 +697,11 @@ rules:
 - id: general.power-of-attorney
   title: Power of attorney
   severity: medium
-  types: [commercial, lease, loan, employment]
+  types: [commercial, lease, loan]
   harms: subject
   reason: The other party can sign documents in this party's name without asking.
   match: (irrevocabl*|hereby) ... (appoint*|designate*|constitute*) ... attorney in fact
+  unless: process|patent*|copyright*|assignor
   redline:
     sentence: The power may be used only for a document that this Agreement requires, after a written request to sign it has gone unanswered for ten (10) business days.
   fires: Licensee irrevocably appoints Licensor as its attorney-in-fact.
@@ -705,7 +724,7 @@ rules:
   quiet: Customer shall comply with the policy attached as Exhibit C.
 - id: general.silence-is-consent
   title: Silence counts as approval
-  severity: low
+  severity: info
   types: commercial
   reason: A missed message binds the party to something that it never considered.
   match: (fail*|does not) .. (respond|object|reply|disapprove) .... deemed .. (approved|consented|consent|approval|agreed)
@@ -718,7 +737,7 @@ rules:
   title: Force majeure covers ordinary supply problems
   severity: low
   topic: force-majeure
-  types: commercial
+  types: [supply, distribution]
   sides: customer
   reason: Shortages and failures of subcontractors are risks that the supplier is paid to manage.
   match: (force majeure|acts of god|act of god) & (shortage* of [_] [_] (labor|materials|supplies|raw)|(failure*|default*|delay*) (of|by) [its] (supplier*|subcontractor*|vendor*)|inability to (obtain|procure|secure) .. (materials|supplies|labor))
@@ -747,7 +766,10 @@ rules:
   cuad: Renewal Term
   reason: The contract rolls into a new term with no reminder, so a missed date is a new commitment.
   match: (automatically [be] (renew*|extend*)|(renew|renews|renewed) automatically) ... (year*|month*|term|terms|period*) & (term|agreement|contract|lease) & (unless|successive|additional)
-  unless: force majeure
+  unless:
+  - force majeure
+  - (thirty|sixty|30|60) .. days
+  - (two|three|four|five|2|3|4|5) [<digits>] (year|years) & !(one|1|twelve|12) [<digits>] (year|month*)
   unless_anywhere: remind*
   redline:
     sentence: A renewal takes effect only if the paying party was reminded of it in writing at least thirty (30) days before its time to give notice ran out.
@@ -765,7 +787,9 @@ rules:
   - (pay|pays|paid|payable) ... as liquidated damages
   - <shall> pay .. liquidated damages
   - <we-must> (pay|liable) ... (liquidated damages|a penalty|penalty of)
-  unless: sole|exclusive|in lieu|(per|each|every) (day|week)
+  unless:
+  - sole|exclusive|in lieu|(per|each|every) (day|week)
+  - employ*|party with whom
   redline:
     sentence: Those damages are the only monetary remedy for the event for which they are paid.
   fires: Licensee shall pay $50,000 as liquidated damages.
@@ -775,11 +799,13 @@ rules:
   severity: medium
   topic: indemnity
   types: commercial
+  sides: provider
   cuad: Uncapped Liability
   reason: The limit gives little protection if the largest claims are excepted from it.
   match:
   - (except|excepting|excluding|other than) .. [_] [_] [_] [_] [_] [_] indemni* & (<not-liable> .... <consequential>|liability ... exceed) & (liable|liability)
   - (limitation|limitations|exclusion|exclusions|cap) ... not (apply to|limit) ... indemni* & (liability|damages)
+  unless: <them> s indemni*
   redline:
     sentence: Liability under the indemnities is nonetheless limited to three (3) times the amounts paid and payable under this Agreement.
   fires: Except for its indemnification obligations, neither party is liable for consequential damages.
@@ -803,8 +829,8 @@ rules:
   sides: provider
   cuad: Exclusivity
   reason: The grantor is locked out of the market even if the other party does nothing with it.
-  match: <we-must> (appoints|appoint|grants|grant) ... (as (its|the|an|<us> s) [sole and] exclusive|(an|the) [sole and] exclusive .. (right|license|licence))
-  unless_anywhere: minimum*|quota*|target*|milestone*|benchmark*|diligen*
+  match: <we-must> (appoints|appoint|grants|grant) ... (as (its|the|an|<us> s) [sole and] exclusive .. (distributor|reseller|agent|dealer|representative)|(an|the) [sole and] exclusive .. (right|rights|license|licence))
+  unless_anywhere: minimum .. (purchas*|royalt*|sales|order*|quantit*|payment*|guarantee*|fee*)|quota*|(sales|performance) (target*|milestone*)
   redline:
     sentence: These rights become non-exclusive if agreed annual sales targets are not met.
   fires: Supplier appoints Buyer as its exclusive distributor.
@@ -834,20 +860,19 @@ rules:
   - (govern*|construed|interpreted|construction|enforced) & (law|laws)
   - (applicable law|choice of law|laws of|jurisdiction of|arbitration) & (apply|applies|subject|dispute*|court*)
   - (subject to|under|pursuant to|incorporat*|part of|governed by) .. the .. (master|standard|base|framework|original) [_] (agreement|terms)
+  - law of|laws of|jurisdiction of the courts
   proposal: This Agreement is governed by the laws of [jurisdiction], without regard to its rules on conflicts of law.
   fires: Provider shall supply the Services.
   quiet: This Agreement is governed by the laws of Ohio.
 - id: general.no-liability-limit
-  title: No limit on liability
+  title: No cap on liability
   severity: medium
   topic: liability
   types: [services, supply, license, distribution, marketing, collaboration, construction]
   cuad: Cap On Liability
   reason: Without a cap or an exclusion, one claim can exceed everything earned under the contract.
   match: <we-must> (<indemnify>|be liable for (any|all))
-  missing:
-  - (liability|liable|damages) .... (exceed*|limited to|in excess of|capped)|(maximum|aggregate|total) liability
-  - (<not-liable>|waive*|not be entitled|exclud*) .... (consequential|indirect|punitive|lost profits)
+  missing: (liability|liable|damages) .... (exceed*|limited to|in excess of|capped)|(maximum|aggregate|total) liability
   proposal: Neither party is liable for indirect or consequential loss, and each party's total liability is limited to the amounts paid and payable in the twelve (12) months before the claim.
   fires: Supplier shall indemnify Buyer against all claims.
   quiet: Supplier shall indemnify Buyer. Its liability shall not exceed the fees.

@@ -43,6 +43,7 @@ rules:
   match:
   - (accelerate|declare) ... (rent|rents|rental) ... (due|payable) & (balance|remainder|remaining|entire|all)
   - (rent|rents|rental) .. (balance|remainder|rest|unexpired portion) of .. (become|becomes|be) .. (due|payable) & default
+  - <they-may> (declare|accelerate|recover) ... (all|entire|balance|remaining|unpaid) ... (rent|rental*|payments) & (immediately due|remainder of the .. term|balance of the .. term|accelerat*) & !(rental value|mitigat*|avoided)
   unless: present value|rental value
   redline:
     sentence: Accelerated rent is discounted to present value and reduced by the fair rental value of the premises for the same period.
@@ -76,6 +77,7 @@ rules:
   - <may> ... (relocate|move) [the] (<tenant>|premises) & <landlord>
   - <may> .. substitute .. (other|another) (space|premises)
   - <may> require <tenant> to (move|relocate)
+  - <they-may> (relocate|move) <us>
   redline:
     sentence: Any new space must be comparable in size, location and finish, the rent may not rise, and the landlord pays all costs of the move.
   fires:
@@ -89,7 +91,9 @@ rules:
   types: lease
   sides: tenant
   reason: The tenant's fit-out and goodwill are at risk with no default on its part.
-  match: <landlord> .. <may> .. (terminate|cancel) this lease ... (at any time|for any reason|demolish|redevelop*|sell the|sale of|(on|upon|by giving) <period>)
+  match:
+  - <landlord> .. <may> .. (terminate|cancel) this lease ... (at any time|for any reason|demolish|redevelop*|sell the|sale of|(on|upon|by giving) <period>)
+  - <they-may> <end> <the-deal> & (<at-will>|demoli*|redevelop*|sale of) & !default
   unless: default|fail*|damage*|casualty|taking|condemn*|breach|bankrupt*
   redline:
     sentence: The landlord must give twelve (12) months' notice and pay the unamortized cost of the tenant's improvements and its moving costs.
@@ -168,6 +172,7 @@ rules:
   match:
   - <tenant> (<shall>|is [solely] responsible) ... (repair*|maintain|replace*|keep) ... (including ... (roof|foundation*)|structural (and|or) (non structural|nonstructural))
   - <tenant> (<shall>|is [solely] responsible) .. [_] [_] all structural (repairs|and)
+  - <we-must> (repair|maintain|keep|make) ... (roof|structural|foundation*) & !(except|excluding|other than|non structural|nonstructural|consent)
   unless: exclud*|except|other than|caused by
   redline:
     sentence: Despite the foregoing, the landlord repairs and replaces the roof, foundation and structure at its own cost.
@@ -219,6 +224,7 @@ rules:
   match:
   - (re enter|reenter|take possession|repossess|expel) ... (without (legal|judicial) process|without process of law|by force|force if necessary)
   - <may> .. (change|alter) .. locks & default
+  - <they-may> (repossess|take possession|re enter|reenter|enter) & without .. (court order|legal process|process of law|judicial process)
   redline:
     sentence: Despite the foregoing, the landlord may recover possession only through legal process.
   fires: Landlord may re-enter the Premises without legal process.
@@ -262,7 +268,9 @@ rules:
   types: lease
   sides: tenant
   reason: The tenant bears losses that only the landlord could have prevented.
-  match: <landlord> .. <not-liable> ... (damage|injury|loss) ... (any cause|whatsoever|negligence of <landlord>)
+  match:
+  - <landlord> .. <not-liable> ... (damage|injury|loss) ... (any cause|whatsoever|negligence of <landlord>)
+  - <they-need-not> (liable|liability|responsible) ... (injury|damage|loss) & (any cause|whatsoever|regardless) & !(except|unless|consequential)
   unless: except|unless|other than|to the extent|consequential
   redline:
     proviso: except to the extent caused by the negligence or willful misconduct of the landlord or its agents
@@ -316,8 +324,8 @@ rules:
   title: Late charge above 5%
   severity: low
   topic: rent
-  types: lease
-  sides: tenant
+  types: [lease, loan]
+  sides: [tenant, borrower]
   reason: A flat charge this large exceeds the landlord's cost and may be void as a penalty.
   match:
   - late (charge|fee) .. {<percent>}
@@ -470,3 +478,51 @@ rules:
   threshold: {below: 6 days}
   fires: It is a default if any payment by Lessee is late for two (2) Business Days.
   quiet: It is a default if any payment by Lessee is late for ten (10) days.
+- id: leases.lessee-bears-loss
+  title: The lessee bears every loss, whatever its cause
+  severity: medium
+  topic: abatement
+  types: lease
+  sides: tenant
+  reason: Rent, or the full value, is owed for something destroyed through no fault of the lessee.
+  match:
+  - <we-must> (bear|bears|assume|assumes) .. (entire|all) risk* of (loss|damage)
+  - (entire|all) risk* of (loss|damage) ... (borne by|on|with) <us>
+  fires: Lessee bears the entire risk of loss of the Equipment.
+  quiet: Lessor insures the Equipment against loss.
+- id: leases.cannot-be-ended
+  title: The lease cannot be ended early
+  severity: medium
+  topic: termination
+  types: lease
+  sides: tenant
+  reason: Every payment is owed for the whole term, even if what is leased fails or is no longer needed.
+  match:
+  - (lease|agreement|schedule) .. (is|be) .. (non cancel*|noncancel*)
+  - <we-must-not> (terminate|cancel) (<the-deal>|any schedule) & !(until|unless|except|if)
+  fires: This Lease is non-cancelable.
+  quiet: Lessee may cancel this Lease on notice.
+- id: leases.all-costs-on-tenant
+  title: Taxes and running costs are passed on with no cap
+  severity: medium
+  topic: rent
+  types: lease
+  sides: tenant
+  reason: The true rent is unknown at signing, and rises with costs that the landlord controls.
+  match:
+  - <we-must> pay ... (share of .. (<running-costs>|taxes|expenses)|all .. (real estate|real property|property) taxes)
+  - (triple|absolute|absolutely) net lease|is a net lease
+  unless_anywhere: (controllable|<running-costs>) ... (not (exceed|increase)|cap|capped)
+  fires: Tenant shall pay its share of Operating Expenses.
+  quiet: Landlord shall pay all Operating Expenses.
+- id: leases.transfer-barred
+  title: No assignment or sublease without consent
+  severity: medium
+  topic: assignment
+  types: lease
+  sides: tenant
+  reason: With no duty to be reasonable, the tenant cannot shed space or sell its business without paying for leave.
+  match: <we-must-not> (assign|sublet|sublease) & (sublet|sublease|lease)
+  unless_anywhere: (assign*|sublet*|sublease|transfer) & unreasonabl*
+  fires: Tenant shall not assign this Lease or sublet the Premises.
+  quiet: Tenant shall not sublet without consent, which shall not be unreasonably withheld.

@@ -25,7 +25,7 @@ rules:
 - id: licensing.no-challenge
   title: The licensed rights may not be challenged
   severity: low
-  types: commercial
+  types: license
   sides: licensee
   harms: subject
   cuad: Covenant Not To Sue
@@ -87,6 +87,7 @@ rules:
   topic: commitment
   types: [license, distribution, marketing, collaboration, franchise]
   sides: licensee
+  one_way: true
   cuad: Minimum Commitment
   reason: The licensee pays even if the product fails or is delayed.
   match:
@@ -131,7 +132,7 @@ rules:
   one_way: true
   cuad: Rofr/Rofo/Rofn
   reason: Other bidders will not spend money on an offer that the holder can simply match.
-  match: (<them> .. (have|has)|grants [to] <them>|<them> .. granted) [a|an|the] [exclusive] (right of first (refusal|offer|negotiation)|first right|first option)
+  match: (<them> [shall|will] (have|has)|grants [to] <them>|<them> (is|be) granted) [a|an|the] [exclusive] (right of first (refusal|offer|negotiation)|first (right|option) to (purchase|acquire|negotiate|license))
   redline:
     sentence: That right lapses for a transaction if it is not exercised within fifteen (15) days after notice of the terms.
   fires: Distributor shall have a right of first refusal over new products.
@@ -169,7 +170,9 @@ rules:
   types: [commercial, nda]
   sides: recipient
   reason: The recipient must track and guard stale information for ever.
-  match: (obligation*|duty|duties) ... (in perpetuity|indefinitely|perpetual|without limit* (in|of) time) & confidential*
+  match:
+  - (obligation*|duty|duties) ... (in perpetuity|indefinitely|perpetual|without limit* (in|of) time) & confidential*
+  - (obligation*|agreement|undertaking*) .. (continue|survive|remain) ... (indefinitely|in perpetuity|perpetual*|without limit*) & (confidential*|hereunder)
   unless: trade secret*
   redline:
     proviso: except that, for information that is not a trade secret, those obligations end five (5) years after disclosure
@@ -274,7 +277,7 @@ rules:
   types: nda
   sides: recipient
   reason: It guarantees the conduct of people whom it does not control, even those bound directly.
-  match: (responsible|liable) .. for any ... (breach*|act*|disclosure*|violation*|failure) ... (representative*|advis*|affiliate*|agents)
+  match: (responsible|liable) .. for (any|all) ... (breach*|act*|disclosure*|violation*|failure|loss*) ... (representative*|advis*|affiliate*|agents)
   fires: Recipient shall be responsible for any breach by its Representatives.
   quiet: Recipient shall tell its Representatives of this Agreement.
 - id: licensing.non-circumvention
@@ -287,3 +290,34 @@ rules:
   match: <we-must-not> (circumvent|bypass|(contact|approach|communicate with) ... (customers|suppliers|employees|tenants|lenders|landlords)) & !(security|technolog*|protection)
   fires: Buyer shall not contact the Company's customers or suppliers.
   quiet: Buyer may contact the Company's customers.
+- id: licensing.no-duty-to-enforce
+  title: The licensor need not stop infringers
+  severity: medium
+  topic: ip
+  types: [license, franchise, distribution]
+  sides: licensee
+  reason: The licensee pays for rights that others may use for nothing, and may not sue them itself.
+  match: <they-need-not> (enforce|prosecute|initiate|bring|institute|take any) ... (action*|suit*|proceeding*|patent*|infring*) & (infring*|such action)
+  unless_anywhere: <we-may> (bring|institute|enforce|initiate|prosecute) ... (action*|suit*|infring*)
+  fires: Licensor has no obligation to bring any action against an infringer.
+  quiet: Licensor shall bring an action against any infringer.
+- id: licensing.everything-confidential
+  title: Everything is confidential, marked or not
+  severity: low
+  topic: scope
+  types: nda
+  sides: recipient
+  reason: The recipient cannot tell what it must protect, so any use of what it heard is a risk.
+  match: (confidential|proprietary) information & (whether or not|regardless of whether) .. (marked|designated|identified|labeled|labelled) & !reasonabl*
+  fires: Confidential Information means all information, whether or not marked as confidential.
+  quiet: Confidential Information means information that is marked as confidential.
+- id: licensing.standstill
+  title: A standstill bars any bid or share purchase
+  severity: medium
+  topic: restrictions
+  types: nda
+  sides: recipient
+  reason: The recipient is shut out of the company's shares and of any contest for it, even once others bid.
+  match: <shall-not> .... (acquire|offer to acquire|purchase) ... (securities|voting) & (month*|year*) & (tender|proxies|merger|standstill)
+  fires: For two years Recipient shall not acquire any securities of the Company or solicit proxies.
+  quiet: Recipient may acquire securities of the Company.

@@ -40,6 +40,7 @@ rules:
   - commits to (purchase|buy|order) .. minimum
   - <we-must> (purchase|buy|order|meet|achieve|sell|spend|generate) ... (minimum|at least|(no|not) less than|quota*) & (units|$|quantit*|volume*|purchase*|sales|quota*) & !(insurance|notice)
   - <we-must> (open|establish|set up|develop) ... (at least|a minimum of|not less than|no fewer than) <count> .. (stores|restaurants|centres|centers|units|outlets|locations)
+  - <we-must> (purchase|buy|order|pay) ... minimum .. (order*|purchase*|volume*|quantit*|commitment*) & !(insurance|notice)
   unless: ^ if|days|months (prior|before|in advance)
   redline:
     sentence: That minimum is reduced by any quantity that is ordered but not delivered on time and in conformity with this Agreement.
@@ -107,7 +108,7 @@ rules:
   match:
   - <may> .. (reject|refuse|decline) .. (order|orders) & (<sole-discretion>|for any reason|its discretion)
   - (order|orders) .. subject to .. (acceptance|approval) & <sole-discretion>
-  - <they-may> (reject|refuse|decline|cancel) .. (order|orders) & !(if|event|not conform*|exceed*|excess)
+  - <they-may> (reject|refuse|decline|cancel) .. (order|orders) & !(if|event|not conform*|exceed*|excess|only)
   - orders .. subject to .. (acceptance|approval) by <them>|orders .. subject to <them> s .. (acceptance|approval)
   redline:
     sentence: However, an order that complies with this Agreement may not be refused.
@@ -122,6 +123,7 @@ rules:
   match:
   - (delivery|shipping|shipment) (date|dates|times|schedules) .. (estimate*|approximate*|not guaranteed)
   - <not-liable> for .. (delay|delays) in (delivery|shipment|shipping)
+  - <they-need-not> (liable|liability|responsible) .. for .. (delay* in (deliver*|ship*)|late deliver*|failure to (deliver|ship|fill|supply)) & !<beyond-control>
   unless: force majeure|beyond|caused by|due to
   redline:
     sentence: If delivery is more than fifteen (15) days late, the buyer may cancel the order and recover what it has paid.
@@ -161,13 +163,15 @@ rules:
   - Goods are deemed accepted unless Buyer rejects them within three (3) days after delivery.
   quiet: Buyer must give notice of defective Goods within thirty (30) days of delivery.
 - id: purchases.deemed-acceptance
-  title: Goods are deemed accepted, hidden defects included
+  title: Silence counts as acceptance, hidden defects included
   severity: low
   topic: warranty
-  types: [supply, distribution]
+  types: [supply, distribution, services, license]
   sides: buyer
   reason: The buyer loses its right to reject for defects that no inspection would have found.
-  match: deemed [to have] [been] [irrevocably] accepted & <goods> & (reject*|fail*|notice)
+  match:
+  - deemed [to have] [been] [irrevocably] accepted & <goods> & (reject*|fail*|notice)
+  - <us> .. deemed to have accepted & (days|fail*|not)
   unless: (order|orders|forecast) .. deemed
   unless_anywhere: latent|hidden defect*
   redline:
@@ -250,7 +254,9 @@ rules:
   types: [supply, distribution]
   sides: buyer
   reason: The supplier has no reason to control its costs, and the price moves only upward.
-  match: (increase|increases) in .. (cost|costs|price|prices) of .. (raw material*|materials|components|labor) & (pass* (through|on)|(increase|adjust) the (price*|fee*)|borne by)
+  match:
+  - (increase|increases) in .. (cost|costs|price|prices) of .. (raw material*|materials|components|labor) & (pass* (through|on)|(increase|adjust) the (price*|fee*)|borne by)
+  - <they-may> (increase|adjust|pass) ... (price*|cost*) ... (reflect|to the extent|equal to|increase*) .. (cost|costs|raw material*) & !(cpi|index|%|percent)
   unless: decrease*|reduc*
   redline:
     sentence: Any increase must be documented, and decreases in the same costs are passed on in the same way.
@@ -324,7 +330,9 @@ rules:
   types: [supply, distribution]
   sides: buyer
   reason: The party that did not make the product pays for its defects.
-  match: (buyer|distributor|purchaser|customer|reseller) <shall> (bear|pay|be [solely] responsible for) .. (cost*|expense*) ... recall*
+  match:
+  - (buyer|distributor|purchaser|customer|reseller) <shall> (bear|pay|be [solely] responsible for) .. (cost*|expense*) ... recall*
+  - <we-must> (bear|pay|responsible for|reimburse) .. (all|the) .. (cost*|expense*) .. recall* & !(except|unless|extent|caused|result*|due to|if)
   unless: to the extent|unless|except|caused|result*|due to|attributable|if|otherwise|other
   redline:
     sentence: However, the supplier bears the costs of a recall to the extent that it results from a defect in the goods as supplied.
@@ -357,6 +365,7 @@ rules:
   match:
   - (fail*|does not) .. (meet|achieve|purchase|attain|satisfy|reach) .. (minimum*|quota*|target*) & (<may> .. terminate|be terminated|non exclusive|nonexclusive) & (sales|purchas*|quota*|order*|royalt*|quantit*)
   - <they-may> (terminate|convert|revoke|reduce|cancel|appoint) & (fail*|not) .. (meet|achieve|purchase|reach|satisfy|attain|sell|order|maintain) ... (minimum*|quota*|target*|milestone*|goal*|schedule)
+  - (failure|fails|fail|not) .. (meet|achieve|purchase|reach|satisfy|attain|sell|order) .. [_] [_] [_] (minimum*|quota*|target*|milestone*) .... (terminat*|exclusivity|non exclusive|nonexclusive)
   redline:
     sentence: That right arises only if the shortfall is not made good within ninety (90) days after written notice and was not caused by a failure to supply.
   fires: If Distributor fails to meet the minimum purchases, Supplier may terminate this Agreement.
@@ -381,7 +390,9 @@ rules:
   sides: seller
   cuad: Liquidated Damages
   reason: A daily or weekly charge with no ceiling can pass the contract price.
-  match: (liquidated damages|penalty) & (per|each|every) [calendar|business|full] (day|week) & (delay*|late|complet*)
+  match:
+  - (liquidated damages|penalty) & (per|each|every) [calendar|business|full] (day|week) & (delay*|late|complet*)
+  - <we-must> (pay|reimburse|credit|liable) ... (cost* of cover|(replacement|substitute) (product*|goods)|penalt*) & (late|delay*|fail* to (deliver|supply))
   unless: exceed*|maximum|up to|cap|capped|limited to|payment
   redline:
     sentence: Those sums may not exceed ten percent (10%) of the price of the delayed items, and are the only damages for the delay.
@@ -390,7 +401,7 @@ rules:
 - id: purchases.time-of-the-essence
   title: Time is of the essence
   severity: low
-  types: commercial
+  types: [supply, construction]
   sides: seller
   reason: Any delay, however small, becomes a ground for termination.
   match: time (is|shall be) of the essence
@@ -436,3 +447,25 @@ rules:
   proposal: The supplier will maintain general and product liability insurance in amounts usual for its industry, and will give proof of it on request.
   fires: Supplier shall indemnify Buyer against product claims.
   quiet: Supplier shall indemnify Buyer and maintain insurance.
+- id: purchases.efforts-to-supply
+  title: The supplier need only try to supply
+  severity: medium
+  topic: commitment
+  types: [supply, distribution]
+  sides: buyer
+  reason: A shortfall is no breach, so the buyer has no remedy and no right to buy elsewhere.
+  match: <they-must> (use|make|exercise) .. (reasonable|best) [commercial] (efforts|endeavours|endeavors) to (supply|fill|fulfill|fulfil|deliver|ship|meet .. (orders|demand|requirements|deliver*)) & !(excess|exceed*|additional|but)
+  fires: Supplier shall use reasonable efforts to fill Buyer's orders.
+  quiet: Supplier shall fill Buyer's orders.
+- id: purchases.binding-forecast
+  title: Forecasts are binding orders
+  severity: medium
+  topic: commitment
+  types: [supply, distribution]
+  sides: buyer
+  reason: The buyer must take and pay for what it predicted, whatever demand turns out to be.
+  match:
+  - forecast* ... (be|are|is|constitute*) [considered|deemed] [a] (binding|firm) & !(not|non binding|nonbinding)
+  - first .. (month*|quarter*) ... forecast* .. (be|are|is|constitute*) [considered|deemed] [a] (binding|firm)
+  fires: Each forecast shall be binding on Buyer.
+  quiet: No forecast shall be binding on Buyer.

@@ -49,7 +49,7 @@ rules:
   even_if_mutual: true
   reason: The customer is committed to the contract but not protected on its price.
   match:
-  - <they-may> (increase|raise|<alter>) [or _] [the|its|our|any|such|these|<them> s] [_] [_] [_] (<fees>|discount*|commission*)
+  - <they-may> (increase|raise|<alter>) [or _] [the|its|our|any|such|these|<them> s] [_] [_] [_] (<fees>|cost|discount*|commission*)
   - (<fees>|price list|discount*) ... (subject to (change|increase|adjustment|revision)|may be (increased|<altered>)) & (<freely>|by <them>|notice) & !(by <us>|<us> s discretion)
   unless: "%|percent|cpi|index|mutual*|agree|resale|resell|its customers|not more than|exceed|provided that any increase"
   redline:
@@ -193,6 +193,7 @@ rules:
   match:
   - <not-liable> ... (loss|corruption|destruction) [or _] of [any] [customer] data
   - <not-liable> ... lost data
+  - <they-need-not> (liable|liability|responsible) ... ((loss|corruption) of [any] [<us> s] data|lost data) & !(consequential|indirect)
   unless: <mutual>|either
   redline:
     sentence: This exclusion does not apply to the cost of restoring data lost through a breach of this Agreement.
@@ -376,6 +377,7 @@ rules:
   match:
   - (credit|credits) ... (sole|exclusive|only) .. remedy & (service level*|availability|uptime|downtime|sla|outage*|service credit*)
   - (sole|exclusive|only) .. remedy ... (service credit*|sla credit*)
+  - credit* ... (sole|exclusive) [and exclusive] remed* & (service level*|availability|uptime|downtime)
   unless: terminat*|not .. (sole|exclusive)
   redline:
     proviso: except that the customer may terminate without penalty if the service level is missed in any three (3) months out of twelve (12)
@@ -434,7 +436,9 @@ rules:
   types: [services, construction, supply]
   sides: provider
   reason: With no objective test, payment can be refused for work that meets the specification.
-  match: (accept*|reject*|satisf*) ... {sole [and absolute] (discretion|judgment|opinion)} & (deliverable*|the work|the services) & !(order|orders)
+  match:
+  - (accept*|reject*|satisf*) ... {sole [and absolute] (discretion|judgment|opinion)} & (deliverable*|the work|the services) & !(order|orders)
+  - (services|work|deliverable*) ... (satisfactory|acceptable) to <them> (in|at) its <its-choice>
   unless: terminat*
   redline:
     replace: reasonable judgment

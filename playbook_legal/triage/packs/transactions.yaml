@@ -47,6 +47,8 @@ rules:
   - (default*|fail* to pay) .. (under|on|in) .. any other (indebtedness|debt|loan|agreement for borrowed) ~(document*|part*)
   - default .. (occurs|occur|exists|exist|occurred|shall occur) .. under ... (loan|credit|other) (agreement*|lease*|facility|instrument*) & !($|excess|this agreement or)
   - (default*|fail*|breach*) ... any other (agreement*|lease*|contract*|obligation*) .. (between|with|to) .. <them>
+  - <us> .. (breaches|defaults|default) ... (in|under) any other agreement*
+  - (any default|a default) .. under any [other] (agreement|obligation) ... (<us> .. has with|borrow*|with <them>)
   unless: $|excess|exceed*|threshold|material*|aggregate|financial statements|certif*
   redline:
     sentence: A default under other debt counts only if that debt is material in amount and has been accelerated.
@@ -65,6 +67,8 @@ rules:
   - (may not|shall not|no right to) (prepay|be prepaid) & (note|loan|principal)
   - <shall> pay .. prepayment (premium|fee|penalty)
   - prepayment (premium|fee|penalty|charge) .. (equal to|of) & (%|percent)
+  - prepay* .... (101|102|103|104|105|110|115|120|125|130|135|140|150) % & (principal|balance)
+  - <we-must> pay ... (make whole|yield maintenance|exit fee|early termination fee)
   unless: any (other|subordinated)|indebtedness
   redline:
     sentence: Despite the foregoing, the loan may be prepaid without premium after its first anniversary.
@@ -205,6 +209,7 @@ rules:
   match:
   - <control-change> .. (occurs|shall occur|shall have occurred)|(occur|occurs|occurrence of) (a|any) <control-change>
   - <we-must-not> (<control-change>|change of ownership)
+  - occurrence of (a|any) (fundamental transaction|change of control transaction)
   unless: means|no change
   fires: It is an Event of Default if a Change of Control occurs.
   quiet: No Change of Control shall have occurred.
@@ -285,7 +290,7 @@ rules:
   types: loan
   sides: borrower
   reason: The borrower may end up owing a competitor or a buyer of distressed debt.
-  match: <they-may> (assign|sell|transfer) ... (loan*|note|rights|participation*) & (without .. (consent|notice)|at any time|freely) & !(federal reserve|collateral|default|with the .. consent|eligible assignee)
+  match: <they-may> (assign|sell|transfer|assigned|sold|transferred) & (loan*|note|rights|participation*) & (without .. (consent|notice)|freely) & !(federal reserve|collateral|default|with the .. consent|eligible assignee|property|disclos*)
   fires: Lender may assign the Loan without Borrower's consent.
   quiet: Lender may assign the Loan with the prior consent of Borrower.
 - id: transactions.no-cure
@@ -309,3 +314,56 @@ rules:
   match: (entry of (a|any) .. judgment|judgment* .. (entered|rendered|filed) against <us>) & !($|excess|exceed*|threshold|material*|days|confess*)
   fires: It is a default if a judgment is entered against Borrower.
   quiet: It is a default if a judgment in excess of $500,000 is entered against Borrower.
+- id: transactions.default-premium
+  title: The debt itself grows on default
+  severity: high
+  topic: default
+  types: loan
+  sides: borrower
+  reason: A premium on the whole balance, on top of default interest, works as a penalty.
+  match:
+  - <they-may> increase the .. (balance|principal) & (default|trigger)
+  - (110|115|120|125|130|135|140|150|200) % .. (principal|balance) & default
+  fires: After a default, Lender may increase the Outstanding Balance by ten percent.
+  quiet: After a default, Lender may demand the Outstanding Balance.
+- id: transactions.conversion-resets
+  title: The conversion price falls with later issues or the market
+  severity: high
+  types: [loan, securities]
+  sides: [borrower, seller]
+  reason: The number of shares owed has no ceiling, and grows just when the price is weakest.
+  match:
+  - (conversion|exercise) price .. [automatically] (reduced|adjusted|lowered) ... (equal|to) ... (lower|base|such) .. price & (less than|lower than|dilutive)
+  - (conversion|market) price .. (means|equal|be) ... (50|55|60|65|70|75|80|85|90) % .. (multiplied|of) ... (price|vwap)
+  fires: The Conversion Price shall be reduced to equal such lower price if shares are sold for less than it.
+  quiet: The Conversion Price shall be adjusted for any stock split.
+- id: transactions.mandatory-prepayment
+  title: Proceeds must go to repay the loan
+  severity: medium
+  topic: interest
+  types: loan
+  sides: borrower
+  reason: Cash from sales, new capital or a good year cannot be kept in the business.
+  match: <we-must> (prepay|repay|apply) ... (net [cash] proceeds|excess cash flow)
+  fires: Borrower shall prepay the Loans with the Net Cash Proceeds of any sale.
+  quiet: Borrower may prepay the Loans with the Net Cash Proceeds of any sale.
+- id: transactions.increased-costs
+  title: The lender's regulatory costs are passed on
+  severity: low
+  topic: interest
+  types: loan
+  sides: borrower
+  reason: The price of the loan can rise by whatever the lender certifies, with no limit on back claims.
+  match: <we-must> (pay|reimburse|compensate) & (increased cost*|capital adequacy|capital requirements|increase the cost) & (change in law|regulat*|law)
+  unless_anywhere: compensat* ... more than .. (days|months) (prior|before)
+  fires: Borrower shall pay Lender any increased costs that a change in law causes.
+  quiet: Lender bears any increased costs that a change in law causes.
+- id: transactions.claims-released
+  title: The borrower releases its claims against the lender
+  severity: high
+  types: loan
+  sides: borrower
+  reason: Any claim for the lender's past conduct is lost, including those not yet known.
+  match: <we-must> (releases|release|discharges) ... <them> .... (claims|causes of action)
+  fires: Borrower hereby releases Lender from all claims.
+  quiet: Lender shall release the Collateral on payment.
