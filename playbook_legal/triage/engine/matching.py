@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -22,6 +22,9 @@ from playbook_legal.triage.engine.statements import (
 )
 
 _SEEN_BY = (str.maketrans("AB", "UT"), str.maketrans("AB", "TU"))
+_OPENING = 7  # words
+_LONGEST_LIST = 15_000  # characters
+_LEAD_INS_KEPT = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,8 +38,9 @@ class Search:
 class Reading:
     """One sentence, read for its parties only if a pattern asks."""
 
-    def __init__(self, sentence: FoldedSentence, cast: Cast) -> None:
+    def __init__(self, sentence: FoldedSentence, cast: Cast, lead_ins: Sequence["Reading"]) -> None:
         self.sentence = sentence
+        self._lead_ins = lead_ins
         self._cast = cast
 
     @cached_property
@@ -52,9 +56,18 @@ class Reading:
     def _statements(self) -> list[Statement]:
         return read_statements(self.cast, self.sentence.words)
 
+    def _governing(self, at: int) -> Statement | None:
+        """An item that opens with its verb takes its subject and mood from the list's lead-in."""
+        statements = self._statements
+        if not any(each.at <= at for each in statements) and self.cast.count(" ", 0, at) < _OPENING:
+            said = (x for each in self._lead_ins for x in reversed(each._statements))
+            lead = next((x for x in said if x.is_main and x.who), None)
+            statements = [lead._replace(at=0)] if lead else []
+        return governing(statements, self.cast, at)
+
     def subject_at(self, at: int) -> Who:
         """Of the verb that governs this place; failing that, the first party to be named."""
-        statement = governing(self._statements, self.cast, at)
+        statement = self._governing(at)
         return (statement.who if statement else NOBODY) or first_named(self.cast)
 
     def changes_subject(self, found: re.Match[str]) -> bool:
@@ -70,7 +83,7 @@ class Reading:
         if (lead := pattern.lead) is None:
             return pattern.search(words, affirmed=affirmed)
         for found in pattern.matches(words):
-            said = governing(self._statements, self.cast, found.start())
+            said = self._governing(found.start())
             if said and said.mood == lead.mood and (us if lead.is_ours else 1 - us) in said.who:
                 return found
         return None
@@ -97,14 +110,14 @@ class Matcher:
         self._prefilter = Prefilter([pattern for _, pattern in self._slots])
 
     def run(
-        self, searches: Sequence[Search], sentences: Sequence[FoldedSentence], cast: Cast
+        self, searches: Sequence[Search], text: str, sentences: Sequence[FoldedSentence], cast: Cast
     ) -> dict[Search, list[Hit]]:
         hits: dict[Search, list[Hit]] = defaultdict(list)
         reached: dict[Search, Who] = defaultdict(frozenset)
         live = sum(self._bits[search] for search in searches)
-        for sentence in sentences if live else ():
-            reading, settled = Reading(sentence, cast), None
-            for index in self._prefilter.candidates(sentence.words, live):
+        for reading in _readings(text, sentences, cast) if live else ():
+            settled = None
+            for index in self._prefilter.candidates(reading.sentence.words, live):
                 search, pattern = self._slots[index]
                 if search is settled or not (hit := _hit(search, pattern, reading)):
                     continue
@@ -114,6 +127,17 @@ class Matcher:
                 if search.once and reached[search] == BOTH:
                     live &= ~self._bits[search]
         return hits
+
+
+def _readings(text: str, sentences: Sequence[FoldedSentence], cast: Cast) -> Iterator[Reading]:
+    """Each sentence, with the latest ones before it that hold a colon, the nearest first."""
+    lead_ins: list[Reading] = []
+    for sentence in sentences:
+        if lead_ins and sentence.start - lead_ins[0].sentence.end > _LONGEST_LIST:
+            lead_ins = []
+        yield Reading(sentence, cast, lead_ins)
+        if text.find(":", sentence.start, sentence.end) >= 0:
+            lead_ins = [Reading(sentence, cast, ()), *lead_ins[: _LEAD_INS_KEPT - 1]]
 
 
 def _hit(search: Search, pattern: Pattern, reading: Reading) -> Hit | None:

@@ -21,15 +21,16 @@ _ACTS = re.compile(
 _WORD = r"(?!(?:The|THE|Each|If|Such|Any|No|This|All|AND|THAT)\b)[A-Za-z0-9](?:[\w&.@-]*?\w)?"
 _SUBJECT = re.compile(rf"(?<![\w&.-])((?:(?=[A-Z])(?:{_WORD})(?<![a-z]{{3}}\.) ){{0,2}}{_WORD})\Z")
 _NOBODY = re.compile(
-    r"(?:\A|\s)(?:part(?:y|ies)|agreement|section|persons?|affiliates?|committee|board|it|neither"
-    r"|each|arbitrators?|inc|llc|ltd|date|term|either|exhibit|nothing|indemni\w+|plan|amendment"
-    r"|information|awards?|representatives?|guarant(?:ee|y)|options?|designee|he|she|they|and|or"
-    r"|which|that|services?|products?|software|note|lease|notice|shares|salary|property|there|event|as"
-    r"|circumstances|content)\Z"
+    r"\A(?:affiliates?|representatives?|persons?|committee|board|it|he|she|they|there|neither|each"
+    r"|either|nothing)\Z|\b(?:part(?:y|ies)|agreement|section|arbitrators?|inc|llc|ltd|date|term"
+    r"|exhibit|indemni\w+|plan|amendment|information|awards?|guarant(?:ee|y)|options?|designee|and"
+    r"|or|as|which|that|services?|products?|software|note|lease|notice|shares|salary|property"
+    r"|event|circumstances|content|materials|price|amount|fees?)\Z"
 )
 _ITS_LABEL = r"""[^()"“]{0,250}\([^()"“]{0,60}["“](?:the )?([A-Za-z][^"“”()]{0,40}?)[,.]?["”]"""
 _LABELS = "|".join(label.title() for label in (*ROLE_OF_LABEL, "company", "agent"))
 _BYSTANDER = re.compile(rf"\b(?:(?:{_LABELS}|{_LABELS.upper()})\b|[A-Z]\w+(?=['’]s\b))")
+_OBLIGORS = re.compile("borrower|obligor|guarantor|(?:loan|credit|note) part")
 _DOES = {
     "customer": " (?:shall|will|agrees to|must) (?:\\w+ly )?(?:pay|purchase|buy|compensate) "
     "| (?:hereby )?(?:engages|retains) ",
@@ -68,7 +69,6 @@ _USUAL_ROLE = {
     ("loan", "trustor"): "borrower",
     ("loan", "company"): "borrower",
     ("loan", "maker"): "borrower",
-    ("loan", "guarantor"): "borrower",
     ("loan", "grantor"): "borrower",
     ("loan", "holder"): "lender",
     ("loan", "payee"): "lender",
@@ -85,9 +85,11 @@ def find_parties(text: str, metadata: Metadata, asked: str | None = None) -> tup
     """At most two: those that the text most often has acting, and any that is asked for by name."""
     body = " ".join(text[:_READ].replace("*", "").split())
     groups = _groups(_actors(body), metadata, _other_names(asked, body) if asked else [])
-    if len(groups) < 2:
-        groups = _with_bystanders(groups, body)
+    groups, others = _with_bystanders(groups[:2], body), groups[2:]
     roles = _roles(groups, words_of(body), metadata.contract_type)
+    for names in others:  # a party with a name of its own is also called by its role
+        if (role := _role(names[0], metadata.contract_type)) and role in roles:
+            groups[roles.index(role)] += names
     return tuple(
         Party(_as_written(names[0], body), tuple(names), role)
         for names, role in zip(groups, roles, strict=True)
@@ -105,7 +107,7 @@ def _actors(body: str) -> Counter[str]:
         elif (not last.islower() or "." in last[1:-1]) and (found := _SUBJECT.search(words)):
             name = found[1].rpartition(". ")[2]
             is_thing = len(name) < 2 or name[:2].isdigit() or _NOBODY.search(name.lower())
-            if _label_role(name) or not is_thing:
+            if _label_role(name) or _OBLIGORS.search(name.lower()) or not is_thing:
                 counts[spelt.setdefault(name.lower(), name)] += 1
     for name in list(counts):  # a heading that runs into a name: "Insurance Tenant shall"
         tails = (spelt.get(name.lower().split(" ", cut)[-1], "") for cut in (1, 2))
@@ -147,7 +149,7 @@ def _groups(actors: Counter[str], metadata: Metadata, asked: Sequence[str]) -> l
     for names in groups:
         if same := [x for x in chosen if _are_one(x, names, metadata)]:
             same[0] += [name for name in names if name not in same[0]]
-        elif len(chosen) < 2:
+        else:
             chosen.append(names)
     return chosen
 
@@ -193,6 +195,8 @@ def _label_role(name: str) -> str | None:
 def _role(name: str, contract_type: str) -> str | None:
     last = name.lower().rpartition(" ")[2]
     usual = _USUAL_ROLE.get((contract_type, last))
+    if contract_type == "loan" and _OBLIGORS.search(name.lower()):
+        return "borrower"
     return usual or _label_role(name) or _label_role(last) or _label_role(last.removesuffix("s"))
 
 

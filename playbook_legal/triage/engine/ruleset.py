@@ -84,7 +84,7 @@ class RuleSet:
         active = [each for each in self._compiled if _applies(each.rule, metadata, sides, whole)]
         topics = [x for x in self._topics if is_among(metadata.contract_type, x.topic.types)]
         names = names_by_side(sides.parties, metadata.contract_type)
-        hits = self._matcher.run(_searches(active, topics), sentences, Cast(sides.parties))
+        hits = self._matcher.run(_searches(active, topics), text, sentences, Cast(sides.parties))
         findings = _all_findings(active, hits, _Contract(text, sentences, names, sides))
         coverage = tuple(report_topics(topics, hits, findings, clients(sides)))
         risk = overall_risk(findings, coverage)
@@ -96,7 +96,8 @@ class RuleSet:
         [contract_type] = [each.rule.types[0] for each in chosen]
         sides = read_sides(text, Metadata(contract_type, (), None, None), None)
         contract = _Contract(text, passages(text), names_by_side((), contract_type), sides)
-        hits = self._matcher.run(_searches(chosen, ()), contract.sentences, Cast(sides.parties))
+        searches = _searches(chosen, ())
+        hits = self._matcher.run(searches, text, contract.sentences, Cast(sides.parties))
         return _all_findings(chosen, hits, contract)
 
 

@@ -39,7 +39,7 @@ _PARTY = re.compile(r" ([ABM])\+*(?= )")
 _VERB = re.compile(
     r" (?:shall|will|may|must|can|cannot|should|agrees?|undertakes?|covenants|hereby|is|are|has"
     r"|have|reserves?|retains|grants|waives?|assigns|releases|disclaims|makes|assumes|accepts|appoints"
-    r"|guarantees|warrants|acknowledges|authorizes|consents|commits|does|do|pledges|leases)(?= )"
+    r"|guarantees|warrants|acknowledges|authorizes|consents|commits|does|do|pledges|leases|bears)(?= )"
 )
 _AUXILIARY = re.compile(r" (?:shall|will|may|must|can|should|not|to|hereby|does|do)(?: \w+ly)? \Z")
 _SUBORDINATE = re.compile(
@@ -75,7 +75,8 @@ _NOT = re.compile(
     r"(?:not|never|neither|in no|at no|under no|refrain|(?:be )?prohibited)"
     rf"|(?:hereby )?(?:agree|undertake|covenant)s? (?:to not|to refrain"
     rf"|{_GAP}(?:not|never) (?:to|at|directly|during))"
-    r"|(?:\w+ )?(?:has|have|assumes?|accepts?|bears?|incur|makes?) no|(?:hereby )?disclaims) "
+    r"|(?:\w+ )?(?:has|have|assumes?|accepts?|bears?|incur|makes?) no(?! control| knowledge)"
+    r"|(?:shall|will) (?!be |have )\w+ no(?! (?:later|less|more|fewer) )|(?:hereby )?disclaims) "
 )
 _OWES = re.compile(
     r" (?:(?:shall|will|be|have|bear|incur|assume|accept|under|any|all|an?|no|held|deemed|to|in|at"

@@ -14,6 +14,7 @@ rules:
   unless_anywhere:
   - <they-must> (defend|reimburse .. <us>) ... (claim*|suit*|action*|loss*)
   - <us> .. (shall|will) be (indemnified|held harmless)|indemnified .. by <them>
+  - (indemnify|hold) [defend] [and] [hold] [harmless] <us> & !(not|no)
   fires: Distributor agrees, at its own cost, to defend and indemnify Supplier against all claims.
   quiet:
   - Distributor shall indemnify Supplier. Supplier shall indemnify Distributor.
@@ -70,8 +71,8 @@ rules:
   one_way: true
   reason: Damages and termination are given up, however serious the failure or often it recurs.
   match:
-  - <us> s (sole|exclusive|only) [and|or] [exclusive|sole] (remedy|remedies|recourse)|(sole|exclusive) (remedy|remedies) of <us>
-  - <them> s (sole|entire|only|exclusive) [and exclusive] (liability|obligation) ... (repair|replace*|refund|re perform*|correct*|credit*)
+  - <us> [s] (sole|exclusive|only) [and|or] [exclusive|sole] (remedy|remedies|recourse)|(sole|exclusive) (remedy|remedies) of <us>
+  - <them> [s] (sole|entire|only|exclusive) [and exclusive] (liability|obligation|responsibility) ... (repair|replace*|refund|re perform*|correct*|credit*)
   unless: infring*|indemn*
   fires: A credit is Customer's sole and exclusive remedy for any delay.
   quiet: Termination is not Customer's only recourse.
@@ -94,7 +95,7 @@ rules:
   types: commercial
   one_way: true
   reason: This party stays bound, and must go on performing, however badly the other defaults.
-  match: <they-may> (terminate|terminated|cancel) & (breach*|default*|fail*|violat*) & terminate <the-deal>
+  match: <they-may> (terminate|terminated|cancel) & (breach*|default*|fail*|violat*) & terminate <the-deal> & !(irrevocable|condition*)
   unless_anywhere:
   - <we-may> (terminate|terminated|cancel)
   - (either|other|non defaulting|non breaching|nondefaulting|nonbreaching|aggrieved) party & terminat* & (breach*|default*|fail*)
@@ -120,14 +121,14 @@ rules:
   even_if_mutual: true
   reason: The stated term gives no security, and what is spent at the start may never be earned back.
   match:
-  - <both> .. may terminate & (<at-will>|at any time) & (ten|fifteen|thirty|sixty|10|15|30|60) .. days
-  - may be terminated ... by <both> & (<at-will>|at any time) & (ten|fifteen|thirty|sixty|10|15|30|60) .. days
-  - <both> .. may terminate <the-deal> (upon|on|by|with) .. [_] [_] (five|seven|ten|fourteen|fifteen|thirty|sixty|5|7|10|14|15|30|60) .. days
+  - <both> .. may terminate & (<at-will>|at any time) & (ten|fifteen|thirty|sixty|ninety|90|10|15|30|60) .. days
+  - may be terminated ... by <both> & (<at-will>|at any time) & (ten|fifteen|thirty|sixty|ninety|90|10|15|30|60) .. days
+  - <both> .. may terminate <the-deal> [for _ _] (upon|on|by|with) .. [_] [_] (five|seven|ten|fourteen|fifteen|thirty|sixty|ninety|90|5|7|10|14|15|30|60) .. days
   - <both> may terminate <the-deal> at any time (upon|on|by|with) [giving] [prior] [written] notice
-  - terminated by <both> (upon|on|with) (thirty|sixty|30|60) .. days .. notice & (without cause|any time|any reason)
+  - terminated by <both> (upon|on|with) (thirty|sixty|ninety|90|30|60) .. days .. notice & (without cause|any time|any reason)
   unless: breach*|default*|fail*|if|event|for cause|renewal|after
   fires: Either party may terminate this Agreement without cause on thirty (30) days' notice.
-  quiet: Either party may terminate this Agreement without cause on 180 days' notice.
+  quiet: Either party may terminate this Agreement without cause on six months' notice.
 - id: balance.no-exit
   title: A long term with no right to leave
   severity: medium
@@ -135,7 +136,7 @@ rules:
   types: [services, supply, marketing]
   sides: customer
   reason: The customer is held for years even if its needs change or the price falls out of line.
-  match: (term|continue|remain in) ... (for|be|of) [a (period|term) of|an initial (period|term) of] (three|four|five|six|seven|eight|ten|fifteen|twenty|3|4|5|7|10) [<digits>] (year|years) & (initial term|term of this|this agreement (shall|will)) & !(surviv*|after|following|confiden*|records)
+  match: (term|continue|remain in) ... (for|be|of) [a|a (period|term) of|an initial (period|term) of] (three|four|five|six|seven|eight|ten|fifteen|twenty|3|4|5|7|10) [<digits>] (year|years) & (initial term|term of this|this agreement (shall|will)) & !(surviv*|after|following|confiden*|records)
   missing:
   - <we-may> (terminate|terminated|cancel) & (<at-will>|at any time|early|(upon|on|by|with) ... notice) & !(breach*|default*|fail*|bankrupt*|insolven*|force majeure|if|event)
   - terminat* .. (for convenience|without cause)
@@ -151,6 +152,7 @@ rules:
   match:
   - <they-may> (<alter>|reduce|remove|limit|restrict|redefine) ... territor*
   - <they-may> (convert|make|render|change|revoke|terminate|withdraw) ... (non exclusive|nonexclusive|exclusivity|exclusive (right*|status|appointment))
+  - (be|are) (removed|withdrawn|deleted) from the territory & <them>
   fires: Brill may in its discretion amend the Products or the Territory.
   quiet: The parties may agree to amend the Territory.
 - id: balance.changing-rules
@@ -209,7 +211,7 @@ rules:
   types: commercial
   one_way: true
   reason: This party needs consent even to sell its business, while it may be handed to anyone.
-  match: <we-must-not> (assign|assigned|assignable|transfer|transferred) & ((assign|transfer) ... (<agreement>|rights|obligations)|<agreement> ... (assigned|assignable)) & (assign|assigned|assignable) & !(license*|confidential*|employee*|personnel|patent*)
+  match: <we-must-not> (assign|assigned|assignable|transfer|transferred) & ((assign|transfer) .. [_] [_] [_] [_] [_] [_] (<agreement>|rights|obligations) ~granted|<agreement> ... (assigned|assignable)) & (assign|assigned|assignable) & !(license*|confidential*|employee*|personnel|patent*)
   unless_anywhere: (neither party|no party|neither of the parties) ... assign*|assign* .... (consent|approval) of the other|assign* ... by (either|any) party
   fires: Distributor may not assign this Agreement without Supplier's consent.
   quiet: Distributor may not assign this Agreement. Supplier may not assign this Agreement.
@@ -239,6 +241,7 @@ rules:
   - <they-must> own ... (improvement*|modifications|derivative work*|enhancements|invention*) ... by <us>
   - (improvement*|derivative work*|modifications|enhancements) .... (by|behalf of) <us> .... be [the] [sole] [and exclusive] property of <them>
   - (work* [made] for hire|work product|deliverables) & (property of <them>|(vest|belong) [solely|exclusively] (in|to) <them>|owned [solely|exclusively] by <them>) & !(property of|owned by|vest in) <us>
+  unless: undivided|^ .. will cooperate
   fires: Developer hereby assigns to Client all right and title in any inventions and improvements.
   quiet: Developer retains all right and title in its inventions.
 - id: balance.perpetual-license-out
@@ -282,7 +285,7 @@ rules:
   sides: provider
   reason: Capacity and prices are committed with no assurance of any revenue.
   match:
-  - <they-need-not> (purchase|order|buy|minimum) & (any|minimum)
+  - <they-need-not> (obligation|obligated|required|obliged) to (purchase|order|buy) & (any|minimum)
   - <they-must-not> (guarantee*|commitment*|representation*) ... (minimum|volume|quantity|amount of (work|business))
   - there (shall be|is|are|will be) no minimum .. (fee*|purchase*|order*|royalt*|volume*|commitment*)
   - <they-must-not> subject to any minimum
@@ -388,11 +391,11 @@ rules:
   title: Only one side decides whether to renew
   severity: medium
   topic: renewal
-  types: commercial
+  types: [commercial, employment]
   one_way: true
   reason: This party can be held to old terms for another term, and cannot renew if it wants to.
   match:
-  - <they-may> (renew|extend) (<the-deal>|the [_] term) & (year*|month*|term*|period*) & !(mutual*|agree*  in writing|consent|day for day)
+  - <they-may> (renew|extend) (<the-deal>|the [_] term|the employment) & (year*|month*|term*|period*) & !(fail*|mutual*|agree* in writing|consent|day for day)
   - at <them> [s] [sole] option .. <agreement> .. (renew*|extend*)
   fires: Buyer may extend this Agreement for two more years.
   quiet: The parties may extend this Agreement for two more years.
@@ -408,3 +411,17 @@ rules:
   - <they-must> (keep|hold|maintain|treat|protect|preserve) ... (confidential*|confidence)
   fires: Distributor shall not disclose any confidential information of Supplier.
   quiet: Neither party shall disclose any confidential information.
+- id: balance.no-cure-period
+  title: No breach can be cured before termination
+  severity: medium
+  topic: termination
+  types: commercial
+  even_if_mutual: true
+  reason: Either side can seize on a slip to leave a bargain that it has come to regret.
+  match: <both> may [immediately] terminate & (breach*|fails to perform|default*)
+  missing:
+  - (cure*|uncured|remedied|remedy|rectif*|correct*) & (days|period|month*|time)
+  - (breach*|default*|fail*) ... (continu*|persist*) ... days
+  proposal: A party may terminate for breach only if the breach is material and is not cured within thirty (30) days after written notice.
+  fires: Either party may terminate this Agreement if the other breaches it.
+  quiet: Either party may terminate this Agreement if the other breaches it and does not cure within 30 days.

@@ -243,6 +243,7 @@ rules:
   - (must|subject to|provided|only if|contingent|conditioned) .. (employed|employment) ... (on|through|at) the .. (date|time) .. (paid|payment|payable) & bonus*
   - (must|subject to|provided|only if|contingent|conditioned) .. (employed|employment) ... (on|through) the .. payment date & bonus*
   - (bonus*|incentive) & (must|provided|subject to|only if|conditioned|contingent) ... (employed|employment) ... (date|time|day) .. (paid|payment|payable|payout)
+  - <we-must> [be|remain] [continuously|actively] employed ... (payment date|date .. (paid|payment)) & (bonus*|incentive)
   unless: except|involuntary|without cause
   redline:
     proviso: except that a bonus for a completed period remains payable after a termination without cause
@@ -257,7 +258,7 @@ rules:
   reason: A debt that falls due on resignation ties the employee to the job.
   match:
   - (repay|reimburse the company|pay back) & (signing|sign on|relocation|retention|training|tuition) & (resign*|terminat*|leave*)
-  - <we-must> (repay|reimburse|refund|return) ... (bonus|relocation|signing|sign on) & (resign*|terminat*|leave*)
+  - <we-must> (repay|pay back|reimburse|refund|return) ... (bonus|relocation|signing|sign on) & (resign*|terminat*|leave*)
   unless: pro rat*|prorat*
   redline:
     sentence: The amount to be repaid falls in equal monthly steps over that period, and nothing is repayable after a termination without cause.
@@ -534,7 +535,9 @@ rules:
   types: [employment, equity]
   sides: employee
   reason: The cut applies even where the employee would keep more by taking everything and paying the tax.
-  match: (reduced|reduce|cut back|limited) & (280g|4999|parachute payment*)
+  match:
+  - (reduced|reduce|cut back|reduction) & (280g|4999|parachute payment*)
+  - (280g|4999|parachute payment*) & (be|is) limited to
   unless_anywhere: (280g|4999|parachute|excise tax|reduc*) & (after tax|net after|greater (amount|benefit|net)|greatest|best net|gross up)
   fires: Payments shall be reduced so that none is subject to the tax under Section 4999.
   quiet: Payments shall be reduced to avoid the tax under Section 4999 only if that gives a greater after-tax amount.

@@ -278,7 +278,7 @@ rules:
   cuad: Cap On Liability
   reason: The other party stays exposed to lost profits while it cannot recover its own.
   match:
-  - <they-need-not> (liable|liability|responsible) .... (consequential|indirect|lost profits|loss of profit*) & (damage*|loss*)
+  - <they-need-not> (liable|liability|responsible) .... (consequential|indirect|lost profits|loss of profit*) & (damage*|loss*|exemplary|incidental)
   - <we-must> (waive|waives) ... (consequential|punitive) ... damages
   unless_anywhere: (<mutual>|either|neither|each other) ... (liab*|waive*|recover*) .... (consequential|indirect)
   redline:
@@ -388,7 +388,8 @@ rules:
   unless:
   - certif*|acknowledges that|represent*
   - copy|arbitrat*
-  fires: Each party waives any right to trial by jury.
+  - each party|each of the parties|the parties|both parties
+  fires: Borrower waives any right to trial by jury.
   quiet: No waiver is effective unless it is written.
 - id: general.class-waiver
   title: Class actions waived
@@ -504,9 +505,7 @@ rules:
   one_way: true
   reason: Payment can be withheld for unproven claims, including ones under other contracts.
   match: <they-may> (set off|setoff|offset|deduct) ... (any|all) ... (amount*|sum*|claim*|deposits|indebtedness|monies|obligations) & (owed|owing|due|claimed|deposits|payable)
-  unless:
-  - undisputed|tax*|dispute*
-  - only
+  unless: undisputed|withholding tax*|taxes|disputed|(shall|may|will) only
   redline:
     sentence: Only an amount that is undisputed or finally adjudged to be due under this Agreement may be set off.
   fires: Buyer may at any time set off any amount claimed against sums due to Seller.
@@ -768,7 +767,7 @@ rules:
   match: (automatically [be] (renew*|extend*)|(renew|renews|renewed) automatically) ... (year*|month*|term|terms|period*) & (term|agreement|contract|lease) & (unless|successive|additional)
   unless:
   - force majeure
-  - (thirty|sixty|30|60) .. days
+  - (thirty|sixty|30|60|120|180) .. days
   - (two|three|four|five|2|3|4|5) [<digits>] (year|years) & !(one|1|twelve|12) [<digits>] (year|month*)
   unless_anywhere: remind*
   redline:

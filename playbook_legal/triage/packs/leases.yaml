@@ -474,7 +474,7 @@ rules:
   types: [lease, loan]
   sides: [tenant, borrower]
   reason: One slip, with no notice of it, can end the contract and bring every later payment forward.
-  match: (fail*|default*|late|not paid|unpaid) ... (within|for|more than) [a period of] {<period>} & (pay|payment*|rent|rental|installment|interest) & (default*|due) & !(notice|late (charge|fee)|bear interest|covenant*)
+  match: <us> .. (fail*|default*|late|not paid|unpaid) ... (within|for|more than) [a period of] {<period>} & (pay|payment*|rent|rental|installment|interest) & (default*|due) & !(means|notice|late (charge|fee)|bear interest|covenant*)
   threshold: {below: 6 days}
   fires: It is a default if any payment by Lessee is late for two (2) Business Days.
   quiet: It is a default if any payment by Lessee is late for ten (10) days.

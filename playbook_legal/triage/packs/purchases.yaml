@@ -61,6 +61,7 @@ rules:
   - <shall> (purchase|buy|obtain) ... (exclusively from|solely from|only from|(all|100 %) of (its|their|your|_ s) [_] requirements)
   - <shall-not> (purchase|buy|obtain|source) ... from (any other|another|any third) (supplier|source|party|person|manufacturer|vendor)
   - <we-must> (purchase|buy|obtain|order|source|procure) ... ((exclusively|only|solely) from|from <them> exclusively|(all|100 %) [of] (its|<us> s|their) .. (requirements|needs))
+  - <we-must> (purchase|buy|obtain|order) .. of (its|<us> s|their) .. (requirement*|needs) .. from <them>
   unless: unless|except|unable|approved
   redline:
     sentence: The buyer may buy elsewhere whenever the supplier cannot deliver conforming goods on time.
@@ -124,6 +125,7 @@ rules:
   - (delivery|shipping|shipment) (date|dates|times|schedules) .. (estimate*|approximate*|not guaranteed)
   - <not-liable> for .. (delay|delays) in (delivery|shipment|shipping)
   - <they-need-not> (liable|liability|responsible) .. for .. (delay* in (deliver*|ship*)|late deliver*|failure to (deliver|ship|fill|supply)) & !<beyond-control>
+  - <they-must-not> guarantee .. (delivery|shipment)
   unless: force majeure|beyond|caused by|due to
   redline:
     sentence: If delivery is more than fifteen (15) days late, the buyer may cancel the order and recover what it has paid.
@@ -139,6 +141,7 @@ rules:
   - risk of (loss|damage) ... (pass|passes|transfer*) ... (to (the|a) [common|first] carrier|(upon|on|at [[the] time of]) shipment|ex works|exw|fca|shipping point|point of shipment)
   - (fob|f o b|exw|ex works) [_] [_] (origin|shipping point|plant|factory|warehouse|facility) & (ship*|deliver*) & !(buyer s|customer s|destination|distributor s)
   - (risk|liability) (of|for) (loss|damage) ... (pass|passes|transfer*|borne) ... (carrier|shipping point|ex works|exw|fca) & !(destination|ddp|dap)
+  - (sold|delivered|shipped|made|are|be) (ex works|exw|fca|f o b shipping point|fob shipping point|fob origin)
   redline:
     sentence: The supplier will insure the goods in transit for their full value, for the buyer's benefit.
   fires:
@@ -377,7 +380,9 @@ rules:
   types: distribution
   sides: buyer
   reason: The distributor's investment in the market passes to the supplier for nothing; some countries override this.
-  match: (<not-liable>|not be entitled|waives) ... (compensation|reimbursement|indemnity|damages) ... (goodwill|prospective profits|anticipated sales|investments) & (terminat*|expir*)
+  match:
+  - (<not-liable>|not be entitled|waives) ... (compensation|reimbursement|indemnity|damages) ... (goodwill|prospective profits|anticipated sales|investments) & (terminat*|expir*)
+  - <they-need-not> (liable|liability|obligat*) ... terminat* ... (compensation|goodwill|expenditures|investments|prospective profits)
   redline:
     sentence: This does not affect any compensation that the law makes mandatory, or any damages for breach.
   fires: On termination Distributor waives any compensation for loss of goodwill.
@@ -426,12 +431,16 @@ rules:
   title: No warranty of quality
   severity: high
   topic: warranty
-  types: supply
+  types: [supply, distribution]
   sides: buyer
   cuad: Warranty Duration
   reason: Nothing says that the goods must work or match a specification.
-  match: <shall> (sell|supply|deliver|manufacture) .. <goods>
-  missing: warrant*|guarant*|specification*|conform*|defect*|quality
+  match:
+  - <shall> (sell|supply|deliver|manufacture) .. <goods>
+  - <we-must> (purchase|buy|order|sell|promote) ... <goods>
+  missing:
+  - (warrant*|guarant*) & (defect*|conform*|specification*|quality|month*|year*|days|standard|accompan*|end user*|limited warranty)
+  - (conform*|comply|meet) .. specification*|defective
   proposal: The supplier warrants that for twelve (12) months after delivery the goods will conform to their specifications and be free from defects.
   fires: Seller shall supply the Goods.
   quiet: Seller shall supply the Goods and warrants them against defects.

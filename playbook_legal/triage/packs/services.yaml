@@ -49,8 +49,10 @@ rules:
   even_if_mutual: true
   reason: The customer is committed to the contract but not protected on its price.
   match:
-  - <they-may> (increase|raise|<alter>) [or _] [the|its|our|any|such|these|<them> s] [_] [_] [_] (<fees>|cost|discount*|commission*)
+  - <they-may> (increase|raise|<alter>) [or _] [the|its|our|any|such|these|<them> s] [_] [_] [_] (<fees>|cost of|discount*|commission*)
   - (<fees>|price list|discount*) ... (subject to (change|increase|adjustment|revision)|may be (increased|<altered>)) & (<freely>|by <them>|notice) & !(by <us>|<us> s discretion)
+  - (price|prices|price list) .. (published|established|set|issued) by <them> .. from time to time
+  - at <them> s then current .. (price*|rates|fees)
   unless: "%|percent|cpi|index|mutual*|agree|resale|resell|its customers|not more than|exceed|provided that any increase"
   redline:
     sentence: Despite the foregoing, prices may not increase by more than three percent (3%) in any year.
@@ -194,6 +196,7 @@ rules:
   - <not-liable> ... (loss|corruption|destruction) [or _] of [any] [customer] data
   - <not-liable> ... lost data
   - <they-need-not> (liable|liability|responsible) ... ((loss|corruption) of [any] [<us> s] data|lost data) & !(consequential|indirect)
+  - <they-need-not> (liable|liability|responsible) .. unauthori* access ... (data|content|information)
   unless: <mutual>|either
   redline:
     sentence: This exclusion does not apply to the cost of restoring data lost through a breach of this Agreement.

@@ -30,6 +30,7 @@ rules:
   match:
   - (deems|believes|considers) itself insecure
   - <them> .. (believes|deems|determines) ... prospect .. (payment|performance|repayment) .. impaired
+  - if in <them> s .. (judgment|opinion) ... (cannot|impaired|insufficient|unable|will not)
   redline:
     sentence: That ground applies only if the lender reasonably and in good faith believes that repayment is materially impaired.
   fires:
@@ -69,6 +70,7 @@ rules:
   - prepayment (premium|fee|penalty|charge) .. (equal to|of) & (%|percent)
   - prepay* .... (101|102|103|104|105|110|115|120|125|130|135|140|150) % & (principal|balance)
   - <we-must> pay ... (make whole|yield maintenance|exit fee|early termination fee)
+  - prepayment ... accompanied by ... prepayment (fee|premium)
   unless: any (other|subordinated)|indebtedness
   redline:
     sentence: Despite the foregoing, the loan may be prepaid without premium after its first anniversary.
@@ -84,6 +86,7 @@ rules:
   match:
   - (grants|grant|pledges) ... (security interest|lien) (in|on) .. all .. (assets|personal property)
   - <we-must> (grants|grant|pledges) ... (security interest|lien) .... (now owned|hereafter acquired|now existing)
+  - <them> is hereby (given|granted) .. lien .... (any and all|all)
   fires: Borrower grants Lender a security interest in all of its assets.
   quiet: Borrower grants Lender a security interest in the Equipment.
 - id: transactions.guarantor-defenses-waived
@@ -95,7 +98,7 @@ rules:
   reason: The guarantor can be made to pay first, and on terms changed without its consent.
   match:
   - guarantor* .. waives ... (defense*|right to require)
-  - <we-must> (waives|waive) .... (defenses|right to require|marshal*|subrogation)
+  - <we-must> (waives|waive) .... (defenses|right to require|requirement to proceed|subrogation) & guarant*
   redline:
     proviso: other than the defense that the guaranteed obligations have been paid or performed
   fires: Guarantor waives all defenses of a surety.
@@ -210,6 +213,7 @@ rules:
   - <control-change> .. (occurs|shall occur|shall have occurred)|(occur|occurs|occurrence of) (a|any) <control-change>
   - <we-must-not> (<control-change>|change of ownership)
   - occurrence of (a|any) (fundamental transaction|change of control transaction)
+  - <we-must-not> (cause|permit|suffer) .. change in .. (ownership|control|management)
   unless: means|no change
   fires: It is an Event of Default if a Change of Control occurs.
   quiet: No Change of Control shall have occurred.
@@ -243,7 +247,7 @@ rules:
   sides: borrower
   reason: Ordinary financing, sales and distributions need the lender's consent unless the exceptions are wide enough.
   match:
-  - <we-must-not> (incur|create|assume) ... (<debt>|lien|liens|encumbrance*)
+  - <we-must-not> (incur|create|assume) ... (<debt>|lien|liens|encumbrance*|liabilities)
   - <we-must-not> (declare|pay|make) .. (dividend*|distribution*|restricted payment*)
   - <we-must-not> (sell|transfer|convey|dispose|encumber) ... (assets|property|collateral)
   fires: Borrower shall not incur any other Indebtedness.
@@ -270,6 +274,7 @@ rules:
   match:
   - "{<percent>} [per annum] (above|over|in excess of|plus|higher than|greater than) & (default|overdue|past due) & interest"
   - (plus|increased by|increase by|additional) {<percent>} & (default|overdue|past due) & interest
+  - default rate .. (means|be|equal) ... {<percent>}
   threshold: {above: 2%}
   fires: After a default, interest accrues at five percent (5%) above the usual rate.
   quiet: After a default, interest accrues at two percent (2%) above the usual rate.
@@ -280,7 +285,7 @@ rules:
   types: loan
   sides: borrower
   reason: The borrower funds the lender's lawyers and advisers, with no cap and no say.
-  match: <we-must> (pay|reimburse) ... (all|any) ... (costs|expenses) .... (preparation|negotiation|administration) & !(not exceed|up to|cap)
+  match: <we-must> (pay|reimburse) ... (all|any) ... (costs|expenses) .... (preparation [negotiation|execution|administration] (of|and)|negotiation|administration) & !(not exceed|up to|cap)
   fires: Borrower shall pay all costs of the preparation of this Agreement.
   quiet: Borrower shall pay all costs of the preparation of this Agreement, up to $5,000.
 - id: transactions.lender-assigns
@@ -367,3 +372,26 @@ rules:
   match: <we-must> (releases|release|discharges) ... <them> .... (claims|causes of action)
   fires: Borrower hereby releases Lender from all claims.
   quiet: Lender shall release the Collateral on payment.
+- id: transactions.open-indemnity
+  title: The lender is indemnified even for its own misconduct
+  severity: medium
+  topic: indemnity
+  types: loan
+  sides: borrower
+  reason: The usual exception for the lender's gross negligence or willful misconduct is absent.
+  match: <we-must> <indemnify> .... (any and all|any|all) .. (claim*|loss*|liabilit*)
+  unless: tax*
+  unless_anywhere: gross negligence|willful misconduct|wilful misconduct
+  fires: Borrower shall indemnify Lender against all claims.
+  quiet: Borrower shall indemnify Lender against all claims, except for Lender's gross negligence.
+- id: transactions.unlimited-guarantee
+  title: The guarantee has no limit
+  severity: high
+  topic: security
+  types: [loan, other]
+  sides: [borrower, customer]
+  reason: The guarantor can be called on first, for the whole of a debt that may grow without its consent.
+  match: <we-must> (guarantees|guaranties|guarantee) ... (payment|performance) ... (all|any) & (unconditional*|absolute*|irrevocabl*)
+  unless_anywhere: liability .. guarantor* ... (not exceed|limited to) .. ($|%)
+  fires: Guarantor hereby unconditionally guarantees the payment of all obligations of the Issuer.
+  quiet: Guarantor does not guarantee the payment of any obligation.
