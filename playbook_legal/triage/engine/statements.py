@@ -46,6 +46,7 @@ _SUBORDINATE = re.compile(
     r" (?:(?<!provided )(?<!however )(?<!except )(?<!agrees )(?<!agree )(?<!agreed )"
     r"(?<!acknowledges )(?<!covenants )(?<!warrants )that|which|who|whom|as|if|unless|until|when"
     r"|where|whether)(?: [ABM]\+*| it| he| she| they)? \Z"
+    r"| which (?:[a-z]+ ){1,3}\Z"
 )
 _THAT_PARTY = re.compile(r" that (?:[ABM]\+*|it|he|she) \Z")
 _ANOTHERS_ACT = re.compile(

@@ -211,7 +211,7 @@ rules:
   types: commercial
   one_way: true
   reason: This party needs consent even to sell its business, while it may be handed to anyone.
-  match: <we-must-not> (assign|assigned|assignable|transfer|transferred) & ((assign|transfer) .. [_] [_] [_] [_] [_] [_] (<agreement>|rights|obligations) ~granted|<agreement> ... (assigned|assignable)) & (assign|assigned|assignable) & !(license*|confidential*|employee*|personnel|patent*)
+  match: <we-must-not> (assign|assigned|assignable|transfer|transferred) & ((assign|transfer) .. .. (<agreement>|rights|obligations) ~granted|<agreement> ... (assigned|assignable)) & (assign|assigned|assignable) & !(license*|confidential*|employee*|personnel|patent*)
   unless_anywhere: (neither party|no party|neither of the parties) ... assign*|assign* .... (consent|approval) of the other|assign* ... by (either|any) party
   fires: Distributor may not assign this Agreement without Supplier's consent.
   quiet: Distributor may not assign this Agreement. Supplier may not assign this Agreement.

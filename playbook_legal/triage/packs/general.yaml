@@ -47,7 +47,7 @@ rules:
   severity: medium
   types: [commercial, lease, loan]
   reason: A party that judges its own case removes the other's right to dispute an error.
-  match: (<them> s [_] (determination*|decision*|calculation*|records|measurement*)|(determination*|decision*|calculation*|records) .. (of|by) <them>) .. [_] [_] [_] [_] [_] [_] [_] [_] [_] (shall|will|is|are) [be] [deemed] (final|conclusive|binding)
+  match: (<them> s [_] (determination*|decision*|calculation*|records|measurement*)|(determination*|decision*|calculation*|records) .. (of|by) <them>) .. .. (shall|will|is|are) [be] [deemed] (final|conclusive|binding)
   unless: arbitra*|expert|independent|manifest error
   redline:
     sentence: However, the party affected may dispute any such determination that is mistaken or not made in good faith.
@@ -591,7 +591,7 @@ rules:
   cuad: Non-Compete
   reason: The party gives up other lines of business, usually with no promise of volume in return.
   match:
-  - <we-must-not> <deal-in> ... [_] [_] [_] [_] [_] [_] [_] [_] [_] [_] [_] [_] <competing>
+  - <we-must-not> <deal-in> ... .. .. <competing>
   - <we-must-not> compete with
   - <we-must-not> <deal-in> ... (similar (product*|service*|business*|goods)|(product*|service*|business*|goods) .. similar to)
   unless: reverse engineer*|derogate|confidential information|use the|using the|<afterwards>|competitive (bid*|pric*|rate*)|nothing|assign|solicit
@@ -802,7 +802,7 @@ rules:
   cuad: Uncapped Liability
   reason: The limit gives little protection if the largest claims are excepted from it.
   match:
-  - (except|excepting|excluding|other than) .. [_] [_] [_] [_] [_] [_] indemni* & (<not-liable> .... <consequential>|liability ... exceed) & (liable|liability)
+  - (except|excepting|excluding|other than) .. .. indemni* & (<not-liable> .... <consequential>|liability ... exceed) & (liable|liability)
   - (limitation|limitations|exclusion|exclusions|cap) ... not (apply to|limit) ... indemni* & (liability|damages)
   unless: <them> s indemni*
   redline:
