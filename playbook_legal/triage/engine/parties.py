@@ -25,7 +25,7 @@ _NOBODY = re.compile(
     r"|either|nothing)\Z|\b(?:part(?:y|ies)|agreement|section|arbitrators?|inc|llc|ltd|date|term"
     r"|exhibit|indemni\w+|plan|amendment|information|awards?|guarant(?:ee|y)|options?|designee|and"
     r"|or|as|which|that|services?|products?|software|note|lease|notice|shares|salary|property"
-    r"|event|circumstances|content|materials|price|amount|fees?)\Z"
+    r"|event|circumstances|content|materials|price|amount|fees?|marks)\Z"
 )
 _ITS_LABEL = r"""[^()"“]{0,250}\([^()"“]{0,60}["“](?:the )?([A-Za-z][^"“”()]{0,40}?)[,.]?["”]"""
 _LABELS = "|".join(label.title() for label in (*ROLE_OF_LABEL, "company", "agent"))

@@ -74,4 +74,5 @@ phrases:
   afterwards: (after|following|from) [the] [effective] [date of] [the|any|such] [_] [_] (terminat*|expir*|end of|cessation|separation)|thereafter
   grave-fault: gross negligence|grossly negligent|willful*|wilful*|bad faith|intentional misconduct|reckless*
   beyond-control: force majeure|(act|acts) of god|(beyond|outside) .. control
+  slip: breach*|default*|violat*|fail*|does not (pay|remit|comply|perform)
   debt: indebtedness|debt|borrowed money

@@ -27,12 +27,15 @@ _EITHER = (
     "|(?:both|the) parties(?: hereto)?|each other|the indemnitor"
 )
 _PRONOUNS = {"you": ("your",), "we": ("us", "our"), "i": ("me", "my")}
-# "Any customer" is not the Customer.
+# "Any customer" is not the Customer; but in "(a) Customer shall", the "a" numbers an item.
 _COMMON_NOUN = re.compile(
     " (?:any|an?|other|its|their|his|her|potential|prospective|former|current|existing|third party"
     "|s|sub|independent) \\Z"
 )
-
+_ACTS_OR_OWNS = re.compile(
+    " (?:shall|will|may|must|is|has|does|hereby|agrees|acknowledges|reserves|grants|makes|s|and"
+    "|fails|breaches|\\w+ly) "
+)
 _FIRST_PERSON = re.compile(" (?:shall|will|may|must|agree|hereby|further|also|am|have) ")
 
 _PARTY = re.compile(r" ([ABM])\+*(?= )")
@@ -119,12 +122,7 @@ class Cast:
         return self._names.sub(self._letter, words)
 
     def _letter(self, found: re.Match[str]) -> str:
-        at, is_bare = found.start(), found[1] and found.start(1) == found.start() + 1
-        if (
-            is_bare
-            and found[1] != "you"
-            and _COMMON_NOUN.search(found.string, max(0, at - 14), at + 1)
-        ):
+        if found[1] and found[1] != "you" and _is_common_noun(found):
             return found[0]
         if found[1] == "i" and not _FIRST_PERSON.match(found.string, found.end()):
             return found[0]  # the number of an item
@@ -132,6 +130,14 @@ class Cast:
             return f" {self._letters[found[1]]}".ljust(len(found[0]) - 2, "+") + " s"
         letter = self._letters[found[1]] if found[1] else "M"
         return f" {letter}".ljust(len(found[0]), "+")
+
+
+def _is_common_noun(name: re.Match[str]) -> bool:
+    words, at = name.string, name.start()
+    determiner = name.start(1) == at + 1 and _COMMON_NOUN.search(words, max(0, at - 14), at + 1)
+    if not determiner:
+        return False
+    return determiner[0] not in (" a ", " s ") or not _ACTS_OR_OWNS.match(words, name.end())
 
 
 def read_statements(cast: str, words: str) -> list[Statement]:

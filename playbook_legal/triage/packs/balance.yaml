@@ -43,6 +43,7 @@ rules:
   - (<them> [s] .. liability|liability .. (of|by) <them>) .... (exceed|exceeds|limited [in the aggregate] (to|in)|capped|be greater than) & !not limited to
   - (<them> s .. liability|liability of <them>) .... (exceed|(be|is) limited [in the aggregate] to)
   - <they-need-not> (liable|liability|responsible) .... (in excess of|exceed*|more than|greater than) ... (paid|payable|fee*|price|$|amount*|charges|received)
+  - <them> s (aggregate|maximum|total) obligation* .. not exceed
   unless: insurance|<them> s .. liability .. (for|under) .. warrant*
   unless_anywhere: (<us> [s] .. liability|liability .. (of|by) [<them> and] <us>) .... (exceed|be limited to)
   fires:
@@ -95,10 +96,10 @@ rules:
   types: commercial
   one_way: true
   reason: This party stays bound, and must go on performing, however badly the other defaults.
-  match: <they-may> (terminate|terminated|cancel) & (breach*|default*|fail*|violat*) & terminate <the-deal> & !(irrevocable|condition*)
+  match: <they-may> (terminate|terminated|cancel) & <slip> & <end> <the-deal> & !(irrevocable|condition*)
   unless_anywhere:
-  - <we-may> (terminate|terminated|cancel)
-  - (either|other|non defaulting|non breaching|nondefaulting|nonbreaching|aggrieved) party & terminat* & (breach*|default*|fail*)
+  - <we-may> (terminate|terminated|cancel) & !(end of the .. term|anniversary)
+  - (either|other|non defaulting|non breaching|nondefaulting|nonbreaching|aggrieved|notifying) party & terminat* & (breach*|default*|fail*)
   fires: Licensor may terminate this Agreement if Licensee breaches it.
   quiet: Licensor may terminate this Agreement if Licensee breaches it. Licensee may terminate this Agreement if Licensor defaults.
 - id: balance.subjective-termination
@@ -108,8 +109,11 @@ rules:
   types: commercial
   one_way: true
   reason: The ground cannot be tested, so it works as a right to leave at will.
-  match: <they-may> <end> & (if|event) ... (<them> [reasonably] (determines|believes|deems|decides|considers|is not satisfied)|in (<them> s|its) [sole|reasonable|good faith] (opinion|judgment|judgement|determination)|disrepute)
-  unless: cure*|challeng*|change of control
+  match:
+  - <they-may> <end> & (if|event) ... (<them> [reasonably] (determines|believes|deems|decides|considers|is not satisfied)|in (<them> s|its) [sole|reasonable|good faith] (opinion|judgment|judgement|determination)|disrepute)
+  - <them> .. (deems|determines|considers) ... (grounds|cause) for terminat*
+  - <they-may> <end> & (moral*|scandal|ridicule|disrepute|reflect* (adversely|unfavo*))
+  unless: cure period|challeng*|change of control
   fires: Customer may terminate this Agreement if, in its opinion, the event harms its image.
   quiet: Sponsor may terminate this Agreement if the event is not held.
 - id: balance.short-tenure
@@ -211,7 +215,7 @@ rules:
   types: commercial
   one_way: true
   reason: This party needs consent even to sell its business, while it may be handed to anyone.
-  match: <we-must-not> (assign|assigned|assignable|transfer|transferred) & ((assign|transfer) .. .. (<agreement>|rights|obligations) ~granted|<agreement> ... (assigned|assignable)) & (assign|assigned|assignable) & !(license*|confidential*|employee*|personnel|patent*)
+  match: <we-must-not> (assign|assigned|assignable|transfer|transferred) & ((assign|transfer) .. .. (<agreement>|rights|obligations) ~granted|<agreement> ... (assigned|assignable)) & (assign|assigned|assignable) & !(grants|confidential*|employee*|personnel|patent*)
   unless_anywhere: (neither party|no party|neither of the parties) ... assign*|assign* .... (consent|approval) of the other|assign* ... by (either|any) party
   fires: Distributor may not assign this Agreement without Supplier's consent.
   quiet: Distributor may not assign this Agreement. Supplier may not assign this Agreement.
@@ -241,6 +245,7 @@ rules:
   - <they-must> own ... (improvement*|modifications|derivative work*|enhancements|invention*) ... by <us>
   - (improvement*|derivative work*|modifications|enhancements) .... (by|behalf of) <us> .... be [the] [sole] [and exclusive] property of <them>
   - (work* [made] for hire|work product|deliverables) & (property of <them>|(vest|belong) [solely|exclusively] (in|to) <them>|owned [solely|exclusively] by <them>) & !(property of|owned by|vest in) <us>
+  - <they-must> (own|retain ownership|be the .. owner) .... (ip|intellectual property|invention*|improvement*|work product|results) ... (developed|created|conceived|arising|made) .. (during|under|in connection|in the course) & !(by <them>|<them> s|jointly|solely by)
   unless: undivided|^ .. will cooperate
   fires: Developer hereby assigns to Client all right and title in any inventions and improvements.
   quiet: Developer retains all right and title in its inventions.
@@ -289,6 +294,7 @@ rules:
   - <they-must-not> (guarantee*|commitment*|representation*) ... (minimum|volume|quantity|amount of (work|business))
   - there (shall be|is|are|will be) no minimum .. (fee*|purchase*|order*|royalt*|volume*|commitment*)
   - <they-must-not> subject to any minimum
+  unless: terminat*
   fires: Buyer has no obligation to purchase any minimum quantity.
   quiet: Buyer shall purchase the minimum quantity.
 - id: balance.payments-forfeited
@@ -324,7 +330,9 @@ rules:
   types: [distribution, franchise, license, marketing]
   sides: customer
   reason: The exclusivity that is paid for has a hole through which the grantor can take the same customers.
-  match: <they-may> (sell|market|distribute|establish|operate|compete|license) .... (within|inside|in) [or outside] [of] the [_] (territory|area) & (retain*|reserve*|notwithstanding) & !(if|terminat*)
+  match:
+  - <they-may> (sell|market|distribute|establish|operate|compete|license) .... (within|inside|in) [or outside] [of] the [_] (territory|area) & (retain*|reserve*|notwithstanding) & !(if|terminat*)
+  - <they-may> (sell|market|distribute|compete|contact) & (reserves|retains|retain|maintain) the right & (direct*|national*|house accounts|in the territory|within the territory) & !(if|event|terminat*|outside)
   fires: Supplier reserves the right to sell to national accounts within the Territory.
   quiet: Supplier reserves the right to sell outside the Territory.
 - id: balance.data-licensed
@@ -368,10 +376,13 @@ rules:
   types: [distribution, supply]
   sides: customer
   reason: The reseller is sued first when a product injures someone, and has no recourse to the maker for its costs.
-  match: <we-must> (purchase|buy|order|sell|market|promote|distribute) ... (products|product|goods)
+  match:
+  - <we-must> (purchase|buy|order|sell|market|promote|distribute) ... (products|product|goods)
+  - <they-must> (sell|supply|manufacture|deliver|ship) ... (products|product|goods)
   missing:
-  - <they-must> (<indemnify>|defend)
-  - <us> .. (shall|will) be (indemnified|held harmless)|product liability
+  - <they-must> (<indemnify>|defend) & !(infring*|intellectual property)
+  - <they-must> (<indemnify>|defend) .... (defect*|injur*|breach*|negligen*|product liability|manufactur*|use of)
+  - <us> .. (shall|will) be (indemnified|held harmless)
   proposal: The supplier shall defend and indemnify the buyer against claims that a product is defective or infringes another's rights.
   fires: Distributor shall purchase the Products from Supplier.
   quiet: Distributor shall purchase the Products from Supplier. Supplier shall indemnify Distributor against product claims.
@@ -405,7 +416,9 @@ rules:
   types: commercial
   one_way: true
   reason: This party's prices, customers and plans are shared with no duty on the other to keep them secret.
-  match: <we-must-not> (disclose|divulge|reveal) ... (confidential|proprietary)
+  match:
+  - <we-must-not> (disclose|divulge|reveal) ... (confidential|proprietary)
+  - <we-must> (keep|hold|maintain|treat) .. (confidential*|confidence) & <them>
   unless_anywhere:
   - (each party|either party|neither party|both parties|the parties|receiving party|recipient|other party|each other|the other s) & (confidential*|confidence|proprietary information)
   - <they-must> (keep|hold|maintain|treat|protect|preserve) ... (confidential*|confidence)
@@ -425,3 +438,13 @@ rules:
   proposal: A party may terminate for breach only if the breach is material and is not cured within thirty (30) days after written notice.
   fires: Either party may terminate this Agreement if the other breaches it.
   quiet: Either party may terminate this Agreement if the other breaches it and does not cure within 30 days.
+- id: balance.paid-work-not-owned
+  title: The provider owns work done at the customer's request
+  severity: medium
+  topic: ip
+  types: [services, license]
+  sides: customer
+  reason: The customer pays for development that can be sold to its competitors, and loses the use of it on termination.
+  match: (customi*|custom|deliverable*|work product|update*|enhancement*|modification*|development*) .... (property of|owned by|belong to) <them> & (request*|<us> s specification*|paid|payment|for <us>)
+  fires: Any enhancements made at Licensee's request shall be the property of Licensor.
+  quiet: Any enhancements that Licensor makes at Licensee's request shall be the property of Licensee.

@@ -49,7 +49,9 @@ rules:
   sides: employee
   cuad: Non-Compete
   reason: A restriction with no territory bars work in places where the employee never had any influence.
-  match: "{anywhere in the world} & <rival> & <shall-not>"
+  match:
+  - "{anywhere in the world} & <rival> & <shall-not>"
+  - <we-must-not> (compete|<deal-in>) .... <competing> & (anywhere in the world|worldwide|throughout the world)
   redline:
     replace: in any area in which the employee worked during the last twelve (12) months of employment
   fires: Employee shall not compete with the Company anywhere in the world.
@@ -120,7 +122,9 @@ rules:
   sides: employee
   cuad: Ip Ownership Assignment
   reason: The claim clouds the employee's work for the next employer.
-  match: (invention*|patent application*) ... within <period> (after|following) .. (terminat*|employment|leav*) & (assign*|presum*|property|belong)
+  match:
+  - (invention*|patent application*) ... within <period> (after|following) .. (terminat*|employment|leav*) & (assign*|presum*|property|belong)
+  - invention* .... (within|during) .. (month*|year*) .. (after|following) .. (terminat*|employment) & (assign*|property|presum*|belong*)
   redline:
     sentence: This applies only to inventions that are based on the employer's confidential information.
   fires: Any invention made within one year after termination is presumed to belong to the Company.
@@ -174,7 +178,9 @@ rules:
   types: [employment, equity]
   sides: employee
   reason: Severance and equity can be forfeited on the employer's say-so.
-  match: (cause (means|shall mean)|for cause|cause exists|existence of cause) .... (determined|determination|judgment|opinion) ... {<sole-discretion>}
+  match:
+  - (cause (means|shall mean)|for cause|cause exists|existence of cause) .... (determined|determination|judgment|opinion) ... {<sole-discretion>}
+  - cause ... (determined|judgment|opinion) .. (by <them> in its <its-choice>|solely by)
   redline:
     replace: reasonable, good-faith judgment
   fires: Cause means poor conduct, as determined by the Board in its sole discretion.
@@ -448,7 +454,9 @@ rules:
   types: employment
   sides: employee
   reason: A new employer may not wait more than two months.
-  match: <employee> may .. (resign|terminate) ... {<period>} .. notice
+  match:
+  - <employee> may .. (resign|terminate) ... {<period>} .. notice
+  - <we-may> (terminate|resign) ... {<period>} .. notice
   unless: good reason|company may|either
   threshold: {above: 60 days}
   redline:
@@ -462,7 +470,9 @@ rules:
   types: [employment, equity]
   sides: employer
   reason: A golden-parachute gross-up is costly, not deductible, and opposed by proxy advisers.
-  match: (pay|receive|entitled to) ... (gross up payment|additional (payment|amount)) & excise tax
+  match:
+  - (pay|receive|entitled to) ... (gross up payment|additional (payment|amount)) & excise tax
+  - (gross up|additional (payment|amount)) & (excise tax|4999) & (entitled|shall pay|will pay) & !(no|not)
   unless: no gross up|not .. gross up
   redline:
     sentence: Despite the foregoing, no gross-up is payable, and payments will be reduced if that leaves the executive with more after tax.
@@ -476,7 +486,9 @@ rules:
   sides: employer
   cuad: Change Of Control
   reason: Key people can leave on the day of closing, which lowers the price that a buyer will pay.
-  match: (upon|event of|on) [the (occurrence|consummation) of] a <control-change> ... (vest|vested|accelerate*|exercisable) & (fully|full|immediately|100 %|all)
+  match:
+  - (upon|event of|on) [the (occurrence|consummation) of] a <control-change> ... (vest|vested|accelerate*|exercisable) & (fully|full|immediately|100 %|all)
+  - (upon|if|event|at the time) ... <control-change> ... (fully|immediately|automatically) (vest*|exercisable) & !(terminat*|assum*|substitut*)
   unless: terminat*|assum*|may|discretion|substitut*|not
   redline:
     proviso: but only if the holder's employment is terminated without cause within twelve (12) months after the change of control
@@ -599,6 +611,8 @@ rules:
   match:
   - (two|three|2|3|2 99|2 5) [<digits>] (times|x) ... (salary|compensation) & (terminat*|severance|lump sum)
   - salary ... (remainder|balance|unexpired portion) of the .. (term|period) & terminat*
+  - (200|250|299|300) % of .. (salary|compensation) & (terminat*|severance)
+  - (24|30|36) months .. (salary|compensation) & (terminat*|severance)
   fires: On termination the Company shall pay three times Executive's base salary.
   quiet: On termination the Company shall pay six months of Executive's base salary.
 - id: employment.no-release
@@ -667,3 +681,13 @@ rules:
   - <they-need-not> (provide|assign|give) <us> .. (work|duties)
   fires: The Company may place Executive on garden leave.
   quiet: Executive may take annual leave.
+- id: employment.narrow-cause
+  title: Poor performance is not cause
+  severity: medium
+  topic: dismissal
+  types: employment
+  sides: employer
+  reason: An employee who simply does the job badly can be dismissed only with full severance.
+  match: cause .. (means|mean|defined) .... (felony|fraud*) & !(perform*|duties|neglect*|negligen*|incompeten*) & (i|a|1) .... (ii|b|2) .... (iii|c|3)
+  fires: Cause means (i) a felony, (ii) fraud or (iii) theft.
+  quiet: Cause means (i) a felony, (ii) fraud or (iii) failure to perform his duties.

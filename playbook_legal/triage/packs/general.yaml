@@ -67,6 +67,7 @@ rules:
   unless:
   - for cause & !without cause
   - (if|in the event) & !<at-will>
+  - anniversary & !<at-will>
   unless_anywhere:
   - (either|each|any) party ... terminate ... <at-will>
   - terminated ... by either ... <at-will>
@@ -84,7 +85,9 @@ rules:
   harms: other
   cuad: Termination For Convenience
   reason: Less than a month is too little time to replace a supplier or redeploy staff.
-  match: terminate ... (upon|on|with|giving|providing) [at least|not less than|no less than] {<period>} .. notice & (for [its] convenience|without cause|for any [or no] reason|at any time)
+  match:
+  - terminate ... (upon|on|with|giving|providing) [at least|not less than|no less than] {<period>} .. notice & (for [its] convenience|without cause|for any [or no] reason|at any time)
+  - <they-may> <end> <the-deal> ... (upon|on|with|giving) .. {<period>} .. notice & (<at-will>|at any time)
   unless: <breach>|if|fail*|event|for cause
   threshold: {below: 30 days}
   redline:
@@ -99,8 +102,9 @@ rules:
   reason: A slip that could be put right in days can end the contract.
   match:
   - <they-may> terminate ... without [any|an|the] [notice (or|and)] [affording|giving|providing] [_] [any|an|the] (opportunity|right) to cure
-  - <they-may> (immediately terminate|terminate ... (immediately|forthwith|with immediate effect|<without-notice>)) & (breach*|default*|violat* ... agreement|fail*) & <the-deal> & !(days|not (capable|curable)|incapable|uncured|remedied|cure|cured|remedy)
-  - <they-may> terminate <the-deal> & <us> (breaches|fails to|defaults|is in (breach|default)|violates) & !(days|cure*|uncured|remed*|period|notice)
+  - <they-may> (immediately <end>|<end> ... (immediately|forthwith|with immediate effect|<without-notice>)) & (breach*|default*|violat* ... agreement|fail*) & <the-deal> & !(days|not (capable|curable)|incapable|uncured|remedied|cure|cured|remedy)
+  - <they-may> <end> <the-deal> & <us> [shall] (breach*|fail* to|default*|is in (breach|default)|violat*|does not (pay|remit|comply|perform)) & !(days|cure*|uncured|remed*|period|notice)
+  - <us> (breach*|violat*|fails to|defaults) ... <agreement> (shall|will) (terminate (immediately|automatically)|(immediately|automatically) terminate) & !(days|cure*)
   redline:
     sentence: However, a breach that can be cured is a ground for termination only if it remains uncured thirty (30) days after written notice of it.
   fires:
@@ -128,7 +132,10 @@ rules:
   even_if_mutual: true
   cuad: Change Of Control
   reason: The counterparty gains a hold over any sale or financing of the business.
-  match: <they-may> (terminate|terminated) & (upon|following|if|event|undergoes|after|case) .... (<control-change>|<us> .. (merges|is acquired|sells .. substantially all)|change in [the] (management|ownership))
+  match:
+  - <they-may> (terminate|terminated) & (upon|following|if|event|undergoes|after|case) .... (<control-change>|<us> .. (merges|is acquired|sells .. substantially all)|change in [the] (management|ownership))
+  - <they-may> (terminate|terminated) .... (control|ownership|management) of <us> .. (pass*|chang*|transferred|acquired)
+  - ^ [_] (if|on|upon) .. control of <us> .. (pass*|chang*)
   unless:
   - competitor*
   - <control-change> (of|with respect to|involving) <them> & !<control-change> (of|with respect to|involving) <us>
@@ -197,6 +204,8 @@ rules:
   - <indemnify> & (even if|even though|regardless of|whether or not) .. [_] [_] [_] (caused|resulting|arising|due|contributed) ... negligen*
   - <indemnify> & (regardless of|notwithstanding) the .. (negligence|fault) of
   - <indemnify> .... including .. [_] [_] (arising|caused|resulting) .. negligence of [the] (landlord|owner|indemnitee*|indemnified)
+  - <we-must> <indemnify> .... (whether or not|regardless of|even (if|though)) .... (negligen*|fault) of <them>
+  - <we-must> <indemnify> .... (whether or not|regardless of|even (if|though)) ... <them> s .. (negligen*|fault)
   redline:
     sentence: This indemnity does not apply to the extent that a loss is caused by the negligence or misconduct of the party indemnified.
   fires:
@@ -358,7 +367,7 @@ rules:
   - Any claim by Customer must be brought within six (6) months after the event giving rise to it.
   quiet: No action may be brought more than four (4) years after the cause of action arose.
 - id: general.as-is
-  title: Supplied as is
+  title: Supplied as is, or with no warranty
   severity: medium
   topic: warranty
   types: commercial
@@ -369,8 +378,14 @@ rules:
   - (provided|licensed|sold|delivered|furnished|supplied|offered) [to _] [hereunder] [strictly] [on an|on a] as is ~(necessary|required|reasonabl*|customary) & (service*|software|product*|goods|technology|content|equipment|materials|site)
   - <they-must-not> (warranty|warranties|representation*) ... (whatsoever|of any kind|express or implied|expressed or implied) & (service*|software|product*|goods|technology|content|equipment) & !(other|further|additional)
   - <they-must-not> (give|make|makes|provide|extend*) (any|no) [other] [representation* or] (warranty|warranties) .. (with respect to|regarding|as to|concerning) & (software|product*|technology|service*)
-  unless: except|other than|confidential information|beta|trial|evaluation|as is (necessary|required|reasonabl*|customary)
-  unless_anywhere: <they-must> warrants .... (conform*|defect*|workmanlike|specification*|documentation)
+  - <they-must-not> (warranty|warranties) ... (performance|quality|operation|condition|merchantability|fitness) & (makes|make|gives|provides) no
+  unless:
+  - confidential information|beta|trial|evaluation|as is (necessary|required|reasonabl*|customary)|third party (product*|software|material*)
+  - except .. (set forth|stated|provided|warranties) .. (above|section|herein|this agreement) & as is
+  - uninterrupted & !as is
+  unless_anywhere:
+  - <they-must> warrants .... (conform*|defect*|workmanlike|specification*|documentation|industry standard*|operating condition) & !media
+  - (warranty|warranties) .. (set forth|contained|stated|provided) in section
   redline:
     sentence: Despite the foregoing, the supplying party warrants that what it supplies will conform in all material respects to its specifications and documentation.
   fires:
@@ -412,6 +427,7 @@ rules:
   match:
   - <we-must> (pay|reimburse|liable for|responsible for|bear) .... (attorney*|legal|counsel) [s] (fees|costs|expenses) & (enforc*|collect*)
   - <they-may> (recover|reimbursement) ... (attorney*|legal) [s] (fees|costs|expenses)
+  - <we-must> pay ... (costs|expenses) of (collection|enforcement)
   unless: prevailing party|losing|successful party|indemnif*
   unless_anywhere: prevailing party|successful party
   redline:
@@ -427,7 +443,10 @@ rules:
   types: [commercial, nda, employment]
   one_way: true
   reason: A party wrongly enjoined has no security for the loss that the order causes.
-  match: <they-may> (injunct*|equitable relief|restraining order|specific performance) ... without ... (bond|security)
+  match:
+  - <they-may> (injunct*|equitable relief|restraining order|specific performance) ... without ... (bond|security)
+  - <we-must> (waives|waive) ... (bond|security) & (injunct*|equitable)
+  - <we-must> (consents|consent) .. injunct* .. without .. bond
   redline:
     sentence: The court may nonetheless require any security that it considers appropriate.
   fires: Discloser is entitled to an injunction without posting a bond.
@@ -490,6 +509,7 @@ rules:
   - (pay|paid|payable|payments|made) ... without [any] [right of] [deduction|withholding|abatement|counterclaim] [or] (set off|setoff|offset)
   - <shall-not> [be entitled to|have the right to] (set off|setoff|offset) .. (amount*|payment*|sum*|fee*)
   - waives .. right (of|to) (set off|setoff|offset)
+  - <we-must> (waives|waive) .. right* (of|to) (set off|setoff|offset)
   unless: <mutual>
   redline:
     sentence: Despite the foregoing, the payer may withhold an amount that it disputes in good faith, and set off an amount that the payee has agreed or been adjudged to owe.
@@ -700,7 +720,9 @@ rules:
   harms: subject
   reason: The other party can sign documents in this party's name without asking.
   match: (irrevocabl*|hereby) ... (appoint*|designate*|constitute*) ... attorney in fact
-  unless: process|patent*|copyright*|assignor
+  unless:
+  - process|patent*|copyright*|assignor
+  - limited purpose
   redline:
     sentence: The power may be used only for a document that this Agreement requires, after a written request to sign it has gone unanswered for ten (10) business days.
   fires: Licensee irrevocably appoints Licensor as its attorney-in-fact.
@@ -751,7 +773,9 @@ rules:
   types: [commercial, lease]
   harms: subject
   reason: Claims that the party has not yet discovered are given up for nothing.
-  match: (release|releases|discharge|discharges) ... (claims|causes of action) ... known (or|and) unknown
+  match:
+  - (release|releases|discharge|discharges) ... (claims|causes of action) ... known (or|and) unknown
+  - <we-must> (releases|release) ... <them> .... (known or unknown|known and unknown)
   redline:
     sentence: This release does not cover fraud, or any obligation under this Agreement.
   fires: Franchisee releases Franchisor from all claims, known or unknown.
@@ -815,7 +839,9 @@ rules:
   types: commercial
   one_way: true
   reason: Some courts read best efforts as requiring a party to act against its own commercial interest.
-  match: <we-must> (use|exert|devote|make|exercise) [its|their|his|her|your] {best (efforts|endeavours|endeavors)} to .. (promote|sell|market|develop|distribute|commerciali*|maximi*|exploit|achieve|perform|deliver|meet)
+  match:
+  - <we-must> (use|exert|devote|make|exercise) [its|their|his|her|your] {best (efforts|endeavours|endeavors)} to .. (promote|sell|market|develop|distribute|commerciali*|maximi*|exploit|achieve|perform|deliver|meet)
+  - <we-must> (use|make|give) [its|all] {best (efforts|endeavours|endeavors)} to (establish|create)
   redline:
     replace: commercially reasonable efforts
   fires: Distributor shall use its best efforts to sell the Products.

@@ -49,6 +49,7 @@ rules:
   - (<licence>) .. (may be revoked|is revocable) & (at any time|<sole-discretion>|for any reason)
   - <may> revoke .. <licence> & (at any time|<sole-discretion>|for any reason)
   - grants ... (a|limited|exclusive|transferable|nonexclusive|personal) revocable ... <licence>
+  unless: trademark*|marks|marketing|demonstration
   redline:
     sentence: However, the license may be revoked only when this Agreement ends in accordance with its terms.
   fires: Licensor may revoke the license at any time.
@@ -287,7 +288,7 @@ rules:
   types: [nda, commercial]
   one_way: true
   reason: Ordinary business with people whom this party may already know becomes a breach.
-  match: <we-must-not> (circumvent|bypass|(contact|approach|communicate with) ... (customers|suppliers|employees|tenants|lenders|landlords)) & !(security|technolog*|protection)
+  match: <we-must-not> (circumvent|bypass|(contact|approach|communicate with) ... (companies|persons|customers|suppliers|employees|tenants|lenders|landlords)) & !(security|technolog*|protection)
   fires: Buyer shall not contact the Company's customers or suppliers.
   quiet: Buyer may contact the Company's customers.
 - id: licensing.no-duty-to-enforce

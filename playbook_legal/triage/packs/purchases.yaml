@@ -41,6 +41,8 @@ rules:
   - <we-must> (purchase|buy|order|meet|achieve|sell|spend|generate) ... (minimum|at least|(no|not) less than|quota*) & (units|$|quantit*|volume*|purchase*|sales|quota*) & !(insurance|notice)
   - <we-must> (open|establish|set up|develop) ... (at least|a minimum of|not less than|no fewer than) <count> .. (stores|restaurants|centres|centers|units|outlets|locations)
   - <we-must> (purchase|buy|order|pay) ... minimum .. (order*|purchase*|volume*|quantit*|commitment*) & !(insurance|notice)
+  - (based on|subject to|conditioned (on|upon)|contingent (on|upon)|provided that) .. [_] minimum .. (purchase*|order*|sales|volume*) & !(not|no)
+  - minimum .. (purchase*|order*|sales|volume*) .. (shall be|is|are|will be|of) .. (<count> .. units|$|as follows|set (forth|out)) & !(not|no)
   unless: ^ if|days|months (prior|before|in advance)
   redline:
     sentence: That minimum is reduced by any quantity that is ordered but not delivered on time and in conformity with this Agreement.
@@ -142,6 +144,8 @@ rules:
   - (fob|f o b|exw|ex works) [_] [_] (origin|shipping point|plant|factory|warehouse|facility) & (ship*|deliver*) & !(buyer s|customer s|destination|distributor s)
   - (risk|liability) (of|for) (loss|damage) ... (pass|passes|transfer*|borne) ... (carrier|shipping point|ex works|exw|fca) & !(destination|ddp|dap)
   - (sold|delivered|shipped|made|are|be) (ex works|exw|fca|f o b shipping point|fob shipping point|fob origin)
+  - (ex works|exw) & (deliver*|ship*|sold)
+  - (fob|f o b) <them> s (plant|facility|warehouse|factory|dock|premises)
   redline:
     sentence: The supplier will insure the goods in transit for their full value, for the buyer's benefit.
   fires:
@@ -225,8 +229,13 @@ rules:
   sides: buyer
   harms: other
   reason: The buyer loses the statutory promise that goods are fit for ordinary use, and has only what is written.
-  match: (disclaim*|exclud*|in lieu of|makes no|no other warrant*) .... merchantability
-  unless: <mutual>|neither
+  match:
+  - (disclaim*|exclud*|in lieu of|makes no|no other warrant*) .... merchantability
+  - implied warranties ... (merchantability|fitness) ... (are|is) [hereby] [expressly] (excluded|disclaimed)
+  unless:
+  - <mutual>|neither
+  - makes no warranties
+  - as is|of any kind
   unless_anywhere: <they-must> warrants .... (conform*|defect*|workmanlike|specification*|documentation|perform)
   redline:
     sentence: This disclaimer does not limit any express warranty in this Agreement or the warranty of good title.
@@ -296,7 +305,9 @@ rules:
   types: [supply, distribution]
   sides: buyer
   reason: The buyer is an unsecured creditor if the supplier fails, and has no leverage over defects.
-  match: (paid in full|payment in full|full payment|100 %) .. (before|prior to|in advance of) (shipment|delivery|shipping)
+  match:
+  - (paid in full|payment in full|full payment|100 %) .. (before|prior to|in advance of) (shipment|delivery|shipping)
+  - (paid|pay|payable|payment|due) .. (prior to|before|in advance of) .. (shipment|shipping|delivery|dispatch|leaving) & (100|full|remaining|balance|entire) & !after
   unless: if|fail*|credit
   redline:
     sentence: Any advance payment will be refunded at once if conforming goods are not delivered on time.

@@ -17,9 +17,12 @@ rules:
   match:
   - <may> .. (suspend|disable|discontinue) ... <service> & (<without-notice>|for any reason|<sole-discretion>|at any time)
   - <they-may> (suspend|discontinue|disable|withhold|cease) .. (service*|access|performance|deliver*|shipment*|license*) & (<freely>|immediately) & !(force majeure|days|maintenance)
+  - <they-may> (suspend|deactivate|disable) .. (service*|access|performance|deliver*|shipment*) & <slip> & !(force majeure|days|notice)
   redline:
     sentence: Except in an emergency that threatens the security of the service, suspension requires ten (10) days' written notice and a chance to cure.
-  unless: (upon|on|with|after) .. (days|hours) .. notice|for cause
+  unless:
+  - (upon|on|with|after) .. (days|hours) .. notice|for cause
+  - user|users
   fires:
   - Provider may suspend the Service at any time without notice.
   - Provider may suspend Customer's access at any time.
@@ -52,7 +55,6 @@ rules:
   - <they-may> (increase|raise|<alter>) [or _] [the|its|our|any|such|these|<them> s] [_] [_] [_] (<fees>|cost of|discount*|commission*)
   - (<fees>|price list|discount*) ... (subject to (change|increase|adjustment|revision)|may be (increased|<altered>)) & (<freely>|by <them>|notice) & !(by <us>|<us> s discretion)
   - (price|prices|price list) .. (published|established|set|issued) by <them> .. from time to time
-  - at <them> s then current .. (price*|rates|fees)
   unless: "%|percent|cpi|index|mutual*|agree|resale|resell|its customers|not more than|exceed|provided that any increase"
   redline:
     sentence: Despite the foregoing, prices may not increase by more than three percent (3%) in any year.
@@ -112,7 +114,9 @@ rules:
   types: commercial
   sides: provider
   reason: The supplier finances the customer for more than two months.
-  match: (pay|paid|payable|due) & invoice* & (days|net)
+  match:
+  - (pay|paid|payable|due) & invoice* & (days|net)
+  - (payable|paid|pay) .. within {<period>} & (commission*|override|fee*|invoice*)
   unless: dispute*|overdue|late|past due|terminat*|suspend*|unpaid|not paid|fail*
   threshold: {topic: payment, term: due, role: provider, limit: 60 days}
   redline:
@@ -323,7 +327,9 @@ rules:
   sides: customer
   harms: other
   reason: Work and data can pass to companies that the customer has never vetted.
-  match: <may> .. (subcontract*|subprocessor*|sub processor*) ... (without .. (consent|notice|approval)|<sole-discretion>|its discretion)
+  match:
+  - <may> .. (subcontract*|subprocessor*|sub processor*) ... (without .. (consent|notice|approval)|<sole-discretion>|its discretion)
+  - <they-may> (subcontract|delegate) & (<freely>|without .. consent|any)
   unless: not|neither
   redline:
     sentence: The customer must first be told of each subcontractor and may object on reasonable grounds, and the provider remains responsible for its work.

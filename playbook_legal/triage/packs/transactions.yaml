@@ -50,6 +50,7 @@ rules:
   - (default*|fail*|breach*) ... any other (agreement*|lease*|contract*|obligation*) .. (between|with|to) .. <them>
   - <us> .. (breaches|defaults|default) ... (in|under) any other agreement*
   - (any default|a default) .. under any [other] (agreement|obligation) ... (<us> .. has with|borrow*|with <them>)
+  - ^ [_] any other (default|event of default) .. under
   unless: $|excess|exceed*|threshold|material*|aggregate|financial statements|certif*
   redline:
     sentence: A default under other debt counts only if that debt is material in amount and has been accelerated.
@@ -305,7 +306,7 @@ rules:
   types: [loan, lease]
   sides: [borrower, tenant]
   reason: The smallest slip lets the other side call in everything, with no notice.
-  match: <us> .. (fail*|breach*|default*) .. (perform*|observ*|comply) ... (covenant*|term|terms|agreement*|obligation*|provision*) & (default|immediately due) & !(days|cure*|grace|remedied|unremedied|section*)
+  match: <us> .. (fail*|breach*|default*) .. (perform*|observ*|comply) ... (covenant*|term|terms|agreement*|obligation*|provision*) & !(damages|days|cure*|grace|remedied|unremedied|section*)
   unless_anywhere: (fail*|default*|breach*) & (perform*|observ*|comply) & days & (cure*|remedied|unremedied|continu*)
   fires: If Borrower fails to perform any covenant, it is in default.
   quiet: If Borrower fails to perform any covenant for thirty days after notice, it is in default.
@@ -349,7 +350,9 @@ rules:
   types: loan
   sides: borrower
   reason: Cash from sales, new capital or a good year cannot be kept in the business.
-  match: <we-must> (prepay|repay|apply) ... (net [cash] proceeds|excess cash flow)
+  match:
+  - <we-must> (prepay|repay|apply) ... (net [cash] proceeds|excess cash flow)
+  - proceeds .... (issuance|sale|financing|offering) ... (be|are) (used|applied) to (repay|prepay)
   fires: Borrower shall prepay the Loans with the Net Cash Proceeds of any sale.
   quiet: Borrower may prepay the Loans with the Net Cash Proceeds of any sale.
 - id: transactions.increased-costs
