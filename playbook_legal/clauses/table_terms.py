@@ -1,7 +1,6 @@
-"""Wider readings of three topics, for a table, which wants an answer where scoring abstains."""
+"""Wider readings of two topics, for a table, which wants an answer where scoring abstains."""
 
 import re
-from collections.abc import Iterator
 
 from playbook_legal.clauses.grammar import Hit, parse
 from playbook_legal.clauses.jurisdictions import PLAIN_NAMES, REGIONS
@@ -19,6 +18,10 @@ _BEFORE_LENGTH = (
     "|extension) ..7|(renew*|extend*) ..16 (for|by|in) ..6"
     "|(renewal|extension|successive) (term|period)s? ..4 (of|be|is) ..1|renewable"
 )
+_FIRST_TERM = (
+    "(commenc*|begins?|starts?|effective) ((?!renew|automatic|additional|successive|year)\\S+ ){0,16}"
+    "(continues?|extends?|remains?) ((?!renew|automatic|additional|successive)\\S+ ){0,8}DURATION"
+)
 _NOT_A_LENGTH = "(of |prior |advance |written )*notice|prior|before|in advance|after|following"
 _CYCLES = {"12 months": "(year|DURATION) to year|annual*|yearly|(each|every) year"}
 _CYCLES |= {"1 months": "(month|DURATION) to month|monthly (basis|periods?|terms?)"}
@@ -31,16 +34,6 @@ _OPEN_ENDED = (
     "|continues? ..8 thereafter) ..7 (until|unless|indefinitely)"
     "|renew* ..5 (indefinite*|perpetuity)"
 )
-_NOTICE = "(notices?|notif*)"
-_THEN_NOTICE = (
-    f"(, )?((prior|advanced?|previous|written|express|of|clear|in|termination) ){{0,4}}{_NOTICE}"
-    "(?! (of|to) (such |its |any )?(breach|default|cure|remedy))"
-)
-_AHEAD = (
-    "in advance|beforehand|ahead|earlier|(before|prior to|preceding) ..7 (terminat*|effect*"
-    "|such date|doing so)"
-)
-_TIME_TO_CURE = "(cur(e|ed|ing)|(un)?(cured|remedied)|remedy|correct*|continues?) ..9 (for|after)"
 _CHOOSES_LAW = re.compile(
     r"(?i)\b(?:governed|construed|interpreted)\b.{0,120}\blaws?\b|\blaws?\b.{0,200}\bgoverns?\b"
 )
@@ -57,9 +50,12 @@ def renewal_length(sentence: str, lead_in: str) -> str | None:
     passage = parse(sentence)
     if passage.has("<not> (be |automatically )*(renew*|extend*) (auto*|for|beyond)"):
         return None
-    if term := read_terms(sentence, "renewal").get("renewal_term"):
+    is_first_term = passage.has(_FIRST_TERM) and len(_periods(sentence)) == 1
+    if not is_first_term and (term := read_terms(sentence, "renewal").get("renewal_term")):
         return term.value
-    for period in _periods(sentence):
+    for period in () if is_first_term else _periods(sentence):
+        if period.followed_by("..4 initial (term|period)") and not period.preceded_by("renew* ..16"):
+            continue
         is_length = period.preceded_by(_BEFORE_LENGTH) or period.followed_by("renewal|extension")
         is_limit = period.preceded_by("(unless|atleast|within|notice) ..1")
         if is_length and not (is_limit or period.followed_by(_NOT_A_LENGTH)):
@@ -72,33 +68,6 @@ def renewal_length(sentence: str, lead_in: str) -> str | None:
             return None if period.followed_by(_NOT_A_LENGTH) else period.value
     is_open = passage.has(_OPEN_ENDED) and passage.has("terminat*|indefinite*|perpet*")
     return INDEFINITE if is_open and passage.has("DURATION|term|year") else None
-
-
-def renewal_notice(sentence: str) -> str | None:
-    if term := read_terms(sentence, "renewal").get("notice"):
-        return term.value
-    notice = f"{_THEN_NOTICE}|..4 (before|prior|in advance|preceding)"
-    return next((period.value for period in _periods(sentence) if period.followed_by(notice)), None)
-
-
-def termination_notices(sentence: str) -> Iterator[Hit]:
-    """Each period of notice, for convenience or for a cause. The time to cure a breach is none."""
-    term = read_terms(sentence, "termination_for_convenience").get("notice")
-    for period in _periods(sentence):
-        is_notice = (
-            period.followed_by(_THEN_NOTICE)
-            or period.preceded_by(f"{_NOTICE}( period)? (of|is|<must> be)( atleast| within)?")
-            or (period.preceded_by(f"{_NOTICE} ..16") and period.followed_by(_AHEAD))
-            or (
-                period.preceded_by(
-                    "(effect|effective|terminates?|ends?)( on| upon)?( date that is)?"
-                )
-                and period.followed_by(f"(after|from|following) ..8 {_NOTICE}")
-            )
-        )
-        is_cure = period.preceded_by(f"({_TIME_TO_CURE}|within) ..2")
-        if (term and term.value == period.value) or (is_notice and not is_cure):
-            yield period
 
 
 def chosen_law(sentence: str) -> str | None:

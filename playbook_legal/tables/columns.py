@@ -56,6 +56,24 @@ BUILT_IN = {
             type="duration",
             reader="renewal_notice",
         ),
+        Column(label="Parties", question="Who are the parties?", reader="parties"),
+        Column(
+            label="Price",
+            question="What does the buyer pay for the company, shares or assets that it acquires? "
+            "Charges for goods or services are not this price.",
+            reader="price",
+        ),
+        Column(
+            label="Outside date",
+            question="After what date may a party terminate because the deal has not closed?",
+            reader="outside_date",
+        ),
+        Column(
+            label="Termination fee",
+            question="What fee must a party pay if the agreement is terminated?",
+            type="money",
+            reader="termination_fee",
+        ),
     )
 }
 DEFAULT_COLUMNS = tuple(BUILT_IN[name] for name in (DEFINITION, CONSENT, NOTICE))

@@ -8,6 +8,7 @@ from playbook_legal.documents import Document, Section
 from playbook_legal.documents.citations import Citation
 from playbook_legal.documents.quotes import verify_quote
 from playbook_legal.matter.table import Column
+from playbook_legal.tables.building.parts import how_cut_short
 
 _CONTEXT = 700
 
@@ -91,7 +92,7 @@ def cited_cell(document: Document, finding: FoundAnswer) -> Cell:
         section is None
         or verify_quote(quote, {document.id: document}, citation).verdict != "verified"
     ):
-        return Cell("review", note="the supporting words could not be verified")
+        return Cell("review", note=finding.doubt or "the supporting words could not be verified")
     low = text.find(" ", start - _CONTEXT, start) + 1 if start > _CONTEXT else 0
     low = max(low, start - _CONTEXT)
     high = (
@@ -117,4 +118,6 @@ def _is_another_term(document: Document, section: Section, start: int) -> bool:
 def missing_cell(document: Document) -> Cell:
     """A clause is only known to be absent if the whole document was read."""
     gaps = [warning for warning in document.warnings if not _NOTHING_UNREAD.search(warning)]
-    return Cell("error", note=gaps[0]) if gaps else Cell("absent")
+    if gaps:
+        return Cell("error", note=gaps[0])
+    return Cell("review", note=how) if (how := how_cut_short(document)) else Cell("absent")

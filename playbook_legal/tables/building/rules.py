@@ -1,27 +1,46 @@
 """Filling a row with no model."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from playbook_legal.documents import Document
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter.table import Column
-from playbook_legal.tables.building.finders.consent import find_consent
-from playbook_legal.tables.building.finders.definition import find_definition
-from playbook_legal.tables.building.finders.redactions import find_redacted
-from playbook_legal.tables.building.finders.renewal import find_renewal_notice, find_renewal_term
-from playbook_legal.tables.building.finders.termination import find_termination_notice
-from playbook_legal.tables.building.finders.terms import find_governing_law, find_term
+from playbook_legal.tables.building.finders.consent import CONSENT_NEEDED
+from playbook_legal.tables.building.finders.cure import CURE_PERIOD
+from playbook_legal.tables.building.finders.definition import CONTROL_DEFINITION
+from playbook_legal.tables.building.finders.fees import TERMINATION_FEE
+from playbook_legal.tables.building.finders.liability import LIABILITY_CAP
+from playbook_legal.tables.building.finders.outside_date import OUTSIDE_DATE
+from playbook_legal.tables.building.finders.parties import find_parties
+from playbook_legal.tables.building.finders.payment import PAYMENT_DUE
+from playbook_legal.tables.building.finders.price import PRICE
+from playbook_legal.tables.building.finders.renewal import RENEWAL_NOTICE, RENEWAL_TERM
+from playbook_legal.tables.building.finders.termination import CONVENIENCE_HOLDER, CONVENIENCE_NOTICE, TERMINATION_NOTICE
+from playbook_legal.tables.building.finders.terms import GOVERNING_LAW, clause_term
 from playbook_legal.tables.building.model import Cell, FoundAnswer, cited_cell, missing_cell
 from playbook_legal.tables.columns import CONSENT, DEFINITION, NOTICE
 
 _FINDERS: dict[str, Callable[[Document], FoundAnswer | None]] = {
-    DEFINITION: find_definition,
-    CONSENT: find_consent,
-    NOTICE: find_termination_notice,
-    "governing_law": find_governing_law,
-    "renewal_term": find_renewal_term,
-    "renewal_notice": find_renewal_notice,
+    DEFINITION: CONTROL_DEFINITION.find,
+    CONSENT: CONSENT_NEEDED.find,
+    NOTICE: TERMINATION_NOTICE.find,
+    "governing_law": GOVERNING_LAW.find,
+    "renewal_term": RENEWAL_TERM.find,
+    "renewal_notice": RENEWAL_NOTICE.find,
+    "parties": find_parties,
+    "price": PRICE.find,
+    "outside_date": OUTSIDE_DATE.find,
+    "termination_fee": TERMINATION_FEE.find,
+    # The clause reader is given a clause on its topic. These must first find theirs.
+    "cure_period.period": CURE_PERIOD.find,
+    "governing_law.law": GOVERNING_LAW.find,
+    "liability_cap.amount": LIABILITY_CAP.find,
+    "liability_cap.fees": LIABILITY_CAP.find,
+    "payment.due": PAYMENT_DUE.find,
+    "renewal.notice": RENEWAL_NOTICE.find,
+    "renewal.renewal_term": RENEWAL_TERM.find,
+    "termination_for_convenience.holder": CONVENIENCE_HOLDER.find,
+    "termination_for_convenience.notice": CONVENIENCE_NOTICE.find,
 }
 
 
@@ -38,7 +57,7 @@ def find_by_rules(document: Document, column: Column) -> FoundAnswer | None:
     if reader in _FINDERS:
         return _FINDERS[reader](document)
     topic, _, term = reader.partition(".")
-    return find_term(document, topic, term) if term else None
+    return clause_term(topic, term).find(document) if term else None
 
 
 def fill_by_rules(document: Document, columns: Sequence[Column]) -> list[Cell]:
@@ -48,6 +67,4 @@ def fill_by_rules(document: Document, columns: Sequence[Column]) -> list[Cell]:
 def _cell(document: Document, column: Column) -> Cell:
     if found := find_by_rules(document, column):
         return cited_cell(document, found)
-    if redacted := find_redacted(document, column.reader or ""):
-        return replace(cited_cell(document, redacted), status="review", note="it is redacted")
     return missing_cell(document)

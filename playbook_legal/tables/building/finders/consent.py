@@ -2,85 +2,122 @@
 
 import re
 
-from playbook_legal.clauses import read_terms
 from playbook_legal.clauses.table_terms import THIS_AGREEMENT
-from playbook_legal.documents import Document
 from playbook_legal.tables.approvals import approvers, read_consent
+from playbook_legal.tables.building.finders.carve_outs import carve_outs
 from playbook_legal.tables.building.finders.definition import CONTROL_NAMES
-from playbook_legal.tables.building.finders.sentences import Candidates, Sentence, best, sentence_at
-from playbook_legal.tables.building.model import FoundAnswer
+from playbook_legal.tables.building.finders.holders import EITHER, agent_in, subject_before
+from playbook_legal.tables.building.finders.rights import grant_in
+from playbook_legal.tables.building.finders.sentences import Sentence
+from playbook_legal.tables.building.finders.subject import Candidates, Subject
 from playbook_legal.tables.columns import BOARD, COUNTERPARTY, NO_CONSENT, NOTICE_ONLY
 
 PROHIBITED = "Prohibited"
 """For a clause that forbids assignment and names no one who could allow it."""
 
-_PROHIBITS = re.compile(
-    r"(?i)[^.;]{0,200}?\b(?:(?:not|cannot) (?:be )?(?:assign|transfer)|non-?assignable"
-    r"|(?:neither|no)\b[^.;]{0,150}\b(?:may|shall|will|right to)(?: be|[^.;]{0,40} to)? assign)"
+_IT = (
+    rf"(?:{THIS_AGREEMENT}|hereunder|\bthis (?:note|guarant\w+|award|option|warrant)\b"
+    r"|\brights?,? (?:\w+,? ){0,3}(?:obligations|duties))"
 )
-_WAY_OUT = re.compile(r"(?i)consent|\b(?:without|unless|until|except)\b[^;]{0,200}(?:approv|agree)")
-_CHOICES = {
-    "none": NO_CONSENT,
-    "notice": NOTICE_ONLY,
-    "consent": COUNTERPARTY,
-    "board_consent": BOARD,
-}
-_CUE = rf"\b(?:assign|transferr?(?:ed|able)\b|transfer this|{CONTROL_NAMES})"
 _ASSIGNING = (
-    rf"\b(?:assign|assignment of|transfer)\b[^.;]{{0,120}}?(?:{THIS_AGREEMENT}|hereunder)"
-    rf"|(?:{THIS_AGREEMENT}|hereunder)[^.;]{{0,200}}?\b(?:assigned|(?:non ?)?assignable"
-    r"|transferred)|\b(?:party|parties)\b[^.;]{0,40}\bassign\b"
+    rf"(?<!hereby )(?<!and )\b(?:assign|assignment of|transfer(?! of| tax))\b[^;]{{0,160}}?{_IT}"
+    rf"|\band assign\b[^;]{{0,80}}?{_IT}"
+    rf"|{_IT}[^;]{{0,200}}?\b(?:be (?:\w+,? ){{0,6}}(?:assigned|transferred)|(?:non ?)?assignable"
+    r"|transferable\b(?! (?:\w+ )?(?:licen|right)))"
+    r"|\b(?:party|parties)\b[^;]{0,40}\bassign\b"
+)
+_ACT = r"\b(?:assign(?:ed|able)?|transfer(?:red|r?able)?)\b"
+_BANS = re.compile(
+    rf"\b(?:(?:(?:shall|will|may|must|can|is|are|agrees?) ?not)\b(?! be (?:unreas|requi|deemed))"
+    rf"[^;]{{0,160}}?{_ACT}|non ?assignable"
+    rf"|(?P<neither>neither|no|none)\b(?! (?:\w+ )?(?:consent|approval))[^;]{{0,200}}?"
+    rf"\b(?:may|shall|will|can|is|are|right)\b[^;]{{0,120}}?{_ACT}|no assignment\b)"
+)
+_WAY_OUT = (
+    r"consent|\b(?:without|unless|until|except)\b[^;]{0,200}"
+    r"(?:approv|\bagreed?\b|permission|authori[sz]|(?:written|prior|mutual) agreement)"
 )
 _PERMISSION = r"\b(?:consent|approv|agreed? in writing|permission|notif|notice|freely)"
 _OPERATIVE = r"\b(?:shall|will|may|must|can|cannot|requir|needs?|right to|subject to|assignable)"
 _ELSEWHERE = (
     r"\b(?:execution(?:,| and| or) delivery|means\b|material contracts?|disclosure (?:schedule"
-    r"|letter)|employee|severance|equity (?:plan|award)|benefit plan)"
+    r"|letter)|severance|equity (?:plan|award)|benefit plan|benefit of (?:\w+ )?creditors"
+    r"|inventions?|meanings? assigned)"
 )
-_HEADING = re.compile(r"assign|successor|transfer|control")
-_REPRESENTATIONS = re.compile(r"representations|warranties")
-_ABOUT_THAT_CONSENT = re.compile(r"(?i)\b(?:that|such|this|the|any) (?:\w+ )?(?:consent|approval)")
-
-
-def find_consent(document: Document) -> FoundAnswer | None:
-    return best(document, _CUE, _consents)
+_HEADING = r"assign|successor|transfer|control|binding"
+_ABOUT_THAT_CONSENT = r"\b(?:that|such|this|the|any) (?:\w+ )?(?:consent|approval)"
 
 
 def _consents(sentence: Sentence) -> Candidates:
     control, assigning = sentence.has(rf"\b(?:{CONTROL_NAMES})"), sentence.has(_ASSIGNING)
     asks, elsewhere = sentence.has("consent|approv"), sentence.has(_ELSEWHERE)
-    on_point = assigning or (
-        control and not (elsewhere or _REPRESENTATIONS.search(sentence.headings))
-    )
-    rules_on_it = sentence.has(_PERMISSION) or (assigning and _PROHIBITS.match(sentence.words))
-    if not (on_point and rules_on_it and sentence.has(_OPERATIVE)):
+    is_headed, ban = sentence.is_under(_HEADING), _BANS.search(sentence.words)
+    assigning = assigning or bool(ban and sentence.is_under(r"^[^/]*(?:/ )?assign"))
+    if not ((assigning or (control and not elsewhere)) and sentence.has(_OPERATIVE)):
+        return
+    # A ground for ending the agreement says nothing of whose consent is needed.
+    ends_it = any(words and grant_in(words) for words in (sentence.limbs[0], sentence.lead_in))
+    permits = assigning and sentence.has(r"\b(?:may|right to) (?:\w+ ){0,2}assign")
+    if not (sentence.has(_PERMISSION) or (assigning and ban) or permits):
+        return
+    if sentence.has("terminat") and not asks and not (assigning and ban):
+        return
+    score = 2 * (asks + assigning + control + is_headed) + 3 * bool(assigning and ban)
+    score += sentence.has(rf"{_ACT}[^;]{{0,60}}{THIS_AGREEMENT}|{THIS_AGREEMENT}[^;]{{0,160}}{_ACT}")
+    score += 2 * sentence.is_under("assign") - 4 * elsewhere
+    if ends_it and not ban:
+        if asks and assigning:
+            yield 0, sentence.unread()
         return
     clause = _with_provisos(sentence)
-    if (asks or not sentence.has("terminat")) and (value := _reading(clause.text)):
-        signs = asks + assigning + control + bool(_HEADING.search(sentence.headings))
-        yield (not sentence.is_attached, 2 * signs - 3 * elsewhere), clause.finding(value)
+    value = _reading(clause, ban if assigning else None, permits)
+    if value in (COUNTERPARTY, PROHIBITED):
+        exceptions, end = carve_outs(clause)
+        bound = _bound_party(sentence, ban)
+        qualifier = "; ".join(filter(None, (bound and f"for an assignment by {bound}", exceptions)))
+        yield score, Sentence(clause.document, clause.start, end).finding(value, qualifier)
+    elif value in (NO_CONSENT, NOTICE_ONLY) and assigning and not control:
+        yield score, clause.finding(value, carve_outs(clause)[0].replace("except", "for an assignment", 1))
+    elif value:
+        yield score, clause.finding(value)
+    elif is_headed:
+        yield 0, sentence.unread()
 
 
 def _with_provisos(sentence: Sentence) -> Sentence:
     """Take in the next sentences of the section, where they say who gives that consent."""
-    document, end = sentence.document, sentence.end
-    limit = sentence.ancestry[0].end if sentence.ancestry else end
-    at = end
-    for _ in range(3):
-        if not document.text[at:limit].strip():
-            break
-        following = sentence_at(document, at + 1)
-        at = max(at + 1, following.end)
-        if _ABOUT_THAT_CONSENT.search(following.text) and approvers(following.text):
-            end = min(at, limit)
-    return Sentence(document, sentence.start, end)
+    following = sentence.neighbours(3, sentence.ancestry[0] if sentence.ancestry else None)
+    ends = [s.end for s in following if s.has(_ABOUT_THAT_CONSENT) and approvers(s.text)]
+    return Sentence(sentence.document, sentence.start, max([sentence.end, *ends]))
 
 
-def _reading(clause: str) -> str | None:
-    if _PROHIBITS.match(clause) and not _WAY_OUT.search(clause):
+def _reading(clause: Sentence, ban: re.Match[str] | None, permits: bool) -> str | None:
+    if ban and not clause.has(_WAY_OUT):
         return PROHIBITED
-    if organs := approvers(clause):
+    organs = approvers(clause.text)
+    if organs and clause.has(r"board|directors|(?:consent|approval|vote) of (?:\w+ ){0,5}\w+holders"):
         return BOARD if BOARD in organs else organs.pop()
-    # The clause reader speaks for one known side, and a data room's sides are not known.
-    term = read_terms(clause, "assignment").get("consent")
-    return read_consent(clause) or (_CHOICES[term.value] if term else None)
+    if ban:
+        return COUNTERPARTY
+    return read_consent(clause.text) or (NO_CONSENT if permits else None)
+
+
+def _bound_party(sentence: Sentence, ban: re.Match[str] | None) -> str:
+    """The one party that a ban names, unless its clause goes on to bind another."""
+    if ban is None or ban["neither"]:
+        return ""
+    others = (*sentence.neighbours(-2), sentence.part(ban.end(), len(sentence.text)))
+    if any(_BANS.search(words.words) for words in (*others, *sentence.neighbours(2))):
+        return ""
+    if ban[0].endswith(("ed", "able")):
+        party = agent_in(sentence.text[ban.end() : ban.end() + 70].partition("without")[0])
+    else:
+        party = subject_before(sentence.text[: ban.start()])
+    return "" if party == EITHER else party
+
+
+CONSENT_NEEDED = Subject(
+    rf"\b(?:assign|non-?assign|transferr?(?:ed|able)\b|transfer\s+(?:this|its|any)|{CONTROL_NAMES})",
+    _consents,
+    r"^(?:no |non.?)?assign(?:ment|ability)s?$",
+)

@@ -4,7 +4,8 @@ import re
 from itertools import chain, islice
 
 from playbook_legal.documents import Document
-from playbook_legal.tables.building.finders.sentences import sentence_at
+from playbook_legal.tables.building.finders.sentences import Sentence, sentence_at
+from playbook_legal.tables.building.finders.subject import Candidates, Subject
 from playbook_legal.tables.building.model import FoundAnswer
 from playbook_legal.tables.control import read_control
 
@@ -37,24 +38,24 @@ _UNQUOTED = re.compile(
     rf"(?=C)(?i:(?P<plain>{_BY_NAME}){_QUALIFIER},?\s+(?P<verb>(?:shall\s+)?means?\b|is\s+defined"
     r"|(?:shall\s+be|will\s+be|is)\s+deemed\s+to\s+(?:have\s+)?occur\w*|occurs\s+(?:if|when)))"
 )
+_FORMS = (_QUOTED, _UNQUOTED)
 _OPENING = re.compile(r"(?:\b(?:An?|The\s+term)\s+)?\Z")
 _NEXT_DEFINITION = re.compile(
     r"[.;]\s+(?=[\"“][A-Z][^\"“”]{1,60}[\"”]\s+(?:shall\s+)?(?:mean|ha[sv]))"
 )
 _RIDER = re.compile(r"\s*(?:Notwithstanding|However|For the avoidance|Provided|But)\b")
 _FRESH_PARAGRAPH = re.compile(r"\.\s*\n\s*\n\s*(?=[A-Z][A-Za-z]*\s)")
-_MENTIONS_READ = 100
+_MENTIONS_READ = 5
 _LONGEST = 6000
 
 
-def find_definition(document: Document) -> FoundAnswer | None:
-    ranked = []
-    mentions = chain(_QUOTED.finditer(document.text), _UNQUOTED.finditer(document.text))
-    for found in islice(mentions, _MENTIONS_READ):
+def _definitions(sentence: Sentence) -> Candidates:
+    document = sentence.document
+    mentions = (form.finditer(document.text, sentence.start, sentence.end) for form in _FORMS)
+    for found in islice(chain(*mentions), _MENTIONS_READ):
         if not (found["plain"] or found["verb"]):
             continue
-        sentence = sentence_at(document, found.start())
-        start, end = sentence.finding("")[1:3]
+        _, start, end, *_ = sentence.finding("")
         if found["verb"]:
             opening = _OPENING.search(document.text, max(start, found.start() - 12), found.start())
             start = opening.start() if opening else found.start()
@@ -63,14 +64,10 @@ def find_definition(document: Document) -> FoundAnswer | None:
         triggers = len(read_control(wording).triggers)
         # Another name counts only if what it defines is a change of control.
         if triggers >= 2 or (found["plain"] and (triggers or "mean" in (found["verb"] or ""))):
-            rank = (
-                bool(triggers),
-                not sentence.is_attached,
-                bool(found["plain"]),
-                bool(found["verb"]),
-            )
-            ranked.append((rank, -start, FoundAnswer(wording, start, end)))
-    return max(ranked)[2] if ranked else None
+            score = 16 * bool(triggers) + 4 * bool(found["plain"]) + 2 * bool(found["verb"])
+            yield score, FoundAnswer(wording, start, end)
+        elif found["plain"]:
+            yield 0, sentence.unread()
 
 
 def _end(document: Document, term: re.Match[str], end: int) -> int:
@@ -93,3 +90,6 @@ def _end(document: Document, term: re.Match[str], end: int) -> int:
     if cut := _NEXT_DEFINITION.search(text, term.end(), end):
         end = cut.start() + 1
     return len(text[:end].rstrip()) if text[end - 1].isspace() else end
+
+
+CONTROL_DEFINITION = Subject(CONTROL_NAMES, _definitions)

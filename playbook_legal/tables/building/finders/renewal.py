@@ -1,19 +1,19 @@
-"""The sentences that say how an agreement goes on after its term, and how to stop it."""
+"""How an agreement goes on after its term, and the notice that stops it."""
 
 import re
 
 from playbook_legal.clauses import table_terms
 from playbook_legal.clauses.table_terms import INDEFINITE, THIS_AGREEMENT
-from playbook_legal.documents import Document
-from playbook_legal.tables.building.finders.sentences import Candidates, Sentence, best
-from playbook_legal.tables.building.model import FoundAnswer
+from playbook_legal.tables.building.finders.figures import Figure
+from playbook_legal.tables.building.finders.rights import AT_TERM, rights_in
+from playbook_legal.tables.building.finders.sentences import Sentence
+from playbook_legal.tables.building.finders.subject import Candidates, Subject
 
-_CUE = r"renew|\bextend|\bextension|\bcontinue|successive|evergreen|thereafter"
-_SUBJECT = rf"{THIS_AGREEMENT}|\bterms?\b(?! and cond| of (?:payment|sale))|^it\b|, it\b"
+_SUBJECT = rf"{THIS_AGREEMENT}|\bterms?\b(?! and cond| of (?:payment|sale))|^it\b|, it\b|franchise"
 _OTHER_THINGS = (
     r"\b(?:force majeure|cure|warranty|insurance|polic(?:y|ies)|surviv\w+|patent term|delay"
     r"|letter of credit|audit|confidential\w*|sell off|outside date|end date|offer|compet\w+"
-    r"|means|shall mean|upon termination)\b"
+    r"|means|shall mean|upon termination|effective time|interest period|indebtedness)\b"
 )
 _RENEWS = "renew|successive|extension term|additional|thereafter|after the initial"
 _SIGNS = (
@@ -21,55 +21,98 @@ _SIGNS = (
     rf"{THIS_AGREEMENT}|initial term|the term\b",
     "thereafter|after the initial term",
 )
+_HEADING = r"\bterm\b|renew|duration"
+_GOES_ON = (
+    r"\b(?:(?:shall|will|may|can|to|automatically) (?:\w+ ){0,2}(?:renew|extend)(?:ed)?|renews"
+    r"|renewable)\b"
+)
+_DOES_NOT = r"\b(?:not|no|non)\b[^,;]{0,30}(?:renew|extend)"
+_BY_AGREEMENT = r"mutual|\bagreed?\b|(?:written|by) agreement|agreement of"
 _STOPS = (
     r"non ?renewal|not (?:to |be |wish to )?(?:renew|extend)|\b(?:unless|until)\b|terminat|cancel"
 )
 _NOT_RENEWING = (
-    r"non ?renewal|(?:inten\w+|desire|elect\w*|wish\w*|decision) (?:\w+ )?(?:not to|to not)"
-    r" (?:renew|extend)|automatic\w* (?:be )?renew"
+    r"non ?renewal|(?:inten\w+|desire|elect\w*|wish\w*|decision|decides?) (?:\w+ )?(?:not to|to not)"
+    r" (?:renew|extend)|not (?:wish|intend|desire) to (?:renew|extend)"
 )
-_ENDS_AT_TERM = (
-    r"(?:terminat|cancel)[^.;]{0,200}(?:end|expir\w+) of (?:the|any|each|such|a|its) "
-    r"(?:\w+ ){0,3}(?:term|period)\b"
-)
+_AUTOMATIC = r"automatic|(?:shall|will) (?:be |thereafter )?(?:renew|extend)|renews|successive|year to year"
+_AHEAD = r"(?:\w+ ){0,4}?(?:before|prior|in advance|preceding)"
+_NOTICE = r"(?:\w+ ){0,3}noti[cf]"
 _NEARBY = 1500
-
-
-def find_renewal_term(document: Document) -> FoundAnswer | None:
-    return best(document, _CUE, _lengths)
 
 
 def _lengths(sentence: Sentence) -> Candidates:
     if not sentence.has(_SUBJECT):
         return
-    score = 2 * sentence.has("automatic") + sum(map(sentence.has, _SIGNS))
-    score += bool(re.search(r"\bterm\b|renew|duration", sentence.headings))
-    score -= 3 * sentence.has(_OTHER_THINGS) + (not sentence.has(_RENEWS))
+    is_headed, is_other = sentence.is_under(_HEADING), sentence.has(_OTHER_THINGS)
+    score = 2 * sentence.has("automatic") + sum(map(sentence.has, _SIGNS)) + is_headed
+    score -= 3 * is_other + (not sentence.has(_RENEWS))
+    if score <= 0:
+        return
     start = sentence.ancestry[0].body_start if sentence.ancestry else sentence.start
     lead_in = sentence.document.text[max(start, sentence.start - _NEARBY) : sentence.start]
-    if score > 0 and (value := table_terms.renewal_length(sentence.text, lead_in)):
-        score += value != INDEFINITE
-        if score >= 2:
-            yield (score,), sentence.finding(value)
+    goes_on = sentence.has(_GOES_ON) and not re.search(_DOES_NOT, sentence.words.partition("unless")[0])
+    hidden = next((p for p in sentence.periods if p.doubt and _is_a_length(p)), None)
+    if hidden and goes_on:
+        yield score + 1, sentence.giving(hidden)
+    elif value := table_terms.renewal_length(sentence.text, lead_in):
+        if score + (value != INDEFINITE) >= 2:
+            yield score + (value != INDEFINITE), sentence.finding(value, _how(sentence))
+    elif goes_on and not is_other and (score >= 3 or (is_headed and score >= 2)):
+        yield 1, sentence.finding("", doubt="it may be renewed, and no length was read")
 
 
-def find_renewal_notice(document: Document) -> FoundAnswer | None:
-    home = find_renewal_term(document)
-    start, end = home[1:3] if home else (-_NEARBY, -_NEARBY)
+def _is_a_length(period: Figure) -> bool:
+    return period.follows(
+        r"(?:successive|additional|consecutive|further|subsequent)(?: \w+){0,3}"
+        r"|(?:renew|extend)\w*(?: \w+){0,4} for(?: \w+){0,3}"
+    )
 
-    def notices(sentence: Sentence) -> Candidates:
-        is_home = sentence.start < end and start < sentence.end
-        follows = 0 <= sentence.start - end < 10 and "renew" in document.text[start:end]
-        is_near = 0 <= sentence.start - start < _NEARBY
-        says_so = sentence.has(_NOT_RENEWING)
-        ends_term = sentence.has(_ENDS_AT_TERM) and (home or sentence.has("anniversary"))
-        is_tied = says_so or ends_term or follows or (is_near and sentence.has("renew"))
-        on_point = is_home or (is_tied and not sentence.has(_OTHER_THINGS))
-        if (
-            on_point
-            and sentence.has(_STOPS)
-            and (value := table_terms.renewal_notice(sentence.text))
-        ):
-            yield (is_home, says_so, is_near), sentence.finding(value)
 
-    return best(document, "noti[cf]", notices)
+def _how(sentence: Sentence) -> str:
+    main = re.split(r"\b(?:unless|until|provided)\b(?=(?:(?!renew|extend).)*$)", sentence.words)[0]
+    if "automatic" in main:
+        return "automatic"
+    if re.search(_BY_AGREEMENT, main):
+        return "by agreement"
+    is_option = re.search(r"\b(?:option|right|may)\b[^;]{0,80}(?:renew|extend)", main)
+    return "if a party so elects" if is_option else ""
+
+
+def _notices(sentence: Sentence) -> Candidates:
+    if sentence.has(_OTHER_THINGS) and not sentence.is_under(_HEADING):
+        return
+    renews = _renews_itself(sentence)
+    follows = any(map(_renews_itself, sentence.neighbours(-2)))
+    says_so = sentence.has(_NOT_RENEWING)
+    rights = list(rights_in(sentence))
+    at_term = any(right.ground == AT_TERM for right in rights)
+    # A right to end it at any time is not a right to stop its renewal.
+    follows = follows and (at_term or not rights)
+    is_option = sentence.has(r"(?:option|right|elect\w*|inten\w+|desires?) to (?:renew|extend)")
+    if not ((sentence.has(_STOPS) and (renews or says_so or at_term or follows)) or is_option):
+        return
+    score = 4 * renews + 2 * says_so + follows + at_term + sentence.is_under(_HEADING)
+    periods = [p for p in sentence.periods if p.precedes(_NOTICE) or p.precedes(_AHEAD)]
+    periods = [p for p in periods if not (_is_a_length(p) or p.precedes("(?:\\w+ )?(?:term|period)"))]
+    periods = periods or [p for p in sentence.periods if p.follows(r"notice (?:period )?of(?: at least)?")]
+    if is_option and not (renews or says_so):
+        if periods and sentence.is_under(_HEADING) and sentence.has("noti[cf]"):
+            yield 0, sentence.giving(periods[0], "to take up a renewal, which is not automatic")
+    elif periods:
+        least = next((p for p in periods if not p.follows("(?:more|earlier) than")), periods[0])
+        yield score + 2, sentence.giving(least)
+    elif sentence.has("noti[cf]") and (renews or (says_so and follows)):
+        yield 1, sentence.unread()
+
+
+def _renews_itself(sentence: Sentence) -> bool:
+    answers = (answer for _, answer in _lengths(sentence))
+    is_automatic = sentence.has(rf"{_AUTOMATIC}|continue|remain") and _how(sentence) in ("", "automatic")
+    return is_automatic and next(answers, None) is not None
+
+
+RENEWAL_TERM = Subject(
+    r"renew|\bextend|\bextension|\bcontinue|successive|evergreen|thereafter", _lengths, r"renewal"
+)
+RENEWAL_NOTICE = Subject(r"noti[cf]|renew", _notices)

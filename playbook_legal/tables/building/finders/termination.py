@@ -1,45 +1,92 @@
-"""The sentence that gives the notice to end an agreement."""
+"""The notice to end an agreement, and who may end it without cause."""
 
-import re
+from collections.abc import Iterator
 
-from playbook_legal.clauses.table_terms import THIS_AGREEMENT, termination_notices
-from playbook_legal.documents import Document
-from playbook_legal.tables.building.finders.sentences import Candidates, Sentence, best
-from playbook_legal.tables.building.model import FoundAnswer
-
-_CUE = r"\b(?:termina|cancel|withdraw|rescind|end\s+(?:this|the|it)|to\s+an\s+end)"
-_ENDS = r"(?:terminate|cancel|end|withdraw from|rescind)"
-_ENDS_AGREEMENT = (
-    rf"\b{_ENDS}(?: (?:or|and) \w+)? (?:{THIS_AGREEMENT}|it\b)|termination of {THIS_AGREEMENT}"
-    rf"|{THIS_AGREEMENT}[^.;]{{0,80}}?\b(?:terminated|terminable|cancell?ed|ended|terminates?)\b"
-    r"|\b(?:may|right to|entitled to) terminate(?:,| (?:up)?on| by| with| for| at| if)"
-    rf"|bring {THIS_AGREEMENT} to an end"
+from playbook_legal.tables.building.finders.holders import EITHER
+from playbook_legal.tables.building.finders.rights import (
+    AT_TERM,
+    AT_WILL,
+    CUE,
+    Right,
+    notices_in,
+    rights_in,
 )
-_AT_RENEWAL = r"\brenew|(?:end|expir\w+) of (?:the|any|each|such) (?:\w+ ){0,3}term\b"
-_AT_WILL = "convenience|without cause|(?:any|no) reason|at any time|discretion"
-_FOR_CAUSE = r"\b(?:breach|default|if|in the event|following|where|insolven|bankrupt)"
-# The days in which a buyer may match a rival's bid are a step in negotiation, not notice to quit.
-_RIVAL_BID = "recommendation|(?:superior|acquisition|takeover|competing) (?:proposal|offer)"
-_OTHER_HEADINGS = re.compile(r"representations|warranties|solicit|recommend|proposal|\bshop\b")
-_NEAR = 400
+from playbook_legal.tables.building.finders.sentences import Sentence
+from playbook_legal.tables.building.finders.subject import Candidates, Subject
+from playbook_legal.tables.building.model import FoundAnswer
+from playbook_legal.text.parties import KIND, ROLE_OF_LABEL
 
+IMMEDIATE = "No notice period"
 
-def find_termination_notice(document: Document) -> FoundAnswer | None:
-    """Of several rights, the one that needs no cause."""
-    return best(document, _CUE, _notices)
+_AT_WILL_SCORE = 10
+_SCORES = {AT_WILL: _AT_WILL_SCORE, "for breach": 5, AT_TERM: 3}
+_HEADING = r"terminat.*(?:convenience|without cause)"
+_ITS_NOTICE = r"\b(?:such|the|any|this) (?:\w+ )?(?:notice|termination)\b"
 
 
 def _notices(sentence: Sentence) -> Candidates:
-    if not (sentence.has("noti[cf]") and sentence.has(_ENDS_AGREEMENT)):
-        return
-    if _OTHER_HEADINGS.search(sentence.headings):
-        return
-    raw, is_stem = sentence.raw, sentence.has(rf"(?:{_ENDS_AGREEMENT})[^:]{{0,{_NEAR}}}:")
-    for period in termination_notices(raw.replace("\n", " ")):
-        at = period.span[0]
-        limb = sentence.part(raw.rfind(";", 0, at) + 1, f"{raw};".find(";", at))
-        is_tied = is_stem or sentence.part(at - _NEAR, at + _NEAR).has(_ENDS_AGREEMENT)
-        score = limb.has(_AT_WILL) - limb.has(_FOR_CAUSE) - 3 * limb.has(_AT_RENEWAL)
-        score += "terminat" in sentence.headings
-        if is_tied and score >= -1 and not limb.has(_RIVAL_BID):
-            yield (not sentence.is_attached, score), sentence.finding(period.value, at)
+    """Of several rights, the one that needs no cause."""
+    for right in rights_in(sentence):
+        score = _SCORES.get(right.ground, 2) + sentence.is_under("terminat")
+        qualifier = ", ".join(filter(None, (right.holder and f"by {right.holder}", right.ground)))
+        answer = next(_periods(right, qualifier), None)
+        if answer:
+            yield score, answer
+        elif right.ground == AT_WILL and right.is_stated:
+            is_at_once = right.words.has("immediate|any time") and not right.words.periods
+            unread = right.words.unread()
+            yield score - 3, right.words.finding(IMMEDIATE, qualifier) if is_at_once else unread
+
+
+def _periods(right: Right, qualifier: str) -> Iterator[FoundAnswer]:
+    if len({period.value for period in right.notices}) > 1:
+        yield right.words.finding("", doubt="the clause gives several periods")
+    elif right.notices:
+        yield right.words.giving(right.notices[0], qualifier)
+    elif right.ground == AT_WILL:
+        for later in right.words.neighbours(1):
+            if later.has(_ITS_NOTICE) and not any(rights_in(later)):
+                both = Sentence(later.document, right.words.start, later.end)
+                yield from (both.finding(p.value, qualifier, p.doubt) for p in notices_in(later))
+
+
+def _with_the_others(ranked: list[tuple[int, FoundAnswer]]) -> FoundAnswer:
+    """Each side may have a period of its own."""
+    best = ranked[0][1]
+    others = {
+        answer.qualifier: f"{answer.value} {answer.qualifier}"
+        for score, answer in ranked
+        if score >= _AT_WILL_SCORE and answer.value and answer.qualifier != best.qualifier
+        if answer.qualifier != AT_WILL
+    }
+    return best._replace(qualifier="; ".join([best.qualifier, *others.values()][:3]))
+
+
+def _holders(sentence: Sentence) -> Candidates:
+    for right in rights_in(sentence):
+        if right.ground == AT_WILL:
+            score = 2 * right.is_stated + 2 * bool(right.notices) + sentence.is_under("terminat")
+            is_plain = right.holder and (right.is_stated or right.notices)
+            yield score, right.words.finding(right.holder) if is_plain else right.words.unread()
+
+
+def _as_a_side(ranked: list[tuple[int, FoundAnswer]]) -> FoundAnswer:
+    read = [answer for _, answer in ranked if answer.value]
+    if not read:
+        return ranked[0][1]
+    names = {answer.value.lower().removeprefix("the "): answer.value for answer in read}
+    if EITHER in names:
+        return next(answer for answer in read if answer.value == EITHER)._replace(value="both")
+    if len(names) > 1:
+        return read[0]._replace(value="both", qualifier=" and ".join(names.values()))
+    side = KIND.get(ROLE_OF_LABEL.get(next(iter(names)), ""))
+    return read[0]._replace(value=side or read[0].value, qualifier=read[0].value * bool(side))
+
+
+def _notices_at_will(sentence: Sentence) -> Candidates:
+    return (found for found in _notices(sentence) if found[0] >= _AT_WILL_SCORE - 3)
+
+
+TERMINATION_NOTICE = Subject(CUE, _notices, _HEADING, _with_the_others)
+CONVENIENCE_NOTICE = Subject(CUE, _notices_at_will, _HEADING, _with_the_others)
+CONVENIENCE_HOLDER = Subject(CUE, _holders, _HEADING, _as_a_side)

@@ -1,55 +1,63 @@
-"""Any term of the clause reader, looked for through a whole agreement."""
+"""The governing law, and any other term of the clause reader."""
 
 import re
+from functools import partial
 
 from playbook_legal.clauses import read_terms, topics
 from playbook_legal.clauses.jurisdictions import PLAIN_NAMES
 from playbook_legal.clauses.table_terms import chosen_law
-from playbook_legal.documents import Document
-from playbook_legal.tables.building.finders.sentences import (
-    Candidates,
-    Sentence,
-    best,
-    sentence_at,
-    sentences_with,
-)
-from playbook_legal.tables.building.model import FoundAnswer
+from playbook_legal.tables.building.finders.figures import REDACTED, REDACTION
+from playbook_legal.tables.building.finders.sentences import Sentence, sentence_at
+from playbook_legal.tables.building.finders.subject import Candidates, Subject
+from playbook_legal.text import all_sentences, idea
 
 _CHOOSES = r"govern(?!m)|constru|interpret|appl(?:y|ies|ication)\b|subject to|enforced"
 _SIGNS = (r"govern(?:ed|s|ing)?\b", "construed|interpreted", r"agreement|contract\b")
+_GOVERNED = r"\b(?:governed|construed)\b[^;]{0,80}\blaws? of\b"
 _KNOWN = frozenset(PLAIN_NAMES.values())
 _LONGEST_CLAUSE = 4000
 
 
-def find_governing_law(document: Document) -> FoundAnswer | None:
-    return best(document, r"\blaws?\b", _laws)
-
-
 def _laws(sentence: Sentence) -> Candidates:
-    headed = bool(re.search(r"\blaws?\b", sentence.headings)) and "compl" not in sentence.headings
+    headed = sentence.is_under(r"\blaws?\b") and not sentence.is_under("compl")
     score = 2 * sum(map(sentence.has, _SIGNS)) + headed - sentence.has("arbitra")
     if score >= 2 and (headed or sentence.has(_CHOOSES)) and (law := chosen_law(sentence.text)):
-        rank = (law in _KNOWN, score >= 4, not sentence.is_attached, min(score, 5))
-        yield rank, sentence.finding(law)
+        if re.search(REDACTION, law):
+            yield score, sentence.finding("", doubt=REDACTED)
+        else:
+            is_for_lenders = sentence.has("financing (?:source|part|entit)|debt financing")
+            rank = 8 * (law in _KNOWN) + 4 * (score >= 4) + min(score, 5) + 2 * headed
+            yield rank - is_for_lenders, sentence.finding(law)
+    elif sentence.has(_GOVERNED):
+        yield 0, sentence.unread()
 
 
-def find_term(document: Document, topic: str, name: str) -> FoundAnswer | None:
-    """The first clause that settles the term. A clause is read whole, provisos and all."""
-    cue = rf"\b(?:{'|'.join(map(re.escape, topics()[topic].cues))})"
-    done = 0
-    for sentence in sentences_with(document, cue):
-        if sentence.start < done:
-            continue
-        holders = [
-            section
-            for section in sentence.ancestry
-            if section.end - section.start <= _LONGEST_CLAUSE and section.kind != "article"
-        ]
-        start, done = (
-            (holders[-1].start, holders[-1].end) if holders else (sentence.start, sentence.end)
-        )
-        if term := read_terms(document.text[start:done], topic).get(name):
-            first = sentence_at(document, start + term.start)
-            last = sentence_at(document, start + term.end - 1)
-            return Sentence(document, first.start, last.end).finding(term.value.replace("_", " "))
-    return None
+def clause_term(topic: str, name: str) -> Subject:
+    cues = "|".join(map(re.escape, topics()[topic].cues))
+    return Subject(rf"\b(?:{cues})", partial(_term, topic, name))
+
+
+def _term(topic: str, name: str, sentence: Sentence) -> Candidates:
+    """A clause is read whole, provisos and all. One with the topic in its heading comes first."""
+    document, declared = sentence.document, topics()[topic]
+    clauses = [
+        Sentence(document, section.start, section.end)
+        for section in sentence.ancestry
+        if section.end - section.start <= _LONGEST_CLAUSE and section.kind != "article"
+    ]
+    clause = clauses[-1] if clauses else sentence
+    is_headed = idea(declared.about).is_in(all_sentences(sentence.headings))
+    if term := read_terms(document.text[clause.start : clause.end], topic).get(name):
+        first = sentence_at(document, clause.start + term.start)
+        last = sentence_at(document, clause.start + term.end - 1)
+        quoted = Sentence(document, first.start, last.end)
+        yield 2 + 2 * is_headed, quoted.finding(term.value.replace("_", " "))
+    elif is_headed:
+        yield 0, sentence.unread()
+    elif re.search(REDACTION, sentence.text) and idea(declared.about).is_in(
+        all_sentences(sentence.text)
+    ):
+        yield 0, sentence.finding("", doubt=REDACTED)
+
+
+GOVERNING_LAW = Subject(r"\blaws?\b", _laws, r"governing law|choice of law|^applicable law$")

@@ -1,0 +1,90 @@
+"""The assignments that a ban on assignment lets through."""
+
+import re
+from itertools import pairwise
+
+from playbook_legal.tables.building.finders.holders import EITHER, agent_in, subject_before
+from playbook_legal.tables.building.finders.sentences import Sentence
+
+_PERMITS = (
+    r"\b(?:may|can|(?:shall |will )?(?:have|has) the right|(?:shall be|is|are) (?:entitled|free"
+    r"|permitted))\b(?! not)(?:(?!\bnot\b)[^;]){0,160}?\b(?:assign|transfer|designate|pledge)"
+)
+_NO_CONSENT = (
+    r"\bno (?:\w+ ){0,3}(?:consent|approval)|(?:consent|approval)[^;]{0,40} not (?:be )?"
+    r"(?:required|necessary|needed)"
+)
+_EXCUSES = (
+    r"\bnot (?:apply|require|be deemed|constitute|be considered"
+    r"|prevent|prohibit)|nothing[^;]{0,60}(?:prevent|prohibit|restrict)"
+    r"|\b(?:except|other than|save|excluding|unless)(?! (?:with|upon|by)\b[^,;]{0,50}(?:consent|approv))"
+    r"(?! as\b)"
+)
+_OPENING = re.compile(f"(?P<permits>{_PERMITS})|{_NO_CONSENT}|{_EXCUSES}")
+_DENIED = re.compile(r"\b(?:neither|nor|no|none)\b(?:(?!except|provided|however|but )[^;])*\Z")
+_STILL_ASKS = re.compile(
+    r"\b(?:with|upon|subject to|obtain\w*) (?:\S+ ){0,5}(?:consent|approval)|unreasonably with"
+)
+_UNASKED = re.compile(r"\bwithout\b[^;]{0,70}(?:consent|approval)|" + _NO_CONSENT)
+_KINDS = {
+    "on a merger": r"\bmerge|consolidat|amalgamat|reorgani[sz]",
+    "on a change of control": r"change (?:of|in) (?:control|ownership)",
+    "on a sale of the business": r"substantially all|\b(?:sale|acqui\w+|purchas\w+|transfer)\b"
+    r"[^;]{0,50}\b(?:business|assets|stock|equity)\b",
+    "to a successor": r"\b(?:to|by) (?:\w+ ){1,3}successor(?!s and)",
+    "to an affiliate": r"affiliat|subsidiar|common control",
+    "to a lender": r"\blenders?\b|collateral|financing source|as security",
+}
+_DEEMED = (
+    r"(?:merger|change (?:of|in) control)[^;]{0,200}(?<!not )\b(?:be|is) (?:deemed|considered"
+    r"|treated)[^;]{0,30}assignment"
+)
+_SENTENCES_READ = 5
+
+
+def carve_outs(ban: Sentence) -> tuple[str, int]:
+    """What the ban's clause excepts, in a few words, and where the last exception ends."""
+    found: dict[str, dict[str, None]] = {}
+    notes, end = [], ban.end
+    for sentence in (*ban.neighbours(-1), ban, *ban.neighbours(_SENTENCES_READ)):
+        if sentence.has(_DEEMED):
+            notes, end = ["a merger or change of control may count as an assignment"], sentence.end
+        elif sentence.has(r"assign|such consent|foregoing|transfer"):
+            for holder, kinds in _exceptions(sentence):
+                found.setdefault(holder, {}).update(dict.fromkeys(kinds))
+                end = sentence.end
+    exceptions = [
+        " ".join(filter(None, (holder not in ("", EITHER) and f"by {holder}", _listed(list(kinds)))))
+        for holder, kinds in found.items()
+    ]
+    lead = ["except " + "; and ".join(exceptions)] if exceptions else []
+    return "; ".join(lead + notes), max(end, ban.end)
+
+
+def _exceptions(sentence: Sentence) -> list[tuple[str, list[str]]]:
+    openings = [
+        found
+        for found in _OPENING.finditer(sentence.words)
+        if not (found["permits"] and _DENIED.search(sentence.words[: found.start()][-250:]))
+    ]
+    exceptions = []
+    edges = pairwise([*(found.start() for found in openings), len(sentence.words)])
+    for opening, (start, end) in zip(openings, edges, strict=True):
+        words = sentence.words[start:end]
+        if not opening["permits"] and start < 10:
+            words = words.partition(",")[0]  # "Except for a sale, neither party may ..."
+        scope = re.split(r"provided|so long as|\b(?:binding|inure)", words)[0]
+        if _STILL_ASKS.search(scope) and not _UNASKED.search(scope):
+            continue
+        kinds = [kind for kind, signs in _KINDS.items() if re.search(signs, scope)]
+        if len(kinds) > 1 and kinds[0].startswith("on") and "to a successor" in kinds:
+            kinds.remove("to a successor")
+        holder = subject_before(sentence.text[:start]) if opening["permits"] else ""
+        holder = holder or agent_in(sentence.text[start : start + 70])
+        if kinds or (opening["permits"] and holder and _UNASKED.search(scope)):
+            exceptions.append((holder, kinds or ["as the clause allows"]))
+    return exceptions
+
+
+def _listed(kinds: list[str]) -> str:
+    return " or ".join(filter(None, (", ".join(kinds[:-1]), kinds[-1])))

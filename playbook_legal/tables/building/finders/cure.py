@@ -1,0 +1,75 @@
+"""The time to cure a breach before the agreement may be ended."""
+
+import re
+
+from playbook_legal.tables.building.finders.figures import Figure
+from playbook_legal.tables.building.finders.rights import grant_in
+from playbook_legal.tables.building.finders.sentences import Sentence
+from playbook_legal.tables.building.finders.subject import Candidates, Subject
+
+_CURE = (
+    r"\b(?:(?:un)?cure[ds]?|curing|(?:un)?remedied|remed(?:y|ies)(?= (?:such|the|it|that|said|any"
+    r"|same|its|within))|(?<=to )remedy|rectif(?:y|ied)|(?:un)?corrected|(?<=to )correct|make good)\b"
+)
+_BREACH = r"breach|default|\bfail|violat|non ?(?:performance|compliance)|\bcause\b"
+_ENDS = r"terminat|cancel|events? of default"
+_LASTS = r"(?:continu\w+|persists?|remains?)(?: [\w()]+){0,7}? (?:for|after|beyond)"
+_SPAN = r"(?: (?:a|the|period|of|more than|at least|not less than|further|following|next))*"
+_OF_PAYMENT = r"\b(?:to pay|to make (?:\w+ ){0,2}payment|non ?payment|payment (?:default|of)|monetary)"
+_GENERAL = r"material(?:ly)? (?:\w+ )?(?:breach|default)|any (?:\w+ )?(?:breach|default)|any other"
+_OF_ANOTHER_THING = r"force majeure|good reason|sublicens|defect|\berrors?\b|infring|condemn|casualty"
+
+
+def _is_time_to_cure(period: Figure) -> bool:
+    if period.follows(r"(?:additional|further|extended|exceed|another)(?: \w+){0,3}"):
+        return False
+    return (
+        period.follows(rf"{_CURE}[^;]{{0,200}}\b(?:within|in|earlier of[^;]{{0,120}}){_SPAN}")
+        or period.follows(rf"{_CURE}(?: \w+){{0,6}} (?:for|after|by|prior to(?: \w+){{0,5}}){_SPAN}")
+        or period.follows(rf"(?:{_BREACH})[^;]{{0,200}}{_LASTS}{_SPAN}")
+        or period.follows(r"(?:cure|grace) period (?:of|shall be|is)")
+        or period.precedes(r"(?:period|opportunity) to cure|(?:cure|grace) period")
+        or period.precedes(rf"[^;]{{0,140}}\bto {_CURE}")
+        or (period.follows(f"within{_SPAN}") and period.precedes(rf"[^;]{{0,140}}{_CURE}"))
+        or period.precedes(
+            rf"(?:\w+ ){{0,3}}notice[^;]*{_CURE}[^;]{{0,60}}"
+            r"\b(?:such|said|that|the notice|(?:end|expir\w+) of)\b"
+        )
+    )
+
+
+def _periods(sentence: Sentence) -> Candidates:
+    nearby = (sentence, sentence.lead_in, *sentence.neighbours(-1), *sentence.neighbours(1))
+    is_headed = sentence.is_under(r"terminat|default|breach|\bcure")
+    if not (is_headed or any(words and words.has(_ENDS) for words in nearby)):
+        return
+    grants = any(words and grant_in(words) for words in nearby)
+    for limb in sentence.limbs:
+        if not (limb.has(_BREACH) or limb.has("cure period")):
+            continue
+        score = 3 * is_headed + 2 * grants + 2 * limb.has(_GENERAL) + limb.has(_CURE)
+        score -= 4 * (limb.has(_OF_ANOTHER_THING) or sentence.is_under(_OF_ANOTHER_THING))
+        if score < 2:
+            continue
+        periods = list(filter(_is_time_to_cure, limb.periods))
+        for at, period in enumerate(periods):
+            lead = limb.words[periods[at - 1].end if at else 0 : period.start]
+            for_payment = bool(re.search(_OF_PAYMENT, lead)) and not re.search(_GENERAL, lead)
+            others = dict.fromkeys(p.value for p in periods if p.value not in ("", period.value))
+            qualifiers = [
+                "for a failure to pay" * for_payment,
+                "or less, if a stated date comes first" * period.follows(r"earlier[^;]*"),
+                f"{' or '.join(others)} in some cases" * bool(others),
+            ]
+            yield 2 * score - 5 * for_payment, limb.giving(period, "; ".join(filter(None, qualifiers)))
+        if not periods and limb.has(_CURE) and limb.periods and score >= 5:
+            yield 2 * score - 5, limb.unread()
+        elif not periods and limb.has(_CURE) and grants and is_headed:
+            yield 0, limb.unread()
+
+
+CURE_PERIOD = Subject(
+    r"\bcur(?:e|ing)|uncured|remed|rectif|correct|make\s+good|continu|persist|grace",
+    _periods,
+    r"\bcure\b",
+)

@@ -1,0 +1,41 @@
+"""Whose right or duty a provision gives, in the name that the agreement uses."""
+
+import re
+
+EITHER = "either party"
+
+_NAME = r"(?:[Tt]he )?(?!(?:If|In|Upon|On|This|Either|Each|Any|No|Neither|After)\b)[A-Z][\w&.’'/-]*"
+_NAME = rf"(?:{_NAME}(?: [A-Z][\w&.’'/-]*){{0,3}}|[a-z]+\.com|\b(?:[Ww]e|[Yy]ou)\b)"
+_ANY_PARTY = (
+    r"(?i:\b(?:(?:either|each|any|neither|no|a|both)(?: one)?(?: of the)?|the(?= parties))"
+    r" part(?:y|ies)(?: hereto| to this agreement)?"
+    r"|\b(?:other|non[- ]?\w+|aggrieved|injured|notifying) party)"
+)
+_HOLDER = rf"(?P<any>{_ANY_PARTY}|(?:either )?{_NAME} (?:or|and) {_NAME})|(?P<name>{_NAME})"
+_ASIDE = r"(?:,[^,;]{0,120},| ?\([^()]{0,120}\)| (?:also|each|further|hereby|expressly|alone))*"
+_SUBJECT = re.compile(rf"(?:{_HOLDER}){_ASIDE},? ?\Z")
+_AGENT = re.compile(rf"\b(?:[Bb]y|(?:option|election) of) (?:either (?![Pp]arty))?(?:{_HOLDER})")
+_NO_PARTY = re.compile(
+    r"(?i)\b(?:agreement|contract|section|article|term|date|notice|period|year|law|order|default"
+    r"|event|control|breach|cause|time|board|services?|products?|majeure|may|shall)\b|\d\.\d"
+)
+
+
+def subject_before(text: str) -> str:
+    """The party that the text ends with, ahead of a verb; nothing if that is not plain."""
+    return _named(_SUBJECT.search(text[-300:]))
+
+
+def agent_in(text: str) -> str:
+    """The party after "by"."""
+    return next(filter(None, map(_named, _AGENT.finditer(text))), "")
+
+
+def _named(found: re.Match[str] | None) -> str:
+    if found is None:
+        return ""
+    if found["any"]:
+        return EITHER
+    name = re.sub(r"^The ", "the ", found["name"].rstrip("."))
+    is_shouted = name.isupper() and name.count(" ") > 1
+    return "" if is_shouted or _NO_PARTY.search(name) else re.sub("^(?=We$|You$)", "", name)

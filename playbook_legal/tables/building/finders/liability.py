@@ -1,0 +1,74 @@
+"""The cap on a party's liability: a period's fees, a sum, or some other measure in its own words."""
+
+import re
+
+from playbook_legal.tables.building.finders.sentences import Sentence
+from playbook_legal.tables.building.finders.subject import Candidates, Subject
+
+_LIABILITY = r"\b(?:liability|liabilities|liable|damages|recovery)\b(?! (?:company|insurance|cover))"
+_LIMIT = re.compile(
+    r"(?<!but not )(?<!not )(?<!not be )\b(?:limited(?:,? [\w ,]{1,40}?)? to|capped at)\b"
+    r"|\b(?P<above>exceeds?|exceeding|in excess of|(?:greater|more) than)\b"
+    r"|(?<=liability )(?:shall be|is)(?= (?:\w+ )?\$)"
+)
+_DENIES = r"\b(?:not|no|neither|nor|never|maximum)\b"
+_AMOUNT = r"\b(?:amounts?|fees?|paid|payable|price|charges?|sums?|value|payments?|revenues?|costs?)\b"
+_WHOLE = r"\b(?:aggregate|total|maximum|cumulative|entire)\b"
+_HEADING = r"limit\w* (?:of|on) (?:\w+ )?(?:liab|damages|remed)|liability|\bcap\b"
+_ELSEWHERE = (
+    r"insurance|premium|\btax|contribut|guarant(?:or|ee)\b|indebtedness|excise|underwrit|usur"
+    r"|interest rate|lender|merger sub|\bliens?\b"
+)
+_CHOICE = re.compile(r"\b(?:the )?(lesser|greater|lower|higher) of\b")
+_MEASURE_END = re.compile(
+    r";(?! (?:or|and)\b)|,? (?:provided|except|regardless|whether|even if|and in no)\b|\.$"
+)
+_MULTIPLE = r"\btimes\b|%|percent|twice|\b\d ?x\b|average|half"
+_EXCEPTS = r"\bexcept\b|excluding|other than|not apply"
+_LONGEST_MEASURE = 400
+
+
+def _caps(sentence: Sentence) -> Candidates:
+    subject, is_headed = sentence.find(_LIABILITY), sentence.is_under(_HEADING)
+    if not subject or (sentence.has(_ELSEWHERE) and not is_headed):
+        return
+    score = 2 * is_headed + 2 * sentence.has(rf"{_WHOLE}[^;]{{0,40}}{_LIABILITY}")
+    for limit in _LIMIT.finditer(sentence.words, subject.end()):
+        lead = sentence.words[: limit.start()]
+        if limit["above"] and not re.search(_DENIES, lead):
+            continue
+        if not (score or re.search(rf"{_LIABILITY}[^;]{{0,200}}(?:shall|will|is)\b[^;,]{{0,30}}$", lead)):
+            continue
+        end = _MEASURE_END.search(sentence.words, limit.end())
+        measure = sentence.part(limit.end() + 1, end.start() if end else len(sentence.text))
+        opening = measure.part(0, 120)
+        if opening.sums or opening.has(_AMOUNT):
+            nearby = (sentence, *sentence.neighbours(1))
+            qualifier = "with exceptions" * any(words.has(_EXCEPTS) for words in nearby)
+            value, basis, doubt = _measured(measure)
+            qualifier = "; ".join(filter(None, (basis, qualifier)))
+            yield score + 1, sentence.finding(value, qualifier, doubt)
+            return
+    if score > 2:
+        yield 0, sentence.unread()
+
+
+def _measured(measure: Sentence) -> tuple[str, str, str]:
+    """The value, what it is a measure of, and any doubt."""
+    figures = sorted({f.start: f for f in measure.periods + measure.sums}.values(), key=lambda f: f.start)
+    if doubt := next((figure.doubt for figure in figures if figure.doubt), ""):
+        return "", "", doubt
+    shown = list(dict.fromkeys(figure.shown for figure in figures))
+    basis, choice = "of fees or payments" * bool(measure.periods), _CHOICE.search(measure.words)
+    if not measure.has(_MULTIPLE):
+        if choice and len(shown) == 2:
+            return f"The {choice[1]} of {shown[0]} and {shown[1]}", basis, ""
+        is_alone = not choice and not measure.has(r"\bplus\b|\bor the\b|whichever")
+        if is_alone and len(shown) == 1 and (measure.periods or figures[0].start < 40):
+            return shown[0], basis, ""
+    if len(measure.text) > _LONGEST_MEASURE:
+        return "", "", "the cap is a formula"
+    return measure.text.strip(":, "), "", ""
+
+
+LIABILITY_CAP = Subject(r"liab|damages", _caps, r"\bcap on liab|liability cap|maximum liab")

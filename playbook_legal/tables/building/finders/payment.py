@@ -1,0 +1,75 @@
+"""The time to pay an invoice or, where there are none, a recurring charge."""
+
+import re
+
+from playbook_legal.tables.building.finders.figures import Figure
+from playbook_legal.tables.building.finders.sentences import Sentence
+from playbook_legal.tables.building.finders.subject import Candidates, Subject
+
+_PAY = r"\b(?:pay|pays|paid|payable|payments?|due(?! to| dil)|remit\w*|settled?|reimburse)\b"
+_BILL = r"invoic|\bbill(?:s|ed|ing)?\b"
+_CHARGE = r"\b(?:fees?|royalt\w+|commissions?|charges|price|rent|payments?|amounts? (?:due|ow\w+))\b"
+_HEADING = r"payment|invoic|\bfees?\b|billing|royalt|pric|charges|compensation|commission"
+_NO_PRICE = (
+    r"terminat|indemn|audit|underpa|overpa|refund|\btax|arbitra|damages|insur|severance|salary"
+    r"|bonus|\bloans?\b|\blenders?\b|\bshares\b|default|breach|deficien|repair|defect|recall"
+    r"|effective time|closing|discrepanc"
+)
+_SIDE_COST = r"reimburs|expenses|\bcosts\b"
+_OTHER_ACT = (
+    r"\b(?:disput\w+|object\w*|notif\w+|notice|interest|late|overdue|past due|delinquent|discount"
+    r"|(?:shall|will|to|may) (?:\w+ly )?(?:invoice|submit|issue|send|provide|deliver|render|furnish"
+    r"|bill|report|review|approve)|be (?:submitted|issued|sent|invoiced|delivered|provided))\b"
+)
+_DEADLINE = (
+    r"\b(?:within|(?:no|not) (?:later|more) than|on or before|by|in|due|payable|paid|terms(?: \w+){0,3}:?)"
+    r"(?: (?:the|a|period of|following|next|current))*"
+)
+_FROM = r"(?:net )?(?:of|after|from|following)\b"
+_ON_RECEIPT = (
+    r"(?:due|payable|pay|paid)(?: [\w,]+){0,4} (?:immediately )?(?:up)?on (?:\w+['’]s |the )?"
+    r"(?:receipt|presentation)(?! of (?!(?:\S+ ){0,3}invoice))"
+)
+_START = re.compile(r"(?i)\W*((?:of|after|from|following) [^,;.()]{3,90}?)(?=[,;.(]| and | by |$)")
+
+
+def _is_time_to_pay(period: Figure) -> bool:
+    if period.follows(r"\bnet:?") or period.precedes(r"net\b(?! sales| rev)"):
+        return not period.doubt or not period.precedes("%")
+    if not (period.follows(_DEADLINE) and period.precedes(_FROM)):
+        return False
+    acts = list(re.finditer(f"(?P<pay>{_PAY})|{_OTHER_ACT}", period.before))
+    if acts:
+        return bool(acts[-1]["pay"]) and not period.precedes(r"\w+ (?:\w+ ){0,2}due\b")
+    act = re.search(f"(?P<pay>(?:shall|will|to) (?:pay|remit))|{_OTHER_ACT}", period.after)
+    return bool(act and act["pay"])
+
+
+def _terms(sentence: Sentence) -> Candidates:
+    is_billed, is_headed = sentence.has(_BILL), sentence.is_under(_HEADING)
+    is_aside = sentence.has(_NO_PRICE) or sentence.is_under(_NO_PRICE.replace(r"|\btax", ""))
+    is_terms = sentence.has(r"payment terms|terms of payment|\bnet (?:\d|thirty|sixty|forty)")
+    if not (is_billed or is_terms or (sentence.has(_CHARGE) and not is_aside)):
+        return
+    is_costs = sentence.has(_SIDE_COST) and not sentence.has(r"\bfees\b|price")
+    score = 4 * (is_billed or is_terms) + 2 * is_headed - 3 * is_aside - 2 * is_costs
+    score -= 2 * sentence.has(r"^(?:\S+ )?(?:if|in the event|should)\b")
+    periods = list(filter(_is_time_to_pay, sentence.periods))
+    if score < 0 or not (sentence.has(_PAY) or is_terms):
+        return
+    for period in periods:
+        start = _START.match(sentence.text, period.end)
+        qualifiers = (start[1] if start else "", "for costs" * is_costs)
+        from_bill = period.precedes(rf"[^,;]{{0,60}}(?:{_BILL})")
+        yield score + from_bill, sentence.giving(period, "; ".join(filter(None, qualifiers)))
+    if periods or not (is_billed or is_terms) or is_aside:
+        return
+    if sentence.has(_ON_RECEIPT):
+        yield score, sentence.finding("0 days", "on receipt")
+    elif sentence.periods or sentence.has(r"\bday\b|\bdue\b"):
+        yield min(score - 3, 1), sentence.unread()
+
+
+PAYMENT_DUE = Subject(
+    r"\bpa(?:y|id)|\bdue\b|remit|\bnet\b|reimburse", _terms, r"payment terms|terms of payment|invoic"
+)

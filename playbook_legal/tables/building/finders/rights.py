@@ -1,0 +1,180 @@
+"""The rights to end an agreement: whose each is, on what ground, and on what notice."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from playbook_legal.clauses.table_terms import THIS_AGREEMENT
+from playbook_legal.tables.building.finders.figures import Figure
+from playbook_legal.tables.building.finders.holders import agent_in, subject_before
+from playbook_legal.tables.building.finders.sentences import Sentence
+
+CUE = r"termina|cancel|withdraw|rescind|resign|\bend\s+(?:this|the|it)|to\s+an\s+end|noti[cf]|convenience"
+AT_WILL, AT_TERM, ON_EVENT = "without cause", "at the end of a term", "on a stated event"
+
+_IT = (
+    rf"(?:{THIS_AGREEMENT}|\bthe term\b(?! of (?:any|a|such)\b)|\bthis (?:engagement|appointment)"
+    r"|\b(?:your|his|her|(?:the )?(?:executive|employee|consultant)['’]s) (?:employment|engagement))"
+)
+_ENDS = r"(?:terminate|cancel|end|withdraw from|rescind)"
+_MAY = (
+    r"\b(?:may|can|(?:(?:shall|will) (?:also |each )?)?(?:have|has|reserves?|retains?) (?:the |a )?"
+    r"(?:\w+ ){0,3}?(?:right|option)|(?:shall be|will be|is|are) (?:entitled|free|permitted)"
+    r"|wish(?:es|ing))\b"
+)
+_ACTIVE = re.compile(
+    rf"{_MAY}(?! not\b)(?:(?!\b(?:may|shall)\b)[^;:]){{0,200}}?\b(?:{_ENDS}(?: (?:or|and) \w+)?"
+    rf"(?:, [^,]{{1,60}},)? (?:{_IT}|it\b|agreement\b)|bring {_IT} to an end"
+    r"|terminate(?=[,:]| (?:(?:up)?on|by|with|without|for|at|if|immediately)\b))"
+)
+_PASSIVE = re.compile(
+    rf"(?:{_IT}|^it\b)[^;]{{0,200}}?\b(?:(?:may|can)(?:,[^;]{{1,80}},| also)? be (?:\w+ly )?"
+    r"(?:\w+ or )?(?:terminated|cancell?ed|ended)|(?:is|shall be) (?:terminable|cancell?able))"
+    rf"|(?:{_IT}|thereafter|\bit\b)[^;]{{0,260}}?\b(?:until|unless)(?: \w+){{0,3}}? "
+    r"(?:terminated|cancell?ed)(?= (?:(?:earlier|sooner|at any time) )?(?:by|upon|on|with)\b)"
+    rf"|{_IT} (?:shall|will) (?:\w+ )?terminate\b(?=[^;]{{0,160}}noti[cf])"
+)
+_DENIED = re.compile(r"\b(?:neither|no party|nor|not|nothing)\b(?: \w+){0,5} ?\Z")
+_SAYS_AT_WILL = re.compile(
+    r"convenience|without (?:\w+ )?(?:cause|reason)|\b(?:any|no) (?:or no )?reason"
+    r"(?! (?:other than|of|set|stated|specified))|\bat will\b"
+)
+_GROUNDS = {
+    "on force majeure": r"force majeure",
+    "for breach": r"breach|default|(?:for|with) (?:\w+ )?cause\b|\bfail|violat|\bcured?\b",
+    "on insolvency": r"insolven|bankrupt|receiver\b",
+    "on a change of control": r"change (?:of|in) (?:control|ownership)|\bmerger\b|substantially all",
+    ON_EVENT: r"\b(?:if|in the event|in (?:the )?case|should|where|when|because|due to|by reason"
+    r"|occurrence|good reason|disability|death|as a result|in (?:which|such|that) (?:case|event))\b"
+    r"|^(?:\S+ )?(?:following|upon (?!\w+ (?:\(\d+\) )?(?:days|months)|written|notice))"
+    r"|\b(?:the )?following (?:events|circumstances|reasons|grounds|conditions)|\bwithin\b",
+}
+_AT_TERM = re.compile(
+    r"(?:end|expir\w+|conclusion|last day) of (?:the|any|each|such|that|a|its) (?:\w+ ){0,4}"
+    r"(?:term|period)\b(?! of notice)|(?:before|prior to|on|as of) (?:\w+ ){0,4}"
+    r"(?:anniversary|renewal|expiration|expiry)|not to renew|non ?renewal"
+)
+_BY_AGREEMENT = re.compile(r"mutual|(?:agreement|consent) of (?:both|the parties|all|each)")
+_PROVISO = re.compile(r"[;,(] ?(?:provided|it being|in which|except|and in such)\b|; (?!or\b)")
+_IDLE = re.compile(
+    r"\bif any\b|\b(?:after|following|upon|beyond) (?:the )?(?:end|expir\w+) of (?:\w+ ){0,4}term"
+    r"|(?:without (?:prejudice|limiting)|in addition to|notwithstanding|subject to)[^,]{0,200},"
+)
+# The days in which a buyer may match a rival's bid are a step in negotiation, not notice to quit.
+_IN_A_DEAL = (
+    r"recommendation|(?:superior|acquisition|takeover|competing) (?:proposal|offer)"
+    r"|(?:effective|acceptance) time|consummate"
+)
+_OTHER_HEADINGS = r"solicit|recommend|proposal|\bshop\b|insurance|conduct of"
+
+_NOTICE = r"(?:notices?|notif\w+)"
+_THEN_NOTICE = (
+    r"(?:(?:prior|advanced?|previous|written|express|of|clear|in|termination|formal|or more),? )"
+    rf"{{0,4}}{_NOTICE}(?! (?:\w+ ){{0,2}}to (?:cure|remedy))"
+)
+_AHEAD = (
+    r"in advance|beforehand|ahead|earlier|(?:before|prior to|preceding) (?:\w+ ){0,7}"
+    r"(?:terminat|effect|such date|doing so|end\b|expir|anniversary)"
+)
+_BOUND = r"(?: (?:at least|not? (?:less|fewer) than|a minimum of))?"
+_NOT_NOTICE = (
+    r"\b(?:within|(?:cur(?:e|ed|ing)|(?:un)?(?:cured|remedied)|remedy|correct\w*|continu\w+)"
+    r"(?: \w+){0,9} (?:for|after))(?: \w+){0,2}|\b(?:such|said)"
+)
+
+
+class Right(NamedTuple):
+    words: Sentence
+    holder: str
+    ground: str
+    is_stated: bool
+    """Whether the words give the ground, or merely set no condition."""
+    notices: list[Figure]
+
+
+def rights_in(sentence: Sentence) -> Iterator[Right]:
+    """One for each item of a list, since the stem grants the right and the item gives its ground."""
+    stem = sentence.lead_in if sentence.is_under("terminat|cancel|term\\b") else None
+    if sentence.is_under(_OTHER_HEADINGS) or not (stem or sentence.has(f"{_ENDS}|termina| end")):
+        return
+    if stem and not grant_in(stem):
+        stem = None
+    for limb in sentence.limbs:
+        grant, opens_list = grant_in(limb), limb.words.endswith(":")
+        if not (grant or stem):
+            continue
+        right = _right(limb, None if grant else stem)
+        if opens_list and right.ground == AT_WILL and not right.is_stated:
+            right = right._replace(ground=ON_EVENT)
+        if right.ground and not any(words and words.has(_IN_A_DEAL) for words in (limb, stem)):
+            yield right
+        if grant and (opens_list or limb is sentence.limbs[0]):
+            stem = limb
+
+
+def grant_in(words: Sentence) -> re.Match[str] | None:
+    found = _ACTIVE.search(words.words) or _PASSIVE.search(words.words)
+    return None if found is None or _DENIED.search(words.words[: found.start()][-80:]) else found
+
+
+def _right(limb: Sentence, stem: Sentence | None) -> Right:
+    grant = grant_in(limb)
+    opening, closing = 0, len(limb.words)
+    if grant:
+        opening = max((p.end() for p in _PROVISO.finditer(limb.words, 0, grant.start())), default=0)
+    if proviso := _PROVISO.search(limb.words, grant.end() if grant else 0):
+        closing = proviso.start()
+    main, notices = limb.words[opening:closing], notices_in(limb)
+    said = _SAYS_AT_WILL.search(main)
+    ground = _ground(main[: said.start()] if said else main)
+    if said and not (ground and re.search(_GROUNDS[ON_EVENT], main[: said.start()])):
+        ground = AT_WILL
+    elif _BY_AGREEMENT.search(main) and not notices:
+        ground = ""
+    else:
+        said = None
+        ground = ground or _ground(stem.words if stem else "") or _ground_by_heading(limb)
+        if not ground and _AT_TERM.search(_IDLE.sub("", main)):
+            ground = AT_TERM
+        is_free = notices or re.search("any time|discretion", main)
+        ground = ground or (AT_WILL if is_free and (grant or notices) else ON_EVENT)
+    holder = _holder(limb, grant) or (_holder(stem, grant_in(stem)) if stem else "")
+    is_stated = ground != AT_WILL or bool(said) or limb.is_under("convenience|without cause")
+    return Right(limb, holder, ground, is_stated, notices)
+
+
+def _ground(words: str) -> str:
+    words = _IDLE.sub("", words)
+    return next((name for name, signs in _GROUNDS.items() if re.search(signs, words)), "")
+
+
+def _ground_by_heading(limb: Sentence) -> str:
+    heading = next((section.heading for section in limb.ancestry if section.heading), "").lower()
+    return "" if _SAYS_AT_WILL.search(heading) else _ground(heading)
+
+
+def _holder(words: Sentence, grant: re.Match[str] | None) -> str:
+    if grant is None:
+        return agent_in(words.text[:90])
+    if grant.re is _ACTIVE:
+        return subject_before(words.text[: grant.start()])
+    return agent_in(words.text[grant.end() : grant.end() + 200])
+
+
+def notices_in(words: Sentence) -> list[Figure]:
+    """The time to cure a breach is no notice."""
+    return [
+        period
+        for period in words.periods
+        if not period.follows(_NOT_NOTICE)
+        and (
+            period.precedes(_THEN_NOTICE)
+            or period.follows(rf"{_NOTICE}(?: period| in writing)? (?:of|is|shall be){_BOUND}")
+            or period.follows(rf"following (?:\w+ )?{_NOTICE}[^:]{{0,30}}:(?:[^;]{{0,80}} and)?")
+            or (period.follows(rf"{_NOTICE}[^;]{{0,120}}") and period.precedes(_AHEAD))
+            or (
+                period.follows(r"(?:effect|effective|terminat\w+|ends?)(?: \w+){0,5}")
+                and period.precedes(rf"(?:after|from|following) (?:\w+ ){{0,8}}{_NOTICE}")
+            )
+        )
+    ]

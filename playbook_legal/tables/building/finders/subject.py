@@ -1,0 +1,76 @@
+"""How every column is answered: from the provisions on its subject, or with a doubt."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from playbook_legal.documents import Document
+from playbook_legal.tables.building.parts import is_mostly_forms, part_at
+from playbook_legal.tables.building.finders.sentences import Sentence, sentence_at, sentences_with
+from playbook_legal.tables.building.model import FoundAnswer
+
+Candidates = Iterator[tuple[int, FoundAnswer]]
+"""Answers and doubts alike, each with how squarely its provision is on the subject."""
+
+_AMENDS = r"amended|restated|replaced|deleted"
+_AMENDED = "an amendment later in the file may change it"
+_SHORTEST_CLAUSE = 60
+
+
+@dataclass(frozen=True)
+class Subject:
+    cue: str
+    """Only sentences with it are read."""
+    read: Callable[[Sentence], Candidates]
+    heading: str = ""
+    """A section so headed is on the subject, whatever its words."""
+    combine: Callable[[list[tuple[int, FoundAnswer]]], FoundAnswer] = lambda ranked: ranked[0][1]
+
+    def find(self, document: Document) -> FoundAnswer | None:
+        """The best provision decides: a doubt there is not passed over for a figure elsewhere."""
+        own, amended, in_forms = [], [], []
+        for sentence in sentences_with(document, self.cue):
+            if sentence.is_representation:
+                continue
+            part = part_at(document, sentence.start)
+            for score, answer in self.read(sentence):
+                if part == "form":
+                    in_forms.append((score, answer))
+                elif part == "amendment":
+                    amended.append(answer)
+                else:
+                    own.append((score - (part == "schedule"), answer))
+        if own:
+            answer = self.combine(sorted(own, key=lambda each: -each[0]))
+            return _amendment_of(answer, amended, document) or answer
+        if amended:
+            return amended[-1]._replace(doubt="it is only in an amendment later in the file")
+        if in_forms and is_mostly_forms(document):
+            _, answer = max(in_forms, key=lambda each: each[0])
+            return answer._replace(doubt="it is only in an attached document")
+        return self._headed(document)
+
+    def _headed(self, document: Document) -> FoundAnswer | None:
+        for section in document.sections if self.heading else ():
+            if section.kind != "definition" and re.search(self.heading, section.heading.lower()):
+                sentence = sentence_at(document, section.body_start)
+                is_own = part_at(document, section.start) != "form"
+                is_worded = section.end - section.body_start >= _SHORTEST_CLAUSE
+                if is_own and is_worded and not sentence.is_representation:
+                    return sentence.unread()
+        return None
+
+
+def _amendment_of(
+    answer: FoundAnswer, amended: list[FoundAnswer], document: Document
+) -> FoundAnswer | None:
+    """One that gives another answer, or strikes out a sum of this one."""
+    for later in reversed(amended):
+        if later.value and later.value not in f"{answer.value}; {answer.qualifier}":
+            return later._replace(doubt=_AMENDED)
+    quote = document.text[answer.start : answer.end]
+    if sums := "|".join(map(re.escape, re.findall(r"\$[\d,.]*\d", quote))):
+        for sentence in sentences_with(document, sums):
+            if part_at(document, sentence.start) == "amendment" and sentence.has(_AMENDS):
+                return sentence.finding("", doubt=_AMENDED)
+    return None
