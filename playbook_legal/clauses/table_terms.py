@@ -66,6 +66,8 @@ def renewal_length(sentence: str, lead_in: str) -> str | None:
     for period in _periods(f"{lead_in} {sentence}") if passage.has(_AS_BEFORE) else ():
         if period.preceded_by("(term|period|effect|force) ..10"):
             return None if period.followed_by(_NOT_A_LENGTH) else period.value
+    if passage.has("thereafter for ..3 DURATION"):
+        return None
     is_open = passage.has(_OPEN_ENDED) and passage.has("terminat*|indefinite*|perpet*")
     return INDEFINITE if is_open and passage.has("DURATION|term|year") else None
 

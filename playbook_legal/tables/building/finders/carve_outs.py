@@ -27,18 +27,21 @@ _STILL_ASKS = re.compile(
 )
 _UNASKED = re.compile(r"\bwithout\b[^;]{0,70}(?:consent|approval)|" + _NO_CONSENT)
 _KINDS = {
-    "on a merger": r"\bmerge|consolidat|amalgamat|reorgani[sz]",
+    "on a merger": r"(?<!the )\bmerge(?!r sub)|consolidat|amalgamat|reorgani[sz]",
     "on a change of control": r"change (?:of|in) (?:control|ownership)",
     "on a sale of the business": r"substantially all|\b(?:sale|acqui\w+|purchas\w+|transfer)\b"
     r"[^;]{0,50}\b(?:business|assets|stock|equity)\b",
     "to a successor": r"\b(?:to|by) (?:\w+ ){1,3}successor(?!s and)",
     "to an affiliate": r"affiliat|subsidiar|common control",
+    "on death": r"\bby will\b|laws of descent",
     "to a lender": r"\blenders?\b|collateral|financing source|as security",
 }
 _DEEMED = (
     r"(?:merger|change (?:of|in) control)[^;]{0,200}(?<!not )\b(?:be|is) (?:deemed|considered"
     r"|treated)[^;]{0,30}assignment"
 )
+_EXCEPTS_ELSEWHERE = r"\b(?:except|other than|save) as\b|subject to (?:section|clause|article)"
+_CONFINED = r"\b(?:to|if|in connection|in the event|upon|where)\b"
 _SENTENCES_READ = 5
 
 
@@ -51,14 +54,15 @@ def carve_outs(ban: Sentence) -> tuple[str, int]:
             notes, end = ["a merger or change of control may count as an assignment"], sentence.end
         elif sentence.has(r"assign|such consent|foregoing|transfer"):
             for holder, kinds in _exceptions(sentence):
-                found.setdefault(holder, {}).update(dict.fromkeys(kinds))
+                found.setdefault(holder.removeprefix("the ") * (holder != EITHER), {}).update(dict.fromkeys(kinds))
                 end = sentence.end
     exceptions = [
-        " ".join(filter(None, (holder not in ("", EITHER) and f"by {holder}", _listed(list(kinds)))))
-        for holder, kinds in found.items()
+        f"except {holder and f'by {holder} '}{_listed(list(kinds))}"
+        for holder, kinds in sorted(found.items())
     ]
-    lead = ["except " + "; and ".join(exceptions)] if exceptions else []
-    return "; ".join(lead + notes), max(end, ban.end)
+    if not exceptions and ban.has(_EXCEPTS_ELSEWHERE):
+        exceptions = ["except as provided elsewhere"]
+    return "; ".join(exceptions + notes), max(end, ban.end)
 
 
 def _exceptions(sentence: Sentence) -> list[tuple[str, list[str]]]:
@@ -76,14 +80,24 @@ def _exceptions(sentence: Sentence) -> list[tuple[str, list[str]]]:
         scope = re.split(r"provided|so long as|\b(?:binding|inure)", words)[0]
         if _STILL_ASKS.search(scope) and not _UNASKED.search(scope):
             continue
-        kinds = [kind for kind, signs in _KINDS.items() if re.search(signs, scope)]
-        if len(kinds) > 1 and kinds[0].startswith("on") and "to a successor" in kinds:
-            kinds.remove("to a successor")
+        kinds = _kinds(scope)
         holder = subject_before(sentence.text[:start]) if opening["permits"] else ""
         holder = holder or agent_in(sentence.text[start : start + 70])
         if kinds or (opening["permits"] and holder and _UNASKED.search(scope)):
-            exceptions.append((holder, kinds or ["as the clause allows"]))
+            exceptions.append((holder, kinds or ["in stated cases" if re.search(_CONFINED, scope) else "freely"]))
     return exceptions
+
+
+def occasions(permission: Sentence) -> str:
+    """Those that a right to assign is confined to."""
+    kinds = _kinds(permission.words.partition("provided")[0])
+    return _listed(kinds) if kinds and not permission.has("any (?:other )?(?:person|third)") else ""
+
+
+def _kinds(words: str) -> list[str]:
+    kinds = [kind for kind, signs in _KINDS.items() if re.search(signs, words)]
+    is_said = any(kind.startswith("on ") for kind in kinds)
+    return [kind for kind in kinds if not (is_said and kind == "to a successor")]
 
 
 def _listed(kinds: list[str]) -> str:

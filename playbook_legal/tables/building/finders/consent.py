@@ -4,7 +4,7 @@ import re
 
 from playbook_legal.clauses.table_terms import THIS_AGREEMENT
 from playbook_legal.tables.approvals import approvers, read_consent
-from playbook_legal.tables.building.finders.carve_outs import carve_outs
+from playbook_legal.tables.building.finders.carve_outs import carve_outs, occasions
 from playbook_legal.tables.building.finders.definition import CONTROL_NAMES
 from playbook_legal.tables.building.finders.holders import EITHER, agent_in, subject_before
 from playbook_legal.tables.building.finders.rights import grant_in
@@ -16,7 +16,7 @@ PROHIBITED = "Prohibited"
 """For a clause that forbids assignment and names no one who could allow it."""
 
 _IT = (
-    rf"(?:{THIS_AGREEMENT}|hereunder|\bthis (?:note|guarant\w+|award|option|warrant)\b"
+    rf"(?:{THIS_AGREEMENT}|hereunder|\bthis (?:note|guarant\w+|option|warrant)\b|\b(?:this|the|an) (?:award|option)\b"
     r"|\brights?,? (?:\w+,? ){0,3}(?:obligations|duties))"
 )
 _ASSIGNING = (
@@ -44,20 +44,26 @@ _ELSEWHERE = (
     r"|letter)|severance|equity (?:plan|award)|benefit plan|benefit of (?:\w+ )?creditors"
     r"|inventions?|meanings? assigned)"
 )
+_PERMITS = r"\b(?:may|(?:(?:shall |will )?(?:have|has|reserves?) the )?right to) (?:\w+,? ){0,3}assign"
+_GIVES_IT = rf"assign[^;]{{0,100}}(?:{THIS_AGREEMENT}|hereunder)"
+_LONGEST = 1200
 _HEADING = r"assign|successor|transfer|control|binding"
 _ABOUT_THAT_CONSENT = r"\b(?:that|such|this|the|any) (?:\w+ )?(?:consent|approval)"
 
 
 def _consents(sentence: Sentence) -> Candidates:
-    control, assigning = sentence.has(rf"\b(?:{CONTROL_NAMES})"), sentence.has(_ASSIGNING)
+    control = sentence.has(rf"\b(?:{CONTROL_NAMES})") and len(sentence.text) < _LONGEST
+    assigning = sentence.has(_ASSIGNING)
     asks, elsewhere = sentence.has("consent|approv"), sentence.has(_ELSEWHERE)
     is_headed, ban = sentence.is_under(_HEADING), _BANS.search(sentence.words)
     assigning = assigning or bool(ban and sentence.is_under(r"^[^/]*(?:/ )?assign"))
     if not ((assigning or (control and not elsewhere)) and sentence.has(_OPERATIVE)):
+        if asks and not elsewhere and sentence.has(r"\b(?:not|neither|no)\b[^;]{0,60}\bassign\b"):
+            yield 0, sentence.unread()
         return
     # A ground for ending the agreement says nothing of whose consent is needed.
     ends_it = any(words and grant_in(words) for words in (sentence.limbs[0], sentence.lead_in))
-    permits = assigning and sentence.has(r"\b(?:may|right to) (?:\w+ ){0,2}assign")
+    permits = sentence.find(_PERMITS) if assigning else None
     if not (sentence.has(_PERMISSION) or (assigning and ban) or permits):
         return
     if sentence.has("terminat") and not asks and not (assigning and ban):
@@ -70,17 +76,23 @@ def _consents(sentence: Sentence) -> Candidates:
             yield 0, sentence.unread()
         return
     clause = _with_provisos(sentence)
-    value = _reading(clause, ban if assigning else None, permits)
+    value = _reading(clause, ban if assigning else None, bool(permits))
     if value in (COUNTERPARTY, PROHIBITED):
         exceptions, end = carve_outs(clause)
         bound = _bound_party(sentence, ban)
         qualifier = "; ".join(filter(None, (bound and f"for an assignment by {bound}", exceptions)))
         yield score, Sentence(clause.document, clause.start, end).finding(value, qualifier)
-    elif value in (NO_CONSENT, NOTICE_ONLY) and assigning and not control:
-        yield score, clause.finding(value, carve_outs(clause)[0].replace("except", "for an assignment", 1))
+    elif value in (NO_CONSENT, NOTICE_ONLY) and permits and not control:
+        if sentence.has(r"\b(?:nothing|no|not|nor)\b.*\bassign\b") or not sentence.has(_GIVES_IT):
+            yield 0, sentence.unread()
+        else:
+            party = subject_before(sentence.text[: permits.start()])
+            scope = (party not in ("", EITHER) and f"by {party}", occasions(sentence))
+            qualifier = " ".join(filter(None, ("for an assignment", *scope))) * any(scope)
+            yield score, clause.finding(value, qualifier)
     elif value:
         yield score, clause.finding(value)
-    elif is_headed:
+    elif is_headed or ban:
         yield 0, sentence.unread()
 
 
@@ -93,7 +105,7 @@ def _with_provisos(sentence: Sentence) -> Sentence:
 
 def _reading(clause: Sentence, ban: re.Match[str] | None, permits: bool) -> str | None:
     if ban and not clause.has(_WAY_OUT):
-        return PROHIBITED
+        return None if clause.has("registration|securities act") else PROHIBITED
     organs = approvers(clause.text)
     if organs and clause.has(r"board|directors|(?:consent|approval|vote) of (?:\w+ ){0,5}\w+holders"):
         return BOARD if BOARD in organs else organs.pop()
@@ -119,5 +131,5 @@ def _bound_party(sentence: Sentence, ban: re.Match[str] | None) -> str:
 CONSENT_NEEDED = Subject(
     rf"\b(?:assign|non-?assign|transferr?(?:ed|able)\b|transfer\s+(?:this|its|any)|{CONTROL_NAMES})",
     _consents,
-    r"^(?:no |non.?)?assign(?:ment|ability)s?$",
+    r"^(?:no |non.?)?(?:assign(?:ment|ability)s?|transferability.*)$",
 )

@@ -15,19 +15,21 @@ _BREACH = r"breach|default|\bfail|violat|non ?(?:performance|compliance)|\bcause
 _ENDS = r"terminat|cancel|events? of default"
 _LASTS = r"(?:continu\w+|persists?|remains?)(?: [\w()]+){0,7}? (?:for|after|beyond)"
 _SPAN = r"(?: (?:a|the|period|of|more than|at least|not less than|further|following|next))*"
-_OF_PAYMENT = r"\b(?:to pay|to make (?:\w+ ){0,2}payment|non ?payment|payment (?:default|of)|monetary)"
+_OF_PAYMENT = r"\b(?:to pay|to make,? (?:\w+,? ){0,3}payment|non ?payment|payment (?:default|of)|monetary)"
 _GENERAL = r"material(?:ly)? (?:\w+ )?(?:breach|default)|any (?:\w+ )?(?:breach|default)|any other"
-_OF_ANOTHER_THING = r"force majeure|good reason|sublicens|defect|\berrors?\b|infring|condemn|casualty"
+_GENERAL += r"|covenants? or (?:other )?agreements?|any (?:of (?:its|the) )?(?:\w+ )?(?:obligation|term|provision)"
+_OF_ANOTHER_THING = r"force majeure|good reason|involuntary termination|sublicens|defect|\berrors?\b|infring|condemn|casualty"
 
 
 def _is_time_to_cure(period: Figure) -> bool:
     if period.follows(r"(?:additional|further|extended|exceed|another)(?: \w+){0,3}"):
         return False
     return (
-        period.follows(rf"{_CURE}[^;]{{0,200}}\b(?:within|in|earlier of[^;]{{0,120}}){_SPAN}")
+        period.follows(rf"{_CURE}[^;]{{0,300}}\b(?:within|in|(?:earlier|lesser) (?:of|to)[^;]{{0,120}}){_SPAN}")
         or period.follows(rf"{_CURE}(?: \w+){{0,6}} (?:for|after|by|prior to(?: \w+){{0,5}}){_SPAN}")
         or period.follows(rf"(?:{_BREACH})[^;]{{0,200}}{_LASTS}{_SPAN}")
         or period.follows(r"(?:cure|grace) period (?:of|shall be|is)")
+        or period.follows(r"cure period[^;]{0,60}not (?:be )?less than")
         or period.precedes(r"(?:period|opportunity) to cure|(?:cure|grace) period")
         or period.precedes(rf"[^;]{{0,140}}\bto {_CURE}")
         or (period.follows(f"within{_SPAN}") and period.precedes(rf"[^;]{{0,140}}{_CURE}"))
@@ -41,6 +43,7 @@ def _is_time_to_cure(period: Figure) -> bool:
 def _periods(sentence: Sentence) -> Candidates:
     nearby = (sentence, sentence.lead_in, *sentence.neighbours(-1), *sentence.neighbours(1))
     is_headed = sentence.is_under(r"terminat|default|breach|\bcure")
+    is_headed = is_headed or sentence.is_under(r"\bcause\b")
     if not (is_headed or any(words and words.has(_ENDS) for words in nearby)):
         return
     grants = any(words and grant_in(words) for words in nearby)
@@ -49,16 +52,16 @@ def _periods(sentence: Sentence) -> Candidates:
             continue
         score = 3 * is_headed + 2 * grants + 2 * limb.has(_GENERAL) + limb.has(_CURE)
         score -= 4 * (limb.has(_OF_ANOTHER_THING) or sentence.is_under(_OF_ANOTHER_THING))
-        if score < 2:
+        if score < 1:
             continue
         periods = list(filter(_is_time_to_cure, limb.periods))
         for at, period in enumerate(periods):
             lead = limb.words[periods[at - 1].end if at else 0 : period.start]
             for_payment = bool(re.search(_OF_PAYMENT, lead)) and not re.search(_GENERAL, lead)
-            others = dict.fromkeys(p.value for p in periods if p.value not in ("", period.value))
+            others = dict.fromkeys(p.value for p in periods if p.value not in ("", period.value) and not p.precedes("prior|before"))
             qualifiers = [
                 "for a failure to pay" * for_payment,
-                "or less, if a stated date comes first" * period.follows(r"earlier[^;]*"),
+                "or less, if a stated date comes first" * period.follows(r"(?:earlier|lesser)[^;]*"),
                 f"{' or '.join(others)} in some cases" * bool(others),
             ]
             yield 2 * score - 5 * for_payment, limb.giving(period, "; ".join(filter(None, qualifiers)))

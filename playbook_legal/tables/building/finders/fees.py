@@ -44,7 +44,7 @@ def _fees(sentence: Sentence) -> Candidates:
     if named:
         payer = subject_before(sentence.text[: pays.start()]) if pays else ""
         yield 2, sentence.giving(named[0], payer and f"paid by {payer}")
-    elif sentence.has(r"\bpa(?:y|id)|liable|\bowe"):
+    elif sentence.has(r"\bpa(?:y|id)|liable|\bowe") and not sentence.is_under("erisa"):
         yield 0, sentence.unread()
 
 

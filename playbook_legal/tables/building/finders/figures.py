@@ -40,7 +40,7 @@ class Figure(NamedTuple):
         if not currency.isalpha():
             return self.value
         amount = Decimal(number)
-        digits = f"{amount:,.2f}" if amount.as_tuple().exponent == -1 else f"{amount:,f}"
+        digits = f"{amount:,.2f}" if _has_cents(amount) else f"{amount:,f}"
         return _SIGNS.get(currency, f"{currency} ") + digits
 
     def follows(self, pattern: str) -> bool:
@@ -48,6 +48,10 @@ class Figure(NamedTuple):
 
     def precedes(self, pattern: str) -> bool:
         return re.match(rf"(?:['’]s?)?[ ,)]*(?:{pattern})", self.after) is not None
+
+
+def _has_cents(amount: Decimal) -> bool:
+    return amount == round(amount, 2) and (amount < 100 or amount != int(amount))
 
 
 def figures_in(text: str, words: str, kind: Literal["duration", "money"]) -> list[Figure]:

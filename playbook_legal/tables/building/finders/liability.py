@@ -7,7 +7,7 @@ from playbook_legal.tables.building.finders.subject import Candidates, Subject
 
 _LIABILITY = r"\b(?:liability|liabilities|liable|damages|recovery)\b(?! (?:company|insurance|cover))"
 _LIMIT = re.compile(
-    r"(?<!but not )(?<!not )(?<!not be )\b(?:limited(?:,? [\w ,]{1,40}?)? to|capped at)\b"
+    r"(?<!but not )(?<!not )(?<!not be )\b(?:limited(?: ?\([^()]{0,300}\))?(?:,? (?:in|solely|only|exclusively)\b[\w ,]{0,40}?)? to|capped at)\b"
     r"|\b(?P<above>exceeds?|exceeding|in excess of|(?:greater|more) than)\b"
     r"|(?<=liability )(?:shall be|is)(?= (?:\w+ )?\$)"
 )
@@ -19,9 +19,10 @@ _ELSEWHERE = (
     r"insurance|premium|\btax|contribut|guarant(?:or|ee)\b|indebtedness|excise|underwrit|usur"
     r"|interest rate|lender|merger sub|\bliens?\b"
 )
+_NO_CAP = r"liquidated damages[^;]{0,40}exceed|premium|officers['’]? (?:liability )?insurance|\btail\b"
 _CHOICE = re.compile(r"\b(?:the )?(lesser|greater|lower|higher) of\b")
 _MEASURE_END = re.compile(
-    r";(?! (?:or|and)\b)|,? (?:provided|except|regardless|whether|even if|and in no)\b|\.$"
+    r";(?! (?:or|and) \()|,? (?:provided|except|regardless|whether|even if|and in no)\b|\.$"
 )
 _MULTIPLE = r"\btimes\b|%|percent|twice|\b\d ?x\b|average|half"
 _EXCEPTS = r"\bexcept\b|excluding|other than|not apply"
@@ -30,7 +31,7 @@ _LONGEST_MEASURE = 400
 
 def _caps(sentence: Sentence) -> Candidates:
     subject, is_headed = sentence.find(_LIABILITY), sentence.is_under(_HEADING)
-    if not subject or (sentence.has(_ELSEWHERE) and not is_headed):
+    if not subject or sentence.has(_NO_CAP) or (sentence.has(_ELSEWHERE) and not is_headed):
         return
     score = 2 * is_headed + 2 * sentence.has(rf"{_WHOLE}[^;]{{0,40}}{_LIABILITY}")
     for limit in _LIMIT.finditer(sentence.words, subject.end()):
@@ -40,7 +41,7 @@ def _caps(sentence: Sentence) -> Candidates:
         if not (score or re.search(rf"{_LIABILITY}[^;]{{0,200}}(?:shall|will|is)\b[^;,]{{0,30}}$", lead)):
             continue
         end = _MEASURE_END.search(sentence.words, limit.end())
-        measure = sentence.part(limit.end() + 1, end.start() if end else len(sentence.text))
+        measure = sentence.part(limit.end(), end.start() if end else len(sentence.text))
         opening = measure.part(0, 120)
         if opening.sums or opening.has(_AMOUNT):
             nearby = (sentence, *sentence.neighbours(1))
@@ -66,7 +67,7 @@ def _measured(measure: Sentence) -> tuple[str, str, str]:
         is_alone = not choice and not measure.has(r"\bplus\b|\bor the\b|whichever")
         if is_alone and len(shown) == 1 and (measure.periods or figures[0].start < 40):
             return shown[0], basis, ""
-    if len(measure.text) > _LONGEST_MEASURE:
+    if len(measure.text) > _LONGEST_MEASURE or measure.has(r"^\W*a[.)]"):
         return "", "", "the cap is a formula"
     return measure.text.strip(":, "), "", ""
 

@@ -16,10 +16,11 @@ _NOT_CLOSED = (
 _DEFINED = rf"[\"“](?:initial )?{_NAME}[\"”] (?:shall )?(?:means?|be)\b"
 _RELATIVE = re.compile(
     r"(?i)(?:(?:\S+ ){1,4}?(?:anniversary|(?:days?|months?|years?) (?=after|from|following)))"
-    r"[^,;(]{0,12}(?:date|signing|execution)[^,;(]{0,30}?(?:agreement|hereof)"
+    r"[^,;(]{0,16}(?:date|signing|execution)[^,;(]{0,30}?(?:agreement|hereof)"
 )
-_FILLER = re.compile(r"(?i)^.*\b(?:that is|which is|on|by|to|before|within) (?=.)|^\W+")
-_REACH = 170
+_FILLER = re.compile(r"(?i)^.*\b(?:is|on|by|to|before|within) (?=.)|^\W+")
+_MOVES = rf"\bextend\w* (?:\w+ ){{0,3}}{_NAME}|{_NAME}[^;]{{0,120}}\bextended"
+_REACH, _BESIDE = 170, 45
 
 
 def _dates(sentence: Sentence) -> Candidates:
@@ -35,15 +36,14 @@ def _dates(sentence: Sentence) -> Candidates:
                 continue
             score = 3
         else:
-            if limb.has(rf"[\"“]{_ONLY_IN_DEALS}"):
-                yield 0, limb.unread()
+            if named := limb.find(rf"[\"“]{_ONLY_IN_DEALS}"):
+                dates = full_dates_in(limb.text[: named.start()][-_BESIDE:])
+                yield len(dates), limb.finding(dates[-1].value) if dates else limb.unread()
             continue
         words = limb.text[found.end() : found.end() + _REACH]
         words = re.split(r";|provided", words)[0]
         dates, relative = full_dates_in(words), _RELATIVE.search(words)
-        nearby = (limb.part(found.end(), len(limb.text)), *limb.neighbours(1))
-        may_move = nearby[0].has("exten[ds]") or (limb is sentence and nearby[-1].has("exten[ds]"))
-        qualifier = "may be extended" * may_move
+        qualifier = "may be extended" * any(s.has(_MOVES) for s in (sentence, *sentence.neighbours(3)))
         if relative and not (dates and dates[0].start < relative.start()):
             yield score, limb.finding(_FILLER.sub("", relative[0]), qualifier)
         elif dates:

@@ -1,12 +1,17 @@
 """The parties, as the preamble names them."""
 
 import re
+from itertools import islice, zip_longest
 
 from playbook_legal.documents import Document
 from playbook_legal.tables.building.finders.sentences import Sentence, sentence_at
 from playbook_legal.tables.building.model import FoundAnswer
 
 _OPENING, _PREAMBLE, _MENTIONS_READ = 40_000, 2200, 8
+_FIRST_PAGE, _DESCRIPTION = 3000, 450
+_INTRODUCES = re.compile(r"(?i)agreement|contract|amendment|lease|licen[cs]e|addendum|dated|made|entered")
+_MOST_UNLABELLED = 3
+_GARBLED = re.compile(r"\w{3}\. \d|[a-z]{5}\. [A-Z]")
 _BETWEEN = re.compile(r"(?i)\b(?:between|among(?:st)?|(?:entered\s+into|made)\s+by(?!\s+and))\b:?")
 _RECITALS = re.compile(
     r"WHEREAS|Whereas|RECITALS?|Recitals|R E C I T|WITNESSETH|W ?I T N E|BACKGROUND|Background"
@@ -19,81 +24,108 @@ _SUFFIX = (
     r"(?i:inc|incorporated|l\.?l\.?c|ltd|limited|l\.?l?\.?p|n\.a|s\.a|plc|corp|corporation|gmbh|co"
     r"|ag|b\.v|n\.v|pte|pty|national association|fsb|s\.p\.a|de c\.v)\b\.?"
 )
-_WORD = r"(?:[A-ZÀ-Þ][\w&.'’/+!-]*|\d+[A-Za-z-][\w.-]*|[a-z]+(?:[A-Z\d]|[.-]\w)[\w.-]*)"
+_WORD = r"(?:[A-ZÀ-Þ][\w&.'’/+!-]*|\d+[A-Za-z-][\w.-]*|[a-z]+(?:[A-Z\d]|\.\w|-[A-Z])[\w.-]*)"
 _NAME = re.compile(
-    rf"(?:\d+ )?{_WORD}(?: (?:(?:of|&|de|the|for|of the|\([A-Z][\w ]{{1,20}}\)) )?(?:{_WORD}|\d+\b))*"
-    rf"(?: ?,? (?:\(\w+\) )?{_SUFFIX})*"
+    rf"(?:\d+ )?{_WORD}(?: (?:(?:of|&|de|the|for|of the|\([A-Z\d][\w ]{{1,20}}\)) )?(?:{_WORD}|\d+\b))*"
+    rf"(?:(?: \([\w ]{{1,20}}\))? ?,? {_SUFFIX})*"
 )
 _DESCRIBED = re.compile(r" ?,? ?(?:an?|whose|with|having|located|being|of|as|residing)\b| ?,? ?\(")
 _HAS_SUFFIX = re.compile(rf"\b(?:{_SUFFIX}|(?i:company|bank|trust|fund|university))")
+_ENTITY = re.compile(rf"\b{_SUFFIX},? an? ")
+_OF_ANOTHER = re.compile(r"\b(?:of|by|formerly|known as|[fd]/[kb]/a)\b[^\0;,]*,? ?\Z")
 _ITEM = r"(?:\(?\w{1,3}\) ?|\d\. )?"
 _JOINER = re.compile(rf"(?P<aside>\0)[ ,;.]*(?:(?i:and)\b:? ?)?{_ITEM}|(?:;|,? (?i:and)\b:?) (?:and )?{_ITEM}")
 _LEAD = re.compile(rf"[ :,]*{_ITEM}(?:the (?=[A-Z]))?")
 _NO_NAME = re.compile(
     r"(?i)^(?:this|each|the parties|parties|party|in|whereas|for|capitalized|certain|all|both|it"
-    r"|suite|collectively|together|dated?|effective|you|if|as|an?)\b|agreement"
+    r"|suite|wholly|collectively|together|dated?|effective|you|if|as|an?)\b|agreement|^(?:the )?company\b"
 )
-_STOP = re.compile(r"\0[ ]?\.(?! *(?i:and)\b)|\0,? (?:is|are|shall|sets?|with (?:respect|reference)|to)\b")
+_STOP = re.compile(r"\0 ?\.(?! *(?i:and)\b)|[a-z]{5}\. (?!(?i:and)\b)[A-Z][a-z]+ [A-Za-z]+ [a-z]|\0,? (?:is|are|shall|sets?|with (?:respect|reference)|to)\b")
 _UNNAMED = re.compile(r"_{3}|\[|(?i:the (?:\w+ ){0,3}(?:part(?:y|ies)|listed|identified|named|set forth)|undersigned)")
 
 
 def find_parties(document: Document) -> FoundAnswer | None:
     """Every agreement has parties, so what cannot be read is never absent."""
-    text, read = document.text, []
-    for at, between in enumerate(_BETWEEN.finditer(text, 0, _OPENING)):
-        if at == _MENTIONS_READ:
-            break
+    text = document.text
+    mentions = list(islice(_BETWEEN.finditer(text, 0, _OPENING), _MENTIONS_READ))
+    unlabelled, likely = None, None
+    for between, following in zip_longest(mentions, mentions[1:]):
         opening = sentence_at(document, between.start())
-        if opening.has(r"^\W*(?:\w\W+)?whereas") or (at and opening.is_under("recital|background")):
-            break
-        recitals = _RECITALS.search(text, between.end(), between.end() + _PREAMBLE)
-        end = recitals.start() if recitals else min(len(text), between.end() + _PREAMBLE)
-        preamble = Sentence(document, between.end(), between.end() + len(text[between.end() : end]))
+        lead = text[max(0, between.start() - 400) : between.start()]
+        if opening.has(r"^\W*(?:\w\W+)?whereas") or not _INTRODUCES.search(lead):
+            continue
+        if between.start() > _FIRST_PAGE and not opening.has(r"\bthis\b|dated|entered into"):
+            continue
+        limit = min(between.end() + _PREAMBLE, following.start() if following else len(text))
+        recitals = _RECITALS.search(text, between.end(), limit)
+        preamble = Sentence(document, between.end(), recitals.start() if recitals else limit)
         parties, stop = _named(preamble.text)
-        if len(parties) >= 2:
-            quote = Sentence(document, max(opening.start, between.start() - 300), preamble.part(0, stop).end)
-            shown = [f"{name} ({role})" if role else name for name, role in parties]
-            others = "and others that it does not name" * bool(_UNNAMED.search(_ASIDE.sub("", preamble.text[:stop])))
-            answer = quote.finding("; ".join(shown), others)
-            if sum(bool(role) for _, role in parties) >= 2:
-                return answer
-            read.append(answer)
-    if read:
-        return read[0]
-    first = sentence_at(document, 0) if text.strip() else None
-    opening = Sentence(document, 0, sentence_at(document, 400).end) if first else None
-    return opening and opening.finding("", doubt="no preamble that names the parties was read")
+        likely = likely or opening
+        if len(parties) < 2:
+            continue
+        start = max(opening.start, text.find(" ", max(0, between.start() - 200)) + 1)
+        quote = Sentence(document, min(start, between.start()), preamble.part(0, stop).end)
+        shown = [f"{name} ({role})" if role else name for name, role in parties]
+        has_others = _UNNAMED.search(_ASIDE.sub("", preamble.text[: stop + 15]))
+        answer = quote.finding("; ".join(shown), "and others that it does not name" * bool(has_others))
+        if any(_GARBLED.search(name) or f"{name}:" in preamble.text for name, _ in parties):
+            continue
+        is_company = [bool(_HAS_SUFFIX.search(name)) for name, _ in parties]
+        if not all(role or company for (_, role), company in zip(parties, is_company, strict=True)):
+            continue
+        if sum(bool(role) for _, role in parties) >= 2:
+            return answer
+        if len(parties) <= _MOST_UNLABELLED:
+            unlabelled = unlabelled or answer
+    if unlabelled or not text.strip():
+        return unlabelled
+    likely = likely or Sentence(document, 0, sentence_at(document, 400).end)
+    return likely.finding("", doubt="no preamble that names the parties was read")
 
 
 def _named(preamble: str) -> tuple[list[tuple[str, str]], int]:
     """Each name with its role, and where the list of them ends."""
-    # An aside is blanked but for a mark at its end, so that no name inside one is taken.
-    masked = _ASIDE.sub(
-        lambda aside: aside[0] if not re.search(r"[\"“”]|[a-z] [a-z]", aside[0]) else "\0".rjust(len(aside[0])),
-        preamble,
-    )
+    masked = _ASIDE.sub(_blanked, preamble)
     stop = _STOP.search(masked)
     end = stop.start() + 1 if stop else len(masked)
     lead = _LEAD.match(masked)
-    places = [(lead.end() if lead else 0, True)]
-    places += [(j.end(), bool(j["aside"])) for j in _JOINER.finditer(masked, 0, end)]
     names: list[re.Match[str]] = []
-    for at, is_fresh in places:
+    for at in (lead.end() if lead else 0, *(j.end() for j in _JOINER.finditer(masked, 0, end))):
         at += 4 * masked.startswith("the ", at)
         name = _NAME.match(preamble, at, end)
-        if name is None or masked[at] == " " or _NO_NAME.search(name[0]) or (names and at < names[-1].end()):
-            continue
-        is_described = _DESCRIBED.match(preamble, name.end())
-        is_company = _HAS_SUFFIX.search(name[0])
-        is_introduced = re.match(r" ?,? an? | \((?:the )?[\"“]", preamble[name.end() : name.end() + 8])
-        if is_company or (is_fresh and is_described) or (is_introduced and " " in name[0]):
+        if name is None or masked[at] == " " or _NO_NAME.search(name[0]):
+            if not names:
+                return [], 0
+        elif not names or (at >= names[-1].end() and _is_another(masked, names[-1], name)):
             names.append(name)
-        elif not names:
-            return [], 0
-    edges = [*(name.start() for name in names[1:]), end]
+    for entity in _ENTITY.finditer(masked, 0, end):
+        is_named = any(name.start() <= entity.start() < name.end() + 2 for name in names)
+        if not (is_named or _OF_ANOTHER.search(masked[: entity.start()][-100:])):
+            return [], 0  # A list that lacks a party would mislead.
     parties = []
-    for name, edge in zip(names, edges[: len(names)], strict=True):
-        roles = (r for r in _LABEL.findall(preamble, name.end(), edge) if not _NO_ROLE.search(r))
-        parties.append((name[0], next(roles, "")))
-    last = masked.find("\0", names[-1].end(), end) + 1 if names else 0
-    return parties, last or (names[-1].end() if names else 0)
+    for name, edge in zip(names, [*(name.start() for name in names[1:]), end], strict=True):
+        labels = _LABEL.findall(preamble, name.end(), min(edge, name.end() + _DESCRIPTION))
+        role = next((label for label in labels if not _NO_ROLE.search(label)), "")
+        # An "and" that begins no other party is part of the name.
+        rest = _NAME.match(preamble, name.end() + 5, edge)
+        goes_on = rest and preamble.startswith(" and ", name.end()) and not _NO_NAME.search(rest[0])
+        parties.append((preamble[name.start() : rest.end() if rest and goes_on else name.end()], role))
+    last = masked.find("\0", names[-1].end(), min(end, names[-1].end() + _DESCRIPTION)) + 1
+    return parties, last or names[-1].end()
+
+
+def _blanked(aside: re.Match[str]) -> str:
+    """All but a mark at its end, so that no name inside it is taken. "(USA)" is part of a name."""
+    is_aside = re.search(r"[\"“”]|[a-z] [a-z]", aside[0])
+    return "\0".rjust(len(aside[0])) if is_aside else aside[0]
+
+
+def _is_another(masked: str, last: re.Match[str], name: re.Match[str]) -> bool:
+    """Whether a name begins a party, and is no address or parent in the description of the last."""
+    after = masked[name.end() : name.end() + _DESCRIPTION]
+    is_closed = "\0" in masked[last.end() : name.start()]
+    is_joined = re.search(r"(?i)(?:\band\b|;)\W*(?:\w{1,3}\) ?|the )?\Z", masked[: name.start()])
+    is_introduced = re.match(r" ?,? an? | *\0", after) and " " in name[0]
+    if _HAS_SUFFIX.search(name[0]) or is_introduced:
+        return bool(is_joined or is_closed)
+    return is_closed and bool(_DESCRIBED.match(after) or (is_joined and "\0" in after))

@@ -22,7 +22,7 @@ _OTHER_ACT = (
     r"|bill|report|review|approve)|be (?:submitted|issued|sent|invoiced|delivered|provided))\b"
 )
 _DEADLINE = (
-    r"\b(?:within|(?:no|not) (?:later|more) than|on or before|by|in|due|payable|paid|terms(?: \w+){0,3}:?)"
+    r"\b(?:within|(?:no|not) (?:later|more) than|on or before|by|in|due|payable|paid|payment terms(?: \w+){0,3}:?|earlier of:? \S+)"
     r"(?: (?:the|a|period of|following|next|current))*"
 )
 _FROM = r"(?:net )?(?:of|after|from|following)\b"
@@ -30,13 +30,16 @@ _ON_RECEIPT = (
     r"(?:due|payable|pay|paid)(?: [\w,]+){0,4} (?:immediately )?(?:up)?on (?:\w+['’]s |the )?"
     r"(?:receipt|presentation)(?! of (?!(?:\S+ ){0,3}invoice))"
 )
-_START = re.compile(r"(?i)\W*((?:of|after|from|following) [^,;.()]{3,90}?)(?=[,;.(]| and | by |$)")
+_LONGEST, _MOST_MONTHS = 1000, 6
+_START = re.compile(r"(?i)\W*(?:net )?(?:of|after|from|following) ([^,;.()]{3,90}?)(?=[,;.(]| and | by | subject | in | as | for |$)")
 
 
 def _is_time_to_pay(period: Figure) -> bool:
     if period.follows(r"\bnet:?") or period.precedes(r"net\b(?! sales| rev)"):
         return not period.doubt or not period.precedes("%")
     if not (period.follows(_DEADLINE) and period.precedes(_FROM)):
+        return False
+    if period.value.endswith("months") and int(float(period.value.split()[0])) > _MOST_MONTHS:
         return False
     acts = list(re.finditer(f"(?P<pay>{_PAY})|{_OTHER_ACT}", period.before))
     if acts:
@@ -51,6 +54,8 @@ def _terms(sentence: Sentence) -> Candidates:
     is_terms = sentence.has(r"payment terms|terms of payment|\bnet (?:\d|thirty|sixty|forty)")
     if not (is_billed or is_terms or (sentence.has(_CHARGE) and not is_aside)):
         return
+    if sentence.has(r"[\"”] (?:shall )?means?\b") and not sentence.has(r"^\W*(?:\w+ )?(?:payment|due)"):
+        return
     is_costs = sentence.has(_SIDE_COST) and not sentence.has(r"\bfees\b|price")
     score = 4 * (is_billed or is_terms) + 2 * is_headed - 3 * is_aside - 2 * is_costs
     score -= 2 * sentence.has(r"^(?:\S+ )?(?:if|in the event|should)\b")
@@ -59,17 +64,17 @@ def _terms(sentence: Sentence) -> Candidates:
         return
     for period in periods:
         start = _START.match(sentence.text, period.end)
-        qualifiers = (start[1] if start else "", "for costs" * is_costs)
+        qualifiers = (f"from {start[1]}" if start else "", "for costs" * is_costs)
         from_bill = period.precedes(rf"[^,;]{{0,60}}(?:{_BILL})")
         yield score + from_bill, sentence.giving(period, "; ".join(filter(None, qualifiers)))
     if periods or not (is_billed or is_terms) or is_aside:
         return
     if sentence.has(_ON_RECEIPT):
-        yield score, sentence.finding("0 days", "on receipt")
-    elif sentence.periods or sentence.has(r"\bday\b|\bdue\b"):
+        yield score - 1, sentence.finding("0 days", "on receipt")
+    elif score >= 4 and len(sentence.text) < _LONGEST and sentence.has(r"\bdays?\b|\bnet\b"):
         yield min(score - 3, 1), sentence.unread()
 
 
 PAYMENT_DUE = Subject(
-    r"\bpa(?:y|id)|\bdue\b|remit|\bnet\b|reimburse", _terms, r"payment terms|terms of payment|invoic"
+    r"\bpa(?:y|id)|\bdue\b|remit|\bnet\b|reimburse", _terms, r"payment terms|terms of payment"
 )

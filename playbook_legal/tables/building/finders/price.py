@@ -29,12 +29,20 @@ _RATIO_DEFINED = re.compile(r"exchange ratio[\"”] (?:shall )?(?:means?|be|equa
 _NOT_THE_PRICE = r"par value(?: of| per share)?,?|without par|less than|excess of"
 _EXTRAS = {
     "plus a contingent value right": r"\bcvrs?\b|contingent value",
-    "at the holder's election": r"\belect(?:ion|s|ed)?\b|receive,? either",
+    "at the holder's election": r"\belect(?:ion|s|ed)?\b|^\W*either",
 }
+_BESIDE = r"(?:price|consideration)[^;]{0,200}(?<![a-z])"
 _TITLE = 1500
 
 
 def _prices(sentence: Sentence) -> Candidates:
+    # Each class of shares may have an item of its own; one price may also be a list of parts.
+    items = [limb for limb in sentence.limbs if limb.has(_CONVERTS)]
+    for words in items if len(items) > 1 else [sentence]:
+        yield from _price(words)
+
+
+def _price(sentence: Sentence) -> Candidates:
     converts = sentence.find(_CONVERTS)
     lead = sentence.words[: converts.start()] if converts else ""
     subject = re.sub(r"\([^()]*\)|(?:other than|except|excluding).*", "", lead)
@@ -42,14 +50,17 @@ def _prices(sentence: Sentence) -> Candidates:
         is_shell = re.search(r"(?:stock|shares?)[^;]{0,50} of (?:\w+ )?(?:sub|purchaser)\b", subject)
         if not is_shell and not sentence.has("surviving (?:corporation|company|entity)[.,]?$"):
             yield from _per_share(sentence, sentence.part(converts.end(), len(sentence.text)), 5)
-    elif term := sentence.find(_PER_SHARE_TERM):
+    if (term := sentence.find(_PER_SHARE_TERM)) and _is_a_deal(sentence):
         is_defined_after = re.match(r" (?:shall )?(?:mean|be|equal)", sentence.words[term.end() :])
-        words = sentence.part(term.start() if is_defined_after else 0, len(sentence.text))
-        yield from _per_share(sentence, words, 4)
-    elif sentence.has(_WHOLE_TERM) and _ACQUISITION.search(sentence.document.text, 0, _TITLE):
+        words = sentence.part(term.start(), len(sentence.text)) if is_defined_after else sentence.part(term.start() - 700, term.end() + 150)
+        if not (converts and converts.start() < term.start()) and not words.has("equity award"):
+            yield from _per_share(sentence, words, 4)
+    elif sentence.has(_WHOLE_TERM) and not sentence.has("deferred purchase") and _is_a_deal(sentence):
         sums = [each for each in sentence.sums if not each.follows(_NOT_THE_PRICE)]
+        sums = [s for s in sums if s.follows(_BESIDE) or s.precedes(r"[^;]{0,120}price")]
         score = 1 + sentence.is_under("price|consideration")
-        if len({each.value for each in sums}) == 1 or (sums and sums[0].precedes(r"[^$]{0,30}price")):
+        is_plain = len({s.value for s in sums}) == 1 or (sums and sums[0].precedes(r"[^$]{0,30}price"))
+        if is_plain and not sentence.has(r"whereas|\b(?!us)[a-z]\$"):
             qualifiers = {
                 "per share": sums[0].precedes(r"per (?:share|unit)") or sums[0].follows(r"per share[^$]{0,30}"),
                 "before adjustments": sentence.has(r"adjust|\bplus\b|\bminus\b|\bless\b(?! than)"),
@@ -57,6 +68,10 @@ def _prices(sentence: Sentence) -> Candidates:
             yield score, sentence.giving(sums[0], ", ".join(q for q, holds in qualifiers.items() if holds))
         else:
             yield 0, sentence.unread()
+
+
+def _is_a_deal(sentence: Sentence) -> bool:
+    return _ACQUISITION.search(sentence.document.text, 0, _TITLE) is not None
 
 
 def _per_share(sentence: Sentence, words: Sentence, score: int) -> Candidates:

@@ -26,7 +26,7 @@ _GOES_ON = (
     r"\b(?:(?:shall|will|may|can|to|automatically) (?:\w+ ){0,2}(?:renew|extend)(?:ed)?|renews"
     r"|renewable)\b"
 )
-_DOES_NOT = r"\b(?:not|no|non)\b[^,;]{0,30}(?:renew|extend)"
+_DOES_NOT = r"\b(?:not|no|non|nothing)\b[^,;]{0,80}(?:renew|extend)"
 _BY_AGREEMENT = r"mutual|\bagreed?\b|(?:written|by) agreement|agreement of"
 _STOPS = (
     r"non ?renewal|not (?:to |be |wish to )?(?:renew|extend)|\b(?:unless|until)\b|terminat|cancel"
@@ -51,7 +51,7 @@ def _lengths(sentence: Sentence) -> Candidates:
         return
     start = sentence.ancestry[0].body_start if sentence.ancestry else sentence.start
     lead_in = sentence.document.text[max(start, sentence.start - _NEARBY) : sentence.start]
-    goes_on = sentence.has(_GOES_ON) and not re.search(_DOES_NOT, sentence.words.partition("unless")[0])
+    goes_on = bool(going := sentence.find(_GOES_ON)) and not re.search(_DOES_NOT, sentence.words[: going.end() if going else 0])
     hidden = next((p for p in sentence.periods if p.doubt and _is_a_length(p)), None)
     if hidden and goes_on:
         yield score + 1, sentence.giving(hidden)
@@ -71,7 +71,7 @@ def _is_a_length(period: Figure) -> bool:
 
 def _how(sentence: Sentence) -> str:
     main = re.split(r"\b(?:unless|until|provided)\b(?=(?:(?!renew|extend).)*$)", sentence.words)[0]
-    if "automatic" in main:
+    if "automatic" in main or re.search(r"unless[^;]*(?:shall|will) be renewed", main):
         return "automatic"
     if re.search(_BY_AGREEMENT, main):
         return "by agreement"
@@ -89,7 +89,7 @@ def _notices(sentence: Sentence) -> Candidates:
     at_term = any(right.ground == AT_TERM for right in rights)
     # A right to end it at any time is not a right to stop its renewal.
     follows = follows and (at_term or not rights)
-    is_option = sentence.has(r"(?:option|right|elect\w*|inten\w+|desires?) to (?:renew|extend)")
+    is_option = sentence.has(r"(?:option|right|elect\w*|inten\w+|desires?) to (?:renew|extend)|may be (?:renewed|extended)")
     if not ((sentence.has(_STOPS) and (renews or says_so or at_term or follows)) or is_option):
         return
     score = 4 * renews + 2 * says_so + follows + at_term + sentence.is_under(_HEADING)
@@ -102,7 +102,7 @@ def _notices(sentence: Sentence) -> Candidates:
     elif periods:
         least = next((p for p in periods if not p.follows("(?:more|earlier) than")), periods[0])
         yield score + 2, sentence.giving(least)
-    elif sentence.has("noti[cf]") and (renews or (says_so and follows)):
+    elif (renews and (says_so or sentence.has("noti[cf]"))) or (says_so and follows):
         yield 1, sentence.unread()
 
 

@@ -30,9 +30,9 @@ _ACTIVE = re.compile(
 _PASSIVE = re.compile(
     rf"(?:{_IT}|^it\b)[^;]{{0,200}}?\b(?:(?:may|can)(?:,[^;]{{1,80}},| also)? be (?:\w+ly )?"
     r"(?:\w+ or )?(?:terminated|cancell?ed|ended)|(?:is|shall be) (?:terminable|cancell?able))"
-    rf"|(?:{_IT}|thereafter|\bit\b)[^;]{{0,260}}?\b(?:until|unless)(?: \w+){{0,3}}? "
+    rf"|(?:{_IT}|thereafter|\bit\b)[^;]{{0,260}}?\b(?:until|unless)(?: (?:it|is|otherwise|sooner|earlier|and|until|this|agreement))* "
     r"(?:terminated|cancell?ed)(?= (?:(?:earlier|sooner|at any time) )?(?:by|upon|on|with)\b)"
-    rf"|{_IT} (?:shall|will) (?:\w+ )?terminate\b(?=[^;]{{0,160}}noti[cf])"
+    rf"|(?<!that ){_IT} (?:shall|will) (?:\w+ )?terminate\b(?=[^;]{{0,160}}noti[cf])"
 )
 _DENIED = re.compile(r"\b(?:neither|no party|nor|not|nothing)\b(?: \w+){0,5} ?\Z")
 _SAYS_AT_WILL = re.compile(
@@ -45,7 +45,7 @@ _GROUNDS = {
     "on insolvency": r"insolven|bankrupt|receiver\b",
     "on a change of control": r"change (?:of|in) (?:control|ownership)|\bmerger\b|substantially all",
     ON_EVENT: r"\b(?:if|in the event|in (?:the )?case|should|where|when|because|due to|by reason"
-    r"|occurrence|good reason|disability|death|as a result|in (?:which|such|that) (?:case|event))\b"
+    r"|occurrence|pursuant to (?:section|article)|good reason|disability|death|as a result|in (?:which|such|that) (?:case|event))\b"
     r"|^(?:\S+ )?(?:following|upon (?!\w+ (?:\(\d+\) )?(?:days|months)|written|notice))"
     r"|\b(?:the )?following (?:events|circumstances|reasons|grounds|conditions)|\bwithin\b",
 }
@@ -58,15 +58,17 @@ _BY_AGREEMENT = re.compile(r"mutual|(?:agreement|consent) of (?:both|the parties
 _PROVISO = re.compile(r"[;,(] ?(?:provided|it being|in which|except|and in such)\b|; (?!or\b)")
 _IDLE = re.compile(
     r"\bif any\b|\b(?:after|following|upon|beyond) (?:the )?(?:end|expir\w+) of (?:\w+ ){0,4}term"
-    r"|(?:without (?:prejudice|limiting)|in addition to|notwithstanding|subject to)[^,]{0,200},"
+    r"|(?:without (?:prejudice|limiting)|so long as no|in addition to|notwithstanding|subject to)[^,]{0,300},"
 )
 # The days in which a buyer may match a rival's bid are a step in negotiation, not notice to quit.
 _IN_A_DEAL = (
     r"recommendation|(?:superior|acquisition|takeover|competing) (?:proposal|offer)"
     r"|(?:effective|acceptance) time|consummate"
 )
-_OTHER_HEADINGS = r"solicit|recommend|proposal|\bshop\b|insurance|conduct of"
+_OTHER_HEADINGS = r"solicit|recommend|proposal|\bshop\b|insurance|conduct of|vesting"
 
+_ANY_TIME = r"at any time,? (?:by|upon|on|with)\b[^:]*$"
+_OPENING = 70
 _NOTICE = r"(?:notices?|notif\w+)"
 _THEN_NOTICE = (
     r"(?:(?:prior|advanced?|previous|written|express|of|clear|in|termination|formal|or more),? )"
@@ -126,20 +128,27 @@ def _right(limb: Sentence, stem: Sentence | None) -> Right:
         closing = proviso.start()
     main, notices = limb.words[opening:closing], notices_in(limb)
     said = _SAYS_AT_WILL.search(main)
-    ground = _ground(main[: said.start()] if said else main)
-    if said and not (ground and re.search(_GROUNDS[ON_EVENT], main[: said.start()])):
+    lead = _IDLE.sub("", main[: said.start()]) if said else ""
+    if said and "reason" in said[0] and re.search(r"\bif\b", main.partition("including")[0]):
+        said = None
+    ground = _ground(main)
+    if said and not re.search(_GROUNDS[ON_EVENT], lead) and (grant or len(lead) < _OPENING):
         ground = AT_WILL
     elif _BY_AGREEMENT.search(main) and not notices:
         ground = ""
     else:
         said = None
-        ground = ground or _ground(stem.words if stem else "") or _ground_by_heading(limb)
+        inherited = _ground(stem.words if stem else "")
+        # "On any of the following: ... (d) by either party on 60 days' notice" sets no condition.
+        is_whole = inherited == ON_EVENT and notices and re.match(r"\S+ by\b", main)
+        ground = ground or ("" if is_whole else inherited) or _ground_by_heading(limb)
         if not ground and _AT_TERM.search(_IDLE.sub("", main)):
             ground = AT_TERM
-        is_free = notices or re.search("any time|discretion", main)
-        ground = ground or (AT_WILL if is_free and (grant or notices) else ON_EVENT)
+        is_free = notices or (grant and re.search("any time|discretion|notice.{0,30}$", main))
+        ground = ground or (AT_WILL if is_free else ON_EVENT)
     holder = _holder(limb, grant) or (_holder(stem, grant_in(stem)) if stem else "")
-    is_stated = ground != AT_WILL or bool(said) or limb.is_under("convenience|without cause")
+    is_plain = bool(grant) and (limb.is_under("convenience") or bool(re.search(_ANY_TIME, main)))
+    is_stated = ground != AT_WILL or bool(said) or is_plain
     return Right(limb, holder, ground, is_stated, notices)
 
 
@@ -169,7 +178,7 @@ def notices_in(words: Sentence) -> list[Figure]:
         if not period.follows(_NOT_NOTICE)
         and (
             period.precedes(_THEN_NOTICE)
-            or period.follows(rf"{_NOTICE}(?: period| in writing)? (?:of|is|shall be){_BOUND}")
+            or period.follows(rf"{_NOTICE}(?: period| in writing| of termination| to (?:\w+ ){{0,2}}\w+)? (?:of|is|shall be){_BOUND}")
             or period.follows(rf"following (?:\w+ )?{_NOTICE}[^:]{{0,30}}:(?:[^;]{{0,80}} and)?")
             or (period.follows(rf"{_NOTICE}[^;]{{0,120}}") and period.precedes(_AHEAD))
             or (

@@ -72,6 +72,7 @@ class Sentence:
 
     def part(self, start: int, end: int) -> "Sentence":
         """Between two places in ``text``."""
+        start += self.text[start : start + 1] == " "
         low, high = (self._offsets[min(max(at, 0), len(self.text))] for at in (start, end))
         return Sentence(self.document, low, high)
 

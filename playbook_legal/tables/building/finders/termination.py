@@ -1,5 +1,6 @@
 """The notice to end an agreement, and who may end it without cause."""
 
+import re
 from collections.abc import Iterator
 
 from playbook_legal.tables.building.finders.holders import EITHER
@@ -21,6 +22,11 @@ IMMEDIATE = "No notice period"
 _AT_WILL_SCORE = 10
 _SCORES = {AT_WILL: _AT_WILL_SCORE, "for breach": 5, AT_TERM: 3}
 _HEADING = r"terminat.*(?:convenience|without cause)"
+_WAIT = (
+    r"\b(?:after|following|during) (?:the (?:end|expir\w+) of )?(?:the|any|a) (?:\w+ ){0,2}"
+    r"(?:initial|minimum|first|second|third|primary|renewal|extended) (?:\S+ ){0,2}?"
+    r"(?:term|period|anniversary|years?|months)\b"
+)
 _ITS_NOTICE = r"\b(?:such|the|any|this) (?:\w+ )?(?:notice|termination)\b"
 
 
@@ -28,7 +34,8 @@ def _notices(sentence: Sentence) -> Candidates:
     """Of several rights, the one that needs no cause."""
     for right in rights_in(sentence):
         score = _SCORES.get(right.ground, 2) + sentence.is_under("terminat")
-        qualifier = ", ".join(filter(None, (right.holder and f"by {right.holder}", right.ground)))
+        parts = (right.holder and f"by {right.holder}", right.ground, _from_when(right))
+        qualifier = ", ".join(filter(None, parts))
         answer = next(_periods(right, qualifier), None)
         if answer:
             yield score, answer
@@ -36,6 +43,11 @@ def _notices(sentence: Sentence) -> Candidates:
             is_at_once = right.words.has("immediate|any time") and not right.words.periods
             unread = right.words.unread()
             yield score - 3, right.words.finding(IMMEDIATE, qualifier) if is_at_once else unread
+
+
+def _from_when(right: Right) -> str:
+    wait = right.words.find(_WAIT) if right.ground == AT_WILL else None
+    return wait[0] if wait else ""
 
 
 def _periods(right: Right, qualifier: str) -> Iterator[FoundAnswer]:
@@ -57,7 +69,7 @@ def _with_the_others(ranked: list[tuple[int, FoundAnswer]]) -> FoundAnswer:
         answer.qualifier: f"{answer.value} {answer.qualifier}"
         for score, answer in ranked
         if score >= _AT_WILL_SCORE and answer.value and answer.qualifier != best.qualifier
-        if answer.qualifier != AT_WILL
+        if answer.qualifier != AT_WILL and (answer.value != best.value or EITHER not in best.qualifier)
     }
     return best._replace(qualifier="; ".join([best.qualifier, *others.values()][:3]))
 
@@ -75,12 +87,13 @@ def _as_a_side(ranked: list[tuple[int, FoundAnswer]]) -> FoundAnswer:
     if not read:
         return ranked[0][1]
     names = {answer.value.lower().removeprefix("the "): answer.value for answer in read}
-    if EITHER in names:
-        return next(answer for answer in read if answer.value == EITHER)._replace(value="both")
+    for answer in read:
+        if answer.value == EITHER or re.search(" (?:or|and) ", answer.value):
+            return answer._replace(value="both", qualifier=answer.value * (answer.value != EITHER))
     if len(names) > 1:
         return read[0]._replace(value="both", qualifier=" and ".join(names.values()))
     side = KIND.get(ROLE_OF_LABEL.get(next(iter(names)), ""))
-    return read[0]._replace(value=side or read[0].value, qualifier=read[0].value * bool(side))
+    return read[0]._replace(value=side or read[0].value, qualifier=read[0].value * (side not in (None, *names)))
 
 
 def _notices_at_will(sentence: Sentence) -> Candidates:
