@@ -104,7 +104,7 @@ def test_own_columns_and_a_given_standard(cli, room, tmp_path):
     )
     assert (tmp_path / "t.md").read_text("utf-8").splitlines()[2] == (
         f'| a | {merger} [CONFLICT: adds a sale of assets] (a §1 "Change of Control") '
-        "| Ohio (a §3) | 45 days (a §2) |"
+        "| Ohio (a §3) | 45 days; from receipt (a §2) |"
     )
 
 

@@ -51,6 +51,7 @@ _NOT_A_TERM = (
     "|(invoiced|billed|submitted|issued|sent) (more|later) than #"
     "|<must> ((invoice|bill)( (?!pay |payable |due |and |, )\\S+){1,14}"
     "|notify( (?!and )\\S+){1,14}) #|in any #|# (anniversary|of accrued)"
+    "|(interest|late ..2 (charges?|fees?)) ..16 (commenc*|begin*|start*|accru*|run*) ..2 #"
     "|(filed|used|unremedied) ..6 #|# (after|of|from|following) (agreement|closing) date"
 )
 _TIME_TO_PAY = (

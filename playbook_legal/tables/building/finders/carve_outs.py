@@ -12,7 +12,7 @@ _PERMITS = (
 )
 _NO_CONSENT = (
     r"\bno (?:\w+ ){0,3}(?:consent|approval)|(?:consent|approval)[^;]{0,40} not (?:be )?"
-    r"(?:required|necessary|needed)"
+    r"(?:required|necessary|needed|obtained)"
 )
 _EXCUSES = (
     r"\bnot (?:apply|require|be deemed|constitute|be considered"
@@ -27,7 +27,7 @@ _STILL_ASKS = re.compile(
 )
 _UNASKED = re.compile(r"\bwithout\b[^;]{0,70}(?:consent|approval)|" + _NO_CONSENT)
 _KINDS = {
-    "on a merger": r"(?<!the )\bmerge(?!r sub)|consolidat|amalgamat|reorgani[sz]",
+    "on a merger": r"\bmerge(?!r ?(?:sub|co))|consolidat|amalgamat|reorgani[sz]",
     "on a change of control": r"change (?:of|in) (?:control|ownership)",
     "on a sale of the business": r"substantially all|\b(?:sale|acqui\w+|purchas\w+|transfer)\b"
     r"[^;]{0,50}\b(?:business|assets|stock|equity)\b",
@@ -42,7 +42,10 @@ _DEEMED = (
 )
 _EXCEPTS_ELSEWHERE = r"\b(?:except|other than|save) as\b|subject to (?:section|clause|article)"
 _CONFINED = r"\b(?:to|if|in connection|in the event|upon|where)\b"
-_SENTENCES_READ = 5
+_ON_ASSIGNING = r"\bassign(?:ed|ments?|able)?\b|such consent|\btransfer(?:red)?\b|\bdesignate"
+# In a merger agreement, the Merger is the deal itself.
+_THE_DEAL = re.compile(r"(?<=[a-z,] )Merger\w*")
+_SENTENCES_READ, _AGENT_WORDS = 5, 12
 
 
 def carve_outs(ban: Sentence) -> tuple[str, int]:
@@ -52,7 +55,7 @@ def carve_outs(ban: Sentence) -> tuple[str, int]:
     for sentence in (*ban.neighbours(-1), ban, *ban.neighbours(_SENTENCES_READ)):
         if sentence.has(_DEEMED):
             notes, end = ["a merger or change of control may count as an assignment"], sentence.end
-        elif sentence.has(r"assign|such consent|foregoing|transfer"):
+        elif sentence is ban or sentence.has(_ON_ASSIGNING):
             for holder, kinds in _exceptions(sentence):
                 found.setdefault(holder.removeprefix("the ") * (holder != EITHER), {}).update(dict.fromkeys(kinds))
                 end = sentence.end
@@ -74,7 +77,7 @@ def _exceptions(sentence: Sentence) -> list[tuple[str, list[str]]]:
     exceptions = []
     edges = pairwise([*(found.start() for found in openings), len(sentence.words)])
     for opening, (start, end) in zip(openings, edges, strict=True):
-        words = sentence.words[start:end]
+        words = _THE_DEAL.sub("", sentence.text[start:end]).lower()
         if not opening["permits"] and start < 10:
             words = words.partition(",")[0]  # "Except for a sale, neither party may ..."
         scope = re.split(r"provided|so long as|\b(?:binding|inure)", words)[0]
@@ -82,7 +85,7 @@ def _exceptions(sentence: Sentence) -> list[tuple[str, list[str]]]:
             continue
         kinds = _kinds(scope)
         holder = subject_before(sentence.text[:start]) if opening["permits"] else ""
-        holder = holder or agent_in(sentence.text[start : start + 70])
+        holder = holder or agent_in(" ".join(sentence.text[start:end].split()[:_AGENT_WORDS]))
         if kinds or (opening["permits"] and holder and _UNASKED.search(scope)):
             exceptions.append((holder, kinds or ["in stated cases" if re.search(_CONFINED, scope) else "freely"]))
     return exceptions

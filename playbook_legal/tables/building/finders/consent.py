@@ -46,13 +46,16 @@ _ELSEWHERE = (
 )
 _PERMITS = r"\b(?:may|(?:(?:shall |will )?(?:have|has|reserves?) the )?right to) (?:\w+,? ){0,3}assign"
 _GIVES_IT = rf"assign[^;]{{0,100}}(?:{THIS_AGREEMENT}|hereunder)"
-_LONGEST = 1200
+_CONTROL_RULED_ON = (
+    rf"\b(?:{CONTROL_NAMES})[^;]{{0,130}}{_PERMISSION}|{_PERMISSION}[^;]{{0,70}}\b(?:{CONTROL_NAMES})"
+)
+_OF_IT = rf"{_ACT}[^;]{{0,110}}{_IT}|{_IT}[^;]{{0,220}}{_ACT}|assignment of"
 _HEADING = r"assign|successor|transfer|control|binding"
 _ABOUT_THAT_CONSENT = r"\b(?:that|such|this|the|any) (?:\w+ )?(?:consent|approval)"
 
 
 def _consents(sentence: Sentence) -> Candidates:
-    control = sentence.has(rf"\b(?:{CONTROL_NAMES})") and len(sentence.text) < _LONGEST
+    control = sentence.has(_CONTROL_RULED_ON)
     assigning = sentence.has(_ASSIGNING)
     asks, elsewhere = sentence.has("consent|approv"), sentence.has(_ELSEWHERE)
     is_headed, ban = sentence.is_under(_HEADING), _BANS.search(sentence.words)
@@ -77,7 +80,9 @@ def _consents(sentence: Sentence) -> Candidates:
         return
     clause = _with_provisos(sentence)
     value = _reading(clause, ban if assigning else None, bool(permits))
-    if value in (COUNTERPARTY, PROHIBITED):
+    if not (control or sentence.has(_OF_IT) or sentence.is_under("assign|transferab")):
+        yield 0, sentence.unread()
+    elif value in (COUNTERPARTY, PROHIBITED):
         exceptions, end = carve_outs(clause)
         bound = _bound_party(sentence, ban)
         qualifier = "; ".join(filter(None, (bound and f"for an assignment by {bound}", exceptions)))
@@ -122,7 +127,7 @@ def _bound_party(sentence: Sentence, ban: re.Match[str] | None) -> str:
     if any(_BANS.search(words.words) for words in (*others, *sentence.neighbours(2))):
         return ""
     if ban[0].endswith(("ed", "able")):
-        party = agent_in(sentence.text[ban.end() : ban.end() + 70].partition("without")[0])
+        party = agent_in(re.split("without|unless|except|;", sentence.text[ban.end() :])[0])
     else:
         party = subject_before(sentence.text[: ban.start()])
     return "" if party == EITHER else party

@@ -14,7 +14,7 @@ _CURE = (
 _BREACH = r"breach|default|\bfail|violat|non ?(?:performance|compliance)|\bcause\b"
 _ENDS = r"terminat|cancel|events? of default"
 _LASTS = r"(?:continu\w+|persists?|remains?)(?: [\w()]+){0,7}? (?:for|after|beyond)"
-_SPAN = r"(?: (?:a|the|period|of|more than|at least|not less than|further|following|next))*"
+_SPAN = r"(?: (?:a|the|period|of|more than|at least|not less than|further|following|next|such|said))*"
 _OF_PAYMENT = r"\b(?:to pay|to make,? (?:\w+,? ){0,3}payment|non ?payment|payment (?:default|of)|monetary)"
 _GENERAL = r"material(?:ly)? (?:\w+ )?(?:breach|default)|any (?:\w+ )?(?:breach|default)|any other"
 _GENERAL += r"|covenants? or (?:other )?agreements?|any (?:of (?:its|the) )?(?:\w+ )?(?:obligation|term|provision)"
@@ -30,6 +30,7 @@ def _is_time_to_cure(period: Figure) -> bool:
         or period.follows(rf"(?:{_BREACH})[^;]{{0,200}}{_LASTS}{_SPAN}")
         or period.follows(r"(?:cure|grace) period (?:of|shall be|is)")
         or period.follows(r"cure period[^;]{0,60}not (?:be )?less than")
+        or (period.follows("effective") and period.precedes(rf"[^;]*notice[^;]*\bnot (?:\w+ )?{_CURE}"))
         or period.precedes(r"(?:period|opportunity) to cure|(?:cure|grace) period")
         or period.precedes(rf"[^;]{{0,140}}\bto {_CURE}")
         or (period.follows(f"within{_SPAN}") and period.precedes(rf"[^;]{{0,140}}{_CURE}"))

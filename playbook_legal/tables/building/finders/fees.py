@@ -12,6 +12,8 @@ _TERM = re.compile(rf"[\"“] ?((?:\w+ ){{0,4}}(?:{_FEE}|termination (?:payment|
 _MEANS = r",? (?:shall |will )?(?:means?|be|equal|is)\b"
 _PAYS = re.compile(r"\b(?:shall|will|agrees? to|must)\b[^;$]{0,80}?\bpay\b")
 _NO_FEE = rf"\b(?:no|without|not)\b[^;]{{0,60}}{_FEE}"
+_AMOUNTS_TO = r"(?:of|equal to|in the amount of)"
+_UNNAMED_FEE = rf"agreement (?:is|shall be|has been) terminated.*\bpay\b.*\ba (?:\w+ )?fee {_AMOUNTS_TO}"
 _MOST_FEES, _REACH = 4, 200
 
 
@@ -37,10 +39,11 @@ def _fees(sentence: Sentence) -> Candidates:
             yield 3, quoted.finding(sums[0].shown, name, sums[0].doubt)
         elif not words.has("meaning"):
             yield 1, quoted.unread()
-    if terms or not sentence.has(_FEE) or sentence.has(_NO_FEE):
+    is_on_ending = sentence.has(_FEE) or sentence.has(_UNNAMED_FEE)
+    if terms or not is_on_ending or sentence.has(_NO_FEE):
         return
     pays = _PAYS.search(sentence.words)
-    named = [each for each in sentence.sums if each.follows(rf"{_FEE} (?:of|equal to|in the amount of)")]
+    named = [each for each in sentence.sums if each.follows(rf"(?:{_FEE}|\bfee) {_AMOUNTS_TO}")]
     if named:
         payer = subject_before(sentence.text[: pays.start()]) if pays else ""
         yield 2, sentence.giving(named[0], payer and f"paid by {payer}")
@@ -61,7 +64,8 @@ def _each_fee(ranked: list[tuple[int, FoundAnswer]]) -> FoundAnswer:
 
 
 TERMINATION_FEE = Subject(
-    r"(?:termination|break.?up|break|cancellation|parent)\s+(?:fee|charge|penalty|payment|amount)",
+    r"(?:termination|break.?up|break|cancellation|parent)\s+(?:fee|charge|penalty|payment|amount)"
+    r"|\bfee\s+(?:of|equal|in\s+the)",
     _fees,
     _FEE,
     _each_fee,

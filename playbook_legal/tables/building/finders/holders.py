@@ -4,7 +4,7 @@ import re
 
 EITHER = "either party"
 
-_NAME = r"(?:[Tt]he )?(?!(?:If|In|Notwithstanding|However|Thereafter|Further|Additionally|Both|Upon|On|This|Either|Each|Any|No|Neither|After)\b)[A-Z][\w&.’'/-]*"
+_NAME = r"(?:[Tt]he )?(?!(?:If|In|Notwithstanding|However|Thereafter|Further|Additionally|Both|Upon|On|This|Either|Each|Any|No|Neither|After)\b)[A-Z][\w&@.’'/-]*"
 _NAME = rf"(?:{_NAME}(?: [A-Z][\w&.’'/-]*){{0,3}}(?:, (?:Inc|LLC|Ltd)\.?)?|[a-z]+\.com|\b(?:[Ww]e|[Yy]ou)\b)"
 _ANY_PARTY = (
     r"(?i:\b(?:(?:either|each|any|neither|no|a|both)(?: one)?(?: of the)?|the(?= parties))"
@@ -18,7 +18,7 @@ _AGENT = re.compile(rf"\b(?:[Bb]y|(?:option|election) of) (?:either (?![Pp]arty)
 _OBJECT = re.compile(r"\b(?:its|their|to|by|any) \Z")
 _NO_PARTY = re.compile(
     r"(?i)\b(?:agreement|contract|section|article|term|date|notice|period|year|law|order|default"
-    r"|event|control|breach|cause|time|board|services?|products?|majeure|may|shall)\b|\d\.\d"
+    r"|event|control|breach|cause|time|board|services?|products?|majeure|may|shall)\b|^party$|\d\.\d"
 )
 
 

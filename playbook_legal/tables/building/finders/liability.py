@@ -12,7 +12,7 @@ _LIMIT = re.compile(
     r"|(?<=liability )(?:shall be|is)(?= (?:\w+ )?\$)"
 )
 _DENIES = r"\b(?:not|no|neither|nor|never|maximum)\b"
-_AMOUNT = r"\b(?:amounts?|fees?|paid|payable|price|charges?|sums?|value|payments?|revenues?|costs?)\b"
+_AMOUNT = r"\b(?:amounts?|fees?|compensation|consideration|royalt\w+|dollars|paid|payable|price|charges?|sums?|value|payments?|revenues?|costs?)\b"
 _WHOLE = r"\b(?:aggregate|total|maximum|cumulative|entire)\b"
 _HEADING = r"limit\w* (?:of|on) (?:\w+ )?(?:liab|damages|remed)|liability|\bcap\b"
 _ELSEWHERE = (
@@ -50,7 +50,7 @@ def _caps(sentence: Sentence) -> Candidates:
             qualifier = "; ".join(filter(None, (basis, qualifier)))
             yield score + 1, sentence.finding(value, qualifier, doubt)
             return
-    if score > 2:
+    if score > 2 or (is_headed and sentence.has(r"\b(?:not|no|neither)\b[^;]*\bexceed")):
         yield 0, sentence.unread()
 
 

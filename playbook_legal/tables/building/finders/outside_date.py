@@ -43,7 +43,10 @@ def _dates(sentence: Sentence) -> Candidates:
         words = limb.text[found.end() : found.end() + _REACH]
         words = re.split(r";|provided", words)[0]
         dates, relative = full_dates_in(words), _RELATIVE.search(words)
-        qualifier = "may be extended" * any(s.has(_MOVES) for s in (sentence, *sentence.neighbours(3)))
+        may_move = "extend" in limb.words[found.end() :] or any(
+            words.has(_MOVES) for words in (sentence, *sentence.neighbours(3))
+        )
+        qualifier = "may be extended" * may_move
         if relative and not (dates and dates[0].start < relative.start()):
             yield score, limb.finding(_FILLER.sub("", relative[0]), qualifier)
         elif dates:

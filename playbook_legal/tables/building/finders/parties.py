@@ -10,35 +10,39 @@ from playbook_legal.tables.building.model import FoundAnswer
 _OPENING, _PREAMBLE, _MENTIONS_READ = 40_000, 2200, 8
 _FIRST_PAGE, _DESCRIPTION = 3000, 450
 _INTRODUCES = re.compile(r"(?i)agreement|contract|amendment|lease|licen[cs]e|addendum|dated|made|entered")
+_CITES_ANOTHER = re.compile(r"(?i)that certain|reference is made|in connection with|subject to the")
+_AND_UNNAMED = re.compile(r",? (?i:and) (?:each|the|certain|those|[\[(_])")
 _MOST_UNLABELLED = 3
-_GARBLED = re.compile(r"\w{3}\. \d|[a-z]{5}\. [A-Z]")
+_GARBLED = re.compile(r" \d+ \d|\w{3}\. \d|[a-z]{5}\. [A-Z]")
 _BETWEEN = re.compile(r"(?i)\b(?:between|among(?:st)?|(?:entered\s+into|made)\s+by(?!\s+and))\b:?")
 _RECITALS = re.compile(
     r"WHEREAS|Whereas|RECITALS?|Recitals|R E C I T|WITNESSETH|W ?I T N E|BACKGROUND|Background"
     r"|PREAMBLE|(?i:now,? therefore|table of contents)"
 )
 _ASIDE = re.compile(r"\((?:[^()]|\([^()]*\))*\)")
-_LABEL = re.compile(r"[\"“](?:the )?([A-Za-z][^\"“”]{0,40}?)[,.]?[\"”]")
+_LABEL = re.compile(r"(?:[\"“]|(?<=[( ])['‘])(?:the )?([A-Za-z][^\"“”]{0,40}?)[,.]?(?:[\"”]|['’](?=[,)]))")
 _NO_ROLE = re.compile(r"(?i)agreement|date|\bpart(?:y|ies)$|amendment|contract$")
 _SUFFIX = (
     r"(?i:inc|incorporated|l\.?l\.?c|ltd|limited|l\.?l?\.?p|n\.a|s\.a|plc|corp|corporation|gmbh|co"
     r"|ag|b\.v|n\.v|pte|pty|national association|fsb|s\.p\.a|de c\.v)\b\.?"
 )
-_WORD = r"(?:[A-ZÀ-Þ][\w&.'’/+!-]*|\d+[A-Za-z-][\w.-]*|[a-z]+(?:[A-Z\d]|\.\w|-[A-Z])[\w.-]*)"
+_WORD = r"(?:[A-ZÀ-Þ][\w&.'’/+!-]*|\d+[A-Za-z-][\w.-]*|[a-z]+(?:[A-Z\d]|\.\w|-[A-Z]|-\w+(?=, Inc))[\w.-]*)"
 _NAME = re.compile(
     rf"(?:\d+ )?{_WORD}(?: (?:(?:of|&|de|the|for|of the|\([A-Z\d][\w ]{{1,20}}\)) )?(?:{_WORD}|\d+\b))*"
     rf"(?:(?: \([\w ]{{1,20}}\))? ?,? {_SUFFIX})*"
 )
+_LETTERED = re.compile(rf"\b(Party [A-D]) ?: ?([A-Z][^:;]{{3,90}}?,? {_SUFFIX}(?:,? {_SUFFIX})*)")
+_ADDRESS = re.compile(r"(?i)\b(?:inc|corp|ltd|limited|llc|gmbh|plc)\b\.?(?= .*\d)")
 _DESCRIBED = re.compile(r" ?,? ?(?:an?|whose|with|having|located|being|of|as|residing)\b| ?,? ?\(")
 _HAS_SUFFIX = re.compile(rf"\b(?:{_SUFFIX}|(?i:company|bank|trust|fund|university))")
 _ENTITY = re.compile(rf"\b{_SUFFIX},? an? ")
 _OF_ANOTHER = re.compile(r"\b(?:of|by|formerly|known as|[fd]/[kb]/a)\b[^\0;,]*,? ?\Z")
 _ITEM = r"(?:\(?\w{1,3}\) ?|\d\. )?"
-_JOINER = re.compile(rf"(?P<aside>\0)[ ,;.]*(?:(?i:and)\b:? ?)?{_ITEM}|(?:;|,? (?i:and)\b:?) (?:and )?{_ITEM}")
-_LEAD = re.compile(rf"[ :,]*{_ITEM}(?:the (?=[A-Z]))?")
+_JOINER = re.compile(rf"(?P<aside>\0)[ ,;.]*(?:(?i:and|in favou?r of)\b:? ?)?{_ITEM}|(?:;|,? (?i:and)\b:?) (?:and )?{_ITEM}")
+_LEAD = re.compile(rf"[ :,]*{_ITEM}(?:the (?=[A-Z])|(?:[a-z]+ ){{0,2}}[a-z]+, (?=[A-Z]))?")
 _NO_NAME = re.compile(
     r"(?i)^(?:this|each|the parties|parties|party|in|whereas|for|capitalized|certain|all|both|it"
-    r"|suite|wholly|collectively|together|dated?|effective|you|if|as|an?)\b|agreement|^(?:the )?company\b"
+    r"|suite|wholly|collectively|together|dated?|effective|if|as)\b|^an? |^you$|agreement|^(?:the )?company\b"
 )
 _STOP = re.compile(r"\0 ?\.(?! *(?i:and)\b)|[a-z]{5}\. (?!(?i:and)\b)[A-Z][a-z]+ [A-Za-z]+ [a-z]|\0,? (?:is|are|shall|sets?|with (?:respect|reference)|to)\b")
 _UNNAMED = re.compile(r"_{3}|\[|(?i:the (?:\w+ ){0,3}(?:part(?:y|ies)|listed|identified|named|set forth)|undersigned)")
@@ -54,6 +58,9 @@ def find_parties(document: Document) -> FoundAnswer | None:
         lead = text[max(0, between.start() - 400) : between.start()]
         if opening.has(r"^\W*(?:\w\W+)?whereas") or not _INTRODUCES.search(lead):
             continue
+        is_cited = _CITES_ANOTHER.search(text, opening.start, between.start())
+        if is_cited and not opening.has("amendment"):
+            continue
         if between.start() > _FIRST_PAGE and not opening.has(r"\bthis\b|dated|entered into"):
             continue
         limit = min(between.end() + _PREAMBLE, following.start() if following else len(text))
@@ -61,26 +68,38 @@ def find_parties(document: Document) -> FoundAnswer | None:
         preamble = Sentence(document, between.end(), recitals.start() if recitals else limit)
         parties, stop = _named(preamble.text)
         likely = likely or opening
-        if len(parties) < 2:
+        is_with_unnamed = len(parties) == 1 and parties[0][1] and _AND_UNNAMED.match(preamble.text, stop)
+        if len(parties) < 2 and not is_with_unnamed:
             continue
         start = max(opening.start, text.find(" ", max(0, between.start() - 200)) + 1)
         quote = Sentence(document, min(start, between.start()), preamble.part(0, stop).end)
         shown = [f"{name} ({role})" if role else name for name, role in parties]
-        has_others = _UNNAMED.search(_ASIDE.sub("", preamble.text[: stop + 15]))
+        has_others = is_with_unnamed or _UNNAMED.search(_ASIDE.sub("", preamble.text[: stop + 15]))
         answer = quote.finding("; ".join(shown), "and others that it does not name" * bool(has_others))
         if any(_GARBLED.search(name) or f"{name}:" in preamble.text for name, _ in parties):
             continue
         is_company = [bool(_HAS_SUFFIX.search(name)) for name, _ in parties]
         if not all(role or company for (_, role), company in zip(parties, is_company, strict=True)):
             continue
-        if sum(bool(role) for _, role in parties) >= 2:
+        if is_with_unnamed or sum(bool(role) for _, role in parties) >= 2:
             return answer
         if len(parties) <= _MOST_UNLABELLED:
             unlabelled = unlabelled or answer
-    if unlabelled or not text.strip():
-        return unlabelled
+    if (read := unlabelled or _lettered(document)) or not text.strip():
+        return read
     likely = likely or Sentence(document, 0, sentence_at(document, 400).end)
     return likely.finding("", doubt="no preamble that names the parties was read")
+
+
+def _lettered(document: Document) -> FoundAnswer | None:
+    """A block that reads "Party A: ..." and "Party B: ..."."""
+    opening = Sentence(document, 0, min(_FIRST_PAGE, len(document.text)))
+    found = {each[1]: each for each in _LETTERED.finditer(opening.text)}
+    if len(found) < 2:
+        return None
+    places = [at for each in found.values() for at in each.span()]
+    names = (f"{each[2]} ({letter})" for letter, each in sorted(found.items()))
+    return opening.part(min(places), max(places)).finding("; ".join(names))
 
 
 def _named(preamble: str) -> tuple[list[tuple[str, str]], int]:
@@ -109,7 +128,9 @@ def _named(preamble: str) -> tuple[list[tuple[str, str]], int]:
         # An "and" that begins no other party is part of the name.
         rest = _NAME.match(preamble, name.end() + 5, edge)
         goes_on = rest and preamble.startswith(" and ", name.end()) and not _NO_NAME.search(rest[0])
-        parties.append((preamble[name.start() : rest.end() if rest and goes_on else name.end()], role))
+        whole = preamble[name.start() : rest.end() if rest and goes_on else name.end()]
+        last_word = _ADDRESS.search(whole)
+        parties.append((whole[: last_word.end()] if last_word else whole.replace("..", "."), role))
     last = masked.find("\0", names[-1].end(), min(end, names[-1].end() + _DESCRIPTION)) + 1
     return parties, last or names[-1].end()
 

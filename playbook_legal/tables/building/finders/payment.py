@@ -12,7 +12,7 @@ _CHARGE = r"\b(?:fees?|royalt\w+|commissions?|charges|price|rent|payments?|amoun
 _HEADING = r"payment|invoic|\bfees?\b|billing|royalt|pric|charges|compensation|commission"
 _NO_PRICE = (
     r"terminat|indemn|audit|underpa|overpa|refund|\btax|arbitra|damages|insur|severance|salary"
-    r"|bonus|\bloans?\b|\blenders?\b|\bshares\b|default|breach|deficien|repair|defect|recall"
+    r"|bonus|\bloans?\b|\blenders?\b|securities|\bshares\b|default|breach|deficien|repair|defect|recall"
     r"|effective time|closing|discrepanc"
 )
 _SIDE_COST = r"reimburs|expenses|\bcosts\b"
@@ -66,10 +66,15 @@ def _terms(sentence: Sentence) -> Candidates:
         start = _START.match(sentence.text, period.end)
         qualifiers = (f"from {start[1]}" if start else "", "for costs" * is_costs)
         from_bill = period.precedes(rf"[^,;]{{0,60}}(?:{_BILL})")
-        yield score + from_bill, sentence.giving(period, "; ".join(filter(None, qualifiers)))
-    if periods or not (is_billed or is_terms) or is_aside:
+        answer = sentence.giving(period, "; ".join(filter(None, qualifiers)))
+        is_doubtful = score < 2 and not sentence.has(r"royalt|commission|\brent\b")
+        yield score + from_bill, sentence.unread() if is_doubtful else answer
+    if periods or is_aside:
         return
-    if sentence.has(_ON_RECEIPT):
+    if not (is_billed or is_terms):
+        if sentence.is_under(r"(?:^|/ )payments?(?: /|$)") and sentence.has(r"\bdays?\b"):
+            yield 0, sentence.unread()
+    elif sentence.has(_ON_RECEIPT):
         yield score - 1, sentence.finding("0 days", "on receipt")
     elif score >= 4 and len(sentence.text) < _LONGEST and sentence.has(r"\bdays?\b|\bnet\b"):
         yield min(score - 3, 1), sentence.unread()

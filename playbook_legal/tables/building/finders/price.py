@@ -2,7 +2,8 @@
 
 import re
 
-from playbook_legal.tables.building.finders.sentences import Sentence
+from playbook_legal.documents import Document
+from playbook_legal.tables.building.finders.sentences import Sentence, sentences_with
 from playbook_legal.tables.building.finders.subject import Candidates, Subject
 from playbook_legal.tables.building.model import FoundAnswer
 
@@ -12,11 +13,11 @@ _PER_SHARE_TERM = (
     r"(?:price|amount|consideration)|exchange ratio|cash amount)[,.]?[\"”]"
 )
 _WHOLE_TERM = (
-    r"[\"“](?:\w+ )?(?:purchase )?price[,.]?[\"”]|(?:aggregate|total) (?:purchase price|consideration)"
+    r"[\"“](?:(?:\w+ )?purchase )?price[,.]?[\"”]|(?:aggregate|total) (?:purchase price|consideration)"
     r"|purchase price (?:for|of|is|shall)"
 )
 _ACQUISITION = re.compile(
-    r"(?i)merger|(?:purchase|sale|acquisition|subscription|exchange)\s+(?:and\s+\w+\s+)?agreement"
+    r"(?i)plan\s+of\s+merger|merger\s+agreement|(?:purchase|sale|acquisition|subscription|exchange)\s+(?:and\s+\w+\s+)?agreement"
     r"|plan\s+of\s+reorgani|agreement\s+(?:of|for)\s+(?:the\s+)?(?:purchase|sale)"
 )
 _OTHER_SECURITIES = r"\b(?:options?|warrants?|rsus?|psus?|awards?|preferred|restricted|espp)\b"
@@ -25,7 +26,7 @@ _RATIO = re.compile(
     r"(?: (?:of an?|of one|validly issued|fully paid|and|non ?assessable|newly issued|duly authorized),?)*"
     r"(?: \w+ (?:common|ordinary))? shares?\b"
 )
-_RATIO_DEFINED = re.compile(r"exchange ratio[\"”] (?:shall )?(?:means?|be|equals?) (\d*\.\d+)")
+_RATIO_DEFINED = re.compile(r"[\"“]exchange ratio[\"”] (?:shall )?(?:means?|be|equals?) (\d*\.\d+)(?! (?:mul|div|times))")
 _NOT_THE_PRICE = r"par value(?: of| per share)?,?|without par|less than|excess of"
 _EXTRAS = {
     "plus a contingent value right": r"\bcvrs?\b|contingent value",
@@ -71,14 +72,19 @@ def _price(sentence: Sentence) -> Candidates:
 
 
 def _is_a_deal(sentence: Sentence) -> bool:
-    return _ACQUISITION.search(sentence.document.text, 0, _TITLE) is not None
+    opening = re.split(r"(?i)whereas|recitals|\bbetween\b|\bamong\b", sentence.document.text[:_TITLE])
+    return _ACQUISITION.search(opening[0]) is not None
 
 
 def _per_share(sentence: Sentence, words: Sentence, score: int) -> Candidates:
     sums = [s for s in words.sums if not (s.follows(_NOT_THE_PRICE) or s.precedes("(?:per share )?par value"))]
+    # "Nineteen dollars and thirty cents ($19.30)" is one sum.
+    sums = [each for each in sums if not each.precedes(r"and [\w /]{1,30}(?:cents|100) \(")]
     cash = list(dict.fromkeys(each.shown for each in sums))
     ratios = list(dict.fromkeys(_RATIO.findall(words.words) + _RATIO_DEFINED.findall(words.words)))
     extras = [extra for extra, signs in _EXTRAS.items() if words.has(signs)]
+    if not ratios and words.has("exchange ratio"):
+        ratios = _exchange_ratios(sentence.document)
     lacks_ratio = not ratios and words.has(r"exchange ratio|stock consideration")
     lacks_cash = not cash and words.has(r"cash (?:consideration|amount)|offer price")
     if len(cash) > 1 or len(ratios) > 1 or not all(cash) or ((cash or ratios) and (lacks_ratio or lacks_cash)):
@@ -91,6 +97,12 @@ def _per_share(sentence: Sentence, words: Sentence, score: int) -> Candidates:
         yield score, sentence.finding("", doubt="the price has several parts")
     elif score > 4 or not words.has("meaning"):
         yield 0, sentence.unread()
+
+
+def _exchange_ratios(document: Document) -> list[str]:
+    """Each figure that the file defines the term as, amendments included."""
+    defining = sentences_with(document, r"[\"“]exchange\s+ratio[\"”]")
+    return list({ratio: None for each in defining for ratio in _RATIO_DEFINED.findall(each.words)})
 
 
 def _whole(ranked: list[tuple[int, FoundAnswer]]) -> FoundAnswer:

@@ -71,6 +71,7 @@ def _is_a_length(period: Figure) -> bool:
 
 def _how(sentence: Sentence) -> str:
     main = re.split(r"\b(?:unless|until|provided)\b(?=(?:(?!renew|extend).)*$)", sentence.words)[0]
+    main = re.sub(r"^(?:\S+ )?if\b[^;]*?, (?:then )?(?=[^,]*\b(?:may|shall|will)\b)", "", main)
     if "automatic" in main or re.search(r"unless[^;]*(?:shall|will) be renewed", main):
         return "automatic"
     if re.search(_BY_AGREEMENT, main):
@@ -88,7 +89,7 @@ def _notices(sentence: Sentence) -> Candidates:
     rights = list(rights_in(sentence))
     at_term = any(right.ground == AT_TERM for right in rights)
     # A right to end it at any time is not a right to stop its renewal.
-    follows = follows and (at_term or not rights)
+    follows = follows and (at_term or not rights) and sentence.has(r"\bterm\b|expir|renew|extens|such notice")
     is_option = sentence.has(r"(?:option|right|elect\w*|inten\w+|desires?) to (?:renew|extend)|may be (?:renewed|extended)")
     if not ((sentence.has(_STOPS) and (renews or says_so or at_term or follows)) or is_option):
         return

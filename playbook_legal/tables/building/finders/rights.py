@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playbook_legal.clauses.table_terms import THIS_AGREEMENT
 from playbook_legal.tables.building.finders.figures import Figure
-from playbook_legal.tables.building.finders.holders import agent_in, subject_before
+from playbook_legal.tables.building.finders.holders import EITHER, agent_in, subject_before
 from playbook_legal.tables.building.finders.sentences import Sentence
 
 CUE = r"termina|cancel|withdraw|rescind|resign|\bend\s+(?:this|the|it)|to\s+an\s+end|noti[cf]|convenience"
@@ -56,15 +56,15 @@ _AT_TERM = re.compile(
 )
 _BY_AGREEMENT = re.compile(r"mutual|(?:agreement|consent) of (?:both|the parties|all|each)")
 _PROVISO = re.compile(r"[;,(] ?(?:provided|it being|in which|except|and in such)\b|; (?!or\b)")
+_BRACKETED_PROVISO = re.compile(r"\(provided(?:[^()]|\([^()]*\))*\)")
 _IDLE = re.compile(
     r"\bif any\b|\b(?:after|following|upon|beyond) (?:the )?(?:end|expir\w+) of (?:\w+ ){0,4}term"
     r"|(?:without (?:prejudice|limiting)|so long as no|in addition to|notwithstanding|subject to)[^,]{0,300},"
 )
 # The days in which a buyer may match a rival's bid are a step in negotiation, not notice to quit.
-_IN_A_DEAL = (
-    r"recommendation|(?:superior|acquisition|takeover|competing) (?:proposal|offer)"
-    r"|(?:effective|acceptance) time|consummate"
-)
+_RIVAL_BID = r"recommendation|(?:superior|acquisition|takeover|competing) (?:proposal|offer)"
+_BEFORE_CLOSING = r"(?:effective|acceptance) time|consummate|(?:prior to|before) the (?:offer )?closing"
+_MAY_END = rf"(?:{_MAY}|option of)[^;]{{0,100}}(?:terminat|cancel)\w* (?:this|the) (?:\w+ ){{0,2}}(?:agreement|contract)"
 _OTHER_HEADINGS = r"solicit|recommend|proposal|\bshop\b|insurance|conduct of|vesting"
 
 _ANY_TIME = r"at any time,? (?:by|upon|on|with)\b[^:]*$"
@@ -81,7 +81,7 @@ _AHEAD = (
 _BOUND = r"(?: (?:at least|not? (?:less|fewer) than|a minimum of))?"
 _NOT_NOTICE = (
     r"\b(?:within|(?:cur(?:e|ed|ing)|(?:un)?(?:cured|remedied)|remedy|correct\w*|continu\w+)"
-    r"(?: \w+){0,9} (?:for|after))(?: \w+){0,2}|\b(?:such|said)"
+    r"(?: \w+){0,9} (?:for|after))(?: \w+){0,2}|\b(?:such|said)|(?:cured|remedied)[^;]{0,80}earlier[^;]{0,120}"
 )
 
 
@@ -97,6 +97,8 @@ class Right(NamedTuple):
 def rights_in(sentence: Sentence) -> Iterator[Right]:
     """One for each item of a list, since the stem grants the right and the item gives its ground."""
     stem = sentence.lead_in if sentence.is_under("terminat|cancel|term\\b") else None
+    if sentence.has(r"^(?:\S+ )?nothing\b"):
+        return
     if sentence.is_under(_OTHER_HEADINGS) or not (stem or sentence.has(f"{_ENDS}|termina| end")):
         return
     if stem and not grant_in(stem):
@@ -108,10 +110,25 @@ def rights_in(sentence: Sentence) -> Iterator[Right]:
         right = _right(limb, None if grant else stem)
         if opens_list and right.ground == AT_WILL and not right.is_stated:
             right = right._replace(ground=ON_EVENT)
-        if right.ground and not any(words and words.has(_IN_A_DEAL) for words in (limb, stem)):
+        context = " ".join(words.words for words in (limb, stem) if words)
+        if right.ground == AT_WILL and re.search(_BEFORE_CLOSING, context):
+            right = right._replace(ground=ON_EVENT)
+        if right.ground and not re.search(_RIVAL_BID, context):
             yield right
         if grant and (opens_list or limb is sentence.limbs[0]):
             stem = limb
+
+
+def may_give_notice(sentence: Sentence) -> bool:
+    """Whether it speaks of ending the agreement and of a period, in words that were not read."""
+    if sentence.is_under(_OTHER_HEADINGS) or sentence.has(f"{_RIVAL_BID}|{_BEFORE_CLOSING}|cure|remed"):
+        return False
+    near_notice = (
+        period.precedes(rf"[^;]{{0,60}}{_NOTICE}") or period.follows(rf"{_NOTICE}[^;]{{0,60}}")
+        for period in sentence.periods
+        if not period.follows(_NOT_NOTICE)
+    )
+    return sentence.has(_MAY_END) and any(near_notice)
 
 
 def grant_in(words: Sentence) -> re.Match[str] | None:
@@ -121,12 +138,13 @@ def grant_in(words: Sentence) -> re.Match[str] | None:
 
 def _right(limb: Sentence, stem: Sentence | None) -> Right:
     grant = grant_in(limb)
-    opening, closing = 0, len(limb.words)
+    words = _BRACKETED_PROVISO.sub(lambda aside: " " * len(aside[0]), limb.words)
+    opening, closing = 0, len(words)
     if grant:
-        opening = max((p.end() for p in _PROVISO.finditer(limb.words, 0, grant.start())), default=0)
-    if proviso := _PROVISO.search(limb.words, grant.end() if grant else 0):
+        opening = max((p.end() for p in _PROVISO.finditer(words, 0, grant.start())), default=0)
+    if proviso := _PROVISO.search(words, grant.end() if grant else 0):
         closing = proviso.start()
-    main, notices = limb.words[opening:closing], notices_in(limb)
+    main, notices = words[opening:closing], notices_in(limb)
     said = _SAYS_AT_WILL.search(main)
     lead = _IDLE.sub("", main[: said.start()]) if said else ""
     if said and "reason" in said[0] and re.search(r"\bif\b", main.partition("including")[0]):
@@ -163,6 +181,8 @@ def _ground_by_heading(limb: Sentence) -> str:
 
 
 def _holder(words: Sentence, grant: re.Match[str] | None) -> str:
+    if words.has(r"on the one hand,? or\b") and not words.has(r"\bif\b"):
+        return EITHER
     if grant is None:
         return agent_in(words.text[:90])
     if grant.re is _ACTIVE:
@@ -182,8 +202,8 @@ def notices_in(words: Sentence) -> list[Figure]:
             or period.follows(rf"following (?:\w+ )?{_NOTICE}[^:]{{0,30}}:(?:[^;]{{0,80}} and)?")
             or (period.follows(rf"{_NOTICE}[^;]{{0,120}}") and period.precedes(_AHEAD))
             or (
-                period.follows(r"(?:effect|effective|terminat\w+|ends?)(?: \w+){0,5}")
-                and period.precedes(rf"(?:after|from|following) (?:\w+ ){{0,8}}{_NOTICE}")
+                period.follows(r"(?:effect|effective|terminat\w+|ends?)(?! date to)(?: \w+){0,5}")
+                and period.precedes(rf"(?:after|from|following) (?:(?!agreement )\w+ ){{0,8}}{_NOTICE}")
             )
         )
     ]

@@ -9,6 +9,7 @@ from playbook_legal.tables.building.finders.rights import (
     AT_WILL,
     CUE,
     Right,
+    may_give_notice,
     notices_in,
     rights_in,
 )
@@ -32,6 +33,8 @@ _ITS_NOTICE = r"\b(?:such|the|any|this) (?:\w+ )?(?:notice|termination)\b"
 
 def _notices(sentence: Sentence) -> Candidates:
     """Of several rights, the one that needs no cause."""
+    if may_give_notice(sentence):
+        yield 0, sentence.unread()
     for right in rights_in(sentence):
         score = _SCORES.get(right.ground, 2) + sentence.is_under("terminat")
         parts = (right.holder and f"by {right.holder}", right.ground, _from_when(right))
