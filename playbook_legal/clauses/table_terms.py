@@ -19,7 +19,8 @@ _BEFORE_LENGTH = (
     "|(renewal|extension|successive) (term|period)s? ..4 (of|be|is) ..1|renewable"
 )
 _FIRST_TERM = (
-    "(commenc*|begins?|starts?|effective) ((?!renew|automatic|additional|successive|year)\\S+ ){0,16}"
+    "(commenc*|begins?|starts?|effective) ((?!renew|automatic|additional|successive"
+    "|year)\\S+ ){0,16}"
     "(continues?|extends?|remains?) ((?!renew|automatic|additional|successive)\\S+ ){0,8}DURATION"
 )
 _NOT_A_LENGTH = "(of |prior |advance |written )*notice|prior|before|in advance|after|following"
@@ -54,7 +55,9 @@ def renewal_length(sentence: str, lead_in: str) -> str | None:
     if not is_first_term and (term := read_terms(sentence, "renewal").get("renewal_term")):
         return term.value
     for period in () if is_first_term else _periods(sentence):
-        if period.followed_by("..4 initial (term|period)") and not period.preceded_by("renew* ..16"):
+        if period.followed_by("..4 initial (term|period)") and not period.preceded_by(
+            "renew* ..16"
+        ):
             continue
         is_length = period.preceded_by(_BEFORE_LENGTH) or period.followed_by("renewal|extension")
         is_limit = period.preceded_by("(unless|atleast|within|notice) ..1")

@@ -502,3 +502,13 @@ words that only look like a limit or a denial:
 - topic: renewal
   text: Unless terminated earlier, this Agreement shall extend until the fourth anniversary of its date.
   terms: {}
+a late charge's start is no due date:
+- topic: payment
+  text: All amounts owed to Brill are due within forty-five (45) days of the invoice date. Delinquent
+    payments are subject to a late payment charge of 1% per month commencing sixty (60) days from the
+    invoice date.
+  terms: {due: 45 days}
+- topic: payment
+  text: Customer shall pay each invoice within 30 days. Unpaid amounts bear interest beginning 40 days
+    after the invoice date.
+  terms: {due: 30 days}

@@ -190,7 +190,7 @@ def test_the_page_sorts_filters_and_shows_the_source(cli, room, page, tmp_path):
     page.get_by_label("Filter rows").fill("DAYS")
     assert (names(), page.get_by_role("status").inner_text()) == ("dc", "2")
     assert not page.locator("aside").is_visible()
-    page.get_by_text("90 days", exact=True).click()
+    page.get_by_text("90 days; by either party").click()
     assert (
         page.locator("aside mark").inner_text()
         == ends.format("90 days'", " to <b>Bob</b> & Co")[16:]

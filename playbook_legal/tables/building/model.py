@@ -89,7 +89,8 @@ def cited_cell(document: Document, finding: FoundAnswer) -> Cell:
         # The words run on past their section; what lies inside it is what can be cited.
         return cited_cell(document, finding._replace(end=first.end))
     if section is None or not (
-        finding.doubt or verify_quote(quote, {document.id: document}, citation).verdict == "verified"
+        finding.doubt
+        or verify_quote(quote, {document.id: document}, citation).verdict == "verified"
     ):
         return Cell("review", note=finding.doubt or "the supporting words could not be verified")
     low = text.find(" ", start - _CONTEXT, start) + 1 if start > _CONTEXT else 0

@@ -11,9 +11,12 @@ Part = Literal["body", "schedule", "form", "amendment"]
 """A schedule belongs to the agreement. A form is some other instrument."""
 
 _SIGNED = re.compile(r"(?i)\bin\s+witness\s+whereof|\bsignature\s+pages?\s+(?:to\s+)?follow")
-_OWN_PREAMBLE = re.compile(r"\((?i:this|the)\s+[\"“](?:[A-Z]\w+\s+){0,3}(Agreement|Amendment)[\"”]\)")
+_OWN_PREAMBLE = re.compile(
+    r"\((?i:this|the)\s+[\"“](?:[A-Z]\w+\s+){0,3}(Agreement|Amendment)[\"”]\)"
+)
 _AMENDMENT = re.compile(
-    r"\b(?:This|THIS)\s+(?:\w+\s+)?(?:Amendment|AMENDMENT)\b[^()]{0,160}\(this\s+[\"“][\w .]*Amendment"
+    r"\b(?:This|THIS)\s+(?:\w+\s+)?(?:Amendment|AMENDMENT)\b[^()]{0,160}\(this\s+[\"“][\w"
+    r" .]*Amendment"
 )
 _LABEL = re.compile(r"\S+ \S+(?: to (?:the )?.{0,60}?agreement\b)?")
 _INSTRUMENT = re.compile(

@@ -15,7 +15,11 @@ from playbook_legal.tables.building.finders.parties import find_parties
 from playbook_legal.tables.building.finders.payment import PAYMENT_DUE
 from playbook_legal.tables.building.finders.price import PRICE
 from playbook_legal.tables.building.finders.renewal import RENEWAL_NOTICE, RENEWAL_TERM
-from playbook_legal.tables.building.finders.termination import CONVENIENCE_HOLDER, CONVENIENCE_NOTICE, TERMINATION_NOTICE
+from playbook_legal.tables.building.finders.termination import (
+    CONVENIENCE_HOLDER,
+    CONVENIENCE_NOTICE,
+    TERMINATION_NOTICE,
+)
 from playbook_legal.tables.building.finders.terms import GOVERNING_LAW, clause_term
 from playbook_legal.tables.building.model import Cell, FoundAnswer, cited_cell, missing_cell
 from playbook_legal.tables.columns import CONSENT, DEFINITION, NOTICE

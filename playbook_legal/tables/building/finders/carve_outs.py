@@ -17,7 +17,8 @@ _NO_CONSENT = (
 _EXCUSES = (
     r"\bnot (?:apply|require|be deemed|constitute|be considered"
     r"|prevent|prohibit)|nothing[^;]{0,60}(?:prevent|prohibit|restrict)"
-    r"|\b(?:except|other than|save|excluding|unless)(?! (?:with|upon|by)\b[^,;]{0,50}(?:consent|approv))"
+    r"|\b(?:except|other than|save|excluding|unless)(?! (?:with|upon|by)\b[^,;]{0,50}"
+    r"(?:consent|approv))"
     r"(?! as\b)"
 )
 _OPENING = re.compile(f"(?P<permits>{_PERMITS})|{_NO_CONSENT}|{_EXCUSES}")
@@ -57,7 +58,9 @@ def carve_outs(ban: Sentence) -> tuple[str, int]:
             notes, end = ["a merger or change of control may count as an assignment"], sentence.end
         elif sentence is ban or sentence.has(_ON_ASSIGNING):
             for holder, kinds in _exceptions(sentence):
-                found.setdefault(holder.removeprefix("the ") * (holder != EITHER), {}).update(dict.fromkeys(kinds))
+                found.setdefault(holder.removeprefix("the ") * (holder != EITHER), {}).update(
+                    dict.fromkeys(kinds)
+                )
                 end = sentence.end
     exceptions = [
         f"except {holder and f'by {holder} '}{_listed(list(kinds))}"
@@ -87,7 +90,9 @@ def _exceptions(sentence: Sentence) -> list[tuple[str, list[str]]]:
         holder = subject_before(sentence.text[:start]) if opening["permits"] else ""
         holder = holder or agent_in(" ".join(sentence.text[start:end].split()[:_AGENT_WORDS]))
         if kinds or (opening["permits"] and holder and _UNASKED.search(scope)):
-            exceptions.append((holder, kinds or ["in stated cases" if re.search(_CONFINED, scope) else "freely"]))
+            exceptions.append(
+                (holder, kinds or ["in stated cases" if re.search(_CONFINED, scope) else "freely"])
+            )
     return exceptions
 
 

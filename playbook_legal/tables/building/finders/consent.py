@@ -16,7 +16,8 @@ PROHIBITED = "Prohibited"
 """For a clause that forbids assignment and names no one who could allow it."""
 
 _IT = (
-    rf"(?:{THIS_AGREEMENT}|hereunder|\bthis (?:note|guarant\w+|option|warrant)\b|\b(?:this|the|an) (?:award|option)\b"
+    rf"(?:{THIS_AGREEMENT}|hereunder|\bthis (?:note|guarant\w+|option|warrant)\b"
+    r"|\b(?:this|the|an) (?:award|option)\b"
     r"|\brights?,? (?:\w+,? ){0,3}(?:obligations|duties))"
 )
 _ASSIGNING = (
@@ -44,10 +45,13 @@ _ELSEWHERE = (
     r"|letter)|severance|equity (?:plan|award)|benefit plan|benefit of (?:\w+ )?creditors"
     r"|inventions?|meanings? assigned)"
 )
-_PERMITS = r"\b(?:may|(?:(?:shall |will )?(?:have|has|reserves?) the )?right to) (?:\w+,? ){0,3}assign"
+_PERMITS = (
+    r"\b(?:may|(?:(?:shall |will )?(?:have|has|reserves?) the )?right to) (?:\w+,? ){0,3}assign"
+)
 _GIVES_IT = rf"assign[^;]{{0,100}}(?:{THIS_AGREEMENT}|hereunder)"
 _CONTROL_RULED_ON = (
-    rf"\b(?:{CONTROL_NAMES})[^;]{{0,130}}{_PERMISSION}|{_PERMISSION}[^;]{{0,70}}\b(?:{CONTROL_NAMES})"
+    rf"\b(?:{CONTROL_NAMES})[^;]{{0,130}}{_PERMISSION}"
+    rf"|{_PERMISSION}[^;]{{0,70}}\b(?:{CONTROL_NAMES})"
 )
 _OF_IT = rf"{_ACT}[^;]{{0,110}}{_IT}|{_IT}[^;]{{0,220}}{_ACT}|assignment of"
 _HEADING = r"assign|successor|transfer|control|binding"
@@ -72,7 +76,9 @@ def _consents(sentence: Sentence) -> Candidates:
     if sentence.has("terminat") and not asks and not (assigning and ban):
         return
     score = 2 * (asks + assigning + control + is_headed) + 3 * bool(assigning and ban)
-    score += sentence.has(rf"{_ACT}[^;]{{0,60}}{THIS_AGREEMENT}|{THIS_AGREEMENT}[^;]{{0,160}}{_ACT}")
+    score += sentence.has(
+        rf"{_ACT}[^;]{{0,60}}{THIS_AGREEMENT}|{THIS_AGREEMENT}[^;]{{0,160}}{_ACT}"
+    )
     score += 2 * sentence.is_under("assign") - 4 * elsewhere
     if ends_it and not ban:
         if asks and assigning:
@@ -92,7 +98,7 @@ def _consents(sentence: Sentence) -> Candidates:
             yield 0, sentence.unread()
         else:
             party = subject_before(sentence.text[: permits.start()])
-            scope = (party not in ("", EITHER) and f"by {party}", occasions(sentence))
+            scope = (f"by {party}" * (party not in ("", EITHER)), occasions(sentence))
             qualifier = " ".join(filter(None, ("for an assignment", *scope))) * any(scope)
             yield score, clause.finding(value, qualifier)
     elif value:
@@ -112,7 +118,9 @@ def _reading(clause: Sentence, ban: re.Match[str] | None, permits: bool) -> str 
     if ban and not clause.has(_WAY_OUT):
         return None if clause.has("registration|securities act") else PROHIBITED
     organs = approvers(clause.text)
-    if organs and clause.has(r"board|directors|(?:consent|approval|vote) of (?:\w+ ){0,5}\w+holders"):
+    if organs and clause.has(
+        r"board|directors|(?:consent|approval|vote) of (?:\w+ ){0,5}\w+holders"
+    ):
         return BOARD if BOARD in organs else organs.pop()
     if ban:
         return COUNTERPARTY
@@ -134,7 +142,8 @@ def _bound_party(sentence: Sentence, ban: re.Match[str] | None) -> str:
 
 
 CONSENT_NEEDED = Subject(
-    rf"\b(?:assign|non-?assign|transferr?(?:ed|able)\b|transfer\s+(?:this|its|any)|{CONTROL_NAMES})",
+    r"\b(?:assign|non-?assign|transferr?(?:ed|able)\b|transfer\s+(?:this|its|any)"
+    rf"|{CONTROL_NAMES})",
     _consents,
     r"^(?:no |non.?)?(?:assign(?:ment|ability)s?|transferability.*)$",
 )

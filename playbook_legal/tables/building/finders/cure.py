@@ -9,28 +9,46 @@ from playbook_legal.tables.building.finders.subject import Candidates, Subject
 
 _CURE = (
     r"\b(?:(?:un)?cure[ds]?|curing|(?:un)?remedied|remed(?:y|ies)(?= (?:such|the|it|that|said|any"
-    r"|same|its|within))|(?<=to )remedy|rectif(?:y|ied)|(?:un)?corrected|(?<=to )correct|make good)\b"
+    r"|same|its|within))|(?<=to )remedy|rectif(?:y|ied)|(?:un)?corrected|(?<=to )correct"
+    r"|make good)\b"
 )
 _BREACH = r"breach|default|\bfail|violat|non ?(?:performance|compliance)|\bcause\b"
 _ENDS = r"terminat|cancel|events? of default"
 _LASTS = r"(?:continu\w+|persists?|remains?)(?: [\w()]+){0,7}? (?:for|after|beyond)"
-_SPAN = r"(?: (?:a|the|period|of|more than|at least|not less than|further|following|next|such|said))*"
-_OF_PAYMENT = r"\b(?:to pay|to make,? (?:\w+,? ){0,3}payment|non ?payment|payment (?:default|of)|monetary)"
+_SPAN = (
+    r"(?: (?:a|the|period|of|more than|at least|not less than|further|following|next|such|said))*"
+)
+_OF_PAYMENT = (
+    r"\b(?:to pay|to make,? (?:\w+,? ){0,3}payment|non ?payment|payment (?:default|of)|monetary)"
+)
 _GENERAL = r"material(?:ly)? (?:\w+ )?(?:breach|default)|any (?:\w+ )?(?:breach|default)|any other"
-_GENERAL += r"|covenants? or (?:other )?agreements?|any (?:of (?:its|the) )?(?:\w+ )?(?:obligation|term|provision)"
-_OF_ANOTHER_THING = r"force majeure|good reason|involuntary termination|sublicens|defect|\berrors?\b|infring|condemn|casualty"
+_GENERAL += (
+    r"|covenants? or (?:other )?agreements?|any (?:of (?:its|the) )?(?:\w+ )?"
+    r"(?:obligation|term|provision)"
+)
+_OF_ANOTHER_THING = (
+    r"force majeure|good reason|involuntary termination|sublicens|defect|\berrors?\b|infring"
+    r"|condemn|casualty"
+)
 
 
 def _is_time_to_cure(period: Figure) -> bool:
     if period.follows(r"(?:additional|further|extended|exceed|another)(?: \w+){0,3}"):
         return False
     return (
-        period.follows(rf"{_CURE}[^;]{{0,300}}\b(?:within|in|(?:earlier|lesser) (?:of|to)[^;]{{0,120}}){_SPAN}")
-        or period.follows(rf"{_CURE}(?: \w+){{0,6}} (?:for|after|by|prior to(?: \w+){{0,5}}){_SPAN}")
+        period.follows(
+            rf"{_CURE}[^;]{{0,300}}\b(?:within|in|(?:earlier|lesser) (?:of|to)[^;]{{0,120}}){_SPAN}"
+        )
+        or period.follows(
+            rf"{_CURE}(?: \w+){{0,6}} (?:for|after|by|prior to(?: \w+){{0,5}}){_SPAN}"
+        )
         or period.follows(rf"(?:{_BREACH})[^;]{{0,200}}{_LASTS}{_SPAN}")
         or period.follows(r"(?:cure|grace) period (?:of|shall be|is)")
         or period.follows(r"cure period[^;]{0,60}not (?:be )?less than")
-        or (period.follows("effective") and period.precedes(rf"[^;]*notice[^;]*\bnot (?:\w+ )?{_CURE}"))
+        or (
+            period.follows("effective")
+            and period.precedes(rf"[^;]*notice[^;]*\bnot (?:\w+ )?{_CURE}")
+        )
         or period.precedes(r"(?:period|opportunity) to cure|(?:cure|grace) period")
         or period.precedes(rf"[^;]{{0,140}}\bto {_CURE}")
         or (period.follows(f"within{_SPAN}") and period.precedes(rf"[^;]{{0,140}}{_CURE}"))
@@ -59,13 +77,21 @@ def _periods(sentence: Sentence) -> Candidates:
         for at, period in enumerate(periods):
             lead = limb.words[periods[at - 1].end if at else 0 : period.start]
             for_payment = bool(re.search(_OF_PAYMENT, lead)) and not re.search(_GENERAL, lead)
-            others = dict.fromkeys(p.value for p in periods if p.value not in ("", period.value) and not p.precedes("prior|before"))
+            others = dict.fromkeys(
+                p.value
+                for p in periods
+                if p.value not in ("", period.value) and not p.precedes("prior|before")
+            )
             qualifiers = [
                 "for a failure to pay" * for_payment,
-                "or less, if a stated date comes first" * period.follows(r"(?:earlier|lesser)[^;]*"),
+                "or less, if a stated date comes first"
+                * period.follows(r"(?:earlier|lesser)[^;]*"),
                 f"{' or '.join(others)} in some cases" * bool(others),
             ]
-            yield 2 * score - 5 * for_payment, limb.giving(period, "; ".join(filter(None, qualifiers)))
+            yield (
+                2 * score - 5 * for_payment,
+                limb.giving(period, "; ".join(filter(None, qualifiers))),
+            )
         if not periods and limb.has(_CURE) and limb.periods and score >= 5:
             yield 2 * score - 5, limb.unread()
         elif not periods and limb.has(_CURE) and grants and is_headed:

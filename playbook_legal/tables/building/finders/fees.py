@@ -8,12 +8,16 @@ from playbook_legal.tables.building.finders.subject import Candidates, Subject
 from playbook_legal.tables.building.model import FoundAnswer
 
 _FEE = r"(?:termination|break ?up|break|cancellation) (?:fee|charge|penalty)s?"
-_TERM = re.compile(rf"[\"“] ?((?:\w+ ){{0,4}}(?:{_FEE}|termination (?:payment|amount)|parent fee)),? ?[\"”]")
+_TERM = re.compile(
+    rf"[\"“] ?((?:\w+ ){{0,4}}(?:{_FEE}|termination (?:payment|amount)|parent fee)),? ?[\"”]"
+)
 _MEANS = r",? (?:shall |will )?(?:means?|be|equal|is)\b"
 _PAYS = re.compile(r"\b(?:shall|will|agrees? to|must)\b[^;$]{0,80}?\bpay\b")
 _NO_FEE = rf"\b(?:no|without|not)\b[^;]{{0,60}}{_FEE}"
 _AMOUNTS_TO = r"(?:of|equal to|in the amount of)"
-_UNNAMED_FEE = rf"agreement (?:is|shall be|has been) terminated.*\bpay\b.*\ba (?:\w+ )?fee {_AMOUNTS_TO}"
+_UNNAMED_FEE = (
+    rf"agreement (?:is|shall be|has been) terminated.*\bpay\b.*\ba (?:\w+ )?fee {_AMOUNTS_TO}"
+)
 _MOST_FEES, _REACH = 4, 200
 
 
@@ -25,7 +29,9 @@ def _fees(sentence: Sentence) -> Candidates:
         quoted = next(limb for limb in sentence.limbs if at < limb.end)
         if re.match(_MEANS, sentence.words[term.end() :]):
             words = sentence.part(term.start(), term.end() + 3 * _REACH)
-            words = words.part(0, next((t.start() for t in _TERM.finditer(words.words, 5)), len(words.text)))
+            words = words.part(
+                0, next((t.start() for t in _TERM.finditer(words.words, 5)), len(words.text))
+            )
             sums = words.sums
         else:
             words = sentence.part(term.start() - 2 * _REACH, term.end() + 1)
@@ -57,7 +63,10 @@ def _each_fee(ranked: list[tuple[int, FoundAnswer]]) -> FoundAnswer:
     fees = {a.qualifier: a for s, a in reversed(ranked) if s == score}
     first, *others = sorted(
         fees.values(),
-        key=lambda a: (bool(re.search(r"(?i)parent|reverse|buyer|purchaser", a.qualifier)), a.start),
+        key=lambda a: (
+            bool(re.search(r"(?i)parent|reverse|buyer|purchaser", a.qualifier)),
+            a.start,
+        ),
     )
     rest = (f"{a.value} {a.qualifier}" for a in others[: _MOST_FEES - 1] if a.value)
     return first._replace(qualifier="; ".join([first.qualifier, *rest]))

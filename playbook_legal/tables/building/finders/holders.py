@@ -4,8 +4,14 @@ import re
 
 EITHER = "either party"
 
-_NAME = r"(?:[Tt]he )?(?!(?:If|In|Notwithstanding|However|Thereafter|Further|Additionally|Both|Upon|On|This|Either|Each|Any|No|Neither|After)\b)[A-Z][\w&@.’'/-]*"
-_NAME = rf"(?:{_NAME}(?: [A-Z][\w&.’'/-]*){{0,3}}(?:, (?:Inc|LLC|Ltd)\.?)?|[a-z]+\.com|\b(?:[Ww]e|[Yy]ou)\b)"
+_NAME = (
+    r"(?:[Tt]he )?(?!(?:If|In|Notwithstanding|However|Thereafter|Further|Additionally|Both|Upon|On"
+    r"|This|Either|Each|Any|No|Neither|After)\b)[A-Z][\w&@.’'/-]*"
+)
+_NAME = (
+    rf"(?:{_NAME}(?: [A-Z][\w&.’'/-]*){{0,3}}(?:, (?:Inc|LLC|Ltd)\.?)?|[a-z]+\.com"
+    r"|\b(?:[Ww]e|[Yy]ou)\b)"
+)
 _ANY_PARTY = (
     r"(?i:\b(?:(?:either|each|any|neither|no|a|both)(?: one)?(?: of the)?|the(?= parties))"
     r" part(?:y|ies)(?: hereto| to this agreement)?"
@@ -18,7 +24,8 @@ _AGENT = re.compile(rf"\b(?:[Bb]y|(?:option|election) of) (?:either (?![Pp]arty)
 _OBJECT = re.compile(r"\b(?:its|their|to|by|any) \Z")
 _NO_PARTY = re.compile(
     r"(?i)\b(?:agreement|contract|section|article|term|date|notice|period|year|law|order|default"
-    r"|event|control|breach|cause|time|board|services?|products?|majeure|may|shall)\b|^party$|\d\.\d"
+    r"|event|control|breach|cause|time|board|services?|products?|majeure|may|shall)\b|^party$"
+    r"|\d\.\d"
 )
 
 

@@ -1,25 +1,33 @@
-"""The cap on a party's liability: a period's fees, a sum, or some other measure in its own words."""
+"""The cap on a party's liability: a period's fees, a sum, or a measure in its own words."""
 
 import re
 
 from playbook_legal.tables.building.finders.sentences import Sentence
 from playbook_legal.tables.building.finders.subject import Candidates, Subject
 
-_LIABILITY = r"\b(?:liability|liabilities|liable|damages|recovery)\b(?! (?:company|insurance|cover))"
+_LIABILITY = (
+    r"\b(?:liability|liabilities|liable|damages|recovery)\b(?! (?:company|insurance|cover))"
+)
 _LIMIT = re.compile(
-    r"(?<!but not )(?<!not )(?<!not be )\b(?:limited(?: ?\([^()]{0,300}\))?(?:,? (?:in|solely|only|exclusively)\b[\w ,]{0,40}?)? to|capped at)\b"
+    r"(?<!but not )(?<!not )(?<!not be )\b(?:limited(?: ?\([^()]{0,300}\))?"
+    r"(?:,? (?:in|solely|only|exclusively)\b[\w ,]{0,40}?)? to|capped at)\b"
     r"|\b(?P<above>exceeds?|exceeding|in excess of|(?:greater|more) than)\b"
     r"|(?<=liability )(?:shall be|is)(?= (?:\w+ )?\$)"
 )
 _DENIES = r"\b(?:not|no|neither|nor|never|maximum)\b"
-_AMOUNT = r"\b(?:amounts?|fees?|compensation|consideration|royalt\w+|dollars|paid|payable|price|charges?|sums?|value|payments?|revenues?|costs?)\b"
+_AMOUNT = (
+    r"\b(?:amounts?|fees?|compensation|consideration|royalt\w+|dollars|paid|payable|price|charges?"
+    r"|sums?|value|payments?|revenues?|costs?)\b"
+)
 _WHOLE = r"\b(?:aggregate|total|maximum|cumulative|entire)\b"
 _HEADING = r"limit\w* (?:of|on) (?:\w+ )?(?:liab|damages|remed)|liability|\bcap\b"
 _ELSEWHERE = (
     r"insurance|premium|\btax|contribut|guarant(?:or|ee)\b|indebtedness|excise|underwrit|usur"
     r"|interest rate|lender|merger sub|\bliens?\b"
 )
-_NO_CAP = r"liquidated damages[^;]{0,40}exceed|premium|officers['’]? (?:liability )?insurance|\btail\b"
+_NO_CAP = (
+    r"liquidated damages[^;]{0,40}exceed|premium|officers['’]? (?:liability )?insurance|\btail\b"
+)
 _CHOICE = re.compile(r"\b(?:the )?(lesser|greater|lower|higher) of\b")
 _MEASURE_END = re.compile(
     r";(?! (?:or|and) \()|,? (?:provided|except|regardless|whether|even if|and in no)\b|\.$"
@@ -38,7 +46,9 @@ def _caps(sentence: Sentence) -> Candidates:
         lead = sentence.words[: limit.start()]
         if limit["above"] and not re.search(_DENIES, lead):
             continue
-        if not (score or re.search(rf"{_LIABILITY}[^;]{{0,200}}(?:shall|will|is)\b[^;,]{{0,30}}$", lead)):
+        if not (
+            score or re.search(rf"{_LIABILITY}[^;]{{0,200}}(?:shall|will|is)\b[^;,]{{0,30}}$", lead)
+        ):
             continue
         end = _MEASURE_END.search(sentence.words, limit.end())
         measure = sentence.part(limit.end(), end.start() if end else len(sentence.text))
@@ -56,7 +66,9 @@ def _caps(sentence: Sentence) -> Candidates:
 
 def _measured(measure: Sentence) -> tuple[str, str, str]:
     """The value, what it is a measure of, and any doubt."""
-    figures = sorted({f.start: f for f in measure.periods + measure.sums}.values(), key=lambda f: f.start)
+    figures = sorted(
+        {f.start: f for f in measure.periods + measure.sums}.values(), key=lambda f: f.start
+    )
     if doubt := next((figure.doubt for figure in figures if figure.doubt), ""):
         return "", "", doubt
     shown = list(dict.fromkeys(figure.shown for figure in figures))

@@ -10,7 +10,8 @@ _NAME = r"(?:outside|end|termination|drop dead|long ?stop|walk away)(?: closing|
 _ONLY_IN_DEALS = r"(?:outside|drop dead|long ?stop)(?: closing)? date"
 _NOT_CLOSED = (
     r"\b(?:closing|effective time|acceptance time|mergers?|offer|transactions?|completion)\b"
-    r"[^;]{0,120}?\b(?:not|fail\w* to)(?: \w+){0,3} (?:occur\w*|consummated|completed|take[n]? place"
+    r"[^;]{0,120}?\b(?:not|fail\w* to)(?: \w+){0,3} (?:occur\w*|consummated|completed"
+    r"|take[n]? place"
     r"|closed|effective)\b[^;]{0,60}?\b(?:by|before|prior to|within)\b"
 )
 _DEFINED = rf"[\"“](?:initial )?{_NAME}[\"”] (?:shall )?(?:means?|be)\b"

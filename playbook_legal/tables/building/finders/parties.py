@@ -9,7 +9,9 @@ from playbook_legal.tables.building.model import FoundAnswer
 
 _OPENING, _PREAMBLE, _MENTIONS_READ = 40_000, 2200, 8
 _FIRST_PAGE, _DESCRIPTION = 3000, 450
-_INTRODUCES = re.compile(r"(?i)agreement|contract|amendment|lease|licen[cs]e|addendum|dated|made|entered")
+_INTRODUCES = re.compile(
+    r"(?i)agreement|contract|amendment|lease|licen[cs]e|addendum|dated|made|entered"
+)
 _CITES_ANOTHER = re.compile(r"(?i)that certain|reference is made|in connection with|subject to the")
 _AND_UNNAMED = re.compile(r",? (?i:and) (?:each|the|certain|those|[\[(_])")
 _MOST_UNLABELLED = 3
@@ -20,15 +22,21 @@ _RECITALS = re.compile(
     r"|PREAMBLE|(?i:now,? therefore|table of contents)"
 )
 _ASIDE = re.compile(r"\((?:[^()]|\([^()]*\))*\)")
-_LABEL = re.compile(r"(?:[\"“]|(?<=[( ])['‘])(?:the )?([A-Za-z][^\"“”]{0,40}?)[,.]?(?:[\"”]|['’](?=[,)]))")
+_LABEL = re.compile(
+    r"(?:[\"“]|(?<=[( ])['‘])(?:the )?([A-Za-z][^\"“”]{0,40}?)[,.]?(?:[\"”]|['’](?=[,)]))"
+)
 _NO_ROLE = re.compile(r"(?i)agreement|date|\bpart(?:y|ies)$|amendment|contract$")
 _SUFFIX = (
     r"(?i:inc|incorporated|l\.?l\.?c|ltd|limited|l\.?l?\.?p|n\.a|s\.a|plc|corp|corporation|gmbh|co"
     r"|ag|b\.v|n\.v|pte|pty|national association|fsb|s\.p\.a|de c\.v)\b\.?"
 )
-_WORD = r"(?:[A-ZÀ-Þ][\w&.'’/+!-]*|\d+[A-Za-z-][\w.-]*|[a-z]+(?:[A-Z\d]|\.\w|-[A-Z]|-\w+(?=, Inc))[\w.-]*)"
+_WORD = (
+    r"(?:[A-ZÀ-Þ][\w&.'’/+!-]*|\d+[A-Za-z-][\w.-]*|[a-z]+"
+    r"(?:[A-Z\d]|\.\w|-[A-Z]|-\w+(?=, Inc))[\w.-]*)"
+)
 _NAME = re.compile(
-    rf"(?:\d+ )?{_WORD}(?: (?:(?:of|&|de|the|for|of the|\([A-Z\d][\w ]{{1,20}}\)) )?(?:{_WORD}|\d+\b))*"
+    rf"(?:\d+ )?{_WORD}(?: (?:(?:of|&|de|the|for|of the|\([A-Z\d][\w ]{{1,20}}\)) )?"
+    rf"(?:{_WORD}|\d+\b))*"
     rf"(?:(?: \([\w ]{{1,20}}\))? ?,? {_SUFFIX})*"
 )
 _LETTERED = re.compile(rf"\b(Party [A-D]) ?: ?([A-Z][^:;]{{3,90}}?,? {_SUFFIX}(?:,? {_SUFFIX})*)")
@@ -38,14 +46,23 @@ _HAS_SUFFIX = re.compile(rf"\b(?:{_SUFFIX}|(?i:company|bank|trust|fund|universit
 _ENTITY = re.compile(rf"\b{_SUFFIX},? an? ")
 _OF_ANOTHER = re.compile(r"\b(?:of|by|formerly|known as|[fd]/[kb]/a)\b[^\0;,]*,? ?\Z")
 _ITEM = r"(?:\(?\w{1,3}\) ?|\d\. )?"
-_JOINER = re.compile(rf"(?P<aside>\0)[ ,;.]*(?:(?i:and|in favou?r of)\b:? ?)?{_ITEM}|(?:;|,? (?i:and)\b:?) (?:and )?{_ITEM}")
+_JOINER = re.compile(
+    rf"(?P<aside>\0)[ ,;.]*(?:(?i:and|in favou?r of)\b:? ?)?{_ITEM}"
+    rf"|(?:;|,? (?i:and)\b:?) (?:and )?{_ITEM}"
+)
 _LEAD = re.compile(rf"[ :,]*{_ITEM}(?:the (?=[A-Z])|(?:[a-z]+ ){{0,2}}[a-z]+, (?=[A-Z]))?")
 _NO_NAME = re.compile(
     r"(?i)^(?:this|each|the parties|parties|party|in|whereas|for|capitalized|certain|all|both|it"
-    r"|suite|wholly|collectively|together|dated?|effective|if|as)\b|^an? |^you$|agreement|^(?:the )?company\b"
+    r"|suite|wholly|collectively|together|dated?|effective|if|as)\b|^an? |^you$|agreement"
+    r"|^(?:the )?company\b"
 )
-_STOP = re.compile(r"\0 ?\.(?! *(?i:and)\b)|[a-z]{5}\. (?!(?i:and)\b)[A-Z][a-z]+ [A-Za-z]+ [a-z]|\0,? (?:is|are|shall|sets?|with (?:respect|reference)|to)\b")
-_UNNAMED = re.compile(r"_{3}|\[|(?i:the (?:\w+ ){0,3}(?:part(?:y|ies)|listed|identified|named|set forth)|undersigned)")
+_STOP = re.compile(
+    r"\0 ?\.(?! *(?i:and)\b)|[a-z]{5}\. (?!(?i:and)\b)[A-Z][a-z]+ [A-Za-z]+ [a-z]"
+    r"|\0,? (?:is|are|shall|sets?|with (?:respect|reference)|to)\b"
+)
+_UNNAMED = re.compile(
+    r"_{3}|\[|(?i:the (?:\w+ ){0,3}(?:part(?:y|ies)|listed|identified|named|set forth)|undersigned)"
+)
 
 
 def find_parties(document: Document) -> FoundAnswer | None:
@@ -68,14 +85,18 @@ def find_parties(document: Document) -> FoundAnswer | None:
         preamble = Sentence(document, between.end(), recitals.start() if recitals else limit)
         parties, stop = _named(preamble.text)
         likely = likely or opening
-        is_with_unnamed = len(parties) == 1 and parties[0][1] and _AND_UNNAMED.match(preamble.text, stop)
+        is_with_unnamed = (
+            len(parties) == 1 and parties[0][1] and _AND_UNNAMED.match(preamble.text, stop)
+        )
         if len(parties) < 2 and not is_with_unnamed:
             continue
         start = max(opening.start, text.find(" ", max(0, between.start() - 200)) + 1)
         quote = Sentence(document, min(start, between.start()), preamble.part(0, stop).end)
         shown = [f"{name} ({role})" if role else name for name, role in parties]
         has_others = is_with_unnamed or _UNNAMED.search(_ASIDE.sub("", preamble.text[: stop + 15]))
-        answer = quote.finding("; ".join(shown), "and others that it does not name" * bool(has_others))
+        answer = quote.finding(
+            "; ".join(shown), "and others that it does not name" * bool(has_others)
+        )
         if any(_GARBLED.search(name) or f"{name}:" in preamble.text for name, _ in parties):
             continue
         is_company = [bool(_HAS_SUFFIX.search(name)) for name, _ in parties]

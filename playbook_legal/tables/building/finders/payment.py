@@ -8,11 +8,14 @@ from playbook_legal.tables.building.finders.subject import Candidates, Subject
 
 _PAY = r"\b(?:pay|pays|paid|payable|payments?|due(?! to| dil)|remit\w*|settled?|reimburse)\b"
 _BILL = r"invoic|\bbill(?:s|ed|ing)?\b"
-_CHARGE = r"\b(?:fees?|royalt\w+|commissions?|charges|price|rent|payments?|amounts? (?:due|ow\w+))\b"
+_CHARGE = (
+    r"\b(?:fees?|royalt\w+|commissions?|charges|price|rent|payments?|amounts? (?:due|ow\w+))\b"
+)
 _HEADING = r"payment|invoic|\bfees?\b|billing|royalt|pric|charges|compensation|commission"
 _NO_PRICE = (
     r"terminat|indemn|audit|underpa|overpa|refund|\btax|arbitra|damages|insur|severance|salary"
-    r"|bonus|\bloans?\b|\blenders?\b|securities|\bshares\b|default|breach|deficien|repair|defect|recall"
+    r"|bonus|\bloans?\b|\blenders?\b|securities|\bshares\b|default|breach|deficien|repair|defect"
+    r"|recall"
     r"|effective time|closing|discrepanc"
 )
 _SIDE_COST = r"reimburs|expenses|\bcosts\b"
@@ -22,7 +25,8 @@ _OTHER_ACT = (
     r"|bill|report|review|approve)|be (?:submitted|issued|sent|invoiced|delivered|provided))\b"
 )
 _DEADLINE = (
-    r"\b(?:within|(?:no|not) (?:later|more) than|on or before|by|in|due|payable|paid|payment terms(?: \w+){0,3}:?|earlier of:? \S+)"
+    r"\b(?:within|(?:no|not) (?:later|more) than|on or before|by|in|due|payable|paid"
+    r"|payment terms(?: \w+){0,3}:?|earlier of:? \S+)"
     r"(?: (?:the|a|period of|following|next|current))*"
 )
 _FROM = r"(?:net )?(?:of|after|from|following)\b"
@@ -31,7 +35,10 @@ _ON_RECEIPT = (
     r"(?:receipt|presentation)(?! of (?!(?:\S+ ){0,3}invoice))"
 )
 _LONGEST, _MOST_MONTHS = 1000, 6
-_START = re.compile(r"(?i)\W*(?:net )?(?:of|after|from|following) ([^,;.()]{3,90}?)(?=[,;.(]| and | by | subject | in | as | for |$)")
+_START = re.compile(
+    r"(?i)\W*(?:net )?(?:of|after|from|following) ([^,;.()]{3,90}?)(?=[,;.(]| and | by | subject "
+    r"| in | as | for |$)"
+)
 
 
 def _is_time_to_pay(period: Figure) -> bool:
@@ -54,7 +61,9 @@ def _terms(sentence: Sentence) -> Candidates:
     is_terms = sentence.has(r"payment terms|terms of payment|\bnet (?:\d|thirty|sixty|forty)")
     if not (is_billed or is_terms or (sentence.has(_CHARGE) and not is_aside)):
         return
-    if sentence.has(r"[\"”] (?:shall )?means?\b") and not sentence.has(r"^\W*(?:\w+ )?(?:payment|due)"):
+    if sentence.has(r"[\"”] (?:shall )?means?\b") and not sentence.has(
+        r"^\W*(?:\w+ )?(?:payment|due)"
+    ):
         return
     is_costs = sentence.has(_SIDE_COST) and not sentence.has(r"\bfees\b|price")
     score = 4 * (is_billed or is_terms) + 2 * is_headed - 3 * is_aside - 2 * is_costs

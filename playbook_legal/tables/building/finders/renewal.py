@@ -9,6 +9,8 @@ from playbook_legal.tables.building.finders.rights import AT_TERM, rights_in
 from playbook_legal.tables.building.finders.sentences import Sentence
 from playbook_legal.tables.building.finders.subject import Candidates, Subject
 
+NO_SET_LENGTH = "No set length"
+
 _SUBJECT = rf"{THIS_AGREEMENT}|\bterms?\b(?! and cond| of (?:payment|sale))|^it\b|, it\b|franchise"
 _OTHER_THINGS = (
     r"\b(?:force majeure|cure|warranty|insurance|polic(?:y|ies)|surviv\w+|patent term|delay"
@@ -32,10 +34,13 @@ _STOPS = (
     r"non ?renewal|not (?:to |be |wish to )?(?:renew|extend)|\b(?:unless|until)\b|terminat|cancel"
 )
 _NOT_RENEWING = (
-    r"non ?renewal|(?:inten\w+|desire|elect\w*|wish\w*|decision|decides?) (?:\w+ )?(?:not to|to not)"
+    r"non ?renewal|(?:inten\w+|desire|elect\w*|wish\w*|decision|decides?) (?:\w+ )?"
+    r"(?:not to|to not)"
     r" (?:renew|extend)|not (?:wish|intend|desire) to (?:renew|extend)"
 )
-_AUTOMATIC = r"automatic|(?:shall|will) (?:be |thereafter )?(?:renew|extend)|renews|successive|year to year"
+_AUTOMATIC = (
+    r"automatic|(?:shall|will) (?:be |thereafter )?(?:renew|extend)|renews|successive|year to year"
+)
 _AHEAD = r"(?:\w+ ){0,4}?(?:before|prior|in advance|preceding)"
 _NOTICE = r"(?:\w+ ){0,3}noti[cf]"
 _NEARBY = 1500
@@ -51,15 +56,21 @@ def _lengths(sentence: Sentence) -> Candidates:
         return
     start = sentence.ancestry[0].body_start if sentence.ancestry else sentence.start
     lead_in = sentence.document.text[max(start, sentence.start - _NEARBY) : sentence.start]
-    goes_on = bool(going := sentence.find(_GOES_ON)) and not re.search(_DOES_NOT, sentence.words[: going.end() if going else 0])
+    goes_on = bool(going := sentence.find(_GOES_ON)) and not re.search(
+        _DOES_NOT, sentence.words[: going.end() if going else 0]
+    )
     hidden = next((p for p in sentence.periods if p.doubt and _is_a_length(p)), None)
     if hidden and goes_on:
         yield score + 1, sentence.giving(hidden)
     elif value := table_terms.renewal_length(sentence.text, lead_in):
         if score + (value != INDEFINITE) >= 2:
             yield score + (value != INDEFINITE), sentence.finding(value, _how(sentence))
-    elif goes_on and not is_other and (score >= 3 or (is_headed and score >= 2)):
-        yield 1, sentence.finding("", doubt="it may be renewed, and no length was read")
+    elif going and goes_on and not is_other and score >= 2:
+        is_open = not any(period.start > going.start() for period in sentence.periods)
+        if is_open and _how(sentence) == "by agreement" and not sentence.has("annual|year to year"):
+            yield 0, sentence.finding(NO_SET_LENGTH, "by agreement")
+        elif is_headed or score >= 3:
+            yield 1, sentence.finding("", doubt="it may be renewed, and no length was read")
 
 
 def _is_a_length(period: Figure) -> bool:
@@ -89,14 +100,25 @@ def _notices(sentence: Sentence) -> Candidates:
     rights = list(rights_in(sentence))
     at_term = any(right.ground == AT_TERM for right in rights)
     # A right to end it at any time is not a right to stop its renewal.
-    follows = follows and (at_term or not rights) and sentence.has(r"\bterm\b|expir|renew|extens|such notice")
-    is_option = sentence.has(r"(?:option|right|elect\w*|inten\w+|desires?) to (?:renew|extend)|may be (?:renewed|extended)")
+    follows = (
+        follows
+        and (at_term or not rights)
+        and sentence.has(r"\bterm\b|expir|renew|extens|such notice")
+    )
+    is_option = sentence.has(
+        r"(?:option|right|elect\w*|inten\w+|desires?) to (?:renew|extend)"
+        r"|may be (?:renewed|extended)"
+    )
     if not ((sentence.has(_STOPS) and (renews or says_so or at_term or follows)) or is_option):
         return
     score = 4 * renews + 2 * says_so + follows + at_term + sentence.is_under(_HEADING)
     periods = [p for p in sentence.periods if p.precedes(_NOTICE) or p.precedes(_AHEAD)]
-    periods = [p for p in periods if not (_is_a_length(p) or p.precedes("(?:\\w+ )?(?:term|period)"))]
-    periods = periods or [p for p in sentence.periods if p.follows(r"notice (?:period )?of(?: at least)?")]
+    periods = [
+        p for p in periods if not (_is_a_length(p) or p.precedes("(?:\\w+ )?(?:term|period)"))
+    ]
+    periods = periods or [
+        p for p in sentence.periods if p.follows(r"notice (?:period )?of(?: at least)?")
+    ]
     if is_option and not (renews or says_so):
         if periods and sentence.is_under(_HEADING) and sentence.has("noti[cf]"):
             yield 0, sentence.giving(periods[0], "to take up a renewal, which is not automatic")
@@ -109,7 +131,10 @@ def _notices(sentence: Sentence) -> Candidates:
 
 def _renews_itself(sentence: Sentence) -> bool:
     answers = (answer for _, answer in _lengths(sentence))
-    is_automatic = sentence.has(rf"{_AUTOMATIC}|continue|remain") and _how(sentence) in ("", "automatic")
+    is_automatic = sentence.has(rf"{_AUTOMATIC}|continue|remain") and _how(sentence) in (
+        "",
+        "automatic",
+    )
     return is_automatic and next(answers, None) is not None
 
 

@@ -9,12 +9,16 @@ from playbook_legal.tables.building.finders.figures import Figure
 from playbook_legal.tables.building.finders.holders import EITHER, agent_in, subject_before
 from playbook_legal.tables.building.finders.sentences import Sentence
 
-CUE = r"termina|cancel|withdraw|rescind|resign|\bend\s+(?:this|the|it)|to\s+an\s+end|noti[cf]|convenience"
+CUE = (
+    r"termina|cancel|withdraw|rescind|resign|\bend\s+(?:this|the|it)|to\s+an\s+end|noti[cf]"
+    r"|convenience"
+)
 AT_WILL, AT_TERM, ON_EVENT = "without cause", "at the end of a term", "on a stated event"
 
 _IT = (
     rf"(?:{THIS_AGREEMENT}|\bthe term\b(?! of (?:any|a|such)\b)|\bthis (?:engagement|appointment)"
-    r"|\b(?:your|his|her|(?:the )?(?:executive|employee|consultant)['’]s) (?:employment|engagement))"
+    r"|\b(?:your|his|her|(?:the )?(?:executive|employee|consultant)['’]s) "
+    r"(?:employment|engagement))"
 )
 _ENDS = r"(?:terminate|cancel|end|withdraw from|rescind)"
 _MAY = (
@@ -30,7 +34,8 @@ _ACTIVE = re.compile(
 _PASSIVE = re.compile(
     rf"(?:{_IT}|^it\b)[^;]{{0,200}}?\b(?:(?:may|can)(?:,[^;]{{1,80}},| also)? be (?:\w+ly )?"
     r"(?:\w+ or )?(?:terminated|cancell?ed|ended)|(?:is|shall be) (?:terminable|cancell?able))"
-    rf"|(?:{_IT}|thereafter|\bit\b)[^;]{{0,260}}?\b(?:until|unless)(?: (?:it|is|otherwise|sooner|earlier|and|until|this|agreement))* "
+    rf"|(?:{_IT}|thereafter|\bit\b)[^;]{{0,260}}?\b(?:until|unless)"
+    r"(?: (?:it|is|otherwise|sooner|earlier|and|until|this|agreement))* "
     r"(?:terminated|cancell?ed)(?= (?:(?:earlier|sooner|at any time) )?(?:by|upon|on|with)\b)"
     rf"|(?<!that ){_IT} (?:shall|will) (?:\w+ )?terminate\b(?=[^;]{{0,160}}noti[cf])"
 )
@@ -43,9 +48,10 @@ _GROUNDS = {
     "on force majeure": r"force majeure",
     "for breach": r"breach|default|(?:for|with) (?:\w+ )?cause\b|\bfail|violat|\bcured?\b",
     "on insolvency": r"insolven|bankrupt|receiver\b",
-    "on a change of control": r"change (?:of|in) (?:control|ownership)|\bmerger\b|substantially all",
+    "on a change of control": r"change (?:of|in) (?:control|ownership)|substantially all",
     ON_EVENT: r"\b(?:if|in the event|in (?:the )?case|should|where|when|because|due to|by reason"
-    r"|occurrence|pursuant to (?:section|article)|good reason|disability|death|as a result|in (?:which|such|that) (?:case|event))\b"
+    r"|occurrence|pursuant to (?:section|article)|good reason|disability|death|as a result"
+    r"|in (?:which|such|that) (?:case|event))\b"
     r"|^(?:\S+ )?(?:following|upon (?!\w+ (?:\(\d+\) )?(?:days|months)|written|notice))"
     r"|\b(?:the )?following (?:events|circumstances|reasons|grounds|conditions)|\bwithin\b",
 }
@@ -59,16 +65,22 @@ _PROVISO = re.compile(r"[;,(] ?(?:provided|it being|in which|except|and in such)
 _BRACKETED_PROVISO = re.compile(r"\(provided(?:[^()]|\([^()]*\))*\)")
 _IDLE = re.compile(
     r"\bif any\b|\b(?:after|following|upon|beyond) (?:the )?(?:end|expir\w+) of (?:\w+ ){0,4}term"
-    r"|(?:without (?:prejudice|limiting)|so long as no|in addition to|notwithstanding|subject to)[^,]{0,300},"
+    r"|(?:without (?:prejudice|limiting)|so long as no|in addition to|notwithstanding"
+    r"|subject to)[^,]{0,300},"
 )
 # The days in which a buyer may match a rival's bid are a step in negotiation, not notice to quit.
 _RIVAL_BID = r"recommendation|(?:superior|acquisition|takeover|competing) (?:proposal|offer)"
-_BEFORE_CLOSING = r"(?:effective|acceptance) time|consummate|(?:prior to|before) the (?:offer )?closing"
-_MAY_END = rf"(?:{_MAY}|option of)[^;]{{0,100}}(?:terminat|cancel)\w* (?:this|the) (?:\w+ ){{0,2}}(?:agreement|contract)"
+_BEFORE_CLOSING = (
+    r"(?:effective|acceptance) time|consummate|(?:prior to|before) the (?:offer )?closing"
+)
+_MAY_END = (
+    rf"(?:{_MAY}|option of)[^;]{{0,100}}(?:terminat|cancel)\w* (?:this|the) (?:\w+ ){{0,2}}"
+    r"(?:agreement|contract)"
+)
 _OTHER_HEADINGS = r"solicit|recommend|proposal|\bshop\b|insurance|conduct of|vesting"
 
 _ANY_TIME = r"at any time,? (?:by|upon|on|with)\b[^:]*$"
-_OPENING = 70
+_OPENING, _AGENT_WORDS = 70, 12
 _NOTICE = r"(?:notices?|notif\w+)"
 _THEN_NOTICE = (
     r"(?:(?:prior|advanced?|previous|written|express|of|clear|in|termination|formal|or more),? )"
@@ -81,7 +93,7 @@ _AHEAD = (
 _BOUND = r"(?: (?:at least|not? (?:less|fewer) than|a minimum of))?"
 _NOT_NOTICE = (
     r"\b(?:within|(?:cur(?:e|ed|ing)|(?:un)?(?:cured|remedied)|remedy|correct\w*|continu\w+)"
-    r"(?: \w+){0,9} (?:for|after))(?: \w+){0,2}|\b(?:such|said)|(?:cured|remedied)[^;]{0,80}earlier[^;]{0,120}"
+    r"(?: \w+){0,9} (?:for|after))(?: \w+){0,2}|\b(?:such|said)|\bearlier (?:of|to)[^;]{0,200}"
 )
 
 
@@ -95,7 +107,7 @@ class Right(NamedTuple):
 
 
 def rights_in(sentence: Sentence) -> Iterator[Right]:
-    """One for each item of a list, since the stem grants the right and the item gives its ground."""
+    """One for each item of a list: the stem grants the right, and the item gives its ground."""
     stem = sentence.lead_in if sentence.is_under("terminat|cancel|term\\b") else None
     if sentence.has(r"^(?:\S+ )?nothing\b"):
         return
@@ -103,11 +115,17 @@ def rights_in(sentence: Sentence) -> Iterator[Right]:
         return
     if stem and not grant_in(stem):
         stem = None
+    inner_holder = ""
     for limb in sentence.limbs:
         grant, opens_list = grant_in(limb), limb.words.endswith(":")
         if not (grant or stem):
             continue
         right = _right(limb, None if grant else stem)
+        # In "may be terminated: ... (c) by Buyer: (i) ...", the inner stem names the holder.
+        if not grant and opens_list:
+            inner_holder = agent_in(limb.text)
+        elif not grant and inner_holder and not agent_in(limb.text[:_OPENING]):
+            right = right._replace(holder=inner_holder)
         if opens_list and right.ground == AT_WILL and not right.is_stated:
             right = right._replace(ground=ON_EVENT)
         context = " ".join(words.words for words in (limb, stem) if words)
@@ -121,7 +139,9 @@ def rights_in(sentence: Sentence) -> Iterator[Right]:
 
 def may_give_notice(sentence: Sentence) -> bool:
     """Whether it speaks of ending the agreement and of a period, in words that were not read."""
-    if sentence.is_under(_OTHER_HEADINGS) or sentence.has(f"{_RIVAL_BID}|{_BEFORE_CLOSING}|cure|remed"):
+    if sentence.is_under(_OTHER_HEADINGS) or sentence.has(
+        f"{_RIVAL_BID}|{_BEFORE_CLOSING}|cure|remed"
+    ):
         return False
     near_notice = (
         period.precedes(rf"[^;]{{0,60}}{_NOTICE}") or period.follows(rf"{_NOTICE}[^;]{{0,60}}")
@@ -184,10 +204,10 @@ def _holder(words: Sentence, grant: re.Match[str] | None) -> str:
     if words.has(r"on the one hand,? or\b") and not words.has(r"\bif\b"):
         return EITHER
     if grant is None:
-        return agent_in(words.text[:90])
+        return agent_in(" ".join(words.text.split()[:_AGENT_WORDS]))
     if grant.re is _ACTIVE:
         return subject_before(words.text[: grant.start()])
-    return agent_in(words.text[grant.end() : grant.end() + 200])
+    return agent_in(" ".join(words.text[grant.end() :].split()[: 3 * _AGENT_WORDS]))
 
 
 def notices_in(words: Sentence) -> list[Figure]:
@@ -198,12 +218,17 @@ def notices_in(words: Sentence) -> list[Figure]:
         if not period.follows(_NOT_NOTICE)
         and (
             period.precedes(_THEN_NOTICE)
-            or period.follows(rf"{_NOTICE}(?: period| in writing| of termination| to (?:\w+ ){{0,2}}\w+)? (?:of|is|shall be){_BOUND}")
+            or period.follows(
+                rf"{_NOTICE}(?: period| in writing| of termination| to (?:\w+ ){{0,2}}\w+)? "
+                rf"(?:of|is|shall be){_BOUND}"
+            )
             or period.follows(rf"following (?:\w+ )?{_NOTICE}[^:]{{0,30}}:(?:[^;]{{0,80}} and)?")
             or (period.follows(rf"{_NOTICE}[^;]{{0,120}}") and period.precedes(_AHEAD))
             or (
                 period.follows(r"(?:effect|effective|terminat\w+|ends?)(?! date to)(?: \w+){0,5}")
-                and period.precedes(rf"(?:after|from|following) (?:(?!agreement )\w+ ){{0,8}}{_NOTICE}")
+                and period.precedes(
+                    rf"(?:after|from|following) (?:(?!agreement )\w+ ){{0,8}}{_NOTICE}"
+                )
             )
         )
     ]

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from playbook_legal.documents import Document
-from playbook_legal.tables.building.parts import is_mostly_forms, part_at
 from playbook_legal.tables.building.finders.sentences import Sentence, sentence_at, sentences_with
 from playbook_legal.tables.building.model import FoundAnswer
+from playbook_legal.tables.building.parts import is_mostly_forms, part_at
 
 Candidates = Iterator[tuple[int, FoundAnswer]]
 """Answers and doubts alike, each with how squarely its provision is on the subject."""

@@ -72,7 +72,8 @@ def _with_the_others(ranked: list[tuple[int, FoundAnswer]]) -> FoundAnswer:
         answer.qualifier: f"{answer.value} {answer.qualifier}"
         for score, answer in ranked
         if score >= _AT_WILL_SCORE and answer.value and answer.qualifier != best.qualifier
-        if answer.qualifier != AT_WILL and (answer.value != best.value or EITHER not in best.qualifier)
+        if answer.qualifier != AT_WILL
+        and (answer.value != best.value or EITHER not in best.qualifier)
     }
     return best._replace(qualifier="; ".join([best.qualifier, *others.values()][:3]))
 
@@ -96,7 +97,9 @@ def _as_a_side(ranked: list[tuple[int, FoundAnswer]]) -> FoundAnswer:
     if len(names) > 1:
         return read[0]._replace(value="both", qualifier=" and ".join(names.values()))
     side = KIND.get(ROLE_OF_LABEL.get(next(iter(names)), ""))
-    return read[0]._replace(value=side or read[0].value, qualifier=read[0].value * (side not in (None, *names)))
+    return read[0]._replace(
+        value=side or read[0].value, qualifier=read[0].value * (side not in (None, *names))
+    )
 
 
 def _notices_at_will(sentence: Sentence) -> Candidates:

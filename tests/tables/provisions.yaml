@@ -1,0 +1,150 @@
+# Model-written and model-labelled: each cell as the table should show it.
+agreements:
+  t01_carveout_same_sentence:
+    consent: Counterparty consent; except on a merger or on a sale of the business (§2)
+  t02_carveout_next_sentence:
+    consent: Counterparty consent; except on a merger or on a sale of the business (§2)
+  t03_notice_only_from_termination:
+    consent: Counterparty consent; for an assignment by Distributor (§Exhibit B ¶1)
+  t04_flat_ban_missed:
+    consent: Prohibited; except to an affiliate (§2)
+  t05_audit_notice:
+    termination_notice: N/A
+  t06_interim_covenant:
+    termination_notice: N/A
+  t07_notice_as_renewal:
+    termination_notice: 60 days; by either party, without cause (§1)
+    renewal_notice: N/A
+  t08_month_to_month:
+    termination_notice: '[REVIEW: the clause gives several periods] (§1)'
+  t09_initial_term_as_renewal:
+    renewal_term: 12 months; if a party so elects (§1)
+  t10_payment_as_cap:
+    liability_cap.fees: 6 months; of fees or payments (§2)
+    payment.due: 30 days; from the date of the invoice (§1)
+  t11_bugfix_as_cure:
+    cure_period.period: N/A
+  t12_insurance_as_tfc:
+    termination_for_convenience.holder: N/A
+  t13_price_as_payment:
+    payment.due: '[REVIEW: it is redacted] (§2)'
+  t14_exhibit_notice:
+    termination_notice: N/A
+  t15_truncated:
+    consent: '[REVIEW: the contents list sections that the file lacks]'
+    governing_law: '[REVIEW: the contents list sections that the file lacks]'
+  t16_convenience_in_list:
+    termination_notice: 45 days; by Distributor, without cause (§2)
+    termination_for_convenience.holder: customer; Distributor (§2)
+  t17_lesser_of_cap:
+    liability_cap.fees: The lesser of $50,000 and 12 months; of fees or payments (§2)
+provisions:
+  parties:
+  - text: This Agreement is made by and among Tavo Holdings, Inc., a Delaware corporation (“Parent”),
+      Tavo Sub LLC, a Delaware company and a subsidiary of Tavo Group Ltd. (“Merger Sub”), and
+      Brill Bank of Ohio, N.A. (the “Company”).
+    cell: Tavo Holdings, Inc. (Parent); Tavo Sub LLC (Merger Sub); Brill Bank of Ohio, N.A. (Company)
+  - text: This Agreement is between Brill Corp. (the “Company”) and each of the investors who
+      sign it (the “Holders”).
+    cell: Brill Corp. (Company); and others that it does not name
+  - text: Brill will host the storefront on the terms that follow.
+    cell: '[REVIEW: no preamble that names the parties was read] (§Preamble)'
+  price:
+  - text: Each share of Company Common Stock, par value $0.01, shall be converted into the right
+      to receive nineteen dollars and thirty cents ($19.30) in cash.
+    cell: $19.30 in cash; per share
+  - text: Each share of Company Common Stock shall be converted into the right to receive $28
+      in cash and a number of Parent shares equal to the Exchange Ratio. “Exchange Ratio” means
+      0.0718.
+    cell: $28.00 in cash and 0.0718 shares; per share
+  - text: Each share of Company Common Stock shall be converted into the right to receive either
+      0.48 shares of Parent stock or $37.18 in cash.
+    cell: $37.18 in cash or 0.48 shares; per share, at the holder's election
+  - text: Each share of Company Common Stock shall be converted into the right to receive $28
+      in cash and the Stock Consideration.
+    cell: '[REVIEW: the price has several parts]'
+  - text: The purchase price for the Assets is $4,500,000, subject to adjustment under Section
+      5.
+    cell: $4,500,000; before adjustments
+  - text: Each Option shall be converted into the right to receive $3 in cash for each share under
+      it.
+    cell: N/A
+  outside_date:
+  - text: Either party may terminate this Agreement if the Merger has not been consummated by
+      June 30, 2027 (the “Outside Date”); provided that either party may extend the Outside Date
+      by 90 days.
+    cell: 2027-06-30; may be extended
+  - text: Either party may terminate this Agreement if the Closing has not occurred by the date
+      that is nine months after the date of this Agreement.
+    cell: nine months after the date of this Agreement
+  - text: The Closing shall take place on June 30, 2027.
+    cell: N/A
+  termination_fee:
+  - text: “Parent Termination Fee” means $9,000,000. “Company Termination Fee” means $4,500,000.
+    cell: $4,500,000; Company Termination Fee; $9,000,000 Parent Termination Fee (§1 "Company
+      Termination Fee")
+  - text: If this Agreement is terminated under Section 8, the Company shall pay Parent a fee
+      of $1,200,000.
+    cell: $1,200,000; paid by the Company
+  - text: Customer shall pay the early termination charges set out in the Order.
+    cell: '[REVIEW: a likely clause was found and not read]'
+  - text: Customer may leave without paying any termination fee.
+    cell: N/A
+  consent:
+  - text: Licensee may not assign this Agreement without the consent of Licensor. However, Licensee
+      may assign this Agreement to an Affiliate.
+    cell: Counterparty consent; for an assignment by Licensee; except by Licensee to an affiliate
+  - text: No party may assign this Agreement without the consent of the others, except that Parent
+      may assign it to its lenders as collateral for the Merger Consideration.
+    cell: Counterparty consent; except by Parent to a lender
+  - text: Neither party may assign this Agreement without consent. A merger or change of control
+      shall be deemed an assignment.
+    cell: Counterparty consent; a merger or change of control may count as an assignment
+  - text: Nothing in this Agreement gives any party the right to assign its rights hereunder.
+    cell: '[REVIEW: a likely clause was found and not read]'
+  termination_notice:
+  - text: Tavo may terminate this Agreement for convenience on 30 days’ notice. Brill may terminate
+      this Agreement without cause on 90 days’ notice.
+    cell: 30 days; by Tavo, without cause; 90 days by Brill, without cause
+  - text: Either party may terminate this Agreement after the Initial Term on six months’ notice.
+    cell: 6 months; by either party, without cause, after the initial term
+  - text: Either party may terminate this Agreement if a breach is not cured by the earlier of
+      the Termination Date and 45 days following written notice.
+    cell: N/A
+  - text: Tavo shall have the option of canceling this Agreement once ten days have passed since
+      its notice.
+    cell: '[REVIEW: a likely clause was found and not read]'
+  - text: Either party may terminate this Agreement for convenience on ____ days’ notice.
+    cell: '[REVIEW: the figure is blank or cannot be read]'
+  termination_for_convenience.holder:
+  - text: Excite@Work may terminate this Agreement for any reason on 30 days’ notice.
+    cell: Excite@Work
+  - text: Tavo may terminate this Agreement on 30 days’ notice if its licence is lost for any
+      reason.
+    cell: N/A
+  renewal_term:
+  - text: This Agreement shall automatically renew for successive [***] periods.
+    cell: '[REVIEW: it is redacted]'
+  - text: The Term ends on May 1, 2028, and this Agreement may be renewed by mutual agreement.
+    cell: No set length; by agreement
+  cure_period.period:
+  - text: Either party may terminate this Agreement if the other fails to pay and does not cure
+      the failure within 5 days. Either party may terminate this Agreement for any other material
+      breach that is not cured within 45 days.
+    cell: 45 days
+  liability_cap.fees:
+  - text: Brill’s total liability shall not exceed the amounts paid to it under this Agreement.
+    cell: the amounts paid to it under this Agreement
+  - text: Brill’s aggregate liability shall not exceed two times the fees paid in the preceding
+      12 months.
+    cell: two times the fees paid in the preceding 12 months
+  - text: Brill’s total liability shall not exceed [***].
+    cell: '[REVIEW: it is redacted]'
+  - text: Brill is not liable for damages including, but not limited to, lost fees.
+    cell: N/A
+  payment.due:
+  - text: Brill shall invoice Tavo within 10 days after each month, and Tavo shall pay within
+      45 days of receipt of the invoice.
+    cell: 45 days; from receipt of the invoice
+  - text: Invoices are payable upon receipt.
+    cell: 0 days; on receipt

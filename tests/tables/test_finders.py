@@ -1,0 +1,71 @@
+"""What a cell says when it knows, and when it does not. The agreements are model-written."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from playbook_legal.documents import document_from_text, read_document
+from playbook_legal.documents.citations import resolve_citation
+from playbook_legal.matter.table import Column
+from playbook_legal.tables.building.rules import fill_by_rules
+
+AGREEMENTS = Path(__file__).with_name("agreements")
+CASES = yaml.safe_load(Path(__file__).with_name("provisions.yaml").read_text("utf-8"))
+
+
+def said(document, reader):
+    """The cell as a table shows it, once its citation is known to lead to its quote."""
+    (cell,) = fill_by_rules(document, [Column(label="A", question="What?", reader=reader)])
+    if cell.citation:
+        section = resolve_citation(cell.citation, {document.id: document}).section
+        assert cell.quote in document.text_of(section)
+    return cell.text.replace(f"({document.id} §", "(§")
+
+
+@pytest.mark.parametrize(
+    ("name", "reader", "expected"),
+    [(name, *cell) for name, cells in CASES["agreements"].items() for cell in cells.items()],
+)
+def test_agreements(name, reader, expected):
+    assert said(read_document(AGREEMENTS / f"{name}.txt", id="a"), reader) == expected
+
+
+@pytest.mark.parametrize(
+    ("reader", "text", "expected"),
+    [(r, case["text"], case["cell"]) for r, cases in CASES["provisions"].items() for case in cases],
+)
+def test_provisions(reader, text, expected):
+    paper = f"AGREEMENT AND PLAN OF MERGER\n\n1. Terms. {text}\n\n2. Headings. They mean nothing."
+    assert said(document_from_text(paper, id="a"), reader).removesuffix(" (§1)") == expected
+
+
+def test_a_figure_that_a_later_amendment_strikes_is_for_review():
+    agreement = (
+        "AGREEMENT AND PLAN OF MERGER\n\n1. Merger. Each share of Company Common Stock shall be "
+        "converted into the right to receive $70 in cash.\n\n2. Law. Ohio law governs this "
+        "Agreement.\n\nIN WITNESS WHEREOF, the parties have signed.\n\n"
+    )
+    amendment = (
+        "This Amendment No. 1 (this “Amendment”) is made by the same parties.\n\n"
+        "Section 1 is hereby amended by replacing “$70” with “$75”."
+    )
+    alone, amended = (document_from_text(t, id="a") for t in (agreement, agreement + amendment))
+    assert said(alone, "price") == "$70.00 in cash; per share (§1)"
+    assert said(amended, "price").startswith("[REVIEW: an amendment later in the file")
+    assert said(amended, "governing_law") == "Ohio (§2)"
+
+
+def test_a_file_that_stops_in_a_sentence_has_no_absent_clause():
+    whole = "1. Services. " + "Brill shall host the storefront of Tavo with due care. " * 40
+    assert said(document_from_text(whole, id="a"), "consent") == "N/A"
+    cut = said(document_from_text(whole[:-12], id="a"), "consent")
+    assert cut == "[REVIEW: the file stops in the middle of a sentence]"
+
+
+def test_a_heading_on_the_subject_is_enough_for_a_doubt():
+    paper = (
+        "1. Services. Brill shall host.\n\n2. Assignment. What is set down here stays with those "
+        "who signed it, and with nobody else at all."
+    )
+    assert said(document_from_text(paper, id="a"), "consent").startswith("[REVIEW: a likely")
