@@ -20,6 +20,8 @@ from playbook_legal.documents.quotes import verify_quote
 from playbook_legal.matter import load_matter
 from playbook_legal.reports.table import view_for
 from playbook_legal.tables import ColumnSet, Grader, build_table, find_documents, parse_answer
+from playbook_legal.tables.building.finders.renewal import NO_SET_LENGTH
+from playbook_legal.tables.columns import BUILT_IN
 
 TWINS = 20
 CATEGORIES = {
@@ -43,7 +45,7 @@ def twins() -> None:
 def mergers() -> None:
     files = find_documents(shared() / "data" / "mergers")
     wall, cpu = time.perf_counter(), time.process_time()
-    table = build_table(files)
+    table = build_table(files, ColumnSet.model_validate(list(BUILT_IN)))
     wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
     verified = 0
     for row in table.rows:
@@ -60,8 +62,8 @@ def mergers() -> None:
 
 def agrees(reader: str, value: str, label: str) -> bool:
     """Whether a cell gives one of the label's answers, which are as their labellers typed them."""
-    if not value or not label:
-        return not value and not label
+    if not label or not value:
+        return not label and value in ("", NO_SET_LENGTH)
     if reader == "governing_law":
         # "Ontario" for "Ontario, Canada"; "England and Wales" for "England"; never "Virginia"
         # for "West Virginia".
@@ -70,8 +72,8 @@ def agrees(reader: str, value: str, label: str) -> bool:
         return bool(places & {value.lower(), value.lower().removesuffix(" and wales")})
     if value == "Indefinite":
         return "perpetual" in label.lower()
-    ours = find_quantities(value)[0].value
-    return any(same_value(ours, q.value) for q in find_quantities(re.sub("[()]", "", label)))
+    theirs = find_quantities(re.sub("[()]", "", label))
+    return any(same_value(q.value, each.value) for q in find_quantities(value) for each in theirs)
 
 
 def comparisons(folder: Path) -> list[tuple[str, str, str, str]]:

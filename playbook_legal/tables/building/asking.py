@@ -13,6 +13,7 @@ from playbook_legal.matter.table import Column
 from playbook_legal.tables.approvals import approvers
 from playbook_legal.tables.building.builder import Unanswered
 from playbook_legal.tables.building.model import Cell, FoundAnswer, cited_cell, missing_cell
+from playbook_legal.tables.building.parts import IN_A_FORM, part_at
 from playbook_legal.tables.building.passages import Excerpter, Span, size_of
 from playbook_legal.tables.building.rules import find_by_rules
 from playbook_legal.tables.columns import BOARD, CONSENT, DEFINITION, NOTICE, letters
@@ -120,6 +121,13 @@ def _cell(document: Document, column: Column, answers: dict[str, Any] | None) ->
     value = ("Yes" if value else "No") if isinstance(value, bool) else str(value or "").strip()
     is_choice = bool(column.choices and typed_values(column, value))
     if value.casefold() in _NOTHING and not is_choice and not (quote and column.type == "verbatim"):
+        if column.reader and (likely := find_by_rules(document, column)):
+            return cited_cell(
+                document,
+                likely._replace(
+                    doubt="the model gave no answer, and this clause is on the subject"
+                ),
+            )
         return missing_cell(document)
     check = verify_quote(quote if isinstance(quote, str) else "", {document.id: document})
     if check.verdict != "verified" or check.start is None or check.end is None:
@@ -129,7 +137,8 @@ def _cell(document: Document, column: Column, answers: dict[str, Any] | None) ->
     supported = _supported(column, value, document.text[check.start : check.end])
     if supported is None:
         return Cell("review", note="the model's quote does not bear out its answer")
-    return cited_cell(document, FoundAnswer(supported, check.start, check.end))
+    doubt = IN_A_FORM * (part_at(document, check.start) == "form")
+    return cited_cell(document, FoundAnswer(supported, check.start, check.end, doubt=doubt))
 
 
 def _supported(column: Column, value: str, source: str) -> str | None:

@@ -9,6 +9,7 @@ from playbook_legal.documents.caching import per_document
 
 Part = Literal["body", "schedule", "form", "amendment"]
 """A schedule belongs to the agreement. A form is some other instrument."""
+IN_A_FORM = "it is in an attached document"
 
 _SIGNED = re.compile(r"(?i)\bin\s+witness\s+whereof|\bsignature\s+pages?\s+(?:to\s+)?follow")
 _OWN_PREAMBLE = re.compile(
@@ -29,8 +30,11 @@ _TITLE_LENGTH = 70
 _CONTENTS = re.compile(r"(?i)\bcontents\b")
 _ENTRY = re.compile(r"\b\d{1,2}\.\d{0,2}\.?\s+([A-Z][A-Za-z,;’' -]{3,80}?)[\s.|]+\d{1,3}(?=\s|\Z)")
 _FEWEST_ENTRIES, _LAST_ENTRIES, _ENTRY_GAP = 4, 3, 600
-_SIGNATURE = re.compile(r"(?i)/s/|\b(?:by|name|title):|\bwitness|\bsigned|signature|sincerely")
-_BREAKS_OFF = re.compile(r"(?:\b[a-z]+,?\s+){3}[A-Za-z]+,?\s*\Z")
+_SIGNATURE = re.compile(
+    r"(?i)/s/|\b(?:by|name|title):|\bwitness|\bsigned (?:for|by)|sincerely|yours\b"
+    r"|\bagreed(?: and| to)?(?: accepted| by)|_{8}"
+)
+_BREAKS_OFF = re.compile(r"\s(?:the|of|to|and|or|in|any|shall|by|with)\s[^.!?]{0,90}[\w,]\s*\Z")
 _SHORTEST_CUT = 1500
 
 
@@ -89,7 +93,7 @@ def how_cut_short(document: Document) -> str:
         if sum(title in rest for title in titles) <= 1 and not _SIGNED.search(text):
             return "the contents list sections that the file lacks"
     if len(text) > _SHORTEST_CUT and _BREAKS_OFF.search(text[-200:]):
-        is_signed = _SIGNED.search(text) or _SIGNATURE.search(text, len(text) - _SHORTEST_CUT)
+        is_signed = _SIGNED.search(text) or _SIGNATURE.search(text, len(text) - 2 * _SHORTEST_CUT)
         if not is_signed and part_at(document, len(text)) == "body":
             return "the file stops in the middle of a sentence"
     return ""

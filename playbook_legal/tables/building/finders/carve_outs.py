@@ -35,7 +35,7 @@ _KINDS = {
     "to a successor": r"\b(?:to|by) (?:\w+ ){1,3}successor(?!s and)",
     "to an affiliate": r"affiliat|subsidiar|common control",
     "on death": r"\bby will\b|laws of descent",
-    "to a lender": r"\blenders?\b|collateral|financing source|as security",
+    "to a lender": r"(?<!by )(?<!by the )\blenders?\b|collateral|financing source|as security",
 }
 _DEEMED = (
     r"(?:merger|change (?:of|in) control)[^;]{0,200}(?<!not )\b(?:be|is) (?:deemed|considered"
@@ -43,7 +43,10 @@ _DEEMED = (
 )
 _EXCEPTS_ELSEWHERE = r"\b(?:except|other than|save) as\b|subject to (?:section|clause|article)"
 _CONFINED = r"\b(?:to|if|in connection|in the event|upon|where)\b"
-_ON_ASSIGNING = r"\bassign(?:ed|ments?|able)?\b|such consent|\btransfer(?:red)?\b|\bdesignate"
+_ON_ASSIGNING = (
+    r"\bassign(?:ed|ments?|able)?\b|such consent|\btransfer (?:this|its|any)|be transferred"
+    r"|\bdesignate"
+)
 # In a merger agreement, the Merger is the deal itself.
 _THE_DEAL = re.compile(r"(?<=[a-z,] )Merger\w*")
 _SENTENCES_READ, _AGENT_WORDS = 5, 12
@@ -87,7 +90,8 @@ def _exceptions(sentence: Sentence) -> list[tuple[str, list[str]]]:
         if _STILL_ASKS.search(scope) and not _UNASKED.search(scope):
             continue
         kinds = _kinds(scope)
-        holder = subject_before(sentence.text[:start]) if opening["permits"] else ""
+        is_active = opening["permits"] and not re.match(r"\w+ be\b", opening["permits"])
+        holder = subject_before(sentence.text[:start]) if is_active else ""
         holder = holder or agent_in(" ".join(sentence.text[start:end].split()[:_AGENT_WORDS]))
         if kinds or (opening["permits"] and holder and _UNASKED.search(scope)):
             exceptions.append(

@@ -54,12 +54,13 @@ _CONTROL_RULED_ON = (
     rf"|{_PERMISSION}[^;]{{0,70}}\b(?:{CONTROL_NAMES})"
 )
 _OF_IT = rf"{_ACT}[^;]{{0,110}}{_IT}|{_IT}[^;]{{0,220}}{_ACT}|assignment of"
+_OF_SHARES = r"dispose of[^;]{0,60}\b(?:shares|securities)\b"
 _HEADING = r"assign|successor|transfer|control|binding"
 _ABOUT_THAT_CONSENT = r"\b(?:that|such|this|the|any) (?:\w+ )?(?:consent|approval)"
 
 
 def _consents(sentence: Sentence) -> Candidates:
-    control = sentence.has(_CONTROL_RULED_ON)
+    control = sentence.has(_CONTROL_RULED_ON) and not sentence.has(r"\bbe amended|\bto amend")
     assigning = sentence.has(_ASSIGNING)
     asks, elsewhere = sentence.has("consent|approv"), sentence.has(_ELSEWHERE)
     is_headed, ban = sentence.is_under(_HEADING), _BANS.search(sentence.words)
@@ -86,7 +87,10 @@ def _consents(sentence: Sentence) -> Candidates:
         return
     clause = _with_provisos(sentence)
     value = _reading(clause, ban if assigning else None, bool(permits))
-    if not (control or sentence.has(_OF_IT) or sentence.is_under("assign|transferab")):
+    is_of_it = sentence.has(_OF_IT) and not (
+        sentence.has(_OF_SHARES) and not sentence.has("this agreement|hereunder")
+    )
+    if not (control or is_of_it or sentence.is_under("assign|transferab")):
         yield 0, sentence.unread()
     elif value in (COUNTERPARTY, PROHIBITED):
         exceptions, end = carve_outs(clause)

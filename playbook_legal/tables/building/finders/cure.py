@@ -37,7 +37,8 @@ def _is_time_to_cure(period: Figure) -> bool:
         return False
     return (
         period.follows(
-            rf"{_CURE}[^;]{{0,300}}\b(?:within|in|(?:earlier|lesser) (?:of|to)[^;]{{0,120}}){_SPAN}"
+            rf"{_CURE}[^;]{{0,300}}\b(?:within|in|(?:earlier|lesser|fewer|shorter) "
+            rf"(?:of|to)[^;]{{0,120}}){_SPAN}"
         )
         or period.follows(
             rf"{_CURE}(?: \w+){{0,6}} (?:for|after|by|prior to(?: \w+){{0,5}}){_SPAN}"
@@ -48,6 +49,10 @@ def _is_time_to_cure(period: Figure) -> bool:
         or (
             period.follows("effective")
             and period.precedes(rf"[^;]*notice[^;]*\bnot (?:\w+ )?{_CURE}")
+        )
+        or (
+            period.follows("(?:during|within) (?:that|such|said)")
+            and period.precedes(rf"[^;]{{0,90}}{_CURE}")
         )
         or period.precedes(r"(?:period|opportunity) to cure|(?:cure|grace) period")
         or period.precedes(rf"[^;]{{0,140}}\bto {_CURE}")
@@ -85,7 +90,7 @@ def _periods(sentence: Sentence) -> Candidates:
             qualifiers = [
                 "for a failure to pay" * for_payment,
                 "or less, if a stated date comes first"
-                * period.follows(r"(?:earlier|lesser)[^;]*"),
+                * period.follows(r"(?:earlier|lesser|fewer|shorter)[^;]*"),
                 f"{' or '.join(others)} in some cases" * bool(others),
             ]
             yield (

@@ -44,7 +44,7 @@ def _named(found: re.Match[str] | None) -> str:
         return ""
     if found["any"]:
         return EITHER
-    name = found["name"]
+    name = re.sub(r"^[A-Z]\. (?=\w\w)", "", found["name"])
     if _OBJECT.search(found.string, 0, found.start()) and found.re is _SUBJECT:
         name = name.rpartition(" and ")[2]  # "... to its Affiliates and Licensee may"
     name = re.sub(r"^The ", "the ", name.rstrip("."))

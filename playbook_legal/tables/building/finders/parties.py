@@ -6,6 +6,7 @@ from itertools import islice, zip_longest
 from playbook_legal.documents import Document
 from playbook_legal.tables.building.finders.sentences import Sentence, sentence_at
 from playbook_legal.tables.building.model import FoundAnswer
+from playbook_legal.tables.building.parts import part_at
 
 _OPENING, _PREAMBLE, _MENTIONS_READ = 40_000, 2200, 8
 _FIRST_PAGE, _DESCRIPTION = 3000, 450
@@ -75,6 +76,8 @@ def find_parties(document: Document) -> FoundAnswer | None:
         lead = text[max(0, between.start() - 400) : between.start()]
         if opening.has(r"^\W*(?:\w\W+)?whereas") or not _INTRODUCES.search(lead):
             continue
+        if part_at(document, between.start()) != "body":
+            break
         is_cited = _CITES_ANOTHER.search(text, opening.start, between.start())
         if is_cited and not opening.has("amendment"):
             continue
@@ -104,7 +107,8 @@ def find_parties(document: Document) -> FoundAnswer | None:
             continue
         if is_with_unnamed or sum(bool(role) for _, role in parties) >= 2:
             return answer
-        if len(parties) <= _MOST_UNLABELLED:
+        is_plain = all(role or re.search(rf"\b{_SUFFIX}", name) for name, role in parties)
+        if is_plain and len(parties) <= _MOST_UNLABELLED:
             unlabelled = unlabelled or answer
     if (read := unlabelled or _lettered(document)) or not text.strip():
         return read

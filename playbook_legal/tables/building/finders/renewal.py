@@ -29,7 +29,7 @@ _GOES_ON = (
     r"|renewable)\b"
 )
 _DOES_NOT = r"\b(?:not|no|non|nothing)\b[^,;]{0,80}(?:renew|extend)"
-_BY_AGREEMENT = r"mutual|\bagreed?\b|(?:written|by) agreement|agreement of"
+_BY_AGREEMENT = r"mutual|\bagreed?\b|(?:written|by) agreement|agreement of|consent"
 _STOPS = (
     r"non ?renewal|not (?:to |be |wish to )?(?:renew|extend)|\b(?:unless|until)\b|terminat|cancel"
 )
@@ -69,7 +69,7 @@ def _lengths(sentence: Sentence) -> Candidates:
         is_open = not any(period.start > going.start() for period in sentence.periods)
         if is_open and _how(sentence) == "by agreement" and not sentence.has("annual|year to year"):
             yield 0, sentence.finding(NO_SET_LENGTH, "by agreement")
-        elif is_headed or score >= 3:
+        else:
             yield 1, sentence.finding("", doubt="it may be renewed, and no length was read")
 
 
@@ -95,6 +95,8 @@ def _notices(sentence: Sentence) -> Candidates:
     if sentence.has(_OTHER_THINGS) and not sentence.is_under(_HEADING):
         return
     renews = _renews_itself(sentence)
+    if sentence.has(r"\bcured?\b") and not renews:
+        return
     follows = any(map(_renews_itself, sentence.neighbours(-2)))
     says_so = sentence.has(_NOT_RENEWING)
     rights = list(rights_in(sentence))
@@ -103,7 +105,7 @@ def _notices(sentence: Sentence) -> Candidates:
     follows = (
         follows
         and (at_term or not rights)
-        and sentence.has(r"\bterm\b|expir|renew|extens|such notice")
+        and sentence.has(r"\bterm\b|expir|renew|extens|such notice|to terminate")
     )
     is_option = sentence.has(
         r"(?:option|right|elect\w*|inten\w+|desires?) to (?:renew|extend)"

@@ -16,7 +16,8 @@ CUE = (
 AT_WILL, AT_TERM, ON_EVENT = "without cause", "at the end of a term", "on a stated event"
 
 _IT = (
-    rf"(?:{THIS_AGREEMENT}|\bthe term\b(?! of (?:any|a|such)\b)|\bthis (?:engagement|appointment)"
+    rf"(?:{THIS_AGREEMENT}|\bthe term\b(?! of (?:any|a|such)\b)"
+    r"|\b(?:this|the) (?:engagement|appointment)\b(?! of)"
     r"|\b(?:your|his|her|(?:the )?(?:executive|employee|consultant)['’]s) "
     r"(?:employment|engagement))"
 )
@@ -37,11 +38,12 @@ _PASSIVE = re.compile(
     rf"|(?:{_IT}|thereafter|\bit\b)[^;]{{0,260}}?\b(?:until|unless)"
     r"(?: (?:it|is|otherwise|sooner|earlier|and|until|this|agreement))* "
     r"(?:terminated|cancell?ed)(?= (?:(?:earlier|sooner|at any time) )?(?:by|upon|on|with)\b)"
+    r"|\b(?:until|unless) (?:sooner |earlier )?terminated(?= by either party)"
     rf"|(?<!that ){_IT} (?:shall|will) (?:\w+ )?terminate\b(?=[^;]{{0,160}}noti[cf])"
 )
 _DENIED = re.compile(r"\b(?:neither|no party|nor|not|nothing)\b(?: \w+){0,5} ?\Z")
 _SAYS_AT_WILL = re.compile(
-    r"convenience|without (?:\w+ )?(?:cause|reason)|\b(?:any|no) (?:or no )?reason"
+    r"convenience|non ?cause|without (?:\w+ )?(?:cause|reason)|\b(?:any|no) (?:or no )?reason"
     r"(?! (?:other than|of|set|stated|specified))|\bat will\b"
 )
 _GROUNDS = {
@@ -60,7 +62,9 @@ _AT_TERM = re.compile(
     r"(?:term|period)\b(?! of notice)|(?:before|prior to|on|as of) (?:\w+ ){0,4}"
     r"(?:anniversary|renewal|expiration|expiry)|not to renew|non ?renewal"
 )
-_BY_AGREEMENT = re.compile(r"mutual|(?:agreement|consent) of (?:both|the parties|all|each)")
+_BY_AGREEMENT = re.compile(
+    r"mutual|(?:agreement|consent)(?: in writing)? of (?:both|the parties|all|each)"
+)
 _PROVISO = re.compile(r"[;,(] ?(?:provided|it being|in which|except|and in such)\b|; (?!or\b)")
 _BRACKETED_PROVISO = re.compile(r"\(provided(?:[^()]|\([^()]*\))*\)")
 _IDLE = re.compile(
@@ -74,7 +78,7 @@ _BEFORE_CLOSING = (
     r"(?:effective|acceptance) time|consummate|(?:prior to|before) the (?:offer )?closing"
 )
 _MAY_END = (
-    rf"(?:{_MAY}|option of)[^;]{{0,100}}(?:terminat|cancel)\w* (?:this|the) (?:\w+ ){{0,2}}"
+    rf"(?:{_MAY}|option of)[^;]{{0,100}}(?:terminat|cancel)\w* (?:this (?:\w+ ){{0,2}}|the )"
     r"(?:agreement|contract)"
 )
 _OTHER_HEADINGS = r"solicit|recommend|proposal|\bshop\b|insurance|conduct of|vesting"
@@ -148,7 +152,8 @@ def may_give_notice(sentence: Sentence) -> bool:
         for period in sentence.periods
         if not period.follows(_NOT_NOTICE)
     )
-    return sentence.has(_MAY_END) and any(near_notice)
+    is_headed = sentence.is_under("terminat") and sentence.has(rf"{_MAY}[^;]{{0,100}}terminat")
+    return (is_headed or sentence.has(_MAY_END)) and any(near_notice)
 
 
 def grant_in(words: Sentence) -> re.Match[str] | None:
@@ -178,7 +183,12 @@ def _right(limb: Sentence, stem: Sentence | None) -> Right:
         said = None
         inherited = _ground(stem.words if stem else "")
         # "On any of the following: ... (d) by either party on 60 days' notice" sets no condition.
-        is_whole = inherited == ON_EVENT and notices and re.match(r"\S+ by\b", main)
+        opens = (
+            r"\S+ (?:by|at any time)\b"
+            if inherited == ON_EVENT
+            else r"(?:\S+ )?at any time (?:up)?on"
+        )
+        is_whole = notices and re.match(opens, main)
         ground = ground or ("" if is_whole else inherited) or _ground_by_heading(limb)
         if not ground and _AT_TERM.search(_IDLE.sub("", main)):
             ground = AT_TERM

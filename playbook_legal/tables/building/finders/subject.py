@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from playbook_legal.documents import Document
 from playbook_legal.tables.building.finders.sentences import Sentence, sentence_at, sentences_with
 from playbook_legal.tables.building.model import FoundAnswer
-from playbook_legal.tables.building.parts import is_mostly_forms, part_at
+from playbook_legal.tables.building.parts import IN_A_FORM, is_mostly_forms, part_at
 
 Candidates = Iterator[tuple[int, FoundAnswer]]
 """Answers and doubts alike, each with how squarely its provision is on the subject."""
@@ -47,13 +47,14 @@ class Subject:
             return amended[-1]._replace(doubt="it is only in an amendment later in the file")
         if in_forms and is_mostly_forms(document):
             _, answer = max(in_forms, key=lambda each: each[0])
-            return answer._replace(doubt="it is only in an attached document")
+            return answer._replace(doubt=IN_A_FORM)
         return self._headed(document)
 
     def _headed(self, document: Document) -> FoundAnswer | None:
         for section in document.sections if self.heading else ():
             if section.kind != "definition" and re.search(self.heading, section.heading.lower()):
-                sentence = sentence_at(document, section.body_start)
+                opening = sentence_at(document, section.body_start + _SHORTEST_CLAUSE)
+                sentence = Sentence(document, section.body_start, min(opening.end, section.end))
                 is_own = part_at(document, section.start) != "form"
                 is_worded = section.end - section.body_start >= _SHORTEST_CLAUSE
                 if is_own and is_worded and not sentence.is_representation:

@@ -94,6 +94,8 @@ def _as_a_side(ranked: list[tuple[int, FoundAnswer]]) -> FoundAnswer:
     for answer in read:
         if answer.value == EITHER or re.search(" (?:or|and) ", answer.value):
             return answer._replace(value="both", qualifier=answer.value * (answer.value != EITHER))
+    if len(names) == 1 and (other := next((a for s, a in ranked if a.doubt and s >= 2), None)):
+        return other  # The other side may have the right too.
     if len(names) > 1:
         return read[0]._replace(value="both", qualifier=" and ".join(names.values()))
     side = KIND.get(ROLE_OF_LABEL.get(next(iter(names)), ""))
