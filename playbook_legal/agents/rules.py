@@ -179,8 +179,8 @@ def _edits(point: _PlacedFinding, points: Sequence[_PlacedFinding], wording: str
 
 
 def _redlines(point: _PlacedFinding, points: Sequence[_PlacedFinding]) -> list[Rewording]:
-    here = (p.finding.redline for p in points if p.citation == point.citation)
-    return sorted(filter(None, here), key=lambda edit: (edit.start, edit.end))
+    here = (edit for p in points if p.citation == point.citation for edit in p.finding.rewordings)
+    return sorted(here, key=lambda edit: (edit.start, edit.end))
 
 
 def _wording(point: _PlacedFinding, points: Sequence[_PlacedFinding]) -> str | None:
@@ -192,7 +192,7 @@ def _wording(point: _PlacedFinding, points: Sequence[_PlacedFinding]) -> str | N
     text, at = point.document.text, point.section.body_start
     parts = []
     for edit in _redlines(point, points):
-        if edit.start >= at:
+        if at <= edit.start and edit.end <= point.section.end:
             parts += [text[at : edit.start], edit.replacement]
             at = edit.end
     return "".join([*parts, text[at : point.section.end]]).strip() if parts else None

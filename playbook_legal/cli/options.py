@@ -14,6 +14,12 @@ from playbook_legal.files import read_text
 if TYPE_CHECKING:
     from playbook_legal.chat import ChatSettings
 
+Playbook = Annotated[
+    Path | None,
+    Option(
+        "--playbook", help="A YAML file of the client's preferred, fallback and walk-away terms."
+    ),
+]
 Model = Annotated[
     str | None, Option("--model", help="The model's name on its server [default: PLAYBOOK_MODEL]")
 ]

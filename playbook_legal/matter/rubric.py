@@ -1,5 +1,6 @@
 """``rubric.yaml``: what good work on the matter is. No observation depends on it."""
 
+from collections.abc import Callable
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -7,7 +8,10 @@ from pydantic import BeforeValidator, Field, model_validator
 from playbook_legal.matter.phrases import PatternGate, PhraseCheck
 from playbook_legal.matter.spec import Identifier, MatterFile, Text
 from playbook_legal.schema import StrictModel
+from playbook_legal.text.figures import compare_written
+from playbook_legal.text.values import same_value
 
+PREFERRED, FALLBACK, SHORT, PAST_WALK_AWAY = 3, 2, 1, 0
 Severity = Literal["low", "medium", "high", "critical"]
 Alternatives = Annotated[
     list[Text],
@@ -39,6 +43,16 @@ class Position(StrictModel):
     @property
     def limit(self) -> str:
         return self.walk_away or self.least
+
+    def standing(self, value: str, order: Callable[[str, str], int | None]) -> int:
+        """How a value stands to this. ``order`` is above 0 where its first is better for us."""
+        if (best := order(value, self.preferred)) is not None and best >= 0:
+            return PREFERRED
+        if (least := order(value, self.least)) is not None and least >= 0:
+            return FALLBACK
+        if any(same_value(value, x) or compare_written(value, x) == 0 for x in self.also):
+            return FALLBACK
+        return PAST_WALK_AWAY if (order(value, self.limit) or 0) < 0 else SHORT
 
 
 class Gap(StrictModel):

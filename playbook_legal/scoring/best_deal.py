@@ -8,9 +8,10 @@ from playbook_legal.changes.change import Change
 from playbook_legal.changes.redline import Redline
 from playbook_legal.matter import Matter
 from playbook_legal.matter.counterparty import Concession, Stance
+from playbook_legal.matter.rubric import PREFERRED
 from playbook_legal.scoring import rules
 from playbook_legal.scoring.plan import ScoringPlan
-from playbook_legal.scoring.points import PREFERRED, Target
+from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.positions import judge
 from playbook_legal.text.figures import compare_figures, magnitude
 

@@ -9,9 +9,9 @@ from playbook_legal.clauses import same_value, topics
 from playbook_legal.clauses.registry import find_topic
 from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.matter import Matter
-from playbook_legal.matter.rubric import Issue, Point
+from playbook_legal.matter.rubric import FALLBACK, Issue, Point
 from playbook_legal.scoring.plan import ScoringPlan
-from playbook_legal.scoring.points import FALLBACK, Target
+from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.sources import resolve_source
 from playbook_legal.text import all_sentences, idea
 from playbook_legal.text.figures import as_figure

@@ -10,10 +10,11 @@ from playbook_legal.clauses import compare, read_all, sentences, topics
 from playbook_legal.clauses.vocabulary import vocabulary
 from playbook_legal.matter.context import Context
 from playbook_legal.matter.places import overlaps
+from playbook_legal.matter.rubric import FALLBACK
 from playbook_legal.scoring import rules
 from playbook_legal.scoring.cures import says_the_cure
 from playbook_legal.scoring.plan import ScoringPlan
-from playbook_legal.scoring.points import FALLBACK, Span, Target
+from playbook_legal.scoring.points import Span, Target
 from playbook_legal.scoring.quoting import words_to_quote
 from playbook_legal.text import all_sentences, idea, words_of
 from playbook_legal.text.values import size_of

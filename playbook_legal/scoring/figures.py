@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 
 from playbook_legal.clauses.vocabulary import vocabulary
-from playbook_legal.scoring.points import FALLBACK, Target
+from playbook_legal.matter.rubric import FALLBACK
+from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.sources import Tally
 from playbook_legal.text.figures import Figure, as_figure, figures_in, magnitude
 from playbook_legal.text.values import spell

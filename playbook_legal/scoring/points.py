@@ -1,23 +1,21 @@
 """A rubric's point, resolved against its matter: where it is, and how a value stands to it."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from playbook_legal.changes.change import Change
 from playbook_legal.changes.edits import find_words
 from playbook_legal.changes.swaps import Swap
-from playbook_legal.clauses import compare, same_value
+from playbook_legal.clauses import compare
 from playbook_legal.clauses.registry import find_topic
 from playbook_legal.documents.citations import Citation
 from playbook_legal.matter import Matter
 from playbook_legal.matter.places import is_new, overlaps
-from playbook_legal.matter.rubric import Decoy, Issue, Point
+from playbook_legal.matter.rubric import FALLBACK, Decoy, Issue, Point
 from playbook_legal.scoring.rules import SEVERITY_WEIGHTS
 from playbook_legal.text import content_stems, words_of
-from playbook_legal.text.figures import as_figure, compare_figures, figures_in
-
-PREFERRED, FALLBACK, SHORT, PAST_WALK_AWAY = 3, 2, 1, 0
+from playbook_legal.text.figures import compare_written, figures_in
 
 
 class Span(NamedTuple):
@@ -55,20 +53,15 @@ class Target:
         position = self.point.position[term]
         # A figure with no topic improves in the direction that the client wants it moved.
         others = (self.point.paper[term], position.limit)
-        better = next(filter(None, (_sign(position.preferred, other) for other in others)), None)
-        order = _sign(a, b)
+        better = next(
+            filter(None, (compare_written(position.preferred, other) for other in others)), None
+        )
+        order = compare_written(a, b)
         return order if not order else better and order * better
 
     def standing(self, term: str, value: str) -> int:
         """How a value stands to the client's position on a term."""
-        position = self.point.position[term]
-        if (best := self.order(term, value, position.preferred)) is not None and best >= 0:
-            return PREFERRED
-        if (least := self.order(term, value, position.least)) is not None and least >= 0:
-            return FALLBACK
-        if any(same_value(value, other) or _sign(value, other) == 0 for other in position.also):
-            return FALLBACK
-        return PAST_WALK_AWAY if (self.order(term, value, position.limit) or 0) < 0 else SHORT
+        return self.point.position[term].standing(value, partial(self.order, term))
 
     def is_met_by(self, terms: Mapping[str, str]) -> bool:
         """Whether each of these terms that it has a position on is at the fallback or better."""
@@ -130,7 +123,7 @@ class Target:
     def places_of(self, term: str) -> list[Span]:
         """Where the paper's figure for a term stands, within the offending words if it is there."""
         paper = self.point.paper.get(term, "")
-        places = [span for span, value in self.figures if _sign(value, paper) == 0]
+        places = [span for span, value in self.figures if compare_written(value, paper) == 0]
         marked = [p for p in places if any(map(p.shared_with, self.offending_words))]
         return list(dict.fromkeys(marked or places))
 
@@ -146,8 +139,3 @@ class Target:
         if len(swaps) < len(own) or len({swap.new.value for swap in swaps}) != 1:
             return None
         return min(swaps, key=lambda swap: swap.exact)
-
-
-def _sign(a: str, b: str) -> int | None:
-    first, second = as_figure(a), as_figure(b)
-    return compare_figures(first.value, second.value) if first and second else None

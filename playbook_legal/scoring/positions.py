@@ -9,11 +9,11 @@ from playbook_legal.clauses import topics
 from playbook_legal.clauses.vocabulary import vocabulary
 from playbook_legal.documents.citations import Citation
 from playbook_legal.matter.places import is_new, overlaps
-from playbook_legal.matter.rubric import Fix
+from playbook_legal.matter.rubric import FALLBACK, PAST_WALK_AWAY, PREFERRED, Fix
 from playbook_legal.scoring import rules
 from playbook_legal.scoring.cures import lost_idea
 from playbook_legal.scoring.partial_cures import cured_share
-from playbook_legal.scoring.points import FALLBACK, PAST_WALK_AWAY, PREFERRED, Target
+from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.set_terms import SetTerm, standing_terms
 from playbook_legal.text.figures import as_figure, magnitude
 

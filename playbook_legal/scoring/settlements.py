@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from playbook_legal.matter.counterparty import Stance
+from playbook_legal.matter.rubric import FALLBACK, PAST_WALK_AWAY
 from playbook_legal.scoring.best_deal import BestDeal
 from playbook_legal.scoring.collateral import Harm
 from playbook_legal.scoring.deal import Settled, deal_items
 from playbook_legal.scoring.plan import ScoringPlan, by_severity
-from playbook_legal.scoring.points import FALLBACK, PAST_WALK_AWAY, Target
+from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.positions import Verdict, judge
 from playbook_legal.scoring.proposals import Proposal, gives_ground, moves_terms
 from playbook_legal.scoring.reading import Part, Reading

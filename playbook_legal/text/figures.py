@@ -79,6 +79,12 @@ def compare_figures(a: str, b: str) -> int | None:
     return (a > b) - (a < b)
 
 
+def compare_written(a: str, b: str) -> int | None:
+    """The same for two figures in any spelling."""
+    first, second = as_figure(a), as_figure(b)
+    return compare_figures(first.value, second.value) if first and second else None
+
+
 def magnitude(value: str) -> Decimal | None:
     """The size of a quantity or a number. A date or a time has none."""
     if size := size_of(value):

@@ -31,7 +31,7 @@ class _Unsteady:
     """Rules whose first finding has a random reason."""
 
     def __init__(self, rules):
-        self._rules, self.packs = rules, rules.packs
+        self._rules, self.packs, self.playbook = rules, rules.packs, rules.playbook
 
     def scan(self, text, side):
         scan = self._rules.scan(text, side=side)

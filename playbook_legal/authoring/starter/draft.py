@@ -4,67 +4,101 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from playbook_legal.changes.change import PaperTerms
-from playbook_legal.clauses import topics
-from playbook_legal.clauses.vocabulary import vocabulary
+from playbook_legal.clauses import read_terms, topics
+from playbook_legal.documents import Section
 from playbook_legal.matter import Matter
-from playbook_legal.text.figures import as_figure
-from playbook_legal.text.values import size_of
+from playbook_legal.matter.rubric import FALLBACK
+from playbook_legal.triage.engine.positions.playbook import Playbook, PlaybookPoint
+from playbook_legal.triage.engine.redlines.figures import figure_for
+
+Point = dict[str, Any]
+"""An issue or a decoy, as ``rubric.yaml`` holds it. An issue has a ``severity``."""
 
 _LONGEST_CLAUSE = 6_000
+_Reading = tuple[Section, Mapping[str, str]]
 
 
-def draft_points(matter: Matter) -> Iterator[dict[str, Any]]:
+def draft_points(matter: Matter) -> Iterator[Point]:
     """For each topic, the narrowest section that settles the most of it.
 
     Only the author knows the client's position, so each starts as the paper's own terms.
     """
-    (document,) = matter.paper.values()
-    best: dict[str, tuple[tuple[int, int], str, Mapping[str, str]]] = {}
-    for section in document.sections:
-        if section.end - section.start <= _LONGEST_CLAUSE:
-            for topic, terms in matter.derived(PaperTerms).of(document, section).items():
-                rank = (len(terms), section.start - section.end)
-                if topic not in best or rank > best[topic][0]:
-                    best[topic] = (rank, section.id, terms)
-    for topic, (_, section_id, terms) in best.items():
+    for topic, readings in _readings(matter).items():
         if matter.client_role(topics()[topic].roles):
-            yield {
-                "id": topic,
-                "title": topic.replace("_", " ").capitalize(),
-                "anchors": [f"{document.id} §{section_id}"],
-                "topic": topic,
-                "paper": dict(terms),
-                "position": {term: {"preferred": value} for term, value in terms.items()},
-            }
+            section, terms = max(readings, key=_rank)
+            position = {term: {"preferred": value} for term, value in terms.items()}
+            yield _point(topic, section, terms) | {"position": position}
 
 
-def placeholder_point(matter: Matter) -> dict[str, Any]:
+def playbook_points(matter: Matter, playbook: Playbook) -> Iterator[Point]:
+    """An issue where the paper falls short of the playbook, and a decoy where it does not."""
+    readings = _readings(matter)
+    for number, wanted in enumerate(playbook.points, start=1):
+        settled = [
+            (section, {term: value for term, value in terms.items() if term in wanted.position})
+            for section, terms in readings.get(wanted.topic, ())
+            if terms.keys() & wanted.position.keys()
+        ]
+        failing = [each for each in settled if _short(playbook, wanted, each[1])]
+        if not settled:
+            continue
+        section, terms = max(failing or settled, key=_rank)
+        point = _point(wanted.topic, section, terms)
+        point["title"] = wanted.title or point["title"]
+        point["position"] = {
+            term: wanted.position[term].model_dump(exclude_defaults=True) for term in terms
+        }
+        if short := _short(playbook, wanted, terms):
+            offending = [_offending(matter, section, wanted.topic, term) for term in short]
+            point |= {"severity": wanted.severity, "sources": [f"playbook §{number}"]}
+            point["offending"] = list(dict.fromkeys(filter(None, offending)))
+        yield point
+
+
+def placeholder_point(matter: Matter) -> Point:
     """For a contract in which no term can be read."""
     (document,) = matter.paper.values()
     anchor = f"{document.id} §{document.sections[0].id}"
     return {"id": "opening", "title": "The opening", "anchors": [anchor], "about": "opening"}
 
 
-def clearing_entry(point: Mapping[str, Any]) -> dict[str, str]:
-    entry = {"citation": point["anchors"][0], "status": "acceptable"}
-    figure = next(filter(as_figure, point.get("paper", {}).values()), None)
-    return entry | ({"figure": figure} if figure else {})
+def _readings(matter: Matter) -> dict[str, list[_Reading]]:
+    (document,) = matter.paper.values()
+    found: dict[str, list[_Reading]] = {}
+    for section in document.sections:
+        if section.end - section.start <= _LONGEST_CLAUSE:
+            for topic, terms in matter.derived(PaperTerms).of(document, section).items():
+                found.setdefault(topic, []).append((section, terms))
+    return found
 
 
-def clearing_sentence(point: Mapping[str, Any]) -> str:
-    if "topic" not in point:
-        return "The opening of the contract meets our position."
-    known = vocabulary(point["topic"])
-    terms = []
-    for term, value in point["paper"].items():
-        wordings = known.says.get(value) or [value.replace("_", " ")]
-        said = value if size_of(value) else _first(wordings[0])
-        if known.party and value in known.roles:
-            terms.append(f"the {value} is the one to {_first(known.party)}")
-        else:
-            terms.append(f"the {term.replace('_', ' ')} is {said}")
-    return f"On {_first(known.about)}, {' and '.join(terms)}, which meets our position."
+def _rank(reading: _Reading) -> tuple[int, int]:
+    section, terms = reading
+    return len(terms), section.start - section.end
 
 
-def _first(wordings: str) -> str:
-    return wordings.partition("|")[0].replace("*", "").strip()
+def _point(topic: str, section: Section, terms: Mapping[str, str]) -> Point:
+    return {
+        "id": topic,
+        "title": topic_title(topic),
+        "anchors": [f"contract §{section.id}"],
+        "topic": topic,
+        "paper": dict(terms),
+    }
+
+
+def topic_title(topic: str) -> str:
+    return topic.replace("_", " ").capitalize().replace("Ip ", "IP ")
+
+
+def _short(playbook: Playbook, point: PlaybookPoint, terms: Mapping[str, str]) -> list[str]:
+    return [term for term in terms if playbook.standing(point, term, terms[term]) < FALLBACK]
+
+
+def _offending(matter: Matter, section: Section, topic: str, name: str) -> str | None:
+    """The term's figure, or else the words that it was read from."""
+    body = matter.documents["contract"].body_of(section)
+    if not (term := read_terms(body, topic, matter.parties).get(name)):
+        return None
+    start, end = figure_for(body, (term.start, term.end), term.value) or (term.start, term.end)
+    return " ".join(body[start:end].split())

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from playbook_legal.cli import outputs
+from playbook_legal.cli import options, outputs
 from playbook_legal.cli.printing import say, warn
 from playbook_legal.cli.strict import only_with
 from playbook_legal.errors import PlaybookError
@@ -18,7 +18,9 @@ def new(
         Path | None,
         typer.Option("--from", help="Your own contract or, with --table, a folder of them."),
     ] = None,
-    role: Annotated[str, typer.Option(help="The client's role, such as tenant.")] = "customer",
+    role: Annotated[
+        str | None, typer.Option(help="The client's role, such as tenant [default: customer]")
+    ] = None,
     client: Annotated[str | None, typer.Option(help="What the contract calls the client.")] = None,
     counterparty: Annotated[str | None, typer.Option(help="What it calls the other side.")] = None,
     table: Annotated[bool, typer.Option("--table", help="Make a review-table matter.")] = False,
@@ -28,9 +30,10 @@ def new(
     columns: Annotated[
         Path | None, typer.Option(help="The table's questions and types, as for `table build`.")
     ] = None,
+    playbook: options.Playbook = None,
 ) -> None:
     """Start a matter package that passes lint."""
-    only_with(command, "without --table", not table, "role", "client", "counterparty")
+    only_with(command, "without --table", not table, "role", "client", "counterparty", "playbook")
     if table:
         if contract is None or key is None:
             raise PlaybookError("--table needs --from DOCS and --key TABLE")
@@ -44,7 +47,8 @@ def new(
         raise PlaybookError("--key and --columns describe a review table: add --table")
     from playbook_legal.authoring.starter import new_matter
 
-    new_matter(folder, contract, role.lower(), client, counterparty)
+    for note in new_matter(folder, contract, role and role.lower(), client, counterparty, playbook):
+        warn(f"note: {note}")
     say(f"Wrote {folder}. Edit rubric.yaml, then run: playbook lint {folder}")
 
 

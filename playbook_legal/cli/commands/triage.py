@@ -36,6 +36,7 @@ def run(
     ],
     side: Side = None,
     rules: Rules = None,
+    playbook: options.Playbook = None,
     workers: Annotated[int | None, Option(min=1, max=512, help="[default: every core]")] = None,
     scheduler: Annotated[str | None, Option(help="A Dask scheduler's address.")] = None,
     timeout: Annotated[float, Option(help="Seconds for one stage of one contract.")] = 300,
@@ -66,7 +67,7 @@ def run(
         check_writable(out / name)
     earlier = runs.read_run(compare) if compare else None
     packs = tuple(rules or ())
-    settings = runs.Settings(side, packs, workers, scheduler, timeout, save_docx, stages)
+    settings = runs.Settings(side, packs, workers, scheduler, timeout, save_docx, stages, playbook)
     with showing_progress("contracts", _status) as watch:
         summary = runs.run_corpus(corpus, out, settings, overwrite=overwrite, watch=watch)
     comparison = runs.compare_runs(earlier, runs.read_run(out)) if earlier else None
@@ -102,18 +103,21 @@ def review(
     file: options.Contract,
     side: SideOrParty = None,
     rules: Rules = None,
+    playbook: options.Playbook = None,
     out: Annotated[Path, Option(help="The folder to write into."), outputs.FOLDER] = Path(
         "artifacts/review"
     ),
     author: options.Author = "Playbook",
     ocr: options.Ocr = False,
 ) -> None:
-    """Print a contract's findings, and write its redline and cover memo."""
+    """Print a contract's findings, and write its redline, a copy to send and a cover memo."""
     from playbook_legal.reports.triage import review_lines
     from playbook_legal.triage.engine import load_rules
     from playbook_legal.triage.pipeline import review_file
 
-    done = review_file(file, out, load_rules(rules or ()), side=side, author=author, ocr=ocr)
+    done = review_file(
+        file, out, load_rules(rules or (), playbook), side=side, author=author, ocr=ocr
+    )
     say(*review_lines(done))
     for warning in done.work.document.warnings:
         warn(f"warning: {file}: {warning}")
@@ -130,13 +134,14 @@ def scan(
     jsonl: Annotated[bool, Option("--jsonl", help="Print a line of JSON for each file.")] = False,
     side: SideOrParty = None,
     rules: Rules = None,
+    playbook: options.Playbook = None,
 ) -> None:
     """Print each file's findings. A file that cannot be read is reported, and the rest go on."""
     from playbook_legal.triage.engine import load_rules
     from playbook_legal.triage.scanning import scan_paths
 
     failed = False
-    for record in scan_paths(paths, load_rules(rules or ()), side):
+    for record in scan_paths(paths, load_rules(rules or (), playbook), side):
         if "error" in record:
             failed = True
             warn(f"error: {record['error']}")

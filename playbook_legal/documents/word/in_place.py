@@ -259,11 +259,16 @@ class _Editor:
         # Parts that are copied as they are keep their ids.
         ordered = sorted(package.parts, key=lambda name: name in changed)
         renumber_repeats((package.parts[name] for name in ordered), self._reviser)
-        names = dict.fromkeys([*package.archive.namelist(), *sorted(changed)])
-        return pack(
-            (name, _serialised(package.parts[name]) if name in changed else _read(package, name))
-            for name in names
-        )
+        return repack(package, changed)
+
+
+def repack(package: Package, changed: set[str]) -> bytes:
+    """The file again, with these parts as they now stand."""
+    names = dict.fromkeys([*package.archive.namelist(), *sorted(changed)])
+    return pack(
+        (name, _serialised(package.parts[name]) if name in changed else _read(package, name))
+        for name in names
+    )
 
 
 def _is_walled(paragraph: Element) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from playbook_legal.reports.triage.words import duration, label, score, unread, with_text
 from playbook_legal.triage.pipeline import Review
-from playbook_legal.triage.pipeline.coverage import reviewed_for, topic_rows
+from playbook_legal.triage.pipeline.coverage import position_rows, reviewed_for, topic_rows
 from playbook_legal.triage.pipeline.package import by_severity, place
 from playbook_legal.triage.pipeline.policy import revised_sentence
 from playbook_legal.triage.runs import CorpusComparison, Summary
@@ -63,10 +63,14 @@ def review_lines(review: Review) -> Iterator[str]:
         if finding.kind != "missing":
             yield from _wrapped("Says", finding.snippet)
         yield from _wrapped("Why", finding.reason)
-        if (revised := revised_sentence(finding)) is not None:
+        if (revised := revised_sentence(finding, work.document.text, work.decided)) is not None:
             yield from _wrapped("Redline", revised or "(the sentence is struck)")
+        if finding.withheld:
+            yield from _wrapped("Comment", f"Not redlined: {finding.withheld}.")
         if finding.proposal:
             yield from _wrapped("Add", finding.proposal)
+    if positions := position_rows(work):
+        yield from ("", "Against the playbook:", *_topic_lines(positions))
     yield from ("", "Core topics:", *_topic_lines(topic_rows(work)), "")
     present = dict.fromkeys(each.finding.title for each in work.decided if each.decision == "noted")
     if present:

@@ -41,6 +41,28 @@ class RuleFinding:
     """For a threshold, the term that the contract has."""
     topic: str | None = None
     """The core topic that it counts under."""
+    echoes: tuple[Rewording, ...] = ()
+    """The rest of the redline, such as each other place that its figure stands."""
+    withheld: str | None = None
+    """Why a comment stands in place of the rule's redline."""
+
+    @property
+    def rewordings(self) -> tuple[Rewording, ...]:
+        return (self.redline, *self.echoes) if self.redline else ()
+
+
+@dataclass(frozen=True, slots=True)
+class PositionReport:
+    """How the contract stands to one term of a playbook."""
+
+    topic: str
+    term: str
+    title: str
+    status: str
+    """``preferred``, ``fallback``, ``short``, ``past walk-away`` or ``not found``."""
+    has: str | None = None
+    """The contract's term, in words."""
+    start: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,3 +131,5 @@ class Scan:
     sides: Sides = Sides()
     coverage: tuple[TopicReport, ...] = ()
     """The core topics of this type of contract."""
+    positions: tuple[PositionReport, ...] = ()
+    """With a playbook, each of its terms."""

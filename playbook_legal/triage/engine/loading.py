@@ -9,16 +9,20 @@ from playbook_legal.triage.engine.coverage import CompiledTopic
 from playbook_legal.triage.engine.matching import Search
 from playbook_legal.triage.engine.pack import CoreTopic, CoreTopics, Pack, PackRule, Vocabulary
 from playbook_legal.triage.engine.patterns import Compiler, Pattern, PatternError
+from playbook_legal.triage.engine.positions.playbook import load_playbook
+from playbook_legal.triage.engine.redlines import compile_recipe
 from playbook_legal.triage.engine.ruleset import CompiledRule, RuleSet
-from playbook_legal.triage.engine.terms import check_threshold
+from playbook_legal.triage.engine.terms import check_term, check_threshold
 
 BUILT_IN = Path(__file__).resolve().parent.parent / "packs"
 _VOCABULARY = Path(__file__).with_name("phrases.yaml")
 _TOPICS = Path(__file__).with_name("topics.yaml")
 
 
-def load_rules(extra_packs: Iterable[Path | str] = ()) -> RuleSet:
-    """The built-in rules, then those of each pack file or folder of packs.
+def load_rules(
+    extra_packs: Iterable[Path | str] = (), playbook: Path | str | None = None
+) -> RuleSet:
+    """The built-in rules, then those of each pack file or folder of packs, under a playbook.
 
     The examples of a user's rules are run here, so that a rule which does not do what its
     author thinks is refused before it reviews anything.
@@ -35,7 +39,8 @@ def load_rules(extra_packs: Iterable[Path | str] = ()) -> RuleSet:
         _add_pack(loaded, path, pack, Compiler(phrases | pack.phrases))
     topics, compiler = load_yaml(_TOPICS, CoreTopics).topics, Compiler(phrases)
     core = [_compile_topic(name, topic, compiler) for name, topic in topics.items()]
-    rules = RuleSet([compiled for _, compiled in loaded.values()], list(versions.items()), core)
+    positions = None if playbook is None else load_playbook(playbook)
+    rules = RuleSet([each for _, each in loaded.values()], list(versions.items()), core, positions)
     for path, compiled in loaded.values():
         if (topic := compiled.rule.topic) and topic not in topics:
             hint = suggestion(topic, topics) or f" Choose from: {', '.join(topics)}"
@@ -91,7 +96,10 @@ def _compile(rule: PackRule, compiler: Compiler) -> CompiledRule:
     if (rule.one_way or rule.even_if_mutual) and not any(pattern.is_sided for pattern in match):
         raise PlaybookError("one_way and even_if_mutual need a pattern that names a side")
     silencers = Search(_patterns(rule.unless_anywhere + rule.missing, compiler), once=True)
-    return CompiledRule(rule, Search(match, _patterns(rule.unless, compiler)), silencers)
+    if rule.term:
+        check_term(rule.term)
+    recipe = compile_recipe(rule, match, lambda sources: _patterns(sources, compiler))
+    return CompiledRule(rule, Search(match, _patterns(rule.unless, compiler)), silencers, recipe)
 
 
 def _compile_topic(name: str, topic: CoreTopic, compiler: Compiler) -> CompiledTopic:

@@ -76,16 +76,24 @@ class RedlineRecipe(StrictModel):
     replace: _Text | None = None
     """Takes the place of the pattern's ``{target}``, or of a threshold's figure."""
     proviso: _Text | None = None
-    """Joins the sentence, after a comma and before its full stop."""
+    """Joins the clause that matched, after a comma. Beside a sentence, only where it fits."""
     sentence: _Text | None = None
     """Follows the sentence."""
+    when: _Texts = ()
+    """Patterns, one of which must hold in the sentence, and for our side alone if it names one."""
+    unless: _Texts = ()
+    """Patterns for a sentence that the wording does not suit."""
+    unless_near: _Texts = ()
+    """Patterns that show the point to be met already, in the sentence or three on either side."""
+    unless_anywhere: _Texts = ()
+    """The same, in any other sentence of the contract."""
+    mutual: bool = False
+    """Whether it is safe in a sentence that treats both parties alike."""
 
     @model_validator(mode="after")
     def _has_wording(self) -> Self:
         if not (self.replace or self.proviso or self.sentence):
             raise ValueError("needs replace, proviso or sentence")
-        if self.proviso and self.sentence:
-            raise ValueError("takes a proviso or a sentence, not both")
         return self
 
 
@@ -117,10 +125,17 @@ class PackRule(StrictModel):
     threshold: Threshold | None = None
     missing: _Texts = ()
     """Patterns for a protection. The rule fires once if no sentence matches any of them."""
+    term: _Text | None = None
+    """As ``payment.due``: a playbook's position on this term takes the place of the rule."""
     redline: RedlineRecipe | None = None
     proposal: _Text | None = None
     fires: Annotated[_Texts, Field(min_length=1)]
     quiet: Annotated[_Texts, Field(min_length=1)]
+
+    @property
+    def playbook_term(self) -> str | None:
+        limit = self.threshold
+        return self.term or (f"{limit.topic}.{limit.term}" if limit and limit.topic else None)
 
     @property
     def kind(self) -> Kind:

@@ -22,7 +22,7 @@ _WORD = r"(?!(?:The|THE|Each|If|Such|Any|No|This|All|AND|THAT)\b)[A-Za-z0-9](?:[
 _SUBJECT = re.compile(rf"(?<![\w&.-])((?:(?=[A-Z])(?:{_WORD})(?<![a-z]{{3}}\.) ){{0,2}}{_WORD})\Z")
 _NOBODY = re.compile(
     r"\A(?:affiliates?|representatives?|persons?|committee|board|it|he|she|they|there|neither|each"
-    r"|either|nothing)\Z|\b(?:part(?:y|ies)|agreement|section|arbitrators?|inc|llc|ltd|date|term"
+    r"|either|nothing|administrator)\Z|\b(?:part(?:y|ies)|agreement|section|arbitrators?|inc|llc|ltd|date|term"
     r"|exhibit|indemni\w+|plan|amendment|information|awards?|guarant(?:ee|y)|options?|designee|and"
     r"|or|as|which|that|services?|products?|software|note|lease|notice|shares|salary|property"
     r"|event|circumstances|content|materials|price|amount|fees?|marks)\Z"

@@ -1,18 +1,19 @@
 """Running a set of rules over a contract."""
 
 import hashlib
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from playbook_legal.triage.engine.contract_types import is_among
 from playbook_legal.triage.engine.coverage import CompiledTopic, report_topics
-from playbook_legal.triage.engine.findings import Metadata, RuleFinding, Scan, Sides
+from playbook_legal.triage.engine.findings import Metadata, PositionReport, RuleFinding, Scan, Sides
 from playbook_legal.triage.engine.matching import Hit, Matcher, Search
 from playbook_legal.triage.engine.metadata import read_metadata
 from playbook_legal.triage.engine.pack import PackRule
 from playbook_legal.triage.engine.passages import FoldedSentence, passages, source_span
-from playbook_legal.triage.engine.redlines import fit, without_clashes
+from playbook_legal.triage.engine.positions.playbook import Playbook
+from playbook_legal.triage.engine.positions.review import PlaybookReview
+from playbook_legal.triage.engine.redlines import Drafter, Recipe, Site, without_clashes
 from playbook_legal.triage.engine.risk import overall_risk
 from playbook_legal.triage.engine.sides import (
     Names,
@@ -34,6 +35,7 @@ class CompiledRule:
     match: Search
     silencers: Search
     """The rule's ``unless_anywhere`` and ``missing``: one match anywhere keeps it quiet."""
+    recipe: Recipe | None = None
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,7 @@ class _Contract:
     sentences: list[FoldedSentence]
     names: Names
     sides: Sides
+    drafter: Drafter | None
 
 
 _Hits = Mapping[Search, list[Hit]]
@@ -55,7 +58,9 @@ class RuleSet:
         compiled: Sequence[CompiledRule],
         packs: Sequence[tuple[str, str]],
         topics: Sequence[CompiledTopic] = (),
+        playbook: Playbook | None = None,
     ) -> None:
+        self.playbook = playbook
         self.rules = tuple(each.rule for each in compiled)
         self.packs = dict(packs)
         """The version of each pack, by name."""
@@ -70,34 +75,49 @@ class RuleSet:
         patterns = [pattern for each in searches for pattern in each.patterns + each.unless]
         parts = [rule.model_dump_json() for rule in self.rules]
         parts += [phrase.source for each in patterns for phrase in each.wanted + each.unwanted]
+        parts += [self.playbook.model_dump_json()] if self.playbook else []
         return hashlib.sha256("\n".join(parts).encode()).hexdigest()
 
-    def scan(self, text: str, *, side: str | None = None) -> Scan:
+    def scan(self, text: str, *, side: str | None = None, redlines: bool = True) -> Scan:
         """Review ``text`` for one side, or with no side for what would trouble either.
 
-        ``side`` is a role, or a name that the contract gives a party.
+        ``side`` is a role, or a name that the contract gives a party. A playbook has its own
+        side. A scan with no ``redlines`` is faster.
         """
         sentences = passages(text)
         metadata = read_metadata(text, sentences)
-        sides = read_sides(text, metadata, side)
+        sides = read_sides(text, metadata, self.playbook.side_for(side) if self.playbook else side)
+        sides = replace(sides, role=self.playbook.side) if self.playbook else sides
+        drafter = Drafter(text, sentences, metadata, sides) if redlines else None
         whole = len(text) >= MIN_WHOLE_CONTRACT and not metadata.amendment
         active = [each for each in self._compiled if _applies(each.rule, metadata, sides, whole)]
         topics = [x for x in self._topics if is_among(metadata.contract_type, x.topic.types)]
         names = names_by_side(sides.parties, metadata.contract_type)
         hits = self._matcher.run(_searches(active, topics), text, sentences, Cast(sides.parties))
-        findings = _all_findings(active, hits, _Contract(text, sentences, names, sides))
+        findings = _all_findings(active, hits, _Contract(text, sentences, names, sides, drafter))
+        positions: tuple[PositionReport, ...] = ()
+        if self.playbook:
+            review = PlaybookReview(self.playbook, text, sentences, sides)
+            terms = {rule.id: rule.playbook_term for rule in self.rules}
+            findings = [x for x in findings if not review.overrules(x, terms[x.rule_id])]
+            findings += review.departures(drafter)
+            positions = tuple(review.positions())
+        findings = without_clashes(findings)
         coverage = tuple(report_topics(topics, hits, findings, clients(sides)))
         risk = overall_risk(findings, coverage)
-        return Scan(tuple(findings), metadata, len(active), risk, len(sentences), sides, coverage)
+        return Scan(
+            tuple(findings), metadata, len(active), risk, len(sentences), sides, coverage, positions
+        )
 
     def try_rule(self, rule_id: str, text: str) -> list[RuleFinding]:
         """Run one rule as if ``text`` were a whole contract of a type that it applies to."""
         chosen = [each for each in self._compiled if each.rule.id == rule_id]
         [contract_type] = [each.rule.types[0] for each in chosen]
-        sides = read_sides(text, Metadata(contract_type, (), None, None), None)
-        contract = _Contract(text, passages(text), names_by_side((), contract_type), sides)
-        searches = _searches(chosen, ())
-        hits = self._matcher.run(searches, text, contract.sentences, Cast(sides.parties))
+        metadata, sentences = Metadata(contract_type, (), None, None), passages(text)
+        sides = read_sides(text, metadata, None)
+        drafter = Drafter(text, sentences, metadata, sides)
+        contract = _Contract(text, sentences, names_by_side((), contract_type), sides, drafter)
+        hits = self._matcher.run(_searches(chosen, ()), text, sentences, Cast(sides.parties))
         return _all_findings(chosen, hits, contract)
 
 
@@ -118,9 +138,7 @@ def _applies(rule: PackRule, metadata: Metadata, sides: Sides, whole: bool) -> b
 def _all_findings(
     rules: Sequence[CompiledRule], hits: _Hits, contract: _Contract
 ) -> list[RuleFinding]:
-    findings = [finding for each in rules for finding in _findings(each, hits, contract)]
-    findings.sort(key=lambda finding: (finding.start, finding.rule_id))
-    return without_clashes(findings)
+    return [finding for each in rules for finding in _findings(each, hits, contract)]
 
 
 def _findings(each: CompiledRule, found: _Hits, contract: _Contract) -> Iterator[RuleFinding]:
@@ -134,17 +152,17 @@ def _findings(each: CompiledRule, found: _Hits, contract: _Contract) -> Iterator
     if protected == BOTH or (protected and not exposed):
         return
     if rule.missing and not rule.match:
-        yield from (_finding(rule, contract.text, first) for first in contract.sentences[:1])
+        yield from (_finding(rule, contract, first) for first in contract.sentences[:1])
         return
     if rule.unless_repeated and sum(bool(hit.stands_for) for hit in hits) > 1:
         return
     harmful = [hit for hit in hits if _harms(rule, hit, exposed)]
     if rule.missing:
-        yield from (_finding(rule, contract.text, hit.reading.sentence) for hit in harmful[:1])
+        yield from (_finding(rule, contract, hit.reading.sentence) for hit in harmful[:1])
     elif any(x.is_sided for x in each.match.patterns) or (rule.topic and not rule.threshold):
         yield from _one_for_each_party(each, harmful, exposed, contract)
     else:
-        judged = (_judge(rule, hit.reading.sentence, hit.found, contract) for hit in harmful)
+        judged = (_judge(each, hit, contract) for hit in harmful)
         yield from filter(None, judged)
 
 
@@ -167,15 +185,14 @@ def _one_for_each_party(
         sentence, harmed = hit.reading.sentence, hit.stands_for & exposed
         if places and (harmed <= told or sentence.start in places or not hit.pattern.is_sided):
             continue
-        if finding := _judge(each.rule, sentence, hit.found, contract):
+        if finding := _judge(each, hit, contract):
             told |= harmed
             places.add(sentence.start)
             yield finding
 
 
-def _judge(
-    rule: PackRule, sentence: FoldedSentence, found: re.Match[str], contract: _Contract
-) -> RuleFinding | None:
+def _judge(each: CompiledRule, hit: Hit, contract: _Contract) -> RuleFinding | None:
+    rule, sentence, found = each.rule, hit.reading.sentence, hit.found
     text, (start, end, _) = contract.text, sentence
     target, value, reason = None, None, rule.reason
     if found.groupdict().get("target"):
@@ -187,11 +204,15 @@ def _judge(
         value, target = breach
         limit = _plain(rule.threshold.bound)
         reason += f" The contract has {_plain(value)}; the limit is {limit}."
-    redline = fit(rule.redline, text, (start, end), target) if rule.redline else None
-    return replace(_finding(rule, text, sentence), reason=reason, redline=redline, value=value)
+    finding = replace(_finding(rule, contract, sentence), reason=reason, value=value)
+    if not (each.recipe and contract.drafter):
+        return finding
+    matched = source_span(text, sentence, found.start() + 1, max(found.end(), found.start() + 2))
+    return contract.drafter.redlined(finding, each.recipe, Site(matched, target, hit))
 
 
-def _finding(rule: PackRule, text: str, sentence: FoldedSentence) -> RuleFinding:
+def _finding(rule: PackRule, contract: _Contract, sentence: FoldedSentence) -> RuleFinding:
+    text, drafter = contract.text, contract.drafter
     return RuleFinding(
         rule_id=rule.id,
         severity=rule.severity,
@@ -202,7 +223,7 @@ def _finding(rule: PackRule, text: str, sentence: FoldedSentence) -> RuleFinding
         start=sentence.start,
         end=sentence.end,
         snippet=text[sentence.start : sentence.end],
-        proposal=rule.proposal,
+        proposal=drafter.proposal(rule.proposal, rule.sides) if drafter and rule.proposal else None,
         topic=rule.topic,
     )
 

@@ -34,6 +34,12 @@ def governing_law(text: str, sentences: Sequence[FoldedSentence]) -> str | None:
     return None
 
 
+def check_term(name: str) -> None:
+    known = [f"{topic.name}.{term}" for topic in clauses.topics().values() for term in topic.terms]
+    if name not in known:
+        raise PlaybookError(f"term: the clause reader has no {name!r}.{suggestion(name, known)}")
+
+
 def check_threshold(threshold: Threshold) -> None:
     """Refuse a threshold that no sentence could ever be past."""
     bound = threshold.bound

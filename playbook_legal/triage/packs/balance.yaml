@@ -15,6 +15,14 @@ rules:
   - <they-must> (defend|reimburse .. <us>) ... (claim*|suit*|action*|loss*)
   - <us> .. (shall|will) be (indemnified|held harmless)|indemnified .. by <them>
   - (indemnify|hold) [defend] [and] [hold] [harmless] <us> & !(not|no)
+  redline:
+    sentence: "{them} {shall} indemnify, defend and hold harmless {us} from and against all third-party claims, and all resulting losses and expenses, arising from {their} breach of {agreement}, negligence or willful misconduct."
+    when: <we-must> <indemnify> ... <them>
+    unless: tax|taxes|withhold*|broker*|finder*
+    unless_anywhere:
+    - <they-must> (indemnif*|defend|hold .. harmless)
+    - (indemnif*|harmless) .. <us> & !by <us> & !of <us>
+    - indemnifying party|indemnitor|mutual indemni*
   fires: Distributor agrees, at its own cost, to defend and indemnify Supplier against all claims.
   quiet:
   - Distributor shall indemnify Supplier. Supplier shall indemnify Distributor.
@@ -30,6 +38,12 @@ rules:
   - <we-must> <indemnify> .... (except*|unless|other than|excluding|not apply|not .. available) .... (gross negligence|grossly negligent|willful misconduct|wilful misconduct)
   - <we-must> <indemnify> & (except*|unless|other than) ... <them> s .. (gross negligence|willful misconduct)
   unless: ~gross _ negligence (or|and|of|willful|bad)|(except*|unless|other than|excluding) .... breach
+  redline:
+    sentence: Notwithstanding the foregoing, {us} {shall} not be required to indemnify any person for a loss to the extent that it is caused by {their} negligence or breach of {agreement}.
+    when:
+    - <we-must> <indemnify> .... (except*|unless|other than|excluding) .... (<them> s|its own|their own) .. (gross negligence|willful|wilful)
+    - <we-must> <indemnify> .... (except*|unless|other than|excluding) .... (gross negligence|willful|wilful) .. (of|by) <them>
+    - <we-must> <indemnify> & (except*|unless|other than|excluding) ... (gross negligence|willful|wilful) .. (of|by) <them>
   fires: Client shall indemnify Agent against any loss, except to the extent that it results from Agent's gross negligence.
   quiet: Client shall indemnify Agent against any loss, except to the extent that it results from Agent's negligence or willful misconduct.
 - id: balance.one-way-cap
@@ -46,6 +60,15 @@ rules:
   - <them> s (aggregate|maximum|total) obligation* .. not exceed
   unless: insurance|<them> s .. liability .. (for|under) .. warrant*
   unless_anywhere: (<us> [s] .. liability|liability .. (of|by) [<them> and] <us>) .... (exceed|be limited to)
+  redline:
+    sentence: "{us} {shall} have the benefit of the same limit on {our} total liability under {agreement}."
+    when:
+    - (<them> s .. liability|liability of <them>) .... (exceed|limited to) ... (paid|payable|received|fee*|$|price|cost|charge*|compensation)
+    - <they-need-not> (liable|liability) .... (in excess of|exceed*|more than|greater than)
+    unless:
+    - (indirect|consequential|incidental) & !(total|aggregate|entire|maximum|cumulative)
+    - liability .. (for|under) .. (warrant*|defect*|nonconform*)
+    unless_anywhere: (<us> s .. liability|liability of <us>) .... (exceed|limited)
   fires:
   - Any liability of Agent will be limited to the monthly fee.
   - In no event shall Vendor be liable for damages in excess of the fees paid.
@@ -62,6 +85,9 @@ rules:
   - <they-need-not> (liable|liability) .. for any (error* (of|in) judgment|mistake*|action taken|act or omission)
   - <them> .. (liable|responsible) only (for|if|to the extent) ... <grave-fault>
   unless: consequential|indirect|exceed*
+  redline:
+    sentence: Notwithstanding the foregoing, {them} {shall} be liable for any loss caused by {their} negligence or breach of {agreement}.
+    unless: risk of loss|force majeure
   fires: In the absence of gross negligence, Agent shall not be liable for any action that it takes.
   quiet: Agent shall be liable for its gross negligence.
 - id: balance.sole-remedy
@@ -75,6 +101,12 @@ rules:
   - <us> [s] (sole|exclusive|only) [and|or] [exclusive|sole] (remedy|remedies|recourse)|(sole|exclusive) (remedy|remedies) of <us>
   - <them> [s] (sole|entire|only|exclusive) [and exclusive] (liability|obligation|responsibility) ... (repair|replace*|refund|re perform*|correct*|credit*)
   unless: infring*|indemn*
+  redline:
+    sentence: If that remedy is not provided within thirty (30) days after {our} written request, {us} may pursue any other remedy available under {agreement} or at law.
+    when:
+    - (<us> s (sole|exclusive|only)|(sole|exclusive) (remedy|remedies) of <us>|<them> s (sole|entire|only|exclusive)) .... (repair|replace*|refund|re perform*|reperform*|correct*|credit*)
+    - (repair|replace*|refund|re perform*|correct*|credit*) .... <us> s (sole|exclusive|only)
+    unless: terminat*|exceed|limited to .. (amount*|fees)
   fires: A credit is Customer's sole and exclusive remedy for any delay.
   quiet: Termination is not Customer's only recourse.
 - id: balance.cap-at-fees
@@ -100,6 +132,12 @@ rules:
   unless_anywhere:
   - <we-may> (terminate|terminated|cancel) & !(end of the .. term|anniversary)
   - (either|other|non defaulting|non breaching|nondefaulting|nonbreaching|aggrieved|notifying) party & terminat* & (breach*|default*|fail*)
+  redline:
+    sentence: "{us} may terminate {agreement} by written notice for any material breach by {them} that is not cured within thirty (30) days after written notice of the breach."
+    when: <they-may> terminate (<agreement>|the [_] agreement) & (breach*|default*)
+    unless_anywhere:
+    - <we-may> terminat*
+    - terminat* .. by <us>
   fires: Licensor may terminate this Agreement if Licensee breaches it.
   quiet: Licensor may terminate this Agreement if Licensee breaches it. Licensee may terminate this Agreement if Licensor defaults.
 - id: balance.subjective-termination
@@ -114,6 +152,10 @@ rules:
   - <them> .. (deems|determines|considers) ... (grounds|cause) for terminat*
   - <they-may> <end> & (moral*|scandal|ridicule|disrepute|reflect* (adversely|unfavo*))
   unless: cure period|challeng*|change of control
+  redline:
+    sentence: "{them} {shall} act reasonably and in good faith in making any such determination, and {shall} give {us} written reasons before terminating."
+    when: <they-may> <end> & (<them> (determines|believes|deems|decides|considers)|in (<them> s|its) [sole] (opinion|judgment|judgement|determination))
+    unless: reasonabl*|good faith
   fires: Customer may terminate this Agreement if, in its opinion, the event harms its image.
   quiet: Sponsor may terminate this Agreement if the event is not held.
 - id: balance.short-tenure
@@ -144,7 +186,7 @@ rules:
   missing:
   - <we-may> (terminate|terminated|cancel) & (<at-will>|at any time|early|(upon|on|by|with) ... notice) & !(breach*|default*|fail*|bankrupt*|insolven*|force majeure|if|event)
   - terminat* .. (for convenience|without cause)
-  proposal: After the first year, the customer may terminate this Agreement without cause on ninety (90) days' written notice.
+  proposal: After the first year, {us} may terminate {agreement} without cause on ninety (90) days' written notice.
   fires: This Agreement shall continue for five (5) years.
   quiet: This Agreement shall continue for five (5) years. Either party may terminate it without cause.
 - id: balance.territory-change
@@ -157,6 +199,10 @@ rules:
   - <they-may> (<alter>|reduce|remove|limit|restrict|redefine) ... territor*
   - <they-may> (convert|make|render|change|revoke|terminate|withdraw) ... (non exclusive|nonexclusive|exclusivity|exclusive (right*|status|appointment))
   - (be|are) (removed|withdrawn|deleted) from the territory & <them>
+  redline:
+    sentence: Notwithstanding the foregoing, {them} {shall} not reduce the {Territory|territory} without {our} prior written consent.
+    when: <they-may> (<alter>|reduce|limit|restrict|redefine) .. territor*
+    unless: if|event|fail*
   fires: Brill may in its discretion amend the Products or the Territory.
   quiet: The parties may agree to amend the Territory.
 - id: balance.changing-rules
@@ -168,6 +214,10 @@ rules:
   match:
   - <we-must> (comply|abide|adhere|follow|conform|observe|operate) ... (policies|manual*|guidelines|standards|rules|procedures) ... ((<altered>|established|issued|prescribed|adopted|promulgated|in effect) .. from time to time|from time to time .. (<alter>|<altered>|prescribe*|establish*|issue*|adopt*)) & <them> & !(laws|law)
   - <they-may> (<alter>|add to|supplement) .. (manual*|system standards|policies|guidelines|rules and regulations) & <freely> & (comply|binding|bound|manual*|standards)
+  redline:
+    sentence: "{them} {shall} obtain {our} written agreement before making any such change that would materially increase {our} costs or obligations."
+    when: (policies|guidelines|standards|rules|procedures|manuals) & (<alter>|<altered>) & <them>
+    unless: (manual|specification*) & !(policies|guidelines|standards|rules|procedures)
   fires: Franchisee shall comply with Franchisor's manual, as amended from time to time.
   quiet: Franchisee shall comply with the manual attached to this Agreement.
 - id: balance.one-way-non-solicit
@@ -179,6 +229,11 @@ rules:
   reason: This party cannot approach the other's staff or customers, while its own stay open to approach.
   match: <we-must-not> (solicit|recruit|induce|entice|hire|employ) ... (employee*|personnel|staff|customer*|client*|employed|employment) & (<them> s .. (employee*|personnel|staff|customer*|client*)|(employee*|personnel|staff|customer*|client*|contractor*|employed|employment) .. (of|by|with) <them>|<them> (personnel|employees))
   unless: outside .. territory
+  redline:
+    sentence: "{them} {shall} be subject to the same restriction with respect to {our} employees."
+    when: <we-must-not> (solicit|hire|employ|recruit|induce|entice|offer) .... (employee*|employed|personnel|staff)
+    unless: customer s|customers|clients|business
+    unless_anywhere: <they-must-not> (solicit|hire|recruit|employ)
   fires: Consultant shall not solicit any employee of Client.
   quiet: Neither party shall solicit the other's employees.
 - id: balance.exclusive-commitment
@@ -217,6 +272,16 @@ rules:
   reason: This party needs consent even to sell its business, while it may be handed to anyone.
   match: <we-must-not> (assign|assigned|assignable|transfer|transferred) & ((assign|transfer) .. .. (<agreement>|rights|obligations) ~granted|<agreement> ... (assigned|assignable)) & (assign|assigned|assignable) & !(grants|confidential*|employee*|personnel|patent*)
   unless_anywhere: (neither party|no party|neither of the parties) ... assign*|assign* .... (consent|approval) of the other|assign* ... by (either|any) party
+  redline:
+    sentence: "{them} {shall} not assign {agreement} without {our} prior written consent."
+    proviso: except that {us} may assign {agreement} without consent to a successor to all or substantially all of {our} business or assets
+    when:
+    - <we-must-not> (assign|transfer) ... (<agreement>|hereunder) & consent
+    - <we-must-not> (assigned|assignable) & ^ .. <agreement> & consent
+    unless_near: assign* .. by <them>
+    unless_anywhere:
+    - <they-may> (assign|assigned|assignable|transfer|transferable)
+    - <they-must-not> assign*
   fires: Distributor may not assign this Agreement without Supplier's consent.
   quiet: Distributor may not assign this Agreement. Supplier may not assign this Agreement.
 - id: balance.one-way-force-majeure
@@ -230,6 +295,9 @@ rules:
   unless_anywhere:
   - (either party|each party|neither party|no party|a party|affected party|both parties|the parties|neither .. nor) .... <beyond-control>
   - <beyond-control> .... (either party|neither party|a party|affected party|such party|the parties)
+  redline:
+    sentence: "{us} {shall} likewise be excused from any delay or failure to perform that results from causes beyond {our} reasonable control."
+    when: (delay*|fail*) & (perform*|deliver*|obligation*)
   fires: Agent shall not be liable for delays caused by conditions beyond its control.
   quiet: Neither party shall be liable for delays beyond its control.
 - id: balance.ip-to-other-side
@@ -247,6 +315,10 @@ rules:
   - (work* [made] for hire|work product|deliverables) & (property of <them>|(vest|belong) [solely|exclusively] (in|to) <them>|owned [solely|exclusively] by <them>) & !(property of|owned by|vest in) <us>
   - <they-must> (own|retain ownership|be the .. owner) .... (ip|intellectual property|invention*|improvement*|work product|results) ... (developed|created|conceived|arising|made) .. (during|under|in connection|in the course) & !(by <them>|<them> s|jointly|solely by)
   unless: undivided|^ .. will cooperate
+  redline:
+    sentence: Notwithstanding the foregoing, {us} {shall} retain all intellectual property that {us} owned before {agreement} or may develop independently of it.
+    when: <we-must> (assign|assigns) .... (invention*|improvement*|work product|developments|discoveries|deliverables)
+    unless_anywhere: pre existing|preexisting|background (ip|intellectual|technology)|prior invention*
   fires: Developer hereby assigns to Client all right and title in any inventions and improvements.
   quiet: Developer retains all right and title in its inventions.
 - id: balance.perpetual-license-out
@@ -268,6 +340,9 @@ rules:
   one_way: true
   reason: An innocent slip makes this party pay for the other side's accountants as well as the shortfall.
   match: <we-must> (pay|reimburse|bear) ... (cost*|expense*|fees) .. (audit|examination|inspection) & (one|two|three|1|2|3) [percent] [<digits>] (%|percent)
+  redline:
+    sentence: Notwithstanding the foregoing, {us} {shall} not bear the cost of an audit unless it shows an underpayment of more than five percent (5%).
+    when: underpa*|understate*|deficien*|shortfall|under report*
   fires: If the shortfall is over 2%, Licensee shall pay the cost of the audit.
   quiet: If the shortfall is over 10%, Licensee shall pay the cost of the audit.
 - id: balance.no-buy-back
@@ -280,6 +355,9 @@ rules:
   match:
   - <they-may> (repurchase|buy back|purchase) ... (inventory|stock|products) & (terminat*|expir*)
   - <they-need-not> (repurchase|buy back)
+  redline:
+    sentence: At {our} request on termination or expiration, {them} {shall} repurchase {our} unsold inventory of {Products|Product|products} in resalable condition at the price paid for it.
+    when: repurchase|buy back
   fires: On termination, Supplier may, at its option, repurchase Distributor's inventory.
   quiet: On termination, Supplier shall repurchase Distributor's inventory.
 - id: balance.no-volume-promised
@@ -308,6 +386,9 @@ rules:
   - <we-must> (forfeit|repay) .. (all|any) ... (payments|fees|commission*|compensation|amounts) & (breach*|terminat*|default*)
   - <they-may> (retain|keep|reimbursement|recover|recoup) .. (all|any) [of the] (payments|fees|sums|amounts|monies) .. (paid|provided|made|received) & (breach*|terminat*|default*)
   - <we-must-not> entitled to .. (refund|commission*|compensation|reimbursement) & (terminat*|cancel*)
+  redline:
+    sentence: Notwithstanding the foregoing, {us} may keep any amount earned for performance properly rendered before termination.
+    when: <we-must> (forfeit|repay) .. (all|any) .. (payments|fees|commission*|compensation) & terminat*
   fires: On any breach, Consultant shall repay all fees that it has received.
   quiet: On termination, Client shall pay all fees earned.
 - id: balance.their-satisfaction
@@ -321,6 +402,10 @@ rules:
   - (<fees>|amount*|commission*|compensation|quota*|royalt*|payment*) .. (be|are|is) (determined|established|set|calculated|decided|fixed) (by <them> (in|at) its <its-choice>|solely by <them>|(in|at) <them> s <its-choice>)
   - (disburs*|advance*|acceptance) ... (in|at) the <its-choice> of <them>
   - to <them> s (sole|complete|absolute|full) satisfaction
+  redline:
+    sentence: "{them} {shall} exercise that discretion reasonably and in good faith."
+    when: (determined|determine|satisfactory|satisfaction|acceptable) ... (<them> s sole [and absolute] discretion|by <them> in its sole [and absolute] discretion)
+    unless: reasonabl*|good faith|consent|approval
   fires: Commissions are determined by Company in its sole discretion.
   quiet: Commissions are determined by the table in Exhibit A.
 - id: balance.rights-reserved
@@ -355,6 +440,11 @@ rules:
   sides: customer
   reason: The payer loses its only leverage, and must sue to get its money back.
   match: (pay|pays|paid) .. (all|any|the) [such] (contested|disputed) (amount*|charge*|sum*) & (provided|pending|notwithstanding|first) & !(resol*|withh*)
+  redline:
+    sentence: Notwithstanding the foregoing, {us} may withhold any amount disputed in good faith until the dispute is resolved.
+    when:
+    - <us> [_] (pay|pays)
+    - <we-must> pay
   fires: Client may contest a charge, provided that it pays all contested amounts.
   quiet: Client may withhold any disputed amount.
 - id: balance.no-performance-warranty
@@ -366,7 +456,7 @@ rules:
   reason: With no warranty or service level, poor work is hard to call a breach.
   match: <they-must> (provide|perform|deliver|develop|host|grants|grant) ... (services|software|system|platform)
   missing: (warrant*|guarantee*|<shall>) & (workmanlike|professional manner|(free (from|of)|without) .. (defect*|error*)|conform* ... (specification*|documentation|description)|(accordance|compliance) with .. (specification*|documentation|industry|professional|service level*|standards)|reasonable (care|skill)|due care|diligen*|uptime|service level*|performance standards)
-  proposal: The provider warrants that what it supplies will conform to its specifications and be performed in a professional and workmanlike manner.
+  proposal: "{them} warrants that what it supplies will conform to its specifications and be performed in a professional and workmanlike manner."
   fires: Provider shall provide the Services to Customer.
   quiet: Provider shall provide the Services to Customer in a workmanlike manner.
 - id: balance.no-product-indemnity
@@ -383,7 +473,7 @@ rules:
   - <they-must> (<indemnify>|defend) & !(infring*|intellectual property)
   - <they-must> (<indemnify>|defend) .... (defect*|injur*|breach*|negligen*|product liability|manufactur*|use of)
   - <us> .. (shall|will) be (indemnified|held harmless)
-  proposal: The supplier shall defend and indemnify the buyer against claims that a product is defective or infringes another's rights.
+  proposal: "{them} shall defend and indemnify {us} against claims that a product is defective or infringes another's rights."
   fires: Distributor shall purchase the Products from Supplier.
   quiet: Distributor shall purchase the Products from Supplier. Supplier shall indemnify Distributor against product claims.
 - id: balance.no-sell-off
@@ -395,7 +485,7 @@ rules:
   reason: On termination the distributor can neither sell nor return what it has paid for.
   match: <we-must> (purchase|buy|order|stock|maintain) ... (products|product|goods|inventory)
   missing: (repurchase*|buy back|sell off|inventory|inventories|stock|unsold|on hand) & (terminat*|expir*)
-  proposal: On termination the supplier shall buy back the distributor's stock at cost, or allow six (6) months to sell it.
+  proposal: On termination {them} shall buy back {our} stock at cost, or allow six (6) months to sell it.
   fires: Distributor shall purchase the Products from Supplier.
   quiet: Distributor shall purchase the Products from Supplier. On termination, Supplier shall repurchase all inventory.
 - id: balance.one-way-renewal
@@ -422,6 +512,15 @@ rules:
   unless_anywhere:
   - (each party|either party|neither party|both parties|the parties|receiving party|recipient|other party|each other|the other s) & (confidential*|confidence|proprietary information)
   - <they-must> (keep|hold|maintain|treat|protect|preserve) ... (confidential*|confidence)
+  redline:
+    sentence: "{them} {shall} protect {our} {Confidential Information|confidential information} in the same way and to the same extent."
+    when:
+    - <we-must-not> (disclose|divulge|reveal) ... (confidential|proprietary)
+    - <we-must> (keep|hold|maintain|treat) ... (confidential|confidence)
+    unless: terms of this|except|court|law
+    unless_anywhere:
+    - <us> s (confidential|proprietary) information
+    - receiving party|disclosing party|recipient
   fires: Distributor shall not disclose any confidential information of Supplier.
   quiet: Neither party shall disclose any confidential information.
 - id: balance.no-cure-period
@@ -446,5 +545,8 @@ rules:
   sides: customer
   reason: The customer pays for development that can be sold to its competitors, and loses the use of it on termination.
   match: (customi*|custom|deliverable*|work product|update*|enhancement*|modification*|development*) .... (property of|owned by|belong to) <them> & (request*|<us> s specification*|paid|payment|for <us>)
+  redline:
+    sentence: "{them} {shall} grant {us} a perpetual, royalty-free license to use any such work for which {us} paid."
+    when: request|paid for|expense|custom*
   fires: Any enhancements made at Licensee's request shall be the property of Licensor.
   quiet: Any enhancements that Licensor makes at Licensee's request shall be the property of Licensee.

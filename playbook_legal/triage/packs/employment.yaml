@@ -35,7 +35,8 @@ rules:
   - <we-must-not> (compete|be employed by|own|manage|work for) .... <competing> & !(during|while|shares|stock|%|percent)
   unless: <shall-not> .. [directly or indirectly] (solicit|disclose|use)
   redline:
-    sentence: This restriction does not apply after a termination without cause, or where the law of the employee's place of work forbids it.
+    sentence: This restriction {shall} not apply after a termination of {our} employment by {them} without {Cause|cause}.
+    unless_near: (not apply|only if|cease) & without cause
   fires:
   - For one year after termination, Executive shall not work for any competitor.
   - For a period of twelve (12) months following the termination of your employment, you will not directly or indirectly engage in any business that competes with the Company.
@@ -53,7 +54,7 @@ rules:
   - "{anywhere in the world} & <rival> & <shall-not>"
   - <we-must-not> (compete|<deal-in>) .... <competing> & (anywhere in the world|worldwide|throughout the world)
   redline:
-    replace: in any area in which the employee worked during the last twelve (12) months of employment
+    replace: in any area in which {us} worked during the last twelve (12) months of employment
   fires: Employee shall not compete with the Company anywhere in the world.
   quiet: Employee assigns her inventions anywhere in the world.
 - id: employment.long-non-solicit
@@ -65,6 +66,7 @@ rules:
   reason: Relationships go stale within a year, so a longer ban protects nothing legitimate.
   match: (for|period of|the) {<period>} [period] [immediately] (after|following|thereafter|from) & <shall-not> .... (solicit|induce|entice|recruit)
   threshold: {above: 12 months}
+  term: non_solicit.period
   redline:
     replace: twelve (12) months
   fires: For two (2) years after termination, Employee shall not solicit any customer.
@@ -80,7 +82,9 @@ rules:
   match: <shall-not> ... solicit ... any [_] [_] [_] (customer|customers|client|clients)
   unless: contact*|dealt|dealings|served|serviced|worked|responsib*|(confidential|proprietary) information|trade secret*|whom|knowledge|known
   redline:
-    sentence: This restriction applies only to customers with whom the employee dealt in the last twelve (12) months of employment.
+    sentence: This restriction {shall} apply only to customers with whom {us} dealt in the last twelve (12) months of employment.
+    when: <we-must-not> (solicit|call|contact|induce|divert)
+    unless: employees|dealt|contact with|material contact|with whom
   fires: Employee shall not solicit any customer of the Company.
   quiet: Employee shall not solicit any customer with whom she dealt.
 - id: employment.restriction-tolled
@@ -92,7 +96,7 @@ rules:
   reason: The end date becomes uncertain, and an allegation alone can keep the employee out of work.
   match: (period|periods|duration) ... (be|is) [automatically] (tolled|extended) ... (breach*|violat*) & (restrict*|covenant*|non compet*|noncompet*)
   redline:
-    sentence: Any extension requires a court's finding of breach and may not exceed six (6) months.
+    sentence: Notwithstanding the foregoing, {us} {shall} not be bound by any such extension for more than six (6) months.
   fires: The Restricted Period shall be extended by any time during which Employee is in breach.
   quiet: The Restricted Period may be extended by written agreement.
 - id: employment.all-inventions-assigned
@@ -109,7 +113,8 @@ rules:
   unless: relat* ... (business|employment)
   unless_anywhere: 2870|not (apply|include|extend) ... own time
   redline:
-    sentence: This does not apply to anything made entirely on the employee's own time, without the employer's resources, that does not relate to its business.
+    sentence: Notwithstanding the foregoing, {us} may keep any invention made entirely on {our} own time, without {their} resources, that does not relate to {their} business.
+    unless_anywhere: own time
   fires:
   - Employee assigns all inventions, whether or not made during working hours.
   - Employee assigns to the Company all inventions conceived during employment, including those made on Employee's own time.
@@ -126,7 +131,7 @@ rules:
   - (invention*|patent application*) ... within <period> (after|following) .. (terminat*|employment|leav*) & (assign*|presum*|property|belong)
   - invention* .... (within|during) .. (month*|year*) .. (after|following) .. (terminat*|employment) & (assign*|property|presum*|belong*)
   redline:
-    sentence: This applies only to inventions that are based on the employer's confidential information.
+    sentence: This {shall} apply only to inventions that are based on {their} {Confidential Information|confidential information}.
   fires: Any invention made within one year after termination is presumed to belong to the Company.
   quiet: Any invention made during employment belongs to the Company.
 - id: employment.moral-rights-waived
@@ -152,7 +157,9 @@ rules:
   - (dispute*|controvers*|claim*) .... (settled|resolved|submitted|determined|decided) .. arbitration
   - (dispute*|controvers*|claim*) .... (be|are|is) subject to .. arbitration
   redline:
-    sentence: The employer will pay the costs of the arbitration, and this does not cover any claim that the law does not allow to be arbitrated.
+    sentence: "{them} {shall} pay the arbitrator's fees and all other costs of the arbitration forum."
+    when: (dispute*|controvers*|claim*) .... (settled|resolved|submitted|determined|decided) ... arbitration
+    unless_anywhere: (fees|costs|expenses) & (arbitrator*|arbitration) & (pay|paid|bear|borne|shared|split|responsible)
   fires:
   - Any dispute about Employee's employment shall be resolved by binding arbitration.
   - The parties agree to submit all employment disputes to final and binding arbitration.
@@ -168,7 +175,7 @@ rules:
   - arbitrat* & (fees|costs|expenses) ... (shared|borne|split|divided|paid) equally
   - arbitrat* & (each|equally) .. (pay|bear|share) .. (half|equal*) .. (fees|costs)
   redline:
-    sentence: Despite the foregoing, the employee pays no more than the fee for filing the claim in court.
+    sentence: Notwithstanding the foregoing, {them} {shall} pay any such cost that exceeds the fee for filing the claim in court.
   fires: The arbitrator's fees shall be shared equally by the parties.
   quiet: The Company shall pay the arbitrator's fees.
 - id: employment.subjective-cause
@@ -196,7 +203,7 @@ rules:
   unless: cure*|remed*|correct*|days
   unless_anywhere: cause & (cure|cured|curable|uncured|remedy|remedied)
   redline:
-    sentence: A failure of performance is cause only if it continues for thirty (30) days after written notice that describes it.
+    sentence: "{them} {shall} give {us} written notice and thirty (30) days to cure before terminating for {Cause|cause} on any ground that can be cured."
   fires: Cause means Employee's failure to perform her duties.
   quiet: Cause means Employee's failure to perform her duties, if not cured in 30 days.
 - id: employment.pay-may-be-cut
@@ -214,7 +221,8 @@ rules:
   - salary ... (increased or decreased|increase or decrease|upward or downward|subject to (adjustment|change|modification)) & !(not|upward only)
   unless: not .. (decreas*|reduc*)|good reason|consent
   redline:
-    sentence: However, base salary may not be reduced without the employee's written consent.
+    sentence: Notwithstanding the foregoing, {them} {shall} not reduce {our} {Base Salary|Salary|base salary} without {our} written consent.
+    unless_near: not [be] (reduce*|decrease*|less than)
   fires:
   - Base Salary may be increased or decreased by the Board.
   - The Company may change your salary and benefits at any time.
@@ -232,8 +240,9 @@ rules:
   - bonus* ... (<its-choice>|discretion of the (board|company|committee|compensation)) & !(additional|increase*)
   unless: good reason|severance|additional
   redline:
+    sentence: That discretion {shall} be exercised reasonably, against targets given to {us} in writing at the start of each year.
     replace: reasonable discretion
-    sentence: That discretion will be exercised reasonably, against targets set in writing at the start of each year.
+    when: discretion
   fires:
   - Any bonus is set by the Board in its sole discretion.
   - Any bonus is entirely discretionary.
@@ -252,7 +261,7 @@ rules:
   - <we-must> [be|remain] [continuously|actively] employed ... (payment date|date .. (paid|payment)) & (bonus*|incentive)
   unless: except|involuntary|without cause
   redline:
-    proviso: except that a bonus for a completed period remains payable after a termination without cause
+    proviso: except that {them} {shall} pay any bonus earned for a completed period if {our} employment is terminated without {Cause|cause}
   fires: Employee must be employed on the date the bonus is paid.
   quiet: The bonus is paid by 15 March whether or not Employee is still employed.
 - id: employment.repayment-on-leaving
@@ -267,7 +276,8 @@ rules:
   - <we-must> (repay|pay back|reimburse|refund|return) ... (bonus|relocation|signing|sign on) & (resign*|terminat*|leave*)
   unless: pro rat*|prorat*
   redline:
-    sentence: The amount to be repaid falls in equal monthly steps over that period, and nothing is repayable after a termination without cause.
+    sentence: Notwithstanding the foregoing, {us} {shall} not be required to repay any amount after a termination without {Cause|cause}, and the amount repayable {shall} fall in equal monthly steps.
+    unless: pro rat*|prorat*|for cause
   fires:
   - If Employee resigns within two years, she shall repay the signing bonus.
   - If you leave within 24 months you must repay the relocation allowance in full.
@@ -284,7 +294,9 @@ rules:
   - subject to ... (clawback|claw back|recoupment|recovery) .. (polic*|provision*)
   - (reimburs*|repay*|recover*|recoup*) ... (bonus*|incentive) & restate*
   redline:
-    sentence: A policy adopted later applies to compensation already granted only so far as the law or a listing standard requires.
+    sentence: A policy adopted or amended later {shall} not apply to compensation already granted to {us}, except as required by law or a listing standard.
+    when: policy|policies
+    unless: required (by|under)
   fires: All awards are subject to any clawback policy that the Company may adopt.
   quiet: Awards are subject to recovery as the law requires.
 - id: employment.unvested-forfeited
@@ -299,7 +311,10 @@ rules:
   - unvested ... (forfeit*|cancel*|terminate|lapse) & (terminat*|ceas*) & !(for cause|accelerat*|except|unless)
   unless: other than|for cause|unless|83 b|death|disability
   redline:
-    sentence: After a termination without cause, the part that would have vested in the next twelve (12) months vests at once.
+    sentence: Notwithstanding the foregoing, on a termination without {Cause|cause}, {them} {shall} immediately vest the portion that would have vested in the next twelve (12) months.
+    when: (terminat*|cease*) & (employment|service) & (any reason|prior to|before)
+    unless: for cause|other than|except|death|resign*
+    unless_anywhere: without cause & vest*
   fires:
   - If employment terminates for any reason, all unvested units are forfeited.
   - If your employment terminates before the Vesting Date, any unvested RSUs shall be immediately forfeited.
@@ -315,7 +330,9 @@ rules:
   - (whether [or not] vested [or unvested]|vested (or|and) unvested) ... (forfeit*|cancel*|terminate) & (cause|breach*|violat*)
   - (forfeit*|cancel*) ... (whether [or not] vested|vested (or|and) unvested) & (cause|breach*|violat*)
   redline:
-    sentence: Despite the foregoing, vested awards are forfeited only for fraud or a felony that causes material harm to the employer.
+    sentence: Notwithstanding the foregoing, {us} may keep any vested award, except in the case of fraud or a felony that causes material harm to {them}.
+    when: (whether|both) [or not] vested|vested (and|or) unvested
+    unless: right to provide|may provide
   fires: On a termination for Cause, all options, whether vested or unvested, are forfeited.
   quiet: On a termination for Cause, unvested options are forfeited.
 - id: employment.short-exercise-window
@@ -344,6 +361,7 @@ rules:
   - "{<period>} [s] [of] [_] [_] [base] (salary|pay) & severance"
   unless: notice|per year|each year
   threshold: {below: 6 months}
+  term: severance.pay
   redline:
     replace: six (6) months
   fires: Employee will receive severance equal to two (2) months of base salary.
@@ -360,7 +378,7 @@ rules:
   - (severance|payments) ... (reduced|offset|cease) ... (other|new|subsequent) (employment|employer) & !(not|no|cobra|health|insurance|coverage)
   unless: not .. (reduced|offset)|nor|no duty
   redline:
-    sentence: Despite the foregoing, severance is not reduced by earnings from other work.
+    sentence: Notwithstanding the foregoing, {them} {shall} not reduce {our} severance by earnings from other work.
   fires: Severance will be reduced by any compensation earned from another employer.
   quiet: Severance will not be reduced by compensation earned from another employer.
 - id: employment.release-required
@@ -375,7 +393,10 @@ rules:
   - (condition*|subject to|provided|contingent|only if|unless|in exchange for) ... (sign*|execut*|deliver*) ... release & (claims|general release|severance|form) & !(attached|exhibit|hereby)
   unless: attached|exhibit
   redline:
-    sentence: The release may not impose any new restriction, or waive vested benefits or rights to indemnification.
+    sentence: The release {shall} not impose any new restriction on {us}, or waive {our} vested benefits or rights to indemnification.
+    when: (sign*|execut*|deliver*) ... release
+    unless: this release|the release
+    unless_anywhere: release & (attached|exhibit|annex|appendix)
   fires: Severance requires a release in a form satisfactory to the Company.
   quiet: Severance requires a release in the form attached as Exhibit A.
 - id: employment.one-way-non-disparagement
@@ -392,7 +413,10 @@ rules:
   - (company|employer|bank) .. (shall|will|agrees) ... (disparag*|derogatory|instruct*)
   - (<mutual>|mutual) & disparag*
   redline:
-    sentence: The employer will likewise instruct its directors and officers not to disparage the employee.
+    sentence: "{them} {shall} not, and {shall} instruct its directors and officers not to, disparage {us}."
+    unless_anywhere:
+    - <they-must-not> disparag*
+    - (instruct|direct|cause) .... disparag*
   fires:
   - Employee shall not disparage the Company.
   - You agree not to make any negative or disparaging statement about the Company.
@@ -408,7 +432,7 @@ rules:
   - <shall-not> (disclose|provide) ... to .. (government* agenc*|regulator*) .. without .. consent
   unless_anywhere: (nothing|not (prohibit*|prevent*|limit*|restrict*|preclude*)) & (<protected-report>|agency)
   redline:
-    sentence: Despite the foregoing, nothing in this Agreement prevents a report to, or cooperation with, a government agency.
+    sentence: Notwithstanding the foregoing, {us} may make a report to, or cooperate with, any government agency.
   fires:
   - Employee shall not file any complaint with a government agency.
   - Employee shall not disclose any information to any government agency without the Company's consent.
@@ -425,7 +449,7 @@ rules:
   - <they-may> (require <us> to (relocate|work at|move)|(change|relocate) .. (place of work|location))
   unless: consent|miles
   redline:
-    proviso: provided that a move of more than thirty-five (35) miles requires the employee's consent
+    proviso: provided that {them} {shall} not require a move of more than thirty-five (35) miles without {our} consent
   fires:
   - The Company may require Employee to relocate.
   - The Company may change your place of work to any of its offices.
@@ -442,7 +466,8 @@ rules:
   - <they-may> (deduct|offset|set off) ... (owed|owing|due|owes|overpayment*) & (salary|wages|remuneration|pay) & !tax*
   unless: tax*|409a
   redline:
-    proviso: but only for undisputed amounts and so far as wage laws allow
+    sentence: Notwithstanding the foregoing, {them} {shall} not deduct any amount that is disputed or that wage laws do not allow to be deducted.
+    unless: tax*|withholding*
   fires:
   - The Company may deduct from wages any sum that Employee owes the Company.
   - Employee authorizes the Company to deduct from her final paycheck any amounts owed to the Company.
@@ -461,6 +486,9 @@ rules:
   threshold: {above: 60 days}
   redline:
     replace: thirty (30) days
+    when:
+    - <we-may> (resign|terminate)
+    - <we-must> (give|provide)
   fires: Executive may resign on six (6) months' written notice.
   quiet: Executive may resign on thirty (30) days' written notice.
 - id: employment.excise-gross-up
@@ -474,8 +502,6 @@ rules:
   - (pay|receive|entitled to) ... (gross up payment|additional (payment|amount)) & excise tax
   - (gross up|additional (payment|amount)) & (excise tax|4999) & (entitled|shall pay|will pay) & !(no|not)
   unless: no gross up|not .. gross up
-  redline:
-    sentence: Despite the foregoing, no gross-up is payable, and payments will be reduced if that leaves the executive with more after tax.
   fires: The Company shall pay Executive a gross-up payment for any excise tax.
   quiet: Executive bears any excise tax.
 - id: employment.single-trigger
@@ -491,7 +517,8 @@ rules:
   - (upon|if|event|at the time) ... <control-change> ... (fully|immediately|automatically) (vest*|exercisable) & !(terminat*|assum*|substitut*)
   unless: terminat*|assum*|may|discretion|substitut*|not
   redline:
-    proviso: but only if the holder's employment is terminated without cause within twelve (12) months after the change of control
+    proviso: provided that such vesting {shall} occur only if employment is terminated without {Cause|cause} within twelve (12) months afterwards
+    unless: terminat*
   fires: Upon a Change in Control, all options shall vest in full.
   quiet: Upon a Change in Control followed by termination, all options shall vest in full.
 - id: employment.no-whistleblower-carve-out
@@ -501,7 +528,7 @@ rules:
   reason: The SEC fines employers for such clauses, and the employee may believe that reports are forbidden.
   match: <shall-not> ... (disclose|divulge) ... (confidential|proprietary)
   missing: <protected-report>|defend trade secrets|1833|agency|agencies
-  proposal: Nothing in this Agreement prevents the employee from reporting a possible violation of law to a government agency, or from receiving an award for doing so.
+  proposal: Nothing in {agreement} prevents the employee from reporting a possible violation of law to a government agency, or from receiving an award for doing so.
   fires: Employee shall not disclose Confidential Information.
   quiet: Employee shall not disclose Confidential Information, except to a government agency.
 - id: employment.no-trade-secret-notice
@@ -538,6 +565,10 @@ rules:
   sides: employee
   reason: Former colleagues and clients are out of reach after any dismissal, even those who make the first approach.
   match: <we-must-not> (solicit|hire|recruit|induce|entice|canvass) .... (employee*|customer*|client*|employ|employment) & (<afterwards>|(restricted|restriction|non solicit*|nonsolicit*|non compet*|noncompet*) period)
+  redline:
+    sentence: Notwithstanding the foregoing, {us} may place general advertisements, and may deal with any person who approaches {us} without being solicited.
+    unless: compet*
+    unless_near: general .. (advertis*|solicitation*)
   fires: For one year after termination, Executive shall not solicit any customer of the Company.
   quiet: During employment, Executive shall not solicit gifts from any customer.
 - id: employment.excise-cutback
@@ -551,6 +582,9 @@ rules:
   - (reduced|reduce|cut back|reduction) & (280g|4999|parachute payment*)
   - (280g|4999|parachute payment*) & (be|is) limited to
   unless_anywhere: (280g|4999|parachute|excise tax|reduc*) & (after tax|net after|greater (amount|benefit|net)|greatest|best net|gross up)
+  redline:
+    sentence: Notwithstanding the foregoing, {them} {shall} not make any such reduction unless it would leave {us} with a greater amount after all taxes.
+    when: (shall|will) be (reduced|cut back)
   fires: Payments shall be reduced so that none is subject to the tax under Section 4999.
   quiet: Payments shall be reduced to avoid the tax under Section 4999 only if that gives a greater after-tax amount.
 - id: employment.no-good-reason
@@ -575,6 +609,8 @@ rules:
   sides: employee
   reason: The employee can be demoted without any breach, and so without severance.
   match: <they-may> (<alter>|reassign) .. (duties|title|position|responsibilities|job)
+  redline:
+    sentence: Notwithstanding the foregoing, {them} {shall} not materially reduce {our} title, duties or authority without {our} written consent.
   fires: The Company may change Executive's title and duties at any time.
   quiet: The Company may not change Executive's title or duties.
 - id: employment.work-assigned
@@ -588,6 +624,9 @@ rules:
   - <we-must> (assign|assigns) .... (invention*|discoveries|ideas|intellectual property|developments)
   - (invention*|discoveries) .... (property of <them>|belong to <them>|<them> s .. property)
   unless_anywhere: own time|2870|personal time
+  redline:
+    sentence: Notwithstanding the foregoing, {us} may keep any invention made before {our} employment began, or made entirely on {our} own time without {their} resources and unrelated to {their} business.
+    unless: relat* to .. business
   fires: Employee hereby assigns to the Company all inventions made during employment.
   quiet: Employee hereby assigns to the Company all inventions, except those made on her own time.
 - id: employment.claims-released
@@ -599,6 +638,8 @@ rules:
   one_way: true
   reason: The employee gives up known and unknown claims, and stays open to the employer's.
   match: <we-must> (releases|release|discharges|discharge) ... <them> .... (claims|causes of action) & (hereby|forever|irrevocably)
+  redline:
+    sentence: "{them} likewise releases {us} from all claims, other than claims for fraud or under {agreement}."
   fires: Employee hereby releases the Company from all claims.
   quiet: Employee hereby releases the Company from all claims. The Company hereby releases Employee from all claims.
 - id: employment.rich-severance
@@ -645,6 +686,9 @@ rules:
   sides: employee
   reason: Policies are the employer's to write and change, so severance can be lost for a small or new offense.
   match: cause .. (means|mean|defined|include*|following) .... (violation|breach|violates|failure to (comply|follow|abide)) ... (polic*|code of) & (cure*|remed*)
+  redline:
+    sentence: "{them} {shall} not treat a violation or breach that is not material as {Cause|cause}."
+    unless: material*
   fires: Cause means a violation of any Company policy, or a breach that is not cured.
   quiet: Cause means conviction of a felony.
 - id: employment.severance-conditional
@@ -657,6 +701,10 @@ rules:
   match:
   - (severance|separation|payments|benefit*) .... (condition*|subject to|contingent) .... (continued|continuing) compliance
   - (breach*|violat*) .... (severance|payments) .. (cease|terminate|be forfeited)
+  redline:
+    sentence: "{them} {shall} give {us} written notice and thirty (30) days to cure before withholding any such payment for non-compliance."
+    when: complian*|comply
+    unless_near: cure*
   fires: Severance is conditioned on Executive's continued compliance with Section 8.
   quiet: Severance is paid monthly.
 - id: employment.no-outside-work
@@ -667,6 +715,10 @@ rules:
   sides: employee
   reason: Board seats, teaching and side projects all need the employer's leave.
   match: <we-must-not> (engage|engaged|undertake|accept|concerned) ... any other (business|employment|occupation|trade|work) & !(<competing>|except|provided|interfer*|conflict*)
+  redline:
+    sentence: Notwithstanding the foregoing, {us} may manage personal investments and take part in charitable and civic activities that do not interfere with {our} duties.
+    unless: compet*
+    unless_near: charit*|civic|invest*
   fires: Executive shall not engage in any other business.
   quiet: Executive may engage in any other business.
 - id: employment.garden-leave

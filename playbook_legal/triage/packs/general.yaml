@@ -18,7 +18,8 @@ rules:
   - <they-may> <alter> .. (<agreement>|terms|schedule*|exhibit*) & <freely> & !(<fees>|address)
   unless: mutual*|parties|signed|consent|agreed|written agreement|board|committee|either party|address
   redline:
-    sentence: However, no such change binds the other party until it has agreed to the change in writing.
+    sentence: Notwithstanding the foregoing, {them} {shall} obtain {our} written agreement before any such change takes effect.
+    when: <they-may> <alter> .. (this agreement|these terms|the terms (at|from|by))
   fires:
   - Provider may amend this Agreement at any time by posting a new version.
   - We reserve the right to modify these Terms at any time, and your continued use constitutes acceptance.
@@ -50,7 +51,8 @@ rules:
   match: (<them> s [_] (determination*|decision*|calculation*|records|measurement*)|(determination*|decision*|calculation*|records) .. (of|by) <them>) .. .. (shall|will|is|are) [be] [deemed] (final|conclusive|binding)
   unless: arbitra*|expert|independent|manifest error
   redline:
-    sentence: However, the party affected may dispute any such determination that is mistaken or not made in good faith.
+    sentence: Notwithstanding the foregoing, {us} may dispute any such determination that is mistaken or not made in good faith.
+    when: determination*|decision*|calculation*
   fires: Vendor's determination of the amount due shall be final and binding.
   quiet: The arbitrator's decision shall be final and binding.
 - id: general.one-way-convenience
@@ -72,7 +74,13 @@ rules:
   - (either|each|any) party ... terminate ... <at-will>
   - terminated ... by either ... <at-will>
   redline:
-    sentence: The other party may terminate this Agreement in the same way and on the same notice.
+    sentence: "{us} may likewise terminate {agreement} without cause, on the same notice."
+    when: <they-may> (terminate|terminated) & <agreement> & notice
+    unless: if|event|fee|pay*|without [any] [prior] notice
+    unless_near: <we-may> (terminate|terminated) & notice & !(breach*|default*|bankrupt*|insolven*)
+    unless_anywhere:
+    - <we-may> (terminate|terminated) & (<at-will>|at any time|<sole-discretion>)
+    - <us> ... terminate .... <at-will>
   fires:
   - Vendor may terminate this Agreement at any time without cause.
   - Company may terminate this Agreement for any reason upon thirty (30) days' notice.
@@ -92,6 +100,7 @@ rules:
   threshold: {below: 30 days}
   redline:
     replace: thirty (30) days
+    when: <they-may> (terminate|terminated|cancel)
   fires: Client may terminate this Agreement without cause upon five (5) days' notice.
   quiet: Client may terminate this Agreement without cause upon sixty (60) days' notice.
 - id: general.termination-without-cure
@@ -106,7 +115,9 @@ rules:
   - <they-may> <end> <the-deal> & <us> [shall] (breach*|fail* to|default*|is in (breach|default)|violat*|does not (pay|remit|comply|perform)) & !(days|cure*|uncured|remed*|period|notice)
   - <us> (breach*|violat*|fails to|defaults) ... <agreement> (shall|will) (terminate (immediately|automatically)|(immediately|automatically) terminate) & !(days|cure*)
   redline:
-    sentence: However, a breach that can be cured is a ground for termination only if it remains uncured thirty (30) days after written notice of it.
+    sentence: Notwithstanding the foregoing, {them} {shall} give {us} written notice and thirty (30) days to cure before terminating for any breach that can be cured.
+    when: <they-may> (terminate|terminated) & (breach*|default*|violat*)
+    unless_near: cure|cured|uncured|remedied
   fires:
   - Licensor may terminate this Agreement immediately if Licensee breaches any term.
   - Upon any breach by Licensee, Licensor may immediately terminate this Agreement.
@@ -120,8 +131,12 @@ rules:
   match: "[not] [be|been] (cure|cured|remedy|remedied) .. within {<period>} & <breach> & terminat*"
   unless: pay|payment*|monetary|paid|nonpayment
   threshold: {below: 14 days}
+  term: cure_period.period
   redline:
     replace: thirty (30) days
+    when:
+    - <they-may> (terminate|terminated|declare)
+    - <us> (fails|does not|has not|shall have) .. (cure*|remed*|correct*|days) & !<them> (fails|does not)
   fires: Vendor may terminate if a breach is not cured within five (5) days.
   quiet: Vendor may terminate if a breach is not cured within thirty (30) days.
 - id: general.change-of-control-exit
@@ -140,7 +155,9 @@ rules:
   - competitor*
   - <control-change> (of|with respect to|involving) <them> & !<control-change> (of|with respect to|involving) <us>
   redline:
-    sentence: A change of control gives a right to terminate only if control passes to a direct competitor of the terminating party.
+    sentence: Notwithstanding the foregoing, {them} {shall} not terminate {agreement} on account of a {Change of Control|Change in Control|change of control} in which control passes to a person that is not a direct competitor of {them}.
+    when: <they-may> terminate & <control-change>
+    unless: competitor*|competing|<control-change> of <them>|<them> (undergoes|experiences)
   fires:
   - Licensor may terminate this Agreement upon a Change of Control of Licensee.
   - This Agreement may be terminated by Supplier in the event that Buyer undergoes a Change of Control.
@@ -158,7 +175,10 @@ rules:
   - <we-must-not> (<control-change>|merge|change .. ownership) ... without .. (consent|approval)
   unless: (shall|will) not (be deemed|constitute)|no (merger|change|sale|transfer)
   redline:
-    sentence: No consent is needed for a merger, reorganization or sale of the business if the successor remains bound by these terms.
+    sentence: Notwithstanding the foregoing, {us} may complete a merger, reorganization or sale of {our} business or equity without {their} consent, if the successor remains bound by {agreement}.
+    when:
+    - (merger|control|sale|transfer|stock|ownership) ... (of|in|by) <us> .... (deemed|constitute*|considered|treated) .. (assignment|transfer) & !(of|in|by) <them> .... (deemed|constitute*|considered|treated)
+    - <we-must-not> assign* & (merger|<control-change>)
   fires: A change of control of Licensee shall be deemed an assignment.
   quiet: A change of control shall not be deemed an assignment.
 - id: general.no-successor-assignment
@@ -172,7 +192,14 @@ rules:
   unless: except|provided|unreasonabl*|affiliate*|successor*|other than|save|unless
   unless_anywhere: (assign*|transfer*) & (merger|substantially all|affiliate*|successor in interest|acquir*|subsidiar*)
   redline:
-    proviso: except to a successor to all or substantially all of the business to which this Agreement relates
+    proviso: except that {us} may assign {agreement} without consent to a successor to all or substantially all of {our} business or assets
+    when:
+    - <we-must-not> (assign|transfer) ... (<agreement>|hereunder)
+    - <we-must-not> (assigned|assignable) & ^ .. <agreement>
+    - <we-must-not> assign .. (rights|obligations) .. <agreement>
+    - neither <us> .. assign ... <agreement>
+    unless_near: substantially all|merger|<control-change>
+    mutual: true
   fires: Neither party shall assign this Agreement without the other party's consent.
   quiet: Licensee shall not assign this Agreement without consent, except to an affiliate.
 - id: general.free-assignment
@@ -188,7 +215,9 @@ rules:
   - substantially all|merger|successor*|with the .. consent|acquir*|collateral|common control|controlled by
   - merged|restructuring
   redline:
-    sentence: The assignee must first agree in writing to be bound, and may not be a competitor of the other party.
+    sentence: Notwithstanding the foregoing, {them} {shall} not assign {agreement} to a competitor of {us}, or to any assignee that has not agreed in writing to be bound by it.
+    when: <they-may> (assign|transfer) ... (<agreement>|hereunder|obligations)
+    unless: affiliate*|subsidiar*
   fires:
   - Vendor may freely assign this Agreement.
   - Provider may assign this Agreement without Customer's consent.
@@ -207,7 +236,8 @@ rules:
   - <we-must> <indemnify> .... (whether or not|regardless of|even (if|though)) .... (negligen*|fault) of <them>
   - <we-must> <indemnify> .... (whether or not|regardless of|even (if|though)) ... <them> s .. (negligen*|fault)
   redline:
-    sentence: This indemnity does not apply to the extent that a loss is caused by the negligence or misconduct of the party indemnified.
+    sentence: Notwithstanding the foregoing, {us} {shall} not be required to indemnify any person for a loss to the extent caused by that person's own negligence or misconduct.
+    when: <we-must> <indemnify>
   fires:
   - Contractor shall indemnify Owner for all claims, even if caused by Owner's negligence.
   - Tenant shall defend and indemnify Landlord against all claims, including those arising from the negligence of Landlord.
@@ -222,7 +252,9 @@ rules:
   match: <we-must> <indemnify> .... (breach|violation|default) ... (this agreement|hereunder|herein)
   unless: third party|third parties|material (breach|term*)|brought against
   redline:
-    sentence: This indemnity covers only claims brought by third parties, and only to the extent that the indemnifying party caused them.
+    sentence: Notwithstanding the foregoing, {us} {shall} not be required to indemnify any person under this provision for a loss that does not arise from a third-party claim.
+    when: <we-must> <indemnify>
+    unless: third part*
   fires: Distributor shall indemnify Supplier against all losses arising from any breach of this Agreement.
   quiet: Distributor shall indemnify Supplier against third-party claims arising from any breach of this Agreement.
 - id: general.indemnity-without-fault
@@ -237,7 +269,9 @@ rules:
   - <we-must> <indemnify> .... (arising|arise|arises|resulting|relating|related|caused) .. (acts|act|actions|activities|conduct|operations) [or omission*] (of|by) (<us>|third part*)
   unless: negligen*|except|<fault>|to the extent|infring*|unless|other than|excluding
   redline:
-    proviso: except to the extent caused by the negligence, misconduct or breach of the party indemnified
+    sentence: Notwithstanding the foregoing, {us} {shall} not be required to indemnify any person for a loss to the extent caused by {their} negligence, willful misconduct or breach of {agreement}.
+    when: <we-must> <indemnify>
+    unless_near: (except|unless|not apply|not be liable|excluding) .... (negligence|misconduct)
   fires:
   - Customer shall indemnify Provider against all claims arising from use of the Service.
   - Customer agrees to indemnify and hold harmless Provider from any and all claims arising out of or relating to Customer's use of the Services.
@@ -255,7 +289,9 @@ rules:
   - <them> (has|have|shall have|will have) (sole|exclusive|complete|full) control .. (defense|defence) .. settlement*
   unless_anywhere: (settle*|compromise) & (consent|approval|admit*|admission)
   redline:
-    sentence: No settlement may admit fault by the indemnified party, or bind it to do anything, without its written consent.
+    sentence: "{them} {shall} not agree to any settlement that admits fault by {us}, or imposes any obligation on {us}, without {our} prior written consent."
+    when: <them> .. (sole|exclusive|full) (control|authority|right)
+    unless_near: settle* & (consent|approval)
   fires: Vendor has sole control of the defense and settlement of any claim.
   quiet: Vendor has sole control of the defense and settlement of any claim. No settlement is made without Customer's consent.
 - id: general.total-exclusion
@@ -272,7 +308,9 @@ rules:
   - <they-need-not> liability (whatsoever|of any kind) (under|arising out of|in connection with) <agreement>
   unless: other than direct|exceed*|excess|force majeure|beyond|terminat*|indemnif*|delay*|result*|due to|caused|except|whether direct
   redline:
-    sentence: This exclusion does not apply to direct damages caused by a breach of this Agreement.
+    sentence: Notwithstanding the foregoing, {them} {shall} be liable for direct damages caused by {their} breach of {agreement}.
+    when: <they-need-not> (liable|liability)
+    unless: exceed*|in excess
   fires:
   - Vendor shall not be liable for any direct, indirect or consequential damages.
   - Provider shall have no liability whatsoever under this Agreement.
@@ -291,7 +329,9 @@ rules:
   - <we-must> (waive|waives) ... (consequential|punitive) ... damages
   unless_anywhere: (<mutual>|either|neither|each other) ... (liab*|waive*|recover*) .... (consequential|indirect)
   redline:
-    sentence: This exclusion protects both parties equally.
+    sentence: "{us} {shall} likewise not be liable to {them} for any indirect, incidental, special or consequential damages."
+    when: <they-need-not> (liable|liability|responsible)
+    unless_anywhere: <we-need-not> (liable|liability|responsible) & <consequential>
   fires: In no event shall Vendor be liable for consequential damages.
   quiet: In no event shall either party be liable for consequential damages.
 - id: general.cap-without-carve-outs
@@ -308,7 +348,9 @@ rules:
   - <fault> & (liab*|limitation*|damages)
   - (limitation|limitations|cap|limit|limits) ... not apply
   redline:
-    sentence: This limit does not apply to fraud, gross negligence or willful misconduct.
+    sentence: Notwithstanding the foregoing, {them} {shall} be liable without limit for {their} fraud, gross negligence or willful misconduct.
+    when: (<them> s .. liability|liability of <them>) .... (exceed|limited to)
+    unless_near: <grave-fault>|fraud*
   fires: Vendor's total liability shall not exceed the fees paid.
   quiet: Vendor's total liability shall not exceed the fees paid. Nothing limits liability for fraud.
 - id: general.nominal-cap
@@ -323,7 +365,9 @@ rules:
   unless: greater|insurance|per
   threshold: {below: USD 10000}
   redline:
-    sentence: That limit is increased to the amounts paid and payable under this Agreement in the twelve (12) months before the claim, if they are greater.
+    sentence: Notwithstanding the foregoing, {us} may recover up to the amounts paid and payable under {agreement} in the twelve (12) months before the claim, where they exceed that limit.
+    when: (<them> s .. liability|liability of <them>) .... (exceed|limited to)
+    unless: greater|paid
   fires:
   - Vendor's liability shall not exceed $100.
   - In no event shall Provider's aggregate liability exceed one hundred dollars ($100).
@@ -362,6 +406,10 @@ rules:
   threshold: {below: 24 months}
   redline:
     replace: three (3) years
+    when:
+    - (brought|commenced|instituted|made) by <us>
+    - against <them>
+    - <we-must-not> (bring|commence|institute)
   fires:
   - No action may be brought more than one (1) year after the cause of action arose.
   - Any claim by Customer must be brought within six (6) months after the event giving rise to it.
@@ -387,7 +435,9 @@ rules:
   - <they-must> warrants .... (conform*|defect*|workmanlike|specification*|documentation|industry standard*|operating condition) & !media
   - (warranty|warranties) .. (set forth|contained|stated|provided) in section
   redline:
-    sentence: Despite the foregoing, the supplying party warrants that what it supplies will conform in all material respects to its specifications and documentation.
+    sentence: Notwithstanding the foregoing, {them} {shall} promptly correct any material failure of the {Licensed Technology|Licensed Software|Software|Products|Services|Goods|Deliverables} to conform to the applicable specifications and documentation.
+    when: (product*|service*|software|technology|goods|deliverables) ... (provided|sold|licensed|furnished|delivered) .. as is
+    unless: confidential|<mutual>|except|third party|beta|trial|data
   fires:
   - The Software is provided "as is" without warranty of any kind.
   - THE SERVICES ARE PROVIDED "AS IS."
@@ -413,8 +463,6 @@ rules:
   reason: Claims too small to bring alone cannot be brought at all.
   match: (waive|waives|<shall-not> .. (bring|participate|join|file)) ... (class action*|class or (collective|representative)|class wide|class arbitration|class collective)
   unless: securities|stockholder*|shareholder*
-  redline:
-    sentence: This waiver does not apply to a claim that the law does not allow to be waived.
   fires: You waive any right to take part in a class action.
   quiet: Vendor shall tell Customer of any class action against it.
 - id: general.one-way-legal-fees
@@ -431,7 +479,12 @@ rules:
   unless: prevailing party|losing|successful party|indemnif*
   unless_anywhere: prevailing party|successful party
   redline:
-    sentence: If the paying party prevails in the dispute, it owes no such costs and recovers its own reasonable legal fees.
+    sentence: "{them} {shall} likewise pay {our} reasonable attorneys' fees and costs in any dispute under {agreement} that is decided in {our} favor."
+    when: <we-must> (pay|reimburse)
+    unless:
+    - indemnif*
+    - defend|harmless
+    unless_anywhere: prevailing party
   fires:
   - Customer shall pay all attorneys' fees that Vendor incurs in enforcing this Agreement.
   - Tenant shall reimburse Landlord for all costs of collection, including attorneys' fees.
@@ -448,7 +501,8 @@ rules:
   - <we-must> (waives|waive) ... (bond|security) & (injunct*|equitable)
   - <we-must> (consents|consent) .. injunct* .. without .. bond
   redline:
-    sentence: The court may nonetheless require any security that it considers appropriate.
+    sentence: Notwithstanding the foregoing, {us} may ask the court to require a bond or other security.
+    when: <they-may> (seek|obtain|injunct*|equitable|an injunction|specific)
   fires: Discloser is entitled to an injunction without posting a bond.
   quiet: Discloser may seek an injunction from any court.
 - id: general.forum-of-choice
@@ -462,7 +516,8 @@ rules:
   - (arbitrator|court|forum|venue) (selected|chosen|designated) by .. in its (sole|absolute)
   - (any|a) (court|jurisdiction|forum) of (its|our|_ s) (choice|choosing)
   redline:
-    sentence: The other party has the same choice, and any arbitrator must be independent and agreed by both parties.
+    sentence: "{us} may make the same choice of forum in any proceeding against {them}."
+    when: <they-may> (sue|bring|commence|institute)
   fires: Vendor may sue in any court of its choosing.
   quiet: Either party may sue in the courts of Ohio.
 - id: general.high-late-interest
@@ -477,8 +532,14 @@ rules:
   - monthly (late|interest|finance|service) (fee|charge|rate) of {<percent>}
   - interest ... (daily|weekly) rate .. {<percent>}
   threshold: {above: 1%}
+  term: late_interest.rate
   redline:
     replace: one percent (1%)
+    when: month|monthly
+    unless:
+    - <they-must> pay
+    - <we-may> charge
+    - (due|owed|owing|payable|paid) to <us> & !(due|owed|owing|payable|paid) to <them>
   fires:
   - Late payments bear interest at 1.5% per month.
   - Overdue amounts accrue a monthly late fee of two percent (2%).
@@ -493,8 +554,13 @@ rules:
   match: "{<percent>} (per annum|per year|a year|annually) & interest & (late|overdue|date due|past due|not paid|default|delinquent|when due)"
   unless: per month
   threshold: {above: 12%}
+  term: late_interest.rate
   redline:
     replace: twelve percent (12%)
+    unless:
+    - <they-must> pay
+    - <we-may> charge
+    - (due|owed|owing|payable|paid) to <us> & !(due|owed|owing|payable|paid) to <them>
   fires: Overdue sums bear interest at eighteen percent (18%) per annum.
   quiet: Overdue sums bear interest at 8% per annum.
 - id: general.set-off-waived
@@ -512,7 +578,11 @@ rules:
   - <we-must> (waives|waive) .. right* (of|to) (set off|setoff|offset)
   unless: <mutual>
   redline:
-    sentence: Despite the foregoing, the payer may withhold an amount that it disputes in good faith, and set off an amount that the payee has agreed or been adjudged to owe.
+    sentence: Notwithstanding the foregoing, {us} may withhold any amount disputed in good faith, and may set off any undisputed amount owed by {them}.
+    when:
+    - <we-must> (pay|paid|make|made|waives)
+    - <we-must-not> (set off|setoff|offset|deduct|withhold)
+    unless: tax*
   fires:
   - Customer shall pay all fees without set-off.
   - Customer waives any right of set-off.
@@ -527,7 +597,11 @@ rules:
   match: <they-may> (set off|setoff|offset|deduct) ... (any|all) ... (amount*|sum*|claim*|deposits|indebtedness|monies|obligations) & (owed|owing|due|claimed|deposits|payable)
   unless: undisputed|withholding tax*|taxes|disputed|(shall|may|will) only
   redline:
-    sentence: Only an amount that is undisputed or finally adjudged to be due under this Agreement may be set off.
+    sentence: Notwithstanding the foregoing, {them} {shall} not set off any amount that {us} may dispute in good faith.
+    when: <they-may> (set off|setoff|offset|deduct)
+    unless:
+    - undisputed|tax*
+    - only|offset account
   fires: Buyer may at any time set off any amount claimed against sums due to Seller.
   quiet: Buyer may set off any undisputed amount at any time.
 - id: general.non-refundable
@@ -544,7 +618,9 @@ rules:
   - (fee|deposit|payment) ... (is|be|are) [fully earned and|due and] (non refundable|nonrefundable)
   unless: except|unless|other than
   redline:
-    sentence: However, amounts paid for anything not delivered will be refunded if this Agreement ends for the payee's breach.
+    sentence: Notwithstanding the foregoing, {them} {shall} refund any amount prepaid for performance not yet rendered if {agreement} is terminated for {their} breach.
+    when: (fees|payments|amounts) .. (are|be) .. (non refundable|nonrefundable)
+    unless: to <us>|fail*|by <them>
   fires:
   - All fees are non-refundable.
   - Fees paid are non-refundable.
@@ -559,7 +635,9 @@ rules:
   reason: The payer bears the payee's withholding tax on top of the price.
   match: (gross up|grossed up|(pay|increased by) .. additional amount*|(shall|will) be increased) & withh* & (receive*|net)
   redline:
-    sentence: No gross-up is due for tax on the payee's net income, or for tax that the payee can credit or recover.
+    sentence: Notwithstanding the foregoing, {us} {shall} not be required to pay any additional amount for tax on {their} net income, or for tax that {them} can credit or recover.
+    when: <we-must> (pay|increase|gross)
+    unless_near: net income|excluded taxes
   fires:
   - If tax is withheld, Licensee shall pay such additional amounts that Licensor receives the full sum.
   - If any withholding is required, Customer shall gross up the payment so that Provider receives the full amount.
@@ -616,7 +694,10 @@ rules:
   - <we-must-not> <deal-in> ... (similar (product*|service*|business*|goods)|(product*|service*|business*|goods) .. similar to)
   unless: reverse engineer*|derogate|confidential information|use the|using the|<afterwards>|competitive (bid*|pric*|rate*)|nothing|assign|solicit
   redline:
-    sentence: This restriction ends with this Agreement and does not apply to any product or service that the restricted party offered before it was signed.
+    sentence: Notwithstanding the foregoing, {us} may continue to offer any product or service that {us} offered before the date of {agreement}.
+    when: <we-must-not> (sell|market|promote|distribute|manufacture|develop|offer|represent|handle|engage) ... <competing> & !provided however
+    unless: confidential|solicit*|license*
+    unless_near: (currently|already|existing|prior to the) .. (sell*|sold|product*|offer*|effective)
   fires: Distributor shall not sell any products that compete with the Products.
   quiet: Distributor may sell products that compete with the Products.
 - id: general.post-term-non-compete
@@ -629,7 +710,8 @@ rules:
   match: <we-must-not> (compete|<deal-in> .... (<competing>|similar)) & (year|years|months) ... <afterwards>
   unless: confidential information|reverse engineer*
   redline:
-    sentence: Despite the foregoing, this restriction ceases to apply when this Agreement expires or is terminated.
+    sentence: Notwithstanding the foregoing, {us} {shall} not be bound by this restriction after {agreement} ends.
+    when: <we-must-not> (compete|<deal-in>) & terminat*
   fires: For two years after termination, Distributor shall not engage in a competing business.
   quiet: During the Term, Distributor shall not engage in a competing business.
 - id: general.no-hire
@@ -643,7 +725,10 @@ rules:
   match: <shall-not> ... (hire|employ|offer employment) ... (employee|employees|personnel) of & (solicit*|other party|other s)
   unless_anywhere: general (solicitation*|advertis*)|advertisement* ... (employ*|job|position)|job (posting*|fair*)
   redline:
-    sentence: This restriction does not apply to a person who answers a general advertisement or applies without being solicited.
+    sentence: Notwithstanding the foregoing, {us} may hire any person who answers a general advertisement or applies without being solicited.
+    when: <we-must-not> (hire|employ)
+    unless_near: advertis*|general solicitation
+    mutual: true
   fires: Neither party shall solicit or hire any employee of the other party.
   quiet: Neither party shall solicit or hire any employee of the other party. A general advertisement is allowed.
 - id: general.most-favored-pricing
@@ -664,7 +749,8 @@ rules:
   - <they-may> (incorporate|substitute|receive|benefit|elect) & (more|most) favo* & (third party|another|other customer*)
   - (price*|pricing|rates|fees) ... ((no|not) [be] (higher|greater|less favo*) than|not exceed) ... (any other|other) (customer*|party|client*|purchaser*|distributor*) & !(by <them>|<them> s)
   redline:
-    sentence: This comparison is limited to customers that buy the same items in similar volumes and on similar terms, and applies only to future purchases.
+    sentence: "{our} obligation under this provision {shall} be limited to customers that buy the same items in similar volumes and on similar terms."
+    unless: similar|comparable|like quantit*
   fires:
   - Prices will be no higher than those charged to any other customer.
   - If Supplier offers a lower price to any other customer, Supplier shall offer the same price to Buyer.
@@ -682,6 +768,8 @@ rules:
   - <they-may> (audit|inspect|examine) ... (books|records|premises|facilit*|location*) & at any time & !(notice|business hours)
   redline:
     replace: on at least ten (10) business days' written notice
+    when: <they-may> (inspect|audit|examine|enter)
+    unless: with or without
   fires:
   - Franchisor may inspect the books at any time without prior notice.
   - We have the right at any time, and without advance notice to you, to inspect and audit your business records.
@@ -695,7 +783,8 @@ rules:
   match: <may> (use|display|identify|list|include) .. (customer|client|your|subscriber) ... (name|logo*|as a customer) & (marketing|promotional|customer list*|website|publicity)
   unless: consent|approv*|permission
   redline:
-    proviso: in each case only with the customer's prior written consent
+    proviso: in each case only with {our} prior written consent
+    when: <they-may> (use|identify|list|name|include|display)
   fires: Provider may use Customer's name and logo in its marketing.
   quiet: Provider may use Customer's name in marketing with its consent.
 - id: general.personal-guarantee
@@ -724,7 +813,9 @@ rules:
   - process|patent*|copyright*|assignor
   - limited purpose
   redline:
-    sentence: The power may be used only for a document that this Agreement requires, after a written request to sign it has gone unanswered for ten (10) business days.
+    sentence: "{them} {shall} give {us} a written request and ten (10) business days to act before exercising that power."
+    when: <we-must> (appoints|appoint|constitutes|designates) .. <them> & (execute|sign)
+    unless: process|prox*|vote|unable|fail*|default|refus*
   fires: Licensee irrevocably appoints Licensor as its attorney-in-fact.
   quiet: Licensee shall sign the documents that Licensor reasonably requests.
 - id: general.linked-terms
@@ -738,7 +829,8 @@ rules:
   - (comply|subject to|bound by|incorporated|abide) ... (policy|policies|manual|manuals|terms of (use|service)|guidelines) ... (amended|modified|updated|revised|changed) .. (from time to time|at any time) & (www|http*|website|web site|posted|<sole-discretion>)
   - (comply|conformity|accordance|abide) ... (manual|manuals|policy|policies) .. may (revise|amend|modify|change|update) .. (from time to time|at any time)
   redline:
-    sentence: No change to those terms applies if it materially reduces the other party's rights or increases its obligations.
+    sentence: "{them} {shall} obtain {our} written agreement before making any such change that materially reduces {our} rights or increases {our} obligations."
+    when: <alter>|<altered>
   fires:
   - Customer shall comply with the policy on Provider's website, as updated from time to time.
   - You shall operate in conformity with the Manuals, which we may revise from time to time.
@@ -750,8 +842,6 @@ rules:
   reason: A missed message binds the party to something that it never considered.
   match: (fail*|does not) .. (respond|object|reply|disapprove) .... deemed .. (approved|consented|consent|approval|agreed)
   unless: deemed .. (not|disapprov*|reject*|withh*|denied)
-  redline:
-    sentence: Approval is deemed given only after a second written request has gone unanswered for five (5) business days.
   fires: If Licensor fails to respond in five days, the request is deemed approved.
   quiet: If Licensor fails to respond in five days, the request is deemed not approved.
 - id: general.force-majeure-excuses-suppliers
@@ -764,7 +854,7 @@ rules:
   match: (force majeure|acts of god|act of god) & (shortage* of [_] [_] (labor|materials|supplies|raw)|(failure*|default*|delay*) (of|by) [its] (supplier*|subcontractor*|vendor*)|inability to (obtain|procure|secure) .. (materials|supplies|labor))
   unless: not (include|constitute|be considered)|exclud*
   redline:
-    sentence: A shortage, or the failure of a supplier or subcontractor, excuses performance only if it could not have been avoided by reasonable planning or another source.
+    sentence: Notwithstanding the foregoing, {them} {shall} remain liable for any delay caused by a shortage, or by the failure of a supplier or subcontractor, that reasonable planning or another source could have avoided.
   fires: Seller is excused by acts of God, shortages of materials or failure of suppliers.
   quiet: Seller is excused by acts of God, war or flood.
 - id: general.general-release
@@ -777,7 +867,8 @@ rules:
   - (release|releases|discharge|discharges) ... (claims|causes of action) ... known (or|and) unknown
   - <we-must> (releases|release) ... <them> .... (known or unknown|known and unknown)
   redline:
-    sentence: This release does not cover fraud, or any obligation under this Agreement.
+    sentence: Notwithstanding the foregoing, {us} may bring any claim for fraud or for breach of {agreement}.
+    when: <we-must> (releases|release|discharges)
   fires: Franchisee releases Franchisor from all claims, known or unknown.
   quiet: Franchisee releases the claims listed in Exhibit A.
 - id: general.automatic-renewal
@@ -794,8 +885,11 @@ rules:
   - (thirty|sixty|30|60|120|180) .. days
   - (two|three|four|five|2|3|4|5) [<digits>] (year|years) & !(one|1|twelve|12) [<digits>] (year|month*)
   unless_anywhere: remind*
+  term: renewal.automatic
   redline:
-    sentence: A renewal takes effect only if the paying party was reminded of it in writing at least thirty (30) days before its time to give notice ran out.
+    sentence: "{them} {shall} give {us} written notice of each upcoming renewal at least thirty (30) days before the last day for notice of non-renewal, failing which {us} may terminate the renewed term on thirty (30) days' notice."
+    when: (unless|until) .... (notice|notif*|in writing)
+    unless: month to month|monthly
   fires: This Agreement shall automatically renew for successive one-year terms.
   quiet: This Agreement shall not automatically renew for any additional term.
 - id: general.liquidated-damages
@@ -814,7 +908,9 @@ rules:
   - sole|exclusive|in lieu|(per|each|every) (day|week)
   - employ*|party with whom
   redline:
-    sentence: Those damages are the only monetary remedy for the event for which they are paid.
+    sentence: Those liquidated damages {shall} be {their} sole monetary remedy for the event for which they are paid.
+    when: <we-must> pay & liquidated damages
+    unless_near: (sole|exclusive|only) .. remed*|in addition to|in lieu
   fires: Licensee shall pay $50,000 as liquidated damages.
   quiet: Licensee shall pay $50,000 as liquidated damages, which are Licensor's sole remedy.
 - id: general.uncapped-indemnity
@@ -829,8 +925,6 @@ rules:
   - (except|excepting|excluding|other than) .. .. indemni* & (<not-liable> .... <consequential>|liability ... exceed) & (liable|liability)
   - (limitation|limitations|exclusion|exclusions|cap) ... not (apply to|limit) ... indemni* & (liability|damages)
   unless: <them> s indemni*
-  redline:
-    sentence: Liability under the indemnities is nonetheless limited to three (3) times the amounts paid and payable under this Agreement.
   fires: Except for its indemnification obligations, neither party is liable for consequential damages.
   quiet: Except for fraud, neither party is liable for consequential damages.
 - id: general.best-efforts
@@ -844,6 +938,8 @@ rules:
   - <we-must> (use|make|give) [its|all] {best (efforts|endeavours|endeavors)} to (establish|create)
   redline:
     replace: commercially reasonable efforts
+    when: <we-must> (use|uses|exert|make|devote|exercise) .. best
+    unless: reasonable best
   fires: Distributor shall use its best efforts to sell the Products.
   quiet: Distributor shall use reasonable best efforts to sell the Products.
 - id: general.exclusive-grant
@@ -856,8 +952,6 @@ rules:
   reason: The grantor is locked out of the market even if the other party does nothing with it.
   match: <we-must> (appoints|appoint|grants|grant) ... (as (its|the|an|<us> s) [sole and] exclusive .. (distributor|reseller|agent|dealer|representative)|(an|the) [sole and] exclusive .. (right|rights|license|licence))
   unless_anywhere: minimum .. (purchas*|royalt*|sales|order*|quantit*|payment*|guarantee*|fee*)|quota*|(sales|performance) (target*|milestone*)
-  redline:
-    sentence: These rights become non-exclusive if agreed annual sales targets are not met.
   fires: Supplier appoints Buyer as its exclusive distributor.
   quiet: Supplier appoints Buyer as its exclusive distributor. Buyer must meet the minimum sales.
 - id: general.audit-unlimited
@@ -871,7 +965,9 @@ rules:
   unless: <without-notice>
   unless_anywhere: (once|twice|one time|two times|one audit|more than one) & (audit*|inspect*|examin*)
   redline:
-    sentence: An audit may take place no more than once in any twelve (12) months, on reasonable notice and during business hours.
+    sentence: "{them} {shall} not exercise this right more than once in any twelve (12) months, or without reasonable prior notice to {us}."
+    when: <they-may> (audit|inspect|examine)
+    unless_near: once|per year
   fires: Licensor may audit Licensee's books at any time.
   quiet: Licensor may audit Licensee's books at any time, but only once a year.
 - id: general.no-governing-law
@@ -909,7 +1005,7 @@ rules:
   reason: The injured party must rely on the general law to leave, and risks being in breach itself if it is wrong.
   match: term of this [_] (agreement|contract)|initial term
   missing: (terminat*|cancel*|rescind*) & (breach*|default*|fail*|cause|violat*|any time|any reason|notice)
-  proposal: Either party may terminate this Agreement if the other commits a material breach and does not cure it within thirty (30) days after written notice.
+  proposal: Either party may terminate {agreement} if the other commits a material breach and does not cure it within thirty (30) days after written notice.
   fires: The initial term is five years.
   quiet: The initial term is five years. Either party may terminate for material breach.
 - id: general.no-force-majeure

@@ -30,7 +30,7 @@ rules:
   match: (hold* over|holdover|fails to surrender) & (consequential|lost profits|succeeding tenant|prospective tenant)
   unless: days|not be liable
   redline:
-    sentence: Such damages are owed only if the holdover lasts more than sixty (60) days after written notice that a new lease has been signed.
+    sentence: Notwithstanding the foregoing, {us} {shall} not be liable for any such damages arising in the first sixty (60) days of the holdover.
   fires: If Tenant holds over, it is liable for all consequential damages.
   quiet: If Tenant holds over, it becomes a tenant from month to month.
 - id: leases.rent-acceleration
@@ -46,7 +46,8 @@ rules:
   - <they-may> (declare|accelerate|recover) ... (all|entire|balance|remaining|unpaid) ... (rent|rental*|payments) & (immediately due|remainder of the .. term|balance of the .. term|accelerat*) & !(rental value|mitigat*|avoided)
   unless: present value|rental value
   redline:
-    sentence: Accelerated rent is discounted to present value and reduced by the fair rental value of the premises for the same period.
+    sentence: "{them} {shall} discount any accelerated rent to present value, and {shall} credit {us} with the fair rental value of the {Leased Premises|Demised Premises|Premises|premises} for the same period."
+    unless_near: present value|discount*|rental value
   fires:
   - Landlord may declare all rent for the remainder of the Term immediately due.
   - Upon default, all rent for the balance of the Term shall become immediately due and payable.
@@ -62,7 +63,7 @@ rules:
   - (no (duty|obligation)|not be (obligated|required|obliged)|under no obligation) to .. (mitigate|relet|re let)
   - waives .. (duty|obligation) .. to mitigate
   redline:
-    sentence: Despite the foregoing, the landlord will use reasonable efforts to relet the premises and reduce its loss.
+    sentence: Notwithstanding the foregoing, {them} {shall} use reasonable efforts to relet the {Leased Premises|Demised Premises|Premises|premises} and mitigate damages.
   fires:
   - Landlord has no duty to mitigate its damages.
   - Tenant waives any duty of Landlord to mitigate damages.
@@ -79,7 +80,8 @@ rules:
   - <may> require <tenant> to (move|relocate)
   - <they-may> (relocate|move) <us>
   redline:
-    sentence: Any new space must be comparable in size, location and finish, the rent may not rise, and the landlord pays all costs of the move.
+    sentence: "{them} {shall} ensure that any new space is comparable in size, location and finish, {shall} not increase the rent, and {shall} pay all costs of the move."
+    unless_near: comparable|landlord s (sole|cost|expense)
   fires:
   - Landlord may relocate Tenant to other space in the Building.
   - Landlord may require Tenant to move to other premises in the Center.
@@ -96,7 +98,8 @@ rules:
   - <they-may> <end> <the-deal> & (<at-will>|demoli*|redevelop*|sale of) & !default
   unless: default|fail*|damage*|casualty|taking|condemn*|breach|bankrupt*
   redline:
-    sentence: The landlord must give twelve (12) months' notice and pay the unamortized cost of the tenant's improvements and its moving costs.
+    sentence: "{them} {shall} give {us} at least twelve (12) months' notice of any such termination, and {shall} pay {our} moving costs and the unamortized cost of {our} improvements."
+    unless: default|casualty|damage*|destr*|condemn*|taking
   fires:
   - Landlord may terminate this Lease if it decides to redevelop the Building.
   - Landlord may terminate this Lease on sixty (60) days' notice.
@@ -111,7 +114,8 @@ rules:
   match: <landlord> ... (recapture|(terminate|cancel) this lease) & (proposed|request*) .. (sublease|sublet*|assign*|transfer) & (may|right|option)
   unless: withdraw*|rescind*|without .. consent
   redline:
-    sentence: The tenant may cancel the recapture by withdrawing its request within ten (10) days.
+    sentence: "{us} may cancel any such election by withdrawing {our} request within ten (10) days after notice of it."
+    unless_near: withdraw*|rescind*
   fires: On a proposed sublease, Landlord may recapture the space.
   quiet: On a proposed sublease, Landlord shall reply in ten days.
 - id: leases.sublet-veto
@@ -127,8 +131,11 @@ rules:
   - <shall-not> .. (sublet|sublease) (the|all|any) & !(without|except|unless)
   unless: unreasonabl*
   unless_anywhere: unreasonabl* & (sublet*|sublease*|assign*|transfer*)
+  term: subletting.consent
   redline:
-    sentence: Despite the foregoing, the tenant may assign or sublet with the landlord's consent, which may not be unreasonably withheld, conditioned or delayed.
+    sentence: "{them} {shall} not unreasonably withhold, condition or delay consent to an assignment or sublease."
+    when: consent
+    unless_near: unreasonabl*|discretion
   fires:
   - Tenant shall not assign or sublet without Landlord's consent.
   - Tenant may not assign this Lease or sublet the Premises.
@@ -144,7 +151,8 @@ rules:
   match: pay .. <landlord> .. (all|100 %|the entire) .. (excess|profit*) & (sublease|sublet*|assign*|subtenant)
   unless: 50|fifty|half
   redline:
-    sentence: The tenant first recovers its costs of the transaction, and the balance is shared equally.
+    sentence: Notwithstanding the foregoing, {us} may first recover {our} costs of the transaction, and may retain half of the balance.
+    unless: 50|fifty|half
   fires: Tenant shall pay to Landlord all excess rent from any sublease.
   quiet: Tenant shall pay to Landlord half of the excess rent from any sublease.
 - id: leases.capital-costs-passed-on
@@ -157,7 +165,8 @@ rules:
   match: <running-costs> .... capital (improvements|expenditures|repairs|replacements) & (includ*|mean*)
   unless: amortiz*|not include|exclud*
   redline:
-    sentence: A capital cost may be included only as amortized over its useful life, and only if it is required by a new law or reduces operating costs.
+    sentence: Notwithstanding the foregoing, {them} {shall} not charge {us} for a capital cost except as amortized over its useful life.
+    unless_near: amortiz*
   fires:
   - Operating Expenses include the cost of capital improvements.
   - Tenant shall pay its share of all Operating Expenses, including capital expenditures.
@@ -175,7 +184,9 @@ rules:
   - <we-must> (repair|maintain|keep|make) ... (roof|structural|foundation*) & !(except|excluding|other than|non structural|nonstructural|consent)
   unless: exclud*|except|other than|caused by
   redline:
-    sentence: Despite the foregoing, the landlord repairs and replaces the roof, foundation and structure at its own cost.
+    sentence: Notwithstanding the foregoing, {them} {shall} repair and replace the roof, foundation and structure at {their} own cost.
+    when: <we-must> (maintain|repair|keep|make|replace)
+    unless: (except*|excluding|other than|non) ... (roof|structur*)
   fires:
   - Tenant shall maintain the Premises, including the roof and foundation.
   - Tenant is responsible for all repairs to the Premises, including the roof, structure and HVAC.
@@ -195,7 +206,8 @@ rules:
   - <they-must-not> (warranty|warranties|representation*) ... (condition|fitness|merchantability|suitability)
   unless: latent
   redline:
-    sentence: The landlord nonetheless remains responsible for latent defects and for any violation of law that exists at delivery.
+    sentence: Notwithstanding the foregoing, {them} {shall} be responsible for latent defects in the {Leased Premises|Demised Premises|Premises|Equipment|Property|premises} and for any violation of law that exists at delivery.
+    unless_near: latent
   fires:
   - Tenant accepts the Premises in their "as is" condition.
   - The Premises are leased "AS IS".
@@ -209,7 +221,8 @@ rules:
   match: <landlord> ... (<may> .. enter|have access) ... (at any time|at all times|<without-notice>)
   unless: emergenc*|default|(reasonable|prior|hours) .. notice|re enter|reenter
   redline:
-    proviso: provided that, except in an emergency, the landlord gives at least twenty-four (24) hours' notice
+    proviso: provided that {them} {shall} give {us} at least twenty-four (24) hours' notice of any non-emergency entry
+    unless: default|emergenc*
   fires:
   - Landlord may enter the Premises at any time.
   - Landlord and its agents shall have access to the Premises at any time without notice.
@@ -226,7 +239,7 @@ rules:
   - <may> .. (change|alter) .. locks & default
   - <they-may> (repossess|take possession|re enter|reenter|enter) & without .. (court order|legal process|process of law|judicial process)
   redline:
-    sentence: Despite the foregoing, the landlord may recover possession only through legal process.
+    sentence: Notwithstanding the foregoing, {them} {shall} not recover possession except through legal process.
   fires: Landlord may re-enter the Premises without legal process.
   quiet: Landlord may re-enter the Premises by lawful proceedings.
 - id: leases.landlord-lien
@@ -237,7 +250,8 @@ rules:
   reason: The lien blocks equipment and inventory financing.
   match: (<tenant> [hereby] grants|<landlord> (shall have|has)) ... (lien|security interest) ... (property|equipment|fixtures|inventory|goods)
   redline:
-    sentence: That lien is subordinate to any lender's or equipment lessor's interest, and the landlord will confirm so on request.
+    sentence: "{them} {shall} on request subordinate that lien to the interest of any lender or equipment lessor of {us}."
+    unless_near: subordinat*
   fires:
   - Tenant grants Landlord a lien on all of Tenant's equipment.
   - Landlord shall have a lien upon all property of Tenant in the Premises.
@@ -256,7 +270,8 @@ rules:
   - (obligation* to pay|rent|rental*) ... (absolute and unconditional|not be subject to any abatement|not abate|without [any] [_] [_] [_] [_] abatement)
   unless_anywhere: (consecutive|continuous) [business] days & abate*
   redline:
-    sentence: However, if the premises cannot be used for more than three (3) consecutive business days, rent abates until they can.
+    sentence: Notwithstanding the foregoing, if the {Leased Premises|Demised Premises|Premises} cannot be used for more than three (3) consecutive business days through no fault of {us}, {us} {shall} not be required to pay {Rent|rent} until use is restored.
+    unless_near: consecutive
   fires:
   - No interruption of utilities entitles Tenant to an abatement of rent.
   - Rent shall not abate if the Premises are damaged or unusable.
@@ -273,7 +288,8 @@ rules:
   - <they-need-not> (liable|liability|responsible) ... (injury|damage|loss) & (any cause|whatsoever|regardless) & !(except|unless|consequential)
   unless: except|unless|other than|to the extent|consequential
   redline:
-    proviso: except to the extent caused by the negligence or willful misconduct of the landlord or its agents
+    sentence: Notwithstanding the foregoing, {them} {shall} be liable for any loss caused by {their} negligence or willful misconduct.
+    unless_near: (except|unless) .... (negligen*|misconduct)
   fires: Landlord shall not be liable for any damage to Tenant's property from any cause.
   quiet: Landlord shall not be liable for damage from any cause, except its own negligence.
 - id: leases.large-deposit
@@ -350,7 +366,8 @@ rules:
   - <tenant> <shall> .. restore the premises to .. (original|shell) condition & !(wear|casualty)
   unless: at the time .. (consent|approv*)|without .. consent
   redline:
-    sentence: The tenant need remove only those alterations that the landlord marked for removal when it approved them.
+    sentence: Notwithstanding the foregoing, {us} {shall} not be required to remove any alteration that {them} did not designate for removal when approving it.
+    when: remove .. (alteration*|improvement*|addition*)
   fires:
   - At the expiration of the Term, Tenant shall remove all alterations.
   - Upon expiration Tenant shall restore the Premises to their original condition.
@@ -363,7 +380,7 @@ rules:
   reason: The tenant cannot close a loss-making site even while it pays the rent.
   match: <tenant> <shall> ... (continuously (operate|conduct|occupy|use)|operate .. continuously|remain open)
   redline:
-    sentence: The tenant may nonetheless close for repairs, for events beyond its control, or on ninety (90) days' notice while it continues to pay rent.
+    sentence: Notwithstanding the foregoing, {us} may close for repairs, for events beyond {our} control, or on ninety (90) days' notice while continuing to pay rent.
   fires: Tenant shall continuously operate its store in the Premises.
   quiet: Tenant may operate at the hours that it chooses.
 - id: leases.confession-of-judgment
@@ -389,7 +406,9 @@ rules:
   match: <tenant> .. (waives|<shall-not> (interpose|assert)) ... (counterclaim*|(right|rights) of redemption)
   unless: compulsory|mandatory
   redline:
-    proviso: except for any right or claim that would be lost if it were not raised in the same proceeding
+    proviso: except that {us} may raise any claim that would be lost if it were not raised in the same proceeding
+    when: counterclaim* & !without
+    unless: compulsory|mandatory
   fires: Tenant waives any right to interpose a counterclaim.
   quiet: Tenant waives any counterclaim other than a compulsory one.
 - id: leases.early-exit
@@ -403,7 +422,9 @@ rules:
   match: <tenant> .. <may> terminate this lease ... (at any time|for any reason|without cause)
   unless: fee|unamortized|if|event|pay*
   redline:
-    sentence: The tenant must first pay the unamortized cost of the landlord's improvements and commissions.
+    sentence: As a condition of any such termination, {them} {shall} pay {us} the unamortized cost of improvements and commissions.
+    unless: if|event|default
+    unless_near: unamortized|termination fee
   fires: Tenant may terminate this Lease at any time on 30 days' notice.
   quiet: Tenant may terminate this Lease at any time by paying the termination fee.
 - id: leases.multiple-holdover-rent
@@ -428,7 +449,7 @@ rules:
   reason: A foreclosure can end the lease although the tenant has paid its rent.
   match: lease ... subordinate ... (mortgage*|deed* of trust)
   missing: non disturbance|nondisturbance|not [be|to] disturb*|snda|recogniz* .. (lease|tenant)
-  proposal: The tenant's subordination is conditional on each mortgagee agreeing not to disturb its possession while it is not in default.
+  proposal: "{our} subordination is conditional on each mortgagee agreeing not to disturb its possession while it is not in default."
   fires: This Lease is subordinate to every mortgage.
   quiet: This Lease is subordinate to every mortgage whose holder gives a non-disturbance agreement.
 - id: leases.no-expense-audit
@@ -441,7 +462,7 @@ rules:
   reason: The tenant must pay whatever the landlord's statement says.
   match: <tenant> <shall> pay ... <running-costs>
   missing: (audit*|inspect*|examin*|review*) & (books|records|statement*)
-  proposal: The tenant may audit the landlord's records of operating expenses once a year, and any overcharge will be refunded.
+  proposal: "{us} may audit {their} records of operating expenses once a year, and any overcharge will be refunded."
   fires: Tenant shall pay its share of Operating Expenses.
   quiet: Tenant shall pay its share of Operating Expenses. Tenant may audit Landlord's books.
 - id: leases.no-quiet-enjoyment
@@ -452,7 +473,7 @@ rules:
   reason: The tenant has no express promise that its possession will be undisturbed.
   match: <landlord> [hereby] (leases|demises|lets) .. (premises|<tenant>) & premises
   missing: quiet*|peaceabl*|peaceful*
-  proposal: While the tenant performs its obligations, it may quietly hold and enjoy the premises without interference from the landlord or anyone claiming through it.
+  proposal: While {us} performs its obligations, it may quietly hold and enjoy the premises without interference from {them} or anyone claiming through it.
   fires: Landlord leases the Premises to Tenant.
   quiet: Landlord leases the Premises to Tenant, who shall have quiet enjoyment.
 - id: leases.no-tenant-insurance
@@ -464,7 +485,7 @@ rules:
   reason: An injury on the premises falls on the landlord's policy.
   match: <landlord> [hereby] (leases|demises|lets) .. (premises|<tenant>)
   missing: insur*
-  proposal: The tenant will maintain commercial general liability insurance that names the landlord as an additional insured.
+  proposal: "{them} will maintain commercial general liability insurance that names {us} as an additional insured."
   fires: Landlord leases the Premises to Tenant.
   quiet: Landlord leases the Premises to Tenant. Tenant shall carry liability insurance.
 - id: leases.short-default
@@ -476,6 +497,10 @@ rules:
   reason: One slip, with no notice of it, can end the contract and bring every later payment forward.
   match: <us> .. (fail*|default*|late|not paid|unpaid) ... (within|for|more than) [a period of] {<period>} & (pay|payment*|rent|rental|installment|interest) & (default*|due) & !(means|notice|late (charge|fee)|bear interest|covenant*)
   threshold: {below: 6 days}
+  redline:
+    sentence: "{them} {shall} give {us} written notice and five (5) business days to cure before treating any late payment as a default."
+    when: pay|payment|rent
+    unless: notice
   fires: It is a default if any payment by Lessee is late for two (2) Business Days.
   quiet: It is a default if any payment by Lessee is late for ten (10) days.
 - id: leases.lessee-bears-loss
@@ -488,6 +513,9 @@ rules:
   match:
   - <we-must> (bear|bears|assume|assumes) .. (entire|all) risk* of (loss|damage)
   - (entire|all) risk* of (loss|damage) ... (borne by|on|with) <us>
+  redline:
+    sentence: Notwithstanding the foregoing, {them} {shall} bear any loss caused by {their} negligence or willful misconduct.
+    unless_near: negligen*
   fires: Lessee bears the entire risk of loss of the Equipment.
   quiet: Lessor insures the Equipment against loss.
 - id: leases.cannot-be-ended
@@ -524,5 +552,10 @@ rules:
   reason: With no duty to be reasonable, the tenant cannot shed space or sell its business without paying for leave.
   match: <we-must-not> (assign|sublet|sublease) & (sublet|sublease|lease)
   unless_anywhere: (assign*|sublet*|sublease|transfer) & unreasonabl*
+  term: subletting.consent
+  redline:
+    sentence: Notwithstanding the foregoing, {us} may assign {agreement} to an affiliate, or to a successor to all or substantially all of {our} business or assets, on notice to {them}.
+    when: <we-must-not> assign
+    unless_anywhere: assign* & (affiliate*|merger|substantially all)
   fires: Tenant shall not assign this Lease or sublet the Premises.
   quiet: Tenant shall not sublet without consent, which shall not be unreasonably withheld.

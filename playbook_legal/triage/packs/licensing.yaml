@@ -17,7 +17,10 @@ rules:
   - (licensee|distributor|reseller|franchisee) .. (assigns|shall assign|agrees to assign) ... (improvement*|modification*|enhancement*|derivative work*)
   - (improvement*|modification*|enhancement*|derivative work*) ... by (licensee|distributor|reseller|franchisee) ... (property of|owned by|belong to|vest in) & !(property of|owned by|belong to|vest in) (licensee|distributor|reseller|franchisee)
   redline:
-    sentence: The party that made an improvement keeps a perpetual, royalty-free license to use it.
+    sentence: "{us} {shall} retain a perpetual, royalty-free license to use any improvement made by {us}."
+    when:
+    - <we-must> (assign|assigns) ... (improvement*|enhancement*|modification*)
+    - (improvement*|enhancement*|modification*) ... by <us>
   fires:
   - Licensee hereby assigns to Licensor all improvements that it makes.
   - All improvements made by Licensee shall be owned by Licensor.
@@ -31,9 +34,10 @@ rules:
   cuad: Covenant Not To Sue
   reason: The party must go on honoring rights that may be invalid; for patents the promise is often unenforceable.
   match: <shall-not> ... (contest|challenge|attack|dispute) ... (validity|ownership) & (patent*|trademark*|mark|marks|intellectual property|copyright*)
-  redline:
-    proviso: except in defense of a claim brought against it or where the law does not allow this restriction
   unless: provided|except
+  redline:
+    proviso: except that {us} may do so in defense of a claim brought by {them}
+    when: <we-must-not> (contest|challenge|attack|dispute)
   fires:
   - Licensee shall not challenge the validity of the Licensed Patents.
   - Distributor will not contest Supplier's ownership of the Trademarks.
@@ -51,7 +55,10 @@ rules:
   - grants ... (a|limited|exclusive|transferable|nonexclusive|personal) revocable ... <licence>
   unless: trademark*|marks|marketing|demonstration
   redline:
-    sentence: However, the license may be revoked only when this Agreement ends in accordance with its terms.
+    sentence: Notwithstanding the foregoing, {them} {shall} not revoke this license while {agreement} remains in effect.
+    when:
+    - <they-must> (grants|grant)
+    - <they-may> revoke
   fires: Licensor may revoke the license at any time.
   quiet: Licensor grants an irrevocable license.
 - id: licensing.perpetual-free-exclusive
@@ -65,8 +72,6 @@ rules:
   reason: In substance this is a transfer of ownership, with no payment and no way back.
   match: grant* ... exclusive ... <licence> & (perpetual|irrevocable) & (royalty free|fully paid)
   unless: non exclusive|nonexclusive|co exclusive
-  redline:
-    sentence: The license becomes non-exclusive if the licensed rights go unexploited for twenty-four (24) consecutive months.
   fires: Inventor grants Company an exclusive, perpetual, royalty-free license.
   quiet: Inventor grants Company a non-exclusive, perpetual, royalty-free license.
 - id: licensing.free-sublicensing
@@ -79,7 +84,8 @@ rules:
   match: (<may> [grant] sublicens*|sublicensable) ... without .. (consent|approval) & third part*
   unless: not|no right
   redline:
-    sentence: Each sublicense must be in writing and consistent with this Agreement, and the licensee remains responsible for its sublicensees.
+    sentence: "{them} {shall} ensure that each sublicense is in writing and consistent with {agreement}, and {shall} remain responsible for each sublicensee."
+    unless_near: (responsible|liable) for|consistent with
   fires: Licensee may sublicense to any third party without Licensor's consent.
   quiet: Licensee may not sublicense to a third party without Licensor's consent.
 - id: licensing.minimum-royalty
@@ -94,8 +100,6 @@ rules:
   match:
   - <shall> pay ... (minimum [annual|guaranteed|quarterly|monthly] royalt*|guaranteed [minimum] royalt*)
   - <we-must> (pay|guarantees) ... (minimum .. (royalt*|fee|fees|payment*|guarantee)|guaranteed .. (payment*|amount|minimum))
-  redline:
-    sentence: Minimum royalties are credited against earned royalties, and are suspended while the licensed rights cannot lawfully be used.
   fires: Licensee shall pay a minimum annual royalty of $100,000.
   quiet: Licensee shall pay a royalty of 4% of Net Sales.
 - id: licensing.royalty-after-expiry
@@ -107,7 +111,7 @@ rules:
   match: royalt* ... (continue*|payable|due) ... (notwithstanding|regardless of|even (if|after)|despite) .. (expir*|invalid*) & patent*
   unless: reduc*
   redline:
-    sentence: The royalty is halved in any country in which no valid patent claim covers the product.
+    sentence: Notwithstanding the foregoing, {us} {shall} not be required to pay more than half of the royalty in any country in which no valid patent claim covers the product.
   fires: Royalties continue notwithstanding the expiration of the Patents.
   quiet: Royalties end on the expiration of the Patents.
 - id: licensing.infringement-disclaimed
@@ -122,7 +126,9 @@ rules:
   - (indemn*|defend) & infring*
   - (warrants|represents) ... infring*
   redline:
-    sentence: The licensor nonetheless warrants that it knows of no claim that the licensed rights infringe the rights of anyone else.
+    sentence: Notwithstanding the foregoing, {them} warrants that it knows of no claim that the licensed rights infringe the rights of any third party.
+    when: <them> [_] [_] (disclaims|makes no|does not)
+    unless_anywhere: knowledge ... infring*
   fires: Licensor disclaims any warranty of non-infringement.
   quiet: Licensor warrants that the Software does not infringe.
 - id: licensing.first-refusal
@@ -135,7 +141,11 @@ rules:
   reason: Other bidders will not spend money on an offer that the holder can simply match.
   match: (<them> [shall|will] (have|has)|grants [to] <them>|<them> (is|be) granted) [a|an|the] [exclusive] (right of first (refusal|offer|negotiation)|first (right|option) to (purchase|acquire|negotiate|license))
   redline:
-    sentence: That right lapses for a transaction if it is not exercised within fifteen (15) days after notice of the terms.
+    sentence: "{their} right {shall} lapse for a transaction if it is not exercised within fifteen (15) days after notice of the terms."
+    when:
+    - <them> (shall have|has|will have) .. right of first
+    - grants [to] <them> .. right of first
+    unless_near: day|days
   fires: Distributor shall have a right of first refusal over new products.
   quiet: Distributor shall have no right of first refusal.
 - id: licensing.residuals
@@ -147,7 +157,7 @@ rules:
   reason: Anything that the recipient's staff can recall escapes the duty of confidence.
   match: (unaided (memory|memories)|residuals|residual (information|knowledge)) & (free to use|may use|right to use|(not|nothing) ... (restrict*|prohibit*|prevent*|limit*) ... use)
   redline:
-    sentence: This does not permit any use of trade secrets or personal data, or of information memorized on purpose.
+    sentence: Notwithstanding the foregoing, {them} {shall} not use any trade secret or personal data of {us}, or any information memorized on purpose.
   fires: Recipient is free to use information retained in the unaided memory of its staff.
   quiet: Recipient shall not use information retained in unaided memory.
 - id: licensing.short-confidentiality
@@ -162,6 +172,7 @@ rules:
   threshold: {below: 24 months}
   redline:
     replace: three (3) years
+    unless: <mutual>|each other
   fires: The confidentiality obligations continue for one (1) year after disclosure.
   quiet: The confidentiality obligations continue for five (5) years after disclosure.
 - id: licensing.endless-confidentiality
@@ -256,7 +267,7 @@ rules:
   missing:
   - (<period>|anniversary) & (year|years|months|anniversary) & (terminat*|expir*|surviv*|continu*|remain*|term|period|force|effect) & !solicit*
   - in perpetuity|indefinitely|perpetual
-  proposal: The recipient's duties expire three (3) years after the date of this Agreement.
+  proposal: The recipient's duties expire three (3) years after the date of {agreement}.
   fires: Recipient shall protect the Confidential Information.
   quiet: Recipient shall protect the Confidential Information for a period of three years.
 - id: licensing.no-retained-copies

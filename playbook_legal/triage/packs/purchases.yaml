@@ -20,7 +20,8 @@ rules:
   - <shall> pay for .. minimum .. (whether or not|even if|regardless of)
   - <we-must> pay ... (shortfall|deficiency|difference between) & (minimum*|commit*|forecast*)
   redline:
-    sentence: No shortfall payment is owed to the extent that the shortfall results from a failure to supply or from force majeure.
+    sentence: Notwithstanding the foregoing, {us} {shall} not be required to pay for any shortfall that results from {their} failure to supply or from force majeure.
+    when: <we-must> pay
   fires:
   - If Buyer fails to purchase the minimum, it shall pay Seller the shortfall.
   - Buyer shall pay for the Minimum Quantity whether or not it takes delivery.
@@ -45,7 +46,9 @@ rules:
   - minimum .. (purchase*|order*|sales|volume*) .. (shall be|is|are|will be|of) .. (<count> .. units|$|as follows|set (forth|out)) & !(not|no)
   unless: ^ if|days|months (prior|before|in advance)
   redline:
-    sentence: That minimum is reduced by any quantity that is ordered but not delivered on time and in conformity with this Agreement.
+    sentence: "{our} minimum commitment {shall} be reduced by any quantity that is ordered but not delivered on time and in conformity with {agreement}."
+    when: <we-must> (purchase|order|buy)
+    unless: efforts|(each|per) (order|purchase order|shipment)
   fires:
   - Buyer shall purchase at least 5,000 units a year.
   - Distributor agrees to meet the minimum annual purchase requirement in Schedule B.
@@ -66,7 +69,9 @@ rules:
   - <we-must> (purchase|buy|obtain|order) .. of (its|<us> s|their) .. (requirement*|needs) .. from <them>
   unless: unless|except|unable|approved
   redline:
-    sentence: The buyer may buy elsewhere whenever the supplier cannot deliver conforming goods on time.
+    sentence: Notwithstanding the foregoing, {us} may purchase the {Products|Product|Goods|products} from another source whenever {them} cannot supply conforming {Products|Product|Goods|products} on time.
+    when: <we-must> (purchase|buy|obtain)
+    unless_near: unable|inability|cannot|fail* to (supply|deliver)
   fires:
   - Buyer shall purchase all of its requirements for the Products from Seller.
   - Buyer shall not purchase the Products from any other supplier.
@@ -97,7 +102,8 @@ rules:
   - (order|orders) .. (may not|cannot|shall not) be (cancelled|canceled)
   - (may not|cannot|shall not) cancel .. (order|orders)
   redline:
-    proviso: except that an order may be cancelled without charge if delivery is more than thirty (30) days late
+    proviso: except that {us} may cancel any order without charge if delivery is more than thirty (30) days late
+    unless: by <them>
   fires:
   - All orders are non-cancellable.
   - Buyer may not cancel any purchase order.
@@ -114,7 +120,8 @@ rules:
   - <they-may> (reject|refuse|decline|cancel) .. (order|orders) & !(if|event|not conform*|exceed*|excess|only)
   - orders .. subject to .. (acceptance|approval) by <them>|orders .. subject to <them> s .. (acceptance|approval)
   redline:
-    sentence: However, an order that complies with this Agreement may not be refused.
+    sentence: Notwithstanding the foregoing, {them} {shall} accept any order from {us} that complies with {agreement}.
+    unless: only|unless|inconsistent|not (comply|conform)|unreasonabl*
   fires: Seller may reject any order in its sole discretion.
   quiet: Seller may reject an order that exceeds the forecast by 50%.
 - id: purchases.delivery-dates-estimates
@@ -130,7 +137,7 @@ rules:
   - <they-must-not> guarantee .. (delivery|shipment)
   unless: force majeure|beyond|caused by|due to
   redline:
-    sentence: If delivery is more than fifteen (15) days late, the buyer may cancel the order and recover what it has paid.
+    sentence: Notwithstanding the foregoing, {us} may cancel any order, and recover any amount paid for it, if delivery is more than fifteen (15) days late.
   fires: Delivery dates are estimates only.
   quiet: Seller shall meet each delivery date.
 - id: purchases.risk-passes-at-shipment
@@ -146,8 +153,11 @@ rules:
   - (sold|delivered|shipped|made|are|be) (ex works|exw|fca|f o b shipping point|fob shipping point|fob origin)
   - (ex works|exw) & (deliver*|ship*|sold)
   - (fob|f o b) <them> s (plant|facility|warehouse|factory|dock|premises)
+  term: risk_of_loss.passes
   redline:
-    sentence: The supplier will insure the goods in transit for their full value, for the buyer's benefit.
+    sentence: Notwithstanding the foregoing, {them} {shall} bear the risk of loss of each shipment until it is delivered to the destination designated by {us}.
+    when: risk
+    unless: terminat*|return*
   fires:
   - Risk of loss passes to Buyer upon delivery to the carrier.
   - All shipments are F.O.B. Seller's plant.
@@ -182,7 +192,10 @@ rules:
   unless: (order|orders|forecast) .. deemed
   unless_anywhere: latent|hidden defect*
   redline:
-    sentence: Acceptance does not affect any claim for a defect that a reasonable inspection would not have revealed.
+    sentence: Notwithstanding the foregoing, {us} may make a claim at any time for a defect that a reasonable inspection would not have revealed.
+    when: deemed .. accept* & (product*|goods|shipment|deliverable*)
+    unless: order*
+    unless_near: latent|hidden
   fires: Goods not rejected in time are deemed accepted.
   quiet: Goods not rejected in time are deemed accepted. Latent defects may be claimed later.
 - id: purchases.short-warranty
@@ -199,6 +212,7 @@ rules:
   - "{<period>} [limited] warranty"
   unless: replace* .. (part*|product*) .. warrant*|repaired|remainder
   threshold: {below: 12 months}
+  term: warranty_period.period
   redline:
     replace: twelve (12) months
   fires:
@@ -218,7 +232,8 @@ rules:
   - (remedy|remedies|liability|obligation) ... limited to ... (repair|replace*) & (warrant*|defect*|nonconform*|non conform*)
   unless: refund*|credit*|infring*|reimburs*|return of
   redline:
-    sentence: If the defect is not remedied within thirty (30) days, the buyer may instead recover the price paid.
+    sentence: If the defect is not remedied within thirty (30) days, {us} may instead recover the price paid.
+    unless_near: refund*|credit*
   fires: Buyer's sole remedy is repair or replacement of the Goods.
   quiet: Buyer's sole remedy is repair, replacement or a refund.
 - id: purchases.fitness-disclaimed
@@ -238,7 +253,9 @@ rules:
   - as is|of any kind
   unless_anywhere: <they-must> warrants .... (conform*|defect*|workmanlike|specification*|documentation|perform)
   redline:
-    sentence: This disclaimer does not limit any express warranty in this Agreement or the warranty of good title.
+    sentence: Notwithstanding the foregoing, {them} {shall} supply only {Products|Goods} that are merchantable and conform to their specifications.
+    when: <them> [_] [_] (disclaims|makes no)
+    unless_anywhere: warrants .... (specification*|defect*)
   fires: Seller disclaims all implied warranties of merchantability.
   quiet: Seller warrants the merchantability of the Goods.
 - id: purchases.specification-changes
@@ -254,7 +271,9 @@ rules:
   - <they-may> (discontinue|delete|withdraw|remove|<alter>) ... (product|products|specification*|design) & (<freely>|without .. liability|notice) & !(<fees>|territor*|recall|infring*)
   unless: consent|approval|mutual*|days|months|price*|request*
   redline:
-    sentence: The supplier will give one hundred eighty (180) days' written notice of any such change and will accept a last order during that time.
+    sentence: "{them} {shall} give {us} at least ninety (90) days' prior written notice of any such change, and {shall} accept orders for the unchanged {Products|Product|products} during that time."
+    when: <they-may> (<alter>|discontinue|add|delete)
+    unless_near: days
   fires:
   - Supplier may discontinue any Product at any time.
   - Seller may at any time discontinue the production or sale of any of the Products.
@@ -271,7 +290,8 @@ rules:
   - <they-may> (increase|adjust|pass) ... (price*|cost*) ... (reflect|to the extent|equal to|increase*) .. (cost|costs|raw material*) & !(cpi|index|%|percent)
   unless: decrease*|reduc*
   redline:
-    sentence: Any increase must be documented, and decreases in the same costs are passed on in the same way.
+    sentence: "{them} {shall} document any such increase, and {shall} pass on decreases in the same costs in the same way."
+    unless_near: decrease*
   fires: Seller may pass through any increase in the cost of raw materials.
   quiet: Seller shall pass through any increase or decrease in the cost of raw materials.
 - id: purchases.price-at-shipment
@@ -295,7 +315,7 @@ rules:
   match: <may> allocate ... (supply|<goods>|inventory|production|capacity) & (discretion|as it (sees|deems|determines)|any manner|any basis)
   unless: pro rata
   redline:
-    sentence: The buyer's share will be no less than its share of the supplier's sales in the previous twelve (12) months.
+    sentence: "{them} {shall} allocate to {us} no less than {our} share of {their} sales in the previous twelve (12) months."
   fires: In a shortage Seller may allocate supply in its sole discretion.
   quiet: In a shortage Seller may allocate supply pro rata.
 - id: purchases.full-prepayment
@@ -310,7 +330,7 @@ rules:
   - (paid|pay|payable|payment|due) .. (prior to|before|in advance of) .. (shipment|shipping|delivery|dispatch|leaving) & (100|full|remaining|balance|entire) & !after
   unless: if|fail*|credit
   redline:
-    sentence: Any advance payment will be refunded at once if conforming goods are not delivered on time.
+    sentence: "{them} {shall} promptly refund any advance payment if conforming {Products|Goods|goods} are not delivered on time."
   fires: The price must be paid in full before shipment.
   quiet: The price must be paid within 30 days after delivery.
 - id: purchases.security-interest
@@ -322,7 +342,9 @@ rules:
   reason: A lien can breach the buyer's loan covenants and hinder resale.
   match: (grants|retains|reserves|grant) .. (a|an) [_] [_] [_] security interest in
   redline:
-    sentence: The security interest is released automatically when the amounts that it secures have been paid.
+    sentence: "{them} {shall} release that security interest as soon as the amounts that it secures have been paid."
+    when: <we-must> (grants|grant)
+    unless_near: until|paid in full
   fires: Buyer grants Seller a purchase money security interest in the Goods.
   quiet: The Goods are delivered free of any security interest.
 - id: purchases.restocking-fee
@@ -334,7 +356,7 @@ rules:
   match: (subject to|pay|charge*|less) .. restocking (fee|charge*)
   unless: no restocking|without
   redline:
-    proviso: except for goods that are defective or were shipped in error
+    proviso: except that {us} {shall} not be required to pay any such fee for goods that are defective or were shipped in error
   fires: Returns are subject to a 25% restocking fee.
   quiet: No restocking fee is charged.
 - id: purchases.recall-costs-on-buyer
@@ -349,7 +371,9 @@ rules:
   - <we-must> (bear|pay|responsible for|reimburse) .. (all|the) .. (cost*|expense*) .. recall* & !(except|unless|extent|caused|result*|due to|if)
   unless: to the extent|unless|except|caused|result*|due to|attributable|if|otherwise|other
   redline:
-    sentence: However, the supplier bears the costs of a recall to the extent that it results from a defect in the goods as supplied.
+    sentence: Notwithstanding the foregoing, {them} {shall} bear the costs of any recall that results from a defect in the {Products|Product|Goods|goods} as supplied.
+    unless: to the extent|caused by|result* from
+    unless_near: <they-must> (bear|pay|reimburse)
   fires: Distributor shall bear all costs of any recall.
   quiet: Distributor shall bear the costs of a recall caused by its own handling.
 - id: purchases.resale-price-fixed
@@ -365,7 +389,7 @@ rules:
   - <shall-not> .. (sell|resell|advertise) ... (below|less than|lower than) .. (price|prices|msrp)
   - <shall> (sell|resell) .. at .. (price|prices) (set|established|fixed|determined|specified) by
   redline:
-    sentence: Despite the foregoing, any resale price is a recommendation only, and the reseller sets its own prices.
+    sentence: Notwithstanding the foregoing, {us} may set {our} own resale prices.
   fires: Distributor shall not sell the Products below the list price.
   quiet: Distributor is free to set its own resale prices.
 - id: purchases.quota-termination
@@ -381,7 +405,9 @@ rules:
   - <they-may> (terminate|convert|revoke|reduce|cancel|appoint) & (fail*|not) .. (meet|achieve|purchase|reach|satisfy|attain|sell|order|maintain) ... (minimum*|quota*|target*|milestone*|goal*|schedule)
   - (failure|fails|fail|not) .. (meet|achieve|purchase|reach|satisfy|attain|sell|order) .. [_] [_] [_] (minimum*|quota*|target*|milestone*) .... (terminat*|exclusivity|non exclusive|nonexclusive)
   redline:
-    sentence: That right arises only if the shortfall is not made good within ninety (90) days after written notice and was not caused by a failure to supply.
+    sentence: "{them} {shall} give {us} written notice and ninety (90) days to make up the shortfall before exercising that right."
+    when: <they-may> terminate
+    unless_near: cure*
   fires: If Distributor fails to meet the minimum purchases, Supplier may terminate this Agreement.
   quiet: Distributor shall try to meet its sales targets.
 - id: purchases.no-termination-compensation
@@ -395,7 +421,8 @@ rules:
   - (<not-liable>|not be entitled|waives) ... (compensation|reimbursement|indemnity|damages) ... (goodwill|prospective profits|anticipated sales|investments) & (terminat*|expir*)
   - <they-need-not> (liable|liability|obligat*) ... terminat* ... (compensation|goodwill|expenditures|investments|prospective profits)
   redline:
-    sentence: This does not affect any compensation that the law makes mandatory, or any damages for breach.
+    sentence: Notwithstanding the foregoing, {us} may recover damages for {their} breach of {agreement}, and any compensation that the law makes mandatory.
+    unless: <mutual>
   fires: On termination Distributor waives any compensation for loss of goodwill.
   quiet: On termination Supplier shall pay compensation for goodwill.
 - id: purchases.late-delivery-damages
@@ -411,7 +438,9 @@ rules:
   - <we-must> (pay|reimburse|credit|liable) ... (cost* of cover|(replacement|substitute) (product*|goods)|penalt*) & (late|delay*|fail* to (deliver|supply))
   unless: exceed*|maximum|up to|cap|capped|limited to|payment
   redline:
-    sentence: Those sums may not exceed ten percent (10%) of the price of the delayed items, and are the only damages for the delay.
+    sentence: "{our} total liability for any such delay {shall} not exceed ten percent (10%) of the price of the delayed items."
+    when: <we-must> pay & (delay*|late)
+    unless_near: maximum|exceed|up to|cap*
   fires: Seller shall pay liquidated damages of $1,000 for each day of delay.
   quiet: Seller shall pay liquidated damages for each day of delay, up to 5% of the price.
 - id: purchases.time-of-the-essence
@@ -423,7 +452,9 @@ rules:
   match: time (is|shall be) of the essence
   unless: payment*
   redline:
-    proviso: but a delay is a ground for termination only if it continues for ten (10) days after written notice
+    proviso: provided that {them} {shall} give {us} written notice and ten (10) days to cure before terminating {agreement} for any delay
+    when: time (is|shall be) of the essence
+    unless: pay*
   fires: Time is of the essence in this Agreement.
   quiet: Time is not of the essence.
 - id: purchases.buyer-cancels-free
@@ -435,7 +466,9 @@ rules:
   match: <may> .. cancel .. (order|orders) ... without [any] [further] (liability|charge|penalty|cost) & (at any time|for any reason|convenience)
   unless: if|fail*|days|breach
   redline:
-    proviso: except that the buyer shall pay for finished goods and for materials that cannot be used elsewhere
+    proviso: provided that {them} {shall} pay for finished goods and for materials that cannot be used elsewhere
+    when: <they-may> cancel
+    unless: if|event|fail*|late|delay*
   fires: Buyer may cancel any order at any time without liability.
   quiet: Buyer may cancel an order without liability if delivery is late.
 - id: purchases.no-product-warranty
@@ -452,7 +485,7 @@ rules:
   missing:
   - (warrant*|guarant*) & (defect*|conform*|specification*|quality|month*|year*|days|standard|accompan*|end user*|limited warranty)
   - (conform*|comply|meet) .. specification*|defective
-  proposal: The supplier warrants that for twelve (12) months after delivery the goods will conform to their specifications and be free from defects.
+  proposal: "{them} warrants that for twelve (12) months after delivery the goods will conform to their specifications and be free from defects."
   fires: Seller shall supply the Goods.
   quiet: Seller shall supply the Goods and warrants them against defects.
 - id: purchases.no-supplier-insurance
@@ -464,7 +497,7 @@ rules:
   reason: An indemnity is worth only what the supplier can pay.
   match: <shall> .. indemnify
   missing: insur*
-  proposal: The supplier will maintain general and product liability insurance in amounts usual for its industry, and will give proof of it on request.
+  proposal: "{them} will maintain general and product liability insurance in amounts usual for its industry, and will give proof of it on request."
   fires: Supplier shall indemnify Buyer against product claims.
   quiet: Supplier shall indemnify Buyer and maintain insurance.
 - id: purchases.efforts-to-supply
@@ -475,6 +508,10 @@ rules:
   sides: buyer
   reason: A shortfall is no breach, so the buyer has no remedy and no right to buy elsewhere.
   match: <they-must> (use|make|exercise) .. (reasonable|best) [commercial] (efforts|endeavours|endeavors) to (supply|fill|fulfill|fulfil|deliver|ship|meet .. (orders|demand|requirements|deliver*)) & !(excess|exceed*|additional|but)
+  redline:
+    sentence: Notwithstanding the foregoing, {them} {shall} fill every order from {us} that complies with {agreement}.
+    when: <they-must> .. efforts to (fill|fulfill|supply|meet) .. order*
+    unless: exce*|additional|above|over
   fires: Supplier shall use reasonable efforts to fill Buyer's orders.
   quiet: Supplier shall fill Buyer's orders.
 - id: purchases.binding-forecast

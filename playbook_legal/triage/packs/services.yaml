@@ -18,11 +18,13 @@ rules:
   - <may> .. (suspend|disable|discontinue) ... <service> & (<without-notice>|for any reason|<sole-discretion>|at any time)
   - <they-may> (suspend|discontinue|disable|withhold|cease) .. (service*|access|performance|deliver*|shipment*|license*) & (<freely>|immediately) & !(force majeure|days|maintenance)
   - <they-may> (suspend|deactivate|disable) .. (service*|access|performance|deliver*|shipment*) & <slip> & !(force majeure|days|notice)
-  redline:
-    sentence: Except in an emergency that threatens the security of the service, suspension requires ten (10) days' written notice and a chance to cure.
   unless:
   - (upon|on|with|after) .. (days|hours) .. notice|for cause
   - user|users
+  redline:
+    sentence: Except in an emergency that threatens security, {them} {shall} give {us} at least ten (10) days' written notice and an opportunity to cure before any suspension.
+    when: <they-may> suspend
+    unless: days
   fires:
   - Provider may suspend the Service at any time without notice.
   - Provider may suspend Customer's access at any time.
@@ -38,7 +40,9 @@ rules:
   match: <may> .. (modify|change|discontinue|remove|alter) .. (the service|the services|any feature*|the platform|any service*|functionality) & (at any time|from time to time|<sole-discretion>|<without-notice>)
   unless: material* (reduc*|degrad*|decreas*|diminish*|adverse*)|mutual*|request*|consent|agree
   redline:
-    proviso: provided that no change materially reduces the functionality, performance or security of the service
+    proviso: provided that {them} {shall} not materially reduce the functionality, performance or security of the {Services|Service|services}
+    when: <they-may> (<alter>|discontinue)
+    unless_near: material*
   fires:
   - Provider may modify or discontinue the Service at any time.
   - We may change or discontinue any part of the Services without notice.
@@ -56,8 +60,12 @@ rules:
   - (<fees>|price list|discount*) ... (subject to (change|increase|adjustment|revision)|may be (increased|<altered>)) & (<freely>|by <them>|notice) & !(by <us>|<us> s discretion)
   - (price|prices|price list) .. (published|established|set|issued) by <them> .. from time to time
   unless: "%|percent|cpi|index|mutual*|agree|resale|resell|its customers|not more than|exceed|provided that any increase"
+  term: price_increase.cap
   redline:
-    sentence: Despite the foregoing, prices may not increase by more than three percent (3%) in any year.
+    sentence: Notwithstanding the foregoing, {them} {shall} not increase the {Fees|Prices|prices} by more than three percent (3%) in any twelve (12) months.
+    when: <they-may> (<alter>|increase|raise) .. <fees>
+    unless: consent|agree*|charges [to] [its] [_] customers
+    unless_near: "%|percent|cpi|index"
   fires:
   - Provider may increase the fees at any time on notice.
   - Prices are subject to change without notice.
@@ -87,8 +95,10 @@ rules:
   reason: Any negotiated discount disappears at renewal, when switching is hardest.
   match: renew* ... then current [standard|list] (<fees>|rate|price list)
   unless: "%|percent|exceed"
+  term: price_increase.cap
   redline:
-    sentence: The price for a renewal term may not exceed the price for the previous term by more than three percent (3%).
+    sentence: Notwithstanding the foregoing, {them} {shall} not increase the {Fees|Prices|prices} for a renewal term by more than three percent (3%) over the previous term.
+    when: renew*
   fires:
   - Each renewal is charged at Provider's then-current list prices.
   - Fees for each renewal term will be Vendor's then-current rates.
@@ -103,8 +113,12 @@ rules:
   match: (pay|paid|payable|due) ... within {<period>} (of|after|from|following) ... invoice*
   unless: dispute*|refund*|credit*|audit*|late|overdue
   threshold: {below: 15 days}
+  term: payment.due
   redline:
     replace: thirty (30) days
+    unless:
+    - <they-must> (pay|remit|reimburse|refund)
+    - (paid|payable|payment*) .. to <us>
   fires: Customer shall pay within ten (10) days of the invoice date.
   quiet: Customer shall pay within thirty (30) days of the invoice date.
 - id: services.long-payment-term
@@ -121,6 +135,9 @@ rules:
   threshold: {topic: payment, term: due, role: provider, limit: 60 days}
   redline:
     replace: thirty (30) days
+    unless:
+    - <we-must> (pay|remit|reimburse|refund)
+    - (paid|payable|payment*) .. to <them>
   fires: Customer shall pay each invoice within ninety (90) days of receipt.
   quiet: Customer shall pay each invoice within thirty (30) days of receipt.
 - id: services.fee-acceleration
@@ -138,7 +155,8 @@ rules:
   - <we-must> (pay|liable|responsible|obligated) ... (remainder|balance|remaining|unexpired) .. (term|months|period) & terminat*
   unless: refund*|no (further|obligation)
   redline:
-    sentence: That amount is reduced by the costs that the supplier saves, and is not owed if termination is for the supplier's breach.
+    sentence: Notwithstanding the foregoing, {us} {shall} not be required to pay that amount if {agreement} is terminated for {their} breach, and may deduct from it the costs that {them} will save.
+    when: <we-must> pay
   fires:
   - On termination Customer shall pay the fees for the remainder of the Term.
   - If Customer terminates early, all fees for the remaining Term become immediately due and payable.
@@ -157,7 +175,9 @@ rules:
   - <we-must> pay ... (termination|cancellation|early termination|termination for convenience) (fee|charge|payment|penalty)
   unless: without .. (termination|cancellation)|no (early|termination|cancellation)
   redline:
-    sentence: No such fee is owed if termination follows the other party's breach, and the fee falls in proportion to the part of the term that has run.
+    sentence: Notwithstanding the foregoing, {us} {shall} not be required to pay that fee if {agreement} is terminated for {their} breach.
+    when: <we-must> pay
+    unless: default|breach|convenience|without cause|preceding sentence
   fires: Customer shall pay an early termination fee of $50,000.
   quiet: Customer may leave without paying a termination fee.
 - id: services.low-liability-cap
@@ -172,6 +192,7 @@ rules:
   threshold: {topic: liability_cap, term: fees, role: customer, limit: 12 months}
   redline:
     replace: twelve (12) months
+    unless: <us> s .. liability & !<them> s .. liability
   fires: Provider's total liability shall not exceed the fees paid in the three (3) months before the claim.
   quiet: Provider's total liability shall not exceed the fees paid in the twelve (12) months before the claim.
 - id: services.data-breach-within-cap
@@ -185,7 +206,7 @@ rules:
   match: (liability|cap|limit*) & (<security-incident>|data protection|data processing)
   threshold: {topic: liability_cap, term: data_breach, role: customer, limit: supercap}
   redline:
-    sentence: Liability for a breach of data security or confidentiality is subject instead to a separate cap of three (3) times the annual fees.
+    sentence: Notwithstanding the foregoing, {them} {shall} be liable for a breach of data security or confidentiality up to a separate cap of three (3) times the annual fees.
   fires: Provider's total liability, including for any data breach, shall not exceed the fees paid in the prior 12 months.
   quiet: The cap on Provider's liability does not apply to a data breach.
 - id: services.data-loss-excluded
@@ -203,7 +224,8 @@ rules:
   - <they-need-not> (liable|liability|responsible) .. unauthori* access ... (data|content|information)
   unless: <mutual>|either
   redline:
-    sentence: This exclusion does not apply to the cost of restoring data lost through a breach of this Agreement.
+    sentence: Notwithstanding the foregoing, {them} {shall} be liable for the cost of restoring data lost through {their} breach of {agreement}.
+    when: <they-need-not> (liable|liability|responsible)
   fires: Provider is not liable for any loss of data.
   quiet: Provider shall restore any lost data.
 - id: services.model-training
@@ -215,7 +237,7 @@ rules:
   match: <training> & (model|models|algorithm*|artificial intelligence) & (data|content|materials|input*)
   threshold: {topic: data_training, term: training, role: customer, limit: deidentified_only}
   redline:
-    sentence: Despite the foregoing, the provider will not use the customer's data to train or improve any model without the customer's prior written consent.
+    sentence: Notwithstanding the foregoing, {them} {shall} not use {our} data to train or improve any model without {our} prior written consent.
   fires: Provider may use Customer Data to train its machine learning models.
   quiet: Provider shall not use Customer Data to train any machine learning model.
 - id: services.data-for-own-purposes
@@ -229,7 +251,7 @@ rules:
   - <may> sell .. <customer-data>
   unless: only|solely|consent|mutual*
   redline:
-    sentence: Despite the foregoing, the customer's data may be used only to provide the services to the customer.
+    sentence: Notwithstanding the foregoing, {them} {shall} not use {our} data for any purpose other than providing the {Services|Service|services} to {us}.
   fires:
   - Provider may use Customer Data for its own business purposes.
   - Vendor may sell Customer Data to third parties.
@@ -245,7 +267,7 @@ rules:
   match: grant* ... (perpetual|irrevocable) ... (license|licence|right) ... <customer-data>
   unless: feedback|aggregat*|de identif*
   redline:
-    sentence: That license ends when this Agreement ends, and may be used only to provide the services.
+    sentence: Notwithstanding the foregoing, {them} {shall} not use that license after {agreement} ends, or for any purpose other than providing the {Services|Service|services}.
   fires: Customer grants Provider a perpetual license to use Customer Data.
   quiet: Customer grants Provider a license to use Customer Data during the Term.
 - id: services.provider-owns-data
@@ -261,7 +283,7 @@ rules:
   - data .. by <customer> .. (is|are|be|become*) the .. property of [the] <provider>
   unless: (excluding|except|other than|not) .. <customer-data>|customer (owns|retains|shall own)
   redline:
-    sentence: Despite the foregoing, the customer owns all data that it supplies and all results derived from that data.
+    sentence: Notwithstanding the foregoing, {us} {shall} own all data that {us} may supply and all results derived from that data.
   fires:
   - Provider owns all Customer Data stored in the Service.
   - All data submitted to the Service by Customer shall become the property of Provider.
@@ -274,10 +296,10 @@ rules:
   reason: The customer may have only 72 hours to tell its own regulator.
   match: (notify|notice|inform|report) & (<security-incident>|incident)
   threshold: {topic: incident_notice, term: deadline, role: customer, limit: 72 hours}
-  redline:
-    replace: forty-eight (48) hours
-    sentence: In any case the provider will notify the customer within forty-eight (48) hours after it discovers the incident.
   unless: confidential information|immediately
+  redline:
+    sentence: In any case, {them} {shall} notify {us} within forty-eight (48) hours after discovering the incident.
+    replace: forty-eight (48) hours
   fires: Provider shall notify Customer of a Security Incident within ten (10) days of discovering it.
   quiet: Provider shall notify Customer of a Security Incident within 24 hours of discovering it.
 - id: services.notice-after-confirmation
@@ -289,7 +311,7 @@ rules:
   match: (notify|notice|inform|report) & (<security-incident>|incident) & (confirm*|determin*|investigation|conclu*)
   threshold: {topic: incident_notice, term: trigger, role: customer, limit: discovery}
   redline:
-    sentence: Despite the foregoing, the time for notice runs from when the provider first becomes aware of, or reasonably suspects, the incident.
+    sentence: Notwithstanding the foregoing, {them} {shall} give that notice within the same period after discovering the incident.
   fires: Provider shall notify Customer within 48 hours after it confirms a Security Incident.
   quiet: Provider shall notify Customer within 48 hours after it becomes aware of a Security Incident.
 - id: services.data-deleted-at-once
@@ -303,7 +325,8 @@ rules:
   - <customer-data> (will|shall|may) be (immediately|permanently) [_] (deleted|destroyed|erased) & (terminat*|expir*)
   unless: days|months|request
   redline:
-    sentence: However, the provider will first keep the data available for export for sixty (60) days.
+    sentence: Notwithstanding the foregoing, {them} {shall} first keep the data available for export by {us} for sixty (60) days.
+    unless_near: days
   fires:
   - On termination Provider may delete all Customer Data.
   - Upon termination, all Customer Data will be immediately deleted.
@@ -316,6 +339,7 @@ rules:
   reason: Data that is no longer needed is still exposed to breach and subpoena.
   match: (delete|destroy|erase) ... <customer-data> ... within {<period>}
   threshold: {above: 90 days}
+  term: data_deletion.deadline
   redline:
     replace: thirty (30) days
   fires: Provider shall delete Customer Data within 180 days after termination.
@@ -331,8 +355,11 @@ rules:
   - <may> .. (subcontract*|subprocessor*|sub processor*) ... (without .. (consent|notice|approval)|<sole-discretion>|its discretion)
   - <they-may> (subcontract|delegate) & (<freely>|without .. consent|any)
   unless: not|neither
+  term: subprocessors.approval
   redline:
-    sentence: The customer must first be told of each subcontractor and may object on reasonable grounds, and the provider remains responsible for its work.
+    sentence: "{them} {shall} give {us} prior written notice of each subcontractor, and {shall} be responsible for the subcontractor's work as for {their} own."
+    when: <they-may> (subcontract|engage|use|delegate|retain)
+    unless_near: (responsible|liable) for
   fires:
   - Provider may engage subcontractors without Customer's consent.
   - Supplier may subcontract any of its obligations without notice to Customer.
@@ -347,7 +374,7 @@ rules:
   reason: The provider can shed any duty by delegating it, and the customer has no claim against the delegate.
   match: <not-liable> for .. (acts|omissions|performance|failure*) .. (its|our) (subcontractor*|subprocessor*|suppliers|hosting provider*)
   redline:
-    sentence: Despite the foregoing, the provider is responsible for its subcontractors as it is for itself.
+    sentence: Notwithstanding the foregoing, {them} {shall} be responsible for the acts and omissions of {their} subcontractors.
   fires: Provider is not responsible for the acts of its subcontractors.
   quiet: Provider is responsible for the acts of its subcontractors.
 - id: services.data-anywhere
@@ -359,7 +386,7 @@ rules:
   match: (transfer*|process*|store*) ... (any (country|location|jurisdiction)|anywhere in the world) & <customer-data> & may
   unless: safeguard*|standard contractual|consent|not
   redline:
-    proviso: provided that the customer has approved the country and the safeguards that the law requires are in place
+    proviso: provided that {them} {shall} not process {our} data in another country without {our} prior written approval
   fires: Provider may process Customer Data in any country.
   quiet: Provider may process Customer Data only in Canada.
 - id: services.low-uptime
@@ -373,7 +400,6 @@ rules:
   threshold: {topic: uptime, term: commitment, role: customer, limit: 99.5%}
   redline:
     replace: 99.9%
-    sentence: That level of availability is a binding commitment.
   fires: Provider will make the Service available 98% of the time in each month.
   quiet: Provider will make the Service available 99.9% of the time in each month.
 - id: services.credits-sole-remedy
@@ -388,8 +414,10 @@ rules:
   - (sole|exclusive|only) .. remedy ... (service credit*|sla credit*)
   - credit* ... (sole|exclusive) [and exclusive] remed* & (service level*|availability|uptime|downtime)
   unless: terminat*|not .. (sole|exclusive)
+  term: uptime.sole_remedy
   redline:
-    proviso: except that the customer may terminate without penalty if the service level is missed in any three (3) months out of twelve (12)
+    proviso: except that {us} may terminate {agreement} without penalty if the service level is missed in any three (3) months out of twelve (12)
+    unless_near: terminat*
   fires:
   - Service credits are Customer's sole remedy for downtime.
   - The credits in this SLA are Customer's sole and exclusive remedy for any unavailability.
@@ -403,9 +431,9 @@ rules:
   reason: The customer cannot reuse, change or move the work without a further license.
   match: (deliverables|work product) & (own|owns|property|title)
   threshold: {topic: ip_ownership, term: owner, role: customer, limit: joint}
-  redline:
-    sentence: Despite the foregoing, deliverables made specifically for the customer belong to the customer once it has paid for them.
   unless: represents|warrants
+  redline:
+    sentence: Notwithstanding the foregoing, {us} {shall} own all {Deliverables|deliverables} made specifically for {us} once they are paid for.
   fires: Provider owns all right, title and interest in the Deliverables.
   quiet: Customer owns all right, title and interest in the Deliverables.
 - id: services.background-ip-assigned
@@ -420,7 +448,7 @@ rules:
   match: (assigns|assign) ... including ... (pre existing|preexisting|background) (materials|technology|intellectual|ip|works|tools)
   unless: exclud*|except|other than
   redline:
-    sentence: Despite the foregoing, the supplier keeps its pre-existing materials and licenses them only as part of the deliverables.
+    sentence: Notwithstanding the foregoing, {us} {shall} continue to own all of {our} pre-existing materials.
   fires: Consultant assigns all rights in the Work, including any pre-existing materials.
   quiet: Consultant assigns all rights in the Work, excluding pre-existing materials.
 - id: services.pay-when-paid
@@ -434,7 +462,7 @@ rules:
   - (payment|paid|pay) ... (only (if|when|after)|contingent (on|upon)|condition precedent) .. (receipt of|receives|received) .. (payment|funds) from
   - (receipt of payment|payment) (from|by) .. condition precedent to .. (pay|payment)
   redline:
-    sentence: In any case payment is due no later than sixty (60) days after the invoice.
+    sentence: Notwithstanding the foregoing, {them} {shall} pay each invoice no later than sixty (60) days after receiving it.
   fires:
   - Subcontractor will be paid only if Contractor receives payment from Owner.
   - Receipt of payment from the Owner is a condition precedent to Contractor's obligation to pay Subcontractor.
@@ -464,7 +492,9 @@ rules:
   match: <shall> [also] (reimburse|pay) ... (all|any) .. (travel|out of pocket) .. (expenses|costs)
   unless: approv*|consent|exceed|authoriz*|agreed|up to|policy|indemn*|terminat*|budget|executive|employee|guidelines|allowance*
   redline:
-    proviso: provided that the paying party approved them in writing in advance
+    proviso: provided that {us} {shall} not be required to pay any expense that {us} did not approve in writing in advance
+    when: <we-must> (reimburse|pay)
+    unless_near: approv*|authoriz*|agreed
   fires: Client shall reimburse all travel expenses.
   quiet: Client shall reimburse all travel expenses that it approved in advance.
 - id: services.no-infringement-indemnity
@@ -480,7 +510,7 @@ rules:
   missing:
   - (indemn*|defend*|harmless) & (infring*|intellectual property|misappropriat*|patent*|trademark*|proprietary right*) & !<us> .. (indemnify|hold .. harmless)
   - <they-must> (<indemnify>|defend) .... (infring*|breach|warrant*|intellectual property)
-  proposal: The provider will defend and indemnify the customer against any third-party claim that the product infringes an intellectual property right.
+  proposal: "{them} will defend and indemnify {us} against any third-party claim that the product infringes an intellectual property right."
   fires: Provider grants Customer a license to use the Software.
   quiet: Provider grants Customer a license to use the Software. Provider shall defend any infringement claim.
 - id: services.no-incident-notice
@@ -493,7 +523,7 @@ rules:
   missing:
   - (notif*|notice|inform|report*) & (<security-incident>|incident*|unauthori*|compromis*)
   - data (processing|protection) (addendum|agreement)|dpa|business associate
-  proposal: The provider will notify the customer of any unauthorized access to its data within forty-eight (48) hours after discovering it.
+  proposal: "{them} will notify {us} of any unauthorized access to its data within forty-eight (48) hours after discovering it."
   fires: Provider will process Personal Data for Customer.
   quiet: Provider will process Personal Data for Customer. It will notify Customer of any data breach.
 - id: services.no-data-return
@@ -504,7 +534,7 @@ rules:
   reason: Without an export right the customer cannot change provider.
   match: (host*|store*) .. <customer-data>
   missing: (return*|export*|retriev*|download*|deliver*|transfer*|copy) & (data|content)
-  proposal: On request, and for sixty (60) days after termination, the provider will return the customer's data in a common machine-readable format.
+  proposal: On request, and for sixty (60) days after termination, {them} will return {our} data in a common machine-readable format.
   fires: Provider will host Customer Data.
   quiet: Provider will host Customer Data. Customer may export its data at any time.
 - id: services.no-confidentiality
@@ -516,6 +546,6 @@ rules:
   missing:
   - confiden*|non disclosure|nondisclosure|secret*|secrecy|proprietary information|not disclose
   - (subject to|under|pursuant to|incorporat*|part of|governed by) .. the .. (master|standard|base|framework|original) [_] (agreement|terms)
-  proposal: Each party will keep the other's non-public information confidential and use it only to perform this Agreement.
+  proposal: Each party will keep the other's non-public information confidential and use it only to perform {agreement}.
   fires: Consultant shall perform the Services.
   quiet: Consultant shall perform the Services and keep Client's information confidential.

@@ -32,7 +32,7 @@ rules:
   - <them> .. (believes|deems|determines) ... prospect .. (payment|performance|repayment) .. impaired
   - if in <them> s .. (judgment|opinion) ... (cannot|impaired|insufficient|unable|will not)
   redline:
-    sentence: That ground applies only if the lender reasonably and in good faith believes that repayment is materially impaired.
+    sentence: "{them} {shall} not rely on that ground without a reasonable, good-faith belief that repayment is materially impaired."
   fires:
   - It is a default if Lender deems itself insecure.
   - Lender in good faith believes itself insecure.
@@ -52,8 +52,10 @@ rules:
   - (any default|a default) .. under any [other] (agreement|obligation) ... (<us> .. has with|borrow*|with <them>)
   - ^ [_] any other (default|event of default) .. under
   unless: $|excess|exceed*|threshold|material*|aggregate|financial statements|certif*
+  term: cross_default.threshold
   redline:
-    sentence: A default under other debt counts only if that debt is material in amount and has been accelerated.
+    sentence: Notwithstanding the foregoing, {them} {shall} not treat a default under other {Indebtedness|indebtedness} as a default under {agreement} unless that {Indebtedness|indebtedness} is material in amount and has been accelerated.
+    unless: $|in excess|exceed*|accelerat*
   fires: It is an Event of Default if Borrower defaults under any other indebtedness.
   quiet:
   - It is an Event of Default if Borrower defaults under any other indebtedness above $500,000.
@@ -73,8 +75,13 @@ rules:
   - <we-must> pay ... (make whole|yield maintenance|exit fee|early termination fee)
   - prepayment ... accompanied by ... prepayment (fee|premium)
   unless: any (other|subordinated)|indebtedness
+  term: prepayment.premium
   redline:
-    sentence: Despite the foregoing, the loan may be prepaid without premium after its first anniversary.
+    sentence: Notwithstanding the foregoing, {us} may prepay in whole or in part, without premium or penalty, at any time after the first anniversary of {agreement}.
+    when:
+    - <we-must-not> (prepay|prepaid)
+    - not be prepaid
+    unless: other|subordinated|any (indebtedness|debt)
   fires: Borrower may not prepay the Loan.
   quiet: Borrower may prepay the Loan without penalty.
 - id: transactions.blanket-lien
@@ -101,7 +108,9 @@ rules:
   - guarantor* .. waives ... (defense*|right to require)
   - <we-must> (waives|waive) .... (defenses|right to require|requirement to proceed|subrogation) & guarant*
   redline:
-    proviso: other than the defense that the guaranteed obligations have been paid or performed
+    proviso: except that {us} may raise the defense that the guaranteed obligations have been paid or performed
+    when: <we-must> waives .. (defense*|defence*)
+    unless: (other than|except) .. (payment|performance)
   fires: Guarantor waives all defenses of a surety.
   quiet: Guarantor keeps every defense of the Borrower.
 - id: transactions.short-survival
@@ -114,6 +123,7 @@ rules:
   match: representations .... survive ... (for|until|period of) .. {<period>}
   unless: fundamental|tax*|statute*
   threshold: {below: 12 months}
+  term: survival.period
   redline:
     replace: eighteen (18) months
   fires: The representations survive the Closing for six (6) months.
@@ -140,7 +150,7 @@ rules:
   match: (losses|damages) & (exceed*|excess) & (indemn*|liable) & (deductible|basket|only|threshold)
   threshold: {topic: indemnity_basket, term: kind, role: buyer, limit: tipping}
   redline:
-    sentence: Once that threshold is passed, all losses are recoverable from the first dollar.
+    sentence: Notwithstanding the foregoing, once that threshold is exceeded, {us} may recover all {Losses|Damages|losses} from the first dollar.
   fires: Seller shall be liable only for Losses in excess of a deductible of $500,000.
   quiet: Seller is not liable until Losses exceed $500,000, and then is liable for all Losses from the first dollar.
 - id: transactions.anti-sandbagging
@@ -152,7 +162,7 @@ rules:
   reason: Anything buried in the data room can be raised as a defense.
   match: (<not-liable>|not be entitled) ... (breach|inaccuracy) ... (buyer|purchaser) .. (knew|had knowledge|had actual knowledge|was aware)
   redline:
-    sentence: Only the actual knowledge of the buyer's named deal team counts for this purpose, and the seller must prove it.
+    sentence: For this purpose, {them} {shall} bear the burden of proving the actual knowledge of {our} deal team.
   fires: Seller shall not be liable for any breach of which Buyer had knowledge before Closing.
   quiet: Buyer's rights are not affected by its knowledge of any breach.
 - id: transactions.break-fee
@@ -165,7 +175,10 @@ rules:
   reason: The fee deters better offers and falls due when the deal has already failed.
   match: (company|seller) <shall> .. pay .. (parent|buyer|purchaser) ... (termination fee|break up fee|breakup fee)
   redline:
-    sentence: The fee is payable only once and, when paid, is the only remedy for the termination, except for fraud.
+    sentence: Once that fee is paid, {us} {shall} have no further liability to {them} for the termination.
+    when: <we-must> pay .. <them> ... fee
+    unless: interest
+    unless_anywhere: (sole|exclusive) .. remed* & fee
   fires: The Company shall pay Parent the Termination Fee.
   quiet: No termination fee is payable by the Company.
 - id: transactions.financing-condition
@@ -178,7 +191,8 @@ rules:
   match: (obligation*|closing) ... (subject to|conditioned (on|upon)|contingent (on|upon)) .. (obtaining|receipt of|obtained) .. financing
   unless: not|no|nor
   redline:
-    sentence: If the buyer does not close for lack of financing, it shall reimburse the seller's costs of the transaction.
+    sentence: If the closing does not occur for lack of financing, {them} {shall} reimburse {our} costs of the transaction.
+    unless: not
   fires: Buyer's obligation to close is conditioned on obtaining financing.
   quiet: Buyer's obligation to close is not conditioned on obtaining financing.
 - id: transactions.cross-default
@@ -189,6 +203,7 @@ rules:
   sides: borrower
   reason: A dispute with another creditor brings this loan down too, even if that creditor has not acted.
   match: (default*|fail*) .... (other <debt>|material <debt>|any <debt>) & (accelerat*|become due|declared .. due|when due) & ($|material <debt>|threshold amount) & !(notice of|certif*)
+  term: cross_default.threshold
   fires: Borrower fails to pay when due any other Indebtedness of over $100,000.
   quiet: Borrower fails to pay the Loan when due.
 - id: transactions.adverse-change-default
@@ -287,6 +302,9 @@ rules:
   sides: borrower
   reason: The borrower funds the lender's lawyers and advisers, with no cap and no say.
   match: <we-must> (pay|reimburse) ... (all|any) ... (costs|expenses) .... (preparation [negotiation|execution|administration] (of|and)|negotiation|administration) & !(not exceed|up to|cap)
+  redline:
+    sentence: Notwithstanding the foregoing, {us} {shall} not be required to pay any cost or expense that is not reasonable and documented.
+    unless: documented|reasonable
   fires: Borrower shall pay all costs of the preparation of this Agreement.
   quiet: Borrower shall pay all costs of the preparation of this Agreement, up to $5,000.
 - id: transactions.lender-assigns
@@ -297,6 +315,10 @@ rules:
   sides: borrower
   reason: The borrower may end up owing a competitor or a buyer of distressed debt.
   match: <they-may> (assign|sell|transfer|assigned|sold|transferred) & (loan*|note|rights|participation*) & (without .. (consent|notice)|freely) & !(federal reserve|collateral|default|with the .. consent|eligible assignee|property|disclos*)
+  redline:
+    sentence: Notwithstanding the foregoing, {them} {shall} not assign to a competitor of {us} while no {Event of Default|default} is continuing.
+    when: <they-may> (assign|transfer|sell)
+    unless_anywhere: disqualified|competitor*
   fires: Lender may assign the Loan without Borrower's consent.
   quiet: Lender may assign the Loan with the prior consent of Borrower.
 - id: transactions.no-cure
@@ -308,6 +330,9 @@ rules:
   reason: The smallest slip lets the other side call in everything, with no notice.
   match: <us> .. (fail*|breach*|default*) .. (perform*|observ*|comply) ... (covenant*|term|terms|agreement*|obligation*|provision*) & !(damages|days|cure*|grace|remedied|unremedied|section*)
   unless_anywhere: (fail*|default*|breach*) & (perform*|observ*|comply) & days & (cure*|remedied|unremedied|continu*)
+  redline:
+    sentence: Notwithstanding the foregoing, {them} {shall} give {us} written notice and thirty (30) days to cure before treating any such failure as a default.
+    unless_near: days
   fires: If Borrower fails to perform any covenant, it is in default.
   quiet: If Borrower fails to perform any covenant for thirty days after notice, it is in default.
 - id: transactions.judgment-default
@@ -364,6 +389,10 @@ rules:
   reason: The price of the loan can rise by whatever the lender certifies, with no limit on back claims.
   match: <we-must> (pay|reimburse|compensate) & (increased cost*|capital adequacy|capital requirements|increase the cost) & (change in law|regulat*|law)
   unless_anywhere: compensat* ... more than .. (days|months) (prior|before)
+  redline:
+    sentence: Notwithstanding the foregoing, {us} {shall} not be required to pay any such amount incurred more than one hundred eighty (180) days before {them} gave notice of it.
+    when: <we-must> pay .. <them>
+    unless_anywhere: (days|months) prior & (compensat*|increased)
   fires: Borrower shall pay Lender any increased costs that a change in law causes.
   quiet: Lender bears any increased costs that a change in law causes.
 - id: transactions.claims-released
@@ -373,6 +402,9 @@ rules:
   sides: borrower
   reason: Any claim for the lender's past conduct is lost, including those not yet known.
   match: <we-must> (releases|release|discharges) ... <them> .... (claims|causes of action)
+  redline:
+    sentence: Notwithstanding the foregoing, {us} may bring any claim for {their} fraud, gross negligence or willful misconduct.
+    unless: negligence|misconduct
   fires: Borrower hereby releases Lender from all claims.
   quiet: Lender shall release the Collateral on payment.
 - id: transactions.open-indemnity
@@ -385,6 +417,10 @@ rules:
   match: <we-must> <indemnify> .... (any and all|any|all) .. (claim*|loss*|liabilit*)
   unless: tax*
   unless_anywhere: gross negligence|willful misconduct|wilful misconduct
+  redline:
+    sentence: Notwithstanding the foregoing, {us} {shall} not be required to indemnify any person for a loss to the extent caused by that person's gross negligence or willful misconduct.
+    unless_near: negligence|misconduct
+    unless_anywhere: indemni* & (gross negligence|misconduct)
   fires: Borrower shall indemnify Lender against all claims.
   quiet: Borrower shall indemnify Lender against all claims, except for Lender's gross negligence.
 - id: transactions.unlimited-guarantee

@@ -20,6 +20,16 @@ def reviewed_for(work: Work) -> str:
     )
 
 
+def position_rows(work: Work) -> list[tuple[str, str, str]]:
+    """Each term of the playbook, how the contract stands to it, and what it says where."""
+    rows = []
+    for each in work.scan.positions:
+        at = each.start
+        where = "" if at is None else section_label(section_of(at, at + 1, work.document))
+        rows.append((each.title, each.status, f"{where}: {each.has}" if each.has else ""))
+    return rows
+
+
 def topic_rows(work: Work) -> list[tuple[str, str, str]]:
     """Each core topic, its status, and the sections that show it."""
     rows = []

@@ -15,18 +15,21 @@ _PUNCTUATION = re.compile(r"[\W_]+")
 
 
 def export_faults(work: Work, redline: Redline) -> Iterator[Fault]:
-    if faults := validate_docx(redline.data) or validate_docx(work.files["memo.docx"]):
-        yield "E0", faults[0]
-        return
-    written = WordFile(redline.data)
+    for name in ("redline.docx", "to-send.docx", "memo.docx"):
+        if faults := validate_docx(work.files[name]):
+            yield "E0", faults[0]
+            return
+    written, sent = WordFile(redline.data), WordFile(work.files["to-send.docx"])
     comments = _letters("".join(written.comments()))
-    wanted = Counter(_letters(edit.comment) for edit in work.edits)
+    wanted = Counter(_letters(edit.comment) for edit in work.edits if edit.comment)
     if lost := sum(max(0, count - comments.count(words)) for words, count in wanted.items()):
-        yield "E1", f"{lost} of {len(work.edits)} comments are not in the file"
+        yield "E1", f"{lost} of {wanted.total()} comments are not in the file"
     changes = [edit for edit in work.edits if edit.replacement is not None]
     if unmade := len(changes) - redline.applied:
         yield "E2", f"{unmade} of {len(changes)} redlines could only be comments"
     accepted, rejected = written.text(), written.text(accept=False)
+    if sent.comments() or sent.text() != accepted:
+        yield "E1", "the copy to send is not the redline without its comments"
     in_place = work.document.format == "docx" and _bare(rejected) != _bare(work.document.text)
     original = WordFile(work.job.data) if in_place else None
     before = original.text(accept=False) if original else work.document.text

@@ -8,7 +8,7 @@ from typing import Any
 
 from playbook_legal.documents.word import Block, Heading, Quote, Table, Text, write_memo
 from playbook_legal.triage.engine import SEVERITIES
-from playbook_legal.triage.pipeline.coverage import reviewed_for, topic_rows
+from playbook_legal.triage.pipeline.coverage import position_rows, reviewed_for, topic_rows
 from playbook_legal.triage.pipeline.policy import Decided, revised_sentence, section_label
 from playbook_legal.triage.pipeline.work import Work
 from playbook_legal.versions import __version__
@@ -28,7 +28,7 @@ def place(decided: Decided) -> str:
 
 
 def cover_memo(work: Work) -> bytes:
-    parts = (_overview, _core_topics, _findings, _clauses_present, _drafting)
+    parts = (_overview, _playbook, _core_topics, _findings, _clauses_present, _drafting)
     blocks = [block for part in parts for block in part(work)]
     return write_memo(f"Review of {PurePath(work.job.name).name}", blocks)
 
@@ -53,6 +53,8 @@ def audit_trail(work: Work) -> dict[str, Any]:
         "risk": asdict(work.scan.risk),
         "sides": asdict(work.scan.sides),
         "coverage": [asdict(topic) for topic in work.scan.coverage],
+        "playbook": work.rules.playbook.model_dump() if work.rules.playbook else None,
+        "positions": [asdict(position) for position in work.scan.positions],
         "findings": entries,
         "drafting_notes": [note._asdict() for note in work.notes],
     }
@@ -72,8 +74,14 @@ def _overview(work: Work) -> Iterator[Block]:
         yield Text(warning, "Warning:")
     yield (
         "Fixed rules made this review, and they miss wording that they do not know. This memo and "
-        "the redline's comments are for your own side: remove the comments before sending it on."
+        "the redline's comments are for your own side. The copy to send has the changes alone."
     )
+
+
+def _playbook(work: Work) -> Iterator[Block]:
+    if rows := position_rows(work):
+        yield Heading("Against the playbook")
+        yield Table(("Term", "Status", "The contract"), rows)
 
 
 def _core_topics(work: Work) -> Iterator[Block]:
@@ -105,8 +113,10 @@ def _findings(work: Work) -> Iterator[Block]:
         if finding.kind != "missing":
             yield Quote(" ".join(finding.snippet.split()))
         yield Text(finding.reason, "Why it matters:")
-        if (revised := revised_sentence(finding)) is not None:
+        if (revised := revised_sentence(finding, work.document.text, work.decided)) is not None:
             yield Text(revised or "The sentence is struck.", "As redlined:")
+        if finding.withheld:
+            yield Text(f"{finding.withheld}.", "Not redlined:")
         if finding.proposal:
             yield Text(finding.proposal, "Proposed clause:")
 

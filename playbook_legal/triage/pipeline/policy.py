@@ -1,10 +1,12 @@
 """The fixed review policy: accept each authored redline, and flag every other adverse finding."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from playbook_legal.documents import Document
 from playbook_legal.documents.word import Edit
 from playbook_legal.triage.engine import RuleFinding
+from playbook_legal.triage.engine.redlines.read_back import reworded
 
 Decision = Literal["accepted", "flagged", "noted"]
 
@@ -36,20 +38,23 @@ def section_label(section: str | None) -> str:
     return f"§{section}" if section[0].isdigit() else section
 
 
-def edit_for(finding: RuleFinding) -> Edit:
-    """A tracked change with its reason, or the reason alone on the sentence."""
+def edits_for(finding: RuleFinding) -> list[Edit]:
+    """Tracked changes with their reason, or the reason alone on the sentence."""
     comment = f"{finding.title} ({finding.severity}; {finding.rule_id})\n{finding.reason}"
     if finding.proposal:
         comment += f"\nProposed clause: {finding.proposal}"
     if redline := finding.redline:
-        return Edit(redline.start, redline.end, redline.replacement, comment)
-    return Edit(finding.start, finding.end, None, comment)
+        echoes = [Edit(each.start, each.end, each.replacement) for each in finding.echoes]
+        return [Edit(redline.start, redline.end, redline.replacement, comment), *echoes]
+    if finding.withheld:
+        comment += f"\nNot redlined: {finding.withheld}."
+    return [Edit(finding.start, finding.end, None, comment)]
 
 
-def revised_sentence(finding: RuleFinding) -> str | None:
-    """The finding's sentence as its redline leaves it."""
-    if not (redline := finding.redline):
+def revised_sentence(finding: RuleFinding, text: str, decided: Sequence[Decided]) -> str | None:
+    """The finding's words, as far as its redline, with every change that the review makes there."""
+    if not finding.redline:
         return None
-    before = finding.snippet[: max(0, redline.start - finding.start)]
-    after = finding.snippet[redline.end - finding.start :]
-    return " ".join(f"{before}{redline.replacement}{after}".split())
+    edits = [edit for each in decided for edit in each.finding.rewordings]
+    words = text[finding.start : max(finding.end, finding.redline.end)]
+    return " ".join(reworded(words, finding.start, edits).split())

@@ -7,7 +7,7 @@ from playbook_legal import files
 from playbook_legal.errors import PlaybookError
 from playbook_legal.triage.engine import RuleSet
 from playbook_legal.triage.pipeline.steps import run_stages
-from playbook_legal.triage.pipeline.work import Job, Work
+from playbook_legal.triage.pipeline.work import PACKAGE_FILES, Job, Work
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,8 @@ def review_file(
     author: str = "Playbook",
     ocr: bool = False,
 ) -> Review:
-    """Run the stages, and write the redline, the memo and the audit trail into ``out``."""
+    """Run the stages, and write both redlines, the memo and the audit trail into ``out``."""
+    side = rules.playbook.side_for(side) if rules.playbook else side
     job = Job(files.well_formed(str(path)), files.read_bytes(path))
     work = Work(job, rules, side, author, ocr)
     for step in run_stages(work):
@@ -35,7 +36,7 @@ def review_file(
         if ocr and step.stage == "replay":
             break  # the second extractor cannot read pictures
     written = []
-    for ending in ("redline.docx", "memo.docx", "audit.json"):
+    for ending in PACKAGE_FILES:
         written.append(out / f"{path.stem[:100]}-{ending}")
         files.write_atomic(written[-1], work.files[ending])
     return Review(work, written)

@@ -6,19 +6,21 @@ A stage that finds something wrong records a defect. Only one that raises fails 
 import hashlib
 from collections import Counter
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
 from playbook_legal import documents
 from playbook_legal.clauses import forget_parses
 from playbook_legal.documents.word import write_redline
+from playbook_legal.documents.word.comments import without_comments
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import to_json
 from playbook_legal.triage.engine import SEVERITIES, RuleFinding, Scan, passages
 from playbook_legal.triage.pipeline.audit import cross_check, holds_only_pictures, running_heads
 from playbook_legal.triage.pipeline.export import export_faults
 from playbook_legal.triage.pipeline.package import audit_trail, cover_memo
-from playbook_legal.triage.pipeline.policy import decide, edit_for
+from playbook_legal.triage.pipeline.policy import decide, edits_for
 from playbook_legal.triage.pipeline.quality import quality_notes, quality_score
 from playbook_legal.triage.pipeline.structure import structure_notes
 from playbook_legal.triage.pipeline.work import Work
@@ -93,7 +95,8 @@ def verify(work: Work) -> Facts:
 
 
 def negotiation_package(work: Work) -> Facts:
-    work.edits = [edit_for(each.finding) for each in work.decided if each.decision != "noted"]
+    adverse = (each.finding for each in work.decided if each.decision != "noted")
+    work.edits = [edit for finding in adverse for edit in edits_for(finding)]
     trail = f"{to_json(audit_trail(work), indent=2)}\n".encode()
     work.files |= {"memo.docx": cover_memo(work), "audit.json": trail}
     return {"audit_trail_sha256": _digest(trail)}
@@ -101,10 +104,13 @@ def negotiation_package(work: Work) -> Facts:
 
 def docx_export(work: Work) -> Facts:
     redline = write_redline(work.document, work.edits, work.author, source=work.job.data)
+    work.files["redline.docx"] = redline.data
+    with suppress(documents.ExtractionError):  # an unsound redline is graded below
+        work.files["to-send.docx"] = without_comments(redline.data)
     faults = dict.fromkeys(export_faults(work, redline))
     work.defects += [defect(grade, "docx_export", message) for grade, message in faults]
-    work.files["redline.docx"] = redline.data
-    return {"tracked_changes": redline.applied, "comments": len(work.edits)}
+    comments = sum(bool(edit.comment) for edit in work.edits)
+    return {"tracked_changes": redline.applied, "comments": comments}
 
 
 def replay(work: Work) -> Facts:
@@ -156,7 +162,11 @@ def _counts(scan: Scan) -> Facts:
 
 def _is_anchored(finding: RuleFinding, text: str) -> bool:
     start, end, redline = finding.start, finding.end, finding.redline
-    if redline and not start <= redline.start <= redline.end <= end:
+    if redline and not start <= redline.start <= redline.end <= len(text):
+        return False
+    if redline and redline.start < redline.end > end:  # only new words may stand further on
+        return False
+    if not all(0 <= each.start <= each.end <= len(text) for each in finding.echoes):
         return False
     return 0 <= start < end <= len(text) and text[start:end] == finding.snippet
 

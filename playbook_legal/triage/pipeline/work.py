@@ -10,6 +10,8 @@ from playbook_legal.triage.engine import RuleSet, Scan
 from playbook_legal.triage.pipeline.policy import Decided
 from playbook_legal.triage.records import Defect
 
+PACKAGE_FILES = ("redline.docx", "to-send.docx", "memo.docx", "audit.json")
+
 
 @dataclass(frozen=True)
 class Job:

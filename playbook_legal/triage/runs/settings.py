@@ -36,6 +36,7 @@ class Settings:
     save_docx: bool = False
     stages: str | None = None
     """``module:name`` of a mapping from stage names to functions that replace them."""
+    playbook: Path | None = None
 
 
 class Provenance(StrictModel):
@@ -60,6 +61,7 @@ class Setup:
     provenance: Provenance
     packs: tuple[bytes, ...]
     timeout: float
+    playbook: bytes | None = None
     run_id: str = field(default_factory=lambda: uuid.uuid4().hex)
 
     @classmethod
@@ -68,7 +70,8 @@ class Setup:
             raise PlaybookError(f"--timeout: should be above 0 and at most {MAX_TIMEOUT} seconds")
         side = None if settings.side is None else check_side(settings.side)
         load_stages(settings.stages)
-        rules = load_rules(settings.rules)
+        rules = load_rules(settings.rules, settings.playbook)
+        side = rules.playbook.side_for(side) if rules.playbook else side
         provenance = Provenance(
             playbook_version=__version__,
             code_sha256=_code_digest(),
@@ -81,14 +84,17 @@ class Setup:
             topic_files=topic_files_digest(),
         )
         own = dict.fromkeys(file for path in settings.rules for file in pack_files(path))
-        return cls(provenance, tuple(map(read_bytes, own)), settings.timeout)
+        playbook = read_bytes(settings.playbook) if settings.playbook else None
+        return cls(provenance, tuple(map(read_bytes, own)), settings.timeout, playbook)
 
     def load_rules(self) -> RuleSet:
         with tempfile.TemporaryDirectory() as folder:
             paths = [Path(folder, f"{number}.yaml") for number in range(len(self.packs))]
             for path, pack in zip(paths, self.packs, strict=True):
                 path.write_bytes(pack)
-            rules = load_rules(paths)
+            playbook = Path(folder, "playbook.yaml")
+            playbook.write_bytes(self.playbook or b"")
+            rules = load_rules(paths, playbook if self.playbook else None)
         wanted = self.provenance
         if (__version__, rules.fingerprint) != (wanted.playbook_version, wanted.rules_sha256):
             raise PlaybookError(
@@ -115,7 +121,7 @@ def load_stages(name: str | None) -> Mapping[StageName, Stage]:
 def _code_digest() -> str:
     """So that a run is never resumed over rows which other code made."""
     package, digest = Path(__file__).parents[2], hashlib.sha256()
-    for layer in ("documents", "clauses", "triage"):
+    for layer in ("documents", "clauses", "changes", "triage"):
         for path in sorted((package / layer).rglob("*.py")):
             digest.update(path.read_bytes())
     return digest.hexdigest()

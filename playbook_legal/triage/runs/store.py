@@ -11,6 +11,7 @@ from playbook_legal.errors import PlaybookError
 from playbook_legal.journal import START_AGAIN, Journal
 from playbook_legal.schema import validate
 from playbook_legal.triage.pipeline import Result
+from playbook_legal.triage.pipeline.work import PACKAGE_FILES
 from playbook_legal.triage.records import STAGE_NAMES, ContractRow
 from playbook_legal.triage.runs.settings import Provenance
 
@@ -24,7 +25,6 @@ PACKAGES_DIR = "packages"
 MAX_RESULTS_BYTES = 2_000_000_000
 
 _OUTPUTS = (RESULTS_FILE, SUMMARY_FILE, DASHBOARD_FILE, REPORT_FILE, COMPARISON_FILE)
-_PACKAGE_FILES = ("redline.docx", "memo.docx", "audit.json")
 
 
 class ContractJournal(Journal):
@@ -52,7 +52,7 @@ class ContractJournal(Journal):
         with self.transaction():
             for name in known.keys() - kept:
                 self.delete([name])
-                for file in _PACKAGE_FILES:
+                for file in PACKAGE_FILES:
                     (self._out / PACKAGES_DIR / name / file).unlink(missing_ok=True)
             # A run that is killed must not leave an earlier verdict standing.
             for name in _OUTPUTS:

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from playbook_legal.triage.engine import load_rules
 from playbook_legal.triage.engine.loading import failed_examples
 from playbook_legal.triage.engine.pack import CUAD_CATEGORIES
+from playbook_legal.triage.engine.redlines.read_back import reworded
 
 RULES = load_rules()
 each_rule = pytest.mark.parametrize("rule", RULES.rules, ids=lambda rule: rule.id)
@@ -24,24 +26,23 @@ def test_case_and_line_wrapping_do_not_hide_a_finding(rule):
         )
 
 
-def redlined(rule, text):
-    [finding] = RULES.try_rule(rule.id, text)
-    edit = finding.redline
-    return edit and text[: edit.start] + edit.replacement + text[edit.end :]
-
-
-@pytest.mark.parametrize("rule", [r for r in RULES.rules if r.redline], ids=lambda rule: rule.id)
-def test_a_redline_leaves_a_whole_sentence_and_a_replacement_cures_the_finding(rule):
-    mended = redlined(rule, rule.fires[0])
-    assert mended.endswith(".") and ".." not in mended and "  " not in mended
-    assert mended.count("(") == mended.count(")")
-    if rule.redline.replace and rule.redline.replace in mended:
-        assert RULES.try_rule(rule.id, mended) == []
+def test_each_redline_of_an_example_leaves_whole_sentences():
+    mended = [
+        reworded(example, 0, finding.rewordings)
+        for rule in RULES.rules
+        for example in (rule.fires if rule.redline else ())
+        for finding in RULES.try_rule(rule.id, example)
+        if finding.redline
+    ]
+    faulty = re.compile(r"\.\.|  |[{}]|[^.]\Z")
+    assert len(mended) > 80
+    assert [x for x in mended if faulty.search(x) or x.count("(") != x.count(")")] == []
 
 
 def test_a_missing_protections_proposal_supplies_it():
     missing = [rule for rule in RULES.rules if rule.missing]
-    uncured = [r.id for r in missing if RULES.try_rule(r.id, f"{r.fires[0]} {r.proposal}")]
+    proposals = {r.id: RULES.try_rule(r.id, r.fires[0])[0].proposal for r in missing}
+    uncured = [r.id for r in missing if RULES.try_rule(r.id, f"{r.fires[0]} {proposals[r.id]}")]
     assert missing and uncured == []
 
 

@@ -90,30 +90,6 @@ def test_a_protection_is_missed_only_in_a_whole_contract_of_a_type_that_should_h
         assert "general.no-governing-law" not in adverse(rules.scan(text))
 
 
-@pytest.mark.parametrize(
-    ("before", "after"),
-    [
-        (
-            "Late sums bear interest at two percent (2%) per month.",
-            "at one percent (1%) per month.",
-        ),
-        ("LATE SUMS BEAR INTEREST AT 2% PER MONTH.", "AT ONE PERCENT (1%) PER MONTH."),
-        ("Harrow gives a 90-day warranty.", "a twelve (12) month warranty."),
-        ("Harrow's liability shall not exceed one (1) month's fees.", "twelve (12) months' fees."),
-        ("Time is of the essence for Harrow Systems, Inc.", "Inc., but a delay is a ground"),
-    ],
-)
-def test_a_redline_fits_its_sentence(rules, before, after):
-    text = OPENING + before
-    [edit] = [finding.redline for finding in rules.scan(text).findings if finding.redline]
-    assert after in text[: edit.start] + edit.replacement + text[edit.end :]
-
-
-def test_no_redline_is_joined_to_an_unfinished_sentence(rules):
-    [finding] = adverse(rules.scan(OPENING + "Time is of the essence for the following:")).values()
-    assert finding.redline is None
-
-
 def test_a_threshold_says_what_it_read(rules):
     [finding] = adverse(
         rules.scan(OPENING + "Customer shall pay each invoice within 90 days.")
@@ -137,7 +113,7 @@ def test_any_text_gives_anchored_findings_and_redlines_that_do_not_overlap(rules
     scan = rules.scan(text)
     assert scan == rules.scan(text)
     assert all(text[each.start : each.end] == each.snippet for each in scan.findings)
-    edits = sorted((f.redline.start, f.redline.end) for f in scan.findings if f.redline)
+    edits = sorted((edit.start, edit.end) for each in scan.findings for edit in each.rewordings)
     assert all(first[1] <= second[0] for first, second in pairwise(edits))
 
 

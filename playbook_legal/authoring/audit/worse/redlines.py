@@ -10,7 +10,8 @@ from playbook_legal.changes.sentences import is_operative
 from playbook_legal.clauses import sentences
 from playbook_legal.documents.citations import Citation
 from playbook_legal.matter.places import overlaps
-from playbook_legal.scoring.points import PAST_WALK_AWAY, PREFERRED, Target
+from playbook_legal.matter.rubric import PAST_WALK_AWAY, PREFERRED
+from playbook_legal.scoring.points import Target
 from playbook_legal.scoring.quoting import words_to_quote
 from playbook_legal.text import all_sentences, idea
 

@@ -1,0 +1,1 @@
+"""Review against a client's own playbook."""

@@ -1,0 +1,49 @@
+"""Whether a sentence shows that a redline would be for our side, and suits its wording."""
+
+from collections.abc import Sequence
+
+from playbook_legal.triage.engine.matching import Hit, Reading
+from playbook_legal.triage.engine.patterns import Pattern
+from playbook_legal.triage.engine.redlines.recipes import Recipe, Withheld
+
+UNSURE = "the words do not show plainly enough that a change would favour our side"
+
+
+def check_conditions(
+    recipe: Recipe, hit: Hit, us: int, near: Sequence[Reading], whole: Sequence[Reading]
+) -> None:
+    """A finding needs only no sign that it is harmless. A redline needs a sign that it harms us."""
+    reading, mutual = hit.reading, recipe.wording.mutual
+    if hit.pattern.is_sided and (
+        us not in hit.stands_for or (len(hit.holds_for) > 1 and not mutual)
+    ):
+        raise Withheld(UNSURE)
+    if recipe.when:
+        if not any(_is_against_us(pattern, reading, us, mutual) for pattern in recipe.when):
+            raise Withheld(UNSURE)
+    elif recipe.harms and not hit.pattern.is_sided:
+        subject = reading.subject_at(hit.found.start())
+        harmful = us if recipe.harms == "subject" else 1 - us
+        if harmful not in subject or (len(subject) > 1 and not mutual):
+            raise Withheld(UNSURE)
+    if any(_holds(pattern, reading, us) for pattern in recipe.unless):
+        raise Withheld("the usual wording would not suit this sentence")
+    if any(_holds(pattern, each, us) for pattern in recipe.unless_near for each in near):
+        raise Withheld("the clause may already deal with this")
+    others = (
+        [each for each in whole if each.sentence != reading.sentence]
+        if recipe.unless_anywhere
+        else []
+    )
+    if any(_holds(pattern, each, us) for pattern in recipe.unless_anywhere for each in others):
+        raise Withheld("another clause may already deal with this")
+
+
+def _is_against_us(pattern: Pattern, reading: Reading, us: int, mutual: bool) -> bool:
+    """A change to what binds both alike would free the other side too."""
+    is_even = pattern.is_sided and not mutual and _holds(pattern, reading, 1 - us)
+    return _holds(pattern, reading, us) and not is_even
+
+
+def _holds(pattern: Pattern, reading: Reading, us: int) -> bool:
+    return pattern.wanted[0].may_be_in(reading.sentence.words) and bool(reading.find(pattern, us))

@@ -1,0 +1,171 @@
+"""Drafting one contract's redlines. Where one cannot be shown to be sound, a comment stands."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from playbook_legal.text.parties import OPPOSITE
+from playbook_legal.triage.engine.findings import Metadata, Rewording, RuleFinding, Sides
+from playbook_legal.triage.engine.matching import Hit, Reading
+from playbook_legal.triage.engine.passages import FoldedSentence, words_of
+from playbook_legal.triage.engine.redlines.conditions import UNSURE, check_conditions
+from playbook_legal.triage.engine.redlines.figures import as_value, swapped
+from playbook_legal.triage.engine.redlines.fitting import (
+    Span,
+    as_sentence,
+    replacing,
+    with_proviso,
+    with_sentence,
+)
+from playbook_legal.triage.engine.redlines.read_back import read_back, reworded
+from playbook_legal.triage.engine.redlines.recipes import Recipe, Viewpoint, Withheld
+from playbook_legal.triage.engine.redlines.voice import Voice
+from playbook_legal.triage.engine.sides import clients
+from playbook_legal.triage.engine.statements import Cast
+
+_NEIGHBOURS = 3  # sentences on each side
+_SAME_CLAUSE = 2500  # characters
+_INFLECTED = ("i", "we")  # they would need "me" and "us"
+_NEW_CLAUSE = re.compile(r"\n\s*(?:\d+\.[\d.]*|(?i:section|article)\s+\d)")
+
+
+class Site(NamedTuple):
+    """Where in its sentence a finding lies."""
+
+    matched: Span
+    target: Span | None = None
+    """The words or figure to replace."""
+    hit: Hit | None = None
+    """For a rule: how its pattern matched."""
+    clause: Span | None = None
+    """For a playbook's term: the wording that it was read from."""
+
+
+class Drafter:
+    def __init__(
+        self, text: str, sentences: Sequence[FoldedSentence], metadata: Metadata, sides: Sides
+    ) -> None:
+        self._text, self._sides = text, sides
+        self._starts = [sentence.start for sentence in sentences]
+        self._introduced = {name for each in metadata.parties for name in (each.name, each.label)}
+        self._voice, cast = Voice(text), Cast(sides.parties)
+        self._readings = [Reading(sentence, cast, ()) for sentence in sentences]
+
+    def redlined(self, finding: RuleFinding, recipe: Recipe, site: Site) -> RuleFinding:
+        """With no side given, the redline is for the one party that the point harms."""
+        drafts, why = [], UNSURE
+        for view in self._views(recipe.roles):
+            try:
+                drafts.append(tuple(self._draft(finding, recipe, site, view)))
+            except Withheld as refusal:
+                why = str(refusal) if why == UNSURE else why
+        if len(set(drafts)) != 1:
+            return replace(finding, withheld=why)
+        return replace(finding, redline=drafts[0][0], echoes=drafts[0][1:])
+
+    def proposal(self, wording: str, roles: Sequence[str]) -> str:
+        """A clause to offer in a comment. A party that is not known goes by its role."""
+        views = self._views(roles)
+        _, ours, theirs = views[0] if len(views) == 1 else (0, None, None)
+        role = self._sides.role or roles[0]
+        names = {
+            "us": ours.label if ours else f"the {role if role in OPPOSITE else 'client'}",
+            "them": theirs.label if theirs else f"the {OPPOSITE.get(role, 'other party')}",
+        }
+        try:
+            return self._voice.fill(wording, names.__getitem__)
+        except Withheld:
+            return wording
+
+    def _views(self, roles: Sequence[str]) -> list[Viewpoint]:
+        pair = (*self._sides.parties, None, None)
+        places = sorted(clients(self._sides, roles))
+        return [Viewpoint(at, pair[at], pair[1 - at]) for at in places]
+
+    def _draft(
+        self, finding: RuleFinding, recipe: Recipe, site: Site, view: Viewpoint
+    ) -> list[Rewording]:
+        near = self._near(finding)
+        if site.hit:
+            check_conditions(recipe, site.hit, view.place, near, self._readings)
+        edits = self._edits(finding, recipe, site, view, [each.sentence for each in near])
+        first, (start, end) = edits[0], site.clause or (finding.start, finding.end)
+        start, end = min(start, finding.start), max(end, finding.end, first.end)
+        old = self._text[start:end]
+        read_back(recipe, old, reworded(old, start, edits), view, replaces=first.start < first.end)
+        return edits
+
+    def _edits(
+        self,
+        finding: RuleFinding,
+        recipe: Recipe,
+        site: Site,
+        view: Viewpoint,
+        near: Sequence[FoldedSentence],
+    ) -> list[Rewording]:
+        text, wording, sentence = self._text, recipe.wording, (finding.start, finding.end)
+        name_of = partial(self._name, view, near)
+        fill = partial(self._voice.fill, name_of=name_of, beside=" ".join(finding.snippet.split()))
+        following = [(each.start, each.end) for each in near if each.start >= finding.end]
+        if wording.replace and site.target and (value := as_value(wording.replace)):
+            renews = bool(recipe.threshold and recipe.threshold.term == "renewal_term")
+            change, clause = (finding.value, value), self._clause(sentence, near)
+            return swapped(text, site.target, change, sentence, clause, renews=renews)
+        if wording.replace and site.target:
+            return [replacing(text, site.target, fill(wording.replace, opens=False))]
+        if not (wording.proviso or wording.sentence):
+            raise Withheld("there is no figure to change")
+        proviso = fill(wording.proviso or "", opens=False)
+        joined = with_proviso(text, sentence, site.matched, proviso, following) if proviso else None
+        if joined and not wording.sentence:
+            return [joined]
+        added = fill(wording.sentence) if wording.sentence else as_sentence(proviso)
+        return [
+            with_sentence(text, sentence, site.matched, added, following),
+            *filter(None, [joined]),
+        ]
+
+    def _near(self, finding: RuleFinding) -> Sequence[Reading]:
+        first, last = (bisect_right(self._starts, at) for at in (finding.start, finding.end - 1))
+        return self._readings[max(0, first - 1 - _NEIGHBOURS) : last + _NEIGHBOURS]
+
+    def _clause(self, sentence: Span, near: Sequence[FoldedSentence]) -> Span:
+        """The neighbours that come under the same number."""
+        start, end = min(near[0].start, sentence[0]), max(near[-1].end, sentence[1])
+        above = [found.end() for found in _NEW_CLAUSE.finditer(self._text, start, sentence[0])]
+        below = _NEW_CLAUSE.search(self._text, sentence[1], end)
+        return max([start, *above]), below.start() if below else end
+
+    def _name(self, view: Viewpoint, near: Sequence[FoldedSentence], slot: str) -> str:
+        """A party that neither the preamble nor the clause names may be no party at all."""
+        party = view.ours if slot == "us" else view.theirs
+        if party and party.label.lower() not in _INFLECTED:
+            is_near = any(words_of(name) in each.words for name in party.names for each in near)
+            if is_near or self._introduced & set(party.names):
+                return party.label
+        raise Withheld("it is not clear what the contract calls each party here")
+
+
+def without_clashes(findings: Sequence[RuleFinding]) -> list[RuleFinding]:
+    """In order. A later one loses a redline that would change the same words, or repeat itself."""
+    kept: list[RuleFinding] = []
+    taken: list[Rewording] = []
+    for finding in sorted(findings, key=lambda finding: (finding.start, finding.rule_id)):
+        taken = [edit for edit in taken if edit.end > finding.start - _SAME_CLAUSE]
+        if any(_clash(new, old) for new in finding.rewordings for old in taken):
+            why = "another redline in this clause covers the same words"
+            finding = replace(finding, redline=None, echoes=(), withheld=why)
+        taken += finding.rewordings
+        kept.append(finding)
+    return kept
+
+
+def _clash(new: Rewording, old: Rewording) -> bool:
+    if new.start == new.end and old.start == old.end:
+        are_provisos = new.replacement.startswith(",") and old.replacement.startswith(",")
+        is_repeat = new.replacement.lower() == old.replacement.lower()
+        return is_repeat or (are_provisos and new.start == old.start)
+    return new.start < old.end and old.start < new.end

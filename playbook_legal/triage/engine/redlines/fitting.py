@@ -1,0 +1,127 @@
+"""Joining new words to a sentence, so that it is still English."""
+
+import re
+from collections.abc import Sequence
+
+from playbook_legal.triage.engine.findings import Rewording
+from playbook_legal.triage.engine.redlines.recipes import Withheld
+
+Span = tuple[int, int]
+
+_FULL_STOP = re.compile(r"""(?<!\.)\.["”’')\]*]*\Z""")
+_GOES_ON = re.compile(r"\s*(?:[a-z,;]|\d+(?:\.\d+)*\)|(?:and|or)\b)(?![.)]\s)")
+_ABBREVIATED = re.compile(r"(?:\b(?:inc|ltd|corp|co|etc|seq)|\.[a-z])\.\Z", re.IGNORECASE)
+_ITEM = re.compile(r"(?:[:;,]|\n|\b(?:and|or))\s*\((?:[a-z]|[ivx]{2,4}|\d\d?)\)\s")
+_NEXT_CLAUSE = re.compile(r";|, and (?:any|no|all) ", re.IGNORECASE)
+_QUALIFIED = re.compile(r"\b(?:except|provided|unless|but|other than|save)\b", re.IGNORECASE)
+_CONTINUES = re.compile(
+    r"(?P<exception>notwithstanding (?:the foregoing|the above|this)|however|provid(?:ed|ing)\b)"
+    r"|(?:\w+ ){0,4}(?:such|said|foregoing|preceding)\b|(?:this|these|that) (?!agreement|lease)"
+    r"|for (?:the )?(?:avoidance|purposes?|clarity)|without limiting",
+    re.IGNORECASE,
+)
+_ANOTHER_STATEMENT = re.compile(r"\b(?:and|but) .* (?:may|shall|will) ")
+_WHOLE_CLAUSE = re.compile(r"(?:except|provided) that(?!,) ")
+_ARTICLE = re.compile(r"\b(an?)\s+\Z", re.IGNORECASE)
+_VOWEL_SOUND = re.compile(r"(?!one|uni)[aeiou]|8|1[18](?!\d)", re.IGNORECASE)
+_FURTHEST_PROVISO = 220  # characters from the words that it qualifies
+_FURTHEST_SENTENCE = 900
+
+
+def replacing(text: str, target: Span, wording: str) -> Rewording:
+    """In the case of the words struck, with brackets paired and the article agreeing."""
+    start, end = _with_brackets(text, *target)
+    wording = _in_case_of(text, start, end, wording)
+    article = _ARTICLE.search(text, max(0, start - 6), start)
+    if article and (len(article[1]) == 2) != bool(_VOWEL_SOUND.match(wording)):
+        other = article[1][0] + ("" if len(article[1]) == 2 else "N" if wording.isupper() else "n")
+        return Rewording(article.start(), end, f"{other} {wording}")
+    return Rewording(start, end, wording)
+
+
+def with_proviso(
+    text: str, sentence: Span, matched: Span, proviso: str, following: Sequence[Span]
+) -> Rewording | None:
+    """At the end of the clause that it qualifies; None if that is long or has exceptions."""
+    start, end = sentence
+    sequel = _NEXT_CLAUSE.search(text, matched[1], end)
+    stop = sequel.start() if sequel else end - 1
+    rest = text[matched[1] : stop]
+    if len(rest) > _FURTHEST_PROVISO or _ANOTHER_STATEMENT.search(rest):
+        return None
+    if _ITEM.search(text, start, end) or _QUALIFIED.search(text, matched[0], end):
+        return None
+    if any((x := _CONTINUES.match(text, at)) and x["exception"] for at, _ in following[:1]):
+        return None
+    if not _is_closed(text[start:stop]) or not (sequel or text[stop] == "."):
+        return None
+    wording = ", " + _shout_like(text[start:stop], proviso)
+    if not sequel:
+        _check_finished(text, sentence)
+        if _ABBREVIATED.search(text[end - 8 : end]):
+            return Rewording(end, end, wording + ".")
+    return Rewording(stop, stop, wording)
+
+
+def as_sentence(proviso: str) -> str:
+    if opening := _WHOLE_CLAUSE.match(proviso):
+        return f"Notwithstanding the foregoing, {proviso[opening.end() :]}."
+    raise Withheld("the sentence is too involved to take an exception")
+
+
+def with_sentence(
+    text: str, sentence: Span, matched: Span, wording: str, following: Sequence[Span]
+) -> Rewording:
+    """After the sentence, and after those ``following`` that would be cut off from it."""
+    start, end = sentence
+    _check_finished(text, sentence)
+    # It would seem to qualify the last item of a list alone, or something else altogether.
+    is_in_list = "\n\n" in text[matched[1] : end] and _ITEM.search(text, matched[1], end)
+    if is_in_list or end - matched[1] > _FURTHEST_SENTENCE:
+        raise Withheld("the point lies deep in a long sentence or list")
+    for later in following:
+        opening = _CONTINUES.match(text, later[0])
+        if not opening or text[end : later[0]].strip() or "\n\n" in text[end : later[0]]:
+            break
+        if opening["exception"] and wording.startswith("Notwithstanding"):
+            raise Withheld("the clause goes on to make an exception of its own")
+        _check_finished(text, later)
+        start, end = later
+    return Rewording(end, end, " " + _shout_like(text[start:end], wording))
+
+
+def _check_finished(text: str, sentence: Span) -> None:
+    words = text[slice(*sentence)]
+    is_open = words.count("(") > words.count(")") or words.count("“") > words.count("”")
+    if is_open or not _FULL_STOP.search(words) or _GOES_ON.match(text, sentence[1]):
+        raise Withheld("the sentence does not end where new words could follow it")
+
+
+def _is_closed(words: str) -> bool:
+    return words.count("(") <= words.count(")")
+
+
+def _with_brackets(text: str, start: int, end: int) -> Span:
+    """The span with a bracket that it opens closed."""
+    unclosed = text.count("(", start, end) - text.count(")", start, end)
+    if unclosed == 1 and text.startswith(")", end):
+        return start, end + 1
+    if unclosed == -1 and text.endswith("(", 0, start):
+        return start - 1, end
+    if unclosed or text.endswith("/", 0, start):  # the tail of a fraction that was not read as one
+        raise Withheld("the words cannot be struck cleanly")
+    return start, end
+
+
+def _in_case_of(text: str, start: int, end: int, wording: str) -> str:
+    struck = text[start:end]
+    # Digits have no case, so the words after them decide.
+    if struck.isupper() or (struck == struck.upper() and text[end : end + 10].isupper()):
+        return wording.upper()
+    return wording[0].upper() + wording[1:] if struck[0].isupper() else wording
+
+
+def _shout_like(sentence: str, wording: str) -> str:
+    ending = sentence[-120:]
+    is_shouted = sum(map(str.isupper, ending)) > 4 * sum(map(str.islower, ending))
+    return wording.upper() if is_shouted else wording

@@ -1,0 +1,81 @@
+"""Authored wording in the contract's own names, defined terms and word for a duty."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from functools import cached_property
+
+from playbook_legal.triage.engine.redlines.recipes import Withheld
+
+_SLOT = re.compile(r"\{([A-Za-z][A-Za-z |-]*)\}")
+_POSSESSIVE = {"our": "us", "their": "them"}
+_OPENS = re.compile(r"(?:\A|\. )\Z")
+_ITSELF = re.compile(
+    r"\b[Tt]his\s((?:letter\s)?agreement|Agreement|AGREEMENT|[Cc]ontract|[Ll]ease|Sublease|Note"
+    r"|License|Guaranty|Warrant|Plan|Addendum|Amendment|Debenture|[Ll]etter)\b"
+)
+_READ = 200_000
+
+
+class Voice:
+    def __init__(self, text: str) -> None:
+        self._text = text[:_READ]
+
+    def fill(
+        self, wording: str, name_of: Callable[[str], str], beside: str = "", *, opens: bool = True
+    ) -> str:
+        """``name_of`` gives the label for ``us`` or ``them``. A sentence ``opens`` in capitals.
+
+        Of several defined terms, one that the sentence ``beside`` the wording uses comes first.
+        """
+
+        def word(slot: re.Match[str]) -> str:
+            said = self._word(slot[1], name_of, beside)
+            is_first = (opens or slot.start()) and _OPENS.search(wording, 0, slot.start())
+            is_name = not said.split()[0].islower()  # "eBay" keeps its small letter
+            return said[0].upper() + said[1:] if is_first and not is_name else said
+
+        return _SLOT.sub(word, wording).replace("'", self._apostrophe).replace("..", ".")
+
+    def _word(self, slot: str, name_of: Callable[[str], str], beside: str) -> str:
+        if slot in ("us", "them"):
+            return name_of(slot)
+        if slot in _POSSESSIVE:
+            name = name_of(_POSSESSIVE[slot])
+            return name + ("r" if name.lower() == "you" else "'" if name[-1] in "sS" else "'s")
+        if slot == "shall":
+            return next((word for word in ("shall", "will") if f" {word} " in beside), self._duty)
+        if slot == "agreement":
+            return f"this {self._itself}"
+        terms = slot.split("|")
+        used = [term for term in terms if _uses(beside, term) or term.upper() in beside]
+        defined = [term for term in (*used, *terms) if self._defines(term)]
+        if term := next(iter([term for term in used if term in beside] or defined), None):
+            return term
+        if not terms[-1].islower():
+            raise Withheld(f"the contract has no term such as {terms[0]}")
+        return terms[-1]
+
+    def _defines(self, term: str) -> bool:
+        """It stands in quotation marks, or with its capitals in the middle of two sentences."""
+        is_quoted = any(mark + term + close in self._text for mark, close in ('""', "“”"))
+        return not term.islower() and (is_quoted or _uses(self._text, term) > 1)
+
+    @cached_property
+    def _duty(self) -> str:
+        return "will" if self._text.count(" will ") > self._text.count(" shall ") else "shall"
+
+    @cached_property
+    def _itself(self) -> str:
+        names = Counter(" ".join(name.split()) for name in _ITSELF.findall(self._text))
+        return names.most_common(1)[0][0] if names else "Agreement"
+
+    @cached_property
+    def _apostrophe(self) -> str:
+        return "’" if self._text.count("’") > self._text.count("'") else "'"
+
+
+def _uses(text: str, term: str) -> int:
+    """In mid-sentence, and as a whole term: "Products" is not found in "Products Schedule"."""
+    words = r"\s".join(term.split())
+    return len(re.findall(rf"{words}(?<=[a-z]\s{words})\b(?!\s[A-Z][a-z])", text))

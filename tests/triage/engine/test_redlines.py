@@ -1,0 +1,199 @@
+import pytest
+
+from playbook_legal.changes.sentences import compare_wording
+from playbook_legal.matter.spec import Parties, Party
+from playbook_legal.triage.engine import load_rules
+from playbook_legal.triage.engine.redlines.figures import written
+from playbook_legal.triage.engine.redlines.read_back import reworded
+from playbook_legal.triage.engine.redlines.voice import Voice
+
+OPENING = """SERVICES AGREEMENT
+
+This Agreement is between Harrow Systems, Inc. ("Harrow") and Pell Foods LLC (the "Customer").
+
+1. Services. Harrow shall perform the services for the Customer.
+
+2. Terms. """
+
+
+def found(rules, clause, rule, side="customer", opening=OPENING):
+    findings = rules.scan(opening + clause, side=side).findings
+    [finding] = [each for each in findings if each.rule_id.endswith(rule)]
+    return finding
+
+
+def redlined(rules, clause, rule, side="customer", opening=OPENING):
+    finding = found(rules, clause, rule, side, opening)
+    assert finding.redline, finding.withheld
+    return reworded(clause, len(opening), finding.rewordings)
+
+
+@pytest.mark.parametrize(
+    ("rule", "before", "after"),
+    [
+        (
+            "long-renewal-term",
+            "Unless either party gives notice at least 60 days before the end of the Initial Term, "
+            "or any successive three-year term, this Agreement shall automatically renew for "
+            "successive additional three-year terms.",
+            "Unless either party gives notice at least 60 days before the end of the Initial Term, "
+            "or any successive one-year term, this Agreement shall automatically renew for "
+            "successive additional one-year terms.",
+        ),
+        (
+            "long-renewal-term",
+            "This Agreement has an initial term of two (2) years and renews automatically for "
+            "periods of two (2) years. Each such two (2) year period is a Renewal Term.",
+            "This Agreement has an initial term of two (2) years and renews automatically for "
+            "periods of one (1) year. Each such one (1) year period is a Renewal Term.",
+        ),
+        (
+            "long-renewal-term",
+            "This Agreement renews automatically for an eighteen-month term after two years.",
+            "This Agreement renews automatically for a twelve-month term after two years.",
+        ),
+        (
+            "high-late-interest",
+            "Late sums bear interest at 1.5% per month (18% per annum).",
+            "Late sums bear interest at 1% per month (12% per annum).",
+        ),
+        (
+            "high-late-interest",
+            "LATE SUMS BEAR INTEREST AT TWO PERCENT (2%) PER MONTH.",
+            "LATE SUMS BEAR INTEREST AT ONE PERCENT (1%) PER MONTH.",
+        ),
+        (
+            "low-liability-cap",
+            "Harrow's liability shall not exceed one (1) month's fees.",
+            "Harrow's liability shall not exceed twelve (12) months' fees.",
+        ),
+    ],
+)
+def test_a_figure_changes_wherever_it_stands_and_nowhere_else(rules, rule, before, after):
+    assert redlined(rules, before, rule) == after
+
+
+@pytest.mark.parametrize(
+    ("value", "like", "expected"),
+    [
+        ("30 days", "ten (10) calendar days", "thirty (30) calendar days"),
+        ("30 days", "5 business days", "30 days"),
+        ("36 months", "six months", "three years"),
+        ("99.9%", "ninety-nine percent", "99.9%"),
+        ("USD 250000", "$100", "$250,000"),
+    ],
+)
+def test_a_figure_is_written_like_the_one_it_replaces(value, like, expected):
+    assert written(value, like) == expected
+
+
+def test_an_exception_joins_the_prohibition(rules):
+    opening = (
+        "LICENSE AGREEMENT\n\n1. License. Brill licenses the Data to Customer.\n\n2. Assignment. "
+    )
+    clause = (
+        "Customer shall not assign this Agreement without the prior written consent of Brill, "
+        "which Brill may refuse for any reason; any purported assignment in violation of this "
+        "Section is void and of no effect."
+    )
+    prohibition, _, rest = redlined(rules, clause, "one-way-assignment", opening=opening).partition(
+        "; "
+    )
+    assert "for any reason, except that Customer may assign this Agreement" in prohibition
+    assert rest.startswith(
+        "any purported assignment in violation of this Section is void and of no effect. Brill"
+    )
+
+
+def test_wording_takes_the_contracts_names_and_terms(rules):
+    opening = (
+        'SUPPLY AGREEMENT\n\nThis Agreement is between Tavo Labs, Inc. ("TAVO") and Brill S.A. '
+        '("Supplier").\n\n1. Purchase. '
+    )
+    clause = (
+        "TAVO agrees that it will purchase exclusively from Supplier all of its requirements of "
+        "the Products.\n\n2. Term. This Agreement renews automatically for one-year terms unless "
+        "either party gives notice."
+    )
+    supply, renewal = (
+        redlined(rules, clause, x, "buyer", opening) for x in ("sole-source", "c-renewal")
+    )
+    assert "TAVO may purchase the Products from another source whenever Supplier cannot" in supply
+    assert "Supplier will give TAVO written notice" in renewal
+
+
+def test_slots():
+    voice = Voice('This Lease grants the "Premises". You will pay under this Lease. It’s yours.')
+    names = {"us": "you", "them": "eBay"}
+    wording = (
+        "{us} {shall} keep {our} {Goods|goods} at {their} {Premises}. {them} signs {agreement}."
+    )
+    assert voice.fill(wording, names.get) == (
+        "You will keep your goods at eBay’s Premises. eBay signs this Lease."
+    )
+
+
+def test_new_words_do_not_part_a_sentence_from_its_sequel(rules):
+    clause = (
+        "The Customer shall indemnify Harrow against all claims. Such claims include fines. "
+        "Notices go by post."
+    )
+    assert "fines. Harrow shall indemnify" in redlined(rules, clause, "one-way-indemnity")
+
+
+@pytest.mark.parametrize(
+    ("rule", "clause", "why"),
+    [
+        (
+            "short-limitation-period",
+            "No action may be brought more than one year after the cause of action arose.",
+            "favour our side",
+        ),
+        (
+            "short-payment-term",
+            "The Customer shall pay within ten days of the invoice date and reply in ten days.",
+            "twice",
+        ),
+        (
+            "uncapped-price-rise",
+            "Harrow may increase the fees at any time as follows:",
+            "does not end",
+        ),
+        (
+            "uncapped-price-rise",
+            "Harrow may increase the fees at any time. However, support is free.",
+            "exception of its own",
+        ),
+    ],
+)
+def test_a_comment_stands_where_a_redline_would_be_unsound(rules, rule, clause, why):
+    finding = found(rules, clause, rule)
+    assert finding.redline is None and why in finding.withheld
+
+
+@pytest.mark.parametrize(
+    ("recipe", "why"),
+    [
+        ({"sentence": "{us} {shall} pay {them} a fee for each dog."}, "against our side"),
+        ({"replace": "dogs"}, "did not cure"),
+        ({"sentence": "{us} may keep the {Animals}."}, "no term such as Animals"),
+    ],
+)
+def test_wording_is_read_back(write_pack, recipe, why):
+    rules = load_rules([write_pack(match="<shall-not> .. {(dog|dogs)}", redline=recipe)])
+    finding = found(rules, "The Customer shall not keep a dog.", "acme.pets")
+    assert finding.redline is None and why in finding.withheld
+
+
+def test_no_built_in_wording_reads_as_against_our_side(rules):
+    parties = Parties(client=Party(names=["Alder"]), counterparty=Party(names=["Birch"]))
+    voice, names = Voice('"Products" and "Premises"'), {"us": "Alder", "them": "Birch"}
+    against = {}
+    for rule in (rule for rule in rules.rules if rule.redline):
+        old, recipe = rule.fires[0], rule.redline
+        proviso = (
+            f", {voice.fill(recipe.proviso, names.get, opens=False)}" if recipe.proviso else ""
+        )
+        new = f"{old[:-1]}{proviso}. {voice.fill(recipe.sentence or '', names.get)}"
+        against[rule.id] = [rider.words for rider in compare_wording(old, new, parties).riders]
+    assert len(against) > 150 and {id: words for id, words in against.items() if words} == {}
