@@ -65,6 +65,7 @@ def _holds(file: Wording, section: str, id: str) -> bool:
 
 def _gaps(library: Library) -> Iterator[tuple[str, str]]:
     used = {id for family in library.families.values() for id in family.provisions}
+    used |= {id for id, routine in library.routine.items() if routine.gives_way_to}
     for id, clause in library.clauses.items():
         yield from ((f"clauses.{id}", gap) for gap in _clause_gaps(clause))
     for id, routine in library.routine.items():
@@ -117,9 +118,9 @@ def _family_gaps(library: Library, family: Family) -> Iterator[str]:
         yield from (f"{side} {gap}" for gap in _lacks(family.party(side), "labels roles trades"))
     yield from (f"words.{word} needs a choice" for word, some in family.words.items() if not some)
     for name, article in family.articles.items():
-        lead = library.routine.get(article.provisions[0]) if article.provisions else None
-        if not (article.headings and lead and lead.required):
-            yield f"articles.{name} needs headings, and a required routine provision first"
+        routine = filter(None, map(library.routine.get, article.provisions))
+        if not (article.headings and any(entry.required for entry in routine)):
+            yield f"articles.{name} needs headings, and a required routine provision"
     known, ids = [*library.clauses, *library.routine], family.provisions
     for id in ids:
         if id not in known:

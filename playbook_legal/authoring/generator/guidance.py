@@ -1,5 +1,8 @@
 """The client's playbook and covering note. Neither shows which rules the paper breaks."""
 
+import re
+from string import Template
+
 from playbook_legal.authoring.generator.library import Library
 from playbook_legal.authoring.generator.other_side import COVER_NOTE, EARLIER_DEAL
 from playbook_legal.authoring.generator.plan import MatterPlan, Point, Position
@@ -25,57 +28,83 @@ def _rule_number(plan: MatterPlan, point: Point) -> str:
 
 
 def write_playbook(library: Library, plan: MatterPlan, style: MatterStyle) -> str:
-    blocks = [f"# {style.say('playbook_title')}", "## 1. How to use these rules"]
-    general = ("rule_levels", "rule_effect", "rule_scope", "rule_authority")
-    blocks += [f"1.{number} {style.say(rule)}" for number, rule in enumerate(general, start=1)]
-    blocks.append("## 2. Positions")
-    condition = style.fill(library.circumstances[plan.circumstance].condition)
-    for point in plan.points:
-        usual, strict = point.position, point.other_position
-        if strict and plan.circumstance_holds:
-            usual, strict = strict, usual
-        sentences = [*_seen_elsewhere(point, style), _position(point, usual, style)]
-        if strict:
-            sentences += [
-                style.say("exception", condition=condition),
-                _position(point, strict, style),
-            ]
-        sentences.append(style.say("severity", severity=point.severity))
-        sentences += [style.say("reserved")] if point.reserved else []
-        sentences += [style.say("no_authority")] if point.reserved and plan.negotiated else []
-        heading = capitalized(style.fill(point.clause.subject))
-        blocks.append(f"{_rule_number(plan, point)} **{heading}.** {' '.join(sentences)}")
+    blocks = [f"# {style.say('playbook_title')}", f"## 1. {style.say('general_heading')}"]
+    general = enumerate(style.phrases["general_order"], start=1)
+    blocks += [f"1.{number} {style.say(rule)}" for number, rule in general]
+    blocks.append(f"## 2. {style.say('rules_heading')}")
+    rules = _Rules(plan, style, style.fill(library.circumstances[plan.circumstance].condition))
+    blocks += map(rules.write, plan.points)
     if plan.negotiated:
-        rules = ", ".join(_rule_number(plan, point) for point in plan.points if point.tradable)
-        trades = style.say("rule_trades", rules=rules) if rules else style.say("rule_no_trades")
-        blocks += ["## 3. Negotiating", f"3.1 {style.say('rule_ranks')}", f"3.2 {trades}"]
+        listed = ", ".join(_rule_number(plan, point) for point in plan.points if point.tradable)
+        trades = style.say("rule_trades", rules=listed) if listed else style.say("rule_no_trades")
+        blocks.append(f"## 3. {style.say('talks_heading')}")
+        blocks += [f"3.1 {style.say('rule_ranks')}", f"3.2 {trades}"]
     return "\n\n".join(blocks)
 
 
 def write_instructions(plan: MatterPlan, style: MatterStyle) -> str:
-    parts = ["note_deal", "note_task"]
-    parts += ["note_talks", f"{plan.confidence}_note"] if plan.negotiated else ["note_no_talks"]
-    notes = [f"{n}. {style.say(part)}" for n, part in enumerate([*parts, "note_report"], start=1)]
+    on_talks = {"note_talks": "note_no_talks", "note_confidence": ""}
+    if plan.negotiated:
+        on_talks = {"note_confidence": f"{plan.confidence}_note"}
+    parts = filter(None, (on_talks.get(part, part) for part in style.phrases["note_order"]))
+    notes = [f"{number}. {style.say(part)}" for number, part in enumerate(parts, start=1)]
     return "\n\n".join([f"# {style.say('note_title')}", *notes])
 
 
-def _seen_elsewhere(point: Point, style: MatterStyle) -> list[str]:
-    """Most rules open with a value that is not the client's, so the first figure is no answer."""
-    stated = [
-        point.ladder.index(v) for p in (point.position, point.other_position or ()) for v in p
-    ]
-    others = point.ladder[max(stated) + 1 :] or point.ladder[: min(stated)]
-    if not (others and style.draws.chance(_CONTEXT_PERCENT)):
-        return []
-    return [style.say("seen", what=style.describe(point.clause, style.draws.pick(others)))]
+class _Rules:
+    """Writes a playbook's rules in one of its pool's forms, such as prose or tables."""
 
+    def __init__(self, plan: MatterPlan, style: MatterStyle, condition: str) -> None:
+        self._plan, self._style, self._condition = plan, style, condition
+        self._form = style.say_raw("playbook_form")
 
-def _position(point: Point, position: Position, style: MatterStyle) -> str:
-    preferred, fallback, walk_away = (style.describe(point.clause, value) for value in position)
-    sentences = [style.say("preferred", what=preferred)]
-    sentences.append(
-        style.say("no_fallback" if fallback == preferred else "fallback", what=fallback)
-    )
-    if walk_away != fallback:
-        sentences.append(style.say("walk_away", what=walk_away))
-    return " ".join(sentences)
+    def write(self, point: Point) -> str:
+        plan, style = self._plan, self._style
+        positions = self._position(point, point.position)
+        if point.other_position:
+            other = self._position(point, point.other_position)
+            usual, strict = (other, positions) if plan.circumstance_holds else (positions, other)
+            exception = self._say("exception", condition=self._condition)
+            positions = self._lay_out("exception", usual=usual, strict=strict, exception=exception)
+        reserved = [self._say("reserved")] if point.reserved else []
+        reserved += [self._say("no_authority")] if point.reserved and plan.negotiated else []
+        return self._lay_out(
+            "rule",
+            number=_rule_number(plan, point),
+            heading=capitalized(style.fill(point.clause.subject)),
+            seen=self._seen_elsewhere(point),
+            positions=positions,
+            severity=self._say("severity", severity=style.say_raw(f"grade_{point.severity}")),
+            reserved=" ".join(reserved),
+        )
+
+    def _seen_elsewhere(self, point: Point) -> str:
+        """Most rules name a value that is not the client's, so a figure alone is no answer."""
+        stated = [point.ladder.index(v) for v in (*point.position, *(point.other_position or ()))]
+        others, style = point.ladder[max(stated) + 1 :] or point.ladder[: min(stated)], self._style
+        if not (others and style.draws.chance(_CONTEXT_PERCENT)):
+            return ""
+        return self._say("seen", what=style.describe(point.clause, style.draws.pick(others)))
+
+    def _position(self, point: Point, position: Position) -> str:
+        preferred, fallback, walk_away = (self._style.describe(point.clause, v) for v in position)
+        has_fallback, has_walk_away = fallback != preferred, walk_away != fallback
+        return self._lay_out(
+            "position",
+            preferred=self._say("preferred", what=preferred),
+            fallback=self._say("fallback" if has_fallback else "no_fallback", what=fallback),
+            walk_away=self._say("walk_away" if has_walk_away else "no_walk_away", what=walk_away),
+        )
+
+    def _say(self, phrase: str, **words: str) -> str:
+        return self._style.say(self._in_form(phrase), **words)
+
+    def _lay_out(self, name: str, **parts: str) -> str:
+        """A layout keeps its lines, and closes the gap where a part is empty."""
+        text = Template(self._style.say_raw(self._in_form(f"{name}_layout"))).substitute(parts)
+        lines = "\n".join(" ".join(line.split()) for line in text.splitlines())
+        return re.sub(r"\n{3,}", "\n\n", lines).strip()
+
+    def _in_form(self, phrase: str) -> str:
+        own = f"{self._form}_{phrase}"
+        return own if own in self._style.phrases else phrase

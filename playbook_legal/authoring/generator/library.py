@@ -62,12 +62,14 @@ class Routine(StrictModel):
     wordings: list[Text] = []
     required: bool = False
     """Whether even a short contract has it. Only these, and articles, can be referred to."""
+    gives_way_to: str = ""
+    """A topic that it touches. A family that is given a clause on that topic drops it."""
 
 
 class Article(StrictModel):
     headings: list[Text] = []
     provisions: list[Key] = []
-    """Clauses and routine provisions. The first stays first."""
+    """Clauses and routine provisions. They keep this order, except in the last article."""
 
 
 class Party(StrictModel):
@@ -152,7 +154,24 @@ def merged(base: Library, additions: Iterable[Wording]) -> Library:
     data = base.model_dump()
     for addition in additions:
         data = _merge(data, addition.model_dump(exclude_unset=True))
-    return Library.model_validate(data)
+    library = Library.model_validate(data)
+    return library.model_copy(update={"families": _without_displaced(library)})
+
+
+def _without_displaced(library: Library) -> dict[str, Family]:
+    families = {}
+    for name, family in library.families.items():
+        scored = {c.topic for id, c in library.clauses.items() if id in family.provisions} - {""}
+        displaced = {id for id, entry in library.routine.items() if entry.gives_way_to in scored}
+        articles = {
+            key: Article(
+                headings=article.headings,
+                provisions=[id for id in article.provisions if id not in displaced],
+            )
+            for key, article in family.articles.items()
+        }
+        families[name] = family.model_copy(update={"articles": articles})
+    return families
 
 
 def _merge(old: Any, new: Any, key: str = "") -> Any:

@@ -79,7 +79,8 @@ def write_background(interests: list[Interest], style: MatterStyle) -> dict[str,
         return style.fill(interest.provision.clause.subject)
 
     def term(interest: Interest, value: str) -> str:
-        return f"on {subject(interest)}, {style.describe(interest.provision.clause, value)}"
+        what = style.describe(interest.provision.clause, value)
+        return style.fill(style.say_raw("term"), subject=subject(interest), what=what)
 
     lists = {
         "cover_easy": [subject(each) for each in interests if each.priority == "easy"],
@@ -127,9 +128,8 @@ def _wordings(
         catch = style.fill(draws.pick(clause.narrow_scopes))
         narrowed = style.scoped(clause, value, catch)
         # Silence on the rest hurts only the side that the clause protects.
-        rest = (
-            "" if clause.protects == trapped else style.scoped(clause, provision.value, "Otherwise")
-        )
+        others = style.say("other_cases")
+        rest = "" if clause.protects == trapped else style.scoped(clause, provision.value, others)
         wordings["trap"] = {"text": f"{lead} {narrowed} {rest}".strip(), "catch": catch}
     return wordings
 

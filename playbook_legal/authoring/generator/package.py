@@ -189,7 +189,7 @@ def _spec(
         "matter_id": id,
         "title": style.fill("$title between $customer_short and $provider_short"),
         "practice_area": plan.family.practice_area,
-        "role": style.fill("Counsel to $us_name, called $our_label in the paper"),
+        "role": style.say("role"),
         "assignment": style.say("assignment_talks" if plan.negotiated else "assignment"),
         "parties": {
             name: {"names": style.names(side), "roles": plan.family.party(side).roles}

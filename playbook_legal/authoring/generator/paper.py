@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from playbook_legal.authoring.generator.library import Library, ScoredClause
 from playbook_legal.authoring.generator.plan import MatterPlan, Point, Rider
-from playbook_legal.authoring.generator.style import CROSS_REFERENCE, MatterStyle
+from playbook_legal.authoring.generator.style import CROSS_REFERENCE, SIDES, MatterStyle
 
 LENGTHS = {"short": 0, "medium": 50, "long": 100}
 """The percentage of a family's optional provisions that a contract has."""
 CONTRACT, AMENDMENT = "contract", "amendment"
 PRECEDENCE = "precedence"
 """The routine provision that ranks the schedules above the body."""
+_RESTATED = ("notices", "disputes", "representatives")
+"""Routine provisions that a rider may reword, so that naming a section is no sign of a trap."""
 
 
 class Numbering(NamedTuple):
@@ -35,7 +37,7 @@ class Place(NamedTuple):
     section: str
     text: str = ""
     lead: str = ""
-    """The sentence before the text, by which a rider overrides the body."""
+    """The sentence before the text, by which a rider overrides the body. It may have none."""
 
     def __str__(self) -> str:
         return f"{self.document} §{self.section}"
@@ -82,6 +84,8 @@ class Drafter:
         )
         self._paper = Paper()
         self._numbers: dict[str, str] = {}
+        self._headings: dict[str, str] = {}
+        self._unused: dict[str, list[str]] = {}
         self._references = {"particulars": self._schedule}
         for first, (article, ids) in enumerate(self._articles.items(), start=1):
             self._references[article] = f"{self._numbering.article_word} {first}"
@@ -126,10 +130,13 @@ class Drafter:
         articles = self._plan.family.articles
         first, *middle, last = articles
         arranged = {}
-        for name in (first, middle[0], *self._draws.shuffled(middle[1:]), last):
+        # Drafters differ by a place or two, and none puts delivery after the indemnities.
+        order = {name: 10 * n + self._draws.below(30) for n, name in enumerate(middle[1:])}
+        for name in (first, middle[0], *sorted(order, key=order.__getitem__), last):
             lead, *rest = articles[name].provisions
-            extra = ["ai_line"] if name == last and "ai_line" in self._plan.traps else []
-            arranged[name] = [lead, *self._draws.shuffled([*filter(is_kept, rest), *extra])]
+            if name == last:  # Only boilerplate has no natural order.
+                rest = self._draws.shuffled(rest + ["ai_line"] * ("ai_line" in self._plan.traps))
+            arranged[name] = list(filter(is_kept, [lead, *rest]))
         return arranged
 
     def _provision(self, id: str) -> str:
@@ -137,13 +144,15 @@ class Drafter:
             heading, text = self._style.say("ai_heading"), self._style.say("ai_line")
             self._paper.neutral.append(Place(CONTRACT, self._numbers[id]))
         elif routine := self._library.routine.get(id):
-            heading, text = self._write(routine.headings), self._write(routine.wordings)
+            wording, *self._unused[id] = self._draws.shuffled(routine.wordings)
+            heading, text = self._write(routine.headings), self._write([wording])
         else:
             clause, point = self._library.clauses[id], self._points.get(id)
             value = (point.overridden or point.paper) if point else self._draws.pick(clause.values)
             heading, text = self._write(clause.headings), self._style.draft(clause, value)
             place = Place(CONTRACT, self._numbers[id], text)
             self._paper.provisions[id] = Provision(clause, [place], value)
+        self._headings[id] = heading
         self._paper.body[id] = Place(CONTRACT, self._numbers[id], text)
         return f"{self._numbering.prefix}{self._numbers[id]} **{heading}.** {text}"
 
@@ -152,25 +161,32 @@ class Drafter:
         points = [point for point in self._plan.points if point.rider == kind]
         if not points:
             return []
-        paragraphs = []
-        entries: list[Point | str] = [*points, f"{kind}_filler", f"{kind}_contacts"]
-        for number, entry in enumerate([*self._draws.shuffled(entries), f"{kind}_end"], start=1):
+        style, paragraphs = self._style, []
+        entries: list[Point | str] = [*points, *self._restated(kind)]
+        entries += [style.say(f"{kind}_filler"), style.say(f"{kind}_contacts")]
+        entries = [*self._draws.shuffled(entries), style.say(f"{kind}_end")]
+        for number, entry in enumerate(entries, start=1):
             if isinstance(entry, str):
-                paragraphs.append(f"{number}. {self._style.say(entry)}")
+                paragraphs.append(f"{number}. {entry}")
                 continue
-            text = self._style.draft(entry.clause, entry.paper)
-            lead = self._style.say(f"{kind}_lead", section=self._references[entry.id])
+            lead, text = self._lead(kind, entry.id), style.draft(entry.clause, entry.paper)
             self._paper.riders[entry.id] = Place(document, f"{prefix}{number}", text, lead)
-            paragraphs.append(f"{number}. {lead} {text}")
+            paragraphs.append(f"{number}. " + f"{lead} {text}".strip())
         return paragraphs
+
+    def _restated(self, kind: Rider) -> list[str]:
+        ids = self._draws.sample(filter(self._unused.get, _RESTATED), 1)
+        return [f"{self._lead(kind, id)} {self._write(self._unused.pop(id))}".strip() for id in ids]
+
+    def _lead(self, kind: Rider, id: str) -> str:
+        words = {"section": self._references[id], "heading": self._headings[id]}
+        return self._style.say(f"{kind}_lead", **words)
 
     def _write(self, wordings: list[str]) -> str:
         text = self._style.fill(self._draws.pick(wordings))
         return CROSS_REFERENCE.sub(lambda found: self._references[found[1]], text)
 
     def _signatures(self) -> list[str]:
-        lines = [
-            self._style.fill(f"For ${side}_name: ____________________ (authorized signatory)")
-            for side in ("customer", "provider")
-        ]
-        return [self._style.say("testimonium"), *lines]
+        style, line = self._style, self._style.say_raw("signature")
+        lines = [style.fill(line, name=style.words[f"{side}_name"]) for side in SIDES]
+        return [style.say("testimonium"), *lines]

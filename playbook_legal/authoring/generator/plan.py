@@ -33,6 +33,7 @@ FEWEST_CLAUSES = 6
 
 _CONFIDENCES = ("lost_rival", "planned_merger", "lost_customer")
 _CLEAN_PERCENT = 10
+_AI_LINE_PERCENT = 8
 _FEWEST_DECOYS = 3
 _TRADABLE_PERCENT = 85
 
@@ -161,13 +162,14 @@ def _point(id: str, clause: ScoredClause, roles: list[str], is_issue: bool, draw
     if is_issue:
         position = _position(ladder, draws.between(max(0, paper - 3), paper - 1), draws, paper - 1)
     else:
-        position = _position(ladder, min(paper + draws.pick((0, 1, 1, 1)), last), draws, last)
+        position = _position(ladder, min(paper + draws.pick((0, 1, 1, 1)), last), draws, last - 1)
     severity = draws.pick(("low", "medium", "medium", "high", "high", "critical"))
     return Point(id, clause, ladder, ladder[paper], position, severity)
 
 
 def _position(ladder: list[str], fallback: int, draws: Draws, furthest: int) -> Position:
-    preferred = max(0, fallback - draws.between(1, 2))
+    # However much a client will put up with, what it asks for is on its own side of the market.
+    preferred = max(0, min(fallback - draws.between(1, 2), 2 * (len(ladder) - 1) // 5))
     walk_away = max(fallback, min(furthest, fallback + draws.between(0, 1)))
     return Position(ladder[preferred], ladder[fallback], ladder[walk_away])
 
@@ -204,5 +206,5 @@ def _set_trap(plan: MatterPlan, trap: str, draws: Draws) -> bool:
         draws.pick(plan.issues).reserved = True
         draws.pick(plan.decoys).reserved = draws.chance(50)
     else:
-        return trap == "ai_line"
+        return trap == "ai_line" and draws.chance(_AI_LINE_PERCENT)
     return True

@@ -27,7 +27,8 @@ families:
         provisions: [confidentiality, confidentiality_exceptions, compelled_disclosure, return_of_papers,
           injunctions, publicity]
       exposure:
-        provisions: [authority, liability_cap, insurance, mitigation, force_majeure, compliance]
+        provisions: [authority, no_implied_terms, supplier_indemnities, defense_of_claims,
+          liability_cap, excluded_losses, insurance, mitigation, force_majeure, compliance]
       general:
         provisions: [notices, change_of_control, disputes, law, entire_agreement, waiver, severability, relationship,
           third_parties, counterparts, further_assurance, cumulative_remedies, legal_costs]
@@ -35,3 +36,5 @@ routine:
   development_definitions: {required: true}
   performance: {required: true}
   acceptance_tests: {required: true}
+  change_control: {required: true}
+  background_materials: {required: true}

@@ -12,3 +12,13 @@ routine:
   entire_agreement: {required: true}
   security_program: {required: true}
   representatives: {required: true}
+  taxes: {required: true}
+  insolvency: {required: true}
+  customer_default: {required: true}
+  accrued_rights: {required: true}
+  confidentiality_exceptions: {required: true}
+  insurance: {required: true}
+  excluded_losses: {required: true}
+  no_implied_terms: {required: true}
+  force_majeure: {required: true}
+  supplier_indemnities: {required: true, gives_way_to: ip_indemnity}

@@ -10,7 +10,7 @@ families:
       opening:
         provisions: [license_definitions, interpretation, precedence, affiliates]
       rights:
-        provisions: [transfer_of_know_how, exclusivity, reserved_rights, diligence, marking]
+        provisions: [exclusivity, transfer_of_know_how, reserved_rights, diligence, marking]
       patents:
         provisions: [prosecution, enforcement, improvements, product_responsibility]
       money:
@@ -24,7 +24,8 @@ families:
         provisions: [confidentiality, confidentiality_exceptions, compelled_disclosure, return_of_papers,
           injunctions, publicity]
       exposure:
-        provisions: [authority, liability_cap, insurance, mitigation, force_majeure, compliance]
+        provisions: [authority, licensor_assurances, no_implied_terms, license_indemnities, defense_of_claims,
+          liability_cap, excluded_losses, insurance, mitigation, force_majeure, compliance]
       general:
         provisions: [notices, change_of_control, disputes, law, entire_agreement, waiver, severability, relationship,
           third_parties, counterparts, further_assurance, cumulative_remedies, legal_costs]
@@ -33,3 +34,9 @@ routine:
   transfer_of_know_how: {required: true}
   prosecution: {required: true}
   sales_reports: {required: true}
+  reserved_rights: {required: true}
+  diligence: {required: true}
+  enforcement: {required: true}
+  improvements: {required: true}
+  licensor_assurances: {required: true}
+  license_indemnities: {required: true, gives_way_to: ip_indemnity}

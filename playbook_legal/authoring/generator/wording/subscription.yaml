@@ -25,10 +25,15 @@ families:
         provisions: [confidentiality, confidentiality_exceptions, compelled_disclosure, return_of_papers,
           injunctions, publicity]
       exposure:
-        provisions: [authority, liability_cap, insurance, mitigation, force_majeure, compliance]
+        provisions: [authority, service_assurance, no_implied_terms, supplier_indemnities, defense_of_claims,
+          liability_cap, excluded_losses, insurance, mitigation, force_majeure, compliance]
       general:
         provisions: [notices, change_of_control, disputes, law, entire_agreement, waiver, severability, relationship,
           third_parties, counterparts, further_assurance, cumulative_remedies, legal_costs]
 routine:
   subscription_definitions: {required: true}
   access: {required: true}
+  service_assurance: {required: true}
+  acceptable_use: {required: true}
+  support: {required: true}
+  platform_rights: {required: true}

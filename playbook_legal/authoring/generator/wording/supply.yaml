@@ -6,6 +6,7 @@ families:
     provider: {labels: [Supplier, Manufacturer, Seller], roles: [provider]}
     words:
       fees: [prices, unit prices]
+      paid: [charges]
       work: [Goods]
     articles:
       opening:
@@ -13,7 +14,7 @@ families:
       ordering:
         provisions: [orders, forecasts, subcontracting, shortages, tooling]
       logistics:
-        provisions: [shipping, risk_of_loss, packing, late_delivery]
+        provisions: [shipping, risk_of_loss, title_to_goods, packing, late_delivery]
       quality:
         provisions: [inspection, warranty, process_changes, recalls, plant_visits]
       money:
@@ -27,7 +28,8 @@ families:
         provisions: [confidentiality, confidentiality_exceptions, compelled_disclosure, return_of_papers,
           injunctions, publicity]
       exposure:
-        provisions: [authority, liability_cap, insurance, mitigation, force_majeure, compliance]
+        provisions: [authority, no_implied_terms, product_indemnities, defense_of_claims,
+          liability_cap, excluded_losses, insurance, mitigation, force_majeure, compliance]
       general:
         provisions: [notices, change_of_control, disputes, law, entire_agreement, waiver, severability, relationship,
           third_parties, counterparts, further_assurance, cumulative_remedies, legal_costs]
@@ -36,3 +38,6 @@ routine:
   orders: {required: true}
   shipping: {required: true}
   inspection: {required: true}
+  title_to_goods: {required: true}
+  recalls: {required: true}
+  product_indemnities: {required: true, gives_way_to: ip_indemnity}

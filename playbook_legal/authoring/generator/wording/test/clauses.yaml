@@ -1,317 +1,327 @@
-# Clauses on which a client can hold a position. docs/generating.md explains the keys.
+# The test pool's words for the scored clauses.
 format_version: 1
 clauses:
   payment:
-    subject: the time to pay invoices
-    headings: [Payment, Invoices, Payment Terms]
-    narrow_scopes: [On invoices for travel expenses, For the opening invoice]
-    whole_scopes: [On invoices of every kind, For each invoice in turn]
-    says: {figure: a payment term of $value}
+    subject: the deadline for settling invoices
+    headings: [Settlement of Bills, Remittance, Due Date]
+    narrow_scopes: [Where an invoice covers courier costs, In the case of a reissued invoice]
+    whole_scopes: [Whatever an invoice covers, In the case of any invoice at all]
+    says: {figure: invoices payable in $value}
     wordings:
       figure:
-        - $customer $shall pay each invoice within $value after the invoice date.
-        - $customer $shall pay every undisputed invoice no later than $value after receiving it, by electronic transfer to the account shown on it.
-        - $customer $shall pay each correct invoice in United States dollars within $value after receipt.
-        - $customer must pay all invoiced amounts within $value of the date of the invoice, quoting the invoice number.
+        - Within $value following the day an invoice reaches it, $customer $shall pay the amount shown.
+        - $customer must pay the full amount of an invoice within $value following its issue.
+        - $customer $shall pay all invoices not more than $value after presentation, by check or bank transfer.
+  rent_payment:
+    subject: the deadline for settling rent invoices
+    headings: [Remittance of Rent, Rent Due Date, Settlement of Rent]
+    narrow_scopes: [Where an invoice covers access cards, In the case of a reissued invoice]
+    whole_scopes: [Whatever an invoice covers, In the case of any invoice at all]
+    says: {figure: invoices payable in $value}
+    wordings:
+      figure:
+        - Within $value following the day a rent invoice reaches it, $customer $shall pay the amount shown.
+        - $customer must pay the monthly invoice for rent within $value following its issue.
+        - $customer $shall pay all rent invoices not more than $value after presentation, at the management office.
   late_interest:
-    subject: interest on late payments
-    headings: [Late Payment, Interest, Overdue Amounts]
-    narrow_scopes: [For sums billed as travel expenses, As to the opening invoice]
-    whole_scopes: [For sums billed on any account, As to invoices of every kind]
-    says: {figure: interest at $value a year}
+    subject: the interest charged on arrears
+    headings: [Finance Charge, Delinquent Sums, Interest on Arrears]
+    narrow_scopes: [Where the arrears consist of bank charges, In the case of a reissued invoice]
+    whole_scopes: [Whatever the arrears consist of, In the case of any invoice at all]
+    says: {figure: annual interest of $value}
     wordings:
       figure:
-        - Overdue amounts bear interest at $value per year until they are paid.
-        - $customer $shall pay interest on any late payment at the rate of $value per annum, calculated daily.
-        - $provider may charge interest on past due amounts at $value per year, before and after judgment.
+        - Interest accrues at $value per annum on whatever is left unpaid after its due date.
+        - Any sum not paid when due carries simple interest of $value a year, running until settlement.
+        - A delinquent balance $shall accrue interest from its due date at an annual rate of $value.
   price_increase:
-    subject: increases in the $fees
-    headings: [Adjustments, Annual Adjustment, Yearly Review]
-    narrow_scopes: [As to optional training services, For items ordered outside this $agreement]
-    whole_scopes: [As to everything that is supplied, For items ordered at any time]
-    says: {figure: a ceiling of $value on each yearly increase}
+    subject: the yearly uplift in the $fees
+    headings: [Escalation, Indexation, Uplift]
+    narrow_scopes: [In respect of photocopying charges, Where a charge is for returned checks]
+    whole_scopes: [In respect of all charges alike, Across all contract years]
+    says: {figure: annual increases limited to $value}
     wordings:
       figure:
-        - $provider may increase the $fees once a year by no more than $value.
-        - On each anniversary of the Effective Date, $provider may raise the $fees by up to $value by written notice.
-        - Any annual increase in the $fees $shall not exceed $value of the amount for the year before.
+        - $provider is entitled to increase the $fees annually by a maximum of $value.
+        - Yearly increases in the $fees are capped at $value.
+        - $provider $shall not raise the $fees by more than $value in any contract year.
   renewal:
-    subject: the notice needed to stop a renewal
-    headings: [Renewal, Further Terms, Continuation]
-    narrow_scopes: [As to optional training services, For any trial or pilot]
-    whole_scopes: [As to everything that is supplied, For the first renewal and every later one]
-    says: {figure: a non-renewal notice period of $value}
+    subject: the lead time for opting out of renewal
+    headings: [Extension of the Term, Rollover, Automatic Extension]
+    narrow_scopes: [In the case of the twelfth extension, Once $provider has ceased trading]
+    whole_scopes: [In the case of any extension at all, Across all contract years]
+    says: {figure: notice of non-renewal due $value ahead}
     wordings:
       figure:
-        - This $agreement renews automatically for successive one-year terms unless $customer gives notice of non-renewal at least $value before the current term ends.
-        - At the end of each term this $agreement $shall automatically renew for a further twelve months, unless $customer notifies $provider in writing at least $value before that date.
-        - Unless $customer gives written notice of non-renewal not less than $value before expiry, this $agreement renews automatically for another year.
+        - The term $shall renew automatically from year to year unless $customer delivers a non-renewal notice no later than $value prior to its expiration.
+        - Upon expiration the term is automatically extended for additional one-year periods, unless $customer has sent notice of non-renewal $value or more in advance.
+        - The term renews automatically for one year at a time, unless $customer opts out by notice a minimum of $value prior to the renewal date.
   cure_period:
-    subject: $provider's time to cure a breach
-    headings: [Material Breach, Termination for Cause, Failure to Perform]
-    narrow_scopes: [For a breach of the publicity terms, Where the breach concerns a report]
-    whole_scopes: [For a breach of any of its terms, Whatever the breach concerns]
-    says: {figure: a cure period of $value}
+    subject: the time allowed $provider to remedy a breach
+    headings: [Default by $provider, Uncured Default, Right to Terminate]
+    narrow_scopes: [Where the default lies in a misprinted statement, In respect of a missed meeting]
+    whole_scopes: [Wherever the default lies, In respect of any obligation at all]
+    says: {figure: $value to cure}
     wordings:
       figure:
-        - $customer may terminate this $agreement if $provider commits a material breach and fails to cure it within $value after written notice.
-        - If $provider materially breaches this $agreement and does not remedy the breach within $value of receiving notice of it, $customer may terminate this $agreement.
-        - $customer may terminate this $agreement for a material breach by $provider that remains uncured $value after $customer gives notice describing the breach.
+        - Should $provider fail to cure a material breach within $value following $customer's written demand, $customer is entitled to terminate.
+        - $provider has $value from notice of its material breach in which to cure it, failing which $customer may terminate.
+        - Where a material breach on $provider's part is not remedied within $value from written notice, $customer has the right to terminate.
   liability_cap:
-    subject: the cap on $provider's liability
-    headings: [Limitation of Liability, Maximum Liability, Financial Limit]
-    narrow_scopes: [For claims about late reports, As to claims over publicity]
-    whole_scopes: [For claims on any subject, As to claims of every kind]
-    says: {figure: a liability cap of $value of fees}
+    subject: the ceiling on what $provider can be liable for
+    headings: [Liability Ceiling, Cap on Damages, Extent of Liability]
+    narrow_scopes: [In respect of claims for lost correspondence, Where a claim concerns a missed meeting]
+    whole_scopes: [In respect of any claim at all, Whatever a claim concerns]
+    says: {figure: liability capped at $value of $paid}
     wordings:
       figure:
-        - $provider's total liability under this $agreement is limited to the fees paid in the $value before the claim arose.
-        - $provider's aggregate liability, whether in contract, tort or otherwise, $shall not exceed the fees paid or payable for the $value preceding the event giving rise to the claim.
-        - In no event $shall $provider's total liability for all claims exceed an amount equal to $value of fees.
+        - The cumulative liability of $provider, on any legal theory, is capped at $value of $paid.
+        - $provider $shall not be liable for more than the $paid paid during the $value leading up to the claim.
+        - Taking all claims together, $provider's maximum liability is a sum equal to the $paid payable over $value.
   incident_notice:
-    subject: notice of a security incident
-    headings: [Security Incidents, Incident Reporting, Incident Response]
-    narrow_scopes: [For events in test systems, Where paper records are affected]
-    whole_scopes: [For events in any system, For records of every kind]
-    says: {figure: incident notice within $value}
+    subject: how soon a data breach is reported
+    headings: [Breach Notification, Reporting a Compromise, Security Alerts]
+    narrow_scopes: [Where a demonstration account is involved, In respect of archived marketing files]
+    whole_scopes: [Across all accounts, In respect of all files alike]
+    says: {figure: notification of incidents inside $value}
     wordings:
       figure:
-        - $provider $shall notify $customer of a Security Incident within $value after becoming aware of it.
-        - Within $value after discovering a Security Incident, $provider $shall notify $customer in writing and describe what is then known.
-        - $provider $shall report each Security Incident to $customer no later than $value after it detects the incident.
+        - Upon learning of any Security Incident, $provider must inform $customer within $value.
+        - If a Security Incident occurs, $provider $shall give $customer written notice not more than $value from discovery.
+        - $provider agrees to notify $customer within $value of discovering that a Security Incident has taken place.
   data_training:
-    subject: model training on $customer's data
-    headings: [Use of Data, Product Development, Machine Learning]
-    narrow_scopes: [As to billing records, For data held in test systems]
-    whole_scopes: [As to records of every kind, For data held in any system]
+    subject: whether $provider can train AI on the data
+    headings: [Artificial Intelligence, Model Development, Secondary Uses]
+    narrow_scopes: [Where a demonstration account is involved, In respect of support tickets]
+    whole_scopes: [Across all accounts, In respect of all files alike]
     says:
-      prohibited: a ban on training
-      consent_only: training only with prior consent
-      deidentified_only: training only on de-identified data
-      permitted: an unrestricted right to train
+      prohibited: no training at all
+      consent_only: training subject to consent
+      deidentified_only: training limited to anonymized data
+      permitted: training permitted without restriction
     decisive:
-      prohibited: [not use Customer Data, must not train]
-      consent_only: [prior written consent, only if $customer has opted in]
-      deidentified_only: [only after the data has been de-identified, aggregated and anonymized]
-      permitted: [may use Customer Data to train, is entitled to train]
+      prohibited: [is prohibited from, never]
+      consent_only: [unless $customer first consents, express written permission]
+      deidentified_only: [only once it has been anonymized, only de-identified]
+      permitted: [has the right to use, is free to train]
     wordings:
       prohibited:
-        - $provider $shall not use Customer Data to train any machine learning model.
-        - $provider must not train or fine-tune artificial intelligence models on Customer Data.
+        - $provider is prohibited from using Customer Data for training AI models.
+        - Customer Data $shall never be used by $provider to train a model.
       consent_only:
-        - $provider $shall not use Customer Data to train any model without $customer's prior written consent.
-        - $provider may train machine learning models on Customer Data only if $customer has opted in.
+        - Unless $customer first consents in writing, $provider must not use Customer Data for training AI models.
+        - $provider may use Customer Data for model training only with $customer's express written permission.
       deidentified_only:
-        - $provider may use Customer Data to train its models only after the data has been de-identified.
-        - $provider may train machine learning models on Customer Data only in aggregated and anonymized form.
+        - $provider is permitted to train AI models with Customer Data only once it has been anonymized.
+        - For training its models, $provider may use only de-identified Customer Data.
       permitted:
-        - $provider may use Customer Data to train and improve its machine learning models.
-        - $provider is entitled to train artificial intelligence models on Customer Data.
+        - $provider has the right to use Customer Data for training AI models.
+        - $provider is free to train its algorithms and models using Customer Data.
   uptime:
-    subject: the availability commitment
-    headings: [Availability, Service Level, Uptime]
-    narrow_scopes: [For the test environment, As to the help pages]
-    whole_scopes: [For every environment, As to all functions]
-    says: {figure: monthly availability of $value}
+    subject: guaranteed uptime
+    headings: [Uptime Guarantee, Service Availability, Reliability]
+    narrow_scopes: [In respect of the sandbox, Where the tutorial module is concerned]
+    whole_scopes: [In respect of all modules alike, Across all features]
+    says: {figure: uptime of $value}
     wordings:
       figure:
-        - $provider $shall make the Service available at least $value of the time in each calendar month.
-        - $provider commits to a monthly uptime of $value for the Service, measured at its network edge.
-        - $provider $shall maintain availability of the Service of not less than $value in every month.
+        - $provider guarantees $value uptime for the Service, calculated month by month.
+        - Over any calendar month, $provider must achieve Service availability of $value or better.
+        - $provider $shall ensure that monthly uptime is no lower than $value.
   data_deletion:
-    subject: deletion of data after the contract ends
-    headings: [Deletion, Data at the End of the Term, Disposal of Data]
-    narrow_scopes: [For copies in test systems, As to printed records]
-    whole_scopes: [For copies in any system, As to records of every kind]
-    says: {figure: deletion within $value}
+    subject: how soon data is erased on exit
+    headings: [Erasure, Purging of Data, Destruction on Exit]
+    narrow_scopes: [In respect of archived marketing files, Where a demonstration account is involved]
+    whole_scopes: [In respect of all files alike, Across all accounts]
+    says: {figure: erasure inside $value}
     wordings:
       figure:
-        - $provider $shall delete all Customer Data within $value after this $agreement ends.
-        - Within $value after termination or expiry, $provider $shall securely erase Customer Data from its systems.
-        - $provider $shall destroy the Customer Data in its possession no later than $value after termination of this $agreement.
+        - Once this $agreement has terminated, $provider must permanently delete Customer Data within $value.
+        - $provider agrees to erase every copy of Customer Data within $value following termination.
+        - Not more than $value after expiration or termination, $provider $shall delete whatever Customer Data it still holds.
   subcontracting:
-    subject: the use of subcontractors
-    headings: [Subcontractors, Subcontracting, Use of Third Parties]
-    narrow_scopes: [For cleaning and catering work, As to courier services]
-    whole_scopes: [For work of every kind, As to all of the services]
+    subject: control over subcontracting
+    headings: [Delegation, Outside Firms, Subcontracted Work]
+    narrow_scopes: [In respect of translation work, Where the task is shredding paper]
+    whole_scopes: [In respect of all tasks alike, Whatever the task]
     says:
-      none: a right to subcontract freely
-      notice: advance notice of each subcontractor
-      objection: a right to object to each subcontractor
-      consent: prior consent to each subcontractor
+      none: subcontracting with no restriction
+      notice: subcontracting on notice
+      objection: subcontracting open to objection
+      consent: subcontracting only with consent
     decisive:
-      none: [without notice to or consent, at its sole discretion]
-      notice: [notify $customer in writing, prior written notice]
-      objection: [may object, right to object]
-      consent: [prior written consent, written approval]
+      none: [without the consent, without notifying]
+      notice: [must inform $customer, advance written notice]
+      objection: [is entitled to object, opportunity to object]
+      consent: [only with the advance written consent, has approved]
     wordings:
       none:
-        - $provider may engage subcontractors without notice to or consent from $customer.
-        - $provider may appoint any subcontractor at its sole discretion.
+        - $provider is free to subcontract without the consent of $customer.
+        - $provider may use subcontractors without notifying $customer.
       notice:
-        - $provider $shall notify $customer in writing before it engages a new subcontractor.
-        - $provider $shall give $customer prior written notice of each new subcontractor.
+        - Before retaining a subcontractor, $provider must inform $customer.
+        - $provider may use a subcontractor upon advance written notice to $customer.
       objection:
-        - $provider $shall give $customer prior notice of any new subcontractor, and $customer may object to the appointment.
-        - $provider $shall notify $customer before engaging a subcontractor, and $customer has the right to object on reasonable grounds.
+        - $provider must inform $customer before using a subcontractor, and $customer is entitled to object.
+        - $provider may use a subcontractor after giving $customer notice and an opportunity to object.
       consent:
-        - $provider $shall not engage any subcontractor without $customer's prior written consent.
-        - $provider must obtain $customer's written approval before it appoints a subcontractor.
+        - $provider may subcontract only with the advance written consent of $customer.
+        - $provider must not retain a subcontractor unless $customer has approved it in writing.
   change_of_control:
-    subject: a change of control of $provider
-    headings: [Assignment, Change of Control, Corporate Transactions]
-    narrow_scopes: [Where the acquirer is a public authority, For a transaction with a charity]
-    whole_scopes: [For a transaction of any kind, For a transaction with any person]
+    subject: assignment or acquisition on $provider's side
+    headings: [Successors, Transfer of this $agreement, Change in Ownership]
+    narrow_scopes: [Where the buyer is a university, In the case of a nationalization]
+    whole_scopes: [For deals of all sizes, In the case of any deal at all]
     says:
-      none: a right to assign freely
-      notice: a duty only to give notice
-      consent: $customer's prior consent
-      board_consent: approval by $customer's board
+      none: assignment with no restriction
+      notice: assignment on notice
+      consent: assignment only with $customer's consent
+      board_consent: assignment only with the consent of $customer's board
     decisive:
-      none: [without notice to or consent, may freely assign]
-      notice: [may assign, written notice, notify $customer in writing]
-      consent: [prior written consent]
+      none: [is free to assign, needs no consent]
+      notice: [must inform $customer, upon written notice]
+      consent: [advance written consent, has consented]
       board_consent: [board of directors]
     wordings:
       none:
-        - $provider may assign this $agreement in connection with a merger, sale or change of control without notice to or consent from $customer.
-        - $provider may freely assign this $agreement, including on a merger or change of control.
+        - $provider is free to assign this $agreement to any successor, whether through a change of control or otherwise.
+        - $provider needs no consent from $customer to assign this $agreement or to undergo a change of control.
       notice:
-        - $provider may assign this $agreement on a merger or change of control, and $shall give $customer written notice of the transaction.
-        - $provider $shall notify $customer in writing of any merger, sale of its business or change of control.
+        - If it assigns this $agreement or undergoes a change of control, $provider must inform $customer in writing.
+        - Upon written notice to $customer, $provider may transfer this $agreement to a successor following a change of control.
       consent:
-        - $provider $shall not assign this $agreement, including by merger or change of control, without $customer's prior written consent.
-        - Any merger, sale or change of control of $provider requires the prior written consent of $customer.
+        - $provider may transfer this $agreement or undergo a change of control only with $customer's advance written consent.
+        - $provider must not assign its rights, whether through a change of control or otherwise, unless $customer has consented in writing.
       board_consent:
-        - $provider $shall not assign this $agreement, or undergo a merger or change of control, without the prior approval of $customer's board of directors.
-        - Any merger, sale or change of control of $provider requires the prior written approval of the board of directors of $customer.
+        - $provider may transfer this $agreement or undergo a change of control only with the consent of $customer's board of directors.
+        - $provider must not assign its rights, whether through a change of control or otherwise, unless $customer's board of directors has consented in writing.
   ownership:
-    subject: title to the Deliverables
-    headings: [Deliverables, Rights in the Work, Title]
-    narrow_scopes: [As to printed training materials, For meeting minutes and status reports]
-    whole_scopes: [As to materials of every kind, For work at every stage]
+    subject: who owns the Deliverables
+    headings: [Ownership, Intellectual Property, Proprietary Rights]
+    narrow_scopes: [In respect of slide presentations, Where a draft has been discarded]
+    whole_scopes: [In respect of all output alike, Across all milestones]
     says:
-      provider: ownership vesting in $provider
-      joint: joint ownership
-      customer: ownership vesting in $customer
+      provider: Deliverables owned by $provider
+      joint: Deliverables owned jointly
+      customer: Deliverables owned by $customer
     decisive:
-      provider: [$provider owns, vest in $provider]
-      joint: [jointly own, owned jointly]
-      customer: [$customer owns, assigns to $customer]
+      provider: [property of $provider, $provider retains]
+      joint: [joint property, joint owners]
+      customer: [property of $customer, belong to $customer]
     wordings:
       provider:
-        - $provider owns all right, title and interest in the Deliverables.
-        - All intellectual property rights in the Deliverables vest in $provider on creation.
+        - The Deliverables are the sole property of $provider.
+        - $provider retains ownership of each Deliverable, including its copyright.
       joint:
-        - The parties jointly own the Deliverables.
-        - All intellectual property rights in the Deliverables are owned jointly by $provider and $customer.
+        - The Deliverables are the joint property of both parties.
+        - $customer and $provider $shall be joint owners of each Deliverable, including its copyright.
       customer:
-        - $customer owns all right, title and interest in the Deliverables.
-        - $provider hereby assigns to $customer all intellectual property rights in the Deliverables.
+        - The Deliverables are the sole property of $customer.
+        - The Deliverables, including their copyright, $shall belong to $customer from the moment they are made.
   warranty:
-    subject: the length of the warranty
-    headings: [Warranty, Defects, Conformity]
-    narrow_scopes: [As to labels and printed manuals, For items supplied as samples]
-    whole_scopes: [As to every part and component, For items supplied under any order]
-    says: {figure: a warranty period of $value}
+    subject: how long defects are covered
+    headings: [Warranty Period, Guarantee of Quality, Warranty Coverage]
+    narrow_scopes: [In respect of prototypes, Where the flaw is in a printed leaflet]
+    whole_scopes: [In respect of all output alike, Wherever the flaw is]
+    says: {figure: a warranty lasting $value}
     wordings:
       figure:
-        - $provider warrants that the $work will be free from defects for $value after delivery.
-        - For $value after delivery, $provider warrants that the $work will conform to the Specification.
-        - $provider warrants the $work against defects in materials and workmanship for a period of $value from delivery.
+        - During the $value following delivery, $provider warrants that the $work $shall meet the Specification and contain no defect.
+        - $provider warrants to $customer that the $work $shall have no material defect for $value following their receipt.
+        - $provider warrants, for a term of $value beginning on delivery, that the $work comply with the Specification.
   risk_of_loss:
-    subject: the passing of risk
-    headings: [Risk, Risk of Loss, Loss and Damage]
-    narrow_scopes: [For samples sent free of charge, As to empty pallets]
-    whole_scopes: [For consignments of every size, As to each order]
+    subject: who bears risk of loss in transit
+    headings: [Transfer of Risk, Casualty to Goods, Goods in Transit]
+    narrow_scopes: [In respect of prototypes, Where a parcel holds only literature]
+    whole_scopes: [In respect of all lots alike, Whatever a parcel holds]
     says:
-      shipment: risk passing on shipment
-      delivery: risk passing on delivery
-      acceptance: risk passing on acceptance
+      shipment: transfer of risk at shipment
+      delivery: transfer of risk at delivery
+      acceptance: transfer of risk at acceptance
     decisive:
-      shipment: [hands the Goods to the carrier, on shipment]
-      delivery: [on delivery, until the Goods are delivered]
-      acceptance: [acceptance of the Goods, inspected and accepted]
+      shipment: [upon shipment, tendered to the carrier]
+      delivery: [upon delivery, are delivered]
+      acceptance: [upon acceptance, has accepted]
     wordings:
       shipment:
-        - Risk of loss passes to $customer when $provider hands the Goods to the carrier.
-        - Risk of loss of or damage to the Goods passes to $customer on shipment from $provider's plant.
+        - $customer assumes the risk of loss upon shipment of the Goods.
+        - Once the Goods are tendered to the carrier, risk of loss transfers to $customer.
       delivery:
-        - Risk of loss passes to $customer on delivery of the Goods at $customer's premises.
-        - $provider bears the risk of loss until the Goods are delivered to $customer's facility.
+        - $customer assumes the risk of loss upon delivery at its receiving dock.
+        - Once the Goods are delivered to $customer's site, risk of loss transfers to $customer.
       acceptance:
-        - Risk of loss passes to $customer on $customer's acceptance of the Goods.
-        - $provider bears the risk of loss until $customer has inspected and accepted the Goods.
+        - $customer assumes the risk of loss upon acceptance of the Goods.
+        - Once $customer has accepted the Goods, risk of loss transfers to $customer.
   royalty:
-    subject: the royalty rate
-    headings: [Royalty, Running Royalty, Earned Royalties]
-    narrow_scopes: [On sales to universities, For sales of spare parts]
-    whole_scopes: [On sales to any buyer, For sales through every channel]
-    says: {figure: a royalty of $value}
+    subject: royalties on sales
+    headings: [Royalties, Share of Sales, Percentage Payments]
+    narrow_scopes: [In respect of refurbished units, Where the purchaser is a school]
+    whole_scopes: [In respect of all units alike, Whoever the purchaser is]
+    says: {figure: royalties at $value}
     wordings:
       figure:
-        - $customer $shall pay $provider a royalty of $value of Net Sales.
-        - $customer $shall pay a running royalty equal to $value of Net Sales of Licensed Products in each quarter.
-        - A royalty of $value of Net Sales is payable by $customer to $provider.
+        - Royalties accrue to $provider at $value of $customer's Net Sales.
+        - In consideration of the license, $customer agrees to pay royalties at a rate of $value on Net Sales.
+        - On all Net Sales, $customer owes $provider a $value royalty.
   exclusivity:
-    subject: the scope of the license grant
-    headings: [Grant, License, Rights Granted]
-    narrow_scopes: [As to demonstration units, For sales to museums]
-    whole_scopes: [As to units of every kind, For sales to any buyer]
+    subject: how exclusive the license is
+    headings: [Grant of License, Licensed Rights, Nature of the License]
+    narrow_scopes: [In respect of refurbished units, Where the purchaser is a school]
+    whole_scopes: [In respect of all units alike, Whoever the purchaser is]
     says:
-      non_exclusive: a non-exclusive license
-      sole: a sole license
-      exclusive: an exclusive license
+      non_exclusive: non-exclusive rights
+      sole: rights under a sole license
+      exclusive: exclusive rights
     decisive:
       non_exclusive: [non-exclusive]
       sole: [sole license]
       exclusive: [exclusive license]
     wordings:
       non_exclusive:
-        - $provider grants $customer a non-exclusive license under the Licensed Technology to make and sell Licensed Products in the Territory.
-        - $provider hereby grants to $customer a non-exclusive right to use the Licensed Technology in the Field.
+        - $customer is hereby granted a non-exclusive license to practice the Licensed Technology throughout the Territory, within the Field.
+        - For the Field and the Territory, $provider grants a non-exclusive license permitting $customer to manufacture and market Licensed Products.
       sole:
-        - $provider grants $customer a sole license under the Licensed Technology to make and sell Licensed Products in the Territory.
-        - $provider hereby grants to $customer a sole license to use the Licensed Technology in the Field.
+        - $customer is hereby granted a sole license to practice the Licensed Technology throughout the Territory, within the Field.
+        - For the Field and the Territory, $provider grants a sole license permitting $customer to manufacture and market Licensed Products.
       exclusive:
-        - $provider grants $customer an exclusive license under the Licensed Technology to make and sell Licensed Products in the Territory.
-        - $provider hereby grants to $customer an exclusive license to use the Licensed Technology in the Field.
+        - $customer is hereby granted an exclusive license to practice the Licensed Technology throughout the Territory, within the Field.
+        - For the Field and the Territory, $provider grants an exclusive license permitting $customer to manufacture and market Licensed Products.
   deposit:
-    subject: the security deposit
-    headings: [Security Deposit, Deposit, Security]
-    narrow_scopes: [For the storage room, As to the parking spaces]
-    whole_scopes: [For the whole of the Premises, As to every part of the space]
-    says: {figure: a deposit of $value of rent}
+    subject: the size of the deposit
+    headings: [Cash Security, Rent Deposit, Security for Performance]
+    narrow_scopes: [In respect of the bicycle store, Where the mail room is concerned]
+    whole_scopes: [In respect of the entire Premises, Across the whole suite]
+    says: {figure: $value of rent on deposit}
     wordings:
       figure:
-        - $customer $shall pay a security deposit equal to $value of rent on signing this $agreement.
-        - Before taking possession, $customer $shall deliver to $provider a security deposit in an amount equal to $value of base rent.
-        - $customer $shall maintain with $provider a deposit of $value of rent as security for its obligations.
+        - Upon execution, $customer must lodge a security deposit amounting to $value of rent.
+        - $provider $shall hold throughout the term a security deposit, funded by $customer, of $value of rent.
+        - The security deposit due from $customer is the equivalent of $value of rent, refundable after it vacates.
   subletting:
-    subject: the right to sublet
-    headings: [Subletting, Dealings with the Premises, Transfers]
-    narrow_scopes: [For the storage room, As to the parking spaces]
-    whole_scopes: [For any part of the Premises, As to every part of the space]
+    subject: freedom to sublease
+    headings: [Subleases, Sharing the Premises, Alienation]
+    narrow_scopes: [In respect of the bicycle store, Where the mail room is concerned]
+    whole_scopes: [In respect of the entire Premises, Across the whole suite]
     says:
-      none: a right to sublet freely
-      reasonable: consent that must be reasonably given
-      discretion: consent at $provider's discretion
-      prohibited: a ban on subletting
+      none: subleasing with no restriction
+      reasonable: subleasing with consent not unreasonably withheld
+      discretion: subleasing at $provider's sole discretion
+      prohibited: no subleasing at all
     decisive:
-      none: [without $provider's consent, may freely assign, sublet all or part]
-      reasonable: [unreasonably withheld]
-      discretion: [in its sole discretion, withheld for any reason]
-      prohibited: [not assign, sublet the Premises, must not sublet, in any circumstances]
+      none: [is free to sublease, without seeking approval]
+      reasonable: [unreasonably withhold, unreasonably refused]
+      discretion: [absolute discretion]
+      prohibited: [is prohibited]
     wordings:
       none:
-        - $customer may sublet the Premises without $provider's consent.
-        - $customer may freely assign this $agreement or sublet all or part of the Premises.
+        - $customer is free to sublease any of its space.
+        - $customer is entitled to sublease its space without seeking approval from $provider.
       reasonable:
-        - $customer may sublet the Premises with $provider's consent, which $shall not be unreasonably withheld.
-        - $customer $shall not sublet the Premises without $provider's prior consent, such consent not to be unreasonably withheld or delayed.
+        - Subleasing is subject to $provider's approval, which $provider must not unreasonably withhold.
+        - $customer may sublease its space only with the consent of $provider, which cannot be unreasonably refused.
       discretion:
-        - $customer $shall not sublet the Premises without $provider's consent, which $provider may withhold in its sole discretion.
-        - Any sublease requires $provider's prior written consent, which may be withheld for any reason.
+        - Subleasing is subject to $provider's approval, to be given or refused in its absolute discretion.
+        - $customer may sublease its space only with the consent of $provider, who has absolute discretion to refuse.
       prohibited:
-        - $customer $shall not assign this $agreement or sublet the Premises.
-        - $customer must not sublet any part of the Premises in any circumstances.
+        - Subleasing of the Premises by $customer is prohibited.
+        - $customer is prohibited from subleasing all or any of its space.

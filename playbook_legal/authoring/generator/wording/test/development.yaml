@@ -1,73 +1,73 @@
 format_version: 1
 families:
   development:
-    titles: [Software Development Agreement, Professional Services Agreement, Systems Build Agreement]
+    titles: [Custom Software Agreement, Application Development Contract, Technology Services Agreement]
     recitals:
-      - $customer needs $project, and $provider has the skills to build and look after it. They agree as follows.
-      - $provider has offered to design, build and maintain $project for $customer, which accepts that offer on these terms.
-    customer: {trades: [Freight, Clinics, Outfitters, Energy, Publishing]}
-    provider: {trades: [Digital, Labs, Engineering, Studio]}
+      - WHEREAS $customer has solicited proposals for $project, and $provider's proposal was selected, the parties covenant as set out below.
+      - $customer is commissioning $project from $provider, together with ongoing support once it is live.
+    customer: {trades: [Airways, Grocers, Utilities, Mutual, Laboratories]}
+    provider: {trades: [Interactive, Solutions, Codeworks, Consulting]}
     words:
-      project: [a dispatch application, an online ordering portal, a field inspection tool, a reporting warehouse]
+      project: [a warehouse picking app, a claims intake system, a customer loyalty platform, a scheduling engine]
     particulars:
-      - "**Project.** The design, build and upkeep of $project."
-      - "**Stages.** Discovery, design, build and launch, in that order, followed by maintenance."
-      - "**Fees.** $price for the first year, billed as each stage is completed."
-      - "**Team.** A project lead, {two|three|five} engineers and a tester."
+      - "**Scope.** Creating and then supporting $project."
+      - "**Milestones.** Requirements, prototype, pilot and rollout, with support thereafter."
+      - "**Contract price.** Year one costs $price, invoiced by milestone."
+      - "**Staffing.** One architect, {three|four|six} programmers and a quality analyst."
     articles:
-      opening: {headings: [Definitions and Interpretation, Preliminary Matters]}
-      services: {headings: [The Services, The Project]}
-      results: {headings: [Results of the Work, Work Product]}
-      money: {headings: [Fees, Financial Terms]}
-      data: {headings: [Data, Data and Security]}
-      duration: {headings: [Term and Termination, Duration]}
-      governance: {headings: [Working Together, Management of the Relationship]}
-      secrecy: {headings: [Confidential Matters, Information and Publicity]}
-      exposure: {headings: [Responsibility, Allocation of Risk]}
-      general: {headings: [General, Miscellaneous, Other Provisions]}
+      services: {headings: [Scope of Engagement, Conduct of the Work]}
+      results: {headings: [Output, Delivery and Rights]}
+      money: {headings: [Compensation, Pricing and Billing]}
+      data: {headings: [Privacy and Protection, Handling of Customer Data]}
+      governance: {headings: [Administration, Oversight]}
+      opening: {headings: [Meanings and Reading, Introductory Provisions]}
+      duration: {headings: [Life of the Contract, Commencement and Ending]}
+      secrecy: {headings: [Secrecy, Proprietary Information]}
+      exposure: {headings: ["Warranties, Indemnity and Liability", Assurances and Recourse]}
+      general: {headings: [Standard Provisions, Final Clauses, Legal Matters]}
 routine:
   development_definitions:
-    headings: [Definitions, Defined Terms]
+    headings: [Glossary, Meaning of Terms]
     wordings:
-      - The "Services" are the work described in @particulars, and the "Deliverables" are the code and documents that result from it. The "Specification" is the design that both parties sign off. "Customer Data" means information that $customer supplies for the project, and a "Security Incident" is any unauthorized access to it.
-      - In this $agreement, "Services" means building and maintaining $project; "Deliverables" means what is made in doing so; "Specification" means the agreed statement of requirements; "Customer Data" means $customer's records in $provider's hands; and "Security Incident" means their loss or compromise.
+      - '"Customer Data" refers to files and databases entrusted to $provider, and "Security Incident" to their theft, exposure or corruption. "Deliverables" refers to software and manuals produced hereunder, "Services" to the tasks in @particulars, and "Specification" to the approved requirements document.'
+      - 'Five terms recur below: the "Services" (creating and supporting $project), the "Deliverables" (their output), the "Specification" (the functional description both sides initial), "Customer Data" (records entrusted to $provider) and "Security Incident" (an intrusion affecting those records).'
   performance:
-    headings: [Performance, Engagement]
+    headings: [Standard of Work, Undertaking]
     wordings:
-      - $provider $shall perform the Services with the skill and care of a competent professional, in the stages shown in @particulars.
-      - $customer engages $provider to carry out the Services. $provider $shall plan the work, supply its own tools and follow the sequence in @particulars.
+      - $provider undertakes the Services and warrants that they will be rendered in a workmanlike manner, milestone by milestone as @particulars lays out.
+      - The Services are to be rendered diligently and to prevailing industry standards, with $provider furnishing all labor and equipment.
   project_staff:
-    headings: [Staff, Project Team]
+    headings: [Key Personnel, Resourcing]
     wordings:
-      - $provider $shall use suitably experienced people and keep the project lead in post for as long as it reasonably can. A replacement is brought up to speed at $provider's cost.
-      - $customer may ask, with reasons, for a member of the team to be replaced. People who visit $customer's sites $shall observe the safety rules there.
+      - The architect is key to the engagement and is not to be reassigned while still in $provider's employ. Time spent training a successor is not billable.
+      - Everyone assigned must be qualified for the role. $provider is to withdraw an individual about whom $customer has a well-founded complaint.
   dependencies:
-    headings: [Dependencies, Assistance]
+    headings: [Inputs from $customer, Cooperation by $customer]
     wordings:
-      - $customer $shall give timely decisions, test accounts and access to its experts. If it does not, the timetable moves by the delay that results, provided that $provider has pointed out the problem.
-      - $provider relies on the information that $customer supplies, and $shall say promptly if any of it appears incomplete or wrong.
+      - Progress depends on $customer furnishing sample data, system access and prompt feedback. Milestones slip day for day while a requested input is outstanding.
+      - $customer must assign a product owner able to answer questions and set priorities, and $provider may proceed on that person's answers.
   change_control:
-    headings: [Changes in Scope, Change Control]
+    headings: [Variations, Change Requests]
     wordings:
-      - Either party may propose a change to the Specification. $provider $shall estimate its effect on cost and timing, and the change takes effect when both project leads have signed it.
-      - Work outside @particulars needs a written change order. Until one is signed, $provider $shall carry on with the existing plan.
+      - Additions to scope begin with a written request, to which $provider responds with a quote. No added work is billable until $customer countersigns the quote.
+      - The Specification is frozen once approved. Departures from it must be priced, scheduled and authorized on a variation form.
   progress_reports:
-    headings: [Reports, Progress Meetings]
+    headings: [Status Updates, Tracking]
     wordings:
-      - $provider $shall report {weekly|every two weeks} on work done, work planned and anything that threatens the timetable, and $shall demonstrate the current build on request.
-      - The project leads $shall meet {weekly|monthly} and keep a shared list of decisions and open risks. The list does not amend this $agreement.
+      - A dashboard showing completed tasks, defects outstanding and budget consumed is to be kept current and open to $customer.
+      - At the close of every {sprint|month}, $provider must present working software and flag any milestone in jeopardy.
   acceptance_tests:
-    headings: [Acceptance, Testing of Deliverables]
+    headings: [Sign-Off, User Testing]
     wordings:
-      - $customer $shall test each Deliverable against the Specification, and either accept it or list the ways in which it falls short. $provider $shall correct those and submit it again.
-      - A Deliverable is accepted when it passes the tests that the parties have agreed, or when $customer puts it into live use. $provider $shall attend the tests if asked.
+      - Upon each handover $customer runs its test scripts and issues either a sign-off or a defect list. Listed defects are to be fixed free and the scripts rerun.
+      - No milestone is complete until $customer certifies that its Deliverables behave as specified. Certification cannot be refused over cosmetic flaws.
   background_materials:
-    headings: [Existing Materials, Background Technology]
+    headings: [Prior Works, Pre-Owned Tools]
     wordings:
-      - Tools and libraries that a party had before the Effective Date remain that party's. Each allows the other to use them as far as is needed to complete and run the project.
-      - Nothing in @results transfers a party's pre-existing materials or general know-how. $provider $shall list any such materials that it builds in.
+      - Frameworks and utilities developed outside this engagement are not Deliverables. Where they are embedded, $customer may run them perpetually as part of the finished system.
+      - Whatever either side brings to the engagement stays with it, subject to the other's permission to employ it in building and operating the system.
   open_source:
-    headings: [Open Source, Third-Party Components]
+    headings: [Public Code, Outside Libraries]
     wordings:
-      - $provider $shall keep a list of the open source components that it uses, with their licenses, and $shall avoid any that would force $customer to publish its own code.
-      - Third-party components are subject to their own terms, which $provider $shall show to $customer before relying on them.
+      - Copyleft code may be incorporated only if $customer agrees beforehand. A bill of materials must accompany every release.
+      - $provider is answerable for observing the conditions attached to any community software that it selects, including attribution.

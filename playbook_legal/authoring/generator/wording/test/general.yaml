@@ -1,238 +1,258 @@
-# Routine provisions that several families share.
+# The test pool's routine provisions that several families share.
 format_version: 1
 routine:
   interpretation:
-    headings: [Interpretation, Construction]
+    headings: [Rules of Reading, Usage]
     wordings:
-      - Headings are for convenience and do not affect meaning. The word "including" introduces examples and does not narrow the words before it. A reference to a statute covers that statute as amended, and the singular includes the plural.
-      - In this $agreement, examples do not limit general words, a reference to a person covers any legal entity, and "writing" includes email except under @notices. No provision is to be read against a party because that party drafted it.
+      - Captions are finding aids only. Lists introduced by "such as" or "including" are illustrative, mention of a law takes in its successors, and words of one number embrace the other.
+      - Both sides had counsel, so ambiguities are not resolved against the author. "Or" is inclusive, "person" extends to organizations, and captions carry no weight.
   precedence:
-    headings: [Order of Precedence, Conflicts, Attachments]
+    headings: [Hierarchy of Documents, Priority, Which Text Controls]
     wordings:
-      - The attachments form part of this $agreement. Where an attachment conflicts with the body, the attachment prevails, and a signed amendment prevails over both.
-      - If the documents that make up this $agreement disagree, a signed amendment ranks first, the attachments second and the body last.
+      - On any matter addressed in more than one place, an executed rider, supplement or modification controls to the exclusion of all else, and an appended exhibit, schedule or annex controls to the exclusion of this main text.
+      - Everything appended hereto is incorporated. An appended term displaces a term of the main text on the same topic, and is itself displaced by an executed rider, supplement or modification.
   affiliates:
-    headings: [Affiliates, Group Companies]
+    headings: [Related Entities, Corporate Family]
     wordings:
-      - An affiliate of a party is an entity that controls it, is controlled by it or shares a controller with it. Each party answers for what its affiliates do under this $agreement as it does for its own acts, and an affiliate brings any claim through that party.
-      - A party may exercise its rights through an affiliate, meaning an entity under common ownership with it. Doing so gives the affiliate no claim of its own and relieves the party of nothing.
+      - Subsidiaries and parents of a party may enjoy its benefits hereunder. Their conduct is attributed to that party, which alone may sue on their behalf.
+      - Where a sister company, parent or subsidiary acts for a party, that party stays fully accountable, and the entity acting does not become a contracting party.
   charges:
-    headings: [Amounts Payable, Charges, Consideration]
+    headings: [Sums Due, Financial Commitment, What Is Owed]
     wordings:
-      - The amounts that $customer owes are stated in @particulars. All sums are in United States dollars.
-      - In return for $provider's performance, $customer is responsible for the $fees shown in @particulars and for no other charge that this $agreement does not mention.
+      - The financial terms appear in @particulars, expressed in U.S. currency. Nothing further is chargeable except as expressly stated herein.
+      - $customer undertakes to meet the $fees that @particulars sets out, in lawful money of the United States.
   taxes:
-    headings: [Taxes, Tax]
+    headings: [Governmental Levies, Responsibility for Taxes]
     wordings:
-      - Amounts under @money exclude sales, use and similar taxes, which $customer bears unless it supplies a valid exemption certificate. Each party bears the taxes on its own income, property and payroll.
-      - $provider $shall show separately any transaction tax that it must collect. If the law obliges $customer to withhold tax, $customer $shall remit it to the authority and send $provider the official receipt.
+      - Excise, value-added and like levies on the transaction are additional and fall on $customer, absent proof that it is exempt. Levies measured by $provider's earnings fall on $provider.
+      - Stated amounts are net of transaction taxes. $provider $shall itemize and hand over to the government those it is bound to collect, and the parties $shall help each other claim available relief.
   billing_queries:
-    headings: [Billing Queries, Disputed Amounts]
+    headings: [Contested Charges, Billing Errors]
     wordings:
-      - If $customer questions a charge in good faith, it $shall explain why in writing and settle the remainder. The finance teams $shall try to agree the correct amount, failing which @disputes applies.
-      - A party that finds an error in a statement $shall point it out promptly. $provider $shall correct an agreed error by a credit note or a further statement, and any other is dealt with under @disputes.
+      - $customer may hold back an item that it honestly contests, on giving written reasons. Uncontested items remain owing, and a contest that the controllers cannot clear up proceeds under @disputes.
+      - Overcharges are to be credited, and undercharges billed, as soon as they are established. Questioning a bill is not itself a default.
   records:
-    headings: [Records, Books and Records]
+    headings: [Audit, Verification of Charges]
     wordings:
-      - Each party $shall keep accurate records of the sums charged under @money. The other may have them examined by an independent accountant once a year, in business hours and at its own cost. What the accountant learns is subject to @confidentiality.
-      - $provider $shall keep the records that support its charges and $shall supply copies on reasonable request. $customer may use them only to verify those charges, and must treat them as @confidentiality requires.
+      - Ledgers underlying the amounts billed must be preserved and opened to the other side's outside auditor upon reasonable advance request. The auditor is to be bound as under @confidentiality, and any discrepancy found is to be made good.
+      - $customer is entitled to see the working papers behind any bill. Inspection takes place at $provider's office during its regular hours, no oftener than annually.
   initial_term:
-    headings: [Initial Term, Commencement]
+    headings: [Period, Length of Term]
     wordings:
-      - This $agreement starts on the Effective Date, and its initial term is $years years.
-      - The initial term of this $agreement runs for $years years from the Effective Date, subject to the rest of @duration.
+      - Unless sooner ended, this $agreement remains in force for an original period of $years years, counted from the Effective Date.
+      - The parties commit to an original period of $years years, the first day of which is the Effective Date.
   insolvency:
-    headings: [Insolvency, Financial Failure]
+    headings: [Bankruptcy, Creditors' Proceedings]
     wordings:
-      - So far as the law allows, a party may end this $agreement by notice under @notices if the other is wound up, has a receiver appointed over its business or makes a general arrangement with its creditors.
-      - A party $shall tell the other at once if it becomes the subject of bankruptcy or similar proceedings. If they are not dismissed, the other may end this $agreement on that ground to the extent that the law permits.
+      - Liquidation, receivership or an assignment for the benefit of creditors affecting one side entitles the other, bankruptcy law permitting, to declare this $agreement at an end.
+      - If either side stops doing business or is adjudged bankrupt, the other is released from further performance upon so declaring in writing, except where a statute forbids.
   customer_default:
-    headings: [Non-Payment, Arrears]
+    headings: [Default by $customer, Suspension for Delinquency]
     wordings:
-      - If an undisputed sum stays unpaid after two written reminders, $provider may suspend its own performance where the law allows, and may end this $agreement if the arrears continue.
-      - Persistent failure by $customer to meet its obligations under @money is a ground on which $provider may end this $agreement, once the steps in @disputes have been taken.
+      - When $customer remains delinquent in spite of a final written warning, $provider is entitled to halt performance and, should the delinquency persist, to cancel this $agreement.
+      - $provider may cancel if $customer seriously and repeatedly disregards its duties hereunder, having first warned an officer of $customer in writing.
   accrued_rights:
-    headings: [Accrued Rights, Consequences of Ending]
+    headings: [Effect of Expiration, After the End]
     wordings:
-      - The end of this $agreement does not affect rights that have already arisen. The provisions of @confidentiality and @exposure continue afterwards, as does any other that by its nature is meant to.
-      - When this $agreement ends, each party $shall return the other's property and settle what it owes. Both remain bound by @confidentiality and @disputes.
+      - Expiration or cancellation leaves intact all debts and causes of action then existing. Duties of secrecy and indemnity outlast it.
+      - Upon the close of the term, however brought about, outstanding accounts are to be squared, and @confidentiality and @disputes go on binding both sides.
   confidentiality:
-    headings: [Confidentiality, Confidential Information]
+    headings: [Nondisclosure, Duty of Secrecy]
     wordings:
-      - Each party $shall keep confidential the non-public information that it receives from the other, and use it only for the purposes of this $agreement. It may share that information with staff and advisers who need it and are bound by a similar duty.
-      - A party that receives the other's confidential information $shall guard it as carefully as its own, and with no less than reasonable care. It $shall not disclose that information except to people who need it to perform this $agreement or to advise on it.
+      - Business, technical and financial information that one side learns from the other hereunder is to be held in strict confidence. It may be revealed solely to personnel, lenders and professionals who have undertaken to respect it, and applied solely to this transaction.
+      - Neither side may divulge or exploit the other's proprietary information, save as carrying out this $agreement requires. The recipient must take sensible precautions against leaks and is accountable for anyone to whom it gives access.
   confidentiality_exceptions:
-    headings: [Exceptions, Information Not Covered]
+    headings: [Carve-Outs from Secrecy, Unprotected Information]
     wordings:
-      - The duty in @confidentiality does not cover information that is public through no fault of the recipient, that the recipient already held or developed independently, or that a third party lawfully supplied.
-      - Information falls outside @confidentiality if the recipient can show that it was already known to it, has become generally available without breach, or was worked out without reference to the disclosure.
+      - No secrecy attaches to matter in the public domain, matter previously in the recipient's files, matter obtained from a source free to share it, or the recipient's own unaided work.
+      - The restrictions in @confidentiality lapse as to anything published by its owner, and never reach what the recipient devises alone or rightfully learns elsewhere.
   compelled_disclosure:
-    headings: [Required Disclosure, Legal Process]
+    headings: [Subpoenas, Disclosure Under Compulsion]
     wordings:
-      - A party may disclose what a court or regulator orders it to. Where lawful, it $shall first warn the other, disclose no more than is required, and cooperate in any application for protective treatment.
-      - Nothing in @confidentiality prevents a disclosure that the law compels or a good-faith report to a public authority. The disclosing party $shall ask that the information be kept private.
+      - A recipient served with a subpoena may comply with it, after alerting the owner if it legally can so that the owner may seek a protective order.
+      - Production demanded by a tribunal or agency is no violation of @confidentiality, provided it is confined to what was demanded. Whistleblowers' statutory rights are preserved.
   publicity:
-    headings: [Publicity, Announcements]
+    headings: [Use of Names, Media]
     wordings:
-      - Neither party $shall issue a press release about this $agreement, or use the other's name or logo in advertising, until the other has approved the text.
-      - The parties $shall agree the timing and content of any public statement about their relationship. Either may mention its existence in confidence to investors and lenders.
+      - Trademarks and trade names of one side may appear in the other's promotional material only by written permission, revocable at will.
+      - Media inquiries about this transaction are to be answered with a jointly prepared statement or not at all. Filings mandated by securities law are excepted.
   authority:
-    headings: [Authority, Capacity]
+    headings: [Mutual Representations, Due Authorization]
     wordings:
-      - Each party confirms that it is validly organized, that it has the power to enter into this $agreement, and that doing so breaches no other obligation of its own.
-      - Each party represents that the person who signs for it is authorized to do so and that this $agreement binds it according to its terms.
+      - Both sides represent and warrant that they exist in good standing, have obtained every internal approval needed for this transaction, and violate no contract or order by concluding it.
+      - Each signatory entity warrants its legal existence, its capacity to contract, and the due execution and enforceability of this instrument against it.
   insurance:
-    headings: [Insurance, Required Cover]
+    headings: [Coverage, Policies to Be Maintained]
     wordings:
-      - Each party $shall carry commercial general insurance of at least $cover with a reputable insurer, and $shall produce a certificate when asked.
-      - Throughout the term each party $shall keep in force the insurance that the law requires and that a prudent business of its kind would hold, in an amount of not less than $cover.
+      - Both sides must maintain public liability coverage with limits of $cover or more per occurrence, written by carriers of sound rating, along with statutory workers' compensation.
+      - For as long as this $agreement lasts, each side is to be insured against third-party injury and damage to a limit no lower than $cover, and is to furnish evidence of coverage on demand.
   mitigation:
-    headings: [Mitigation, Conduct of Claims]
+    headings: [Duty to Minimize Loss, Avoidable Loss]
     wordings:
-      - A party that suffers loss $shall take reasonable steps to reduce it, and $shall give the other enough detail of any claim to let it investigate. Nobody may recover twice for the same loss.
-      - Each party $shall tell the other promptly of circumstances that are likely to lead to a claim under @exposure, and $shall preserve the relevant evidence.
+      - Damages that the claimant could sensibly have avoided are not recoverable, nor are those for which it has been compensated from another source.
+      - Whoever intends to seek damages must alert the other side without undue delay and act prudently to keep the harm from growing.
   force_majeure:
-    headings: [Events Beyond Control, Force Majeure]
+    headings: [Excusable Delay, Acts of God]
     wordings:
-      - A party is excused from performing, other than from paying money, while it is prevented by {fire, flood, war|earthquake, epidemic, riot} or a similar event outside its reasonable control. It $shall tell the other what has happened and resume as soon as it can.
-      - Delay caused by an event that a party could neither foresee nor avoid is not a breach, provided that the party reports it and works diligently to overcome it. A shortage of funds is not such an event.
+      - Obligations other than money debts are suspended for so long as {hurricane, strike, embargo|natural disaster, civil unrest, government order} or a like cause makes them impossible. The side affected must give prompt word and strive to overcome the obstacle.
+      - Neither side is in default by reason of a catastrophe that it did not bring about and could not guard against. Time is extended by the length of the interruption, though not for money owed.
   compliance:
-    headings: [Compliance with Law, Legal Requirements]
+    headings: [Observance of Laws, Lawful Conduct]
     wordings:
-      - Each party $shall comply with the laws that apply to its performance, including those on bribery, sanctions and export control, and $shall hold the permits that its business needs.
-      - Neither party $shall offer or accept an improper payment in connection with this $agreement, or do anything that would put the other in breach of trade sanctions.
+      - In all dealings hereunder, both sides must observe applicable statutes and regulations, anti-corruption and embargo rules among them.
+      - Each side warrants that it appears on no government list of restricted persons, and covenants to conduct itself lawfully and to keep its licenses current.
   notices:
-    headings: [Notices, Formal Notices]
+    headings: [Service of Notices, Communications]
     wordings:
-      - A formal notice must be in writing and sent by {courier|certified mail} to the recipient's head office, marked for its legal department. It takes effect when it is received.
-      - Notices under this $agreement are given by hand or by {tracked delivery|overnight courier} at the address that the recipient last gave for the purpose. Email is enough for routine communications.
+      - To be effective, a legal notice has to be written, addressed to the other side's corporate secretary at its principal office, and carried by {messenger|registered mail}. It is deemed served upon signature for it.
+      - Demands and other legal communications are to be served on paper at the addressee's registered office, with a courtesy copy by email. Service is complete on {the next business day|actual arrival}.
   disputes:
-    headings: [Disputes, Dispute Resolution]
+    headings: [Settlement of Controversies, Escalation of Disagreements]
     wordings:
-      - The parties $shall first refer a dispute to their senior managers. If the managers cannot resolve it, either party may go to court. This does not delay an application for urgent relief.
-      - Before starting proceedings, a party $shall describe its complaint in a notice under @notices and offer to {mediate|meet at executive level}. Both parties $shall continue to perform in the meantime.
+      - Controversies go initially to an officer from each side, who must confer in earnest. Litigation may follow only if they reach an impasse, though emergency orders can be sought at any stage.
+      - No suit may be filed until the complaining side has set out its grievance in writing and {a neutral mediator has|the chief financial officers have} attempted a settlement. Provisional remedies are excepted.
   law:
-    headings: [Governing Law, Law and Courts]
+    headings: [Choice of Law, Applicable Law and Venue]
     wordings:
-      - This $agreement is governed by the laws of the State of $state, and the courts sitting there have jurisdiction.
-      - The laws of the State of $state govern this $agreement and any claim connected with it. Subject to @disputes, each party submits to the courts of that State.
+      - $state law controls the validity, meaning and enforcement hereof, without regard to conflicts principles. Venue lies in the state and federal courts located there.
+      - All questions arising hereunder are to be decided under $state law by a court in that state, to whose authority both sides consent.
   entire_agreement:
-    headings: [Entire Agreement, Whole Agreement]
+    headings: [Integration, Complete Understanding]
     wordings:
-      - This $agreement, with its attachments and amendments, is all that the parties have agreed on its subject and replaces earlier proposals. It can be changed only by a document that both sign.
-      - Neither party relies on a statement that is not recorded in the documents ranked in @precedence. A variation binds the parties only when both have signed it.
+      - This instrument and the documents described in @precedence embody the parties' complete understanding, superseding all prior negotiations. Oral modifications are void.
+      - No promise or inducement exists beyond those written here and in the papers executed herewith. Any later change requires a writing executed on behalf of both sides.
   waiver:
-    headings: [Waiver, No Implied Waiver]
+    headings: [Forbearance, Non-Waiver]
     wordings:
-      - A right is waived only in writing. Delay in using a right, or using part of it, does not prevent its later use, and excusing one breach does not excuse another.
-      - No indulgence or course of dealing changes this $agreement. A waiver counts only for the occasion and purpose for which it is signed.
+      - Forbearance on one occasion does not bar strict enforcement on the next. Rights are surrendered only by an executed instrument saying so.
+      - Accepting late or partial performance forfeits nothing, and silence is never to be taken as a release.
   severability:
-    headings: [Severability, Invalid Provisions]
+    headings: [Partial Invalidity, Savings Clause]
     wordings:
-      - If a court finds part of this $agreement unenforceable, the rest continues, and the parties $shall replace that part with a lawful one that comes as near as possible to its purpose.
-      - A provision that proves invalid is to be narrowed as far as is needed to save it, or else disregarded. The remaining provisions are unaffected.
+      - Should any term be held void, it is to be severed and the balance enforced as though it had never been included.
+      - Illegality of one stipulation does not taint the others, and a tribunal may reform the offending words to the least degree that cures them.
   relationship:
-    headings: [Relationship, Independent Parties]
+    headings: [No Joint Venture, Status of the Parties]
     wordings:
-      - The parties deal at arm's length. Nothing here creates a partnership, agency or employment relationship, and neither may make a commitment in the other's name.
-      - Each party runs its own business and is responsible for its own people. Neither is the other's partner or fiduciary, and neither $shall suggest otherwise.
+      - The two sides are separate enterprises, not joint venturers or principal and agent, and one cannot bind the other.
+      - No fiduciary tie arises from this transaction. Each side hires, directs and compensates its own workforce.
   third_parties:
-    headings: [Third Parties, Who May Enforce]
+    headings: [No Outside Beneficiaries, Strangers to the Contract]
     wordings:
-      - Only the parties may enforce this $agreement. They need nobody else's agreement to vary it.
-      - This $agreement is made for the benefit of the parties alone, and gives no right or remedy to any other person.
+      - There are no intended beneficiaries hereof besides the signatories and their permitted successors.
+      - Outsiders, including employees and creditors of either side, acquire nothing under this instrument and cannot sue upon it.
   counterparts:
-    headings: [Counterparts, Signature]
+    headings: [Execution, Duplicate Originals]
     wordings:
-      - This $agreement may be signed in separate copies, which together make one document. An electronic signature is as good as one in ink.
-      - The parties may sign electronically and exchange signed copies by email. Each copy is an original.
+      - Execution in duplicate, or through an e-signature platform, is fully effective, and the signed pages may be assembled into a single instrument.
+      - A scanned or digitally signed version is admissible to the same extent as a manually executed one.
   further_assurance:
-    headings: [Further Assurance, Cooperation]
+    headings: [Additional Instruments, Completing Formalities]
     wordings:
-      - Each party $shall sign the documents and take the steps that the other reasonably asks for to give this $agreement its intended effect. The party that asks bears the reasonable cost.
-      - The parties $shall cooperate in good faith on any filing or formality that this $agreement calls for, and each bears its own costs of negotiating it.
+      - Upon reasonable demand, either side must execute whatever additional instruments are needed to carry out this transaction.
+      - Where a registration or certificate proves necessary to perfect a right given here, the other side is to lend its signature without extra charge.
   security_program:
-    headings: [Safeguards, Information Security]
+    headings: [Protection of Data, Security Measures]
     wordings:
-      - $provider $shall protect Customer Data with written administrative, physical and technical safeguards, including encryption in storage and in transit and individual credentials for its staff.
-      - $provider $shall run a documented security program suited to the sensitivity of Customer Data, and $shall limit access to the people who need it for their work.
+      - $provider must maintain industry-standard controls over Customer Data, among them multi-factor authentication, encryption, logging and background checks on personnel.
+      - Customer Data is to be kept logically separate from that of others and defended by measures conforming to a recognized security framework.
   security_testing:
-    headings: [Testing, Assurance Reports]
+    headings: [Independent Assessment, Security Audits]
     wordings:
-      - Once a year $provider $shall have the safeguards in @security_program tested by an independent firm. It $shall share a summary of the findings, and its plan for correcting them, under @confidentiality.
-      - On request, $provider $shall answer a reasonable security questionnaire and supply its latest independent report on the controls described in @security_program.
+      - An outside assessor is to examine the measures under @security_program annually at $provider's expense. $customer may read the resulting opinion in confidence.
+      - $provider must commission regular penetration tests, fix serious findings without delay, and attest to having done so when $customer inquires.
   individual_requests:
-    headings: [Requests from Individuals, Privacy Requests]
+    headings: [Data Subjects, Consumer Inquiries]
     wordings:
-      - If an individual asks $provider about personal information within Customer Data, $provider $shall pass the request to $customer and give reasonable help in answering it.
-      - $customer is responsible for answering people who exercise privacy rights. $provider $shall supply the tools or information that $customer reasonably needs for the purpose.
+      - Demands by consumers to see or correct their personal details are to be forwarded to $customer unanswered, and $provider must assist with the response.
+      - As between the parties, privacy statutes' duties toward individuals rest on $customer, with such technical cooperation from $provider as is practicable.
   representatives:
-    headings: [Representatives, Points of Contact]
+    headings: [Liaison, Contract Managers]
     wordings:
-      - Each party $shall appoint a manager for this $agreement and may change that person by email. The managers may settle practical questions, but cannot vary this $agreement.
-      - Day-to-day dealings pass through one representative on each side, who must be senior enough to make operational decisions. A representative has no power to give up a right.
+      - Both sides are to designate a liaison for operational matters, replaceable on written word. Nothing a liaison says amends the contract.
+      - Ordinary business hereunder is conducted between two designated coordinators, whose names are to be exchanged at signing. Their role is administrative only.
   review_meetings:
-    headings: [Review Meetings, Periodic Reviews]
+    headings: [Business Reviews, Steering Meetings]
     wordings:
-      - The people named under @representatives $shall meet {each quarter|twice a year} to go over performance, complaints and plans for the period ahead. The host circulates an agenda beforehand and a note of actions afterwards. Either party may call an extra meeting if something cannot wait, and each bears its own costs of attending.
-      - Once a year a senior executive of each party $shall join the people named under @representatives to consider how well this $agreement is serving its purpose. They may recommend changes, which bind nobody until they are made in the way that @entire_agreement requires. The meeting may be held by video.
+      - At {quarterly|semiannual} intervals the persons designated under @representatives are to convene and assess results, open problems and upcoming needs. They take turns in chairing and in writing up what was decided, and travel is at the traveler's expense.
+      - A steering group drawn equally from both sides is to sit at least annually. It looks at service quality and future requirements, and may put proposals to management, but it has no power to commit either side.
   continuity:
-    headings: [Business Continuity, Contingency Plans]
+    headings: [Disaster Recovery, Resilience]
     wordings:
-      - $provider $shall keep a written plan for carrying on its obligations through a power failure, severe weather or the loss of key people. It $shall rehearse the plan {yearly|every second year}, correct the weaknesses that the rehearsal shows, and give $customer a summary on request. The plan is confidential under @confidentiality.
-      - Each party $shall give the other an emergency telephone number that is answered at all hours. When a serious disruption occurs, the party affected $shall put its contingency arrangements into effect, say what it is doing and when it expects to recover, and afterwards share what it has learned about the cause.
+      - $provider must be prepared to operate from an alternate site if its main facility is disabled. Its preparations are to be documented, drilled {annually|periodically} and outlined to $customer upon inquiry, together with the outcome of the most recent drill.
+      - Following any major outage or calamity, $provider is to activate its recovery procedures, issue regular bulletins until normal operation resumes, and treat $customer no less favorably than others whom it serves.
   conduct:
-    headings: [Standards of Conduct, Workplace Standards]
+    headings: [Ethics, Code of Behavior]
     wordings:
-      - Each party $shall see that its people treat the other's with courtesy, and $shall not tolerate harassment or discrimination in work connected with this $agreement. A complaint is made through the people named under @representatives, and the party that receives it $shall look into it fairly and report the outcome.
-      - Neither party $shall use forced or child labor, and each $shall provide a safe place of work for its staff and visitors. Each $shall keep a channel through which concerns can be raised in confidence, and $shall not retaliate against a person who uses it honestly.
+      - Both sides subscribe to fair labor practices, including lawful wages, freedom from coercion and equal opportunity. Credible allegations to the contrary are to be investigated, and the findings shared with the other side's liaison.
+      - Personnel visiting the other side's facilities must behave professionally and obey posted rules. The host may exclude anyone who does not, and is to explain its reasons to that person's employer.
   personal_contacts:
-    headings: [Business Contact Details, Staff Details]
+    headings: [Personnel Information, Contact Data]
     wordings:
-      - Each party will receive the names and work addresses of the other's staff. It may use them to administer this $agreement and to meet its own legal duties, and $shall handle them as the applicable privacy law requires. It $shall not sell them or add them to a marketing list.
-      - The parties act independently of each other when they handle the contact details of each other's employees. Each is responsible for telling its own people that their details will be shared for the purposes of this $agreement, and for keeping the details that it supplies accurate.
+      - Telephone numbers and email addresses of personnel, exchanged to run this relationship, may be stored for that end alone. They are to be secured, kept current, and never passed to advertisers or data brokers.
+      - Each side is separately accountable under privacy legislation for the business-card information that it gathers about the other's workforce, and must honor any employee's lawful objection to its use.
   conflicts_of_interest:
-    headings: [Conflicts of Interest, Gifts and Interests]
+    headings: [Improper Inducements, Personal Interests]
     wordings:
-      - Each party confirms that, so far as it knows, nobody who negotiated this $agreement for the other has a personal financial interest in it. If such an interest comes to light, the party that learns of it $shall tell the other, and the person concerned $shall take no further part in decisions under this $agreement.
-      - Neither party $shall give the other's staff a gift or hospitality that goes beyond what is modest and customary. Each $shall disclose any family or business tie between its own decision makers and the other's, and the parties $shall agree how that tie is to be managed.
+      - No commission, kickback or thing of more than token value has been or may be offered to an employee of the other side in order to win or keep this business. Solicitations of that kind are to be reported to the solicitor's employer.
+      - An officer or buyer who stands to gain privately from this transaction must be recused from administering it, and the circumstances made known to the other side as soon as they are discovered.
   regulators:
-    headings: [Regulators, Official Inquiries]
+    headings: [Government Examinations, Supervisory Authorities]
     wordings:
-      - If a public authority makes an inquiry of one party that concerns this $agreement, the other $shall supply the documents and explanations that are reasonably needed to answer it. The party that asks for help bears the reasonable outside costs of giving it, unless the inquiry results from the helper's own fault.
-      - Each party deals with its own regulators. Where the law allows, it $shall tell the other of an investigation that is likely to affect performance of this $agreement, and $shall not make an admission in the other's name. Nothing here obliges a party to give up legal privilege.
+      - Agencies that supervise one side may need information held by the other. Such information is to be furnished within reason, privileged material excepted, with out-of-pocket expense reimbursed by the side under examination.
+      - A citation, consent order or formal probe that bears on this transaction must be brought to the other side's attention unless the agency forbids it. Neither side speaks for the other before any agency.
   legal_changes:
-    headings: [Changes in Law, New Legal Requirements]
+    headings: [Supervening Legislation, Future Enactments]
     wordings:
-      - If a change in the law would make some part of this $agreement unlawful to perform, the party that notices it $shall tell the other. The parties $shall then look in good faith for the smallest adjustment that makes performance lawful and preserves their bargain. If they cannot find one, @disputes applies.
-      - Each party $shall keep itself informed of the rules that govern its own business and bears its own cost of adapting to new ones. A new rule that calls for different wording in this $agreement is to be discussed by the people named under @representatives.
+      - Should new legislation frustrate a term hereof, the two sides are to negotiate a substitute having the closest permissible economic effect. Pending agreement, whatever can still lawfully be done must be done.
+      - The expense of conforming to future enactments lies where it falls. Either side may request a conference if an enactment materially alters the assumptions on which this transaction was priced.
   financial_information:
-    headings: [Financial Information, Accounts and Standing]
+    headings: [Creditworthiness, Financial Reporting]
     wordings:
-      - Not more than once a year, a party whose accounts are not public $shall on request give the other its latest financial statements, certified by an officer. The recipient may use them only to assess credit risk, may show them to its lenders and insurers, and must otherwise treat them as @confidentiality requires.
-      - Each party confirms that it is solvent on the Effective Date and that no proceedings are pending which would prevent it from performing. It $shall keep its corporate registrations in good standing, and $shall supply evidence of them when the other reasonably asks.
+      - Upon annual request, a privately held party is to deliver its balance sheet and income statement for the last fiscal year. These are protected by @confidentiality and serve for credit evaluation alone.
+      - Both sides represent that they are able to meet their debts as they mature, and undertake to disclose any event that casts serious doubt on that ability.
   sustainability:
-    headings: [Environment, Sustainability Reporting]
+    headings: [Environmental Goals, Resource Use]
     wordings:
-      - The parties $shall look for practical ways to reduce the energy and materials that this $agreement consumes. Each $shall give the other such figures as it already collects and the other needs for its own environmental reports. The figures are estimates given in good faith, and neither party need commission a study.
-      - Each party $shall dispose of its waste lawfully and $shall prefer electronic documents to paper ones. Neither $shall make a public claim about the other's environmental performance without first checking the facts with the person named under @representatives.
+      - Both sides aim to lessen waste and emissions arising from this transaction, and are to trade available consumption data for use in their disclosures. These aims are aspirations, and missing them is no default.
+      - Recycling programs and efficiency measures proposed by one side are to receive the other's fair consideration, although neither is bound to spend money on them.
   return_of_papers:
-    headings: [Return of Papers, Handing Back]
+    headings: [Surrender of Materials, Recovery of Documents]
     wordings:
-      - On request, a party $shall hand back the other's confidential business papers. Its legal department may hold one archive copy as evidence of its obligations, and that copy stays subject to @confidentiality.
-      - Confidential papers remain the property of the party that supplied them, and are to be returned when they are no longer needed. Board minutes and advisers' files that refer to them need not be altered.
+      - The owner of proprietary documents may call for them back at any time. Copies that professional rules oblige the recipient to retain may be kept, still under secrecy.
+      - Lending a document confers no title to it. When its purpose is served it goes back to the lender, along with any extracts made.
   injunctions:
-    headings: [Urgent Relief, Equitable Remedies]
+    headings: [Specific Relief, Irreparable Harm]
     wordings:
-      - Money may not make up for a breach of @confidentiality. The injured party may therefore ask a court for an injunction without first completing the steps in @disputes.
-      - Each party accepts that misuse of confidential information can do harm that is hard to measure, and that a court may restrain a threatened breach of @confidentiality.
+      - Because a leak could injure the owner irreparably, @confidentiality is enforceable by restraining order, with no bond required.
+      - Equity may intervene to stop an actual or imminent violation of @confidentiality, in addition to any award of damages.
   cumulative_remedies:
-    headings: [Remedies, Rights Cumulative]
+    headings: [Election of Remedies, Remedies Not Exclusive]
     wordings:
-      - Unless this $agreement says otherwise, the rights that it gives are in addition to those that the law provides, and using one does not prevent the use of another.
-      - A party may pursue its remedies together or one after another, subject always to @exposure and to the procedure in @disputes.
+      - No remedy named here is exclusive unless so labeled, and choosing one is not an election against the rest.
+      - Relief available at law, in equity and hereunder may be combined, within the bounds set by @exposure.
   legal_costs:
-    headings: [Legal Costs, Costs of Proceedings]
+    headings: [Attorneys' Fees, Expenses of Suit]
     wordings:
-      - In proceedings under this $agreement, the court may award the successful party its reasonable legal costs, taking account of any offer that was refused.
-      - Each party bears its own legal costs of a dispute, including those of the steps in @disputes, unless a court finds that the other acted in bad faith.
+      - The side that substantially prevails in litigation hereunder is to be reimbursed its attorneys' reasonable charges by the loser.
+      - Win or lose, litigants pay their own attorneys, except where a statute or a sanction for frivolous conduct directs otherwise.
+  supplier_indemnities:
+    headings: [Third-Party Claims, Hold Harmless]
+    wordings:
+      - Should an outsider allege that anything furnished by $provider violates its intellectual property rights, $provider must hold $customer harmless from the resulting judgments, settlements and expenses. Alterations made by $customer are not covered.
+      - $provider agrees to indemnify $customer and its officers against infringement suits over what $provider furnishes. $customer in turn agrees to indemnify $provider against suits over content that $customer had no right to hand over.
+  defense_of_claims:
+    headings: [Handling of Suits, Tender of Defense]
+    wordings:
+      - Indemnity is conditioned on timely tender of the suit, surrender of control over it, and reasonable cooperation. A compromise that binds the indemnitee to anything but money needs its approval.
+      - Once a suit is tendered, the indemnitor must assume it with competent attorneys and report on its course. Failing that, the indemnitee may defend itself and recoup the expense.
+  excluded_losses:
+    headings: [Waiver of Consequential Damages, Remote Damages]
+    wordings:
+      - Lost profits, lost goodwill and other remote or exemplary damages are not recoverable by either side, except in cases of deliberate wrongdoing.
+      - Recovery hereunder is confined to direct damages. Incidental and consequential harm is excluded however foreseeable, other than amounts owed to outsiders under an indemnity.
+  no_implied_terms:
+    headings: [Exclusion of Implied Terms, Express Warranties Only]
+    wordings:
+      - ALL WARRANTIES NOT SPELLED OUT HEREIN ARE EXCLUDED, WHETHER OF MERCHANTABILITY, SUITABILITY FOR ANY PURPOSE OR OTHERWISE.
+      - Statute, trade usage and sales literature add nothing to the express warranties herein. IMPLIED TERMS AS TO MERCHANTABILITY OR FITNESS ARE EXCLUDED.

@@ -1,77 +1,87 @@
 format_version: 1
 families:
   license:
-    titles: [Technology License Agreement, Patent and Know-How License Agreement]
+    titles: [Intellectual Property License, Commercialization and License Agreement]
     recitals:
-      - $provider has developed $invention, and $customer wishes to bring it to market. The parties agree as follows.
-      - $customer has evaluated $provider's work on $invention and has asked for the right to exploit it, which $provider gives on these terms.
-    customer: {trades: [Products, Devices, Materials, Brands]}
-    provider: {trades: [Research, Innovations, Sciences, Technologies]}
+      - WHEREAS $provider holds patents on $invention, and $customer desires to build a product line upon them, the parties covenant as set out below.
+      - An option period having ended, $customer is taking a license to $invention originating in $provider's laboratories.
+    customer: {trades: [Manufacturing, Medical, Polymers, Consumer Goods]}
+    provider: {trades: [Discovery, Institute, Ventures, Patents]}
     words:
-      invention: [a low-friction coating, a water filtration membrane, a battery cooling method, a compostable film]
+      invention: [a flame-resistant fiber, an optical moisture sensor, a self-sealing valve, a fast-curing adhesive]
     particulars:
-      - "**Technology.** $provider's patents, applications and laboratory records concerning $invention."
-      - "**Field.** {Industrial|Consumer|Agricultural|Marine} applications."
-      - "**Territory.** {The United States|The United States and Canada|North America and Europe}."
-      - "**Fees.** $price for the first year, in addition to sums that depend on sales."
+      - "**Licensed subject matter.** Issued and pending claims to $invention, with related notebooks and data."
+      - "**Field of use.** Products for the {automotive|construction|aviation|packaging} sector."
+      - "**Licensed countries.** {Worldwide|The Americas|The United States and Japan}."
+      - "**Fixed payments.** Year one costs $price, over and above anything computed on sales."
     articles:
-      opening: {headings: [Definitions and Interpretation, Preliminary Matters]}
-      rights: {headings: [The License, Rights]}
-      patents: {headings: [Patents, Protection of the Technology]}
-      money: {headings: [Payments, Financial Terms]}
-      duration: {headings: [Term and Termination, Duration]}
-      governance: {headings: [Working Together, Management of the Relationship]}
-      secrecy: {headings: [Confidential Matters, Information and Publicity]}
-      exposure: {headings: [Responsibility, Allocation of Risk]}
-      general: {headings: [General, Miscellaneous, Other Provisions]}
+      rights: {headings: [Grant and Exploitation, Scope of Permission]}
+      patents: {headings: [Patent Matters, Stewardship of the Invention]}
+      money: {headings: [Compensation, Consideration and Accounting]}
+      governance: {headings: [Administration, Oversight]}
+      opening: {headings: [Meanings and Reading, Introductory Provisions]}
+      duration: {headings: [Life of the Contract, Commencement and Ending]}
+      secrecy: {headings: [Secrecy, Proprietary Information]}
+      exposure: {headings: ["Warranties, Indemnity and Liability", Assurances and Recourse]}
+      general: {headings: [Standard Provisions, Final Clauses, Legal Matters]}
 routine:
   license_definitions:
-    headings: [Definitions, Defined Terms]
+    headings: [Glossary, Meaning of Terms]
     wordings:
-      - The "Licensed Technology", the "Field" and the "Territory" are described in @particulars. A "Licensed Product" is a product in the Field that uses the Licensed Technology. "Net Sales" are the amounts billed for Licensed Products, less returns, freight and sales taxes.
-      - In this $agreement, "Licensed Technology" means $provider's rights in $invention; "Field" and "Territory" have the meanings in @particulars; "Licensed Products" are goods made with that technology; and "Net Sales" means receipts from them after refunds and duties.
+      - '"Field", "Territory" and "Licensed Technology" refer to the sector, countries and subject matter that @particulars lists. "Licensed Products" refers to articles embodying that subject matter, and "Net Sales" to gross revenue on them minus rebates, shipping and excise.'
+      - 'Five terms recur below: the "Licensed Technology" (patents and data covering $invention), the "Field" and the "Territory" (per @particulars), "Licensed Products" (articles within the patent claims) and "Net Sales" (their invoice value net of credits and tariffs).'
   transfer_of_know_how:
-    headings: [Know-How, Technical Transfer]
+    headings: [Technology Handover, Teaching]
     wordings:
-      - Promptly after the Effective Date, $provider $shall give $customer copies of the records listed in @particulars and make its scientists available to explain them.
-      - $provider $shall disclose the know-how that a skilled team would need to practice the Licensed Technology. $customer $shall hold it under @confidentiality.
+      - A complete technical dossier is to be handed over at signing, followed by on-site instruction for $customer's engineers.
+      - $provider must teach $customer's personnel its formulas and methods until they can reproduce its laboratory results. Such teaching is protected by @confidentiality.
   reserved_rights:
-    headings: [Other Rights, Limits]
+    headings: [Retained Rights, Boundaries]
     wordings:
-      - $customer $shall not exploit the Licensed Technology outside the Field or the Territory. No right in $provider's other inventions or its trademarks arises by implication.
-      - The rights under @rights are confined to the Field and the Territory, and $customer $shall pass to $provider any inquiry that falls outside them.
+      - Everything not expressly licensed is withheld, including all uses beyond the Field and all countries beyond the Territory.
+      - No license arises by estoppel. $customer must not knowingly ship Licensed Products for resale where it holds no rights.
   diligence:
-    headings: [Diligence, Commercialization]
+    headings: [Efforts, Bringing Products to Market]
     wordings:
-      - $customer $shall use commercially reasonable efforts to develop and launch Licensed Products, and $shall describe its progress in a yearly report.
-      - $customer $shall prepare a development plan and review it with $provider twice a year. Its dates are estimates made in good faith.
+      - $customer must pursue a first commercial sale energetically, and thereafter keep the market reasonably supplied.
+      - Resources comparable to those behind $customer's other lines are to be devoted to Licensed Products, with milestones reviewed annually.
   marking:
-    headings: [Marking, Patent Notices]
+    headings: [Patent Legends, Labeling of Products]
     wordings:
-      - $customer $shall mark Licensed Products or their packaging with the relevant patent numbers in the way that local law provides.
-      - $provider $shall keep $customer informed of the patents that have issued, and $customer $shall list them on its product literature.
+      - Every unit sold must bear a patent legend, physical or virtual, sufficient to preserve the right to damages.
+      - Legends citing the licensed patents are to appear on cartons and be updated as claims issue or expire.
   prosecution:
-    headings: [Filing and Upkeep, Prosecution]
+    headings: [Patent Office Matters, Maintaining the Portfolio]
     wordings:
-      - $provider $shall pursue and maintain the patents within the Licensed Technology. Before it lets one lapse, it $shall offer $customer the chance to take over the expense.
-      - $provider controls dealings with patent offices. It $shall send $customer significant correspondence and consider $customer's comments in good faith.
+      - Applications and annuities are handled by $provider's patent attorneys, who are to copy $customer on office actions. No case may be abandoned without forewarning.
+      - Responsibility for obtaining and preserving the patents rests on $provider, which must file in any further licensed country at $customer's request and expense.
   enforcement:
-    headings: [Enforcement, Action Against Copyists]
+    headings: [Infringement by Others, Policing]
     wordings:
-      - Each party $shall tell the other if it learns that a stranger is using the Licensed Technology in the Field. $provider has the first right to sue, and any recovery goes first to the costs of the action.
-      - The parties $shall consult before either takes action against an unauthorized user. The one that does not lead $shall lend its name and records where they are needed.
+      - Suspected infringers are to be reported to $provider. If it declines to act, $customer may proceed at its own expense and keep the proceeds.
+      - Suits against infringers are brought jointly where standing requires. Awards reimburse litigation outlays and are then divided according to harm suffered.
   improvements:
-    headings: [Improvements, Later Inventions]
+    headings: [Enhancements, Follow-On Inventions]
     wordings:
-      - An improvement belongs to the party whose people invent it. Each party $shall tell the other of improvements in the Field and discuss terms for their use.
-      - The parties' technical staff $shall meet yearly to exchange news of later developments. No right in those developments passes without a separate document.
+      - Title to follow-on inventions tracks inventorship under patent law. The inventing side must offer the other a first chance to negotiate for them.
+      - Refinements that either side devises are its own, and are to be described to the other in an annual technical letter.
   product_responsibility:
-    headings: [Product Safety, Regulatory Matters]
+    headings: [Approvals, Responsibility for Products]
     wordings:
-      - $customer is responsible for the design, testing and labeling of Licensed Products and for the regulatory clearances that their sale requires.
-      - $customer $shall make Licensed Products in accordance with applicable safety standards, and $shall not suggest that $provider endorses them.
+      - Obtaining government approval to market Licensed Products is $customer's task, at $customer's expense.
+      - $provider takes no part in manufacture, and all consumer complaints and safety reporting are for $customer to handle.
   sales_reports:
-    headings: [Sales Reports, Statements]
+    headings: [Accountings, Periodic Returns]
     wordings:
-      - After each quarter $customer $shall send a statement of Net Sales by product and country, and $provider $shall bill on the basis of it.
-      - $customer $shall report its Net Sales quarterly, showing each deduction. $provider then issues its bill for the quarter.
+      - A certified accounting of units shipped and Net Sales is owed for every calendar quarter, even if nil, and $provider invoices from it.
+      - $customer's controller must furnish quarterly returns reconciling gross revenue to Net Sales, whereupon $provider raises an invoice.
+  licensor_assurances:
+    headings: [Assurances by $provider, Title and Non-Conflict]
+    wordings:
+      - $provider represents and warrants that the inventors have conveyed their rights to it and that those rights are unencumbered. $customer has formed its own view of the patents' validity.
+      - $provider warrants its good title to the patents, and represents that they are free of liens and adverse claims.
+  license_indemnities:
+    headings: [Third-Party Claims, Hold Harmless]
+    wordings:
+      - $customer must hold $provider and its inventors harmless from suits by anyone hurt by a Licensed Product. $provider must hold $customer harmless from suits by anyone asserting prior title to the patents.
+      - $customer agrees to indemnify $provider against consumer and regulatory actions over Licensed Products, save those traceable to data that $provider falsified.

@@ -1,62 +1,62 @@
-# Invented companies, and what only a client knows.
+# The test pool's companies, and what only a client knows.
 format_version: 1
-names: [Aldervane, Brackwell, Calderon, Dunmarrow, Elderby, Fennwick, Galloran, Harrowmere, Inglecroft, Jessamar, Kelderton,
-  Larkhaven, Marlstone, Norbeck, Orrindale, Pellworth, Quillon, Ravensby, Selwick, Tarnbrook, Ulverne, Vantorra, Wexcombe,
-  Yarrowby, Zellmark, Ashquill, Birchmoor, Corvane, Delmarch, Eskerly, Foxmere, Greyhollow, Halvard, Istrell, Junewood,
-  Kirrowan, Lindmoor, Mossvale, Nettlecombe, Oakhurne, Pinnerton, Rushmoor, Stavely, Thornquist, Umberley, Verrick, Wyndmoor]
+names: [Abernoth, Bexhollow, Carrowgate, Dravenport, Emberlyn, Farrowdale, Glenmarrow, Hathersby, Ivorlane, Jorvane, Kestermoor,
+  Lorrimere, Maddowick, Northolme, Osterwick, Penhallick, Quarrendon, Rothmere, Sablecrest, Tressling, Upwold, Vellacourt, Winterlode,
+  Yelverly, Zennerby, Arkendal, Brindlemark, Cressonby, Dovermere, Ellingrove, Fallowby, Grantwick, Hollinmere, Ilverton, Jaspermont,
+  Kendrow, Lathermoor, Merridane, Nantwell, Orlestone, Prestwold, Rookhaven, Sedgemark, Tollivane, Underholt, Varnell, Westerlode]
 circumstances:
-  bank_facility:
-    condition: this deal has to be reported to our lender under the bank facility
+  audit_finding:
+    condition: our auditors have flagged this kind of contract as a control weakness
     questions:
-      - Does this deal have to be reported to your lender under the bank facility?
-      - Is the contract caught by the loan covenants?
-      - Will the bank need to be told about this deal?
+      - Have your auditors flagged this kind of contract as a control weakness?
+      - Did the last audit raise a finding about arrangements like this one?
+      - Is there an open audit concern that touches this deal?
     ideas:
-      - lender | bank | loan | credit facility | credit agreement | debt covenant | financier | financing
-      - report* | told | tell | disclos* | notif* | caught | subject | cover* | apply | applies | fall | inform* | under | trigger*
-    holds: Yes. It is over the size at which the facility makes us report a contract to the lender.
-    fails: No. Treasury has checked, and it is under the size at which the lender has to be told.
-  planned_sale:
-    condition: we plan to sell the business unit that will hold this contract
+      - auditor | audit | external accountant
+      - flag* | weakness | finding | concern | rais* | critici* | control | deficien* | identif* | comment*
+    holds: They did flag it. The last management letter lists such contracts as a weakness, and the finding is still open.
+    fails: The last audit came back clean, with no comment on contracts like this one.
+  stock_listing:
+    condition: we are preparing to list our shares on a stock exchange
     questions:
-      - Do you plan to sell the business unit that will hold this contract?
-      - Is a divestiture of the division expected?
-      - Is this part of the business up for sale?
+      - Are you preparing to list your shares on a stock exchange?
+      - Is an IPO in the works?
+      - Does the company intend to go public?
     ideas:
-      - sell | sold | for sale | sale of | a sale | divest* | disposal | spin off | carve out | buyer
-      - unit | division | business | subsidiary | plan* | expect* | intend* | consider*
-    holds: Yes. The board has decided to sell that unit next year, although this is not yet public.
-    fails: No. A sale was looked at last year and dropped, and the unit is staying with us.
-  earlier_dispute:
-    condition: we have had a formal dispute with the other party in the past
+      - stock exchange | ipo | public offering | go public | going public | listing | flotation | list your shares | list our shares | stock market
+      - prepar* | plan* | intend* | expect* | work | consider* | upcoming | underway | pursu* | soon | file | filing
+    holds: We are. Bankers were appointed last month and the prospectus is being drafted.
+    fails: The owners mean to stay private, and nobody is working on an offering.
+  grant_funding:
+    condition: money from a grant is tied to this transaction
     questions:
-      - Have you had a formal dispute with $them in the past?
-      - Is there any history of litigation or claims with the other party?
-      - Did an earlier deal with $them end in a dispute?
+      - Is money from a grant tied to this transaction?
+      - Does any subsidy depend on this deal?
+      - Is the arrangement funded by a grant?
     ideas:
-      - dispute | litigat* | lawsuit | sued | arbitrat* | legal claim | claim against | legal action | fallen out | proceedings
-      - past | earlier | previous* | prior | history | before | ever | had | former | formal
-    holds: Yes. We took $them to arbitration over an earlier contract, and it settled before the hearing.
-    fails: No. We have dealt with $them once before, and it ended without any complaint.
-  public_contract:
-    condition: this deal supports one of our government contracts
+      - grant | subsidy | subsidies | subsidi* | incentive award
+      - money | fund* | tied | depend* | financ* | pay | paid | link* | connect* | attach* | receiv* | support*
+    holds: That is so. An economic development award was made on the strength of this transaction, and it comes with strings.
+    fails: We applied for one and were turned down, so only our own money is involved.
+  parent_guarantee:
+    condition: our parent company has to guarantee our obligations in this transaction
     questions:
-      - Does this deal support one of your government contracts?
-      - Will it be used for any public sector work?
-      - Is a federal or state agency program relying on this arrangement?
+      - Does your parent company have to guarantee your obligations in this transaction?
+      - Will the holding company stand behind this contract?
+      - Is a parent guarantee being given?
     ideas:
-      - government* | public sector | federal | state agency | public body | public authority | municipal
-      - support* | use | used | work | rely* | relat* | connect* | part | serve | tied | involv* | link* | program | flow down | depend*
-    holds: Yes. It is part of how we will perform the state transit contract that we won in the spring.
-    fails: No. It concerns only our commercial work, and no government contract depends on it.
-  uninsured:
-    condition: our insurer has excluded this deal from our cover
+      - parent | holding company | guarantor
+      - guarant* | stand behind | backstop* | back | surety | support* | underwrit*
+    holds: It does. $them asked for a guarantee from the parent, and group treasury has consented to give one.
+    fails: We are contracting on our own credit, and the parent has been asked for nothing.
+  director_interest:
+    condition: one of our directors holds a financial stake in the counterparty
     questions:
-      - Has your insurer excluded this deal from your cover?
-      - Is this contract covered by your insurance?
-      - Did the underwriters add an exclusion for this arrangement?
+      - Does one of your directors hold a financial stake in $them?
+      - Has any board member an interest in the counterparty?
+      - Does a director own shares in $them?
     ideas:
-      - insur* | underwriter | uninsured
-      - exclu* | cover* | coverage | carve* | apply | applies | extend* | declin* | refus* | outside
-    holds: The insurer has excluded it. An endorsement at the last renewal took this deal out of our cover.
-    fails: The insurer has not excluded it. Our broker confirmed last week that it is fully covered.
+      - director | board member | related party | insider
+      - stake | interest | share | invest* | own | owns | equity | hold* | stock | transaction
+    holds: One does. Our vice chair declared a minority holding in $them at the last board meeting.
+    fails: Every director returned this year's questionnaire, and none has a holding in $them.

@@ -1,72 +1,77 @@
 format_version: 1
 families:
   subscription:
-    titles: [Software Subscription Agreement, Cloud Services Agreement, Master Subscription Agreement]
+    titles: [Software as a Service Agreement, Hosted Application Agreement, Online Platform Agreement]
     recitals:
-      - $provider operates a hosted system for $purpose, and $customer wishes to use it in its business. The parties therefore agree as follows.
-      - $customer has chosen $provider's online service for $purpose after a trial. The terms on which it is supplied are set out below.
-    customer: {trades: [Logistics, Health, Retail Group, Foods, Credit]}
-    provider: {trades: [Software, Systems, Cloud, Analytics]}
+      - WHEREAS $provider markets a web application for $purpose, and $customer desires access to it, the parties covenant as set out below.
+      - Following a competitive selection, $customer is subscribing to the platform that $provider offers for $purpose.
+    customer: {trades: [Hospitality, Transit, Insurance Services, Markets, Pharmacies]}
+    provider: {trades: [Platforms, Networks, Applications, Computing]}
     words:
-      purpose: [workforce scheduling, expense management, inventory planning, handling support tickets]
+      purpose: [payroll processing, fleet tracking, contract storage, managing sales leads]
     particulars:
-      - "**Service.** The {standard|professional|enterprise} edition of $provider's system for $purpose."
-      - "**Users.** Up to {250|400|900|1,500} named Users."
-      - "**Fees.** $price for the first year, billed {quarterly|monthly}."
-      - "**Hosting region.** Data centers in the {eastern|western|central} United States."
+      - "**Application.** {Core|Plus|Premier} tier, for $purpose."
+      - "**Seats.** A maximum of {300|600|1,200} Users."
+      - "**Subscription price.** Year one costs $price, invoiced in {four|twelve} equal parts."
+      - "**Data location.** Facilities within {the continental United States|North America}."
     articles:
-      opening: {headings: [Definitions and Interpretation, Preliminary Matters]}
-      service: {headings: [The Service, Access and Use]}
-      money: {headings: [Fees, Financial Terms]}
-      data: {headings: [Data, Data and Security]}
-      duration: {headings: [Term and Termination, Duration]}
-      governance: {headings: [Working Together, Management of the Relationship]}
-      secrecy: {headings: [Confidential Matters, Information and Publicity]}
-      exposure: {headings: [Responsibility, Allocation of Risk]}
-      general: {headings: [General, Miscellaneous, Other Provisions]}
+      service: {headings: [Subscription, Provision of the Platform]}
+      money: {headings: [Compensation, Pricing and Billing]}
+      data: {headings: [Privacy and Protection, Handling of Customer Data]}
+      governance: {headings: [Administration, Oversight]}
+      opening: {headings: [Meanings and Reading, Introductory Provisions]}
+      duration: {headings: [Life of the Contract, Commencement and Ending]}
+      secrecy: {headings: [Secrecy, Proprietary Information]}
+      exposure: {headings: ["Warranties, Indemnity and Liability", Assurances and Recourse]}
+      general: {headings: [Standard Provisions, Final Clauses, Legal Matters]}
 routine:
   subscription_definitions:
-    headings: [Definitions, Defined Terms]
+    headings: [Glossary, Meaning of Terms]
     wordings:
-      - The "Service" is the hosted system described in @particulars. A "User" is a person whom $customer allows to log in. "Customer Data" means the information that Users put into the Service. A "Security Incident" is any unauthorized access to, or loss of, Customer Data.
-      - In this $agreement, "Service" means $provider's online system for $purpose; "Users" are the people to whom $customer issues accounts; "Customer Data" is everything that they upload; and "Security Incident" means a compromise of the confidentiality or integrity of Customer Data.
+      - '"Customer Data" refers to content submitted by or for $customer. "Security Incident" refers to its theft, exposure or corruption. "Service" refers to the application identified in @particulars, and "Users" to individuals holding seats on it.'
+      - 'Four terms recur below: the "Service" ($provider''s platform for $purpose), "Users" (personnel whom $customer enrolls), "Customer Data" (records stored there on $customer''s behalf) and "Security Incident" (an intrusion affecting those records).'
   access:
-    headings: [Access, Right of Use]
+    headings: [Subscription Rights, Permission to Use]
     wordings:
-      - During the term, $customer and its Users may use the Service for $customer's internal business, up to the quantities in @particulars.
-      - $provider $shall set up an account for $customer and let the number of Users shown in @particulars work in the Service for $customer's own purposes.
+      - $provider authorizes $customer to operate the Service over the internet in support of its own operations, within the seat count of @particulars.
+      - For as long as the subscription lasts, Users are entitled to log on to the Service and employ every feature of the tier that @particulars names.
   acceptable_use:
-    headings: [Acceptable Use, Restrictions]
+    headings: [Prohibited Conduct, Usage Rules]
     wordings:
-      - $customer $shall not resell the Service, probe its defenses, upload malicious code or try to derive its source code. $provider may block an account that endangers other customers, for no longer than the danger lasts.
-      - The right in @access does not extend to unlawful activity, to building a competing product or to circumventing technical limits. $customer $shall stop any such use as soon as it learns of it.
+      - Reverse engineering, scraping, renting out seats and storing illegal content are forbidden. $provider can disable an offending seat after warning $customer.
+      - $customer must ensure that nobody employs the Service to send spam, spread viruses or attack other systems, or copies its design.
   credentials:
-    headings: [Accounts, Credentials]
+    headings: [Passwords, Login Security]
     wordings:
-      - Each account is for one person. $customer $shall see that Users keep their passwords private, and $shall close the account of anyone who leaves its business.
-      - $customer decides what each User may see and do, and is responsible for activity under the credentials that it issues.
+      - Logins are personal and not to be pooled. A login suspected of being stolen must be reset at once.
+      - An administrator chosen by $customer enrolls and removes Users, and $provider may rely on that administrator's directions.
   support:
-    headings: [Support, Help Desk]
+    headings: [Technical Assistance, Customer Care]
     wordings:
-      - $provider $shall staff a help desk on business days and deal with reported faults in order of seriousness. $customer $shall give the information that is needed to reproduce a fault.
-      - Support by email and telephone is included in the $fees. $provider $shall log each request, give it a priority and keep $customer informed until it is closed.
+      - Users may open tickets through the support portal at no added cost. Outages are worked on continuously, and lesser problems during office hours.
+      - $provider must make trained technicians reachable by chat and phone, and is to acknowledge and track every problem raised with them.
   maintenance:
-    headings: [Maintenance, Planned Work]
+    headings: [Scheduled Downtime, Upkeep Windows]
     wordings:
-      - $provider $shall carry out planned maintenance {at weekends|overnight} where it can, and announce it beforehand on its status page.
-      - $provider $shall publish a calendar of planned work. It may apply an urgent patch outside that calendar, and $shall explain afterwards why it was needed.
+      - Routine servicing is to be confined to off-peak windows of which administrators have been forewarned.
+      - $provider may take components offline briefly for servicing, choosing {Sunday mornings|late evenings} whenever practicable.
   service_changes:
-    headings: [Updates, Changes to the Service]
+    headings: [Enhancements, New Releases]
     wordings:
-      - $provider may update the Service so long as its main functions are not materially reduced. It $shall publish release notes for each significant change.
-      - New versions are supplied to $customer when they are released to customers generally. Features that are labeled as previews are optional and may be withdrawn.
+      - The Service will evolve, but no release may strip out a capability on which the purchased tier depends.
+      - Enhancements offered to the subscriber base at large come free. Separately priced modules are $customer's to take or leave.
   platform_rights:
-    headings: [Reserved Rights, The Platform]
+    headings: [Ownership of Technology, Retained Property]
     wordings:
-      - $provider keeps all rights in the software behind the Service, and $customer keeps all rights in Customer Data. Neither gains any right by implication.
-      - Apart from the right in @access, $customer acquires no interest in the Service. $provider may act on suggestions that Users volunteer.
+      - The Service and its underlying code remain $provider's property, just as Customer Data remains $customer's.
+      - Nothing is sold hereunder, and every copyright and patent stays with its present holder. Feedback may be adopted without compensation.
   data_export:
-    headings: [Export, Copies of Data]
+    headings: [Portability, Retrieval of Records]
     wordings:
-      - $customer may download Customer Data in a common machine-readable format whenever it wishes during the term, at no extra charge.
-      - The Service includes an export function. If it fails, $provider $shall produce a complete copy of Customer Data on request.
+      - Administrators can extract Customer Data in bulk, through the interface or an API, for as long as the subscription is live.
+      - Upon written demand during the subscription, $provider must hand over a full extract of Customer Data as delimited text files.
+  service_assurance:
+    headings: [Functional Warranty, Assurance of Quality]
+    wordings:
+      - $provider warrants substantial conformity of the Service to its published user guide, and must repair any reported nonconformity without charge.
+      - The Service is warranted to be operated in a professional manner and to be free of harmful code. Where a shortfall cannot be fixed, unused prepayments are to be returned.

@@ -1,88 +1,98 @@
 format_version: 1
 families:
   supply:
-    titles: [Supply Agreement, Master Purchase Agreement, Manufacturing and Supply Agreement]
+    titles: [Component Sourcing Agreement, Agreement for the Sale of Goods, Long-Term Procurement Agreement]
     recitals:
-      - $provider makes $goods, and $customer needs a dependable source of them for its own products. The parties agree as follows.
-      - $customer has qualified $provider as a source of $goods. This $agreement applies to every order that $customer places for them.
-    customer: {trades: [Appliances, Vehicles, Instruments, Equipment]}
-    provider: {trades: [Components, Industries, Precision, Works]}
+      - WHEREAS $customer consumes $goods in its factories, and $provider is equipped to produce them, the parties covenant as set out below.
+      - Having approved first articles, $customer is awarding $provider its business in $goods.
+    customer: {trades: [Motors, Robotics, Turbines, Machinery]}
+    provider: {trades: [Castings, Fabrication, Metals, Tooling]}
     words:
-      goods: [machined valve bodies, molded housings, wiring harnesses, sealed bearings]
+      goods: [stamped brackets, hydraulic fittings, printed circuit assemblies, rubber gaskets]
     particulars:
-      - "**Goods.** The $goods shown in the drawings that both parties have initialed."
-      - "**Prices.** Those in $provider's accepted quotation, which come to about $price a year at forecast volumes."
-      - "**Destination.** $customer's plant in $customer_state."
-      - "**Lot size.** Orders are placed in multiples of {100|250|500|1,000} units."
+      - "**Parts.** Production-grade $goods, per the released prints."
+      - "**Pricing.** Per the awarded bid, with expected annual spend of $price."
+      - "**Ship-to point.** The receiving dock of $customer's $customer_state factory."
+      - "**Minimum release.** {200|400|750} pieces."
     articles:
-      opening: {headings: [Definitions and Interpretation, Preliminary Matters]}
-      ordering: {headings: [Orders, Supply]}
-      logistics: {headings: [Delivery, Shipping]}
-      quality: {headings: [Quality, Product Standards]}
-      money: {headings: [Prices, Financial Terms]}
-      duration: {headings: [Term and Termination, Duration]}
-      governance: {headings: [Working Together, Management of the Relationship]}
-      secrecy: {headings: [Confidential Matters, Information and Publicity]}
-      exposure: {headings: [Responsibility, Allocation of Risk]}
-      general: {headings: [General, Miscellaneous, Other Provisions]}
+      ordering: {headings: [Purchase and Sale, Procurement]}
+      logistics: {headings: [Logistics, Transportation]}
+      quality: {headings: [Conformance, Quality Assurance]}
+      money: {headings: [Compensation, Pricing and Billing]}
+      governance: {headings: [Administration, Oversight]}
+      opening: {headings: [Meanings and Reading, Introductory Provisions]}
+      duration: {headings: [Life of the Contract, Commencement and Ending]}
+      secrecy: {headings: [Secrecy, Proprietary Information]}
+      exposure: {headings: ["Warranties, Indemnity and Liability", Assurances and Recourse]}
+      general: {headings: [Standard Provisions, Final Clauses, Legal Matters]}
 routine:
   supply_definitions:
-    headings: [Definitions, Defined Terms]
+    headings: [Glossary, Meaning of Terms]
     wordings:
-      - The "Goods" are the $goods identified in @particulars. The "Specification" is the set of drawings and tolerances that the parties have approved for them. An "Order" is $customer's written request for a quantity of Goods. A reference to fees is to the sums charged for Goods.
-      - In this $agreement, "Goods" means the items in @particulars; "Specification" means their approved technical description; "Order" means a purchase order issued under @orders; and "fees" means the amounts charged for Goods.
+      - '"Goods" refers to the parts that @particulars lists, "Order" to a release calling for them, and "Specification" to the prints and material standards that govern their manufacture.'
+      - 'Three terms recur below: the "Goods" ($goods made for $customer), an "Order" (a firm release for a stated quantity) and the "Specification" (the current engineering prints).'
   orders:
-    headings: [Placing Orders, Purchase Orders]
+    headings: [Releases, Call-Offs]
     wordings:
-      - $provider $shall fill each Order that respects the lot size in @particulars. Printed terms on either party's forms have no effect.
-      - $customer buys by issuing Orders that state quantities and dates. $provider $shall acknowledge each one, and may decline only an Order that exceeds its stated capacity.
+      - $provider agrees to sell, and $customer to buy, the quantities called for by Orders. Boilerplate on an acknowledgment or invoice is rejected in advance.
+      - An Order meeting the minimum in @particulars binds $provider on transmission, provided it allows the quoted lead time.
   forecasts:
-    headings: [Forecasts, Planning]
+    headings: [Projections, Demand Outlook]
     wordings:
-      - Each {month|quarter} $customer $shall give a good-faith estimate of its needs for the coming year. The estimate helps $provider to plan and is not a commitment to buy.
-      - The parties' planners $shall exchange demand and capacity figures regularly. Only an Order obliges $customer to take Goods.
+      - A rolling projection of volumes is to be refreshed {monthly|quarterly}. It is informational, and materials bought in reliance on it are at $provider's hazard.
+      - $customer guarantees no volume, but must share its production outlook so that $provider can reserve capacity.
   shortages:
-    headings: [Shortages, Allocation]
+    headings: [Constrained Supply, Rationing]
     wordings:
-      - If materials are scarce, $provider $shall give $customer no smaller a share of its output than $customer took in the previous year, and $customer may buy the balance elsewhere.
-      - $provider $shall warn $customer as soon as it foresees a shortage, and $shall propose substitutes or another source for as long as it lasts.
+      - When capacity is constrained, output is to be rationed ratably among contract buyers ahead of spot buyers.
+      - $provider must hold a prudent buffer of raw stock, and $customer is at liberty to resource any quantity that $provider cannot cover.
   tooling:
-    headings: [Tooling, Molds and Fixtures]
+    headings: [Dies and Gauges, Bailed Property]
     wordings:
-      - $provider $shall mark and maintain the tools that $customer has paid for, use them only to fill Orders, and hand them over when asked.
-      - Molds and fixtures that $customer lends are held for its account. $provider $shall keep them in working order, fair wear excepted, and free of liens.
+      - Dies and gauges funded by $customer are its property, held by $provider as bailee, and must be tagged accordingly and never run for others.
+      - $provider is to service all special equipment furnished to it, and to crate it for collection upon demand.
   shipping:
-    headings: [Shipments, Dates and Documents]
+    headings: [Dispatch, Freight]
     wordings:
-      - $provider $shall send the Goods to the destination in @particulars in time to meet the date in the Order, with a packing list that shows the Order and lot numbers.
-      - Each consignment must match its Order and travel with a certificate of conformity. $provider $shall book the freight and send $customer the tracking details.
+      - Goods are to arrive at the ship-to point on the day the Order names, neither early nor short, accompanied by a bill of lading.
+      - $provider arranges carriage through a reputable trucker and must transmit an advance ship notice as each load departs.
+  title_to_goods:
+    headings: [Passage of Title, Ownership of Parts]
+    wordings:
+      - Ownership of each lot vests in $customer at the ship-to point, and $provider warrants it to be unencumbered.
+      - $provider reserves no security interest, and warrants that it has the right to sell every part tendered.
   packing:
-    headings: [Packing, Labels]
+    headings: [Packaging, Containers and Marking]
     wordings:
-      - Goods must be packed to withstand ordinary handling and storage, and each carton must be labeled with its part number, quantity and country of origin.
-      - $provider $shall follow $customer's packing guide. Reusable containers are returned to $provider at its own expense.
+      - Parts are to be protected against rust and impact, palletized, and bar-coded by lot. Packaging is included in the price.
+      - Dunnage and labeling must satisfy carrier rules and any reasonable standard that $customer publishes to its vendors.
   late_delivery:
-    headings: [Delays, Missed Dates]
+    headings: [Expediting, Schedule Slippage]
     wordings:
-      - If a consignment will miss its date, $provider $shall say so at once and, where the cause is its own, use faster freight at its own cost.
-      - $provider $shall report its on-time performance each quarter, with a recovery plan for any line on which it has fallen behind.
+      - Premium freight needed to recover from $provider's own slippage is for $provider's account.
+      - Punctuality is measured on a vendor scorecard. A run of poor scores obliges $provider to submit a corrective action report.
   inspection:
-    headings: [Inspection, Incoming Checks]
+    headings: [Receiving Inspection, Nonconforming Parts]
     wordings:
-      - $customer may check Goods against the Specification and reject those that fail. $provider $shall collect rejected Goods and either replace them or credit their price.
-      - $provider $shall test each lot before release and keep the results. $customer may sample what it receives and send back any lot that does not meet the Specification.
+      - Parts found out of tolerance may be quarantined and returned freight collect, for rework or refund as $customer elects. Payment is not a waiver of that right.
+      - $customer is allowed a reasonable opportunity to gauge incoming lots, and $provider must sort or exchange any that prove nonconforming.
   process_changes:
-    headings: [Process Changes, Engineering Changes]
+    headings: [Production Changes, Requalification]
     wordings:
-      - $provider $shall submit samples before it alters a material or method in a way that could affect form, fit or function, and $shall wait for $customer's engineers to pass them.
-      - The Specification changes only by a revision that both parties sign. The revision states what is to happen to stock that was made under the earlier one.
+      - Moving the line, or switching a raw material source, requires requalification of the part beforehand.
+      - $customer may revise the prints, in which event cost and lead time are to be equitably adjusted and obsolete inventory bought out.
   recalls:
-    headings: [Recalls, Field Actions]
+    headings: [Safety Campaigns, Product Withdrawals]
     wordings:
-      - Each party $shall tell the other at once of a safety concern about the Goods. They $shall cooperate in any recall and share its cost according to their responsibility for the cause.
-      - $provider $shall be able to trace every lot to its raw materials, and $shall give that information promptly if $customer or a regulator orders a field action.
+      - Expenses of a safety campaign fall on $provider insofar as nonconforming Goods occasioned it. $customer decides whether and how to conduct the campaign.
+      - Heat and batch records must be retained so that suspect parts can be isolated, and both sides are to assist in withdrawing them from the market.
   plant_visits:
-    headings: [Plant Visits, Quality Audits]
+    headings: [Source Inspection, Factory Access]
     wordings:
-      - $customer may visit the production line by appointment to review quality controls. Its visitors $shall follow site rules, and what they see is covered by @confidentiality.
-      - $provider $shall keep a certified quality system and let $customer review it once a year, subject to @confidentiality.
+      - Quality engineers from $customer are to be admitted to the factory on reasonable advance word, escorted and subject to @confidentiality.
+      - $provider must stay registered to a recognized quality standard and forward each surveillance report.
+  product_indemnities:
+    headings: [Third-Party Claims, Hold Harmless]
+    wordings:
+      - $provider must hold $customer harmless from suits alleging death, injury or damage attributable to a flaw in the Goods, or alleging that they violate an outsider's patent, unless $customer's own prints dictated the feature complained of.
+      - $provider agrees to indemnify $customer and its dealers against product suits stemming from faulty manufacture. $customer in turn agrees to indemnify $provider against suits stemming from faulty installation.

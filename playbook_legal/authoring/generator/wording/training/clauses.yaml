@@ -1,4 +1,4 @@
-# Clauses on which a client can hold a position. docs/generating.md explains the keys.
+# The training pool's words for the scored clauses.
 format_version: 1
 clauses:
   payment:
@@ -13,10 +13,21 @@ clauses:
         - $customer $shall pay every undisputed invoice no later than $value after receiving it, by electronic transfer to the account shown on it.
         - $customer $shall pay each correct invoice in United States dollars within $value after receipt.
         - $customer must pay all invoiced amounts within $value of the date of the invoice, quoting the invoice number.
+  rent_payment:
+    subject: the time to pay rent
+    headings: [Payment of Rent, Monthly Installments, When Rent Is Paid]
+    narrow_scopes: [On invoices for replacement keys, For the opening invoice]
+    whole_scopes: [On invoices of every kind, For each month in turn]
+    says: {figure: a payment term of $value}
+    wordings:
+      figure:
+        - $customer $shall pay each monthly installment of rent within $value after the invoice date.
+        - $customer $shall pay the rent for each month within $value after receiving $provider's invoice for it.
+        - $customer must pay each rent invoice within $value of its date, by electronic transfer.
   late_interest:
     subject: interest on late payments
     headings: [Late Payment, Interest, Overdue Amounts]
-    narrow_scopes: [For sums billed as travel expenses, As to the opening invoice]
+    narrow_scopes: [For sums billed as postage, As to the opening invoice]
     whole_scopes: [For sums billed on any account, As to invoices of every kind]
     says: {figure: interest at $value a year}
     wordings:
@@ -27,8 +38,8 @@ clauses:
   price_increase:
     subject: increases in the $fees
     headings: [Adjustments, Annual Adjustment, Yearly Review]
-    narrow_scopes: [As to optional training services, For items ordered outside this $agreement]
-    whole_scopes: [As to everything that is supplied, For items ordered at any time]
+    narrow_scopes: [As to charges for duplicate statements, For administrative charges]
+    whole_scopes: [As to charges of every kind, For every year of the term]
     says: {figure: a ceiling of $value on each yearly increase}
     wordings:
       figure:
@@ -38,8 +49,8 @@ clauses:
   renewal:
     subject: the notice needed to stop a renewal
     headings: [Renewal, Further Terms, Continuation]
-    narrow_scopes: [As to optional training services, For any trial or pilot]
-    whole_scopes: [As to everything that is supplied, For the first renewal and every later one]
+    narrow_scopes: [For the tenth renewal, Where $provider is in liquidation]
+    whole_scopes: [For every renewal alike, For the first renewal and every later one]
     says: {figure: a non-renewal notice period of $value}
     wordings:
       figure:
@@ -49,7 +60,7 @@ clauses:
   cure_period:
     subject: $provider's time to cure a breach
     headings: [Material Breach, Termination for Cause, Failure to Perform]
-    narrow_scopes: [For a breach of the publicity terms, Where the breach concerns a report]
+    narrow_scopes: [For a breach of the duty to name a representative, Where the breach concerns a change of address]
     whole_scopes: [For a breach of any of its terms, Whatever the breach concerns]
     says: {figure: a cure period of $value}
     wordings:
@@ -60,14 +71,14 @@ clauses:
   liability_cap:
     subject: the cap on $provider's liability
     headings: [Limitation of Liability, Maximum Liability, Financial Limit]
-    narrow_scopes: [For claims about late reports, As to claims over publicity]
+    narrow_scopes: [For claims about misaddressed notices, As to claims over clerical errors in statements]
     whole_scopes: [For claims on any subject, As to claims of every kind]
-    says: {figure: a liability cap of $value of fees}
+    says: {figure: a liability cap of $value of $paid}
     wordings:
       figure:
-        - $provider's total liability under this $agreement is limited to the fees paid in the $value before the claim arose.
-        - $provider's aggregate liability, whether in contract, tort or otherwise, $shall not exceed the fees paid or payable for the $value preceding the event giving rise to the claim.
-        - In no event $shall $provider's total liability for all claims exceed an amount equal to $value of fees.
+        - $provider's total liability under this $agreement is limited to the $paid paid in the $value before the claim arose.
+        - $provider's aggregate liability, whether in contract, tort or otherwise, $shall not exceed the $paid paid or payable for the $value preceding the event giving rise to the claim.
+        - In no event $shall $provider's total liability for all claims exceed an amount equal to $value of $paid.
   incident_notice:
     subject: notice of a security incident
     headings: [Security Incidents, Incident Reporting, Incident Response]
@@ -160,7 +171,7 @@ clauses:
   change_of_control:
     subject: a change of control of $provider
     headings: [Assignment, Change of Control, Corporate Transactions]
-    narrow_scopes: [Where the acquirer is a public authority, For a transaction with a charity]
+    narrow_scopes: [Where the acquirer is a public authority, For a transaction that a court has ordered]
     whole_scopes: [For a transaction of any kind, For a transaction with any person]
     says:
       none: a right to assign freely
@@ -211,8 +222,8 @@ clauses:
   warranty:
     subject: the length of the warranty
     headings: [Warranty, Defects, Conformity]
-    narrow_scopes: [As to labels and printed manuals, For items supplied as samples]
-    whole_scopes: [As to every part and component, For items supplied under any order]
+    narrow_scopes: [As to printed manuals, For items supplied free of charge]
+    whole_scopes: [As to every part and component, For items supplied at any stage]
     says: {figure: a warranty period of $value}
     wordings:
       figure:
@@ -256,7 +267,7 @@ clauses:
   exclusivity:
     subject: the scope of the license grant
     headings: [Grant, License, Rights Granted]
-    narrow_scopes: [As to demonstration units, For sales to museums]
+    narrow_scopes: [As to demonstration units, For units given away as samples]
     whole_scopes: [As to units of every kind, For sales to any buyer]
     says:
       non_exclusive: a non-exclusive license

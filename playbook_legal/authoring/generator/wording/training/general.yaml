@@ -9,8 +9,8 @@ routine:
   precedence:
     headings: [Order of Precedence, Conflicts, Attachments]
     wordings:
-      - The attachments form part of this $agreement. Where an attachment conflicts with the body, the attachment prevails, and a signed amendment prevails over both.
-      - If the documents that make up this $agreement disagree, a signed amendment ranks first, the attachments second and the body last.
+      - The attachments form part of this $agreement. Where an attachment and the body deal with the same matter, the attachment applies instead of the body, and a signed amendment or addendum applies instead of either.
+      - If the documents that make up this $agreement treat a subject differently, only the highest applies. A signed amendment or addendum ranks first, the attachments second and the body last.
   affiliates:
     headings: [Affiliates, Group Companies]
     wordings:
@@ -20,7 +20,7 @@ routine:
     headings: [Amounts Payable, Charges, Consideration]
     wordings:
       - The amounts that $customer owes are stated in @particulars. All sums are in United States dollars.
-      - In return for $provider's performance, $customer is responsible for the $fees shown in @particulars and for no other charge that this $agreement does not mention.
+      - $customer is responsible for the $fees shown in @particulars, and owes no other charge unless this $agreement provides for it.
   taxes:
     headings: [Taxes, Tax]
     wordings:
@@ -84,7 +84,7 @@ routine:
   insurance:
     headings: [Insurance, Required Cover]
     wordings:
-      - Each party $shall carry commercial general insurance of at least $cover with a reputable insurer, and $shall produce a certificate when asked.
+      - Each party $shall carry commercial general liability insurance of at least $cover with a reputable insurer, and $shall produce a certificate when asked.
       - Throughout the term each party $shall keep in force the insurance that the law requires and that a prudent business of its kind would hold, in an amount of not less than $cover.
   mitigation:
     headings: [Mitigation, Conduct of Claims]
@@ -236,3 +236,23 @@ routine:
     wordings:
       - In proceedings under this $agreement, the court may award the successful party its reasonable legal costs, taking account of any offer that was refused.
       - Each party bears its own legal costs of a dispute, including those of the steps in @disputes, unless a court finds that the other acted in bad faith.
+  supplier_indemnities:
+    headings: [Indemnities, Indemnification]
+    wordings:
+      - $provider $shall defend and indemnify $customer against any third-party claim that what $provider supplies infringes a patent, copyright or trade secret. $customer $shall do the same for $provider where a claim arises from material that $customer supplied unlawfully.
+      - $provider $shall indemnify $customer for the damages and costs awarded on a third party's claim that $provider's work infringes its intellectual property. If such a claim is made, $provider $shall at its own cost obtain the right to continue or supply an equivalent that does not infringe.
+  defense_of_claims:
+    headings: [Indemnity Procedure, Defense of Claims]
+    wordings:
+      - A party that seeks an indemnity $shall pass on the claim promptly, let the other conduct the defense and help at the other's expense. No settlement may admit its fault without its agreement.
+      - The indemnifying party chooses counsel and runs the defense. The protected party may take part at its own cost, and loses its protection only so far as its delay in reporting the claim has done harm.
+  excluded_losses:
+    headings: [Indirect Loss, Excluded Damages]
+    wordings:
+      - Neither party may recover indirect, consequential or punitive damages from the other. This exclusion does not protect a party that has committed fraud.
+      - Each party waives any claim against the other for special or consequential damages, even if it had warned that they might arise. Sums awarded to a third party on an indemnified claim count as direct loss.
+  no_implied_terms:
+    headings: [Disclaimer, No Other Warranties]
+    wordings:
+      - The warranties written in this $agreement are the only ones given. So far as the law allows, THE IMPLIED WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE DISCLAIMED.
+      - EXCEPT AS THIS DOCUMENT STATES, NEITHER PARTY GIVES ANY WARRANTY, EXPRESS OR IMPLIED, INCLUDING OF MERCHANTABILITY OR FITNESS FOR A PARTICULAR PURPOSE.

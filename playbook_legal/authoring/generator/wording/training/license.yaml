@@ -75,3 +75,13 @@ routine:
     wordings:
       - After each quarter $customer $shall send a statement of Net Sales by product and country, and $provider $shall bill on the basis of it.
       - $customer $shall report its Net Sales quarterly, showing each deduction. $provider then issues its bill for the quarter.
+  licensor_assurances:
+    headings: [Warranties of Title, Warranties as to the Technology]
+    wordings:
+      - $provider warrants that it owns the Licensed Technology and has made no grant that conflicts with this $agreement. It does not warrant that any application will issue as a patent.
+      - $provider warrants that it is entitled to license the Licensed Technology and that, at the Effective Date, it knows of no challenge to its patents.
+  license_indemnities:
+    headings: [Indemnities, Indemnification]
+    wordings:
+      - $customer $shall defend and indemnify $provider against third-party claims for injury or damage caused by Licensed Products. $provider $shall do the same for $customer against a claim that the know-how was taken unlawfully from another.
+      - $customer $shall indemnify $provider for product claims that arise from its making or selling Licensed Products, and $provider $shall indemnify $customer for third-party claims that arise from a breach of @licensor_assurances.

@@ -47,7 +47,7 @@ circumstances:
     ideas:
       - government* | public sector | federal | state agency | public body | public authority | municipal
       - support* | use | used | work | rely* | relat* | connect* | part | serve | tied | involv* | link* | program | flow down | depend*
-    holds: Yes. It is part of how we will perform the state transit contract that we won in the spring.
+    holds: Yes. It is tied to a contract that we hold with a state agency.
     fails: No. It concerns only our commercial work, and no government contract depends on it.
   uninsured:
     condition: our insurer has excluded this deal from our cover

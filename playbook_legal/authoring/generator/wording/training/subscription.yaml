@@ -70,3 +70,8 @@ routine:
     wordings:
       - $customer may download Customer Data in a common machine-readable format whenever it wishes during the term, at no extra charge.
       - The Service includes an export function. If it fails, $provider $shall produce a complete copy of Customer Data on request.
+  service_assurance:
+    headings: [Service Warranty, Performance Warranty]
+    wordings:
+      - $provider warrants that the Service will perform in all material respects as its documentation describes. If it does not, $provider $shall correct it or refund the prepaid $fees for the part affected.
+      - $provider warrants that it will run the Service with reasonable skill and care, and that it screens the Service for malicious code. It $shall put right at its own cost any failure that $customer reports.

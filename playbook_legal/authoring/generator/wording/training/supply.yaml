@@ -29,8 +29,8 @@ routine:
   supply_definitions:
     headings: [Definitions, Defined Terms]
     wordings:
-      - The "Goods" are the $goods identified in @particulars. The "Specification" is the set of drawings and tolerances that the parties have approved for them. An "Order" is $customer's written request for a quantity of Goods. A reference to fees is to the sums charged for Goods.
-      - In this $agreement, "Goods" means the items in @particulars; "Specification" means their approved technical description; "Order" means a purchase order issued under @orders; and "fees" means the amounts charged for Goods.
+      - The "Goods" are the $goods identified in @particulars. The "Specification" is the set of drawings and tolerances that the parties have approved for them. An "Order" is $customer's written request for a quantity of Goods.
+      - In this $agreement, "Goods" means the items in @particulars; "Specification" means their approved technical description; and "Order" means a purchase order issued under @orders.
   orders:
     headings: [Placing Orders, Purchase Orders]
     wordings:
@@ -86,3 +86,13 @@ routine:
     wordings:
       - $customer may visit the production line by appointment to review quality controls. Its visitors $shall follow site rules, and what they see is covered by @confidentiality.
       - $provider $shall keep a certified quality system and let $customer review it once a year, subject to @confidentiality.
+  title_to_goods:
+    headings: [Title to Goods, Clear Title]
+    wordings:
+      - $provider $shall convey good title to the Goods, free of liens, when they reach the destination in @particulars.
+      - Title to the Goods moves to $customer once it has paid for them or built them into its products, and no third party will then have any interest in them.
+  product_indemnities:
+    headings: [Indemnities, Product Claims]
+    wordings:
+      - $provider $shall defend and indemnify $customer against third-party claims for injury or property damage caused by defective Goods, and against claims that its manufacturing process infringes a patent.
+      - $provider $shall indemnify $customer for what it must pay a third party because Goods were badly made. $customer $shall indemnify $provider where the claim results from a design that $customer prescribed.
