@@ -162,8 +162,11 @@ def _point(id: str, clause: ScoredClause, roles: list[str], is_issue: bool, draw
     if is_issue:
         position = _position(ladder, draws.between(max(0, paper - 3), paper - 1), draws, paper - 1)
     else:
-        position = _position(ladder, min(paper + draws.pick((0, 1, 1, 1)), last), draws, last - 1)
+        fallback = max(paper, min(paper + draws.pick((0, 1, 1, 1)), last - 1))
+        position = _position(ladder, fallback, draws, last - 1)
     severity = draws.pick(("low", "medium", "medium", "high", "high", "critical"))
+    # A client that can live with the worst of the market does not call the subject critical.
+    severity = "low" if position.fallback == ladder[last] else severity
     return Point(id, clause, ladder, ladder[paper], position, severity)
 
 

@@ -18,14 +18,12 @@ class MatterStyle(DraftingStyle):
     def __init__(self, library: Library, family: Family, draws: Draws) -> None:
         super().__init__(draws)
         self.phrases = library.phrases
-        year = draws.between(2023, 2027)
         self.words = {
             "shall": draws.pick(("shall", "will")),
             "title": draws.pick(family.titles),
             "agreement": "Agreement",
             "paid": "fees",
-            "date": f"{draws.pick(MONTHS[:6])} {draws.between(1, 28)}, {year}",
-            "later_date": f"{draws.pick(MONTHS[6:])} {draws.between(1, 28)}, {year}",
+            "date": f"{draws.pick(MONTHS)} {draws.between(1, 28)}, {draws.between(2023, 2027)}",
             "price": f"${draws.between(150, 900) * 1000:,}",
             "cover": f"${draws.between(2, 10) * 1_000_000:,}",
             "years": draws.pick(("three", "four", "five")),
@@ -33,10 +31,12 @@ class MatterStyle(DraftingStyle):
             "approver": self.say_raw("approver"),
         }
         names = iter(draws.shuffled(library.names))
+        # One draw serves both labels, so that a Lessor has a Lessee and a Landlord a Tenant.
+        usage = draws.below(2**16)
         for side, name in zip(SIDES, names, strict=False):
             party = family.party(side)
             self.words |= {
-                side: draws.pick(party.labels),
+                side: party.labels[usage % len(party.labels)],
                 f"{side}_short": name,
                 f"{side}_name": f"{name} {draws.pick(party.trades)} {self.say_raw('legal_form')}",
                 f"{side}_state": self.say_raw("state"),

@@ -3,7 +3,7 @@
 import pytest
 
 from playbook_legal.authoring.generator import Generator
-from playbook_legal.authoring.generator.checking import library_faults
+from playbook_legal.authoring.generator.checking import library_faults, load_library
 from playbook_legal.authoring.generator.library import public_library
 from playbook_legal.clauses import read_terms
 from playbook_legal.errors import PlaybookError
@@ -23,8 +23,9 @@ def payment(wording):
     return f'clauses: {{payment: {{wordings: {{figure: ["{wording}"]}}}}}}'
 
 
-def test_the_reader_agrees_with_every_wording_at_every_value():
-    assert list(library_faults(public_library())) == []
+@pytest.mark.parametrize("held_out", [False, True])
+def test_the_reader_agrees_with_every_wording_at_every_value(held_out):
+    assert list(library_faults(public_library(held_out))) == []
 
 
 def test_overriding_anything_above_is_no_royalty_tier():
@@ -41,6 +42,14 @@ def test_private_wording_is_used_and_its_matters_pass_lint(tmp_path, encoding):
     report = lint_matter(package.write(tmp_path))
     assert report.errors + report.warnings == []
     assert PRIVATE not in public_library().clauses["payment"].wordings["figure"]
+
+
+def test_private_wording_adds_to_the_test_pool_too(tmp_path):
+    wordings = load_library(library(tmp_path, payment(PRIVATE)), True).clauses["payment"].wordings
+    assert wordings["figure"] == [
+        *public_library(True).clauses["payment"].wordings["figure"],
+        PRIVATE,
+    ]
 
 
 def test_a_library_can_add_a_clause_to_a_family(tmp_path):
@@ -61,6 +70,7 @@ families: {supply: {articles: {exposure: {provisions: [indemnity]}}}}"""
     generator = Generator("s", difficulty="hard", library=library(tmp_path, added))
     packages = map(generator.package, range(200))
     package = next(p for p in packages if "indemnity" in [issue.id for issue in p.plan.issues])
+    assert "product_indemnities" not in package.plan.family.provisions
     report = lint_matter(package.write(tmp_path))
     assert report.errors + report.warnings == []
 
@@ -68,7 +78,10 @@ families: {supply: {articles: {exposure: {provisions: [indemnity]}}}}"""
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (payment("$customer pays when it likes."), "should be 7 days, but the clause reader finds"),
+        (
+            payment("$customer pays when it likes."),
+            "should be 10 days, but the clause reader finds",
+        ),
         (payment("$customer $shall pay each invoice within 30 days."), "finds 30 days in"),
         (payment("$custmer $shall pay within $value."), "$custmer is no placeholder"),
         (payment("Pay $5 within $value."), "write $$ for a dollar sign"),
@@ -84,6 +97,7 @@ families: {supply: {articles: {exposure: {provisions: [indemnity]}}}}"""
         ("routine: {extra: {headings: [A], wordings: [B]}}", "no family's article lists it"),
         ("families: {loan: {titles: [Loan]}}", "families.loan: needs practice_area"),
         ("families: {lease: {titles: [Lease of $what]}}", "one line with no placeholder"),
+        ("phrases: {seen: [Ours]}", "phrases: unknown key"),
         ("names: [Two Words]", "should be one word"),
     ],
 )

@@ -95,7 +95,7 @@ clauses:
     narrow_scopes: [Where a demonstration account is involved, In respect of support tickets]
     whole_scopes: [Across all accounts, In respect of all files alike]
     says:
-      prohibited: no training at all
+      prohibited: a prohibition on training
       consent_only: training subject to consent
       deidentified_only: training limited to anonymized data
       permitted: training permitted without restriction
@@ -306,7 +306,7 @@ clauses:
       none: subleasing with no restriction
       reasonable: subleasing with consent not unreasonably withheld
       discretion: subleasing at $provider's sole discretion
-      prohibited: no subleasing at all
+      prohibited: a prohibition on subleasing
     decisive:
       none: [is free to sublease, without seeking approval]
       reasonable: [unreasonably withhold, unreasonably refused]

@@ -5,7 +5,7 @@ families:
     recitals:
       - WHEREAS $customer has solicited proposals for $project, and $provider's proposal was selected, the parties covenant as set out below.
       - $customer is commissioning $project from $provider, together with ongoing support once it is live.
-    customer: {trades: [Airways, Grocers, Utilities, Mutual, Laboratories]}
+    customer: {trades: [Airways, Grocers, Power, Mutual, Laboratories]}
     provider: {trades: [Interactive, Solutions, Codeworks, Consulting]}
     words:
       project: [a warehouse picking app, a claims intake system, a customer loyalty platform, a scheduling engine]

@@ -47,7 +47,7 @@ routine:
       - Liquidation, receivership or an assignment for the benefit of creditors affecting one side entitles the other, bankruptcy law permitting, to declare this $agreement at an end.
       - If either side stops doing business or is adjudged bankrupt, the other is released from further performance upon so declaring in writing, except where a statute forbids.
   customer_default:
-    headings: [Default by $customer, Suspension for Delinquency]
+    headings: [Cancellation by $provider, Suspension for Delinquency]
     wordings:
       - When $customer remains delinquent in spite of a final written warning, $provider is entitled to halt performance and, should the delinquency persist, to cancel this $agreement.
       - $provider may cancel if $customer seriously and repeatedly disregards its duties hereunder, having first warned an officer of $customer in writing.
@@ -72,7 +72,7 @@ routine:
       - A recipient served with a subpoena may comply with it, after alerting the owner if it legally can so that the owner may seek a protective order.
       - Production demanded by a tribunal or agency is no violation of @confidentiality, provided it is confined to what was demanded. Whistleblowers' statutory rights are preserved.
   publicity:
-    headings: [Use of Names, Media]
+    headings: [Use of Names, Press Relations]
     wordings:
       - Trademarks and trade names of one side may appear in the other's promotional material only by written permission, revocable at will.
       - Media inquiries about this transaction are to be answered with a jointly prepared statement or not at all. Filings mandated by securities law are excepted.
@@ -194,7 +194,7 @@ routine:
   conflicts_of_interest:
     headings: [Improper Inducements, Personal Interests]
     wordings:
-      - No commission, kickback or thing of more than token value has been or may be offered to an employee of the other side in order to win or keep this business. Solicitations of that kind are to be reported to the solicitor's employer.
+      - No commission, kickback or thing of more than token value has been or may be offered to an employee of the other side in order to win or keep this business. Anyone who asks for one is to be reported to his or her employer.
       - An officer or buyer who stands to gain privately from this transaction must be recused from administering it, and the circumstances made known to the other side as soon as they are discovered.
   regulators:
     headings: [Government Examinations, Supervisory Authorities]

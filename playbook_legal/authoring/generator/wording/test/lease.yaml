@@ -34,7 +34,7 @@ routine:
     headings: [Demise, Leasing Clause]
     wordings:
       - $provider hereby demises, and $customer hereby rents, the Premises, with a right of passage over the Common Areas.
-      - Possession of the Premises is to be tendered broom-clean on the Effective Date, and carries with it nonexclusive enjoyment of the Common Areas.
+      - The Premises are hereby let to $customer, with enjoyment of the Common Areas alongside other tenants. Possession is to be tendered broom-clean on the Effective Date.
   state_of_premises:
     headings: [Delivery Condition, As-Is Acceptance]
     wordings:
@@ -144,7 +144,7 @@ routine:
     headings: [Third-Party Claims, Hold Harmless]
     wordings:
       - $customer must hold $provider harmless from suits over accidents inside the suite. $provider must do likewise for accidents elsewhere on the property. Fault of the protected side reduces its protection.
-      - Whichever side's carelessness, or whose invitee's, injures an outsider on the property agrees to indemnify the other against the ensuing suit.
+      - If an outsider is hurt on the property through the carelessness of one side or its invitees, that side must indemnify the other against the ensuing suit.
   building_insurance:
     headings: [Hazard Coverage, Mutual Release]
     wordings:

@@ -6,7 +6,7 @@ families:
       - WHEREAS $provider holds patents on $invention, and $customer desires to build a product line upon them, the parties covenant as set out below.
       - An option period having ended, $customer is taking a license to $invention originating in $provider's laboratories.
     customer: {trades: [Manufacturing, Medical, Polymers, Consumer Goods]}
-    provider: {trades: [Discovery, Institute, Ventures, Patents]}
+    provider: {trades: [Discovery, Institute, Ventures, Inventions]}
     words:
       invention: [a flame-resistant fiber, an optical moisture sensor, a self-sealing valve, a fast-curing adhesive]
     particulars:

@@ -6,7 +6,7 @@ families:
       - WHEREAS $customer consumes $goods in its factories, and $provider is equipped to produce them, the parties covenant as set out below.
       - Having approved first articles, $customer is awarding $provider its business in $goods.
     customer: {trades: [Motors, Robotics, Turbines, Machinery]}
-    provider: {trades: [Castings, Fabrication, Metals, Tooling]}
+    provider: {trades: [Castings, Fabrication, Metals, Stampings]}
     words:
       goods: [stamped brackets, hydraulic fittings, printed circuit assemblies, rubber gaskets]
     particulars:
@@ -16,7 +16,7 @@ families:
       - "**Minimum release.** {200|400|750} pieces."
     articles:
       ordering: {headings: [Purchase and Sale, Procurement]}
-      logistics: {headings: [Logistics, Transportation]}
+      logistics: {headings: [Movement of Goods, Transportation]}
       quality: {headings: [Conformance, Quality Assurance]}
       money: {headings: [Compensation, Pricing and Billing]}
       governance: {headings: [Administration, Oversight]}
@@ -52,7 +52,7 @@ routine:
       - Dies and gauges funded by $customer are its property, held by $provider as bailee, and must be tagged accordingly and never run for others.
       - $provider is to service all special equipment furnished to it, and to crate it for collection upon demand.
   shipping:
-    headings: [Dispatch, Freight]
+    headings: [Dispatch, Carriage]
     wordings:
       - Goods are to arrive at the ship-to point on the day the Order names, neither early nor short, accompanied by a bill of lading.
       - $provider arranges carriage through a reputable trucker and must transmit an advance ship notice as each load departs.

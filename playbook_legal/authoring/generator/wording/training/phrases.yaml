@@ -106,7 +106,7 @@ phrases:
   rule_authority:
     - Counsel decides each point alone unless its rule says otherwise. Where a rule turns on a fact about our business, ask us.
     - Ask the business about any fact on which a rule depends. Everything else is within counsel's authority, except where a rule reserves it.
-  seen: [We have seen drafts with $what., Some companies in our trade sign up to $what., An old contract of ours had $what.]
+  seen: [We have seen drafts with $what., Some companies in our trade have $what., An old contract of ours had $what.]
   preferred: [We prefer $what., Our preferred position is $what., Open by asking for $what.]
   fallback: [The fallback is $what., We can fall back to $what., "As a fallback, accept $what."]
   no_fallback: [That is also the fallback., The fallback is the same.]
