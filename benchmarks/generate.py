@@ -30,10 +30,13 @@ def speed(count: int, folder: Path) -> None:
     print(f"training environment: {count / (time.process_time() - start):.0f} resets a second")
 
 
-def split(secret: str, count: int) -> list[Package]:
+def split(secret: str, count: int, held_out: bool) -> list[Package]:
     """Matters from every setting of the dials in turn."""
     dials = itertools.product(DIFFICULTIES, LENGTHS)
-    generators = [Generator(secret, difficulty=level, length=length) for level, length in dials]
+    generators = [
+        Generator(secret, difficulty=level, length=length, held_out=held_out)
+        for level, length in dials
+    ]
     return [generators[number % len(generators)].package(number) for number in range(count)]
 
 
@@ -74,15 +77,17 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=60, help="how many are drawn and linted")
     parser.add_argument("--audited", type=int, default=60, help="how many of them are audited")
     parser.add_argument("--secret", default="benchmark")
+    parser.add_argument("--held-out", action="store_true", help="draw from the test pool")
     options = parser.parse_args()
     if min(options.count, options.audited) < 1:
         parser.error("--count and --audited must be at least 1")
     with tempfile.TemporaryDirectory() as scratch:
         speed(options.count, Path(scratch))
-        packages = split(options.secret, options.count)
-        held_out = transfer(packages, split(f"not {options.secret}", options.count))
+        packages = split(options.secret, options.count, options.held_out)
+        others = split(f"not {options.secret}", options.count, options.held_out)
+        is_secret = transfer(packages, others)
         sound = soundness(packages, options.audited, Path(scratch) / "split")
-    sys.exit(0 if held_out and sound else 1)
+    sys.exit(0 if is_secret and sound else 1)
 
 
 if __name__ == "__main__":
