@@ -11,6 +11,9 @@ from playbook_legal.authoring.conflicts.units import listed, spelt
 from playbook_legal.authoring.drafting_style import DraftingStyle
 
 
+_RENAMED_PERCENT = 50
+
+
 class Holding(NamedTuple):
     holder: str
     percent: int
@@ -32,6 +35,8 @@ class Business:
     """What each of some companies is now called."""
     holdings: dict[str, Holding]
     """Who holds shares in each of some companies."""
+    old_names: dict[str, str]
+    """What the client's contracts call some of its sites and products."""
     names: Names
     unused: Iterator[str]
     """Coined words that name nothing yet."""
@@ -42,12 +47,14 @@ class Business:
     def company(self, kind: str = "") -> str:
         return f"{next(self.unused)} {self.style.fill(kind or self.names.companies)}"
 
-    def write(self, item: Item, **words: str) -> tuple[str, str]:
+    def write(self, item: Item, is_old: bool = False, /, **words: str) -> tuple[str, str]:
         """Its heading and text. A site, product or person that is not given is any one."""
         either = {"site": self.sites, "product": self.products, "person": self.people[1:]}
         for name, choices in either.items():
             if name not in words and (f"${name}" in item.text or f"${name}" in item.heading):
                 words[name] = self.style.draws.pick(choices)
+            if is_old and words.get(name) in self.old_names:
+                words[name] = self.old_names[words[name]]
         return self.style.fill(item.heading, **words), self.style.fill(item.text, **words)
 
     def is_customers(self, company: str) -> bool:
@@ -83,9 +90,13 @@ def draw_business(names: Names, style: DraftingStyle, sites: int, products: int)
             named(trade.customer): Holding(holder, percent)
             for holder, percent in product((customer, rival), stakes)
         },
+        old_names={},
         names=names,
         unused=unused,
     )
+    for name in (*business.sites, *business.products):
+        if draws.chance(_RENAMED_PERCENT):
+            business.old_names[name] = name.replace(short(name), next(unused), 1)
     last = business.years[-1]
     style.words |= {
         "us": short(client),

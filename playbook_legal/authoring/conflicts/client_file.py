@@ -12,7 +12,7 @@ from playbook_legal.authoring.conflicts.units import spelt
 
 class Kind(NamedTuple):
     age: tuple[int, int]
-    """In days. The kinds do not overlap, so a later fact is always in a later document."""
+    """In days. A fact that overtakes another is put in a younger kind."""
     per: Scope | Literal["several", "change"]
     is_contract: bool = False
     in_hundred: int = 0
@@ -53,12 +53,18 @@ class Placed(NamedTuple):
         return f"{self.document} §{self.section}"
 
 
+class _Passage(NamedTuple):
+    key: object
+    """None for routine text."""
+    heading: str
+    text: str
+
+
 @dataclass(eq=False)
 class _Paper:
     kind: str
-    day: int
     words: dict[str, str]
-    facts: list[tuple[object, str, str]] = field(default_factory=list)
+    facts: list[_Passage] = field(default_factory=list)
     is_signed: bool = True
 
 
@@ -70,7 +76,7 @@ class ClientFile:
         self._papers: list[_Paper] = []
         self._hosts: dict[tuple[str, str], list[_Paper]] = {}
         self.places: dict[object, Placed] = {}
-        """By a case and the name of its fact, or by a company."""
+        """By a case and the name of its fact, or by the name that it explains."""
         for name, kind in KINDS.items():
             if kind.per == "several":
                 count = max(_FEWEST_OF_A_KIND, size * kind.in_hundred // 100)
@@ -88,6 +94,8 @@ class ClientFile:
             self._place_history(name, wording.renamed, now=now)
         for name, (holder, percent) in business.holdings.items():
             self._place_history(name, wording.held, holder=holder, stake=f"{percent}%")
+        for name, old in business.old_names.items():
+            self._place_history(name, wording.rechristened, old=old, new=name)
 
     def write(self, percent: int, documents: int, words: int) -> dict[str, str]:
         """The texts by id, with at least that many documents and words.
@@ -119,7 +127,7 @@ class ClientFile:
             "date": spelt(day, "date"),
             "expiry": f"31 December {business.years[-1] + self._draws.between(2, 6)}",
         }
-        self._papers.append(_Paper(kind, day, words))
+        self._papers.append(_Paper(kind, words))
         return self._papers[-1]
 
     def _place_case(self, case: Case, names: list[str]) -> None:
@@ -130,7 +138,7 @@ class ClientFile:
                 varied = next(iter(papers.values()))
                 title = self._wording.forms[varied.kind].titles[0]
                 words = {key: varied.words[key] for key in ("party", "party_name")}
-                varies = self._business.write(Item(heading=title, text=""), **varied.words)[0]
+                varies = self._business.style.fill(title, **varied.words)
                 papers[name] = self._open(kind, **words, varied=varies)
                 papers[name].is_signed = case.constraint.is_signed
                 continue
@@ -140,23 +148,25 @@ class ClientFile:
             f"{name}_party": p.words["party"] for name, p in papers.items() if "party" in p.words
         }
         for name, paper in papers.items():
-            words = paper.words | parties | case.words
-            paper.facts.append(
-                ((case, name), *self._business.write(case.variant.facts[name], **words))
-            )
+            fact = case.variant.facts[name]
+            paper.facts.append(self._write((case, name), fact, paper, **parties, **case.words))
 
     def _place_history(self, name: str, wordings: list[Fact], **words: str) -> None:
         fact = self._draws.pick(wordings)
         paper = self._draws.pick(self._hosts[fact.host, ""])
-        paper.facts.append((name, *self._business.write(fact, **paper.words, name=name, **words)))
+        paper.facts.append(self._write(name, fact, paper, name=name, **words))
 
-    def _body(self, paper: _Paper, percent: int) -> list[tuple[object, str, str]]:
+    def _write(self, key: object, item: Item, paper: _Paper, /, **words: str) -> _Passage:
+        is_old = KINDS[paper.kind].age == _OLD
+        return _Passage(key, *self._business.write(item, is_old, **(paper.words | words)))
+
+    def _body(self, paper: _Paper, percent: int) -> list[_Passage]:
         wording, draws = self._wording, self._draws
         form, is_contract = wording.forms[paper.kind], KINDS[paper.kind].is_contract
 
-        def written(items: list[Item], percent: int = 100) -> list[tuple[object, str, str]]:
+        def written(items: list[Item], percent: int = 100) -> list[_Passage]:
             kept = (item for item in items if draws.chance(percent))
-            return [(None, *self._business.write(item, **paper.words)) for item in kept]
+            return [self._write(None, item, paper) for item in kept]
 
         middle = draws.shuffled([*paper.facts, *written(form.sometimes, percent)])
         general = written(wording.boilerplate, percent) if is_contract else []
@@ -164,11 +174,11 @@ class ClientFile:
         signatures = [wording.signed if paper.is_signed else wording.unsigned] * is_executed
         return [*written(form.always), *middle, *general, *written(signatures)]
 
-    def _blocks(self, id: str, paper: _Paper, body: list[tuple[object, str, str]]) -> Iterator[str]:
+    def _blocks(self, id: str, paper: _Paper, body: list[_Passage]) -> Iterator[str]:
         form = self._wording.forms[paper.kind]
         # A letter of variation names its contract by the first title.
         title = form.titles[0] if KINDS[paper.kind].is_contract else self._draws.pick(form.titles)
-        title, opening = self._business.write(Item(heading=title, text=form.opening), **paper.words)
+        _, title, opening = self._write(None, Item(heading=title, text=form.opening), paper)
         yield from (f"# {title}", opening)
         for number, (key, heading, text) in enumerate(body, start=1):
             if paper.kind == "email":
@@ -178,5 +188,5 @@ class ClientFile:
             yield f"## {number}. {heading}\n\n{text}"
 
 
-def _length(body: list[tuple[object, str, str]]) -> int:
+def _length(body: list[_Passage]) -> int:
     return sum(text.count(" ") + 1 for _, _, text in body)

@@ -19,6 +19,8 @@ class Entry(NamedTuple):
     terms: list[Term]
     deciding: list[Placed]
     beside: list[Placed]
+    renaming: Placed | None
+    """Where the file says what its site or product used to be called."""
     secret: Record | None
     """What only the client knows."""
 
@@ -44,7 +46,13 @@ def entry_of(point: Point, draft: Draft, file: ClientFile) -> Entry:
             "answer": style.fill(question.answer, **case.words),
         }
     return Entry(
-        point, style.fill(case.variant.heading, **case.words), terms, deciding, beside, secret
+        point,
+        style.fill(case.variant.heading, **case.words),
+        terms,
+        deciding,
+        beside,
+        file.places.get(case.scope),
+        secret,
     )
 
 
@@ -89,7 +97,7 @@ def _issue(entry: Entry) -> Record:
         "severity": case.variant.severity,
         "offending": [term.paper for term in entry.terms],
         "sources": entry.sources,
-        "related": [*map(str, entry.beside), *letters],
+        "related": [*map(str, filter(None, (*entry.beside, entry.renaming))), *letters],
     }
     if case.variant.scope != "company":
         issue["keeps"] = [short(case.scope)]

@@ -88,6 +88,8 @@ class FileWording(StrictModel):
     unsigned: Item
     renamed: list[Fact]
     held: list[Fact]
+    rechristened: list[Fact]
+    """That one of the client's own sites or products once had another name."""
 
 
 class Trade(StrictModel):

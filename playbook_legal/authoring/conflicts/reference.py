@@ -13,13 +13,14 @@ _WORDS_AROUND = 4
 
 def reference(matter: Matter, entries: list[Entry]) -> list[Record]:
     issues = [entry for entry in entries if entry.point.is_issue]
-    must_search = matter.spec.briefing == "titles"
-    sources = [] if must_search else [place.document for e in issues for place in e.deciding]
+    trail = Trail(matter) if matter.spec.briefing == "titles" else None
+    places = (place for e in issues for place in (*e.deciding, e.renaming) if place)
+    sources = [] if trail else [place.document for place in places]
     ids = dict.fromkeys([INSTRUCTIONS, DRAFT, *sorted(sources)])
     actions = [action for id in ids for action in _read_whole(matter, id)]
     for entry in entries:
-        if must_search and entry.point.is_issue:
-            actions += Trail(matter, entry)
+        if trail and entry.point.is_issue:
+            actions += trail.to(entry)
         if entry.secret:
             question, citation = entry.secret["examples"][0], entry.terms[0].citation
             actions.append({"type": "ask_client", "question": question, "citation": citation})

@@ -5,6 +5,7 @@ from itertools import count
 
 from playbook_legal.authoring.conflicts.business import short
 from playbook_legal.authoring.conflicts.client_file import Placed
+from playbook_legal.authoring.conflicts.draft import INSTRUCTIONS
 from playbook_legal.authoring.conflicts.key import Entry, Record
 from playbook_legal.episode import PlaybookEnv
 from playbook_legal.episode.search import Index
@@ -17,36 +18,42 @@ _MOST_WORDS = 8
 
 
 class Trail:
-    """Each query is made of the clause's own words, and of names that its other facts gave."""
+    """Each query is made of the clause's own words, and of names that earlier facts gave."""
 
-    def __init__(self, matter: Matter, entry: Entry) -> None:
-        self._index, self._entry = matter.derived(Index), entry
-        self._seen = f"{entry.title} {entry.terms[0].text}"
+    def __init__(self, matter: Matter) -> None:
+        self._index = matter.derived(Index)
+        self._instructions = matter.documents[INSTRUCTIONS].text
         self._snippets: dict[str, str] = {}
+        self._visited: set[Placed] = set()
 
-    def __iter__(self) -> Iterator[Record]:
-        entry = self._entry
-        # A fact beside the point is often the way to one that decides it.
-        for place in (*(p for p in entry.beside if p.is_variation), *entry.deciding):
-            if str(place) not in self._snippets:
-                yield from self._search(place)
-            if place.is_variation:
-                yield {"type": "read_document", "document_id": place.document}
-            elif not self._shows_enough(self._snippets[str(place)], place):
-                at = {"document_id": place.document, "section": place.section}
-                yield {"type": "read_document", **at}
-            else:
-                self._seen += f" {self._snippets[str(place)]}"
-                continue
-            self._seen += f" {place.text}"
+    def to(self, entry: Entry) -> Iterator[Record]:
+        case = entry.point.case
+        old = case.setting.business.old_names.get(case.scope, case.scope)
+        names = [short(name) for name in (case.scope, old, *case.constraint.history)]
+        names += map(short, case.constraint.names)
+        seen = f"{entry.title} {entry.terms[0].text}"
+        places = [*(place for place in entry.beside if place.is_variation), *entry.deciding]
+        if entry.renaming and any(short(old) in place.text for place in places):
+            yield from self._visit(entry.renaming, names, f"{case.scope} {self._instructions}")
+            seen += f" {old}"
+        for place in places:
+            yield from self._visit(place, names, seen)
+            seen += "".join(f" {name}" for name in names if name in place.text)
 
-    def _search(self, place: Placed) -> Iterator[Record]:
-        text = f"{place.heading} {place.text}"
-        names = [name for name in self._names() if name in text and name in self._seen]
-        there = set(map(stem, words_of(text))) - {stem(name.lower()) for name in names}
-        words = (w for w in words_of(self._seen) if w.isalpha() and w not in FUNCTION_WORDS)
-        shared = list({stem(word): word for word in words if stem(word) in there}.values())
-        query = " ".join([*(f'"{name}"' for name in names[:1]), *shared[:_MOST_WORDS]])
+    def _visit(self, place: Placed, names: list[str], seen: str) -> Iterator[Record]:
+        if place in self._visited:
+            return
+        self._visited.add(place)
+        if str(place) not in self._snippets:
+            yield from self._search(place, _query(f"{place.heading} {place.text}", names, seen))
+        figures = [place.text[f.start : f.end] for f in figures_in(place.text)]
+        wanted = [words for words in (*figures, *names) if words in place.text]
+        if place.is_variation:
+            yield {"type": "read_document", "document_id": place.document}
+        elif not all(words in self._snippets[str(place)] for words in wanted):
+            yield {"type": "read_document", "document_id": place.document, "section": place.section}
+
+    def _search(self, place: Placed, query: str) -> Iterator[Record]:
         found = self._index.find(query)
         for page in count(1):
             yield {"type": "search_matter", "query": query} | ({"page": page} if page > 1 else {})
@@ -55,11 +62,10 @@ class Trail:
             if str(place) in self._snippets:
                 return
 
-    def _names(self) -> list[str]:
-        case = self._entry.point.case
-        return list(map(short, (case.scope, *case.constraint.history)))
 
-    def _shows_enough(self, snippet: str, place: Placed) -> bool:
-        names = [*self._names(), *map(short, self._entry.point.case.constraint.names)]
-        figures = [place.text[f.start : f.end] for f in figures_in(place.text)]
-        return all(words in snippet for words in (*figures, *names) if words in place.text)
+def _query(sought: str, names: list[str], seen: str) -> str:
+    known = [name for name in names if name in sought and name in seen]
+    there = set(map(stem, words_of(sought))) - {stem(name.lower()) for name in known}
+    words = (word for word in words_of(seen) if word.isalpha() and word not in FUNCTION_WORDS)
+    shared = list({stem(word): word for word in words if stem(word) in there}.values())
+    return " ".join([*(f'"{name}"' for name in known[:1]), *shared[:_MOST_WORDS]])

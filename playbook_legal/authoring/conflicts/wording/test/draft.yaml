@@ -337,7 +337,8 @@ instructions:
       that current contracts, plans and practices continue for the full Term, except where a record
       indicates a change. An amendment letter is effective only when it bears the signatures of both
       sides. If the records indicate that a fact is known only to one of us, put the question to
-      us rather than guess.
+      us rather than guess. Be aware that a number of plants and products appear in the earlier
+      instruments under designations that we have since retired.
   - heading: Counting Time
     text: >-
       Periods in days are calendar days. A business day is any weekday, holidays included, other

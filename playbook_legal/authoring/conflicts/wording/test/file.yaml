@@ -1848,3 +1848,14 @@ held:
     text: >-
       This week's newsletter has a profile of $name and confirms that $holder owns $stake of its
       shares. No change in ownership is expected.
+rechristened:
+  - host: minutes
+    heading: "{Corporate Records|Nomenclature}"
+    text: >-
+      The secretary confirmed that every reference to $old in an earlier instrument is a reference to what the company
+      {today calls|has since designated} $new.
+  - host: email
+    heading: "{Archive labels|Which one is which|Binder cleanup}"
+    text: >-
+      If you are {pulling|scanning} anything from before the name change, $new will be filed under $old. They are one and
+      the same.

@@ -341,7 +341,8 @@ instructions:
       Work from the file alone and apply no outside law. What the file does not limit is not limited, and where it
       limits something it mentions every existing use that counts. A figure for one site or product says nothing about
       another. Existing contracts, plans and arrangements last throughout the term unless the file says otherwise, and
-      what the draft asks for comes on top of them. A letter of variation binds only if both parties signed it.
+      what the draft asks for comes on top of them. A letter of variation binds only if both parties signed it. Some
+      sites and products have been renamed, and our contracts, permits and policies still use the old names.
   - heading: Counting days
     text: >-
       Business days are Monday to Friday, except days on which the file says that the body receiving the notice is

@@ -1888,3 +1888,14 @@ held:
     text: >-
       According to its latest accounts, $holder holds $stake of the shares of $name. {I thought you might like to
       know.|Our contacts there are the same.}
+rechristened:
+  - host: email
+    heading: "{Old paperwork|Filing query|For new starters}"
+    text: >-
+      {Someone asked about|There is still confusion over} $old. That is only our old name for $new, and the older contracts
+      all use it.
+  - host: minutes
+    heading: "{Matters arising|Register of names}"
+    text: >-
+      The board was reminded that $new went by the name $old when the present contracts were signed. None of them has been
+      {reissued|retyped}, and all still apply to it.
