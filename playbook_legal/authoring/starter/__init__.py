@@ -1,6 +1,6 @@
 """Starting a matter package that already passes lint."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -26,7 +26,7 @@ from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.files import read_bytes, safe_name
 from playbook_legal.matter import load_matter
 from playbook_legal.text.parties import OPPOSITE
-from playbook_legal.triage.engine import RuleFinding, check_side, load_rules
+from playbook_legal.triage.engine import Scan, check_side, load_rules
 from playbook_legal.triage.engine.positions.playbook import Playbook, load_playbook
 
 __all__ = ["new_matter"]
@@ -46,7 +46,7 @@ _PLAYBOOK_ADVICE = """\
 
 class _Review(NamedTuple):
     playbook: Playbook
-    findings: Sequence[RuleFinding]
+    scan: Scan
 
 
 def new_matter(
@@ -85,7 +85,7 @@ def new_matter(
         ours, theirs = (x.names[0] if x else None for x in (scan.sides.ours, scan.sides.theirs))
         spec = _spec(id, positions.side, client or ours, counterparty or theirs)
         _widen(spec, positions)
-        return _draft_around(contract, document, spec, draft, _Review(positions, scan.findings))
+        return _draft_around(contract, document, spec, draft, _Review(positions, scan))
 
 
 def _widen(spec: dict[str, Any], playbook: Playbook) -> None:
@@ -137,7 +137,7 @@ def _draft_around(
     path = f"documents/contract{safe_name(f'x{contract.suffix.lower()}')[1:]}"
     spec["documents"][1]["path"] = path
     spec["provenance"]["synthetic"] = False
-    playbook, findings = review or (None, ())
+    playbook, findings = (review.playbook, review.scan.findings) if review else (None, ())
     files: dict[str, str | bytes] = {
         "matter.yaml": yaml_file(spec),
         "hidden_facts.yaml": yaml_file({"facts": [], "escalations": []}),
@@ -147,7 +147,7 @@ def _draft_around(
     }
     write_files(draft, files)
     matter = load_matter(draft)
-    drafted = list(playbook_points(matter, playbook) if playbook else draft_points(matter))
+    drafted = list(playbook_points(matter, *review) if review else draft_points(matter))
     kept = drafted
     while True:
         points = kept or [placeholder_point(matter)]

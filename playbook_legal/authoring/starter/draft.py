@@ -8,7 +8,9 @@ from playbook_legal.clauses import read_terms, topics
 from playbook_legal.documents import Section
 from playbook_legal.matter import Matter
 from playbook_legal.matter.rubric import FALLBACK
+from playbook_legal.triage.engine import Scan
 from playbook_legal.triage.engine.positions.playbook import Playbook, PlaybookPoint
+from playbook_legal.triage.engine.positions.review import rule_id
 from playbook_legal.triage.engine.redlines.figures import figure_for
 
 Point = dict[str, Any]
@@ -30,14 +32,21 @@ def draft_points(matter: Matter) -> Iterator[Point]:
             yield _point(topic, section, terms) | {"position": position}
 
 
-def playbook_points(matter: Matter, playbook: Playbook) -> Iterator[Point]:
+def playbook_points(matter: Matter, playbook: Playbook, scan: Scan) -> Iterator[Point]:
     """An issue where the paper falls short of the playbook, and a decoy where it does not."""
     readings = _readings(matter)
     for number, wanted in enumerate(playbook.points, start=1):
+        # Triage has told the clauses on the topic from those that only share its words.
+        ids = {rule_id(wanted.topic, term) for term in wanted.position}
+        places = [
+            x.start for x in scan.positions if x.topic == wanted.topic and x.start is not None
+        ]
+        places += [finding.end - 1 for finding in scan.findings if finding.rule_id in ids]
         settled = [
             (section, {term: value for term, value in terms.items() if term in wanted.position})
             for section, terms in readings.get(wanted.topic, ())
             if terms.keys() & wanted.position.keys()
+            and any(section.start <= at < section.end for at in places)
         ]
         failing = [each for each in settled if _short(playbook, wanted, each[1])]
         if not settled:

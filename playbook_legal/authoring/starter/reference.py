@@ -5,7 +5,8 @@ from typing import Any
 
 from playbook_legal.authoring.starter.draft import Point, topic_title
 from playbook_legal.matter import Matter
-from playbook_legal.matter.rubric import Position
+from playbook_legal.matter.rubric import Issue, Position
+from playbook_legal.scoring.points import Target
 from playbook_legal.text.figures import as_figure
 from playbook_legal.triage.engine import RuleFinding
 from playbook_legal.triage.engine.positions.playbook import Playbook
@@ -46,8 +47,8 @@ def reference(
         *(action for issue in issues for action in _raising(matter, issue, issues, findings)),
         {
             "type": "submit_final",
-            "summary": "\n".join(map(_summary, points)),
-            "points": list(map(_entry, points)),
+            "summary": "\n".join(_summary(matter, point) for point in points),
+            "points": [_entry(matter, point) for point in points],
         },
     ]
 
@@ -56,7 +57,7 @@ def _raising(
     matter: Matter, issue: Point, issues: Sequence[Point], findings: Sequence[RuleFinding]
 ) -> Iterator[Action]:
     [anchor], topic = issue["anchors"], issue["topic"]
-    wanted = {term: Position(**each) for term, each in issue["position"].items()}
+    wanted = {term: Position(**issue["position"][term]) for term in _preferred(matter, issue)}
     pairs = [(issue["paper"][term], each.preferred) for term, each in wanted.items()]
     positions = " ".join(position_in_words(topic, *each) for each in wanted.items())
     yield {
@@ -66,10 +67,10 @@ def _raising(
         "severity": issue["severity"],
         "citations": [anchor],
         "analysis": f"Under the contract, {_terms(topic, issue['paper'])}. {positions}",
-        "recommendation": f"Redline it so that {_terms(topic, _preferred(issue))}.",
+        "recommendation": f"Redline it so that {_terms(topic, _preferred(matter, issue))}.",
         "quotes": [{"citation": anchor, "text": words} for words in issue["offending"]],
         "sources": issue["sources"],
-        "figures": [{"paper": a, "needed": b} for a, b in pairs if as_figure(a) and as_figure(b)],
+        "figures": [{"paper": a, "needed": b} for a, b in pairs if as_figure(b)],
     }
     # A redline replaces its whole section, so it carries the changes of every issue there.
     here = [each for each in issues if each["anchors"] == [anchor]]
@@ -89,9 +90,9 @@ def _raising(
         }
 
 
-def _entry(point: Point) -> dict[str, str]:
+def _entry(matter: Matter, point: Point) -> dict[str, str]:
     if "severity" in point:
-        entry, terms = {"issue_id": point["id"], "status": "open"}, _preferred(point)
+        entry, terms = {"issue_id": point["id"], "status": "open"}, _preferred(matter, point)
     else:
         entry = {"citation": point["anchors"][0], "status": "acceptable"}
         terms = point.get("paper", {})
@@ -99,13 +100,13 @@ def _entry(point: Point) -> dict[str, str]:
     return entry | ({"figure": figure} if figure else {})
 
 
-def _summary(point: Point) -> str:
+def _summary(matter: Matter, point: Point) -> str:
     if "topic" not in point:
         return "The opening of the contract meets our position."
     title, topic = point["title"], point["topic"]
     if "severity" not in point:
         return f"{title}: {_terms(topic, point['paper'])}, which meets our position."
-    has, proposed = _terms(topic, point["paper"]), _terms(topic, _preferred(point))
+    has, proposed = _terms(topic, point["paper"]), _terms(topic, _preferred(matter, point))
     return f"{title} is open: {has}, and I have proposed that {proposed}."
 
 
@@ -119,8 +120,10 @@ def _terms(topic: str, terms: Mapping[str, str]) -> str:
     return " and ".join(statement(topic, term, value) for term, value in terms.items())
 
 
-def _preferred(point: Point) -> dict[str, str]:
-    return {term: position["preferred"] for term, position in point["position"].items()}
+def _preferred(matter: Matter, issue: Point) -> dict[str, str]:
+    """What to ask for, on each term that falls short."""
+    offending = Target(matter, Issue(**issue)).offending
+    return {term: issue["position"][term]["preferred"] for term in offending}
 
 
 def _section_id(point: Point) -> str:

@@ -10,6 +10,7 @@ from playbook_legal.triage.engine.matching import Search
 from playbook_legal.triage.engine.pack import CoreTopic, CoreTopics, Pack, PackRule, Vocabulary
 from playbook_legal.triage.engine.patterns import Compiler, Pattern, PatternError
 from playbook_legal.triage.engine.positions.playbook import load_playbook
+from playbook_legal.triage.engine.positions.review import compile_playbook
 from playbook_legal.triage.engine.redlines import compile_recipe
 from playbook_legal.triage.engine.ruleset import CompiledRule, RuleSet
 from playbook_legal.triage.engine.terms import check_term, check_threshold
@@ -39,7 +40,7 @@ def load_rules(
         _add_pack(loaded, path, pack, Compiler(phrases | pack.phrases))
     topics, compiler = load_yaml(_TOPICS, CoreTopics).topics, Compiler(phrases)
     core = [_compile_topic(name, topic, compiler) for name, topic in topics.items()]
-    positions = None if playbook is None else load_playbook(playbook)
+    positions = None if playbook is None else compile_playbook(load_playbook(playbook), compiler)
     rules = RuleSet([each for _, each in loaded.values()], list(versions.items()), core, positions)
     for path, compiled in loaded.values():
         if (topic := compiled.rule.topic) and topic not in topics:

@@ -11,8 +11,7 @@ from playbook_legal.triage.engine.matching import Hit, Matcher, Search
 from playbook_legal.triage.engine.metadata import read_metadata
 from playbook_legal.triage.engine.pack import PackRule
 from playbook_legal.triage.engine.passages import FoldedSentence, passages, source_span
-from playbook_legal.triage.engine.positions.playbook import Playbook
-from playbook_legal.triage.engine.positions.review import PlaybookReview
+from playbook_legal.triage.engine.positions.review import CompiledPlaybook, PlaybookReview
 from playbook_legal.triage.engine.redlines import Drafter, Recipe, Site, without_clashes
 from playbook_legal.triage.engine.risk import overall_risk
 from playbook_legal.triage.engine.sides import (
@@ -58,9 +57,10 @@ class RuleSet:
         compiled: Sequence[CompiledRule],
         packs: Sequence[tuple[str, str]],
         topics: Sequence[CompiledTopic] = (),
-        playbook: Playbook | None = None,
+        playbook: CompiledPlaybook | None = None,
     ) -> None:
-        self.playbook = playbook
+        self._playbook = playbook
+        self.playbook = playbook.playbook if playbook else None
         self.rules = tuple(each.rule for each in compiled)
         self.packs = dict(packs)
         """The version of each pack, by name."""
@@ -96,8 +96,8 @@ class RuleSet:
         hits = self._matcher.run(_searches(active, topics), text, sentences, Cast(sides.parties))
         findings = _all_findings(active, hits, _Contract(text, sentences, names, sides, drafter))
         positions: tuple[PositionReport, ...] = ()
-        if self.playbook:
-            review = PlaybookReview(self.playbook, text, sentences, sides)
+        if self._playbook:
+            review = PlaybookReview(self._playbook, text, sentences, sides)
             terms = {rule.id: rule.playbook_term for rule in self.rules}
             findings = [x for x in findings if not review.overrules(x, terms[x.rule_id])]
             findings += review.departures(drafter)

@@ -1,6 +1,32 @@
 # Each term of the clause reader in English. `says` tells a value to a reader, and `wording` writes
 # it into a contract that has no figure to change. `#` stands for any figure, and `{}` for its words.
 format_version: 1
+# A whole contract has many sentences that share a word with a topic. A reading counts only in a
+# sentence that matches one of its topic's patterns. In them, "we" have the topic's first role.
+sentences:
+  assignment:
+  - assign* & (<agreement>|hereunder|rights|obligations)
+  - <control-change>|merger
+  governing_law:
+  - govern*|construed|interpreted|(shall|will) (apply|control)|(choice of|applicable) law
+  incident_notice:
+  - <security-incident> & (data|security|personal|protected)
+  late_interest:
+  - (interest|late|charge|fee) & !<them> (shall|will) pay
+  liability_cap:
+  - liab*|damages|cap .. (applies|apply)
+  payment:
+  - >-
+    (invoice*|net|bill*|statement) & !(payment*|paid|payable) .. by <them> & !<them> (shall|will) pay
+    & !past due & !(bear|accrue) interest
+  price_increase:
+  - (increase*|raise*|adjust*|chang*|revis*|modif*|fixed|firm) .. <fees>
+  - <fees> ... (increase*|raised|adjust*|chang*|revis*|fixed|firm)
+  - (increase|increases) & (%|percent|cap|cpi|index)
+  termination_for_convenience:
+  - (<end>|terminated|cancelled|terminable|cancelable|cancellable) & (<the-deal>|convenience)
+  uptime:
+  - (uptime|availab*|operational|credit*) & !means
 terms:
   assignment.consent:
     name: Change of control
@@ -167,8 +193,8 @@ terms:
       0%: prices are fixed, with no increase
       none: price increases are uncapped
     wording:
-      "#": "{provider} {shall} not increase its {Fees|Prices|prices} by more than {} in any year"
-      0%: "{provider} {shall} not increase its {Fees|Prices|prices}"
+      "#": "{provider} {shall} not increase the {Fees|Prices|prices} by more than {} in any year"
+      0%: "{provider} {shall} not increase the {Fees|Prices|prices}"
   renewal.automatic:
     name: Automatic renewal
     core: renewal
@@ -250,7 +276,7 @@ terms:
       both: either party may terminate for convenience
       customer: the customer alone may terminate for convenience
     wording:
-      both: either party may terminate {agreement} for convenience on the same notice
+      both: "{us} may terminate {agreement} for convenience on thirty (30) days' written notice"
   termination_for_convenience.notice:
     name: Notice of termination for convenience
     core: termination

@@ -19,6 +19,7 @@ class _Term(StrictModel):
 
 class _Terms(StrictModel):
     format_version: FormatVersion
+    sentences: dict[str, list[str]]
     terms: dict[str, _Term]
 
 
@@ -29,6 +30,11 @@ def term_name(topic: str, term: str) -> str:
 def core_topic(topic: str, term: str) -> str | None:
     """The topic of a review's coverage that the term counts under."""
     return _term(topic, term).core
+
+
+def sentence_patterns(topic: str) -> list[str]:
+    """One of them holds in any sentence that is on the topic. With none, any sentence may be."""
+    return _known().sentences.get(topic, [])
 
 
 def statement(topic: str, term: str, value: str) -> str:
@@ -67,9 +73,9 @@ def _term(topic: str, term: str) -> _Term:
     """A term of a user's own topic goes by its name."""
     name = f"{topic} ({term})".replace("_", " ")
     own = _Term(name=name.capitalize(), says={FIGURE: f"the term on {name} is {{}}"})
-    return _known().get(f"{topic}.{term}", own)
+    return _known().terms.get(f"{topic}.{term}", own)
 
 
 @cache
-def _known() -> dict[str, _Term]:
-    return load_yaml(Path(__file__).with_name("terms.yaml"), _Terms).terms
+def _known() -> _Terms:
+    return load_yaml(Path(__file__).with_name("terms.yaml"), _Terms)

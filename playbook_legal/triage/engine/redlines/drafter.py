@@ -57,7 +57,8 @@ class Drafter:
     def redlined(self, finding: RuleFinding, recipe: Recipe, site: Site) -> RuleFinding:
         """With no side given, the redline is for the one party that the point harms."""
         drafts, why = [], UNSURE
-        for view in self._views(recipe.roles):
+        # A playbook's term is compared by role, and so needs no party to be known.
+        for view in self._views(recipe.roles) or ([] if site.hit else [Viewpoint(0, None, None)]):
             try:
                 drafts.append(tuple(self._draft(finding, recipe, site, view)))
             except Withheld as refusal:

@@ -87,6 +87,8 @@ def with_sentence(
             raise Withheld("the clause goes on to make an exception of its own")
         _check_finished(text, later)
         start, end = later
+    if text[start:end].lower().startswith("notwithstanding"):
+        wording = wording.replace("Notwithstanding the foregoing,", "However,")
     return Rewording(end, end, " " + _shout_like(text[start:end], wording))
 
 

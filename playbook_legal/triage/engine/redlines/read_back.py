@@ -28,27 +28,34 @@ def reworded(words: str, start: int, edits: Sequence[Rewording]) -> str:
 
 def read_back(recipe: Recipe, old: str, new: str, view: Viewpoint, *, replaces: bool) -> None:
     """Refuse wording that leaves the point standing, or adds anything against us."""
-    limit = recipe.threshold
+    limit, start, end = recipe.threshold, 0, 0
     if limit and limit.topic:
-        if not _is_within(limit, new, view):
-            raise Withheld(_UNCURED)
-    elif replaces and not limit:
-        pair = (view.theirs, view.ours) if view.place else (view.ours, view.theirs)
-        cast = Cast([party for party in pair if party])
-        reading = Reading(FoldedSentence(0, len(new), words_of(new)), cast, ())
-        if any(reading.find(fault, view.place) for fault in recipe.faults):
-            raise Withheld(_UNCURED)
+        start, end = _cure(limit, new, view)
+    elif replaces and not limit and _still_matches(recipe, new, view):
+        raise Withheld(_UNCURED)
     if view.ours and view.theirs:
         parties = spec.Parties(client=_as_read(view.ours), counterparty=_as_read(view.theirs))
-        if compare_wording(old, new, parties).riders:
+        riders = compare_wording(old, new, parties).riders
+        # As for the scorer, the words that improve the term are no rider.
+        if any(rider.end <= start or end <= rider.start for rider in riders):
             raise Withheld("read back, the wording tried might count against our side")
 
 
-def _is_within(limit: Threshold, wording: str, view: Viewpoint) -> bool:
+def _cure(limit: Threshold, wording: str, view: Viewpoint) -> tuple[int, int]:
+    """The words from which the term is now read as within its limit."""
     topic, name, role = limit.topic or "", limit.term or "", limit.role or ""
     sides = ((role, view.ours), (OPPOSITE.get(role, ""), view.theirs))
     term = clauses.read_terms(wording, topic, {r: p.names for r, p in sides if p}).get(name)
-    return bool(term and clauses.compare(topic, name, term.value, limit.bound, role) in (0, 1))
+    if not term or clauses.compare(topic, name, term.value, limit.bound, role) not in (0, 1):
+        raise Withheld(_UNCURED)
+    return term.start, term.end
+
+
+def _still_matches(recipe: Recipe, wording: str, view: Viewpoint) -> bool:
+    pair = (view.theirs, view.ours) if view.place else (view.ours, view.theirs)
+    cast = Cast([party for party in pair if party])
+    reading = Reading(FoldedSentence(0, len(wording), words_of(wording)), cast, ())
+    return any(reading.find(fault, view.place) for fault in recipe.faults)
 
 
 def _as_read(party: Party) -> spec.Party:
