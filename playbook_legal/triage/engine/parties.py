@@ -10,6 +10,7 @@ from playbook_legal.triage.engine.passages import words_of
 
 _READ = 120_000
 _OPENING = 8000
+_PREAMBLE = 2000
 # Things "shall be"; only persons agree, may, or shall pay.
 _ACTS = re.compile(
     r" (?:agrees?|acknowledges?|represents|warrants|hereby|grants|reserves|leases|employs"
@@ -28,15 +29,21 @@ _NOBODY = re.compile(
     r"|event|circumstances|content|materials|price|amount|fees?|marks)\Z"
 )
 _ITS_LABEL = r"""[^()"“]{0,250}\([^()"“]{0,60}["“](?:the )?([A-Za-z][^"“”()]{0,40}?)[,.]?["”]"""
+_DEFINED = re.compile(r"""["“](?:the )?([A-Z][^"“”()]{1,30}?)[,.]?["”]""")
 _LABELS = "|".join(label.title() for label in (*ROLE_OF_LABEL, "company", "agent"))
 _BYSTANDER = re.compile(rf"\b(?:(?:{_LABELS}|{_LABELS.upper()})\b|[A-Z]\w+(?=['’]s\b))")
 _OBLIGORS = re.compile("borrower|obligor|guarantor|(?:loan|credit|note) part")
-_DOES = {
-    "customer": " (?:shall|will|agrees to|must) (?:\\w+ly )?(?:pay|purchase|buy|compensate) "
-    "| (?:hereby )?(?:engages|retains) ",
-    "provider": " (?:(?:shall|will|agrees to) (?:sell|supply|manufacture|invoice|ship|host"
+_WILL = "(?:shall|will|must|(?:agrees|wishes|desires) to) (?:\\w+ly )?"
+# What shows a party, "@", to be the one that pays, and then the one that supplies.
+_PAYS = (
+    f"@(?:{_WILL}(?:pay|purchase|buy|compensate|engage|retain)|(?:hereby )?(?:engages|retains)) ",
+    " (?:paid|payable) by@",
+)
+_SUPPLIES = (
+    f"@(?:{_WILL}(?:sell|supply|manufacture|invoice|ship|host|develop"
     "|(?:perform|provide|render) (?:\\w+ ){0,3}services)|(?:hereby )?(?:grants|appoints)) ",
-}
+    " (?:compensation|paid|payable) to@",
+)
 _ROLES_IN = {
     "employment": ("employee", "employer"),
     "lease": ("tenant", "landlord"),
@@ -84,7 +91,7 @@ _USUAL_ROLE = {
 def find_parties(text: str, metadata: Metadata, asked: str | None = None) -> tuple[Party, ...]:
     """At most two: those that the text most often has acting, and any that is asked for by name."""
     body = " ".join(text[:_READ].replace("*", "").split())
-    groups = _groups(_actors(body), metadata, _other_names(asked, body) if asked else [])
+    groups = _groups(body, metadata, _other_names(asked, body) if asked else [])
     groups, others = _with_bystanders(groups[:2], body), groups[2:]
     roles = _roles(groups, words_of(body), metadata.contract_type)
     for names in others:  # a party with a name of its own is also called by its role
@@ -111,7 +118,7 @@ def _actors(body: str) -> Counter[str]:
                 counts[spelt.setdefault(name.lower(), name)] += 1
     for name in list(counts):  # a heading that runs into a name: "Insurance Tenant shall"
         tails = (spelt.get(name.lower().split(" ", cut)[-1], "") for cut in (1, 2))
-        if shorter := next((tail for tail in tails if counts[tail] > 2 * counts[name]), None):
+        if shorter := next((tail for tail in tails if counts[tail] > counts[name]), None):
             counts[shorter] += counts.pop(name)
     return counts
 
@@ -128,8 +135,9 @@ def _other_names(asked: str, body: str) -> list[str]:
     return [label[1], used[0]] if label and named else [used[0]]
 
 
-def _groups(actors: Counter[str], metadata: Metadata, asked: Sequence[str]) -> list[list[str]]:
+def _groups(body: str, metadata: Metadata, asked: Sequence[str]) -> list[list[str]]:
     """Each party's names, the commonest first."""
+    actors, defined = _actors(body), {x.lower() for x in _DEFINED.findall(body[:_PREAMBLE])}
     weighed: list[tuple[float, list[str]]] = []
     for named in metadata.parties:
         if named.label and _NOBODY.search(named.label.lower()) and not _label_role(named.label):
@@ -138,7 +146,7 @@ def _groups(actors: Counter[str], metadata: Metadata, asked: Sequence[str]) -> l
         names = list(dict.fromkeys([*acting, named.label or named.name, named.name]))
         weighed.append((2 * sum(actors.pop(name) for name in acting) + 1.5, names))
     for name, count in actors.most_common(8):
-        usual = 2 if _role(name, metadata.contract_type) else 1
+        usual = 3 if name.lower() in defined else 2 if _role(name, metadata.contract_type) else 1
         is_either = _of_mutual_terms(name) and metadata.contract_type != "nda"
         weighed.append((count * usual * (0 if is_either else 1), [name]))
     groups = [names for weight, names in sorted(weighed, key=lambda x: -x[0]) if weight]
@@ -222,8 +230,9 @@ def _roles(groups: Sequence[Sequence[str]], words: str, contract_type: str) -> l
 
 
 def _paying(name: str, words: str) -> int:
-    subject = re.escape(words_of(name).rstrip())
-    pays, supplies = (len(re.findall(f"{subject}(?:{verbs})", words)) for verbs in _DOES.values())
+    """How much more often it pays than supplies."""
+    near = words.replace(f" the{words_of(name)}", "@").replace(words_of(name), "@")
+    pays, supplies = (len(re.findall("|".join(signs), near)) for signs in (_PAYS, _SUPPLIES))
     return pays - supplies
 
 

@@ -42,7 +42,7 @@ _PARTY = re.compile(r" ([ABM])\+*(?= )")
 _VERB = re.compile(
     r" (?:shall|will|may|must|can|cannot|should|agrees?|undertakes?|covenants|hereby|is|are|has"
     r"|have|reserves?|retains|grants|waives?|assigns|releases|disclaims|makes|assumes|accepts|appoints"
-    r"|guarantees|warrants|acknowledges|authorizes|consents|commits|does|do|pledges|leases|bears)(?= )"
+    r"|guarantees|warrants|acknowledges|authorizes|consents|commits|does|do|pledges|leases|bears|promises|release)(?= )"
 )
 _AUXILIARY = re.compile(r" (?:shall|will|may|must|can|should|not|to|hereby|does|do)(?: \w+ly)? \Z")
 _SUBORDINATE = re.compile(
@@ -77,7 +77,7 @@ _GAP = "(?:(?:[^ ;]+ ){0,9}?)"
 _NOT = re.compile(
     r" (?:cannot|(?:hereby )?(?:shall|will|may|must|can|should|is|are|does|do) (?:\w+ly |also )?"
     r"(?:not|never|neither|in no|at no|under no|refrain|(?:be )?prohibited)"
-    rf"|(?:hereby )?(?:agree|undertake|covenant)s? (?:to not|to refrain"
+    rf"|(?:hereby )?(?:agree|undertake|covenant|promise)s? (?:to not|to refrain"
     rf"|{_GAP}(?:not|never) (?:to|at|directly|during))"
     r"|(?:\w+ )?(?:has|have|assumes?|accepts?|bears?|incur|makes?) no(?! control| knowledge)"
     r"|(?:shall|will) (?!be |have )\w+ no(?! (?:later|less|more|fewer) )|(?:hereby )?disclaims) "
@@ -89,11 +89,14 @@ _OWES = re.compile(
 )
 _MAY = re.compile(
     r" (?:may|can|(?:(?:shall|will|hereby) )?(?:\w+ly |also |then |at all times )?"
-    r"(?:(?:has|have|reserves?|retains?) (?:[^ ;]+ ){0,7}?(?:right|option|discretion|authority)"
+    r"(?:(?:has|have|reserves?|retains?|maintain) (?:[^ ;]+ ){0,7}?(?:right|option|discretion|authority)"
     r"|(?:is|are|be) (?:\w+ )?(?:entitled|free|permitted|allowed|authorized|at liberty))) "
 )
 _EXCUSED = re.compile(r" (?:(?:shall|will) be|is|are) (?:excused|relieved|under no) ")
 _LIABLE = re.compile(r" (?:be (?:held )?(?:liable|responsible)|have any liability) ")
+_ENTITLED = re.compile(
+    r" (?:be entitled|be free|have the (?:\w+ )?(?:right|option)) to (?:\w+ly )?\Z"
+)
 _ITEM_DENIED = re.compile(r" (?:not|never|refrain from)(?: to)?(?: \w+ly| or)* \Z")
 _LONGEST_ASIDE = 160
 
@@ -173,6 +176,8 @@ def governing(statements: Sequence[Statement], cast: str, at: int) -> Statement 
         if each.at <= at and (each.is_main or cast.count(" ", each.at, at) <= 2):
             if each.mood == "must" and _ITEM_DENIED.search(cast, max(0, at - 45), at + 1):
                 return each._replace(mood="must-not")
+            if each.mood == "must" and _ENTITLED.search(cast, max(0, at - 45), at + 1):
+                return each._replace(mood="may")  # "shall, on any breach, be entitled to"
             return each
     return None
 

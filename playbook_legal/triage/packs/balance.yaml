@@ -113,12 +113,14 @@ rules:
   title: A mutual cap is tied to the fees paid
   severity: medium
   topic: liability
-  types: [services, license, supply]
+  types: [services, license, supply, distribution]
   sides: customer
   even_if_mutual: true
   reason: The customer's loss from a failure bears no relation to the fees, so an equal cap protects mainly the provider.
-  match: <us> s .. liability .... (exceed|limited to) ... (paid|payable|received) & <them> s .. liability
-  unless: greater|times
+  match:
+  - <us> s .. liability .... (exceed|limited to) ... (paid|payable|received) & <them> s .. liability
+  - <both> .. (liable|responsible) .... (in excess of|exceed*) .. [_] [_] (fees|amounts|charges) (paid|payable)
+  unless: greater|times|x
   fires: Customer shall pay Provider. Neither party's total liability shall exceed the fees paid.
   quiet: Customer shall pay Provider. Neither party's total liability shall exceed five times the fees paid.
 - id: balance.one-way-termination
@@ -172,7 +174,9 @@ rules:
   - <both> .. may terminate <the-deal> [for _ _] (upon|on|by|with) .. [_] [_] (five|seven|ten|fourteen|fifteen|thirty|sixty|ninety|90|5|7|10|14|15|30|60) .. days
   - <both> may terminate <the-deal> at any time (upon|on|by|with) [giving] [prior] [written] notice
   - terminated by <both> (upon|on|with) (thirty|sixty|ninety|90|30|60) .. days .. notice & (without cause|any time|any reason)
-  unless: breach*|default*|fail*|if|event|for cause|renewal|after
+  - <both> .. (may|right to) [also] terminate <the-deal> ... (for convenience|at any time prior to|at any time before)
+  - until terminated by <both> (upon|on|with) (thirty|30) .. days
+  unless: breach*|default*|fail*|if|event|for cause|renewal
   fires: Either party may terminate this Agreement without cause on thirty (30) days' notice.
   quiet: Either party may terminate this Agreement without cause on six months' notice.
 - id: balance.no-exit
@@ -227,7 +231,10 @@ rules:
   types: [commercial, nda]
   one_way: true
   reason: This party cannot approach the other's staff or customers, while its own stay open to approach.
-  match: <we-must-not> (solicit|recruit|induce|entice|hire|employ) ... (employee*|personnel|staff|customer*|client*|employed|employment) & (<them> s .. (employee*|personnel|staff|customer*|client*)|(employee*|personnel|staff|customer*|client*|contractor*|employed|employment) .. (of|by|with) <them>|<them> (personnel|employees))
+  match:
+  - <we-must-not> (solicit|recruit|induce|entice|hire|employ) ... (employee*|personnel|staff|customer*|client*|employed|employment) & (<them> s .. (employee*|personnel|staff|customer*|client*)|(employee*|personnel|staff|customer*|client*|contractor*|employed|employment) .. (of|by|with) <them>|<them> (personnel|employees))
+  - <we-must-not> solicit .. (for employment|for hire|the services of)
+  - <we-must-not> solicit .. (current|potential|existing|prospective) .. (customer*|client*)
   unless: outside .. territory
   redline:
     sentence: "{them} {shall} be subject to the same restriction with respect to {our} employees."
@@ -247,6 +254,10 @@ rules:
   - <we-must-not> (grant|give|appoint|license|sell|supply|enter into|authorize|provide|endorse|sponsor|engage|manufacture|purchase) ... (any other|another|any third|other third|anyone other|any (person|party|entity) other) & (during the [_] (term|existence|period)|in the territory|within the territory|exclusivity) & !(confidential*|assign*|sublicens*|conflict*|inconsistent|<competing>|outside|disclose|lien*|data)
   - <them> (shall|will) be <us> s [sole and] (exclusive|sole) [_] [_] (supplier|provider|source|distributor|vendor|manufacturer|agent)
   - (appoints|engages|retains|designates) <them> [as|to be] (its|the|<us> s) [sole and] (exclusive|sole) [_] [_] (supplier|provider|source|vendor|manufacturer)
+  - <we-must-not> enter into ... (similar|same) ... (with any other|with (a|any) third) & (agreement*|arrangement*|commitment*)
+  - <we-must-not> enter into ... (agreement*|arrangement*) with (a|any) (third|other) ... similar
+  - (granted|licensed|sold|supplied) to (anyone|any (person|party)) other than <them> & (nor|not|no)
+  - <them> (is|be) the (exclusive|sole) [and exclusive] [_] (sponsor|supplier|provider|vendor)
   fires: During the Term, Manufacturer shall not sell the Products to any other person.
   quiet: Manufacturer may sell the Products to any other person during the Term.
 - id: balance.non-exclusive-appointment
@@ -314,6 +325,8 @@ rules:
   - (improvement*|derivative work*|modifications|enhancements) .... (by|behalf of) <us> .... be [the] [sole] [and exclusive] property of <them>
   - (work* [made] for hire|work product|deliverables) & (property of <them>|(vest|belong) [solely|exclusively] (in|to) <them>|owned [solely|exclusively] by <them>) & !(property of|owned by|vest in) <us>
   - <they-must> (own|retain ownership|be the .. owner) .... (ip|intellectual property|invention*|improvement*|work product|results) ... (developed|created|conceived|arising|made) .. (during|under|in connection|in the course) & !(by <them>|<them> s|jointly|solely by)
+  - (intellectual property|invention*|work product|deliverables|results|works|materials) ... (created|developed|made|produced|conceived|generated) (pursuant to|under|during|in connection with|in the (course|performance)) ... ((belong|vest) [solely|exclusively] (to|in) <them>|(property of|owned [solely|exclusively] by) <them>) & !(by <them>|<them> s|solely by|jointly)
+  - <them> (shall|will) be the .. owner & work* made for hire
   unless: undivided|^ .. will cooperate
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} retain all intellectual property that {us} owned before {agreement} or may develop independently of it.
@@ -454,7 +467,9 @@ rules:
   types: [services, license]
   sides: customer
   reason: With no warranty or service level, poor work is hard to call a breach.
-  match: <they-must> (provide|perform|deliver|develop|host|grants|grant) ... (services|software|system|platform)
+  match:
+  - <they-must> (provide|perform|deliver|develop|host|grants|grant) ... (services|software|system|platform)
+  - <them> .. (maintain|service|support) .. (software|system)
   missing: (warrant*|guarantee*|<shall>) & (workmanlike|professional manner|(free (from|of)|without) .. (defect*|error*)|conform* ... (specification*|documentation|description)|(accordance|compliance) with .. (specification*|documentation|industry|professional|service level*|standards)|reasonable (care|skill)|due care|diligen*|uptime|service level*|performance standards)
   proposal: "{them} warrants that what it supplies will conform to its specifications and be performed in a professional and workmanlike manner."
   fires: Provider shall provide the Services to Customer.
@@ -544,9 +559,43 @@ rules:
   types: [services, license]
   sides: customer
   reason: The customer pays for development that can be sold to its competitors, and loses the use of it on termination.
-  match: (customi*|custom|deliverable*|work product|update*|enhancement*|modification*|development*) .... (property of|owned by|belong to) <them> & (request*|<us> s specification*|paid|payment|for <us>)
+  match: (customi*|custom|deliverable*|work product|update*|enhancement*|modification*|development*) .... (property of|owned [solely|exclusively] by|belong to) <them> & (statement of work|request*|<us> s specification*|paid|payment|for <us>)
   redline:
     sentence: "{them} {shall} grant {us} a perpetual, royalty-free license to use any such work for which {us} paid."
     when: request|paid for|expense|custom*
   fires: Any enhancements made at Licensee's request shall be the property of Licensor.
   quiet: Any enhancements that Licensor makes at Licensee's request shall be the property of Licensee.
+- id: balance.data-loss-unrecoverable
+  title: A mutual exclusion takes in lost data
+  severity: medium
+  topic: liability
+  types: [services, license]
+  sides: customer
+  even_if_mutual: true
+  reason: Only the customer has data to lose, so the exclusion runs one way in practice.
+  match: <we-need-not> (liable|responsible|liability) .... ((loss|corruption) [or _] [or _] of [_] [or] data|lost data) & <both>
+  fires: Neither party shall be liable for loss of data.
+  quiet: Neither party shall be liable for loss of goodwill.
+- id: balance.discretionary-power
+  title: One side may cancel or withhold at its discretion
+  severity: medium
+  topic: changes
+  types: commercial
+  one_way: true
+  reason: What this party counts on can be taken away with no reason given and no remedy.
+  match: <they-may> (cancel|withhold|retain|reduce|suspend|revoke|withdraw|discontinue|decline) ... (payment*|monies|fees|commission*|participation|event*|order*|program*|project*|work|license|rights) & (<its-choice>|it deems|for any reason)
+  unless:
+  - consent|approval|infring*|tax*
+  - retain* all rights
+  fires: Company may, in its sole discretion, cancel any event.
+  quiet: Company may cancel an event if the venue closes.
+- id: balance.paid-on-completion
+  title: Nothing is paid until the work is complete or accepted
+  severity: medium
+  topic: price
+  types: [services, collaboration, construction]
+  sides: provider
+  reason: The provider finances the whole job, and a dispute at the end puts all of its fee at risk.
+  match: (payment|fee|fees|price) ... (due|paid|payable|days) (upon|after|following) [the] [final|satisfactory|successful] (completion|acceptance) ... (project|work|services|deliverables) & !(%|percent|milestone*|balance|remaining|installment*|retainage|each|final payment)
+  fires: Payment is due upon completion of the Project.
+  quiet: Payment of 20% is due upon completion of each milestone.

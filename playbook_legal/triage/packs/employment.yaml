@@ -637,7 +637,7 @@ rules:
   sides: employee
   one_way: true
   reason: The employee gives up known and unknown claims, and stays open to the employer's.
-  match: <we-must> (releases|release|discharges|discharge) ... <them> .... (claims|causes of action) & (hereby|forever|irrevocably)
+  match: <we-must> (releases|release|discharges|discharge) ... <them> .... (claim|claims|causes of action) & !(form|condition*|execut* a|sign* a)
   redline:
     sentence: "{them} likewise releases {us} from all claims, other than claims for fraud or under {agreement}."
   fires: Employee hereby releases the Company from all claims.
@@ -743,3 +743,14 @@ rules:
   match: cause .. (means|mean|defined) .... (felony|fraud*) & !(perform*|duties|neglect*|negligen*|incompeten*) & (i|a|1) .... (ii|b|2) .... (iii|c|3)
   fires: Cause means (i) a felony, (ii) fraud or (iii) theft.
   quiet: Cause means (i) a felony, (ii) fraud or (iii) failure to perform his duties.
+- id: employment.unpaid-cooperation
+  title: Help after leaving is unpaid and open-ended
+  severity: low
+  topic: severance
+  types: employment
+  sides: employee
+  reason: The former employee can be called on at any time, with nothing for time or legal costs.
+  match: <we-must> (cooperate|assist) ... (litigation|investigation*|legal|proceeding*|matters) & !(invention*|patent*)
+  unless_anywhere: (cooperat*|assist*) & (reimburs*|compensat*|expense*|hourly)
+  fires: You agree to cooperate with the Company in any litigation.
+  quiet: You agree to cooperate with the Company in any litigation, at the Company's expense.

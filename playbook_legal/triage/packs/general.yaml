@@ -65,7 +65,9 @@ rules:
   reason: The other party is bound for the term while this one is not, so its investment is at risk.
   match:
   - <they-may> (terminate|terminated|cancel|cancelled|canceled) ... (<at-will>|in its [sole] [and absolute] discretion) & <the-deal>
-  - <they-may> <end> <the-deal> & (at any time|(upon|on|by|with) .. <period> .. notice) & !(if|event|breach*|default*|fail*|cause|upon the|following|should|where|case|unless|provided|within|because|occur*|pursuant)
+  - <they-may> (<end> [<the-deal>|agreement]|terminated by <them>) [in whole or in part] (at any time|(upon|on|by|with) .. [_] [_] <period> .. notice) & (<the-deal>|terminate agreement) & !(if|event|<slip>|cause|following|should|where|case|because|occur*|bankrupt*|insolven*|change*|increase*)
+  - <they-may> at any time ... <end> <the-deal> & !(if|<slip>|cause|following|occur*)
+  - <they-may> <end> <the-deal> & (at any time) & notice & !(if|event|<slip>|cause|following|should|where|case|because|occur*|unless|thereafter)
   unless:
   - for cause & !without cause
   - (if|in the event) & !<at-will>
@@ -114,6 +116,7 @@ rules:
   - <they-may> (immediately <end>|<end> ... (immediately|forthwith|with immediate effect|<without-notice>)) & (breach*|default*|violat* ... agreement|fail*) & <the-deal> & !(days|not (capable|curable)|incapable|uncured|remedied|cure|cured|remedy)
   - <they-may> <end> <the-deal> & <us> [shall] (breach*|fail* to|default*|is in (breach|default)|violat*|does not (pay|remit|comply|perform)) & !(days|cure*|uncured|remed*|period|notice)
   - <us> (breach*|violat*|fails to|defaults) ... <agreement> (shall|will) (terminate (immediately|automatically)|(immediately|automatically) terminate) & !(days|cure*)
+  - <they-may> <end> <the-deal> & <us> .. any (breach|default|violation) & !(cure*|uncured|remed*)
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} give {us} written notice and thirty (30) days to cure before terminating for any breach that can be cured.
     when: <they-may> (terminate|terminated) & (breach*|default*|violat*)
@@ -128,8 +131,10 @@ rules:
   topic: termination
   types: commercial
   reason: Most breaches cannot be investigated and cured in under two weeks.
-  match: "[not] [be|been] (cure|cured|remedy|remedied) .. within {<period>} & <breach> & terminat*"
-  unless: pay|payment*|monetary|paid|nonpayment
+  match:
+  - "[not] [be|been] (cure|cured|remedy|remedied) .. within {<period>} & <breach> & terminat*"
+  - fail* to cure .. within {<period>} & terminat*
+  unless: (pay|payment*|monetary|paid|nonpayment) & (seven|ten|7|10) .. days
   threshold: {below: 14 days}
   term: cure_period.period
   redline:
@@ -151,8 +156,10 @@ rules:
   - <they-may> (terminate|terminated) & (upon|following|if|event|undergoes|after|case) .... (<control-change>|<us> .. (merges|is acquired|sells .. substantially all)|change in [the] (management|ownership))
   - <they-may> (terminate|terminated) .... (control|ownership|management) of <us> .. (pass*|chang*|transferred|acquired)
   - ^ [_] (if|on|upon) .. control of <us> .. (pass*|chang*)
+  - <control-change> ... (shall|will) (automatically|immediately) terminate & <us> s .. (rights|license*)
+  - <they-may> terminate & (if|event|upon) ... <us> [s] .. (assets|stock|shares|business) .. (merged|acquired|sold)
   unless:
-  - competitor*
+  - competitor* & !named
   - <control-change> (of|with respect to|involving) <them> & !<control-change> (of|with respect to|involving) <us>
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} not terminate {agreement} on account of a {Change of Control|Change in Control|change of control} in which control passes to a person that is not a direct competitor of {them}.
@@ -692,7 +699,10 @@ rules:
   - <we-must-not> <deal-in> ... .. .. <competing>
   - <we-must-not> compete with
   - <we-must-not> <deal-in> ... (similar (product*|service*|business*|goods)|(product*|service*|business*|goods) .. similar to)
-  unless: reverse engineer*|derogate|confidential information|use the|using the|<afterwards>|competitive (bid*|pric*|rate*)|nothing|assign|solicit
+  unless:
+  - (reverse engineer*|derogate|confidential information|use the|using the) & !compete with
+  - "<afterwards> & (year|years|months) "
+  - competitive (bid*|pric*|rate*)|^ .. nothing|<shall-not> .. (assign|solicit)
   redline:
     sentence: Notwithstanding the foregoing, {us} may continue to offer any product or service that {us} offered before the date of {agreement}.
     when: <we-must-not> (sell|market|promote|distribute|manufacture|develop|offer|represent|handle|engage) ... <competing> & !provided however
@@ -705,10 +715,11 @@ rules:
   severity: high
   topic: restrictions
   types: [commercial, nda, acquisition]
+  even_if_mutual: true
   cuad: Non-Compete
   reason: The party stays out of its market after the revenue from this contract has stopped.
   match: <we-must-not> (compete|<deal-in> .... (<competing>|similar)) & (year|years|months) ... <afterwards>
-  unless: confidential information|reverse engineer*
+  unless: (confidential information|reverse engineer*) & !compete with
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} not be bound by this restriction after {agreement} ends.
     when: <we-must-not> (compete|<deal-in>) & terminat*
@@ -722,7 +733,9 @@ rules:
   harms: subject
   cuad: No-Solicit Of Employees
   reason: A ban on hiring is breached even when the employee applies unprompted, and draws antitrust scrutiny.
-  match: <shall-not> ... (hire|employ|offer employment) ... (employee|employees|personnel) of & (solicit*|other party|other s)
+  match:
+  - <shall-not> ... (hire|employ|offer employment) ... (employee|employees|personnel) of & (solicit*|other party|other s)
+  - <both> .... (not|neither) .... (hire|employ) ... employee* & (year|years|months) & !(general|advertis*|respon*)
   unless_anywhere: general (solicitation*|advertis*)|advertisement* ... (employ*|job|position)|job (posting*|fair*)
   redline:
     sentence: Notwithstanding the foregoing, {us} may hire any person who answers a general advertisement or applies without being solicited.
@@ -748,6 +761,8 @@ rules:
   - <we-must> (offer|extend|provide|give|reduce|charge) & (more favo*|most favo*|lower|lowest|better|no less favo*) .. (price*|pricing|terms|rates) & (other|third|another) [_] (customer*|part*|client*|purchaser*|distributor*|licensee*)
   - <they-may> (incorporate|substitute|receive|benefit|elect) & (more|most) favo* & (third party|another|other customer*)
   - (price*|pricing|rates|fees) ... ((no|not) [be] (higher|greater|less favo*) than|not exceed) ... (any other|other) (customer*|party|client*|purchaser*|distributor*) & !(by <them>|<them> s)
+  - price* .. exceed the lowest price & <us> (sells|charges|offers)
+  - <them> (shall|will) not be charged .. (higher|more) ... other
   redline:
     sentence: "{our} obligation under this provision {shall} be limited to customers that buy the same items in similar volumes and on similar terms."
     unless: similar|comparable|like quantit*
@@ -884,6 +899,7 @@ rules:
   - force majeure
   - (thirty|sixty|30|60|120|180) .. days
   - (two|three|four|five|2|3|4|5) [<digits>] (year|years) & !(one|1|twelve|12) [<digits>] (year|month*)
+  - (four|five|six|nine|twelve|4|5|6|9|12) [<digits>] months [s] (before|prior)
   unless_anywhere: remind*
   term: renewal.automatic
   redline:
@@ -905,8 +921,10 @@ rules:
   - <shall> pay .. liquidated damages
   - <we-must> (pay|liable) ... (liquidated damages|a penalty|penalty of)
   unless:
-  - sole|exclusive|in lieu|(per|each|every) (day|week)
-  - employ*|party with whom
+  - party with whom
+  - <mutual>
+  - (per|each|every) [_] (day|week) & (deliver*|complet*)
+  - sole|exclusive|in lieu
   redline:
     sentence: Those liquidated damages {shall} be {their} sole monetary remedy for the event for which they are paid.
     when: <we-must> pay & liquidated damages
@@ -951,7 +969,8 @@ rules:
   cuad: Exclusivity
   reason: The grantor is locked out of the market even if the other party does nothing with it.
   match: <we-must> (appoints|appoint|grants|grant) ... (as (its|the|an|<us> s) [sole and] exclusive .. (distributor|reseller|agent|dealer|representative)|(an|the) [sole and] exclusive .. (right|rights|license|licence))
-  unless_anywhere: minimum .. (purchas*|royalt*|sales|order*|quantit*|payment*|guarantee*|fee*)|quota*|(sales|performance) (target*|milestone*)
+  unless: marks|trademark*
+  unless_anywhere: minimum .. (purchas*|royalt*|sales|order*|quantit*|guarantee*)|quota*|(sales|performance) (target*|milestone*)
   fires: Supplier appoints Buyer as its exclusive distributor.
   quiet: Supplier appoints Buyer as its exclusive distributor. Buyer must meet the minimum sales.
 - id: general.audit-unlimited
@@ -992,8 +1011,14 @@ rules:
   types: [services, supply, license, distribution, marketing, collaboration, construction]
   cuad: Cap On Liability
   reason: Without a cap or an exclusion, one claim can exceed everything earned under the contract.
-  match: <we-must> (<indemnify>|be liable for (any|all))
-  missing: (liability|liable|damages) .... (exceed*|limited to|in excess of|capped)|(maximum|aggregate|total) liability
+  match:
+  - <we-must> (<indemnify>|be liable for (any|all))
+  - <we-must> (provide|perform|develop|render) ... (services|software|project|work)
+  - <we-must> (supply|manufacture|sell) ... (product*|goods)
+  missing:
+  - (liability|liable|damages) .... (exceed*|limited to|in excess of|capped)|(maximum|aggregate|total) liability
+  - (liable|liability) ... (no more than|not more than|up to|greater of|lesser of|maximum)
+  - liability cap
   proposal: Neither party is liable for indirect or consequential loss, and each party's total liability is limited to the amounts paid and payable in the twelve (12) months before the claim.
   fires: Supplier shall indemnify Buyer against all claims.
   quiet: Supplier shall indemnify Buyer. Its liability shall not exceed the fees.
@@ -1003,8 +1028,7 @@ rules:
   topic: termination
   types: [services, supply, distribution, license]
   reason: The injured party must rely on the general law to leave, and risks being in breach itself if it is wrong.
-  match: term of this [_] (agreement|contract)|initial term
-  missing: (terminat*|cancel*|rescind*) & (breach*|default*|fail*|cause|violat*|any time|any reason|notice)
+  missing: (terminat*|cancel*|rescind*) & (breach*|default*|fail*|cause|violat*|any time|any reason|notice) & !^ the representations
   proposal: Either party may terminate {agreement} if the other commits a material breach and does not cure it within thirty (30) days after written notice.
   fires: The initial term is five years.
   quiet: The initial term is five years. Either party may terminate for material breach.

@@ -139,7 +139,10 @@ rules:
   one_way: true
   cuad: Rofr/Rofo/Rofn
   reason: Other bidders will not spend money on an offer that the holder can simply match.
-  match: (<them> [shall|will] (have|has)|grants [to] <them>|<them> (is|be) granted) [a|an|the] [exclusive] (right of first (refusal|offer|negotiation)|first (right|option) to (purchase|acquire|negotiate|license))
+  match:
+  - (<them> [shall|will] (have|has)|grants [to] <them>|<them> (is|be) granted) [a|an|the] [exclusive] (right of first (refusal|offer|negotiation)|first (right|option) to (purchase|acquire|negotiate|license))
+  - <we-must> (give|offer|grant) <them> .. (first right|right of first)
+  - <them> (shall|will) have the right .. right of first refusal
   redline:
     sentence: "{their} right {shall} lapse for a transaction if it is not exercised within fifteen (15) days after notice of the terms."
     when:
@@ -185,6 +188,7 @@ rules:
   match:
   - (obligation*|duty|duties) ... (in perpetuity|indefinitely|perpetual|without limit* (in|of) time) & confidential*
   - (obligation*|agreement|undertaking*) .. (continue|survive|remain) ... (indefinitely|in perpetuity|perpetual*|without limit*) & (confidential*|hereunder)
+  - (protect|keep|hold|maintain) ... information .... (indefinitely|in perpetuity)
   unless: trade secret*
   redline:
     proviso: except that, for information that is not a trade secret, those obligations end five (5) years after disclosure
@@ -227,6 +231,7 @@ rules:
   missing:
   - (requir*|compel*|order*|oblig*|request*) & (law|laws|court|legal*|government*|regulat*|judicial) & disclos*
   - subpoena*|court order|legal process|(required|compelled) by .. law
+  - court .. proceeding* & disclos*
   proposal: The recipient may disclose information as the law requires, after giving the discloser prompt notice where that is lawful.
   fires: Recipient shall protect all Confidential Information.
   quiet: Recipient may disclose Confidential Information as required by law.
@@ -299,7 +304,9 @@ rules:
   types: [nda, commercial]
   one_way: true
   reason: Ordinary business with people whom this party may already know becomes a breach.
-  match: <we-must-not> (circumvent|bypass|(contact|approach|communicate with) ... (companies|persons|customers|suppliers|employees|tenants|lenders|landlords)) & !(security|technolog*|protection)
+  match:
+  - <we-must-not> (circumvent|bypass|(contact|approach|communicate with) ... (companies|persons|customers|suppliers|employees|tenants|lenders|landlords)) & !(security|technolog*|protection)
+  - <we-must-not> (do business|solicit|contact|deal) .... circumvent*
   fires: Buyer shall not contact the Company's customers or suppliers.
   quiet: Buyer may contact the Company's customers.
 - id: licensing.no-duty-to-enforce

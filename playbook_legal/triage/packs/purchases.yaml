@@ -31,7 +31,7 @@ rules:
   severity: medium
   topic: commitment
   types: commercial
-  sides: buyer
+  sides: any
   harms: subject
   cuad: Minimum Commitment
   reason: The buyer carries the risk that demand falls.
@@ -39,11 +39,11 @@ rules:
   - (<shall>|guarantees to|commits to) (purchase|buy|order) .. (a minimum|the minimum|minimum of|at least|no less than|not less than)
   - <shall> (meet|satisfy|achieve|maintain|make) .. minimum [_] (purchase*|order*|volume*)
   - commits to (purchase|buy|order) .. minimum
-  - <we-must> (purchase|buy|order|meet|achieve|sell|spend|generate) ... (minimum|at least|(no|not) less than|quota*) & (units|$|quantit*|volume*|purchase*|sales|quota*) & !(insurance|notice)
+  - <we-must> (purchase|buy|order|meet ~with|achieve|sell|spend) ... (minimum|at least|(no|not) less than|quota*) & (units|$|quantit*|volume*|purchase*|sales|quota*) & !(insurance|notice)
   - <we-must> (open|establish|set up|develop) ... (at least|a minimum of|not less than|no fewer than) <count> .. (stores|restaurants|centres|centers|units|outlets|locations)
   - <we-must> (purchase|buy|order|pay) ... minimum .. (order*|purchase*|volume*|quantit*|commitment*) & !(insurance|notice)
-  - (based on|subject to|conditioned (on|upon)|contingent (on|upon)|provided that) .. [_] minimum .. (purchase*|order*|sales|volume*) & !(not|no)
-  - minimum .. (purchase*|order*|sales|volume*) .. (shall be|is|are|will be|of) .. (<count> .. units|$|as follows|set (forth|out)) & !(not|no)
+  - <we-must> (provide|place|submit|deliver|generate) ... (orders|impressions|leads) .. (minimum of|at least)
+  - <we-must> (deliver|provide|generate) .. guaranteed minimum
   unless: ^ if|days|months (prior|before|in advance)
   redline:
     sentence: "{our} minimum commitment {shall} be reduced by any quantity that is ordered but not delivered on time and in conformity with {agreement}."
@@ -67,7 +67,7 @@ rules:
   - <shall-not> (purchase|buy|obtain|source) ... from (any other|another|any third) (supplier|source|party|person|manufacturer|vendor)
   - <we-must> (purchase|buy|obtain|order|source|procure) ... ((exclusively|only|solely) from|from <them> exclusively|(all|100 %) [of] (its|<us> s|their) .. (requirements|needs))
   - <we-must> (purchase|buy|obtain|order) .. of (its|<us> s|their) .. (requirement*|needs) .. from <them>
-  unless: unless|except|unable|approved
+  unless: nothing|not obligated|no obligation
   redline:
     sentence: Notwithstanding the foregoing, {us} may purchase the {Products|Product|Goods|products} from another source whenever {them} cannot supply conforming {Products|Product|Goods|products} on time.
     when: <we-must> (purchase|buy|obtain)
@@ -328,6 +328,7 @@ rules:
   match:
   - (paid in full|payment in full|full payment|100 %) .. (before|prior to|in advance of) (shipment|delivery|shipping)
   - (paid|pay|payable|payment|due) .. (prior to|before|in advance of) .. (shipment|shipping|delivery|dispatch|leaving) & (100|full|remaining|balance|entire) & !after
+  - <we-must> (pay|remit) .. (upon|on|at) (execution|signing) & !(%|percent|deposit|initial)
   unless: if|fail*|credit
   redline:
     sentence: "{them} {shall} promptly refund any advance payment if conforming {Products|Goods|goods} are not delivered on time."
@@ -495,7 +496,7 @@ rules:
   sides: buyer
   cuad: Insurance
   reason: An indemnity is worth only what the supplier can pay.
-  match: <shall> .. indemnify
+  match: <they-must> <indemnify>
   missing: insur*
   proposal: "{them} will maintain general and product liability insurance in amounts usual for its industry, and will give proof of it on request."
   fires: Supplier shall indemnify Buyer against product claims.
@@ -526,3 +527,15 @@ rules:
   - first .. (month*|quarter*) ... forecast* .. (be|are|is|constitute*) [considered|deemed] [a] (binding|firm)
   fires: Each forecast shall be binding on Buyer.
   quiet: No forecast shall be binding on Buyer.
+- id: purchases.minimum-volumes
+  title: Rights depend on minimum volumes
+  severity: medium
+  topic: commitment
+  types: [supply, distribution, franchise]
+  sides: buyer
+  reason: The figures are fixed before the market is known, and missing them puts the appointment at risk.
+  match:
+  - (based on|subject to|conditioned (on|upon)|contingent (on|upon)|provided that|in order to (maintain|retain|keep)) ... minimum .. (purchase*|order*|sales|volume*) & !(not|no)
+  - minimum [_] (annual|monthly|quarterly|yearly) .. (purchase*|order*|sales|volume*) .. (shall be|is|are|will be|of) .. (<count> .. units|$|as follows|set (forth|out)) & !(not|no)
+  fires: The appointment is subject to minimum annual purchases by Distributor.
+  quiet: The appointment is not subject to minimum annual purchases by Distributor.

@@ -542,7 +542,9 @@ rules:
   severity: medium
   types: services
   reason: Information shared to perform the contract can be used or disclosed freely.
-  match: <shall> (provide|perform|develop)
+  match:
+  - <shall> (provide|perform|develop)
+  - <them> .. (maintain|host|service) .. (software|system|data)
   missing:
   - confiden*|non disclosure|nondisclosure|secret*|secrecy|proprietary information|not disclose
   - (subject to|under|pursuant to|incorporat*|part of|governed by) .. the .. (master|standard|base|framework|original) [_] (agreement|terms)

@@ -1,0 +1,67 @@
+"""Which party is ours, and who is bound or freed by a sentence."""
+
+import pytest
+
+from playbook_legal.errors import PlaybookError
+from playbook_legal.triage.engine.findings import Party
+from playbook_legal.triage.engine.passages import words_of
+from playbook_legal.triage.engine.statements import Cast, governing, read_statements
+
+SUPPLY = """SUPPLY AGREEMENT
+
+This Agreement is between Pell Foods, Inc. ("Pell") and Orrin Mills Ltd (the "Company").
+The Company shall sell flour. Pell shall pay each invoice. Pell agrees to order monthly.
+"""
+
+
+@pytest.mark.parametrize("side", ["buyer", "Customer", "Pell", "pell foods", "Pell Foods, Inc."])
+def test_our_party_is_found_by_role_or_by_any_of_its_names(rules, side):
+    sides = rules.scan(SUPPLY, side=side).sides
+    assert (sides.ours.label, sides.theirs.label) == ("Pell", "the Company")
+    assert (sides.ours.role, sides.theirs.role) == ("customer", "provider")
+
+
+def test_a_name_that_is_no_partys_is_refused_with_the_parties(rules):
+    with pytest.raises(PlaybookError, match=r"'Pel Food'.*parties are Pell and Company"):
+        rules.scan(SUPPLY, side="Pel Food")
+    for side in ("", "  ", "(*"):
+        with pytest.raises(PlaybookError, match="unknown side"):
+            rules.scan(SUPPLY, side=side)
+
+
+def test_a_role_that_fits_neither_party_is_not_guessed(rules):
+    text = "Alder shall indemnify Birch. Birch may inspect the site."
+    scan = rules.scan(text, side="customer")
+    assert scan.sides.ours is None and scan.findings == ()
+    assert [each.rule_id for each in rules.scan(text, side="Alder").findings] == [
+        "balance.one-way-indemnity"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "who", "mood"),
+    [
+        ("Customer shall ACT.", "A", "must"),
+        ("(a) Customer will not, without the consent of Orrin Mills, ACT.", "A", "must-not"),
+        ("On notice to Customer, Orrin Mills may ACT.", "B", "may"),
+        ("Customer, for itself and its affiliates, agrees not to ACT.", "A", "must-not"),
+        ("Customer agrees that during the term it will not ACT.", "A", "must-not"),
+        ("Customer shall: (a) keep records; and (b) not ACT.", "A", "must-not"),
+        ("Customer may not sell any rights or obligations, nor ACT.", "A", "must-not"),
+        ("Orrin Mills shall, on any breach, be entitled to ACT.", "B", "may"),
+        ("Orrin Mills reserves the right, as Customer may know well, to ACT.", "B", "may"),
+        ("Orrin Mills has no obligation to ACT.", "B", "need-not"),
+        ("In no event shall Orrin Mills be liable to ACT.", "B", "need-not"),
+        ("Neither Customer nor Orrin Mills may ACT.", "AB", "must-not"),
+        ("Each party shall ACT.", "AB", "must"),
+        ("This Agreement may be terminated by Orrin Mills to ACT.", "B", "may"),
+        ("The employees of Customer shall ACT.", "", "must"),
+        ("Any customer may ACT.", "", "may"),
+    ],
+)
+def test_who_governs_an_act_and_in_what_mood(sentence, who, mood):
+    words = words_of(sentence)
+    cast = Cast([Party(name, (name,), None) for name in ("Customer", "Orrin Mills")])(words)
+    said = governing(read_statements(cast, words), cast, words.index(" act "))
+    assert len(cast) == len(words)
+    assert ("".join("AB"[at] for at in sorted(said.who)), said.mood) == (who, mood)
