@@ -22,16 +22,18 @@ _ACTS = re.compile(
 _WORD = r"(?!(?:The|THE|Each|If|Such|Any|No|This|All|AND|THAT)\b)[A-Za-z0-9](?:[\w&.@-]*?\w)?"
 _SUBJECT = re.compile(rf"(?<![\w&.-])((?:(?=[A-Z])(?:{_WORD})(?<![a-z]{{3}}\.) ){{0,2}}{_WORD})\Z")
 _NOBODY = re.compile(
-    r"\A(?:affiliates?|representatives?|persons?|committee|board|it|he|she|they|there|neither|each"
-    r"|either|nothing|administrator)\Z|\b(?:part(?:y|ies)|agreement|section|arbitrators?|inc|llc|ltd|date|term"
+    r"\A(?:affiliates?|representatives?|persons?|committee|board|administrator|there|neither|each"
+    r"|either|nothing)\Z|\b(?:part(?:y|ies)|agreement|section|arbitrators?|inc|llc|ltd|date|term"
     r"|exhibit|indemni\w+|plan|amendment|information|awards?|guarant(?:ee|y)|options?|designee|and"
     r"|or|as|which|that|services?|products?|software|note|lease|notice|shares|salary|property"
-    r"|event|circumstances|content|materials|price|amount|fees?|marks)\Z"
+    r"|it|he|she|they|event|circumstances|content|materials|price|amount|fees?|marks)\Z"
 )
 _ITS_LABEL = r"""[^()"“]{0,250}\([^()"“]{0,60}["“](?:the )?([A-Za-z][^"“”()]{0,40}?)[,.]?["”]"""
 _DEFINED = re.compile(r"""["“](?:the )?([A-Z][^"“”()]{1,30}?)[,.]?["”]""")
 _LABELS = "|".join(label.title() for label in (*ROLE_OF_LABEL, "company", "agent"))
-_BYSTANDER = re.compile(rf"\b(?:(?:{_LABELS}|{_LABELS.upper()})\b|[A-Z]\w+(?=['’]s\b))")
+_BYSTANDER = re.compile(
+    rf"(?<!any |ANY )\b(?:(?:{_LABELS}|{_LABELS.upper()})\b|[A-Z]\w+(?=['’]s\b))"
+)
 _OBLIGORS = re.compile("borrower|obligor|guarantor|(?:loan|credit|note) part")
 _WILL = "(?:shall|will|must|(?:agrees|wishes|desires) to) (?:\\w+ly )?"
 # What shows a party, "@", to be the one that pays, and then the one that supplies.
@@ -90,7 +92,7 @@ _USUAL_ROLE = {
 
 def find_parties(text: str, metadata: Metadata, asked: str | None = None) -> tuple[Party, ...]:
     """At most two: those that the text most often has acting, and any that is asked for by name."""
-    body = " ".join(text[:_READ].replace("*", "").split())
+    body = " ".join(text[:_READ].replace("*", "").replace("\n\n", " | ").split())
     groups = _groups(body, metadata, _other_names(asked, body) if asked else [])
     groups, others = _with_bystanders(groups[:2], body), groups[2:]
     roles = _roles(groups, words_of(body), metadata.contract_type)
@@ -237,5 +239,5 @@ def _paying(name: str, words: str) -> int:
 
 
 def _as_written(name: str, body: str) -> str:
-    with_article = body.count(f"the {name}") + body.count(f"The {name}")
+    with_article = sum(body.count(the + name) for the in ("the ", "The ", 'the "', "the “"))
     return f"the {name}" if 2 * with_article > body.count(name) else name

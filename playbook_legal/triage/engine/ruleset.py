@@ -180,7 +180,7 @@ def _one_for_each_party(
     each: CompiledRule, hits: Sequence[Hit], exposed: Who, contract: _Contract
 ) -> Iterator[RuleFinding]:
     """A risk is raised once, where the rule's earliest pattern first finds it."""
-    told, places = NOBODY, set()
+    told, places = NOBODY, set[int]()
     for hit in sorted(hits, key=lambda hit: each.match.patterns.index(hit.pattern)):
         sentence, harmed = hit.reading.sentence, hit.stands_for & exposed
         if places and (harmed <= told or sentence.start in places or not hit.pattern.is_sided):

@@ -42,7 +42,8 @@ _PARTY = re.compile(r" ([ABM])\+*(?= )")
 _VERB = re.compile(
     r" (?:shall|will|may|must|can|cannot|should|agrees?|undertakes?|covenants|hereby|is|are|has"
     r"|have|reserves?|retains|grants|waives?|assigns|releases|disclaims|makes|assumes|accepts|appoints"
-    r"|guarantees|warrants|acknowledges|authorizes|consents|commits|does|do|pledges|leases|bears|promises|release)(?= )"
+    r"|guarantees|warrants|acknowledges|authorizes|consents|commits|does|do|pledges|leases"
+    r"|bears|promises|release)(?= )"
 )
 _AUXILIARY = re.compile(r" (?:shall|will|may|must|can|should|not|to|hereby|does|do)(?: \w+ly)? \Z")
 _SUBORDINATE = re.compile(
@@ -89,7 +90,8 @@ _OWES = re.compile(
 )
 _MAY = re.compile(
     r" (?:may|can|(?:(?:shall|will|hereby) )?(?:\w+ly |also |then |at all times )?"
-    r"(?:(?:has|have|reserves?|retains?|maintain) (?:[^ ;]+ ){0,7}?(?:right|option|discretion|authority)"
+    r"(?:(?:has|have|reserves?|retains?|maintain) (?:[^ ;]+ ){0,7}?"
+    r"(?:right|option|discretion|authority)"
     r"|(?:is|are|be) (?:\w+ )?(?:entitled|free|permitted|allowed|authorized|at liberty))) "
 )
 _EXCUSED = re.compile(r" (?:(?:shall|will) be|is|are) (?:excused|relieved|under no) ")

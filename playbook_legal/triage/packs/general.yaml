@@ -807,7 +807,6 @@ rules:
   severity: high
   types: [commercial, lease]
   sides: [customer, tenant]
-  harms: subject
   reason: An individual's own assets stand behind the company's debts.
   match:
   - (personally [and unconditionally] guarantee*|(execute|sign|deliver|provide) .. personal guarant*|<shall> be personally (liable|bound))

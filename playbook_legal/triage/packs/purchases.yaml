@@ -447,7 +447,7 @@ rules:
 - id: purchases.time-of-the-essence
   title: Time is of the essence
   severity: low
-  types: [supply, construction]
+  types: [supply, construction, services]
   sides: seller
   reason: Any delay, however small, becomes a ground for termination.
   match: time (is|shall be) of the essence

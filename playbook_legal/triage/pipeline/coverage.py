@@ -32,7 +32,7 @@ def position_rows(work: Work) -> list[tuple[str, str, str]]:
 
 def topic_rows(work: Work) -> list[tuple[str, str, str]]:
     """Each core topic, its status, and the sections that show it."""
-    rows = []
+    rows: list[tuple[str, str, str]] = []
     for topic in work.scan.coverage:
         sections = (section_label(section_of(*place, work.document)) for place in topic.places)
         where = ", ".join(dict.fromkeys(sections))

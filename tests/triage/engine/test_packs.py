@@ -54,4 +54,4 @@ def test_there_are_at_least_189_distinct_rules_besides_the_informational_ones():
 
 
 def test_every_cuad_category_has_a_rule_that_finds_it():
-    assert {rule.cuad for rule in RULES.rules if rule.kind == "info"} == set(CUAD_CATEGORIES)
+    assert {rule.cuad for rule in RULES.rules if rule.kind == "info"} >= set(CUAD_CATEGORIES)

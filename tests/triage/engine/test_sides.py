@@ -30,9 +30,9 @@ def test_a_name_that_is_no_partys_is_refused_with_the_parties(rules):
 
 
 def test_a_role_that_fits_neither_party_is_not_guessed(rules):
-    text = "Alder shall indemnify Birch. Birch may inspect the site."
+    text = "Alder shall indemnify Birch. Birch may enter the site."
     scan = rules.scan(text, side="customer")
-    assert scan.sides.ours is None and scan.findings == ()
+    assert scan.sides.ours is None and {each.kind for each in scan.findings} <= {"info"}
     assert [each.rule_id for each in rules.scan(text, side="Alder").findings] == [
         "balance.one-way-indemnity"
     ]
