@@ -48,7 +48,7 @@ rules:
   severity: medium
   types: [commercial, lease, loan]
   reason: A party that judges its own case removes the other's right to dispute an error.
-  match: (<them> s [_] (determination*|decision*|calculation*|records|measurement*)|(determination*|decision*|calculation*|records) .. (of|by) <them>) .. .. (shall|will|is|are) [be] [deemed] (final|conclusive|binding)
+  match: (<them> s [_] (determination*|decision*|calculation*|statement*|records|measurement*)|(determination*|decision*|calculation*|records) .. (of|by) <them>) .. .. (shall|will|is|are) [be] [deemed] (final|conclusive|binding)
   unless: arbitra*|expert|independent|manifest error
   redline:
     sentence: Notwithstanding the foregoing, {us} may dispute any such determination that is mistaken or not made in good faith.
@@ -180,6 +180,7 @@ rules:
   match:
   - (merger|<control-change>|(sale|transfer) of .. (stock|shares)) ... (shall|will|is) [be] (deemed|considered|constitute*) [to be|to constitute] (an|a) [prohibited] (assignment|transfer)
   - <we-must-not> (<control-change>|merge|change .. ownership) ... without .. (consent|approval)
+  - (sale|transfer) of ... (stock|shares|interests) .. (shall|will) (constitute|be deemed) an assignment
   unless: (shall|will) not (be deemed|constitute)|no (merger|change|sale|transfer)
   redline:
     sentence: Notwithstanding the foregoing, {us} may complete a merger, reorganization or sale of {our} business or equity without {their} consent, if the successor remains bound by {agreement}.
@@ -213,10 +214,10 @@ rules:
   title: One side may assign to anyone
   severity: medium
   topic: assignment
-  types: commercial
+  types: [commercial, lease]
   one_way: true
   reason: The other party may end up bound to a competitor or to a company that cannot perform.
-  match: <they-may> (assign|transfer|assigned|assignable) & (<agreement>|its rights) & (freely|free to|(assign|transfer) .... without .. (consent|approval|restriction)|to any (person|third party|party|entity)|<its-choice>)
+  match: <they-may> (assign|transfer|assigned|assignable) & (<agreement>|its rights) & (freely|free to|(assign|transfer) .... without .. (consent|approval|restriction|notice)|to any (person|third party|party|entity)|<its-choice>)
   unless:
   - (affiliate*|subsidiar*) & !including .. (affiliate*|subsidiar*)
   - substantially all|merger|successor*|with the .. consent|acquir*|collateral|common control|controlled by
@@ -653,7 +654,7 @@ rules:
   title: Long notice to stop a renewal
   severity: medium
   topic: renewal
-  types: commercial
+  types: [commercial, lease]
   sides: customer
   cuad: Notice Period To Terminate Renewal
   reason: The decision to leave falls due long before the term ends, and is easily missed.

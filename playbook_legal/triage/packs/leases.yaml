@@ -27,7 +27,9 @@ rules:
   types: lease
   sides: tenant
   reason: The tenant can owe the whole value of a lost replacement lease.
-  match: (hold* over|holdover|fails to surrender) & (consequential|lost profits|succeeding tenant|prospective tenant)
+  match:
+  - (hold* over|holdover|fails to surrender) & (consequential|lost profits|succeeding tenant|prospective tenant)
+  - (hold* over|holdover|remains in possession) & liable ... consequential
   unless: days|not be liable
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} not be liable for any such damages arising in the first sixty (60) days of the holdover.
@@ -43,7 +45,7 @@ rules:
   match:
   - (accelerate|declare) ... (rent|rents|rental) ... (due|payable) & (balance|remainder|remaining|entire|all)
   - (rent|rents|rental) .. (balance|remainder|rest|unexpired portion) of .. (become|becomes|be) .. (due|payable) & default
-  - <they-may> (declare|accelerate|recover) ... (all|entire|balance|remaining|unpaid) ... (rent|rental*|payments) & (immediately due|remainder of the .. term|balance of the .. term|accelerat*) & !(rental value|mitigat*|avoided)
+  - <they-may> (declare|accelerate|recover) ... (all|entire|balance|remaining|unpaid) ... (rent|rental*|payments|sums|amounts) & (immediately due|remainder of the .. term|balance of the .. term|accelerat*) & !(rental value|mitigat*|avoided)
   unless: present value|rental value
   redline:
     sentence: "{them} {shall} discount any accelerated rent to present value, and {shall} credit {us} with the fair rental value of the {Leased Premises|Demised Premises|Premises|premises} for the same period."
@@ -172,7 +174,7 @@ rules:
   - Tenant shall pay its share of all Operating Expenses, including capital expenditures.
   quiet: Operating Expenses do not include capital improvements.
 - id: leases.structural-repairs
-  title: The tenant repairs the structure
+  title: The tenant repairs the structure or replaces its systems
   severity: high
   topic: condition
   types: lease
@@ -182,6 +184,7 @@ rules:
   - <tenant> (<shall>|is [solely] responsible) ... (repair*|maintain|replace*|keep) ... (including ... (roof|foundation*)|structural (and|or) (non structural|nonstructural))
   - <tenant> (<shall>|is [solely] responsible) .. [_] [_] all structural (repairs|and)
   - <we-must> (repair|maintain|keep|make) ... (roof|structural|foundation*) & !(except|excluding|other than|non structural|nonstructural|consent)
+  - <we-must> (keep|maintain|repair) .... (hvac|plumbing|electrical) .... replacement*
   unless: exclud*|except|other than|caused by
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} repair and replace the roof, foundation and structure at {their} own cost.
@@ -285,7 +288,7 @@ rules:
   reason: The tenant bears losses that only the landlord could have prevented.
   match:
   - <landlord> .. <not-liable> ... (damage|injury|loss) ... (any cause|whatsoever|negligence of <landlord>)
-  - <they-need-not> (liable|liability|responsible) ... (injury|damage|loss) & (any cause|whatsoever|regardless) & !(except|unless|consequential)
+  - <they-need-not> (liable|liability|responsible) ... (injury|damage|loss) & (any cause|any kind|whatsoever|regardless) & !(except|unless|consequential)
   unless: except|unless|other than|to the extent|consequential
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} be liable for any loss caused by {their} negligence or willful misconduct.
@@ -495,7 +498,10 @@ rules:
   types: [lease, loan]
   sides: [tenant, borrower]
   reason: One slip, with no notice of it, can end the contract and bring every later payment forward.
-  match: <us> .. (fail*|default*|late|not paid|unpaid) ... (within|for|more than) [a period of] {<period>} & (pay|payment*|rent|rental|installment|interest) & (default*|due) & !(means|notice|late (charge|fee)|bear interest|covenant*)
+  match:
+  - <us> .. (fail*|default*|late|not paid|unpaid) ... (within|for|more than) [a period of] {<period>} & (pay|payment*|rent|rental|installment|interest) & (default*|due) & !(means|notice|late (charge|fee)|bear interest|covenant*)
+  - failure (by|of) <us> to pay ... within {<period>} & !notice
+  - failure (by|of) <us> to pay .. [_] [_] within {<period>} (after|of) the (date due|due date)
   threshold: {below: 6 days}
   redline:
     sentence: "{them} {shall} give {us} written notice and five (5) business days to cure before treating any late payment as a default."
@@ -527,7 +533,8 @@ rules:
   reason: Every payment is owed for the whole term, even if what is leased fails or is no longer needed.
   match:
   - (lease|agreement|schedule) .. (is|be) .. (non cancel*|noncancel*)
-  - <we-must-not> (terminate|cancel) (<the-deal>|any schedule) & !(until|unless|except|if)
+  - <we-must-not> ((terminate|cancel) (<the-deal>|any schedule)|cancelled|canceled) & !(until|unless|except|if)
+  - (lease|agreement) ... may not be (cancelled|canceled|terminated) .. by <us>
   fires: This Lease is non-cancelable.
   quiet: Lessee may cancel this Lease on notice.
 - id: leases.all-costs-on-tenant
@@ -543,19 +550,3 @@ rules:
   unless_anywhere: (controllable|<running-costs>) ... (not (exceed|increase)|cap|capped)
   fires: Tenant shall pay its share of Operating Expenses.
   quiet: Landlord shall pay all Operating Expenses.
-- id: leases.transfer-barred
-  title: No assignment or sublease without consent
-  severity: medium
-  topic: assignment
-  types: lease
-  sides: tenant
-  reason: With no duty to be reasonable, the tenant cannot shed space or sell its business without paying for leave.
-  match: <we-must-not> (assign|sublet|sublease) & (sublet|sublease|lease)
-  unless_anywhere: (assign*|sublet*|sublease|transfer) & unreasonabl*
-  term: subletting.consent
-  redline:
-    sentence: Notwithstanding the foregoing, {us} may assign {agreement} to an affiliate, or to a successor to all or substantially all of {our} business or assets, on notice to {them}.
-    when: <we-must-not> assign
-    unless_anywhere: assign* & (affiliate*|merger|substantially all)
-  fires: Tenant shall not assign this Lease or sublet the Premises.
-  quiet: Tenant shall not sublet without consent, which shall not be unreasonably withheld.

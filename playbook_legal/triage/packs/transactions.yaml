@@ -51,7 +51,7 @@ rules:
   - <us> .. (breaches|defaults|default) ... (in|under) any other agreement*
   - (any default|a default) .. under any [other] (agreement|obligation) ... (<us> .. has with|borrow*|with <them>)
   - ^ [_] any other (default|event of default) .. under
-  unless: $|excess|exceed*|threshold|material*|aggregate|financial statements|certif*
+  unless: any other ... ($|excess|exceed*|threshold|material*|aggregate)|financial statements|certif*
   term: cross_default.threshold
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} not treat a default under other {Indebtedness|indebtedness} as a default under {agreement} unless that {Indebtedness|indebtedness} is material in amount and has been accelerated.
@@ -210,12 +210,12 @@ rules:
   title: A material adverse change is a default
   severity: high
   topic: default
-  types: loan
-  sides: borrower
+  types: [loan, lease]
+  sides: [borrower, tenant]
   reason: The lender can call the loan on its own view of the business, though every payment is made.
   match:
-  - (occur*|there (is|shall be|has been)|suffer*) .. material adverse (change|effect) & !(no|not|since|notice|notify|except)
-  - (a|any) material adverse (change|effect) ... (occurs|shall occur|shall have occurred|has occurred) & !(no|not|since|notice|notify|except)
+  - (occur*|there (is|shall be|has been)|suffer*) .. material adverse (change|effect) & !(no material|not|since|notify|notice of|except)
+  - (a|any) material adverse (change|effect) ... (occurs|shall occur|shall have occurred|has occurred) & !(no material|not|since|notify|notice of|except)
   fires: It is an Event of Default if a material adverse change occurs.
   quiet: No material adverse change has occurred.
 - id: transactions.control-default
@@ -237,10 +237,10 @@ rules:
   title: A missed payment is a default at once
   severity: medium
   topic: default
-  types: loan
-  sides: borrower
+  types: [loan, lease]
+  sides: [borrower, tenant]
   reason: A bank error or a day's delay allows acceleration, with no notice or grace.
-  match: (fail*|default) .. (pay|payment) ... (interest|installment|any (amount|sum|payment)) ... (when|as) .. due & !(days|day|grace|cure*|<debt> (of|in)|other <debt>|late|bear|tax*)
+  match: (fail*|default) .. (pay|payment) ... (interest|installment|rent|any (amount|sum|payment)) ... (when|as) .. due & !(days|day|grace|cure*|<debt> (of|in)|other <debt>|late|bear|tax*)
   fires: Borrower fails to pay any interest when due.
   quiet: Borrower fails to pay any interest within ten days of when due.
 - id: transactions.financial-covenant
