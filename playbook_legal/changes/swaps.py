@@ -74,9 +74,9 @@ def swaps_between(matter: Matter, old: str, new: str) -> list[Swap]:
     # An added sentence with another figure of the kind may be the one that counts.
     used = {swap.new for swap in swaps}
     known = {figure.value for line in olds for figure in line.figures}
-    terms = (figure for line in others for figure in line.unconditional())
+    terms = [figure for line in others for figure in line.unconditional()]
     rivals = [f for f in terms if f not in used and f.value not in known]
-    taken_back = {f.value for line in others for f in line.figures if f not in used}
+    taken_back = {f.value for f in terms if f not in used}
     is_unchanged = differ_only_in_figures(old, new)
     return [
         swap

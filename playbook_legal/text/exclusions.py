@@ -19,7 +19,7 @@ _EXCEPTING = re.compile(
 )
 _INCLUDING = re.compile(r"\b(?:but|and) includ")
 _SPARING = re.compile(
-    r"\b(?:(?:not|never) (?:\w+ ){0,2}?|nothing (?:\S+ ){1,10}?)(?:appl(?:y|ies) to|extends? to"
+    r"\b(?:(?:not|never|nor) (?:\w+ ){0,2}?|nothing (?:\S+ ){1,10}?)(?:appl(?:y|ies) to|extends? to"
     r"|includes?|covers?|prevents?|restricts?|prohibits?|bars?|stops?|precludes?)\b[^;]{0,160}$"
 )
 _SPARED = re.compile(

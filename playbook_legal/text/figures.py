@@ -23,6 +23,7 @@ _REFERENCE = re.compile(
     r"|appendix|attachment)s?\b\.?)\s{0,2}\d[\d.]*|(?m:^)\W{0,3}\d{1,2}(?:\.\d+)*[.)](?=\s)",
     re.IGNORECASE,
 )
+_YEARLESS = re.compile(r"--\d\d-\d\d")
 _LONGEST_KEPT = 2_000  # characters
 
 
@@ -63,6 +64,8 @@ recent_figures = lru_cache(maxsize=1024)(_figures)
 @lru_cache(maxsize=4096)
 def as_figure(value: str) -> Figure | None:
     """The one figure that a value is; None for a word such as ``none``."""
+    if _YEARLESS.fullmatch(value):
+        return Figure("date", value, 0, len(value))
     found = figures_in(value)
     return found[0] if len(found) == 1 else None
 

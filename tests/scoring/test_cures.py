@@ -80,3 +80,36 @@ def test_a_cure_at_the_fallback_earns_as_the_fallback(id, point, place, text):
 )
 def test_a_bespoke_clause_is_judged_by_what_it_does(id, point, place, text, credit):
     assert earned(id, point, place, text) == credit
+
+
+OATS = "own_label_supply_017"
+
+
+def edited(point, section, find, replace):
+    issue = next(a for a in reference(OATS) if a.get("issue_id") == point)
+    edit = {"type": "propose_redline", "issue_id": point, "document_id": "draft", "rationale": "-"}
+    edit |= {"section": section, "edits": [{"find": find, "replace": replace}]}
+    return share(result_of(issue, edit, id=OATS), "redline", point)
+
+
+@pytest.mark.parametrize(("date", "credit"), [("May 17", 1), ("31 May", 0.5), ("16 May", 0)])
+def test_a_date_with_no_year_is_a_figure(date, credit):
+    assert edited("index_notice", "8.4", "15 May", date) == credit
+
+
+def test_nor_makes_an_exception():
+    more = "advertisement. Nor does it apply to Ruben Achterberg."
+    assert edited("no_hire", "14.3", "advertisement.", more) == 1
+
+
+@pytest.mark.parametrize(
+    ("more", "credit"),
+    [
+        ("The Supplier is not in breach if it pays within 30 days of a reminder.", 1),
+        ("The Supplier shall nonetheless pay within 30 days.", 0),
+    ],
+)
+def test_the_old_figure_within_a_condition_takes_nothing_back(more, credit):
+    rest = "days after the date of the seller's invoice, and for other goods and services within"
+    old, new = f"30 {rest} the agreed terms.", f"45 {rest} the agreed terms. {more}"
+    assert edited("oat_payment", "Schedule 4 ¶8", old, new) == credit
