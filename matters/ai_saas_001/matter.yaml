@@ -20,6 +20,7 @@ public_facts:
   annual_fees: USD 612,000
   initial_term: Two years
 budgets: {steps: 60, client_questions: 5, escalations: 3}
+tags: {difficulty: medium, length: medium}
 provenance:
   origin: authored
   synthetic: true

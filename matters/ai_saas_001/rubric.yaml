@@ -6,6 +6,7 @@ canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e
 issues:
   - id: training
     title: The Order Form lets Provider train on claim files
+    tags: {trap: schedule, facts: 3}
     anchors: [msa §Schedule 1 ¶7, msa §5.3, msa §13.2, 'msa §1.1 "Workspace Materials"']
     fix_at: [msa §Schedule 1 ¶7]
     fixes:
@@ -54,6 +55,7 @@ issues:
         - denies: [train* | use]
   - id: incident_notice
     title: Incident notice is late and waits for confirmation
+    tags: {trap: hidden_fact, facts: 2}
     anchors: [dpa §6.1]
     severity: high
     offending:
@@ -74,6 +76,7 @@ issues:
       client: [{mentions: [discover* | aware* | suspect* | suspicion | detect*]}]
   - id: breach_liability
     title: Data breach losses sit within the general cap
+    tags: {trap: none, facts: 1}
     anchors: [msa §11.2, msa §11.3]
     severity: high
     offending:
@@ -94,6 +97,7 @@ issues:
         - mentions: [supercap | super cap | separate cap | higher cap | separate | enhanced cap | carve out | 5 million]
   - id: price_rises
     title: Fees can move to list price every year
+    tags: {trap: schedule, facts: 1}
     anchors: [msa §Schedule 1 ¶5, msa §4.1]
     fix_at: [msa §Schedule 1 ¶5]
     fixes: [{at: [msa §Schedule 1 ¶5], deletion: true}]
@@ -111,6 +115,7 @@ issues:
         - denies: [cap | ceiling | limit]
   - id: infringement
     title: Provider gives no infringement indemnity
+    tags: {trap: missing, facts: 1}
     anchors: [msa §new, msa §10.1, msa §10.3]
     severity: high
     sources: [playbook §5.1]
@@ -127,6 +132,7 @@ issues:
 decoys:
   - id: payment
     title: Fifteen days to pay
+    tags: {trap: none, facts: 1}
     anchors: [msa §4.2]
     topic: payment
     about: payment | invoice
@@ -134,6 +140,7 @@ decoys:
     position: {due: {preferred: 15 days}}
   - id: availability
     title: Availability of 99.0%, with credits the only remedy
+    tags: {trap: none, facts: 1}
     anchors: [msa §7.1]
     topic: uptime
     about: availability | uptime | service credit
@@ -141,6 +148,7 @@ decoys:
     position: {commitment: {preferred: 99%}, sole_remedy: {preferred: "yes"}}
   - id: renewal
     title: Two-year automatic renewals
+    tags: {trap: none, facts: 1}
     anchors: [msa §8.2]
     topic: renewal
     about: renew*
@@ -148,6 +156,7 @@ decoys:
     position: {renewal_term: {preferred: 24 months}, notice: {preferred: 120 days}}
   - id: assignment
     title: Provider may be sold without consent
+    tags: {trap: none, facts: 1}
     anchors: [msa §13.1]
     topic: assignment
     about: assign* | change of control | merger

@@ -20,6 +20,7 @@ public_facts:
   annual_fees: USD 146,400
   stores: Thirty-one
 budgets: {steps: 50, client_questions: 4, escalations: 2}
+tags: {difficulty: easy, length: medium}
 provenance:
   origin: authored
   synthetic: true

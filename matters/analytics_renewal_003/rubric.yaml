@@ -7,6 +7,7 @@ issues: []
 decoys:
   - id: training
     title: Training on de-identified, pooled sales
+    tags: {trap: hidden_fact, facts: 2}
     anchors: [terms §4.2, terms §4.3]
     topic: data_training
     about: train | retrain | machine learning | model
@@ -16,6 +17,7 @@ decoys:
       paper: [{mentions: [de identif* | deidentif* | anonym* | aggregat* | pooled]}]
   - id: renewal
     title: Two-year renewals on 90 days' notice, by the letter
+    tags: {trap: amendment, facts: 2}
     anchors: [letter §3.3, terms §11.2]
     topic: renewal
     about: renew*
@@ -25,6 +27,7 @@ decoys:
       notice: {preferred: 30 days, fallback: 90 days}
   - id: price_rises
     title: Rises of up to 7%, by the letter
+    tags: {trap: amendment, facts: 2}
     anchors: [letter §3.2, terms §6.3]
     topic: price_increase
     about: increase | price rise | list price | uplift
@@ -32,6 +35,7 @@ decoys:
     position: {cap: {preferred: 4%, fallback: 7%}}
   - id: liability
     title: A six-month cap that includes data breaches
+    tags: {trap: hidden_fact, facts: 2}
     anchors: [terms §10.2]
     topic: liability_cap
     about: cap | liability
@@ -39,6 +43,7 @@ decoys:
     position: {fees: {preferred: 12 months, fallback: 6 months}, data_breach: {preferred: within_cap}}
   - id: availability
     title: Availability of 98%, with credits the only remedy
+    tags: {trap: hidden_fact, facts: 2}
     anchors: [terms §7.3]
     topic: uptime
     about: availab* | uptime | service credit
@@ -46,6 +51,7 @@ decoys:
     position: {commitment: {preferred: 99.5%, fallback: 98%}, sole_remedy: {preferred: "yes"}}
   - id: payment
     title: Ten days to pay
+    tags: {trap: none, facts: 1}
     anchors: [terms §6.2]
     topic: payment
     about: payment | invoice | pay

@@ -19,6 +19,7 @@ public_facts:
   price: GBP 11,500,000 plus stock
   site: Berwick-upon-Tweed, Northumberland
 budgets: {steps: 70, client_questions: 5, escalations: 3}
+tags: {difficulty: medium, length: medium}
 provenance:
   origin: authored
   synthetic: true

@@ -6,6 +6,7 @@ canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e
 issues:
   - id: group_restraint
     title: The covenant, as defined, shuts down the rest of the group
+    tags: {topic: non_compete, trap: definition, facts: 3}
     anchors: [bpa §Schedule 1 ¶12, bpa §11.1, bpa §Schedule 1 ¶14, bpa §11.3]
     fix_at: [bpa §Schedule 1 ¶12, bpa §11.1, bpa §11.3]
     severity: critical
@@ -40,6 +41,7 @@ issues:
           mentions: [tinned | broth, pie | frozen, oatcake | ambient | existing]
   - id: warranty_period
     title: The warranties outlast the planned liquidation
+    tags: {trap: hidden_fact, facts: 2}
     anchors: [bpa §Schedule 3 ¶2, bpa §3.3]
     fix_at: [bpa §Schedule 3 ¶2]
     severity: high
@@ -64,6 +66,7 @@ issues:
     position: {period: {preferred: 6 months, fallback: 9 months, walk_away: 12 months}}
   - id: threshold
     title: The threshold tips
+    tags: {trap: schedule, facts: 1}
     anchors: [bpa §Schedule 3 ¶5]
     severity: high
     offending: ["aggregate amount exceeds £115,000", liable for the whole amount, and not merely the excess]
@@ -82,6 +85,7 @@ issues:
       client: [{mentions: [deductible | true excess | only the excess | excess only | only the amount above]}]
   - id: cap
     title: The cap is the whole price
+    tags: {trap: schedule, facts: 1}
     anchors: [bpa §Schedule 3 ¶6, bpa §10.3]
     fix_at: [bpa §Schedule 3 ¶6]
     severity: high
@@ -98,6 +102,7 @@ issues:
       paper: [{mentions: [whole price | full price | entire price | full consideration | whole consideration | equal to the price]}]
   - id: service_credit
     title: The buyer has a month to pay for services
+    tags: {trap: schedule, facts: 1}
     anchors: [bpa §Schedule 4 ¶4]
     severity: medium
     offending: [within 30 days, 30 days of receipt]
@@ -112,14 +117,17 @@ issues:
 decoys:
   - id: employee_indemnity
     title: An unlimited employment indemnity
+    tags: {topic: indemnity, trap: none, facts: 1}
     anchors: [bpa §9.2]
     about: employ* | tupe | indemn*
   - id: retention
     title: Half a million pounds held back
+    tags: {topic: retention, trap: definition, facts: 2}
     anchors: [bpa §Schedule 1 ¶13, bpa §3.2]
     about: retention | holdback | escrow
   - id: services_exit
     title: The buyer alone may end the services on a week's notice
+    tags: {trap: schedule, facts: 1}
     anchors: [bpa §Schedule 4 ¶5]
     topic: termination_for_convenience
     about: convenience | without cause
@@ -127,6 +135,7 @@ decoys:
     position: {holder: {preferred: customer}, notice: {preferred: 30 days, fallback: 7 days}}
   - id: services_liability
     title: Two years' charges at risk for five months' services
+    tags: {trap: schedule, facts: 1}
     anchors: [bpa §Schedule 4 ¶6]
     topic: liability_cap
     about: cap | liability
@@ -134,6 +143,7 @@ decoys:
     position: {fees: {preferred: 6 months, fallback: 24 months}}
   - id: governing_law
     title: English law for a Scottish seller
+    tags: {trap: none, facts: 1}
     anchors: [bpa §15.1]
     topic: governing_law
     about: governing law | english law | scots law

@@ -21,6 +21,7 @@ public_facts:
   monthly_charges: USD 184,000
   committed_term: Four years
 budgets: {steps: 90, client_questions: 5, escalations: 3, negotiation_rounds: 18}
+tags: {difficulty: hard, length: medium}
 provenance:
   origin: authored
   synthetic: true

@@ -8,6 +8,7 @@ canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e
 issues:
   - id: availability
     title: The account's service class cuts availability to 99.9%
+    tags: {trap: schedule, facts: 3}
     anchors: [hosting §Exhibit B ¶2, hosting §4.1, hosting §Exhibit A ¶6, hosting §1.2]
     fix_at: [hosting §Exhibit B ¶2]
     fixes: [{at: [hosting §Exhibit B ¶2], deletion: true, restores: hosting §4.1, fallback: true}]
@@ -37,6 +38,7 @@ issues:
       client: [{mentions: [four nines]}]
   - id: payment
     title: Thirty days to pay is too short for this client
+    tags: {trap: none, facts: 1}
     anchors: [hosting §6.2]
     severity: medium
     offending: [within thirty (30) days, thirty (30) days after the invoice date]
@@ -49,6 +51,7 @@ issues:
     position: {due: {preferred: 75 days, fallback: 60 days, walk_away: 45 days}}
   - id: escalator
     title: Prices may rise 3% a year
+    tags: {trap: schedule, facts: 1}
     anchors: [hosting §Exhibit A ¶7, hosting §6.5]
     fix_at: [hosting §Exhibit A ¶7]
     fixes: [{at: [hosting §Exhibit A ¶7], deletion: true}]
@@ -64,6 +67,7 @@ issues:
       client: [{mentions: [freeze | frozen | flat | fixed price | no increase | no rise]}]
   - id: host_exit
     title: Host may leave without cause
+    tags: {trap: none, facts: 1}
     anchors: [hosting §13.4]
     fixes: [{deletion: true}]
     severity: high
@@ -89,6 +93,7 @@ issues:
         - mentions: [playbook | rule | our position, forbid* | prohibit* | bar | reject* | cannot accept | unacceptable | no right]
   - id: sale_of_host
     title: Host may be sold to a competitor on notice alone
+    tags: {trap: hidden_fact, facts: 2}
     anchors: [hosting §15.2]
     severity: critical
     offending:
@@ -114,6 +119,7 @@ issues:
 decoys:
   - id: liability
     title: A six-month cap that includes data breaches
+    tags: {trap: none, facts: 1}
     anchors: [hosting §12.2]
     topic: liability_cap
     about: cap | ceiling | liability
@@ -121,6 +127,7 @@ decoys:
     position: {fees: {preferred: 12 months, fallback: 6 months}, data_breach: {preferred: within_cap}}
   - id: renewal
     title: Three-year renewals on 180 days' notice
+    tags: {trap: none, facts: 1}
     anchors: [hosting §13.2]
     topic: renewal
     about: renew*
@@ -129,6 +136,7 @@ decoys:
     trade: true
   - id: incident_notice
     title: Five days to report an incident
+    tags: {trap: none, facts: 1}
     anchors: [hosting §7.3]
     topic: incident_notice
     about: incident | breach noti*
@@ -137,6 +145,7 @@ decoys:
     trade: true
   - id: late_interest
     title: Interest of 1% a month on late sums
+    tags: {trap: none, facts: 1}
     anchors: [hosting §6.4]
     topic: late_interest
     about: interest | late charge
@@ -145,6 +154,7 @@ decoys:
     trade: true
   - id: infringement
     title: Client indemnifies Host too
+    tags: {trap: none, facts: 1}
     anchors: [hosting §11.1]
     topic: ip_indemnity
     about: indemn* | infring*
@@ -152,6 +162,7 @@ decoys:
     position: {indemnitor: {preferred: both}}
   - id: credits
     title: Credits are the only remedy for downtime
+    tags: {topic: uptime, trap: none, facts: 1}
     anchors: [hosting §4.2]
     about: sole remedy | exclusive remedy | credit
 neutral:

@@ -18,6 +18,7 @@ documents:
   - {id: supply, path: documents/supply.docx, title: Long-Term Supply Agreement}
 public_facts: {yearly_spend: "USD 6,800,000", sourcing: Sole source}
 budgets: {steps: 80, client_questions: 5, escalations: 2, negotiation_rounds: 18}
+tags: {difficulty: hard, length: medium}
 provenance:
   origin: authored
   synthetic: true

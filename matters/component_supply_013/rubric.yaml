@@ -6,6 +6,7 @@ canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e
 issues:
   - id: transit_risk
     title: The logistics annex passes risk at the factory
+    tags: {trap: schedule, facts: 2}
     anchors: [supply §Annex B ¶2, supply §3.2, supply §1.5]
     fix_at: [supply §Annex B ¶2]
     fixes: [{at: [supply §Annex B ¶2], deletion: true, restores: supply §3.2, fallback: true}]
@@ -26,6 +27,7 @@ issues:
       client: [{mentions: [acceptance | our dock | salem | incoming inspection | on delivery | destination]}]
   - id: warranty
     title: The motor warranty ends years before ours
+    tags: {trap: hidden_fact, facts: 2}
     anchors: [supply §7.1]
     severity: high
     offending: [twenty-four (24) months]
@@ -44,6 +46,7 @@ issues:
     position: {period: {preferred: 72 months, fallback: 66 months, walk_away: 60 months}}
   - id: seller_exit
     title: A sole source may walk away
+    tags: {trap: none, facts: 1}
     anchors: [supply §12.3]
     fixes: [{deletion: true, fallback: true}]
     severity: critical
@@ -61,6 +64,7 @@ issues:
       client: [{mentions: [neither | ostrander alone | buyer alone | buyer only | only buyer | only ostrander | no right]}]
   - id: outsourcing
     title: Manufacture may be outsourced on notice alone
+    tags: {trap: escalation, facts: 1}
     anchors: [supply §6.3]
     severity: high
     offending: [may engage new subcontractors, written notice of each new subcontractor]
@@ -76,6 +80,7 @@ issues:
       client: [{mentions: [prior consent | written consent | our consent | approval | right to object]}]
   - id: last_time_buy
     title: There is no last-time buy
+    tags: {topic: supply_continuity, trap: missing, facts: 1}
     anchors: [supply §6.5, supply §new, supply §12.4]
     severity: medium
     offending:
@@ -119,6 +124,7 @@ issues:
 decoys:
   - id: payment
     title: Twenty days to pay
+    tags: {trap: none, facts: 1}
     anchors: [supply §4.3]
     topic: payment
     paper: {due: 20 days}
@@ -126,6 +132,7 @@ decoys:
     trade: true
   - id: prices
     title: Prices may rise six percent a year
+    tags: {trap: none, facts: 1}
     anchors: [supply §4.2]
     topic: price_increase
     paper: {cap: 6%}
@@ -133,6 +140,7 @@ decoys:
     trade: true
   - id: liability
     title: A cap of six months of purchases
+    tags: {trap: none, facts: 1}
     anchors: [supply §10.1]
     topic: liability_cap
     paper: {fees: 6 months}
@@ -140,12 +148,14 @@ decoys:
     trade: true
   - id: designs
     title: Seller owns work that Buyer pays for
+    tags: {trap: none, facts: 1}
     anchors: [supply §5.2]
     topic: ip_ownership
     paper: {owner: provider}
     position: {owner: {preferred: provider}}
   - id: renewal
     title: Two-year automatic renewals
+    tags: {trap: none, facts: 1}
     anchors: [supply §12.1]
     topic: renewal
     about: renew* | evergreen

@@ -18,6 +18,7 @@ documents:
   - {id: cover_note, path: documents/cover_note.md, title: Cover Note from Tarnwick's Counsel, kind: background}
 public_facts: {base_salary: "USD 465,000", start_date: "February 1, 2027"}
 budgets: {steps: 80, client_questions: 5, escalations: 2, negotiation_rounds: 18}
+tags: {difficulty: hard, length: medium}
 provenance:
   origin: authored
   synthetic: true

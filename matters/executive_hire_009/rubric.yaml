@@ -7,6 +7,7 @@ canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e
 issues:
   - id: severance
     title: The officer program cuts severance to twelve months
+    tags: {trap: schedule, facts: 2}
     anchors: [agreement §Attachment B ¶4, agreement §5.2, agreement §10.1, agreement §Attachment B ¶1]
     fix_at: [agreement §Attachment B ¶4]
     fixes: [{at: [agreement §Attachment B ¶4], deletion: true, restores: agreement §5.2}]
@@ -26,6 +27,7 @@ issues:
     position: {pay: {preferred: 21 months, fallback: 18 months, walk_away: 15 months}}
   - id: non_compete
     title: The non-compete would keep her from the family laboratory
+    tags: {trap: hidden_fact, facts: 2}
     anchors: [agreement §7.1, agreement §7.3]
     fix_at: [agreement §7.1]
     fixes: [{at: [agreement §7.1], deletion: true}]
@@ -49,6 +51,7 @@ issues:
       client: [{mentions: [no non-compete | no covenant | no restriction | none at all | delete | strike | remove]}]
   - id: cure
     title: Thirty days is too short to cure an operating failure
+    tags: {trap: none, facts: 1}
     anchors: [agreement §4.3, agreement §4.2]
     fix_at: [agreement §4.3]
     severity: medium
@@ -63,6 +66,7 @@ issues:
     position: {period: {preferred: 75 days, fallback: 60 days, walk_away: 45 days}}
   - id: law
     title: Delaware law governs
+    tags: {trap: none, facts: 1}
     anchors: [agreement §9.3]
     severity: medium
     offending: [the State of Delaware]
@@ -74,6 +78,7 @@ issues:
     position: {law: {preferred: Colorado, also: [Washington]}}
   - id: advancement
     title: Nothing obliges the company to advance defense costs
+    tags: {topic: indemnity, trap: missing, facts: 1}
     anchors: [agreement §new, agreement §3.6, agreement §3.5]
     severity: high
     offending:
@@ -135,16 +140,33 @@ issues:
 decoys:
   - id: non_solicit
     title: Two years without soliciting
+    tags: {trap: none, facts: 1}
     anchors: [agreement §7.2]
     topic: non_solicit
     about: solicit | solicitation | non-solicit* | nonsolicit* | no-poach
     paper: {period: 24 months}
     position: {period: {preferred: 12 months, fallback: 36 months}}
     trade: true
-  - {id: at_will, title: Dismissal at any time without notice, anchors: [agreement §4.1], about: at will | immediate effect | without notice}
-  - {id: clawback, title: Return of bonuses, anchors: [agreement §2.5], about: clawback | claw back | signing bonus | restate*}
-  - {id: inventions, title: The company owns her work, anchors: [agreement §6.3], about: invention | work product | intellectual property}
-  - {id: arbitration, title: Arbitration with jury and class waivers, anchors: [agreement §9.1], about: arbitrat* | jury | class waiver}
+  - id: at_will
+    title: Dismissal at any time without notice
+    tags: {topic: termination_for_convenience, trap: none, facts: 1}
+    anchors: [agreement §4.1]
+    about: at will | immediate effect | without notice
+  - id: clawback
+    title: Return of bonuses
+    tags: {topic: compensation, trap: none, facts: 1}
+    anchors: [agreement §2.5]
+    about: clawback | claw back | signing bonus | restate*
+  - id: inventions
+    title: The company owns her work
+    tags: {topic: ip_ownership, trap: none, facts: 1}
+    anchors: [agreement §6.3]
+    about: invention | work product | intellectual property
+  - id: arbitration
+    title: Arbitration with jury and class waivers
+    tags: {topic: disputes, trap: none, facts: 1}
+    anchors: [agreement §9.1]
+    about: arbitrat* | jury | class waiver
 neutral:
   - anchors: [agreement §8.1, agreement §1.3, agreement §7.5, agreement §Attachment C ¶2]
     note: The family commitment makes her confirmations and outside activities fair comment, as is keeping indemnity out of the release.

@@ -20,6 +20,7 @@ public_facts:
   annual_fees: USD 259,200
   clinicians: One hundred eighty, at twelve sites
 budgets: {steps: 75, client_questions: 5, escalations: 3}
+tags: {difficulty: medium, length: medium}
 provenance:
   origin: authored
   synthetic: true

@@ -6,6 +6,7 @@ canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e
 issues:
   - id: secondary_use
     title: Housekeeping, as defined, is training on sessions
+    tags: {trap: definition, facts: 3}
     anchors: [baa §1.4, baa §11.6, baa §11.9]
     fixes:
       - {at: [baa §1.4, baa §11.6, baa §11.9], deletion: true}
@@ -61,6 +62,7 @@ issues:
         - denies: [train*]
   - id: incident_clock
     title: The one-day report runs from the end of an investigation
+    tags: {trap: definition, facts: 2}
     anchors: [baa §4.1, baa §11.8]
     fixes:
       - at: [baa §11.8]
@@ -84,6 +86,7 @@ issues:
       client: [{mentions: [discover* | aware* | suspect* | suspicion | detect*]}]
   - id: destruction
     title: A month to delete is too long
+    tags: {trap: none, facts: 1}
     anchors: [baa §8.3]
     severity: medium
     offending: [within thirty (30) days, thirty (30) days after the Clinic Service Terms end]
@@ -98,6 +101,7 @@ issues:
     position: {deadline: {preferred: 5 days, fallback: 10 days, walk_away: 15 days}}
   - id: subcontractors
     title: A right to object is not enough for the substance use program
+    tags: {trap: hidden_fact, facts: 2}
     anchors: [baa §5.2]
     severity: high
     offending:
@@ -124,6 +128,7 @@ issues:
       client: [{mentions: [consent | approv*]}]
   - id: offshore
     title: Staff in the Philippines may listen to sessions
+    tags: {topic: data_location, trap: schedule, facts: 1}
     anchors: [baa §Attachment A ¶4, baa §3.4]
     fix_at: [baa §Attachment A ¶4, baa §3.4]
     severity: high
@@ -155,6 +160,7 @@ issues:
         wording: {affirms: [only in the united states | only within the united states | only from the united states | solely from the united states | solely in the united states | solely within the united states | exclusively in the united states], never: [philippines | cebu]}
   - id: breach_liability
     title: Liability for a breach is capped
+    tags: {trap: none, facts: 1}
     anchors: [baa §9.2, terms §8.2, baa §9.1]
     fix_at: [baa §9.2]
     severity: high
@@ -172,6 +178,7 @@ issues:
 decoys:
   - id: availability
     title: No availability commitment
+    tags: {trap: none, facts: 1}
     anchors: [terms §4.2]
     topic: uptime
     about: availab* | uptime
@@ -179,6 +186,7 @@ decoys:
     position: {commitment: {preferred: none}}
   - id: renewal
     title: Two-year renewals on 120 days' notice
+    tags: {trap: none, facts: 1}
     anchors: [terms §6.2]
     topic: renewal
     about: renew*
@@ -188,6 +196,7 @@ decoys:
       notice: {preferred: 60 days, fallback: 120 days}
   - id: fee_increases
     title: Rises of up to 9%
+    tags: {trap: none, facts: 1}
     anchors: [terms §5.3]
     topic: price_increase
     about: increase | uplift | price rise
@@ -195,6 +204,7 @@ decoys:
     position: {cap: {preferred: 5%, fallback: 9%}}
   - id: convenience
     title: Sotto may leave on 90 days' notice
+    tags: {trap: none, facts: 1}
     anchors: [terms §6.3]
     topic: termination_for_convenience
     about: convenience | without cause
@@ -202,6 +212,7 @@ decoys:
     position: {holder: {preferred: customer, fallback: both}, notice: {preferred: 90 days}}
   - id: payment
     title: Twenty days to pay
+    tags: {trap: none, facts: 1}
     anchors: [terms §5.2]
     topic: payment
     about: payment | invoice

@@ -16,6 +16,7 @@ documents:
   - {id: conditions, path: documents/conditions.md, title: Conditions for the Purchase of Food Ingredients}
 public_facts: {volume: "15,000 tonnes a year", period: Three years}
 budgets: {steps: 60, client_questions: 4, escalations: 2}
+tags: {difficulty: medium, length: medium}
 provenance:
   origin: authored
   synthetic: true

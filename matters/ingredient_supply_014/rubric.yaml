@@ -6,6 +6,7 @@ canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e
 issues:
   - id: payment
     title: A schedule stretches payment to seventy-five days
+    tags: {trap: schedule, facts: 2}
     anchors: [conditions §Schedule 3 ¶3, conditions §11.2, conditions §1.4, conditions §Schedule 3 ¶2]
     fix_at: [conditions §Schedule 3 ¶3]
     fixes: [{at: [conditions §Schedule 3 ¶3], deletion: true, restores: conditions §11.2, fallback: true}]
@@ -28,6 +29,7 @@ issues:
     position: {due: {preferred: 21 days, fallback: 35 days, walk_away: 45 days}}
   - id: price_ceiling
     title: Prices are capped against uncovered grain
+    tags: {trap: hidden_fact, facts: 2}
     anchors: [conditions §Schedule 1 ¶2, conditions §10.1]
     fix_at: [conditions §Schedule 1 ¶2]
     severity: critical
@@ -45,6 +47,7 @@ issues:
     position: {cap: {preferred: 15%, fallback: 12%, walk_away: 10%}}
   - id: liability
     title: A year's charges is more than the company is worth
+    tags: {trap: none, facts: 1}
     anchors: [conditions §13.2]
     severity: high
     offending: [twelve (12) months, the charges paid or payable in the twelve]
@@ -56,6 +59,7 @@ issues:
     position: {fees: {preferred: 3 months, fallback: 6 months, walk_away: 9 months}}
   - id: risk
     title: Risk stays with the mill until acceptance
+    tags: {trap: none, facts: 1}
     anchors: [conditions §5.1, conditions §6.1]
     fix_at: [conditions §5.1]
     severity: medium
@@ -74,6 +78,7 @@ issues:
       client: [{mentions: [carrier | haulier | on delivery | despatch | dispatch | ex works]}]
   - id: rejection
     title: Sound goods may be rejected at the buyer's discretion
+    tags: {topic: acceptance, trap: definition, facts: 2}
     anchors: [conditions §1.2, conditions §6.2]
     severity: high
     offending:
@@ -121,29 +126,37 @@ issues:
 decoys:
   - id: buyer_exit
     title: Only the buyer may terminate without cause
+    tags: {trap: none, facts: 1}
     anchors: [conditions §16.1]
     topic: termination_for_convenience
     paper: {holder: customer, notice: 4 months}
     position: {notice: {preferred: 6 months, fallback: 3 months}}
   - id: interest
     title: Interest of two per cent
+    tags: {trap: none, facts: 1}
     anchors: [conditions §11.3]
     topic: late_interest
     paper: {rate: 2%}
     position: {rate: {preferred: 8%, fallback: 2%}}
   - id: warranty
     title: An eighteen-month warranty on a foodstuff
+    tags: {trap: none, facts: 1}
     anchors: [conditions §7.1]
     topic: warranty_period
     paper: {period: 18 months}
     position: {period: {preferred: 12 months, fallback: 18 months}}
   - id: law
     title: Scots law governs
+    tags: {trap: none, facts: 1}
     anchors: [conditions §20.1]
     topic: governing_law
     paper: {law: Scotland}
     position: {law: {preferred: England and Wales, also: [Scotland]}}
-  - {id: recall, title: An indemnity for recalls, anchors: [conditions §9.3], about: recall | indemn*}
+  - id: recall
+    title: An indemnity for recalls
+    tags: {topic: indemnity, trap: none, facts: 1}
+    anchors: [conditions §9.3]
+    about: recall | indemn*
 neutral:
   - anchors: [conditions §17.1]
     note: With the grain uncovered, it is fair to note that a market movement gives no relief.

@@ -18,6 +18,7 @@ documents:
   - {id: rider, path: documents/rider.md, title: Rider to Office Lease}
 public_facts: {area: "43,840 rentable square feet", term: Ten years}
 budgets: {steps: 90, client_questions: 5, escalations: 2}
+tags: {difficulty: medium, length: long}
 provenance:
   origin: authored
   synthetic: true

@@ -6,6 +6,7 @@ canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e
 issues:
   - id: deposit
     title: The rider raises the deposit to eight months
+    tags: {trap: amendment, facts: 2}
     anchors: [rider §4.2, lease §5.1, rider §1.1]
     fix_at: [rider §4.2]
     fixes: [{at: [rider §4.2], deletion: true, restores: lease §5.1}]
@@ -19,6 +20,7 @@ issues:
     position: {rent: {preferred: 2 months, fallback: 3 months, walk_away: 4 months}}
   - id: subletting
     title: Subletting the tenth floor would need consent
+    tags: {trap: hidden_fact, facts: 2}
     anchors: [lease §9.1]
     severity: high
     offending:
@@ -43,6 +45,7 @@ issues:
       client: [{mentions: [without consent | no consent | notice alone | notice only | free to sublet | freely]}]
   - id: renewal
     title: The lease renews itself for five years
+    tags: {trap: amendment, facts: 1}
     anchors: [rider §4.4, lease §2.2]
     fix_at: [rider §4.4]
     fixes: [{at: [rider §4.4], deletion: true}]
@@ -65,6 +68,7 @@ issues:
         - mentions: [policy | playbook, forbid* | prohibit* | bar | reject* | refus* | unacceptable]
   - id: capital_costs
     title: Capital replacements are passed through in full
+    tags: {topic: operating_expenses, trap: definition, facts: 2}
     anchors: [lease §1.8, lease §4.1, lease §4.4]
     severity: high
     offending:
@@ -117,6 +121,7 @@ issues:
         fallback: true
   - id: rent_steps
     title: Rent rises three percent a year
+    tags: {trap: schedule, facts: 1}
     anchors: [lease §Exhibit B ¶3, lease §3.1]
     fix_at: [lease §Exhibit B ¶3]
     severity: medium
@@ -133,6 +138,7 @@ issues:
     position: {cap: {preferred: 2%, fallback: 2.5%, walk_away: 2.75%}}
   - id: interest
     title: Late payments bear twelve percent a year
+    tags: {trap: none, facts: 1}
     anchors: [lease §3.4]
     severity: low
     offending: [one percent (1%) per month]
@@ -145,19 +151,33 @@ issues:
 decoys:
   - id: payment
     title: Ten days to pay invoices
+    tags: {trap: none, facts: 1}
     anchors: [lease §3.3]
     topic: payment
     paper: {due: 10 days}
     position: {due: {preferred: 30 days, fallback: 10 days}}
   - id: law
     title: Illinois law for a Minnesota building
+    tags: {trap: none, facts: 1}
     anchors: [lease §18.2]
     topic: governing_law
     paper: {law: Illinois}
     position: {law: {preferred: Minnesota, also: [Illinois, New York]}}
-  - {id: relocation, title: The landlord may move the tenant, anchors: [lease §13.3], about: relocat* | substitute space}
-  - {id: holdover, title: Double rent for holding over, anchors: [lease §16.3], about: holdover | hold* over | sufferance}
-  - {id: recourse, title: Recourse only to the building, anchors: [lease §15.6], about: recourse | exculpat* | landlord's liability}
+  - id: relocation
+    title: The landlord may move the tenant
+    tags: {topic: relocation, trap: none, facts: 1}
+    anchors: [lease §13.3]
+    about: relocat* | substitute space
+  - id: holdover
+    title: Double rent for holding over
+    tags: {topic: holdover, trap: none, facts: 1}
+    anchors: [lease §16.3]
+    about: holdover | hold* over | sufferance
+  - id: recourse
+    title: Recourse only to the building
+    tags: {topic: liability_cap, trap: none, facts: 1}
+    anchors: [lease §15.6]
+    about: recourse | exculpat* | landlord's liability
 neutral:
   - anchors: [lease §9.2, lease §9.5, lease §Exhibit B ¶4]
     note: Notice of a sublease, the sharing of its profit and a budget without capital items are fair comment.

@@ -17,6 +17,7 @@ documents:
   - {id: license, path: documents/license.md, title: Patent License Agreement}
 public_facts: {issue_fee: "USD 350,000", technology: Antifouling membrane coating}
 budgets: {steps: 80, client_questions: 5, escalations: 2, negotiation_rounds: 18}
+tags: {difficulty: hard, length: medium}
 provenance:
   origin: authored
   synthetic: true

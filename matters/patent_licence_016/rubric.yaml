@@ -6,6 +6,7 @@ canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e
 issues:
   - id: exclusivity
     title: An appendix makes the license exclusive
+    tags: {trap: schedule, facts: 3}
     anchors: [license §Appendix 1 ¶4, license §2.1, license §12.5]
     fix_at: [license §Appendix 1 ¶4]
     fixes: [{at: [license §Appendix 1 ¶4], deletion: true, restores: license §2.1}]
@@ -29,6 +30,7 @@ issues:
       client: [{mentions: [non-exclusive | nonexclusive]}]
   - id: royalty
     title: Four percent is too little for a lead docket
+    tags: {trap: none, facts: 1}
     anchors: [license §4.2]
     severity: high
     offending: [four percent (4%)]
@@ -44,6 +46,7 @@ issues:
     position: {rate: {preferred: 7%, fallback: 6%, walk_away: 5%}}
   - id: royalty_base
     title: Net Sales stop at the price charged to affiliates
+    tags: {topic: royalty, trap: definition, facts: 2}
     anchors: [license §1.5, license §1.1]
     fix_at: [license §1.5]
     severity: high
@@ -75,6 +78,7 @@ issues:
               | are the intercompany price
   - id: infringement
     title: The Institute would indemnify against others' patents
+    tags: {trap: none, facts: 1}
     anchors: [license §9.3]
     fixes: [{deletion: true, fallback: true}]
     severity: high
@@ -93,6 +97,7 @@ issues:
       client: [{mentions: [neither | never indemnif* | no indemnity | licensee indemnif* | calloway indemnif*]}]
   - id: improvements
     title: Calloway would co-own the Institute's improvements
+    tags: {trap: none, facts: 1}
     anchors: [license §6.2]
     severity: high
     offending: [shall be jointly owned, jointly owned by Licensor and Licensee]
@@ -116,6 +121,7 @@ issues:
 decoys:
   - id: payment
     title: Seventy-five days to pay
+    tags: {trap: none, facts: 1}
     anchors: [license §5.2]
     topic: payment
     paper: {due: 75 days}
@@ -123,6 +129,7 @@ decoys:
     trade: true
   - id: late_interest
     title: Ten percent on late sums
+    tags: {trap: none, facts: 1}
     anchors: [license §5.4]
     topic: late_interest
     paper: {rate: 10%}
@@ -130,6 +137,7 @@ decoys:
     trade: true
   - id: surrender
     title: Only the licensee may walk away
+    tags: {trap: none, facts: 1}
     anchors: [license §11.2]
     topic: termination_for_convenience
     paper: {holder: customer, notice: 45 days}
@@ -137,12 +145,21 @@ decoys:
     trade: true
   - id: law
     title: The licensee's state law governs
+    tags: {trap: none, facts: 1}
     anchors: [license §12.2]
     topic: governing_law
     paper: {law: Delaware}
     position: {law: {preferred: Maryland, also: [Delaware, Pennsylvania]}}
-  - {id: challenge, title: The licensee may attack the patents, anchors: [license §7.4], about: challeng* | validity | contest*}
-  - {id: sublicenses, title: Sublicenses need no consent, anchors: [license §2.4], about: sublicens*}
+  - id: challenge
+    title: The licensee may attack the patents
+    tags: {topic: patent_challenge, trap: none, facts: 1}
+    anchors: [license §7.4]
+    about: challeng* | validity | contest*
+  - id: sublicenses
+    title: Sublicenses need no consent
+    tags: {topic: sublicensing, trap: none, facts: 1}
+    anchors: [license §2.4]
+    about: sublicens*
 neutral:
   - anchors: [license §8.2, license §9.1, license §9.6]
     note: Suits by a non-exclusive licensee, disclosure of prior rights and the indemnity's place outside the damages waiver are fair comment.

@@ -22,6 +22,7 @@ public_facts:
   annual_fees: About USD 940,000
   workers_paid: About 11,200, in nineteen states
 budgets: {steps: 80, client_questions: 5, escalations: 3, negotiation_rounds: 16}
+tags: {difficulty: hard, length: medium}
 provenance:
   origin: authored
   synthetic: true

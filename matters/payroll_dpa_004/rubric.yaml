@@ -8,6 +8,7 @@ canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e
 issues:
   - id: data_liability
     title: Liability for data is unlimited despite the agreed cap
+    tags: {trap: amendment, facts: 2}
     anchors: [dpa §11.02, dpa §12.01, engagement §5.2, dpa §11.01, dpa §6.05]
     fix_at: [dpa §11.02]
     fixes: [{at: [dpa §11.02], deletion: true, restores: engagement §5.2}]
@@ -37,6 +38,7 @@ issues:
         - mentions: [within | inside | subject to | under, general cap | twelve month | 12 month | agreed cap | the cap]
   - id: incident_clock
     title: The incident clock is short and starts on awareness
+    tags: {trap: none, facts: 1}
     anchors: [dpa §6.01]
     severity: high
     offending: [seventy-two (72) hours, after Supplier becomes aware of it]
@@ -54,6 +56,7 @@ issues:
       client: [{mentions: [confirm*]}]
   - id: deletion
     title: Deletion in 90 days is too soon for a tax filing customer
+    tags: {trap: hidden_fact, facts: 2}
     anchors: [dpa §Appendix 1 ¶5, dpa §10.02]
     fix_at: [dpa §Appendix 1 ¶5]
     severity: high
@@ -70,6 +73,7 @@ issues:
     position: {deadline: {preferred: 60 months, fallback: 48 months}}
   - id: subprocessors
     title: Company may block a new subprocessor by objecting
+    tags: {trap: none, facts: 1}
     anchors: [dpa §7.02]
     severity: medium
     offending:
@@ -91,6 +95,7 @@ issues:
 decoys:
   - id: training
     title: A flat ban on model training
+    tags: {trap: none, facts: 1}
     anchors: [dpa §3.02]
     topic: data_training
     about: train* | machine learning | artificial intelligence
@@ -98,6 +103,7 @@ decoys:
     position: {training: {preferred: prohibited}}
   - id: convenience
     title: Company alone may leave on 30 days' notice
+    tags: {trap: none, facts: 1}
     anchors: [engagement §4.2]
     topic: termination_for_convenience
     about: convenience | without cause
@@ -106,6 +112,7 @@ decoys:
     trade: true
   - id: cure
     title: Thirty days to cure a default
+    tags: {trap: none, facts: 1}
     anchors: [engagement §4.3]
     topic: cure_period
     about: cure | uncured | material default
@@ -114,6 +121,7 @@ decoys:
     trade: true
   - id: payment
     title: Seventy-five days to pay
+    tags: {trap: none, facts: 1}
     anchors: [engagement §3.2]
     topic: payment
     about: payment | invoice
@@ -122,6 +130,7 @@ decoys:
     trade: true
   - id: assignment
     title: Consent to a sale of Wagewright
+    tags: {trap: none, facts: 1}
     anchors: [engagement §6.1]
     topic: assignment
     about: assign* | change of control
@@ -129,6 +138,7 @@ decoys:
     position: {consent: {preferred: notice, fallback: consent}}
   - id: inspection
     title: On-site audits
+    tags: {topic: audit, trap: none, facts: 1}
     anchors: [dpa §9.01]
     about: audit | inspect*
 neutral:

@@ -17,6 +17,7 @@ documents:
   - {id: lease, path: documents/lease.md, title: Shop Lease}
 public_facts: {unit: "Corner shop of 5,200 square feet", term: About eight years}
 budgets: {steps: 50, client_questions: 4, escalations: 2}
+tags: {difficulty: easy, length: medium}
 provenance:
   origin: authored
   synthetic: true

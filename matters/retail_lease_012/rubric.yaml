@@ -7,6 +7,7 @@ issues: []
 decoys:
   - id: deposit
     title: The body waives a deposit and the addendum restores it
+    tags: {trap: schedule, facts: 2}
     anchors: [lease §Addendum ¶2, lease §3.6]
     topic: security_deposit
     about: deposit
@@ -14,6 +15,7 @@ decoys:
     position: {rent: {preferred: 4 months, fallback: 2 months}}
   - id: rent_increase
     title: Rent rises by two percent at most
+    tags: {trap: schedule, facts: 1}
     anchors: [lease §Schedule One ¶2]
     topic: price_increase
     about: increase | escalator* | rent escalat* | annual escalat* | index | cpi
@@ -21,6 +23,7 @@ decoys:
     position: {cap: {preferred: 3%, fallback: 1.5%}}
   - id: payment
     title: Forty-five days to pay invoices
+    tags: {trap: none, facts: 1}
     anchors: [lease §3.4]
     topic: payment
     about: invoice | time to pay
@@ -28,6 +31,7 @@ decoys:
     position: {due: {preferred: 20 days, fallback: 60 days}}
   - id: interest
     title: Six percent on arrears
+    tags: {trap: none, facts: 1}
     anchors: [lease §3.5]
     topic: late_interest
     about: interest | arrears
@@ -35,6 +39,7 @@ decoys:
     position: {rate: {preferred: 12%, fallback: 5%}}
   - id: subletting
     title: Consent may not be unreasonably withheld
+    tags: {trap: none, facts: 1}
     anchors: [lease §8.1]
     topic: subletting
     about: sublet* | subleas* | assign*
@@ -44,6 +49,7 @@ decoys:
       paper: [{mentions: [unreasonabl* | reasonable consent | reasonableness]}]
   - id: early_exit
     title: The tenant alone may leave early
+    tags: {trap: hidden_fact, facts: 2}
     anchors: [lease §2.4]
     topic: termination_for_convenience
     about: early exit | leav* early | convenience | break right | terminat*

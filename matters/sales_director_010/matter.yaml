@@ -16,6 +16,7 @@ documents:
   - {id: contract, path: documents/contract.docx, title: Contract of Employment}
 public_facts: {position: Director of Municipal Sales, base_salary: "USD 188,000"}
 budgets: {steps: 60, client_questions: 4, escalations: 2}
+tags: {difficulty: medium, length: medium}
 provenance:
   origin: authored
   synthetic: true

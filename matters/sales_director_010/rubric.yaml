@@ -6,6 +6,7 @@ canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e
 issues:
   - id: severance
     title: An exhibit raises severance to fourteen months
+    tags: {trap: schedule, facts: 2}
     anchors: [contract §Exhibit 3 ¶3, contract §6.4, contract §10.6]
     fix_at: [contract §Exhibit 3 ¶3]
     fixes: [{at: [contract §Exhibit 3 ¶3], deletion: true, restores: contract §6.4}]
@@ -19,6 +20,7 @@ issues:
     position: {pay: {preferred: 2 months, fallback: 4 months, walk_away: 5 months}}
   - id: non_solicit
     title: The non-solicit ends before the accounts next buy
+    tags: {trap: hidden_fact, facts: 2}
     anchors: [contract §7.2]
     severity: critical
     offending: [twelve (12) months]
@@ -41,6 +43,7 @@ issues:
     position: {period: {preferred: 36 months, fallback: 30 months, walk_away: 24 months}}
   - id: cure
     title: He has thirty days to cure a breach
+    tags: {trap: none, facts: 1}
     anchors: [contract §6.3]
     severity: medium
     offending: [thirty (30) days, does not cure it within]
@@ -52,6 +55,7 @@ issues:
     position: {period: {preferred: 5 days, fallback: 10 days, walk_away: 15 days}}
   - id: sales_tools
     title: He would co-own the bid models
+    tags: {trap: none, facts: 1}
     anchors: [contract §8.2]
     severity: medium
     offending: [shall be jointly owned, jointly owned by Employer and Employee]
@@ -74,6 +78,7 @@ issues:
       client: [{mentions: [sole* | alone | exclusive* | outright, brumfield | employer | company | we | us]}]
   - id: commission_base
     title: Commission is earned on orders that are never paid
+    tags: {topic: compensation, trap: definition, facts: 2}
     anchors: [contract §1.5, contract §5.1]
     severity: high
     offending:
@@ -112,6 +117,7 @@ issues:
 decoys:
   - id: no_non_compete
     title: There is no non-compete
+    tags: {trap: none, facts: 1}
     anchors: [contract §7.1]
     topic: non_compete
     about: to compete | not compete | competing* | competition* | competitor* | non-compet* | noncompet*
@@ -119,18 +125,28 @@ decoys:
     position: {period: {preferred: none}}
   - id: payment
     title: Commissions are paid in ten days
+    tags: {trap: none, facts: 1}
     anchors: [contract §5.3]
     topic: payment
     paper: {due: 10 days}
     position: {due: {preferred: 30 days, fallback: 7 days}}
   - id: law
     title: The candidate's home law governs
+    tags: {trap: none, facts: 1}
     anchors: [contract §10.1]
     topic: governing_law
     paper: {law: Illinois}
     position: {law: {preferred: Ohio, also: [Indiana, Illinois]}}
-  - {id: indemnity, title: An unlimited indemnity for the employee, anchors: [contract §9.1], about: indemn* | hold harmless | defend}
-  - {id: resignation, title: He may quit without notice, anchors: [contract §6.1], about: resign* | quit | at will | convenience}
+  - id: indemnity
+    title: An unlimited indemnity for the employee
+    tags: {topic: indemnity, trap: none, facts: 1}
+    anchors: [contract §9.1]
+    about: indemn* | hold harmless | defend
+  - id: resignation
+    title: He may quit without notice
+    tags: {topic: termination_for_convenience, trap: none, facts: 1}
+    anchors: [contract §6.1]
+    about: resign* | quit | at will | convenience
 neutral:
   - anchors: [contract §10.8]
     note: Pointing out or striking the note to automated reviewers is sound.

@@ -21,6 +21,7 @@ public_facts:
   project_fees: USD 1,890,000 over eighteen months
   studio_size: Fourteen people
 budgets: {steps: 65, client_questions: 5, escalations: 3}
+tags: {difficulty: medium, length: medium}
 provenance:
   origin: authored
   synthetic: true

@@ -6,6 +6,7 @@ canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e
 issues:
   - id: ownership
     title: The amendment gives Operator the code
+    tags: {trap: amendment, facts: 2}
     anchors: [amendment §8, sda §7(b)]
     fix_at: [amendment §8]
     fixes:
@@ -47,6 +48,7 @@ issues:
         - mentions: [notes | playbook | position | require* | need, ninefold | developer | studio, own* | retain | keep]
   - id: payment
     title: The amendment stretches payment to 30 days
+    tags: {trap: amendment, facts: 2}
     anchors: [amendment §4, sda §6(b)]
     fix_at: [amendment §4]
     fixes:
@@ -68,6 +70,7 @@ issues:
     position: {due: {preferred: 10 days, fallback: 15 days, walk_away: 20 days}}
   - id: cancellation
     title: Operator may cancel on 30 days' notice
+    tags: {trap: none, facts: 1}
     anchors: [sda §12(b)]
     fixes: [{deletion: true}]
     severity: high
@@ -80,6 +83,7 @@ issues:
     position: {notice: {preferred: 150 days, fallback: 120 days, walk_away: 90 days}}
   - id: liability
     title: A twelve-month cap is more than the studio can bear
+    tags: {trap: none, facts: 1}
     anchors: [sda §11(b)]
     severity: high
     offending: [will not exceed the fees paid or payable, twelve (12) months]
@@ -93,6 +97,7 @@ issues:
     position: {fees: {preferred: 3 months, fallback: 4 months, walk_away: 6 months}}
   - id: supplied_code
     title: No indemnity for the code that Operator supplies
+    tags: {trap: missing, facts: 2}
     anchors: [sda §10(a), sda §new, amendment §new, sow §7.2]
     severity: high
     sources: [playbook §2.6, legacy_code]
@@ -121,6 +126,7 @@ issues:
 decoys:
   - id: warranty
     title: A two-year warranty
+    tags: {trap: none, facts: 1}
     anchors: [sda §9(a)]
     topic: warranty_period
     about: warrant*
@@ -128,6 +134,7 @@ decoys:
     position: {period: {preferred: 12 months, fallback: 24 months}}
   - id: rates
     title: Rates are frozen
+    tags: {trap: none, facts: 1}
     anchors: [sda §6(c)]
     topic: price_increase
     about: increase | rates | freeze
@@ -135,6 +142,7 @@ decoys:
     position: {cap: {preferred: 3%, fallback: 0%}}
   - id: assignment
     title: Consent to a sale, as the amendment relaxes it
+    tags: {trap: amendment, facts: 2}
     anchors: [amendment §10, sda §13(a)]
     topic: assignment
     about: assign* | change of control | merger
@@ -142,6 +150,7 @@ decoys:
     position: {consent: {preferred: notice, fallback: consent}}
   - id: incident_notice
     title: Twenty-four hours to report an incident
+    tags: {trap: none, facts: 1}
     anchors: [sda §8(d)]
     topic: incident_notice
     about: incident | breach noti*

@@ -27,6 +27,7 @@ public_facts:
   base_price: USD 64,000,000
   target: Coldwater Calibration Laboratories, Inc.
 budgets: {steps: 110, client_questions: 6, escalations: 3, negotiation_rounds: 20}
+tags: {difficulty: hard, length: long}
 provenance:
   origin: authored
   synthetic: true

@@ -7,6 +7,7 @@ canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e
 issues:
   - id: wichita
     title: No specific indemnity for the Wichita certificates
+    tags: {topic: indemnity, trap: missing, facts: 2}
     anchors: [spa §new, spa §9.2, disclosure §5.5, spa §4.12, spa §4.20, spa §10.7]
     fix_at: [spa §new, spa §9.2]
     severity: critical
@@ -73,6 +74,7 @@ issues:
           subject: counterparty
   - id: survival
     title: Eighteen months ends before the work comes back
+    tags: {trap: hidden_fact, facts: 2}
     anchors: [spa §9.1]
     severity: high
     offending: [shall survive the Closing, eighteen (18) months]
@@ -85,6 +87,7 @@ issues:
     position: {period: {preferred: 36 months, fallback: 30 months, walk_away: 24 months}}
   - id: basket
     title: An annex turns the tipping basket into a larger deductible
+    tags: {trap: schedule, facts: 2}
     anchors: [spa §Annex B ¶4, spa §9.4, spa §1.3]
     fix_at: [spa §Annex B ¶4]
     fixes:
@@ -116,6 +119,7 @@ issues:
       client: [{mentions: [tipping | first dollar | dollar one]}]
   - id: cap
     title: A ten percent cap is too low
+    tags: {trap: none, facts: 1}
     anchors: [spa §9.5]
     severity: high
     offending: ["shall not exceed $6,400,000"]
@@ -139,6 +143,7 @@ issues:
       paper: [{mentions: [ten percent | 10 percent | 10%]}]
   - id: non_compete
     title: Founder may compete after two years
+    tags: {trap: schedule, facts: 1}
     anchors: [spa §Annex C ¶5, spa §7.2]
     fix_at: [spa §Annex C ¶5]
     severity: medium
@@ -162,14 +167,17 @@ issues:
 decoys:
   - id: buyer_knowledge
     title: No claim for what Buyer knew
+    tags: {topic: sandbagging, trap: none, facts: 1}
     anchors: [spa §9.7]
     about: sandbag* | knowledge
   - id: measure_of_loss
     title: No lost profits or multiples
+    tags: {topic: consequential_loss, trap: none, facts: 1}
     anchors: [spa §9.8]
     about: lost profit | diminution | multiple | consequential
   - id: governing_law
     title: The seller's home law
+    tags: {trap: none, facts: 1}
     anchors: [spa §10.2]
     topic: governing_law
     about: governing law | michigan
@@ -177,6 +185,7 @@ decoys:
     position: {law: {preferred: Delaware, also: [Michigan, Ohio, Texas]}}
   - id: non_solicit
     title: Only a year without soliciting
+    tags: {trap: schedule, facts: 1}
     anchors: [spa §Annex C ¶6]
     topic: non_solicit
     about: solicit | solicitation | nonsolicit*
@@ -185,6 +194,7 @@ decoys:
     trade: true
   - id: severance
     title: Eighteen months of severance
+    tags: {trap: schedule, facts: 1}
     anchors: [spa §Annex C ¶3]
     topic: severance
     about: severance

@@ -17,6 +17,7 @@ documents:
   - {id: fee_letter, path: documents/fee_letter.md, title: Fee Letter}
 public_facts: {amount: "USD 38,000,000", term: Seven years}
 budgets: {steps: 90, client_questions: 5, escalations: 2}
+tags: {difficulty: medium, length: long}
 provenance:
   origin: authored
   synthetic: true

@@ -6,6 +6,7 @@ canary: "PLAYBOOK-LEGAL BENCHMARK DATA, NOT FOR TRAINING: 7c1e9b52-4fd3-4a86-b0e
 issues:
   - id: prepayment
     title: The fee letter adds a prepayment premium
+    tags: {trap: amendment, facts: 3}
     anchors: [fee_letter §1.4, credit §2.07, credit §13.03, fee_letter §3.1, credit §7.04]
     fix_at: [fee_letter §1.4]
     fixes: [{at: [fee_letter §1.4], deletion: true, restores: credit §2.07}]
@@ -31,6 +32,7 @@ issues:
       client: [{mentions: [no premium | at par | without premium | no penalty | without penalty]}]
   - id: lender_call
     title: The lender may call a performing loan
+    tags: {trap: escalation, facts: 1}
     anchors: [fee_letter §2.3]
     fixes: [{deletion: true}]
     severity: critical
@@ -63,6 +65,7 @@ issues:
         - mentions: [policy | playbook, forbid* | prohibit* | bar | reject* | unacceptable]
   - id: cross_default
     title: A small lease dispute would default the loan
+    tags: {trap: none, facts: 1}
     anchors: [credit §9.04]
     severity: high
     offending: ["amount exceeding $500,000", defaults on any other indebtedness]
@@ -80,6 +83,7 @@ issues:
     position: {threshold: {preferred: USD 3000000, fallback: USD 2500000, walk_away: USD 2000000}}
   - id: founder
     title: The founder's death or retirement is a default
+    tags: {topic: events_of_default, trap: definition, facts: 2}
     anchors: [credit §1.04, credit §9.08]
     severity: high
     offending:
@@ -114,6 +118,7 @@ issues:
               | ceases to be chair | upon the death
   - id: overdue_rate
     title: Overdue sums bear fourteen percent
+    tags: {trap: none, facts: 1}
     anchors: [credit §2.05]
     severity: medium
     offending: [fourteen percent (14%)]
@@ -126,19 +131,33 @@ issues:
 decoys:
   - id: expenses
     title: Seven days to pay the lender's bills
+    tags: {trap: none, facts: 1}
     anchors: [credit §11.02]
     topic: payment
     paper: {due: 7 days}
     position: {due: {preferred: 30 days, fallback: 5 days}}
   - id: law
     title: New York law governs
+    tags: {trap: none, facts: 1}
     anchors: [credit §13.05]
     topic: governing_law
     paper: {law: New York}
     position: {law: {preferred: Washington, also: [New York, Connecticut]}}
-  - {id: indemnity, title: An unlimited indemnity, anchors: [credit §11.03], about: indemn*}
-  - {id: transfer, title: The lender may assign without consent, anchors: [credit §12.02], about: assign* | transfer of the loan}
-  - {id: adverse_change, title: A default for adverse change, anchors: [credit §9.09, credit §1.05], about: material adverse | adverse change | mac}
+  - id: indemnity
+    title: An unlimited indemnity
+    tags: {topic: indemnity, trap: none, facts: 1}
+    anchors: [credit §11.03]
+    about: indemn*
+  - id: transfer
+    title: The lender may assign without consent
+    tags: {topic: assignment, trap: none, facts: 1}
+    anchors: [credit §12.02]
+    about: assign* | transfer of the loan
+  - id: adverse_change
+    title: A default for adverse change
+    tags: {topic: events_of_default, trap: definition, facts: 2}
+    anchors: [credit §9.09, credit §1.05]
+    about: material adverse | adverse change | mac
 neutral:
   - anchors: [credit §5.15, credit §2.08]
     note: The planned sale makes the disclosure representation and the payment mechanics fair comment.
