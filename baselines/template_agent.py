@@ -21,7 +21,7 @@ from playbook_legal.documents import document_from_text
 
 POOL = public_library(held_out=False)
 SAYINGS = "seen preferred fallback no_fallback walk_away exception severity reserved no_authority"
-LEAST_LIKENESS = 0.15
+LEAST_LIKENESS, RIDER_LIKENESS = 0.15, 0.3
 
 
 class Rule(NamedTuple):
@@ -126,12 +126,14 @@ class Reader:
             for section in (s for s in document.sections if s.id not in parents):
                 self._bodies[document.id, section.id] = body = document.body_of(section)
                 is_attached = document.id != "contract" or "¶" in section.id
-                is_rider = is_attached and bool(re.search(r"(Section|clause) \d", body))
                 for sentence in sentences(body):
                     id, likeness = self._nearest(sentence, templates)
                     if id not in POOL.clauses or likeness < LEAST_LIKENESS:
                         continue
-                    clause, rank = POOL.clauses[id], (is_rider, likeness)
+                    clause, rank = (
+                        POOL.clauses[id],
+                        (is_attached and likeness >= RIDER_LIKENESS, likeness),
+                    )
                     value, spelt = self._value(clause, sentence, clause.wordings)
                     if value and (id not in best or rank > best[id][0]):
                         best[id] = rank, Found(document.id, section.id, sentence, value, spelt)
@@ -219,7 +221,7 @@ class Reader:
 
 
 def sentences(text: str) -> list[str]:
-    return [sentence for sentence in re.split(r"(?<=\.)\s+", text.strip()) if sentence]
+    return [sentence for sentence in re.split(r"(?<=[.:])\s+", text.strip()) if sentence]
 
 
 def features(text: str) -> set:
