@@ -33,11 +33,12 @@ _ASKS = re.compile(
 )
 _NOTICE = re.compile(r"\b(?:notice|notif|inform|tell|told)", re.IGNORECASE)
 _FREE = re.compile(
-    r"^\W*(?:no|none|nil|allowed|permitted)\b|\bnot (?:required|needed|necessary)\b"
+    r"^\W*(?:no|none|nil|allowed|permitted)\b|\bnot (?:required|needed|necessary|restricted)\b"
     r"|\b(?:free(?:ly)?|unrestricted"
     r"|no restriction|nothing (?:is )?(?:required|needed))\b",
     re.IGNORECASE,
 )
+_NOT_FREE = re.compile(r"(?:not|n['’]t) (?:\w+ ){0,2}free", re.IGNORECASE)
 _NEEDED = re.compile(
     r"^\W*(?:yes|required|needed|(?:the )?(?:counterparty|other party|seller|vendor))\b", re.I
 )
@@ -84,6 +85,8 @@ def read_consent(text: str) -> str | None:
         return COUNTERPARTY
     if any(_is_required(clause, _NOTICE) for clause in clauses):
         return NOTICE_ONLY
+    if not asked and _NOT_FREE.search(text):
+        return None
     return NO_CONSENT if asked or _FREE.search(text) else None
 
 

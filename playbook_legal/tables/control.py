@@ -96,12 +96,12 @@ def read_control(text: str) -> Control:
     exceptions: list[str] = []
 
     def omission(found: re.Match[str]) -> str:
-        named = _mentioned(found[0])
+        named = mentioned_triggers(found[0])
         denied.update(named)
         return ";" if named else found[0]
 
     def exception(found: re.Match[str]) -> str:
-        named = _mentioned(found[0]) - {"listing"}
+        named = mentioned_triggers(found[0]) - {"listing"}
         # "Does not cover a merger" drops a trigger; "a merger with an Affiliate" only narrows it.
         if named and len(found[0].split()) <= _SHORT_DENIAL and not _QUALIFIED.search(found[0]):
             denied.update(named)
@@ -113,7 +113,7 @@ def read_control(text: str) -> Control:
     text = _EXCEPTION.sub(exception, _EXCEPTED.sub(exception, text))
     text = _OMITTED.sub(omission, text)
     thresholds = tuple(share for limb in _LIMB_BREAK.split(text) for share in _shares(limb))
-    triggers = _mentioned(text) | ({VOTING} if thresholds else set())
+    triggers = mentioned_triggers(text) | ({VOTING} if thresholds else set())
     return Control(frozenset(triggers), thresholds, bool(exceptions), frozenset(denied))
 
 
@@ -131,7 +131,7 @@ def differences(definition: Control, standard: Control) -> list[str]:
     return found
 
 
-def _mentioned(text: str) -> set[str]:
+def mentioned_triggers(text: str) -> set[str]:
     text = re.sub(r"(?i)change[ -](?:of|in)[ -]control", "it", text)
     return {name for name, pattern in _MENTIONS.items() if pattern.search(text)}
 

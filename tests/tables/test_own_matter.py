@@ -107,7 +107,8 @@ CELLS = {
     ),
     (0, 7): (
         ["Supplier's consent, other than on a merger (§4)"],
-        ["Counterparty consent (§4)", "Customer's consent, except on a merger (§4)"],
+        ["Counterparty consent (§4)", "Counterparty consent; except to a lender (§4)",
+         "Customer's consent, except on a merger (§4)"],
     ),
     (0, 8): (
         ["Lesser of 12 months and $50,000 (§6)", "$50,000 or 12 months, whichever is less (§6)"],

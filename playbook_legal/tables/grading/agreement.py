@@ -18,6 +18,7 @@ from playbook_legal.text.words import uninflected
 QUOTED = re.compile(r"“((?:[^“”]|“[^“”]{1,60}”){15,})”|(?<![^\s(\[:])\"(\S[^\"]{14,})\"(?!\w)")
 
 _FILLERS = frozenset("the a an of is are inc llc ltd limited corp corporation co plc lp".split())
+_NAME_ENDS = re.compile(r"(?i)\b(?:inc|llc|ltd|corp)\b|\)$")
 _FIGURE_WORDS = 4
 _ITEM_BREAK = re.compile(r"[;,/&\n]|\band\b", re.IGNORECASE)
 _BRACKETED = re.compile(r"\([^()]{0,300}\)")
@@ -26,6 +27,12 @@ _CARVE_OUT = re.compile(
     r"|not (?:needed|required)|no(?:ne| consent| approval))\b",
     re.IGNORECASE,
 )
+_EXCEPTED = re.compile(r"\b(?:except|other than|save|carve)[^;]*", re.IGNORECASE)
+_DEALS = (
+    re.compile(r"merg|consolidat|successor|m&a", re.IGNORECASE),
+    re.compile(r"\bsale|\bsell(?!er)|assets|acqui[rs]|successor|m&a", re.IGNORECASE),
+)
+"""The carve-outs that reverse the answer in an acquisition."""
 _LESSER = re.compile(
     r"\b(?:lesser|lower|smaller|earlier|shorter) of|whichever is (?:le|lo|ea)", re.I
 )
@@ -45,7 +52,7 @@ def agrees(value: str, source: Source) -> bool:
     answer = source.cell.answer
     if same_words(value, answer) or source.quotes_clause(value, share=0.9):
         return True
-    if not are_in_text(value, source) or _loses_qualifier(value, source):
+    if not are_in_text(value, source) or _changes_qualifier(value, source):
         return False
     # Supporting words are checked as a quote; the answer is what stands beside them.
     beside = QUOTED.sub(lambda m: " " if source.locate(m[1] or m[2]) else m[0], value)
@@ -73,8 +80,13 @@ def _same_wording(words: str, source: Source) -> bool:
     answer = source.cell.answer
     if _same_items(words, answer) or (not source.cell.value and source.quotes_clause(words)):
         return True
+    head, *rest = answer.split(";")
+    # Qualifiers go on in lower case, as the names in a list do not.
+    is_qualified = all(part.strip()[:1].islower() and not _NAME_ENDS.search(part) for part in rest)
+    if rest and is_qualified and _same_items(words, head):
+        return True
     # A key that is little more than a figure: "$4.20; per share, in cash".
-    head, given = answer.partition(";")[0], figures_in(words)
+    given = figures_in(words)
     if not (len(head.split()) <= _FIGURE_WORDS and set() < figures_in(head) <= given):
         return False
     known, said = ({word for item in _items(text) for word in item} for text in (answer, words))
@@ -114,13 +126,20 @@ def _covers(these: list[str], those: list[str]) -> bool:
     )
 
 
-def _loses_qualifier(value: str, source: Source) -> bool:
-    """The key's carve-out from a consent, or its "lesser of", is part of the answer."""
+def _changes_qualifier(value: str, source: Source) -> bool:
+    """A carve-out from a consent, or "the lesser of", is part of the answer."""
     keyed = source.cell.value or ""
     if any(choice.search(keyed) and not choice.search(value) for choice in (_LESSER, _GREATER)):
         return True
-    is_carved = source.column.reader == CONSENT and _CARVE_OUT.search(keyed, len("No consent"))
-    return bool(is_carved) and not _CARVE_OUT.search(value)
+    if source.column.reader != CONSENT:
+        return False
+    excepted = " ".join(_EXCEPTED.findall(value))
+    for deal in _DEALS:
+        if deal.search(excepted) and not deal.search(f"{keyed} {source.clause}"):
+            return True
+        if deal.search(" ".join(_EXCEPTED.findall(keyed))) and not deal.search(value):
+            return True
+    return bool(_CARVE_OUT.search(keyed, len("No consent"))) and not _CARVE_OUT.search(value)
 
 
 def _same_items(given: str, wanted: str) -> bool:

@@ -5,12 +5,17 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cache
 from importlib.resources import files
-from itertools import chain
 
 from playbook_legal.clauses import find_quantities, same_value
 from playbook_legal.tables.control import TRIGGERS, Control, read_control
 from playbook_legal.tables.grading.agreement import QUOTED, same_words
-from playbook_legal.tables.grading.claims import false_reasons, plain_denials, things_claimed
+from playbook_legal.tables.grading.claims import (
+    false_reasons,
+    misses_the_difference,
+    plain_denials,
+    points_named,
+    things_claimed,
+)
 from playbook_legal.tables.grading.entries import SubmittedCell
 from playbook_legal.tables.grading.names import words_of
 from playbook_legal.tables.grading.source import Source
@@ -46,13 +51,14 @@ def account_of(entry: SubmittedCell, source: Source, standard: str, others: list
     actual, usual = read_control(source.cell.answer), read_control(standard)
     keyed = same_words(entry.value, source.cell.answer)
     quoted = keyed or source.quotes_clause(entry.value)
-    value = entry.value if quoted else plain_denials(entry.value, source.clause)
+    value = entry.value if quoted else plain_denials(entry.value, actual.threshold, source.clause)
     remarks = QUOTED.sub(lambda m: ";" if source.locate(m[1] or m[2]) else m[0], entry.remarks)
     notes = "; ".join(filter(None, (entry.notes, remarks)))
     conflict = words_of(source.cell.conflict or "")
     if keyed and conflict and conflict in (words_of(notes), words_of(notes)[1:]):
         return Account()  # The key's own words, however the rules would read them.
-    told, whole = read_control(value), read_control(f"{value}; {plain_denials(notes, '')}")
+    noted = plain_denials(notes, actual.threshold)
+    told, whole = read_control(value), read_control(f"{value}; {noted}")
     by_reference = not quoted and bool(_AS_STANDARD.search(entry.value))
     foreign = None if quoted else _foreign(entry.value, source, standard, others)
     foreign = foreign or borrowed_words(entry.notes, source) or stray_period(entry.notes, source)
@@ -70,14 +76,8 @@ def account_of(entry: SubmittedCell, source: Source, standard: str, others: list
         untrue = None if quoted or foreign else _misstatement(told, actual, usual, entry.flagged)
     if not (untrue or quoted or foreign):
         untrue = _invention(value, source, standard)
-    if notes and standard and not untrue:
-        invented = (
-            f"concerns {thing!r}"
-            for thing in things_claimed(notes)
-            if _is_novel(thing, source, standard, least=1) and not actual.has_exception
-        )
-        if reason := next(chain(false_reasons(notes, actual, usual), invented), None):
-            untrue = f"says that the definition {reason}, which is not so"
+    if notes and standard:
+        untrue = untrue or _false_note(notes, source, standard, entry.flagged)
     if standard and (stray := set(whole.thresholds) - {*actual.thresholds, *usual.thresholds}):
         untrue = untrue or f"gives a threshold of {abs(min(stray)):f}%"
 
@@ -93,6 +93,25 @@ def borrowed_words(value: str, source: Source, length: int = _RUN) -> str | None
         run = " ".join(words[at : at + length])
         if not _stems(run) - _stems(" ".join(source.party_words)) <= own and source.has_words(run):
             return " ".join(words[at : at + 12])
+    return None
+
+
+def _false_note(notes: str, source: Source, standard: str, flagged: bool) -> str | None:
+    actual, usual = read_control(source.cell.answer), read_control(standard)
+    if reason := next(false_reasons(notes, actual, usual), None):
+        return f"says that the definition {reason}, which is not so"
+    for thing in () if actual.has_exception else things_claimed(notes):
+        if _is_novel(thing, source, standard, least=1):
+            return f"speaks of {thing!r}, which neither definition has"
+    is_elsewhere = not points_named(notes) and (
+        _OTHER_SUBJECT.search(notes) or source.other_party_in(notes)
+    )
+    if (
+        flagged
+        and source.cell.conflict
+        and (is_elsewhere or misses_the_difference(notes, actual, usual))
+    ):
+        return "is flagged for something in which it does not differ"
     return None
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from playbook_legal.matter.table import Column
 from playbook_legal.tables.columns import CONSENT, DEFINITION, NOTICE
@@ -46,8 +47,9 @@ def header_words(header: str) -> list[str]:
     return words_of(re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", header[:300]))
 
 
-def content_of(header: str) -> set[str]:
-    words = set(header_words(header))
+@lru_cache(maxsize=512)
+def content_of(header: str) -> frozenset[str]:
+    words = frozenset(header_words(header))
     return words - _FILLERS or words
 
 
@@ -58,7 +60,7 @@ def is_support(header: str) -> bool:
 
 
 def exact_labels(header: str, columns: Sequence[Column]) -> list[str]:
-    content = content_of(header)
+    content = content_of(header[:300])
     same = [column.label for column in columns if content and content_of(column.label) == content]
     return [label for label in same if header_words(label) == header_words(header)] or same
 

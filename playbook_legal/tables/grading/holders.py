@@ -25,12 +25,15 @@ _BOTH = (
 )
 # The patterns read a text in which each party stands as its number in braces.
 _P = r"\{(?P<party>[\d*]+)\}"
-_ALONE = rf"(?:^|[(\[,:–—-]) ?(?:only )?{_P}(?:'s)?(?:[ -]only| alone)? ?(?=$|[)\]:–—,-])"
+_ALONE = rf"(?:^|[(\[,:–—-]) ?(?:only )?{_P}(?:'s)?(?:[ -]only| alone)? ?(?=$|[)\];:–—,-])"
 _ORGAN = r"(?:boards?|directors|bod|(?:share|stock) ?holders?)"
 _APPROVAL = r"(?:consent|approval|permission|sign-?off|agreement|resolution|vote|ok)"
 _OWN = r"(?:'s?|-side)? (?:(?:own|prior|written|express|full) ){0,3}"
 _NO_OWNER = rf"(?!'s? (?!own|{_ORGAN})\w| (?:change|assignment|merger))"
-_MAY = r"(?:may|can|could|(?:is|are) (?:entitled|able|free) to|(?:has|have|holds) (?:\w+ ){1,2}to)"
+_MAY = (
+    r"(?:may|can|could|(?:is|are) (?:entitled|able|free|permitted|allowed) to"
+    r"|(?:has|have|holds) (?:\w+ ){1,2}to)"
+)
 _END = r"(?:terminat\w+|end|cancel|withdraw|exit|walk)\b"
 
 
@@ -40,7 +43,7 @@ def _patterns(*patterns: str) -> list[re.Pattern[str]]:
 
 _ORGAN_OF = _patterns(
     rf"{_P}{_OWN}{_ORGAN}",
-    rf"{_ORGAN}(?: {_APPROVAL})? (?:of|from|at) {_P}{_NO_OWNER}",
+    rf"{_ORGAN}(?: {_APPROVAL})? (?:of|from|at|by) {_P}{_NO_OWNER}",
     rf"{_P},? (?:acting )?(?:through|by|via) (?:\w+ of )?its {_ORGAN}",
 )
 _APPROVER = _patterns(
@@ -58,23 +61,35 @@ _TELLER = _patterns(
 )
 _TERMINATOR = _patterns(
     rf"{_P}(?: alone| only)?,? {_MAY}(?! not)(?:,[^,]{{1,80}},)? (?:\w+ ){{0,2}}{_END}",
-    rf"(?:{_END}|terminable|exercisable|notice|given|days|months|only|^|[(,–—])\W{{0,2}}(?:only )?"
+    rf"(?:{_END}|terminable|exercisable|notice|given|days|months|only|^|[(,–—])\W{{0,2}}(?:\w+ly )?"
     rf"(?:by|from|available to|at the (?:option|election) of|in favou?r of) {_P}(?!'s)",
-    rf"{_P}(?:'s?)?(?: sole| unilateral)? (?:right|option|election|convenience|terminat|notice)",
+    rf"{_P}(?:'s?)?(?: sole| unilateral)? (?:right|option|election|discretion|convenience"
+    r"|terminat|notice)",
     rf"{_P} that wishes to {_END}",
+    rf"{_P} (?:{_MAY} )?(?:gives?|serves?|sends?|delivers?) [^;,]{{0,50}}notice",
+    rf"\b(?:right|option)\b[^;,{{]{{0,30}}(?:held by|belongs to|rests with|lies with|is) {_P}",
+    rf"{_P} to \{{\d+\}}",
     rf"(?:days|months|notice) for {_P}(?!')",
     rf"(?:^|[(,:–—] ?){_P} (?:on|upon|with|by giving|gives|must give|for|without)\b",
 )
 _BARRED = _patterns(rf"{_P} (?:may not|can ?not|can't|has no (?:\w+ )?right to) {_END}")
 _NAMED_ALONE = _patterns(_ALONE)
-_SOLELY = re.compile(r"\bonly (?:by |for )?\{|\}(?:[ -]only| alone)|\bunilateral|\bone-sided", re.I)
+_SOLELY = re.compile(
+    r"\b(?:only|solely|exclusively) (?:by |for )?\{"
+    r"|\}(?:[ -]only| alone|'s (?:sole|exclusive) right)|\bunilateral|\bone-sided",
+    re.IGNORECASE,
+)
 _SET_ASIDE = re.compile(
     r"(?:\b(?:not|no|nor|never|rather than|instead of)|n't)(?: (?!without|unless|until)\w+){0,3} $",
     re.IGNORECASE,
 )
 _DENIED = re.compile(r"\b(?:not|no|nor|without|regardless of)(?: \w+){0,3} $", re.IGNORECASE)
 _EXCUSED = re.compile(r"[\w' ]{0,30}?\b(?:not (?:required|needed)|unnecessary)", re.IGNORECASE)
-_ITS_OWN = re.compile(rf"(?<!not )\b(?:its|their) own {_ORGAN}", re.IGNORECASE)
+_ITS_OWN = re.compile(
+    rf"(?<!not )\b(?:(?:its|their)(?: own)?|internal|(?:assign(?:or|ing party)|changing party)'s) "
+    rf"{_ORGAN}|\b(?:of|from|by) the (?:assignor|assigning party|party undergoing)",
+    re.IGNORECASE,
+)
 _THE_OTHER = re.compile(r"\bthe other\b|\bnon-\w+ party", re.IGNORECASE)
 _OTHER_GROUND = re.compile(
     r"\b(?:mutual|closing|outside date|long.?stop|immediate|at once|forthwith|breach|cure|also)",
@@ -146,9 +161,16 @@ def _cast(source: Source) -> _Cast:
             if role.lower() in side:
                 numbers = dict.fromkeys(side, at) | numbers
         if first_words.count(first_words[at]) == 1 and len(first_words[at]) > 3:
-            numbers[first_words[at].lower()] = at
+            words = name.lower().split()
+            numbers |= {" ".join(words[:n]).rstrip(","): at for n in range(1, len(words) + 1)}
         numbers |= {name.lower(): at, role.lower(): at}
     return _Cast(list(parties), numbers)
+
+
+def _names_the_approver(cell: str, owners: set[str], cast: _Cast) -> bool:
+    """Then "its board" is that party's."""
+    named = any(f"{{{at}}}" in cell for at, role in enumerate(cast.roles) if role in owners)
+    return named or bool(re.search(r"(?i)counterparty|other (?:party|side)|consent.*\bits\b", cell))
 
 
 def _consent_faults(said: str, source: Source, cast: _Cast) -> Iterator[str]:
@@ -156,12 +178,14 @@ def _consent_faults(said: str, source: Source, cast: _Cast) -> Iterator[str]:
     clause = f"{cast.marked(source.cell.quote or source.clause)}; {key}"
     organs, approvers = cast.found(_ORGAN_OF, clause), cast.found(_APPROVER, clause)
     if owners := organs or (approvers if re.search(rf"(?i)\bits {_ORGAN}", clause) else set()):
-        for party in sorted(cast.found(_ORGAN_OF + _NAMED_ALONE, cell) - owners):
+        named = cast.found(_ORGAN_OF, cell) or cast.found(_NAMED_ALONE, cell)
+        for party in sorted(named - owners):
             yield f"asks for the approval of {party}'s board or owners, not {min(owners)}'s"
-        if _ITS_OWN.search(cell) and not cast.found(_APPROVER + _ORGAN_OF, cell):
+        if _ITS_OWN.search(cell) and not _names_the_approver(cell, owners, cast):
             yield f"asks for a party's own approval, not {min(owners)}'s"
     if (approvers := approvers | organs) and not _THE_OTHER.search(clause):
-        for party in sorted(cast.found(_APPROVER + _NAMED_ALONE, cell) - approvers):
+        named = cast.found(_APPROVER + _ORGAN_OF, cell) or cast.found(_NAMED_ALONE, cell)
+        for party in sorted(named - approvers):
             yield f"asks for the consent of {party}, not {min(approvers)}"
     if len(told := cast.found(_TOLD, clause)) == 1 and EITHER not in told and not organs:
         tellers = cast.found(_TELLER, cell) - cast.found(_TELLER, clause)
