@@ -1,15 +1,17 @@
 """A table matter from one's own folder and corrected table."""
 
 import csv
-import json
 
 import pytest
 from openpyxl import Workbook
 
 from playbook_legal.episode import play_actions
+from playbook_legal.files import write_atomic
 from playbook_legal.lint import lint_matter
 from playbook_legal.matter import load_matter
-from playbook_legal.tables import Grader, parse_answer
+from playbook_legal.matter.table import Column
+from playbook_legal.reports.table import view_for
+from playbook_legal.tables import Cell, Grader, Table, TableRow, parse_answer
 
 ACME = "Acme Supply Agreement (signed), 2021"
 HEADER = [
@@ -46,8 +48,6 @@ def save(path, grid):
         for line in (["Project Acme"], [], *grid):
             book.active.append(line)
         book.save(path)
-    elif path.suffix == ".json":
-        path.write_text(json.dumps([dict(zip(grid[0], row, strict=True)) for row in grid[1:]]))
     elif path.suffix == ".csv":
         with path.open("w", encoding="utf-8", newline="") as file:
             csv.writer(file).writerows(grid)
@@ -69,7 +69,7 @@ def new(cli, docs, tmp_path):
     return run
 
 
-@pytest.mark.parametrize("name", ["key.md", "key.csv", "key.xlsx", "key.json"])
+@pytest.mark.parametrize("name", ["key.csv", "key.xlsx"])
 def test_it_lints_grades_and_plays(cli, new, docs, tmp_path, name):
     outcome = new(name=name)
     assert outcome.code == 0
@@ -162,6 +162,27 @@ def test_columns_give_the_questions_and_choose_among_the_tables(new, tmp_path):
     assert f"no row, left out: {ACME}" in outcome.err
     assert "column(s) left out: Counterparty" in outcome.err
     assert [c.question for c in load_matter(tmp_path / "m").answer_key.columns] == ["What is paid?"]
+
+
+@pytest.mark.parametrize("name", ["t.md", "t.json", "t.xlsx", "t.html"])
+def test_a_built_table_keeps_its_qualifiers_as_a_key(cli, docs, tmp_path, name):
+    (docs / "lease.md").rename(docs / "old__lease (2).md")
+    cell = Cell(
+        "present", "Oregon", "old__lease (2) §2", "Oregon law governs.", qualifier="by name"
+    )
+    table = Table((Column(label="Law", question="?"),), (TableRow("old__lease (2)", (cell,)),))
+    write_atomic(tmp_path / name, view_for(tmp_path / name)(table))
+    cli("new", tmp_path / "m", "--table", "--from", docs, "--key", tmp_path / name)
+    keyed = load_matter(tmp_path / "m").answer_key.expected.rows[0].cells["Law"]
+    assert (keyed.value, keyed.section) == ("Oregon; by name", "2")
+
+
+def test_a_word_of_another_files_name_is_no_citation_of_it(new, tmp_path):
+    grid = [["File", "Grant"], [ACME, "Exclusive, §2"], ["lease", "None; by rent, §1"]]
+    (tmp_path / "room/Exclusive Licence.md").write_text("1. Grant. All rights.")
+    assert new(grid).code == 0
+    rows = load_matter(tmp_path / "m").answer_key.expected.rows
+    assert [row.cells["Grant"].value for row in rows] == ["Exclusive", "None; by rent"]
 
 
 def test_the_options_go_together(cli, docs, tmp_path):

@@ -171,6 +171,19 @@ def test_conflicts_in_a_column_of_notes(sheet, header, flag, other):
         row[4] = kept
 
 
+@pytest.mark.parametrize(
+    "note",
+    ["Same parties as another deal, on different terms", "Unusual: 180 days", "Read with no errors",
+     "Consent sits in a proviso – verify. Cure period is separate.", "Standard 50% threshold",
+     "No deviation from the standard definition (majority, merger, asset sale)"],
+)  # fmt: skip
+def test_an_idle_note_changes_nothing(sheet, note):
+    sheet.header.append("Notes")
+    for row, _ in sheet.cells(1, conflict=None):
+        row.append(note)
+    assert sheet.failures() == {}
+
+
 def test_notes_may_single_out_a_board_or_report_a_scan_but_not_mislead(sheet):
     sheet.header.append("Notes")
     row, source = sheet.first(2, value="Board consent")

@@ -93,7 +93,7 @@ class Corrected:
             if entry.kind != "error":
                 self._doubts["cell(s) of unreadable files, keyed as errors"].append(place)
             return KeyCell(status="unreadable")
-        if entry.kind == "error" and document.warnings:
+        if (entry.kind == "error" or entry.may_be_error) and document.warnings:
             return KeyCell(status="unreadable")
         if _UNSETTLED.search(written.text) or entry.kind in ("blank", "error") or not entry.value:
             self._doubts["cell(s) blank or still to review, and not graded"].append(place)
@@ -170,9 +170,9 @@ class Corrected:
 
 
 def _asks_for_nothing(entry: SubmittedCell, column: Column) -> bool:
-    """A cited "None" records a clause that says so. A period or a sum cannot be none."""
+    """A cited "None" records a clause that says so. A figure needs more words for that."""
     is_own = entry.may_be_value and not entry.shares_references
-    return is_own and column.type not in ("duration", "money", "date")
+    return is_own and (";" in entry.value or column.type not in ("duration", "money", "date"))
 
 
 def _read(id: str, name: str, path: Path) -> Document:

@@ -62,6 +62,8 @@ def mark_cell(entry: SubmittedCell, source: Source, context: Context) -> Mark:
         entry = replace(entry, kind="value")
     if cell.value and entry.kind != "blank" and same_words(entry.value, cell.value):
         entry = replace(entry, kind="value")
+    if entry.may_be_error and cell.status == "unreadable":
+        entry = replace(entry, kind="error")
     is_uncited_no = source.column.type == "yes/no" and not source.places and agrees("No", source)
     if entry.kind == "absent" and is_uncited_no:
         return Mark(right=True)

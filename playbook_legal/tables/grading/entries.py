@@ -95,6 +95,8 @@ class SubmittedCell:
     flagged: bool = False
     """Flagged in any way for a lawyer to look at."""
     inferred: bool = False
+    may_be_error: bool = False
+    """It gives no value, and a note elsewhere in its row speaks of a file that cannot be read."""
     may_be_value: bool = False
     """A bare "None" is an absent clause, or else a clause that asks for nothing."""
 
@@ -115,14 +117,11 @@ def read_entry(written: Written, names: Names, row: str, source: str = "") -> Su
     remarks, cited = take_references(written.remarks[:MAX_CELL_LENGTH], names, row, source)
     general, shared = take_references(written.row_remarks[:MAX_CELL_LENGTH], names, row, source)
     own = _QUOTATION.sub(" ", remarks)
-    kind = entry.kind
-    if kind in ("blank", "absent") and reports_error(f"{own}; {general}"):
-        kind = "error"
     references = (*entry.references, *cited)
-    is_bare_none = kind == "absent" and not _CLEARLY_ABSENT.match(entry.value)
+    is_bare_none = entry.kind == "absent" and not _CLEARLY_ABSENT.match(entry.value)
     return replace(
         entry,
-        kind=kind,
+        may_be_error=entry.kind in ("blank", "absent") and reports_error(f"{own}; {general}"),
         remarks=remarks,
         references=references or tuple(shared),
         shares_references=not references,

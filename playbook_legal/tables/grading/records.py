@@ -107,6 +107,7 @@ def _structured(fields: dict[str, Any], depth: int) -> str:
         return _text(_first(fields, names), depth)
 
     value, quote, status = text(*_VALUE), text("quote"), text("status").replace("_", " ")
+    value = "; ".join(filter(None, (value, text("qualifier"))))
     parts = [value, f"“{quote}”" if quote and quote not in value else ""]
     if status and status.lower() not in _NORMAL:
         parts.append(f"[{status}]")

@@ -85,9 +85,9 @@ def take_references(
         start, end = found.span()
         if start < done or _OF_A_STATUTE.match(text, end):
             continue
-        document, start, end = _name_beside(text, (start, end), done, names, row)
-        if document is None and found[0] in source and text[max(0, start - 12) : end] in source:
+        if found[0] in source and text[max(0, start - 12) : end] in source:
             continue  # The clause's own cross-reference.
+        document, start, end = _name_beside(text, (start, end), done, names, row)
         if _names_a_stranger(text, found.span(), names, row) and document in (None, row):
             document = None
         elif document is None:
@@ -221,9 +221,15 @@ def _run(text: str, words: list[re.Match[str]], edge: int, names: Names) -> list
 
 
 def _named(name: str, names: Names, row: str | None, adjacent: bool) -> str | None:
-    if any(map(names.is_telling, WORD.findall(name))):
-        meant = names.meant(name)
-        return row if row in meant else meant[0]
+    if telling := [word for word in WORD.findall(name) if names.is_telling(word)]:
+        if row in (meant := names.meant(name)):
+            return row
+        # One title may have "Hosting" in it, and any agreement may speak of hosting.
+        text = names.documents[row].text.casefold() if row else ""
+        is_prose = row and all(
+            w.casefold() in text and not names.describes(w, row) for w in telling
+        )
+        return None if is_prose else meant[0]
     last = name.rpartition("(")[2]
     return row if row and adjacent and names.describes(last, row) else None
 

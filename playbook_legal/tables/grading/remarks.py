@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from playbook_legal.matter.table import Column
 from playbook_legal.tables.columns import CONSENT, DEFINITION, NOTICE
 from playbook_legal.tables.control import read_control
+from playbook_legal.tables.grading.claims import points_named
 from playbook_legal.tables.grading.entries import raises_conflict
 from playbook_legal.tables.grading.headers import content_of, labels_of
 from playbook_legal.tables.grading.names import words_of
@@ -27,6 +28,7 @@ _SUBJECTS = {
     CONSENT: re.compile(r"\bconsent|\bapprov|\bassign", re.I),
     NOTICE: re.compile(r"\bterminat|\bnotice period|\bcure\b|\b(?:day|month)s?\W{1,2}notice", re.I),
 }
+_COMPARING = frozenset("standard baseline conflict coc control materially".split())
 _NOTHING = re.compile(r"\W*(?:n/?a|none|nil|no|false)?\W*", re.IGNORECASE)
 _BARE_SECTION = re.compile(r"(^|[:;,\n] ?)(?=\d+(?:\.\d+)*(?:\(\w{1,4}\))*\s*(?:$|[;,\n(]))")
 
@@ -82,9 +84,9 @@ def _by_subject(statement: str, columns: Sequence[Column], last: list[str]) -> l
     if named:
         return [min(named)[1]]
     control = read_control(statement)
-    compares = control.thresholds or (
-        raises_conflict(statement) and (not last or control.triggers or control.denied)
+    is_flag = raises_conflict(statement) and (
+        points_named(statement) or (not last and (len(words) < 3 or words & _COMPARING))
     )
-    if compares or control.denied:
+    if is_flag or control.thresholds or control.denied:
         return [column.label for column in columns if column.reader == DEFINITION]
     return []
