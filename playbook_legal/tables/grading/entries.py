@@ -110,7 +110,7 @@ def reports_error(words: str) -> bool:
 
 
 def read_entry(written: Written, names: Names, row: str, source: str = "") -> SubmittedCell:
-    """``source`` is the clause asked about: a word that it holds is no marker."""
+    """``source`` is the clause asked about: a word in it, or in a quotation, is no marker."""
     entry = _read_text(written.text, names, row, source)
     if not (written.remarks or written.row_remarks):
         return entry
@@ -136,7 +136,8 @@ def _read_text(text: str, names: Names, row: str, source: str) -> SubmittedCell:
     body = body.replace("_", " ")
 
     def said(pattern: re.Pattern[str], words: str) -> re.Match[str] | None:
-        found = pattern.finditer(words.replace("’", "'"))
+        own = _QUOTATION.sub(lambda quote: " " * len(quote[0]), words)
+        found = pattern.finditer(own.replace("’", "'"))
         return next((m for m in found if m[0].casefold() not in source.casefold()), None)
 
     notes: list[str] = []
