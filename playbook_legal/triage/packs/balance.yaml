@@ -18,7 +18,9 @@ rules:
   redline:
     sentence: "{them} {shall} indemnify, defend and hold harmless {us} from and against all third-party claims, and all resulting losses and expenses, arising from {their} breach of {agreement}, negligence or willful misconduct."
     when: <we-must> <indemnify> ... <them>
-    unless: tax|taxes|withhold*|broker*|finder*
+    unless:
+    - tax|taxes|withhold*|broker*|finder*
+    - surviving|(present|current) (and|or) former|financing
     unless_anywhere:
     - <they-must> (indemnif*|defend|hold .. harmless)
     - (indemnif*|harmless) .. <us> & !by <us> & !of <us>
@@ -63,11 +65,12 @@ rules:
   redline:
     sentence: "{us} {shall} have the benefit of the same limit on {our} total liability under {agreement}."
     when:
-    - (<them> s .. liability|liability of <them>) .... (exceed|limited to) ... (paid|payable|received|fee*|$|price|cost|charge*|compensation)
+    - (<them> s .. liability|liability .. of <them>|<them> and its _ .. liability) .... (exceed|limited to)
     - <they-need-not> (liable|liability) .... (in excess of|exceed*|more than|greater than)
     unless:
     - (indirect|consequential|incidental) & !(total|aggregate|entire|maximum|cumulative)
     - liability .. (for|under) .. (warrant*|defect*|nonconform*)
+    - sole .. remedy|limited to .. (repair*|replac*|correct*)
     unless_anywhere: (<us> s .. liability|liability of <us>) .... (exceed|limited)
   fires:
   - Any liability of Agent will be limited to the monthly fee.
@@ -103,9 +106,7 @@ rules:
   unless: infring*|indemn*
   redline:
     sentence: If that remedy is not provided within thirty (30) days after {our} written request, {us} may pursue any other remedy available under {agreement} or at law.
-    when:
-    - (<us> s (sole|exclusive|only)|(sole|exclusive) (remedy|remedies) of <us>|<them> s (sole|entire|only|exclusive)) .... (repair|replace*|refund|re perform*|reperform*|correct*|credit*)
-    - (repair|replace*|refund|re perform*|correct*|credit*) .... <us> s (sole|exclusive|only)
+    when: (<us> s (sole|exclusive|only) .. (remedy|remedies)|(sole|exclusive) (remedy|remedies) of <us>|<them> s (sole|entire|only|exclusive) .. (liability|obligation)) & (repair|replace*|refund|re perform*|reperform*|correct*|credit*)
     unless: terminat*|exceed|limited to .. (amount*|fees)
   fires: A credit is Customer's sole and exclusive remedy for any delay.
   quiet: Termination is not Customer's only recourse.
@@ -330,7 +331,9 @@ rules:
   unless: undivided|^ .. will cooperate
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} retain all intellectual property that {us} owned before {agreement} or may develop independently of it.
-    when: <we-must> (assign|assigns) .... (invention*|improvement*|work product|developments|discoveries|deliverables)
+    when:
+    - <we-must> (assign|assigns) .... (invention*|improvement*|work product|developments|discoveries|deliverables)
+    - <we-must> (assign|assigns) .. <them> ... all right .... (intellectual property|patent*)
     unless_anywhere: pre existing|preexisting|background (ip|intellectual|technology)|prior invention*
   fires: Developer hereby assigns to Client all right and title in any inventions and improvements.
   quiet: Developer retains all right and title in its inventions.

@@ -222,6 +222,7 @@ rules:
   unless: not .. (decreas*|reduc*)|good reason|consent
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} not reduce {our} {Base Salary|Salary|base salary} without {our} written consent.
+    when: salary|salaries
     unless_near: not [be] (reduce*|decrease*|less than)
   fires:
   - Base Salary may be increased or decreased by the Board.
@@ -566,7 +567,7 @@ rules:
   reason: Former colleagues and clients are out of reach after any dismissal, even those who make the first approach.
   match: <we-must-not> (solicit|hire|recruit|induce|entice|canvass) .... (employee*|customer*|client*|employ|employment) & (<afterwards>|(restricted|restriction|non solicit*|nonsolicit*|non compet*|noncompet*) period)
   redline:
-    sentence: Notwithstanding the foregoing, {us} may place general advertisements, and may deal with any person who approaches {us} without being solicited.
+    sentence: Notwithstanding the foregoing, {us} may place general advertisements that are not targeted at any such person, and may respond to anyone who approaches {us} without being solicited.
     unless: compet*
     unless_near: general .. (advertis*|solicitation*)
   fires: For one year after termination, Executive shall not solicit any customer of the Company.

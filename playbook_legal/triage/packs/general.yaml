@@ -78,8 +78,13 @@ rules:
   redline:
     sentence: "{us} may likewise terminate {agreement} without cause, on the same notice."
     when: <they-may> (terminate|terminated) & <agreement> & notice
-    unless: if|event|fee|pay*|without [any] [prior] notice
-    unless_near: <we-may> (terminate|terminated) & notice & !(breach*|default*|bankrupt*|insolven*)
+    unless:
+    - if|event|fee|pay*|without [any] [prior] notice
+    - also
+    unless_near:
+    - <we-may> (terminate|terminated) & notice & !(breach*|default*|bankrupt*|insolven*|if|event|fail*)
+    - <we-may> resign
+    - (if|event|case) <us> terminates & !(breach*|default*)
     unless_anywhere:
     - <we-may> (terminate|terminated) & (<at-will>|at any time|<sole-discretion>)
     - <us> ... terminate .... <at-will>
@@ -118,7 +123,7 @@ rules:
   - <us> (breach*|violat*|fails to|defaults) ... <agreement> (shall|will) (terminate (immediately|automatically)|(immediately|automatically) terminate) & !(days|cure*)
   - <they-may> <end> <the-deal> & <us> .. any (breach|default|violation) & !(cure*|uncured|remed*)
   redline:
-    sentence: Notwithstanding the foregoing, {them} {shall} give {us} written notice and thirty (30) days to cure before terminating for any breach that can be cured.
+    sentence: Notwithstanding the foregoing, {them} {shall} give {us} written notice and thirty (30) days to cure before terminating for any breach or default that can be cured.
     when: <they-may> (terminate|terminated) & (breach*|default*|violat*)
     unless_near: cure|cured|uncured|remedied
   fires:
@@ -165,6 +170,7 @@ rules:
     sentence: Notwithstanding the foregoing, {them} {shall} not terminate {agreement} on account of a {Change of Control|Change in Control|change of control} in which control passes to a person that is not a direct competitor of {them}.
     when: <they-may> terminate & <control-change>
     unless: competitor*|competing|<control-change> of <them>|<them> (undergoes|experiences)
+    mutual: true
   fires:
   - Licensor may terminate this Agreement upon a Change of Control of Licensee.
   - This Agreement may be terminated by Supplier in the event that Buyer undergoes a Change of Control.
@@ -443,7 +449,7 @@ rules:
   - <they-must> warrants .... (conform*|defect*|workmanlike|specification*|documentation|industry standard*|operating condition) & !media
   - (warranty|warranties) .. (set forth|contained|stated|provided) in section
   redline:
-    sentence: Notwithstanding the foregoing, {them} {shall} promptly correct any material failure of the {Licensed Technology|Licensed Software|Software|Products|Services|Goods|Deliverables} to conform to the applicable specifications and documentation.
+    sentence: Notwithstanding the foregoing, {them} {shall} promptly correct any material failure of the {Licensed Technology|Licensed Software|Software|Products|Product|Services|Service|Goods|Deliverables} to conform to the applicable specifications and documentation.
     when: (product*|service*|software|technology|goods|deliverables) ... (provided|sold|licensed|furnished|delivered) .. as is
     unless: confidential|<mutual>|except|third party|beta|trial|data
   fires:
@@ -511,6 +517,7 @@ rules:
   redline:
     sentence: Notwithstanding the foregoing, {us} may ask the court to require a bond or other security.
     when: <they-may> (seek|obtain|injunct*|equitable|an injunction|specific)
+    unless: <mutual>
   fires: Discloser is entitled to an injunction without posting a bond.
   quiet: Discloser may seek an injunction from any court.
 - id: general.forum-of-choice
@@ -610,6 +617,7 @@ rules:
     unless:
     - undisputed|tax*
     - only|offset account
+    - lien|liens|<us> fails
   fires: Buyer may at any time set off any amount claimed against sums due to Seller.
   quiet: Buyer may set off any undisputed amount at any time.
 - id: general.non-refundable
@@ -707,7 +715,10 @@ rules:
   redline:
     sentence: Notwithstanding the foregoing, {us} may continue to offer any product or service that {us} offered before the date of {agreement}.
     when: <we-must-not> (sell|market|promote|distribute|manufacture|develop|offer|represent|handle|engage) ... <competing> & !provided however
-    unless: confidential|solicit*|license*
+    unless:
+    - confidential|solicit*
+    - (years|year|months) (after|following|thereafter)
+    - ^ no
     unless_near: (currently|already|existing|prior to the) .. (sell*|sold|product*|offer*|effective)
   fires: Distributor shall not sell any products that compete with the Products.
   quiet: Distributor may sell products that compete with the Products.
@@ -765,7 +776,7 @@ rules:
   - price* .. exceed the lowest price & <us> (sells|charges|offers)
   - <them> (shall|will) not be charged .. (higher|more) ... other
   redline:
-    sentence: "{our} obligation under this provision {shall} be limited to customers that buy the same items in similar volumes and on similar terms."
+    sentence: Notwithstanding the foregoing, {us} {shall} not be required to match terms that were given for materially different volumes or commitments.
     unless: similar|comparable|like quantit*
   fires:
   - Prices will be no higher than those charged to any other customer.
@@ -801,6 +812,7 @@ rules:
   redline:
     proviso: in each case only with {our} prior written consent
     when: <they-may> (use|identify|list|name|include|display)
+    unless_near: (grants|grant) .. (license|right) & (do so|logo*|name|marks)
   fires: Provider may use Customer's name and logo in its marketing.
   quiet: Provider may use Customer's name in marketing with its consent.
 - id: general.personal-guarantee

@@ -156,7 +156,9 @@ rules:
   term: risk_of_loss.passes
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} bear the risk of loss of each shipment until it is delivered to the destination designated by {us}.
-    when: risk
+    when:
+    - risk
+    - f o b|fob|ex works|exw|fca
     unless: terminat*|return*
   fires:
   - Risk of loss passes to Buyer upon delivery to the carrier.

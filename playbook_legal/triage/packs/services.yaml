@@ -64,7 +64,7 @@ rules:
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} not increase the {Fees|Prices|prices} by more than three percent (3%) in any twelve (12) months.
     when: <they-may> (<alter>|increase|raise) .. <fees>
-    unless: consent|agree*|charges [to] [its] [_] customers
+    unless: consent|mutual*|charges [to] [its] [_] customers
     unless_near: "%|percent|cpi|index"
   fires:
   - Provider may increase the fees at any time on notice.
@@ -177,7 +177,9 @@ rules:
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} not be required to pay that fee if {agreement} is terminated for {their} breach.
     when: <we-must> pay
-    unless: default|breach|convenience|without cause|preceding sentence
+    unless:
+    - default|breach|convenience|without cause|preceding sentence
+    - pursuant to|in accordance with|under section|by <them>
   fires: Customer shall pay an early termination fee of $50,000.
   quiet: Customer may leave without paying a termination fee.
 - id: services.low-liability-cap
@@ -434,6 +436,7 @@ rules:
   unless: represents|warrants
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} own all {Deliverables|deliverables} made specifically for {us} once they are paid for.
+    unless: except|excluding
   fires: Provider owns all right, title and interest in the Deliverables.
   quiet: Customer owns all right, title and interest in the Deliverables.
 - id: services.background-ip-assigned

@@ -178,7 +178,7 @@ rules:
     sentence: Once that fee is paid, {us} {shall} have no further liability to {them} for the termination.
     when: <we-must> pay .. <them> ... fee
     unless: interest
-    unless_anywhere: (sole|exclusive) .. remed* & fee
+    unless_anywhere: (sole|exclusive) .. remed*|no (further|other) liability|liquidated damages
   fires: The Company shall pay Parent the Termination Fee.
   quiet: No termination fee is payable by the Company.
 - id: transactions.financing-condition

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from playbook_legal.text.parties import OPPOSITE
+from playbook_legal.text.parties import OPPOSITE, ROLE_OF_LABEL
 from playbook_legal.triage.engine.findings import Metadata, Rewording, RuleFinding, Sides
 from playbook_legal.triage.engine.matching import Hit, Reading
 from playbook_legal.triage.engine.passages import FoldedSentence, words_of
@@ -22,7 +22,7 @@ from playbook_legal.triage.engine.redlines.fitting import (
 )
 from playbook_legal.triage.engine.redlines.read_back import read_back, reworded
 from playbook_legal.triage.engine.redlines.recipes import Recipe, Viewpoint, Withheld
-from playbook_legal.triage.engine.redlines.voice import Voice
+from playbook_legal.triage.engine.redlines.voice import Voice, label_beside
 from playbook_legal.triage.engine.sides import clients
 from playbook_legal.triage.engine.statements import Cast
 
@@ -108,14 +108,17 @@ class Drafter:
         near: Sequence[FoldedSentence],
     ) -> list[Rewording]:
         text, wording, sentence = self._text, recipe.wording, (finding.start, finding.end)
-        name_of = partial(self._name, view, near)
+        name_of = partial(self._name, view, finding.snippet, near)
         fill = partial(self._voice.fill, name_of=name_of, beside=" ".join(finding.snippet.split()))
         following = [(each.start, each.end) for each in near if each.start >= finding.end]
         if wording.replace and site.target and (value := as_value(wording.replace)):
-            renews = bool(recipe.threshold and recipe.threshold.term == "renewal_term")
+            term = recipe.threshold.term if recipe.threshold else None
             change, clause = (finding.value, value), self._clause(sentence, near)
-            return swapped(text, site.target, change, sentence, clause, renews=renews)
+            return swapped(text, site.target, change, sentence, clause, term=term)
         if wording.replace and site.target:
+            struck = words_of(text[slice(*site.target)])
+            if any(struck in words for start, _, words in near if start >= finding.end):
+                raise Withheld("the same words stand again in the clause")
             return [replacing(text, site.target, fill(wording.replace, opens=False))]
         if not (wording.proviso or wording.sentence):
             raise Withheld("there is no figure to change")
@@ -140,13 +143,14 @@ class Drafter:
         below = _NEW_CLAUSE.search(self._text, sentence[1], end)
         return max([start, *above]), below.start() if below else end
 
-    def _name(self, view: Viewpoint, near: Sequence[FoldedSentence], slot: str) -> str:
-        """A party that neither the preamble nor the clause names may be no party at all."""
+    def _name(self, view: Viewpoint, beside: str, near: Sequence[FoldedSentence], slot: str) -> str:
+        """An unusual label that neither the preamble nor the clause has may be no party's."""
         party = view.ours if slot == "us" else view.theirs
         if party and party.label.lower() not in _INFLECTED:
             is_near = any(words_of(name) in each.words for name in party.names for each in near)
-            if is_near or self._introduced & set(party.names):
-                return party.label
+            is_known = party.names[0].lower() in ROLE_OF_LABEL or self._introduced & {*party.names}
+            if is_near or is_known:
+                return label_beside(party.label, beside)
         raise Withheld("it is not clear what the contract calls each party here")
 
 

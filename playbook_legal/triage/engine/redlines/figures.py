@@ -28,6 +28,7 @@ _NAMES_A_PERIOD = re.compile(
     r"['’]?s?\s+(?:[\w-]+\s+)?(?:terms?|periods?|notice|renewals?|extensions?)\b", re.IGNORECASE
 )
 _INITIAL = re.compile(r"\b(?:initial|original|first)\s+(?:\w+\s+){0,6}\Z", re.IGNORECASE)
+_WINDOW = re.compile(r"\b(?:within|(?:more|earlier)\s+than)\s+\Z", re.IGNORECASE)
 _RENEWS = re.compile(r"renew|extend|successive|thereafter", re.IGNORECASE)
 
 
@@ -59,7 +60,7 @@ def swapped(
     sentence: Span,
     clause: Span,
     *,
-    renews: bool,
+    term: str | None,
 ) -> list[Rewording]:
     """The target changed from the term's value to a new one, and then each other mention of it."""
     figures = [
@@ -69,7 +70,9 @@ def swapped(
     old = next((f for f in figures if f.start < target[1] and target[0] < f.end), None)
     if old is None:
         raise Withheld("the figure could not be read")
-    was, value = change
+    if term == "notice" and _WINDOW.search(text, max(0, old.start - 30), old.start):
+        raise Withheld("the period may be a window for notice, which a change would narrow")
+    was, value, renews = *change, term == "renewal_term"
     value = _same_rate(was or old.value, old.value, value) or value
     others = [each for each in figures if each is not old]
     return [_swap(text, old, value), *_echoes(text, old, others, value, sentence, renews)]

@@ -9,15 +9,22 @@ from playbook_legal.triage.engine.redlines.recipes import Withheld
 Span = tuple[int, int]
 
 _FULL_STOP = re.compile(r"""(?<!\.)\.["”’')\]*]*\Z""")
+# "... in annual plans 15." ends with the number of the next clause.
+_NEXT_NUMBER = re.compile(
+    r"\s(?!section|article|clause|paragraph|and|or|through)[a-z]+\s+\d\d?\.\Z"
+)
 _GOES_ON = re.compile(r"\s*(?:[a-z,;]|\d+(?:\.\d+)*\)|(?:and|or)\b)(?![.)]\s)")
 _ABBREVIATED = re.compile(r"(?:\b(?:inc|ltd|corp|co|etc|seq)|\.[a-z])\.\Z", re.IGNORECASE)
 _ITEM = re.compile(r"(?:[:;,]|\n|\b(?:and|or))\s*\((?:[a-z]|[ivx]{2,4}|\d\d?)\)\s")
+_OPENS_LIST = re.compile(r":\s*\(\w{1,4}\)")
+_NEXT_ITEM = re.compile(r"\s*\(\w{1,4}\)")
 _NEXT_CLAUSE = re.compile(r";|, and (?:any|no|all) ", re.IGNORECASE)
 _QUALIFIED = re.compile(r"\b(?:except|provided|unless|but|other than|save)\b", re.IGNORECASE)
 _CONTINUES = re.compile(
     r"(?P<exception>notwithstanding (?:the foregoing|the above|this)|however|provid(?:ed|ing)\b)"
-    r"|(?:\w+ ){0,4}(?:such|said|foregoing|preceding)\b|(?:this|these|that) (?!agreement|lease)"
-    r"|for (?:the )?(?:avoidance|purposes?|clarity)|without limiting",
+    r"|(?:this|these|that)\s(?!agreement|lease)|nor\b|any (?:attempt|purported)"
+    r"|for (?:the )?(?:avoidance|purposes?|clarity)|without limiting|(?:\w+ )?such\b"
+    r"|(?P<mention>[^.]{0,120}?\b(?:such|said|foregoing|aforesaid|above|preceding|this section)\b)",
     re.IGNORECASE,
 )
 _ANOTHER_STATEMENT = re.compile(r"\b(?:and|but) .* (?:may|shall|will) ")
@@ -25,7 +32,8 @@ _WHOLE_CLAUSE = re.compile(r"(?:except|provided) that(?!,) ")
 _ARTICLE = re.compile(r"\b(an?)\s+\Z", re.IGNORECASE)
 _VOWEL_SOUND = re.compile(r"(?!one|uni)[aeiou]|8|1[18](?!\d)", re.IGNORECASE)
 _FURTHEST_PROVISO = 220  # characters from the words that it qualifies
-_FURTHEST_SENTENCE = 900
+_FURTHEST_SENTENCE = 800
+_FURTHEST_SEQUEL = 450
 
 
 def replacing(text: str, target: Span, wording: str) -> Rewording:
@@ -75,16 +83,18 @@ def with_sentence(
     """After the sentence, and after those ``following`` that would be cut off from it."""
     start, end = sentence
     _check_finished(text, sentence)
-    # It would seem to qualify the last item of a list alone, or something else altogether.
-    is_in_list = "\n\n" in text[matched[1] : end] and _ITEM.search(text, matched[1], end)
-    if is_in_list or end - matched[1] > _FURTHEST_SENTENCE:
+    if _is_in_list(text, sentence, matched) or end - matched[1] > _FURTHEST_SENTENCE:
         raise Withheld("the point lies deep in a long sentence or list")
     for later in following:
-        opening = _CONTINUES.match(text, later[0])
-        if not opening or text[end : later[0]].strip() or "\n\n" in text[end : later[0]]:
+        opening, between = _CONTINUES.match(text, later[0]), text[end : later[0]]
+        if not opening or between.strip() or "\n\n" in between:
             break
         if opening["exception"] and wording.startswith("Notwithstanding"):
             raise Withheld("the clause goes on to make an exception of its own")
+        if later[1] - sentence[1] > _FURTHEST_SEQUEL:
+            if opening["mention"]:
+                break
+            raise Withheld("the clause goes on too long for new words to follow it")
         _check_finished(text, later)
         start, end = later
     if text[start:end].lower().startswith("notwithstanding"):
@@ -92,9 +102,23 @@ def with_sentence(
     return Rewording(end, end, " " + _shout_like(text[start:end], wording))
 
 
+def _is_in_list(text: str, sentence: Span, matched: Span) -> bool:
+    """Whether new words would seem to qualify some other item, or break into the list."""
+    start, end = sentence
+    is_an_item = text[max(0, start - 20) : start].rstrip().endswith((";", "; and", "; or"))
+    has_later_items = _ITEM.search(text, matched[1], end) and "\n\n" in text[matched[1] : end]
+    goes_on = _OPENS_LIST.search(text, start, end) and _NEXT_ITEM.match(text, end)
+    return bool(is_an_item or has_later_items or goes_on)
+
+
+def is_shouted(words: str) -> bool:
+    return sum(map(str.isupper, words)) > 4 * sum(map(str.islower, words))
+
+
 def _check_finished(text: str, sentence: Span) -> None:
     words = text[slice(*sentence)]
     is_open = words.count("(") > words.count(")") or words.count("“") > words.count("”")
+    is_open = is_open or bool(_NEXT_NUMBER.search(words))
     if is_open or not _FULL_STOP.search(words) or _GOES_ON.match(text, sentence[1]):
         raise Withheld("the sentence does not end where new words could follow it")
 
@@ -124,6 +148,4 @@ def _in_case_of(text: str, start: int, end: int, wording: str) -> str:
 
 
 def _shout_like(sentence: str, wording: str) -> str:
-    ending = sentence[-120:]
-    is_shouted = sum(map(str.isupper, ending)) > 4 * sum(map(str.islower, ending))
-    return wording.upper() if is_shouted else wording
+    return wording.upper() if is_shouted(sentence[-120:]) else wording

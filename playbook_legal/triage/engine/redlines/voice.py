@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
 
+from playbook_legal.triage.engine.redlines.fitting import is_shouted
 from playbook_legal.triage.engine.redlines.recipes import Withheld
 
 _SLOT = re.compile(r"\{([A-Za-z][A-Za-z |-]*)\}")
@@ -12,7 +13,7 @@ _POSSESSIVE = {"our": "us", "their": "them"}
 _OPENS = re.compile(r"(?:\A|\. )\Z")
 _ITSELF = re.compile(
     r"\b[Tt]his\s((?:letter\s)?agreement|Agreement|AGREEMENT|[Cc]ontract|[Ll]ease|Sublease|Note"
-    r"|License|Guaranty|Warrant|Plan|Addendum|Amendment|Debenture|[Ll]etter)\b"
+    r"|Deed\sof\sTrust|Mortgage|Indenture|Memorandum|License|Guaranty|Warrant|Plan|Addendum|Amendment|Debenture|[Ll]etter)\b"
 )
 _READ = 200_000
 
@@ -57,9 +58,9 @@ class Voice:
         return terms[-1]
 
     def _defines(self, term: str) -> bool:
-        """It stands in quotation marks, or with its capitals in the middle of two sentences."""
+        """It stands in quotation marks, or with its capitals in the middle of three sentences."""
         is_quoted = any(mark + term + close in self._text for mark, close in ('""', "“”"))
-        return not term.islower() and (is_quoted or _uses(self._text, term) > 1)
+        return not term.islower() and (is_quoted or _uses(self._text, term) > 2)
 
     @cached_property
     def _duty(self) -> str:
@@ -75,7 +76,20 @@ class Voice:
         return "’" if self._text.count("’") > self._text.count("'") else "'"
 
 
+def label_beside(label: str, sentence: str) -> str:
+    """With the article and the capitals that the sentence gives the party, if it names it."""
+    name = r"\s+".join(map(re.escape, label.removeprefix("the ").split()))
+    spelt = Counter(
+        ("the " if found[1] else "") + " ".join(found[2].split())
+        for found in re.finditer(
+            rf"\b(the\s+)?({name})\b(?!\s(?-i:[A-Z][a-z]))", sentence, re.IGNORECASE
+        )
+        if not (found[2].islower() or is_shouted(sentence))
+    )
+    return spelt.most_common(1)[0][0] if spelt and label != "you" else label
+
+
 def _uses(text: str, term: str) -> int:
     """In mid-sentence, and as a whole term: "Products" is not found in "Products Schedule"."""
     words = r"\s".join(term.split())
-    return len(re.findall(rf"{words}(?<=[a-z]\s{words})\b(?!\s[A-Z][a-z])", text))
+    return len(re.findall(rf"{words}(?<=[a-z]\s{words})\b(?!:|\s[A-Z][a-z])", text))
