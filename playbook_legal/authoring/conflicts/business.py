@@ -10,7 +10,6 @@ from playbook_legal.authoring.conflicts.pools import Item, Names, Scope
 from playbook_legal.authoring.conflicts.units import listed, spelt
 from playbook_legal.authoring.drafting_style import DraftingStyle
 
-
 _RENAMED_PERCENT = 50
 
 

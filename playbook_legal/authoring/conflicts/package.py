@@ -38,6 +38,7 @@ class Shape(NamedTuple):
 
 
 CONFLICTS = Shape("conflicts", 2, 3, (12, 25), 0, 12, 15, steps=150, words=12_000)
+FILE_ROOM = "file-room"
 ROOM_DOCUMENTS, ROOM_STEPS = 320, 110
 DOCUMENT_RANGE, STEP_RANGE = (50, 600), (90, 2000)
 
@@ -46,13 +47,15 @@ _WORDS_A_DOCUMENT = 1_250
 _ATTEMPTS = 8
 
 
-def file_room(documents: int = ROOM_DOCUMENTS, steps: int = ROOM_STEPS) -> Shape:
+def file_room(documents: int | None = None, steps: int | None = None) -> Shape:
+    documents = ROOM_DOCUMENTS if documents is None else documents
+    steps = ROOM_STEPS if steps is None else steps
     dials = (("documents", documents, DOCUMENT_RANGE), ("steps", steps, STEP_RANGE))
     for name, value, (least, most) in dials:
         if not least <= value <= most:
             raise PlaybookError(f"a file room takes {least} to {most} {name}, and not {value}")
     sites, products, words = documents // 20, documents // 15, documents * _WORDS_A_DOCUMENT
-    return Shape("file-room", sites, products, (12, 14), 10, 75, 85, steps, words, documents)
+    return Shape(FILE_ROOM, sites, products, (12, 14), 10, 75, 85, steps, words, documents)
 
 
 def build(

@@ -30,8 +30,12 @@ class GeneratedEnv(PlaybookEnv):
         library: str | Path | None = None,
         max_steps: int | None = None,
         render_mode: None = None,
+        *,
+        documents: int | None = None,
+        steps: int | None = None,
     ) -> None:
         dials: dict[str, Any] = {"difficulty": difficulty, "length": length, "library": library}
+        dials |= {"documents": documents, "steps": steps}
         self._generator = Generator(secret, **dials)
         self.package = self._generator.package(0)
         """The open matter's files and reference."""

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from playbook_legal.authoring import conflicts
 from playbook_legal.authoring.draws import Draws, key_from
 from playbook_legal.authoring.generator import guidance, truth
 from playbook_legal.authoring.generator.checking import load_library
@@ -38,7 +39,7 @@ from playbook_legal.matter.spec import MatterSpec
 from playbook_legal.schema import parse_yaml
 from playbook_legal.scoring.best_deal import BestDeal, Move
 
-RUNGS = (STARTER, *DIFFICULTIES)
+RUNGS = (STARTER, *DIFFICULTIES, conflicts.CONFLICTS.difficulty, conflicts.FILE_ROOM)
 
 _FORMAT_2: truth.Record = {"format_version": 2}
 
@@ -82,6 +83,7 @@ class Generator:
     """An endless split. Matter ``n`` depends on the secret, the dials, the library and ``n``.
 
     Several difficulties take turns. With ``held_out``, matters come from the test pool, marked.
+    ``documents`` and ``steps`` are the size and the budget of a ``file-room``.
     """
 
     def __init__(
@@ -92,19 +94,29 @@ class Generator:
         length: str = "medium",
         library: str | Path | None = None,
         held_out: bool = False,
+        documents: int | None = None,
+        steps: int | None = None,
     ) -> None:
         given = difficulty if isinstance(difficulty, str) else ",".join(difficulty)
         self.difficulties = [_dial("difficulty", name, RUNGS) for name in given.split(",")]
         self._length = _dial("length", length, LENGTHS)
+        if (documents, steps) != (None, None) and conflicts.FILE_ROOM not in self.difficulties:
+            raise PlaybookError(f"documents and steps apply only to a {conflicts.FILE_ROOM}")
+        shapes = (conflicts.CONFLICTS, conflicts.file_room(documents, steps))
+        self._shapes = {shape.difficulty: shape for shape in shapes}
         self._key, self._held_out = key_from(secret), held_out
         self._library = load_library(library, held_out)
 
     def package(self, number: int) -> Package:
         difficulty, held_out = self.difficulties[number % len(self.difficulties)], self._held_out
-        draws = Draws(self._key, f"{difficulty} {self._length} {number}{' held-out' * held_out}")
+        shape = self._shapes.get(difficulty)
+        size = shape.documents if shape else self._length
+        draws = Draws(self._key, f"{difficulty} {size} {number}{' held-out' * held_out}")
         id = f"gen_{number:05}_{draws.below(16**8):08x}"
         if difficulty == STARTER:
             return Package(id, *build_starter(id, draws, held_out))
+        if shape:
+            return Package(id, *conflicts.build(id, shape, draws, held_out))
         return _from_library(id, self._library, difficulty, self._length, draws, held_out)
 
 

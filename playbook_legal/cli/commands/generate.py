@@ -26,10 +26,15 @@ def generate(
     ] = None,
     difficulty: Annotated[
         list[str] | None,
-        typer.Option(help="starter, easy, medium (default) or hard. Several take turns: a,b."),
+        typer.Option(
+            help="starter, easy, medium (default), hard, conflicts or file-room."
+            " Several take turns: a,b."
+        ),
     ] = None,
     length: Annotated[str | None, typer.Option(help="short, medium (default) or long.")] = None,
     library: Annotated[Path | None, typer.Option(help="A folder of private wording.")] = None,
+    documents: Annotated[int | None, typer.Option(help="The size of a file room.")] = None,
+    steps: Annotated[int | None, typer.Option(help="The step budget of a file room.")] = None,
     held_out: Annotated[
         bool, typer.Option("--held-out", help="Draw from the test pool, and mark the matters.")
     ] = False,
@@ -41,8 +46,9 @@ def generate(
 
     if secret is None:
         raise PlaybookError(f"a secret is needed: pass --secret, or set {SECRET_VARIABLE}")
-    if table and (difficulty or length or library):
-        raise PlaybookError("--difficulty, --length and --library do not apply with --table")
+    if table and (difficulty or length or library or (documents, steps) != (None, None)):
+        dials = "--difficulty, --length, --library, --documents and --steps"
+        raise PlaybookError(f"{dials} do not apply with --table")
     count = count or (1 if table else 20)
     if table:
         from playbook_legal.authoring.table_generator import write_table_split
@@ -55,6 +61,8 @@ def generate(
             length=length or "medium",
             library=library,
             held_out=held_out,
+            documents=documents,
+            steps=steps,
         )
         if (length or library) and DIFFICULTIES.keys().isdisjoint(generator.difficulties):
             raise PlaybookError(f"--length and --library apply only to: {', '.join(DIFFICULTIES)}")
