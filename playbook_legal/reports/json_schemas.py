@@ -13,6 +13,7 @@ from playbook_legal.matter.people import HiddenFacts
 from playbook_legal.matter.rubric import Rubric
 from playbook_legal.matter.spec import MatterSpec
 from playbook_legal.matter.table import AnswerKey
+from playbook_legal.triage.engine.positions.playbook import Playbook
 
 _DIALECT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
 _MODELS: dict[str, type[BaseModel]] = {
@@ -20,6 +21,7 @@ _MODELS: dict[str, type[BaseModel]] = {
     "rubric": Rubric,
     "hidden_facts": HiddenFacts,
     "counterparty": Counterparty,
+    "playbook": Playbook,
     "answer_key": AnswerKey,
     "trace": Trace,
     "scorecard": Scorecard,

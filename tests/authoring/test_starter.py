@@ -19,6 +19,8 @@ def test_the_draft_rubric_holds_the_terms_of_the_contract(tmp_path, cli):
     assert points["payment"].anchors == ["contract §4.2"]
     assert points["payment"].paper == {"due": "15 days"}
     assert points["renewal"].paper["notice"] == "120 days"
+    guidance = load_matter(tmp_path / "own").documents["playbook"].text
+    assert "accepts that the contract renews automatically and each renewal lasts 24 m" in guidance
 
 
 @pytest.mark.parametrize("kind", ["cuad/texts", "docx", "edgar", "markdown", "ndas", "pdf"])

@@ -47,7 +47,7 @@ def test_review_prints_the_findings_and_writes_the_package(cli, tmp_path):
     done = cli("triage", "review", file, "--side", "customer", "--out", tmp_path / "out")
     assert (done.code, done.err) == (0, "")
     assert "§3  Low or no uptime commitment" in done.out and "99.9%" in done.out
-    for name in ("deal-redline.docx", "deal-memo.docx"):
+    for name in ("deal-redline.docx", "deal-to-send.docx", "deal-memo.docx"):
         assert validate_docx((tmp_path / "out" / name).read_bytes()) == []
     done = cli("triage", "review", file, "--side", "provider", "--out", tmp_path / "out")
     assert done.code == 0 and "uptime commitment" not in done.out

@@ -15,7 +15,7 @@ def schemas(
         "schemas"
     ),
 ) -> None:
-    """Write JSON Schemas for matter files, actions, traces and scorecards."""
+    """Write JSON Schemas for matter files, playbooks, actions, traces and scorecards."""
     from playbook_legal.reports.json_schemas import json_schemas
 
     for name, schema in json_schemas().items():

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from playbook_legal.clauses.grammar import parse
-from playbook_legal.documents import extract
+from playbook_legal.documents import document_from_extraction, extract
 from playbook_legal.documents.word import Edit, write_redline
 from playbook_legal.triage.engine.findings import Rewording, Risk
 from playbook_legal.triage.pipeline import STAGES, stages
@@ -43,6 +43,17 @@ def test_each_format_reaches_a_redline(process, name):
     assert row.tracked_changes == row.decisions["accepted"] == 2
     written = WordFile(work.files["redline.docx"])
     assert "99.9%" in written.text() and "99.0%" in written.text(accept=False)
+
+
+def test_the_copy_to_send_has_the_changes_and_nobodys_comments(process):
+    document = document_from_extraction(extract(in_format("docx"), name="deal"), id="deal")
+    annotated = write_redline(
+        document, [Edit(0, 8, None, "We can go to 98%.")], source=in_format("docx")
+    )
+    row, work = process(annotated.data)
+    ours, sent = (WordFile(work.files[name]) for name in ("redline.docx", "to-send.docx"))
+    assert row.defects == [] and "We can go to 98%." in "".join(ours.comments())
+    assert sent.comments() == [] and "99.9%" in sent.text() and "99.0%" in sent.text(accept=False)
 
 
 def test_words_that_a_pdf_hides_do_not_fail_the_audit(process):
