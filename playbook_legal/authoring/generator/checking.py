@@ -65,7 +65,7 @@ def _holds(file: Wording, section: str, id: str) -> bool:
 
 def _gaps(library: Library) -> Iterator[tuple[str, str]]:
     used = {id for family in library.families.values() for id in family.provisions}
-    used |= {id for id, routine in library.routine.items() if routine.gives_way_to}
+    used |= library.giving_way.keys()
     for id, clause in library.clauses.items():
         yield from ((f"clauses.{id}", gap) for gap in _clause_gaps(clause))
     for id, routine in library.routine.items():

@@ -19,7 +19,12 @@ Side = Literal["customer", "provider"]
 Key = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,39}$")]
 
 
-class ScoredClause(StrictModel):
+class _Provision(StrictModel):
+    gives_way_to: str = ""
+    """A topic that it touches. A family that is given another clause on that topic drops it."""
+
+
+class ScoredClause(_Provision):
     """A clause on which a client can hold a position."""
 
     topic: str = ""
@@ -55,15 +60,13 @@ class ScoredClause(StrictModel):
         return self.says.get(value) or self.says.get(FIGURE, "")
 
 
-class Routine(StrictModel):
+class Routine(_Provision):
     """A provision that settles no scored term."""
 
     headings: list[Text] = []
     wordings: list[Text] = []
     required: bool = False
     """Whether even a short contract has it. Only these, and articles, can be referred to."""
-    gives_way_to: str = ""
-    """A topic that it touches. A family that is given a clause on that topic drops it."""
 
 
 class Article(StrictModel):
@@ -128,6 +131,12 @@ class Library(Wording):
     phrases: dict[str, list[str]] = {}
     """What the client, the other side and the reference say, in every family."""
 
+    @property
+    def giving_way(self) -> dict[str, str]:
+        """The topic to which each provision gives way, where it has one."""
+        provisions = [*self.clauses.items(), *self.routine.items()]
+        return {id: entry.gives_way_to for id, entry in provisions if entry.gives_way_to}
+
 
 _File = TypeVar("_File", bound=Wording)
 
@@ -161,8 +170,9 @@ def merged(base: Library, additions: Iterable[Wording]) -> Library:
 def _without_displaced(library: Library) -> dict[str, Family]:
     families = {}
     for name, family in library.families.items():
-        scored = {c.topic for id, c in library.clauses.items() if id in family.provisions} - {""}
-        displaced = {id for id, entry in library.routine.items() if entry.gives_way_to in scored}
+        clauses = [clause for id, clause in library.clauses.items() if id in family.provisions]
+        scored = {clause.topic for clause in clauses if clause.topic and not clause.gives_way_to}
+        displaced = {id for id, topic in library.giving_way.items() if topic in scored}
         articles = {
             key: Article(
                 headings=article.headings,

@@ -4,7 +4,7 @@ import pytest
 
 from playbook_legal.authoring.generator import Generator
 from playbook_legal.authoring.generator.checking import library_faults, load_library
-from playbook_legal.authoring.generator.library import public_library
+from playbook_legal.authoring.generator.library import Wording, merged, public_library, read_folder
 from playbook_legal.clauses import read_terms
 from playbook_legal.errors import PlaybookError
 from playbook_legal.lint import lint_matter
@@ -50,6 +50,14 @@ def test_private_wording_adds_to_the_test_pool_too(tmp_path):
         *public_library(True).clauses["payment"].wordings["figure"],
         PRIVATE,
     ]
+
+
+def test_a_library_that_gives_the_lease_the_usual_payment_clause_displaces_its_own(tmp_path):
+    folder = library(tmp_path, "families: {lease: {articles: {money: {provisions: [payment]}}}}")
+    provisions = (
+        merged(public_library(), read_folder(folder, Wording).values()).families["lease"].provisions
+    )
+    assert "payment" in provisions and "rent_payment" not in provisions
 
 
 def test_a_library_can_add_a_clause_to_a_family(tmp_path):

@@ -9,6 +9,7 @@ clauses:
     values: [10 days, 15 days, 20 days, 25 days, 30 days, 35 days, 40 days, 45 days, 50 days, 60 days, 75 days, 90 days]
     one_way: true
   rent_payment:
+    gives_way_to: payment
     topic: payment
     term: due
     about: invoice* | time to pay | payment term | payment period | days to pay | pay rent | pay the rent | rent payment | due date
