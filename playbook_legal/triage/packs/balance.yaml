@@ -21,6 +21,7 @@ rules:
     unless:
     - tax|taxes|withhold*|broker*|finder*
     - surviving|(present|current) (and|or) former|financing
+    - guarant*
     unless_anywhere:
     - <they-must> (indemnif*|defend|hold .. harmless)
     - (indemnif*|harmless) .. <us> & !by <us> & !of <us>
@@ -290,10 +291,12 @@ rules:
     when:
     - <we-must-not> (assign|transfer) ... (<agreement>|hereunder) & consent
     - <we-must-not> (assigned|assignable) & ^ .. <agreement> & consent
+    unless: competitor*
     unless_near: assign* .. by <them>
     unless_anywhere:
     - <they-may> (assign|assigned|assignable|transfer|transferable)
     - <they-must-not> assign*
+    - <them> .. may .. assign
   fires: Distributor may not assign this Agreement without Supplier's consent.
   quiet: Distributor may not assign this Agreement. Supplier may not assign this Agreement.
 - id: balance.one-way-force-majeure

@@ -51,8 +51,9 @@ rules:
   match: (<them> s [_] (determination*|decision*|calculation*|statement*|records|measurement*)|(determination*|decision*|calculation*|records) .. (of|by) <them>) .. .. (shall|will|is|are) [be] [deemed] (final|conclusive|binding)
   unless: arbitra*|expert|independent|manifest error
   redline:
-    sentence: Notwithstanding the foregoing, {us} may dispute any such determination that is mistaken or not made in good faith.
+    sentence: Notwithstanding the foregoing, {us} may dispute any such decision or determination that is mistaken or not made in good faith.
     when: determination*|decision*|calculation*
+    unless: binding (upon|on) ~<us> _
   fires: Vendor's determination of the amount due shall be final and binding.
   quiet: The arbitrator's decision shall be final and binding.
 - id: general.one-way-convenience
@@ -451,7 +452,9 @@ rules:
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} promptly correct any material failure of the {Licensed Technology|Licensed Software|Software|Products|Product|Services|Service|Goods|Deliverables} to conform to the applicable specifications and documentation.
     when: (product*|service*|software|technology|goods|deliverables) ... (provided|sold|licensed|furnished|delivered) .. as is
-    unless: confidential|<mutual>|except|third party|beta|trial|data
+    unless:
+    - confidential|<mutual>|except|third party|beta|trial|data
+    - (<us> (shall|will|may|warrants|disclaims|makes|does|is)|by <us>) & !<them>
   fires:
   - The Software is provided "as is" without warranty of any kind.
   - THE SERVICES ARE PROVIDED "AS IS."
@@ -636,7 +639,9 @@ rules:
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} refund any amount prepaid for performance not yet rendered if {agreement} is terminated for {their} breach.
     when: (fees|payments|amounts) .. (are|be) .. (non refundable|nonrefundable)
-    unless: to <us>|fail*|by <them>
+    unless:
+    - to <us>|fail*|by <them>
+    - <them> (shall|will|must) & !<us>
   fires:
   - All fees are non-refundable.
   - Fees paid are non-refundable.
@@ -857,7 +862,7 @@ rules:
   - (comply|conformity|accordance|abide) ... (manual|manuals|policy|policies) .. may (revise|amend|modify|change|update) .. (from time to time|at any time)
   redline:
     sentence: "{them} {shall} obtain {our} written agreement before making any such change that materially reduces {our} rights or increases {our} obligations."
-    when: <alter>|<altered>
+    when: <we-must> (comply|abide|adhere) & (<alter>|<altered>) & !<us> s .. discretion
   fires:
   - Customer shall comply with the policy on Provider's website, as updated from time to time.
   - You shall operate in conformity with the Manuals, which we may revise from time to time.
@@ -882,6 +887,7 @@ rules:
   unless: not (include|constitute|be considered)|exclud*
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} remain liable for any delay caused by a shortage, or by the failure of a supplier or subcontractor, that reasonable planning or another source could have avoided.
+    unless: (<us> (shall|will|may|warrants|disclaims|makes|does|is)|by <us>) & !<them>
   fires: Seller is excused by acts of God, shortages of materials or failure of suppliers.
   quiet: Seller is excused by acts of God, war or flood.
 - id: general.general-release

@@ -47,7 +47,7 @@ rules:
   unless: ^ if|days|months (prior|before|in advance)
   redline:
     sentence: "{our} minimum commitment {shall} be reduced by any quantity that is ordered but not delivered on time and in conformity with {agreement}."
-    when: <we-must> (purchase|order|buy)
+    when: <we-must> (purchase|order|buy) ... (minimum|at least|less than|fewer than)
     unless: efforts|(each|per) (order|purchase order|shipment)
   fires:
   - Buyer shall purchase at least 5,000 units a year.
@@ -121,7 +121,10 @@ rules:
   - orders .. subject to .. (acceptance|approval) by <them>|orders .. subject to <them> s .. (acceptance|approval)
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} accept any order from {us} that complies with {agreement}.
-    unless: only|unless|inconsistent|not (comply|conform)|unreasonabl*
+    unless:
+    - only|unless|inconsistent|not (comply|conform)|unreasonabl*
+    - <we-may> (reject|refuse|decline)
+    - (acceptance|approval) (of|by) <us>
   fires: Seller may reject any order in its sole discretion.
   quiet: Seller may reject an order that exceeds the forecast by 50%.
 - id: purchases.delivery-dates-estimates
@@ -138,6 +141,7 @@ rules:
   unless: force majeure|beyond|caused by|due to
   redline:
     sentence: Notwithstanding the foregoing, {us} may cancel any order, and recover any amount paid for it, if delivery is more than fifteen (15) days late.
+    unless: (<us> (shall|will|may|warrants|disclaims|makes|does|is)|by <us>) & !<them>
   fires: Delivery dates are estimates only.
   quiet: Seller shall meet each delivery date.
 - id: purchases.risk-passes-at-shipment
@@ -159,7 +163,9 @@ rules:
     when:
     - risk
     - f o b|fob|ex works|exw|fca
-    unless: terminat*|return*
+    unless:
+    - terminat*|return*
+    - pass* .. to <them>
   fires:
   - Risk of loss passes to Buyer upon delivery to the carrier.
   - All shipments are F.O.B. Seller's plant.
@@ -177,6 +183,7 @@ rules:
   threshold: {below: 14 days}
   redline:
     replace: thirty (30) days
+    unless: <them> (shall|will|must) & !<us>
   fires:
   - Buyer must give notice of defective Goods within five (5) days of delivery.
   - Goods are deemed accepted unless Buyer rejects them within three (3) days after delivery.
@@ -196,7 +203,9 @@ rules:
   redline:
     sentence: Notwithstanding the foregoing, {us} may make a claim at any time for a defect that a reasonable inspection would not have revealed.
     when: deemed .. accept* & (product*|goods|shipment|deliverable*)
-    unless: order*
+    unless:
+    - order*
+    - <them> (shall|will|must) & !<us>
     unless_near: latent|hidden
   fires: Goods not rejected in time are deemed accepted.
   quiet: Goods not rejected in time are deemed accepted. Latent defects may be claimed later.
@@ -217,6 +226,7 @@ rules:
   term: warranty_period.period
   redline:
     replace: twelve (12) months
+    unless: (<us> (shall|will|may|warrants|disclaims|makes|does|is)|by <us>) & !<them>
   fires:
   - Seller warrants the Goods against defects for ninety (90) days.
   - The warranty period is thirty (30) days from delivery.
@@ -235,6 +245,7 @@ rules:
   unless: refund*|credit*|infring*|reimburs*|return of
   redline:
     sentence: If the defect is not remedied within thirty (30) days, {us} may instead recover the price paid.
+    unless: <us> s .. (obligation|liability) & !<them> s .. (obligation|liability)
     unless_near: refund*|credit*
   fires: Buyer's sole remedy is repair or replacement of the Goods.
   quiet: Buyer's sole remedy is repair, replacement or a refund.
@@ -293,6 +304,7 @@ rules:
   unless: decrease*|reduc*
   redline:
     sentence: "{them} {shall} document any such increase, and {shall} pass on decreases in the same costs in the same way."
+    unless: (<us> (shall|will|may|warrants|disclaims|makes|does|is)|by <us>) & !<them>
     unless_near: decrease*
   fires: Seller may pass through any increase in the cost of raw materials.
   quiet: Seller shall pass through any increase or decrease in the cost of raw materials.
@@ -318,6 +330,7 @@ rules:
   unless: pro rata
   redline:
     sentence: "{them} {shall} allocate to {us} no less than {our} share of {their} sales in the previous twelve (12) months."
+    unless: (<us> (shall|will|may|warrants|disclaims|makes|does|is)|by <us>) & !<them>
   fires: In a shortage Seller may allocate supply in its sole discretion.
   quiet: In a shortage Seller may allocate supply pro rata.
 - id: purchases.full-prepayment
@@ -334,6 +347,7 @@ rules:
   unless: if|fail*|credit
   redline:
     sentence: "{them} {shall} promptly refund any advance payment if conforming {Products|Goods|goods} are not delivered on time."
+    unless: <them> (shall|will|must) & !<us>
   fires: The price must be paid in full before shipment.
   quiet: The price must be paid within 30 days after delivery.
 - id: purchases.security-interest
@@ -360,6 +374,7 @@ rules:
   unless: no restocking|without
   redline:
     proviso: except that {us} {shall} not be required to pay any such fee for goods that are defective or were shipped in error
+    unless: <them> (shall|will|must) & !<us>
   fires: Returns are subject to a 25% restocking fee.
   quiet: No restocking fee is charged.
 - id: purchases.recall-costs-on-buyer
@@ -425,7 +440,9 @@ rules:
   - <they-need-not> (liable|liability|obligat*) ... terminat* ... (compensation|goodwill|expenditures|investments|prospective profits)
   redline:
     sentence: Notwithstanding the foregoing, {us} may recover damages for {their} breach of {agreement}, and any compensation that the law makes mandatory.
-    unless: <mutual>
+    unless:
+    - <mutual>
+    - <we-need-not> (liable|liability)
   fires: On termination Distributor waives any compensation for loss of goodwill.
   quiet: On termination Supplier shall pay compensation for goodwill.
 - id: purchases.late-delivery-damages

@@ -84,6 +84,7 @@ rules:
   threshold: {topic: price_increase, term: cap, role: customer, limit: 5%}
   redline:
     replace: three percent (3%)
+    unless: <we-may> (increase|raise|adjust|change)
   fires: Provider may increase the fees by up to 10% at each renewal.
   quiet: Provider may increase the fees by up to 3% at each renewal.
 - id: services.renewal-at-list-price
@@ -194,6 +195,7 @@ rules:
   threshold: {topic: liability_cap, term: fees, role: customer, limit: 12 months}
   redline:
     replace: twelve (12) months
+    when: liability .... (exceed|limited to)
     unless: <us> s .. liability & !<them> s .. liability
   fires: Provider's total liability shall not exceed the fees paid in the three (3) months before the claim.
   quiet: Provider's total liability shall not exceed the fees paid in the twelve (12) months before the claim.
@@ -402,6 +404,7 @@ rules:
   threshold: {topic: uptime, term: commitment, role: customer, limit: 99.5%}
   redline:
     replace: 99.9%
+    unless: <we-must> (make|ensure|maintain|provide|guarantee)
   fires: Provider will make the Service available 98% of the time in each month.
   quiet: Provider will make the Service available 99.9% of the time in each month.
 - id: services.credits-sole-remedy
@@ -482,6 +485,9 @@ rules:
   unless: terminat*
   redline:
     replace: reasonable judgment
+    unless:
+    - <us> s sole
+    - <we-may> (accept|reject)
   fires: Client may reject any Deliverable in its sole discretion.
   quiet: Client may reject any Deliverable that fails the acceptance tests.
 - id: services.uncapped-expenses

@@ -63,6 +63,13 @@ def redlined(rules, clause, rule, side="customer", opening=OPENING):
             "LATE SUMS BEAR INTEREST AT ONE PERCENT (1%) PER MONTH.",
         ),
         (
+            "high-price-rise",
+            "Harrow may increase the fees by up to 10% each year. It shall explain a rise of 10% "
+            "each year.",
+            "Harrow may increase the fees by up to 3% each year. It shall explain a rise of 3% "
+            "each year.",
+        ),
+        (
             "low-liability-cap",
             "Harrow's liability shall not exceed one (1) month's fees.",
             "Harrow's liability shall not exceed twelve (12) months' fees.",
@@ -163,6 +170,17 @@ def test_new_words_do_not_part_a_sentence_from_its_sequel(rules):
             "uncapped-price-rise",
             "Harrow may increase the fees at any time. However, support is free.",
             "exception of its own",
+        ),
+        (
+            "one-way-consequential-waiver",
+            "HARROW SHALL NOT BE LIABLE FOR ANY CONSEQUENTIAL, SPECIAL. INCIDENTAL, OR OTHER LOSS.",
+            "does not end",
+        ),
+        (
+            "long-renewal-notice",
+            "This Agreement renews automatically unless a party gives notice of non-renewal within "
+            "180 days prior to the end of the term.",
+            "a window for notice",
         ),
     ],
 )

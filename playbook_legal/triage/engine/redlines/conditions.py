@@ -13,9 +13,11 @@ def check_conditions(
     recipe: Recipe, hit: Hit, us: int, near: Sequence[Reading], whole: Sequence[Reading]
 ) -> None:
     """A finding needs only no sign that it is harmless. A redline needs a sign that it harms us."""
-    reading, mutual = hit.reading, recipe.wording.mutual
-    if hit.pattern.is_sided and (
-        us not in hit.stands_for or (len(hit.holds_for) > 1 and not mutual)
+    # The sentence by itself: a subject taken from a list's lead-in is too unsure for a redline.
+    reading = next(each for each in near if each.sentence == hit.reading.sentence)
+    mutual = recipe.wording.mutual
+    if hit.pattern.is_sided and not (
+        us in hit.stands_for and _is_against_us(hit.pattern, reading, us, mutual)
     ):
         raise Withheld(UNSURE)
     if recipe.when:

@@ -8,6 +8,7 @@ from playbook_legal.text.numerals import CARDINALS, ORDINALS, in_words
 from playbook_legal.text.quantities import Quantity, find_quantities
 from playbook_legal.text.values import same_value, size_of, spell
 from playbook_legal.triage.engine.findings import Rewording
+from playbook_legal.triage.engine.passages import words_of
 from playbook_legal.triage.engine.redlines.fitting import Span, replacing
 from playbook_legal.triage.engine.redlines.recipes import Withheld
 
@@ -141,10 +142,19 @@ def _echoes(
             is_first_term = other.start < old.start and not _RENEWS.search(before)
             if is_first_term or _INITIAL.search(before):
                 continue
-        if _POINTS_BACK.search(before) and named and (is_beside or other.start > old.start):
+        points_back = (
+            _POINTS_BACK.search(before) and named and other.start > min(old.start, sentence[0])
+        )
+        if points_back or (
+            old.kind != "duration" and _next_words(text, other) == _next_words(text, old)
+        ):
             yield _swap(text, other, value)
-        elif is_beside:
-            raise Withheld("the same figure stands twice in the sentence, perhaps for two things")
+        elif is_beside or old.kind != "duration":
+            raise Withheld("the same figure stands twice in the clause, perhaps for two things")
+
+
+def _next_words(text: str, figure: Quantity) -> list[str]:
+    return words_of(text[figure.end : figure.end + 40]).split()[:2]
 
 
 def _same_rate(old: str, other: str, new: str) -> str | None:

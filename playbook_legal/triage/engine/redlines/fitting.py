@@ -13,6 +13,11 @@ _FULL_STOP = re.compile(r"""(?<!\.)\.["”’')\]*]*\Z""")
 _NEXT_NUMBER = re.compile(
     r"\s(?!section|article|clause|paragraph|and|or|through)[a-z]+\s+\d\d?\.\Z"
 )
+# A scan often has a full stop for a comma, and in capitals nothing else shows it.
+_SHOUTS_ON = re.compile(
+    r"\s+(?:(?:AND|OR|EVEN|INCLUDING|WHETHER)\b|(?!IN |HOWEVER)[A-Z]+(?: [A-Z]+)?,)"
+)
+_RUNS_ON = re.compile(r"•|\n\s*\n|(?<![Ss]ection)(?<!and)(?<! or)(?<!,)\s\d+\.\d+\.?\s+[A-Z][a-z]")
 _GOES_ON = re.compile(r"\s*(?:[a-z,;]|\d+(?:\.\d+)*\)|(?:and|or)\b)(?![.)]\s)")
 _ABBREVIATED = re.compile(r"(?:\b(?:inc|ltd|corp|co|etc|seq)|\.[a-z])\.\Z", re.IGNORECASE)
 _ITEM = re.compile(r"(?:[:;,]|\n|\b(?:and|or))\s*\((?:[a-z]|[ivx]{2,4}|\d\d?)\)\s")
@@ -55,7 +60,7 @@ def with_proviso(
     sequel = _NEXT_CLAUSE.search(text, matched[1], end)
     stop = sequel.start() if sequel else end - 1
     rest = text[matched[1] : stop]
-    if len(rest) > _FURTHEST_PROVISO or _ANOTHER_STATEMENT.search(rest):
+    if _RUNS_ON.search(rest) or len(rest) > _FURTHEST_PROVISO or _ANOTHER_STATEMENT.search(rest):
         return None
     if _ITEM.search(text, start, end) or _QUALIFIED.search(text, matched[0], end):
         return None
@@ -103,12 +108,12 @@ def with_sentence(
 
 
 def _is_in_list(text: str, sentence: Span, matched: Span) -> bool:
-    """Whether new words would seem to qualify some other item, or break into the list."""
+    """Whether new words would seem to qualify some other item or clause, or break into the list."""
     start, end = sentence
     is_an_item = text[max(0, start - 20) : start].rstrip().endswith((";", "; and", "; or"))
-    has_later_items = _ITEM.search(text, matched[1], end) and "\n\n" in text[matched[1] : end]
+    runs_on = _RUNS_ON.search(text, matched[1], end)
     goes_on = _OPENS_LIST.search(text, start, end) and _NEXT_ITEM.match(text, end)
-    return bool(is_an_item or has_later_items or goes_on)
+    return bool(is_an_item or runs_on or goes_on)
 
 
 def is_shouted(words: str) -> bool:
@@ -119,6 +124,7 @@ def _check_finished(text: str, sentence: Span) -> None:
     words = text[slice(*sentence)]
     is_open = words.count("(") > words.count(")") or words.count("“") > words.count("”")
     is_open = is_open or bool(_NEXT_NUMBER.search(words))
+    is_open = is_open or bool(is_shouted(words[-60:]) and _SHOUTS_ON.match(text, sentence[1]))
     if is_open or not _FULL_STOP.search(words) or _GOES_ON.match(text, sentence[1]):
         raise Withheld("the sentence does not end where new words could follow it")
 

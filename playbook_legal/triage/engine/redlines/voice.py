@@ -12,8 +12,9 @@ _SLOT = re.compile(r"\{([A-Za-z][A-Za-z |-]*)\}")
 _POSSESSIVE = {"our": "us", "their": "them"}
 _OPENS = re.compile(r"(?:\A|\. )\Z")
 _ITSELF = re.compile(
-    r"\b[Tt]his\s((?:letter\s)?agreement|Agreement|AGREEMENT|[Cc]ontract|[Ll]ease|Sublease|Note"
-    r"|Deed\sof\sTrust|Mortgage|Indenture|Memorandum|License|Guaranty|Warrant|Plan|Addendum|Amendment|Debenture|[Ll]etter)\b"
+    r"\b[Tt]his\s((?:letter\s)?agreement|contract|lease|letter|NDA|DPA|MSA|MOU|(?:[A-Z][\w-]+\s){0,2}?"
+    r"(?:Agreement|Contract|Lease|Sublease|Note|License|Guarant(?:y|ee)|Warrant|Plan|Addendum|Letter"
+    r"|Amendment|Debenture|Deed\sof\sTrust|Mortgage|Indenture|Memorandum)(?:\sAgreement)?)\b"
 )
 _READ = 200_000
 
@@ -47,7 +48,12 @@ class Voice:
         if slot == "shall":
             return next((word for word in ("shall", "will") if f" {word} " in beside), self._duty)
         if slot == "agreement":
-            return f"this {self._itself}"
+            # An exhibit may be a paper of its own, with its own name.
+            names = _ITSELF.findall(beside) or self._own_names
+            name = max(names, key=self._own_names.__getitem__, default="Agreement")
+            if name.endswith("Amendment"):
+                raise Withheld("the wording belongs in the contract that this one amends")
+            return f"this {name}"
         terms = slot.split("|")
         used = [term for term in terms if _uses(beside, term) or term.upper() in beside]
         defined = [term for term in (*used, *terms) if self._defines(term)]
@@ -67,9 +73,8 @@ class Voice:
         return "will" if self._text.count(" will ") > self._text.count(" shall ") else "shall"
 
     @cached_property
-    def _itself(self) -> str:
-        names = Counter(" ".join(name.split()) for name in _ITSELF.findall(self._text))
-        return names.most_common(1)[0][0] if names else "Agreement"
+    def _own_names(self) -> Counter[str]:
+        return Counter(" ".join(name.split()) for name in _ITSELF.findall(self._text))
 
     @cached_property
     def _apostrophe(self) -> str:
