@@ -136,6 +136,8 @@ def _expanded(entry: Any) -> Any:
     column = _built_in(str(entry.get("reader") or entry.get("label")))
     if column is None or "choices" in entry:
         return entry
+    if column.reader == "price" and "question" in entry and "reader" not in entry:
+        return entry  # A user's own "Price" is as likely to be that of goods.
     same_type = str(entry.get("type", column.type)).lower() == column.type
     return column.model_dump() | entry if same_type else entry
 

@@ -129,6 +129,7 @@ def test_every_file_keeps_a_row_of_its_own(cli, room, tmp_path):
     ("columns", "out", "cause"),
     [
         ("- {label: Price, question: How much, type: money}", "t.md", "needs --model"),
+        ("- {label: Price, question: What does a unit cost}", "t.md", "needs --model"),
         ("- {label: Kind, question: Which, type: choice}", "t.md", "needs `choices`"),
         (
             "- {label: Due, question: When, reader: payment.dew}",

@@ -9,6 +9,7 @@ from playbook_legal.documents import document_from_text, read_document
 from playbook_legal.documents.citations import resolve_citation
 from playbook_legal.matter.table import Column
 from playbook_legal.tables.building.rules import fill_by_rules
+from playbook_legal.tables.columns import BUILT_IN
 
 AGREEMENTS = Path(__file__).with_name("agreements")
 CASES = yaml.safe_load(Path(__file__).with_name("provisions.yaml").read_text("utf-8"))
@@ -69,3 +70,8 @@ def test_a_heading_on_the_subject_is_enough_for_a_doubt():
         "who signed it, and with nobody else at all."
     )
     assert said(document_from_text(paper, id="a"), "consent").startswith("[REVIEW: a likely")
+
+
+@pytest.mark.parametrize("reader", BUILT_IN)
+def test_a_document_with_no_words_is_no_error(reader):
+    assert said(document_from_text("1.", id="a"), reader).startswith(("N/A", "[REVIEW"))

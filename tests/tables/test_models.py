@@ -3,6 +3,7 @@
 import json
 import re
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -188,6 +189,23 @@ def test_a_cure_period_is_not_taken_for_notice(build, room, value, status):
     row = {"Termination notice period": {"value": value, "quote": clause}}
     with ScriptedServer([says(json.dumps(row))]) as server:
         assert build(room(a=[clause]), server.url)[1][0][0]["status"] == status
+
+
+def test_a_models_silence_on_a_likely_clause_is_for_review(build, room):
+    with ScriptedServer([says(json.dumps({"Termination notice period": None}))]) as server:
+        cell = build(room(a=[NOTICE]), server.url)[1][0][0]
+    assert (cell["status"], cell["citation"]) == ("review", "a §1")
+
+
+def test_a_models_quote_from_an_attached_form_is_for_review(build, tmp_path):
+    (tmp_path / "docs").mkdir()
+    agreement = Path(__file__).with_name("agreements") / "t14_exhibit_notice.txt"
+    (tmp_path / "docs/a.txt").write_bytes(agreement.read_bytes())
+    quote = agreement.read_text("utf-8").strip().rpartition("Termination. ")[2]
+    row = {"Termination notice period": {"value": "30 days", "quote": quote}}
+    with ScriptedServer([says(json.dumps(row))]) as server:
+        cell = build(tmp_path / "docs", server.url)[1][0][0]
+    assert (cell["status"], cell["note"]) == ("review", "it is in an attached document")
 
 
 def test_rows_are_asked_at_once_and_only_until_answered(build, room, tmp_path):

@@ -17,7 +17,7 @@ PROHIBITED = "Prohibited"
 
 _IT = (
     rf"(?:{THIS_AGREEMENT}|hereunder|\bthis (?:note|guarant\w+|option|warrant)\b"
-    r"|\b(?:this|the|an) (?:award|option)\b"
+    r"|\b(?:this|the|an|no) (?:award|option)\b"
     r"|\brights?,? (?:\w+,? ){0,3}(?:obligations|duties))"
 )
 _ASSIGNING = (
@@ -66,7 +66,7 @@ def _consents(sentence: Sentence) -> Candidates:
     is_headed, ban = sentence.is_under(_HEADING), _BANS.search(sentence.words)
     assigning = assigning or bool(ban and sentence.is_under(r"^[^/]*(?:/ )?assign"))
     if not ((assigning or (control and not elsewhere)) and sentence.has(_OPERATIVE)):
-        if asks and not elsewhere and sentence.has(r"\b(?:not|neither|no)\b[^;]{0,60}\bassign\b"):
+        if (ban and not elsewhere and sentence.has(r"\bassignable")) or (asks and not elsewhere and sentence.has(r"\b(?:not|neither|no)\b[^;]{0,60}\bassign\b")):
             yield 0, sentence.unread()
         return
     # A ground for ending the agreement says nothing of whose consent is needed.

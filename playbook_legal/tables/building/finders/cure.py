@@ -68,7 +68,8 @@ def _periods(sentence: Sentence) -> Candidates:
     nearby = (sentence, sentence.lead_in, *sentence.neighbours(-1), *sentence.neighbours(1))
     is_headed = sentence.is_under(r"terminat|default|breach|\bcure")
     is_headed = is_headed or sentence.is_under(r"\bcause\b")
-    if not (is_headed or any(words and words.has(_ENDS) for words in nearby)):
+    is_material = sentence.has("material breach")
+    if not (is_headed or is_material or any(words and words.has(_ENDS) for words in nearby)):
         return
     grants = any(words and grant_in(words) for words in nearby)
     for limb in sentence.limbs:

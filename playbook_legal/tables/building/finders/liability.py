@@ -39,7 +39,8 @@ _LONGEST_MEASURE = 400
 
 def _caps(sentence: Sentence) -> Candidates:
     subject, is_headed = sentence.find(_LIABILITY), sentence.is_under(_HEADING)
-    if not subject or sentence.has(_NO_CAP) or (sentence.has(_ELSEWHERE) and not is_headed):
+    is_elsewhere = sentence.has(_ELSEWHERE) and not sentence.has("maximum aggregate liability")
+    if not subject or sentence.has(_NO_CAP) or (is_elsewhere and not is_headed):
         return
     score = 2 * is_headed + 2 * sentence.has(rf"{_WHOLE}[^;]{{0,40}}{_LIABILITY}")
     for limit in _LIMIT.finditer(sentence.words, subject.end()):
@@ -60,7 +61,7 @@ def _caps(sentence: Sentence) -> Candidates:
             qualifier = "; ".join(filter(None, (basis, qualifier)))
             yield score + 1, sentence.finding(value, qualifier, doubt)
             return
-    if score > 2 or (is_headed and sentence.has(r"\b(?:not|no|neither)\b[^;]*\bexceed")):
+    if score > 2 or (score and sentence.has(r"\b(?:not|no|neither)\b[^;]*\bexceed")):
         yield 0, sentence.unread()
 
 

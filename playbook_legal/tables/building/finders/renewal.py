@@ -15,11 +15,15 @@ _SUBJECT = rf"{THIS_AGREEMENT}|\bterms?\b(?! and cond| of (?:payment|sale))|^it\
 _OTHER_THINGS = (
     r"\b(?:force majeure|cure|warranty|insurance|polic(?:y|ies)|surviv\w+|patent term|delay"
     r"|letter of credit|audit|confidential\w*|sell off|outside date|end date|offer|compet\w+"
-    r"|means|shall mean|upon termination|effective time|interest period|indebtedness)\b"
+    r"|means|shall mean|upon termination|effective time|interest period|indebtedness"
+    r"|registrations?)\b"
 )
-_RENEWS = "renew|successive|extension term|additional|thereafter|after the initial"
+_RENEWS = (
+    "agreement may be extended|renew|successive|extension term|additional|thereafter"
+    "|after the initial"
+)
 _SIGNS = (
-    "renew",
+    "renew|agreement may be extended",
     rf"{THIS_AGREEMENT}|initial term|the term\b",
     "thereafter|after the initial term",
 )

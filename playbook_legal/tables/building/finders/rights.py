@@ -17,7 +17,8 @@ AT_WILL, AT_TERM, ON_EVENT = "without cause", "at the end of a term", "on a stat
 
 _IT = (
     rf"(?:{THIS_AGREEMENT}|\bthe term\b(?! of (?:any|a|such)\b)"
-    r"|\b(?:this|the) (?:engagement|appointment)\b(?! of)"
+    r"|\b(?:this|the) (?:engagement|appointment)\b(?! of)|\bthis employment"
+    r"|\bits participation in this agreement"
     r"|\b(?:your|his|her|(?:the )?(?:executive|employee|consultant)['’]s) "
     r"(?:employment|engagement))"
 )
@@ -78,7 +79,8 @@ _BEFORE_CLOSING = (
     r"(?:effective|acceptance) time|consummate|(?:prior to|before) the (?:offer )?closing"
 )
 _MAY_END = (
-    rf"(?:{_MAY}|option of)[^;]{{0,100}}(?:terminat|cancel)\w* (?:this (?:\w+ ){{0,2}}|the )"
+    rf"(?:{_MAY}|option of|entitles?\b)[^;]{{0,100}}(?:terminat|cancel)\w* "
+    r"(?:this (?:\w+ ){0,2}|the )"
     r"(?:agreement|contract)"
 )
 _OTHER_HEADINGS = r"solicit|recommend|proposal|\bshop\b|insurance|conduct of|vesting"
