@@ -55,6 +55,7 @@ _CONTROL_RULED_ON = (
 )
 _OF_IT = rf"{_ACT}[^;]{{0,110}}{_IT}|{_IT}[^;]{{0,220}}{_ACT}|assignment of"
 _OF_SHARES = r"dispose of[^;]{0,60}\b(?:shares|securities)\b"
+_NOT_ASSIGN = r"\b(?:not|neither|no)\b[^;]{0,60}\bassign\b"
 _HEADING = r"assign|successor|transfer|control|binding"
 _ABOUT_THAT_CONSENT = r"\b(?:that|such|this|the|any) (?:\w+ )?(?:consent|approval)"
 
@@ -66,7 +67,8 @@ def _consents(sentence: Sentence) -> Candidates:
     is_headed, ban = sentence.is_under(_HEADING), _BANS.search(sentence.words)
     assigning = assigning or bool(ban and sentence.is_under(r"^[^/]*(?:/ )?assign"))
     if not ((assigning or (control and not elsewhere)) and sentence.has(_OPERATIVE)):
-        if (ban and not elsewhere and sentence.has(r"\bassignable")) or (asks and not elsewhere and sentence.has(r"\b(?:not|neither|no)\b[^;]{0,60}\bassign\b")):
+        is_likely = (ban and sentence.has(r"\bassignable")) or (asks and sentence.has(_NOT_ASSIGN))
+        if is_likely and not elsewhere:
             yield 0, sentence.unread()
         return
     # A ground for ending the agreement says nothing of whose consent is needed.

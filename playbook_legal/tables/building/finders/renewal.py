@@ -60,16 +60,16 @@ def _lengths(sentence: Sentence) -> Candidates:
         return
     start = sentence.ancestry[0].body_start if sentence.ancestry else sentence.start
     lead_in = sentence.document.text[max(start, sentence.start - _NEARBY) : sentence.start]
-    goes_on = bool(going := sentence.find(_GOES_ON)) and not re.search(
-        _DOES_NOT, sentence.words[: going.end() if going else 0]
-    )
+    going = sentence.find(_GOES_ON)
+    if going and re.search(_DOES_NOT, sentence.words[: going.end()]):
+        going = None
     hidden = next((p for p in sentence.periods if p.doubt and _is_a_length(p)), None)
-    if hidden and goes_on:
+    if hidden and going:
         yield score + 1, sentence.giving(hidden)
     elif value := table_terms.renewal_length(sentence.text, lead_in):
         if score + (value != INDEFINITE) >= 2:
             yield score + (value != INDEFINITE), sentence.finding(value, _how(sentence))
-    elif going and goes_on and not is_other and score >= 2:
+    elif going and not is_other and score >= 2:
         is_open = not any(period.start > going.start() for period in sentence.periods)
         if is_open and _how(sentence) == "by agreement" and not sentence.has("annual|year to year"):
             yield 0, sentence.finding(NO_SET_LENGTH, "by agreement")
@@ -137,11 +137,8 @@ def _notices(sentence: Sentence) -> Candidates:
 
 def _renews_itself(sentence: Sentence) -> bool:
     answers = (answer for _, answer in _lengths(sentence))
-    is_automatic = sentence.has(rf"{_AUTOMATIC}|continue|remain") and _how(sentence) in (
-        "",
-        "automatic",
-    )
-    return is_automatic and next(answers, None) is not None
+    is_unasked = sentence.has(rf"{_AUTOMATIC}|continue|remain")
+    return is_unasked and _how(sentence) in ("", "automatic") and next(answers, None) is not None
 
 
 RENEWAL_TERM = Subject(

@@ -85,6 +85,8 @@ _MAY_END = (
 )
 _OTHER_HEADINGS = r"solicit|recommend|proposal|\bshop\b|insurance|conduct of|vesting"
 
+_STANDS_ALONE = r"\S+ (?:by|at any time)\b"
+_OVERRIDES_STEM = r"(?:\S+ )?at any time (?:up)?on"
 _ANY_TIME = r"at any time,? (?:by|upon|on|with)\b[^:]*$"
 _OPENING, _AGENT_WORDS = 70, 12
 _NOTICE = r"(?:notices?|notif\w+)"
@@ -172,34 +174,33 @@ def _right(limb: Sentence, stem: Sentence | None) -> Right:
     if proviso := _PROVISO.search(words, grant.end() if grant else 0):
         closing = proviso.start()
     main, notices = words[opening:closing], notices_in(limb)
-    said = _SAYS_AT_WILL.search(main)
-    lead = _IDLE.sub("", main[: said.start()]) if said else ""
-    if said and "reason" in said[0] and re.search(r"\bif\b", main.partition("including")[0]):
-        said = None
-    ground = _ground(main)
-    if said and not re.search(_GROUNDS[ON_EVENT], lead) and (grant or len(lead) < _OPENING):
-        ground = AT_WILL
-    elif _BY_AGREEMENT.search(main) and not notices:
-        ground = ""
-    else:
-        said = None
-        inherited = _ground(stem.words if stem else "")
-        # "On any of the following: ... (d) by either party on 60 days' notice" sets no condition.
-        opens = (
-            r"\S+ (?:by|at any time)\b"
-            if inherited == ON_EVENT
-            else r"(?:\S+ )?at any time (?:up)?on"
-        )
-        is_whole = notices and re.match(opens, main)
-        ground = ground or ("" if is_whole else inherited) or _ground_by_heading(limb)
-        if not ground and _AT_TERM.search(_IDLE.sub("", main)):
-            ground = AT_TERM
-        is_free = notices or (grant and re.search("any time|discretion|notice.{0,30}$", main))
-        ground = ground or (AT_WILL if is_free else ON_EVENT)
     holder = _holder(limb, grant) or (_holder(stem, grant_in(stem)) if stem else "")
+    if _says_at_will(main, is_grant=bool(grant)):
+        return Right(limb, holder, AT_WILL, True, notices)
+    if _BY_AGREEMENT.search(main) and not notices:
+        return Right(limb, holder, "", True, notices)
+    inherited = _ground(stem.words if stem else "")
+    # "On any of the following: ... (d) by either party on 60 days' notice" sets no condition.
+    if notices and re.match(_STANDS_ALONE if inherited == ON_EVENT else _OVERRIDES_STEM, main):
+        inherited = ""
+    at_term = AT_TERM if _AT_TERM.search(_IDLE.sub("", main)) else ""
+    if ground := _ground(main) or inherited or _ground_by_heading(limb) or at_term:
+        return Right(limb, holder, ground, True, notices)
+    if not (notices or (grant and re.search("any time|discretion|notice.{0,30}$", main))):
+        return Right(limb, holder, ON_EVENT, True, notices)
     is_plain = bool(grant) and (limb.is_under("convenience") or bool(re.search(_ANY_TIME, main)))
-    is_stated = ground != AT_WILL or bool(said) or is_plain
-    return Right(limb, holder, ground, is_stated, notices)
+    return Right(limb, holder, AT_WILL, is_plain, notices)
+
+
+def _says_at_will(main: str, *, is_grant: bool) -> bool:
+    """Not so "if the licence is lost for any reason"."""
+    said = _SAYS_AT_WILL.search(main)
+    if said is None:
+        return False
+    if "reason" in said[0] and re.search(r"\bif\b", main.partition("including")[0]):
+        return False
+    lead = _IDLE.sub("", main[: said.start()])
+    return not re.search(_GROUNDS[ON_EVENT], lead) and (is_grant or len(lead) < _OPENING)
 
 
 def _ground(words: str) -> str:
