@@ -60,6 +60,8 @@ def test_a_figure_that_a_later_amendment_strikes_is_for_review():
 def test_a_file_that_stops_in_a_sentence_has_no_absent_clause():
     whole = "1. Services. " + "Brill shall host the storefront of Tavo with due care. " * 40
     assert said(document_from_text(whole, id="a"), "consent") == "N/A"
+    form = whole + "\n\nNotices go to the address | Tavo | Brill\n\nDate"
+    assert said(document_from_text(form, id="a"), "consent") == "N/A"
     cut = said(document_from_text(whole[:-12], id="a"), "consent")
     assert cut == "[REVIEW: the file stops in the middle of a sentence]"
 

@@ -34,7 +34,7 @@ _SIGNATURE = re.compile(
     r"(?i)/s/|\b(?:by|name|title):|\bwitness|\bsigned (?:for|by)|sincerely|yours\b"
     r"|\bagreed(?: and| to)?(?: accepted| by)|_{8}"
 )
-_BREAKS_OFF = re.compile(r"\s(?:the|of|to|and|or|in|any|shall|by|with)\s[^.!?]{0,90}[\w,]\s*\Z")
+_BREAKS_OFF = re.compile(r"\s(?:the|of|to|and|or|in|any|shall|by|with)\s[^.!?|]{0,90}[\w,]\s*\Z")
 _SHORTEST_CUT = 1500
 
 
