@@ -21,6 +21,7 @@ _DUTY = {"shall": "must", "will": "must"}
 _PERMITS = frozenset("may can entitled option discretion endeavor endeavour efforts aim".split())
 _FLOOR = re.compile(r"\b(?:least|minimum|(?:less|fewer|earlier|sooner) than)\b")
 _CEILING = re.compile(r"\b(?:most|maximum|up to|(?:more|later|longer) than)\b")
+_DEADLINE = re.compile(r"\b(?:before|by|within)$")
 _CLOSING_IF = re.compile(r" if [^,;:]{1,300}$")
 _LEAST_SHARED = 0.4
 _MOST_SENTENCES = 200
@@ -126,7 +127,11 @@ def _reworded(
         come = [f for f in twin.figures if f.kind == kind and f.value not in before]
         if len({f.value for f in gone}) == len({f.value for f in come}) == 1:
             # "At least" agrees with a figure that grows, and undoes one that shrinks.
-            bounds = (0, _bound(line), compare_figures(come[0].value, gone[0].value))
+            bounds = (
+                0,
+                _bound(line) or _deadline(line),
+                compare_figures(come[0].value, gone[0].value),
+            )
             swaps += [Swap(f, come[0], False) for f in gone if _bound(twin) in bounds]
     return swaps
 
@@ -144,3 +149,8 @@ def _bound(line: _Line) -> int:
     """1 where its figure is a floor, and -1 where it is a ceiling."""
     said = " ".join(line.lead[-5:])
     return bool(_FLOOR.search(said)) - bool(_CEILING.search(said))
+
+
+def _deadline(line: _Line) -> int:
+    """-1 where its figure is a last day, so that "no later than" adds no ceiling."""
+    return -bool(_DEADLINE.search(" ".join(line.lead)))

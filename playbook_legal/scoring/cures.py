@@ -19,6 +19,7 @@ from playbook_legal.text.exclusions import is_excepted
 _SMALL_EDIT = 0.3
 _PART_OF = re.compile(r"\bthe ([a-z]+) (?:of|on|in)(?: (?:the|each|every|any|all|an?))?$")
 _REGION = re.compile(r"(?:of [a-z]+ )?(?:in|within) (?:the )?([a-z]+)")
+_NEXT_SENTENCE = re.compile(r"\.\s+(?=[A-Z])")
 _NO_PART = ("date", "dai", "time", "end", "whole", "case", "event", "receipt")
 """Stems of the words that name the thing itself, as in "the date of delivery"."""
 
@@ -104,8 +105,9 @@ def _is_removed(words: str, change: Change) -> bool:
         for first, last in sentences(change.old_text)
         if any(first < end and start < last for start, end in places)
     ]
+    # A difference may start a sentence that is added after this one before its full stop.
     put = (
-        edit.text
+        _NEXT_SENTENCE.split(edit.text)[0]
         for edit in word_changes(change.old_text, change.wording)
         if any(edit.start < last and first <= edit.end for first, last in around)
     )

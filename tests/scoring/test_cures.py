@@ -113,3 +113,30 @@ def test_the_old_figure_within_a_condition_takes_nothing_back(more, credit):
     rest = "days after the date of the seller's invoice, and for other goods and services within"
     old, new = f"30 {rest} the agreed terms.", f"45 {rest} the agreed terms. {more}"
     assert edited("oat_payment", "Schedule 4 ¶8", old, new) == credit
+
+
+LICENCE = "drug_licence_020"
+DOSSIER = "The Licensor shall deliver to the Licensee a complete copy of the process dossier"
+MAKERS = (
+    "The Licensee may disclose the Technology, under a written duty of confidence, to Hallam"
+    " Biologics Limited and Tern Steriles Limited so that they can make Products for it"
+)
+
+
+@pytest.mark.parametrize(("day", "credit"), [(12, 1), (9, 0)])
+def test_a_deadline_that_is_put_back_may_be_worded_as_a_ceiling(day, credit):
+    text = f"{DOSSIER} no later than {day} November 2027."
+    assert earned(LICENCE, "dossier", "draft §4.1", text) == credit
+
+
+@pytest.mark.parametrize(
+    ("end", "credit"),
+    [
+        (". The Licensee shall keep a record of it.", 1),
+        (". Nothing in this Section limits any other remedy of the Licensor.", 1),
+        (", and to any company that Greyfriars owns. The Licensee shall keep a record.", 0),
+        (". The Licensee may also disclose it to Calloway Fill.", 0),
+    ],
+)
+def test_a_sentence_added_after_a_removal_does_not_replace_the_words(end, credit):
+    assert earned(LICENCE, "manufacturers", "draft §3.2", MAKERS + end) == credit
