@@ -145,7 +145,7 @@ clauses:
     narrow_scopes: [In respect of translation work, Where the task is shredding paper]
     whole_scopes: [In respect of all tasks alike, Whatever the task]
     says:
-      none: subcontracting with no restriction
+      none: freedom to subcontract without consent
       notice: subcontracting on notice
       objection: subcontracting open to objection
       consent: subcontracting only with consent
@@ -298,15 +298,15 @@ clauses:
         - $provider $shall hold throughout the term a security deposit, funded by $customer, of $value of rent.
         - The security deposit due from $customer is the equivalent of $value of rent, refundable after it vacates.
   subletting:
-    subject: freedom to sublease
+    subject: subleases of the Premises
     headings: [Subleases, Sharing the Premises, Alienation]
     narrow_scopes: [In respect of the bicycle store, Where the mail room is concerned]
     whole_scopes: [In respect of the entire Premises, Across the whole suite]
     says:
-      none: subleasing with no restriction
-      reasonable: subleasing with consent not unreasonably withheld
+      none: subleasing allowed without consent
+      reasonable: subleasing subject to reasonable consent
       discretion: subleasing at $provider's sole discretion
-      prohibited: a prohibition on subleasing
+      prohibited: subleasing prohibited outright
     decisive:
       none: [is free to sublease, without seeking approval]
       reasonable: [unreasonably withhold, unreasonably refused]

@@ -112,7 +112,7 @@ phrases:
     - There are up to three levels. The outer limit must never be crossed, and unless stated it equals the tolerable level. The tolerable level, or anything kinder to $us, can be signed as it stands. The target is what you write in when a term is not tolerable.
   playbook_form: [memo, card, table]
   # A memo starts from what can be signed, and gives the stricter case first.
-  rule_layout: ["### $number $heading\n\n$severity $reserved\n\n$positions $seen"]
+  rule_layout: ["### $number $heading\n\n$severity $reserved $seen\n\n$positions"]
   position_layout: [$fallback $walk_away $preferred, $walk_away $fallback $preferred]
   exception_layout: ["$exception $strict\n\nWhen that is not the case, we are more relaxed. $usual"]
   preferred: ["When you do mark it up, ask for $what.", Any redraft should aim at $what., The target is $what.]
@@ -133,7 +133,7 @@ phrases:
   no_authority:
     - Before that referral you may neither swap this term for another nor close below the target.
   # A card is a list, in no fixed order.
-  card_rule_layout: ["$number **$heading** ($severity)\n\n$positions\n\n$reserved $seen"]
+  card_rule_layout: ["$number **$heading** ($severity)\n\n$seen\n\n$positions\n\n$reserved"]
   card_position_layout:
     - "- $walk_away\n- $fallback\n- $preferred"
     - "- $fallback\n- $preferred\n- $walk_away"
@@ -208,7 +208,7 @@ phrases:
   found_missing: [Nothing in the bundle addresses $subject., The papers omit any provision for $subject.]
   found_overridden: [The main text is displaced on this point by wording further on.]
   found_fact: ["Given what the client told me, the tighter standard applies."]
-  needed: [Our target is $preferred., The client requires $preferred.]
+  needed: [Our target is $preferred., We seek $preferred.]
   recommendation: [Adopt the attached markup., Press $them for the replacement language.]
   rationale: [The markup states the playbook's target., Our standard is met once this change is made.]
   trade: [My client can concede this if you reciprocate on other terms.]

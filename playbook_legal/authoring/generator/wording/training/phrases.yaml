@@ -40,10 +40,10 @@ phrases:
     - $provider_name ("$provider") and $customer_name ("$customer") are entering into a $title (the "$agreement") as of $date. They sign this document at the same time, to record their changes to the standard form.
   amendment_lead:
     - ""
-    - "$section of the $agreement is deleted and replaced with the following:"
-    - "$section ($heading) is amended to read as follows:"
+    - "$section of the $agreement is deleted and replaced with the following."
+    - "$section ($heading) is amended to read as follows."
     - The parties restate $section of the $agreement in this paragraph.
-    - "The provision headed \"$heading\" now reads:"
+    - "$section ($heading) is superseded by this paragraph."
     - The parties further agree as follows.
   amendment_filler:
     - "A copy of each formal notice to $customer goes to its {finance|accounts} department at its head office."
