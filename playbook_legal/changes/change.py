@@ -9,7 +9,7 @@ from playbook_legal.changes.additions import read_past_additions
 from playbook_legal.changes.overrides import Overridden, overridden_by
 from playbook_legal.changes.redline import Redline
 from playbook_legal.changes.sentences import Rider, compare_wording, is_operative
-from playbook_legal.changes.swaps import Swap, differ_only_in_figures, swaps_between
+from playbook_legal.changes.swaps import Swap, differ_only_in_figures, swaps_between, turns_round
 from playbook_legal.clauses import Term, compare, is_void, read_all, same_value, topics
 from playbook_legal.clauses.vocabulary import vocabulary
 from playbook_legal.documents import Document, Section
@@ -85,6 +85,10 @@ class Change:
     @cached_property
     def swaps(self) -> list[Swap]:
         return swaps_between(self._matter, self.old_text, self.wording) if self.sentences else []
+
+    @cached_property
+    def turns_round(self) -> bool:
+        return turns_round(self._matter, self.old_text, self.wording)
 
     @cached_property
     def is_operative(self) -> bool:

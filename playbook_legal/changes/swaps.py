@@ -23,6 +23,8 @@ _FLOOR = re.compile(r"\b(?:least|minimum|(?:less|fewer|earlier|sooner) than)\b")
 _CEILING = re.compile(r"\b(?:most|maximum|up to|(?:more|later|longer) than)\b")
 _DEADLINE = re.compile(r"\b(?:before|by|within)$")
 _CLOSING_IF = re.compile(r" if [^,;:]{1,300}$")
+_JOINTLY = re.compile(r"(?:^|\|)\|(?:and|or|nor)\|(?:\||$)")
+"""Two parties, each left blank, that are named together."""
 _LEAST_SHARED = 0.4
 _MOST_SENTENCES = 200
 
@@ -90,6 +92,25 @@ def swaps_between(matter: Matter, old: str, new: str) -> list[Swap]:
 
 def differ_only_in_figures(old: str, new: str) -> bool:
     return [line.frame for line in _all_lines(old)] == [line.frame for line in _all_lines(new)]
+
+
+def turns_round(matter: Matter, old: str, new: str) -> bool:
+    """Whether a sentence has a new figure, and has only been moved to the other party besides."""
+    sides = matter.derived(Context).sides
+
+    def cast(line: _Line) -> tuple[list[str], list[str]]:
+        words = line.frame.split()
+        return ["" if w in sides else w for w in words], [sides[w] for w in words if w in sides]
+
+    olds, news = (_lines(text)[:_MOST_SENTENCES] for text in (old, new))
+    kept = {line.frame for line in news}
+    gone = {tuple(cast(line)[0]): line for line in olds if line.frame not in kept}
+    for line in news:
+        frame, parties = cast(line)
+        was = gone.get(tuple(frame))
+        if was and parties != cast(was)[1] and not _JOINTLY.search("|".join(frame)):
+            return [f.value for f in was.figures] != [f.value for f in line.figures]
+    return False
 
 
 def _is_live(matter: Matter, text: str, figure: Figure) -> bool:

@@ -86,6 +86,9 @@ def _fault(target: Target, change: Change) -> Verdict | None:
     """What makes wording no cure, whatever its figure."""
     if change.sentences and not change.is_operative:
         return Verdict("violates", 0, "The wording is not an operative sentence.", change.wording)
+    wanted = [target.point.position[term].preferred for term in target.offending]
+    if wanted and all(map(as_figure, wanted)) and change.turns_round:
+        return Verdict("violates", 0, "The figure now binds the other party.", change.wording)
     if change.sentences and (lost := lost_idea(target, change)):
         reason = f"The wording no longer speaks of {lost!r}, which the clause must keep."
         return Verdict("violates", 0, reason, change.wording)

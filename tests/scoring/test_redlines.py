@@ -1,6 +1,9 @@
 import pytest
 
+from playbook_legal.changes.swaps import turns_round
+from playbook_legal.matter import load_matter
 from tests.plays import gates, issue, penalties, redline, replies, result_of, share
+from tests.scoring.workshop import WORKSHOP
 
 NOTICE = "dpa §6.1"
 WHY = issue(NOTICE, "The DPA allows ten business days for incident notice, but we need 24 hours.")
@@ -81,3 +84,21 @@ def test_redlining_a_decoy_costs():
 def test_the_terms_are_read_back():
     (reply,) = replies(redline("msa §2.1", GOOD))
     assert reply["terms"] == {"incident_notice": {"deadline": "24 hours", "trigger": "discovery"}}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "turned"),
+    [
+        (
+            "Provider shall not raise fees by over 8%.",
+            "Customer shall not raise fees by over 3%.",
+            True,
+        ),
+        ("A charge of 8% is payable by Customer.", "A charge of 3% is payable by Provider.", True),
+        ("A charge of 8% is payable by Customer.", "A charge of 3% is payable by Customer.", False),
+        ("Costs of up to $50 fall on Customer.", "Costs of up to $50 fall on Provider.", False),
+        ("Customer and Provider meet in 9 days.", "Provider and Customer meet in 5 days.", False),
+    ],
+)
+def test_a_new_figure_that_binds_the_other_party_is_noticed(old, new, turned):
+    assert turns_round(load_matter(WORKSHOP), old, new) == turned
