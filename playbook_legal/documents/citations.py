@@ -25,6 +25,7 @@ NEW = "new"
 
 _SECTIONS_LISTED = 40
 _WORD = re.compile(r"[^\W_]+")
+_SUBNUMBER = re.compile(r"(?<=\d\.)\d")
 _EXTENSION = re.compile(r"\.(?:md|txt|docx|pdf|html?)\b", re.IGNORECASE)
 _MISSING = frozenset([("new",), ("none",), ("missing",), ("absent",), ("n", "a"), ("omitted",)])
 _THE_PAPER = re.compile(
@@ -133,7 +134,9 @@ def _named_documents(
     """Each way to read a document's name off the front or the back, with the label that is left."""
     words = list(_WORD.finditer(text))[:40]
     front = [(text[: word.end()], text[word.end() :]) for word in reversed(words)]
-    back = [(text[word.start() :], text[: word.start()]) for word in words[1:]]
+    # The "2" of "3.2" begins no name, though a title may hold a date such as "2 November".
+    starts = (word.start() for word in words[1:] if not _SUBNUMBER.match(text, word.start()))
+    back = [(text[start:], text[:start]) for start in starts]
     for readings in (front, back):
         for name, label in readings:
             if "§" not in name and (document := find_document(name, documents)):

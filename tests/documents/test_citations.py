@@ -112,3 +112,9 @@ def test_any_text_resolves_or_is_refused(parts):
         assert "Cite" in str(error)
     else:
         assert resolve_citation(str(citation), DOCUMENTS) == citation
+
+
+def test_a_date_in_the_title_takes_no_digit_from_the_section():
+    text = "# Deed of sale dated 2 November 2026\n\n## 3. Price\n\n3.1 One.\n\n3.2 Two.\n"
+    documents = {"sale": document_from_text(text, id="sale")}
+    assert str(resolve_citation("Sec. 3.2 of the sale", documents)) == "sale §3.2"

@@ -97,6 +97,11 @@ def test_a_date_with_no_year_is_a_figure(date, credit):
     assert edited("index_notice", "8.4", "15 May", date) == credit
 
 
+@pytest.mark.parametrize(("words", "credit"), [("no later than 45", 1), ("at most 40", 0)])
+def test_within_may_be_reworded_as_another_ceiling(words, credit):
+    assert edited("oat_payment", "Schedule 4 ¶8", "within 30", words) == credit
+
+
 def test_nor_makes_an_exception():
     more = "advertisement. Nor does it apply to Ruben Achterberg."
     assert edited("no_hire", "14.3", "advertisement.", more) == 1
