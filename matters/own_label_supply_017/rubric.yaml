@@ -47,6 +47,10 @@ issues:
     related: [brightwell §3, brightwell §6.4, facility §18.5, draft §Schedule 1, draft §Schedule 2,
       property_policy §2]
     keeps: [Millbeck]
+    fixes:
+      - wording:
+          mentions: [third Contract Year | Contract Year 3 | Contract Years 3 | 1 July 2029, 14 days
+              | fourteen days]
   - id: retained_title
     title: Keeping title costs us the container charge exemption
     anchors: [draft §7.2, draft §7.1]
