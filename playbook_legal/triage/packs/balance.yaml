@@ -66,7 +66,7 @@ rules:
   redline:
     sentence: "{us} {shall} have the benefit of the same limit on {our} total liability under {agreement}."
     when:
-    - (<them> s .. liability|liability .. of <them>|<them> and its _ .. liability) .... (exceed|limited to)
+    - (<them> s .. liability|liability .. of <them>|<them> and its _ .. liability) .... (exceed|limited [in the aggregate] to ... (amount*|paid|payable|received|fee*|$|price|cost|charge*|value|sum))
     - <they-need-not> (liable|liability) .... (in excess of|exceed*|more than|greater than)
     unless:
     - (indirect|consequential|incidental) & !(total|aggregate|entire|maximum|cumulative)
@@ -138,7 +138,7 @@ rules:
   - (either|other|non defaulting|non breaching|nondefaulting|nonbreaching|aggrieved|notifying) party & terminat* & (breach*|default*|fail*)
   redline:
     sentence: "{us} may terminate {agreement} by written notice for any material breach by {them} that is not cured within thirty (30) days after written notice of the breach."
-    when: <they-may> terminate (<agreement>|the [_] agreement) & (breach*|default*)
+    when: <they-may> (terminate|cancel) <agreement> & (breach*|default*|fail*)
     unless_anywhere:
     - <we-may> terminat*
     - terminat* .. by <us>
@@ -239,9 +239,8 @@ rules:
   - <we-must-not> solicit .. (current|potential|existing|prospective) .. (customer*|client*)
   unless: outside .. territory
   redline:
-    sentence: "{them} {shall} be subject to the same restriction with respect to {our} employees."
-    when: <we-must-not> (solicit|hire|employ|recruit|induce|entice|offer) .... (employee*|employed|personnel|staff)
-    unless: customer s|customers|clients|business
+    sentence: "{them} {shall} not, during the same period, solicit for employment any employee of {us}."
+    when: <we-must-not> (solicit|hire|employ|recruit|induce|entice|offer) ... (employee*|employed|personnel|staff) & (during|period)
     unless_anywhere: <they-must-not> (solicit|hire|recruit|employ)
   fires: Consultant shall not solicit any employee of Client.
   quiet: Neither party shall solicit the other's employees.

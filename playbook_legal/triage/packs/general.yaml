@@ -20,6 +20,7 @@ rules:
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} obtain {our} written agreement before any such change takes effect.
     when: <they-may> <alter> .. (this agreement|these terms|the terms (at|from|by))
+    unless: (or|and) <them> may
   fires:
   - Provider may amend this Agreement at any time by posting a new version.
   - We reserve the right to modify these Terms at any time, and your continued use constitutes acceptance.
@@ -39,6 +40,7 @@ rules:
   - may be waived
   redline:
     replace: reasonable discretion
+    when: (consent|approval|approve) ... discretion & !(or|and) withdraw & (withh*|den*|refus*|grant*|given|(consent|approval) .. (in|at) .. discretion)
   fires:
   - Buyer needs Seller's consent, which may be withheld in Seller's sole and absolute discretion.
   - Any sublease is subject to Landlord's approval, in Landlord's sole discretion.
@@ -125,7 +127,8 @@ rules:
   - <they-may> <end> <the-deal> & <us> .. any (breach|default|violation) & !(cure*|uncured|remed*)
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} give {us} written notice and thirty (30) days to cure before terminating for any breach or default that can be cured.
-    when: <they-may> (terminate|terminated) & (breach*|default*|violat*)
+    when: <they-may> (terminate|terminated|cancel) & (breach*|default*|violat*|fails to (comply|pay|perform)|does not (pay|remit|comply))
+    unless: brib*|corrupt*
     unless_near: cure|cured|uncured|remedied
   fires:
   - Licensor may terminate this Agreement immediately if Licensee breaches any term.
@@ -232,7 +235,7 @@ rules:
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} not assign {agreement} to a competitor of {us}, or to any assignee that has not agreed in writing to be bound by it.
     when: <they-may> (assign|transfer) ... (<agreement>|hereunder|obligations)
-    unless: affiliate*|subsidiar*
+    unless: (affiliate*|subsidiar*) & !including
   fires:
   - Vendor may freely assign this Agreement.
   - Provider may assign this Agreement without Customer's consent.
@@ -615,7 +618,7 @@ rules:
   match: <they-may> (set off|setoff|offset|deduct) ... (any|all) ... (amount*|sum*|claim*|deposits|indebtedness|monies|obligations) & (owed|owing|due|claimed|deposits|payable)
   unless: undisputed|withholding tax*|taxes|disputed|(shall|may|will) only
   redline:
-    sentence: Notwithstanding the foregoing, {them} {shall} not set off any amount that {us} may dispute in good faith.
+    sentence: Notwithstanding the foregoing, {them} {shall} not set off any amount that is disputed by {us} in good faith.
     when: <they-may> (set off|setoff|offset|deduct)
     unless:
     - undisputed|tax*
@@ -638,7 +641,9 @@ rules:
   unless: except|unless|other than
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} refund any amount prepaid for performance not yet rendered if {agreement} is terminated for {their} breach.
-    when: (fees|payments|amounts) .. (are|be) .. (non refundable|nonrefundable)
+    when:
+    - (fees|payments|amounts) .. (are|be) .. (non refundable|nonrefundable)
+    - <we-must> pay ... (non refundable|nonrefundable) .. fee
     unless:
     - to <us>|fail*|by <them>
     - <them> (shall|will|must) & !<us>
@@ -921,9 +926,12 @@ rules:
   unless_anywhere: remind*
   term: renewal.automatic
   redline:
-    sentence: "{them} {shall} give {us} written notice of each upcoming renewal at least thirty (30) days before the last day for notice of non-renewal, failing which {us} may terminate the renewed term on thirty (30) days' notice."
-    when: (unless|until) .... (notice|notif*|in writing)
-    unless: month to month|monthly
+    sentence: "{us} may terminate {agreement} at any time during a {Renewal Term|renewal term} on sixty (60) days' written notice to {them}."
+    when: <agreement>|the [initial] term
+    unless:
+    - month to month|monthly
+    - (order|attachment|statement of work) .. (shall|will) [automatically] renew
+    unless_anywhere: <we-may> (terminate|terminated) & (<at-will>|at any time) & !(breach*|default*)
   fires: This Agreement shall automatically renew for successive one-year terms.
   quiet: This Agreement shall not automatically renew for any additional term.
 - id: general.liquidated-damages

@@ -47,7 +47,7 @@ rules:
   unless: ^ if|days|months (prior|before|in advance)
   redline:
     sentence: "{our} minimum commitment {shall} be reduced by any quantity that is ordered but not delivered on time and in conformity with {agreement}."
-    when: <we-must> (purchase|order|buy) ... (minimum|at least|less than|fewer than)
+    when: <us> (shall|will|must|agrees|guarantees|commits|undertakes) [be required] [to] (purchase|order|buy) ... (minimum|at least|less than|fewer than)
     unless: efforts|(each|per) (order|purchase order|shipment)
   fires:
   - Buyer shall purchase at least 5,000 units a year.
@@ -69,8 +69,9 @@ rules:
   - <we-must> (purchase|buy|obtain|order) .. of (its|<us> s|their) .. (requirement*|needs) .. from <them>
   unless: nothing|not obligated|no obligation
   redline:
-    sentence: Notwithstanding the foregoing, {us} may purchase the {Products|Product|Goods|products} from another source whenever {them} cannot supply conforming {Products|Product|Goods|products} on time.
-    when: <we-must> (purchase|buy|obtain)
+    sentence: Notwithstanding the foregoing, {us} may purchase from another source whenever {them} cannot supply {our} requirements on time and in conformity with {agreement}.
+    when: <we-must> (purchase|buy|obtain) .... from <them>
+    unless: approved|designated
     unless_near: unable|inability|cannot|fail* to (supply|deliver)
   fires:
   - Buyer shall purchase all of its requirements for the Products from Seller.

@@ -98,7 +98,7 @@ rules:
   unless: "%|percent|exceed"
   term: price_increase.cap
   redline:
-    sentence: Notwithstanding the foregoing, {them} {shall} not increase the {Fees|Prices|prices} for a renewal term by more than three percent (3%) over the previous term.
+    sentence: Notwithstanding the foregoing, {them} {shall} not increase the {Fees|Prices|prices} for a {Renewal Term|renewal term} by more than three percent (3%) over the previous term.
     when: renew*
   fires:
   - Each renewal is charged at Provider's then-current list prices.

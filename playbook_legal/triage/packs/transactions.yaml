@@ -54,7 +54,7 @@ rules:
   unless: any other ... ($|excess|exceed*|threshold|material*|aggregate)|financial statements|certif*
   term: cross_default.threshold
   redline:
-    sentence: Notwithstanding the foregoing, {them} {shall} not treat a default under other {Indebtedness|indebtedness} as a default under {agreement} unless that {Indebtedness|indebtedness} is material in amount and has been accelerated.
+    sentence: Notwithstanding the foregoing, {us} {shall} not be in default under {agreement} by reason of a default under other {Indebtedness|indebtedness} that has not been accelerated.
     unless: $|in excess|exceed*|accelerat*
   fires: It is an Event of Default if Borrower defaults under any other indebtedness.
   quiet:
@@ -419,6 +419,7 @@ rules:
   unless_anywhere: gross negligence|willful misconduct|wilful misconduct
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} not be required to indemnify any person for a loss to the extent caused by that person's gross negligence or willful misconduct.
+    unless: guaranteed
     unless_near: negligence|misconduct
     unless_anywhere: indemni* & (gross negligence|misconduct)
   fires: Borrower shall indemnify Lender against all claims.

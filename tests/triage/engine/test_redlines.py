@@ -125,8 +125,8 @@ def test_wording_takes_the_contracts_names_and_terms(rules):
     supply, renewal = (
         redlined(rules, clause, x, "buyer", opening) for x in ("sole-source", "c-renewal")
     )
-    assert "TAVO may purchase the Products from another source whenever Supplier cannot" in supply
-    assert "Supplier will give TAVO written notice" in renewal
+    assert "TAVO may purchase from another source whenever Supplier cannot" in supply
+    assert renewal.endswith("written notice to Supplier.") and "TAVO may terminate" in renewal
 
 
 def test_slots():
@@ -173,7 +173,7 @@ def test_new_words_do_not_part_a_sentence_from_its_sequel(rules):
         ),
         (
             "one-way-consequential-waiver",
-            "HARROW SHALL NOT BE LIABLE FOR ANY CONSEQUENTIAL, SPECIAL. INCIDENTAL, OR OTHER LOSS.",
+            "HARROW SHALL NOT BE LIABLE FOR ANY CONSEQUENTIAL DAMAGES. LOSS, OR LOST PROFITS.",
             "does not end",
         ),
         (

@@ -50,6 +50,7 @@ class Drafter:
     ) -> None:
         self._text, self._sides = text, sides
         self._starts = [sentence.start for sentence in sentences]
+        self._has_others = len(metadata.parties) > 2
         self._introduced = {name for each in metadata.parties for name in (each.name, each.label)}
         self._voice, cast = Voice(text), Cast(sides.parties)
         self._readings = [Reading(sentence, cast, ()) for sentence in sentences]
@@ -144,12 +145,12 @@ class Drafter:
         return max([start, *above]), below.start() if below else end
 
     def _name(self, view: Viewpoint, beside: str, near: Sequence[FoldedSentence], slot: str) -> str:
-        """An unusual label that neither the preamble nor the clause has may be no party's."""
+        """A party that the clause does not name must be one of just two, and plainly a party."""
         party = view.ours if slot == "us" else view.theirs
         if party and party.label.lower() not in _INFLECTED:
             is_near = any(words_of(name) in each.words for name in party.names for each in near)
             is_known = party.names[0].lower() in ROLE_OF_LABEL or self._introduced & {*party.names}
-            if is_near or is_known:
+            if is_near or (is_known and not self._has_others):
                 return label_beside(party.label, beside)
         raise Withheld("it is not clear what the contract calls each party here")
 

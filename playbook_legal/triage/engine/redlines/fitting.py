@@ -26,8 +26,8 @@ _NEXT_ITEM = re.compile(r"\s*\(\w{1,4}\)")
 _NEXT_CLAUSE = re.compile(r";|, and (?:any|no|all) ", re.IGNORECASE)
 _QUALIFIED = re.compile(r"\b(?:except|provided|unless|but|other than|save)\b", re.IGNORECASE)
 _CONTINUES = re.compile(
-    r"(?P<exception>notwithstanding (?:the foregoing|the above|this)|however|provid(?:ed|ing)\b)"
-    r"|(?:this|these|that)\s(?!agreement|lease)|nor\b|any (?:attempt|purported)"
+    r"(?P<exception>notwithstanding|however|provid(?:ed|ing)\b)"
+    r"|(?:this|these|that)\s(?!agreement|lease)|nor\b|any (?:attempt|purported)|upon termin"
     r"|for (?:the )?(?:avoidance|purposes?|clarity)|without limiting|(?:\w+ )?such\b"
     r"|(?P<mention>[^.]{0,120}?\b(?:such|said|foregoing|aforesaid|above|preceding|this section)\b)",
     re.IGNORECASE,
@@ -37,7 +37,7 @@ _WHOLE_CLAUSE = re.compile(r"(?:except|provided) that(?!,) ")
 _ARTICLE = re.compile(r"\b(an?)\s+\Z", re.IGNORECASE)
 _VOWEL_SOUND = re.compile(r"(?!one|uni)[aeiou]|8|1[18](?!\d)", re.IGNORECASE)
 _FURTHEST_PROVISO = 220  # characters from the words that it qualifies
-_FURTHEST_SENTENCE = 800
+_LONGEST_SENTENCE = 135  # words. A longer one has too many subjects for "the foregoing"
 _FURTHEST_SEQUEL = 450
 
 
@@ -88,7 +88,7 @@ def with_sentence(
     """After the sentence, and after those ``following`` that would be cut off from it."""
     start, end = sentence
     _check_finished(text, sentence)
-    if _is_in_list(text, sentence, matched) or end - matched[1] > _FURTHEST_SENTENCE:
+    if _is_in_list(text, sentence, matched) or len(text[start:end].split()) > _LONGEST_SENTENCE:
         raise Withheld("the point lies deep in a long sentence or list")
     for later in following:
         opening, between = _CONTINUES.match(text, later[0]), text[end : later[0]]
