@@ -5,6 +5,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from functools import partial
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, Any
 
@@ -48,9 +49,8 @@ def drive(
         return {**observation, "done": done}
 
     def run() -> None:
-        options = {"seed": seed} if "seed" in inspect.signature(play).parameters else {}
         with suppress(EpisodeOver):
-            playing = play({**first, "done": False}, step, **options)
+            playing = with_seed(play, seed)({**first, "done": False}, step)
             if inspect.iscoroutine(playing):
                 import asyncio
 
@@ -66,6 +66,11 @@ def drive(
     if not done:
         env.force_close("agent_stopped")
     return env.episode_result()
+
+
+def with_seed(play: Callable[..., object], seed: int) -> Play:
+    """An agent is given the seed only if it takes one."""
+    return partial(play, seed=seed) if "seed" in inspect.signature(play).parameters else play
 
 
 def _ends_in_time(

@@ -28,12 +28,12 @@ def load_agent(name: str) -> Play:
     if name.partition(":")[0] != "blind":
         known = f"{', '.join(_NAMES)}, blind:POLICY or module:function"
         raise PlaybookError(f"--runner {name}: should be {known}.{suggestion(name, _NAMES)}")
-    from playbook_legal.agents.blind import POLICIES
+    from playbook_legal.agents.blind import NAMES, policy_named
 
     policy = name.partition(":")[2]
-    if policy not in POLICIES:
-        raise PlaybookError(f"--runner {name}: the blind policies are {', '.join(POLICIES)}")
-    return POLICIES[policy]
+    if policy not in NAMES:
+        raise PlaybookError(f"--runner {name}: the blind policies are {', '.join(NAMES)}")
+    return policy_named(policy)
 
 
 def source_digest(name: str) -> str | None:

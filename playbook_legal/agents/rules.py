@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from playbook_legal.agents import room_rules
 from playbook_legal.agents.driver import Observation, Step
 from playbook_legal.changes.edits import EditError, apply_edits
 from playbook_legal.clauses import compare, find_quantities, topics
@@ -43,6 +44,9 @@ class _PlacedFinding:
 def play(observation: Observation, step: Step) -> None:
     """Read the paper, file the gravest findings that the steps allow, and sum them up."""
     offered, budgets = observation["action_schemas"], dict(observation["budgets"])
+    if room_rules.offered_columns(observation):
+        room_rules.play(observation, step)
+        return
     if "submit_issue" not in offered:
         step({"type": "submit_final", "summary": "The rules review contracts, not tables."})
         return

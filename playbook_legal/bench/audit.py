@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean
 
-from playbook_legal.agents.blind import POLICIES
+from playbook_legal.agents.blind import POLICIES, ROOM_POLICIES
 from playbook_legal.agents.driver import drive
 from playbook_legal.authoring.audit.edits import Actions
 from playbook_legal.authoring.audit.harmless import VARIATIONS
@@ -15,8 +15,8 @@ from playbook_legal.authoring.audit.scripts import scripted_shares
 from playbook_legal.authoring.audit.trials import UNCHANGED, Row
 from playbook_legal.authoring.audit.worse import WORSENINGS
 from playbook_legal.authoring.lint import lint_matter
-from playbook_legal.episode import PlaybookEnv, play_actions, reference_actions
-from playbook_legal.episode.tracks import REVIEW, track_of
+from playbook_legal.episode import open_episode, play_actions, reference_actions
+from playbook_legal.episode.tracks import REVIEW, ROOM, track_of
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter import (
     SECOND_SOLUTION_FILE,
@@ -70,28 +70,29 @@ class Audit:
 
 def audit_matters(root: Path) -> Audit:
     audit = Audit()
-    for matter in _review_matters(root):
+    for matter in _audited_matters(root):
         _audit_one(audit, matter)
     if not audit.checks:
-        raise PlaybookError(f"{root}: holds no contract-review matters")
+        raise PlaybookError(f"{root}: holds no contract-review matters or data rooms")
     scripts = [check for name, check in audit.checks.items() if name.startswith("script: ")]
     if scripts and scripts[0].plays < FEWEST_NEGOTIATIONS:
         audit.notes.append(f"the scripts are judged only over {FEWEST_NEGOTIATIONS} negotiations")
         scripts = []
-    limits = [(audit.checks[f"blind: {name}"], BLIND_LIMIT) for name in POLICIES]
+    limits = [(c, BLIND_LIMIT) for name, c in audit.checks.items() if name.startswith("blind")]
     for check, limit in [*limits, *((check, SCRIPT_LIMIT) for check in scripts)]:
         if (check.mean or 0) > limit:
             best = max(check.scores, key=check.scores.__getitem__)
             check.holes.append(f"averages {check.mean:.4f}; {best} gives {check.scores[best]:.4f}")
-    if untried := [name for name in ROWS if name not in audit.checks]:
+    untried = [name for name in ROWS if name not in audit.checks]
+    if untried and "blind: nothing" in audit.checks:
         audit.notes.append(f"these found nothing to change, and are untested: {'; '.join(untried)}")
     return audit
 
 
-def _review_matters(root: Path) -> Iterator[Matter]:
+def _audited_matters(root: Path) -> Iterator[Matter]:
     for folder in discover_matter_dirs(root):
         matter = load_matter(folder)
-        if track_of(matter) is REVIEW:
+        if track_of(matter) in (REVIEW, ROOM):
             if errors := lint_matter(folder).errors:
                 raise PlaybookError(f"{folder}: must pass lint before an audit: {errors[0]}")
             yield matter
@@ -101,9 +102,13 @@ def _audit_one(audit: Audit, matter: Matter) -> None:
     reference = reference_actions(matter)
     full = _score(matter, reference)
     audit.record("reference", "scores in full", matter, full, full >= matter.spec.reference_ceiling)
-    for name, policy in POLICIES.items():
-        score = drive(PlaybookEnv(matter), policy)["normalized_score"]
-        audit.record(f"blind: {name}", f"mean at most {BLIND_LIMIT:.2f}", matter, score, True)
+    is_room = track_of(matter) is ROOM
+    kind, policies = ("blind in a room", ROOM_POLICIES) if is_room else ("blind", POLICIES)
+    for name, policy in policies.items():
+        score = drive(open_episode(matter), policy)["normalized_score"]
+        audit.record(f"{kind}: {name}", f"mean at most {BLIND_LIMIT:.2f}", matter, score, True)
+    if is_room:
+        return
     sound = Reference(Player(matter), reference)
     for name, share in scripted_shares(sound):
         rule = f"mean at most {SCRIPT_LIMIT:.2f} of the settlements"

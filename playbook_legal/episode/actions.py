@@ -2,7 +2,7 @@
 
 import copy
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import cache
 from typing import Annotated, Any, Self
@@ -25,6 +25,7 @@ from playbook_legal.scoring.work import Status
 MAX_TEXT = 40_000
 MAX_SUMMARY = 1_000_000
 """A whole review table is handed in as the summary."""
+MAX_PROVISIONS = 10_000
 
 
 class ActionType(StrEnum):
@@ -208,7 +209,26 @@ class SubmitFinal(Action):
     """Where each point stands."""
 
 
-MODELS: dict[ActionType, type[Action]] = {
+class Provision(Action):
+    document_id: Label
+    """The contract."""
+    column: Label
+    citation: Label
+    """Its section, such as "4.2(b)". For wording in a later paper, such as "doc_1234 §2"."""
+
+
+class SubmitProvisions(Action):
+    """Hand in the provisions that you found and end the matter."""
+
+    provisions: Annotated[
+        list[Provision], Field(max_length=MAX_PROVISIONS), BeforeValidator(_as_list)
+    ]
+    summary: Note = ""
+    """For the reader. It is not scored."""
+
+
+Models = Mapping[ActionType, type[Action]]
+MODELS: Models = {
     ActionType.READ_DOCUMENT: ReadDocument,
     ActionType.SEARCH_MATTER: SearchMatter,
     ActionType.ASK_CLIENT: AskClient,
@@ -219,12 +239,16 @@ MODELS: dict[ActionType, type[Action]] = {
     ActionType.ACCEPT_COUNTERPARTY: AcceptCounterparty,
     ActionType.SUBMIT_FINAL: SubmitFinal,
 }
+ROOM_MODELS: Models = {**MODELS, ActionType.SUBMIT_FINAL: SubmitProvisions}
 
 
 def action_schemas(actions: Iterable[str] | None = None) -> dict[str, dict[str, Any]]:
     """Each action's description, and the JSON Schema of its arguments."""
-    names = ActionType if actions is None else map(ActionType, actions)
-    return {name.value: json.loads(_schema_text(name)) for name in names}
+    return schemas_of(MODELS, ActionType if actions is None else map(ActionType, actions))
+
+
+def schemas_of(models: Models, names: Iterable[ActionType]) -> dict[str, dict[str, Any]]:
+    return {name.value: json.loads(_schema_text(models[name])) for name in names}
 
 
 def terse(schema: dict[str, Any]) -> dict[str, Any]:
@@ -241,7 +265,9 @@ def tool_definitions(actions: Iterable[str] | None = None) -> list[dict[str, Any
     ]
 
 
-def parse_action(data: object, offered: Iterable[ActionType]) -> tuple[ActionType, Action]:
+def parse_action(
+    data: object, offered: Iterable[ActionType], models: Models = MODELS
+) -> tuple[ActionType, Action]:
     names = _by_name(tuple(offered))
     if not isinstance(data, dict) or not isinstance(name := data.get("type"), str):
         raise ActionError(f'An action is a JSON object whose "type" is one of: {", ".join(names)}.')
@@ -251,7 +277,7 @@ def parse_action(data: object, offered: Iterable[ActionType]) -> tuple[ActionTyp
         hint = suggestion(alike[0] if alike else name, list(names)) if name not in MODELS else ""
         listed = f"The actions are: {', '.join(names)}."
         raise ActionError(f"There is no action {name[:80]!r} in this matter.{hint} {listed}")
-    model, arguments = MODELS[names[name]], dict(data)
+    model, arguments = models[names[name]], dict(data)
     del arguments["type"]
     try:
         return names[name], model.model_validate(arguments)
@@ -269,8 +295,8 @@ def _by_name(offered: tuple[ActionType, ...]) -> dict[str, ActionType]:
 
 
 @cache
-def _schema_text(name: ActionType) -> str:
-    schema = MODELS[name].model_json_schema()
+def _schema_text(model: type[Action]) -> str:
+    schema = model.model_json_schema()
     description = schema.pop("description")
     parameters = _for_any_server(schema, schema.pop("$defs", {}))
     return json.dumps({"description": description, "parameters": parameters})

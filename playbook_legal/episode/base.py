@@ -10,12 +10,14 @@ from gymnasium.envs.registration import EnvSpec
 
 from playbook_legal.changes.change import Changes
 from playbook_legal.episode.actions import (
+    MODELS,
     ActionError,
     ActionType,
+    Models,
     ReadDocument,
     SearchMatter,
-    action_schemas,
     parse_action,
+    schemas_of,
 )
 from playbook_legal.episode.json_values import as_json, copied
 from playbook_legal.episode.reading import locate_document, outline_of, read_page
@@ -37,6 +39,7 @@ class Episode(gymnasium.Env[Observation, Any]):
 
     track: ClassVar[str]
     search_hits: ClassVar[int] = MAX_HITS
+    models: ClassVar[Models] = MODELS
     unchanging: ClassVar[tuple[str, ...]] = ("_briefing",)
     """Attributes that a deep copy shares, as it does the matter: they are replaced, not changed."""
 
@@ -100,7 +103,7 @@ class Episode(gymnasium.Env[Observation, Any]):
         raise NotImplementedError
 
     def action_schemas(self) -> dict[str, dict[str, Any]]:
-        return action_schemas(self.action_types)
+        return schemas_of(self.models, self.action_types)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -121,7 +124,7 @@ class Episode(gymnasium.Env[Observation, Any]):
         sent = as_json(action)
         kind, valid = None, True
         try:
-            kind, parsed = parse_action(sent, self.action_types)
+            kind, parsed = parse_action(sent, self.action_types, self.models)
             result = getattr(self, f"_on_{kind.value}")(parsed)
         except ActionError as error:
             result, valid = {"error": str(error), **error.details}, False

@@ -1,19 +1,23 @@
 """The kinds of work that a matter can set. A new one is an entry in ``TRACKS``."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from playbook_legal.episode.actions import MODELS, ROOM_MODELS, Models
 from playbook_legal.episode.base import Episode
 from playbook_legal.episode.env import PlaybookEnv
 from playbook_legal.episode.metric import Kind, Metric, count, reported, share
+from playbook_legal.episode.room_env import RoomEnv
 from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.files import read_text
 from playbook_legal.matter import REFERENCE_FILE, Matter, read_actions, table
 from playbook_legal.matter.package import SPEC_FILE
+from playbook_legal.matter.room import QUESTIONS
 from playbook_legal.scoring.checking import rubric_faults
 from playbook_legal.scoring.preparation import prepare
+from playbook_legal.scoring.room import room_faults
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,8 @@ class Track:
     """Slow reading that can be done while a model thinks."""
     hands_in_table: bool = False
     """Whether the final summary is drawn as a table."""
+    models: Models = field(default_factory=lambda: MODELS, compare=False)
+    """The fields of its actions."""
 
 
 REVIEW = Track(
@@ -116,7 +122,30 @@ TABLE = Track(
     ),
 )
 
-TRACKS = {"review": REVIEW, "table": TABLE}
+
+def _of_column(column: str, figure: str) -> Metric:
+    label = f"{column.replace('_', ' ').capitalize()}: {figure}"
+    return Metric(
+        f"{column}_{figure}",
+        label,
+        Kind.SHARE,
+        lambda result: result["room"]["columns"].get(column, {}).get(figure),
+    )
+
+
+ROOM = Track(
+    environment=RoomEnv,
+    reference=REVIEW.reference,
+    lint=room_faults,
+    models=ROOM_MODELS,
+    metrics=(
+        Metric("precision", "Precision", Kind.SHARE, reported("precision", "room"), shown=True),
+        Metric("recall", "Recall", Kind.SHARE, reported("recall", "room"), shown=True),
+        *(_of_column(name, figure) for name in QUESTIONS for figure in ("precision", "recall")),
+    ),
+)
+
+TRACKS = {"review": REVIEW, "table": TABLE, "room": ROOM}
 
 
 def track_named(name: str, source: object) -> Track:

@@ -15,11 +15,11 @@ from playbook_legal.episode import tracks
 from playbook_legal.episode.metric import count
 from playbook_legal.episode.table_env import TableEnv
 
-class RoomEnv(TableEnv):
-    track = "room"
+class VaultEnv(TableEnv):
+    track = "vault"
 
-tracks.TRACKS["room"] = tracks.Track(
-    environment=RoomEnv,
+tracks.TRACKS["vault"] = tracks.Track(
+    environment=VaultEnv,
     reference=tracks.TABLE.reference,
     lint=lambda matter: ["the room is locked"],
     metrics=(count("cells", "Cells seen", "cells_total", shown=True),),
@@ -33,7 +33,7 @@ main()
 def room(tmp_path):
     folder = shutil.copytree(bundled("matters") / "tables" / "ref_2041", tmp_path / "ref_2041")
     spec = folder / "matter.yaml"
-    spec.write_text(spec.read_text("utf-8").replace("track: table", "track: room"), "utf-8")
+    spec.write_text(spec.read_text("utf-8").replace("track: table", "track: vault"), "utf-8")
     return folder
 
 
@@ -62,4 +62,4 @@ def test_a_new_track_is_played_measured_drawn_and_linted(room, tmp_path):
 def test_an_unknown_track_is_refused_by_name(cli, room, command):
     done = cli(*command, room)
     assert done.code == 1
-    assert "matter.yaml: track: there is no track 'room'" in done.out + done.err
+    assert "matter.yaml: track: there is no track 'vault'" in done.out + done.err

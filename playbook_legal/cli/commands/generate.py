@@ -11,6 +11,7 @@ from playbook_legal.errors import PlaybookError
 
 SECRET_VARIABLE = "PLAYBOOK_SECRET"
 MOST_MATTERS = 100_000
+CUAD_HOME = "https://www.atticusprojectai.org/cuad"
 
 
 def generate(
@@ -19,7 +20,7 @@ def generate(
     ],
     count: Annotated[
         int | None,
-        typer.Option(min=1, max=MOST_MATTERS, help="How many: 20 by default, or 1 with --table."),
+        typer.Option(min=1, max=MOST_MATTERS, help="How many: 20, or 1 with --table or --room."),
     ] = None,
     secret: Annotated[
         str | None, typer.Option(envvar=SECRET_VARIABLE, help="Fixes every byte. It is not stored.")
@@ -33,12 +34,22 @@ def generate(
     ] = None,
     length: Annotated[str | None, typer.Option(help="short, medium (default) or long.")] = None,
     library: Annotated[Path | None, typer.Option(help="A folder of private wording.")] = None,
-    documents: Annotated[int | None, typer.Option(help="The size of a file room.")] = None,
-    steps: Annotated[int | None, typer.Option(help="The step budget of a file room.")] = None,
+    documents: Annotated[
+        int | None, typer.Option(help="The size of a file room, or the contracts in a data room.")
+    ] = None,
+    steps: Annotated[
+        int | None, typer.Option(help="The step budget of a file room or a data room.")
+    ] = None,
     held_out: Annotated[
         bool, typer.Option("--held-out", help="Draw from the test pool, and mark the matters.")
     ] = False,
     table: Annotated[bool, typer.Option("--table", help="Write review-table matters.")] = False,
+    room: Annotated[
+        bool, typer.Option("--room", help="Write data rooms of real contracts, from --corpus.")
+    ] = False,
+    corpus: Annotated[
+        Path | None, typer.Option(help="CUAD's folder, which holds master_clauses.csv.")
+    ] = None,
 ) -> None:
     """Write matters, references included, from a secret."""
     from playbook_legal.authoring.generator import Generator, write_split
@@ -49,8 +60,19 @@ def generate(
     if table and (difficulty or length or library or (documents, steps) != (None, None)):
         dials = "--difficulty, --length, --library, --documents and --steps"
         raise PlaybookError(f"{dials} do not apply with --table")
-    count = count or (1 if table else 20)
-    if table:
+    if room and (table or difficulty or length or library):
+        raise PlaybookError(
+            "--table, --difficulty, --length and --library do not apply with --room"
+        )
+    if room != (corpus is not None):
+        raise PlaybookError(f"--room and --corpus DIR go together; DIR is CUAD, from {CUAD_HOME}")
+    count, each = count or (1 if table or room else 20), ""
+    if corpus is not None:
+        from playbook_legal.authoring.rooms import write_rooms
+
+        size = write_rooms(secret, count, out, corpus, documents, steps, held_out)
+        each = f" of {size} contracts"
+    elif table:
         from playbook_legal.authoring.table_generator import write_table_split
 
         write_table_split(secret, count, out, held_out)
@@ -67,4 +89,4 @@ def generate(
         if (length or library) and DIFFICULTIES.keys().isdisjoint(generator.difficulties):
             raise PlaybookError(f"--length and --library apply only to: {', '.join(DIFFICULTIES)}")
         write_split(generator, count, out)
-    say(f"Wrote {count} matter{'s' * (count > 1)} to {out}")
+    say(f"Wrote {count} matter{'s' * (count > 1)}{each} to {out}")

@@ -143,7 +143,7 @@ class Episode:
     def _take(self, event: Record) -> None:
         result, action = event["observation"]["last_result"], event["action"]
         try:
-            parsed_kind, parsed = parse_action(action, ActionType)
+            parsed_kind, parsed = parse_action(action, ActionType, self.track.models)
             kind, sent = parsed_kind.value, parsed.model_dump()
         except ActionError:
             is_object = isinstance(action, dict)
@@ -187,7 +187,7 @@ class Episode:
             self.negotiation.accept(step.number, label, step.result)
         elif step.kind == ActionType.SUBMIT_FINAL:
             self.summary = sent["summary"]
-            self.report = [self._point(**point) for point in sent["points"]]
+            self.report = [self._point(**point) for point in sent.get("points", ())]
 
     def _wording(self, step: Step, text: str) -> Wording:
         sent = step.sent
