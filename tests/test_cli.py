@@ -28,6 +28,7 @@ BUILD = ("table", "build", CONTRACT)
 WRITERS = {
     "baseline": (("baseline", "ai_saas_001", *MODEL, "--trace"), "t.json"),
     "bench": ((*BENCH, *MODEL, "--out"), "run"),
+    "collect": (("collect", ACTIONS, "--out"), "run"),
     "compare": (("compare", ".", ".", "--out"), "c.html"),
     "eval": (("eval", "ai_saas_001", ACTIONS, "--trace"), "t.json"),
     "export": (("export", ".", "--out"), "e.jsonl"),

@@ -60,7 +60,7 @@ class AgentRecord(StrictModel):
     @property
     def usage(self) -> Usage:
         """Unknown where the agent is not a model that we called."""
-        return Usage.total(turn.usage for turn in self.replies) if self.model else Usage()
+        return Usage.total(turn.usage for turn in self.replies) if self.replies else Usage()
 
     @property
     def repairs(self) -> dict[str, int]:

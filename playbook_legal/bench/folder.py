@@ -1,14 +1,19 @@
 """A run folder: its scorecard and its traces."""
 
-from collections.abc import Sequence
+import shutil
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from playbook_legal.bench.row import Row
 from playbook_legal.bench.scorecard import SCORECARD_FILE, TRACES_DIR, Scorecard, trace_name
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import read_json, write_json
+from playbook_legal.files import read_json, write_json, writing
 from playbook_legal.schema import validate
+
+JOURNAL_DIR = ".journal"
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,27 @@ class Run:
 
     def save(self) -> None:
         write_json(self.folder / SCORECARD_FILE, self.card.stored())
+
+
+@contextmanager
+def drafting(out: Path, overwrite: bool) -> Iterator[Path]:
+    """A folder in which to write a run that is not played. It reaches ``out`` only when whole."""
+    if (out / JOURNAL_DIR).exists():
+        raise PlaybookError(f"{out}: holds a run that was played; choose another --out")
+    if (out / SCORECARD_FILE).exists() and not overwrite:
+        raise PlaybookError(f"{out}: holds a run. Choose another --out, or give --overwrite")
+    if (out / TRACES_DIR).exists() and not (out / SCORECARD_FILE).exists():
+        raise PlaybookError(f"{out}: holds a {TRACES_DIR} folder of no run; choose another --out")
+    target = out.resolve()
+    nearest = next(place for place in (target, *target.parents) if place.exists())
+    with writing(out), tempfile.TemporaryDirectory(prefix=".draft-", dir=nearest) as draft:
+        yield Path(draft)
+        target.mkdir(parents=True, exist_ok=True)
+        for stale in (target / TRACES_DIR).glob("*.trace.json"):
+            stale.unlink()
+        for path in sorted(Path(draft).rglob("*.*"), key=lambda p: p.name == SCORECARD_FILE):
+            (place := target / path.relative_to(draft)).parent.mkdir(exist_ok=True)
+            shutil.move(path, place)
 
 
 def load_run(path: Path) -> Run:

@@ -13,6 +13,8 @@ from playbook_legal.matter.package import SPEC_FILE, fingerprint
 from playbook_legal.matter.spec import MatterSpec
 from playbook_legal.schema import FormatVersion, StrictModel, load_yaml
 
+_LONGEST_ID = 80
+
 
 class Family(StrictModel):
     split: str | None = None
@@ -86,6 +88,8 @@ def find_matter(
 ) -> Matter | None:
     """The matter that a trace was played on. With ``edited``, a later version of it will do."""
     namesake = None
+    if Path(matter_id).name != matter_id or "\0" in matter_id or len(matter_id) > _LONGEST_ID:
+        return None
     for root in (*roots, *_homes()):
         named = [root / matter_id, root / "tables" / matter_id]
         others = (f for f in _all_under(root) if f not in named and _id_of(f) == matter_id)

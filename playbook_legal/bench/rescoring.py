@@ -31,7 +31,7 @@ def rescore(run: Run, out: Path, roots: Sequence[Path] = ()) -> Run:
     given = without_url_key(card.settings.model_dump())
     given["topic_files"] = topic_files_digest()
     settings = RunSettings(**given)
-    grading = _Grading(settings.max_steps, None if settings == card.settings else settings.digest)
+    grading = Grading(settings.max_steps, None if settings == card.settings else settings.digest)
     grading.other_topics = settings.topic_files != card.settings.topic_files
     matters, card = (
         matters_of(run, roots, edited=True),
@@ -70,7 +70,7 @@ def carry_over(earlier: EarlierJournal, plan: RunPlan, journal: EpisodeJournal) 
 
     No row is copied, and what the journal already has of an episode is left as it is.
     """
-    grading, graded, replies = _Grading(plan.settings.max_steps, plan.settings.digest), {}, {}
+    grading, graded, replies = Grading(plan.settings.max_steps, plan.settings.digest), {}, {}
     grading.other_topics = plan.settings.topic_files != earlier.settings.topic_files
     episodes = {(m.id, seed): m for m in plan.matters for seed in plan.settings.seeds}
     for key, matter in episodes.items():
@@ -148,7 +148,7 @@ def rebuilt(
 
 
 @dataclass
-class _Grading:
+class Grading:
     """Grades traces, and keeps count of what has changed since they were played."""
 
     max_steps: int | None
@@ -162,7 +162,11 @@ class _Grading:
 
     def grade(self, matter: Matter, path: Path, seed: int) -> tuple[Row, Record]:
         """The episode's row and its trace."""
-        trace, agent = read_played(path)
+        return self.grade_trace(matter, *read_played(path), seed)
+
+    def grade_trace(
+        self, matter: Matter, trace: Record, agent: AgentRecord, seed: int
+    ) -> tuple[Row, Record]:
         if self.digest:
             agent = agent.model_copy(update={"settings": self.digest})
         env = played_again(matter, trace, seed, self.max_steps)
@@ -180,6 +184,10 @@ class _Grading:
     def origin(self, versions: Versions, earlier: Origin) -> Origin:
         first = earlier.rescored_from or versions
         notes = [*earlier.notes, f"Rescored: first graded under scoring version {first.scoring}."]
+        return Origin(rescored_from=first, notes=list(dict.fromkeys(notes + self.changes())))
+
+    def changes(self) -> list[str]:
+        notes = []
         if self.edited:
             notes.append(f"Edited since they were played: {', '.join(sorted(self.edited))}.")
         if self.other_topics:
@@ -189,7 +197,7 @@ class _Grading:
         if self.other_results:
             share = f"{self.other_results} of {self.graded}"
             notes.append(f"In {share} episodes an action would now get another reply.")
-        return Origin(rescored_from=first, notes=list(dict.fromkeys(notes)))
+        return notes
 
 
 def _results(trace: Record) -> list[Any]:

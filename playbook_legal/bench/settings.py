@@ -50,6 +50,8 @@ class RunSettings(StrictModel):
     """Everything that can change an episode. A run folder holds episodes of one such set."""
 
     runner: str
+    name: Annotated[str | None, Field(max_length=100, pattern=r"\S"), LEFT_OUT_IF_NONE] = None
+    """What the user calls the agent."""
     split: Split
     seeds: list[int] = Field(min_length=1, max_length=10_000)
     max_steps: int | None = Field(default=None, ge=1)
@@ -71,7 +73,8 @@ class RunSettings(StrictModel):
 
     @property
     def label(self) -> str:
-        return self.model or ("reference replay" if self.runner == "replay" else self.runner)
+        runner = "reference replay" if self.runner == "replay" else self.runner
+        return self.name or self.model or runner
 
     @property
     def digest(self) -> str:

@@ -11,6 +11,7 @@ from playbook_legal.cli.commands import (
     baseline,
     bench,
     canary,
+    collect,
     compare,
     evaluate,
     export,
@@ -59,7 +60,7 @@ def build_app() -> typer.Typer:
     app.command("import", cls=StrictCommand, context_settings=extra)(authoring.import_)
     _add(app, baseline.baseline)
     app.command(cls=bench.ListsCommand)(bench.bench)
-    _add(app, canary.canary, compare.compare, compare.leaderboard)
+    _add(app, canary.canary, collect.collect, compare.compare, compare.leaderboard)
     app.command("eval", cls=StrictCommand)(evaluate.evaluate)
     _add(app, export.export, generate.generate, lint.lint, mcp.mcp, play.play, read.read)
     _add(app, redline.redline, render.render, schemas.schemas, terms.terms, verify.verify)

@@ -16,6 +16,7 @@ from playbook_legal.agents.model import play_model
 from playbook_legal.agents.record import AgentRecord, trace_of
 from playbook_legal.bench.matters import select_matters
 from playbook_legal.bench.metrics import compute_metrics
+from playbook_legal.bench.recordings import INSPECT_TRACE_KEY
 from playbook_legal.chat import ChatClient, ChatError, ChatSettings
 from playbook_legal.episode import Episode, open_episode
 from playbook_legal.integrations.inspect_secrets import hide_base_url
@@ -23,8 +24,6 @@ from playbook_legal.integrations.inspect_transport import InspectTransport, Samp
 from playbook_legal.matter import Matter
 from playbook_legal.matter.lookup import locate
 from playbook_legal.versions import ENVIRONMENT_VERSION, SCORING_VERSION
-
-TRACE_KEY = "playbook_trace"
 
 
 @task
@@ -77,7 +76,7 @@ def play(matter_of: Callable[[str], Matter], max_steps: int | None) -> Solver:
 @scorer(metrics=[mean(), stderr()])
 def normalized_score() -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
-        result = state.store.get(TRACE_KEY)["result"]
+        result = state.store.get(INSPECT_TRACE_KEY)["result"]
         reasons = [gate["reason"] for gate in result["breakdown"]["gates"]]
         return Score(
             value=result["normalized_score"],
@@ -102,4 +101,4 @@ def _settings(model: Model) -> ChatSettings:
 
 
 def _store(state: TaskState, env: Episode, agent: AgentRecord) -> None:
-    state.store.set(TRACE_KEY, trace_of(env, agent))
+    state.store.set(INSPECT_TRACE_KEY, trace_of(env, agent))

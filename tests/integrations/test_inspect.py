@@ -5,7 +5,7 @@ import pytest
 from playbook_legal.episode import play_actions
 from playbook_legal.matter import load_matter
 from tests import fields
-from tests.bench.runs import FINAL, READ, REFERENCE, SOURCE
+from tests.bench.runs import FINAL, READ, REFERENCE, SOURCE, card_in
 from tests.chat.server import USAGE, Response, ScriptedServer, acts, error, says
 
 inspect_ai = pytest.importorskip("inspect_ai")
@@ -157,3 +157,15 @@ def test_the_seed_that_inspect_records_is_sent_and_a_refused_temperature_is_drop
 
     assert over_http(script, seed=7).status == "success"
     assert sent == [(7, 0.2), (7, None)]
+
+
+@pytest.mark.parametrize("log_format", ["eval", "json"])
+def test_a_log_is_collected_into_a_run_that_verifies(evaluate, cli, tmp_path, log_format):
+    score, _ = evaluate([READ, FINAL], log_dir="logs", log_format=log_format)
+    assert cli("collect", "logs", "--out", "run").code == 0
+    card = card_in(tmp_path / "run")
+    assert (card["label"], card["complete"]) == ("mockllm/model", True)
+    assert [(row["normalized_score"], row["steps"]) for row in card["episodes"]] == [
+        (score.value, 2)
+    ]
+    assert cli("verify", "run").code == 0
