@@ -8,7 +8,7 @@ from playbook_legal.reports.triage.words import duration, label, score, unread, 
 from playbook_legal.triage.pipeline import Review
 from playbook_legal.triage.pipeline.coverage import position_rows, reviewed_for, topic_rows
 from playbook_legal.triage.pipeline.package import by_severity, place
-from playbook_legal.triage.pipeline.policy import revised_sentence
+from playbook_legal.triage.pipeline.policy import revised_sentences
 from playbook_legal.triage.runs import CorpusComparison, Summary
 from playbook_legal.triage.runs.preflight import Preflight
 
@@ -56,6 +56,7 @@ def review_lines(review: Review) -> Iterator[str]:
     metadata, decisions = work.scan.metadata, Counter(each.decision for each in work.decided)
     yield f"{work.job.name}: {metadata.contract_type}, {work.scan.risk.level} risk"
     yield from textwrap.wrap(f"Reviewed for {reviewed_for(work)}", _WIDTH)
+    redlined = revised_sentences(work.document.text, work.decided)
     for each in by_severity(work.decided):
         finding = each.finding
         yield ""
@@ -63,7 +64,7 @@ def review_lines(review: Review) -> Iterator[str]:
         if finding.kind != "missing":
             yield from _wrapped("Says", finding.snippet)
         yield from _wrapped("Why", finding.reason)
-        if (revised := revised_sentence(finding, work.document.text, work.decided)) is not None:
+        if (revised := redlined.get(finding)) is not None:
             yield from _wrapped("Redline", revised or "(the sentence is struck)")
         if finding.withheld:
             yield from _wrapped("Comment", f"Not redlined: {finding.withheld}.")

@@ -9,7 +9,7 @@ from typing import Any
 from playbook_legal.documents.word import Block, Heading, Quote, Table, Text, write_memo
 from playbook_legal.triage.engine import SEVERITIES
 from playbook_legal.triage.pipeline.coverage import position_rows, reviewed_for, topic_rows
-from playbook_legal.triage.pipeline.policy import Decided, revised_sentence, section_label
+from playbook_legal.triage.pipeline.policy import Decided, revised_sentences, section_label
 from playbook_legal.triage.pipeline.work import Work
 from playbook_legal.versions import __version__
 
@@ -107,13 +107,14 @@ def _findings(work: Work) -> Iterator[Block]:
         for number, each in adverse
     ]
     yield Table(("No.", "Severity", "Where", "Finding", "Action"), rows)
+    redlined = revised_sentences(work.document.text, work.decided)
     for number, each in adverse:
         finding = each.finding
         yield Heading(f"{number}. {finding.title} ({place(each)})", 2)
         if finding.kind != "missing":
             yield Quote(" ".join(finding.snippet.split()))
         yield Text(finding.reason, "Why it matters:")
-        if (revised := revised_sentence(finding, work.document.text, work.decided)) is not None:
+        if (revised := redlined.get(finding)) is not None:
             yield Text(revised or "The sentence is struck.", "As redlined:")
         if finding.withheld:
             yield Text(f"{finding.withheld}.", "Not redlined:")

@@ -1,6 +1,8 @@
 """The fixed review policy: accept each authored redline, and flag every other adverse finding."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from playbook_legal.documents import Document
@@ -9,6 +11,8 @@ from playbook_legal.triage.engine import RuleFinding
 from playbook_legal.triage.engine.redlines.read_back import reworded
 
 Decision = Literal["accepted", "flagged", "noted"]
+
+_START = attrgetter("start")
 
 
 class Decided(NamedTuple):
@@ -51,10 +55,15 @@ def edits_for(finding: RuleFinding) -> list[Edit]:
     return [Edit(finding.start, finding.end, None, comment)]
 
 
-def revised_sentence(finding: RuleFinding, text: str, decided: Sequence[Decided]) -> str | None:
-    """The finding's words, as far as its redline, with every change that the review makes there."""
-    if not finding.redline:
-        return None
-    edits = [edit for each in decided for edit in each.finding.rewordings]
-    words = text[finding.start : max(finding.end, finding.redline.end)]
-    return " ".join(reworded(words, finding.start, edits).split())
+def revised_sentences(text: str, decided: Sequence[Decided]) -> dict[RuleFinding, str]:
+    """Each redlined finding's words, with every change that the review makes in them."""
+    edits = sorted((edit for each in decided for edit in each.finding.rewordings), key=_START)
+    revised = {}
+    for finding, _, _ in decided:
+        if finding.redline:
+            start, end = finding.start, max(finding.end, finding.redline.end)
+            here = edits[
+                bisect_left(edits, start, key=_START) : bisect_right(edits, end, key=_START)
+            ]
+            revised[finding] = " ".join(reworded(text[start:end], start, here).split())
+    return revised

@@ -1,6 +1,9 @@
+from pathlib import Path
+
 import pytest
 
 from playbook_legal.triage.records import defect
+from playbook_legal.triage.runs import read_run
 from playbook_legal.triage.runs.scores import Tally, gates
 from tests.triage.contracts import PICTURES_ONLY
 
@@ -70,3 +73,8 @@ def test_what_was_not_measured_does_not_pass(process):
     tally = tally_of(process(PICTURES_ONLY)[0])
     assert {value for _, value in tally.scores(with_text=True)} == {None}
     assert passed(tally) == [True, True, False, False]
+
+
+def test_a_released_run_opens_and_is_compared_over_all_its_contracts():
+    run = read_run(Path(__file__).parents[2] / "fixtures/released_triage_run")
+    assert (run.summary.scores.engine_reliability, run.scores.engine_reliability) == (100, 50)

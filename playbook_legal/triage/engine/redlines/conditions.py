@@ -9,8 +9,21 @@ from playbook_legal.triage.engine.redlines.recipes import Recipe, Withheld
 UNSURE = "the words do not show plainly enough that a change would favour our side"
 
 
+class Readings:
+    """A contract's sentences. Each pattern is looked for in them once."""
+
+    def __init__(self, readings: Sequence[Reading]) -> None:
+        self.all = readings
+        self._found: dict[tuple[Pattern, int], list[Reading]] = {}
+
+    def where(self, pattern: Pattern, us: int) -> list[Reading]:
+        if (pattern, us) not in self._found:
+            self._found[pattern, us] = [each for each in self.all if _holds(pattern, each, us)]
+        return self._found[pattern, us]
+
+
 def check_conditions(
-    recipe: Recipe, hit: Hit, us: int, near: Sequence[Reading], whole: Sequence[Reading]
+    recipe: Recipe, hit: Hit, us: int, near: Sequence[Reading], whole: Readings
 ) -> None:
     """A finding needs only no sign that it is harmless. A redline needs a sign that it harms us."""
     # The sentence by itself: a subject taken from a list's lead-in is too unsure for a redline.
@@ -32,12 +45,8 @@ def check_conditions(
         raise Withheld("the usual wording would not suit this sentence")
     if any(_holds(pattern, each, us) for pattern in recipe.unless_near for each in near):
         raise Withheld("the clause may already deal with this")
-    others = (
-        [each for each in whole if each.sentence != reading.sentence]
-        if recipe.unless_anywhere
-        else []
-    )
-    if any(_holds(pattern, each, us) for pattern in recipe.unless_anywhere for each in others):
+    places = (each for pattern in recipe.unless_anywhere for each in whole.where(pattern, us))
+    if any(each is not reading for each in places):
         raise Withheld("another clause may already deal with this")
 
 

@@ -11,7 +11,7 @@ from playbook_legal.text.parties import OPPOSITE, ROLE_OF_LABEL
 from playbook_legal.triage.engine.findings import Metadata, Rewording, RuleFinding, Sides
 from playbook_legal.triage.engine.matching import Hit, Reading
 from playbook_legal.triage.engine.passages import FoldedSentence, words_of
-from playbook_legal.triage.engine.redlines.conditions import UNSURE, check_conditions
+from playbook_legal.triage.engine.redlines.conditions import UNSURE, Readings, check_conditions
 from playbook_legal.triage.engine.redlines.figures import as_value, swapped
 from playbook_legal.triage.engine.redlines.fitting import (
     Span,
@@ -53,7 +53,7 @@ class Drafter:
         self._has_others = len(metadata.parties) > 2
         self._introduced = {name for each in metadata.parties for name in (each.name, each.label)}
         self._voice, cast = Voice(text), Cast(sides.parties)
-        self._readings = [Reading(sentence, cast, ()) for sentence in sentences]
+        self._readings = Readings([Reading(sentence, cast, ()) for sentence in sentences])
 
     def redlined(self, finding: RuleFinding, recipe: Recipe, site: Site) -> RuleFinding:
         """With no side given, the redline is for the one party that the point harms."""
@@ -135,7 +135,7 @@ class Drafter:
 
     def _near(self, finding: RuleFinding) -> Sequence[Reading]:
         first, last = (bisect_right(self._starts, at) for at in (finding.start, finding.end - 1))
-        return self._readings[max(0, first - 1 - _NEIGHBOURS) : last + _NEIGHBOURS]
+        return self._readings.all[max(0, first - 1 - _NEIGHBOURS) : last + _NEIGHBOURS]
 
     def _clause(self, sentence: Span, near: Sequence[FoldedSentence]) -> Span:
         """The neighbours that come under the same number."""

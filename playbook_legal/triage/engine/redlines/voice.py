@@ -87,7 +87,7 @@ def label_beside(label: str, sentence: str) -> str:
     spelt = Counter(
         ("the " if found[1] else "") + " ".join(found[2].split())
         for found in re.finditer(
-            rf"\b(the\s+)?({name}s?)\b(?!\s(?-i:[A-Z][a-z]))", sentence, re.IGNORECASE
+            rf"\b(the\s+)?({name}(?(1)s?))\b(?!\s(?-i:[A-Z][a-z]))", sentence, re.IGNORECASE
         )
         if not (found[2].islower() or is_shouted(sentence))
     )
