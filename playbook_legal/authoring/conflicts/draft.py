@@ -28,7 +28,7 @@ class Draft:
         """It keeps that percentage of the optional clauses."""
         self._business, self._style, self._percent = business, business.style, percent
         self.terms: dict[str, list[Term]] = {}
-        points, fill = [*plan.points, *plan.unbound], business.style.fill
+        points, fill = plan.points, business.style.fill
         self.title = fill(wording.title)
         blocks = [f"# {self.title}", *map(fill, wording.opening)]
         for number, (name, article) in enumerate(wording.articles.items(), start=1):

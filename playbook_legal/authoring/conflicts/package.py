@@ -27,8 +27,6 @@ class Shape(NamedTuple):
     sites: int
     products: int
     issues: tuple[int, int]
-    """There are as many look-alikes."""
-    unbound: int
     neighbour_percent: int
     routine_percent: int
     steps: int
@@ -37,9 +35,9 @@ class Shape(NamedTuple):
     """The fewest, in a file room."""
 
 
-CONFLICTS = Shape("conflicts", 2, 3, (12, 25), 0, 12, 15, steps=150, words=12_000)
+CONFLICTS = Shape("conflicts", 2, 3, (12, 25), 12, 15, steps=150, words=12_000)
 FILE_ROOM = "file-room"
-ROOM_DOCUMENTS, ROOM_STEPS = 320, 110
+ROOM_DOCUMENTS, ROOM_STEPS = 320, 90
 DOCUMENT_RANGE, STEP_RANGE = (50, 600), (90, 2000)
 
 _ROOM_PAGE = 4_000
@@ -55,7 +53,7 @@ def file_room(documents: int | None = None, steps: int | None = None) -> Shape:
         if not least <= value <= most:
             raise PlaybookError(f"a file room takes {least} to {most} {name}, and not {value}")
     sites, products, words = documents // 20, documents // 15, documents * _WORDS_A_DOCUMENT
-    return Shape(FILE_ROOM, sites, products, (12, 14), 10, 75, 85, steps, words, documents)
+    return Shape(FILE_ROOM, sites, products, (12, 13), 75, 85, steps, words, documents)
 
 
 def build(
@@ -75,7 +73,9 @@ def _attempt(
     pool = load_pool(held_out)
     business = draw_business(pool.names, DraftingStyle(draws), shape.sites, shape.products)
     issues = draws.between(*shape.issues)
-    plan = plan_matter(pool, business, issues, shape.unbound, shape.neighbour_percent)
+    # In a file room each clause costs steps to clear, so there it has a clause on every subject.
+    look_alikes = len(pool.variants) - issues if shape.documents else issues
+    plan = plan_matter(pool, business, issues, look_alikes, shape.neighbour_percent)
     draft = Draft(pool.draft, business, plan, percent=70)
     file = ClientFile(pool.file, business, plan, shape.documents)
     texts = {INSTRUCTIONS: write_instructions(pool.draft, business), DRAFT: draft.text}

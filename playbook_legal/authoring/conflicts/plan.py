@@ -1,6 +1,5 @@
 """The truth of a matter: every constraint on the business, and what the draft says of some."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -60,33 +59,26 @@ class Point(NamedTuple):
 
 class Plan(NamedTuple):
     points: list[Point]
-    unbound: list[Point]
-    """Clauses like the others, on which the file has nothing."""
     neighbours: list[Case]
     """The same constraints on sites and products of which the draft does not speak."""
 
 
 def plan_matter(
-    pool: Pool, business: Business, issues: int, unbound: int, neighbour_percent: int
+    pool: Pool, business: Business, issues: int, look_alikes: int, neighbour_percent: int
 ) -> Plan:
-    draws = business.style.draws
-    plan = Plan([], [], [])
-    cures: dict[Hashable, int] = {}
+    draws, plan = business.style.draws, Plan([], [])
     for number, (mechanism, variant) in enumerate(draws.shuffled(pool.variants)):
         scope, *others = draws.shuffled(business.scopes(variant.scope))
-        point = _point(_case(mechanism, variant, business, scope), is_issue=number < issues)
-        if number < 2 * issues:
-            plan.points.append(point)
-            cures |= {point.case.subject: point.limit} if number < issues else {}
-        elif len(plan.unbound) < unbound and not variant.question:
-            plan.unbound.append(point)
+        if number < issues + look_alikes:
+            case = _case(mechanism, variant, business, scope)
+            plan.points.append(_point(case, is_issue=number < issues))
         others = [other for other in others if draws.chance(neighbour_percent)]
         plan.neighbours.extend(_case(mechanism, variant, business, other) for other in others)
     cases = [*(point.case for point in plan.points), *plan.neighbours]
     prove(
         [Rule(case.subject, case.constraint.works) for case in cases],
-        {point.case.subject: point.paper for point in (*plan.points, *plan.unbound)},
-        cures,
+        {point.case.subject: point.paper for point in plan.points},
+        {point.case.subject: point.limit for point in plan.points[:issues]},
     )
     return plan
 
