@@ -5,5 +5,5 @@ __version__ = "0.1.0"
 ENVIRONMENT_VERSION = 2
 """Rises when the same actions could get other observations."""
 
-SCORING_VERSION = 2
+SCORING_VERSION = 3
 """Rises when the same work product could get another score."""

@@ -30,7 +30,7 @@ def test_the_audit_finds_no_hole():
 
 def test_the_set_is_varied():
     matters = [matter(id) for id in ALL_IDS]
-    assert len(matters) == 16
+    assert len(matters) == 20
     assert len({m.spec.practice_area for m in matters}) >= 7
     assert sum(m.counterparty is not None for m in matters) >= 5
     assert sum(not m.rubric.issues for m in matters) >= 2
@@ -43,3 +43,12 @@ def test_no_matter_shares_a_tenth_of_its_ten_word_runs():
     holders = Counter(run for own in runs.values() for run in own)
     shared = {id: sum(holders[run] > 1 for run in own) / len(own) for id, own in runs.items()}
     assert max(shared.values()) <= 0.10, shared
+
+
+def test_four_set_conflicts_in_four_areas():
+    matters = [m for m in map(matter, ALL_IDS) if m.spec.tags.difficulty == "conflicts"]
+    assert len({m.spec.practice_area for m in matters}) == 4
+    for each in matters:
+        assert len(words(each.id)) >= 12_000
+        assert 12 <= len(each.rubric.issues) <= min(25, len(each.rubric.decoys))
+        assert all(1 <= issue.tags.facts <= 5 for issue in each.rubric.issues)
