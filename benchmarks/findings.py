@@ -1,7 +1,7 @@
 """What the rules find in the shared corpus: ``python -m benchmarks.findings [--sample SEED]``.
 
 With ``--sample`` it prints 100 adverse findings in context, to be read and labelled. Without, it
-prints the totals, the verdicts in ``finding_labels.jsonl``, and the rules that never fired.
+prints the totals and the rules that never fired.
 """
 
 import argparse
@@ -15,7 +15,6 @@ from benchmarks import shared
 from playbook_legal.documents import ExtractionError, extract_file
 from playbook_legal.triage.engine import RISK_LEVELS, RuleFinding, RuleSet, Scan, load_rules
 
-LABELS = Path(__file__).with_name("finding_labels.jsonl")
 FOLDERS = ("cuad/texts", "docx/contracts", "edgar", "markdown", "mergers", "ndas", "pdf/text")
 """Every contract but the held-out set."""
 SAMPLE = 100
@@ -48,14 +47,6 @@ def print_sample(data: Path, adverse: list[tuple[str, RuleFinding]], seed: int) 
         )
 
 
-def print_verdicts(adverse: list[tuple[str, RuleFinding]]) -> None:
-    labels = [json.loads(line) for line in LABELS.read_text(encoding="utf-8").splitlines()]
-    current = {(file, finding.rule_id, finding.start, finding.end) for file, finding in adverse}
-    standing = sum((x["file"], x["rule_id"], x["start"], x["end"]) in current for x in labels)
-    right = sum(label["verdict"] == "right" for label in labels)
-    print(f"model-labelled right: {right} of {len(labels)}; {standing} recur at the same offsets")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sample", type=int, metavar="SEED")
@@ -74,7 +65,6 @@ def main() -> None:
     print(f"{len(scans)} contracts, {len(adverse)} adverse findings")
     print(f"with a redline: {redlined} ({redlined / len(adverse):.0%})")
     print("risk:", ", ".join(f"{level} {risks[level] / len(scans):.0%}" for level in RISK_LEVELS))
-    print_verdicts(adverse)
     print(f"never fired, {len(silent)} of {len(rules.rules)}:", *silent)
 
 
