@@ -30,6 +30,7 @@ _NOBODY = re.compile(
 )
 _ITS_LABEL = r"""[^()"“]{0,250}\([^()"“]{0,60}["“](?:the )?([A-Za-z][^"“”()]{0,40}?)[,.]?["”]"""
 _DEFINED = re.compile(r"""["“](?:the )?([A-Z][^"“”()]{1,30}?)[,.]?["”]""")
+_EITHER_LABEL = re.compile(rf"{_DEFINED.pattern},? or (?:the )?{_DEFINED.pattern}")
 _LABELS = "|".join(label.title() for label in (*ROLE_OF_LABEL, "company", "agent"))
 _BYSTANDER = re.compile(
     rf"(?<!any |ANY )\b(?:(?:{_LABELS}|{_LABELS.upper()})\b|[A-Z]\w+(?=['’]s\b))"
@@ -156,8 +157,10 @@ def _groups(body: str, metadata: Metadata, asked: Sequence[str]) -> list[list[st
         ours = next((x for x in groups if any(_alike(a, b) for a in asked for b in x)), [])
         groups = [list(dict.fromkeys([*ours, *asked])), *(x for x in groups if x is not ours)]
     chosen: list[list[str]] = []
+    pairs = [set(pair) for pair in _EITHER_LABEL.findall(body[:_PREAMBLE])]
     for names in groups:
-        if same := [x for x in chosen if _are_one(x, names, metadata)]:
+        same = [x for x in chosen if {x[0], names[0]} in pairs or _are_one(x, names, metadata)]
+        if same:
             same[0] += [name for name in names if name not in same[0]]
         else:
             chosen.append(names)

@@ -43,7 +43,7 @@ _VERB = re.compile(
     r" (?:shall|will|may|must|can|cannot|should|agrees?|undertakes?|covenants|hereby|is|are|has"
     r"|have|reserves?|retains|grants|waives?|assigns|releases|disclaims|makes|assumes|accepts|appoints"
     r"|guarantees|warrants|acknowledges|authorizes|consents|commits|does|do|pledges|leases"
-    r"|bears|promises|release)(?= )"
+    r"|bears|promises|release|indemnifies)(?= )"
 )
 _AUXILIARY = re.compile(r" (?:shall|will|may|must|can|should|not|to|hereby|does|do)(?: \w+ly)? \Z")
 _SUBORDINATE = re.compile(

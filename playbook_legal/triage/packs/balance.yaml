@@ -10,7 +10,9 @@ rules:
   types: [commercial, lease, nda, acquisition]
   one_way: true
   reason: This party pays for claims against the other, and has no like protection when the other is at fault.
-  match: <we-must> <indemnify>
+  match:
+  - <we-must> <indemnify>
+  - <we-must> reimburse <them> for (any|all) .. (losses|damages|liabilities) .... breach
   unless_anywhere:
   - <they-must> (defend|reimburse .. <us>) ... (claim*|suit*|action*|loss*)
   - <us> .. (shall|will) be (indemnified|held harmless)|indemnified .. by <them>
@@ -171,14 +173,13 @@ rules:
   even_if_mutual: true
   reason: The stated term gives no security, and what is spent at the start may never be earned back.
   match:
-  - <both> .. may terminate & (<at-will>|at any time) & (ten|fifteen|thirty|sixty|ninety|90|10|15|30|60) .. days
-  - may be terminated ... by <both> & (<at-will>|at any time) & (ten|fifteen|thirty|sixty|ninety|90|10|15|30|60) .. days
-  - <both> .. may terminate <the-deal> [for _ _] (upon|on|by|with) .. [_] [_] (five|seven|ten|fourteen|fifteen|thirty|sixty|ninety|90|5|7|10|14|15|30|60) .. days
-  - <both> may terminate <the-deal> at any time (upon|on|by|with) [giving] [prior] [written] notice
-  - terminated by <both> (upon|on|with) (thirty|sixty|ninety|90|30|60) .. days .. notice & (without cause|any time|any reason)
-  - <both> .. (may|right to) [also] terminate <the-deal> ... (for convenience|at any time prior to|at any time before)
+  - <both> .. may terminate & (<at-will>|at any time) & (ten|fifteen|thirty|sixty|ninety|10|15|30|60|90) .. days & !(<slip>|if|event|for cause|renewal)
+  - may be terminated ... by <both> & (<at-will>|at any time) & (ten|fifteen|thirty|sixty|ninety|10|15|30|60|90) .. days & !(<slip>|if|event|for cause|renewal)
+  - <both> .. may terminate <the-deal> [for _ _] (upon|on|by|with) .. [_] [_] (five|seven|ten|fourteen|fifteen|thirty|sixty|ninety|5|7|10|14|15|30|60|90) .. days & !(<slip>|if|event|for cause|renewal)
+  - <both> .. (may|right to) [also] terminate <the-deal> ... (for convenience|at any time (prior to|before|upon|on|by|with)) & !(<slip>|if|event|for cause|renewal|month*|120|180)
+  - by <both> (upon|on|with) (thirty|sixty|ninety|30|60|90) [<digits>] days [prior] [written] notice [to <both>] (;|without cause) & terminat*
   - until terminated by <both> (upon|on|with) (thirty|30) .. days
-  unless: breach*|default*|fail*|if|event|for cause|renewal
+  unless: mutual*
   fires: Either party may terminate this Agreement without cause on thirty (30) days' notice.
   quiet: Either party may terminate this Agreement without cause on six months' notice.
 - id: balance.no-exit
@@ -503,7 +504,9 @@ rules:
   types: distribution
   sides: customer
   reason: On termination the distributor can neither sell nor return what it has paid for.
-  match: <we-must> (purchase|buy|order|stock|maintain) ... (products|product|goods|inventory)
+  match:
+  - <we-must> (purchase|buy|stock|pay for|maintain an) ... (products|product|goods|inventory)
+  - <we-must> order ... (products|product|goods) & (price|units)
   missing: (repurchase*|buy back|sell off|inventory|inventories|stock|unsold|on hand) & (terminat*|expir*)
   proposal: On termination {them} shall buy back {our} stock at cost, or allow six (6) months to sell it.
   fires: Distributor shall purchase the Products from Supplier.
@@ -604,3 +607,17 @@ rules:
   match: (payment|fee|fees|price) ... (due|paid|payable|days) (upon|after|following) [the] [final|satisfactory|successful] (completion|acceptance) ... (project|work|services|deliverables) & !(%|percent|milestone*|balance|remaining|installment*|retainage|each|final payment)
   fires: Payment is due upon completion of the Project.
   quiet: Payment of 20% is due upon completion of each milestone.
+- id: balance.one-way-transfer-right
+  title: Only one side may assign to an affiliate or a buyer
+  severity: medium
+  topic: assignment
+  types: commercial
+  one_way: true
+  reason: The other side can restructure or sell without asking, while this party's own sale needs consent.
+  match: <they-may> (assign|assigned) & (notwithstanding|except that|provided however|however) & (affiliate*|successor*|substantially all|merger|common control) & (<agreement>|rights)
+  unless_anywhere:
+  - assign* .... (except|other than) .... (affiliate*|successor*|substantially all|merger) & !(<them> may|<them> shall)
+  - <they-must-not> assign .. (<agreement>|rights) & !<both>
+  - <both> s rights ... may be (assigned|transferred)
+  fires: Notwithstanding the foregoing, Supplier may assign this Agreement to an affiliate.
+  quiet: Notwithstanding the foregoing, either party may assign this Agreement to an affiliate.

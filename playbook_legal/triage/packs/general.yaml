@@ -71,6 +71,7 @@ rules:
   - <they-may> (<end> [<the-deal>|agreement]|terminated by <them>) [in whole or in part] (at any time|(upon|on|by|with) .. [_] [_] <period> .. notice) & (<the-deal>|terminate agreement) & !(if|event|<slip>|cause|following|should|where|case|because|occur*|bankrupt*|insolven*|change*|increase*)
   - <they-may> at any time ... <end> <the-deal> & !(if|<slip>|cause|following|occur*)
   - <they-may> <end> <the-deal> & (at any time) & notice & !(if|event|<slip>|cause|following|should|where|case|because|occur*|unless|thereafter)
+  - by <them> (at any time|for any reason|without cause|for convenience) (upon|on|with|by) .. <period> & terminated
   unless:
   - for cause & !without cause
   - (if|in the event) & !<at-will>
@@ -167,6 +168,7 @@ rules:
   - ^ [_] (if|on|upon) .. control of <us> .. (pass*|chang*)
   - <control-change> ... (shall|will) (automatically|immediately) terminate & <us> s .. (rights|license*)
   - <they-may> terminate & (if|event|upon) ... <us> [s] .. (assets|stock|shares|business) .. (merged|acquired|sold)
+  - by <them> .. (if|event) .. <us> (undergoes|has|experiences) .. <control-change> & terminat*
   unless:
   - competitor* & !named
   - <control-change> (of|with respect to|involving) <them> & !<control-change> (of|with respect to|involving) <us>

@@ -282,7 +282,9 @@ rules:
   types: nda
   sides: recipient
   reason: Backups and records that the law requires cannot be purged, so the recipient is bound to be in breach.
-  match: (return|destroy|deliver) & (all|any) ... (copies|notes|reproductions) & (request|demand|terminat*)
+  match:
+  - (return|destroy|deliver) & (all|any) ... (copies|notes|reproductions) & (request|demand|terminat*)
+  - (return|destroy) ... (material*|information|documents) & (request|demand|terminat*)
   missing: (may|entitled to|permitted to|except|right to) ... (retain|keep)|archiv*|backup*|back up
   proposal: The recipient may keep backup copies, and copies that the law requires, which stay confidential.
   fires: On request, Recipient shall return all documents and copies.
@@ -340,3 +342,24 @@ rules:
   match: <shall-not> .... (acquire|offer to acquire|purchase) ... (securities|voting) & (month*|year*) & (tender|proxies|merger|standstill)
   fires: For two years Recipient shall not acquire any securities of the Company or solicit proxies.
   quiet: Recipient may acquire securities of the Company.
+- id: licensing.nda-non-solicit
+  title: A confidentiality agreement restricts hiring
+  severity: medium
+  topic: restrictions
+  types: nda
+  even_if_mutual: true
+  reason: A duty of secrecy comes with a restraint on recruiting that binds the whole business, long after talks end.
+  match: <both> .... (not|neither) .... (solicit|entice|induce|hire|recruit) ... (employee*|personnel|staff) & (month*|year*)
+  unless_anywhere: general (solicitation*|advertis*)
+  fires: Each party agrees that for 12 months it will not solicit any employee of the other.
+  quiet: Each party agrees that it will tell its employees of this Agreement.
+- id: licensing.long-confidentiality
+  title: The duties last five years or more
+  severity: low
+  topic: duration
+  types: nda
+  sides: recipient
+  reason: Business information is stale long before then, and the recipient must track it all the while.
+  match: (period of|for|until) (five|seven|ten|fifteen|twenty|5|7|10) [<digits>|five|seven|ten] years & (confiden*|obligation*|surviv*)
+  fires: Recipient shall keep it confidential for five (5) years.
+  quiet: Recipient shall keep it confidential for two (2) years.

@@ -415,14 +415,17 @@ rules:
   title: Missing a target ends the contract or its exclusivity
   severity: medium
   topic: commitment
-  types: [distribution, supply, license, marketing, franchise]
+  types: commercial
   sides: buyer
   cuad: Minimum Commitment
   reason: One weak period can cost the distributor the market that it built.
   match:
   - (fail*|does not) .. (meet|achieve|purchase|attain|satisfy|reach) .. (minimum*|quota*|target*) & (<may> .. terminate|be terminated|non exclusive|nonexclusive) & (sales|purchas*|quota*|order*|royalt*|quantit*)
   - <they-may> (terminate|convert|revoke|reduce|cancel|appoint) & (fail*|not) .. (meet|achieve|purchase|reach|satisfy|attain|sell|order|maintain) ... (minimum*|quota*|target*|milestone*|goal*|schedule)
-  - (failure|fails|fail|not) .. (meet|achieve|purchase|reach|satisfy|attain|sell|order) .. [_] [_] [_] (minimum*|quota*|target*|milestone*) .... (terminat*|exclusivity|non exclusive|nonexclusive)
+  - (failure|fails|fail|not) .. (meet|achieve|purchase|reach|satisfy|attain|sell|order) .. [_] [_] [_] (minimum*|quota*|target*|milestone*) ... <them> .... (terminat*|exclusivity|non exclusive|nonexclusive)
+  - by <them> .. (if|event) .. <us> fails to (meet|satisfy|achieve|purchase|reach) .. (minimum*|quota*|target*|milestone*|performance|benchmark*) & terminat*
+  - <us> fails to .... (minimum*|quota*|target*) ... (become|convert*) .. (non exclusive|nonexclusive)
+  unless: uptime|availability
   redline:
     sentence: "{them} {shall} give {us} written notice and ninety (90) days to make up the shortfall before exercising that right."
     when: <they-may> terminate

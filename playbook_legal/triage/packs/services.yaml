@@ -461,12 +461,14 @@ rules:
   title: Payment depends on a third party paying
   severity: high
   topic: price
-  types: [services, construction, supply]
+  types: commercial
   sides: provider
   reason: The supplier carries the credit risk of a customer that it did not choose.
   match:
   - (payment|paid|pay) ... (only (if|when|after)|contingent (on|upon)|condition precedent) .. (receipt of|receives|received) .. (payment|funds) from
   - (receipt of payment|payment) (from|by) .. condition precedent to .. (pay|payment)
+  - <they-must> (pay|remit) .... (after|following|of|upon) <them> s receipt .. (payment|funds) from
+  - <they-need-not> (pay|remit) .. (until|unless) ... (receive*|paid|collected)
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} pay each invoice no later than sixty (60) days after receiving it.
   fires:
