@@ -27,11 +27,12 @@ def report_topics(
     for each in topics:
         title = each.topic.title
         adverse = [x for x in findings if x.topic == each.name and x.kind != "info"]
-        fair = [hit for hit in hits[each.acceptable] if hit.stands_for & clients]
         if adverse:
             places = [(x.start, x.end) for x in adverse if x.kind != "missing"]
             yield TopicReport(each.name, title, "adverse", tuple(dict.fromkeys(places)))
-        elif fair and clients <= NOBODY.union(*(hit.stands_for for hit in fair)):
+            continue
+        fair = [hit for hit in hits[each.acceptable] if hit.stands_for & clients]
+        if fair and clients <= NOBODY.union(*(hit.stands_for for hit in fair)):
             yield TopicReport(each.name, title, "acceptable", _first_place(fair))
         elif seen := hits[each.found] or hits[each.acceptable]:
             yield TopicReport(each.name, title, "found and not read", _first_place(seen))

@@ -99,6 +99,25 @@ class Hit(NamedTuple):
     """Those of them for which no exception holds."""
 
 
+class Hits(dict[Search, list[Hit]]):
+    """Runs a search when it is first asked for, on the sentences that the prefilter let through."""
+
+    def __init__(self) -> None:
+        self.candidates: dict[Search, list[tuple[Reading, Pattern]]] = defaultdict(list)
+
+    def __missing__(self, search: Search) -> list[Hit]:
+        hits = self[search] = []
+        reached, settled = NOBODY, None
+        for reading, pattern in self.candidates[search]:
+            if reading is not settled and (hit := _hit(search, pattern, reading)):
+                hits.append(hit)
+                settled = reading if hit.holds_for == BOTH else None
+                reached |= hit.stands_for
+                if search.once and reached == BOTH:
+                    break
+        return hits
+
+
 class Matcher:
     def __init__(self, searches: Sequence[Search]) -> None:
         self._slots: list[tuple[Search, Pattern]] = []
@@ -111,21 +130,12 @@ class Matcher:
 
     def run(
         self, searches: Sequence[Search], text: str, sentences: Sequence[FoldedSentence], cast: Cast
-    ) -> dict[Search, list[Hit]]:
-        hits: dict[Search, list[Hit]] = defaultdict(list)
-        reached: dict[Search, Who] = defaultdict(frozenset)
-        live = sum(self._bits[search] for search in searches)
+    ) -> Hits:
+        hits, live = Hits(), sum(self._bits[search] for search in searches)
         for reading in _readings(text, sentences, cast) if live else ():
-            settled = None
             for index in self._prefilter.candidates(reading.sentence.words, live):
                 search, pattern = self._slots[index]
-                if search is settled or not (hit := _hit(search, pattern, reading)):
-                    continue
-                hits[search].append(hit)
-                settled = search if hit.holds_for == BOTH else None
-                reached[search] |= hit.stands_for
-                if search.once and reached[search] == BOTH:
-                    live &= ~self._bits[search]
+                hits.candidates[search].append((reading, pattern))
         return hits
 
 

@@ -8,7 +8,7 @@ from playbook_legal.text.parties import KIND, OPPOSITE, ROLE_OF_LABEL
 from playbook_legal.triage.engine.findings import Metadata, NamedParty, Party
 from playbook_legal.triage.engine.passages import words_of
 
-_READ = 120_000
+_READ = 60_000
 _OPENING = 8000
 _PREAMBLE = 2000
 # Things "shall be"; only persons agree, may, or shall pay.

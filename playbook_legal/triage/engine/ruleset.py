@@ -142,14 +142,15 @@ def _all_findings(
 
 
 def _findings(each: CompiledRule, found: _Hits, contract: _Contract) -> Iterator[RuleFinding]:
-    rule, hits = each.rule, found[each.match]
-    if rule.match and not hits:
+    rule = each.rule
+    if not (rule.missing or found[each.match]):
         return
     protected = NOBODY.union(*(hit.stands_for for hit in found[each.silencers]))
-    if rule.one_way and NOBODY.union(*(x.holds_for for x in hits if x.pattern.is_sided)) == BOTH:
-        return
     exposed = clients(contract.sides, rule.sides) - protected
     if protected == BOTH or (protected and not exposed):
+        return
+    hits = found[each.match]
+    if rule.one_way and NOBODY.union(*(x.holds_for for x in hits if x.pattern.is_sided)) == BOTH:
         return
     if rule.missing and not rule.match:
         yield from (_finding(rule, contract, first) for first in contract.sentences[:1])

@@ -459,7 +459,7 @@ rules:
   reason: A daily or weekly charge with no ceiling can pass the contract price.
   match:
   - (liquidated damages|penalty) & (per|each|every) [calendar|business|full] (day|week) & (delay*|late|complet*)
-  - <we-must> (pay|reimburse|credit|liable) ... (cost* of cover|(replacement|substitute) (product*|goods)|penalt*) & (late|delay*|fail* to (deliver|supply))
+  - <we-must> (pay|credit|liable) ... penalt* & (late|delay*|fail* to (deliver|supply))
   unless: exceed*|maximum|up to|cap|capped|limited to|payment
   redline:
     sentence: "{our} total liability for any such delay {shall} not exceed ten percent (10%) of the price of the delayed items."

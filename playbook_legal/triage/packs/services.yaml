@@ -153,7 +153,7 @@ rules:
   - terminat* & (pay|due|payable) .. (fees|charges|amounts|payments) ... (remainder|balance|rest|unexpired portion) of the [then current|initial|current] [_] term
   - terminat* & all (remaining|future) [_] (fees|payments|charges) .. (due|payable)
   - (fees|charges|amounts) .. (remaining|remainder of the|balance of the|rest of the) [_] [_] term .. (due|payable) & terminat*
-  - <we-must> (pay|liable|responsible|obligated) ... (remainder|balance|remaining|unexpired) .. (term|months|period) & terminat*
+  - <we-must> (pay|liable|responsible|obligated) ... (<fees>|payments|amounts) ... (remainder|balance|remaining|unexpired) .. (term|months) & terminat*
   unless: refund*|no (further|obligation)
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} not be required to pay that amount if {agreement} is terminated for {their} breach, and may deduct from it the costs that {them} will save.
