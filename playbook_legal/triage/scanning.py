@@ -16,7 +16,7 @@ def scan_record(path: Path, rules: RuleSet, side: str | None = None) -> dict[str
     """Read and scan one file. Offsets are into the text as ``read_document`` gives it."""
     text = extract_file(path).text
     try:
-        scan = rules.scan(text, side=side, redlines=False)
+        scan = rules.scan(text, side=side, redlines=False, coverage=False)
     except PlaybookError as error:
         raise PlaybookError(f"{path}: {error}") from None
     findings = [{name: getattr(finding, name) for name in _FIELDS} for finding in scan.findings]

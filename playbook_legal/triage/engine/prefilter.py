@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import itemgetter, or_
 
 import ahocorasick
 
@@ -38,9 +40,7 @@ class Prefilter:
 
     def candidates(self, words: str, among: int) -> Iterator[int]:
         """The indexes, in order, of the candidates whose bit is set in ``among``."""
-        seen = self._unused
-        for _, mask in self._automaton.iter(words):
-            seen |= mask
+        seen = reduce(or_, map(itemgetter(1), self._automaton.iter(words)), self._unused)
         for plane in range(PLANES):
             among &= seen >> (plane * self._width)
         while among:

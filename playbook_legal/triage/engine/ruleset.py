@@ -78,11 +78,13 @@ class RuleSet:
         parts += [self.playbook.model_dump_json()] if self.playbook else []
         return hashlib.sha256("\n".join(parts).encode()).hexdigest()
 
-    def scan(self, text: str, *, side: str | None = None, redlines: bool = True) -> Scan:
+    def scan(
+        self, text: str, *, side: str | None = None, redlines: bool = True, coverage: bool = True
+    ) -> Scan:
         """Review ``text`` for one side, or with no side for what would trouble either.
 
         ``side`` is a role, or a name that the contract gives a party. A playbook has its own
-        side. A scan with no ``redlines`` is faster.
+        side. A scan is faster with no ``redlines``, or no ``coverage`` of the core topics.
         """
         sentences = passages(text)
         metadata = read_metadata(text, sentences)
@@ -91,7 +93,9 @@ class RuleSet:
         drafter = Drafter(text, sentences, metadata, sides) if redlines else None
         whole = len(text) >= MIN_WHOLE_CONTRACT and not metadata.amendment
         active = [each for each in self._compiled if _applies(each.rule, metadata, sides, whole)]
-        topics = [x for x in self._topics if is_among(metadata.contract_type, x.topic.types)]
+        topics = [
+            x for x in self._topics if coverage and is_among(metadata.contract_type, x.topic.types)
+        ]
         names = names_by_side(sides.parties, metadata.contract_type)
         hits = self._matcher.run(_searches(active, topics), text, sentences, Cast(sides.parties))
         findings = _all_findings(active, hits, _Contract(text, sentences, names, sides, drafter))
@@ -103,10 +107,10 @@ class RuleSet:
             findings += review.departures(drafter)
             positions = tuple(review.positions())
         findings = without_clashes(findings)
-        coverage = tuple(report_topics(topics, hits, findings, clients(sides)))
-        risk = overall_risk(findings, coverage)
+        reports = tuple(report_topics(topics, hits, findings, clients(sides)))
+        risk = overall_risk(findings, reports)
         return Scan(
-            tuple(findings), metadata, len(active), risk, len(sentences), sides, coverage, positions
+            tuple(findings), metadata, len(active), risk, len(sentences), sides, reports, positions
         )
 
     def try_rule(self, rule_id: str, text: str) -> list[RuleFinding]:
