@@ -245,7 +245,8 @@ class Episode(gymnasium.Env[Observation, Any]):
     def _on_search_matter(self, action: SearchMatter) -> dict[str, Any]:
         within = action.document_id and locate_document(self.matter, action.document_id).id
         found = self.matter.derived(Index).find(action.query, [within] if within else None)
-        return {"query": action.query} | found.page(action.page, self.search_hits)
+        hits = self.matter.spec.budgets.search_hits or self.search_hits
+        return {"query": action.query} | found.page(action.page, hits)
 
     def _require_reset(self) -> None:
         if self._briefing is None:

@@ -50,6 +50,8 @@ class Budgets(StrictModel):
     negotiation_rounds: int = Field(default=12, ge=0)
     page_characters: int = Field(default=16_000, ge=1_000, le=16_000)
     """The most that one read shows."""
+    search_hits: int | None = Field(default=None, ge=1, le=50)
+    """The most that one search shows. By default, as its track has it."""
 
 
 class MatterTags(StrictModel):

@@ -9,6 +9,7 @@ from playbook_legal.authoring.conflicts.draft import DRAFT, INSTRUCTIONS, Draft,
 from playbook_legal.authoring.conflicts.plan import plan_matter
 from playbook_legal.authoring.conflicts.pools import load_pool
 from playbook_legal.authoring.conflicts.reference import reference
+from playbook_legal.authoring.conflicts.trail import HITS
 from playbook_legal.authoring.drafting_style import DraftingStyle
 from playbook_legal.authoring.draws import Draws
 from playbook_legal.authoring.lint import SPARE_STEPS
@@ -37,7 +38,7 @@ class Shape(NamedTuple):
 
 CONFLICTS = Shape("conflicts", 2, 3, (12, 25), 12, 15, steps=150, words=12_000)
 FILE_ROOM = "file-room"
-ROOM_DOCUMENTS, ROOM_STEPS = 320, 90
+ROOM_DOCUMENTS, ROOM_STEPS = 320, 92
 DOCUMENT_RANGE, STEP_RANGE = (50, 600), (90, 2000)
 
 _ROOM_PAGE = 4_000
@@ -53,7 +54,7 @@ def file_room(documents: int | None = None, steps: int | None = None) -> Shape:
         if not least <= value <= most:
             raise PlaybookError(f"a file room takes {least} to {most} {name}, and not {value}")
     sites, products, words = documents // 20, documents // 15, documents * _WORDS_A_DOCUMENT
-    return Shape(FILE_ROOM, sites, products, (12, 13), 75, 85, steps, words, documents)
+    return Shape(FILE_ROOM, sites, products, (12, 12), 75, 85, steps, words, documents)
 
 
 def build(
@@ -115,7 +116,7 @@ def _spec(
     client, customer = business.client, business.customer
     kinds = {INSTRUCTIONS: "guidance", DRAFT: "paper"}
     titles = {name: text.partition("\n")[0].removeprefix("# ") for name, text in texts.items()}
-    room = {"page_characters": _ROOM_PAGE} if shape.documents else {}
+    room = {"page_characters": _ROOM_PAGE, "search_hits": HITS} if shape.documents else {}
     return {
         "matter_id": id,
         "title": f"{titles[DRAFT]} between {short(client)} and {short(customer)}",

@@ -7,12 +7,14 @@ from playbook_legal.authoring.conflicts.business import short
 from playbook_legal.authoring.conflicts.client_file import Placed
 from playbook_legal.authoring.conflicts.draft import INSTRUCTIONS
 from playbook_legal.authoring.conflicts.key import Entry, Record
-from playbook_legal.episode import PlaybookEnv
 from playbook_legal.episode.search import Index
 from playbook_legal.matter import Matter
 from playbook_legal.text import stem, words_of
 from playbook_legal.text.figures import figures_in
 from playbook_legal.text.words import FUNCTION_WORDS
+
+HITS = 4
+"""How many a search of a file room shows."""
 
 _MOST_WORDS = 8
 
@@ -22,7 +24,8 @@ class Trail:
 
     def __init__(self, matter: Matter) -> None:
         self._index = matter.derived(Index)
-        self._instructions = matter.documents[INSTRUCTIONS].text
+        self._of_names = matter.documents[INSTRUCTIONS].text
+        """What has been seen on the subject of old names, the latest first."""
         self._snippets: dict[str, str] = {}
         self._visited: set[Placed] = set()
 
@@ -31,10 +34,11 @@ class Trail:
         old = case.setting.business.old_names.get(case.scope, case.scope)
         names = [short(name) for name in (case.scope, old, *case.constraint.history)]
         names += map(short, case.constraint.names)
-        seen = f"{entry.title} {entry.terms[0].text}"
+        seen = f"{entry.title} {entry.terms[0].text} {case.setting.business.customer}"
         places = [*(place for place in entry.beside if place.is_variation), *entry.deciding]
         if entry.renaming and any(short(old) in place.text for place in places):
-            yield from self._visit(entry.renaming, names, f"{case.scope} {self._instructions}")
+            yield from self._visit(entry.renaming, names, f"{case.scope} {self._of_names}")
+            self._of_names = f"{self._snippets[str(entry.renaming)]} {self._of_names}"
             seen += f" {old}"
         for place in places:
             yield from self._visit(place, names, seen)
@@ -57,7 +61,7 @@ class Trail:
         found = self._index.find(query)
         for page in count(1):
             yield {"type": "search_matter", "query": query} | ({"page": page} if page > 1 else {})
-            for hit in found.page(page, PlaybookEnv.search_hits)["hits"]:
+            for hit in found.page(page, HITS)["hits"]:
                 self._snippets[f"{hit['document_id']} §{hit['section']}"] = hit["snippet"]
             if str(place) in self._snippets:
                 return
