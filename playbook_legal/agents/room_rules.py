@@ -94,9 +94,10 @@ def _hits(step: Step, query: str, pages: int) -> Iterable[dict[str, Any]]:
 def _amended(
     cells: _Cells, contract: str, paper: str, text: str, searches: Mapping[str, Search]
 ) -> _Cells:
-    if re.search(r"\bAgreement is (hereby )?terminated", text):
+    """It goes by the paper's title, and takes every section that it mentions to be gone."""
+    if text.lstrip("# ").startswith("Termination"):
         return {cell: cited for cell, cited in cells.items() if cell[0] != contract}
-    struck = re.findall(r"Section ([\d.]+) [^.]*\b(?:deleted|replaced)", text)
+    struck = re.findall(r"Section (\d+(?:\.\d+)*)", text)
     cells = {
         cell: cited
         for cell, cited in cells.items()

@@ -2,7 +2,7 @@
 
 from playbook_legal.bench.audit import ROWS, Audit
 
-_GROUPS = ("reference", "blind", "script", "worse", "same", "second solution")
+_GROUPS = ("reference", "blind", "blind in a room", "script", "worse", "same", "second solution")
 
 
 def audit_table(audit: Audit) -> str:

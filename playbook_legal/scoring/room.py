@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from typing import Any, NamedTuple
 
 from playbook_legal.documents.citations import (
@@ -67,7 +68,14 @@ class RoomScorer:
 
     def _rulings(self, entries: Iterable[Entry]) -> Iterator[Ruling]:
         found: set[_Cell] = set()
-        for cell, cited, place in dict.fromkeys(map(self._resolved, entries)):
+        resolve = cache(self._resolved)
+        spelt = (
+            (self._columns.get(_folded(column), column), *resolve(document, citation))
+            for document, column, citation in entries
+        )
+        # In one spelling, an entry that was sent twice counts once.
+        for column, document, cited, place in dict.fromkeys(spelt):
+            cell = document, column
             if fault := self._fault(cell, place):
                 yield Ruling(*cell, cited, "wrong", fault)
             else:
@@ -77,18 +85,16 @@ class RoomScorer:
             if cell not in found:
                 yield Ruling(*cell, provision.passages[0].citation, "missed")
 
-    def _resolved(self, entry: Entry) -> tuple[_Cell, str, Citation | None]:
-        """In one spelling, so that an entry which is sent twice counts once."""
+    def _resolved(self, document: str, citation: str) -> tuple[str, str, Citation | None]:
         documents = self._matter.documents
-        column = self._columns.get(_folded(entry.column), entry.column)
-        if (contract := find_document(entry.document, documents)) is None:
-            return (entry.document, column), entry.citation, None
-        words = re.findall(r"[\w-]+", entry.citation.lower())
+        if (contract := find_document(document, documents)) is None:
+            return document, citation, None
+        words = re.findall(r"[\w-]+", citation.lower())
         named = {id: documents[id] for id in words if id in documents} or {contract.id: contract}
         with suppress(CitationError):
-            place = resolve_citation(entry.citation, named)
-            return (contract.id, column), str(place), place
-        return (contract.id, column), entry.citation, None
+            place = resolve_citation(citation, named)
+            return contract.id, str(place), place
+        return contract.id, citation, None
 
     def _fault(self, cell: _Cell, place: Citation | None) -> str:
         if cell[1] not in self.key.columns:

@@ -128,7 +128,8 @@ def _plain_name(stem: str) -> str:
 
 def _title(name: str) -> str:
     """What the contract calls itself. Its file's name would lead straight to its labels."""
-    return " ".join(word.capitalize() for word in name.split()[:12]) or "Agreement"
+    first = re.split(r"(?i)(?<=agreement)|(?<=\bcontract)\b", name, maxsplit=1)[0]
+    return " ".join(first.split()[:12]).title() or "Agreement"
 
 
 class _Letters:

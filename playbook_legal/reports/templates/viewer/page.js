@@ -53,7 +53,9 @@ function route() {
     byId("source").classList.remove("raised");
     if (documents.length) {
       byId("partial").hidden = sources.whole;
-      byId("document").replaceChildren(...documents.map((each) => new Option(each.title, each.id)));
+      const titlesRepeat = new Set(documents.map((each) => each.title)).size < documents.length;
+      const label = (each) => (titlesRepeat ? `${each.id}: ${each.title}` : each.title);
+      byId("document").replaceChildren(...documents.map((each) => new Option(label(each), each.id)));
       const first = view.querySelector("[data-quote]") ?? view.querySelector(".place");
       show(first?.dataset.document ?? documents[0].id, first && spanOf(first));
     }
