@@ -67,7 +67,7 @@ def corpus(tmp_path):
 
 @pytest.fixture(scope="session")
 def room(tmp_path_factory):
-    """Thirty invented contracts, for a later paper of every kind. The secret draws liability_cap."""
+    """Large enough for a later paper of every kind. The secret draws liability_cap."""
     folder = tmp_path_factory.mktemp("room")
     write_rooms("rooms", 1, folder / "out", write_corpus(folder / "cuad", 30))
     return load_matter(discover_matter_dirs(folder / "out")[0])

@@ -101,7 +101,8 @@ def _rows(table: Path, wanted: list[str]) -> Iterator[tuple[str, dict[str, str]]
     try:
         head = [name.strip().lower() for name in next(reader, [])]
         if lacking := [name for name in wanted if name.lower() not in head]:
-            raise PlaybookError(f"{table}: line 1: there is no column {lacking[0]!r}")
+            advice = "use the comma-separated file as it was downloaded"
+            raise PlaybookError(f"{table}: line 1: there is no column {lacking[0]!r}; {advice}")
         for cells in (cells for cells in reader if any(map(str.strip, cells))):
             place = f"{table}: line {reader.line_num}"
             if len(cells) != len(head):
