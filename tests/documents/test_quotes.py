@@ -8,6 +8,7 @@ from benchmarks.quotes import HONEST, trials
 from playbook_legal.documents import document_from_text
 from playbook_legal.documents.citations import resolve_citation
 from playbook_legal.documents.quotes import attributed_quotes, nearest_passage, verify_quote
+from playbook_legal.documents.quotes.slips import respell_quote
 
 CAP = (
     "Provider's total liability, whether in contract or otherwise, shall not exceed $50,000 or "
@@ -259,3 +260,11 @@ def test_real_passages_retyped_and_falsified(shared):
     judged = [row for row in trials(shared / "data" / "cuad", every=40) if row[2] != "too_short"]
     assert len(judged) > 500
     assert [row for row in judged if (row[2] == "fabricated") == (row[0] in HONEST)] == []
+
+
+def test_a_slip_is_mended_beside_a_word_that_the_heading_repeats():
+    text = "1.1 **Late Interest.** Interest accrues at 18% a year on whatever is left unpaid."
+    documents = {"msa": document_from_text(text, id="msa")}
+    citation = resolve_citation("msa §1.1", documents)
+    mended = respell_quote("Interest accres at 18% a year on", documents, citation)
+    assert mended.split() == "Interest accrues at 18% a year on".split()

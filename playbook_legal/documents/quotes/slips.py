@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from difflib import SequenceMatcher
+from itertools import islice
 
 from playbook_legal.documents.citations import Citation
 from playbook_legal.documents.model import Document
@@ -65,12 +66,12 @@ def _mended(quote: str, document: Document, first: int, last: int) -> str | None
         if _ARTICLES.issuperset([*given[i:j], *real[k:m]]):
             start = typed[i].start()
             mends.append((start, typed[j - 1].end() if j > i else start, " ".join(source[k:m])))
-        elif j - i == m - k:
-            mends += [
-                (*typed[at].span(), source[at + k - i])
-                for at in range(i, j)
-                if _is_slip(given[at], real[at + k - i], parties_of(document))
-            ]
+        elif j - i <= m - k:
+            # A word that the source repeats may have been matched too early, or too late.
+            for at in range(i, j):
+                meant = (at + k - i, at + m - j)
+                slips = (n for n in meant if _is_slip(given[at], real[n], parties_of(document)))
+                mends += [(*typed[at].span(), source[n]) for n in islice(slips, 1)]
     if not 0 < len(mends) <= 1 + len(given) // _WORDS_PER_SLIP:
         return None
     for start, end, word in reversed(mends):
