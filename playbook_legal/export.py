@@ -1,4 +1,4 @@
-"""Traces as training data, in TRL's conversational formats."""
+"""Traces and references as training data, in TRL's conversational formats."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -7,11 +7,13 @@ from typing import Any, Literal
 from playbook_legal.agents.conversation import Results, briefing_of, default_prompt, tools_of
 from playbook_legal.bench import load_runs
 from playbook_legal.chat.transport import parse_storable
-from playbook_legal.episode import load_trace
+from playbook_legal.episode import load_trace, play_actions, reference_actions
 from playbook_legal.episode.playback import is_current
 from playbook_legal.episode.trace import is_held_out
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import to_json, write_atomic
+from playbook_legal.matter import discover_matter_dirs, load_matter
+from playbook_legal.matter.lookup import matter_folder
 
 __all__ = ["convert", "preference_pairs", "write_dataset"]
 
@@ -37,7 +39,12 @@ def convert(trace: Trace) -> dict[str, Any]:
             messages.append({"role": "assistant", "content": "", "tool_calls": calls})
             messages.append({"role": "tool", "name": call["name"], "content": content})
     # An example ends on the assistant's turn: nothing is learned from the last result.
-    return {"messages": messages[: max(len(messages) - 1, _OPENING)], "tools": tools_of(first)}
+    return {
+        "matter_id": trace["matter"],
+        "score": _score(trace),
+        "messages": messages[: max(len(messages) - 1, _OPENING)],
+        "tools": tools_of(first),
+    }
 
 
 def preference_pairs(
@@ -56,13 +63,24 @@ def preference_pairs(
         chosen = convert(best)
         for trace in group:
             gap = round(_score(best) - _score(trace), 6)
-            if gap > 0 and gap >= min_gap and (rejected := convert(trace)["messages"][_OPENING:]):
-                yield {
-                    "prompt": chosen["messages"][:_OPENING],
-                    "chosen": chosen["messages"][_OPENING:],
-                    "rejected": rejected,
-                    "tools": chosen["tools"],
-                }
+            if gap > 0 and gap >= min_gap and (pair := _cut(chosen, convert(trace))):
+                yield pair
+
+
+def _cut(better: Mapping[str, Any], worse: Mapping[str, Any]) -> dict[str, Any] | None:
+    """One action each: a trainer's loss covers all of both sides, tool results included."""
+    for at, (ours, theirs) in enumerate(zip(better["messages"], worse["messages"], strict=False)):
+        if ours["role"] == "assistant" and ours != theirs:
+            return {
+                "matter_id": better["matter_id"],
+                "score_chosen": better["score"],
+                "score_rejected": worse["score"],
+                "prompt": better["messages"][:at],
+                "chosen": [ours],
+                "rejected": [theirs],
+                "tools": better["tools"],
+            }
+    return None
 
 
 def write_dataset(
@@ -88,7 +106,8 @@ def write_dataset(
         lines = dict.fromkeys(map(to_json, preference_pairs(traces, min_score, min_gap)))
     if not lines:
         wanted = f"was completed with no critical failure and scored {min_score:g} (--min-score)"
-        rival = f", beside one of its matter that scored {min_gap:g} less (--min-gap)"
+        rival = f", beside one of its matter that acted otherwise and scored {min_gap:g} less"
+        rival += " (--min-gap)"
         raise PlaybookError(f"nothing to export: no episode {wanted}{rival * (form != 'sft')}")
     write_atomic(out, "".join(f"{line}\n" for line in lines))
     return len(lines)
@@ -96,6 +115,9 @@ def write_dataset(
 
 def _traces(sources: Sequence[Path]) -> Iterator[Trace]:
     for source in sources:
+        if folders := discover_matter_dirs(matter_folder(source)):
+            yield from map(_reference_trace, folders)
+            continue
         is_trace = source.is_file() and source.name != "scorecard.json"
         paths = [source] if is_trace else []
         for run in [] if is_trace else load_runs([source]):
@@ -105,6 +127,12 @@ def _traces(sources: Sequence[Path]) -> Iterator[Trace]:
             trace = load_trace(path)
             _refuse_held_out(is_held_out(trace), path)
             yield trace
+
+
+def _reference_trace(folder: Path) -> Trace:
+    matter = load_matter(folder)
+    _refuse_held_out(matter.spec.provenance.held_out, folder)
+    return play_actions(matter, reference_actions(matter)).trace
 
 
 def _refuse_held_out(held_out: bool, source: Path) -> None:

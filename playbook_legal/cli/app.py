@@ -23,6 +23,7 @@ from playbook_legal.cli.commands import (
     redline,
     render,
     schemas,
+    serve,
     table,
     terms,
     triage,
@@ -63,7 +64,8 @@ def build_app() -> typer.Typer:
     _add(app, canary.canary, collect.collect, compare.compare, compare.leaderboard)
     app.command("eval", cls=StrictCommand)(evaluate.evaluate)
     _add(app, export.export, generate.generate, lint.lint, mcp.mcp, play.play, read.read)
-    _add(app, redline.redline, render.render, schemas.schemas, terms.terms, verify.verify)
+    _add(app, redline.redline, render.render, schemas.schemas, serve.serve)
+    _add(app, terms.terms, verify.verify)
     _add(_group(app, "table", "Grade a review table, or build one."), table.grade, table.build)
     by_rules = _group(app, "triage", "Review contracts with rules, and no model.")
     _add(by_rules, triage.review, triage.scan, triage.run, triage.compare)

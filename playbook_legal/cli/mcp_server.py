@@ -12,8 +12,8 @@ from mcp.server import Server
 from mcp.server.stdio import stdio_server
 
 from playbook_legal.agents.record import AgentRecord, save_trace
+from playbook_legal.agents.tool_session import ToolSession
 from playbook_legal.cli.printing import warn
-from playbook_legal.cli.tool_session import ToolSession
 from playbook_legal.episode import Episode
 from playbook_legal.versions import __version__
 

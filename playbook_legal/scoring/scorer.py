@@ -37,8 +37,11 @@ class Scorer:
         self._changes = changes or Changes(matter)
         self._once = Memo()
 
+    def read(self, work: WorkProduct) -> Reading:
+        return Reading(self._plan, self._worth, work, self._changes, self._once)
+
     def score(self, work: WorkProduct) -> Score:
-        reading = Reading(self._plan, self._worth, work, self._changes, self._once)
+        reading = self.read(work)
         score = Score(counts={"traps_offered": work.traps_offered})
         for part in PARTS:
             score.include(part.score(reading, self._worth.points[part.name]))

@@ -2,10 +2,14 @@ import json
 
 import pytest
 
+from playbook_legal.authoring.generator import Generator
+from playbook_legal.episode import play_actions
+from playbook_legal.export import convert, preference_pairs
 from playbook_legal.files import read_jsonl
 from tests import fields
 from tests.bench.runs import REFERENCE, SHORT, by_matter
 from tests.chat.server import plays
+from tests.plays import matter
 
 
 def actions_in(messages):
@@ -40,9 +44,39 @@ def test_an_sft_example_is_what_the_model_was_sent(exported, server):
 
 def test_a_preference_pairs_episodes_of_one_matter(exported):
     (pair,) = exported("--format", "preference")
-    assert [message["role"] for message in pair["prompt"]] == ["system", "user"]
     assert json.loads(pair["prompt"][1]["content"])["matter"]["matter_id"] == "m01"
-    assert (actions_in(pair["chosen"]), actions_in(pair["rejected"])) == (REFERENCE, SHORT)
+    assert (pair["matter_id"], pair["score_chosen"], pair["score_rejected"]) == ("m01", 1, 0)
+    assert [actions_in(pair[side]) for side in ("chosen", "rejected")] == [REFERENCE[:1], SHORT[:1]]
+
+
+@pytest.mark.parametrize("shared", [1, 5, len(REFERENCE) - 3])
+def test_a_pair_is_cut_at_the_first_action_that_differs(shared):
+    best, worse, stopped = (
+        play_actions(matter(), actions).trace
+        for actions in (REFERENCE, [*REFERENCE[:shared], *SHORT[1:]], REFERENCE[:shared])
+    )
+    # The one that only stopped has no action to set against the best one's.
+    (pair,) = preference_pairs([best, worse, stopped], min_gap=0)
+    assert pair["prompt"] == convert(best)["messages"][: 2 + 2 * shared]
+    assert len(pair["chosen"]) == len(pair["rejected"]) == 1
+    assert actions_in(pair["chosen"] + pair["rejected"]) == [REFERENCE[shared], SHORT[1]]
+
+
+def test_a_folder_of_matters_gives_its_references_unless_one_is_held_out(cli, tmp_path):
+    folder, data = tmp_path / "split", tmp_path / "data.jsonl"
+    packages = [Generator("ours", difficulty="starter").package(number) for number in range(2)]
+    for package in packages:
+        package.write(folder)
+    assert cli("export", folder, "--out", data).code == 0
+    written = data.read_bytes()
+    assert [
+        (e["matter_id"], e["score"], actions_in(e["messages"])) for _, e in read_jsonl(data)
+    ] == [(package.id, 1, package.reference) for package in packages]
+    marked = Generator("ours", difficulty="starter", held_out=True).package(2).write(folder)
+    for source in (folder, marked):
+        done = cli("export", source, "--out", data)
+        assert (done.code, f"{marked}: is held-out" in done.err) == (1, True)
+    assert data.read_bytes() == written
 
 
 def test_a_held_out_run_and_each_of_its_traces_are_refused(bench, cli, out, tmp_path):

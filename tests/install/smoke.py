@@ -170,6 +170,7 @@ def authoring():
         "playbook-baseline mine --model m",
         "playbook canary --model m",
         "playbook mcp mine",
+        "playbook serve --port 0",
     ):
         run(line, "needs an extra", code=1)
 

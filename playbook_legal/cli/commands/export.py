@@ -12,7 +12,10 @@ from playbook_legal.cli.strict import only_with
 
 def export(
     context: typer.Context,
-    sources: Annotated[list[Path], typer.Argument(help="Run folders or trace files.")],
+    sources: Annotated[
+        list[Path],
+        typer.Argument(help="Run folders, trace files, or matters, whose references are played."),
+    ],
     out: Annotated[Path, typer.Option(help="The JSONL file to write."), outputs.JSONL],
     form: Annotated[
         Literal["sft", "preference"], typer.Option("--format", help="TRL's dataset type.")
@@ -24,7 +27,7 @@ def export(
         float, typer.Option(min=0, max=1, help="The least lead of chosen over rejected.")
     ] = 0.1,
 ) -> None:
-    """Turn traces into TRL's SFT or preference format. Held-out runs are refused."""
+    """Turn episodes into TRL's SFT or preference format. Held-out ones are refused."""
     from playbook_legal.export import write_dataset
 
     only_with(context, "with --format preference", form == "preference", "min_gap")

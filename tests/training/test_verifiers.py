@@ -1,0 +1,80 @@
+"""Opt-in: these need the verifiers extra, in an environment of its own. See docs/training.md."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from playbook_legal import PlaybookError
+from playbook_legal.authoring.generator import TRAINING_SECRET, Generator
+from playbook_legal.episode import play_actions
+from playbook_legal.export import convert
+from tests.chat.server import ScriptedServer, plays, plays_references
+from tests.plays import MATTERS, SAAS
+
+pytest.importorskip("verifiers", reason="needs the verifiers extra: see docs/training.md")
+
+BIN = Path(sys.executable).parent
+
+
+def evaluate(script, folder, *options):
+    """The traces of a run of the library's own command, and the requests that it made."""
+    with ScriptedServer(script) as server:
+        command = [BIN / "vf-eval", "playbook-verifiers", "--model", "scripted", "--no-push"]
+        command += ["--client.base-url", server.url, "--client.api-key-var", "OPENAI_API_KEY"]
+        command += ["--env.agent.runtime.type", "subprocess", "--env.agent.harness.id", "null"]
+        done = subprocess.run(
+            [*command, "--no-rich", "--output-dir", folder / "out", *options],
+            env=os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"},
+            capture_output=True,
+            text=True,
+            timeout=900,
+        )
+    assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
+    [file] = folder.glob("out/*/traces.jsonl")
+    episodes = map(json.loads, file.read_text("utf-8").splitlines())
+    return [trace for episode in episodes for trace in episode["traces"]], server.requests
+
+
+def marks(trace):
+    return trace["rewards"]["playbook"]["score"], trace["metrics"]["score"]
+
+
+def test_the_reference_earns_1_and_the_model_is_sent_what_export_writes(tmp_path):
+    packages = [Generator(TRAINING_SECRET, difficulty="starter").package(n) for n in range(2)]
+    for package in packages:
+        package.write(tmp_path / "matters")
+    traces, requests = evaluate(plays_references(tmp_path / "matters"), tmp_path, "-n", "2")
+    assert list(map(marks, traces)) == [(1, 1), (1, 1)]
+    assert len(requests) == sum(len(package.reference) for package in packages)
+    example = convert(play_actions(packages[0].load(), packages[0].reference).trace)
+    last = [request for request in requests if packages[0].id in str(request)][-1]
+    assert last["tools"] == example["tools"]
+    sent, written = (
+        [message["content"] for message in messages if message["role"] != "assistant"]
+        for messages in (last["messages"], example["messages"])
+    )
+    assert sent == written
+
+
+def test_the_reference_of_a_folder_earns_1(tmp_path):
+    options = "--env.taskset.matters", MATTERS / SAAS
+    traces, _ = evaluate(plays_references(MATTERS / SAAS), tmp_path, *options)
+    assert list(map(marks, traces)) == [(1, 1)]
+
+
+def test_junk_costs_even_where_the_harness_answers_it_and_cannot_go_on_for_ever(tmp_path):
+    junk = [{"type": "read_document"}, *[{"type": "no_such_tool"}] * 50]
+    traces, requests = evaluate(plays(junk), tmp_path, "-n", "1")
+    assert (list(map(marks, traces)), len(requests)) == ([(-0.34, 0)], 12)
+
+
+def test_held_out_matters_are_refused(tmp_path):
+    from playbook_legal.integrations.verifiers import PlaybookConfig, PlaybookTaskset
+
+    Generator("private", difficulty="starter", held_out=True).package(0).write(tmp_path)
+    with pytest.raises(PlaybookError, match="is held-out"):
+        PlaybookTaskset(PlaybookConfig(matters=tmp_path))
