@@ -32,6 +32,8 @@ def signature_of(parameters):
 
 @pytest.mark.parametrize(("module", "path", "parameters"), LISTED)
 def test_a_listed_name_imports_with_its_signature(module, path, parameters):
+    if module == "playbook_legal.integrations.trl":
+        pytest.importorskip("trl", reason="needs the trl extra: see docs/training.md")
     first, *members = path.split(".")
     owner = getattr(__import__(module, fromlist=[first]), first)
     if members and members[0] in getattr(owner, "__dataclass_fields__", ()):

@@ -84,7 +84,7 @@ def test_the_readme_works_from_top_to_bottom_in_a_fresh_clone(clone, program):
 def test_commands_that_need_a_server_name_real_flags(page):
     """They cannot run here, so each is at least held to the command line as it is."""
     script = "\n".join(blocks(page, "console")).replace("\\\n", " ")
-    for line in re.findall(r"\bplaybook[ -](?!legal)([a-z].*)", script):
+    for line in re.findall(r"\bplaybook[ -](?!legal|verifiers)([a-z].*)", script):
         command, words = typer.main.get_command(build_app()), line.partition("#")[0].split()
         while hasattr(command, "commands"):
             command = command.commands[words.pop(0)]
