@@ -63,6 +63,12 @@ class AgentRecord(StrictModel):
         return Usage.total(turn.usage for turn in self.replies) if self.replies else Usage()
 
     @property
+    def served_models(self) -> list[str]:
+        """What the server said had answered, which may be a dated version of the model."""
+        names = (turn.raw.get("model") for turn in self.replies)
+        return sorted({name[:200] for name in names if name and isinstance(name, str)})
+
+    @property
     def repairs(self) -> dict[str, int]:
         counts = Counter(repair for turn in self.replies for repair in turn.repairs)
         return dict(sorted(counts.items()))

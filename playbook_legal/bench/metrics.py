@@ -41,6 +41,7 @@ OF_THE_RUNNER = (
     Metric("prompt_tokens", "Prompt tokens", Kind.COUNT, totalled=True),
     Metric("completion_tokens", "Completion tokens", Kind.COUNT, totalled=True),
     Metric("cached_tokens", "Cached tokens", Kind.COUNT, totalled=True, compared=False),
+    Metric("reasoning_tokens", "Reasoning tokens", Kind.COUNT, totalled=True),
     Metric("cost", "Cost in dollars", Kind.DOLLARS, totalled=True),
 )
 _OF_TRACKS = [metric for track in TRACKS.values() for metric in track.metrics]

@@ -22,15 +22,18 @@ def mean_interval(
     values: Sequence[float],
     bounds: tuple[float, float] | None = (0, 1),
     confidence: float = CONFIDENCE,
+    unit: float = 1,
 ) -> tuple[float, float]:
     """A 95% interval for the mean of values within ``bounds``.
 
     Each end is a quantile of the mean under flat Dirichlet weights, over the values and one
     unseen matter at that bound (Gaffke's bound, by a Beta of the same mean and variance). On
     zeros and ones it is the Clopper-Pearson interval. A count has no bounds, so its unseen
-    matter lies as far beyond the values as they lie apart.
+    matter lies as far beyond the values as they lie apart, and at least one ``unit``.
     """
-    reach = max(max(values) - min(values), 1)
+    reach = max(max(values) - min(values), unit)
+    if not (bounds or reach):
+        return values[0], values[0]
     floor = min(values) - reach if min(values) < 0 else max(0, min(values) - reach)
     low, high = bounds or (floor, max(values) + reach)
     scaled = [(value - low) / (high - low) for value in values]
@@ -49,11 +52,14 @@ class PairedTest:
     real: bool
 
 
-def paired_test(differences: Sequence[float], confidence: float = CONFIDENCE) -> PairedTest:
+def paired_test(
+    differences: Sequence[float], confidence: float = CONFIDENCE, unit: float = 1
+) -> PairedTest:
     """The sign-flip permutation test, and an interval that holds every shift it does not reject.
 
     Flipping a subset's signs lowers the sum just when that subset's mean is positive, so both
-    come from the sorted means of the subsets (Hartigan).
+    come from the sorted means of the subsets (Hartigan). The interval leaves out zero just when
+    the difference is real. ``unit`` is how far matters could differ where none was seen to.
     """
     means = np.sort(_subset_means(np.array(differences, dtype=float)))
     against = min(int((means <= _TIE).sum()), int((means >= -_TIE).sum()))
@@ -64,12 +70,14 @@ def paired_test(differences: Sequence[float], confidence: float = CONFIDENCE) ->
         return PairedTest(difference, p_value, None, real)
     # Those shifts assume symmetry. Where a gap comes from a few matters they are too narrow, so
     # allow for an unseen matter that differs half as much again as any that was seen.
-    largest = max(map(abs, differences)) or 1
+    largest = max(map(abs, differences)) or unit or _TIE
     reach = min(1.5 * largest, max(largest, 1))
     lower, upper = mean_interval(differences, (-reach, reach), confidence)
     lower, upper = min(lower, float(means[rank - 1])), max(upper, float(means[-rank]))
-    if real:  # The test has settled the sign.
-        lower, upper = (max(lower, 0.0), upper) if difference > 0 else (lower, min(upper, 0.0))
+    if real and difference > 0:  # The end that faces zero is then the test's own.
+        lower = float(means[rank - 1])
+    elif real:
+        upper = float(means[-rank])
     return PairedTest(difference, p_value, (lower, upper), real)
 
 

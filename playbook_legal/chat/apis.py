@@ -145,13 +145,15 @@ def read_usage(raw: dict[str, Any]) -> Usage:
         details |= _mapping(usage.get(f"{side}_tokens_details"))
     prompt = _counted(usage, "prompt_tokens", "input_tokens")
     total = _counted(usage, "total_tokens")
-    thinking = _counted(details, "reasoning_tokens", "thinking_tokens", "thoughts_token_count") or 0
+    thinking = _counted(details, "reasoning_tokens", "thinking_tokens", "thoughts_token_count")
     if prompt is not None and total is not None and total - prompt > (completion or 0):
+        if not thinking and completion is not None:
+            thinking = total - prompt - completion
         completion = total - prompt
-    elif completion is not None and thinking > completion:  # So it cannot be a part of it.
+    elif completion is not None and thinking and thinking > completion:  # So it is no part of it.
         completion += thinking
     cached = _counted(details, "cached_tokens", "prompt_cache_hit_tokens")
-    return Usage(prompt_tokens=prompt, completion_tokens=completion, cached_tokens=cached)
+    return Usage(prompt_tokens=prompt, completion_tokens=completion, cached_tokens=cached, reasoning_tokens=thinking)
 
 
 def _counted(counts: dict[str, Any], *names: str) -> int | None:

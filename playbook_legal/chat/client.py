@@ -34,7 +34,7 @@ from playbook_legal.chat.parameters import (
     without,
 )
 from playbook_legal.chat.reply import Call, Message, Reply, Usage
-from playbook_legal.chat.settings import ChatSettings
+from playbook_legal.chat.settings import KEY_VARIABLE, ChatSettings
 from playbook_legal.chat.transport import HttpTransport, Transport, compact_json
 
 if TYPE_CHECKING:
@@ -190,7 +190,8 @@ class ChatClient:
         if failure.unreachable and not self._has_answered:
             return ConfigurationError(f"{said}; check --base-url and that the server is running")
         if failure.advice and not any(map(failure.names, ("temperature", "seed", "max_tokens"))):
-            return ConfigurationError(f"{said}; {failure.advice}")
+            advice = failure.advice.replace(KEY_VARIABLE, self.settings.api_key_env or KEY_VARIABLE)
+            return ConfigurationError(f"{said}; {advice}")
         return None
 
     def _wait_or_give_up(self, failure: Failure, attempts: int, sent: Sequence[Message]) -> None:

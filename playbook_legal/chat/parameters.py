@@ -12,7 +12,7 @@ from playbook_legal.chat.settings import LIMIT_FIELDS, ChatSettings
 from playbook_legal.chat.transport import compact_json
 
 # The reasoning effort is not here: dropping it would silently change what is measured.
-_DROPPABLE = ("temperature", "seed", "max_completion_tokens", "max_tokens", "include")
+_DROPPABLE = "temperature seed max_completion_tokens max_tokens include stream_options".split()
 _LEAST_LIMIT = 1024
 _CHARACTERS_A_TOKEN = 4
 LOWERED = "max_tokens was lowered where it left the prompt no room in the context"
@@ -34,9 +34,11 @@ class Parameters:
             "temperature": settings.temperature,
             limit: settings.max_tokens,
             "reasoning_effort": settings.reasoning_effort,
+            "stream": settings.stream or None,
         }
         if settings.api == "chat":
             values["seed"] = seed
+            values["stream_options"] = {"include_usage": True} if settings.stream else None
         else:
             values["include"] = ["reasoning.encrypted_content"]
         values = {k: v for k, v in values.items() if v is not None} | settings.extra_body

@@ -19,6 +19,8 @@ class Usage(StrictModel):
     """With the thinking, shown or not."""
     cached_tokens: int | None = None
     """The part of ``prompt_tokens`` that came from the server's cache."""
+    reasoning_tokens: int | None = None
+    """The part of ``completion_tokens`` that was thinking."""
 
     @classmethod
     def total(cls, usages: Iterable["Usage"]) -> "Usage":

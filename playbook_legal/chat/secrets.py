@@ -177,6 +177,13 @@ def keys_in(value: Any, name: str = "") -> list[str]:
     return [value] if isinstance(value, str) and is_secret_field(name) else []
 
 
+def keys_in_header(name: str, value: str) -> list[str]:
+    """Its value without a scheme such as "Bearer", if the name or its look says it is a secret."""
+    if _NAMED.search(name) or "cookie" in name.lower() or _noise(value) >= _PIECE:
+        return [re.sub(r"^[A-Za-z]+ +(?=\S+$)", "", value)]
+    return []
+
+
 def _in_url(url: str) -> Iterator[tuple[str, bool]]:
     """Each part that could be a key, and whether its place or name says that it is one."""
     try:

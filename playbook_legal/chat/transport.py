@@ -5,7 +5,7 @@ import math
 import threading
 import time
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from concurrent.futures import Future
 from email.utils import parsedate_to_datetime
 from typing import TYPE_CHECKING, Any, Protocol
@@ -15,6 +15,7 @@ from playbook_legal.chat.errors import ConfigurationError
 from playbook_legal.chat.failures import Failure, read_failure
 from playbook_legal.chat.secrets import Secrets
 from playbook_legal.chat.settings import OPENAI_URL, ChatSettings, resolve_key, resolve_url
+from playbook_legal.chat.streams import assembled, event_data
 from playbook_legal.errors import needs_extra
 from playbook_legal.files import well_formed
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from openai import OpenAI
 
 MAX_REPLY_BYTES = 20_000_000
+MAX_STREAM_BYTES = 10 * MAX_REPLY_BYTES  # Each token comes in an envelope of its own.
 MAX_REPLY_DEPTH = 60
 _CONNECT_SECONDS = 10
 _NO_KEY = "no-key"  # The SDK insists on a key even for a server that takes none.
@@ -59,10 +61,11 @@ class HttpTransport:
 
     def __init__(self, settings: ChatSettings, sdk: "OpenAI | None" = None) -> None:
         self._settings, self._is_borrowed = settings, sdk is not None
-        self._sdk = sdk or build_client(settings.base_url, settings.api_key)
+        self._sdk = sdk or build_client(settings.base_url, settings.key)
         url = resolve_url(settings.base_url) if sdk is None else _url_of(sdk)
         if sdk is not None:
             settings = settings.model_copy(update={"base_url": url, "api_key": sdk.api_key})
+        self._headers = settings.sent_headers
         self.secrets = settings.secrets
         self.url = self.secrets.public_url(url)
         self._path = "/chat/completions" if settings.api == "chat" else "/responses"
@@ -70,7 +73,7 @@ class HttpTransport:
 
     def send(self, body: dict[str, Any]) -> dict[str, Any]:
         content = well_formed(compact_json(body)).encode()
-        sdk, outcome = self._connection(), Future[bytes]()
+        sdk, outcome = self._connection(), Future[Any]()
 
         def post() -> None:
             try:
@@ -81,7 +84,7 @@ class HttpTransport:
         # The SDK's timeout is for each read, so a server that drips bytes would never meet it.
         threading.Thread(target=post, daemon=True).start()
         try:
-            reply = _parse(outcome.result(self._settings.timeout))
+            reply = outcome.result(self._settings.timeout)
         except TimeoutError as late:
             raise self._failure(late) from None
         finally:
@@ -106,20 +109,23 @@ class HttpTransport:
         hooks = {"response": [_raise_if_refused]}
         sdk = self._sdk.with_options(
             max_retries=0,
+            default_headers=self._headers,
             timeout=Timeout(seconds, connect=min(seconds, _CONNECT_SECONDS)),
             http_client=None if self._is_borrowed else DefaultHttpxClient(event_hooks=hooks),
         )
         self.secrets.keep_out_of_logs()
         return sdk
 
-    def _post(self, sdk: "OpenAI", content: bytes) -> bytes:
+    def _post(self, sdk: "OpenAI", content: bytes) -> Any:
         from openai import Stream
 
         # The SDK's typed endpoints walk every message on every request, and are slow to import.
         with sdk.post(
             self._path, cast_to=object, content=content, stream=True, stream_cls=Stream[object]
         ) as stream:
-            return _read(stream.response)
+            if "event-stream" not in stream.response.headers.get("content-type", ""):
+                return _parse(_read(stream.response))
+            return assembled(map(_parse, event_data(_chunks(stream.response, MAX_STREAM_BYTES))))
 
     def _failure(self, error: BaseException) -> Failure:
         import openai
@@ -157,12 +163,15 @@ def _url_of(sdk: "OpenAI") -> str:
 
 
 def _read(response: Any) -> bytes:
-    data = bytearray()
+    return b"".join(_chunks(response, MAX_REPLY_BYTES))
+
+
+def _chunks(response: Any, limit: int) -> Iterator[bytes]:
+    size = 0
     for chunk in response.iter_bytes():
-        data += chunk
-        if len(data) > MAX_REPLY_BYTES:
-            raise Failure(None, f"the reply is larger than {MAX_REPLY_BYTES / 1e6:g} MB")
-    return bytes(data)
+        if (size := size + len(chunk)) > limit:
+            raise Failure(None, f"the reply is larger than {limit / 1e6:g} MB")
+        yield chunk
 
 
 def _parse(data: bytes) -> Any:

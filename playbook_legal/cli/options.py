@@ -27,7 +27,7 @@ BaseUrl = Annotated[
     str | None,
     Option(
         "--base-url",
-        help="An OpenAI-compatible server; its key is OPENAI_API_KEY "
+        help="An OpenAI-compatible server "
         "[default: PLAYBOOK_BASE_URL, then OPENAI_BASE_URL, then OpenAI]",
     ),
 ]
@@ -39,6 +39,21 @@ Settings = Annotated[
         "Options override it.",
     ),
 ]
+KeyVariable = Annotated[
+    str | None,
+    Option(
+        "--api-key-env", metavar="NAME", help="The key's variable [default: OPENAI_API_KEY]"
+    ),
+]
+Headers = Annotated[
+    list[str] | None,
+    Option(
+        "--header",
+        metavar="'NAME: VALUE'",
+        help="Sent with each request; may repeat. ${X} is read from the environment.",
+    ),
+]
+Stream = Annotated[bool, Option("--stream", help="Take each reply in pieces.")]
 Api = Annotated[str | None, Option("--api", help="chat or responses [default: chat]")]
 Temperature = Annotated[float | None, Option("--temperature", help="[default: 0.2]")]
 MaxTokens = Annotated[int | None, Option("--max-tokens", help="The most tokens in one reply.")]
@@ -74,9 +89,20 @@ def chat_settings(options: Mapping[str, Any]) -> "ChatSettings":
     given = {name: options.get(name) for name in ChatSettings.model_fields}
     values = {"model": os.environ.get("PLAYBOOK_MODEL"), **preset}
     values |= {name: v for name, v in given.items() if v is not None and v is not False}
+    if typed := dict(map(_header, options.get("header") or ())):
+        replaced = {name.lower() for name in typed}
+        kept = {n: v for n, v in preset.get("headers", {}).items() if n.lower() not in replaced}
+        values["headers"] = kept | typed
     if not values["model"]:
         raise PlaybookError("name a model with --model or PLAYBOOK_MODEL")
     return validate(ChatSettings, values, "the model's options")
+
+
+def _header(typed: str) -> tuple[str, str]:
+    name, _, value = typed.partition(":")
+    if not value.strip():  # It is not quoted, since it may hold a key.
+        raise PlaybookError("--header: should look like 'X-Title: My study'")
+    return name.strip(), value.strip()
 
 
 def read_prompt(path: Path | None) -> str:
