@@ -1,13 +1,16 @@
 """Reading files as people really save them, and writing results that are never half there."""
 
+import csv
+import io
 import json
 import os
 import re
 import shutil
 import tempfile
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +21,7 @@ MAX_FILE_BYTES = 100_000_000
 # With any more code pages to choose from, short Windows-1252 files are taken for one of them.
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_FORMULA = re.compile(r"'*\s*[=+@-]")
 _SURROGATES = re.compile("[\ud800-\udfff]")
 
 
@@ -80,8 +84,33 @@ def read_jsonl(path: Path, limit: int = MAX_FILE_BYTES) -> Iterator[tuple[int, A
 
 def to_json(value: Any, *, indent: int | None = None) -> str:
     """Strict JSON that always encodes as UTF-8."""
-    text = json.dumps(value, indent=indent, ensure_ascii=False, allow_nan=False)
-    return _SURROGATES.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+    return _escaped(json.dumps(value, indent=indent, ensure_ascii=False, allow_nan=False))
+
+
+def _escaped(text: str) -> str:
+    return (
+        text if text.isascii() else _SURROGATES.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+    )
+
+
+def csv_lines(rows: Iterable[Iterable[object]], mark: bool = True) -> Iterator[str]:
+    """CSV in which no text is a formula. Without the ``mark``, Excel reads it as Windows-1252."""
+    line = io.StringIO()
+    writer = csv.writer(line, quoting=csv.QUOTE_ALL)  # Some locales would split at a semicolon.
+    line.write("\ufeff" * mark)
+    for row in rows:
+        writer.writerow(
+            "'" * bool(_FORMULA.match(cell)) + printable(cell) if isinstance(cell, str) else cell
+            for cell in row
+        )
+        yield line.getvalue()
+        line.seek(0)
+        line.truncate()
+
+
+def csv_text(cell: str) -> str:
+    """A cell of ``csv_lines`` as the text that it was."""
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
 @contextmanager
@@ -96,15 +125,17 @@ def writing(path: Path) -> Iterator[None]:
         raise PlaybookError(f"{path}: cannot be written: {cause}") from None
 
 
-def write_atomic(path: Path, content: str | bytes) -> None:
+def write_atomic(path: Path, content: str | bytes | Iterable[str]) -> None:
     """Replace ``path`` whole or not at all, making its folder if need be."""
-    data = well_formed(content).encode() if isinstance(content, str) else content
+    pieces = [content] if isinstance(content, str | bytes) else content
     with writing(path):
         target = _file_behind(path)
         target.parent.mkdir(parents=True, exist_ok=True)
         draft = target.parent / f".{os.getpid()}-{threading.get_ident()}.tmp"
         try:
-            draft.write_bytes(data)
+            with draft.open("wb") as file:
+                for piece in pieces:
+                    file.write(well_formed(piece).encode() if isinstance(piece, str) else piece)
             if target.exists():
                 shutil.copymode(target, draft)
             os.replace(draft, target)
@@ -135,8 +166,9 @@ def _file_behind(path: Path) -> Path:
     return target
 
 
-def write_json(path: Path, value: Any) -> None:
-    write_atomic(path, to_json(value, indent=2) + "\n")
+def write_json(path: Path, value: Any, indent: int = 2) -> None:
+    pieces = json.JSONEncoder(indent=indent, ensure_ascii=False, allow_nan=False).iterencode(value)
+    write_atomic(path, chain(map(_escaped, pieces), "\n"))
 
 
 def well_formed(text: str) -> str:

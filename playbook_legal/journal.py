@@ -93,6 +93,11 @@ class Journal:
             self._db.execute("DELETE FROM run")
             self._db.execute("INSERT INTO run VALUES (?)", [to_json(provenance)])
 
+    def restate(self, provenance: Provenance) -> None:
+        """Keep every record, under a provenance for which they hold too."""
+        with self.transaction():
+            self._db.execute("UPDATE run SET provenance = ?", [to_json(provenance)])
+
     def claim(
         self,
         provenance: Provenance,

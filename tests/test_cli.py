@@ -26,6 +26,7 @@ BUILD = ("table", "build", CONTRACT)
 
 # Each command that writes, up to the name of its output, and a name that it takes.
 WRITERS = {
+    "analyze": (("analyze", ".", "--out"), "a.md"),
     "baseline": (("baseline", "ai_saas_001", *MODEL, "--trace"), "t.json"),
     "bench": ((*BENCH, *MODEL, "--out"), "run"),
     "collect": (("collect", ACTIONS, "--out"), "run"),
@@ -36,6 +37,7 @@ WRITERS = {
     "import": (("import", ".", "--out"), "matters"),
     "leaderboard": (("leaderboard", ".", "--out"), "l.md"),
     "mcp": (("mcp", "ai_saas_001", "--trace"), "t.json"),
+    "merge": (("merge", ".", "--out"), "whole"),
     "new": (("new",), "mine"),
     "play": (("play", "ai_saas_001", "--trace"), "t.json"),
     "redline": (("redline", "ai_saas_001", ACTIONS, "--out"), "word"),
@@ -106,7 +108,7 @@ def test_a_bad_output_is_refused_before_any_work(cli, server, tmp_path, command)
         f"taken/deep/{name}": "taken is a file, not a folder",
         name: "it is a folder" if is_file else "is a file, not a folder",
         f"new/{'n' * 300}{name}": "too long",
-        "result.pdf": "end" if is_file else "writes a folder, not a .pdf file",
+        "result.zip": "end" if is_file else "writes a folder, not a .zip file",
     }
     for path, cause in causes.items():
         refused = cli(*words, path)

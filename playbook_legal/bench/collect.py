@@ -4,21 +4,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from playbook_legal.agents.record import AgentRecord, trace_of
+from playbook_legal.agents.record import AgentRecord
 from playbook_legal.bench.folder import Run, drafting
 from playbook_legal.bench.matters import choose_split, find_matter, is_default_root
-from playbook_legal.bench.plan import entry_of
 from playbook_legal.bench.recordings import Recording, read_recordings, recording_files
-from playbook_legal.bench.rescoring import Grading
-from playbook_legal.bench.row import Row
+from playbook_legal.bench.rescoring import Graded, Grading, graded
 from playbook_legal.bench.scorecard import TRACES_DIR, Failed, Origin, build_scorecard, trace_name
 from playbook_legal.bench.settings import RunSettings, Split, Versions
+from playbook_legal.bench.sheets import points_in_traces, save_with_sheets
+from playbook_legal.bench.shelf import Shelf
 from playbook_legal.clauses.registry import topic_files_digest
 from playbook_legal.episode import play_actions, write_trace
 from playbook_legal.episode.playback import is_current
 from playbook_legal.episode.trace import is_held_out
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter import Matter
+from playbook_legal.matter.lookup import locate
 from playbook_legal.schema import validate
 
 _OF_THE_AGENT = {"runner", "model", "temperature", "max_tokens"}
@@ -49,9 +50,9 @@ def collect(
                 update={"split": settings.split, "settings": settings.digest}
             )
             if recording.trace:
-                row, trace = grading.grade_trace(matter, recording.trace, agent, recording.seed)
+                row, _, trace = grading.grade_trace(matter, recording.trace, agent, recording.seed)
             else:
-                row, trace = _played(matter, recording, agent, settings.max_steps)
+                row, _, trace = _played(matter, recording, agent, settings.max_steps)
             write_trace(draft / TRACES_DIR / trace_name(*row.key), trace)
             rows.append(row)
         origin = Origin(notes=grading.changes())
@@ -59,13 +60,14 @@ def collect(
             origin = grading.origin(survey.other_versions, Origin())
         card = build_scorecard(
             settings,
-            {id: entry_of(matter) for id, matter in survey.matters.items()},
+            survey.matters.entries(settings.split, {}),
             rows,
             errors=[error for key, error in survey.errors.items() if key not in survey.sources],
             matters_root=None if survey.are_default else str(survey.root.resolve()),
             origin=origin.model_copy(update={"notes": [*filter(None, [note]), *origin.notes]}),
         )
-        Run(draft, card).save()
+        run = Run(draft, card)
+        save_with_sheets(run, points_in_traces(run, survey.matters, card.split == "held-out"))
     return Run(out, card)
 
 
@@ -75,7 +77,7 @@ class _Survey:
     def __init__(self, root: Path | None) -> None:
         self.root = root or Path()
         self._roots = [root] if root else []
-        self.matters: dict[str, Matter] = {}
+        self.matters = Shelf()
         self.sources: dict[tuple[str, int], str] = {}
         self.errors: dict[tuple[str, int], Failed] = {}
         self.other_versions: Versions | None = None
@@ -87,12 +89,12 @@ class _Survey:
 
     @property
     def are_default(self) -> bool:
-        return all(m.directory and is_default_root(m.directory) for m in self.matters.values())
+        return all(is_default_root(listing.directory) for listing in self.matters.listings.values())
 
     def read(self, files: Sequence[Path]) -> Iterator[Recording]:
         for file in files:
             for recording in read_recordings(file):
-                yield replace(recording, matter_id=self._matter_of(recording).id)
+                yield replace(recording, matter_id=self._matter_id(recording))
 
     def add(self, recording: Recording) -> None:
         first = self._first = self._first or replace(recording, trace=None)
@@ -116,9 +118,9 @@ class _Survey:
         self._agents.append(recording.agent.model_dump(include=_OF_THE_AGENT))
         if trace := recording.trace:
             self._is_held_out |= is_held_out(trace)
-            matter = self.matters[matter_id]
-            if trace["fingerprint"] == matter.fingerprint:  # Or its budget may have changed.
-                self._limits[trace["max_steps"], matter.spec.budgets.steps] = recording.source
+            listing = self.matters.listings[matter_id]
+            if trace["fingerprint"] == listing.entry.fingerprint:  # Or its budget may have changed.
+                self._limits[trace["max_steps"], listing.steps] = recording.source
             if not is_current(trace):
                 self.other_versions = Versions(
                     package="unknown",
@@ -131,15 +133,12 @@ class _Survey:
             raise PlaybookError("none of the episodes was finished, so there is nothing to score")
         if self._is_held_out and split not in (None, "held-out"):
             raise PlaybookError(f"the episodes are held-out, so --split cannot be {split}")
-        matters = list(self.matters.values())
-        root = matters[0].directory if self.are_default else None
+        root = locate(None) if self.are_default else self.root
         shared = {k: v for k, v in self._agents[0].items() if all(a[k] == v for a in self._agents)}
         given = {
             **shared,
             "name": name,
-            "split": choose_split(
-                root or self.root, matters, "held-out" if self._is_held_out else split
-            ),
+            "split": choose_split(root, self.matters, "held-out" if self._is_held_out else split),
             "seeds": sorted({seed for _, seed in (*self.sources, *self.errors)}),
             "max_steps": self._step_cap(),
             "save_traces": True,
@@ -158,15 +157,17 @@ class _Survey:
                 )
         return cap
 
-    def _matter_of(self, recording: Recording) -> Matter:
+    def _matter_id(self, recording: Recording) -> str:
         """A file of actions is named after its matter, as in ``<matter>.first-try.jsonl``."""
         words = recording.matter_id.split(".")
         counts = range(len(words), 0, -1) if recording.actions else [len(words)]
         fingerprint = recording.trace["fingerprint"] if recording.trace else ""
         for id in (".".join(words[:count]) for count in counts):
-            found = self.matters.get(id) or find_matter(id, fingerprint, self._roots, edited=True)
-            if found:
-                return self.matters.setdefault(id, found)
+            if id in self.matters:
+                return id
+            if found := find_matter(id, fingerprint, self._roots, edited=True):
+                self.matters.add(found)
+                return id
         advice = "name the file <matter id>.jsonl, or " * bool(recording.actions)
         raise PlaybookError(
             f"{recording.source}: cannot find the matter {recording.matter_id[:80]!r}; "
@@ -181,8 +182,8 @@ def _who(recording: Recording) -> str:
 
 def _played(
     matter: Matter, recording: Recording, agent: AgentRecord, max_steps: int | None
-) -> tuple[Row, dict[str, object]]:
+) -> Graded:
     env = play_actions(matter, recording.actions or (), recording.seed, max_steps)
     if not any(env.episode_result()[ending] for ending in ("terminated", "truncated")):
         env.force_close("agent_stopped")
-    return Row.of(env.episode_result(), recording.seed, agent), trace_of(env, agent)
+    return graded(env, recording.seed, agent)

@@ -7,6 +7,7 @@ from statistics import fmean
 
 from playbook_legal.bench.folder import Run
 from playbook_legal.bench.metrics import COMPARED, RAW_SCORE, SCORE, UNREAD, matter_means
+from playbook_legal.bench.points import MAIN_GROUPINGS
 from playbook_legal.bench.settings import differences
 from playbook_legal.bench.statistics import (
     CONFIDENCE,
@@ -14,6 +15,7 @@ from playbook_legal.bench.statistics import (
     matters_needed,
     paired_test,
 )
+from playbook_legal.bench.summary import cluster_means, group_shares, unit_of
 from playbook_legal.errors import PlaybookError, first_few
 
 _TIE = 1e-9
@@ -43,6 +45,8 @@ class Pair:
     differences: list[Difference]
     """The leading metric's comes first."""
     verdict: str
+    breakdown: dict[str, list[Difference]]
+    """By trap and by part, in the share of each group's points. ``metric`` names the group."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +66,8 @@ def compare(runs: Sequence[Run]) -> Comparison:
     for run in runs:
         if not run.card.complete:
             count = f"{len(run.card.episodes)} of {run.card.expected_episodes}"
-            raise PlaybookError(f"{run.folder}: is incomplete ({count}); finish it first")
+            remedy = "merge its shards" if run.card.settings.shard else "finish it"
+            raise PlaybookError(f"{run.folder}: is incomplete ({count}); {remedy} first")
         if found := mismatches(runs[0], run):
             pair = f"{runs[0].folder} and {run.folder}"
             advice = _RESCORE * (runs[0].card.versions.is_current != run.card.versions.is_current)
@@ -84,7 +89,9 @@ def compare(runs: Sequence[Run]) -> Comparison:
         known = {row.metric: row for row in rows if row}
         verdict = [_verdict(labels[0], label, rows[0], confidence)]
         verdict += _beside_the_score(labels[0], label, known) if metric == SCORE.name else []
-        pairs.append(Pair(labels[0], label, list(known.values()), " ".join(verdict)))
+        groups = {by: _by_group(runs[0], run, by, confidence) for by in MAIN_GROUPINGS}
+        breakdown = {by: found for by, found in groups.items() if len(found) > 1}
+        pairs.append(Pair(labels[0], label, list(known.values()), " ".join(verdict), breakdown))
     return Comparison(metric, len(named) == 1, confidence, pairs, _notes(runs, labels))
 
 
@@ -117,11 +124,33 @@ def _difference(
     first: Run, other: Run, metric: str, exploratory: bool, confidence: float
 ) -> Difference | None:
     ours, theirs = (matter_means(run.card.episodes, COMPARED[metric]) for run in (first, other))
+    unit = unit_of(COMPARED[metric], [0, *ours.values(), *theirs.values()])
+    return _paired(metric, ours, theirs, exploratory, confidence, unit)
+
+
+def _by_group(first: Run, other: Run, by: str, confidence: float) -> list[Difference]:
+    """The group in which the other run loses most comes first."""
+    ours, theirs = (group_shares(run.card.episodes, by) for run in (first, other))
+    found = (
+        _paired(name, cluster_means(shares), cluster_means(theirs.get(name, ())), True, confidence)
+        for name, shares in ours.items()
+    )
+    return sorted(filter(None, found), key=lambda row: row.difference)
+
+
+def _paired(
+    metric: str,
+    ours: Mapping[str, float],
+    theirs: Mapping[str, float],
+    exploratory: bool,
+    confidence: float,
+    unit: float = 1,
+) -> Difference | None:
     paired = {name: (value, theirs[name]) for name, value in ours.items() if name in theirs}
     if not paired:
         return None
     gaps = [after - before for before, after in paired.values()]
-    test = paired_test(gaps, confidence)
+    test = paired_test(gaps, confidence, unit)
     return Difference(
         metric=metric,
         exploratory=exploratory,

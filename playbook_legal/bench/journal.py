@@ -2,17 +2,22 @@
 
 import shutil
 import tempfile
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from playbook_legal.bench import old_journal
+from playbook_legal.bench.folder import JOURNAL_DIR
+from playbook_legal.bench.points import Point
+from playbook_legal.bench.row import Row
 from playbook_legal.bench.scorecard import SCORECARD_FILE, TRACES_DIR, Origin, trace_name
 from playbook_legal.bench.settings import RunSettings, Versions, differences, digest
+from playbook_legal.bench.sheets import EPISODES_FILE, POINTS_FILE
 from playbook_legal.chat import Usage
 from playbook_legal.episode import write_trace
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import read_json, to_json, writing
+from playbook_legal.files import read_json, to_json, write_json, writing
 from playbook_legal.journal import START_AGAIN, Journal, Provenance, Record
 from playbook_legal.schema import validate
 
@@ -20,8 +25,9 @@ Key = tuple[str, int]
 """A matter's id and a seed."""
 Entry = dict[str, Any]
 
-_FOLDER, _FILE = ".journal", "journal.sqlite"
+_FOLDER, _FILE = JOURNAL_DIR, "journal.sqlite"
 _EPISODES, _REPLIES, _ORIGIN = "episodes/", "replies/", "origin"
+_POINTS, _UNTIED = "points/", "traces untied"
 _TRACES = "*.trace.json"
 _FINGERPRINT_START = 12
 
@@ -31,22 +37,46 @@ class EpisodeJournal(Journal):
 
     def __init__(self, out: Path, settings: RunSettings, overwrite: bool = False) -> None:
         super().__init__(out / _FOLDER / _FILE, out, overwrite)
-        self._settings, self._traces, self._aside = settings, out / TRACES_DIR, out / _FOLDER
+        self.settings = settings
+        """Those that were given, but with the URL at which the run began."""
+        self._traces, self._aside = out / TRACES_DIR, out / _FOLDER
+
+    @property
+    def _wanted(self) -> Provenance:
         versions = {f"{name} version": value for name, value in Versions()}
-        self._wanted = {"format_version": 1, **settings.model_dump(mode="json"), **versions}
+        return {"format_version": 1, **self.settings.model_dump(mode="json"), **versions}
 
     def _prepare(self) -> None:
         if not self._overwrite:
             _take_over_old_files(self._aside, self)
-        results = [self._owner / SCORECARD_FILE, self._owner / "scorecard.md"]
+            self._widen()
+        names = SCORECARD_FILE, "scorecard.md", EPISODES_FILE, POINTS_FILE
+        results = [self._owner / name for name in names]
         results += [*self._traces.glob(_TRACES), *self._aside.glob(_TRACES)]
         self.claim(self._wanted, results, self._refuse_if_used)
-        if old_files := old_journal.files_in(self._aside):
+        if (old_files := old_journal.files_in(self._aside)) or self.get(_UNTIED):
             self._tie_traces_to_settings()
+            self.delete([_UNTIED])
             for path in old_files:
                 path.unlink()
         with suppress(OSError):
             self._traces.rmdir()
+
+    def _widen(self) -> None:
+        """Keep the episodes of a run that goes on with more seeds, or at another URL."""
+        if (earlier := self.provenance) is None or not self._is_used():
+            return
+        self.settings = self.settings.model_copy(update={"base_url": earlier.get("base_url")})
+        wanted = self._wanted
+        has_more_seeds = set(earlier.get("seeds", ())) < set(wanted["seeds"])
+        if has_more_seeds and earlier | {"seeds": wanted["seeds"]} == wanted:
+            with self.transaction():
+                self.restate(wanted)
+                self.put(_UNTIED, "true")
+
+    def _is_used(self) -> bool:
+        """A run that a wrong key or URL stopped has nothing to lose."""
+        return any("row" in entry for entry in self.entries) or any(self.records(_REPLIES))
 
     def _close(self) -> None:
         super()._close()
@@ -54,8 +84,8 @@ class EpisodeJournal(Journal):
             self._aside.rmdir()  # Even when empty, it would mark the folder as a run's.
 
     @property
-    def entries(self) -> list[Entry]:
-        return [record.value for record in self.records(_EPISODES)]
+    def entries(self) -> Iterator[Entry]:
+        return (record.value for record in self.records(_EPISODES))
 
     @property
     def origin(self) -> Origin:
@@ -64,11 +94,15 @@ class EpisodeJournal(Journal):
     def record_origin(self, origin: Origin) -> None:
         self.put(_ORIGIN, to_json(origin.model_dump(mode="json")))
 
-    def finished(self, fingerprints: dict[Key, str]) -> dict[Key, dict[str, Any]]:
+    def add_note(self, note: str) -> None:
+        if note not in (origin := self.origin).notes:
+            self.record_origin(origin.model_copy(update={"notes": [*origin.notes, note]}))
+
+    def finished(self, fingerprints: dict[Key, str]) -> dict[Key, Row]:
         """The rows that still hold. Traces of any other episode are put out of the way."""
         rows = {
-            key: entry["row"]
-            for key, entry in self._latest().items()
+            key: Row(**entry["row"])
+            for key, entry in self._latest()
             if entry["fingerprint"] == fingerprints.get(key) and self._has_trace(key, entry)
         }
         wanted = {trace_name(*key) for key in rows}
@@ -78,7 +112,12 @@ class EpisodeJournal(Journal):
         return rows
 
     def record(
-        self, key: Key, fingerprint: str, outcome: Entry, trace: dict[str, Any] | None = None
+        self,
+        key: Key,
+        fingerprint: str,
+        outcome: Entry,
+        trace: dict[str, Any] | None = None,
+        points: Sequence[Point] | None = None,
     ) -> None:
         """Note how an episode ended. Its trace goes first, so a row is never without one."""
         entry = {"matter_id": key[0], "seed": key[1], "fingerprint": fingerprint, **outcome}
@@ -86,8 +125,15 @@ class EpisodeJournal(Journal):
             if trace:
                 write_trace(path := self._traces / trace_name(*key), trace)
                 entry["trace"] = _file_digest(path)
+            if points is not None:
+                self.put(_points_of(key), to_json(points))
             self.append(_EPISODES, to_json(entry))
             self.delete([record.key for record in self._replies(key, fingerprint)])
+
+    def points(self, key: Key) -> list[Point] | None:
+        """None for an episode that an earlier release played."""
+        stored = self.get(_points_of(key))
+        return None if stored is None else [Point(*values) for values in stored]
 
     def record_pause(self, key: Key, fingerprint: str, wasted: Usage) -> None:
         """Note an error after which the episode can go on. Its replies stay, with their cost."""
@@ -105,30 +151,36 @@ class EpisodeJournal(Journal):
         start = fingerprint[:_FINGERPRINT_START]
         return [record for record in self.records(_replies_of(key)) if record.holds_for == start]
 
-    def _latest(self) -> dict[Key, Entry]:
-        return {(e["matter_id"], e["seed"]): e for e in self.entries if "row" in e}
+    def _latest(self) -> Iterator[tuple[Key, Entry]]:
+        """Each episode's last entry with a row, read as it is needed."""
+        entries = ((record.key, record.value) for record in self.records(_EPISODES))
+        places = {(e["matter_id"], e["seed"]): place for place, e in entries if "row" in e}
+        return ((key, self.get(place)) for key, place in places.items())
 
     def _has_trace(self, key: Key, entry: Entry) -> bool:
-        if not self._settings.save_traces:
+        if not self.settings.save_traces:
             return True
         path, aside = self._traces / trace_name(*key), self._aside / trace_name(*key)
         if aside.is_file() and not path.exists():
             path.parent.mkdir(exist_ok=True)
             aside.replace(path)
-        return path.is_file() and _file_digest(path) == entry.get("trace")
+        return path.is_file() and _file_digest(path) in _trace_digests(entry)
 
     def _tie_traces_to_settings(self) -> None:
-        """Settings that lost their URL's key have another digest, and each trace carries it."""
-        for key, entry in self._latest().items():
+        """Each trace carries a digest of the settings, which have changed."""
+        for key, entry in self._latest():
             if "trace" in entry and self._has_trace(key, entry):
-                trace = read_json(self._traces / trace_name(*key))
-                if trace["agent"]["settings"] != self._settings.digest:
-                    trace["agent"]["settings"] = self._settings.digest
-                    self.record(key, entry["fingerprint"], entry | {"spent": {}}, trace)
+                trace = read_json(path := self._traces / trace_name(*key))
+                if trace["agent"]["settings"] != self.settings.digest:
+                    trace["agent"]["settings"] = self.settings.digest
+                    # Both files are on record before one replaces the other, in case of a stop.
+                    write_json(draft := self._aside / "tied.json", trace, indent=1)
+                    digests = {"trace": _file_digest(draft), "untied": _file_digest(path)}
+                    self.append(_EPISODES, to_json(entry | digests | {"spent": {}}))
+                    draft.replace(path)
 
     def _refuse_if_used(self, earlier: Provenance) -> None:
-        # A run that a wrong key or URL stopped has nothing to lose.
-        if self._overwrite or not (self._latest() or any(self.records(_REPLIES))):
+        if self._overwrite or not self._is_used():
             return
         out = self._owner
         if not (versions := _versions_in(earlier, self._aside)).is_current:
@@ -138,6 +190,8 @@ class EpisodeJournal(Journal):
                 "rescore what it holds and play only the rest"
             )
         changes = "; ".join(differences(earlier, self._wanted))
+        if earlier.get("seeds") != self.settings.seeds:
+            changes += "; to add seeds, give the earlier ones too"
         raise PlaybookError(f"{out}: holds a run with other settings ({changes}). {START_AGAIN}")
 
 
@@ -176,7 +230,7 @@ class EarlierJournal:
 
     def trace_path(self, key: Key) -> Path | None:
         """The trace of a finished episode, if it was kept and is as it was written."""
-        recorded = {entry.get("trace") for entry in self.entries.get(key, ())}
+        recorded = {found for entry in self.entries.get(key, ()) for found in _trace_digests(entry)}
         paths = (self.run / folder / trace_name(*key) for folder in (TRACES_DIR, _FOLDER))
         return next((p for p in paths if p.is_file() and _file_digest(p) in recorded), None)
 
@@ -191,6 +245,14 @@ def _take_over_old_files(folder: Path, journal: Journal) -> None:
         journal.append(_EPISODES, line)
     for key, fingerprint, line in old_journal.replies_in(folder):
         journal.append(_replies_of(key), line, fingerprint)
+
+
+def _trace_digests(entry: Entry) -> tuple[str | None, str | None]:
+    return entry.get("trace"), entry.get("untied")
+
+
+def _points_of(key: Key) -> str:
+    return f"{_POINTS}{key[0]}/{key[1]}"
 
 
 def _replies_of(key: Key) -> str:

@@ -1,10 +1,11 @@
 """Which matters a run plays, which split they are, and where they are found again."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from playbook_legal.bench.settings import Split
+from playbook_legal.bench.shelf import Shelf
 from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.files import bundled, read_bytes
 from playbook_legal.matter import Matter, discover_matter_dirs, load_matter
@@ -30,6 +31,11 @@ class FamilyRegistry(StrictModel):
 
 def select_matters(root: Path, patterns: Sequence[str] = ()) -> list[Matter]:
     """The matters under ``root``: all, or those whose id matches a pattern."""
+    return sorted(each_matter(root, patterns), key=lambda matter: matter.id)
+
+
+def each_matter(root: Path, patterns: Sequence[str] = ()) -> Iterator[Matter]:
+    """The same, in the order of their folders and loaded one at a time."""
     folders = discover_matter_dirs(root)
     if not folders:
         cause = f"holds no {SPEC_FILE}, nor folders with one" if root.is_dir() else "is no folder"
@@ -41,25 +47,25 @@ def select_matters(root: Path, patterns: Sequence[str] = ()) -> list[Matter]:
                 hint = suggestion(pattern, ids.values())
                 raise PlaybookError(f"{root}: no matter has the id {pattern!r}.{hint}")
         folders = [f for f in folders if any(fnmatchcase(ids[f], p) for p in patterns)]
-    matters: dict[str, Matter] = {}
+    homes: dict[str, Path | None] = {}
     for matter in map(load_matter, folders):
         # Ids name trace files, and some file systems ignore case.
-        if (first := matters.setdefault(matter.id.lower(), matter)) is not matter:
-            raise PlaybookError(f"{matter.directory}: {first.directory} has the same matter_id")
-    return sorted(matters.values(), key=lambda matter: matter.id)
+        if (first := homes.setdefault(matter.id.lower(), matter.directory)) != matter.directory:
+            raise PlaybookError(f"{matter.directory}: {first} has the same matter_id")
+        yield matter
 
 
 def is_default_root(root: Path) -> bool:
     return any(root.resolve().is_relative_to(home.resolve()) for home in _homes())
 
 
-def choose_split(root: Path, matters: Sequence[Matter], asked: Split | None) -> Split:
+def choose_split(root: Path, matters: Shelf, asked: Split | None) -> Split:
     """A marked matter makes the run held-out, and no flag can say otherwise."""
-    marked = [matter.id for matter in matters if matter.spec.provenance.held_out]
+    marked = [id for id in matters if matters.listings[id].held_out]
     if marked and asked not in (None, "held-out"):
         raise PlaybookError(f"{root}: {marked[0]} is marked held-out, so --split cannot be {asked}")
     if marked and not asked and len(marked) < len(matters):
-        other = next(matter.id for matter in matters if not matter.spec.provenance.held_out)
+        other = next(id for id in matters if not matters.listings[id].held_out)
         raise PlaybookError(
             f"{root}: {marked[0]} is marked held-out and {other} is not. Run them apart "
             "(--only), or give --split held-out if none of them has been published or trained on"
@@ -117,17 +123,14 @@ def _id_of(folder: Path) -> str:
         return folder.name  # A broken matter matters only to the run that chooses it.
 
 
-def public_among(matters: Sequence[Matter]) -> list[str]:
+def public_among(matters: Shelf) -> list[str]:
     """Those whose paper ships with the package, under whatever name or folder."""
-    published = {
-        paper
-        for folder in _all_under(bundled("matters"))
-        for paper in _papers(folder, load_yaml(folder / SPEC_FILE, MatterSpec))
-    }
-    return [m.id for m in matters if m.directory and published & _papers(m.directory, m.spec)]
+    published = {paper for folder in _all_under(bundled("matters")) for paper in _papers(folder)}
+    return [id for id in matters if published & _papers(matters.listings[id].directory)]
 
 
-def _papers(folder: Path, spec: MatterSpec) -> set[str]:
+def _papers(folder: Path) -> set[str]:
+    spec = load_yaml(folder / SPEC_FILE, MatterSpec)
     paths = [folder / entry.path for entry in spec.documents if entry.kind == "paper"]
     contents = {path: read_bytes(path) for path in paths if path.is_file()}
     return {fingerprint({f"paper{p.suffix}": data}) for p, data in contents.items() if data}

@@ -1,18 +1,27 @@
 """Grading recorded episodes under this release: a whole run, or what a stopped one holds."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from playbook_legal.agents.record import AgentRecord, trace_of
-from playbook_legal.bench.folder import Run
+from playbook_legal.bench.folder import Run, drafting
 from playbook_legal.bench.journal import EarlierJournal, EpisodeJournal, Key
 from playbook_legal.bench.matters import find_matter
-from playbook_legal.bench.plan import RunPlan, entry_of
-from playbook_legal.bench.row import Row
+from playbook_legal.bench.plan import RunPlan
+from playbook_legal.bench.points import Point
+from playbook_legal.bench.row import Row, itemise
 from playbook_legal.bench.scorecard import TRACES_DIR, Origin, Scorecard, build_scorecard
-from playbook_legal.bench.settings import RunSettings, Versions, differences, without_url_key
+from playbook_legal.bench.settings import (
+    RunSettings,
+    Versions,
+    differences,
+    played_elsewhere,
+    without_url_key,
+)
+from playbook_legal.bench.sheets import points_in_traces, save_with_sheets
+from playbook_legal.bench.shelf import Shelf
 from playbook_legal.chat import Usage
 from playbook_legal.clauses.registry import topic_files_digest
 from playbook_legal.episode import Episode, load_trace, replay_trace, write_trace
@@ -23,10 +32,20 @@ from playbook_legal.schema import validate
 Record = dict[str, Any]
 
 
+class Graded(NamedTuple):
+    row: Row
+    points: list[Point]
+    trace: Record
+
+
+def graded(env: Episode, seed: int, agent: AgentRecord) -> Graded:
+    return Graded(*itemise(env.episode_result(), seed, agent, env.matter), trace_of(env, agent))
+
+
 def rescore(run: Run, out: Path, roots: Sequence[Path] = ()) -> Run:
     """Grade the recorded actions under this release and today's matters, into another folder."""
     card, paths = run.card, run.trace_paths()
-    if out.resolve() == run.folder.resolve() or (out / ".journal").exists():
+    if out.resolve() == run.folder.resolve():
         raise PlaybookError(f"{out}: holds a run that was played; choose another --out")
     given = without_url_key(card.settings.model_dump())
     given["topic_files"] = topic_files_digest()
@@ -37,18 +56,16 @@ def rescore(run: Run, out: Path, roots: Sequence[Path] = ()) -> Run:
         matters_of(run, roots, edited=True),
         card.model_copy(update={"settings": settings}),
     )
-    graded = [
-        grading.grade(matters[row.matter_id], path, row.seed)
-        for row, path in zip(card.episodes, paths, strict=True)
-    ]
-    for stale in (out / TRACES_DIR).glob("*.trace.json"):
-        stale.unlink()
-    for path, (_, trace) in zip(paths, graded, strict=True):
-        write_trace(out / TRACES_DIR / path.name, trace)
-    origin = grading.origin(card.versions, card.origin)
-    rescored = Run(out, rebuilt(card, [row for row, _ in graded], origin, matters))
-    rescored.save()
-    return rescored
+    with drafting(out, overwrite=True) as draft:
+        rows = []
+        for row, path in zip(card.episodes, paths, strict=True):
+            now = grading.grade(matters[row.matter_id], path, row.seed)
+            write_trace(draft / TRACES_DIR / path.name, now.trace)
+            rows.append(now.row)
+        card = rebuilt(card, rows, grading.origin(card.versions, card.origin), matters)
+        new = Run(draft, card)
+        save_with_sheets(new, points_in_traces(new, matters, card.split == "held-out"))
+    return Run(out, card)
 
 
 def open_earlier(run: Path, plan: RunPlan, out: Path) -> EarlierJournal:
@@ -58,7 +75,9 @@ def open_earlier(run: Path, plan: RunPlan, out: Path) -> EarlierJournal:
     earlier = EarlierJournal(run)
     # Another release may have had another standard prompt, as it had another briefing.
     free = {"source"} if plan.chat and not earlier.versions.is_current else set()
-    free.add("topic_files")  # Every episode is graded afresh.
+    free |= {"topic_files", "base_url"}  # Every episode is graded afresh.
+    if set(earlier.settings.seeds) <= set(plan.settings.seeds):
+        free.add("seeds")
     both = (settings.model_dump(exclude=free) for settings in (earlier.settings, plan.settings))
     if changes := differences(*both):
         raise PlaybookError(f"{run}: holds a run with other settings ({'; '.join(changes)})")
@@ -70,38 +89,42 @@ def carry_over(earlier: EarlierJournal, plan: RunPlan, journal: EpisodeJournal) 
 
     No row is copied, and what the journal already has of an episode is left as it is.
     """
-    grading, graded, replies = Grading(plan.settings.max_steps, plan.settings.digest), {}, {}
+    grading, ended, replies = Grading(plan.settings.max_steps, journal.settings.digest), {}, {}
     grading.other_topics = plan.settings.topic_files != earlier.settings.topic_files
-    episodes = {(m.id, seed): m for m in plan.matters for seed in plan.settings.seeds}
-    for key, matter in episodes.items():
+    episodes = {
+        k: plan.entries[k[0]].fingerprint for k in sorted(plan.settings.episodes(plan.matters))
+    }
+    for key in episodes:
         if path := earlier.trace_path(key):
-            graded[key] = grading.grade(matter, path, key[1])
+            ended[key] = grading.grade(plan.matters[key[0]], path, key[1])
         elif key in earlier.unfinished:
             fingerprint, replies[key] = earlier.unfinished[key]
-            grading.note_matter(matter, fingerprint)
+            grading.note_matter(plan.matters[key[0]], fingerprint)
     untraced = [
-        key for key in episodes.keys() - graded.keys() - replies.keys() if _has_row(earlier, key)
+        key for key in episodes.keys() - ended.keys() - replies.keys() if _has_row(earlier, key)
     ]
     origin = grading.origin(earlier.versions, earlier.origin)
-    counts = f"{len(graded)} finished and {len(replies)} unfinished, of {len(episodes)} episodes"
+    counts = f"{len(ended)} finished and {len(replies)} unfinished, of {len(episodes)} episodes"
     lost = f" {len(untraced)} more had ended without a trace, so they were played again."
     notes = [*origin.notes, f"Resumed from a run that held {counts}.{lost * bool(untraced)}"]
+    if earlier.settings.base_url != journal.settings.base_url:
+        notes.append(played_elsewhere(earlier.settings.base_url))
     journal.record_origin(origin.model_copy(update={"notes": notes}))
     begun = {(entry["matter_id"], entry["seed"]) for entry in journal.entries}
-    for key, matter in episodes.items():
-        if key in begun or journal.replies(key, matter.fingerprint):
+    for key, fingerprint in episodes.items():
+        if key in begun or journal.replies(key, fingerprint):
             continue
         if entries := earlier.entries.get(key):
-            row, trace = graded.get(key, (None, None))
+            row, points, trace = ended.get(key, (None, None, None))
             spent = Usage.counted([Usage(**entry["spent"]) for entry in entries])
             outcome = {"spent": spent.model_dump()} | ({"row": row.model_dump()} if row else {})
-            journal.record(key, matter.fingerprint, outcome, trace)
+            journal.record(key, fingerprint, outcome, trace, points)
         for reply in replies.get(key, ()):
-            journal.record_reply(key, matter.fingerprint, reply)
+            journal.record_reply(key, fingerprint, reply)
 
 
-def matters_of(run: Run, roots: Sequence[Path], edited: bool) -> dict[str, Matter]:
-    matters, roots = {}, [*roots, *run.matter_roots()]
+def matters_of(run: Run, roots: Sequence[Path], edited: bool) -> Shelf:
+    matters, roots = Shelf(), [*roots, *run.matter_roots()]
     for matter_id, entry in run.card.matters.items():
         matter = find_matter(matter_id, entry.fingerprint, roots, edited=True)
         if matter is None:
@@ -111,7 +134,7 @@ def matters_of(run: Run, roots: Sequence[Path], edited: bool) -> dict[str, Matte
                 f"{run.folder}: the fingerprint of {matter.directory} is not the one that was "
                 "played. Give --matters, or --rescore to grade on the edited matter"
             )
-        matters[matter_id] = matter
+        matters.add(matter)
     return matters
 
 
@@ -130,11 +153,11 @@ def rebuilt(
     card: Scorecard,
     rows: Sequence[Row],
     origin: Origin,
-    matters: Mapping[str, Matter] | None = None,
+    matters: Shelf | None = None,
     versions: Versions | None = None,
 ) -> Scorecard:
     """The same run's scorecard from other rows, and from ``matters`` as they now are."""
-    now = {id: entry_of(m, card.matters[id].family) for id, m in (matters or {}).items()}
+    now = matters.entries(card.split, card.families) if matters else {}
     return build_scorecard(
         card.settings,
         card.matters | now,
@@ -160,22 +183,18 @@ class Grading:
     other_briefings: int = 0
     other_results: int = 0
 
-    def grade(self, matter: Matter, path: Path, seed: int) -> tuple[Row, Record]:
-        """The episode's row and its trace."""
+    def grade(self, matter: Matter, path: Path, seed: int) -> Graded:
         return self.grade_trace(matter, *read_played(path), seed)
 
-    def grade_trace(
-        self, matter: Matter, trace: Record, agent: AgentRecord, seed: int
-    ) -> tuple[Row, Record]:
+    def grade_trace(self, matter: Matter, trace: Record, agent: AgentRecord, seed: int) -> Graded:
         if self.digest:
             agent = agent.model_copy(update={"settings": self.digest})
-        env = played_again(matter, trace, seed, self.max_steps)
-        now = trace_of(env, agent)
+        now = graded(played_again(matter, trace, seed, self.max_steps), seed, agent)
         self.note_matter(matter, trace["fingerprint"])
         self.graded += 1
-        self.other_briefings += trace["initial_observation"] != now["initial_observation"]
-        self.other_results += _results(trace) != _results(now)
-        return Row.of(env.episode_result(), seed, agent), now
+        self.other_briefings += trace["initial_observation"] != now.trace["initial_observation"]
+        self.other_results += _results(trace) != _results(now.trace)
+        return now
 
     def note_matter(self, matter: Matter, fingerprint: str) -> None:
         if not matter.fingerprint.startswith(fingerprint):

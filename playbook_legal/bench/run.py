@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from time import monotonic
@@ -19,10 +20,12 @@ from playbook_legal.bench.folder import Run
 from playbook_legal.bench.journal import EpisodeJournal, Key
 from playbook_legal.bench.metering import CostLimit, JournalledModel, Meter
 from playbook_legal.bench.plan import RunPlan
-from playbook_legal.bench.rescoring import carry_over, open_earlier
-from playbook_legal.bench.row import Row
-from playbook_legal.bench.scorecard import Failed, build_scorecard
-from playbook_legal.bench.settings import Prices
+from playbook_legal.bench.rescoring import carry_over, open_earlier, read_played
+from playbook_legal.bench.row import Row, itemise
+from playbook_legal.bench.scorecard import TRACES_DIR, Failed, build_scorecard, trace_name
+from playbook_legal.bench.settings import Prices, played_elsewhere
+from playbook_legal.bench.sheets import save_with_sheets
+from playbook_legal.bench.shelf import KEPT_OPEN
 from playbook_legal.chat import (
     ChatClient,
     ConfigurationError,
@@ -37,10 +40,10 @@ from playbook_legal.episode import Episode, open_episode
 from playbook_legal.episode.tracks import track_of
 from playbook_legal.errors import PlaybookError
 from playbook_legal.journal import Stopped
-from playbook_legal.matter import Matter
 
 _GRACE_SECONDS = 1.0
 _TICK_SECONDS = 0.5
+_BLOCK = KEPT_OPEN // 2
 
 
 @dataclass(frozen=True)
@@ -94,10 +97,11 @@ def run_bench(
         if earlier:
             carry_over(earlier, plan, journal)
         sitting = _Sitting(plan, client, journal, Meter(prices, max_cost), timeout)
+        sitting.itemise_earlier_episodes(out / TRACES_DIR)
         resumed = len(sitting.rows)
         stopped_by = sitting.play(concurrency, watch)
         card = build_scorecard(
-            plan.settings,
+            journal.settings,
             plan.entries,
             list(sitting.rows.values()),
             errors=[_discreet(error, plan) for error in sitting.errors],
@@ -107,7 +111,7 @@ def run_bench(
         )
         run = Run(out, card)
         try:
-            run.save()
+            save_with_sheets(run, ((row, journal.points(row.key) or []) for row in card.episodes))
         except PlaybookError as error:
             return Outcome(run, stopped_by or error, resumed, saved=False)
     return Outcome(run, stopped_by, resumed, saved=True)
@@ -126,20 +130,33 @@ class _Sitting:
     ) -> None:
         self._timeout = timeout
         self._plan, self._client, self._journal, self._meter = plan, client, journal, meter
-        episodes = {(m.id, seed): m for seed in plan.settings.seeds for m in plan.matters}
+        episodes = {key: plan.entries[key[0]].fingerprint for key in _in_playing_order(plan)}
         self._total = len(episodes)
-        kept = journal.finished({key: m.fingerprint for key, m in episodes.items()})
-        self.rows = {key: Row(**row) for key, row in kept.items()}
+        self.rows = journal.finished(episodes)
+        self._digest = journal.settings.digest
         self.errors: list[Failed] = []
         for entry in journal.entries:
             meter.add(Usage(**entry["spent"]))
-        self._waiting: SimpleQueue[tuple[Matter, Key, JournalledModel | None]] = SimpleQueue()
+        self._waiting: SimpleQueue[tuple[Key, JournalledModel | None]] = SimpleQueue()
         self._events: SimpleQueue[Row | Failed | BaseException | None] = SimpleQueue()
-        for key, matter in episodes.items():
+        for key, fingerprint in episodes.items():
             if key not in self.rows:
-                place = journal, key, matter.fingerprint
+                place = journal, key, fingerprint
                 model = JournalledModel(client, meter, *place) if client else None
-                self._waiting.put((matter, key, model))
+                self._waiting.put((key, model))
+        self._first_matters = dict.fromkeys(key[0] for key in episodes if key not in self.rows)
+
+    def itemise_earlier_episodes(self, traces: Path) -> None:
+        """An earlier release's journal holds no points, but its traces do."""
+        for key in self.rows if self._plan.settings.save_traces else ():
+            if self._journal.points(key) is None:
+                (trace, agent), matter = (
+                    read_played(traces / trace_name(*key)),
+                    self._plan.matters[key[0]],
+                )
+                self.rows[key], points = itemise(trace["result"], key[1], agent, matter)
+                outcome = {"row": self.rows[key].model_dump(), "spent": {}}
+                self._journal.record(key, matter.fingerprint, outcome, trace, points)
 
     def play(self, concurrency: int, watch: Callable[[Progress], None]) -> BaseException | None:
         working = min(concurrency, self._waiting.qsize())
@@ -188,9 +205,9 @@ class _Sitting:
     def _prepare(self, count: int) -> None:
         """Use the wait for the first replies, so that the episodes do not all stall at once."""
         with suppress(PlaybookError):  # The episode meets the same fault, and reports it.
-            for matter in self._plan.matters[:count]:
+            for id in islice(self._first_matters, min(count, _BLOCK)):
                 if not self._meter.stopped:
-                    track_of(matter).prepare(matter)
+                    track_of(matter := self._plan.matters[id]).prepare(matter)
 
     def _work(self) -> None:
         try:
@@ -203,8 +220,8 @@ class _Sitting:
         finally:
             self._events.put(None)
 
-    def _episode(self, matter: Matter, key: Key, model: JournalledModel | None) -> Row | Failed:
-        settings, seed = self._plan.settings, key[1]
+    def _episode(self, key: Key, model: JournalledModel | None) -> Row | Failed:
+        settings, matter, seed = self._plan.settings, self._plan.matters[key[0]], key[1]
         env = open_episode(matter, max_steps=settings.max_steps)
         try:
             if model:
@@ -217,17 +234,21 @@ class _Sitting:
             else:
                 self._journal.record(key, matter.fingerprint, _spent(model))
             return _failed(key, error)
-        agent = agent.model_copy(update={"split": settings.split, "settings": settings.digest})
-        row = Row.of(env.episode_result(), seed, agent)
+        agent = agent.model_copy(update={"split": settings.split, "settings": self._digest})
+        row, points = itemise(env.episode_result(), seed, agent, matter)
         trace = trace_of(env, agent) if settings.save_traces else None
-        self._journal.record(
-            key, matter.fingerprint, {"row": row.model_dump(), **_spent(model)}, trace
-        )
+        outcome = {"row": row.model_dump(), **_spent(model)}
+        with self._journal.transaction():
+            self._journal.record(key, matter.fingerprint, outcome, trace, points)
+            if settings.base_url != self._journal.settings.base_url:
+                self._journal.add_note(played_elsewhere(settings.base_url))
         return row
 
     def _drive(self, env: Episode, seed: int) -> AgentRecord:
+        assert self._plan.agent_for
+        agent = self._plan.agent_for(env.matter)
         try:
-            drive(env, self._plan.agents[env.matter.id], seed, self._timeout)
+            drive(env, agent, seed, self._timeout)
         except AgentTimeout as late:
             raise AgentError(str(late)) from None
         except (ConfigurationError, QuotaError, ProviderError):
@@ -237,6 +258,12 @@ class _Sitting:
             place = f"{Path(frame.filename).name}, line {frame.lineno}"
             raise AgentError(without_keys(f"{place}: {type(error).__name__}: {error}")) from None
         return AgentRecord(runner=self._plan.settings.runner)
+
+
+def _in_playing_order(plan: RunPlan) -> list[Key]:
+    """Seed by seed, so that a stopped run has met many matters, but in blocks that stay loaded."""
+    blocks = {id: index // _BLOCK for index, id in enumerate(plan.matters)}
+    return sorted(plan.settings.episodes(blocks), key=lambda key: blocks[key[0]])
 
 
 def _spent(model: JournalledModel | None) -> dict[str, Any]:

@@ -3,16 +3,23 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from playbook_legal.bench.row import EpisodeId, Row
 from playbook_legal.bench.settings import Prices, RunSettings, Split, Versions
-from playbook_legal.bench.summary import Aggregate, Interval, aggregate, intervals, pass_rates
+from playbook_legal.bench.summary import (
+    Aggregate,
+    Interval,
+    aggregate,
+    breakdown,
+    intervals,
+    pass_rates,
+)
 from playbook_legal.episode.tracks import TRACKS
 from playbook_legal.matter.spec import DEFAULT_TRACK, Identifier
-from playbook_legal.schema import LEFT_OUT_IF_NONE, FormatVersionTo2, StrictModel
+from playbook_legal.schema import LEFT_OUT_IF_NONE, StrictModel
 
-SCORECARD_FORMAT_VERSION = 2
+SCORECARD_FORMAT_VERSION = 3
 SCORECARD_FILE = "scorecard.json"
 TRACES_DIR = "traces"
 
@@ -27,6 +34,9 @@ class MatterEntry(StrictModel):
     fingerprint: str
     track: Annotated[str, AfterValidator(_known_track)] = DEFAULT_TRACK
     family: str | None = None
+    area: Annotated[str | None, LEFT_OUT_IF_NONE] = None
+    difficulty: Annotated[str | None, LEFT_OUT_IF_NONE] = None
+    length: Annotated[str | None, LEFT_OUT_IF_NONE] = None
 
 
 class Failed(EpisodeId):
@@ -44,12 +54,12 @@ class Origin(StrictModel):
 
 
 class Scorecard(StrictModel):
-    format_version: FormatVersionTo2
+    format_version: int = Field(ge=1, le=SCORECARD_FORMAT_VERSION)
     runner: str
     label: str
     split: Split
     complete: bool
-    """Whether every matter has a row for every seed."""
+    """Whether every matter has a row for every seed. So a shard is not complete."""
     expected_episodes: int
     settings: RunSettings
     versions: Versions
@@ -64,10 +74,14 @@ class Scorecard(StrictModel):
     aggregate: Aggregate
     uncertainty: dict[str, Interval]
     """A 95% interval for each metric, clustered by matter."""
+    breakdown: Annotated[dict[str, dict[str, Interval]] | None, LEFT_OUT_IF_NONE] = None
+    """By trap and by part, the share of each group's points that was won."""
     pass_hat_k: dict[str, float]
     """For each k, the chance that k seeds of a matter all pass."""
     adjustments: list[str]
     """Each setting that the server did not get as it was given."""
+    served_models: Annotated[list[str] | None, LEFT_OUT_IF_NONE] = None
+    """What the server said had answered, which may be a dated version of the model."""
     errors: list[Failed]
     """Left out of every mean, and played again when the run is resumed."""
     skipped: list[EpisodeId]
@@ -86,6 +100,10 @@ class Scorecard(StrictModel):
                 )
             unseen.remove(row.key)
         return self
+
+    @property
+    def families(self) -> dict[str, str | None]:
+        return {id: entry.family for id, entry in self.matters.items()}
 
     @property
     def origin(self) -> Origin:
@@ -109,15 +127,16 @@ def build_scorecard(
     """The same rows give the same scorecard, in whatever order they were finished."""
     episodes = [row.in_run(prices, matters[row.matter_id].family) for row in rows]
     episodes.sort(key=lambda row: row.key)
-    expected = sorted((matter_id, seed) for matter_id in matters for seed in settings.seeds)
+    expected = len(matters) * len(settings.seeds)
+    own = sorted(settings.episodes(matters))
     tried = {row.key for row in rows} | {error.key for error in errors}
     return Scorecard(
         format_version=SCORECARD_FORMAT_VERSION,
         runner=settings.runner,
         label=settings.label,
         split=settings.split,
-        complete=len(episodes) == len(expected),
-        expected_episodes=len(expected),
+        complete=len(episodes) == expected,
+        expected_episodes=expected,
         settings=settings,
         versions=versions or Versions(),
         rescored_from=origin.rescored_from if origin else None,
@@ -127,10 +146,13 @@ def build_scorecard(
         episodes=episodes,
         aggregate=aggregate(episodes),
         uncertainty=intervals(episodes),
+        breakdown=breakdown(episodes) or None,
         pass_hat_k=pass_rates(episodes, len(settings.seeds)),
         adjustments=sorted({note for row in episodes for note in row.adjustments}),
+        served_models=sorted({name for row in episodes for name in row.served_models or ()})
+        or None,
         errors=sorted(errors, key=lambda error: error.key),
-        skipped=[EpisodeId(matter_id=m, seed=s) for m, s in expected if (m, s) not in tried],
+        skipped=[EpisodeId(matter_id=m, seed=s) for m, s in own if (m, s) not in tried],
         notes=origin.notes if origin else [],
         traces_dir=TRACES_DIR if settings.save_traces else None,
     )

@@ -1,10 +1,11 @@
 """What a run is asked to do."""
 
 import hashlib
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from playbook_legal.chat import ChatSettings, Usage
 from playbook_legal.chat.secrets import Secrets, is_secret_field
@@ -46,6 +47,13 @@ class Prices(StrictModel):
         return (prompt + usage.completion_tokens * self.completion) / 1e6
 
 
+def _shard(text: str) -> str:
+    found = re.fullmatch(r"([0-9]{1,6})/([0-9]{1,6})", text)
+    if not (found and 1 <= int(found[1]) <= int(found[2])):
+        raise ValueError("should be I/N with I from 1 to N, such as 2/8")
+    return f"{int(found[1])}/{int(found[2])}"
+
+
 class RunSettings(StrictModel):
     """Everything that can change an episode. A run folder holds episodes of one such set."""
 
@@ -54,6 +62,8 @@ class RunSettings(StrictModel):
     """What the user calls the agent."""
     split: Split
     seeds: list[int] = Field(min_length=1, max_length=10_000)
+    shard: Annotated[Annotated[str, AfterValidator(_shard)] | None, LEFT_OUT_IF_NONE] = None
+    """``I/N``: the run plays every Nth episode, from the Ith."""
     max_steps: int | None = Field(default=None, ge=1)
     save_traces: bool = False
     preregistered: str | None = None
@@ -77,6 +87,16 @@ class RunSettings(StrictModel):
         return self.name or self.model or runner
 
     @property
+    def shard_numbers(self) -> tuple[int, int]:
+        index, _, count = (self.shard or "1/1").partition("/")
+        return int(index), int(count)
+
+    def episodes(self, matter_ids: Iterable[str]) -> list[tuple[str, int]]:
+        """Each matter and seed that this shard plays. A higher seed moves none to another shard."""
+        ids, (index, count) = sorted(matter_ids), self.shard_numbers
+        return [(id, seed) for seed in self.seeds for id in ids][index - 1 :: count]
+
+    @property
     def digest(self) -> str:
         return digest(to_json(self.model_dump(exclude_none=True)))
 
@@ -97,6 +117,10 @@ def without_url_key(stored: Mapping[str, Any]) -> dict[str, Any]:
     if not isinstance(url, str):
         return dict(stored)
     return {**stored, "base_url": Secrets([resolve_key(None)]).public_url(url)}
+
+
+def played_elsewhere(url: str | None) -> str:
+    return f"Some episodes were played at another URL: {url}."
 
 
 def differences(first: Mapping[str, Any], second: Mapping[str, Any]) -> list[str]:

@@ -1,7 +1,7 @@
 """From rows to means, totals, intervals and pass rates."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import Annotated, Any
 
@@ -16,6 +16,7 @@ from playbook_legal.bench.metrics import (
     matter_means,
     mean_of,
 )
+from playbook_legal.bench.points import MAIN_GROUPINGS
 from playbook_legal.bench.row import Measured, Row
 from playbook_legal.bench.statistics import mean_interval, pass_hat_k
 from playbook_legal.episode.metric import Kind, Metric
@@ -67,19 +68,53 @@ def aggregate(rows: Sequence[Row]) -> Aggregate:
 
 
 def intervals(rows: Sequence[Row]) -> dict[str, Interval]:
-    found = {}
-    for name, metric in COMPARED.items():
-        values = list(matter_means(rows, metric).values())
-        # One value says nothing of how far a count can range.
-        if len(values) >= (1 if metric.kind is Kind.SHARE else 2):
-            lower, upper = mean_interval(values, _bounds(metric, values))
-            found[name] = Interval(
-                estimate=round(fmean(values), 4),
-                lower=round(lower, 4),
-                upper=round(upper, 4),
-                matters=len(values),
-            )
-    return found
+    found = ((name, interval_in(rows, metric)) for name, metric in COMPARED.items())
+    return {name: interval for name, interval in found if interval}
+
+
+def interval_in(rows: Sequence[Row], metric: Metric) -> Interval | None:
+    values = list(matter_means(rows, metric).values())
+    # One value says nothing of how far a count can range.
+    if len(values) < (1 if metric.kind is Kind.SHARE else 2):
+        return None
+    ends = mean_interval(values, _bounds(metric, values), unit=unit_of(metric, values))
+    return _rounded(values, ends, 6 if metric.kind is Kind.DOLLARS else 4)
+
+
+def share_interval(shares: Iterable[tuple[Row, float]]) -> Interval:
+    """Of a share that each of some episodes has."""
+    values = list(cluster_means(shares).values())
+    return _rounded(values, mean_interval(values), 4)
+
+
+def cluster_means(values: Iterable[tuple[Row, float]]) -> dict[str, float]:
+    clusters = defaultdict(list)
+    for row, value in values:
+        clusters[row.cluster].append(value)
+    return {name: fmean(clusters[name]) for name in sorted(clusters)}
+
+
+def group_shares(rows: Iterable[Row], by: str) -> dict[str, list[tuple[Row, float]]]:
+    """For each trap or part, the share of its points that each episode won."""
+    groups = defaultdict(list)
+    for row in rows:
+        for name, share in (row.shares or {}).get(by, {}).items():
+            groups[name].append((row, share))
+    return dict(sorted(groups.items()))
+
+
+def breakdown(rows: Sequence[Row]) -> dict[str, dict[str, Interval]]:
+    found = {by: group_shares(rows, by) for by in MAIN_GROUPINGS}
+    return {
+        by: {name: share_interval(shares) for name, shares in groups.items()}
+        for by, groups in found.items()
+        if len(groups) > 1
+    }
+
+
+def unit_of(metric: Metric, values: Iterable[float]) -> float:
+    """The least by which an unseen matter may differ. A dollar is no natural step, as a count is."""
+    return max(map(abs, values)) if metric.kind is Kind.DOLLARS else 1
 
 
 def pass_rates(rows: Sequence[Row], seeds: int) -> dict[str, float]:
@@ -107,3 +142,8 @@ def _criteria(rows: Sequence[Row]) -> dict[str, float] | None:
         for criterion, verdict in (row.criteria or {}).items():
             verdicts[criterion].append(verdict == "PASS")
     return {name: round(fmean(verdicts[name]), 4) for name in sorted(verdicts)} or None
+
+
+def _rounded(values: Sequence[float], ends: tuple[float, float], decimals: int) -> Interval:
+    estimate, lower, upper = (round(value, decimals) for value in (fmean(values), *ends))
+    return Interval(estimate=estimate, lower=lower, upper=upper, matters=len(values))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +11,24 @@ from pydantic import ValidationError
 from playbook_legal.agents.record import AgentRecord
 from playbook_legal.bench.folder import Run
 from playbook_legal.bench.matters import public_among
+from playbook_legal.bench.metrics import METRICS
 from playbook_legal.bench.rescoring import matters_of, played_again, read_played, rebuilt
-from playbook_legal.bench.row import Row
-from playbook_legal.bench.scorecard import SCORECARD_FILE, TRACES_DIR, Scorecard
+from playbook_legal.bench.row import itemise
+from playbook_legal.bench.scorecard import (
+    SCORECARD_FILE,
+    SCORECARD_FORMAT_VERSION,
+    TRACES_DIR,
+    Scorecard,
+)
+from playbook_legal.bench.sheets import points_in_traces, sheet_faults
+from playbook_legal.bench.summary import interval_in
 from playbook_legal.clauses.registry import TOPIC_FILES, topic_files_digest
+from playbook_legal.episode.metric import Kind
 from playbook_legal.errors import PlaybookError
 
 _ABSENT = "nothing"
+_COST_IN_ITS_OWN_UNIT = 3
+"""Before this format, the interval of a cost was that of a count."""
 
 
 def verify(run: Run, roots: Sequence[Path] = ()) -> list[str]:
@@ -32,9 +44,9 @@ def verify(run: Run, roots: Sequence[Path] = ()) -> list[str]:
             "or give --rescore to grade with the present ones"
         )
     matters, faults, rows = matters_of(run, roots, edited=False), _stray_traces(run), []
-    if card.split == "held-out" and (public := public_among(list(matters.values()))):
+    if card.split == "held-out" and (public := public_among(matters)):
         faults.append(f"{SCORECARD_FILE}: public matters are called held-out: {', '.join(public)}")
-    marked = [id for id, matter in matters.items() if matter.spec.provenance.held_out]
+    marked = [id for id in matters if matters.listings[id].held_out]
     if marked and card.split != "held-out":
         faults.append(f"{SCORECARD_FILE}: held-out matters are called {card.split}: {marked[0]}")
     for row, path in zip(card.episodes, paths, strict=True):
@@ -44,10 +56,11 @@ def verify(run: Run, roots: Sequence[Path] = ()) -> list[str]:
         found = list(_differences(trace, {**env.trace, "agent": trace["agent"]}))
         found += _other_agent(agent, card)
         faults += [f"{path.name}: {fault}" for fault in found[:3]]
-        rows.append(Row.of(env.episode_result(), seed, agent))
+        rows.append(itemise(env.episode_result(), seed, agent, matter)[0])
     derived = rebuilt(card, rows, card.origin, matters, card.versions)
-    found = list(_differences(card.stored(), derived.stored()))
-    return faults + [f"{SCORECARD_FILE}: {fault}" for fault in found]
+    faults += _card_faults(card, derived, is_older=card.format_version < SCORECARD_FORMAT_VERSION)
+    itemised = points_in_traces(run, matters, card.split == "held-out")
+    return faults or list(sheet_faults(run, itemised))
 
 
 def verify_records(run: Run) -> list[str]:
@@ -64,16 +77,23 @@ def verify_records(run: Run) -> list[str]:
         found = [*_differences(_within(trace, stamps), stamps), *_other_agent(agent, card)]
         faults += [f"{path.name}: {fault}" for fault in found[:3]]
         try:
-            own = Row.of(trace["result"], row.seed, agent)
+            own, _ = itemise(trace["result"], row.seed, agent, None)
         except (KeyError, TypeError, AttributeError, ValidationError) as error:
             raise PlaybookError(f"{path}: result: missing or malformed: {error}") from None
-        rows.append(own.model_copy(update={"matter_id": row.matter_id}))
-    stored = card.stored()
-    derived = rebuilt(card, rows, card.origin, versions=card.versions).stored()
-    derived["format_version"] = card.format_version
-    # A metric that was added since is not missing from the scorecard.
-    found = list(_differences(stored, _within(derived, stored)))
-    return faults + [f"{SCORECARD_FILE}: {fault}" for fault in found]
+        shares = (row.shares or {}) | (own.shares or {})  # Only the matter knows the traps.
+        rows.append(own.model_copy(update={"matter_id": row.matter_id, "shares": shares}))
+    derived = rebuilt(card, rows, card.origin, versions=card.versions)
+    return faults + _card_faults(card, derived, is_older=True)
+
+
+def _card_faults(card: Scorecard, derived: Scorecard, is_older: bool) -> list[str]:
+    stored, due = card.stored(), derived.stored()
+    if card.format_version < _COST_IN_ITS_OWN_UNIT:
+        cost = interval_in(derived.episodes, replace(METRICS["cost"], kind=Kind.COUNT))
+        due["uncertainty"] |= {"cost": cost.model_dump()} if cost else {}
+    if is_older:  # What was added since is not missing from it.
+        due = _within(due, stored) | {"format_version": card.format_version}
+    return [f"{SCORECARD_FILE}: {fault}" for fault in _differences(stored, due)]
 
 
 def _stray_traces(run: Run) -> list[str]:

@@ -153,7 +153,12 @@ def read_usage(raw: dict[str, Any]) -> Usage:
     elif completion is not None and thinking and thinking > completion:  # So it is no part of it.
         completion += thinking
     cached = _counted(details, "cached_tokens", "prompt_cache_hit_tokens")
-    return Usage(prompt_tokens=prompt, completion_tokens=completion, cached_tokens=cached, reasoning_tokens=thinking)
+    return Usage(
+        prompt_tokens=prompt,
+        completion_tokens=completion,
+        cached_tokens=cached,
+        reasoning_tokens=thinking,
+    )
 
 
 def _counted(counts: dict[str, Any], *names: str) -> int | None:

@@ -50,7 +50,9 @@ def assembled(events: Iterable[Any]) -> dict[str, Any]:
             choice |= {name: value for name, value in part.items() if value}
     if not (is_over or choice.get("finish_reason") or choice.get("error")):
         raise Failure(None, "the stream ended before the reply did")
-    return reply | {"choices": [choice | {"message": _joined(message)}] if choice or message else []}
+    return reply | {
+        "choices": [choice | {"message": _joined(message)}] if choice or message else []
+    }
 
 
 class _Pieces(list[str]):

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from playbook_legal.cli.commands import (
+    analyze,
     audit,
     authoring,
     baseline,
@@ -18,6 +19,7 @@ from playbook_legal.cli.commands import (
     generate,
     lint,
     mcp,
+    merge,
     play,
     read,
     redline,
@@ -56,14 +58,15 @@ def build_app() -> typer.Typer:
         rich_markup_mode=None,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    _add(app, audit.audit, authoring.new)
+    _add(app, analyze.analyze, audit.audit, authoring.new)
     extra = {"allow_extra_args": True}
     app.command("import", cls=StrictCommand, context_settings=extra)(authoring.import_)
     _add(app, baseline.baseline)
     app.command(cls=bench.ListsCommand)(bench.bench)
     _add(app, canary.canary, collect.collect, compare.compare, compare.leaderboard)
     app.command("eval", cls=StrictCommand)(evaluate.evaluate)
-    _add(app, export.export, generate.generate, lint.lint, mcp.mcp, play.play, read.read)
+    _add(app, export.export, generate.generate, lint.lint, mcp.mcp, merge.merge)
+    _add(app, play.play, read.read)
     _add(app, redline.redline, render.render, schemas.schemas, serve.serve)
     _add(app, terms.terms, verify.verify)
     _add(_group(app, "table", "Grade a review table, or build one."), table.grade, table.build)

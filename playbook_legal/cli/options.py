@@ -41,9 +41,7 @@ Settings = Annotated[
 ]
 KeyVariable = Annotated[
     str | None,
-    Option(
-        "--api-key-env", metavar="NAME", help="The key's variable [default: OPENAI_API_KEY]"
-    ),
+    Option("--api-key-env", metavar="NAME", help="The key's variable [default: OPENAI_API_KEY]"),
 ]
 Headers = Annotated[
     list[str] | None,

@@ -41,9 +41,16 @@ MARKDOWN = OutputFile(".md", ".markdown", ".txt")
 
 def check_run_folder(out: Path) -> None:
     """A benchmark run's folder, whether the user named it or not."""
-    from playbook_legal.bench.scorecard import SCORECARD_FILE, TRACES_DIR
+    from playbook_legal.bench.scorecard import TRACES_DIR
+
+    for path in run_files(out):
+        check_writable(path)
+    check_writable(out / TRACES_DIR, folder=True)
+
+
+def run_files(run: Path) -> list[Path]:
+    from playbook_legal.bench.scorecard import SCORECARD_FILE
+    from playbook_legal.bench.sheets import EPISODES_FILE, POINTS_FILE
     from playbook_legal.reports.scorecard import MARKDOWN_FILE
 
-    for name in (SCORECARD_FILE, MARKDOWN_FILE):
-        check_writable(out / name)
-    check_writable(out / TRACES_DIR, folder=True)
+    return [run / name for name in (SCORECARD_FILE, MARKDOWN_FILE, EPISODES_FILE, POINTS_FILE)]

@@ -6,7 +6,7 @@ from playbook_legal.bench.compare import Comparison, Difference, Pair
 from playbook_legal.bench.metrics import METRICS
 from playbook_legal.episode.metric import Kind
 from playbook_legal.files import printable
-from playbook_legal.reports.figures import figure, span, table
+from playbook_legal.reports.figures import figure, fine, span, table
 from playbook_legal.reports.templating import fill
 
 
@@ -20,7 +20,8 @@ def comparison_text(comparison: Comparison) -> str:
         ]
         parts += [
             pair.verdict,
-            table(_head(comparison, pair), _rows(comparison, pair), labels=2),
+            table(_head(comparison, pair), _rows(comparison, pair.differences), labels=2),
+            *(table(*group, labels=2) for group in _breakdown(comparison, pair)),
             table([f"{lead.metric} by matter", pair.first, pair.other, "Difference"], matters),
         ]
     return printable("\n\n".join([*parts, *comparison.notes]))
@@ -30,8 +31,10 @@ def comparison_html(comparison: Comparison) -> str:
     pairs = [
         {
             "pair": pair,
-            "head": _head(comparison, pair),
-            "rows": _rows(comparison, pair),
+            "tables": [
+                (_head(comparison, pair), _rows(comparison, pair.differences)),
+                *_breakdown(comparison, pair),
+            ],
             "matters": _dumbbells(pair.differences[0]),
             "axis": _axis(pair.differences[0]),
             "ratios": [_whisker(row) for row in pair.differences if _is_share(row)],
@@ -55,20 +58,27 @@ def _head(comparison: Comparison, pair: Pair) -> list[str]:
     ]
 
 
-def _rows(comparison: Comparison, pair: Pair) -> list[list[str]]:
+def _breakdown(comparison: Comparison, pair: Pair) -> list[tuple[list[str], list[list[str]]]]:
+    return [
+        ([f"Share of points won, by {by}", *_head(comparison, pair)[1:]], _rows(comparison, groups))
+        for by, groups in pair.breakdown.items()
+    ]
+
+
+def _rows(comparison: Comparison, differences: list[Difference]) -> list[list[str]]:
     leading = "main test (preregistered)" if comparison.preregistered else "main test"
     return [
         [
             row.metric,
             "exploratory" if row.exploratory else leading,
-            figure(row.first),
-            figure(row.other),
-            figure(row.difference, sign=True),
+            fine(row.first),
+            fine(row.other),
+            fine(row.difference, sign=True),
             span(row.interval, sign=True),
             f"{row.p_value:.2g}",
             str(len(row.by_matter)),
         ]
-        for row in pair.differences
+        for row in differences
     ]
 
 

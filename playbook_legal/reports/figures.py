@@ -1,12 +1,14 @@
 """How the scorecard's figures are written, wherever they are shown."""
 
 from collections.abc import Iterable, Sequence
+from math import floor, log10
 
 from playbook_legal.bench.row import Measured
 from playbook_legal.bench.summary import Interval
 from playbook_legal.episode.metric import Kind, Metric
 
 UNKNOWN = "–"
+_NOISE = 1e-9
 
 
 def figure(value: float | None, sign: bool = False) -> str:
@@ -34,7 +36,14 @@ def span(interval: Interval | tuple[float, float] | None, sign: bool = False) ->
     if interval is None:
         return UNKNOWN
     ends = (interval.lower, interval.upper) if isinstance(interval, Interval) else interval
-    return " to ".join(figure(end, sign) for end in ends)
+    return " to ".join(fine(end, sign) if sign else figure(end) for end in ends)
+
+
+def fine(value: float, sign: bool = False) -> str:
+    """As ``figure``, but with a digit to show for a small value that is not zero."""
+    if not _NOISE < abs(value) < 0.001:
+        return figure(value, sign)
+    return f"{value:{'+' * sign}.{-floor(log10(abs(value)))}f}"
 
 
 def table(head: Sequence[str], rows: Iterable[Sequence[object]], labels: int = 1) -> str:

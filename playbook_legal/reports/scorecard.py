@@ -6,10 +6,12 @@ from itertools import zip_longest
 from playbook_legal.bench import Run, Scorecard
 from playbook_legal.bench.metrics import COMPARED, METRICS, SCORE
 from playbook_legal.bench.row import PASS_SCORE, Row
-from playbook_legal.episode.metric import Metric
+from playbook_legal.bench.scorecard import SCORECARD_FORMAT_VERSION
+from playbook_legal.episode.metric import Kind, Metric
 from playbook_legal.episode.tracks import TRACKS
+from playbook_legal.errors import first_few
 from playbook_legal.files import read_text, to_json, write_atomic
-from playbook_legal.reports.figures import figure, measure, span, table
+from playbook_legal.reports.figures import dollars, figure, measure, span, table
 from playbook_legal.reports.templating import fill
 from playbook_legal.reports.templating import markdown_text as md
 from playbook_legal.versions import __version__
@@ -38,6 +40,7 @@ def scorecard_markdown(card: Scorecard) -> str:
         warnings=warnings(card),
         episodes=_episodes(card),
         metrics=table(["Metric", "Name", "Mean", "95% interval", "Matters"], _metrics(card), 2),
+        breakdown=_breakdown(card),
         criteria=_criteria(card),
         pass_score=PASS_SCORE,
         settings={name: v if isinstance(v, str) else to_json(v) for name, v in settings.items()},
@@ -52,7 +55,8 @@ def markdown_faults(run: Run) -> list[str]:
     """Where the Markdown beside a scorecard is not what the scorecard says."""
     path = run.folder / MARKDOWN_FILE
     # Another release may lay the page out in another way.
-    if not path.exists() or run.card.versions.package != __version__:
+    written_by = run.card.versions.package, run.card.format_version
+    if not path.exists() or written_by != (__version__, SCORECARD_FORMAT_VERSION):
         return []
     stored, derived = read_text(path).splitlines(), scorecard_markdown(run.card).splitlines()
     for number, (found, wanted) in enumerate(zip_longest(stored, derived, fillvalue=""), start=1):
@@ -64,7 +68,14 @@ def markdown_faults(run: Run) -> list[str]:
 def warnings(card: Scorecard) -> list[str]:
     """What a reader must know before trusting the figures."""
     adjustments = (f"{note}." for note in card.adjustments)
-    return [*card.notes, *adjustments, *advice(card.aggregate.totals.repairs)]
+    served = card.served_models or []
+    mixed = [f"More than one model answered: {first_few(served)}."] * (len(served) > 1)
+    return [*card.notes, *mixed, *adjustments, *advice(card.aggregate.totals.repairs)]
+
+
+def one_line(card: Scorecard) -> str:
+    count = f"{len(card.episodes)} of {card.expected_episodes} episodes"
+    return f"{card.label}: {figure(card.aggregate.normalized_score)} over {count}"
 
 
 def advice(repairs: Mapping[str, int]) -> list[str]:
@@ -107,13 +118,29 @@ def _metrics(card: Scorecard) -> Iterator[list[object]]:
     for name in sorted(COMPARED, key=lambda name: name != leading):
         if (mean := card.aggregate.get(name)) is not None:
             interval = card.uncertainty.get(name)
+            cells = [figure(mean), span(interval)]
+            if COMPARED[name].kind is Kind.DOLLARS:
+                ends = (interval.lower, interval.upper) if interval else (None,)
+                cells = [dollars(mean), " to ".join(map(dollars, ends))]
             yield [
                 COMPARED[name].label,
                 f"**{name}** (preregistered)" if name == leading else name,
-                figure(mean),
-                span(interval),
+                *cells,
                 figure(interval.matters if interval else None),
             ]
+
+
+def _breakdown(card: Scorecard) -> list[str]:
+    return [
+        table(
+            [by.capitalize(), "Share of points won", "95% interval", "Matters"],
+            (
+                [md(name), figure(share.estimate), span(share), share.matters]
+                for name, share in sorted(groups.items(), key=lambda group: group[1].estimate)
+            ),
+        )
+        for by, groups in (card.breakdown or {}).items()
+    ]
 
 
 def _criteria(card: Scorecard) -> str:

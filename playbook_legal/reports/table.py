@@ -1,13 +1,11 @@
 """A built review table as Markdown, CSV, JSON, XLSX or one HTML page, and a grade as text."""
 
-import csv
-import io
 import re
 from collections.abc import Callable
 from pathlib import Path
 
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import printable, to_json
+from playbook_legal.files import csv_lines, printable, to_json
 from playbook_legal.reports.templating import fill, markdown_text
 from playbook_legal.tables.building.model import Cell, Table
 from playbook_legal.tables.columns import ROW_LABEL
@@ -15,7 +13,6 @@ from playbook_legal.tables.grading.report import Grade
 
 View = Callable[[Table], str | bytes]
 
-_FORMULA = re.compile(r"\s*[=+@-]")
 _OFFENCES_SHOWN = 10
 
 
@@ -46,11 +43,7 @@ def _as_markdown(table: Table) -> str:
 
 
 def _as_csv(table: Table) -> str:
-    out = io.StringIO()
-    writer = csv.writer(out, quoting=csv.QUOTE_ALL)  # Some locales would split at a semicolon.
-    for row in _grid(table):
-        writer.writerow("'" * bool(_FORMULA.match(c)) + printable(c) for c in row)
-    return "\ufeff" + out.getvalue()  # Without the mark, Excel reads UTF-8 as Windows-1252.
+    return "".join(csv_lines(_grid(table)))
 
 
 def _as_json(table: Table) -> str:

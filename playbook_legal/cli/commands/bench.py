@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -13,16 +14,18 @@ from playbook_legal.cli.printing import say, warn
 from playbook_legal.cli.progress import Status, showing_progress
 from playbook_legal.cli.strict import StrictCommand, only_with
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import to_json
+from playbook_legal.files import check_writable, to_json, write_atomic
 
 if TYPE_CHECKING:
     from playbook_legal.bench.plan import RunPlan
     from playbook_legal.bench.run import Outcome, Progress
+    from playbook_legal.chat import ChatSettings
 
 _INTERRUPTED = 130
+_LEADERBOARD = "leaderboard.md"
 _FOR_A_MODEL = (
     "base_url settings api temperature max_tokens reasoning_effort retries parse_text_calls "
-    "system_prompt price_in price_out price_cached max_cost"
+    "api_key_env header stream system_prompt price_in price_out price_cached max_cost"
 ).split()
 
 
@@ -63,6 +66,9 @@ def bench(
     seeds: Annotated[
         list[int] | None, Option(metavar="N...", help="An episode for each [default: 0]")
     ] = None,
+    shard: Annotated[
+        str | None, Option(metavar="I/N", help="Play the Ith of N parts; merge joins them.")
+    ] = None,
     out: Annotated[
         Path | None, Option(help="[default: runs/<model or runner>-<split>]"), outputs.FOLDER
     ] = None,
@@ -77,7 +83,10 @@ def bench(
     preregister: Annotated[
         str | None, Option(metavar="METRIC", help="The metric that compare will lead with.")
     ] = None,
-    model: options.Model = None,
+    model: Annotated[
+        list[str] | None,
+        Option(help="Its name on its server. Repeat it for a sweep [default: PLAYBOOK_MODEL]"),
+    ] = None,
     base_url: options.BaseUrl = None,
     settings: options.Settings = None,
     api_key_env: options.KeyVariable = None,
@@ -114,7 +123,10 @@ def bench(
     only_with(
         context, "with a model or your own agent", has_model or is_own_agent(runner), "timeout"
     )
-    chat = options.chat_settings(context.params) if has_model else None
+    names = dict.fromkeys(model or [None]) if has_model else {}
+    chats = [options.chat_settings(context.params | {"model": name}) for name in names]
+    if len(chats) > 1 and (resume_from or (price_in, price_out, max_cost) != (None, None, None)):
+        raise PlaybookError("prices, --max-cost and --resume-from are for one --model at a time")
     prices = None
     if (price_in, price_out, price_cached) != (None, None, None):
         if price_in is None or price_out is None:
@@ -127,32 +139,78 @@ def bench(
         ids=only or (),
         split=split,
         seeds=seeds or (0,),
+        shard=shard,
         max_steps=max_steps,
         save_traces=save_traces,
         preregister=preregister,
-        chat=chat,
+        chat=chats[0] if chats else None,
         prompt=options.read_prompt(system_prompt),
         examples=examples,
         families=family_registry,
     )
-    out = out or plan.default_out
-    outputs.check_run_folder(out)
+    sweep = _sweep(plan, chats, out or plan.default_out.parent) if len(chats) > 1 else {}
+    for folder in sweep or [out or plan.default_out]:
+        outputs.check_run_folder(folder)
     if save_traces and plan.settings.split == "held-out":
         warn("warning: traces reveal the held-out matters' text and rubric. Do not publish them.")
     atexit.register(gc.freeze)  # Spares the exit a sweep of everything that was imported.
-    with showing_progress("episodes", _status) as watch:
-        outcome = run_bench(
-            plan,
-            out,
-            concurrency=concurrency,
-            overwrite=overwrite,
-            resume_from=resume_from,
-            prices=prices,
-            max_cost=max_cost,
-            timeout=timeout,
-            watch=watch,
-        )
-    _report(plan, outcome)
+
+    def play(plan: "RunPlan", folder: Path) -> "Outcome":
+        with showing_progress("episodes", _status) as watch:
+            return run_bench(
+                plan,
+                folder,
+                concurrency=concurrency,
+                overwrite=overwrite,
+                resume_from=resume_from,
+                prices=prices,
+                max_cost=max_cost,
+                timeout=timeout,
+                watch=watch,
+            )
+
+    if sweep:
+        _play_sweep(sweep, play)
+    else:
+        _report(plan, play(plan, out or plan.default_out))
+
+
+def _sweep(plan: "RunPlan", chats: list["ChatSettings"], out: Path) -> dict[Path, "RunPlan"]:
+    """Each model's plan, under its own folder in ``out``."""
+    from playbook_legal.bench.scorecard import SCORECARD_FILE
+
+    if (out / SCORECARD_FILE).exists():
+        raise PlaybookError(f"{out}: holds one run, and a sweep needs a folder for several")
+    check_writable(out / _LEADERBOARD)
+    plans: dict[str, RunPlan] = {}
+    for own in map(plan.with_model, chats):
+        # Some file systems ignore case.
+        if (other := plans.setdefault(own.default_out.name.lower(), own)) is not own:
+            both = f"{other.settings.model} and {own.settings.model}"
+            raise PlaybookError(f"--model: {both} would share a folder; run them apart")
+    return {out / own.default_out.name: own for own in plans.values()}
+
+
+def _play_sweep(sweep: dict[Path, "RunPlan"], play: Callable[["RunPlan", Path], "Outcome"]) -> None:
+    """One model's failure does not keep the others from playing."""
+    from playbook_legal.reports.leaderboard import leaderboard_markdown
+
+    runs, failed = [], []
+    for folder, plan in sweep.items():
+        warn(f"Model: {plan.settings.model}")
+        try:
+            outcome = play(plan, folder)
+            runs += [outcome.run] * bool(outcome.saved and outcome.run.card.episodes)
+            _report(plan, outcome, in_brief=True)
+        except PlaybookError as error:
+            warn(f"error: {plan.settings.model}: {error}")
+            failed.append(plan.settings.label)
+    if runs and not runs[0].card.settings.shard:
+        board = runs[0].folder.parent / _LEADERBOARD
+        write_atomic(board, leaderboard_markdown(runs, board.parent))
+        say(f"Leaderboard: {board}")
+    if failed:
+        raise PlaybookError(f"not finished: {', '.join(failed)}; the same command goes on")
 
 
 def _status(progress: "Progress") -> Status:
@@ -175,8 +233,13 @@ def _status(progress: "Progress") -> Status:
     return status._replace(log=[f"{count} {line}  {spent}"])
 
 
-def _report(plan: "RunPlan", outcome: "Outcome") -> None:
-    from playbook_legal.reports.scorecard import MARKDOWN_FILE, warnings, write_scorecard_markdown
+def _report(plan: "RunPlan", outcome: "Outcome", in_brief: bool = False) -> None:
+    from playbook_legal.reports.scorecard import (
+        MARKDOWN_FILE,
+        one_line,
+        warnings,
+        write_scorecard_markdown,
+    )
 
     run, card, stopped_by = outcome.run, outcome.run.card, outcome.stopped_by
     if outcome.resumed:
@@ -185,17 +248,20 @@ def _report(plan: "RunPlan", outcome: "Outcome") -> None:
         write_scorecard_markdown(run)
         for warning in warnings(card):
             warn(f"warning: {warning}")
-        if card.episodes:
+        if in_brief:
+            say(one_line(card))
+        elif card.episodes:
             print(to_json(card.aggregate.model_dump(), indent=2))
         say(f"Scorecard: {run.folder / 'scorecard.json'}")
         say(f"Report: {run.folder / MARKDOWN_FILE}")
-    state = f"incomplete ({len(card.episodes)} of {card.expected_episodes})"
+    due = len(card.episodes) + len(card.errors) + len(card.skipped)  # Of a shard, its own.
+    state = f"incomplete ({len(card.episodes)} of {due})"
     if isinstance(stopped_by, KeyboardInterrupt):
         warn(f"Interrupted: the run is {state}; the same command finishes it.")
         raise typer.Exit(_INTERRUPTED)
     if stopped_by:
         raise stopped_by
-    if not card.complete:
+    if len(card.episodes) < due:
         raise PlaybookError(f"the run is {state}; the same command plays the rest")
     if short := plan.shortfalls(card):
         raise PlaybookError(f"references that fall short: {', '.join(short)}")

@@ -29,8 +29,7 @@ def collect(
 ) -> None:
     """Make a run of one agent's Inspect logs or traces, to verify, analyze and rank."""
     from playbook_legal.bench.collect import collect as collect_run
-    from playbook_legal.reports.figures import figure
-    from playbook_legal.reports.scorecard import warnings, write_scorecard_markdown
+    from playbook_legal.reports.scorecard import one_line, warnings, write_scorecard_markdown
 
     outputs.check_run_folder(out)
     run = collect_run(
@@ -41,8 +40,6 @@ def collect(
     for warning in warnings(card):
         if warning != note:
             warn(f"warning: {warning}")
-    count = f"{len(card.episodes)} of {card.expected_episodes} episodes"
     if not card.complete:
-        warn(f"warning: the run is incomplete ({count}): not every matter has every seed.")
-    score = figure(card.aggregate.normalized_score)
-    say(f"{card.label}: {score} over {count}", f"Scorecard: {out / 'scorecard.json'}")
+        warn("warning: the run is incomplete: not every matter has every seed.")
+    say(one_line(card), f"Scorecard: {out / 'scorecard.json'}")
