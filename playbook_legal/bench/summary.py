@@ -113,7 +113,7 @@ def breakdown(rows: Sequence[Row]) -> dict[str, dict[str, Interval]]:
 
 
 def unit_of(metric: Metric, values: Iterable[float]) -> float:
-    """The least by which an unseen matter may differ. A dollar is no natural step, as a count is."""
+    """The least by which an unseen matter may differ. Money has no natural step, as counts do."""
     return max(map(abs, values)) if metric.kind is Kind.DOLLARS else 1
 
 
