@@ -73,7 +73,7 @@ def test_a_rescored_run_verifies_and_keeps_what_was_paid_for(cli):
     assert cli("verify", "model", "replay", "--rescore").code == 0
     assert cli("verify", "model-rescored", "replay-rescored").code == 0
     old, new = card_in(Path("model")), card_in(Path("model-rescored"))
-    assert (new["format_version"], new["versions"]) == (2, Versions().model_dump())
+    assert (new["format_version"], new["versions"]) == (3, Versions().model_dump())
     assert new["rescored_from"] == old["versions"]
     assert old["aggregate"]["totals"]["cost"] == new["aggregate"]["totals"]["cost"] > 0
     trace = read_json(Path("model-rescored", *TRACE.parts[1:]))

@@ -246,11 +246,7 @@ def test_what_is_uncertain_stands_beside_the_score(bench, server, out):
     done = bench("--matters", fields.SMALL)
     card, page = card_in(out), (out / "scorecard.md").read_text("utf-8")
     (row,), means = card["episodes"], card["aggregate"]
-    assert (card["format_version"], row["misspelt_quote_count"], row["false_report_count"]) == (
-        2,
-        1,
-        1,
-    )
+    assert (row["misspelt_quote_count"], row["false_report_count"]) == (1, 1)
     assert means["unread_points"] == row["unread_points"] > 0
     assert means["totals"]["false_report_count"] == 1
     assert f"raw {row['raw_score']:.1f}, unread {row['unread_points']:.1f}" in done.err

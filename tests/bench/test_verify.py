@@ -73,7 +73,7 @@ def test_a_changed_trace_fails(cli, run, place, value):
         ("episodes/1/matter_id", "../m01", "episodes[1].matter_id"),
         ("episodes/1/issue_recall", "high", "issue_recall: should be a number"),
         ("aggregate", {}, "is required"),
-        ("format_version", 3, "not a version that this release reads"),
+        ("format_version", 4, "not a version that this release reads"),
     ],
 )
 def test_a_malformed_scorecard_is_refused(cli, run, place, value, words):
