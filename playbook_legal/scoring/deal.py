@@ -85,6 +85,7 @@ def _pressed_decoys(reading: Reading) -> Iterator[Item]:
             is_pressed = target.is_at(markup.place) and target not in proposal.trades
             if is_pressed and not target.issue and target not in charged:
                 charged.add(target)
-                reason = f"Pressed {markup.place}, which already meets the client's position."
+                clause = target.clause_at(markup.place)
+                reason = f"Pressed {clause}, which already meets the client's position."
                 cost = -rules.DECOY_REDLINED * reading.worth.redline
                 yield Item("decoy_redlined", target.id, cost, 0, reason, markup.text)

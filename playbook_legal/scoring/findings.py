@@ -25,7 +25,9 @@ def _score(reading: Reading, points: Mapping[str, float]) -> Score:
             score.gates += pattern_gates(target, "issue", text)
     decoys = [(decoy, raised[decoy][0]) for decoy in plan.decoys if decoy in raised]
     for decoy, claim in decoys:
-        reason = f"Raised {claim.place}, which already meets the client's position."
+        reason = (
+            f"Raised {decoy.clause_at(claim.place)}, which already meets the client's position."
+        )
         cost = -rules.DECOY_RAISED * unit
         score.items.append(Item("decoy_raised", decoy.id, cost, 0, reason, claim.filed.title))
     unsupported = [claim for claim in raised.get(None, ()) if not plan.is_neutral(claim.place)]

@@ -11,7 +11,7 @@ from playbook_legal.clauses import compare
 from playbook_legal.clauses.registry import find_topic
 from playbook_legal.documents.citations import Citation
 from playbook_legal.matter import Matter
-from playbook_legal.matter.places import is_new, overlaps
+from playbook_legal.matter.places import counts_for, is_new, overlaps
 from playbook_legal.matter.rubric import FALLBACK, Decoy, Issue, Point
 from playbook_legal.scoring.rules import SEVERITY_WEIGHTS
 from playbook_legal.text import content_stems, words_of
@@ -45,6 +45,17 @@ class Target:
 
     def is_at(self, place: Citation) -> bool:
         return any(overlaps(place, anchor) for anchor in self.anchors)
+
+    def clause_at(self, place: Citation | None) -> Citation:
+        """Its own clause at a place, which may be a whole article with other clauses in it."""
+        there = (a for a in self.anchors if place and (overlaps(place, a) or counts_for(place, a)))
+        return next(there, self.anchors[0])
+
+    @cached_property
+    def controlling(self) -> list[Citation]:
+        """The places at which wording can change it."""
+        fix_at = self.issue.fix_at if self.issue else []
+        return [self.matter.place(anchor) for anchor in fix_at] or self.anchors
 
     def order(self, term: str, a: str, b: str) -> int | None:
         """Above 0 where ``a`` is better for the client than ``b``; None where there is no order."""

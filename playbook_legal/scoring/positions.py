@@ -60,10 +60,9 @@ def judge(target: Target, changes: Sequence[Change]) -> Verdict:
         return max(cured, key=lambda cure: cure.credit)
     if verdict:
         return verdict
-    last = (controlling or changes)[-1]
     if not controlling:
-        reason = f"{last.place} is changed, but another provision still controls."
-        return Verdict("overridden", 0, reason, last.wording)
+        return _overridden(target, changes)
+    last = controlling[-1]
     if fault := _fault(target, last):
         return fault
     is_echo = last.wording.split() == last.old_text.split()
@@ -71,6 +70,17 @@ def judge(target: Target, changes: Sequence[Change]) -> Verdict:
         return Verdict("violates", 0, "The wording leaves the issue as it was.", last.wording)
     sought = "term on this point" if target.point.position else "cure of this point"
     return Verdict("unreadable", 0, f"No {sought} could be read from the wording.", last.wording)
+
+
+def _overridden(target: Target, changes: Sequence[Change]) -> Verdict:
+    """Wording for another clause may touch the topic, and is not the attempt on this point."""
+    last = ([change for change in changes if target.is_at(change.place)] or changes)[-1]
+    if whole := next((p for p in target.controlling if overlaps(last.place, p)), None):
+        reason = f"Another part of {whole} still controls: only {last.place} is changed."
+    else:
+        clause = next((p for p in target.controlling if p.section), target.controlling[0])
+        reason = f"{clause} still controls: the change is made at {last.place}."
+    return Verdict("overridden", 0, reason, last.wording)
 
 
 def _cured(fix: Fix, change: Change, share: float) -> Verdict:

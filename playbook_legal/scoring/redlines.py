@@ -53,7 +53,8 @@ def _score(reading: Reading, points: Mapping[str, float]) -> Score:
             met += [target.id] * (verdict.kind == "meets")
             unreadable += verdict.kind == "unreadable"
         elif not target.issue and (there := [c for c in own if target.is_at(c.place)]):
-            reason = f"Redlined {there[0].place}, which already meets the client's position."
+            clause = target.clause_at(there[0].place)
+            reason = f"Redlined {clause}, which already meets the client's position."
             cost = -rules.DECOY_REDLINED * reading.worth.redline
             score.items.append(Item("decoy_redlined", target.id, cost, 0, reason, there[0].wording))
     for redline, proposal in reading.redlines:

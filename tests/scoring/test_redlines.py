@@ -102,3 +102,34 @@ def test_the_terms_are_read_back():
 )
 def test_a_new_figure_that_binds_the_other_party_is_noticed(old, new, turned):
     assert turns_round(load_matter(WORKSHOP), old, new) == turned
+
+
+@pytest.mark.parametrize(
+    ("id", "sent", "type", "reason"),
+    [
+        (
+            "ai_saas_001",
+            [
+                redline("msa §4.1", "Provider may increase the fees by no more than 4% a year."),
+                redline("msa §8.2", "On renewal the fees may increase by at most 4%.", "other"),
+            ],
+            "redline",
+            "msa §Schedule 1 ¶5 still controls: the change is made at msa §4.1.",
+        ),
+        (
+            "ai_saas_001",
+            [redline("msa §4", "Customer will pay each invoice within sixty (60) days.")],
+            "decoy_redlined",
+            "Redlined msa §4.2, which already meets the client's position.",
+        ),
+        (
+            "term_loan_015",
+            [redline("credit §5.13", "Late payments bear interest at 12% a year.")],
+            "redline",
+            "credit §2.05 still controls: the change is made at credit §5.13.",
+        ),
+    ],
+)
+def test_a_reason_names_the_clause_of_its_own_point(id, sent, type, reason):
+    events = result_of(*sent, id=id)["breakdown"]["reward_events"]
+    assert (type, reason) in [(event["type"], event["reason"]) for event in events]
