@@ -11,6 +11,7 @@ from playbook_legal.bench.points import MAIN_GROUPINGS
 from playbook_legal.bench.settings import differences
 from playbook_legal.bench.statistics import (
     CONFIDENCE,
+    decimals_for,
     fewest_matters,
     matters_needed,
     paired_test,
@@ -171,9 +172,8 @@ def _verdict(first: str, other: str, lead: Difference, confidence: float) -> str
     if abs(lead.difference) < _TIE:
         return f"{other} and {first} have the same mean {lead.metric} on {matters}."
     side = "higher" if lead.difference > 0 else "lower"
-    gap = (
-        f"{other} is {abs(lead.difference):.3f} {side} than {first} in {lead.metric} on {matters}."
-    )
+    size = f"{abs(lead.difference):.{decimals_for(lead.difference)}f}"
+    gap = f"{other} is {size} {side} than {first} in {lead.metric} on {matters}."
     if lead.real:
         return (
             f"{gap} The difference is real (p = {lead.p_value:.2g}): chance would seldom give it."

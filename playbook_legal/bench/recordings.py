@@ -107,5 +107,5 @@ def _samples(file: Path) -> Iterator[Recording]:
             if trace := stored.get((id, epoch)):
                 yield _of_trace(checked_trace(trace, source), source, task.model)
             else:
-                error = "the sample did not finish in Inspect"
-                yield Recording(source, id, first_seed + epoch - 1, agent, error=error)
+                cause = "the sample did not finish in Inspect"
+                yield Recording(source, id, first_seed + epoch - 1, agent, error=cause)

@@ -150,10 +150,8 @@ class _Sitting:
         """An earlier release's journal holds no points, but its traces do."""
         for key in self.rows if self._plan.settings.save_traces else ():
             if self._journal.points(key) is None:
-                (trace, agent), matter = (
-                    read_played(traces / trace_name(*key)),
-                    self._plan.matters[key[0]],
-                )
+                trace, agent = read_played(traces / trace_name(*key))
+                matter = self._plan.matters[key[0]]
                 self.rows[key], points = itemise(trace["result"], key[1], agent, matter)
                 outcome = {"row": self.rows[key].model_dump(), "spent": {}}
                 self._journal.record(key, matter.fingerprint, outcome, trace, points)

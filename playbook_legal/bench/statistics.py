@@ -78,7 +78,14 @@ def paired_test(
         lower = float(means[rank - 1])
     elif real:
         upper = float(means[-rank])
+    else:  # The test takes a rounding error for zero.
+        lower, upper = min(lower, 0.0), max(upper, 0.0)
     return PairedTest(difference, p_value, (lower, upper), real)
+
+
+def decimals_for(value: float) -> int:
+    """Three, or as many as it takes for a difference that is not zero not to read as zero."""
+    return max(3, -math.floor(math.log10(abs(value)))) if abs(value) > _TIE else 3
 
 
 def fewest_matters(confidence: float = CONFIDENCE) -> int:

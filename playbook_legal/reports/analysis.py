@@ -52,9 +52,9 @@ def analysis_text(analysis: Analysis, escape: Callable[[str], str] = printable) 
         rows = [
             [
                 escape(group.name),
-                figure(group.score and group.score.estimate),
+                figure(group.score.estimate if group.score else None),
                 span(group.score),
-                figure(group.score and group.score.matters),
+                figure(group.score.matters if group.score else None),
                 *[points(group.penalties)] * has_penalties,
             ]
             for group in run.groups

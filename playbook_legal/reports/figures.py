@@ -1,14 +1,13 @@
 """How the scorecard's figures are written, wherever they are shown."""
 
 from collections.abc import Iterable, Sequence
-from math import floor, log10
 
 from playbook_legal.bench.row import Measured
+from playbook_legal.bench.statistics import decimals_for
 from playbook_legal.bench.summary import Interval
 from playbook_legal.episode.metric import Kind, Metric
 
 UNKNOWN = "–"
-_NOISE = 1e-9
 
 
 def figure(value: float | None, sign: bool = False) -> str:
@@ -41,9 +40,8 @@ def span(interval: Interval | tuple[float, float] | None, sign: bool = False) ->
 
 def fine(value: float, sign: bool = False) -> str:
     """As ``figure``, but with a digit to show for a small value that is not zero."""
-    if not _NOISE < abs(value) < 0.001:
-        return figure(value, sign)
-    return f"{value:{'+' * sign}.{-floor(log10(abs(value)))}f}"
+    decimals = decimals_for(value)
+    return figure(value, sign) if decimals == 3 else f"{value:{'+' * sign}.{decimals}f}"
 
 
 def table(head: Sequence[str], rows: Iterable[Sequence[object]], labels: int = 1) -> str:

@@ -11,6 +11,7 @@ from playbook_legal.bench import Run
 from playbook_legal.bench.row import Row
 from playbook_legal.bench.scorecard import MatterEntry, build_scorecard
 from playbook_legal.bench.settings import RunSettings, Versions
+from playbook_legal.bench.summary import intervals
 from tests.bench.runs import FINAL, SOURCE
 
 LOW = [0.1, 0.5, 0.3, 0.6, 0.2, 0.4, 0.35, 0.45]
@@ -46,6 +47,21 @@ def test_a_steady_lead_is_real(cli, saved):
     assert verdict.startswith("high is 0.235 higher than low in normalized_score on 8 matters")
     assert "is real (p = 0.0078)" in verdict
     assert "| m7 " in done.out and "+0.270" in done.out
+
+
+def test_a_small_real_lead_is_not_shown_as_zero(cli, saved):
+    done = cli("compare", saved("low", LOW), saved("high", [score + 0.0004 for score in LOW]))
+    assert done.out.startswith("high is 0.0004 higher") and "is real" in done.out
+    assert "| +0.0004 to +0.000" in " ".join(done.out.split())
+
+
+@pytest.mark.parametrize("scale", [0.01, 1, 100])
+def test_the_interval_of_a_cost_is_of_the_size_of_the_costs(row, scale):
+    costs = [scale * (0.025 + 0.001 * index) for index in range(17)]
+    rows = [row.model_copy(update={"matter_id": f"m{cost}", "cost": cost}) for cost in costs]
+    found = intervals(rows)["cost"]
+    assert found.estimate == pytest.approx(0.033 * scale)
+    assert 0.025 * scale < found.lower < found.estimate < found.upper < 0.045 * scale
 
 
 def test_a_doubtful_lead_says_how_many_matters_would_detect_it(cli, saved):

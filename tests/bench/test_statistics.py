@@ -1,7 +1,7 @@
 import itertools
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from benchmarks.intervals import WORLDS, simulate
@@ -13,6 +13,7 @@ from playbook_legal.bench.statistics import (
 )
 from playbook_legal.errors import PlaybookError
 from playbook_legal.metrics import cluster_bootstrap_difference, cluster_bootstrap_interval
+from playbook_legal.reports.figures import span
 
 
 @pytest.mark.parametrize(
@@ -42,7 +43,23 @@ def test_the_p_value_is_that_of_flipping_every_sign(differences):
     test = paired_test(differences)
     assert test.p_value == pytest.approx(expected)
     assert test.real == (expected <= 0.05)
-    assert test.real == bool(test.interval and test.interval[0] * test.interval[1] >= 0)
+
+
+@given(
+    st.lists(st.sampled_from([0, 0, 1, 1, 1, 2, 3, 40, -1]), min_size=5, max_size=24),
+    st.sampled_from([1e-11, 1e-5, 0.02, -0.02, 300]),
+    st.sampled_from([0.95, 0.975]),
+)
+@example([1] * 7 + [40], 0.02, 0.95)
+@example([1] * 20, 1e-11, 0.95)
+def test_an_interval_as_it_is_shown_leaves_out_zero_just_when_it_is_real(steps, size, confidence):
+    test = paired_test([step * size for step in steps], confidence)
+    if test.interval is None:
+        assert not test.real
+        return
+    lower, upper = map(float, span(test.interval, sign=True).replace(",", "").split(" to "))
+    assert test.real == (not lower <= 0 <= upper) == (test.p_value <= 1 - confidence)
+    assert test.interval[0] - 1e-9 <= test.difference <= test.interval[1] + 1e-9
 
 
 def test_five_matters_settle_nothing_and_six_can():

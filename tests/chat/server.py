@@ -128,6 +128,40 @@ def _as_responses(body):
     }
 
 
+def events(*parts):
+    """A stream of these events, each JSON or text."""
+    lines = (f"data: {p if isinstance(p, str) else json.dumps(p)}\r\n\r\n" for p in parts)
+    return Response(200, ": alive\n\n" + "".join(lines), {"Content-Type": "text/event-stream"})
+
+
+def delta(finish_reason=None, **fields):
+    return {"choices": [{"index": 0, "delta": fields, "finish_reason": finish_reason}]}
+
+
+def _in_pieces(body, request):
+    """As OpenAI streams it: a call's name comes once, and the usage only to those who ask."""
+    if "choices" not in body:
+        return events(
+            {"type": "response.created"}, {"type": "response.completed", "response": body}
+        )
+    choice = body["choices"][0]
+    parts = [delta(role="assistant")]
+    parts += [delta(content=piece) for piece in _cut(choice["message"].get("content") or "")]
+    for index, call in enumerate(choice["message"].get("tool_calls", ())):
+        function = call["function"]
+        pieces = [call | {"function": function | {"arguments": ""}}]
+        pieces += [{"function": {"arguments": piece}} for piece in _cut(function["arguments"])]
+        parts += [delta(tool_calls=[{"index": index, **piece}]) for piece in pieces]
+    parts.append(delta(choice["finish_reason"]))
+    if request.get("stream_options", {}).get("include_usage"):
+        parts.append({"choices": [], "usage": body["usage"]})
+    return events(*(part | {"model": body.get("model")} for part in parts), "[DONE]")
+
+
+def _cut(text):
+    return [text[start : start + 5] for start in range(0, len(text), 5)]
+
+
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
@@ -198,7 +232,8 @@ class ScriptedServer(ThreadingHTTPServer):
         time.sleep(max(0, started + self.latency - time.monotonic()))
         if isinstance(answer, Response):
             return answer
-        return Response(200, _as_responses(answer) if "/responses" in path else answer)
+        body = _as_responses(answer) if "/responses" in path else answer
+        return _in_pieces(body, request) if request.get("stream") else Response(200, body)
 
     def handle_error(self, request, client_address):
         """A client that was killed or timed out is part of many tests."""

@@ -39,6 +39,8 @@ def test_the_reference_scores_in_full_and_the_agent_never_sees_it(tmp_path, cli)
     assert [answer.is_error for answer in answers] == [False] * (len(answers) - 1) + [True]
     assert "normalized_score" not in "".join(answer.content[0].text for answer in answers)
     assert cli("eval", SOURCE, trace, "--trace", tmp_path / "again.json").code == 0
+    assert "mcp: 1.000 over 1 of 1" in cli("collect", trace, "--out", tmp_path / "run").out
+    assert cli("verify", tmp_path / "run").code == 0
 
 
 def test_a_bad_call_costs_a_step_and_leaving_early_is_scored(tmp_path):

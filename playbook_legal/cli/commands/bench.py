@@ -123,7 +123,7 @@ def bench(
     only_with(
         context, "with a model or your own agent", has_model or is_own_agent(runner), "timeout"
     )
-    names = dict.fromkeys(model or [None]) if has_model else {}
+    names: list[str | None] = [*dict.fromkeys(model or ())] or [None] * bool(has_model)
     chats = [options.chat_settings(context.params | {"model": name}) for name in names]
     if len(chats) > 1 and (resume_from or (price_in, price_out, max_cost) != (None, None, None)):
         raise PlaybookError("prices, --max-cost and --resume-from are for one --model at a time")

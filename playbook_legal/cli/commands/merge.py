@@ -23,9 +23,7 @@ def merge(
 
     outputs.check_run_folder(out)
     parts = load_runs(runs)
-    if out.resolve() not in [
-        path.resolve() for path in runs
-    ]:  # An earlier merge, among its shards.
+    if out.resolve() not in map(Path.resolve, runs):  # An earlier merge may lie among its shards.
         parts = [run for run in parts if run.folder.resolve() != out.resolve()] or parts
     run = merging.merge(parts, out, overwrite)
     write_scorecard_markdown(run)
