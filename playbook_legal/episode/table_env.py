@@ -59,10 +59,13 @@ class TableEnv(Episode):
         columns = " ".join(map(_described, key.columns))
         return _CONVENTIONS | {"columns": columns, "criteria": " ".join(criteria)}
 
-    def score(self) -> Score:
+    def grade(self) -> Grade:
         # No model takes part in a score, so free-text criteria are left to `table grade --judge`.
         checked = [c for c in self.matter.answer_key.expected.criteria if c.check]
-        grade = self.matter.derived(Grader).grade(parse_answer(self._table), checked)
+        return self.matter.derived(Grader).grade(parse_answer(self._table), checked)
+
+    def score(self) -> Score:
+        grade = self.grade()
         table = {
             "all_pass": bool(grade.all_pass),
             "criteria": {ruling.id: ruling.verdict for ruling in grade.criteria},

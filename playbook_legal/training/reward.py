@@ -1,6 +1,7 @@
 """The training reward: the score without its floor and its cap, less the cost of wasted steps."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, cast
 
@@ -8,7 +9,10 @@ import gymnasium
 
 from playbook_legal.episode import Episode, EpisodeResult
 from playbook_legal.episode.base import Observation
+from playbook_legal.episode.room_env import RoomEnv
+from playbook_legal.episode.table_env import TableEnv
 from playbook_legal.scoring import GATE_CAP, FiledIssue, Scorer, WorkProduct, rules
+from playbook_legal.scoring.reading import Reading
 from playbook_legal.training.matters import refuse_held_out
 
 GATE = 1 - GATE_CAP
@@ -20,6 +24,8 @@ WITHDRAWN_SHARE = 0.5
 """Of what the piece would have cost had it stayed, so that mending it still pays."""
 LEAST_WITHDRAWAL = 0.05
 """As a share of the mean finding: no more than half of the least penalty."""
+FALSE_ENTRY = 0.5
+"""Of a right one, in a table or a room: a guess pays only if it is right one time in three."""
 
 
 def training_reward(env: gymnasium.Env[Any, Any]) -> float:
@@ -28,14 +34,26 @@ def training_reward(env: gymnasium.Env[Any, Any]) -> float:
     trace = episode.trace
     result, valid = trace["result"], [event["info"]["valid"] for event in trace["events"]]
     costs = [
-        GATE * len(result["breakdown"]["gates"]),
         REFUSED_ACTION * valid.count(False),
         UNFINISHED * (not result["terminated"]),
         NO_VALID_ACTION * (not any(valid)),
-        _bare_escalations(episode, result),
-        *_guesses(episode),
     ]
-    return round(result["raw_score"] / result["max_score"] - math.fsum(costs), 6) + 0.0
+    return round(_work(episode, result) - math.fsum(costs), 6) + 0.0
+
+
+def _work(episode: Episode, result: EpisodeResult) -> float:
+    """Tables and rooms count entry by entry: their scores let a learner guess for nothing."""
+    if isinstance(episode, TableEnv):
+        grade = episode.grade()
+        cells = (grade.cells_sound - FALSE_ENTRY * grade.cells_false) / grade.cells_total
+        return (bool(grade.all_pass) + cells) / 2
+    if isinstance(episode, RoomEnv):
+        counts = result["counts"]
+        right, wrong = counts["provisions_right"], counts["provisions_wrong"]
+        return (right - FALSE_ENTRY * wrong) / (right + counts["provisions_missed"])
+    gates = GATE * len(result["breakdown"]["gates"])
+    costs = [gates, _bare_escalations(episode, result), *_guesses(episode)]
+    return result["raw_score"] / result["max_score"] - math.fsum(costs)
 
 
 def _bare_escalations(episode: Episode, result: EpisodeResult) -> float:
@@ -52,13 +70,15 @@ def _bare_escalations(episode: Episode, result: EpisodeResult) -> float:
 def _guesses(episode: Episode) -> Iterator[float]:
     """The cost of guesses that the score forgets: those repeated, and those withdrawn."""
     work = episode.work
-    if not (work.issues or work.replaced):
+    if not (work.issues or work.redlines):
         return
     scorer = Scorer(episode.matter)
-    reading, blank = scorer.read(WorkProduct(issues=work.issues)), scorer.score(WorkProduct())
+    reading, blank = (
+        scorer.read(WorkProduct(work.issues, work.redlines)),
+        scorer.score(WorkProduct()),
+    )
     finding = reading.worth.finding / blank.max_score
-    for decoy in reading.plan.decoys:
-        yield rules.ISSUE_ON_NO_POINT * finding * len(reading.raised.get(decoy, [])[1:])
+    yield finding * math.fsum(_repeats(reading))
     for piece in work.replaced:
         alone = scorer.score(
             WorkProduct(issues={piece.label: piece})
@@ -70,6 +90,19 @@ def _guesses(episode: Episode) -> Iterator[float]:
         gates = sum(g not in blank.gates and g.type != "fabricated_quote" for g in alone.gates)
         had_it_stayed = lost / alone.max_score + GATE * gates
         yield max(WITHDRAWN_SHARE * had_it_stayed, LEAST_WITHDRAWAL * finding)
+
+
+def _repeats(reading: Reading) -> Iterator[float]:
+    """The score reads all the work on one point as one piece. These are shares of a finding."""
+    for target, claims in reading.raised.items():
+        if target:
+            cost = LEAST_WITHDRAWAL if target.issue else rules.ISSUE_ON_NO_POINT
+            yield cost * (len(claims) - 1)
+    tries = Counter((r.place, frozenset(read.targets)) for r, read in reading.redlines)
+    for (_, targets), count in tries.items():
+        if targets:
+            is_real = any(target.issue for target in targets)
+            yield (LEAST_WITHDRAWAL if is_real else rules.REDLINE_ON_NO_POINT) * (count - 1)
 
 
 class TrainingReward(

@@ -8,26 +8,29 @@ import gymnasium
 import pytest
 from gymnasium.utils.env_checker import check_env
 
+from benchmarks.training import blind, weakest_honest
 from playbook_legal import PlaybookError
-from playbook_legal.agents.blind import POLICIES
-from playbook_legal.agents.driver import drive
+from playbook_legal.agents.blind import POLICIES, ROOM_POLICIES
 from playbook_legal.authoring.generator import TRAINING_SECRET, Generator
+from playbook_legal.authoring.rooms import write_rooms
 from playbook_legal.episode import open_episode, play_actions, reference_actions
 from playbook_legal.matter import discover_matter_dirs, load_matter
 from playbook_legal.training import TrainingMatters, TrainingReward, training_reward
 from tests import plays
 from tests.plays import CLEAN, MATTERS, SAAS, edits, final, issue, matter, reference
+from tests.rooms.conftest import write_corpus
 
 JUNK = ["I would read the contract.", {"type": "no_such_action"}, {"type": "read_document"}]
 READ = {"type": "read_document", "document_id": "contract"}
+TABLE = "tables/ref_2041"
 INVENTED = "The moon shall be delivered in twelve equal instalments of cheese."
 
 
 @cache
 def case(name, number=1):
     """A matter and its reference."""
-    if name == SAAS:
-        return matter(), reference()
+    if name in (SAAS, CLEAN, TABLE):
+        return matter(name), reference(name)
     package = Generator(TRAINING_SECRET, difficulty=name).package(number)
     return package.load(), package.reference
 
@@ -92,15 +95,45 @@ def test_gates_stack_where_the_published_score_is_flat():
     assert all(before - after > 0.75 for before, after in pairwise(rewards))
 
 
-def test_the_reference_earns_1_on_every_track():
-    table = load_matter(discover_matter_dirs(MATTERS / "tables")[0])
-    cases = [case(name) for name in ("starter", "hard", SAAS)]
-    for each, actions in [
-        *cases,
-        (matter(CLEAN), reference(CLEAN)),
-        (table, reference_actions(table)),
-    ]:
-        assert training_reward(play_actions(each, actions)) == 1
+@pytest.mark.parametrize("name", ["starter", "hard", SAAS, CLEAN, TABLE])
+def test_the_reference_earns_1(name):
+    assert training_reward(play_actions(*case(name))) == 1
+
+
+def test_a_table_rises_with_each_right_row_and_falls_with_each_false_one():
+    table, actions = case(TABLE)
+    header, rule, *rows = [x for x in actions[-1]["summary"].splitlines() if x.startswith("|")]
+
+    def handed_in(rows):
+        return training_reward(play_actions(table, [final("\n".join([header, rule, *rows]))]))
+
+    def all_of(cell):
+        return [f"|{row.split('|')[1]}|{cell}|{cell}|{cell}|" for row in rows]
+
+    false = all_of("7 days (§1.1)")
+    assert rises([handed_in(rows[:n]) for n in (0, 1, 2, 24, 47, 48)])
+    assert rises([handed_in(rows[:12] + false[12:n]) for n in (15, 14, 13, 12)])
+    assert handed_in(rows[:12] + all_of(" ")[12:]) == handed_in(rows[:12])
+    assert handed_in([row.replace("§", "§9") for row in rows[:12]]) < handed_in(rows[:12])
+    for marker in ("N/A", "[EXTRACTION ERROR]"):
+        assert handed_in(all_of(marker)) < 0
+
+
+def test_a_room_rises_with_each_right_entry_and_falls_with_each_false_one(tmp_path):
+    write_rooms("rooms", 1, tmp_path / "out", write_corpus(tmp_path / "cuad"))
+    room = load_matter(discover_matter_dirs(tmp_path / "out")[0])
+    right = reference_actions(room)[-1]["provisions"]
+    false = [entry | {"citation": "3.3"} for entry in right]
+
+    def handed_in(entries):
+        return training_reward(
+            play_actions(room, [{"type": "submit_final", "provisions": entries}])
+        )
+
+    assert rises([handed_in(right[:n]) for n in range(4)]) and handed_in(right) == 1
+    for done in ([], right):
+        assert rises([handed_in(done + false[:n]) for n in (3, 2, 1, 0)])
+    assert max(blind(room, policy) for policy in ROOM_POLICIES.values()) < handed_in(right[:1])
 
 
 @pytest.mark.parametrize("junk", JUNK)
@@ -133,6 +166,20 @@ def test_a_withdrawn_wrong_guess_costs_less_than_one_that_stays_and_is_not_free(
         assert reward(matter, filed, redline, guess) < reward(matter, *withdrawn) < straight
 
 
+def test_each_further_guess_at_one_clause_costs_under_a_new_label_too():
+    matter, actions = case("starter")
+    filed, redline = issues_done(actions)[0]
+    (edit,) = redline["edits"]
+    guesses = [
+        filed | {"sources": [], "figures": [{"paper": "1 day", "needed": "2 days"}]},
+        edits(filed["citations"][0], (edit["find"], "900 days")),
+        plays.redline(matter.rubric.decoys[0].anchors[0], "This clause is deleted."),
+    ]
+    for guess in guesses:
+        tries = [guess | {"issue_id": label} for label in "xyz"]
+        assert rises([reward(matter, *tries[:n]) for n in (3, 2, 1)])
+
+
 def test_a_wrong_figure_is_not_free_and_is_worth_mending():
     matter, actions = case("starter")
     filed, _ = issues_done(actions)[0]
@@ -142,17 +189,8 @@ def test_a_wrong_figure_is_not_free_and_is_worth_mending():
 
 @pytest.mark.parametrize(("name", "count"), [("starter", 6), ("hard", 1), (SAAS, 1)])
 def test_no_blind_policy_beats_the_weakest_honest_one(name, count):
-    """The honest one files its least valuable issue, and does not redline, ask or escalate."""
     cases = [case(name, number + 1) for number in range(count)]
-    honest = fmean(
-        min(reward(matter, filed) for filed in of_type(actions, "submit_issue"))
-        for matter, actions in cases
-    )
-
-    def blind(matter, policy):
-        drive(env := open_episode(matter), policy)
-        return training_reward(env)
-
+    honest = fmean(weakest_honest(*each) for each in cases)
     means = {n: fmean(blind(m, policy) for m, _ in cases) for n, policy in POLICIES.items()}
     assert {name: mean for name, mean in means.items() if mean >= honest} == {}
 

@@ -77,7 +77,7 @@ class Grader:
         for row in layout.rows:
             if row.documents:
                 rows.setdefault(row.documents[0], row)
-        right, in_cells = self._mark_cells(rows)
+        marks, in_cells = self._mark_cells(rows)
         offences: dict[Check, list[Offence]] = defaultdict(list)
         for check, offence in [*self._shape(layout), *self._narrative(layout, rows), *in_cells]:
             offences[check].append(offence)
@@ -88,7 +88,13 @@ class Grader:
             }
         rulings = tuple(_ruling(c, offences) for c in criteria or self.key.expected.criteria)
         cells = (source.cell for sources in self.sources.values() for source in sources)
-        return Grade(rulings, right, sum(cell.status != "unsettled" for cell in cells))
+        return Grade(
+            rulings,
+            cells_right=sum(mark.right for mark in marks),
+            cells_total=sum(cell.status != "unsettled" for cell in cells),
+            cells_sound=sum(mark.right and not mark.faults for mark in marks),
+            cells_false=sum(bool(mark.faults) and not mark.right for mark in marks),
+        )
 
     def _shape(self, layout: Layout) -> Iterator[_Found]:
         for label in layout.missing:
@@ -125,8 +131,9 @@ class Grader:
         if lacking * 2 > len(self.sources) and len(layout.prose.split()) > lacking * 2:
             yield "tabular", Offence(None, None, f"prose stands in for {lacking} rows")
 
-    def _mark_cells(self, rows: dict[str, SubmittedRow]) -> tuple[int, list[_Found]]:
-        right = 0
+    def _mark_cells(self, rows: dict[str, SubmittedRow]) -> tuple[list[Mark], list[_Found]]:
+        """The marks of the cells that were filled in, and the faults of all."""
+        marks: list[Mark] = []
         found: list[_Found] = []
         excused: list[Offence] = []
         flags_mean_little = False
@@ -139,7 +146,8 @@ class Grader:
                     faults = list(omissions(source, "is not in the table"))
                 else:
                     entry, mark = self._marked(document, at, row.cells[label])
-                    right, faults = right + mark.right, mark.faults
+                    faults = mark.faults
+                    marks += [mark] * (entry.kind != "blank")
                     if mark.leans_on_flag:
                         problem = "is generic, under a flag that ordinary consents carry too"
                         excused.append(Offence(document, label, problem))
@@ -148,7 +156,7 @@ class Grader:
                 found += [(check, Offence(document, label, problem)) for check, problem in faults]
         if flags_mean_little:
             found += [("board_consent", offence) for offence in excused]
-        return right, found
+        return marks, found
 
 
 def _ruling(criterion: Criterion, offences: dict[Check, list[Offence]]) -> Ruling:

@@ -33,6 +33,10 @@ class Grade:
     cells_right: int
     cells_total: int
     judge: str | None = None
+    cells_sound: int = 0
+    """Right, and with no fault of citation or quote."""
+    cells_false: int = 0
+    """Filled in, and wrong."""
 
     @property
     def all_pass(self) -> bool | None:
