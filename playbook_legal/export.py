@@ -99,6 +99,11 @@ def write_dataset(
             "and matters of that time, which may have changed since; `playbook verify RUN "
             "--rescore` brings a run up to date"
         )
+    if unread := sum(_worth_learning(t, min_score) and len(t["events"]) == 1 for t in traces):
+        note(
+            f"{unread} of {len(traces)} episodes hand in their answer with no reading, as the "
+            "reference of a table or a data room does. A model would learn from them to invent one"
+        )
     if form == "sft":
         examples = (convert(trace) for trace in traces if _worth_learning(trace, min_score))
         lines = dict.fromkeys(map(to_json, examples))

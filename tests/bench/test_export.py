@@ -9,7 +9,7 @@ from playbook_legal.files import read_jsonl
 from tests import fields
 from tests.bench.runs import REFERENCE, SHORT, by_matter
 from tests.chat.server import plays
-from tests.plays import matter
+from tests.plays import MATTERS, SAAS, matter
 
 
 def actions_in(messages):
@@ -77,6 +77,12 @@ def test_a_folder_of_matters_gives_its_references_unless_one_is_held_out(cli, tm
         done = cli("export", source, "--out", data)
         assert (done.code, f"{marked}: is held-out" in done.err) == (1, True)
     assert data.read_bytes() == written
+
+
+def test_an_answer_with_no_reading_is_exported_with_a_warning(cli, tmp_path):
+    for id, is_unread in (("tables/ref_2041", True), (SAAS, False)):
+        done = cli("export", MATTERS / id, "--out", tmp_path / "sft.jsonl")
+        assert (done.code, "with no reading" in done.err) == (0, is_unread)
 
 
 def test_a_held_out_run_and_each_of_its_traces_are_refused(bench, cli, out, tmp_path):

@@ -55,6 +55,28 @@ def test_the_sft_loss_covers_the_agents_turns_and_nothing_else(data, tmp_path):
     assert sorted(covered) == sorted(wanted)
 
 
+def test_the_dpo_loss_covers_one_action_on_each_side(cli, data, tmp_path):
+    from datasets import Dataset
+    from trl import DPOConfig, DPOTrainer
+
+    from playbook_legal.integrations.trl import load_tokenizer
+
+    matters, run, out = tmp_path / "matters", tmp_path / "run", tmp_path / "pairs.jsonl"
+    cli("bench", "--matters", matters, "--runner", "blind:echo", "--save-traces", "--out", run)
+    assert cli("export", matters, run, "--format", "preference", "--out", out).code == 0
+    pairs, tokenizer = [pair for _, pair in read_jsonl(out)], load_tokenizer(MODEL)
+    trainer = DPOTrainer(
+        MODEL,
+        args=DPOConfig(tmp_path / "out", max_length=None, bf16=False, report_to="none"),
+        train_dataset=Dataset.from_list(pairs, on_mixed_types="use_json"),
+        processing_class=tokenizer,
+    )
+    batch = trainer.data_collator(list(trainer.train_dataset))
+    rows = zip(batch["input_ids"], batch["completion_mask"].bool(), strict=True)
+    sides = [{"messages": pair[side]} for side in ("chosen", "rejected") for pair in pairs]
+    assert [[tokenizer.decode(ids[m]).strip()] for ids, m in rows] == list(map(turns_of, sides))
+
+
 def test_the_grpo_loss_covers_the_agents_turns_and_the_reference_earns_1(data, tmp_path):
     """Only the sampling is scripted. The tool loop, masks and rewards are the trainer's."""
     options = "--steps", 1, "--group", 3, "--out", tmp_path / "out"
