@@ -18,7 +18,7 @@ WEAKNESS = "schedule"
 
 
 def without_trap(folder, trap):
-    """The reference's work on every issue that has another trap, and a guess with a bad quote."""
+    """The reference's work on every issue that has another trap."""
     issues = load_matter(folder).rubric.issues
     hidden = {
         str(anchor) for issue in issues if issue.tags.trap == trap for anchor in issue.anchors

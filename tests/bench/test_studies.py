@@ -40,9 +40,7 @@ def test_three_shards_merge_to_the_whole_run_and_verify(bench, cli, out, tmp_pat
     partial = cli("merge", shards[0], shards[2], "--out", "merged")
     assert partial.code == 1 and "no run is shard 2/3" in partial.err
     assert cli("merge", *reversed(shards), "--out", "merged", "--overwrite").code == 0
-    merged, whole = published(tmp_path / "merged"), published(out)
-    assert merged.keys() == whole.keys() and len(whole) == 8
-    assert [name for name in whole if merged[name] != whole[name] and "trace" not in name] == []
+    assert published(tmp_path / "merged") == published(out) and len(published(out)) == 8
     assert cli("verify", "merged", shards[0]).code == 0
 
 

@@ -51,7 +51,7 @@ def test_a_broken_stream_is_asked_for_again(connect, ending):
 def test_a_stream_that_never_ends_meets_the_timeout(connect):
     head = b"HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\n\r\n"
     endless = Response(drip=(head, b": alive\n\n"))
-    server, client = connect([endless], stream=True, timeout=0.3, retries=0)
+    _, client = connect([endless], stream=True, timeout=0.3, retries=0)
     with pytest.raises(ChatError, match="--timeout"):
         client.complete(HELLO, TOOLS)
 
