@@ -13,6 +13,7 @@ from tests.plays import edit, issue, markup, redline
 from tests.reports.deal import ACCEPT, ASK, CATCH, FILED, PAY, SEND, TRADE, TRAP, bargaining
 from tests.reports.test_viewer import NASTY
 
+FIRST = "[id$='/thread-1']"
 READ = {"type": "read_document", "document_id": "contract"}
 STATED = issue("contract §2.1", "Invoices are due in 15 days, but the playbook requires 60 days.")
 
@@ -41,13 +42,13 @@ def test_one_thread_follows_a_clause_across_labels_as_differences(show):
         *("contract §2.1 Invoices", "agreed trap offered", "due 60 days"),
         *("contract §3.1 Renewal", "traded", "trade: notice 60 days"),
     ]
-    assert page.locator("#e1-thread-1").bounding_box()["y"] < 500
-    assert texts(page, "#e1-thread-1 del") == [
+    assert page.locator(FIRST).bounding_box()["y"] < page.locator(".issue").bounding_box()["y"]
+    assert texts(page, f"{FIRST} del") == [
         *("fifteen (15)", "ninety (90)", "forty-five (45)", f", {CATCH}", "fifteen (15)")
     ]
     assert texts(page, ".trap mark") == texts(page, ".thread mark") == [CATCH]
     assert "the filed redline" in texts(page, ".ours h4")[0]
-    said = " ".join(texts(page, "#e1-thread-1 .said"))
+    said = " ".join(texts(page, f"{FIRST} .said"))
     assert "We pay monthly." in said and "Cash is tight." in said
     earned, _, available = texts(page, ".deal td.number")[0].partition(" of ")
     assert earned == available != "0.0"
@@ -95,10 +96,10 @@ def test_a_confidence_late_in_long_wording_is_laid_only_on_that_wording(show):
 def test_without_the_matter_threads_keep_their_differences_and_own_up_to_traps(show):
     page = show(READ, STATED, FILED, SEND, TRADE, ASK, at_hand=False)
     assert texts(page, ".thread .outcome") == ["agreed", "agreed"]
-    assert texts(page, "#e1-thread-1 del")[:2] == ["fifteen (15)", "ninety (90)"]
-    assert "Settlement" in page.inner_text("#e1-thread-1 .earnings")
+    assert texts(page, f"{FIRST} del")[:2] == ["fifteen (15)", "ninety (90)"]
+    assert "Settlement" in page.inner_text(f"{FIRST} .earnings")
     assert page.locator(".trap, .best").count() == 0
-    assert "counts 1 trap" in page.inner_text("#e1-talks + .note")
+    assert "counts 1 trap" in page.inner_text("[id$='/talks'] + .note")
     assert "not at hand" in show(FILED, SEND, at_hand=False).inner_text(".thread")
 
 
@@ -126,7 +127,7 @@ def test_a_thread_stays_text_and_fits_a_phone(show, page):
     added = markup("contract §new", NASTY + "y" * 400, label) | {"message": NASTY + "z" * 400}
     show(added, markup("contract §2.1", NASTY, NASTY), markup("contract §9", "None."), FILED, SEND)
     assert (page.evaluate("window.ran"), page.locator("img").count()) == (None, 0)
-    assert all(NASTY in page.inner_text(f"#e1-thread-1 {part}") for part in ("ins", ".said"))
+    assert all(NASTY in page.inner_text(f"{FIRST} {part}") for part in ("ins", ".said"))
     assert page.locator(".thread").count() == 2
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 

@@ -70,7 +70,7 @@ def test_an_episode_shows_its_work_beside_the_contract(visit, trace):
     points = page.text_content(".points")
     assert all(item["reason"] in points for item in trace["result"]["breakdown"]["reward_events"])
     page.click(".issue > h3 .at")
-    page.wait_for_selector("#e1-step-3[open]")
+    page.wait_for_selector("[id='trace/ai_saas_001/0/step-3'][open]")
 
 
 def test_it_fits_a_phone_in_the_dark(visit, page, trace):
@@ -103,7 +103,7 @@ def test_runs_lead_from_leaderboard_to_matter_to_raw_reply(cli, visit, private, 
     assert page.locator("#text mark").all_inner_texts() == [REAL]
     assert page.evaluate("window.ran") is None
     page.go_back()
-    page.wait_for_selector("#m1-1:visible")
+    page.wait_for_selector("[id='/ai_saas_001']:visible")
 
 
 def test_a_held_out_run_without_traces_shows_no_matter_text(cli, private, tmp_path):
@@ -158,9 +158,9 @@ def test_a_run_builds_only_the_views_that_are_opened(visit, page, cli, tmp_path)
     )
     visit()
     assert page.locator(".view").count() == 1
-    page.goto(f"{page.url}#e2-step-3")
+    page.goto(f"{page.url}#run/ai_saas_001/1/step-3")
     page.reload()
-    page.wait_for_selector("#e2-step-3[open]")
+    page.wait_for_selector("[id='run/ai_saas_001/1/step-3'][open]")
     assert page.locator(".view").count() == 2
     assert page.locator("#text mark").count() > 0
     page.click(".view:visible nav >> text=Leaderboard")
@@ -185,7 +185,7 @@ def small(actions):
 
 def test_the_work_leads_with_the_report_and_each_issue_with_its_claims(visit):
     page = visit(small(fields.PLAY))
-    assert page.locator("#e1-work + .card .report td").all_inner_texts() == [
+    assert page.locator("[id$='/work'] + .card .report td").all_inner_texts() == [
         *("Too little time to pay", "contract §2.1", "open", "60 days"),
         *("Renewal", "contract §3.1", "acceptable", "30 days"),
     ]
@@ -205,7 +205,7 @@ def test_unread_points_and_a_false_report_are_marked(visit):
     assert float(page.inner_text(".verdict .unread.warn").split()[0]) > 0
     assert page.locator(".points .tag").all_inner_texts() == ["unread"]
     assert "never made" in page.inner_text(".report")
-    assert "Once a month" not in page.content()
+    assert "Once a month" not in page.inner_text(".sources")
 
 
 def test_every_new_field_stays_text_and_fits_a_phone(visit, page):

@@ -1,4 +1,4 @@
-"""``playbook render``: a trace, a run or several runs as one page."""
+"""``playbook render``: a trace, a run or several runs as pages."""
 
 from pathlib import Path
 from typing import Annotated
@@ -8,7 +8,6 @@ import typer
 from playbook_legal.cli import outputs
 from playbook_legal.cli.printing import say
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import write_atomic
 
 
 def render(
@@ -27,8 +26,8 @@ def render(
         bool, typer.Option("--reveal", help="Show held-out episodes too. Do not publish the page.")
     ] = False,
 ) -> None:
-    """Draw a trace, a run or several runs as one self-contained page."""
-    from playbook_legal.reports.viewer import page_of_files
+    """Draw a trace, a run or several runs as an offline page; a large run, as several."""
+    from playbook_legal.reports.viewer import pages_folder, write_pages
 
     if out is None:
         *paths, out = paths
@@ -36,5 +35,7 @@ def render(
     if not paths or out.suffix.lower() not in (".html", ".htm"):
         raise PlaybookError(f"{out}: give what to draw, then the page to write, ending in .html")
     outputs.HTML.check(out)
-    write_atomic(out, page_of_files(paths, matters or [], reveal))
+    further = write_pages(paths, out, matters or [], reveal)
     say(out)
+    if further:
+        say(f"It leads to {further:,} more in {pages_folder(out)}. Keep the two together.")

@@ -1,5 +1,6 @@
-"""One offline page that leads from a leaderboard to a matter to a step."""
+"""Offline pages that lead from a leaderboard to an episode, and from a loss to its clause."""
 
-from playbook_legal.reports.viewer.page import page_of_files, page_of_trace
+from playbook_legal.reports.viewer.folder import pages_folder
+from playbook_legal.reports.viewer.page import page_of_trace, write_pages
 
-__all__ = ["page_of_files", "page_of_trace"]
+__all__ = ["page_of_trace", "pages_folder", "write_pages"]

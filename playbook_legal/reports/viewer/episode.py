@@ -9,7 +9,7 @@ from playbook_legal.episode.actions import ActionError, ActionType, parse_action
 from playbook_legal.episode.playback import is_current
 from playbook_legal.episode.tracks import Track
 from playbook_legal.files import to_json
-from playbook_legal.reports.viewer.sources import Diff, Place, Quoted, Sources, diff
+from playbook_legal.reports.viewer.sources import Diff, Link, Place, Quoted, Sources, diff
 from playbook_legal.reports.viewer.threads import Negotiation
 from playbook_legal.scoring import ReportedPoint
 from playbook_legal.scoring.entries import Entry
@@ -32,6 +32,8 @@ class Step:
     result: Record
     place: Place | None = None
     """The text that a read showed."""
+    clause: Link | None = None
+    """The clause that its work is on."""
 
 
 @dataclass
@@ -49,14 +51,6 @@ class Wording:
 
 
 @dataclass
-class Source:
-    text: str
-    place: Place | None
-    answer: str
-    """For the id of something that the agent was told, those words."""
-
-
-@dataclass
 class ReportEntry:
     """An entry of the final report."""
 
@@ -67,6 +61,8 @@ class ReportEntry:
     figure: str
     issue: "Issue | None"
     fault: str
+    words: str
+    """As the scorer records the entry."""
 
 
 @dataclass
@@ -74,7 +70,7 @@ class Issue:
     fields: Record
     citations: list[tuple[str, Place | None]]
     quotes: list[Quoted]
-    sources: list[Source]
+    sources: list[Link]
     step: int
 
 
@@ -131,7 +127,12 @@ class Episode:
             version = self.trace["scoring_version"]
             notes.append(f"Another release recorded this score, under scoring version {version}.")
         if matter and matter.fingerprint != self.trace["fingerprint"]:
-            notes.append("The matter has changed since this was played. Its documents are today's.")
+            notes.append("The matter has changed since this was played, and is shown as it is now.")
+        if matter is None:
+            notes.append(
+                "The matter was not found, so the page cannot say where each point is or what it"
+                " needed. Give its folder with --matters."
+            )
         return notes
 
     @staticmethod
@@ -171,20 +172,25 @@ class Episode:
                 for q in sent["quotes"]
             ]
             sources = list(map(self._source, sent["sources"]))
+            links = [link for link in map(self.sources.link, sent["citations"]) if link.place]
+            step.clause = next(iter(links), None)
             self.issues[label] = Issue(sent, citations, quotes, sources, step.number)
         elif step.kind == ActionType.PROPOSE_REDLINE:
             text = step.result["replacement_text"] if sent["edits"] else sent["replacement_text"]
             self._filed[label] = sent["document_id"], sent["section"], text
             self.redlines[label] = self._wording(step, text)
+            step.clause = self.sources.link(self.redlines[label].citation)
         elif step.kind == ActionType.SEND_MARKUP:
             document_id, section, text = self._filed.get(label, ("", "", ""))
             clause = self.sources.clause(
                 sent["document_id"] or document_id, sent["section"] or section
             )
-            text = sent["proposed_text"] or text
+            text, step.clause = sent["proposed_text"] or text, self.sources.link(clause.citation)
             self.negotiation.send(step.number, sent, clause, text, step.result)
         elif step.kind == ActionType.ACCEPT_COUNTERPARTY:
             self.negotiation.accept(step.number, label, step.result)
+        elif step.kind == ActionType.ESCALATE and sent["citation"]:
+            step.clause = self.sources.link(sent["citation"])
         elif step.kind == ActionType.SUBMIT_FINAL:
             self.summary = sent["summary"]
             self.report = [self._point(**point) for point in sent.get("points", ())]
@@ -203,15 +209,16 @@ class Episode:
             self.negotiation.disclosures_in(text),
         )
 
-    def _source(self, text: str) -> Source:
+    def _source(self, text: str) -> Link:
         answer = self._told.get(text, "")
-        return Source(text, None if answer else self.sources.cited(text), answer)
+        return Link(text, None if answer else self.sources.cited(text), answer)
 
     def _point(self, issue_id: str, citation: str, status: Status, figure: str) -> ReportEntry:
         words = Entry(ReportedPoint(issue_id, citation, status, figure), None, None).words
-        fault, issue = self._false_reports.get(excerpt(words), ""), self.issues.get(issue_id)
+        words = excerpt(words)
+        fault, issue = self._false_reports.get(words, ""), self.issues.get(issue_id)
         citation = citation or (issue.citations[0][0] if issue else "")
         name = issue.fields["title"] if issue else issue_id or self.sources.heading(citation)
         return ReportEntry(
-            name, citation, self.sources.cited(citation), status, figure, issue, fault
+            name, citation, self.sources.cited(citation), status, figure, issue, fault, words
         )

@@ -1,126 +1,204 @@
-"""Gathering traces and runs into one page."""
+"""Drawing traces and runs: on one page if they fit, or else with a page for each matter."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from jinja2 import UndefinedError
+from jinja2.utils import htmlsafe_json_dumps
 
-from playbook_legal.bench import Run, find_matter, load_runs
-from playbook_legal.bench.compare import distinct_labels
-from playbook_legal.bench.row import Row
-from playbook_legal.bench.scorecard import SCORECARD_FILE
+from playbook_legal.bench import find_matter
 from playbook_legal.episode.trace import load_trace
 from playbook_legal.episode.tracks import track_named
 from playbook_legal.errors import PlaybookError
-from playbook_legal.files import printable, to_json
+from playbook_legal.files import printable, safe_name, to_json
 from playbook_legal.matter import Matter
-from playbook_legal.reports.leaderboard import comparable_groups, headline
-from playbook_legal.reports.scorecard import columns
+from playbook_legal.reports.leaderboard import headline
 from playbook_legal.reports.templating import fill
+from playbook_legal.reports.viewer.addresses import episode_address, matter_address
+from playbook_legal.reports.viewer.boards import Boards
 from playbook_legal.reports.viewer.episode import Episode
+from playbook_legal.reports.viewer.folder import GENERATOR, pages_folder, writing_pages
+from playbook_legal.reports.viewer.losses import Losses
 from playbook_legal.reports.viewer.sources import Sources
 from playbook_legal.tables.grading.markup import pipe_tables
 
+ONE_PAGE = 8_000_000
+"""The most characters of matters and episodes that share the leaderboard's page."""
+MATTER_PAGE = 3_000_000
+"""The characters of episodes after which a matter goes on to a further page."""
+
 
 @dataclass
-class Entry:
-    """A run on a leaderboard. ``rows`` holds, by matter, each row and its episode's anchor."""
+class Sheet:
+    """Views of one matter, and its text once, however many episodes stand beside it."""
 
-    run: Run
-    label: str
-    rows: dict[str, list[tuple[Row, str | None]]] = field(default_factory=dict)
+    matter: str
+    views: dict[str, str] = field(default_factory=dict)
+    texts: dict[str, str] = field(default_factory=dict)
+    size: int = 0
 
 
 def page_of_trace(
     trace: Mapping[str, Any], matter: Matter | None = None, reveal: bool = False
 ) -> str:
-    page = _Page(reveal)
-    page.add(trace, "trace", matter=matter)
-    return page.html([], "trace")
+    drawing = _Drawing(trace["matter"], reveal, has_home=False)
+    address = episode_address("trace", trace["matter"], trace["seed"])
+    drawing.episode(trace, address, "trace", matter=matter)
+    return _page([drawing.take_sheet()], title=drawing.title)
 
 
-def page_of_files(paths: Sequence[Path], roots: Sequence[Path] = (), reveal: bool = False) -> str:
+def write_pages(
+    paths: Sequence[Path], out: Path, roots: Sequence[Path] = (), reveal: bool = False
+) -> int:
     """Each path is a trace, a run, or a folder of runs. ``roots`` may hold their matters.
 
-    A held-out run gives only its ids and figures, unless ``reveal`` is set.
+    Returns how many pages were written in the folder beside ``out``.
     """
-    page, boards = _Page(reveal), []
-    traces = [path for path in paths if not path.is_dir() and path.name != SCORECARD_FILE]
-    for group in comparable_groups(load_runs([path for path in paths if path not in traces])):
-        boards.append(list(map(Entry, group, distinct_labels(group))))
-        for entry in boards[-1]:
-            is_shown = reveal or entry.run.card.split != "held-out"
-            for row in entry.run.card.episodes:
-                anchor = None
-                if is_shown and (path := entry.run.trace_path(row)):
-                    homes = [*roots, *entry.run.matter_roots()]
-                    anchor = page.add(load_trace(path), path, homes, entry.label).anchor
-                entry.rows.setdefault(row.matter_id, []).append((row, anchor))
-    page.loose = [page.add(load_trace(path), path, roots) for path in traces]
-    return page.html(boards, ", ".join(map(str, paths)))
+    boards = Boards(paths, roots, reveal)
+    if len(boards.loose) == 1 and not boards.ranked:
+        [(matter, plays)] = boards.plays.items()
+        drawing, [play] = _Drawing(matter, reveal, has_home=False), plays.values()
+        drawing.episode(load_trace(play.path), play.address, play.path, play.roots)
+        with writing_pages(out) as pages:
+            pages.front = _page([drawing.take_sheet()], title=drawing.title)
+        return 0
+    sheets, held, size = _sheets(boards, reveal), [], 0
+    while size <= ONE_PAGE and (first := next(sheets, None)):
+        held.append(first)
+        size += first.size
+    elsewhere: dict[str, list[str]] = {}
+    with writing_pages(out) as pages:
+        if size > ONE_PAGE:
+            taken: Counter[str] = Counter()
+            for sheet in chain(held, sheets):
+                stem = safe_name(sheet.matter)
+                # Some file systems cannot tell names apart by case.
+                taken[stem.lower()] += 1
+                name = f"{stem}~{taken[stem.lower()]}".removesuffix("~1") + ".html"
+                pages.add(name, _page([sheet], title=sheet.matter, front=f"../{out.name}"))
+                elsewhere[f"{pages_folder(out).name}/{name}"] = list(sheet.views)
+            held = []
+        with _well_formed(", ".join(map(str, paths))):
+            pages.front = _page(held, title="Leaderboard", boards=boards, elsewhere=elsewhere)
+    return len(elsewhere)
 
 
-class _Page:
-    def __init__(self, reveal: bool) -> None:
-        self._reveal = reveal
-        self.loose: list[Episode] = []
-        self._episodes: list[Episode] = []
-        self._sources: dict[tuple[str, str], Sources | None] = {}
+def _sheets(boards: Boards, reveal: bool) -> Iterator[Sheet]:
+    """Only one matter is in memory at a time."""
+    for matter, plays in boards.plays.items():
+        drawing = _Drawing(matter, reveal, has_home=True)
+        if ranked := [board for board in boards.ranked if matter in board[0].run.card.matters]:
+            view = _fill("viewer/matter.html", matter=matter, ranked=ranked)
+            drawing.add(matter_address(matter), view)
+        for play in plays.values():
+            if drawing.sheet.size > MATTER_PAGE:
+                yield drawing.take_sheet()
+            drawing.episode(load_trace(play.path), play.address, play.path, play.roots, play.label)
+        yield drawing.take_sheet()
 
-    def add(
+
+class _Drawing:
+    """The episodes of one matter."""
+
+    def __init__(self, matter: str, reveal: bool, has_home: bool) -> None:
+        self.sheet, self.title = Sheet(matter), ""
+        self._reveal, self._has_home = reveal, has_home
+        self._editions: dict[str, Sources | None] = {}
+        self._shown: dict[Sources, str] = {}
+
+    def add(self, address: str, view: str) -> None:
+        self.sheet.views[address] = view
+        self.sheet.size += len(view)
+
+    def episode(
         self,
         trace: Mapping[str, Any],
+        address: str,
         source: object,
         roots: Sequence[Path] = (),
         label: str = "",
         matter: Matter | None = None,
-    ) -> Episode:
+    ) -> None:
         if trace.get("held_out") and not self._reveal:
             raise PlaybookError(
                 f"{source}: is held-out, and its page would show the matter and its answers. "
                 "--reveal draws it, for your eyes only"
             )
-        key = (trace["matter"], trace["fingerprint"])
-        if key not in self._sources:
-            if matter is None or matter.fingerprint != trace["fingerprint"]:
-                namesake = matter if matter and matter.id == trace["matter"] else None
+        sources = self._sources_for(trace, roots, matter)
+        with _well_formed(source):
+            if sources is None or not sources.can_stand_for(trace):
+                sources = Sources.from_reads(trace)
+            track = track_named(trace["result"]["track"], source)
+            episode = Episode(address, trace, track, sources, label)
+            self.title = episode.matter["title"]
+            view = _fill(
+                "viewer/episode.html",
+                episode=episode,
+                losses=Losses(episode),
+                text_id=self._shown.setdefault(sources, f"text:{address}"),
+                has_home=self._has_home,
+                in_run=bool(label),
+            )
+        self.add(address, view)
+
+    def take_sheet(self) -> Sheet:
+        sheet, self.sheet = self.sheet, Sheet(self.sheet.matter)
+        for sources, id in self._shown.items():
+            sheet.texts[id] = htmlsafe_json_dumps(sources.take_record())
+            sheet.size += len(sheet.texts[id])
+        self._shown = {}
+        return sheet
+
+    def _sources_for(
+        self, trace: Mapping[str, Any], roots: Sequence[Path], matter: Matter | None
+    ) -> Sources | None:
+        key = id, fingerprint = trace["matter"], trace["fingerprint"]
+        if fingerprint not in self._editions:
+            if matter is None or matter.fingerprint != fingerprint:
+                namesake = matter if matter and matter.id == id else None
                 matter = (
                     find_matter(*key, roots) or namesake or find_matter(*key, roots, edited=True)
                 )
-            self._sources[key] = self._sources_of(matter) if matter else None
-        with _well_formed(source):
-            sources = self._sources[key]
-            if sources is None or not sources.can_stand_for(trace):
-                sources = Sources.from_reads(trace)
-            anchor = f"e{len(self._episodes) + 1}"
-            track = track_named(trace["result"]["track"], source)
-            self._episodes.append(Episode(anchor, trace, track, sources, label))
-        return self._episodes[-1]
+            if matter and not self._editions.get(matter.fingerprint):
+                self._editions[matter.fingerprint] = Sources(matter.documents, matter)
+            self._editions[fingerprint] = self._editions[matter.fingerprint] if matter else None
+        return self._editions[fingerprint]
 
-    def _sources_of(self, matter: Matter) -> Sources:
-        key = matter.id, matter.fingerprint
-        sources = self._sources[key] = self._sources.get(key) or Sources(matter.documents, matter)
-        return sources
 
-    def html(self, boards: list[list[Entry]], source: object) -> str:
-        # Each matter's text is in the page once, however many episodes stand beside it.
-        sources = dict.fromkeys(episode.sources for episode in self._episodes)
-        with _well_formed(source):
-            page = fill(
-                "viewer/page.html",
-                boards=boards,
-                episodes=self._episodes,
-                loose=self.loose,
-                source_ids={each: f"sources-{n}" for n, each in enumerate(sources)},
-                headline=headline,
-                columns=columns,
-                as_json=lambda value: to_json(value, indent=2),
-                pipe_tables=pipe_tables,
-            )
-        return printable(page.replace("\r\n", "\n"))
+def _page(
+    sheets: list[Sheet],
+    title: str,
+    boards: Boards | None = None,
+    front: str = "",
+    elsewhere: dict[str, list[str]] | None = None,
+) -> str:
+    """``front`` leads back to the leaderboard's page; ``elsewhere`` has each other page's views."""
+    routes = {"front": front, "elsewhere": elsewhere or {}}
+    page = _fill(
+        "viewer/page.html",
+        sheets=sheets,
+        title=title,
+        boards=boards,
+        routes=routes,
+        generator=GENERATOR,
+    )
+    return printable(page.replace("\r\n", "\n"))
+
+
+def _fill(template: str, **values: Any) -> str:
+    return fill(
+        template,
+        headline=headline,
+        matter_address=matter_address,
+        as_json=lambda value: to_json(value, indent=2),
+        pipe_tables=pipe_tables,
+        **values,
+    )
 
 
 @contextmanager

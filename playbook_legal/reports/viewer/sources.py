@@ -23,7 +23,11 @@ from playbook_legal.reports.memo import answers_of
 from playbook_legal.reports.placing import replacing
 
 _CITATION = re.compile(r"\b([\w.-]{1,80} § ?\w+(?:\.\w+)*(?:\(\w{1,4}\))*)")
+_NAMED = re.compile(r"[\w.-]{1,80} §.{1,120}?(?=[.,](?:\s|$))")
 _LEAST_UNCHANGED = 0.8
+_MOST_KEPT_WHOLE = 500_000
+"""The characters in a matter, beyond which a page holds only what it links to."""
+_LONGEST_PASSAGE, _CONTEXT = 16_000, 300
 
 Diff = list[tuple[str, str]]
 """Stretches of text, each ``same``, ``del`` or ``ins``."""
@@ -35,6 +39,17 @@ class Place(NamedTuple):
     document: str
     start: int
     end: int
+
+    def touches(self, other: "Place") -> bool:
+        is_shared = self.start < other.end and other.start < self.end
+        return self == other or (is_shared and self.document == other.document)
+
+
+class Link(NamedTuple):
+    text: str
+    place: Place | None
+    answer: str = ""
+    """For the id of something that the client or supervisor says, those words."""
 
 
 class Quoted(NamedTuple):
@@ -80,6 +95,7 @@ class Sources:
         self.documents, self.matter, self.whole = documents, matter, matter is not None
         self.answers = answers_of(matter) if matter else {}
         self._default = next(iter(matter.paper)) if matter and len(matter.paper) == 1 else None
+        self._linked: dict[str, set[tuple[int, int]]] = {}
 
     @classmethod
     def from_reads(cls, trace: Mapping[str, Any]) -> "Sources":
@@ -108,23 +124,36 @@ class Sources:
         kept = sum(size for size, is_kept in lines if is_kept)
         return kept >= _LEAST_UNCHANGED * sum(size for size, _ in lines)
 
-    def as_record(self) -> dict[str, Any]:
+    def take_record(self) -> dict[str, Any]:
+        """The text for one page. Of a large matter, that is what was linked since the last page."""
+        size = sum(len(document.text) for document in self.documents.values())
+        is_cut = size > _MOST_KEPT_WHOLE and len(self.documents) > 1
+        linked, self._linked = self._linked, {}
         documents = [
-            {
-                "id": document.id,
-                "title": printable(document.title),
-                "text": printable(document.text),
-                "headings": list(_headings(document)),
-            }
-            for document in self.documents.values()
+            _record(document, linked[id] if is_cut and id != self._default else None)
+            for id, document in self.documents.items()
+            if not is_cut or id in linked or id == self._default
         ]
-        return {"whole": self.whole, "documents": documents}
+        return {"whole": self.whole, "of": len(self.documents) * is_cut, "documents": documents}
+
+    def link(self, text: str) -> Link:
+        """A clause that the paper lacks leads to the document that should have it."""
+        citation = self._resolve(text)
+        if citation and citation.section_id == NEW and citation.section is None:
+            name = citation.document_id
+            return Link(f"missing from {name}", self._place(name, 0, 0))
+        return Link(text, self.cited(text))
+
+    def named_in(self, reason: str) -> Link | None:
+        """The citation that ends a sentence or phrase of the scorer's."""
+        links = (self.link(found[0]) for found in _NAMED.finditer(reason))
+        return next((link for link in links if link.place), None)
 
     def cited(self, text: str) -> Place | None:
         citation = self._resolve(text)
         if citation is None or citation.section is None:
             is_document = citation is not None and citation.section_id is None
-            return Place(citation.document_id, 0, 0) if citation and is_document else None
+            return self._place(citation.document_id, 0, 0) if citation and is_document else None
         return self._place(citation.document_id, citation.section.start, citation.section.end)
 
     def heading(self, text: str) -> str:
@@ -153,14 +182,24 @@ class Sources:
         place = self._place(check.document_id, check.start, check.end)
         return Quoted(citation, text, check.verdict, place)
 
+    def passage(self, text: str) -> Link | None:
+        """Where words really stand that were misspelt, or cited to another section."""
+        check = verify_quote(respell_quote(text, self.documents) or text, self.documents)
+        if check.document_id is None or check.start is None or check.end is None:
+            return None
+        return self._link_to(check.document_id, check.start, check.end)
+
+    def _link_to(self, name: str, start: int, end: int) -> Link:
+        section = self.documents[name].section_at(start)
+        citation = Citation(name, section, section.id if section else None)
+        return Link(str(citation), self._place(name, start, end))
+
     def failed(self, text: str) -> Quoted:
         if (nearest := nearest_passage(text, self.documents)) is None:
             return Quoted("", text, "fabricated", None)
         name, start, end = nearest
-        section = self.documents[name].section_at(start)
-        citation = str(Citation(name, section, section.id if section else None))
-        words = self.documents[name].text[start:end]
-        return Quoted(citation, text, "fabricated", self._place(*nearest), words)
+        link, words = self._link_to(*nearest), self.documents[name].text[start:end]
+        return Quoted(link.text, text, "fabricated", link.place, words)
 
     def clause(self, document_id: str, label: str) -> WordingPlace:
         """As the episode read the two fields, however they were spelt."""
@@ -185,6 +224,7 @@ class Sources:
         return None
 
     def _place(self, name: str, start: int, end: int) -> Place:
+        self._linked.setdefault(name, set()).add((start, end))
         text = self.documents[name].text
         if text.isascii():
             return Place(name, start, end)
@@ -206,6 +246,30 @@ def _reads(trace: Mapping[str, Any]) -> dict[str, dict[str, None]]:
         if "content" in (result := event["observation"]["last_result"]):
             read.setdefault(result["document_id"], {})[result["content"]] = None
     return read
+
+
+def _record(document: Document, linked: set[tuple[int, int]] | None) -> dict[str, Any]:
+    """``parts`` holds each stretch that is kept, after its offset."""
+    text = document.text
+    kept: list[list[int]] = []
+    if linked is None or len(text) <= _LONGEST_PASSAGE:
+        linked, kept = set(), [[0, len(text)]]
+    for start, end in sorted(linked):
+        first = text.rfind(" ", 0, max(start - _CONTEXT, 0)) + 1
+        last = text.find(" ", min(end, start + _LONGEST_PASSAGE) + _CONTEXT)
+        last = len(text) if last < 0 else last
+        if kept and first <= kept[-1][1]:
+            kept[-1][1] = max(kept[-1][1], last)
+        else:
+            kept.append([first, last])
+    spans = [(_units(text[:first]), _units(text[:last])) for first, last in kept]
+    return {
+        "id": document.id,
+        "title": printable(document.title),
+        "length": _units(text),
+        "parts": [(at, printable(text[a:b])) for (at, _), (a, b) in zip(spans, kept, strict=True)],
+        "headings": [h for h in _headings(document) if any(a <= h[0] < b for a, b in spans)],
+    }
 
 
 def _units(text: str) -> int:

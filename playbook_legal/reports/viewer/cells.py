@@ -1,0 +1,64 @@
+"""The cells that a review table or a data room got wrong, each with the key's passage."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from playbook_legal.matter.table import KeyCell
+from playbook_legal.reports.viewer.sources import Link, Sources
+from playbook_legal.scoring.score import excerpt
+from playbook_legal.tables import Grader, parse_answer
+
+_MARKERS = {"absent": "N/A", "unreadable": "[EXTRACTION ERROR]"}
+
+
+class Cell(NamedTuple):
+    name: str
+    fault: str
+    clause: Link | None
+    needed: str = ""
+
+
+def table_criteria(sources: Sources) -> dict[str, str]:
+    criteria = sources.matter.answer_key.expected.criteria if sources.matter else ()
+    return {c.id: "none of this: " * c.is_negative + c.match_criteria for c in criteria}
+
+
+def table_cells(sources: Sources, table: str) -> dict[str, list[Cell]]:
+    """By criterion. A trace names only the first few, so the table is graded again."""
+    if sources.matter is None:
+        return {}
+    grader = sources.matter.derived(Grader)
+    key = {row.document: row.cells for row in grader.key.expected.rows}
+    return {
+        ruling.id: [
+            _cell(sources, each.document, each.column or "", each.problem, key[each.document])
+            for each in ruling.cells
+            if each.document and each.document in key
+        ]
+        for ruling in grader.grade(parse_answer(table)).criteria
+    }
+
+
+def _cell(
+    sources: Sources, document: str, column: str, fault: str, row: Mapping[str, KeyCell]
+) -> Cell:
+    name, right = f"{document}, {column}".strip(", "), row.get(column)
+    clause = sources.link(f"{document} §{right.section}") if right and right.section else None
+    needed = _MARKERS.get(right.status, excerpt(right.answer)) if right else ""
+    return Cell(name, fault, clause if clause and clause.place else sources.link(document), needed)
+
+
+def room_cells(sources: Sources, room: Mapping[str, Any]) -> list[Cell]:
+    cells = []
+    for entry in room["entries"]:
+        name, cited = f"{entry['document']}, {entry['column']}", entry["citation"]
+        if entry["verdict"] == "missed":
+            cells.append(Cell(name, "Missed.", sources.link(cited), "an entry that cites this."))
+        elif entry["verdict"] == "wrong":
+            links = (
+                sources.named_in(entry["reason"]),
+                *map(sources.link, (cited, entry["document"])),
+            )
+            clause = next((link for link in links if link and link.place), None)
+            cells.append(Cell(name, f"Cites {cited}. {entry['reason']}", clause))
+    return cells
