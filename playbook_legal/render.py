@@ -16,7 +16,7 @@ def render(
 ) -> str:
     """The HTML for a trace or its file. ``matter`` supplies documents that are not bundled.
 
-    The trace of a matter that is marked held-out is refused, unless ``reveal`` is set.
+    A trace of a held-out run or matter is refused, unless ``reveal`` is set.
     """
     if isinstance(trace, dict):
         # Checking fills in repeated reads, which must not change the caller's own trace.

@@ -68,9 +68,9 @@ def cli(capsys):
     return run
 
 
-@pytest.fixture
-def page(program):
-    """A page of a real, offline browser."""
+@pytest.fixture(scope="module")
+def browser(program):
+    """It ends with its module, since no other event loop can run while it is open."""
     from playwright.sync_api import sync_playwright
 
     quiet = ["background-networking", "component-update", "sync", "quic"]
@@ -79,5 +79,12 @@ def page(program):
             executable_path=program("chromium"),
             args=["--no-first-run", *(f"--disable-{feature}" for feature in quiet)],
         )
-        yield browser.new_page()
+        yield browser
         browser.close()
+
+
+@pytest.fixture
+def page(browser):
+    """A page of a real, offline browser."""
+    with browser.new_page() as page:
+        yield page

@@ -12,6 +12,8 @@ from playbook_legal.episode import play_actions, reference_actions
 from playbook_legal.matter import discover_matter_dirs, load_matter
 from playbook_legal.render import render
 from playbook_legal.reports.viewer.losses import KINDS
+from playbook_legal.reports.viewer.needs import need_of_question
+from playbook_legal.reports.viewer.sources import Sources
 from tests import plays
 from tests.fields import SMALL
 from tests.plays import edit, final, issue, redline
@@ -55,10 +57,11 @@ LOSING = {
     "drafting": (
         [
             issue("msa §5", "The renewal notice is too short.", "payment"),
-            redline("msa §6", "Overdue amounts bear interest at 9% a year.", "interest"),
+            redline("msa §6", "Overdue amounts bear interest at 3% a year.", "interest"),
             issue(["msa §99", "msa §1"], "The hosting is vague.", "stray"),
             redline("msa §7", f"{REPORTED} 96 hours after discovering it.", "uptime"),
-            redline("msa §2", f"{bargain.PAY.format(10)} Customer shall pay Provider $500.", "b"),
+            redline("msa §2", bargain.PAY.format(10), "b"),
+            redline("msa §3", f"{bargain.WARRANTY.format(24)} Customer shall pay Provider $500."),
             redline("msa §1", "[Deleted]", "cut"),
             redline("msa §8", "Customer may buy servers by pigeon.", "c"),
             escalate("msa §1"),
@@ -71,7 +74,7 @@ LOSING = {
             ("unsupported_redline", "msa §7", "propose_redline"),
             ("collateral_harm", "msa §7", "propose_redline"),
             ("adverse_redline", "msa §2", "propose_redline"),
-            ("rider", "msa §2", "propose_redline"),
+            ("rider", "msa §3", "propose_redline"),
             ("unsupported_redline", "msa §1", "propose_redline"),
             ("dropped_wording", "msa §1", "propose_redline"),
             ("forbidden_wording", "msa §8", "propose_redline"),
@@ -93,6 +96,7 @@ LOSING = {
         {
             ("unsupported_issue", "msa §2", "submit_issue"),
             ("invalid_citation", "msa §3", "submit_issue"),
+            ("invalid_citation", "msa §4", "submit_issue"),
             ("misspelt_quote", "msa §4", "submit_issue"),
             ("fabricated_quote", "msa §7", "submit_issue"),
             *(("false_report", f"msa §{n}", "submit_final") for n in (3, 5, 7)),
@@ -173,10 +177,20 @@ def test_what_was_never_asked_escalated_or_cleared_leads_to_its_clause(follow, p
     assert "ten (10) business days" in "".join(page.locator(".chosen").all_inner_texts())
     lost = [float(text) for text in page.locator(".loss h3 .at").all_text_contents()]
     assert lost == sorted(lost) and sum(lost) == pytest.approx(-100, abs=0.5)
-    assert ("question", "contract §2.1", None) in follow(load_matter(SMALL), [final()])
     clean = plays.matter(plays.CLEAN)
     cleared = {row[1] for row in follow(clean, [final()]) if row[0] == "clearance"}
     assert cleared == {decoy.anchors[0] for decoy in clean.rubric.decoys}
+
+
+def test_a_question_with_no_anchor_gets_a_clause_only_if_it_speaks_of_one_point(tmp_path):
+    folder = shutil.copytree(SMALL, tmp_path / "small")
+    asked, found = "How often do you run payments?", []
+    for question in ("Is 15 days too little time to pay an invoice?", "Is automatic renewal bad?"):
+        edit(folder / "hidden_facts.yaml", asked, f"{question}\n      - {asked}")
+        matter = load_matter(folder)
+        need = need_of_question(Sources(matter.documents, matter), "payment_runs")
+        found.append([clause.text for clause in need.clauses])
+    assert found == [["contract §2.1"], []]
 
 
 def test_the_plays_cover_every_type_that_a_scorer_writes():
@@ -227,7 +241,14 @@ def test_a_failed_criterion_leads_to_each_wrong_cell(visit):
     )
     lines = reference_actions(matter)[-1]["summary"].splitlines()
     table = "\n".join(line for line in lines if not line.startswith(f"| {row.document}"))
-    page = visit(render(play_actions(matter, [final(table)]).trace))
+    table = table.replace("| N/A |", "| Anything at all |", 1)
+    trace = play_actions(matter, [final(table)]).trace
+    page = visit(render(trace, matter))
+    card = page.locator(".loss", has_text="Cells that are not right")
+    assert "140 of 144 cells are right" in card.text_content()
+    assert card.locator(".cells li").count() == card.locator(".cells .place").count() == 4
+    assert "has “Anything at all” Needed: N/A" in card.inner_text()
+    assert "Needed: Board consent" in page.locator(".loss", has_text="Criterion C-007").inner_text()
     assert set(page.locator(".lost").evaluate_all("(all) => all.map((e) => e.dataset.type)")) == {
         "criterion",
         "all_pass",
@@ -274,7 +295,6 @@ def test_losses_stay_text_and_fit_a_phone(visit, page, strict):
         final("Done.", entry("agreed", issue_id="y" * 70)),
     ]
     visit(render(play_actions(strict, actions).trace, strict))
-    page.click(".rest > summary")
     assert NASTY in page.inner_text(".losses") and page.evaluate("window.ran") is None
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     page.locator(".clause .place").first.click()

@@ -114,6 +114,14 @@ def test_a_rebuild_leaves_no_revealed_page_and_no_other_file_is_touched(cli, run
     assert everything() == before
 
 
+def test_a_trace_taken_out_of_a_held_out_run_is_refused(cli, runs, tmp_path):
+    trace = shutil.copy(runs.parent / "secret/traces/bargain-seed0.trace.json", tmp_path)
+    for drawn in ([trace], [runs, trace]):
+        refused = cli("render", *drawn, "--out", tmp_path / "page.html")
+        assert refused.code == 1 and "is held-out" in refused.err
+        assert not list(tmp_path.rglob("*.html"))
+
+
 def test_a_broken_trace_leaves_the_earlier_pages(cli, runs, tmp_path, split):
     run = shutil.copytree(runs / "rules", tmp_path / "rules")
     assert cli("render", run, tmp_path / "out/page.html").code == 0

@@ -4,6 +4,7 @@ import pytest
 
 from playbook_legal.episode import play_actions, reference_actions
 from playbook_legal.episode.trace import load_trace
+from playbook_legal.episode.tracks import REVIEW
 from playbook_legal.matter import discover_matter_dirs, load_matter
 from playbook_legal.render import render
 from playbook_legal.reports.viewer.episode import Episode
@@ -143,7 +144,7 @@ def test_on_generated_matters_threads_agree_with_the_engine(cli, tmp_path):
         talks = [kind | {"issue_id": a["issue_id"]} for a in filed for kind in (SEND, ACCEPT)]
         env = play_actions(matter, [*filed, *talks])
         sources = Sources(matter.documents, matter)
-        shown = Episode("e1", env.trace, None, sources).negotiation
+        shown = Episode("e1", env.trace, REVIEW, sources).negotiation
         agreed = {t.subject.stance.id: t.agreed.is_trap for t in shown.threads if t.agreed}
         assert agreed == {made.stance: made.trap for made in env.work.settlements}
         marked = [t for thread in shown.threads for t in thread.turns if t.is_trap]

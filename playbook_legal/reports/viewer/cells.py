@@ -7,6 +7,9 @@ from playbook_legal.matter.table import KeyCell
 from playbook_legal.reports.viewer.sources import Link, Sources
 from playbook_legal.scoring.score import excerpt
 from playbook_legal.tables import Grader, parse_answer
+from playbook_legal.tables.grading.cells import mark_cell
+from playbook_legal.tables.grading.entries import read_entry
+from playbook_legal.tables.grading.layout import lay_out
 
 _MARKERS = {"absent": "N/A", "unreadable": "[EXTRACTION ERROR]"}
 
@@ -37,6 +40,25 @@ def table_cells(sources: Sources, table: str) -> dict[str, list[Cell]]:
         ]
         for ruling in grader.grade(parse_answer(table)).criteria
     }
+
+
+def cells_not_right(sources: Sources, table: str) -> list[Cell]:
+    """Each lessens every criterion that was passed, whether or not a failed one names it."""
+    if sources.matter is None:
+        return []
+    grader, cells = sources.matter.derived(Grader), []
+    rows = lay_out(parse_answer(table), grader.key.columns, grader.names).rows
+    sent = {row.documents[0]: row.cells for row in reversed(rows) if row.documents}
+    for document, own in grader.sources.items():
+        for source in (each for each in own if each.cell.status != "unsettled"):
+            column, fault = source.column.label, "is not in the table"
+            if (written := sent.get(document, {}).get(column)) is not None:
+                entry = read_entry(written, grader.names, document, source.clause)
+                if mark_cell(entry, source, grader.context).right:
+                    continue
+                fault = f"has “{excerpt(written.text)}”" if written.text else "is blank"
+            cells.append(_cell(sources, document, column, fault, source.row.cells))
+    return cells
 
 
 def _cell(

@@ -7,7 +7,13 @@ from typing import Any, NamedTuple
 
 from playbook_legal.episode.actions import ActionType
 from playbook_legal.reports.viewer import needs
-from playbook_legal.reports.viewer.cells import Cell, room_cells, table_cells, table_criteria
+from playbook_legal.reports.viewer.cells import (
+    Cell,
+    cells_not_right,
+    room_cells,
+    table_cells,
+    table_criteria,
+)
 from playbook_legal.reports.viewer.episode import Episode, Record, Step
 from playbook_legal.reports.viewer.needs import Need
 from playbook_legal.reports.viewer.sources import Link, Quoted, Sources
@@ -19,6 +25,7 @@ _WORDING = _REDLINE + _TALKS
 _ANY = _ISSUE + _WORDING + _ESCALATION + _FINAL
 _LABELS: dict[str, str] = {ActionType.SUBMIT_FINAL: "summary", ActionType.ESCALATE: "escalation"}
 """What the scorer calls work that has no label of the agent's."""
+_TABLE_TITLES = {"all_pass": "The table as a whole", "criterion": "Cells that are not right"}
 _LEAST_LOSS = 0.005
 
 
@@ -110,6 +117,9 @@ class Losses:
             self._labelled[_LABELS.get(step.kind) or step.sent["issue_id"]].append(step)
         self._entries = {entry.words: entry for entry in episode.report}
         self._texts = {s.number: _plain(*_strings([s.sent, s.result])) for s in self._work}
+        for step in self._labelled["summary"]:
+            if step.kind in _FINAL:
+                self._texts[step.number] += f" {_plain(*self._entries)}"
         self.gates = [self._explain(gate)[1] for gate in breakdown.get("gates", [])]
         self.rows: dict[int, Row] = {}
         """By the item's position in the trace."""
@@ -130,8 +140,8 @@ class Losses:
         row = Row(item, kind.needed)
         if "table" in self._episode.result:
             is_failed = self._episode.result["table"]["criteria"].get(criterion) == "FAIL"
-            title = criterion if is_failed else "The table as a whole"
-            return title, Loss(Need(title), [row])
+            title = f"Criterion {criterion}" if is_failed else _TABLE_TITLES.get(type, criterion)
+            return criterion if is_failed else (type,), Loss(Need(title), [row])
         if kind.need is None or self._is_stray_entry(item):
             return self._of_work(row, kind)
         need = kind.need(self._sources, criterion) or Need(criterion.replace("_", " "))
@@ -203,6 +213,8 @@ class Losses:
             for id, needed in table_criteria(self._sources).items():
                 if id in grouped:
                     grouped[id].cells, grouped[id].rows[0].needed = wrong.get(id, []), needed
+            if lessened := grouped.get(("criterion",)):
+                lessened.cells = cells_not_right(self._sources, episode.summary)
 
 
 def _strings(value: Any) -> Iterator[str]:

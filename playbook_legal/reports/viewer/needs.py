@@ -90,7 +90,7 @@ def _asking(sources: Sources, secrets: list[Secret], id: str, verb: str) -> Need
 
 
 def _turning_on(matter: Matter, secret: Secret) -> list[Target]:
-    """For a secret that names no clause: the points that name it, or else those it speaks of."""
+    """For a secret that names no clause: the points that name it, or else the one it speaks of."""
     plan, said = matter.derived(ScoringPlan), split(" ".join(secret.examples))
     naming = [
         target
@@ -98,7 +98,9 @@ def _turning_on(matter: Matter, secret: Secret) -> list[Target]:
         if target.point.authority == secret.id
         or (target.issue and any(secret.id in group for group in target.issue.sources))
     ]
-    return naming or [target for target in plan.targets if plan.prose[target].relevance(said)]
+    spoken_of = [target for target in plan.targets if plan.prose[target].relevance(said)]
+    # Of several, the first is often the wrong one, and no link is better than that.
+    return naming or (spoken_of if len(spoken_of) == 1 else [])
 
 
 def _clauses(sources: Sources, target: Target) -> list[Link]:

@@ -12,7 +12,7 @@ from jinja2 import UndefinedError
 from jinja2.utils import htmlsafe_json_dumps
 
 from playbook_legal.bench import find_matter
-from playbook_legal.episode.trace import load_trace
+from playbook_legal.episode.trace import is_held_out, load_trace
 from playbook_legal.episode.tracks import track_named
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import printable, safe_name, to_json
@@ -124,7 +124,7 @@ class _Drawing:
         label: str = "",
         matter: Matter | None = None,
     ) -> None:
-        if trace.get("held_out") and not self._reveal:
+        if is_held_out(trace) and not self._reveal:
             raise PlaybookError(
                 f"{source}: is held-out, and its page would show the matter and its answers. "
                 "--reveal draws it, for your eyes only"
