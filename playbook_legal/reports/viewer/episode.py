@@ -101,6 +101,7 @@ class Episode:
         self.negotiation = Negotiation(self.trace, self.sources)
         self._filed: dict[str, tuple[str, str, str]] = {}
         """Each redline's document, section and text, which a markup may leave out."""
+        self._marked_up: dict[str, Link] = {}
         self._told = dict(self.trace["initial_observation"].get("learned_facts", {}))
         self._false_reports = {
             item["words"]: item["reason"]
@@ -186,8 +187,10 @@ class Episode:
                 sent["document_id"] or document_id, sent["section"] or section
             )
             text, step.clause = sent["proposed_text"] or text, self.sources.link(clause.citation)
+            self._marked_up[label] = step.clause
             self.negotiation.send(step.number, sent, clause, text, step.result)
         elif step.kind == ActionType.ACCEPT_COUNTERPARTY:
+            step.clause = self._marked_up.get(label)
             self.negotiation.accept(step.number, label, step.result)
         elif step.kind == ActionType.ESCALATE and sent["citation"]:
             step.clause = self.sources.link(sent["citation"])
