@@ -40,7 +40,7 @@ _BODY_WORDS = {
     ),
     "equity": ("optionee", "participant", "vesting", "exercise price"),
     "securities": ("securities act", "common stock", "the holder"),
-    "loan": ("borrower", "lender", "principal amount"),
+    "loan": ("borrower", "lender", "principal amount", "this note", "guaranteed obligations"),
     "lease": ("landlord", "tenant", "lessee", "lessor"),
     "acquisition": ("merger sub", "closing date", "purchased assets", "effective time"),
     "franchise": ("franchisee", "franchisor"),
@@ -73,6 +73,8 @@ _TITLE_END = re.compile(
 )
 _TITLE_START = re.compile(r"(?s).*(?:[.;:(]|\n\s*\n|\b(?i:this|exhibit)\b)")
 _TITLES = {name: re.compile(f" (?:{words}) ") for name, words in _TITLE_WORDS.items()}
+_NOTE = re.compile(" for value received (?:[^ ]+ ){0,40}?promises? to pay ")
+_OFFER = re.compile(" offer (?:of|you) (?:employment|the position) ")
 _AMENDS = re.compile(
     " (?:amendment|addendum|amending|joinder|order form|cover page|side letter|renewal letter|rider"
     "|statement of work|work order|business associate|data processing) "
@@ -94,6 +96,11 @@ def classify(text: str, sentences: Sequence[FoldedSentence]) -> tuple[str, bool]
         if named and count < 3:
             # A director's contract of employment is called a service agreement.
             if named == "services" and _by_body(sentences, among=("employment",)) != "other":
+                named = "employment"
+            # A note's legend, and an offer's talk of plans, come before any title of their own.
+            if named == "securities" and _NOTE.search(words_of(text[:_HEAD])):
+                named = "loan"
+            if named == "equity" and _OFFER.search(words_of(text[:_HEAD])):
                 named = "employment"
             return named, amendment or bool(_AMENDS.search(words_of(text[:300])))
     return _by_body(sentences), bool(_AMENDS.search(words_of(text[:500])))

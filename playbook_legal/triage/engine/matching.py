@@ -79,12 +79,14 @@ class Reading:
     def find(self, pattern: Pattern, us: int, *, affirmed: bool = False) -> re.Match[str] | None:
         if not pattern.is_sided:
             return pattern.search(self.sentence.words, affirmed=affirmed)
+        if not pattern.wanted[0].may_be_in(self.sentence.words):
+            return None
         words = self.views[us]
         if (lead := pattern.lead) is None:
             return pattern.search(words, affirmed=affirmed)
         for found in pattern.matches(words):
             said = self._governing(found.start())
-            if said and said.mood == lead.mood and (us if lead.is_ours else 1 - us) in said.who:
+            if said and lead.fits(said, us):
                 return found
         return None
 
@@ -158,7 +160,5 @@ def _hit(search: Search, pattern: Pattern, reading: Reading) -> Hit | None:
     holds = frozenset(us for who, match in found.items() if match for us in who)
     if pattern.lead and reading.changes_subject(first):
         return Hit(reading, first, pattern, holds, NOBODY)
-    words = reading.sentence.words
-    exceptions = [each for each in search.unless if each.wanted[0].may_be_in(words)]
-    stands = frozenset(us for us in holds if not any(reading.find(x, us) for x in exceptions))
+    stands = frozenset(us for us in holds if not any(reading.find(x, us) for x in search.unless))
     return Hit(reading, first, pattern, holds, stands)

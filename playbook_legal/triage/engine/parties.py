@@ -26,7 +26,8 @@ _NOBODY = re.compile(
     r"|either|nothing)\Z|\b(?:part(?:y|ies)|agreement|section|arbitrators?|inc|llc|ltd|date|term"
     r"|exhibit|indemni\w+|plan|amendment|information|awards?|guarant(?:ee|y)|options?|designee|and"
     r"|or|as|which|that|services?|products?|software|note|lease|notice|shares|salary|property"
-    r"|it|he|she|they|event|circumstances|content|materials|price|amount|fees?|marks)\Z"
+    r"|it|he|she|they|event|circumstances|content|materials|price|amount|fees?|marks"
+    r"|period|stock|certificates?|components|discussions|merger|hereby|expressly|further|also)\Z"
 )
 _ITS_LABEL = r"""[^()"“]{0,250}\([^()"“]{0,60}["“](?:the )?([A-Za-z][^"“”()]{0,40}?)[,.]?["”]"""
 _DEFINED = re.compile(r"""["“](?:the )?([A-Z][^"“”()]{1,30}?)[,.]?["”]""")
@@ -40,13 +41,24 @@ _WILL = "(?:shall|will|must|(?:agrees|wishes|desires) to) (?:\\w+ly )?"
 # What shows a party, "@", to be the one that pays, and then the one that supplies.
 _PAYS = (
     f"@(?:{_WILL}(?:pay|purchase|buy|compensate|engage|retain)|(?:hereby )?(?:engages|retains)) ",
-    " (?:paid|payable) by@",
+    " (?:(?:paid|payable) by|grants to|(?:services|products) to)@",
 )
 _SUPPLIES = (
     f"@(?:{_WILL}(?:sell|supply|manufacture|invoice|ship|host|develop"
     "|(?:perform|provide|render) (?:\\w+ ){0,3}services)|(?:hereby )?(?:grants|appoints)) ",
-    " (?:compensation|paid|payable) to@",
+    " (?:(?:compensation|paid|payable|pay) to|pay)@",
 )
+# Where the first role of a type is not the one that pays.
+_SIGNS_IN = {
+    "acquisition": (
+        (*_PAYS, " with and into@"),
+        (*_SUPPLIES, "@(?:shall|will) (?:merge|be merged) with", " merger of@with"),
+    ),
+    "nda": (
+        (f"@(?:hereby )?{_WILL}(?:not |never )?(?:disclose|keep|hold|maintain|treat|return|use) ",),
+        (" (?:disclosed|furnished|provided) by@", " property of@"),
+    ),
+}
 _ROLES_IN = {
     "employment": ("employee", "employer"),
     "lease": ("tenant", "landlord"),
@@ -84,7 +96,21 @@ _USUAL_ROLE = {
     ("loan", "payee"): "lender",
     ("loan", "agent"): "lender",
     ("acquisition", "parent"): "buyer",
+    ("acquisition", "sub"): "buyer",
+    ("acquisition", "acquiror"): "buyer",
+    ("acquisition", "acquirer"): "buyer",
     ("acquisition", "company"): "seller",
+    ("acquisition", "target"): "seller",
+    ("nda", "buyer"): "recipient",
+    ("nda", "purchaser"): "recipient",
+    ("nda", "bidder"): "recipient",
+    ("nda", "vendor"): "recipient",
+    ("nda", "contractor"): "recipient",
+    ("nda", "consultant"): "recipient",
+    ("nda", "supplier"): "recipient",
+    ("nda", "employee"): "recipient",
+    ("nda", "franchisee"): "recipient",
+    ("nda", "seller"): "discloser",
     ("nda", "you"): "recipient",
     ("construction", "owner"): "customer",
     ("marketing", "sponsor"): "customer",
@@ -210,6 +236,8 @@ def _role(name: str, contract_type: str) -> str | None:
     usual = _USUAL_ROLE.get((contract_type, last))
     if contract_type == "loan" and _OBLIGORS.search(name.lower()):
         return "borrower"
+    if last == "bank":  # it lends only in a loan, and is as often a customer
+        return usual
     return usual or _label_role(name) or _label_role(last) or _label_role(last.removesuffix("s"))
 
 
@@ -226,7 +254,8 @@ def _roles(groups: Sequence[Sequence[str]], words: str, contract_type: str) -> l
         return roles
     if bool(first) != bool(second):
         return [first or OPPOSITE[second or ""], second or OPPOSITE[first or ""]]
-    lead = _paying(groups[0][0], words) - _paying(groups[1][0], words)
+    signs = _SIGNS_IN.get(contract_type, (_PAYS, _SUPPLIES))
+    lead = _paying(groups[0][0], words, signs) - _paying(groups[1][0], words, signs)
     if not lead:
         return [None, None]
     pair = _ROLES_IN.get(contract_type, ("customer", "provider"))
@@ -234,10 +263,10 @@ def _roles(groups: Sequence[Sequence[str]], words: str, contract_type: str) -> l
     return list(pair if pays_first else pair[::-1])
 
 
-def _paying(name: str, words: str) -> int:
+def _paying(name: str, words: str, signs: Sequence[Sequence[str]]) -> int:
     """How much more often it pays than supplies."""
     near = words.replace(f" the{words_of(name)}", "@").replace(words_of(name), "@")
-    pays, supplies = (len(re.findall("|".join(signs), near)) for signs in (_PAYS, _SUPPLIES))
+    pays, supplies = (len(re.findall("|".join(each), near)) for each in signs)
     return pays - supplies
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple, get_args
 
 from playbook_legal.errors import suggestion
 from playbook_legal.triage.engine.passages import words_of
-from playbook_legal.triage.engine.statements import Mood
+from playbook_legal.triage.engine.statements import BOTH, Mood, Statement
 
 MAX_GAPS = 5
 MAX_NESTING = 20
@@ -42,12 +42,19 @@ _DENIAL = re.compile(
 class Lead(NamedTuple):
     """Whose verb must govern a pattern's first word, and in what mood."""
 
-    is_ours: bool
+    whose: str
+    """``we``, ``they`` or ``both``."""
     mood: Mood
+
+    def fits(self, said: Statement, us: int) -> bool:
+        subject = {"we": {us}, "they": {1 - us}, "both": BOTH}[self.whose]
+        return said.mood == self.mood and said.who >= subject
 
 
 _LEADS = {
-    f"<{who}-{mood}>": Lead(who == "we", mood) for who in ("we", "they") for mood in get_args(Mood)
+    f"<{whose}-{mood}>": Lead(whose, mood)
+    for whose in ("we", "they", "both")
+    for mood in get_args(Mood)
 }
 
 
@@ -62,6 +69,8 @@ class Phrase:
     source: str
     needs: tuple[Literals, ...] = ()
     gaps: int = 0
+    is_plain: bool = False
+    """Whether it is only a choice of literals, so that its needs decide it."""
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
@@ -69,7 +78,10 @@ class Phrase:
 
     def may_be_in(self, words: str) -> bool:
         """A test by literals alone, which spares most phrases from ever being compiled."""
-        return all(any(literal in words for literal in group) for group in self.needs)
+        return all(any(map(words.__contains__, group)) for group in self.needs)
+
+    def is_in(self, words: str) -> bool:
+        return self.may_be_in(words) and (self.is_plain or bool(self.regex.search(words)))
 
 
 @dataclass(frozen=True)
@@ -98,11 +110,15 @@ class Pattern:
 
     def matches(self, words: str) -> Iterator[re.Match[str]]:
         """Each match of the first phrase, if the whole pattern holds."""
+        if not all(phrase.may_be_in(words) for phrase in self.wanted):
+            return
+        if any(phrase.is_plain and phrase.may_be_in(words) for phrase in self.unwanted):
+            return
         regex = self.wanted[0].regex
         first = regex.search(words)
-        if first is None or not all(phrase.regex.search(words) for phrase in self.wanted[1:]):
+        if first is None or not all(phrase.is_in(words) for phrase in self.wanted[1:]):
             return
-        if any(phrase.regex.search(words) for phrase in self.unwanted):
+        if any(phrase.is_in(words) for phrase in self.unwanted):
             return
         while first:
             yield first
@@ -161,6 +177,8 @@ class Compiler:
             parts.append(_words(tokens) if _is_word(tokens[-1]) else self._part(tokens, depth))
         if not parts:
             raise PatternError("has an empty part")
+        if len(parts) == 1:
+            return parts[0]
         source = "".join(part.source for part in parts)
         if len(source) > MAX_REGEX:
             raise PatternError("is too long")
@@ -219,17 +237,20 @@ def _words(tokens: list[str]) -> Phrase:
         raise PatternError(f"cannot hold {run[0]!r}: only Latin letters are matched")
     source = literal[1:].replace("$", r"\$")
     if run[-1].endswith("*"):
-        return Phrase(source[:-1] + "[^ ]* ", ((literal[:-1],),))
-    return Phrase(source, ((literal,),))
+        return Phrase(source[:-1] + "[^ ]* ", ((literal[:-1],),), is_plain=True)
+    return Phrase(source, ((literal,),), is_plain=True)
 
 
 def _either(branches: Sequence[Phrase]) -> Phrase:
     source = "(?:" + "|".join(branch.source for branch in branches) + ")"
     gaps = max(branch.gaps for branch in branches)
+    if len(source) > MAX_REGEX:
+        raise PatternError("is too long")
     if not all(branch.needs for branch in branches):
         return Phrase(source, gaps=gaps)
     best = (max(branch.needs, key=_rarity) for branch in branches)
-    return Phrase(source, (tuple(dict.fromkeys(word for group in best for word in group)),), gaps)
+    literals = tuple(dict.fromkeys(word for group in best for word in group))
+    return Phrase(source, (literals,), gaps, all(branch.is_plain for branch in branches))
 
 
 def _rarity(group: Literals) -> int:

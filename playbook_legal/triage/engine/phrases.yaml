@@ -63,6 +63,7 @@ phrases:
     engage|sell|market|promote|distribute|develop|manufacture|own|operate|represent|endorse|handle|enter into|carry|stock
     |be (associated|employed|engaged|concerned|interested|involved|connected)|become|have any|invest|display|assist|participate
     |provide|commerciali*|offer|render|perform|advertise|work|deal|conduct|manage|serve|accept|act as|license|purchase|supply|sponsor|produce
+    |permit|allow|enable|appoint|grant|contract|establish|acquire|buy|place|run|host
   its-choice: >-
     (sole|absolute|unfettered|exclusive|own) [and|or] [absolute|exclusive|unfettered|complete] (discretion|judgment|judgement|opinion|option)
     |(in|at) (its|<them> s) discretion
@@ -76,3 +77,7 @@ phrases:
   beyond-control: force majeure|(act|acts) of god|(beyond|outside) .. control
   slip: breach*|default*|violat*|fail*|does not (pay|remit|comply|perform)
   debt: indebtedness|debt|borrowed money
+  irreparable: irreparabl*|not be an adequate remedy|(be|are|is) inadequate|not (be|constitute) [a] sufficient
+  legal-fees: (attorney*|legal|counsel|solicitor*) [s] (fees|fee|costs|expenses)
+  helpers: representative*|advis*|affiliate*|agents|employees|contractor*|consultants|directors
+  repay: repay|pay back|reimburse|refund

@@ -1,5 +1,6 @@
 """The sides of a contract, and which of them a sentence speaks of."""
 
+import re
 from collections.abc import Sequence
 
 from playbook_legal.errors import PlaybookError, suggestion
@@ -12,6 +13,8 @@ from playbook_legal.triage.engine.statements import BOTH, NOBODY, Who
 SIDES = ROLES
 _ALSO: dict[str, tuple[str, ...]] = {side: (kind,) for side, kind in KIND.items()}
 _ALSO |= {"customer": ("buyer", "licensee"), "provider": ("seller", "licensor")}
+_MUTUAL = re.compile(r"(?i)\b(?:mutual|bilateral|reciprocal|two.way)\s+(?:non|confid)")
+_TITLE = 600
 
 Names = dict[str, tuple[str, ...]]
 """For each side, what the contract calls it."""
@@ -41,7 +44,9 @@ def read_sides(text: str, metadata: Metadata, side: str | None) -> Sides:
         here = f" This contract's parties are {' and '.join(known)}." if len(known) == 2 else ""
         hint = suggestion(side.strip().lower(), [*SIDES, *known])
         raise PlaybookError(f"unknown side {side!r}.{hint}{here} The sides are: {', '.join(SIDES)}")
-    if metadata.contract_type == "nda" and role != "discloser":
+    # In a mutual NDA, a party that is asked for by name both gives and receives.
+    is_both = side.strip().lower() not in ROLE_OF_LABEL and _MUTUAL.search(text, 0, _TITLE)
+    if metadata.contract_type == "nda" and (role != "discloser" or is_both):
         role = "recipient"
     if ours:
         return Sides(parties, role, ours, next((x for x in parties if x is not ours), None))

@@ -24,7 +24,7 @@ _EITHER = (
     "(?:either|each|neither|both|any|no|none|one) of the parties(?: hereto)?"
     "|(?:(?:either|each|neither|any|no|a|one|such|that|the other|the) )"
     "(?:(?:non )?(?:indemnif|receiv|disclos|breach|default|terminat|affect)\\w+ )?party(?: hereto)?"
-    "|(?:both|the) parties(?: hereto)?|each other|the indemnitor"
+    "|(?:both|all|the) parties(?: hereto)?|each other|the indemnitor"
 )
 _PRONOUNS = {"you": ("your",), "we": ("us", "our"), "i": ("me", "my")}
 # "Any customer" is not the Customer; but in "(a) Customer shall", the "a" numbers an item.
@@ -46,6 +46,13 @@ _VERB = re.compile(
     r"|bears|promises|release|indemnifies)(?= )"
 )
 _AUXILIARY = re.compile(r" (?:shall|will|may|must|can|should|not|to|hereby|does|do)(?: \w+ly)? \Z")
+# "Successors and assigns", "a press release", "good will": words that only look like verbs.
+_NOUN = re.compile(
+    r" (?:(?:successors?(?: and| or)?|permitted|the|any|an|such|its|their|mutual|press|all|of"
+    r"|(?:obligations|warranties|representations) and) (?:assigns|releases?|covenants|grants"
+    r"|reserves?|guarantees|consents|leases|promises|pledges|warrants)|good will|case may)\Z"
+)
+_CONCEDES = re.compile(r" (?:hereby |expressly )?(?:acknowledges|understands)(?: and \w+)? that ")
 _SUBORDINATE = re.compile(
     r" (?:(?<!provided )(?<!however )(?<!except )(?<!agrees )(?<!agree )(?<!agreed )"
     r"(?<!acknowledges )(?<!covenants )(?<!warrants )that|which|who|whom|as|if|unless|until|when"
@@ -64,9 +71,9 @@ _OBJECT_OF = re.compile(
     r" (?:of|to|by|for|from|with|against|between|upon|on|than|notify|give|pay|provide) \Z"
 )
 _ASIDE = re.compile(
-    r" (?:\Z|(?:and|or|nor|on|for|at|in|its|itself|by|through|including|together|upon|during|with"
-    r"|without|further|also|\w+ly|each|both|then|after|subject|alone|hereunder|s (?:affiliates"
-    r"|subsidiaries)|as well) )"
+    r" (?:\Z|(?:and|or|nor|as it|on|for|at|in|its|itself|by|through|including|together|upon"
+    r"|during|with|without|further|also|\w+ly|each|both|then|after|subject|alone|hereunder"
+    r"|s (?:affiliates|subsidiaries)|as well|to this agreement|hereto|(?:the )?\w+ing party) )"
 )
 _JOINED = re.compile(r" ([ABM])\+* (?:and|or|nor) \Z")
 _ALSO = re.compile(r" (?:or|and|nor) ([ABM])\+* (?!s )")
@@ -84,12 +91,12 @@ _NOT = re.compile(
     r"|(?:shall|will) (?!be |have )\w+ no(?! (?:later|less|more|fewer) )|(?:hereby )?disclaims) "
 )
 _OWES = re.compile(
-    r" (?:(?:shall|will|be|have|bear|incur|assume|accept|under|any|all|an?|no|held|deemed|to|in|at"
-    r"|event|way|time|circumstances?|case|further|other|such|and|or|\w+ly|[ABM]\+*) ){0,9}"
+    r" (?:(?:shall|will|is|be|have|bear|incur|assume|accept|under|any|all|an?|no|held|deemed|to"
+    r"|in|at|event|way|time|circumstances?|case|further|other|such|and|or|\w+ly|[ABM]\+*) ){0,9}"
     r"(?:obligat\w+|required|obliged|duty|liable|liability|responsib\w+|bound|default) "
 )
 _MAY = re.compile(
-    r" (?:may|can|(?:(?:shall|will|hereby) )?(?:\w+ly |also |then |at all times )?"
+    r" (?:may|can|(?:(?:shall|will|hereby) )?(?:\w+ly |also |then |further |at all times )?"
     r"(?:(?:has|have|reserves?|retains?|maintain) (?:[^ ;]+ ){0,7}?"
     r"(?:right|option|discretion|authority)"
     r"|(?:is|are|be) (?:\w+ )?(?:entitled|free|permitted|allowed|authorized|at liberty))) "
@@ -151,6 +158,8 @@ def read_statements(cast: str, words: str) -> list[Statement]:
     start, latest = 0, NOBODY
     for verb in _VERB.finditer(cast):
         at = verb.start()
+        if _NOUN.search(cast, max(0, at - 25), verb.end()):
+            continue
         before, start = cast[start : at + 1], verb.end()
         tail = cast[max(0, at - 60) : at + 1]
         if _AUXILIARY.search(tail[-25:]) or (statements and before == " "):
@@ -185,8 +194,9 @@ def governing(statements: Sequence[Statement], cast: str, at: int) -> Statement 
 
 
 def first_named(cast: str) -> Who:
+    """Nobody, if that party only acknowledges what the rest of the sentence says."""
     found = _PARTY.search(cast)
-    return _WHO[found[1]] if found else NOBODY
+    return _WHO[found[1]] if found and not _CONCEDES.match(cast, found.end()) else NOBODY
 
 
 def _subject(before: str, uncast: str, latest: Who) -> tuple[Who, bool]:

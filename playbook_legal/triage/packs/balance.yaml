@@ -13,6 +13,8 @@ rules:
   match:
   - <we-must> <indemnify>
   - <we-must> reimburse <them> for (any|all) .. (losses|damages|liabilities) .... breach
+  - <we-must> (defend|save .. harmless) .. <them> .... (claim*|suit*|action*)
+  - <them> ... (shall|will) be (indemnified|held harmless) .. by <us>
   unless_anywhere:
   - <they-must> (defend|reimburse .. <us>) ... (claim*|suit*|action*|loss*)
   - <us> .. (shall|will) be (indemnified|held harmless)|indemnified .. by <them>
@@ -117,7 +119,7 @@ rules:
   title: A mutual cap is tied to the fees paid
   severity: medium
   topic: liability
-  types: [services, license, supply, distribution]
+  types: [services, license, supply, distribution, marketing, collaboration]
   sides: customer
   even_if_mutual: true
   reason: The customer's loss from a failure bears no relation to the fees, so an equal cap protects mainly the provider.
@@ -179,8 +181,13 @@ rules:
   - <both> .. (may|right to) [also] terminate <the-deal> ... (for convenience|at any time (prior to|before|upon|on|by|with)) & !(<slip>|if|event|for cause|renewal|month*|120|180)
   - by <both> (upon|on|with) (thirty|sixty|ninety|30|60|90) [<digits>] days [prior] [written] notice [to <both>] (;|without cause) & terminat*
   - until terminated by <both> (upon|on|with) (thirty|30) .. days
+  - <both-may> (terminate|terminated|cancel) & (<at-will>|at any time|non cause|no cause) & (five|seven|ten|fourteen|fifteen|thirty|sixty|ninety|5|7|10|14|15|30|45|60|90) .. (days|day|notice) & !(<slip>|if|event|for cause|renewal)
+  - <both-may> (terminate|terminated|cancel) ... (upon|on|by|with|giving) .. (one|two|three|four|1|2|3|4) [<digits>] (week*|month*) .. notice & !(<slip>|if|event|for cause|renew*|end of)
+  - <both-may> (terminate|terminated|cancel) ... (upon|on|by|with|giving) .. (ten|fifteen|thirty|sixty|ninety|10|15|30|45|60|90) [<digits>] (day|days) .. notice & !(<slip>|if|event|cause|renew*|end of|following|should|where|insolven*|bankrupt*|force majeure|such)
   unless: mutual*
-  fires: Either party may terminate this Agreement without cause on thirty (30) days' notice.
+  fires:
+  - Either party may terminate this Agreement without cause on thirty (30) days' notice.
+  - Either party may terminate this Agreement on two weeks' notice.
   quiet: Either party may terminate this Agreement without cause on six months' notice.
 - id: balance.no-exit
   title: A long term with no right to leave
@@ -189,7 +196,9 @@ rules:
   types: [services, supply, marketing]
   sides: customer
   reason: The customer is held for years even if its needs change or the price falls out of line.
-  match: (term|continue|remain in) ... (for|be|of) [a|a (period|term) of|an initial (period|term) of] (three|four|five|six|seven|eight|ten|fifteen|twenty|3|4|5|7|10) [<digits>] (year|years) & (initial term|term of this|this agreement (shall|will)) & !(surviv*|after|following|confiden*|records)
+  match:
+  - (term|continue|remain in) ... (for|be|of) [a|a (period|term) of|an initial (period|term) of] (three|four|five|six|seven|eight|ten|fifteen|twenty|3|4|5|7|10) [<digits>] (year|years) & (initial term|term of this|this agreement (shall|will)) & !(surviv*|after|following|confiden*|records)
+  - (term|continue|remain) ... (for|be|of) .. (three|four|five|six|seven|ten|3|4|5|7|10) [<digits>] (year|years) & (contract|agreement) & (effective|commenc*) & !(surviv*|after|following|confiden*|records|renew*)
   missing:
   - <we-may> (terminate|terminated|cancel) & (<at-will>|at any time|early|(upon|on|by|with) ... notice) & !(breach*|default*|fail*|bankrupt*|insolven*|force majeure|if|event)
   - terminat* .. (for convenience|without cause)
@@ -221,11 +230,16 @@ rules:
   match:
   - <we-must> (comply|abide|adhere|follow|conform|observe|operate) ... (policies|manual*|guidelines|standards|rules|procedures) ... ((<altered>|established|issued|prescribed|adopted|promulgated|in effect) .. from time to time|from time to time .. (<alter>|<altered>|prescribe*|establish*|issue*|adopt*)) & <them> & !(laws|law)
   - <they-may> (<alter>|add to|supplement) .. (manual*|system standards|policies|guidelines|rules and regulations) & <freely> & (comply|binding|bound|manual*|standards)
+  - <they-may> <alter> .. (policy|policies|guidelines|manual*|standards|rules) & (notice|<freely>) & !(insurance|return*|credit)
+  - <we-must> (comply|abide|adhere|follow|conform|observe) ... (policies|policy|manual*|guidelines|standards|rules|procedures|instructions|specifications) ... (by <them>|<them> may|<them> shall) ... from time to time & !(laws|law)
+  - <we-must> (comply|abide|adhere|follow|conform) .. <them> s then current .. (policies|guidelines|standards|procedures)
   redline:
     sentence: "{them} {shall} obtain {our} written agreement before making any such change that would materially increase {our} costs or obligations."
     when: (policies|guidelines|standards|rules|procedures|manuals) & (<alter>|<altered>) & <them>
     unless: (manual|specification*) & !(policies|guidelines|standards|rules|procedures)
-  fires: Franchisee shall comply with Franchisor's manual, as amended from time to time.
+  fires:
+  - Franchisee shall comply with Franchisor's manual, as amended from time to time.
+  - Licensor may modify its usage policy on notice to Licensee.
   quiet: Franchisee shall comply with the manual attached to this Agreement.
 - id: balance.one-way-non-solicit
   title: Only one side is barred from soliciting
@@ -260,19 +274,25 @@ rules:
   - <we-must-not> enter into ... (agreement*|arrangement*) with (a|any) (third|other) ... similar
   - (granted|licensed|sold|supplied) to (anyone|any (person|party)) other than <them> & (nor|not|no)
   - <them> (is|be) the (exclusive|sole) [and exclusive] [_] (sponsor|supplier|provider|vendor)
+  - <them> (shall|will) be (the|<us> s) [sole and] (exclusive|sole) .. (supplier|provider|source|vendor|manufacturer|sponsor|partner|advertiser|retailer|agent|carrier)
+  - <we-must> (engage|engages|use|retain|retains|appoint|appoints) <them> (exclusively|on an exclusive basis)
+  - <we-must-not> (engage|retain|use|appoint|contract with|obtain|procure|accept) ... (any other|another|any third) [party] (provider*|supplier*|vendor*|distributor*|agent*|sponsor*|party|person|company) & (similar|same|such services|the services|products) & !(confidential*|assign*|subcontract*|perform*)
+  - <we-must-not> (supply|sell|manufacture|provide|license) .. (product*|services|goods|technology) ... (to|for) any (third party|other (person|party|customer)) & !(confidential*|outside|sublicens*|resell|reverse|software|lease|rent|internal)
   fires: During the Term, Manufacturer shall not sell the Products to any other person.
   quiet: Manufacturer may sell the Products to any other person during the Term.
 - id: balance.non-exclusive-appointment
   title: The appointment is not exclusive
   severity: medium
   topic: restrictions
-  types: [distribution, franchise]
+  types: [distribution, franchise, marketing]
   sides: customer
   reason: The supplier may sell direct, or appoint others, in the market that this party pays to build.
   match:
-  - <they-may> (appoint|sell|market|distribute|establish|operate|grant|license) ... (other (distributor*|reseller*|dealer*|franchis*|persons)|others|directly) & (territory|area|market|customers|products) & !(if|event|terminat*|outside)
+  - <they-may> (appoint|sell|market|distribute|establish|operate|grant|license) ... (other (distributor*|reseller*|dealer*|franchis*|persons)|others|directly) & (territory|area|market|customers|products) & !(if|event|terminat*|outside|data|information)
   - (appoints|appoint) <us> .. (non exclusive|nonexclusive)|<us> .. appointed .. (non exclusive|nonexclusive)
-  - <they-must> (grants|grant) ... (non exclusive|nonexclusive) ... (right|license) to .. (sell|resell|distribute|market) & !(trademark*|marks)
+  - <they-must> (grants|grant) ... (non exclusive|nonexclusive) ... (right|license) to .. (sell|resell|distribute|market) & !(trademark*|marks|content|royalty free)
+  - <we-must-not> (have|acquire) [any] (exclusive (right*|territory)|exclusivity)
+  - <us> s (appointment|rights|territory) .. (is|are|be) (non exclusive|nonexclusive)
   unless_anywhere: (appoints|appoint) <us> as (its|an|the|<them> s) [sole and] exclusive
   fires: Supplier appoints Distributor as a non-exclusive distributor.
   quiet: Supplier appoints Distributor as its exclusive distributor.
@@ -331,6 +351,7 @@ rules:
   - <they-must> (own|retain ownership|be the .. owner) .... (ip|intellectual property|invention*|improvement*|work product|results) ... (developed|created|conceived|arising|made) .. (during|under|in connection|in the course) & !(by <them>|<them> s|jointly|solely by)
   - (intellectual property|invention*|work product|deliverables|results|works|materials) ... (created|developed|made|produced|conceived|generated) (pursuant to|under|during|in connection with|in the (course|performance)) ... ((belong|vest) [solely|exclusively] (to|in) <them>|(property of|owned [solely|exclusively] by) <them>) & !(by <them>|<them> s|solely by|jointly)
   - <them> (shall|will) be the .. owner & work* made for hire
+  - (inventions|improvements|works|results|deliverables|materials|programs|shows|content|data|designs) .... (created|developed|produced|prepared|generated|conceived) .... (are|is|be) [wholly|solely|exclusively] (owned by|the [sole] [and exclusive] property of) <them> & <us> & !(by <them> (shall|will|or|and|in)|jointly|(owned by|property of) <us>|remain)
   unless: undivided|^ .. will cooperate
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} retain all intellectual property that {us} owned before {agreement} or may develop independently of it.
@@ -347,7 +368,9 @@ rules:
   types: commercial
   one_way: true
   reason: The other side keeps using this party's material for ever, even after its own breach.
-  match: <we-must> (grants|grant) ... (perpetual|irrevocable) ... (license|licence|right) & (royalty free|fully paid|paid up|perpetual) & !(feedback|suggestion*)
+  match:
+  - <we-must> (grants|grant) ... (perpetual|irrevocable) ... (license|licence|right) & (royalty free|fully paid|paid up|perpetual) & !(feedback|suggestion*)
+  - <we-must> (grants|grant) ... (perpetual|irrevocable|in perpetuity) & (license|licence|right) to & (use|reproduce|exploit) & !(feedback|suggestion*|during the term|for the term)
   unless: only as necessary|non perpetual
   fires: Partner grants Company a perpetual, royalty-free license to its content.
   quiet: Partner grants Company a license to its content for the Term.
@@ -391,6 +414,11 @@ rules:
   - <they-must-not> (guarantee*|commitment*|representation*) ... (minimum|volume|quantity|amount of (work|business))
   - there (shall be|is|are|will be) no minimum .. (fee*|purchase*|order*|royalt*|volume*|commitment*)
   - <they-must-not> subject to any minimum
+  - <they-need-not> (obligation|obligated|required|obliged) to (sell|market|promote|distribute|exhibit|exploit|commerciali*|issue|place|refer|use) any & !(after|terminat*|information)
+  - forecast* ... (non binding|nonbinding|not [be] binding|planning purposes only) & !(firm|first|(be|are|is) binding)
+  - nothing ... (obligat*|requir*) <them> to (purchase|order|buy|issue)
+  - <they-may> (determine|decide) (whether|which) ... (distribute|sell|market|exhibit|promote|order) & <its-choice>
+  - <they-may> decline to (distribute|sell|market|promote|exhibit)
   unless: terminat*
   fires: Buyer has no obligation to purchase any minimum quantity.
   quiet: Buyer shall purchase the minimum quantity.
@@ -405,6 +433,8 @@ rules:
   - <we-must> (forfeit|repay) .. (all|any) ... (payments|fees|commission*|compensation|amounts) & (breach*|terminat*|default*)
   - <they-may> (retain|keep|reimbursement|recover|recoup) .. (all|any) [of the] (payments|fees|sums|amounts|monies) .. (paid|provided|made|received) & (breach*|terminat*|default*)
   - <we-must-not> entitled to .. (refund|commission*|compensation|reimbursement) & (terminat*|cancel*)
+  - <we-must> <repay> <them> ... (compensation|fee|fees|period|amount*) & (upon|on|event of) [such] terminat* & !(expenses|costs|prepaid|unused|unearned|pro rat*)
+  - (no|not) .. (commission*|royalt*|compensation) .. (payable|paid|due|owed) ... (after|following) .. (terminat*|expir*) & <us> & !<them> (shall|will) be entitled
   redline:
     sentence: Notwithstanding the foregoing, {us} may keep any amount earned for performance properly rendered before termination.
     when: <we-must> (forfeit|repay) .. (all|any) .. (payments|fees|commission*|compensation) & terminat*
@@ -621,3 +651,224 @@ rules:
   - <both> s rights ... may be (assigned|transferred)
   fires: Notwithstanding the foregoing, Supplier may assign this Agreement to an affiliate.
   quiet: Notwithstanding the foregoing, either party may assign this Agreement to an affiliate.
+- id: balance.rights-outlast-the-end
+  title: The other side goes on using or selling after the end
+  severity: medium
+  topic: termination
+  types: [commercial, employment]
+  one_way: true
+  reason: Ending the contract does not free this party's name, content or market, even after the other's breach.
+  match:
+  - <they-may> (continue to|to continue to) (use|distribute|sell|exhibit|exploit|display|market) & (terminat*|expir*) & !(infring*|pending|existing (customers|end users))
+  - <we-must> (grants|grant) ... (name|likeness) .... (year|years|months) <afterwards>
+  - <them> s (license*|licence*|rights) ... (survive|continue) ... (terminat*|expir*) & (use|license*|licence*) & !(accrued|obligations|audit)
+  fires: After termination by Licensor, Licensee may continue to distribute the Programs for a year.
+  quiet: After termination by Licensor, Licensee shall cease to distribute the Programs.
+- id: balance.fees-after-the-end
+  title: Fees go on after the contract ends
+  severity: medium
+  topic: price
+  types: commercial
+  one_way: true
+  reason: This party goes on paying for business that it wins or serves without the other side.
+  match:
+  - <we-must> (pay|continue to pay) ... (commission*|fee|fees|royalt*) .... (year|years|months) <afterwards> & !(accrued|within|audit|records)
+  - <they-may> entitled to ... (commission*|fee|fees|royalt*|compensation) .... (year|years|months) <afterwards> & !(accrued|audit)
+  - <we-must> continue to (pay|provide .. funding) & (terminat*|expir*) & !(accrued|owing|notice period|pending|dispute*|until the .. (date|terminat*))
+  fires: Client shall pay Agent a commission on all sales for two years after termination.
+  quiet: Client shall pay Agent a commission on all sales during the Term.
+- id: balance.linked-termination
+  title: The contract falls when another one ends
+  severity: medium
+  topic: termination
+  types: commercial
+  sides: customer
+  reason: Rights that are relied on can be lost for a reason that has nothing to do with performance here.
+  match:
+  - (this agreement|license|licence) ... (automatically|immediately) [be] terminat* & (termination|expiration|expiry) of the _ [_] [_] agreement & !(bankrupt*|insolven*)
+  - (this agreement|license|licence) (shall|will) terminate (automatically|immediately|upon|on) & (termination|expiration|expiry) of the _ [_] [_] agreement
+  - <they-may> terminate & (if|event|upon) ... (the|its|any) _ [_] agreement .. (is terminated|terminates|expires)
+  fires: This Agreement shall automatically terminate on the termination of the Agency Agreement.
+  quiet: This Agreement shall survive the termination of the Agency Agreement.
+- id: balance.shortfall-made-good
+  title: A missed target must be paid for
+  severity: medium
+  topic: commitment
+  types: commercial
+  sides: provider
+  one_way: true
+  reason: Fees are handed back, or work is done free, even where the shortfall is not this party's fault.
+  match:
+  - <we-must> (<repay>|credit) & (if|event) .. <us> ... (fail*|less than|does not|unable) & (minimum|target*|impressions|service level*|uptime|availab*|deadline|timely|delivery date) & !(infring*|force majeure)
+  - <they-may> entitled to .. (credit|credits|refund|reduction) & (fail*|less than|below|shortfall) & (minimum|target*|impressions|service level*|uptime|availab*)
+  - <we-must> (reimburse|pay|liable for|responsible for) ... (cover|excess cost*|difference (in|between)|additional cost*) & (alternat*|substitute|replacement|another|third party) (supplier*|source*|manufacturer*|product*|goods)
+  - <we-must> (guarantees|guarantee) ... (impressions|uptime|availability|leads|clicks|revenue*|savings)
+  fires: If Host fails to meet the uptime target, Host shall credit Customer one month's fee.
+  quiet: Host shall report its uptime to Customer each month.
+- id: balance.prices-frozen
+  title: Prices cannot follow costs
+  severity: medium
+  topic: price
+  types: [supply, services, distribution, collaboration]
+  sides: provider
+  reason: Any rise in the cost of materials or labor comes out of the supplier's margin.
+  match:
+  - (price|prices|pricing|rates) ... (remain|be|are) (fixed|firm|unchanged|in effect without adjustment) ... (term|year*|months)
+  - <we-must-not> (increase|raise) .. (price|prices|rates|fees) & !(more than|exceed*|notice|%|percent)
+  fires: The prices shall remain fixed for the Term.
+  quiet: The prices shall be adjusted each year for inflation.
+- id: balance.costs-on-one-side
+  title: One side bears costs that serve both
+  severity: medium
+  topic: price
+  types: commercial
+  one_way: true
+  reason: These costs have no limit, and their benefit stays with the other side when the contract ends.
+  match:
+  - <we-must> (bear|pay|reimburse|responsible for) .. (all|any) .. (costs|expenses|fees) ... (regulatory approval*|registration*|patent*|prosecution|recall*|execution of this|preparation of this|clinical)
+  - <we-must> (obtain|secure|maintain) ... (regulatory approval*|product registration*|marketing authori*) & (its|<us> s) [own|sole] (cost|expense)
+  unless: to the extent|caused by|due to|except|unless|infring*|indemni*|result*
+  fires: Licensee shall bear all costs of patent prosecution.
+  quiet: Each party shall bear all costs of its own patent prosecution.
+- id: balance.heavy-insurance
+  title: Only one side must carry heavy insurance
+  severity: low
+  topic: indemnity
+  types: commercial
+  one_way: true
+  reason: The cover is large, open-ended or outlasts the contract, and the other side carries none.
+  match:
+  - <we-must> (obtain|maintain|carry|procure|keep) .... insurance .... ((5|10|15|20|25|50) (000 000|million)|(five|ten) million)
+  - <we-must> (obtain|maintain|carry|procure|keep) ... insurance ... (requested|required|specified|determined) by <them>
+  - <we-must> (obtain|maintain|carry|procure|keep) & insurance & (year|years) <afterwards>
+  unless_anywhere: <they-must> (obtain|maintain|carry|procure) ... insurance
+  fires: Supplier shall maintain liability insurance of $10,000,000 for Buyer.
+  quiet: Supplier shall maintain liability insurance of $1,000,000 for Buyer.
+- id: balance.terms-left-open
+  title: The price or a target is left to be agreed
+  severity: medium
+  topic: price
+  types: commercial
+  reason: An agreement to agree may not be enforced, and nothing says what happens if the parties do not.
+  match:
+  - (<fees>|royalt*|commission*|quota*|minimum*|profit*|revenue shar*) .. (shall|will|to) be [mutually] (agreed|negotiated|decided|determined|defined|established) ... (case by case|later date|separate*|in good faith|mutual*|(by|between|among) the parties)
+  - (<fees>|royalt*|commission*|quota*) .. (shall|will|to) be (mutually agreed|negotiated)
+  - (<fees>|royalt*|commission*|quota*) .. (yet to be determined|tbd)
+  unless: additional|change*|adjust*|increase*|renew*|if|event|arbitra*|attorney*|new|other|transition|reasonable fees
+  fires: Prices shall be agreed between the parties at a later date.
+  quiet: Prices shall be as stated in Exhibit A.
+- id: balance.joint-ownership
+  title: Results are jointly owned, with no rules for using them
+  severity: medium
+  topic: ip
+  types: commercial
+  reason: Depending on the country, either owner may license a competitor alone, or neither may license at all.
+  match: (jointly (own|owned|registered)|owned jointly|joint (property|ownership|owners)|own jointly) & <ip>
+  unless: means|nothing
+  unless_anywhere: (joint*|co own*) & (account* to|duty (of|to) account*|exploit*|without .. consent)
+  fires: All inventions made together shall be jointly owned.
+  quiet: All inventions made together shall be jointly owned. Either joint owner may exploit them.
+- id: balance.mutual-exclusion-without-exceptions
+  title: Lost profits are excluded even for the worst breaches
+  severity: medium
+  topic: liability
+  types: [services, license, supply, distribution, marketing, collaboration]
+  sides: customer
+  even_if_mutual: true
+  reason: The exclusion has no exception for an indemnity, a leak or willful misconduct, where such losses are the main ones.
+  match: <both-need-not> (liable|liability|responsible) .... <consequential>
+  unless: except*|other than|excluding|save|provided|unless|subject to|terminat*|force majeure
+  unless_anywhere: (limitation*|exclusion*|foregoing|section|nothing) ... (not apply|not limit|exclude or limit|limit or exclude|limits or excludes) & (liab*|damages|indemni*)
+  fires: Customer shall pay Provider. Neither party shall be liable for consequential damages.
+  quiet: Customer shall pay Provider. Except for an indemnity, neither party shall be liable for consequential damages.
+- id: balance.long-evergreen
+  title: The provider is renewed into old terms for years at a time
+  severity: medium
+  topic: renewal
+  types: commercial
+  sides: provider
+  reason: One missed notice holds the price and any exclusivity for another long term.
+  match: (automatically [be] (renew*|extend*)|(renew|renews|renewed) automatically) .. [_] [_] (two|three|four|five|ten|2|3|4|5|10) [<digits>] (year|years) & !(one|1) [<digits>] year
+  fires: This Agreement shall automatically renew for successive five (5) year terms.
+  quiet: This Agreement shall automatically renew for successive one (1) year terms.
+- id: balance.approval-of-all-materials
+  title: Every use or promotion needs approval, with no standard or deadline
+  severity: low
+  topic: restrictions
+  types: [license, distribution, franchise]
+  sides: customer
+  one_way: true
+  reason: The other side can hold up sales by saying no, or by saying nothing.
+  match:
+  - <we-must> (submit|obtain) & (advertising|promotional|marketing|packaging) & (prior [written] approval|for .. approval) & <them>
+  - <we-must-not> (use|publish|distribute) .. (advertising|promotional|marketing) ... without ... (approval|consent)
+  - (advertising|promotional|marketing) material* ... (subject to|require*) .. <them> s .. approval
+  unless: unreasonabl*
+  unless_anywhere: deemed [to be|to have been] approved|approval* .. not be unreasonably & (advertis*|material*|sample*)
+  fires: Licensee shall submit all advertising to Licensor for its approval.
+  quiet: Licensee shall submit all advertising to Licensor for its approval, not to be unreasonably withheld.
+- id: balance.no-exit-from-force-majeure
+  title: Force majeure has no end
+  severity: low
+  topic: force-majeure
+  types: [supply, services, marketing]
+  sides: customer
+  even_if_mutual: true
+  reason: The customer stays bound while nothing is delivered, with no right to leave or to a refund.
+  match: <both-need-not> (liable|responsible|liability|excused|default) & <beyond-control>
+  missing:
+  - (terminat*|cancel*|refund*) & (<beyond-control>|excus* (delay|event))
+  - (delay*|event|condition*|cause*|suspension|nonperformance|inability) .. (continu*|exceed*|last*|persist*) .... terminat* & !(breach*|default*)
+  - terminat* .. (for convenience|without cause|for any reason)
+  proposal: If force majeure prevents performance for sixty (60) days, {us} may terminate {agreement} and recover any prepaid fees.
+  fires: Customer shall pay Provider. Neither party is liable for delay caused by force majeure.
+  quiet: Customer shall pay Provider. Neither party is liable for delay caused by force majeure. Either may terminate after 60 days of force majeure.
+- id: balance.no-handover
+  title: Nothing is handed over at the end
+  severity: medium
+  topic: termination
+  types: services
+  sides: customer
+  reason: The customer cannot move to another provider without its data and some help, and must bargain for both.
+  match: <they-must> (provide|perform|host|operate|manage) ... (hosting|outsourc*|processing|data center|platform)
+  missing:
+  - transition*|migrat*|deconver*|successor (provider|vendor)|wind down
+  - (return*|deliver*|transfer*|export*) ... (data|content|files|records) & (terminat*|expir*)
+  proposal: On termination {them} {shall} return {our} data in a usable form and give reasonable transition assistance for ninety (90) days.
+  fires: Provider shall provide hosting to Customer.
+  quiet: Provider shall provide hosting to Customer. On termination Provider shall return all data.
+- id: balance.no-audit-of-revenue
+  title: A share of revenue cannot be checked
+  severity: medium
+  topic: price
+  types: [license, marketing, collaboration, distribution]
+  reason: The payer alone counts what it owes, and there is no right to see its books.
+  match: <they-must> (pay|share|remit) ... (%|percent|royalt*) .. (net|gross|revenue*|sales|profit*)
+  missing: (audit*|inspect*|examin*|review|access) & (books|records|accounts)
+  proposal: "{us} may audit {their} books and records once a year to verify the amounts due."
+  fires: Licensee shall pay Licensor 10% of net revenue.
+  quiet: Licensee shall pay Licensor 10% of net revenue. Licensor may audit Licensee's records.
+- id: balance.further-funding
+  title: More capital can be called for
+  severity: medium
+  topic: commitment
+  types: collaboration
+  even_if_mutual: true
+  reason: The commitment has no ceiling, and a party that cannot pay may be diluted or in default.
+  match: <we-must> (contribute|make|provide|fund) .. (additional|further) (capital|contribution*|fund*) & (shall|will|must|agree*)
+  fires: Each party shall contribute additional capital as the board decides.
+  quiet: No party shall be required to contribute additional capital.
+- id: balance.no-indemnity-from-them
+  title: The other side gives no indemnity at all
+  severity: medium
+  topic: indemnity
+  types: [services, marketing, collaboration, construction]
+  sides: customer
+  reason: Claims caused by the other side's work or conduct are defended and paid by this party.
+  match: <we-must> (pay|compensate) <them>
+  missing:
+  - indemni*|harmless
+  - (subject to|under|pursuant to|incorporat*|part of|governed by) .. the .. (master|standard|base|framework|original) [_] (agreement|terms)
+  proposal: "{them} {shall} defend and indemnify {us} against third-party claims arising from {their} negligence, misconduct or breach of {agreement}."
+  fires: Client shall pay Consultant a monthly fee.
+  quiet: Client shall pay Consultant a monthly fee. Consultant shall indemnify Client.

@@ -33,6 +33,8 @@ rules:
   - <we-must-not> compete & (thereafter|after|following|restricted period)
   - <we-must-not> (own|manage|engage|be employed|work) .... any [other] (business|entity|enterprise|company|person) & (year|years|month|months) .. <afterwards>
   - <we-must-not> (compete|be employed by|own|manage|work for) .... <competing> & !(during|while|shares|stock|%|percent)
+  - <we-must-not> (compete|<deal-in>|accept|join) .... <competing> & (year|years|months|period) & !(while|during (the|his|her|your) (term|employment|period of employment))
+  - <shall-not> .... (own|manage|operate|engage|be employed|work for|render) .... <competing> & (year|years|months) ... <afterwards>
   unless: <shall-not> .. [directly or indirectly] (solicit|disclose|use)
   redline:
     sentence: This restriction {shall} not apply after a termination of {our} employment by {them} without {Cause|cause}.
@@ -110,6 +112,7 @@ rules:
   match:
   - (invention*|ideas|discoveries) & (assign*|property of) & (whether or not|regardless of whether) .. [_] [_] (working hours|business hours|work hours|company time|premises)
   - assign* ... invention* ... including ... own time
+  - (invention*|ideas|discoveries) & (assign*|property of|vest in|disclose) & whether or not ... (working (time|hours)|course of .. duties|business hours|related)
   unless: relat* ... (business|employment)
   unless_anywhere: 2870|not (apply|include|extend) ... own time
   redline:
@@ -138,10 +141,12 @@ rules:
   title: Moral rights are waived
   severity: low
   topic: ip
-  types: services
-  sides: provider
+  types: [services, employment]
+  sides: [provider, employee]
   reason: The author gives up credit and any say over changes to the work.
-  match: (waive|waives) ... moral rights
+  match:
+  - (waive|waives) ... moral rights
+  - (waive|waives|not to assert) .. moral rights
   fires: Employee waives all moral rights in the Works.
   quiet: Employee keeps her moral rights.
 - id: employment.mandatory-arbitration
@@ -188,6 +193,8 @@ rules:
   match:
   - (cause (means|shall mean)|for cause|cause exists|existence of cause) .... (determined|determination|judgment|opinion) ... {<sole-discretion>}
   - cause ... (determined|judgment|opinion) .. (by <them> in its <its-choice>|solely by)
+  - cause & (as determined|determination|judgment|opinion) .. (by|of) the (board|company|committee|employer) & (means|mean|exist*|shall be made) & !(hearing|heard|opportunity|disabil*)
+  - <they-may> terminate & in the [reasonable] (opinion|judgment) of <them> & (misconduct|breach|negligen*)
   redline:
     replace: reasonable, good-faith judgment
   fires: Cause means poor conduct, as determined by the Board in its sole discretion.
@@ -199,7 +206,9 @@ rules:
   types: employment
   sides: employee
   reason: A dismissal for performance can be labelled cause, which forfeits severance.
-  match: cause .. (means|mean|defined|include*|following) .... (fail*|neglect*|unsatisfactory|poor|violation|breach|refusal) ... (perform*|duties|polic*|agreement)
+  match:
+  - cause .. (means|mean|defined|include*|following) .... (fail*|neglect*|unsatisfactory|poor|violation|breach|refusal) ... (perform*|duties|polic*|agreement)
+  - cause .. (exist*|if) .... (refuse*|fail*|violate*) ... (perform*|duties|directive*|polic*|code of)
   unless: cure*|remed*|correct*|days
   unless_anywhere: cause & (cure|cured|curable|uncured|remedy|remedied)
   redline:
@@ -219,6 +228,8 @@ rules:
   - <may> (change|modify|adjust) .. (salary|salaries) & (at any time|from time to time|discretion)
   - <they-may> (<alter>|reduce|decrease) .. (salary|compensation|salaries) & !(not|upward*)
   - salary ... (increased or decreased|increase or decrease|upward or downward|subject to (adjustment|change|modification)) & !(not|upward only)
+  - (salary|compensation|payment) ... (adjusted (upward or downward|up or down)|increased or (decreased|reduced))
+  - salary ... (may be|subject to) .. (adjusted|adjustment*) & (time to time|discretion) & !(not|upward*|increase*|award|bonus)
   unless: not .. (decreas*|reduc*)|good reason|consent
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} not reduce {our} {Base Salary|Salary|base salary} without {our} written consent.
@@ -239,6 +250,8 @@ rules:
   - bonus* ... (in|at) .. {<sole-discretion>}
   - bonus* .. (is|are|be) (entirely|wholly|purely|fully|completely) discretionary
   - bonus* ... (<its-choice>|discretion of the (board|company|committee|compensation)) & !(additional|increase*)
+  - (discretionary|no guarantee* of (a|any)) .. bonus*
+  - (bonus*|incentive compensation) ... (determined|established|set|approved) .. by the (board|compensation committee|committee|company) & (discretion|if any|whether)
   unless: good reason|severance|additional
   redline:
     sentence: That discretion {shall} be exercised reasonably, against targets given to {us} in writing at the start of each year.
@@ -260,7 +273,8 @@ rules:
   - (must|subject to|provided|only if|contingent|conditioned) .. (employed|employment) ... (on|through) the .. payment date & bonus*
   - (bonus*|incentive) & (must|provided|subject to|only if|conditioned|contingent) ... (employed|employment) ... (date|time|day) .. (paid|payment|payable|payout)
   - <we-must> [be|remain] [continuously|actively] employed ... (payment date|date .. (paid|payment)) & (bonus*|incentive)
-  unless: except|involuntary|without cause
+  - (employed|employment) .. (on|through|at) the .. (payment date|date .. paid) & bonus* & (must|only|eligible|subject to|provided)
+  unless: involuntary|without cause
   redline:
     proviso: except that {them} {shall} pay any bonus earned for a completed period if {our} employment is terminated without {Cause|cause}
   fires: Employee must be employed on the date the bonus is paid.
@@ -275,14 +289,15 @@ rules:
   match:
   - (repay|reimburse the company|pay back) & (signing|sign on|relocation|retention|training|tuition) & (resign*|terminat*|leave*)
   - <we-must> (repay|pay back|reimburse|refund|return) ... (bonus|relocation|signing|sign on) & (resign*|terminat*|leave*)
-  unless: pro rat*|prorat*
+  - <we-must> <repay> & (resign*|leave|voluntar*|for cause) & (within|before|prior to|first) & !(expenses incurred|excise|409a)
+  - (forgiven|repay*|pay back) & (signing|sign on|relocation|retention) & (if|should|event)
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} not be required to repay any amount after a termination without {Cause|cause}, and the amount repayable {shall} fall in equal monthly steps.
     unless: pro rat*|prorat*|for cause
   fires:
   - If Employee resigns within two years, she shall repay the signing bonus.
   - If you leave within 24 months you must repay the relocation allowance in full.
-  quiet: If Employee resigns, she shall repay a prorated part of the signing bonus.
+  quiet: If Employee resigns, she may keep the signing bonus.
 - id: employment.open-clawback
   title: Pay can be clawed back
   severity: low
@@ -294,6 +309,7 @@ rules:
   - subject to ... (clawback|claw back|recoupment|recovery) ... (policy|policies) & (from time to time|may adopt|hereafter|future|may be adopted|adopts)
   - subject to ... (clawback|claw back|recoupment|recovery) .. (polic*|provision*)
   - (reimburs*|repay*|recover*|recoup*) ... (bonus*|incentive) & restate*
+  - (clawback|claw back|recoupment|recoup) & (polic*|subject to|required by)
   redline:
     sentence: A policy adopted or amended later {shall} not apply to compensation already granted to {us}, except as required by law or a listing standard.
     when: policy|policies
@@ -330,6 +346,7 @@ rules:
   match:
   - (whether [or not] vested [or unvested]|vested (or|and) unvested) ... (forfeit*|cancel*|terminate) & (cause|breach*|violat*)
   - (forfeit*|cancel*) ... (whether [or not] vested|vested (or|and) unvested) & (cause|breach*|violat*)
+  - <we-must> forfeit & (violat*|breach*|for cause) & (interest*|equity|shares|options|units|awards) & !unvested
   redline:
     sentence: Notwithstanding the foregoing, {us} may keep any vested award, except in the case of fraud or a felony that causes material harm to {them}.
     when: (whether|both) [or not] vested|vested (and|or) unvested
@@ -408,7 +425,9 @@ rules:
   one_way: true
   cuad: Non-Disparagement
   reason: The employer remains free to harm the employee's reputation.
-  match: <we-must-not> (disparag*|denigrat*|defam*|derogatory)
+  match:
+  - <we-must-not> (disparag*|denigrat*|defam*|derogatory)
+  - <we-must-not> (make|publish|issue|say) ... (disparag*|negative|derogatory|defamatory|critical)
   unless: <mutual>|(company|employer) (shall|will|agrees)
   unless_anywhere:
   - (company|employer|bank) .. (shall|will|agrees) ... (disparag*|derogatory|instruct*)
@@ -448,6 +467,7 @@ rules:
   - (<may> .. (relocate|transfer|reassign) <employee> ... (location*|office*|place)|may be required to relocate|<may> require <employee> to relocate)
   - <may> change .. (place of work|work location|place of employment)
   - <they-may> (require <us> to (relocate|work at|move)|(change|relocate) .. (place of work|location))
+  - (or|at) such other (place*|location*) ... (determine|require|designate|direct)
   unless: consent|miles
   redline:
     proviso: provided that {them} {shall} not require a move of more than thirty-five (35) miles without {our} consent
@@ -465,6 +485,7 @@ rules:
   match:
   - (deduct|offset|set off) ... (salary|wages|pay|paycheck|compensation|amounts) ... (owed|owes|owing|due) .. (company|employer) & (may|authoriz*|entitled|right)
   - <they-may> (deduct|offset|set off) ... (owed|owing|due|owes|overpayment*) & (salary|wages|remuneration|pay) & !tax*
+  - <they-may> deduct .. (amount|sum*) from .. (salary|wages|pay|payments) & !(tax*|withh*)
   unless: tax*|409a
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} not deduct any amount that is disputed or that wage laws do not allow to be deducted.
@@ -565,7 +586,10 @@ rules:
   types: [employment, equity]
   sides: employee
   reason: Former colleagues and clients are out of reach after any dismissal, even those who make the first approach.
-  match: <we-must-not> (solicit|hire|recruit|induce|entice|canvass) .... (employee*|customer*|client*|employ|employment) & (<afterwards>|(restricted|restriction|non solicit*|nonsolicit*|non compet*|noncompet*) period)
+  match:
+  - <we-must-not> (solicit|hire|recruit|induce|entice|canvass) .... (employee*|customer*|client*|employ|employment) & (<afterwards>|(restricted|restriction|non solicit*|nonsolicit*|non compet*|noncompet*) period)
+  - <we-must-not> (solicit|hire|recruit|induce|entice|encourage|employ|interfere) ... (employee*|customer*|client*|employment|person who) & !(while|disclos*|during employment)
+  - <shall-not> .... (solicit|induce|entice) ... (employee*|customer*|client*) & (year|years|months) ... <afterwards>
   redline:
     sentence: Notwithstanding the foregoing, {us} may place general advertisements that are not targeted at any such person, and may respond to anyone who approaches {us} without being solicited.
     unless: compet*
@@ -595,7 +619,9 @@ rules:
   types: employment
   sides: employee
   reason: A pay cut, demotion or move can force a resignation that carries no severance.
-  match: (without|other than for) cause & (severance|salary|lump sum)
+  match:
+  - (without|other than for) cause & (severance|salary|lump sum)
+  - (terminat*|involuntar*) .. without cause & (pay|receive|entitled)
   missing:
   - good reason|constructive*|<employee> .. (terminate|resign) ... (breach|diminution|reduction)
   - by <employee> ... material breach
@@ -609,7 +635,10 @@ rules:
   types: employment
   sides: employee
   reason: The employee can be demoted without any breach, and so without severance.
-  match: <they-may> (<alter>|reassign) .. (duties|title|position|responsibilities|job)
+  match:
+  - <they-may> (<alter>|reassign) .. (duties|title|position|responsibilities|job)
+  - (such other|any other) (role|position|capacity) ... (determine|assign|require|designate)
+  - (duties|title|position|responsibilities) .. (may be|subject to) (changed|modified|change|modification)
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} not materially reduce {our} title, duties or authority without {our} written consent.
   fires: The Company may change Executive's title and duties at any time.
@@ -624,6 +653,7 @@ rules:
   match:
   - <we-must> (assign|assigns) .... (invention*|discoveries|ideas|intellectual property|developments)
   - (invention*|discoveries) .... (property of <them>|belong to <them>|<them> s .. property)
+  - <we-must> (assign|assigns) all right ... (ip|works|work product)
   unless_anywhere: own time|2870|personal time
   redline:
     sentence: Notwithstanding the foregoing, {us} may keep any invention made before {our} employment began, or made entirely on {our} own time without {their} resources and unrelated to {their} business.
@@ -638,7 +668,9 @@ rules:
   sides: employee
   one_way: true
   reason: The employee gives up known and unknown claims, and stays open to the employer's.
-  match: <we-must> (releases|release|discharges|discharge) ... <them> .... (claim|claims|causes of action) & !(form|condition*|execut* a|sign* a)
+  match:
+  - <we-must> (releases|release|discharges|discharge) ... <them> .... (claim|claims|causes of action) & !(form|condition*|execut* a|sign* a)
+  - (release|releases) .. (discharge|discharges) .... (known or unknown|known and unknown) & !(form|condition*|execut* a|sign* a|each other)
   redline:
     sentence: "{them} likewise releases {us} from all claims, other than claims for fraud or under {agreement}."
   fires: Employee hereby releases the Company from all claims.
@@ -655,6 +687,7 @@ rules:
   - salary ... (remainder|balance|unexpired portion) of the .. (term|period) & terminat*
   - (200|250|299|300) % of .. (salary|compensation) & (terminat*|severance)
   - (24|30|36) months .. (salary|compensation) & (terminat*|severance)
+  - (eighteen|twenty four|thirty six|18|24|36) [<digits>] months & severance & salary
   fires: On termination the Company shall pay three times Executive's base salary.
   quiet: On termination the Company shall pay six months of Executive's base salary.
 - id: employment.no-release
@@ -702,6 +735,8 @@ rules:
   match:
   - (severance|separation|payments|benefit*) .... (condition*|subject to|contingent) .... (continued|continuing) compliance
   - (breach*|violat*) .... (severance|payments) .. (cease|terminate|be forfeited)
+  - <we-must> (return|<repay>) ... (payments|severance|benefits|amounts) & (breach*|violat*)
+  - (breach*|violat*) .... (no further|no obligation|cease|forfeit*|discontinue) ... (severance|separation (pay*|benefit*))
   redline:
     sentence: "{them} {shall} give {us} written notice and thirty (30) days to cure before withholding any such payment for non-compliance."
     when: complian*|comply
@@ -715,7 +750,11 @@ rules:
   types: employment
   sides: employee
   reason: Board seats, teaching and side projects all need the employer's leave.
-  match: <we-must-not> (engage|engaged|undertake|accept|concerned) ... any other (business|employment|occupation|trade|work) & !(<competing>|except|provided|interfer*|conflict*)
+  match:
+  - <we-must-not> (engage|engaged|undertake|accept|concerned) ... any other (business|employment|occupation|trade|work) & !(<competing>|except|provided|interfer*|conflict*)
+  - <we-must-not> (employed|engaged|concerned|serve|render|accept) ... (any other|other) .. (business*|organi*|occupation|person|entity|company|board*) & (consent|approval) & !(<competing>|<afterwards>|interfer*)
+  - <we-must> devote (all|<us> s (full|entire)|(his|her) (full|entire)) .. time & !(except|provided|however|substantially|charit*)
+  unless_anywhere: (may|nothing|not (preclude|prevent|prohibit)) ... (charit*|civic|personal investments)
   redline:
     sentence: Notwithstanding the foregoing, {us} may manage personal investments and take part in charitable and civic activities that do not interfere with {our} duties.
     unless: compet*
@@ -755,3 +794,132 @@ rules:
   unless_anywhere: (cooperat*|assist*) & (reimburs*|compensat*|expense*|hourly)
   fires: You agree to cooperate with the Company in any litigation.
   quiet: You agree to cooperate with the Company in any litigation, at the Company's expense.
+- id: employment.dismissal-at-will
+  title: The job can end at any time, with no notice
+  severity: medium
+  topic: dismissal
+  types: employment
+  sides: employee
+  reason: The stated pay and any unvested awards can be cut off on any day and for any reason.
+  match:
+  - (employment|relationship) .. (is|be|remains|remain) .. at will|an at will employee|at will (nature|basis)
+  - <they-may> terminate .. employment & (at any time|immediate*) & (<at-will>|<its-choice>) & !(days|months|weeks)
+  unless: induce|solicit|days .. notice|months .. notice
+  fires: Your employment is at will.
+  quiet: Either party may terminate the employment on six months' notice.
+- id: employment.benefits-may-change
+  title: Benefits and plans can be withdrawn
+  severity: low
+  topic: pay
+  types: employment
+  sides: employee
+  reason: Part of the package can be reduced or ended with nothing in its place.
+  match:
+  - <they-may> (<alter>|discontinue|terminate|cancel|suspend|eliminate) ... (benefit*|plan|plans|program*) & <freely> & !(employment|409a)
+  - (benefit*|plan|plans) ... may be (<altered>|terminated|discontinued) ... (at any time|discretion) & !409a
+  - (nothing|not) ... (preclude|prevent|limit|restrict) .. <them> .. (amend*|terminat*|modif*) ... (plan|plans|benefit*)
+  fires: The Company may change its benefit plans for Employee at any time.
+  quiet: The Company shall keep its benefit plans for Employee.
+- id: employment.covenants-unseen
+  title: A separate agreement of restrictions must be signed or kept
+  severity: medium
+  topic: restrictions
+  types: employment
+  sides: employee
+  reason: The employee is held to covenants that this text does not show, and which may include a non-compete.
+  match: (sign|execute|enter into|execution of|signing|comply with|bound by|reaffirm*|ratif*) ... (non compet*|noncompet*|non solicit*|nonsolicit*|restrictive covenant*|invention*|proprietary information|confidentiality) ... agreement & (required|condition*|must|will|shall|agree*) & !(former|prior employer|third party|any other|not)
+  fires: You will be required to sign the Company's Non-Solicitation Agreement.
+  quiet: You are not bound by any non-compete agreement.
+- id: employment.award-not-yet-granted
+  title: The equity is only to be recommended
+  severity: medium
+  topic: pay
+  types: employment
+  sides: employee
+  reason: The board may refuse, delay or change the grant after the employee has started.
+  match: (option*|shares|stock|rsu*|equity) & (subject to [the] approval (of|by)|pending .. approval|subject to .. (board|committee) [s] approval|(will|shall) recommend) & (grant*|award*)
+  fires: Subject to approval by the Board, you will be granted 10,000 options.
+  quiet: You are granted 10,000 options.
+- id: employment.vesting-stops
+  title: Nothing vests early on dismissal or a sale
+  severity: medium
+  topic: forfeiture
+  types: employment
+  sides: employee
+  reason: The employer can take back the unvested equity by ending the job without cause.
+  match: (vest|vests|vesting) ... (year|years|anniversary|monthly|quarterly) & (option*|shares|stock|rsu*|units)
+  missing: accelerat*|(fully|immediately|automatically) (vest*|exercisable)|vest* (in full|immediately)|(change (of|in) control|severance) agreement
+  proposal: Vesting accelerates in full on a dismissal without cause, or a resignation for good reason.
+  fires: The options will vest over four years.
+  quiet: The options will vest over four years, and accelerate on a sale.
+- id: employment.good-reason-lapses
+  title: Good reason is lost unless it is claimed quickly
+  severity: low
+  topic: severance
+  types: employment
+  sides: employee
+  reason: An employee who waits to see whether things improve loses the right to severance.
+  match: good reason & (notice|notif*) ... within (ten|fifteen|twenty|thirty|10|15|20|30) [<digits>] [business|calendar] days (of|after|following) .. (initial|first|occurrence|existence|becom*|event)
+  fires: Good Reason needs notice within 30 days after the first occurrence of the event.
+  quiet: Good Reason needs notice within 90 days after the first occurrence of the event.
+- id: employment.no-return
+  title: The employee may never be hired again
+  severity: low
+  types: employment
+  sides: employee
+  reason: The bar reaches affiliates and buyers too, and is unlawful in some states.
+  match: (<shall-not>|waive*) ... (seek|apply for|accept|right to) .. (reemployment|re employment|reinstate*|future employment)
+  fires: Employee will not seek re-employment with the Company.
+  quiet: Employee may seek re-employment with the Company.
+- id: employment.employee-indemnifies
+  title: The employee pays the employer's losses or legal fees
+  severity: medium
+  types: employment
+  sides: employee
+  reason: An individual takes on a company's costs, with no limit and no insurance.
+  match:
+  - <we-must> <indemnify> .. <them>
+  - <we-must> (bear|pay) all (legal fees|attorney* fees)
+  fires: Executive shall indemnify the Company for any loss from a breach.
+  quiet: The Company shall indemnify Executive for any loss.
+- id: employment.fees-of-a-dispute
+  title: The employer funds the employee's claims
+  severity: medium
+  types: employment
+  sides: employer
+  reason: The employee can sue at no cost, and so has little reason to settle.
+  match: <we-must> (pay|reimburse|advance) ... (<legal-fees>|legal and _ fees) & (dispute*|contest*|enforc*) & !(prevail*|indemni*)
+  fires: The Company shall pay all legal fees of Executive in any dispute.
+  quiet: The Company shall pay the legal fees of Executive if he prevails in a dispute.
+- id: employment.wide-good-reason
+  title: The employee can leave with severance after a change of role
+  severity: medium
+  topic: severance
+  types: employment
+  sides: employer
+  reason: An ordinary reorganization, or a sale by itself, lets the employee resign and be paid as if dismissed.
+  match: (good reason|involuntary termination|constructive termination) .. (means|mean|exist*|defined) .... (reporting|title|titles|status|any (reduction|diminution|change|breach)|assignment .. duties)
+  fires: Good Reason means any change in the title of Executive.
+  quiet: Good Reason means a material cut in salary.
+- id: employment.no-covenants
+  title: Nothing stops the employee from competing or soliciting
+  severity: medium
+  topic: restrictions
+  types: employment
+  sides: employer
+  reason: The employee can take severance, and then the customers and staff.
+  match: severance|base salary
+  missing: compet*|solicit*|noncompet*|nonsolicit*|restrictive covenant*
+  proposal: For twelve (12) months after the employment ends, the employee shall not solicit the employer's staff or customers.
+  fires: Executive shall receive severance.
+  quiet: Executive shall receive severance, and shall not solicit any customer.
+- id: employment.awards-accelerate
+  title: Equity vests in full on dismissal
+  severity: low
+  topic: severance
+  types: employment
+  sides: employer
+  reason: Awards that were meant to keep the employee for years become part of the cost of a dismissal.
+  match: (options|awards|equity|restricted stock) ... ((fully|immediately|automatically) (vest|vested|exercisable)|vest* in full|accelerat*) & terminat* & !(death|not|no)
+  fires: On termination without Cause, all options shall immediately vest.
+  quiet: On termination, all unvested options lapse.

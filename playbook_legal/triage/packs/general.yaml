@@ -16,6 +16,8 @@ rules:
   match:
   - <may> .. (amend|modify|change|revise|update) .. (this agreement|these terms|the terms [and conditions] of this|the terms (at|from|by)) & (at any time|from time to time|<sole-discretion>|<without-notice>|by posting|unilateral*|notice)
   - <they-may> <alter> .. (<agreement>|terms|schedule*|exhibit*) & <freely> & !(<fees>|address)
+  - <they-may> <alter> [or _] [the|any] (terms and conditions|terms of|<agreement>) & (notice|notif*|discretion) & !(<fees>|address|credit|payment terms)
+  - (<agreement>|terms|schedule*|exhibit*) .. may be <altered> .. by <them> & <freely> & !(<fees>|address)
   unless: mutual*|parties|signed|consent|agreed|written agreement|board|committee|either party|address
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} obtain {our} written agreement before any such change takes effect.
@@ -35,6 +37,7 @@ rules:
   - (consent|approval) ... (in|at) <them> s {<sole-discretion>}
   - (<them> s .. (consent|approval)|(consent|approval) (of|from|by) <them>) ... (in|at) (its|their) {<sole-discretion>}
   - <they-may> (withhold|refuse|deny) .. (consent|approval) .. (in|at) .. {<sole-discretion>}
+  - (consent|approval) .. may be (withheld|refused|denied|granted or withheld) ... (<at-will>|<sole-discretion>) & <them> & !<both>
   unless:
   - not [be] unreasonably
   - may be waived
@@ -72,6 +75,7 @@ rules:
   - <they-may> at any time ... <end> <the-deal> & !(if|<slip>|cause|following|occur*)
   - <they-may> <end> <the-deal> & (at any time) & notice & !(if|event|<slip>|cause|following|should|where|case|because|occur*|unless|thereafter)
   - by <them> (at any time|for any reason|without cause|for convenience) (upon|on|with|by) .. <period> & terminated
+  - <they-may> (terminate|cancel) ... (order|orders|statement of work|sow|project|program|services|work) ... (<at-will>) & !<slip>
   unless:
   - for cause & !without cause
   - (if|in the event) & !<at-will>
@@ -126,6 +130,7 @@ rules:
   - <they-may> <end> <the-deal> & <us> [shall] (breach*|fail* to|default*|is in (breach|default)|violat*|does not (pay|remit|comply|perform)) & !(days|cure*|uncured|remed*|period|notice)
   - <us> (breach*|violat*|fails to|defaults) ... <agreement> (shall|will) (terminate (immediately|automatically)|(immediately|automatically) terminate) & !(days|cure*)
   - <they-may> <end> <the-deal> & <us> .. any (breach|default|violation) & !(cure*|uncured|remed*)
+  - <they-may> <end> & (immediately|forthwith|immediate effect) & (<us> s (failure|breach)|<us> (fails|breaches|violates)) & !(days|cure*|uncured|remed*|incapable)
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} give {us} written notice and thirty (30) days to cure before terminating for any breach or default that can be cured.
     when: <they-may> (terminate|terminated|cancel) & (breach*|default*|violat*|fails to (comply|pay|perform)|does not (pay|remit|comply))
@@ -144,6 +149,8 @@ rules:
   match:
   - "[not] [be|been] (cure|cured|remedy|remedied) .. within {<period>} & <breach> & terminat*"
   - fail* to cure .. within {<period>} & terminat*
+  - <us> (shall|will) (have|be given) {<period>} [from _ of _|in which] to (cure|remedy|correct) & <breach>
+  - <breach> ... (continues|remains uncured|unremedied) for [a period of|more than] {<period>} & terminat*
   unless: (pay|payment*|monetary|paid|nonpayment) & (seven|ten|7|10) .. days
   threshold: {below: 14 days}
   term: cure_period.period
@@ -152,7 +159,9 @@ rules:
     when:
     - <they-may> (terminate|terminated|declare)
     - <us> (fails|does not|has not|shall have) .. (cure*|remed*|correct*|days) & !<them> (fails|does not)
-  fires: Vendor may terminate if a breach is not cured within five (5) days.
+  fires:
+  - Vendor may terminate if a breach is not cured within five (5) days.
+  - Licensee shall have five (5) days to cure any breach.
   quiet: Vendor may terminate if a breach is not cured within thirty (30) days.
 - id: general.change-of-control-exit
   title: A change of control lets the other side terminate
@@ -169,6 +178,9 @@ rules:
   - <control-change> ... (shall|will) (automatically|immediately) terminate & <us> s .. (rights|license*)
   - <they-may> terminate & (if|event|upon) ... <us> [s] .. (assets|stock|shares|business) .. (merged|acquired|sold)
   - by <them> .. (if|event) .. <us> (undergoes|has|experiences) .. <control-change> & terminat*
+  - <they-may> (terminate|terminated) .... change (of|in) .. (ownership|control|management) ... <us>
+  - <they-may> (terminate|terminated) & <us> [s] .. (merge*|consolidat*|acquired by|sells .. (substantially all|majority)) & !assign*
+  - <control-change> of <us> & (terminat*|written notice to <us>) & (upon|if|event) & !(assign*|means|following change|notify)
   unless:
   - competitor* & !named
   - <control-change> (of|with respect to|involving) <them> & !<control-change> (of|with respect to|involving) <us>
@@ -207,10 +219,13 @@ rules:
   topic: assignment
   types: commercial
   cuad: Anti-Assignment
+  even_if_mutual: true
   reason: With no exception for a sale of the business, the counterparty can hold up that sale.
-  match: <shall-not> .. (assign|be assigned) ... without .. (consent|approval) & (this agreement|contract|this _ agreement) & (<mutual>|the other)
-  unless: except|provided|unreasonabl*|affiliate*|successor*|other than|save|unless
-  unless_anywhere: (assign*|transfer*) & (merger|substantially all|affiliate*|successor in interest|acquir*|subsidiar*)
+  unless: except|affiliate*|successor in|other than|save|unless|provided (however|that)
+  unless_anywhere: (assign|assigned|assignment|assignable|transfer) & (merger|substantially all|affiliate*|successor in interest|acquir*|subsidiar*) & (may|except|without .. consent|not .. deemed) & (agreement|rights|hereunder) & !(indemni*|bankrupt*|operation of law)
+  match:
+  - <shall-not> .. (assign|be assigned) ... without .. (consent|approval) & (agreement|contract|rights|hereunder) & (<mutual>|the other)
+  - <both-must-not> (assign|assigned|assignable) & (agreement|rights|hereunder) & !(employee*|personnel)
   redline:
     proviso: except that {us} may assign {agreement} without consent to a successor to all or substantially all of {our} business or assets
     when:
@@ -218,6 +233,7 @@ rules:
     - <we-must-not> (assigned|assignable) & ^ .. <agreement>
     - <we-must-not> assign .. (rights|obligations) .. <agreement>
     - neither <us> .. assign ... <agreement>
+    - <shall-not> .. (assign|be assigned) ... without .. (consent|approval) & (this agreement|contract|this _ agreement) & (<mutual>|the other)
     unless_near: substantially all|merger|<control-change>
     mutual: true
   fires: Neither party shall assign this Agreement without the other party's consent.
@@ -267,9 +283,10 @@ rules:
   severity: medium
   topic: indemnity
   types: commercial
-  one_way: true
   reason: An indemnity for every breach adds legal fees and remote losses to ordinary damages, with no duty to mitigate.
-  match: <we-must> <indemnify> .... (breach|violation|default) ... (this agreement|hereunder|herein)
+  match:
+  - <we-must> <indemnify> .... (breach|violation|default) ... (this agreement|hereunder|herein)
+  - <we-must> <indemnify> .... (breach|inaccuracy|nonfulfillment) of (any|its|<us> s) .. (representation*|warrant*|covenant*|obligation*)
   unless: third party|third parties|material (breach|term*)|brought against
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} not be required to indemnify any person under this provision for a loss that does not arise from a third-party claim.
@@ -282,12 +299,13 @@ rules:
   severity: high
   topic: indemnity
   types: [commercial, lease]
-  one_way: true
   reason: The indemnitor becomes an insurer of everything connected with its activity, whoever is to blame.
   match:
   - <we-must> <indemnify> .... (arising|arise|arises|resulting|relating|related|connection) .. [_] [_] (use|operation|possession|occupancy|sale|marketing|distribution|(performance|provision) of [the|its] (services|work)|<us> s (business|activities|operations))
   - <we-must> <indemnify> .... (arising|arise|arises|resulting|relating|related|caused) .. (acts|act|actions|activities|conduct|operations) [or omission*] (of|by) (<us>|third part*)
-  unless: negligen*|except|<fault>|to the extent|infring*|unless|other than|excluding
+  - <we-must> <indemnify> .... (arising|arise|arises|resulting|result|relating|related|connection|based) .. (of|from|to|with|on|upon) [the|any|its] (<agreement>|work|services|products|product|<us> s (performance|products|services|work|content|conduct|acts)) & !(tax*|breach*)
+  - <we-must> <indemnify> .... (arising|resulting|relating) .. any (claim|claims) by (a|any) third party & !(infring*|breach*)
+  unless: negligen*|except|<fault>|to the extent|infring*|unless|other than|excluding|authorized use
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} not be required to indemnify any person for a loss to the extent caused by {their} negligence, willful misconduct or breach of {agreement}.
     when: <we-must> <indemnify>
@@ -295,6 +313,7 @@ rules:
   fires:
   - Customer shall indemnify Provider against all claims arising from use of the Service.
   - Customer agrees to indemnify and hold harmless Provider from any and all claims arising out of or relating to Customer's use of the Services.
+  - Builder shall indemnify Owner against all claims arising out of the Work.
   quiet: Customer shall indemnify Provider against claims arising from its negligent use of the Service.
 - id: general.settle-without-consent
   title: Claims may be settled without consent
@@ -441,12 +460,16 @@ rules:
   types: commercial
   sides: customer
   harms: other
+  even_if_mutual: true
   reason: The customer has no remedy if what it pays for does not work.
   match:
   - (provided|licensed|sold|delivered|furnished|supplied|offered) [to _] [hereunder] [strictly] [on an|on a] as is ~(necessary|required|reasonabl*|customary) & (service*|software|product*|goods|technology|content|equipment|materials|site)
   - <they-must-not> (warranty|warranties|representation*) ... (whatsoever|of any kind|express or implied|expressed or implied) & (service*|software|product*|goods|technology|content|equipment) & !(other|further|additional)
   - <they-must-not> (give|make|makes|provide|extend*) (any|no) [other] [representation* or] (warranty|warranties) .. (with respect to|regarding|as to|concerning) & (software|product*|technology|service*)
   - <they-must-not> (warranty|warranties) ... (performance|quality|operation|condition|merchantability|fitness) & (makes|make|gives|provides) no
+  - (provided|licensed|furnished|supplied|made available|delivered) ... without [any] [representation* or] (warranty|warranties) of any kind
+  - <they-must-not> (disclaims|makes no) (any and all|all|any) [representations (and|or)] warranties & !(other|implied warranties of)
+  - <both-must-not> (makes|make|disclaims) .. (warranty|warranties) ... (services|software|products|technology|site|tools) & !other
   unless:
   - confidential information|beta|trial|evaluation|as is (necessary|required|reasonabl*|customary)|third party (product*|software|material*)
   - except .. (set forth|stated|provided|warranties) .. (above|section|herein|this agreement) & as is
@@ -463,6 +486,7 @@ rules:
   fires:
   - The Software is provided "as is" without warranty of any kind.
   - THE SERVICES ARE PROVIDED "AS IS."
+  - The Content is provided to Licensee without warranty of any kind.
   quiet: Except for the warranties above, the Software is provided "as is".
 - id: general.jury-waiver
   title: Jury trial waived
@@ -498,6 +522,8 @@ rules:
   - <we-must> (pay|reimburse|liable for|responsible for|bear) .... (attorney*|legal|counsel) [s] (fees|costs|expenses) & (enforc*|collect*)
   - <they-may> (recover|reimbursement) ... (attorney*|legal) [s] (fees|costs|expenses)
   - <we-must> pay ... (costs|expenses) of (collection|enforcement)
+  - <they-may> entitled to ... <legal-fees> & (enforc*|collect*|breach*)
+  - <we-must> (pay|reimburse|liable for|responsible for|bear) .... <legal-fees> .... (breach*|default*|violat*) & !(defend|third party)
   unless: prevailing party|losing|successful party|indemnif*
   unless_anywhere: prevailing party|successful party
   redline:
@@ -510,6 +536,7 @@ rules:
   fires:
   - Customer shall pay all attorneys' fees that Vendor incurs in enforcing this Agreement.
   - Tenant shall reimburse Landlord for all costs of collection, including attorneys' fees.
+  - Vendor shall be entitled to its costs, including attorneys' fees, in any action to collect from Customer.
   quiet: The losing party shall pay the attorneys' fees incurred in enforcing this Agreement.
 - id: general.injunction-without-bond
   title: Injunction without bond
@@ -574,7 +601,9 @@ rules:
   types: [commercial, lease, loan]
   sides: customer
   reason: A default rate above 12% a year exceeds the creditor's loss and may breach usury limits.
-  match: "{<percent>} (per annum|per year|a year|annually) & interest & (late|overdue|date due|past due|not paid|default|delinquent|when due)"
+  match:
+  - "{<percent>} (per annum|per year|a year|annually) & interest & (late|overdue|date due|past due|not paid|default|delinquent|when due)"
+  - (default interest|default rate|event of default) ... (rate of|lesser of|equal to) [_] {<percent>} & interest & !(plus|above|excess|per month|over)
   unless: per month
   threshold: {above: 12%}
   term: late_interest.rate
@@ -617,7 +646,10 @@ rules:
   types: [commercial, loan]
   one_way: true
   reason: Payment can be withheld for unproven claims, including ones under other contracts.
-  match: <they-may> (set off|setoff|offset|deduct) ... (any|all) ... (amount*|sum*|claim*|deposits|indebtedness|monies|obligations) & (owed|owing|due|claimed|deposits|payable)
+  match:
+  - <they-may> (set off|setoff|offset|deduct) ... (any|all) ... (amount*|sum*|claim*|deposits|indebtedness|monies|obligations) & (owed|owing|due|claimed|deposits|payable)
+  - <they-may> (set off|setoff|offset|deduct|withhold|charge back) ... (from|against|out of) .. (payment*|amount*|sums|fees|royalt*|commission*|monies|compensation) & !tax*
+  - <they-may> (set off|setoff) and apply
   unless: undisputed|withholding tax*|taxes|disputed|(shall|may|will) only
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} not set off any amount that is disputed by {us} in good faith.
@@ -640,6 +672,9 @@ rules:
   - (pay|pays) .. (non refundable|nonrefundable) .. (fee|advance|payment|deposit)
   - <we-must> pay ... (non refundable|nonrefundable)
   - (fee|deposit|payment) ... (is|be|are) [fully earned and|due and] (non refundable|nonrefundable)
+  - (no refund*|not be refunded|not be entitled to (a|any) refund) & (fee|fees|payment*|paid|deposit) & !(breach|tax*)
+  - (non refundable|nonrefundable) .. (fee|advance|payment|deposit|retainer) & ($|pay|payable|paid)
+  - $ .. (non refundable|nonrefundable)
   unless: except|unless|other than
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} refund any amount prepaid for performance not yet rendered if {agreement} is terminated for {their} breach.
@@ -678,7 +713,7 @@ rules:
   sides: customer
   cuad: Notice Period To Terminate Renewal
   reason: The decision to leave falls due long before the term ends, and is easily missed.
-  match: (automatic*|successive) & renew* & (unless|notice)
+  match: (automatic*|successive) & (renew*|extend*) & (unless|notice)
   threshold: {topic: renewal, term: notice, role: customer, limit: 90 days}
   redline:
     replace: sixty (60) days
@@ -715,15 +750,20 @@ rules:
   topic: restrictions
   types: commercial
   cuad: Non-Compete
+  even_if_mutual: true
   reason: The party gives up other lines of business, usually with no promise of volume in return.
   match:
   - <we-must-not> <deal-in> ... .. .. <competing>
   - <we-must-not> compete with
   - <we-must-not> <deal-in> ... (similar (product*|service*|business*|goods)|(product*|service*|business*|goods) .. similar to)
+  - <we-must> (prohibit*|prevent*|refrain*) ... (endors*|advertis*|sponsor*|promot*|sale|selling) .... <competing>
+  - <we-must> exclusively (use|promote|sell|market|purchase|distribute|offer|feature|recommend|work)
+  - <we-must> (work|deal|cooperate|negotiate) exclusively with
   unless:
   - (reverse engineer*|derogate|confidential information|use the|using the) & !compete with
   - "<afterwards> & (year|years|months) "
   - competitive (bid*|pric*|rate*)|^ .. nothing|<shall-not> .. (assign|solicit)
+  - <both> & (derogate|joint works|registration*)
   redline:
     sentence: Notwithstanding the foregoing, {us} may continue to offer any product or service that {us} offered before the date of {agreement}.
     when: <we-must-not> (sell|market|promote|distribute|manufacture|develop|offer|represent|handle|engage) ... <competing> & !provided however
@@ -732,7 +772,9 @@ rules:
     - (years|year|months) (after|following|thereafter)
     - ^ no
     unless_near: (currently|already|existing|prior to the) .. (sell*|sold|product*|offer*|effective)
-  fires: Distributor shall not sell any products that compete with the Products.
+  fires:
+  - Distributor shall not sell any products that compete with the Products.
+  - Retailer shall exclusively promote Brand's products.
   quiet: Distributor may sell products that compete with the Products.
 - id: general.post-term-non-compete
   title: Non-compete outlasts the contract
@@ -743,14 +785,16 @@ rules:
   cuad: Non-Compete
   reason: The party stays out of its market after the revenue from this contract has stopped.
   match: <we-must-not> (compete|<deal-in> .... (<competing>|similar)) & (year|years|months) ... <afterwards>
-  unless: (confidential information|reverse engineer*) & !compete with
+  unless:
+  - (confidential information|reverse engineer*) & !compete with
+  - any .. contract
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} not be bound by this restriction after {agreement} ends.
     when: <we-must-not> (compete|<deal-in>) & terminat*
   fires: For two years after termination, Distributor shall not engage in a competing business.
   quiet: During the Term, Distributor shall not engage in a competing business.
 - id: general.no-hire
-  title: Hiring ban with no exception for advertisements
+  title: Hiring or approaching the other side's people is barred, with no exception
   severity: low
   topic: restrictions
   types: [commercial, nda]
@@ -760,6 +804,7 @@ rules:
   match:
   - <shall-not> ... (hire|employ|offer employment) ... (employee|employees|personnel) of & (solicit*|other party|other s)
   - <both> .... (not|neither) .... (hire|employ) ... employee* & (year|years|months) & !(general|advertis*|respon*)
+  - <both-must-not> (solicit|recruit|induce|entice|hire) .... (employee*|personnel|staff) & (year|years|months) ... <afterwards> & !general advertis*
   unless_anywhere: general (solicitation*|advertis*)|advertisement* ... (employ*|job|position)|job (posting*|fair*)
   redline:
     sentence: Notwithstanding the foregoing, {us} may hire any person who answers a general advertisement or applies without being solicited.
@@ -906,6 +951,7 @@ rules:
   match:
   - (release|releases|discharge|discharges) ... (claims|causes of action) ... known (or|and) unknown
   - <we-must> (releases|release) ... <them> .... (known or unknown|known and unknown)
+  - <we-must> (releases|release|waives and releases) ... (any|all) .. (claims|causes of action) & <them> & !(lien*|subrogation|insur*|guarant*|assign*)
   redline:
     sentence: Notwithstanding the foregoing, {us} may bring any claim for fraud or for breach of {agreement}.
     when: <we-must> (releases|release|discharges)
@@ -919,10 +965,13 @@ rules:
   sides: customer
   cuad: Renewal Term
   reason: The contract rolls into a new term with no reminder, so a missed date is a new commitment.
-  match: (automatically [be] (renew*|extend*)|(renew|renews|renewed) automatically) ... (year*|month*|term|terms|period*) & (term|agreement|contract|lease) & (unless|successive|additional)
+  match:
+  - (automatically [be] (renew*|extend*)|(renew|renews|renewed) automatically) ... (year*|month*|term|terms|period*) & (term|agreement|contract|lease) & (unless|successive|additional)
+  - (shall|will) [thereafter|then] [be] (renew|renewed|extended|continue) .. (successive|additional|consecutive) .. (year*|annual) & unless & notice
+  - (automatically renew*|renew* automatically) .. (annually|yearly|each year)
   unless:
   - force majeure
-  - (thirty|sixty|30|60|120|180) .. days
+  - (120|180) .. days
   - (two|three|four|five|2|3|4|5) [<digits>] (year|years) & !(one|1|twelve|12) [<digits>] (year|month*)
   - (four|five|six|nine|twelve|4|5|6|9|12) [<digits>] months [s] (before|prior)
   unless_anywhere: remind*
@@ -948,6 +997,7 @@ rules:
   - (pay|pays|paid|payable) ... as liquidated damages
   - <shall> pay .. liquidated damages
   - <we-must> (pay|liable) ... (liquidated damages|a penalty|penalty of)
+  - <they-may> entitled to .. (liquidated damage*|contractual penalty|a penalty)
   unless:
   - party with whom
   - <mutual>
@@ -996,7 +1046,9 @@ rules:
   sides: provider
   cuad: Exclusivity
   reason: The grantor is locked out of the market even if the other party does nothing with it.
-  match: <we-must> (appoints|appoint|grants|grant) ... (as (its|the|an|<us> s) [sole and] exclusive .. (distributor|reseller|agent|dealer|representative)|(an|the) [sole and] exclusive .. (right|rights|license|licence))
+  match:
+  - <we-must> (appoints|appoint|grants|grant) ... (as (its|the|an|<us> s) [sole and] exclusive .. (distributor|reseller|agent|dealer|representative)|(an|the) [sole and] exclusive .. (right|rights|license|licence))
+  - <we-must> (grants|grant|gives) ... ~non _ exclusive .. (right|rights|license|licence) to & !(non exclusive|nonexclusive)
   unless: marks|trademark*
   unless_anywhere: minimum .. (purchas*|royalt*|sales|order*|quantit*|guarantee*)|quota*|(sales|performance) (target*|milestone*)
   fires: Supplier appoints Buyer as its exclusive distributor.
@@ -1007,8 +1059,12 @@ rules:
   types: commercial
   harms: other
   cuad: Audit Rights
+  topic: price
+  one_way: true
   reason: Repeated audits are costly and can be used as pressure.
-  match: <may> .. (audit|inspect|examine) ... (books|records) & (at any [reasonable] time|at all [reasonable] times|from time to time)
+  match:
+  - <may> .. (audit|inspect|examine) ... (books|records) & (at any [reasonable] time|at all [reasonable] times|from time to time)
+  - <they-may> (audit|inspect|examine|examined|audited) ... (books|records) & <us> & !(per (year|annum|calendar)|annual*|not more|no more)
   unless: <without-notice>
   unless_anywhere: (once|twice|one time|two times|one audit|more than one) & (audit*|inspect*|examin*)
   redline:
@@ -1044,17 +1100,20 @@ rules:
   - <we-must> (provide|perform|develop|render) ... (services|software|project|work)
   - <we-must> (supply|manufacture|sell) ... (product*|goods)
   missing:
-  - (liability|liable|damages) .... (exceed*|limited to|in excess of|capped)|(maximum|aggregate|total) liability
-  - (liable|liability) ... (no more than|not more than|up to|greater of|lesser of|maximum)
+  - (liability|liable|damages) .... (exceed|exceeds|exceeding|in excess of|capped) & !(insurance|insurer*|umbrella|occurrence|coverage)
+  - (liability|damages|remedy) .... (be|is|are) [strictly] limited [_] [_] [_] to|(maximum|aggregate|total|entire) liability & !(insurance|coverage)
+  - (liable|liability) ... (no more than|not more than|up to|greater of|lesser of) & !(insurance|coverage)
   - liability cap
   proposal: Neither party is liable for indirect or consequential loss, and each party's total liability is limited to the amounts paid and payable in the twelve (12) months before the claim.
-  fires: Supplier shall indemnify Buyer against all claims.
+  fires:
+  - Supplier shall indemnify Buyer against all claims.
+  - Provider shall perform the services. Provider shall carry liability insurance in excess of $1,000,000.
   quiet: Supplier shall indemnify Buyer. Its liability shall not exceed the fees.
 - id: general.no-termination-for-breach
   title: No right to terminate for breach
   severity: medium
   topic: termination
-  types: [services, supply, distribution, license]
+  types: [services, supply, distribution, license, marketing, collaboration]
   reason: The injured party must rely on the general law to leave, and risks being in breach itself if it is wrong.
   missing: (terminat*|cancel*|rescind*) & (breach*|default*|fail*|cause|violat*|any time|any reason|notice) & !^ the representations
   proposal: Either party may terminate {agreement} if the other commits a material breach and does not cure it within thirty (30) days after written notice.

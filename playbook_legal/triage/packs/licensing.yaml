@@ -100,6 +100,7 @@ rules:
   match:
   - <shall> pay ... (minimum [annual|guaranteed|quarterly|monthly] royalt*|guaranteed [minimum] royalt*)
   - <we-must> (pay|guarantees) ... (minimum .. (royalt*|fee|fees|payment*|guarantee)|guaranteed .. (payment*|amount|minimum))
+  - (minimum|guaranteed) [_] [_] (guarantee|royalty|royalties|monthly fee|annual fee) & <us> (shall|will|agrees to) pay
   fires: Licensee shall pay a minimum annual royalty of $100,000.
   quiet: Licensee shall pay a royalty of 4% of Net Sales.
 - id: licensing.royalty-after-expiry
@@ -143,6 +144,11 @@ rules:
   - (<them> [shall|will] (have|has)|grants [to] <them>|<them> (is|be) granted) [a|an|the] [exclusive] (right of first (refusal|offer|negotiation)|first (right|option) to (purchase|acquire|negotiate|license))
   - <we-must> (give|offer|grant) <them> .. (first right|right of first)
   - <them> (shall|will) have the right .. right of first refusal
+  - (right of first (refusal|offer|negotiation)|first right (of refusal|to (purchase|acquire|negotiate))) & <them> (shall|will) (have|be (entitled|given|granted)) & !<us> (shall|will) have
+  - <we-must> (first offer|offer .. first) ... <them>
+  - <we-must> (grants|grant) ... (option|right) to (purchase|acquire|buy) ... (shares|stock|equity|business|assets|interest)
+  - <they-may> (match|meet) .. (offer|terms|proposal|bid) & third part*
+  - <we-must> first (notify|offer|present) <them> & (right of first|first refusal|elect*|negotiate)
   redline:
     sentence: "{their} right {shall} lapse for a transaction if it is not exercised within fifteen (15) days after notice of the terms."
     when:
@@ -189,6 +195,8 @@ rules:
   - (obligation*|duty|duties) ... (in perpetuity|indefinitely|perpetual|without limit* (in|of) time) & confidential*
   - (obligation*|agreement|undertaking*) .. (continue|survive|remain) ... (indefinitely|in perpetuity|perpetual*|without limit*) & (confidential*|hereunder)
   - (protect|keep|hold|maintain) ... information .... (indefinitely|in perpetuity)
+  - (remain*|continue*|surviv*|binding|in force) ... (perpetual*|in perpetuity|indefinite*|forever|unlimited (period|time|duration)|no expir*) & (agreement|obligation*|undertaking*) & (confiden*|disclos*|information|materials) & !(license|licence)
+  - (obligation*|protect) ... (as|so) long as ... (remains|is) .. confidential
   unless: trade secret*
   redline:
     proviso: except that, for information that is not a trade secret, those obligations end five (5) years after disclosure
@@ -201,7 +209,10 @@ rules:
   types: [commercial, nda]
   sides: discloser
   reason: Anything shared in a meeting or without a legend loses protection.
-  match: confidential information & (only if|must be|provided (that|it)) .. (marked|labeled|labelled|designated|reduced to writing)
+  match:
+  - confidential information & (only if|must be|provided (that|it)) .. (marked|labeled|labelled|designated|reduced to writing)
+  - (confidential|proprietary) information & (means|mean|defined) ... (marked|labeled|labelled|identified|designated) .. (confidential|proprietary) & !(or .. (that|which|should)|including)
+  - oral* & (reduce*|confirm*|summari*) .. writing & within <period> & (confidential|proprietary)
   unless: reasonabl* ... (underst*|know*|consider*)|whether or not|nature
   unless_anywhere: whether or not .. (marked|designated|identified)|reasonabl* .. (understood|understand|be considered)
   redline:
@@ -285,7 +296,8 @@ rules:
   match:
   - (return|destroy|deliver) & (all|any) ... (copies|notes|reproductions) & (request|demand|terminat*)
   - (return|destroy) ... (material*|information|documents) & (request|demand|terminat*)
-  missing: (may|entitled to|permitted to|except|right to) ... (retain|keep)|archiv*|backup*|back up
+  - (returned|destroyed) & (copies|materials|documents|information) & (request|demand|terminat*|conclusion)
+  missing: (may|entitled to|permitted to|except|right to|provided) ... (retain*|keep)|archiv*|backup*|back up|copies retained
   proposal: The recipient may keep backup copies, and copies that the law requires, which stay confidential.
   fires: On request, Recipient shall return all documents and copies.
   quiet: On request, Recipient shall return all documents and copies, except routine backups.
@@ -296,8 +308,14 @@ rules:
   types: nda
   sides: recipient
   reason: It guarantees the conduct of people whom it does not control, even those bound directly.
-  match: (responsible|liable) .. for (any|all) ... (breach*|act*|disclosure*|violation*|failure|loss*) ... (representative*|advis*|affiliate*|agents)
-  fires: Recipient shall be responsible for any breach by its Representatives.
+  match:
+  - (responsible|liable) .. for (any|all) ... (breach*|act*|disclosure*|violation*|failure|loss*) ... (representative*|advis*|affiliate*|agents)
+  - (responsible|liable|accountable) .. for ... (breach*|violation*|failure|disclosure*|acts) ... (by|of) ... (<helpers>|such (persons|parties)|parties in) & !(not be|no|neither|nor)
+  - (responsible|liable) for .. (compliance|act*|action*) ... (<helpers>|as if) & !(not be|no|neither|nor)
+  - (breach*|violation*|disclosure*) .. by ... <helpers> ... (deemed|treated as|considered|constitute*) .. breach
+  fires:
+  - Recipient shall be responsible for any breach by its Representatives.
+  - The Buyer will be held accountable for any violation committed by its advisers.
   quiet: Recipient shall tell its Representatives of this Agreement.
 - id: licensing.non-circumvention
   title: Dealings with the other side's contacts are barred
@@ -309,6 +327,7 @@ rules:
   match:
   - <we-must-not> (circumvent|bypass|(contact|approach|communicate with) ... (companies|persons|customers|suppliers|employees|tenants|lenders|landlords)) & !(security|technolog*|protection)
   - <we-must-not> (do business|solicit|contact|deal) .... circumvent*
+  - <we-must-not> (contact|communicate|approach|initiate .. contact*) ... (owner*|staff|employee*|customer*|supplier*|officer*|landlord*) & (without|unless|except) & !(confidential information|disclose)
   fires: Buyer shall not contact the Company's customers or suppliers.
   quiet: Buyer may contact the Company's customers.
 - id: licensing.no-duty-to-enforce
@@ -318,19 +337,28 @@ rules:
   types: [license, franchise, distribution]
   sides: licensee
   reason: The licensee pays for rights that others may use for nothing, and may not sue them itself.
-  match: <they-need-not> (enforce|prosecute|initiate|bring|institute|take any) ... (action*|suit*|proceeding*|patent*|infring*) & (infring*|such action)
+  match:
+  - <they-need-not> (enforce|prosecute|initiate|bring|institute|take any) ... (action*|suit*|proceeding*|patent*|infring*) & (infring*|such action)
+  - <they-may> but not the obligation to ... (action*|suit*|proceeding*|prosecute|enforce) & infring*
+  - <they-may> (determine|decide) .. whether .. (action*|suit*|proceeding*|prosecute|enforce) & infring*
   unless_anywhere: <we-may> (bring|institute|enforce|initiate|prosecute) ... (action*|suit*|infring*)
   fires: Licensor has no obligation to bring any action against an infringer.
   quiet: Licensor shall bring an action against any infringer.
 - id: licensing.everything-confidential
-  title: Everything is confidential, marked or not
+  title: Everything disclosed is confidential, marked or not
   severity: low
   topic: scope
   types: nda
   sides: recipient
   reason: The recipient cannot tell what it must protect, so any use of what it heard is a risk.
-  match: (confidential|proprietary) information & (whether or not|regardless of whether) .. (marked|designated|identified|labeled|labelled) & !reasonabl*
-  fires: Confidential Information means all information, whether or not marked as confidential.
+  match:
+  - (confidential|proprietary) information & (whether or not|regardless of whether) .. (marked|designated|identified|labeled|labelled) & !reasonabl*
+  - (confidential|proprietary) information & (means|mean|include*|refers|encompass*) .. (any and all|all|any) [_] [_] information & (oral*|form|relating|concerning|regarding) & !(reasonabl*|marked|designated|identified|labeled|not include|confidential or proprietary nature|means all confidential)
+  - all information ... (considered|deemed|treated as) .. confidential & !(reasonabl*|marked|designated)
+  - (confidential|proprietary|evaluation) (information|material*) & (before or after|prior to or after|before on or after|prior to on or after) the (date|effective)
+  fires:
+  - Confidential Information means all information, whether or not marked as confidential.
+  - "\"Confidential Information\" means all information concerning the Company, in any form."
   quiet: Confidential Information means information that is marked as confidential.
 - id: licensing.standstill
   title: A standstill bars any bid or share purchase
@@ -349,7 +377,9 @@ rules:
   types: nda
   even_if_mutual: true
   reason: A duty of secrecy comes with a restraint on recruiting that binds the whole business, long after talks end.
-  match: <both> .... (not|neither) .... (solicit|entice|induce|hire|recruit) ... (employee*|personnel|staff) & (month*|year*)
+  match:
+  - <both> .... (not|neither) .... (solicit|entice|induce|hire|recruit) ... (employee*|personnel|staff) & (month*|year*)
+  - <we-must-not> (solicit|entice|induce|hire|recruit|employ) ... (employee*|personnel|staff|officer*) & !<them>
   unless_anywhere: general (solicitation*|advertis*)
   fires: Each party agrees that for 12 months it will not solicit any employee of the other.
   quiet: Each party agrees that it will tell its employees of this Agreement.
@@ -360,6 +390,217 @@ rules:
   types: nda
   sides: recipient
   reason: Business information is stale long before then, and the recipient must track it all the while.
-  match: (period of|for|until) (five|seven|ten|fifteen|twenty|5|7|10) [<digits>|five|seven|ten] years & (confiden*|obligation*|surviv*)
+  match:
+  - (period of|for|until) (five|seven|ten|fifteen|twenty|5|7|10) [<digits>|five|seven|ten] years & (confiden*|obligation*|surviv*)
+  - (five|six|seven|ten|fifteen|twenty|5|6|7|10) [<digits>|five|seven|ten] years (from|after|following|thereafter) & (confiden*|obligation*|surviv*|agreement)
+  - (period of|for) (five|seven|ten|5|7|10) [<digits>] years & (in force|in effect|remain|term)
   fires: Recipient shall keep it confidential for five (5) years.
   quiet: Recipient shall keep it confidential for two (2) years.
+- id: licensing.harm-conceded
+  title: Irreparable harm is conceded in advance
+  severity: low
+  topic: remedies
+  types: [nda, employment]
+  sides: [recipient, employee]
+  reason: The other side is entitled to an injunction without having to show harm, or that damages would not do.
+  match:
+  - (entitled to|right to|consent* to) [obtain|the entry of|have] [an|a] [_] [_] [_] (injunct*|specific performance|equitable relief) & !(seek*|apply|without .. (bond|security|posting))
+  - (will|would|shall) (cause|result in|suffer) .. irreparabl*
+  fires: Any breach will cause irreparable harm to the Company.
+  quiet: A breach may cause irreparable harm, and the Company may seek an injunction.
+- id: licensing.information-unwarranted
+  title: The discloser answers for nothing that it discloses
+  severity: low
+  topic: remedies
+  types: nda
+  sides: recipient
+  reason: The recipient relies on the information at its own risk, even if it is false or was not the discloser's to give.
+  match:
+  - (no|not|neither|nor|without) ... (representation*|warrant*) ... (accura*|complete*)
+  - (information|material*) .. (provided|disclosed|furnished|supplied) [on an] as is
+  - <not-liable> ... (use of|reliance (on|upon)) .. (information|material*)
+  fires: The Company makes no warranty as to the accuracy of the information.
+  quiet: The Company warrants that it may disclose the information.
+- id: licensing.one-way-nda
+  title: Only one side's information is protected by the NDA
+  severity: medium
+  topic: scope
+  types: nda
+  sides: recipient
+  reason: Whatever the recipient shares in the same talks, and its own interest in them, can be used or published.
+  match: (<shall>|<shall-not>) ... (disclose|confidential|confidence)
+  missing:
+  - mutual [non|_] (disclosure|nondisclosure|confidential*)|bilateral|reciprocal|two way
+  - (each party|either party|neither party|both parties|one party|each of the parties|the other party|each other|a party|the party|the parties) ... (disclos*|receiv*|exchang*|confidential*|confidence)
+  proposal: The obligations in {agreement} are mutual, and protect information that either party discloses.
+  fires: Recipient shall not disclose the information.
+  quiet: Each party shall not disclose the information.
+- id: licensing.no-sharing-with-advisers
+  title: Advisers may not be told
+  severity: medium
+  topic: scope
+  types: nda
+  sides: recipient
+  reason: Showing the information to its own lawyers, accountants or lenders would put the recipient in breach.
+  match: <shall-not> ... (disclose|divulge|reveal|communicate)
+  missing: (advis*|consultant*|attorneys|lawyers|counsel|accountant*|auditor*|representatives|agents|authorized persons|contractors) & (need*|may|except|other than|only|limit*|restrict*|permitted|means)
+  proposal: The recipient may disclose the information to its professional advisers who need to know it.
+  fires: Recipient shall not disclose the information to anyone.
+  quiet: Recipient shall not disclose the information except to its advisers.
+- id: licensing.signed-undertakings
+  title: Each person who is told must first sign
+  severity: low
+  topic: scope
+  types: nda
+  sides: recipient
+  reason: Collecting signatures from staff and advisers is slow, and each one missed is a breach.
+  match: (<helpers>|individuals|persons|recipients) ... (sign|signed|execute|executed|agree* in writing) ... (agreement|undertaking*|certificate|acknowledg*|bound) & (disclos*|access|communicat*) & !(duly authorized|witness)
+  fires: It may be disclosed only to employees who have signed a like agreement.
+  quiet: It may be disclosed only to employees who are told that it is confidential.
+- id: licensing.highest-care
+  title: More than reasonable care is promised
+  severity: low
+  topic: scope
+  types: nda
+  sides: recipient
+  reason: Any leak shows that some precaution was not taken, so the duty is close to a guarantee.
+  match: (use|take|exercise|using|employ) .. (best (efforts|endeavours|endeavors)|all necessary (precautions|measures|steps)|all (precautions|measures|steps) necessary|(highest|utmost) (degree|standard|care)) & (confidential*|disclos*|secre*) & !(reasonable best|protective order|confidential treatment)
+  fires: Recipient shall take all necessary precautions to keep it confidential.
+  quiet: Recipient shall take reasonable precautions to keep it confidential.
+- id: licensing.mutual-leak-indemnity
+  title: A leak is indemnified without limit
+  severity: medium
+  topic: remedies
+  types: nda
+  sides: recipient
+  even_if_mutual: true
+  reason: An indemnity covers losses and legal costs that damages would not, and it has no cap.
+  match:
+  - <both-must> <indemnify>
+  - <we-must> (liable|responsible|compensate) .. (all|any) .. (damage*|loss*) & (breach*|disclos*|violat*)
+  fires: Each party shall indemnify the other against any loss from a breach.
+  quiet: Neither party shall indemnify the other.
+- id: licensing.loser-pays
+  title: The loser pays the costs of enforcing the NDA
+  severity: low
+  topic: remedies
+  types: nda
+  sides: recipient
+  reason: It is the recipient that is sued under an NDA, so the clause adds to its exposure above all.
+  match: (prevailing|successful) (party|parties) & (<legal-fees>|costs)
+  fires: The prevailing party shall recover its attorneys' fees.
+  quiet: Each party shall bear its own attorneys' fees.
+- id: licensing.derived-work-claimed
+  title: The discloser claims what the recipient derives
+  severity: medium
+  topic: scope
+  types: nda
+  sides: recipient
+  reason: The recipient's own analysis and improvements pass to the other side under what is only an NDA.
+  match: (derivative*|derived|improvements|modifications|subsequently developed|feedback) ... (property of|belong* to|owned by|vest* in|assign*) & !(nothing|no license|not|retain*|remain*|includes)
+  fires: Any improvements to the information shall be the property of the Discloser.
+  quiet: Nothing here makes any improvements the property of the Discloser.
+- id: licensing.opinion-before-disclosure
+  title: A legal opinion is needed before obeying the law
+  severity: low
+  topic: disclosure
+  types: nda
+  sides: recipient
+  reason: A subpoena or a regulator's request may not leave time for a formal opinion.
+  match: (written opinion|in writing an opinion|opinion of [its] [outside] [legal] counsel) & (compel*|requir*|must) & disclos*
+  fires: It may disclose only what, in the written opinion of counsel, it is compelled to.
+  quiet: It may disclose what it is compelled to.
+- id: licensing.trade-secrets-expire
+  title: Trade secrets lose protection when the term ends
+  severity: medium
+  topic: duration
+  types: nda
+  sides: discloser
+  reason: A fixed end date, with no exception, can be read as consent to the use of a trade secret afterwards.
+  match: (obligation*|agreement|term) ... (expire*|terminate*|continue|remain|survive|be) ... <period> & (year|years|months) & !solicit*
+  missing:
+  - trade secret* & (long as|until|indefinite*|perpetu*|surviv*|continu*)
+  - in perpetuity|indefinitely
+  proposal: A trade secret stays protected for as long as it remains a trade secret.
+  fires: The obligations shall expire two years after disclosure.
+  quiet: The obligations shall expire two years after disclosure. A trade secret is protected as long as it is one.
+- id: licensing.no-injunction
+  title: Nothing is said of an injunction
+  severity: low
+  topic: remedies
+  types: nda
+  sides: discloser
+  reason: Damages seldom mend a leak, and a court is slower to stop one where the contract is silent.
+  match: confidential information|proprietary information|evaluation material*
+  missing: injunct*|equitable|specific performance|interdict
+  proposal: The discloser may seek an injunction against any actual or threatened breach.
+  fires: Recipient shall protect the Confidential Information.
+  quiet: Recipient shall protect the Confidential Information. Discloser may seek an injunction.
+- id: licensing.no-notice-of-leaks
+  title: A leak need not be reported
+  severity: low
+  topic: remedies
+  types: nda
+  sides: discloser
+  reason: The discloser cannot contain a loss that it does not hear of.
+  match: confidential information|proprietary information|evaluation material*
+  missing: (notif*|notice|inform|advise|report) & (unauthori*|breach*|loss|misuse|misappropriat*|violation) & (aware|discover*|learn*|promptly|immediately)
+  proposal: The recipient shall promptly notify the discloser of any unauthorized use or disclosure.
+  fires: Recipient shall protect the Confidential Information.
+  quiet: Recipient shall protect the Confidential Information, and promptly report any unauthorized use.
+- id: licensing.no-answer-for-representatives
+  title: The recipient does not answer for those whom it tells
+  severity: medium
+  topic: remedies
+  types: nda
+  sides: discloser
+  reason: The discloser has no contract with those people, and so no claim when one of them leaks.
+  match: (disclos*|access) ... <helpers> & (need|may|except|only)
+  missing:
+  - (responsible|liable|accountable|responsibility) & (<helpers>|such persons|as if) & !(accura*|complete*|<not-liable>)
+  - (ensure|cause|procure|assure) ... (<helpers>|such persons) ... (compl*|abide|observe|bound)
+  proposal: The recipient is responsible for any breach by its representatives.
+  fires: Recipient may disclose it to its advisers.
+  quiet: Recipient may disclose it to its advisers, and is liable for their breaches.
+- id: licensing.wide-circle
+  title: The information may go to financiers and partners
+  severity: medium
+  topic: scope
+  types: nda
+  sides: discloser
+  reason: Outsiders whom the discloser has not approved, and who may back its competitors, can be told.
+  match: (financing sources|co investors|investors|lenders|joint venture partners|portfolio companies) & (may disclose|representatives) & !(without .. consent|not include|prior .. consent)
+  fires: Buyer may disclose it to its advisers and financing sources.
+  quiet: Buyer may disclose it to its advisers.
+- id: licensing.copies-kept
+  title: The recipient may keep copies
+  severity: low
+  topic: return
+  types: nda
+  sides: discloser
+  reason: Copies that are kept can outlast the duty to protect them.
+  match: (may|entitled to|permitted to) (retain|keep) .. (copy|copies|portion)
+  unless_anywhere: (retain*|kept|copy|copies) ... (remain|continue*) .. (subject|bound|confidential*)
+  fires: Recipient may retain one copy for its files.
+  quiet: Recipient may retain one copy, and that copy shall remain subject to this Agreement.
+- id: licensing.no-bond
+  title: An injunction needs no bond or proof of loss
+  severity: low
+  topic: remedies
+  types: nda
+  sides: recipient
+  reason: The recipient loses the usual checks on an injunction that is wrongly sought.
+  match: (injunct*|equitable relief|specific performance) .... without ... (bond|(prov*|proof|showing) .. damage*)
+  unless_anywhere: <they-may> (injunct*|equitable relief|specific performance) ... without ... (bond|security) & !<both>
+  fires: Each party may seek an injunction without proof of actual damages.
+  quiet: Each party may seek an injunction.
+- id: licensing.penalty-for-a-leak
+  title: A fixed sum is owed for each leak
+  severity: high
+  topic: remedies
+  types: nda
+  sides: recipient
+  reason: The sum is due with no proof of loss, however slight the disclosure.
+  match: liquidated damage*|contractual (penalty|fine)|(penalty|fine) (of|in the (amount|sum)) & (pay*|entitle*|liable|amount|sum)
+  fires: Recipient shall pay liquidated damages of $50,000 for each breach.
+  quiet: Recipient shall pay the damages that a court awards.

@@ -44,6 +44,7 @@ rules:
   - <we-must> (purchase|buy|order|pay) ... minimum .. (order*|purchase*|volume*|quantit*|commitment*) & !(insurance|notice)
   - <we-must> (provide|place|submit|deliver|generate) ... (orders|impressions|leads) .. (minimum of|at least)
   - <we-must> (deliver|provide|generate) .. guaranteed minimum
+  - <we-must> (spend|invest|expend|commit) .. (at least|a minimum of|(no|not) less than) & (advertis*|marketing|promot*|development)
   unless: ^ if|days|months (prior|before|in advance)
   redline:
     sentence: "{our} minimum commitment {shall} be reduced by any quantity that is ordered but not delivered on time and in conformity with {agreement}."
@@ -338,13 +339,15 @@ rules:
   title: Payment in full before delivery
   severity: medium
   topic: price
-  types: [supply, distribution]
-  sides: buyer
+  types: [supply, distribution, services, marketing]
+  sides: customer
   reason: The buyer is an unsecured creditor if the supplier fails, and has no leverage over defects.
   match:
   - (paid in full|payment in full|full payment|100 %) .. (before|prior to|in advance of) (shipment|delivery|shipping)
   - (paid|pay|payable|payment|due) .. (prior to|before|in advance of) .. (shipment|shipping|delivery|dispatch|leaving) & (100|full|remaining|balance|entire) & !after
   - <we-must> (pay|remit) .. (upon|on|at) (execution|signing) & !(%|percent|deposit|initial)
+  - (fee|fees|price) .. (payable|paid|due) .. (annually in advance|in full in advance|in advance in full|in full (upon|on|at) (execution|signing))
+  - <we-must> (pay|issue|remit) ... (upon|on) [the] (execution|signing) of this & !(%|percent|deposit|initial|installment*|balance|first)
   unless: if|fail*|credit
   redline:
     sentence: "{them} {shall} promptly refund any advance payment if conforming {Products|Goods|goods} are not delivered on time."
@@ -407,6 +410,8 @@ rules:
   match:
   - <shall-not> .. (sell|resell|advertise) ... (below|less than|lower than) .. (price|prices|msrp)
   - <shall> (sell|resell) .. at .. (price|prices) (set|established|fixed|determined|specified) by
+  - (resale|retail|selling) (price|prices) .. (be|are|is) (set|established|determined|approved|fixed) by <them>
+  - <we-must-not> (sell|resell|price|offer) ... (below|less than|lower than) .. (price|prices|msrp)
   redline:
     sentence: Notwithstanding the foregoing, {us} may set {our} own resale prices.
   fires: Distributor shall not sell the Products below the list price.
@@ -425,6 +430,8 @@ rules:
   - (failure|fails|fail|not) .. (meet|achieve|purchase|reach|satisfy|attain|sell|order) .. [_] [_] [_] (minimum*|quota*|target*|milestone*) ... <them> .... (terminat*|exclusivity|non exclusive|nonexclusive)
   - by <them> .. (if|event) .. <us> fails to (meet|satisfy|achieve|purchase|reach) .. (minimum*|quota*|target*|milestone*|performance|benchmark*) & terminat*
   - <us> fails to .... (minimum*|quota*|target*) ... (become|convert*) .. (non exclusive|nonexclusive)
+  - (if|event|should) <us> .. (fail*|not) .. (meet|achieve|purchase|reach|satisfy|attain|sell|fulfil*) ... (minimum*|quota*|target*|milestone*) & (terminat*|cancel*|exclusiv*|revert*)
+  - failure .. to (meet|achieve|purchase|reach|satisfy|attain) .. (minimum*|quota*|target*) ... (breach|default|terminat*|loss of exclusiv*) & (sales|purchas*|quota*|order*)
   unless: uptime|availability
   redline:
     sentence: "{them} {shall} give {us} written notice and ninety (90) days to make up the shortfall before exercising that right."
@@ -487,7 +494,10 @@ rules:
   types: supply
   sides: seller
   reason: The supplier is left with materials and work in progress that it cannot sell.
-  match: <may> .. cancel .. (order|orders) ... without [any] [further] (liability|charge|penalty|cost) & (at any time|for any reason|convenience)
+  match:
+  - <may> .. cancel .. (order|orders) ... without [any] [further] (liability|charge|penalty|cost) & (at any time|for any reason|convenience)
+  - <they-may> (cancel|reschedule|reduce|modify) .. (order|orders) & !(if|event|fail*|consent|agree*)
+  - orders ... may be ... (canceled|cancelled) .. by <them> & !(if|event|fail*|consent|agree*)
   unless: if|fail*|days|breach
   redline:
     proviso: provided that {them} {shall} pay for finished goods and for materials that cannot be used elsewhere
@@ -528,10 +538,13 @@ rules:
   title: The supplier need only try to supply
   severity: medium
   topic: commitment
-  types: [supply, distribution]
-  sides: buyer
+  types: [supply, distribution, services, marketing]
+  sides: customer
   reason: A shortfall is no breach, so the buyer has no remedy and no right to buy elsewhere.
-  match: <they-must> (use|make|exercise) .. (reasonable|best) [commercial] (efforts|endeavours|endeavors) to (supply|fill|fulfill|fulfil|deliver|ship|meet .. (orders|demand|requirements|deliver*)) & !(excess|exceed*|additional|but)
+  match:
+  - <they-must> (use|make|exercise) .. (reasonable|best) [commercial] (efforts|endeavours|endeavors) to (supply|fill|fulfill|fulfil|deliver|ship|meet .. (orders|demand|requirements|deliver*)) & !(excess|exceed*|additional|but)
+  - <they-must> (use|make|exercise) .. reasonable [commercial] (efforts|endeavours|endeavors) (to|in) (provide|providing|achieve|generate|correct|make .. available|maintain .. (availab*|uptime)|deliver) & (services|impressions|errors|uptime|site|results|leads) & !(notice|information|force majeure|but)
+  - <they-must-not> guarantee .. (results|success|outcome|traffic|impressions|sales)
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} fill every order from {us} that complies with {agreement}.
     when: <they-must> .. efforts to (fill|fulfill|supply|meet) .. order*

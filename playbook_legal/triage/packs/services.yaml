@@ -59,6 +59,10 @@ rules:
   - <they-may> (increase|raise|<alter>) [or _] [the|its|our|any|such|these|<them> s] [_] [_] [_] (<fees>|cost of|discount*|commission*)
   - (<fees>|price list|discount*) ... (subject to (change|increase|adjustment|revision)|may be (increased|<altered>)) & (<freely>|by <them>|notice) & !(by <us>|<us> s discretion)
   - (price|prices|price list) .. (published|established|set|issued) by <them> .. from time to time
+  - <they-may> (increase|raise|<alter>) ... (<fees>|price list) & (notice|<freely>) & !(resale|resell|customers|retail|end user*|if|event)
+  - (<fees>|price) .. (be|are|is) .. <them> s (then current|current|standard|published|prevailing) .. (price*|rates|list) & (orders|purchase*)
+  - <they-may> (adjust|raise|increase) the .. (price|prices) & !(if|event|resale|customers|retail)
+  - <they-may> pass through .. increases
   unless: "%|percent|cpi|index|mutual*|agree|resale|resell|its customers|not more than|exceed|provided that any increase"
   term: price_increase.cap
   redline:
@@ -111,7 +115,10 @@ rules:
   types: commercial
   sides: customer
   reason: Under fifteen days is too short for most approval cycles, so late charges become routine.
-  match: (pay|paid|payable|due) ... within {<period>} (of|after|from|following) ... invoice*
+  match:
+  - (pay|paid|payable|due) ... within {<period>} (of|after|from|following) ... invoice*
+  - (pay|paid|payable|due) ... within {<period>} (of|after|from|following) .. (delivery|shipment|statement|bill|billing)
+  - payment terms .. net {<period>}
   unless: dispute*|refund*|credit*|audit*|late|overdue
   threshold: {below: 15 days}
   term: payment.due
@@ -154,6 +161,8 @@ rules:
   - terminat* & all (remaining|future) [_] (fees|payments|charges) .. (due|payable)
   - (fees|charges|amounts) .. (remaining|remainder of the|balance of the|rest of the) [_] [_] term .. (due|payable) & terminat*
   - <we-must> (pay|liable|responsible|obligated) ... (<fees>|payments|amounts) ... (remainder|balance|remaining|unexpired) .. (term|months) & terminat*
+  - (remain* liable|be liable|pay) .. all (unpaid|remaining|future) (installments|instalments|fees|payments|charges) ... (term|period) & (terminat*|cancel*|default*)
+  - (minimum*|guarantee*|installments) ... (accelerat*|immediately (due|payable)) & terminat* & (remaining|unpaid (balance|portion)|balance of the) & !accrued
   unless: refund*|no (further|obligation)
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} not be required to pay that amount if {agreement} is terminated for {their} breach, and may deduct from it the costs that {them} will save.
@@ -174,7 +183,8 @@ rules:
   match:
   - (pay|pays) ... (early termination|termination|cancellation) (fee|charge|charges|penalty)
   - <we-must> pay ... (termination|cancellation|early termination|termination for convenience) (fee|charge|payment|penalty)
-  unless: without .. (termination|cancellation)|no (early|termination|cancellation)
+  - (paying|payment of|subject to|liable for|charged) .. (early termination|termination|cancellation) (fee|fees|charge|charges|penalty) & <us>
+  unless: without .. (termination|cancellation)|no (early|termination|cancellation)|not be entitled
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} not be required to pay that fee if {agreement} is terminated for {their} breach.
     when: <we-must> pay
@@ -469,6 +479,8 @@ rules:
   - (receipt of payment|payment) (from|by) .. condition precedent to .. (pay|payment)
   - <they-must> (pay|remit) .... (after|following|of|upon) <them> s receipt .. (payment|funds) from
   - <they-need-not> (pay|remit) .. (until|unless) ... (receive*|paid|collected)
+  - <they-need-not> (obligation*|liable|required|obligated) ... (until|unless) ... (payment*|funds|amounts) .. (received|collected|paid) (from|by) ~<us>
+  - (commission*|fees|royalt*|compensation) ... (within|after|upon|only) ... (collection|actually (received|collected)|receipt of (payment|funds)) .. from [the|such|its] (customer*|client*|sponsor*|advertiser*|end user*) & <them>
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} pay each invoice no later than sixty (60) days after receiving it.
   fires:
@@ -551,7 +563,7 @@ rules:
 - id: services.no-confidentiality
   title: No confidentiality clause
   severity: medium
-  types: services
+  types: [services, collaboration]
   reason: Information shared to perform the contract can be used or disclosed freely.
   match:
   - <shall> (provide|perform|develop)

@@ -51,6 +51,7 @@ rules:
   - <us> .. (breaches|defaults|default) ... (in|under) any other agreement*
   - (any default|a default) .. under any [other] (agreement|obligation) ... (<us> .. has with|borrow*|with <them>)
   - ^ [_] any other (default|event of default) .. under
+  - (default*|breach) (by <us>|of <us>) (under|in|of) any [other] (agreement*|note*|instrument*|contract*|obligation*) & !($|excess)
   unless: any other ... ($|excess|exceed*|threshold|material*|aggregate)|financial statements|certif*
   term: cross_default.threshold
   redline:
@@ -95,6 +96,8 @@ rules:
   - (grants|grant|pledges) ... (security interest|lien) (in|on) .. all .. (assets|personal property)
   - <we-must> (grants|grant|pledges) ... (security interest|lien) .... (now owned|hereafter acquired|now existing)
   - <them> is hereby (given|granted) .. lien .... (any and all|all)
+  - (collateral|security interest|lien) ... (also secure|secures|secure) all ... (present and future|now existing or hereafter|other) .. (obligations|indebtedness|liabilities)
+  - (secured by|security interest in|lien on) .. (all|substantially all) .. (assets|property)
   fires: Borrower grants Lender a security interest in all of its assets.
   quiet: Borrower grants Lender a security interest in the Equipment.
 - id: transactions.guarantor-defenses-waived
@@ -107,6 +110,7 @@ rules:
   match:
   - guarantor* .. waives ... (defense*|right to require)
   - <we-must> (waives|waive) .... (defenses|right to require|requirement to proceed|subrogation) & guarant*
+  - (obligations|liability) ... not be .. (affected|impaired|released|discharged) .. by & guarant* & (amendment*|modification*|extension*|release|waiver)
   redline:
     proviso: except that {us} may raise the defense that the guaranteed obligations have been paid or performed
     when: <we-must> waives .. (defense*|defence*)
@@ -120,7 +124,9 @@ rules:
   types: acquisition
   sides: buyer
   reason: Many breaches surface only in the first audit after closing.
-  match: representations .... survive ... (for|until|period of) .. {<period>}
+  match:
+  - representations .... survive ... (for|until|period of) .. {<period>}
+  - representations .... (terminate|expire) .. {<period>} (after|from|following)
   unless: fundamental|tax*|statute*
   threshold: {below: 12 months}
   term: survival.period
@@ -138,6 +144,7 @@ rules:
   match:
   - (none of the|no) representations ... survive
   - representations ... (shall|will|do) not survive
+  - representations ... (terminate|expire) (at|as of|upon) the (effective time|closing)
   fires: None of the representations in this Agreement shall survive the Closing.
   quiet: The representations shall survive the Closing.
 - id: transactions.deductible-basket
@@ -160,7 +167,9 @@ rules:
   types: acquisition
   sides: buyer
   reason: Anything buried in the data room can be raised as a defense.
-  match: (<not-liable>|not be entitled) ... (breach|inaccuracy) ... (buyer|purchaser) .. (knew|had knowledge|had actual knowledge|was aware)
+  match:
+  - (<not-liable>|not be entitled) ... (breach|inaccuracy) ... (buyer|purchaser) .. (knew|had knowledge|had actual knowledge|was aware)
+  - (deemed to have waived|no liability|not be entitled) ... (breach|misrepresentation|inaccuracy) ... (had knowledge|knew|was aware) ... closing
   redline:
     sentence: For this purpose, {them} {shall} bear the burden of proving the actual knowledge of {our} deal team.
   fires: Seller shall not be liable for any breach of which Buyer had knowledge before Closing.
@@ -173,7 +182,10 @@ rules:
   sides: seller
   cuad: Liquidated Damages
   reason: The fee deters better offers and falls due when the deal has already failed.
-  match: (company|seller) <shall> .. pay .. (parent|buyer|purchaser) ... (termination fee|break up fee|breakup fee)
+  match:
+  - (company|seller) <shall> .. pay .. (parent|buyer|purchaser) ... (termination fee|break up fee|breakup fee)
+  - (<shall> [_] [_] [_] pay|be paid) ... (termination fee|break up fee|breakup fee) & terminated & !(parent termination fee|reverse termination fee|(parent|buyer|purchaser) (shall|will) [promptly] pay)
+  unless: fail* to [promptly|timely] pay|fails .. pay
   redline:
     sentence: Once that fee is paid, {us} {shall} have no further liability to {them} for the termination.
     when: <we-must> pay .. <them> ... fee
@@ -202,7 +214,9 @@ rules:
   types: loan
   sides: borrower
   reason: A dispute with another creditor brings this loan down too, even if that creditor has not acted.
-  match: (default*|fail*) .... (other <debt>|material <debt>|any <debt>) & (accelerat*|become due|declared .. due|when due) & ($|material <debt>|threshold amount) & !(notice of|certif*)
+  match:
+  - (default*|fail*) .... (other <debt>|material <debt>|any <debt>) & (accelerat*|become due|declared .. due|when due) & ($|material <debt>|threshold amount) & !(notice of|certif*)
+  - (fail* to (pay|make any payment)|default*) ... <debt> .... ($|threshold amount) & (accelerat*|become due|when due|maturity) & !(notice of|certif*|means)
   term: cross_default.threshold
   fires: Borrower fails to pay when due any other Indebtedness of over $100,000.
   quiet: Borrower fails to pay the Loan when due.
@@ -230,6 +244,8 @@ rules:
   - <we-must-not> (<control-change>|change of ownership)
   - occurrence of (a|any) (fundamental transaction|change of control transaction)
   - <we-must-not> (cause|permit|suffer) .. change in .. (ownership|control|management)
+  - <shall-not> .. (cause|permit|suffer) .. change in .. (ownership|control|management)
+  - not to (cause|permit|suffer) .. change in .. (ownership|control|management)
   unless: means|no change
   fires: It is an Event of Default if a Change of Control occurs.
   quiet: No Change of Control shall have occurred.
@@ -240,7 +256,10 @@ rules:
   types: [loan, lease]
   sides: [borrower, tenant]
   reason: A bank error or a day's delay allows acceleration, with no notice or grace.
-  match: (fail*|default) .. (pay|payment) ... (interest|installment|rent|any (amount|sum|payment)) ... (when|as) .. due & !(days|day|grace|cure*|<debt> (of|in)|other <debt>|late|bear|tax*)
+  match:
+  - (fail*|default) .. (pay|payment) ... (interest|installment|rent|any (amount|sum|payment)) ... (when|as) .. due & !(days|day|grace|cure*|<debt> (of|in)|other <debt>|late|bear|tax*)
+  - <us> (fails|shall fail) to (pay|make) ... (when|as) .. due & !(days|day|grace|cure*|<debt>|late|bear|tax*)
+  - failure to (pay|make) .. (principal|payment) ... when due & !(days|day|grace|cure*|<debt>|late|bear|tax*)
   fires: Borrower fails to pay any interest when due.
   quiet: Borrower fails to pay any interest within ten days of when due.
 - id: transactions.financial-covenant
@@ -253,6 +272,7 @@ rules:
   match:
   - (maintain|permit) ... ((leverage|coverage|current|debt service|liquidity) ratio|ratio of|net worth|minimum liquidity|ebitda) & (less than|greater than|exceed|at least|more than|minimum)
   - <we-must-not> permit ... ratio & (less than|greater than|exceed)
+  - (maintain|have) .. (liquid assets|liquidity|unrestricted cash|cash balance*|working capital) ... (not less than|at least)
   fires: Borrower shall maintain a net worth of at least $5,000,000.
   quiet: Borrower shall report its net worth each year.
 - id: transactions.negative-covenants
@@ -266,6 +286,7 @@ rules:
   - <we-must-not> (incur|create|assume) ... (<debt>|lien|liens|encumbrance*|liabilities)
   - <we-must-not> (declare|pay|make) .. (dividend*|distribution*|restricted payment*)
   - <we-must-not> (sell|transfer|convey|dispose|encumber) ... (assets|property|collateral)
+  - (<shall-not>|^ [_] not to) ... (incur|create|assume|permit to exist|suffer to exist) ... (<debt>|lien|liens|security interest|encumbrance*) & !(lender|bank) (shall|will)
   fires: Borrower shall not incur any other Indebtedness.
   quiet: Borrower may incur other Indebtedness.
 - id: transactions.discretionary-advances
@@ -301,7 +322,9 @@ rules:
   types: loan
   sides: borrower
   reason: The borrower funds the lender's lawyers and advisers, with no cap and no say.
-  match: <we-must> (pay|reimburse) ... (all|any) ... (costs|expenses) .... (preparation [negotiation|execution|administration] (of|and)|negotiation|administration) & !(not exceed|up to|cap)
+  match:
+  - <we-must> (pay|reimburse) ... (all|any) ... (costs|expenses) .... (preparation [negotiation|execution|administration] (of|and)|negotiation|administration) & !(not exceed|up to|cap)
+  - <we-must> (pay|reimburse|repay) .... (costs|expenses|fees) .... (preparation|negotiation|appraisal*|field exam*) & !(not exceed|up to|cap)
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} not be required to pay any cost or expense that is not reasonable and documented.
     unless: documented|reasonable
@@ -314,7 +337,9 @@ rules:
   types: loan
   sides: borrower
   reason: The borrower may end up owing a competitor or a buyer of distressed debt.
-  match: <they-may> (assign|sell|transfer|assigned|sold|transferred) & (loan*|note|rights|participation*) & (without .. (consent|notice)|freely) & !(federal reserve|collateral|default|with the .. consent|eligible assignee|property|disclos*)
+  match:
+  - <they-may> (assign|sell|transfer|assigned|sold|transferred) & (loan*|note|rights|participation*) & (without .. (consent|notice)|freely) & !(federal reserve|collateral|default|with the .. consent|eligible assignee|property|disclos*)
+  - <they-may> (assign|sell|transfer) .. (participation*|this loan|the loan|this note|the note) & !(consent|federal reserve|collateral|default|eligible assignee)
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} not assign to a competitor of {us} while no {Event of Default|default} is continuing.
     when: <they-may> (assign|transfer|sell)
@@ -387,7 +412,9 @@ rules:
   types: loan
   sides: borrower
   reason: The price of the loan can rise by whatever the lender certifies, with no limit on back claims.
-  match: <we-must> (pay|reimburse|compensate) & (increased cost*|capital adequacy|capital requirements|increase the cost) & (change in law|regulat*|law)
+  match:
+  - <we-must> (pay|reimburse|compensate) & (increased cost*|capital adequacy|capital requirements|increase the cost) & (change in law|regulat*|law)
+  - <we-must> pay ... additional amount* & (taxes|compensate) & (withh*|deduct*|after tax|increased|reduction)
   unless_anywhere: compensat* ... more than .. (days|months) (prior|before)
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} not be required to pay any such amount incurred more than one hundred eighty (180) days before {them} gave notice of it.
@@ -414,7 +441,9 @@ rules:
   types: loan
   sides: borrower
   reason: The usual exception for the lender's gross negligence or willful misconduct is absent.
-  match: <we-must> <indemnify> .... (any and all|any|all) .. (claim*|loss*|liabilit*)
+  match:
+  - <we-must> <indemnify> .... (any and all|any|all) .. (claim*|loss*|liabilit*)
+  - <we-must> <indemnify> .... (any and all|any|all) .. (damages|costs)
   unless: tax*
   unless_anywhere: gross negligence|willful misconduct|wilful misconduct
   redline:
@@ -435,3 +464,257 @@ rules:
   unless_anywhere: liability .. guarantor* ... (not exceed|limited to) .. ($|%)
   fires: Guarantor hereby unconditionally guarantees the payment of all obligations of the Issuer.
   quiet: Guarantor does not guarantee the payment of any obligation.
+- id: transactions.acceleration-without-notice
+  title: The whole debt can be called without notice
+  severity: medium
+  topic: default
+  types: loan
+  sides: borrower
+  reason: The borrower may first hear of a default when everything is already due.
+  match:
+  - (declare|require|accelerate) ... (due|payable|repay) & (immediately|forthwith) & without [any|prior|further] (notice|demand|presentment) & default*
+  - <they-may> without [any|prior|further] (notice|demand) ... (declare|accelerate)
+  unless: by [written] notice|upon [written] notice
+  fires: On a default, Lender may declare the Loan immediately due, without notice.
+  quiet: On a default, Lender may by notice declare the Loan due.
+- id: transactions.default-margin
+  title: A default adds points to the rate of the whole loan
+  severity: medium
+  topic: interest
+  types: loan
+  sides: borrower
+  reason: Any default, however small, makes the whole balance dearer for as long as it lasts.
+  match:
+  - (three|four|five|six|3|4|5|6) [<digits>] percentage point* & default* & interest
+  - (upon|during|after|following) ... default ... (bear interest|interest .. accrue) .. at the default rate
+  fires: After a default the loan bears interest at 5 percentage points above the usual rate.
+  quiet: The loan bears interest at 5 percentage points above the prime rate.
+- id: transactions.breakage
+  title: The lender's funding losses are charged on early payment
+  severity: low
+  topic: interest
+  types: loan
+  sides: borrower
+  reason: The sum is the lender's own calculation, and makes a free prepayment cost money.
+  match: (compensate|reimburse|indemnify|pay) .... (loss|losses) & (other than|prior to|before) .. last day of .. interest period
+  fires: Borrower shall compensate Lender for any loss from a payment before the last day of an Interest Period.
+  quiet: Borrower may prepay on the last day of an Interest Period.
+- id: transactions.no-merger-or-sale
+  title: The borrower may not merge or sell its business
+  severity: medium
+  topic: covenants
+  types: loan
+  sides: borrower
+  reason: The lender has a veto over any deal, and can charge for lifting it.
+  match: (<shall-not>|^ [_] not to) ... (merge|consolidate|enter into any (merger|consolidation)) & !(lender|bank|agent) (shall|will|may)
+  fires: Borrower shall not merge with any other person.
+  quiet: Borrower may merge with any other person.
+- id: transactions.misstatement-default
+  title: Any wrong statement is a default
+  severity: medium
+  topic: default
+  types: loan
+  sides: borrower
+  reason: A trivial or innocent error in any paper lets the lender call the loan.
+  match: (representation*|warranty|statement*) ... (is|be|been|was|proves) .. (false|incorrect|untrue|misleading) & !(material*|not|no)
+  fires: Any representation of Borrower proves to be false.
+  quiet: Any representation of Borrower proves to be false in a material respect.
+- id: transactions.no-shop
+  title: The seller may not look for a better offer
+  severity: high
+  topic: restrictions
+  types: acquisition
+  sides: seller
+  reason: Once it is signed, the price cannot be tested, and an unsolicited bid can be pursued only on the buyer's terms.
+  match: (not|neither|nor) .... (solicit|initiate) .. (initiate|solicit|encourage|facilitate|induce) .... (proposal*|offer*|inquir*)
+  unless: (has|have|had) not|right to .. solicit
+  fires: The Company shall not solicit, initiate or encourage any Acquisition Proposal.
+  quiet: The Company may solicit any Acquisition Proposal.
+- id: transactions.match-right
+  title: The buyer may match any better offer
+  severity: medium
+  topic: restrictions
+  types: acquisition
+  sides: seller
+  reason: A rival who knows that each bid will be shown to the buyer, and can be matched, is less likely to make one.
+  match:
+  - (negotiate*|negotiations) ... good faith & superior (proposal|offer) & (business day*|notice period|adjust*|revis*|amend*)
+  - (negotiate*|negotiations) ... good faith .... (adjustments|revisions|amendments|changes) & recommendation
+  - superior (proposal|offer) & business days .. (prior|advance) .. notice
+  fires: Before accepting a Superior Proposal, the Company shall negotiate in good faith with Parent for four Business Days.
+  quiet: The Company may accept a Superior Proposal.
+- id: transactions.tail-fee
+  title: The break fee is owed on a later deal
+  severity: medium
+  topic: termination
+  types: acquisition
+  sides: seller
+  reason: A sale to anyone in the following months costs the fee, even if that buyer played no part in the failure.
+  match: (within|prior to) .. (months|month|year|anniversary) .. terminat* .... (enter*|consummat*) & (acquisition|takeover|competing|alternative) (proposal|transaction)
+  fires: The fee is due if within 12 months after termination the Company enters into an Acquisition Proposal.
+  quiet: The Company shall report any Acquisition Proposal within one day.
+- id: transactions.board-tied
+  title: The board may change its advice only on narrow grounds
+  severity: medium
+  topic: restrictions
+  types: acquisition
+  sides: seller
+  reason: The directors are held to their recommendation, or to a vote, after they have ceased to believe in the deal.
+  match:
+  - (not|neither|nor) ... (withdraw|withhold) .. (modify|qualify|amend) ... recommendation
+  - (meeting|submit*) & (notwithstanding|regardless of|not be (affected|limited)) ... (change (in|of) recommendation|recommendation change)
+  fires: The Board shall not withdraw or modify its recommendation.
+  quiet: The Board may withdraw its recommendation.
+- id: transactions.interim-covenants
+  title: The business needs the buyer's consent until closing
+  severity: medium
+  topic: restrictions
+  types: acquisition
+  sides: seller
+  reason: Hiring, borrowing and spending are frozen for months, and a slip can let the buyer walk away.
+  match: (shall|will) not .... (amend|declare|issue|incur|split) & (consent|consented|approved|approval) .. (parent|buyer|purchaser|writing) & (effective time|closing|interim period|disclosure (schedule|letter)) & !(parent|buyer|purchaser) (shall|will) not
+  fires: Until the Closing, without the consent of Parent, the Company shall not incur any debt.
+  quiet: Until the Closing, the Company may incur debt.
+- id: transactions.adverse-change-out
+  title: The buyer need not close after an adverse change
+  severity: medium
+  topic: termination
+  types: acquisition
+  sides: seller
+  reason: The seller carries the risk of the business until closing, and the buyer can use a claim of one to reopen the price.
+  match:
+  - (shall|will) not have (occurred|been|arisen) ... material adverse (effect|change) & !parent material adverse
+  - no [company] material adverse (effect|change) .. (shall|will) have occurred
+  - since the .. date ... a [company] material adverse effect shall have occurred
+  fires: There shall not have occurred any Material Adverse Effect.
+  quiet: The Company is in good standing, except as would not have a Material Adverse Effect.
+- id: transactions.no-duty-to-divest
+  title: The buyer need concede nothing to a regulator
+  severity: high
+  topic: termination
+  types: acquisition
+  sides: seller
+  reason: If clearance needs a sale or an undertaking, the buyer can let the deal fail at no cost.
+  match:
+  - (nothing|not be (required|obligated)|no obligation|no event|neither|none of) .... (divest*|hold separate) & (require*|obligat*) & (parent|buyer|purchaser) & !company .. shall not be required
+  - (materially burdensome|burdensome) [regulatory] condition & (nothing|not|no|without)
+  fires: Nothing shall require Parent to divest any business.
+  quiet: Parent shall divest any business that the regulator names.
+- id: transactions.buyer-can-pay-to-leave
+  title: The buyer's liability stops at a fee
+  severity: high
+  topic: termination
+  types: acquisition
+  sides: seller
+  reason: The deal becomes an option, which the buyer can drop for the fee if its financing or its appetite fails.
+  match:
+  - (parent|reverse|buyer) termination fee & (sole and exclusive remed*|maximum aggregate liability)
+  - (specific performance|specifically enforce) .... only (if|in the event) .... financing
+  fires: The Parent Termination Fee is the Company's sole and exclusive remedy.
+  quiet: The Parent Termination Fee does not limit the Company's remedies.
+- id: transactions.expenses-on-failure
+  title: The seller pays the buyer's expenses if the deal fails
+  severity: medium
+  topic: termination
+  types: acquisition
+  sides: seller
+  reason: The seller pays even where its holders simply vote no, and no other deal is in sight.
+  match: (company|seller) (shall|will) .. (reimburse|pay) .. (parent|buyer|purchaser) ... (expenses|expense (reimbursement|payment|amount)) & terminated & !(suit|judgment|fail* to pay)
+  fires: If this Agreement is terminated, the Company shall reimburse Parent for its expenses.
+  quiet: If this Agreement is terminated, each party bears its own expenses.
+- id: transactions.adverse-change-hollow
+  title: Most bad news does not count as an adverse change
+  severity: medium
+  topic: termination
+  types: acquisition
+  sides: buyer
+  reason: The buyer must close through a slump, a pandemic or a missed forecast.
+  match: material adverse effect .. (means|mean) .... (none of|not include|excluding|not be deemed|no event|other than|provided) & (econom*|industry|industries|pandemic*|markets)
+  fires: Material Adverse Effect means a harm to the Company, excluding changes in the economy.
+  quiet: Material Adverse Effect means a harm to the Company.
+- id: transactions.fiduciary-out
+  title: The seller may leave for a better offer
+  severity: medium
+  topic: termination
+  types: acquisition
+  sides: buyer
+  reason: The buyer's signed price becomes a floor for other bidders, and the break fee is all that it gets.
+  match:
+  - (terminat*|by the company) .... (enter into|entering into|accept) ... superior (proposal|offer)
+  - (may|right to) ... (furnish|engage in|participate in) .... superior (proposal|offer)
+  - superior (proposal|offer) & (may terminate|terminated .. by the company)
+  fires: The Company may terminate this Agreement to enter into a Superior Proposal.
+  quiet: The Company shall report any Superior Proposal.
+- id: transactions.fee-is-sole-remedy
+  title: The break fee is the buyer's only remedy
+  severity: medium
+  topic: termination
+  types: acquisition
+  sides: buyer
+  reason: Once the fee is paid, the seller answers for nothing else, however the deal was lost.
+  match: termination fee & (sole and exclusive|exclusive) remed* & !(parent|reverse|buyer) termination fee
+  fires: The Termination Fee is Parent's sole and exclusive remedy.
+  quiet: The Termination Fee does not limit Parent's remedies.
+- id: transactions.must-divest
+  title: The buyer must sell assets to win clearance
+  severity: high
+  types: acquisition
+  sides: buyer
+  reason: The regulator's price, however high, falls on the buyer.
+  match: (shall|agrees to|including) .... (proposing|committing to|effecting|agreeing to|agree to) ... (divest*|hold separate) & !(nothing|not be (required|obligated)|no obligation|shall not|no event|none of|neither)
+  topic: commitment
+  fires: Parent shall take all steps, including agreeing to divest any business.
+  quiet: Parent shall not be required to agree to divest any business.
+- id: transactions.no-financing-out
+  title: The buyer must close even if its financing fails
+  severity: medium
+  topic: termination
+  types: acquisition
+  sides: buyer
+  reason: The buyer can be ordered to pay a price that its lenders have declined to fund.
+  match: financing ... (is|be|are) not a condition|not ... (conditioned|contingent|subject) .. (obtain*|availability|receipt) .. financing|(neither|no) .... financing is a condition
+  fires: Obtaining the financing is not a condition to the Closing.
+  quiet: Obtaining the financing is a condition to the Closing.
+- id: transactions.reverse-fee
+  title: The buyer pays a fee if the deal fails
+  severity: medium
+  topic: termination
+  types: acquisition
+  sides: buyer
+  reason: The fee can fall due for a lender's or a regulator's refusal, which the buyer does not control.
+  match: (parent|buyer|purchaser) (shall|will) .. pay ... (parent|reverse|buyer|regulatory) termination fee
+  unless: fail* to [promptly|timely] pay
+  fires: Parent shall pay the Company the Reverse Termination Fee.
+  quiet: The Company shall pay Parent the Termination Fee.
+- id: transactions.pay-held-after-closing
+  title: The buyer must keep up pay and benefits
+  severity: low
+  topic: commitment
+  types: acquisition
+  sides: buyer
+  reason: Savings that the price assumes cannot be made until the period ends.
+  match: (salary|wage*) ... (no|not) less (favorable|than) & (continuing|company) employee* & (effective time|closing)
+  fires: After the Closing each Continuing Employee shall have a salary no less favorable than before.
+  quiet: After the Closing, Parent may set the salary of each Continuing Employee.
+- id: transactions.no-reliance
+  title: The buyer gives up reliance on what it was told
+  severity: low
+  topic: survival
+  types: acquisition
+  sides: buyer
+  reason: Forecasts and the data room give no claim, even if they were misleading.
+  match: (parent|buyer|purchaser) ... (not relied|not relying|disclaims .. reliance) & (representation*|projection*) & !company (has|is) not
+  fires: Buyer has not relied on any other representation.
+  quiet: Buyer has relied on each representation.
+- id: transactions.indemnity-uncapped
+  title: The seller's indemnity has no cap
+  severity: high
+  topic: indemnity
+  types: acquisition
+  sides: seller
+  reason: Claims after closing can take back more than the price.
+  match: <we-must> <indemnify> .... (breach|inaccuracy) .. representation*
+  missing: (liability|indemni*|losses|damages) .... (not exceed|in excess of|limited to .. (escrow|price|$)|cap|maximum)
+  proposal: "{our} total liability for indemnification {shall} not exceed ten percent (10%) of the price."
+  fires: Seller shall indemnify Buyer for any breach of a representation.
+  quiet: Seller shall indemnify Buyer for any breach of a representation. That liability shall not exceed $1,000.

@@ -56,6 +56,10 @@ def test_a_role_that_fits_neither_party_is_not_guessed(rules):
         ("Each party shall ACT.", "AB", "must"),
         ("This Agreement may be terminated by Orrin Mills to ACT.", "B", "may"),
         ("The employees of Customer shall ACT.", "", "must"),
+        ("Each party to this Agreement shall ACT.", "AB", "must"),
+        ("Neither party is liable to ACT.", "AB", "need-not"),
+        ("Customer may let its successors and assigns ACT.", "A", "may"),
+        ("Orrin Mills shall further be permitted to ACT.", "B", "may"),
         ("Any customer may ACT.", "", "may"),
     ],
 )
@@ -65,3 +69,46 @@ def test_who_governs_an_act_and_in_what_mood(sentence, who, mood):
     said = governing(read_statements(cast, words), cast, words.index(" act "))
     assert len(cast) == len(words)
     assert ("".join("AB"[at] for at in sorted(said.who)), said.mood) == (who, mood)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "role"),
+    [
+        (
+            "AGREEMENT OF MERGER\n\nAlder shall merge with and into Birch. Birch agrees.",
+            "Alder",
+            "seller",
+        ),
+        (
+            "AGREEMENT OF MERGER\n\nMerger Sub shall file. Company shall vote.",
+            "Merger Sub",
+            "buyer",
+        ),
+        ("SECRECY AGREEMENT\n\nAlder shall not disclose it. Birch may sue.", "Birch", "discloser"),
+        (
+            "MUTUAL CONFIDENTIALITY AGREEMENT\n\nRecipient shall keep it. Birch may sue.",
+            "Birch",
+            "recipient",
+        ),
+        ("ENDORSEMENT AGREEMENT\n\nBank shall pay Birch. Birch may appear.", "Bank", "customer"),
+    ],
+)
+def test_a_role_follows_from_what_the_party_does_in_that_type_of_contract(rules, text, name, role):
+    assert rules.scan(text, side=name).sides.role == role
+
+
+@pytest.mark.parametrize(
+    ("text", "contract_type"),
+    [
+        (
+            "See the Securities Purchase Agreement. For value received, Alder promises to pay.",
+            "loan",
+        ),
+        (
+            "We confirm our offer of employment. You may join the Management Incentive Plan.",
+            "employment",
+        ),
+    ],
+)
+def test_a_paper_that_is_only_mentioned_does_not_give_the_type(rules, text, contract_type):
+    assert rules.scan(text).metadata.contract_type == contract_type

@@ -125,7 +125,7 @@ def test_other_rules_need_overwrite_and_lost_findings_are_regressions(copy, tmp_
     lost = [each.message for each in comparison.regressions]
     assert lost == ["findings lost: services.low-uptime"] * 5
     saved = sorted(path.name for path in (out / "packages/word/c.docx").iterdir())
-    assert saved == ["audit.json", "memo.docx", "redline.docx"]
+    assert saved == ["audit.json", "memo.docx", "redline.docx", "to-send.docx"]
 
 
 def test_preflight_counts_bad_files_and_schedules_them(tmp_path):

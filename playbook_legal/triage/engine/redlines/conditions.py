@@ -57,4 +57,4 @@ def _is_against_us(pattern: Pattern, reading: Reading, us: int, mutual: bool) ->
 
 
 def _holds(pattern: Pattern, reading: Reading, us: int) -> bool:
-    return pattern.wanted[0].may_be_in(reading.sentence.words) and bool(reading.find(pattern, us))
+    return bool(reading.find(pattern, us))
