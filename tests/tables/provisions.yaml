@@ -40,6 +40,17 @@ agreements:
     liability_cap.fees: The lesser of $50,000 and 12 months; of fees or payments (§2)
 provisions:
   parties:
+  - text: No bonus is due on the merger agreement between Orla Inc. and Brill Corp.
+    cell: '[REVIEW: no preamble that names the parties was read]'
+  - text: This Agreement is made by and among Tavo Inc., an Ohio corporation (“Parent”), Brill
+      Corp., an Iowa corporation (the “Company”), and, solely for purposes of Sections 4.2
+      and 9.1, Orla Fund LP, a Delaware partnership (“Guarantor”).
+    cell: Tavo Inc. (Parent); Brill Corp. (Company); Orla Fund LP (Guarantor)
+  - text: Agreement among TAVO, INC., ORLA SUB, LLC and BRILL CORP. Dated as of May 4, 2027
+    cell: TAVO, INC.; ORLA SUB, LLC; BRILL CORP.
+  - text: This Agreement is made between (1) TAVO LIMITED (the Company) and (2) ANN
+      ORLA (the Executive).
+    cell: TAVO LIMITED (Company); ANN ORLA (Executive)
   - text: This Agreement is made by and among Tavo Holdings, Inc., a Delaware corporation (“Parent”),
       Tavo Sub LLC, a Delaware company and a subsidiary of Tavo Group Ltd. (“Merger Sub”), and
       Brill Bank of Ohio, N.A. (the “Company”).
@@ -50,6 +61,9 @@ provisions:
   - text: Brill will host the storefront on the terms that follow.
     cell: '[REVIEW: no preamble that names the parties was read] (§Preamble)'
   price:
+  - text: WHEREAS, Sub once offered $40 per share; WHEREAS, Sub will now pay $52 per share
+      (the “Offer Price”).
+    cell: $52.00 in cash; per share
   - text: Each share of Company Common Stock, par value $0.01, shall be converted into the right
       to receive nineteen dollars and thirty cents ($19.30) in cash.
     cell: $19.30 in cash; per share
@@ -80,6 +94,9 @@ provisions:
   - text: The Closing shall take place on June 30, 2027.
     cell: N/A
   termination_fee:
+  - text: In this Agreement, “Termination Fee” means $9,000,000, except that “Termination Fee” means $4,000,000
+      during the go-shop period.
+    cell: $9,000,000 or $4,000,000; Termination Fee, depending on the case
   - text: “Parent Termination Fee” means $9,000,000. “Company Termination Fee” means $4,500,000.
     cell: $4,500,000; Company Termination Fee; $9,000,000 Parent Termination Fee (§1 "Company
       Termination Fee")
@@ -91,6 +108,22 @@ provisions:
   - text: Customer may leave without paying any termination fee.
     cell: N/A
   consent:
+  - text: Neither party may assign this Agreement without consent. Notwithstanding the foregoing,
+      this Agreement may be assigned by Tavo to another carrier.
+    cell: Counterparty consent; except by Tavo in stated cases
+  - text: Any assignment of this Agreement without the written consent of Brill shall be void.
+    cell: Counterparty consent
+  - text: No assignment of this Agreement will release a party from its duties.
+    cell: N/A
+  - text: “Trigger Date” shall mean the day on which the Board approves a deal that will be
+      a Change in Control.
+    cell: N/A
+  - text: Tavo shall not assign this Agreement. Brill’s consent to a transfer may be sought
+      in writing.
+    cell: '[REVIEW: it is forbidden, but the clause speaks of consent]'
+  - text: This Option may not be transferred otherwise than by will or under an order as defined
+      by the Code.
+    cell: Prohibited; except on death
   - text: Licensee may not assign this Agreement without the consent of Licensor. However, Licensee
       may assign this Agreement to an Affiliate.
     cell: Counterparty consent; for an assignment by Licensee; except by Licensee to an affiliate
@@ -103,6 +136,9 @@ provisions:
   - text: Nothing in this Agreement gives any party the right to assign its rights hereunder.
     cell: '[REVIEW: a likely clause was found and not read]'
   termination_notice:
+  - text: Either party may terminate the rights granted in this Agreement on 45 days’ notice
+      if the other is in default.
+    cell: 45 days; by either party, for breach
   - text: Tavo may terminate this Agreement for convenience on 30 days’ notice. Brill may terminate
       this Agreement without cause on 90 days’ notice.
     cell: 30 days; by Tavo, without cause; 90 days by Brill, without cause
@@ -117,22 +153,44 @@ provisions:
   - text: Either party may terminate this Agreement for convenience on ____ days’ notice.
     cell: '[REVIEW: the figure is blank or cannot be read]'
   termination_for_convenience.holder:
+  - text: Tavo has the right to terminate this Agreement by a notice that it sends to Brill
+      at its head office in Dayton.
+    cell: '[REVIEW: a likely clause was found and not read]'
+  - text: Your employment with Tavo is at will.
+    cell: both
+  - text: Nothing here changes that your employment is at will.
+    cell: N/A
   - text: Excite@Work may terminate this Agreement for any reason on 30 days’ notice.
     cell: Excite@Work
   - text: Tavo may terminate this Agreement on 30 days’ notice if its licence is lost for any
       reason.
     cell: N/A
+  renewal_notice:
+  - text: This Agreement renews automatically for one year unless a party gives notice not less
+      than 60 days nor more than 120 days before the end of the term.
+    cell: 60 days
   renewal_term:
+  - text: If a suit is pending under this Agreement, the Closing Date shall automatically
+      be extended by 15 days.
+    cell: N/A
   - text: This Agreement shall automatically renew for successive [***] periods.
     cell: '[REVIEW: it is redacted]'
   - text: The Term ends on May 1, 2028, and this Agreement may be renewed by mutual agreement.
     cell: No set length; by agreement
   cure_period.period:
+  - text: Either party may terminate this Agreement if a bankruptcy petition against the other
+      is not dismissed within 90 days, or the other fails to cure a material breach within
+      20 days.
+    cell: 20 days
+  - text: A breach by Tavo is not Good Reason unless it is not corrected within 12 days.
+    cell: '[REVIEW: a likely clause was found and not read]'
   - text: Either party may terminate this Agreement if the other fails to pay and does not cure
       the failure within 5 days. Either party may terminate this Agreement for any other material
       breach that is not cured within 45 days.
     cell: 45 days
   liability_cap.fees:
+  - text: Brill’s total liability shall not exceed the General Cap Amount.
+    cell: '[REVIEW: the amount is defined elsewhere]'
   - text: Brill’s total liability shall not exceed the amounts paid to it under this Agreement.
     cell: the amounts paid to it under this Agreement
   - text: Brill’s aggregate liability shall not exceed two times the fees paid in the preceding
@@ -143,6 +201,10 @@ provisions:
   - text: Brill is not liable for damages including, but not limited to, lost fees.
     cell: N/A
   payment.due:
+  - text: Terms of payment are net forty-five (45) days.
+    cell: 45 days
+  - text: Tavo shall pay a royalty advance within 5 days of the Effective Date.
+    cell: '[REVIEW: it is not the time to pay an invoice]'
   - text: Brill shall invoice Tavo within 10 days after each month, and Tavo shall pay within
       45 days of receipt of the invoice.
     cell: 45 days; from receipt of the invoice

@@ -77,3 +77,72 @@ def test_a_heading_on_the_subject_is_enough_for_a_doubt():
 @pytest.mark.parametrize("reader", BUILT_IN)
 def test_a_document_with_no_words_is_no_error(reader):
     assert said(document_from_text("1.", id="a"), reader).startswith(("N/A", "[REVIEW"))
+
+
+ENDING = "Either party may terminate this Agreement without cause on 30 days’ notice."
+FILLER = "The parties shall do all that they have agreed, and shall do it in good time."
+
+
+@pytest.mark.parametrize(
+    ("paper", "place"),
+    [
+        pytest.param(
+            "SERVICES\n\nBrill shall supply:\n\n1. a server;\n\n2. a backup; and\n\n3. a report."
+            + "".join(f"\n\n{title}\n\n{FILLER}" for title in ("FEES", "CONDUCT", "NOTICES"))
+            + f"\n\nTERMINATION\n\n{ENDING}",
+            "TERMINATION",
+            id="one numbered list in unnumbered paper",
+        ),
+        pytest.param(
+            "Deal\n\n"
+            + "".join(f"{number}.\n\n" for number in range(1, 9))
+            + "".join(f"{title}.\n\n{FILLER}\n\n" for title in ("Work", "Fees", "Notices"))
+            + f"Termination.\n\n{ENDING}",
+            "Termination",
+            id="numbers stacked at the top of the page",
+        ),
+        pytest.param(
+            "1. Work. Brill hosts.\n\n2. Termination. Tavo may terminate this Agreement:\n\n(a) if "
+            "Brill is sold;\n\n(b) if Brill moves; or (c) for any reason on 30 days’ notice.",
+            "2",
+            id="an item that runs on in the one before",
+        ),
+    ],
+)
+def test_a_citation_is_of_the_provision_that_answers(paper, place):
+    cell = said(document_from_text(paper, id="a"), "termination_notice")
+    assert cell.startswith("30 days")
+    assert cell.endswith(f"(§{place})")
+
+
+def test_a_number_that_may_be_another_clause_s_is_not_cited_as_sure():
+    paper = f"1. Work. {FILLER}\n\n2.\n\n3.\n\n4.\n\n{FILLER} {ENDING}\n\n5. Law. {FILLER}"
+    cell = said(document_from_text(paper, id="a"), "termination_notice")
+    assert cell.startswith("[REVIEW: the file's section numbers are parted")
+
+
+def test_a_headed_right_takes_no_holder_from_the_list_before_it():
+    paper = (
+        "1. Work. Brill hosts.\n\n2. Termination.\n\n(a) Default. Either party may terminate this "
+        "Agreement:\n\n(i) if the other is in breach.\n\n(b) Termination for Convenience. Tavo may "
+        "terminate this Agreement by paying what is due pursuant to Section 1."
+    )
+    holder = said(document_from_text(paper, id="a"), "termination_for_convenience.holder")
+    assert holder == "Tavo (§2(b))"
+
+
+def test_extra_time_as_a_remedy_is_no_renewal():
+    paper = (
+        "1. Work. Brill hosts.\n\n2. Outages. If Brill fails to host, Tavo may extend the Initial "
+        "Term of this Agreement for an additional two months."
+    )
+    assert said(document_from_text(paper, id="a"), "renewal_term") == "N/A"
+
+
+@pytest.mark.parametrize(
+    ("title", "expected"),
+    [("STOCK PLAN", "the Board (§2)"), ("AWARD AGREEMENT UNDER THE STOCK PLAN", "N/A")],
+)
+def test_a_right_to_end_a_plan_counts_only_in_the_plan(title, expected):
+    paper = f"{title}\n\n1. Aim. {FILLER}\n\n2. End. The Board may terminate the Plan at any time."
+    assert said(document_from_text(paper, id="a"), "termination_for_convenience.holder") == expected

@@ -62,10 +62,14 @@ def find_markers(extraction: Extraction) -> list[Marker]:
     return [found[start] for start in sorted(found)]
 
 
+def capital_lines(text: str) -> set[tuple[int, int]]:
+    return {line.span(1) for line in _CAPITAL_LINE.finditer(text)}
+
+
 def unnumbered_headings(extraction: Extraction) -> list[Marker]:
     """Lines in capitals, in bold or in title case, which head the parts of an unnumbered text."""
     text = extraction.text
-    spans = {line.span(1) for line in _CAPITAL_LINE.finditer(text)}
+    spans = capital_lines(text)
     if extraction.format != "markdown":
         spans |= {line.span(1) for line in _TITLE_LINE.finditer(text)}
         spans |= {

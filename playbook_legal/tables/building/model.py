@@ -9,8 +9,12 @@ from playbook_legal.documents.citations import Citation
 from playbook_legal.documents.quotes import verify_quote
 from playbook_legal.matter.table import Column
 from playbook_legal.tables.building.parts import how_cut_short
+from playbook_legal.text.counting import item_readings
 
-_CONTEXT = 700
+_CONTEXT, _LABEL_LENGTH = 700, 7
+_ADRIFT = "the file's section numbers are parted from their clauses"
+_STACKED = re.compile(r"\n\n(?:(?:\d+\.[\d.]*|\(?[a-z]\))\s+){2,}\Z")
+_RUN_IN_ITEM = re.compile(r"[.;:,]\s+(?:(?:and|or)\s+)?\( ?(\w{1,4}) ?\)")
 
 
 class FoundAnswer(NamedTuple):
@@ -81,7 +85,11 @@ def cited_cell(document: Document, finding: FoundAnswer) -> Cell:
     """The only way to a cell with a value: the quote must verify under the citation it is given."""
     text, start, end = document.text, finding.start, finding.end
     section = document.section_at(start)
-    while section and (section.end < end or _is_another_term(document, section, start)):
+    while section and (
+        section.end < end
+        or _is_another_term(document, section, start)
+        or _is_a_later_item(document, section, start)
+    ):
         section = document.parent_of(section)
     citation = Citation(document.id, section, section.id if section else None)
     quote = text[start:end]
@@ -100,8 +108,8 @@ def cited_cell(document: Document, finding: FoundAnswer) -> Cell:
     )
     before = "…" * (low > 0) + text[low:start]
     after = text[end:high] + "…" * (high < len(text))
-    if finding.doubt:
-        return Cell("review", "", str(citation), quote, before, after, note=finding.doubt)
+    if doubt := finding.doubt or (_ADRIFT if _is_misnumbered(document, section) else ""):
+        return Cell("review", "", str(citation), quote, before, after, note=doubt)
     value, qualifier = _shown(finding.value), _shown(finding.qualifier)
     return Cell("present", value, str(citation), quote, before, after, qualifier=qualifier)
 
@@ -113,6 +121,28 @@ def _shown(words: str) -> str:
 def _is_another_term(document: Document, section: Section, start: int) -> bool:
     """A paragraph that merely follows a definition is cited by the section that holds both."""
     return section.kind == "definition" and "\n\n" in document.text[section.start : start]
+
+
+def _is_a_later_item(document: Document, section: Section, start: int) -> bool:
+    """An item that runs on in the paragraph of the one before is cited by the list's section."""
+    own = re.search(r"\((\w{1,4})\)$", section.id)
+    if not (own and section.parent):
+        return False
+    following = {(style, count + 1) for style, count in item_readings(own[1])}
+    labels = _RUN_IN_ITEM.findall(document.text, section.start, start + _LABEL_LENGTH)
+    readings = [set(item_readings(label)) for label in labels]
+    # A list of its own inside the item begins again at one.
+    inner = {style for read in readings for style, count in read if count == 1}
+    return any(style not in inner for read in readings for style, _ in read & following)
+
+
+def _is_misnumbered(document: Document, section: Section) -> bool:
+    """The last of a stack of bare numbers is given the words of them all."""
+    if section.kind not in ("section", "subsection"):
+        return False
+    stack = _STACKED.search(document.text[max(0, section.start - 60) : section.start])
+    before = document.section_at(section.start - len(stack[0].lstrip())) if stack else None
+    return before is not None and not before.contains(section)
 
 
 def missing_cell(document: Document) -> Cell:

@@ -17,7 +17,7 @@ _NO_CONSENT = (
 _EXCUSES = (
     r"\bnot (?:apply|require|be deemed|constitute|be considered"
     r"|prevent|prohibit)|nothing[^;]{0,60}(?:prevent|prohibit|restrict)"
-    r"|\b(?:except|other than|save|excluding|unless)(?! (?:with|upon|by)\b[^,;]{0,50}"
+    r"|\b(?:except|other(?:wise)? than|save|excluding|unless)(?! (?:with|upon|by)\b[^,;]{0,50}"
     r"(?:consent|approv))"
     r"(?! as\b)"
 )
@@ -49,7 +49,14 @@ _ON_ASSIGNING = (
 )
 # In a merger agreement, the Merger is the deal itself.
 _THE_DEAL = re.compile(r"(?<=[a-z,] )Merger\w*")
-_SENTENCES_READ, _AGENT_WORDS = 5, 12
+_DESPITE = (
+    r"notwithstanding (?:the )?(?:foregoing|above)|\bhowever\b|\b(?:provided|except) that|\bbut\b"
+)
+_EXCEPTS = r"except|other|save|excluding|unless"
+_BANS_INSTEAD = r"except that [^;,]{0,60}\b(?:may|shall) not\b"
+_HAS_LABEL = r"^\(\w{1,4}\)"
+_AN_EXAMPLE = r", including to [^,;]{0,60},"
+_SENTENCES_READ, _AGENT_WORDS, _MOST_HOLDERS = 5, 12, 3
 
 
 def carve_outs(ban: Sentence) -> tuple[str, int]:
@@ -60,7 +67,7 @@ def carve_outs(ban: Sentence) -> tuple[str, int]:
         if sentence.has(_DEEMED):
             notes, end = ["a merger or change of control may count as an assignment"], sentence.end
         elif sentence is ban or sentence.has(_ON_ASSIGNING):
-            for holder, kinds in _exceptions(sentence):
+            for holder, kinds in _exceptions(sentence, is_ban=sentence is ban):
                 found.setdefault(holder.removeprefix("the ") * (holder != EITHER), {}).update(
                     dict.fromkeys(kinds)
                 )
@@ -69,35 +76,48 @@ def carve_outs(ban: Sentence) -> tuple[str, int]:
         f"except {holder and f'by {holder} '}{_listed(list(kinds))}"
         for holder, kinds in sorted(found.items())
     ]
+    if len(exceptions) > _MOST_HOLDERS:
+        exceptions = ["except in stated cases"]
     if not exceptions and ban.has(_EXCEPTS_ELSEWHERE):
         exceptions = ["except as provided elsewhere"]
     return "; ".join(exceptions + notes), max(end, ban.end)
 
 
-def _exceptions(sentence: Sentence) -> list[tuple[str, list[str]]]:
+def _exceptions(sentence: Sentence, *, is_ban: bool) -> list[tuple[str, list[str]]]:
     openings = [
         found
         for found in _OPENING.finditer(sentence.words)
         if not (found["permits"] and _DENIED.search(sentence.words[: found.start()][-250:]))
     ]
+    # An "except" in a provision of its own makes an exception to that one, not to the ban.
+    is_apart = not is_ban and bool(sentence.ancestry) and sentence.has(_HAS_LABEL)
     exceptions = []
     edges = pairwise([*(found.start() for found in openings), len(sentence.words)])
     for opening, (start, end) in zip(openings, edges, strict=True):
         words = _THE_DEAL.sub("", sentence.text[start:end]).lower()
+        if re.match(_BANS_INSTEAD, words) or (is_apart and re.match(_EXCEPTS, words)):
+            continue
         if not opening["permits"] and start < 10:
             words = words.partition(",")[0]  # "Except for a sale, neither party may ..."
         scope = re.split(r"provided|so long as|\b(?:binding|inure)", words)[0]
         if _STILL_ASKS.search(scope) and not _UNASKED.search(scope):
             continue
-        kinds = _kinds(scope)
+        kinds = _kinds(re.sub(_AN_EXAMPLE, "", scope) if opening["permits"] else scope)
         is_active = opening["permits"] and not re.match(r"\w+ be\b", opening["permits"])
         holder = subject_before(sentence.text[:start]) if is_active else ""
-        holder = holder or agent_in(" ".join(sentence.text[start:end].split()[:_AGENT_WORDS]))
-        if kinds or (opening["permits"] and holder and _UNASKED.search(scope)):
-            exceptions.append(
-                (holder, kinds or ["in stated cases" if re.search(_CONFINED, scope) else "freely"])
-            )
+        opening_words = " ".join(sentence.text[start:end].split()[:_AGENT_WORDS])
+        holder = holder or agent_in(re.split("consent|approval|defined", opening_words)[0])
+        is_let = opening["permits"] and (
+            (holder and _UNASKED.search(scope)) or re.search(_DESPITE, sentence.words[:start])
+        )
+        if kinds or is_let:
+            is_free = holder and _UNASKED.search(scope) and not _is_confined(scope)
+            exceptions.append((holder, kinds or ["freely" if is_free else "in stated cases"]))
     return exceptions
+
+
+def _is_confined(scope: str) -> bool:
+    return bool(re.search(_CONFINED, re.sub(rf"^.*?(?:assign|transfer)|{_AN_EXAMPLE}", "", scope)))
 
 
 def occasions(permission: Sentence) -> str:

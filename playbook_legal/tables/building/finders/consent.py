@@ -10,6 +10,7 @@ from playbook_legal.tables.building.finders.holders import EITHER, agent_in, sub
 from playbook_legal.tables.building.finders.rights import grant_in
 from playbook_legal.tables.building.finders.sentences import Sentence
 from playbook_legal.tables.building.finders.subject import Candidates, Subject
+from playbook_legal.tables.building.model import FoundAnswer
 from playbook_legal.tables.columns import BOARD, COUNTERPARTY, NO_CONSENT, NOTICE_ONLY
 
 PROHIBITED = "Prohibited"
@@ -31,8 +32,12 @@ _ACT = r"\b(?:assign(?:ed|able)?|transfer(?:red|r?able)?)\b"
 _BANS = re.compile(
     rf"\b(?:(?:(?:shall|will|may|must|can|is|are|agrees?) ?not)\b(?! be (?:unreas|requi|deemed))"
     rf"[^;]{{0,160}}?{_ACT}|non ?assignable"
+    rf"|in no way (?:\w+ or )?assignable"
     rf"|(?P<neither>neither|no|none)\b(?! (?:\w+ )?(?:consent|approval))[^;]{{0,200}}?"
-    rf"\b(?:may|shall|will|can|is|are|right)\b[^;]{{0,120}}?{_ACT}|no assignment\b)"
+    rf"\b(?:may|shall|will|can|is|are|right)\b[^;]{{0,120}}?{_ACT}"
+    r"|no assignment\b(?![^;]*\b(?:relieve|release))"
+    r"|any (?:\w+ )?assignment\b(?=[^;]{0,160}\bwithout (?!such)"
+    r"[^;]{0,60}consent[^;]{0,30}void))"
 )
 _WAY_OUT = (
     r"consent|\b(?:without|unless|until|except)\b[^;]{0,200}"
@@ -41,9 +46,9 @@ _WAY_OUT = (
 _PERMISSION = r"\b(?:consent|approv|agreed? in writing|permission|notif|notice|freely)"
 _OPERATIVE = r"\b(?:shall|will|may|must|can|cannot|requir|needs?|right to|subject to|assignable)"
 _ELSEWHERE = (
-    r"\b(?:execution(?:,| and| or) delivery|means\b|material contracts?|disclosure (?:schedule"
-    r"|letter)|severance|equity (?:plan|award)|benefit plan|benefit of (?:\w+ )?creditors"
-    r"|inventions?|meanings? assigned)"
+    r"\b(?:execution(?:,| and| or) delivery|means\b|shall mean\b|material contracts?"
+    r"|disclosure (?:schedule|letter)|severance|equity (?:plan|award)|benefit plan"
+    r"|benefit of (?:\w+ )?creditors|inventions?|meanings? assigned)"
 )
 _PERMITS = (
     r"\b(?:may|(?:(?:shall |will )?(?:have|has|reserves?) the )?right to) (?:\w+,? ){0,3}assign"
@@ -57,6 +62,13 @@ _OF_IT = rf"{_ACT}[^;]{{0,110}}{_IT}|{_IT}[^;]{{0,220}}{_ACT}|assignment of"
 _OF_SHARES = r"dispose of[^;]{0,60}\b(?:shares|securities)\b"
 _NOT_ASSIGN = r"\b(?:not|neither|no)\b[^;]{0,60}\bassign\b"
 _HEADING = r"assign|successor|transfer|control|binding"
+_PASSING = 900
+"""A sentence of this length under another heading mentions a change of control in passing."""
+_WITH_CONSENT = (
+    r"(?:assign|transfer)[^;]{0,200}\b(?:with|subject to|obtain\w*) "
+    r"(?:\S+ ){0,5}(?:consent|approval)"
+    r"|consent to (?:\w+ ){0,2}(?:assign|transfer)"
+)
 _ABOUT_THAT_CONSENT = r"\b(?:that|such|this|the|any) (?:\w+ )?(?:consent|approval)"
 
 
@@ -92,8 +104,13 @@ def _consents(sentence: Sentence) -> Candidates:
     is_of_it = sentence.has(_OF_IT) and not (
         sentence.has(_OF_SHARES) and not sentence.has("this agreement|hereunder")
     )
-    if not (control or is_of_it or sentence.is_under("assign|transferab")):
+    is_in_passing = not (is_headed or ban or sentence.has(THIS_AGREEMENT)) and (
+        permits or len(sentence.text) > _PASSING
+    )
+    if is_in_passing or not (control or is_of_it or sentence.is_under("assign|transferab")):
         yield 0, sentence.unread()
+    elif value == PROHIBITED and _may_be_allowed(sentence):
+        yield score, sentence.finding("", doubt="it is forbidden, but the clause speaks of consent")
     elif value in (COUNTERPARTY, PROHIBITED):
         exceptions, end = carve_outs(clause)
         bound = _bound_party(sentence, ban)
@@ -111,6 +128,16 @@ def _consents(sentence: Sentence) -> Candidates:
         yield score, clause.finding(value)
     elif is_headed or ban:
         yield 0, sentence.unread()
+
+
+def _may_be_allowed(ban: Sentence) -> bool:
+    """A flat ban may be the opening of a clause that goes on to say who can lift it."""
+    whole = (
+        ban.ancestry[-1]
+        if ban.ancestry and re.search("(?i)assign|transfer", ban.ancestry[-1].heading)
+        else None
+    )
+    return any(later.has(_WITH_CONSENT) for later in ban.neighbours(25 if whole else 3, whole))
 
 
 def _with_provisos(sentence: Sentence) -> Sentence:
@@ -135,16 +162,35 @@ def _reading(clause: Sentence, ban: re.Match[str] | None, permits: bool) -> str 
 
 def _bound_party(sentence: Sentence, ban: re.Match[str] | None) -> str:
     """The one party that a ban names, unless its clause goes on to bind another."""
-    if ban is None or ban["neither"]:
+    if ban is None:
         return ""
-    others = (*sentence.neighbours(-2), sentence.part(ban.end(), len(sentence.text)))
-    if any(_BANS.search(words.words) for words in (*others, *sentence.neighbours(2))):
-        return ""
+    rest = sentence.part(ban.end(), len(sentence.text))
+    parties = {_banned(sentence, ban)}
+    for words in (*sentence.neighbours(-2), rest, *sentence.neighbours(2)):
+        if other := _BANS.search(words.words):
+            parties.add(_banned(words, other))
+    return "" if len(parties) > 1 or EITHER in parties else parties.pop()
+
+
+def _banned(words: Sentence, ban: re.Match[str]) -> str:
+    lead, rest = words.text[: ban.start()], words.text[ban.end() :]
     if ban[0].endswith(("ed", "able")):
-        party = agent_in(re.split("without|unless|except|;", sentence.text[ban.end() :])[0])
-    else:
-        party = subject_before(sentence.text[: ban.start()])
-    return "" if party == EITHER else party
+        owner = re.search(r"['’]s (?:rights?|obligations|duties)[\w, ]{0,50}$", lead)
+        party = agent_in(re.split("without|unless|except|;| than |pursuant", rest)[0])
+        return party or (subject_before(lead[: owner.start()]) if owner else "")
+    if ban["neither"]:
+        return ""
+    return subject_before(re.sub(r" (?:agrees|covenants) that (?:it|he|she)", "", lead))
+
+
+def _a_ban_first(ranked: list[tuple[int, FoundAnswer]]) -> FoundAnswer:
+    """That one party is free to assign does not say that the other is."""
+    best = ranked[0][1]
+    if best.value != NO_CONSENT or " by " not in best.qualifier:
+        return best
+    others = (answer for _, answer in ranked if answer.value != NO_CONSENT)
+    other = next(others, None)
+    return other._replace(doubt="the parties have different rights to assign") if other else best
 
 
 CONSENT_NEEDED = Subject(
@@ -152,4 +198,5 @@ CONSENT_NEEDED = Subject(
     rf"|{CONTROL_NAMES})",
     _consents,
     r"^(?:no |non.?)?(?:assign(?:ment|ability)s?|transferability.*)$",
+    _a_ban_first,
 )

@@ -26,14 +26,23 @@ _GENERAL += (
     r"|covenants? or (?:other )?agreements?|any (?:of (?:its|the) )?(?:\w+ )?"
     r"(?:obligation|term|provision)"
 )
+_TELLS_APART = r"pay|monetary|earlier|lesser|diligen|commence"
+_GROUND = 200
 _OF_ANOTHER_THING = (
     r"force majeure|good reason|involuntary termination|sublicens|defect|\berrors?\b|infring"
     r"|condemn|casualty"
 )
+_TO_LIFT_INSOLVENCY = (
+    rf"(?:bankrupt|insolven|petition|receiver)(?:(?!{_BREACH})[^;])*"
+    r"(?:dismissed|discharged|rescinded|vacated|stayed|withdrawn)(?: \w+){0,5}"
+)
+_OF_NAMED_SECTIONS = r"(?:breach|obligations?)(?: \w+){0,2} (?:under|of|in) sections? \d"
 
 
 def _is_time_to_cure(period: Figure) -> bool:
     if period.follows(r"(?:additional|further|extended|exceed|another)(?: \w+){0,3}"):
+        return False
+    if period.follows(_TO_LIFT_INSOLVENCY):
         return False
     return (
         period.follows(
@@ -44,6 +53,10 @@ def _is_time_to_cure(period: Figure) -> bool:
             rf"{_CURE}(?: \w+){{0,6}} (?:for|after|by|prior to(?: \w+){{0,5}}){_SPAN}"
         )
         or period.follows(rf"(?:{_BREACH})[^;]{{0,200}}{_LASTS}{_SPAN}")
+        or (
+            period.follows(rf"{_CURE}[^;]{{0,120}} (?:upon|following)")
+            and period.precedes("notice")
+        )
         or period.follows(r"(?:cure|grace) period (?:of|shall be|is)")
         or period.follows(r"cure period[^;]{0,60}not (?:be )?less than")
         or (
@@ -64,6 +77,18 @@ def _is_time_to_cure(period: Figure) -> bool:
     )
 
 
+def _periods_or_doubt(sentence: Sentence) -> Candidates:
+    """A time to cure some breach is on the subject, though no right to end is read beside it."""
+    found = list(_periods(sentence))
+    yield from found
+    if not found and sentence.has(r"breach|default|good reason") and sentence.has(_CURE):
+        is_timed = any(map(_is_time_to_cure, sentence.periods))
+        if is_timed and not sentence.has(
+            r"defect|\berrors?\b|infring|condemn|casualty|majeure|act of god"
+        ):
+            yield -5, sentence.unread()
+
+
 def _periods(sentence: Sentence) -> Candidates:
     nearby = (sentence, sentence.lead_in, *sentence.neighbours(-1), *sentence.neighbours(1))
     is_headed = sentence.is_under(r"terminat|default|breach|\bcure")
@@ -79,6 +104,7 @@ def _periods(sentence: Sentence) -> Candidates:
         score -= 4 * (limb.has(_OF_ANOTHER_THING) or sentence.is_under(_OF_ANOTHER_THING))
         if score < 1:
             continue
+        score -= 2 * bool(re.search(_OF_NAMED_SECTIONS, limb.words[:_GROUND]))
         periods = list(filter(_is_time_to_cure, limb.periods))
         for at, period in enumerate(periods):
             lead = limb.words[periods[at - 1].end if at else 0 : period.start]
@@ -94,10 +120,10 @@ def _periods(sentence: Sentence) -> Candidates:
                 * period.follows(r"(?:earlier|lesser|fewer|shorter)[^;]*"),
                 f"{' or '.join(others)} in some cases" * bool(others),
             ]
-            yield (
-                2 * score - 5 * for_payment,
-                limb.giving(period, "; ".join(filter(None, qualifiers))),
-            )
+            answer = limb.giving(period, "; ".join(filter(None, qualifiers)))
+            if others and not limb.has(_TELLS_APART):
+                answer = answer._replace(doubt="the clause gives several periods")
+            yield 2 * score - 5 * for_payment, answer
         if not periods and limb.has(_CURE) and limb.periods and score >= 5:
             yield 2 * score - 5, limb.unread()
         elif not periods and limb.has(_CURE) and grants and is_headed:
@@ -106,6 +132,6 @@ def _periods(sentence: Sentence) -> Candidates:
 
 CURE_PERIOD = Subject(
     r"\bcur(?:e|ing)|uncured|remed|rectif|correct|make\s+good|continu|persist|grace",
-    _periods,
+    _periods_or_doubt,
     r"\bcure\b",
 )

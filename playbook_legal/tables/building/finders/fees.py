@@ -61,6 +61,11 @@ def _each_fee(ranked: list[tuple[int, FoundAnswer]]) -> FoundAnswer:
     """The target's fee first, since "the termination fee" of a deal is that one."""
     score = ranked[0][0]
     fees = {a.qualifier: a for s, a in reversed(ranked) if s == score}
+    for name, fee in fees.items():
+        sums = dict.fromkeys(a.value for s, a in ranked if (s, a.qualifier) == (score, name))
+        if name and len(sums) > 1 and all(sums) and "depending" not in name:
+            cases = f"{name}, depending on the case"
+            fees[name] = fee._replace(value=" or ".join(sums), qualifier=cases)
     first, *others = sorted(
         fees.values(),
         key=lambda a: (

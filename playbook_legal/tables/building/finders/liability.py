@@ -34,6 +34,7 @@ _MEASURE_END = re.compile(
 )
 _MULTIPLE = r"\btimes\b|%|percent|twice|\b\d ?x\b|average|half"
 _EXCEPTS = r"\bexcept\b|excluding|other than|not apply"
+_DEFINED_TERM = re.compile(r"the(?: [A-Z][a-z]+){0,3} (?:Cap|Limit)(?: Amount)?")
 _LONGEST_MEASURE = 400
 
 
@@ -80,6 +81,8 @@ def _measured(measure: Sentence) -> tuple[str, str, str]:
         is_alone = not choice and not measure.has(r"\bplus\b|\bor the\b|whichever")
         if is_alone and len(shown) == 1 and (measure.periods or figures[0].start < 40):
             return shown[0], basis, ""
+    if _DEFINED_TERM.fullmatch(measure.text.strip()):
+        return "", "", "the amount is defined elsewhere"
     if len(measure.text) > _LONGEST_MEASURE or measure.has(r"^\W*a[.)]"):
         return "", "", "the cap is a formula"
     return measure.text.strip(":, "), "", ""

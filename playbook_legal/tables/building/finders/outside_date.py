@@ -29,6 +29,7 @@ def _dates(sentence: Sentence) -> Candidates:
         ends_it = sentence.is_under("terminat") or sentence.has("terminat")
         if (found := limb.find(_NOT_CLOSED)) and ends_it:
             score = 2 + 2 * limb.has(rf"[\"“](?:initial )?{_NAME}")
+            score -= 2 * (not sentence.is_under("terminat") and limb.has(r"\bexten"))
         elif found := limb.find(_DEFINED):
             is_a_deal = limb.has(_ONLY_IN_DEALS) or re.search(
                 r"(?i)merger", sentence.document.text[:1500]

@@ -15,6 +15,7 @@ _INTRODUCES = re.compile(
 )
 _CITES_ANOTHER = re.compile(r"(?i)that certain|reference is made|in connection with|subject to the")
 _AND_UNNAMED = re.compile(r",? (?i:and) (?:each|the|certain|those|[\[(_])")
+_OF_ITSELF = r"^(?:this (?:\w+ ){0,4})?agreement (?:is |made |by |between|among)"
 _MOST_UNLABELLED = 3
 _GARBLED = re.compile(r" \d+ \d|\w{3}\. \d|[a-z]{5}\. [A-Z]")
 _BETWEEN = re.compile(r"(?i)\b(?:between|among(?:st)?|(?:entered\s+into|made)\s+by(?!\s+and))\b:?")
@@ -24,7 +25,9 @@ _RECITALS = re.compile(
 )
 _ASIDE = re.compile(r"\((?:[^()]|\([^()]*\))*\)")
 _LABEL = re.compile(
-    r"(?:[\"“]|(?<=[( ])['‘])(?:the )?([A-Za-z][^\"“”]{0,40}?)[,.]?(?:[\"”]|['’](?=[,)]))"
+    r"(?:“ ?|\"|(?<=[( ])['‘]{1,2})(?:the )?([A-Za-z][^\"“”]{0,40}?)"
+    r"[,.]?(?:[\"”]|['’]{1,2}(?=[,)]))"
+    r"|\((?:the|herein\w+ (?:referred to as|called)(?: the)?) ([A-Z]\w+(?: [A-Z]\w*)?)\)"
 )
 _NO_ROLE = re.compile(r"(?i)agreement|date|\bpart(?:y|ies)$|amendment|contract$")
 _SUFFIX = (
@@ -37,29 +40,39 @@ _WORD = (
 )
 _NAME = re.compile(
     rf"(?:\d+ )?{_WORD}(?: (?:(?:of|&|de|the|for|of the|\([A-Z\d][\w ]{{1,20}}\)) )?"
-    rf"(?:{_WORD}|\d+\b))*"
-    rf"(?:(?: \([\w ]{{1,20}}\))? ?,? {_SUFFIX})*"
+    rf"(?!(?i:dated)\b)(?:{_WORD}|\d+\b))*"
+    rf"(?:(?: \([\w ]{{1,20}}\))?(?: ?,? |,){_SUFFIX})*"
 )
 _LETTERED = re.compile(rf"\b(Party [A-D]) ?: ?([A-Z][^:;]{{3,90}}?,? {_SUFFIX}(?:,? {_SUFFIX})*)")
 _ADDRESS = re.compile(r"(?i)\b(?:inc|corp|ltd|limited|llc|gmbh|plc)\b\.?(?= .*\d)")
 _DESCRIBED = re.compile(r" ?,? ?(?:an?|whose|with|having|located|being|of|as|residing)\b| ?,? ?\(")
 _HAS_SUFFIX = re.compile(rf"\b(?:{_SUFFIX}|(?i:company|bank|trust|fund|university))")
-_ENTITY = re.compile(rf"\b{_SUFFIX},? an? ")
+_ENTITY = re.compile(rf"\b{_SUFFIX},? (?:an?|as) ")
+_TWO_NAMES = re.compile(r"(?i)\b(?:inc|corp|llc|ltd)\b\.? \w+ \w")
 _OF_ANOTHER = re.compile(r"\b(?:of|by|formerly|known as|[fd]/[kb]/a)\b[^\0;,]*,? ?\Z")
 _ITEM = r"(?:\(?\w{1,3}\) ?|\d\. )?"
+_AFTER_AN_ENTITY = r"(?:corporation|company|partnership|(?i:inc|corp|ltd)\.|LLC|L\.?P\.?), "
 _JOINER = re.compile(
-    rf"(?P<aside>\0)[ ,;.]*(?:(?i:and|in favou?r of)\b:? ?)?{_ITEM}"
-    rf"|(?:;|,? (?i:and)\b:?) (?:and )?{_ITEM}"
+    rf"(?P<aside>\0)[ ,;.]*(?:(?i:and|in favou?r of)\b[:,]? *)?{_ITEM}"
+    rf"|(?:;|,? (?i:and)\b[:,]?) +(?:and )?{_ITEM}"
+    rf"|{_AFTER_AN_ENTITY}(?=[A-Z][^,]{{3,60}}(?:,? ?\b{_SUFFIX}|, an? ))"
+)
+_FOR_SOME_PURPOSES = re.compile(
+    r"(?:(?:solely|only) )?(?:for (?:the )?(?:limited )?purposes? of|with respect to) "
+    r"(?:Section|Article)[^;]{0,200}?(?:[\dIVX)\0]|hereof), "
+    r"(?=[A-Z][a-zA-Z]+ )(?!Section|Article)"
 )
 _LEAD = re.compile(rf"[ :,]*{_ITEM}(?:the (?=[A-Z])|(?:[a-z]+ ){{0,2}}[a-z]+, (?=[A-Z]))?")
 _NO_NAME = re.compile(
     r"(?i)^(?:this|each|the parties|parties|party|in|whereas|for|capitalized|certain|all|both|it"
-    r"|suite|wholly|collectively|together|dated?|effective|if|as)\b|^an? |^you$|agreement"
+    r"|insert|postal|address|suite|wholly|collectively|together|dated?|effective|if|as)\b"
+    r"|^an? |^you$|agreement"
     r"|^(?:the )?company\b"
 )
 _STOP = re.compile(
     r"\0 ?\.(?! *(?i:and)\b)|[a-z]{5}\. (?!(?i:and)\b)[A-Z][a-z]+ [A-Za-z]+ [a-z]"
-    r"|\0,? (?:is|are|shall|sets?|with (?:respect|reference)|to)\b"
+    r"|\0,? (?:is|are|shall|sets?|with (?:respect|reference)|to|and (?:amends|supersedes))\b"
+    r"|\. (?:The|This|Each|Capitalized) [a-z]| (?i:dated) "
 )
 _UNNAMED = re.compile(
     r"_{3}|\[|(?i:the (?:\w+ ){0,3}(?:part(?:y|ies)|listed|identified|named|set forth)|undersigned)"
@@ -105,15 +118,29 @@ def find_parties(document: Document) -> FoundAnswer | None:
         is_company = [bool(_HAS_SUFFIX.search(name)) for name, _ in parties]
         if not all(role or company for (_, role), company in zip(parties, is_company, strict=True)):
             continue
+        # Inside a clause, a list with no labels is more likely the parties to something else.
+        is_in_a_clause = any(section.kind == "section" for section in opening.ancestry)
+        is_thin = is_with_unnamed or not any(role for _, role in parties)
+        if is_in_a_clause and is_thin and not opening.has(_OF_ITSELF):
+            continue
         if is_with_unnamed or sum(bool(role) for _, role in parties) >= 2:
             return answer
         is_plain = all(role or re.search(rf"\b{_SUFFIX}", name) for name, role in parties)
-        if is_plain and len(parties) <= _MOST_UNLABELLED:
+        if is_plain and len(parties) <= _MOST_UNLABELLED and _names_all(quote, between, parties):
             unlabelled = unlabelled or answer
     if (read := unlabelled or _lettered(document)) or not text.strip():
         return read
     likely = likely or Sentence(document, 0, sentence_at(document, 400).end)
     return likely.finding("", doubt="no preamble that names the parties was read")
+
+
+def _names_all(quote: Sentence, between: re.Match[str], parties: list[tuple[str, str]]) -> bool:
+    """With no labels to count by, each company's suffix must belong to one name that was read."""
+    rest = Sentence(quote.document, between.end(), quote.end).text
+    for name, _ in parties:
+        rest = rest.replace(name, "")
+    is_run_together = any(_TWO_NAMES.search(name) for name, _ in parties)
+    return not is_run_together and not re.search(rf"\b(?=[A-Z]){_SUFFIX}", _ASIDE.sub("", rest))
 
 
 def _lettered(document: Document) -> FoundAnswer | None:
@@ -130,6 +157,7 @@ def _lettered(document: Document) -> FoundAnswer | None:
 def _named(preamble: str) -> tuple[list[tuple[str, str]], int]:
     """Each name with its role, and where the list of them ends."""
     masked = _ASIDE.sub(_blanked, preamble)
+    masked = _FOR_SOME_PURPOSES.sub(lambda words: " " * len(words[0]), masked)
     stop = _STOP.search(masked)
     end = stop.start() + 1 if stop else len(masked)
     lead = _LEAD.match(masked)
@@ -148,7 +176,8 @@ def _named(preamble: str) -> tuple[list[tuple[str, str]], int]:
             return [], 0  # A list that lacks a party would mislead.
     parties = []
     for name, edge in zip(names, [*(name.start() for name in names[1:]), end], strict=True):
-        labels = _LABEL.findall(preamble, name.end(), min(edge, name.end() + _DESCRIPTION))
+        described = preamble[name.end() : min(edge, name.end() + _DESCRIPTION)]
+        labels = map("".join, _LABEL.findall(described))
         role = next((label for label in labels if not _NO_ROLE.search(label)), "")
         # An "and" that begins no other party is part of the name.
         rest = _NAME.match(preamble, name.end() + 5, edge)
@@ -162,15 +191,18 @@ def _named(preamble: str) -> tuple[list[tuple[str, str]], int]:
 
 def _blanked(aside: re.Match[str]) -> str:
     """All but a mark at its end, so that no name inside it is taken. "(USA)" is part of a name."""
-    is_aside = re.search(r"[\"“”]|[a-z] [a-z]", aside[0])
+    is_aside = re.search(r"[\"“”]|[a-z] [a-z]|^\(the ", aside[0])
     return "\0".rjust(len(aside[0])) if is_aside else aside[0]
 
 
 def _is_another(masked: str, last: re.Match[str], name: re.Match[str]) -> bool:
     """Whether a name begins a party, and is no address or parent in the description of the last."""
     after = masked[name.end() : name.end() + _DESCRIPTION]
+    if re.search(r", the [A-Z][a-z]+ and \Z", masked[: name.start()][-40:]):
+        return False  # "Tavo, the Owner and Operator of ..."
     is_closed = "\0" in masked[last.end() : name.start()]
     is_joined = re.search(r"(?i)(?:\band\b|;)\W*(?:\w{1,3}\) ?|the )?\Z", masked[: name.start()])
+    is_joined = is_joined or re.search(rf"{_AFTER_AN_ENTITY}\Z", masked[: name.start()][-20:])
     is_introduced = re.match(r" ?,? an? | *\0", after) and " " in name[0]
     if _HAS_SUFFIX.search(name[0]) or is_introduced:
         return bool(is_joined or is_closed)

@@ -34,14 +34,18 @@ _ON_RECEIPT = (
     r"(?:due|payable|pay|paid)(?: [\w,]+){0,4} (?:immediately )?(?:up)?on (?:\w+['’]s |the )?"
     r"(?:receipt|presentation)(?! of (?!(?:\S+ ){0,3}invoice))"
 )
+_RECURS = r"[^,;]{0,70}\b(?:month|quarter|year|period|receipt|delivery|shipment|statement)"
 _LONGEST, _MOST_MONTHS = 1000, 6
 _START = re.compile(
-    r"(?i)\W*(?:net )?(?:of|after|from|following) ([^,;.()]{3,90}?)(?=[,;.(]| and | by | subject "
+    r"(?i)\W*(?:net )?(?:of|after|from|following) ((?:[^,;.()]|\.(?=\w)){3,90}?)"
+    r"(?=[,;(]|\.(?!\w)| and | by | subject "
     r"| in | as | for |$)"
 )
 
 
-def _is_time_to_pay(period: Figure) -> bool:
+def _is_time_to_pay(sentence: Sentence, period: Figure) -> bool:
+    if sentence.words.startswith("net", period.start):
+        return True
     if period.follows(r"\bnet:?") or period.precedes(r"net\b(?! sales| rev)"):
         return not period.doubt or not period.precedes("%")
     if not (period.follows(_DEADLINE) and period.precedes(_FROM)):
@@ -58,7 +62,9 @@ def _is_time_to_pay(period: Figure) -> bool:
 def _terms(sentence: Sentence) -> Candidates:
     is_billed, is_headed = sentence.has(_BILL), sentence.is_under(_HEADING)
     is_aside = sentence.has(_NO_PRICE) or sentence.is_under(_NO_PRICE.replace(r"|\btax", ""))
-    is_terms = sentence.has(r"payment terms|terms of payment|\bnet (?:\d|thirty|sixty|forty)")
+    is_terms = sentence.has(
+        r"payment terms|terms of payment|(?<![.\w])net (?:\d|thirty|sixty|forty)"
+    )
     if not (is_billed or is_terms or (sentence.has(_CHARGE) and not is_aside)):
         return
     if sentence.has(r"[\"”] (?:shall )?means?\b") and not sentence.has(
@@ -68,20 +74,30 @@ def _terms(sentence: Sentence) -> Candidates:
     is_costs = sentence.has(_SIDE_COST) and not sentence.has(r"\bfees\b|price")
     score = 4 * (is_billed or is_terms) + 2 * is_headed - 3 * is_aside - 2 * is_costs
     score -= 2 * sentence.has(r"^(?:\S+ )?(?:if|in the event|should)\b")
-    periods = list(filter(_is_time_to_pay, sentence.periods))
+    periods = [period for period in sentence.periods if _is_time_to_pay(sentence, period)]
     if score < 0 or not (sentence.has(_PAY) or is_terms):
         return
     for period in periods:
         start = _START.match(sentence.text, period.end)
-        qualifiers = (f"from {start[1]}" if start else "", "for costs" * is_costs)
+        qualifiers = (
+            f"from {start[1]}" if start else "",
+            "for costs" * is_costs,
+            "other periods apply in some cases" * any(p.value != period.value for p in periods),
+            "for a milestone" * sentence.has("milestone"),
+        )
         from_bill = period.precedes(rf"[^,;]{{0,60}}(?:{_BILL})")
         answer = sentence.giving(period, "; ".join(filter(None, qualifiers)))
         is_doubtful = score < 2 and not sentence.has(r"royalt|commission|\brent\b")
-        yield score + from_bill, sentence.unread() if is_doubtful else answer
+        is_once = not (is_billed or is_terms or period.precedes(_RECURS))
+        if is_once or period.precedes(r"of (?:each|every) (?:\w+ )?month"):
+            yield 0, answer._replace(doubt=period.doubt or "it is not the time to pay an invoice")
+        else:
+            yield score + from_bill, sentence.unread() if is_doubtful else answer
     if periods or is_aside:
         return
     if not (is_billed or is_terms):
-        if sentence.is_under(r"(?:^|/ )payments?(?: /|$)") and sentence.has(r"\bdays?\b"):
+        is_dated = sentence.has(r"\bdays?\b") and not sentence.has(r"principal|borrower")
+        if is_dated and sentence.is_under(r"(?:^|/ )payments?(?: /|$)"):
             yield 0, sentence.unread()
     elif sentence.has(_ON_RECEIPT):
         yield score - 1, sentence.finding("0 days", "on receipt")

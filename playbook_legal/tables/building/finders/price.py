@@ -53,6 +53,8 @@ def _prices(sentence: Sentence) -> Candidates:
 def _price(sentence: Sentence) -> Candidates:
     converts = sentence.find(_CONVERTS)
     lead = sentence.words[: converts.start()] if converts else ""
+    if re.search(r"\bnot be \Z", lead):
+        return
     subject = re.sub(r"\([^()]*\)|(?:other than|except|excluding).*", "", lead)
     if converts and re.search(r"\bshares?\b", lead) and not re.search(_OTHER_SECURITIES, subject):
         is_shell = re.search(
@@ -62,11 +64,16 @@ def _price(sentence: Sentence) -> Candidates:
             yield from _per_share(sentence, sentence.part(converts.end(), len(sentence.text)), 5)
     if (term := sentence.find(_PER_SHARE_TERM)) and _is_a_deal(sentence):
         is_defined_after = re.match(r" (?:shall )?(?:mean|be|equal)", sentence.words[term.end() :])
+        # Recitals run on as one sentence, and an earlier one may give an earlier price.
+        recital = max(term.start() - 700, sentence.words.rfind("whereas", 0, term.start()))
         words = (
             sentence.part(term.start(), len(sentence.text))
             if is_defined_after
-            else sentence.part(term.start() - 700, term.end() + 150)
+            else sentence.part(recital, term.end() + 150)
         )
+        if recital and sentence.words.startswith("whereas", recital):
+            ending = sentence.words.find("whereas", term.end())
+            sentence = sentence.part(recital, ending if ending > 0 else len(sentence.text))
         if not (converts and converts.start() < term.start()) and not words.has("equity award"):
             yield from _per_share(sentence, words, 4)
     elif (

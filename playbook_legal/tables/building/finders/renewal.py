@@ -30,8 +30,17 @@ _SIGNS = (
 _HEADING = r"\bterm\b|renew|duration"
 _GOES_ON = (
     r"\b(?:(?:shall|will|may|can|to|automatically) (?:\w+ ){0,2}(?:renew|extend)(?:ed)?|renews"
-    r"|renewable)\b"
+    r"|renewable|unless renewed)\b"
 )
+_THE_TERM = rf"(?:{THIS_AGREEMENT}|\bcontract\b|\bterm\b|^it\b|, it\b|franchise)"
+_TERM_GOES_ON = (
+    rf"{_THE_TERM}(?:(?!\b(?:date|period|offer) (?:shall|will|may))[^;]){{0,240}}?"
+    r"\b(?:(?:shall|will|may|can|is|automatically),? (?:\w+,? ){0,4}"
+    r"(?:renew|extend|continue|remain)"
+    rf"|renews|renewable|automatic renewal)|(?:renew|extend)\w* (?:\w+ ){{0,3}}{_THE_TERM}"
+    r"|renewal (?:term|period)|unless renewed"
+)
+_AS_A_REMEDY = r"\b(?:if|in the event|should)\b[^;]{0,120}\b(?:fail|breach|default|delay)"
 _DOES_NOT = r"\b(?:not|no|non|nothing)\b[^,;]{0,80}(?:renew|extend)"
 _BY_AGREEMENT = r"mutual|\bagreed?\b|(?:written|by) agreement|agreement of|consent"
 _STOPS = (
@@ -47,6 +56,7 @@ _AUTOMATIC = (
 )
 _AHEAD = r"(?:\w+ ){0,4}?(?:before|prior|in advance|preceding)"
 _NOTICE = r"(?:\w+ ){0,3}noti[cf]"
+_OPENS_A_WINDOW = r"(?:nor?|and not?|but not?) more than"
 _NEARBY = 1500
 
 
@@ -56,7 +66,7 @@ def _lengths(sentence: Sentence) -> Candidates:
     is_headed, is_other = sentence.is_under(_HEADING), sentence.has(_OTHER_THINGS)
     score = 2 * sentence.has("automatic") + sum(map(sentence.has, _SIGNS)) + is_headed
     score -= 3 * is_other + (not sentence.has(_RENEWS))
-    if score <= 0:
+    if score <= 0 or not (is_headed or _is_of_the_term(sentence)):
         return
     start = sentence.ancestry[0].body_start if sentence.ancestry else sentence.start
     lead_in = sentence.document.text[max(start, sentence.start - _NEARBY) : sentence.start]
@@ -75,6 +85,11 @@ def _lengths(sentence: Sentence) -> Candidates:
             yield 0, sentence.finding(NO_SET_LENGTH, "by agreement")
         else:
             yield 1, sentence.finding("", doubt="it may be renewed, and no length was read")
+
+
+def _is_of_the_term(sentence: Sentence) -> bool:
+    """Away from the clause on the term, much else is extended, and extra time may be a remedy."""
+    return sentence.has(_TERM_GOES_ON) and (sentence.has("renew") or not sentence.has(_AS_A_REMEDY))
 
 
 def _is_a_length(period: Figure) -> bool:
@@ -118,19 +133,25 @@ def _notices(sentence: Sentence) -> Candidates:
     if not ((sentence.has(_STOPS) and (renews or says_so or at_term or follows)) or is_option):
         return
     score = 4 * renews + 2 * says_so + follows + at_term + sentence.is_under(_HEADING)
-    periods = [p for p in sentence.periods if p.precedes(_NOTICE) or p.precedes(_AHEAD)]
+    periods = [
+        p
+        for p in sentence.periods
+        if p.precedes(_NOTICE) or p.precedes(_AHEAD) or p.precedes(_OPENS_A_WINDOW)
+    ]
     periods = [
         p for p in periods if not (_is_a_length(p) or p.precedes("(?:\\w+ )?(?:term|period)"))
     ]
     periods = periods or [
         p for p in sentence.periods if p.follows(r"notice (?:period )?of(?: at least)?")
     ]
+    least = next((p for p in periods if not p.follows("(?:more|earlier) than")), None)
     if is_option and not (renews or says_so):
-        if periods and sentence.is_under(_HEADING) and sentence.has("noti[cf]"):
-            yield 0, sentence.giving(periods[0], "to take up a renewal, which is not automatic")
+        if least and sentence.is_under(_HEADING) and sentence.has("noti[cf]"):
+            yield 0, sentence.giving(least, "to take up a renewal, which is not automatic")
     elif periods:
-        least = next((p for p in periods if not p.follows("(?:more|earlier) than")), periods[0])
-        yield score + 2, sentence.giving(least)
+        # Notice "within 90 days before the end" may be given on the last day.
+        is_window = not least or least.follows("any time within")
+        yield score + 2, sentence.giving(least) if least and not is_window else sentence.unread()
     elif (renews and (says_so or sentence.has("noti[cf]"))) or (says_so and follows):
         yield 1, sentence.unread()
 

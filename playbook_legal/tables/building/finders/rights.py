@@ -11,14 +11,15 @@ from playbook_legal.tables.building.finders.sentences import Sentence
 
 CUE = (
     r"termina|cancel|withdraw|rescind|resign|\bend\s+(?:this|the|it)|to\s+an\s+end|noti[cf]"
-    r"|convenience"
+    r"|convenience|\bat[\s-]will"
 )
 AT_WILL, AT_TERM, ON_EVENT = "without cause", "at the end of a term", "on a stated event"
 
 _IT = (
     rf"(?:{THIS_AGREEMENT}|\bthe term\b(?! of (?:any|a|such)\b)"
     r"|\b(?:this|the) (?:engagement|appointment)\b(?! of)|\bthis employment"
-    r"|\bits participation in this agreement"
+    r"|\b(?:its participation |the (?:\w+ ){1,4})in this agreement|\bthe commitments\b"
+    r"|\b(?:this|the) (?:plan|employment (?:term|period|relationship))\b(?! of)"
     r"|\b(?:your|his|her|(?:the )?(?:executive|employee|consultant)['’]s) "
     r"(?:employment|engagement))"
 )
@@ -31,7 +32,8 @@ _MAY = (
 _ACTIVE = re.compile(
     rf"{_MAY}(?! not\b)(?:(?!\b(?:may|shall)\b)[^;:]){{0,200}}?\b(?:{_ENDS}(?: (?:or|and) \w+)?"
     rf"(?:, [^,]{{1,60}},)? (?:{_IT}|it\b|agreement\b)|bring {_IT} to an end"
-    r"|terminate(?=[,:]| (?:(?:up)?on|by|with|without|for|at|if|immediately)\b))"
+    r"|terminate(?=[,:]| (?:(?:up)?on|by|with|without|for|at|if|immediately)\b)"
+    r"|resign(?= (?:\w+ ){0,4}(?:at any time|for any reason)[^;]*\b(?:employ|cause|reason)))"
 )
 _PASSIVE = re.compile(
     rf"(?:{_IT}|^it\b)[^;]{{0,200}}?\b(?:(?:may|can)(?:,[^;]{{1,80}},| also)? be (?:\w+ly )?"
@@ -49,6 +51,7 @@ _SAYS_AT_WILL = re.compile(
 )
 _GROUNDS = {
     "on force majeure": r"force majeure",
+    "on incapacity": r"^(?!.*breach).*\b(?:illness|incapacit)",
     "for breach": r"breach|default|(?:for|with) (?:\w+ )?cause\b|\bfail|violat|\bcured?\b",
     "on insolvency": r"insolven|bankrupt|receiver\b",
     "on a change of control": r"change (?:of|in) (?:control|ownership)|substantially all",
@@ -84,6 +87,25 @@ _MAY_END = (
     r"(?:agreement|contract)"
 )
 _OTHER_HEADINGS = r"solicit|recommend|proposal|\bshop\b|insurance|conduct of|vesting"
+_IS_ENDED = (
+    rf"{_IT} (?:\w+ ){{1,3}}terminated|terminat\w+ (?:of )?{_IT}|resignation|date of termination"
+)
+_ENDED_WITHOUT_CAUSE = (
+    rf"(?:terminat\w+ (?:of )?{_IT}|{_IT}[^;]{{0,40}}terminated|resignation of employment)"
+    r"[^;]{0,80}(?:without (?:cause|good reason)|for (?:its )?convenience"
+    r"|other than for (?:cause|good reason))"
+)
+_EMPLOYED_AT_WILL = (
+    r"(?:\b(?:your|my|his|her)|(?:executive|employee)['’]s) employment\b[^;]{0,60}\b(?:is|be) "
+    r"[\"“]?at will\b|\b(?:your|this|the) [\"“]?at will[\"”]? employment"
+)
+_CONFERS_NOTHING = r"\bnothing\b|\bconfers?\b|interfere|\baffects?\b"
+_AWARD = re.compile(r"(?i)\b(?:plan|award|option|stock\s+units?)\b")
+_PLAN_ORGAN = re.compile(r"\b(?:Board|Committee)\b")
+_TITLE = 300
+_CONDITION = r"\b(?:if|in the event|in (?:the )?case|should)\b"
+_LIMITED = r"\b(?:prior to|before|until|during|after|upon receipt)\b"
+_REFERS_BACK = r"\b(?:then|such|thereupon|thereafter|also|otherwise|following|as follows|below)\b"
 
 _STANDS_ALONE = r"\S+ (?:by|at any time)\b"
 _OVERRIDES_STEM = r"(?:\S+ )?at any time (?:up)?on"
@@ -119,14 +141,14 @@ def rights_in(sentence: Sentence) -> Iterator[Right]:
     stem = sentence.lead_in if sentence.is_under("terminat|cancel|term\\b") else None
     if sentence.has(r"^(?:\S+ )?nothing\b"):
         return
-    if sentence.is_under(_OTHER_HEADINGS) or not (stem or sentence.has(f"{_ENDS}|termina| end")):
+    if sentence.is_under(_OTHER_HEADINGS) or not (stem or sentence.has(f"{_ENDS}|termina|resign")):
         return
     if stem and not grant_in(stem):
         stem = None
     inner_holder = ""
     for limb in sentence.limbs:
         grant, opens_list = grant_in(limb), limb.words.endswith(":")
-        if not (grant or stem):
+        if not (grant or stem) or (grant and _ends_another_plan(sentence, grant)):
             continue
         right = _right(limb, None if grant else stem)
         # In "may be terminated: ... (c) by Buyer: (i) ...", the inner stem names the holder.
@@ -147,9 +169,11 @@ def rights_in(sentence: Sentence) -> Iterator[Right]:
 
 def may_give_notice(sentence: Sentence) -> bool:
     """Whether it speaks of ending the agreement and of a period, in words that were not read."""
-    if sentence.is_under(_OTHER_HEADINGS) or sentence.has(
-        f"{_RIVAL_BID}|{_BEFORE_CLOSING}|cure|remed"
-    ):
+    if _is_beside_the_point(sentence):
+        return False
+    if sentence.is_under("terminat") and sentence.has(_IS_ENDED) and notices_in(sentence):
+        return True
+    if sentence.has("cure|remed"):
         return False
     near_notice = (
         period.precedes(rf"[^;]{{0,60}}{_NOTICE}") or period.follows(rf"{_NOTICE}[^;]{{0,60}}")
@@ -158,6 +182,31 @@ def may_give_notice(sentence: Sentence) -> bool:
     )
     is_headed = sentence.is_under("terminat") and sentence.has(rf"{_MAY}[^;]{{0,100}}terminat")
     return (is_headed or sentence.has(_MAY_END)) and any(near_notice)
+
+
+def may_end_at_will(sentence: Sentence) -> bool:
+    """Whether it takes a right to end without cause for granted, or gives one in other words."""
+    if _is_beside_the_point(sentence) or sentence.has(_CONFERS_NOTHING):
+        return False
+    # An award says what becomes of it when a job ends. The right to end the job lies elsewhere.
+    is_award = _AWARD.search(sentence.document.text, 0, _TITLE)
+    return not is_award and sentence.has(_ENDED_WITHOUT_CAUSE)
+
+
+def is_employed_at_will(sentence: Sentence) -> bool:
+    return sentence.has(_EMPLOYED_AT_WILL) and not sentence.has(_CONFERS_NOTHING)
+
+
+def _ends_another_plan(sentence: Sentence, grant: re.Match[str]) -> bool:
+    """Only in a plan is "the Plan" the document itself."""
+    if not re.search(r"\bplan\b", grant[0]) or re.search(THIS_AGREEMENT, grant[0]):
+        return False
+    title = sentence.document.text[:_TITLE].lower()
+    return "plan" not in title or "agreement" in title
+
+
+def _is_beside_the_point(sentence: Sentence) -> bool:
+    return sentence.is_under(_OTHER_HEADINGS) or sentence.has(f"{_RIVAL_BID}|{_BEFORE_CLOSING}")
 
 
 def grant_in(words: Sentence) -> re.Match[str] | None:
@@ -177,6 +226,8 @@ def _right(limb: Sentence, stem: Sentence | None) -> Right:
     holder = _holder(limb, grant) or (_holder(stem, grant_in(stem)) if stem else "")
     if _says_at_will(main, is_grant=bool(grant)):
         return Right(limb, holder, AT_WILL, True, notices)
+    if grant and _is_headed_at_will(limb) and not re.search(f"{_CONDITION}|breach|default", main):
+        return Right(limb, holder, AT_WILL, True, notices)
     if _BY_AGREEMENT.search(main) and not notices:
         return Right(limb, holder, "", True, notices)
     inherited = _ground(stem.words if stem else "")
@@ -186,10 +237,20 @@ def _right(limb: Sentence, stem: Sentence | None) -> Right:
     at_term = AT_TERM if _AT_TERM.search(_IDLE.sub("", main)) else ""
     if ground := _ground(main) or inherited or _ground_by_heading(limb) or at_term:
         return Right(limb, holder, ground, True, notices)
-    if not (notices or (grant and re.search("any time|discretion|notice.{0,30}$", main))):
+    is_free = _opens_section(limb) and not re.search(f"{_REFERS_BACK}|{_LIMITED}", main)
+    is_bare = is_free and "notice" in main
+    if not (
+        notices or (grant and (is_bare or re.search("any time|discretion|notice.{0,30}$", main)))
+    ):
         return Right(limb, holder, ON_EVENT, True, notices)
     is_plain = bool(grant) and (limb.is_under("convenience") or bool(re.search(_ANY_TIME, main)))
+    is_plain = is_plain or bool(grant and is_free and "any time" in main)
     return Right(limb, holder, AT_WILL, is_plain, notices)
+
+
+def _opens_section(words: Sentence) -> bool:
+    """If so, no earlier sentence sets a condition for it."""
+    return bool(words.ancestry) and words.start <= words.ancestry[0].body_start
 
 
 def _says_at_will(main: str, *, is_grant: bool) -> bool:
@@ -209,8 +270,18 @@ def _ground(words: str) -> str:
 
 
 def _ground_by_heading(limb: Sentence) -> str:
-    heading = next((section.heading for section in limb.ancestry if section.heading), "").lower()
+    heading = _heading(limb).partition("other than")[0]
     return "" if _SAYS_AT_WILL.search(heading) else _ground(heading)
+
+
+def _is_headed_at_will(limb: Sentence) -> bool:
+    """A heading that names other grounds too does not say which this one is."""
+    heading = _heading(limb)
+    return bool(_SAYS_AT_WILL.search(heading)) and not re.search(r"[;,]| (?:and|or) ", heading)
+
+
+def _heading(limb: Sentence) -> str:
+    return next((section.heading for section in limb.ancestry if section.heading), "").lower()
 
 
 def _holder(words: Sentence, grant: re.Match[str] | None) -> str:
@@ -218,6 +289,10 @@ def _holder(words: Sentence, grant: re.Match[str] | None) -> str:
         return EITHER
     if grant is None:
         return agent_in(" ".join(words.text.split()[:_AGENT_WORDS]))
+    if re.search(r"\bplan\b", grant[0]) and (
+        organ := _PLAN_ORGAN.search(words.text, 0, grant.start())
+    ):
+        return f"the {organ[0]}"
     if grant.re is _ACTIVE:
         return subject_before(words.text[: grant.start()])
     return agent_in(" ".join(words.text[grant.end() :].split()[: 3 * _AGENT_WORDS]))

@@ -93,6 +93,11 @@ class Sentence:
             clause = self.ancestry[1]
         for earlier in self.neighbours(-_ITEMS_READ, clause):
             if opening := _OPENS_LIST.search(earlier.words):
+                # A list in an earlier subsection has ended where one with its own heading begins.
+                home = earlier.ancestry[0]
+                has_ended = home not in self.ancestry and home.kind == "subsection"
+                if has_ended and home.heading and self.ancestry[0].heading:
+                    return None
                 return earlier.part(0, opening.start() + 1)
         return None
 
@@ -121,6 +126,10 @@ class Sentence:
     @cached_property
     def headings(self) -> str:
         return " / ".join(section.heading for section in self.ancestry).lower().replace("-", " ")
+
+    @property
+    def is_heading(self) -> bool:
+        return bool(self.ancestry) and self.end <= self.ancestry[0].body_start
 
     def is_under(self, pattern: str) -> bool:
         return re.search(pattern, self.headings) is not None

@@ -30,7 +30,7 @@ class Subject:
         """The best provision decides: a doubt there is not passed over for a figure elsewhere."""
         own, amended, in_forms = [], [], []
         for sentence in sentences_with(document, self.cue):
-            if sentence.is_representation:
+            if sentence.is_representation or sentence.is_heading:
                 continue
             part = part_at(document, sentence.start)
             for score, answer in self.read(sentence):

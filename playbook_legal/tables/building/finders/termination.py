@@ -9,6 +9,8 @@ from playbook_legal.tables.building.finders.rights import (
     AT_WILL,
     CUE,
     Right,
+    is_employed_at_will,
+    may_end_at_will,
     may_give_notice,
     notices_in,
     rights_in,
@@ -44,8 +46,11 @@ def _notices(sentence: Sentence) -> Candidates:
             yield score, answer
         elif right.ground == AT_WILL and right.is_stated:
             is_at_once = right.words.has("immediate|any time") and not right.words.periods
+            is_at_once = is_at_once and not any(map(notices_in, right.words.neighbours(2)))
             unread = right.words.unread()
             yield score - 3, right.words.finding(IMMEDIATE, qualifier) if is_at_once else unread
+        elif right.ground == AT_WILL:
+            yield 1, right.words.unread()
 
 
 def _from_when(right: Right) -> str:
@@ -71,7 +76,8 @@ def _with_the_others(ranked: list[tuple[int, FoundAnswer]]) -> FoundAnswer:
     others = {
         answer.qualifier: f"{answer.value} {answer.qualifier}"
         for score, answer in ranked
-        if score >= _AT_WILL_SCORE and answer.value and answer.qualifier != best.qualifier
+        if score >= _AT_WILL_SCORE - 3 * (answer.value == best.value == IMMEDIATE)
+        if answer.value and answer.qualifier != best.qualifier
         if answer.qualifier != AT_WILL
         and (answer.value != best.value or EITHER not in best.qualifier)
     }
@@ -79,7 +85,12 @@ def _with_the_others(ranked: list[tuple[int, FoundAnswer]]) -> FoundAnswer:
 
 
 def _holders(sentence: Sentence) -> Candidates:
-    for right in rights_in(sentence):
+    rights = list(rights_in(sentence))
+    if not rights and is_employed_at_will(sentence):
+        yield 1, sentence.finding(EITHER)
+    elif not rights and may_end_at_will(sentence):
+        yield 0, sentence.unread()
+    for right in rights:
         if right.ground == AT_WILL:
             score = 2 * right.is_stated + 2 * bool(right.notices) + sentence.is_under("terminat")
             is_plain = right.holder and (right.is_stated or right.notices)

@@ -14,7 +14,11 @@ from playbook_legal.text import all_sentences, idea
 _CHOOSES = r"govern(?!m)|constru|interpret|appl(?:y|ies|ication)\b|subject to|enforced"
 _SIGNS = (r"govern(?:ed|s|ing)?\b", "construed|interpreted", r"agreement|contract\b")
 _GOVERNED = r"\b(?:governed|construed)\b[^;]{0,80}\blaws? of\b"
-_INCORPORATED = r"\(governing law\b.*(?:incorporated|mutatis|shall apply)"
+_INCORPORATED = (
+    r"\(governing law\b.*(?:incorporated|mutatis|shall apply)"
+    r"|(?:incorporated|mutatis|shall apply).*\(governing law\b"
+)
+_IN_A_FORM_FIELD = r"governing law ?[|:] "
 _KNOWN = frozenset(PLAIN_NAMES.values())
 _LONGEST_CLAUSE = 4000
 
@@ -29,7 +33,7 @@ def _laws(sentence: Sentence) -> Candidates:
             is_for_lenders = sentence.has("financing (?:source|part|entit)|debt financing")
             rank = 8 * (law in _KNOWN) + 4 * (score >= 4) + min(score, 5) + 2 * headed
             yield rank - is_for_lenders, sentence.finding(law)
-    elif sentence.has(_GOVERNED) or sentence.has(_INCORPORATED):
+    elif any(map(sentence.has, (_GOVERNED, _INCORPORATED, _IN_A_FORM_FIELD))):
         yield 0, sentence.unread()
 
 
