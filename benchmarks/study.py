@@ -1,4 +1,4 @@
-"""A large run of generated matters, each played once: the peak memory of each command."""
+"""A large run of generated matters: the peak memory of each command."""
 
 import argparse
 import os
@@ -26,16 +26,18 @@ def measure(*words: object) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--episodes", type=int, default=10_000)
+    parser.add_argument("--matters", type=int, default=10_000)
+    parser.add_argument("--seeds", type=int, default=1, help="episodes of each matter")
     parser.add_argument("--out", type=Path, help="keep the matters and the run in this folder")
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         matters, run = (Path(asked.out or scratch, name) for name in ("matters", "run"))
         if not matters.exists():
             kind = "--difficulty", "easy", "--length", "short", "--secret", "study"
-            measure("generate", "--out", matters, "--count", asked.episodes, *kind)
+            measure("generate", "--out", matters, "--count", asked.matters, *kind)
+        options = "--save-traces", "--overwrite", "--seeds", *range(asked.seeds)
         peaks = [
-            measure("bench", "--matters", matters, "--out", run, "--save-traces", "--overwrite"),
+            measure("bench", "--matters", matters, "--out", run, *options),
             measure("analyze", run, "--by", "topic"),
             measure("merge", run, "--out", Path(scratch, "merged")),
         ]

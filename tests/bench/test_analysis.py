@@ -25,7 +25,7 @@ def without_trap(folder, trap):
     }
     *work, final = read_actions(folder / "reference.jsonl")
     missed = {step["issue_id"] for step in work if hidden & set(step.get("citations", ())[:1])}
-    points = [point for point in final["points"] if point["issue_id"] not in missed]
+    points = [point for point in final["points"] if point.get("issue_id") not in missed]
     return [*(s for s in work if s.get("issue_id") not in missed), final | {"points": points}]
 
 
