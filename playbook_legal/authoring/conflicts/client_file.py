@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 from playbook_legal.authoring.conflicts.business import Business, short
 from playbook_legal.authoring.conflicts.plan import Case, Plan
 from playbook_legal.authoring.conflicts.pools import Fact, FileWording, Item, Scope
-from playbook_legal.authoring.conflicts.units import spelt
+from playbook_legal.authoring.conflicts.provisos import words_for
+from playbook_legal.authoring.conflicts.units import Figure, spelt
 
 
 class Kind(NamedTuple):
@@ -71,7 +72,10 @@ class _Paper:
 class ClientFile:
     """Facts are placed first. ``write`` then numbers the documents and adds the routine text."""
 
-    def __init__(self, wording: FileWording, business: Business, plan: Plan, size: int) -> None:
+    def __init__(
+        self, wording: FileWording, business: Business, plan: Plan, size: int, proviso_percent: int
+    ) -> None:
+        self._proviso_percent = proviso_percent
         self._wording, self._business, self._draws = wording, business, business.style.draws
         self._papers: list[_Paper] = []
         self._hosts: dict[tuple[str, str], list[_Paper]] = {}
@@ -148,8 +152,18 @@ class ClientFile:
             f"{name}_party": p.words["party"] for name, p in papers.items() if "party" in p.words
         }
         for name, paper in papers.items():
-            fact = case.variant.facts[name]
-            paper.facts.append(self._write((case, name), fact, paper, **parties, **case.words))
+            item, words = self._with_proviso(case, case.variant.facts[name])
+            paper.facts.append(self._write((case, name), item, paper, **parties, **words))
+
+    def _with_proviso(self, case: Case, fact: Fact) -> tuple[Item, dict[str, str]]:
+        proviso, percent = fact.proviso, self._proviso_percent
+        if proviso and percent and self._draws.chance(percent):
+            figure = case.constraint.words[proviso.figure]
+            assert isinstance(figure, Figure)
+            if words := words_for(proviso, figure, case.variant, self._draws):
+                text = f"{fact.text} {proviso.text}"
+                return Item(heading=fact.heading, text=text), case.words | words
+        return fact, case.words
 
     def _place_history(self, name: str, wordings: list[Fact], **words: str) -> None:
         fact = self._draws.pick(wordings)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from playbook_legal.authoring.conflicts.business import Business
 from playbook_legal.authoring.conflicts.pools import Bound, Variant
-from playbook_legal.authoring.conflicts.units import spelt
+from playbook_legal.authoring.conflicts.units import Figure
 from playbook_legal.authoring.draws import Draws
 
 
@@ -41,13 +41,13 @@ class Setting(NamedTuple):
     def present(self, *facts: str) -> list[str]:
         return [fact for fact in facts if fact in self.variant.facts]
 
-    def spell(self, unit: str = "", /, **figures: int) -> dict[str, str]:
-        return {name: spelt(value, unit or self.variant.unit) for name, value in figures.items()}
+    def spell(self, unit: str = "", /, **figures: int) -> dict[str, Figure | str]:
+        return {name: Figure(value, unit or self.variant.unit) for name, value in figures.items()}
 
 
 @dataclass(frozen=True)
 class Constraint:
-    words: Mapping[str, str]
+    words: Mapping[str, Figure | str]
     """What the facts say, by the names that their wording uses."""
     works: Callable[[int], bool]
     """Whether the draft could give this figure."""

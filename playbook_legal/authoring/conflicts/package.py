@@ -34,9 +34,11 @@ class Shape(NamedTuple):
     words: int
     documents: int = 0
     """The fewest, in a file room."""
+    proviso_percent: int = 0
+    """None in a file room, where the excerpt that a search shows could leave one out."""
 
 
-CONFLICTS = Shape("conflicts", 2, 3, (12, 25), 12, 15, steps=150, words=12_000)
+CONFLICTS = Shape("conflicts", 2, 3, (12, 25), 12, 15, steps=150, words=12_000, proviso_percent=80)
 FILE_ROOM = "file-room"
 ROOM_DOCUMENTS, ROOM_STEPS = 320, 92
 DOCUMENT_RANGE, STEP_RANGE = (50, 600), (90, 2000)
@@ -78,7 +80,7 @@ def _attempt(
     look_alikes = len(pool.variants) - issues if shape.documents else issues
     plan = plan_matter(pool, business, issues, look_alikes, shape.neighbour_percent)
     draft = Draft(pool.draft, business, plan, percent=70)
-    file = ClientFile(pool.file, business, plan, shape.documents)
+    file = ClientFile(pool.file, business, plan, shape.documents, shape.proviso_percent)
     texts = {INSTRUCTIONS: write_instructions(pool.draft, business), DRAFT: draft.text}
     texts |= file.write(shape.routine_percent, shape.documents, shape.words)
     entries = [key.entry_of(point, draft, file) for point in draws.shuffled(plan.points)]

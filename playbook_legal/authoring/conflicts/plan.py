@@ -34,7 +34,8 @@ class Case:
 
     @property
     def words(self) -> dict[str, str]:
-        return {self.variant.scope: self.scope, **self.constraint.words}
+        words = {name: str(word) for name, word in self.constraint.words.items()}
+        return {self.variant.scope: self.scope, **words}
 
     def spell(self, figure: int) -> str:
         names = self.constraint.names

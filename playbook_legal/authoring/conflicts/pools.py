@@ -19,9 +19,17 @@ class Item(StrictModel):
     text: str
 
 
+class Proviso(StrictModel):
+    figure: str
+    """The name that the fact's wording has for the figure."""
+    effect: Literal["raises", "lowers", "nothing"]
+    text: str
+
+
 class Fact(Item):
     host: str
     """The kind of document that holds it."""
+    proviso: Proviso | None = None
 
 
 class Question(StrictModel):

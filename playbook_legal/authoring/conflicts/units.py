@@ -1,8 +1,17 @@
 """Every figure is a whole number of its unit: cents for a price, a day's ordinal, minutes."""
 
 from datetime import date
+from typing import NamedTuple
 
 from playbook_legal.text.dates import MONTHS
+
+
+class Figure(NamedTuple):
+    amount: int
+    unit: str
+
+    def __str__(self) -> str:
+        return spelt(self.amount, self.unit)
 
 
 def spelt(amount: int, unit: str) -> str:

@@ -9,6 +9,7 @@ from playbook_legal.authoring.conflicts.client_file import KINDS
 from playbook_legal.authoring.conflicts.mechanisms import mechanism_named
 from playbook_legal.authoring.conflicts.package import CONFLICTS
 from playbook_legal.authoring.conflicts.pools import load_pool
+from playbook_legal.authoring.conflicts.provisos import FORMS
 from playbook_legal.authoring.drafting_style import variants
 from playbook_legal.text import content_stems, words_of
 
@@ -52,6 +53,12 @@ def faults_of(name, variant, articles):
             yield f"{key} is in a document about another scope"
         if len((stems_in(fact) & stems_in(variant)) - {"supplier", "custom"}) < 2:
             yield f"{key} shares under two words with the clause, so no search would find it"
+        if proviso := fact.proviso:
+            if proviso.figure not in wanted[key]:
+                yield f"the proviso of {key} is on no figure of that fact"
+            own = names_in(proviso.text) - {"us", "party", "person", "director", *scope}
+            if own not in FORMS:
+                yield f"the proviso of {key} gives its amount in no known form"
 
 
 def test_each_variant_fits_its_mechanism(held_out):
