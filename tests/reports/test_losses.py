@@ -204,6 +204,18 @@ def test_the_plays_cover_every_type_that_a_scorer_writes():
     assert written == set(KINDS) == played | {"criterion", "all_pass", "f1"}
 
 
+def test_a_generated_point_leads_to_the_clause_that_controls_it(cli, follow, tmp_path):
+    options = ("--difficulty", "hard", "--length", "short", "--secret", "viewer")
+    assert cli("generate", "--count", 2, "--out", tmp_path / "m", *options).code == 0
+    overridden = set()
+    for matter in map(load_matter, discover_matter_dirs(tmp_path / "m")):
+        linked = {clause for type, clause, _ in follow(matter, [final()]) if type == "redline"}
+        fixes = {point.fix_at[0] for point in matter.rubric.issues if point.fix_at}
+        assert (fixes := {place for place in fixes if "§new" not in place}) <= linked
+        overridden |= fixes
+    assert overridden
+
+
 def test_a_file_room_gives_each_lost_point_its_sources_and_holds_little_else(
     cli, follow, page, tmp_path
 ):
@@ -247,7 +259,7 @@ def test_a_failed_criterion_leads_to_each_wrong_cell(visit):
     card = page.locator(".loss", has_text="Cells that are not right")
     assert "140 of 144 cells are right" in card.text_content()
     assert card.locator(".cells li").count() == card.locator(".cells .place").count() == 4
-    assert "has “Anything at all” Needed: N/A" in card.inner_text()
+    assert "has “Anything at all”. Needed: N/A" in card.inner_text()
     assert "Needed: Board consent" in page.locator(".loss", has_text="Criterion C-007").inner_text()
     assert set(page.locator(".lost").evaluate_all("(all) => all.map((e) => e.dataset.type)")) == {
         "criterion",

@@ -67,7 +67,8 @@ def _cell(
     name, right = f"{document}, {column}".strip(", "), row.get(column)
     clause = sources.link(f"{document} §{right.section}") if right and right.section else None
     needed = _MARKERS.get(right.status, excerpt(right.answer)) if right else ""
-    return Cell(name, fault, clause if clause and clause.place else sources.link(document), needed)
+    link = clause if clause and clause.place else sources.link(document)
+    return Cell(name, f"{fault}.", link, needed)
 
 
 def room_cells(sources: Sources, room: Mapping[str, Any]) -> list[Cell]:
