@@ -123,17 +123,21 @@ def test_sft_and_then_grpo_take_real_steps(data, tmp_path):
     # Single turns with no briefing teach the form of a call at a tenth of an episode's cost.
     examples = [example for _, example in read_jsonl(data)]
     turns = [m for e in examples for m in e["messages"] if m["role"] == "assistant"]
+    opening = examples[0] | {"messages": examples[0]["messages"][:3]}
     examples[1:] = [
         {"messages": [{"role": "user", "content": "Go on."}, turn], "tools": []} for turn in turns
     ]
     data.write_text("\n".join(map(json.dumps, examples)), "utf-8")
-    sft, grpo, steps = tmp_path / "sft", tmp_path / "grpo", len(examples)
-    log = train(SFT, sft, data, "--steps", steps, "--batch", 1)
+    form, sft, grpo, steps = tmp_path / "form", tmp_path / "sft", tmp_path / "grpo", len(examples)
+    log = train(SFT, form, data, "--steps", steps, "--batch", 1)
     assert len(log) == steps and all(entry["grad_norm"] > 0 for entry in log)
     assert log[-1]["loss"] < log[0]["loss"]
-    log = train(GRPO, grpo, "--model", sft, "--steps", 2, "--group", 3, "--max-tokens", 64)
+    # One step on a real briefing, so that some rollouts call a tool and some do not.
+    data.write_text(json.dumps(opening), "utf-8")
+    train(SFT, sft, data, "--model", form, "--steps", 1, "--batch", 1, "--learning-rate", 1e-4)
+    log = train(GRPO, grpo, "--model", sft, "--steps", 2, "--group", 4, "--max-tokens", 64)
     assert len(log) == 2
     assert any(e["tools/call_frequency"] and e["reward_std"] and e["grad_norm"] for e in log)
     files = [hf_hub_download(MODEL, "model.safetensors"), *tmp_path.glob("*/model.safetensors")]
     name = "model.layers.0.mlp.up_proj.weight"
-    assert len({load_file(file)[name].float().numpy().tobytes() for file in files}) == 3
+    assert len({load_file(file)[name].float().numpy().tobytes() for file in files}) == 4
