@@ -1,6 +1,6 @@
 """A sentence after a fact that raises its figure, lowers it, or only seems to.
 
-The constraint keeps the true figure, and the fact states what the proviso turns into it. Nothing but
+The constraint keeps the true figure, and the fact states what the proviso turns into it. Only
 the meaning of the sentence says which way that goes.
 """
 
