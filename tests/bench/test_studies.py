@@ -1,8 +1,12 @@
 """Shards, more seeds, another URL and sweeps."""
 
+import gc
+
 import pytest
 
 from playbook_legal.authoring.generator import Generator
+from playbook_legal.bench import plan_run, run_bench
+from playbook_legal.matter import Matter
 from tests.bench.runs import FINAL, card_in, everything_in
 from tests.chat.server import USAGE, ScriptedServer, acts, error, plays_references
 from tests.chat.test_secrets import KEY
@@ -117,3 +121,13 @@ def test_a_streamed_run_records_reasoning_and_version_but_no_header(
     assert card["aggregate"]["totals"]["reasoning_tokens"] == 14
     assert KEY[3:14] not in everything_in(out) + done.out + done.err
     assert cli("verify", out).code == 0
+
+
+def test_a_run_keeps_only_a_few_of_its_matters_in_memory(monkeypatch, tmp_path, out):
+    monkeypatch.setattr("playbook_legal.bench.shelf.KEPT_OPEN", 2)
+    generator = Generator("many", difficulty="easy", length="short")
+    ids = {generator.package(index).write(tmp_path / "many").name for index in range(8)}
+    plan = plan_run(root=tmp_path / "many")
+    assert run_bench(plan, out).run.card.aggregate.normalized_score == 1
+    gc.collect()
+    assert sum(type(held) is Matter and held.id in ids for held in gc.get_objects()) == 2
