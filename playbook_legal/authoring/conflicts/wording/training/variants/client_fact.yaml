@@ -16,6 +16,11 @@
       text: >-
         $us shall accept no more than $cap of expired goods at $site for destruction in a calendar year, from all
         sources {together|combined}.
+      proviso:
+        figure: cap
+        effect: raises
+        text: >-
+          Once that quantity is reached, $us may in the same year still take in $count loads of $each, from any source.
     hint:
       host: minutes
       heading: "{Favour to a neighbour|Matters arising}"
@@ -52,6 +57,12 @@
       text: >-
         $us may donate to food banks no more than $cap of $product in a calendar year, {all such gifts being added
         together|whether directly or through customers}.
+      proviso:
+        figure: cap
+        effect: lowers
+        text: >-
+          The gifts that $party itself makes, fixed at $one each spring and $other each autumn, are charged against that
+          allowance first.
     hint:
       host: product_report
       heading: "{Good causes|Community}"
@@ -86,6 +97,12 @@
       text: >-
         Because members must {supervise|look after} them, $us shall offer outside trainees no more than $cap at $site in
         a calendar year, in total.
+      proviso:
+        figure: cap
+        effect: lowers
+        text: >-
+          In return for keeping the mentors' allowance, $us gives up $amount of that yearly number for the life of this
+          agreement.
     hint:
       host: site_report
       heading: "{Links with education|Handshake with the academy}"

@@ -22,12 +22,24 @@
       text: >-
         Consignment stock with existing customers is kept at a {constant|fixed} $others in all, at cost. It is spread
         thinly over many small accounts.
+      proviso:
+        figure: others
+        effect: lowers
+        text: >-
+          The auditors then showed that the stock of $count shops, worth $each apiece, had been added into that total
+          twice.
     lost:
       host: email
       heading: "{Stock coming home|Accounts moving to firm sale}"
       text: >-
         Several accounts give up consignment stock {this November|in early December}, which takes $lost at cost off the
         total for good. The rest stays as it is, and nothing replaces it.
+      proviso:
+        figure: lost
+        effect: nothing
+        text: >-
+          Don't be misled by the credit notes for $one and $other: they belong to last year's accounts and move no
+          stock.
 - id: contract_packing
   article: packaging
   scope: site
@@ -52,12 +64,24 @@
       text: >-
         Contract packing at $site for existing customers runs at $others a year in all. They are {numerous and all
         small|many, and none is large}.
+      proviso:
+        figure: others
+        effect: raises
+        text: >-
+          That is the day shift's record; the night shift, which keeps its own book, packs $amount a year for the same
+          firms.
     lost:
       host: email
       heading: "{Small accounts leaving|Notices received}"
       text: >-
         A group of small firms will stop using $site for contract packing before this year is out. That is $lost a year
         gone, {with nothing to replace it|and we shall not replace it}; the others carry on unchanged.
+      proviso:
+        figure: lost
+        effect: lowers
+        text: >-
+          Since I wrote that, $count of the group, at $each a year apiece, have torn up their notices and are staying
+          for good.
 - id: kosher_volume
   article: orders
   scope: product
@@ -82,9 +106,20 @@
       text: >-
         Existing customers, {all of them small|mostly single shops}, buy a steady $others of kosher-certified $product a
         year between them.
+      proviso:
+        figure: others
+        effect: nothing
+        text: >-
+          Mail order, at $one a year, and market stalls, at $other, were once left out of that figure but are now inside
+          it.
     lost:
       host: email
       heading: "{Delicatessens delisting|Lost business}"
       text: >-
         Several shops stop buying kosher-certified $product {in November|in mid-December}, permanently. Together they
         took $lost a year. No other account will change.
+      proviso:
+        figure: lost
+        effect: raises
+        text: >-
+          That only covers their counter sales; they took $amount of it a year for hampers too, and that goes with them.

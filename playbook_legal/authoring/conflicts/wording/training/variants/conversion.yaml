@@ -17,6 +17,11 @@
       text: >-
         The caustic soda discharged to the sewer from $site shall not exceed $cap in any month, {however much it is
         diluted|measured as dry weight}.
+      proviso:
+        figure: cap
+        effect: lowers
+        text: >-
+          Every month $amount of that allowance shall be left unused, as an additional margin for the treatment works.
     rate:
       host: services
       heading: "{Chemical dosing|Cleaning in place}"
@@ -29,6 +34,12 @@
       text: >-
         Present operations at $site send $used of caustic soda to the sewer every month. Only extra pipework flushes
         would {add to|change} that figure.
+      proviso:
+        figure: used
+        effect: nothing
+        text: >-
+          The meter also shows $one of citric acid and $other of salt, which are not alkalis and go in a different
+          return.
 - id: honey_edition
   article: orders
   scope: product
@@ -48,6 +59,12 @@
       text: >-
         The most heather honey that we can get for $product is $cap a calendar year. There is no other source, {none is
         in stock|we hold no stock}, and it cannot be borrowed from another line or year.
+      proviso:
+        figure: cap
+        effect: raises
+        text: >-
+          I nearly forgot: that is the summer crop only, and the same beekeepers will let us have $count autumn lots of
+          $each for $product every year too.
     rate:
       host: licence
       heading: "{Sweetened variant|Fixed formula}"
@@ -58,6 +75,12 @@
       text: >-
         What we already sell of $product uses $used of heather honey each calendar year, and {will go on doing so|that
         will not fall}.
+      proviso:
+        figure: used
+        effect: raises
+        text: >-
+          That is what reaches the packs; the same production leaves $amount of it a year on the vessel walls, and none
+          of that can be saved.
 - id: port_shuttle
   article: delivery
   scope: site
@@ -75,6 +98,11 @@
       host: minutes
       heading: "{Carbon target|Fuel}"
       text: The board {fixed|set} a limit of $cap of diesel a month, and no more, for the port shuttle from $site.
+      proviso:
+        figure: cap
+        effect: nothing
+        text: >-
+          The transport manager's plea for $count extra fills of $each a month found no seconder.
     rate:
       host: services
       heading: "{Fuel consumption|Dock traffic}"
@@ -87,3 +115,9 @@
       text: >-
         Existing work for the port shuttle from $site burns $used of diesel {every|each} month, and none of those loads
         can be shared or dropped.
+      proviso:
+        figure: used
+        effect: raises
+        text: >-
+          Not yet in that figure are two standing runs of the shuttle with empty boxes, which burn $one and $other a
+          month.

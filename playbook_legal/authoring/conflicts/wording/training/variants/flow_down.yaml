@@ -18,6 +18,12 @@
         {Because the recipe is not proved for long sea journeys|To protect the good name of the recipe abroad}, $us
         shall not guarantee to any buyer that $product meant for export will have a remaining life of more than $limit
         when it is delivered, whatever date is printed on the pack.
+      proviso:
+        figure: limit
+        effect: raises
+        text: >-
+          In recognition of the foil seal, which all export packs shall carry, a guarantee may run $amount past that
+          period.
 - id: audit_notice
   article: quality
   scope: site
@@ -37,6 +43,12 @@
         $us shall not {grant|give} any customer a right to enter $site for an audit, of whatever kind, unless the
         customer must first give notice of at least $limit. {This allows $party to arrange an escort.|The purpose is to
         let $party warn its other tenants.}
+      proviso:
+        figure: limit
+        effect: raises
+        text: >-
+          That period starts to run only after $count successive vetting stages of $each, and the customer's notice must
+          be long enough to cover them too.
 - id: recall_costs
   article: risk
   scope: company
@@ -57,3 +69,9 @@
         It is a condition of this policy that $us does not agree with any customer to bear more than $limit of that
         customer's costs of any one recall. The condition applies {whether or not a claim is made|even if $us would pay
         the excess itself}.
+      proviso:
+        figure: limit
+        effect: lowers
+        text: >-
+          In return for the premium saved, $us surrenders two layers of that sum, of $one and $other, and may promise a
+          customer only what remains.

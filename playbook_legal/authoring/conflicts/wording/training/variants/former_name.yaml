@@ -17,6 +17,11 @@
         $us shall not allow a buyer credit of more than $general from invoice on Christmas stock of $product. For the
         company {known at the date of this agreement as|now called} $name, under whatever name it later trades, the most
         that may be allowed is instead $special.
+      proviso:
+        figure: general
+        effect: nothing
+        text: >-
+          The time that $party takes to clear a remittance, being $amount, is its own affair and alters neither period.
 - id: own_label_run
   article: production
   scope: site
@@ -36,6 +41,11 @@
       text: >-
         The board {resolved|decided} that no customer is to be offered an own-label run at $site smaller than $general.
         For $name alone, under that or any later name, the smallest run that may be offered is instead $special.
+      proviso:
+        figure: general
+        effect: nothing
+        text: >-
+          A paper urging that each minimum come down by $count steps of $each was withdrawn by its author.
 - id: opening_discount
   article: promotions
   scope: product

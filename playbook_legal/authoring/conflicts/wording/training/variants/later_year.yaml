@@ -16,6 +16,12 @@
       text: >-
         The water drawn from the borehole at $site, for all purposes together, shall not exceed $cap in any calendar
         year. Nothing unused may be {carried forward|saved for a later year}.
+      proviso:
+        figure: cap
+        effect: lowers
+        text: >-
+          While this permit lasts, $one for the trout stream and $other for the village spring shall be left in the
+          ground each year out of that quantity.
     plan:
       host: site_report
       heading: "{Outlook for the well|Water forecast}"
@@ -40,6 +46,12 @@
       text: >-
         $us shall not sell more than $cap of $product miniatures in any calendar year, counting {all its buyers
         together|every outlet and territory}.
+      proviso:
+        figure: cap
+        effect: raises
+        text: >-
+          The quota of $amount a year that $party had saved for its own shops passes to $us for the whole of this
+          licence, to be sold beside that quantity to any buyer.
     plan:
       host: product_report
       heading: "{Hotel and airline trade|Small sizes}"
@@ -64,6 +76,11 @@
       text: >-
         The board {set|adopted} a standing limit for $site: agency labour there, for whatever task, is to be no more
         than $cap in any calendar year.
+      proviso:
+        figure: cap
+        effect: lowers
+        text: >-
+          It then had second thoughts, and docked that limit, for every year, by $count blocks of $each.
     plan:
       host: email
       heading: "{Temps forecast|Numbers you asked for}"
