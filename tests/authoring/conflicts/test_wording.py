@@ -57,7 +57,7 @@ def faults_of(name, variant, articles):
             if proviso.figure not in wanted[key]:
                 yield f"the proviso of {key} is on no figure of that fact"
             own = names_in(proviso.text) - {"us", "party", "person", "director", *scope}
-            if own not in FORMS:
+            if frozenset(own) not in FORMS:
                 yield f"the proviso of {key} gives its amount in no known form"
 
 
