@@ -211,7 +211,8 @@ def test_a_generated_point_leads_to_the_clause_that_controls_it(cli, follow, tmp
     for matter in map(load_matter, discover_matter_dirs(tmp_path / "m")):
         linked = {clause for type, clause, _ in follow(matter, [final()]) if type == "redline"}
         fixes = {point.fix_at[0] for point in matter.rubric.issues if point.fix_at}
-        assert (fixes := {place for place in fixes if "§new" not in place}) <= linked
+        fixes = {place for place in fixes if "§new" not in place}
+        assert fixes <= linked
         overridden |= fixes
     assert overridden
 

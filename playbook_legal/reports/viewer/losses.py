@@ -140,15 +140,15 @@ class Losses:
         row = Row(item, kind.needed)
         if "table" in self._episode.result:
             is_failed = self._episode.result["table"]["criteria"].get(criterion) == "FAIL"
-            title = f"Criterion {criterion}" if is_failed else _TABLE_TITLES.get(type, criterion)
+            title = f"Criterion {criterion}" if is_failed else _TABLE_TITLES.get(type, "")
             return criterion if is_failed else (type,), Loss(Need(title), [row])
         if kind.need is None or self._is_stray_entry(item):
             return self._of_work(row, kind)
         need = kind.need(self._sources, criterion) or Need(criterion.replace("_", " "))
         step = self._step(item, kind, self._work, need.clauses) if item["words"] else None
         named = self._sources.named_in(item["reason"]) if type.startswith("decoy") else None
-        row.clause = named or next(iter(need.clauses), step and step.clause)
-        row.step = step and step.number
+        row.clause = named or next(iter(need.clauses), step.clause if step else None)
+        row.step = step.number if step else None
         return (kind.need, criterion), Loss(need, [row])
 
     def _is_stray_entry(self, item: Record) -> bool:
@@ -164,7 +164,8 @@ class Losses:
         entry = self._entries.get(words)
         own = self._labelled["summary" if entry else label]
         step = self._step(item, kind, own if own and type != "confidence_disclosed" else self._work)
-        row.step, row.clause = step and step.number, step and step.clause
+        if step:
+            row.step, row.clause = step.number, step.clause
         if entry:
             row.clause = sources.link(entry.citation) if entry.citation else None
         elif type == "fabricated_quote":
