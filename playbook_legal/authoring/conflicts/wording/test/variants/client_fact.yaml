@@ -15,6 +15,12 @@
       text: >-
         $us will not reserve for others, orally or in writing, more than $cap in total for placarded
         trailers in the containment yard at $site {at any one time|at any time}.
+      proviso:
+        figure: cap
+        effect: lowers
+        text: >-
+          From that entitlement $party has taken $gross for a fire lane and given back $offset by the
+          gate, both for the rest of this lease.
     hint:
       host: minutes
       heading: Yard Arrangements
@@ -55,6 +61,13 @@
         The only formulation chemist qualified on $product can give at most $cap per calendar year
         to special projects, for customers and our own departments {combined|together}. No further
         hiring is contemplated.
+      proviso:
+        figure: cap
+        effect: raises
+        text: >-
+          That was worked out before the chemist stopped doing routine filing. The $ignored a year saved
+          on travel has been swallowed by audits, but the $counted a year saved on filing all goes to
+          special projects.
     hint:
       host: minutes
       heading: Research Priorities
@@ -94,6 +107,12 @@
       text: >-
         $us may give persons other than its own employees no more than $cap in all from its exhibitor
         allotment for each annual national trade show {organized|staged} by $party.
+      proviso:
+        figure: cap
+        effect: raises
+        text: >-
+          The allotment includes a sponsor's block of $total, and $percent of that block may go to
+          outsiders without being charged against the limit.
     hint:
       host: minutes
       heading: Dealer Relations

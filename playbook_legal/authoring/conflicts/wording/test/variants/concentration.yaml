@@ -24,6 +24,12 @@
         Contract time sold on the blow-molding press at $site stands at $others a year, spread over
         many small accounts. {No growth is planned|We plan to add no accounts}, and the press has
         time to spare.
+      proviso:
+        figure: others
+        effect: raises
+        text: >-
+          The tally omits the small accounts billed through our broker. They steadily book $total a year
+          with us, $percent of it as contract time on this press and the rest as hand assembly.
     lost:
       host: email
       heading: Molding accounts leaving
@@ -31,6 +37,12 @@
         Several small accounts {have given notice|have confirmed} that they will stop using the blow-molding
         press at $site this December. Between them they take $lost of our yearly contract time. The
         rest stay as they are.
+      proviso:
+        figure: lost
+        effect: lowers
+        text: >-
+          Since I added that up, one of them, with $ignored, has wavered but is still going, and
+          another, with $counted, has torn up its notice and is staying on.
 - id: bag_in_box
   article: orders
   scope: product
@@ -56,6 +68,11 @@
       text: >-
         Our existing accounts, none of them large, together buy $others of $product a year in the
         bag-in-box format. The plan {holds that volume flat|assumes no increase}.
+      proviso:
+        figure: others
+        effect: nothing
+        text: >-
+          They also take $total a year packed in jugs, a line that we expect to grow by $percent.
     lost:
       host: email
       heading: Lost bag-in-box business
@@ -63,6 +80,12 @@
         A {group|handful} of janitorial houses will drop $product in the bag-in-box format before
         New Year's Day. That takes $lost a year out of the volume last reported, with nothing to
         replace it.
+      proviso:
+        figure: lost
+        effect: raises
+        text: >-
+          As I was typing, some hotel suppliers in that same reported volume called to cancel $gross a
+          year from the same date, and we could save just $offset of it.
 - id: surety_bond
   article: price
   scope: company
@@ -89,9 +112,21 @@
         The treasurer reported that the surety bonds maintained for customers, all of them small,
         have penal sums {totaling|adding up to} $others. They renew annually unless released, and
         no others are planned.
+      proviso:
+        figure: others
+        effect: lowers
+        text: >-
+          It emerged in discussion that the total contains a batch of $total, and that $percent of the
+          batch, by penal sum, expired long ago and was never renewed.
     lost:
       host: email
       heading: Bonds being released
       text: >-
         Several school districts will release their surety bonds this December. That {removes|takes}
         penal sums of $lost from the total reported to the board. Every other bond stays in place.
+      proviso:
+        figure: lost
+        effect: nothing
+        text: >-
+          The county had also talked of releasing $gross and taking a new bond for $offset, but has
+          dropped the idea.

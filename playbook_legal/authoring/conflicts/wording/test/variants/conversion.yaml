@@ -18,6 +18,13 @@
       text: >-
         Emissions of volatile organic compounds from the paint booth at $site will not exceed $cap
         in any calendar year, {all work included|from all work done there}.
+      proviso:
+        figure: cap
+        effect: raises
+        text: >-
+          A credit of $ignored claimed for new filters is disallowed. One of $counted a year, for
+          shutting down the dip tank, is granted without limit of time and may be emitted from the booth
+          as well.
     rate:
       host: supplier
       heading: Emission Factor
@@ -30,6 +37,12 @@
       text: >-
         Existing work in the paint booth at $site gives off $used of volatile organic compounds per
         calendar year, and {will continue to do so|is not expected to change}.
+      proviso:
+        figure: used
+        effect: lowers
+        text: >-
+          That is the calculated figure. It treats $total of gun cleaner as evaporating in full, when
+          $percent of that is in fact drummed as waste and never reaches the air.
 - id: cryogenic_milling
   article: plant
   scope: site
@@ -51,6 +64,13 @@
         The cryogenic mill at $site is separately metered and runs only on power from $party. $us
         will not draw more than $cap through that meter in a calendar year, {at any rate of payment|even
         against extra payment}.
+      proviso:
+        figure: cap
+        effect: lowers
+        text: >-
+          Out of that yearly quantity $party has recalled $gross for the county hospital, and has since
+          found that it can leave $offset of it with $us. Both decisions stand for the rest of this
+          agreement.
     rate:
       host: email
       heading: Power per ton
@@ -63,6 +83,13 @@
       text: >-
         The work that the cryogenic mill at $site already has {consumes|draws} $used in each calendar
         year, and all of that work is continuing.
+      proviso:
+        figure: used
+        effect: raises
+        text: >-
+          That is not quite everything on its meter. The dust collector draws a fixed $total a year
+          however busy we are, $percent of it through the mill's meter and the rest through the main
+          plant's.
 - id: professional_strength
   article: orders
   scope: product
@@ -83,6 +110,12 @@
       text: >-
         $us will use no more than $cap of the patented booster per calendar year in the professional-strength
         version of $product, which is the only version that {contains|requires} it.
+      proviso:
+        figure: cap
+        effect: nothing
+        text: >-
+          For the calendar year in which this license is signed, and no other, $us may draw a launch
+          supply of $gross as well, less $offset kept by $party for assay.
     rate:
       host: product_report
       heading: Recipe Notes
@@ -95,3 +128,9 @@
       text: >-
         Our present accounts for the professional-strength version of $product {use up|account for}
         $used of the patented booster each year, and they will keep buying at that level.
+      proviso:
+        figure: used
+        effect: raises
+        text: >-
+          I have not counted our own outlet store, which is here to stay. The pails of that version that
+          it sells take $total of additives a year, and $percent of that is the booster.

@@ -18,6 +18,13 @@
         $party builds the metering pump for the wall-mount pack of $product. $us {will not|agrees
         that it will not} warrant that pump to any purchaser for a period longer than $limit after
         delivery to the purchaser, even at its own expense.
+      proviso:
+        figure: limit
+        effect: raises
+        text: >-
+          Because every such pump has a ceramic piston, $us may let its warranty run $counted past that
+          period. The $ignored allowed for stainless models is not available, none being supplied for
+          this pack.
 - id: film_crew_notice
   article: support
   scope: site
@@ -38,6 +45,13 @@
         $us will not admit a film crew to the $site premises, or agree to admit one, unless the person
         sending the crew is required to give $us at least $limit of notice. {Calendar days are counted|Every
         calendar day counts} for this purpose.
+      proviso:
+        figure: limit
+        effect: lowers
+        text: >-
+          That period was drawn to allow $gross for a security review. $party has abolished the review
+          and no longer requires that part of the notice, except for $offset still needed to issue
+          badges.
 - id: seal_run_off
   article: rights
   scope: product
@@ -58,3 +72,9 @@
         The endorsement seal for $product belongs to $party, which retires its design {annually|every
         spring}. $us will not authorize a reseller to display a retired seal for more than $limit
         after the design was retired.
+      proviso:
+        figure: limit
+        effect: lowers
+        text: >-
+          The last $total of that period is a grace period, and $us has sold $percent of the grace
+          period back to $party, with no right to repurchase it.

@@ -19,6 +19,12 @@
         The book value of $product inventory on consignment with any one customer will not at any
         time exceed $general. For $name (under that or any later name) the {limit|maximum} is instead
         $special.
+      proviso:
+        figure: general
+        effect: nothing
+        text: >-
+          $party offered to lift either figure by $percent of a cash deposit of $total, and $us has
+          irrevocably elected not to make the deposit.
 - id: comparative_results
   article: rights
   scope: product
@@ -38,6 +44,12 @@
         $us may allow a customer to publish comparative test results for $product only on terms requiring
         at least $general of notice to $us. Where the customer is $name, however it may later be
         named, the {required|minimum} notice is $special in place of that period.
+      proviso:
+        figure: general
+        effect: nothing
+        text: >-
+          $us will forward each such notice to $party within $counted and the test protocol within
+          $ignored, while the notice continues to run.
 - id: customer_instruments
   article: testing
   scope: site
@@ -58,3 +70,9 @@
         It is a condition of this policy that $us not have custody at $site of analytical instruments
         belonging to any one customer with a replacement value above $general. By endorsement, $special
         {applies|is substituted} instead for $name under whatever name that company does business.
+      proviso:
+        figure: general
+        effect: nothing
+        text: >-
+          The laboratory's own benches and fume hoods are separately insured for $gross, less a
+          deductible of $offset.

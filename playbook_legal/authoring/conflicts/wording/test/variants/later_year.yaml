@@ -16,6 +16,13 @@
       text: >-
         The quantity of spent solvent distilled at $site, from whatever source, will not exceed $cap
         in any calendar year. An unused allowance {does not carry forward|lapses at year end}.
+      proviso:
+        figure: cap
+        effect: lowers
+        text: >-
+          The $ignored that $us had to do without during construction has been restored and is in that
+          quantity. Under its settlement with the neighbors, which is a condition of this permit, it
+          must leave $counted of the quantity unused every year.
     plan:
       host: site_report
       heading: Still Loading
@@ -40,6 +47,12 @@
       text: >-
         $us may export $product to Mexico, but its shipments there to all buyers {combined|taken
         together} will not exceed $cap in any one calendar year.
+      proviso:
+        figure: cap
+        effect: raises
+        text: >-
+          $party has cancelled another licensee's Mexican quota of $total a year, and $percent of it
+          passes to $us, to be shipped each year alongside its own.
     plan:
       host: product_report
       heading: International Outlook
@@ -65,6 +78,12 @@
         Allowing for cleaning and recalibration, the salt-spray cabinet at $site can give no more
         than $cap of running time in a calendar year. It takes one job at a time, and {no second
         cabinet is planned|the work cannot be sent elsewhere}.
+      proviso:
+        figure: cap
+        effect: lowers
+        text: >-
+          That figure overlooks the new ventilation rule, which idles the cabinet for an additional
+          $gross every year. Just $offset of this can be fitted into the downtime already allowed for.
     plan:
       host: email
       heading: Cabinet bookings

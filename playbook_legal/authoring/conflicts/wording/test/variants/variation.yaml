@@ -17,12 +17,24 @@
         $party maintains the siding at $site. $us will not permit any tank car of a customer to stand
         on that siding for more than $limit after its arrival, {loaded or empty|whether or not it
         has been unloaded}.
+      proviso:
+        figure: limit
+        effect: nothing
+        text: >-
+          The public tariff of $party allows a grace of $counted for winter weather and $ignored for
+          holidays; this agreement is outside that tariff and allows neither.
     change:
       host: variation
       heading: Amendment
       text: >-
         The longest that a customer's tank car may stand on the siding at $site under the $varied
         {is changed to|becomes} $changed after arrival, for the remainder of that agreement.
+      proviso:
+        figure: changed
+        effect: lowers
+        text: >-
+          The last $gross of that new period will be a clearance window, during which the car must
+          already be off the siding, though $party waives $offset of the window in every case.
 - id: custom_color_lot
   article: orders
   scope: product
@@ -43,12 +55,24 @@
         Because its dispersions {cannot be dosed accurately|are unreliable} in small vessels, $party
         requires, and $us agrees, that $us will neither blend nor offer a custom-color lot of $product
         smaller than $limit.
+      proviso:
+        figure: limit
+        effect: nothing
+        text: >-
+          The vessel is rinsed between lots with $total of water, $percent of it recycled, which is no
+          part of any lot.
     change:
       host: variation
       heading: Amendment
       text: >-
         For the rest of the term of the $varied, the smallest custom-color lot of $product that $us
         may blend or offer {will be|is restated as} $changed.
+      proviso:
+        figure: changed
+        effect: raises
+        text: >-
+          That quantity is before line loss. No lot may be blended or offered unless it is larger still
+          by at least $percent of the $total that the transfer line holds.
 - id: overstock_returns
   article: warranty
   scope: product
