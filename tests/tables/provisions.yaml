@@ -61,6 +61,9 @@ provisions:
   - text: Brill will host the storefront on the terms that follow.
     cell: '[REVIEW: no preamble that names the parties was read] (§Preamble)'
   price:
+  - text: 'At the Effective Time: (a) each share of stock held by Merger Sub is cancelled; (b) each
+      other share shall be converted into the right to receive $31 in cash; and (c) the books close.'
+    cell: $31.00 in cash; per share
   - text: WHEREAS, Sub once offered $40 per share; WHEREAS, Sub will now pay $52 per share
       (the “Offer Price”).
     cell: $52.00 in cash; per share
@@ -108,6 +111,9 @@ provisions:
   - text: Customer may leave without paying any termination fee.
     cell: N/A
   consent:
+  - text: Brill shall be entitled to assign this Agreement without consent. Tavo may not assign
+      this Agreement without the consent of Brill.
+    cell: Counterparty consent; for an assignment by Tavo; except by Brill freely
   - text: Neither party may assign this Agreement without consent. Notwithstanding the foregoing,
       this Agreement may be assigned by Tavo to another carrier.
     cell: Counterparty consent; except by Tavo in stated cases
@@ -136,6 +142,10 @@ provisions:
   - text: Nothing in this Agreement gives any party the right to assign its rights hereunder.
     cell: '[REVIEW: a likely clause was found and not read]'
   termination_notice:
+  - text: The Escrow Agent may resign by giving 45 days’ notice to Tavo.
+    cell: '[REVIEW: a likely clause was found and not read]'
+  - text: A party must give three months’ notice of its intention to terminate.
+    cell: '[REVIEW: a likely clause was found and not read]'
   - text: Either party may terminate the rights granted in this Agreement on 45 days’ notice
       if the other is in default.
     cell: 45 days; by either party, for breach

@@ -35,7 +35,8 @@ _KINDS = {
     "to a successor": r"\b(?:to|by) (?:\w+ ){1,3}successor(?!s and)",
     "to an affiliate": r"affiliat|subsidiar|common control",
     "on death": r"\bby will\b|laws of descent",
-    "to a lender": r"(?<!by )(?<!by the )\blenders?\b|collateral|financing source|as security",
+    "to a lender": r"\bto (?:\S+ ){0,8}?(?<!by )(?<!by the )lenders?\b"
+    r"|(?:its|their) lenders|collateral|financing source|as security",
 }
 _DEEMED = (
     r"(?:merger|change (?:of|in) control)[^;]{0,200}(?<!not )\b(?:be|is) (?:deemed|considered"
@@ -54,6 +55,7 @@ _DESPITE = (
 )
 _EXCEPTS = r"except|other|save|excluding|unless"
 _BANS_INSTEAD = r"except that [^;,]{0,60}\b(?:may|shall) not\b"
+_OVERRIDES = r"^\S+ notwithstanding"
 _HAS_LABEL = r"^\(\w{1,4}\)"
 _AN_EXAMPLE = r", including to [^,;]{0,60},"
 _SENTENCES_READ, _AGENT_WORDS, _MOST_HOLDERS = 5, 12, 3
@@ -89,13 +91,14 @@ def _exceptions(sentence: Sentence, *, is_ban: bool) -> list[tuple[str, list[str
         for found in _OPENING.finditer(sentence.words)
         if not (found["permits"] and _DENIED.search(sentence.words[: found.start()][-250:]))
     ]
-    # An "except" in a provision of its own makes an exception to that one, not to the ban.
-    is_apart = not is_ban and bool(sentence.ancestry) and sentence.has(_HAS_LABEL)
+    # An exception in a provision of its own is an exception to that one, not to the ban.
+    if not is_ban and sentence.has(_HAS_LABEL) and not sentence.has(_OVERRIDES):
+        openings = [found for found in openings[:1] if not re.match(_EXCEPTS, found[0])]
     exceptions = []
     edges = pairwise([*(found.start() for found in openings), len(sentence.words)])
     for opening, (start, end) in zip(openings, edges, strict=True):
         words = _THE_DEAL.sub("", sentence.text[start:end]).lower()
-        if re.match(_BANS_INSTEAD, words) or (is_apart and re.match(_EXCEPTS, words)):
+        if re.match(_BANS_INSTEAD, words):
             continue
         if not opening["permits"] and start < 10:
             words = words.partition(",")[0]  # "Except for a sale, neither party may ..."
@@ -103,7 +106,7 @@ def _exceptions(sentence: Sentence, *, is_ban: bool) -> list[tuple[str, list[str
         if _STILL_ASKS.search(scope) and not _UNASKED.search(scope):
             continue
         kinds = _kinds(re.sub(_AN_EXAMPLE, "", scope) if opening["permits"] else scope)
-        is_active = opening["permits"] and not re.match(r"\w+ be\b", opening["permits"])
+        is_active = opening["permits"] and not re.match(r"(?:may|can) be\b", opening["permits"])
         holder = subject_before(sentence.text[:start]) if is_active else ""
         opening_words = " ".join(sentence.text[start:end].split()[:_AGENT_WORDS])
         holder = holder or agent_in(re.split("consent|approval|defined", opening_words)[0])

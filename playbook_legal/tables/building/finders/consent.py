@@ -62,6 +62,7 @@ _OF_IT = rf"{_ACT}[^;]{{0,110}}{_IT}|{_IT}[^;]{{0,220}}{_ACT}|assignment of"
 _OF_SHARES = r"dispose of[^;]{0,60}\b(?:shares|securities)\b"
 _NOT_ASSIGN = r"\b(?:not|neither|no)\b[^;]{0,60}\bassign\b"
 _HEADING = r"assign|successor|transfer|control|binding"
+_MAIN_CLAUSE = 400
 _PASSING = 900
 """A sentence of this length under another heading mentions a change of control in passing."""
 _WITH_CONSENT = (
@@ -74,6 +75,8 @@ _ABOUT_THAT_CONSENT = r"\b(?:that|such|this|the|any) (?:\w+ )?(?:consent|approva
 
 def _consents(sentence: Sentence) -> Candidates:
     control = sentence.has(_CONTROL_RULED_ON) and not sentence.has(r"\bbe amended|\bto amend")
+    # What a definition says of approval describes an event, and asks for nothing.
+    control = control and all(section.kind != "definition" for section in sentence.ancestry)
     assigning = sentence.has(_ASSIGNING)
     asks, elsewhere = sentence.has("consent|approv"), sentence.has(_ELSEWHERE)
     is_headed, ban = sentence.is_under(_HEADING), _BANS.search(sentence.words)
@@ -167,7 +170,9 @@ def _bound_party(sentence: Sentence, ban: re.Match[str] | None) -> str:
     rest = sentence.part(ban.end(), len(sentence.text))
     parties = {_banned(sentence, ban)}
     for words in (*sentence.neighbours(-2), rest, *sentence.neighbours(2)):
-        if other := _BANS.search(words.words):
+        if other := _BANS.search(
+            words.words, 0, len(words.text) if words is rest else _MAIN_CLAUSE
+        ):
             parties.add(_banned(words, other))
     return "" if len(parties) > 1 or EITHER in parties else parties.pop()
 

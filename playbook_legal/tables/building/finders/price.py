@@ -46,7 +46,8 @@ _TITLE = 1500
 def _prices(sentence: Sentence) -> Candidates:
     # Each class of shares may have an item of its own; one price may also be a list of parts.
     items = [limb for limb in sentence.limbs if limb.has(_CONVERTS)]
-    for words in items if len(items) > 1 else [sentence]:
+    is_apart = len(items) > 1 or any(item.has(r"\$.*;(?: and)?$") for item in items)
+    for words in items if is_apart else [sentence]:
         yield from _price(words)
 
 

@@ -99,11 +99,17 @@ _EMPLOYED_AT_WILL = (
     r"(?:\b(?:your|my|his|her)|(?:executive|employee)['’]s) employment\b[^;]{0,60}\b(?:is|be) "
     r"[\"“]?at will\b|\b(?:your|this|the) [\"“]?at will[\"”]? employment"
 )
+_STEPS_DOWN = (
+    r"(?<!members )(?<!member )(?<!director )\b(?:may|right to) (?:\w+ly |at any time )?"
+    r"(?:resign|withdraw from the (?:joint venture|partnership))"
+)
+_INTENDS_TO_END = r"^(?!.*(?:renew|extend|insur|polic)).*\binten\w+ to terminate"
 _CONFERS_NOTHING = r"\bnothing\b|\bconfers?\b|interfere|\baffects?\b"
 _AWARD = re.compile(r"(?i)\b(?:plan|award|option|stock\s+units?)\b")
 _PLAN_ORGAN = re.compile(r"\b(?:Board|Committee)\b")
 _TITLE = 300
 _CONDITION = r"\b(?:if|in the event|in (?:the )?case|should)\b"
+_BY_MERE_NOTICE = r"terminated by (?:means of )?(?:a )?(?:written )?notice (?:of|from|to)\b"
 _LIMITED = r"\b(?:prior to|before|until|during|after|upon receipt)\b"
 _REFERS_BACK = r"\b(?:then|such|thereupon|thereafter|also|otherwise|following|as follows|below)\b"
 
@@ -175,6 +181,8 @@ def may_give_notice(sentence: Sentence) -> bool:
         return True
     if sentence.has("cure|remed"):
         return False
+    if (sentence.has(_STEPS_DOWN) or sentence.has(_INTENDS_TO_END)) and notices_in(sentence):
+        return True
     near_notice = (
         period.precedes(rf"[^;]{{0,60}}{_NOTICE}") or period.follows(rf"{_NOTICE}[^;]{{0,60}}")
         for period in sentence.periods
@@ -188,6 +196,8 @@ def may_end_at_will(sentence: Sentence) -> bool:
     """Whether it takes a right to end without cause for granted, or gives one in other words."""
     if _is_beside_the_point(sentence) or sentence.has(_CONFERS_NOTHING):
         return False
+    if sentence.has(_STEPS_DOWN) and not sentence.has(_CONDITION):
+        return True
     # An award says what becomes of it when a job ends. The right to end the job lies elsewhere.
     is_award = _AWARD.search(sentence.document.text, 0, _TITLE)
     return not is_award and sentence.has(_ENDED_WITHOUT_CAUSE)
@@ -235,10 +245,11 @@ def _right(limb: Sentence, stem: Sentence | None) -> Right:
     if notices and re.match(_STANDS_ALONE if inherited == ON_EVENT else _OVERRIDES_STEM, main):
         inherited = ""
     at_term = AT_TERM if _AT_TERM.search(_IDLE.sub("", main)) else ""
+    at_term *= "any time thereafter" not in main
     if ground := _ground(main) or inherited or _ground_by_heading(limb) or at_term:
         return Right(limb, holder, ground, True, notices)
     is_free = _opens_section(limb) and not re.search(f"{_REFERS_BACK}|{_LIMITED}", main)
-    is_bare = is_free and "notice" in main
+    is_bare = (is_free and "notice" in main) or re.search(_BY_MERE_NOTICE, main)
     if not (
         notices or (grant and (is_bare or re.search("any time|discretion|notice.{0,30}$", main)))
     ):

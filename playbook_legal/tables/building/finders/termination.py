@@ -26,7 +26,8 @@ _AT_WILL_SCORE = 10
 _SCORES = {AT_WILL: _AT_WILL_SCORE, "for breach": 5, AT_TERM: 3}
 _HEADING = r"terminat.*(?:convenience|without cause)"
 _WAIT = (
-    r"\b(?:after|following|during) (?:the (?:end|expir\w+) of )?(?:the|any|a) (?:\w+ ){0,2}"
+    r"\b(?:(?:after|following|during) (?:the (?:end|expir\w+) of )?|at the end of )(?:the|any|a) "
+    r"(?:\w+ ){0,2}"
     r"(?:initial|minimum|first|second|third|primary|renewal|extended) (?:\S+ ){0,2}?"
     r"(?:term|period|anniversary|years?|months)\b"
 )
