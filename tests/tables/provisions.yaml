@@ -111,6 +111,14 @@ provisions:
   - text: Customer may leave without paying any termination fee.
     cell: N/A
   consent:
+  - text: Neither party may assign this Agreement without consent; a sale of substantially
+      all assets shall not be considered an assignment.
+    cell: Counterparty consent; except on a sale of the business
+  - text: Neither party may assign this Agreement without consent, but consent is not needed
+      where the assignee takes over the product line.
+    cell: Counterparty consent; except in stated cases
+  - text: No party may assign this Agreement unless the assignee assumes it in writing.
+    cell: '[REVIEW: it is allowed on a condition]'
   - text: Brill shall be entitled to assign this Agreement without consent. Tavo may not assign
       this Agreement without the consent of Brill.
     cell: Counterparty consent; for an assignment by Tavo; except by Brill freely
@@ -142,9 +150,18 @@ provisions:
   - text: Nothing in this Agreement gives any party the right to assign its rights hereunder.
     cell: '[REVIEW: a likely clause was found and not read]'
   termination_notice:
+  - text: The term is two years, subject to earlier termination by either party on 30 days’
+      notice.
+    cell: 30 days; by either party, without cause
+  - text: If either party wishes to terminate this Agreement, it shall give three months’
+      notice.
+    cell: 3 months; by either party, without cause
+  - text: If Brill raises its prices, Tavo may object. Tavo may then terminate this Agreement
+      on 30 days’ notice.
+    cell: 30 days; by Tavo, on a stated event
   - text: The Escrow Agent may resign by giving 45 days’ notice to Tavo.
     cell: '[REVIEW: a likely clause was found and not read]'
-  - text: A party must give three months’ notice of its intention to terminate.
+  - text: Brill may voluntarily resign on three months’ notice.
     cell: '[REVIEW: a likely clause was found and not read]'
   - text: Either party may terminate the rights granted in this Agreement on 45 days’ notice
       if the other is in default.
@@ -163,6 +180,20 @@ provisions:
   - text: Either party may terminate this Agreement for convenience on ____ days’ notice.
     cell: '[REVIEW: the figure is blank or cannot be read]'
   termination_for_convenience.holder:
+  - text: The parties may terminate this Agreement at any time by written agreement.
+    cell: N/A
+  - text: Brill may terminate this Agreement on ten days’ notice for non-payment.
+    cell: N/A
+  - text: Brill may terminate this Agreement on 60 days’ notice unless Tavo meets its quota.
+    cell: N/A
+  - text: Brill may terminate this Agreement on 30 days’ notice upon a sale of Tavo’s plant.
+    cell: N/A
+  - text: This Agreement may be terminated by Tavo on 90 days’ notice and by Brill on 180
+      days’ notice.
+    cell: both; Tavo or Brill
+  - text: This Agreement may be terminated on 60 days’ notice by vote of the trustees or by
+      the Adviser.
+    cell: '[REVIEW: a likely clause was found and not read]'
   - text: Tavo has the right to terminate this Agreement by a notice that it sends to Brill
       at its head office in Dayton.
     cell: '[REVIEW: a likely clause was found and not read]'
@@ -176,10 +207,16 @@ provisions:
       reason.
     cell: N/A
   renewal_notice:
+  - text: This Agreement renews for successive one-year terms unless Tavo gives 30 days’ notice
+      or Brill gives 120 days’ notice.
+    cell: 30 days; 120 days in some cases
   - text: This Agreement renews automatically for one year unless a party gives notice not less
       than 60 days nor more than 120 days before the end of the term.
     cell: 60 days
   renewal_term:
+  - text: This Agreement shall renew for one additional term of two years, then for successive
+      one-year terms.
+    cell: 24 months; 12 months in some cases
   - text: If a suit is pending under this Agreement, the Closing Date shall automatically
       be extended by 15 days.
     cell: N/A
@@ -188,6 +225,9 @@ provisions:
   - text: The Term ends on May 1, 2028, and this Agreement may be renewed by mutual agreement.
     cell: No set length; by agreement
   cure_period.period:
+  - text: If a party defaults, the other shall give notice. If it is not cured within 60 days,
+      this Agreement may be terminated.
+    cell: 60 days
   - text: Either party may terminate this Agreement if a bankruptcy petition against the other
       is not dismissed within 90 days, or the other fails to cure a material breach within
       20 days.
@@ -199,6 +239,9 @@ provisions:
       breach that is not cured within 45 days.
     cell: 45 days
   liability_cap.fees:
+  - text: Brill’s total liability shall not exceed the fees paid, and no suit may be brought
+      after two years.
+    cell: the fees paid
   - text: Brill’s total liability shall not exceed the General Cap Amount.
     cell: '[REVIEW: the amount is defined elsewhere]'
   - text: Brill’s total liability shall not exceed the amounts paid to it under this Agreement.
@@ -211,6 +254,8 @@ provisions:
   - text: Brill is not liable for damages including, but not limited to, lost fees.
     cell: N/A
   payment.due:
+  - text: Tavo shall pay for the Products 45 days from date of shipment.
+    cell: 45 days; from date of shipment
   - text: Terms of payment are net forty-five (45) days.
     cell: 45 days
   - text: Tavo shall pay a royalty advance within 5 days of the Effective Date.

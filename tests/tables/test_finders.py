@@ -146,3 +146,17 @@ def test_extra_time_as_a_remedy_is_no_renewal():
 def test_a_right_to_end_a_plan_counts_only_in_the_plan(title, expected):
     paper = f"{title}\n\n1. Aim. {FILLER}\n\n2. End. The Board may terminate the Plan at any time."
     assert said(document_from_text(paper, id="a"), "termination_for_convenience.holder") == expected
+
+
+@pytest.mark.parametrize(
+    ("reader", "clause"),
+    [
+        ("termination_notice", "Termination. Tavo may surrender its licence on 90 days’ notice."),
+        ("termination_for_convenience.holder", "Term. It lasts until 30 days’ notice to cancel."),
+        ("renewal_term", "Term. The term is five years, with an option for a further spell."),
+        ("liability_cap.fees", "Indemnity. Brill’s obligations here shall not exceed $900,000."),
+    ],
+)
+def test_unfamiliar_words_under_the_subject_s_heading_are_never_absent(reader, clause):
+    paper = document_from_text(f"1. Work. Brill hosts.\n\n2. {clause}", id="a")
+    assert said(paper, reader).startswith("[REVIEW")

@@ -33,7 +33,7 @@ _KINDS = {
     "on a sale of the business": r"substantially all|\b(?:sale|acqui\w+|purchas\w+|transfer)\b"
     r"[^;]{0,50}\b(?:business|assets|stock|equity)\b",
     "to a successor": r"\b(?:to|by) (?:\w+ ){1,3}successor(?!s and)",
-    "to an affiliate": r"affiliat|subsidiar|common control",
+    "to an affiliate": r"affiliat|subsidiar|common control|parent (?:company|corporation)",
     "on death": r"\bby will\b|laws of descent",
     "to a lender": r"\bto (?:\S+ ){0,8}?(?<!by )(?<!by the )lenders?\b"
     r"|(?:its|their) lenders|collateral|financing source|as security",
@@ -46,7 +46,7 @@ _EXCEPTS_ELSEWHERE = r"\b(?:except|other than|save) as\b|subject to (?:section|c
 _CONFINED = r"\b(?:to|if|in connection|in the event|upon|where)\b"
 _ON_ASSIGNING = (
     r"\bassign(?:ed|ments?|able)?\b|such consent|\btransfer (?:this|its|any)|be transferred"
-    r"|\bdesignate"
+    r"|\bdesignate|(?:this|such|the foregoing) (?:restriction|prohibition)"
 )
 # In a merger agreement, the Merger is the deal itself.
 _THE_DEAL = re.compile(r"(?<=[a-z,] )Merger\w*")
@@ -56,6 +56,7 @@ _DESPITE = (
 _EXCEPTS = r"except|other|save|excluding|unless"
 _BANS_INSTEAD = r"except that [^;,]{0,60}\b(?:may|shall) not\b"
 _OVERRIDES = r"^\S+ notwithstanding"
+_LIFTS_THE_BAN = rf"{_NO_CONSENT}|not (?:apply|be (?:deemed|considered) (?:to be )?an assignment)"
 _HAS_LABEL = r"^\(\w{1,4}\)"
 _AN_EXAMPLE = r", including to [^,;]{0,60},"
 _SENTENCES_READ, _AGENT_WORDS, _MOST_HOLDERS = 5, 12, 3
@@ -113,7 +114,11 @@ def _exceptions(sentence: Sentence, *, is_ban: bool) -> list[tuple[str, list[str
         is_let = opening["permits"] and (
             (holder and _UNASKED.search(scope)) or re.search(_DESPITE, sentence.words[:start])
         )
-        if kinds or is_let:
+        # "A sale of the business shall not be deemed an assignment" names its case first.
+        is_excused = not opening["permits"] and re.match(_LIFTS_THE_BAN, words)
+        if is_excused and not kinds:
+            kinds = _kinds(re.split(r";|provided|however|\bbut\b", sentence.words[:start])[-1])
+        if kinds or is_let or is_excused:
             is_free = holder and _UNASKED.search(scope) and not _is_confined(scope)
             exceptions.append((holder, kinds or ["freely" if is_free else "in stated cases"]))
     return exceptions

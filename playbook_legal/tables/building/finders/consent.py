@@ -112,6 +112,8 @@ def _consents(sentence: Sentence) -> Candidates:
     )
     if is_in_passing or not (control or is_of_it or sentence.is_under("assign|transferab")):
         yield 0, sentence.unread()
+    elif value == PROHIBITED and ban and re.search(r"\bunless\b", sentence.words[ban.end() :]):
+        yield score, sentence.finding("", doubt="it is allowed on a condition")
     elif value == PROHIBITED and _may_be_allowed(sentence):
         yield score, sentence.finding("", doubt="it is forbidden, but the clause speaks of consent")
     elif value in (COUNTERPARTY, PROHIBITED):

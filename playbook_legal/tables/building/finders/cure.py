@@ -10,7 +10,7 @@ from playbook_legal.tables.building.finders.subject import Candidates, Subject
 _CURE = (
     r"\b(?:(?:un)?cure[ds]?|curing|(?:un)?remedied|remed(?:y|ies)(?= (?:such|the|it|that|said|any"
     r"|same|its|within))|(?<=to )remedy|rectif(?:y|ied)|(?:un)?corrected|(?<=to )correct"
-    r"|make good)\b"
+    r"|ma[kd]e good|eliminated?(?= (?:the|such|within)))\b"
 )
 _BREACH = r"breach|default|\bfail|violat|non ?(?:performance|compliance)|\bcause\b"
 _ENDS = r"terminat|cancel|events? of default"
@@ -27,6 +27,7 @@ _GENERAL += (
     r"(?:obligation|term|provision)"
 )
 _TELLS_APART = r"pay|monetary|earlier|lesser|diligen|commence"
+_OF_NOTICE = r"(?:of|after|from|following) (?:\w+ ){0,4}notice"
 _GROUND = 200
 _OF_ANOTHER_THING = (
     r"force majeure|good reason|involuntary termination|sublicens|defect|\berrors?\b|infring"
@@ -56,6 +57,10 @@ def _is_time_to_cure(period: Figure) -> bool:
         or (
             period.follows(rf"{_CURE}[^;]{{0,120}} (?:upon|following)")
             and period.precedes("notice")
+        )
+        or (
+            period.follows(r"fails? to (?:comply|perform)(?: \w+){0,6} (?:within|for)")
+            and period.precedes(_OF_NOTICE)
         )
         or period.follows(r"(?:cure|grace) period (?:of|shall be|is)")
         or period.follows(r"cure period[^;]{0,60}not (?:be )?less than")
@@ -97,8 +102,13 @@ def _periods(sentence: Sentence) -> Candidates:
     if not (is_headed or is_material or any(words and words.has(_ENDS) for words in nearby)):
         return
     grants = any(words and grant_in(words) for words in nearby)
+    follows_breach = any(earlier.has(_BREACH) for earlier in sentence.neighbours(-1))
     for limb in sentence.limbs:
-        if not (limb.has(_BREACH) or limb.has("cure period")):
+        if not (
+            limb.has(_BREACH)
+            or limb.has("cure period")
+            or (follows_breach and limb.has(r"\bcured?\b"))
+        ):
             continue
         score = 3 * is_headed + 2 * grants + 2 * limb.has(_GENERAL) + limb.has(_CURE)
         score -= 4 * (limb.has(_OF_ANOTHER_THING) or sentence.is_under(_OF_ANOTHER_THING))
@@ -131,7 +141,8 @@ def _periods(sentence: Sentence) -> Candidates:
 
 
 CURE_PERIOD = Subject(
-    r"\bcur(?:e|ing)|uncured|remed|rectif|correct|make\s+good|continu|persist|grace",
+    r"\bcur(?:e|ing)|uncured|remed|rectif|correct|ma[kd]e\s+good|continu|persist|grace"
+    r"|eliminate|fails?\s+to\s+(?:comply|perform)",
     _periods_or_doubt,
     r"\bcure\b",
 )

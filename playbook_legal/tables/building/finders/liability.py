@@ -6,7 +6,8 @@ from playbook_legal.tables.building.finders.sentences import Sentence
 from playbook_legal.tables.building.finders.subject import Candidates, Subject
 
 _LIABILITY = (
-    r"\b(?:liability|liabilities|liable|damages|recovery)\b(?! (?:company|insurance|cover))"
+    r"\b(?:liability|liabilities|liable|damages|recovery|responsible for)\b"
+    r"(?! (?:company|insurance|cover))"
 )
 _LIMIT = re.compile(
     r"(?<!but not )(?<!not )(?<!not be )\b(?:limited(?: ?\([^()]{0,300}\))?"
@@ -30,18 +31,23 @@ _NO_CAP = (
 )
 _CHOICE = re.compile(r"\b(?:the )?(lesser|greater|lower|higher) of\b")
 _MEASURE_END = re.compile(
-    r";(?! (?:or|and) \()|,? (?:provided|except|regardless|whether|even if|and in no)\b|\.$"
+    r";(?! (?:or|and) \()|,? (?:provided|except|regardless|whether|even if|and (?:in )?no)\b|\.$"
 )
 _MULTIPLE = r"\btimes\b|%|percent|twice|\b\d ?x\b|average|half"
-_EXCEPTS = r"\bexcept\b|excluding|other than|not apply"
+_EXCEPTS = r"\bexcept\b|excluding|other than|not (?:apply|limit)"
 _DEFINED_TERM = re.compile(r"the(?: [A-Z][a-z]+){0,3} (?:Cap|Limit)(?: Amount)?")
+_CAPS_UNNAMED = r"maximum (?:\w+ ){1,2}(?:recoverable|payable)|obligations?\b[^;]*\bnot exceed"
 _LONGEST_MEASURE = 400
 
 
 def _caps(sentence: Sentence) -> Candidates:
     subject, is_headed = sentence.find(_LIABILITY), sentence.is_under(_HEADING)
     is_elsewhere = sentence.has(_ELSEWHERE) and not sentence.has("maximum aggregate liability")
-    if not subject or sentence.has(_NO_CAP) or (is_elsewhere and not is_headed):
+    if sentence.has(_NO_CAP) or (is_elsewhere and not is_headed):
+        return
+    if not subject:
+        if sentence.sums and sentence.is_under("liab|indemn") and sentence.has(_CAPS_UNNAMED):
+            yield 0, sentence.unread()
         return
     score = 2 * is_headed + 2 * sentence.has(rf"{_WHOLE}[^;]{{0,40}}{_LIABILITY}")
     for limit in _LIMIT.finditer(sentence.words, subject.end()):
@@ -88,4 +94,8 @@ def _measured(measure: Sentence) -> tuple[str, str, str]:
     return measure.text.strip(":, "), "", ""
 
 
-LIABILITY_CAP = Subject(r"liab|damages", _caps, r"\bcap on liab|liability cap|maximum liab")
+LIABILITY_CAP = Subject(
+    r"liab|damages|exceed|maximum|responsible\s+for\s+more",
+    _caps,
+    r"\bcap on liab|liability cap|maximum liab",
+)

@@ -9,7 +9,8 @@ from playbook_legal.tables.building.finders.subject import Candidates, Subject
 _PAY = r"\b(?:pay|pays|paid|payable|payments?|due(?! to| dil)|remit\w*|settled?|reimburse)\b"
 _BILL = r"invoic|\bbill(?:s|ed|ing)?\b"
 _CHARGE = (
-    r"\b(?:fees?|royalt\w+|commissions?|charges|price|rent|payments?|amounts? (?:due|ow\w+))\b"
+    r"\b(?:fees?|royalt\w+|commissions?|charges|price|rent|payments?|amounts? (?:due|ow\w+)"
+    r"|pay for)\b"
 )
 _HEADING = r"payment|invoic|\bfees?\b|billing|royalt|pric|charges|compensation|commission"
 _NO_PRICE = (
@@ -30,6 +31,7 @@ _DEADLINE = (
     r"(?: (?:the|a|period of|following|next|current))*"
 )
 _FROM = r"(?:net )?(?:of|after|from|following)\b"
+_FROM_THE_SALE = rf"{_FROM} (?:the )?(?:date of )?(?:invoice|shipment|delivery)"
 _ON_RECEIPT = (
     r"(?:due|payable|pay|paid)(?: [\w,]+){0,4} (?:immediately )?(?:up)?on (?:\w+['’]s |the )?"
     r"(?:receipt|presentation)(?! of (?!(?:\S+ ){0,3}invoice))"
@@ -39,7 +41,7 @@ _LONGEST, _MOST_MONTHS = 1000, 6
 _START = re.compile(
     r"(?i)\W*(?:net )?(?:of|after|from|following) ((?:[^,;.()]|\.(?=\w)){3,90}?)"
     r"(?=[,;(]|\.(?!\w)| and | by | subject "
-    r"| in | as | for |$)"
+    r"| in | as | for | (?:shall|will|bears?|unless) | to pay|$)"
 )
 
 
@@ -48,7 +50,8 @@ def _is_time_to_pay(sentence: Sentence, period: Figure) -> bool:
         return True
     if period.follows(r"\bnet:?") or period.precedes(r"net\b(?! sales| rev)"):
         return not period.doubt or not period.precedes("%")
-    if not (period.follows(_DEADLINE) and period.precedes(_FROM)):
+    is_deadline = period.follows(_DEADLINE) or period.precedes(_FROM_THE_SALE)
+    if not (is_deadline and period.precedes(_FROM)):
         return False
     if period.value.endswith("months") and int(float(period.value.split()[0])) > _MOST_MONTHS:
         return False
@@ -87,7 +90,7 @@ def _terms(sentence: Sentence) -> Candidates:
         )
         from_bill = period.precedes(rf"[^,;]{{0,60}}(?:{_BILL})")
         answer = sentence.giving(period, "; ".join(filter(None, qualifiers)))
-        is_doubtful = score < 2 and not sentence.has(r"royalt|commission|\brent\b")
+        is_doubtful = score < 2 and not sentence.has(r"royalt|commission|\brent\b|shipment")
         is_once = not (is_billed or is_terms or period.precedes(_RECURS))
         if is_once or period.precedes(r"of (?:each|every) (?:\w+ )?month"):
             yield 0, answer._replace(doubt=period.doubt or "it is not the time to pay an invoice")
@@ -101,10 +104,14 @@ def _terms(sentence: Sentence) -> Candidates:
             yield 0, sentence.unread()
     elif sentence.has(_ON_RECEIPT):
         yield score - 1, sentence.finding("0 days", "on receipt")
-    elif score >= 4 and len(sentence.text) < _LONGEST and sentence.has(r"\bdays?\b|\bnet\b"):
+    elif (
+        score >= 4 and len(sentence.text) < _LONGEST and sentence.has(r"\bdays?\b|\bnet\b|\dth of")
+    ):
         yield min(score - 3, 1), sentence.unread()
 
 
 PAYMENT_DUE = Subject(
-    r"\bpa(?:y|id)|\bdue\b|remit|\bnet\b|reimburse", _terms, r"payment terms|terms of payment"
+    r"\bpa(?:y|id)|\bdue\b|remit|\bnet\b|reimburse|settled",
+    _terms,
+    r"payment terms|terms of payment",
 )

@@ -1,6 +1,7 @@
 """How an agreement goes on after its term, and the notice that stops it."""
 
 import re
+from collections.abc import Iterable
 
 from playbook_legal.clauses import table_terms
 from playbook_legal.clauses.table_terms import INDEFINITE, THIS_AGREEMENT
@@ -41,10 +42,17 @@ _TERM_GOES_ON = (
     r"|renewal (?:term|period)|unless renewed"
 )
 _AS_A_REMEDY = r"\b(?:if|in the event|should)\b[^;]{0,120}\b(?:fail|breach|default|delay)"
+_OTHER_WORDS = (
+    r"\broll(?:s|ed)? over|prolong|options? (?:for|of) (?:an? |\w+ )?(?:additional|further)"
+    r"|(?:negotiate|discuss|agree (?:up)?on) (?:\w+ ){0,3}(?:renewal|extension)"
+)
+_THEN = r"(?:renew|extend).*\b(?:then|thereafter)\b[^;]{0,50}"
+_NO_LENGTH = "it may be renewed, and no length was read"
 _DOES_NOT = r"\b(?:not|no|non|nothing)\b[^,;]{0,80}(?:renew|extend)"
 _BY_AGREEMENT = r"mutual|\bagreed?\b|(?:written|by) agreement|agreement of|consent"
 _STOPS = (
     r"non ?renewal|not (?:to |be |wish to )?(?:renew|extend)|\b(?:unless|until)\b|terminat|cancel"
+    r"|\bobject"
 )
 _NOT_RENEWING = (
     r"non ?renewal|(?:inten\w+|desire|elect\w*|wish\w*|decision|decides?) (?:\w+ )?"
@@ -53,6 +61,7 @@ _NOT_RENEWING = (
 )
 _AUTOMATIC = (
     r"automatic|(?:shall|will) (?:be |thereafter )?(?:renew|extend)|renews|successive|year to year"
+    r"|rolls over|prolong"
 )
 _AHEAD = r"(?:\w+ ){0,4}?(?:before|prior|in advance|preceding)"
 _NOTICE = r"(?:\w+ ){0,3}noti[cf]"
@@ -78,13 +87,29 @@ def _lengths(sentence: Sentence) -> Candidates:
         yield score + 1, sentence.giving(hidden)
     elif value := table_terms.renewal_length(sentence.text, lead_in):
         if score + (value != INDEFINITE) >= 2:
-            yield score + (value != INDEFINITE), sentence.finding(value, _how(sentence))
+            later = (p for p in sentence.periods if _is_a_length(p) and p.follows(_THEN))
+            qualifier = "; ".join(filter(None, (_how(sentence), _besides(value, later))))
+            yield score + (value != INDEFINITE), sentence.finding(value, qualifier)
     elif going and not is_other and score >= 2:
         is_open = not any(period.start > going.start() for period in sentence.periods)
         if is_open and _how(sentence) == "by agreement" and not sentence.has("annual|year to year"):
             yield 0, sentence.finding(NO_SET_LENGTH, "by agreement")
         else:
-            yield 1, sentence.finding("", doubt="it may be renewed, and no length was read")
+            yield 1, sentence.finding("", doubt=_NO_LENGTH)
+    elif is_headed and not is_other and _may_go_on(sentence):
+        yield -1, sentence.finding("", doubt=_NO_LENGTH)
+
+
+def _besides(value: str, periods: Iterable[Figure]) -> str:
+    others = dict.fromkeys(period.value for period in periods if period.value not in ("", value))
+    return f"{' or '.join(others)} in some cases" if others else ""
+
+
+def _may_go_on(sentence: Sentence) -> bool:
+    found = sentence.find(_OTHER_WORDS)
+    return found is not None and not re.search(
+        r"\b(?:not|no|nothing)\b", sentence.words[: found.start()]
+    )
 
 
 def _is_of_the_term(sentence: Sentence) -> bool:
@@ -106,7 +131,7 @@ def _how(sentence: Sentence) -> str:
         return "automatic"
     if re.search(_BY_AGREEMENT, main):
         return "by agreement"
-    is_option = re.search(r"\b(?:option|right|may)\b[^;]{0,80}(?:renew|extend)", main)
+    is_option = re.search(r"\b(?:options?|right|may)\b[^;]{0,80}(?:renew|extend)", main)
     return "if a party so elects" if is_option else ""
 
 
@@ -120,6 +145,7 @@ def _notices(sentence: Sentence) -> Candidates:
     says_so = sentence.has(_NOT_RENEWING)
     rights = list(rights_in(sentence))
     at_term = any(right.ground == AT_TERM for right in rights)
+    at_term = at_term or bool(rights and sentence.has("end of[^;]{0,40}any time thereafter"))
     # A right to end it at any time is not a right to stop its renewal.
     follows = (
         follows
@@ -127,7 +153,7 @@ def _notices(sentence: Sentence) -> Candidates:
         and sentence.has(r"\bterm\b|expir|renew|extens|such notice|to terminate")
     )
     is_option = sentence.has(
-        r"(?:option|right|elect\w*|inten\w+|desires?) to (?:renew|extend)"
+        r"(?:options?|right|elect\w*|inten\w+|desires?) to (?:renew|extend)"
         r"|may be (?:renewed|extended)"
     )
     if not ((sentence.has(_STOPS) and (renews or says_so or at_term or follows)) or is_option):
@@ -151,7 +177,11 @@ def _notices(sentence: Sentence) -> Candidates:
     elif periods:
         # Notice "within 90 days before the end" may be given on the last day.
         is_window = not least or least.follows("any time within")
-        yield score + 2, sentence.giving(least) if least and not is_window else sentence.unread()
+        if least and not is_window:
+            others = (p for p in periods if p.precedes(_NOTICE) and not p.follows("than"))
+            yield score + 2, sentence.giving(least, _besides(least.value, others))
+        else:
+            yield score + 2, sentence.unread()
     elif (renews and (says_so or sentence.has("noti[cf]"))) or (says_so and follows):
         yield 1, sentence.unread()
 
@@ -163,6 +193,9 @@ def _renews_itself(sentence: Sentence) -> bool:
 
 
 RENEWAL_TERM = Subject(
-    r"renew|\bextend|\bextension|\bcontinue|successive|evergreen|thereafter", _lengths, r"renewal"
+    r"renew|\bextend|\bextension|\bcontinue|successive|evergreen|thereafter"
+    r"|\broll|prolong|\boption",
+    _lengths,
+    r"renewal",
 )
-RENEWAL_NOTICE = Subject(r"noti[cf]|renew", _notices)
+RENEWAL_NOTICE = Subject(r"noti[cf]|renew|\bextend|prolong", _notices)

@@ -17,7 +17,7 @@ AT_WILL, AT_TERM, ON_EVENT = "without cause", "at the end of a term", "on a stat
 
 _IT = (
     rf"(?:{THIS_AGREEMENT}|\bthe term\b(?! of (?:any|a|such)\b)"
-    r"|\b(?:this|the) (?:engagement|appointment)\b(?! of)|\bthis employment"
+    r"|\b(?:this|the|its) (?:engagement|appointment)\b(?! of)|\bthis employment"
     r"|\b(?:its participation |the (?:\w+ ){1,4})in this agreement|\bthe commitments\b"
     r"|\b(?:this|the) (?:plan|employment (?:term|period|relationship))\b(?! of)"
     r"|\b(?:your|his|her|(?:the )?(?:executive|employee|consultant)['’]s) "
@@ -31,8 +31,9 @@ _MAY = (
 )
 _ACTIVE = re.compile(
     rf"{_MAY}(?! not\b)(?:(?!\b(?:may|shall)\b)[^;:]){{0,200}}?\b(?:{_ENDS}(?: (?:or|and) \w+)?"
-    rf"(?:, [^,]{{1,60}},)? (?:{_IT}|it\b|agreement\b)|bring {_IT} to an end"
-    r"|terminate(?=[,:]| (?:(?:up)?on|by|with|without|for|at|if|immediately)\b)"
+    rf"(?:, [^,]{{1,60}},)? (?:(?:\w+ ){{1,4}}(?:and/)?or (?=this))?"
+    rf"(?:{_IT}|it\b|agreement\b)|bring {_IT} to an end"
+    r"|terminate(?=[,:.]| (?:(?:up)?on|by|with|without|for|at|if|immediately)\b)"
     r"|resign(?= (?:\w+ ){0,4}(?:at any time|for any reason)[^;]*\b(?:employ|cause|reason)))"
 )
 _PASSIVE = re.compile(
@@ -41,6 +42,7 @@ _PASSIVE = re.compile(
     rf"|(?:{_IT}|thereafter|\bit\b)[^;]{{0,260}}?\b(?:until|unless)"
     r"(?: (?:it|is|otherwise|sooner|earlier|and|until|this|agreement))* "
     r"(?:terminated|cancell?ed)(?= (?:(?:earlier|sooner|at any time) )?(?:by|upon|on|with)\b)"
+    r"|\bsubject to (?:\w+ )?(?:termination|cancellation)(?= by\b)"
     r"|\b(?:until|unless) (?:sooner |earlier )?terminated(?= by either party)"
     rf"|(?<!that ){_IT} (?:shall|will) (?:\w+ )?terminate\b(?=[^;]{{0,160}}noti[cf])"
 )
@@ -52,11 +54,13 @@ _SAYS_AT_WILL = re.compile(
 _GROUNDS = {
     "on force majeure": r"force majeure",
     "on incapacity": r"^(?!.*breach).*\b(?:illness|incapacit)",
-    "for breach": r"breach|default|(?:for|with) (?:\w+ )?cause\b|\bfail|violat|\bcured?\b",
+    "for breach": r"breach|default|(?:for|with) (?:\w+ )?cause\b|\bfail|violat|\bcured?\b"
+    r"|non ?(?:payment|performance|compliance)|misconduct",
     "on insolvency": r"insolven|bankrupt|receiver\b",
     "on a change of control": r"change (?:of|in) (?:control|ownership)|substantially all",
     ON_EVENT: r"\b(?:if|in the event|in (?:the )?case|should|where|when|because|due to|by reason"
-    r"|occurrence|pursuant to (?:section|article)|good reason|disability|death|as a result"
+    r"|may then|thereupon|occurrence|pursuant to (?:section|article)|good reason"
+    r"|disability|death|as a result"
     r"|in (?:which|such|that) (?:case|event))\b"
     r"|^(?:\S+ )?(?:following|upon (?!\w+ (?:\(\d+\) )?(?:days|months)|written|notice))"
     r"|\b(?:the )?following (?:events|circumstances|reasons|grounds|conditions)|\bwithin\b",
@@ -68,11 +72,13 @@ _AT_TERM = re.compile(
 )
 _BY_AGREEMENT = re.compile(
     r"mutual|(?:agreement|consent)(?: in writing)? of (?:both|the parties|all|each)"
+    r"|\bby (?:the |a )?(?:written |joint )+(?:agreement|consent)"
 )
 _PROVISO = re.compile(r"[;,(] ?(?:provided|it being|in which|except|and in such)\b|; (?!or\b)")
 _BRACKETED_PROVISO = re.compile(r"\(provided(?:[^()]|\([^()]*\))*\)")
 _IDLE = re.compile(
-    r"\bif any\b|\b(?:after|following|upon|beyond) (?:the )?(?:end|expir\w+) of (?:\w+ ){0,4}term"
+    r"\bif any\b|\b(?:if|should)(?= (?:\w+ ){1,3}(?:wish(?:es)?|desires?) to (?:terminate|end))"
+    r"|\b(?:after|following|upon|beyond) (?:the )?(?:end|expir\w+) of (?:\w+ ){0,4}term"
     r"|(?:without (?:prejudice|limiting)|so long as no|in addition to|notwithstanding"
     r"|subject to)[^,]{0,300},"
 )
@@ -103,13 +109,20 @@ _STEPS_DOWN = (
     r"(?<!members )(?<!member )(?<!director )\b(?:may|right to) (?:\w+ly |at any time )?"
     r"(?:resign|withdraw from the (?:joint venture|partnership))"
 )
-_INTENDS_TO_END = r"^(?!.*(?:renew|extend|insur|polic)).*\binten\w+ to terminate"
-_CONFERS_NOTHING = r"\bnothing\b|\bconfers?\b|interfere|\baffects?\b"
+_ANY_ENDING = r"to end\b|terminat|cancel|surrender|discharge|dismiss|discontinue|resign|withdraw"
+_NOT_AN_ENDING = (
+    r"renew|exten[ds]|insur|polic|\b(?:upon|after|following) (?:\w+ )?(?:termination|expir)"
+)
+_CONFERS_NOTHING = r"^neither\b|\bnothing\b|\bconfers?\b|interfere|\baffects?\b"
 _AWARD = re.compile(r"(?i)\b(?:plan|award|option|stock\s+units?)\b")
 _PLAN_ORGAN = re.compile(r"\b(?:Board|Committee)\b")
 _TITLE = 300
 _CONDITION = r"\b(?:if|in the event|in (?:the )?case|should)\b"
 _BY_MERE_NOTICE = r"terminated by (?:means of )?(?:a )?(?:written )?notice (?:of|from|to)\b"
+_HINTS_AT_A_GROUND = re.compile(
+    r"terminate\b.*\b(?:unless|to the extent(?! permitted)"
+    r"|upon (?:an?|the) (?!(?:\S+ ){0,7}notice|expir|end\b))"
+)
 _LIMITED = r"\b(?:prior to|before|until|during|after|upon receipt)\b"
 _REFERS_BACK = r"\b(?:then|such|thereupon|thereafter|also|otherwise|following|as follows|below)\b"
 
@@ -181,7 +194,7 @@ def may_give_notice(sentence: Sentence) -> bool:
         return True
     if sentence.has("cure|remed"):
         return False
-    if (sentence.has(_STEPS_DOWN) or sentence.has(_INTENDS_TO_END)) and notices_in(sentence):
+    if _sets_only_notice(sentence):
         return True
     near_notice = (
         period.precedes(rf"[^;]{{0,60}}{_NOTICE}") or period.follows(rf"{_NOTICE}[^;]{{0,60}}")
@@ -196,11 +209,22 @@ def may_end_at_will(sentence: Sentence) -> bool:
     """Whether it takes a right to end without cause for granted, or gives one in other words."""
     if _is_beside_the_point(sentence) or sentence.has(_CONFERS_NOTHING):
         return False
-    if sentence.has(_STEPS_DOWN) and not sentence.has(_CONDITION):
+    if _sets_only_notice(sentence) or (sentence.has(_STEPS_DOWN) and not sentence.has(_CONDITION)):
         return True
     # An award says what becomes of it when a job ends. The right to end the job lies elsewhere.
     is_award = _AWARD.search(sentence.document.text, 0, _TITLE)
     return not is_award and sentence.has(_ENDED_WITHOUT_CAUSE)
+
+
+def _sets_only_notice(sentence: Sentence) -> bool:
+    """Any word for ending, with a period of notice and no ground, whatever the grammar."""
+    is_headed = sentence.is_under(r"terminat|cancel|\bterm\b|duration|resign")
+    if not (sentence.has(_STEPS_DOWN) or (is_headed and sentence.has(_ANY_ENDING))):
+        return False
+    if sentence.has(_NOT_AN_ENDING) or _AT_TERM.search(sentence.words) or sentence.lead_in:
+        return False
+    is_groundless = sentence.has("any reason|without cause") or not _ground(sentence.words)
+    return bool(is_groundless and notices_in(sentence) and not _ground_by_heading(sentence))
 
 
 def is_employed_at_will(sentence: Sentence) -> bool:
@@ -248,6 +272,8 @@ def _right(limb: Sentence, stem: Sentence | None) -> Right:
     at_term *= "any time thereafter" not in main
     if ground := _ground(main) or inherited or _ground_by_heading(limb) or at_term:
         return Right(limb, holder, ground, True, notices)
+    if _HINTS_AT_A_GROUND.search(_IDLE.sub("", main)) or limb.has(r"^provided that\b"):
+        return Right(limb, holder, ON_EVENT, True, notices)
     is_free = _opens_section(limb) and not re.search(f"{_REFERS_BACK}|{_LIMITED}", main)
     is_bare = (is_free and "notice" in main) or re.search(_BY_MERE_NOTICE, main)
     if not (
@@ -306,7 +332,11 @@ def _holder(words: Sentence, grant: re.Match[str] | None) -> str:
         return f"the {organ[0]}"
     if grant.re is _ACTIVE:
         return subject_before(words.text[: grant.start()])
-    return agent_in(" ".join(words.text[grant.end() :].split()[: 3 * _AGENT_WORDS]))
+    rest = " ".join(words.text[grant.end() :].split()[: 3 * _AGENT_WORDS])
+    first, *others = re.split(r" (?:or|and) (?=by (?:the )?[A-Z])", rest)
+    # Half of "by ... or by ..." would make a mutual right look one-sided.
+    agents = dict.fromkeys(map(agent_in, (first, *others)))
+    return EITHER if EITHER in agents else " or ".join(agents) * all(agents)
 
 
 def notices_in(words: Sentence) -> list[Figure]:

@@ -12,7 +12,11 @@ from playbook_legal.tables.building.finders.subject import Candidates, Subject
 from playbook_legal.text import all_sentences, idea
 
 _CHOOSES = r"govern(?!m)|constru|interpret|appl(?:y|ies|ication)\b|subject to|enforced"
-_SIGNS = (r"govern(?:ed|s|ing)?\b", "construed|interpreted", r"agreement|contract\b")
+_SIGNS = (
+    r"govern(?:ed|s|ing)?\b|(?<!by )\blaws? (?:shall |will )?appl(?:y|ies)\.",
+    "construed|interpreted",
+    r"agreement|contract\b",
+)
 _GOVERNED = r"\b(?:governed|construed)\b[^;]{0,80}\blaws? of\b"
 _INCORPORATED = (
     r"\(governing law\b.*(?:incorporated|mutatis|shall apply)"
