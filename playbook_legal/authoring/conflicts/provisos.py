@@ -45,7 +45,7 @@ def _percentage(steps: int, draws: Draws) -> Parts:
 
 
 def _one_of_two(steps: int, draws: Draws) -> Parts:
-    ignored = draws.pick((steps // 2, steps - 1, steps + 1, steps * 3 // 2))
+    ignored = draws.pick((steps // 2, steps * 3 // 4, steps * 3 // 2, steps * 2))
     return {"counted": steps, "ignored": ignored}
 
 
