@@ -102,6 +102,14 @@ FILLER = "The parties shall do all that they have agreed, and shall do it in goo
             id="numbers stacked at the top of the page",
         ),
         pytest.param(
+            "Deal\n\n"
+            + "".join(f"{number}.\n\n" for number in range(1, 9))
+            + "".join(f"{title} {FILLER}\n\n" for title in ("Work", "Fees", "Notices"))
+            + f"Termination {ENDING}",
+            "Termination",
+            id="stacked numbers, and captions that run into their clauses",
+        ),
+        pytest.param(
             "1. Work. Brill hosts.\n\n2. Termination. Tavo may terminate this Agreement:\n\n(a) if "
             "Brill is sold;\n\n(b) if Brill moves; or (c) for any reason on 30 days’ notice.",
             "2",

@@ -13,6 +13,10 @@ _CAPTION = re.compile(
     r"(?:[,;]? (?:[A-Z][\w'’/-]*+|and|of|&|or|to|for|the|by)){0,6}+)[.:]? *+"
     r"(?=\n\n\s{0,20}+[A-Z][^\n|]{55})"
 )
+_RUN_IN_CAPTION = re.compile(
+    r"\n\n *+([A-Z][a-z-]++(?:,? (?:[A-Z][a-z-]++|and|of|&|or)){0,4}?) ++"
+    r"(?=(?:Th(?:e|is)|N?[Ee]ither|Each|Subject|All|Any|I[fn]|No|Unless|Except) [^\n]{55})"
+)
 _FEWEST_WORDLESS, _FEWEST_HEADINGS = 6, 4
 
 
@@ -32,7 +36,8 @@ def without_stray_numbers(extraction: Extraction, markers: list[Marker]) -> list
         kept = [marker for marker in body if marker.kind not in ("number", "item", "definition")]
         headings = [
             Marker("heading", *found.span(1), found[1], 1, level=2, title_end=found.end(1))
-            for found in _CAPTION.finditer(text, 0, end)
+            for caption in (_CAPTION, _RUN_IN_CAPTION)
+            for found in caption.finditer(text, 0, end)
         ]
         if len(headings) < _FEWEST_HEADINGS:
             return markers

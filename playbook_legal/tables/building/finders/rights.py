@@ -231,9 +231,14 @@ def is_employed_at_will(sentence: Sentence) -> bool:
     return sentence.has(_EMPLOYED_AT_WILL) and not sentence.has(_CONFERS_NOTHING)
 
 
+def _is_of_a_plan(grant: re.Match[str]) -> bool:
+    words = grant.string[grant.start() : grant.end() + 30]
+    return bool(re.search(r"\b(?:the|this) plan\b", words)) and "agreement" not in words
+
+
 def _ends_another_plan(sentence: Sentence, grant: re.Match[str]) -> bool:
     """Only in a plan is "the Plan" the document itself."""
-    if not re.search(r"\bplan\b", grant[0]) or re.search(THIS_AGREEMENT, grant[0]):
+    if not _is_of_a_plan(grant):
         return False
     title = sentence.document.text[:_TITLE].lower()
     return "plan" not in title or "agreement" in title
@@ -326,9 +331,7 @@ def _holder(words: Sentence, grant: re.Match[str] | None) -> str:
         return EITHER
     if grant is None:
         return agent_in(" ".join(words.text.split()[:_AGENT_WORDS]))
-    if re.search(r"\bplan\b", grant[0]) and (
-        organ := _PLAN_ORGAN.search(words.text, 0, grant.start())
-    ):
+    if _is_of_a_plan(grant) and (organ := _PLAN_ORGAN.search(words.text, 0, grant.start())):
         return f"the {organ[0]}"
     if grant.re is _ACTIVE:
         return subject_before(words.text[: grant.start()])
