@@ -191,3 +191,9 @@ def test_words_before_a_cross_reference_are_no_heading(reference):
     wording = f"The parties restate {reference} of the Lease here. Tenant may sublet."
     document = read(f"1. Each party bears its own costs.\n\n2. {wording}\n\n3. All else stands.")
     assert (document.by_id["2"].heading, document.body_of(document.by_id["2"])) == ("", wording)
+
+
+def test_signature_blocks_in_capitals_do_not_make_the_clauses_a_list():
+    names = ("TAVO FUND", "BRILL GROUP", "ORLA TRUST", "KESH BANK")
+    blocks = "".join(f"\n\n{name}\n\nBy: ________\nName: Ann Orla\nTitle: Chair" for name in names)
+    assert ids(f"1. Fees. …\n\n2. Term. …\n\n3. Law. …{blocks}") == ["1", "2", "3"]

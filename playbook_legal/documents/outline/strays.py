@@ -17,6 +17,7 @@ _RUN_IN_CAPTION = re.compile(
     r"\n\n *+([A-Z][a-z-]++(?:,? (?:[A-Z][a-z-]++|and|of|&|or)){0,4}?) ++"
     r"(?=(?:Th(?:e|is)|N?[Ee]ither|Each|Subject|All|Any|I[fn]|No|Unless|Except) [^\n]{55})"
 )
+_PROSE = re.compile(r"[.:]?\s++[^\n]{0,60}?(?: [a-z]{2,}){4}")
 _FEWEST_WORDLESS, _FEWEST_HEADINGS = 6, 4
 
 
@@ -69,5 +70,10 @@ def _are_one_list(text: str, body: list[Marker], end: int) -> bool:
     if any(marker.kind != "number" or len(marker.path) > 1 for marker in numbers):
         return False
     last = numbers[-1]
-    headings = [start for start, _ in capital_lines(text) if last.end + 10 < start < end]
+    # The capitals of signature blocks and addresses head no prose.
+    headings = [
+        start
+        for start, stop in capital_lines(text)
+        if last.end < start < end and _PROSE.match(text, stop)
+    ]
     return len(headings) >= _FEWEST_HEADINGS and 2 * (end - last.start) > end
