@@ -40,13 +40,13 @@ _OBLIGORS = re.compile("borrower|obligor|guarantor|(?:loan|credit|note) part")
 _WILL = "(?:shall|will|must|(?:agrees|wishes|desires) to) (?:\\w+ly )?"
 # What shows a party, "@", to be the one that pays, and then the one that supplies.
 _PAYS = (
-    f"@(?:{_WILL}(?:pay|purchase|buy|compensate|engage|retain)|(?:hereby )?(?:engages|retains)) ",
+    f"@(?:{_WILL}(?:pay|purchase|buy|compensate|engage|retain|sponsor)|(?:hereby )?(?:engages|retains)) ",
     " (?:(?:paid|payable) by|grants to|(?:services|products) to)@",
 )
 _SUPPLIES = (
-    f"@(?:{_WILL}(?:sell|supply|manufacture|invoice|ship|host|develop"
+    f"@(?:{_WILL}(?:sell|supply|manufacture|invoice|ship|host|develop|refund"
     "|(?:perform|provide|render) (?:\\w+ ){0,3}services)|(?:hereby )?(?:grants|appoints)) ",
-    " (?:(?:compensation|paid|payable|pay) to|pay)@",
+    " (?:(?:compensation|paid|payable|pay|fees?) to|pay)@",
 )
 # Where the first role of a type is not the one that pays.
 _SIGNS_IN = {

@@ -174,7 +174,8 @@ def _findings(each: CompiledRule, found: _Hits, contract: _Contract) -> Iterator
 def _harms(rule: PackRule, hit: Hit, exposed: Who) -> bool:
     if hit.pattern.is_sided:
         is_even = hit.holds_for == BOTH and not (rule.even_if_mutual or rule.missing)
-        return bool(hit.stands_for & exposed) and not is_even
+        # What binds both parties binds ours, even where we cannot tell which that is.
+        return bool(hit.stands_for & exposed or hit.stands_for == BOTH) and not is_even
     if not hit.stands_for or rule.harms is None or len(exposed) != 1:
         return bool(hit.stands_for)
     subject = hit.reading.subject_at(hit.found.start())

@@ -108,6 +108,7 @@ rules:
   match:
   - <us> [s] (sole|exclusive|only) [and|or] [exclusive|sole] (remedy|remedies|recourse)|(sole|exclusive) (remedy|remedies) of <us>
   - <them> [s] (sole|entire|only|exclusive) [and exclusive] (liability|obligation|responsibility) ... (repair|replace*|refund|re perform*|correct*|credit*)
+  - <we-must-not> have no (remedy|recourse) .... other than
   unless: infring*|indemn*
   redline:
     sentence: If that remedy is not provided within thirty (30) days after {our} written request, {us} may pursue any other remedy available under {agreement} or at law.
@@ -136,10 +137,15 @@ rules:
   types: commercial
   one_way: true
   reason: This party stays bound, and must go on performing, however badly the other defaults.
-  match: <they-may> (terminate|terminated|cancel) & <slip> & <end> <the-deal> & !(irrevocable|condition*)
+  match:
+  - <they-may> (terminate|terminated|cancel) & <slip> & <end> <the-deal> & !(irrevocable|condition*)
+  - <they-may> (terminate|terminated|cancel|canceling) & <us> [s] .. (breach*|default*|fails|failure) & (agreement|contract) & !(order|orders|license granted)
+  - (breach*|default*|delay|fail*) ... <them> may terminate <the-deal>
   unless_anywhere:
-  - <we-may> (terminate|terminated|cancel) & !(end of the .. term|anniversary)
-  - (either|other|non defaulting|non breaching|nondefaulting|nonbreaching|aggrieved|notifying) party & terminat* & (breach*|default*|fail*)
+  - <we-may> (terminate|terminated|cancel|cancelled|canceling) & (<slip>|cause|<at-will>|at any time|following) & !(end of the .. term|anniversary|force majeure|cancel .. order*)
+  - (either|other|non defaulting|non breaching|nondefaulting|nonbreaching|aggrieved|notifying|injured) party & terminat* & (breach*|default*|fail*)
+  - by <us> & terminat* & <them> .. (breach*|default*|fail*)
+  - <we-may> terminate <the-deal> (by|upon|on|with) ... notice & !(if|event|end of|anniversary)
   redline:
     sentence: "{us} may terminate {agreement} by written notice for any material breach by {them} that is not cured within thirty (30) days after written notice of the breach."
     when: <they-may> (terminate|cancel) <agreement> & (breach*|default*|fail*)
@@ -159,6 +165,7 @@ rules:
   - <they-may> <end> & (if|event) ... (<them> [reasonably] (determines|believes|deems|decides|considers|is not satisfied)|in (<them> s|its) [sole|reasonable|good faith] (opinion|judgment|judgement|determination)|disrepute)
   - <them> .. (deems|determines|considers) ... (grounds|cause) for terminat*
   - <they-may> <end> & (moral*|scandal|ridicule|disrepute|reflect* (adversely|unfavo*))
+  - <they-may> terminate & (tarnish*|detrimental|harmful|injur*|damag*) .. (name|reputation|image|goodwill)
   unless: cure period|challeng*|change of control
   redline:
     sentence: "{them} {shall} act reasonably and in good faith in making any such determination, and {shall} give {us} written reasons before terminating."
@@ -171,7 +178,6 @@ rules:
   severity: medium
   topic: termination
   types: [distribution, marketing, license, supply, collaboration, services]
-  sides: [provider, customer]
   even_if_mutual: true
   reason: The stated term gives no security, and what is spent at the start may never be earned back.
   match:
@@ -184,6 +190,7 @@ rules:
   - <both-may> (terminate|terminated|cancel) & (<at-will>|at any time|non cause|no cause) & (five|seven|ten|fourteen|fifteen|thirty|sixty|ninety|5|7|10|14|15|30|45|60|90) .. (days|day|notice) & !(<slip>|if|event|for cause|renewal)
   - <both-may> (terminate|terminated|cancel) ... (upon|on|by|with|giving) .. (one|two|three|four|1|2|3|4) [<digits>] (week*|month*) .. notice & !(<slip>|if|event|for cause|renew*|end of)
   - <both-may> (terminate|terminated|cancel) ... (upon|on|by|with|giving) .. (ten|fifteen|thirty|sixty|ninety|10|15|30|45|60|90) [<digits>] (day|days) .. notice & !(<slip>|if|event|cause|renew*|end of|following|should|where|insolven*|bankrupt*|force majeure|such)
+  - <both-may> (terminate|terminated) & (<at-will>) & (thirty|sixty|ninety|30|45|60|90) .. days & !(<slip>|if|event|for cause|renewal)
   unless: mutual*
   fires:
   - Either party may terminate this Agreement without cause on thirty (30) days' notice.
@@ -352,6 +359,7 @@ rules:
   - (intellectual property|invention*|work product|deliverables|results|works|materials) ... (created|developed|made|produced|conceived|generated) (pursuant to|under|during|in connection with|in the (course|performance)) ... ((belong|vest) [solely|exclusively] (to|in) <them>|(property of|owned [solely|exclusively] by) <them>) & !(by <them>|<them> s|solely by|jointly)
   - <them> (shall|will) be the .. owner & work* made for hire
   - (inventions|improvements|works|results|deliverables|materials|programs|shows|content|data|designs) .... (created|developed|produced|prepared|generated|conceived) .... (are|is|be) [wholly|solely|exclusively] (owned by|the [sole] [and exclusive] property of) <them> & <us> & !(by <them> (shall|will|or|and|in)|jointly|(owned by|property of) <us>|remain)
+  - (intellectual property|invention*|improvement*|results|work product|know how) & (created|developed|derived|arising|generated|resulting|conceived) & (be|is|are|become) .. (owned by|property of|vested in) <them> & (regardless|whether|by <us>|services|under this|hereunder) & !(jointly|(owned by|property of) <us>|remain|by <them> (shall|will|in|prior)|solely by|<them> s)
   unless: undivided|^ .. will cooperate
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} retain all intellectual property that {us} owned before {agreement} or may develop independently of it.
@@ -371,7 +379,7 @@ rules:
   match:
   - <we-must> (grants|grant) ... (perpetual|irrevocable) ... (license|licence|right) & (royalty free|fully paid|paid up|perpetual) & !(feedback|suggestion*)
   - <we-must> (grants|grant) ... (perpetual|irrevocable|in perpetuity) & (license|licence|right) to & (use|reproduce|exploit) & !(feedback|suggestion*|during the term|for the term)
-  unless: only as necessary|non perpetual
+  unless: only as necessary|a non perpetual
   fires: Partner grants Company a perpetual, royalty-free license to its content.
   quiet: Partner grants Company a license to its content for the Term.
 - id: balance.audit-costs
@@ -419,6 +427,7 @@ rules:
   - nothing ... (obligat*|requir*) <them> to (purchase|order|buy|issue)
   - <they-may> (determine|decide) (whether|which) ... (distribute|sell|market|exhibit|promote|order) & <its-choice>
   - <they-may> decline to (distribute|sell|market|promote|exhibit)
+  - nothing ... (obligat*|requir*) <them> to (distribute|exhibit|sell|market|promote|use|commerciali*)
   unless: terminat*
   fires: Buyer has no obligation to purchase any minimum quantity.
   quiet: Buyer shall purchase the minimum quantity.
@@ -562,9 +571,11 @@ rules:
   match:
   - <we-must-not> (disclose|divulge|reveal) ... (confidential|proprietary)
   - <we-must> (keep|hold|maintain|treat) .. (confidential*|confidence) & <them>
+  - <we-must> (protect|safeguard|use) ... (confidential|proprietary) information & (degree of care|only|solely)
   unless_anywhere:
-  - (each party|either party|neither party|both parties|the parties|receiving party|recipient|other party|each other|the other s) & (confidential*|confidence|proprietary information)
+  - <they-must-not> (disclose|divulge|reveal|use) & (confidential*|proprietary) & !(terms of this|existence)
   - <they-must> (keep|hold|maintain|treat|protect|preserve) ... (confidential*|confidence)
+  - (each party|either party|neither party|both parties|receiving party|recipient|other party|each other|the other s) & (confidential information|proprietary information|confidence)
   redline:
     sentence: "{them} {shall} protect {our} {Confidential Information|confidential information} in the same way and to the same extent."
     when:
@@ -641,10 +652,12 @@ rules:
   title: Only one side may assign to an affiliate or a buyer
   severity: medium
   topic: assignment
-  types: commercial
+  types: [commercial, employment]
   one_way: true
   reason: The other side can restructure or sell without asking, while this party's own sale needs consent.
-  match: <they-may> (assign|assigned) & (notwithstanding|except that|provided however|however) & (affiliate*|successor*|substantially all|merger|common control) & (<agreement>|rights)
+  match:
+  - <they-may> (assign|assigned) & (notwithstanding|except that|provided however|however) & (affiliate*|successor*|substantially all|merger|common control) & (<agreement>|rights)
+  - <they-may> (assign|assigned) ... without .. consent & (affiliate*|successor*|substantially all|merger|restructuring) & (agreement|rights)
   unless_anywhere:
   - assign* .... (except|other than) .... (affiliate*|successor*|substantially all|merger) & !(<them> may|<them> shall)
   - <they-must-not> assign .. (<agreement>|rights) & !<both>
@@ -662,6 +675,7 @@ rules:
   - <they-may> (continue to|to continue to) (use|distribute|sell|exhibit|exploit|display|market) & (terminat*|expir*) & !(infring*|pending|existing (customers|end users))
   - <we-must> (grants|grant) ... (name|likeness) .... (year|years|months) <afterwards>
   - <them> s (license*|licence*|rights) ... (survive|continue) ... (terminat*|expir*) & (use|license*|licence*) & !(accrued|obligations|audit)
+  - <they-may> (advertise|promote|exploit|use) & (during|throughout) and after the term & !confidential*
   fires: After termination by Licensor, Licensee may continue to distribute the Programs for a year.
   quiet: After termination by Licensor, Licensee shall cease to distribute the Programs.
 - id: balance.fees-after-the-end
@@ -703,6 +717,7 @@ rules:
   - <they-may> entitled to .. (credit|credits|refund|reduction) & (fail*|less than|below|shortfall) & (minimum|target*|impressions|service level*|uptime|availab*)
   - <we-must> (reimburse|pay|liable for|responsible for) ... (cover|excess cost*|difference (in|between)|additional cost*) & (alternat*|substitute|replacement|another|third party) (supplier*|source*|manufacturer*|product*|goods)
   - <we-must> (guarantees|guarantee) ... (impressions|uptime|availability|leads|clicks|revenue*|savings)
+  - (if|event) <us> fails to (perform|provide|deliver) .... (refund*|reduction of the .. fee)
   fires: If Host fails to meet the uptime target, Host shall credit Customer one month's fee.
   quiet: Host shall report its uptime to Customer each month.
 - id: balance.prices-frozen
@@ -754,6 +769,7 @@ rules:
   - (<fees>|royalt*|commission*|quota*|minimum*|profit*|revenue shar*) .. (shall|will|to) be [mutually] (agreed|negotiated|decided|determined|defined|established) ... (case by case|later date|separate*|in good faith|mutual*|(by|between|among) the parties)
   - (<fees>|royalt*|commission*|quota*) .. (shall|will|to) be (mutually agreed|negotiated)
   - (<fees>|royalt*|commission*|quota*) .. (yet to be determined|tbd)
+  - (fee|price|royalty) ... percentage .. (as|to be) agreed
   unless: additional|change*|adjust*|increase*|renew*|if|event|arbitra*|attorney*|new|other|transition|reasonable fees
   fires: Prices shall be agreed between the parties at a later date.
   quiet: Prices shall be as stated in Exhibit A.
@@ -872,3 +888,66 @@ rules:
   proposal: "{them} {shall} defend and indemnify {us} against third-party claims arising from {their} negligence, misconduct or breach of {agreement}."
   fires: Client shall pay Consultant a monthly fee.
   quiet: Client shall pay Consultant a monthly fee. Consultant shall indemnify Client.
+- id: balance.pay-only-on-results
+  title: Pay depends on results that the other side controls
+  severity: medium
+  topic: price
+  types: commercial
+  reason: The work can be done in full and earn nothing.
+  match:
+  - (payable|paid|earned) only (if|when|upon|after) ... (ebitda|profit*|positive|collected|received|closing|success*)
+  - no (payment*|commission*|royalt*|fee|fees) .. (made|paid|payable|due) to <us> & (if|until|unless) & !(terminat*|breach*)
+  fires: No commission will be paid to Agent until Company is in profit. Agent shall sell.
+  quiet: A commission will be paid to Agent by Company each month.
+- id: balance.one-way-immediate-exit
+  title: One side may end the contract at once on listed events
+  severity: medium
+  topic: termination
+  types: commercial
+  one_way: true
+  reason: There is no time to put the matter right, and no like right the other way.
+  match: <they-may> (terminate|terminated) & (immediately|forthwith|immediate effect) & (if|upon|event) & (agreement|contract) & !(<slip>|cure*|remed*|<control-change>|moral*|disrepute|bankrupt*|insolven*|force majeure|immediately preceding|such circumstance*|unless|agrees not)
+  fires: Sponsor may terminate this Agreement immediately if Athlete retires. Athlete may appear.
+  quiet: Either party may terminate this Agreement immediately if the event is not held.
+- id: balance.long-license
+  title: The grant runs for a decade or more
+  severity: medium
+  topic: renewal
+  types: license
+  sides: licensor
+  reason: The price and the partner are fixed for longer than the value of the rights can be foreseen.
+  match: (term|agreement) .... (continue|remain|be) .. for .. (ten|fifteen|twenty|thirty|10|15|20|25|30|50|99) [<digits>] years & !(surviv*|confiden*|records)
+  fires: This Agreement shall continue for twenty (20) years.
+  quiet: This Agreement shall continue for two (2) years.
+- id: balance.their-last-word
+  title: One side has the last word on joint matters
+  severity: medium
+  topic: changes
+  types: commercial
+  one_way: true
+  reason: What looks like a shared decision is the other side's alone whenever they disagree.
+  match: <them> (shall|will) have [the] .. (final (say|decision*|approval|authority)|ultimate (decision*|authority)|casting vote|deciding vote|tie breaking)
+  fires: If the committee cannot agree, Licensor shall have the final decision.
+  quiet: If the committee cannot agree, Licensor shall refer it to an expert.
+- id: balance.territory-fenced
+  title: Nothing may be sold outside the territory, even on request
+  severity: low
+  topic: restrictions
+  types: [distribution, franchise]
+  sides: customer
+  reason: An unsolicited or online order can be a breach, and some competition laws forbid the ban.
+  match: <we-must-not> (sell|distribute|export|ship|supply|resell) ... outside [of] the territory
+  fires: Distributor shall not sell the Products outside the Territory.
+  quiet: Distributor shall not advertise outside the Territory.
+- id: balance.customers-handed-over
+  title: Customers pass to the other side
+  severity: medium
+  topic: termination
+  types: [distribution, franchise, marketing]
+  one_way: true
+  reason: The business that this party builds is given up, with no payment for it.
+  match:
+  - <we-must> (deliver|transfer|assign|furnish|give|turn over) ... (customer (list*|records|contracts|agreements)|list of .. customers) & (terminat*|expir*|cease) & !retain
+  - (customer|user|subscriber) (data|information|lists) ... (owned by|property of|belong to) <them> & !(remain|jointly)
+  fires: On termination Distributor shall deliver to Supplier all customer records.
+  quiet: On termination Distributor shall deliver to Supplier all samples.

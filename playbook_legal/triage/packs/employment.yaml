@@ -654,6 +654,7 @@ rules:
   - <we-must> (assign|assigns) .... (invention*|discoveries|ideas|intellectual property|developments)
   - (invention*|discoveries) .... (property of <them>|belong to <them>|<them> s .. property)
   - <we-must> (assign|assigns) all right ... (ip|works|work product)
+  - <they-must> own all .. (results|work product|inventions|works)
   unless_anywhere: own time|2870|personal time
   redline:
     sentence: Notwithstanding the foregoing, {us} may keep any invention made before {our} employment began, or made entirely on {our} own time without {their} resources and unrelated to {their} business.

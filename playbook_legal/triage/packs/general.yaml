@@ -151,6 +151,7 @@ rules:
   - fail* to cure .. within {<period>} & terminat*
   - <us> (shall|will) (have|be given) {<period>} [from _ of _|in which] to (cure|remedy|correct) & <breach>
   - <breach> ... (continues|remains uncured|unremedied) for [a period of|more than] {<period>} & terminat*
+  - (rectif*|correct*) .. within {<period>} & (terminat*) & (fail*|<breach>) & <us> [has|does] (not|fails)
   unless: (pay|payment*|monetary|paid|nonpayment) & (seven|ten|7|10) .. days
   threshold: {below: 14 days}
   term: cure_period.period
@@ -366,7 +367,7 @@ rules:
   match:
   - <they-need-not> (liable|liability|responsible) .... (consequential|indirect|lost profits|loss of profit*) & (damage*|loss*|exemplary|incidental)
   - <we-must> (waive|waives) ... (consequential|punitive) ... damages
-  unless_anywhere: (<mutual>|either|neither|each other) ... (liab*|waive*|recover*) .... (consequential|indirect)
+  unless_anywhere: (either party|neither|each party|no party|any party|each other|the parties|both parties) .. [_] [_] [_] [_] (liable|liability|waive*|recover*|responsible) .... (consequential|indirect) & !<them> nor any
   redline:
     sentence: "{us} {shall} likewise not be liable to {them} for any indirect, incidental, special or consequential damages."
     when: <they-need-not> (liable|liability|responsible)
@@ -440,7 +441,7 @@ rules:
   cuad: Cap On Liability
   reason: A claim can be barred before the loss is even discovered; the usual statutory period is four to six years.
   match:
-  - (no|any|all|an) .. (action*|claim*|suit|proceeding) .... (brought|commenced|bring|instituted|filed) ... (more than|within|later than) {<period>} (after|from|of) ... (cause of action|accru*|arose|arisen|arises|giving rise|gave rise)
+  - (no|any|all|an) .. (action*|claim*|suit|proceeding) .... (brought|commenced|bring|instituted|filed) ... (more than|within|later than) {<period>} (after|from|of) ... (cause of action|accru*|arose|arisen|arises|giving rise|gave rise|occurr*|discover*)
   - (<shall-not>) .. (bring|commence) .. (action|claim|suit) .... more than {<period>} after ... (cause of action|accru*|arose|arisen|arises|giving rise|gave rise)
   threshold: {below: 24 months}
   redline:
@@ -495,7 +496,9 @@ rules:
   types: [employment, loan, lease]
   sides: [employee, borrower, tenant, customer]
   reason: The right to a jury is given up before any dispute exists, and some states will not enforce the waiver.
-  match: (waive|waives) ... (trial by jury|jury trial)
+  match:
+  - (waive|waives) ... (trial by jury|jury trial)
+  - (submitted|tried|heard) without [a] jury
   unless:
   - certif*|acknowledges that|represent*
   - copy|arbitrat*
@@ -675,6 +678,8 @@ rules:
   - (no refund*|not be refunded|not be entitled to (a|any) refund) & (fee|fees|payment*|paid|deposit) & !(breach|tax*)
   - (non refundable|nonrefundable) .. (fee|advance|payment|deposit|retainer) & ($|pay|payable|paid)
   - $ .. (non refundable|nonrefundable)
+  - <they-must-not> (refund|return|reimburse) .. (fee|fees|payment*|prepaid|deposit|amounts)
+  - <they-need-not> (refund|return) .. (fee|fees|payment*|prepaid|deposit|amounts)
   unless: except|unless|other than
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} refund any amount prepaid for performance not yet rendered if {agreement} is terminated for {their} breach.
@@ -741,7 +746,7 @@ rules:
   reason: Prices, technology and needs will change long before the parties are free to.
   match: (term of <agreement>|initial term|<agreement> (shall|will)) ... (for|be|of) [a (period|term) of] {<period>} & (continue|remain|term)
   unless: after .. (terminat*|expir*)|surviv*|thereafter
-  threshold: {above: 120 months}
+  threshold: {above: 84 months}
   fires: This Agreement shall continue for a term of twenty (20) years.
   quiet: This Agreement shall continue for a term of three (3) years.
 - id: general.exclusive-dealing
@@ -759,6 +764,7 @@ rules:
   - <we-must> (prohibit*|prevent*|refrain*) ... (endors*|advertis*|sponsor*|promot*|sale|selling) .... <competing>
   - <we-must> exclusively (use|promote|sell|market|purchase|distribute|offer|feature|recommend|work)
   - <we-must> (work|deal|cooperate|negotiate) exclusively with
+  - <we-must> (provide|perform|render|supply|sell) .. exclusively & !(<them> s marks|purpose|under the)
   unless:
   - (reverse engineer*|derogate|confidential information|use the|using the) & !compete with
   - "<afterwards> & (year|years|months) "
@@ -1099,11 +1105,13 @@ rules:
   - <we-must> (<indemnify>|be liable for (any|all))
   - <we-must> (provide|perform|develop|render) ... (services|software|project|work)
   - <we-must> (supply|manufacture|sell) ... (product*|goods)
+  - <we-must> [solely] responsible for .. (any and all|all) .. (liability|claims|losses)
   missing:
   - (liability|liable|damages) .... (exceed|exceeds|exceeding|in excess of|capped) & !(insurance|insurer*|umbrella|occurrence|coverage)
-  - (liability|damages|remedy) .... (be|is|are) [strictly] limited [_] [_] [_] to|(maximum|aggregate|total|entire) liability & !(insurance|coverage)
+  - (liability|damages) .... (be|is|are) [strictly] limited [_] [_] [_] to|(maximum|aggregate|total) liability & !(insurance|coverage|repair*)
   - (liable|liability) ... (no more than|not more than|up to|greater of|lesser of) & !(insurance|coverage)
   - liability cap
+  - <them> s (remedy|remedies) .. limited to
   proposal: Neither party is liable for indirect or consequential loss, and each party's total liability is limited to the amounts paid and payable in the twelve (12) months before the claim.
   fires:
   - Supplier shall indemnify Buyer against all claims.

@@ -77,11 +77,15 @@ rules:
 - id: licensing.free-sublicensing
   title: Sublicensing without control
   severity: low
-  types: [license, collaboration]
-  sides: licensor
+  types: [license, collaboration, marketing]
+  sides: provider
   harms: other
+  topic: ip
   reason: The rights can reach competitors, through parties that the licensor cannot hold to account.
-  match: (<may> [grant] sublicens*|sublicensable) ... without .. (consent|approval) & third part*
+  match:
+  - (<may> [grant] sublicens*|sublicensable) ... without .. (consent|approval) & third part*
+  - <they-may> [assign or] sublicense & (third part*|any (person|party)) & !(consent|approval|affiliate*)
+  - <we-must> (grants|grant) ... (sublicensable|with the right to (sublicense|grant sublicenses)) & !(non sublicensable|consent|approv*|only|solely|subject to|except)
   unless: not|no right
   redline:
     sentence: "{them} {shall} ensure that each sublicense is in writing and consistent with {agreement}, and {shall} remain responsible for each sublicensee."
@@ -297,7 +301,9 @@ rules:
   - (return|destroy|deliver) & (all|any) ... (copies|notes|reproductions) & (request|demand|terminat*)
   - (return|destroy) ... (material*|information|documents) & (request|demand|terminat*)
   - (returned|destroyed) & (copies|materials|documents|information) & (request|demand|terminat*|conclusion)
-  missing: (may|entitled to|permitted to|except|right to|provided) ... (retain*|keep)|archiv*|backup*|back up|copies retained
+  missing:
+  - (may|entitled to|permitted to|except|right to|allowed to) ... (retain|retained|keep .. (copy|copies)) & !not retained
+  - archival|archiving|archive (copy|copies|purposes|systems)|backup*|back up|copies retained
   proposal: The recipient may keep backup copies, and copies that the law requires, which stay confidential.
   fires: On request, Recipient shall return all documents and copies.
   quiet: On request, Recipient shall return all documents and copies, except routine backups.
@@ -313,6 +319,7 @@ rules:
   - (responsible|liable|accountable) .. for ... (breach*|violation*|failure|disclosure*|acts) ... (by|of) ... (<helpers>|such (persons|parties)|parties in) & !(not be|no|neither|nor)
   - (responsible|liable) for .. (compliance|act*|action*) ... (<helpers>|as if) & !(not be|no|neither|nor)
   - (breach*|violation*|disclosure*) .. by ... <helpers> ... (deemed|treated as|considered|constitute*) .. breach
+  - (responsible|liable|responsibility) for (its|their|your) .. <helpers> .. (breach*|compliance|act*|disclosure*)
   fires:
   - Recipient shall be responsible for any breach by its Representatives.
   - The Buyer will be held accountable for any violation committed by its advisers.
@@ -419,6 +426,7 @@ rules:
   - (no|not|neither|nor|without) ... (representation*|warrant*) ... (accura*|complete*)
   - (information|material*) .. (provided|disclosed|furnished|supplied) [on an] as is
   - <not-liable> ... (use of|reliance (on|upon)) .. (information|material*)
+  - (no|neither) .. warrant* ... information & !(authority|no license)
   fires: The Company makes no warranty as to the accuracy of the information.
   quiet: The Company warrants that it may disclose the information.
 - id: licensing.one-way-nda
@@ -430,11 +438,13 @@ rules:
   reason: Whatever the recipient shares in the same talks, and its own interest in them, can be used or published.
   match: (<shall>|<shall-not>) ... (disclose|confidential|confidence)
   missing:
-  - mutual [non|_] (disclosure|nondisclosure|confidential*)|bilateral|reciprocal|two way
-  - (each party|either party|neither party|both parties|one party|each of the parties|the other party|each other|a party|the party|the parties) ... (disclos*|receiv*|exchang*|confidential*|confidence)
-  proposal: The obligations in {agreement} are mutual, and protect information that either party discloses.
+  - mutual [non] (disclosure|nondisclosure|confidential*)|bilateral|reciprocal|two way
+  - (each party|either party|neither party|both parties|one party|each of the parties|a party|the party|the parties) ... (disclos*|receiv*|provide|exchang*) & (the other|each other|another|exchang*|as the case may be)
+  - (other party s|each other s|each party s) .. (confidential|proprietary|information)
+  - (each party|either party|neither party|both parties|a party|the party) .. (disclos*|receiv*) .. information
+  proposal: The obligations in {agreement} protect each party's information alike.
   fires: Recipient shall not disclose the information.
-  quiet: Each party shall not disclose the information.
+  quiet: Each party shall not disclose the other party's information.
 - id: licensing.no-sharing-with-advisers
   title: Advisers may not be told
   severity: medium
@@ -442,8 +452,8 @@ rules:
   types: nda
   sides: recipient
   reason: Showing the information to its own lawyers, accountants or lenders would put the recipient in breach.
-  match: <shall-not> ... (disclose|divulge|reveal|communicate)
-  missing: (advis*|consultant*|attorneys|lawyers|counsel|accountant*|auditor*|representatives|agents|authorized persons|contractors) & (need*|may|except|other than|only|limit*|restrict*|permitted|means)
+  match: <shall-not> ... (disclose|disclosed|divulge|reveal|communicate)
+  missing: (advisor*|adviser*|consultant*|attorneys|lawyers|accountant*|auditor*|contractors|agents|authorized persons) & (disclos*|access|representatives|need) & !(fees|violat*|breach*|liable)
   proposal: The recipient may disclose the information to its professional advisers who need to know it.
   fires: Recipient shall not disclose the information to anyone.
   quiet: Recipient shall not disclose the information except to its advisers.
@@ -454,7 +464,9 @@ rules:
   types: nda
   sides: recipient
   reason: Collecting signatures from staff and advisers is slow, and each one missed is a breach.
-  match: (<helpers>|individuals|persons|recipients) ... (sign|signed|execute|executed|agree* in writing) ... (agreement|undertaking*|certificate|acknowledg*|bound) & (disclos*|access|communicat*) & !(duly authorized|witness)
+  match:
+  - (<helpers>|individuals|persons|recipients) ... (sign|signed|execute|executed|agree* in writing) ... (agreement|undertaking*|certificate|acknowledg*|bound) & (disclos*|access|communicat*) & !(duly authorized|witness)
+  - (third part*|<helpers>) ... (required to (sign|execute)|obligated by written agreement)
   fires: It may be disclosed only to employees who have signed a like agreement.
   quiet: It may be disclosed only to employees who are told that it is confidential.
 - id: licensing.highest-care
@@ -590,7 +602,9 @@ rules:
   types: nda
   sides: recipient
   reason: The recipient loses the usual checks on an injunction that is wrongly sought.
-  match: (injunct*|equitable relief|specific performance) .... without ... (bond|(prov*|proof|showing) .. damage*)
+  match:
+  - (injunct*|equitable relief|specific performance) .... without ... (bond|(prov*|proof|showing) .. damage*)
+  - waive* .. (requirement|need) .. bond
   unless_anywhere: <they-may> (injunct*|equitable relief|specific performance) ... without ... (bond|security) & !<both>
   fires: Each party may seek an injunction without proof of actual damages.
   quiet: Each party may seek an injunction.

@@ -121,6 +121,7 @@ rules:
   - (order|orders) .. subject to .. (acceptance|approval) & <sole-discretion>
   - <they-may> (reject|refuse|decline|cancel) .. (order|orders) & !(if|event|not conform*|exceed*|excess|only)
   - orders .. subject to .. (acceptance|approval) by <them>|orders .. subject to <them> s .. (acceptance|approval)
+  - <them> .. (acceptance or rejection|accept or reject) .. (order|orders)
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} accept any order from {us} that complies with {agreement}.
     unless:
@@ -159,6 +160,7 @@ rules:
   - (sold|delivered|shipped|made|are|be) (ex works|exw|fca|f o b shipping point|fob shipping point|fob origin)
   - (ex works|exw) & (deliver*|ship*|sold)
   - (fob|f o b) <them> s (plant|facility|warehouse|factory|dock|premises)
+  - (free carrier|fca|fob|f o b) (shipping point|origin)
   term: risk_of_loss.passes
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} bear the risk of loss of each shipment until it is delivered to the destination designated by {us}.
@@ -432,6 +434,7 @@ rules:
   - <us> fails to .... (minimum*|quota*|target*) ... (become|convert*) .. (non exclusive|nonexclusive)
   - (if|event|should) <us> .. (fail*|not) .. (meet|achieve|purchase|reach|satisfy|attain|sell|fulfil*) ... (minimum*|quota*|target*|milestone*) & (terminat*|cancel*|exclusiv*|revert*)
   - failure .. to (meet|achieve|purchase|reach|satisfy|attain) .. (minimum*|quota*|target*) ... (breach|default|terminat*|loss of exclusiv*) & (sales|purchas*|quota*|order*)
+  - by <them> & (if|event) ... (milestone*|target*|quota*|minimum*) ... not [been] (achieved|met|reached|attained)
   unless: uptime|availability
   redline:
     sentence: "{them} {shall} give {us} written notice and ninety (90) days to make up the shortfall before exercising that right."
@@ -517,7 +520,7 @@ rules:
   - <shall> (sell|supply|deliver|manufacture) .. <goods>
   - <we-must> (purchase|buy|order|sell|promote) ... <goods>
   missing:
-  - (warrant*|guarant*) & (defect*|conform*|specification*|quality|month*|year*|days|standard|accompan*|end user*|limited warranty)
+  - (warrant*|guarant*) & (defect*|conform*|specification*|quality|month*|year*|days|standard|accompan*|end user*|limited warranty) & !(no warranties|laws rules|conduct business)
   - (conform*|comply|meet) .. specification*|defective
   proposal: "{them} warrants that for twelve (12) months after delivery the goods will conform to their specifications and be free from defects."
   fires: Seller shall supply the Goods.
@@ -545,6 +548,7 @@ rules:
   - <they-must> (use|make|exercise) .. (reasonable|best) [commercial] (efforts|endeavours|endeavors) to (supply|fill|fulfill|fulfil|deliver|ship|meet .. (orders|demand|requirements|deliver*)) & !(excess|exceed*|additional|but)
   - <they-must> (use|make|exercise) .. reasonable [commercial] (efforts|endeavours|endeavors) (to|in) (provide|providing|achieve|generate|correct|make .. available|maintain .. (availab*|uptime)|deliver) & (services|impressions|errors|uptime|site|results|leads) & !(notice|information|force majeure|but)
   - <they-must-not> guarantee .. (results|success|outcome|traffic|impressions|sales)
+  - <they-must> (use|make) .. reasonable [commercial] (efforts|endeavours|endeavors) to (maintain|keep|make|ensure) ... (available|availability|operational|accessible)
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} fill every order from {us} that complies with {agreement}.
     when: <they-must> .. efforts to (fill|fulfill|supply|meet) .. order*

@@ -139,7 +139,9 @@ rules:
   match:
   - (pay|paid|payable|due) & invoice* & (days|net)
   - (payable|paid|pay) .. within {<period>} & (commission*|override|fee*|invoice*)
-  unless: dispute*|overdue|late|past due|terminat*|suspend*|unpaid|not paid|fail*
+  unless:
+  - dispute*|overdue|late|past due|terminat*|suspend*|unpaid|not paid|fail*
+  - cure*
   threshold: {topic: payment, term: due, role: provider, limit: 60 days}
   redline:
     replace: thirty (30) days
@@ -531,7 +533,7 @@ rules:
   - grant* ... (license|licence|right) to .. (use|access) [and _] the [_] [_] (software|service|services|platform)
   - <they-must> (grant|grants) ... (license|licence|right) .. (use|sell|distribute|market|establish)
   missing:
-  - (indemn*|defend*|harmless) & (infring*|intellectual property|misappropriat*|patent*|trademark*|proprietary right*) & !<us> .. (indemnify|hold .. harmless)
+  - (indemn*|defend*|harmless) & (infring*|intellectual property|misappropriat*|patent*|trademark*|proprietary right*) & !(<us> .. (indemnify|hold .. harmless)|survive)
   - <they-must> (<indemnify>|defend) .... (infring*|breach|warrant*|intellectual property)
   proposal: "{them} will defend and indemnify {us} against any third-party claim that the product infringes an intellectual property right."
   fires: Provider grants Customer a license to use the Software.
