@@ -171,7 +171,9 @@ def _groups(body: str, metadata: Metadata, asked: Sequence[str]) -> list[list[st
     for named in metadata.parties:
         if named.label and _NOBODY.search(named.label.lower()) and not _label_role(named.label):
             continue
-        acting = [name for name, _ in actors.most_common() if _is(name, named)]
+        # Sister companies share a first word, which may be the label of only one of them.
+        taken = {each.label for each in metadata.parties} - {named.label}
+        acting = [x for x, _ in actors.most_common() if _is(x, named) and x not in taken]
         names = list(dict.fromkeys([*acting, named.label or named.name, named.name]))
         weighed.append((2 * sum(actors.pop(name) for name in acting) + 1.5, names))
     for name, count in actors.most_common(8):

@@ -26,6 +26,8 @@ rules:
     - tax|taxes|withhold*|broker*|finder*
     - surviving|(present|current) (and|or) former|financing
     - guarant*
+    - receiving party|recipient
+    - for the same
     unless_anywhere:
     - <they-must> (indemnif*|defend|hold .. harmless)
     - (indemnif*|harmless) .. <us> & !by <us> & !of <us>
@@ -237,7 +239,7 @@ rules:
   match:
   - <we-must> (comply|abide|adhere|follow|conform|observe|operate) ... (policies|manual*|guidelines|standards|rules|procedures) ... ((<altered>|established|issued|prescribed|adopted|promulgated|in effect) .. from time to time|from time to time .. (<alter>|<altered>|prescribe*|establish*|issue*|adopt*)) & <them> & !(laws|law)
   - <they-may> (<alter>|add to|supplement) .. (manual*|system standards|policies|guidelines|rules and regulations) & <freely> & (comply|binding|bound|manual*|standards)
-  - <they-may> <alter> .. (policy|policies|guidelines|manual*|standards|rules) & (notice|<freely>) & !(insurance|return*|credit)
+  - <they-may> <alter> .. (policy|policies|guidelines|manual*|standards|rules) & (notice|<freely>) & (<us>|acceptable use|comply) & !(insurance|return*|credit)
   - <we-must> (comply|abide|adhere|follow|conform|observe) ... (policies|policy|manual*|guidelines|standards|rules|procedures|instructions|specifications) ... (by <them>|<them> may|<them> shall) ... from time to time & !(laws|law)
   - <we-must> (comply|abide|adhere|follow|conform) .. <them> s then current .. (policies|guidelines|standards|procedures)
   redline:
@@ -285,7 +287,12 @@ rules:
   - <we-must> (engage|engages|use|retain|retains|appoint|appoints) <them> (exclusively|on an exclusive basis)
   - <we-must-not> (engage|retain|use|appoint|contract with|obtain|procure|accept) ... (any other|another|any third) [party] (provider*|supplier*|vendor*|distributor*|agent*|sponsor*|party|person|company) & (similar|same|such services|the services|products) & !(confidential*|assign*|subcontract*|perform*)
   - <we-must-not> (supply|sell|manufacture|provide|license) .. (product*|services|goods|technology) ... (to|for) any (third party|other (person|party|customer)) & !(confidential*|outside|sublicens*|resell|reverse|software|lease|rent|internal)
-  fires: During the Term, Manufacturer shall not sell the Products to any other person.
+  - <we-must> exclusively (use|promote|sell|market|purchase|distribute|offer|feature|recommend|work)
+  - <we-must> (work|deal|cooperate|negotiate) exclusively with
+  - <we-must> (provide|perform|render|supply|sell) .. exclusively & !(<them> s marks|purpose|under the)
+  fires:
+  - During the Term, Manufacturer shall not sell the Products to any other person.
+  - Retailer shall exclusively promote Brand's products.
   quiet: Manufacturer may sell the Products to any other person during the Term.
 - id: balance.non-exclusive-appointment
   title: The appointment is not exclusive
@@ -318,7 +325,9 @@ rules:
     when:
     - <we-must-not> (assign|transfer) ... (<agreement>|hereunder) & consent
     - <we-must-not> (assigned|assignable) & ^ .. <agreement> & consent
-    unless: competitor*
+    unless:
+    - competitor*
+    - personal
     unless_near: assign* .. by <them>
     unless_anywhere:
     - <they-may> (assign|assigned|assignable|transfer|transferable)
@@ -577,7 +586,7 @@ rules:
   - <they-must> (keep|hold|maintain|treat|protect|preserve) ... (confidential*|confidence)
   - (each party|either party|neither party|both parties|receiving party|recipient|other party|each other|the other s) & (confidential information|proprietary information|confidence)
   redline:
-    sentence: "{them} {shall} protect {our} {Confidential Information|confidential information} in the same way and to the same extent."
+    sentence: "{them} {shall} protect {our} confidential information in the same way and to the same extent."
     when:
     - <we-must-not> (disclose|divulge|reveal) ... (confidential|proprietary)
     - <we-must> (keep|hold|maintain|treat) ... (confidential|confidence)
@@ -864,16 +873,6 @@ rules:
   proposal: "{us} may audit {their} books and records once a year to verify the amounts due."
   fires: Licensee shall pay Licensor 10% of net revenue.
   quiet: Licensee shall pay Licensor 10% of net revenue. Licensor may audit Licensee's records.
-- id: balance.further-funding
-  title: More capital can be called for
-  severity: medium
-  topic: commitment
-  types: collaboration
-  even_if_mutual: true
-  reason: The commitment has no ceiling, and a party that cannot pay may be diluted or in default.
-  match: <we-must> (contribute|make|provide|fund) .. (additional|further) (capital|contribution*|fund*) & (shall|will|must|agree*)
-  fires: Each party shall contribute additional capital as the board decides.
-  quiet: No party shall be required to contribute additional capital.
 - id: balance.no-indemnity-from-them
   title: The other side gives no indemnity at all
   severity: medium

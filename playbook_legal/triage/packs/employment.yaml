@@ -39,6 +39,7 @@ rules:
   redline:
     sentence: This restriction {shall} not apply after a termination of {our} employment by {them} without {Cause|cause}.
     unless_near: (not apply|only if|cease) & without cause
+    unless: without cause|good reason
   fires:
   - For one year after termination, Executive shall not work for any competitor.
   - For a period of twelve (12) months following the termination of your employment, you will not directly or indirectly engage in any business that competes with the Company.
@@ -81,7 +82,9 @@ rules:
   sides: employee
   cuad: No-Solicit Of Customers
   reason: The employee cannot know who is off limits, and the employer has no relationship of theirs to protect.
-  match: <shall-not> ... solicit ... any [_] [_] [_] (customer|customers|client|clients)
+  match:
+  - <shall-not> ... solicit ... any [_] [_] [_] (customer|customers|client|clients)
+  - <we-must-not> (solicit|call upon) ... any (customer|client) of <them>
   unless: contact*|dealt|dealings|served|serviced|worked|responsib*|(confidential|proprietary) information|trade secret*|whom|knowledge|known
   redline:
     sentence: This restriction {shall} apply only to customers with whom {us} dealt in the last twelve (12) months of employment.
@@ -113,11 +116,11 @@ rules:
   - (invention*|ideas|discoveries) & (assign*|property of) & (whether or not|regardless of whether) .. [_] [_] (working hours|business hours|work hours|company time|premises)
   - assign* ... invention* ... including ... own time
   - (invention*|ideas|discoveries) & (assign*|property of|vest in|disclose) & whether or not ... (working (time|hours)|course of .. duties|business hours|related)
-  unless: relat* ... (business|employment)
   unless_anywhere: 2870|not (apply|include|extend) ... own time
   redline:
     sentence: Notwithstanding the foregoing, {us} may keep any invention made entirely on {our} own time, without {their} resources, that does not relate to {their} business.
     unless_anywhere: own time
+    unless: relat* ... (business|employment)
   fires:
   - Employee assigns all inventions, whether or not made during working hours.
   - Employee assigns to the Company all inventions conceived during employment, including those made on Employee's own time.
@@ -292,7 +295,7 @@ rules:
   - <we-must> <repay> & (resign*|leave|voluntar*|for cause) & (within|before|prior to|first) & !(expenses incurred|excise|409a)
   - (forgiven|repay*|pay back) & (signing|sign on|relocation|retention) & (if|should|event)
   redline:
-    sentence: Notwithstanding the foregoing, {us} {shall} not be required to repay any amount after a termination without {Cause|cause}, and the amount repayable {shall} fall in equal monthly steps.
+    sentence: Notwithstanding the foregoing, {us} {shall} not be required to repay any amount after a termination without {Cause|cause}.
     unless: pro rat*|prorat*|for cause
   fires:
   - If Employee resigns within two years, she shall repay the signing bonus.
@@ -549,7 +552,7 @@ rules:
   types: employment
   reason: The SEC fines employers for such clauses, and the employee may believe that reports are forbidden.
   match: <shall-not> ... (disclose|divulge) ... (confidential|proprietary)
-  missing: <protected-report>|defend trade secrets|1833|agency|agencies
+  missing: <protected-report>|defend trade secrets|1833|(government*|regulatory|state|federal) (agency|agencies)
   proposal: Nothing in {agreement} prevents the employee from reporting a possible violation of law to a government agency, or from receiving an award for doing so.
   fires: Employee shall not disclose Confidential Information.
   quiet: Employee shall not disclose Confidential Information, except to a government agency.
@@ -674,6 +677,7 @@ rules:
   - (release|releases) .. (discharge|discharges) .... (known or unknown|known and unknown) & !(form|condition*|execut* a|sign* a|each other)
   redline:
     sentence: "{them} likewise releases {us} from all claims, other than claims for fraud or under {agreement}."
+    unless_near: said claims|this .. release (applies|includes|of claims)
   fires: Employee hereby releases the Company from all claims.
   quiet: Employee hereby releases the Company from all claims. The Company hereby releases Employee from all claims.
 - id: employment.rich-severance
@@ -860,7 +864,7 @@ rules:
   types: employment
   sides: employee
   reason: An employee who waits to see whether things improve loses the right to severance.
-  match: good reason & (notice|notif*) ... within (ten|fifteen|twenty|thirty|10|15|20|30) [<digits>] [business|calendar] days (of|after|following) .. (initial|first|occurrence|existence|becom*|event)
+  match: good reason & (notice|notif*) ... within (ten|fifteen|twenty|thirty|sixty|10|15|20|30|45|60) [<digits>] [business|calendar] days (of|after|following) .. (initial|first|occurrence|existence|becom*|event|knowledge)
   fires: Good Reason needs notice within 30 days after the first occurrence of the event.
   quiet: Good Reason needs notice within 90 days after the first occurrence of the event.
 - id: employment.no-return
@@ -914,13 +918,3 @@ rules:
   proposal: For twelve (12) months after the employment ends, the employee shall not solicit the employer's staff or customers.
   fires: Executive shall receive severance.
   quiet: Executive shall receive severance, and shall not solicit any customer.
-- id: employment.awards-accelerate
-  title: Equity vests in full on dismissal
-  severity: low
-  topic: severance
-  types: employment
-  sides: employer
-  reason: Awards that were meant to keep the employee for years become part of the cost of a dismissal.
-  match: (options|awards|equity|restricted stock) ... ((fully|immediately|automatically) (vest|vested|exercisable)|vest* in full|accelerat*) & terminat* & !(death|not|no)
-  fires: On termination without Cause, all options shall immediately vest.
-  quiet: On termination, all unvested options lapse.

@@ -132,7 +132,7 @@ rules:
   - <they-may> <end> <the-deal> & <us> .. any (breach|default|violation) & !(cure*|uncured|remed*)
   - <they-may> <end> & (immediately|forthwith|immediate effect) & (<us> s (failure|breach)|<us> (fails|breaches|violates)) & !(days|cure*|uncured|remed*|incapable)
   redline:
-    sentence: Notwithstanding the foregoing, {them} {shall} give {us} written notice and thirty (30) days to cure before terminating for any breach or default that can be cured.
+    sentence: Notwithstanding the foregoing, {them} {shall} give {us} written notice and at least thirty (30) days to cure before terminating for any breach or default that can be cured.
     when: <they-may> (terminate|terminated|cancel) & (breach*|default*|violat*|fails to (comply|pay|perform)|does not (pay|remit|comply))
     unless: brib*|corrupt*
     unless_near: cure|cured|uncured|remedied
@@ -144,7 +144,7 @@ rules:
   title: Short time to cure a breach
   severity: medium
   topic: termination
-  types: commercial
+  types: [commercial, lease]
   reason: Most breaches cannot be investigated and cured in under two weeks.
   match:
   - "[not] [be|been] (cure|cured|remedy|remedied) .. within {<period>} & <breach> & terminat*"
@@ -152,6 +152,7 @@ rules:
   - <us> (shall|will) (have|be given) {<period>} [from _ of _|in which] to (cure|remedy|correct) & <breach>
   - <breach> ... (continues|remains uncured|unremedied) for [a period of|more than] {<period>} & terminat*
   - (rectif*|correct*) .. within {<period>} & (terminat*) & (fail*|<breach>) & <us> [has|does] (not|fails)
+  - <us> fails to (perform|observe|comply) ... (within|for) {<period>} (after|of|following) .. notice & default
   unless: (pay|payment*|monetary|paid|nonpayment) & (seven|ten|7|10) .. days
   threshold: {below: 14 days}
   term: cure_period.period
@@ -237,6 +238,7 @@ rules:
     - <shall-not> .. (assign|be assigned) ... without .. (consent|approval) & (this agreement|contract|this _ agreement) & (<mutual>|the other)
     unless_near: substantially all|merger|<control-change>
     mutual: true
+    unless: waived|amended|his|her
   fires: Neither party shall assign this Agreement without the other party's consent.
   quiet: Licensee shall not assign this Agreement without consent, except to an affiliate.
 - id: general.free-assignment
@@ -292,7 +294,9 @@ rules:
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} not be required to indemnify any person under this provision for a loss that does not arise from a third-party claim.
     when: <we-must> <indemnify>
-    unless: third part*
+    unless:
+    - third part*
+    - (claim|claims|proceeding|action) .. against <them>|control of the defense|injury
   fires: Distributor shall indemnify Supplier against all losses arising from any breach of this Agreement.
   quiet: Distributor shall indemnify Supplier against third-party claims arising from any breach of this Agreement.
 - id: general.indemnity-without-fault
@@ -306,6 +310,7 @@ rules:
   - <we-must> <indemnify> .... (arising|arise|arises|resulting|relating|related|caused) .. (acts|act|actions|activities|conduct|operations) [or omission*] (of|by) (<us>|third part*)
   - <we-must> <indemnify> .... (arising|arise|arises|resulting|result|relating|related|connection|based) .. (of|from|to|with|on|upon) [the|any|its] (<agreement>|work|services|products|product|<us> s (performance|products|services|work|content|conduct|acts)) & !(tax*|breach*)
   - <we-must> <indemnify> .... (arising|resulting|relating) .. any (claim|claims) by (a|any) third party & !(infring*|breach*)
+  - <we-must> <indemnify> .... (any|every) (occurrence|accident|injury|damage) .. (in|on|about|at) .. premises
   unless: negligen*|except|<fault>|to the extent|infring*|unless|other than|excluding|authorized use
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} not be required to indemnify any person for a loss to the extent caused by {their} negligence, willful misconduct or breach of {agreement}.
@@ -346,10 +351,13 @@ rules:
   - <they-need-not> (liable|liability|responsible) .. for any [and all] (direct|damages (whatsoever|of any kind))
   - <they-need-not> (liable|liability|responsible) .. for .. direct [or|and] (indirect|incidental|special|consequential)
   - <they-need-not> liability (whatsoever|of any kind) (under|arising out of|in connection with) <agreement>
+  - <they-need-not> liability whatsoever to <us> ... any (injury|loss|damage*)
   unless: other than direct|exceed*|excess|force majeure|beyond|terminat*|indemnif*|delay*|result*|due to|caused|except|whether direct
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} be liable for direct damages caused by {their} breach of {agreement}.
-    when: <they-need-not> (liable|liability)
+    when:
+    - <they-need-not> (liable|liability)
+    - (direct|of any kind) & !injury
     unless: exceed*|in excess
   fires:
   - Vendor shall not be liable for any direct, indirect or consequential damages.
@@ -510,7 +518,9 @@ rules:
   severity: medium
   topic: disputes
   reason: Claims too small to bring alone cannot be brought at all.
-  match: (waive|waives|<shall-not> .. (bring|participate|join|file)) ... (class action*|class or (collective|representative)|class wide|class arbitration|class collective)
+  match:
+  - (waive|waives|<shall-not> .. (bring|participate|join|file)) ... (class action*|class or (collective|representative)|class wide|class arbitration|class collective)
+  - (arbitration|claim*|dispute*) .... individual basis .... (class|collective) .. (action*|proceeding*)
   unless: securities|stockholder*|shareholder*
   fires: You waive any right to take part in a class action.
   quiet: Vendor shall tell Customer of any class action against it.
@@ -736,6 +746,10 @@ rules:
   threshold: {topic: renewal, term: renewal_term, role: customer, limit: 12 months}
   redline:
     replace: twelve (12) months
+    unless: provided that|mutual agreement|achieves
+    unless_anywhere:
+    - (appoints|grants) [to] <us> ... ~non _ exclusive .. (distributor|right*|license)
+    - appoints <us> .. exclusive
   fires: This Agreement renews automatically for successive terms of three (3) years.
   quiet: This Agreement renews automatically for successive terms of one (1) year.
 - id: general.long-initial-term
@@ -762,9 +776,6 @@ rules:
   - <we-must-not> compete with
   - <we-must-not> <deal-in> ... (similar (product*|service*|business*|goods)|(product*|service*|business*|goods) .. similar to)
   - <we-must> (prohibit*|prevent*|refrain*) ... (endors*|advertis*|sponsor*|promot*|sale|selling) .... <competing>
-  - <we-must> exclusively (use|promote|sell|market|purchase|distribute|offer|feature|recommend|work)
-  - <we-must> (work|deal|cooperate|negotiate) exclusively with
-  - <we-must> (provide|perform|render|supply|sell) .. exclusively & !(<them> s marks|purpose|under the)
   unless:
   - (reverse engineer*|derogate|confidential information|use the|using the) & !compete with
   - "<afterwards> & (year|years|months) "
@@ -778,9 +789,7 @@ rules:
     - (years|year|months) (after|following|thereafter)
     - ^ no
     unless_near: (currently|already|existing|prior to the) .. (sell*|sold|product*|offer*|effective)
-  fires:
-  - Distributor shall not sell any products that compete with the Products.
-  - Retailer shall exclusively promote Brand's products.
+  fires: Distributor shall not sell any products that compete with the Products.
   quiet: Distributor may sell products that compete with the Products.
 - id: general.post-term-non-compete
   title: Non-compete outlasts the contract
@@ -1012,7 +1021,9 @@ rules:
   redline:
     sentence: Those liquidated damages {shall} be {their} sole monetary remedy for the event for which they are paid.
     when: <we-must> pay & liquidated damages
-    unless_near: (sole|exclusive|only) .. remed*|in addition to|in lieu
+    unless_near:
+    - (sole|exclusive|only) .. remed*|in addition to|in lieu
+    - may terminate
   fires: Licensee shall pay $50,000 as liquidated damages.
   quiet: Licensee shall pay $50,000 as liquidated damages, which are Licensor's sole remedy.
 - id: general.uncapped-indemnity
@@ -1074,9 +1085,12 @@ rules:
   unless: <without-notice>
   unless_anywhere: (once|twice|one time|two times|one audit|more than one) & (audit*|inspect*|examin*)
   redline:
-    sentence: "{them} {shall} not exercise this right more than once in any twelve (12) months, or without reasonable prior notice to {us}."
+    sentence: "{them} {shall} not exercise this right more than once in any twelve (12) months."
     when: <they-may> (audit|inspect|examine)
-    unless_near: once|per year
+    unless_near:
+    - once|per year
+    - for cause|reveal*|disclos* .. (underpa*|discrepanc*)
+    unless: <them> (and|or) ~its ~their
   fires: Licensor may audit Licensee's books at any time.
   quiet: Licensor may audit Licensee's books at any time, but only once a year.
 - id: general.no-governing-law

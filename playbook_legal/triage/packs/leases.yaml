@@ -12,7 +12,9 @@ rules:
   types: lease
   sides: tenant
   reason: A short delay in moving out costs far more than the landlord loses.
-  match: "{<percent>} of & (hold* over|holdover|holds over|remain* in possession)"
+  match:
+  - "{<percent>} of & (hold* over|holdover|holds over|remain* in possession|at sufferance|fails to (vacate|surrender))"
+  - "{<percent>} .. (rent|rental) & (hold* over|holdover|holding over)"
   threshold: {above: 150%}
   redline:
     replace: one hundred twenty-five percent (125%)
@@ -30,6 +32,7 @@ rules:
   match:
   - (hold* over|holdover|fails to surrender) & (consequential|lost profits|succeeding tenant|prospective tenant)
   - (hold* over|holdover|remains in possession) & liable ... consequential
+  - <we-must> (liable|indemnify|pay) ... (damages|loss*|claims) & (hold* over|holdover|fail* to (surrender|vacate))
   unless: days|not be liable
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} not be liable for any such damages arising in the first sixty (60) days of the holdover.
@@ -46,6 +49,7 @@ rules:
   - (accelerate|declare) ... (rent|rents|rental) ... (due|payable) & (balance|remainder|remaining|entire|all)
   - (rent|rents|rental) .. (balance|remainder|rest|unexpired portion) of .. (become|becomes|be) .. (due|payable) & default
   - <they-may> (declare|accelerate|recover) ... (all|entire|balance|remaining|unpaid) ... (rent|rental*|payments|sums|amounts) & (immediately due|remainder of the .. term|balance of the .. term|accelerat*) & !(rental value|mitigat*|avoided)
+  - <they-may> (recover|declare|collect) ... (rent|rents) ... (balance|remainder|rest) of the .. term & !(rental value|avoided|mitigat*)
   unless: present value|rental value
   redline:
     sentence: "{them} {shall} discount any accelerated rent to present value, and {shall} credit {us} with the fair rental value of the {Leased Premises|Demised Premises|Premises|premises} for the same period."
@@ -64,6 +68,7 @@ rules:
   match:
   - (no (duty|obligation)|not be (obligated|required|obliged)|under no obligation) to .. (mitigate|relet|re let)
   - waives .. (duty|obligation) .. to mitigate
+  - <they-need-not> (mitigate|relet|re let)
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} use reasonable efforts to relet the {Leased Premises|Demised Premises|Premises|premises} and mitigate damages.
   fires:
@@ -81,6 +86,7 @@ rules:
   - <may> .. substitute .. (other|another) (space|premises)
   - <may> require <tenant> to (move|relocate)
   - <they-may> (relocate|move) <us>
+  - <they-may> (relocate|substitute|require <us> to (move|relocate)) & (space|premises|suite)
   redline:
     sentence: "{them} {shall} ensure that any new space is comparable in size, location and finish, {shall} not increase the rent, and {shall} pay all costs of the move."
     unless_near: comparable|landlord s (sole|cost|expense)
@@ -113,7 +119,9 @@ rules:
   types: lease
   sides: tenant
   reason: The tenant risks the lease merely by asking for consent.
-  match: <landlord> ... (recapture|(terminate|cancel) this lease) & (proposed|request*) .. (sublease|sublet*|assign*|transfer) & (may|right|option)
+  match:
+  - <landlord> ... (recapture|(terminate|cancel) this lease) & (proposed|request*) .. (sublease|sublet*|assign*|transfer) & (may|right|option)
+  - <they-may> (recapture|terminate) & (proposed|request*|intent*) ... (sublease|sublet*|assign*|transfer) & (space|premises|lease)
   unless: withdraw*|rescind*|without .. consent
   redline:
     sentence: "{us} may cancel any such election by withdrawing {our} request within ten (10) days after notice of it."
@@ -131,6 +139,7 @@ rules:
   match:
   - <shall-not> ... (sublet|sublease) ... without .. (consent|approval)
   - <shall-not> .. (sublet|sublease) (the|all|any) & !(without|except|unless)
+  - <we-must-not> (sublet|sublease) & (<sole-discretion>|without .. consent)
   unless: unreasonabl*
   unless_anywhere: unreasonabl* & (sublet*|sublease*|assign*|transfer*)
   term: subletting.consent
@@ -150,7 +159,9 @@ rules:
   sides: tenant
   cuad: Revenue/Profit Sharing
   reason: The tenant bears the costs and risk of subletting and keeps none of the gain.
-  match: pay .. <landlord> .. (all|100 %|the entire) .. (excess|profit*) & (sublease|sublet*|assign*|subtenant)
+  match:
+  - pay .. <landlord> .. (all|100 %|the entire) .. (excess|profit*) & (sublease|sublet*|assign*|subtenant)
+  - (excess|profit*|consideration) ... (sublease|sublet*|assignment|subtenant) ... (belong to|paid to|property of) <them>
   unless: 50|fifty|half
   redline:
     sentence: Notwithstanding the foregoing, {us} may first recover {our} costs of the transaction, and may retain half of the balance.
@@ -164,7 +175,9 @@ rules:
   types: lease
   sides: tenant
   reason: The tenant pays at once for improvements that outlast its lease.
-  match: <running-costs> .... capital (improvements|expenditures|repairs|replacements) & (includ*|mean*)
+  match:
+  - <running-costs> .... capital (improvements|expenditures|repairs|replacements) & (includ*|mean*)
+  - (<running-costs>) .... (cost*|expense*) of .. capital & (includ*|mean*)
   unless: amortiz*|not include|exclud*
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} not charge {us} for a capital cost except as amortized over its useful life.
@@ -185,6 +198,7 @@ rules:
   - <tenant> (<shall>|is [solely] responsible) .. [_] [_] all structural (repairs|and)
   - <we-must> (repair|maintain|keep|make) ... (roof|structural|foundation*) & !(except|excluding|other than|non structural|nonstructural|consent)
   - <we-must> (keep|maintain|repair) .... (hvac|plumbing|electrical) .... replacement*
+  - <we-must> (repair|maintain|keep|replace|make) & (roof|structural|foundation*) & (sole|own) (cost|expense) & !(except|excluding|other than|non structural|nonstructural|consent|alteration*)
   unless: exclud*|except|other than|caused by
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} repair and replace the roof, foundation and structure at {their} own cost.
@@ -221,7 +235,9 @@ rules:
   types: lease
   sides: tenant
   reason: Unannounced entry disrupts the business and compromises its security.
-  match: <landlord> ... (<may> .. enter|have access) ... (at any time|at all times|<without-notice>)
+  match:
+  - <landlord> ... (<may> .. enter|have access) ... (at any time|at all times|<without-notice>)
+  - <they-may> enter .. premises & (at any time|at all times|<without-notice>|at all reasonable times) & !notice
   unless: emergenc*|default|(reasonable|prior|hours) .. notice|re enter|reenter
   redline:
     proviso: provided that {them} {shall} give {us} at least twenty-four (24) hours' notice of any non-emergency entry
@@ -241,6 +257,7 @@ rules:
   - (re enter|reenter|take possession|repossess|expel) ... (without (legal|judicial) process|without process of law|by force|force if necessary)
   - <may> .. (change|alter) .. locks & default
   - <they-may> (repossess|take possession|re enter|reenter|enter) & without .. (court order|legal process|process of law|judicial process)
+  - <they-may> (lock out|exclude|expel|remove) .. <us> & (without .. (liability|notice|process|liable)|by force)
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} not recover possession except through legal process.
   fires: Landlord may re-enter the Premises without legal process.
@@ -251,7 +268,9 @@ rules:
   types: lease
   sides: tenant
   reason: The lien blocks equipment and inventory financing.
-  match: (<tenant> [hereby] grants|<landlord> (shall have|has)) ... (lien|security interest) ... (property|equipment|fixtures|inventory|goods)
+  match:
+  - (<tenant> [hereby] grants|<landlord> (shall have|has)) ... (lien|security interest) ... (property|equipment|fixtures|inventory|goods)
+  - <we-must> (grants|grant) .. <them> .. (lien|security interest)
   redline:
     sentence: "{them} {shall} on request subordinate that lien to the interest of any lender or equipment lessor of {us}."
     unless_near: subordinat*
@@ -288,7 +307,8 @@ rules:
   reason: The tenant bears losses that only the landlord could have prevented.
   match:
   - <landlord> .. <not-liable> ... (damage|injury|loss) ... (any cause|whatsoever|negligence of <landlord>)
-  - <they-need-not> (liable|liability|responsible) ... (injury|damage|loss) & (any cause|any kind|whatsoever|regardless) & !(except|unless|consequential)
+  - <they-need-not> (liable|liability|responsible) ... (injury|damage|loss) & (any cause|any kind|whatsoever|regardless|however caused) & !(except|unless|consequential)
+  - <we-must> (waives|waive|releases) .. (all|any) claims against <them> & (damage|injury|loss) & !(subrogation|insur*|except)
   unless: except|unless|other than|to the extent|consequential
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} be liable for any loss caused by {their} negligence or willful misconduct.
@@ -331,7 +351,9 @@ rules:
   types: lease
   sides: tenant
   reason: Compounding takes the rent above the market within a few years.
-  match: rent ... increase* ... (by|of) {<percent>} & (annual*|each .. (year|anniversary)|per year|per annum)
+  match:
+  - rent ... increase* ... (by|of) {<percent>} & (annual*|each .. (year|anniversary)|per year|per annum)
+  - rent ... (increase*|adjusted|escalat*) ... {<percent>} (per annum|per year|annually|each year|over the)
   threshold: {above: 4%}
   redline:
     replace: three percent (3%)
@@ -367,6 +389,8 @@ rules:
   match:
   - (<tenant> <shall>|require <tenant> to) ... remove .. (all|any) .. (alterations|improvements) & (expiration|termination|end of|surrender)
   - <tenant> <shall> .. restore the premises to .. (original|shell) condition & !(wear|casualty)
+  - <they-may> require <us> to remove ... (alterations|improvements)
+  - <we-must> restore .. premises ... (original|prior|condition existing) & !(casualty|wear)
   unless: at the time .. (consent|approv*)|without .. consent
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} not be required to remove any alteration that {them} did not designate for removal when approving it.
@@ -550,3 +574,46 @@ rules:
   unless_anywhere: (controllable|<running-costs>) ... (not (exceed|increase)|cap|capped)
   fires: Tenant shall pay its share of Operating Expenses.
   quiet: Landlord shall pay all Operating Expenses.
+- id: leases.recourse-limited
+  title: The landlord answers only with its interest in the building
+  severity: medium
+  topic: liability
+  types: lease
+  sides: tenant
+  reason: After the mortgage, that interest may be worth nothing, and the tenant's own liability has no such limit.
+  match:
+  - (look solely|look only|limited) to .. <them> s (interest|estate|equity)
+  - (look solely|look only|limited) to the (interest|estate|equity) of <them>
+  fires: Tenant shall look solely to Landlord's interest in the Building.
+  quiet: Tenant shall look to Landlord for any loss.
+- id: leases.compliance-on-tenant
+  title: The tenant must bring the premises up to the law
+  severity: medium
+  topic: condition
+  types: lease
+  sides: tenant
+  reason: Works that a code requires of the building, or that were overdue at the start, fall on the tenant.
+  match: <we-must> comply with .. (laws|statutes|codes|ordinances) & (structural|alterations|improvements|disabilities|condition) & (cost|expense) & !(particular use|specific use|not be required)
+  fires: Tenant shall at its own cost comply with all laws on the condition of the Premises.
+  quiet: Tenant shall comply with all laws on its business.
+- id: leases.rent-without-set-off
+  title: Rent is due whatever the landlord fails to do
+  severity: low
+  topic: rent
+  types: lease
+  sides: tenant
+  reason: A tenant that pays for the landlord's repairs cannot take the cost out of the rent, and must sue.
+  match: rent & without [any] [prior] [notice] [demand] [or] [deduction] [or] (offset|setoff|set off)
+  fires: Tenant shall pay rent without demand, deduction or offset.
+  quiet: Tenant shall pay rent monthly.
+- id: leases.landlord-leaves-on-casualty
+  title: Only the landlord may end the lease after damage
+  severity: medium
+  topic: abatement
+  types: lease
+  sides: tenant
+  one_way: true
+  reason: The tenant must wait however long the repairs take, while the landlord can use the damage to be rid of it.
+  match: <they-may> (terminate|cancel) & (casualty|damaged|destroyed|destruction)
+  fires: If the Building is damaged, Landlord may terminate this Lease. Tenant shall pay rent.
+  quiet: If the Building is damaged, either party may terminate this Lease.

@@ -180,7 +180,9 @@ rules:
   types: [commercial, nda]
   sides: discloser
   reason: Information that is still valuable becomes free to use, and trade secret status can be lost.
-  match: (obligation*|duty|duties) ... (for|expire*|terminate*) [a period of] {<period>} (after|from|following) & (confidential*|non disclosure)
+  match:
+  - (obligation*|duty|duties) ... (for|expire*|terminate*) [a period of] {<period>} (after|from|following) & (confidential*|non disclosure)
+  - agreement ... (last|continue|remain|bind) ... (for|duration of) [a period of] {<period>} & confidential* & !(surviv*|thereafter)
   unless: solicit*
   threshold: {below: 24 months}
   redline:
@@ -204,6 +206,8 @@ rules:
   unless: trade secret*
   redline:
     proviso: except that, for information that is not a trade secret, those obligations end five (5) years after disclosure
+    when: obligation*|duty|duties|protect|keep|hold
+    unless: years|long as
   fires: The confidentiality obligations continue in perpetuity.
   quiet: The confidentiality obligations for trade secrets continue in perpetuity.
 - id: licensing.marking-required
@@ -374,7 +378,9 @@ rules:
   types: nda
   sides: recipient
   reason: The recipient is shut out of the company's shares and of any contest for it, even once others bid.
-  match: <shall-not> .... (acquire|offer to acquire|purchase) ... (securities|voting) & (month*|year*) & (tender|proxies|merger|standstill)
+  match:
+  - <shall-not> .... (acquire|offer to acquire|purchase) ... (securities|voting) & (month*|year*) & (tender|proxies|merger|standstill)
+  - <we-must-not> (acquire|purchase|offer|propose) ... (securities|voting|equity) & (month*|year*|standstill)
   fires: For two years Recipient shall not acquire any securities of the Company or solicit proxies.
   quiet: Recipient may acquire securities of the Company.
 - id: licensing.nda-non-solicit
@@ -502,16 +508,6 @@ rules:
   match: (prevailing|successful) (party|parties) & (<legal-fees>|costs)
   fires: The prevailing party shall recover its attorneys' fees.
   quiet: Each party shall bear its own attorneys' fees.
-- id: licensing.derived-work-claimed
-  title: The discloser claims what the recipient derives
-  severity: medium
-  topic: scope
-  types: nda
-  sides: recipient
-  reason: The recipient's own analysis and improvements pass to the other side under what is only an NDA.
-  match: (derivative*|derived|improvements|modifications|subsequently developed|feedback) ... (property of|belong* to|owned by|vest* in|assign*) & !(nothing|no license|not|retain*|remain*|includes)
-  fires: Any improvements to the information shall be the property of the Discloser.
-  quiet: Nothing here makes any improvements the property of the Discloser.
 - id: licensing.opinion-before-disclosure
   title: A legal opinion is needed before obeying the law
   severity: low

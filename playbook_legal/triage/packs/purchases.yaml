@@ -354,6 +354,7 @@ rules:
   redline:
     sentence: "{them} {shall} promptly refund any advance payment if conforming {Products|Goods|goods} are not delivered on time."
     unless: <them> (shall|will|must) & !<us>
+    when: goods|product*|order*|shipment*
   fires: The price must be paid in full before shipment.
   quiet: The price must be paid within 30 days after delivery.
 - id: purchases.security-interest
@@ -393,7 +394,8 @@ rules:
   match:
   - (buyer|distributor|purchaser|customer|reseller) <shall> (bear|pay|be [solely] responsible for) .. (cost*|expense*) ... recall*
   - <we-must> (bear|pay|responsible for|reimburse) .. (all|the) .. (cost*|expense*) .. recall* & !(except|unless|extent|caused|result*|due to|if)
-  unless: to the extent|unless|except|caused|result*|due to|attributable|if|otherwise|other
+  - <we-must> (bear|pay|responsible for|reimburse) .. all (cost*|expense*) ... recall* & !(to the extent|caused by <us>|resulting from|if)
+  unless: to the extent|caused|result*|attributable|if|otherwise|other cases
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} bear the costs of any recall that results from a defect in the {Products|Product|Goods|goods} as supplied.
     unless: to the extent|caused by|result* from
@@ -486,7 +488,7 @@ rules:
   match: time (is|shall be) of the essence
   unless: payment*
   redline:
-    proviso: provided that {them} {shall} give {us} written notice and ten (10) days to cure before terminating {agreement} for any delay
+    proviso: provided that {them} {shall} give {us} written notice and at least thirty (30) days to cure before terminating {agreement} for any delay
     when: time (is|shall be) of the essence
     unless: pay*
   fires: Time is of the essence in this Agreement.

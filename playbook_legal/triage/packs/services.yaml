@@ -22,7 +22,7 @@ rules:
   - (upon|on|with|after) .. (days|hours) .. notice|for cause
   - user|users
   redline:
-    sentence: Except in an emergency that threatens security, {them} {shall} give {us} at least ten (10) days' written notice and an opportunity to cure before any suspension.
+    sentence: Except in an emergency, {them} {shall} give {us} at least ten (10) days' written notice and an opportunity to cure before any suspension.
     when: <they-may> suspend
     unless: days
   fires:
@@ -33,11 +33,13 @@ rules:
   title: The service can be changed or withdrawn
   severity: medium
   topic: changes
-  types: [services, license, other]
+  types: [services, license, marketing, other]
   sides: customer
   harms: other
   reason: Features that the customer relies on can be removed while the fee stays the same.
-  match: <may> .. (modify|change|discontinue|remove|alter) .. (the service|the services|any feature*|the platform|any service*|functionality) & (at any time|from time to time|<sole-discretion>|<without-notice>)
+  match:
+  - <may> .. (modify|change|discontinue|remove|alter) .. (the service|the services|any feature*|the platform|any service*|functionality) & (at any time|from time to time|<sole-discretion>|<without-notice>)
+  - <they-may> (revise|change|modify|redesign|discontinue) .. (design|layout|features|functionality|services) & <freely> & !(<fees>|each party)
   unless: material* (reduc*|degrad*|decreas*|diminish*|adverse*)|mutual*|request*|consent|agree
   redline:
     proviso: provided that {them} {shall} not materially reduce the functionality, performance or security of the {Services|Service|services}
@@ -483,6 +485,7 @@ rules:
   - <they-need-not> (pay|remit) .. (until|unless) ... (receive*|paid|collected)
   - <they-need-not> (obligation*|liable|required|obligated) ... (until|unless) ... (payment*|funds|amounts) .. (received|collected|paid) (from|by) ~<us>
   - (commission*|fees|royalt*|compensation) ... (within|after|upon|only) ... (collection|actually (received|collected)|receipt of (payment|funds)) .. from [the|such|its] (customer*|client*|sponsor*|advertiser*|end user*) & <them>
+  unless: earlier of
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} pay each invoice no later than sixty (60) days after receiving it.
   fires:

@@ -57,6 +57,7 @@ rules:
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} not be in default under {agreement} by reason of a default under other {Indebtedness|indebtedness} that has not been accelerated.
     unless: $|in excess|exceed*|accelerat*
+    when: <debt>|loan|loans|credit
   fires: It is an Event of Default if Borrower defaults under any other indebtedness.
   quiet:
   - It is an Event of Default if Borrower defaults under any other indebtedness above $500,000.
@@ -172,6 +173,7 @@ rules:
   - (deemed to have waived|no liability|not be entitled) ... (breach|misrepresentation|inaccuracy) ... (had knowledge|knew|was aware) ... closing
   redline:
     sentence: For this purpose, {them} {shall} bear the burden of proving the actual knowledge of {our} deal team.
+    when: (buyer|purchaser) .. (knew|had knowledge|had actual knowledge|was aware)
   fires: Seller shall not be liable for any breach of which Buyer had knowledge before Closing.
   quiet: Buyer's rights are not affected by its knowledge of any breach.
 - id: transactions.break-fee
@@ -190,7 +192,9 @@ rules:
     sentence: Once that fee is paid, {us} {shall} have no further liability to {them} for the termination.
     when: <we-must> pay .. <them> ... fee
     unless: interest
-    unless_anywhere: (sole|exclusive) .. remed*|no (further|other) liability|liquidated damages
+    unless_anywhere:
+    - (sole|exclusive) .. remed*|no (further|other) liability|liquidated damages
+    - (sole|exclusive) .. remed*|no further liability
   fires: The Company shall pay Parent the Termination Fee.
   quiet: No termination fee is payable by the Company.
 - id: transactions.financing-condition
@@ -260,6 +264,7 @@ rules:
   - (fail*|default) .. (pay|payment) ... (interest|installment|rent|any (amount|sum|payment)) ... (when|as) .. due & !(days|day|grace|cure*|<debt> (of|in)|other <debt>|late|bear|tax*)
   - <us> (fails|shall fail) to (pay|make) ... (when|as) .. due & !(days|day|grace|cure*|<debt>|late|bear|tax*)
   - failure to (pay|make) .. (principal|payment) ... when due & !(days|day|grace|cure*|<debt>|late|bear|tax*)
+  - <us> fails to pay any .. (rent|installment) when due ;
   fires: Borrower fails to pay any interest when due.
   quiet: Borrower fails to pay any interest within ten days of when due.
 - id: transactions.financial-covenant
@@ -353,7 +358,9 @@ rules:
   types: [loan, lease]
   sides: [borrower, tenant]
   reason: The smallest slip lets the other side call in everything, with no notice.
-  match: <us> .. (fail*|breach*|default*) .. (perform*|observ*|comply) ... (covenant*|term|terms|agreement*|obligation*|provision*) & !(damages|days|cure*|grace|remedied|unremedied|section*)
+  match:
+  - <us> .. (fail*|breach*|default*) .. (perform*|observ*|comply) ... (covenant*|term|terms|agreement*|obligation*|provision*) & !(damages|days|cure*|grace|remedied|unremedied|section*)
+  - <us> fails to (perform or observe|observe or perform) any .. (term|covenant*) & !(days|cure*|grace|remedied|unremedied)
   unless_anywhere: (fail*|default*|breach*) & (perform*|observ*|comply) & days & (cure*|remedied|unremedied|continu*)
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} give {us} written notice and thirty (30) days to cure before treating any such failure as a default.
@@ -420,6 +427,7 @@ rules:
     sentence: Notwithstanding the foregoing, {us} {shall} not be required to pay any such amount incurred more than one hundred eighty (180) days before {them} gave notice of it.
     when: <we-must> pay .. <them>
     unless_anywhere: (days|months) prior & (compensat*|increased)
+    unless: tax*
   fires: Borrower shall pay Lender any increased costs that a change in law causes.
   quiet: Lender bears any increased costs that a change in law causes.
 - id: transactions.claims-released
@@ -509,16 +517,6 @@ rules:
   match: (<shall-not>|^ [_] not to) ... (merge|consolidate|enter into any (merger|consolidation)) & !(lender|bank|agent) (shall|will|may)
   fires: Borrower shall not merge with any other person.
   quiet: Borrower may merge with any other person.
-- id: transactions.misstatement-default
-  title: Any wrong statement is a default
-  severity: medium
-  topic: default
-  types: loan
-  sides: borrower
-  reason: A trivial or innocent error in any paper lets the lender call the loan.
-  match: (representation*|warranty|statement*) ... (is|be|been|was|proves) .. (false|incorrect|untrue|misleading) & !(material*|not|no)
-  fires: Any representation of Borrower proves to be false.
-  quiet: Any representation of Borrower proves to be false in a material respect.
 - id: transactions.no-shop
   title: The seller may not look for a better offer
   severity: high

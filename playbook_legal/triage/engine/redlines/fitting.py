@@ -28,10 +28,11 @@ _QUALIFIED = re.compile(r"\b(?:except|provided|unless|but|other than|save)\b", r
 _CONTINUES = re.compile(
     r"(?P<exception>notwithstanding|however|provid(?:ed|ing)\b)"
     r"|(?:this|these|that)\s(?!agreement|lease)|nor\b|any (?:attempt|purported)|upon termin"
-    r"|for (?:the )?(?:avoidance|purposes?|clarity)|without limiting|(?:\w+ )?such\b"
+    r"|for (?:the )?(?:avoidance|purposes?|clarity)|without limiting|(?:\w+ )?such\b|said\b"
     r"|(?P<mention>[^.]{0,120}?\b(?:such|said|foregoing|aforesaid|above|preceding|this section)\b)",
     re.IGNORECASE,
 )
+_PARAGRAPH_GOES_ON = re.compile(r"[ \t]*\n?[ \t]*(?!Section|Article)[A-Z][a-z]* [A-Za-z]")
 _ANOTHER_STATEMENT = re.compile(r"\b(?:and|but) .* (?:may|shall|will) ")
 _WHOLE_CLAUSE = re.compile(r"(?:except|provided) that(?!,) ")
 _ARTICLE = re.compile(r"\b(an?)\s+\Z", re.IGNORECASE)
@@ -104,6 +105,8 @@ def with_sentence(
         start, end = later
     if text[start:end].lower().startswith("notwithstanding"):
         wording = wording.replace("Notwithstanding the foregoing,", "However,")
+    if _PARAGRAPH_GOES_ON.match(text, end):  # what follows may say the opposite too
+        wording = wording.replace("the foregoing,", "anything to the contrary herein,")
     return Rewording(end, end, " " + _shout_like(text[start:end], wording))
 
 

@@ -12,7 +12,7 @@ _SLOT = re.compile(r"\{([A-Za-z][A-Za-z |-]*)\}")
 _POSSESSIVE = {"our": "us", "their": "them"}
 _OPENS = re.compile(r"(?:\A|\. )\Z")
 _ITSELF = re.compile(
-    r"\b[Tt]his\s((?:letter\s)?agreement|contract|lease|letter|NDA|DPA|MSA|MOU|(?:[A-Z][\w-]+\s){0,2}?"
+    r"\b[Tt]his\s((?:letter\s)?agreement|contract|lease|letter|(?!AGREE)[A-Z]{3,5}|(?:[A-Z][\w-]+\s){0,2}?"
     r"(?:Agreement|Contract|Lease|Sublease|Note|License|Guarant(?:y|ee)|Warrant|Plan|Addendum|Letter"
     r"|Amendment|Debenture|Deed\sof\sTrust|Mortgage|Indenture|Memorandum)(?:\sAgreement)?)\b"
 )
@@ -87,9 +87,10 @@ def label_beside(label: str, sentence: str) -> str:
     spelt = Counter(
         ("the " if found[1] else "") + " ".join(found[2].split())
         for found in re.finditer(
-            rf"\b(the\s+)?({name}(?(1)s?))\b(?!\s(?-i:[A-Z][a-z]))", sentence, re.IGNORECASE
+            rf"\b(the\s+)?({name}(?(1)s?))\b(?!\s(?-i:[A-Z][a-z]|\[))", sentence, re.IGNORECASE
         )
         if not (found[2].islower() or is_shouted(sentence))
+        and (label.removeprefix("the ").isupper() or not found[2].isupper())  # as in a heading
     )
     return spelt.most_common(1)[0][0] if spelt and label != "you" else label
 
