@@ -40,7 +40,8 @@ _OBLIGORS = re.compile("borrower|obligor|guarantor|(?:loan|credit|note) part")
 _WILL = "(?:shall|will|must|(?:agrees|wishes|desires) to) (?:\\w+ly )?"
 # What shows a party, "@", to be the one that pays, and then the one that supplies.
 _PAYS = (
-    f"@(?:{_WILL}(?:pay|purchase|buy|compensate|engage|retain|sponsor)|(?:hereby )?(?:engages|retains)) ",
+    f"@(?:{_WILL}(?:pay|purchase|buy|compensate|engage|retain|sponsor)"
+    "|(?:hereby )?(?:engages|retains)) ",
     " (?:(?:paid|payable) by|grants to|(?:services|products) to)@",
 )
 _SUPPLIES = (

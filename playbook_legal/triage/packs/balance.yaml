@@ -948,5 +948,5 @@ rules:
   match:
   - <we-must> (deliver|transfer|assign|furnish|give|turn over) ... (customer (list*|records|contracts|agreements)|list of .. customers) & (terminat*|expir*|cease) & !retain
   - (customer|user|subscriber) (data|information|lists) ... (owned by|property of|belong to) <them> & !(remain|jointly)
-  fires: On termination Distributor shall deliver to Supplier all customer records.
+  fires: On termination Distributor shall deliver to Supplier a list of its customers.
   quiet: On termination Distributor shall deliver to Supplier all samples.
