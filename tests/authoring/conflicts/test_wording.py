@@ -9,11 +9,11 @@ from playbook_legal.authoring.conflicts.client_file import KINDS
 from playbook_legal.authoring.conflicts.mechanisms import mechanism_named
 from playbook_legal.authoring.conflicts.package import CONFLICTS
 from playbook_legal.authoring.conflicts.pools import load_pool
-from playbook_legal.authoring.conflicts.provisos import FORMS
+from playbook_legal.authoring.conflicts.provisos import FORMS, form_of
 from playbook_legal.authoring.drafting_style import variants
 from playbook_legal.text import content_stems, words_of
 
-pytestmark = pytest.mark.parametrize("held_out", [False, True], ids=["training", "test"])
+each_pool = pytest.mark.parametrize("held_out", [False, True], ids=["training", "test"])
 
 
 def names_in(text):
@@ -61,6 +61,7 @@ def faults_of(name, variant, articles):
                 yield f"the proviso of {key} gives its amount in no known form"
 
 
+@each_pool
 def test_each_variant_fits_its_mechanism(held_out):
     pool = load_pool(held_out)
     articles = pool.draft.articles
@@ -68,6 +69,7 @@ def test_each_variant_fits_its_mechanism(held_out):
     assert faults == []
 
 
+@each_pool
 def test_a_pool_can_fill_the_largest_matter(held_out):
     pool = load_pool(held_out)
     assert len({variant.id for _, variant in pool.variants}) == len(pool.variants)
@@ -77,3 +79,17 @@ def test_a_pool_can_fill_the_largest_matter(held_out):
     assert min(counts.values()) >= 2
     assert pool.file.forms.keys() == KINDS.keys()
     assert len(pool.names.starts) * len(pool.names.ends) >= 900
+
+
+def test_the_pools_give_their_provisos_in_different_forms():
+    training, test = (
+        {
+            form_of(f.proviso)
+            for _, v in load_pool(x).variants
+            for f in v.facts.values()
+            if f.proviso
+        }
+        for x in (False, True)
+    )
+    assert len(training) == len(test) == len(FORMS) // 2
+    assert not training & test

@@ -95,7 +95,7 @@
         effect: raises
         text: >-
           Wherever this clause refers to that figure, it means the figure together with a packaging
-          allowance, fixed at $gross net of a recycling credit of $offset.
+          allowance, being what remains of $gross once a recycling credit of $offset has been taken from it.
 - id: counter_display_price
   article: price
   scope: product

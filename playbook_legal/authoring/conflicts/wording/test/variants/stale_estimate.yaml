@@ -41,8 +41,8 @@
         effect: lowers
         text: >-
           Mind that the same payment also settled an old billing dispute that has nothing to do with the
-          incentive. That part of it was a refund of $gross, from which they had netted $offset in late
-          fees.
+          incentive. We were owed $gross on that dispute, and they took $offset off it in late fees before
+          paying the balance.
     taken:
       host: customer
       heading: Green Energy Credit

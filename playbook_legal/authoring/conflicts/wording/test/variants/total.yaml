@@ -56,8 +56,8 @@
         figure: third
         effect: lowers
         text: >-
-          It was taken from the labels, though, and so counts $ignored of oxidizer awaiting assay and
-          $counted that in fact hold only rinse water, as they always will.
+          It was taken from the labels, though. Of those counted, $ignored awaiting assay are oxidizer like the
+          rest, while $counted in fact hold only rinse water, as they always will.
 - id: standby_credit
   article: price
   scope: company
