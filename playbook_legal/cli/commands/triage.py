@@ -1,5 +1,6 @@
 """``playbook triage``: reviewing contracts with rules, one at a time or by the corpus."""
 
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -140,8 +141,9 @@ def scan(
     from playbook_legal.triage.engine import load_rules
     from playbook_legal.triage.scanning import scan_paths
 
-    failed = False
-    for record in scan_paths(paths, load_rules(rules or (), playbook), side):
+    failed, ruleset = False, load_rules(rules or (), playbook)
+    gc.freeze()  # The rules last as long as the command, so no sweep need visit them.
+    for record in scan_paths(paths, ruleset, side):
         if "error" in record:
             failed = True
             warn(f"error: {record['error']}")

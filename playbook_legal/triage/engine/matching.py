@@ -22,6 +22,8 @@ from playbook_legal.triage.engine.statements import (
 )
 
 _SEEN_BY = (str.maketrans("AB", "UT"), str.maketrans("AB", "TU"))
+_EACH_VIEW = ((0, frozenset({0})), (1, frozenset({1})))
+_ONE_VIEW = ((0, BOTH),)
 _OPENING = 7  # words
 _LONGEST_LIST = 15_000  # characters
 _LEAD_INS_KEPT = 4
@@ -79,8 +81,6 @@ class Reading:
     def find(self, pattern: Pattern, us: int, *, affirmed: bool = False) -> re.Match[str] | None:
         if not pattern.is_sided:
             return pattern.search(self.sentence.words, affirmed=affirmed)
-        if not pattern.wanted[0].may_be_in(self.sentence.words):
-            return None
         words = self.views[us]
         if (lead := pattern.lead) is None:
             return pattern.search(words, affirmed=affirmed)
@@ -153,11 +153,12 @@ def _readings(text: str, sentences: Sequence[FoldedSentence], cast: Cast) -> Ite
 
 
 def _hit(search: Search, pattern: Pattern, reading: Reading) -> Hit | None:
-    views = [frozenset({0}), frozenset({1})] if pattern.is_sided else [BOTH]
-    found = {who: reading.find(pattern, min(who), affirmed=not search.once) for who in views}
-    if not (first := next(filter(None, found.values()), None)):
+    first, holds = None, NOBODY
+    for us, who in _EACH_VIEW if pattern.is_sided else _ONE_VIEW:
+        if found := reading.find(pattern, us, affirmed=not search.once):
+            first, holds = first or found, holds | who
+    if first is None:
         return None
-    holds = frozenset(us for who, match in found.items() if match for us in who)
     if pattern.lead and reading.changes_subject(first):
         return Hit(reading, first, pattern, holds, NOBODY)
     stands = frozenset(us for us in holds if not any(reading.find(x, us) for x in search.unless))

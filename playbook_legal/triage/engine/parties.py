@@ -269,6 +269,8 @@ def _roles(groups: Sequence[Sequence[str]], words: str, contract_type: str) -> l
 def _paying(name: str, words: str, signs: Sequence[Sequence[str]]) -> int:
     """How much more often it pays than supplies."""
     near = words.replace(f" the{words_of(name)}", "@").replace(words_of(name), "@")
+    # Only the words beside the name can be a sign, so the rest are not searched.
+    near = "@".join(x if len(x) < 160 else f"{x[:110]}|{x[-50:]}" for x in near.split("@"))
     pays, supplies = (len(re.findall("|".join(each), near)) for each in signs)
     return pays - supplies
 

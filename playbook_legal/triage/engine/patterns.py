@@ -78,7 +78,13 @@ class Phrase:
 
     def may_be_in(self, words: str) -> bool:
         """A test by literals alone, which spares most phrases from ever being compiled."""
-        return all(any(map(words.__contains__, group)) for group in self.needs)
+        for group in self.needs:  # plain loops, as a scan spends much of its time here
+            for literal in group:
+                if literal in words:
+                    break
+            else:
+                return False
+        return True
 
     def is_in(self, words: str) -> bool:
         return self.may_be_in(words) and (self.is_plain or bool(self.regex.search(words)))
@@ -110,15 +116,17 @@ class Pattern:
 
     def matches(self, words: str) -> Iterator[re.Match[str]]:
         """Each match of the first phrase, if the whole pattern holds."""
-        if not all(phrase.may_be_in(words) for phrase in self.wanted):
-            return
-        if any(phrase.is_plain and phrase.may_be_in(words) for phrase in self.unwanted):
-            return
+        for phrase in self.wanted:
+            if not phrase.may_be_in(words):
+                return
+        for phrase in self.unwanted:
+            if phrase.is_plain and phrase.may_be_in(words):
+                return
         regex = self.wanted[0].regex
         first = regex.search(words)
         if first is None or not all(phrase.is_in(words) for phrase in self.wanted[1:]):
             return
-        if any(phrase.is_in(words) for phrase in self.unwanted):
+        if any(not phrase.is_plain and phrase.is_in(words) for phrase in self.unwanted):
             return
         while first:
             yield first

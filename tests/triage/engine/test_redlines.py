@@ -215,3 +215,15 @@ def test_no_built_in_wording_reads_as_against_our_side(rules):
         new = f"{old[:-1]}{proviso}. {voice.fill(recipe.sentence or '', names.get)}"
         against[rule.id] = [rider.words for rider in compare_wording(old, new, parties).riders]
     assert len(against) > 150 and {id: words for id, words in against.items() if words} == {}
+
+
+@pytest.mark.parametrize(
+    ("rest", "opening"),
+    [
+        ("", "Notwithstanding the foregoing,"),
+        (" Customer keeps no copies.", "Notwithstanding anything to the contrary herein,"),
+    ],
+)
+def test_new_words_also_override_the_rest_of_their_paragraph(rules, rest, opening):
+    clause = "Harrow is not responsible for the acts of its subcontractors." + rest
+    assert opening in redlined(rules, clause, "not-liable-for-subcontractors")

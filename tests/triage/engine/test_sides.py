@@ -112,3 +112,9 @@ def test_a_role_follows_from_what_the_party_does_in_that_type_of_contract(rules,
 )
 def test_a_paper_that_is_only_mentioned_does_not_give_the_type(rules, text, contract_type):
     assert rules.scan(text).metadata.contract_type == contract_type
+
+
+def test_a_right_that_both_hold_is_not_read_into_a_right_of_one(rules):
+    right = " may terminate this Agreement without cause on thirty (30) days' notice."
+    assert rules.try_rule("balance.short-tenure", "Either party" + right)
+    assert not rules.try_rule("balance.short-tenure", "Distributor" + right)
