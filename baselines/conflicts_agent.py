@@ -4,35 +4,40 @@
 
 A clause in known wording is worked out from the facts that its template names. For any other, it
 tries each mechanism's arithmetic on the passages that share the clause's rarer words, and keeps
-the best reading whose limit is near the draft's figure, as the generator's always is.
+the best reading whose limit is near the draft's figure, as the generator's always is. Where
+a proviso leaves a figure in doubt, each meaning that gives such a limit has a vote.
 """
 
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from datetime import date
 from functools import cache
 from itertools import count, dropwhile, islice, product
-from math import log
+from math import log, prod
 from typing import NamedTuple
 
-from template_agent import features
+from conflicts_wording import (
+    POOL,
+    Figure,
+    Meanings,
+    as_written,
+    dates,
+    figures,
+    respelt,
+    says,
+    stems,
+    without_proviso,
+)
+from template_agent import read
 
 from playbook_legal.authoring.conflicts.business import short
 from playbook_legal.authoring.conflicts.mechanisms import mechanism_named
-from playbook_legal.authoring.conflicts.pools import load_pool
-from playbook_legal.authoring.conflicts.units import is_weekday, spelt
-from playbook_legal.documents import document_from_text
+from playbook_legal.authoring.conflicts.units import is_weekday
 from playbook_legal.text.dates import MONTHS
 
-POOL = load_pool(held_out=False)
 CANDIDATES, LEAST_LIKENESS, LEAST_MERIT, CUE_WORTH, RIVALRY = 8, 0.1, 0.1, 0.1, 0.5
 DOUBT, OLD_DAYS, MOST_DOCUMENTS = 0.05, 490, 80
-FIGURE = re.compile(
-    rf"(?P<date>\d\d? (?:{'|'.join(MONTHS)}) \d{{4}})|(?P<time>\d\d:\d\d)|(?P<percent>\d+%)"
-    r"|(?P<price>\$[\d,]+\.\d\d)|(?P<money>\$\d+(?:,\d{3})*)"
-    r"|(?<![\d.])(?!20[23]\d)\d+(?:,\d{3})* (?P<noun>[a-z-]+)"
-)
+FIT_WORTH, MOST_TRIES = 0.05, 60
 NAME = re.compile(r"[A-Z][a-z]+(?: (?:& )?[A-Z][A-Za-z]+)*")
 CAP = r"exceed|more than|at most|limit|ceiling|maximum|the most|\bcap|above|beyond"
 FLOOR = r"at least|(less|fewer|smaller|shorter|sooner|lower|earlier) than|minimum|below|shortest"
@@ -40,12 +45,6 @@ HINT = r"spoken|mouth|oral|verbal|hand ?shak|shaken|shook|writ|\bknows?\b|told|r
 MATCH = r"(other|another|any) \w+.*(same|match|equal|as many|as much)|(larger|greater|higher) "
 GOING = r"leav|los[est]|stop|give up|gone|\bend|clos|withdr|replace|for good|permanent"
 GUESS = r"estimat|expect|forecast|provisional|budget|project"
-
-
-class Figure(NamedTuple):
-    unit: str
-    amount: int
-    spelt: str
 
 
 class Passage(NamedTuple):
@@ -57,6 +56,7 @@ class Passage(NamedTuple):
     """The sites and products of which it speaks, by their present names."""
     kind: str = ""
     """``binding``, or ``signed`` or ``unsigned`` for a letter of variation."""
+    meanings: Meanings = ()
 
 
 class Sum(NamedTuple):
@@ -220,38 +220,42 @@ class File:
         counts = Counter(word for each in every for word in stems(each.text))
         self._weights = {word: log(len(every) / n) ** 2 for word, n in counts.items()}
         self._likeness, self._shape = cache(self._likeness), cache(self._shape)
+        self._link = cache(self._link)
 
     def readings(self, clause: Passage) -> Iterator[Reading]:
-        articles = POOL.draft.articles.values()
-        if any(says(item.text, clause) for a in articles for item in (*a.always, *a.sometimes)):
+        routine = (i for a in POOL.draft.articles.values() for i in (*a.always, *a.sometimes))
+        if any(says(item.text, clause.text) for item in routine):
             return
         if not clause.figures:
             yield from self._exception(clause)
             return
-        known, variant = next((p for p in POOL.variants if says(p[1].text, clause)), ("", None))
+        matching = (pair for pair in POOL.variants if says(pair[1].text, clause.text))
+        known, variant = next(matching, ("", None))
         near = [p for p in self._passages if not p.scopes or p.scopes & clause.scopes]
         if variant:
-            near = [p for p in near if any(says(f.text, p) for f in variant.facts.values())]
+            near = [p for p in near if any(says(f.text, p.text) for f in variant.facts.values())]
         merits = {p: 1 if variant else self._merit(clause, p) for p in near}
         near = sorted((p for p in near if merits[p] > -LEAST_LIKENESS), key=merits.get)
         if any(not p.figures and re.search(HINT, p.text) for p in near[-3:] if merits[p] > -0.05):
             near.append(self._ask(clause))
             merits[near[-1]] = 1
         near = [p for p in near if p.figures][-CANDIDATES:]
+        tries = []
         for rule in (rule for rule in SUMS if known in ("", rule.mechanism)):
             options = []
             for fact in rule.facts:
                 name, letters = fact.split()
                 fit = [p for p in near if re.fullmatch(f"{letters}[cv]?", self._shape(p, clause))]
                 wording = variant and variant.facts.get(name)
-                options.append([p for p in fit if not wording or says(wording.text, p)])
+                options.append([p for p in fit if not wording or says(wording.text, p.text)])
             for facts in (facts for facts in product(*options) if len(set(facts)) == len(facts)):
                 cues = zip(rule.facts.values(), facts, strict=True)
                 cued = sum(1 if re.search(cue, p.text) else -1 for cue, p in cues if cue)
-                merit = sum(map(merits.get, facts)) + CUE_WORTH * cued
-                if merit > LEAST_MERIT and (found := self._work_out(clause, rule, facts, variant)):
-                    is_sure = variant or all(merits[p] < DOUBT for p in near if p not in facts)
-                    yield found._replace(merit=merit, is_sure=bool(is_sure))
+                tries.append((sum(map(merits.get, facts)) + CUE_WORTH * cued, rule, facts))
+        for merit, rule, facts in sorted(tries, key=lambda each: -each[0])[:MOST_TRIES]:
+            if merit > LEAST_MERIT and (found := self._work_out(clause, rule, facts, variant)):
+                is_sure = bool(variant) or all(merits[p] < DOUBT for p in near if p not in facts)
+                yield found._replace(merit=merit + found.merit, is_sure=is_sure)
 
     def echoes(self, clause: Passage) -> list[Passage]:
         """The paragraphs of the schedule that give the clause's figure in other units."""
@@ -266,34 +270,47 @@ class File:
 
     def _work_out(self, clause: Passage, rule: Sum, chosen: tuple, variant) -> Reading | None:
         """The reading, if its limit is as near to the draft's figure as the generator puts it."""
-        paper, first, facts = clause.figures[0], chosen[0], list(chosen)
-        amounts = [f.amount for p in facts for f in sorted(p.figures, key=lambda f: f.unit)]
-        if rule.mechanism == "variation" and facts[1].kind == "unsigned":
-            amounts, facts = amounts[:1], facts[:1]
-        elif rule.mechanism == "variation":
-            facts = facts[1:]
-        elif rule.mechanism == "former_name":
-            history = self._link(first)
-            amounts, facts = amounts[: 1 + len(history)], facts + history
-        elif rule.mechanism == "affiliate":
-            members = [p for p in facts[1:] if self._link(p)]
-            amounts = [p.figures[0].amount for p in (first, *members)]
-            facts = [first, *members, *(link for p in members for link in self._link(p))]
-        elif rule.mechanism == "stale_estimate":
+        paper, first = clause.figures[0], chosen[0]
+        limits: Counter[int] = Counter()
+        sources = {}
+        for meanings in product(*(fact.meanings for fact in chosen)):
+            amounts = [f.amount for true, _ in meanings for f in sorted(true, key=lambda f: f.unit)]
+            amounts, facts = self._deciding(rule, amounts, list(chosen))
+            limit = rule.limit(*amounts)
+            spreads = {"date": 10, "time": 45, "price": limit * 0.28}
+            spread = spreads.get(paper.unit, limit * 0.24 + 2)
+            if limit == int(limit) > 0 and abs(limit - paper.amount) <= spread:
+                limits[int(limit)] += prod(chance for _, chance in meanings)
+                sources[limit] = facts
+        if not limits:
+            return None
+        bound = mechanism_named(rule.mechanism).bound or (variant and variant.bound)
+        is_floor = bound == "floor" if bound else bool(re.search(FLOOR, first.text))
+        passed = [n for n in limits if (paper.amount < n if is_floor else paper.amount > n)]
+        chance = sum(map(limits.get, passed)) / limits.total()
+        limit = max(passed or limits, key=limits.get)
+        is_breach = first.kind == "binding" and rule.mechanism != "stack"
+        severity = variant.severity if variant else "high" if is_breach else "medium"
+        merit, ratio = FIT_WORTH * log(limits.total()), limit / paper.amount
+        needed = respelt(paper, limit)
+        return Reading(merit, chance > 0.5, needed, sources[limit], severity, ratio)
+
+    def _deciding(self, rule: Sum, amounts: list[int], facts: list[Passage]) -> tuple[list, list]:
+        """The figures that count, and the passages to cite."""
+        if rule.mechanism == "variation":
+            return (amounts[:1], facts[:1]) if facts[1].kind == "unsigned" else (amounts, facts[1:])
+        if rule.mechanism == "former_name":
+            history = self._link(facts[0])
+            return amounts[: 1 + len(history)], facts + history
+        if rule.mechanism == "affiliate":
+            kept = [0, *(at for at in (1, 2) if self._link(facts[at]))]
+            links = [link for fact in facts[1:] for link in self._link(fact)]
+            return [amounts[at] for at in kept], [facts[at] for at in kept] + links
+        if rule.mechanism == "stale_estimate":
             del facts[1]
         elif rule.mechanism == "clock" and amounts[2] <= 60 * amounts[3]:
             del facts[3]
-        limit = rule.limit(*amounts)
-        bound = mechanism_named(rule.mechanism).bound or (variant and variant.bound)
-        is_floor = bound == "floor" if bound else bool(re.search(FLOOR, first.text))
-        spread = {"date": 10, "time": 45, "price": limit * 0.28}.get(paper.unit, limit * 0.24 + 2)
-        if not limit == int(limit) > 0 or abs(limit - paper.amount) > spread:
-            return None
-        is_issue = paper.amount < limit if is_floor else paper.amount > limit
-        is_breach = first.kind == "binding" and rule.mechanism != "stack"
-        severity = variant.severity if variant else "high" if is_breach else "medium"
-        needed = respelt(paper, int(limit))
-        return Reading(0, is_issue, needed, facts, severity, limit / paper.amount)
+        return amounts, facts
 
     def _exception(self, clause: Passage) -> Iterator[Reading]:
         """A company that was replaced is named twice on the file, and its successor once."""
@@ -343,11 +360,17 @@ class File:
         return shared / (left * right) ** 0.5 if shared else 0
 
     def _passage(self, place: str, text: str, kind: str) -> Passage:
-        names = self._names(text)
+        fact, meanings = without_proviso(text)
+        # A last sentence that brings in a company gives that company's own limit.
+        if place.startswith("draft") or self._companies(fact) != self._companies(text):
+            fact, meanings = as_written(text)
         scopes = frozenset(name for word, name in self._scopes.items() if word in text)
+        return Passage(place, fact, figures(fact), self._companies(fact), scopes, kind, meanings)
+
+    def _companies(self, text: str) -> tuple[str, ...]:
         skipped = {*self._scopes, self._client, self._customer}
-        companies = (name for name in names if " " in name and short(name) not in skipped)
-        return Passage(place, text, figures(text), tuple(companies), scopes, kind)
+        names = dict.fromkeys(self._names(text))
+        return tuple(name for name in names if " " in name and short(name) not in skipped)
 
     def _names(self, text: str) -> list[str]:
         """Runs of capitalised words, less any ordinary words that open them, and less people."""
@@ -370,13 +393,6 @@ class File:
         return found
 
 
-def read(id: str, act):
-    pages = [act("read_document", document_id=id)]
-    while section := pages[-1].get("next_section"):
-        pages.append(act("read_document", document_id=id, section=section))
-    return document_from_text("\n\n".join(page["content"] for page in pages), id=id)
-
-
 def kind_of(document, today: int) -> str:
     """Contracts, permits and policies are old. A letter of variation is newer, and is signed."""
     if today - next(iter(dates(document.text)), today) > OLD_DAYS:
@@ -387,43 +403,3 @@ def kind_of(document, today: int) -> str:
         return ""
     is_blank = re.search(r"(?i)__|\.{4}|\[|blank|unsigned|\bnot\b|awaiting", ending)
     return "unsigned" if is_blank else "signed"
-
-
-def figures(text: str) -> tuple[Figure, ...]:
-    found = []
-    for match in FIGURE.finditer(text):
-        unit, digits = match.lastgroup, int(re.sub(r"\D", "", match[0]))
-        if unit == "date":
-            day, month, year = match[0].split()
-            digits = date(int(year), MONTHS.index(month) + 1, int(day)).toordinal()
-        elif unit == "time":
-            digits = digits // 100 * 60 + digits % 100
-        found.append(Figure(re.sub(r"(?<!s)s$", "", match["noun"] or unit), digits, match[0]))
-    return tuple(figure for figure in found if figure.amount)
-
-
-def dates(text: str) -> list[int]:
-    return [figure.amount for figure in figures(text) if figure.unit == "date"]
-
-
-def respelt(figure: Figure, amount: int) -> str:
-    noun = FIGURE.match(figure.spelt)["noun"]
-    return spelt(amount, noun or figure.unit)
-
-
-def says(template: str, passage: Passage) -> bool:
-    return bool(pattern(template).search(passage.text))
-
-
-@cache
-def pattern(template: str) -> re.Pattern[str]:
-    escaped = re.sub(r"[.()?*+\[\]]", r"\\\g<0>", " ".join(template.split()))
-    choices = escaped.replace("{", "(?:").replace("}", ")")
-    return re.compile(re.sub(r"\$\w+", ".+?", choices).removeprefix(".+?"))
-
-
-@cache
-def stems(text: str) -> frozenset:
-    """Words and pairs of words, less their endings and any names."""
-    plain = re.sub(r"(?<=[a-z,] )[A-Z][a-z]+", "", text).replace("-", " ")
-    return frozenset(features(re.sub(r"(?<=\w{3})(?:ing|ed|es|e|s)\b", "", plain)))

@@ -104,7 +104,7 @@ class Reader:
     def __init__(self, briefing, act) -> None:
         self._act, self._bodies, self._features = act, {}, {}
         ids = [entry["id"] for entry in briefing["documents"] if entry["kind"] == "paper"]
-        self._papers = [self._read(id) for id in ids]
+        self._papers = [read(id, act) for id in ids]
         labels = self._labels(self._papers[0].text)
         side = (
             "customer" if labels["customer"] in briefing["matter"]["role"].split() else "provider"
@@ -140,7 +140,7 @@ class Reader:
         return {id: found for id, (_, found) in best.items()}
 
     def rules(self) -> Iterator[Rule]:
-        playbook = self._read("playbook")
+        playbook = read("playbook", self._act)
         subjects = {id: [clause.subject] for id, clause in POOL.clauses.items()}
         sayings = {name: POOL.phrases[name] for name in SAYINGS.split()}
         for section in playbook.sections:
@@ -204,13 +204,6 @@ class Reader:
     def _fill(self, template: str, value: str = "") -> str:
         return Template(template).safe_substitute(self._words, value=value)
 
-    def _read(self, id: str):
-        pages, page = [], {"next_section": ""}
-        while "next_section" in page:
-            page = self._act("read_document", document_id=id, section=page["next_section"])
-            pages.append(page["content"])
-        return document_from_text("\n\n".join(pages), id=id)
-
     def _labels(self, contract: str) -> dict[str, str]:
         """The customer has a label that the pool gives to customers, or else pays more often."""
         labels = re.findall(r'(?<!this )\((?:the )?"(?!Agreement|Lease)(\w+)"\)', contract)[:2]
@@ -218,6 +211,14 @@ class Reader:
         labels = labels if len(labels) == 2 else ["Customer", "Provider"]
         labels.sort(key=lambda x: (x in known, len(re.findall(rf"{x} \w+ pay\b", contract))))
         return dict(zip(("provider", "customer"), labels, strict=True))
+
+
+def read(id: str, act):
+    pages, page = [], {"next_section": ""}
+    while "next_section" in page:
+        page = act("read_document", document_id=id, section=page["next_section"])
+        pages.append(page["content"])
+    return document_from_text("\n\n".join(pages), id=id)
 
 
 def sentences(text: str) -> list[str]:
