@@ -198,6 +198,8 @@ def _groups(body: str, metadata: Metadata, asked: Sequence[str]) -> list[list[st
 
 def _with_bystanders(groups: list[list[str]], body: str) -> list[list[str]]:
     """A short text may name a party that never acts in it."""
+    if len(groups) >= 2:
+        return groups
     for name, _ in Counter(_BYSTANDER.findall(body[:_OPENING])).most_common():
         is_new = not any(_alike(name, known) for names in groups for known in names)
         if len(groups) < 2 and is_new and not _NOBODY.search(name.lower()):

@@ -437,6 +437,7 @@ rules:
   - <they-may> (determine|decide) (whether|which) ... (distribute|sell|market|exhibit|promote|order) & <its-choice>
   - <they-may> decline to (distribute|sell|market|promote|exhibit)
   - nothing ... (obligat*|requir*) <them> to (distribute|exhibit|sell|market|promote|use|commerciali*)
+  - <they-must-not> (representation*|warrant*|guarantee*) ... (level|amount|number) of (sales|revenue*|orders|referrals|business)
   unless: terminat*
   fires: Buyer has no obligation to purchase any minimum quantity.
   quiet: Buyer shall purchase the minimum quantity.
@@ -948,5 +949,5 @@ rules:
   match:
   - <we-must> (deliver|transfer|assign|furnish|give|turn over) ... (customer (list*|records|contracts|agreements)|list of .. customers) & (terminat*|expir*|cease) & !retain
   - (customer|user|subscriber) (data|information|lists) ... (owned by|property of|belong to) <them> & !(remain|jointly)
-  fires: On termination Distributor shall deliver to Supplier a list of its customers.
+  fires: Distributor shall deliver all customer records on termination. Supplier may use them.
   quiet: On termination Distributor shall deliver to Supplier all samples.

@@ -18,6 +18,7 @@ rules:
   - <they-may> <alter> .. (<agreement>|terms|schedule*|exhibit*) & <freely> & !(<fees>|address)
   - <they-may> <alter> [or _] [the|any] (terms and conditions|terms of|<agreement>) & (notice|notif*|discretion) & !(<fees>|address|credit|payment terms)
   - (<agreement>|terms|schedule*|exhibit*) .. may be <altered> .. by <them> & <freely> & !(<fees>|address)
+  - <they-may> <alter> .. (commission*|compensation|royalty|discount) (rate*|schedule*|plan*|structure) & (<freely>|notice) & !(mutual*|agree|agreed)
   unless: mutual*|parties|signed|consent|agreed|written agreement|board|committee|either party|address
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} obtain {our} written agreement before any such change takes effect.
@@ -53,7 +54,10 @@ rules:
   severity: medium
   types: [commercial, lease, loan]
   reason: A party that judges its own case removes the other's right to dispute an error.
-  match: (<them> s [_] (determination*|decision*|calculation*|statement*|records|measurement*)|(determination*|decision*|calculation*|records) .. (of|by) <them>) .. .. (shall|will|is|are) [be] [deemed] (final|conclusive|binding)
+  match:
+  - (<them> s [_] (determination*|decision*|calculation*|statement*|records|measurement*)|(determination*|decision*|calculation*|records) .. (of|by) <them>) .. .. (shall|will|is|are) [be] [deemed] (final|conclusive|binding)
+  - <we-must> (accept|be bound by) <them> s [_] (measurement*|determination*|calculation*|records|count*)
+  - <them> .. (right|power) (of|to) [the] final interpretation
   unless: arbitra*|expert|independent|manifest error
   redline:
     sentence: Notwithstanding the foregoing, {us} may dispute any such decision or determination that is mistaken or not made in good faith.
@@ -641,6 +645,7 @@ rules:
   - <shall-not> [be entitled to|have the right to] (set off|setoff|offset) .. (amount*|payment*|sum*|fee*)
   - waives .. right (of|to) (set off|setoff|offset)
   - <we-must> (waives|waive) .. right* (of|to) (set off|setoff|offset)
+  - <we-must-not> right* (of|to) (set off|setoff|offset)
   unless: <mutual>
   redline:
     sentence: Notwithstanding the foregoing, {us} may withhold any amount disputed in good faith, and may set off any undisputed amount owed by {them}.
@@ -663,6 +668,7 @@ rules:
   - <they-may> (set off|setoff|offset|deduct) ... (any|all) ... (amount*|sum*|claim*|deposits|indebtedness|monies|obligations) & (owed|owing|due|claimed|deposits|payable)
   - <they-may> (set off|setoff|offset|deduct|withhold|charge back) ... (from|against|out of) .. (payment*|amount*|sums|fees|royalt*|commission*|monies|compensation) & !tax*
   - <they-may> (set off|setoff) and apply
+  - (may|shall|will) be (set off|offset|charged back) [by <them>] against .. (compensation|commission*|payment*|amount*|sums|fees|royalt*) .. (due|owed|owing|payable) [to] <us> & !(advance*|credit*|prepa*)
   unless: undisputed|withholding tax*|taxes|disputed|(shall|may|will) only
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} not set off any amount that is disputed by {us} in good faith.
