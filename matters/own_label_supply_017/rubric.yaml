@@ -126,7 +126,7 @@ issues:
     about: Larder | Greenholm | Feedstock | donat*
     tags: {topic: surplus goods, mechanism: named_exception, facts: 3}
     severity: high
-    offending: [shall give to the Kestrel Community Larder]
+    offending: [shall give to the Kestrel Community Larder, all overruns and other unsold goods]
     sources: [greenholm §1, greenholm §5]
     related: [data_pack §2, draft §Schedule 1, draft §10.6, greenholm §2]
     fixes:
@@ -178,7 +178,7 @@ issues:
     about: Achterberg | Ruben | hire | employment
     tags: {topic: people, mechanism: affiliate, facts: 3}
     severity: high
-    offending: [neither party shall take into its employment]
+    offending: [neither party shall take into its employment, an Affiliate of the other party]
     sources: [emails §2, board_paper §3]
     related: [draft §Schedule 3 ¶1, draft §1.1, draft §2.1]
     fixes:
@@ -331,7 +331,7 @@ issues:
     severity: high
     paper: {due: 30 days}
     position: {due: {preferred: 45 days, nearest: true}}
-    offending: [within 30 days after the date]
+    offending: [within 30 days after the date, pay for oats within 30 days]
     sources: [facility §18.6, facility §18.8, board_paper §8, vale §6]
     related: [facility §1, facility §21, vale §2, draft §14.4]
     fixes:
