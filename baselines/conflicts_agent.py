@@ -271,6 +271,8 @@ class File:
     def _work_out(self, clause: Passage, rule: Sum, chosen: tuple, variant) -> Reading | None:
         """The reading, if its limit is as near to the draft's figure as the generator puts it."""
         paper, first = clause.figures[0], chosen[0]
+        if rule.limit is notice_ends and paper.unit != "date":
+            return None
         limits: Counter[int] = Counter()
         sources = {}
         for meanings in product(*(fact.meanings for fact in chosen)):
