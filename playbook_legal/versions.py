@@ -1,6 +1,6 @@
 """The versions that every stored result is stamped with."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 ENVIRONMENT_VERSION = 2
 """Rises when the same actions could get other observations."""

@@ -14,6 +14,22 @@ def test_a_published_run_verifies(run, cli):
     assert outcome.code == 0, outcome.out + outcome.err
 
 
+@pytest.mark.parametrize(
+    ("run", "difficulty", "count"),
+    [
+        ("smollm2-1.7b-starter", "starter", 10),
+        ("strong-model-hard", "hard", 6),
+        ("strong-model-conflicts", "conflicts", 3),
+        ("strong-model-file-room", "file-room", 6),
+    ],
+)
+def test_a_published_run_of_generated_matters_verifies(run, difficulty, count, tmp_path, cli):
+    dials = ("--secret", "published", "--difficulty", difficulty, "--count", count)
+    assert cli("generate", *dials, "--out", tmp_path / "matters").code == 0
+    outcome = cli("verify", PUBLISHED / run, "--matters", tmp_path / "matters")
+    assert outcome.code == 0, outcome.out + outcome.err
+
+
 def test_the_leaderboard_is_current(tmp_path, cli):
     folder = shutil.copytree(PUBLISHED, tmp_path / "scorecards")
     assert cli("leaderboard", folder, "--out", folder / "README.md").code == 0
