@@ -4,6 +4,7 @@ from playbook_legal.authoring.audit.player import Player
 from playbook_legal.authoring.audit.reference import Reference
 from playbook_legal.bench.audit import ROWS, audit_matters
 from playbook_legal.episode import play_actions
+from playbook_legal.matter import load_matter
 from playbook_legal.scoring import Item, Score, rules
 from tests.plays import ALL_IDS, HOSTING, MATTERS, SAAS, copy_of, edit, matter, reference
 from tests.scoring.bargain import BARGAIN
@@ -71,3 +72,14 @@ def test_the_audit_scores_a_play_as_an_episode_does():
             result = play_actions(sound.matter, trial.actions).episode_result()
             if result["terminated"]:
                 assert sound.player.play(trial.actions).score.raw == result["raw_score"], name
+
+
+def test_a_title_that_two_documents_share_is_not_tried_as_a_citation(tmp_path):
+    folder = copy_of(SAAS, tmp_path)
+    documents = matter(SAAS).documents
+    edit(folder / "matter.yaml", documents["dpa"].title, documents["playbook"].title)
+    sound = Reference(Player(load_matter(folder)), reference(SAAS))
+    trials = list(ROWS["same: citation spellings"].trials(sound))
+    assert {sound.player.play(t.actions).score.raw for t in trials if t.about == "in fields"} == {
+        100
+    }

@@ -1,6 +1,7 @@
 """A reference made different but no worse. Each play must score exactly the same."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import takewhile
@@ -69,13 +70,17 @@ def _typography(reference: Reference) -> Iterator[Actions]:
 
 
 def _citation_spellings(reference: Reference) -> Iterator[Actions]:
+    documents = reference.matter.documents
+    holders = Counter(document.title for document in documents.values())
+    # A title that two documents share is no citation of either.
+    titles = {id: d.title if holders[d.title] == 1 else id for id, d in documents.items()}
     for spelling in _SPELLINGS:
 
         def respell(citation: str, spelling: str = spelling) -> str:
             place = resolve_source(reference.matter, citation)
             if isinstance(place, str) or place.section_id is None:
                 return citation
-            id, title = place.document_id, reference.matter.documents[place.document_id].title
+            id, title = place.document_id, titles[place.document_id]
             return spelling.format(id=id, ID=id.upper(), title=title, section=place.section_id)
 
         actions = rewritten(reference.actions, {"citation"}, respell)
