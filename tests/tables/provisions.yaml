@@ -20,7 +20,7 @@ agreements:
   t09_initial_term_as_renewal:
     renewal_term: 12 months; if a party so elects (§1)
   t10_payment_as_cap:
-    liability_cap.fees: 6 months; of fees or payments (§2)
+    liability_cap.fees: '6 months; of fees or payments; on “Developer''s maximum liability hereunder” (§2)'
     payment.due: 30 days; from the date of the invoice (§1)
   t11_bugfix_as_cure:
     cure_period.period: N/A
@@ -35,7 +35,7 @@ agreements:
     governing_law: '[REVIEW: the contents list sections that the file lacks]'
   t16_convenience_in_list:
     termination_notice: 45 days; by Distributor, without cause (§2)
-    termination_for_convenience.holder: customer; Distributor (§2)
+    termination_for_convenience.holder: 'customer; Distributor; “provided Distributor gives Brill forty-five (45) days'' advance written notice and, within such period, Distributor pays to Brill half of the unpaid minimums” (§2)'
   t17_lesser_of_cap:
     liability_cap.fees: The lesser of $50,000 and 12 months; of fees or payments (§2)
 provisions:
@@ -116,7 +116,7 @@ provisions:
     cell: Counterparty consent; except on a sale of the business
   - text: Neither party may assign this Agreement without consent, but consent is not needed
       where the assignee takes over the product line.
-    cell: Counterparty consent; except in stated cases
+    cell: 'Counterparty consent; “Neither party may assign this Agreement without consent, but consent is not needed where the assignee takes over the product line”'
   - text: No party may assign this Agreement unless the assignee assumes it in writing.
     cell: '[REVIEW: it is allowed on a condition]'
   - text: Brill shall be entitled to assign this Agreement without consent. Tavo may not assign
@@ -124,7 +124,7 @@ provisions:
     cell: Counterparty consent; for an assignment by Tavo; except by Brill freely
   - text: Neither party may assign this Agreement without consent. Notwithstanding the foregoing,
       this Agreement may be assigned by Tavo to another carrier.
-    cell: Counterparty consent; except by Tavo in stated cases
+    cell: 'Counterparty consent; “this Agreement may be assigned by Tavo to another carrier”'
   - text: Any assignment of this Agreement without the written consent of Brill shall be void.
     cell: Counterparty consent
   - text: No assignment of this Agreement will release a party from its duties.
@@ -160,9 +160,9 @@ provisions:
       on 30 days’ notice.
     cell: 30 days; by Tavo, on a stated event
   - text: The Escrow Agent may resign by giving 45 days’ notice to Tavo.
-    cell: '[REVIEW: a likely clause was found and not read]'
+    cell: '45 days; “The Escrow Agent may resign by giving 45 days’ notice to Tavo”'
   - text: Brill may voluntarily resign on three months’ notice.
-    cell: '[REVIEW: a likely clause was found and not read]'
+    cell: '3 months; “Brill may voluntarily resign on three months’ notice”'
   - text: Either party may terminate the rights granted in this Agreement on 45 days’ notice
       if the other is in default.
     cell: 45 days; by either party, for breach
@@ -170,7 +170,7 @@ provisions:
       this Agreement without cause on 90 days’ notice.
     cell: 30 days; by Tavo, without cause; 90 days by Brill, without cause
   - text: Either party may terminate this Agreement after the Initial Term on six months’ notice.
-    cell: 6 months; by either party, without cause, after the initial term
+    cell: '6 months; by either party, without cause; “after the Initial Term”'
   - text: Either party may terminate this Agreement if a breach is not cured by the earlier of
       the Termination Date and 45 days following written notice.
     cell: N/A
@@ -212,7 +212,7 @@ provisions:
     cell: 30 days; 120 days in some cases
   - text: This Agreement renews automatically for one year unless a party gives notice not less
       than 60 days nor more than 120 days before the end of the term.
-    cell: 60 days
+    cell: '60 days; “This Agreement renews automatically for one year unless a party gives notice not less than 60 days nor more than 120 days before the end of the term”'
   renewal_term:
   - text: This Agreement shall renew for one additional term of two years, then for successive
       one-year terms.
@@ -227,13 +227,13 @@ provisions:
   cure_period.period:
   - text: If a party defaults, the other shall give notice. If it is not cured within 60 days,
       this Agreement may be terminated.
-    cell: 60 days
+    cell: '60 days; “If it is not cured within 60 days, this Agreement may be terminated”'
   - text: Either party may terminate this Agreement if a bankruptcy petition against the other
       is not dismissed within 90 days, or the other fails to cure a material breach within
       20 days.
     cell: 20 days
   - text: A breach by Tavo is not Good Reason unless it is not corrected within 12 days.
-    cell: '[REVIEW: a likely clause was found and not read]'
+    cell: '12 days; “A breach by Tavo is not Good Reason unless it is not corrected within 12 days”'
   - text: Either party may terminate this Agreement if the other fails to pay and does not cure
       the failure within 5 days. Either party may terminate this Agreement for any other material
       breach that is not cured within 45 days.
@@ -241,14 +241,14 @@ provisions:
   liability_cap.fees:
   - text: Brill’s total liability shall not exceed the fees paid, and no suit may be brought
       after two years.
-    cell: the fees paid
+    cell: 'the fees paid; on “Brill’s total liability”'
   - text: Brill’s total liability shall not exceed the General Cap Amount.
     cell: '[REVIEW: the amount is defined elsewhere]'
   - text: Brill’s total liability shall not exceed the amounts paid to it under this Agreement.
-    cell: the amounts paid to it under this Agreement
+    cell: 'the amounts paid to it under this Agreement; on “Brill’s total liability”'
   - text: Brill’s aggregate liability shall not exceed two times the fees paid in the preceding
       12 months.
-    cell: two times the fees paid in the preceding 12 months
+    cell: 'two times the fees paid in the preceding 12 months; on “Brill’s aggregate liability”'
   - text: Brill’s total liability shall not exceed [***].
     cell: '[REVIEW: it is redacted]'
   - text: Brill is not liable for damages including, but not limited to, lost fees.

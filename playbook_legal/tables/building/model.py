@@ -8,12 +8,18 @@ from playbook_legal.documents import Document, Section
 from playbook_legal.documents.citations import Citation
 from playbook_legal.documents.quotes import verify_quote
 from playbook_legal.matter.table import Column
-from playbook_legal.tables.building.parts import how_cut_short
+from playbook_legal.tables.building.parts import how_cut_short, is_an_amendment
 from playbook_legal.text.counting import item_readings
 
 _CONTEXT, _LABEL_LENGTH = 700, 7
 _ADRIFT = "the file's section numbers are parted from their clauses"
+_ONLY_AMENDS = "not in this amendment; see the agreement that it amends"
 _STACKED = re.compile(r"\n\n(?:(?:\d+\.[\d.]*|\(?[a-z]\))\s+){2,}\Z")
+_NUMBER_REACH = 1500
+_CLAUSE_NUMBER = re.compile(
+    r"(?:[a-z)][.:;]\s+|\n\s*)(?:Section\s)?(\d{1,2}(?:\. ?\d{1,2}){1,3}\.?|\d{1,2}\.)\s+(?=[A-Z])"
+)
+_ITEM_LABEL = re.compile(r"([A-Za-z])\) ")
 _RUN_IN_ITEM = re.compile(r"[.;:,]\s+(?:(?:and|or)\s+)?\( ?(\w{1,4}) ?\)")
 
 
@@ -41,7 +47,7 @@ class Cell:
     before: str = ""
     after: str = ""
     note: str = ""
-    """Why a document could not be read, or why the cell needs review."""
+    """Why a document could not be read, why the cell needs review, or where else to look."""
     conflict: str = ""
     qualifier: str = ""
     """What the value would mislead without: its carve-out, whose right it is, on what ground."""
@@ -55,7 +61,7 @@ class Cell:
         if self.status == "present":
             return f"[CONFLICT: {self.conflict}]" if self.conflict else ""
         markers = {"error": f"[EXTRACTION ERROR: {self.note}]", "review": f"[REVIEW: {self.note}]"}
-        return markers.get(self.status, "N/A")
+        return markers.get(self.status, f"N/A ({self.note})" if self.note else "N/A")
 
     @property
     def text(self) -> str:
@@ -111,6 +117,8 @@ def cited_cell(document: Document, finding: FoundAnswer) -> Cell:
     if doubt := finding.doubt or (_ADRIFT if _is_misnumbered(document, section) else ""):
         return Cell("review", "", str(citation), quote, before, after, note=doubt)
     value, qualifier = _shown(finding.value), _shown(finding.qualifier)
+    if number := _unlisted_number(document, start):
+        qualifier = "; ".join(filter(None, (qualifier, f"numbered {number} in the text")))
     return Cell("present", value, str(citation), quote, before, after, qualifier=qualifier)
 
 
@@ -128,12 +136,23 @@ def _is_a_later_item(document: Document, section: Section, start: int) -> bool:
     own = re.search(r"\((\w{1,4})\)$", section.id)
     if not (own and section.parent):
         return False
+    opening = _ITEM_LABEL.match(document.text, start)
+    if opening and start > section.body_start and opening[1].isupper() != own[1].isupper():
+        return True
     following = {(style, count + 1) for style, count in item_readings(own[1])}
     labels = _RUN_IN_ITEM.findall(document.text, section.start, start + _LABEL_LENGTH)
     readings = [set(item_readings(label)) for label in labels]
     # A list of its own inside the item begins again at one.
     inner = {style for read in readings for style, count in read if count == 1}
     return any(style not in inner for read in readings for style, _ in read & following)
+
+
+def _unlisted_number(document: Document, start: int) -> str:
+    """A clause number that stands between the start of the known section and the words."""
+    section = document.section_at(start)
+    low = max(section.body_start if section else 0, start - _NUMBER_REACH)
+    numbers = _CLAUSE_NUMBER.findall(document.text, low, start + _LABEL_LENGTH + 20)
+    return re.sub(r"\s|\.$", "", numbers[-1].strip()) if numbers else ""
 
 
 def _is_misnumbered(document: Document, section: Section) -> bool:
@@ -150,4 +169,6 @@ def missing_cell(document: Document) -> Cell:
     gaps = [warning for warning in document.warnings if not _NOTHING_UNREAD.search(warning)]
     if gaps:
         return Cell("error", note=gaps[0])
-    return Cell("review", note=how) if (how := how_cut_short(document)) else Cell("absent")
+    if how := how_cut_short(document):
+        return Cell("review", note=how)
+    return Cell("absent", note=_ONLY_AMENDS * is_an_amendment(document))

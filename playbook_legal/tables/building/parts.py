@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from itertools import pairwise
 from typing import Literal
 
 from playbook_legal.documents import Document
@@ -27,6 +28,19 @@ _INSTRUMENT = re.compile(
 _OWN_TERMS = re.compile(r"defin|conditions|terms\b|service level|pric|fees|payment")
 _TITLE_LENGTH = 70
 
+_BOILERPLATE = [
+    re.compile(words.replace(" ", r"\s+"), re.IGNORECASE)
+    for words in (
+        r"governed by|laws of [^.]{3,60}govern",
+        r"(?:entire|complete|exclusive) (?:agreement|understanding)",
+        r"may terminate this agreement",
+        r"(?:not|neither)\b[^.]{0,40}\bassign\b",
+    )
+]
+_FEWEST_REPEATS, _TITLE_PAGE = 3, 400
+_AMENDS = re.compile(r"\b(?:AMENDMENT|Amendment|ADDENDUM|Addendum)\b")
+_OPENS_THE_TERMS = re.compile(r"(?i)\b(?:between|among|whereas|contents)\b")
+
 _CONTENTS = re.compile(r"(?i)\bcontents\b")
 _ENTRY = re.compile(r"\b\d{1,2}\.\d{0,2}\.?\s+([A-Z][A-Za-z,;’' -]{3,80}?)[\s.|]+\d{1,3}(?=\s|\Z)")
 _FEWEST_ENTRIES, _LAST_ENTRIES, _ENTRY_GAP = 4, 3, 600
@@ -35,7 +49,7 @@ _SIGNATURE = re.compile(
     r"|\bagreed(?: and| to)?(?: accepted| by)|_{8}"
 )
 _BREAKS_OFF = re.compile(r"\s(?:the|of|to|and|or|in|any|shall|by|with)\s[^.!?|]{0,90}[\w,]\s*\Z")
-_SHORTEST_CUT = 1500
+_SHORTEST_CUT, _LONGEST_UNPUNCTUATED = 1500, 500
 
 
 def part_at(document: Document, offset: int) -> Part:
@@ -58,6 +72,10 @@ def _parts(document: Document) -> list[tuple[int, Part]]:
     for section in document.sections:
         if section.kind == "attachment" and section.start:
             starts[section.start] = _attached(text[section.start : section.start + 600])
+    own = text[: min(filter(None, starts), default=len(text))]
+    for start, end in pairwise([*sorted(starts), len(text)]):
+        if starts[start] == "schedule" and _has_own_boilerplate(text[start:end], own):
+            starts[start] = "form"
     signed = _SIGNED.search(text)
     # After the signatures, an instrument shows itself by its preamble, with or without a label.
     for found in _OWN_PREAMBLE.finditer(text, signed.end() if signed else len(text)):
@@ -66,6 +84,18 @@ def _parts(document: Document) -> list[tuple[int, Part]]:
     for found in _AMENDMENT.finditer(text, signed.end() if signed else len(text)):
         starts[found.start()] = "amendment"
     return sorted(starts.items())
+
+
+def _has_own_boilerplate(attachment: str, body: str) -> bool:
+    """An agreement says such things once, so an attachment that says them again is another one."""
+    repeated = (kind.search(attachment) and kind.search(body) for kind in _BOILERPLATE)
+    return sum(map(bool, repeated)) >= _FEWEST_REPEATS
+
+
+def is_an_amendment(document: Document) -> bool:
+    """One that changes some terms of an agreement, and does not restate it."""
+    title = _OPENS_THE_TERMS.split(document.text[:_TITLE_PAGE])[0]
+    return bool(_AMENDS.search(title)) and not re.search(r"(?i)restate", title.partition(" to ")[0])
 
 
 def _attached(opening: str) -> Part:
@@ -94,6 +124,7 @@ def how_cut_short(document: Document) -> str:
             return "the contents list sections that the file lacks"
     if len(text) > _SHORTEST_CUT and _BREAKS_OFF.search(text[-200:]):
         is_signed = _SIGNED.search(text) or _SIGNATURE.search(text, len(text) - 2 * _SHORTEST_CUT)
-        if not is_signed and part_at(document, len(text)) == "body":
+        is_prose = re.search(r"[.,;:]", text[-_LONGEST_UNPUNCTUATED:])
+        if is_prose and not is_signed and part_at(document, len(text)) == "body":
             return "the file stops in the middle of a sentence"
     return ""

@@ -4,11 +4,13 @@ import re
 from itertools import pairwise
 
 from playbook_legal.tables.building.finders.holders import EITHER, agent_in, subject_before
+from playbook_legal.tables.building.finders.own_words import clause_from
 from playbook_legal.tables.building.finders.sentences import Sentence
 
 _PERMITS = (
-    r"\b(?:may|can|(?:shall |will )?(?:have|has) the right|(?:shall be|is|are) (?:entitled|free"
-    r"|permitted))\b(?! not)(?:(?!\bnot\b)[^;]){0,160}?\b(?:assign|transfer|designate|pledge)"
+    r"\b(?:(?<!\bas )may|can|(?:shall |will )?(?:have|has) the right|(?:shall be|is|are) "
+    r"(?:entitled|free|permitted))\b(?! not)(?:(?!\bnot\b)[^;]){0,160}?"
+    r"\b(?:assign|transfer|designate|pledge)"
 )
 _NO_CONSENT = (
     r"\bno (?:\w+ ){0,3}(?:consent|approval)|(?:consent|approval)[^;]{0,40} not (?:be )?"
@@ -43,6 +45,7 @@ _DEEMED = (
     r"|treated)[^;]{0,30}assignment"
 )
 _EXCEPTS_ELSEWHERE = r"\b(?:except|other than|save) as\b|subject to (?:section|clause|article)"
+_ANY_LET_OUT = r"\b(?:except|unless|save|other than)\b(?! as\b| that\b)(?![^,;]{0,120}agree[ds])"
 _CONFINED = r"\b(?:to|if|in connection|in the event|upon|where)\b"
 _ON_ASSIGNING = (
     r"\bassign(?:ed|ments?|able)?\b|such consent|\btransfer (?:this|its|any)|be transferred"
@@ -57,36 +60,50 @@ _EXCEPTS = r"except|other|save|excluding|unless"
 _BANS_INSTEAD = r"except that [^;,]{0,60}\b(?:may|shall) not\b"
 _OVERRIDES = r"^\S+ notwithstanding"
 _LIFTS_THE_BAN = rf"{_NO_CONSENT}|not (?:apply|be (?:deemed|considered) (?:to be )?an assignment)"
+_BEFORE_A_PERMISSION = r";|\bthat |however,? |foregoing,? |, and |(?<!\S)\(\w{1,4}\) "
+_ANYONE = r"\b(?:either|each|any|a|such|both) part(?:y|ies)|\bthe parties"
 _HAS_LABEL = r"^\(\w{1,4}\)"
 _AN_EXAMPLE = r", including to [^,;]{0,60},"
-_SENTENCES_READ, _AGENT_WORDS, _MOST_HOLDERS = 5, 12, 3
+_SENTENCES_READ, _AGENT_WORDS, _MOST_HOLDERS, _MOST_QUOTES = 5, 12, 3, 2
 
 
 def carve_outs(ban: Sentence) -> tuple[str, int]:
     """What the ban's clause excepts, in a few words, and where the last exception ends."""
     found: dict[str, dict[str, None]] = {}
+    quotes: list[str] = []
     notes, end = [], ban.end
     for sentence in (*ban.neighbours(-1), ban, *ban.neighbours(_SENTENCES_READ)):
         if sentence.has(_DEEMED):
             notes, end = ["a merger or change of control may count as an assignment"], sentence.end
         elif sentence is ban or sentence.has(_ON_ASSIGNING):
-            for holder, kinds in _exceptions(sentence, is_ban=sentence is ban):
-                found.setdefault(holder.removeprefix("the ") * (holder != EITHER), {}).update(
-                    dict.fromkeys(kinds)
-                )
+            read, unread = _exceptions(sentence, is_ban=sentence is ban)
+            quotes += unread
+            end = sentence.end if unread else end
+            for holder, kinds in read:
+                found.setdefault(holder.removeprefix("the "), {}).update(dict.fromkeys(kinds))
                 end = sentence.end
+    # An exception that names no holder may only repeat one that does, and is then not everyone's.
+    unowned = found.pop("", {})
+    held = {kind for kinds in found.values() for kind in kinds}
+    if general := found.pop(EITHER, {}) | {kind: None for kind in unowned if kind not in held}:
+        found[""] = general
     exceptions = [
-        f"except {holder and f'by {holder} '}{_listed(list(kinds))}"
+        f"except {holder and f'by {holder} '}{_listed(sorted(kinds, key=_place))}"
         for holder, kinds in sorted(found.items())
     ]
     if len(exceptions) > _MOST_HOLDERS:
         exceptions = ["except in stated cases"]
-    if not exceptions and ban.has(_EXCEPTS_ELSEWHERE):
+    if not (exceptions or quotes) and ban.has(_EXCEPTS_ELSEWHERE):
         exceptions = ["except as provided elsewhere"]
-    return "; ".join(exceptions + notes), max(end, ban.end)
+    if not (found or quotes or ban.has("consent|approv")) and (let_out := ban.find(_ANY_LET_OUT)):
+        quotes = [clause_from(ban, let_out.start())]
+    return "; ".join(exceptions + quotes[:_MOST_QUOTES] + notes), max(end, ban.end)
 
 
-def _exceptions(sentence: Sentence, *, is_ban: bool) -> list[tuple[str, list[str]]]:
+def _exceptions(
+    sentence: Sentence, *, is_ban: bool
+) -> tuple[list[tuple[str, list[str]]], list[str]]:
+    """Those of a known kind, each with its holder, and the words of any other."""
     openings = [
         found
         for found in _OPENING.finditer(sentence.words)
@@ -95,7 +112,8 @@ def _exceptions(sentence: Sentence, *, is_ban: bool) -> list[tuple[str, list[str
     # An exception in a provision of its own is an exception to that one, not to the ban.
     if not is_ban and sentence.has(_HAS_LABEL) and not sentence.has(_OVERRIDES):
         openings = [found for found in openings[:1] if not re.match(_EXCEPTS, found[0])]
-    exceptions = []
+    exceptions: list[tuple[str, list[str]]] = []
+    unread: list[str] = []
     edges = pairwise([*(found.start() for found in openings), len(sentence.words)])
     for opening, (start, end) in zip(openings, edges, strict=True):
         words = _THE_DEAL.sub("", sentence.text[start:end]).lower()
@@ -118,10 +136,22 @@ def _exceptions(sentence: Sentence, *, is_ban: bool) -> list[tuple[str, list[str
         is_excused = not opening["permits"] and re.match(_LIFTS_THE_BAN, words)
         if is_excused and not kinds:
             kinds = _kinds(re.split(r";|provided|however|\bbut\b", sentence.words[:start])[-1])
-        if kinds or is_let or is_excused:
-            is_free = holder and _UNASKED.search(scope) and not _is_confined(scope)
-            exceptions.append((holder, kinds or ["freely" if is_free else "in stated cases"]))
-    return exceptions
+        is_free = is_let and holder and _UNASKED.search(scope) and not _is_confined(scope)
+        # A later "except" qualifies the permission before it, and grants nothing to the other side.
+        is_holderless = not (holder or opening["permits"] or is_excused)
+        if is_holderless and exceptions and set(kinds) <= set(exceptions[-1][1]):
+            continue
+        is_unowned = (
+            is_active and not holder and not re.search(_ANYONE, sentence.words[:start][-200:])
+        )
+        if (kinds or is_free) and not is_unowned:
+            exceptions.append((holder, kinds or ["freely"]))
+        elif kinds or is_let or is_excused or (opening["permits"] and "assign" in opening[0]):
+            lead = re.split(_BEFORE_A_PERMISSION, sentence.words[:start])[-1]
+            clause = clause_from(sentence, start - len(lead), start)
+            if not any(clause[1:30] in earlier for earlier in unread):
+                unread.append(clause)
+    return exceptions, unread
 
 
 def _is_confined(scope: str) -> bool:
@@ -138,6 +168,10 @@ def _kinds(words: str) -> list[str]:
     kinds = [kind for kind, signs in _KINDS.items() if re.search(signs, words)]
     is_said = any(kind.startswith("on ") for kind in kinds)
     return [kind for kind in kinds if not (is_said and kind == "to a successor")]
+
+
+def _place(kind: str) -> int:
+    return [*_KINDS, kind].index(kind)
 
 
 def _listed(kinds: list[str]) -> str:

@@ -7,6 +7,7 @@ from playbook_legal.tables.approvals import approvers, read_consent
 from playbook_legal.tables.building.finders.carve_outs import carve_outs, occasions
 from playbook_legal.tables.building.finders.definition import CONTROL_NAMES
 from playbook_legal.tables.building.finders.holders import EITHER, agent_in, subject_before
+from playbook_legal.tables.building.finders.nets import Net
 from playbook_legal.tables.building.finders.rights import grant_in
 from playbook_legal.tables.building.finders.sentences import Sentence
 from playbook_legal.tables.building.finders.subject import Candidates, Subject
@@ -18,7 +19,7 @@ PROHIBITED = "Prohibited"
 
 _IT = (
     rf"(?:{THIS_AGREEMENT}|hereunder|\bthis (?:note|guarant\w+|option|warrant)\b"
-    r"|\b(?:this|the|an|no) (?:award|option)\b"
+    r"|\b(?:this|the|an|no|your) (?:(?:\w+ )?stock )?(?:award|option)\b|^(?:awards|options)\b"
     r"|\brights?,? (?:\w+,? ){0,3}(?:obligations|duties))"
 )
 _ASSIGNING = (
@@ -61,6 +62,7 @@ _CONTROL_RULED_ON = (
 _OF_IT = rf"{_ACT}[^;]{{0,110}}{_IT}|{_IT}[^;]{{0,220}}{_ACT}|assignment of"
 _OF_SHARES = r"dispose of[^;]{0,60}\b(?:shares|securities)\b"
 _NOT_ASSIGN = r"\b(?:not|neither|no)\b[^;]{0,60}\bassign\b"
+_ON_A_CONDITION = r"\bunless\b|\bexcept (?:upon|if|in compliance)\b"
 _HEADING = r"assign|successor|transfer|control|binding"
 _MAIN_CLAUSE = 400
 _PASSING = 900
@@ -112,7 +114,7 @@ def _consents(sentence: Sentence) -> Candidates:
     )
     if is_in_passing or not (control or is_of_it or sentence.is_under("assign|transferab")):
         yield 0, sentence.unread()
-    elif value == PROHIBITED and ban and re.search(r"\bunless\b", sentence.words[ban.end() :]):
+    elif value == PROHIBITED and ban and re.search(_ON_A_CONDITION, sentence.words[ban.end() :]):
         yield score, sentence.finding("", doubt="it is allowed on a condition")
     elif value == PROHIBITED and _may_be_allowed(sentence):
         yield score, sentence.finding("", doubt="it is forbidden, but the clause speaks of consent")
@@ -206,4 +208,9 @@ CONSENT_NEEDED = Subject(
     _consents,
     r"^(?:no |non.?)?(?:assign(?:ment|ability)s?|transferability.*)$",
     _a_ban_first,
+    nets=(
+        Net((r"\bassign(?:ed|able|ment)?\b", r"\bconsent|\bapproval", THIS_AGREEMENT), _ELSEWHERE),
+        Net((r"\bmerge\b", r"without[^;]{0,40}(?:consent|approval)"), _ELSEWHERE),
+    ),
+    name=r"assign",
 )

@@ -3,6 +3,8 @@
 import re
 
 from playbook_legal.tables.building.finders.figures import Figure
+from playbook_legal.tables.building.finders.nets import Net
+from playbook_legal.tables.building.finders.own_words import quoted
 from playbook_legal.tables.building.finders.rights import grant_in
 from playbook_legal.tables.building.finders.sentences import Sentence
 from playbook_legal.tables.building.finders.subject import Candidates, Subject
@@ -26,13 +28,15 @@ _GENERAL += (
     r"|covenants? or (?:other )?agreements?|any (?:of (?:its|the) )?(?:\w+ )?"
     r"(?:obligation|term|provision)"
 )
+_THE_BREACH = r"\bbreach|\bdefault"
 _TELLS_APART = r"pay|monetary|earlier|lesser|diligen|commence"
 _OF_NOTICE = r"(?:of|after|from|following) (?:\w+ ){0,4}notice"
-_GROUND = 200
+_GROUND, _QUOTED = 200, 420
 _OF_ANOTHER_THING = (
     r"force majeure|good reason|involuntary termination|sublicens|defect|\berrors?\b|infring"
     r"|condemn|casualty"
 )
+_NO_BREACH = r"defect|\berrors?\b|infring|condemn|casualty|majeure|act of god"
 _TO_LIFT_INSOLVENCY = (
     rf"(?:bankrupt|insolven|petition|receiver)(?:(?!{_BREACH})[^;])*"
     r"(?:dismissed|discharged|rescinded|vacated|stayed|withdrawn)(?: \w+){0,5}"
@@ -87,11 +91,12 @@ def _periods_or_doubt(sentence: Sentence) -> Candidates:
     found = list(_periods(sentence))
     yield from found
     if not found and sentence.has(r"breach|default|good reason") and sentence.has(_CURE):
-        is_timed = any(map(_is_time_to_cure, sentence.periods))
-        if is_timed and not sentence.has(
-            r"defect|\berrors?\b|infring|condemn|casualty|majeure|act of god"
-        ):
-            yield -5, sentence.unread()
+        timed = list(filter(_is_time_to_cure, sentence.periods))
+        if timed and not sentence.has(_NO_BREACH):
+            if len(sentence.periods) == 1 and len(sentence.text) <= _QUOTED:
+                yield -4, sentence.giving(timed[0], quoted(sentence.text, _QUOTED))
+            else:
+                yield -5, sentence.unread()
 
 
 def _periods(sentence: Sentence) -> Candidates:
@@ -130,6 +135,9 @@ def _periods(sentence: Sentence) -> Candidates:
                 * period.follows(r"(?:earlier|lesser|fewer|shorter)[^;]*"),
                 f"{' or '.join(others)} in some cases" * bool(others),
             ]
+            is_narrow = limb.has(_OF_NAMED_SECTIONS) or not limb.has(rf"{_GENERAL}|{_THE_BREACH}")
+            if is_narrow and not any(qualifiers) and len(limb.text) <= _QUOTED:
+                qualifiers = [quoted(limb.text, _QUOTED)]
             answer = limb.giving(period, "; ".join(filter(None, qualifiers)))
             if others and not limb.has(_TELLS_APART):
                 answer = answer._replace(doubt="the clause gives several periods")
@@ -145,4 +153,6 @@ CURE_PERIOD = Subject(
     r"|eliminate|fails?\s+to\s+(?:comply|perform)",
     _periods_or_doubt,
     r"\bcure\b",
+    rivals=lambda words: [p for p in words.periods if not p.follows(_TO_LIFT_INSOLVENCY)],
+    nets=(Net((r"\b(?:(?:un)?cured?|remedied|rectif)", r"\bdays?\b", _BREACH), _NO_BREACH),),
 )

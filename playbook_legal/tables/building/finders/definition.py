@@ -38,6 +38,9 @@ _UNQUOTED = re.compile(
     rf"(?=C)(?i:(?P<plain>{_BY_NAME}){_QUALIFIER},?\s+(?P<verb>(?:shall\s+)?means?\b|is\s+defined"
     r"|(?:shall\s+be|will\s+be|is)\s+deemed\s+to\s+(?:have\s+)?occur\w*|occurs\s+(?:if|when)))"
 )
+_POINTS_ELSEWHERE = re.compile(
+    rf"(?=C)(?i:{_BY_NAME})[\"”]?\s+\(as\s+(?:such\s+term\s+is\s+)?defined\s(?:[^()]|\(\w+\)){{3,120}}\)"
+)
 _FORMS = (_QUOTED, _UNQUOTED)
 _OPENING = re.compile(r"(?:\b(?:An?|The\s+term)\s+)?\Z")
 _NEXT_DEFINITION = re.compile(
@@ -51,6 +54,11 @@ _LONGEST = 6000
 
 def _definitions(sentence: Sentence) -> Candidates:
     document = sentence.document
+    if pointer := _POINTS_ELSEWHERE.search(document.text, sentence.start, sentence.end):
+        is_own = re.search(
+            r"(?i)\b(?:below|herein|hereof|this)\b|in\s+(?:section|para)[^a-z]*\)", pointer[0]
+        )
+        yield -1, sentence.unread() if is_own else FoundAnswer(pointer[0], *pointer.span())
     mentions = (form.finditer(document.text, sentence.start, sentence.end) for form in _FORMS)
     for found in islice(chain(*mentions), _MENTIONS_READ):
         if not (found["plain"] or found["verb"]):

@@ -3,6 +3,7 @@
 import re
 
 from playbook_legal.tables.building.finders.holders import subject_before
+from playbook_legal.tables.building.finders.own_words import quoted
 from playbook_legal.tables.building.finders.sentences import Sentence
 from playbook_legal.tables.building.finders.subject import Candidates, Subject
 from playbook_legal.tables.building.model import FoundAnswer
@@ -18,7 +19,13 @@ _AMOUNTS_TO = r"(?:of|equal to|in the amount of)"
 _UNNAMED_FEE = (
     rf"agreement (?:is|shall be|has been) terminated.*\bpay\b.*\ba (?:\w+ )?fee {_AMOUNTS_TO}"
 )
-_MOST_FEES, _REACH = 4, 200
+_ANOTHER_PAYMENT = re.compile(
+    r"[\"“] ?((?:\w+ ){1,4}(?:fee|payment|reimbursement|expenses|amount)),? ?[\"”]"
+)
+_A_FORMULA = r"\bamount equal to (?!.*redacted)"
+_MOST_FEES, _REACH, _BESIDE, _QUOTED = 5, 200, 50, 500
+_BESIDES = -1
+"""The score of a sum that is paid on termination under some other name."""
 
 
 def _fees(sentence: Sentence) -> Candidates:
@@ -26,7 +33,7 @@ def _fees(sentence: Sentence) -> Candidates:
     for term in terms:
         name = sentence.text[term.start(1) : term.end(1)]
         at = sentence.part(term.start(), term.end()).start
-        quoted = next(limb for limb in sentence.limbs if at < limb.end)
+        item = next(limb for limb in sentence.limbs if at < limb.end)
         if re.match(_MEANS, sentence.words[term.end() :]):
             words = sentence.part(term.start(), term.end() + 3 * _REACH)
             words = words.part(
@@ -40,11 +47,21 @@ def _fees(sentence: Sentence) -> Candidates:
         if len({each.value for each in sums}) > 1:
             amounts = " or ".join(dict.fromkeys(each.shown for each in sums))
             doubt = next((each.doubt for each in sums if each.doubt), "")
-            yield 3, quoted.finding(amounts, f"{name}, depending on the case", doubt)
+            yield 3, item.finding(amounts, f"{name}, depending on the case", doubt)
         elif sums:
-            yield 3, quoted.finding(sums[0].shown, name, sums[0].doubt)
+            yield 3, item.finding(sums[0].shown, name, sums[0].doubt)
+        elif item.has(_A_FORMULA) and len(item.text) <= _QUOTED and not item.sums:
+            yield 2, item.finding(quoted(item.text, _QUOTED), name)
         elif not words.has("meaning"):
-            yield 1, quoted.unread()
+            yield 1, item.unread()
+    if not terms and sentence.is_under("terminat") and sentence.has(r"\bpay\b"):
+        for term in _ANOTHER_PAYMENT.finditer(sentence.words):
+            if sums := [each for each in sentence.sums if 0 < term.start() - each.end < _BESIDE]:
+                name = sentence.text[slice(*term.span(1))]
+                capped = "at most, " * sums[-1].follows(
+                    r"(?:exceed|up to|maximum|excess)(?: \w+){0,3}"
+                )
+                yield _BESIDES, sentence.giving(sums[-1], f"{capped}{name}")
     is_on_ending = sentence.has(_FEE) or sentence.has(_UNNAMED_FEE)
     if terms or not is_on_ending or sentence.has(_NO_FEE):
         return
@@ -73,13 +90,15 @@ def _each_fee(ranked: list[tuple[int, FoundAnswer]]) -> FoundAnswer:
             a.start,
         ),
     )
+    if score != _BESIDES:
+        others += {a.qualifier: a for s, a in ranked if s == _BESIDES}.values()
     rest = (f"{a.value} {a.qualifier}" for a in others[: _MOST_FEES - 1] if a.value)
     return first._replace(qualifier="; ".join([first.qualifier, *rest]))
 
 
 TERMINATION_FEE = Subject(
     r"(?:termination|break.?up|break|cancellation|parent)\s+(?:fee|charge|penalty|payment|amount)"
-    r"|\bfee\s+(?:of|equal|in\s+the)",
+    r"|\bfee\s+(?:of|equal|in\s+the)|(?:fee|payment|reimbursement|expenses|amount),?[\"”]",
     _fees,
     _FEE,
     _each_fee,

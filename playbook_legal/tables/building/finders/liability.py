@@ -2,6 +2,8 @@
 
 import re
 
+from playbook_legal.tables.building.finders.nets import Net
+from playbook_legal.tables.building.finders.own_words import quoted
 from playbook_legal.tables.building.finders.sentences import Sentence
 from playbook_legal.tables.building.finders.subject import Candidates, Subject
 
@@ -29,21 +31,37 @@ _ELSEWHERE = (
 _NO_CAP = (
     r"liquidated damages[^;]{0,40}exceed|premium|officers['’]? (?:liability )?insurance|\btail\b"
 )
+_CLOSING_CONDITIONS = r"conditions? (?:to|precedent|of (?:the )?(?:merger|offer|closing))"
+_MUTUAL = r"\b(?:either|each|neither|any|a|no|the) part(?:y|ies)"
+_CONFINED = r"indemn|\b(?:under|pursuant to) (?:this )?(?:section|article|clause|paragraph)"
+_SAID_TWICE = re.compile(r",? and (?:\w+ ){1,5}exceed,?")
+_BEFORE_THE_SUBJECT = re.compile(
+    r"[,;:] |\b(?:event|circumstances|case) (?:shall|will) |\bthat |^\S{1,5}[.)] "
+)
+_AT_MOST = (
+    r"\b(?:not|no|neither)\b[^;]*\bexceed"
+    r"|(?<!not )limited to (?:the |an? )?(?:\w+ )?(?:amount|sum|fees|\$)"
+)
 _CHOICE = re.compile(r"\b(?:the )?(lesser|greater|lower|higher) of\b")
 _MEASURE_END = re.compile(
-    r";(?! (?:or|and) \()|,? (?:provided|except|regardless|whether|even if|and (?:in )?no)\b|\.$"
+    r";(?! (?:or|and) \()|,? (?:provided|except|regardless|whether|even if|and (?:in "
+    r"|under )?no)\b|\.$"
 )
 _MULTIPLE = r"\btimes\b|%|percent|twice|\b\d ?x\b|average|half"
 _EXCEPTS = r"\bexcept\b|excluding|other than|not (?:apply|limit)"
 _DEFINED_TERM = re.compile(r"the(?: [A-Z][a-z]+){0,3} (?:Cap|Limit)(?: Amount)?")
 _CAPS_UNNAMED = r"maximum (?:\w+ ){1,2}(?:recoverable|payable)|obligations?\b[^;]*\bnot exceed"
-_LONGEST_MEASURE = 400
+_LONGEST_MEASURE, _LONGEST_SCOPE = 400, 200
 
 
 def _caps(sentence: Sentence) -> Candidates:
     subject, is_headed = sentence.find(_LIABILITY), sentence.is_under(_HEADING)
     is_elsewhere = sentence.has(_ELSEWHERE) and not sentence.has("maximum aggregate liability")
-    if sentence.has(_NO_CAP) or (is_elsewhere and not is_headed):
+    if (
+        sentence.has(_NO_CAP)
+        or sentence.is_under(_CLOSING_CONDITIONS)
+        or (is_elsewhere and not is_headed)
+    ):
         return
     if not subject:
         if sentence.sums and sentence.is_under("liab|indemn") and sentence.has(_CAPS_UNNAMED):
@@ -59,17 +77,32 @@ def _caps(sentence: Sentence) -> Candidates:
         ):
             continue
         end = _MEASURE_END.search(sentence.words, limit.end())
-        measure = sentence.part(limit.end(), end.start() if end else len(sentence.text))
+        again = _SAID_TWICE.match(sentence.words, limit.end())
+        measure = sentence.part((again or limit).end(), end.start() if end else len(sentence.text))
         opening = measure.part(0, 120)
         if opening.sums or opening.has(_AMOUNT):
             nearby = (sentence, *sentence.neighbours(1))
             qualifier = "with exceptions" * any(words.has(_EXCEPTS) for words in nearby)
             value, basis, doubt = _measured(measure)
-            qualifier = "; ".join(filter(None, (basis, qualifier)))
+            qualifier = "; ".join(
+                filter(None, (basis, _scope(sentence, subject, limit), qualifier))
+            )
             yield score + 1, sentence.finding(value, qualifier, doubt)
             return
     if score > 2 or (score and sentence.has(r"\b(?:not|no|neither)\b[^;]*\bexceed")):
         yield 0, sentence.unread()
+
+
+def _scope(sentence: Sentence, subject: re.Match[str], limit: re.Match[str]) -> str:
+    """Whose liability is capped and for what, unless it is each party's for anything."""
+    openings = _BEFORE_THE_SUBJECT.finditer(sentence.words, 0, subject.start())
+    scope = sentence.part(max((found.end() for found in openings), default=0), limit.start())
+    if scope.has(_MUTUAL) and not scope.has(_CONFINED):
+        return ""
+    words = re.sub(
+        r"(?i)(?:[ ,]+(?:shall|will|is|be|not|in no event|in the aggregate))+[ ,]*$", "", scope.text
+    )
+    return f"on {quoted(words, _LONGEST_SCOPE)}"
 
 
 def _measured(measure: Sentence) -> tuple[str, str, str]:
@@ -98,4 +131,7 @@ LIABILITY_CAP = Subject(
     r"liab|damages|exceed|maximum|responsible\s+for\s+more",
     _caps,
     r"\bcap on liab|liability cap|maximum liab",
+    rivals=lambda words: words.sums,
+    nets=(Net((r"\bliab(?:le|ility)\b", _AT_MOST), _ELSEWHERE),),
+    name=r"limitations? (?:of|on) liability",
 )

@@ -2,7 +2,8 @@
 
 import re
 
-from playbook_legal.tables.building.finders.sentences import Sentence
+from playbook_legal.tables.building.finders.nets import Net
+from playbook_legal.tables.building.finders.sentences import Sentence, sentences_with
 from playbook_legal.tables.building.finders.subject import Candidates, Subject
 from playbook_legal.text.dates import full_dates_in
 
@@ -20,7 +21,6 @@ _RELATIVE = re.compile(
     r"[^,;(]{0,16}(?:date|signing|execution)[^,;(]{0,30}?(?:agreement|hereof)"
 )
 _FILLER = re.compile(r"(?i)^.*\b(?:is|on|by|to|before|within) (?=.)|^\W+")
-_MOVES = rf"\bextend\w* (?:\w+ ){{0,3}}{_NAME}|{_NAME}[^;]{{0,120}}\bextended"
 _REACH, _BESIDE = 170, 45
 
 
@@ -38,17 +38,18 @@ def _dates(sentence: Sentence) -> Candidates:
                 continue
             score = 3
         else:
-            if named := limb.find(rf"[\"“]{_ONLY_IN_DEALS}"):
+            is_of_closing = ends_it and limb.has("effective time|closing|consummat")
+            if named := limb.find(rf"[\"“] ?{_NAME if is_of_closing else _ONLY_IN_DEALS}"):
                 dates = full_dates_in(limb.text[: named.start()][-_BESIDE:])
-                yield len(dates), limb.finding(dates[-1].value) if dates else limb.unread()
+                yield (
+                    len(dates),
+                    limb.finding(dates[-1].value, _may_move(limb)) if dates else limb.unread(),
+                )
             continue
         words = limb.text[found.end() : found.end() + _REACH]
         words = re.split(r";|provided", words)[0]
         dates, relative = full_dates_in(words), _RELATIVE.search(words)
-        may_move = "extend" in limb.words[found.end() :] or any(
-            words.has(_MOVES) for words in (sentence, *sentence.neighbours(3))
-        )
-        qualifier = "may be extended" * may_move
+        qualifier = _may_move(limb)
         if relative and not (dates and dates[0].start < relative.start()):
             yield score, limb.finding(_FILLER.sub("", relative[0]), qualifier)
         elif dates:
@@ -57,4 +58,23 @@ def _dates(sentence: Sentence) -> Candidates:
             yield 0, limb.unread()
 
 
-OUTSIDE_DATE = Subject(r"\bdate[\"”]|occur|consummated|completed|taken?\s+place|closed", _dates)
+def _may_move(limb: Sentence) -> str:
+    """The extension may stand far from the definition of the date."""
+    called = limb.find(rf"[\"“] ?(?:initial )?({_NAME})")
+    moves = r"\bextend\w* (?:\w+ ){0,3}{0}|{0}[^;]{0,120}\bextended"
+    moves = moves.replace("{0}", called[1] if called else _NAME)
+    extensions = sentences_with(limb.document, r"\bextend")
+    is_moved = limb.has(r"\bextend") or any(
+        words.has(moves) and (words.is_under("terminat") or not words.has("offer"))
+        for words in extensions
+    )
+    return "may be extended" * is_moved
+
+
+_UNLESS_CLOSED = Net(
+    (r"\b(?:effective time|closing|merger)\b[^;]{0,40}(?:occurred|consummated)", r"\b20\d\d\b"),
+    under="terminat",
+)
+OUTSIDE_DATE = Subject(
+    r"\bdate[\"”]|occur|consummated|completed|taken?\s+place|closed", _dates, nets=(_UNLESS_CLOSED,)
+)

@@ -4,7 +4,9 @@ import re
 from itertools import islice, zip_longest
 
 from playbook_legal.documents import Document
+from playbook_legal.tables.building.finders.party_wording import list_as_written, one_sided
 from playbook_legal.tables.building.finders.sentences import Sentence, sentence_at
+from playbook_legal.tables.building.finders.signatures import other_signers
 from playbook_legal.tables.building.model import FoundAnswer
 from playbook_legal.tables.building.parts import part_at
 
@@ -16,8 +18,8 @@ _INTRODUCES = re.compile(
 _CITES_ANOTHER = re.compile(r"(?i)that certain|reference is made|in connection with|subject to the")
 _AND_UNNAMED = re.compile(r",? (?i:and) (?:each|the|certain|those|[\[(_])")
 _OF_ITSELF = r"^(?:this (?:\w+ ){0,4})?agreement (?:is |made |by |between|among)"
-_MOST_UNLABELLED = 3
-_GARBLED = re.compile(r" \d+ \d|\w{3}\. \d|[a-z]{5}\. [A-Z]")
+_MOST_UNLABELLED, _MOST_SIGNERS = 3, 8
+_GARBLED = re.compile(r" \d+ \d|\w{3}\. \d(?!$)|[a-z]{5}\. [A-Z]")
 _BETWEEN = re.compile(r"(?i)\b(?:between|among(?:st)?|(?:entered\s+into|made)\s+by(?!\s+and))\b:?")
 _RECITALS = re.compile(
     r"WHEREAS|Whereas|RECITALS?|Recitals|R E C I T|WITNESSETH|W ?I T N E|BACKGROUND|Background"
@@ -44,7 +46,7 @@ _NAME = re.compile(
     rf"(?:(?: \([\w ]{{1,20}}\))?(?: ?,? |,){_SUFFIX})*"
 )
 _LETTERED = re.compile(rf"\b(Party [A-D]) ?: ?([A-Z][^:;]{{3,90}}?,? {_SUFFIX}(?:,? {_SUFFIX})*)")
-_ADDRESS = re.compile(r"(?i)\b(?:inc|corp|ltd|limited|llc|gmbh|plc)\b\.?(?= .*\d)")
+_ADDRESS = re.compile(r"(?i)\b(?:inc|corp|ltd|limited|llc|gmbh|plc)\b\.?(?= .*\d)(?! \d$)")
 _DESCRIBED = re.compile(r" ?,? ?(?:an?|whose|with|having|located|being|of|as|residing)\b| ?,? ?\(")
 _HAS_SUFFIX = re.compile(rf"\b(?:{_SUFFIX}|(?i:company|bank|trust|fund|university))")
 _ENTITY = re.compile(rf"\b{_SUFFIX},? (?:an?|as) ")
@@ -74,6 +76,9 @@ _STOP = re.compile(
     r"|\0,? (?:is|are|shall|sets?|with (?:respect|reference)|to|and (?:amends|supersedes))\b"
     r"|\. (?:The|This|Each|Capitalized) [a-z]| (?i:dated) "
 )
+_LABELLED_AFTER_A_LABEL = re.compile(
+    r"\0(?=[,;] |,? and )[,;]? (?:and )?(?P<name>[A-Z][^\0]{2,200}?\S) +\0"
+)
 _UNNAMED = re.compile(
     r"_{3}|\[|(?i:the (?:\w+ ){0,3}(?:part(?:y|ies)|listed|identified|named|set forth)|undersigned)"
 )
@@ -81,9 +86,22 @@ _UNNAMED = re.compile(
 
 def find_parties(document: Document) -> FoundAnswer | None:
     """Every agreement has parties, so what cannot be read is never absent."""
+    answer = _from_the_preamble(document)
+    if answer is None or answer.doubt:
+        return answer
+    if others := other_signers(document, answer.value)[:_MOST_SIGNERS]:
+        return answer._replace(
+            qualifier="; ".join(
+                filter(None, (answer.qualifier, f"also signed by {'; '.join(others)}"))
+            )
+        )
+    return answer
+
+
+def _from_the_preamble(document: Document) -> FoundAnswer | None:
     text = document.text
     mentions = list(islice(_BETWEEN.finditer(text, 0, _OPENING), _MENTIONS_READ))
-    unlabelled, likely = None, None
+    unlabelled, as_written, likely = None, None, None
     for between, following in zip_longest(mentions, mentions[1:]):
         opening = sentence_at(document, between.start())
         lead = text[max(0, between.start() - 400) : between.start()]
@@ -99,6 +117,10 @@ def find_parties(document: Document) -> FoundAnswer | None:
         limit = min(between.end() + _PREAMBLE, following.start() if following else len(text))
         recitals = _RECITALS.search(text, between.end(), limit)
         preamble = Sentence(document, between.end(), recitals.start() if recitals else limit)
+        if (as_written or unlabelled) and any(s.kind == "section" for s in opening.ancestry):
+            break  # The preamble is past, and these are the parties to something else.
+        if between.start() < _FIRST_PAGE or opening.has(r"\bthis\b.*\b(?:made|entered)\b"):
+            as_written = as_written or list_as_written(opening, between, preamble)
         parties, stop = _named(preamble.text)
         likely = likely or opening
         is_with_unnamed = (
@@ -128,7 +150,9 @@ def find_parties(document: Document) -> FoundAnswer | None:
         is_plain = all(role or re.search(rf"\b{_SUFFIX}", name) for name, role in parties)
         if is_plain and len(parties) <= _MOST_UNLABELLED and _names_all(quote, between, parties):
             unlabelled = unlabelled or answer
-    if (read := unlabelled or _lettered(document)) or not text.strip():
+    if (
+        read := unlabelled or _lettered(document) or as_written or one_sided(document)
+    ) or not text.strip():
         return read
     likely = likely or Sentence(document, 0, sentence_at(document, 400).end)
     return likely.finding("", doubt="no preamble that names the parties was read")
@@ -174,6 +198,8 @@ def _named(preamble: str) -> tuple[list[tuple[str, str]], int]:
         is_named = any(name.start() <= entity.start() < name.end() + 2 for name in names)
         if not (is_named or _OF_ANOTHER.search(masked[: entity.start()][-100:])):
             return [], 0  # A list that lacks a party would mislead.
+    if _has_a_stray_label(preamble, masked[:end], names):
+        return [], 0
     parties = []
     for name, edge in zip(names, [*(name.start() for name in names[1:]), end], strict=True):
         described = preamble[name.end() : min(edge, name.end() + _DESCRIPTION)]
@@ -187,6 +213,16 @@ def _named(preamble: str) -> tuple[list[tuple[str, str]], int]:
         parties.append((whole[: last_word.end()] if last_word else whole.replace("..", "."), role))
     last = masked.find("\0", names[-1].end(), min(end, names[-1].end() + _DESCRIPTION)) + 1
     return parties, last or names[-1].end()
+
+
+def _has_a_stray_label(preamble: str, masked: str, names: list[re.Match[str]]) -> bool:
+    """After one party's label, a joiner, a name and a second label are a party that was missed."""
+    for name, edge in zip(names, [*(name.start() for name in names[1:]), len(masked)], strict=True):
+        for stray in _LABELLED_AFTER_A_LABEL.finditer(masked, name.end(), edge):
+            label = _LABEL.search(preamble, stray.end("name"), stray.end())
+            if label and not _NO_ROLE.search(label[1] or label[2]):
+                return True
+    return False
 
 
 def _blanked(aside: re.Match[str]) -> str:
@@ -203,7 +239,7 @@ def _is_another(masked: str, last: re.Match[str], name: re.Match[str]) -> bool:
     is_closed = "\0" in masked[last.end() : name.start()]
     is_joined = re.search(r"(?i)(?:\band\b|;)\W*(?:\w{1,3}\) ?|the )?\Z", masked[: name.start()])
     is_joined = is_joined or re.search(rf"{_AFTER_AN_ENTITY}\Z", masked[: name.start()][-20:])
-    is_introduced = re.match(r" ?,? an? | *\0", after) and " " in name[0]
+    is_introduced = re.match(r" ?,? an? | *\0", after) and (" " in name[0] or is_closed)
     if _HAS_SUFFIX.search(name[0]) or is_introduced:
         return bool(is_joined or is_closed)
     return is_closed and bool(_DESCRIBED.match(after) or (is_joined and "\0" in after))

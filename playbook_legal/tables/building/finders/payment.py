@@ -2,11 +2,15 @@
 
 import re
 
-from playbook_legal.tables.building.finders.figures import Figure
+from playbook_legal.tables.building.finders.figures import REDACTION, Figure
+from playbook_legal.tables.building.finders.nets import PERIOD, Net
+from playbook_legal.tables.building.finders.own_words import quoted
 from playbook_legal.tables.building.finders.sentences import Sentence
 from playbook_legal.tables.building.finders.subject import Candidates, Subject
 
-_PAY = r"\b(?:pay|pays|paid|payable|payments?|due(?! to| dil)|remit\w*|settled?|reimburse)\b"
+_PAY = (
+    r"\b(?:(?:pre)?pay|pays|paid|payable|payments?|due(?! to| dil)|remit\w*|settled?|reimburse)\b"
+)
 _BILL = r"invoic|\bbill(?:s|ed|ing)?\b"
 _CHARGE = (
     r"\b(?:fees?|royalt\w+|commissions?|charges|price|rent|payments?|amounts? (?:due|ow\w+)"
@@ -25,6 +29,7 @@ _OTHER_ACT = (
     r"|(?:shall|will|to|may) (?:\w+ly )?(?:invoice|submit|issue|send|provide|deliver|render|furnish"
     r"|bill|report|review|approve)|be (?:submitted|issued|sent|invoiced|delivered|provided))\b"
 )
+_TO_INVOICE = r"(?:shall|will) (?:invoice|bill|submit|send|issue)(?: \w+){0,8}"
 _DEADLINE = (
     r"\b(?:within|(?:no|not) (?:later|more) than|on or before|by|in|due|payable|paid"
     r"|payment terms(?: \w+){0,3}:?|earlier of:? \S+)"
@@ -37,7 +42,14 @@ _ON_RECEIPT = (
     r"(?:receipt|presentation)(?! of (?!(?:\S+ ){0,3}invoice))"
 )
 _RECURS = r"[^,;]{0,70}\b(?:month|quarter|year|period|receipt|delivery|shipment|statement)"
-_LONGEST, _MOST_MONTHS = 1000, 6
+_BY_A_DAY = (
+    r"(?:\b(?:shall|will|must|(?:agrees|warrants) to) (?:pay|remit|be (?:due|paid"
+    r"|payable))|payment terms|are due|is due)"
+    r"\b[^;]*(?:\bdays?\b|\bin advance\b)|\b(?:shall|will|must) prepay"
+)
+_EACH_MONTH = r"\bday of (?:each|every|the following) (?:\w+ )?(?:month|quarter)"
+_IN_ARREARS = r"interest|\blate\b|past due|overdue|\bfail|disput|^(?:\S+ )?(?:if|in the event)"
+_LONGEST, _QUOTED, _MOST_MONTHS = 1000, 520, 6
 _START = re.compile(
     r"(?i)\W*(?:net )?(?:of|after|from|following) ((?:[^,;.()]|\.(?=\w)){3,90}?)"
     r"(?=[,;(]|\.(?!\w)| and | by | subject "
@@ -100,18 +112,32 @@ def _terms(sentence: Sentence) -> Candidates:
         return
     if not (is_billed or is_terms):
         is_dated = sentence.has(r"\bdays?\b") and not sentence.has(r"principal|borrower")
-        if is_dated and sentence.is_under(r"(?:^|/ )payments?(?: /|$)"):
+        if is_dated and is_headed and sentence.has(_EACH_MONTH) and _sets_a_day(sentence):
+            yield 0, sentence.finding(quoted(sentence.text, _QUOTED))
+        elif is_dated and sentence.is_under(r"(?:^|/ )payments?(?: /|$)"):
             yield 0, sentence.unread()
     elif sentence.has(_ON_RECEIPT):
         yield score - 1, sentence.finding("0 days", "on receipt")
+    elif score >= 4 and _sets_a_day(sentence):
+        yield 1, sentence.finding(quoted(sentence.text, _QUOTED))
     elif (
         score >= 4 and len(sentence.text) < _LONGEST and sentence.has(r"\bdays?\b|\bnet\b|\dth of")
     ):
         yield min(score - 3, 1), sentence.unread()
 
 
+def _sets_a_day(sentence: Sentence) -> bool:
+    """A duty to pay by a day that is no plain period, which only its own words can give."""
+    is_short = len(sentence.text) <= _QUOTED and not re.search(REDACTION, sentence.text)
+    return is_short and sentence.has(_BY_A_DAY) and not sentence.has(_IN_ARREARS)
+
+
 PAYMENT_DUE = Subject(
-    r"\bpa(?:y|id)|\bdue\b|remit|\bnet\b|reimburse|settled",
+    r"\bpa(?:y|id)|prepay|\bdue\b|remit|\bnet\b|reimburse|settled",
     _terms,
     r"payment terms|terms of payment",
+    rivals=lambda words: [p for p in words.periods if not p.follows(_TO_INVOICE)],
+    nets=(
+        Net((r"invoic", rf"{_PAY}|prepa", rf"{PERIOD}|prepa|in advance|immediately"), _NO_PRICE),
+    ),
 )

@@ -6,9 +6,12 @@ from collections.abc import Iterable
 from playbook_legal.clauses import table_terms
 from playbook_legal.clauses.table_terms import INDEFINITE, THIS_AGREEMENT
 from playbook_legal.tables.building.finders.figures import Figure
+from playbook_legal.tables.building.finders.nets import PERIOD, Net
+from playbook_legal.tables.building.finders.own_words import quoted
 from playbook_legal.tables.building.finders.rights import AT_TERM, rights_in
 from playbook_legal.tables.building.finders.sentences import Sentence
 from playbook_legal.tables.building.finders.subject import Candidates, Subject
+from playbook_legal.tables.building.model import FoundAnswer
 
 NO_SET_LENGTH = "No set length"
 
@@ -66,7 +69,13 @@ _AUTOMATIC = (
 _AHEAD = r"(?:\w+ ){0,4}?(?:before|prior|in advance|preceding)"
 _NOTICE = r"(?:\w+ ){0,3}noti[cf]"
 _OPENS_A_WINDOW = r"(?:nor?|and not?|but not?) more than"
-_NEARBY = 1500
+_A_LABEL = r"\((?:[^()]|\([^()]*\))*[\"”]\)"
+_LEFT_TO_THE_PARTIES = (
+    r"\b(?:negotiate|agree|both parties)\b[^;]{0,50}(?:renew|exten)"
+    r"|(?:renewed|extended)[^;]{0,20}\bmutual"
+)
+_AUTOMATIC_RENEWAL = r"automatically (?:\w+ )?(?:renew|extend)|annual|year to year"
+_NEARBY, _QUOTED = 1500, 340
 
 
 def _lengths(sentence: Sentence) -> Candidates:
@@ -95,9 +104,17 @@ def _lengths(sentence: Sentence) -> Candidates:
         if is_open and _how(sentence) == "by agreement" and not sentence.has("annual|year to year"):
             yield 0, sentence.finding(NO_SET_LENGTH, "by agreement")
         else:
-            yield 1, sentence.finding("", doubt=_NO_LENGTH)
+            yield 1, _without_a_length(sentence)
     elif is_headed and not is_other and _may_go_on(sentence):
-        yield -1, sentence.finding("", doubt=_NO_LENGTH)
+        yield -1, _without_a_length(sentence)
+
+
+def _without_a_length(sentence: Sentence) -> FoundAnswer:
+    """A renewal that is left to the parties needs none, and its words say how it comes about."""
+    is_theirs = sentence.has(_LEFT_TO_THE_PARTIES) and not sentence.has(_AUTOMATIC_RENEWAL)
+    if is_theirs and not any(map(_is_a_length, sentence.periods)):
+        return sentence.finding(NO_SET_LENGTH, f"by agreement; {quoted(sentence.text, _QUOTED)}")
+    return sentence.finding("", doubt=_NO_LENGTH)
 
 
 def _besides(value: str, periods: Iterable[Figure]) -> str:
@@ -124,8 +141,13 @@ def _is_a_length(period: Figure) -> bool:
     )
 
 
+def _is_notice(period: Figure) -> bool:
+    return period.precedes(rf"{_NOTICE}|{_AHEAD}|{_OPENS_A_WINDOW}")
+
+
 def _how(sentence: Sentence) -> str:
-    main = re.split(r"\b(?:unless|until|provided)\b(?=(?:(?!renew|extend).)*$)", sentence.words)[0]
+    words = re.sub(_A_LABEL, "", sentence.words)
+    main = re.split(r"\b(?:unless|until|provided)\b(?=(?:(?!renew|extend).)*$)", words)[0]
     main = re.sub(r"^(?:\S+ )?if\b[^;]*?, (?:then )?(?=[^,]*\b(?:may|shall|will)\b)", "", main)
     if "automatic" in main or re.search(r"unless[^;]*(?:shall|will) be renewed", main):
         return "automatic"
@@ -159,11 +181,7 @@ def _notices(sentence: Sentence) -> Candidates:
     if not ((sentence.has(_STOPS) and (renews or says_so or at_term or follows)) or is_option):
         return
     score = 4 * renews + 2 * says_so + follows + at_term + sentence.is_under(_HEADING)
-    periods = [
-        p
-        for p in sentence.periods
-        if p.precedes(_NOTICE) or p.precedes(_AHEAD) or p.precedes(_OPENS_A_WINDOW)
-    ]
+    periods = list(filter(_is_notice, sentence.periods))
     periods = [
         p for p in periods if not (_is_a_length(p) or p.precedes("(?:\\w+ )?(?:term|period)"))
     ]
@@ -182,7 +200,7 @@ def _notices(sentence: Sentence) -> Candidates:
             yield score + 2, sentence.giving(least, _besides(least.value, others))
         else:
             yield score + 2, sentence.unread()
-    elif (renews and (says_so or sentence.has("noti[cf]"))) or (says_so and follows):
+    elif (renews and (says_so or sentence.has("(?<!without )noti[cf]"))) or (says_so and follows):
         yield 1, sentence.unread()
 
 
@@ -196,6 +214,13 @@ RENEWAL_TERM = Subject(
     r"renew|\bextend|\bextension|\bcontinue|successive|evergreen|thereafter"
     r"|\broll|prolong|\boption",
     _lengths,
-    r"renewal",
+    r"^(?!.*\bno\b)(?!.*non.?renewal)(?!.*\bcredit).*renewal",
+    rivals=lambda words: [p for p in words.periods if _is_a_length(p) and not _is_notice(p)],
+    nets=(Net((r"\brenew(?:s|ed|al|able)?\b", _THE_TERM, PERIOD), f"{_OTHER_THINGS}|{_DOES_NOT}"),),
 )
-RENEWAL_NOTICE = Subject(r"noti[cf]|renew|\bextend|prolong", _notices)
+RENEWAL_NOTICE = Subject(
+    r"noti[cf]|renew|\bextend|prolong",
+    _notices,
+    rivals=lambda words: list(filter(_is_notice, words.periods)),
+    nets=(Net((r"\brenew", _THE_TERM, "noti[cf]", rf"{PERIOD}\W+{_AHEAD}"), _OTHER_THINGS),),
+)

@@ -60,7 +60,7 @@ _GROUNDS = {
     "on a change of control": r"change (?:of|in) (?:control|ownership)|substantially all",
     ON_EVENT: r"\b(?:if|in the event|in (?:the )?case|should|where|when|because|due to|by reason"
     r"|may then|thereupon|occurrence|pursuant to (?:section|article)|good reason"
-    r"|disability|death|as a result"
+    r"|disability|death|as a result|once|(?:the|such) (?:time|date) (?:that|as(?! is| spec| may))"
     r"|in (?:which|such|that) (?:case|event))\b"
     r"|^(?:\S+ )?(?:following|upon (?!\w+ (?:\(\d+\) )?(?:days|months)|written|notice))"
     r"|\b(?:the )?following (?:events|circumstances|reasons|grounds|conditions)|\bwithin\b",
@@ -126,6 +126,7 @@ _HINTS_AT_A_GROUND = re.compile(
 _LIMITED = r"\b(?:prior to|before|until|during|after|upon receipt)\b"
 _REFERS_BACK = r"\b(?:then|such|thereupon|thereafter|also|otherwise|following|as follows|below)\b"
 
+_NAMES_ITS_HOLDER = r"^(?:\S+ )?by\b"
 _STANDS_ALONE = r"\S+ (?:by|at any time)\b"
 _OVERRIDES_STEM = r"(?:\S+ )?at any time (?:up)?on"
 _ANY_TIME = r"at any time,? (?:by|upon|on|with)\b[^:]*$"
@@ -167,6 +168,12 @@ def rights_in(sentence: Sentence) -> Iterator[Right]:
     inner_holder = ""
     for limb in sentence.limbs:
         grant, opens_list = grant_in(limb), limb.words.endswith(":")
+        if (
+            stem
+            and limb.has(_NAMES_ITS_HOLDER)
+            and _PROVISO.search(limb.words, 0, grant.start() if grant else 0)
+        ):
+            grant = None  # A right that a proviso speaks of is not the one that the item gives.
         if not (grant or stem) or (grant and _ends_another_plan(sentence, grant)):
             continue
         right = _right(limb, None if grant else stem)
@@ -254,7 +261,7 @@ def grant_in(words: Sentence) -> re.Match[str] | None:
 
 
 def _right(limb: Sentence, stem: Sentence | None) -> Right:
-    grant = grant_in(limb)
+    grant = None if stem else grant_in(limb)
     words = _BRACKETED_PROVISO.sub(lambda aside: " " * len(aside[0]), limb.words)
     opening, closing = 0, len(words)
     if grant:
@@ -286,7 +293,7 @@ def _right(limb: Sentence, stem: Sentence | None) -> Right:
     ):
         return Right(limb, holder, ON_EVENT, True, notices)
     is_plain = bool(grant) and (limb.is_under("convenience") or bool(re.search(_ANY_TIME, main)))
-    is_plain = is_plain or bool(grant and is_free and "any time" in main)
+    is_plain = is_plain or bool(grant and "any time" in main and not re.search(_REFERS_BACK, main))
     return Right(limb, holder, AT_WILL, is_plain, notices)
 
 
@@ -330,7 +337,8 @@ def _holder(words: Sentence, grant: re.Match[str] | None) -> str:
     if words.has(r"on the one hand,? or\b") and not words.has(r"\bif\b"):
         return EITHER
     if grant is None:
-        return agent_in(" ".join(words.text.split()[:_AGENT_WORDS]))
+        reach = _AGENT_WORDS * (3 if _SAYS_AT_WILL.search(words.words) else 1)
+        return agent_in(" ".join(words.text.split()[:reach]))
     if _is_of_a_plan(grant) and (organ := _PLAN_ORGAN.search(words.text, 0, grant.start())):
         return f"the {organ[0]}"
     if grant.re is _ACTIVE:

@@ -18,8 +18,10 @@ _LONGEST, _LONGEST_QUOTE, _ITEMS_READ = 9000, 900, 25
 _WRAP = re.compile(r"\n(?<=[^\n]{55}\n)(?![ \t]*\n)")
 _LABEL = re.compile(r"(?:\(\w{1,4}\)|\d[\d.]*)\s+")
 _ITEM = r"(?:\( ?(?:[a-z]|[ivx ]{2,6}|\d\d?) ?\)|[a-z][.)](?= )|\d+(?:\.\d+)+\.?(?= ))"
-_NEXT_LIMB = re.compile(rf"[;:],? (?:(?:and|or),? )?(?={_ITEM})")
+_NEXT_LIMB = re.compile(rf"[;:],? ?(?:(?:and|or),? )?(?={_ITEM})")
 _OPENS_LIST = re.compile(rf":(?: {_ITEM}|$)")
+# Some converters write the Greek question mark, which looks the same, for every semicolon.
+_AS_SEEN = str.maketrans("İ-\u037e", "I ;")
 _STATES_FACTS = re.compile(r"representations|warranties of")
 
 
@@ -49,7 +51,7 @@ class Sentence:
     @cached_property
     def words(self) -> str:
         """The text as patterns see it, place for place."""
-        return self.text.replace("İ", "I").lower().replace("-", " ")
+        return self.text.translate(_AS_SEEN).lower()
 
     def find(self, pattern: str) -> re.Match[str] | None:
         return re.search(pattern, self.words)

@@ -5,6 +5,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from playbook_legal.documents import Document
+from playbook_legal.tables.building.finders.nets import Net, adopted
+from playbook_legal.tables.building.finders.own_words import (
+    Rivals,
+    accounted_for,
+    other_answers,
+    qualified,
+)
 from playbook_legal.tables.building.finders.sentences import Sentence, sentence_at, sentences_with
 from playbook_legal.tables.building.model import FoundAnswer
 from playbook_legal.tables.building.parts import IN_A_FORM, is_mostly_forms, part_at
@@ -25,8 +32,21 @@ class Subject:
     heading: str = ""
     """A section so headed is on the subject, whatever its words."""
     combine: Callable[[list[tuple[int, FoundAnswer]]], FoundAnswer] = lambda ranked: ranked[0][1]
+    rivals: Rivals | None = None
+    """Where a figure answers: the others that the cell must account for."""
+    nets: tuple[Net, ...] = ()
+    """What is searched for, where nothing was read, before the subject is said to be absent."""
+    name: str = ""
+    """As a clause that adopts another agreement's provisions would name this one."""
 
     def find(self, document: Document) -> FoundAnswer | None:
+        answer = self._best(document)
+        if answer is None or answer.doubt:
+            answer = (adopted(document, self.name) if self.name else None) or answer
+        caught = (net.catch(document) for net in self.nets)
+        return answer or next((sentence.unread() for sentence in caught if sentence), None)
+
+    def _best(self, document: Document) -> FoundAnswer | None:
         """The best provision decides: a doubt there is not passed over for a figure elsewhere."""
         own, amended, in_forms = [], [], []
         for sentence in sentences_with(document, self.cue):
@@ -41,7 +61,12 @@ class Subject:
                 else:
                     own.append((score - (part == "schedule"), answer))
         if own:
-            answer = self.combine(sorted(own, key=lambda each: -each[0]))
+            ranked = sorted(own, key=lambda each: -each[0])
+            answer = self.combine(ranked)
+            if self.rivals and not answer.doubt:
+                answer = accounted_for(document, answer, self.rivals)
+                others = (other for score, other in ranked if 2 * score >= ranked[0][0] + 1)
+                answer = qualified(answer, other_answers(document, answer, others))
             return _amendment_of(answer, amended, document) or answer
         if amended:
             return amended[-1]._replace(doubt="it is only in an amendment later in the file")

@@ -3,12 +3,23 @@
 import re
 from collections.abc import Iterator
 
+from playbook_legal.clauses.table_terms import THIS_AGREEMENT
+from playbook_legal.tables.building.finders.figures import Figure
 from playbook_legal.tables.building.finders.holders import EITHER
+from playbook_legal.tables.building.finders.nets import PERIOD, Net
+from playbook_legal.tables.building.finders.own_words import (
+    accounted_for,
+    clause_from,
+    qualified,
+    quoted,
+)
 from playbook_legal.tables.building.finders.rights import (
     AT_TERM,
     AT_WILL,
     CUE,
+    ON_EVENT,
     Right,
+    grant_in,
     is_employed_at_will,
     may_end_at_will,
     may_give_notice,
@@ -25,23 +36,47 @@ IMMEDIATE = "No notice period"
 _AT_WILL_SCORE = 10
 _SCORES = {AT_WILL: _AT_WILL_SCORE, "for breach": 5, AT_TERM: 3}
 _HEADING = r"terminat.*(?:convenience|without cause)"
-_WAIT = (
-    r"\b(?:(?:after|following|during) (?:the (?:end|expir\w+) of )?|at the end of )(?:the|any|a) "
-    r"(?:\w+ ){0,2}"
-    r"(?:initial|minimum|first|second|third|primary|renewal|extended) (?:\S+ ){0,2}?"
-    r"(?:term|period|anniversary|years?|months)\b"
+_MAY_END = r"\b(?:may|right to)\b[^;]{0,60}(?:terminat|cancel)"
+_FREELY = r"for (?:its )?convenience|for any (?:or no )?reason|without cause|at any time"
+_OF_THE_WHOLE = (
+    rf"(?:terminate|cancel) (?:{THIS_AGREEMENT}|\S+ employment)"
+    rf"|(?:{THIS_AGREEMENT}|employment) (?:(?!been)\w+ ){{0,4}}(?:terminated|cancell?ed)"
 )
+_CONDITION = r"\b(?:if|in the event|in (?:the )?case|should|upon the occurrence|where|when)\b"
+_ANY_BREACH = (
+    r"material(?:ly)? (?:\w+ )?(?:breach|default)|for cause|is in (?:breach|default)"
+    r"|(?:breach|default|fail)\w* (?:\w+ ){0,4}(?:any|material)(?: \w+){0,3} (?:oblig"
+    r"|term|provi|covenant|dut)"
+)
+_LIMIT = re.compile(
+    r"\b(?:(?:from and |on or )?after|following|beginning|commencing|prior to|before|until"
+    r"|during)\b(?! (?:\w+ ){0,2}(?:noti[cf]|terminated|giving)| the effective date\b"
+    r"| (?:the end of )?the term\b(?! of the))(?:[^,;()]|, \d{4}|\([^()]*\))+?"
+    r"(?=,(?! \d{4})|[;)]|\.?$| (?:upon|by|with|for any|or unless|on(?=.{1,40}notice))\b)"
+)
+_A_RIGHT = r"\b(?:may|can|right|entitle\w*|option)\b[^;]{0,120}(?:terminat|cancel|resign|withdraw)"
+_SHORT = 400
+_END_OF_A_TERM = r"(?:end|expir\w+) of .*\bterm\b|anniversary"
+_NOTICE_TO = r"noti[cf]\w*(?: \w+){0,5} \Z"
 _ITS_NOTICE = r"\b(?:such|the|any|this) (?:\w+ )?(?:notice|termination)\b"
 
 
 def _notices(sentence: Sentence) -> Candidates:
     """Of several rights, the one that needs no cause."""
     if may_give_notice(sentence):
-        yield 0, sentence.unread()
+        # A right in other words, with one period of notice, is given in those words.
+        notices = notices_in(sentence)
+        is_plain = len(notices) == 1 and sentence.has(_A_RIGHT) and len(sentence.text) < _SHORT
+        yield (
+            int(is_plain),
+            sentence.giving(notices[0], quoted(sentence.text, _SHORT))
+            if is_plain
+            else sentence.unread(),
+        )
     for right in rights_in(sentence):
         score = _SCORES.get(right.ground, 2) + sentence.is_under("terminat")
-        parts = (right.holder and f"by {right.holder}", right.ground, _from_when(right))
-        qualifier = ", ".join(filter(None, parts))
+        parts = (right.holder and f"by {right.holder}", right.ground)
+        qualifier = "; ".join(filter(None, (", ".join(filter(None, parts)), *_limits(right))))
         answer = next(_periods(right, qualifier), None)
         if answer:
             yield score, answer
@@ -54,9 +89,38 @@ def _notices(sentence: Sentence) -> Candidates:
             yield 1, right.words.unread()
 
 
-def _from_when(right: Right) -> str:
-    wait = right.words.find(_WAIT) if right.ground == AT_WILL else None
-    return wait[0] if wait else ""
+def _limits(right: Right) -> list[str]:
+    """When the right may be used, in its own words, unless that is always or on any breach."""
+    words = right.words
+    if right.ground != AT_WILL:
+        is_narrow = right.ground == ON_EVENT or (
+            right.ground == "for breach" and not words.has(_ANY_BREACH)
+        )
+        condition = words.find(_CONDITION) if is_narrow else None
+        if condition or right.ground != ON_EVENT:
+            return [clause_from(words, condition.start())] if condition else []
+    grant = grant_in(words)
+    # What comes before a proviso or "unless" is about the term, not about the right.
+    joints = re.finditer(
+        r"\b(?:provided|unless|until|but)\b|;", words.words[: grant.end() if grant else 0]
+    )
+    opening = max((joint.end() for joint in joints), default=0)
+    limits = (
+        limit
+        for limit in _LIMIT.finditer(words.words, opening)
+        if "notice" not in limit[0]
+        and (re.search(_END_OF_A_TERM, limit[0]) or not _times_the_notice(words, limit.start()))
+    )
+    return [quoted(words.text[slice(*limit.span())]) for limit in limits][:2]
+
+
+def _times_the_notice(words: Sentence, at: int) -> bool:
+    is_after_a_period = any(0 <= at - period.end <= 3 for period in words.periods)
+    return is_after_a_period or bool(re.search(_NOTICE_TO, words.words[:at][-60:]))
+
+
+def _rivals(words: Sentence) -> list[Figure]:
+    return [period for period in words.periods if period.precedes(r"(?:\w+ ){0,3}notice")]
 
 
 def _periods(right: Right, qualifier: str) -> Iterator[FoundAnswer]:
@@ -95,7 +159,15 @@ def _holders(sentence: Sentence) -> Candidates:
         if right.ground == AT_WILL:
             score = 2 * right.is_stated + 2 * bool(right.notices) + sentence.is_under("terminat")
             is_plain = right.holder and (right.is_stated or right.notices)
-            yield score, right.words.finding(right.holder) if is_plain else right.words.unread()
+            answer = right.words.finding(right.holder, "; ".join(_limits(right)))
+            answer = accounted_for(sentence.document, answer, lambda _: [])
+            yield score, answer if is_plain else right.words.unread()
+
+
+def _holder_with_limits(ranked: list[tuple[int, FoundAnswer]]) -> FoundAnswer:
+    side = _as_a_side(ranked)
+    limits = next(answer.qualifier for _, answer in ranked if answer.start == side.start)
+    return side if side.doubt or not limits else qualified(side, [limits])
 
 
 def _as_a_side(ranked: list[tuple[int, FoundAnswer]]) -> FoundAnswer:
@@ -120,6 +192,18 @@ def _notices_at_will(sentence: Sentence) -> Candidates:
     return (found for found in _notices(sentence) if found[0] >= _AT_WILL_SCORE - 3)
 
 
-TERMINATION_NOTICE = Subject(CUE, _notices, _HEADING, _with_the_others)
-CONVENIENCE_NOTICE = Subject(CUE, _notices_at_will, _HEADING, _with_the_others)
-CONVENIENCE_HOLDER = Subject(CUE, _holders, _HEADING, _as_a_side)
+_ENDING = r"\b(?:terminat(?:e|ed)|cancel(?:l?ed)?)\b"
+_OF_NOTICE = rf"{PERIOD}\W+(?:(?!after|of|follow|from)\w+ ){{0,3}}notice"
+_NO_NOTICE_TO_END = r"\bcured?\b|remed|insur|proposal|recommend|effective time|\bfee\b"
+_ON_NOTICE = (
+    Net((_ENDING, _OF_NOTICE, _OF_THE_WHOLE), f"{_NO_NOTICE_TO_END}|renew"),
+    Net((_ENDING, _OF_NOTICE, "either party"), f"{_NO_NOTICE_TO_END}|renew|exten", under="term"),
+)
+_FOR_NO_CAUSE = Net(
+    (_ENDING, _FREELY, _MAY_END, _OF_THE_WHOLE),
+    r"\bif\b|in the event|breach|default|mutual|by (?:\w+ )?agreement|effective time"
+    r"|closing|nothing|\bnot\b|following",
+)
+TERMINATION_NOTICE = Subject(CUE, _notices, _HEADING, _with_the_others, _rivals, _ON_NOTICE)
+CONVENIENCE_NOTICE = Subject(CUE, _notices_at_will, _HEADING, _with_the_others, _rivals)
+CONVENIENCE_HOLDER = Subject(CUE, _holders, _HEADING, _holder_with_limits, nets=(_FOR_NO_CAUSE,))

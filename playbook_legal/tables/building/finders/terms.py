@@ -7,6 +7,8 @@ from playbook_legal.clauses import read_terms, topics
 from playbook_legal.clauses.jurisdictions import PLAIN_NAMES
 from playbook_legal.clauses.table_terms import chosen_law
 from playbook_legal.tables.building.finders.figures import REDACTED, REDACTION
+from playbook_legal.tables.building.finders.nets import Net
+from playbook_legal.tables.building.finders.own_words import clause_from
 from playbook_legal.tables.building.finders.sentences import Sentence, sentence_at
 from playbook_legal.tables.building.finders.subject import Candidates, Subject
 from playbook_legal.text import all_sentences, idea
@@ -14,7 +16,7 @@ from playbook_legal.text import all_sentences, idea
 _CHOOSES = r"govern(?!m)|constru|interpret|appl(?:y|ies|ication)\b|subject to|enforced"
 _SIGNS = (
     r"govern(?:ed|s|ing)?\b|(?<!by )\blaws? (?:shall |will )?appl(?:y|ies)\.",
-    "construed|interpreted",
+    "construed|interpreted|validity",
     r"agreement|contract\b",
 )
 _GOVERNED = r"\b(?:governed|construed)\b[^;]{0,80}\blaws? of\b"
@@ -22,6 +24,10 @@ _INCORPORATED = (
     r"\(governing law\b.*(?:incorporated|mutatis|shall apply)"
     r"|(?:incorporated|mutatis|shall apply).*\(governing law\b"
 )
+_OF_ANOTHER_AGREEMENT = re.compile(
+    r"\blaws? (?:governing|(?:that|which) governs?|applicable to) the ((?:[A-Z]\w+ ){0,4}Agreement)"
+)
+_OF_A_PLACE_DESCRIBED = r"the laws? of the (?:state|country|jurisdiction) (?:in which|where)\b"
 _IN_A_FORM_FIELD = r"governing law ?[|:] "
 _KNOWN = frozenset(PLAIN_NAMES.values())
 _LONGEST_CLAUSE = 4000
@@ -37,6 +43,10 @@ def _laws(sentence: Sentence) -> Candidates:
             is_for_lenders = sentence.has("financing (?:source|part|entit)|debt financing")
             rank = 8 * (law in _KNOWN) + 4 * (score >= 4) + min(score, 5) + 2 * headed
             yield rank - is_for_lenders, sentence.finding(law)
+    elif other := _OF_ANOTHER_AGREEMENT.search(sentence.text):
+        yield 1, sentence.finding(f"As in the {other[1]}")
+    elif score >= 2 and (described := sentence.find(_OF_A_PLACE_DESCRIBED)):
+        yield 1, sentence.finding(clause_from(sentence, described.start()))
     elif any(map(sentence.has, (_GOVERNED, _INCORPORATED, _IN_A_FORM_FIELD))):
         yield 0, sentence.unread()
 
@@ -69,4 +79,17 @@ def _term(topic: str, name: str, sentence: Sentence) -> Candidates:
         yield 0, sentence.finding("", doubt=REDACTED)
 
 
-GOVERNING_LAW = Subject(r"\blaws?\b", _laws, r"governing law|choice of law|^applicable law$")
+GOVERNING_LAW = Subject(
+    r"\blaws?\b",
+    _laws,
+    r"governing law|choice of law|^applicable law$",
+    nets=(
+        Net(
+            (
+                r"\b(?:governed|construed|interpreted) (?:by|under|in accordance|according)",
+                r"\blaws?\b",
+            )
+        ),
+    ),
+    name=r"(?:governing|applicable|choice of) law",
+)
