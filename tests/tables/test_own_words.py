@@ -71,6 +71,17 @@ def clause(text, heading="Terms"):
             "As in the Master Agreement; its clause “Assignment” applies",
         ),
         (
+            "consent",
+            "No party may assign this Agreement without consent, except for transfers by decree.",
+            "Counterparty consent; “except for transfers by decree”",
+        ),
+        (
+            "cure_period.period",
+            "If a breach can be cured, Tavo may terminate this Agreement only on notice given 25"
+            " days prior to such termination.",
+            "25 days",
+        ),
+        (
             "governing_law",
             "This Order is governed by the law that governs the Master Agreement.",
             "As in the Master Agreement",
@@ -156,6 +167,10 @@ def test_a_deal_shows_a_distant_extension_and_every_payment_on_termination():
             "TAVO, INC. (Tavo); ORLABANK (OB); BRILL CORP. (Brill)",
         ),
         (
+            "This Agreement is between Tavo, Inc. (the “Disclosing Party”), and ______ (“Guest”).",
+            "Tavo, Inc. (Disclosing Party); and others that it does not name",
+        ),
+        (
             "FOR VALUE RECEIVED, Tavo, Inc. (“Maker”) promises to pay to Ann Lee (“Holder”) $5.",
             "“Tavo, Inc. (‘Maker’) promises to pay to Ann Lee (‘Holder’)”",
         ),
@@ -171,3 +186,13 @@ def test_a_deal_shows_a_distant_extension_and_every_payment_on_termination():
 )
 def test_parties(paper, expected):
     assert cell_of(paper, "parties").qualified_value == expected
+
+
+def test_a_clause_number_that_is_no_section_is_named():
+    paper = clause("The parts follow. 6. 2. 4. Ohio law governs this Agreement.")
+    assert cell_of(paper, "governing_law").qualified_value == "Ohio; numbered 6.2.4 in the text"
+
+
+def test_depositary_shares_are_a_price():
+    paper = clause("Each share shall be converted into the right to receive 0.4 Parent ADSs.")
+    assert cell_of(paper, "price").qualified_value == "0.4 ADSs; per share"

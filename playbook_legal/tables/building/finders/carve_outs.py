@@ -62,6 +62,10 @@ _OVERRIDES = r"^\S+ notwithstanding"
 _LIFTS_THE_BAN = rf"{_NO_CONSENT}|not (?:apply|be (?:deemed|considered) (?:to be )?an assignment)"
 _BEFORE_A_PERMISSION = r";|\bthat |however,? |foregoing,? |, and |(?<!\S)\(\w{1,4}\) "
 _ANYONE = r"\b(?:either|each|any|a|such|both) part(?:y|ies)|\bthe parties"
+_LETS_SOME_THROUGH = (
+    r"(?!no|except|other|save|excluding|unless)[^;]{0,200}?\bassign\b"
+    r"|(?:except|other than|save) (?:\(\w+\) )?(?:for )?(?:an? |any )?(?:assignment|transfer)"
+)
 _HAS_LABEL = r"^\(\w{1,4}\)"
 _AN_EXAMPLE = r", including to [^,;]{0,60},"
 _SENTENCES_READ, _AGENT_WORDS, _MOST_HOLDERS, _MOST_QUOTES = 5, 12, 3, 2
@@ -146,8 +150,9 @@ def _exceptions(
         )
         if (kinds or is_free) and not is_unowned:
             exceptions.append((holder, kinds or ["freely"]))
-        elif kinds or is_let or is_excused or (opening["permits"] and "assign" in opening[0]):
+        elif kinds or is_let or is_excused or re.match(_LETS_SOME_THROUGH, words):
             lead = re.split(_BEFORE_A_PERMISSION, sentence.words[:start])[-1]
+            lead = "" if re.match(_EXCEPTS, words) else lead
             clause = clause_from(sentence, start - len(lead), start)
             if not any(clause[1:30] in earlier for earlier in unread):
                 unread.append(clause)
@@ -158,10 +163,10 @@ def _is_confined(scope: str) -> bool:
     return bool(re.search(_CONFINED, re.sub(rf"^.*?(?:assign|transfer)|{_AN_EXAMPLE}", "", scope)))
 
 
-def occasions(permission: Sentence) -> str:
-    """Those that a right to assign is confined to."""
-    kinds = _kinds(permission.words.partition("provided")[0])
-    return _listed(kinds) if kinds and not permission.has("any (?:other )?(?:person|third)") else ""
+def occasions(permission: Sentence, start: int) -> str:
+    """The words of a right to assign, if they confine it."""
+    main = permission.words[start:].partition("provided")[0]
+    return clause_from(permission, start) if _is_confined(main) else ""
 
 
 def _kinds(words: str) -> list[str]:

@@ -128,8 +128,8 @@ def _consents(sentence: Sentence) -> Candidates:
             yield 0, sentence.unread()
         else:
             party = subject_before(sentence.text[: permits.start()])
-            scope = (f"by {party}" * (party not in ("", EITHER)), occasions(sentence))
-            qualifier = " ".join(filter(None, ("for an assignment", *scope))) * any(scope)
+            whose = f"for an assignment by {party}" * (party not in ("", EITHER))
+            qualifier = "; ".join(filter(None, (whose, occasions(sentence, permits.start()))))
             yield score, clause.finding(value, qualifier)
     elif value:
         yield score, clause.finding(value)

@@ -30,11 +30,12 @@ _GENERAL += (
 )
 _THE_BREACH = r"\bbreach|\bdefault"
 _TELLS_APART = r"pay|monetary|earlier|lesser|diligen|commence"
+_BEFORE_THE_END = r"(?:prior to|before) such termination"
 _OF_NOTICE = r"(?:of|after|from|following) (?:\w+ ){0,4}notice"
 _GROUND, _QUOTED = 200, 420
 _OF_ANOTHER_THING = (
     r"force majeure|good reason|involuntary termination|sublicens|defect|\berrors?\b|infring"
-    r"|condemn|casualty"
+    r"|condemn|casualty|recommendation"
 )
 _NO_BREACH = r"defect|\berrors?\b|infring|condemn|casualty|majeure|act of god"
 _TO_LIFT_INSOLVENCY = (
@@ -65,6 +66,10 @@ def _is_time_to_cure(period: Figure) -> bool:
         or (
             period.follows(r"fails? to (?:comply|perform)(?: \w+){0,6} (?:within|for)")
             and period.precedes(_OF_NOTICE)
+        )
+        or (
+            period.precedes(_BEFORE_THE_END)
+            and bool(re.search(_CURE, f"{period.before} {period.after}"))
         )
         or period.follows(r"(?:cure|grace) period (?:of|shall be|is)")
         or period.follows(r"cure period[^;]{0,60}not (?:be )?less than")

@@ -2,6 +2,8 @@
 
 import re
 
+from playbook_legal.documents import Document
+from playbook_legal.documents.caching import per_document
 from playbook_legal.tables.building.finders.nets import Net
 from playbook_legal.tables.building.finders.sentences import Sentence, sentences_with
 from playbook_legal.tables.building.finders.subject import Candidates, Subject
@@ -21,6 +23,7 @@ _RELATIVE = re.compile(
     r"[^,;(]{0,16}(?:date|signing|execution)[^,;(]{0,30}?(?:agreement|hereof)"
 )
 _FILLER = re.compile(r"(?i)^.*\b(?:is|on|by|to|before|within) (?=.)|^\W+")
+_MOVES = rf"\bextend\w* (?:\w+ ){{0,3}}?({_NAME})|({_NAME})(?=[^;]{{0,120}}\bextended)"
 _REACH, _BESIDE = 170, 45
 
 
@@ -60,15 +63,20 @@ def _dates(sentence: Sentence) -> Candidates:
 
 def _may_move(limb: Sentence) -> str:
     """The extension may stand far from the definition of the date."""
-    called = limb.find(rf"[\"“] ?(?:initial )?({_NAME})")
-    moves = r"\bextend\w* (?:\w+ ){0,3}{0}|{0}[^;]{0,120}\bextended"
-    moves = moves.replace("{0}", called[1] if called else _NAME)
-    extensions = sentences_with(limb.document, r"\bextend")
-    is_moved = limb.has(r"\bextend") or any(
-        words.has(moves) and (words.is_under("terminat") or not words.has("offer"))
-        for words in extensions
-    )
+    called, extended = limb.find(rf"[\"“] ?(?:initial )?({_NAME})"), _extended(limb.document)
+    is_moved = limb.has(r"\bextend") or (called[1] in extended if called else bool(extended))
     return "may be extended" * is_moved
+
+
+@per_document
+def _extended(document: Document) -> set[str]:
+    """The names of the dates that the agreement lets be extended. A tender offer has its own."""
+    return {
+        found[1] or found[2]
+        for sentence in sentences_with(document, r"\bextend")
+        if sentence.is_under("terminat") or not sentence.has("offer")
+        for found in re.finditer(_MOVES, sentence.words)
+    }
 
 
 _UNLESS_CLOSED = Net(

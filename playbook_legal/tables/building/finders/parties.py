@@ -27,13 +27,14 @@ _RECITALS = re.compile(
 )
 _ASIDE = re.compile(r"\((?:[^()]|\([^()]*\))*\)")
 _LABEL = re.compile(
-    r"(?:“ ?|\"|(?<=[( ])['‘]{1,2})(?:the )?([A-Za-z][^\"“”]{0,40}?)"
+    r"(?:“ ?|\"|(?<=[( ])['‘]{1,2})(?:the )?([A-Za-z\d][^\"“”]{0,40}?)"
     r"[,.]?(?:[\"”]|['’]{1,2}(?=[,)]))"
     r"|\((?:the|herein\w+ (?:referred to as|called)(?: the)?) ([A-Z]\w+(?: [A-Z]\w*)?)\)"
 )
-_NO_ROLE = re.compile(r"(?i)agreement|date|\bpart(?:y|ies)$|amendment|contract$")
+_NO_ROLE = re.compile(r"(?i)agreement|date|^party$|\bparties$|amendment|contract$")
 _SUFFIX = (
-    r"(?i:inc|incorporated|l\.?l\.?c|ltd|limited|l\.?l?\.?p|n\.a|s\.a|plc|corp|corporation|gmbh|co"
+    r"(?i:inc|incorporated(?! and | in | under )"
+    r"|l\.?l\.?c|ltd|limited|l\.?l?\.?p|n\.a|s\.a|plc|corp|corporation|gmbh|co"
     r"|ag|b\.v|n\.v|pte|pty|national association|fsb|s\.p\.a|de c\.v)\b\.?"
 )
 _WORD = (
@@ -43,7 +44,7 @@ _WORD = (
 _NAME = re.compile(
     rf"(?:\d+ )?{_WORD}(?: (?:(?:of|&|de|the|for|of the|\([A-Z\d][\w ]{{1,20}}\)) )?"
     rf"(?!(?i:dated)\b)(?:{_WORD}|\d+\b))*"
-    rf"(?:(?: \([\w ]{{1,20}}\))?(?: ?,? |,){_SUFFIX})*"
+    rf"(?:(?: \([\w ]{{1,20}}\)){{0,2}}(?: ?,? |,){_SUFFIX})*"
 )
 _LETTERED = re.compile(rf"\b(Party [A-D]) ?: ?([A-Z][^:;]{{3,90}}?,? {_SUFFIX}(?:,? {_SUFFIX})*)")
 _ADDRESS = re.compile(r"(?i)\b(?:inc|corp|ltd|limited|llc|gmbh|plc)\b\.?(?= .*\d)(?! \d$)")
@@ -79,6 +80,7 @@ _STOP = re.compile(
 _LABELLED_AFTER_A_LABEL = re.compile(
     r"\0(?=[,;] |,? and )[,;]? (?:and )?(?P<name>[A-Z][^\0]{2,200}?\S) +\0"
 )
+_A_BLANK_PARTY = re.compile(r"\band _{3}")
 _UNNAMED = re.compile(
     r"_{3}|\[|(?i:the (?:\w+ ){0,3}(?:part(?:y|ies)|listed|identified|named|set forth)|undersigned)"
 )
@@ -117,7 +119,8 @@ def _from_the_preamble(document: Document) -> FoundAnswer | None:
         limit = min(between.end() + _PREAMBLE, following.start() if following else len(text))
         recitals = _RECITALS.search(text, between.end(), limit)
         preamble = Sentence(document, between.end(), recitals.start() if recitals else limit)
-        if (as_written or unlabelled) and any(s.kind == "section" for s in opening.ancestry):
+        is_in_a_clause = any(section.kind == "section" for section in opening.ancestry)
+        if is_in_a_clause and (as_written or unlabelled) and not opening.has(_OF_ITSELF):
             break  # The preamble is past, and these are the parties to something else.
         if between.start() < _FIRST_PAGE or opening.has(r"\bthis\b.*\b(?:made|entered)\b"):
             as_written = as_written or list_as_written(opening, between, preamble)
@@ -141,7 +144,6 @@ def _from_the_preamble(document: Document) -> FoundAnswer | None:
         if not all(role or company for (_, role), company in zip(parties, is_company, strict=True)):
             continue
         # Inside a clause, a list with no labels is more likely the parties to something else.
-        is_in_a_clause = any(section.kind == "section" for section in opening.ancestry)
         is_thin = is_with_unnamed or not any(role for _, role in parties)
         if is_in_a_clause and is_thin and not opening.has(_OF_ITSELF):
             continue
@@ -200,16 +202,18 @@ def _named(preamble: str) -> tuple[list[tuple[str, str]], int]:
             return [], 0  # A list that lacks a party would mislead.
     if _has_a_stray_label(preamble, masked[:end], names):
         return [], 0
-    parties = []
+    parties: list[tuple[str, str]] = []
     for name, edge in zip(names, [*(name.start() for name in names[1:]), end], strict=True):
         described = preamble[name.end() : min(edge, name.end() + _DESCRIPTION)]
-        labels = map("".join, _LABEL.findall(described))
+        labels = map("".join, _LABEL.findall(_A_BLANK_PARTY.split(described)[0]))
         role = next((label for label in labels if not _NO_ROLE.search(label)), "")
         # An "and" that begins no other party is part of the name.
         rest = _NAME.match(preamble, name.end() + 5, edge)
         goes_on = rest and preamble.startswith(" and ", name.end()) and not _NO_NAME.search(rest[0])
         whole = preamble[name.start() : rest.end() if rest and goes_on else name.end()]
         last_word = _ADDRESS.search(whole)
+        if any(whole == earlier for _, earlier in parties):
+            continue  # The text has gone on to speak of a party by its label.
         parties.append((whole[: last_word.end()] if last_word else whole.replace("..", "."), role))
     last = masked.find("\0", names[-1].end(), min(end, names[-1].end() + _DESCRIPTION)) + 1
     return parties, last or names[-1].end()

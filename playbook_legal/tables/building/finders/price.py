@@ -20,7 +20,8 @@ _WHOLE_TERM = (
     r"|purchase price (?:for|of|is|shall)"
 )
 _ACQUISITION = re.compile(
-    r"(?i)plan\s+of\s+merger|merger\s+agreement|(?:purchase|sale|acquisition|subscription"
+    r"(?i)(?:plan|agreement)\s+of\s+merger|merger\s+agreement"
+    r"|(?:purchase|sale|acquisition|subscription"
     r"|exchange)\s+(?:and\s+\w+\s+)?agreement"
     r"|plan\s+of\s+reorgani|agreement\s+(?:of|for)\s+(?:the\s+)?(?:purchase|sale)"
 )
@@ -29,7 +30,7 @@ _RATIO = re.compile(
     r"(?<![\d$.])(?<!section )(?<!sections )(?<!\$ )(\d*\.\d+|\d+)\)?(?: \([^()]{0,200}\))?"
     r"(?: (?:of an?|of one|validly issued|fully paid|and|non ?assessable|newly issued"
     r"|duly authorized),?)*"
-    r"(?: \w+ (?:common|ordinary))? shares?\b"
+    r"(?:(?: \w+ (?:common|ordinary))? shares?|(?: \w+)? adss?)\b"
 )
 _RATIO_DEFINED = re.compile(
     r"[\"“]exchange ratio[\"”] (?:shall )?(?:means?|be|equals?) (\d*\.\d+)(?! (?:mul|div|times))"
@@ -40,6 +41,7 @@ _EXTRAS = {
     "at the holder's election": r"\belect(?:ion|s|ed)?\b|^\W*either",
 }
 _BESIDE = r"(?:price|consideration)[^;]{0,200}(?<![a-z])"
+_OF_THE_SURVIVOR = r"(?!.{0,80}exchange ratio).*surviving (?:corporation|company|entity)[.,]?$"
 _TITLE = 1500
 
 
@@ -61,7 +63,7 @@ def _price(sentence: Sentence) -> Candidates:
         is_shell = re.search(
             r"(?:stock|shares?)[^;]{0,50} of (?:\w+ )?(?:sub|purchaser)\b", subject
         )
-        if not is_shell and not sentence.has("surviving (?:corporation|company|entity)[.,]?$"):
+        if not is_shell and not re.match(_OF_THE_SURVIVOR, sentence.words[converts.end() :]):
             yield from _per_share(sentence, sentence.part(converts.end(), len(sentence.text)), 5)
     if (term := sentence.find(_PER_SHARE_TERM)) and _is_a_deal(sentence):
         is_defined_after = re.match(r" (?:shall )?(?:mean|be|equal)", sentence.words[term.end() :])
@@ -131,8 +133,9 @@ def _per_share(sentence: Sentence, words: Sentence, score: int) -> Candidates:
         yield score, sentence.finding("", doubt="the price has several parts")
     elif cash or ratios:
         joiner = " or " if "at the holder's election" in extras else " and "
+        unit = "ADSs" if words.has(r"\d\)?(?: \([^()]*\))?(?: \w+)? adss?\b") else "shares"
         value = joiner.join(
-            [*(f"{each} in cash" for each in cash), *(f"{r} shares" for r in ratios)]
+            [*(f"{each} in cash" for each in cash), *(f"{r} {unit}" for r in ratios)]
         )
         yield score, sentence.finding(value, ", ".join(["per share", *extras]))
     elif words.has("election|either|cash consideration") and words.has(

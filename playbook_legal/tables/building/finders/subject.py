@@ -65,7 +65,7 @@ class Subject:
             answer = self.combine(ranked)
             if self.rivals and not answer.doubt:
                 answer = accounted_for(document, answer, self.rivals)
-                others = (other for score, other in ranked if 2 * score >= ranked[0][0] + 1)
+                others = (other for score, other in ranked if 3 * score >= max(ranked[0][0], 1))
                 answer = qualified(answer, other_answers(document, answer, others))
             return _amendment_of(answer, amended, document) or answer
         if amended:
