@@ -25,6 +25,7 @@ from playbook_legal.bench.shelf import Shelf
 from playbook_legal.chat import Usage
 from playbook_legal.clauses.registry import topic_files_digest
 from playbook_legal.episode import Episode, load_trace, replay_trace, write_trace
+from playbook_legal.episode.playback import may_be_redrawn
 from playbook_legal.errors import PlaybookError
 from playbook_legal.matter import Matter
 from playbook_legal.schema import validate
@@ -98,7 +99,8 @@ def carry_over(earlier: EarlierJournal, plan: RunPlan, journal: EpisodeJournal) 
         if path := earlier.trace_path(key):
             ended[key] = grading.grade(plan.matters[key[0]], path, key[1])
         elif key in earlier.unfinished:
-            fingerprint, replies[key] = earlier.unfinished[key]
+            fingerprint, sent = earlier.unfinished[key]
+            replies[key] = [] if may_be_redrawn(plan.matters[key[0]], fingerprint) else sent
             grading.note_matter(plan.matters[key[0]], fingerprint)
     untraced = [
         key for key in episodes.keys() - ended.keys() - replies.keys() if _has_row(earlier, key)

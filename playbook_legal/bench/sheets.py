@@ -13,6 +13,7 @@ from playbook_legal.bench.row import Row
 from playbook_legal.bench.scorecard import Scorecard
 from playbook_legal.bench.shelf import MATTER_TAGS
 from playbook_legal.episode import load_trace
+from playbook_legal.episode.playback import refuse_another_deal
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import csv_lines, csv_text, write_atomic
 from playbook_legal.matter import Matter
@@ -35,9 +36,11 @@ def save_with_sheets(run: Run, itemised: Itemised) -> None:
 
 def points_in_traces(run: Run, matters: Mapping[str, Matter], held_out: bool) -> Itemised:
     for row, path in zip(run.card.episodes, run.trace_paths(), strict=True):
-        result = load_trace(path)["result"]
+        trace, matter = load_trace(path), matters.get(row.matter_id)
+        if matter:
+            refuse_another_deal(matter, trace)
         try:
-            yield row, points_of(result, matters.get(row.matter_id), held_out)
+            yield row, points_of(trace["result"], matter, held_out)
         except (KeyError, TypeError) as error:
             raise PlaybookError(f"{path}: result: missing or malformed: {error}") from None
 

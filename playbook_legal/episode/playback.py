@@ -46,8 +46,27 @@ def play_actions(
     return env
 
 
+def may_be_redrawn(matter: Matter, fingerprint: str) -> bool:
+    """Two releases can draw different deals under one id from one secret."""
+    generated = matter.spec.provenance.origin == "generated"
+    return generated and not matter.fingerprint.startswith(fingerprint)
+
+
+def refuse_another_deal(matter: Matter, trace: Mapping[str, Any]) -> None:
+    """A generated title names the parties, so it tells a new draw from an edit."""
+    played = trace["initial_observation"].get("matter")
+    title = played.get("title") if isinstance(played, dict) else None
+    if may_be_redrawn(matter, trace["fingerprint"]) and title != matter.spec.title:
+        raise PlaybookError(
+            f"{matter.directory or matter.id}: is another deal than the one played under this "
+            f"id, {title!r}. A secret draws other matters in each release: use the folder that "
+            "was played, or generate it again with the release that wrote it"
+        )
+
+
 def replay_trace(matter: Matter, trace: dict[str, Any]) -> Episode:
     """Play a trace's actions again, to the same ending."""
+    refuse_another_deal(matter, trace)
     actions = (event["action"] for event in trace["events"])
     env = play_actions(matter, actions, trace["seed"], trace["max_steps"])
     result, closed_by = env.episode_result(), trace["result"]["closed_by"]

@@ -171,6 +171,46 @@ def test_an_old_journal_goes_on_elsewhere_and_no_reply_is_bought_twice(cli, resu
     assert card["aggregate"]["totals"]["completion_tokens"] == 3 * 30
 
 
+def redraw():
+    """As when a split is generated again from its secret: the same id, and another deal."""
+    replace(MATTER / "matter.yaml", "origin: authored", "origin: generated")
+    replace(MATTER / "matter.yaml", "A small services agreement", "A lease between others")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["verify", "model", "--rescore", "--out", "new"],
+        ["collect", "model/traces", "--out", "new"],
+        ["eval", MATTER, TRACE, "--trace", "new"],
+        ["redline", MATTER, TRACE, "--out", "new"],
+        ["analyze", "model", "--by", "topic"],
+    ],
+    ids=lambda command: command[0],
+)
+def test_old_work_is_not_graded_on_another_deal_of_the_same_id(cli, command):
+    redraw()
+    done = cli(*command)
+    assert (done.code, "is another deal" in done.err, Path("new").exists()) == (1, True, False)
+
+
+@pytest.mark.parametrize(
+    "change", [("origin: authored", "origin: generated"), ("title: A small", "title: A short")]
+)
+def test_an_edit_to_a_generated_matter_or_an_authored_title_is_no_other_deal(cli, change):
+    replace(MATTER / "matter.yaml", *change)
+    assert "Edited since they were played" in cli("verify", "model", "--rescore").out
+
+
+def test_an_old_run_does_not_go_on_in_another_deal_of_the_same_id(resume, server):
+    redraw()
+    done = resume("--resume-from", "unfinished", "--out", "new")
+    assert (done.code, "is another deal" in done.err, server.requests) == (1, True, [])
+    shutil.rmtree("unfinished/traces")
+    assert resume("--resume-from", "unfinished", "--out", "untraced").code == 0
+    assert (1, 0) in asked(server)
+
+
 def test_a_resumed_run_can_stop_again(resume, server):
     server.script = lambda _: error(429, "Pay.", code="insufficient_quota")
     assert resume("--resume-from", "unfinished", "--out", "new").code == 1
