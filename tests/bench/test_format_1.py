@@ -121,7 +121,9 @@ def test_old_traces_export_as_they_were_played(cli):
     done = cli("export", "model", "replay", "--format", "preference", "--out", "data.jsonl")
     ((_, pair),) = read_jsonl(Path("data.jsonl"))
     assert "2 of 2 traces are of another version" in done.err
-    assert len(pair["rejected"]) == 2 * len(PLAYED) - 1 and "figures" not in str(pair["tools"])
+    (rejected,) = pair["rejected"]
+    assert {"type": "read_document", **rejected["tool_calls"][0]["function"]["arguments"]} in PLAYED
+    assert "figures" not in str(pair["tools"])
     cli("verify", "replay", "--rescore")
     mixed = cli("export", "model", "replay-rescored", "--format", "preference", "--out", "no.jsonl")
     assert "nothing to export" in mixed.err
