@@ -5,6 +5,7 @@ import jsonschema
 import pytest
 import yaml
 
+from playbook_legal import action_schemas
 from playbook_legal.reports.json_schemas import json_schemas
 from tests.plays import HOSTING, MATTERS, reference
 
@@ -43,3 +44,10 @@ def test_real_actions_traces_and_scorecards_fit(tmp_path, cli):
     actions = jsonschema.Draft202012Validator(published("action"))
     assert all(map(actions.is_valid, reference(HOSTING)))
     assert not actions.is_valid({"type": "escalate", "topic": "No reason is given"})
+
+
+def test_a_tool_has_no_keyword_that_a_strict_server_would_refuse():
+    known = {*jsonschema.Draft202012Validator.VALIDATORS, "description"}
+    for tool in action_schemas().values():
+        for field in tool["parameters"]["properties"].values():
+            assert field.keys() <= known

@@ -99,7 +99,7 @@ class SearchMatter(Action):
     """Words in double quotes must be there exactly."""
     document_id: Short = ""
     """Search this document alone."""
-    page: Annotated[int, BeforeValidator(lambda v: v or 1), Field(ge=1, le=100_000)] = 1
+    page: Annotated[int, Field(ge=1, le=100_000), BeforeValidator(lambda v: v or 1)] = 1
 
 
 class AskClient(Action):
