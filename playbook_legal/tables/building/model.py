@@ -17,7 +17,8 @@ _ONLY_AMENDS = "not in this amendment; see the agreement that it amends"
 _STACKED = re.compile(r"\n\n(?:(?:\d+\.[\d.]*|\(?[a-z]\))\s+){2,}\Z")
 _NUMBER_REACH = 1500
 _CLAUSE_NUMBER = re.compile(
-    r"(?:[a-z)][.:;]\s+|\n\s*)(?:Section\s)?(\d{1,2}(?:\. ?\d{1,2}){1,3}\.?|\d{1,2}\.)\s+(?=[A-Z])"
+    r"(?:[a-z)][.:;]\s+(?:or\s+|and\s+)?|\n\s*)(?:Section\s)?"
+    r"(\d{1,2}(?:\. ?\d{1,2}){1,3}\.?|\d{1,2}\.)\s+(?=[A-Z])"
 )
 _ITEM_LABEL = re.compile(r"([A-Za-z])\) ")
 _RUN_IN_ITEM = re.compile(r"[.;:,]\s+(?:(?:and|or)\s+)?\( ?(\w{1,4}) ?\)")
