@@ -243,3 +243,8 @@ def test_the_short_commands_are_as_strict(monkeypatch, capsys, entry, words):
     with pytest.raises(SystemExit, match="1"):
         getattr(entry_points, entry)()
     assert "takes one value" in capsys.readouterr().err
+
+
+def test_the_next_command_for_a_new_matter_can_be_pasted(cli, tmp_path):
+    folder = tmp_path / "My deal"
+    assert cli("new", folder).out.endswith(f"playbook lint '{folder}'\n")

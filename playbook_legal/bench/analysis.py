@@ -68,7 +68,8 @@ def analyze(runs: Sequence[Run], by: str | None = None, roots: Sequence[Path] = 
         reader = _Reader(run, by, roots)
         groups = reader.groups()
         if not any(group.score for group in groups):
-            raise PlaybookError(f"{run.folder}: {reader.lack}")
+            others = f"; try --by {', '.join(reader.offers)}" * bool(reader.offers)
+            raise PlaybookError(f"{run.folder}: {reader.lack}{others}")
         groups.sort(key=lambda group: (group.score.estimate if group.score else 2, group.name))
         analyses.append(RunAnalysis(label, groups, _verdict(label, by, groups)))
         notes += [f"{label}: {note}" for note in (*run.card.notes, *reader.notes)]
@@ -85,6 +86,8 @@ class _Reader:
         self._is_held_out = run.card.split == "held-out"
         self.notes: list[str] = []
         self.lack = f"none of its {'matters' if by in MATTER_TAGS else 'points'} has the tag {by}"
+        self.offers: dict[str, None] = {}
+        """The groupings that were met on the way, in order."""
         if not (card := run.card).complete:
             count = f"{len(card.episodes)} of {card.expected_episodes}"
             self.notes.append(f"The run is incomplete ({count} episodes).")
@@ -98,6 +101,7 @@ class _Reader:
         if self._is_held_out or card.format_version < _TAGS_IN_SCORECARDS:
             entries = {id: found.entry for id, found in self._matters(True).listings.items()}
         for row in card.episodes:
+            self._meet([entries[row.matter_id]], MATTER_TAGS)
             scores[getattr(entries[row.matter_id], self._by)].append((row, row.normalized_score))
         if untagged := scores.pop(None, None):
             self.notes.append(f"{len(untagged)} episodes have no {self._by}, and are left out.")
@@ -110,6 +114,7 @@ class _Reader:
         episodes = 0
         for row, points in self._itemised():
             episodes += bool(points)
+            self._meet(points, ("part", *POINT_TAGS))
             offered += fsum(point.available for point in points)
             untagged += fsum(point.available for point in points if not getattr(point, self._by))
             for name, members in grouped(points, self._by).items():
@@ -124,6 +129,10 @@ class _Reader:
         for name, lost in penalties.items():
             score = share_interval(shares[name]) if shares[name] else None
             yield Group(name, score, round(lost / episodes, 4))
+
+    def _meet(self, tagged: Sequence[object], tags: Sequence[str]) -> None:
+        others = (tag for tag in tags if tag != self._by)
+        self.offers |= {tag: None for tag in others if any(getattr(t, tag) for t in tagged)}
 
     def _itemised(self) -> Itemised:
         run, needs_tags = self._run, self._by in POINT_TAGS

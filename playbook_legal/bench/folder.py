@@ -67,6 +67,8 @@ def drafting(out: Path, overwrite: bool) -> Iterator[Path]:
 def load_run(path: Path) -> Run:
     """Read a run folder, or its ``scorecard.json``."""
     file = path if path.is_file() else path / SCORECARD_FILE
+    if file.suffix.lower() != ".json" and (file.parent / SCORECARD_FILE).is_file():
+        raise PlaybookError(f"{path}: not a run: name its folder, {file.parent}")
     if not file.is_file():
         cause = f"holds no {SCORECARD_FILE}" if path.is_dir() else "does not exist"
         raise PlaybookError(f"{path}: not a run: it {cause}")

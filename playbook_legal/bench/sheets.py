@@ -99,7 +99,7 @@ def _whose(card: Scorecard, row: Row) -> list[object]:
 def _read_points(path: Path) -> Iterator[tuple[tuple[str, int], Point]]:
     rows = _read(path)
     if tuple(next(rows, ())) != _POINTS_HEAD:
-        raise PlaybookError(f"{path}: row 1: the columns should be {', '.join(_POINTS_HEAD)}")
+        raise _edited(path, f"row 1: the columns should be {', '.join(_POINTS_HEAD)}")
     for number, row in enumerate(rows, start=2):
         try:
             part, kind, criterion, won, offered, unread, *words = map(csv_text, row[len(_WHOSE) :])
@@ -107,7 +107,7 @@ def _read_points(path: Path) -> Iterator[tuple[tuple[str, int], Point]]:
                 raise ValueError
             key = row[1], int(row[2])
         except ValueError:
-            raise PlaybookError(f"{path}: row {number}: not a point as a run writes it") from None
+            raise _edited(path, f"row {number}: not a point as a run writes it") from None
         is_unread = unread.lower() == "true"
         yield key, Point(part, kind, criterion, float(won), float(offered), is_unread, *words)
 
@@ -123,7 +123,12 @@ def _read(path: Path) -> Iterator[list[str]]:
 
 
 def _not_the_runs(path: Path, matter_id: str, seed: int) -> PlaybookError:
+    rows = f"the rows of {matter_id[:80]}, seed {seed}"
+    return _edited(path, f"{rows} are not those of the scorecard")
+
+
+def _edited(path: Path, fault: str) -> PlaybookError:
     return PlaybookError(
-        f"{path}: the rows of {matter_id[:80]}, seed {seed} are not those of the scorecard. "
-        "If it was edited or sorted, the run's own command writes it again"
+        f"{path}: {fault}. If it was edited, sorted or saved from a spreadsheet, "
+        "the run's own command writes it again"
     )

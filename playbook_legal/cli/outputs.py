@@ -41,8 +41,16 @@ MARKDOWN = OutputFile(".md", ".markdown", ".txt")
 
 def check_run_folder(out: Path) -> None:
     """A benchmark run's folder, whether the user named it or not."""
-    from playbook_legal.bench.scorecard import TRACES_DIR
+    from playbook_legal.bench.folder import JOURNAL_DIR
+    from playbook_legal.bench.scorecard import SCORECARD_FILE, TRACES_DIR
 
+    is_run = (out / SCORECARD_FILE).exists() or (out / JOURNAL_DIR).exists()
+    # Every command would then take the folder for one run, and pass over those inside it.
+    if not is_run and (inner := min(out.glob(f"[!.]*/{SCORECARD_FILE}"), default=None)):
+        raise PlaybookError(
+            f"{out}: holds other runs, such as {inner.parent.name}; "
+            f"give this run a folder of its own, as in --out {out / 'NAME'}"
+        )
     for path in run_files(out):
         check_writable(path)
     check_writable(out / TRACES_DIR, folder=True)

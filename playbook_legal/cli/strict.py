@@ -27,7 +27,8 @@ class StrictCommand(TyperCommand):
             if hasattr(error, "message"):
                 from playbook_legal.chat.secrets import without_keys
 
-                error.message = without_keys(error.message)  # It quotes what was typed.
+                # It quotes what was typed, and may carry pydantic's label.
+                error.message = without_keys(error.message).removeprefix("Value error, ")
             raise
         for option, values in self._typed_values(args).items():
             flag = option.opts[0]

@@ -14,12 +14,14 @@ from playbook_legal.schema import FormatVersionTo2, StrictModel, validate
 TRACE_FORMAT_VERSION = 2
 
 _REPEAT = "same_as_step"
+_AS_WRITTEN = ConfigDict(strict=True)
+"""Readers get the file's own values, so "0" must not pass for 0."""
 
 
 class EpisodeResult(TypedDict):
     """An episode's score, with every reason for it. A track adds its own under its name."""
 
-    __pydantic_config__ = ConfigDict(extra="allow")  # type: ignore[misc]
+    __pydantic_config__ = ConfigDict(extra="allow", strict=True)  # type: ignore[misc]
 
     matter_id: str
     track: str
@@ -38,6 +40,8 @@ class EpisodeResult(TypedDict):
 
 
 class Event(StrictModel):
+    model_config = _AS_WRITTEN
+
     step: int
     action: Any
     """As it was sent: an object, or text that was not one."""
@@ -50,6 +54,8 @@ class Event(StrictModel):
 
 
 class Trace(StrictModel):
+    model_config = _AS_WRITTEN
+
     format_version: FormatVersionTo2
     environment_version: int
     scoring_version: int

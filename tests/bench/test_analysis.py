@@ -141,3 +141,23 @@ def test_a_held_out_run_keeps_its_tags_with_its_matters(cli, bench, server, stud
     shutil.rmtree("hidden")
     assert "hold no trap tags" in cli("analyze", out, "--by", "trap").err
     assert "| findings" in cli("analyze", out).out
+
+
+def test_a_tag_that_a_run_lacks_names_those_that_it_has(cli, study):
+    refused = cli("analyze", study / "weak", "--by", "mechanism")
+    assert refused.code == 1 and refused.err.endswith("try --by part, topic, trap, facts\n")
+
+
+def test_a_file_of_a_run_leads_to_its_folder(cli, copy):
+    assert f"name its folder, {copy}" in cli("analyze", copy / "points.csv").err
+    assert cli("analyze", copy / "scorecard.json").code == 0
+
+
+def test_a_points_file_saved_with_semicolons_says_how_to_get_it_back(cli, copy):
+    sheet = copy / "points.csv"
+    sheet.write_bytes(sheet.read_bytes().replace(b'","', b'";"'))
+    assert "saved from a spreadsheet, the run's own command" in cli("analyze", copy).err
+
+
+def test_an_unknown_grouping_is_named_plainly(cli, study):
+    assert "'--by': 'traps' is not one of" in cli("analyze", study / "weak", "--by", "traps").err

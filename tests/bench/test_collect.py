@@ -63,3 +63,10 @@ def test_a_run_is_replaced_only_when_asked(cli, played, out):
     assert "--overwrite" in cli("collect", other := played("b", seed=4), "--out", out).err
     assert cli("collect", other, "--out", out, "--overwrite").code == 0
     assert cli("verify", out).code == 0
+
+
+@pytest.mark.parametrize("key", ["seed", "max_steps", "result/normalized_score"])
+def test_a_number_saved_as_text_is_refused_by_its_place(cli, played, out, key):
+    edit(trace := played("quoted"), key, "1")
+    refused = cli("collect", trace, "--out", out)
+    assert refused.code == 1 and f"{key.replace('/', '.')}: should be" in refused.err

@@ -131,3 +131,22 @@ def test_a_run_keeps_only_a_few_of_its_matters_in_memory(monkeypatch, tmp_path, 
     assert run_bench(plan, out).run.card.aggregate.normalized_score == 1
     gc.collect()
     assert sum(type(held) is Matter and held.id in ids for held in gc.get_objects()) == 2
+
+
+def test_a_run_is_not_written_over_a_folder_of_runs(bench, cli, server, tmp_path):
+    assert bench("--out", "study/first", "--save-traces").code == 0
+    asked = len(server.requests)
+    for refused in (
+        bench("--out", "study"),
+        cli("merge", "study", "--out", "study"),
+        cli("collect", "study/first", "--out", "study"),
+    ):
+        assert refused.code == 1 and "holds other runs, such as first" in refused.err
+    assert [path.name for path in (tmp_path / "study").iterdir()] == ["first"]
+    assert len(server.requests) == asked
+
+
+@pytest.mark.parametrize("seeds", [["0,1"], ["0,", "1"], ["0-2"], ["0..2"]])
+def test_seeds_in_another_notation_are_shown_ours(bench, seeds):
+    refused = bench("--seeds", *seeds)
+    assert refused.code == 1 and "as in --seeds 0 1 2" in refused.err

@@ -1,5 +1,6 @@
 """``playbook new`` and ``playbook import``: start matter packages."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -33,7 +34,10 @@ def new(
     playbook: options.Playbook = None,
 ) -> None:
     """Start a matter package that passes lint."""
-    only_with(command, "without --table", not table, "role", "client", "counterparty", "playbook")
+    only_with(
+        command, "for a contract review", not table, "role", "client", "counterparty", "playbook"
+    )
+    typed = shlex.quote(str(folder))
     if table:
         if contract is None or key is None:
             raise PlaybookError("--table needs --from DOCS and --key TABLE")
@@ -41,7 +45,7 @@ def new(
 
         for warning in new_table_matter(folder, contract, key, columns):
             warn(f"warning: {warning}")
-        say(f"Wrote {folder}. Read answer_key.yaml, then run: playbook table grade {folder} TABLE")
+        say(f"Wrote {folder}. Read answer_key.yaml, then run: playbook table grade {typed} TABLE")
         return
     if key or columns:
         raise PlaybookError("--key and --columns describe a review table: add --table")
@@ -49,7 +53,7 @@ def new(
 
     for note in new_matter(folder, contract, role and role.lower(), client, counterparty, playbook):
         warn(f"note: {note}")
-    say(f"Wrote {folder}. Edit rubric.yaml, then run: playbook lint {folder}")
+    say(f"Wrote {folder}. Edit rubric.yaml, then run: playbook lint {typed}")
 
 
 def import_(

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
@@ -40,6 +41,8 @@ class ListsCommand(StrictCommand):
                 option = word.partition("=")[0]
             elif option in ("--seeds", "--only") and spread[-1] != option and word != "-h":
                 spread.append(option)
+            if option == "--seeds" and re.search(r"\d(,|-|\.\.)", word):
+                raise PlaybookError("--seeds: give each one, with spaces, as in --seeds 0 1 2")
             spread.append(word)
         return super().parse_args(ctx, spread)
 
