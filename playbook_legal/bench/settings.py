@@ -123,10 +123,16 @@ def played_elsewhere(url: str | None) -> str:
     return f"Some episodes were played at another URL: {url}."
 
 
+_PLAINLY = {"source": "the hash of the system prompt or the agent's file"}
+
+
 def differences(first: Mapping[str, Any], second: Mapping[str, Any]) -> list[str]:
     """Each key whose value differs, as "key: first, second"."""
     keys = [key for key in {**first, **second} if first.get(key) != second.get(key)]
-    return [f"{key}: {to_json(first.get(key))} and {to_json(second.get(key))}" for key in keys]
+    return [
+        f"{_PLAINLY.get(key, key)}: {to_json(first.get(key))} and {to_json(second.get(key))}"
+        for key in keys
+    ]
 
 
 def digest(text: str) -> str:

@@ -1,5 +1,6 @@
 """Marks for the options that name a result. Every command checks them before it starts."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from playbook_legal.errors import PlaybookError
@@ -51,12 +52,18 @@ def check_run_folder(out: Path) -> None:
             f"{out}: holds other runs, such as {inner.parent.name}; "
             f"give this run a folder of its own, as in --out {out / 'NAME'}"
         )
-    for path in run_files(out):
+    for path in _run_files(out):
         check_writable(path)
     check_writable(out / TRACES_DIR, folder=True)
 
 
-def run_files(run: Path) -> list[Path]:
+def spare_runs(out: Path, runs: Iterable[Path]) -> None:
+    """A report on runs never takes the place of one of their own files."""
+    if any(out.resolve() in _run_files(run.resolve()) for run in runs):
+        raise PlaybookError(f"{out}: is a file of the run itself; choose another name")
+
+
+def _run_files(run: Path) -> list[Path]:
     from playbook_legal.bench.scorecard import SCORECARD_FILE
     from playbook_legal.bench.sheets import EPISODES_FILE, POINTS_FILE
     from playbook_legal.reports.scorecard import MARKDOWN_FILE

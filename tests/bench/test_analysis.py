@@ -161,3 +161,9 @@ def test_a_points_file_saved_with_semicolons_says_how_to_get_it_back(cli, copy):
 
 def test_an_unknown_grouping_is_named_plainly(cli, study):
     assert "'--by': 'traps' is not one of" in cli("analyze", study / "weak", "--by", "traps").err
+
+
+def test_a_leaderboard_does_not_replace_a_runs_report(cli, copy):
+    report = (copy / "scorecard.md").read_bytes()
+    assert "a file of the run" in cli("leaderboard", copy, "--out", copy / "scorecard.md").err
+    assert (copy / "scorecard.md").read_bytes() == report

@@ -150,3 +150,13 @@ def test_a_run_is_not_written_over_a_folder_of_runs(bench, cli, server, tmp_path
 def test_seeds_in_another_notation_are_shown_ours(bench, seeds):
     refused = bench("--seeds", *seeds)
     assert refused.code == 1 and "as in --seeds 0 1 2" in refused.err
+
+
+def test_an_edited_agent_is_named_as_what_changed(cli, matters, tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    agent = tmp_path / "edited_agent.py"
+    command = "bench", "--matters", matters, "--runner", f"{agent}:play"
+    agent.write_text("def play(observation, step): ...\n")
+    assert cli(*command).code == 0
+    agent.write_text("def play(observation, step): pass\n")
+    assert "the hash of the system prompt or the agent's file" in cli(*command).err

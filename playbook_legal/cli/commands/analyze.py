@@ -8,7 +8,6 @@ from typer import Option
 from playbook_legal.cli import outputs
 from playbook_legal.cli.commands.compare import Runs
 from playbook_legal.cli.printing import say
-from playbook_legal.errors import PlaybookError
 from playbook_legal.files import write_atomic
 
 Grouping = Literal["trap", "part", "topic", "mechanism", "facts", "area", "difficulty", "length"]
@@ -36,8 +35,8 @@ def analyze(
 
     view = view_for(out) if out else None
     loaded = load_runs(runs)
-    if out and any(out.resolve() in outputs.run_files(run.folder.resolve()) for run in loaded):
-        raise PlaybookError(f"{out}: is a file of the run itself; choose another name")
+    if out:
+        outputs.spare_runs(out, (run.folder for run in loaded))
     analysis = analyze_runs(loaded, by, [matters] if matters else [])
     say(analysis_text(analysis))
     if out and view:

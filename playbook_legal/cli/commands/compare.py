@@ -44,7 +44,9 @@ def leaderboard(
     from playbook_legal.bench import load_runs
     from playbook_legal.reports.leaderboard import leaderboard_markdown
 
+    loaded = load_runs(runs)
     if out:
-        write_atomic(out, leaderboard_markdown(load_runs(runs), out.parent))
+        outputs.spare_runs(out, (run.folder for run in loaded))
+        write_atomic(out, leaderboard_markdown(loaded, out.parent))
     else:
-        print(leaderboard_markdown(load_runs(runs)), end="")
+        print(leaderboard_markdown(loaded), end="")
