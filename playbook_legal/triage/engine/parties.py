@@ -36,6 +36,12 @@ _LABELS = "|".join(label.title() for label in (*ROLE_OF_LABEL, "company", "agent
 _BYSTANDER = re.compile(
     rf"(?<!any |ANY )\b(?:(?:{_LABELS}|{_LABELS.upper()})\b|[A-Z]\w+(?=['’]s\b))"
 )
+_TWO_WAY = re.compile(
+    r"(?i)\b(?:(?:mutual|bilateral|reciprocal|two.way)\s+(?:non|confid|disclos|shar|exchang)"
+    r"|(?:a|the|each|either)\s+party\s+(?:\w+\s+){0,4}?disclos(?:es|ing)\b(?!\s+party)"
+    r"|(?:disclos|exchang|provid|furnish)(?:(?!notice)[^.;]){0,70}?"
+    r"\bto\s+(?:each\s+other|one\s+another|the\s+other))"
+)
 _OBLIGORS = re.compile("borrower|obligor|guarantor|(?:loan|credit|note) part")
 _WILL = "(?:shall|will|must|(?:agrees|wishes|desires) to) (?:\\w+ly )?"
 # What shows a party, "@", to be the one that pays, and then the one that supplies.
@@ -105,6 +111,7 @@ _USUAL_ROLE = {
     ("nda", "buyer"): "recipient",
     ("nda", "purchaser"): "recipient",
     ("nda", "bidder"): "recipient",
+    ("nda", "counterparty"): "recipient",
     ("nda", "vendor"): "recipient",
     ("nda", "contractor"): "recipient",
     ("nda", "consultant"): "recipient",
@@ -131,6 +138,11 @@ def find_parties(text: str, metadata: Metadata, asked: str | None = None) -> tup
         Party(_as_written(names[0], body), tuple(names), role)
         for names, role in zip(groups, roles, strict=True)
     )
+
+
+def is_two_way(text: str) -> bool:
+    """Whether each party to a confidentiality agreement both gives and receives."""
+    return bool(_TWO_WAY.search(text, 0, _OPENING))
 
 
 def _actors(body: str) -> Counter[str]:
@@ -177,9 +189,10 @@ def _groups(body: str, metadata: Metadata, asked: Sequence[str]) -> list[list[st
         acting = [x for x, _ in actors.most_common() if _is(x, named) and x not in taken]
         names = list(dict.fromkeys([*acting, named.label or named.name, named.name]))
         weighed.append((2 * sum(actors.pop(name) for name in acting) + 1.5, names))
+    labels_are_parties = metadata.contract_type == "nda" and not (asked and is_two_way(body))
     for name, count in actors.most_common(8):
         usual = 3 if name.lower() in defined else 2 if _role(name, metadata.contract_type) else 1
-        is_either = _of_mutual_terms(name) and metadata.contract_type != "nda"
+        is_either = _of_mutual_terms(name) and not labels_are_parties
         weighed.append((count * usual * (0 if is_either else 1), [name]))
     groups = [names for weight, names in sorted(weighed, key=lambda x: -x[0]) if weight]
     if asked:

@@ -1,20 +1,18 @@
 """The sides of a contract, and which of them a sentence speaks of."""
 
-import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from playbook_legal.errors import PlaybookError, suggestion
 from playbook_legal.text.parties import KIND, OPPOSITE, ROLE_OF_LABEL, ROLES
 from playbook_legal.triage.engine.findings import Metadata, Party, Sides
-from playbook_legal.triage.engine.parties import find_parties
+from playbook_legal.triage.engine.parties import find_parties, is_two_way
 from playbook_legal.triage.engine.passages import words_of
 from playbook_legal.triage.engine.statements import BOTH, NOBODY, Who
 
 SIDES = ROLES
 _ALSO: dict[str, tuple[str, ...]] = {side: (kind,) for side, kind in KIND.items()}
 _ALSO |= {"customer": ("buyer", "licensee"), "provider": ("seller", "licensor")}
-_MUTUAL = re.compile(r"(?i)\b(?:mutual|bilateral|reciprocal|two.way)\s+(?:non|confid)")
-_TITLE = 600
 
 Names = dict[str, tuple[str, ...]]
 """For each side, what the contract calls it."""
@@ -45,8 +43,11 @@ def read_sides(text: str, metadata: Metadata, side: str | None) -> Sides:
         hint = suggestion(side.strip().lower(), [*SIDES, *known])
         raise PlaybookError(f"unknown side {side!r}.{hint}{here} The sides are: {', '.join(SIDES)}")
     # In a mutual NDA, a party that is asked for by name both gives and receives.
-    is_both = side.strip().lower() not in ROLE_OF_LABEL and _MUTUAL.search(text, 0, _TITLE)
+    is_both = side.strip().lower() not in ROLE_OF_LABEL and is_two_way(text)
     if metadata.contract_type == "nda" and (role != "discloser" or is_both):
+        if is_both and ours and ours.role != "recipient":
+            parties = tuple(replace(x, role="discloser") if x is ours else x for x in parties)
+            ours = _called(side, parties)
         role = "recipient"
     if ours:
         return Sides(parties, role, ours, next((x for x in parties if x is not ours), None))

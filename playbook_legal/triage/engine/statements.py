@@ -24,7 +24,7 @@ _EITHER = (
     "(?:either|each|neither|both|any|no|none|one) of the parties(?: hereto)?"
     "|(?:(?:either|each|neither|any|no|a|one|such|that|the other|the) )"
     "(?:(?:non )?(?:indemnif|receiv|disclos|breach|default|terminat|affect)\\w+ )?party(?: hereto)?"
-    "|(?:both|all|the) parties(?: hereto)?|each other|the indemnitor"
+    "|(?:both|all|the) parties(?: hereto)?|each other|the (?:indemnitor|recipient(?: party)?)"
 )
 _PRONOUNS = {"you": ("your",), "we": ("us", "our"), "i": ("me", "my")}
 # "Any customer" is not the Customer; but in "(a) Customer shall", the "a" numbers an item.

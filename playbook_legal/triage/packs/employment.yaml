@@ -35,7 +35,9 @@ rules:
   - <we-must-not> (compete|be employed by|own|manage|work for) .... <competing> & !(during|while|shares|stock|%|percent)
   - <we-must-not> (compete|<deal-in>|accept|join) .... <competing> & (year|years|months|period) & !(while|during (the|his|her|your) (term|employment|period of employment))
   - <shall-not> .... (own|manage|operate|engage|be employed|work for|render) .... <competing> & (year|years|months) ... <afterwards>
-  unless: <shall-not> .. [directly or indirectly] (solicit|disclose|use)
+  unless:
+  - <shall-not> .. [directly or indirectly] (solicit|disclose|use)
+  - ^ [_] [_] [_] (during|while) .. (employment|employed|term) & !(after|following|thereafter|and for|and during|restricted|post)
   redline:
     sentence: This restriction {shall} not apply after a termination of {our} employment by {them} without {Cause|cause}.
     unless_near: (not apply|only if|cease) & without cause
@@ -44,7 +46,9 @@ rules:
   - For one year after termination, Executive shall not work for any competitor.
   - For a period of twelve (12) months following the termination of your employment, you will not directly or indirectly engage in any business that competes with the Company.
   - Employee agrees that for three years after leaving the Company she will not join a competing business.
-  quiet: During employment, Executive shall not work for any competitor.
+  quiet:
+  - During employment, Executive shall not work for any competitor.
+  - During his employment, Executive shall not render services to others, but may for six months advise firms that are not in competition.
 - id: employment.worldwide-restriction
   title: Worldwide non-compete
   severity: high
@@ -136,7 +140,9 @@ rules:
   match:
   - (invention*|patent application*) ... within <period> (after|following) .. (terminat*|employment|leav*) & (assign*|presum*|property|belong)
   - invention* .... (within|during) .. (month*|year*) .. (after|following) .. (terminat*|employment) & (assign*|property|presum*|belong*)
+  - disclose ... (invention*|innovation*) .... (and for|within) <period> (thereafter|after|following)
   redline:
+    when: assign*|presum*|property|belong*
     sentence: This {shall} apply only to inventions that are based on {their} {Confidential Information|confidential information}.
   fires: Any invention made within one year after termination is presumed to belong to the Company.
   quiet: Any invention made during employment belongs to the Company.
@@ -180,7 +186,7 @@ rules:
   sides: employee
   reason: Fees far above a court's deter claims, and can make the clause unenforceable.
   match:
-  - arbitrat* & (fees|costs|expenses) ... (shared|borne|split|divided|paid) equally
+  - arbitrat* & (fees|cost|costs|expenses) ... (shared|borne|split|divided|paid|advanced) equally
   - arbitrat* & (each|equally) .. (pay|bear|share) .. (half|equal*) .. (fees|costs)
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} pay any such cost that exceeds the fee for filing the claim in court.
@@ -658,12 +664,16 @@ rules:
   - (invention*|discoveries) .... (property of <them>|belong to <them>|<them> s .. property)
   - <we-must> (assign|assigns) all right ... (ip|works|work product)
   - <they-must> own all .. (results|work product|inventions|works)
-  unless_anywhere: own time|2870|personal time
+  unless_anywhere:
+  - own time|2870|personal time
+  - invention* ... (result|product|course|scope) of .. (employment|duties) & !whether or not
   redline:
     sentence: Notwithstanding the foregoing, {us} may keep any invention made before {our} employment began, or made entirely on {our} own time without {their} resources and unrelated to {their} business.
     unless: relat* to .. business
   fires: Employee hereby assigns to the Company all inventions made during employment.
-  quiet: Employee hereby assigns to the Company all inventions, except those made on her own time.
+  quiet:
+  - Employee hereby assigns to the Company all inventions, except those made on her own time.
+  - Employee hereby assigns to the Company all inventions made in the course of her employment.
 - id: employment.claims-released
   title: Only the employee releases claims
   severity: medium
@@ -810,8 +820,11 @@ rules:
   - (employment|relationship) .. (is|be|remains|remain) .. at will|an at will employee|at will (nature|basis)
   - <they-may> terminate .. employment & (at any time|immediate*) & (<at-will>|<its-choice>) & !(days|months|weeks)
   unless: induce|solicit|days .. notice|months .. notice
+  unless_anywhere: terminat* & (<at-will>) & <period> .. notice & (company|employer|either party) & !(good reason|cure*|resign*)
   fires: Your employment is at will.
-  quiet: Either party may terminate the employment on six months' notice.
+  quiet:
+  - Either party may terminate the employment on six months' notice.
+  - Your employment is at will. The Company may terminate it without cause on fifteen days' notice.
 - id: employment.benefits-may-change
   title: Benefits and plans can be withdrawn
   severity: low
@@ -833,8 +846,11 @@ rules:
   sides: employee
   reason: The employee is held to covenants that this text does not show, and which may include a non-compete.
   match: (sign|execute|enter into|execution of|signing|comply with|bound by|reaffirm*|ratif*) ... (non compet*|noncompet*|non solicit*|nonsolicit*|restrictive covenant*|invention*|proprietary information|confidentiality) ... agreement & (required|condition*|must|will|shall|agree*) & !(former|prior employer|third party|any other|not)
+  unless_anywhere: (non compet*|non solicit*|covenant*|invention*|confidentiality) .. agreement .. (attached|enclosed|as (exhibit|annex|appendix))
   fires: You will be required to sign the Company's Non-Solicitation Agreement.
-  quiet: You are not bound by any non-compete agreement.
+  quiet:
+  - You are not bound by any non-compete agreement.
+  - You must sign the Non-Solicitation Agreement that is attached as Exhibit A.
 - id: employment.award-not-yet-granted
   title: The equity is only to be recommended
   severity: medium
@@ -918,3 +934,201 @@ rules:
   proposal: For twelve (12) months after the employment ends, the employee shall not solicit the employer's staff or customers.
   fires: Executive shall receive severance.
   quiet: Executive shall receive severance, and shall not solicit any customer.
+- id: employment.no-officer-indemnity
+  title: An officer is promised no indemnity or insurance
+  severity: medium
+  types: employment
+  sides: employee
+  reason: An officer can be sued in person, and bylaws and policies can be changed without consent.
+  match: (serve|served|serves|employed|employ|employs|position|role|appointed) .. (as|of|be) .. (chief _ officer|president|general counsel|ceo|cfo|coo) & !vice president
+  missing:
+  - indemnif*|indemnity
+  - d o|(director*) [s] (and|or) officer* [s] .. insurance
+  proposal: The employer shall indemnify the employee as an officer, advance defense costs, and keep directors' and officers' insurance in force.
+  fires: Executive shall serve as Chief Financial Officer.
+  quiet: Executive shall serve as Chief Financial Officer. The Company shall indemnify Executive.
+- id: employment.release-without-exceptions
+  title: The release keeps neither indemnity nor vested rights
+  severity: medium
+  topic: severance
+  types: employment
+  sides: employee
+  reason: Claims known and unknown are given up, with nothing saved for indemnification or for what has already been earned.
+  match: (release|releases|discharges|waives) .... (known or unknown|known and unknown|whether you know) & !(condition*|form)
+  missing: indemnif* & (not|except*|exclud*|nothing|other than|retain*|continu*|remain*)
+  proposal: The release does not apply to vested benefits, sums due under {agreement}, or rights to indemnification and insurance.
+  fires: Employee releases all claims, known or unknown.
+  quiet: Employee releases all claims, known or unknown, except claims for indemnification.
+- id: employment.no-truthful-testimony
+  title: The bar on disparagement has no exception for the truth
+  severity: low
+  types: employment
+  sides: employee
+  reason: It has no end, and reaches even sworn testimony or a report to a regulator.
+  match:
+  - <shall-not> .... (disparag*|derogatory)
+  - refrain from .... (damage|harm|injure) the reputation
+  missing:
+  - truthful*
+  - (disparag*|derogatory) & (law|legal process|testi*|subpoena)
+  - (nothing|not (prohibit*|prevent*|limit*|restrict*)) & (testi*|whistleblow*|securities and exchange)
+  proposal: Nothing in {agreement} prevents truthful testimony or a report to a government agency.
+  fires: Employee shall not disparage the Company.
+  quiet: Employee shall not disparage the Company, but may testify truthfully.
+- id: employment.prior-inventions
+  title: Earlier inventions are lost or licensed unless they are listed
+  severity: medium
+  topic: ip
+  types: employment
+  sides: employee
+  reason: The employer gains free rights in work that the employee made before the job began.
+  match:
+  - (prior|pre existing|preexisting) (invention*|innovation*|works|intellectual property) & (royalty free|irrevocabl*|perpetual) & licen*
+  - if no .. (list|disclosure|schedule) ... no .. (invention*|innovation*)
+  fires: If no list is attached, I have no prior inventions.
+  quiet: Prior inventions remain mine.
+- id: employment.general-pay-cut
+  title: A cut in pay is not good reason if others share it
+  severity: low
+  topic: severance
+  types: employment
+  sides: employee
+  reason: The employer can cut pay by any amount, with no severance, by cutting it for other executives too.
+  match: (reduction|decrease|diminution) ... (salary|compensation) ... (other than|except|unless|excluding|not) ... (across the board|similarly situated|(all|other) .. (executives|officers|employees)|general*|proportion*) & !(%|percent)
+  fires: Good Reason is a reduction in salary, other than one across the board.
+  quiet: Good Reason is any reduction in salary.
+- id: employment.no-bonus-on-dismissal
+  title: Severance leaves out the bonus
+  severity: medium
+  topic: severance
+  types: employment
+  sides: employee
+  reason: A dismissal late in the year takes away the part of the bonus that has been worked for.
+  match: (without|other than for) cause .... (severance|salary) & (pay|receive|entitled|eligible)
+  missing:
+  - (bonus*|incentive) & (pro rat*|prorat*|severance|without cause|(year|period) (of|in which) .. terminat*|lump sum|times|separation|change (of|in) control)
+  proposal: On a dismissal without cause, the employer shall also pay a pro rata bonus for that year.
+  fires: If dismissed without cause, Executive shall receive six months of salary.
+  quiet: If dismissed without cause, Executive shall receive six months of salary and a pro rata bonus.
+- id: employment.no-health-cover
+  title: Severance comes with no health cover
+  severity: low
+  topic: severance
+  types: employment
+  sides: employee
+  reason: The employee pays the whole premium just when income stops.
+  match: (severance (pay|payment|payments)|as severance) & (salary|lump sum|$) & (shall|will)
+  missing:
+  - cobra|consolidated omnibus|england|wales
+  - (health|medical|insurance|benefits|benefit|welfare) & (continu*|severance period|after .. terminat*|following .. terminat*)
+  proposal: The employer shall continue the employee's health benefits during the severance period.
+  fires: The Company shall pay a severance payment of six months of salary.
+  quiet: The Company shall pay a severance payment of six months of salary, and COBRA premiums.
+- id: employment.expiry-without-severance
+  title: Letting the term run out avoids severance
+  severity: medium
+  topic: severance
+  types: employment
+  sides: employee
+  reason: The employer need only wait for the term to end, while any covenants go on.
+  match:
+  - (non renewal|nonrenewal|not to (renew|extend)|expiration of (the|any|this) [_] (term|agreement)) ... (not|no) .. (constitute|deemed|considered|treated|entitle*|severance) & (severance|without cause|good reason)
+  fires: Non-renewal of the term shall not constitute a termination without cause.
+  quiet: Non-renewal of the term is a termination without cause.
+- id: employment.cause-on-accusation
+  title: An accusation or bad publicity is cause
+  severity: medium
+  topic: dismissal
+  types: employment
+  sides: employee
+  reason: Severance and equity can be lost with no finding that the employee did anything wrong.
+  match:
+  - (indictment|indicted|charged with|arrest|arrested) ... (felony|crime|criminal) & (cause|conviction|convicted)
+  - (bring*|brought) ... into .. (disrepute|disgrace) & (cause|terminat*|misconduct|opinion)
+  fires: Cause means indictment for a felony.
+  quiet: Cause means conviction of a felony.
+- id: employment.covenants-despite-breach
+  title: The covenants bind even if the employer is in breach
+  severity: low
+  topic: restrictions
+  types: employment
+  sides: employee
+  reason: An employer that stops paying can still keep the employee out of work.
+  match: existence of any (claim|cause) .... not .. (defense|defence)
+  fires: The existence of any claim against the Company shall not be a defense to these covenants.
+  quiet: These covenants end if the Company fails to pay.
+- id: employment.tax-risk
+  title: The employee bears any penalty tax on deferred pay
+  severity: low
+  topic: pay
+  types: employment
+  sides: employee
+  reason: The employer drafts and runs the plan, and the employee pays the 20% tax if it errs.
+  match: 409a & (<not-liable>|solely (responsible|liable)|no obligation to (indemnify|reimburse)) & (tax|taxes|penalt*)
+  fires: The Company is not liable for any tax under Section 409A.
+  quiet: Payments are meant to comply with Section 409A.
+- id: employment.offer-conditional
+  title: The offer can still be withdrawn
+  severity: low
+  topic: dismissal
+  types: employment
+  sides: employee
+  reason: The employee may give up a job before checks that the employer alone judges are done.
+  match: (offer|employment) .. (contingent|conditional|conditioned|subject) (on|upon|to) ... (background|reference*|drug)
+  fires: This offer is contingent upon a background check.
+  quiet: This offer is open for ten days.
+- id: employment.notice-pay-salary-only
+  title: Pay in lieu of notice is salary alone
+  severity: medium
+  topic: severance
+  types: employment
+  sides: employee
+  reason: The employer can end the job at once and save the bonus and benefits of the notice period.
+  match: in lieu & (not include|exclud*|salary only) ... (bonus*|benefit*)
+  fires: A payment in lieu of notice shall not include any bonus.
+  quiet: A payment in lieu of notice includes the bonus.
+- id: employment.earlier-rights-replaced
+  title: Earlier rights to severance are given up
+  severity: low
+  topic: severance
+  types: employment
+  sides: employee
+  reason: What an earlier agreement or plan promised may be worth more, and should be compared before signing.
+  match:
+  - (in lieu of|supersede*|replace*) .. (any|all) ... severance & (other|prior|previous*|plan|policy)
+  - no (salary|other|further|additional) ... (bonus*|severance) .... (beyond|other than|except) .... (owing|owed|due|payable) & (paragraph|section|agreement) & !(terminat*|cause)
+  fires: These payments are in lieu of any other severance.
+  quiet: These payments are in addition to any other severance.
+- id: employment.endless-secrecy
+  title: The duty of confidence covers even what is public
+  severity: low
+  types: employment
+  sides: employee
+  reason: It has no exception for public information or general know-how, and follows the employee into every later job.
+  match: <we-must-not> (disclose|divulge|use|communicate|reveal) ... (confidential|proprietary) & (at any time|thereafter|after)
+  missing: public|publicly|generally (known|available)
+  proposal: These duties do not apply to information that is public, or to the employee's general skills and knowledge.
+  fires: Employee shall not at any time disclose confidential information.
+  quiet: Employee shall not at any time disclose confidential information, unless it is public.
+- id: employment.short-time-to-claim
+  title: Claims against the employer expire early
+  severity: medium
+  topic: disputes
+  types: employment
+  sides: employee
+  reason: The law allows years, and a claim that is a day late is lost.
+  match: (arbitration|claim|claims|action|demand) .. (filed|brought|commenced|initiated|made) .. within (one|six|1|6|180|ninety|90) [_] (year|months|days) & (arose|arises|rise|accru*|occurr*|act or omission) & !(reimburs*|expense*|good reason)
+  fires: A claim must be filed within one year after it arose.
+  quiet: A claim must be filed within the time that the law allows.
+- id: employment.cause-left-open
+  title: The list of grounds for cause is not closed
+  severity: high
+  topic: dismissal
+  types: employment
+  sides: employee
+  reason: The employer can call almost anything cause, and pay no severance.
+  match:
+  - cause (shall|will) include but not be limited to
+  - cause (includes|shall include|means) (but is not limited to|without limitation)
+  fires: Cause shall include, but not be limited to, theft.
+  quiet: Cause means theft.

@@ -203,7 +203,7 @@ rules:
   title: A merger or share sale counts as an assignment
   severity: medium
   topic: assignment
-  types: [commercial, lease]
+  types: [commercial, lease, nda]
   harms: subject
   cuad: Change Of Control
   reason: An ordinary corporate transaction then needs the counterparty's consent.
@@ -211,13 +211,16 @@ rules:
   - (merger|<control-change>|(sale|transfer) of .. (stock|shares)) ... (shall|will|is) [be] (deemed|considered|constitute*) [to be|to constitute] (an|a) [prohibited] (assignment|transfer)
   - <we-must-not> (<control-change>|merge|change .. ownership) ... without .. (consent|approval)
   - (sale|transfer) of ... (stock|shares|interests) .. (shall|will) (constitute|be deemed) an assignment
+  - <we-must-not> (assign|transfer) ... (whether|including) .. (merger|sale of (stock|shares|securities)|<control-change>) & (consent|approval) & !(except|provided that|successor in)
   unless: (shall|will) not (be deemed|constitute)|no (merger|change|sale|transfer)
   redline:
     sentence: Notwithstanding the foregoing, {us} may complete a merger, reorganization or sale of {our} business or equity without {their} consent, if the successor remains bound by {agreement}.
     when:
     - (merger|control|sale|transfer|stock|ownership) ... (of|in|by) <us> .... (deemed|constitute*|considered|treated) .. (assignment|transfer) & !(of|in|by) <them> .... (deemed|constitute*|considered|treated)
     - <we-must-not> assign* & (merger|<control-change>)
-  fires: A change of control of Licensee shall be deemed an assignment.
+  fires:
+  - A change of control of Licensee shall be deemed an assignment.
+  - Vendor may not assign this Agreement, whether by merger or otherwise, without the consent of Customer.
   quiet: A change of control shall not be deemed an assignment.
 - id: general.no-successor-assignment
   title: No assignment even to a successor
@@ -257,6 +260,7 @@ rules:
   - (affiliate*|subsidiar*) & !including .. (affiliate*|subsidiar*)
   - substantially all|merger|successor*|with the .. consent|acquir*|collateral|common control|controlled by
   - merged|restructuring
+  - (entity|company|corporation) .. which ... (owns|controls)
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} not assign {agreement} to a competitor of {us}, or to any assignee that has not agreed in writing to be bound by it.
     when: <they-may> (assign|transfer) ... (<agreement>|hereunder|obligations)
@@ -391,6 +395,7 @@ rules:
   severity: high
   topic: liability
   types: commercial
+  sides: customer
   harms: other
   cuad: Cap On Liability
   reason: A party can breach on purpose and pay no more than the cap.
@@ -409,7 +414,7 @@ rules:
   title: Liability is capped at a token sum
   severity: critical
   topic: liability
-  types: commercial
+  types: [commercial, nda]
   harms: other
   cuad: Cap On Liability
   reason: A cap this low leaves no real remedy for any breach.
@@ -490,6 +495,7 @@ rules:
   unless_anywhere:
   - <they-must> warrants .... (conform*|defect*|workmanlike|specification*|documentation|industry standard*|operating condition) & !media
   - (warranty|warranties) .. (set forth|contained|stated|provided) in section
+  - except that .. (product*|goods) .. (shall|will) (conform|meet) .. specification*
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} promptly correct any material failure of the {Licensed Technology|Licensed Software|Software|Products|Product|Services|Service|Goods|Deliverables} to conform to the applicable specifications and documentation.
     when: (product*|service*|software|technology|goods|deliverables) ... (provided|sold|licensed|furnished|delivered) .. as is
@@ -669,6 +675,8 @@ rules:
   - <they-may> (set off|setoff|offset|deduct|withhold|charge back) ... (from|against|out of) .. (payment*|amount*|sums|fees|royalt*|commission*|monies|compensation) & !tax*
   - <they-may> (set off|setoff) and apply
   - (may|shall|will) be (set off|offset|charged back) [by <them>] against .. (compensation|commission*|payment*|amount*|sums|fees|royalt*) .. (due|owed|owing|payable) [to] <us> & !(advance*|credit*|prepa*)
+  - (authorized|right|entitled|may) .... (set off|setoff) [appropriate] and (apply|appropriate) ... deposits
+  - (may|right to) [apply or] (set off|setoff) & (deposit|deposits) & (lender|bank) & (indebtedness|obligations|liabilities) & !(shar*|pro rata|ratabl*)
   unless: undisputed|withholding tax*|taxes|disputed|(shall|may|will) only
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} not set off any amount that is disputed by {us} in good faith.
@@ -677,7 +685,9 @@ rules:
     - undisputed|tax*
     - only|offset account
     - lien|liens|<us> fails
-  fires: Buyer may at any time set off any amount claimed against sums due to Seller.
+  fires:
+  - Buyer may at any time set off any amount claimed against sums due to Seller.
+  - Each Lender is authorized, without notice, to set off and apply any and all deposits.
   quiet: Buyer may set off any undisputed amount at any time.
 - id: general.non-refundable
   title: Payments are non-refundable
@@ -1132,6 +1142,7 @@ rules:
   - (liable|liability) ... (no more than|not more than|up to|greater of|lesser of) & !(insurance|coverage)
   - liability cap
   - <them> s (remedy|remedies) .. limited to
+  - (limitation|limitations) (of|on) liability & (incorporated|mutatis mutandis|(shall|will) apply) & (license|master|main|base|original|framework) [_] agreement
   proposal: Neither party is liable for indirect or consequential loss, and each party's total liability is limited to the amounts paid and payable in the twelve (12) months before the claim.
   fires:
   - Supplier shall indemnify Buyer against all claims.
@@ -1159,3 +1170,117 @@ rules:
   proposal: Neither party is liable for a delay caused by events beyond its reasonable control, if it gives prompt notice and works to resume performance.
   fires: Seller shall deliver the Goods by 1 May.
   quiet: Seller shall deliver the Goods by 1 May, subject to force majeure.
+- id: general.absolute-non-infringement
+  title: Non-infringement is warranted without any limit
+  severity: medium
+  topic: warranty
+  types: commercial
+  sides: provider
+  reason: No one can know every patent, and the promise has no exception for knowledge, territory or the other side's changes.
+  match:
+  - <we-must> (warrants|represents) .... (not|nor) [_] [_] [_] (infringe|infringes|misappropriate)
+  - (products|services|software|deliverables|materials|content|work|works|application|marks|technology) ... (not|nor) [violate or|and will not|and shall not] (infringe|infringes) & (any|third) & (patent*|copyright*|intellectual property|proprietary) & <us> & !(<them> .. (warrants|represents)|indemnif*|if|opinion|modif*|replac*|<mutual>)
+  unless:
+  - knowledge|aware|knowingly
+  - (does|do|makes) (not|no) (warrant|represent*|warrant*)
+  - (execution|entering into) .. (agreement|delivery) & !(products|services|software|materials|content)
+  one_way: true
+  fires: Supplier warrants that the Products do not infringe any patent of Customer or of others.
+  quiet: Supplier warrants to Customer that, to its knowledge, the Products do not infringe any patent.
+- id: general.flawless-work
+  title: Work is warranted to be free of all errors
+  severity: medium
+  topic: warranty
+  types: commercial
+  sides: provider
+  reason: Any fault, however small, is a breach. The usual promise is of material conformity for a set time.
+  match: <we-must> (warrants|represents|guarantees|ensure) .... (error free|bug free|defect free|free (of|from) [any|all] [_] (errors|bugs)|without (error|errors|interruption)|uninterrupted)
+  unless: (not|no) (warrant*|guarant*|represent*)|material errors|substantially|reasonable efforts|disclaim*
+  fires: Developer warrants to Client that the Software will be error-free.
+  quiet: Developer does not warrant to Client that the Software will be error-free.
+- id: general.fitness-warranted
+  title: Fitness for the other side's purpose is warranted
+  severity: medium
+  topic: warranty
+  types: commercial
+  sides: provider
+  reason: The supplier answers for uses that it does not control, even where it met the specification.
+  match: <we-must> (warrants|represents|guarantees) .... (fit|suitable|sufficient) [and _] for [the|its|their|<them> s] [intended|particular] (purpose|purposes|use)
+  unless: (not|no) (warrant*|guarant*|represent*)|disclaim*
+  fires: Supplier warrants to Buyer that the goods are fit for their intended purpose.
+  quiet: Supplier warrants to Buyer that the goods meet the specification.
+- id: general.answers-for-others
+  title: One side answers for all that its resellers or customers do
+  severity: medium
+  topic: indemnity
+  types: commercial
+  sides: customer
+  reason: It guarantees businesses that it does not control, with no exception where it took care.
+  match: <we-must> (responsible|liable) ... (acts|actions|omissions|breach*|performance|compliance|conduct) ... (sub distributor*|subdistributor*|sublicensee*|sub licensee*|resellers|dealers|end users|sub agents|subagents)
+  one_way: true
+  fires: Distributor shall be liable to Supplier for all acts of its sub-distributors.
+  quiet: Distributor shall tell Supplier the names of its sub-distributors.
+- id: general.third-party-royalties
+  title: One side pays every third party whose rights are used
+  severity: medium
+  topic: price
+  types: commercial
+  sides: any
+  reason: The cost has no cap, and grows with the other side's use.
+  match: <we-must> (responsible|pay|bear) ... (all|any) ... (royalties|residuals|license fees|clearances) ... (third (party|parties)|guild*|union*|owners|artists|performers)
+  one_way: true
+  fires: Licensor shall pay all royalties owed to third parties for use by Licensee.
+  quiet: Licensee shall pay all royalties owed to Licensor.
+- id: general.tax-status-indemnity
+  title: The contractor covers the cost of being found an employee
+  severity: medium
+  topic: indemnity
+  types: [services, marketing, other]
+  sides: provider
+  reason: The client shapes the relationship, and the contractor pays the taxes and penalties if it is reclassified.
+  match: <we-must> <indemnify> .... (withholding*|payroll tax*|employment tax*|social security|self employment|national insurance|income tax*) & !(withholding tax* on|gross up)
+  fires: Consultant shall indemnify Client against any withholding or payroll taxes.
+  quiet: Consultant shall pay its own taxes on what Client pays.
+- id: general.terms-imported
+  title: Key terms are taken from another contract
+  severity: low
+  types: commercial
+  sides: any
+  reason: Limits and indemnities written for another deal may not fit this one, and cannot be checked here.
+  match: (indemni*|liability) & (mutatis mutandis|incorporated [herein] (by reference|into this)) & (license|master|main|purchase|separation|distribution|collaboration|framework) [_] agreement
+  fires: The indemnities of the License Agreement are incorporated by reference.
+  quiet: The exhibits are incorporated by reference.
+- id: general.no-suspension
+  title: Work must go on even without payment
+  severity: medium
+  topic: termination
+  types: commercial
+  sides: provider
+  reason: The provider loses its main lever, and funds the service for as long as a dispute lasts.
+  match: <we-must-not> (suspend|interrupt|withhold|discontinue|deny) ... (services|service|performance|supply|deliveries) & (dispute*|non payment|nonpayment|any reason|any circumstances)
+  one_way: true
+  fires: Provider shall not suspend the Services to Customer during any dispute.
+  quiet: Provider may suspend the Services to Customer during any dispute.
+- id: general.source-code-released
+  title: The source code can pass to the customer
+  severity: medium
+  topic: ip
+  types: [services, license, distribution, collaboration]
+  sides: provider
+  reason: A dispute over support, or money trouble, can hand over the core of the business.
+  match:
+  - <we-must> (deposit|place) ... source code ... escrow
+  - (source code|deposit materials|escrow materials) & (release|released) & escrow & (bankrupt*|insolven*|ceases|fails|release (condition*|event*)) & !(none|infring*)
+  fires: The escrow agent shall release the source code if Licensor fails to give support.
+  quiet: Licensor keeps the source code.
+- id: general.approvals-at-our-cost
+  title: The reseller must win the product's approvals
+  severity: medium
+  types: [distribution, license, supply]
+  sides: customer
+  reason: It bears the cost, delay and risk of approving the other side's product, and is not repaid if the contract ends.
+  match: <we-must> (obtain|obtaining|secure|securing|procure|procuring) ... (approval|approvals|registration|registrations|clearances) ... (product|products) & (expense|cost|costs) & (regulatory|government*|laws|authorit*)
+  one_way: true
+  unless: reimburs*|assist*|<them> s [sole] (cost|expense)
+  fires: Distributor shall obtain, at its own cost, all regulatory approvals for Supplier's Products.
+  quiet: Distributor shall help Supplier with regulatory approvals for the Products.

@@ -99,7 +99,11 @@ rules:
   - <them> is hereby (given|granted) .. lien .... (any and all|all)
   - (collateral|security interest|lien) ... (also secure|secures|secure) all ... (present and future|now existing or hereafter|other) .. (obligations|indebtedness|liabilities)
   - (secured by|security interest in|lien on) .. (all|substantially all) .. (assets|property)
-  fires: Borrower grants Lender a security interest in all of its assets.
+  - (grants|pledges) .... security interest .... all [other] personal ... (property|assets)
+  - (security interest|lien) .... (hereafter (owned|acquired|arising)|after acquired) & (grants|pledges) & (inventory|accounts|general intangibles)
+  fires:
+  - Borrower grants Lender a security interest in all of its assets.
+  - Debtor grants a security interest in its accounts and inventory, whether now or hereafter owned.
   quiet: Borrower grants Lender a security interest in the Equipment.
 - id: transactions.guarantor-defenses-waived
   title: The guarantor waives its defenses
@@ -716,3 +720,193 @@ rules:
   proposal: "{our} total liability for indemnification {shall} not exceed ten percent (10%) of the price."
   fires: Seller shall indemnify Buyer for any breach of a representation.
   quiet: Seller shall indemnify Buyer for any breach of a representation. That liability shall not exceed $1,000.
+- id: transactions.subrogation-deferred
+  title: The guarantor cannot recover what it pays
+  severity: medium
+  topic: security
+  types: loan
+  sides: borrower
+  reason: It has no recourse to the debtor or other guarantors until the lender has been paid everything, if then.
+  match: (subrogation|subrogated) & (not .. (exercise|enforce|entitled|assert)|waives|waive|no right|postpone*|subordinat*) & guarant*
+  fires: The Guarantor shall not exercise any right of subrogation until the debt is paid.
+  quiet: The Guarantor is subrogated to the rights of the Lender.
+- id: transactions.guaranteed-debt-may-grow
+  title: The guaranteed debt can be changed without the guarantor
+  severity: medium
+  topic: security
+  types: loan
+  sides: borrower
+  reason: The lender and the debtor can extend or increase the debt, or release security, and the guarantor stays bound.
+  match: without .. (notice|consent|assent) .... (renew*|extend*|increase*|amend*|modif*) & guarantor* & (obligations|indebtedness) & (affect*|impair*|releas*|remain bound) & !(may not|no amendment)
+  fires: The Lender may, without notice to the Guarantor, extend the obligations without affecting this guarantee.
+  quiet: The Lender may extend the obligations if the Guarantor consents.
+- id: transactions.solvency-warranted
+  title: Solvency is warranted without qualification
+  severity: low
+  topic: default
+  types: loan
+  sides: borrower
+  reason: If the statement is untrue when it is made or repeated, the loan is in default at once.
+  match: (is|are|be) [and will (be|remain)] solvent & !(knowledge|means|if|certif*|consolidated|taken as a whole)
+  fires: The Borrower is solvent.
+  quiet: To its knowledge the Borrower is solvent.
+- id: transactions.misstatement-default
+  title: Any misstatement is a default, however small
+  severity: medium
+  topic: default
+  types: loan
+  sides: borrower
+  reason: An innocent and trivial error lets the lender call the loan, with no chance to correct it.
+  match: (representation*|warranty|statement|information) .... (prove*|is|be|was|been) .. (false|untrue|incorrect|misleading) & (made|furnished|given) & !(material*|knowledge|no|not|none)
+  fires: Any representation made by Borrower proves to be false.
+  quiet: Any representation made by Borrower proves to be false in a material respect.
+- id: transactions.confession-of-judgment
+  title: Judgment can be entered without a hearing
+  severity: critical
+  topic: disputes
+  types: loan
+  sides: borrower
+  reason: The lender can seize assets before the borrower has been told of any claim.
+  match: (confess|confesses|confession of) [a] judgment* & (authoriz*|empower*|irrevocabl*|hereby)
+  fires: Borrower authorizes any attorney to confess judgment against it.
+  quiet: Lender may sue for judgment.
+- id: transactions.extra-fees
+  title: Fees are owed on top of interest
+  severity: low
+  topic: interest
+  types: loan
+  sides: borrower
+  reason: They raise the true cost of the loan, and are owed even on money that is never drawn.
+  match:
+  - (pay|payable) ... (commitment|unused|facility|origination|non use|standby|closing|exit|loan|upfront) [line|commitment] fee & (%|percent|$|rate|per annum) & !means
+  - (carries|includes|with) an (original issue discount|oid) & ($|%)
+  - <we-must> pay a fee on ... (unused|difference between) & %
+  fires: Borrower shall pay an unused commitment fee of 0.5% a year.
+  quiet: No commitment fee is charged.
+- id: transactions.late-charge
+  title: A late payment carries a charge of five percent or more
+  severity: low
+  topic: interest
+  types: loan
+  sides: borrower
+  reason: It comes on top of default interest, and may apply to the whole balance at maturity.
+  match: late (charge|fee|payment (charge|fee)) & (five|six|ten|5|6|10) [percent] [<digits>] (%|percent)
+  fires: Borrower shall pay a late charge of 5% of the amount due.
+  quiet: Borrower shall pay a late charge of 2% of the amount due.
+- id: transactions.interest-compounds
+  title: Unpaid interest itself bears interest
+  severity: low
+  topic: interest
+  types: loan
+  sides: borrower
+  reason: The debt grows faster than the stated rate suggests.
+  match: interest ... (compounded|compound|compounding) (daily|monthly) & !(sofr|means|benchmark)
+  fires: Interest is compounded monthly.
+  quiet: Interest is simple.
+- id: transactions.inspections-charged
+  title: The lender inspects at the borrower's cost
+  severity: low
+  topic: covenants
+  types: loan
+  sides: borrower
+  reason: Nothing limits how often it may send auditors or appraisers, or what they charge.
+  match: (inspect*|audit*|apprais*|examin*) ... at [the] <us> s [sole] [own] (cost|expense) & !(once|per (year|annum)|any (calendar|fiscal) year|default)
+  fires: Lender may inspect the books of Borrower at Borrower's expense.
+  quiet: Lender may inspect the books of Borrower once a year at Borrower's expense.
+- id: transactions.lender-not-liable
+  title: Only the borrower waives damages
+  severity: low
+  topic: indemnity
+  types: loan
+  sides: borrower
+  reason: A wrongful refusal to fund, or a wrongful enforcement, leaves the borrower with no claim for its real loss.
+  match:
+  - <we-must> (waives|waive) .... (consequential|punitive) .. damages
+  - <they-need-not> (liable|liability) .... (consequential|punitive) .. damages
+  - <we-must-not> assert .... (consequential|punitive) .. damages
+  one_way: true
+  fires: Borrower waives any claim against Lender for consequential damages.
+  quiet: Each party waives any claim for consequential damages.
+- id: transactions.other-documents-prevail
+  title: Another document overrides this one
+  severity: low
+  types: loan
+  sides: borrower
+  reason: Its terms bind without being set out here, so it must be read before signing.
+  match: (conflict|inconsisten*) .... (intercreditor|subordination) agreement .. (govern|control|prevail)
+  fires: In any conflict, the Intercreditor Agreement shall govern.
+  quiet: In any conflict, this Agreement shall govern.
+- id: transactions.key-person-default
+  title: A death or departure is a default
+  severity: medium
+  topic: default
+  types: loan
+  sides: borrower
+  reason: The loan can be called on an event that the borrower cannot prevent, though every payment is made.
+  match:
+  - (borrower|guarantor) ... (dies|becomes [legally] incompetent)
+  - ceases to be .. (chief executive officer|president|actively (involved|engaged))
+  - death [or [legal] (incapacity|incompetency|disability|dissolution)] of .. (borrower|guarantor) & !(not|notwithstanding|regardless|affect*|impair*)
+  fires: Any guarantor dies.
+  quiet: Any guarantor pays.
+- id: transactions.lender-picks-forum
+  title: Only the borrower is tied to one court
+  severity: low
+  topic: disputes
+  types: loan
+  sides: borrower
+  reason: The lender may sue wherever it likes, while the borrower must go to the chosen court.
+  match: nothing ... (affect|limit|preclude) ... right ... (lender|bank|agent|holder) & bring .. (action|proceeding*|suit) ... (any|other) jurisdiction
+  fires: Nothing shall affect any right of the Lender to bring an action in any other jurisdiction.
+  quiet: Each party shall sue only in New York.
+- id: transactions.accounts-tied
+  title: Bank accounts must be kept with the lender
+  severity: low
+  topic: covenants
+  types: loan
+  sides: borrower
+  reason: The borrower cannot shop for banking, and its cash sits where the lender can set it off.
+  match:
+  - (maintain|keep) ... (deposit|depository|operating|banking) (account|accounts|relationship) .. (with|at) <them>
+  - maintain <them> as .. principal depository
+  fires: Borrower shall maintain its operating accounts with Lender.
+  quiet: Borrower shall send its accounts to Lender.
+- id: transactions.indemnity-for-the-loan
+  title: The borrower covers any claim that touches the loan
+  severity: low
+  topic: indemnity
+  types: loan
+  sides: borrower
+  reason: The indemnity has no cap and needs no fault, and it covers the lender's ordinary negligence.
+  match: <we-must> <indemnify> .... (claims|losses|liabilities) & gross negligence
+  fires: Borrower shall indemnify Lender against all claims, except for gross negligence.
+  quiet: Borrower shall indemnify Lender against claims caused by its own breach.
+- id: transactions.proceeds-taken
+  title: Insurance money can be taken to repay the loan
+  severity: medium
+  topic: security
+  types: loan
+  sides: borrower
+  reason: After a fire or a taking, the borrower may be left with no money to rebuild.
+  match: (insurance|condemnation|award*) & proceeds & (apply|applied) ... (indebtedness|obligations|debt|loan|sums secured) & (option|discretion|election|elect)
+  fires: Insurance proceeds may, at Lender's option, be applied to the debt.
+  quiet: Insurance proceeds shall be used to rebuild.
+- id: transactions.loan-kept-in-balance
+  title: The lender can demand more cash from the borrower
+  severity: medium
+  topic: covenants
+  types: loan
+  sides: borrower
+  reason: On the lender's own estimate of a shortfall, funding stops until the borrower makes it up.
+  match: (deposit|deposited) ... (deficiency|shortfall|difference|additional funds|sufficient to) & (insufficient|not sufficient|in balance|exceed*) & (complet*|construction) & (determin*|judgment|opinion|estimate*)
+  fires: If Lender determines that the loan is insufficient to complete the work, Borrower shall deposit the deficiency.
+  quiet: Borrower shall deposit its rents monthly.
+- id: transactions.converts-at-will
+  title: The lender may turn the debt into shares
+  severity: medium
+  types: loan
+  sides: borrower
+  reason: The owners are diluted at a time of the lender's choosing, and the borrower cannot pay cash instead.
+  match: <they-may> convert ... (principal|balance|note) .... (shares|stock) & (at any time|option|election)
+  fires: Lender may at any time convert the principal into shares of Borrower.
+  quiet: Borrower may at any time convert the principal into shares for Lender.
