@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from playbook_legal.cli.printing import warn
 from playbook_legal.errors import PlaybookError
 from playbook_legal.files import check_writable
 
@@ -46,11 +47,10 @@ def check_run_folder(out: Path) -> None:
     from playbook_legal.bench.scorecard import SCORECARD_FILE, TRACES_DIR
 
     is_run = (out / SCORECARD_FILE).exists() or (out / JOURNAL_DIR).exists()
-    # Every command would then take the folder for one run, and pass over those inside it.
     if not is_run and (inner := min(out.glob(f"[!.]*/{SCORECARD_FILE}"), default=None)):
-        raise PlaybookError(
-            f"{out}: holds other runs, such as {inner.parent.name}; "
-            f"give this run a folder of its own, as in --out {out / 'NAME'}"
+        warn(
+            f"warning: {out} holds other runs, such as {inner.parent.name}. Commands that are "
+            "given this folder will now take it for one run, so name those inside it"
         )
     for path in _run_files(out):
         check_writable(path)

@@ -133,17 +133,11 @@ def test_a_run_keeps_only_a_few_of_its_matters_in_memory(monkeypatch, tmp_path, 
     assert sum(type(held) is Matter and held.id in ids for held in gc.get_objects()) == 2
 
 
-def test_a_run_is_not_written_over_a_folder_of_runs(bench, cli, server, tmp_path):
+def test_a_run_written_among_other_runs_is_warned_of(bench, cli):
     assert bench("--out", "study/first", "--save-traces").code == 0
-    asked = len(server.requests)
-    for refused in (
-        bench("--out", "study"),
-        cli("merge", "study", "--out", "study"),
-        cli("collect", "study/first", "--out", "study"),
-    ):
-        assert refused.code == 1 and "holds other runs, such as first" in refused.err
-    assert [path.name for path in (tmp_path / "study").iterdir()] == ["first"]
-    assert len(server.requests) == asked
+    outcome = bench("--out", "study")
+    assert outcome.code == 0 and outcome.err.count("holds other runs, such as first") == 1
+    assert cli("verify", "study/first").code == 0
 
 
 @pytest.mark.parametrize("seeds", [["0,1"], ["0,", "1"], ["0-2"], ["0..2"]])
