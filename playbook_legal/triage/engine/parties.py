@@ -189,11 +189,13 @@ def _groups(body: str, metadata: Metadata, asked: Sequence[str]) -> list[list[st
         acting = [x for x, _ in actors.most_common() if _is(x, named) and x not in taken]
         names = list(dict.fromkeys([*acting, named.label or named.name, named.name]))
         weighed.append((2 * sum(actors.pop(name) for name in acting) + 1.5, names))
-    labels_are_parties = metadata.contract_type == "nda" and not (asked and is_two_way(body))
+    is_nda = metadata.contract_type == "nda"
+    two_way = is_nda and asked and is_two_way(body)
     for name, count in actors.most_common(8):
         usual = 3 if name.lower() in defined else 2 if _role(name, metadata.contract_type) else 1
-        is_either = _of_mutual_terms(name) and not labels_are_parties
-        weighed.append((count * usual * (0 if is_either else 1), [name]))
+        is_either = _of_mutual_terms(name) and (two_way or not is_nda)
+        is_outsider = two_way and name.lower() not in defined
+        weighed.append((count * usual * (0 if is_either or is_outsider else 1), [name]))
     groups = [names for weight, names in sorted(weighed, key=lambda x: -x[0]) if weight]
     if asked:
         ours = next((x for x in groups if any(_alike(a, b) for a in asked for b in x)), [])

@@ -30,7 +30,9 @@ def check_side(side: str) -> str:
 def read_sides(text: str, metadata: Metadata, side: str | None) -> Sides:
     """Which party is ours. ``side`` is a role, or a name that the contract gives a party."""
     role = None if side is None else ROLE_OF_LABEL.get(side.strip().lower())
-    parties = find_parties(text, metadata, None if role else side)
+    # An NDA has no customer or provider, so there such a label is only a party's name.
+    is_role = role in ("recipient", "discloser") if metadata.contract_type == "nda" else bool(role)
+    parties = find_parties(text, metadata, None if is_role else side)
     if side is None:
         return Sides(parties)
     if ours := _called(side, parties):
@@ -43,7 +45,7 @@ def read_sides(text: str, metadata: Metadata, side: str | None) -> Sides:
         hint = suggestion(side.strip().lower(), [*SIDES, *known])
         raise PlaybookError(f"unknown side {side!r}.{hint}{here} The sides are: {', '.join(SIDES)}")
     # In a mutual NDA, a party that is asked for by name both gives and receives.
-    is_both = side.strip().lower() not in ROLE_OF_LABEL and is_two_way(text)
+    is_both = not is_role and is_two_way(text)
     if metadata.contract_type == "nda" and (role != "discloser" or is_both):
         if is_both and ours and ours.role != "recipient":
             parties = tuple(replace(x, role="discloser") if x is ours else x for x in parties)

@@ -972,6 +972,7 @@ rules:
   - truthful*
   - (disparag*|derogatory) & (law|legal process|testi*|subpoena)
   - (nothing|not (prohibit*|prevent*|limit*|restrict*)) & (testi*|whistleblow*|securities and exchange)
+  - disparag* & (false|untrue)
   proposal: Nothing in {agreement} prevents truthful testimony or a report to a government agency.
   fires: Employee shall not disparage the Company.
   quiet: Employee shall not disparage the Company, but may testify truthfully.

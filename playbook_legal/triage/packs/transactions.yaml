@@ -897,8 +897,8 @@ rules:
   topic: covenants
   types: loan
   sides: borrower
-  reason: On the lender's own estimate of a shortfall, funding stops until the borrower makes it up.
-  match: (deposit|deposited) ... (deficiency|shortfall|difference|additional funds|sufficient to) & (insufficient|not sufficient|in balance|exceed*) & (complet*|construction) & (determin*|judgment|opinion|estimate*)
+  reason: If the loan falls short of the cost, funding stops until the borrower makes it up.
+  match: (deposit|deposited) ... (deficiency|shortfall|difference|additional funds|sufficient to) & (insufficient|not sufficient|in balance|exceed*) & (complet*|construction|undisbursed)
   fires: If Lender determines that the loan is insufficient to complete the work, Borrower shall deposit the deficiency.
   quiet: Borrower shall deposit its rents monthly.
 - id: transactions.converts-at-will
@@ -907,6 +907,6 @@ rules:
   types: loan
   sides: borrower
   reason: The owners are diluted at a time of the lender's choosing, and the borrower cannot pay cash instead.
-  match: <they-may> convert ... (principal|balance|note) .... (shares|stock) & (at any time|option|election)
+  match: <them> (may|has the right|shall have the right|is entitled) .... convert ... (principal|balance|note) .... (shares|stock) & (at any time|option|election)
   fires: Lender may at any time convert the principal into shares of Borrower.
   quiet: Borrower may at any time convert the principal into shares for Lender.

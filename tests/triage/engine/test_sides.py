@@ -118,3 +118,28 @@ def test_a_right_that_both_hold_is_not_read_into_a_right_of_one(rules):
     right = " may terminate this Agreement without cause on thirty (30) days' notice."
     assert rules.try_rule("balance.short-tenure", "Either party" + right)
     assert not rules.try_rule("balance.short-tenure", "Distributor" + right)
+
+
+TWO_WAY_NDA = """CONFIDENTIALITY AGREEMENT
+
+Between Alder Ltd ("Alder") and Birch Ltd ("{name}"). Each party wishes to disclose information to
+the other. The Recipient shall keep it secret. The Recipient shall indemnify the Disclosing Party
+against any loss. The Disclosing Party may sue. Neither party is liable for consequential damages.
+"""
+
+
+@pytest.mark.parametrize("name", ["Company", "Client"])
+def test_a_party_to_a_two_way_nda_bears_the_risks_of_both_roles(rules, name):
+    scan = rules.scan(TWO_WAY_NDA.format(name=name), side=name)
+    found = {finding.rule_id for finding in scan.findings}
+    assert {"licensing.mutual-leak-indemnity", "confidentiality.leak-damages-limited"} <= found
+    assert "balance.one-way-indemnity" not in found
+    assert scan.sides.theirs.label == "Alder"
+
+
+def test_notice_to_the_other_party_does_not_make_an_nda_two_way(rules):
+    text = (
+        "SECRECY AGREEMENT\n\nAlder shall not disclose it. Birch may end this by providing "
+        "notice to the other party."
+    )
+    assert rules.scan(text, side="Birch").sides.role == "discloser"
