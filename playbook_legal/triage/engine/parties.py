@@ -128,8 +128,11 @@ _USUAL_ROLE = {
 def find_parties(text: str, metadata: Metadata, asked: str | None = None) -> tuple[Party, ...]:
     """At most two: those that the text most often has acting, and any that is asked for by name."""
     body = " ".join(text[:_READ].replace("*", "").replace("\n\n", " | ").split())
-    groups = _groups(body, metadata, _other_names(asked, body) if asked else [])
-    groups, others = _with_bystanders(groups[:2], body), groups[2:]
+    names = _other_names(asked, body) if asked else []
+    # There "the Recipient" is whichever party receives, and so not a party of its own.
+    two_way = bool(names) and metadata.contract_type == "nda" and is_two_way(body)
+    groups = _groups(body, metadata, names, two_way)
+    groups, others = groups[:2] if two_way else _with_bystanders(groups[:2], body), groups[2:]
     roles = _roles(groups, words_of(body), metadata.contract_type)
     for names in others:  # a party with a name of its own is also called by its role
         if (role := _role(names[0], metadata.contract_type)) and role in roles:
@@ -177,7 +180,7 @@ def _other_names(asked: str, body: str) -> list[str]:
     return [label[1], used[0]] if label and named else [used[0]]
 
 
-def _groups(body: str, metadata: Metadata, asked: Sequence[str]) -> list[list[str]]:
+def _groups(body: str, metadata: Metadata, asked: Sequence[str], two_way: bool) -> list[list[str]]:
     """Each party's names, the commonest first."""
     actors, defined = _actors(body), {x.lower() for x in _DEFINED.findall(body[:_PREAMBLE])}
     weighed: list[tuple[float, list[str]]] = []
@@ -189,11 +192,9 @@ def _groups(body: str, metadata: Metadata, asked: Sequence[str]) -> list[list[st
         acting = [x for x, _ in actors.most_common() if _is(x, named) and x not in taken]
         names = list(dict.fromkeys([*acting, named.label or named.name, named.name]))
         weighed.append((2 * sum(actors.pop(name) for name in acting) + 1.5, names))
-    is_nda = metadata.contract_type == "nda"
-    two_way = is_nda and asked and is_two_way(body)
     for name, count in actors.most_common(8):
         usual = 3 if name.lower() in defined else 2 if _role(name, metadata.contract_type) else 1
-        is_either = _of_mutual_terms(name) and (two_way or not is_nda)
+        is_either = _of_mutual_terms(name) and (two_way or metadata.contract_type != "nda")
         is_outsider = two_way and name.lower() not in defined
         weighed.append((count * usual * (0 if is_either or is_outsider else 1), [name]))
     groups = [names for weight, names in sorted(weighed, key=lambda x: -x[0]) if weight]
