@@ -79,6 +79,16 @@ _AMENDS = re.compile(
     " (?:amendment|addendum|amending|joinder|order form|cover page|side letter|renewal letter|rider"
     "|statement of work|work order|business associate|data processing) "
 )
+_BORROWS = re.compile(
+    " (?:indemni[a-z]+|limitations? of liability) (?:[^ ]+ ){0,60}?of the (?:[a-z]+ ){1,3}agreement"
+    " (?:[^ ]+ ){0,8}?(?:incorporated|mutatis mutandis) "
+)
+
+
+def borrows_clauses(sentences: Sequence[FoldedSentence]) -> bool:
+    """Whether it takes its indemnities or limits from another contract, so is not whole."""
+    likely = (x.words for x in sentences if " incorporated " in x.words or " mutatis " in x.words)
+    return any(map(_BORROWS.search, likely))
 
 
 def is_among(contract_type: str, types: Sequence[str]) -> bool:

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from playbook_legal.triage.engine.contract_types import is_among
+from playbook_legal.triage.engine.contract_types import borrows_clauses, is_among
 from playbook_legal.triage.engine.coverage import CompiledTopic, report_topics
 from playbook_legal.triage.engine.findings import Metadata, PositionReport, RuleFinding, Scan, Sides
 from playbook_legal.triage.engine.matching import Hit, Matcher, Search
@@ -92,6 +92,7 @@ class RuleSet:
         sides = replace(sides, role=self.playbook.side) if self.playbook else sides
         drafter = Drafter(text, sentences, metadata, sides) if redlines else None
         whole = len(text) >= MIN_WHOLE_CONTRACT and not metadata.amendment
+        whole = whole and not borrows_clauses(sentences)
         active = [each for each in self._compiled if _applies(each.rule, metadata, sides, whole)]
         topics = [
             x for x in self._topics if coverage and is_among(metadata.contract_type, x.topic.types)

@@ -67,6 +67,7 @@ rules:
   - (<them> s .. liability|liability of <them>) .... (exceed|(be|is) limited [in the aggregate] to)
   - <they-need-not> (liable|liability|responsible) .... (in excess of|exceed*|more than|greater than) ... (paid|payable|fee*|price|$|amount*|charges|received)
   - <them> s (aggregate|maximum|total) obligation* .. not exceed
+  - (liability of <them>|<them> s [_] [_] liability) & (not|no event|no circumstances) .. exceed & (paid|payable|price|$|fees) & !<us> s .. liability
   unless: insurance|<them> s .. liability .. (for|under) .. warrant*
   unless_anywhere: (<us> [s] .. liability|liability .. (of|by) [<them> and] <us>) .... (exceed|be limited to)
   redline:
@@ -168,6 +169,8 @@ rules:
   - <them> .. (deems|determines|considers) ... (grounds|cause) for terminat*
   - <they-may> <end> & (moral*|scandal|ridicule|disrepute|reflect* (adversely|unfavo*))
   - <they-may> terminate & (tarnish*|detrimental|harmful|injur*|damag*) .. (name|reputation|image|goodwill)
+  - <they-may> (declare|deem|treat) ... (breach|default) & <its-choice>
+  - <they-may> <end> <the-deal> & (if|event) ... (satisfactory|acceptable|satisfaction) (to|of) <them> & !reasonabl*
   unless: cure period|challeng*|change of control
   redline:
     sentence: "{them} {shall} act reasonably and in good faith in making any such determination, and {shall} give {us} written reasons before terminating."
@@ -193,11 +196,16 @@ rules:
   - <both-may> (terminate|terminated|cancel) ... (upon|on|by|with|giving) .. (one|two|three|four|1|2|3|4) [<digits>] (week*|month*) .. notice & !(<slip>|if|event|for cause|renew*|end of)
   - <both-may> (terminate|terminated|cancel) ... (upon|on|by|with|giving) .. (ten|fifteen|thirty|sixty|ninety|10|15|30|45|60|90) [<digits>] (day|days) .. notice & !(<slip>|if|event|cause|renew*|end of|following|should|where|insolven*|bankrupt*|force majeure|such)
   - <both-may> (terminate|terminated) & (<at-will>) & (thirty|sixty|ninety|30|45|60|90) .. days & !(<slip>|if|event|for cause|renewal)
-  unless: mutual*
+  unless:
+  - mutual*
+  - by [_] [_] (agreement|consent) & !notice
+  - (agreement|consent) of (<both>|both)
   fires:
   - Either party may terminate this Agreement without cause on thirty (30) days' notice.
   - Either party may terminate this Agreement on two weeks' notice.
-  quiet: Either party may terminate this Agreement without cause on six months' notice.
+  quiet:
+  - Either party may terminate this Agreement without cause on six months' notice.
+  - The parties may terminate this Agreement at any time by written agreement.
 - id: balance.no-exit
   title: A long term with no right to leave
   severity: medium
@@ -261,6 +269,7 @@ rules:
   - <we-must-not> (solicit|recruit|induce|entice|hire|employ) ... (employee*|personnel|staff|customer*|client*|employed|employment) & (<them> s .. (employee*|personnel|staff|customer*|client*)|(employee*|personnel|staff|customer*|client*|contractor*|employed|employment) .. (of|by|with) <them>|<them> (personnel|employees))
   - <we-must-not> solicit .. (for employment|for hire|the services of)
   - <we-must-not> solicit .. (current|potential|existing|prospective) .. (customer*|client*)
+  - <we-must-not> (contact|approach|solicit|market to) <them> [s] (customers|clients|users|members)
   unless: outside .. territory
   redline:
     sentence: "{them} {shall} not, during the same period, solicit for employment any employee of {us}."
@@ -290,10 +299,13 @@ rules:
   - <we-must> exclusively (use|promote|sell|market|purchase|distribute|offer|feature|recommend|work)
   - <we-must> (work|deal|cooperate|negotiate) exclusively with
   - <we-must> (provide|perform|render|supply|sell) .. exclusively & !(<them> s marks|purpose|under the)
+  unless: (transfer|assign) .. (rights|obligations)
   fires:
   - During the Term, Manufacturer shall not sell the Products to any other person.
   - Retailer shall exclusively promote Brand's products.
-  quiet: Manufacturer may sell the Products to any other person during the Term.
+  quiet:
+  - Manufacturer may sell the Products to any other person during the Term.
+  - Distributor shall not sell or transfer its rights to any third party within the Territory.
 - id: balance.non-exclusive-appointment
   title: The appointment is not exclusive
   severity: medium
@@ -454,11 +466,14 @@ rules:
   - <we-must-not> entitled to .. (refund|commission*|compensation|reimbursement) & (terminat*|cancel*)
   - <we-must> <repay> <them> ... (compensation|fee|fees|period|amount*) & (upon|on|event of) [such] terminat* & !(expenses|costs|prepaid|unused|unearned|pro rat*)
   - (no|not) .. (commission*|royalt*|compensation) .. (payable|paid|due|owed) ... (after|following) .. (terminat*|expir*) & <us> & !<them> (shall|will) be entitled
+  unless: goodwill|prospective profits|anticipated (profits|sales)
   redline:
     sentence: Notwithstanding the foregoing, {us} may keep any amount earned for performance properly rendered before termination.
     when: <we-must> (forfeit|repay) .. (all|any) .. (payments|fees|commission*|compensation) & terminat*
   fires: On any breach, Consultant shall repay all fees that it has received.
-  quiet: On termination, Client shall pay all fees earned.
+  quiet:
+  - On termination, Client shall pay all fees earned.
+  - On termination Distributor shall not be entitled to compensation for goodwill.
 - id: balance.their-satisfaction
   title: One side alone judges what is due
   severity: medium
@@ -486,6 +501,8 @@ rules:
   match:
   - <they-may> (sell|market|distribute|establish|operate|compete|license) .... (within|inside|in) [or outside] [of] the [_] (territory|area) & (retain*|reserve*|notwithstanding) & !(if|terminat*)
   - <they-may> (sell|market|distribute|compete|contact) & (reserves|retains|retain|maintain) the right & (direct*|national*|house accounts|in the territory|within the territory) & !(if|event|terminat*|outside)
+  - <they-may> (sell|market|distribute|provide|appoint|license) .... (directly|other (customers|distributors|resellers|dealers)|additional (distributors|resellers)) & (reserves|retains) the right & (territory|customers) & !(if|event|terminat*|outside)
+  - nothing ... (prevent*|restrict*|limit*|preclude*|prohibit*) <them> .. (sell*|market*|distribut*) ... (territory|directly)
   fires: Supplier reserves the right to sell to national accounts within the Territory.
   quiet: Supplier reserves the right to sell outside the Territory.
 - id: balance.data-licensed
@@ -646,8 +663,11 @@ rules:
   unless:
   - consent|approval|infring*|tax*
   - retain* all rights
+  - (if|event) .... <slip> & !<its-choice>
   fires: Company may, in its sole discretion, cancel any event.
-  quiet: Company may cancel an event if the venue closes.
+  quiet:
+  - Company may cancel an event if the venue closes.
+  - If Supplier has for any reason failed to deliver, Buyer may cancel that order.
 - id: balance.paid-on-completion
   title: Nothing is paid until the work is complete or accepted
   severity: medium
@@ -712,6 +732,7 @@ rules:
   - (this agreement|license|licence) ... (automatically|immediately) [be] terminat* & (termination|expiration|expiry) of the _ [_] [_] agreement & !(bankrupt*|insolven*)
   - (this agreement|license|licence) (shall|will) terminate (automatically|immediately|upon|on) & (termination|expiration|expiry) of the _ [_] [_] agreement
   - <they-may> terminate & (if|event|upon) ... (the|its|any) _ [_] agreement .. (is terminated|terminates|expires)
+  - this agreement .. (automatically terminate|terminate automatically|terminate immediately) ... the _ [_] agreement .. (is terminated|terminates|expires)
   fires: This Agreement shall automatically terminate on the termination of the Agency Agreement.
   quiet: This Agreement shall survive the termination of the Agency Agreement.
 - id: balance.shortfall-made-good
@@ -740,6 +761,9 @@ rules:
   match:
   - (price|prices|pricing|rates) ... (remain|be|are) (fixed|firm|unchanged|in effect without adjustment) ... (term|year*|months)
   - <we-must-not> (increase|raise) .. (price|prices|rates|fees) & !(more than|exceed*|notice|%|percent)
+  - (price|prices) ... during the [initial] term .. (is|are|be) as (stated|set (forth|out)) & !(adjust*|subject to|increase*|change*)
+  - (price|prices|rates|fees) .. (shall|will) not (increase|be increased|be raised) & !(more than|exceed*|notice|%|percent|unless)
+  - no (price|fee|rate) increase* & (during|term|without|unless)
   fires: The prices shall remain fixed for the Term.
   quiet: The prices shall be adjusted each year for inflation.
 - id: balance.costs-on-one-side
@@ -752,6 +776,10 @@ rules:
   match:
   - <we-must> (bear|pay|reimburse|responsible for) .. (all|any) .. (costs|expenses|fees) ... (regulatory approval*|registration*|patent*|prosecution|recall*|execution of this|preparation of this|clinical)
   - <we-must> (obtain|secure|maintain) ... (regulatory approval*|product registration*|marketing authori*) & (its|<us> s) [own|sole] (cost|expense)
+  - <we-must> (bear|responsible for|pay) [and pay] (all|any and all) [of the] [_] (costs|expenses) ... (operat*|maint*|develop*|manufactur*|marketing|advertising|promot*|production|commerciali*) & !(its own|each|<both>|attorney*|audit*|escrow)
+  - <we-must> (responsible for|bear|pay) .. all .. (royalties|residuals|license fees) ... (third part*|licensor*|guild*)
+  - <we-must> (pay|bear) .. (costs|expenses) ... without reimbursement
+  - <we-must> (develop|host|keep and maintain|install|operate|construct|upgrade) & at (its|<us> s) (sole|own) (cost|expense) & !(insurance|defen*|counsel|audit*|inspect*|replace*|records|materials|correct*|<both>|may)
   unless: to the extent|caused by|due to|except|unless|infring*|indemni*|result*
   fires: Licensee shall bear all costs of patent prosecution.
   quiet: Each party shall bear all costs of its own patent prosecution.
@@ -780,6 +808,8 @@ rules:
   - (<fees>|royalt*|commission*|quota*) .. (shall|will|to) be (mutually agreed|negotiated)
   - (<fees>|royalt*|commission*|quota*) .. (yet to be determined|tbd)
   - (fee|price|royalty) ... percentage .. (as|to be) agreed
+  - <both-must> (negotiate|agree on|agree upon) ... (price|prices|pricing|royalty|royalties|fees|supply agreement|commercial terms) & (good faith|separate*|later|prior to|within) & !dispute*
+  - <both-must> negotiate .... enter into .. (definitive|separate|commercial) .. agreement
   unless: additional|change*|adjust*|increase*|renew*|if|event|arbitra*|attorney*|new|other|transition|reasonable fees
   fires: Prices shall be agreed between the parties at a later date.
   quiet: Prices shall be as stated in Exhibit A.
@@ -829,6 +859,7 @@ rules:
   - <we-must> (submit|obtain) & (advertising|promotional|marketing|packaging) & (prior [written] approval|for .. approval) & <them>
   - <we-must-not> (use|publish|distribute) .. (advertising|promotional|marketing) ... without ... (approval|consent)
   - (advertising|promotional|marketing) material* ... (subject to|require*) .. <them> s .. approval
+  - <we-must-not> (use|publish|distribute|sell) ... (promotion*|advertis*|material*|packaging) & (approved|approval|unsuitable) & <them> & !(<both>|confidential*|press)
   unless: unreasonabl*
   unless_anywhere: deemed [to be|to have been] approved|approval* .. not be unreasonably & (advertis*|material*|sample*)
   fires: Licensee shall submit all advertising to Licensor for its approval.
@@ -937,8 +968,11 @@ rules:
   sides: customer
   reason: An unsolicited or online order can be a breach, and some competition laws forbid the ban.
   match: <we-must-not> (sell|distribute|export|ship|supply|resell) ... outside [of] the territory
+  unless: unsolicited|passive*|actively
   fires: Distributor shall not sell the Products outside the Territory.
-  quiet: Distributor shall not advertise outside the Territory.
+  quiet:
+  - Distributor shall not advertise outside the Territory.
+  - Distributor shall not actively sell the Products outside the Territory.
 - id: balance.customers-handed-over
   title: Customers pass to the other side
   severity: medium
@@ -951,3 +985,299 @@ rules:
   - (customer|user|subscriber) (data|information|lists) ... (owned by|property of|belong to) <them> & !(remain|jointly)
   fires: Distributor shall deliver all customer records on termination. Supplier may use them.
   quiet: On termination Distributor shall deliver to Supplier all samples.
+- id: balance.absolute-ip-warranty
+  title: Unqualified warranty that nothing is infringed
+  severity: medium
+  topic: warranty
+  types: commercial
+  reason: It is not limited to what our side knows, so it is broken by a patent or other right that no search would find.
+  match:
+  - <we-must> (warrants|guarantees|covenants) .... (not|nor|no|none) .. .. (infringe|infringes|infringing) & !<both> (represents|warrants)
+  - <us> [s] (software|product*|services|deliverable*|content|materials|technology|marks) ... (will|shall|does|do) not .. (infringe|misappropriate) & !(<them> (represents|warrants|agrees|shall|will|hereby)|<both> (represents|warrants)|if)
+  unless:
+  - knowledge|aware|knowingly|belief|disclaim*|(no|not|any) (representation*|warrant*) ... that|nothing
+  - (not|no) .. (notice|claim*) ... (alleg*|assert*) ... infring* & !(does|shall|will|do) not infringe
+  one_way: true
+  fires: Developer warrants that the Software does not infringe any patent.
+  quiet: Developer warrants that, to its knowledge, the Software does not infringe any patent.
+- id: balance.flawless-work-warranted
+  title: Work is warranted to be free of all errors
+  severity: medium
+  topic: warranty
+  types: [services, license, collaboration, marketing, construction]
+  sides: provider
+  reason: No work is flawless. With no test of materiality, any fault is a breach.
+  match:
+  - <we-must> (warrants|guarantees|ensure|provide|deliver) .... (error free|defect free|bug free|uninterrupted|free (from|of) [any|all] [_] [_] (errors|bugs|defects))
+  - <we-must> (warrants|guarantees) .... (fit|suitable) for .. (purpose*|intended use)
+  unless: material (errors|defects|bugs)|materially|substantially|material respects|media|not (warrant*|guarantee*)|no warrant*|disclaim*|efforts
+  fires: Developer warrants that the Software will be free from errors.
+  quiet: Developer warrants that the Software will be free from material errors.
+- id: balance.ip-indemnity-without-exclusions
+  title: Infringement indemnity with no exclusions
+  severity: medium
+  topic: indemnity
+  types: [services, supply, license, distribution, collaboration, construction]
+  sides: provider
+  reason: Our side pays even where the claim comes from the other side's specifications, changes or combinations.
+  match: <we-must> (<indemnify>|defend) .... infring* & !(<both> (shall|will|agrees))
+  unless: except|excluding|unless|other than|unmodified|unaltered
+  unless_anywhere: (combin*|modif*|alter*|<them> s (specification*|design*|instruction*)) & (infring*|indemni*|claim*) & (not apply|no (obligation*|liability)|not (be liable|extend|cover|have any)|except|exclud*|not be (responsible|obligated|required))
+  fires: Supplier shall indemnify Buyer against any claim that the Products infringe a patent.
+  quiet: Supplier shall indemnify Buyer against any claim that the Products infringe a patent, except one caused by a modification by Buyer.
+- id: balance.tax-indemnity
+  title: Our side indemnifies for employment taxes
+  severity: medium
+  topic: indemnity
+  types: [services, marketing, other]
+  sides: provider
+  one_way: true
+  reason: If the authorities treat the work as employment, our side pays the other side's withholdings and penalties too.
+  match: <we-must> <indemnify> .... (withholding*|payroll tax*|employment tax*|income tax*|social security|unemployment insurance)
+  fires: Consultant shall indemnify the Company against any claim for withholding taxes.
+  quiet: Consultant shall pay its own income taxes.
+- id: balance.answers-for-resellers
+  title: Our side answers for its resellers and sublicensees
+  severity: medium
+  topic: liability
+  types: [distribution, license, marketing, franchise, collaboration]
+  sides: customer
+  one_way: true
+  reason: Their acts count as our side's own breach, although it cannot control them.
+  match:
+  - <we-must> (responsible|liable|guarantees|guarantee) ... (act*|omission*|breach*|performance|compliance|conduct) ... (sub distributor*|subdistributor*|sublicensee*|sub licensee*|resellers|dealers|subagent*|sub agent*)
+  - (act*|omission*|breach*|default*) .. (of|by) .. (sub distributor*|subdistributor*|sublicensee*|resellers|dealers) ... deemed ... (of|by) <us>
+  - <we-must> (responsible|liable) .. for .. (actions|acts) .. of .. third parties .. (distribute|sell|market)
+  fires: Distributor shall be liable for all acts of its sub-distributors.
+  quiet: Distributor may appoint sub-distributors.
+- id: balance.change-of-control-needs-consent
+  title: A sale of our business must be cleared with them
+  severity: medium
+  topic: assignment
+  types: commercial
+  one_way: true
+  reason: The other side can hold up, or put a price on, any sale of our side or of the business.
+  match:
+  - <we-must-not> (enter into|consummate|effect|undergo|permit) ... <control-change> & (unless|without)
+  - <control-change> (of|in) <us> ... (require*|subject to) ... (consent|approval)
+  fires: Supplier shall not consummate any Change of Control without the consent of Buyer.
+  quiet: Supplier shall notify Buyer of any Change of Control.
+- id: balance.terms-from-elsewhere
+  title: Terms are taken from another document
+  severity: low
+  topic: changes
+  types: commercial
+  reason: They bind as if written here, and this review has not seen them. Read them before signing.
+  match:
+  - (terms|provisions|sections|articles) .... of the _ [_] [_] agreement .. .. incorporated [herein] (by reference|into this|herein) & !(attached|exhibit|recitals|confidentiality agreement|disclosure agreement)
+  - (subject to|governed by) <them> s [then current|then] (standard|general|current) (terms|conditions) & !(attached|exhibit|not|end user*)
+  unless: except as (amended|modified)
+  fires: The provisions of Sections 8 and 9 of the License Agreement are incorporated herein by reference.
+  quiet: The provisions of Exhibit A are incorporated herein by reference.
+- id: balance.free-extras
+  title: Support or upgrades must be given free
+  severity: medium
+  topic: price
+  types: [services, license, supply, distribution, collaboration]
+  sides: provider
+  one_way: true
+  reason: The work has no limit and earns nothing, so its cost comes out of the agreed price.
+  match:
+  - <we-must> (provide|furnish|supply|deliver|make available|perform) ... (updates|upgrades|enhancements|new (versions|releases)|support|maintenance|modifications) ... ((at no|without [any]) [additional|extra|further] (charge|cost|fee|compensation)|free of charge)
+  - <we-must> (fix|correct) (any|all) (bugs|errors|defects) ... after ... warranty
+  - <we-must> (provide|furnish|supply|deliver|perform|host|train) & ((at no|without [any]) (additional|extra|further) (charge|cost|fee|compensation)|free of charge|at no charge) & (support|updates|upgrades|assistance) & !(marketing|replace*|repair*|re perform*|defect*|conform*|cop*)
+  unless: up to|not exceed|hours|warranty period|infring*
+  fires: Licensor shall provide all upgrades to Licensee at no additional charge.
+  quiet: Licensor shall provide all upgrades to Licensee at its standard rates.
+- id: balance.open-ended-scope
+  title: They decide how much work is owed
+  severity: medium
+  topic: price
+  types: [services, collaboration, marketing, construction, other]
+  sides: provider
+  one_way: true
+  reason: The duties grow with whatever the other side asks for, and nothing here says that the fee does.
+  match:
+  - <we-must> (provide|perform|render|undertake|furnish) ... (services|duties|tasks|work) ... (as <them> [may|shall] .. (request*|direct*|require*|assign*|determine*)|(requested|directed|assigned) [from time to time] by <them>) & (time to time|(such|any) other (services|duties|tasks|work)|additional (services|duties))
+  - (services|functions|responsibilities|tasks) .. not [specifically|expressly] (described|set forth|listed) ... (inherent|necessary|required|customar*) & (included|deemed|implied)
+  unless: agree|agreed|mutual*|rates|additional (fee*|charge*|compensation)|<them> s (cost|expense)|terminat*
+  fires: Consultant shall perform such other services as the Company may request from time to time.
+  quiet: Consultant shall perform such other services as the parties agree in writing.
+- id: balance.fee-covers-all-costs
+  title: Our side bears its expenses out of the fee
+  severity: low
+  topic: price
+  types: [services, marketing, collaboration]
+  sides: provider
+  one_way: true
+  reason: Travel and third-party costs are not repaid, however far they run.
+  match:
+  - <we-must> (bear|responsible for|pay) .. all .. (expenses|costs) ... (perform*|provid*|render*) .. (services|duties)
+  - <they-need-not> (reimburse|responsible|liable) .. (any|<us> s) .. (expenses|costs) ... (incurred by <us>|services)
+  - <we-must-not> entitled to .. reimburse* ... expenses
+  unless: except|unless|other than|terminat*|approv*
+  fires: Consultant shall bear all of its expenses in performing the Services.
+  quiet: The Company shall bear all of the expenses of performing the Services, and Consultant shall account for them.
+- id: balance.credit-terms-changed
+  title: They may demand payment in advance
+  severity: medium
+  topic: price
+  types: [supply, distribution]
+  sides: customer
+  one_way: true
+  reason: The other side can withdraw credit on its own view of our finances, and hold back supply until it is paid.
+  match:
+  - <they-may> (require|demand|request|insist) ... (payment in advance|advance payment*|prepayment|cash (payment|in advance|on delivery)|c o d|letter of credit|payment (before|prior to))
+  - <they-may> (<alter>|revoke|withdraw|reduce|limit|cancel) .. (credit (terms|limit*|line)|payment terms|terms of payment|line of credit)
+  unless: (fails|failure) to (pay|make)|past due|overdue|delinquent & !<its-choice>
+  fires: Seller may require payment in advance whenever it doubts the credit of Buyer.
+  quiet: Seller may require a purchase order from Buyer.
+- id: balance.no-right-to-renew
+  title: The appointment lapses unless they agree to renew
+  severity: low
+  topic: renewal
+  types: [distribution, franchise, license]
+  sides: customer
+  reason: Our side builds the market, and the other side can take it back or reprice it when the term ends.
+  match:
+  - (<agreement>|term) ... (renewed|extended|renewable) ... (mutual*|written agreement of|agreement of the parties|parties agree) & !(automatic*|force majeure|deadline*)
+  - mutually agree .. to (renew|extend) (<agreement>|the term)
+  - <they-need-not> (obligation|obligated|required) to (renew|extend) <the-deal>
+  - <we-must-not> (right|expectation) (to|of) (renew|renewal)
+  unless_anywhere:
+  - automatic* .. (renew*|extend*)|(renew*|extend*) automatically
+  - <we-may> (renew|extend) & !(mutual*|agree*)
+  fires: This Agreement may be renewed only by mutual written agreement.
+  quiet: This Agreement renews automatically each year.
+- id: balance.covenant-not-to-sue
+  title: Our side may not assert its own rights
+  severity: medium
+  topic: ip
+  types: commercial
+  reason: The promise works as a free license, and can reach later inventions and the other side's customers.
+  match: <we-must-not> (sue|assert|enforce) ... (against <them>|<them>) & (patent*|intellectual property|infring*) & !(validity|ownership|marks|trademark*|settle*|consent)
+  even_if_mutual: true
+  fires: Licensor agrees not to assert any patent against Licensee.
+  quiet: Licensor may assert any patent against Licensee.
+- id: balance.staff-at-their-call
+  title: They choose or remove our staff
+  severity: low
+  topic: changes
+  types: [services, construction, collaboration]
+  sides: provider
+  one_way: true
+  reason: Our side loses control of who does the work, and bears the cost of each replacement.
+  match:
+  - <they-may> (require|request|demand|direct) ... (remov*|replace*) .. (personnel|employee*|staff|individual*)
+  - <we-must-not> (remove|replace|reassign|transfer) .. key (personnel|employee*|person*)
+  unless: reasonabl*|good faith
+  fires: Customer may require the removal of any personnel of Provider.
+  quiet: Provider may replace any of its personnel.
+- id: balance.exit-on-their-own-sale
+  title: They may leave when their own business is sold
+  severity: medium
+  topic: termination
+  types: commercial
+  one_way: true
+  reason: The contract can end through nothing that our side did, just as a buyer takes the benefit of its work.
+  match:
+  - <they-may> (terminate|terminated) & (<control-change> of <them>|<them> .. (sells|discontinues|ceases to (sell|manufacture|offer|market)) .. (business|product*)) & !<us> may
+  - by <them> .. (upon|on|by) .. notice .. <control-change> of <them>
+  fires: Vendor may terminate this Agreement upon a change of control of Vendor, and Distributor shall stop selling.
+  quiet: Distributor may continue this Agreement upon a change of control of Vendor.
+- id: balance.their-home-forum
+  title: Disputes go where they choose, or where they are based
+  severity: low
+  topic: disputes
+  types: commercial
+  one_way: true
+  reason: Our side must sue and defend far from home, which makes small claims not worth bringing.
+  match:
+  - (venue|forum|place of arbitration|seat) ... (decided|selected|chosen|designated|determined) by <them>
+  - (court|courts|arbitration|venue) ... (where|in which) <them> [s] .. (located|domiciled|registered|place of business|headquarter*|office*) & (dispute*|action*|suit*|proceeding*|jurisdiction)
+  - (court|courts|arbitration|venue) ... (at|of|nearest [to]) <them> s (domicile|principal (place|office*)|headquarters|registered office|location)
+  fires: Distributor shall bring any action in the courts where Supplier is located.
+  quiet: Distributor shall bring any action in the courts of Delaware, and Supplier may too.
+- id: balance.compliance-on-us
+  title: Our side answers for regulatory approvals
+  severity: medium
+  topic: warranty
+  types: [distribution, collaboration, license, services]
+  one_way: true
+  reason: The cost, and the risk that an approval is refused or a site was already in breach, fall on our side alone.
+  match:
+  - <we-must> (obtain|obtaining|secure|procure|responsible for) ... (all|any) .. (approvals|registrations|authorizations) & (government*|regulat*|import*) & (sell|sale|market*|import*|distribut*)
+  - <we-must> (comply|responsible|liable) ... all environmental laws & (facility|site|premises|permits)
+  unless: <them> s (cost|expense)|assist*|efforts|its business|its obligations
+  fires: Distributor shall obtain all government approvals needed to sell the Products.
+  quiet: Supplier shall help Distributor to apply for government approvals.
+- id: balance.liable-for-everything
+  title: Our side alone bears all resulting liability
+  severity: medium
+  topic: liability
+  types: commercial
+  one_way: true
+  reason: The words work as an indemnity with no test of fault and no limit.
+  match:
+  - <we-must> (solely|fully|exclusively) (responsible|liable) .. for .... (all|any) [and all] [_] (claims|liability|liabilities|losses|damages)
+  - <we-must> (assume|assumes|bear|bears) (all|full|the entire|sole) [_] (risk*|liability|responsibility) ... (loss*|damage*|injur*|result*|arising) & !(transit|deliver*|shipment|title)
+  unless: its (employees|personnel|own)|tax*|negligen* of <us>|<us> s (negligen*|breach)
+  fires: Licensor shall be solely responsible for any and all liability resulting from the Titles.
+  quiet: Licensor shall be solely responsible for the pay of its staff.
+- id: balance.claims-waived
+  title: They answer for nothing in part of their own work
+  severity: medium
+  topic: liability
+  types: [services, supply, license, distribution, marketing]
+  sides: customer
+  one_way: true
+  reason: Our side has no remedy when this part of what it pays for goes wrong.
+  match: <they-need-not> (liable|liability|responsible|responsibility) .. for .. (any|errors|failure*|interruption*|delay*|loss*) & (interruption*|errors|outage*|downtime|inaccura*|unavailab*|defect*) & !<beyond-control>
+  unless: <consequential>|by <us>|<us> s .. (fail*|neglig*|use|act*|equipment)|misuse|modif*|force majeure|exceed*|scheduled
+  fires: Provider shall have no liability for any interruption of the Services.
+  quiet: Provider shall have no liability for any interruption caused by Customer.
+- id: balance.confidential-without-exceptions
+  title: Confidentiality has none of the usual exceptions
+  severity: low
+  types: [services, supply, distribution, license, marketing, collaboration]
+  reason: It covers even what is public, already known or demanded by a court.
+  match:
+  - <we-must-not> (disclose|divulge|reveal|publish) ... (confidential|proprietary|secret*) .. (information|data|material*|knowledge)
+  - <we-must> (keep|hold|maintain|treat) ... (confidential|confidence) & information
+  missing:
+  - public domain|publicly (available|known)|generally (known|available)|(available|known) to the [general] public|public knowledge|(is|becomes|become) public|(already|previously) (known|in)|independently
+  - (required|compelled|requirement*|order) .. (law|laws|court|legal*|government*) & (disclos*|confiden*)
+  - (confidentiality|disclosure|nondisclosure) agreement
+  proposal: The duty of confidence does not apply to information that is in the public domain, already known or independently developed, or to a disclosure required by law.
+  one_way: true
+  fires: Consultant shall not disclose any confidential information.
+  quiet: Consultant shall not disclose any confidential information unless it is in the public domain.
+- id: balance.no-price-review
+  title: A term of years with no price review
+  severity: medium
+  topic: price
+  types: [supply, services]
+  sides: provider
+  reason: Nothing lets our side raise its prices as its costs rise.
+  match: (term|continue|remain) ... (for|be|of) .. (three|four|five|six|seven|ten|3|4|5|7|10) [<digits>] (year|years) & (initial term|term of this|this agreement (shall|will)) & !(surviv*|after|following|confiden*|records)
+  missing:
+  - (<fees>|compensation|cost*|rate) & (adjust*|increas*|escalat*|index|cpi|renegotiat*|revis*|review*|then current|cost plus|subject to change)
+  - (%|percent) of|at cost|actual cost*|royalt*|commission*|time and material*
+  proposal: On each anniversary, {us} may increase its prices by the change in the Consumer Price Index.
+  fires: The initial term of this Agreement shall be five years.
+  quiet: The initial term of this Agreement shall be five years. Prices are adjusted each year by the CPI.
+- id: balance.no-remedy-for-late-payment
+  title: Nothing happens when they pay late
+  severity: low
+  topic: price
+  types: [supply, services]
+  sides: provider
+  reason: With no interest and no right to suspend, paying late costs the other side nothing.
+  match: <they-must> pay ... (invoice*|within <period>)
+  missing:
+  - interest & (late|overdue|past due|unpaid|per (month|annum)|rate|accru*|when due)
+  - late (fee*|charge*|payment*)|(finance|service) charge*
+  - (suspend*|withhold*|stop) & (pay|payment*|overdue|unpaid) & !tax*
+  proposal: Overdue amounts bear interest at one percent (1%) per month, and {us} may suspend performance until they are paid.
+  fires: Customer shall pay each invoice within thirty days.
+  quiet: Customer shall pay each invoice within thirty days. Late payments bear interest at 1% a month.

@@ -137,13 +137,13 @@ rules:
   fires: Licensor disclaims any warranty of non-infringement.
   quiet: Licensor warrants that the Software does not infringe.
 - id: licensing.first-refusal
-  title: Right of first refusal
+  title: Right of first refusal, offer or negotiation
   severity: medium
   topic: restrictions
   types: commercial
   one_way: true
   cuad: Rofr/Rofo/Rofn
-  reason: Other bidders will not spend money on an offer that the holder can simply match.
+  reason: Our side must go to the holder before it deals with anyone else, which delays deals and deters other bidders.
   match:
   - (<them> [shall|will] (have|has)|grants [to] <them>|<them> (is|be) granted) [a|an|the] [exclusive] (right of first (refusal|offer|negotiation)|first (right|option) to (purchase|acquire|negotiate|license))
   - <we-must> (give|offer|grant) <them> .. (first right|right of first)
@@ -614,3 +614,69 @@ rules:
   match: liquidated damage*|contractual (penalty|fine)|(penalty|fine) (of|in the (amount|sum)) & (pay*|entitle*|liable|amount|sum)
   fires: Recipient shall pay liquidated damages of $50,000 for each breach.
   quiet: Recipient shall pay the damages that a court awards.
+- id: licensing.source-code-released
+  title: They can obtain our source code
+  severity: medium
+  topic: ip
+  types: commercial
+  sides: provider
+  one_way: true
+  reason: Once released, the code cannot be taken back. Check the triggers, and what they may do with it.
+  match:
+  - <we-must> (deposit|place|deliver|provide|release|furnish|maintain) ... source code & (escrow|<them>)
+  - <we-must> (enter into|execute) .. escrow agreement & (source|software|escrow agent) & !(funds|shares|closing|proceeds)
+  - <they-may> (obtain|receive|access|request) ... source code
+  - source code ... (released|delivered) to <them>
+  unless:
+  - not (include|entitle*)|exclud*|no right|other than|return
+  - (after|upon) .. payment
+  fires: Licensor shall deposit the source code in escrow for Licensee.
+  quiet: Licensor shall not deliver the source code to Licensee.
+- id: licensing.no-minimum-return
+  title: Royalties with no minimum
+  severity: medium
+  topic: commitment
+  types: [license, distribution, marketing, services]
+  sides: provider
+  reason: Our side earns only on what the other side chooses to sell, and nothing sets a floor.
+  match: <they-must> (pay|remit) ... (royalt*|revenue shar*|(%|percent) of .. (net|gross) (sales|revenue*|receipts))
+  missing: (minimum*|guarantee*) .. (royalt*|payment*|fee|fees|sales|purchase*|revenue*|amount*|quantit*|order*)|quota*|annual fee|monthly fee|advance against|upfront|up front
+  proposal: For each year, {them} {shall} pay {us} a minimum royalty of [amount], against which earned royalties are credited.
+  fires: Licensee shall pay Licensor a royalty of 5% of Net Sales.
+  quiet: Licensee shall pay Licensor a royalty of 5% of Net Sales. The minimum royalty is $50,000 a year.
+- id: licensing.use-stops-at-once
+  title: Use must stop as soon as the license ends
+  severity: low
+  topic: termination
+  types: [license, franchise]
+  sides: licensee
+  one_way: true
+  reason: There is no time to sell stock, rebrand or move to something else.
+  match: <we-must> (immediately|forthwith) .. (cease|discontinue|stop) .. (use|using|manufactur*|sell*) & (terminat*|expir*)
+  unless: confidential*
+  unless_anywhere: sell off|wind down|phase out|transition period|(dispose of|sell) ... (inventory|stock|on hand)
+  fires: On termination, Licensee shall immediately cease all use of the Marks.
+  quiet: On termination, Licensee shall immediately cease all use of the Marks, save in the sell-off period.
+- id: licensing.no-duty-to-exploit
+  title: An exclusive license with no duty to use it
+  severity: medium
+  topic: commitment
+  types: license
+  sides: licensor
+  reason: The licensee can leave the rights idle, and our side cannot license anyone else.
+  match: <we-must> (grants|grant) ... (an|the) exclusive .. (license|licence|right*) & !(non exclusive|nonexclusive)
+  missing: (efforts|endeavo*|diligen*) ... (commerciali*|exploit*|market*|develop*|sell|promot*|distribut*)|milestone*|minimum .. (royalt*|sales|guarantee*)
+  proposal: "{them} {shall} use diligent efforts to commercialize the licensed rights, failing which the license becomes non-exclusive."
+  fires: Licensor grants to Licensee an exclusive license under the Patents.
+  quiet: Licensor grants to Licensee an exclusive license under the Patents. Licensee shall use diligent efforts to commercialize them.
+- id: licensing.rights-withdrawn
+  title: They may withdraw what is licensed
+  severity: medium
+  topic: changes
+  types: [license, distribution, marketing]
+  sides: customer
+  one_way: true
+  reason: Our side may pay the same for less, and lose what it has spent on the withdrawn part.
+  match: <they-may> (withdraw|remove|substitute|discontinue) .. (title*|program*|content|propert*|marks|trademark*|licensed) & !(<us> s content|<slip>|infring*|illegal|unlawful|offen*)
+  fires: Licensor may withdraw any Title from Licensee on notice.
+  quiet: Licensor may not withdraw any Title from Licensee.

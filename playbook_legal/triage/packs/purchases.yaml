@@ -45,6 +45,7 @@ rules:
   - <we-must> (provide|place|submit|deliver|generate) ... (orders|impressions|leads) .. (minimum of|at least)
   - <we-must> (deliver|provide|generate) .. guaranteed minimum
   - <we-must> (spend|invest|expend|commit) .. (at least|a minimum of|(no|not) less than) & (advertis*|marketing|promot*|development)
+  - <we-must> (satisfy|meet|achieve|attain|reach|fulfil*) ... ((sale|sales|purchase|revenue|performance) (target*|goal*|quota*)|quota|quotas) & !(efforts|endeavo*|if|rebate*|bonus)
   unless: ^ if|days|months (prior|before|in advance)
   redline:
     sentence: "{our} minimum commitment {shall} be reduced by any quantity that is ordered but not delivered on time and in conformity with {agreement}."
@@ -53,6 +54,7 @@ rules:
   fires:
   - Buyer shall purchase at least 5,000 units a year.
   - Distributor agrees to meet the minimum annual purchase requirement in Schedule B.
+  - Distributor agrees to satisfy the annual sales targets.
   quiet: Buyer may purchase as many units as it chooses.
 - id: purchases.sole-source
   title: All requirements must come from one supplier
@@ -68,6 +70,7 @@ rules:
   - <shall-not> (purchase|buy|obtain|source) ... from (any other|another|any third) (supplier|source|party|person|manufacturer|vendor)
   - <we-must> (purchase|buy|obtain|order|source|procure) ... ((exclusively|only|solely) from|from <them> exclusively|(all|100 %) [of] (its|<us> s|their) .. (requirements|needs))
   - <we-must> (purchase|buy|obtain|order) .. of (its|<us> s|their) .. (requirement*|needs) .. from <them>
+  - <we-must> (purchase|buy|obtain|order|source) ... (entire|total|all [of]) [its|<us> s] (requirement*|needs)
   unless: nothing|not obligated|no obligation
   redline:
     sentence: Notwithstanding the foregoing, {us} may purchase from another source whenever {them} cannot supply {our} requirements on time and in conformity with {agreement}.
@@ -122,13 +125,20 @@ rules:
   - <they-may> (reject|refuse|decline|cancel) .. (order|orders) & !(if|event|not conform*|exceed*|excess|only)
   - orders .. subject to .. (acceptance|approval) by <them>|orders .. subject to <them> s .. (acceptance|approval)
   - <them> .. (acceptance or rejection|accept or reject) .. (order|orders)
+  - no [purchase] order* .. (binding|effective|accepted) ... (until|unless) .. (accepted|agreed|confirmed|acknowledged|approved)
+  - (order|orders) .. not .. (binding|effective|bind) ... (until|unless) .. (accept*|agreed|confirm*|acknowledg*) & <them>
+  - <they-need-not> (obligation|obligated|required|obliged|bound) to (accept|fill) .. (order|orders) & !(exce*|if|unless|after|terminat*)
+  - (order|orders) .. subject to .. (acceptance|approval|confirmation) & <them> & !unreasonabl*
+  topic: commitment
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} accept any order from {us} that complies with {agreement}.
     unless:
     - only|unless|inconsistent|not (comply|conform)|unreasonabl*
     - <we-may> (reject|refuse|decline)
     - (acceptance|approval) (of|by) <us>
-  fires: Seller may reject any order in its sole discretion.
+  fires:
+  - Seller may reject any order in its sole discretion.
+  - Buyer shall pay. Seller shall ship. No order shall be binding until Seller has accepted it.
   quiet: Seller may reject an order that exceeds the forecast by 50%.
 - id: purchases.delivery-dates-estimates
   title: Delivery dates do not bind
@@ -286,6 +296,7 @@ rules:
   match:
   - <may> ... (discontinue|modify|change|alter) .. [_] [_] [_] (product|products|specifications|design) & (at any time|<without-notice>|<sole-discretion>|without liability)
   - <they-may> (discontinue|delete|withdraw|remove|<alter>) ... (product|products|specification*|design) & (<freely>|without .. liability|notice) & !(<fees>|territor*|recall|infring*)
+  - <they-may> (discontinue|cease) .. (manufactur*|production|sale|supply|product*) & !(<slip>|if|event|terminat*|infring*)
   unless: consent|approval|mutual*|days|months|price*|request*
   redline:
     sentence: "{them} {shall} give {us} at least ninety (90) days' prior written notice of any such change, and {shall} accept orders for the unchanged {Products|Product|products} during that time."
@@ -330,8 +341,11 @@ rules:
   types: [supply, distribution]
   sides: buyer
   reason: In a shortage the buyer can be put behind every other customer.
-  match: <may> allocate ... (supply|<goods>|inventory|production|capacity) & (discretion|as it (sees|deems|determines)|any manner|any basis)
-  unless: pro rata
+  match:
+  - <may> allocate ... (supply|<goods>|inventory|production|capacity) & (discretion|as it (sees|deems|determines)|any manner|any basis)
+  - (allocate|apportion|ration) ... (among|between) ... (customers|purchasers|distributors|buyers|dealers) & <them> & (supply|<goods>|inventory|production|shortage*)
+  unless: pro rata|priority|proportion*
+  topic: commitment
   redline:
     sentence: "{them} {shall} allocate to {us} no less than {our} share of {their} sales in the previous twelve (12) months."
     unless: (<us> (shall|will|may|warrants|disclaims|makes|does|is)|by <us>) & !<them>
@@ -350,6 +364,7 @@ rules:
   - <we-must> (pay|remit) .. (upon|on|at) (execution|signing) & !(%|percent|deposit|initial)
   - (fee|fees|price) .. (payable|paid|due) .. (annually in advance|in full in advance|in advance in full|in full (upon|on|at) (execution|signing))
   - <we-must> (pay|issue|remit) ... (upon|on) [the] (execution|signing) of this & !(%|percent|deposit|initial|installment*|balance|first)
+  - <we-must> (pay|remit) ... (prior to|before|in advance of) .. (shipment|delivery|dispatch) & (price|invoice*|order) & !(%|percent|deposit|half|balance)
   unless: if|fail*|credit
   redline:
     sentence: "{them} {shall} promptly refund any advance payment if conforming {Products|Goods|goods} are not delivered on time."
@@ -460,7 +475,7 @@ rules:
     - <mutual>
     - <we-need-not> (liable|liability)
   fires: On termination Distributor waives any compensation for loss of goodwill.
-  quiet: On termination Supplier shall pay compensation for goodwill.
+  quiet: On termination, Supplier shall pay compensation for goodwill.
 - id: purchases.late-delivery-damages
   title: Uncapped damages for delay
   severity: medium
@@ -472,6 +487,7 @@ rules:
   match:
   - (liquidated damages|penalty) & (per|each|every) [calendar|business|full] (day|week) & (delay*|late|complet*)
   - <we-must> (pay|credit|liable) ... penalt* & (late|delay*|fail* to (deliver|supply))
+  - (reduction|discount|credit) .. (price|invoice*) ... (every|each|per) ... (delay*|late) & (ship*|deliver*)
   unless: exceed*|maximum|up to|cap|capped|limited to|payment
   redline:
     sentence: "{our} total liability for any such delay {shall} not exceed ten percent (10%) of the price of the delayed items."
@@ -581,3 +597,168 @@ rules:
   - minimum [_] (annual|monthly|quarterly|yearly) .. (purchase*|order*|sales|volume*) .. (shall be|is|are|will be|of) .. (<count> .. units|$|as follows|set (forth|out)) & !(not|no)
   fires: The appointment is subject to minimum annual purchases by Distributor.
   quiet: The appointment is not subject to minimum annual purchases by Distributor.
+- id: purchases.orders-must-be-filled
+  title: Every order must be accepted
+  severity: medium
+  topic: commitment
+  types: [supply, distribution]
+  sides: seller
+  one_way: true
+  reason: Our side is in breach when demand outruns its capacity, although the buyer chooses the volume.
+  match:
+  - <we-must> (accept|fill|fulfill|fulfil|honor) [and _] (all|each|any|every) [_] [_] (order|orders)
+  - <we-must> (supply|manufacture|sell|meet) ... all [of] <them> s .. (requirements|needs)
+  - <we-must-not> (reject|refuse) .. (order|orders)
+  unless: efforts|endeavo*|unreasonabl*|or reject|accepted|terminat*
+  fires: Supplier shall accept all purchase orders from Buyer.
+  quiet: Supplier shall use reasonable efforts to accept all purchase orders from Buyer.
+- id: purchases.stock-at-our-risk
+  title: Our side must hold stock or spare capacity
+  severity: medium
+  topic: commitment
+  types: [supply, distribution]
+  one_way: true
+  reason: It ties up cash in goods or plant that may never be called for, and that may be worthless when the contract ends.
+  match: <we-must> (maintain|keep|hold|carry|reserve) ... (safety stock|buffer stock|(inventory|inventories|stock|stocks) of .. (<goods>|parts|components)|(adequate|sufficient|minimum) [_] [_] (inventory|inventories|stock|capacity)|capacity (to|sufficient))
+  unless: records|insurance|report*|efforts|<them> s (cost|expense)
+  fires: Supplier shall maintain a safety stock of three months of Products.
+  quiet: Supplier shall maintain records of its inventory of Products.
+- id: purchases.recall-costs-on-seller
+  title: The seller pays for recalls
+  severity: medium
+  topic: liability
+  types: [supply, distribution]
+  sides: seller
+  reason: A recall can cost far more than the goods, and this sentence sets no limit.
+  match: <we-must> (bear|pay|responsible for|reimburse|liable for) ... (cost*|expense*) & recall*
+  unless:
+  - up to|exceed|equally|indemnif*
+  - subject to the limit*
+  fires: Supplier shall bear all costs of any recall.
+  quiet: Supplier shall bear the costs of any recall up to $100,000.
+- id: purchases.leftovers-on-buyer
+  title: The buyer pays for the seller's leftover stock
+  severity: medium
+  topic: termination
+  types: [supply, distribution]
+  sides: buyer
+  one_way: true
+  reason: On a cancellation or at the end, our side buys materials and unfinished goods that it may have no use for.
+  match: <we-must> (purchase|pay|reimburse|buy|liable|responsible) ... (raw materials|work in (process|progress)|(remaining|unused|excess|obsolete) (inventory|materials|components|stock)|finished (goods|products)) & (terminat*|cancel*|expir*|obsole*|discontinu*)
+  fires: On termination, Buyer shall purchase all raw materials held by Supplier.
+  quiet: On termination, Buyer may purchase all raw materials held by Supplier.
+- id: purchases.buy-back-owed
+  title: The seller must take stock back or credit it
+  severity: medium
+  topic: price
+  types: [supply, distribution]
+  sides: seller
+  one_way: true
+  reason: "A sale is never final: our side bears the risk of stock that the buyer ordered and could not sell."
+  match:
+  - <we-must> (repurchase|buy back) ... (inventory|stock|<goods>) & !(option|elect*|defect*|infring*)
+  - <they-may> return ... (<goods>|inventory) ... (credit|refund) & !(defect*|conform*|warrant*|damaged|reject*|recall*|only)
+  - <we-must> (credit|refund) & (price (decrease*|reduction*)|(decrease*|reduc*) .. price*) & (inventory|unsold)
+  fires: On termination, Supplier shall repurchase all inventory of Distributor.
+  quiet: On termination, Supplier may repurchase all inventory of Distributor.
+- id: purchases.manufacture-handed-over
+  title: They can take over manufacture
+  severity: medium
+  topic: ip
+  types: supply
+  sides: seller
+  one_way: true
+  reason: Our side's know-how goes to the buyer or to a rival maker, and cannot be recovered.
+  match:
+  - <we-must> (transfer|provide|disclose|assist|cooperate|grant|grants) .... (second|alternat*|back up|backup|third party) (source|supplier|manufacturer) & (know how|technolog*|technical|license)
+  - <we-must> (grant|grants) ... (license|right) ... (have made|have manufactured) & (fail*|unable|inability)
+  fires: Supplier shall transfer its know-how to an alternate manufacturer if Buyer asks, and Buyer shall pay for it.
+  quiet: Supplier shall not transfer its know-how to an alternate manufacturer.
+- id: purchases.no-minimum-order
+  title: The buyer commits to no volume
+  severity: medium
+  topic: commitment
+  types: supply
+  sides: seller
+  reason: Our side must stand ready to supply, and nothing obliges the buyer to take a minimum or all of its needs.
+  match: <we-must> (supply|manufacture|sell) ... (<goods>|<them>)
+  missing:
+  - minimum* .. (purchas*|order*|volume*|quantit*|commitment*|amount*|requirement*|annual)|take or pay|(purchase|volume) commitment*
+  - <they-must> (purchase|buy|order|obtain) ... (requirement*|needs|exclusively|at least|less than|quantit*|volume*|%)
+  proposal: In each year, {them} {shall} make minimum purchases of [quantity] from {us}.
+  fires: Supplier shall supply the Products to Buyer.
+  quiet: Supplier shall supply the Products to Buyer. Buyer shall make minimum purchases of 100 units a year.
+- id: purchases.no-remedy-for-short-supply
+  title: No remedy for late or short supply
+  severity: medium
+  topic: commitment
+  types: supply
+  sides: buyer
+  reason: Nothing lets our side cancel, buy elsewhere at the seller's cost or claim a credit when goods do not arrive.
+  match: <they-must> (supply|manufacture|sell|deliver) ... (<goods>|<us>)
+  missing:
+  - (late|delay*|fail* to (supply|deliver|meet|ship|manufacture)|unable to|inability|shortage*|shortfall|supply (failure|interruption)|cannot (supply|meet)) & (cancel*|credit*|discount*|penalt*|liquidated|cover|alternat*|another (source|supplier)|other (source*|supplier*)|third party (supplier*|manufacturer*)|from (a|any) third|elsewhere|expedit*|reduction)
+  - (second|secondary|alternat*|back up|backup) (source*|supplier*|manufacturer*)
+  proposal: If a delivery is more than thirty (30) days late, {us} may cancel the order and buy elsewhere, and {them} {shall} pay any extra cost.
+  fires: Supplier shall supply the Products to Buyer.
+  quiet: Supplier shall supply the Products to Buyer. If delivery is late, Buyer may cancel the order.
+- id: purchases.no-deadline-to-reject
+  title: Goods can be rejected at any time
+  severity: medium
+  topic: warranty
+  types: supply
+  sides: seller
+  reason: With no deadline for inspection, no delivery is ever finally accepted.
+  match: <they-may> reject ... (<goods>|conform*|nonconform*|defect*|specification*)
+  missing: (reject*|inspect*|accept*|nonconform*|non conform*|defect*) & (days .. (delivery|receipt|arrival|receiv*)|deemed .. accept*) & !(order|orders|forecast*) .. (accept*|reject*)
+  proposal: Goods are deemed accepted unless {them} rejects them in writing within thirty (30) days of delivery.
+  fires: Buyer may reject any Products that are defective.
+  quiet: Buyer may reject any Products that are defective within ten days of delivery.
+- id: purchases.sales-force-owed
+  title: Our side must fund the selling effort
+  severity: low
+  topic: commitment
+  types: distribution
+  sides: buyer
+  one_way: true
+  reason: Staff, premises and promotion are owed at our side's cost, whatever the products earn.
+  match: <we-must> (maintain|employ|establish|provide|hire|conduct|promote|advertise) ... (sales (force|staff|organization|personnel)|service (facilit*|organization|center*)|showroom*|advertising|trade shows|promotional activit*) & (its|<us> s) (own|sole) (cost|expense)
+  fires: Distributor shall, at its own expense, maintain a trained sales force.
+  quiet: Supplier shall reimburse the cost of the sales force of Distributor.
+- id: purchases.no-recall-terms
+  title: Nothing says who pays for a recall
+  severity: low
+  topic: liability
+  types: [supply, distribution]
+  sides: buyer
+  reason: These goods are regulated, and our side may be left with the cost of withdrawing them.
+  match: (fda|gmp|cgmp|good manufacturing practice*|food and drug) & <goods>
+  missing: recall*|quality agreement
+  proposal: "{them} {shall} bear the cost of any recall that results from a defect in the goods."
+  fires: The Products shall be made in accordance with GMP.
+  quiet: The Products shall be made in accordance with GMP. Supplier pays for any recall.
+- id: purchases.orders-lapse-at-the-end
+  title: Open orders fall away when the contract ends
+  severity: medium
+  topic: termination
+  types: [supply, distribution]
+  sides: buyer
+  reason: Our side may be unable to deliver what it has already promised to its own customers.
+  match:
+  - <they-may> cancel ... (order|orders) & (upon|on|after|following|event of) .. (terminat*|expir*)
+  - (order|orders) ... [automatically] (be|are) [automatically|deemed] (cancelled|canceled|void) & (terminat*|expir*)
+  unless: <us> (may|s option)
+  fires: On termination, Supplier may cancel all unfilled orders from Distributor.
+  quiet: On termination, Supplier shall fill all orders from Distributor.
+- id: purchases.warranty-work-on-reseller
+  title: Our side supports the other side's products at its own cost
+  severity: low
+  topic: warranty
+  types: distribution
+  sides: buyer
+  one_way: true
+  reason: Installation, warranty work and support eat into the margin, even where the product is at fault.
+  match: <we-must> (provide|perform|responsible for|handle) ... (warranty (service*|work|repair*|claims|support)|(first|1st) (line|level|tier) .. support|after sale* (service*|support))
+  unless: reimburs*|<them> s (cost|expense)
+  fires: Distributor shall provide all warranty service to its customers.
+  quiet: Supplier shall reimburse Distributor for warranty service.

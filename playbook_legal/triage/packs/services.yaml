@@ -21,6 +21,7 @@ rules:
   unless:
   - (upon|on|with|after) .. (days|hours) .. notice|for cause
   - user|users
+  - if .. following|fraud*|convicted|insolven*|bankrupt*
   redline:
     sentence: Except in an emergency, {them} {shall} give {us} at least ten (10) days' written notice and an opportunity to cure before any suspension.
     when: <they-may> suspend
@@ -28,7 +29,9 @@ rules:
   fires:
   - Provider may suspend the Service at any time without notice.
   - Provider may suspend Customer's access at any time.
-  quiet: Provider may suspend the Service after 30 days' written notice of non-payment.
+  quiet:
+  - Provider may suspend the Service after 30 days' written notice of non-payment.
+  - Provider may suspend the Services immediately if Customer becomes insolvent.
 - id: services.service-changes
   title: The service can be changed or withdrawn
   severity: medium
@@ -65,6 +68,8 @@ rules:
   - (<fees>|price) .. (be|are|is) .. <them> s (then current|current|standard|published|prevailing) .. (price*|rates|list) & (orders|purchase*)
   - <they-may> (adjust|raise|increase) the .. (price|prices) & !(if|event|resale|customers|retail)
   - <they-may> pass through .. increases
+  - <they-may> adjust .. (price|prices) .... (cost|costs|fluctuation*) & !(resale|customers|retail)
+  - (price|prices) .. (are|is) subject to change & !(resale|retail|suggested)
   unless: "%|percent|cpi|index|mutual*|agree|resale|resell|its customers|not more than|exceed|provided that any increase"
   term: price_increase.cap
   redline:
@@ -174,7 +179,7 @@ rules:
   fires:
   - On termination Customer shall pay the fees for the remainder of the Term.
   - If Customer terminates early, all fees for the remaining Term become immediately due and payable.
-  quiet: On termination Provider shall refund the fees paid for the remainder of the Term.
+  quiet: On termination, Provider shall refund the fees paid for the remainder of the Term.
 - id: services.termination-fee
   title: Fee for early termination
   severity: medium
@@ -495,19 +500,25 @@ rules:
 - id: services.subjective-acceptance
   title: Work must satisfy the customer in its sole judgment
   severity: medium
-  types: [services, construction, supply]
+  types: [services, construction, supply, collaboration]
   sides: provider
   reason: With no objective test, payment can be refused for work that meets the specification.
   match:
   - (accept*|reject*|satisf*) ... {sole [and absolute] (discretion|judgment|opinion)} & (deliverable*|the work|the services) & !(order|orders)
   - (services|work|deliverable*) ... (satisfactory|acceptable) to <them> (in|at) its <its-choice>
+  - (services|work|deliverable*|system|software) ... (satisfactory|acceptable) [and acceptable] to <them> & !(reasonabl*|insur*|form|evidence|mutually)
+  - (services|work|deliverable*|duties) ... to (<them> s satisfaction|the satisfaction of <them>) & !(insur*|restore)
+  - <they-must> pay ... satisfactory (performance|completion)
   unless: terminat*
+  topic: price
   redline:
     replace: reasonable judgment
     unless:
     - <us> s sole
     - <we-may> (accept|reject)
-  fires: Client may reject any Deliverable in its sole discretion.
+  fires:
+  - Client may reject any Deliverable in its sole discretion.
+  - Client shall pay Consultant for satisfactory performance of the Services.
   quiet: Client may reject any Deliverable that fails the acceptance tests.
 - id: services.uncapped-expenses
   title: Expenses are reimbursed without approval or limit
@@ -579,3 +590,66 @@ rules:
   proposal: Each party will keep the other's non-public information confidential and use it only to perform {agreement}.
   fires: Consultant shall perform the Services.
   quiet: Consultant shall perform the Services and keep Client's information confidential.
+- id: services.no-right-to-suspend
+  title: Our side may never suspend its work
+  severity: medium
+  topic: termination
+  types: [services, license, supply, collaboration]
+  sides: provider
+  one_way: true
+  reason: It must go on performing, and paying its own costs, even when it is not being paid.
+  match:
+  - <we-must-not> (suspend|interrupt|withhold|discontinue|disable) ... (services|performance|supply|deliver*) & (dispute*|any (reason|circumstance*))
+  - <we-must> continue to (perform|provide|supply) & (dispute|disputes|disputed) & !<both>
+  unless: unless|except|so long as|provided that
+  fires: Provider shall not suspend the Services for any reason.
+  quiet: Provider may suspend the Services for any reason.
+- id: services.exit-help-owed
+  title: Our side must help them leave
+  severity: medium
+  topic: termination
+  types: [services, license, supply, collaboration]
+  sides: provider
+  one_way: true
+  reason: The duty runs on after the end, even one that the other side caused, and this sentence sets no price for it.
+  match:
+  - <we-must> (provide|give|render|furnish|cooperate|assist) ... ((termination|transition|migration) (assistance|services|support)|orderly (transfer|transition)) & (terminat*|expir*)
+  - <we-must> continue to (provide|supply|support|perform|manufacture) & (after|following|notwithstanding|upon) .. (terminat*|expir*) & !(until the .. (date|terminat*)|notice period)
+  unless: rates|<them> s [sole] (cost|expense)|time and material*|<them> (shall|will) (pay|reimburse)|(pay|pays|payment of) .. fees
+  fires: On termination, Provider shall provide the transition assistance that Customer requests.
+  quiet: On termination, Provider shall provide transition assistance at its standard rates.
+- id: services.payments-withheld
+  title: They may withhold what they dispute
+  severity: low
+  topic: price
+  types: [services, supply, license, collaboration, construction]
+  sides: provider
+  one_way: true
+  reason: Our side goes unpaid, and must keep working, for as long as the dispute lasts.
+  match: <they-may> withhold .. (payment*|amount*|fees|charges|portion) & (disput*|contest*|until|satisf*) & !tax*
+  fires: Customer may withhold payment of any amount that it disputes.
+  quiet: Customer may withhold any amount due as tax.
+- id: services.breach-costs-on-provider
+  title: Our side pays for every security incident
+  severity: medium
+  topic: liability
+  types: [services, license]
+  sides: provider
+  one_way: true
+  reason: It must investigate and make good an incident whether or not it was at fault.
+  match: <we-must> (remediate|reimburse|bear|pay|restore) & (<security-incident>|lost data|loss of data) & (remediat*|cost*|expense*|restore) & !confidential information
+  unless: caused by|negligen*|fault|to the extent|attributable|result* (of|from) <us>
+  fires: Provider shall bear all costs of any security breach.
+  quiet: Provider shall bear all costs of any security breach caused by its negligence.
+- id: services.no-service-levels
+  title: A hosted service with no service levels
+  severity: medium
+  topic: warranty
+  types: services
+  sides: customer
+  reason: Nothing says how available the service must be, or what our side gets when it is down.
+  match: <they-must> (host|provide .. hosting)
+  missing: service level*|uptime|up time|sla|downtime|down time|performance standards|(availab*|operational|accessible) ... (%|percent|hours)
+  proposal: "{them} {shall} maintain uptime of at least 99.5% in each month, and {shall} credit {us} pro rata for any shortfall."
+  fires: Provider shall host the website for Customer.
+  quiet: Provider shall host the website for Customer with 99.9% uptime.

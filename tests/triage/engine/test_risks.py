@@ -140,3 +140,14 @@ def test_a_review_prints_whom_it_is_for_and_the_topics(cli, tmp_path):
 def test_a_faulty_declaration_is_refused(write_pack, changes, message):
     with pytest.raises(PlaybookError, match=message):
         load_rules([write_pack(**changes)])
+
+
+@pytest.mark.parametrize(
+    ("borrowed", "is_missing"), [("Section 9 (Indemnification)", False), ("Section 2 (Fees)", True)]
+)
+def test_a_protection_taken_from_another_contract_is_not_called_missing(
+    rules, borrowed, is_missing
+):
+    clause = f"{borrowed} of the License Agreement is incorporated herein by reference."
+    text = OPENING + "Provider shall keep the site tidy. " * 100 + clause
+    assert ("no-liability-limit" in adverse(rules.scan(text, side="provider"))) == is_missing
