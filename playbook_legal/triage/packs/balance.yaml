@@ -777,7 +777,6 @@ rules:
   - <we-must> (bear|pay|reimburse|responsible for) .. (all|any) .. (costs|expenses|fees) ... (regulatory approval*|registration*|patent*|prosecution|recall*|execution of this|preparation of this|clinical)
   - <we-must> (obtain|secure|maintain) ... (regulatory approval*|product registration*|marketing authori*) & (its|<us> s) [own|sole] (cost|expense)
   - <we-must> (bear|responsible for|pay) [and pay] (all|any and all) [of the] [_] (costs|expenses) ... (operat*|maint*|develop*|manufactur*|marketing|advertising|promot*|production|commerciali*) & !(its own|each|<both>|attorney*|audit*|escrow)
-  - <we-must> (responsible for|bear|pay) .. all .. (royalties|residuals|license fees) ... (third part*|licensor*|guild*)
   - <we-must> (pay|bear) .. (costs|expenses) ... without reimbursement
   - <we-must> (develop|host|keep and maintain|install|operate|construct|upgrade) & at (its|<us> s) (sole|own) (cost|expense) & !(insurance|defen*|counsel|audit*|inspect*|replace*|records|materials|correct*|<both>|may)
   unless: to the extent|caused by|due to|except|unless|infring*|indemni*|result*
@@ -985,34 +984,6 @@ rules:
   - (customer|user|subscriber) (data|information|lists) ... (owned by|property of|belong to) <them> & !(remain|jointly)
   fires: Distributor shall deliver all customer records on termination. Supplier may use them.
   quiet: On termination Distributor shall deliver to Supplier all samples.
-- id: balance.absolute-ip-warranty
-  title: Unqualified warranty that nothing is infringed
-  severity: medium
-  topic: warranty
-  types: commercial
-  reason: It is not limited to what our side knows, so it is broken by a patent or other right that no search would find.
-  match:
-  - <we-must> (warrants|guarantees|covenants) .... (not|nor|no|none) .. .. (infringe|infringes|infringing) & !<both> (represents|warrants)
-  - <us> [s] (software|product*|services|deliverable*|content|materials|technology|marks) ... (will|shall|does|do) not .. (infringe|misappropriate) & !(<them> (represents|warrants|agrees|shall|will|hereby)|<both> (represents|warrants)|if)
-  unless:
-  - knowledge|aware|knowingly|belief|disclaim*|(no|not|any) (representation*|warrant*) ... that|nothing
-  - (not|no) .. (notice|claim*) ... (alleg*|assert*) ... infring* & !(does|shall|will|do) not infringe
-  one_way: true
-  fires: Developer warrants that the Software does not infringe any patent.
-  quiet: Developer warrants that, to its knowledge, the Software does not infringe any patent.
-- id: balance.flawless-work-warranted
-  title: Work is warranted to be free of all errors
-  severity: medium
-  topic: warranty
-  types: [services, license, collaboration, marketing, construction]
-  sides: provider
-  reason: No work is flawless. With no test of materiality, any fault is a breach.
-  match:
-  - <we-must> (warrants|guarantees|ensure|provide|deliver) .... (error free|defect free|bug free|uninterrupted|free (from|of) [any|all] [_] [_] (errors|bugs|defects))
-  - <we-must> (warrants|guarantees) .... (fit|suitable) for .. (purpose*|intended use)
-  unless: material (errors|defects|bugs)|materially|substantially|material respects|media|not (warrant*|guarantee*)|no warrant*|disclaim*|efforts
-  fires: Developer warrants that the Software will be free from errors.
-  quiet: Developer warrants that the Software will be free from material errors.
 - id: balance.ip-indemnity-without-exclusions
   title: Infringement indemnity with no exclusions
   severity: medium
@@ -1025,31 +996,6 @@ rules:
   unless_anywhere: (combin*|modif*|alter*|<them> s (specification*|design*|instruction*)) & (infring*|indemni*|claim*) & (not apply|no (obligation*|liability)|not (be liable|extend|cover|have any)|except|exclud*|not be (responsible|obligated|required))
   fires: Supplier shall indemnify Buyer against any claim that the Products infringe a patent.
   quiet: Supplier shall indemnify Buyer against any claim that the Products infringe a patent, except one caused by a modification by Buyer.
-- id: balance.tax-indemnity
-  title: Our side indemnifies for employment taxes
-  severity: medium
-  topic: indemnity
-  types: [services, marketing, other]
-  sides: provider
-  one_way: true
-  reason: If the authorities treat the work as employment, our side pays the other side's withholdings and penalties too.
-  match: <we-must> <indemnify> .... (withholding*|payroll tax*|employment tax*|income tax*|social security|unemployment insurance)
-  fires: Consultant shall indemnify the Company against any claim for withholding taxes.
-  quiet: Consultant shall pay its own income taxes.
-- id: balance.answers-for-resellers
-  title: Our side answers for its resellers and sublicensees
-  severity: medium
-  topic: liability
-  types: [distribution, license, marketing, franchise, collaboration]
-  sides: customer
-  one_way: true
-  reason: Their acts count as our side's own breach, although it cannot control them.
-  match:
-  - <we-must> (responsible|liable|guarantees|guarantee) ... (act*|omission*|breach*|performance|compliance|conduct) ... (sub distributor*|subdistributor*|sublicensee*|sub licensee*|resellers|dealers|subagent*|sub agent*)
-  - (act*|omission*|breach*|default*) .. (of|by) .. (sub distributor*|subdistributor*|sublicensee*|resellers|dealers) ... deemed ... (of|by) <us>
-  - <we-must> (responsible|liable) .. for .. (actions|acts) .. of .. third parties .. (distribute|sell|market)
-  fires: Distributor shall be liable for all acts of its sub-distributors.
-  quiet: Distributor may appoint sub-distributors.
 - id: balance.change-of-control-needs-consent
   title: A sale of our business must be cleared with them
   severity: medium
@@ -1062,18 +1008,15 @@ rules:
   - <control-change> (of|in) <us> ... (require*|subject to) ... (consent|approval)
   fires: Supplier shall not consummate any Change of Control without the consent of Buyer.
   quiet: Supplier shall notify Buyer of any Change of Control.
-- id: balance.terms-from-elsewhere
-  title: Terms are taken from another document
+- id: balance.their-standard-terms
+  title: Their standard terms apply as well
   severity: low
   topic: changes
   types: commercial
-  reason: They bind as if written here, and this review has not seen them. Read them before signing.
-  match:
-  - (terms|provisions|sections|articles) .... of the _ [_] [_] agreement .. .. incorporated [herein] (by reference|into this|herein) & !(attached|exhibit|recitals|confidentiality agreement|disclosure agreement)
-  - (subject to|governed by) <them> s [then current|then] (standard|general|current) (terms|conditions) & !(attached|exhibit|not|end user*)
-  unless: except as (amended|modified)
-  fires: The provisions of Sections 8 and 9 of the License Agreement are incorporated herein by reference.
-  quiet: The provisions of Exhibit A are incorporated herein by reference.
+  reason: The other side wrote them and can change them, and this review has not seen them.
+  match: (subject to|governed by) <them> s [then current|then] (standard|general|current) (terms|conditions) & !(attached|exhibit|not|end user*)
+  fires: Distributor shall order, and orders are subject to Supplier's standard terms of sale.
+  quiet: Distributor shall order, and orders are not subject to Supplier's standard terms of sale.
 - id: balance.free-extras
   title: Support or upgrades must be given free
   severity: medium
@@ -1198,19 +1141,6 @@ rules:
   - (court|courts|arbitration|venue) ... (at|of|nearest [to]) <them> s (domicile|principal (place|office*)|headquarters|registered office|location)
   fires: Distributor shall bring any action in the courts where Supplier is located.
   quiet: Distributor shall bring any action in the courts of Delaware, and Supplier may too.
-- id: balance.compliance-on-us
-  title: Our side answers for regulatory approvals
-  severity: medium
-  topic: warranty
-  types: [distribution, collaboration, license, services]
-  one_way: true
-  reason: The cost, and the risk that an approval is refused or a site was already in breach, fall on our side alone.
-  match:
-  - <we-must> (obtain|obtaining|secure|procure|responsible for) ... (all|any) .. (approvals|registrations|authorizations) & (government*|regulat*|import*) & (sell|sale|market*|import*|distribut*)
-  - <we-must> (comply|responsible|liable) ... all environmental laws & (facility|site|premises|permits)
-  unless: <them> s (cost|expense)|assist*|efforts|its business|its obligations
-  fires: Distributor shall obtain all government approvals needed to sell the Products.
-  quiet: Supplier shall help Distributor to apply for government approvals.
 - id: balance.liable-for-everything
   title: Our side alone bears all resulting liability
   severity: medium

@@ -137,7 +137,7 @@ rules:
   fires: Licensor disclaims any warranty of non-infringement.
   quiet: Licensor warrants that the Software does not infringe.
 - id: licensing.first-refusal
-  title: Right of first refusal, offer or negotiation
+  title: They must be offered a deal first
   severity: medium
   topic: restrictions
   types: commercial
@@ -614,23 +614,22 @@ rules:
   match: liquidated damage*|contractual (penalty|fine)|(penalty|fine) (of|in the (amount|sum)) & (pay*|entitle*|liable|amount|sum)
   fires: Recipient shall pay liquidated damages of $50,000 for each breach.
   quiet: Recipient shall pay the damages that a court awards.
-- id: licensing.source-code-released
-  title: They can obtain our source code
+- id: licensing.source-code-on-demand
+  title: They can call for our source code
   severity: medium
   topic: ip
   types: commercial
   sides: provider
   one_way: true
-  reason: Once released, the code cannot be taken back. Check the triggers, and what they may do with it.
+  reason: Once handed over, the code cannot be taken back, and no escrow agent tests the demand.
   match:
-  - <we-must> (deposit|place|deliver|provide|release|furnish|maintain) ... source code & (escrow|<them>)
-  - <we-must> (enter into|execute) .. escrow agreement & (source|software|escrow agent) & !(funds|shares|closing|proceeds)
+  - <we-must> (deliver|provide|release|furnish) ... source code & <them>
   - <they-may> (obtain|receive|access|request) ... source code
-  - source code ... (released|delivered) to <them>
   unless:
   - not (include|entitle*)|exclud*|no right|other than|return
   - (after|upon) .. payment
-  fires: Licensor shall deposit the source code in escrow for Licensee.
+  - escrow
+  fires: Licensor shall deliver the source code to Licensee on request.
   quiet: Licensor shall not deliver the source code to Licensee.
 - id: licensing.no-minimum-return
   title: Royalties with no minimum

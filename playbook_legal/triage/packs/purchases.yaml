@@ -672,7 +672,7 @@ rules:
   match:
   - <we-must> (transfer|provide|disclose|assist|cooperate|grant|grants) .... (second|alternat*|back up|backup|third party) (source|supplier|manufacturer) & (know how|technolog*|technical|license)
   - <we-must> (grant|grants) ... (license|right) ... (have made|have manufactured) & (fail*|unable|inability)
-  fires: Supplier shall transfer its know-how to an alternate manufacturer if Buyer asks, and Buyer shall pay for it.
+  fires: Supplier shall transfer its know-how to an alternate manufacturer, and Buyer shall pay.
   quiet: Supplier shall not transfer its know-how to an alternate manufacturer.
 - id: purchases.no-minimum-order
   title: The buyer commits to no volume

@@ -590,20 +590,6 @@ rules:
   proposal: Each party will keep the other's non-public information confidential and use it only to perform {agreement}.
   fires: Consultant shall perform the Services.
   quiet: Consultant shall perform the Services and keep Client's information confidential.
-- id: services.no-right-to-suspend
-  title: Our side may never suspend its work
-  severity: medium
-  topic: termination
-  types: [services, license, supply, collaboration]
-  sides: provider
-  one_way: true
-  reason: It must go on performing, and paying its own costs, even when it is not being paid.
-  match:
-  - <we-must-not> (suspend|interrupt|withhold|discontinue|disable) ... (services|performance|supply|deliver*) & (dispute*|any (reason|circumstance*))
-  - <we-must> continue to (perform|provide|supply) & (dispute|disputes|disputed) & !<both>
-  unless: unless|except|so long as|provided that
-  fires: Provider shall not suspend the Services for any reason.
-  quiet: Provider may suspend the Services for any reason.
 - id: services.exit-help-owed
   title: Our side must help them leave
   severity: medium
