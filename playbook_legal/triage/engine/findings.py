@@ -36,7 +36,8 @@ class RuleFinding:
     the contract's first."""
     redline: Rewording | None = None
     proposal: str | None = None
-    """For a missing protection, a clause that would supply it."""
+    """For a missing protection, a clause that would supply it. For a redline that is withheld,
+    wording to consider."""
     value: str | None = None
     """For a threshold, the term that the contract has."""
     topic: str | None = None
@@ -100,6 +101,8 @@ class Sides:
     ours: Party | None = None
     theirs: Party | None = None
     """Each is None where no side was asked for, or the contract does not show who it is."""
+    is_guess: bool = False
+    """A role was asked for, and only who seems to pay or supply shows which party has it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -81,12 +81,12 @@ def _add_pack(
             cause = f"the id is already used in {loaded[rule.id][0].name}"
             raise PlaybookError(f"{path}: rule {rule.id}: {cause}; disable that rule to replace it")
         try:
-            loaded[rule.id] = path, _compile(rule, compiler)
+            loaded[rule.id] = path, _compile(rule, pack, compiler)
         except PlaybookError as error:
             raise PlaybookError(f"{path}: rule {rule.id}: {error}") from None
 
 
-def _compile(rule: PackRule, compiler: Compiler) -> CompiledRule:
+def _compile(rule: PackRule, pack: Pack, compiler: Compiler) -> CompiledRule:
     match = _patterns(rule.match, compiler)
     if rule.threshold:
         check_threshold(rule.threshold)
@@ -99,7 +99,7 @@ def _compile(rule: PackRule, compiler: Compiler) -> CompiledRule:
     silencers = Search(_patterns(rule.unless_anywhere + rule.missing, compiler), once=True)
     if rule.term:
         check_term(rule.term)
-    recipe = compile_recipe(rule, match, lambda sources: _patterns(sources, compiler))
+    recipe = compile_recipe(rule, pack, match, lambda sources: _patterns(sources, compiler))
     return CompiledRule(rule, Search(match, _patterns(rule.unless, compiler)), silencers, recipe)
 
 

@@ -89,6 +89,8 @@ class RedlineRecipe(StrictModel):
     """The same, in any other sentence of the contract."""
     mutual: bool = False
     """Whether it is safe in a sentence that treats both parties alike."""
+    tracked: bool | None = None
+    """Whether it is made as a tracked change, or only suggested. By default, as its pack says."""
 
     @model_validator(mode="after")
     def _has_wording(self) -> Self:
@@ -167,6 +169,8 @@ class Pack(StrictModel):
     """Named parts of patterns, used as ``<name>``."""
     disable: _Texts = ()
     """Ids of rules, in packs loaded earlier, to switch off."""
+    tracked: Literal["all", "figures"] = "all"
+    """Which redlines are made as tracked changes, where a rule does not say."""
     rules: tuple[PackRule, ...] = ()
 
 

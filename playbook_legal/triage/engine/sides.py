@@ -11,6 +11,7 @@ from playbook_legal.triage.engine.passages import words_of
 from playbook_legal.triage.engine.statements import BOTH, NOBODY, Who
 
 SIDES = ROLES
+_STAFF = ("you", "i", "participant")
 _ALSO: dict[str, tuple[str, ...]] = {side: (kind,) for side, kind in KIND.items()}
 _ALSO |= {"customer": ("buyer", "licensee"), "provider": ("seller", "licensor")}
 
@@ -35,8 +36,9 @@ def read_sides(text: str, metadata: Metadata, side: str | None) -> Sides:
     parties = find_parties(text, metadata, None if is_role else side)
     if side is None:
         return Sides(parties)
-    if ours := _called(side, parties):
-        role = ours.role or role
+    if named := _called(side, parties):
+        ours: Party | None = named
+        role = named.role or role
     elif role:
         ours = party_in_role(role, parties)
     else:
@@ -52,8 +54,20 @@ def read_sides(text: str, metadata: Metadata, side: str | None) -> Sides:
             ours = _called(side, parties)
         role = "recipient"
     if ours:
-        return Sides(parties, role, ours, next((x for x in parties if x is not ours), None))
+        theirs = next((x for x in parties if x is not ours), None)
+        return Sides(parties, role, ours, theirs, not (named or are_roles_stated(parties)))
     return Sides(parties, role, None, party_in_role(OPPOSITE[role or ""], parties))
+
+
+def are_roles_stated(parties: Sequence[Party]) -> bool:
+    """Whether the contract calls a party by the role that was read for it."""
+    return any(
+        ROLE_OF_LABEL.get(name.lower()) == party.role
+        or (party.role == "employee" and name.lower() in _STAFF)
+        for party in parties
+        for name in party.names
+        if party.role
+    )
 
 
 def party_in_role(role: str, parties: Sequence[Party]) -> Party | None:

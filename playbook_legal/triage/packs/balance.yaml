@@ -1,6 +1,7 @@
 format_version: 1
 name: balance
 version: 1.0.0
+tracked: figures
 description: Terms that bind one party, or free the other, and do not run both ways.
 rules:
 - id: balance.one-way-indemnity
@@ -20,6 +21,7 @@ rules:
   - <us> .. (shall|will) be (indemnified|held harmless)|indemnified .. by <them>
   - (indemnify|hold) [defend] [and] [hold] [harmless] <us> & !(not|no)
   redline:
+    tracked: true
     sentence: "{them} {shall} indemnify, defend and hold harmless {us} from and against all third-party claims, and all resulting losses and expenses, arising from {their} breach of {agreement}, negligence or willful misconduct."
     when: <we-must> <indemnify> ... <them>
     unless:
@@ -28,10 +30,12 @@ rules:
     - guarant*
     - receiving party|recipient
     - for the same
+    - in excess of|whereas
     unless_anywhere:
     - <they-must> (indemnif*|defend|hold .. harmless)
     - (indemnif*|harmless) .. <us> & !by <us> & !of <us>
     - indemnifying party|indemnitor|mutual indemni*
+    - (each|either) party & (indemnif*|harmless)
   fires: Distributor agrees, at its own cost, to defend and indemnify Supplier against all claims.
   quiet:
   - Distributor shall indemnify Supplier. Supplier shall indemnify Distributor.
@@ -71,6 +75,7 @@ rules:
   unless: insurance|<them> s .. liability .. (for|under) .. warrant*
   unless_anywhere: (<us> [s] .. liability|liability .. (of|by) [<them> and] <us>) .... (exceed|be limited to)
   redline:
+    tracked: true
     sentence: "{us} {shall} have the benefit of the same limit on {our} total liability under {agreement}."
     when:
     - (<them> s .. liability|liability .. of <them>|<them> and its _ .. liability) .... (exceed|limited [in the aggregate] to ... (amount*|paid|payable|received|fee*|$|price|cost|charge*|value|sum))
@@ -79,7 +84,10 @@ rules:
     - (indirect|consequential|incidental) & !(total|aggregate|entire|maximum|cumulative)
     - liability .. (for|under) .. (warrant*|defect*|nonconform*)
     - sole .. remedy|limited to .. (repair*|replac*|correct*)
-    unless_anywhere: (<us> s .. liability|liability of <us>) .... (exceed|limited)
+    - section|except|other than|provided|revenue*|other party|either party
+    unless_anywhere:
+    - (<us> s .. liability|liability of <us>) .... (exceed|limited)
+    - (neither|either|each) party & (liable|liability) & (exceed|limited to|in excess)
   fires:
   - Any liability of Agent will be limited to the monthly fee.
   - In no event shall Vendor be liable for damages in excess of the fees paid.
@@ -114,6 +122,7 @@ rules:
   - <we-must-not> have no (remedy|recourse) .... other than
   unless: infring*|indemn*
   redline:
+    tracked: true
     sentence: If that remedy is not provided within thirty (30) days after {our} written request, {us} may pursue any other remedy available under {agreement} or at law.
     when: (<us> s (sole|exclusive|only) .. (remedy|remedies)|(sole|exclusive) (remedy|remedies) of <us>|<them> s (sole|entire|only|exclusive) .. (liability|obligation)) & (repair|replace*|refund|re perform*|reperform*|correct*|credit*)
     unless: terminat*|exceed|limited to .. (amount*|fees)
@@ -332,6 +341,7 @@ rules:
   match: <we-must-not> (assign|assigned|assignable|transfer|transferred) & ((assign|transfer) .. .. (<agreement>|rights|obligations) ~granted|<agreement> ... (assigned|assignable)) & (assign|assigned|assignable) & !(grants|confidential*|employee*|personnel|patent*)
   unless_anywhere: (neither party|no party|neither of the parties) ... assign*|assign* .... (consent|approval) of the other|assign* ... by (either|any) party
   redline:
+    tracked: true
     sentence: "{them} {shall} not assign {agreement} without {our} prior written consent."
     proviso: except that {us} may assign {agreement} without consent to a successor to all or substantially all of {our} business or assets
     when:
@@ -340,11 +350,15 @@ rules:
     unless:
     - competitor*
     - personal
-    unless_near: assign* .. by <them>
+    - <them> (and|or) ~its ~any|(and|or) <them>
+    unless_near:
+    - assign* .. by <them>
+    - substantially all|merger|<control-change>|affiliate*|subsidiar*
     unless_anywhere:
     - <they-may> (assign|assigned|assignable|transfer|transferable)
     - <they-must-not> assign*
     - <them> .. may .. assign
+    - <us> .. (his|her|himself|herself|likeness)|(death|likeness) of <us>|<us> s (death|endorsement)
   fires: Distributor may not assign this Agreement without Supplier's consent.
   quiet: Distributor may not assign this Agreement. Supplier may not assign this Agreement.
 - id: balance.one-way-force-majeure
@@ -359,8 +373,10 @@ rules:
   - (either party|each party|neither party|no party|a party|affected party|both parties|the parties|neither .. nor) .... <beyond-control>
   - <beyond-control> .... (either party|neither party|a party|affected party|such party|the parties)
   redline:
+    tracked: true
     sentence: "{us} {shall} likewise be excused from any delay or failure to perform that results from causes beyond {our} reasonable control."
     when: (delay*|fail*) & (perform*|deliver*|obligation*)
+    unless_anywhere: (neither|either|each|a) party & (force majeure|beyond .. control)
   fires: Agent shall not be liable for delays caused by conditions beyond its control.
   quiet: Neither party shall be liable for delays beyond its control.
 - id: balance.ip-to-other-side

@@ -1,6 +1,7 @@
 format_version: 1
 name: employment
 version: 1.0.0
+tracked: figures
 description: Employment, separation and equity awards.
 phrases:
   rival: compete|competes|competing|competitive|competitor*|in competition
@@ -241,6 +242,7 @@ rules:
   - salary ... (may be|subject to) .. (adjusted|adjustment*) & (time to time|discretion) & !(not|upward*|increase*|award|bonus)
   unless: not .. (decreas*|reduc*)|good reason|consent
   redline:
+    tracked: true
     sentence: Notwithstanding the foregoing, {them} {shall} not reduce {our} {Base Salary|Salary|base salary} without {our} written consent.
     when: salary|salaries
     unless_near: not [be] (reduce*|decrease*|less than)
@@ -420,6 +422,7 @@ rules:
   - (condition*|subject to|provided|contingent|only if|unless|in exchange for) ... (sign*|execut*|deliver*) ... release & (claims|general release|severance|form) & !(attached|exhibit|hereby)
   unless: attached|exhibit
   redline:
+    tracked: true
     sentence: The release {shall} not impose any new restriction on {us}, or waive {our} vested benefits or rights to indemnification.
     when: (sign*|execut*|deliver*) ... release
     unless: this release|the release
@@ -649,7 +652,9 @@ rules:
   - (such other|any other) (role|position|capacity) ... (determine|assign|require|designate)
   - (duties|title|position|responsibilities) .. (may be|subject to) (changed|modified|change|modification)
   redline:
+    tracked: true
     sentence: Notwithstanding the foregoing, {them} {shall} not materially reduce {our} title, duties or authority without {our} written consent.
+    unless: consistent with|commensurate
   fires: The Company may change Executive's title and duties at any time.
   quiet: The Company may not change Executive's title or duties.
 - id: employment.work-assigned

@@ -1,6 +1,7 @@
 format_version: 1
 name: general
 version: 1.0.0
+tracked: figures
 description: Terms that any commercial contract may have.
 phrases:
   fault: gross negligence|grossly negligent|willful*|wilful*|fraud*|intentional*
@@ -43,8 +44,10 @@ rules:
   - not [be] unreasonably
   - may be waived
   redline:
+    tracked: true
     replace: reasonable discretion
     when: (consent|approval|approve) ... discretion & !(or|and) withdraw & (withh*|den*|refus*|grant*|given|(consent|approval) .. (in|at) .. discretion)
+    unless: any reason|no reason|arbitrar*|unreasonabl*
   fires:
   - Buyer needs Seller's consent, which may be withheld in Seller's sole and absolute discretion.
   - Any sublease is subject to Landlord's approval, in Landlord's sole discretion.
@@ -60,6 +63,7 @@ rules:
   - <them> .. (right|power) (of|to) [the] final interpretation
   unless: arbitra*|expert|independent|manifest error
   redline:
+    tracked: true
     sentence: Notwithstanding the foregoing, {us} may dispute any such decision or determination that is mistaken or not made in good faith.
     when: determination*|decision*|calculation*
     unless: binding (upon|on) ~<us> _
@@ -88,11 +92,13 @@ rules:
   - (either|each|any) party ... terminate ... <at-will>
   - terminated ... by either ... <at-will>
   redline:
+    tracked: true
     sentence: "{us} may likewise terminate {agreement} without cause, on the same notice."
     when: <they-may> (terminate|terminated) & <agreement> & notice
     unless:
     - if|event|fee|pay*|without [any] [prior] notice
     - also
+    - prior to|provided
     unless_near:
     - <we-may> (terminate|terminated) & notice & !(breach*|default*|bankrupt*|insolven*|if|event|fail*)
     - <we-may> resign
@@ -100,6 +106,7 @@ rules:
     unless_anywhere:
     - <we-may> (terminate|terminated) & (<at-will>|at any time|<sole-discretion>)
     - <us> ... terminate .... <at-will>
+    - <we-may> (terminate|terminated) & notice & !(breach*|default*|bankrupt*|insolven*|if|event|fail*)
   fires:
   - Vendor may terminate this Agreement at any time without cause.
   - Company may terminate this Agreement for any reason upon thirty (30) days' notice.
@@ -136,10 +143,14 @@ rules:
   - <they-may> <end> <the-deal> & <us> .. any (breach|default|violation) & !(cure*|uncured|remed*)
   - <they-may> <end> & (immediately|forthwith|immediate effect) & (<us> s (failure|breach)|<us> (fails|breaches|violates)) & !(days|cure*|uncured|remed*|incapable)
   redline:
+    tracked: true
     sentence: Notwithstanding the foregoing, {them} {shall} give {us} written notice and at least thirty (30) days to cure before terminating for any breach or default that can be cured.
     when: <they-may> (terminate|terminated|cancel) & (breach*|default*|violat*|fails to (comply|pay|perform)|does not (pay|remit|comply))
-    unless: brib*|corrupt*
+    unless:
+    - brib*|corrupt*
+    - any other reason|any reason
     unless_near: cure|cured|uncured|remedied
+    unless_anywhere: (cure|cured|remedied|remedy) & days & (breach*|default*)
   fires:
   - Licensor may terminate this Agreement immediately if Licensee breaches any term.
   - Upon any breach by Licensee, Licensor may immediately terminate this Agreement.
@@ -191,9 +202,12 @@ rules:
   - competitor* & !named
   - <control-change> (of|with respect to|involving) <them> & !<control-change> (of|with respect to|involving) <us>
   redline:
+    tracked: true
     sentence: Notwithstanding the foregoing, {them} {shall} not terminate {agreement} on account of a {Change of Control|Change in Control|change of control} in which control passes to a person that is not a direct competitor of {them}.
     when: <they-may> terminate & <control-change>
-    unless: competitor*|competing|<control-change> of <them>|<them> (undergoes|experiences)
+    unless:
+    - competitor*|competing|<control-change> of <them>|<them> (undergoes|experiences)
+    - management|assets|bankrupt*|insolven*
     mutual: true
   fires:
   - Licensor may terminate this Agreement upon a Change of Control of Licensee.
@@ -236,16 +250,23 @@ rules:
   - <shall-not> .. (assign|be assigned) ... without .. (consent|approval) & (agreement|contract|rights|hereunder) & (<mutual>|the other)
   - <both-must-not> (assign|assigned|assignable) & (agreement|rights|hereunder) & !(employee*|personnel)
   redline:
+    tracked: true
     proviso: except that {us} may assign {agreement} without consent to a successor to all or substantially all of {our} business or assets
     when:
     - <we-must-not> (assign|transfer) ... (<agreement>|hereunder)
     - <we-must-not> (assigned|assignable) & ^ .. <agreement>
     - <we-must-not> assign .. (rights|obligations) .. <agreement>
     - neither <us> .. assign ... <agreement>
-    - <shall-not> .. (assign|be assigned) ... without .. (consent|approval) & (this agreement|contract|this _ agreement) & (<mutual>|the other)
-    unless_near: substantially all|merger|<control-change>
+    - <we-must-not> (assign|assigned) ... without .. (consent|approval) & (<agreement>|hereunder)
+    unless_near:
+    - substantially all|merger|<control-change>
+    - personal
     mutual: true
     unless: waived|amended|his|her
+    unless_anywhere:
+    - <us> .. (his|her|himself|herself|likeness)|(death|likeness) of <us>|<us> s (death|endorsement)
+    - assign* & (substantially all|successor in interest|merger) & <agreement>
+    - standstill
   fires: Neither party shall assign this Agreement without the other party's consent.
   quiet: Licensee shall not assign this Agreement without consent, except to an affiliate.
 - id: general.free-assignment
@@ -262,9 +283,12 @@ rules:
   - merged|restructuring
   - (entity|company|corporation) .. which ... (owns|controls)
   redline:
+    tracked: true
     sentence: Notwithstanding the foregoing, {them} {shall} not assign {agreement} to a competitor of {us}, or to any assignee that has not agreed in writing to be bound by it.
     when: <they-may> (assign|transfer) ... (<agreement>|hereunder|obligations)
-    unless: (affiliate*|subsidiar*) & !including
+    unless:
+    - (affiliate*|subsidiar*) & !including
+    - lender|bank|note|loan
   fires:
   - Vendor may freely assign this Agreement.
   - Provider may assign this Agreement without Customer's consent.
@@ -321,9 +345,11 @@ rules:
   - <we-must> <indemnify> .... (any|every) (occurrence|accident|injury|damage) .. (in|on|about|at) .. premises
   unless: negligen*|except|<fault>|to the extent|infring*|unless|other than|excluding|authorized use
   redline:
+    tracked: true
     sentence: Notwithstanding the foregoing, {us} {shall} not be required to indemnify any person for a loss to the extent caused by {their} negligence, willful misconduct or breach of {agreement}.
     when: <we-must> <indemnify>
     unless_near: (except|unless|not apply|not be liable|excluding) .... (negligence|misconduct)
+    unless: whereas|negligen*
   fires:
   - Customer shall indemnify Provider against all claims arising from use of the Service.
   - Customer agrees to indemnify and hold harmless Provider from any and all claims arising out of or relating to Customer's use of the Services.
@@ -342,6 +368,7 @@ rules:
   - <them> (has|have|shall have|will have) (sole|exclusive|complete|full) control .. (defense|defence) .. settlement*
   unless_anywhere: (settle*|compromise) & (consent|approval|admit*|admission)
   redline:
+    tracked: true
     sentence: "{them} {shall} not agree to any settlement that admits fault by {us}, or imposes any obligation on {us}, without {our} prior written consent."
     when: <them> .. (sole|exclusive|full) (control|authority|right)
     unless_near: settle* & (consent|approval)
@@ -385,9 +412,13 @@ rules:
   - <we-must> (waive|waives) ... (consequential|punitive) ... damages
   unless_anywhere: (either party|neither|each party|no party|any party|each other|the parties|both parties) .. [_] [_] [_] [_] (liable|liability|waive*|recover*|responsible) .... (consequential|indirect) & !<them> nor any
   redline:
+    tracked: true
     sentence: "{us} {shall} likewise not be liable to {them} for any indirect, incidental, special or consequential damages."
     when: <they-need-not> (liable|liability|responsible)
-    unless_anywhere: <we-need-not> (liable|liability|responsible) & <consequential>
+    unless_anywhere:
+    - <we-need-not> (liable|liability|responsible) & <consequential>
+    - (neither|either party|no party|other party) & (liable|liability) & <consequential>
+    unless: liquidated|other party|neither|either party|terminat*|delay*|unless|except
   fires: In no event shall Vendor be liable for consequential damages.
   quiet: In no event shall either party be liable for consequential damages.
 - id: general.cap-without-carve-outs
@@ -679,12 +710,14 @@ rules:
   - (may|right to) [apply or] (set off|setoff) & (deposit|deposits) & (lender|bank) & (indebtedness|obligations|liabilities) & !(shar*|pro rata|ratabl*)
   unless: undisputed|withholding tax*|taxes|disputed|(shall|may|will) only
   redline:
+    tracked: true
     sentence: Notwithstanding the foregoing, {them} {shall} not set off any amount that is disputed by {us} in good faith.
     when: <they-may> (set off|setoff|offset|deduct)
     unless:
     - undisputed|tax*
     - only|offset account
     - lien|liens|<us> fails
+    - deposit*|default
   fires:
   - Buyer may at any time set off any amount claimed against sums due to Seller.
   - Each Lender is authorized, without notice, to set off and apply any and all deposits.
@@ -798,6 +831,7 @@ rules:
   - competitive (bid*|pric*|rate*)|^ .. nothing|<shall-not> .. (assign|solicit)
   - <both> & (derogate|joint works|registration*)
   redline:
+    tracked: true
     sentence: Notwithstanding the foregoing, {us} may continue to offer any product or service that {us} offered before the date of {agreement}.
     when: <we-must-not> (sell|market|promote|distribute|manufacture|develop|offer|represent|handle|engage) ... <competing> & !provided however
     unless:
@@ -838,9 +872,12 @@ rules:
   - <both-must-not> (solicit|recruit|induce|entice|hire) .... (employee*|personnel|staff) & (year|years|months) ... <afterwards> & !general advertis*
   unless_anywhere: general (solicitation*|advertis*)|advertisement* ... (employ*|job|position)|job (posting*|fair*)
   redline:
+    tracked: true
     sentence: Notwithstanding the foregoing, {us} may hire any person who answers a general advertisement or applies without being solicited.
     when: <we-must-not> (hire|employ)
-    unless_near: advertis*|general solicitation
+    unless_near:
+    - advertis*|general solicitation
+    - liquidated|fee
     mutual: true
   fires: Neither party shall solicit or hire any employee of the other party.
   quiet: Neither party shall solicit or hire any employee of the other party. A general advertisement is allowed.
@@ -898,6 +935,7 @@ rules:
   match: <may> (use|display|identify|list|include) .. (customer|client|your|subscriber) ... (name|logo*|as a customer) & (marketing|promotional|customer list*|website|publicity)
   unless: consent|approv*|permission
   redline:
+    tracked: true
     proviso: in each case only with {our} prior written consent
     when: <they-may> (use|identify|list|name|include|display)
     unless_near: (grants|grant) .. (license|right) & (do so|logo*|name|marks)
@@ -969,6 +1007,7 @@ rules:
   match: (force majeure|acts of god|act of god) & (shortage* of [_] [_] (labor|materials|supplies|raw)|(failure*|default*|delay*) (of|by) [its] (supplier*|subcontractor*|vendor*)|inability to (obtain|procure|secure) .. (materials|supplies|labor))
   unless: not (include|constitute|be considered)|exclud*
   redline:
+    tracked: true
     sentence: Notwithstanding the foregoing, {them} {shall} remain liable for any delay caused by a shortage, or by the failure of a supplier or subcontractor, that reasonable planning or another source could have avoided.
     unless: (<us> (shall|will|may|warrants|disclaims|makes|does|is)|by <us>) & !<them>
   fires: Seller is excused by acts of God, shortages of materials or failure of suppliers.
@@ -1008,12 +1047,15 @@ rules:
   unless_anywhere: remind*
   term: renewal.automatic
   redline:
+    tracked: true
     sentence: "{us} may terminate {agreement} at any time during a {Renewal Term|renewal term} on sixty (60) days' written notice to {them}."
     when: <agreement>|the [initial] term
     unless:
     - month to month|monthly
     - (order|attachment|statement of work) .. (shall|will) [automatically] renew
-    unless_anywhere: <we-may> (terminate|terminated) & (<at-will>|at any time) & !(breach*|default*)
+    unless_anywhere:
+    - <we-may> (terminate|terminated) & (<at-will>|at any time) & !(breach*|default*)
+    - <we-may> (terminate|terminated) & notice & !(breach*|default*|bankrupt*|insolven*|if|event|fail*|cause)
   fires: This Agreement shall automatically renew for successive one-year terms.
   quiet: This Agreement shall not automatically renew for any additional term.
 - id: general.liquidated-damages
@@ -1066,9 +1108,11 @@ rules:
   - <we-must> (use|exert|devote|make|exercise) [its|their|his|her|your] {best (efforts|endeavours|endeavors)} to .. (promote|sell|market|develop|distribute|commerciali*|maximi*|exploit|achieve|perform|deliver|meet)
   - <we-must> (use|make|give) [its|all] {best (efforts|endeavours|endeavors)} to (establish|create)
   redline:
-    replace: commercially reasonable efforts
+    tracked: true
+    replace: commercially reasonable {efforts|endeavours|endeavors}
     when: <we-must> (use|uses|exert|make|devote|exercise) .. best
     unless: reasonable best
+    unless_anywhere: best (efforts|endeavours|endeavors) & <us>
   fires: Distributor shall use its best efforts to sell the Products.
   quiet: Distributor shall use reasonable best efforts to sell the Products.
 - id: general.exclusive-grant
@@ -1101,12 +1145,15 @@ rules:
   unless: <without-notice>
   unless_anywhere: (once|twice|one time|two times|one audit|more than one) & (audit*|inspect*|examin*)
   redline:
+    tracked: true
     sentence: "{them} {shall} not exercise this right more than once in any twelve (12) months."
     when: <they-may> (audit|inspect|examine)
     unless_near:
     - once|per year
     - for cause|reveal*|disclos* .. (underpa*|discrepanc*)
-    unless: <them> (and|or) ~its ~their
+    unless:
+    - <them> (and|or) ~its ~their
+    - provided
   fires: Licensor may audit Licensee's books at any time.
   quiet: Licensor may audit Licensee's books at any time, but only once a year.
 - id: general.no-governing-law

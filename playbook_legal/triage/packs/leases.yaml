@@ -1,6 +1,7 @@
 format_version: 1
 name: leases
 version: 1.0.0
+tracked: figures
 description: Leases of premises.
 phrases:
   running-costs: operating (expenses|costs)|common area (maintenance|costs|expenses|charges)|direct expenses

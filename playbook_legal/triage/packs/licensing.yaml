@@ -1,6 +1,7 @@
 format_version: 1
 name: licensing
 version: 1.0.0
+tracked: figures
 description: Licenses of intellectual property, and confidentiality.
 phrases:
   licence: license|licence
@@ -36,6 +37,7 @@ rules:
   match: <shall-not> ... (contest|challenge|attack|dispute) ... (validity|ownership) & (patent*|trademark*|mark|marks|intellectual property|copyright*)
   unless: provided|except
   redline:
+    tracked: true
     proviso: except that {us} may do so in defense of a claim brought by {them}
     when: <we-must-not> (contest|challenge|attack|dispute)
   fires:
@@ -88,6 +90,7 @@ rules:
   - <we-must> (grants|grant) ... (sublicensable|with the right to (sublicense|grant sublicenses)) & !(non sublicensable|consent|approv*|only|solely|subject to|except)
   unless: not|no right
   redline:
+    tracked: true
     sentence: "{them} {shall} ensure that each sublicense is in writing and consistent with {agreement}, and {shall} remain responsible for each sublicensee."
     unless_near: (responsible|liable) for|consistent with
   fires: Licensee may sublicense to any third party without Licensor's consent.

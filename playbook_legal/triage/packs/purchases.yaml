@@ -1,6 +1,7 @@
 format_version: 1
 name: purchases
 version: 1.0.0
+tracked: figures
 description: Buying, supplying and distributing goods.
 phrases:
   goods: goods|product|products|equipment|materials|units|shipment*|items
@@ -215,12 +216,14 @@ rules:
   unless: (order|orders|forecast) .. deemed
   unless_anywhere: latent|hidden defect*
   redline:
+    tracked: true
     sentence: Notwithstanding the foregoing, {us} may make a claim at any time for a defect that a reasonable inspection would not have revealed.
     when: deemed .. accept* & (product*|goods|shipment|deliverable*)
     unless:
     - order*
     - <them> (shall|will|must) & !<us>
     unless_near: latent|hidden
+    unless_anywhere: (latent|hidden) defect*
   fires: Goods not rejected in time are deemed accepted.
   quiet: Goods not rejected in time are deemed accepted. Latent defects may be claimed later.
 - id: purchases.short-warranty
@@ -470,6 +473,7 @@ rules:
   - (<not-liable>|not be entitled|waives) ... (compensation|reimbursement|indemnity|damages) ... (goodwill|prospective profits|anticipated sales|investments) & (terminat*|expir*)
   - <they-need-not> (liable|liability|obligat*) ... terminat* ... (compensation|goodwill|expenditures|investments|prospective profits)
   redline:
+    tracked: true
     sentence: Notwithstanding the foregoing, {us} may recover damages for {their} breach of {agreement}, and any compensation that the law makes mandatory.
     unless:
     - <mutual>
@@ -504,9 +508,11 @@ rules:
   match: time (is|shall be) of the essence
   unless: payment*
   redline:
+    tracked: true
     proviso: provided that {them} {shall} give {us} written notice and at least thirty (30) days to cure before terminating {agreement} for any delay
     when: time (is|shall be) of the essence
     unless: pay*
+    unless_anywhere: (cure|cured|remedied|remedy) & days & (breach*|default*)
   fires: Time is of the essence in this Agreement.
   quiet: Time is not of the essence.
 - id: purchases.buyer-cancels-free

@@ -1,6 +1,7 @@
 format_version: 1
 name: services
 version: 1.0.0
+tracked: figures
 description: Services, software subscriptions and the data that they handle.
 phrases:
   service: service|services|platform|software|system|site|access
@@ -73,9 +74,12 @@ rules:
   unless: "%|percent|cpi|index|mutual*|agree|resale|resell|its customers|not more than|exceed|provided that any increase"
   term: price_increase.cap
   redline:
+    tracked: true
     sentence: Notwithstanding the foregoing, {them} {shall} not increase the {Fees|Prices|prices} by more than three percent (3%) in any twelve (12) months.
     when: <they-may> (<alter>|increase|raise) .. <fees>
-    unless: consent|mutual*|charges [to] [its] [_] customers
+    unless:
+    - consent|mutual*|charges [to] [its] [_] customers
+    - product*
     unless_near: "%|percent|cpi|index"
   fires:
   - Provider may increase the fees at any time on notice.
@@ -531,6 +535,7 @@ rules:
   match: <shall> [also] (reimburse|pay) ... (all|any) .. (travel|out of pocket) .. (expenses|costs)
   unless: approv*|consent|exceed|authoriz*|agreed|up to|policy|indemn*|terminat*|budget|executive|employee|guidelines|allowance*
   redline:
+    tracked: true
     proviso: provided that {us} {shall} not be required to pay any expense that {us} did not approve in writing in advance
     when: <we-must> (reimburse|pay)
     unless_near: approv*|authoriz*|agreed

@@ -1,6 +1,7 @@
 format_version: 1
 name: transactions
 version: 1.0.0
+tracked: figures
 description: Loans and acquisitions.
 rules:
 - id: transactions.demand-loan

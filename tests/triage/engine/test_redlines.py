@@ -122,9 +122,8 @@ def test_wording_takes_the_contracts_names_and_terms(rules):
         "the Products.\n\n2. Term. This Agreement renews automatically for one-year terms unless "
         "either party gives notice."
     )
-    supply, renewal = (
-        redlined(rules, clause, x, "buyer", opening) for x in ("sole-source", "c-renewal")
-    )
+    supply = found(rules, clause, "sole-source", "buyer", opening).proposal
+    renewal = redlined(rules, clause, "c-renewal", "buyer", opening)
     assert "TAVO may purchase from another source whenever Supplier cannot" in supply
     assert renewal.endswith("written notice to Supplier.") and "TAVO may terminate" in renewal
 
@@ -225,5 +224,82 @@ def test_no_built_in_wording_reads_as_against_our_side(rules):
     ],
 )
 def test_new_words_also_override_the_rest_of_their_paragraph(rules, rest, opening):
-    clause = "Harrow is not responsible for the acts of its subcontractors." + rest
-    assert opening in redlined(rules, clause, "not-liable-for-subcontractors")
+    clause = "Harrow may increase the fees at any time." + rest
+    assert opening in redlined(rules, clause, "uncapped-price-rise")
+
+
+@pytest.mark.parametrize(
+    ("rule", "clause", "why"),
+    [
+        (
+            "one-way-indemnity",
+            'The Customer shall indemnify Harrow against all Losses. "Losses" are costs and fines.',
+            "defined term Losses",
+        ),
+        (
+            "uncapped-price-rise",
+            "Notwithstanding anything else here, Harrow may increase the fees at any time.",
+            "might override",
+        ),
+        (
+            "uncapped-price-rise",
+            "Harrow may increase the fees at any time.\n\n3. Review. Harrow may raise the fees.",
+            "another sentence too",
+        ),
+        (
+            "one-way-indemnity",
+            "The Customer shall indemnify Harrow against all claims. Harrow shall give prompt "
+            "notice by post. The Customer shall conduct the defense of any such claim.",
+            "refers to it",
+        ),
+        (
+            "short-payment-term",
+            "The Customer shall pay within ten days of the invoice date, by electronic transfer."
+            + "\n\n3. Notices. Notices go by post to the address that is given above." * 4
+            + "\n\nSchedule. Settlement: ten days from the invoice date, by electronic transfer.",
+            "stands elsewhere",
+        ),
+        (
+            "best-efforts",
+            "The Customer shall use best efforts to promote the services.\n\nAnnex. Best efforts "
+            "are required of the Customer.",
+            "another clause",
+        ),
+    ],
+)
+def test_no_change_is_tracked_that_the_rest_of_the_contract_would_spoil(rules, rule, clause, why):
+    finding = found(rules, clause, rule)
+    assert finding.redline is None and why in finding.withheld
+
+
+def test_unproven_wording_is_suggested_in_the_comment(rules):
+    clause = "Harrow is not responsible for the acts of its subcontractors."
+    finding = found(rules, clause, "not-liable-for-subcontractors")
+    assert finding.redline is None
+    assert "Harrow shall be responsible for the acts and omissions of Harrow's" in finding.proposal
+
+
+@pytest.mark.parametrize(("tracked", "is_made"), [(None, True), (True, True), (False, False)])
+def test_a_pack_of_ones_own_is_tracked_unless_it_says_not(write_pack, tracked, is_made):
+    recipe = {"sentence": "{us} may keep a cat.", "tracked": tracked}
+    rules = load_rules([write_pack(match="<shall-not> .. (dog|dogs)", redline=recipe)])
+    finding = found(rules, "The Customer shall not keep a dog.", "acme.pets")
+    assert (bool(finding.redline), bool(finding.proposal)) == (is_made, not is_made)
+
+
+@pytest.mark.parametrize("side", ["Pell", "customer"])
+def test_a_guessed_role_gets_no_redline_and_no_wording(rules, side):
+    opening = OPENING.replace('the "Customer"', '"Pell"').replace("the Customer", "Pell")
+    clause = "Pell shall pay Harrow monthly. Late sums bear interest at 2% per month."
+    finding = found(rules, clause, "high-late-interest", side, opening)
+    assert (finding.redline, finding.proposal) == (None, None) and "our role" in finding.withheld
+
+
+def test_struck_words_keep_the_contracts_noun(rules):
+    clause = "The Customer shall use its best endeavours to promote the services."
+    assert "its commercially reasonable endeavours to" in redlined(rules, clause, "best-efforts")
+
+
+def test_the_start_of_a_longer_name_is_no_name():
+    voice = Voice("The Alder Capital Parties and Birch agree. Birch pays Alder Capital Fund.")
+    assert voice.is_a_name("Birch") and not voice.is_a_name("the Alder Capital")

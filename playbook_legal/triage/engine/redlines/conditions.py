@@ -1,5 +1,6 @@
 """Whether a sentence shows that a redline would be for our side, and suits its wording."""
 
+import re
 from collections.abc import Sequence
 
 from playbook_legal.triage.engine.matching import Hit, Reading
@@ -7,6 +8,7 @@ from playbook_legal.triage.engine.patterns import Pattern
 from playbook_legal.triage.engine.redlines.recipes import Recipe, Withheld
 
 UNSURE = "the words do not show plainly enough that a change would favour our side"
+_OVERRIDES = re.compile(" (?:notwithstanding|despite) any")
 
 
 class Readings:
@@ -48,6 +50,27 @@ def check_conditions(
     places = (each for pattern in recipe.unless_anywhere for each in whole.where(pattern, us))
     if any(each is not reading for each in places):
         raise Withheld("another clause may already deal with this")
+
+
+def rests_on_role(recipe: Recipe, hit: Hit) -> bool:
+    """Whether only our role, and none of the sentence's words, shows whom the point harms."""
+    is_shown = hit.pattern.is_sided or (
+        all(pattern.is_sided for pattern in recipe.when) if recipe.when else recipe.harms
+    )
+    return "any" not in recipe.roles and not is_shown
+
+
+def check_prevails(
+    recipe: Recipe, hit: Hit, us: int, near: Sequence[Reading], whole: Readings
+) -> None:
+    """Added words are no cure if other words override them, or say again what they qualify."""
+    at = [each.sentence for each in near].index(hit.reading.sentence)
+    if any(_OVERRIDES.search(each.sentence.words) for each in near[max(0, at - 1) : at + 2]):
+        raise Withheld("the clause overrides other provisions, and might override new words")
+    if recipe.wording.proviso or (recipe.wording.sentence or "").startswith("Notwithstanding"):
+        again = (x for x in whole.where(hit.pattern, us) if x.sentence != hit.reading.sentence)
+        if not recipe.threshold and any(again):
+            raise Withheld("the same point stands in another sentence too")
 
 
 def _is_against_us(pattern: Pattern, reading: Reading, us: int, mutual: bool) -> bool:

@@ -4,15 +4,22 @@ import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from playbook_legal.text.parties import OPPOSITE, ROLE_OF_LABEL
+from playbook_legal.text.quantities import Quantity, find_quantities
 from playbook_legal.triage.engine.findings import Metadata, Rewording, RuleFinding, Sides
 from playbook_legal.triage.engine.matching import Hit, Reading
 from playbook_legal.triage.engine.passages import FoldedSentence, words_of
-from playbook_legal.triage.engine.redlines.conditions import UNSURE, Readings, check_conditions
-from playbook_legal.triage.engine.redlines.figures import as_value, swapped
+from playbook_legal.triage.engine.redlines.conditions import (
+    UNSURE,
+    Readings,
+    check_conditions,
+    check_prevails,
+    rests_on_role,
+)
+from playbook_legal.triage.engine.redlines.figures import as_value, check_not_restated, swapped
 from playbook_legal.triage.engine.redlines.fitting import (
     Span,
     as_sentence,
@@ -23,7 +30,7 @@ from playbook_legal.triage.engine.redlines.fitting import (
 from playbook_legal.triage.engine.redlines.read_back import read_back, reworded
 from playbook_legal.triage.engine.redlines.recipes import Recipe, Viewpoint, Withheld
 from playbook_legal.triage.engine.redlines.voice import Voice, label_beside
-from playbook_legal.triage.engine.sides import clients
+from playbook_legal.triage.engine.sides import are_roles_stated, clients
 from playbook_legal.triage.engine.statements import Cast
 
 _NEIGHBOURS = 3  # sentences on each side
@@ -57,15 +64,18 @@ class Drafter:
 
     def redlined(self, finding: RuleFinding, recipe: Recipe, site: Site) -> RuleFinding:
         """With no side given, the redline is for the one party that the point harms."""
-        drafts, why = [], UNSURE
+        drafts, harmed, why = [], [], UNSURE
         # A playbook's term is compared by role, and so needs no party to be known.
         for view in self._views(recipe.roles) or ([] if site.hit else [Viewpoint(0, None, None)]):
             try:
+                self._check_harmed(finding, recipe, site, view)
+                harmed.append(view)
                 drafts.append(tuple(self._draft(finding, recipe, site, view)))
             except Withheld as refusal:
                 why = str(refusal) if why == UNSURE else why
         if len(set(drafts)) != 1:
-            return replace(finding, withheld=why)
+            offer = self._offer(finding, recipe, site, harmed[0]) if len(harmed) == 1 else None
+            return replace(finding, withheld=why, proposal=offer)
         return replace(finding, redline=drafts[0][0], echoes=drafts[0][1:])
 
     def proposal(self, wording: str, roles: Sequence[str]) -> str:
@@ -87,13 +97,53 @@ class Drafter:
         places = sorted(clients(self._sides, roles))
         return [Viewpoint(at, pair[at], pair[1 - at]) for at in places]
 
+    def _check_harmed(
+        self, finding: RuleFinding, recipe: Recipe, site: Site, view: Viewpoint
+    ) -> None:
+        if not site.hit:
+            return
+        check_conditions(recipe, site.hit, view.place, self._near(finding), self._readings)
+        # With no party known, no role has been guessed: it is the one that was asked for.
+        is_unstated = view.ours and view.ours.role and not are_roles_stated(self._sides.parties)
+        if self._sides.is_guess or (is_unstated and rests_on_role(recipe, site.hit)):
+            raise Withheld("the contract does not say plainly which party has our role")
+
+    def _offer(
+        self, finding: RuleFinding, recipe: Recipe, site: Site, view: Viewpoint
+    ) -> str | None:
+        """Wording for the comment, which the reader is to fit to the contract."""
+        wording, near = recipe.wording, [each.sentence for each in self._near(finding)]
+        name_of = partial(self._name, view, finding.snippet, near)
+        fill = partial(self._voice.fill, name_of=name_of, beside=finding.snippet)
+        try:
+            if wording.replace and site.target:
+                struck = " ".join(self._text[slice(*site.target)].split())
+                return f"“{fill(wording.replace, opens=False)}” in place of “{struck}”"
+            if wording.sentence:
+                return fill(wording.sentence)
+            return f"…, {fill(wording.proviso, opens=False)}." if wording.proviso else None
+        except Withheld:
+            return None
+
+    @cached_property
+    def _figures(self) -> Sequence[Quantity]:
+        return find_quantities(self._text)
+
     def _draft(
         self, finding: RuleFinding, recipe: Recipe, site: Site, view: Viewpoint
     ) -> list[Rewording]:
         near = self._near(finding)
-        if site.hit:
-            check_conditions(recipe, site.hit, view.place, near, self._readings)
+        wording = recipe.wording
+        is_figure = bool(wording.replace and site.target and as_value(wording.replace))
+        if not (recipe.tracks_figures if is_figure else recipe.tracks_words):
+            raise Withheld("the wording needs fitting to this contract")
         edits = self._edits(finding, recipe, site, view, [each.sentence for each in near])
+        if is_figure:
+            check_not_restated(self._text, edits, self._figures)
+        elif site.hit and edits[0].start == edits[0].end:
+            check_prevails(recipe, site.hit, view.place, near, self._readings)
+            clause = " ".join(self._text[near[0].sentence.start : near[-1].sentence.end].split())
+            self._voice.check_terms(f"{wording.sentence or ''} {wording.proviso or ''}", clause)
         first, (start, end) = edits[0], site.clause or (finding.start, finding.end)
         start, end = min(start, finding.start), max(end, finding.end, first.end)
         old = self._text[start:end]
@@ -147,7 +197,7 @@ class Drafter:
     def _name(self, view: Viewpoint, beside: str, near: Sequence[FoldedSentence], slot: str) -> str:
         """A party that the clause does not name must be one of just two, and plainly a party."""
         party = view.ours if slot == "us" else view.theirs
-        if party and party.label.lower() not in _INFLECTED:
+        if party and party.label.lower() not in _INFLECTED and self._voice.is_a_name(party.label):
             is_near = any(words_of(name) in each.words for name in party.names for each in near)
             is_known = party.names[0].lower() in ROLE_OF_LABEL or self._introduced & {*party.names}
             if is_near or (is_known and not self._has_others):

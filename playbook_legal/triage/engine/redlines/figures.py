@@ -1,7 +1,7 @@
 """Changing a figure in the contract's own style, in every place that it stands."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from playbook_legal.text.numerals import CARDINALS, ORDINALS, in_words
@@ -31,6 +31,9 @@ _NAMES_A_PERIOD = re.compile(
 _INITIAL = re.compile(r"\b(?:initial|original|first)\s+(?:\w+\s+){0,6}\Z", re.IGNORECASE)
 _WINDOW = re.compile(r"\b(?:within|(?:more|earlier)\s+than)\s+\Z", re.IGNORECASE)
 _RENEWS = re.compile(r"renew|extend|successive|thereafter", re.IGNORECASE)
+_COMMON = {"shall", "agreem", "party", "partie", "under", "other", "which", "after", "within"}
+_AROUND = 80  # characters
+_SAME_SUBJECT = 3  # words in common
 
 
 def as_value(wording: str) -> str | None:
@@ -77,6 +80,27 @@ def swapped(
     value = _same_rate(was or old.value, old.value, value) or value
     others = [each for each in figures if each is not old]
     return [_swap(text, old, value), *_echoes(text, old, others, value, sentence, renews)]
+
+
+def check_not_restated(text: str, edits: Sequence[Rewording], figures: Sequence[Quantity]) -> None:
+    """Refuse a change that leaves the old figure elsewhere among the same words."""
+    first = edits[0]
+    for old in find_quantities(text[first.start : first.end + 2])[:1]:
+        about = _subject_words(text, first.start, first.end)
+        for other in figures:
+            is_changed = any(x.start < other.end and other.start < x.end for x in edits)
+            if is_changed or not same_value(other.value, old.value):
+                continue
+            if _INITIAL.search(text, max(0, other.start - 60), other.start):
+                continue
+            shared = about & _subject_words(text, other.start, other.end)
+            if abs(other.start - first.start) > 2 * _AROUND and len(shared) >= _SAME_SUBJECT:
+                raise Withheld("the same figure stands elsewhere, perhaps for the same thing")
+
+
+def _subject_words(text: str, start: int, end: int) -> set[str]:
+    around = f"{text[max(0, start - _AROUND) : start]} {text[end : end + _AROUND]}"
+    return {word[:6] for word in words_of(around).split() if len(word) > 4} - _COMMON
 
 
 def written(value: str, like: str = "one (1)", *, attributive: bool = False) -> str:

@@ -33,6 +33,15 @@ _CONTINUES = re.compile(
     re.IGNORECASE,
 )
 _PARAGRAPH_GOES_ON = re.compile(r"[ \t]*\n?[ \t]*(?!Section|Article)[A-Z][a-z]* [A-Za-z]")
+_NEW_PARAGRAPH = re.compile(
+    r"\d|\(?\w{1,4}[.)]\s|(?i:section|article)\s|(?:[A-Z]\w+ ){0,3}[A-Z]\w+[.:]\s"
+)
+_REFERS_BACK = re.compile(
+    r"\b(?:such(?! as)|said|foregoing|aforesaid|(?:preceding|previous) sentence|further agrees)\b"
+    r"|\bin addition,",
+    re.IGNORECASE,
+)
+_POINTS_BACK = re.compile(r"\b(?:(?:this|that) (?:right|remedy)|any such|the same)\b", re.I)
 _ANOTHER_STATEMENT = re.compile(r"\b(?:and|but) .* (?:may|shall|will) ")
 _WHOLE_CLAUSE = re.compile(r"(?:except|provided) that(?!,) ")
 _ARTICLE = re.compile(r"\b(an?)\s+\Z", re.IGNORECASE)
@@ -103,11 +112,26 @@ def with_sentence(
             raise Withheld("the clause goes on too long for new words to follow it")
         _check_finished(text, later)
         start, end = later
+    if end != sentence[1] and _POINTS_BACK.search(wording):
+        raise Withheld("new words could not stand next to the sentence that they speak of")
+    if _is_spoken_of_later(text, end, following):
+        raise Withheld("new words would part the clause from a later sentence that refers to it")
     if text[start:end].lower().startswith("notwithstanding"):
         wording = wording.replace("Notwithstanding the foregoing,", "However,")
     if _PARAGRAPH_GOES_ON.match(text, end):  # what follows may say the opposite too
         wording = wording.replace("the foregoing,", "anything to the contrary herein,")
     return Rewording(end, end, " " + _shout_like(text[start:end], wording))
+
+
+def _is_spoken_of_later(text: str, end: int, following: Sequence[Span]) -> bool:
+    for start, stop in (each for each in following if each[0] >= end):
+        between = text[end:start]
+        if between.strip() or "\n\n" in between or _NEW_PARAGRAPH.match(text, start):
+            break
+        if _REFERS_BACK.search(text, start, stop):
+            return True
+        end = stop
+    return False
 
 
 def _is_in_list(text: str, sentence: Span, matched: Span) -> bool:

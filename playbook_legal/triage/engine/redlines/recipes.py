@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from playbook_legal.triage.engine.findings import Party
-from playbook_legal.triage.engine.pack import PackRule, RedlineRecipe, Threshold
+from playbook_legal.triage.engine.pack import Pack, PackRule, RedlineRecipe, Threshold
 from playbook_legal.triage.engine.patterns import Pattern
 
 
@@ -34,10 +34,14 @@ class Recipe:
     harms: str | None = None
     roles: tuple[str, ...] = ("any",)
     threshold: Threshold | None = None
+    tracks_figures: bool = True
+    tracks_words: bool = True
+    """If not, the wording is suggested in the comment."""
 
 
 def compile_recipe(
     rule: PackRule,
+    pack: Pack,
     faults: tuple[Pattern, ...],
     compiled: Callable[[Sequence[str]], tuple[Pattern, ...]],
 ) -> Recipe | None:
@@ -45,6 +49,7 @@ def compile_recipe(
         return None
     conditions = wording.when, wording.unless, wording.unless_near, wording.unless_anywhere
     when, unless, near, anywhere = map(compiled, conditions)
-    return Recipe(
-        wording, when, unless, near, anywhere, faults, rule.harms, rule.sides, rule.threshold
-    )
+    tracked = wording.tracked
+    tracks = (True, pack.tracked == "all") if tracked is None else (tracked, tracked)
+    harm = rule.harms, rule.sides, rule.threshold
+    return Recipe(wording, when, unless, near, anywhere, faults, *harm, *tracks)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
 
+from playbook_legal.triage.engine.passages import words_of
 from playbook_legal.triage.engine.redlines.fitting import is_shouted
 from playbook_legal.triage.engine.redlines.recipes import Withheld
 
@@ -16,6 +17,9 @@ _ITSELF = re.compile(
     r"(?:Agreement|Contract|Lease|Sublease|Note|License|Guarant(?:y|ee)|Warrant|Plan|Addendum|Letter"
     r"|Amendment|Debenture|Deed\sof\sTrust|Mortgage|Indenture|Memorandum)(?:\sAgreement)?)\b"
 )
+_QUOTED = re.compile(r"""["“](?:the )?([A-Z][\w\s&.-]{1,40}?)[,.]?["”]""")
+# Wording means these in their everyday sense, whatever the contract defines.
+_GENERAL = ("business", "party", "person", "product", "service", "term", "notice", "law", "day")
 _READ = 200_000
 
 
@@ -53,8 +57,11 @@ class Voice:
             name = max(names, key=self._own_names.__getitem__, default="Agreement")
             if name.endswith("Amendment"):
                 raise Withheld("the wording belongs in the contract that this one amends")
-            return f"this {name}"
+            is_shouted_term = name.islower() and _uses(self._text, name.upper()) > 2
+            return f"this {name.upper() if is_shouted_term else name}"
         terms = slot.split("|")
+        if slot.islower():  # plain words that mean the same
+            return next((term for term in terms if term in beside.lower()), terms[0])
         used = [term for term in terms if _uses(beside, term) or term.upper() in beside]
         defined = [term for term in (*used, *terms) if self._defines(term)]
         if term := next(iter([term for term in used if term in beside] or defined), None):
@@ -62,6 +69,25 @@ class Voice:
         if not terms[-1].islower():
             raise Withheld(f"the contract has no term such as {terms[0]}")
         return terms[-1]
+
+    def check_terms(self, wording: str, clause: str) -> None:
+        """Refuse plain words for what the clause calls by a defined term: "a loss" for "Losses"."""
+        plain = _singular(_SLOT.sub("", wording))
+        for term in self._quoted:
+            stem = _singular(term)
+            if stem in plain and stem.strip() not in _GENERAL and _uses(clause, term):
+                raise Withheld(f"the wording should be fitted to the defined term {term}")
+
+    def is_a_name(self, label: str) -> bool:
+        """It is defined, or mostly stands alone: "Alder" is no name for "Alder Capital Parties"."""
+        name = label.removeprefix("the ")
+        words = r"\s+".join(map(re.escape, name.split()))
+        longer = re.findall(rf"\b{words}\b( (?!Inc|Corp|Ltd|Limited)[A-Z][a-z])?", self._text)
+        return name in self._quoted or 2 * sum(map(bool, longer)) < len(longer) or not longer
+
+    @cached_property
+    def _quoted(self) -> list[str]:
+        return list(dict.fromkeys(" ".join(x.split()) for x in _QUOTED.findall(self._text)))
 
     def _defines(self, term: str) -> bool:
         """It stands in quotation marks, or with its capitals in the middle of three sentences."""
@@ -95,7 +121,11 @@ def label_beside(label: str, sentence: str) -> str:
     return spelt.most_common(1)[0][0] if spelt and label != "you" else label
 
 
+def _singular(words: str) -> str:
+    return re.sub(r"(?<=ss)es |(?<!s)s ", " ", words_of(words))
+
+
 def _uses(text: str, term: str) -> int:
     """In mid-sentence, and as a whole term: "Products" is not found in "Products Schedule"."""
-    words = r"\s".join(term.split())
+    words = r"\s".join(map(re.escape, term.split()))
     return len(re.findall(rf"{words}(?<=[a-z]\s{words})\b(?!:|\s[A-Z][a-z])", text))
