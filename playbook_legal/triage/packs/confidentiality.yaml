@@ -1,6 +1,7 @@
 format_version: 1
 name: confidentiality
 version: 1.0.0
+tracked: figures
 description: What a confidentiality agreement asks beyond secrecy, and what it leaves unguarded.
 phrases:
   secrets: (confidential|proprietary) information|evaluation material*

@@ -148,7 +148,7 @@ rules:
     when: <they-may> (terminate|terminated|cancel) & (breach*|default*|violat*|fails to (comply|pay|perform)|does not (pay|remit|comply))
     unless:
     - brib*|corrupt*
-    - any other reason|any reason
+    - any other reason|any reason|in section
     unless_near: cure|cured|uncured|remedied
     unless_anywhere: (cure|cured|remedied|remedy) & days & (breach*|default*)
   fires:

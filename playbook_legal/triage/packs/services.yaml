@@ -264,6 +264,7 @@ rules:
   match: <training> & (model|models|algorithm*|artificial intelligence) & (data|content|materials|input*)
   threshold: {topic: data_training, term: training, role: customer, limit: deidentified_only}
   redline:
+    tracked: true
     sentence: Notwithstanding the foregoing, {them} {shall} not use {our} data to train or improve any model without {our} prior written consent.
   fires: Provider may use Customer Data to train its machine learning models.
   quiet: Provider shall not use Customer Data to train any machine learning model.
