@@ -80,8 +80,8 @@ def _action(line: str, schemas: Mapping[str, Any]) -> dict[str, Any] | str | Non
     fields = [name for name in schema["properties"] if name != "type"]
     given = rest[0].split(maxsplit=1) if rest and names[0] == "read_document" else rest
     typed = dict(zip(fields, given, strict=False))
-    # After `read msa`, nobody wants to be asked for the optional section.
-    if typed and names[0] == "read_document":
+    # After `read msa` or `search cap`, nobody wants to be asked for the optional fields.
+    if typed and names[0] in ("read_document", "search_matter"):
         return {"type": names[0], **typed}
     try:
         ask = _markup_fields if names[0] == "send_markup" else _fields
