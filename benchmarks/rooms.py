@@ -1,7 +1,8 @@
-"""Data rooms: ``python -m benchmarks.rooms [labels|agents]``.
+"""Data rooms: ``python -m benchmarks.rooms [labels|agents|play]``.
 
 ``labels`` estimates how often CUAD's label holds, from the model-labelled sample in ``rooms/``.
 ``agents`` plays fresh rooms with the agents that need no model.
+``play`` replays a strong model's blind first try, and plays ``rules`` in the same room.
 """
 
 import json
@@ -90,6 +91,17 @@ def _agents() -> None:
         print(f"| {name} | {cells} | {fmean(result['steps'] for result in played):.0f} |")
 
 
+def _play() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        write_rooms("published", 1, Path(folder), shared() / "data" / "cuad")
+        (matter,) = map(load_matter, discover_matter_dirs(folder))
+        agents = {"a strong model": replay(_records("blind_play.jsonl")), "rules": rules.play}
+        for name, play in agents.items():
+            room = drive(open_episode(matter), play)["room"]
+            print(name, *(f"{key} {room[key]:.3f}" for key in ("f1", "precision", "recall")))
+
+
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("labels", "agents"):
-        {"labels": _labels, "agents": _agents}[part]()
+    parts = {"labels": _labels, "agents": _agents, "play": _play}
+    for part in sys.argv[1:] or parts:
+        parts[part]()
