@@ -14,6 +14,7 @@ MAX_PARTIES = 6
 _OPENING = 20_000
 _PREAMBLE = 1500
 _DATING = re.compile(" (?:dated?|made|entered into|effective|as of|executed) ")
+_YEAR = re.compile(r"(?:19|20)\d\d")
 _BETWEEN = re.compile(r"\b(?:between|among|BETWEEN|AMONG|Between)\b:?")
 _LABEL = re.compile(
     r"""\([^()"“]{0,80}["“]\**((?:the )?[A-Za-z][^"“”()]{0,40}?)[,.]?\**["”][^()]{0,120}\)"""
@@ -89,7 +90,7 @@ def _date(text: str, sentences: Sequence[FoldedSentence]) -> str | None:
         if sentence.start > _OPENING:
             break
         wording = " ".join(text[sentence.start : sentence.end].replace("*", "").split())
-        for date in full_dates_in(wording)[:1]:
+        for date in full_dates_in(wording)[:1] if _YEAR.search(wording) else ():
             if _DATING.search(words_of(wording[: date.start])):
                 return date.value
             undated = undated or (date.value if sentence.start < _PREAMBLE else None)

@@ -136,7 +136,7 @@ def find_parties(text: str, metadata: Metadata, asked: str | None = None) -> tup
     two_way = bool(names) and metadata.contract_type == "nda" and is_two_way(body)
     groups = _groups(body, metadata, names, two_way)
     groups, others = groups[:2] if two_way else _with_bystanders(groups[:2], body), groups[2:]
-    roles = _roles(groups, words_of(body), metadata.contract_type)
+    roles = _roles(groups, body, metadata.contract_type)
     for names in others:  # a party with a name of its own is also called by its role
         if (role := _role(names[0], metadata.contract_type)) and role in roles:
             groups[roles.index(role)] += names
@@ -265,7 +265,7 @@ def _role(name: str, contract_type: str) -> str | None:
     return usual or _label_role(name) or _label_role(last) or _label_role(last.removesuffix("s"))
 
 
-def _roles(groups: Sequence[Sequence[str]], words: str, contract_type: str) -> list[str | None]:
+def _roles(groups: Sequence[Sequence[str]], body: str, contract_type: str) -> list[str | None]:
     """By a label; or as the opposite of the other's; or by who pays and who supplies."""
     roles = [
         next(filter(None, (_role(name, contract_type) for name in names[:2])), None)
@@ -278,7 +278,7 @@ def _roles(groups: Sequence[Sequence[str]], words: str, contract_type: str) -> l
         return roles
     if bool(first) != bool(second):
         return [first or OPPOSITE[second or ""], second or OPPOSITE[first or ""]]
-    signs = _SIGNS_IN.get(contract_type, (_PAYS, _SUPPLIES))
+    signs, words = _SIGNS_IN.get(contract_type, (_PAYS, _SUPPLIES)), words_of(body)
     lead = _paying(groups[0][0], words, signs) - _paying(groups[1][0], words, signs)
     if not lead:
         return [None, None]

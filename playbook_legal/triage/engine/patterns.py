@@ -7,7 +7,7 @@ longest length, so the time of a scan is linear in its text.
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple, get_args
 
 from playbook_legal.errors import suggestion
@@ -22,7 +22,7 @@ Literals = tuple[str, ...]
 """A sentence can match only if it holds one of these."""
 
 _TOKEN = re.compile(r"\.{2,}|<[^<>\s]*>|[%$;]|[^\W_]+(?:[-'’/][^\W_]+)*\*?|\S")
-_GAPS = {"..": "(?:[^ ;]+ ){0,6}?", "...": "(?:[^ ;]+ ){0,25}?", "....": "(?:[^ ]+ ){0,90}?"}
+_GAPS = {"..": "(?:[^ ;]++ ){0,6}?", "...": "(?:[^ ;]++ ){0,25}?", "....": "(?:[^ ]++ ){0,90}?"}
 _SYMBOLS = {"_": "[^ ]+ ", "^": "(?<=^ )", "<digits>": "[0-9]+ "}
 _SIDES = {"<us>": r"[UM]\+* ", "<them>": r"[TM]\+* ", "<both>": r"M\+* "}
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
@@ -71,10 +71,12 @@ class Phrase:
     gaps: int = 0
     is_plain: bool = False
     """Whether it is only a choice of literals, so that its needs decide it."""
+    branches: tuple["Phrase", ...] = ()
+    """Those of a choice. Tested one by one, most of them need never be compiled."""
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
-        return re.compile(" " + self.source)
+        return _compiled(self.source)
 
     def may_be_in(self, words: str) -> bool:
         """A test by literals alone, which spares most phrases from ever being compiled."""
@@ -87,7 +89,13 @@ class Phrase:
         return True
 
     def is_in(self, words: str) -> bool:
-        return self.may_be_in(words) and (self.is_plain or bool(self.regex.search(words)))
+        if not self.may_be_in(words):
+            return False
+        if self.is_plain:
+            return True
+        if self.branches:
+            return any(branch.is_in(words) for branch in self.branches)
+        return bool(self.regex.search(words))
 
 
 @dataclass(frozen=True)
@@ -122,6 +130,8 @@ class Pattern:
         for phrase in self.unwanted:
             if phrase.is_plain and phrase.may_be_in(words):
                 return
+        if (choice := self.wanted[0]).branches and not choice.is_in(words):
+            return
         regex = self.wanted[0].regex
         first = regex.search(words)
         if first is None or not all(phrase.is_in(words) for phrase in self.wanted[1:]):
@@ -231,6 +241,12 @@ class Compiler:
         return self._named[name]
 
 
+@lru_cache(maxsize=8192)
+def _compiled(source: str) -> re.Pattern[str]:
+    """Rules share many phrases, and more of them than the cache of ``re`` holds."""
+    return re.compile(" " + source)
+
+
 def _is_word(token: str) -> bool:
     return token[0].isalnum() or token in "%$;"
 
@@ -256,9 +272,13 @@ def _either(branches: Sequence[Phrase]) -> Phrase:
         raise PatternError("is too long")
     if not all(branch.needs for branch in branches):
         return Phrase(source, gaps=gaps)
-    best = (max(branch.needs, key=_rarity) for branch in branches)
-    literals = tuple(dict.fromkeys(word for group in best for word in group))
-    return Phrase(source, (literals,), gaps, all(branch.is_plain for branch in branches))
+    is_plain = all(branch.is_plain for branch in branches)
+    # Whichever branch matches holds its rarest group, and its next rarest if it has one.
+    ranked = [sorted(branch.needs, key=_rarity, reverse=True)[:2] for branch in branches]
+    needs = dict.fromkeys(
+        tuple(dict.fromkeys(word for groups in ranked for word in groups[rank])) for rank in (0, -1)
+    )
+    return Phrase(source, tuple(needs), gaps, is_plain, tuple(branches))
 
 
 def _rarity(group: Literals) -> int:

@@ -10,6 +10,8 @@ import ahocorasick
 from playbook_legal.triage.engine.patterns import Pattern
 
 PLANES = 4
+_COMMON = frozenset(f" {x} " for x in "the of to and or in any a by for be s this with".split())
+"""A group with one of these rules out few sentences, and each match of it has a cost."""
 
 
 class Prefilter:
@@ -25,7 +27,7 @@ class Prefilter:
         self._unused = 0
         masks: dict[str, int] = defaultdict(int)
         for index, pattern in enumerate(patterns):
-            needs = pattern.needs
+            needs = [x for x in pattern.needs if _COMMON.isdisjoint(x)] or pattern.needs
             for plane in range(PLANES):
                 bit = 1 << (plane * self._width + index)
                 if plane >= len(needs):

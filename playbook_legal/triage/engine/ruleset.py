@@ -65,6 +65,7 @@ class RuleSet:
         self.packs = dict(packs)
         """The version of each pack, by name."""
         self._compiled = tuple(compiled)
+        self._of_type: dict[str, list[CompiledRule]] = {}
         self._topics = tuple(topics)
         self._matcher = Matcher(_searches(compiled, topics))
 
@@ -93,7 +94,10 @@ class RuleSet:
         drafter = Drafter(text, sentences, metadata, sides) if redlines else None
         whole = len(text) >= MIN_WHOLE_CONTRACT and not metadata.amendment
         whole = whole and not borrows_clauses(sentences)
-        active = [each for each in self._compiled if _applies(each.rule, metadata, sides, whole)]
+        kind, roles = metadata.contract_type, our_roles(sides)
+        if kind not in self._of_type:
+            self._of_type[kind] = [x for x in self._compiled if is_among(kind, x.rule.types)]
+        active = [x for x in self._of_type[kind] if _applies(x.rule, kind, roles, whole)]
         topics = [
             x for x in self._topics if coverage and is_among(metadata.contract_type, x.topic.types)
         ]
@@ -131,12 +135,9 @@ def _searches(rules: Sequence[CompiledRule], topics: Sequence[CompiledTopic]) ->
     return of_rules + [search for each in topics for search in (each.found, each.acceptable)]
 
 
-def _applies(rule: PackRule, metadata: Metadata, sides: Sides, whole: bool) -> bool:
-    if rule.missing and (not whole or metadata.contract_type == "other"):
+def _applies(rule: PackRule, contract_type: str, roles: Sequence[str] | None, whole: bool) -> bool:
+    if rule.missing and (not whole or contract_type == "other"):
         return False
-    if not is_among(metadata.contract_type, rule.types):
-        return False
-    roles = our_roles(sides)
     return roles is None or any(role in rule.sides for role in ("any", *roles))
 
 
