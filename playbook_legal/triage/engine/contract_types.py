@@ -82,12 +82,15 @@ _AMENDS = re.compile(
 _BORROWS = re.compile(
     " (?:indemni[a-z]+|limitations? of liability) (?:[^ ]+ ){0,60}?of the (?:[a-z]+ ){1,3}agreement"
     " (?:[^ ]+ ){0,8}?(?:incorporated|mutatis mutandis) "
+    "| this (?:[a-z]+ ){0,2}agreement (?:is|shall be) (?:[a-z]+ ){0,3}"
+    "(?:under|subject to|governed by|pursuant to) the (?:[a-z]+ ){0,6}master (?:[a-z]+ )?agreement "
 )
 
 
 def borrows_clauses(sentences: Sequence[FoldedSentence]) -> bool:
     """Whether it takes its indemnities or limits from another contract, so is not whole."""
-    likely = (x.words for x in sentences if " incorporated " in x.words or " mutatis " in x.words)
+    words = (each.words for each in sentences)
+    likely = (x for x in words if " incorporated " in x or " mutatis " in x or " master " in x)
     return any(map(_BORROWS.search, likely))
 
 

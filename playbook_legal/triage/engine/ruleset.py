@@ -176,6 +176,9 @@ def _findings(each: CompiledRule, found: _Hits, contract: _Contract) -> Iterator
 def _harms(rule: PackRule, hit: Hit, exposed: Who) -> bool:
     if hit.pattern.is_sided:
         is_even = hit.holds_for == BOTH and not (rule.even_if_mutual or rule.missing)
+        # A sentence that merely names both parties is not mutual, and the rule says whom it harms.
+        if is_even and not hit.pattern.lead and "any" not in rule.sides:
+            is_even = "M" in hit.reading.cast
         # What binds both parties binds ours, even where we cannot tell which that is.
         return bool(hit.stands_for & exposed or hit.stands_for == BOTH) and not is_even
     if not hit.stands_for or rule.harms is None or len(exposed) != 1:

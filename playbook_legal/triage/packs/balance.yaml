@@ -240,7 +240,7 @@ rules:
   match:
   - <they-may> (<alter>|reduce|remove|limit|restrict|redefine) ... territor*
   - <they-may> (convert|make|render|change|revoke|terminate|withdraw) ... (non exclusive|nonexclusive|exclusivity|exclusive (right*|status|appointment))
-  - (be|are) (removed|withdrawn|deleted) from the territory & <them>
+  - (be|are) (removed|withdrawn|deleted) from the territory & (by <them>|<them> may)
   redline:
     sentence: Notwithstanding the foregoing, {them} {shall} not reduce the {Territory|territory} without {our} prior written consent.
     when: <they-may> (<alter>|reduce|limit|restrict|redefine) .. territor*
@@ -397,6 +397,7 @@ rules:
   - <them> (shall|will) be the .. owner & work* made for hire
   - (inventions|improvements|works|results|deliverables|materials|programs|shows|content|data|designs) .... (created|developed|produced|prepared|generated|conceived) .... (are|is|be) [wholly|solely|exclusively] (owned by|the [sole] [and exclusive] property of) <them> & <us> & !(by <them> (shall|will|or|and|in)|jointly|(owned by|property of) <us>|remain)
   - (intellectual property|invention*|improvement*|results|work product|know how) & (created|developed|derived|arising|generated|resulting|conceived) & (be|is|are|become) .. (owned by|property of|vested in) <them> & (regardless|whether|by <us>|services|under this|hereunder) & !(jointly|(owned by|property of) <us>|remain|by <them> (shall|will|in|prior)|solely by|<them> s)
+  - <we-must> (assign|execute) .... (improvement*|modification*|invention*) ... (vested|vest) in <them>
   unless: undivided|^ .. will cooperate
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} retain all intellectual property that {us} owned before {agreement} or may develop independently of it.
@@ -749,6 +750,7 @@ rules:
   - (this agreement|license|licence) (shall|will) terminate (automatically|immediately|upon|on) & (termination|expiration|expiry) of the _ [_] [_] agreement
   - <they-may> terminate & (if|event|upon) ... (the|its|any) _ [_] agreement .. (is terminated|terminates|expires)
   - this agreement .. (automatically terminate|terminate automatically|terminate immediately) ... the _ [_] agreement .. (is terminated|terminates|expires)
+  - this agreement (shall|will) (terminate automatically|automatically terminate) .... (no longer|ceases to be) .. (affiliate|subsidiary|adviser|manager)
   fires: This Agreement shall automatically terminate on the termination of the Agency Agreement.
   quiet: This Agreement shall survive the termination of the Agency Agreement.
 - id: balance.shortfall-made-good
@@ -875,6 +877,7 @@ rules:
   - <we-must-not> (use|publish|distribute) .. (advertising|promotional|marketing) ... without ... (approval|consent)
   - (advertising|promotional|marketing) material* ... (subject to|require*) .. <them> s .. approval
   - <we-must-not> (use|publish|distribute|sell) ... (promotion*|advertis*|material*|packaging) & (approved|approval|unsuitable) & <them> & !(<both>|confidential*|press)
+  - <we-must> submit .. (all|each|any) .. (uses|use|samples|products|designs|artwork) ... (prior [written] approval|for .. approval)
   unless: unreasonabl*
   unless_anywhere: deemed [to be|to have been] approved|approval* .. not be unreasonably & (advertis*|material*|sample*)
   fires: Licensee shall submit all advertising to Licensor for its approval.
@@ -998,6 +1001,7 @@ rules:
   match:
   - <we-must> (deliver|transfer|assign|furnish|give|turn over) ... (customer (list*|records|contracts|agreements)|list of .. customers) & (terminat*|expir*|cease) & !retain
   - (customer|user|subscriber) (data|information|lists) ... (owned by|property of|belong to) <them> & !(remain|jointly)
+  - <we-must> (supply|provide|furnish|report|give|send|submit) ... (list*|names|name) .. (customers|prospects|end users|purchasers) & !(retain|recall*|complain*)
   fires: Distributor shall deliver all customer records on termination. Supplier may use them.
   quiet: On termination Distributor shall deliver to Supplier all samples.
 - id: balance.ip-indemnity-without-exclusions
@@ -1044,7 +1048,7 @@ rules:
   match:
   - <we-must> (provide|furnish|supply|deliver|make available|perform) ... (updates|upgrades|enhancements|new (versions|releases)|support|maintenance|modifications) ... ((at no|without [any]) [additional|extra|further] (charge|cost|fee|compensation)|free of charge)
   - <we-must> (fix|correct) (any|all) (bugs|errors|defects) ... after ... warranty
-  - <we-must> (provide|furnish|supply|deliver|perform|host|train) & ((at no|without [any]) (additional|extra|further) (charge|cost|fee|compensation)|free of charge|at no charge) & (support|updates|upgrades|assistance) & !(marketing|replace*|repair*|re perform*|defect*|conform*|cop*)
+  - <we-must> (provide|furnish|supply|deliver|perform|host|train) & ((at no|without [any]) (additional|extra|further) (charge|cost|fee|compensation)|free of charge|at no charge) & (support|updates|upgrades|assistance) & !(training|marketing|replace*|repair*|re perform*|defect*|conform*|cop*)
   unless: up to|not exceed|hours|warranty period|infring*
   fires: Licensor shall provide all upgrades to Licensee at no additional charge.
   quiet: Licensor shall provide all upgrades to Licensee at its standard rates.
@@ -1207,8 +1211,9 @@ rules:
   reason: Nothing lets our side raise its prices as its costs rise.
   match: (term|continue|remain) ... (for|be|of) .. (three|four|five|six|seven|ten|3|4|5|7|10) [<digits>] (year|years) & (initial term|term of this|this agreement (shall|will)) & !(surviv*|after|following|confiden*|records)
   missing:
-  - (<fees>|compensation|cost*|rate) & (adjust*|increas*|escalat*|index|cpi|renegotiat*|revis*|review*|then current|cost plus|subject to change)
-  - (%|percent) of|at cost|actual cost*|royalt*|commission*|time and material*
+  - (<fees>|compensation|rate) ... (adjust*|increas*|escalat*|index|cpi|renegotiat*|revis*|review*|change*)
+  - (adjust*|increas*|revis*|change|renegotiat*|then current) .. (<fees>|compensation)
+  - (%|percent) of .. (net|gross|sales|revenue*)|cost plus|at cost|actual cost*|royalt*|time and material*
   proposal: On each anniversary, {us} may increase its prices by the change in the Consumer Price Index.
   fires: The initial term of this Agreement shall be five years.
   quiet: The initial term of this Agreement shall be five years. Prices are adjusted each year by the CPI.
@@ -1219,7 +1224,7 @@ rules:
   types: [supply, services]
   sides: provider
   reason: With no interest and no right to suspend, paying late costs the other side nothing.
-  match: <they-must> pay ... (invoice*|within <period>)
+  match: <they-must> pay ... (invoice*|within <period>) & !terminat*
   missing:
   - interest & (late|overdue|past due|unpaid|per (month|annum)|rate|accru*|when due)
   - late (fee*|charge*|payment*)|(finance|service) charge*
@@ -1227,3 +1232,31 @@ rules:
   proposal: Overdue amounts bear interest at one percent (1%) per month, and {us} may suspend performance until they are paid.
   fires: Customer shall pay each invoice within thirty days.
   quiet: Customer shall pay each invoice within thirty days. Late payments bear interest at 1% a month.
+- id: balance.supplier-locked-in
+  title: Our side is bound for five years or more with no way out
+  severity: medium
+  topic: termination
+  types: [supply, distribution]
+  sides: provider
+  reason: It must go on supplying on today's terms, even when they no longer pay.
+  match: (term|continue|remain) ... (for|be|of) .. (five|six|seven|eight|ten|fifteen|twenty|5|7|10|15|20) [<digits>] (year|years) & (initial term|term of this|this agreement (shall|will|is)) & !(surviv*|after|following|confiden*|records|renew*) & !<both> may
+  missing:
+  - <we-may> (terminate|terminated|cancel) & (<at-will>|at any time|early|(upon|on|by|with) ... notice) & !(breach*|default*|fail*|bankrupt*|insolven*|force majeure|if|event)
+  - (either party|each party) ... terminat* ... (<at-will>|at any time) & !(<slip>|if|event)
+  proposal: "{us} may terminate {agreement} for convenience on twelve (12) months' written notice."
+  fires: The initial term of this Agreement shall be ten years.
+  quiet: The initial term of this Agreement shall be ten years. Either party may terminate for convenience.
+- id: balance.paid-in-shares
+  title: Our side is paid in shares
+  severity: medium
+  topic: price
+  types: [services, license, marketing, collaboration]
+  sides: provider
+  one_way: true
+  reason: The shares may be restricted, diluted or worthless, and nothing here protects their value.
+  match:
+  - <they-must> (issue|pay|deliver|grant) ... (shares|common stock|warrants to purchase) & (compensation|payment|fee|services|duties|license|licence|rights granted) & (consideration|compensation|payment|in exchange) & <us>
+  - <we-must> (receive|be paid|be issued) ... (shares|common stock) & (consideration|compensation|payment|services)
+  unless: option*|in addition|bonus
+  fires: As compensation, the Company shall issue to Consultant 50,000 shares.
+  quiet: As compensation, the Company shall pay Consultant $50,000.

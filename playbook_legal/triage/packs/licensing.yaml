@@ -355,6 +355,7 @@ rules:
   - <they-need-not> (enforce|prosecute|initiate|bring|institute|take any) ... (action*|suit*|proceeding*|patent*|infring*) & (infring*|such action)
   - <they-may> but not the obligation to ... (action*|suit*|proceeding*|prosecute|enforce) & infring*
   - <they-may> (determine|decide) .. whether .. (action*|suit*|proceeding*|prosecute|enforce) & infring*
+  - <they-may> (sole|exclusive) (right|discretion) ... (bring|institute|enforce|prosecute|determine|take) ... (action*|suit*|proceeding*|infring*) & !(defen*|indemni*)
   unless_anywhere: <we-may> (bring|institute|enforce|initiate|prosecute) ... (action*|suit*|infring*)
   fires: Licensor has no obligation to bring any action against an infringer.
   quiet: Licensor shall bring an action against any infringer.
@@ -654,23 +655,11 @@ rules:
   sides: licensee
   one_way: true
   reason: There is no time to sell stock, rebrand or move to something else.
-  match: <we-must> (immediately|forthwith) .. (cease|discontinue|stop) .. (use|using|manufactur*|sell*) & (terminat*|expir*)
+  match: <we-must> (immediately|forthwith) .. .. (cease|discontinue|stop) .. (use|using|manufactur*|sell*) & (terminat*|expir*)
   unless: confidential*
   unless_anywhere: sell off|wind down|phase out|transition period|(dispose of|sell) ... (inventory|stock|on hand)
   fires: On termination, Licensee shall immediately cease all use of the Marks.
   quiet: On termination, Licensee shall immediately cease all use of the Marks, save in the sell-off period.
-- id: licensing.no-duty-to-exploit
-  title: An exclusive license with no duty to use it
-  severity: medium
-  topic: commitment
-  types: license
-  sides: licensor
-  reason: The licensee can leave the rights idle, and our side cannot license anyone else.
-  match: <we-must> (grants|grant) ... (an|the) exclusive .. (license|licence|right*) & !(non exclusive|nonexclusive)
-  missing: (efforts|endeavo*|diligen*) ... (commerciali*|exploit*|market*|develop*|sell|promot*|distribut*)|milestone*|minimum .. (royalt*|sales|guarantee*)
-  proposal: "{them} {shall} use diligent efforts to commercialize the licensed rights, failing which the license becomes non-exclusive."
-  fires: Licensor grants to Licensee an exclusive license under the Patents.
-  quiet: Licensor grants to Licensee an exclusive license under the Patents. Licensee shall use diligent efforts to commercialize them.
 - id: licensing.rights-withdrawn
   title: They may withdraw what is licensed
   severity: medium

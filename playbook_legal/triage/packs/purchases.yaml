@@ -213,6 +213,7 @@ rules:
   match:
   - deemed [to have] [been] [irrevocably] accepted & <goods> & (reject*|fail*|notice)
   - <us> .. deemed to have accepted & (days|fail*|not)
+  - (failure|fails) .. to .. (notify|notice|reject|inspect) ... (waiver|waived|waive*|unqualified acceptance|conclusive*) & (<goods>|defect*|shortage*) & !(indemni*|force majeure)
   unless: (order|orders|forecast) .. deemed
   unless_anywhere: latent|hidden defect*
   redline:
@@ -368,6 +369,7 @@ rules:
   - (fee|fees|price) .. (payable|paid|due) .. (annually in advance|in full in advance|in advance in full|in full (upon|on|at) (execution|signing))
   - <we-must> (pay|issue|remit) ... (upon|on) [the] (execution|signing) of this & !(%|percent|deposit|initial|installment*|balance|first)
   - <we-must> (pay|remit) ... (prior to|before|in advance of) .. (shipment|delivery|dispatch) & (price|invoice*|order) & !(%|percent|deposit|half|balance)
+  - (pay|paid|payment*) ... (by|via|through) .. .. irrevocable .. letter of credit
   unless: if|fail*|credit
   redline:
     sentence: "{them} {shall} promptly refund any advance payment if conforming {Products|Goods|goods} are not delivered on time."
@@ -708,18 +710,6 @@ rules:
   proposal: If a delivery is more than thirty (30) days late, {us} may cancel the order and buy elsewhere, and {them} {shall} pay any extra cost.
   fires: Supplier shall supply the Products to Buyer.
   quiet: Supplier shall supply the Products to Buyer. If delivery is late, Buyer may cancel the order.
-- id: purchases.no-deadline-to-reject
-  title: Goods can be rejected at any time
-  severity: medium
-  topic: warranty
-  types: supply
-  sides: seller
-  reason: With no deadline for inspection, no delivery is ever finally accepted.
-  match: <they-may> reject ... (<goods>|conform*|nonconform*|defect*|specification*)
-  missing: (reject*|inspect*|accept*|nonconform*|non conform*|defect*) & (days .. (delivery|receipt|arrival|receiv*)|deemed .. accept*) & !(order|orders|forecast*) .. (accept*|reject*)
-  proposal: Goods are deemed accepted unless {them} rejects them in writing within thirty (30) days of delivery.
-  fires: Buyer may reject any Products that are defective.
-  quiet: Buyer may reject any Products that are defective within ten days of delivery.
 - id: purchases.sales-force-owed
   title: Our side must fund the selling effort
   severity: low
@@ -728,7 +718,9 @@ rules:
   sides: buyer
   one_way: true
   reason: Staff, premises and promotion are owed at our side's cost, whatever the products earn.
-  match: <we-must> (maintain|employ|establish|provide|hire|conduct|promote|advertise) ... (sales (force|staff|organization|personnel)|service (facilit*|organization|center*)|showroom*|advertising|trade shows|promotional activit*) & (its|<us> s) (own|sole) (cost|expense)
+  match:
+  - <we-must> (maintain|employ|establish|provide|hire|conduct|promote|advertise) ... (sales (force|staff|organization|personnel)|service (facilit*|organization|center*)|showroom*|advertising|trade shows|promotional activit*) & (its|<us> s) (own|sole) (cost|expense)
+  - <we-must> (employ|hire|maintain|dedicate|assign) .. (minimum|at least|full time|dedicated) ... (sales*|representative*|manager*|personnel)
   fires: Distributor shall, at its own expense, maintain a trained sales force.
   quiet: Supplier shall reimburse the cost of the sales force of Distributor.
 - id: purchases.no-recall-terms
@@ -764,7 +756,7 @@ rules:
   sides: buyer
   one_way: true
   reason: Installation, warranty work and support eat into the margin, even where the product is at fault.
-  match: <we-must> (provide|perform|responsible for|handle) ... (warranty (service*|work|repair*|claims|support)|(first|1st) (line|level|tier) .. support|after sale* (service*|support))
+  match: <we-must> (provide|maintain|perform|responsible for|handle) ... (warranty (service*|work|repair*|claims|support)|(first|1st) (line|level|tier) .. support|after sale* (service*|support))
   unless: reimburs*|<them> s (cost|expense)
   fires: Distributor shall provide all warranty service to its customers.
   quiet: Supplier shall reimburse Distributor for warranty service.

@@ -197,7 +197,9 @@ rules:
   - (pay|pays) ... (early termination|termination|cancellation) (fee|charge|charges|penalty)
   - <we-must> pay ... (termination|cancellation|early termination|termination for convenience) (fee|charge|payment|penalty)
   - (paying|payment of|subject to|liable for|charged) .. (early termination|termination|cancellation) (fee|fees|charge|charges|penalty) & <us>
-  unless: without .. (termination|cancellation)|no (early|termination|cancellation)|not be entitled
+  unless:
+  - without .. (termination|cancellation)|no (early|termination|cancellation)|not be entitled
+  - (payable|paid|caused) to <us>
   redline:
     sentence: Notwithstanding the foregoing, {us} {shall} not be required to pay that fee if {agreement} is terminated for {their} breach.
     when: <we-must> pay
@@ -645,3 +647,15 @@ rules:
   proposal: "{them} {shall} maintain uptime of at least 99.5% in each month, and {shall} credit {us} pro rata for any shortfall."
   fires: Provider shall host the website for Customer.
   quiet: Provider shall host the website for Customer with 99.9% uptime.
+- id: services.no-pay-on-early-exit
+  title: Nothing is paid for work cut short
+  severity: medium
+  topic: termination
+  types: [services, supply, collaboration, construction]
+  sides: provider
+  reason: The other side can leave at will, and nothing covers work in hand or costs already committed.
+  match: <they-may> (terminate|terminated) & (<at-will>|at any time) & !(<slip>|if|event|for cause)
+  missing: (terminat*|cancel*) & (pay|paid|payment*|compensat*|reimburs*|fee|fees|owed|owing|due|accrued) & !(fail* to (pay|make)|non payment|nonpayment)
+  proposal: On any early termination, {them} {shall} pay {us} for all work done and costs committed.
+  fires: Customer may terminate this Agreement for convenience, and Provider shall stop.
+  quiet: Customer may terminate this Agreement for convenience, and shall pay Provider for all work done before termination.
