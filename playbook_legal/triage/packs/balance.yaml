@@ -71,7 +71,7 @@ rules:
   - (<them> s .. liability|liability of <them>) .... (exceed|(be|is) limited [in the aggregate] to)
   - <they-need-not> (liable|liability|responsible) .... (in excess of|exceed*|more than|greater than) ... (paid|payable|fee*|price|$|amount*|charges|received)
   - <them> s (aggregate|maximum|total) obligation* .. not exceed
-  - (liability of <them>|<them> s [_] [_] liability) & (not|no event|no circumstances) .. exceed & (paid|payable|price|$|fees) & !<us> s .. liability
+  - (liability of <them>|<them> s [_] [_] liability) & (not|no event|no circumstance*) .. exceed & (paid|payable|price|$|fees) & !<us> s .. liability
   unless: insurance|<them> s .. liability .. (for|under) .. warrant*
   unless_anywhere: (<us> [s] .. liability|liability .. (of|by) [<them> and] <us>) .... (exceed|be limited to)
   redline:
@@ -1144,7 +1144,7 @@ rules:
   one_way: true
   reason: The contract can end through nothing that our side did, just as a buyer takes the benefit of its work.
   match:
-  - <they-may> (terminate|terminated) & (<control-change> of <them>|<them> .. (sells|discontinues|ceases to (sell|manufacture|offer|market)) .. (business|product*)) & !<us> may
+  - <they-may> (terminate|terminated) & (<control-change> of <them>|<them> .. (sells|discontinues|ceases to (sell|manufacture|offer|market)) .. (business|product*)) & !<us> (may|shall have|will have)
   - by <them> .. (upon|on|by) .. notice .. <control-change> of <them>
   fires: Vendor may terminate this Agreement upon a change of control of Vendor, and Distributor shall stop selling.
   quiet: Distributor may continue this Agreement upon a change of control of Vendor.
@@ -1243,6 +1243,7 @@ rules:
   missing:
   - <we-may> (terminate|terminated|cancel) & (<at-will>|at any time|early|(upon|on|by|with) ... notice) & !(breach*|default*|fail*|bankrupt*|insolven*|force majeure|if|event)
   - (either party|each party) ... terminat* ... (<at-will>|at any time) & !(<slip>|if|event)
+  - terminat* .. (for convenience|without cause)
   proposal: "{us} may terminate {agreement} for convenience on twelve (12) months' written notice."
   fires: The initial term of this Agreement shall be ten years.
   quiet: The initial term of this Agreement shall be ten years. Either party may terminate for convenience.

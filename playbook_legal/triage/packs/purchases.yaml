@@ -368,7 +368,7 @@ rules:
   - <we-must> (pay|remit) .. (upon|on|at) (execution|signing) & !(%|percent|deposit|initial)
   - (fee|fees|price) .. (payable|paid|due) .. (annually in advance|in full in advance|in advance in full|in full (upon|on|at) (execution|signing))
   - <we-must> (pay|issue|remit) ... (upon|on) [the] (execution|signing) of this & !(%|percent|deposit|initial|installment*|balance|first)
-  - <we-must> (pay|remit) ... (prior to|before|in advance of) .. (shipment|delivery|dispatch) & (price|invoice*|order) & !(%|percent|deposit|half|balance)
+  - <we-must> (pay|remit) .... (prior to|before|in advance of) [the] (shipment|delivery|dispatch) & (price|invoice*|order) & !(%|percent|deposit|half|balance)
   - (pay|paid|payment*) ... (by|via|through) .. .. irrevocable .. letter of credit
   unless: if|fail*|credit
   redline:
@@ -760,3 +760,17 @@ rules:
   unless: reimburs*|<them> s (cost|expense)
   fires: Distributor shall provide all warranty service to its customers.
   quiet: Supplier shall reimburse Distributor for warranty service.
+- id: purchases.changes-on-notice-only
+  title: The product can change on notice alone
+  severity: medium
+  topic: changes
+  types: supply
+  sides: buyer
+  reason: Our side is told of a change, but cannot refuse it or make a last purchase while it requalifies.
+  match:
+  - <they-must> (notify|inform|advise|give|provide) ... (change|changes|modification*) ... (specification*|manufacturing process*|composition|formulation|manufacturing (site|facility))
+  - <us> (shall|will) be (informed|notified) ... (change|changes) ... (specification*|process*|composition|formulation)
+  unless: approval|consent|agree*|request*|price*
+  unless_anywhere: (change*|modif*) & (specification*|process*|formulation) & ((consent|approval) (of|from) <us>|<us> s .. (consent|approval)|(approved|agreed) [to] [in writing] by <us>|mutual*|last time buy)
+  fires: Supplier shall notify Buyer of any change to the manufacturing process.
+  quiet: Supplier shall notify Buyer of any change to the manufacturing process, which needs the approval of Buyer.

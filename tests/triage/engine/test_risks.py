@@ -151,3 +151,15 @@ def test_a_protection_taken_from_another_contract_is_not_called_missing(
     clause = f"{borrowed} of the License Agreement is incorporated herein by reference."
     text = OPENING + "Provider shall keep the site tidy. " * 100 + clause
     assert ("no-liability-limit" in adverse(rules.scan(text, side="provider"))) == is_missing
+
+
+def test_nothing_is_called_missing_under_a_master_agreement(rules):
+    clause = "This Agreement is subject to the terms of the Master Services Agreement."
+    text = OPENING + "Provider shall keep the site tidy. " * 100 + clause
+    assert [x for x in rules.scan(text, side="provider").findings if x.kind == "missing"] == []
+
+
+def test_naming_both_parties_does_not_make_a_sentence_mutual(rules):
+    clause = "Customer may leave by notice to Provider and by paying the early termination fee."
+    assert "termination-fee" in adverse(rules.scan(OPENING + clause, side="customer"))
+    assert "termination-fee" not in adverse(rules.scan(OPENING + clause, side="provider"))
