@@ -16,9 +16,12 @@ agreements:
     termination_notice: 60 days; by either party, without cause (§1)
     renewal_notice: N/A
   t08_month_to_month:
-    termination_notice: '[REVIEW: the clause gives several periods] (§1)'
+    termination_notice: '60 days or 180 days; “Thereafter, this Agreement shall be effective month
+      to month, until terminated by Carrier or Shipper upon the following written notice to the
+      other: sixty (60) days for interruptible service and 180 days for firm service” (§1)'
   t09_initial_term_as_renewal:
-    renewal_term: 12 months; if a party so elects (§1)
+    renewal_term: 12 months; if a party so elects; “Brill may, by written notice, extend the term
+      for up to one (1) year” (§1)
   t10_payment_as_cap:
     liability_cap.fees: '6 months; of fees or payments; on “Developer''s maximum liability hereunder” (§2)'
     payment.due: 30 days; from the date of the invoice (§1)
@@ -27,7 +30,8 @@ agreements:
   t12_insurance_as_tfc:
     termination_for_convenience.holder: N/A
   t13_price_as_payment:
-    payment.due: '[REVIEW: it is redacted] (§2)'
+    payment.due: Redacted; from date of invoice; “Any payment to be made by Tavo shall be made
+      within [***] from date of invoice” (§2)
   t14_exhibit_notice:
     termination_notice: N/A
   t15_truncated:
@@ -137,7 +141,8 @@ provisions:
     cell: '[REVIEW: it is forbidden, but the clause speaks of consent]'
   - text: This Option may not be transferred otherwise than by will or under an order as defined
       by the Code.
-    cell: Prohibited; except on death
+    cell: Prohibited; except on death; “otherwise than by will or under an order as defined by
+      the Code”
   - text: Licensee may not assign this Agreement without the consent of Licensor. However, Licensee
       may assign this Agreement to an Affiliate.
     cell: Counterparty consent; for an assignment by Licensee; except by Licensee to an affiliate
@@ -221,7 +226,7 @@ provisions:
       be extended by 15 days.
     cell: N/A
   - text: This Agreement shall automatically renew for successive [***] periods.
-    cell: '[REVIEW: it is redacted]'
+    cell: Redacted; “This Agreement shall automatically renew for successive [***] periods”
   - text: The Term ends on May 1, 2028, and this Agreement may be renewed by mutual agreement.
     cell: No set length; by agreement
   cure_period.period:
@@ -250,12 +255,13 @@ provisions:
       12 months.
     cell: 'two times the fees paid in the preceding 12 months; on “Brill’s aggregate liability”'
   - text: Brill’s total liability shall not exceed [***].
-    cell: '[REVIEW: it is redacted]'
+    cell: Redacted; on “Brill’s total liability”; “Brill’s total liability shall not exceed [***]”
   - text: Brill is not liable for damages including, but not limited to, lost fees.
     cell: N/A
   payment.due:
   - text: Tavo shall pay for the Products 45 days from date of shipment.
-    cell: 45 days; from date of shipment
+    cell: 45 days; from date of shipment; “Tavo shall pay for the Products 45 days from date of
+      shipment”
   - text: Terms of payment are net forty-five (45) days.
     cell: 45 days
   - text: Tavo shall pay a royalty advance within 5 days of the Effective Date.

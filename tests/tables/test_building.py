@@ -65,9 +65,10 @@ def test_ref_2041_is_passed_from_its_documents_alone(built, sheet, tmp_path, nam
     assert grade.cell_accuracy == 1
 
 
-def test_a_redacted_period_is_for_review_and_not_absent():
+def test_a_redacted_period_is_said_to_be_redacted():
     text = "Either party may terminate this Agreement on [***] days' prior written notice."
-    assert cell_for("termination_notice", text).text == "[REVIEW: it is redacted] (a §1)"
+    expected = f"Redacted; by either party, without cause; “{text[:-1]}” (a §1)"
+    assert cell_for("termination_notice", text).text == expected
 
 
 def test_no_definition_is_cited_under_another_term(built):

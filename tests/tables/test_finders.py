@@ -136,7 +136,7 @@ def test_a_headed_right_takes_no_holder_from_the_list_before_it():
         "terminate this Agreement by paying what is due pursuant to Section 1."
     )
     holder = said(document_from_text(paper, id="a"), "termination_for_convenience.holder")
-    assert holder == "Tavo (§2(b))"
+    assert holder == "Tavo; “by paying what is due pursuant to Section 1” (§2(b))"
 
 
 def test_extra_time_as_a_remedy_is_no_renewal():

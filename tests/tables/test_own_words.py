@@ -62,7 +62,8 @@ def clause(text, heading="Terms"):
             "consent",
             "Neither party may assign this Agreement without consent, except that Tavo may assign"
             " it to an affiliate, except that such affiliate must be solvent.",
-            "Counterparty consent; except by Tavo to an affiliate",
+            "Counterparty consent; except by Tavo to an affiliate; “except that Tavo may assign"
+            " it to an affiliate, except that such affiliate must be solvent”",
         ),
         (
             "consent",

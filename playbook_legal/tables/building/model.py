@@ -11,6 +11,9 @@ from playbook_legal.matter.table import Column
 from playbook_legal.tables.building.parts import how_cut_short, is_an_amendment
 from playbook_legal.text.counting import item_readings
 
+REDACTED = "it is redacted"
+"""The one doubt that no reader of this file could settle, so a cell gives it as its value."""
+
 _CONTEXT, _LABEL_LENGTH = 700, 7
 _ADRIFT = "the file's section numbers are parted from their clauses"
 _ONLY_AMENDS = "not in this amendment; see the agreement that it amends"
@@ -90,6 +93,8 @@ class Table:
 
 def cited_cell(document: Document, finding: FoundAnswer) -> Cell:
     """The only way to a cell with a value: the quote must verify under the citation it is given."""
+    if finding.doubt == REDACTED:
+        finding = finding._replace(value="Redacted", doubt="")
     text, start, end = document.text, finding.start, finding.end
     section = document.section_at(start)
     while section and (

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from playbook_legal.tables.building.finders.holders import EITHER, agent_in, subject_before
-from playbook_legal.tables.building.finders.own_words import clause_from
+from playbook_legal.tables.building.finders.own_words import clause_from, quoted
 from playbook_legal.tables.building.finders.sentences import Sentence
 
 _PERMITS = (
@@ -29,13 +29,15 @@ _STILL_ASKS = re.compile(
     r"\b(?:with|upon|subject to|obtain\w*) (?:\S+ ){0,5}(?:consent|approval)|unreasonably with"
 )
 _UNASKED = re.compile(r"\bwithout\b[^;]{0,70}(?:consent|approval)|" + _NO_CONSENT)
+_AFFILIATE = r"affiliat|common control|parent (?:company|corporation|or\b)|holding compan"
 _KINDS = {
     "on a merger": r"\bmerge(?!r ?(?:sub|co))|consolidat|amalgamat|reorgani[sz]",
     "on a change of control": r"change (?:of|in) (?:control|ownership)",
     "on a sale of the business": r"substantially all|\b(?:sale|acqui\w+|purchas\w+|transfer)\b"
     r"[^;]{0,50}\b(?:business|assets|stock|equity)\b",
     "to a successor": r"\b(?:to|by) (?:\w+ ){1,3}successor(?!s and)",
-    "to an affiliate": r"affiliat|subsidiar|common control|parent (?:company|corporation)",
+    "to an affiliate": _AFFILIATE,
+    "to a subsidiary": rf"^(?!.*(?:{_AFFILIATE})).*subsidiar",
     "on death": r"\bby will\b|laws of descent",
     "to a lender": r"\bto (?:\S+ ){0,8}?(?<!by )(?<!by the )lenders?\b"
     r"|(?:its|their) lenders|collateral|financing source|as security",
@@ -68,7 +70,24 @@ _LETS_SOME_THROUGH = (
 )
 _HAS_LABEL = r"^\(\w{1,4}\)"
 _AN_EXAMPLE = r", including to [^,;]{0,60},"
-_SENTENCES_READ, _AGENT_WORDS, _MOST_HOLDERS, _MOST_QUOTES = 5, 12, 3, 2
+# The whole vocabulary of a plain exception. Any other word may narrow it, or add another.
+_PLAIN = re.compile(
+    r"(?:an?|the|any|all|its|it|their|this|that|such|of|or|and|to|in|on|by|with|without|for|as|is"
+    r"|be|may|can|shall|will|not|no|has|have|which|either|each|one|more|other|than|except|save"
+    r"|provided|however|notwithstanding|foregoing|part(?:y|ies)?|whole|agreement|here\w+|rights?"
+    r"|obligations|duties|under|prior|written|consent|approval|required?|needed|assign\w*"
+    r"|transfer\w*|delegate|connection|event|case|upon|merge\w*|consolidat\w+|reorgani\w+|sale"
+    r"|acqui\w+|purchas\w+|substantially|assets|business|stock|equity|change|control|common"
+    r"|affiliat\w+|subsidiar\w+|successors?|entity|person|company|laws?|descent|distribution"
+    r"|lenders?|collateral|security|freely|apply|entitled|deemed|considered|[ivx]+|\w)"
+)
+_ROUTINE = (
+    r"\bvoid\b|\bno (?:force|effect)|\bbind|\b[ie]nure|\binvalid|\bineffective|unreasonably"
+    r"|\b(?:relieve|release)"
+)
+_SAYS_MORE = r"competit|terminat|\b(?:except|unless|provided that|may(?! not))\b"
+_SENTENCES_READ, _AGENT_WORDS, _MOST_HOLDERS, _MOST_QUOTES = 8, 12, 3, 4
+_QUOTED, _FEWEST_WORDS = 600, 6
 
 
 def carve_outs(ban: Sentence) -> tuple[str, int]:
@@ -81,6 +100,8 @@ def carve_outs(ban: Sentence) -> tuple[str, int]:
             notes, end = ["a merger or change of control may count as an assignment"], sentence.end
         elif sentence is ban or sentence.has(_ON_ASSIGNING):
             read, unread = _exceptions(sentence, is_ban=sentence is ban)
+            if rest := _unexplained(sentence, ban, is_read=bool(read)):
+                unread = [rest, *(clause for clause in unread if clause[1:-3] not in rest)]
             quotes += unread
             end = sentence.end if unread else end
             for holder, kinds in read:
@@ -104,15 +125,41 @@ def carve_outs(ban: Sentence) -> tuple[str, int]:
     return "; ".join(exceptions + quotes[:_MOST_QUOTES] + notes), max(end, ban.end)
 
 
-def _exceptions(
-    sentence: Sentence, *, is_ban: bool
-) -> tuple[list[tuple[str, list[str]]], list[str]]:
-    """Those of a known kind, each with its holder, and the words of any other."""
-    openings = [
+def _openings(sentence: Sentence) -> list[re.Match[str]]:
+    return [
         found
         for found in _OPENING.finditer(sentence.words)
         if not (found["permits"] and _DENIED.search(sentence.words[: found.start()][-250:]))
     ]
+
+
+def _unexplained(sentence: Sentence, ban: Sentence, *, is_read: bool) -> str:
+    """The words of a sentence on assignment, if they say more than a summary of it does."""
+    if is_read:
+        opening = next(iter(_openings(sentence)), None)
+        at = opening.start() if opening else 0
+        lower_case = re.findall(r"\b[a-z]+\b", sentence.text[at:])
+        words = re.findall("[a-z]+", sentence.words[at:]) if sentence.text.isupper() else lower_case
+        if all(map(_PLAIN.fullmatch, words)):
+            return ""
+        lead = re.split(_BEFORE_A_PERMISSION, sentence.words[:at])[-1]
+        is_whole = not opening or re.match(_EXCEPTS, opening[0])
+        return quoted(sentence.text[at if is_whole else at - len(lead) :], _QUOTED)
+    if sentence is ban:
+        return quoted(ban.text, _QUOTED) if ban.has(r"competit|^(?:\S+ )?unless\b") else ""
+    is_routine = sentence.has(_ROUTINE) and not sentence.has(_SAYS_MORE)
+    is_beside = sentence.ancestry[:1] == ban.ancestry[:1] or ban.is_under("assign")
+    is_title = sentence.is_heading or len(sentence.text.split()) < _FEWEST_WORDS
+    if is_routine or is_title or not is_beside or _OPENING.search(sentence.words):
+        return ""
+    return quoted(sentence.text, _QUOTED)
+
+
+def _exceptions(
+    sentence: Sentence, *, is_ban: bool
+) -> tuple[list[tuple[str, list[str]]], list[str]]:
+    """Those of a known kind, each with its holder, and the words of any other."""
+    openings = _openings(sentence)
     # An exception in a provision of its own is an exception to that one, not to the ban.
     if not is_ban and sentence.has(_HAS_LABEL) and not sentence.has(_OVERRIDES):
         openings = [found for found in openings[:1] if not re.match(_EXCEPTS, found[0])]

@@ -72,6 +72,7 @@ _WITH_CONSENT = (
     r"(?:\S+ ){0,5}(?:consent|approval)"
     r"|consent to (?:\w+ ){0,2}(?:assign|transfer)"
 )
+_ENDS_ON_ASSIGNMENT = r"automatically terminate|terminates? (?:\w+ )?automatically"
 _ABOUT_THAT_CONSENT = r"\b(?:that|such|this|the|any) (?:\w+ )?(?:consent|approval)"
 
 
@@ -210,6 +211,12 @@ CONSENT_NEEDED = Subject(
     _a_ban_first,
     nets=(
         Net((r"\bassign(?:ed|able|ment)?\b", r"\bconsent|\bapproval", THIS_AGREEMENT), _ELSEWHERE),
+        Net((r"\bassign(?:ed|ment)\b", _ENDS_ON_ASSIGNMENT, THIS_AGREEMENT), _ELSEWHERE),
+        Net(
+            (r"\bassign(?:s|ment)?\b", r"\b(?:consent|approval) of\b"),
+            _ELSEWHERE,
+            "assign|transfer",
+        ),
         Net((r"\bmerge\b", r"without[^;]{0,40}(?:consent|approval)"), _ELSEWHERE),
     ),
     name=r"assign",

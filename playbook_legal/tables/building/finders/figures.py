@@ -5,8 +5,9 @@ from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from playbook_legal.clauses import find_quantities
+from playbook_legal.tables.building.model import REDACTED
 
-REDACTED, ILLEGIBLE = "it is redacted", "the figure is blank or cannot be read"
+ILLEGIBLE = "the figure is blank or cannot be read"
 REDACTION = (
     r"\[[\s*●•·#+†.…]{1,20}\]|\[[^\[\]]{0,20}(?i:redact|omitted|confidential)[^\[\]]{0,60}\]"
     r"|\*(?: ?\*){2,20}|\bX{3,9}\b"

@@ -51,6 +51,11 @@ _MULTIPLE = r"\btimes\b|%|percent|twice|\b\d ?x\b|average|half"
 _EXCEPTS = r"\bexcept\b|excluding|other than|not (?:apply|limit)"
 _DEFINED_TERM = re.compile(r"the(?: [A-Z][a-z]+){0,3} (?:Cap|Limit)(?: Amount)?")
 _CAPS_UNNAMED = r"maximum (?:\w+ ){1,2}(?:recoverable|payable)|obligations?\b[^;]*\bnot exceed"
+_ANOTHER_MEASURE = re.compile(rf"\b(?:or|and),? (?:\(\w+\) |(?:\w+ ){{0,3}}{_WHOLE}).*{_AMOUNT}")
+_MORE_ON_THE_CAP = (
+    rf"{_LIABILITY}.*(?:{_AT_MOST})|\b(?:not|no|neither)\b.*{_LIABILITY}.*\bexceed"
+    r"|\b(?:limit\w*|cap)\b[^;]{0,80}\bnot apply"
+)
 _LONGEST_MEASURE, _LONGEST_SCOPE = 400, 200
 
 
@@ -85,7 +90,15 @@ def _caps(sentence: Sentence) -> Candidates:
             qualifier = "with exceptions" * any(words.has(_EXCEPTS) for words in nearby)
             value, basis, doubt = _measured(measure)
             qualifier = "; ".join(
-                filter(None, (basis, _scope(sentence, subject, limit), qualifier))
+                filter(
+                    None,
+                    (
+                        basis,
+                        _scope(sentence, subject, limit),
+                        _second(sentence.part(limit.end(), len(sentence.text)), value),
+                        qualifier,
+                    ),
+                )
             )
             yield score + 1, sentence.finding(value, qualifier, doubt)
             return
@@ -103,6 +116,13 @@ def _scope(sentence: Sentence, subject: re.Match[str], limit: re.Match[str]) -> 
         r"(?i)(?:[ ,]+(?:shall|will|is|be|not|in no event|in the aggregate))+[ ,]*$", "", scope.text
     )
     return f"on {quoted(words, _LONGEST_SCOPE)}"
+
+
+def _second(measure: Sentence, value: str) -> str:
+    """Another measure that follows the one whose figure is the value."""
+    figure = next((f for f in measure.periods + measure.sums if f.shown == value), None)
+    other = _ANOTHER_MEASURE.search(measure.words, figure.end) if figure else None
+    return quoted(measure.text[other.start() :]) if other else ""
 
 
 def _measured(measure: Sentence) -> tuple[str, str, str]:
@@ -134,4 +154,6 @@ LIABILITY_CAP = Subject(
     rivals=lambda words: words.sums,
     nets=(Net((r"\bliab(?:le|ility)\b", _AT_MOST), _ELSEWHERE),),
     name=r"limitations? (?:of|on) liability",
+    is_scattered=True,
+    further=_MORE_ON_THE_CAP,
 )

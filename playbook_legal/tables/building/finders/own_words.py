@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from playbook_legal.documents import Document
-from playbook_legal.tables.building.finders.figures import Figure
+from playbook_legal.tables.building.finders.figures import REDACTION, Figure
 from playbook_legal.tables.building.finders.sentences import Sentence, sentence_at
 from playbook_legal.tables.building.model import FoundAnswer
 
@@ -36,7 +36,8 @@ _NO_LIMIT = re.compile(
 )
 _LOOSE_END = re.compile(r"(?i)(?:[\s,;:.(]|\b(?:and|or)$)+$")
 _INNER_QUOTES = str.maketrans('“”"', "‘’'")
-_LONGEST, _LEAD, _MOST = 260, 140, 3
+_LONGEST, _LEAD, _MOST = 260, 140, 4
+_SENTENCES_READ = 6
 
 
 def quoted(text: str, longest: int = _LONGEST) -> str:
@@ -95,28 +96,54 @@ def accounted_for(document: Document, answer: FoundAnswer, rivals: Rivals) -> Fo
     for rider in sentence_at(document, answer.end - 1).neighbours(1):
         if rider.has(_RIDER):
             figure_at = next((figure.start for figure in rivals(rider)), None)
-            shown = quoted(rider.text) if figure_at is None else _holding(rider, figure_at)
+            shown = quoted(rider.text) if figure_at is None else words_up_to(rider, figure_at)
             answer = qualified(answer, [shown])
     return answer
 
 
 def other_answers(
-    document: Document, best: FoundAnswer, others: Iterable[FoundAnswer]
+    document: Document, best: FoundAnswer, others: Iterable[FoundAnswer], *, anywhere: bool
 ) -> Iterator[str]:
-    """The words of each provision in the same clause that gives a different answer."""
+    """The words of each provision that gives a different answer, and where it is."""
     clause = sentence_at(document, best.start).clause
     shown = f"{best.value}; {best.qualifier}"
     for other in others:
         is_beside = clause and clause.start <= other.start < clause.end
-        if is_beside and other.start != best.start and not other.doubt and other.value not in shown:
-            words = Sentence(document, other.start, other.end)
-            figure = next((f for f in words.periods + words.sums if f.shown == other.value), None)
-            if not (figure and _is_shown(words, figure, shown)):
-                shown += f"; {other.value}"
-                yield f"also {_holding(words, figure.start if figure else 0)}"
+        if other.start == best.start or other.doubt or _says(shown, other.value):
+            continue
+        words = Sentence(document, other.start, other.end)
+        figure = next((f for f in words.periods + words.sums if f.shown == other.value), None)
+        if (is_beside or (anywhere and figure)) and not (
+            figure and _is_shown(words, figure, shown)
+        ):
+            shown += f"; {other.value}"
+            place = f"in §{words.clause.id} " if words.clause and not is_beside else ""
+            yield f"also {place}{words_up_to(words, figure.start if figure else 0)}"
 
 
-def _holding(words: Sentence, at: int) -> str:
+def further_sentences(
+    document: Document, answer: FoundAnswer, on_the_subject: str, rivals: Rivals
+) -> Iterator[str]:
+    """The other sentences of the cited section that are on the subject."""
+    first, last = sentence_at(document, answer.start), sentence_at(document, answer.end - 1)
+    section = next(iter(first.ancestry), None)
+    shown = f"{answer.value}; {answer.qualifier}"
+    for other in (*last.neighbours(_SENTENCES_READ, section), *first.neighbours(-2, section)):
+        if other.has(on_the_subject) and not other.is_heading:
+            figures = [figure for figure in rivals(other) if figure.value]
+            new = [figure for figure in figures if not _is_shown(other, figure, shown)]
+            if new or not figures:
+                yield words_up_to(other, new[0].start if new else 0)
+
+
+def redacted_words(document: Document, answer: FoundAnswer) -> Iterator[str]:
+    """What the filing leaves of the provision, which shows what the hidden figure is for."""
+    words = Sentence(document, answer.start, answer.end)
+    if mark := re.search(REDACTION, words.text):
+        yield words_up_to(words, mark.start())
+
+
+def words_up_to(words: Sentence, at: int) -> str:
     """From the opening, which says when the provision applies, if that reaches the place."""
     if at < 2 * _LONGEST - _LEAD:
         return quoted(words.text, max(_LONGEST, at + _LEAD // 2))
@@ -125,4 +152,8 @@ def _holding(words: Sentence, at: int) -> str:
 
 def _is_shown(words: Sentence, figure: Figure, shown: str) -> bool:
     forms = (figure.shown, words.text[figure.start : figure.end])
-    return any(re.search(rf"(?<![\d,.]){re.escape(form)}", shown) for form in forms)
+    return any(_says(shown, form) for form in forms)
+
+
+def _says(shown: str, value: str) -> bool:
+    return re.search(rf"(?<![\d,.]){re.escape(value)}", shown) is not None

@@ -4,7 +4,7 @@ import re
 
 from playbook_legal.tables.building.finders.figures import REDACTION, Figure
 from playbook_legal.tables.building.finders.nets import PERIOD, Net
-from playbook_legal.tables.building.finders.own_words import quoted
+from playbook_legal.tables.building.finders.own_words import quoted, words_up_to
 from playbook_legal.tables.building.finders.sentences import Sentence
 from playbook_legal.tables.building.finders.subject import Candidates, Subject
 
@@ -99,13 +99,15 @@ def _terms(sentence: Sentence) -> Candidates:
             "for costs" * is_costs,
             "other periods apply in some cases" * any(p.value != period.value for p in periods),
             "for a milestone" * sentence.has("milestone"),
+            # A time that runs from no invoice is the time for some payments only.
+            "" if is_billed or is_terms else words_up_to(sentence, period.start),
         )
         from_bill = period.precedes(rf"[^,;]{{0,60}}(?:{_BILL})")
         answer = sentence.giving(period, "; ".join(filter(None, qualifiers)))
         is_doubtful = score < 2 and not sentence.has(r"royalt|commission|\brent\b|shipment")
         is_once = not (is_billed or is_terms or period.precedes(_RECURS))
         if is_once or period.precedes(r"of (?:each|every) (?:\w+ )?month"):
-            yield 0, answer._replace(doubt=period.doubt or "it is not the time to pay an invoice")
+            yield 0, answer._replace(doubt="it is not the time to pay an invoice")
         else:
             yield score + from_bill, sentence.unread() if is_doubtful else answer
     if periods or is_aside:
@@ -140,4 +142,6 @@ PAYMENT_DUE = Subject(
     nets=(
         Net((r"invoic", rf"{_PAY}|prepa", rf"{PERIOD}|prepa|in advance|immediately"), _NO_PRICE),
     ),
+    is_scattered=True,
+    further=rf"^(?!.*(?:{_IN_ARREARS})).*(?:{_BY_A_DAY})",
 )

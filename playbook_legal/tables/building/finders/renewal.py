@@ -75,6 +75,11 @@ _LEFT_TO_THE_PARTIES = (
     r"|(?:renewed|extended)[^;]{0,20}\bmutual"
 )
 _AUTOMATIC_RENEWAL = r"automatically (?:\w+ )?(?:renew|extend)|annual|year to year"
+_A_CHOICE = r"\b(?:options?|right|may|elect\w*|request\w*|discretion)\b"
+_MORE_ON_RENEWAL = (
+    r"\b(?:option|right|elect\w*|condition\w*|negotiat\w+|subject to|only if|no more than)\b"
+    r"[^;]{0,160}(?<!not to )(?<!non )\b(?:renew|exten[ds])"
+)
 _NEARBY, _QUOTED = 1500, 340
 
 
@@ -97,7 +102,7 @@ def _lengths(sentence: Sentence) -> Candidates:
     elif value := table_terms.renewal_length(sentence.text, lead_in):
         if score + (value != INDEFINITE) >= 2:
             later = (p for p in sentence.periods if _is_a_length(p) and p.follows(_THEN))
-            qualifier = "; ".join(filter(None, (_how(sentence), _besides(value, later))))
+            qualifier = "; ".join(filter(None, (_whose(sentence), _besides(value, later))))
             yield score + (value != INDEFINITE), sentence.finding(value, qualifier)
     elif going and not is_other and score >= 2:
         is_open = not any(period.start > going.start() for period in sentence.periods)
@@ -155,6 +160,14 @@ def _how(sentence: Sentence) -> str:
         return "by agreement"
     is_option = re.search(r"\b(?:options?|right|may)\b[^;]{0,80}(?:renew|extend)", main)
     return "if a party so elects" if is_option else ""
+
+
+def _whose(sentence: Sentence) -> str:
+    """How it renews and, where that is one side's choice, the words that say whose."""
+    how = _how(sentence)
+    words = re.sub(_A_LABEL, "", sentence.words)
+    is_chosen = how not in ("automatic", "by agreement") and bool(re.search(_A_CHOICE, words))
+    return "; ".join(filter(None, (how, quoted(sentence.text, _QUOTED) * is_chosen)))
 
 
 def _notices(sentence: Sentence) -> Candidates:
@@ -217,6 +230,7 @@ RENEWAL_TERM = Subject(
     r"^(?!.*\bno\b)(?!.*non.?renewal)(?!.*\bcredit).*renewal",
     rivals=lambda words: [p for p in words.periods if _is_a_length(p) and not _is_notice(p)],
     nets=(Net((r"\brenew(?:s|ed|al|able)?\b", _THE_TERM, PERIOD), f"{_OTHER_THINGS}|{_DOES_NOT}"),),
+    further=_MORE_ON_RENEWAL,
 )
 RENEWAL_NOTICE = Subject(
     r"noti[cf]|renew|\bextend|prolong",

@@ -126,6 +126,7 @@ _HINTS_AT_A_GROUND = re.compile(
 _LIMITED = r"\b(?:prior to|before|until|during|after|upon receipt)\b"
 _REFERS_BACK = r"\b(?:then|such|thereupon|thereafter|also|otherwise|following|as follows|below)\b"
 
+_ANOTHER_GROUND = r"\bor,? \(?\w{1,3}\) (?:at any time,? )?(?:for )?\Z"
 _NAMES_ITS_HOLDER = r"^(?:\S+ )?by\b"
 _STANDS_ALONE = r"\S+ (?:by|at any time)\b"
 _OVERRIDES_STEM = r"(?:\S+ )?at any time (?:up)?on"
@@ -307,6 +308,8 @@ def _says_at_will(main: str, *, is_grant: bool) -> bool:
     said = _SAYS_AT_WILL.search(main)
     if said is None:
         return False
+    if is_grant and re.search(_ANOTHER_GROUND, main[: said.start()]):
+        return True
     if "reason" in said[0] and re.search(r"\bif\b", main.partition("including")[0]):
         return False
     lead = _IDLE.sub("", main[: said.start()])

@@ -55,6 +55,13 @@ _LIMIT = re.compile(
     r"(?=,(?! \d{4})|[;)]|\.?$| (?:upon|by|with|for any|or unless|on(?=.{1,40}notice))\b)"
 )
 _A_RIGHT = r"\b(?:may|can|right|entitle\w*|option)\b[^;]{0,120}(?:terminat|cancel|resign|withdraw)"
+_AT_A_PRICE = (
+    r"\b(?:(?:along |together )?with|(?:up)?on|by|subject to|and) (?:\w+ ){0,2}"
+    r"(?:pay(?:ing|ment)|termination (?:fee|charge))\b"
+)
+_MORE_ON_ENDING = (
+    rf"{_MAY_END}.*(?:{PERIOD}[^;]{{0,40}}notice|{_FREELY})|termination (?:fee|charge)|in lieu of"
+)
 _SHORT = 400
 _END_OF_A_TERM = r"(?:end|expir\w+) of .*\bterm\b|anniversary"
 _NOTICE_TO = r"noti[cf]\w*(?: \w+){0,5} \Z"
@@ -111,7 +118,9 @@ def _limits(right: Right) -> list[str]:
         if "notice" not in limit[0]
         and (re.search(_END_OF_A_TERM, limit[0]) or not _times_the_notice(words, limit.start()))
     )
-    return [quoted(words.text[slice(*limit.span())]) for limit in limits][:2]
+    shown = [quoted(words.text[slice(*limit.span())]) for limit in limits][:2]
+    price = words.find(_AT_A_PRICE) if right.ground == AT_WILL else None
+    return [*shown, clause_from(words, price.start())] if price else shown
 
 
 def _times_the_notice(words: Sentence, at: int) -> bool:
@@ -125,7 +134,10 @@ def _rivals(words: Sentence) -> list[Figure]:
 
 def _periods(right: Right, qualifier: str) -> Iterator[FoundAnswer]:
     if len({period.value for period in right.notices}) > 1:
-        yield right.words.finding("", doubt="the clause gives several periods")
+        periods = " or ".join(dict.fromkeys(period.value for period in right.notices))
+        is_shown = len(right.words.text) <= _SHORT and all(p.value for p in right.notices)
+        doubt = "" if is_shown else "the clause gives several periods"
+        yield right.words.finding(periods * is_shown, quoted(right.words.text, _SHORT), doubt)
     elif right.notices:
         yield right.words.giving(right.notices[0], qualifier)
     elif right.ground == AT_WILL:
@@ -204,6 +216,15 @@ _FOR_NO_CAUSE = Net(
     r"\bif\b|in the event|breach|default|mutual|by (?:\w+ )?agreement|effective time"
     r"|closing|nothing|\bnot\b|following",
 )
-TERMINATION_NOTICE = Subject(CUE, _notices, _HEADING, _with_the_others, _rivals, _ON_NOTICE)
+TERMINATION_NOTICE = Subject(
+    CUE,
+    _notices,
+    _HEADING,
+    _with_the_others,
+    _rivals,
+    _ON_NOTICE,
+    is_scattered=True,
+    further=_MORE_ON_ENDING,
+)
 CONVENIENCE_NOTICE = Subject(CUE, _notices_at_will, _HEADING, _with_the_others, _rivals)
 CONVENIENCE_HOLDER = Subject(CUE, _holders, _HEADING, _holder_with_limits, nets=(_FOR_NO_CAUSE,))

@@ -6,11 +6,12 @@ from functools import partial
 from playbook_legal.clauses import read_terms, topics
 from playbook_legal.clauses.jurisdictions import PLAIN_NAMES
 from playbook_legal.clauses.table_terms import chosen_law
-from playbook_legal.tables.building.finders.figures import REDACTED, REDACTION
+from playbook_legal.tables.building.finders.figures import REDACTION
 from playbook_legal.tables.building.finders.nets import Net
 from playbook_legal.tables.building.finders.own_words import clause_from
 from playbook_legal.tables.building.finders.sentences import Sentence, sentence_at
 from playbook_legal.tables.building.finders.subject import Candidates, Subject
+from playbook_legal.tables.building.model import REDACTED
 from playbook_legal.text import all_sentences, idea
 
 _CHOOSES = r"govern(?!m)|constru|interpret|appl(?:y|ies|ication)\b|subject to|enforced"
@@ -76,7 +77,7 @@ def _term(topic: str, name: str, sentence: Sentence) -> Candidates:
     elif re.search(REDACTION, sentence.text) and idea(declared.about).is_in(
         all_sentences(sentence.text)
     ):
-        yield 0, sentence.finding("", doubt=REDACTED)
+        yield 0, sentence.finding("", doubt="part of the clause is redacted")
 
 
 GOVERNING_LAW = Subject(
