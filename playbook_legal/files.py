@@ -1,6 +1,5 @@
 """Reading files as people really save them, and writing results that are never half there."""
 
-import codecs
 import csv
 import io
 import json
@@ -10,7 +9,7 @@ import shutil
 import tempfile
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -28,10 +27,6 @@ _SURROGATES = re.compile("[\ud800-\udfff]")
 
 def encoding_of(data: bytes) -> str:
     """The codec for UTF-8, UTF-16, UTF-32 or Windows-1252 bytes. Binary data gets UTF-8."""
-    if b"\0" not in data and not data.startswith(codecs.BOM_UTF8):
-        with suppress(UnicodeDecodeError):  # most files, and far quicker than detection
-            data.decode()
-            return "utf-8"
     import chardet
 
     found = chardet.detect(
