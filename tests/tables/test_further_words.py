@@ -11,8 +11,8 @@ CAP = "Each party’s total liability shall not exceed $9,000"
 QUITS = "Tavo may terminate this Agreement for convenience on 60 days’ notice"
 
 
-def cell_of(reader, text, heading="Terms"):
-    paper = f"SUPPLY AGREEMENT\n\n1. {heading}. {text}\n\n2. Headings. They mean nothing."
+def cell_of(reader, text, heading="Terms", title="SUPPLY"):
+    paper = f"{title} AGREEMENT\n\n1. {heading}. {text}\n\n2. Headings. They mean nothing."
     column = Column(label="A", question="What?", reader=reader)
     return fill_by_rules(document_from_text(paper, id="a"), [column])[0]
 
@@ -100,3 +100,9 @@ def test_a_section_with_only_its_heading_left_is_redacted():
 def test_an_agreement_that_ends_on_assignment_is_not_silent_on_it():
     text = "This Agreement terminates automatically on its assignment."
     assert cell_of("consent", text).status == "review"
+
+
+def test_a_price_that_is_not_paid_in_cash_says_so():
+    text = "The purchase price is $80,000, payable in 4,000 shares of Tavo."
+    cell = cell_of("price", text, "Price", "PURCHASE")
+    assert cell.qualified_value == "$80,000; “payable in 4,000 shares of Tavo”"

@@ -3,6 +3,7 @@
 import re
 
 from playbook_legal.documents import Document
+from playbook_legal.tables.building.finders.own_words import clause_from, qualified
 from playbook_legal.tables.building.finders.sentences import Sentence, sentences_with
 from playbook_legal.tables.building.finders.subject import Candidates, Subject
 from playbook_legal.tables.building.model import FoundAnswer
@@ -25,6 +26,7 @@ _ACQUISITION = re.compile(
     r"|exchange)\s+(?:and\s+\w+\s+)?agreement"
     r"|plan\s+of\s+reorgani|agreement\s+(?:of|for)\s+(?:the\s+)?(?:purchase|sale)"
 )
+_PAID_IN_KIND = r"\b(?:paid|payable|satisfied)\b[^;]{0,140}\b(?:shares|stock|notes?)\b"
 _OTHER_SECURITIES = r"\b(?:options?|warrants?|rsus?|psus?|awards?|preferred|restricted|espp)\b"
 _RATIO = re.compile(
     r"(?<![\d$.])(?<!section )(?<!sections )(?<!\$ )(\d*\.\d+|\d+)\)?(?: \([^()]{0,200}\))?"
@@ -94,9 +96,11 @@ def _price(sentence: Sentence) -> Candidates:
                 or sums[0].follows(r"per share[^$]{0,30}"),
                 "before adjustments": sentence.has(r"adjust|\bplus\b|\bminus\b|\bless\b(?! than)"),
             }
+            answer = sentence.giving(sums[0], ", ".join(q for q, on in qualifiers.items() if on))
+            in_kind = sentence.find(_PAID_IN_KIND)
             yield (
                 score,
-                sentence.giving(sums[0], ", ".join(q for q, holds in qualifiers.items() if holds)),
+                qualified(answer, [clause_from(sentence, in_kind.start())] if in_kind else []),
             )
         else:
             yield 0, sentence.unread()
