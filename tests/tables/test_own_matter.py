@@ -188,3 +188,13 @@ def test_a_word_of_another_files_name_is_no_citation_of_it(new, tmp_path):
 def test_the_options_go_together(cli, docs, tmp_path):
     assert "needs --from DOCS and --key" in cli("new", tmp_path / "m", "--table").err
     assert "add --table" in cli("new", tmp_path / "m", "--key", docs / "lease.md").err
+
+
+def test_a_file_called_a_does_not_swallow_n_a(tmp_path, cli):
+    documents, key = tmp_path / "documents", tmp_path / "key.csv"
+    documents.mkdir()
+    (documents / "A.txt").write_text("1. Supply. Acme shall supply goods to Beta.\n")
+    key.write_text("Document,Consent requirement\nA,N/A\n")
+    made = cli("new", tmp_path / "deal", "--table", "--from", documents, "--key", key)
+    assert made.code == 0 and "not graded" not in made.err
+    assert cli("table", "grade", tmp_path / "deal", key).code == 0

@@ -55,8 +55,8 @@ class Names:
 
     @staticmethod
     def may_be_prose(mention: re.Match[str]) -> bool:
-        """A file may be called "lease" or "30", and then the word need not mean it."""
-        return mention[0].replace(" ", "").isalpha() or mention[0].isdigit()
+        """With a file called "lease", "30" or "A", that word or "N/A" need not mean it."""
+        return re.sub("[ /]", "", mention[0]).isalpha() or mention[0].isdigit()
 
     def meant(self, text: str) -> list[str]:
         """The documents that the text names or, where it could be either of two, both."""
