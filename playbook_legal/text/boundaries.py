@@ -31,7 +31,13 @@ _JOINERS = frozenset(
     within may must""".split()
 )
 _NOT_IN_HEADINGS = frozenset("shall will may must is are that which who".split())
-_HEADING_LENGTH = 80
+_LEGAL_FORMS = frozenset("inc ltd llc co corp plc".split())
+_VERB = re.compile(
+    r"\b(?:shall|will|may|must|can|cannot|need|is|are|has|have|does|hereby|agrees|accepts|assigns"
+    r"|acknowledges|bears|consents|grants|indemnifies|owes|pays|releases|waives|warrants)\b"
+)
+_NAME_AND_VERB = re.compile(rf"\s{{1,9}}(?:[A-Z][\w'’-]{{1,30}} ){{1,4}}{_VERB.pattern}")
+_HEADING_LENGTH, _VERB_REACH = 80, 400
 
 
 def sentences(text: str) -> list[tuple[int, int]]:
@@ -92,8 +98,16 @@ def _stop_ends(text: str, start: int, stop: re.Match[str]) -> bool:
             return following.istitle() or (
                 following.isupper() and following.lower() not in _JOINERS
             )
+        if word in _LEGAL_FORMS and _parts_two_verbs(text, start, stop):
+            return True
         return following.istitle() and following.lower() in _OPENERS
     return True
+
+
+def _parts_two_verbs(text: str, start: int, stop: re.Match[str]) -> bool:
+    """As in "Buyer shall use Acme LLC. Seller may refuse", where a name ends the sentence."""
+    floor = max(start, stop.start() - _VERB_REACH)
+    return bool(_NAME_AND_VERB.match(text, stop.end()) and _VERB.search(text, floor, stop.start()))
 
 
 def _line_ends(text: str, start: int, gap: re.Match[str]) -> bool:

@@ -3,7 +3,7 @@
 import pytest
 
 from playbook_legal.text import content_stems, stem, words_of
-from playbook_legal.text.boundaries import bounded_sentences
+from playbook_legal.text.boundaries import bounded_sentences, sentences
 from playbook_legal.text.dates import dates_in, full_dates_in
 from playbook_legal.text.numerals import in_words, numerals_in
 from playbook_legal.text.ranking import Ranker
@@ -66,3 +66,16 @@ def test_a_rare_word_outranks_a_common_one_and_finds_its_relatives():
     ranker = Ranker([content_stems(words_of(text)) for text in texts])
     assert ranker.ranked(ranker.weights("seller notice")) == [3, 0, 1]
     assert ranker.ranked(ranker.weights("indemnity")) == [2]
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("Seller shall use only Acme LLC. Seller shall pay Buyer $5.", 2),
+        ("Seller may appoint Acme, Inc. Parent Company waives all claims.", 2),
+        ("Acme Inc. Holdings shall pay the fee.", 1),
+        ("Buyer shall buy Acme Corp. Common Stock at par.", 1),
+    ],
+)
+def test_a_company_name_may_end_a_sentence(text, count):
+    assert len(sentences(text)) == count
