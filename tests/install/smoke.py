@@ -126,6 +126,9 @@ def runs():
     run("playbook verify runs", "[OK]")
     run("playbook compare runs", "Plot")
     run("playbook leaderboard runs", "replay")
+    run("playbook analyze runs/rules-dev --by part --out parts.tex", "Weakest")
+    run("playbook merge runs/rules-dev --out merged", "Scorecard")
+    run("playbook collect runs/rules-dev/traces --out collected", "Scorecard")
     run("playbook-render runs runs.html")
     run("playbook export runs/replay-dev --out sft.jsonl", "1 example")
     trace = "runs/replay-dev/traces/ai_saas_001-seed0.trace.json"
