@@ -9,7 +9,7 @@ from playbook_legal.clauses import Parties, Term, find_quantities, read_all, sen
 Reading = dict[str, dict[str, Term]]
 
 _ASIDE = re.compile(r"\((?:[^()\s]++\s++){2}[^()]*+\)")
-_PROVISO = re.compile(r"[;,] (?:and )?provided\b(?:[^.]|\.(?=\d))*+")
+_PROVISO = re.compile(r"[;,] (?:and )?provided\b(?>(?:[^.]|\.(?=\d))*)")
 
 
 def read_past_additions(

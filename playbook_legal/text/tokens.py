@@ -30,7 +30,7 @@ _UNDERLINE = 4  # dashes
 _DASHES = ("-", "–", "—")
 _APOSTROPHES = "'’‘ʼ`´′＇"
 _LEXEME = re.compile(
-    rf"""[^\W\d_]++(?:[{INVISIBLE}\u0300-\u036f][^\W\d_]*+)*+
+    rf"""[^\W\d_]++(?>(?:[{INVISIBLE}\u0300-\u036f][^\W\d_]*+)*)
            (?:[{_APOSTROPHES}](?i:t|ll|re|ve)\b|(?:\.[^\W\d_]\b)+\.?|/(?i:in|or|o|out)\b)?
       | \d{{1,3}}(?:[,\u202f\u2009]\d{{3}})+(?:\.\d+)?(?!\d) | \d+(?:\.\d+)* | (?<![\w.])\.\d+
       | [{_APOSTROPHES}][sS](?![^\W_])

@@ -22,7 +22,7 @@ FUNCTION_WORDS = frozenset(
 )
 
 _WORD = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)*|[,;:()]")
-_ASCII_WORD = re.compile(r"[a-z0-9,;:()](?:(?<=[a-z])[a-z]*+|(?<=[0-9])[0-9]*+(?:\.[0-9]++)*+|)")
+_ASCII_WORD = re.compile(r"[a-z0-9,;:()](?:(?<=[a-z])[a-z]*+|(?<=[0-9])[0-9]*+(?>(?:\.[0-9]++)*)|)")
 """The same where every letter is lower-case ASCII, and much faster."""
 _THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3})")
 _INVISIBLE = re.compile(f"[{INVISIBLE}]")

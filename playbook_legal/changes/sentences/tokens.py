@@ -36,7 +36,7 @@ class Token:
 
 
 _ONE_WORD = re.compile(
-    r"(?P<MONEY>[$£€]\s?\d++(?:[.,]\d++)*+)|(?P<FIGURE>\d++(?:[.,:]\d++)*+(?:\(\w{1,3}\))*+%?)"
+    r"(?P<MONEY>[$£€]\s?\d++(?>(?:[.,]\d++)*))|(?P<FIGURE>\d++(?>(?:[.,:]\d++)*)(?>(?:\(\w{1,3}\))*)%?)"
     r"|(?i:non-[^\W\d_]++|set-off)|="
 )
 _NUMBERS = {*CARDINALS, *SCALES, "hundred"} - {"zero", "one"}

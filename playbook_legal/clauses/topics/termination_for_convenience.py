@@ -91,7 +91,7 @@ _AFTER_THE_END = (
     "|should this <contract> be"
 )
 _OBJECT = (
-    "(or \\w+ )?((any|all|of|its|their|such|individual|PARTY 's) ){0,4}+"
+    "(or \\w+ )?(?>((any|all|of|its|their|such|individual|PARTY 's) ){0,4})"
     "(?!(at|on|upon|for|with|without|by|<if>|in|and|or|as|after|before|during|under|unless|except"
     "|only|whenever|within|to|from|early|effective|prior|subject|until|it|that|which|is|<modal>"
     "|takes?|\\w+ly) )\\w+( (?!at |on |and )\\w+){0,3}"

@@ -10,7 +10,7 @@ from playbook_legal.documents.extraction import ExtractionError
 MAX_MIME_BYTES = 50_000_000
 MAX_MIME_LINES = 1_000_000
 
-_HEADERS = re.compile(rb"(?:[\w-]++:.*+\n(?:[ \t].*+\n)*+)++")
+_HEADERS = re.compile(rb"(?>(?:[\w-]++:.*+\n(?>(?:[ \t].*+\n)*))+)")
 _ENCODED = re.compile(rb"^content-(?:type:\s*(?:multipart|text/html)|transfer-enc)", re.I | re.M)
 
 

@@ -39,7 +39,7 @@ _DECIMAL_POINT = re.compile(
 _CAPITAL_LINE = re.compile(r"\n *+([A-Z][A-Z ,;&/'’-]{3,70}?)[.:]? *+(?=\n)")
 _TITLE_LINE = re.compile(
     r"\n\n *+(?!Dear|Ladies|Gentlemen)"
-    r"([A-Z][\w'’/-]++(?: (?:[A-Z][\w'’/-]*+|and|of|&|or|to|for|the)){0,5}+):? *+"
+    r"([A-Z][\w'’/-]++(?>(?: (?:[A-Z][\w'’/-]*+|and|of|&|or|to|for|the)){0,5})):? *+"
     r"(?=\n\s{0,20}+[A-Z][^\n|]{55})"
 )
 

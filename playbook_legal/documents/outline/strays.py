@@ -10,7 +10,7 @@ from playbook_legal.documents.outline.markers import Marker
 _WORDS = re.compile(r"[^\W\d_]{3}|\[|\*")
 _CAPTION = re.compile(
     r"(?:\n\n|\.\s) *+([A-Z][\w'’/-]++"
-    r"(?:[,;]? (?:[A-Z][\w'’/-]*+|and|of|&|or|to|for|the|by)){0,6}+)[.:]? *+"
+    r"(?>(?:[,;]? (?:[A-Z][\w'’/-]*+|and|of|&|or|to|for|the|by)){0,6}))[.:]? *+"
     r"(?=\n\n\s{0,20}+[A-Z][^\n|]{55})"
 )
 _RUN_IN_CAPTION = re.compile(

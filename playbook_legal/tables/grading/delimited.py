@@ -49,7 +49,7 @@ def even_lines(grid: Grid) -> int:
 def _rows(text: str, delimiter: str) -> Grid:
     """Stops once there are more cells than a table may have."""
     mark, pad = re.escape(delimiter), "" if delimiter == " " else " *+"
-    cells = re.compile(rf'(?:{pad}"((?:[^"]++|"")*+)"{pad}|([^{mark}\n]*+))({mark}|\n|\Z)')
+    cells = re.compile(rf'(?:{pad}"((?>(?:[^"]++|"")*))"{pad}|([^{mark}\n]*+))({mark}|\n|\Z)')
     rows: Grid = []
     row: list[str] = []
     count = 0

@@ -19,12 +19,12 @@ _TAG = re.compile(
     re.IGNORECASE,
 )
 _UNSEEN = re.compile(
-    r"(?<!\\)(?:<!--(?:(?!<!--|-->).)*+-->|~~[^~\s][^~]*+~~"
-    r"|<(del|s|strike|template)>(?:(?!</?\1>).)*+</\1>)",
+    r"(?<!\\)(?:<!--(?>(?:(?!<!--|-->).)*)-->|~~[^~\s][^~]*+~~"
+    r"|<(del|s|strike|template)>(?>(?:(?!</?\1>).)*)</\1>)",
     re.IGNORECASE | re.DOTALL,
 )
 _BLOCK_COMMENT = re.compile(r"^[ \t]*+<!--.*?(?:-->|\Z)", re.MULTILINE | re.DOTALL)
-_HTML_TABLE = re.compile(r"^([^|\n<]*+(?:<(?!table)[^|\n<]*+)*+)<table\b[^<>]*+>", re.I | re.M)
+_HTML_TABLE = re.compile(r"^([^|\n<]*+(?>(?:<(?!table)[^|\n<]*+)*))<table\b[^<>]*+>", re.I | re.M)
 _LINK = re.compile(r"(?<!\\)\[([^\[\]]{1,200})\]\([^\s()]{1,300}\)")
 _EMPHASIS = re.compile(r"(?<!\\)(?:[*`]+|(?<!\w)_+|(?<!_)_++(?!\w))")
 _ESCAPE = re.compile(r"\\([^\w\s]|_)|&#?\w{1,10};")

@@ -32,9 +32,12 @@ _FAINT = re.compile(r"(?<!-)color\s*:\s*(?:white|#fff|#ffffff)\b|font-size\s*:\s
 _SHADED = re.compile(
     r"<img|(?:background[\w-]*\s*:|bgcolor=)[\s\"']*+(?!white|#fff|transp|none)", re.I
 )
-_FOR_PRINT = re.compile(r"@media\s+print[^{}]*+\{(?:[^{}]*+\{[^{}]*+\})*+|/\*.*?(?:\*/|\Z)", re.S)
+_FOR_PRINT = re.compile(
+    r"@media\s+print[^{}]*+\{(?>(?:[^{}]*+\{[^{}]*+\})*)|/\*.*?(?:\*/|\Z)", re.S
+)
 _MIME = re.compile(
-    rb"(?:[\w-]+:.*\n(?:[ \t].*\n)*+)*?content-(?:type:\s*(?:multipart|text/html)|transfer)", re.I
+    rb"(?:[\w-]+:.*\n(?>(?:[ \t].*\n)*))*?content-(?:type:\s*(?:multipart|text/html)|transfer)",
+    re.I,
 )
 _SILENT = frozenset(
     ["script", "style", "title", "xml", "ix:header", "del", "s", "strike", "template", "datalist"]
@@ -42,7 +45,7 @@ _SILENT = frozenset(
 _INLINE = frozenset(["a", "b", "i", "u", "em", "strong", "font", "span", "small", "big", "ins"])
 _EMPTY = frozenset(["br", "hr", "img", "input", "meta", "link"])
 _NOT_PROSE = re.compile(
-    r"\A---\n(?:[\w-]+:.*\n(?:[ -].+\n)*)+---\n|<!--(?:(?!<!--|-->)[\s\S])*+-->"
+    r"\A---\n(?:[\w-]+:.*\n(?:[ -].+\n)*)+---\n|<!--(?>(?:(?!<!--|-->)[\s\S])*)-->"
     r"|(?<=\])\((?:\w+:|[#./])[^()\s]*\)|^\[[^\]\n]+\]: \w+:\S+"
     r"|</?[A-Za-z]\w*(?:\s+[\w-]+=[^<>]{0,500})?\s?/?>",
     re.MULTILINE,

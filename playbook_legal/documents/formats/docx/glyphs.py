@@ -28,7 +28,7 @@ SYMBOL_FONTS = {"symbol": _SYMBOL} | {
 }
 
 _ONE_MARK = r"(?:\d{1,3}|[a-z]|[ivx]{2,4})"
-_MARKS = re.compile(rf"[\s(\[]*+{_ONE_MARK}(?:[\s,()\[\]–-]++{_ONE_MARK})*+[\s,.)\]]*+", re.I)
+_MARKS = re.compile(rf"[\s(\[]*+{_ONE_MARK}(?>(?:[\s,()\[\]–-]++{_ONE_MARK})*)[\s,.)\]]*+", re.I)
 _LETTERS = "abcdefghijklmnoprstuvwxyz"
 _RAISED_LETTERS = "ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ"
 _RAISED = SUPERSCRIPTS | str.maketrans(

@@ -13,17 +13,17 @@ _TAG = re.compile(
     r"<(/?)(a|b|i|u|s|p|em|strong|span|div|label|su[bp]|ins|del|strike|mark|small|center|font|img"
     r"|code|br|hr|wbr|h[1-6]|[ou]l|li|table|t[rdh]|thead|tbody|blockquote|details|summary|style"
     r"|script|template|form|input|select|option|optgroup|textarea)"
-    r"""((?:\s++(?:[\w:-]++\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+'|[^\s<>]++)"""
-    r"|hidden|checked|selected|multiple|disabled|readonly|required|reversed|open))*+\s*+/?)>",
+    r"""((?>(?:\s++(?:[\w:-]++\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+'|[^\s<>]++)"""
+    r"|hidden|checked|selected|multiple|disabled|readonly|required|reversed|open))*)\s*+/?)>",
     re.IGNORECASE,
 )
 _LITERAL = re.compile(
-    r"^[ \t]*+(```|~~~).*+\n(?:(?![ \t]*+\1).*+\n)*+.*|`[^`\n]{1,2000}+`|\\[<~]", re.MULTILINE
+    r"^[ \t]*+(```|~~~).*+\n(?>(?:(?![ \t]*+\1).*+\n)*).*|`[^`\n]{1,2000}+`|\\[<~]", re.MULTILINE
 )
-_STRUCK = re.compile(r"(?<!~)~~(?![\s~])((?:[^~\n]|~(?!~)|\n(?!\n))++)(?<!\s)~~(?!~)")
+_STRUCK = re.compile(r"(?<!~)~~(?![\s~])((?>(?:[^~\n]|~(?!~)|\n(?!\n))+))(?<!\s)~~(?!~)")
 _SHIELD = str.maketrans("<~", "\ufde0\ufde1")
 _CUT = "\ufde2"
-_CLOSED_UP = re.compile(f"(?:(?<=[ \n])|^)(?:{_CUT} ?)++|{_CUT}")
+_CLOSED_UP = re.compile(f"(?:(?<=[ \n])|^)(?>(?:{_CUT} ?)+)|{_CUT}")
 
 
 def as_shown(source: str) -> tuple[str, list[str]]:

@@ -14,7 +14,7 @@ from playbook_legal.documents.extraction import over_limit
 
 MAX_ELEMENTS = 500_000
 
-ATTRIBUTES = r"""((?:[^<>"'=]++|=\s*+(?:"[^"]{0,2000}+"|'[^']{0,2000}+')|["'=])*+)"""
+ATTRIBUTES = r"""((?>(?:[^<>"'=]++|=\s*+(?:"[^"]{0,2000}+"|'[^']{0,2000}+')|["'=])*))"""
 _TOKEN = re.compile(rf"<(?:(/?)([a-zA-Z][\w:.-]*+)(?!@){ATTRIBUTES}>|!--|[!?][^<>]*+>)")
 _ATTRIBUTE = re.compile(r"""([^\s/="']++)(?:\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|(\S*+)))?""")
 # A browser would end the paragraph at such a block, in the middle of its sentence.

@@ -14,7 +14,7 @@ from playbook_legal.documents.formats.pdf.glyphs import FRAGMENT, STRUCK, Annota
 
 _DOUBLED = re.compile(r"([^\W_])\1{1,3} ?([^\W_])\2|(?<!\S)(\S[^\n]{2,40}?) ?\3")
 _WORD_END = re.compile(r"[^\W_](?!\w)")
-_SPACED_OUT = re.compile(r"(?<!\S)(?:\S\S? )?(?:[^\W\d] ){3}(?:\S\S?(?: |$))++")
+_SPACED_OUT = re.compile(r"(?<!\S)(?:\S\S? )?(?:[^\W\d] ){3}(?>(?:\S\S?(?: |$))+)")
 _LONGEST_LABEL = 12
 _EDGE = "\ufde3"
 _BLANK_FILLED = re.compile(f"(?<![_ ])[_ ]*+{_EDGE}[_ {_EDGE}]*+")
